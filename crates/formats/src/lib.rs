@@ -1,0 +1,53 @@
+//! Rule files to source records, and edits back to bytes. Internal to Regent: nothing here is a stable interface.
+
+mod builtin;
+mod civ4;
+mod native;
+mod text;
+
+use regent_rules::source::Layer;
+use regent_rules::{Fault, Source};
+use std::path::Path;
+
+pub use builtin::DEFAULT_RULES;
+
+/// Reads a ruleset: a Civ4 folder, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
+pub fn load(rules: &str, bases: &[String]) -> Result<Source, Fault> {
+    let mut source = Source::default();
+    let layers: Vec<&str> = bases.iter().map(String::as_str).chain([rules]).collect();
+    read_layers(&mut source, &layers, Path::new(""), 0)?;
+    Ok(source)
+}
+
+/// `depth` counts the `extends` that led here, and `from` is the folder that relative paths start in.
+fn read_layers(source: &mut Source, layers: &[&str], from: &Path, depth: usize) -> Result<(), Fault> {
+    let is_folder = |name: &str| builtin::files(name).is_none() && from.join(name).is_dir();
+    // A Civ4 mod's file replaces the whole file under it, so neighbouring folders are read as one stack.
+    for group in layers.chunk_by(|a, b| is_folder(a) && is_folder(b)) {
+        let (name, path) = (group[0], from.join(group[0]));
+        if let Some(files) = builtin::files(name) {
+            source.layers.push(Layer { name: name.into(), root: None });
+            files.iter().try_for_each(|(file, text)| native::read_builtin(source, file, text))?;
+        } else if is_folder(name) {
+            civ4::read(source, &group.iter().map(|name| from.join(name)).collect::<Vec<_>>())?;
+        } else if path.exists() {
+            native::read_file(source, &path, depth)?;
+        } else {
+            return Err(missing(&path));
+        }
+    }
+    Ok(())
+}
+
+fn missing(path: &Path) -> Fault {
+    let fault = Fault::new("no such folder, file or built-in ruleset").in_file(path.display(), None);
+    let folder = path.parent().filter(|folder| folder.is_dir()).unwrap_or(Path::new("."));
+    let siblings = folder.read_dir().into_iter().flatten().flatten();
+    let mut names: Vec<String> = siblings.map(|entry| entry.file_name().to_string_lossy().into_owned()).collect();
+    names.sort();
+    let given = path.file_name().unwrap_or_default().to_string_lossy();
+    match regent_rules::nearest(&given, builtin::names().chain(names.iter().map(String::as_str))) {
+        Some(name) => fault.hint(format!("did you mean {name}?")),
+        None => fault.hint(format!("built-in: {}", builtin::names().collect::<Vec<_>>().join(", "))),
+    }
+}

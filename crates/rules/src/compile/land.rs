@@ -1,0 +1,232 @@
+//! Reads terrains, features, resources, improvements, jobs and huts.
+
+use super::reader::{Fields, Reader};
+use crate::source::Kind;
+use crate::*;
+
+/// The stock map scripts name their terrains and features, so a ruleset gives them their parts by those names.
+pub(super) fn geography(defines: Fields) -> Geography {
+    let reader = defines.reader;
+    let lush = defines.required("LAND_TERRAIN");
+    let terrain = |name| reader.stock(name).unwrap_or(lush);
+    let chosen = |define, kind| {
+        let name = defines.field(define).and_then(Fields::as_text);
+        reader.records(kind).find(|record| Some(record.node.name.as_str()) == name)
+    };
+    let (climate, sea_level) = (chosen("STANDARD_CLIMATE", Kind::Climate), chosen("STANDARD_SEALEVEL", Kind::SeaLevel));
+    let of_climate = |tag, absent| climate.map_or(absent, |climate| climate.int_in(tag, -100..=100));
+    Geography {
+        lush,
+        dry: terrain("TERRAIN_PLAINS"),
+        desert: terrain("TERRAIN_DESERT"),
+        cold: terrain("TERRAIN_TUNDRA"),
+        frozen: terrain("TERRAIN_SNOW"),
+        shallow: defines.required("SHALLOW_WATER_TERRAIN"),
+        deep: defines.required("DEEP_WATER_TERRAIN"),
+        woods: reader.stock("FEATURE_FOREST"),
+        tropics: reader.stock("FEATURE_JUNGLE"),
+        pack_ice: reader.stock("FEATURE_ICE"),
+        water_percent_change: sea_level.map_or(0, |level| level.int_in("iSeaLevelChange", -100..=100)),
+        desert_percent_change: of_climate("iDesertPercentChange", 0),
+        hill_range: of_climate("iHillRange", 5),
+        peak_percent: of_climate("iPeakPercent", 25),
+        tropics_latitude: of_climate("iJungleLatitude", 5),
+    }
+}
+
+fn column<'s, const N: usize>(reader: &'s Reader<'s>, kind: Kind, tag: &'static str) -> [i32; N] {
+    let mut records = reader.records(kind);
+    std::array::from_fn(|_| records.next().map_or(0, |record| record.int(tag)))
+}
+
+pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
+    let column = |tag| Yields(column(reader, Kind::Yield, tag));
+    YieldRules {
+        hills: column("iHillsChange"),
+        lake: column("iLakeChange"),
+        city_minimum: column("iMinCity"),
+        golden_age: column("iGoldenAgeYield"),
+        golden_age_threshold: column("iGoldenAgeYieldThreshold"),
+        from_trade: column("iTradeModifier"),
+    }
+}
+
+pub(super) fn slider_rules<'s>(reader: &'s Reader<'s>) -> SliderRules {
+    let column = |tag| Commerces(column(reader, Kind::Commerce, tag));
+    SliderRules {
+        initial: column("iInitialPercent"),
+        happiness: column("iInitialHappiness"),
+        unlocked: column("bFlexiblePercent"),
+    }
+}
+
+fn ground(fields: Fields, yields: &'static str) -> Ground {
+    Ground {
+        yields: fields.yields(yields),
+        river_yields: fields.yields("RiverYieldChange"),
+        hills_yields: fields.yields("HillsYieldChange"),
+        move_cost: fields.int_in("iMovement", -1000..=1000),
+        defense: fields.int("iDefense"),
+        impassable: fields.flag("bImpassable"),
+    }
+}
+
+pub(super) fn terrain(fields: Fields) -> Terrain {
+    Terrain {
+        name: fields.name(),
+        ground: ground(fields, "Yields"),
+        found: fields.flag("bFound"),
+        found_on_coast: fields.flag("bFoundCoast"),
+        found_by_fresh_water: fields.flag("bFoundFreshWater"),
+        work_modifier: fields.int("iBuildModifier"),
+    }
+}
+
+pub(super) fn feature(fields: Fields) -> Feature {
+    Feature {
+        name: fields.name(),
+        ground: ground(fields, "YieldChanges"),
+        blocks_sight: fields.flag("iSeeThrough"),
+        health_percent: fields.int("iHealthPercent"),
+        appearance: fields.int("iAppearance"),
+        growth: fields.int("iGrowth"),
+        disappearance: fields.int("iDisappearance"),
+        terrains: fields.ids("TerrainBooleans"),
+        no_coast: fields.flag("bNoCoast"),
+        no_river: fields.flag("bNoRiver"),
+        no_adjacent: fields.flag("bNoAdjacent"),
+        needs_flat: fields.flag("bRequiresFlatlands"),
+        needs_river: fields.flag("bRequiresRiver"),
+        fresh_water: fields.flag("bAddsFreshWater"),
+        no_city: fields.flag("bNoCity"),
+        no_improvement: fields.flag("bNoImprovement"),
+    }
+}
+
+const SPACINGS: std::ops::RangeInclusive<i32> = -1..=100;
+
+pub(super) fn bonus(fields: Fields) -> Bonus {
+    let class: Option<BonusClassId> = fields.id("BonusClassType");
+    Bonus {
+        name: fields.name(),
+        reveal_tech: fields.id("TechReveal"),
+        trade_tech: fields.id("TechCityTrade"),
+        obsolete_tech: fields.id("TechObsolete"),
+        yields: fields.yields("YieldChanges"),
+        health: fields.int("iHealth"),
+        happiness: fields.int("iHappiness"),
+        placement: Placement {
+            order: fields.int("iPlacementOrder"),
+            class,
+            class_spacing: class.map_or(0, |class| fields.reader.record(class).int_in("iUnique", SPACINGS)),
+            spacing: fields.int_in("iUnique", SPACINGS),
+            base_percent: fields.int("iConstAppearance"),
+            random_percents: fields.field("Rands").map_or([0; 4], Fields::as_array),
+            percent_per_player: fields.int("iPlayer"),
+            tiles_per: fields.int("iTilesPer"),
+            min_area: fields.int("iMinAreaSize"),
+            min_latitude: fields.int("iMinLatitude"),
+            max_latitude: fields.int_or("iMaxLatitude", 90),
+            group_range: fields.int_in("iGroupRange", SPACINGS),
+            group_percent: fields.int("iGroupRand"),
+            one_landmass: fields.flag("bArea"),
+            on_hills: fields.flag("bHills"),
+            on_flat: fields.flag("bFlatlands"),
+            no_river: fields.flag("bNoRiverSide"),
+            evens_starts: fields.flag("bNormalize"),
+            terrains: fields.ids("TerrainBooleans"),
+            features: fields.ids("FeatureBooleans"),
+            feature_terrains: fields.ids("FeatureTerrainBooleans"),
+        },
+    }
+}
+
+pub(super) fn improvement(fields: Fields) -> Improvement {
+    let hut = HutPlacement { tiles_per: fields.int("iTilesPerGoody"), spacing: fields.int_in("iGoodyRange", SPACINGS) };
+    Improvement {
+        name: fields.name(),
+        yields: fields.yields("YieldChanges"),
+        river_yields: fields.yields("RiverSideYieldChange"),
+        hills_yields: fields.yields("HillsYieldChange"),
+        irrigated_yields: fields.yields("IrrigatedYieldChange"),
+        route_yields: fields.keyed_yields("RouteYieldChanges"),
+        bonuses: fields.keyed("BonusTypeStructs", |entry| BonusUse {
+            makes_valid: entry.flag("bBonusMakesValid"),
+            connects: entry.flag("bBonusTrade"),
+            discover_rand: entry.int("iDiscoverRand"),
+            yields: entry.yields("YieldChanges"),
+        }),
+        needs_nature: fields.yields("PrereqNatureYields"),
+        terrains: fields.ids("TerrainMakesValids"),
+        features: fields.ids("FeatureMakesValids"),
+        on_water: fields.flag("bWater"),
+        valid_on_hills: fields.flag("bHillsMakesValid"),
+        valid_by_fresh_water: fields.flag("bFreshWaterMakesValid"),
+        valid_by_river: fields.flag("bRiverSideMakesValid"),
+        no_fresh_water: fields.flag("bNoFreshWater"),
+        needs_flat: fields.flag("bRequiresFlatlands"),
+        needs_river: fields.flag("bRequiresRiverSide"),
+        needs_irrigation: fields.flag("bRequiresIrrigation"),
+        needs_feature: fields.flag("bRequiresFeature"),
+        carries_irrigation: fields.flag("bCarriesIrrigation"),
+        acts_as_city: fields.flag("bActsAsCity"),
+        outside_borders: fields.flag("bOutsideBorders"),
+        permanent: fields.flag("bPermanent"),
+        hut: fields.flag("bGoody").then_some(hut),
+        grows_into: fields.id("ImprovementUpgrade"),
+        growth_turns: fields.int("iUpgradeTime"),
+        pillaged_into: fields.id("ImprovementPillage"),
+        pillage_gold: fields.int("iPillageGold"),
+        defense: fields.int("iDefenseModifier"),
+        happiness: fields.int("iHappiness"),
+        feature_growth: fields.int("iFeatureGrowth"),
+    }
+}
+
+pub(super) fn route(fields: Fields) -> Route {
+    Route {
+        rank: fields.int("iValue"),
+        move_cost: fields.int("iMovement"),
+        flat_cost: fields.int("iFlatMovement"),
+        yields: fields.yields("Yields"),
+        needs_bonus: fields.id("BonusType"),
+        needs_one_bonus: fields.ids("PrereqOrBonuses"),
+    }
+}
+
+pub(super) fn build(fields: Fields) -> Build {
+    Build {
+        name: fields.name(),
+        tech: fields.id("PrereqTech"),
+        work: fields.int("iTime"),
+        gold: fields.int("iCost"),
+        spends_unit: fields.flag("bKill"),
+        improvement: fields.id("ImprovementType"),
+        route: fields.id("RouteType"),
+        clearings: fields.keyed("FeatureStructs", |entry| Clearing {
+            tech: entry.id("PrereqTech"),
+            work: entry.int("iTime"),
+            hammers: entry.int("iProduction"),
+            removes: entry.flag("bRemove"),
+        }),
+    }
+}
+
+pub(super) fn goody(fields: Fields) -> Goody {
+    Goody {
+        gold: fields.int("iGold"),
+        gold_rands: [fields.int("iGoldRand1"), fields.int("iGoldRand2")],
+        map_offset: fields.int_in("iMapOffset", SPACINGS),
+        map_range: fields.int_in("iMapRange", SPACINGS),
+        map_percent: fields.int("iMapProb"),
+        experience: fields.int("iExperience"),
+        healing: fields.int("iHealing"),
+        needs_damage: fields.int("iDamagePrereq"),
+        tech: fields.flag("bTech"),
+        bad: fields.flag("bBad"),
+        unit: fields.id("UnitClass"),
+        hostile: fields.id("BarbarianClass"),
+        hostile_percent: fields.int("iBarbarianUnitProb"),
+        min_hostiles: fields.int("iMinBarbarians"),
+    }
+}

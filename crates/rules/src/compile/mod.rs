@@ -1,0 +1,117 @@
+//! Source records to a [`Ruleset`], under the field names of Beyond the Sword. This is the only place that checks rules.
+
+mod city;
+mod effects;
+mod land;
+mod left_out;
+mod people;
+mod reader;
+mod setup;
+mod society;
+mod survey;
+mod unit;
+
+use crate::coverage::FieldCoverage;
+use crate::source::Kind;
+use crate::*;
+use reader::Reader;
+
+#[derive(Clone, Debug)]
+pub struct Compiled {
+    pub rules: Ruleset,
+    pub coverage: Vec<FieldCoverage>,
+    /// The source's own warnings, then those of compiling.
+    pub warnings: Vec<Fault>,
+}
+
+const NEEDED_TABLES: [Kind; 9] = [
+    Kind::Define,
+    Kind::Level,
+    Kind::Speed,
+    Kind::World,
+    Kind::Era,
+    Kind::Terrain,
+    Kind::Tech,
+    Kind::Leader,
+    Kind::Civilization,
+];
+
+const MOST_RECORDS: usize = 65_000;
+
+/// Checks a source and builds its tables, or lists every error in it.
+pub fn compile(source: &Source) -> Result<Compiled, Vec<Fault>> {
+    check_tables(source).map_err(|fault| vec![fault])?;
+    let reader = Reader::new(source);
+    let rules = read_tables(&reader);
+    let coverage = survey::survey(&reader);
+    let errors = reader.errors.take();
+    if !errors.is_empty() {
+        return Err(errors);
+    }
+    let warnings = source.warnings.iter().cloned().chain(reader.warnings.take()).collect();
+    Ok(Compiled { rules, coverage, warnings })
+}
+
+fn check_tables(source: &Source) -> Result<(), Fault> {
+    let top = source.layers.last().map_or("the rules", |layer| &layer.name);
+    let missing: Vec<String> =
+        NEEDED_TABLES.into_iter().filter(|&kind| source.table(kind).is_empty()).map(Kind::noun).collect();
+    if !missing.is_empty() {
+        return Err(Fault::new(format!("these tables are missing or empty: {}", missing.join(", ")))
+            .in_file(top, None)
+            .hint("a mod needs the game under it: give --base, or `extends` in a native ruleset"));
+    }
+    match Kind::ALL.iter().find(|&&kind| source.table(kind).len() > MOST_RECORDS) {
+        Some(kind) => {
+            Err(Fault::new(format!("the {} table has more than {MOST_RECORDS} records", kind.noun()))
+                .in_file(top, None))
+        }
+        None => Ok(()),
+    }
+}
+
+fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
+    let defines = reader.records(Kind::Define).next().expect("the tables were checked");
+    let civics = reader.table(society::civic);
+    let projects = reader.table(city::project);
+    let building_classes = reader.table(city::building_class);
+    let unit_classes = reader.table(unit::unit_class);
+    Ruleset {
+        profile: reader.source.profile,
+        defines: Defines::read(|name, range| defines.int_in(name, range)),
+        standard: setup::standard(defines),
+        geography: land::geography(defines),
+        yields: land::yield_rules(reader),
+        sliders: land::slider_rules(reader),
+        levels: reader.table(setup::level),
+        speeds: reader.table(setup::speed),
+        worlds: reader.table(setup::world),
+        eras: reader.table(setup::era),
+        victories: reader.table(|fields| setup::victory(fields, &projects)),
+        culture_levels: reader.table(setup::culture_level),
+        terrains: reader.table(land::terrain),
+        features: reader.table(land::feature),
+        bonuses: reader.table(land::bonus),
+        improvements: reader.table(land::improvement),
+        routes: reader.table(land::route),
+        builds: reader.table(land::build),
+        goodies: reader.table(land::goody),
+        techs: society::techs(reader),
+        civic_categories: society::civic_categories(reader, &civics),
+        upkeeps: reader.table(society::upkeep),
+        religions: reader.table(society::religion),
+        specialists: reader.table(city::specialist),
+        hurries: reader.table(city::hurry),
+        processes: reader.table(city::process),
+        buildings: reader.table(city::building),
+        promotions: reader.table(unit::promotion),
+        units: reader.table(unit::unit_type),
+        traits: reader.table(people::leader_trait),
+        leaders: reader.table(people::leader),
+        civs: reader.table(|fields| people::civilization(fields, &unit_classes, &building_classes)),
+        civics,
+        projects,
+        building_classes,
+        unit_classes,
+    }
+}

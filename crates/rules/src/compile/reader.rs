@@ -1,0 +1,268 @@
+//! Typed reading of source records. It notes each field asked for, and gathers faults instead of stopping at one.
+
+use crate::coverage::Status;
+use crate::source::{Kind, Node, Origin, Source, Syntax};
+use crate::*;
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+pub(super) type Asked = BTreeMap<(Kind, &'static str), (Status, Option<&'static str>)>;
+
+pub(super) struct Reader<'s> {
+    pub source: &'s Source,
+    pub asked: RefCell<Asked>,
+    pub errors: RefCell<Vec<Fault>>,
+    pub warnings: RefCell<Vec<Fault>>,
+}
+
+impl<'s> Reader<'s> {
+    pub fn new(source: &'s Source) -> Self {
+        Self { source, asked: RefCell::default(), errors: RefCell::default(), warnings: RefCell::default() }
+    }
+
+    pub fn records(&'s self, kind: Kind) -> impl Iterator<Item = Fields<'s>> {
+        self.source.table(kind).iter().map(move |node| Fields { reader: self, kind, record: &node.name, node })
+    }
+
+    pub fn record<I: RecordId>(&'s self, id: I) -> Fields<'s> {
+        let node = &self.source.table(I::KIND)[id.index()];
+        Fields { reader: self, kind: I::KIND, record: &node.name, node }
+    }
+
+    pub fn table<I: RecordId, T>(&'s self, read: impl FnMut(Fields<'s>) -> T) -> Table<I, T> {
+        self.records(I::KIND).map(read).collect()
+    }
+
+    /// The record with a name that the real game itself relies on.
+    pub fn stock<I: RecordId>(&self, name: &str) -> Option<I> {
+        self.source.position(name).filter(|(kind, _)| *kind == I::KIND).map(|(_, index)| I::new(index))
+    }
+
+    /// Whether the value was typed for Regent, so that a slip in it is an error. The real game forgives its own files.
+    pub fn is_strict(&self, node: &Node) -> bool {
+        let file = self.source.files.get(node.loc.file as usize);
+        node.origin != Origin::File || file.is_none_or(|file| file.syntax == Syntax::Native)
+    }
+}
+
+/// A record, or an entry of one of its lists.
+#[derive(Clone, Copy)]
+pub(super) struct Fields<'s> {
+    pub reader: &'s Reader<'s>,
+    kind: Kind,
+    record: &'s str,
+    pub node: &'s Node,
+}
+
+impl<'s> Fields<'s> {
+    pub fn name(self) -> String {
+        self.record.into()
+    }
+
+    fn with(self, node: &'s Node) -> Self {
+        Self { node, ..self }
+    }
+
+    pub fn field(self, tag: &'static str) -> Option<Self> {
+        self.reader.asked.borrow_mut().insert((self.kind, tag), (Status::Simulated, None));
+        self.peek(tag)
+    }
+
+    /// A field that is looked at without counting as simulated.
+    pub fn peek(self, tag: &str) -> Option<Self> {
+        self.node.child(tag).map(|node| self.with(node))
+    }
+
+    pub fn is_set(self, tag: &str) -> bool {
+        self.peek(tag).is_some_and(|field| !field.node.is_blank())
+    }
+
+    pub fn fault(self, cause: &str) -> Fault {
+        let subject = match self.node.name.as_str() {
+            name if name.is_empty() || name == self.record => self.record.to_owned(),
+            name => format!("{}.{name}", self.record),
+        };
+        Fault::new(format!("{subject}: {cause}")).at(self.reader.source.place(self.node))
+    }
+
+    pub fn fail(self, fault: Fault) {
+        self.reader.errors.borrow_mut().push(fault);
+    }
+
+    /// Reports a name that leads nowhere.
+    pub fn dangling<'n>(self, noun: &str, valid: impl IntoIterator<Item = &'n str>) {
+        let name = &self.node.text;
+        let fault = self.fault(&format!("unknown {noun} \"{name}\"")).suggest(name, valid);
+        let faults = if self.reader.is_strict(self.node) { &self.reader.errors } else { &self.reader.warnings };
+        faults.borrow_mut().push(fault);
+    }
+
+    pub fn as_text(self) -> Option<&'s str> {
+        if !self.node.children.is_empty() {
+            self.fail(self.fault("expected a single value, found a list"));
+        }
+        Some(self.node.text.as_str()).filter(|text| !["", "NONE"].contains(text))
+    }
+
+    pub fn as_int(self) -> i32 {
+        match self.as_text() {
+            None | Some("false") => 0,
+            Some("true") => 1,
+            Some(text) => text.parse().unwrap_or_else(|_| {
+                self.fail(self.fault(&format!("expected a whole number that fits in 32 bits, found \"{text}\"")));
+                0
+            }),
+        }
+    }
+
+    pub fn as_id<I: RecordId>(self) -> Option<I> {
+        let id = self.reader.stock(self.as_text()?);
+        if id.is_none() {
+            self.dangling(&I::KIND.noun(), self.reader.source.table(I::KIND).iter().map(|record| record.name.as_str()));
+        }
+        id
+    }
+
+    /// One of a fixed set of words.
+    pub fn as_word<T: Copy>(self, noun: &str, words: &[(&'static str, T)]) -> Option<T> {
+        let found = lookup(words, self.as_text()?);
+        if found.is_none() {
+            self.dangling(noun, words.iter().map(|(word, _)| *word));
+        }
+        found
+    }
+
+    /// Numbers that count by position; those left out are 0.
+    pub fn as_array<const N: usize>(self) -> [i32; N] {
+        let mut items = self.as_items();
+        std::array::from_fn(|_| items.next().map_or(0, Self::as_int))
+    }
+
+    /// A list's items. A single value counts as a list of one.
+    pub fn as_items(self) -> impl Iterator<Item = Self> {
+        let alone = (!self.node.text.is_empty()).then_some(self);
+        alone.into_iter().chain(self.node.children.iter().map(move |node| self.with(node)))
+    }
+
+    pub fn key(self) -> Self {
+        self.with(self.node.key())
+    }
+
+    /// An entry's value.
+    pub fn value(self) -> Option<Self> {
+        self.node.children.get(1).map(|node| self.with(node))
+    }
+
+    /// An entry's number. A bare key stands for 1.
+    pub fn amount(self) -> i32 {
+        self.value().map_or(1, Self::as_int)
+    }
+
+    pub fn int(self, tag: &'static str) -> i32 {
+        self.int_or(tag, 0)
+    }
+
+    pub fn int_or(self, tag: &'static str, absent: i32) -> i32 {
+        self.field(tag).map_or(absent, Self::as_int)
+    }
+
+    /// A number that the engine can use only within a range.
+    pub fn int_in(self, tag: &'static str, range: RangeInclusive<i32>) -> i32 {
+        let (value, low, high) = (self.int(tag), *range.start(), *range.end());
+        if !range.contains(&value) {
+            self.fail(match self.peek(tag) {
+                Some(field) => field.fault(&format!("must be from {low} to {high}, found {value}")),
+                None => self.fault(&format!("{tag} is missing")),
+            });
+        }
+        value.clamp(low, high)
+    }
+
+    /// A count of units or the like, which the engine makes one by one. Below 0 it makes none.
+    pub fn count(self, tag: &'static str) -> i32 {
+        self.int_in(tag, -200..=200)
+    }
+
+    /// A limit, where a negative number or none at all means no limit.
+    pub fn limit(self, tag: &'static str) -> Option<i32> {
+        Some(self.int_or(tag, -1)).filter(|&limit| limit >= 0)
+    }
+
+    pub fn flag(self, tag: &'static str) -> bool {
+        self.int(tag) != 0
+    }
+
+    pub fn id<I: RecordId>(self, tag: &'static str) -> Option<I> {
+        self.field(tag)?.as_id()
+    }
+
+    /// A reference without which the record makes no sense.
+    pub fn required<I: RecordId>(self, tag: &'static str) -> I {
+        let errors_before = self.reader.errors.borrow().len();
+        self.id(tag).unwrap_or_else(|| {
+            if self.reader.errors.borrow().len() == errors_before {
+                let noun = I::KIND.noun();
+                self.fail(match self.peek(tag) {
+                    Some(field) => field.fault(&format!("must name a known {noun}, found \"{}\"", field.node.text)),
+                    None => self.fault(&format!("{tag} is missing: it must name the {noun}")),
+                });
+            }
+            I::new(0)
+        })
+    }
+
+    pub fn items(self, tag: &'static str) -> impl Iterator<Item = Self> {
+        self.field(tag).into_iter().flat_map(Self::as_items)
+    }
+
+    /// The entries of a keyed list. Of two with one key, the last counts.
+    pub fn keyed_by<K: PartialEq>(self, tag: &'static str, key: impl Fn(Self) -> Option<K>) -> Vec<(K, Self)> {
+        let mut entries: Vec<(K, Self)> = Vec::new();
+        for (key, entry) in self.items(tag).filter_map(|entry| Some((key(entry.key())?, entry))) {
+            entries.retain(|(earlier, _)| *earlier != key);
+            entries.push((key, entry));
+        }
+        entries
+    }
+
+    pub fn keyed<I: RecordId, T>(self, tag: &'static str, value: impl Fn(Self) -> T) -> Vec<(I, T)> {
+        self.keyed_by(tag, Self::as_id).into_iter().map(|(id, entry)| (id, value(entry))).collect()
+    }
+
+    /// A number for each of some records, without the zeros.
+    pub fn amounts<I: RecordId>(self, tag: &'static str) -> Vec<(I, i32)> {
+        let mut amounts = self.keyed(tag, Self::amount);
+        amounts.retain(|&(_, amount)| amount != 0);
+        amounts
+    }
+
+    /// A set of records, given as a plain list or with a switch on each.
+    pub fn ids<I: RecordId>(self, tag: &'static str) -> Vec<I> {
+        self.amounts(tag).into_iter().map(|(id, _)| id).collect()
+    }
+
+    pub fn keyed_yields<I: RecordId>(self, tag: &'static str) -> Vec<(I, Yields)> {
+        self.keyed(tag, |entry| Yields(entry.value().map_or([0; 3], Self::as_array)))
+    }
+
+    pub fn yields(self, tag: &'static str) -> Yields {
+        Yields(self.field(tag).map_or([0; 3], Self::as_array))
+    }
+
+    pub fn commerces(self, tag: &'static str) -> Commerces {
+        Commerces(self.field(tag).map_or([0; 4], Self::as_array))
+    }
+
+    pub fn flavors(self) -> Flavors {
+        Flavors(self.amounts("Flavors"))
+    }
+
+    pub fn limits(self) -> Limits {
+        Limits {
+            world: self.limit("iMaxGlobalInstances"),
+            team: self.limit("iMaxTeamInstances"),
+            player: self.limit("iMaxPlayerInstances"),
+        }
+    }
+}

@@ -1,0 +1,229 @@
+//! Reads levels, speeds, worlds, eras and victories.
+
+use super::reader::Fields;
+use crate::source::Kind;
+use crate::*;
+
+pub(super) fn standard(defines: Fields) -> Standard {
+    let middle_world = WorldId::new(defines.reader.source.table(Kind::World).len() / 2);
+    Standard {
+        level: defines.required("STANDARD_HANDICAP"),
+        ai_level: defines.required("AI_HANDICAP"),
+        barbarian_level: defines.required("BARBARIAN_HANDICAP"),
+        speed: defines.required("STANDARD_GAMESPEED"),
+        world: defines.reader.stock("WORLDSIZE_STANDARD").unwrap_or(middle_world),
+        start_era: defines.id("STANDARD_ERA").unwrap_or(EraId::new(0)),
+        barbarian_civ: defines.required("BARBARIAN_CIVILIZATION"),
+        barbarian_leader: defines.required("BARBARIAN_LEADER"),
+        capital_building: defines.id("CAPITAL_BUILDINGCLASS"),
+        default_specialist: defines.id("DEFAULT_SPECIALIST"),
+    }
+}
+
+fn starting_units(fields: Fields) -> StartingUnits {
+    StartingUnits {
+        defenders: fields.count("iStartingDefenseUnits"),
+        workers: fields.count("iStartingWorkerUnits"),
+        explorers: fields.count("iStartingExploreUnits"),
+    }
+}
+
+pub(super) fn level(fields: Fields) -> Level {
+    Level {
+        name: fields.name(),
+        own: own_handicap(fields),
+        ai: ai_handicap(fields),
+        barbarians: barbarian_handicap(fields),
+        free_techs: fields.ids("FreeTechs"),
+        start_order_percent: fields.int("iStartingLocPercent"),
+    }
+}
+
+fn own_handicap(fields: Fields) -> OwnHandicap {
+    OwnHandicap {
+        research_percent: fields.int("iResearchPercent"),
+        gold: fields.int("iGold"),
+        free_units: fields.int("iFreeUnits"),
+        unit_cost_percent: fields.int("iUnitCostPercent"),
+        distance_maintenance_percent: fields.int("iDistanceMaintenancePercent"),
+        city_count_maintenance_percent: fields.int("iNumCitiesMaintenancePercent"),
+        max_city_count_maintenance: fields.int("iMaxNumCitiesMaintenance"),
+        colony_maintenance_percent: fields.int("iColonyMaintenancePercent"),
+        max_colony_maintenance: fields.int("iMaxColonyMaintenance"),
+        civic_upkeep_percent: fields.int("iCivicUpkeepPercent"),
+        inflation_percent: fields.int("iInflationPercent"),
+        health: fields.int("iHealthBonus"),
+        happiness: fields.int("iHappyBonus"),
+        free_wins: fields.int("iFreeWinsVsBarbs"),
+        units: starting_units(fields),
+        goodies: fields.items("Goodies").filter_map(Fields::as_id).collect(),
+        attitude: fields.int("iAttitudeChange"),
+        tech_trade_limit_modifier: fields.int("iNoTechTradeModifier"),
+        tech_trade_known_modifier: fields.int("iTechTradeKnownModifier"),
+    }
+}
+
+fn ai_handicap(fields: Fields) -> AiHandicap {
+    AiHandicap {
+        free_techs: fields.ids("AIFreeTechs"),
+        unit_multiplier: fields.count("iAIStartingUnitMultiplier"),
+        units: StartingUnits {
+            defenders: fields.count("iAIStartingDefenseUnits"),
+            workers: fields.count("iAIStartingWorkerUnits"),
+            explorers: fields.count("iAIStartingExploreUnits"),
+        },
+        growth_percent: fields.int("iAIGrowthPercent"),
+        train_percent: fields.int("iAITrainPercent"),
+        world_train_percent: fields.int("iAIWorldTrainPercent"),
+        construct_percent: fields.int("iAIConstructPercent"),
+        world_construct_percent: fields.int("iAIWorldConstructPercent"),
+        create_percent: fields.int("iAICreatePercent"),
+        world_create_percent: fields.int("iAIWorldCreatePercent"),
+        civic_upkeep_percent: fields.int("iAICivicUpkeepPercent"),
+        unit_cost_percent: fields.int("iAIUnitCostPercent"),
+        unit_supply_percent: fields.int("iAIUnitSupplyPercent"),
+        upgrade_percent: fields.int("iAIUnitUpgradePercent"),
+        inflation_percent: fields.int("iAIInflationPercent"),
+        war_weariness_percent: fields.int("iAIWarWearinessPercent"),
+        work_rate_modifier: fields.int("iAIWorkRateModifier"),
+        per_era_modifier: fields.int("iAIPerEraModifier"),
+        declare_war_percent: fields.int("iAIDeclareWarProb"),
+    }
+}
+
+fn barbarian_handicap(fields: Fields) -> BarbarianHandicap {
+    BarbarianHandicap {
+        animal_bonus: fields.int("iAnimalBonus"),
+        barbarian_bonus: fields.int("iBarbarianBonus"),
+        ai_animal_bonus: fields.int("iAIAnimalBonus"),
+        ai_barbarian_bonus: fields.int("iAIBarbarianBonus"),
+        animal_attack_percent: fields.int("iAnimalAttackProb"),
+        tiles_per_animal: fields.int("iUnownedTilesPerGameAnimal"),
+        tiles_per_unit: fields.int("iUnownedTilesPerBarbarianUnit"),
+        water_tiles_per_unit: fields.int("iUnownedWaterTilesPerBarbarianUnit"),
+        tiles_per_city: fields.int("iUnownedTilesPerBarbarianCity"),
+        first_unit_turn: fields.int("iBarbarianCreationTurnsElapsed"),
+        first_city_turn: fields.int("iBarbarianCityCreationTurnsElapsed"),
+        city_percent: fields.int("iBarbarianCityCreationProb"),
+        defenders: fields.count("iBarbarianDefenders"),
+    }
+}
+
+fn scales(fields: Fields) -> Scales {
+    Scales {
+        growth: fields.int("iGrowthPercent"),
+        train: fields.int("iTrainPercent"),
+        construct: fields.int("iConstructPercent"),
+        create: fields.int("iCreatePercent"),
+        research: fields.int("iResearchPercent"),
+        build: fields.int("iBuildPercent"),
+        improvement: fields.int("iImprovementPercent"),
+        great_people: fields.int("iGreatPeoplePercent"),
+        anarchy: fields.int("iAnarchyPercent"),
+    }
+}
+
+const MOST_TURNS: i32 = 1_000_000;
+
+fn calendar(fields: Fields) -> Vec<CalendarSpan> {
+    let span = |row: Fields| match (row.peek("iTurnsPerIncrement"), row.value()) {
+        // An override writes a row as MONTHS:TURNS.
+        (None, Some(turns)) => CalendarSpan { months_per_turn: row.key().as_int(), turns: turns.as_int().max(0) },
+        _ => CalendarSpan {
+            months_per_turn: row.int("iMonthIncrement"),
+            turns: row.int_in("iTurnsPerIncrement", 0..=MOST_TURNS),
+        },
+    };
+    let spans: Vec<CalendarSpan> = fields.items("GameTurnInfos").map(span).collect();
+    let turns: i64 = spans.iter().map(|span| i64::from(span.turns)).sum();
+    if !(1..=MOST_TURNS.into()).contains(&turns) {
+        let rows = fields.peek("GameTurnInfos").unwrap_or(fields);
+        fields.fail(rows.fault(&format!("the calendar must have from 1 to {MOST_TURNS} turns, found {turns}")));
+    }
+    spans
+}
+
+pub(super) fn speed(fields: Fields) -> Speed {
+    Speed {
+        name: fields.name(),
+        scales: scales(fields),
+        barbarian_percent: fields.int("iBarbPercent"),
+        chop_percent: fields.int("iFeatureProductionPercent"),
+        discover_percent: fields.int("iUnitDiscoverPercent"),
+        unit_hurry_percent: fields.int("iUnitHurryPercent"),
+        trade_mission_percent: fields.int("iUnitTradePercent"),
+        great_work_percent: fields.int("iUnitGreatWorkPercent"),
+        golden_age_percent: fields.int("iGoldenAgePercent"),
+        hurry_percent: fields.int("iHurryPercent"),
+        anger_percent: fields.int("iHurryConscriptAngerPercent"),
+        inflation_percent: fields.int("iInflationPercent"),
+        inflation_offset: fields.int("iInflationOffset"),
+        victory_delay_percent: fields.int("iVictoryDelayPercent"),
+        calendar: calendar(fields),
+    }
+}
+
+pub(super) fn world(fields: Fields) -> World {
+    World {
+        name: fields.name(),
+        default_players: fields.int("iDefaultPlayers"),
+        grid_width: fields.int("iGridWidth"),
+        grid_height: fields.int("iGridHeight"),
+        largest_cities: fields.int("iTargetNumCities"),
+        wonder_bonuses: fields.int("iNumFreeBuildingBonuses"),
+        building_prereq_modifier: fields.int("iBuildingClassPrereqModifier"),
+        draft_modifier: fields.int("iMaxConscriptModifier"),
+        war_weariness_modifier: fields.int("iWarWearinessModifier"),
+        research_percent: fields.int("iResearchPercent"),
+        trade_profit_percent: fields.int("iTradeProfitPercent"),
+        distance_maintenance_percent: fields.int("iDistanceMaintenancePercent"),
+        city_count_maintenance_percent: fields.int("iNumCitiesMaintenancePercent"),
+        colony_maintenance_percent: fields.int("iColonyMaintenancePercent"),
+        anarchy_percent_per_city: fields.int("iNumCitiesAnarchyPercent"),
+    }
+}
+
+pub(super) fn era(fields: Fields) -> Era {
+    Era {
+        name: fields.name(),
+        no_animals: fields.flag("bNoAnimals"),
+        no_barbarian_units: fields.flag("bNoBarbUnits"),
+        no_barbarian_cities: fields.flag("bNoBarbCities"),
+        no_huts: fields.flag("bNoGoodies"),
+        scales: scales(fields),
+        unit_multiplier: fields.count("iStartingUnitMultiplier"),
+        units: starting_units(fields),
+        gold: fields.int("iStartingGold"),
+        free_population: fields.int_in("iFreePopulation", 0..=100),
+        start_percent: fields.int_in("iStartPercent", 0..=100),
+    }
+}
+
+pub(super) fn victory(fields: Fields, projects: &Table<ProjectId, Project>) -> Victory {
+    let id = fields.reader.stock(&fields.node.name);
+    let has_parts = projects.values().any(|project| project.part.is_some_and(|part| Some(part.victory) == id));
+    let (land_percent, population_lead) = (fields.int("iLandPercent"), fields.int("iPopulationPercentLead"));
+    let domination =
+        Condition::Domination { land_percent, min_land_percent: fields.int("iMinLandPercent"), population_lead };
+    let cities = fields.int("iNumCultureCities");
+    let conditions = [
+        fields.flag("bEndScore").then_some(Condition::Time),
+        fields.flag("bConquest").then_some(Condition::Conquest),
+        (land_percent > 0 || population_lead > 0).then_some(domination),
+        fields.id("CityCulture").map(|level| Condition::Culture { level, cities }),
+        has_parts.then_some(Condition::Space),
+    ];
+    Victory {
+        name: fields.name(),
+        condition: conditions.into_iter().flatten().next().unwrap_or(Condition::Untested),
+        delay_turns: fields.int("iVictoryDelayTurns"),
+    }
+}
+
+pub(super) fn culture_level(fields: Fields) -> CultureLevel {
+    let mut thresholds = Table::filled(fields.reader.source.table(Kind::Speed).len(), 0);
+    for (speed, threshold) in fields.amounts::<SpeedId>("SpeedThresholds") {
+        thresholds[speed] = threshold;
+    }
+    CultureLevel { defense: fields.int("iCityDefenseModifier"), thresholds }
+}

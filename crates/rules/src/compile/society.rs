@@ -1,0 +1,159 @@
+//! Reads techs, civics and religions.
+
+use super::effects::EffectReader;
+use super::reader::{Fields, Reader};
+use crate::source::Kind;
+use crate::*;
+
+pub(super) fn techs<'s>(reader: &'s Reader<'s>) -> Table<TechId, Tech> {
+    let mut techs = reader.table(tech);
+    // Improvements and routes list what techs do for them; the game wants that among the techs' own effects.
+    for (index, improvement) in reader.records(Kind::Improvement).enumerate() {
+        for (tech, yields) in improvement.keyed_yields::<TechId>("TechYieldChanges") {
+            for kind in Yield::ALL {
+                techs[tech].effects.push(Keyed::ImprovementYield(ImprovementId::new(index), kind), yields[kind]);
+            }
+        }
+    }
+    for (index, route) in reader.records(Kind::Route).enumerate() {
+        for (tech, change) in route.amounts::<TechId>("TechMovementChanges") {
+            techs[tech].effects.push(Keyed::RouteCost(RouteId::new(index)), change);
+        }
+    }
+    techs
+}
+
+fn tech(fields: Fields) -> Tech {
+    Tech {
+        name: fields.name(),
+        cost: fields.int("iCost"),
+        era: fields.required("Era"),
+        needs_all: fields.ids("AndPreReqs"),
+        needs_one: fields.ids("OrPreReqs"),
+        disabled: fields.flag("bDisable"),
+        repeats: fields.flag("bRepeat"),
+        tradable: fields.flag("bTrade"),
+        from_huts: fields.flag("bGoodyTech"),
+        first_unit: fields.id("FirstFreeUnitClass"),
+        first_free_techs: fields.count("iFirstFreeTechs"),
+        power: fields.int("iPower"),
+        ai_weight: fields.int("iAIWeight"),
+        flavors: fields.flavors(),
+        effects: EffectReader::new(fields)
+            .stats(&[
+                ("iFeatureProductionModifier", Stat::ChopProduction),
+                ("iWorkerSpeedModifier", Stat::WorkerSpeed),
+                ("iTradeRoutes", Stat::TradeRoutes),
+                ("bExtraWaterSeeFrom", Stat::FarSightAtSea),
+                ("bMapVisible", Stat::RevealsMap),
+                ("bTechTrading", Stat::TechTrading),
+                ("bOpenBordersTrading", Stat::OpenBorders),
+                ("bBridgeBuilding", Stat::Bridges),
+                ("bIrrigation", Stat::SpreadsIrrigation),
+                ("bIgnoreIrrigation", Stat::FarmsWithoutWater),
+                ("bWaterWork", Stat::WorksWater),
+                ("bRiverTrade", Stat::RiverTrade),
+            ])
+            .mood("iHappiness", "iHealth")
+            .by_domain("DomainExtraMoves", Keyed::DomainMoves)
+            .commerces("CommerceFlexible", CommerceStat::SliderUnlocked)
+            .keyed("TerrainTrades", Keyed::TerrainTrade)
+            .finish(),
+    }
+}
+
+pub(super) fn civic_categories(
+    reader: &Reader,
+    civics: &Table<CivicId, Civic>,
+) -> Table<CivicCategoryId, CivicCategory> {
+    let members = |index| civics.iter().filter(move |(_, civic)| civic.category.index() == index).map(|(id, _)| id);
+    (0..reader.source.table(Kind::CivicOption).len())
+        .map(|index| CivicCategory { civics: members(index).collect() })
+        .collect()
+}
+
+pub(super) fn upkeep(fields: Fields) -> Upkeep {
+    Upkeep {
+        name: fields.name(),
+        population_percent: fields.int("iPopulationPercent"),
+        city_percent: fields.int("iCityPercent"),
+    }
+}
+
+const CIVIC_STATS: &[(&str, Stat)] = &[
+    ("iGreatPeopleRateModifier", Stat::GreatPeopleRate),
+    ("iGreatGeneralRateModifier", Stat::GreatGeneralRate),
+    ("iDomesticGreatGeneralRateModifier", Stat::DomesticGreatGeneralRate),
+    ("iStateReligionGreatPeopleRateModifier", Stat::StateReligionGreatPeopleRate),
+    ("iDistanceMaintenanceModifier", Stat::DistanceMaintenance),
+    ("iNumCitiesMaintenanceModifier", Stat::CityCountMaintenance),
+    ("iFreeExperience", Stat::Experience),
+    ("iWorkerSpeedModifier", Stat::WorkerSpeed),
+    ("iImprovementUpgradeRateModifier", Stat::ImprovementGrowth),
+    ("iMilitaryProductionModifier", Stat::MilitaryProduction),
+    ("iBaseFreeUnits", Stat::FreeUnits),
+    ("iBaseFreeMilitaryUnits", Stat::FreeMilitaryUnits),
+    ("iFreeUnitsPopulationPercent", Stat::FreeUnitsPerPopulation),
+    ("iFreeMilitaryUnitsPopulationPercent", Stat::FreeMilitaryUnitsPerPopulation),
+    ("iGoldPerUnit", Stat::GoldPerUnit),
+    ("iGoldPerMilitaryUnit", Stat::GoldPerMilitaryUnit),
+    ("iHappyPerMilitaryUnit", Stat::HappinessPerGarrison),
+    ("bMilitaryFoodProduction", Stat::MilitaryFromFood),
+    ("iMaxConscript", Stat::Drafts),
+    ("bNoUnhealthyPopulation", Stat::NoPopulationUnhealth),
+    ("bBuildingOnlyHealthy", Stat::NoBuildingUnhealth),
+    ("iLargestCityHappiness", Stat::LargestCityHappiness),
+    ("iWarWearinessModifier", Stat::WarWeariness),
+    ("iFreeSpecialist", Stat::FreeSpecialists),
+    ("iTradeRoutes", Stat::TradeRoutes),
+    ("bNoForeignTrade", Stat::NoForeignTrade),
+    ("bStateReligion", Stat::AllowsStateReligion),
+    ("bNoNonStateReligionSpread", Stat::NoOtherReligionSpread),
+    ("iStateReligionHappiness", Stat::StateReligionHappiness),
+    ("iNonStateReligionHappiness", Stat::OtherReligionHappiness),
+    ("iStateReligionUnitProductionModifier", Stat::StateReligionUnitProduction),
+    ("iStateReligionBuildingProductionModifier", Stat::StateReligionBuildingProduction),
+    ("iStateReligionFreeExperience", Stat::StateReligionExperience),
+];
+
+pub(super) fn civic(fields: Fields) -> Civic {
+    Civic {
+        name: fields.name(),
+        category: fields.required("CivicOptionType"),
+        tech: fields.id("TechPrereq"),
+        anarchy: fields.int("iAnarchyLength"),
+        upkeep: fields.id("Upkeep"),
+        envy: fields.int("iCivicPercentAnger"),
+        ai_weight: fields.int("iAIWeight"),
+        effects: EffectReader::new(fields)
+            .stats(CIVIC_STATS)
+            .signed("iExtraHealth", Stat::Health, Stat::Unhealth)
+            .yields("YieldModifiers", YieldStat::Modifier)
+            .yields("CapitalYieldModifiers", YieldStat::CapitalModifier)
+            .yields("TradeYieldModifiers", YieldStat::FromTrade)
+            .commerces("CommerceModifiers", CommerceStat::Modifier)
+            .commerces("CapitalCommerceModifiers", CommerceStat::CapitalModifier)
+            .commerces("SpecialistExtraCommerces", CommerceStat::PerSpecialist)
+            .keyed("Hurrys", Keyed::AllowsHurry)
+            .keyed("SpecialBuildingNotRequireds", Keyed::WaivesBuilding)
+            .keyed("SpecialistValids", Keyed::UnlimitedSpecialist)
+            .keyed("BuildingHappinessChanges", Keyed::BuildingHappiness)
+            .keyed("BuildingHealthChanges", Keyed::BuildingHealth)
+            .keyed("FeatureHappinessChanges", Keyed::FeatureHappiness)
+            .keyed_yields("ImprovementYieldChanges", Keyed::ImprovementYield)
+            .finish(),
+    }
+}
+
+pub(super) fn religion(fields: Fields) -> Religion {
+    Religion {
+        name: fields.name(),
+        tech: fields.id("TechPrereq"),
+        free_unit: fields.id("FreeUnitClass"),
+        free_units: fields.count("iFreeUnits"),
+        spread_factor: fields.int("iSpreadFactor"),
+        shrine_commerce: fields.commerces("GlobalReligionCommerces"),
+        holy_city_commerce: fields.commerces("HolyCityCommerces"),
+        state_commerce: fields.commerces("StateReligionCommerces"),
+    }
+}

@@ -1,0 +1,226 @@
+//! Reads units and promotions.
+
+use super::effects::as_domain;
+use super::reader::Fields;
+use crate::*;
+
+pub(super) fn unit_class(fields: Fields) -> UnitClass {
+    UnitClass {
+        name: fields.name(),
+        limits: fields.limits(),
+        cost_per_instance: fields.int("iInstanceCostModifier"),
+        default: fields.id("DefaultUnit"),
+    }
+}
+
+/// Mods add roles of their own, so an unknown one is no fault.
+fn as_purpose(field: Fields) -> Option<Purpose> {
+    Some(match field.as_text()?.trim_start_matches("UNITAI_") {
+        "ANIMAL" => Purpose::Animal,
+        "SETTLE" => Purpose::Settle,
+        "WORKER" => Purpose::Work,
+        "WORKER_SEA" => Purpose::WorkAtSea,
+        "EXPLORE" => Purpose::Explore,
+        "EXPLORE_SEA" => Purpose::ExploreAtSea,
+        "ATTACK" => Purpose::Attack,
+        "ATTACK_CITY" | "COLLATERAL" => Purpose::AttackCities,
+        "PILLAGE" | "RESERVE" | "COUNTER" | "PARADROP" => Purpose::Field,
+        "CITY_DEFENSE" | "CITY_COUNTER" | "CITY_SPECIAL" => Purpose::DefendCities,
+        "MISSIONARY" => Purpose::Missionary,
+        "ATTACK_SEA" | "RESERVE_SEA" | "ESCORT_SEA" | "PIRATE_SEA" => Purpose::Warship,
+        "ASSAULT_SEA" | "SETTLER_SEA" => Purpose::Transport,
+        _ => Purpose::Other,
+    })
+}
+
+fn barred<I: RecordId>(fields: Fields, bars: &'static str, techs: &'static str) -> Vec<(I, Option<TechId>)> {
+    let techs = fields.keyed(techs, |entry| entry.value().and_then(Fields::as_id));
+    fields.ids(bars).into_iter().map(|ground| (ground, lookup(&techs, ground).flatten())).collect()
+}
+
+pub(super) fn unit_type(fields: Fields) -> UnitType {
+    let domain = fields.field("Domain").and_then(as_domain).unwrap_or(Domain::Land);
+    let purpose = fields.field("DefaultUnitAI").and_then(as_purpose).unwrap_or(Purpose::Other);
+    let suited =
+        fields.items("UnitAIs").filter(|entry| entry.amount() != 0).filter_map(|entry| as_purpose(entry.key()));
+    UnitType {
+        name: fields.name(),
+        class: fields.required("Class"),
+        combat_class: fields.id("Combat"),
+        special: fields.id("Special"),
+        domain,
+        purpose,
+        purposes: suited.chain([purpose]).collect(),
+        cost: fields.int("iCost"),
+        hurry_modifier: fields.int("iHurryCostModifier"),
+        needs: unit_needs(fields, domain),
+        upgrades: fields.ids("UnitClassUpgrades"),
+        captured_as: fields.id("Capture"),
+        trait_modifiers: fields.amounts("ProductionTraits"),
+        bonus_modifiers: fields.amounts("BonusProductionModifiers"),
+        built_with_food: fields.flag("bFood"),
+        military_production: fields.flag("bMilitaryProduction"),
+        military_support: fields.flag("bMilitarySupport"),
+        keeps_order: fields.flag("bMilitaryHappiness"),
+        extra_upkeep: fields.int("iExtraCost"),
+        draft_rank: fields.int("iConscription"),
+        culture_garrison: fields.int("iCultureGarrison"),
+        power: fields.int("iPower"),
+        moves: fields.int_in("iMoves", -1..=1000),
+        enters_rival_land: fields.flag("bRivalTerritory"),
+        crosses_impassable: fields.flag("bCanMoveImpassable"),
+        ignores_terrain_cost: fields.flag("bIgnoreTerrainCost"),
+        flat_move_cost: fields.flag("bFlatMovementCost"),
+        barred_terrains: barred(fields, "TerrainImpassables", "TerrainPassableTechs"),
+        barred_features: barred(fields, "FeatureImpassables", "FeaturePassableTechs"),
+        carries_special: fields.id("SpecialCargo"),
+        carries_domain: fields.field("DomainCargo").and_then(as_domain),
+        combat: combat_traits(fields),
+        abilities: unit_abilities(fields),
+        free_promotions: fields.ids("FreePromotions"),
+        animal: fields.flag("bAnimal"),
+        native_terrains: fields.ids("TerrainNatives"),
+        native_features: fields.ids("FeatureNatives"),
+        no_bad_huts: fields.flag("bNoBadGoodies"),
+        founds: fields.flag("bFound"),
+        pillages: fields.flag("bPillage"),
+        work_rate: fields.int("iWorkRate"),
+        builds: fields.ids("Builds"),
+        spreads: fields.amounts("ReligionSpreads"),
+        gifts: gifts(fields),
+    }
+}
+
+fn unit_needs(fields: Fields, domain: Domain) -> UnitNeeds {
+    let is_nuke = fields.peek("iNukeRange").is_some_and(|range| range.as_int() > 0);
+    UnitNeeds {
+        techs: fields.id("PrereqTech").into_iter().chain(fields.ids("TechTypes")).collect(),
+        bonus: fields.id("BonusType"),
+        one_bonus: fields.ids("PrereqBonuses"),
+        building: fields.id("PrereqBuilding"),
+        religion: fields.id("PrereqReligion"),
+        state_religion: fields.id("StateReligion"),
+        holy_city: fields.id("HolyCity"),
+        min_area: fields.int("iMinAreaSize"),
+        left_out: domain == Domain::Air || is_nuke || fields.is_set("bSpy") || fields.is_set("PrereqCorporation"),
+    }
+}
+
+fn combat_traits(fields: Fields) -> CombatTraits {
+    CombatTraits {
+        strength: fields.int_in("iCombat", -1..=100_000),
+        damage_limit: fields.int_or("iCombatLimit", 100),
+        only_defends: fields.flag("bOnlyDefensive"),
+        cannot_capture: fields.flag("bNoCapture"),
+        no_defensive_bonus: fields.flag("bNoDefensiveBonus"),
+        ignores_walls: fields.flag("bIgnoreBuildingDefense"),
+        experience_when_attacked: fields.int("iXPValueAttack"),
+        experience_when_attacking: fields.int("iXPValueDefense"),
+        collateral_limit: fields.int("iCollateralDamageLimit"),
+        collateral_victims: fields.int("iCollateralDamageMaxUnits"),
+        collateral_immune: fields.ids("UnitCombatCollateralImmunes"),
+    }
+}
+
+fn gifts(fields: Fields) -> Gifts {
+    let scaled = |base, multiplier| Scaled { base: fields.int(base), multiplier: fields.int(multiplier) };
+    Gifts {
+        golden_age: fields.flag("bGoldenAge"),
+        joins_as: fields.ids("GreatPeoples"),
+        buildings: fields.ids("Buildings"),
+        discovery: scaled("iBaseDiscover", "iDiscoverMultiplier"),
+        flavors: fields.flavors(),
+        hurry: scaled("iBaseHurry", "iHurryMultiplier"),
+        trade: scaled("iBaseTrade", "iTradeMultiplier"),
+        culture: fields.int("iGreatWorkCulture"),
+        leader_promotion: fields.id("LeaderPromotion"),
+        leader_experience: fields.int("iLeaderExperience"),
+    }
+}
+
+fn situations<I: RecordId>(fields: Fields, tag: &'static str, situation: fn(I) -> Situation) -> Vec<(Situation, i32)> {
+    fields.amounts(tag).into_iter().map(|(id, amount)| (situation(id), amount)).collect()
+}
+
+/// The fields that units and promotions share, and the given perks.
+fn abilities(fields: Fields, own_perks: &[(&'static str, Perk)]) -> Abilities {
+    const SHARED: [(&str, Perk); 4] = [
+        ("iCityAttack", Perk::CityAttack),
+        ("iCityDefense", Perk::CityDefense),
+        ("iHillsAttack", Perk::HillsAttack),
+        ("iHillsDefense", Perk::HillsDefense),
+    ];
+    let mut perks = Perks::default();
+    SHARED.iter().chain(own_perks).for_each(|&(tag, perk)| perks.set(perk, fields.int(tag)));
+    let domains = fields.keyed_by("DomainMods", as_domain);
+    let situations = [
+        situations(fields, "UnitCombatMods", Situation::AgainstCombatClass),
+        situations(fields, "TerrainAttacks", Situation::AttackingTerrain),
+        situations(fields, "TerrainDefenses", Situation::DefendingTerrain),
+        situations(fields, "FeatureAttacks", Situation::AttackingFeature),
+        situations(fields, "FeatureDefenses", Situation::DefendingFeature),
+        domains.into_iter().map(|(domain, entry)| (Situation::AgainstDomain(domain), entry.amount())).collect(),
+    ];
+    Abilities { perks, situations: situations.concat() }
+}
+
+fn unit_abilities(fields: Fields) -> Abilities {
+    let perks = [
+        ("iAnimalCombat", Perk::AgainstAnimals),
+        ("iFirstStrikes", Perk::FirstStrikes),
+        ("iChanceFirstStrikes", Perk::FirstStrikeChances),
+        ("bFirstStrikeImmune", Perk::FirstStrikeImmune),
+        ("iWithdrawalProb", Perk::Withdrawal),
+        ("iCollateralDamage", Perk::Collateral),
+        ("iBombardRate", Perk::Bombard),
+        ("iCargo", Perk::Cargo),
+    ];
+    let mut abilities = abilities(fields, &perks);
+    abilities.situations.extend(situations(fields, "UnitClassAttackMods", Situation::AttackingClass));
+    abilities.situations.extend(situations(fields, "UnitClassDefenseMods", Situation::DefendingAgainstClass));
+    abilities
+}
+
+const PROMOTION_PERKS: &[(&str, Perk)] = &[
+    ("iCombatPercent", Perk::Strength),
+    ("iFirstStrikesChange", Perk::FirstStrikes),
+    ("iChanceFirstStrikesChange", Perk::FirstStrikeChances),
+    ("bImmuneToFirstStrikes", Perk::FirstStrikeImmune),
+    ("iWithdrawalChange", Perk::Withdrawal),
+    ("iCollateralDamageChange", Perk::Collateral),
+    ("iCollateralDamageProtection", Perk::CollateralProtection),
+    ("iBombardRateChange", Perk::Bombard),
+    ("bBlitz", Perk::Blitz),
+    ("bAmphib", Perk::Amphibious),
+    ("bRiver", Perk::CrossesRivers),
+    ("iMovesChange", Perk::Moves),
+    ("iMoveDiscountChange", Perk::MoveDiscount),
+    ("bHillsDoubleMove", Perk::HillsDoubleMove),
+    ("bEnemyRoute", Perk::UsesEnemyRoutes),
+    ("iVisibilityChange", Perk::Sight),
+    ("bAlwaysHeal", Perk::AlwaysHeals),
+    ("iEnemyHealChange", Perk::EnemyLandHeal),
+    ("iNeutralHealChange", Perk::NeutralLandHeal),
+    ("iFriendlyHealChange", Perk::FriendlyLandHeal),
+    ("iSameTileHealChange", Perk::HealsTile),
+    ("iAdjacentTileHealChange", Perk::HealsNeighbours),
+    ("iUpgradeDiscount", Perk::UpgradeDiscount),
+    ("iExperiencePercent", Perk::ExperienceGain),
+    ("iCargoChange", Perk::Cargo),
+];
+
+pub(super) fn promotion(fields: Fields) -> Promotion {
+    let mut abilities = abilities(fields, PROMOTION_PERKS);
+    abilities.situations.extend(situations(fields, "TerrainDoubleMoves", Situation::DoubleMoveOnTerrain));
+    abilities.situations.extend(situations(fields, "FeatureDoubleMoves", Situation::DoubleMoveOnFeature));
+    Promotion {
+        name: fields.name(),
+        needs: fields.id("PromotionPrereq"),
+        needs_one: ["PromotionPrereqOr1", "PromotionPrereqOr2"].into_iter().filter_map(|tag| fields.id(tag)).collect(),
+        tech: fields.id("TechPrereq"),
+        state_religion: fields.id("StateReligionPrereq"),
+        from_leader: fields.flag("bLeader"),
+        combat_classes: fields.ids("UnitCombats"),
+        abilities,
+    }
+}

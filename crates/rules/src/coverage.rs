@@ -1,0 +1,37 @@
+//! What Regent makes of each field in the files. The list comes from what the compiler asked for.
+
+use crate::source::Kind;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    /// The engine plays it.
+    Simulated,
+    /// Regent knows what it does and reports its value, but the engine leaves it out.
+    ExactOnly,
+    /// The real game reads it nowhere.
+    Dead,
+    /// Text, art or sound.
+    Presentation,
+    /// Regent has no meaning for it: a mod's own field, or a slip.
+    Unknown,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct FieldCoverage {
+    pub table: Kind,
+    pub field: String,
+    pub status: Status,
+    /// The system that the engine lacks, or why the field is dead.
+    pub reason: Option<&'static str>,
+    /// How many records give it a value other than nothing, 0 or `NONE`.
+    pub records: usize,
+}
+
+impl FieldCoverage {
+    /// Whether the real game may act on this field while a simulation does not.
+    pub fn is_left_out(&self) -> bool {
+        self.records > 0 && matches!(self.status, Status::ExactOnly | Status::Unknown)
+    }
+}

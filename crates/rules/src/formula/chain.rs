@@ -1,0 +1,209 @@
+//! A running integer that remembers, if asked, how it came about.
+
+use super::{Role, Terms};
+use crate::source::DEFINES;
+use crate::*;
+use std::cell::RefCell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Operation {
+    Start,
+    /// Times the operand, then divided by 100.
+    Percent,
+    Plus,
+    Minus,
+    Times,
+    Over,
+    AtLeast,
+    AtMost,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub what: &'static str,
+    pub operation: Operation,
+    pub operand: i64,
+    pub result: i64,
+    /// The value in the files that the operand comes from, as a key for [`Source::get`].
+    pub key: Option<String>,
+}
+
+/// An operand, with what it is and the field that gave it.
+#[derive(Clone, Copy)]
+pub struct Term<'a> {
+    value: i64,
+    what: &'static str,
+    field: Option<(&'a str, &'static str)>,
+}
+
+impl Term<'_> {
+    /// As a factor of 100 plus the value, never below 0.
+    #[inline]
+    pub(super) fn modifier(self) -> Self {
+        Self { value: (100 + self.value).max(0), ..self }
+    }
+}
+
+#[inline]
+pub(super) fn given(what: &'static str, value: impl Into<i64>) -> Term<'static> {
+    Term { value: value.into(), what, field: None }
+}
+
+#[inline]
+pub(super) fn field<'a>(what: &'static str, value: i32, record: &'a str, tag: &'static str) -> Term<'a> {
+    Term { value: value.into(), what, field: Some((record, tag)) }
+}
+
+#[inline]
+pub(super) fn define(value: i32, name: &'static str) -> Term<'static> {
+    field("global define", value, DEFINES, name)
+}
+
+pub trait Trace: Copy {
+    fn record(self, operation: Operation, term: Term, result: i64);
+}
+
+#[derive(Clone, Copy)]
+pub struct Silent;
+
+impl Trace for Silent {
+    #[inline]
+    fn record(self, _: Operation, _: Term, _: i64) {}
+}
+
+#[derive(Default)]
+pub struct Log(RefCell<Vec<Step>>);
+
+impl Log {
+    pub fn into_steps(self) -> Vec<Step> {
+        self.0.into_inner()
+    }
+}
+
+impl Trace for &Log {
+    fn record(self, operation: Operation, term: Term, result: i64) {
+        let key = term.field.map(|(record, tag)| format!("{record}.{tag}"));
+        self.0.borrow_mut().push(Step { what: term.what, operation, operand: term.value, result, key });
+    }
+}
+
+#[inline]
+fn narrow(value: i64) -> i32 {
+    value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
+}
+
+/// `value * percent / 100`, without overflow.
+#[inline]
+pub fn percent(value: i32, percent: i32) -> i32 {
+    narrow(i64::from(value) * i64::from(percent) / 100)
+}
+
+/// `value` with a percentage added, which can take it to 0 but not past.
+#[inline]
+pub fn raised(value: i32, modifier: i32) -> i32 {
+    percent(value, modifier.saturating_add(100).max(0))
+}
+
+#[must_use]
+#[derive(Clone, Copy)]
+pub(super) struct Chain<T> {
+    value: i64,
+    trace: T,
+}
+
+impl<T: Trace> Chain<T> {
+    #[inline]
+    fn step(self, operation: Operation, term: Term, value: i64) -> Self {
+        self.trace.record(operation, term, value);
+        Self { value, ..self }
+    }
+
+    #[inline]
+    pub fn pct(self, term: Term) -> Self {
+        self.step(Operation::Percent, term, self.value.saturating_mul(term.value) / 100)
+    }
+
+    #[inline]
+    pub fn plus(self, term: Term) -> Self {
+        self.step(Operation::Plus, term, self.value.saturating_add(term.value))
+    }
+
+    #[inline]
+    pub fn minus(self, term: Term) -> Self {
+        self.step(Operation::Minus, term, self.value.saturating_sub(term.value))
+    }
+
+    #[inline]
+    pub fn times(self, term: Term) -> Self {
+        self.step(Operation::Times, term, self.value.saturating_mul(term.value))
+    }
+
+    /// Divides, by 1 if the divisor is below that.
+    #[inline]
+    pub fn over(self, term: Term) -> Self {
+        self.step(Operation::Over, term, self.value / term.value.max(1))
+    }
+
+    /// A floor, which shows as a step only when it binds.
+    #[inline]
+    pub fn at_least(self, floor: i32) -> Self {
+        let floor = given("floor", floor);
+        if self.value < floor.value { self.step(Operation::AtLeast, floor, floor.value) } else { self }
+    }
+
+    #[inline]
+    pub fn at_most(self, term: Term) -> Self {
+        self.step(Operation::AtMost, term, self.value.min(term.value))
+    }
+
+    #[inline]
+    pub fn end(self) -> i32 {
+        narrow(self.value)
+    }
+}
+
+impl<'r, T: Trace> Terms<'r, T> {
+    #[inline]
+    pub(super) fn from(&self, term: Term) -> Chain<T> {
+        Chain { value: 0, trace: self.trace }.step(Operation::Start, term, term.value)
+    }
+
+    #[inline]
+    pub(super) fn of_speed(&self, value: i32, tag: &'static str) -> Term<'r> {
+        field("game speed", value, &self.speed.name, tag)
+    }
+
+    #[inline]
+    pub(super) fn of_world(&self, value: i32, tag: &'static str) -> Term<'r> {
+        field("world size", value, &self.world.name, tag)
+    }
+
+    #[inline]
+    pub(super) fn of_own_level(&self, value: i32, tag: &'static str) -> Term<'r> {
+        field("the player's own level", value, &self.own.name, tag)
+    }
+
+    #[inline]
+    pub(super) fn of_game_level(&self, value: i32, tag: &'static str) -> Term<'r> {
+        field("the game's level", value, &self.game.name, tag)
+    }
+
+    /// The speed's percentage, then the starting era's of the same name.
+    #[inline]
+    pub(super) fn paced(&self, chain: Chain<T>, scale: fn(&Scales) -> i32, tag: &'static str) -> Chain<T> {
+        let start = field("starting era", scale(&self.start.scales), &self.start.name, tag);
+        chain.pct(self.of_speed(scale(&self.speed.scales), tag)).pct(start)
+    }
+
+    #[inline]
+    pub(super) fn era_factor(&self) -> Term<'r> {
+        let change = self.game.ai.per_era_modifier.saturating_mul(self.era.index() as i32);
+        field("the AI's era factor", change, &self.game.name, "iAIPerEraModifier").modifier()
+    }
+
+    /// For an AI, a field of the game's level and then the era factor.
+    #[inline]
+    pub(super) fn for_ai(&self, chain: Chain<T>, value: i32, tag: &'static str) -> Chain<T> {
+        if self.role == Role::Ai { chain.pct(self.of_game_level(value, tag)).pct(self.era_factor()) } else { chain }
+    }
+}

@@ -1,0 +1,238 @@
+//! What techs, units, buildings, projects and work cost.
+
+use super::chain::{Chain, define, field, given};
+use super::{Role, Terms, Trace, percent, raised};
+use crate::*;
+
+/// The price of finishing a city's order at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hurrying {
+    pub gold: i32,
+    pub citizens: i32,
+    /// What the order gains; a whip can give more than it needs.
+    pub hammers: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Draft {
+    pub citizens: i32,
+    pub min_population: i32,
+    pub anger_turns: i32,
+}
+
+fn ceil_div(value: i64, divisor: i64) -> i32 {
+    let divisor = divisor.max(1);
+    ((value + divisor - 1) / divisor).clamp(0, i32::MAX.into()) as i32
+}
+
+impl<T: Trace> Terms<'_, T> {
+    pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
+        let tech = &self.rules.techs[tech];
+        let extra = self.rules.defines.tech_team_member_modifier.saturating_mul(team_members - 1);
+        let cost = self
+            .from(field("base cost", tech.cost, &tech.name, "iCost"))
+            .pct(self.of_own_level(self.own.own.research_percent, "iResearchPercent"))
+            .pct(self.of_world(self.world.research_percent, "iResearchPercent"));
+        self.paced(cost, |scales| scales.research, "iResearchPercent")
+            .pct(define(extra, "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER").modifier())
+            .at_least(1)
+            .end()
+    }
+
+    /// The percentage on beakers: `knowing` met teams have the tech, and `paths` of its alternative prerequisites are known.
+    pub fn research_modifier(&self, knowing: i32, teams_alive: i32, paths: i32) -> i32 {
+        let defines = &self.rules.defines;
+        self.from(define(defines.tech_known_modifier, "TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER"))
+            .times(given("met teams that know the tech", knowing))
+            .over(given("teams alive", teams_alive))
+            .plus(define(defines.tech_prereq_modifier.saturating_mul(paths), "TECH_COST_KNOWN_PREREQ_MODIFIER"))
+            .plus(given("the plain rate", 100))
+            .end()
+    }
+
+    pub fn research_rate(&self, beakers: i32, modifier: i32) -> i32 {
+        self.from(given("beakers", beakers))
+            .plus(define(self.rules.defines.base_research, "BASE_RESEARCH_RATE"))
+            .pct(given("research modifier", modifier))
+            .end()
+    }
+
+    /// Beakers or hammers past a cost, with the modifier taken back out.
+    pub fn stored_overflow(&self, excess: i32, modifier: i32) -> i32 {
+        self.from(given("excess", excess)).times(given("percent", 100)).over(given("old modifier", modifier)).end()
+    }
+
+    pub fn spent_overflow(&self, stored: i32, modifier: i32) -> i32 {
+        self.from(given("stored overflow", stored)).pct(given("new modifier", modifier)).end()
+    }
+
+    /// `owned` counts the player's units of the class; `surcharge` is [`Self::founder_surcharge`].
+    pub fn unit_cost(&self, unit: UnitTypeId, owned: i32, surcharge: i32) -> i32 {
+        let (unit, ai) = (&self.rules.units[unit], &self.game.ai);
+        let class = &self.rules.unit_classes[unit.class];
+        let per_instance = class.cost_per_instance.saturating_mul(owned);
+        let cost = self
+            .from(field("base cost", unit.cost, &unit.name, "iCost"))
+            .pct(field("units already owned", per_instance, &class.name, "iInstanceCostModifier").modifier())
+            .pct(define(self.rules.defines.unit_production_percent, "UNIT_PRODUCTION_PERCENT"));
+        let cost = self.paced(cost, |scales| scales.train, "iTrainPercent");
+        let cost = match class.limits.world {
+            Some(_) => self.for_ai(cost, ai.world_train_percent, "iAIWorldTrainPercent"),
+            None => self.for_ai(cost, ai.train_percent, "iAITrainPercent"),
+        };
+        if unit.founds { cost.plus(given("a new city's worth", surcharge)) } else { cost }.at_least(1).end()
+    }
+
+    /// What a unit that founds cities costs on top. It is fixed when the player is made, so no era factor applies.
+    pub fn founder_surcharge(&self, civ: Option<CivId>, start_era: EraId) -> i32 {
+        let (rules, defines) = (self.rules, &self.rules.defines);
+        let first = Self { era: EraId::new(0), ..*self };
+        let mut parts = vec![
+            self.from(define(defines.new_city_cost, "ADVANCED_START_CITY_COST"))
+                .pct(self.of_speed(self.speed.scales.growth, "iGrowthPercent"))
+                .end(),
+        ];
+        for population in 1..=defines.initial_population + self.start.free_population {
+            let price = define(defines.new_city_population_cost, "ADVANCED_START_POPULATION_COST");
+            parts.push(first.growth_chain(population).pct(price).end());
+        }
+        let roster = rules.building_classes.iter().filter_map(|(id, class)| match civ {
+            Some(civ) => rules.civs[civ].buildings[id],
+            None => class.default,
+        });
+        let free = roster.filter(|&id| rules.buildings[id].free_from_era.is_some_and(|era| era <= start_era));
+        let buildings = free.fold(0, |sum: i32, id| sum.saturating_add(first.building_cost(id)));
+        parts.into_iter().fold(raised(buildings, defines.new_city_building_modifier), i32::saturating_add)
+    }
+
+    pub fn building_cost(&self, building: BuildingId) -> i32 {
+        let (building, ai) = (&self.rules.buildings[building], &self.game.ai);
+        let cost = self
+            .from(field("base cost", building.cost, &building.name, "iCost"))
+            .pct(define(self.rules.defines.building_production_percent, "BUILDING_PRODUCTION_PERCENT"));
+        let cost = self.paced(cost, |scales| scales.construct, "iConstructPercent");
+        let cost = match self.rules.building_classes[building.class].limits.world {
+            Some(_) => self.for_ai(cost, ai.world_construct_percent, "iAIWorldConstructPercent"),
+            None => self.for_ai(cost, ai.construct_percent, "iAIConstructPercent"),
+        };
+        cost.at_least(1).end()
+    }
+
+    pub fn project_cost(&self, project: ProjectId) -> i32 {
+        let (project, ai) = (&self.rules.projects[project], &self.game.ai);
+        let cost = self
+            .from(field("base cost", project.cost, &project.name, "iCost"))
+            .pct(define(self.rules.defines.project_production_percent, "PROJECT_PRODUCTION_PERCENT"));
+        let cost = self.paced(cost, |scales| scales.create, "iCreatePercent");
+        let cost = match project.limits.world {
+            Some(_) => self.for_ai(cost, ai.world_create_percent, "iAIWorldCreatePercent"),
+            None => self.for_ai(cost, ai.create_percent, "iAICreatePercent"),
+        };
+        cost.at_least(1).end()
+    }
+
+    /// The costs are this player's own, from [`Self::unit_cost`].
+    pub fn upgrade_price(&self, old_cost: i32, new_cost: i32) -> i32 {
+        let defines = &self.rules.defines;
+        let price = self
+            .from(given("the new unit's cost", new_cost))
+            .minus(given("the old unit's cost", old_cost))
+            .at_least(0)
+            .times(define(defines.upgrade_cost_per_hammer, "UNIT_UPGRADE_COST_PER_PRODUCTION"))
+            .plus(define(defines.upgrade_base_cost, "BASE_UNIT_UPGRADE_COST"));
+        self.for_ai(price, self.game.ai.upgrade_percent, "iAIUnitUpgradePercent").end()
+    }
+
+    pub(super) fn growth_chain(&self, population: i32) -> Chain<T> {
+        let defines = &self.rules.defines;
+        let food = self
+            .from(given("population", population))
+            .times(define(defines.growth_per_population, "CITY_GROWTH_MULTIPLIER"))
+            .plus(define(defines.growth_base, "BASE_CITY_GROWTH_THRESHOLD"));
+        let food = self.paced(food, |scales| scales.growth, "iGrowthPercent");
+        self.for_ai(food, self.game.ai.growth_percent, "iAIGrowthPercent").at_least(1)
+    }
+
+    /// `modifiers` are the item's own and the player's; `hammer_percent` is what the city's hammers count for on it.
+    pub fn hurrying(
+        &self,
+        hurry: HurryId,
+        remaining: i32,
+        fresh: bool,
+        modifiers: [i32; 2],
+        hammer_percent: i32,
+    ) -> Hurrying {
+        let hurry = &self.rules.hurries[hurry];
+        let newness = if fresh { self.rules.defines.new_hurry_modifier } else { 0 };
+        let price_percent = [modifiers[0], newness, modifiers[1]].into_iter().fold(100, raised).max(1);
+        let need = i64::from(ceil_div(i64::from(remaining) * i64::from(price_percent), 100));
+        let per_citizen = self.stored_overflow(hurry.hammers_per_citizen, self.speed.hurry_percent);
+        let gold = ceil_div(need * i64::from(hurry.gold_per_hammer), 1);
+        if per_citizen <= 0 {
+            return Hurrying { gold, citizens: 0, hammers: remaining };
+        }
+        let unmodified = ceil_div(need * need, percent(need as i32, hammer_percent).into());
+        let citizens = ceil_div(unmodified.into(), per_citizen.into()).max(1);
+        let hammers =
+            self.stored_overflow(percent(citizens.saturating_mul(per_citizen), hammer_percent), price_percent);
+        Hurrying { gold, citizens, hammers: hammers.max(remaining) }
+    }
+
+    pub fn whip_anger_turns(&self) -> i32 {
+        self.anger_turns(self.rules.defines.whip_anger_turns, "HURRY_ANGER_DIVISOR")
+    }
+
+    pub fn draft_anger_turns(&self) -> i32 {
+        self.anger_turns(self.rules.defines.draft_anger_turns, "CONSCRIPT_ANGER_DIVISOR")
+    }
+
+    fn anger_turns(&self, turns: i32, name: &'static str) -> i32 {
+        let speed = self.of_speed(self.speed.anger_percent, "iHurryConscriptAngerPercent");
+        self.from(define(turns, name)).pct(speed).at_least(1).end()
+    }
+
+    pub fn draft(&self, unit: UnitTypeId) -> Draft {
+        let (unit, defines) = (&self.rules.units[unit], &self.rules.defines);
+        let citizens = self
+            .from(field("unscaled cost", unit.cost, &unit.name, "iCost"))
+            .over(define(defines.draft_cost_per_population, "CONSCRIPT_POPULATION_PER_COST"))
+            .at_least(1);
+        let min_population = citizens.plus(define(defines.draft_min_population, "CONSCRIPT_MIN_CITY_POPULATION")).end();
+        Draft { citizens: citizens.end(), min_population, anger_turns: self.draft_anger_turns() }
+    }
+
+    pub fn drafts_per_turn(&self, from_civics: i32) -> i32 {
+        self.from(given("drafts that the civics allow", from_civics))
+            .pct(self.of_world(self.world.draft_modifier, "iMaxConscriptModifier").modifier())
+            .end()
+    }
+
+    pub fn chop_hammers(&self, hammers: i32, distance: i32, modifier: i32, own_land: bool) -> i32 {
+        let defines = &self.rules.defines;
+        let hammers = self
+            .from(given("the feature's hammers", hammers))
+            .minus(given("5 for each tile past 2 from the city", 5 * i64::from((distance - 2).max(0))))
+            .at_least(0)
+            .pct(given("techs", modifier).modifier())
+            .pct(self.of_speed(self.speed.chop_percent, "iFeatureProductionPercent"))
+            .pct(define(defines.chop_percent, "BASE_FEATURE_PRODUCTION_PERCENT"));
+        let foreign = define(defines.foreign_chop_percent, "DIFFERENT_TEAM_FEATURE_PRODUCTION_PERCENT");
+        if own_land { hammers } else { hammers.pct(foreign) }.end()
+    }
+
+    pub fn work_rate(&self, base: i32, modifier: i32) -> i32 {
+        let rate = self.from(given("work rate", base)).pct(given("worker modifiers", modifier).modifier());
+        let ai = self.of_game_level(self.game.ai.work_rate_modifier, "iAIWorkRateModifier").modifier();
+        if self.role == Role::Ai { rate.pct(ai) } else { rate }.end()
+    }
+
+    /// `work` is the job's and the feature's together.
+    pub fn work_needed(&self, work: i32, terrain_modifier: i32) -> i32 {
+        let work = self.from(given("work", work)).pct(given("terrain", terrain_modifier).modifier());
+        self.paced(work, |scales| scales.build, "iBuildPercent").end()
+    }
+
+    pub fn improvement_growth_turns(&self, turns: i32) -> i32 {
+        self.paced(self.from(given("worked turns", turns)), |scales| scales.improvement, "iImprovementPercent").end()
+    }
+}

@@ -1,0 +1,172 @@
+//! What an empire pays each turn.
+
+use super::chain::{define, field, given};
+use super::{Role, Terms, Trace};
+use crate::*;
+
+/// What a city's maintenance depends on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Upkept {
+    pub population: i32,
+    /// To the nearest seat of government.
+    pub distance: i32,
+    pub max_distance: i32,
+    pub cities: i32,
+    /// The owner's other cities on its landmass, if that is not the capital's; else 0.
+    pub fellow_colonies: i32,
+    pub distance_modifier: i32,
+    pub city_count_modifier: i32,
+    pub city_modifier: i32,
+}
+
+/// What unit upkeep depends on.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Army {
+    pub units: i32,
+    pub military_units: i32,
+    pub extra_upkeep: i32,
+    pub population: i32,
+    pub cities: i32,
+    pub met_human: bool,
+}
+
+impl<T: Trace> Terms<'_, T> {
+    /// In hundredths of gold.
+    pub fn city_maintenance(&self, city: &Upkept) -> i32 {
+        let (own, world) = (&self.own.own, self.world);
+        let distance = self
+            .from(define(self.rules.defines.distance_maintenance, "MAX_DISTANCE_CITY_MAINTENANCE"))
+            .times(given("hundredths", 100))
+            .times(given("distance", city.distance))
+            .times(given("population + 7", i64::from(city.population) + 7))
+            .over(given("ten", 10))
+            .pct(given("civics", city.distance_modifier).modifier())
+            .pct(self.of_world(world.distance_maintenance_percent, "iDistanceMaintenancePercent"))
+            .pct(self.of_own_level(own.distance_maintenance_percent, "iDistanceMaintenancePercent"))
+            .over(given("the map's greatest distance", city.max_distance))
+            .end();
+        let size = given("100 x (population + 17) / 18", 100 * (i64::from(city.population) + 17) / 18);
+        let count = self
+            .from(size)
+            .pct(self.of_world(world.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
+            .pct(self.of_own_level(own.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
+            .times(given("cities", city.cities))
+            .at_most(self.of_own_level(own.max_city_count_maintenance.saturating_mul(100), "iMaxNumCitiesMaintenance"))
+            .pct(given("civics", city.city_count_modifier).modifier())
+            .end();
+        let colony = if city.fellow_colonies > 0 {
+            let cap = super::percent(distance, own.max_colony_maintenance);
+            let root = self
+                .from(size)
+                .pct(self.of_world(world.colony_maintenance_percent, "iColonyMaintenancePercent"))
+                .pct(self.of_own_level(own.colony_maintenance_percent, "iColonyMaintenancePercent"))
+                .times(given("other cities on the landmass", city.fellow_colonies));
+            root.pct(given("itself", root.end())).at_most(self.of_own_level(cap, "iMaxColonyMaintenance")).end()
+        } else {
+            0
+        };
+        self.from(given("distance part", distance))
+            .plus(given("number-of-cities part", count))
+            .plus(given("colony part", colony))
+            .pct(given("buildings", city.city_modifier).modifier())
+            .end()
+    }
+
+    pub fn civic_upkeep(&self, civic: CivicId, population: i32, cities: i32, modifier: i32) -> i32 {
+        let (civic, defines) = (&self.rules.civics[civic], &self.rules.defines);
+        let Some(upkeep) = civic.upkeep.map(|upkeep| &self.rules.upkeeps[upkeep]) else {
+            return self.from(field("no upkeep", 0, &civic.name, "Upkeep")).end();
+        };
+        let category = civic.category.index() as i32;
+        let for_people = self
+            .from(given("population", population))
+            .plus(define(defines.upkeep_population_offset, "UPKEEP_POPULATION_OFFSET"))
+            .minus(given("the category's position", category))
+            .at_least(0)
+            .pct(field("upkeep class", upkeep.population_percent, &upkeep.name, "iPopulationPercent"))
+            .end();
+        let cost = self
+            .from(given("cities", cities))
+            .plus(define(defines.upkeep_city_offset, "UPKEEP_CITY_OFFSET"))
+            .plus(given(
+                "the category's position, from the middle",
+                category - self.rules.civic_categories.len() as i32 / 2,
+            ))
+            .at_least(0)
+            .pct(field("upkeep class", upkeep.city_percent, &upkeep.name, "iCityPercent"))
+            .plus(given("population part", for_people))
+            .pct(given("traits", modifier).modifier())
+            .pct(self.of_own_level(self.own.own.civic_upkeep_percent, "iCivicUpkeepPercent"));
+        self.for_ai(cost, self.game.ai.civic_upkeep_percent, "iAICivicUpkeepPercent").at_least(0).end()
+    }
+
+    /// `empire` holds the player's effects, of which civics' count here.
+    pub fn unit_upkeep(&self, army: &Army, empire: &Totals) -> i32 {
+        let defines = &self.rules.defines;
+        let allowance = if self.role == Role::Ai && army.met_human { army.cities } else { 0 };
+        let free = |share, base, from_civics| {
+            self.from(given("population", army.population))
+                .pct(share)
+                .plus(base)
+                .plus(given("free from civics", from_civics))
+                .plus(given("an AI that has met a human: one for each city", allowance))
+        };
+        let share = defines.free_units_population_percent.saturating_add(empire[Stat::FreeUnitsPerPopulation]);
+        let free_units = free(
+            define(share, "INITIAL_FREE_UNITS_POPULATION_PERCENT"),
+            define(defines.free_units, "INITIAL_BASE_FREE_UNITS"),
+            empire[Stat::FreeUnits],
+        );
+        let free_units = free_units.plus(self.of_own_level(self.own.own.free_units, "iFreeUnits")).end();
+        let military = if empire[Stat::GoldPerMilitaryUnit] == 0 {
+            0
+        } else {
+            let share = defines.free_military_population_percent + empire[Stat::FreeMilitaryUnitsPerPopulation];
+            let free_military = free(
+                define(share, "INITIAL_FREE_MILITARY_UNITS_POPULATION_PERCENT"),
+                define(defines.free_military_units, "INITIAL_BASE_FREE_MILITARY_UNITS"),
+                empire[Stat::FreeMilitaryUnits],
+            );
+            (army.military_units - free_military.end()).max(0).saturating_mul(empire[Stat::GoldPerMilitaryUnit])
+        };
+        let bill = self
+            .from(given("units", army.units))
+            .minus(given("free units", free_units))
+            .at_least(0)
+            .times(define(defines.gold_per_unit.saturating_add(empire[Stat::GoldPerUnit]), "INITIAL_GOLD_PER_UNIT"))
+            .plus(given("military units, by civics", military))
+            .plus(given("units' own extra cost", army.extra_upkeep))
+            .pct(self.of_own_level(self.own.own.unit_cost_percent, "iUnitCostPercent"));
+        self.for_ai(bill, self.game.ai.unit_cost_percent, "iAIUnitCostPercent").at_least(0).end()
+    }
+
+    pub fn unit_supply(&self, units_abroad: i32) -> i32 {
+        let defines = &self.rules.defines;
+        let bill = self
+            .from(given("units outside the borders", units_abroad))
+            .minus(define(defines.free_outside_units, "INITIAL_FREE_OUTSIDE_UNITS"))
+            .at_least(0)
+            .pct(define(defines.outside_unit_gold_percent, "INITIAL_OUTSIDE_UNIT_GOLD_PERCENT"));
+        self.for_ai(bill, self.game.ai.unit_supply_percent, "iAIUnitSupplyPercent").end()
+    }
+
+    pub fn inflation_percent(&self, turn: i32, elapsed: i32, turn_limit: Option<i32>) -> i32 {
+        let turns =
+            self.from(given("mean of the turn and the turns played", (i64::from(turn) + i64::from(elapsed)) / 2));
+        let turns = turn_limit.map_or(turns, |limit| turns.at_most(given("turn limit", limit)));
+        let turns = turns.plus(self.of_speed(self.speed.inflation_offset, "iInflationOffset")).at_least(0).end();
+        let ai = (self.role == Role::Ai).then(|| {
+            self.from(self.of_game_level(self.game.ai.inflation_percent, "iAIInflationPercent")).pct(self.era_factor())
+        });
+        let rate = self
+            .from(self.of_speed(self.speed.inflation_percent, "iInflationPercent"))
+            .pct(self.of_own_level(self.own.own.inflation_percent, "iInflationPercent"));
+        let rate = ai.map_or(rate, |ai| rate.pct(given("the AI's share", ai.end()))).end();
+        let (t, r) = (i128::from(turns), i128::from(rate));
+        let compound = (t * (t - 1) * r * r / 2_000_000).min(i32::MAX.into()) as i64;
+        self.from(given("turns of inflation", turns))
+            .pct(given("rate", rate))
+            .plus(given("compounding: turns x (turns - 1) x rate x rate / 2000000", compound))
+            .end()
+    }
+}

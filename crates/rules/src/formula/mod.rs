@@ -1,0 +1,88 @@
+//! The arithmetic of Beyond the Sword, in exact integers.
+//!
+//! Every percentage truncates on its own, so the order of steps is part of each rule. A game and `explain` call the
+//! same functions: [`Terms::traced`] records the steps, and without it they compile to nothing.
+
+mod calendar;
+mod chain;
+pub mod combat;
+mod cost;
+mod expense;
+mod people;
+mod trade;
+
+pub use calendar::Date;
+pub use chain::{Log, Operation, Silent, Step, Trace, percent, raised};
+pub use cost::{Draft, Hurrying};
+pub use expense::{Army, Upkept};
+pub use people::Grievances;
+pub use trade::TradeLink;
+
+use crate::*;
+
+/// Which handicaps a seat gets. It says nothing of who moves the seat's units.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Role {
+    Human,
+    Ai,
+    Barbarian,
+}
+
+/// The choices that scale a whole game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Scale {
+    pub level: LevelId,
+    pub speed: SpeedId,
+    pub world: WorldId,
+    pub start_era: EraId,
+}
+
+impl Scale {
+    pub fn standard(rules: &Ruleset) -> Self {
+        let Standard { level, speed, world, start_era, .. } = rules.standard;
+        Self { level, speed, world, start_era }
+    }
+}
+
+/// The terms on which one player plays: all that its costs and rates depend on, beyond each formula's own inputs.
+#[derive(Clone, Copy)]
+pub struct Terms<'r, T = Silent> {
+    pub rules: &'r Ruleset,
+    pub speed: &'r Speed,
+    pub world: &'r World,
+    pub start: &'r Era,
+    /// The game's level, which the human chose.
+    pub game: &'r Level,
+    /// The player's own level: for an AI, the same at every difficulty.
+    pub own: &'r Level,
+    pub role: Role,
+    pub era: EraId,
+    trace: T,
+}
+
+impl<'r> Terms<'r> {
+    pub fn new(rules: &'r Ruleset, scale: Scale, role: Role, era: EraId) -> Self {
+        let own = match role {
+            Role::Human => scale.level,
+            Role::Ai => rules.standard.ai_level,
+            Role::Barbarian => rules.standard.barbarian_level,
+        };
+        Self {
+            rules,
+            speed: &rules.speeds[scale.speed],
+            world: &rules.worlds[scale.world],
+            start: &rules.eras[scale.start_era],
+            game: &rules.levels[scale.level],
+            own: &rules.levels[own],
+            role,
+            era,
+            trace: Silent,
+        }
+    }
+
+    /// The same terms, writing each step of each formula to `log`.
+    pub fn traced(self, log: &Log) -> Terms<'r, &Log> {
+        let Self { rules, speed, world, start, game, own, role, era, .. } = self;
+        Terms { rules, speed, world, start, game, own, role, era, trace: log }
+    }
+}

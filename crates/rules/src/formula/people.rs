@@ -1,0 +1,159 @@
+//! Growth, mood, anarchy, great people and religion.
+
+use super::chain::{define, given};
+use super::{Terms, Trace};
+use crate::*;
+
+/// What angers a city. Ready-made terms are in thousandths of its population.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Grievances {
+    pub population: i32,
+    pub garrisoned: bool,
+    pub foreign_culture: i32,
+    pub war_on_faith: i32,
+    pub whip_and_draft: i32,
+    pub civic_envy: i32,
+    pub war_weariness: i32,
+}
+
+impl<T: Trace> Terms<'_, T> {
+    pub fn growth_threshold(&self, population: i32) -> i32 {
+        self.growth_chain(population).end()
+    }
+
+    /// The most food that a city keeps when it grows.
+    pub fn granary_cap(&self, population: i32, kept_percent: i32) -> i32 {
+        self.growth_chain(population).pct(given("food kept by buildings", kept_percent.clamp(0, 99))).end()
+    }
+
+    /// The unhappy faces from anger, before the flat sources.
+    pub fn unhappy_faces(&self, city: &Grievances) -> i32 {
+        let defines = &self.rules.defines;
+        let unguarded = if city.garrisoned { 0 } else { defines.no_garrison_anger };
+        self.from(given("crowding", defines.anger_divisor + 1))
+            .plus(define(unguarded, "NO_MILITARY_PERCENT_ANGER"))
+            .plus(given("foreign culture", city.foreign_culture))
+            .plus(given("war on the same faith", city.war_on_faith))
+            .plus(given("whip and draft", city.whip_and_draft))
+            .plus(given("civics that rivals run", city.civic_envy))
+            .plus(given("war weariness", city.war_weariness))
+            .times(given("population", city.population))
+            .over(define(defines.anger_divisor, "PERCENT_ANGER_DIVISOR"))
+            .end()
+    }
+
+    pub fn civic_envy(&self, civic: CivicId, rival_cities_running_it: i32, rival_cities: i32) -> i32 {
+        let civic = &self.rules.civics[civic];
+        self.from(super::chain::field("the civic's anger", civic.envy, &civic.name, "iCivicPercentAnger"))
+            .times(given("rival cities that have it", rival_cities_running_it))
+            .over(given("rival cities", rival_cities))
+            .end()
+    }
+
+    /// The anger of a whip's or a draft's timer, where one use adds `length` turns.
+    pub fn timer_anger(&self, timer: i32, length: i32, faces: i32, population: i32) -> i32 {
+        if timer <= 0 {
+            return 0;
+        }
+        self.from(given("uses remembered", (timer - 1) / length.max(1) + 1))
+            .times(given("faces", faces))
+            .times(define(self.rules.defines.anger_divisor, "PERCENT_ANGER_DIVISOR"))
+            .over(given("population", population))
+            .plus(given("rounding", 1))
+            .end()
+    }
+
+    /// `points` is the sum over enemies of the weariness score, in whole points.
+    pub fn war_weariness_anger(&self, points: i32) -> i32 {
+        let anger = self
+            .from(given("weariness", points))
+            .times(define(self.rules.defines.weariness_multiplier, "BASE_WAR_WEARINESS_MULTIPLIER"))
+            .pct(self.of_world(self.world.war_weariness_modifier, "iWarWearinessModifier").modifier());
+        self.for_ai(anger, self.game.ai.war_weariness_percent, "iAIWarWearinessPercent").end()
+    }
+
+    /// `base` is the change's own length: the define, plus that of each new civic.
+    pub fn anarchy_turns(&self, base: i32, cities: i32, modifier: i32) -> i32 {
+        let turns = self
+            .from(given("cities", cities))
+            .pct(self.of_world(self.world.anarchy_percent_per_city, "iNumCitiesAnarchyPercent"))
+            .plus(given("the change itself", base))
+            .pct(given("buildings", modifier).modifier());
+        if turns.end() <= 0 {
+            return 0;
+        }
+        self.paced(turns, |scales| scales.anarchy, "iAnarchyPercent").at_least(1).end()
+    }
+
+    pub fn great_person_threshold(&self, born: i32) -> i32 {
+        let defines = &self.rules.defines;
+        let rise =
+            threshold_rise(born, defines.great_person_increase.saturating_add(defines.great_person_team_increase));
+        let points = self
+            .from(define(defines.great_person_threshold, "GREAT_PEOPLE_THRESHOLD"))
+            .pct(define(rise, "GREAT_PEOPLE_THRESHOLD_INCREASE").modifier());
+        self.paced(points, |scales| scales.great_people, "iGreatPeoplePercent").at_least(1).end()
+    }
+
+    pub fn great_general_threshold(&self, born: i32) -> i32 {
+        let defines = &self.rules.defines;
+        let rise =
+            threshold_rise(born, defines.great_general_increase.saturating_add(defines.great_general_team_increase));
+        self.from(define(defines.great_general_threshold, "GREAT_GENERALS_THRESHOLD"))
+            .pct(define(rise, "GREAT_GENERALS_THRESHOLD_INCREASE").modifier())
+            .times(self.of_speed(self.speed.scales.great_people, "iGreatPeoplePercent"))
+            .over(self.of_speed(self.speed.scales.train, "iTrainPercent"))
+            .pct(given("starting era", self.start.scales.great_people))
+            .at_least(1)
+            .end()
+    }
+
+    pub fn golden_age_turns(&self, modifier: i32) -> i32 {
+        self.from(define(self.rules.defines.golden_age_length, "GOLDEN_AGE_LENGTH"))
+            .pct(self.of_speed(self.speed.golden_age_percent, "iGoldenAgePercent"))
+            .pct(given("buildings", modifier).modifier())
+            .end()
+    }
+
+    pub fn holy_city_score(&self, population: i32, roll: i32, religions: i32, capital: bool) -> i32 {
+        let score = self
+            .from(given("base", 10))
+            .plus(given("population", population))
+            .plus(given("roll", roll))
+            .over(given("religions present + 1", i64::from(religions) + 1));
+        if capital { score.over(given("the capital", 8)) } else { score }.at_least(1).end()
+    }
+
+    pub fn occupation_turns(&self, population: i32, captor_culture_percent: i32) -> i32 {
+        let defines = &self.rules.defines;
+        let threshold = defines.occupation_culture_threshold;
+        if captor_culture_percent >= threshold {
+            let reached = define(threshold, "OCCUPATION_CULTURE_PERCENT_THRESHOLD");
+            return self.from(reached).times(given("the captor's culture reaches this, so none", 0)).end();
+        }
+        self.from(given("population after the capture", population))
+            .pct(define(defines.occupation_population_percent, "OCCUPATION_TURNS_POPULATION_PERCENT"))
+            .plus(define(defines.occupation_base_turns, "BASE_OCCUPATION_TURNS"))
+            .pct(given("culture that is not the captor's", 100 - i64::from(captor_culture_percent)))
+            .end()
+    }
+}
+
+/// The n-th birth raises the threshold by `increase * (n/10 + 1)` percent. This is the sum over `born` births.
+fn threshold_rise(born: i32, increase: i32) -> i32 {
+    let (born, tens) = (i64::from(born), i64::from(born / 10));
+    let steps = born + 5 * tens * (tens - 1) + tens * (born % 10 + 1);
+    (steps.min(i32::MAX.into()) as i32).saturating_mul(increase)
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_closed_form_of_the_threshold_equals_the_running_sum() {
+        let mut sum = 0;
+        for born in 1..50 {
+            sum += 100 * (born / 10 + 1);
+            assert_eq!(super::threshold_rise(born, 100), sum);
+        }
+    }
+}

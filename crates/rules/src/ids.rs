@@ -1,0 +1,243 @@
+//! Typed ids, and the tables and sets that they index.
+
+use crate::Fault;
+use crate::fault::short_name;
+use crate::source::Kind;
+use fixedbitset::FixedBitSet;
+use std::hash::{Hash, Hasher};
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+/// A position in a dense table.
+pub trait Id: Copy + Eq + 'static {
+    fn new(index: usize) -> Self;
+    fn index(self) -> usize;
+}
+
+/// An id of a rule record, which knows the table that it comes from.
+pub trait RecordId: Id {
+    const KIND: Kind;
+}
+
+/// Declares an id type. It stores index + 1, so that an `Option` of it takes no more room.
+#[macro_export]
+macro_rules! id_type {
+    ($(#[$doc:meta])* $name:ident($int:ty)) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(std::num::NonZero<$int>);
+
+        impl $crate::Id for $name {
+            #[inline]
+            fn new(index: usize) -> Self {
+                Self(std::num::NonZero::<$int>::MIN.saturating_add(index as $int))
+            }
+
+            #[inline]
+            fn index(self) -> usize {
+                self.0.get() as usize - 1
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                write!(f, "{}({})", stringify!($name), $crate::Id::index(*self))
+            }
+        }
+    };
+}
+
+macro_rules! record_ids {
+    ($($name:ident: $kind:ident),* $(,)?) => {$(
+        id_type!($name(u16));
+
+        impl RecordId for $name {
+            const KIND: Kind = Kind::$kind;
+        }
+    )*};
+}
+
+record_ids! {
+    BonusId: Bonus, BonusClassId: BonusClass, BuildId: Build, BuildingId: Building, BuildingClassId: BuildingClass,
+    CivId: Civilization, CivicId: Civic, CivicCategoryId: CivicOption, CombatClassId: UnitCombat,
+    CultureLevelId: CultureLevel, EraId: Era, FeatureId: Feature, FlavorId: Flavor, GoodyId: Goody, HurryId: Hurry,
+    ImprovementId: Improvement, LeaderId: Leader, LevelId: Level, ProcessId: Process, ProjectId: Project,
+    PromotionId: Promotion, ReligionId: Religion, RouteId: Route, SpecialBuildingId: SpecialBuilding,
+    SpecialUnitId: SpecialUnit, SpecialistId: Specialist, SpeedId: Speed, TechId: Tech, TerrainId: Terrain,
+    TraitId: Trait, UnitTypeId: Unit, UnitClassId: UnitClass, UpkeepId: Upkeep, VictoryId: Victory, WorldId: World,
+}
+
+/// One value for each id.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Table<I, T>(Vec<T>, PhantomData<fn(I)>);
+
+impl<I: Id, T> Table<I, T> {
+    pub fn filled(len: usize, value: T) -> Self
+    where
+        T: Clone,
+    {
+        Self(vec![value; len], PhantomData)
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn push(&mut self, value: T) -> I {
+        self.0.push(value);
+        I::new(self.0.len() - 1)
+    }
+
+    pub fn get(&self, id: I) -> Option<&T> {
+        self.0.get(id.index())
+    }
+
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = I> + ExactSizeIterator + Clone + use<I, T> {
+        (0..self.0.len()).map(I::new)
+    }
+
+    pub fn iter(&self) -> impl DoubleEndedIterator<Item = (I, &T)> + Clone {
+        self.0.iter().enumerate().map(|(index, value)| (I::new(index), value))
+    }
+
+    pub fn values(&self) -> std::slice::Iter<'_, T> {
+        self.0.iter()
+    }
+
+    pub fn values_mut(&mut self) -> std::slice::IterMut<'_, T> {
+        self.0.iter_mut()
+    }
+
+    pub fn fill(&mut self, value: T)
+    where
+        T: Clone,
+    {
+        self.0.fill(value);
+    }
+
+    pub fn map<U>(&self, convert: impl FnMut(&T) -> U) -> Table<I, U> {
+        self.0.iter().map(convert).collect()
+    }
+}
+
+/// A record with a type name.
+pub trait Named {
+    fn name(&self) -> &str;
+}
+
+impl<I: RecordId, T: Named> Table<I, T> {
+    /// Finds a record by its type (`HANDICAP_DEITY`) or its short name in any case (`deity`).
+    pub fn find(&self, given: &str) -> Result<I, Fault> {
+        let wanted = given.trim().replace([' ', '-'], "_");
+        let tests: [&dyn Fn(&str) -> bool; 3] =
+            [&|name| name == given, &|name| name.eq_ignore_ascii_case(&wanted), &|name| {
+                short_name(name).eq_ignore_ascii_case(&wanted)
+            }];
+        tests.iter().find_map(|test| self.0.iter().position(|record| test(record.name()))).map(I::new).ok_or_else(
+            || Fault::new(format!("unknown {} \"{given}\"", I::KIND.noun())).suggest(given, self.0.iter().map(T::name)),
+        )
+    }
+}
+
+impl<I, T> Default for Table<I, T> {
+    fn default() -> Self {
+        Self(Vec::new(), PhantomData)
+    }
+}
+
+impl<I, T> FromIterator<T> for Table<I, T> {
+    fn from_iter<S: IntoIterator<Item = T>>(values: S) -> Self {
+        Self(values.into_iter().collect(), PhantomData)
+    }
+}
+
+impl<I: Id, T> Index<I> for Table<I, T> {
+    type Output = T;
+
+    #[inline]
+    fn index(&self, id: I) -> &T {
+        &self.0[id.index()]
+    }
+}
+
+impl<I: Id, T> IndexMut<I> for Table<I, T> {
+    #[inline]
+    fn index_mut(&mut self, id: I) -> &mut T {
+        &mut self.0[id.index()]
+    }
+}
+
+/// A set of ids, sized by the table that they index.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct IdSet<I>(FixedBitSet, PhantomData<fn(I)>);
+
+impl<I: Id> IdSet<I> {
+    pub fn new(table_len: usize) -> Self {
+        Self(FixedBitSet::with_capacity(table_len), PhantomData)
+    }
+
+    #[inline]
+    pub fn contains(&self, id: I) -> bool {
+        self.0.contains(id.index())
+    }
+
+    /// Whether an optional requirement is met: true for `None`.
+    #[inline]
+    pub fn allows(&self, needed: Option<I>) -> bool {
+        needed.is_none_or(|id| self.contains(id))
+    }
+
+    #[inline]
+    pub fn contains_all(&self, needed: &[I]) -> bool {
+        needed.iter().all(|&id| self.contains(id))
+    }
+
+    /// Whether a choice of requirements is met: true if there is none to choose from.
+    #[inline]
+    pub fn contains_one(&self, choices: &[I]) -> bool {
+        choices.is_empty() || choices.iter().any(|&id| self.contains(id))
+    }
+
+    /// Returns whether the id is new.
+    #[inline]
+    pub fn insert(&mut self, id: I) -> bool {
+        !self.0.put(id.index())
+    }
+
+    pub fn remove(&mut self, id: I) {
+        self.0.remove(id.index());
+    }
+
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn len(&self) -> usize {
+        self.0.count_ones(..)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_clear()
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = I> + '_ {
+        self.0.ones().map(I::new)
+    }
+}
+
+impl<I> Default for IdSet<I> {
+    fn default() -> Self {
+        Self(FixedBitSet::new(), PhantomData)
+    }
+}
+
+impl<I> Hash for IdSet<I> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.ones().for_each(|index| index.hash(state));
+        state.write_u8(0xff);
+    }
+}

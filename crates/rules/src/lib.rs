@@ -1,0 +1,27 @@
+//! The rules of a game, in two layers. Internal to Regent: nothing here is a stable interface.
+//!
+//! A [`Source`] holds records under the files' own names, each value with its file, line and bytes. Overrides and
+//! patches act there. [`compile`] checks a source once and turns it into a [`Ruleset`]: dense tables indexed by typed
+//! ids, which are all that a game reads. The [`formula`] module holds the arithmetic that games and `explain` share.
+
+mod compile;
+pub mod coverage;
+mod effect;
+mod fault;
+pub mod formula;
+mod hash;
+mod ids;
+mod perk;
+pub mod source;
+mod tables;
+mod yields;
+
+pub use compile::{Compiled, compile};
+pub use effect::{CommerceStat, Effect, Effects, Keyed, Stat, Totals, YieldStat};
+pub use fault::{Fault, Place, nearest};
+pub use hash::{StableHasher, stable_hash};
+pub use ids::*;
+pub use perk::{Abilities, Perk, Perks, Situation};
+pub use source::Source;
+pub use tables::*;
+pub use yields::{Commerce, Commerces, Yield, Yields};

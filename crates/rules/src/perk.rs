@@ -1,0 +1,84 @@
+//! The closed set of things that a unit's type and its promotions can give it.
+
+use crate::*;
+
+/// An ability that holds everywhere. Combat values are percentages; a switch is on above zero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Perk {
+    Strength,
+    CityAttack,
+    CityDefense,
+    HillsAttack,
+    HillsDefense,
+    AgainstAnimals,
+    FirstStrikes,
+    FirstStrikeChances,
+    FirstStrikeImmune,
+    Withdrawal,
+    Collateral,
+    CollateralProtection,
+    Bombard,
+    Blitz,
+    Amphibious,
+    CrossesRivers,
+    Moves,
+    MoveDiscount,
+    HillsDoubleMove,
+    UsesEnemyRoutes,
+    Sight,
+    AlwaysHeals,
+    EnemyLandHeal,
+    NeutralLandHeal,
+    FriendlyLandHeal,
+    HealsTile,
+    HealsNeighbours,
+    UpgradeDiscount,
+    ExperienceGain,
+    Cargo,
+}
+
+const PERKS: usize = Perk::Cargo as usize + 1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Perks([i16; PERKS]);
+
+impl Perks {
+    #[inline]
+    pub fn get(&self, perk: Perk) -> i32 {
+        self.0[perk as usize].into()
+    }
+
+    #[inline]
+    pub fn has(&self, perk: Perk) -> bool {
+        self.get(perk) > 0
+    }
+
+    pub fn set(&mut self, perk: Perk, amount: i32) {
+        self.0[perk as usize] = amount.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.0.iter_mut().zip(other.0).for_each(|(own, more)| *own = own.saturating_add(more));
+    }
+}
+
+/// A condition under which a unit fights or moves better.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Situation {
+    AgainstCombatClass(CombatClassId),
+    AgainstDomain(Domain),
+    AttackingClass(UnitClassId),
+    DefendingAgainstClass(UnitClassId),
+    AttackingTerrain(TerrainId),
+    DefendingTerrain(TerrainId),
+    AttackingFeature(FeatureId),
+    DefendingFeature(FeatureId),
+    DoubleMoveOnTerrain(TerrainId),
+    DoubleMoveOnFeature(FeatureId),
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Abilities {
+    pub perks: Perks,
+    pub situations: Vec<(Situation, i32)>,
+}

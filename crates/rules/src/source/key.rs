@@ -1,0 +1,121 @@
+//! Keys that name one value: `TYPE.field`, `TYPE.List.KEY`, `TYPE.List.2`, `TYPE.List.KEY.field` or `define.NAME`.
+
+use super::{Node, Origin, Source};
+use crate::Fault;
+
+impl Source {
+    /// The node that a key names.
+    pub fn get(&self, key: &str) -> Result<&Node, Fault> {
+        let (record, parts) = self.split(key)?;
+        parts.iter().enumerate().try_fold(record, |node, (depth, part)| {
+            let path = step(node, part, depth).ok_or_else(|| {
+                let names = node.children.iter().map(|child| label(child, depth));
+                Fault::new(format!("{key}: there is no \"{part}\" here")).suggest(part, names)
+            })?;
+            Ok(path.iter().fold(node, |node, &index| &node.children[index]))
+        })
+    }
+
+    /// Overrides a value. A list is written `A,B` and a keyed list `A:1,B:2`; an empty value clears either.
+    ///
+    /// A field that the record lacks is added; compiling refuses it if no rule and no other record knows it.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+        let (record, parts) = self.split(key)?;
+        let name = record.name.clone();
+        let mut node = self.record_mut(&name).expect("split found the record");
+        for (depth, part) in parts.iter().enumerate() {
+            if !node.text.is_empty() {
+                return Err(Fault::new(format!("{key}: {} is a single value and has no \"{part}\"", node.name)));
+            }
+            let path = match step(node, part, depth) {
+                Some(path) => path,
+                None => add(node, part, depth, depth + 1 == parts.len())
+                    .ok_or_else(|| Fault::new(format!("{key}: position {part} is far past the end of the list")))?,
+            };
+            node = path.iter().fold(node, |node, &index| &mut node.children[index]);
+        }
+        assign(node, value.trim());
+        Ok(())
+    }
+
+    fn split<'k>(&self, key: &'k str) -> Result<(&Node, Vec<&'k str>), Fault> {
+        let mut parts = key.trim().split('.');
+        let name = parts.next().unwrap_or_default();
+        let parts: Vec<&str> = parts.collect();
+        if parts.is_empty() || parts.contains(&"") {
+            return Err(Fault::new(format!("\"{key}\" is not a key")).hint("write TYPE.field or define.NAME"));
+        }
+        let record = self.record(name).ok_or_else(|| {
+            Fault::new(format!("{key}: unknown type \"{name}\""))
+                .suggest(name, self.positions.keys().map(String::as_str))
+        })?;
+        Ok((record, parts))
+    }
+}
+
+/// What a key calls a child: a record's fields go by name, a list's items by their own key.
+fn label(child: &Node, depth: usize) -> &str {
+    if depth == 1 { &child.key().text } else { &child.name }
+}
+
+/// The child indices that one part of a key leads through. An entry with a single value leads on to that value.
+fn step(node: &Node, part: &str, depth: usize) -> Option<Vec<usize>> {
+    let children = &node.children;
+    if let (true, Ok(index)) = (depth > 0, part.parse::<usize>()) {
+        return (index < children.len()).then(|| vec![index]);
+    }
+    // Of two entries with one key the last counts, and of two fields with one name the first.
+    match children.iter().rposition(|child| depth == 1 && child.key().text == part) {
+        Some(index) if children[index].children.len() == 2 => Some(vec![index, 1]),
+        Some(index) => Some(vec![index]),
+        None => children.iter().position(|child| child.name == part).map(|index| vec![index]),
+    }
+}
+
+fn added(parent: &Node, name: &str, text: &str) -> Node {
+    Node { origin: Origin::Added, ..Node::scalar(name, text, parent.loc) }
+}
+
+fn add(node: &mut Node, part: &str, depth: usize, is_last: bool) -> Option<Vec<usize>> {
+    const MOST_PADDING: usize = 8;
+    let end = node.children.len();
+    match part.parse::<usize>() {
+        Ok(index) if depth > 0 => (index <= end + MOST_PADDING).then(|| {
+            let zero = added(node, "", "0");
+            node.children.resize(index + 1, zero);
+            vec![index]
+        }),
+        _ if depth == 1 => {
+            let mut entry = added(node, "", "");
+            entry.children.push(added(node, "", part));
+            entry.children.extend(is_last.then(|| added(node, "", "")));
+            node.children.push(entry);
+            Some(if is_last { vec![end, 1] } else { vec![end] })
+        }
+        _ => {
+            node.children.push(added(node, part, ""));
+            Some(vec![end])
+        }
+    }
+}
+
+fn assign(node: &mut Node, value: &str) {
+    let item = |text: &str| match text.split_once(':') {
+        Some((key, amount)) => {
+            let mut value = added(node, "", amount.trim());
+            if value.text.contains(' ') {
+                value.children = amount.split_whitespace().map(|part| added(node, "", part)).collect();
+                value.text.clear();
+            }
+            Node { children: vec![added(node, "", key.trim()), value], ..added(node, "", "") }
+        }
+        None => added(node, "", text.trim()),
+    };
+    let is_list = value.contains([',', ':']) || !node.children.is_empty();
+    let items = value.split(',').filter(|text| is_list && !text.trim().is_empty()).map(item).collect();
+    node.children = items;
+    node.text = if is_list { String::new() } else { value.into() };
+    if node.origin == Origin::File {
+        node.origin = Origin::Overridden;
+    }
+}

@@ -1,0 +1,144 @@
+//! Rules as their files state them: records under the files' own names, each value with its place.
+
+mod key;
+mod kind;
+mod node;
+
+pub use kind::Kind;
+pub use node::{Loc, Node, Origin};
+
+use crate::{Fault, Place};
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// The name of the one record that holds the global defines as its fields.
+pub const DEFINES: &str = "define";
+
+/// Whose arithmetic gives the fields their meaning.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Profile {
+    /// Civilization IV: Beyond the Sword 3.19.
+    #[default]
+    Bts,
+}
+
+impl Profile {
+    pub const ALL: [Self; 1] = [Self::Bts];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bts => "bts",
+        }
+    }
+
+    pub fn find(given: &str) -> Result<Self, Fault> {
+        Self::ALL
+            .into_iter()
+            .find(|profile| profile.name().eq_ignore_ascii_case(given))
+            .ok_or_else(|| Fault::new(format!("unknown profile \"{given}\"")).suggest(given, Self::ALL.map(Self::name)))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Syntax {
+    Civ4Xml,
+    Native,
+}
+
+/// A folder, file or built-in that gave rules. Later layers lie over earlier ones.
+#[derive(Clone, Debug)]
+pub struct Layer {
+    pub name: String,
+    /// The folder that its files' paths start from. A built-in has none.
+    pub root: Option<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    /// An index into [`Source::layers`].
+    pub layer: usize,
+    /// The path from the layer's root, with `/` between its parts.
+    pub relative: String,
+    pub syntax: Syntax,
+    /// The file as it was read. Spans point into these bytes.
+    pub bytes: Arc<[u8]>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Source {
+    pub profile: Profile,
+    pub layers: Vec<Layer>,
+    pub files: Vec<SourceFile>,
+    /// Files that lie among the rules and were not read.
+    pub unread: Vec<String>,
+    pub warnings: Vec<Fault>,
+    tables: BTreeMap<Kind, Vec<Node>>,
+    positions: BTreeMap<String, (Kind, usize)>,
+}
+
+impl Source {
+    /// The records of a table, in file order. A record is a node named by its type, whose children are its fields.
+    pub fn table(&self, kind: Kind) -> &[Node] {
+        self.tables.get(&kind).map_or(&[], Vec::as_slice)
+    }
+
+    /// A record's table and its position there. Type names share one namespace.
+    pub fn position(&self, name: &str) -> Option<(Kind, usize)> {
+        self.positions.get(name).copied()
+    }
+
+    pub fn record(&self, name: &str) -> Option<&Node> {
+        self.position(name).map(|(kind, index)| &self.table(kind)[index])
+    }
+
+    pub fn record_mut(&mut self, name: &str) -> Option<&mut Node> {
+        let (kind, index) = self.position(name)?;
+        self.tables.get_mut(&kind).map(|records| &mut records[index])
+    }
+
+    /// Adds a record. One of the same type in the same table is replaced, keeps its position, and is returned.
+    pub fn insert(&mut self, kind: Kind, record: Node) -> Option<Node> {
+        let records = self.tables.entry(kind).or_default();
+        match self.positions.get(&record.name) {
+            Some(&(old_kind, index)) if old_kind == kind => Some(std::mem::replace(&mut records[index], record)),
+            _ => {
+                self.positions.insert(record.name.clone(), (kind, records.len()));
+                records.push(record);
+                None
+            }
+        }
+    }
+
+    /// Lays a record's fields over those of the record of its type, or adds it if it is new.
+    pub fn merge(&mut self, kind: Kind, record: Node) {
+        let same_table = self.position(&record.name).is_some_and(|(old_kind, _)| old_kind == kind);
+        match self.record_mut(&record.name).filter(|_| same_table) {
+            Some(old) => record.children.into_iter().for_each(|field| old.put(field)),
+            None => drop(self.insert(kind, record)),
+        }
+    }
+
+    /// Where a file lies on disk. A built-in's files lie nowhere.
+    pub fn path(&self, file: &SourceFile) -> Option<PathBuf> {
+        self.layers[file.layer].root.as_ref().map(|root| root.join(&file.relative))
+    }
+
+    /// A file's name as a message should give it.
+    pub fn file_name(&self, file: &SourceFile) -> String {
+        match self.path(file) {
+            Some(path) => path.display().to_string(),
+            None => format!("built-in {}/{}", self.layers[file.layer].name, file.relative),
+        }
+    }
+
+    /// Where a node's value was given: its file and line, or `--set`.
+    pub fn place(&self, node: &Node) -> Place {
+        match self.files.get(node.loc.file as usize) {
+            Some(file) if node.origin == Origin::File => {
+                Place { file: self.file_name(file), line: Some(node.loc.line) }
+            }
+            _ => Place { file: "--set".into(), line: None },
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! One value of a rule file, or one list of them.
+//!
+//! Every syntax comes down to the same three shapes. A *scalar* has text. A *list* has children. An *entry* of a keyed
+//! list is a list whose first child is the key, followed by the value or by named fields.
+
+use std::ops::Range;
+
+/// Where a node stands in its file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Loc {
+    /// An index into [`super::Source::files`].
+    pub file: u32,
+    pub line: u32,
+    /// The bytes of a scalar's value, without the space around it. For a list or an empty XML element, the whole of it.
+    pub start: u32,
+    pub end: u32,
+}
+
+impl Loc {
+    pub fn span(self) -> Range<usize> {
+        self.start as usize..self.end as usize
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    #[default]
+    File,
+    /// An override replaced the file's value. The location is still that of the file's.
+    Overridden,
+    /// An override gave a value that no file has. The location is the parent's.
+    Added,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Node {
+    /// The tag or key. Items of a native list have none.
+    pub name: String,
+    pub text: String,
+    pub children: Vec<Node>,
+    pub loc: Loc,
+    pub origin: Origin,
+}
+
+impl Node {
+    pub fn scalar(name: impl Into<String>, text: impl Into<String>, loc: Loc) -> Self {
+        Self { name: name.into(), text: text.into(), loc, ..Self::default() }
+    }
+
+    pub fn list(name: impl Into<String>, children: Vec<Self>, loc: Loc) -> Self {
+        Self { name: name.into(), children, loc, ..Self::default() }
+    }
+
+    /// The first child of that name.
+    pub fn child(&self, name: &str) -> Option<&Self> {
+        self.children.iter().find(|child| child.name == name)
+    }
+
+    /// Replaces the child of the same name, or adds it.
+    pub fn put(&mut self, child: Self) {
+        match self.children.iter_mut().find(|old| old.name == child.name) {
+            Some(old) => *old = child,
+            None => self.children.push(child),
+        }
+    }
+
+    /// The node that holds an item's key: an entry's first child, or a bare item itself.
+    pub fn key(&self) -> &Self {
+        self.children.first().unwrap_or(self)
+    }
+
+    /// Whether it says nothing: empty, 0 or `NONE`, all the way down.
+    pub fn is_blank(&self) -> bool {
+        (self.text == "NONE" || self.text.bytes().all(|byte| byte == b'0')) && self.children.iter().all(Self::is_blank)
+    }
+
+    /// The value in the form that an override takes: `A,B` for a list, `A:1,B:2` for a keyed one.
+    pub fn display(&self) -> String {
+        self.joined(0)
+    }
+
+    fn joined(&self, depth: usize) -> String {
+        if self.children.is_empty() {
+            return self.text.clone();
+        }
+        let parts: Vec<String> = self.children.iter().map(|child| child.joined(depth + 1)).collect();
+        parts.join([",", ":", " "][depth.min(2)])
+    }
+}

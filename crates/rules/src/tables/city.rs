@@ -1,0 +1,129 @@
+//! What a city can build and employ, units aside.
+
+use crate::*;
+
+#[derive(Clone, Debug, Hash)]
+pub struct Specialist {
+    pub yields: Yields,
+    pub commerce: Commerces,
+    pub great_person: Option<UnitClassId>,
+    pub great_people_points: i32,
+    pub experience: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Hurry {
+    pub name: String,
+    pub gold_per_hammer: i32,
+    pub hammers_per_citizen: i32,
+    pub angers: bool,
+}
+
+/// An order that turns hammers into commerce.
+#[derive(Clone, Debug, Hash)]
+pub struct Process {
+    pub tech: Option<TechId>,
+    pub percents: Commerces,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Project {
+    pub name: String,
+    pub cost: i32,
+    pub limits: Limits,
+    pub tech: Option<TechId>,
+    pub needs_victory: Option<VictoryId>,
+    pub needs_anyone: Option<ProjectId>,
+    pub needs_own: Vec<(ProjectId, i32)>,
+    pub bonus_modifiers: Vec<(BonusId, i32)>,
+    pub spaceship: bool,
+    pub part: Option<Part>,
+    pub unlocks_buildings: Option<SpecialBuildingId>,
+    pub effects: Effects,
+}
+
+/// A project's share in a victory.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Part {
+    pub victory: VictoryId,
+    pub full: i32,
+    pub least: i32,
+    /// How much longer the voyage takes with all of these missing.
+    pub delay_percent: i32,
+    /// The chance of failure for each one missing.
+    pub risk_percent: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct BuildingClass {
+    pub limits: Limits,
+    /// Copies that may be under way beyond the player's limit: a new palace replaces the old.
+    pub extra_instances: i32,
+    pub outside_city_limit: bool,
+    pub default: Option<BuildingId>,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Building {
+    pub name: String,
+    pub class: BuildingClassId,
+    /// Negative if only a great person can raise it.
+    pub cost: i32,
+    pub hurry_modifier: i32,
+    pub needs: BuildingNeeds,
+    pub special: Option<SpecialBuildingId>,
+    pub obsolete_techs: Vec<TechId>,
+    pub free_from_era: Option<EraId>,
+    pub religion: Option<ReligionId>,
+    pub trait_modifiers: Vec<(TraitId, i32)>,
+    pub bonus_modifiers: Vec<(BonusId, i32)>,
+    pub capital: bool,
+    pub never_captured: bool,
+    pub capture_percent: i32,
+    pub power: i32,
+    pub ai_weight: i32,
+    pub flavors: Flavors,
+
+    pub commerce: Commerces,
+    /// Commerce that outlasts the building's obsolescence.
+    pub lasting_commerce: Commerces,
+    pub doubles_after_years: Commerces,
+    /// Which kinds of commerce only its builder gets.
+    pub builder_only: Commerces,
+    pub state_religion_happiness: i32,
+    pub trait_happiness: Vec<(TraitId, i32)>,
+    pub city_effects: Effects,
+    pub landmass_effects: Effects,
+    pub empire_effects: Effects,
+
+    pub starts_golden_age: bool,
+    pub free_techs: i32,
+    pub population_everywhere: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct BuildingNeeds {
+    pub techs: Vec<TechId>,
+    pub bonus: Option<BonusId>,
+    pub one_bonus: Vec<BonusId>,
+    pub religion: Option<ReligionId>,
+    pub holy_city: Option<ReligionId>,
+    pub state_religion: Option<ReligionId>,
+    pub any_state_religion: bool,
+    pub victory: Option<VictoryId>,
+    /// Its kind must first be unlocked by someone's project.
+    pub unlocking: bool,
+    pub latest_start_era: Option<EraId>,
+    pub in_city: Vec<BuildingClassId>,
+    pub in_empire: Vec<(BuildingClassId, i32)>,
+    pub coast: bool,
+    pub river: bool,
+    pub min_area: i32,
+    pub min_latitude: i32,
+    pub max_latitude: i32,
+    pub cities: i32,
+    pub teams: i32,
+    pub unit_level: i32,
+    /// It belongs to a system that the engine lacks, so nobody can build it.
+    pub left_out: bool,
+}

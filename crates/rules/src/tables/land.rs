@@ -1,0 +1,226 @@
+//! What a tile can be, hold and become.
+
+use crate::*;
+
+/// The parts that terrains and features play in a generated map, and the climate.
+#[derive(Clone, Debug, Hash)]
+pub struct Geography {
+    pub lush: TerrainId,
+    pub dry: TerrainId,
+    pub desert: TerrainId,
+    pub cold: TerrainId,
+    pub frozen: TerrainId,
+    pub shallow: TerrainId,
+    pub deep: TerrainId,
+    pub woods: Option<FeatureId>,
+    pub tropics: Option<FeatureId>,
+    pub pack_ice: Option<FeatureId>,
+    pub water_percent_change: i32,
+    pub desert_percent_change: i32,
+    pub hill_range: i32,
+    pub peak_percent: i32,
+    pub tropics_latitude: i32,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct YieldRules {
+    pub hills: Yields,
+    pub lake: Yields,
+    pub city_minimum: Yields,
+    pub golden_age: Yields,
+    pub golden_age_threshold: Yields,
+    pub from_trade: Yields,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct SliderRules {
+    pub initial: Commerces,
+    pub happiness: Commerces,
+    pub unlocked: Commerces,
+}
+
+/// What terrains and features have in common.
+#[derive(Clone, Debug, Hash)]
+pub struct Ground {
+    pub yields: Yields,
+    pub river_yields: Yields,
+    pub hills_yields: Yields,
+    pub move_cost: i32,
+    pub defense: i32,
+    pub impassable: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Terrain {
+    pub name: String,
+    pub ground: Ground,
+    pub found: bool,
+    pub found_on_coast: bool,
+    pub found_by_fresh_water: bool,
+    pub work_modifier: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Feature {
+    pub name: String,
+    pub ground: Ground,
+    pub blocks_sight: bool,
+    pub health_percent: i32,
+    /// Chances in 10,000: of being there at the start, of spreading and of vanishing.
+    pub appearance: i32,
+    pub growth: i32,
+    pub disappearance: i32,
+    pub terrains: Vec<TerrainId>,
+    pub no_coast: bool,
+    pub no_river: bool,
+    pub no_adjacent: bool,
+    pub needs_flat: bool,
+    pub needs_river: bool,
+    pub fresh_water: bool,
+    pub no_city: bool,
+    pub no_improvement: bool,
+}
+
+/// A resource.
+#[derive(Clone, Debug, Hash)]
+pub struct Bonus {
+    pub name: String,
+    pub reveal_tech: Option<TechId>,
+    pub trade_tech: Option<TechId>,
+    pub obsolete_tech: Option<TechId>,
+    pub yields: Yields,
+    pub health: i32,
+    pub happiness: i32,
+    pub placement: Placement,
+}
+
+/// Where, and how often, the map generator puts a resource.
+#[derive(Clone, Debug, Hash)]
+pub struct Placement {
+    /// Resources are placed in this order; a negative one is never placed.
+    pub order: i32,
+    pub class: Option<BonusClassId>,
+    pub class_spacing: i32,
+    pub spacing: i32,
+    pub base_percent: i32,
+    pub random_percents: [i32; 4],
+    pub percent_per_player: i32,
+    pub tiles_per: i32,
+    pub min_area: i32,
+    pub min_latitude: i32,
+    pub max_latitude: i32,
+    pub group_range: i32,
+    pub group_percent: i32,
+    pub one_landmass: bool,
+    pub on_hills: bool,
+    pub on_flat: bool,
+    pub no_river: bool,
+    pub evens_starts: bool,
+    pub terrains: Vec<TerrainId>,
+    pub features: Vec<FeatureId>,
+    pub feature_terrains: Vec<TerrainId>,
+}
+
+/// What an improvement does with a resource under it.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct BonusUse {
+    pub makes_valid: bool,
+    pub connects: bool,
+    /// One worked turn in this many finds the resource on an empty tile.
+    pub discover_rand: i32,
+    pub yields: Yields,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Improvement {
+    pub name: String,
+    pub yields: Yields,
+    pub river_yields: Yields,
+    pub hills_yields: Yields,
+    pub irrigated_yields: Yields,
+    pub route_yields: Vec<(RouteId, Yields)>,
+    pub bonuses: Vec<(BonusId, BonusUse)>,
+    pub needs_nature: Yields,
+    pub terrains: Vec<TerrainId>,
+    pub features: Vec<FeatureId>,
+    pub on_water: bool,
+    pub valid_on_hills: bool,
+    pub valid_by_fresh_water: bool,
+    pub valid_by_river: bool,
+    pub no_fresh_water: bool,
+    pub needs_flat: bool,
+    pub needs_river: bool,
+    pub needs_irrigation: bool,
+    pub needs_feature: bool,
+    pub carries_irrigation: bool,
+    pub acts_as_city: bool,
+    pub outside_borders: bool,
+    pub permanent: bool,
+    pub hut: Option<HutPlacement>,
+    pub grows_into: Option<ImprovementId>,
+    pub growth_turns: i32,
+    pub pillaged_into: Option<ImprovementId>,
+    pub pillage_gold: i32,
+    pub defense: i32,
+    pub happiness: i32,
+    pub feature_growth: i32,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct HutPlacement {
+    pub tiles_per: i32,
+    pub spacing: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Route {
+    /// A route replaces those of a lower rank.
+    pub rank: i32,
+    pub move_cost: i32,
+    /// A cost for each move that the unit has, so that all units go equally far.
+    pub flat_cost: i32,
+    pub yields: Yields,
+    pub needs_bonus: Option<BonusId>,
+    pub needs_one_bonus: Vec<BonusId>,
+}
+
+/// What a worker's job does on a tile with a feature.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Clearing {
+    pub tech: Option<TechId>,
+    pub work: i32,
+    pub hammers: i32,
+    pub removes: bool,
+}
+
+/// A worker's job.
+#[derive(Clone, Debug, Hash)]
+pub struct Build {
+    pub name: String,
+    pub tech: Option<TechId>,
+    pub work: i32,
+    pub gold: i32,
+    pub spends_unit: bool,
+    pub improvement: Option<ImprovementId>,
+    pub route: Option<RouteId>,
+    pub clearings: Vec<(FeatureId, Clearing)>,
+}
+
+/// What a hut can hold.
+#[derive(Clone, Debug, Hash)]
+pub struct Goody {
+    pub gold: i32,
+    pub gold_rands: [i32; 2],
+    pub map_offset: i32,
+    pub map_range: i32,
+    pub map_percent: i32,
+    pub experience: i32,
+    pub healing: i32,
+    pub needs_damage: i32,
+    pub tech: bool,
+    pub bad: bool,
+    pub unit: Option<UnitClassId>,
+    pub hostile: Option<UnitClassId>,
+    pub hostile_percent: i32,
+    pub min_hostiles: i32,
+}

@@ -1,0 +1,141 @@
+//! The compiled ruleset: dense tables that a game reads, with every name resolved.
+
+mod city;
+mod defines;
+mod land;
+mod people;
+mod setup;
+mod society;
+mod unit;
+
+pub use city::*;
+pub use defines::Defines;
+pub use land::*;
+pub use people::*;
+pub use setup::*;
+pub use society::*;
+pub use unit::*;
+
+use crate::source::Profile;
+use crate::*;
+
+#[derive(Clone, Debug, Hash)]
+pub struct Ruleset {
+    pub profile: Profile,
+    pub defines: Defines,
+    pub standard: Standard,
+    pub geography: Geography,
+    pub yields: YieldRules,
+    pub sliders: SliderRules,
+
+    pub levels: Table<LevelId, Level>,
+    pub speeds: Table<SpeedId, Speed>,
+    pub worlds: Table<WorldId, World>,
+    pub eras: Table<EraId, Era>,
+    pub victories: Table<VictoryId, Victory>,
+    pub culture_levels: Table<CultureLevelId, CultureLevel>,
+
+    pub terrains: Table<TerrainId, Terrain>,
+    pub features: Table<FeatureId, Feature>,
+    pub bonuses: Table<BonusId, Bonus>,
+    pub improvements: Table<ImprovementId, Improvement>,
+    pub routes: Table<RouteId, Route>,
+    pub builds: Table<BuildId, Build>,
+    pub goodies: Table<GoodyId, Goody>,
+
+    pub techs: Table<TechId, Tech>,
+    pub civic_categories: Table<CivicCategoryId, CivicCategory>,
+    pub upkeeps: Table<UpkeepId, Upkeep>,
+    pub civics: Table<CivicId, Civic>,
+    pub religions: Table<ReligionId, Religion>,
+
+    pub specialists: Table<SpecialistId, Specialist>,
+    pub hurries: Table<HurryId, Hurry>,
+    pub processes: Table<ProcessId, Process>,
+    pub projects: Table<ProjectId, Project>,
+    pub building_classes: Table<BuildingClassId, BuildingClass>,
+    pub buildings: Table<BuildingId, Building>,
+
+    pub promotions: Table<PromotionId, Promotion>,
+    pub unit_classes: Table<UnitClassId, UnitClass>,
+    pub units: Table<UnitTypeId, UnitType>,
+
+    pub traits: Table<TraitId, Trait>,
+    pub leaders: Table<LeaderId, Leader>,
+    pub civs: Table<CivId, Civilization>,
+}
+
+impl Ruleset {
+    /// A hash of every value that a game or a formula reads. Comments, layout and unread fields leave it alone.
+    pub fn fingerprint(&self) -> u64 {
+        stable_hash(self)
+    }
+}
+
+/// How much a thing appeals to, or a leader cares for, each flavor.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Flavors(pub Vec<(FlavorId, i32)>);
+
+impl Flavors {
+    pub fn dot(&self, other: &Self) -> i32 {
+        self.0.iter().map(|&(flavor, weight)| weight * lookup(&other.0, flavor).unwrap_or(0)).sum()
+    }
+}
+
+/// The value that a short keyed list gives a key.
+#[inline]
+pub fn lookup<K: PartialEq, V: Copy>(list: &[(K, V)], key: K) -> Option<V> {
+    list.iter().find(|(listed, _)| *listed == key).map(|&(_, value)| value)
+}
+
+/// How many of a class may exist. `None` is no limit.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Limits {
+    pub world: Option<i32>,
+    pub team: Option<i32>,
+    pub player: Option<i32>,
+}
+
+impl Limits {
+    /// The limit on one player, who is a whole team.
+    pub fn own(&self) -> Option<i32> {
+        self.team.into_iter().chain(self.player).min()
+    }
+
+    pub fn is_limited(&self) -> bool {
+        self.world.is_some() || self.own().is_some()
+    }
+}
+
+macro_rules! named {
+    ($($record:ty),*) => {$(
+        impl Named for $record {
+            fn name(&self) -> &str {
+                &self.name
+            }
+        }
+    )*};
+}
+
+named!(
+    Level,
+    Speed,
+    World,
+    Era,
+    Victory,
+    Terrain,
+    Feature,
+    Bonus,
+    Improvement,
+    Build,
+    Tech,
+    Civic,
+    Religion,
+    Hurry,
+    Project,
+    Building,
+    Promotion,
+    UnitType,
+    Leader,
+    Civilization
+);

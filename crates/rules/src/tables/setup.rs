@@ -1,0 +1,208 @@
+//! What is chosen before a game: level, speed, world, starting era and victories.
+
+use crate::*;
+
+/// The records that the ruleset gives a fixed part.
+#[derive(Clone, Debug, Hash)]
+pub struct Standard {
+    pub level: LevelId,
+    pub ai_level: LevelId,
+    pub barbarian_level: LevelId,
+    pub speed: SpeedId,
+    pub world: WorldId,
+    pub start_era: EraId,
+    pub barbarian_civ: CivId,
+    pub barbarian_leader: LeaderId,
+    pub capital_building: Option<BuildingClassId>,
+    pub default_specialist: Option<SpecialistId>,
+}
+
+/// Extra units at the start of a game, by job.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct StartingUnits {
+    pub defenders: i32,
+    pub workers: i32,
+    pub explorers: i32,
+}
+
+/// A difficulty level. A player takes `own` from its own level; the rest come from the game's level.
+#[derive(Clone, Debug, Hash)]
+pub struct Level {
+    pub name: String,
+    pub own: OwnHandicap,
+    pub ai: AiHandicap,
+    pub barbarians: BarbarianHandicap,
+    pub free_techs: Vec<TechId>,
+    pub start_order_percent: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct OwnHandicap {
+    pub research_percent: i32,
+    pub gold: i32,
+    pub free_units: i32,
+    pub unit_cost_percent: i32,
+    pub distance_maintenance_percent: i32,
+    pub city_count_maintenance_percent: i32,
+    pub max_city_count_maintenance: i32,
+    pub colony_maintenance_percent: i32,
+    pub max_colony_maintenance: i32,
+    pub civic_upkeep_percent: i32,
+    pub inflation_percent: i32,
+    pub health: i32,
+    pub happiness: i32,
+    pub free_wins: i32,
+    pub units: StartingUnits,
+    pub goodies: Vec<GoodyId>,
+    pub attitude: i32,
+    pub tech_trade_limit_modifier: i32,
+    pub tech_trade_known_modifier: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct AiHandicap {
+    pub free_techs: Vec<TechId>,
+    pub unit_multiplier: i32,
+    pub units: StartingUnits,
+    pub growth_percent: i32,
+    pub train_percent: i32,
+    pub world_train_percent: i32,
+    pub construct_percent: i32,
+    pub world_construct_percent: i32,
+    pub create_percent: i32,
+    pub world_create_percent: i32,
+    pub civic_upkeep_percent: i32,
+    pub unit_cost_percent: i32,
+    pub unit_supply_percent: i32,
+    pub upgrade_percent: i32,
+    pub inflation_percent: i32,
+    pub war_weariness_percent: i32,
+    pub work_rate_modifier: i32,
+    pub per_era_modifier: i32,
+    pub declare_war_percent: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct BarbarianHandicap {
+    pub animal_bonus: i32,
+    pub barbarian_bonus: i32,
+    pub ai_animal_bonus: i32,
+    pub ai_barbarian_bonus: i32,
+    pub animal_attack_percent: i32,
+    pub tiles_per_animal: i32,
+    pub tiles_per_unit: i32,
+    pub water_tiles_per_unit: i32,
+    pub tiles_per_city: i32,
+    pub first_unit_turn: i32,
+    pub first_city_turn: i32,
+    pub city_percent: i32,
+    pub defenders: i32,
+}
+
+/// The percentages that both a speed and a starting era put on costs and times.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Scales {
+    pub growth: i32,
+    pub train: i32,
+    pub construct: i32,
+    pub create: i32,
+    pub research: i32,
+    pub build: i32,
+    pub improvement: i32,
+    pub great_people: i32,
+    pub anarchy: i32,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct CalendarSpan {
+    pub turns: i32,
+    pub months_per_turn: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Speed {
+    pub name: String,
+    pub scales: Scales,
+    pub barbarian_percent: i32,
+    pub chop_percent: i32,
+    pub discover_percent: i32,
+    pub unit_hurry_percent: i32,
+    pub trade_mission_percent: i32,
+    pub great_work_percent: i32,
+    pub golden_age_percent: i32,
+    pub hurry_percent: i32,
+    pub anger_percent: i32,
+    pub inflation_percent: i32,
+    pub inflation_offset: i32,
+    pub victory_delay_percent: i32,
+    pub calendar: Vec<CalendarSpan>,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct World {
+    pub name: String,
+    pub default_players: i32,
+    /// In cells of four by four tiles.
+    pub grid_width: i32,
+    pub grid_height: i32,
+    /// How many cities count as an empire's largest.
+    pub largest_cities: i32,
+    pub wonder_bonuses: i32,
+    pub building_prereq_modifier: i32,
+    pub draft_modifier: i32,
+    pub war_weariness_modifier: i32,
+    pub research_percent: i32,
+    pub trade_profit_percent: i32,
+    pub distance_maintenance_percent: i32,
+    pub city_count_maintenance_percent: i32,
+    pub colony_maintenance_percent: i32,
+    pub anarchy_percent_per_city: i32,
+}
+
+/// An era. The three switches follow the game's current era; the rest count only for the starting era.
+#[derive(Clone, Debug, Hash)]
+pub struct Era {
+    pub name: String,
+    pub no_animals: bool,
+    pub no_barbarian_units: bool,
+    pub no_barbarian_cities: bool,
+    pub no_huts: bool,
+    pub scales: Scales,
+    pub unit_multiplier: i32,
+    pub units: StartingUnits,
+    pub gold: i32,
+    pub free_population: i32,
+    pub start_percent: i32,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Victory {
+    pub name: String,
+    pub condition: Condition,
+    pub delay_turns: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Condition {
+    Time,
+    Conquest,
+    Domination {
+        land_percent: i32,
+        min_land_percent: i32,
+        population_lead: i32,
+    },
+    Culture {
+        level: CultureLevelId,
+        cities: i32,
+    },
+    /// Won by building the projects that name this victory.
+    Space,
+    /// A condition that the engine does not test, such as a vote or a scenario's target score.
+    Untested,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct CultureLevel {
+    pub defense: i32,
+    pub thresholds: Table<SpeedId, i32>,
+}

@@ -1,0 +1,187 @@
+//! Units and their promotions.
+
+use crate::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Domain {
+    Land,
+    Sea,
+    Air,
+}
+
+/// The job that a ruleset's author meant a unit for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Purpose {
+    Animal,
+    Settle,
+    Work,
+    WorkAtSea,
+    Explore,
+    ExploreAtSea,
+    Attack,
+    AttackCities,
+    Field,
+    DefendCities,
+    Missionary,
+    Warship,
+    Transport,
+    Other,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct UnitClass {
+    pub name: String,
+    pub limits: Limits,
+    pub cost_per_instance: i32,
+    pub default: Option<UnitTypeId>,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct UnitType {
+    pub name: String,
+    pub class: UnitClassId,
+    pub combat_class: Option<CombatClassId>,
+    pub special: Option<SpecialUnitId>,
+    pub domain: Domain,
+    pub purpose: Purpose,
+    /// Every job that it suits, its main one included.
+    pub purposes: Vec<Purpose>,
+    /// Negative if it cannot be built.
+    pub cost: i32,
+    pub hurry_modifier: i32,
+    pub needs: UnitNeeds,
+    pub upgrades: Vec<UnitClassId>,
+    pub captured_as: Option<UnitClassId>,
+    pub trait_modifiers: Vec<(TraitId, i32)>,
+    pub bonus_modifiers: Vec<(BonusId, i32)>,
+    pub built_with_food: bool,
+    pub military_production: bool,
+    pub military_support: bool,
+    pub keeps_order: bool,
+    pub extra_upkeep: i32,
+    pub draft_rank: i32,
+    pub culture_garrison: i32,
+    pub power: i32,
+
+    pub moves: i32,
+    pub enters_rival_land: bool,
+    pub crosses_impassable: bool,
+    pub ignores_terrain_cost: bool,
+    pub flat_move_cost: bool,
+    /// Ground that it cannot enter, until the tech if one is given.
+    pub barred_terrains: Vec<(TerrainId, Option<TechId>)>,
+    pub barred_features: Vec<(FeatureId, Option<TechId>)>,
+    pub carries_special: Option<SpecialUnitId>,
+    pub carries_domain: Option<Domain>,
+
+    pub combat: CombatTraits,
+    pub abilities: Abilities,
+    pub free_promotions: Vec<PromotionId>,
+
+    pub animal: bool,
+    pub native_terrains: Vec<TerrainId>,
+    pub native_features: Vec<FeatureId>,
+    pub no_bad_huts: bool,
+    pub founds: bool,
+    pub pillages: bool,
+    pub work_rate: i32,
+    pub builds: Vec<BuildId>,
+    pub spreads: Vec<(ReligionId, i32)>,
+    pub gifts: Gifts,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct UnitNeeds {
+    pub techs: Vec<TechId>,
+    pub bonus: Option<BonusId>,
+    pub one_bonus: Vec<BonusId>,
+    pub building: Option<BuildingId>,
+    pub religion: Option<ReligionId>,
+    pub state_religion: Option<ReligionId>,
+    pub holy_city: Option<ReligionId>,
+    pub min_area: i32,
+    /// It belongs to a system that the engine lacks, so nobody can build it.
+    pub left_out: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct CombatTraits {
+    pub strength: i32,
+    /// The most damage that its attack can leave a defender with.
+    pub damage_limit: i32,
+    pub only_defends: bool,
+    pub cannot_capture: bool,
+    pub no_defensive_bonus: bool,
+    pub ignores_walls: bool,
+    pub experience_when_attacked: i32,
+    pub experience_when_attacking: i32,
+    pub collateral_limit: i32,
+    pub collateral_victims: i32,
+    pub collateral_immune: Vec<CombatClassId>,
+}
+
+/// An amount that grows with a population.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Scaled {
+    pub base: i32,
+    pub multiplier: i32,
+}
+
+impl Scaled {
+    pub fn is_some(self) -> bool {
+        self.base > 0 || self.multiplier > 0
+    }
+
+    pub fn at(self, count: i32) -> i32 {
+        self.base.saturating_add(self.multiplier.saturating_mul(count))
+    }
+}
+
+/// What a great person can be spent on.
+#[derive(Clone, Debug, Hash)]
+pub struct Gifts {
+    pub golden_age: bool,
+    pub joins_as: Vec<SpecialistId>,
+    pub buildings: Vec<BuildingId>,
+    pub discovery: Scaled,
+    pub flavors: Flavors,
+    pub hurry: Scaled,
+    pub trade: Scaled,
+    pub culture: i32,
+    pub leader_promotion: Option<PromotionId>,
+    pub leader_experience: i32,
+}
+
+impl UnitType {
+    pub fn fights(&self) -> bool {
+        self.combat.strength > 0
+    }
+
+    pub fn attacks(&self) -> bool {
+        self.fights() && !self.combat.only_defends
+    }
+
+    pub fn suits(&self, purpose: Purpose) -> bool {
+        self.purposes.contains(&purpose)
+    }
+
+    /// Whether it has room for units of the other type.
+    pub fn carries(&self, cargo: &Self) -> bool {
+        self.abilities.perks.has(Perk::Cargo)
+            && self.carries_domain.is_none_or(|domain| domain == cargo.domain)
+            && self.carries_special.is_none_or(|special| cargo.special == Some(special))
+    }
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Promotion {
+    pub name: String,
+    pub needs: Option<PromotionId>,
+    pub needs_one: Vec<PromotionId>,
+    pub tech: Option<TechId>,
+    pub state_religion: Option<ReligionId>,
+    /// Only a great general can give it.
+    pub from_leader: bool,
+    pub combat_classes: Vec<CombatClassId>,
+    pub abilities: Abilities,
+}

@@ -1,0 +1,98 @@
+//! What tiles produce, and what commerce is split into.
+
+use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub};
+
+macro_rules! amounts {
+    ($(#[$doc:meta])* $list:ident of $kind:ident: $len:literal [$($variant:ident),*]) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $kind {
+            $($variant),*
+        }
+
+        impl $kind {
+            pub const ALL: [Self; $len] = [$(Self::$variant),*];
+        }
+
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub struct $list(pub [i32; $len]);
+
+        impl $list {
+            #[inline]
+            pub fn from_fn(amount: impl FnMut($kind) -> i32) -> Self {
+                Self($kind::ALL.map(amount))
+            }
+
+            #[inline]
+            pub fn sum(self) -> i32 {
+                self.0.iter().sum()
+            }
+
+            /// The sum of the amounts, each times its weight.
+            #[inline]
+            pub fn dot(self, weights: Self) -> i32 {
+                self.0.iter().zip(weights.0).map(|(amount, weight)| amount * weight).sum()
+            }
+        }
+
+        impl Index<$kind> for $list {
+            type Output = i32;
+
+            #[inline]
+            fn index(&self, kind: $kind) -> &i32 {
+                &self.0[kind as usize]
+            }
+        }
+
+        impl IndexMut<$kind> for $list {
+            #[inline]
+            fn index_mut(&mut self, kind: $kind) -> &mut i32 {
+                &mut self.0[kind as usize]
+            }
+        }
+
+        impl Add for $list {
+            type Output = Self;
+
+            #[inline]
+            fn add(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| self.0[index] + other.0[index]))
+            }
+        }
+
+        impl Sub for $list {
+            type Output = Self;
+
+            #[inline]
+            fn sub(self, other: Self) -> Self {
+                Self(std::array::from_fn(|index| self.0[index] - other.0[index]))
+            }
+        }
+
+        impl AddAssign for $list {
+            #[inline]
+            fn add_assign(&mut self, other: Self) {
+                *self = *self + other;
+            }
+        }
+
+        impl Mul<i32> for $list {
+            type Output = Self;
+
+            #[inline]
+            fn mul(self, times: i32) -> Self {
+                Self(self.0.map(|amount| amount * times))
+            }
+        }
+    };
+}
+
+amounts! {
+    /// An amount of each yield.
+    Yields of Yield: 3 [Food, Production, Commerce]
+}
+
+amounts! {
+    /// An amount of each use of commerce.
+    Commerces of Commerce: 4 [Gold, Research, Culture, Espionage]
+}
