@@ -1,0 +1,176 @@
+//! Invariants, and every cache against its recomputation. Tests call it; a game never does.
+
+use crate::city::Standing;
+use crate::ids::bits;
+use crate::prelude::*;
+
+type Finding = Result<(), String>;
+
+macro_rules! ensure {
+    ($holds:expr, $($message:tt)*) => {
+        if !$holds {
+            return Err(format!($($message)*));
+        }
+    };
+}
+
+impl Game<'_> {
+    /// The first thing that is wrong with the game's state, if anything is.
+    pub fn audit(&self) -> Finding {
+        self.players
+            .values()
+            .try_for_each(|player| self.audit_player(player).and_then(|()| self.audit_knowledge(player)))?;
+        self.cities.values().filter(|city| city.alive).try_for_each(|city| self.audit_city(city))?;
+        self.units.values().filter(|unit| unit.alive).try_for_each(|unit| self.audit_unit(unit))?;
+        self.audit_map()
+    }
+
+    fn audit_player(&self, player: &Player) -> Finding {
+        let (rules, id) = (self.rules, player.id);
+        let kinds = || self.units_of(id).map(|unit| &rules.units[unit.kind]);
+        let owned = self.map.land_tiles.iter().filter(|&&tile| self.map.surface[tile].owner == Some(id));
+        ensure!(
+            player.gold >= 0 && player.sliders.sum() == 100,
+            "{id:?} has {} gold and sliders {:?}",
+            player.gold,
+            player.sliders
+        );
+        ensure!(
+            player.alive || (player.cities.is_empty() && player.units.is_empty()),
+            "{id:?} is out but still has something"
+        );
+        ensure!(player.population == self.cities_of(id).map(|city| city.population).sum(), "{id:?}: population");
+        ensure!(player.land == owned.count() as i32, "{id:?}: land");
+        ensure!(player.unit_power == kinds().map(|kind| kind.power).sum(), "{id:?}: unit power");
+        ensure!(player.empire == self.sum_empire(id), "{id:?}: effects");
+        ensure!(
+            self.cities_of(id).all(|city| city.alive && city.owner == id),
+            "{id:?} lists a city that is not its own"
+        );
+        ensure!(
+            self.units_of(id).all(|unit| unit.alive && unit.owner == id),
+            "{id:?} lists a unit that is not its own"
+        );
+        ensure!(player.capital.is_none_or(|capital| player.cities.contains(&capital)), "{id:?}: capital");
+        let mut unit_counts = Table::filled(rules.unit_classes.len(), 0);
+        kinds().for_each(|kind| unit_counts[kind.class] += 1);
+        ensure!(player.unit_counts == unit_counts, "{id:?}: unit counts");
+        ensure!(
+            player.building_counts.iter().all(|(class, &count)| count == self.count_built(id, class)),
+            "{id:?}: building counts"
+        );
+        let faithful = |religion| self.cities_of(id).filter(|city| city.religions.contains(religion)).count() as i32;
+        ensure!(
+            player.religion_counts.iter().all(|(religion, &count)| count == faithful(religion)),
+            "{id:?}: religion counts"
+        );
+        for other in self.players.values() {
+            let sides = |one: &Player, other: &Player| {
+                [one.met, one.enemies, one.open_borders].map(|set| set.contains(other.id))
+            };
+            ensure!(
+                sides(player, other) == sides(other, player),
+                "{id:?} and {:?} disagree on their relations",
+                other.id
+            );
+        }
+        Ok(())
+    }
+
+    fn audit_knowledge(&self, player: &Player) -> Finding {
+        let (id, map, knowledge) = (player.id, &self.map, &player.knowledge);
+        let mut eyes = Table::filled(map.land.len(), 0);
+        let owned = map.grid.tiles().filter(|&tile| map.surface[tile].owner == Some(id));
+        owned.flat_map(|tile| map.grid.square(tile, 1)).for_each(|tile| eyes[tile] += 1);
+        for unit in self.units_of(id) {
+            bits(self.sight_of(unit).into())
+                .filter_map(|index| map.grid.near(unit.tile)[index])
+                .for_each(|tile| eyes[tile] += 1);
+        }
+        ensure!(knowledge.eyes == eyes, "{id:?}: eyes");
+        let groups = self.flooded_groups(id);
+        for tile in map.grid.tiles() {
+            let is_known = knowledge.revealed.contains(tile) && knowledge.surface[tile] == map.surface[tile];
+            ensure!(map.watchers[tile].contains(id) == (eyes[tile] > 0), "{id:?}: watchers of {tile:?}");
+            ensure!(eyes[tile] == 0 || is_known, "{id:?} sees {tile:?} and remembers it otherwise");
+            ensure!(
+                player.network.stale || groups[tile] == Some(player.network.group(tile)),
+                "{id:?}: trade network at {tile:?}"
+            );
+        }
+        Ok(())
+    }
+
+    fn audit_city(&self, city: &City) -> Finding {
+        let (id, surface) = (city.id, &self.map.surface[city.tile]);
+        ensure!(city.population >= 1 && self.players[city.owner].cities.contains(&id), "{id:?} is empty or unlisted");
+        ensure!(surface.city == Some(id) && surface.owner == Some(city.owner), "{id:?} does not hold its tile");
+        if !self.is_stale(city) {
+            let mut standing = Standing::new(self.rules);
+            self.work_out_standing(city, &mut standing);
+            ensure!(standing == city.standing, "{id:?}: standing is\n{:?}\nand should be\n{standing:?}", city.standing);
+            let employed = city.worked.count_ones() as i32 - 1 + city.specialists.values().sum::<i32>();
+            ensure!(city.worked & !standing.workable & !1 == 0, "{id:?} works a tile that is not its own");
+            ensure!(
+                employed <= city.population + standing.effects[Stat::FreeSpecialists].max(0),
+                "{id:?} employs more people than it has"
+            );
+        }
+        Ok(())
+    }
+
+    fn audit_unit(&self, unit: &Unit) -> Finding {
+        let (id, rules, here) = (unit.id, self.rules, self.units_at(unit.tile));
+        let mut perks = rules.units[unit.kind].abilities.perks;
+        unit.promotions.iter().for_each(|&promotion| perks.add(&rules.promotions[promotion].abilities.perks));
+        ensure!(unit.perks == perks, "{id:?}: perks");
+        ensure!(
+            (1..=rules.defines.hit_points).contains(&unit.hit_points) && unit.moves >= 0,
+            "{unit:?}: hit points or moves"
+        );
+        ensure!(
+            self.players[unit.owner].units.get(unit.roster_place as usize) == Some(&id),
+            "{id:?} is not in its owner's list"
+        );
+        ensure!(here.clone().filter(|listed| listed.id == id).count() == 1, "{id:?} is not once in its tile's list");
+        ensure!(here.filter(|cargo| cargo.carrier == Some(id)).count() as i32 == unit.load, "{id:?}: load");
+        ensure!(unit.load <= unit.perks.get(Perk::Cargo).max(0), "{id:?} is overloaded");
+        ensure!(
+            !self.map.occupants[unit.tile].meets(self.players[unit.owner].enemies),
+            "{id:?} shares a tile with an enemy"
+        );
+        match unit.carrier.map(|ship| &self.units[ship]) {
+            Some(ship) => {
+                ensure!(ship.alive && ship.tile == unit.tile && ship.owner == unit.owner, "{id:?} has lost its ship")
+            }
+            None => ensure!(self.may_stay(unit, unit.tile), "{unit:?} may not be where it is"),
+        }
+        Ok(())
+    }
+
+    fn audit_map(&self) -> Finding {
+        let (map, wet) = (&self.map, self.irrigated_tiles());
+        let mut claims = Table::filled(map.land.len(), Table::filled(self.players.len(), 0));
+        self.cities.values().for_each(|city| city.claims.iter().for_each(|&(tile, _)| claims[tile][city.owner] += 1));
+        for tile in map.grid.tiles() {
+            let present = self.units_at(tile).fold(PlayerSet::default(), |set, unit| set.with(unit.owner));
+            ensure!(
+                self.units_at(tile).all(|unit| unit.alive && unit.tile == tile) && map.occupants[tile] == present,
+                "{tile:?}: units"
+            );
+            ensure!(claims[tile].iter().all(|(player, &count)| map.claims(tile, player) == count), "{tile:?}: claims");
+            ensure!(
+                !map.borders_are_settled() || map.surface[tile].owner == self.rightful_owner(tile),
+                "{tile:?}: owner"
+            );
+            ensure!(map.tiles[tile].assigned == self.rightful_city(tile), "{tile:?}: assigned city");
+            ensure!(map.irrigation_stale || map.tiles[tile].irrigated == wet.contains(tile), "{tile:?}: irrigation");
+            ensure!(map.sight_lines[tile] == map.trace_sight(self.rules, tile), "{tile:?}: sight lines");
+        }
+        for (id, area) in map.areas.iter() {
+            let owned = area.tiles.iter().filter(|&&tile| map.surface[tile].owner.is_some());
+            ensure!(map.owned_tiles[id] == owned.count() as i32, "{id:?}: owned tiles");
+        }
+        Ok(())
+    }
+}

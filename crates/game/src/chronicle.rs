@@ -1,0 +1,92 @@
+//! What is kept of a game for its record.
+
+use crate::prelude::*;
+
+const HISTORY_STEP: i32 = 10;
+
+/// One player at the end of one turn, in the terms of the real game's graphs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Sample {
+    pub turn: i32,
+    pub cities: i32,
+    pub population: i32,
+    pub units: i32,
+    pub techs: i32,
+    pub score: i32,
+    pub food: i32,
+    pub production: i32,
+    /// Net gold, net research, culture and espionage a turn.
+    pub economy: i32,
+    pub power: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct War {
+    pub attacker: PlayerId,
+    pub defender: PlayerId,
+    pub start: i32,
+    pub end: Option<i32>,
+}
+
+/// The tables by player leave out the barbarians.
+#[derive(Clone, Debug)]
+pub struct Chronicle {
+    pub tech_turns: Table<PlayerId, Table<TechId, Option<i32>>>,
+    /// The turn on which the player was first in each era or a later one.
+    pub era_turns: Table<PlayerId, Table<EraId, Option<i32>>>,
+    pub eliminated: Table<PlayerId, Option<i32>>,
+    pub history: Table<PlayerId, Vec<Sample>>,
+    pub wars: Vec<War>,
+    /// The living cities and units, the barbarians' too, summed over the turns.
+    pub city_turns: u64,
+    pub unit_turns: u64,
+}
+
+impl Chronicle {
+    pub(crate) fn new(rules: &Ruleset, players: usize) -> Self {
+        Self {
+            tech_turns: Table::filled(players, Table::filled(rules.techs.len(), None)),
+            era_turns: Table::filled(players, Table::filled(rules.eras.len(), None)),
+            eliminated: Table::filled(players, None),
+            history: Table::filled(players, Vec::new()),
+            wars: Vec::new(),
+            city_turns: 0,
+            unit_turns: 0,
+        }
+    }
+}
+
+impl Game<'_> {
+    pub(crate) fn write_history(&mut self) {
+        for player in self.players.values() {
+            self.chronicle.city_turns += player.cities.len() as u64;
+            self.chronicle.unit_turns += player.units.len() as u64;
+        }
+        if self.turn % HISTORY_STEP == 0 {
+            for player in self.living.iter() {
+                let sample = self.sample(player);
+                self.chronicle.history[player].push(sample);
+            }
+        }
+    }
+
+    pub fn sample(&self, id: PlayerId) -> Sample {
+        let player = &self.players[id];
+        let income = self.income(id, player.sliders);
+        let modifier = player.research.map_or(100, |tech| self.research_modifier(id, tech));
+        let research = self.terms(id).research_rate(income[Commerce::Research], modifier);
+        let total = |kind| self.cities_of(id).map(|city| city.output.yields[kind]).sum();
+        Sample {
+            turn: self.turn,
+            cities: player.cities.len() as i32,
+            population: player.population,
+            units: player.units.len() as i32,
+            techs: player.techs.len() as i32,
+            score: self.score(id),
+            food: total(Yield::Food),
+            production: total(Yield::Production),
+            economy: income.sum() - income[Commerce::Research] + research - self.expenses(id),
+            power: self.power(id),
+        }
+    }
+}

@@ -1,0 +1,166 @@
+//! The governor, which puts citizens on tiles and in specialists' jobs as the owner's [`Focus`] asks.
+
+use crate::ids::bits;
+use crate::prelude::*;
+use arrayvec::ArrayVec;
+use std::cmp::Reverse;
+
+/// What a point of each thing is worth to the city's owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Focus {
+    pub yields: Yields,
+    pub commerce: Commerces,
+    pub great_people: i32,
+}
+
+impl Default for Focus {
+    fn default() -> Self {
+        Self { yields: Yields([10, 8, 5]), commerce: Commerces([5, 5, 1, 1]), great_people: 2 }
+    }
+}
+
+impl Focus {
+    pub(crate) fn is_valid(&self) -> bool {
+        self.yields
+            .0
+            .iter()
+            .chain(&self.commerce.0)
+            .chain([&self.great_people])
+            .all(|weight| (0..=1000).contains(weight))
+    }
+}
+
+/// What the assignment depends on, beyond the city's standing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Circumstances {
+    workers: i32,
+    open_tiles: u32,
+    /// The food to find before anything else counts.
+    food_needed: i32,
+    food_weight: i32,
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    Tile(usize),
+    Specialist(SpecialistId),
+}
+
+#[derive(Clone, Copy)]
+struct Job {
+    place: Place,
+    room: i32,
+    food: i32,
+    /// Its worth apart from the food.
+    worth: i32,
+}
+
+const MOST_JOBS: usize = 48;
+
+impl Game<'_> {
+    pub(super) fn assign_citizens(&mut self, id: CityId, happiness: i32) {
+        let city = &self.cities[id];
+        let circumstances = self.circumstances(city, happiness);
+        if city.assigned_for == Some(circumstances) {
+            return;
+        }
+        let (mut jobs, standing) = (self.jobs(city, circumstances.open_tiles), &city.standing);
+        let free = standing.effects[Stat::FreeSpecialists].max(0);
+        let resident_food: i32 =
+            standing.resident.iter().map(|(id, count)| count * standing.specialist_yields[id][Yield::Food]).sum();
+        let own_food =
+            standing.tile_yields[0][Yield::Food] + standing.effects[YieldStat::Flat][Yield::Food] + resident_food;
+        // Food counts for more and more until there is enough of it.
+        for extra in [0, 4, 10, 20, 1000] {
+            jobs.sort_unstable_by_key(|job| {
+                (Reverse(job.worth + job.food * (circumstances.food_weight + extra)), job.rank())
+            });
+            let food: i32 = fill(&jobs, circumstances.workers, free).map(|(job, count)| job.food * count).sum();
+            if own_food + food >= circumstances.food_needed {
+                break;
+            }
+        }
+        let city = &mut self.cities[id];
+        city.worked = 1;
+        city.specialists.fill(0);
+        for (job, count) in fill(&jobs, circumstances.workers, free) {
+            match job.place {
+                Place::Tile(index) => city.worked |= 1 << index,
+                Place::Specialist(specialist) => city.specialists[specialist] += count,
+            }
+        }
+        city.assigned_for = Some(circumstances);
+    }
+
+    fn circumstances(&self, city: &City, happiness: i32) -> Circumstances {
+        const SURPLUS_TO_GROW: i32 = 2;
+        let (enemies, near) = (self.players[city.owner].enemies, self.map.grid.near(city.tile));
+        let is_open = |&index: &usize| near[index].is_some_and(|tile| !self.map.occupants[tile].meets(enemies));
+        let eaten = city.population * self.rules.defines.food_per_population + (-city.health(city.population)).max(0);
+        let (on_food, has_room, focus) = (self.builds_with_food(city), happiness > 0, city.focus.yields);
+        Circumstances {
+            workers: city.population - (-happiness).clamp(0, city.population),
+            open_tiles: bits((city.standing.workable & !1).into())
+                .filter(is_open)
+                .fold(0, |mask, index| mask | (1 << index)),
+            food_needed: eaten + if has_room && !on_food { SURPLUS_TO_GROW } else { 0 },
+            food_weight: match (on_food, has_room) {
+                (true, _) => focus[Yield::Production],
+                (false, true) => focus[Yield::Food],
+                (false, false) => focus[Yield::Food] / 4,
+            },
+        }
+    }
+
+    fn jobs(&self, city: &City, open_tiles: u32) -> ArrayVec<Job, MOST_JOBS> {
+        let (rules, standing, focus) = (self.rules, &city.standing, &city.focus);
+        let weights = Yields([0, focus.yields[Yield::Production], focus.yields[Yield::Commerce]]);
+        let tiles = bits(open_tiles.into()).map(|index| {
+            let improvement = self.map.grid.near(city.tile)[index].and_then(|tile| self.map.surface[tile].improvement);
+            let will_grow = improvement.is_some_and(|improvement| rules.improvements[improvement].grows_into.is_some());
+            let yields = standing.tile_yields[index];
+            let worth = yields.dot(weights) + i32::from(will_grow) * weights[Yield::Commerce];
+            Job { place: Place::Tile(index), room: 1, food: yields[Yield::Food], worth }
+        });
+        let specialists = rules.specialists.iter().filter_map(|(id, specialist)| {
+            let room = if rules.standard.default_specialist == Some(id) { i32::MAX } else { standing.slots[id] };
+            (room > 0).then(|| {
+                let (yields, commerce) = (
+                    standing.specialist_yields[id],
+                    specialist.commerce + standing.effects[CommerceStat::PerSpecialist],
+                );
+                let great_people = raised(
+                    specialist.great_people_points * focus.great_people,
+                    standing.effects[Stat::GreatPeopleRate],
+                );
+                Job {
+                    place: Place::Specialist(id),
+                    room,
+                    food: yields[Yield::Food],
+                    worth: yields.dot(weights) + commerce.dot(focus.commerce) + great_people,
+                }
+            })
+        });
+        tiles.chain(specialists).take(MOST_JOBS).collect()
+    }
+}
+
+impl Job {
+    /// Breaks ties, so that the order does not depend on the sort.
+    fn rank(&self) -> usize {
+        match self.place {
+            Place::Tile(index) => index,
+            Place::Specialist(specialist) => CITY_TILES + specialist.index(),
+        }
+    }
+}
+
+/// Takes the jobs in order. Free specialists take specialists' jobs before any citizen does.
+fn fill(jobs: &[Job], mut workers: i32, mut free: i32) -> impl Iterator<Item = (&Job, i32)> {
+    jobs.iter().filter_map(move |job| {
+        let from_free = if matches!(job.place, Place::Specialist(_)) { free.min(job.room) } else { 0 };
+        let from_workers = workers.min(job.room - from_free);
+        (free, workers) = (free - from_free, workers - from_workers);
+        (from_free + from_workers > 0).then_some((job, from_free + from_workers))
+    })
+}

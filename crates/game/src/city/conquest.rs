@@ -1,0 +1,106 @@
+//! Cities that change hands or are razed.
+
+use super::Stores;
+use crate::map::share;
+use crate::prelude::*;
+
+impl Game<'_> {
+    pub(crate) fn capture_city(&mut self, id: CityId, captor: PlayerId) {
+        let (rules, defines, city) = (self.rules, &self.rules.defines, &self.cities[id]);
+        let (loser, tile, culture_percent) = (city.owner, city.tile, share(&city.culture, captor));
+        let mut dice = self.dice(Draw::Capture, tile.index());
+        let rolls = [
+            defines.loot_per_population.saturating_mul(city.population),
+            dice.below(defines.loot_rand_1),
+            dice.below(defines.loot_rand_2),
+        ];
+        let full_turns = i64::from(defines.loot_full_turns.max(1));
+        let loot = i64::from(rolls.into_iter().fold(defines.loot_base, i32::saturating_add))
+            * i64::from(self.turn - city.acquired).min(full_turns);
+        let liberated = culture_percent > 0 && city.culture.iter().all(|&other| other <= city.culture[captor.index()]);
+        let razing = !self.settings.has(GameOption::NoCityRazing);
+        let (population, never_grew) = ((city.population - i32::from(!liberated)).max(1), city.highest_population == 1);
+        self.players[captor].add_gold((loot / full_turns) as i32);
+        self.add_success(captor, loser, defines.success_city_captured);
+        self.weary(captor, loser, tile, defines.weariness_city_captured);
+        if razing && never_grew && !liberated {
+            return self.raze(id);
+        }
+        let resistance = self.terms(captor).occupation_turns(population, culture_percent).max(0);
+        self.transfer(id, captor, population, resistance, |building| {
+            liberated || dice.chance(rules.buildings[building].capture_percent)
+        });
+        self.cities[id].razable_on =
+            (razing && culture_percent < defines.razing_culture_threshold).then_some(self.turn);
+    }
+
+    /// A city that goes over by culture keeps its people and its buildings. A human may disband it.
+    pub(super) fn hand_over(&mut self, id: CityId, to: PlayerId) {
+        self.transfer(id, to, self.cities[id].population, 0, |_| true);
+        self.cities[id].razable_on = (self.players[to].role == Role::Human).then_some(self.turn + 1);
+    }
+
+    fn transfer(
+        &mut self,
+        id: CityId,
+        to: PlayerId,
+        population: i32,
+        resistance: i32,
+        mut survives: impl FnMut(BuildingId) -> bool,
+    ) {
+        let (rules, from, turn) = (self.rules, self.cities[id].owner, self.turn);
+        self.leave_empire(id);
+        let (city, roster) = (&mut self.cities[id], &rules.civs[self.players[to].civ].buildings);
+        city.buildings.retain_mut(|built| {
+            let building = &rules.buildings[built.building];
+            let kept = !building.never_captured && !building.capital && survives(built.building);
+            built.building = roster[building.class].unwrap_or(built.building);
+            kept && rules.building_classes[building.class].limits.own().is_none()
+        });
+        (city.owner, city.acquired, city.resistance, city.stores) = (to, turn, resistance, Stores::default());
+        (city.focus, city.trade_routes, city.trade_profit) = (Focus::default(), 0, 0);
+        city.queue.clear();
+        self.set_population(id, population);
+        self.refresh_empire(from);
+        self.join_empire(id);
+        self.recover_from_loss(from, id);
+    }
+
+    pub(crate) fn check_razing(&self, city: &City) -> Check {
+        require(
+            city.razable_on == Some(self.turn),
+            "a city can be razed only when it is taken, and only if it is foreign",
+        )
+    }
+
+    pub(crate) fn raze(&mut self, id: CityId) {
+        let (owner, tile) = (self.cities[id].owner, self.cities[id].tile);
+        self.leave_empire(id);
+        self.cities[id].alive = false;
+        self.religions.values_mut().for_each(|faith| faith.holy_city = faith.holy_city.filter(|&holy| holy != id));
+        self.alter(tile, |surface| surface.city = None);
+        self.redraw_around(tile);
+        self.evict_trespassers(tile);
+        self.refresh_empire(owner);
+        self.recover_from_loss(owner, id);
+    }
+
+    /// The largest city left becomes the capital.
+    fn recover_from_loss(&mut self, player: PlayerId, lost: CityId) {
+        if self.players[player].capital == Some(lost) {
+            self.players[player].capital = None;
+            self.lose_ship(player);
+            let palace = self
+                .rules
+                .standard
+                .capital_building
+                .and_then(|class| self.rules.civs[self.players[player].civ].buildings[class]);
+            if let Some((heir, palace)) =
+                self.cities_of(player).max_by_key(|city| city.population).map(|city| city.id).zip(palace)
+            {
+                self.construct(heir, palace);
+            }
+        }
+        self.test_survival(player);
+    }
+}

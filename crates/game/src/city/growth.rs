@@ -1,0 +1,77 @@
+//! Food, growth and the tiles that grow as they are worked.
+
+use crate::ids::bits;
+use crate::prelude::*;
+
+impl Game<'_> {
+    pub(crate) fn grow(&mut self, id: CityId) {
+        let city = &self.cities[id];
+        let (terms, population) = (self.terms(city.owner), city.population);
+        let surplus = city.output.food_surplus.min(if self.builds_with_food(city) { 0 } else { i32::MAX });
+        let cap = terms.granary_cap(population, city.standing.effects[Stat::FoodKept]);
+        let threshold = terms.growth_threshold(population);
+        let stores = &mut self.cities[id].stores;
+        stores.food = stores.food.saturating_add(surplus);
+        stores.food_kept = stores.food_kept.saturating_add(surplus).clamp(0, cap);
+        let change = if stores.food >= threshold {
+            stores.food -= threshold - stores.food_kept;
+            1
+        } else if stores.food < 0 {
+            stores.food = 0;
+            -1
+        } else {
+            return;
+        };
+        self.set_population(id, population + change);
+        self.update_city(id);
+    }
+
+    /// A city never loses its last citizen.
+    pub(super) fn set_population(&mut self, id: CityId, population: i32) {
+        let (city, population) = (&mut self.cities[id], population.max(1));
+        self.players[city.owner].population += population - city.population;
+        city.population = population;
+        city.highest_population = city.highest_population.max(population);
+        city.stale = true;
+    }
+
+    pub(crate) fn tend_worked_tiles(&mut self, id: CityId) {
+        let city = &self.cities[id];
+        let (owner, near) = (city.owner, *self.map.grid.near(city.tile));
+        let worked = if self.in_disorder(city) { 0 } else { city.worked };
+        let rate = raised(100, city.standing.effects[Stat::ImprovementGrowth]);
+        for tile in bits(worked.into()).filter_map(|index| near[index]) {
+            let Some(improvement) = self.map.surface[tile].improvement.map(|id| &self.rules.improvements[id]) else {
+                continue;
+            };
+            if let Some(next) = improvement.grows_into {
+                self.map.tiles[tile].growth = self.map.tiles[tile].growth.saturating_add(rate);
+                if self.map.tiles[tile].growth / 100
+                    >= self.terms(owner).improvement_growth_turns(improvement.growth_turns)
+                {
+                    self.alter(tile, |surface| surface.improvement = Some(next));
+                }
+            } else if self.map.tiles[tile].bonus.is_none() {
+                self.prospect(id, tile, improvement);
+            }
+        }
+    }
+
+    /// A worked mine now and then strikes a resource.
+    fn prospect(&mut self, city: CityId, tile: TileId, improvement: &Improvement) {
+        let mut findable = improvement.bonuses.iter().filter(|(_, worked)| worked.discover_rand > 0).peekable();
+        if findable.peek().is_none() {
+            return;
+        }
+        let (mut dice, techs) =
+            (self.dice(Draw::Discovery, tile.index()), &self.players[self.cities[city].owner].techs);
+        let found = findable.find(|(bonus, worked)| {
+            dice.one_in(worked.discover_rand) && techs.allows(self.rules.bonuses[*bonus].reveal_tech)
+        });
+        if let Some(&(bonus, _)) = found {
+            self.map.tiles[tile].bonus = Some(bonus);
+            self.map.bonus_tiles.push(tile);
+            self.mark_stale(self.map.tiles[tile].assigned);
+        }
+    }
+}

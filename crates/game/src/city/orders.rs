@@ -1,0 +1,279 @@
+//! What a city may build, what it costs and how fast it goes.
+
+use crate::prelude::*;
+
+/// Upgrade chains are short; this only stops a cycle in a mod's.
+const MOST_UPGRADES: usize = 24;
+
+fn below(count: i32, limit: Option<i32>) -> bool {
+    limit.is_none_or(|limit| count < limit)
+}
+
+impl Game<'_> {
+    /// Whether the order may go on, or be given. Orders in the owner's other cities count toward its limits.
+    pub(crate) fn can_order(&self, city: &City, order: Order) -> bool {
+        let (rules, owner) = (self.rules, &self.players[city.owner]);
+        match order {
+            Order::Unit(unit) => self.can_train(city, unit) && !self.is_superseded(city, unit, 0),
+            Order::Building(building) => {
+                rules
+                    .buildings
+                    .get(building)
+                    .is_some_and(|it| it.cost >= 0 && rules.civs[owner.civ].buildings[it.class] == Some(building))
+                    && self.can_construct(city, building)
+            }
+            Order::Project(project) => rules.projects.get(project).is_some() && self.can_create(city, project),
+            Order::Process(process) => {
+                rules.processes.get(process).is_some_and(|process| owner.techs.allows(process.tech))
+            }
+        }
+    }
+
+    fn ordered_elsewhere(&self, city: &City, order: Order) -> i32 {
+        self.cities_of(city.owner).filter(|other| other.id != city.id && other.order() == Some(order)).count() as i32
+    }
+
+    /// Whether one more fits the limits, given how many the world and the owner have.
+    fn within(&self, city: &City, order: Order, limits: &Limits, [world, own]: [i32; 2]) -> bool {
+        let under_way = if limits.is_limited() { self.ordered_elsewhere(city, order) } else { 0 };
+        below(world + under_way, limits.world) && below(own + under_way, limits.own())
+    }
+
+    fn has_faiths(
+        &self,
+        city: &City,
+        present: Option<ReligionId>,
+        state: Option<ReligionId>,
+        holy: Option<ReligionId>,
+    ) -> bool {
+        city.religions.allows(present)
+            && state.is_none_or(|_| self.players[city.owner].state_religion() == state)
+            && holy.is_none_or(|religion| self.religions[religion].holy_city == Some(city.id))
+    }
+
+    fn landmass_size(&self, city: &City) -> i32 {
+        self.map.areas[self.map.land[city.tile].area].tiles.len() as i32
+    }
+
+    /// Whether the city has all that the unit needs, better units aside.
+    pub(crate) fn can_train(&self, city: &City, id: UnitTypeId) -> bool {
+        let owner = &self.players[city.owner];
+        if !owner.empire.units.contains(&id) {
+            return false;
+        }
+        let (unit, needs) = (&self.rules.units[id], &self.rules.units[id].needs);
+        let has_building = |building: &Building| {
+            (city.has(building.class) && !owner.is_obsolete(building))
+                || building
+                    .special
+                    .is_some_and(|special| owner.empire.effects.amount(Keyed::WaivesBuilding(special)) > 0)
+        };
+        city.bonuses.allows(needs.bonus)
+            && city.bonuses.contains_one(&needs.one_bonus)
+            && self.has_faiths(city, needs.religion, needs.state_religion, needs.holy_city)
+            && needs.building.is_none_or(|building| has_building(&self.rules.buildings[building]))
+            && match unit.domain {
+                Domain::Sea => self.map.is_coastal(city.tile, needs.min_area),
+                _ => self.landmass_size(city) >= needs.min_area,
+            }
+            && self.within(
+                city,
+                Order::Unit(id),
+                &self.rules.unit_classes[unit.class].limits,
+                [self.unit_classes_made[unit.class], owner.unit_counts[unit.class]],
+            )
+    }
+
+    fn upgrades_of(&self, player: PlayerId, unit: UnitTypeId) -> impl Iterator<Item = UnitTypeId> {
+        let roster = &self.rules.civs[self.players[player].civ].units;
+        self.rules.units[unit].upgrades.iter().filter_map(|&class| roster[class])
+    }
+
+    /// A unit is obsolete once each of its upgrades can be trained, or is obsolete in turn.
+    fn is_superseded(&self, city: &City, unit: UnitTypeId, depth: usize) -> bool {
+        let mut upgrades = self.upgrades_of(city.owner, unit).peekable();
+        depth < MOST_UPGRADES
+            && upgrades.peek().is_some()
+            && upgrades.all(|next| self.can_train(city, next) || self.is_superseded(city, next, depth + 1))
+    }
+
+    /// The units that one can become, at any remove, and that the city can train. The nearest come first.
+    pub(crate) fn upgrades_in(&self, city: &City, unit: UnitTypeId) -> Vec<UnitTypeId> {
+        let (mut line, mut next) = (vec![unit], 0);
+        while let Some(&from) = line.get(next) {
+            for upgrade in self.upgrades_of(city.owner, from) {
+                if !line.contains(&upgrade) {
+                    line.push(upgrade);
+                }
+            }
+            next += 1;
+        }
+        line.retain(|&upgrade| upgrade != unit && self.can_train(city, upgrade));
+        line
+    }
+
+    /// Whether the building may stand in the city, by hammers or by a great person.
+    pub(crate) fn can_construct(&self, city: &City, id: BuildingId) -> bool {
+        let (rules, owner) = (self.rules, &self.players[city.owner]);
+        let (building, needs, class) = (&rules.buildings[id], &rules.buildings[id].needs, rules.buildings[id].class);
+        let own = owner.building_counts[class] - rules.building_classes[class].extra_instances;
+        let unlocked = || {
+            rules
+                .projects
+                .iter()
+                .any(|(id, project)| project.unlocks_buildings == building.special && self.projects_made[id] > 0)
+        };
+        !city.has(class)
+            && !needs.left_out
+            && !owner.is_obsolete(building)
+            && owner.techs.contains_all(&needs.techs)
+            && self.has_faiths(city, needs.religion, needs.state_religion, needs.holy_city)
+            && self.suits_site(city, building)
+            && self.within(
+                city,
+                Order::Building(id),
+                &rules.building_classes[class].limits,
+                [self.buildings_made[class], own],
+            )
+            && (!needs.any_state_religion
+                || owner.state_religion().is_some_and(|religion| city.religions.contains(religion)))
+            && self.offers_victory(needs.victory)
+            && needs.latest_start_era.is_none_or(|era| self.settings.scale.start_era <= era)
+            && owner.cities.len() as i32 >= needs.cities
+            && self.settings.players as i32 >= needs.teams
+            && owner.highest_unit_level >= needs.unit_level
+            && needs
+                .in_empire
+                .iter()
+                .all(|&(needed, count)| owner.building_counts[needed] >= self.prerequisite_count(city, id, count))
+            && self.has_room_for_wonder(city, class)
+            && (!needs.unlocking || unlocked())
+    }
+
+    fn suits_site(&self, city: &City, building: &Building) -> bool {
+        let (needs, riverside) = (&building.needs, self.map.land[city.tile].riverside());
+        let fits_ground = match needs.coast {
+            true => self.map.is_coastal(city.tile, needs.min_area) || (needs.river && riverside),
+            false => self.landmass_size(city) >= needs.min_area && (riverside || !needs.river),
+        };
+        let second_government = || {
+            !building.capital
+                && city.standing.effects.has(Stat::GovernmentCenter)
+                && building.city_effects.amount(Stat::GovernmentCenter) > 0
+        };
+        fits_ground
+            && needs.in_city.iter().all(|&class| city.has(class))
+            && city.bonuses.allows(needs.bonus)
+            && city.bonuses.contains_one(&needs.one_bonus)
+            && (needs.min_latitude..=needs.max_latitude).contains(&self.map.grid.latitude(city.tile))
+            && !second_government()
+    }
+
+    /// Larger worlds ask for more, and an ordinary building asks again for each copy.
+    fn prerequisite_count(&self, city: &City, id: BuildingId, count: i32) -> i32 {
+        let class = self.rules.buildings[id].class;
+        let copies =
+            self.players[city.owner].building_counts[class] + self.ordered_elsewhere(city, Order::Building(id));
+        let times = if self.rules.building_classes[class].limits.is_limited() { 1 } else { copies + 1 };
+        raised(count, self.terms(city.owner).world.building_prereq_modifier).saturating_mul(times)
+    }
+
+    fn has_room_for_wonder(&self, city: &City, class: BuildingClassId) -> bool {
+        let (rules, defines) = (self.rules, &self.rules.defines);
+        let rank = |class: &BuildingClass| {
+            (class.limits.is_limited() && !class.outside_city_limit).then_some(class.limits.world.is_some())
+        };
+        let Some(worldly) = rank(&rules.building_classes[class]) else { return true };
+        let limit = if worldly { defines.world_wonders_per_city } else { defines.national_wonders_per_city };
+        limit < 0
+            || (city
+                .standing
+                .classes
+                .iter()
+                .filter(|&other| rank(&rules.building_classes[other]) == Some(worldly))
+                .count() as i32)
+                < limit
+    }
+
+    fn can_create(&self, city: &City, id: ProjectId) -> bool {
+        let (project, owner) = (&self.rules.projects[id], &self.players[city.owner]);
+        project.cost >= 0
+            && owner.role != Role::Barbarian
+            && owner.techs.allows(project.tech)
+            && self.offers_victory(project.needs_victory)
+            && project.needs_anyone.is_none_or(|needed| self.projects_made[needed] > 0)
+            && project.needs_own.iter().all(|&(needed, count)| owner.projects[needed] >= count)
+            && !(project.spaceship && owner.voyage.is_some())
+            && self.within(city, Order::Project(id), &project.limits, [self.projects_made[id], owner.projects[id]])
+    }
+
+    /// `None` for a process, which never ends.
+    pub(crate) fn order_cost(&self, player: PlayerId, order: Order) -> Option<i32> {
+        match order {
+            Order::Unit(unit) => Some(self.unit_cost(player, unit)),
+            Order::Building(building) => Some(self.terms(player).building_cost(building)),
+            Order::Project(project) => Some(self.terms(player).project_cost(project)),
+            Order::Process(_) => None,
+        }
+    }
+
+    pub(crate) fn unit_cost(&self, player: PlayerId, unit: UnitTypeId) -> i32 {
+        let owner = &self.players[player];
+        self.terms(player).unit_cost(unit, owner.unit_counts[self.rules.units[unit].class], owner.founder_surcharge)
+    }
+
+    /// What each hammer counts for on the order, in percent.
+    pub(crate) fn hammer_percent(&self, city: &City, order: Order) -> i32 {
+        let (rules, effects) = (self.rules, &city.standing.effects);
+        let traits = &rules.leaders[self.players[city.owner].leader].traits;
+        let from_traits = |list: &[(TraitId, i32)]| {
+            list.iter().filter(|(id, _)| traits.contains(id)).map(|(_, amount)| amount).sum::<i32>()
+        };
+        let from_bonuses = |list: &[(BonusId, i32)]| {
+            list.iter().filter(|(id, _)| city.bonuses.contains(*id)).map(|(_, amount)| amount).sum::<i32>()
+        };
+        let when = |applies: bool, stat| if applies { effects[stat] } else { 0 };
+        let own = match order {
+            Order::Unit(unit) => {
+                let unit = &rules.units[unit];
+                from_traits(&unit.trait_modifiers)
+                    + from_bonuses(&unit.bonus_modifiers)
+                    + when(unit.military_production, Stat::MilitaryProduction)
+                    + effects.amount(Keyed::DomainProduction(unit.domain))
+                    + effects[Stat::StateReligionUnitProduction]
+            }
+            Order::Building(building) => {
+                let building = &rules.buildings[building];
+                let limits = &rules.building_classes[building.class].limits;
+                from_traits(&building.trait_modifiers)
+                    + from_bonuses(&building.bonus_modifiers)
+                    + when(limits.world.is_some(), Stat::WorldWonderProduction)
+                    + when(limits.team.is_some(), Stat::TeamWonderProduction)
+                    + when(limits.player.is_some(), Stat::NationalWonderProduction)
+                    + effects[Stat::StateReligionBuildingProduction]
+            }
+            Order::Project(project) => {
+                from_bonuses(&rules.projects[project].bonus_modifiers)
+                    + when(rules.projects[project].spaceship, Stat::SpaceProduction)
+            }
+            Order::Process(_) => 0,
+        };
+        (100 + effects[YieldStat::Modifier][Yield::Production] + own).max(0)
+    }
+
+    pub(crate) fn is_built_with_food(&self, city: &City, order: Order) -> bool {
+        let Order::Unit(unit) = order else { return false };
+        let unit = &self.rules.units[unit];
+        unit.built_with_food || (unit.military_production && city.standing.effects.has(Stat::MilitaryFromFood))
+    }
+
+    pub(super) fn builds_with_food(&self, city: &City) -> bool {
+        city.order().is_some_and(|order| self.is_built_with_food(city, order))
+    }
+
+    /// One turn's hammers on the order, without overflow or chops.
+    pub(crate) fn hammer_rate(&self, city: &City, order: Order) -> i32 {
+        let food = if self.is_built_with_food(city, order) { city.output.food_hammers } else { 0 };
+        percent(city.output.base[Yield::Production], self.hammer_percent(city, order)) + food
+    }
+}

@@ -1,0 +1,94 @@
+//! What a city makes in a turn.
+
+use crate::ids::bits;
+use crate::prelude::*;
+
+/// A city's figures as of its last update: during its owner's turn, or after a command that bears on them.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Output {
+    /// Before modifiers.
+    pub base: Yields,
+    pub yields: Yields,
+    /// Happy faces less unhappy ones, and likewise for health.
+    pub happiness: i32,
+    pub health: i32,
+    pub food_surplus: i32,
+    /// The surplus that goes into an order built with food.
+    pub food_hammers: i32,
+    /// Commerce that does not pass through the sliders.
+    pub flat_commerce: Commerces,
+    commerce_percents: Commerces,
+    /// From a process, in hundredths.
+    converted: Commerces,
+    pub great_people_points: i32,
+    /// In hundredths.
+    pub maintenance: i32,
+}
+
+impl Output {
+    /// In hundredths.
+    pub fn commerce(&self, sliders: Commerces) -> Commerces {
+        Commerces::from_fn(|kind| {
+            let hundredths = self.yields[Yield::Commerce] * sliders[kind] + 100 * self.flat_commerce[kind];
+            percent(hundredths, self.commerce_percents[kind]) + self.converted[kind]
+        })
+    }
+}
+
+impl City {
+    /// Every specialist in the city, with how many there are of each.
+    pub(super) fn all_specialists(&self) -> impl Iterator<Item = (SpecialistId, i32)> {
+        self.specialists
+            .iter()
+            .map(|(id, count)| (id, count + self.standing.resident[id]))
+            .filter(|&(_, count)| count > 0)
+    }
+}
+
+impl Game<'_> {
+    pub(crate) fn update_city(&mut self, id: CityId) {
+        self.refresh_standing(id);
+        let happiness = self.happiness(&self.cities[id]);
+        self.assign_citizens(id, happiness);
+        self.cities[id].output = self.output(&self.cities[id], happiness);
+    }
+
+    pub(crate) fn update_city_if_stale(&mut self, id: CityId) {
+        if self.cities[id].stale {
+            self.update_city(id);
+        }
+    }
+
+    fn output(&self, city: &City, happiness: i32) -> Output {
+        let (rules, standing, effects) = (self.rules, &city.standing, &city.standing.effects);
+        let mut output = Output { happiness, health: city.health(city.population), ..Output::default() };
+        if self.in_disorder(city) {
+            return output;
+        }
+        output.base = effects[YieldStat::Flat]
+            + Yields::from_fn(|kind| percent(city.trade_profit, effects[YieldStat::FromTrade][kind]));
+        bits(city.worked.into()).for_each(|index| output.base += standing.tile_yields[index]);
+        output.flat_commerce = effects[CommerceStat::Flat];
+        output.great_people_points = standing.great_people.iter().map(|(_, points)| points).sum();
+        for (id, count) in city.all_specialists() {
+            output.base += standing.specialist_yields[id] * count;
+            output.flat_commerce += (rules.specialists[id].commerce + effects[CommerceStat::PerSpecialist]) * count;
+            output.great_people_points += rules.specialists[id].great_people_points * count;
+        }
+        for &religion in &standing.shrines {
+            output.flat_commerce += rules.religions[religion].shrine_commerce * self.cities_with_religion(religion);
+        }
+        output.yields = Yields::from_fn(|kind| raised(output.base[kind], effects[YieldStat::Modifier][kind]));
+        output.commerce_percents = Commerces(effects[CommerceStat::Modifier].0.map(|modifier| (100 + modifier).max(0)));
+        if let Some(Order::Process(process)) = city.order() {
+            output.converted = rules.processes[process].percents * output.yields[Yield::Production];
+        }
+        let surplus = |eaters: i32| {
+            output.yields[Yield::Food] - eaters * rules.defines.food_per_population + city.health(eaters).min(0)
+        };
+        (output.food_surplus, output.food_hammers) =
+            (surplus(city.population), surplus((city.population + happiness.min(0)).max(0)).max(0));
+        output.maintenance = if city.stores.celebrating { 0 } else { standing.maintenance };
+        output
+    }
+}

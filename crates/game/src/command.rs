@@ -1,0 +1,209 @@
+//! All that a player can do on its turn. A command is checked in full before any of it happens.
+
+use crate::prelude::*;
+use std::fmt;
+
+const LONGEST_QUEUE: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Command {
+    Unit(UnitId, UnitCommand),
+    City(CityId, CityCommand),
+    Research(TechId),
+    TakeFreeTech(TechId),
+    SetSliders(Commerces),
+    Revolution(Vec<CivicId>),
+    Convert(Option<ReligionId>),
+    Launch,
+    DeclareWar(PlayerId),
+    Propose(PlayerId, Deal),
+    Answer { offer: Offer, accept: bool },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnitCommand {
+    /// One step, which attacks, captures, boards or lands as the tile demands.
+    Move(TileId),
+    Found,
+    /// The unit keeps at the job each turn until it is done or is given another order.
+    Work(BuildId),
+    Pillage,
+    Bombard,
+    Promote(PromotionId),
+    Upgrade(UnitTypeId),
+    /// Boards a ship in the same port.
+    Board(UnitId),
+    Spread(ReligionId),
+    Give(Gift),
+    Disband,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CityCommand {
+    /// Replaces the order under way, which keeps its hammers.
+    Produce(Order),
+    Enqueue(Order),
+    SetFocus(Focus),
+    Hurry(HurryId),
+    Draft,
+    Raze,
+}
+
+/// Why a command was not carried out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Refusal(pub &'static str);
+
+impl Refusal {
+    pub(crate) const UNKNOWN: Self = Self("there is no such thing");
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.0)
+    }
+}
+
+impl std::error::Error for Refusal {}
+
+pub(crate) type Check = Result<(), Refusal>;
+
+#[inline]
+pub(crate) fn require(holds: bool, otherwise: &'static str) -> Check {
+    if holds { Ok(()) } else { Err(Refusal(otherwise)) }
+}
+
+impl Game<'_> {
+    #[inline]
+    pub(crate) fn own_unit(&self, player: PlayerId, id: UnitId) -> Option<&Unit> {
+        self.units.get(id).filter(|unit| unit.alive && unit.owner == player)
+    }
+
+    #[inline]
+    pub(crate) fn own_city(&self, player: PlayerId, id: CityId) -> Option<&City> {
+        self.cities.get(id).filter(|city| city.alive && city.owner == player)
+    }
+
+    pub(crate) fn check(&self, player: PlayerId, command: &Command) -> Check {
+        require(self.outcome.is_none() && self.players[player].alive, "the game is over")?;
+        let researchable = |tech| {
+            require(
+                self.rules.techs.get(tech).is_some() && self.can_research(player, tech),
+                "that tech cannot be researched",
+            )
+        };
+        match *command {
+            Command::Unit(id, command) => {
+                self.check_unit(self.own_unit(player, id).ok_or(Refusal("the player has no such unit"))?, command)
+            }
+            Command::City(id, command) => {
+                self.check_city(self.own_city(player, id).ok_or(Refusal("the player has no such city"))?, command)
+            }
+            Command::Research(tech) => researchable(tech),
+            Command::TakeFreeTech(tech) => {
+                require(self.players[player].free_techs > 0, "no free tech is due").and(researchable(tech))
+            }
+            Command::SetSliders(sliders) => self.check_sliders(player, sliders),
+            Command::Revolution(ref civics) => self.check_revolution(player, civics),
+            Command::Convert(religion) => self.check_conversion(player, religion),
+            Command::Launch => require(self.launchable(player).is_some(), "no ship is ready"),
+            Command::DeclareWar(target) => self.check_war(player, target),
+            Command::Propose(to, deal) => {
+                let offer = Offer { from: player, to, deal };
+                require(!self.offers.contains(&offer), "that offer is already open").and(self.check_offer(offer))
+            }
+            Command::Answer { offer, accept } => {
+                require(offer.to == player && self.offers.contains(&offer), "there is no such offer")?;
+                if accept { self.check_offer(offer) } else { Ok(()) }
+            }
+        }
+    }
+
+    fn check_unit(&self, unit: &Unit, command: UnitCommand) -> Check {
+        let is_free = matches!(command, UnitCommand::Promote(_) | UnitCommand::Board(_) | UnitCommand::Disband);
+        require(is_free || unit.moves > 0, "the unit has no moves left")?;
+        match command {
+            UnitCommand::Move(to) => self.check_move(unit, to),
+            UnitCommand::Found => require(self.rules.units[unit.kind].founds, "the unit cannot found a city")
+                .and(self.check_site(unit.owner, unit.tile)),
+            UnitCommand::Work(build) => self.check_work(unit, build),
+            UnitCommand::Pillage => self.check_pillage(unit),
+            UnitCommand::Bombard => require(self.bombard_target(unit).is_some(), "there is nothing to bombard"),
+            UnitCommand::Promote(promotion) => self.check_promotion(unit, promotion),
+            UnitCommand::Upgrade(into) => self.check_upgrade(unit, into),
+            UnitCommand::Board(ship) => {
+                let ship = self.own_unit(unit.owner, ship).filter(|ship| ship.tile == unit.tile);
+                require(ship.is_some_and(|ship| self.has_room(ship, unit)), "no such ship here has room")
+            }
+            UnitCommand::Spread(religion) => self.check_spread(unit, religion),
+            UnitCommand::Give(gift) => self.check_gift(unit, gift),
+            UnitCommand::Disband => Ok(()),
+        }
+    }
+
+    fn check_city(&self, city: &City, command: CityCommand) -> Check {
+        match command {
+            CityCommand::Enqueue(_) if city.queue.len() >= LONGEST_QUEUE => Err(Refusal("the queue is full")),
+            CityCommand::Produce(order) | CityCommand::Enqueue(order) => {
+                require(self.can_order(city, order), "the city cannot build that")
+            }
+            CityCommand::SetFocus(focus) => require(focus.is_valid(), "a weight must be from 0 to 1000"),
+            CityCommand::Hurry(hurry) => self.hurry_price(city, hurry).map(drop),
+            CityCommand::Draft => self.draftee(city).map(drop),
+            CityCommand::Raze => self.check_razing(city),
+        }
+    }
+
+    pub(crate) fn obey(&mut self, command: &Command) -> Check {
+        let player = self.active;
+        self.check(player, command)?;
+        match *command {
+            Command::Unit(id, command) => self.obey_unit(id, command),
+            Command::City(id, command) => self.obey_city(id, command),
+            Command::Research(tech) => self.players[player].research = Some(tech),
+            Command::TakeFreeTech(tech) => {
+                self.players[player].free_techs -= 1;
+                self.learn(player, tech);
+            }
+            Command::SetSliders(sliders) => self.players[player].sliders = sliders,
+            Command::Revolution(ref civics) => self.adopt_civics(player, civics),
+            Command::Convert(religion) => self.convert(player, religion),
+            Command::Launch => self.launch(player),
+            Command::DeclareWar(target) => self.declare_war(player, target),
+            Command::Propose(to, deal) => self.offers.push(Offer { from: player, to, deal }),
+            Command::Answer { offer, accept: true } => self.close_deal(offer),
+            Command::Answer { offer, accept: false } => self.offers.retain(|&open| open != offer),
+        }
+        Ok(())
+    }
+
+    fn obey_unit(&mut self, id: UnitId, command: UnitCommand) {
+        match command {
+            UnitCommand::Move(to) => self.move_unit(id, to),
+            UnitCommand::Found => {
+                self.found_city(self.active, self.units[id].tile);
+                self.kill_unit(id);
+            }
+            UnitCommand::Work(build) => self.work(id, build),
+            UnitCommand::Pillage => self.pillage(id),
+            UnitCommand::Bombard => self.bombard(id),
+            UnitCommand::Promote(promotion) => self.promote(id, promotion),
+            UnitCommand::Upgrade(into) => self.upgrade(id, into),
+            UnitCommand::Board(ship) => self.set_carrier(id, Some(ship)),
+            UnitCommand::Spread(religion) => self.spread(id, religion),
+            UnitCommand::Give(gift) => self.give(id, gift),
+            UnitCommand::Disband => self.kill_unit(id),
+        }
+    }
+
+    fn obey_city(&mut self, id: CityId, command: CityCommand) {
+        let city = &mut self.cities[id];
+        match command {
+            CityCommand::Produce(order) => _ = city.queue.splice(..city.queue.len().min(1), [order]),
+            CityCommand::Enqueue(order) => city.queue.push(order),
+            CityCommand::SetFocus(focus) => (city.focus, city.stale) = (focus, true),
+            CityCommand::Hurry(hurry) => self.hurry(id, hurry),
+            CityCommand::Draft => self.draft(id),
+            CityCommand::Raze => self.raze(id),
+        }
+    }
+}

@@ -1,0 +1,217 @@
+//! A player, and what it does as a whole.
+
+mod diplomacy;
+mod effects;
+mod government;
+mod grievances;
+mod religion;
+mod research;
+mod resources;
+mod trade;
+mod treasury;
+
+pub use diplomacy::{Deal, Offer, Relation};
+pub(crate) use effects::Empire;
+
+use crate::map::{Knowledge, Network};
+use crate::prelude::*;
+use crate::space::Voyage;
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: PlayerId,
+    pub civ: CivId,
+    pub leader: LeaderId,
+    pub role: Role,
+    pub alive: bool,
+    pub has_settled: bool,
+    pub capital: Option<CityId>,
+    /// In list order: a new city takes the most recently freed slot.
+    pub cities: Vec<CityId>,
+    city_slots: Vec<Option<CityId>>,
+    freed_slots: Vec<usize>,
+    pub units: Vec<UnitId>,
+
+    pub gold: i32,
+    pub sliders: Commerces,
+    pub espionage: i64,
+    pub strikes: i32,
+    pub(crate) founder_surcharge: i32,
+
+    pub era: EraId,
+    pub techs: IdSet<TechId>,
+    pub research: Option<TechId>,
+    pub beakers: Table<TechId, i32>,
+    pub research_overflow: i32,
+    pub free_techs: i32,
+    repeated_techs: Vec<TechId>,
+    /// Techs that came from someone else, and those of this turn, which may not be passed on yet.
+    borrowed_techs: IdSet<TechId>,
+    fresh_techs: Vec<TechId>,
+    pub techs_received: i32,
+
+    pub civics: Table<CivicCategoryId, Option<CivicId>>,
+    /// The chosen religion, which counts only while the civics allow one.
+    faith: Option<ReligionId>,
+    pub anarchy_turns: i32,
+    pub revolution_wait: i32,
+    pub conversion_wait: i32,
+    pub golden_turns: i32,
+    pub golden_ages_bought: i32,
+    pub great_people_born: i32,
+    pub generals_born: i32,
+    pub combat_experience: i32,
+    pub(crate) drafts: i32,
+    pub(crate) wins_against_barbarians: i32,
+    pub(crate) highest_unit_level: i32,
+    pub(crate) circumnavigated: bool,
+    pub projects: Table<ProjectId, i32>,
+    pub(crate) voyage: Option<Voyage>,
+
+    pub met: PlayerSet,
+    /// The barbarians are everyone's enemy.
+    pub enemies: PlayerSet,
+    pub open_borders: PlayerSet,
+    pub relations: Table<PlayerId, Relation>,
+    pub war_anger: i32,
+    pub civic_anger: i32,
+
+    // The rest are caches, each checked against its recomputation by the audit.
+    pub population: i32,
+    pub land: i32,
+    pub unit_counts: Table<UnitClassId, i32>,
+    pub building_counts: Table<BuildingClassId, i32>,
+    pub religion_counts: Table<ReligionId, i32>,
+    pub(crate) unit_power: i32,
+    pub(crate) empire: Empire,
+    pub(crate) knowledge: Knowledge,
+    pub(crate) network: Network,
+}
+
+impl Player {
+    pub(crate) fn new(
+        rules: &Ruleset,
+        settings: &Settings,
+        grid: &Grid,
+        id: PlayerId,
+        civ: CivId,
+        leader: LeaderId,
+        role: Role,
+    ) -> Self {
+        let terms = Terms::new(rules, settings.scale, role, EraId::new(0));
+        let mut civics = Table::filled(rules.civic_categories.len(), None);
+        rules.civs[civ].initial_civics.iter().for_each(|&civic| civics[rules.civics[civic].category] = Some(civic));
+        let sliders = Commerces(rules.sliders.initial.0.map(|share| share.clamp(0, 100)));
+        Self {
+            id,
+            civ,
+            leader,
+            role,
+            alive: true,
+            has_settled: false,
+            capital: None,
+            cities: Vec::new(),
+            city_slots: Vec::new(),
+            freed_slots: Vec::new(),
+            units: Vec::new(),
+            gold: terms.own.own.gold.saturating_add(terms.start.gold).max(0),
+            sliders: if sliders.sum() == 100 { sliders } else { Commerces([0, 100, 0, 0]) },
+            espionage: 0,
+            strikes: 0,
+            founder_surcharge: terms.founder_surcharge(Some(civ), settings.scale.start_era),
+            era: EraId::new(0),
+            techs: IdSet::new(rules.techs.len()),
+            research: None,
+            beakers: Table::filled(rules.techs.len(), 0),
+            research_overflow: 0,
+            free_techs: 0,
+            repeated_techs: Vec::new(),
+            borrowed_techs: IdSet::new(rules.techs.len()),
+            fresh_techs: Vec::new(),
+            techs_received: 0,
+            civics,
+            faith: None,
+            anarchy_turns: 0,
+            revolution_wait: 0,
+            conversion_wait: 0,
+            golden_turns: 0,
+            golden_ages_bought: 0,
+            great_people_born: 0,
+            generals_born: 0,
+            combat_experience: 0,
+            drafts: 0,
+            wins_against_barbarians: 0,
+            highest_unit_level: 1,
+            circumnavigated: false,
+            projects: Table::filled(rules.projects.len(), 0),
+            voyage: None,
+            met: PlayerSet::default(),
+            enemies: PlayerSet::default(),
+            open_borders: PlayerSet::default(),
+            relations: Table::filled(settings.players + 1, Relation::default()),
+            war_anger: 0,
+            civic_anger: 0,
+            population: 0,
+            land: 0,
+            unit_counts: Table::filled(rules.unit_classes.len(), 0),
+            building_counts: Table::filled(rules.building_classes.len(), 0),
+            religion_counts: Table::filled(rules.religions.len(), 0),
+            unit_power: 0,
+            empire: Empire::default(),
+            knowledge: Knowledge::new(grid),
+            network: Network::new(grid),
+        }
+    }
+
+    /// The sum of what its traits, techs, civics, projects and wonders do everywhere.
+    pub fn effects(&self) -> &Totals {
+        &self.empire.effects
+    }
+
+    /// The units that its civilization and techs allow. A city may still lack what one needs.
+    pub fn unlocked_units(&self) -> &[UnitTypeId] {
+        &self.empire.units
+    }
+
+    pub fn unlocked_buildings(&self) -> &[BuildingId] {
+        &self.empire.buildings
+    }
+
+    pub fn state_religion(&self) -> Option<ReligionId> {
+        self.faith.filter(|_| self.empire.effects.has(Stat::AllowsStateReligion))
+    }
+
+    pub fn has_launched(&self) -> bool {
+        self.voyage.is_some()
+    }
+
+    pub(crate) fn add_gold(&mut self, amount: i32) {
+        self.gold = self.gold.saturating_add(amount).max(0);
+    }
+
+    pub(crate) fn enlist_city(&mut self, city: CityId) {
+        match self.freed_slots.pop() {
+            Some(slot) => self.city_slots[slot] = Some(city),
+            None => self.city_slots.push(Some(city)),
+        }
+        self.cities = self.city_slots.iter().flatten().copied().collect();
+        self.has_settled = true;
+    }
+
+    pub(crate) fn strike_city(&mut self, city: CityId) {
+        if let Some(slot) = self.city_slots.iter().position(|&listed| listed == Some(city)) {
+            self.city_slots[slot] = None;
+            self.freed_slots.push(slot);
+        }
+        self.cities.retain(|&listed| listed != city);
+    }
+
+    pub(crate) fn hash_state(&self, state: &mut impl Hasher) {
+        (self.leader, self.alive, &self.cities, self.gold, self.sliders, self.espionage, self.strikes).hash(state);
+        (&self.techs, self.research, &self.beakers, self.research_overflow, self.free_techs).hash(state);
+        (&self.civics, self.faith, self.anarchy_turns, self.golden_turns, self.great_people_born).hash(state);
+        (self.combat_experience, &self.projects, self.voyage, self.met, self.enemies, self.open_borders).hash(state);
+        (&self.relations, &self.knowledge.revealed).hash(state);
+    }
+}

@@ -1,0 +1,103 @@
+//! Founding religions, and their spread.
+
+use crate::prelude::*;
+use std::cmp::Reverse;
+
+impl Game<'_> {
+    pub(crate) fn found_religion(&mut self, player: PlayerId, id: ReligionId) {
+        let (terms, mut dice) = (self.terms(player), self.dice(Draw::HolyCity, id.index()));
+        let best = self.cities_of(player).min_by_key(|city| {
+            let (roll, is_capital) =
+                (dice.below(self.rules.defines.holy_city_rand), self.players[player].capital == Some(city.id));
+            Reverse(terms.holy_city_score(city.population, roll, city.religions.len() as i32, is_capital))
+        });
+        let Some((city, tile)) = best.filter(|_| !self.religions[id].founded).map(|city| (city.id, city.tile)) else {
+            return;
+        };
+        self.religions[id].founded = true;
+        self.religions[id].holy_city = Some(city);
+        self.add_religion_source(id, city);
+        self.add_religion(city, id);
+        let religion = &self.rules.religions[id];
+        for class in (0..religion.free_units).filter_map(|_| religion.free_unit) {
+            self.create_of_class(player, class, tile);
+        }
+    }
+
+    /// A religion whose tech was given, not discovered, goes to the knower who holds the fewest holy cities.
+    pub(crate) fn found_missing_religions(&mut self) {
+        const FIRST_TURN: i32 = 5;
+        for (id, religion) in self.rules.religions.iter() {
+            let Some(tech) = religion.tech.filter(|_| !self.religions[id].founded && self.elapsed() >= FIRST_TURN)
+            else {
+                continue;
+            };
+            let mut dice = self.dice(Draw::HolyCity, id.index());
+            let held = |player| {
+                self.religions
+                    .values()
+                    .filter_map(|it| it.holy_city)
+                    .filter(|&it| self.cities[it].owner == player)
+                    .count()
+            };
+            let knowers = self.tech_knowers[tech].iter().filter(|&player| !self.players[player].cities.is_empty());
+            if let Some(founder) = knowers.min_by_key(|&player| (held(player), dice.below(100))) {
+                self.found_religion(founder, id);
+            }
+        }
+    }
+
+    pub(crate) fn add_religion_source(&mut self, religion: ReligionId, city: CityId) {
+        let sources = &mut self.religions[religion].sources;
+        if !sources.contains(&city) {
+            sources.push(city);
+        }
+    }
+
+    pub(crate) fn add_religion(&mut self, city: CityId, religion: ReligionId) {
+        if self.cities[city].religions.insert(religion) {
+            self.players[self.cities[city].owner].religion_counts[religion] += 1;
+        }
+        self.mark_stale(Some(city));
+    }
+
+    pub(crate) fn admits_religion(&self, player: PlayerId, religion: ReligionId) -> bool {
+        let player = &self.players[player];
+        !player.empire.effects.has(Stat::NoOtherReligionSpread) || player.state_religion() == Some(religion)
+    }
+
+    pub(crate) fn cities_with_religion(&self, religion: ReligionId) -> i32 {
+        self.players.values().map(|player| player.religion_counts[religion]).sum()
+    }
+
+    /// Only a city with no religion takes one up unasked.
+    pub(crate) fn receive_religion(&mut self, id: CityId) {
+        let city = &self.cities[id];
+        if !city.religions.is_empty() {
+            return;
+        }
+        let mut dice = self.dice(Draw::ReligionSpread, city.tile.index());
+        let mut admitted = self.rules.religions.ids().filter(|&religion| self.admits_religion(city.owner, religion));
+        if let Some(religion) =
+            admitted.find(|&it| dice.below(self.rules.defines.religion_spread_rand) < self.spread_chance(city, it))
+        {
+            self.add_religion(id, religion);
+        }
+    }
+
+    fn spread_chance(&self, city: &City, religion: ReligionId) -> i32 {
+        let (defines, faith, network) =
+            (&self.rules.defines, &self.religions[religion], &self.players[city.owner].network);
+        let sources = faith.sources.iter().map(|&source| &self.cities[source]);
+        let linked = sources.filter(|source| source.alive && network.group(source.tile) == network.group(city.tile));
+        let chance = |source: &City| {
+            let holy = if faith.holy_city == Some(source.id) { defines.holy_city_influence } else { 0 };
+            let influence = holy + source.standing.effects.amount(Keyed::ReligionInfluence(religion));
+            let distance = self.map.grid.distance(source.tile, city.tile);
+            let remoteness =
+                defines.religion_distance_divisor.saturating_mul(distance) / self.map.grid.max_distance() - 5;
+            influence.saturating_mul(self.rules.religions[religion].spread_factor) / remoteness.max(1)
+        };
+        linked.map(chance).max().unwrap_or(0)
+    }
+}

@@ -1,0 +1,130 @@
+//! Research, and all that follows from learning a tech.
+
+use crate::prelude::*;
+
+impl Game<'_> {
+    pub(crate) fn tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
+        self.terms(player).tech_cost(tech, 1)
+    }
+
+    /// Whether the player has yet to learn the tech and ever may, prerequisites aside.
+    pub(crate) fn may_learn(&self, player: PlayerId, id: TechId) -> bool {
+        let (player, tech) = (&self.players[player], &self.rules.techs[id]);
+        (tech.repeats || !player.techs.contains(id))
+            && !tech.disabled
+            && !self.rules.civs[player.civ].barred_techs.contains(&id)
+    }
+
+    pub(crate) fn can_research(&self, player: PlayerId, id: TechId) -> bool {
+        let (techs, tech) = (&self.players[player].techs, &self.rules.techs[id]);
+        self.may_learn(player, id) && techs.contains_all(&tech.needs_all) && techs.contains_one(&tech.needs_one)
+    }
+
+    /// How many living players that this one has met know the tech.
+    pub(crate) fn met_knowers(&self, player: PlayerId, tech: TechId) -> i32 {
+        self.players[player].met.shared(self.tech_knowers[tech]).len() as i32
+    }
+
+    pub(crate) fn research_modifier(&self, player: PlayerId, tech: TechId) -> i32 {
+        let paths =
+            self.rules.techs[tech].needs_one.iter().filter(|&&needed| self.players[player].techs.contains(needed));
+        self.terms(player).research_modifier(
+            self.met_knowers(player, tech),
+            self.living.len() as i32,
+            paths.count() as i32,
+        )
+    }
+
+    pub(crate) fn collect_research(&mut self, id: PlayerId, beakers: i32) {
+        let (player, terms) = (&self.players[id], self.terms(id));
+        if !player.has_settled || player.anarchy_turns > 0 || player.role == Role::Barbarian {
+            return;
+        }
+        let stored = player.research_overflow;
+        self.players[id].research_overflow = match player.research {
+            None => stored.saturating_add(terms.research_rate(beakers, 100)),
+            Some(tech) => {
+                let modifier = self.research_modifier(id, tech);
+                let progress =
+                    terms.research_rate(beakers, modifier).saturating_add(terms.spent_overflow(stored, modifier));
+                terms.stored_overflow(self.add_beakers(id, tech, progress), modifier)
+            }
+        };
+    }
+
+    /// Returns the beakers past the tech's cost.
+    pub(crate) fn add_beakers(&mut self, player: PlayerId, tech: TechId, beakers: i32) -> i32 {
+        let cost = self.tech_cost(player, tech);
+        let total = self.players[player].beakers[tech].saturating_add(beakers).max(0);
+        self.players[player].beakers[tech] = total;
+        if total >= cost {
+            self.learn(player, tech);
+        }
+        (total - cost).max(0)
+    }
+
+    /// Records a tech with none of the rewards for being first.
+    pub(crate) fn note_tech(&mut self, id: PlayerId, tech: TechId) {
+        let player = &mut self.players[id];
+        if !player.techs.insert(tech) && self.rules.techs[tech].repeats {
+            player.repeated_techs.push(tech);
+        }
+        player.beakers[tech] = 0;
+        player.research = player.research.filter(|&current| current != tech);
+        if player.role != Role::Barbarian {
+            self.tech_knowers[tech].set(id, true);
+            self.chronicle.tech_turns[id][tech].get_or_insert(self.turn);
+        }
+        self.note_era(id, self.rules.techs[tech].era);
+    }
+
+    pub(crate) fn note_era(&mut self, id: PlayerId, era: EraId) {
+        let player = &mut self.players[id];
+        player.era = player.era.max(era);
+        if player.role != Role::Barbarian {
+            self.chronicle.era_turns[id]
+                .values_mut()
+                .take(era.index() + 1)
+                .for_each(|turn| *turn = turn.or(Some(self.turn)));
+        }
+    }
+
+    pub(crate) fn learn(&mut self, player: PlayerId, id: TechId) {
+        let is_first = self.tech_knowers[id].is_empty() && self.living.contains(player);
+        self.note_tech(player, id);
+        self.refresh_empire(player);
+        self.update_resources(player);
+        if !is_first {
+            return;
+        }
+        let tech = &self.rules.techs[id];
+        self.players[player].free_techs += tech.first_free_techs.max(0);
+        if let Some((class, capital)) = tech.first_unit.zip(self.players[player].capital) {
+            self.create_of_class(player, class, self.cities[capital].tile);
+        }
+        for (religion, _) in self.rules.religions.iter().filter(|(_, religion)| religion.tech == Some(id)) {
+            self.found_religion(player, religion);
+        }
+    }
+
+    /// Learns a tech from a trade or a hut, which limits passing it on.
+    pub(crate) fn borrow_tech(&mut self, player: PlayerId, tech: TechId) {
+        self.players[player].borrowed_techs.insert(tech);
+        self.players[player].fresh_techs.push(tech);
+        self.learn(player, tech);
+    }
+
+    pub(crate) fn share_techs(&mut self) {
+        for player in self.living.iter() {
+            let needed = self.players[player].empire.effects[Stat::TechShare];
+            for tech in self.rules.techs.ids().take_while(|_| needed > 0) {
+                if !self.players[player].techs.contains(tech)
+                    && self.may_learn(player, tech)
+                    && self.met_knowers(player, tech) >= needed
+                {
+                    self.learn(player, tech);
+                }
+            }
+        }
+    }
+}

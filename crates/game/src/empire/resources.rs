@@ -1,0 +1,53 @@
+//! Which resources reach which cities.
+
+use crate::prelude::*;
+
+impl Game<'_> {
+    /// Whether the tile sends its resource into its owner's network.
+    fn is_tapped(&self, tile: TileId, bonus: BonusId) -> bool {
+        let surface = &self.map.surface[tile];
+        let taps = |improvement: &Improvement| {
+            improvement.acts_as_city || lookup(&improvement.bonuses, bonus).is_some_and(|it| it.connects)
+        };
+        surface.city.is_some() || surface.improvement.is_some_and(|id| taps(&self.rules.improvements[id]))
+    }
+
+    /// The player's resources, each with the group of tiles that it reaches.
+    fn supplies(&self, id: PlayerId) -> impl Iterator<Item = (TileId, BonusId)> {
+        let player = &self.players[id];
+        let owned = self.map.bonus_tiles.iter().filter(move |&&tile| self.map.surface[tile].owner == Some(id));
+        let from_tiles = owned.filter_map(|&tile| Some((tile, self.map.tiles[tile].bonus?)));
+        let from_tiles = from_tiles
+            .filter(|&(tile, bonus)| player.empire.usable_bonuses.contains(bonus) && self.is_tapped(tile, bonus));
+        let from_wonders =
+            self.cities_of(id).flat_map(|city| city.standing.supplied.iter().map(|&bonus| (city.tile, bonus)));
+        from_tiles.chain(from_wonders).map(|(tile, bonus)| (player.network.group(tile), bonus))
+    }
+
+    pub(crate) fn update_resources(&mut self, player: PlayerId) {
+        self.repair_network(player);
+        let supplies: Vec<(TileId, BonusId)> = self.supplies(player).collect();
+        let mut reaching = IdSet::new(self.rules.bonuses.len());
+        self.for_each_city(player, |game, id| {
+            let group = game.players[player].network.group(game.cities[id].tile);
+            let city = &mut game.cities[id];
+            reaching.clear();
+            for &(_, bonus) in
+                supplies.iter().filter(|(from, bonus)| *from == group && !city.standing.barred.contains(bonus))
+            {
+                reaching.insert(bonus);
+            }
+            if city.bonuses != reaching {
+                std::mem::swap(&mut city.bonuses, &mut reaching);
+                city.stale = true;
+            }
+        });
+    }
+
+    pub(crate) fn is_linked_to_capital(&self, player: PlayerId, tile: TileId) -> bool {
+        let player = &self.players[player];
+        player
+            .capital
+            .is_some_and(|capital| player.network.group(self.cities[capital].tile) == player.network.group(tile))
+    }
+}

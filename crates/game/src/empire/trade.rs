@@ -1,0 +1,79 @@
+//! Trade routes between cities.
+
+use crate::prelude::*;
+use regent_rules::formula::TradeLink;
+use std::cmp::Reverse;
+
+struct Partner {
+    tile: TileId,
+    group: TileId,
+    area: AreaId,
+    population: i32,
+    /// Turns at peace, for a foreign city. It serves only one city of each player.
+    foreign: Option<i32>,
+    taken: bool,
+}
+
+impl Game<'_> {
+    fn trade_partners(&self, id: PlayerId) -> Vec<Partner> {
+        let player = &self.players[id];
+        let is_open = |player: PlayerId| !self.players[player].empire.effects.has(Stat::NoForeignTrade);
+        let abroad = player.open_borders.iter().filter(|&other| is_open(id) && is_open(other));
+        let cities = [id].into_iter().chain(abroad).flat_map(|owner| self.cities_of(owner));
+        let peace = |other| player.relations[other].changed.map_or(i32::MAX, |turn: i32| self.turn - turn);
+        let partner = |city: &City| Partner {
+            tile: city.tile,
+            group: player.network.group(city.tile),
+            area: self.map.land[city.tile].area,
+            population: city.population,
+            foreign: (city.owner != id).then(|| peace(city.owner)),
+            taken: false,
+        };
+        cities.map(partner).collect()
+    }
+
+    /// Cities choose in falling order of their own modifier, and each takes its most profitable partners.
+    pub(crate) fn update_trade_routes(&mut self, player: PlayerId) {
+        let terms = self.terms(player);
+        let mut partners = self.trade_partners(player);
+        let modifier = |city: &City| {
+            let buildings = city.standing.effects[Stat::TradeRouteProfit];
+            terms.own_trade_modifier(city.population, buildings, self.is_linked_to_capital(player, city.tile))
+        };
+        let mut choosers: Vec<(i32, CityId)> = self.cities_of(player).map(|city| (modifier(city), city.id)).collect();
+        choosers.sort_by_key(|&(modifier, _)| Reverse(modifier));
+        let mut best: Vec<(i32, usize)> = Vec::new();
+        for (own_modifier, id) in choosers {
+            let city = &self.cities[id];
+            let (group, area) = (self.players[player].network.group(city.tile), self.map.land[city.tile].area);
+            let routes = if self.in_disorder(city) { 0 } else { self.trade_route_count(city) };
+            best.clear();
+            for (index, partner) in
+                partners.iter().enumerate().filter(|(_, it)| it.group == group && !it.taken && it.tile != city.tile)
+            {
+                let profit = terms.trade_route_commerce(&TradeLink {
+                    other_population: partner.population,
+                    distance: self.map.grid.distance(city.tile, partner.tile),
+                    own_modifier,
+                    overseas: partner.area != area,
+                    foreign: partner.foreign.map(|peace| (peace, city.standing.effects[Stat::ForeignTradeRouteProfit])),
+                });
+                if best.len() < routes || best.last().is_some_and(|&(least, _)| profit > least) {
+                    best.insert(best.partition_point(|&(better, _)| better >= profit), (profit, index));
+                    best.truncate(routes);
+                }
+            }
+            best.iter().for_each(|&(_, index)| partners[index].taken = partners[index].foreign.is_some());
+            self.cities[id].trade_routes = best.len() as i32;
+            self.cities[id].trade_profit = best.iter().map(|&(profit, _)| profit).fold(0, i32::saturating_add);
+        }
+    }
+
+    fn trade_route_count(&self, city: &City) -> usize {
+        let (defines, effects) = (&self.rules.defines, &city.standing.effects);
+        let coastal =
+            if self.map.is_coastal(city.tile, defines.ocean_min_size) { effects[Stat::CoastalTradeRoutes] } else { 0 };
+        (effects[Stat::TradeRoutes] + coastal).saturating_add(defines.trade_routes).min(defines.max_trade_routes).max(0)
+            as usize
+    }
+}

@@ -1,0 +1,130 @@
+//! Income, expenses and what happens when the gold runs out.
+
+use crate::prelude::*;
+use regent_rules::formula::Army;
+
+impl Game<'_> {
+    /// What the cities would bring in each turn with these sliders.
+    pub(crate) fn income(&self, player: PlayerId, sliders: Commerces) -> Commerces {
+        let hundredths =
+            self.cities_of(player).fold(Commerces::default(), |sum, city| sum + city.output.commerce(sliders));
+        Commerces(hundredths.0.map(|amount| amount / 100))
+    }
+
+    /// Upkeep and supply, before inflation.
+    pub(crate) fn unit_upkeep(&self, id: PlayerId) -> i32 {
+        let (player, terms) = (&self.players[id], self.terms(id));
+        let mut army = Army {
+            units: player.units.len() as i32,
+            population: player.population,
+            cities: player.cities.len() as i32,
+            met_human: player.met.iter().any(|other| self.players[other].role == Role::Human),
+            ..Army::default()
+        };
+        let mut abroad = 0;
+        for unit in player.units.iter().map(|&unit| &self.units[unit]) {
+            let kind = &self.rules.units[unit.kind];
+            army.military_units += i32::from(kind.military_support);
+            army.extra_upkeep += kind.extra_upkeep;
+            abroad += i32::from(self.map.surface[unit.tile].owner != Some(id));
+        }
+        terms.unit_upkeep(&army, &player.empire.effects).saturating_add(terms.unit_supply(abroad))
+    }
+
+    pub(crate) fn civic_upkeep(&self, id: PlayerId, civic: CivicId) -> i32 {
+        let player = &self.players[id];
+        self.terms(id).civic_upkeep(
+            civic,
+            player.population,
+            player.cities.len() as i32,
+            player.empire.effects[Stat::CivicUpkeep],
+        )
+    }
+
+    /// Maintenance, upkeep and supply, after inflation.
+    pub(crate) fn expenses(&self, id: PlayerId) -> i32 {
+        let player = &self.players[id];
+        if player.anarchy_turns > 0 || player.role == Role::Barbarian {
+            return 0;
+        }
+        let maintenance = self.cities_of(id).map(|city| city.output.maintenance).fold(0, i32::saturating_add) / 100;
+        let civics = player.civics.values().flatten().map(|&civic| self.civic_upkeep(id, civic));
+        let costs = civics.chain([maintenance, self.unit_upkeep(id)]).fold(0, i32::saturating_add);
+        raised(costs, self.terms(id).inflation_percent(self.turn, self.elapsed(), self.turn_limit()))
+    }
+
+    pub(crate) fn check_sliders(&self, player: PlayerId, sliders: Commerces) -> Check {
+        let (player, step) = (&self.players[player], self.rules.defines.slider_step);
+        let unlocked = player.empire.effects[CommerceStat::SliderUnlocked];
+        require(
+            sliders.0.iter().all(|share| (0..=100).contains(share)) && sliders.sum() == 100,
+            "the sliders must add up to 100",
+        )?;
+        Commerce::ALL[1..].iter().try_for_each(|&kind| {
+            require(
+                sliders[kind] % step == 0 || sliders[kind] == player.sliders[kind],
+                "a slider moves in whole steps",
+            )?;
+            require(unlocked[kind] > 0 || sliders[kind] <= player.sliders[kind], "that slider is locked")
+        })
+    }
+
+    /// Returns the turn's income, at the sliders that the treasury could bear.
+    pub(crate) fn collect_gold(&mut self, id: PlayerId) -> Commerces {
+        let (gold, expenses) = (self.players[id].gold, self.expenses(id));
+        let balance = |income: Commerces| gold.saturating_add(income[Commerce::Gold]).saturating_sub(expenses);
+        let mut income = self.income(id, self.players[id].sliders);
+        while balance(income) < 0 {
+            let sliders = &mut self.players[id].sliders;
+            let Some(&donor) = Commerce::ALL[1..].iter().find(|&&kind| sliders[kind] > 0) else { break };
+            let step = self.rules.defines.slider_step.min(sliders[donor]);
+            sliders[donor] -= step;
+            sliders[Commerce::Gold] += step;
+            income = self.income(id, self.players[id].sliders);
+        }
+        self.players[id].gold = balance(income).max(0);
+        if balance(income) < 0 {
+            self.strike(id, income[Commerce::Gold]);
+        }
+        income
+    }
+
+    fn strike(&mut self, player: PlayerId, gold_income: i32) {
+        self.players[player].strikes += 1;
+        let mut dice = self.dice(Draw::Strike, player.index());
+        for _ in 0..self.players[player].strikes / 2 {
+            let units = self.players[player].units.iter().map(|&unit| &self.units[unit]);
+            let least_missed = units.filter_map(|unit| Some((self.worth_keeping(unit, &mut dice)?, unit.id))).min();
+            let Some((_, unit)) = least_missed else { return };
+            self.kill_unit(unit);
+            if self.expenses(player) <= gold_income {
+                return;
+            }
+        }
+    }
+
+    /// `None` for a unit that a strike never takes.
+    fn worth_keeping(&self, unit: &Unit, dice: &mut Dice) -> Option<i64> {
+        let (kind, surface) = (&self.rules.units[unit.kind], &self.map.surface[unit.tile]);
+        let only_garrison = kind.keeps_order && surface.city.is_some() && self.garrison(unit.tile, unit.owner) == 1;
+        if unit.load > 0 || kind.gifts.golden_age || kind.cost <= 0 || only_garrison {
+            return None;
+        }
+        let base =
+            5 * i64::from(kind.cost) + i64::from(10_000 + dice.below(1000) + 20 * unit.experience + 100 * unit.level);
+        let in_city = if kind.fights() && surface.city.is_some() { 2 } else { 1 };
+        let at_home = if surface.owner == Some(unit.owner) { 3 } else { 1 };
+        let role = match kind.purpose {
+            Purpose::Warship | Purpose::Animal | Purpose::Other => 1,
+            Purpose::Attack | Purpose::AttackCities | Purpose::Field => 2,
+            Purpose::Transport => 5,
+            Purpose::DefendCities => 6,
+            Purpose::Missionary => 8,
+            Purpose::Work => 10,
+            Purpose::Explore => 15,
+            Purpose::WorkAtSea => 18,
+            Purpose::Settle | Purpose::ExploreAtSea => 25,
+        };
+        Some(base * in_city * at_home * role / (1 + i64::from(kind.extra_upkeep)).max(1))
+    }
+}

@@ -1,0 +1,145 @@
+//! The state of one game.
+
+use crate::map::Map;
+use crate::prelude::*;
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone)]
+pub struct Game<'r> {
+    pub(crate) rules: &'r Ruleset,
+    pub(crate) settings: Settings,
+    pub(crate) seed: u64,
+    pub(crate) turn: i32,
+    pub(crate) first_turn: i32,
+    pub(crate) year: i32,
+    pub(crate) active: PlayerId,
+    pub(crate) outcome: Option<Outcome>,
+
+    pub(crate) map: Map,
+    /// The barbarians are last.
+    pub(crate) players: Table<PlayerId, Player>,
+    /// The living players, without the barbarians.
+    pub(crate) living: PlayerSet,
+    pub(crate) cities: Table<CityId, City>,
+    pub(crate) units: Table<UnitId, Unit>,
+    pub(crate) free_unit_slots: Vec<UnitId>,
+    pub(crate) units_made: u32,
+    pub(crate) offers: Vec<Offer>,
+
+    /// Who knows each tech, the barbarians aside.
+    pub(crate) tech_knowers: Table<TechId, PlayerSet>,
+    pub(crate) religions: Table<ReligionId, Faith>,
+    pub(crate) buildings_made: Table<BuildingClassId, i32>,
+    pub(crate) unit_classes_made: Table<UnitClassId, i32>,
+    pub(crate) projects_made: Table<ProjectId, i32>,
+    pub(crate) circumnavigated: bool,
+    pub(crate) chronicle: Chronicle,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub(crate) struct Faith {
+    pub founded: bool,
+    pub holy_city: Option<CityId>,
+    /// The cities that spread it without missionaries.
+    pub sources: Vec<CityId>,
+}
+
+impl<'r> Game<'r> {
+    pub fn rules(&self) -> &'r Ruleset {
+        self.rules
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn turn(&self) -> i32 {
+        self.turn
+    }
+
+    /// The player whose turn it is.
+    pub fn active(&self) -> PlayerId {
+        self.active
+    }
+
+    /// How the game ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Every player, with no fog; the barbarians are last. A controller must use its [`View`] instead.
+    pub fn players(&self) -> &Table<PlayerId, Player> {
+        &self.players
+    }
+
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
+    }
+
+    pub fn seat(&mut self) -> Seat<'_, 'r> {
+        Seat::new(self)
+    }
+
+    pub fn view(&self, player: PlayerId) -> View<'_, 'r> {
+        View::new(self, player)
+    }
+
+    /// A hash of the whole state but for its caches. Two games that differ anywhere soon differ here.
+    pub fn hash(&self) -> u64 {
+        let mut state = StableHasher::default();
+        (self.turn, self.active, self.outcome, &self.religions, &self.offers).hash(&mut state);
+        self.map.hash_state(&mut state);
+        self.players.values().for_each(|player| player.hash_state(&mut state));
+        self.cities.values().for_each(|city| city.hash_state(&mut state));
+        self.units.values().filter(|unit| unit.alive).for_each(|unit| unit.hash(&mut state));
+        state.finish()
+    }
+
+    #[inline]
+    pub(crate) fn barbarians(&self) -> PlayerId {
+        PlayerId::new(self.players.len() - 1)
+    }
+
+    #[inline]
+    pub(crate) fn terms(&self, player: PlayerId) -> Terms<'r> {
+        let player = &self.players[player];
+        Terms::new(self.rules, self.settings.scale, player.role, player.era)
+    }
+
+    #[inline]
+    pub(crate) fn dice(&self, draw: Draw, subject: usize) -> Dice {
+        Dice::new(self.seed, draw, self.turn).about(subject)
+    }
+
+    pub(crate) fn elapsed(&self) -> i32 {
+        self.turn - self.first_turn
+    }
+
+    /// The mean era of the living players, the barbarians included.
+    pub(crate) fn era(&self) -> EraId {
+        let eras = self.players.values().filter(|player| player.alive).map(|player| player.era.index());
+        EraId::new(eras.sum::<usize>() / (self.living.len() + 1))
+    }
+
+    #[inline]
+    pub(crate) fn at_war(&self, one: PlayerId, other: PlayerId) -> bool {
+        self.players[one].enemies.contains(other)
+    }
+
+    pub(crate) fn cities_of(&self, player: PlayerId) -> impl Iterator<Item = &City> + Clone {
+        self.players[player].cities.iter().map(|&city| &self.cities[city])
+    }
+
+    pub(crate) fn city_at(&self, tile: TileId) -> Option<&City> {
+        self.map.surface[tile].city.map(|city| &self.cities[city])
+    }
+
+    /// Runs `step` on each of a player's cities, in list order.
+    pub(crate) fn for_each_city(&mut self, player: PlayerId, mut step: impl FnMut(&mut Self, CityId)) {
+        let mut index = 0;
+        while let Some(&city) = self.players[player].cities.get(index) {
+            step(self, city);
+            index += 1;
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! The game itself: map, cities, units, diplomacy and the turn. Internal to Regent: nothing here is a stable interface.
+//!
+//! A [`Game`] does no I/O and holds only integers. Whoever controls the active player takes its [`Seat`], reads the
+//! [`View`], sends [`Command`]s and then calls [`Game::end_turn`]. The same rules, settings, seed and commands give the
+//! same game on any machine.
+
+mod audit;
+mod barbarians;
+mod chronicle;
+mod city;
+mod command;
+mod dice;
+mod empire;
+mod game;
+mod ids;
+mod map;
+mod mapgen;
+mod settings;
+mod setup;
+mod space;
+mod turn;
+mod unit;
+mod victory;
+mod view;
+
+pub use chronicle::{Chronicle, Sample, War};
+pub use city::{City, Focus, Order, Output};
+pub use command::{CityCommand, Command, Refusal, UnitCommand};
+pub use dice::{Dice, Draw};
+pub use empire::{Deal, Offer, Player, Relation};
+pub use game::Game;
+pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
+pub use map::{Area, CITY_TILES, Grid, Land, Relief, Surface};
+pub use settings::{GameOption, MapKind, Settings, VictoryKind};
+pub use unit::{Gift, Mover, Odds, Unit};
+pub use victory::Outcome;
+pub use view::{ForeignCity, Rival, Seat, View};
+
+/// What nearly every module of this crate needs.
+mod prelude {
+    pub(crate) use crate::command::{Check, require};
+    pub use crate::*;
+    pub use regent_rules::formula::{Role, Terms, percent, raised};
+    pub use regent_rules::*;
+}

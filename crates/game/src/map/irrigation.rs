@@ -1,0 +1,49 @@
+//! Fresh water, carried from farm to farm.
+
+use crate::prelude::*;
+
+impl Game<'_> {
+    pub(crate) fn has_water(&self, tile: TileId) -> bool {
+        self.map.land[tile].fresh_water || self.map.grid.neighbours(tile).any(|near| self.map.tiles[near].irrigated)
+    }
+
+    /// Whether water would pass through the tile if it reached it.
+    pub(super) fn carries_water(&self, tile: TileId) -> bool {
+        let surface = &self.map.surface[tile];
+        let is_channel = match surface.improvement {
+            Some(improvement) => self.rules.improvements[improvement].carries_irrigation,
+            None => surface.city.is_some() && !self.map.land[tile].is_hills(),
+        };
+        is_channel && surface.owner.is_some_and(|owner| self.players[owner].empire.effects.has(Stat::SpreadsIrrigation))
+    }
+
+    pub(crate) fn update_irrigation(&mut self) {
+        if !std::mem::take(&mut self.map.irrigation_stale) {
+            return;
+        }
+        let wet = self.irrigated_tiles();
+        for index in 0..self.map.land_tiles.len() {
+            let tile = self.map.land_tiles[index];
+            if self.map.tiles[tile].irrigated != wet.contains(tile) {
+                self.map.tiles[tile].irrigated = wet.contains(tile);
+                for near in self.map.grid.neighbours(tile) {
+                    self.mark_stale(self.map.tiles[near].assigned);
+                }
+            }
+        }
+    }
+
+    pub(crate) fn irrigated_tiles(&self) -> IdSet<TileId> {
+        let mut wet = IdSet::new(self.map.land.len());
+        let is_source = |&tile: &TileId| self.map.land[tile].fresh_water && self.carries_water(tile);
+        let mut open: Vec<TileId> = self.map.land_tiles.iter().copied().filter(is_source).collect();
+        while let Some(tile) = open.pop() {
+            if wet.insert(tile) {
+                open.extend(
+                    self.map.grid.neighbours(tile).filter(|&next| !wet.contains(next) && self.carries_water(next)),
+                );
+            }
+        }
+        wet
+    }
+}

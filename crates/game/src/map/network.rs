@@ -1,0 +1,111 @@
+//! Which tiles trade can pass between, for one player.
+//!
+//! A tile carries trade by road, by river or by sea, and two neighbours that carry it the same way are joined. Building
+//! and exploring only join things, so the groups are a union-find; a loss marks it stale, and it is then rebuilt.
+
+use crate::prelude::*;
+
+const ROAD: u8 = 1;
+const RIVER: u8 = 2;
+const SEA: u8 = 4;
+/// A city, which joins the sea to the land.
+const PORT: u8 = 8;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Network {
+    ways: Table<TileId, u8>,
+    parents: Table<TileId, TileId>,
+    pub stale: bool,
+}
+
+fn joined(one: u8, other: u8) -> bool {
+    let lands = |sea: u8, shore: u8| sea & SEA != 0 && shore & (PORT | RIVER) != 0;
+    one & other & (ROAD | RIVER | SEA) != 0 || lands(one, other) || lands(other, one)
+}
+
+impl Network {
+    pub fn new(grid: &Grid) -> Self {
+        Self { ways: Table::filled(grid.tiles().len(), 0), parents: grid.tiles().collect(), stale: false }
+    }
+
+    /// The lowest tile of the tile's group.
+    #[inline]
+    pub fn group(&self, mut tile: TileId) -> TileId {
+        while self.parents[tile] != tile {
+            tile = self.parents[tile];
+        }
+        tile
+    }
+
+    fn join_neighbours(&mut self, grid: &Grid, tile: TileId) {
+        for next in grid.neighbours(tile) {
+            if joined(self.ways[tile], self.ways[next]) {
+                let (one, other) = (self.group(tile), self.group(next));
+                for member in [one, other, tile, next] {
+                    self.parents[member] = one.min(other);
+                }
+            }
+        }
+    }
+}
+
+impl Game<'_> {
+    fn trade_ways(&self, id: PlayerId, tile: TileId) -> u8 {
+        let (player, land, surface) = (&self.players[id], &self.map.land[tile], &self.map.surface[tile]);
+        let unknown = surface.owner.is_none() && !player.knowledge.revealed.contains(tile);
+        if unknown || player.enemies.holds(surface.owner) || land.is_impassable(self.rules, surface.feature) {
+            return 0;
+        }
+        let own = surface.owner == Some(id);
+        if land.is_water() {
+            return if own || player.empire.trade_terrains.contains(land.terrain) { SEA } else { 0 };
+        }
+        let river = land.riverside() && (own || player.empire.effects.has(Stat::RiverTrade));
+        u8::from(surface.route.is_some()) * ROAD + u8::from(river) * RIVER + u8::from(surface.city.is_some()) * PORT
+    }
+
+    /// Takes in a change to one tile.
+    pub(super) fn update_network(&mut self, player: PlayerId, tile: TileId) {
+        let ways = self.trade_ways(player, tile);
+        let network = &mut self.players[player].network;
+        let before = std::mem::replace(&mut network.ways[tile], ways);
+        network.stale |= before & !ways != 0;
+        if ways != before && !network.stale {
+            network.join_neighbours(&self.map.grid, tile);
+        }
+    }
+
+    /// Takes in a change of techs or enemies, which can touch any tile.
+    pub(crate) fn update_whole_network(&mut self, player: PlayerId) {
+        self.map.grid.tiles().for_each(|tile| self.update_network(player, tile));
+    }
+
+    pub(crate) fn repair_network(&mut self, player: PlayerId) {
+        let (network, grid) = (&mut self.players[player].network, &self.map.grid);
+        if std::mem::take(&mut network.stale) {
+            grid.tiles().for_each(|tile| network.parents[tile] = tile);
+            for tile in grid.tiles() {
+                if network.ways[tile] != 0 {
+                    network.join_neighbours(grid, tile);
+                }
+            }
+        }
+    }
+
+    /// Each tile's group, found by flooding and with no cache.
+    pub(crate) fn flooded_groups(&self, player: PlayerId) -> Table<TileId, Option<TileId>> {
+        let ways: Table<TileId, u8> = self.map.grid.tiles().map(|tile| self.trade_ways(player, tile)).collect();
+        let mut groups = Table::filled(ways.len(), None);
+        let mut open = Vec::new();
+        for first in ways.ids() {
+            open.push(first);
+            while let Some(tile) = open.pop() {
+                if groups[tile].is_none() {
+                    groups[tile] = Some(first);
+                    open.extend(self.map.grid.neighbours(tile).filter(|&next| joined(ways[tile], ways[next])));
+                }
+            }
+        }
+        groups
+    }
+}

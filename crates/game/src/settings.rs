@@ -1,0 +1,113 @@
+//! What is chosen before a game starts.
+
+use crate::prelude::*;
+use crate::setup;
+use regent_rules::formula::Scale;
+
+macro_rules! choices {
+    ($name:ident, $noun:literal: $($variant:ident $word:literal),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            $($variant),*
+        }
+
+        impl $name {
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            pub fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word),*
+                }
+            }
+
+            pub fn find(given: &str) -> Result<Self, Fault> {
+                let word = given.trim().to_lowercase().replace('_', "-");
+                let word = word.trim_start_matches("gameoption-");
+                let names = Self::ALL.iter().map(|choice| choice.name());
+                let found = Self::ALL.iter().copied().find(|choice| choice.name() == word);
+                found.ok_or_else(|| Fault::new(format!("unknown {} \"{given}\"", $noun)).suggest(given, names))
+            }
+        }
+    };
+}
+
+choices!(MapKind, "map": Pangaea "pangaea", Continents "continents", Archipelago "archipelago");
+
+choices!(VictoryKind, "victory":
+    Conquest "conquest", Domination "domination", Culture "culture", Space "space", Diplomatic "diplomatic", Time "time");
+
+choices!(GameOption, "game option":
+    AggressiveAi "aggressive-ai", AlwaysPeace "always-peace", AlwaysWar "always-war", NoBarbarians "no-barbarians",
+    RagingBarbarians "raging-barbarians", NoCityFlipping "no-city-flipping", NoCityRazing "no-city-razing",
+    FlippingAfterConquest "flipping-after-conquest", NoGoodyHuts "no-goody-huts", NoTechTrading "no-tech-trading",
+    NoTechBrokering "no-tech-brokering", NoVassalStates "no-vassal-states", NoEvents "no-events");
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Settings {
+    pub scale: Scale,
+    pub map: MapKind,
+    /// Not counting the barbarians.
+    pub players: usize,
+    /// The first seats have the human's role, whoever plays them.
+    pub human_seats: usize,
+    /// The first seats' leaders. The rest are drawn by the seed.
+    pub leaders: Vec<LeaderId>,
+    pub options: Vec<GameOption>,
+    pub victories: Vec<VictoryKind>,
+    /// The turn at which the game stops. Without one, it stops at the calendar's end.
+    pub last_turn: Option<i32>,
+}
+
+impl Settings {
+    pub const MOST_PLAYERS: usize = PlayerSet::CAPACITY - 1;
+    pub const MOST_TILES: i64 = 65_000;
+
+    /// The ruleset's own standard game.
+    pub fn standard(rules: &Ruleset) -> Self {
+        Self {
+            scale: Scale::standard(rules),
+            map: MapKind::Continents,
+            players: rules.worlds[rules.standard.world].default_players.max(1) as usize,
+            human_seats: 1,
+            leaders: Vec::new(),
+            options: Vec::new(),
+            victories: VictoryKind::ALL.to_vec(),
+            last_turn: None,
+        }
+    }
+
+    pub fn has(&self, option: GameOption) -> bool {
+        self.options.contains(&option)
+    }
+
+    /// Refuses a table that no seed could play.
+    pub fn check(&self, rules: &Ruleset) -> Result<(), Fault> {
+        const TILES_PER_PLAYER: i64 = 100;
+        let world = &rules.worlds[self.scale.world];
+        let (name, players) = (&world.name, self.players);
+        let tiles = (i64::from(world.grid_width) * i64::from(world.grid_height)).saturating_mul(16);
+        let fault = |cause: String| Err(Fault::new(cause));
+        if world.grid_width < 4 || world.grid_height < 3 || tiles > Self::MOST_TILES {
+            return fault(format!("{name} must be at least 4 by 3 grid cells and at most {} tiles", Self::MOST_TILES));
+        }
+        let most = Self::MOST_PLAYERS.min((tiles / TILES_PER_PLAYER) as usize);
+        if !(1..=most).contains(&players) {
+            return fault(format!("{name} has room for 1 to {most} players, not {players}"));
+        }
+        for (count, what) in [(self.human_seats, "human seats"), (self.leaders.len(), "leaders")] {
+            if count > players {
+                return fault(format!("{count} {what} are more than the {players} players"));
+            }
+        }
+        if self.has(GameOption::AlwaysPeace) && self.has(GameOption::AlwaysWar) {
+            return fault("always-peace and always-war exclude each other".into());
+        }
+        if let Some(&leader) = self.leaders.iter().find(|&&leader| setup::civ_of(rules, leader).is_none()) {
+            return fault(format!("no civilization lists {}, so that leader cannot play", rules.leaders[leader].name));
+        }
+        if self.leaders.len() < players && setup::playable(rules).is_empty() {
+            return fault("the rules have no civilization with bAIPlayable and a leader".into());
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,148 @@
+//! From settings and a seed to the first turn.
+
+use crate::map::Map;
+use crate::mapgen;
+use crate::prelude::*;
+
+/// The civilization that lists a leader, a playable one if there is a choice.
+pub(crate) fn civ_of(rules: &Ruleset, leader: LeaderId) -> Option<CivId> {
+    let listing =
+        rules.civs.iter().filter(|(id, civ)| civ.leaders.contains(&leader) && *id != rules.standard.barbarian_civ);
+    listing.min_by_key(|(_, civ)| !civ.playable).map(|(id, _)| id)
+}
+
+pub(crate) fn playable(rules: &Ruleset) -> Vec<(CivId, LeaderId)> {
+    let civs = rules.civs.iter().filter(|(id, civ)| civ.playable && *id != rules.standard.barbarian_civ);
+    civs.flat_map(|(id, civ)| civ.leaders.iter().map(move |&leader| (id, leader))).collect()
+}
+
+/// The named leaders, then random ones. A civilization, and then a leader, repeats only when no other is left.
+fn draw_leaders(rules: &Ruleset, settings: &Settings, seed: u64) -> Vec<(CivId, LeaderId)> {
+    let mut seats: Vec<_> =
+        settings.leaders.iter().filter_map(|&leader| Some((civ_of(rules, leader)?, leader))).collect();
+    let mut pool = playable(rules);
+    Dice::new(seed, Draw::Leaders, 0).shuffle(&mut pool);
+    for _ in seats.len()..settings.players {
+        let repeats = |&&(civ, leader): &&(CivId, LeaderId)| {
+            (seats.iter().filter(|seat| seat.1 == leader).count(), seats.iter().any(|seat| seat.0 == civ))
+        };
+        let next = pool.iter().min_by_key(repeats).copied();
+        seats.extend(next);
+    }
+    seats
+}
+
+/// The seats in the order in which they pick their starts. The harder the level, the later a lone human picks.
+fn picking_order(settings: &Settings, level: &Level) -> Vec<PlayerId> {
+    let mut order: Vec<PlayerId> = (0..settings.players).map(PlayerId::new).collect();
+    if settings.human_seats == 1 {
+        let slot = percent(settings.players as i32 - 1, level.start_order_percent.clamp(0, 100));
+        order[..slot.max(1) as usize].rotate_left(1);
+    }
+    order
+}
+
+impl<'r> Game<'r> {
+    pub fn new(rules: &'r Ruleset, settings: &Settings, seed: u64) -> Result<Self, Fault> {
+        settings.check(rules)?;
+        let sketch = mapgen::generate(rules, settings, seed)?;
+        let starts = sketch.starts.clone();
+        let map = Map::new(rules, sketch, settings.players + 1);
+        let seats = draw_leaders(rules, settings, seed).into_iter().enumerate();
+        let seats = seats.map(|(seat, who)| (who, if seat < settings.human_seats { Role::Human } else { Role::Ai }));
+        let barbarians = ((rules.standard.barbarian_civ, rules.standard.barbarian_leader), Role::Barbarian);
+        let players = seats.chain([barbarians]).enumerate().map(|(seat, ((civ, leader), role))| {
+            Player::new(rules, settings, &map.grid, PlayerId::new(seat), civ, leader, role)
+        });
+        let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
+        let first_turn = terms.start_turn();
+        let mut game = Self {
+            rules,
+            settings: settings.clone(),
+            seed,
+            turn: first_turn,
+            first_turn,
+            year: terms.date(first_turn).year(),
+            active: PlayerId::new(0),
+            outcome: None,
+            players: players.collect(),
+            map,
+            living: PlayerSet::default(),
+            cities: Table::default(),
+            units: Table::default(),
+            free_unit_slots: Vec::new(),
+            units_made: 0,
+            offers: Vec::new(),
+            tech_knowers: Table::filled(rules.techs.len(), PlayerSet::default()),
+            religions: Table::filled(rules.religions.len(), Default::default()),
+            buildings_made: Table::filled(rules.building_classes.len(), 0),
+            unit_classes_made: Table::filled(rules.unit_classes.len(), 0),
+            projects_made: Table::filled(rules.projects.len(), 0),
+            circumnavigated: false,
+            chronicle: Chronicle::new(rules, settings.players),
+        };
+        game.seat_players(&starts);
+        Ok(game)
+    }
+
+    fn seat_players(&mut self, starts: &[TileId]) {
+        let barbarians = self.barbarians();
+        for player in self.players.ids().filter(|&player| player != barbarians) {
+            self.living.set(player, true);
+            self.players[player].enemies.set(barbarians, true);
+            self.players[barbarians].enemies.set(player, true);
+        }
+        self.players.ids().for_each(|player| self.give_starting_techs(player));
+        let order = picking_order(&self.settings, &self.rules.levels[self.settings.scale.level]);
+        for (player, &start) in order.into_iter().zip(starts) {
+            self.give_starting_units(player, start);
+        }
+    }
+
+    fn give_starting_techs(&mut self, player: PlayerId) {
+        let (rules, terms, start_era) = (self.rules, self.terms(player), self.settings.scale.start_era);
+        let of_ai = terms.game.ai.free_techs.iter().filter(|_| terms.role != Role::Human);
+        let listed = rules.civs[self.players[player].civ].free_techs.iter().chain(&terms.game.free_techs).chain(of_ai);
+        let earlier = rules.techs.iter().filter(|(_, tech)| tech.era < start_era && !tech.disabled).map(|(id, _)| id);
+        for tech in listed.copied().chain(earlier) {
+            self.note_tech(player, tech);
+        }
+        self.note_era(player, start_era);
+        self.refresh_empire(player);
+    }
+
+    fn give_starting_units(&mut self, player: PlayerId, start: TileId) {
+        let (terms, civ) = (self.terms(player), &self.rules.civs[self.players[player].civ]);
+        let ai = Some(&terms.game.ai).filter(|_| terms.role == Role::Ai);
+        let multiplier = (terms.start.unit_multiplier + ai.map_or(0, |ai| ai.unit_multiplier)).max(0);
+        let mut units: Vec<_> =
+            civ.free_units.iter().map(|&(class, count)| (civ.units[class], count * multiplier)).collect();
+        let counts = [Some(terms.start.units), Some(terms.own.own.units), ai.map(|ai| ai.units)];
+        let total = |count: fn(&StartingUnits) -> i32| counts.iter().flatten().map(count).sum();
+        units.extend([
+            (self.best_starting_unit(player, Purpose::DefendCities), total(|units| units.defenders)),
+            (self.best_starting_unit(player, Purpose::Work), total(|units| units.workers)),
+            (self.best_starting_unit(player, Purpose::Explore), total(|units| units.explorers)),
+        ]);
+        for kind in units.into_iter().flat_map(|(kind, count)| (0..count).filter_map(move |_| kind)) {
+            self.create_unit(player, kind, start);
+        }
+        self.map.grid.city_tiles(start).for_each(|tile| self.reveal(player, tile));
+    }
+
+    /// The player's best land unit for a job, of those that it can train with no resource.
+    pub(crate) fn best_starting_unit(&self, player: PlayerId, job: Purpose) -> Option<UnitTypeId> {
+        let does_job =
+            |unit: &UnitType| if job == Purpose::Work { unit.work_rate > 0 && !unit.founds } else { unit.fights() };
+        let units = self.players[player].empire.units.iter().map(|&id| (id, &self.rules.units[id]));
+        units
+            .filter(|(_, unit)| {
+                unit.domain == Domain::Land && unit.needs.bonus.is_none() && unit.needs.one_bonus.is_empty()
+            })
+            .filter(|(_, unit)| does_job(unit))
+            .max_by_key(|(_, unit)| {
+                (unit.suits(job), if job == Purpose::Explore { unit.moves } else { unit.combat.strength }, -unit.cost)
+            })
+            .map(|(id, _)| id)
+    }
+}

@@ -1,0 +1,130 @@
+//! Where one unit may go and what each step costs. The game asks with the true surfaces, a controller with those it remembers.
+
+use crate::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct Mover<'a> {
+    game: &'a Game<'a>,
+    owner: &'a Player,
+    unit: &'a Unit,
+    kind: &'a UnitType,
+    /// In whole moves.
+    moves: i32,
+    /// The players whose land it may enter.
+    hosts: PlayerSet,
+    has_double_moves: bool,
+}
+
+impl<'a> Mover<'a> {
+    pub(crate) fn new(game: &'a Game<'a>, unit: &'a Unit) -> Self {
+        let (owner, kind) = (&game.players[unit.owner], &game.rules.units[unit.kind]);
+        let hosts = match (kind.animal, kind.enters_rival_land) {
+            (true, _) => PlayerSet::default(),
+            (false, true) => PlayerSet::EVERYONE,
+            (false, false) => owner.enemies.joined(owner.open_borders).with(unit.owner),
+        };
+        let doubles = |it| matches!(it, Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_));
+        Self {
+            game,
+            owner,
+            unit,
+            kind,
+            moves: game.whole_moves(unit),
+            hosts,
+            has_double_moves: unit.bonus_when(game.rules, doubles) > 0,
+        }
+    }
+
+    /// The movement points of a whole turn.
+    pub fn full_moves(&self) -> i32 {
+        self.moves.saturating_mul(self.game.rules.defines.move_points)
+    }
+
+    /// Whether the ground and the borders let it stand on the tile. Units and ships there are another matter.
+    #[inline]
+    pub fn can_enter(&self, tile: TileId, surface: &Surface) -> bool {
+        let land = &self.game.map.land[tile];
+        let fits = match self.kind.domain {
+            Domain::Sea => land.is_water() || (surface.city.is_some() && !self.owner.enemies.holds(surface.owner)),
+            _ => !land.is_water(),
+        };
+        fits && self.is_welcome(tile, surface) && self.can_cross(land, surface)
+    }
+
+    #[inline]
+    pub(crate) fn is_welcome(&self, tile: TileId, surface: &Surface) -> bool {
+        let is_walled = |host| {
+            self.owner.role == Role::Barbarian && host != self.owner.id && self.game.keeps_barbarians_out(host, tile)
+        };
+        surface.owner.is_none_or(|host| self.hosts.contains(host) && !is_walled(host))
+    }
+
+    #[inline]
+    fn can_cross(&self, land: &Land, surface: &Surface) -> bool {
+        let barred_until = surface.feature.and_then(|it| lookup(&self.kind.barred_features, it)).into_iter();
+        let mut barred_until = barred_until.chain(lookup(&self.kind.barred_terrains, land.terrain));
+        let in_home_waters = self.kind.domain == Domain::Sea && surface.owner == Some(self.owner.id);
+        (self.kind.crosses_impassable || !land.is_impassable(self.game.rules, surface.feature))
+            && (in_home_waters || barred_until.all(|tech| tech.is_some_and(|tech| self.owner.techs.contains(tech))))
+    }
+
+    /// The movement points of one step in `direction`, between two tiles given with their surfaces.
+    #[inline]
+    pub fn cost(&self, (from, left): (TileId, &Surface), direction: usize, (to, entered): (TileId, &Surface)) -> i32 {
+        let (rules, land, from) = (self.game.rules, &self.game.map.land[to], &self.game.map.land[from]);
+        let whole = rules.defines.move_points;
+        if self.kind.domain == Domain::Land && (from.is_water() || land.is_water()) {
+            return self.full_moves();
+        }
+        if self.kind.flat_move_cost || (self.kind.domain == Domain::Sea && !land.is_water()) {
+            return whole;
+        }
+        let usable = |surface: &Surface| {
+            surface
+                .route
+                .filter(|_| !self.owner.enemies.holds(surface.owner) || self.unit.perks.has(Perk::UsesEnemyRoutes))
+        };
+        let bridged = !from.crosses_river(direction) || self.owner.effects().has(Stat::Bridges);
+        let by_route = usable(left).zip(usable(entered)).filter(|_| bridged).map(|(one, other)| {
+            let costs = &self.owner.empire.route_costs;
+            let flat = rules.routes[one].flat_cost.max(rules.routes[other].flat_cost).saturating_mul(self.moves);
+            costs[one].max(costs[other]).min(flat)
+        });
+        self.ground_cost(land, entered).min(by_route.unwrap_or(i32::MAX)).max(1)
+    }
+
+    #[inline]
+    fn ground_cost(&self, land: &Land, surface: &Surface) -> i32 {
+        let (rules, perks) = (self.game.rules, &self.unit.perks);
+        let hills = if land.is_hills() { rules.defines.hills_extra_movement } else { 0 };
+        let rough = land.ground(rules, surface.feature).move_cost.saturating_add(hills) - perks.get(Perk::MoveDiscount);
+        if rough <= 1 || self.kind.ignores_terrain_cost {
+            return rules.defines.move_points;
+        }
+        let is_here = |situation| match surface.feature {
+            Some(feature) => situation == Situation::DoubleMoveOnFeature(feature),
+            None => situation == Situation::DoubleMoveOnTerrain(land.terrain),
+        };
+        let at_ease = (land.is_hills() && perks.has(Perk::HillsDoubleMove))
+            || (self.has_double_moves && self.unit.bonus_when(rules, is_here) > 0);
+        rough.min(self.moves).saturating_mul(rules.defines.move_points) / (1 + i32::from(at_ease))
+    }
+}
+
+impl Game<'_> {
+    fn whole_moves(&self, unit: &Unit) -> i32 {
+        let kind = &self.rules.units[unit.kind];
+        (kind.moves + unit.perks.get(Perk::Moves) + self.players[unit.owner].empire.extra_moves[kind.domain as usize])
+            .max(0)
+    }
+
+    pub(crate) fn full_moves(&self, unit: &Unit) -> i32 {
+        self.whole_moves(unit).saturating_mul(self.rules.defines.move_points)
+    }
+
+    fn keeps_barbarians_out(&self, player: PlayerId, tile: TileId) -> bool {
+        let mut walls =
+            self.players[player].empire.landmass_buildings.iter().filter(|(area, _)| *area == self.map.land[tile].area);
+        walls.any(|&(_, building)| self.rules.buildings[building].landmass_effects.amount(Stat::KeepsBarbariansOut) > 0)
+    }
+}

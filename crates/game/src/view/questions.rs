@@ -1,0 +1,115 @@
+//! What the rules would say about the player's own cities, units and choices. Units and cities passed in are its own.
+
+use crate::prelude::*;
+use regent_rules::formula::Hurrying;
+
+impl<'a, 'r> View<'a, 'r> {
+    pub fn power(self) -> i32 {
+        self.game.power(self.me.id)
+    }
+
+    pub fn land_percent(self) -> i32 {
+        self.game.land_percent(self.me.id)
+    }
+
+    pub fn income(self, sliders: Commerces) -> Commerces {
+        self.game.income(self.me.id, sliders)
+    }
+
+    /// All that is paid each turn, after inflation.
+    pub fn expenses(self) -> i32 {
+        self.game.expenses(self.me.id)
+    }
+
+    pub fn unit_upkeep(self) -> i32 {
+        self.game.unit_upkeep(self.me.id)
+    }
+
+    pub fn civic_upkeep(self, civic: CivicId) -> i32 {
+        self.game.civic_upkeep(self.me.id, civic)
+    }
+
+    pub fn has_civic_available(self, civic: CivicId) -> bool {
+        self.game.has_civic_available(self.me.id, civic)
+    }
+
+    pub fn revolution_anarchy(self, civics: &[CivicId]) -> i32 {
+        self.game.revolution_anarchy(self.me.id, civics)
+    }
+
+    pub fn tech_cost(self, tech: TechId) -> i32 {
+        self.game.tech_cost(self.me.id, tech)
+    }
+
+    /// Whether the tech is still to be learnt, prerequisites aside.
+    pub fn may_learn(self, tech: TechId) -> bool {
+        self.game.may_learn(self.me.id, tech)
+    }
+
+    pub fn can_research(self, tech: TechId) -> bool {
+        self.game.can_research(self.me.id, tech)
+    }
+
+    pub fn research_modifier(self, tech: TechId) -> i32 {
+        self.game.research_modifier(self.me.id, tech)
+    }
+
+    pub fn can_order(self, city: &City, order: Order) -> bool {
+        self.game.can_order(city, order)
+    }
+
+    /// `None` for a process, which never ends.
+    pub fn order_cost(self, order: Order) -> Option<i32> {
+        self.game.order_cost(self.me.id, order)
+    }
+
+    pub fn hammer_rate(self, city: &City, order: Order) -> i32 {
+        self.game.hammer_rate(city, order)
+    }
+
+    pub fn hurry_price(self, city: &City, hurry: HurryId) -> Result<Hurrying, Refusal> {
+        self.game.hurry_price(city, hurry)
+    }
+
+    pub fn is_linked_to_capital(self, tile: TileId) -> bool {
+        self.game.is_linked_to_capital(self.me.id, tile)
+    }
+
+    /// What a tile of the city would yield with that surface.
+    pub fn tile_yields(self, city: &City, tile: TileId, surface: &Surface) -> Yields {
+        self.game.tile_yields(self.me.id, tile, surface, city.effects())
+    }
+
+    /// False for a tile out of sight.
+    pub fn can_build(self, tile: TileId, build: BuildId) -> bool {
+        self.sees(tile) && self.game.can_build(self.me.id, tile, build)
+    }
+
+    #[inline]
+    pub fn mover(self, unit: &'a Unit) -> Mover<'a> {
+        Mover::new(self.game, unit)
+    }
+
+    /// `None` if no defender is in sight there.
+    pub fn odds(self, attacker: &Unit, tile: TileId) -> Option<Odds> {
+        self.sees(tile).then(|| self.game.odds(attacker, tile))?
+    }
+
+    pub fn is_due_promotion(self, unit: &Unit) -> bool {
+        self.game.is_due_promotion(unit)
+    }
+
+    /// Each type that the unit could become where it stands, with its price.
+    pub fn upgrades(self, unit: &'a Unit) -> impl Iterator<Item = (UnitTypeId, i32)> {
+        self.game.upgrades_for(unit).into_iter().map(move |into| (into, self.game.upgrade_price(unit, into)))
+    }
+
+    /// The tech that a great person would discover, and the beakers that it would add.
+    pub fn discovery(self, unit: &Unit) -> Option<(TechId, i32)> {
+        self.game.discovery(unit)
+    }
+
+    pub fn can_construct(self, city: &City, building: BuildingId) -> bool {
+        self.game.can_construct(city, building)
+    }
+}
