@@ -1,0 +1,103 @@
+//! What plays the games.
+
+use crate::{GameRecord, History, PlayerRecord, SeatRole, WarRecord};
+use regent_ai::Autoplay;
+use regent_game::{Game, Outcome, Player, Sample, Settings};
+use regent_rules::formula::Role;
+use regent_rules::{EraId, Fault, Id, Ruleset};
+
+/// When a game may stop before its end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stop {
+    /// Once every living player has entered this era.
+    pub era: Option<EraId>,
+}
+
+pub trait Engine: Sync {
+    /// Goes into each record. Games of different signatures are never pooled.
+    fn signature(&self) -> String;
+
+    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault>;
+}
+
+/// Regent's own engine, with its AI in every seat.
+pub struct Regent;
+
+impl Engine for Regent {
+    fn signature(&self) -> String {
+        format!("regent {}", env!("CARGO_PKG_VERSION"))
+    }
+
+    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        let mut table = Autoplay::new(rules, settings, seed)?;
+        let has_arrived = |game: &Game, era| seats(game).all(|player| !player.alive || player.era >= era);
+        while table.game().outcome().is_none() && !stop.era.is_some_and(|era| has_arrived(table.game(), era)) {
+            table.play_turn();
+        }
+        Ok(record(table.game(), seed, self.signature()))
+    }
+}
+
+fn seats<'g>(game: &'g Game) -> impl Iterator<Item = &'g Player> {
+    game.players().values().filter(|player| player.role != Role::Barbarian)
+}
+
+fn record(game: &Game, seed: u64, engine: String) -> GameRecord {
+    let chronicle = game.chronicle();
+    let won = match game.outcome() {
+        Some(Outcome::Won(winner, victory)) => Some((winner, victory)),
+        _ => None,
+    };
+    let wars = chronicle.wars.iter();
+    GameRecord {
+        format: GameRecord::FORMAT,
+        seed,
+        rules_hash: format!("{:016x}", game.rules().fingerprint()),
+        engine,
+        hash: format!("{:016x}", game.hash()),
+        turns: game.turn(),
+        victory: won.map(|(_, victory)| victory.name().to_owned()),
+        winner: won.map(|(winner, _)| winner.index()),
+        city_turns: chronicle.city_turns,
+        unit_turns: chronicle.unit_turns,
+        players: seats(game).map(|player| player_record(game, player)).collect(),
+        wars: wars
+            .map(|war| WarRecord {
+                attacker: war.attacker.index(),
+                defender: war.defender.index(),
+                start: war.start,
+                end: war.end,
+            })
+            .collect(),
+    }
+}
+
+fn player_record(game: &Game, player: &Player) -> PlayerRecord {
+    let (rules, chronicle, id) = (game.rules(), game.chronicle(), player.id);
+    let column = |measure: fn(&Sample) -> i32| chronicle.history[id].iter().map(measure).collect();
+    PlayerRecord {
+        leader: rules.leaders[player.leader].name.clone(),
+        role: if player.role == Role::Human { SeatRole::Human } else { SeatRole::Ai },
+        eliminated: chronicle.eliminated[id],
+        era_turns: chronicle.era_turns[id]
+            .iter()
+            .filter_map(|(era, turn)| Some((rules.eras[era].name.clone(), (*turn)?)))
+            .collect(),
+        tech_turns: chronicle.tech_turns[id]
+            .iter()
+            .filter_map(|(tech, turn)| Some((rules.techs[tech].name.clone(), (*turn)?)))
+            .collect(),
+        history: History {
+            turn: column(|sample| sample.turn),
+            cities: column(|sample| sample.cities),
+            population: column(|sample| sample.population),
+            units: column(|sample| sample.units),
+            techs: column(|sample| sample.techs),
+            score: column(|sample| sample.score),
+            food: column(|sample| sample.food),
+            production: column(|sample| sample.production),
+            economy: column(|sample| sample.economy),
+            power: column(|sample| sample.power),
+        },
+    }
+}

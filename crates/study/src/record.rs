@@ -1,0 +1,65 @@
+//! One game as a line of `games.jsonl`: the same for every engine, less what an engine cannot tell.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct GameRecord {
+    pub format: u32,
+    pub seed: u64,
+    pub rules_hash: String,
+    pub engine: String,
+    pub hash: String,
+    pub turns: i32,
+    pub victory: Option<String>,
+    pub winner: Option<usize>,
+    pub city_turns: u64,
+    pub unit_turns: u64,
+    pub players: Vec<PlayerRecord>,
+    pub wars: Vec<WarRecord>,
+}
+
+impl GameRecord {
+    pub const FORMAT: u32 = 1;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum SeatRole {
+    Human,
+    Ai,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct PlayerRecord {
+    pub leader: String,
+    pub role: SeatRole,
+    pub eliminated: Option<i32>,
+    /// The turn on which the player was first in each era or a later one.
+    pub era_turns: BTreeMap<String, i32>,
+    pub tech_turns: BTreeMap<String, i32>,
+    pub history: History,
+}
+
+/// Every tenth turn while the player lives, a column for each measure.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct History {
+    pub turn: Vec<i32>,
+    pub cities: Vec<i32>,
+    pub population: Vec<i32>,
+    pub units: Vec<i32>,
+    pub techs: Vec<i32>,
+    pub score: Vec<i32>,
+    pub food: Vec<i32>,
+    pub production: Vec<i32>,
+    pub economy: Vec<i32>,
+    pub power: Vec<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct WarRecord {
+    pub attacker: usize,
+    pub defender: usize,
+    pub start: i32,
+    pub end: Option<i32>,
+}
