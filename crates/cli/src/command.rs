@@ -1,0 +1,62 @@
+//! The command line: which commands there are, and what status each ending gives.
+
+use crate::console::Console;
+use crate::lab::LabCommand;
+use crate::outcome::{BAD_INPUT, Outcome, Verdict};
+use clap::{Parser, Subcommand};
+use std::ffi::OsString;
+
+const STATUS_HELP: &str = "Exit status: 0 done, 1 a target was missed or a check failed, 2 bad input.";
+
+#[derive(Parser)]
+#[command(name = "regent", version, about, after_help = STATUS_HELP)]
+struct CommandLine {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON document on standard output
+    #[arg(long, global = true, help_heading = "Output")]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    #[command(flatten)]
+    Lab(LabCommand),
+}
+
+impl Command {
+    fn run(self, console: Console) -> Outcome {
+        match self {
+            Self::Lab(command) => command.run(console),
+        }
+    }
+}
+
+pub fn run(arguments: Vec<OsString>) -> u8 {
+    let line = match CommandLine::try_parse_from(arguments) {
+        Ok(line) => line,
+        Err(error) => {
+            // Help that cannot be printed has nowhere else to go.
+            let _ = error.print();
+            return if error.use_stderr() { BAD_INPUT } else { Verdict::Done.status() };
+        }
+    };
+    let console = Console { json: line.json };
+    match line.command.run(console) {
+        Ok(verdict) => verdict.status(),
+        Err(failure) => {
+            console.errors(&failure.faults);
+            BAD_INPUT
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn no_two_flags_of_a_command_clash() {
+        super::CommandLine::command().debug_assert();
+    }
+}

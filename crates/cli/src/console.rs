@@ -1,0 +1,53 @@
+//! All that a command prints. `println!` panics when its reader has gone, so nothing else writes to the terminal.
+
+use crate::diagnostic;
+use regent_rules::Fault;
+use serde::Serialize;
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
+
+/// More faults than these mostly share one cause.
+const MOST_SHOWN: usize = 20;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Console {
+    pub json: bool,
+}
+
+impl Console {
+    /// Prints a command's one answer on standard output: `document` under `--json`, and otherwise `text`.
+    pub fn answer(self, document: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), Fault> {
+        let unwritten = |error: &dyn Display| Fault::new(format!("the answer could not be written: {error}"));
+        let answer =
+            if self.json { serde_json::to_string_pretty(document).map_err(|e| unwritten(&e))? } else { text() };
+        let mut out = io::stdout().lock();
+        match writeln!(out, "{}", answer.trim_end()).and_then(|()| out.flush()) {
+            // A reader such as `head` has taken what it wanted.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(unwritten(&error)),
+            _ => Ok(()),
+        }
+    }
+
+    /// Prints a line of progress or advice on standard error.
+    pub fn note(self, line: impl Display) {
+        // A failure to write there has nowhere to be reported.
+        let _ = writeln!(io::stderr().lock(), "{line}");
+    }
+
+    pub fn warnings(self, faults: &[Fault]) {
+        self.faults("warning", faults);
+    }
+
+    pub fn errors(self, faults: &[Fault]) {
+        self.faults("error", faults);
+    }
+
+    fn faults(self, severity: &str, faults: &[Fault]) {
+        for fault in faults.iter().take(MOST_SHOWN) {
+            self.note(diagnostic::render(severity, fault));
+        }
+        if faults.len() > MOST_SHOWN {
+            self.note(format_args!("... and {} more, of {} {severity}s", faults.len() - MOST_SHOWN, faults.len()));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Which rules to load, and what to override in them.
+
+use crate::console::Console;
+use crate::outcome::Failure;
+use clap::Args;
+use regent_rules::source::Profile;
+use regent_rules::{Compiled, Fault, Source};
+
+#[derive(Args, Clone, Debug)]
+#[command(next_help_heading = "Rules")]
+pub struct RulesFlags {
+    /// A mod or game folder, a .toml ruleset, or a built-in
+    #[arg(long, value_name = "PATH|NAME", default_value = regent_formats::DEFAULT_RULES)]
+    pub rules: String,
+    /// A layer under the rules; repeatable, lowest first
+    #[arg(long = "base", value_name = "PATH")]
+    pub bases: Vec<String>,
+    /// Whose arithmetic gives the fields their meaning
+    #[arg(long, value_name = "NAME")]
+    pub profile: Option<String>,
+    /// An override in the files' own names, such as HANDICAP_DEITY.iAITrainPercent=70; repeatable
+    #[arg(long = "set", value_name = "KEY=VALUE")]
+    pub overrides: Vec<String>,
+}
+
+/// The rules in both layers, with the overrides in them.
+pub struct Loaded {
+    pub source: Source,
+    pub compiled: Compiled,
+}
+
+impl RulesFlags {
+    /// Reads, overrides and checks the rules, and prints their warnings.
+    pub fn load(&self, console: Console) -> Result<Loaded, Failure> {
+        let source = self.read()?;
+        let compiled = regent_rules::compile(&source)?;
+        console.warnings(&compiled.warnings);
+        Ok(Loaded { source, compiled })
+    }
+
+    /// Reads and overrides the rules, and does not check them.
+    pub fn read(&self) -> Result<Source, Fault> {
+        let profile = self.profile.as_deref().map(Profile::find).transpose()?;
+        let mut source = regent_formats::load(&self.rules, &self.bases)?;
+        source.profile = profile.unwrap_or(source.profile);
+        for setting in &self.overrides {
+            let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
+            let applied = setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set(key, value));
+            applied.map_err(|fault| fault.in_file("--set", None))?;
+        }
+        Ok(source)
+    }
+}

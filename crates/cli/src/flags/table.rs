@@ -1,0 +1,99 @@
+//! Who plays, on what map and at what pace, and when the game stops.
+
+use clap::{Args, value_parser};
+use regent_game::{GameOption, MapKind, Settings, VictoryKind};
+use regent_rules::formula::Scale;
+use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
+
+const MOST_TURNS: i64 = 100_000;
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Table")]
+pub struct ScaleFlags {
+    /// The difficulty: a type (HANDICAP_DEITY) or its short name (deity) [default: the ruleset's standard]
+    #[arg(long, value_name = "NAME")]
+    pub level: Option<String>,
+    /// The game speed [default: the ruleset's standard]
+    #[arg(long, value_name = "NAME")]
+    pub speed: Option<String>,
+    /// The world size [default: the ruleset's standard]
+    #[arg(long, value_name = "NAME")]
+    pub world: Option<String>,
+}
+
+impl ScaleFlags {
+    pub fn scale(&self, rules: &Ruleset) -> Result<Scale, Fault> {
+        let standard = Scale::standard(rules);
+        Ok(Scale {
+            level: chosen(&rules.levels, &self.level)?.unwrap_or(standard.level),
+            speed: chosen(&rules.speeds, &self.speed)?.unwrap_or(standard.speed),
+            world: chosen(&rules.worlds, &self.world)?.unwrap_or(standard.world),
+            ..standard
+        })
+    }
+}
+
+fn chosen<I: RecordId, T: Named>(table: &Table<I, T>, name: &Option<String>) -> Result<Option<I>, Fault> {
+    name.as_deref().map(|name| table.find(name)).transpose()
+}
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Table")]
+pub struct TableFlags {
+    #[command(flatten)]
+    pub scale: ScaleFlags,
+    /// pangaea, continents or archipelago [default: continents]
+    #[arg(long, value_name = "NAME")]
+    pub map: Option<String>,
+    /// How many players, not counting the barbarians [default: the world's]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
+    /// The first seats' leaders; the seed draws the rest
+    #[arg(long, value_name = "A,B", value_delimiter = ',')]
+    pub leaders: Vec<String>,
+    /// How many of the first seats have the human's handicaps [default: 1]
+    #[arg(long, value_name = "N")]
+    pub human_seats: Option<usize>,
+    /// A game option, such as aggressive-ai or no-goody-huts; repeatable
+    #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
+    pub options: Vec<String>,
+    /// The turn at which a game stops [default: the calendar's end]
+    #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=MOST_TURNS))]
+    pub turns: Option<i32>,
+    /// The victories that end a game [default: all]
+    #[arg(long, value_name = "none|A,B", value_delimiter = ',')]
+    pub victories: Vec<String>,
+}
+
+impl TableFlags {
+    /// The table that the flags describe, checked against the rules.
+    pub fn settings(&self, rules: &Ruleset) -> Result<Settings, Fault> {
+        let standard = Settings::standard(rules);
+        let scale = self.scale.scale(rules)?;
+        let usual_players = usize::try_from(rules.worlds[scale.world].default_players).unwrap_or(0);
+        let settings = Settings {
+            scale,
+            map: self.map.as_deref().map_or(Ok(standard.map), MapKind::find)?,
+            players: self.players.unwrap_or(usual_players.max(self.leaders.len()).max(1)),
+            human_seats: self.human_seats.unwrap_or(standard.human_seats),
+            leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
+            options: as_set(&self.options, GameOption::find)?,
+            victories: match &self.victories[..] {
+                [] => standard.victories,
+                [only] if only.eq_ignore_ascii_case("none") => Vec::new(),
+                names => as_set(names, VictoryKind::find)?,
+            },
+            last_turn: self.turns,
+        };
+        settings.check(rules)?;
+        Ok(settings)
+    }
+}
+
+/// Sorted and without repeats, so that the order of flags does not make one table look like two.
+fn as_set<T: Ord>(names: &[String], find: fn(&str) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+    let mut choices = names.iter().map(|name| find(name)).collect::<Result<Vec<_>, _>>()?;
+    choices.sort();
+    choices.dedup();
+    Ok(choices)
+}
