@@ -1,15 +1,19 @@
 //! Regent's own ruleset format: TOML, with Civ4's field names.
 
+mod nodes;
+
 use crate::text::{Text, read_bytes};
-use regent_rules::source::{DEFINES, Kind, Layer, Loc, Node, Profile, SourceFile, Syntax};
+use nodes::{Nodes, key_span};
+use regent_rules::source::{DEFINES, Kind, Layer, Node, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
-use toml_edit::{Document, Item, Table, TableLike, Value};
+use toml_edit::{Document, Table, TableLike};
 
 pub const FORMAT: i64 = 1;
 const HEADER_KEYS: [&str; 3] = ["format", "extends", "profile"];
+const DEFAULTS_SUFFIX: &str = "_DEFAULTS";
 const MOST_EXTENDS: usize = 16;
 
 pub fn read_builtin(source: &mut Source, file: &str, text: &str) -> Result<(), Fault> {
@@ -73,8 +77,10 @@ impl Parsed {
         Fault::new(cause).in_file(&self.name, span.map(|span| self.text.line(span.start)))
     }
 
-    fn add_to(self, source: &mut Source, relative: &str) -> Result<(), Fault> {
+    fn add_to(&self, source: &mut Source, relative: &str) -> Result<(), Fault> {
         let nodes = Nodes { text: &self.text, file: source.files.len() as u32 };
+        let (layer, bytes) = (source.layers.len() - 1, self.bytes.clone());
+        source.files.push(SourceFile { layer, relative: relative.into(), syntax: Syntax::Native, bytes });
         let root: &Table = &self.document;
         if let Some(profile) = root.get("profile") {
             let place = self.fault(profile.span(), "").place;
@@ -87,86 +93,64 @@ impl Parsed {
                 let valid = Kind::ALL.iter().map(|kind| kind.name()).chain(HEADER_KEYS);
                 self.fault(span.clone(), &format!("unknown table \"{name}\"")).suggest(name, valid)
             })?;
-            let not_a_table = |span, what: &str| self.fault(span, &format!("{what} must be a table: write [{what}]"));
-            let table = item.as_table_like().ok_or_else(|| not_a_table(span.clone(), name))?;
-            if kind == Kind::Define {
-                source.merge(kind, nodes.record(DEFINES, table, span));
-                continue;
-            }
-            for (record, fields) in table.iter() {
-                let span = key_span(table, record);
-                let fields =
-                    fields.as_table_like().ok_or_else(|| not_a_table(span.clone(), &format!("{name}.{record}")))?;
-                if let Some((other, _)) = source.position(record).filter(|(other, _)| *other != kind) {
-                    return Err(self.fault(span, &format!("{record} already names a record of [{}]", other.name())));
-                }
-                source.merge(kind, nodes.record(record, fields, span));
+            let table = item.as_table_like().ok_or_else(|| self.not_a_table(span.clone(), name))?;
+            match kind {
+                Kind::Define => source.merge(kind, nodes.record(DEFINES, table, span)),
+                _ => self.add_records(source, &nodes, kind, table)?,
             }
         }
-        let layer = source.layers.len() - 1;
-        source.files.push(SourceFile { layer, relative: relative.into(), syntax: Syntax::Native, bytes: self.bytes });
         Ok(())
     }
-}
 
-fn key_span(table: &dyn TableLike, key: &str) -> Option<Range<usize>> {
-    table.key(key).and_then(|key| key.span())
-}
-
-/// Turns TOML values into source nodes.
-struct Nodes<'t> {
-    text: &'t Text,
-    file: u32,
-}
-
-impl Nodes<'_> {
-    fn loc(&self, span: Option<Range<usize>>) -> Loc {
-        self.text.loc(self.file, span.unwrap_or_default())
+    fn not_a_table(&self, span: Option<Range<usize>>, path: &str) -> Fault {
+        self.fault(span, &format!("{path} must be a table: write [{path}]"))
     }
 
-    fn record(&self, name: &str, fields: &dyn TableLike, span: Option<Range<usize>>) -> Node {
-        Node::list(name, self.fields(fields), self.loc(span))
-    }
-
-    fn fields(&self, table: &dyn TableLike) -> Vec<Node> {
-        table.iter().map(|(name, item)| self.field(name, item, key_span(table, name))).collect()
-    }
-
-    /// A table as a field's value is a keyed list; a table inside a list is a set of named fields.
-    fn field(&self, name: &str, item: &Item, key: Option<Range<usize>>) -> Node {
-        let loc = self.loc(item.span().or(key));
-        match (item, item.as_table_like()) {
-            (_, Some(table)) => {
-                Node::list(name, table.iter().map(|(key, item)| self.entry(table, key, item)).collect(), loc)
+    fn add_records(&self, source: &mut Source, nodes: &Nodes, kind: Kind, table: &dyn TableLike) -> Result<(), Fault> {
+        let known_before = source.table(kind).len();
+        let mut defaults = Node::default();
+        for (name, fields) in table.iter() {
+            let span = key_span(table, name);
+            let fields = fields
+                .as_table_like()
+                .ok_or_else(|| self.not_a_table(span.clone(), &format!("{}.{name}", kind.name())))?;
+            self.check_name(source, kind, name, span.clone())?;
+            if name.ends_with(DEFAULTS_SUFFIX) {
+                // A patch could not change one record's cost in bytes that several share.
+                if fields.contains_key("iCost") {
+                    let fault = self.fault(key_span(fields, "iCost"), &format!("{name}: iCost cannot have a default"));
+                    return Err(fault.hint("give each record its own, so that calibration can change it"));
+                }
+                defaults = nodes.record(name, fields, span);
+            } else if source.position(name).is_some() {
+                source.merge(kind, nodes.record(name, fields, span));
+            } else {
+                let record = nodes.record_over(&defaults, name, fields, span.clone());
+                if let Some(meant) = likely_meant(&record, &source.table(kind)[..known_before]) {
+                    let fault = self.fault(span, &format!("{name} adds a new {} with few fields", kind.noun()));
+                    source.warnings.push(fault.hint(format!("did you mean {meant}?")));
+                }
+                source.insert(kind, record);
             }
-            (Item::ArrayOfTables(rows), _) => {
-                Node::list(name, rows.iter().map(|row| self.record("", row, row.span())).collect(), loc)
-            }
-            (Item::Value(value), _) => self.value(name, value),
-            _ => Node::scalar(name, "", loc),
+        }
+        Ok(())
+    }
+
+    fn check_name(&self, source: &Source, kind: Kind, name: &str, span: Option<Range<usize>>) -> Result<(), Fault> {
+        let is_word = name.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter));
+        if !is_word || ["", "NONE", DEFINES].contains(&name) {
+            let fault = self.fault(span, &format!("\"{name}\" cannot name a record"));
+            return Err(fault.hint("use letters, digits and underscores, as in TECH_WRITING"));
+        }
+        match source.position(name).filter(|(other, _)| *other != kind) {
+            Some((other, _)) => Err(self.fault(span, &format!("{name} already names a record of [{}]", other.name()))),
+            None => Ok(()),
         }
     }
+}
 
-    fn entry(&self, list: &dyn TableLike, key: &str, item: &Item) -> Node {
-        let span = key_span(list, key);
-        let loc = self.loc(span.clone());
-        let rest = item.as_table_like().map_or_else(|| vec![self.field("", item, span)], |fields| self.fields(fields));
-        Node::list("", [Node::scalar("", key, loc)].into_iter().chain(rest).collect(), loc)
-    }
-
-    fn value(&self, name: &str, value: &Value) -> Node {
-        let loc = self.loc(value.span());
-        let text = match value {
-            Value::Array(items) => {
-                return Node::list(name, items.iter().map(|item| self.value("", item)).collect(), loc);
-            }
-            Value::InlineTable(fields) => return self.record(name, fields, value.span()),
-            Value::String(text) => text.value().trim().to_owned(),
-            Value::Integer(number) => number.value().to_string(),
-            Value::Float(number) => format!("{:?}", number.value()),
-            Value::Boolean(switch) => u8::from(*switch.value()).to_string(),
-            Value::Datetime(date) => date.value().to_string(),
-        };
-        Node::scalar(name, text, loc)
-    }
+/// A slip in the name of a record that a file means to change would silently add a nearly empty one.
+fn likely_meant<'s>(record: &Node, known: &'s [Node]) -> Option<&'s str> {
+    let far_fuller = known.iter().filter(|known| known.children.len() > 3 * record.children.len().max(1));
+    regent_rules::nearest(&record.name, far_fuller.map(|known| known.name.as_str()))
 }
