@@ -1,32 +1,129 @@
 //! The computer player. Internal to Regent: nothing here is a stable interface.
+//!
+//! A [`Mind`] reads its seat's view and sends the same checked commands as a person. It knows no type by name: it values
+//! things by their effects, so it plays any mod. Its budgets are in work, never in time, so it is deterministic.
 
+mod attitude;
 mod autoplay;
+mod barbarians;
+mod catalog;
+mod diplomacy;
+mod errand;
+mod goal;
+mod government;
+mod hurry;
+mod production;
+mod recruiting;
+mod research;
+mod route;
+mod sites;
+mod survey;
+mod treasury;
+mod units;
+mod war;
+mod works;
+mod worth;
 
 pub use autoplay::Autoplay;
 
-use regent_game::*;
+mod prelude {
+    pub(crate) use crate::Mind;
+    pub(crate) use crate::catalog::Duty;
+    pub(crate) use crate::errand::{Progress, Task};
+    pub use regent_game::*;
+    pub use regent_rules::formula::{Role, percent, raised};
+    pub use regent_rules::*;
+    pub use std::cmp::Reverse;
+}
 
-/// The controller of one seat.
-pub struct Mind;
+use prelude::*;
+
+/// The controller of one seat, with all that it remembers between turns.
+pub struct Mind {
+    catalog: catalog::Catalog,
+    /// A roll that lasts the game, for traits that differ between games.
+    quirk: i32,
+    survey: survey::Survey,
+    goal: goal::Goal,
+    router: route::Router,
+    errands: errand::Errands,
+    sites: sites::Sites,
+    works: works::Works,
+    feelings: Table<PlayerId, attitude::Counters>,
+    war: war::WarRoom,
+    /// The tech that the present research leads to.
+    wanted_tech: Option<TechId>,
+    next_revolution: i32,
+}
 
 impl Mind {
-    pub fn new(_view: View) -> Self {
-        Self
+    pub fn new(view: View) -> Self {
+        Self {
+            catalog: catalog::Catalog::new(view),
+            quirk: view.dice(Roll::Quirk as usize).below(1 << 20),
+            survey: survey::Survey::new(view),
+            goal: goal::Goal::default(),
+            router: route::Router::new(view.grid()),
+            errands: errand::Errands::default(),
+            sites: sites::Sites::default(),
+            works: works::Works::default(),
+            feelings: view.me().relations.map(|_| attitude::Counters::default()),
+            war: war::WarRoom::default(),
+            wanted_tech: None,
+            next_revolution: 0,
+        }
     }
 
-    /// Founds a capital, raises the cheapest building and researches the cheapest tech.
+    /// Gives all of one turn's orders. The caller then ends the turn.
     pub fn play_turn(&mut self, seat: &mut Seat) {
-        let view = seat.view();
-        let founding = view.units().map(|unit| Command::Unit(unit.id, UnitCommand::Found));
-        let cheapest =
-            view.rules().techs.ids().filter(|&tech| view.can_research(tech)).min_by_key(|&tech| view.tech_cost(tech));
-        let building = view.cities().filter(|city| city.order().is_none()).filter_map(|city| {
-            let orders = view.me().unlocked_buildings().iter().map(|&building| Order::Building(building));
-            let order =
-                orders.filter(|&order| view.can_order(city, order)).min_by_key(|&order| view.order_cost(order))?;
-            Some(Command::City(city.id, CityCommand::Produce(order)))
-        });
-        let commands: Vec<Command> = founding.chain(building).chain(cheapest.map(Command::Research)).collect();
-        commands.iter().for_each(|command| _ = seat.send(command));
+        if seat.view().me().role == Role::Barbarian {
+            return self.play_barbarians(seat);
+        }
+        self.take_survey(seat.view());
+        self.choose_goal(seat.view());
+        self.conduct_diplomacy(seat);
+        self.consider_war(seat);
+        self.review_sites(seat.view());
+        self.command_units(seat);
+        self.choose_research(seat);
+        self.govern(seat);
+        self.run_cities(seat);
+        self.set_sliders(seat);
     }
+
+    /// Whether a review that comes round every `period` turns is due. Players' reviews fall on different turns.
+    fn is_due(&self, view: View, period: i32) -> bool {
+        (view.turn() + self.quirk) % period == 0
+    }
+}
+
+/// The subjects that keep a mind's rolls apart.
+#[derive(Clone, Copy)]
+enum Roll {
+    Quirk,
+    Research,
+    Production,
+    War,
+    Diplomacy,
+    Unit,
+    Razing,
+}
+
+impl Roll {
+    fn dice(self, view: View, subject: usize) -> Dice {
+        view.dice(self as usize).about(subject)
+    }
+}
+
+fn leader<'r>(view: View<'_, 'r>) -> &'r Leader {
+    &view.rules().leaders[view.me().leader]
+}
+
+/// A number of turns at the standard speed, at this game's.
+fn scaled_turns(view: View, turns: i32) -> i32 {
+    percent(turns, view.terms().speed.scales.construct).clamp(1, 10_000)
+}
+
+fn area_of(view: View, tile: TileId) -> Option<AreaId> {
+    view.land(tile).map(|land| land.area)
 }

@@ -33,6 +33,8 @@ pub enum UnitCommand {
     Upgrade(UnitTypeId),
     /// Boards a ship in the same port.
     Board(UnitId),
+    /// Leaves its ship in port.
+    Unload,
     Spread(ReligionId),
     Give(Gift),
     Disband,
@@ -119,7 +121,10 @@ impl Game<'_> {
     }
 
     fn check_unit(&self, unit: &Unit, command: UnitCommand) -> Check {
-        let is_free = matches!(command, UnitCommand::Promote(_) | UnitCommand::Board(_) | UnitCommand::Disband);
+        let is_free = matches!(
+            command,
+            UnitCommand::Promote(_) | UnitCommand::Board(_) | UnitCommand::Unload | UnitCommand::Disband
+        );
         require(is_free || unit.moves > 0, "the unit has no moves left")?;
         match command {
             UnitCommand::Move(to) => self.check_move(unit, to),
@@ -134,6 +139,10 @@ impl Game<'_> {
                 let ship = self.own_unit(unit.owner, ship).filter(|ship| ship.tile == unit.tile);
                 require(ship.is_some_and(|ship| self.has_room(ship, unit)), "no such ship here has room")
             }
+            UnitCommand::Unload => require(
+                unit.carrier.is_some() && self.can_stand(unit.kind, unit.tile),
+                "the unit is not aboard a ship in port",
+            ),
             UnitCommand::Spread(religion) => self.check_spread(unit, religion),
             UnitCommand::Give(gift) => self.check_gift(unit, gift),
             UnitCommand::Disband => Ok(()),
@@ -189,6 +198,7 @@ impl Game<'_> {
             UnitCommand::Promote(promotion) => self.promote(id, promotion),
             UnitCommand::Upgrade(into) => self.upgrade(id, into),
             UnitCommand::Board(ship) => self.set_carrier(id, Some(ship)),
+            UnitCommand::Unload => self.set_carrier(id, None),
             UnitCommand::Spread(religion) => self.spread(id, religion),
             UnitCommand::Give(gift) => self.give(id, gift),
             UnitCommand::Disband => self.kill_unit(id),

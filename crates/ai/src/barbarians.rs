@@ -1,0 +1,72 @@
+//! Animals roam and pounce. Barbarians hold their cities, pillage, and make for the nearest town that they know.
+
+use crate::Roll;
+use crate::errand::order;
+use crate::prelude::*;
+
+const RAID_REACH: i32 = 8;
+const LEAST_ODDS: i32 = 15;
+
+impl Mind {
+    pub(crate) fn play_barbarians(&mut self, seat: &mut Seat) {
+        let towns: Vec<TileId> = seat.view().foreign_cities().map(|city| city.tile).collect();
+        for id in seat.view().me().units.clone() {
+            let mut dice = Roll::Unit.dice(seat.view(), id.index());
+            while seat
+                .view()
+                .unit(id)
+                .filter(|unit| unit.moves > 0)
+                .and_then(|unit| next_move(seat.view(), unit, &towns, &mut dice))
+                .is_some_and(|it| order(seat, id, it))
+            {}
+        }
+        for id in seat.view().me().cities.clone() {
+            let view = seat.view();
+            let Some(city) =
+                view.city(id).filter(|city| city.order().is_none() && is_short_of_guards(view, city.tile, 2))
+            else {
+                continue;
+            };
+            if let Some(order) =
+                self.soldier(view, city, Purpose::DefendCities, &mut Roll::Production.dice(view, city.tile.index()))
+            {
+                _ = seat.send(&Command::City(id, CityCommand::Produce(order)));
+            }
+        }
+    }
+}
+
+fn is_short_of_guards(view: View, city: TileId, spare: i32) -> bool {
+    (view.units_at(city).count() as i32) < view.terms().game.barbarians.defenders + spare
+}
+
+fn next_move(view: View, unit: &Unit, towns: &[TileId], dice: &mut Dice) -> Option<UnitCommand> {
+    let (kind, grid, here) = (&view.rules().units[unit.kind], view.grid(), view.surface(unit.tile));
+    if here.city.is_some() && is_short_of_guards(view, unit.tile, 2) {
+        return None;
+    }
+    let is_allowed = |command| view.check(&Command::Unit(unit.id, command)).is_ok();
+    let is_held = |tile| {
+        view.occupants(tile).meets(view.me().enemies)
+            || (view.surface(tile).city.is_some() && view.me().enemies.holds(view.surface(tile).owner))
+    };
+    let is_hungry = !kind.animal || dice.chance(view.terms().game.barbarians.animal_attack_percent);
+    let prey =
+        grid.neighbours(unit.tile).filter(|&tile| is_hungry && is_held(tile) && is_allowed(UnitCommand::Move(tile)));
+    let best = prey.map(|tile| (view.odds(unit, tile).map_or(100, |odds| odds.win_percent), tile)).max();
+    if let Some((_, tile)) = best.filter(|&(odds, _)| kind.animal || odds >= LEAST_ODDS || dice.one_in(4)) {
+        return Some(UnitCommand::Move(tile));
+    }
+    if here.improvement.is_some() && view.me().enemies.holds(here.owner) && is_allowed(UnitCommand::Pillage) {
+        return Some(UnitCommand::Pillage);
+    }
+    if 2 * unit.hit_points < view.rules().defines.hit_points {
+        return None;
+    }
+    let distance = |town: &TileId| grid.step_distance(*town, unit.tile);
+    let town = towns.iter().copied().filter(|town| !kind.animal && distance(town) <= RAID_REACH).min_by_key(distance);
+    let mover = view.mover(unit);
+    let open = grid.neighbours(unit.tile).filter(|&tile| !is_held(tile) && mover.can_enter(tile, view.surface(tile)));
+    open.min_by_key(|&tile| town.map_or(0, |town| 10 * grid.step_distance(tile, town)) + dice.below(16))
+        .map(UnitCommand::Move)
+}

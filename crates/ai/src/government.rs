@@ -1,0 +1,84 @@
+//! Civics, the state religion and the spaceship's launch.
+
+use crate::prelude::*;
+use crate::scaled_turns;
+
+const REVIEW_TURNS: i32 = 5;
+/// A revolution must pay for its anarchy within this many turns.
+const PAYBACK_TURNS: i32 = 40;
+const TURNS_BETWEEN_REVOLUTIONS: i32 = 20;
+
+impl Mind {
+    pub(crate) fn govern(&mut self, seat: &mut Seat) {
+        let view = seat.view();
+        if view.me().anarchy_turns > 0 || view.me().cities.is_empty() {
+            return;
+        }
+        let change =
+            self.is_due(view, REVIEW_TURNS).then(|| self.conversion(view).or_else(|| self.revolution(view))).flatten();
+        if self.goal == crate::goal::Goal::Space && is_ship_whole(view) {
+            _ = seat.send(&Command::Launch);
+        }
+        if change.is_some_and(|change| seat.send(&change).is_ok() && matches!(change, Command::Revolution(_))) {
+            self.next_revolution = seat.view().turn() + scaled_turns(seat.view(), TURNS_BETWEEN_REVOLUTIONS);
+        }
+    }
+
+    pub(crate) fn civic_worth(&self, view: View, id: CivicId) -> i64 {
+        let (civic, me) = (&view.rules().civics[id], view.me());
+        let (in_force, cities) = (me.civics[civic.category] == Some(id), me.cities.len() as i64);
+        let envy =
+            if civic.envy > 0 && in_force { 100 } else { i64::from(me.civic_anger) * i64::from(civic.envy.signum()) };
+        let worth = self.empire_worth(view, &civic.effects, in_force)
+            + envy * i64::from(me.population) / 3
+            + i64::from(civic.ai_weight) * cities;
+        let favoured = if crate::leader(view).favorite_civic == Some(id) { worth.max(0) / 4 + 60 * cities } else { 0 };
+        worth + favoured - 120 * i64::from(view.civic_upkeep(id))
+    }
+
+    fn revolution(&self, view: View) -> Option<Command> {
+        let me = view.me();
+        if view.turn() < self.next_revolution || me.revolution_wait > 0 {
+            return None;
+        }
+        let (mut civics, mut gain) = (Vec::new(), 0);
+        for (id, category) in view.rules().civic_categories.iter() {
+            let others = category
+                .civics
+                .iter()
+                .filter(|&&civic| Some(civic) != me.civics[id] && view.has_civic_available(civic));
+            let Some((worth, best)) = others.map(|&civic| (self.civic_worth(view, civic), civic)).max() else {
+                continue;
+            };
+            let now = me.civics[id].map_or(0, |civic| self.civic_worth(view, civic));
+            if worth > now + now.abs() / 8 {
+                civics.push(best);
+                gain += worth - now;
+            }
+        }
+        let output: i64 = view.cities().map(|city| i64::from(city.output.yields.dot(Yields([50, 190, 100])))).sum();
+        let pays =
+            gain * i64::from(scaled_turns(view, PAYBACK_TURNS)) > output * i64::from(view.revolution_anarchy(&civics));
+        (pays && !civics.is_empty()).then_some(Command::Revolution(civics))
+    }
+
+    fn conversion(&self, view: View) -> Option<Command> {
+        let (me, favorite) = (view.me(), crate::leader(view).favorite_religion);
+        let appeal = |religion: ReligionId| {
+            let friends = view.rivals().filter(|rival| rival.state_religion() == Some(religion)).count() as i32;
+            let standing = 4 * me.religion_counts[religion] + friends;
+            let bonuses =
+                [view.holds_holy_city(religion), favorite == Some(religion), me.state_religion() == Some(religion)];
+            standing * (4 + 2 * i32::from(bonuses[0]) + i32::from(bonuses[1]) + 2 * i32::from(bonuses[2]))
+        };
+        let present = me.religion_counts.iter().filter(|(_, cities)| **cities > 0).map(|(religion, _)| religion);
+        let command = Command::Convert(Some(present.max_by_key(|&religion| appeal(religion))?));
+        view.check(&command).ok().map(|()| command)
+    }
+}
+
+fn is_ship_whole(view: View) -> bool {
+    let mut parts =
+        view.rules().projects.iter().filter_map(|(id, project)| Some((view.me().projects[id], project.part?)));
+    parts.all(|(built, part)| built >= if part.risk_percent > 0 { part.full } else { part.least })
+}

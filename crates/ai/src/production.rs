@@ -1,0 +1,171 @@
+//! What a city builds next. It walks a list of needs and takes the first that applies.
+
+use crate::goal::Goal;
+use crate::prelude::*;
+use crate::{Roll, leader, scaled_turns};
+
+/// A city that turns hammers into commerce looks for something better this often.
+const PROCESS_REVIEW_TURNS: i32 = 4;
+
+/// How many turns a building takes to repay its hammers.
+mod payback {
+    pub const AT_ONCE: i32 = 22;
+    pub const SOON: i32 = 60;
+    pub const IN_TIME: i32 = 160;
+}
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    order: Order,
+    payback_turns: i64,
+    build_turns: i32,
+}
+
+impl Mind {
+    pub(crate) fn run_cities(&mut self, seat: &mut Seat) {
+        for place in 0..seat.view().me().cities.len() {
+            let view = seat.view();
+            let Some(city) = view.city(view.me().cities[place]).filter(|city| city.resistance == 0) else { continue };
+            let (id, focus) = (city.id, Some(self.focus(view, city)).filter(|&focus| focus != city.focus));
+            let order = self
+                .needs_order(view, city)
+                .then(|| self.choose_order(view, city))
+                .flatten()
+                .filter(|&order| Some(order) != city.order());
+            for command in [focus.map(CityCommand::SetFocus), order.map(CityCommand::Produce)].into_iter().flatten() {
+                _ = seat.send(&Command::City(id, command));
+            }
+            self.hasten(seat, id);
+        }
+    }
+
+    fn focus(&self, view: View, city: &City) -> Focus {
+        let mut focus = Focus::default();
+        if self.goal.is_culture_city(city.id) {
+            focus.commerce[Commerce::Culture] = 7;
+        }
+        if self.survey.strain > 90 || view.me().strikes > 0 && view.me().gold == 0 {
+            focus.yields[Yield::Commerce] = 9;
+        }
+        focus
+    }
+
+    fn needs_order(&self, view: View, city: &City) -> bool {
+        let is_exposed = || !self.is_training(city, Duty::Soldier) && self.is_undefended(view, city);
+        match city.order() {
+            None => true,
+            Some(Order::Process(_)) => {
+                (view.turn() + city.id.index() as i32) % PROCESS_REVIEW_TURNS == 0 || is_exposed()
+            }
+            Some(_) => is_exposed(),
+        }
+    }
+
+    fn choose_order(&self, view: View, city: &City) -> Option<Order> {
+        if view.me().anarchy_turns > 0 {
+            return None;
+        }
+        let dice = &mut Roll::Production.dice(view, city.tile.index());
+        let (building, wonder) = self.best_buildings(view, city, dice);
+        let repays =
+            |turns| building.filter(|it| it.payback_turns <= scaled_turns(view, turns).into()).map(|it| it.order);
+        let appetite = dice.below(leader(view).wonder_rand);
+        let wonder_within = |turns| wonder.filter(|it| it.build_turns <= scaled_turns(view, turns)).map(|it| it.order);
+        None.or_else(|| self.first_defender(view, city, dice))
+            .or_else(|| self.worker(view, city, 50))
+            .or_else(|| self.work_boat(view, city))
+            .or_else(|| self.settler(view, city))
+            .or_else(|| repays(payback::AT_ONCE))
+            .or_else(|| self.project(view, city))
+            .or_else(|| self.more_defenders(view, city, dice))
+            .or_else(|| self.worker(view, city, 100))
+            .or_else(|| self.ship(view, city))
+            .or_else(|| wonder_within(8 + appetite / 5))
+            .or_else(|| self.invader(view, city, dice))
+            .or_else(|| self.missionary(view, city, dice))
+            .or_else(|| dice.chance(8 + appetite).then(|| wonder_within(25 + appetite / 2)).flatten())
+            .or_else(|| self.reserve(view, city, dice))
+            .or_else(|| repays(payback::SOON))
+            .or_else(|| self.survey.in_trouble().then(|| self.process(view, city)).flatten())
+            .or_else(|| repays(payback::IN_TIME))
+            .or_else(|| wonder_within(30))
+            .or_else(|| self.process(view, city))
+            .or_else(|| building.map(|it| it.order))
+            .or_else(|| self.soldier(view, city, Purpose::Attack, dice).filter(|_| !self.survey.in_trouble()))
+    }
+
+    /// The building, and the world wonder, that repay their hammers soonest.
+    fn best_buildings(&self, view: View, city: &City, dice: &mut Dice) -> (Option<Candidate>, Option<Candidate>) {
+        let (rules, appraiser) = (view.rules(), self.appraiser(view, city));
+        let mut best: [Option<Candidate>; 2] = [None; 2];
+        for &id in view.me().unlocked_buildings() {
+            let (building, order) = (&rules.buildings[id], Order::Building(id));
+            let limits = &rules.building_classes[building.class].limits;
+            if city.has(building.class)
+                || building.capital
+                || !view.is_unclaimed(building.class)
+                || !view.can_order(city, order)
+            {
+                continue;
+            }
+            let taste = 100
+                + i64::from(building.flavors.dot(&leader(view).flavors)).clamp(0, 100) / 2
+                + i64::from(dice.below(20));
+            let worth = self.building_worth(&appraiser, id) * taste / 100;
+            let build_turns = turns_to_build(view, city, order);
+            let hammers = i64::from(build_turns) * i64::from(city.output.yields[Yield::Production].max(1));
+            let payback_turns = hammers * i64::from(crate::worth::YIELD_WORTH[Yield::Production]) / worth.max(1)
+                + i64::from(build_turns) / 2;
+            // The one copy of a national wonder should not go to a weak city.
+            let is_misplaced = limits.own().is_some() && build_turns > scaled_turns(view, 15);
+            let slot = &mut best[usize::from(limits.world.is_some())];
+            if worth > 0 && !is_misplaced && slot.is_none_or(|other| payback_turns < other.payback_turns) {
+                *slot = Some(Candidate { order, payback_turns, build_turns });
+            }
+        }
+        (best[0], best[1].filter(|wonder| wonder.payback_turns <= scaled_turns(view, 2 * payback::IN_TIME).into()))
+    }
+
+    /// The parts of a spaceship, and the projects that lead to them or do something of their own.
+    fn project(&self, view: View, city: &City) -> Option<Order> {
+        let projects = &view.rules().projects;
+        let is_needed = |id: ProjectId, project: &Project| {
+            let ordered = view.cities().filter(|other| other.order() == Some(Order::Project(id))).count() as i32;
+            let opens_parts = || {
+                projects
+                    .values()
+                    .any(|it| it.part.is_some() && (it.needs_anyone == Some(id) || lookup(&it.needs_own, id).is_some()))
+            };
+            match project.part {
+                Some(part) => self.goal == Goal::Space && view.me().projects[id] + ordered < part.full,
+                None => {
+                    view.me().projects[id] + ordered == 0
+                        && ((self.goal == Goal::Space && opens_parts()) || !project.effects.is_empty())
+                }
+            }
+        };
+        let known = projects.iter().filter(|(_, project)| view.me().techs.allows(project.tech));
+        let orders = known.filter(|&(id, project)| is_needed(id, project)).map(|(id, _)| Order::Project(id));
+        let stronger = || {
+            view.cities()
+                .filter(|other| other.output.yields[Yield::Production] > city.output.yields[Yield::Production])
+                .count()
+        };
+        let open = orders.filter(|&order| view.can_order(city, order) && stronger() <= view.me().cities.len() / 2);
+        open.min_by_key(|&order| turns_to_build(view, city, order))
+    }
+
+    fn process(&self, view: View, city: &City) -> Option<Order> {
+        let culture = if self.goal.is_culture_city(city.id) || city.reach < 2 { 150 } else { 0 };
+        let weights =
+            Commerces([if self.survey.strain > 30 || self.goal.is_all_in() { 120 } else { 90 }, 100, culture, 0]);
+        let known = view.rules().processes.iter().filter(|(_, process)| view.me().techs.allows(process.tech));
+        let (worth, best) = known.map(|(id, process)| (process.percents.dot(weights), id)).max()?;
+        (worth > 0).then_some(Order::Process(best))
+    }
+}
+
+pub(crate) fn turns_to_build(view: View, city: &City, order: Order) -> i32 {
+    let left = view.order_cost(order).unwrap_or(0) - city.hammers_in(order);
+    (left - 1).max(0) / view.hammer_rate(city, order).max(1) + 1
+}

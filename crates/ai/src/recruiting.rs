@@ -1,0 +1,204 @@
+//! The needs for units, each of which answers with an order or with nothing.
+
+use crate::prelude::*;
+use crate::production::turns_to_build;
+use crate::works::PRESSING;
+use crate::{area_of, leader, scaled_turns};
+
+/// Past this strain, another city would cost more research than it brings.
+const MOST_STRAIN_TO_SETTLE: i32 = 55;
+
+impl Mind {
+    fn trainable<'a>(
+        &'a self,
+        view: View<'a, 'a>,
+        city: &'a City,
+        duty: Duty,
+    ) -> impl Iterator<Item = (UnitTypeId, &'a UnitType)> {
+        let fits = move |&&id: &&UnitTypeId| self.catalog.duties[id] == duty && view.can_order(city, Order::Unit(id));
+        view.me().unlocked_units().iter().filter(fits).map(move |&id| (id, &view.rules().units[id]))
+    }
+
+    /// The fastest and strongest unit of a duty.
+    fn best_of(&self, view: View, city: &City, duty: Duty) -> Option<Order> {
+        let merit = |unit: &UnitType| {
+            (unit.barred_terrains.is_empty(), unit.combat.strength, unit.moves, unit.work_rate, -unit.cost)
+        };
+        self.trainable(view, city, duty).max_by_key(|(_, unit)| merit(unit)).map(|(id, _)| Order::Unit(id))
+    }
+
+    pub(crate) fn soldier(&self, view: View, city: &City, purpose: Purpose, dice: &mut Dice) -> Option<Order> {
+        let wants_siege = purpose == Purpose::AttackCities && dice.chance(30);
+        let mut merit = |unit: &UnitType| {
+            let perk = |perk| unit.abilities.perks.get(perk);
+            let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || perk(Perk::Bombard) > 0;
+            let edge = match purpose {
+                Purpose::DefendCities => perk(Perk::CityDefense) - if unit.combat.no_defensive_bonus { 45 } else { 0 },
+                _ if !unit.attacks() => return 0,
+                Purpose::AttackCities if is_siege => {
+                    if wants_siege {
+                        200
+                    } else {
+                        -50
+                    }
+                }
+                Purpose::AttackCities => perk(Perk::CityAttack) + perk(Perk::Withdrawal) / 2,
+                _ => 15 * (unit.moves - 1).min(2) + perk(Perk::Withdrawal) / 2 - if is_siege { 50 } else { 0 },
+            };
+            let counters: i32 = unit.abilities.situations.iter().map(|(_, amount)| (*amount).min(100) / 6).sum();
+            let percent = 100
+                + edge
+                + counters
+                + 8 * perk(Perk::FirstStrikes)
+                + 10 * i32::from(unit.suits(purpose))
+                + dice.below(30);
+            let strength = i64::from(unit.combat.strength.min(10_000)) * i64::from(percent.clamp(1, 1000));
+            strength * strength / i64::from(unit.cost.max(1))
+        };
+        self.trainable(view, city, Duty::Soldier).max_by_key(|(_, unit)| merit(unit)).map(|(id, _)| Order::Unit(id))
+    }
+
+    /// With no soldier in it, or too few for the army at its gates.
+    pub(crate) fn is_undefended(&self, view: View, city: &City) -> bool {
+        let soldiers = view
+            .units_at(city.tile)
+            .filter(|unit| unit.owner == city.owner && self.catalog.duties[unit.kind] == Duty::Soldier);
+        let mut mights = soldiers.map(|unit| crate::catalog::might(view.rules(), unit));
+        match self.survey.menace(view.grid(), city.tile) {
+            0 => mights.next().is_none() && self.survey.count(Duty::Soldier) < view.me().cities.len() as i32,
+            menace => 3 * mights.sum::<i64>() < 2 * menace,
+        }
+    }
+
+    pub(crate) fn first_defender(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
+        self.is_undefended(view, city).then(|| self.soldier(view, city, Purpose::DefendCities, dice))?
+    }
+
+    /// Each city's guards, and an escort for each settler.
+    pub(crate) fn more_defenders(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
+        let wanted =
+            view.cities().map(|city| self.guards_wanted(view, city)).sum::<i32>() + self.planned(view, Duty::Settler);
+        let is_short = self.planned(view, Duty::Soldier) < wanted && self.survey.strain < 90;
+        is_short.then(|| self.soldier(view, city, Purpose::DefendCities, dice))?
+    }
+
+    /// The percent of its means that the leader will spend on the upkeep of units.
+    fn army_budget(&self, view: View) -> i32 {
+        let aggressive = if view.settings().has(GameOption::AggressiveAi) { 3 } else { 0 };
+        let arming = if self.survey.at_war || self.war.plan.is_some() { 14 } else { 0 };
+        leader(view).build_unit_percent / 5 + aggressive + arming
+    }
+
+    pub(crate) fn invader(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
+        let is_arming = (self.survey.at_war || self.war.plan.is_some())
+            && self.survey.army_cost < self.army_budget(view)
+            && self.survey.strain < 85;
+        let purpose = if dice.chance(75) { Purpose::AttackCities } else { Purpose::Attack };
+        (is_arming && dice.chance(leader(view).build_unit_percent + 45))
+            .then(|| self.soldier(view, city, purpose, dice))?
+    }
+
+    /// The peacetime army: the leader's own taste, and more when the neighbours are stronger.
+    pub(crate) fn reserve(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
+        let chance = leader(view).build_unit_percent + if self.war.is_outmatched { 25 } else { 0 };
+        let has_means = self.survey.army_cost < self.army_budget(view)
+            && !self.survey.in_trouble()
+            && !self.goal.is_culture_city(city.id);
+        let purpose = if dice.chance(50) { Purpose::AttackCities } else { Purpose::Attack };
+        (has_means && dice.chance(chance)).then(|| self.soldier(view, city, purpose, dice))?
+    }
+
+    /// A worker, if its landmass has under this percent of those that its jobs call for.
+    pub(crate) fn worker(&self, view: View, city: &City, share: i32) -> Option<Order> {
+        let is_here = |tile| area_of(view, tile) == area_of(view, city.tile);
+        let cities = view.cities().filter(|other| is_here(other.tile));
+        let jobs = cities
+            .clone()
+            .flat_map(|other| self.works.jobs(other.id))
+            .filter(|job| job.worth >= PRESSING && is_here(job.tile))
+            .count() as i32;
+        let workers = view.units().filter(|unit| self.catalog.duties[unit.kind] == Duty::Worker && is_here(unit.tile));
+        let busy =
+            workers.clone().filter(|unit| matches!(self.errands.task(unit), Some(Task::Work(..)))).count() as i32;
+        let have =
+            (workers.count() + cities.clone().filter(|other| self.is_training(other, Duty::Worker)).count()) as i32;
+        let wanted = ((jobs + 2 * busy + 2) / 3).min(3 * cities.count() as i32 / 2);
+        let can_spare_food = city.population > 1 || view.me().capital == Some(city.id);
+        (100 * have < wanted * share && can_spare_food).then(|| self.best_of(view, city, Duty::Worker))?
+    }
+
+    pub(crate) fn work_boat(&self, view: View, city: &City) -> Option<Order> {
+        let at_sea = |city: &City| {
+            self.works.jobs(city.id).iter().filter(|job| view.land(job.tile).is_some_and(Land::is_water)).count() as i32
+        };
+        let is_near = |unit: &&Unit| {
+            self.catalog.duties[unit.kind] == Duty::WorkBoat
+                && self.errands.task(unit).is_none_or(|task| task == Task::Free)
+        };
+        let is_safe = || {
+            self.survey
+                .threats
+                .iter()
+                .all(|threat| !threat.at_sea || view.grid().step_distance(threat.tile, city.tile) > 3)
+        };
+        let idle = view.units().filter(is_near).filter(|boat| view.grid().step_distance(boat.tile, city.tile) <= 5);
+        (at_sea(city) > idle.count() as i32 && is_safe()).then(|| self.best_of(view, city, Duty::WorkBoat))?
+    }
+
+    pub(crate) fn settler(&self, view: View, city: &City) -> Option<Order> {
+        let by_land =
+            self.sites.best.iter().filter(|site| area_of(view, site.tile) == area_of(view, city.tile)).count() as i32;
+        let by_sea = i32::from(self.overseas_site(view).is_some() && self.has_ships(view));
+        let at_once =
+            if self.survey.at_war { 0 } else { 1 + i32::from(view.me().cities.len() >= 3 && self.survey.strain < 40) };
+        let is_grown = city.population >= 3
+            || (city.population >= 2 && (city.output.happiness <= 0 || city.output.food_surplus <= 1));
+        if self.planned(view, Duty::Settler) >= (by_land + by_sea).min(at_once)
+            || !is_grown
+            || self.survey.strain > MOST_STRAIN_TO_SETTLE
+        {
+            return None;
+        }
+        self.best_of(view, city, Duty::Settler)
+            .filter(|&order| turns_to_build(view, city, order) <= scaled_turns(view, 20))
+    }
+
+    pub(crate) fn has_ships(&self, view: View) -> bool {
+        view.me().unlocked_units().iter().any(|&unit| self.catalog.duties[unit] == Duty::Transport)
+    }
+
+    /// Transports for the crossing under way, and a few warships to explore and to guard the coast.
+    pub(crate) fn ship(&self, view: View, city: &City) -> Option<Order> {
+        if !view.is_coastal(city.tile) || city.population < 3 || self.survey.strain > 80 {
+            return None;
+        }
+        let ports = view.cities().filter(|city| view.is_coastal(city.tile)).count() as i32;
+        let warships = 1 + ports / 4 + i32::from(self.survey.threats.iter().any(|threat| threat.at_sea));
+        let transport = (self.planned(view, Duty::Transport) < self.transports_wanted(view, city))
+            .then(|| self.best_of(view, city, Duty::Transport));
+        let lacks_seagoer = || {
+            !view.units().any(|unit| {
+                self.catalog.duties[unit.kind] == Duty::Warship
+                    && view.rules().units[unit.kind].barred_terrains.is_empty()
+            })
+        };
+        let is_seagoer =
+            |order| matches!(order, Order::Unit(kind) if view.rules().units[kind].barred_terrains.is_empty());
+        let is_wanted = |&order: &Order| {
+            let none_ordered = self.planned(view, Duty::Warship) == self.survey.count(Duty::Warship);
+            self.planned(view, Duty::Warship) < warships || (is_seagoer(order) && none_ordered && lacks_seagoer())
+        };
+        let is_quick = |&order: &Order| turns_to_build(view, city, order) <= scaled_turns(view, 15);
+        transport.flatten().or_else(|| self.best_of(view, city, Duty::Warship).filter(is_wanted)).filter(is_quick)
+    }
+
+    pub(crate) fn missionary(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
+        if self.planned(view, Duty::Missionary) >= 2 || !dice.chance(50) {
+            return None;
+        }
+        let has_flock = |(_, unit): &(UnitTypeId, &UnitType)| {
+            unit.spreads.iter().any(|&(religion, _)| self.mission_field(view, city.tile, religion).is_some())
+        };
+        dice.choose(self.trainable(view, city, Duty::Missionary).filter(has_flock)).map(|(id, _)| Order::Unit(id))
+    }
+}

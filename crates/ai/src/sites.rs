@@ -1,0 +1,122 @@
+//! Where the next cities should go.
+
+use crate::area_of;
+use crate::prelude::*;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Site {
+    pub tile: TileId,
+    pub worth: i32,
+}
+
+#[derive(Default)]
+pub(crate) struct Sites {
+    /// Best first, and far enough apart that all could be settled.
+    pub best: Vec<Site>,
+    /// Places that could not be reached, each with the turn on which to try again.
+    out_of_reach: Vec<(TileId, i32)>,
+    reviewed_with_cities: usize,
+    tile_worths: Vec<i32>,
+}
+
+const REVIEW_TURNS: i32 = 10;
+const MOST_SITES: usize = 6;
+/// About half of what a plain grassland site is worth.
+const LEAST_WORTH: i32 = 520;
+/// Beyond this distance from the nearest own city, a site loses worth.
+const NEAR: i32 = 4;
+const RETRY_TURNS: i32 = 25;
+
+impl Sites {
+    pub fn give_up(&mut self, view: View, tile: TileId) {
+        self.out_of_reach.push((tile, view.turn() + RETRY_TURNS));
+        self.best.retain(|site| view.grid().distance(site.tile, tile) > NEAR);
+    }
+}
+
+impl Mind {
+    pub(crate) fn review_sites(&mut self, view: View) {
+        let cities = view.me().cities.len();
+        if cities == 0 || (cities == self.sites.reviewed_with_cities && !self.is_due(view, REVIEW_TURNS)) {
+            return;
+        }
+        self.sites.reviewed_with_cities = cities;
+        self.sites.out_of_reach.retain(|&(_, retry)| retry > view.turn());
+        let grid = view.grid();
+        let mut crowded = IdSet::new(grid.tiles().len());
+        let known_cities = view.cities().map(|city| city.tile).chain(view.foreign_cities().map(|city| city.tile));
+        known_cities
+            .clone()
+            .flat_map(|tile| grid.square(tile, view.rules().defines.min_city_range))
+            .for_each(|tile| _ = crowded.insert(tile));
+        self.sites
+            .out_of_reach
+            .iter()
+            .flat_map(|&(tile, _)| grid.square(tile, NEAR))
+            .for_each(|tile| _ = crowded.insert(tile));
+        self.sites.tile_worths.clear();
+        self.sites.tile_worths.resize(grid.tiles().len(), -1);
+        known_cities.flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| self.sites.tile_worths[tile.index()] = 5);
+        let open = view.revealed().iter().filter(|&tile| !crowded.contains(tile));
+        let mut sites: Vec<Site> =
+            open.filter_map(|tile| Some(Site { tile, worth: self.site_worth(view, tile)? })).collect();
+        sites.sort_unstable_by_key(|site| (Reverse(site.worth), site.tile));
+        self.sites.best.clear();
+        for site in sites {
+            if self.sites.best.len() < MOST_SITES
+                && self.sites.best.iter().all(|other| grid.distance(other.tile, site.tile) > NEAR)
+            {
+                self.sites.best.push(site);
+            }
+        }
+    }
+
+    /// `None` for a tile that cannot be settled, or is not worth it.
+    fn site_worth(&mut self, view: View, site: TileId) -> Option<i32> {
+        let (grid, land, surface) = (view.grid(), view.land(site)?, view.surface(site));
+        if surface.owner.is_some_and(|owner| owner != view.me().id) || !land.allows_city(view.rules(), surface.feature)
+        {
+            return None;
+        }
+        let is_coastal = view.is_coastal(site);
+        let by_sea = |city: &City| is_coastal && view.land(city.tile).is_some_and(|port| port.shore == land.shore);
+        let by_land = |city: &City| area_of(view, city.tile) == Some(land.area);
+        let distance = view
+            .cities()
+            .filter(|city| by_land(city) || by_sea(city))
+            .map(|city| grid.distance(city.tile, site))
+            .min()?;
+        let mut worth = 60 * i32::from(is_coastal) + 90 * i32::from(land.fresh_water) + 25 * i32::from(land.is_hills());
+        for tile in grid.city_tiles(site).skip(1) {
+            if self.sites.tile_worths[tile.index()] < 0 {
+                self.sites.tile_worths[tile.index()] = self.tile_promise(view, tile);
+            }
+            let is_idle_water = !is_coastal && view.land(tile).is_some_and(Land::is_water);
+            worth += self.sites.tile_worths[tile.index()] / if is_idle_water { 4 } else { 1 };
+        }
+        let from_capital = view.capital().map_or(0, |capital| grid.distance(capital.tile, site));
+        let nearness = |scale: i32| worth * scale / (scale + (distance - NEAR).max(0));
+        (nearness(40) >= LEAST_WORTH).then(|| nearness(8) - 4 * from_capital)
+    }
+
+    fn tile_promise(&self, view: View, tile: TileId) -> i32 {
+        const UNSEEN: i32 = 25;
+        let (rules, surface) = (view.rules(), view.surface(tile));
+        let Some(land) = view.land(tile) else { return UNSEEN };
+        if surface.owner.is_some_and(|owner| owner != view.me().id) || land.is_impassable(rules, surface.feature) {
+            return 0;
+        }
+        let bonus = view.bonus(tile);
+        let [bare, covered] =
+            [None, surface.feature].map(|feature| land.natural_yields(rules, feature, bonus).dot(Yields([40, 25, 12])));
+        let workable =
+            if land.is_water() { -10 } else { 15 * i32::from(land.is_hills()) + 10 * i32::from(land.fresh_water) };
+        let from_bonus = bonus.map_or(0, |id| {
+            let is_new = view.capital().is_none_or(|capital| !capital.bonuses.contains(id));
+            let is_prized = self.catalog.strategic.contains(id) || rules.bonuses[id].happiness > 0;
+            70 + 90 * rules.bonuses[id].yields[Yield::Food].clamp(0, 3)
+                + i32::from(is_new) * if is_prized { 150 } else { 50 }
+        });
+        ((bare + covered) / 2 + workable - 30).clamp(0, 1000) + from_bonus
+    }
+}

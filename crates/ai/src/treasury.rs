@@ -1,0 +1,55 @@
+//! The sliders: as much research as the treasury can bear.
+
+use crate::prelude::*;
+
+/// The treasury moves to its target over about this many turns.
+const SMOOTHING_TURNS: i32 = 8;
+/// The most that goes to culture just to keep people content.
+const MOST_FOR_CONTENT: i32 = 30;
+
+impl Mind {
+    /// The gold kept for upgrades and emergencies.
+    pub(crate) fn gold_target(&self, view: View) -> i32 {
+        let peacetime =
+            3 * view.me().cities.len() as i32 + view.me().population * (1 + view.me().era.index() as i32) / 2;
+        peacetime * if self.survey.at_war || self.war.plan.is_some() { 2 } else { 1 }
+    }
+
+    pub(crate) fn set_sliders(&self, seat: &mut Seat) {
+        let (view, me) = (seat.view(), seat.view().me());
+        if me.anarchy_turns > 0 || me.cities.is_empty() {
+            return;
+        }
+        let step = view.rules().defines.slider_step;
+        let is_unlocked = |kind| me.effects()[CommerceStat::SliderUnlocked][kind] > 0;
+        let [least, most] =
+            [0, 100].map(|gold| i64::from(view.income(Commerces([gold, 100 - gold, 0, 0]))[Commerce::Gold]));
+        let wanted = i64::from(self.survey.expenses) + i64::from((self.gold_target(view) - me.gold) / SMOOTHING_TURNS);
+        let gold = (100 * (wanted - least) / (most - least).max(1)).clamp(0, 100) as i32;
+        let spare = (100 - gold + step / 2).min(100) / step * step;
+        let culture =
+            if is_unlocked(Commerce::Culture) { self.culture_share(view).min(spare) / step * step } else { 0 };
+        let research = if me.research.is_some() && is_unlocked(Commerce::Research) { spare - culture } else { 0 };
+        let sliders = Commerces([100 - research - culture, research, culture, 0]);
+        if sliders != me.sliders {
+            _ = seat.send(&Command::SetSliders(sliders));
+        }
+    }
+
+    /// It rises a step while anger costs a tenth of the people, and falls a step once few are angry.
+    fn culture_share(&self, view: View) -> i32 {
+        if self.goal.is_all_in() {
+            return 100;
+        }
+        let (me, step) = (view.me(), view.rules().defines.slider_step);
+        let angry: i32 = view.cities().map(|city| (-city.output.happiness).max(0)).sum();
+        let change = if 10 * angry > me.population {
+            step
+        } else if 40 * angry < me.population {
+            -step
+        } else {
+            0
+        };
+        (me.sliders[Commerce::Culture] + change).clamp(0, MOST_FOR_CONTENT)
+    }
+}

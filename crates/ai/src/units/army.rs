@@ -1,0 +1,113 @@
+//! The field army. The free soldiers on one tile are a stack: it gathers at the rally point until it is strong enough, then marches.
+
+use crate::catalog::might;
+use crate::errand::order;
+use crate::prelude::*;
+use crate::war::{Front, Target};
+
+const LOST_TURNS: i32 = 6;
+
+impl Mind {
+    pub(super) fn lead_field_army(&mut self, seat: &mut Seat) {
+        let view = seat.view();
+        let is_ready = |unit: &Unit, task| {
+            task == Task::Free
+                && unit.moves > 0
+                && (self.errands[unit.id].wakes <= view.turn() || self.survey.danger.contains(unit.tile))
+        };
+        let mut free: Vec<(TileId, u32, UnitId)> = self
+            .soldiers(view)
+            .filter(|&(unit, task)| is_ready(unit, task))
+            .map(|(unit, _)| (unit.tile, unit.serial, unit.id))
+            .collect();
+        free.sort_unstable();
+        let mut stack = Vec::new();
+        for soldiers in free.chunk_by(|one, other| one.0 == other.0) {
+            let view = seat.view();
+            stack.clear();
+            stack.extend(
+                soldiers
+                    .iter()
+                    .map(|&(.., id)| id)
+                    .filter(|&id| view.unit(id).is_some_and(|unit| unit.tile == soldiers[0].0)),
+            );
+            let front = self.war.fronts.iter().find(|front| Some(front.area) == crate::area_of(view, soldiers[0].0));
+            if let Some(&front) = front.filter(|_| !stack.is_empty()) {
+                self.lead_stack(seat, &stack, soldiers[0].0, front);
+            }
+        }
+    }
+
+    fn lead_stack(&mut self, seat: &mut Seat, stack: &[UnitId], tile: TileId, front: Front) {
+        let view = seat.view();
+        if front.target.is_none() && front.rally == Some(tile) && !self.survey.danger.contains(tile) {
+            return;
+        }
+        let units = || stack.iter().filter_map(|&id| view.unit(id));
+        let strength: i64 =
+            units().filter(|unit| view.rules().units[unit.kind].attacks()).map(|unit| might(view.rules(), unit)).sum();
+        let health = units().map(|unit| unit.hit_points).sum::<i32>() * 100
+            / (stack.len() as i32 * view.rules().defines.hit_points);
+        let target =
+            front.target.filter(|target| front.rally.is_none() || is_strong_enough(view, tile, strength, target));
+        let is_at_gates = target.is_some_and(|target| view.grid().step_distance(tile, target.tile) == 1);
+        if self.survey.danger.contains(tile) && !is_at_gates {
+            let foes: Vec<TileId> = view
+                .grid()
+                .neighbours(tile)
+                .filter(|&near| view.occupants(near).meets(view.me().enemies) && view.surface(near).city.is_none())
+                .collect();
+            foes.into_iter().for_each(|foe| self.assault(seat, foe));
+        }
+        let view = seat.view();
+        let stack: Vec<UnitId> =
+            stack.iter().copied().filter(|&id| view.unit(id).is_some_and(|unit| unit.tile == tile)).collect();
+        if stack.is_empty() || (health < 70 && !is_at_gates && !view.me().enemies.holds(view.surface(tile).owner)) {
+            return;
+        }
+        match (target.filter(|target| self.open_war(seat, target.owner)), front.rally) {
+            (Some(target), _) => self.march(seat, &stack, target),
+            (None, Some(rally)) if self.go_to(seat, &stack, rally) != Progress::NoWay => {}
+            _ => stack.iter().for_each(|&unit| self.errands.rest(seat.view(), unit, LOST_TURNS)),
+        }
+    }
+
+    /// Declares the planned war if its time has come. Returns whether the two are now at war.
+    pub(super) fn open_war(&mut self, seat: &mut Seat, foe: PlayerId) -> bool {
+        if self.war.plan.is_some_and(|plan| plan.victim == foe && plan.ready <= seat.view().turn()) {
+            _ = seat.send(&Command::DeclareWar(foe));
+        }
+        seat.view().me().enemies.contains(foe)
+    }
+
+    fn march(&mut self, seat: &mut Seat, stack: &[UnitId], target: Target) {
+        if !seat.view().me().enemies.holds(seat.view().surface(target.tile).owner) {
+            return;
+        }
+        match self.go_beside(seat, stack, target.tile) {
+            Progress::Arrived => {
+                let target = self.size_up(seat.view(), target.tile, target.owner);
+                self.besiege(seat, stack, target);
+                // Those who did not fight take what they can while they wait.
+                let is_waiting = seat.view().me().enemies.holds(seat.view().surface(target.tile).owner)
+                    && target.besiegers < target.need;
+                let has_loot = |seat: &Seat, id| {
+                    seat.view().unit(id).is_some_and(|unit| seat.view().surface(unit.tile).improvement.is_some())
+                };
+                _ = stack
+                    .iter()
+                    .any(|&unit| is_waiting && has_loot(seat, unit) && order(seat, unit, UnitCommand::Pillage));
+            }
+            Progress::NoWay => self.war.give_up(seat.view(), target.tile),
+            Progress::Underway => {}
+        }
+    }
+}
+
+/// A stack that has left home presses on with less than it needed to set out.
+fn is_strong_enough(view: View, tile: TileId, strength: i64, target: &Target) -> bool {
+    let is_counted = view.grid().step_distance(tile, target.tile) <= 2 && view.surface(tile).city.is_none();
+    let total = if is_counted { target.besiegers } else { strength + target.besiegers };
+    let has_set_out = view.surface(tile).owner != Some(view.me().id);
+    100 * total >= target.need * if has_set_out { 65 } else { 100 }
+}

@@ -1,0 +1,138 @@
+//! Whether to attack a tile, and in what order.
+
+use super::is_wounded;
+use crate::catalog::might;
+use crate::errand::order;
+use crate::prelude::*;
+use crate::{Roll, leader};
+
+/// The percent of the defence that the attackers need before they accept poor odds.
+const ASSAULT_RATIO: i64 = 130;
+const GOOD_ODDS: i32 = 68;
+
+/// The might of a player's soldiers on a tile in sight, with the ground and this percent of a city's defence.
+pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent: i32) -> i64 {
+    let (rules, city) = (view.rules(), view.city_defense(tile, false));
+    let ground = view.land(tile).map_or(0, |land| {
+        land.ground(rules, view.surface(tile).feature).defense
+            + i32::from(land.is_hills()) * rules.defines.hills_defense
+    });
+    let at_sea = view.land(tile).is_some_and(Land::is_water);
+    let defenders = view
+        .units_at(tile)
+        .filter(|unit| unit.owner == owner && (rules.units[unit.kind].domain == Domain::Sea) == at_sea);
+    let strength = |unit: &Unit| {
+        let cover =
+            ground + percent(city.unwrap_or(0), city_percent) + unit.fortified_turns * rules.defines.fortify_per_turn;
+        let edge = city.map_or(0, |_| unit.perks.get(Perk::CityDefense))
+            + if rules.units[unit.kind].combat.no_defensive_bonus { 0 } else { cover };
+        might(rules, unit) * i64::from(100 + edge).max(10) / 100
+    };
+    defenders.map(strength).sum()
+}
+
+impl Mind {
+    /// The points by which the leader overrates its odds this turn.
+    fn optimism(&self, view: View) -> i32 {
+        let mut dice = Roll::War.dice(view, 1);
+        (leader(view).attack_odds_bonus
+            + dice.below(leader(view).attack_odds_rand)
+            + dice.below(leader(view).attack_odds_rand))
+        .clamp(-50, 50)
+    }
+
+    /// Attacks the neighbouring enemy against which its odds are best, if they are good enough.
+    pub(super) fn strike_nearby(&mut self, seat: &mut Seat, id: UnitId, least_odds: i32) {
+        let view = seat.view();
+        let Some(unit) = view.unit(id) else { return };
+        let held = view
+            .grid()
+            .neighbours(unit.tile)
+            .filter(|&tile| view.occupants(tile).meets(view.me().enemies) && view.surface(tile).city.is_none());
+        let best =
+            held.filter(|&tile| can_attack(view, unit, tile)).map(|tile| (win_percent(view, unit, tile), tile)).max();
+        if let Some((_, tile)) = best.filter(|&(odds, _)| odds + self.optimism(view) >= least_odds) {
+            order(seat, id, UnitCommand::Move(tile));
+        }
+    }
+
+    /// The field units beside the tile that could attack it now.
+    fn attackers<'a>(&self, view: View<'a, 'a>, tile: TileId) -> Vec<&'a Unit> {
+        let beside = view.grid().neighbours(tile).flat_map(|near| view.units_at(near));
+        let in_field = |unit: &&Unit| {
+            matches!(self.errands.task(unit), Some(Task::Free | Task::Hunt(_))) && unit.owner == view.me().id
+        };
+        beside.filter(in_field).filter(|unit| unit.carrier.is_none() && can_attack(view, unit, tile)).collect()
+    }
+
+    /// Units with good odds always attack. With enough might in all, so do the rest, siege first.
+    pub(super) fn assault(&mut self, seat: &mut Seat, tile: TileId) {
+        let (view, rules) = (seat.view(), seat.view().rules());
+        let (in_city, optimism) = (view.surface(tile).city.is_some(), self.optimism(view));
+        let mut attackers: Vec<(UnitId, i64, bool)> = (self.attackers(view, tile).iter())
+            .filter(|unit| !is_wounded(view, unit) || win_percent(view, unit, tile) >= 90)
+            .map(|unit| {
+                let edge =
+                    if in_city { unit.perks.get(Perk::CityAttack) } else { 0 } + unit.perks.get(Perk::Collateral) / 2;
+                (unit.id, might(rules, unit) * i64::from(100 + edge) / 100, unit.perks.has(Perk::Collateral))
+            })
+            .collect();
+        attackers.sort_by_key(|&(id, might, is_siege)| (!is_siege, Reverse(might), id));
+        let mut left: i64 = attackers.iter().map(|(_, might, _)| might).sum();
+        let mut ratio = ASSAULT_RATIO - 2 * i64::from(optimism);
+        for (id, might, _) in attackers {
+            let view = seat.view();
+            let is_hostile = view.occupants(tile).meets(view.me().enemies)
+                || (view.surface(tile).city.is_some() && view.me().enemies.holds(view.surface(tile).owner));
+            let Some(unit) = view.unit(id).filter(|_| is_hostile) else { break };
+            let defense: i64 = view
+                .occupants(tile)
+                .shared(view.me().enemies)
+                .iter()
+                .map(|owner| defense_of(view, tile, owner, 100))
+                .sum();
+            let presses_on = 100 * left >= ratio * defense;
+            if presses_on || win_percent(view, unit, tile) + optimism >= GOOD_ODDS {
+                order(seat, id, UnitCommand::Move(tile));
+            }
+            // Once committed, stopping would waste the losses so far.
+            ratio = if presses_on { 80 } else { ratio };
+            left -= might;
+        }
+    }
+
+    /// Wears the walls down before the assault, unless the besiegers are far stronger.
+    pub(super) fn besiege(&mut self, seat: &mut Seat, stack: &[UnitId], city: crate::war::Target) {
+        let is_overwhelming = 2 * city.besiegers >= 5 * defense_of(seat.view(), city.tile, city.owner, 100);
+        let bombarders =
+            stack.iter().filter(|&&unit| !is_overwhelming && order(seat, unit, UnitCommand::Bombard)).count();
+        if bombarders == 0 || seat.view().city_defense(city.tile, false).is_none_or(|defense| defense <= 15) {
+            self.assault(seat, city.tile);
+        }
+        let view = seat.view();
+        if let Some(taken) =
+            view.surface(city.tile).city.and_then(|id| view.city(id)).filter(|taken| self.would_raze(view, taken))
+        {
+            _ = seat.send(&Command::City(taken.id, CityCommand::Raze));
+        }
+    }
+
+    fn would_raze(&self, view: View, city: &City) -> bool {
+        let rules = view.rules();
+        let has_wonder = rules.building_classes.iter().any(|(id, class)| class.limits.world.is_some() && city.has(id));
+        let is_precious = has_wonder
+            || city.religions.iter().any(|religion| view.holds_holy_city(religion))
+            || view.me().cities.len() < 5;
+        let urge =
+            crate::leader(view).raze_percent + if self.survey.in_trouble() { 40 } else { 0 } - 8 * city.population;
+        !is_precious && Roll::Razing.dice(view, city.tile.index()).chance(urge)
+    }
+}
+
+fn can_attack(view: View, unit: &Unit, tile: TileId) -> bool {
+    view.rules().units[unit.kind].attacks() && view.check(&Command::Unit(unit.id, UnitCommand::Move(tile))).is_ok()
+}
+
+fn win_percent(view: View, unit: &Unit, tile: TileId) -> i32 {
+    view.odds(unit, tile).map_or(100, |odds| odds.win_percent)
+}

@@ -1,0 +1,314 @@
+//! What an effect is worth to a city, in hundredths of a point of commerce a turn.
+
+use crate::goal::Goal;
+use crate::prelude::*;
+
+pub(crate) const YIELD_WORTH: Yields = Yields([240, 190, 100]);
+const GREAT_PERSON_POINT: i64 = 70;
+/// What one more working citizen brings, beyond its own food.
+const CITIZEN: i64 = 420;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Appraiser<'a, 'r> {
+    view: View<'a, 'r>,
+    city: &'a City,
+    commerce_worth: Commerces,
+    /// The share of commerce that each slider gets in the long run.
+    sliders: Commerces,
+    /// The percent of the city's hammers that go into soldiers.
+    military_share: i64,
+    goal: Goal,
+    at_war: bool,
+    /// The effects are already counted in the city's figures.
+    in_force: bool,
+}
+
+impl Mind {
+    pub(crate) fn appraiser<'a, 'r>(&self, view: View<'a, 'r>, city: &'a City) -> Appraiser<'a, 'r> {
+        let gold = self.survey.strain.clamp(10, 90);
+        let is_arming = self.survey.at_war || self.war.plan.is_some();
+        Appraiser {
+            view,
+            city,
+            commerce_worth: Commerces([100, 110, self.culture_worth(view, city), 20]),
+            sliders: Commerces([gold, 100 - gold, view.me().sliders[Commerce::Culture], 0]),
+            military_share: i64::from(
+                crate::leader(view).build_unit_percent.clamp(5, 60) + if is_arming { 30 } else { 0 },
+            ),
+            goal: self.goal,
+            at_war: self.survey.at_war,
+            in_force: false,
+        }
+    }
+
+    /// Culture counts for much until a city works all its tiles, where a rival presses, and where it could win the game.
+    fn culture_worth(&self, view: View, city: &City) -> i32 {
+        let is_pressed = || {
+            view.grid()
+                .city_tiles(city.tile)
+                .any(|tile| view.surface(tile).owner.is_some_and(|owner| owner != city.owner))
+        };
+        match city.output.flat_commerce[Commerce::Culture] {
+            _ if self.goal.is_culture_city(city.id) => 160,
+            0 if city.reach < 2 => 350,
+            _ if is_pressed() => 45,
+            _ => 15,
+        }
+    }
+
+    pub(crate) fn empire_worth(&self, view: View, effects: &Effects, in_force: bool) -> i64 {
+        if effects.is_empty() {
+            return 0;
+        }
+        view.cities().map(|city| Appraiser { in_force, ..self.appraiser(view, city) }.effects(effects)).sum()
+    }
+
+    pub(crate) fn building_worth(&self, appraiser: &Appraiser, id: BuildingId) -> i64 {
+        let (view, building) = (appraiser.view, &appraiser.view.rules().buildings[id]);
+        let of_state_religion = building.religion.is_some() && building.religion == view.me().state_religion();
+        let traits = &crate::leader(view).traits;
+        let from_traits: i32 =
+            building.trait_happiness.iter().filter(|(it, _)| traits.contains(it)).map(|(_, faces)| faces).sum();
+        let faces = from_traits + if of_state_religion { building.state_religion_happiness } else { 0 };
+        let once = i64::from(building.free_techs) * 1500
+            + i64::from(building.starts_golden_age) * 800
+            + i64::from(building.population_everywhere) * 600;
+        appraiser.effects(&building.city_effects)
+            + appraiser.commerce(building.commerce + building.lasting_commerce)
+            + appraiser.faces(faces.into())
+            + self.empire_worth(view, &building.empire_effects, false)
+            + self.empire_worth(view, &building.landmass_effects, false)
+            + once
+            + i64::from(building.ai_weight)
+    }
+}
+
+impl Appraiser<'_, '_> {
+    pub fn effects(&self, effects: &Effects) -> i64 {
+        effects.iter().map(|(effect, amount)| self.effect(effect, amount.into())).sum()
+    }
+
+    fn effect(&self, effect: Effect, amount: i64) -> i64 {
+        match effect {
+            Effect::Stat(stat) => self.stat(stat, amount),
+            Effect::Yield(stat, kind) => self.yield_stat(stat, kind, amount),
+            Effect::Commerce(stat, kind) => self.commerce_stat(stat, kind, amount),
+            Effect::Keyed(keyed) => self.keyed(keyed, amount),
+        }
+    }
+
+    fn commerce(&self, amounts: Commerces) -> i64 {
+        Commerce::ALL.iter().map(|&kind| i64::from(amounts[kind]) * i64::from(self.commerce_worth[kind])).sum()
+    }
+
+    pub fn specialist(&self, id: SpecialistId) -> i64 {
+        let specialist = &self.view.rules().specialists[id];
+        let yields: i64 =
+            Yield::ALL.iter().map(|&kind| i64::from(specialist.yields[kind]) * i64::from(YIELD_WORTH[kind])).sum();
+        let training = self.stat(Stat::Experience, specialist.experience.into());
+        yields
+            + self.commerce(specialist.commerce)
+            + i64::from(specialist.great_people_points) * GREAT_PERSON_POINT
+            + training
+    }
+
+    /// The worth of moving a surplus of happiness or health: points are dear near and below zero, and cheap far above.
+    fn relief(&self, surplus: i32, amount: i64, dearest: i64) -> i64 {
+        let total = |level: i64| {
+            dearest * (100 * level.min(1) + 50 * (level - 1).clamp(0, 2) + 10 * (level - 3).clamp(0, 5)) / 100
+        };
+        let before = i64::from(surplus) - if self.in_force { amount } else { 0 };
+        total(before + amount) - total(before)
+    }
+
+    fn faces(&self, amount: i64) -> i64 {
+        self.relief(self.city.output.happiness, amount, CITIZEN)
+    }
+
+    fn health(&self, amount: i64) -> i64 {
+        self.relief(self.city.output.health, amount, YIELD_WORTH[Yield::Food].into())
+    }
+
+    /// A percent of one yield. A young city is counted as a little larger than it is.
+    fn yield_percent(&self, kind: Yield, percent: i64) -> i64 {
+        i64::from(self.city.output.base[kind] + 2) * i64::from(YIELD_WORTH[kind]) * percent / 100
+    }
+
+    fn military_percent(&self, percent: i64) -> i64 {
+        self.yield_percent(Yield::Production, percent) * self.military_share / 100
+    }
+
+    fn when(&self, applies: bool, worth: i64) -> i64 {
+        if applies { worth } else { 0 }
+    }
+
+    fn is_capital(&self) -> bool {
+        self.view.me().capital == Some(self.city.id)
+    }
+
+    fn specialists(&self) -> i64 {
+        self.city.specialists.values().map(|&count| i64::from(count)).sum()
+    }
+
+    fn worked(&self, fits: impl Fn(TileId) -> bool) -> i64 {
+        self.city.tiles(self.view.grid()).filter(|&(tile, worked, _)| worked && fits(tile)).count() as i64
+    }
+
+    fn stat(&self, stat: Stat, amount: i64) -> i64 {
+        let (view, city, me, output) = (self.view, self.city, self.view.me(), &self.city.output);
+        let (population, cities) = (i64::from(city.population), me.cities.len().max(1) as i64);
+        let faithful = me.state_religion().is_some_and(|religion| city.religions.contains(religion));
+        let route = 100 * i64::from(city.trade_profit.max(1)) / i64::from(city.trade_routes.max(1));
+        let great_people = i64::from(output.great_people_points) * GREAT_PERSON_POINT * amount / 100;
+        let garrison = || {
+            view.units_at(city.tile).filter(|unit| view.rules().units[unit.kind].keeps_order).count().clamp(2, 6) as i64
+        };
+        match stat {
+            Stat::Happiness => self.faces(amount),
+            Stat::Unhappiness => self.faces(-amount),
+            Stat::StateReligionHappiness => self.when(faithful, self.faces(amount)),
+            Stat::OtherReligionHappiness => self.faces(amount * (city.religions.len() as i64 - i64::from(faithful))),
+            Stat::HappinessPerGarrison => self.faces(amount * garrison()),
+            Stat::LargestCityHappiness => {
+                self.faces(amount) * i64::from(view.terms().world.largest_cities).min(cities) / cities
+            }
+            Stat::NoUnhappiness => self.faces(population / 2),
+            Stat::WarWeariness => self.faces(-amount * i64::from(me.war_anger) * population / 100_000) - amount,
+            Stat::Health => self.health(amount),
+            Stat::Unhealth | Stat::BuildingUnhealth => self.health(-amount),
+            Stat::NoPopulationUnhealth => self.health(population),
+            Stat::NoBuildingUnhealth => self.health(city.effects()[Stat::BuildingUnhealth].into()),
+            Stat::FoodKept => amount * i64::from(output.food_surplus.clamp(2, 6)) * 4,
+            Stat::CleanPower | Stat::DirtyPower => {
+                let powered = city.effects().has(Stat::CleanPower) || city.effects().has(Stat::DirtyPower);
+                self.when(
+                    !powered,
+                    self.yield_percent(
+                        Yield::Production,
+                        city.effects()[YieldStat::PoweredModifier][Yield::Production].into(),
+                    ),
+                )
+            }
+            Stat::Maintenance => -amount * i64::from(output.maintenance) * 3 / 200,
+            Stat::DistanceMaintenance | Stat::CityCountMaintenance => -amount * i64::from(output.maintenance) / 200,
+            Stat::GovernmentCenter => {
+                self.when(!city.effects().has(stat), i64::from(output.maintenance) * cities / 8 - 400)
+            }
+            Stat::FreeUnits | Stat::FreeMilitaryUnits => 60 * amount / cities,
+            Stat::FreeUnitsPerPopulation | Stat::FreeMilitaryUnitsPerPopulation => 60 * amount * population / 100,
+            Stat::GoldPerUnit | Stat::GoldPerMilitaryUnit => -70 * amount * me.units.len() as i64 / cities,
+            Stat::TradeRoutes => amount * route,
+            Stat::CoastalTradeRoutes => self.when(view.is_coastal(city.tile), amount * route),
+            Stat::TradeRouteProfit => amount * i64::from(city.trade_profit) * 2 / 3,
+            Stat::ForeignTradeRouteProfit => amount * i64::from(city.trade_profit) / 4,
+            Stat::NoForeignTrade => self.when(!me.open_borders.is_empty(), -100 * i64::from(city.trade_routes)),
+            Stat::GreatPeopleRate => great_people,
+            Stat::StateReligionGreatPeopleRate => self.when(faithful, great_people),
+            Stat::FreeSpecialists => amount * 450,
+            Stat::AllowsStateReligion => self.when(!city.religions.is_empty(), 60),
+            Stat::MilitaryProduction => self.military_percent(amount),
+            Stat::SpaceProduction => {
+                self.when(self.goal == Goal::Space, self.yield_percent(Yield::Production, amount) / 2)
+            }
+            Stat::StateReligionBuildingProduction => {
+                self.when(faithful, self.yield_percent(Yield::Production, amount) / 2)
+            }
+            Stat::StateReligionUnitProduction => self.when(faithful, self.military_percent(amount)),
+            Stat::Experience => self.military_percent(12 * amount),
+            Stat::StateReligionExperience => self.when(faithful, self.military_percent(12 * amount)),
+            Stat::Drafts => self.when(self.at_war, 20 * amount),
+            Stat::BuildingDefense | Stat::ExtraDefense => amount * if self.at_war { 4 } else { 2 },
+            Stat::WorkerSpeed | Stat::ImprovementGrowth => amount * population / 12,
+            Stat::GoldenAgeLength
+            | Stat::GreatGeneralRate
+            | Stat::DomesticGreatGeneralRate
+            | Stat::EnemyWarWeariness => amount / 3,
+            Stat::KeepsBarbariansOut | Stat::TechShare => 50,
+            _ => 0,
+        }
+    }
+
+    fn yield_stat(&self, stat: YieldStat, kind: Yield, amount: i64) -> i64 {
+        let each = amount * i64::from(YIELD_WORTH[kind]);
+        let land_is = |tile, test: fn(&Land) -> bool| self.view.land(tile).is_some_and(test);
+        match stat {
+            YieldStat::Flat => each,
+            YieldStat::Modifier => self.yield_percent(kind, amount),
+            YieldStat::PoweredModifier => self.yield_percent(kind, amount) / 2,
+            YieldStat::CapitalModifier => self.when(self.is_capital(), self.yield_percent(kind, amount)),
+            YieldStat::SeaTiles => each * (1 + self.worked(|tile| land_is(tile, Land::is_water))),
+            YieldStat::RiverTiles => each * self.worked(|tile| land_is(tile, Land::riverside)),
+            YieldStat::FromTrade => each * i64::from(self.city.trade_profit) / 100,
+        }
+    }
+
+    fn commerce_stat(&self, stat: CommerceStat, kind: Commerce, amount: i64) -> i64 {
+        let (output, each) = (&self.city.output, amount * i64::from(self.commerce_worth[kind]));
+        let base = i64::from(output.yields[Yield::Commerce] + 2) * i64::from(self.sliders[kind]) / 100
+            + i64::from(output.flat_commerce[kind]);
+        match stat {
+            CommerceStat::Flat => each,
+            CommerceStat::Modifier => each * base / 100,
+            CommerceStat::CapitalModifier => self.when(self.is_capital(), each * base / 100),
+            CommerceStat::PerSpecialist => each * self.specialists(),
+            CommerceStat::PerStateReligionBuilding => self.when(self.view.me().state_religion().is_some(), each),
+            CommerceStat::SliderHappiness => self.faces(amount * i64::from(self.sliders[kind]) / 100) + 4 * amount,
+            CommerceStat::SliderUnlocked => 0,
+        }
+    }
+
+    fn keyed(&self, keyed: Keyed, amount: i64) -> i64 {
+        let (view, city) = (self.view, self.city);
+        let around = |feature| {
+            view.grid().city_tiles(city.tile).filter(|&tile| view.surface(tile).feature == Some(feature)).count() as i64
+        };
+        let improved = |improvement| self.worked(|tile| view.surface(tile).improvement == Some(improvement));
+        match keyed {
+            Keyed::BonusHappiness(bonus) => self.when(city.bonuses.contains(bonus), self.faces(amount)),
+            Keyed::BonusHealth(bonus) => self.when(city.bonuses.contains(bonus), self.health(amount)),
+            Keyed::BonusYieldModifier(bonus, kind) => {
+                self.when(city.bonuses.contains(bonus), self.yield_percent(kind, amount))
+            }
+            Keyed::CleanPowerFrom(bonus) | Keyed::DirtyPowerFrom(bonus) => {
+                self.when(city.bonuses.contains(bonus), self.stat(Stat::CleanPower, 1))
+            }
+            Keyed::SuppliesBonus(bonus) => {
+                60 * i64::from(view.rules().bonuses[bonus].happiness.max(1)) * view.me().cities.len() as i64
+            }
+            Keyed::BuildingHappiness(class) => self.when(city.has(class), self.faces(amount)),
+            Keyed::BuildingHealth(class) => self.when(city.has(class), self.health(amount)),
+            Keyed::FreeBuilding(class) => self.when(!city.has(class), 120),
+            Keyed::FeatureHappiness(feature) => self.faces(amount * around(feature)),
+            Keyed::SpecialistSlots(_) => amount * 4 * i64::from(city.population),
+            Keyed::UnlimitedSpecialist(_) => 8 * i64::from(city.population),
+            Keyed::FreeSpecialist(specialist) => amount * self.specialist(specialist),
+            Keyed::SpecialistYield(specialist, kind) => {
+                amount * i64::from(YIELD_WORTH[kind] * city.specialists[specialist])
+            }
+            Keyed::SpecialistPerImprovement(improvement) => amount * 450 * improved(improvement),
+            Keyed::ImprovementYield(improvement, kind) => amount * i64::from(YIELD_WORTH[kind]) * improved(improvement),
+            Keyed::GreatPeoplePoints(_) => amount * GREAT_PERSON_POINT,
+            Keyed::FreePromotion(_) => self.military_percent(15),
+            Keyed::CombatClassExperience(_) => self.military_percent(3 * amount),
+            Keyed::DomainExperience(domain) => {
+                self.military_percent(amount * if domain == Domain::Land { 12 } else { 1 })
+            }
+            Keyed::DomainProduction(domain) => {
+                self.military_percent(if domain == Domain::Land { amount } else { amount / 8 })
+            }
+            Keyed::AllowsHurry(hurry) => {
+                if view.rules().hurries[hurry].hammers_per_citizen > 0 {
+                    120
+                } else {
+                    40
+                }
+            }
+            Keyed::OpensCivics(_) => 100,
+            Keyed::Shrine(religion) => {
+                self.commerce(view.rules().religions[religion].shrine_commerce)
+                    * i64::from(view.cities_with_religion(religion) + 6)
+            }
+            _ => 0,
+        }
+    }
+}
