@@ -1,6 +1,9 @@
 //! The command line: which commands there are, and what status each ending gives.
 
+use crate::bench::Bench;
 use crate::console::Console;
+use crate::explain::Explain;
+use crate::inspect::Inspect;
 use crate::lab::LabCommand;
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
 use clap::{Parser, Subcommand};
@@ -20,14 +23,23 @@ struct CommandLine {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Show what was loaded, from where, and which fields a simulation leaves out
+    Inspect(Inspect),
+    /// Give one exact number, with each step traced to a file and line
+    Explain(Explain),
     #[command(flatten)]
     Lab(LabCommand),
+    /// Play fixed games, and print their state hash and the speed
+    Bench(Bench),
 }
 
 impl Command {
     fn run(self, console: Console) -> Outcome {
         match self {
+            Self::Inspect(command) => command.run(console),
+            Self::Explain(command) => command.run(console),
             Self::Lab(command) => command.run(console),
+            Self::Bench(command) => command.run(console),
         }
     }
 }

@@ -7,10 +7,14 @@
 
 #![warn(missing_docs)]
 
+mod bench;
+mod columns;
 mod command;
 mod console;
 mod diagnostic;
+mod explain;
 mod flags;
+mod inspect;
 mod lab;
 mod outcome;
 

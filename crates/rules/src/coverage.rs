@@ -18,6 +18,30 @@ pub enum Status {
     Unknown,
 }
 
+impl Status {
+    pub const ALL: [Self; 5] = [Self::Simulated, Self::ExactOnly, Self::Dead, Self::Presentation, Self::Unknown];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Simulated => "simulated",
+            Self::ExactOnly => "exact only",
+            Self::Dead => "dead in the game",
+            Self::Presentation => "presentation",
+            Self::Unknown => "unknown to Regent",
+        }
+    }
+
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Simulated => "read into the rules that the engine plays",
+            Self::ExactOnly => "Regent reports the value, and the engine leaves it out",
+            Self::Dead => "no rule of the real game reads it",
+            Self::Presentation => "text, art or sound",
+            Self::Unknown => "a mod's own field, or a slip",
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct FieldCoverage {
     pub table: Kind,

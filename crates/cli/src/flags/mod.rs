@@ -4,4 +4,4 @@ mod rules;
 mod table;
 
 pub use rules::RulesFlags;
-pub use table::TableFlags;
+pub use table::{ScaleFlags, TableFlags};

@@ -1,6 +1,6 @@
 //! Turns and dates.
 
-use super::chain::{define, given};
+use super::chain::{Chain, Term, define, given};
 use super::{Terms, Trace};
 use std::fmt;
 
@@ -29,10 +29,20 @@ impl fmt::Display for Date {
     }
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<'r, T: Trace> Terms<'r, T> {
+    fn of_calendar(&self, value: i32, row: usize) -> Term<'r> {
+        self.of_speed(value, "GameTurnInfos").in_row(row)
+    }
+
     pub fn game_length(&self) -> i32 {
-        let turns = self.speed.calendar.iter().map(|span| self.of_speed(span.turns, "GameTurnInfos"));
-        turns.fold(self.from(given("turns", 0)), |chain, span| chain.plus(span)).end()
+        let spans = self.speed.calendar.iter().enumerate();
+        let turns = spans.map(|(row, span)| self.of_calendar(span.turns, row).called("the span's turns"));
+        turns.fold(self.from(given("turns", 0)), Chain::plus).end_as("the game's length")
+    }
+
+    /// The year of [`Self::date`]: negative before Christ.
+    pub fn year(&self, turn: i32) -> i32 {
+        self.from(given("months since year 0", self.date(turn).0)).over(given("months in a year", 12)).end()
     }
 
     pub fn start_turn(&self) -> i32 {
@@ -47,11 +57,12 @@ impl<T: Trace> Terms<'_, T> {
         for (index, span) in self.speed.calendar.iter().enumerate() {
             let turns = if index + 1 == self.speed.calendar.len() { left } else { left.min(span.turns) };
             if turns > 0 {
-                months = months.plus(self.of_speed(turns.saturating_mul(span.months_per_turn), "GameTurnInfos"));
+                let step = self.of_calendar(span.months_per_turn, index);
+                months = months.plus(step.each("the span's months for each turn played in it", turns));
                 left -= turns;
             }
         }
-        Date(months.end())
+        Date(months.end_as("months since year 0"))
     }
 
     pub fn first_barbarian_turn(&self) -> i32 {

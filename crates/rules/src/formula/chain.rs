@@ -3,9 +3,11 @@
 use super::{Role, Terms};
 use crate::source::DEFINES;
 use crate::*;
+use serde::Serialize;
 use std::cell::RefCell;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Operation {
     Start,
     /// Times the operand, then divided by 100.
@@ -16,6 +18,8 @@ pub enum Operation {
     Over,
     AtLeast,
     AtMost,
+    /// Names the number so far, for a later step to use.
+    Subtotal,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,24 +38,53 @@ pub struct Term<'a> {
     value: i64,
     what: &'static str,
     field: Option<(&'a str, &'static str)>,
+    /// Which row of the field, if that is a list.
+    row: Option<usize>,
 }
 
 impl Term<'_> {
     /// As a factor of 100 plus the value, never below 0.
     #[inline]
     pub(super) fn modifier(self) -> Self {
-        Self { value: (100 + self.value).max(0), ..self }
+        Self { value: self.value.saturating_add(100).max(0), ..self }
+    }
+
+    /// The field's value once for each of `count` things, which `what` names.
+    #[inline]
+    pub(super) fn each(self, what: &'static str, count: impl Into<i64>) -> Self {
+        Self { value: self.value.saturating_mul(count.into()), what, ..self }
+    }
+
+    /// The field's value with an amount added. `what` names the sum, unless the amount is 0.
+    #[inline]
+    pub(super) fn more(self, what: &'static str, amount: i32) -> Self {
+        if amount == 0 { self } else { Self { value: self.value.saturating_add(amount.into()), what, ..self } }
+    }
+
+    #[inline]
+    pub(super) fn called(self, what: &'static str) -> Self {
+        Self { what, ..self }
+    }
+
+    #[inline]
+    pub(super) fn in_row(self, row: usize) -> Self {
+        Self { row: Some(row), ..self }
+    }
+
+    #[inline]
+    pub(super) fn value(self) -> i64 {
+        self.value
     }
 }
 
 #[inline]
 pub(super) fn given(what: &'static str, value: impl Into<i64>) -> Term<'static> {
-    Term { value: value.into(), what, field: None }
+    Term { value: value.into(), what, field: None, row: None }
 }
 
 #[inline]
 pub(super) fn field<'a>(what: &'static str, value: i32, record: &'a str, tag: &'static str) -> Term<'a> {
-    Term { value: value.into(), what, field: Some((record, tag)) }
+    Term { value: value.into(), what, field: Some((record, tag)), row: None }
 }
 
 #[inline]
@@ -78,11 +111,19 @@ impl Log {
     pub fn into_steps(self) -> Vec<Step> {
         self.0.into_inner()
     }
+
+    /// Notes where a number that a formula is about to be given stands in the files.
+    pub fn cite(&self, what: &'static str, value: i32, key: String) -> i32 {
+        let (operand, result) = (value.into(), value.into());
+        self.0.borrow_mut().push(Step { what, operation: Operation::Start, operand, result, key: Some(key) });
+        value
+    }
 }
 
 impl Trace for &Log {
     fn record(self, operation: Operation, term: Term, result: i64) {
-        let key = term.field.map(|(record, tag)| format!("{record}.{tag}"));
+        let row = term.row.map(|row| format!(".{row}")).unwrap_or_default();
+        let key = term.field.map(|(record, tag)| format!("{record}.{tag}{row}"));
         self.0.borrow_mut().push(Step { what: term.what, operation, operand: term.value, result, key });
     }
 }
@@ -112,6 +153,11 @@ pub(super) struct Chain<T> {
 }
 
 impl<T: Trace> Chain<T> {
+    #[inline]
+    pub fn start(trace: T, term: Term) -> Self {
+        Self { value: 0, trace }.step(Operation::Start, term, term.value)
+    }
+
     #[inline]
     fn step(self, operation: Operation, term: Term, value: i64) -> Self {
         self.trace.record(operation, term, value);
@@ -156,6 +202,19 @@ impl<T: Trace> Chain<T> {
         self.step(Operation::AtMost, term, self.value.min(term.value))
     }
 
+    /// Ends a part of a formula, under the name by which a later step takes it up.
+    #[inline]
+    pub fn subtotal(self, what: &'static str) -> Term<'static> {
+        let term = given(what, self.value);
+        self.trace.record(Operation::Subtotal, term, self.value);
+        term
+    }
+
+    #[inline]
+    pub fn end_as(self, what: &'static str) -> i32 {
+        narrow(self.subtotal(what).value)
+    }
+
     #[inline]
     pub fn end(self) -> i32 {
         narrow(self.value)
@@ -165,7 +224,7 @@ impl<T: Trace> Chain<T> {
 impl<'r, T: Trace> Terms<'r, T> {
     #[inline]
     pub(super) fn from(&self, term: Term) -> Chain<T> {
-        Chain { value: 0, trace: self.trace }.step(Operation::Start, term, term.value)
+        Chain::start(self.trace, term)
     }
 
     #[inline]
@@ -197,8 +256,8 @@ impl<'r, T: Trace> Terms<'r, T> {
 
     #[inline]
     pub(super) fn era_factor(&self) -> Term<'r> {
-        let change = self.game.ai.per_era_modifier.saturating_mul(self.era.index() as i32);
-        field("the AI's era factor", change, &self.game.name, "iAIPerEraModifier").modifier()
+        let per_era = self.of_game_level(self.game.ai.per_era_modifier, "iAIPerEraModifier");
+        per_era.each("100 + this for each era past the first", self.era.index() as i64).modifier()
     }
 
     /// For an AI, a field of the game's level and then the era factor.

@@ -1,7 +1,7 @@
 //! One fight between two units.
 
-use super::chain::{define, given};
-use super::{Terms, Trace};
+use super::chain::{Chain, Term, define, given};
+use super::{Silent, Terms, Trace};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fighter {
@@ -25,40 +25,71 @@ impl Fighter {
     /// In hundredths, when unhurt.
     #[inline]
     pub fn full_strength(self) -> i64 {
-        let (strength, modifier) = (i64::from(self.strength), i64::from(self.modifier));
-        if modifier > 0 { strength * (100 + modifier) } else { strength * 10_000 / (100 - modifier) }.max(1)
+        self.full(Silent, "strength").value()
     }
 
     #[inline]
     pub fn strength_now(self, full_hit_points: i32) -> i64 {
-        (self.full_strength() * i64::from(self.hit_points) / i64::from(full_hit_points)).max(1)
+        self.now(Silent, given("full strength", self.full_strength()), full_hit_points, "strength now").value()
+    }
+
+    #[inline]
+    fn full(self, trace: impl Trace, name: &'static str) -> Term<'static> {
+        let (strength, modifier) = (Chain::start(trace, given("strength", self.strength)), i64::from(self.modifier));
+        let modified = if modifier >= 0 {
+            strength.times(given("100 + its modifiers", 100 + modifier))
+        } else {
+            strength.times(given("hundredths, in percent", 10_000)).over(given("100 - its modifiers", 100 - modifier))
+        };
+        modified.at_least(1).subtotal(name)
+    }
+
+    #[inline]
+    fn now(self, trace: impl Trace, full: Term, full_hit_points: i32, name: &'static str) -> Term<'static> {
+        Chain::start(trace, full)
+            .times(given("hit points", self.hit_points))
+            .over(define(full_hit_points, "MAX_HIT_POINTS"))
+            .at_least(1)
+            .subtotal(name)
     }
 }
 
 impl<T: Trace> Terms<'_, T> {
     pub fn duel(&self, attacker: Fighter, defender: Fighter) -> Duel {
         let defines = &self.rules.defines;
-        let [attack, defense] = [attacker, defender].map(|side| side.strength_now(defines.hit_points));
-        let attack_power = (attacker.full_strength() + attack + 1) / 2;
-        let defense_power = (defender.full_strength() + defense + 1) / 2;
-        let mean = (attack_power + defense_power + 1) / 2;
-        let damage = |winner, winner_power: i64, loser, loser_power: i64| {
-            self.from(define(defines.combat_damage, "COMBAT_DAMAGE"))
-                .times(given(winner, winner_power + mean))
-                .over(given(loser, loser_power + mean))
-                .at_least(1)
-                .end()
+        let rounded_mean =
+            |a, b, name| self.from(a).plus(b).plus(given("rounding", 1)).over(given("two", 2)).subtotal(name);
+        let measure = |side: Fighter, [full, now, power]: [&'static str; 3]| {
+            let full = side.full(self.trace, full);
+            let now = side.now(self.trace, full, defines.hit_points, now);
+            (now, rounded_mean(full, now, power))
         };
-        let (attacker, defender) = ("the attacker's firepower + the mean", "the defender's firepower + the mean");
+        let (attack, attack_power) = measure(
+            attacker,
+            ["the attacker's full strength", "the attacker's strength now", "the attacker's firepower"],
+        );
+        let (defense, defense_power) = measure(
+            defender,
+            ["the defender's full strength", "the defender's strength now", "the defender's firepower"],
+        );
+        let mean = rounded_mean(attack_power, defense_power, "the mean firepower");
+        let damage = |winner: Term, loser: Term, name| {
+            self.from(winner)
+                .plus(mean)
+                .times(define(defines.combat_damage, "COMBAT_DAMAGE"))
+                .over(given("the loser's firepower + the mean", loser.value().saturating_add(mean.value())))
+                .at_least(1)
+                .end_as(name)
+        };
         Duel {
             defender_odds: self
-                .from(define(defines.combat_die, "COMBAT_DIE_SIDES"))
-                .times(given("the defender's strength now", defense))
-                .over(given("both strengths now", attack + defense))
-                .end(),
+                .from(defense)
+                .times(define(defines.combat_die, "COMBAT_DIE_SIDES"))
+                .over(given("both strengths now", attack.value().saturating_add(defense.value())))
+                .end_as("the defender's odds in a round"),
             die: defines.combat_die,
-            damage_to_attacker: damage(defender, defense_power, attacker, attack_power),
-            damage_to_defender: damage(attacker, attack_power, defender, defense_power),
+            damage_to_attacker: damage(defense_power, attack_power, "damage to the attacker in a lost round"),
+            damage_to_defender: damage(attack_power, defense_power, "damage to the defender in a lost round"),
         }
     }
 
@@ -66,23 +97,28 @@ impl<T: Trace> Terms<'_, T> {
     pub fn collateral_damage(&self, blow: i32, limit: i32, victim_strength: i32, protection: i32, damage: i32) -> i32 {
         let (blow, victim) = (i64::from(blow), i64::from(victim_strength));
         let mean = (blow + victim + 1) / 2;
-        let scaled = |amount: i32| (i64::from(amount) * (blow + mean) / (victim + mean).max(1)).min(1_000_000) as i32;
-        let hit = super::raised(scaled(self.rules.defines.collateral_damage), -protection);
-        damage.max((damage + hit).min(limit.min(scaled(limit))))
+        let scaled = |amount: i32| {
+            (i64::from(amount).saturating_mul(blow + mean) / (victim + mean).max(1)).clamp(0, 1_000_000) as i32
+        };
+        let hit = super::raised(scaled(self.rules.defines.collateral_damage), protection.saturating_neg());
+        damage.max(damage.saturating_add(hit).min(limit.min(scaled(limit))))
     }
 }
 
 impl Duel {
+    /// The largest lead in first strikes that the odds count.
+    pub const MOST_FIRST_STRIKES: i32 = 64;
+
     /// The exact chance that the attacker deals `damage_needed` before it loses `attacker_hit_points`.
     ///
     /// `first_strike_lead` is the attacker's first strikes less the defender's. While both have some left nobody is
     /// hurt, so only the difference counts.
     pub fn attacker_wins(&self, attacker_hit_points: i32, damage_needed: i32, first_strike_lead: i32) -> f64 {
-        let hits = |points: i32, damage: i32| (points + damage - 1) / damage;
+        let hits = |points: i32, damage: i32| if points > 0 { (points - 1) / damage + 1 } else { 0 };
         let (to_win, to_lose) =
             (hits(damage_needed, self.damage_to_defender), hits(attacker_hit_points, self.damage_to_attacker));
         let lose = (f64::from(self.defender_odds) / f64::from(self.die)).clamp(0.0, 1.0);
-        let rounds = first_strike_lead.abs().min(64);
+        let rounds = first_strike_lead.saturating_abs().min(Self::MOST_FIRST_STRIKES);
         let free_hit = if first_strike_lead > 0 { 1.0 - lose } else { lose };
         let mut ways = 1.0;
         (0..=rounds)

@@ -28,13 +28,13 @@ fn ceil_div(value: i64, divisor: i64) -> i32 {
 impl<T: Trace> Terms<'_, T> {
     pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
         let tech = &self.rules.techs[tech];
-        let extra = self.rules.defines.tech_team_member_modifier.saturating_mul(team_members - 1);
+        let teammate = define(self.rules.defines.tech_team_member_modifier, "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER");
         let cost = self
             .from(field("base cost", tech.cost, &tech.name, "iCost"))
             .pct(self.of_own_level(self.own.own.research_percent, "iResearchPercent"))
             .pct(self.of_world(self.world.research_percent, "iResearchPercent"));
         self.paced(cost, |scales| scales.research, "iResearchPercent")
-            .pct(define(extra, "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER").modifier())
+            .pct(teammate.each("100 + this for each teammate", i64::from(team_members) - 1).modifier())
             .at_least(1)
             .end()
     }
@@ -42,12 +42,13 @@ impl<T: Trace> Terms<'_, T> {
     /// The percentage on beakers: `knowing` met teams have the tech, and `paths` of its alternative prerequisites are known.
     pub fn research_modifier(&self, knowing: i32, teams_alive: i32, paths: i32) -> i32 {
         let defines = &self.rules.defines;
+        let path = define(defines.tech_prereq_modifier, "TECH_COST_KNOWN_PREREQ_MODIFIER");
         self.from(define(defines.tech_known_modifier, "TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER"))
             .times(given("met teams that know the tech", knowing))
             .over(given("teams alive", teams_alive))
-            .plus(define(defines.tech_prereq_modifier.saturating_mul(paths), "TECH_COST_KNOWN_PREREQ_MODIFIER"))
+            .plus(path.each("this for each known alternative prerequisite", paths))
             .plus(given("the plain rate", 100))
-            .end()
+            .end_as("research modifier")
     }
 
     pub fn research_rate(&self, beakers: i32, modifier: i32) -> i32 {
@@ -59,7 +60,10 @@ impl<T: Trace> Terms<'_, T> {
 
     /// Beakers or hammers past a cost, with the modifier taken back out.
     pub fn stored_overflow(&self, excess: i32, modifier: i32) -> i32 {
-        self.from(given("excess", excess)).times(given("percent", 100)).over(given("old modifier", modifier)).end()
+        self.from(given("excess", excess))
+            .times(given("percent", 100))
+            .over(given("old modifier", modifier))
+            .end_as("stored overflow")
     }
 
     pub fn spent_overflow(&self, stored: i32, modifier: i32) -> i32 {
@@ -70,10 +74,10 @@ impl<T: Trace> Terms<'_, T> {
     pub fn unit_cost(&self, unit: UnitTypeId, owned: i32, surcharge: i32) -> i32 {
         let (unit, ai) = (&self.rules.units[unit], &self.game.ai);
         let class = &self.rules.unit_classes[unit.class];
-        let per_instance = class.cost_per_instance.saturating_mul(owned);
+        let per_instance = field("unit class", class.cost_per_instance, &class.name, "iInstanceCostModifier");
         let cost = self
             .from(field("base cost", unit.cost, &unit.name, "iCost"))
-            .pct(field("units already owned", per_instance, &class.name, "iInstanceCostModifier").modifier())
+            .pct(per_instance.each("100 + this for each one owned", owned).modifier())
             .pct(define(self.rules.defines.unit_production_percent, "UNIT_PRODUCTION_PERCENT"));
         let cost = self.paced(cost, |scales| scales.train, "iTrainPercent");
         let cost = match class.limits.world {
@@ -90,19 +94,22 @@ impl<T: Trace> Terms<'_, T> {
         let mut parts = vec![
             self.from(define(defines.new_city_cost, "ADVANCED_START_CITY_COST"))
                 .pct(self.of_speed(self.speed.scales.growth, "iGrowthPercent"))
-                .end(),
+                .subtotal("the city itself"),
         ];
         for population in 1..=defines.initial_population + self.start.free_population {
             let price = define(defines.new_city_population_cost, "ADVANCED_START_POPULATION_COST");
-            parts.push(first.growth_chain(population).pct(price).end());
+            parts.push(first.growth_chain(population).pct(price).subtotal("a citizen"));
         }
         let roster = rules.building_classes.iter().filter_map(|(id, class)| match civ {
             Some(civ) => rules.civs[civ].buildings[id],
             None => class.default,
         });
         let free = roster.filter(|&id| rules.buildings[id].free_from_era.is_some_and(|era| era <= start_era));
-        let buildings = free.fold(0, |sum: i32, id| sum.saturating_add(first.building_cost(id)));
-        parts.into_iter().fold(raised(buildings, defines.new_city_building_modifier), i32::saturating_add)
+        let buildings: i64 = free.map(|id| i64::from(first.building_cost(id))).sum();
+        let buildings = self
+            .from(given("the cost of a new city's free buildings", buildings))
+            .pct(define(defines.new_city_building_modifier, "NEW_CITY_BUILDING_VALUE_MODIFIER").modifier());
+        parts.into_iter().fold(buildings, Chain::plus).end_as("a new city's worth")
     }
 
     pub fn building_cost(&self, building: BuildingId) -> i32 {
@@ -188,7 +195,7 @@ impl<T: Trace> Terms<'_, T> {
 
     fn anger_turns(&self, turns: i32, name: &'static str) -> i32 {
         let speed = self.of_speed(self.speed.anger_percent, "iHurryConscriptAngerPercent");
-        self.from(define(turns, name)).pct(speed).at_least(1).end()
+        self.from(define(turns, name)).pct(speed).at_least(1).end_as("turns of anger")
     }
 
     pub fn draft(&self, unit: UnitTypeId) -> Draft {
@@ -196,9 +203,13 @@ impl<T: Trace> Terms<'_, T> {
         let citizens = self
             .from(field("unscaled cost", unit.cost, &unit.name, "iCost"))
             .over(define(defines.draft_cost_per_population, "CONSCRIPT_POPULATION_PER_COST"))
-            .at_least(1);
-        let min_population = citizens.plus(define(defines.draft_min_population, "CONSCRIPT_MIN_CITY_POPULATION")).end();
-        Draft { citizens: citizens.end(), min_population, anger_turns: self.draft_anger_turns() }
+            .at_least(1)
+            .end_as("citizens taken");
+        let min_population = self
+            .from(given("citizens taken", citizens))
+            .plus(define(defines.draft_min_population, "CONSCRIPT_MIN_CITY_POPULATION"))
+            .end_as("the smallest city that can draft it");
+        Draft { citizens, min_population, anger_turns: self.draft_anger_turns() }
     }
 
     pub fn drafts_per_turn(&self, from_civics: i32) -> i32 {
@@ -211,7 +222,7 @@ impl<T: Trace> Terms<'_, T> {
         let defines = &self.rules.defines;
         let hammers = self
             .from(given("the feature's hammers", hammers))
-            .minus(given("5 for each tile past 2 from the city", 5 * i64::from((distance - 2).max(0))))
+            .minus(given("5 for each tile past 2 from the city", 5 * (i64::from(distance) - 2).max(0)))
             .at_least(0)
             .pct(given("techs", modifier).modifier())
             .pct(self.of_speed(self.speed.chop_percent, "iFeatureProductionPercent"))

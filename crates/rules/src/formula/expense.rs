@@ -1,6 +1,6 @@
 //! What an empire pays each turn.
 
-use super::chain::{define, field, given};
+use super::chain::{Term, define, field, given};
 use super::{Role, Terms, Trace};
 use crate::*;
 
@@ -44,32 +44,34 @@ impl<T: Trace> Terms<'_, T> {
             .pct(self.of_world(world.distance_maintenance_percent, "iDistanceMaintenancePercent"))
             .pct(self.of_own_level(own.distance_maintenance_percent, "iDistanceMaintenancePercent"))
             .over(given("the map's greatest distance", city.max_distance))
-            .end();
+            .subtotal("distance part");
         let size = given("100 x (population + 17) / 18", 100 * (i64::from(city.population) + 17) / 18);
         let count = self
             .from(size)
             .pct(self.of_world(world.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
             .pct(self.of_own_level(own.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
             .times(given("cities", city.cities))
-            .at_most(self.of_own_level(own.max_city_count_maintenance.saturating_mul(100), "iMaxNumCitiesMaintenance"))
+            .at_most(
+                self.of_own_level(own.max_city_count_maintenance, "iMaxNumCitiesMaintenance")
+                    .each("the level's cap, in hundredths", 100),
+            )
             .pct(given("civics", city.city_count_modifier).modifier())
-            .end();
+            .subtotal("number-of-cities part");
         let colony = if city.fellow_colonies > 0 {
-            let cap = super::percent(distance, own.max_colony_maintenance);
+            let cap = self
+                .from(distance)
+                .pct(self.of_own_level(own.max_colony_maintenance, "iMaxColonyMaintenance"))
+                .subtotal("the cap on the colony part");
             let root = self
                 .from(size)
                 .pct(self.of_world(world.colony_maintenance_percent, "iColonyMaintenancePercent"))
                 .pct(self.of_own_level(own.colony_maintenance_percent, "iColonyMaintenancePercent"))
                 .times(given("other cities on the landmass", city.fellow_colonies));
-            root.pct(given("itself", root.end())).at_most(self.of_own_level(cap, "iMaxColonyMaintenance")).end()
+            root.pct(given("itself", root.end())).at_most(cap).subtotal("colony part")
         } else {
-            0
+            given("colony part", 0)
         };
-        self.from(given("distance part", distance))
-            .plus(given("number-of-cities part", count))
-            .plus(given("colony part", colony))
-            .pct(given("buildings", city.city_modifier).modifier())
-            .end()
+        self.from(distance).plus(count).plus(colony).pct(given("buildings", city.city_modifier).modifier()).end()
     }
 
     pub fn civic_upkeep(&self, civic: CivicId, population: i32, cities: i32, modifier: i32) -> i32 {
@@ -84,7 +86,7 @@ impl<T: Trace> Terms<'_, T> {
             .minus(given("the category's position", category))
             .at_least(0)
             .pct(field("upkeep class", upkeep.population_percent, &upkeep.name, "iPopulationPercent"))
-            .end();
+            .subtotal("population part");
         let cost = self
             .from(given("cities", cities))
             .plus(define(defines.upkeep_city_offset, "UPKEEP_CITY_OFFSET"))
@@ -94,7 +96,7 @@ impl<T: Trace> Terms<'_, T> {
             ))
             .at_least(0)
             .pct(field("upkeep class", upkeep.city_percent, &upkeep.name, "iCityPercent"))
-            .plus(given("population part", for_people))
+            .plus(for_people)
             .pct(given("traits", modifier).modifier())
             .pct(self.of_own_level(self.own.own.civic_upkeep_percent, "iCivicUpkeepPercent"));
         self.for_ai(cost, self.game.ai.civic_upkeep_percent, "iAICivicUpkeepPercent").at_least(0).end()
@@ -104,6 +106,7 @@ impl<T: Trace> Terms<'_, T> {
     pub fn unit_upkeep(&self, army: &Army, empire: &Totals) -> i32 {
         let defines = &self.rules.defines;
         let allowance = if self.role == Role::Ai && army.met_human { army.cities } else { 0 };
+        let with_civics = |term: Term<'static>, stat| term.more("global define, with the civics' change", empire[stat]);
         let free = |share, base, from_civics| {
             self.from(given("population", army.population))
                 .pct(share)
@@ -111,30 +114,37 @@ impl<T: Trace> Terms<'_, T> {
                 .plus(given("free from civics", from_civics))
                 .plus(given("an AI that has met a human: one for each city", allowance))
         };
-        let share = defines.free_units_population_percent.saturating_add(empire[Stat::FreeUnitsPerPopulation]);
+        let share = define(defines.free_units_population_percent, "INITIAL_FREE_UNITS_POPULATION_PERCENT");
         let free_units = free(
-            define(share, "INITIAL_FREE_UNITS_POPULATION_PERCENT"),
+            with_civics(share, Stat::FreeUnitsPerPopulation),
             define(defines.free_units, "INITIAL_BASE_FREE_UNITS"),
             empire[Stat::FreeUnits],
         );
-        let free_units = free_units.plus(self.of_own_level(self.own.own.free_units, "iFreeUnits")).end();
+        let free_units =
+            free_units.plus(self.of_own_level(self.own.own.free_units, "iFreeUnits")).subtotal("free units");
         let military = if empire[Stat::GoldPerMilitaryUnit] == 0 {
-            0
+            given("the bill for military units", 0)
         } else {
-            let share = defines.free_military_population_percent + empire[Stat::FreeMilitaryUnitsPerPopulation];
+            let share =
+                define(defines.free_military_population_percent, "INITIAL_FREE_MILITARY_UNITS_POPULATION_PERCENT");
             let free_military = free(
-                define(share, "INITIAL_FREE_MILITARY_UNITS_POPULATION_PERCENT"),
+                with_civics(share, Stat::FreeMilitaryUnitsPerPopulation),
                 define(defines.free_military_units, "INITIAL_BASE_FREE_MILITARY_UNITS"),
                 empire[Stat::FreeMilitaryUnits],
-            );
-            (army.military_units - free_military.end()).max(0).saturating_mul(empire[Stat::GoldPerMilitaryUnit])
+            )
+            .subtotal("free military units");
+            self.from(given("military units", army.military_units))
+                .minus(free_military)
+                .at_least(0)
+                .times(given("gold for each, from civics", empire[Stat::GoldPerMilitaryUnit]))
+                .subtotal("the bill for military units")
         };
         let bill = self
             .from(given("units", army.units))
-            .minus(given("free units", free_units))
+            .minus(free_units)
             .at_least(0)
-            .times(define(defines.gold_per_unit.saturating_add(empire[Stat::GoldPerUnit]), "INITIAL_GOLD_PER_UNIT"))
-            .plus(given("military units, by civics", military))
+            .times(with_civics(define(defines.gold_per_unit, "INITIAL_GOLD_PER_UNIT"), Stat::GoldPerUnit))
+            .plus(military)
             .plus(given("units' own extra cost", army.extra_upkeep))
             .pct(self.of_own_level(self.own.own.unit_cost_percent, "iUnitCostPercent"));
         self.for_ai(bill, self.game.ai.unit_cost_percent, "iAIUnitCostPercent").at_least(0).end()
@@ -154,16 +164,21 @@ impl<T: Trace> Terms<'_, T> {
         let turns =
             self.from(given("mean of the turn and the turns played", (i64::from(turn) + i64::from(elapsed)) / 2));
         let turns = turn_limit.map_or(turns, |limit| turns.at_most(given("turn limit", limit)));
-        let turns = turns.plus(self.of_speed(self.speed.inflation_offset, "iInflationOffset")).at_least(0).end();
+        let turns = turns
+            .plus(self.of_speed(self.speed.inflation_offset, "iInflationOffset"))
+            .at_least(0)
+            .end_as("turns of inflation");
         let ai = (self.role == Role::Ai).then(|| {
-            self.from(self.of_game_level(self.game.ai.inflation_percent, "iAIInflationPercent")).pct(self.era_factor())
+            self.from(self.of_game_level(self.game.ai.inflation_percent, "iAIInflationPercent"))
+                .pct(self.era_factor())
+                .subtotal("the AI's share")
         });
         let rate = self
             .from(self.of_speed(self.speed.inflation_percent, "iInflationPercent"))
             .pct(self.of_own_level(self.own.own.inflation_percent, "iInflationPercent"));
-        let rate = ai.map_or(rate, |ai| rate.pct(given("the AI's share", ai.end()))).end();
+        let rate = ai.map_or(rate, |ai| rate.pct(ai)).end_as("rate");
         let (t, r) = (i128::from(turns), i128::from(rate));
-        let compound = (t * (t - 1) * r * r / 2_000_000).min(i32::MAX.into()) as i64;
+        let compound = (t * (t - 1) * r * r / 2_000_000).min(i64::MAX.into()) as i64;
         self.from(given("turns of inflation", turns))
             .pct(given("rate", rate))
             .plus(given("compounding: turns x (turns - 1) x rate x rate / 2000000", compound))

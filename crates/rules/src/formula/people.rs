@@ -1,6 +1,6 @@
 //! Growth, mood, anarchy, great people and religion.
 
-use super::chain::{define, given};
+use super::chain::{Term, define, field, given};
 use super::{Terms, Trace};
 use crate::*;
 
@@ -23,15 +23,16 @@ impl<T: Trace> Terms<'_, T> {
 
     /// The most food that a city keeps when it grows.
     pub fn granary_cap(&self, population: i32, kept_percent: i32) -> i32 {
-        self.growth_chain(population).pct(given("food kept by buildings", kept_percent.clamp(0, 99))).end()
+        self.growth_chain(population).pct(given("food kept by buildings", kept_percent.clamp(0, 100))).end()
     }
 
     /// The unhappy faces from anger, before the flat sources.
     pub fn unhappy_faces(&self, city: &Grievances) -> i32 {
         let defines = &self.rules.defines;
-        let unguarded = if city.garrisoned { 0 } else { defines.no_garrison_anger };
-        self.from(given("crowding", defines.anger_divisor + 1))
-            .plus(define(unguarded, "NO_MILITARY_PERCENT_ANGER"))
+        let crowding = define(defines.anger_divisor, "PERCENT_ANGER_DIVISOR").more("crowding: this + 1", 1);
+        let unguarded = define(defines.no_garrison_anger, "NO_MILITARY_PERCENT_ANGER");
+        self.from(crowding)
+            .plus(unguarded.each("this, if the city has no garrison", !city.garrisoned))
             .plus(given("foreign culture", city.foreign_culture))
             .plus(given("war on the same faith", city.war_on_faith))
             .plus(given("whip and draft", city.whip_and_draft))
@@ -44,10 +45,10 @@ impl<T: Trace> Terms<'_, T> {
 
     pub fn civic_envy(&self, civic: CivicId, rival_cities_running_it: i32, rival_cities: i32) -> i32 {
         let civic = &self.rules.civics[civic];
-        self.from(super::chain::field("the civic's anger", civic.envy, &civic.name, "iCivicPercentAnger"))
+        self.from(field("the civic's anger", civic.envy, &civic.name, "iCivicPercentAnger"))
             .times(given("rival cities that have it", rival_cities_running_it))
             .over(given("rival cities", rival_cities))
-            .end()
+            .end_as("civics that rivals run")
     }
 
     /// The anger of a whip's or a draft's timer, where one use adds `length` turns.
@@ -87,25 +88,34 @@ impl<T: Trace> Terms<'_, T> {
 
     pub fn great_person_threshold(&self, born: i32) -> i32 {
         let defines = &self.rules.defines;
-        let rise =
-            threshold_rise(born, defines.great_person_increase.saturating_add(defines.great_person_team_increase));
-        let points = self
-            .from(define(defines.great_person_threshold, "GREAT_PEOPLE_THRESHOLD"))
-            .pct(define(rise, "GREAT_PEOPLE_THRESHOLD_INCREASE").modifier());
+        let own = define(defines.great_person_increase, "GREAT_PEOPLE_THRESHOLD_INCREASE");
+        let team = define(defines.great_person_team_increase, "GREAT_PEOPLE_THRESHOLD_INCREASE_TEAM");
+        let rise = self.threshold_rise(own, team, born);
+        let points = self.from(define(defines.great_person_threshold, "GREAT_PEOPLE_THRESHOLD")).pct(rise);
         self.paced(points, |scales| scales.great_people, "iGreatPeoplePercent").at_least(1).end()
     }
 
     pub fn great_general_threshold(&self, born: i32) -> i32 {
         let defines = &self.rules.defines;
-        let rise =
-            threshold_rise(born, defines.great_general_increase.saturating_add(defines.great_general_team_increase));
+        let own = define(defines.great_general_increase, "GREAT_GENERALS_THRESHOLD_INCREASE");
+        let team = define(defines.great_general_team_increase, "GREAT_GENERALS_THRESHOLD_INCREASE_TEAM");
+        let rise = self.threshold_rise(own, team, born);
         self.from(define(defines.great_general_threshold, "GREAT_GENERALS_THRESHOLD"))
-            .pct(define(rise, "GREAT_GENERALS_THRESHOLD_INCREASE").modifier())
+            .pct(rise)
             .times(self.of_speed(self.speed.scales.great_people, "iGreatPeoplePercent"))
             .over(self.of_speed(self.speed.scales.train, "iTrainPercent"))
-            .pct(given("starting era", self.start.scales.great_people))
+            .pct(field("starting era", self.start.scales.great_people, &self.start.name, "iGreatPeoplePercent"))
             .at_least(1)
             .end()
+    }
+
+    fn threshold_rise(&self, own: Term, team: Term, born: i32) -> Term<'static> {
+        self.from(own)
+            .plus(team)
+            .times(given("rises so far: the n-th birth counts n/10 + 1 times", rises(born)))
+            .plus(given("the plain threshold", 100))
+            .at_least(0)
+            .subtotal("earlier births")
     }
 
     pub fn golden_age_turns(&self, modifier: i32) -> i32 {
@@ -139,11 +149,10 @@ impl<T: Trace> Terms<'_, T> {
     }
 }
 
-/// The n-th birth raises the threshold by `increase * (n/10 + 1)` percent. This is the sum over `born` births.
-fn threshold_rise(born: i32, increase: i32) -> i32 {
+/// The sum of `n/10 + 1` over the first `born` births.
+fn rises(born: i32) -> i64 {
     let (born, tens) = (i64::from(born), i64::from(born / 10));
-    let steps = born + 5 * tens * (tens - 1) + tens * (born % 10 + 1);
-    (steps.min(i32::MAX.into()) as i32).saturating_mul(increase)
+    born + 5 * tens * (tens - 1) + tens * (born % 10 + 1)
 }
 
 #[cfg(test)]
@@ -152,8 +161,8 @@ mod tests {
     fn the_closed_form_of_the_threshold_equals_the_running_sum() {
         let mut sum = 0;
         for born in 1..50 {
-            sum += 100 * (born / 10 + 1);
-            assert_eq!(super::threshold_rise(born, 100), sum);
+            sum += i64::from(born / 10 + 1);
+            assert_eq!(super::rises(born), sum);
         }
     }
 }

@@ -1,0 +1,141 @@
+//! A rule's answer with its steps, as JSON and as text.
+
+use super::rules::{Rule, Values};
+use crate::columns::columns;
+use regent_rules::formula::{Operation, Step};
+use regent_rules::{Fault, Source};
+use serde::Serialize;
+use serde_json::{Map, Value};
+use std::collections::BTreeSet;
+
+#[derive(Serialize)]
+pub struct Answer {
+    kind: &'static str,
+    rule: &'static str,
+    profile: &'static str,
+    inputs: Map<String, Value>,
+    values: Map<String, Value>,
+    steps: Vec<TracedStep>,
+    pub warnings: Vec<Fault>,
+}
+
+#[derive(Serialize)]
+struct TracedStep {
+    what: &'static str,
+    operation: Operation,
+    operand: i64,
+    result: i64,
+    /// The field that the operand comes from, as `--set` names it.
+    key: Option<String>,
+    /// That field's text. A field that the files leave out has none, and its place is its record's.
+    stated: Option<String>,
+    file: Option<String>,
+    line: Option<u32>,
+}
+
+impl TracedStep {
+    fn new(Step { what, operation, operand, result, key }: Step, source: &Source) -> Self {
+        let field = key.as_deref().and_then(|key| source.get(key).ok());
+        let record = || source.record(key.as_deref()?.split('.').next()?);
+        let place = field.or_else(record).map(|node| source.place(node));
+        let (stated, line) = (field.map(|node| node.display()), place.as_ref().and_then(|place| place.line));
+        Self { what, operation, operand, result, key, stated, file: place.map(|place| place.file), line }
+    }
+
+    fn fault(&self, cause: String) -> Fault {
+        let fault = Fault::new(format!("{}: {cause}", self.key.as_deref().unwrap_or(self.what)));
+        match &self.file {
+            Some(file) => fault.in_file(file, self.line),
+            None => fault,
+        }
+    }
+
+    fn row(&self, files: &BTreeSet<&str>) -> [String; 5] {
+        let operand = self.operand;
+        let operation = match self.operation {
+            Operation::Start => String::new(),
+            Operation::Percent => format!("x {operand}%"),
+            Operation::Plus => format!("+ {operand}"),
+            Operation::Minus => format!("- {operand}"),
+            Operation::Times => format!("x {operand}"),
+            Operation::Over => format!("/ {operand}"),
+            Operation::AtLeast => format!("at least {operand}"),
+            Operation::AtMost => format!("at most {operand}"),
+            Operation::Subtotal => "=".into(),
+        };
+        let field = match (&self.key, &self.stated) {
+            (Some(key), Some(stated)) => format!("{key} = {stated}"),
+            (Some(key), None) => format!("{key} is not given"),
+            (None, _) => String::new(),
+        };
+        let line = self.line.map(|line| format!(":{line}")).unwrap_or_default();
+        let place = self.file.as_deref().map(|file| format!("{}{line}", shortened(file, files))).unwrap_or_default();
+        [operation, self.result.to_string(), self.what.into(), field, place]
+    }
+}
+
+/// A file's own name, unless another of `files` shares it.
+fn shortened<'f>(file: &'f str, files: &BTreeSet<&str>) -> &'f str {
+    fn own_name(path: &str) -> &str {
+        path.rsplit(['/', '\\']).next().unwrap_or(path)
+    }
+    if files.iter().any(|&other| other != file && own_name(other) == own_name(file)) { file } else { own_name(file) }
+}
+
+fn fits(number: i64) -> bool {
+    i32::try_from(number).is_ok()
+}
+
+impl Answer {
+    /// Refuses a sum that leaves the game's 32 bits: the formulas would cap it, and a capped number is not exact.
+    pub fn new(
+        rule: &Rule,
+        inputs: Map<String, Value>,
+        values: Values,
+        steps: Vec<Step>,
+        source: &Source,
+    ) -> Result<Self, Fault> {
+        let steps: Vec<TracedStep> = steps.into_iter().map(|step| TracedStep::new(step, source)).collect();
+        if let Some(step) = steps.iter().find(|step| !fits(step.result) || !fits(step.operand)) {
+            return Err(step.fault(format!("{} leaves the game's 32-bit integers at this step", rule.name)));
+        }
+        let wraps =
+            |pair: &&[TracedStep]| pair[1].operation == Operation::Percent && !fits(pair[0].result * pair[1].operand);
+        let warning = |pair: &[TracedStep]| {
+            let (number, percent) = (pair[0].result, pair[1].operand);
+            pair[1].fault(format!("{number} x {percent} is beyond 32 bits, so the real game would overflow here"))
+        };
+        Ok(Self {
+            kind: "exact",
+            rule: rule.name,
+            profile: source.profile.name(),
+            inputs,
+            values: values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+            warnings: steps.windows(2).filter(wraps).map(warning).collect(),
+            steps,
+        })
+    }
+
+    pub fn text(&self) -> String {
+        let pairs = |map: &Map<String, Value>| {
+            let pair = |(name, value): (&String, &Value)| match value {
+                Value::String(text) => format!("{name}={text}"),
+                number => format!("{name}={number}"),
+            };
+            map.iter().map(pair).collect::<Vec<_>>().join(" ")
+        };
+        let headline = match self.values.get("value") {
+            Some(value) => format!("{} = {value}", self.rule),
+            None => format!("{}: {}", self.rule, pairs(&self.values)),
+        };
+        let on_lines = self.steps.iter().filter(|step| step.line.is_some());
+        let files: BTreeSet<&str> = on_lines.filter_map(|step| step.file.as_deref()).collect();
+        let rows = self.steps.iter().enumerate().flat_map(|(position, step)| {
+            let gap = (position > 0 && step.operation == Operation::Start).then(<[String; 5]>::default);
+            gap.into_iter().chain([step.row(&files)])
+        });
+        let (profile, inputs, steps) = (self.profile, pairs(&self.inputs), columns(rows, &[0, 1]));
+        let files: String = files.iter().map(|file| format!("\nfrom {file}")).collect();
+        format!("{headline}\nExact, under the profile {profile}, for {inputs}\n\n{steps}\n{files}")
+    }
+}

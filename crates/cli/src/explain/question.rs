@@ -1,0 +1,161 @@
+//! One question to a rule: its `name=value` pairs, checked as the rule asks for them.
+
+use super::input::{ERA, Input, LEVEL, PLAYER, SETTING, SPEED, START_ERA, WORLD};
+use super::rules::Rule;
+use regent_rules::formula::{Log, Role, Scale, Terms};
+use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
+use serde_json::{Map, Value};
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+
+const ROLES: [(&str, Role); 3] = [("human", Role::Human), ("ai", Role::Ai), ("barbarian", Role::Barbarian)];
+
+pub struct Inputs<'a> {
+    rule: &'static Rule,
+    given: BTreeMap<&'a str, &'a str>,
+    /// What each input came to, defaults included.
+    taken: RefCell<BTreeMap<&'static str, Value>>,
+}
+
+impl<'a> Inputs<'a> {
+    /// Pairs come one to an argument or joined by `;`, as in a table of cases.
+    pub fn parse(rule: &'static Rule, arguments: &'a [String]) -> Result<Self, Fault> {
+        let names = || rule.inputs.iter().map(|input| input.name);
+        let mut given = BTreeMap::new();
+        for pair in arguments.iter().flat_map(|argument| argument.split(';')).filter(|pair| !pair.trim().is_empty()) {
+            let unpaired = || Fault::new(format!("\"{pair}\" has no value")).hint("write name=value");
+            let (name, value) = pair.split_once('=').ok_or_else(unpaired)?;
+            let name = name.trim();
+            if !rule.inputs.iter().chain(&SETTING).any(|input| input.name == name) {
+                return Err(Fault::new(format!("{} has no input \"{name}\"", rule.name)).suggest(name, names()));
+            }
+            if given.insert(name, value.trim()).is_some() {
+                return Err(Fault::new(format!("{name} is given twice")));
+            }
+        }
+        match rule.inputs.iter().find(|input| input.default.is_none() && !given.contains_key(input.name)) {
+            Some(input) => Err(Fault::new(format!("{} needs {}=, which is {}", rule.name, input.name, input.about))
+                .hint(format!("its inputs: {}", names().collect::<Vec<_>>().join(", ")))),
+            None => Ok(Self { rule, given, taken: RefCell::default() }),
+        }
+    }
+
+    /// The value of each input that the rule used, in the rule's order.
+    pub fn taken(&self) -> Map<String, Value> {
+        let taken = self.taken.borrow();
+        let entry = |input: &Input| Some((input.name.to_owned(), taken.get(input.name)?.clone()));
+        self.rule.inputs.iter().filter_map(entry).collect()
+    }
+
+    pub fn has(&self, input: &Input) -> bool {
+        self.given.contains_key(input.name)
+    }
+
+    fn text(&self, input: &Input) -> &str {
+        self.given.get(input.name).copied().or(input.default).unwrap_or_default()
+    }
+
+    fn take(&self, input: &Input, value: impl Into<Value>) {
+        self.taken.borrow_mut().insert(input.name, value.into());
+    }
+
+    pub fn number(&self, input: &Input) -> Result<i32, Fault> {
+        let (text, range) = (self.text(input), input.range.clone().unwrap_or(i32::MIN..=i32::MAX));
+        let number = match text {
+            "true" | "false" if range == (0..=1) => Some(i32::from(text == "true")),
+            _ => text.parse().ok().filter(|number| range.contains(number)),
+        };
+        let (name, low, high) = (input.name, range.start(), range.end());
+        let number = number
+            .ok_or_else(|| Fault::new(format!("{name} must be a whole number from {low} to {high}, not \"{text}\"")))?;
+        self.take(input, number);
+        Ok(number)
+    }
+
+    /// A number whose default is worked out from the rules or from other inputs.
+    pub fn number_or(&self, input: &Input, default: impl FnOnce() -> Result<i32, Fault>) -> Result<i32, Fault> {
+        if self.has(input) { self.number(input) } else { default().inspect(|&number| self.take(input, number)) }
+    }
+
+    /// A number that cannot pass `all`, the value of the input `whole`.
+    pub fn part_of(&self, part: &Input, whole: &Input, all: i32) -> Result<i32, Fault> {
+        let some = self.number(part)?;
+        if some > all {
+            return Err(Fault::new(format!("{}={some} is more than {}={all}", part.name, whole.name)));
+        }
+        Ok(some)
+    }
+
+    pub fn switch(&self, input: &Input) -> Result<bool, Fault> {
+        Ok(self.number(input)? != 0)
+    }
+
+    pub fn record<I: RecordId, T: Named>(&self, input: &Input, table: &Table<I, T>) -> Result<I, Fault> {
+        table.find(self.text(input)).inspect(|&id| self.take(input, table[id].name()))
+    }
+
+    /// The record that is named, or else the default if the rules have one.
+    pub fn record_or<I: RecordId, T: Named>(
+        &self,
+        input: &Input,
+        table: &Table<I, T>,
+        default: Option<I>,
+    ) -> Result<Option<I>, Fault> {
+        if self.has(input) {
+            return self.record(input, table).map(Some);
+        }
+        Ok(default.inspect(|&id| self.take(input, table[id].name())))
+    }
+
+    /// Records named `A,B`.
+    pub fn records<I: RecordId, T: Named>(&self, input: &Input, table: &Table<I, T>) -> Result<Vec<I>, Fault> {
+        let Some(names) = self.given.get(input.name) else { return Ok(Vec::new()) };
+        let mut ids = names.split(',').map(|name| table.find(name)).collect::<Result<Vec<I>, _>>()?;
+        ids.sort_by_key(|id| id.index());
+        ids.dedup();
+        self.take(input, ids.iter().map(|&id| table[id].name()).collect::<Vec<_>>().join(","));
+        Ok(ids)
+    }
+
+    fn role(&self) -> Result<Role, Fault> {
+        let given = self.text(&PLAYER);
+        let unknown = || Fault::new(format!("unknown player \"{given}\"")).suggest(given, ROLES.map(|(name, _)| name));
+        let (name, role) = ROLES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(given)).ok_or_else(unknown)?;
+        self.take(&PLAYER, name);
+        Ok(role)
+    }
+}
+
+/// All that a rule works with.
+pub struct Question<'a> {
+    pub inputs: &'a Inputs<'a>,
+    pub rules: &'a Ruleset,
+    pub scale: Scale,
+    pub log: &'a Log,
+    /// The formulas, writing to the log.
+    pub terms: Terms<'a, &'a Log>,
+    /// The same formulas, for a default whose steps are beside the point.
+    pub untraced: Terms<'a>,
+}
+
+impl<'a> Question<'a> {
+    /// `usual` gives the level, speed and world that the inputs leave out.
+    pub fn new(inputs: &'a Inputs<'a>, rules: &'a Ruleset, usual: Scale, log: &'a Log) -> Result<Self, Fault> {
+        fn chosen<I: RecordId, T: Named>(
+            inputs: &Inputs,
+            input: &Input,
+            table: &Table<I, T>,
+            usual: I,
+        ) -> Result<I, Fault> {
+            Ok(inputs.record_or(input, table, Some(usual))?.unwrap_or(usual))
+        }
+        let scale = Scale {
+            level: chosen(inputs, &LEVEL, &rules.levels, usual.level)?,
+            speed: chosen(inputs, &SPEED, &rules.speeds, usual.speed)?,
+            world: chosen(inputs, &WORLD, &rules.worlds, usual.world)?,
+            start_era: chosen(inputs, &START_ERA, &rules.eras, usual.start_era)?,
+        };
+        let untraced = Terms::new(rules, scale, inputs.role()?, chosen(inputs, &ERA, &rules.eras, scale.start_era)?);
+        Ok(Self { inputs, rules, scale, log, terms: untraced.traced(log), untraced })
+    }
+}

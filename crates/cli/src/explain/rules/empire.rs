@@ -1,0 +1,118 @@
+//! A whole empire: its expenses and its great people.
+
+use super::{CITIES, Rule, TURN, Values, value};
+use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA};
+use crate::explain::question::Question;
+use regent_rules::formula::Army;
+use regent_rules::{Fault, Stat, Totals};
+
+pub const RULES: &[Rule] = &[
+    Rule {
+        name: "civic_upkeep",
+        about: "the gold a turn that one civic costs",
+        inputs: &[CIVIC, TOTAL_POP, CITIES, TRAIT_MODIFIER, PLAYER, LEVEL, ERA],
+        answer: civic_upkeep,
+    },
+    Rule {
+        name: "unit_upkeep",
+        about: "the gold a turn that the units cost",
+        inputs: &[UNITS, MILITARY_UNITS, TOTAL_POP, CITIES, MET_HUMAN, CIVICS, PLAYER, LEVEL, ERA],
+        answer: unit_upkeep,
+    },
+    Rule {
+        name: "unit_supply",
+        about: "the gold a turn that units outside the borders cost",
+        inputs: &[UNITS_ABROAD, PLAYER, LEVEL, ERA],
+        answer: unit_supply,
+    },
+    Rule {
+        name: "inflation_percent",
+        about: "the percentage added to all expenses",
+        inputs: &[TURN, TURN_LIMIT, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: inflation_percent,
+    },
+    Rule {
+        name: "great_person_threshold",
+        about: "the points that the next great person takes",
+        inputs: &[BORN, SPEED, START_ERA],
+        answer: great_person_threshold,
+    },
+    Rule {
+        name: "great_general_threshold",
+        about: "the experience that the next great general takes",
+        inputs: &[BORN, SPEED, START_ERA],
+        answer: great_general_threshold,
+    },
+];
+
+const CIVIC: Input = Input::name("civic", "the civic");
+const TOTAL_POP: Input = Input::count("total_pop", "the population of all the player's cities");
+const TRAIT_MODIFIER: Input = Input::modifier("trait_modifier", "the traits' iUpkeepModifier");
+
+fn civic_upkeep(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+    let (civic, population) = (inputs.record(&CIVIC, &rules.civics)?, inputs.number(&TOTAL_POP)?);
+    value(terms.civic_upkeep(civic, population, inputs.number(&CITIES)?, inputs.number(&TRAIT_MODIFIER)?))
+}
+
+const UNITS: Input = Input::count("units", "all the player's units");
+const MILITARY_UNITS: Input = Input::count("military_units", "those with bMilitarySupport").or("units");
+const MET_HUMAN: Input = Input::switch("met_human", "1 for an AI that has met a human");
+const CIVICS: Input = Input::name("civics", "the civics in force, as A,B").or("none");
+
+const CIVIC_FIELDS: [(Stat, &str, &str); 6] = [
+    (Stat::FreeUnits, "iBaseFreeUnits", "a civic's free units"),
+    (Stat::FreeUnitsPerPopulation, "iFreeUnitsPopulationPercent", "a civic's free units, in percent of population"),
+    (Stat::FreeMilitaryUnits, "iBaseFreeMilitaryUnits", "a civic's free military units"),
+    (Stat::FreeMilitaryUnitsPerPopulation, "iFreeMilitaryUnitsPopulationPercent", "the same, in percent of population"),
+    (Stat::GoldPerUnit, "iGoldPerUnit", "a civic's gold for each unit"),
+    (Stat::GoldPerMilitaryUnit, "iGoldPerMilitaryUnit", "a civic's gold for each military unit"),
+];
+
+fn unit_upkeep(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
+    let mut empire = Totals::default();
+    for civic in inputs.records(&CIVICS, &rules.civics)?.into_iter().map(|id| &rules.civics[id]) {
+        for (stat, field, what) in CIVIC_FIELDS.into_iter().filter(|&(stat, ..)| civic.effects.amount(stat) != 0) {
+            let amount = log.cite(what, civic.effects.amount(stat), format!("{}.{field}", civic.name));
+            let too_much = || Fault::new(format!("the civics' {field} add up to more than 32 bits hold"));
+            empire[stat] = empire[stat].checked_add(amount).ok_or_else(too_much)?;
+        }
+    }
+    let units = inputs.number(&UNITS)?;
+    let army = Army {
+        units,
+        military_units: inputs.number_or(&MILITARY_UNITS, || Ok(units))?,
+        extra_upkeep: 0,
+        population: inputs.number(&TOTAL_POP)?,
+        cities: inputs.number(&CITIES)?,
+        met_human: inputs.switch(&MET_HUMAN)?,
+    };
+    value(terms.unit_upkeep(&army, &empire))
+}
+
+const UNITS_ABROAD: Input = Input::count("units_abroad", "the units outside the player's borders");
+
+fn unit_supply(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    value(terms.unit_supply(inputs.number(&UNITS_ABROAD)?))
+}
+
+const TURN_LIMIT: Input =
+    Input::count("turn_limit", "the turns that the game may last, or 0 for no limit").or("the calendar's");
+
+fn inflation_percent(&Question { inputs, terms, untraced, .. }: &Question) -> Result<Values, Fault> {
+    let (turn, first) = (inputs.number(&TURN)?, untraced.start_turn());
+    if turn < first {
+        return Err(Fault::new(format!("a game that starts in {} has no turn before {first}", terms.start.name)));
+    }
+    let limit = inputs.number_or(&TURN_LIMIT, || Ok(untraced.game_length() - first))?;
+    value(terms.inflation_percent(turn, turn - first, (limit > 0).then_some(limit)))
+}
+
+const BORN: Input = Input::count("born", "how many the player has had").or("0");
+
+fn great_person_threshold(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    value(terms.great_person_threshold(inputs.number(&BORN)?))
+}
+
+fn great_general_threshold(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    value(terms.great_general_threshold(inputs.number(&BORN)?))
+}

@@ -1,0 +1,124 @@
+//! What things cost to make, and the other ways to get them.
+
+use super::{Rule, Values, value};
+use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
+use crate::explain::question::Question;
+use regent_rules::{Fault, Stat, UnitTypeId};
+
+pub const RULES: &[Rule] = &[
+    Rule {
+        name: "unit_cost",
+        about: "the hammers that a unit costs",
+        inputs: &[UNIT, OWNED, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: unit_cost,
+    },
+    Rule {
+        name: "building_cost",
+        about: "the hammers that a building or a wonder costs",
+        inputs: &[BUILDING, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: building_cost,
+    },
+    Rule {
+        name: "project_cost",
+        about: "the hammers that a project costs",
+        inputs: &[PROJECT, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: project_cost,
+    },
+    Rule {
+        name: "upgrade_price",
+        about: "the gold that turns one unit into another",
+        inputs: &[FROM, TO, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: upgrade_price,
+    },
+    Rule { name: "draft", about: "what drafting a unit takes from a city", inputs: &[UNIT, SPEED], answer: draft },
+    Rule {
+        name: "drafts_per_turn",
+        about: "how many units a player may draft in a turn",
+        inputs: &[CIVIC, WORLD],
+        answer: drafts_per_turn,
+    },
+    Rule {
+        name: "chop_hammers",
+        about: "the hammers from clearing a feature, before the city's modifiers",
+        inputs: &[DISTANCE, OWN_LAND, FEATURE_MODIFIER, FEATURE, BUILD, SPEED],
+        answer: chop_hammers,
+    },
+];
+
+const UNIT: Input = Input::name("unit", "the unit");
+const OWNED: Input = Input::count("owned", "the player's units of its class").or("0");
+
+fn unit_cost(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
+    value(cost_of(question, inputs.record(&UNIT, &rules.units)?, inputs.number(&OWNED)?))
+}
+
+fn cost_of(&Question { rules, terms, scale, .. }: &Question, unit: UnitTypeId, owned: i32) -> i32 {
+    let surcharge = if rules.units[unit].founds { terms.founder_surcharge(None, scale.start_era) } else { 0 };
+    terms.unit_cost(unit, owned, surcharge)
+}
+
+const BUILDING: Input = Input::name("building", "the building");
+
+fn building_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+    value(terms.building_cost(inputs.record(&BUILDING, &rules.buildings)?))
+}
+
+const PROJECT: Input = Input::name("project", "the project");
+
+fn project_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+    value(terms.project_cost(inputs.record(&PROJECT, &rules.projects)?))
+}
+
+const FROM: Input = Input::name("from", "the old unit");
+const TO: Input = Input::name("to", "the new unit");
+
+fn upgrade_price(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+    let (old, new) = (inputs.record(&FROM, &rules.units)?, inputs.record(&TO, &rules.units)?);
+    value(terms.upgrade_price(cost_of(question, old, 0), cost_of(question, new, 0)))
+}
+
+fn draft(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+    let draft = terms.draft(inputs.record(&UNIT, &rules.units)?);
+    Ok(vec![
+        ("pop_cost", draft.citizens.into()),
+        ("min_city_pop", draft.min_population.into()),
+        ("anger_turns", draft.anger_turns.into()),
+    ])
+}
+
+const CIVIC: Input = Input::name("civic", "the civic that allows the draft");
+
+fn drafts_per_turn(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
+    let civic = &rules.civics[inputs.record(&CIVIC, &rules.civics)?];
+    let key = format!("{}.iMaxConscript", civic.name);
+    value(terms.drafts_per_turn(log.cite("drafts that the civics allow", civic.effects.amount(Stat::Drafts), key)))
+}
+
+const DISTANCE: Input = Input::count("distance", "from the tile to the city").or("1");
+const OWN_LAND: Input = Input::switch("own_land", "1 if the tile is the team's").or("1");
+const FEATURE_MODIFIER: Input = Input::modifier("feature_modifier", "the techs' iFeatureProductionModifier");
+const FEATURE: Input = Input::name("feature", "what is cleared").or("the first that gives hammers");
+const BUILD: Input = Input::name("build", "the worker's job").or("the one that only clears");
+
+fn chop_hammers(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
+    let wanted_feature = inputs.record_or(&FEATURE, &rules.features, None)?;
+    let wanted_build = inputs.record_or(&BUILD, &rules.builds, None)?;
+    let (id, feature, hammers) = rules
+        .builds
+        .iter()
+        .flat_map(|(id, build)| build.clearings.iter().map(move |(feature, clearing)| (id, *feature, clearing)))
+        .filter(|&(id, feature, clearing)| {
+            clearing.removes
+                && wanted_build.is_none_or(|wanted| wanted == id)
+                && wanted_feature.is_none_or(|wanted| wanted == feature)
+        })
+        .map(|(id, feature, clearing)| (id, feature, clearing.hammers))
+        .min_by_key(|&(id, _, hammers)| (hammers == 0, rules.builds[id].improvement.is_some()))
+        .ok_or_else(|| Fault::new("no such job clears such a feature in these rules"))?;
+    inputs.record_or(&FEATURE, &rules.features, Some(feature))?;
+    inputs.record_or(&BUILD, &rules.builds, Some(id))?;
+    let key = format!("{}.FeatureStructs.{}.iProduction", rules.builds[id].name, rules.features[feature].name);
+    let hammers = log.cite("the feature's hammers", hammers, key);
+    let (distance, modifier) = (inputs.number(&DISTANCE)?, inputs.number(&FEATURE_MODIFIER)?);
+    value(terms.chop_hammers(hammers, distance, modifier, inputs.switch(&OWN_LAND)?))
+}

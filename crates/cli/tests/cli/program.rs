@@ -1,0 +1,64 @@
+//! Runs the real program.
+
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+pub const TOY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/toy.toml");
+
+/// A file or folder of the reference material, which lies beside the workspace.
+pub fn shared(relative: &str) -> String {
+    let path: PathBuf = [env!("CARGO_MANIFEST_DIR"), "../../../shared", relative].iter().collect();
+    assert!(path.exists(), "this test needs {}", path.display());
+    path.display().to_string()
+}
+
+#[derive(Debug)]
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn command(arguments: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_regent"));
+    command.args(arguments);
+    command
+}
+
+pub fn regent(arguments: &[&str]) -> Run {
+    regent_in(Path::new("."), arguments)
+}
+
+pub fn regent_in(folder: &Path, arguments: &[&str]) -> Run {
+    let output = command(arguments).current_dir(folder).output().expect("the program starts");
+    let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+impl Run {
+    #[track_caller]
+    pub fn text(self) -> String {
+        assert_eq!(self.status, Some(0), "{}", self.err);
+        self.out
+    }
+
+    #[track_caller]
+    pub fn json(self) -> Value {
+        serde_json::from_str(&self.text()).expect("standard output is one JSON document")
+    }
+
+    /// Checks for the status of bad input, no answer, and a message with each of `parts`.
+    #[track_caller]
+    pub fn refuses(self, parts: &[&str]) {
+        assert_eq!((self.status, self.out.as_str()), (Some(2), ""), "{}", self.err);
+        for part in parts {
+            assert!(self.err.contains(part), "no {part:?} in:\n{}", self.err);
+        }
+    }
+}
+
+/// The number of the first line of `text` that holds `part`.
+pub fn line_of(text: &str, part: &str) -> usize {
+    text.lines().position(|line| line.contains(part)).expect("the text has the line") + 1
+}
