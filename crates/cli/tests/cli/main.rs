@@ -1,4 +1,8 @@
 //! The `regent` program as a user meets it. All but the lab's commands share this one test binary, to save linking.
 
+mod bad_input;
+mod bench;
 mod explain;
+mod inspect;
+mod output;
 mod program;

@@ -3,6 +3,7 @@
 use serde_json::Value;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use tempfile::TempDir;
 
 pub const TOY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/toy.toml");
 
@@ -61,4 +62,26 @@ impl Run {
 /// The number of the first line of `text` that holds `part`.
 pub fn line_of(text: &str, part: &str) -> usize {
     text.lines().position(|line| line.contains(part)).expect("the text has the line") + 1
+}
+
+/// A new folder with the given files, each a path in it and a text.
+pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    for (relative, text) in files {
+        let path = folder.path().join(relative);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// Where a mod named `mod` keeps its techs.
+pub const TECH_FILE: &str = "mod/Assets/XML/Technologies/CIV4TechInfos.xml";
+
+/// A made-up file of one tech for the toy rules, with `fields` on its sixth line.
+pub fn tech_xml(fields: &str) -> String {
+    format!(
+        "<Civ4TechInfos>\n<TechInfos>\n<TechInfo>\n<Type>TECH_SAILS</Type>\n<Era>ERA_DAWN</Era>\n\
+         {fields}\n</TechInfo>\n</TechInfos>\n</Civ4TechInfos>\n"
+    )
 }
