@@ -1,72 +1,224 @@
 //! Why the compiler does not read a stock field. Whether it reads one is never listed here: the reader records that.
+//!
+//! Names are whole, so that a mod's own field or a slip stays unknown. A `*` stands for the rest of a family of defines.
 
+use super::presentation;
 use crate::coverage::Status;
-use crate::source::Kind;
+use crate::source::Kind::{self, *};
 
-const AIR: &str = "aircraft";
-const NUKES: &str = "nukes and global warming";
-const SPIES: &str = "spy missions";
-const CORPORATIONS: &str = "corporations";
-const VOTES: &str = "votes and the diplomatic victory";
-const DIPLOMACY: &str = "diplomacy beyond war, peace, open borders and tech swaps";
-const AI_HINTS: &str = "hints for the real game's AI";
-const MAP_SCRIPTS: &str = "details of the real game's map scripts";
+/// Tables, each with the names of some of its fields.
+type Names = &'static [(Kind, &'static str)];
 
-/// Parts of a field's name, in upper case without underscores, and the system that they belong to. The first fits.
-const SYSTEMS: &[(&str, &str)] = &[
-    (NUKES, "NUKE GLOBALWARMING EVERYONESPECIALUNIT"),
-    ("advanced start", "ADVANCEDSTART"),
-    (CORPORATIONS, "CORPORATION"),
-    (SPIES, "SPY SPIES ESPIONAGE SABOTAGE BDESTROY STEALPLANS INVESTIGATE"),
-    (AIR, "AIRCOMBAT AIRRANGE AIRUNIT AIRLIFT AIRMODIFIER AIRBOMB BOMBRATE INTERCEPT EVASION DROPRANGE SUICIDE"),
-    (AIR, "RECON RANGECOMBAT RANGEDATTACKS CARRIERUNITAIS CITYLOAD PRODUCTIONTRAITS"),
-    (VOTES, "VOTE DEFYRESOLUTION"),
-    ("random events", "EVENT TEMPHAPPY"),
-    (DIPLOMACY, "ATTITUDE CONTACT MEMORY VASSAL TRADING TRADEPERCENT TRADERAND TRADEMODIFIER REBUKED"),
-    (DIPLOMACY, "FREEDOM ADJACENTLAND DERIVATIVECIV COLONYNUM DIPLOMACYVALUE FORCEDWAR"),
-    ("flanking and chosen targets", "FLANKING TARGETS DEFENDERS KAMIKAZE"),
-    ("hidden and invisible units", "INVISIBLE HIDDENNATIONALITY ALWAYSHOSTILE BLOCKADE NOREVEALMAP"),
-    ("teams of several players", "TEAMSHARE TEAMWONDERS TEAMSTARTING MULTIPLAYER"),
-    (
-        AI_HINTS,
-        "AIWEIGHT WEIGHTMODIFIERS NOTUNITAIS AIOBJECTIVE IASSET FLAVORS BPREREQBONUSES BMONUMENT AICAN AISHOULD",
-    ),
-    (MAP_SCRIPTS, "LATITUDE GRAIN MINLANDPERCENT RIVERSOURCE STARTINGDISTANCE BWATER"),
-    ("sight beyond two tiles", "SEEFROM SEETHROUGH VISIBILITYRANGE"),
-    ("scenario victories", "TARGETSCORE BPERMANENT POPULATIONPERCENT RELIGIONPERCENT CULTURERATIO VICTORYTHRESHOLDS"),
-    ("rare unit rules", "ALLTERRAIN FORCEBUILDINGS BPREREQRELIGION RELIGIONTYPE REVOLTPROTECTION PILLAGECHANGE"),
-    ("rare unit rules", "TURNDAMAGE EXPINBORDER EXPERIENCEINBORDERS WARLORDEXTRA WATERCITIES"),
-    ("rare city rules", "PEAKCHANGE CITYCHANGE POPULATIONCHANGE BUILDINGSPERCITY FOROCC NUMBUILDINGS CITYMAINTENANCE"),
-    (
-        "rare city rules",
-        "PERCENTMULTIPLIER PLOTGROUP ALWAYSRAZES UNOWNEDCITY CITYWORK CITYROUTE NUMFREEBUILDINGBONUSES",
-    ),
-    ("calendars with a fixed step", "STANDARDCALENDAR WEEKSPERMONTH"),
+const DEAD: Names =
+    &[(Speed, "iCulturePercent"), (Era, "iCulturePercent"), (Define, "MODS_SHOULD_OVERRIDE_GLOBAL_DEFINES_HERE")];
+
+/// The systems that the engine lacks, and their fields.
+const SYSTEMS: &[(&str, Names)] = &[
+    ("aircraft and ranged attacks", AIRCRAFT),
+    ("nukes and global warming", NUKES),
+    ("spy missions", SPIES),
+    ("corporations", CORPORATIONS),
+    ("advanced start", ADVANCED_START),
+    ("random events", EVENTS),
+    ("votes and the diplomatic victory", VOTES),
+    ("diplomacy beyond war, peace, open borders and tech swaps", DIPLOMACY),
+    ("vassals and colonies", VASSALS),
+    ("teams and multiplayer", TEAMS),
+    ("flanking and chosen targets", TARGETS),
+    ("hidden units and blockades", HIDDEN_UNITS),
+    ("sight ranges and heights", SIGHT),
+    ("scenario victories and the final score", SCORING),
+    ("calendars with a fixed step", &[(Define, "STANDARD_CALENDAR WEEKS_PER_MONTHS")]),
+    ("the one-city challenge", &[(Define, "MAX_NATIONAL_WONDERS_PER_CITY_FOR_OCC")]),
+    ("a mod's Python", &[(Define, "USE_*_CALLBACK")]),
+    ("the real game's limits on the length of lists", LIST_LENGTHS),
+    ("hints for the real game's AI", AI_HINTS),
+    ("details of the real game's map scripts", MAP_SCRIPTS),
+    ("rare unit rules", RARE_UNIT_RULES),
+    ("rare city rules", RARE_CITY_RULES),
 ];
 
-const PRESENTATION: &str = "DESCRIPTION CIVILOPEDIA STRATEGY HELP ADVISOR QUOTE SOUND AUDIO MUSIC BUTTON ARTDEFINE ARTSTYLE \
-    MOVIE HOTKEY ALTDOWN SHIFTDOWN CTRLDOWN MESH FORMATION GRIDX GRIDY NAMES NAMEMODIFIER TEXTURE VISIBILITYPRIORITY \
-    ADJECTIVE COLOR SYMBOL LSYSTEM GRAPHICAL EFFECTTYPE EFFECTPROB ENTITY RENDER ANIM CENTERINCITY MAPCENTERING \
-    MECHANIZED QUICKCOMBAT WELOVETHEKING BVISIBLE BPLAYABLE ONUNITCHANGE CAMERA ZOOM SCREEN TURNLOG PLOTLIST VERSION \
-    LANGUAGES MINIMAP PEDIA LEADERHEAD QUICKSAVE TIMER PAUSE MULTISELECT MESSAGE SIEGETOWER YIELDSTACK PLAYEROPTION \
-    SOUNDTRACK ORDERPRIORITY CITYSIZE";
+const AIRCRAFT: Names = &[
+    (Define, "AIR_COMBAT_DAMAGE CITY_AIR_UNIT_CAPACITY INTERCEPTION_MAX_ROUNDS MAX_EVASION_PROBABILITY"),
+    (Define, "MAX_INTERCEPTION_DAMAGE MAX_INTERCEPTION_PROBABILITY MIN_INTERCEPTION_DAMAGE RECON_VISIBILITY_RANGE"),
+    (Define, "RANGED_ATTACKS_USE_MOVES RANGE_COMBAT_DAMAGE"),
+    (Improvement, "iAirBombDefense"),
+    (Building, "iAirModifier iAirUnitCapacity iAirlift"),
+    (SpecialUnit, "CarrierUnitAIs bCityLoad"),
+    (Promotion, "iAirRangeChange iEvasionChange iInterceptChange"),
+    (Unit, "bSuicide iAirCombat iAirCombatLimit iAirRange iAirUnitCap iBombRate iDropRange iEvasionProbability"),
+    (Unit, "iInterceptionProbability"),
+];
 
-const UNREAD_BY_THE_GAME: &str = "no rule of the game reads it";
+const NUKES: Names = &[
+    (Define, "NUKE_* GLOBAL_WARMING_* WAR_SUCCESS_NUKE WW_ATTACKED_WITH_NUKE WW_HIT_BY_NUKE"),
+    (Feature, "bNukeImmune"),
+    (Project, "bAllowsNukes iNukeInterception"),
+    (Building, "bAllowsNukes bNukeImmune iNukeExplosionRand iNukeModifier"),
+    (Unit, "bNukeImmune iNukeRange"),
+];
+
+const SPIES: Names = &[
+    (EspionageMission, "*"),
+    (Define, "ESPIONAGE_* BASE_SPY_* SPY_* NO_ESPIONAGE_CULTURE_LEVEL_MODIFIER USE_SPIES_NO_ENTER_BORDERS"),
+    (Building, "iEspionageDefense"),
+    (Unit, "bCounterSpy bDestroy bInvestigate bSabotage bSpy bStealPlans iEspionagePoints"),
+    (Leader, "iEspionageWeight"),
+];
+
+const CORPORATIONS: Names = &[
+    (Corporation, "*"),
+    (Define, "CORPORATION_FOREIGN_SPREAD_COST_PERCENT FOUND_CORPORATION_CITY_RAND NUM_CORPORATION_PREREQ_BONUSES"),
+    (Level, "iCorporationMaintenancePercent"),
+    (World, "iCorporationMaintenancePercent"),
+    (Civic, "bNoCorporations bNoForeignCorporations iCorporationMaintenanceModifier"),
+    (Building, "FoundsCorporation GlobalCorporationCommerce PrereqCorporation"),
+    (Unit, "CorporationSpreads PrereqCorporation"),
+];
+
+const ADVANCED_START_COSTS: &str = "iAdvancedStartCost iAdvancedStartCostIncrease";
+
+const ADVANCED_START: Names = &[
+    (Define, "ADVANCED_START_*"),
+    (Level, "iAIAdvancedStartPercent iAdvancedStartPointsMod"),
+    (World, "iAdvancedStartPointsMod"),
+    (Era, "iAdvancedStartPoints"),
+    (Feature, "iAdvancedStartRemoveCost"),
+    (Improvement, ADVANCED_START_COSTS),
+    (Route, ADVANCED_START_COSTS),
+    (Tech, ADVANCED_START_COSTS),
+    (Building, ADVANCED_START_COSTS),
+    (Unit, ADVANCED_START_COSTS),
+];
+
+const EVENTS: Names =
+    &[(Define, "EVENT_PROBABILITY_ROLL_SIDES FIRST_EVENT_DELAY_TURNS TEMP_HAPPY"), (Era, "iEventChancePerTurn")];
+
+const VOTES: Names = &[
+    (Vote, "*"),
+    (VoteSource, "*"),
+    (Define, "DEFY_RESOLUTION_* DIPLO_VOTE_SECRETARY_GENERAL_INTERVAL TEAM_VOTE_MIN_CANDIDATES"),
+    (Victory, "bDiploVote"),
+    (Building, "DiploVoteType bForceTeamVoteEligible"),
+];
+
+const DIPLOMACY: Names = &[
+    (Define, "DIPLOMACY_VALUE_REMAINDER FORCED_WAR_WAR_WEARINESS_MODIFIER"),
+    (Bonus, "iAITradeModifier"),
+    (Tech, "bDefensivePactTrading bGoldTrading bMapTrading bPermanentAllianceTrading iAITradeModifier"),
+    (Leader, "ContactDelays ContactRands MemoryAttitudePercents MemoryDecays iDeclareWarTradeRand"),
+    (Leader, "iDemandRebukedSneakProb iDemandRebukedWarProb iMaxGoldPerTurnTradePercent iMaxGoldTradePercent"),
+    (Leader, "iMaxWarMinAdjacentLandPercent iLostWarAttitudeChange"),
+    (Leader, "iBetterRankDifferenceAttitudeChange iWorseRankDifferenceAttitudeChange"),
+    (Leader, "iBonusTradeAttitudeChangeLimit iBonusTradeAttitudeDivisor"),
+    (Leader, "iDefensivePactAttitudeChangeLimit iDefensivePactAttitudeDivisor"),
+    (Leader, "iFavoriteCivicAttitudeChange iFavoriteCivicAttitudeChangeLimit iFavoriteCivicAttitudeDivisor"),
+    (Leader, "iShareWarAttitudeChange iShareWarAttitudeChangeLimit iShareWarAttitudeDivisor"),
+    (Leader, "DemandTributeAttitudeThreshold NoGiveHelpAttitudeThreshold MapRefuseAttitudeThreshold"),
+    (Leader, "AdoptCivicRefuseAttitudeThreshold ConvertReligionRefuseAttitudeThreshold"),
+    (Leader, "DeclareWarRefuseAttitudeThreshold DeclareWarThemRefuseAttitudeThreshold"),
+    (Leader, "StopTradingRefuseAttitudeThreshold StopTradingThemRefuseAttitudeThreshold"),
+    (Leader, "DefensivePactRefuseAttitudeThreshold PermanentAllianceRefuseAttitudeThreshold"),
+    (Leader, "HappinessBonusRefuseAttitudeThreshold HealthBonusRefuseAttitudeThreshold"),
+    (Leader, "StrategicBonusRefuseAttitudeThreshold"),
+];
+
+const VASSALS: Names = &[
+    (Define, "COLONY_NUM_FREE_DEFENDERS FREE_VASSAL_* VASSAL_HAPPINESS VASSAL_REVOLT_*"),
+    (Tech, "bVassalTrading"),
+    (Leader, "VassalRefuseAttitudeThreshold iFreedomAppreciation iVassalPowerModifier"),
+    (Civilization, "DerivativeCiv"),
+];
+
+const TEAMS: Names = &[
+    (Define, "MAX_TEAM_WONDERS_PER_CITY MIN_TIMER_UNIT_DOUBLE_MOVES MULTIPLAYER_WAR_WEARINESS_MODIFIER"),
+    (Define, "OWN_TEAM_STARTING_MODIFIER RIVAL_TEAM_STARTING_MODIFIER STANDARD_TURNTIMER"),
+    (Building, "bTeamShare"),
+];
+
+const TARGETS: Names =
+    &[(Unit, "FlankingStrikes UnitClassDefenders UnitClassTargets UnitCombatDefenders UnitCombatTargets")];
+
+const HIDDEN_UNITS: Names =
+    &[(Define, "SHIP_BLOCKADE_RANGE"), (Unit, "Invisible SeeInvisible bAlwaysHostile bHiddenNationality bInvisible")];
+
+const SIGHT: Names = &[
+    (Define, "HILLS_SEE_* PEAK_SEE_* SEAWATER_SEE_* PLOT_VISIBILITY_RANGE UNIT_VISIBILITY_RANGE"),
+    (Terrain, "iSeeFrom iSeeThrough"),
+    (Unit, "bLineOfSight bNoRevealMap"),
+];
+
+const SCORING: Names = &[
+    (Define, "SCORE_FREE_PERCENT SCORE_HANDICAP_PERCENT_OFFSET SCORE_HANDICAP_PERCENT_PER SCORE_VICTORY_PERCENT"),
+    (Victory, "bPermanent bTargetScore iReligionPercent iTotalCultureRatio"),
+    (BuildingClass, "VictoryThresholds"),
+];
+
+const LIST_LENGTHS: Names = &[
+    (Define, "NUM_AND_TECH_PREREQS NUM_OR_TECH_PREREQS NUM_BUILDING_AND_TECH_PREREQS NUM_UNIT_AND_TECH_PREREQS"),
+    (Define, "NUM_BUILDING_PREREQ_OR_BONUSES NUM_ROUTE_PREREQ_OR_BONUSES NUM_UNIT_PREREQ_OR_BONUSES"),
+];
+
+const AI_HINTS: Names = &[
+    (Define, "AI_CAN_DISBAND_UNITS AI_SHOULDNT_MANAGE_PLOT_ASSIGNMENT PATH_DAMAGE_WEIGHT"),
+    (Yield, "iAIWeightPercent"),
+    (Commerce, "iAIWeightPercent"),
+    (Bonus, "iAIObjective"),
+    (Tech, "iAsset"),
+    (Specialist, "Flavors"),
+    (BuildingClass, "bMonument"),
+    (Building, "iAsset"),
+    (Unit, "NotUnitAIs iAIWeight iAsset"),
+    (Leader, "ImprovementWeightModifiers UnitAIWeightModifiers"),
+];
+
+const MAP_SCRIPTS: Names = &[
+    (Define, "MIN_BARBARIAN_CITY_STARTING_DISTANCE MIN_CIV_STARTING_DISTANCE STARTING_DISTANCE_PERCENT RIVER_SOURCE_*"),
+    (World, "iFeatureGrainChange iTerrainGrainChange"),
+    (Climate, "fDesertBottomLatitudeChange fDesertTopLatitudeChange fGrassLatitudeChange fIceLatitude"),
+    (Climate, "fRandIceLatitude fSnowLatitudeChange fTundraLatitudeChange"),
+    (Terrain, "bWater"),
+    (Bonus, "iMinLandPercent"),
+];
+
+const RARE_UNIT_RULES: Names = &[
+    (Define, "COMBAT_EXPERIENCE_IN_BORDERS_PERCENT LAND_UNITS_CAN_ATTACK_WATER_CITIES"),
+    (Define, "WARLORD_EXTRA_EXPERIENCE_PER_UNIT_PERCENT"),
+    (Feature, "OnUnitChangeTo iTurnDamage"),
+    (Civic, "iExpInBorderModifier"),
+    (Project, "EveryoneSpecialUnit"),
+    (SpecialUnit, "ProductionTraits bValid"),
+    (Promotion, "iKamikazePercent iPillageChange iRevoltProtection"),
+    (Unit, "ForceBuildings ReligionType bCanMoveAllTerrain bPrereqBonuses bPrereqReligion"),
+];
+
+const RARE_CITY_RULES: Names = &[
+    (Define, "CITY_MAX_NUM_BUILDINGS MAX_BUILDINGS_PER_CITY FEATURE_PRODUCTION_PERCENT_MULTIPLIER"),
+    (Define, "FORCE_UNOWNED_CITY_TIMER IGNORE_PLOT_GROUP_FOR_TRADE_ROUTES INITIAL_CITY_MAINTENANCE"),
+    (Define, "INITIAL_CITY_ROUTE_TYPE PLAYER_ALWAYS_RAZES_CITIES RUINS_IMPROVEMENT WATER_POTENTIAL_CITY_WORK_FOR_AREA"),
+    (Yield, "iCityChange iPeakChange iPopulationChangeDivisor iPopulationChangeOffset"),
+    (CivicOption, "TraitNoUpkeeps"),
+    (SpecialBuilding, "TechPrereqAnyone"),
+    (Building, "AreaYieldModifiers bPrereqReligion"),
+    (Civilization, "AnarchyCivics"),
+];
+
+/// Whether one of the names, which spaces separate, is the field's.
+pub(super) fn is_among(field: &str, names: &str) -> bool {
+    names.split_whitespace().any(|name| match name.split_once('*') {
+        Some((start, end)) => field.starts_with(start) && field.ends_with(end),
+        None => name == field,
+    })
+}
 
 pub(super) fn classify(kind: Kind, field: &str) -> (Status, Option<&'static str>) {
-    let name = field.to_uppercase().replace('_', "");
-    let fits = |parts: &str| parts.split_whitespace().any(|part| name.contains(part));
-    let left_out = |system| (Status::ExactOnly, Some(system));
-    match (kind, field) {
-        (Kind::Speed | Kind::Era, "iCulturePercent") => (Status::Dead, Some(UNREAD_BY_THE_GAME)),
-        (Kind::Civilization, "Cities") => (Status::Presentation, None),
-        _ if fits(PRESENTATION) && !fits("ATTITUDE") => (Status::Presentation, None),
-        (Kind::Corporation, _) => left_out(CORPORATIONS),
-        (Kind::EspionageMission, _) => left_out(SPIES),
-        (Kind::Vote | Kind::VoteSource, _) => left_out(VOTES),
-        _ => SYSTEMS
-            .iter()
-            .find(|(_, parts)| fits(parts))
-            .map_or((Status::Unknown, None), |(system, _)| left_out(system)),
+    let is_in = |names: Names| names.iter().any(|&(table, names)| table == kind && is_among(field, names));
+    if is_in(DEAD) {
+        (Status::Dead, Some("no rule of the game reads it"))
+    } else if presentation::includes(kind, field) {
+        (Status::Presentation, None)
+    } else {
+        let system = SYSTEMS.iter().find(|(_, names)| is_in(names));
+        system.map_or((Status::Unknown, None), |&(system, _)| (Status::ExactOnly, Some(system)))
     }
 }

@@ -5,6 +5,7 @@ mod effects;
 mod land;
 mod left_out;
 mod people;
+mod presentation;
 mod reader;
 mod setup;
 mod society;

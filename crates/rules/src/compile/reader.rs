@@ -1,17 +1,14 @@
 //! Typed reading of source records. It notes each field asked for, and gathers faults instead of stopping at one.
 
-use crate::coverage::Status;
 use crate::source::{Kind, Node, Origin, Source, Syntax};
 use crate::*;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
-
-pub(super) type Asked = BTreeMap<(Kind, &'static str), (Status, Option<&'static str>)>;
 
 pub(super) struct Reader<'s> {
     pub source: &'s Source,
-    pub asked: RefCell<Asked>,
+    pub asked: RefCell<BTreeSet<(Kind, &'static str)>>,
     pub errors: RefCell<Vec<Fault>>,
     pub warnings: RefCell<Vec<Fault>>,
 }
@@ -41,8 +38,11 @@ impl<'s> Reader<'s> {
 
     /// Whether the value was typed for Regent, so that a slip in it is an error. The real game forgives its own files.
     pub fn is_strict(&self, node: &Node) -> bool {
-        let file = self.source.files.get(node.loc.file as usize);
-        node.origin != Origin::File || file.is_none_or(|file| file.syntax == Syntax::Native)
+        node.origin != Origin::File || self.is_native(node)
+    }
+
+    pub fn is_native(&self, node: &Node) -> bool {
+        self.source.files.get(node.loc.file as usize).is_none_or(|file| file.syntax == Syntax::Native)
     }
 }
 
@@ -65,7 +65,7 @@ impl<'s> Fields<'s> {
     }
 
     pub fn field(self, tag: &'static str) -> Option<Self> {
-        self.reader.asked.borrow_mut().insert((self.kind, tag), (Status::Simulated, None));
+        self.reader.asked.borrow_mut().insert((self.kind, tag));
         self.peek(tag)
     }
 
@@ -142,7 +142,11 @@ impl<'s> Fields<'s> {
     /// A list's items. A single value counts as a list of one.
     pub fn as_items(self) -> impl Iterator<Item = Self> {
         let alone = (!self.node.text.is_empty()).then_some(self);
-        alone.into_iter().chain(self.node.children.iter().map(move |node| self.with(node)))
+        alone.into_iter().chain(self.children())
+    }
+
+    pub fn children(self) -> impl Iterator<Item = Self> {
+        self.node.children.iter().map(move |node| self.with(node))
     }
 
     pub fn key(self) -> Self {
