@@ -1,16 +1,17 @@
 //! Runs the real program.
 
 use serde_json::Value;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use tempfile::TempDir;
 
 pub const TOY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/toy.toml");
 
-/// A file or folder of the reference material, which lies beside the workspace.
+/// A file or folder of the reference material, which lies beside the workspace unless `REGENT_SHARED` names its place.
 pub fn shared(relative: &str) -> String {
-    let path: PathBuf = [env!("CARGO_MANIFEST_DIR"), "../../../shared", relative].iter().collect();
-    assert!(path.exists(), "this test needs {}", path.display());
+    let root = std::env::var_os("REGENT_SHARED").unwrap_or("../shared".into());
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(root).join(relative);
+    assert!(path.exists(), "this test needs {}; REGENT_SHARED names another folder", path.display());
     path.display().to_string()
 }
 
