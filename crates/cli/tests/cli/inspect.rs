@@ -19,6 +19,7 @@ fn the_records_of_each_table_are_counted() {
 fn beyond_the_sword_loads_whole_and_without_a_warning() {
     let inventory = regent(&["inspect", "--rules", &shared("corpus/civ4-bts"), "--json"]).json();
     assert_eq!((counts(&inventory), &inventory["warnings"]), (vec![92, 7, 53, 9, 4, 123, 159], &json!([])));
+    assert_eq!(inventory["coverage"]["by_status"]["unknown"], 0);
 }
 
 #[test]
