@@ -2,7 +2,11 @@
 
 mod builtin;
 mod civ4;
+pub mod edit;
 mod native;
+mod recipe;
+pub mod snapshot;
+pub mod store;
 mod text;
 
 use regent_rules::source::Layer;
@@ -10,6 +14,7 @@ use regent_rules::{Fault, Source};
 use std::path::Path;
 
 pub use builtin::DEFAULT_RULES;
+pub use recipe::Recipe;
 
 /// Reads a ruleset: a Civ4 folder, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
 pub fn load(rules: &str, bases: &[String]) -> Result<Source, Fault> {

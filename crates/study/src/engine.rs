@@ -1,16 +1,32 @@
 //! What plays the games.
 
-use crate::{GameRecord, History, PlayerRecord, SeatRole, WarRecord};
+use crate::{GameRecord, History, PlayerRecord, SeatRole, WarRecord, Who};
 use regent_ai::Autoplay;
 use regent_game::{Game, Outcome, Player, Sample, Settings};
 use regent_rules::formula::Role;
 use regent_rules::{EraId, Fault, Id, Ruleset};
 
-/// When a game may stop before its end.
+/// When a game may stop before its end. Either condition is enough.
+///
+/// Both leave every arrival up to `turn` as it would be in the whole game, so neither moves a median before that turn.
+/// Stopping once *most* players have arrived would: it takes the stragglers of fast games out of the sample.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Stop {
-    /// Once every living player has entered this era.
+    /// Once the arrival in this era of each living player that `who` counts is known.
     pub era: Option<EraId>,
+    pub who: Who,
+    /// Once this many turns have been played, so that no straggler keeps a game running.
+    pub turn: Option<i32>,
+}
+
+impl Stop {
+    fn is_due(self, game: &Game) -> bool {
+        let all_known = |era| match self.who {
+            Who::First => seats(game).any(|player| player.era >= era),
+            who => seats(game).all(|player| !player.alive || player.era >= era || !who.counts(role(player))),
+        };
+        self.turn.is_some_and(|turn| game.turn() >= turn) || self.era.is_some_and(all_known)
+    }
 }
 
 pub trait Engine: Sync {
@@ -25,13 +41,13 @@ pub struct Regent;
 
 impl Engine for Regent {
     fn signature(&self) -> String {
-        format!("regent {}", env!("CARGO_PKG_VERSION"))
+        // The bench hash changes whenever play does, which the version alone would not.
+        format!("regent {} {}", env!("CARGO_PKG_VERSION"), include_str!("../bench.hash").trim())
     }
 
     fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
         let mut table = Autoplay::new(rules, settings, seed)?;
-        let has_arrived = |game: &Game, era| seats(game).all(|player| !player.alive || player.era >= era);
-        while table.game().outcome().is_none() && !stop.era.is_some_and(|era| has_arrived(table.game(), era)) {
+        while table.game().outcome().is_none() && !stop.is_due(table.game()) {
             table.play_turn();
         }
         Ok(record(table.game(), seed, self.signature()))
@@ -40,6 +56,10 @@ impl Engine for Regent {
 
 fn seats<'g>(game: &'g Game) -> impl Iterator<Item = &'g Player> {
     game.players().values().filter(|player| player.role != Role::Barbarian)
+}
+
+fn role(player: &Player) -> SeatRole {
+    if player.role == Role::Human { SeatRole::Human } else { SeatRole::Ai }
 }
 
 fn record(game: &Game, seed: u64, engine: String) -> GameRecord {
@@ -77,7 +97,7 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
     let column = |measure: fn(&Sample) -> i32| chronicle.history[id].iter().map(measure).collect();
     PlayerRecord {
         leader: rules.leaders[player.leader].name.clone(),
-        role: if player.role == Role::Human { SeatRole::Human } else { SeatRole::Ai },
+        role: role(player),
         eliminated: chronicle.eliminated[id],
         era_turns: chronicle.era_turns[id]
             .iter()

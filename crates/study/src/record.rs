@@ -1,4 +1,6 @@
 //! One game as a line of `games.jsonl`: the same for every engine, less what an engine cannot tell.
+//!
+//! A reader passes over keys that it does not know. A new key must have a default, so that older records still open.
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -9,13 +11,17 @@ pub struct GameRecord {
     pub seed: u64,
     pub rules_hash: String,
     pub engine: String,
+    #[serde(default)]
     pub hash: String,
     pub turns: i32,
     pub victory: Option<String>,
     pub winner: Option<usize>,
+    #[serde(default)]
     pub city_turns: u64,
+    #[serde(default)]
     pub unit_turns: u64,
     pub players: Vec<PlayerRecord>,
+    #[serde(default)]
     pub wars: Vec<WarRecord>,
 }
 
@@ -32,17 +38,22 @@ pub enum SeatRole {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PlayerRecord {
+    #[serde(default)]
     pub leader: String,
     pub role: SeatRole,
     pub eliminated: Option<i32>,
     /// The turn on which the player was first in each era or a later one.
+    #[serde(default)]
     pub era_turns: BTreeMap<String, i32>,
+    #[serde(default)]
     pub tech_turns: BTreeMap<String, i32>,
+    #[serde(default)]
     pub history: History,
 }
 
 /// Every tenth turn while the player lives, a column for each measure.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct History {
     pub turn: Vec<i32>,
     pub cities: Vec<i32>,

@@ -3,7 +3,7 @@
 use crate::console::Console;
 use crate::outcome::Failure;
 use clap::Args;
-use regent_rules::source::Profile;
+use regent_formats::Recipe;
 use regent_rules::{Compiled, Fault, Source};
 
 #[derive(Args, Clone, Debug)]
@@ -40,14 +40,11 @@ impl RulesFlags {
 
     /// Reads and overrides the rules, and does not check them.
     pub fn read(&self) -> Result<Source, Fault> {
-        let profile = self.profile.as_deref().map(Profile::find).transpose()?;
-        let mut source = regent_formats::load(&self.rules, &self.bases)?;
-        source.profile = profile.unwrap_or(source.profile);
-        for setting in &self.overrides {
-            let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
-            let applied = setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set(key, value));
-            applied.map_err(|fault| fault.in_file("--set", None))?;
-        }
-        Ok(source)
+        self.recipe().load()
+    }
+
+    pub fn recipe(&self) -> Recipe {
+        let Self { rules, bases, profile, overrides } = self.clone();
+        Recipe { rules, bases, profile, overrides }
     }
 }

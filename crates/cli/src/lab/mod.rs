@@ -1,47 +1,36 @@
-//! The commands that play batches of games.
+//! The commands that play batches of games, and those that use a run's folder afterwards.
+
+mod apply;
+mod batch;
+mod calibrate;
+mod progress;
+mod replay;
+mod simulate;
+mod text;
 
 use crate::console::Console;
-use crate::flags::{RulesFlags, TableFlags};
-use crate::outcome::{Outcome, Verdict};
-use clap::{Args, Subcommand};
-use regent_study::{Engine, GameRecord, Regent, Stop};
+use crate::outcome::Outcome;
+use clap::Subcommand;
 
 #[derive(Subcommand)]
 pub enum LabCommand {
-    /// Play a batch of games
-    Simulate(Simulate),
+    /// Play a batch of games: when the eras arrive, who wins, how many wars there are
+    Simulate(simulate::Simulate),
+    /// Find the costs at which eras arrive on the turns that you name, and confirm them on fresh games
+    Calibrate(calibrate::Calibrate),
+    /// Write a calibration's edits into the rule files
+    Apply(apply::Apply),
+    /// Play a run's game again from the rules that the run kept, and check that it ends the same
+    Replay(replay::Replay),
 }
 
 impl LabCommand {
     pub fn run(self, console: Console) -> Outcome {
         match self {
             Self::Simulate(command) => command.run(console),
+            Self::Calibrate(command) => command.run(console),
+            Self::Apply(command) => command.run(console),
+            Self::Replay(command) => command.run(console),
         }
-    }
-}
-
-#[derive(Args)]
-pub struct Simulate {
-    /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 1)]
-    games: u64,
-    /// Game i uses seed S + i
-    #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
-    #[command(flatten)]
-    rules: RulesFlags,
-    #[command(flatten)]
-    table: TableFlags,
-}
-
-impl Simulate {
-    fn run(self, console: Console) -> Outcome {
-        let rules = self.rules.load(console)?.compiled.rules;
-        let settings = self.table.settings(&rules)?;
-        let play = |game| Regent.play(&rules, &settings, self.seed.wrapping_add(game), Stop::default());
-        let records = (0..self.games).map(play).collect::<Result<Vec<_>, _>>()?;
-        let line = |record: &GameRecord| format!("{}\n", serde_json::json!(record));
-        console.answer(&records, || records.iter().map(line).collect())?;
-        Ok(Verdict::Done)
     }
 }

@@ -1,9 +1,11 @@
 //! Rules as their files state them: records under the files' own names, each value with its place.
 
+mod edit;
 mod key;
 mod kind;
 mod node;
 
+pub use edit::Edit;
 pub use kind::Kind;
 pub use node::{Loc, Node, Origin};
 

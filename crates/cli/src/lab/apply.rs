@@ -1,0 +1,91 @@
+//! `regent apply`: a calibration's edits into the rule files.
+
+use super::text::quoted;
+use crate::console::Console;
+use crate::outcome::{Outcome, Verdict};
+use clap::Args;
+use regent_formats::Recipe;
+use regent_formats::edit::{Applied, ApplyError, Destination, OVERLAY, Proposal};
+use regent_rules::Fault;
+use regent_rules::source::Edit;
+use regent_study::words::counted;
+use regent_study::{KeptRun, files};
+use serde::Serialize;
+use std::path::PathBuf;
+
+#[derive(Args)]
+pub struct Apply {
+    /// The folder of a finished calibration
+    #[arg(value_name = "DIR")]
+    folder: PathBuf,
+    /// Edit this copy of the rules [default: the rules that were calibrated]
+    #[arg(long, value_name = "PATH")]
+    rules: Option<String>,
+    /// A layer under the rules; repeatable, lowest first [default: the run's]
+    #[arg(long = "base", value_name = "PATH")]
+    bases: Vec<String>,
+    /// The file that takes the edits to a built-in [default: DIR/calibrated.toml]
+    #[arg(long, value_name = "FILE")]
+    to: Option<PathBuf>,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    confirmed: bool,
+    edits: &'a [Edit],
+    #[serde(flatten)]
+    applied: &'a Applied,
+}
+
+impl Apply {
+    pub fn run(self, console: Console) -> Outcome {
+        let proposal = KeptRun::proposal(&self.folder)?;
+        let recipe = self.recipe(&proposal);
+        if self.to.is_some() && !recipe.is_builtin() {
+            let fault = Fault::new("--to is for the edits to a built-in, and these rules have files of their own");
+            return Err(fault.hint("to leave those alone, copy them and give the copy as --rules").into());
+        }
+        let overlay = self.to.unwrap_or_else(|| self.folder.join(OVERLAY));
+        let applied = match proposal.apply(&recipe, &Destination { backups: self.folder.join(files::BACKUPS), overlay })
+        {
+            Ok(applied) => applied,
+            Err(ApplyError::Refused(faults)) => return Err(faults.into()),
+            Err(ApplyError::CheckFailed(faults)) => {
+                console.errors(&faults);
+                return Ok(Verdict::Missed);
+            }
+        };
+        if !proposal.confirmed {
+            console.warnings(&[Fault::new("these edits were not confirmed: they only came nearest to the targets")]);
+        }
+        let answer = Answer { confirmed: proposal.confirmed, edits: &proposal.edits, applied: &applied };
+        console.answer(&answer, || answer.text(&recipe))?;
+        Ok(Verdict::Done)
+    }
+
+    fn recipe(&self, proposal: &Proposal) -> Recipe {
+        let own = proposal.recipe.clone();
+        let bases = if self.bases.is_empty() { own.bases } else { self.bases.clone() };
+        Recipe { rules: self.rules.clone().unwrap_or(own.rules), bases, ..own }
+    }
+}
+
+impl Answer<'_> {
+    fn text(&self, recipe: &Recipe) -> String {
+        let Applied { rules, files, backup } = self.applied;
+        if self.edits.is_empty() {
+            return "The run has no edits, so nothing was written.".into();
+        }
+        if files.is_empty() {
+            return format!("{rules} holds the edits already, so nothing was written.");
+        }
+        let mut lines = vec![format!("Wrote {}, and checked that they load:", counted(self.edits.len(), "edit"))];
+        lines.extend(files.iter().map(|file| format!("  {}", file.display())));
+        lines.extend(backup.iter().map(|backup| format!("The files as they were: {}", backup.display())));
+        lines.extend((*rules != recipe.rules).then(|| format!("Use them with: --rules {}", quoted(rules))));
+        if !recipe.overrides.is_empty() {
+            lines.push(format!("The run also had overrides, which are in no file: {}", recipe.overrides.join(" ")));
+        }
+        lines.join("\n")
+    }
+}

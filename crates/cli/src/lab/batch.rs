@@ -1,0 +1,90 @@
+//! What `simulate` and `calibrate` share: their flags, and the way from a study to a finished run.
+
+use super::progress::ProgressDisplay;
+use super::text;
+use crate::console::Console;
+use crate::flags::{RulesFlags, TableFlags};
+use crate::outcome::Failure;
+use clap::{Args, value_parser};
+use regent_game::Settings;
+use regent_rules::{Fault, Ruleset};
+use regent_study::words::counted;
+use regent_study::{Findings, Folder, Job, LostGame, Progress, Regent, Run, Study, Who};
+use std::path::PathBuf;
+
+pub const MOST_GAMES: u64 = 1_000_000;
+const DEFAULT_FOLDER: &str = "regent-run";
+
+#[derive(Args)]
+pub struct BatchFlags {
+    /// Whose arrival counts: the AI seats', the human's seats', or the first player's of each game
+    #[arg(long, value_name = "ai|human|first", default_value = "ai")]
+    who: String,
+    /// Game i uses seed S + i
+    #[arg(long, value_name = "S", default_value_t = 1)]
+    seed: u64,
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// The run's folder. Games that it holds are not played again [default: regent-run, regent-run-2, ...]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesFlags,
+    #[command(flatten)]
+    table: TableFlags,
+}
+
+impl BatchFlags {
+    pub fn who(&self) -> Result<Who, Fault> {
+        Who::find(&self.who)
+    }
+
+    /// Loads and checks everything, and writes nothing.
+    pub fn study(
+        &self,
+        console: Console,
+        job: impl FnOnce(&Ruleset, &Settings) -> Result<Job, Fault>,
+    ) -> Result<Study, Failure> {
+        let loaded = self.rules.load(console)?;
+        let settings = self.table.settings(&loaded.compiled.rules)?;
+        self.who()?.check(&settings)?;
+        let job = job(&loaded.compiled.rules, &settings)?;
+        let (recipe, seed) = (self.rules.recipe(), self.seed);
+        Ok(Study { recipe, source: loaded.source, compiled: loaded.compiled, settings, seed, job })
+    }
+
+    /// Opens the study's folder, lets `play` ask it for games, and writes and prints what they come to.
+    pub fn conduct(
+        &self,
+        console: Console,
+        study: &Study,
+        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+    ) -> Result<Findings, Failure> {
+        let folder = self.out.clone().map_or(Folder::Numbered(DEFAULT_FOLDER.into()), Folder::Exactly);
+        let display = ProgressDisplay::new(console, &study.job);
+        let watcher = |progress: Progress| display.show(progress);
+        let mut run = Run::open(study, &Regent, &folder, self.threads.map_or(0, usize::from))?.watched_by(&watcher);
+        let path = run.path().display();
+        console.note(match run.games_kept() {
+            0 => format!("Games are kept in {path} as they end. If interrupted, the same command resumes."),
+            kept => format!("Resuming {path}, which holds {}.", counted(kept, "game")),
+        });
+        let findings = play(&mut run);
+        display.clear();
+        let findings = findings?;
+        let folder = run.finish(&findings, &regent_report::render(&findings))?;
+        console.warnings(&findings.lost.iter().map(LostGame::fault).collect::<Vec<_>>());
+        let answer = Answer { findings: &findings, folder: folder.display().to_string() };
+        console.answer(&answer, || text::findings(&findings, &folder))?;
+        Ok(findings)
+    }
+}
+
+/// `result.json`, and where it lies.
+#[derive(serde::Serialize)]
+struct Answer<'f> {
+    #[serde(flatten)]
+    findings: &'f Findings,
+    folder: String,
+}

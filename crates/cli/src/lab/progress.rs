@@ -1,0 +1,56 @@
+//! How far a run has come, on standard error. The bar is drawn on a terminal only.
+
+use crate::console::Console;
+use indicatif::{ProgressBar, ProgressStyle};
+use regent_study::words::{change, counted, title};
+use regent_study::{Job, Progress, Round};
+
+/// A calibration cannot know how many games it will take, so it promises no time.
+const SEARCH_BAR: &str = "{msg} [{bar:32}] {pos}/{len} games, {elapsed} so far";
+const BATCH_BAR: &str = "{msg} [{bar:32}] {pos}/{len} games, {eta} left";
+
+pub struct ProgressDisplay {
+    console: Console,
+    bar: ProgressBar,
+    /// The eras that a calibration has targets for.
+    eras: Vec<String>,
+}
+
+impl ProgressDisplay {
+    pub fn new(console: Console, job: &Job) -> Self {
+        let (template, eras) = match job {
+            Job::Calibrate(goal) => (SEARCH_BAR, goal.targets.iter().map(|target| title(&target.era)).collect()),
+            Job::Simulate { .. } => (BATCH_BAR, Vec::new()),
+        };
+        let style = ProgressStyle::with_template(template).expect("the templates are valid").progress_chars("=> ");
+        Self { console, bar: ProgressBar::no_length().with_style(style), eras }
+    }
+
+    pub fn show(&self, progress: Progress) {
+        match progress {
+            Progress::Batch { label, games, kept } => {
+                self.bar.update(|state| {
+                    state.set_len(games);
+                    state.set_pos(kept);
+                });
+                self.bar.set_message(label.to_owned());
+                self.bar.reset_eta();
+            }
+            Progress::Game => self.bar.inc(1),
+            Progress::Round(round) => self.bar.suspend(|| self.console.note(self.describe(round))),
+        }
+    }
+
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
+    }
+
+    fn describe(&self, round: &Round) -> String {
+        let eras = self.eras.iter().zip(&round.arrivals).zip(&round.factors).map(|((era, arrival), &factor)| {
+            let turn = arrival.estimate.map_or("not reached".into(), |turn| format!("{turn:.1}"));
+            if factor == 1.0 { format!("{era} {turn}") } else { format!("{era} {turn} at {}", change(factor)) }
+        });
+        let (purpose, games) = (round.purpose.name(), counted(round.games as usize, "game"));
+        format!("  {purpose}, {games}: {}", eras.collect::<Vec<_>>().join(", "))
+    }
+}

@@ -1,0 +1,88 @@
+//! A run's findings for the terminal.
+
+use crate::columns::{columns, wrapped};
+use regent_study::stats::Estimate;
+use regent_study::words::{capitalised, change, counted, percent, title};
+use regent_study::{Aim, Arrival, Calibration, Findings, Summary, files};
+use std::path::Path;
+
+pub fn findings(findings: &Findings, folder: &Path) -> String {
+    let Findings { profile, recipe, summary, .. } = findings;
+    let (games, table) = (counted(findings.games, "game"), findings.table.describe());
+    let mut parts = vec![format!("Simulated: {games} of {}, under the profile {profile}.\n{table}.", recipe.rules)];
+    let heading = format!("The median turn of arrival for {}, with its 95% interval:", findings.who.describe());
+    match &findings.calibration {
+        Some(calibration) => {
+            parts.push(format!("{heading}\n{}", targets(calibration)));
+            parts.extend(calibration.targets.iter().filter_map(obstacle));
+            parts.push(calibration.verdict(summary.sample));
+        }
+        None => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
+    }
+    if !findings.not_simulated.is_empty() {
+        let systems = findings.not_simulated.iter().map(|left_out| left_out.system.clone());
+        parts.push(format!("Not simulated (the report lists the fields):\n{}", wrapped(systems)));
+    }
+    parts.push(written(findings, folder));
+    parts.join("\n\n")
+}
+
+fn arrivals(eras: &[Arrival]) -> String {
+    let header = ["Era", "Turn", "Interval", "Date", "Arrived", "Eliminated"].map(String::from);
+    let row = |era: &Arrival| {
+        let (turn, interval) = match era.arrival.estimate {
+            Some(turn) => (format!("{turn:.1}"), era.arrival.interval(1)),
+            None => ("-".into(), "not reached".into()),
+        };
+        let date = era.date.clone().unwrap_or_default();
+        [title(&era.era), turn, interval, date, percent(era.arrived), percent(era.eliminated)]
+    };
+    columns([header].into_iter().chain(eras.iter().map(row)), &[1, 3, 4, 5])
+}
+
+fn endings(summary: &Summary) -> String {
+    let Summary { turns, wars, .. } = summary;
+    if let Some(era) = &summary.until {
+        return format!("Stopped at the {} era. Turns a game: {turns:.0}. Wars until then: {wars}.", title(era));
+    }
+    let header = ["Victory", "Games", "Share", "Interval, %"].map(String::from);
+    let rows = summary.victories.iter().map(|won| {
+        let Estimate { estimate, .. } = won.share;
+        let name = won.victory.as_deref().map_or("Nobody".into(), capitalised);
+        [name, won.games.to_string(), percent(estimate.unwrap_or(0.0)), won.share.map(|s| 100.0 * s).interval(0)]
+    });
+    format!("Turns a game: {turns:.0}. Wars a game: {wars}.\n{}", columns([header].into_iter().chain(rows), &[1, 2]))
+}
+
+fn targets(calibration: &Calibration) -> String {
+    let header = ["Era", "Before", "Target", "After", "Miss", "Its techs"].map(String::from);
+    let row = |aim: &Aim| {
+        [
+            title(&aim.era),
+            aim.before.to_string(),
+            format!("{} ({})", aim.target, aim.target_date),
+            aim.after.to_string(),
+            aim.miss.map_or("-".into(), |miss| format!("{miss:+.1}%")),
+            change(aim.lever.factor),
+        ]
+    };
+    columns([header].into_iter().chain(calibration.targets.iter().map(row)), &[4, 5])
+}
+
+fn obstacle(aim: &Aim) -> Option<String> {
+    aim.why.as_ref().map(|why| format!("{} cannot arrive on turn {}: {why}.", title(&aim.era), aim.target))
+}
+
+fn written(findings: &Findings, folder: &Path) -> String {
+    let mut lines = vec![format!("Report: {}", folder.join(files::REPORT).display())];
+    if findings.calibration.as_ref().is_some_and(|calibration| !calibration.edits.is_empty()) {
+        lines.push(format!("Patch:  {}", folder.join(files::PATCH).display()));
+        lines.push(format!("Apply:  regent apply {}", quoted(&folder.display().to_string())));
+    }
+    lines.join("\n")
+}
+
+/// A path as a command line takes it.
+pub fn quoted(path: &str) -> String {
+    if path.contains(char::is_whitespace) { format!("\"{path}\"") } else { path.into() }
+}

@@ -1,0 +1,172 @@
+//! Writing edits into the files: all of them or none, with a backup, and checked by loading the result.
+
+use super::{FileChange, plan};
+use crate::Recipe;
+use crate::store::{self, Staged};
+use regent_rules::source::{Edit, SourceFile, Syntax};
+use regent_rules::{Fault, Source, compile};
+use serde::{Deserialize, Serialize};
+use std::fs;
+use std::path::{Path, PathBuf};
+use xxhash_rust::xxh3::xxh3_128;
+
+/// Edits, and the files that they were worked out on.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Proposal {
+    format: u32,
+    pub confirmed: bool,
+    pub recipe: Recipe,
+    pub edits: Vec<Edit>,
+    files: Vec<Stamp>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Stamp {
+    file: String,
+    hash: String,
+}
+
+/// Where `apply` puts what has no place among the rules' own files.
+pub struct Destination {
+    /// A new numbered folder in this one takes the files as they were.
+    pub backups: PathBuf,
+    /// The file that takes the edits to a built-in.
+    pub overlay: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Applied {
+    /// What to give as `--rules` from now on.
+    pub rules: String,
+    /// Empty if the files held the edits already.
+    pub files: Vec<PathBuf>,
+    pub backup: Option<PathBuf>,
+}
+
+/// Either way the files are as they were, unless one of the faults says that a file could not be put back.
+#[derive(Debug)]
+pub enum ApplyError {
+    Refused(Vec<Fault>),
+    /// The written files did not load as the edited rules.
+    CheckFailed(Vec<Fault>),
+}
+
+impl From<Fault> for ApplyError {
+    fn from(fault: Fault) -> Self {
+        Self::Refused(vec![fault])
+    }
+}
+
+impl Proposal {
+    const FORMAT: u32 = 1;
+
+    pub fn new(recipe: &Recipe, source: &Source, edits: Vec<Edit>, confirmed: bool) -> Self {
+        let stamp = |file: &SourceFile| Stamp { file: file.relative.clone(), hash: hash(file) };
+        let files = source.files.iter().map(stamp).collect();
+        Self { format: Self::FORMAT, confirmed, recipe: recipe.absolute(), edits, files }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        store::read_json(path, Self::FORMAT)
+    }
+
+    /// Edits the rules that `recipe` loads: the proposal's own, or a copy of them.
+    pub fn apply(&self, recipe: &Recipe, destination: &Destination) -> Result<Applied, ApplyError> {
+        let source = recipe.load()?;
+        let mut applied = Applied { rules: recipe.rules.clone(), files: Vec::new(), backup: None };
+        if self.edits.iter().all(|edit| source.get(&edit.key).is_ok_and(|node| node.text.parse() == Ok(edit.new))) {
+            return Ok(applied);
+        }
+        self.refuse_changed_files(&source)?;
+        let expected = compile(&source.edited(&self.edits)?).map_err(ApplyError::Refused)?.rules.fingerprint();
+        let changes = plan(&source, &self.edits)?;
+        let paths = match source.layers.last().and_then(|top| top.root.as_ref()) {
+            Some(root) => changes.iter().map(|change| place(&source, root, change)).collect::<Result<_, _>>()?,
+            None => {
+                applied.rules = destination.overlay.display().to_string();
+                vec![destination.overlay.clone()]
+            }
+        };
+        let mut writes: Vec<(PathBuf, FileChange)> = paths.into_iter().zip(changes).collect();
+        writes.retain(|(path, change)| fs::read(path).ok().as_ref() != Some(&change.after));
+        if let Some((path, _)) = writes.iter().find(|(path, change)| change.before.is_none() && path.exists()) {
+            let fault = Fault::new("exists already, with other content").in_file(path.display(), None);
+            return Err(fault.hint("move it away, or name another file with --to").into());
+        }
+
+        let staged = writes.iter().map(|(path, change)| Staged::new(path, &change.after));
+        let staged = staged.collect::<Result<Vec<_>, _>>()?;
+        applied.backup = back_up(&destination.backups, &writes)?;
+        if let Err(fault) = staged.into_iter().try_for_each(Staged::commit) {
+            return Err(ApplyError::Refused(put_back(&writes, vec![fault])));
+        }
+        if let Err(faults) = check(&Recipe { rules: applied.rules.clone(), ..recipe.clone() }, expected) {
+            return Err(ApplyError::CheckFailed(put_back(&writes, faults)));
+        }
+        applied.files = writes.into_iter().map(|(path, _)| path).collect();
+        Ok(applied)
+    }
+
+    /// Files are matched by content, so that a copy may have another name.
+    fn refuse_changed_files(&self, source: &Source) -> Result<(), ApplyError> {
+        let hashes: Vec<String> = source.files.iter().map(hash).collect();
+        let files = source.files.iter().zip(&hashes);
+        let changed = files.filter(|(_, hash)| !self.files.iter().any(|stamp| stamp.hash == **hash));
+        let mut faults: Vec<Fault> = changed
+            .map(|(file, _)| Fault::new("has changed since the run").in_file(source.file_name(file), None))
+            .collect();
+        if faults.is_empty() {
+            let gone = self.files.iter().filter(|stamp| !hashes.contains(&stamp.hash));
+            faults.extend(gone.map(|stamp| Fault::new("was read by the run and is gone").in_file(&stamp.file, None)));
+        }
+        let Some(last) = faults.last_mut() else { return Ok(()) };
+        last.hint = Some("calibrate again; if no value has changed, the games already played are used".into());
+        Err(ApplyError::Refused(faults))
+    }
+}
+
+fn hash(file: &SourceFile) -> String {
+    format!("{:032x}", xxh3_128(&file.bytes))
+}
+
+/// Where a change is written, with links followed. A link out of a mod may well lead to the base game.
+fn place(source: &Source, root: &Path, change: &FileChange) -> Result<PathBuf, Fault> {
+    let path = root.join(&change.relative);
+    let real = |path: &Path| path.canonicalize().map_err(|error| store::unreadable(path, error));
+    let is_folder = source.files.last().is_some_and(|file| file.syntax == Syntax::Civ4Xml);
+    let nearest = path.ancestors().find(|part| part.exists()).unwrap_or(root);
+    if is_folder && !real(nearest)?.starts_with(real(root)?) {
+        let fault = Fault::new("leads out of the mod's folder through a link").in_file(path.display(), None);
+        return Err(fault.hint("replace the link with a copy"));
+    }
+    if path.is_symlink() { real(&path) } else { Ok(path) }
+}
+
+fn back_up(backups: &Path, writes: &[(PathBuf, FileChange)]) -> Result<Option<PathBuf>, Fault> {
+    let mut folders = (1_u32..).map(|number| backups.join(number.to_string()));
+    let folder = folders.find(|folder| !folder.exists()).unwrap_or_else(|| backups.into());
+    for (_, change) in writes {
+        change.before.iter().try_for_each(|before| store::write(&folder.join(&change.relative), before))?;
+    }
+    Ok(folder.exists().then_some(folder))
+}
+
+fn check(recipe: &Recipe, expected: u64) -> Result<(), Vec<Fault>> {
+    let source = recipe.load().map_err(|fault| vec![fault])?;
+    if compile(&source)?.rules.fingerprint() == expected {
+        return Ok(());
+    }
+    Err(vec![Fault::new("the edited files do not load as the rules that were played").in_file(&recipe.rules, None)])
+}
+
+/// Undoes the writes, and adds to `faults` any that cannot be undone.
+fn put_back(writes: &[(PathBuf, FileChange)], mut faults: Vec<Fault>) -> Vec<Fault> {
+    for (path, change) in writes.iter().filter(|(path, change)| fs::read(path).is_ok_and(|now| now == change.after)) {
+        let undone = match &change.before {
+            Some(before) => store::write(path, before),
+            None => fs::remove_file(path).map_err(|error| store::unwritable(path, error)),
+        };
+        faults.extend(undone.err().map(|fault| fault.hint("it could not be put back: see the run's backup folder")));
+    }
+    faults
+}

@@ -1,0 +1,66 @@
+//! Edits back to bytes. Only the top layer of the rules is ever written: what lies under a mod is not the mod's.
+//!
+//! | Top layer | A value of its own | A value from a layer under it |
+//! | --- | --- | --- |
+//! | Civ4 folder | Replaced in place | The whole file is copied into the mod, and replaced there |
+//! | Native file | Replaced in place | Added to the file |
+//! | Built-in | A new native file extends the built-in | The same |
+
+mod apply;
+mod bytes;
+mod civ4;
+mod native;
+mod patch;
+
+pub use apply::{Applied, ApplyError, Destination, Proposal};
+pub use patch::unified_diff;
+
+use regent_rules::source::{Edit, Node, Origin, Syntax};
+use regent_rules::{Fault, Source};
+use std::sync::Arc;
+
+/// The file that holds the edits to a built-in.
+pub const OVERLAY: &str = "calibrated.toml";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FileChange {
+    /// The path from the top layer's root, with `/` between its parts.
+    pub relative: String,
+    /// A new file has none.
+    pub before: Option<Arc<[u8]>>,
+    pub after: Vec<u8>,
+}
+
+/// What the edits make of the files. Nothing is written.
+pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
+    let Some(top) = source.layers.last().filter(|_| !edits.is_empty()) else { return Ok(Vec::new()) };
+    let placed = edits.iter().map(|edit| Ok((edit, value_to_edit(source, edit)?)));
+    let placed = placed.collect::<Result<Vec<_>, Fault>>()?;
+    let is_top_file = |layer: usize, syntax| layer + 1 == source.layers.len() && syntax == Syntax::Native;
+    match (&top.root, source.files.iter().position(|file| is_top_file(file.layer, file.syntax))) {
+        (None, _) => Ok(vec![native::overlay(source, &top.name, edits)?]),
+        (Some(_), Some(file)) => Ok(vec![native::change(source, file, &placed)?]),
+        (Some(root), None) => civ4::changes(source, root, &placed),
+    }
+}
+
+/// An edit, and the value that it replaces.
+type Placed<'s> = (&'s Edit, &'s Node);
+
+/// Whether a value's bytes serve other records too, as a default's do. Changing them would change those records.
+fn is_shared(source: &Source, (edit, node): Placed) -> bool {
+    let Some((kind, _)) = edit.key.split('.').next().and_then(|record| source.position(record)) else { return false };
+    source.table(kind).iter().flat_map(|record| &record.children).filter(|field| field.loc == node.loc).count() > 1
+}
+
+fn value_to_edit<'s>(source: &'s Source, edit: &Edit) -> Result<&'s Node, Fault> {
+    let (node, key) = (source.get(&edit.key)?, &edit.key);
+    let fault = |cause: String| Err(Fault::new(cause).at(source.place(node)));
+    if node.origin != Origin::File {
+        return fault(format!("{key} is given by an override, so no file can be edited for it"));
+    }
+    if node.text.parse() != Ok(edit.old) {
+        return fault(format!("{key} is \"{}\", and the edit expects {}", node.display(), edit.old));
+    }
+    Ok(node)
+}

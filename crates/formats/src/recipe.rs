@@ -1,0 +1,45 @@
+//! How a ruleset was loaded, so that it can be loaded again.
+
+use regent_rules::source::Profile;
+use regent_rules::{Fault, Source};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Recipe {
+    pub rules: String,
+    pub bases: Vec<String>,
+    pub profile: Option<String>,
+    /// Each is `KEY=VALUE`.
+    pub overrides: Vec<String>,
+}
+
+impl Recipe {
+    pub fn new(rules: impl Into<String>) -> Self {
+        Self { rules: rules.into(), ..Self::default() }
+    }
+
+    pub fn load(&self) -> Result<Source, Fault> {
+        let profile = self.profile.as_deref().map(Profile::find).transpose()?;
+        let mut source = crate::load(&self.rules, &self.bases)?;
+        source.profile = profile.unwrap_or(source.profile);
+        for setting in &self.overrides {
+            let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
+            let applied = setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set(key, value));
+            applied.map_err(|fault| fault.in_file("--set", None))?;
+        }
+        Ok(source)
+    }
+
+    pub fn is_builtin(&self) -> bool {
+        crate::builtin::files(&self.rules).is_some()
+    }
+
+    /// The same with paths that hold from any working folder.
+    pub fn absolute(&self) -> Self {
+        let absolute = |name: &String| match std::path::absolute(name) {
+            Ok(path) if crate::builtin::files(name).is_none() => path.display().to_string(),
+            _ => name.clone(),
+        };
+        Self { rules: absolute(&self.rules), bases: self.bases.iter().map(absolute).collect(), ..self.clone() }
+    }
+}

@@ -1,0 +1,74 @@
+//! Every source record of a ruleset in one JSON file, free of the files that they came from.
+//!
+//! The native format would not do: it refuses the dangling names that the real game, and so Regent, forgives in XML.
+
+use crate::store;
+use regent_rules::source::{Kind, Layer, Loc, Node, Profile, SourceFile, Syntax};
+use regent_rules::{Fault, Source};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct Snapshot {
+    format: u32,
+    profile: String,
+    tables: BTreeMap<String, Vec<Kept>>,
+}
+
+/// `["name", "text"]` or `["name", [children]]`.
+#[derive(Serialize, Deserialize)]
+struct Kept(String, Content);
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged)]
+enum Content {
+    Text(String),
+    List(Vec<Kept>),
+}
+
+impl Kept {
+    fn of(node: &Node) -> Self {
+        let content = match &node.children[..] {
+            [] => Content::Text(node.text.clone()),
+            children => Content::List(children.iter().map(Self::of).collect()),
+        };
+        Self(node.name.clone(), content)
+    }
+
+    fn into_node(self) -> Node {
+        let loc = Loc { line: 1, ..Loc::default() };
+        match self.1 {
+            Content::Text(text) => Node::scalar(self.0, text, loc),
+            Content::List(children) => Node::list(self.0, children.into_iter().map(Self::into_node).collect(), loc),
+        }
+    }
+}
+
+pub fn write(path: &Path, source: &Source) -> Result<(), Fault> {
+    let table = |&kind: &Kind| (kind.name().to_owned(), source.table(kind).iter().map(Kept::of).collect());
+    let tables = Kind::ALL.iter().filter(|&&kind| !source.table(kind).is_empty()).map(table).collect();
+    let snapshot = Snapshot { format: FORMAT, profile: source.profile.name().into(), tables };
+    store::write(path, &serde_json::to_vec(&snapshot).map_err(|error| store::unwritable(path, error))?)
+}
+
+pub fn read(path: &Path) -> Result<Source, Fault> {
+    let snapshot: Snapshot = store::read_json(path, FORMAT)?;
+    let here = |fault: Fault| fault.in_file(path.display(), None);
+    let mut source = Source::default();
+    source.profile = Profile::find(&snapshot.profile).map_err(here)?;
+    source.layers.push(Layer { name: path.display().to_string(), root: path.parent().map(Path::to_owned) });
+    let relative = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    // These records have been checked once, so they are read as forgivingly as a game's own files.
+    source.files.push(SourceFile { layer: 0, relative, syntax: Syntax::Civ4Xml, bytes: [].into() });
+    for (table, records) in snapshot.tables {
+        let kind = Kind::ALL.iter().find(|kind| kind.name() == table);
+        let kind = *kind.ok_or_else(|| here(Fault::new(format!("unknown table \"{table}\""))))?;
+        for record in records {
+            source.insert(kind, record.into_node());
+        }
+    }
+    Ok(source)
+}

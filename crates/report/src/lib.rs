@@ -1,0 +1,46 @@
+//! A run's findings as one HTML file that needs no script and no network. Internal to Regent: nothing here is a stable
+//! interface.
+
+mod arrivals;
+mod chart;
+mod edits;
+mod games;
+mod limits;
+mod targets;
+mod verdict;
+
+use maud::{DOCTYPE, PreEscaped, html};
+use regent_study::Findings;
+
+pub fn render(findings: &Findings) -> String {
+    let calibration = findings.calibration.as_ref();
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                link rel="icon" href="data:,";
+                title { (verdict::headline(findings)) " · Regent" }
+                style { (PreEscaped(include_str!("style.css"))) }
+            }
+            body {
+                main {
+                    (verdict::section(findings))
+                    @if let Some(calibration) = calibration {
+                        (targets::section(calibration))
+                        (edits::section(calibration))
+                    }
+                    (arrivals::section(findings))
+                    (games::growth(findings))
+                    (games::endings(&findings.summary))
+                    @if let Some(calibration) = calibration {
+                        (targets::rounds(calibration))
+                    }
+                    (limits::section(findings))
+                }
+            }
+        }
+    };
+    page.into_string()
+}

@@ -1,0 +1,80 @@
+//! The top of the page: the answer, and what kind of answer it is.
+
+use maud::{Markup, html};
+use regent_study::words::{capitalised, counted, title};
+use regent_study::{Aim, Arrival, Ending, Findings};
+
+pub fn headline(findings: &Findings) -> String {
+    match findings.calibration.as_ref().map(|calibration| calibration.ending) {
+        Some(Ending::Confirmed) => "Confirmed".into(),
+        Some(Ending::Unreachable) => "Out of reach".into(),
+        Some(Ending::BudgetSpent) => "Not confirmed".into(),
+        None => format!("The pace of {}", counted(findings.games, "game")),
+    }
+}
+
+pub fn section(findings: &Findings) -> Markup {
+    let mood = findings.calibration.as_ref().map(|calibration| if calibration.confirmed { "good" } else { "bad" });
+    html! {
+        header {
+            p.masthead {
+                b { "Regent" }
+                span.tag { (capitalised(&findings.kind)) }
+                span.tag { "Profile " (findings.profile) }
+            }
+            h1 class=[mood] { (headline(findings)) }
+            p.lead {
+                @match &findings.calibration {
+                    Some(calibration) => (calibration.verdict(findings.summary.sample)),
+                    None => { "The median turn on which " (findings.who.describe()) " entered each era." },
+                }
+            }
+            p.note { code { (findings.recipe.rules) } " · " (findings.table.describe()) }
+            @if !findings.lost.is_empty() {
+                p.warning {
+                    (counted(findings.lost.len(), "game")) " could not be played, and no figure includes them: "
+                    @for lost in &findings.lost { "seed " (lost.seed) " (" (lost.cause) "). " }
+                }
+            }
+            div.cards {
+                @match &findings.calibration {
+                    Some(calibration) => @for aim in &calibration.targets { (aim_card(aim)) },
+                    None => @for era in &findings.summary.eras { (era_card(era)) },
+                }
+            }
+        }
+    }
+}
+
+fn turn(turn: Option<f64>) -> String {
+    turn.map_or("–".into(), |turn| format!("{turn:.0}"))
+}
+
+fn aim_card(aim: &Aim) -> Markup {
+    html! {
+        div.card {
+            h3 { (title(&aim.era)) }
+            p.figure { span.was { (turn(aim.before.estimate)) " → " } (turn(aim.after.estimate)) }
+            p.note { "Target: turn " (aim.target) ", " (aim.target_date) }
+            p.status.good[aim.within].bad[!aim.within] {
+                @match (aim.miss, aim.within, &aim.why) {
+                    (Some(miss), true, _) => { "On target (" (format!("{miss:+.1}%")) ")" },
+                    (Some(miss), false, None) => { "Not settled (" (format!("{miss:+.1}%")) ")" },
+                    (Some(miss), false, Some(_)) => { "Missed (" (format!("{miss:+.1}%")) ")" },
+                    (None, ..) => "Not reached",
+                }
+            }
+            @if let Some(why) = &aim.why { p.note { (capitalised(why)) "." } }
+        }
+    }
+}
+
+fn era_card(era: &Arrival) -> Markup {
+    html! {
+        div.card.small {
+            h3 { (title(&era.era)) }
+            p.figure { (turn(era.arrival.estimate)) }
+            p.note { (era.date.as_deref().unwrap_or("not reached")) }
+        }
+    }
+}

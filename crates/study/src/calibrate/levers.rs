@@ -1,0 +1,122 @@
+//! Which costs move for which target.
+//!
+//! A player enters an era with its first tech of that era. So the way there is paid in earlier techs and in one of the
+//! era's *entry techs*: those that need nothing from the era itself. Each target has a *lever*, which scales by one
+//! factor all the techs on that way that no earlier target has taken. A later lever then hardly touches an earlier
+//! arrival, and techs that a player chooses between keep their proportions. Techs past the last target stay as they are.
+
+use super::Goal;
+use crate::Study;
+use regent_formats::edit;
+use regent_rules::source::{Edit, Origin};
+use regent_rules::{EraId, Fault, IdSet, Ruleset, Source, Table, TechId};
+
+#[derive(Clone, Debug, Default)]
+pub struct Lever {
+    pub techs: Vec<Cost>,
+    /// The units, buildings and projects that come with those techs, if production costs are to move.
+    pub builds: Vec<Cost>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Cost {
+    pub record: String,
+    pub old: i32,
+}
+
+pub struct Levers {
+    pub each: Vec<Lever>,
+    build_share: f64,
+}
+
+impl Levers {
+    /// Fails if the costs are not in files that could take the edits, so that no game is played in vain.
+    pub fn new(study: &Study, goal: &Goal, eras: &[EraId]) -> Result<Self, Fault> {
+        let (rules, cost) = (&study.compiled.rules, |record, old| Cost::new(&study.source, record, old));
+        let lever_of = assign(rules, eras);
+        let mut each = vec![Lever::default(); eras.len()];
+        for (id, tech) in rules.techs.iter().filter(|(_, tech)| !tech.disabled) {
+            if let Some(lever) = each.get_mut(lever_of[id]) {
+                lever.techs.extend(cost(&tech.name, tech.cost));
+            }
+        }
+        let units = rules.units.values().map(|unit| (&unit.name, unit.cost, &unit.needs.techs[..]));
+        let buildings = rules.buildings.values().map(|one| (&one.name, one.cost, &one.needs.techs[..]));
+        let projects = rules.projects.values().map(|project| (&project.name, project.cost, project.tech.as_slice()));
+        for (name, old, techs) in units.chain(buildings).chain(projects).filter(|_| goal.build_share > 0.0) {
+            if let Some(lever) = each.get_mut(techs.iter().map(|&tech| lever_of[tech]).max().unwrap_or(0)) {
+                lever.builds.extend(cost(name, old));
+            }
+        }
+        let levers = Self { each, build_share: goal.build_share };
+        edit::plan(&study.source, &levers.edits(&vec![1.0; eras.len()]))?;
+        Ok(levers)
+    }
+
+    /// The edits for the levers' positions, each of which is the logarithm of a factor.
+    pub fn edits(&self, positions: &[f64]) -> Vec<Edit> {
+        let moved = || self.each.iter().zip(positions).filter(|(_, position)| **position != 0.0);
+        let mut edits = Vec::new();
+        for (lever, position) in moved() {
+            edits.extend(lever.techs.iter().filter_map(|cost| cost.scaled(position.exp())));
+        }
+        for (lever, position) in moved() {
+            edits.extend(lever.builds.iter().filter_map(|cost| cost.scaled(self.build_factor(position.exp()))));
+        }
+        edits
+    }
+
+    pub fn build_factor(&self, tech_factor: f64) -> f64 {
+        1.0 + self.build_share * (tech_factor - 1.0)
+    }
+}
+
+impl Cost {
+    /// A cost of 0 or less means something else than a price, and one given by `--set` was chosen by the user.
+    fn new(source: &Source, record: &str, old: i32) -> Option<Self> {
+        let cost = Self { record: record.into(), old };
+        (old > 0 && source.get(&cost.key()).is_ok_and(|node| node.origin == Origin::File)).then_some(cost)
+    }
+
+    fn key(&self) -> String {
+        format!("{}.iCost", self.record)
+    }
+
+    /// Rounded as a person would, by at most 2.5% from a cost of 20 up, and never against the direction of the change.
+    fn scaled(&self, factor: f64) -> Option<Edit> {
+        let exact = f64::from(self.old) * factor;
+        let step = match exact {
+            ..100.0 => 1.0,
+            ..1_000.0 => 5.0,
+            ..10_000.0 => 10.0,
+            _ => 100.0,
+        };
+        let new = (((exact / step).round() * step) as i32).max(1);
+        let follows = if factor > 1.0 { new > self.old } else { new < self.old };
+        follows.then(|| Edit { key: self.key(), old: self.old, new })
+    }
+}
+
+/// Each tech's lever, or the number of levers if it lies past them all.
+fn assign(rules: &Ruleset, eras: &[EraId]) -> Table<TechId, usize> {
+    let open: Vec<IdSet<TechId>> = eras.iter().map(|&era| open_before(rules, era)).collect();
+    let lever = |id: TechId| {
+        let entered = eras.partition_point(|&era| era <= rules.techs[id].era);
+        entered.checked_sub(1).filter(|&last| open[last].contains(id)).unwrap_or(entered)
+    };
+    rules.techs.ids().map(lever).collect()
+}
+
+/// The techs whose prerequisites can all come from before the era.
+fn open_before(rules: &Ruleset, era: EraId) -> IdSet<TechId> {
+    let (mut open, mut earlier) = (IdSet::new(rules.techs.len()), IdSet::new(rules.techs.len()));
+    for (id, _) in rules.techs.iter().filter(|(_, tech)| tech.era < era) {
+        earlier.insert(id);
+    }
+    for (id, tech) in rules.techs.iter() {
+        if earlier.contains_all(&tech.needs_all) && earlier.contains_one(&tech.needs_one) {
+            open.insert(id);
+        }
+    }
+    open
+}

@@ -1,0 +1,104 @@
+//! What a calibration found, as `result.json` gives it.
+
+use crate::Summary;
+use crate::stats::Estimate;
+use regent_rules::source::Edit;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Calibration {
+    pub confirmed: bool,
+    pub ending: Ending,
+    /// In percent of each target.
+    pub tolerance: f64,
+    pub build_share: f64,
+    pub targets: Vec<Aim>,
+    /// The confirmed edits, or else those that came nearest.
+    pub edits: Vec<Edit>,
+    pub rounds: Vec<Round>,
+    /// The games on the unchanged rules.
+    pub before: Summary,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    Confirmed,
+    Unreachable,
+    BudgetSpent,
+}
+
+/// One target, and how near the edits came.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Aim {
+    pub era: String,
+    pub target: f64,
+    pub target_date: String,
+    pub before: Estimate,
+    pub after: Estimate,
+    /// By how many percent the arrival after the edits is late.
+    pub miss: Option<f64>,
+    /// Whether the whole interval after the edits lies inside the tolerance.
+    pub within: bool,
+    /// Why the target cannot be reached, if it cannot.
+    pub why: Option<String>,
+    pub lever: LeverMove,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LeverMove {
+    /// What the techs' costs were multiplied by, before rounding.
+    pub factor: f64,
+    pub build_factor: f64,
+    /// The fitted power with which the arrival follows those costs.
+    pub exponent: f64,
+    pub techs: Vec<String>,
+    pub builds: Vec<String>,
+}
+
+/// The games on one set of costs. `factors` and `arrivals` have an item for each target.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Round {
+    pub purpose: Purpose,
+    pub first_seed: u64,
+    pub games: u64,
+    pub factors: Vec<f64>,
+    pub arrivals: Vec<Estimate>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Purpose {
+    Baseline,
+    Probe,
+    Confirmation,
+}
+
+impl Purpose {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Baseline => "baseline",
+            Self::Probe => "probe",
+            Self::Confirmation => "confirmation",
+        }
+    }
+}
+
+impl Calibration {
+    /// The answer in one sentence. `confirming_games` are those played on the edits.
+    pub fn verdict(&self, confirming_games: usize) -> String {
+        let (tolerance, edits) = (self.tolerance, self.edits.len());
+        let subject = if self.targets.len() == 1 { "the era arrives" } else { "every era arrives" };
+        let on_target = format!("{subject} within {tolerance}% of its target in {confirming_games} fresh games");
+        match (self.ending, edits) {
+            (Ending::Confirmed, 0) => format!("No edit is needed: {on_target}."),
+            (Ending::Confirmed, 1) => format!("With one cost edited, {on_target}."),
+            (Ending::Confirmed, _) => format!("With {edits} costs edited, {on_target}."),
+            (Ending::Unreachable, _) => "A target cannot be reached by editing costs. These edits came nearest.".into(),
+            (Ending::BudgetSpent, _) => format!(
+                "The games ran out before every interval lay within {tolerance}% of its target. \
+                 The same command with more --games goes on from here."
+            ),
+        }
+    }
+}

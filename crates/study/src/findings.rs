@@ -1,0 +1,142 @@
+//! A run's answer: `result.json`, and the part of it that is `summary.csv`.
+
+use crate::stats::Estimate;
+use crate::{Calibration, LostGame, Run, Summary, TableNames, Who};
+use regent_formats::{Recipe, store};
+use regent_rules::Fault;
+use regent_rules::coverage::FieldCoverage;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::path::Path;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Findings {
+    pub format: u32,
+    /// Which kind of answer this is: exact, simulated or observed.
+    pub kind: String,
+    pub profile: String,
+    pub engine: String,
+    #[serde(flatten)]
+    pub recipe: RecipeNames,
+    pub rules_hash: String,
+    pub table: TableNames,
+    pub who: Who,
+    pub seed: u64,
+    /// Every game that the answer took.
+    pub games: usize,
+    pub lost: Vec<LostGame>,
+    #[serde(flatten)]
+    pub calibration: Option<Calibration>,
+    /// For a calibration, of the rules with its edits.
+    #[serde(flatten)]
+    pub summary: Summary,
+    pub not_simulated: Vec<LeftOut>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct RecipeNames {
+    pub rules: String,
+    pub bases: Vec<String>,
+    pub overrides: Vec<String>,
+}
+
+/// A system that the engine lacks, and the fields that the rules give it, each as `table.field`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LeftOut {
+    pub system: String,
+    pub fields: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Row<'f> {
+    format: u32,
+    variant: &'f str,
+    measure: &'f str,
+    name: &'f str,
+    games: usize,
+    estimate: Option<f64>,
+    low: Option<f64>,
+    high: Option<f64>,
+    date: Option<&'f str>,
+    target: Option<f64>,
+    arrived: Option<f64>,
+    eliminated: Option<f64>,
+}
+
+impl Findings {
+    pub const FORMAT: u32 = 1;
+
+    pub(crate) fn new(run: &Run, who: Who, games: usize, summary: Summary) -> Self {
+        let (study, manifest) = (run.study(), run.manifest());
+        let Recipe { rules, bases, overrides, .. } = study.recipe.clone();
+        Self {
+            format: Self::FORMAT,
+            kind: "simulated".into(),
+            profile: study.source.profile.name().into(),
+            engine: manifest.engine.clone(),
+            recipe: RecipeNames { rules, bases, overrides },
+            rules_hash: manifest.rules_hash.clone(),
+            table: manifest.table.clone(),
+            who,
+            seed: study.seed,
+            games,
+            lost: run.lost().to_vec(),
+            calibration: None,
+            summary,
+            not_simulated: left_out(&study.compiled.coverage),
+        }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        store::read_json(path, Self::FORMAT)
+    }
+
+    pub fn csv(&self) -> Result<Vec<u8>, csv::Error> {
+        let variants = match &self.calibration {
+            Some(calibration) => vec![("before", &calibration.before), ("after", &self.summary)],
+            None => vec![("rules", &self.summary)],
+        };
+        let mut writer = csv::Writer::from_writer(Vec::new());
+        for (variant, summary) in variants {
+            self.rows(variant, summary).iter().try_for_each(|row| writer.serialize(row))?;
+        }
+        writer.into_inner().map_err(|error| error.into_error().into())
+    }
+
+    fn rows<'f>(&'f self, variant: &'f str, summary: &'f Summary) -> Vec<Row<'f>> {
+        let row = |measure, name, Estimate { estimate, low, high }| Row {
+            format: Self::FORMAT,
+            variant,
+            measure,
+            name,
+            games: summary.sample,
+            estimate,
+            low,
+            high,
+            date: None,
+            target: None,
+            arrived: None,
+            eliminated: None,
+        };
+        let aims = self.calibration.iter().flat_map(|calibration| &calibration.targets);
+        let eras = summary.eras.iter().map(|era| Row {
+            date: era.date.as_deref(),
+            target: aims.clone().find(|aim| aim.era == era.era).map(|aim| aim.target),
+            arrived: Some(era.arrived),
+            eliminated: Some(era.eliminated),
+            ..row("arrival", &era.era, era.arrival)
+        });
+        let victories =
+            summary.victories.iter().map(|won| row("victory", won.victory.as_deref().unwrap_or("none"), won.share));
+        eras.chain(victories).chain([row("turns", "", summary.turns), row("wars", "", summary.wars)]).collect()
+    }
+}
+
+fn left_out(coverage: &[FieldCoverage]) -> Vec<LeftOut> {
+    let mut systems: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+    for field in coverage.iter().filter(|field| field.is_left_out()) {
+        let system = field.reason.unwrap_or("fields unknown to Regent");
+        systems.entry(system).or_default().push(format!("{}.{}", field.table.name(), field.field));
+    }
+    systems.into_iter().map(|(system, fields)| LeftOut { system: system.into(), fields }).collect()
+}

@@ -1,0 +1,90 @@
+//! `run.json`: all that decides which games a folder holds.
+
+use super::{Study, TableNames, files};
+use crate::{Goal, Who};
+use regent_formats::store;
+use regent_rules::source::Edit;
+use regent_rules::{Fault, Ruleset};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Manifest {
+    format: u32,
+    pub engine: String,
+    pub rules_hash: String,
+    pub table: TableNames,
+    pub seed: u64,
+    pub job: Job,
+    /// Each ruleset that was played, as edits to `rules.json`.
+    pub variants: Vec<KeptVariant>,
+}
+
+/// What the games are for, as far as that changes them. How many there are does not.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "command", rename_all = "lowercase")]
+pub enum Job {
+    Simulate { until: Option<String>, who: Option<Who> },
+    Calibrate(Goal),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptVariant {
+    pub rules_hash: String,
+    pub edits: Vec<Edit>,
+}
+
+pub fn rules_hash(rules: &Ruleset) -> String {
+    format!("{:016x}", rules.fingerprint())
+}
+
+impl Manifest {
+    const FORMAT: u32 = 1;
+
+    pub fn new(study: &Study, engine: String) -> Self {
+        Self {
+            format: Self::FORMAT,
+            engine,
+            rules_hash: rules_hash(&study.compiled.rules),
+            table: TableNames::new(&study.compiled.rules, &study.settings),
+            seed: study.seed,
+            job: study.job.clone(),
+            variants: Vec::new(),
+        }
+    }
+
+    pub fn read(folder: &Path) -> Result<Self, Fault> {
+        let path = folder.join(files::MANIFEST);
+        if !path.exists() {
+            let cause = if folder.exists() { "is not a run's folder: it has no run.json" } else { "no such folder" };
+            return Err(Fault::new(cause).in_file(folder.display(), None));
+        }
+        store::read_json(&path, Self::FORMAT)
+    }
+
+    pub fn write(&self, folder: &Path) -> Result<(), Fault> {
+        store::write_json(&folder.join(files::MANIFEST), self)
+    }
+
+    /// Why this run's games cannot serve the wanted one, if they cannot.
+    pub fn difference(&self, wanted: &Self) -> Option<String> {
+        let job = match (&self.job, &wanted.job) {
+            (Job::Calibrate(_), Job::Calibrate(_)) => "other targets, tolerance, build share or --who",
+            (Job::Simulate { .. }, Job::Simulate { .. }) => "another --until or --who",
+            _ => "another command",
+        };
+        let differences = [
+            (self.engine != wanted.engine, format!("another engine ({})", self.engine)),
+            (self.rules_hash != wanted.rules_hash, "other rules".into()),
+            (self.table != wanted.table, "other settings".into()),
+            (self.seed != wanted.seed, format!("another seed ({})", self.seed)),
+            (self.job != wanted.job, job.into()),
+        ];
+        let found: Vec<String> = differences.into_iter().filter(|(differs, _)| *differs).map(|(_, how)| how).collect();
+        (!found.is_empty()).then(|| found.join(" and "))
+    }
+
+    pub fn variant(&self, rules_hash: &str) -> Option<&KeptVariant> {
+        self.variants.iter().find(|variant| variant.rules_hash == rules_hash)
+    }
+}

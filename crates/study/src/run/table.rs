@@ -1,0 +1,58 @@
+//! A game's settings by name, which unlike ids mean the same to any reader.
+
+use regent_game::{GameOption, MapKind, Settings, VictoryKind};
+use regent_rules::formula::Scale;
+use regent_rules::{Fault, Ruleset};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TableNames {
+    pub level: String,
+    pub speed: String,
+    pub world: String,
+    pub start_era: String,
+    pub map: String,
+    pub players: usize,
+    pub human_seats: usize,
+    pub leaders: Vec<String>,
+    pub options: Vec<String>,
+    pub victories: Vec<String>,
+    pub turns: Option<i32>,
+}
+
+impl TableNames {
+    pub fn new(rules: &Ruleset, settings: &Settings) -> Self {
+        let Settings { scale, map, players, human_seats, leaders, options, victories, last_turn } = settings;
+        Self {
+            level: rules.levels[scale.level].name.clone(),
+            speed: rules.speeds[scale.speed].name.clone(),
+            world: rules.worlds[scale.world].name.clone(),
+            start_era: rules.eras[scale.start_era].name.clone(),
+            map: map.name().into(),
+            players: *players,
+            human_seats: *human_seats,
+            leaders: leaders.iter().map(|&leader| rules.leaders[leader].name.clone()).collect(),
+            options: options.iter().map(|option| option.name().into()).collect(),
+            victories: victories.iter().map(|victory| victory.name().into()).collect(),
+            turns: *last_turn,
+        }
+    }
+
+    pub fn settings(&self, rules: &Ruleset) -> Result<Settings, Fault> {
+        Ok(Settings {
+            scale: Scale {
+                level: rules.levels.find(&self.level)?,
+                speed: rules.speeds.find(&self.speed)?,
+                world: rules.worlds.find(&self.world)?,
+                start_era: rules.eras.find(&self.start_era)?,
+            },
+            map: MapKind::find(&self.map)?,
+            players: self.players,
+            human_seats: self.human_seats,
+            leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
+            options: self.options.iter().map(|name| GameOption::find(name)).collect::<Result<_, _>>()?,
+            victories: self.victories.iter().map(|name| VictoryKind::find(name)).collect::<Result<_, _>>()?,
+            last_turn: self.turns,
+        })
+    }
+}

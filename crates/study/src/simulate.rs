@@ -1,0 +1,18 @@
+//! One batch on the rules as they are.
+
+use crate::{Findings, Job, Run, Stop, Summary, Who};
+use regent_rules::{EraId, Fault};
+
+impl Job {
+    /// Whole games are the same games whoever is measured in them, so `who` counts only with `until`.
+    pub fn simulate(until: Option<String>, who: Who) -> Self {
+        Self::Simulate { who: until.is_some().then_some(who), until }
+    }
+}
+
+pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<EraId>) -> Result<Findings, Fault> {
+    let variant = run.variant(Vec::new())?;
+    run.play(&variant, 0..games, Stop { era: until, who, turn: None }, "Playing")?;
+    let summary = Summary::new(&run.games(0..games), &variant.rules, &run.study().settings, who, until);
+    Ok(Findings::new(run, who, summary.sample, summary))
+}

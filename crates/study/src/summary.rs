@@ -1,0 +1,104 @@
+//! What a batch of games on one ruleset comes to.
+
+use crate::stats::{self, Estimate};
+use crate::{Arrival, GameRecord, History, Who};
+use regent_game::{Settings, VictoryKind};
+use regent_rules::{EraId, Ruleset};
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Summary {
+    /// How many games these figures come from.
+    pub sample: usize,
+    /// The era at which the games were stopped, if they were.
+    pub until: Option<String>,
+    pub eras: Vec<Arrival>,
+    /// The mean number of turns played.
+    pub turns: Estimate,
+    /// Empty if the games were stopped at an era.
+    pub victories: Vec<VictoryShare>,
+    /// The mean number of wars in a game.
+    pub wars: Estimate,
+    pub growth: Vec<Curve>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct VictoryShare {
+    /// `None` stands for the games that nobody won.
+    pub victory: Option<String>,
+    pub games: usize,
+    pub share: Estimate,
+}
+
+/// The quartiles of one measure over the living players.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Curve {
+    pub measure: String,
+    pub turn: Vec<i32>,
+    pub p25: Vec<f64>,
+    pub median: Vec<f64>,
+    pub p75: Vec<f64>,
+}
+
+type Column = fn(&History) -> &Vec<i32>;
+
+const MEASURES: [(&str, Column); 9] = [
+    ("techs", |history| &history.techs),
+    ("cities", |history| &history.cities),
+    ("population", |history| &history.population),
+    ("economy", |history| &history.economy),
+    ("production", |history| &history.production),
+    ("food", |history| &history.food),
+    ("units", |history| &history.units),
+    ("power", |history| &history.power),
+    ("score", |history| &history.score),
+];
+
+impl Summary {
+    pub fn new(games: &[&GameRecord], rules: &Ruleset, settings: &Settings, who: Who, until: Option<EraId>) -> Self {
+        let mean = |measure: fn(&GameRecord) -> f64| {
+            let values: Vec<f64> = games.iter().map(|game| measure(game)).collect();
+            stats::mean(&values).map(|value| value.max(0.0)).rounded()
+        };
+        // Games that stop at one era say nothing fair about later ones.
+        let eras = rules.eras.ids().filter(|&era| era > settings.scale.start_era && until.is_none_or(|end| era <= end));
+        Self {
+            sample: games.len(),
+            until: until.map(|era| rules.eras[era].name.clone()),
+            eras: eras.map(|era| Arrival::measure(games, rules, settings, who, era)).collect(),
+            turns: mean(|game| game.turns.into()),
+            victories: if until.is_some() { Vec::new() } else { victories(games, &settings.victories) },
+            wars: mean(|game| game.wars.len() as f64),
+            growth: MEASURES.iter().map(|&(measure, column)| curve(games, who, measure, column)).collect(),
+        }
+    }
+}
+
+fn victories(games: &[&GameRecord], allowed: &[VictoryKind]) -> Vec<VictoryShare> {
+    let share = |victory: Option<&str>| {
+        let won = games.iter().filter(|game| game.victory.as_deref() == victory).count();
+        VictoryShare { victory: victory.map(Into::into), games: won, share: stats::share(won, games.len()).rounded() }
+    };
+    allowed.iter().map(|kind| Some(kind.name())).chain([None]).map(share).collect()
+}
+
+fn curve(games: &[&GameRecord], who: Who, measure: &str, column: Column) -> Curve {
+    let mut by_turn: BTreeMap<i32, Vec<f64>> = BTreeMap::new();
+    for player in games.iter().flat_map(|game| who.players(game)) {
+        for (&turn, &value) in player.history.turn.iter().zip(column(&player.history)) {
+            by_turn.entry(turn).or_default().push(value.into());
+        }
+    }
+    // The games that last longest are the slow ones, so a curve ends before they are all that is left of it.
+    let most_are_running = |turn: i32| 4 * games.iter().filter(|game| game.turns > turn).count() >= 3 * games.len();
+    let mut curve = Curve { measure: measure.into(), ..Curve::default() };
+    for (turn, mut values) in by_turn.into_iter().take_while(|&(turn, _)| most_are_running(turn)) {
+        values.sort_by(f64::total_cmp);
+        curve.turn.push(turn);
+        curve.p25.extend(stats::quantile(&values, 0.25));
+        curve.median.extend(stats::quantile(&values, 0.5));
+        curve.p75.extend(stats::quantile(&values, 0.75));
+    }
+    curve
+}

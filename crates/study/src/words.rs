@@ -1,0 +1,49 @@
+//! Wording that the terminal and the report share.
+
+use crate::TableNames;
+
+/// A type as a reader would write it: `Bronze Working` for `TECH_BRONZE_WORKING`.
+pub fn title(type_name: &str) -> String {
+    let short = type_name.split_once('_').map_or(type_name, |(_, rest)| rest);
+    short.split('_').map(|word| capitalised(&word.to_lowercase())).collect::<Vec<_>>().join(" ")
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `1 game`, `2 games`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// A share from 0 to 1 in whole percent. A share that is neither none nor all never reads as one of them.
+pub fn percent(share: f64) -> String {
+    match share * 100.0 {
+        percent if percent > 0.0 && percent < 0.5 => "<1%".into(),
+        percent if (99.5..100.0).contains(&percent) => ">99%".into(),
+        percent => format!("{percent:.0}%"),
+    }
+}
+
+/// A factor as a change: `+25%` for 1.25.
+pub fn change(factor: f64) -> String {
+    if factor == 1.0 { "unchanged".into() } else { format!("{:+.0}%", (factor - 1.0) * 100.0) }
+}
+
+impl TableNames {
+    pub fn describe(&self) -> String {
+        let mut parts = vec![
+            title(&self.level),
+            format!("{} speed", title(&self.speed)),
+            format!("{} {}", title(&self.world), self.map),
+            format!("{} ({} in the human's role)", counted(self.players, "player"), self.human_seats),
+        ];
+        parts.extend(self.leaders.iter().map(|leader| title(leader)));
+        parts.extend(self.options.iter().cloned());
+        parts.extend(self.victories.is_empty().then(|| "no victories".into()));
+        parts.extend(self.turns.map(|turns| format!("at most {turns} turns")));
+        parts.join(", ")
+    }
+}

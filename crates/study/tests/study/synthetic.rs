@@ -1,0 +1,88 @@
+//! An engine whose arrivals follow a formula, so that any ruleset's true answer is known.
+
+use rand_distr::{Distribution, Exp, Normal};
+use rand_xoshiro::Xoshiro256PlusPlus as Random;
+use rand_xoshiro::rand_core::SeedableRng;
+use regent_formats::Recipe;
+use regent_game::Settings;
+use regent_rules::{EraId, Fault, Id, Ruleset, compile};
+use regent_study::{Engine, GameRecord, History, Job, PlayerRecord, SeatRole, Stop, Study};
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+const LAST_TURN: i32 = 500;
+const TURNS_AN_ERA: f64 = 60.0;
+
+pub struct Synthetic {
+    unchanged: Ruleset,
+    /// Arrival grows as the cost of the earlier techs to this power.
+    pub exponent: f64,
+    pub crashes_on: fn(u64) -> bool,
+    played: AtomicUsize,
+}
+
+pub fn study(job: Job) -> Study {
+    let recipe = Recipe::new("civ4");
+    let source = recipe.load().unwrap();
+    let compiled = compile(&source).unwrap();
+    Study { settings: Settings::standard(&compiled.rules), recipe, source, compiled, seed: 1, job }
+}
+
+impl Synthetic {
+    pub fn new(study: &Study) -> Self {
+        Self { unchanged: study.compiled.rules.clone(), exponent: 0.6, crashes_on: |_| false, played: 0.into() }
+    }
+
+    pub fn true_arrival(&self, rules: &Ruleset, era: EraId) -> f64 {
+        let cost = |rules: &Ruleset| -> f64 {
+            rules.techs.values().filter(|tech| tech.era < era).map(|tech| f64::from(tech.cost)).sum()
+        };
+        TURNS_AN_ERA * era.index() as f64 * (cost(rules) / cost(&self.unchanged)).powf(self.exponent)
+    }
+
+    /// The games played since this was last asked.
+    pub fn take_played(&self) -> usize {
+        self.played.swap(0, Ordering::Relaxed)
+    }
+}
+
+impl Engine for Synthetic {
+    fn signature(&self) -> String {
+        "synthetic".into()
+    }
+
+    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        self.played.fetch_add(1, Ordering::Relaxed);
+        assert!(!(self.crashes_on)(seed), "a made-up bug");
+        let random = &mut Random::seed_from_u64(seed);
+        let turns = stop.turn.unwrap_or(LAST_TURN).min(settings.last_turn.unwrap_or(LAST_TURN));
+        let luck = Normal::new(0.0, 0.08).unwrap().sample(random);
+        let player = |seat| {
+            let pace = f64::exp(Normal::new(luck, 0.12).unwrap().sample(random));
+            let death = Exp::new(0.0005).unwrap().sample(random) as i32;
+            let arrival = |era| (rules.eras[era].name.clone(), (pace * self.true_arrival(rules, era)).round() as i32);
+            let arrivals = rules.eras.ids().skip(1).take(3).map(arrival);
+            PlayerRecord {
+                leader: String::new(),
+                role: if seat < settings.human_seats { SeatRole::Human } else { SeatRole::Ai },
+                eliminated: (death < turns).then_some(death),
+                era_turns: arrivals.filter(|&(_, turn)| turn < turns && turn <= death).collect(),
+                tech_turns: Default::default(),
+                history: History::default(),
+            }
+        };
+        Ok(GameRecord {
+            format: GameRecord::FORMAT,
+            seed,
+            rules_hash: format!("{:016x}", rules.fingerprint()),
+            engine: self.signature(),
+            hash: String::new(),
+            turns,
+            victory: None,
+            winner: None,
+            city_turns: 0,
+            unit_turns: 0,
+            players: (0..settings.players).map(player).collect(),
+            wars: Vec::new(),
+        })
+    }
+}
