@@ -4,7 +4,7 @@ use super::files;
 use super::manifest::Manifest;
 use regent_formats::store::unwritable;
 use regent_rules::Fault;
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug)]
@@ -66,8 +66,8 @@ fn earlier_run(path: &Path, wanted: &Manifest) -> Result<Option<Manifest>, Fault
 fn lock(path: &Path) -> Result<File, Fault> {
     let file = fs::create_dir_all(path).and_then(|()| File::create(path.join(files::LOCK)));
     let file = file.map_err(|error| unwritable(path, error))?;
-    match fs4::FileExt::try_lock(&file) {
-        Err(fs4::TryLockError::WouldBlock) => {
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
             Err(Fault::new("another run is using this folder").in_file(path.display(), None))
         }
         // Some network file systems have no locks, which is no reason not to play.
