@@ -36,7 +36,7 @@ fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
     let (techs, builds) = (edits_of(&aim.lever.techs), edits_of(&aim.lever.builds));
     html! {
         h3 { "Techs that lead to " (title(&aim.era)) " " span.tag { (change(aim.lever.factor)) } }
-        ul.edits { @for edit in &techs { (edit) } }
+        @if techs.is_empty() { p.note { "No edit." } } @else { ul.edits { @for edit in &techs { (edit) } } }
         @if !builds.is_empty() {
             details {
                 summary {

@@ -49,6 +49,8 @@ pub fn section(calibration: &Calibration) -> Markup {
 }
 
 pub fn rounds(calibration: &Calibration) -> Markup {
+    let response = |aim: &Aim| format!("{} {}", title(&aim.era), change(aim.lever.exponent.exp2()));
+    let responses: Vec<String> = calibration.targets.iter().map(response).collect();
     html! {
         section {
             h2 { "The search" }
@@ -78,6 +80,12 @@ pub fn rounds(calibration: &Calibration) -> Markup {
                     }
                 }
             } }
+            @if calibration.rounds.len() > 1 {
+                p.note {
+                    "By the fit over these rounds, doubling the costs of the techs that lead to an era moves its arrival "
+                    "by about: " (responses.join(", ")) "."
+                }
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 //! When players enter an era.
 
-use crate::stats::{self, Confidence, Estimate, Survival, Wait};
+use crate::stats::{self, Estimate, Survival, Wait};
+use crate::summary::Sample;
 use crate::{GameRecord, PlayerRecord, SeatRole};
 use regent_game::Settings;
 use regent_rules::formula::{Role, Terms};
@@ -96,10 +97,11 @@ pub struct Spread {
 }
 
 impl Arrival {
-    pub fn measure(games: &[&GameRecord], rules: &Ruleset, settings: &Settings, who: Who, era: EraId) -> Self {
+    pub(crate) fn measure(sample: Sample, era: EraId) -> Self {
+        let Sample { games, rules, settings, who, confidence } = sample;
         let era = rules.eras[era].name.clone();
         let curve = who.survival(games, &era);
-        let arrival = curve.median(Confidence::FIXED).rounded();
+        let arrival = curve.median(confidence).rounded();
         let by = |share| curve.quantile(share).map(stats::rounded);
         let waits: Vec<Wait> = games.iter().flat_map(|game| who.waits(game, &era)).collect();
         let arrived = waits.iter().filter(|wait| wait.arrived).count();

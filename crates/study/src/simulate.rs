@@ -1,5 +1,7 @@
 //! One batch on the rules as they are.
 
+use crate::stats::Confidence;
+use crate::summary::Sample;
 use crate::{Findings, Job, Run, Stop, Summary, Who};
 use regent_rules::{EraId, Fault};
 
@@ -13,6 +15,7 @@ impl Job {
 pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<EraId>) -> Result<Findings, Fault> {
     let variant = run.variant(Vec::new())?;
     run.play(&variant, 0..games, Stop { era: until, who, turn: None }, "Playing")?;
-    let summary = Summary::new(&run.games(0..games), &variant.rules, &run.study().settings, who, until);
+    let (games, rules, settings) = (&run.games(0..games), &variant.rules, &run.study().settings);
+    let summary = Summary::new(Sample { games, rules, settings, who, confidence: Confidence::FIXED }, until);
     Ok(Findings::new(run, who, summary.sample, summary))
 }

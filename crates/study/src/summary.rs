@@ -1,11 +1,22 @@
 //! What a batch of games on one ruleset comes to.
 
-use crate::stats::{self, Estimate};
+use crate::stats::{self, Confidence, Estimate};
 use crate::{Arrival, GameRecord, History, Who};
 use regent_game::{Settings, VictoryKind};
 use regent_rules::{EraId, Ruleset};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+
+/// Games on one ruleset, and how they are to be read.
+#[derive(Clone, Copy)]
+pub struct Sample<'s> {
+    pub games: &'s [&'s GameRecord],
+    pub rules: &'s Ruleset,
+    pub settings: &'s Settings,
+    pub who: Who,
+    /// For the arrivals, by which a calibration decides when to stop.
+    pub confidence: Confidence,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -56,7 +67,8 @@ const MEASURES: [(&str, Column); 9] = [
 ];
 
 impl Summary {
-    pub fn new(games: &[&GameRecord], rules: &Ruleset, settings: &Settings, who: Who, until: Option<EraId>) -> Self {
+    pub(crate) fn new(sample: Sample, until: Option<EraId>) -> Self {
+        let Sample { games, rules, settings, who, .. } = sample;
         let mean = |measure: fn(&GameRecord) -> f64| {
             let values: Vec<f64> = games.iter().map(|game| measure(game)).collect();
             stats::mean(&values).map(|value| value.max(0.0)).rounded()
@@ -66,7 +78,7 @@ impl Summary {
         Self {
             sample: games.len(),
             until: until.map(|era| rules.eras[era].name.clone()),
-            eras: eras.map(|era| Arrival::measure(games, rules, settings, who, era)).collect(),
+            eras: eras.map(|era| Arrival::measure(sample, era)).collect(),
             turns: mean(|game| game.turns.into()),
             victories: if until.is_some() { Vec::new() } else { victories(games, &settings.victories) },
             wars: mean(|game| game.wars.len() as f64),

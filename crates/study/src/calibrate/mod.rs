@@ -12,6 +12,7 @@ pub use goal::{Goal, Target, TargetText};
 pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
 
 use crate::stats::rounded;
+use crate::summary::Sample;
 use crate::{Findings, Job, Run, Study, Summary, arrival};
 use levers::{Cost, Levers};
 use regent_rules::{EraId, Fault};
@@ -49,8 +50,12 @@ impl<'g> Calibrator<'g> {
         let best = if ending == Ending::Confirmed { search.latest() } else { nearest(&search) };
         let study = search.run.study();
         let summary = |trial: &Trial| {
-            let games = search.run.games(trial.games.clone());
-            Summary::new(&games, &trial.variant.rules, &study.settings, goal.who, Some(*last_era))
+            let (games, rules, settings) =
+                (&search.run.games(trial.games.clone()), &trial.variant.rules, &study.settings);
+            Summary::new(
+                Sample { games, rules, settings, who: goal.who, confidence: trial.confidence },
+                Some(*last_era),
+            )
         };
         let calibration = Calibration {
             confirmed: ending == Ending::Confirmed,

@@ -1,0 +1,13 @@
+//! `simulate`, `calibrate`, `apply` and `replay` as a user meets them.
+
+mod apply;
+mod bad_input;
+mod calibrate;
+mod corpus;
+mod desk;
+// The other test binary uses the rest of it.
+#[allow(dead_code)]
+#[path = "../cli/program.rs"]
+mod program;
+mod samples;
+mod simulate;

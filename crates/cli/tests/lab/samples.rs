@@ -1,0 +1,70 @@
+//! Folders that earlier versions wrote must open for ever. Never regenerate a sample: a new format adds one beside it.
+//!
+//! The samples are runs on the made-up game in `samples/rules`. Nothing here depends on how the engine plays today.
+
+use crate::desk::Desk;
+use regent_formats::store::parse_json;
+use regent_study::{Findings, GameRecord, KeptRun, files};
+use serde_json::Value;
+use std::path::{Path, PathBuf};
+
+const RUNS: [&str; 2] = ["calibration-1", "simulation-1"];
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lab/samples").join(name)
+}
+
+#[test]
+fn the_games_open_and_the_kept_rules_compile() {
+    let run = KeptRun::read(&sample("calibration-1")).unwrap();
+    let (first, last) = (run.games().next().unwrap(), run.games().next_back().unwrap());
+    assert_eq!((run.games().count(), first.players[1].era_turns["ERA_NOON"]), (26, 19));
+    let cost = |game| run.rules(game).unwrap().techs.values().next().unwrap().cost;
+    assert_eq!([first, last].map(cost), [80, 125]);
+}
+
+#[test]
+fn a_game_can_be_played_again_though_it_may_end_otherwise() {
+    for name in RUNS {
+        let run = crate::program::regent(&["replay", "--json", sample(name).to_str().unwrap()]);
+        let answer: Value = serde_json::from_str(&run.out).expect(&run.err);
+        assert_eq!((answer["replayed"]["seed"].as_u64(), run.status), (Some(1), Some((answer["same"] != true).into())));
+    }
+}
+
+#[test]
+fn the_results_open_and_give_their_summary_and_a_report() {
+    for name in RUNS {
+        let findings = Findings::read(&sample(name).join(files::RESULT)).unwrap();
+        assert_eq!(findings.calibration.is_some(), name.starts_with("calibration"));
+        assert!(regent_report::render(&findings).contains("Noon"));
+        let table = |bytes: &[u8]| -> Vec<std::collections::BTreeMap<String, String>> {
+            csv::Reader::from_reader(bytes).deserialize().map(Result::unwrap).collect()
+        };
+        let today = table(&findings.csv().unwrap());
+        for row in table(&std::fs::read(sample(name).join(files::SUMMARY)).unwrap()) {
+            assert!(today.iter().any(|new| row.iter().all(|(key, cell)| new.get(key) == Some(cell))), "{row:?}");
+        }
+    }
+}
+
+#[test]
+fn the_edits_still_apply() {
+    let desk = Desk::new();
+    desk.copy(sample("calibration-1"), "run");
+    desk.copy(sample("rules"), "original");
+    desk.copy(sample("rules"), "rules");
+    desk.regent("apply run --rules rules/techs.toml").text();
+    assert!(desk.text("rules/techs.toml").contains("iCost = 125 }"));
+    desk.assert_patch_agrees("original", "rules");
+}
+
+#[test]
+fn a_record_may_lack_optional_keys_and_have_unknown_ones() {
+    let lines = std::fs::read_to_string(sample("records-1.jsonl")).unwrap();
+    let games: Vec<GameRecord> = lines.lines().map(|line| parse_json(line.as_bytes(), 1).unwrap()).collect();
+    let [full, least, later] = &games[..] else { panic!("three records") };
+    assert_eq!((full.winner, full.wars[0].end, &full.players[0].history.power[..]), (Some(0), Some(14), &[4, 9][..]));
+    assert_eq!((least.players[0].era_turns["ERA_NOON"], least.wars.len()), (12, 0));
+    assert_eq!(later.players[0].history.cities, [1]);
+}
