@@ -94,10 +94,8 @@ impl Calibration {
             (Ending::Confirmed, 0) => format!("No edit is needed: {on_target}."),
             (Ending::Confirmed, 1) => format!("With one cost edited, {on_target}."),
             (Ending::Confirmed, _) => format!("With {edits} costs edited, {on_target}."),
-            (Ending::Unreachable, 0) => "A target cannot be reached by editing costs, and no edit came nearer.".into(),
-            (Ending::Unreachable, _) => {
-                "A target cannot be reached by editing costs. The edits are those that came nearest.".into()
-            }
+            (Ending::Unreachable, 0) => "No costs tried reach every target, and no edit came nearer.".into(),
+            (Ending::Unreachable, _) => "No costs tried reach every target. The patch holds the nearest.".into(),
             (Ending::BudgetSpent, _) => format!(
                 "The games ran out before every interval lay within {tolerance}% of its target. \
                  The same command with more --games goes on from here."
