@@ -21,7 +21,7 @@ fn quote(place: &Place) -> Option<String> {
     let bytes = std::fs::read(path).ok()?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(&bytes).0 } else { text };
-    let line = text.lines().nth(number.checked_sub(1)? as usize)?.trim();
+    let line = text.split(if text.contains('\n') { '\n' } else { '\r' }).nth(number.checked_sub(1)? as usize)?.trim();
     let mut shown: String = line.chars().take(MOST_QUOTED_CHARACTERS).collect();
     if shown.len() < line.len() {
         shown.push_str("...");

@@ -40,7 +40,11 @@ impl Text {
         if encoding == UTF_8 && str::from_utf8(body).is_err() {
             encoding = WINDOWS_1252;
         }
-        let text = encoding.decode_without_bom_handling(body).0.into_owned();
+        let mut text = encoding.decode_without_bom_handling(body).0.into_owned();
+        if !text.contains('\n') {
+            // Parsers count lines by line feeds. The swap moves no byte, so spans still hold.
+            text = text.replace('\r', "\n");
+        }
         let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
         let mut decoded = Self { text, encoding, mark_length, line_starts, shifts: Vec::new() };
         if encoding != UTF_8 {

@@ -8,6 +8,7 @@ use crate::text::{Text, read_bytes};
 use folder::Folder;
 use regent_rules::source::{DEFINES, Kind, Layer, Node, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 /// Reads a stack of game or mod folders, lowest first. Each table comes whole from the highest folder that has its file.
@@ -60,9 +61,18 @@ fn add_record(source: &mut Source, kind: Kind, mut record: Node) -> Result<(), F
     }
     record.name = name;
     record.text.clear();
+    warn_of_repeated_fields(source, &record);
     if let Some(earlier) = source.insert(kind, record) {
         let cause = format!("{} is given again and replaces the record at {}", earlier.name, source.place(&earlier));
         source.warnings.push(Fault::new(cause).at(place));
     }
     Ok(())
+}
+
+fn warn_of_repeated_fields(source: &mut Source, record: &Node) {
+    let mut seen = BTreeSet::new();
+    for field in record.children.iter().filter(|field| !seen.insert(&field.name)) {
+        let cause = format!("{}.{} is given again, and only the first counts", record.name, field.name);
+        source.warnings.push(Fault::new(cause).at(source.place(field)));
+    }
 }

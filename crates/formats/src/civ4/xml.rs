@@ -18,7 +18,16 @@ pub fn records(text: &Text, file: u32, element: &str) -> Result<Vec<Node>, Broke
     let document = Document::parse(&text.text).map_err(|error| broken(text, &error))?;
     let children = document.root_element().children();
     let near_root = children.flat_map(|child| [child].into_iter().chain(child.children()));
-    Ok(near_root.filter(|node| node.tag_name().name() == element).map(|node| convert(text, file, node)).collect())
+    let records: Vec<Node> =
+        near_root.filter(|node| node.tag_name().name() == element).map(|node| convert(text, file, node)).collect();
+    // A table may be empty on purpose, but then it names no type.
+    match document.descendants().find(|node| records.is_empty() && node.tag_name().name() == "Type") {
+        Some(stray) => Err(Broken {
+            line: text.line(stray.range().start),
+            cause: format!("this <Type> is in no record: each must be a <{element}>, two levels below the root"),
+        }),
+        None => Ok(records),
+    }
 }
 
 fn broken(text: &Text, error: &Error) -> Broken {
@@ -26,7 +35,12 @@ fn broken(text: &Text, error: &Error) -> Broken {
     let line = if at_end { text.line(text.text.trim_end().len()) } else { error.pos().row };
     let cause = error.to_string();
     let cause = cause.strip_suffix(&format!(" at {}", error.pos())).unwrap_or(&cause);
-    Broken { line, cause: format!("broken XML: {cause}") }
+    let remedy = match error {
+        Error::MalformedEntityReference(_) => "; write an ampersand as &amp;",
+        Error::UnexpectedDeclaration(_) => "; nothing may come before <?xml",
+        _ => "",
+    };
+    Broken { line, cause: format!("broken XML: {cause}{remedy}") }
 }
 
 /// The parser recurses into elements, so a file of nothing but opening tags would overflow the stack.

@@ -59,11 +59,15 @@ impl Parsed {
         let text = Text::decode(&bytes);
         let document = Document::parse(text.text.clone()).map_err(|error| {
             let line = error.span().map(|span| text.line(span.start));
-            Fault::new(format!("broken TOML: {}", error.message().trim())).in_file(&name, line)
+            let fault = Fault::new(format!("broken TOML: {}", error.message().trim())).in_file(&name, line);
+            Fault { hint: line.and_then(|line| pasted_character(text.text.lines().nth(line as usize - 1)?)), ..fault }
         })?;
         let parsed = Self { name, bytes, text, document };
         match parsed.document.get("format") {
             Some(format) if format.as_integer() == Some(FORMAT) => Ok(parsed),
+            Some(format) if !format.is_integer() => Err(parsed
+                .fault(format.span(), "the format version must be a whole number")
+                .hint(format!("write `format = {FORMAT}`, without quotes"))),
             Some(format) => {
                 Err(parsed.fault(format.span(), &format!("this Regent reads ruleset format {FORMAT} only")))
             }
@@ -122,8 +126,8 @@ impl Parsed {
                     return Err(fault.hint("give each record its own, so that calibration can change it"));
                 }
                 defaults = nodes.record(name, fields, span);
-            } else if source.position(name).is_some() {
-                source.merge(kind, nodes.record(name, fields, span));
+            } else if let Some(old) = source.record(name) {
+                source.insert(kind, Node { loc: old.loc, ..nodes.record_over(old, name, fields, span) });
             } else {
                 let record = nodes.record_over(&defaults, name, fields, span.clone());
                 if let Some(meant) = likely_meant(&record, &source.table(kind)[..known_before]) {
@@ -147,6 +151,19 @@ impl Parsed {
             None => Ok(()),
         }
     }
+}
+
+/// Text pasted from a page brings characters that look right and are not TOML's.
+fn pasted_character(line: &str) -> Option<String> {
+    line.chars().find_map(|letter| {
+        let plain = match letter {
+            '\u{2018}'..='\u{201f}' => "a straight quote",
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => "a plain minus",
+            _ if letter == '\u{200b}' || (letter.is_whitespace() && !letter.is_ascii()) => "a plain space",
+            _ => return None,
+        };
+        Some(format!("this line has the character U+{:04X}: write {plain}", u32::from(letter)))
+    })
 }
 
 /// A slip in the name of a record that a file means to change would silently add a nearly empty one.

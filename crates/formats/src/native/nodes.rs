@@ -23,14 +23,14 @@ impl Nodes<'_> {
         Node::list(name, self.fields(fields), self.loc(span))
     }
 
-    /// A record that starts as a copy of `defaults`. Its own fields replace theirs, and its tables merge by key.
-    pub fn record_over(&self, defaults: &Node, name: &str, fields: &dyn TableLike, span: Option<Range<usize>>) -> Node {
-        let mut record = Node::list(name, defaults.children.clone(), self.loc(span));
+    /// A record that starts as a copy of `under`. Its own fields replace those, and its tables merge by key.
+    pub fn record_over(&self, under: &Node, name: &str, fields: &dyn TableLike, span: Option<Range<usize>>) -> Node {
+        let mut record = Node::list(name, under.children.clone(), self.loc(span));
         for mut field in self.fields(fields) {
-            if let Some((own, default)) =
-                fields.get(&field.name).and_then(Item::as_table_like).zip(defaults.child(&field.name))
+            if let Some((own, old)) =
+                fields.get(&field.name).and_then(Item::as_table_like).zip(under.child(&field.name))
             {
-                let kept = default.children.iter().filter(|entry| !own.contains_key(&entry.key().text));
+                let kept = old.children.iter().filter(|entry| !own.contains_key(&entry.key().text));
                 field.children.splice(..0, kept.cloned());
             }
             record.put(field);

@@ -1,0 +1,86 @@
+//! What the tests of reading share.
+
+// Each test binary uses a part of this.
+#![allow(dead_code)]
+
+use regent_rules::{Compiled, Fault, Source};
+use std::path::Path;
+use tempfile::TempDir;
+
+/// A file or folder of the reference material, which lies beside the workspace unless `REGENT_SHARED` names its place.
+pub fn shared(relative: &str) -> String {
+    let root = std::env::var_os("REGENT_SHARED").unwrap_or("../shared".into());
+    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(root).join(relative);
+    assert!(path.exists(), "this test needs {}; REGENT_SHARED names another folder", path.display());
+    path.display().to_string()
+}
+
+/// A temporary folder of made-up rules.
+pub struct Files(TempDir);
+
+impl Files {
+    pub fn new(files: &[(&str, impl AsRef<[u8]>)]) -> Self {
+        let folder = TempDir::new().unwrap();
+        for (relative, bytes) in files {
+            let path = folder.path().join(relative);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, bytes).unwrap();
+        }
+        Self(folder)
+    }
+
+    /// Reads layers, lowest first. Each is a path in the folder, or the built-in.
+    pub fn load(&self, layers: &[&str]) -> Result<Source, Fault> {
+        let path =
+            |&name: &&str| if name == "civ4" { name.into() } else { self.0.path().join(name).display().to_string() };
+        let mut layers: Vec<String> = layers.iter().map(path).collect();
+        regent_formats::load(&layers.pop().unwrap(), &layers)
+    }
+}
+
+pub fn builtin() -> Source {
+    regent_formats::load("civ4", &[]).unwrap()
+}
+
+/// The built-in under a file `mine.toml`, whose third line is the first of `text`.
+pub fn overlay(text: &str) -> Result<Source, Fault> {
+    Files::new(&[("mine.toml", format!("format = 1\nextends = \"civ4\"\n{text}"))]).load(&["mine.toml"])
+}
+
+#[track_caller]
+pub fn compiled(source: &Source) -> Compiled {
+    regent_rules::compile(source).unwrap()
+}
+
+#[track_caller]
+pub fn value(source: &Source, key: &str) -> String {
+    source.get(key).unwrap().display()
+}
+
+/// The end of a value's path from its layer, and its line.
+#[track_caller]
+pub fn assert_place(source: &Source, key: &str, place: &str) {
+    let found = source.place(source.get(key).unwrap()).to_string().replace('\\', "/");
+    assert!(found.ends_with(place), "{key} is at {found}, not {place}");
+}
+
+/// The bytes that a patch would replace.
+#[track_caller]
+pub fn bytes_of<'s>(source: &'s Source, key: &str) -> &'s [u8] {
+    let loc = source.get(key).unwrap().loc;
+    &source.files[loc.file as usize].bytes[loc.span()]
+}
+
+#[track_caller]
+pub fn assert_says(faults: &[Fault], parts: &[&str]) {
+    let said: Vec<String> = faults.iter().map(Fault::to_string).collect();
+    assert!(said.iter().any(|fault| parts.iter().all(|part| fault.contains(part))), "no {parts:?} in {said:#?}");
+}
+
+/// Checks that reading or compiling fails, with one fault that has every part.
+#[track_caller]
+pub fn assert_refused(read: Result<Source, Fault>, parts: &[&str]) {
+    let faults =
+        read.map_or_else(|fault| vec![fault], |source| regent_rules::compile(&source).err().unwrap_or_default());
+    assert_says(&faults, parts);
+}
