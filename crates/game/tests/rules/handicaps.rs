@@ -1,0 +1,346 @@
+//! Each field of a level acts on the role that it belongs to, and on no other.
+//!
+//! The game's level is Prince, and an AI's own is Noble. Each check gives the two rows opposite values, so that a field
+//! read from the wrong row gives the wrong figure. The fields of barbarians' numbers are tested with the barbarians.
+
+use crate::barbarians::{ANIMALS, RAIDERS, settled};
+use crate::combat::odds_against;
+use crate::play::*;
+use std::fmt::Display;
+
+/// A figure for one player, in a game under these overrides.
+trait Measure: Fn(&str, PlayerId) -> i32 {}
+
+impl<F: Fn(&str, PlayerId) -> i32> Measure for F {}
+
+/// The player's figure with each of the two values on the game's row.
+fn figures(
+    field: &str,
+    [one, other]: &[impl Display; 2],
+    rules: &str,
+    measure: &impl Measure,
+    player: PlayerId,
+) -> [i32; 2] {
+    [(one, other), (other, one)].map(|(game, noble)| {
+        measure(&format!("{rules} HANDICAP_PRINCE.{field}={game} HANDICAP_NOBLE.{field}={noble}"), player)
+    })
+}
+
+/// Every player takes the field from its own row. Returns the figure for each value.
+#[track_caller]
+fn own(field: &str, values: [impl Display; 2], rules: &str, measure: impl Measure) -> [i32; 2] {
+    let [of_human, [second, first]] = [human(), ai()].map(|player| figures(field, &values, rules, &measure, player));
+    assert_eq!([first, second], of_human, "{field}: an AI must take Noble's as the human takes the game's");
+    of_human
+}
+
+/// Only `player` feels the field, and from the game's row.
+#[track_caller]
+fn only(player: PlayerId, field: &str, values: [impl Display; 2], rules: &str, measure: impl Measure) -> [i32; 2] {
+    let [first, second] = figures(field, &values, rules, &measure, rival_of(player));
+    assert_eq!(first, second, "{field} acts on the other role");
+    figures(field, &values, rules, &measure, player)
+}
+
+fn at_start(figure: impl Fn(View) -> i32) -> impl Measure {
+    move |rules: &str, player| figure(Play::new(rules).view(player))
+}
+
+fn with_capital(figure: impl Fn(&mut Play, PlayerId, CityId) -> i32) -> impl Measure {
+    move |rules: &str, player| {
+        let mut play = Play::new(rules);
+        let capital = play.found(player);
+        figure(&mut play, player, capital)
+    }
+}
+
+fn expenses() -> impl Measure {
+    with_capital(|play, player, _| play.view(player).expenses())
+}
+
+fn cost(order: &str) -> impl Measure {
+    with_capital(move |play, player, _| play.view(player).order_cost(play.order(order)).unwrap())
+}
+
+fn tech_cost() -> impl Measure {
+    at_start(|view| view.tech_cost(view.rules().techs.find("drill").unwrap()))
+}
+
+#[test]
+fn research_cost_and_starting_gold() {
+    assert_eq!(own("iResearchPercent", [80, 130], "", tech_cost()), [80, 130]);
+    assert_eq!(own("iGold", [0, 40], "ERA_ANCIENT.iStartingGold=5", at_start(|view| view.me().gold)), [5, 45]);
+}
+
+#[test]
+fn health_and_happiness() {
+    assert_eq!(own("iHealthBonus", [2, 4], "", with_capital(|play, _, it| play.city(it).output.health)), [1, 3]);
+    assert_eq!(own("iHappyBonus", [4, 6], "", with_capital(|play, _, it| play.city(it).output.happiness)), [3, 5]);
+}
+
+#[test]
+fn starting_units() {
+    let jobs = [("Defense", Purpose::DefendCities), ("Worker", Purpose::Work), ("Explore", Purpose::Explore)];
+    for (job, purpose) in jobs {
+        let count = || {
+            at_start(move |view| {
+                view.units().filter(|unit| view.rules().units[unit.kind].suits(purpose)).count() as i32
+            })
+        };
+        let rules = format!("ERA_ANCIENT.iStarting{job}Units=1");
+        assert_eq!(own(&format!("iStarting{job}Units"), [0, 2], &rules, count()), [1, 3]);
+        assert_eq!(only(ai(), &format!("iAIStarting{job}Units"), [0, 2], &rules, count()), [1, 3]);
+    }
+    let units = at_start(|view| view.units().count() as i32);
+    assert_eq!(only(ai(), "iAIStartingUnitMultiplier", [0, 1], "", units), [1, 2]);
+}
+
+#[test]
+fn free_techs_go_to_everyone_and_the_ais_to_the_barbarians_too() {
+    let knowers = |setting: &str| {
+        let play = Play::new(&format!("{setting}=TECH_DRILL"));
+        [human(), ai(), play.barbarians()].map(|player| play.player(player).techs.contains(play.tech("drill")))
+    };
+    assert_eq!(knowers("HANDICAP_PRINCE.FreeTechs"), [true, true, true]);
+    assert_eq!(knowers("HANDICAP_PRINCE.AIFreeTechs"), [false, true, true]);
+    assert_eq!(["HANDICAP_NOBLE.FreeTechs", "HANDICAP_NOBLE.AIFreeTechs"].map(knowers), [[false; 3]; 2]);
+}
+
+#[test]
+fn a_harder_level_picks_the_humans_start_later() {
+    let starts = |percent| {
+        let play = Play::at(&format!("HANDICAP_PRINCE.iStartingLocPercent={percent}"), |settings| settings.players = 5);
+        [0, 1, 2, 3, 4].map(|seat| play.unit(play.first(PlayerId::new(seat), "settler")).tile)
+    };
+    let [first, second, third, fourth, fifth] = starts(0);
+    assert_eq!(starts(50), [second, first, third, fourth, fifth]);
+    assert_eq!(starts(100), [fourth, first, second, third, fifth]);
+}
+
+#[test]
+fn hut_results() {
+    let gold = |rules: &str, player| {
+        let mut play = Play::new(rules);
+        let hut = play.rules.improvements.find("hut").ok();
+        play.go(play.first(player, "settler"), |play, tile| play.view(player).surface(tile).improvement == hut);
+        play.player(player).gold
+    };
+    let rules = "IMPROVEMENT_HUT.iTilesPerGoody=30 goody.iGoldRand1=0 goody.iGoldRand2=0 \
+                 GOODY_PURSE.iGold=10 GOODY_HOARD.iGold=70";
+    assert_eq!(own("Goodies", ["GOODY_PURSE", "GOODY_HOARD"], rules, gold), [10, 70]);
+}
+
+#[test]
+fn unit_upkeep_and_supply() {
+    let rules = format!("level.iUnitCostPercent=100 {}", army("SETTLER:1,GUARD:24"));
+    assert_eq!(own("iFreeUnits", [0, 8], &rules, expenses()), [20, 12]);
+    assert_eq!(own("iUnitCostPercent", [50, 150], &rules, expenses()), [10, 30]);
+    assert_eq!(only(ai(), "iAIUnitCostPercent", [100, 60], &rules, expenses()), [20, 12]);
+    let abroad = format!("define.INITIAL_OUTSIDE_UNIT_GOLD_PERCENT=50 {}", army("GUARD:24"));
+    assert_eq!(only(ai(), "iAIUnitSupplyPercent", [100, 50], &abroad, at_start(|view| view.expenses())), [10, 5]);
+}
+
+#[test]
+fn civic_upkeep() {
+    let rules = "define.INITIAL_CITY_POPULATION=28 CIVIC_CHIEFDOM.Upkeep=UPKEEP_LOW UPKEEP_LOW.iPopulationPercent=100";
+    assert_eq!(own("iCivicUpkeepPercent", [50, 100], rules, expenses()), [10, 20]);
+    assert_eq!(only(ai(), "iAICivicUpkeepPercent", [100, 60], rules, expenses()), [20, 12]);
+}
+
+#[test]
+fn inflation() {
+    // 100 gold of upkeep, on the 100th turn of an inflation of 0.3% a turn.
+    let rules = format!(
+        "level.iUnitCostPercent=1000 level.iInflationPercent=100 speed.iInflationOffset=100 {}",
+        army("SETTLER:1,GUARD:14")
+    );
+    assert_eq!(own("iInflationPercent", [100, 50], &rules, expenses()), [134, 116]);
+    assert_eq!(only(ai(), "iAIInflationPercent", [100, 50], &rules, expenses()), [134, 116]);
+}
+
+#[test]
+fn city_maintenance() {
+    let of_second_city = || {
+        with_capital(|play, player, capital| {
+            let city = play.found_from(player, capital, 5);
+            play.city(city).output.maintenance
+        })
+    };
+    let rules = army("SETTLER:2");
+    // 100 x 25 x 5 x 8 / 10, over the 33 tiles of a 40 by 24 map.
+    assert_eq!(own("iDistanceMaintenancePercent", [100, 50], &rules, of_second_city()), [303, 151]);
+    assert_eq!(own("iNumCitiesMaintenancePercent", [100, 50], &rules, of_second_city()), [200, 100]);
+    let capped = format!("{rules} level.iNumCitiesMaintenancePercent=1000");
+    assert_eq!(own("iMaxNumCitiesMaintenance", [4, 6], &capped, of_second_city()), [400, 600]);
+}
+
+/// The maintenance of one of two cities overseas: the part for distance, and the rest.
+fn colony_maintenance(rules: &str, player: PlayerId) -> (i32, i32) {
+    let rules =
+        format!("YIELD_PRODUCTION.iMinCity=1 level.iDistanceMaintenancePercent=100 {} {rules}", army("SETTLER:3"));
+    let mut play = Play::at(&rules, |settings| settings.map = MapKind::Continents);
+    let (ferry, settlers) = (play.launch_ferry(player), play.units(player, "settler"));
+    let capital = play.unit(ferry).tile;
+    settlers.iter().for_each(|&settler| play.board(settler, ferry).unwrap());
+    let beach = play.sail_to(ferry, |play, tile| {
+        let area = play.land(tile).area;
+        area != play.land(capital).area && play.view(player).area_size(area) > 50
+    });
+    settlers.iter().for_each(|&settler| play.act(settler, UnitCommand::Move(beach)).unwrap());
+    play.pass(1);
+    let [_, colony] = [(); 2].map(|()| play.found_where(player, |_, _| true));
+    let for_distance = 100 * 25 * play.distance(capital, play.city(colony).tile) * 8 / 10 / 33;
+    (for_distance, play.city(colony).output.maintenance - for_distance)
+}
+
+#[test]
+fn colonies() {
+    let extra = |rules: &str, player| colony_maintenance(rules, player).1;
+    assert_eq!(own("iColonyMaintenancePercent", [100, 200], "level.iMaxColonyMaintenance=1000", extra), [100, 400]);
+    let times_distance = |rules: &str, player| {
+        let (for_distance, extra) = colony_maintenance(rules, player);
+        100 * extra / for_distance
+    };
+    assert_eq!(
+        own("iMaxColonyMaintenance", [100, 200], "level.iColonyMaintenancePercent=1000", times_distance),
+        [100, 200]
+    );
+}
+
+#[test]
+fn each_ai_discount_on_production_reaches_its_own_kind_of_order() {
+    let discounted = [
+        ("iAITrainPercent", "elite"),
+        ("iAIWorldTrainPercent", "hero"),
+        ("iAIConstructPercent", "tower"),
+        ("iAIWorldConstructPercent", "marvel"),
+        ("iAICreatePercent", "survey"),
+        ("iAIWorldCreatePercent", "almanac"),
+    ];
+    for (field, own_order) in discounted {
+        for order in discounted.map(|(_, order)| order).into_iter().chain(["settler"]) {
+            let expected = if order == own_order { 60 } else { 100 };
+            assert_eq!(
+                only(ai(), field, [100, 60], "UNIT_ELITE.iCost=100", cost(order)),
+                [100, expected],
+                "{field}, {order}"
+            );
+        }
+    }
+}
+
+fn turns_to_grow() -> impl Measure {
+    with_capital(|play, _, city| (1..).find(|_| play.track(|play| play.city(city).population) == [2]).unwrap())
+}
+
+#[test]
+fn ai_growth_and_through_it_the_settler() {
+    assert_eq!(only(ai(), "iAIGrowthPercent", [100, 80], "YIELD_FOOD.iMinCity=1", turns_to_grow()), [22, 17]);
+    assert_eq!(only(ai(), "iAIGrowthPercent", [100, 80], "", cost("settler")), [100, 92]);
+}
+
+#[test]
+fn ai_upgrades() {
+    let paid = with_capital(|play, player, _| {
+        play.act(play.first(player, "guard"), UnitCommand::Upgrade(play.rules.units.find("elite").unwrap())).unwrap();
+        500 - play.player(player).gold
+    });
+    let rules = format!("level.FreeTechs=TECH_DRILL level.iGold=500 {}", army("SETTLER:1,GUARD:1"));
+    assert_eq!(only(ai(), "iAIUnitUpgradePercent", [100, 50], &rules, paid), [20 + 3 * (90 - 40), 85]);
+}
+
+#[test]
+fn ai_workers() {
+    let turns_to_fell = |rules: &str, player| {
+        let mut play = Play::new(rules);
+        let (worker, forest) = (play.first(player, "worker"), play.rules.features.find("forest").ok());
+        let tile = play.go(worker, |play, tile| play.view(player).surface(tile).feature == forest);
+        play.act(worker, UnitCommand::Work(play.rules.builds.find("fell").unwrap())).unwrap();
+        (1..).find(|_| play.track(|play| play.view(player).surface(tile).feature) == [None]).unwrap()
+    };
+    assert_eq!(only(ai(), "iAIWorkRateModifier", [0, 50], &army("WORKER:1"), turns_to_fell), [3, 2]);
+}
+
+#[test]
+fn ai_war_weariness() {
+    let anger = |rules: &str, player| {
+        let mut play = Play::new(rules);
+        play.attack(play.first(player, "striker"), play.unit(play.first(rival_of(player), "striker")).tile);
+        play.track::<_, 1>(|play| play.player(player).war_anger)[0]
+    };
+    let rules = format!(
+        "UNIT_STRIKER.UnitClassAttackMods=UNITCLASS_STRIKER:100000 define.WW_KILLED_UNIT_ATTACKING=50 {}",
+        army("STRIKER:2")
+    );
+    assert_eq!(only(ai(), "iAIWarWearinessPercent", [100, 50], &rules, anger), [100, 50]);
+}
+
+#[test]
+fn the_era_factor_cuts_an_ais_costs_but_never_its_research_settlers_or_maintenance() {
+    let medieval = "TECH_ATLAS.Era=ERA_MEDIEVAL YIELD_FOOD.iMinCity=1";
+    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], "", cost("tower")), [100, 100]);
+    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, cost("tower")), [100, 80]);
+    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, cost("marvel")), [100, 80]);
+    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, turns_to_grow()), [22, 17]);
+    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, tech_cost()), [100, 100]);
+    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, cost("settler")), [100, 100]);
+    let maintained = format!("{medieval} level.iNumCitiesMaintenancePercent=400");
+    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], &maintained, expenses()), [4, 4]);
+}
+
+/// A game with the player's striker beside one of the barbarians' units, all of which have its strength.
+fn facing_the_wild(rules: &str, player: PlayerId) -> (Play, UnitId, TileId) {
+    let strong = ["CLUBMAN", "JACKALS", "BOAR", "TIGER", "BROWN_BEAR"].map(|unit| format!("UNIT_{unit}.iCombat=100"));
+    let mut play = settled(&format!(
+        "{} unit.iFirstStrikes=0 unit.FeatureDefenses= unit.iHillsDefense=0 {rules}",
+        strong.join(" ")
+    ));
+    play.pass(7);
+    let striker = play.first(player, "striker");
+    let prey = |play: &Play, tile| {
+        let mut wild = play.view(play.barbarians()).units().map(|unit| unit.tile);
+        wild.find(|&wild| play.distance(wild, tile) == 1)
+    };
+    let tile = play.go(striker, |play, tile| prey(play, tile).is_some());
+    let target = prey(&play, tile).unwrap();
+    (play, striker, target)
+}
+
+fn odds_in_the_wild(rules: &str, player: PlayerId) -> i32 {
+    let (play, striker, target) = facing_the_wild(rules, player);
+    play.odds(striker, target)
+}
+
+#[test]
+fn barbarians_are_weaker_by_each_roles_own_field_and_animals_by_both() {
+    let [even, weakened] = [100, 80].map(odds_against);
+    for (player, prefix) in [(human(), "i"), (ai(), "iAI")] {
+        let odds = |field: &str, wild| only(player, &format!("{prefix}{field}Bonus"), [0, -25], wild, odds_in_the_wild);
+        assert_eq!([odds("Barbarian", RAIDERS), odds("Barbarian", ANIMALS)], [[even, weakened]; 2]);
+        assert_eq!([odds("Animal", RAIDERS), odds("Animal", ANIMALS)], [[even, even], [even, weakened]]);
+    }
+}
+
+#[test]
+fn the_barbarians_handicap_also_counts_when_they_attack() {
+    let their_odds = |rules: &str, player| {
+        let (play, striker, target) = facing_the_wild(rules, player);
+        let raider = play.view(play.barbarians()).units_at(target).next().unwrap().id;
+        play.odds(raider, play.unit(striker).tile)
+    };
+    assert_eq!(only(human(), "iBarbarianBonus", [0, -25], RAIDERS, their_odds), [100, 125].map(odds_against));
+}
+
+#[test]
+fn free_wins_against_barbarians_run_out() {
+    assert_eq!(own("iFreeWinsVsBarbs", [0, 1], RAIDERS, odds_in_the_wild), [odds_against(100), 99]);
+    let after_a_win = |rules: &str, player| {
+        let (mut play, striker, target) = facing_the_wild(rules, player);
+        play.act(striker, UnitCommand::Move(target)).unwrap();
+        play.pass(10);
+        let next = play.view(play.barbarians()).units().next().unwrap().tile;
+        play.go(striker, |play, tile| play.distance(tile, next) == 1);
+        play.odds(striker, next)
+    };
+    assert_eq!(own("iFreeWinsVsBarbs", [1, 2], RAIDERS, after_a_win), [odds_against(100), 99]);
+}

@@ -1,0 +1,17 @@
+//! The rules of Beyond the Sword, played through a player's own commands and checked against figures worked by hand.
+
+mod barbarians;
+mod borders;
+mod combat;
+mod conquest;
+mod government;
+mod great_people;
+mod growth;
+mod handicaps;
+mod hurry;
+mod play;
+mod production;
+mod research;
+mod ships;
+mod treasury;
+mod victory;
