@@ -38,14 +38,16 @@ impl<'r> Game<'r> {
         let Some(level) = self.barbarian_rules() else { return };
         let (era, barbarians, players) = (&self.rules.eras[self.era()], self.barbarians(), self.living.len());
         let cities = self.civilized_cities();
-        let raiders = cities >= 3 * players / 2 && self.elapsed() >= self.terms(barbarians).first_barbarian_turn();
+        let raiders = !era.no_barbarian_units
+            && cities >= 3 * players / 2
+            && self.elapsed() >= self.terms(barbarians).first_barbarian_turn();
         let animals = !raiders && !era.no_animals && cities >= players && self.elapsed() >= FIRST_ANIMAL_TURN;
         let animal =
             self.players[barbarians].units.iter().find(|&&unit| self.rules.units[self.units[unit].kind].animal);
         if let Some(&animal) = animal.filter(|_| raiders || era.no_animals) {
             self.kill_unit(animal);
         }
-        if !animals && (!raiders || era.no_barbarian_units) {
+        if !animals && !raiders {
             return;
         }
         let raging = if self.settings.has(GameOption::RagingBarbarians) { 2 } else { 1 };
