@@ -1,5 +1,6 @@
 //! The `regent` program as a user meets it. All but the lab's commands share this one test binary, to save linking.
 
+mod absurd_rules;
 mod bad_input;
 mod bench;
 mod explain;

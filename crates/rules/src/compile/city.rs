@@ -9,7 +9,7 @@ pub(super) fn specialist(fields: Fields) -> Specialist {
         yields: fields.yields("Yields"),
         commerce: fields.commerces("Commerces"),
         great_person: fields.id("GreatPeopleUnitClass"),
-        great_people_points: fields.int("iGreatPeopleRateChange"),
+        great_people_points: fields.effect("iGreatPeopleRateChange"),
         experience: fields.int("iExperience"),
     }
 }
@@ -78,7 +78,7 @@ pub(super) fn building(fields: Fields) -> Building {
         capital: fields.flag("bCapital"),
         never_captured: fields.flag("bNeverCapture"),
         capture_percent: fields.int("iConquestProb"),
-        power: fields.int("iPower"),
+        power: fields.effect("iPower"),
         ai_weight: fields.int("iAIWeight"),
         flavors: fields.flavors(),
         commerce: fields.commerces("CommerceChanges"),
@@ -164,7 +164,7 @@ fn city_effects(fields: Fields) -> Effects {
         .reference("FreeBonus", Keyed::SuppliesBonus, fields.flag("iNumFreeBonuses").into())
         .reference("FreePromotion", Keyed::FreePromotion, 1)
         .reference("GlobalReligionCommerce", Keyed::Shrine, 1)
-        .reference("GreatPeopleUnitClass", Keyed::GreatPeoplePoints, fields.int("iGreatPeopleRateChange"))
+        .reference("GreatPeopleUnitClass", Keyed::GreatPeoplePoints, fields.effect("iGreatPeopleRateChange"))
         .yields("YieldChanges", YieldStat::Flat)
         .yields("YieldModifiers", YieldStat::Modifier)
         .yields("PowerYieldModifiers", YieldStat::PoweredModifier)

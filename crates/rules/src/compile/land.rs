@@ -36,7 +36,7 @@ pub(super) fn geography(defines: Fields) -> Geography {
 
 fn column<'s, const N: usize>(reader: &'s Reader<'s>, kind: Kind, tag: &'static str) -> [i32; N] {
     let mut records = reader.records(kind);
-    std::array::from_fn(|_| records.next().map_or(0, |record| record.int(tag)))
+    std::array::from_fn(|_| records.next().map_or(0, |record| record.tile_yield(tag)))
 }
 
 pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
@@ -87,9 +87,9 @@ pub(super) fn feature(fields: Fields) -> Feature {
         name: fields.name(),
         ground: ground(fields, "YieldChanges"),
         blocks_sight: fields.flag("iSeeThrough"),
-        health_percent: fields.int("iHealthPercent"),
+        health_percent: fields.effect("iHealthPercent"),
         appearance: fields.int("iAppearance"),
-        growth: fields.int("iGrowth"),
+        growth: fields.effect("iGrowth"),
         disappearance: fields.int("iDisappearance"),
         terrains: fields.ids("TerrainBooleans"),
         no_coast: fields.flag("bNoCoast"),
@@ -113,8 +113,8 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
         trade_tech: fields.id("TechCityTrade"),
         obsolete_tech: fields.id("TechObsolete"),
         yields: fields.yields("YieldChanges"),
-        health: fields.int("iHealth"),
-        happiness: fields.int("iHappiness"),
+        health: fields.effect("iHealth"),
+        happiness: fields.effect("iHappiness"),
         placement: Placement {
             order: fields.int("iPlacementOrder"),
             class,
@@ -178,7 +178,7 @@ pub(super) fn improvement(fields: Fields) -> Improvement {
         pillaged_into: fields.id("ImprovementPillage"),
         pillage_gold: fields.int("iPillageGold"),
         defense: fields.int("iDefenseModifier"),
-        happiness: fields.int("iHappiness"),
+        happiness: fields.effect("iHappiness"),
         feature_growth: fields.int("iFeatureGrowth"),
     }
 }

@@ -6,6 +6,10 @@ use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+/// A game adds these up and multiplies them in 32 bits, over tiles, buildings and cities.
+const MOST_EFFECT: i32 = 100_000;
+const MOST_YIELD: i32 = 20_000;
+
 pub(super) struct Reader<'s> {
     pub source: &'s Source,
     pub asked: RefCell<BTreeSet<(Kind, &'static str)>>,
@@ -116,6 +120,13 @@ impl<'s> Fields<'s> {
         }
     }
 
+    fn within(self, most: i32, value: i32) -> i32 {
+        if !(-most..=most).contains(&value) {
+            self.fail(self.fault(&format!("must be from -{most} to {most}, found {value}")));
+        }
+        value.clamp(-most, most)
+    }
+
     pub fn as_id<I: RecordId>(self) -> Option<I> {
         let id = self.reader.stock(self.as_text()?);
         if id.is_none() {
@@ -136,7 +147,7 @@ impl<'s> Fields<'s> {
     /// Numbers that count by position; those left out are 0.
     pub fn as_array<const N: usize>(self) -> [i32; N] {
         let mut items = self.as_items();
-        std::array::from_fn(|_| items.next().map_or(0, Self::as_int))
+        std::array::from_fn(|_| items.next().map_or(0, |item| self.within(MOST_YIELD, item.as_int())))
     }
 
     /// A list's items. A single value counts as a list of one.
@@ -181,6 +192,16 @@ impl<'s> Fields<'s> {
             });
         }
         value.clamp(low, high)
+    }
+
+    /// A number that a game adds to others of its kind.
+    pub fn effect(self, tag: &'static str) -> i32 {
+        self.int_in(tag, -MOST_EFFECT..=MOST_EFFECT)
+    }
+
+    /// A number that a game adds to every tile of some kind.
+    pub fn tile_yield(self, tag: &'static str) -> i32 {
+        self.int_in(tag, -MOST_YIELD..=MOST_YIELD)
     }
 
     /// A count of units or the like, which the engine makes one by one. Below 0 it makes none.
@@ -236,7 +257,7 @@ impl<'s> Fields<'s> {
 
     /// A number for each of some records, without the zeros.
     pub fn amounts<I: RecordId>(self, tag: &'static str) -> Vec<(I, i32)> {
-        let mut amounts = self.keyed(tag, Self::amount);
+        let mut amounts = self.keyed(tag, |entry| entry.within(MOST_EFFECT, entry.amount()));
         amounts.retain(|&(_, amount)| amount != 0);
         amounts
     }

@@ -222,7 +222,7 @@ pub(super) fn victory(fields: Fields, projects: &Table<ProjectId, Project>) -> V
 
 pub(super) fn culture_level(fields: Fields) -> CultureLevel {
     let mut thresholds = Table::filled(fields.reader.source.table(Kind::Speed).len(), 0);
-    for (speed, threshold) in fields.amounts::<SpeedId>("SpeedThresholds") {
+    for (speed, threshold) in fields.keyed::<SpeedId, _>("SpeedThresholds", Fields::amount) {
         thresholds[speed] = threshold;
     }
     CultureLevel { defense: fields.int("iCityDefenseModifier"), thresholds }

@@ -36,7 +36,7 @@ fn tech(fields: Fields) -> Tech {
         from_huts: fields.flag("bGoodyTech"),
         first_unit: fields.id("FirstFreeUnitClass"),
         first_free_techs: fields.count("iFirstFreeTechs"),
-        power: fields.int("iPower"),
+        power: fields.effect("iPower"),
         ai_weight: fields.int("iAIWeight"),
         flavors: fields.flavors(),
         effects: EffectReader::new(fields)

@@ -17,6 +17,8 @@ macro_rules! defines {
 }
 
 const DIVISOR: std::ops::RangeInclusive<i32> = 1..=1_000_000;
+/// For a number that a game multiplies in 32 bits.
+const FACTOR: std::ops::RangeInclusive<i32> = -20_000..=20_000;
 
 defines! {
     start_year: "START_YEAR" in -100_000_000..=100_000_000,
@@ -29,7 +31,7 @@ defines! {
     ocean_min_size: "MIN_WATER_SIZE_FOR_OCEAN",
     feature_growth_modifier: "FEATURE_GROWTH_MODIFIER",
     route_feature_growth_modifier: "ROUTE_FEATURE_GROWTH_MODIFIER",
-    extra_yield: "EXTRA_YIELD",
+    extra_yield: "EXTRA_YIELD" in FACTOR,
     hut_attempts: "NUM_DO_GOODY_ATTEMPTS" in 0..=1000,
 
     base_research: "BASE_RESEARCH_RATE",
@@ -43,7 +45,7 @@ defines! {
     initial_ai_production: "INITIAL_AI_CITY_PRODUCTION",
     growth_base: "BASE_CITY_GROWTH_THRESHOLD",
     growth_per_population: "CITY_GROWTH_MULTIPLIER",
-    food_per_population: "FOOD_CONSUMPTION_PER_POPULATION",
+    food_per_population: "FOOD_CONSUMPTION_PER_POPULATION" in FACTOR,
     fresh_water_health: "FRESH_WATER_HEALTH_CHANGE",
     power_health: "POWER_HEALTH_CHANGE",
     dirty_power_health: "DIRTY_POWER_HEALTH_CHANGE",
@@ -82,8 +84,8 @@ defines! {
     whip_anger_turns: "HURRY_ANGER_DIVISOR",
     draft_faces: "CONSCRIPT_POP_ANGER",
     draft_anger_turns: "CONSCRIPT_ANGER_DIVISOR",
-    state_religion_happiness: "INITIAL_STATE_RELIGION_HAPPINESS",
-    other_religion_happiness: "INITIAL_NON_STATE_RELIGION_HAPPINESS",
+    state_religion_happiness: "INITIAL_STATE_RELIGION_HAPPINESS" in FACTOR,
+    other_religion_happiness: "INITIAL_NON_STATE_RELIGION_HAPPINESS" in FACTOR,
     weariness_multiplier: "BASE_WAR_WEARINESS_MULTIPLIER",
     weariness_died_attacking: "WW_UNIT_KILLED_ATTACKING",
     weariness_killed_defending: "WW_KILLED_UNIT_DEFENDING",
@@ -111,12 +113,12 @@ defines! {
     trade_routes: "INITIAL_TRADE_ROUTES",
     max_trade_routes: "MAX_TRADE_ROUTES",
     trade_population_percent: "THEIR_POPULATION_TRADE_PERCENT",
-    trade_profit_percent: "TRADE_PROFIT_PERCENT",
-    trade_own_population_modifier: "OUR_POPULATION_TRADE_MODIFIER",
-    trade_own_population_offset: "OUR_POPULATION_TRADE_MODIFIER_OFFSET",
-    trade_capital_modifier: "CAPITAL_TRADE_MODIFIER",
-    trade_overseas_modifier: "OVERSEAS_TRADE_MODIFIER",
-    trade_foreign_modifier: "FOREIGN_TRADE_MODIFIER",
+    trade_profit_percent: "TRADE_PROFIT_PERCENT" in FACTOR,
+    trade_own_population_modifier: "OUR_POPULATION_TRADE_MODIFIER" in FACTOR,
+    trade_own_population_offset: "OUR_POPULATION_TRADE_MODIFIER_OFFSET" in FACTOR,
+    trade_capital_modifier: "CAPITAL_TRADE_MODIFIER" in FACTOR,
+    trade_overseas_modifier: "OVERSEAS_TRADE_MODIFIER" in FACTOR,
+    trade_foreign_modifier: "FOREIGN_TRADE_MODIFIER" in FACTOR,
     trade_full_peace_turns: "FOREIGN_TRADE_FULL_CREDIT_PEACE_TURNS",
 
     civic_anarchy: "BASE_CIVIC_ANARCHY_LENGTH",
@@ -142,7 +144,7 @@ defines! {
 
     city_tile_culture: "FREE_CITY_CULTURE",
     adjacent_tile_culture: "FREE_CITY_ADJACENT_CULTURE",
-    culture_per_ring: "CITY_FREE_CULTURE_GROWTH_FACTOR",
+    culture_per_ring: "CITY_FREE_CULTURE_GROWTH_FACTOR" in FACTOR,
     revolt_test_percent: "REVOLT_TEST_PROB",
     revolt_culture_modifier: "REVOLT_TOTAL_CULTURE_MODIFIER",
     revolt_rival_religion_modifier: "REVOLT_OFFENSE_STATE_RELIGION_MODIFIER",
@@ -155,12 +157,12 @@ defines! {
 
     hit_points: "MAX_HIT_POINTS" in 1..=1000,
     combat_die: "COMBAT_DIE_SIDES" in DIVISOR,
-    combat_damage: "COMBAT_DAMAGE",
+    combat_damage: "COMBAT_DAMAGE" in FACTOR,
     collateral_damage: "COLLATERAL_COMBAT_DAMAGE",
     hills_defense: "HILLS_EXTRA_DEFENSE",
     river_attack_modifier: "RIVER_ATTACK_MODIFIER",
     amphibious_attack_modifier: "AMPHIB_ATTACK_MODIFIER",
-    fortify_per_turn: "FORTIFY_MODIFIER_PER_TURN",
+    fortify_per_turn: "FORTIFY_MODIFIER_PER_TURN" in FACTOR,
     max_fortify_turns: "MAX_FORTIFY_TURNS",
     city_barbarian_defense: "CITY_BARBARIAN_DEFENSE_MODIFIER",
     max_withdrawal: "MAX_WITHDRAWAL_PROBABILITY",
