@@ -1,18 +1,19 @@
 //! A game with the AI in every seat.
 
 use crate::Mind;
-use regent_game::{Game, PlayerId, Settings};
+use regent_game::{Game, PlayerId, Seat, Settings};
 use regent_rules::{Fault, Ruleset, Table};
 
 pub struct Autoplay<'r> {
     game: Game<'r>,
-    minds: Table<PlayerId, Mind>,
+    /// A seat gets its mind when it is first needed, since a colony joins late.
+    minds: Table<PlayerId, Option<Mind>>,
 }
 
 impl<'r> Autoplay<'r> {
     pub fn new(rules: &'r Ruleset, settings: &Settings, seed: u64) -> Result<Self, Fault> {
         let game = Game::new(rules, settings, seed)?;
-        let minds = game.players().ids().map(|player| Mind::new(game.view(player))).collect();
+        let minds = game.players().map(|_| None);
         Ok(Self { game, minds })
     }
 
@@ -20,12 +21,29 @@ impl<'r> Autoplay<'r> {
         &self.game
     }
 
+    pub fn game_mut(&mut self) -> &mut Game<'r> {
+        &mut self.game
+    }
+
     /// Plays every seat once, and the world's step. Once the game is over it does nothing.
     pub fn play_turn(&mut self) {
         let turn = self.game.turn();
         while self.game.turn() == turn && self.game.outcome().is_none() {
-            self.minds[self.game.active()].play_turn(&mut self.game.seat());
-            self.game.end_turn();
+            self.play_seat();
         }
+    }
+
+    /// Gives the active seat's orders, lets the others answer its offers, and ends its turn.
+    pub fn play_seat(&mut self) {
+        self.think(self.game.active(), Mind::play_turn);
+        for player in self.game.awaited().iter() {
+            self.think(player, |mind, seat| mind.answer_offers(seat));
+        }
+        self.game.end_turn();
+    }
+
+    fn think(&mut self, player: PlayerId, act: impl FnOnce(&mut Mind, &mut Seat)) {
+        let mind = self.minds[player].get_or_insert_with(|| Mind::new(self.game.view(player)));
+        act(mind, &mut self.game.seat_of(player));
     }
 }

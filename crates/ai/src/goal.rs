@@ -9,27 +9,25 @@ pub(crate) enum Goal {
     Space,
     Culture {
         cities: [Option<CityId>; MOST_CULTURE_CITIES],
-        /// Research has stopped, and all commerce goes to culture.
-        all_in: bool,
+        /// From 2 to 4, as in the strategy.
+        stage: i32,
     },
 }
 
 const MOST_CULTURE_CITIES: usize = 6;
-const REVIEW_TURNS: i32 = 10;
-/// The taste for culture from which a leader goes for that victory.
-const CULTURE_BAR: i32 = 10;
 
 impl Goal {
     pub fn is_culture_city(self, city: CityId) -> bool {
         matches!(self, Self::Culture { cities, .. } if cities.contains(&Some(city)))
     }
 
-    pub fn is_culture(self) -> bool {
-        matches!(self, Self::Culture { .. })
+    pub fn culture_stage(self, leaning: i32) -> i32 {
+        if let Self::Culture { stage, .. } = self { stage } else { leaning.min(1) }
     }
 
+    /// Research has stopped, and all commerce goes to culture.
     pub fn is_all_in(self) -> bool {
-        matches!(self, Self::Culture { all_in: true, .. })
+        self.culture_stage(0) == 4
     }
 }
 
@@ -39,22 +37,19 @@ pub(crate) fn advancement(view: View) -> i32 {
 }
 
 impl Mind {
-    pub(crate) fn choose_goal(&mut self, view: View) {
-        if self.is_due(view, REVIEW_TURNS) {
-            let races = view.settings().victories.contains(&VictoryKind::Space) && advancement(view) >= 60;
-            self.goal = self.culture_goal(view).unwrap_or(if races { Goal::Space } else { Goal::Grow });
-        }
+    /// `leaning` is the furthest culture stage that the leader's taste and era allow.
+    pub(crate) fn choose_goal(&self, view: View, leaning: i32) -> Goal {
+        let races = view.settings().victories.contains(&VictoryKind::Space) && advancement(view) >= 60;
+        self.culture_goal(view, leaning).unwrap_or(if races { Goal::Space } else { Goal::Grow })
     }
 
-    fn culture_goal(&self, view: View) -> Option<Goal> {
+    fn culture_goal(&self, view: View, leaning: i32) -> Option<Goal> {
         let rules = view.rules();
         let (level, needed) = rules.victories.values().find_map(|victory| match victory.condition {
             Condition::Culture { level, cities } => Some((level, cities.max(1) as usize)),
             _ => None,
         })?;
-        let is_open = view.settings().victories.contains(&VictoryKind::Culture)
-            && needed <= MOST_CULTURE_CITIES.min(view.me().cities.len());
-        if !is_open || advancement(view) < 30 || self.taste_for_culture(view) < CULTURE_BAR {
+        if leaning < 2 || needed > MOST_CULTURE_CITIES.min(view.me().cities.len()) {
             return None;
         }
         let threshold = i64::from(rules.culture_levels[level].thresholds[view.settings().scale.speed]);
@@ -67,25 +62,14 @@ impl Mind {
         let in_reach =
             best[needed - 1].0 <= crate::scaled_turns(view, if self.goal.is_all_in() { 160 } else { 110 }).into();
         let cities = std::array::from_fn(|place| best.get(place).filter(|_| place < needed).map(|&(_, city)| city));
-        (in_reach || advancement(view) < 80)
-            .then_some(Goal::Culture { cities, all_in: in_reach && advancement(view) >= 60 })
-    }
-
-    /// Traits that feed culture or great people, holy cities, and the game's own roll.
-    fn taste_for_culture(&self, view: View) -> i32 {
-        let rules = view.rules();
-        let appeal = |effect| match effect {
-            Effect::Commerce(_, Commerce::Culture)
-            | Effect::Stat(Stat::GreatPeopleRate)
-            | Effect::Keyed(Keyed::ExtraYieldFrom(Yield::Commerce, _)) => 4,
-            Effect::Stat(Stat::WorldWonderProduction) => 2,
-            _ => 0,
+        let has_faiths = view.me().religion_counts.values().sum::<i32>() >= 3 * view.me().cities.len() as i32;
+        let stage = if leaning < 3 {
+            2
+        } else if in_reach {
+            4
+        } else {
+            2 + i32::from(has_faiths)
         };
-        let of_trait = |it: &Trait| {
-            it.effects.iter().map(|(effect, _)| appeal(effect)).chain(it.max_anarchy.map(|_| 4)).max().unwrap_or(0)
-        };
-        let traits: i32 = crate::leader(view).traits.iter().map(|&id| of_trait(&rules.traits[id])).sum();
-        let holy_cities = rules.religions.ids().filter(|&religion| view.holds_holy_city(religion)).count() as i32;
-        traits + holy_cities + self.quirk % 7 - if view.settings().has(GameOption::AggressiveAi) { 3 } else { 0 }
+        (in_reach || advancement(view) < 80).then_some(Goal::Culture { cities, stage })
     }
 }

@@ -6,7 +6,8 @@ use crate::scaled_turns;
 const REVIEW_TURNS: i32 = 5;
 /// A revolution must pay for its anarchy within this many turns.
 const PAYBACK_TURNS: i32 = 40;
-const TURNS_BETWEEN_REVOLUTIONS: i32 = 20;
+const TURNS_BETWEEN_REVOLUTIONS: i32 = 25;
+const TURNS_BETWEEN_CONVERSIONS: i32 = 15;
 
 impl Mind {
     pub(crate) fn govern(&mut self, seat: &mut Seat) {
@@ -19,8 +20,15 @@ impl Mind {
         if self.goal == crate::goal::Goal::Space && is_ship_whole(view) {
             _ = seat.send(&Command::Launch);
         }
-        if change.is_some_and(|change| seat.send(&change).is_ok() && matches!(change, Command::Revolution(_))) {
-            self.next_revolution = seat.view().turn() + scaled_turns(seat.view(), TURNS_BETWEEN_REVOLUTIONS);
+        let (turn, me) = (seat.view().turn(), seat.view().me());
+        let is_painless = seat.view().rules().leaders[me.leader]
+            .traits
+            .iter()
+            .any(|&it| seat.view().rules().traits[it].max_anarchy == Some(0));
+        match change.filter(|change| seat.send(change).is_ok()) {
+            Some(Command::Convert(_)) => self.next_conversion = turn + TURNS_BETWEEN_CONVERSIONS,
+            Some(_) => self.next_revolution = turn + if is_painless { 10 } else { TURNS_BETWEEN_REVOLUTIONS },
+            None => {}
         }
     }
 
@@ -29,10 +37,11 @@ impl Mind {
         let (in_force, cities) = (me.civics[civic.category] == Some(id), me.cities.len() as i64);
         let envy =
             if civic.envy > 0 && in_force { 100 } else { i64::from(me.civic_anger) * i64::from(civic.envy.signum()) };
-        let worth = self.empire_worth(view, &civic.effects, in_force)
+        let worth = self.civic_effects_worth(view, &civic.effects, in_force)
             + envy * i64::from(me.population) / 3
             + i64::from(civic.ai_weight) * cities;
-        let favoured = if crate::leader(view).favorite_civic == Some(id) { worth.max(0) / 4 + 60 * cities } else { 0 };
+        let favoured =
+            if view.personality().favorite_civic == Some(id) { worth.max(0) / 4 + 60 * cities + 200 } else { 0 };
         worth + favoured - 120 * i64::from(view.civic_upkeep(id))
     }
 
@@ -63,16 +72,8 @@ impl Mind {
     }
 
     fn conversion(&self, view: View) -> Option<Command> {
-        let (me, favorite) = (view.me(), crate::leader(view).favorite_religion);
-        let appeal = |religion: ReligionId| {
-            let friends = view.rivals().filter(|rival| rival.state_religion() == Some(religion)).count() as i32;
-            let standing = 4 * me.religion_counts[religion] + friends;
-            let bonuses =
-                [view.holds_holy_city(religion), favorite == Some(religion), me.state_religion() == Some(religion)];
-            standing * (4 + 2 * i32::from(bonuses[0]) + i32::from(bonuses[1]) + 2 * i32::from(bonuses[2]))
-        };
-        let present = me.religion_counts.iter().filter(|(_, cities)| **cities > 0).map(|(religion, _)| religion);
-        let command = Command::Convert(Some(present.max_by_key(|&religion| appeal(religion))?));
+        let command =
+            Command::Convert(Some(crate::faith::best_religion(view).filter(|_| view.turn() >= self.next_conversion)?));
         view.check(&command).ok().map(|()| command)
     }
 }

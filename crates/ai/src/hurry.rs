@@ -13,7 +13,7 @@ impl Mind {
         let is_rich = view.me().gold > 2 * self.gold_target(view) + 100;
         let is_founding = matches!(city.order(), Some(Order::Building(_)))
             && city.output.yields[Yield::Production] <= 3
-            && city.population >= 4;
+            && city.population >= 5;
         if !(in_peril || is_crowded || is_rich || is_founding) {
             return;
         }

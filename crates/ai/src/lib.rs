@@ -3,21 +3,24 @@
 //! A [`Mind`] reads its seat's view and sends the same checked commands as a person. It knows no type by name: it values
 //! things by their effects, so it plays any mod. Its budgets are in work, never in time, so it is deterministic.
 
-mod attitude;
 mod autoplay;
 mod barbarians;
 mod catalog;
-mod diplomacy;
 mod errand;
+mod faith;
+mod foresight;
 mod goal;
 mod government;
 mod hurry;
+mod military;
 mod production;
 mod recruiting;
 mod research;
 mod route;
 mod sites;
+mod strategy;
 mod survey;
+mod talks;
 mod treasury;
 mod units;
 mod war;
@@ -31,7 +34,7 @@ mod prelude {
     pub(crate) use crate::catalog::Duty;
     pub(crate) use crate::errand::{Progress, Task};
     pub use regent_game::*;
-    pub use regent_rules::formula::{Role, percent, raised};
+    pub use regent_rules::formula::{Consent, Denial, Grounds, Role, deny_if, percent, raised};
     pub use regent_rules::*;
     pub use std::cmp::Reverse;
 }
@@ -49,11 +52,13 @@ pub struct Mind {
     errands: errand::Errands,
     sites: sites::Sites,
     works: works::Works,
-    feelings: Table<PlayerId, attitude::Counters>,
+    strategy: strategy::Strategy,
+    dealings: Table<PlayerId, talks::Dealings>,
     war: war::WarRoom,
     /// The tech that the present research leads to.
     wanted_tech: Option<TechId>,
     next_revolution: i32,
+    next_conversion: i32,
 }
 
 impl Mind {
@@ -67,10 +72,12 @@ impl Mind {
             errands: errand::Errands::default(),
             sites: sites::Sites::default(),
             works: works::Works::default(),
-            feelings: view.me().relations.map(|_| attitude::Counters::default()),
+            strategy: strategy::Strategy::default(),
+            dealings: view.me().relations.map(|_| talks::Dealings::default()),
             war: war::WarRoom::default(),
             wanted_tech: None,
             next_revolution: 0,
+            next_conversion: 0,
         }
     }
 
@@ -79,16 +86,18 @@ impl Mind {
         if seat.view().me().role == Role::Barbarian {
             return self.play_barbarians(seat);
         }
+        self.answer_offers(seat);
         self.take_survey(seat.view());
-        self.choose_goal(seat.view());
-        self.conduct_diplomacy(seat);
+        self.choose_strategy(seat);
         self.consider_war(seat);
         self.review_sites(seat.view());
         self.command_units(seat);
         self.choose_research(seat);
         self.govern(seat);
         self.run_cities(seat);
+        self.thin_army(seat);
         self.set_sliders(seat);
+        self.conduct_diplomacy(seat);
     }
 
     /// Whether a review that comes round every `period` turns is due. Players' reviews fall on different turns.
@@ -104,7 +113,11 @@ enum Roll {
     Research,
     Production,
     War,
-    Diplomacy,
+    Contact,
+    Hiring,
+    Peace,
+    Mastery,
+    Rebuke,
     Unit,
     Razing,
 }
@@ -113,10 +126,6 @@ impl Roll {
     fn dice(self, view: View, subject: usize) -> Dice {
         view.dice(self as usize).about(subject)
     }
-}
-
-fn leader<'r>(view: View<'_, 'r>) -> &'r Leader {
-    &view.rules().leaders[view.me().leader]
 }
 
 /// A number of turns at the standard speed, at this game's.

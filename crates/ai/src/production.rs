@@ -2,7 +2,7 @@
 
 use crate::goal::Goal;
 use crate::prelude::*;
-use crate::{Roll, leader, scaled_turns};
+use crate::{Roll, scaled_turns};
 
 /// A city that turns hammers into commerce looks for something better this often.
 const PROCESS_REVIEW_TURNS: i32 = 4;
@@ -40,7 +40,7 @@ impl Mind {
     }
 
     fn focus(&self, view: View, city: &City) -> Focus {
-        let mut focus = Focus::default();
+        let mut focus = Focus { yields: Yields([10, 8, 4]), commerce: Commerces([4, 4, 1, 1]), great_people: 2 };
         if self.goal.is_culture_city(city.id) {
             focus.commerce[Commerce::Culture] = 7;
         }
@@ -67,31 +67,59 @@ impl Mind {
         }
         let dice = &mut Roll::Production.dice(view, city.tile.index());
         let (building, wonder) = self.best_buildings(view, city, dice);
+        let (taste, cities, has_wonder) =
+            (self.unit_percent(view, city), view.me().cities.len(), has_wonder(view, city));
+        let calling = self.calling(view, city, taste, dice);
+        let missionary = |urgency| calling.filter(|it| it.urgency > urgency).map(|it| it.order);
         let repays =
             |turns| building.filter(|it| it.payback_turns <= scaled_turns(view, turns).into()).map(|it| it.order);
-        let appetite = dice.below(leader(view).wonder_rand);
         let wonder_within = |turns| wonder.filter(|it| it.build_turns <= scaled_turns(view, turns)).map(|it| it.order);
+        let quick_wonder =
+            |turns: i32, dice: &mut Dice| wonder_within(turns + dice.below(view.personality().wonder_rand) / 5);
         None.or_else(|| self.first_defender(view, city, dice))
             .or_else(|| self.worker(view, city, 50))
             .or_else(|| self.work_boat(view, city))
+            .or_else(|| self.mobile_defender(view, city, 50, dice))
+            .or_else(|| self.first_attackers(view, city, taste, dice))
+            .or_else(|| (cities <= 3 && !has_wonder).then(|| quick_wonder(7, dice))?)
+            .or_else(|| missionary(100))
+            .or_else(|| self.project(view, city))
             .or_else(|| self.settler(view, city))
             .or_else(|| repays(payback::AT_ONCE))
-            .or_else(|| self.project(view, city))
             .or_else(|| self.more_defenders(view, city, dice))
             .or_else(|| self.worker(view, city, 100))
+            .or_else(|| (cities > 3 || !has_wonder).then(|| quick_wonder(8, dice))?)
+            .or_else(|| missionary(60))
             .or_else(|| self.ship(view, city))
-            .or_else(|| wonder_within(8 + appetite / 5))
-            .or_else(|| self.invader(view, city, dice))
-            .or_else(|| self.missionary(view, city, dice))
-            .or_else(|| dice.chance(8 + appetite).then(|| wonder_within(25 + appetite / 2)).flatten())
-            .or_else(|| self.reserve(view, city, dice))
+            .or_else(|| self.invader(view, city, taste, dice))
+            .or_else(|| missionary(40))
+            .or_else(|| dice.chance(50).then(|| self.mobile_defender(view, city, 100, dice))?)
+            .or_else(|| self.slow_wonder_turns(view, city, dice).and_then(wonder_within))
             .or_else(|| repays(payback::SOON))
-            .or_else(|| self.survey.in_trouble().then(|| self.process(view, city)).flatten())
+            .or_else(|| self.unit_by_taste(view, city, taste, dice))
+            .or_else(|| view.me().books.in_trouble.then(|| self.process(view, city))?)
             .or_else(|| repays(payback::IN_TIME))
-            .or_else(|| wonder_within(30))
-            .or_else(|| self.process(view, city))
+            .or_else(|| wonder_within(20))
             .or_else(|| building.map(|it| it.order))
-            .or_else(|| self.soldier(view, city, Purpose::Attack, dice).filter(|_| !self.survey.in_trouble()))
+            .or_else(|| self.process(view, city))
+            .or_else(|| self.any_unit(view, city, dice))
+            .or_else(|| wonder.map(|it| it.order))
+    }
+
+    /// How long a wonder may take, if this is one of the most productive cities and the leader's roll is for one.
+    fn slow_wonder_turns(&self, view: View, city: &City, dice: &mut Dice) -> Option<i32> {
+        let (rank, cities) = (production_rank(view, city), view.me().cities.len());
+        let fellows =
+            view.cities().filter(|other| crate::area_of(view, other.tile) == crate::area_of(view, city.tile)).count();
+        let factor = match fellows {
+            2.. if view.turn() < scaled_turns(view, 100) => 35,
+            3.. => 30,
+            _ => 25,
+        };
+        let factor = if view.settings().has(GameOption::AggressiveAi) { factor * 2 / 3 } else { factor };
+        let lead = formula::wonder_lead(dice.below(view.personality().wonder_rand), factor, dice.below(100), rank == 0);
+        let is_fit = rank < 2 + usize::from(cities >= 9) && city.population >= 4 && lead > 0;
+        is_fit.then(|| (20 + 2 * lead.min(1000)) / (1 + i32::from(self.war.is_land_war())))
     }
 
     /// The building, and the world wonder, that repay their hammers soonest.
@@ -109,7 +137,7 @@ impl Mind {
                 continue;
             }
             let taste = 100
-                + i64::from(building.flavors.dot(&leader(view).flavors)).clamp(0, 100) / 2
+                + i64::from(building.flavors.dot(&view.personality().flavors)).clamp(0, 100) / 2
                 + i64::from(dice.below(20));
             let worth = self.building_worth(&appraiser, id) * taste / 100;
             let build_turns = turns_to_build(view, city, order);
@@ -146,12 +174,8 @@ impl Mind {
         };
         let known = projects.iter().filter(|(_, project)| view.me().techs.allows(project.tech));
         let orders = known.filter(|&(id, project)| is_needed(id, project)).map(|(id, _)| Order::Project(id));
-        let stronger = || {
-            view.cities()
-                .filter(|other| other.output.yields[Yield::Production] > city.output.yields[Yield::Production])
-                .count()
-        };
-        let open = orders.filter(|&order| view.can_order(city, order) && stronger() <= view.me().cities.len() / 2);
+        let open = orders
+            .filter(|&order| view.can_order(city, order) && production_rank(view, city) <= view.me().cities.len() / 2);
         open.min_by_key(|&order| turns_to_build(view, city, order))
     }
 
@@ -163,6 +187,15 @@ impl Mind {
         let (worth, best) = known.map(|(id, process)| (process.percents.dot(weights), id)).max()?;
         (worth > 0).then_some(Order::Process(best))
     }
+}
+
+/// How many of the player's cities make more hammers.
+fn production_rank(view: View, city: &City) -> usize {
+    view.cities().filter(|other| other.output.yields[Yield::Production] > city.output.yields[Yield::Production]).count()
+}
+
+pub(crate) fn has_wonder(view: View, city: &City) -> bool {
+    view.rules().building_classes.iter().any(|(id, class)| class.limits.world.is_some() && city.has(id))
 }
 
 pub(crate) fn turns_to_build(view: View, city: &City, order: Order) -> i32 {

@@ -3,13 +3,10 @@
 use crate::prelude::*;
 use crate::production::turns_to_build;
 use crate::works::PRESSING;
-use crate::{area_of, leader, scaled_turns};
-
-/// Past this strain, another city would cost more research than it brings.
-const MOST_STRAIN_TO_SETTLE: i32 = 55;
+use crate::{area_of, scaled_turns};
 
 impl Mind {
-    fn trainable<'a>(
+    pub(crate) fn trainable<'a>(
         &'a self,
         view: View<'a, 'a>,
         city: &'a City,
@@ -20,7 +17,7 @@ impl Mind {
     }
 
     /// The fastest and strongest unit of a duty.
-    fn best_of(&self, view: View, city: &City, duty: Duty) -> Option<Order> {
+    pub(crate) fn best_of(&self, view: View, city: &City, duty: Duty) -> Option<Order> {
         let merit = |unit: &UnitType| {
             (unit.barred_terrains.is_empty(), unit.combat.strength, unit.moves, unit.work_rate, -unit.cost)
         };
@@ -51,6 +48,7 @@ impl Mind {
                 + counters
                 + 8 * perk(Perk::FirstStrikes)
                 + 10 * i32::from(unit.suits(purpose))
+                + 10 * i32::from(unit.purpose == purpose)
                 + dice.below(30);
             let strength = i64::from(unit.combat.strength.min(10_000)) * i64::from(percent.clamp(1, 1000));
             strength * strength / i64::from(unit.cost.max(1))
@@ -76,36 +74,9 @@ impl Mind {
 
     /// Each city's guards, and an escort for each settler.
     pub(crate) fn more_defenders(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
-        let wanted =
-            view.cities().map(|city| self.guards_wanted(view, city)).sum::<i32>() + self.planned(view, Duty::Settler);
+        let wanted = self.survey.guards_wanted + self.planned(view, Duty::Settler);
         let is_short = self.planned(view, Duty::Soldier) < wanted && self.survey.strain < 90;
         is_short.then(|| self.soldier(view, city, Purpose::DefendCities, dice))?
-    }
-
-    /// The percent of its means that the leader will spend on the upkeep of units.
-    fn army_budget(&self, view: View) -> i32 {
-        let aggressive = if view.settings().has(GameOption::AggressiveAi) { 3 } else { 0 };
-        let arming = if self.survey.at_war || self.war.plan.is_some() { 14 } else { 0 };
-        leader(view).build_unit_percent / 5 + aggressive + arming
-    }
-
-    pub(crate) fn invader(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
-        let is_arming = (self.survey.at_war || self.war.plan.is_some())
-            && self.survey.army_cost < self.army_budget(view)
-            && self.survey.strain < 85;
-        let purpose = if dice.chance(75) { Purpose::AttackCities } else { Purpose::Attack };
-        (is_arming && dice.chance(leader(view).build_unit_percent + 45))
-            .then(|| self.soldier(view, city, purpose, dice))?
-    }
-
-    /// The peacetime army: the leader's own taste, and more when the neighbours are stronger.
-    pub(crate) fn reserve(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
-        let chance = leader(view).build_unit_percent + if self.war.is_outmatched { 25 } else { 0 };
-        let has_means = self.survey.army_cost < self.army_budget(view)
-            && !self.survey.in_trouble()
-            && !self.goal.is_culture_city(city.id);
-        let purpose = if dice.chance(50) { Purpose::AttackCities } else { Purpose::Attack };
-        (has_means && dice.chance(chance)).then(|| self.soldier(view, city, purpose, dice))?
     }
 
     /// A worker, if its landmass has under this percent of those that its jobs call for.
@@ -151,11 +122,10 @@ impl Mind {
         let by_sea = i32::from(self.overseas_site(view).is_some() && self.has_ships(view));
         let at_once =
             if self.survey.at_war { 0 } else { 1 + i32::from(view.me().cities.len() >= 3 && self.survey.strain < 40) };
-        let is_grown = city.population >= 3
-            || (city.population >= 2 && (city.output.happiness <= 0 || city.output.food_surplus <= 1));
+        let is_grown = city.population >= 3 || (city.population >= 2 && city.output.food_surplus <= 2);
         if self.planned(view, Duty::Settler) >= (by_land + by_sea).min(at_once)
             || !is_grown
-            || self.survey.strain > MOST_STRAIN_TO_SETTLE
+            || view.me().books.in_trouble
         {
             return None;
         }
@@ -190,15 +160,5 @@ impl Mind {
         };
         let is_quick = |&order: &Order| turns_to_build(view, city, order) <= scaled_turns(view, 15);
         transport.flatten().or_else(|| self.best_of(view, city, Duty::Warship).filter(is_wanted)).filter(is_quick)
-    }
-
-    pub(crate) fn missionary(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
-        if self.planned(view, Duty::Missionary) >= 2 || !dice.chance(50) {
-            return None;
-        }
-        let has_flock = |(_, unit): &(UnitTypeId, &UnitType)| {
-            unit.spreads.iter().any(|&(religion, _)| self.mission_field(view, city.tile, religion).is_some())
-        };
-        dice.choose(self.trainable(view, city, Duty::Missionary).filter(has_flock)).map(|(id, _)| Order::Unit(id))
     }
 }

@@ -1,14 +1,12 @@
-//! Choosing techs, on the real AI's scale: a roll of up to 2000, what the tech brings, and the leader's flavors, over the turns it takes.
+//! Choosing techs as the real AI does: a roll, what the tech brings and the leader's flavors, over the turns that it takes.
 
 use crate::Roll;
-use crate::catalog::Unlock;
-use crate::goal::Goal;
+use crate::foresight::Holdings;
 use crate::prelude::*;
+use regent_rules::formula::TECH_ROLL;
 
 /// A wanted tech may be this many unknown techs away, itself included.
 const DEEPEST: i32 = 3;
-const ROLL: i32 = 2000;
-const FLAVOR_WORTH: i64 = 20;
 
 /// The unknown techs on the shortest way to one, and a tech to start that way with. `None` if it is more than `limit`.
 fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
@@ -28,203 +26,89 @@ fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
     Some(way).filter(|&(length, _)| length <= limit)
 }
 
-/// What the player's land holds, which decides the worth of workers' techs.
-struct Holdings {
-    bonuses: Table<BonusId, i64>,
-    features: Table<FeatureId, i64>,
-    ports: i64,
-}
-
-impl Holdings {
-    fn new(view: View) -> Self {
-        let rules = view.rules();
-        let (mut bonuses, mut features) = (rules.bonuses.map(|_| 0), rules.features.map(|_| 0));
-        for tile in view.cities().flat_map(|city| view.grid().city_tiles(city.tile)) {
-            view.bonus(tile).into_iter().for_each(|bonus| bonuses[bonus] += 1);
-            view.surface(tile).feature.into_iter().for_each(|feature| features[feature] += 1);
-        }
-        Self { bonuses, features, ports: view.cities().filter(|city| view.is_coastal(city.tile)).count() as i64 }
-    }
+/// One tech's claim, with its parts.
+#[derive(Clone, Copy)]
+struct Bid {
+    tech: TechId,
+    roll: i32,
+    situation: i32,
+    flavor: i32,
+    turns: i32,
+    score: i32,
 }
 
 impl Mind {
     pub(crate) fn choose_research(&mut self, seat: &mut Seat) {
         while seat.view().me().free_techs > 0 {
-            let view = seat.view();
-            let dearest = view
-                .rules()
-                .techs
-                .ids()
-                .filter(|&tech| view.can_research(tech))
-                .max_by_key(|&tech| view.tech_cost(tech));
-            if dearest.is_none_or(|tech| seat.send(&Command::TakeFreeTech(tech)).is_err()) {
+            if self.choose_tech(seat, true).is_none_or(|tech| seat.send(&Command::TakeFreeTech(tech)).is_err()) {
                 break;
             }
         }
-        let view = seat.view();
-        if view.me().research.is_some() || view.me().cities.is_empty() {
+        let (view, me) = (seat.view(), seat.view().me());
+        if me.research.is_some() || me.cities.is_empty() {
             return;
         }
-        let next = |wanted: Option<TechId>| wanted.and_then(|tech| way_to(view, tech, DEEPEST)).map(|(_, first)| first);
-        if next(self.wanted_tech).is_none() || self.wanted_tech.is_some_and(|tech| view.me().techs.contains(tech)) {
-            self.wanted_tech = self.best_tech(view);
+        let next = |view: View, wanted: Option<TechId>| Some(way_to(view, wanted?, DEEPEST)?.1);
+        match next(view, self.wanted_tech.filter(|&tech| !me.techs.contains(tech))) {
+            Some(step) => seat.note(|_| (Decision::Research(step), Reason::new("it leads to the tech chosen before"))),
+            None => self.wanted_tech = self.choose_tech(seat, false),
         }
-        if let Some(tech) = next(self.wanted_tech) {
+        if let Some(tech) = next(seat.view(), self.wanted_tech) {
             _ = seat.send(&Command::Research(tech));
         }
     }
 
-    fn best_tech(&self, view: View) -> Option<TechId> {
-        let (rules, me, holdings) = (view.rules(), view.me(), Holdings::new(view));
-        let beakers = i64::from(view.income(me.sliders)[Commerce::Research]) + 1;
-        let patience = 5 * i64::from(view.terms().speed.scales.research.max(1));
-        // The roll follows the count of techs, not the turn, so that games on two variants of the rules choose alike.
-        let dice = Dice::new(self.quirk as u64, Draw::Controller, me.techs.len() as i32).about(Roll::Research as usize);
-        let score = |id: TechId| {
-            let mut dice = dice.about(id.index());
-            let worth = i64::from(1 + dice.below(ROLL))
-                + i64::from(me.beakers[id])
-                + self.tech_worth(view, id, &holdings, &mut dice);
-            let rate = (beakers * i64::from(view.research_modifier(id)) / 100).max(1);
-            let turns = i64::from(view.tech_cost(id) - me.beakers[id]).max(0) / rate + 1;
-            worth * 100_000 / if rules.techs[id].repeats { 10 } else { 1 } / (100 * turns + patience)
-        };
+    fn choose_tech(&self, seat: &mut Seat, is_free: bool) -> Option<TechId> {
+        let (view, holdings) = (seat.view(), Holdings::new(seat.view()));
+        let (rules, me) = (view.rules(), view.me());
+        let depth = if is_free || self.strategy.culture_stage >= 3 { 1 } else { DEEPEST };
         let in_reach = |&id: &TechId| {
             view.can_research(id)
-                || (rules.techs[id].era.index() <= me.era.index() + 1 && way_to(view, id, DEEPEST).is_some())
+                || (rules.techs[id].era.index() <= me.era.index() + 1 && way_to(view, id, depth).is_some())
         };
-        rules.techs.ids().filter(in_reach).max_by_key(|&id| score(id))
-    }
-
-    fn tech_worth(&self, view: View, id: TechId, holdings: &Holdings, dice: &mut Dice) -> i64 {
-        let tech = &view.rules().techs[id];
-        let prizes = i32::from(tech.first_unit.is_some()) + tech.first_free_techs.clamp(0, 4);
-        let for_first: i32 = (0..prizes).filter(|_| view.is_undiscovered(id)).map(|_| 200 + dice.below(3200)).sum();
-        let from_effects: i64 =
-            tech.effects.iter().map(|(effect, amount)| self.tech_effect_worth(view, effect, amount, holdings)).sum();
-        let from_unlocks: i64 =
-            self.catalog.unlocks[id].iter().map(|&unlock| self.unlock_worth(view, id, unlock, holdings, dice)).sum();
-        FLAVOR_WORTH * i64::from(tech.flavors.dot(&crate::leader(view).flavors))
-            + i64::from(tech.ai_weight + for_first)
-            + from_effects
-            + from_unlocks
-    }
-
-    fn tech_effect_worth(&self, view: View, effect: Effect, amount: i32, holdings: &Holdings) -> i64 {
-        let (met, cities, amount) = (view.me().met.len() as i64, view.me().cities.len() as i64, i64::from(amount));
-        match effect {
-            Effect::Stat(stat)
-                if view.me().effects().has(stat)
-                    && !matches!(stat, Stat::TradeRoutes | Stat::Happiness | Stat::Health) =>
-            {
-                0
-            }
-            Effect::Stat(Stat::TechTrading) if !view.settings().has(GameOption::NoTechTrading) => 500 + 500 * met,
-            Effect::Stat(Stat::OpenBorders) if met > 0 => 500 + 400 * holdings.ports.min(1),
-            Effect::Stat(Stat::SpreadsIrrigation | Stat::FarmsWithoutWater) => 400,
-            Effect::Stat(Stat::RiverTrade) => 1000,
-            Effect::Stat(Stat::WorksWater) => 600 * holdings.ports,
-            Effect::Stat(Stat::TradeRoutes) => {
-                amount * 100 * (cities + 3) * if self.survey.in_trouble() { 2 } else { 1 }
-            }
-            Effect::Stat(Stat::Happiness | Stat::Health) => 200 * amount,
-            Effect::Stat(Stat::WorkerSpeed | Stat::ChopProduction) => 3 * amount,
-            Effect::Keyed(Keyed::ImprovementYield(..)) => amount * (100 + 50 * cities),
-            Effect::Keyed(Keyed::TerrainTrade(_)) => 100 + 100 * holdings.ports,
-            Effect::Keyed(Keyed::RouteCost(_) | Keyed::DomainMoves(_))
-            | Effect::Stat(Stat::Bridges | Stat::FarSightAtSea) => 200,
-            _ => 0,
-        }
-    }
-
-    fn unlock_worth(&self, view: View, tech: TechId, unlock: Unlock, holdings: &Holdings, dice: &mut Dice) -> i64 {
-        let rules = view.rules();
-        match unlock {
-            Unlock::Unit(unit) => self.new_unit_worth(view, unit, holdings),
-            Unlock::Building(id) => {
-                let (building, class) = (&rules.buildings[id], &rules.building_classes[rules.buildings[id].class]);
-                let is_prize =
-                    class.limits.world.is_some() && view.is_unclaimed(building.class) && view.can_research(tech);
-                let unique = if class.default == Some(id) { 0 } else { 600 };
-                let plain = 200 + unique + 15 * building.city_effects.amount(Stat::FoodKept).clamp(0, 100);
-                let lacks_faith =
-                    building.needs.religion.is_some_and(|religion| view.me().religion_counts[religion] == 0);
-                i64::from(if is_prize {
-                    400 + dice.below(800)
-                } else if lacks_faith || class.limits.world.is_some() {
-                    0
-                } else {
-                    plain
-                })
-            }
-            Unlock::Project => {
-                if self.goal == Goal::Space {
-                    2000
-                } else {
-                    1000
-                }
-            }
-            Unlock::Process => {
-                if self.survey.in_trouble() {
-                    600
-                } else {
-                    200
-                }
-            }
-            Unlock::Build(build) => self.new_job_worth(view, &rules.builds[build], holdings),
-            Unlock::Clearing(feature) => 100 + holdings.features[feature] * 40,
-            Unlock::Sight(bonus) => {
-                if self.catalog.strategic.contains(bonus) {
-                    800
-                } else {
-                    300
-                }
-            }
-            Unlock::Civic(civic) => {
-                let now =
-                    view.me().civics[rules.civics[civic].category].map_or(0, |civic| self.civic_worth(view, civic));
-                let scale = 60 * i64::from(view.me().population.max(1));
-                200 + (2400 * (self.civic_worth(view, civic) - now) / scale).clamp(0, 2400)
-            }
-            Unlock::Religion if view.is_undiscovered(tech) => {
-                let held = rules.religions.ids().filter(|&religion| view.holds_holy_city(religion)).count() as i64;
-                let worth =
-                    i64::from(1 + dice.below(2400)) * if view.can_research(tech) { 3 } else { 2 } / 2 / (1 + held);
-                if view.me().religion_counts.values().all(|&cities| cities == 0) { 2 * worth + 500 } else { worth }
-            }
-            Unlock::Religion => 0,
-        }
-    }
-
-    fn new_unit_worth(&self, view: View, id: UnitTypeId, holdings: &Holdings) -> i64 {
-        let (rules, unit) = (view.rules(), &view.rules().units[id]);
-        let for_role = match unit.purpose {
-            Purpose::DefendCities => 1600,
-            Purpose::AttackCities => 500,
-            Purpose::Attack => 400,
-            Purpose::Field => 300,
-            Purpose::WorkAtSea | Purpose::Transport | Purpose::ExploreAtSea => 300 * holdings.ports.min(2),
-            Purpose::Warship => 100 * holdings.ports.min(2),
-            _ => 0,
-        };
-        let arming = if unit.fights() && (self.survey.at_war || self.war.plan.is_some()) { 400 } else { 0 };
-        let unique = if rules.unit_classes[unit.class].default == Some(id) { 0 } else { 600 };
-        if unit.needs.religion.is_some() { 0 } else { 200 + for_role + arming + unique }
-    }
-
-    fn new_job_worth(&self, view: View, build: &Build, holdings: &Holdings) -> i64 {
-        let rules = view.rules();
-        let has_route = rules.builds.values().any(|known| known.route.is_some() && view.me().techs.allows(known.tech));
-        let for_route = build.route.map_or(0, |_| view.me().cities.len() as i64 * if has_route { 200 } else { 700 });
-        let for_improvement = build.improvement.map(|id| &rules.improvements[id]).map_or(0, |improvement| {
-            let on_bonus = |&(bonus, worked): &(BonusId, BonusUse)| match holdings.bonuses[bonus] {
-                0 => 0,
-                held => (700 + 300 * i64::from(worked.yields.sum())) * (held + 2) / 3,
-            };
-            let plain = (improvement.yields + improvement.irrigated_yields).sum()
-                + 2 * i32::from(improvement.grows_into.is_some());
-            300 + 200 * i64::from(plain) + improvement.bonuses.iter().map(on_bonus).sum::<i64>()
+        let beakers = view.income(me.sliders)[Commerce::Research];
+        let mut bids: Vec<Bid> =
+            rules.techs.ids().filter(in_reach).map(|tech| self.bid(view, tech, &holdings, beakers, is_free)).collect();
+        bids.sort_by_key(|bid| Reverse(bid.score));
+        let best = *bids.first()?;
+        seat.note(|_| {
+            let reason = Reason::new(if is_free { "it scored highest as a free tech" } else { "it scored highest" })
+                .with("roll", best.roll)
+                .with("situation", best.situation)
+                .with("flavor", best.flavor)
+                .with("turns", best.turns)
+                .with("score", best.score)
+                .with("the next best score", bids.get(1).map_or(0, |next| next.score));
+            (Decision::Research(best.tech), reason)
         });
-        for_route + for_improvement
+        Some(best.tech)
     }
+
+    fn bid(&self, view: View, tech: TechId, holdings: &Holdings, beakers: i32, is_free: bool) -> Bid {
+        let (me, terms) = (view.me(), view.terms());
+        // The rolls follow the count of techs, not the turn, so that games on two variants of the rules choose alike.
+        let dice = Dice::new(self.quirk as u64, Draw::Controller, me.techs.len() as i32).about(Roll::Research as usize);
+        let mut dice = dice.about(tech.index());
+        let (roll, is_whim, is_bait) = (dice.below(TECH_ROLL), dice.one_in(5), is_trade_bait(view, tech, &mut dice));
+        let situation = self.tech_worth(view, tech, holdings, &mut dice) + i64::from(me.beakers[tech]);
+        let flavor = terms.tech_flavor(view.personality(), tech);
+        let worth = terms.tech_worth(tech, roll, situation, flavor);
+        let rate = terms.research_rate(beakers, view.research_modifier(tech)).max(1);
+        let turns = ((view.tech_cost(tech) - me.beakers[tech] - 1).max(0) / rate + 1).min(1_000_000);
+        let score = match is_free {
+            true => percent(worth, 10 * (1 + turns)),
+            false => terms.tech_score(worth, 100 * turns, is_whim && 50 * turns < terms.speed.scales.research),
+        };
+        let score = raised(score, if is_bait { (25 * (view.living_teams() - 2)).clamp(0, 150) } else { 0 });
+        Bid { tech, roll, situation: situation.clamp(i32::MIN.into(), i32::MAX.into()) as i32, flavor, turns, score }
+    }
+}
+
+/// Now and then a leader goes for a tech that no rival has, in order to sell it.
+fn is_trade_bait(view: View, tech: TechId, dice: &mut Dice) -> bool {
+    let opens_trade = |(id, tech): (TechId, &Tech)| tech.effects.amount(Stat::TechTrading) > 0 && view.can_research(id);
+    dice.chance(if view.settings().has(GameOption::NoTechBrokering) { 20 } else { 10 })
+        && !view.settings().has(GameOption::NoTechTrading)
+        && view.rivals().all(|rival| !rival.techs().contains(tech))
+        && (view.me().effects().has(Stat::TechTrading) || view.rules().techs.iter().any(opens_trade))
 }

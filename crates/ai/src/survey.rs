@@ -17,17 +17,14 @@ pub(crate) struct Survey {
     pub threats: Vec<Threat>,
     /// The tiles that a threat could reach next turn.
     pub danger: IdSet<TileId>,
-    /// Expenses as a percent of the most gold that the empire could raise.
+    /// Expenses as a percent of its gold and research.
     pub strain: i32,
-    /// Units' upkeep as a percent of the same.
-    pub army_cost: i32,
-    pub expenses: i32,
+    /// The units whose main purpose each is, and the guards that the cities want between them.
+    roles: [i32; Purpose::Other as usize + 1],
+    pub guards_wanted: i32,
     /// At war with a civilization.
     pub at_war: bool,
 }
-
-/// The real AI's line for financial trouble.
-const TROUBLE_STRAIN: i32 = 60;
 
 impl Survey {
     pub fn new(view: View) -> Self {
@@ -37,8 +34,8 @@ impl Survey {
             threats: Vec::new(),
             danger,
             strain: 0,
-            army_cost: 0,
-            expenses: 0,
+            roles: [0; Purpose::Other as usize + 1],
+            guards_wanted: 0,
             at_war: false,
         }
     }
@@ -47,8 +44,8 @@ impl Survey {
         self.counts[duty as usize]
     }
 
-    pub fn in_trouble(&self) -> bool {
-        self.strain > TROUBLE_STRAIN
+    pub fn in_role(&self, role: Purpose) -> i32 {
+        self.roles[role as usize]
     }
 
     /// The might of the land armies within reach of a tile, animals aside.
@@ -89,19 +86,15 @@ impl Mind {
     pub(crate) fn take_survey(&mut self, view: View) {
         let survey = &mut self.survey;
         survey.counts.fill(0);
+        survey.roles.fill(0);
         for unit in view.units() {
             survey.counts[self.catalog.duties[unit.kind] as usize] += 1;
+            survey.roles[view.rules().units[unit.kind].purpose as usize] += 1;
             self.errands.enrol(unit);
         }
         survey.spot_threats(view);
         survey.at_war = view.me().enemies.meets(view.living());
-        if view.me().anarchy_turns == 0 {
-            let income = view.income(Commerces([100, 0, 0, 0]));
-            let means = i64::from(income[Commerce::Gold]) + i64::from(income[Commerce::Research]);
-            let share = |cost: i32| (100 * i64::from(cost) / means.max(8)).clamp(0, 1000) as i32;
-            survey.expenses = view.expenses();
-            (survey.strain, survey.army_cost) = (share(survey.expenses), share(view.unit_upkeep()));
-        }
+        survey.strain = 100 - view.me().books.funded.max(-900);
     }
 
     /// How many units of the duty exist or are being built.

@@ -12,7 +12,7 @@ impl Mind {
     pub(crate) fn gold_target(&self, view: View) -> i32 {
         let peacetime =
             3 * view.me().cities.len() as i32 + view.me().population * (1 + view.me().era.index() as i32) / 2;
-        peacetime * if self.survey.at_war || self.war.plan.is_some() { 2 } else { 1 }
+        peacetime * if self.war.is_arming() { 2 } else { 1 }
     }
 
     pub(crate) fn set_sliders(&self, seat: &mut Seat) {
@@ -24,7 +24,8 @@ impl Mind {
         let is_unlocked = |kind| me.effects()[CommerceStat::SliderUnlocked][kind] > 0;
         let [least, most] =
             [0, 100].map(|gold| i64::from(view.income(Commerces([gold, 100 - gold, 0, 0]))[Commerce::Gold]));
-        let wanted = i64::from(self.survey.expenses) + i64::from((self.gold_target(view) - me.gold) / SMOOTHING_TURNS);
+        let wanted = i64::from(me.books.expenses) - i64::from(me.deal_gold)
+            + i64::from((self.gold_target(view) - me.gold) / SMOOTHING_TURNS);
         let gold = (100 * (wanted - least) / (most - least).max(1)).clamp(0, 100) as i32;
         let spare = (100 - gold + step / 2).min(100) / step * step;
         let culture =

@@ -116,7 +116,11 @@ impl Mind {
                 + health
                 + if taps.is_some_and(|it| it.connects) { resource } else { 0 }
         };
-        let before = worth(now) + if now.improvement.is_some() { INERTIA } else { 0 };
+        let liked = |improvement: Option<ImprovementId>, worth| {
+            let liking = improvement.and_then(|it| lookup(&view.personality().improvement_modifiers, it));
+            raised(worth, liking.unwrap_or(0).clamp(-200, 2000) / 2)
+        };
+        let before = liked(now.improvement, worth(now)) + if now.improvement.is_some() { INERTIA } else { 0 };
         let is_fort = |build: &Build| build.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
         let builds = self
             .works
@@ -132,6 +136,7 @@ impl Mind {
                 feature: now.feature.filter(|_| cleared.is_none()),
                 ..*now
             });
+            let after = liked(build.improvement.or(now.improvement), after);
             let gain = after - before + cleared.map_or(0, |clearing| clearing.hammers.clamp(0, 100) * 3);
             Job { tile, build: id, worth: if gain > 0 { gain + after / 4 } else { 0 } }
         });
@@ -197,11 +202,11 @@ fn yield_weights(view: View, city: &City) -> Yields {
     let surplus =
         total[Yield::Food] - (soon - 1) * view.rules().defines.food_per_population + city.output.health.min(0);
     let food = match surplus {
-        ..=1 => 360,
-        2..=4 => 250,
-        _ => 150,
+        ..=2 => 380,
+        3..=6 => 290,
+        _ => 190,
     };
-    Yields([food, if total[Yield::Production] < soon { 230 } else { 170 }, 100])
+    Yields([food, if total[Yield::Production] < soon { 280 } else { 230 }, 100])
 }
 
 /// An improvement that grows counts as part of the way to its last stage.
@@ -210,5 +215,5 @@ fn lasting_worth(view: View, city: &City, tile: TileId, surface: &Surface, weigh
     let worth = |improvement| view.tile_yields(city, tile, &Surface { improvement, ..*surface }).dot(weights);
     let stages = std::iter::successors(surface.improvement, |&stage| view.rules().improvements[stage].grows_into);
     let (now, last) = (worth(surface.improvement), stages.take(MOST_STAGES).skip(1).last());
-    last.map_or(now, |last| (2 * now + 3 * worth(Some(last))) / 5)
+    last.map_or(now, |last| (now + worth(Some(last))) / 2)
 }

@@ -26,14 +26,14 @@ pub(crate) struct Appraiser<'a, 'r> {
 impl Mind {
     pub(crate) fn appraiser<'a, 'r>(&self, view: View<'a, 'r>, city: &'a City) -> Appraiser<'a, 'r> {
         let gold = self.survey.strain.clamp(10, 90);
-        let is_arming = self.survey.at_war || self.war.plan.is_some();
+        let is_arming = self.war.is_arming();
         Appraiser {
             view,
             city,
             commerce_worth: Commerces([100, 110, self.culture_worth(view, city), 20]),
             sliders: Commerces([gold, 100 - gold, view.me().sliders[Commerce::Culture], 0]),
             military_share: i64::from(
-                crate::leader(view).build_unit_percent.clamp(5, 60) + if is_arming { 30 } else { 0 },
+                view.personality().build_unit_percent.clamp(5, 60) + if is_arming { 30 } else { 0 },
             ),
             goal: self.goal,
             at_war: self.survey.at_war,
@@ -56,17 +56,23 @@ impl Mind {
         }
     }
 
-    pub(crate) fn empire_worth(&self, view: View, effects: &Effects, in_force: bool) -> i64 {
-        if effects.is_empty() {
-            return 0;
-        }
-        view.cities().map(|city| Appraiser { in_force, ..self.appraiser(view, city) }.effects(effects)).sum()
+    fn empire_worth(&self, view: View, effects: &Effects) -> i64 {
+        view.cities().take_while(|_| !effects.is_empty()).map(|city| self.appraiser(view, city).effects(effects)).sum()
+    }
+
+    /// The readier a leader is for total war, the more it makes of what a civic does for the army.
+    pub(crate) fn civic_effects_worth(&self, view: View, effects: &Effects, in_force: bool) -> i64 {
+        let warmonger_percent = 25_000 / (100 + i64::from(view.personality().war.rands[WarKind::Total].max(0)));
+        let adjusted = |it: Appraiser| {
+            Appraiser { in_force, military_share: it.military_share * warmonger_percent / 100, ..it }.effects(effects)
+        };
+        view.cities().map(|city| adjusted(self.appraiser(view, city))).sum()
     }
 
     pub(crate) fn building_worth(&self, appraiser: &Appraiser, id: BuildingId) -> i64 {
         let (view, building) = (appraiser.view, &appraiser.view.rules().buildings[id]);
         let of_state_religion = building.religion.is_some() && building.religion == view.me().state_religion();
-        let traits = &crate::leader(view).traits;
+        let traits = &view.rules().leaders[view.me().leader].traits;
         let from_traits: i32 =
             building.trait_happiness.iter().filter(|(it, _)| traits.contains(it)).map(|(_, faces)| faces).sum();
         let faces = from_traits + if of_state_religion { building.state_religion_happiness } else { 0 };
@@ -76,8 +82,9 @@ impl Mind {
         appraiser.effects(&building.city_effects)
             + appraiser.commerce(building.commerce + building.lasting_commerce)
             + appraiser.faces(faces.into())
-            + self.empire_worth(view, &building.empire_effects, false)
-            + self.empire_worth(view, &building.landmass_effects, false)
+            + self.empire_worth(view, &building.empire_effects)
+            + self.empire_worth(view, &building.landmass_effects)
+            + i64::from(building.assembly.is_some()) * 300
             + once
             + i64::from(building.ai_weight)
     }

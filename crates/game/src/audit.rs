@@ -22,7 +22,33 @@ impl Game<'_> {
             .try_for_each(|player| self.audit_player(player).and_then(|()| self.audit_knowledge(player)))?;
         self.cities.values().filter(|city| city.alive).try_for_each(|city| self.audit_city(city))?;
         self.units.values().filter(|unit| unit.alive).try_for_each(|unit| self.audit_unit(unit))?;
+        self.living.iter().try_for_each(|player| self.audit_ties(&self.players[player]))?;
         self.audit_map()
+    }
+
+    fn audit_ties(&self, player: &Player) -> Finding {
+        let (id, bloc) = (player.id, self.bloc(player.id));
+        let agreements = || self.agreements.iter().filter_map(|it| Some((it, it.partner_of(id)?)));
+        let tied =
+            |tie| agreements().filter(|(it, _)| it.tie == tie).fold(PlayerSet::default(), |set, it| set.with(it.1));
+        let vassals = self.living.iter().filter(|&other| other != id && self.sovereign(other) == id);
+        ensure!(tied(Tie::OpenBorders) == player.open_borders && tied(Tie::Pact) == player.pacts, "{id:?}: treaties");
+        ensure!(player.vassals == vassals.fold(PlayerSet::default(), PlayerSet::with), "{id:?}: vassals");
+        ensure!(tied(Tie::Vassalage) == player.vassals.with(self.sovereign(id)).without(id), "{id:?}: vassalage");
+        ensure!(player.vassalage.is_none() || player.vassals.is_empty(), "{id:?} is both master and vassal");
+        ensure!(bloc.iter().all(|member| self.foes(member) == self.foes(id)), "{id:?} has wars that its bloc has not");
+        ensure!(!bloc.meets(player.enemies) && self.foes(id).minus(player.met).is_empty(), "{id:?}: enemies");
+        ensure!(agreements().all(|(_, partner)| player.met.minus(player.enemies).contains(partner)), "{id:?}: deals");
+        ensure!(
+            player.deal_gold == player.met.iter().map(|other| self.net_payment(other, id)).sum(),
+            "{id:?}: deal gold"
+        );
+        let flow =
+            |from, to, bonus| self.running_items(from, to).filter(|&it| it == Item::Resource(bonus)).count() as i32;
+        let imports =
+            |bonus| player.met.iter().map(|other| flow(other, id, bonus) - flow(id, other, bonus)).sum::<i32>();
+        ensure!(player.net_imports.iter().all(|(bonus, &count)| count == imports(bonus)), "{id:?}: imports");
+        Ok(())
     }
 
     fn audit_player(&self, player: &Player) -> Finding {
@@ -66,7 +92,7 @@ impl Game<'_> {
         );
         for other in self.players.values() {
             let sides = |one: &Player, other: &Player| {
-                [one.met, one.enemies, one.open_borders].map(|set| set.contains(other.id))
+                [one.met, one.enemies, one.open_borders, one.pacts].map(|set| set.contains(other.id))
             };
             ensure!(
                 sides(player, other) == sides(other, player),

@@ -20,15 +20,30 @@ pub struct Sample {
     pub power: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a player has done in the whole game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Deeds {
+    /// World wonders built.
+    pub wonders: i32,
+    /// Fighting units trained or drafted.
+    pub units: i32,
+    pub religions: i32,
+    pub techs_given: i32,
+    pub techs_received: i32,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct War {
     pub attacker: PlayerId,
     pub defender: PlayerId,
     pub start: i32,
     pub end: Option<i32>,
+    pub kind: WarKind,
+    /// The allies, vassals, masters and pact partners of either side.
+    pub brought_in: PlayerSet,
+    pub reason: Reason,
 }
 
-/// The tables by player leave out the barbarians.
 #[derive(Clone, Debug)]
 pub struct Chronicle {
     pub tech_turns: Table<PlayerId, Table<TechId, Option<i32>>>,
@@ -36,6 +51,7 @@ pub struct Chronicle {
     pub era_turns: Table<PlayerId, Table<EraId, Option<i32>>>,
     pub eliminated: Table<PlayerId, Option<i32>>,
     pub history: Table<PlayerId, Vec<Sample>>,
+    pub deeds: Table<PlayerId, Deeds>,
     pub wars: Vec<War>,
     /// The living cities and units, the barbarians' too, summed over the turns.
     pub city_turns: u64,
@@ -49,6 +65,7 @@ impl Chronicle {
             era_turns: Table::filled(players, Table::filled(rules.eras.len(), None)),
             eliminated: Table::filled(players, None),
             history: Table::filled(players, Vec::new()),
+            deeds: Table::filled(players, Deeds::default()),
             wars: Vec::new(),
             city_turns: 0,
             unit_turns: 0,
@@ -85,7 +102,7 @@ impl Game<'_> {
             score: self.score(id),
             food: total(Yield::Food),
             production: total(Yield::Production),
-            economy: income.sum() - income[Commerce::Research] + research - self.expenses(id),
+            economy: income.sum() - income[Commerce::Research] + research + player.deal_gold - self.expenses(id),
             power: self.power(id),
         }
     }

@@ -16,8 +16,20 @@ pub enum Command {
     Convert(Option<ReligionId>),
     Launch,
     DeclareWar(PlayerId),
-    Propose(PlayerId, Deal),
-    Answer { offer: Offer, accept: bool },
+    /// `contact` says why an AI opens the talks.
+    Propose {
+        to: PlayerId,
+        deal: Deal,
+        contact: Option<Contact>,
+    },
+    /// Offers and agreements go by their serial numbers.
+    Answer {
+        offer: u32,
+        accept: bool,
+    },
+    Cancel(u32),
+    FreeColony(AreaId),
+    Intend(Intent),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,14 +121,11 @@ impl Game<'_> {
             Command::Convert(religion) => self.check_conversion(player, religion),
             Command::Launch => require(self.launchable(player).is_some(), "no ship is ready"),
             Command::DeclareWar(target) => self.check_war(player, target),
-            Command::Propose(to, deal) => {
-                let offer = Offer { from: player, to, deal };
-                require(!self.offers.contains(&offer), "that offer is already open").and(self.check_offer(offer))
-            }
-            Command::Answer { offer, accept } => {
-                require(offer.to == player && self.offers.contains(&offer), "there is no such offer")?;
-                if accept { self.check_offer(offer) } else { Ok(()) }
-            }
+            Command::Propose { to, ref deal, .. } => self.check_proposal(player, to, deal),
+            Command::Answer { offer, accept } => self.check_answer(player, offer, accept),
+            Command::Cancel(agreement) => self.check_cancel(player, agreement),
+            Command::FreeColony(area) => self.check_colony(player, area),
+            Command::Intend(ref intent) => intent.plan.iter().try_for_each(|plan| self.check_met(player, plan.victim)),
         }
     }
 
@@ -162,8 +171,7 @@ impl Game<'_> {
         }
     }
 
-    pub(crate) fn obey(&mut self, command: &Command) -> Check {
-        let player = self.active;
+    pub(crate) fn obey(&mut self, player: PlayerId, command: &Command) -> Check {
         self.check(player, command)?;
         match *command {
             Command::Unit(id, command) => self.obey_unit(id, command),
@@ -177,10 +185,12 @@ impl Game<'_> {
             Command::Revolution(ref civics) => self.adopt_civics(player, civics),
             Command::Convert(religion) => self.convert(player, religion),
             Command::Launch => self.launch(player),
-            Command::DeclareWar(target) => self.declare_war(player, target),
-            Command::Propose(to, deal) => self.offers.push(Offer { from: player, to, deal }),
-            Command::Answer { offer, accept: true } => self.close_deal(offer),
-            Command::Answer { offer, accept: false } => self.offers.retain(|&open| open != offer),
+            Command::DeclareWar(target) => self.start_war(player, target),
+            Command::Propose { to, ref deal, contact } => self.propose(player, to, deal.clone(), contact),
+            Command::Answer { offer, accept } => self.answer(offer, accept),
+            Command::Cancel(agreement) => self.cancel(agreement),
+            Command::FreeColony(area) => self.free_colony(player, area),
+            Command::Intend(ref intent) => self.players[player].intent = intent.clone(),
         }
         Ok(())
     }
@@ -213,7 +223,10 @@ impl Game<'_> {
             CityCommand::SetFocus(focus) => (city.focus, city.stale) = (focus, true),
             CityCommand::Hurry(hurry) => self.hurry(id, hurry),
             CityCommand::Draft => self.draft(id),
-            CityCommand::Raze => self.raze(id),
+            CityCommand::Raze => {
+                self.resent_razing(id, self.active);
+                self.raze(id);
+            }
         }
     }
 }

@@ -27,6 +27,9 @@ pub enum Draw {
     Voyage,
     /// A controller's own rolls, which it keeps apart by subject.
     Controller,
+    Personality,
+    Forgetting,
+    Greeting,
 }
 
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! The state of one game.
 
+use crate::diplomacy::Session;
 use crate::map::Map;
 use crate::prelude::*;
 use std::hash::{Hash, Hasher};
@@ -16,7 +17,7 @@ pub struct Game<'r> {
     pub(crate) outcome: Option<Outcome>,
 
     pub(crate) map: Map,
-    /// The barbarians are last.
+    /// The starting players, then seats for colonies, and last the barbarians.
     pub(crate) players: Table<PlayerId, Player>,
     /// The living players, without the barbarians.
     pub(crate) living: PlayerSet,
@@ -25,6 +26,17 @@ pub struct Game<'r> {
     pub(crate) free_unit_slots: Vec<UnitId>,
     pub(crate) units_made: u32,
     pub(crate) offers: Vec<Offer>,
+    pub(crate) agreements: Vec<Agreement>,
+    /// The last number given to an offer or an agreement.
+    pub(crate) serials: u32,
+    pub(crate) sessions: Table<AssemblyId, Option<Session>>,
+    /// Who has won a vote on the victory.
+    pub(crate) elected: Option<PlayerId>,
+    /// The civilizations ever alive.
+    pub(crate) seats_ever: i32,
+    /// Of any land unit that anyone has had.
+    pub(crate) best_land_strength: i32,
+    pub(crate) journal: Option<Vec<Entry>>,
 
     /// Who knows each tech, the barbarians aside.
     pub(crate) tech_knowers: Table<TechId, PlayerSet>,
@@ -38,6 +50,8 @@ pub struct Game<'r> {
 
 #[derive(Clone, Debug, Default, Hash)]
 pub(crate) struct Faith {
+    /// Its tech has founded a religion: under Choose Religions, perhaps another.
+    pub claimed: bool,
     pub founded: bool,
     pub holy_city: Option<CityId>,
     /// The cities that spread it without missionaries.
@@ -76,8 +90,14 @@ impl<'r> Game<'r> {
         &self.chronicle
     }
 
-    pub fn seat(&mut self) -> Seat<'_, 'r> {
-        Seat::new(self)
+    /// Every civilization that has been in the game, in seat order.
+    pub fn seats(&self) -> impl Iterator<Item = &Player> + Clone {
+        self.players.values().filter(|player| player.born.is_some() && player.role != Role::Barbarian)
+    }
+
+    /// The players who have an offer to answer.
+    pub fn awaited(&self) -> PlayerSet {
+        self.offers.iter().map(|offer| offer.to).fold(PlayerSet::default(), PlayerSet::with)
     }
 
     pub fn view(&self, player: PlayerId) -> View<'_, 'r> {
@@ -87,7 +107,8 @@ impl<'r> Game<'r> {
     /// A hash of the whole state but for its caches. Two games that differ anywhere soon differ here.
     pub fn hash(&self) -> u64 {
         let mut state = StableHasher::default();
-        (self.turn, self.active, self.outcome, &self.religions, &self.offers).hash(&mut state);
+        (self.turn, self.active, self.outcome, &self.religions, &self.offers, &self.agreements, &self.sessions)
+            .hash(&mut state);
         self.map.hash_state(&mut state);
         self.players.values().for_each(|player| player.hash_state(&mut state));
         self.cities.values().for_each(|city| city.hash_state(&mut state));

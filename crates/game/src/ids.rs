@@ -26,6 +26,15 @@ impl PlayerSet {
     pub const EVERYONE: Self = Self(u64::MAX);
 
     #[inline]
+    pub fn of(player: PlayerId) -> Self {
+        Self::default().with(player)
+    }
+
+    pub fn pairs_with(self, others: Self) -> impl Iterator<Item = (PlayerId, PlayerId)> {
+        self.iter().flat_map(move |one| others.iter().map(move |other| (one, other)))
+    }
+
+    #[inline]
     pub fn contains(self, player: PlayerId) -> bool {
         (self.0 >> player.index()) & 1 == 1
     }

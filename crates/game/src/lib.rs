@@ -9,10 +9,13 @@ mod barbarians;
 mod chronicle;
 mod city;
 mod command;
+mod counsel;
 mod dice;
+mod diplomacy;
 mod empire;
 mod game;
 mod ids;
+mod journal;
 mod map;
 mod mapgen;
 mod settings;
@@ -23,23 +26,26 @@ mod unit;
 mod victory;
 mod view;
 
-pub use chronicle::{Chronicle, Sample, War};
+pub use chronicle::{Chronicle, Deeds, Sample, War};
 pub use city::{City, Focus, Order, Output};
 pub use command::{CityCommand, Command, Refusal, UnitCommand};
+pub use counsel::Greeting;
 pub use dice::{Dice, Draw};
-pub use empire::{Deal, Offer, Player, Relation};
+pub use diplomacy::{Agreement, Deal, Frontier, Intent, Item, Offer, Relation, Tie, Treaty, Vassalage, WarPlan};
+pub use empire::{Books, Player};
 pub use game::Game;
 pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
+pub use journal::{Decision, Entry, Reason};
 pub use map::{Area, CITY_TILES, Grid, Land, Relief, Surface};
 pub use settings::{GameOption, MapKind, Settings, VictoryKind};
 pub use unit::{Gift, Mover, Odds, Unit};
 pub use victory::Outcome;
-pub use view::{ForeignCity, Rival, Seat, View};
+pub use view::{ForeignCity, Party, Rival, Seat, View};
 
 /// What nearly every module of this crate needs.
 mod prelude {
     pub(crate) use crate::command::{Check, require};
     pub use crate::*;
-    pub use regent_rules::formula::{Role, Terms, percent, raised};
+    pub use regent_rules::formula::{Consent, Denial, Grounds, Role, Terms, deny_if, percent, raised};
     pub use regent_rules::*;
 }

@@ -40,7 +40,9 @@ choices!(GameOption, "game option":
     AggressiveAi "aggressive-ai", AlwaysPeace "always-peace", AlwaysWar "always-war", NoBarbarians "no-barbarians",
     RagingBarbarians "raging-barbarians", NoCityFlipping "no-city-flipping", NoCityRazing "no-city-razing",
     FlippingAfterConquest "flipping-after-conquest", NoGoodyHuts "no-goody-huts", NoTechTrading "no-tech-trading",
-    NoTechBrokering "no-tech-brokering", NoVassalStates "no-vassal-states", NoEvents "no-events");
+    NoTechBrokering "no-tech-brokering", NoVassalStates "no-vassal-states", NoEvents "no-events",
+    RandomPersonalities "random-personalities", PermanentAlliances "permanent-alliances",
+    ChooseReligions "choose-religions");
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -74,6 +76,13 @@ impl Settings {
             victories: VictoryKind::ALL.to_vec(),
             last_turn: None,
         }
+    }
+
+    /// The players, some seats for colonies, and the barbarians.
+    pub(crate) fn seats(&self) -> usize {
+        const COLONY_SEATS: usize = 3;
+        let spare = if self.has(GameOption::NoVassalStates) { 0 } else { COLONY_SEATS };
+        (self.players + spare + 1).min(PlayerSet::CAPACITY)
     }
 
     pub fn has(&self, option: GameOption) -> bool {

@@ -47,11 +47,12 @@ impl<'r> Game<'r> {
         settings.check(rules)?;
         let sketch = mapgen::generate(rules, settings, seed)?;
         let starts = sketch.starts.clone();
-        let map = Map::new(rules, sketch, settings.players + 1);
+        let map = Map::new(rules, sketch, settings.seats());
         let seats = draw_leaders(rules, settings, seed).into_iter().enumerate();
         let seats = seats.map(|(seat, who)| (who, if seat < settings.human_seats { Role::Human } else { Role::Ai }));
         let barbarians = ((rules.standard.barbarian_civ, rules.standard.barbarian_leader), Role::Barbarian);
-        let players = seats.chain([barbarians]).enumerate().map(|(seat, ((civ, leader), role))| {
+        let spare = std::iter::repeat_n((barbarians.0, Role::Ai), settings.seats() - settings.players - 1);
+        let players = seats.chain(spare).chain([barbarians]).enumerate().map(|(seat, ((civ, leader), role))| {
             Player::new(rules, settings, &map.grid, PlayerId::new(seat), civ, leader, role)
         });
         let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
@@ -73,13 +74,20 @@ impl<'r> Game<'r> {
             free_unit_slots: Vec::new(),
             units_made: 0,
             offers: Vec::new(),
+            agreements: Vec::new(),
+            serials: 0,
+            sessions: rules.assemblies.map(|_| None),
+            elected: None,
+            seats_ever: 0,
+            best_land_strength: 0,
+            journal: None,
             tech_knowers: Table::filled(rules.techs.len(), PlayerSet::default()),
             religions: Table::filled(rules.religions.len(), Default::default()),
             buildings_made: Table::filled(rules.building_classes.len(), 0),
             unit_classes_made: Table::filled(rules.unit_classes.len(), 0),
             projects_made: Table::filled(rules.projects.len(), 0),
             circumnavigated: false,
-            chronicle: Chronicle::new(rules, settings.players),
+            chronicle: Chronicle::new(rules, settings.seats()),
         };
         game.seat_players(&starts);
         Ok(game)
@@ -87,16 +95,33 @@ impl<'r> Game<'r> {
 
     fn seat_players(&mut self, starts: &[TileId]) {
         let barbarians = self.barbarians();
-        for player in self.players.ids().filter(|&player| player != barbarians) {
-            self.living.set(player, true);
-            self.players[player].enemies.set(barbarians, true);
-            self.players[barbarians].enemies.set(player, true);
-        }
-        self.players.ids().for_each(|player| self.give_starting_techs(player));
+        (self.players[barbarians].alive, self.players[barbarians].born) = (true, Some(self.turn));
+        (0..self.settings.players).for_each(|seat| self.admit(PlayerId::new(seat)));
+        self.living.with(barbarians).iter().for_each(|player| self.give_starting_techs(player));
+        self.players.ids().for_each(|player| self.refresh_empire(player));
         let order = picking_order(&self.settings, &self.rules.levels[self.settings.scale.level]);
         for (player, &start) in order.into_iter().zip(starts) {
             self.give_starting_units(player, start);
         }
+    }
+
+    /// Brings a civilization into the game.
+    pub(crate) fn admit(&mut self, id: PlayerId) {
+        let (barbarians, mut dice) = (self.barbarians(), self.dice(Draw::Personality, id.index()));
+        (self.players[id].alive, self.players[id].born) = (true, Some(self.turn));
+        self.living.set(id, true);
+        self.seats_ever += 1;
+        self.players[id].enemies.set(barbarians, true);
+        self.players[barbarians].enemies.set(id, true);
+        if self.settings.has(GameOption::RandomPersonalities) {
+            let holders =
+                |leader| self.living.iter().filter(|&player| self.players[player].personality == leader).count();
+            let leaders = self.rules.leaders.ids().filter(|&leader| civ_of(self.rules, leader).is_some());
+            let drawn = leaders.max_by_key(|&leader| (1 + dice.below(10_000)) >> holders(leader).min(20));
+            self.players[id].personality = drawn.unwrap_or(self.players[id].leader);
+        }
+        let feelings = &self.personality(id).feelings;
+        self.players[id].peace_weight = feelings.peace_weight.saturating_add(dice.below(feelings.peace_weight_rand));
     }
 
     fn give_starting_techs(&mut self, player: PlayerId) {
@@ -108,7 +133,6 @@ impl<'r> Game<'r> {
             self.note_tech(player, tech);
         }
         self.note_era(player, start_era);
-        self.refresh_empire(player);
     }
 
     fn give_starting_units(&mut self, player: PlayerId, start: TileId) {

@@ -29,12 +29,13 @@ impl Game<'_> {
     }
 
     fn close_turn(&mut self, player: PlayerId) {
-        self.offers.retain(|offer| offer.to != player);
+        self.let_offers_lapse(player);
         if !self.players[player].alive {
             return;
         }
         self.continue_jobs(player);
         self.update_resources(player);
+        self.keep_agreements(player);
         self.for_each_city(player, Self::update_city);
         let income = self.collect_gold(player);
         self.collect_research(player, income[Commerce::Research]);
@@ -43,6 +44,7 @@ impl Game<'_> {
         self.count_down_empire(player);
         self.update_trade_routes(player);
         self.update_grievances(player);
+        self.age_relations(player);
         self.test_circumnavigation(player);
         self.test_survival(player);
     }
@@ -73,6 +75,8 @@ impl Game<'_> {
         self.found_barbarian_city();
         self.spawn_barbarians();
         self.found_missing_religions();
+        self.survey_rivals();
+        self.hold_meetings();
         self.turn += 1;
         self.year = self.terms(self.active).date(self.turn).year();
         self.outcome = self.test_victory();

@@ -18,6 +18,7 @@ impl Game<'_> {
             Condition::Domination { .. } => VictoryKind::Domination,
             Condition::Culture { .. } => VictoryKind::Culture,
             Condition::Space => VictoryKind::Space,
+            Condition::Vote => VictoryKind::Diplomatic,
             Condition::Untested => return None,
         };
         self.settings.victories.contains(&kind).then_some(kind)
@@ -25,10 +26,7 @@ impl Game<'_> {
 
     /// Whether a building or project that needs the victory may be built.
     pub(crate) fn offers_victory(&self, victory: Option<VictoryId>) -> bool {
-        victory.is_none_or(|victory| match self.rules.victories[victory].condition {
-            Condition::Untested => self.settings.victories.contains(&VictoryKind::Diplomatic),
-            _ => self.kind_of_victory(victory).is_some(),
-        })
+        victory.is_none_or(|victory| self.kind_of_victory(victory).is_some())
     }
 
     /// The calendar's end, if the time victory makes it a limit.
@@ -98,14 +96,15 @@ impl Game<'_> {
             Condition::Time => {
                 self.turn >= self.terms(id).game_length() && rivals.all(|rival| self.score(rival) < self.score(id))
             }
-            Condition::Conquest => self.settings.players > 1 && rivals.next().is_none(),
-            Condition::Domination { land_percent, min_land_percent, population_lead } => {
-                let land = min_land_percent.max(land_percent.saturating_sub(2 * self.settings.players as i32));
-                let world = self.players.values().map(|player| player.population).sum::<i32>().max(1);
-                let runner_up = rivals.map(|rival| 100 * self.players[rival].population / world).max().unwrap_or(0);
-                self.land_percent(id) >= land
-                    && 100 * player.population / world >= runner_up.saturating_add(population_lead)
+            Condition::Conquest => {
+                self.settings.players > 1 && self.sovereign(id) == id && self.living.minus(self.bloc(id)).is_empty()
             }
+            Condition::Domination { .. } => {
+                let held =
+                    self.in_percent(self.shared_total(id, |it| it.land), self.shared_total(id, |it| it.population));
+                self.domination_bars(id, victory).is_some_and(|bars| held[0] >= bars[0] && held[1] >= bars[1])
+            }
+            Condition::Vote => self.elected == Some(id),
             Condition::Culture { level, cities } => {
                 self.cities_of(id).filter(|city| city.reach >= level.index() as i32).count() as i32 >= cities.max(1)
             }
@@ -116,7 +115,30 @@ impl Game<'_> {
         }
     }
 
-    pub(crate) fn land_percent(&self, player: PlayerId) -> i32 {
-        100 * self.players[player].land / (self.map.land_tiles.len() as i32).max(1)
+    /// As percents of the world's land and people.
+    pub(crate) fn in_percent(&self, land: i32, population: i32) -> [i32; 2] {
+        let world = self.players.values().map(|player| player.population).sum::<i32>();
+        [100 * land / (self.map.land_tiles.len() as i32).max(1), 100 * population / world.max(1)]
+    }
+
+    /// The percents of the land and of the people that a victory needs, if it is domination.
+    fn domination_bars(&self, id: PlayerId, victory: VictoryId) -> Option<[i32; 2]> {
+        let Condition::Domination { land_percent, min_land_percent, population_lead } =
+            self.rules.victories[victory].condition
+        else {
+            return None;
+        };
+        let runner_up =
+            self.living.minus(self.team(id)).iter().map(|rival| self.shared_total(rival, |it| it.population)).max();
+        let land = min_land_percent.max(land_percent.saturating_sub(2 * self.seats_ever));
+        Some([land, self.in_percent(0, runner_up.unwrap_or(0))[1].saturating_add(population_lead)])
+    }
+
+    /// Whether this much land, and this many people, are each over three quarters of what domination needs.
+    pub(crate) fn nears_domination(&self, id: PlayerId, land: i32, population: i32) -> [bool; 2] {
+        let open = self.rules.victories.ids().filter(|&victory| self.kind_of_victory(victory).is_some());
+        let bars = open.filter_map(|victory| self.domination_bars(id, victory)).next();
+        let held = self.in_percent(land, population);
+        bars.map_or([false; 2], |bars| [0, 1].map(|measure| held[measure] > percent(bars[measure], 75)))
     }
 }

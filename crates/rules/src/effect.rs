@@ -85,6 +85,11 @@ pub enum Stat {
     RevealsMap,
     OpenBorders,
     TechTrading,
+    GoldTrading,
+    MapTrading,
+    Pacts,
+    Alliances,
+    Vassals,
     /// Learns each tech that this many met rivals know.
     TechShare,
 }

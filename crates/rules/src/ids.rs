@@ -58,6 +58,7 @@ macro_rules! record_ids {
 }
 
 record_ids! {
+    AssemblyId: VoteSource,
     BonusId: Bonus, BonusClassId: BonusClass, BuildId: Build, BuildingId: Building, BuildingClassId: BuildingClass,
     CivId: Civilization, CivicId: Civic, CivicCategoryId: CivicOption, CombatClassId: UnitCombat,
     CultureLevelId: CultureLevel, EraId: Era, FeatureId: Feature, FlavorId: Flavor, GoodyId: Goody, HurryId: Hurry,
@@ -226,6 +227,10 @@ impl<I: Id> IdSet<I> {
 
     pub fn iter(&self) -> impl Iterator<Item = I> + '_ {
         self.0.ones().map(I::new)
+    }
+
+    pub fn minus<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = I> + 'a {
+        self.0.difference(&other.0).map(I::new)
     }
 }
 

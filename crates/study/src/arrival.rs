@@ -53,7 +53,7 @@ impl Who {
     }
 
     pub(crate) fn players(self, game: &GameRecord) -> impl Iterator<Item = &PlayerRecord> {
-        game.players.iter().filter(move |player| self.counts(player.role))
+        game.players.iter().filter(move |player| self.counts(player.role) && player.colony_of.is_none())
     }
 
     /// A player who is eliminated, or whose game stops, has waited until then.

@@ -22,8 +22,8 @@ pub struct Stop {
 impl Stop {
     fn is_due(self, game: &Game) -> bool {
         let all_known = |era| match self.who {
-            Who::First => seats(game).any(|player| player.era >= era),
-            who => seats(game).all(|player| !player.alive || player.era >= era || !who.counts(role(player))),
+            Who::First => game.seats().any(|player| player.era >= era),
+            who => game.seats().all(|player| !player.alive || player.era >= era || !who.counts(role(player))),
         };
         self.turn.is_some_and(|turn| game.turn() >= turn) || self.era.is_some_and(all_known)
     }
@@ -54,10 +54,6 @@ impl Engine for Regent {
     }
 }
 
-fn seats<'g>(game: &'g Game) -> impl Iterator<Item = &'g Player> {
-    game.players().values().filter(|player| player.role != Role::Barbarian)
-}
-
 fn role(player: &Player) -> SeatRole {
     if player.role == Role::Human { SeatRole::Human } else { SeatRole::Ai }
 }
@@ -80,7 +76,7 @@ fn record(game: &Game, seed: u64, engine: String) -> GameRecord {
         winner: won.map(|(winner, _)| winner.index()),
         city_turns: chronicle.city_turns,
         unit_turns: chronicle.unit_turns,
-        players: seats(game).map(|player| player_record(game, player)).collect(),
+        players: game.seats().map(|player| player_record(game, player)).collect(),
         wars: wars
             .map(|war| WarRecord {
                 attacker: war.attacker.index(),
@@ -98,6 +94,7 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
     PlayerRecord {
         leader: rules.leaders[player.leader].name.clone(),
         role: role(player),
+        colony_of: player.parent.map(Id::index),
         eliminated: chronicle.eliminated[id],
         era_turns: chronicle.era_turns[id]
             .iter()

@@ -41,6 +41,9 @@ pub struct PlayerRecord {
     #[serde(default)]
     pub leader: String,
     pub role: SeatRole,
+    /// The seat that set it free. Colonies follow the starting players, and no arrival counts them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub colony_of: Option<usize>,
     pub eliminated: Option<i32>,
     /// The turn on which the player was first in each era or a later one.
     #[serde(default)]

@@ -65,19 +65,46 @@ impl Mind {
         if stack.is_empty() || (health < 70 && !is_at_gates && !view.me().enemies.holds(view.surface(tile).owner)) {
             return;
         }
-        match (target.filter(|target| self.open_war(seat, target.owner)), front.rally) {
-            (Some(target), _) => self.march(seat, &stack, target),
+        let may_go = |target: &Target| view.me().enemies.contains(target.owner) || self.may_declare(target.owner);
+        match (target.filter(may_go), front.rally) {
+            (Some(target), _) if self.reach_border(seat, &stack, target) => self.march(seat, &stack, target),
+            (Some(_), _) => {}
             (None, Some(rally)) if self.go_to(seat, &stack, rally) != Progress::NoWay => {}
             _ => stack.iter().for_each(|&unit| self.errands.rest(seat.view(), unit, LOST_TURNS)),
         }
     }
 
-    /// Declares the planned war if its time has come. Returns whether the two are now at war.
+    fn may_declare(&self, foe: PlayerId) -> bool {
+        self.war.plan.is_some_and(|plan| plan.victim == foe && plan.ready_since.is_some())
+    }
+
+    /// Declares the planned war if it is ready. Returns whether the two are now at war.
     pub(super) fn open_war(&mut self, seat: &mut Seat, foe: PlayerId) -> bool {
-        if self.war.plan.is_some_and(|plan| plan.victim == foe && plan.ready <= seat.view().turn()) {
+        if self.may_declare(foe) {
             _ = seat.send(&Command::DeclareWar(foe));
         }
         seat.view().me().enemies.contains(foe)
+    }
+
+    /// Walks a stack to its victim's border, and only there declares the war. Returns whether the war is on.
+    fn reach_border(&mut self, seat: &mut Seat, stack: &[UnitId], target: Target) -> bool {
+        const BUDGET: u32 = 800;
+        let view = seat.view();
+        let Some(first) = view.unit(stack[0]).filter(|_| !view.me().enemies.contains(target.owner)) else {
+            return true;
+        };
+        let is_theirs = |tile| view.surface(tile).owner == Some(target.owner);
+        let is_border = |tile| view.grid().neighbours(tile).any(is_theirs);
+        let known = self.destination(first.id).filter(|&tile| is_border(tile));
+        match known
+            .or_else(|| self.find_nearest(view, first, BUDGET, is_border))
+            .map(|border| self.go_to(seat, stack, border))
+        {
+            Some(Progress::Arrived) => return self.open_war(seat, target.owner),
+            Some(Progress::Underway) => {}
+            None | Some(Progress::NoWay) => self.war.give_up(seat.view(), target.tile),
+        }
+        false
     }
 
     fn march(&mut self, seat: &mut Seat, stack: &[UnitId], target: Target) {

@@ -1,10 +1,10 @@
 //! Whether to attack a tile, and in what order.
 
 use super::is_wounded;
+use crate::Roll;
 use crate::catalog::might;
 use crate::errand::order;
 use crate::prelude::*;
-use crate::{Roll, leader};
 
 /// The percent of the defence that the attackers need before they accept poor odds.
 const ASSAULT_RATIO: i64 = 130;
@@ -35,9 +35,9 @@ impl Mind {
     /// The points by which the leader overrates its odds this turn.
     fn optimism(&self, view: View) -> i32 {
         let mut dice = Roll::War.dice(view, 1);
-        (leader(view).attack_odds_bonus
-            + dice.below(leader(view).attack_odds_rand)
-            + dice.below(leader(view).attack_odds_rand))
+        (view.personality().attack_odds_bonus
+            + dice.below(view.personality().attack_odds_rand)
+            + dice.below(view.personality().attack_odds_rand))
         .clamp(-50, 50)
     }
 
@@ -118,13 +118,12 @@ impl Mind {
     }
 
     fn would_raze(&self, view: View, city: &City) -> bool {
-        let rules = view.rules();
-        let has_wonder = rules.building_classes.iter().any(|(id, class)| class.limits.world.is_some() && city.has(id));
-        let is_precious = has_wonder
+        let is_precious = view.turn() <= 20
+            || crate::production::has_wonder(view, city)
             || city.religions.iter().any(|religion| view.holds_holy_city(religion))
             || view.me().cities.len() < 5;
         let urge =
-            crate::leader(view).raze_percent + if self.survey.in_trouble() { 40 } else { 0 } - 8 * city.population;
+            view.personality().raze_percent + if view.me().books.in_trouble { 40 } else { 0 } - 8 * city.population;
         !is_precious && Roll::Razing.dice(view, city.tile.index()).chance(urge)
     }
 }

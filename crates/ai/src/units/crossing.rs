@@ -81,7 +81,7 @@ impl Mind {
         let home = view.capital()?.tile;
         let is_busy =
             self.war.fronts.iter().any(|front| Some(front.area) == area_of(view, home) && front.target.is_some());
-        if is_busy || !(self.survey.at_war || self.war.plan.is_some()) {
+        if is_busy || !self.war.is_arming() {
             return None;
         }
         let is_foe = |city: &ForeignCity| {

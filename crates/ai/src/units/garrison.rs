@@ -11,7 +11,7 @@ const HUNTING_RANGE: i32 = 8;
 const EXPLORING_TURNS: i32 = 60;
 
 impl Mind {
-    pub(crate) fn guards_wanted(&self, view: View, city: &City) -> i32 {
+    fn guards_wanted(&self, view: View, city: &City) -> i32 {
         let advancement = crate::goal::advancement(view);
         let usual = 1
             + i32::from(city.population >= 4)
@@ -34,6 +34,7 @@ impl Mind {
     pub(super) fn post_guards(&mut self, view: View) {
         let mut posts: Vec<(&City, i32, i32)> =
             view.cities().map(|city| (city, self.guards_wanted(view, city), 0)).collect();
+        self.survey.guards_wanted = posts.iter().map(|&(_, wanted, _)| wanted).sum();
         let mut explorers = 0;
         for unit in view.units().filter(|unit| self.catalog.duties[unit.kind] == Duty::Soldier) {
             let is_over = match self.errands[unit.id].task {
@@ -80,7 +81,7 @@ impl Mind {
     /// An army in the field gives up soldiers only to a city that is empty or in danger.
     fn recruit_guard(&self, view: View, city: &City, guards: i32) -> Option<UnitId> {
         let is_urgent = guards == 0 || self.survey.menace(view.grid(), city.tile) > 0;
-        let is_arming = self.survey.at_war || self.war.plan.is_some();
+        let is_arming = self.war.is_arming();
         let distance = |unit: &Unit| view.grid().step_distance(unit.tile, city.tile);
         let is_defender = |unit: &Unit| view.rules().units[unit.kind].purpose == Purpose::DefendCities;
         let is_available = |unit: &Unit, task| match task {

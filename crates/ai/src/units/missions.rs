@@ -10,10 +10,10 @@ impl Mind {
         let me = view.me();
         let is_state = me.state_religion() == Some(religion);
         let at_home = view.cities().filter(|city| {
-            !city.religions.contains(religion) && (is_state || self.goal.is_culture() || city.religions.is_empty())
+            !city.religions.contains(religion) && (is_state || !me.effects().has(Stat::NoOtherReligionSpread))
         });
-        let is_open = |city: &ForeignCity| me.open_borders.contains(city.owner) && city.religions.is_empty();
-        let abroad = view.foreign_cities().take_while(|_| is_state && view.holds_holy_city(religion)).filter(is_open);
+        let is_open = |city: &ForeignCity| me.open_borders.contains(city.owner) && !city.religions.contains(religion);
+        let abroad = view.foreign_cities().take_while(|_| view.holds_holy_city(religion)).filter(is_open);
         let is_served = |tile| view.units().any(|unit| self.errands.task(unit) == Some(Task::Preach(tile, religion)));
         let fields = at_home.map(|city| (0, city.tile)).chain(abroad.map(|city| (10, city.tile)));
         let fields = fields.filter(|&(_, tile)| area_of(view, tile) == area_of(view, from) && !is_served(tile));

@@ -20,14 +20,6 @@ impl Mind {
                 order(seat, id, UnitCommand::Upgrade(into));
             }
         }
-        let view = seat.view();
-        if self.survey.strain > 95 && self.survey.army_cost > 5 && !self.survey.at_war {
-            let weakest = self
-                .soldiers(view)
-                .filter(|&(_, task)| task == Task::Free)
-                .min_by_key(|(unit, _)| crate::catalog::might(view.rules(), unit));
-            weakest.map(|(unit, _)| unit.id).into_iter().for_each(|id| _ = order(seat, id, UnitCommand::Disband));
-        }
     }
 
     fn promotion_for(&self, view: View, id: UnitId) -> Option<PromotionId> {

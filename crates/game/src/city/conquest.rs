@@ -24,6 +24,7 @@ impl Game<'_> {
         self.add_success(captor, loser, defines.success_city_captured);
         self.weary(captor, loser, tile, defines.weariness_city_captured);
         if razing && never_grew && !liberated {
+            self.resent_razing(id, captor);
             return self.raze(id);
         }
         let resistance = self.terms(captor).occupation_turns(population, culture_percent).max(0);
@@ -34,8 +35,8 @@ impl Game<'_> {
             (razing && culture_percent < defines.razing_culture_threshold).then_some(self.turn);
     }
 
-    /// A city that goes over by culture keeps its people and its buildings. A human may disband it.
-    pub(super) fn hand_over(&mut self, id: CityId, to: PlayerId) {
+    /// A city that goes over by culture or by treaty keeps its people and its buildings. A human may disband it.
+    pub(crate) fn hand_over(&mut self, id: CityId, to: PlayerId) {
         self.transfer(id, to, self.cities[id].population, 0, |_| true);
         self.cities[id].razable_on = (self.players[to].role == Role::Human).then_some(self.turn + 1);
     }
@@ -85,22 +86,23 @@ impl Game<'_> {
         self.recover_from_loss(owner, id);
     }
 
-    /// The largest city left becomes the capital.
     fn recover_from_loss(&mut self, player: PlayerId, lost: CityId) {
         if self.players[player].capital == Some(lost) {
             self.players[player].capital = None;
+            self.players[player].has_lost_capital = true;
             self.lose_ship(player);
-            let palace = self
-                .rules
-                .standard
-                .capital_building
-                .and_then(|class| self.rules.civs[self.players[player].civ].buildings[class]);
-            if let Some((heir, palace)) =
-                self.cities_of(player).max_by_key(|city| city.population).map(|city| city.id).zip(palace)
-            {
-                self.construct(heir, palace);
-            }
+            self.crown_largest_city(player);
         }
         self.test_survival(player);
+    }
+
+    pub(crate) fn crown_largest_city(&mut self, player: PlayerId) {
+        let roster = &self.rules.civs[self.players[player].civ].buildings;
+        let palace = self.rules.standard.capital_building.and_then(|class| roster[class]);
+        if let Some((heir, palace)) =
+            self.cities_of(player).max_by_key(|city| city.population).map(|city| city.id).zip(palace)
+        {
+            self.construct(heir, palace);
+        }
     }
 }

@@ -56,6 +56,7 @@ impl Game<'_> {
         let (owner, tile) = (self.cities[id].owner, self.cities[id].tile);
         self.cities[id].past_owners.set(owner, true);
         self.players[owner].enlist_city(id);
+        self.mark_all_stale(self.sovereign(owner));
         self.count_in_empire(id, 1);
         self.update_reach(id);
         self.redraw_around(tile);
@@ -69,6 +70,7 @@ impl Game<'_> {
     pub(super) fn leave_empire(&mut self, id: CityId) {
         self.set_reach(id, 0);
         self.count_in_empire(id, -1);
+        self.mark_all_stale(self.sovereign(self.cities[id].owner));
         let city = &mut self.cities[id];
         let owner = &mut self.players[city.owner];
         owner.population -= std::mem::take(&mut city.population);

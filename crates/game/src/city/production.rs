@@ -132,6 +132,7 @@ impl Game<'_> {
                 + effects.amount(Keyed::DomainExperience(unit_type.domain));
             effects[Stat::Experience] + by_kind + from_specialists
         });
+        self.chronicle.deeds[city.owner].units += i32::from(unit_type.fights());
         let unit = self.create_unit(city.owner, kind, city.tile);
         self.units[unit].experience = percent(experience, experience_percent).max(0);
         for index in 0..self.cities[id].standing.effects.keyed().len() {
@@ -158,6 +159,9 @@ impl Game<'_> {
         self.cities[city].buildings.push(Built { building: id, builder: owner, year: self.year });
         self.players[owner].building_counts[building.class] += 1;
         self.buildings_made[building.class] += 1;
+        self.chronicle.deeds[owner].wonders +=
+            i32::from(self.rules.building_classes[building.class].limits.world.is_some());
+        self.open_assembly(city, id);
         self.players[owner].free_techs += building.free_techs.max(0);
         for (effect, _) in building.city_effects.iter() {
             if let Effect::Keyed(Keyed::ReligionInfluence(religion)) = effect {
@@ -178,6 +182,11 @@ impl Game<'_> {
             self.start_golden_age(owner, 1);
         }
         self.update_city(city);
+    }
+
+    /// Whether the world has room for another building of the class.
+    pub(crate) fn is_unclaimed(&self, class: BuildingClassId) -> bool {
+        self.rules.building_classes[class].limits.world.is_none_or(|limit| self.buildings_made[class] < limit)
     }
 
     pub(crate) fn count_built(&self, player: PlayerId, class: BuildingClassId) -> i32 {

@@ -72,6 +72,8 @@ impl Game<'_> {
         };
         empire.effects[Stat::StateReligionHappiness] = rules.defines.state_religion_happiness;
         empire.effects[Stat::OtherReligionHappiness] = rules.defines.other_religion_happiness;
+        empire.effects[Stat::Happiness] = rules.defines.vassal_happiness.saturating_mul(player.vassals.len() as i32);
+        empire.effects[Stat::Unhappiness] = if player.vassalage.is_some() { rules.defines.vassal_happiness } else { 0 };
         empire.effects[YieldStat::FromTrade] = rules.yields.from_trade;
         empire.effects[CommerceStat::SliderHappiness] = rules.sliders.happiness;
         empire.effects[CommerceStat::SliderUnlocked] = rules.sliders.unlocked;

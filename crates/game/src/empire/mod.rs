@@ -1,6 +1,5 @@
 //! A player, and what it does as a whole.
 
-mod diplomacy;
 mod effects;
 mod government;
 mod grievances;
@@ -10,8 +9,8 @@ mod resources;
 mod trade;
 mod treasury;
 
-pub use diplomacy::{Deal, Offer, Relation};
 pub(crate) use effects::Empire;
+pub use treasury::Books;
 
 use crate::map::{Knowledge, Network};
 use crate::prelude::*;
@@ -23,7 +22,15 @@ pub struct Player {
     pub id: PlayerId,
     pub civ: CivId,
     pub leader: LeaderId,
+    /// The leader whose numbers it thinks with.
+    pub personality: LeaderId,
+    pub(crate) peace_weight: i32,
     pub role: Role,
+    /// The turn on which it joined the game. A seat kept for a colony has none until it is taken.
+    pub born: Option<i32>,
+    /// The player that set it free.
+    pub parent: Option<PlayerId>,
+    pub has_lost_capital: bool,
     pub alive: bool,
     pub has_settled: bool,
     pub capital: Option<CityId>,
@@ -37,6 +44,12 @@ pub struct Player {
     pub sliders: Commerces,
     pub espionage: i64,
     pub strikes: i32,
+    pub books: Books,
+    /// Net gold a turn from deals.
+    pub deal_gold: i32,
+    /// Its own resources that reach its capital.
+    resources: Table<BonusId, i32>,
+    pub(crate) net_imports: Table<BonusId, i32>,
     pub(crate) founder_surcharge: i32,
 
     pub era: EraId,
@@ -49,7 +62,6 @@ pub struct Player {
     /// Techs that came from someone else, and those of this turn, which may not be passed on yet.
     borrowed_techs: IdSet<TechId>,
     fresh_techs: Vec<TechId>,
-    pub techs_received: i32,
 
     pub civics: Table<CivicCategoryId, Option<CivicId>>,
     /// The chosen religion, which counts only while the civics allow one.
@@ -73,6 +85,14 @@ pub struct Player {
     /// The barbarians are everyone's enemy.
     pub enemies: PlayerSet,
     pub open_borders: PlayerSet,
+    pub pacts: PlayerSet,
+    pub vassals: PlayerSet,
+    pub vassalage: Option<Vassalage>,
+    pub ally: Option<PlayerId>,
+    pub worst_enemy: Option<PlayerId>,
+    /// Its place by score, from 0.
+    pub rank: i32,
+    pub intent: Intent,
     pub relations: Table<PlayerId, Relation>,
     pub war_anger: i32,
     pub civic_anger: i32,
@@ -107,8 +127,13 @@ impl Player {
             id,
             civ,
             leader,
+            personality: leader,
+            peace_weight: 0,
             role,
-            alive: true,
+            born: None,
+            parent: None,
+            has_lost_capital: false,
+            alive: false,
             has_settled: false,
             capital: None,
             cities: Vec::new(),
@@ -119,6 +144,10 @@ impl Player {
             sliders: if sliders.sum() == 100 { sliders } else { Commerces([0, 100, 0, 0]) },
             espionage: 0,
             strikes: 0,
+            books: Books { funded: 100, ..Books::default() },
+            deal_gold: 0,
+            resources: rules.bonuses.map(|_| 0),
+            net_imports: rules.bonuses.map(|_| 0),
             founder_surcharge: terms.founder_surcharge(Some(civ), settings.scale.start_era),
             era: EraId::new(0),
             techs: IdSet::new(rules.techs.len()),
@@ -129,7 +158,7 @@ impl Player {
             repeated_techs: Vec::new(),
             borrowed_techs: IdSet::new(rules.techs.len()),
             fresh_techs: Vec::new(),
-            techs_received: 0,
+
             civics,
             faith: None,
             anarchy_turns: 0,
@@ -149,7 +178,14 @@ impl Player {
             met: PlayerSet::default(),
             enemies: PlayerSet::default(),
             open_borders: PlayerSet::default(),
-            relations: Table::filled(settings.players + 1, Relation::default()),
+            pacts: PlayerSet::default(),
+            vassals: PlayerSet::default(),
+            vassalage: None,
+            ally: None,
+            worst_enemy: None,
+            rank: 0,
+            intent: Intent::default(),
+            relations: Table::filled(settings.seats(), Relation::default()),
             war_anger: 0,
             civic_anger: 0,
             population: 0,
@@ -182,8 +218,9 @@ impl Player {
         self.faith.filter(|_| self.empire.effects.has(Stat::AllowsStateReligion))
     }
 
-    pub fn has_launched(&self) -> bool {
-        self.voyage.is_some()
+    /// The turn on which its ship will land.
+    pub fn arrival(&self) -> Option<i32> {
+        self.voyage.map(|voyage| voyage.arrival)
     }
 
     pub(crate) fn add_gold(&mut self, amount: i32) {
@@ -212,6 +249,7 @@ impl Player {
         (&self.techs, self.research, &self.beakers, self.research_overflow, self.free_techs).hash(state);
         (&self.civics, self.faith, self.anarchy_turns, self.golden_turns, self.great_people_born).hash(state);
         (self.combat_experience, &self.projects, self.voyage, self.met, self.enemies, self.open_borders).hash(state);
-        (&self.relations, &self.knowledge.revealed).hash(state);
+        (&self.relations, self.personality, self.vassalage, self.ally, &self.intent, &self.knowledge.revealed)
+            .hash(state);
     }
 }

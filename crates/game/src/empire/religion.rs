@@ -4,17 +4,31 @@ use crate::prelude::*;
 use std::cmp::Reverse;
 
 impl Game<'_> {
-    pub(crate) fn found_religion(&mut self, player: PlayerId, id: ReligionId) {
+    pub(crate) fn holds_holy_city(&self, player: PlayerId, religion: ReligionId) -> bool {
+        self.religions[religion].holy_city.is_some_and(|city| self.cities[city].owner == player)
+    }
+
+    /// Under Choose Religions a leader founds its favourite, in place of the one that the tech gives.
+    fn religion_to_found(&self, player: PlayerId, due: ReligionId) -> Option<ReligionId> {
+        let favorite = self.rules.leaders[self.players[player].leader].favorite_religion;
+        let choices = favorite.filter(|_| self.settings.has(GameOption::ChooseReligions)).into_iter().chain([due]);
+        choices.chain(self.rules.religions.ids()).find(|&religion| !self.religions[religion].founded)
+    }
+
+    pub(crate) fn found_religion(&mut self, player: PlayerId, due: ReligionId) {
+        let Some(id) = self.religion_to_found(player, due).filter(|_| !self.religions[due].claimed) else { return };
         let (terms, mut dice) = (self.terms(player), self.dice(Draw::HolyCity, id.index()));
         let best = self.cities_of(player).min_by_key(|city| {
             let (roll, is_capital) =
                 (dice.below(self.rules.defines.holy_city_rand), self.players[player].capital == Some(city.id));
             Reverse(terms.holy_city_score(city.population, roll, city.religions.len() as i32, is_capital))
         });
-        let Some((city, tile)) = best.filter(|_| !self.religions[id].founded).map(|city| (city.id, city.tile)) else {
+        let Some((city, tile)) = best.map(|city| (city.id, city.tile)) else {
             return;
         };
+        self.religions[due].claimed = true;
         self.religions[id].founded = true;
+        self.chronicle.deeds[player].religions += 1;
         self.religions[id].holy_city = Some(city);
         self.add_religion_source(id, city);
         self.add_religion(city, id);
@@ -28,7 +42,7 @@ impl Game<'_> {
     pub(crate) fn found_missing_religions(&mut self) {
         const FIRST_TURN: i32 = 5;
         for (id, religion) in self.rules.religions.iter() {
-            let Some(tech) = religion.tech.filter(|_| !self.religions[id].founded && self.elapsed() >= FIRST_TURN)
+            let Some(tech) = religion.tech.filter(|_| !self.religions[id].claimed && self.elapsed() >= FIRST_TURN)
             else {
                 continue;
             };

@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(crate) fn tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
-        self.terms(player).tech_cost(tech, 1)
+        self.terms(player).tech_cost(tech, self.team(player).len() as i32)
     }
 
     /// Whether the player has yet to learn the tech and ever may, prerequisites aside.
@@ -56,7 +56,7 @@ impl Game<'_> {
     pub(crate) fn add_beakers(&mut self, player: PlayerId, tech: TechId, beakers: i32) -> i32 {
         let cost = self.tech_cost(player, tech);
         let total = self.players[player].beakers[tech].saturating_add(beakers).max(0);
-        self.players[player].beakers[tech] = total;
+        self.team(player).iter().for_each(|member| self.players[member].beakers[tech] = total);
         if total >= cost {
             self.learn(player, tech);
         }
@@ -91,9 +91,11 @@ impl Game<'_> {
 
     pub(crate) fn learn(&mut self, player: PlayerId, id: TechId) {
         let is_first = self.tech_knowers[id].is_empty() && self.living.contains(player);
-        self.note_tech(player, id);
-        self.refresh_empire(player);
-        self.update_resources(player);
+        for member in self.team(player).iter() {
+            self.note_tech(member, id);
+            self.refresh_empire(member);
+            self.update_resources(member);
+        }
         if !is_first {
             return;
         }
@@ -112,6 +114,27 @@ impl Game<'_> {
         self.players[player].borrowed_techs.insert(tech);
         self.players[player].fresh_techs.push(tech);
         self.learn(player, tech);
+    }
+
+    pub(crate) fn can_pass_tech(&self, from: PlayerId, to: PlayerId, tech: TechId) -> bool {
+        let (seller, buyer) = (&self.players[from], &self.players[to]);
+        let no_brokering = self.settings.has(GameOption::NoTechBrokering);
+        let builds_on = |fresh: &TechId| {
+            let tech = &self.rules.techs[tech];
+            let is_only_way = || tech.needs_one.iter().all(|way| way == fresh || !buyer.techs.contains(*way));
+            tech.needs_all.contains(fresh) || (tech.needs_one.contains(fresh) && is_only_way())
+        };
+        seller.techs.contains(tech)
+            && !buyer.techs.contains(tech)
+            && self.rules.techs[tech].tradable
+            && self.can_research(to, tech)
+            && self.trades_techs(from, to)
+            && !seller.fresh_techs.contains(&tech)
+            && if no_brokering {
+                !seller.borrowed_techs.contains(tech)
+            } else {
+                !buyer.fresh_techs.iter().any(builds_on)
+            }
     }
 
     pub(crate) fn share_techs(&mut self) {

@@ -2,6 +2,18 @@
 
 use crate::prelude::*;
 
+impl Player {
+    /// How many of a resource its capital has.
+    pub fn available(&self, bonus: BonusId) -> i32 {
+        self.resources[bonus] + self.net_imports[bonus]
+    }
+
+    /// What is imported cannot be passed on. Below 0, it has promised more than it has.
+    pub(crate) fn exportable(&self, bonus: BonusId) -> i32 {
+        self.resources[bonus] + self.net_imports[bonus].min(0)
+    }
+}
+
 impl Game<'_> {
     /// Whether the tile sends its resource into its owner's network.
     fn is_tapped(&self, tile: TileId, bonus: BonusId) -> bool {
@@ -26,7 +38,15 @@ impl Game<'_> {
 
     pub(crate) fn update_resources(&mut self, player: PlayerId) {
         self.repair_network(player);
-        let supplies: Vec<(TileId, BonusId)> = self.supplies(player).collect();
+        let mut supplies: Vec<(TileId, BonusId)> = self.supplies(player).collect();
+        // Deals are struck between capitals.
+        let hub = self.capital_tile(player).map(|tile| self.players[player].network.group(tile));
+        let owner = &mut self.players[player];
+        owner.resources.fill(0);
+        supplies.extract_if(.., |(group, _)| Some(*group) == hub).for_each(|(_, bonus)| owner.resources[bonus] += 1);
+        supplies.extend(
+            owner.resources.ids().filter(|&bonus| owner.available(bonus) > 0).filter_map(|bonus| Some((hub?, bonus))),
+        );
         let mut reaching = IdSet::new(self.rules.bonuses.len());
         self.for_each_city(player, |game, id| {
             let group = game.players[player].network.group(game.cities[id].tile);

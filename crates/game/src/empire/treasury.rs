@@ -1,7 +1,22 @@
 //! Income, expenses and what happens when the gold runs out.
 
 use crate::prelude::*;
-use regent_rules::formula::Army;
+use regent_rules::formula::{Army, Budget};
+
+/// The accounts of a player's last turn of government.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Books {
+    /// After inflation.
+    pub expenses: i32,
+    /// Before deals.
+    pub net_gold: i32,
+    /// The percent of its gold and research that is left after expenses.
+    pub funded: i32,
+    pub in_trouble: bool,
+    pub unit_upkeep: i32,
+    /// Unit upkeep as a percent of all costs.
+    pub unit_cost_percent: i32,
+}
 
 impl Game<'_> {
     /// What the cities would bring in each turn with these sliders.
@@ -11,8 +26,8 @@ impl Game<'_> {
         Commerces(hundredths.0.map(|amount| amount / 100))
     }
 
-    /// Upkeep and supply, before inflation.
-    pub(crate) fn unit_upkeep(&self, id: PlayerId) -> i32 {
+    /// Upkeep, and supply, before inflation.
+    pub(crate) fn unit_costs(&self, id: PlayerId) -> (i32, i32) {
         let (player, terms) = (&self.players[id], self.terms(id));
         let mut army = Army {
             units: player.units.len() as i32,
@@ -26,9 +41,9 @@ impl Game<'_> {
             let kind = &self.rules.units[unit.kind];
             army.military_units += i32::from(kind.military_support);
             army.extra_upkeep += kind.extra_upkeep;
-            abroad += i32::from(self.map.surface[unit.tile].owner != Some(id));
+            abroad += i32::from(!player.vassals.with(id).holds(self.map.surface[unit.tile].owner));
         }
-        terms.unit_upkeep(&army, &player.empire.effects).saturating_add(terms.unit_supply(abroad))
+        (terms.unit_upkeep(&army, &player.empire.effects), terms.unit_supply(abroad))
     }
 
     pub(crate) fn civic_upkeep(&self, id: PlayerId, civic: CivicId) -> i32 {
@@ -43,14 +58,41 @@ impl Game<'_> {
 
     /// Maintenance, upkeep and supply, after inflation.
     pub(crate) fn expenses(&self, id: PlayerId) -> i32 {
+        self.costs(id).expenses
+    }
+
+    fn costs(&self, id: PlayerId) -> Books {
         let player = &self.players[id];
         if player.anarchy_turns > 0 || player.role == Role::Barbarian {
-            return 0;
+            return Books::default();
         }
         let maintenance = self.cities_of(id).map(|city| city.output.maintenance).fold(0, i32::saturating_add) / 100;
         let civics = player.civics.values().flatten().map(|&civic| self.civic_upkeep(id, civic));
-        let costs = civics.chain([maintenance, self.unit_upkeep(id)]).fold(0, i32::saturating_add);
-        raised(costs, self.terms(id).inflation_percent(self.turn, self.elapsed(), self.turn_limit()))
+        let (unit_upkeep, supply) = self.unit_costs(id);
+        let costs = civics.chain([maintenance, unit_upkeep, supply]).fold(0, i32::saturating_add);
+        Books {
+            expenses: raised(costs, self.terms(id).inflation_percent(self.turn, self.elapsed(), self.turn_limit())),
+            unit_upkeep,
+            unit_cost_percent: (100 * i64::from(unit_upkeep) / i64::from(costs.max(1))).clamp(0, 100) as i32,
+            ..Books::default()
+        }
+    }
+
+    fn close_books(&mut self, id: PlayerId, costs: Books, income: Commerces) {
+        let player = &self.players[id];
+        let (funded, in_trouble) = self.terms(id).funding(&Budget {
+            gold: income[Commerce::Gold],
+            research: income[Commerce::Research],
+            deal_gold: player.deal_gold,
+            costs: costs.expenses,
+            war_plan: self.has_war_plan(id),
+            avoids_science: player.intent.avoids_science,
+            repeating_tech: player.research.is_some_and(|tech| self.rules.techs[tech].repeats),
+        });
+        if player.anarchy_turns == 0 {
+            let net_gold = income[Commerce::Gold].saturating_sub(costs.expenses);
+            self.players[id].books = Books { net_gold, funded, in_trouble, ..costs };
+        }
     }
 
     pub(crate) fn check_sliders(&self, player: PlayerId, sliders: Commerces) -> Check {
@@ -71,7 +113,8 @@ impl Game<'_> {
 
     /// Returns the turn's income, at the sliders that the treasury could bear.
     pub(crate) fn collect_gold(&mut self, id: PlayerId) -> Commerces {
-        let (gold, expenses) = (self.players[id].gold, self.expenses(id));
+        let costs = self.costs(id);
+        let (gold, expenses) = (self.players[id].gold.saturating_add(self.players[id].deal_gold), costs.expenses);
         let balance = |income: Commerces| gold.saturating_add(income[Commerce::Gold]).saturating_sub(expenses);
         let mut income = self.income(id, self.players[id].sliders);
         while balance(income) < 0 {
@@ -83,8 +126,9 @@ impl Game<'_> {
             income = self.income(id, self.players[id].sliders);
         }
         self.players[id].gold = balance(income).max(0);
+        self.close_books(id, costs, income);
         if balance(income) < 0 {
-            self.strike(id, income[Commerce::Gold]);
+            self.strike(id, income[Commerce::Gold].saturating_add(self.players[id].deal_gold));
         }
         income
     }

@@ -26,6 +26,12 @@ impl Map {
         }
     }
 
+    pub(crate) fn pass_culture(&mut self, tile: TileId, from: PlayerId, to: PlayerId) {
+        let slot = self.slot(tile, from);
+        let amount = std::mem::take(&mut self.culture[slot]);
+        self.add_culture(tile, to, amount);
+    }
+
     pub(crate) fn dispute(&mut self, tile: TileId) {
         self.disputed.push(tile);
     }

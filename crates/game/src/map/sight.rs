@@ -121,6 +121,16 @@ impl Game<'_> {
         }
     }
 
+    /// Shows a player the tiles that only another knows, as that one last saw them.
+    pub(crate) fn share_map(&mut self, from: PlayerId, to: PlayerId) {
+        let news: Vec<TileId> =
+            self.players[from].knowledge.revealed.minus(&self.players[to].knowledge.revealed).collect();
+        for tile in news {
+            self.reveal(to, tile);
+            self.players[to].knowledge.surface[tile] = self.players[from].knowledge.surface[tile];
+        }
+    }
+
     /// The first player to have seen every longitude gets faster ships.
     pub(crate) fn test_circumnavigation(&mut self, player: PlayerId) {
         if !self.circumnavigated

@@ -138,6 +138,9 @@ impl Game<'_> {
             self.units[id] = unit;
         }
         self.units_made += 1;
+        if unit_type.domain == Domain::Land {
+            self.best_land_strength = self.best_land_strength.max(unit_type.combat.strength);
+        }
         self.unit_classes_made[unit_type.class] += 1;
         self.players[owner].units.push(id);
         self.count_unit(id, 1);

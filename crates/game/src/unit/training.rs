@@ -39,7 +39,7 @@ impl Game<'_> {
         kind.combat_class.is_some_and(|class| promotion.combat_classes.contains(&class))
             && !unit.promotions.contains(&id)
             && !(kind.combat.only_defends && for_attackers.iter().any(|&perk| perks.has(perk)))
-            && !(perks.has(Perk::Collateral) && kind.combat.collateral_victims <= 0)
+            && (!perks.has(Perk::Collateral) || kind.combat.collateral_victims > 0)
     }
 
     pub(crate) fn check_promotion(&self, unit: &Unit, id: PromotionId) -> Check {

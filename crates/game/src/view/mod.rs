@@ -1,32 +1,15 @@
-//! What one player may know, and the seat from which it acts.
+//! What one player may know.
 
 mod questions;
 mod rivals;
+mod seat;
+mod talks;
 
 pub use rivals::{ForeignCity, Rival};
+pub use seat::Seat;
+pub use talks::Party;
 
 use crate::prelude::*;
-
-/// The active player's place at the table.
-pub struct Seat<'a, 'r> {
-    game: &'a mut Game<'r>,
-}
-
-impl<'a, 'r> Seat<'a, 'r> {
-    pub(crate) fn new(game: &'a mut Game<'r>) -> Self {
-        Self { game }
-    }
-
-    #[inline]
-    pub fn view(&self) -> View<'_, 'r> {
-        View::new(self.game, self.game.active)
-    }
-
-    /// Carries out the command, or changes nothing.
-    pub fn send(&mut self, command: &Command) -> Result<(), Refusal> {
-        self.game.obey(command)
-    }
-}
 
 /// The game through one player's fog of war.
 #[derive(Clone, Copy)]
@@ -151,10 +134,6 @@ impl<'a, 'r> View<'a, 'r> {
     #[inline]
     fn shows(self, unit: &Unit) -> bool {
         unit.owner == self.me.id || (self.sees(unit.tile) && unit.carrier.is_none())
-    }
-
-    pub fn offers(self) -> impl Iterator<Item = Offer> + 'a {
-        self.game.offers.iter().copied().filter(move |offer| offer.to == self.me.id)
     }
 
     /// Whether the command would be carried out now. A step into the fog may still be refused.

@@ -4,25 +4,42 @@ use crate::prelude::*;
 use regent_rules::formula::Hurrying;
 
 impl<'a, 'r> View<'a, 'r> {
+    /// With its ally and its vassals.
     pub fn power(self) -> i32 {
-        self.game.power(self.me.id)
+        self.game.full_power(self.me.id)
     }
 
-    pub fn land_percent(self) -> i32 {
-        self.game.land_percent(self.me.id)
+    pub fn assets(self) -> i64 {
+        self.game.assets(self.me.id)
+    }
+
+    /// Whether it holds three quarters of the land that domination needs.
+    pub fn nears_domination(self) -> bool {
+        self.game.nears_domination(self.me.id, self.game.shared_total(self.me.id, |it| it.land), 0)[0]
+    }
+
+    /// The part of a city's maintenance that it pays for lying overseas, in hundredths.
+    pub fn colonial_maintenance(self, city: &City) -> i32 {
+        self.game.colonial_maintenance(city)
     }
 
     pub fn income(self, sliders: Commerces) -> Commerces {
         self.game.income(self.me.id, sliders)
     }
 
-    /// All that is paid each turn, after inflation.
+    /// All that is paid each turn, after inflation. The books have it as of the last turn's end, at no cost.
     pub fn expenses(self) -> i32 {
         self.game.expenses(self.me.id)
     }
 
+    /// Upkeep and supply, before inflation.
     pub fn unit_upkeep(self) -> i32 {
-        self.game.unit_upkeep(self.me.id)
+        let (upkeep, supply) = self.game.unit_costs(self.me.id);
+        upkeep.saturating_add(supply)
+    }
+
+    pub fn land_percent(self) -> i32 {
+        self.game.in_percent(self.me.land, 0)[0]
     }
 
     pub fn civic_upkeep(self, civic: CivicId) -> i32 {

@@ -15,60 +15,96 @@ pub struct ForeignCity<'a> {
 /// A player that has been met.
 #[derive(Clone, Copy)]
 pub struct Rival<'a> {
-    game: &'a Game<'a>,
+    pub(super) game: &'a Game<'a>,
+    pub(super) viewer: PlayerId,
     player: &'a Player,
     pub id: PlayerId,
-    pub leader: LeaderId,
     pub role: Role,
-    pub enemies: PlayerSet,
-    pub cities: i32,
-    pub population: i32,
-    pub land: i32,
-    pub techs_received: i32,
-    /// Its side of its standing with the viewer.
-    pub relation: Relation,
+    /// The civilizations that it is at war with.
+    pub foes: PlayerSet,
+    pub master: Option<PlayerId>,
+    pub frontier: Frontier,
 }
 
 impl<'a> Rival<'a> {
-    pub fn power(&self) -> i32 {
-        self.game.power(self.id)
+    pub fn leader(&self) -> &'a Leader {
+        &self.game.rules.leaders[self.player.leader]
+    }
+
+    pub fn own_power(&self) -> i32 {
+        self.game.own_power(self.id)
+    }
+
+    /// With all who would fight for it.
+    pub fn defensive_power(&self) -> i32 {
+        self.game.defensive_power(self.id)
+    }
+
+    pub fn enemies_power(&self) -> i32 {
+        self.game.power_of(self.foes)
+    }
+
+    pub fn assets(&self) -> i64 {
+        self.game.assets(self.id)
     }
 
     pub fn state_religion(&self) -> Option<ReligionId> {
         self.player.state_religion()
     }
 
+    pub fn holds_any_holy_city(&self) -> bool {
+        self.game.rules.religions.ids().any(|religion| self.game.holds_holy_city(self.id, religion))
+    }
+
+    pub fn unconverted_percent(&self, religion: ReligionId) -> i32 {
+        100 - 100 * self.player.religion_counts[religion] / (self.player.cities.len() as i32).max(1)
+    }
+
     pub fn techs(&self) -> &'a IdSet<TechId> {
         &self.player.techs
     }
 
-    pub fn terms(&self) -> Terms<'a> {
-        self.game.terms(self.id)
+    /// The turn on which its ship will land.
+    pub fn arrival(&self) -> Option<i32> {
+        self.player.arrival()
     }
 
-    pub fn has_launched(&self) -> bool {
-        self.player.has_launched()
+    pub fn is_alone(&self) -> bool {
+        self.game.is_alone(self.id)
+    }
+
+    /// Whether it, or anyone who would defend it, is the viewer's land target.
+    pub fn is_within_reach(&self) -> bool {
+        self.game.borders_on_protectors(self.viewer, self.id)
+    }
+
+    /// How near its capital is beside the other capitals, in tiles.
+    pub fn nearness(&self) -> i32 {
+        self.game.nearness(self.viewer, self.id)
+    }
+
+    /// How much its cities crowd the viewer's.
+    pub fn closeness(&self) -> i32 {
+        self.game.closeness(self.viewer, self.id)
+    }
+
+    /// How much the files tell an AI to covet its resources.
+    pub fn objectives(&self) -> i32 {
+        let (map, bonuses) = (&self.game.map, &self.game.rules.bonuses);
+        let owned = map.bonus_tiles.iter().filter(|&&tile| map.surface[tile].owner == Some(self.id));
+        owned
+            .filter_map(|&tile| self.game.known_bonus(self.viewer, tile))
+            .map(|it| bonuses[it].objective)
+            .fold(0, i32::saturating_add)
     }
 }
 
 impl<'a, 'r> View<'a, 'r> {
     pub fn rival(self, id: PlayerId) -> Option<Rival<'a>> {
-        let player = self.game.players.get(id).filter(|_| self.me.met.contains(id))?;
-        let Player { leader, role, enemies, population, land, techs_received, .. } = *player;
-        let (cities, relation) = (player.cities.len() as i32, player.relations[self.me.id]);
-        Some(Rival {
-            game: self.game,
-            player,
-            id,
-            leader,
-            role,
-            enemies,
-            cities,
-            population,
-            land,
-            techs_received,
-            relation,
-        })
+        let (game, viewer) = (self.game, self.me.id);
+        let player = game.players.get(id).filter(|_| self.me.met.contains(id))?;
+        let (master, frontier) = (player.vassalage.map(|it| it.master), self.me.relations[id].frontier);
+        Some(Rival { game, viewer, player, id, role: player.role, foes: game.foes(id), master, frontier })
     }
 
     pub fn rivals(self) -> impl Iterator<Item = Rival<'a>> + Clone {
@@ -104,7 +140,7 @@ impl<'a, 'r> View<'a, 'r> {
     }
 
     pub fn holds_holy_city(self, religion: ReligionId) -> bool {
-        self.game.religions[religion].holy_city.is_some_and(|city| self.city(city).is_some())
+        self.game.holds_holy_city(self.me.id, religion)
     }
 
     pub fn cities_with_religion(self, religion: ReligionId) -> i32 {
@@ -113,11 +149,15 @@ impl<'a, 'r> View<'a, 'r> {
 
     /// Whether the world has room for another building of the class.
     pub fn is_unclaimed(self, class: BuildingClassId) -> bool {
-        self.rules().building_classes[class].limits.world.is_none_or(|limit| self.game.buildings_made[class] < limit)
+        self.game.is_unclaimed(class)
     }
 
-    pub fn can_pass_tech(self, from: PlayerId, to: PlayerId, tech: TechId) -> bool {
-        let is_party = |one, other| one == self.me.id && self.me.met.contains(other);
-        (is_party(from, to) || is_party(to, from)) && self.game.can_pass_tech(from, to, tech)
+    pub fn living_teams(self) -> i32 {
+        self.game.living_teams()
+    }
+
+    /// Whether no other civilization has a city on its capital's landmass.
+    pub fn is_alone(self) -> bool {
+        self.game.is_alone(self.me.id)
     }
 }

@@ -79,6 +79,8 @@ pub(super) fn building(fields: Fields) -> Building {
         never_captured: fields.flag("bNeverCapture"),
         capture_percent: fields.int("iConquestProb"),
         power: fields.effect("iPower"),
+        asset: fields.int("iAsset"),
+        assembly: fields.id("DiploVoteType"),
         ai_weight: fields.int("iAIWeight"),
         flavors: fields.flavors(),
         commerce: fields.commerces("CommerceChanges"),

@@ -115,6 +115,8 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
         yields: fields.yields("YieldChanges"),
         health: fields.effect("iHealth"),
         happiness: fields.effect("iHappiness"),
+        trade_modifier: fields.int("iAITradeModifier"),
+        objective: fields.int("iAIObjective"),
         placement: Placement {
             order: fields.int("iPlacementOrder"),
             class,

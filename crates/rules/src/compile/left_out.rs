@@ -20,9 +20,7 @@ const SYSTEMS: &[(&str, Names)] = &[
     ("corporations", CORPORATIONS),
     ("advanced start", ADVANCED_START),
     ("random events", EVENTS),
-    ("votes and the diplomatic victory", VOTES),
-    ("diplomacy beyond war, peace, open borders and tech swaps", DIPLOMACY),
-    ("vassals and colonies", VASSALS),
+    ("assemblies, but for their elections", RESOLUTIONS),
     ("teams and multiplayer", TEAMS),
     ("flanking and chosen targets", TARGETS),
     ("hidden units and blockades", HIDDEN_UNITS),
@@ -94,45 +92,17 @@ const ADVANCED_START: Names = &[
 const EVENTS: Names =
     &[(Define, "EVENT_PROBABILITY_ROLL_SIDES FIRST_EVENT_DELAY_TURNS TEMP_HAPPY"), (Era, "iEventChancePerTurn")];
 
-const VOTES: Names = &[
+const RESOLUTIONS: Names = &[
     (Vote, "*"),
     (VoteSource, "*"),
-    (Define, "DEFY_RESOLUTION_* DIPLO_VOTE_SECRETARY_GENERAL_INTERVAL TEAM_VOTE_MIN_CANDIDATES"),
-    (Victory, "bDiploVote"),
-    (Building, "DiploVoteType bForceTeamVoteEligible"),
-];
-
-const DIPLOMACY: Names = &[
-    (Define, "DIPLOMACY_VALUE_REMAINDER FORCED_WAR_WAR_WEARINESS_MODIFIER"),
-    (Bonus, "iAITradeModifier"),
-    (Tech, "bDefensivePactTrading bGoldTrading bMapTrading bPermanentAllianceTrading iAITradeModifier"),
-    (Leader, "ContactDelays ContactRands MemoryAttitudePercents MemoryDecays iDeclareWarTradeRand"),
-    (Leader, "iDemandRebukedSneakProb iDemandRebukedWarProb iMaxGoldPerTurnTradePercent iMaxGoldTradePercent"),
-    (Leader, "iMaxWarMinAdjacentLandPercent iLostWarAttitudeChange"),
-    (Leader, "iBetterRankDifferenceAttitudeChange iWorseRankDifferenceAttitudeChange"),
-    (Leader, "iBonusTradeAttitudeChangeLimit iBonusTradeAttitudeDivisor"),
-    (Leader, "iDefensivePactAttitudeChangeLimit iDefensivePactAttitudeDivisor"),
-    (Leader, "iFavoriteCivicAttitudeChange iFavoriteCivicAttitudeChangeLimit iFavoriteCivicAttitudeDivisor"),
-    (Leader, "iShareWarAttitudeChange iShareWarAttitudeChangeLimit iShareWarAttitudeDivisor"),
-    (Leader, "DemandTributeAttitudeThreshold NoGiveHelpAttitudeThreshold MapRefuseAttitudeThreshold"),
-    (Leader, "AdoptCivicRefuseAttitudeThreshold ConvertReligionRefuseAttitudeThreshold"),
-    (Leader, "DeclareWarRefuseAttitudeThreshold DeclareWarThemRefuseAttitudeThreshold"),
-    (Leader, "StopTradingRefuseAttitudeThreshold StopTradingThemRefuseAttitudeThreshold"),
-    (Leader, "DefensivePactRefuseAttitudeThreshold PermanentAllianceRefuseAttitudeThreshold"),
-    (Leader, "HappinessBonusRefuseAttitudeThreshold HealthBonusRefuseAttitudeThreshold"),
-    (Leader, "StrategicBonusRefuseAttitudeThreshold"),
-];
-
-const VASSALS: Names = &[
-    (Define, "COLONY_NUM_FREE_DEFENDERS FREE_VASSAL_* VASSAL_HAPPINESS VASSAL_REVOLT_*"),
-    (Tech, "bVassalTrading"),
-    (Leader, "VassalRefuseAttitudeThreshold iFreedomAppreciation iVassalPowerModifier"),
-    (Civilization, "DerivativeCiv"),
+    (Define, "DEFY_RESOLUTION_* TEAM_VOTE_MIN_CANDIDATES"),
+    (Building, "bForceTeamVoteEligible"),
 ];
 
 const TEAMS: Names = &[
     (Define, "MAX_TEAM_WONDERS_PER_CITY MIN_TIMER_UNIT_DOUBLE_MOVES MULTIPLAYER_WAR_WEARINESS_MODIFIER"),
     (Define, "OWN_TEAM_STARTING_MODIFIER RIVAL_TEAM_STARTING_MODIFIER STANDARD_TURNTIMER"),
+    (Define, "FORCED_WAR_WAR_WEARINESS_MODIFIER"),
     (Building, "bTeamShare"),
 ];
 
@@ -163,13 +133,9 @@ const AI_HINTS: Names = &[
     (Define, "AI_CAN_DISBAND_UNITS AI_SHOULDNT_MANAGE_PLOT_ASSIGNMENT PATH_DAMAGE_WEIGHT"),
     (Yield, "iAIWeightPercent"),
     (Commerce, "iAIWeightPercent"),
-    (Bonus, "iAIObjective"),
-    (Tech, "iAsset"),
     (Specialist, "Flavors"),
     (BuildingClass, "bMonument"),
-    (Building, "iAsset"),
-    (Unit, "NotUnitAIs iAIWeight iAsset"),
-    (Leader, "ImprovementWeightModifiers UnitAIWeightModifiers"),
+    (Unit, "NotUnitAIs iAIWeight"),
 ];
 
 const MAP_SCRIPTS: Names = &[

@@ -3,6 +3,7 @@
 mod city;
 mod effects;
 mod land;
+mod leader;
 mod left_out;
 mod people;
 mod presentation;
@@ -11,6 +12,7 @@ mod setup;
 mod society;
 mod survey;
 mod unit;
+mod vote;
 
 use crate::coverage::FieldCoverage;
 use crate::source::Kind;
@@ -43,12 +45,13 @@ const MOST_RECORDS: usize = 65_000;
 pub fn compile(source: &Source) -> Result<Compiled, Vec<Fault>> {
     check_tables(source).map_err(|fault| vec![fault])?;
     let reader = Reader::new(source);
-    let rules = read_tables(&reader);
+    let mut rules = read_tables(&reader);
     let coverage = survey::survey(&reader);
     let errors = reader.errors.take();
     if !errors.is_empty() {
         return Err(errors);
     }
+    society::note_what_techs_enable(&mut rules);
     let warnings = source.warnings.iter().cloned().chain(reader.warnings.take()).collect();
     Ok(Compiled { rules, coverage, warnings })
 }
@@ -89,6 +92,7 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
         worlds: reader.table(setup::world),
         eras: reader.table(setup::era),
         victories: reader.table(|fields| setup::victory(fields, &projects)),
+        assemblies: vote::assemblies(reader),
         culture_levels: reader.table(setup::culture_level),
         terrains: reader.table(land::terrain),
         features: reader.table(land::feature),
@@ -108,7 +112,7 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
         promotions: reader.table(unit::promotion),
         units: reader.table(unit::unit_type),
         traits: reader.table(people::leader_trait),
-        leaders: reader.table(people::leader),
+        leaders: reader.table(leader::leader),
         civs: reader.table(|fields| people::civilization(fields, &unit_classes, &building_classes)),
         civics,
         projects,

@@ -5,6 +5,7 @@ use crate::source::Kind;
 use crate::*;
 
 pub(super) fn standard(defines: Fields) -> Standard {
+    let flavor = |place| (place < defines.reader.source.table(Kind::Flavor).len()).then(|| FlavorId::new(place));
     let middle_world = WorldId::new(defines.reader.source.table(Kind::World).len() / 2);
     Standard {
         level: defines.required("STANDARD_HANDICAP"),
@@ -16,6 +17,7 @@ pub(super) fn standard(defines: Fields) -> Standard {
         barbarian_civ: defines.required("BARBARIAN_CIVILIZATION"),
         barbarian_leader: defines.required("BARBARIAN_LEADER"),
         capital_building: defines.id("CAPITAL_BUILDINGCLASS"),
+        flavors: StrategyFlavors { military: flavor(0), religion: flavor(1), culture: flavor(5), growth: flavor(6) },
         default_specialist: defines.id("DEFAULT_SPECIALIST"),
     }
 }
@@ -212,6 +214,7 @@ pub(super) fn victory(fields: Fields, projects: &Table<ProjectId, Project>) -> V
         (land_percent > 0 || population_lead > 0).then_some(domination),
         fields.id("CityCulture").map(|level| Condition::Culture { level, cities }),
         has_parts.then_some(Condition::Space),
+        fields.flag("bDiploVote").then_some(Condition::Vote),
     ];
     Victory {
         name: fields.name(),

@@ -23,6 +23,18 @@ pub(super) fn techs<'s>(reader: &'s Reader<'s>) -> Table<TechId, Tech> {
     techs
 }
 
+pub(super) fn note_what_techs_enable(rules: &mut Ruleset) {
+    for id in rules.unit_classes.values().filter_map(|class| class.default) {
+        rules.units[id].needs.techs.iter().for_each(|&tech| rules.techs[tech].enables.units.push(id));
+    }
+    for (id, building) in rules.buildings.iter() {
+        building.needs.techs.iter().for_each(|&tech| rules.techs[tech].enables.buildings.push(id));
+    }
+    for (id, project) in rules.projects.iter() {
+        project.tech.into_iter().for_each(|tech| rules.techs[tech].enables.projects.push(id));
+    }
+}
+
 fn tech(fields: Fields) -> Tech {
     Tech {
         name: fields.name(),
@@ -37,6 +49,9 @@ fn tech(fields: Fields) -> Tech {
         first_unit: fields.id("FirstFreeUnitClass"),
         first_free_techs: fields.count("iFirstFreeTechs"),
         power: fields.effect("iPower"),
+        asset: fields.int("iAsset"),
+        trade_modifier: fields.int("iAITradeModifier"),
+        enables: Enabled::default(),
         ai_weight: fields.int("iAIWeight"),
         flavors: fields.flavors(),
         effects: EffectReader::new(fields)
@@ -47,6 +62,11 @@ fn tech(fields: Fields) -> Tech {
                 ("bExtraWaterSeeFrom", Stat::FarSightAtSea),
                 ("bMapVisible", Stat::RevealsMap),
                 ("bTechTrading", Stat::TechTrading),
+                ("bGoldTrading", Stat::GoldTrading),
+                ("bMapTrading", Stat::MapTrading),
+                ("bDefensivePactTrading", Stat::Pacts),
+                ("bPermanentAllianceTrading", Stat::Alliances),
+                ("bVassalTrading", Stat::Vassals),
                 ("bOpenBordersTrading", Stat::OpenBorders),
                 ("bBridgeBuilding", Stat::Bridges),
                 ("bIrrigation", Stat::SpreadsIrrigation),

@@ -14,7 +14,7 @@ pub(super) fn unit_class(fields: Fields) -> UnitClass {
 }
 
 /// Mods add roles of their own, so an unknown one is no fault.
-fn as_purpose(field: Fields) -> Option<Purpose> {
+pub(super) fn as_purpose(field: Fields) -> Option<Purpose> {
     Some(match field.as_text()?.trim_start_matches("UNITAI_") {
         "ANIMAL" => Purpose::Animal,
         "SETTLE" => Purpose::Settle,
@@ -31,6 +31,25 @@ fn as_purpose(field: Fields) -> Option<Purpose> {
         "ASSAULT_SEA" | "SETTLER_SEA" => Purpose::Transport,
         _ => Purpose::Other,
     })
+}
+
+fn secrecy(role: &str) -> Secrecy {
+    let (in_peace, with_plan, naval) = match role.trim_start_matches("UNITAI_") {
+        "ATTACK" | "ATTACK_CITY" | "COLLATERAL" => (20, 50, 0),
+        "PILLAGE" | "RESERVE" | "COUNTER" | "PARADROP" | "CITY_DEFENSE" | "CITY_COUNTER" | "CITY_SPECIAL" => {
+            (15, 40, 0)
+        }
+        "ATTACK_AIR" | "DEFENSE_AIR" => (30, 60, 0),
+        "MISSILE_AIR" => (20, 40, 0),
+        "ICBM" => (40, 80, 0),
+        "ATTACK_SEA" => (0, 0, 50),
+        "RESERVE_SEA" | "ESCORT_SEA" => (0, 0, 30),
+        "ASSAULT_SEA" => (0, 0, 60),
+        "CARRIER_SEA" | "MISSILE_CARRIER_SEA" | "CARRIER_AIR" => (0, 0, 40),
+        "PIRATE_SEA" => (0, 0, 20),
+        _ => (0, 0, 0),
+    };
+    Secrecy { in_peace, with_plan, naval }
 }
 
 fn barred<I: RecordId>(fields: Fields, bars: &'static str, techs: &'static str) -> Vec<(I, Option<TechId>)> {
@@ -66,6 +85,9 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
         draft_rank: fields.int("iConscription"),
         culture_garrison: fields.effect("iCultureGarrison"),
         power: fields.effect("iPower"),
+        asset: fields.int("iAsset"),
+        main_tech: fields.peek("PrereqTech").and_then(|tech| fields.reader.stock(&tech.node.text)),
+        secrecy: secrecy(fields.peek("DefaultUnitAI").map_or("", |role| &role.node.text)),
         moves: fields.int_in("iMoves", -1..=1000),
         enters_rival_land: fields.flag("bRivalTerritory"),
         crosses_impassable: fields.flag("bCanMoveImpassable"),

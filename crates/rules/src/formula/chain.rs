@@ -39,10 +39,32 @@ pub struct Term<'a> {
     what: &'static str,
     field: Option<(&'a str, &'static str)>,
     /// Which row of the field, if that is a list.
-    row: Option<usize>,
+    row: Option<Row>,
+}
+
+#[derive(Clone, Copy)]
+enum Row {
+    At(usize),
+    Under(&'static str),
 }
 
 impl Term<'_> {
+    /// `part` in `whole` of it, truncated. A whole below 1 counts as 1.
+    #[inline]
+    pub(super) fn share(self, part: i32, whole: i32) -> Self {
+        Self { value: self.value.saturating_mul(part.into()) / i64::from(whole.max(1)), ..self }
+    }
+
+    #[inline]
+    pub(super) fn when(self, applies: bool) -> Self {
+        Self { value: if applies { self.value } else { 0 }, ..self }
+    }
+
+    #[inline]
+    pub(super) fn under(self, key: &'static str) -> Self {
+        Self { row: Some(Row::Under(key)), ..self }
+    }
+
     /// As a factor of 100 plus the value, never below 0.
     #[inline]
     pub(super) fn modifier(self) -> Self {
@@ -68,7 +90,7 @@ impl Term<'_> {
 
     #[inline]
     pub(super) fn in_row(self, row: usize) -> Self {
-        Self { row: Some(row), ..self }
+        Self { row: Some(Row::At(row)), ..self }
     }
 
     #[inline]
@@ -90,6 +112,16 @@ pub(super) fn field<'a>(what: &'static str, value: i32, record: &'a str, tag: &'
 #[inline]
 pub(super) fn define(value: i32, name: &'static str) -> Term<'static> {
     field("global define", value, DEFINES, name)
+}
+
+#[inline]
+pub(super) fn of_leader<'a>(
+    leader: &'a Leader,
+    what: &'static str,
+    value: impl Into<i64>,
+    tag: &'static str,
+) -> Term<'a> {
+    Term { value: value.into(), what, field: Some((&leader.name, tag)), row: None }
 }
 
 pub trait Trace: Copy {
@@ -122,7 +154,11 @@ impl Log {
 
 impl Trace for &Log {
     fn record(self, operation: Operation, term: Term, result: i64) {
-        let row = term.row.map(|row| format!(".{row}")).unwrap_or_default();
+        let row = match term.row {
+            None => String::new(),
+            Some(Row::At(place)) => format!(".{place}"),
+            Some(Row::Under(key)) => format!(".{key}"),
+        };
         let key = term.field.map(|(record, tag)| format!("{record}.{tag}{row}"));
         self.0.borrow_mut().push(Step { what: term.what, operation, operand: term.value, result, key });
     }
@@ -172,6 +208,18 @@ impl<T: Trace> Chain<T> {
     #[inline]
     pub fn plus(self, term: Term) -> Self {
         self.step(Operation::Plus, term, self.value.saturating_add(term.value))
+    }
+
+    /// Adds a term, which shows as a step only if it is not 0.
+    #[inline]
+    pub fn and(self, term: Term) -> Self {
+        if term.value == 0 { self } else { self.plus(term) }
+    }
+
+    /// Keeps the number from `-limit` to `limit`.
+    #[inline]
+    pub fn within(self, limit: i32) -> Self {
+        if self.value > limit.into() { self.at_most(given("ceiling", limit)) } else { self.at_least(-limit) }
     }
 
     #[inline]

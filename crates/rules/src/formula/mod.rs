@@ -3,20 +3,38 @@
 //! Every percentage truncates on its own, so the order of steps is part of each rule. A game and `explain` call the
 //! same functions: [`Terms::traced`] records the steps, and without it they compile to nothing.
 
+mod attitude;
 mod calendar;
 mod chain;
+mod chance;
 pub mod combat;
 mod cost;
+mod deal;
+mod denial;
 mod expense;
+mod peace;
 mod people;
+mod secrets;
+mod taste;
 mod trade;
+mod vassal;
+mod war;
 
+pub use attitude::{Faiths, Ledger, Standing};
 pub use calendar::Date;
 pub use chain::{Log, Operation, Silent, Step, Trace, percent, raised};
+pub use chance::Chance;
 pub use cost::{Draft, Hurrying};
+pub use deal::{Budget, Purse, Request, gold_for, gold_points};
+pub use denial::{Consent, Denial, Grounds, deny_if};
 pub use expense::{Army, Upkept};
+pub use peace::{Conflict, Hiring, Side};
 pub use people::Grievances;
+pub use secrets::{Guarding, Prize, TechSale, spread_suffices};
+pub use taste::{TECH_ROLL, wonder_lead};
 pub use trade::TradeLink;
+pub use vassal::{Defeat, Neighbour, Submission, Weighing, Yoke};
+pub use war::{PowerLimits, Prey, Temper, WarRolls};
 
 use crate::*;
 
@@ -79,10 +97,21 @@ impl<'r> Terms<'r> {
             trace: Silent,
         }
     }
+}
 
+impl<'r, T: Copy> Terms<'r, T> {
     /// The same terms, writing each step of each formula to `log`.
     pub fn traced(self, log: &Log) -> Terms<'r, &Log> {
-        let Self { rules, speed, world, start, game, own, role, era, .. } = self;
-        Terms { rules, speed, world, start, game, own, role, era, trace: log }
+        self.with_trace(log)
+    }
+
+    /// The same terms, for a part of a formula whose steps are beside the point.
+    fn untraced(&self) -> Terms<'r> {
+        self.with_trace(Silent)
+    }
+
+    fn with_trace<U>(&self, trace: U) -> Terms<'r, U> {
+        let Self { rules, speed, world, start, game, own, role, era, .. } = *self;
+        Terms { rules, speed, world, start, game, own, role, era, trace }
     }
 }

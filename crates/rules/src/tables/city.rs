@@ -81,6 +81,9 @@ pub struct Building {
     pub never_captured: bool,
     pub capture_percent: i32,
     pub power: i32,
+    pub asset: i32,
+    /// The assembly that it opens.
+    pub assembly: Option<AssemblyId>,
     pub ai_weight: i32,
     pub flavors: Flavors,
 

@@ -91,6 +91,9 @@ pub struct Bonus {
     pub yields: Yields,
     pub health: i32,
     pub happiness: i32,
+    pub trade_modifier: i32,
+    /// How much an AI covets land that has it.
+    pub objective: i32,
     pub placement: Placement,
 }
 

@@ -3,18 +3,22 @@
 mod city;
 mod defines;
 mod land;
+mod leader;
 mod people;
 mod setup;
 mod society;
 mod unit;
+mod vote;
 
 pub use city::*;
 pub use defines::Defines;
 pub use land::*;
+pub use leader::*;
 pub use people::*;
 pub use setup::*;
 pub use society::*;
 pub use unit::*;
+pub use vote::*;
 
 use crate::source::Profile;
 use crate::*;
@@ -33,6 +37,7 @@ pub struct Ruleset {
     pub worlds: Table<WorldId, World>,
     pub eras: Table<EraId, Era>,
     pub victories: Table<VictoryId, Victory>,
+    pub assemblies: Table<AssemblyId, Assembly>,
     pub culture_levels: Table<CultureLevelId, CultureLevel>,
 
     pub terrains: Table<TerrainId, Terrain>,
@@ -69,6 +74,11 @@ impl Ruleset {
     /// A hash of every value that a game or a formula reads. Comments, layout and unread fields leave it alone.
     pub fn fingerprint(&self) -> u64 {
         stable_hash(self)
+    }
+
+    /// Whether a unit is some civilization's own, in place of its class's usual one.
+    pub fn is_unique(&self, unit: UnitTypeId) -> bool {
+        self.unit_classes[self.units[unit].class].default != Some(unit)
     }
 }
 

@@ -15,6 +15,16 @@ pub struct Standard {
     pub barbarian_leader: LeaderId,
     pub capital_building: Option<BuildingClassId>,
     pub default_specialist: Option<SpecialistId>,
+    pub flavors: StrategyFlavors,
+}
+
+/// The flavors that the real AI's strategies read, which it knows by their places in the list.
+#[derive(Clone, Debug, Hash)]
+pub struct StrategyFlavors {
+    pub military: Option<FlavorId>,
+    pub religion: Option<FlavorId>,
+    pub culture: Option<FlavorId>,
+    pub growth: Option<FlavorId>,
 }
 
 /// Extra units at the start of a game, by job.
@@ -197,7 +207,8 @@ pub enum Condition {
     },
     /// Won by building the projects that name this victory.
     Space,
-    /// A condition that the engine does not test, such as a vote or a scenario's target score.
+    Vote,
+    /// A condition that the engine does not test, such as a scenario's target score.
     Untested,
 }
 

@@ -16,9 +16,20 @@ pub struct Tech {
     pub first_unit: Option<UnitClassId>,
     pub first_free_techs: i32,
     pub power: i32,
+    pub asset: i32,
     pub ai_weight: i32,
+    pub trade_modifier: i32,
     pub flavors: Flavors,
     pub effects: Effects,
+    pub enables: Enabled,
+}
+
+/// What needs a tech, alone or with others. Of units, only each class's default is listed.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Enabled {
+    pub units: Vec<UnitTypeId>,
+    pub buildings: Vec<BuildingId>,
+    pub projects: Vec<ProjectId>,
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -62,6 +62,10 @@ pub struct UnitType {
     pub draft_rank: i32,
     pub culture_garrison: i32,
     pub power: i32,
+    pub asset: i32,
+    /// The first of its techs, under which the tech tree shows it.
+    pub main_tech: Option<TechId>,
+    pub secrecy: Secrecy,
 
     pub moves: i32,
     pub enters_rival_land: bool,
@@ -88,6 +92,14 @@ pub struct UnitType {
     pub builds: Vec<BuildId>,
     pub spreads: Vec<(ReligionId, i32)>,
     pub gifts: Gifts,
+}
+
+/// What a unit's role adds to the weight of its tech, which a leader then trades less readily.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Secrecy {
+    pub in_peace: i32,
+    pub with_plan: i32,
+    pub naval: i32,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -159,6 +171,14 @@ impl UnitType {
 
     pub fn attacks(&self) -> bool {
         self.fights() && !self.combat.only_defends
+    }
+
+    pub fn needs_bonus(&self, bonus: BonusId) -> bool {
+        self.needs.bonus == Some(bonus) || self.needs.one_bonus.contains(&bonus)
+    }
+
+    pub fn is_offensive(&self) -> bool {
+        self.attacks() && (self.suits(Purpose::Attack) || self.suits(Purpose::AttackCities))
     }
 
     pub fn suits(&self, purpose: Purpose) -> bool {

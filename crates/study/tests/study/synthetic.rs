@@ -62,6 +62,7 @@ impl Engine for Synthetic {
             let arrival = |era| (rules.eras[era].name.clone(), (pace * self.true_arrival(rules, era)).round() as i32);
             let arrivals = rules.eras.ids().skip(1).take(3).map(arrival);
             PlayerRecord {
+                colony_of: None,
                 leader: String::new(),
                 role: if seat < settings.human_seats { SeatRole::Human } else { SeatRole::Ai },
                 eliminated: (death < turns).then_some(death),

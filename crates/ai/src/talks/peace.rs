@@ -1,0 +1,73 @@
+//! The three ways out of a war: capitulation, a treaty with tribute, and a plain peace between AIs.
+
+use super::Approach;
+use super::bargain::{Bargain, pick_tech};
+use crate::Roll;
+use crate::prelude::*;
+
+const FEWEST_WAR_TURNS: i32 = 10;
+
+impl Mind {
+    pub(super) fn seek_peace(&mut self, seat: &mut Seat, enemy: PlayerId) {
+        let view = seat.view();
+        let turns = view.me().relations[enemy].counters[Bond::AtWar];
+        let Some(rival) = view.rival(enemy).filter(|it| turns > FEWEST_WAR_TURNS && it.us().can_sign(Treaty::Peace))
+        else {
+            return;
+        };
+        if rival.us().can_give(Item::Vassalage) && rival.us().would_give(Item::Vassalage).is_ok() {
+            let deal = Deal { give: vec![Item::Vassalage], ..Deal::treaty(Treaty::Peace) };
+            self.open_talks(seat, enemy, Some(Contact::PeaceTreaty), |_, _| Approach::Offer(deal));
+        } else if Roll::Peace.dice(view, enemy.index()).one_in(view.personality().war.peace_rand)
+            && has_had_enough(view, &rival)
+        {
+            self.open_talks(seat, enemy, None, |_, _| Approach::Offer(Deal::treaty(Treaty::Ceasefire)));
+        } else {
+            self.roll_contact(seat, enemy, Contact::PeaceTreaty, treaty);
+        }
+    }
+}
+
+fn has_had_enough(view: View, rival: &Rival) -> bool {
+    let relation = &view.me().relations[rival.id];
+    let turns = relation.counters[Bond::AtWar];
+    let Some(kind) = relation.chosen_war.filter(|_| turns > 20 && [view.me().role, rival.role] == [Role::Ai; 2]) else {
+        return false;
+    };
+    let (ours, theirs) = (rival.us().values_peace(), rival.them().values_peace());
+    let is_stale = turns > if kind == WarKind::Total { 40 } else { 30 } && ours > theirs / 2 && theirs > ours / 2;
+    is_stale || (kind == WarKind::Dogpile && rival.foes.minus(view.me().vassals).len() == 1)
+}
+
+/// The side that values peace more pays: a tech, then gold, then a city. A proposer adds only what fits the gap.
+fn treaty(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
+    let (us, them) = (rival.us(), rival.them());
+    let mut bargain = Bargain::new(rival);
+    (bargain.deal.treaty, bargain.to_us, bargain.to_them) =
+        (Some(Treaty::Peace), us.values_peace(), them.values_peace());
+    let we_pay = bargain.gap() > 0;
+    let (payer, payee) = if we_pay { (us, them) } else { (them, us) };
+    let gap = |bargain: &Bargain| if we_pay { bargain.gap() } else { -bargain.gap() };
+    let add = |bargain: &mut Bargain, item: Option<Item>| match item.filter(|_| gap(bargain) > 0) {
+        Some(item) if !we_pay => bargain.get(item),
+        Some(item) if payee.values(item) <= gap(bargain) => bargain.give(item),
+        _ => {}
+    };
+    add(&mut bargain, pick_tech(payer, payee, dice));
+    if view.me().role == Role::Ai {
+        // In an AI's treaty a coin counts for one point.
+        let gold = gap(&bargain).min(payer.gold_on_offer()).max(0);
+        let (items, value) = match we_pay {
+            true => (&mut bargain.deal.give, &mut bargain.to_them),
+            false => (&mut bargain.deal.get, &mut bargain.to_us),
+        };
+        items.extend((gold > 0).then_some(Item::Gold(gold)));
+        *value += gold;
+    } else if gap(&bargain) > 0 {
+        bargain.even_with_gold();
+    }
+    let fitting = payer.cities().map(Item::City).filter(|&city| payee.values(city) <= gap(&bargain));
+    let city = fitting.min_by_key(|&city| payee.values(city));
+    add(&mut bargain, city);
+    bargain.close(view, (3, 5))
+}

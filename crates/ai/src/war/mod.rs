@@ -1,0 +1,82 @@
+//! Whom to fight, when, and where.
+
+mod fronts;
+mod plans;
+
+pub(crate) use fronts::{Front, Target};
+
+use crate::prelude::*;
+
+/// The work toward the war that the player's intent names.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Preparation {
+    pub victim: PlayerId,
+    pub kind: WarKind,
+    since: i32,
+    /// The turn from which war may be declared.
+    pub ready_since: Option<i32>,
+}
+
+/// How the home landmass stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Posture {
+    #[default]
+    Peace,
+    Massing,
+    Attack,
+    Defence,
+    /// Every foe is overseas.
+    Invasion,
+}
+
+#[derive(Default)]
+pub(crate) struct WarRoom {
+    pub plan: Option<Preparation>,
+    pub posture: Posture,
+    pub fronts: Vec<Front>,
+    /// Each enemy city's defence, as last seen.
+    intelligence: Vec<(TileId, i64)>,
+    /// Cities that could not be reached, each with the turn on which to try again.
+    out_of_reach: Vec<(TileId, i32)>,
+    pub crossing: Option<crate::units::Crossing>,
+}
+
+impl WarRoom {
+    pub fn is_foe(&self, view: View, player: PlayerId) -> bool {
+        view.me().enemies.contains(player) || self.plan.is_some_and(|plan| plan.victim == player)
+    }
+
+    /// It has a war, or plans one.
+    pub fn is_arming(&self) -> bool {
+        self.posture != Posture::Peace
+    }
+
+    pub fn is_land_war(&self) -> bool {
+        matches!(self.posture, Posture::Massing | Posture::Attack | Posture::Defence)
+    }
+}
+
+impl Mind {
+    pub(crate) fn consider_war(&mut self, seat: &mut Seat) {
+        let before = self.war.posture;
+        self.answer_rebukes(seat);
+        self.review_plan(seat);
+        self.war.posture = self.posture(seat.view());
+        self.review_fronts(seat.view(), self.war.posture != before);
+    }
+
+    fn posture(&self, view: View) -> Posture {
+        let foes = view.rivals().filter(|rival| self.war.is_foe(view, rival.id));
+        let relations = &view.me().relations;
+        let is_hard_pressed =
+            |foe: &Rival| relations[foe.id].chosen_war.is_none() && foe.own_power() > view.power() / 2;
+        let mut near = foes.clone().filter(|foe| foe.frontier.on_homeland);
+        match (foes.clone().next(), near.clone().next(), self.war.plan) {
+            (None, ..) => Posture::Peace,
+            (_, None, _) => Posture::Invasion,
+            (.., Some(_)) if !self.survey.at_war => Posture::Massing,
+            _ if near.any(|foe| is_hard_pressed(&foe)) => Posture::Defence,
+            _ => Posture::Attack,
+        }
+    }
+}

@@ -1,0 +1,61 @@
+//! `PROPTEST_CASES=2000` makes a longer study of it.
+
+use crate::random_commands::command;
+use crate::tables::{BRISK_RULES, table};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use regent_ai::Autoplay;
+use regent_game::{Command, Dice, Draw, Game};
+
+const RANDOM_TURNS: i32 = 12;
+const COMMANDS_A_SEAT: usize = 120;
+
+/// Returns how many were carried out.
+fn send_at_random(game: &mut Game, dice: &mut Dice) -> Result<usize, TestCaseError> {
+    let mut obeyed = 0;
+    for _ in 0..COMMANDS_A_SEAT {
+        let Some(command) = command(game.view(game.active()), dice) else { continue };
+        let before = dice.one_in(40).then(|| game.hash());
+        let foreseen = game.view(game.active()).check(&command);
+        prop_assert_eq!(game.seat().send(&command), foreseen, "{:?}", command);
+        match foreseen {
+            Err(_) => {
+                prop_assert!(before.is_none_or(|hash| hash == game.hash()), "a refused {:?} left a trace", command)
+            }
+            Ok(()) if matches!(command, Command::DeclareWar(_) | Command::Cancel(_) | Command::FreeColony(_)) => {
+                prop_assert_eq!(game.audit(), Ok(()), "after {:?}", command);
+            }
+            Ok(()) => obeyed += 1,
+        }
+    }
+    Ok(obeyed)
+}
+
+fn config() -> ProptestConfig {
+    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { ProptestConfig::default().cases } else { 24 };
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        max_shrink_iters: 0,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(config())]
+
+    /// The AI builds a position, random commands wreck it, and now and then the AI has to go on from what they left.
+    #[test]
+    fn random_commands_break_no_invariant_and_stale_no_cache(seed in 0..1_000_000u64, opening in 0..130) {
+        let mut autoplay = Autoplay::new(&BRISK_RULES, &table(&BRISK_RULES, seed), seed).unwrap();
+        (0..opening).for_each(|_| autoplay.play_turn());
+        let (mut dice, mut obeyed) = (Dice::new(seed, Draw::Controller, opening), 0);
+        while autoplay.game().outcome().is_none() && autoplay.game().turn() < opening + RANDOM_TURNS {
+            obeyed += send_at_random(autoplay.game_mut(), &mut dice)?;
+            prop_assert_eq!(autoplay.game().audit(), Ok(()), "turn {}", autoplay.game().turn());
+            if dice.one_in(4) { autoplay.play_seat() } else { autoplay.game_mut().end_turn() }
+        }
+        prop_assert!(obeyed > 0 || autoplay.game().outcome().is_some());
+    }
+}

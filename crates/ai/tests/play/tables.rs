@@ -1,0 +1,26 @@
+//! Small games of every kind, on rules that reach the late game early.
+
+use regent_game::{Dice, Draw, GameOption, MapKind, Settings};
+use regent_rules::{Ruleset, compile};
+use std::sync::LazyLock;
+
+pub static BRISK_RULES: LazyLock<Ruleset> = LazyLock::new(|| {
+    let mut source = regent_formats::load(regent_formats::DEFAULT_RULES, &[]).unwrap();
+    for (field, percent) in [("iResearchPercent", "15"), ("iTrainPercent", "40"), ("iGrowthPercent", "40")] {
+        source.set(&format!("GAMESPEED_NORMAL.{field}"), percent).unwrap();
+    }
+    compile(&source).unwrap().rules
+});
+
+/// A table that the seed picks: any map, level and options, with up to two humans.
+pub fn table(rules: &Ruleset, seed: u64) -> Settings {
+    let (mut dice, mut settings) = (Dice::new(seed, Draw::Controller, 0), Settings::standard(rules));
+    settings.scale.world = rules.worlds.find("tiny").unwrap();
+    settings.scale.level = dice.choose(rules.levels.ids()).unwrap();
+    settings.map = dice.pick(MapKind::ALL).unwrap();
+    (settings.players, settings.human_seats) = (3 + dice.below(4) as usize, dice.below(3) as usize);
+    let optional = GameOption::ALL.iter().copied().filter(|&option| option != GameOption::AlwaysPeace);
+    settings.options =
+        optional.filter(|&it| dice.one_in(if it == GameOption::PermanentAlliances { 2 } else { 8 })).collect();
+    settings
+}

@@ -1,0 +1,50 @@
+use crate::tables::{BRISK_RULES, table};
+use regent_ai::Autoplay;
+use regent_game::Decision;
+
+const LAST_TURN: i32 = 200;
+
+fn play(seed: u64, prepare: impl FnOnce(&mut Autoplay), mut each_turn: impl FnMut(&Autoplay)) -> Autoplay<'static> {
+    let settings = regent_game::Settings { last_turn: Some(LAST_TURN), ..table(&BRISK_RULES, seed) };
+    let mut autoplay = Autoplay::new(&BRISK_RULES, &settings, seed).unwrap();
+    prepare(&mut autoplay);
+    while autoplay.game().outcome().is_none() {
+        autoplay.play_turn();
+        each_turn(&autoplay);
+    }
+    autoplay
+}
+
+#[test]
+fn the_ai_breaks_no_invariant_and_stales_no_cache() {
+    let mut wars = 0;
+    for seed in 0..6 {
+        let audit = |it: &Autoplay| assert_eq!(it.game().audit(), Ok(()), "seed {seed}, turn {}", it.game().turn());
+        wars += play(seed, |_| {}, audit).game().chronicle().wars.len();
+    }
+    assert!(wars > 0, "games with no war leave most of the engine unaudited");
+}
+
+#[test]
+fn a_seed_gives_one_game_and_another_seed_another() {
+    let [first, again, other] = [7, 7, 8].map(|seed| play(seed, |_| {}, |_| {}).game().hash());
+    assert_eq!(first, again);
+    assert_ne!(first, other);
+}
+
+#[test]
+fn keeping_a_journal_changes_no_move_and_gives_each_decision_a_reason() {
+    let (silent, told) = (play(9, |_| {}, |_| {}), play(9, |it| it.game_mut().keep_journal(), |_| {}));
+    assert_eq!(silent.game().hash(), told.game().hash());
+    assert!(silent.game().journal().is_empty());
+    let journal = told.game().journal();
+    assert!(
+        journal.iter().any(|entry| matches!(entry.decision, Decision::Research(_)) && !entry.reason.terms.is_empty())
+    );
+    assert!(
+        journal
+            .iter()
+            .any(|entry| matches!(entry.decision, Decision::Refusal { .. }) && !entry.reason.terms.is_empty())
+    );
+    assert!(journal.iter().all(|entry| !entry.reason.text.is_empty()));
+}

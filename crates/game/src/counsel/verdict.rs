@@ -1,0 +1,107 @@
+//! A leader's answer to a whole deal, and whether it would keep one that is running.
+
+use crate::prelude::*;
+use regent_rules::formula::Request;
+
+/// An AI looks again at a running deal after twice the time for which it must stand.
+const REVIEW_AFTER_TREATIES: i32 = 2;
+
+impl Game<'_> {
+    /// What the leader at `to` makes of a deal that the rules allow.
+    pub(crate) fn verdict(&self, from: PlayerId, to: PlayerId, deal: &Deal) -> Consent {
+        let human_asks_ai = self.players[from].role == Role::Human && self.players[to].role == Role::Ai;
+        let is_plain_peace = deal.treaty == Some(Treaty::Ceasefire) && self.players[from].role == Role::Ai;
+        if !is_plain_peace {
+            self.consent_to_talk(to, from)?;
+        }
+        deal.treaty.iter().try_for_each(|&treaty| self.consent_to_sign(to, from, treaty))?;
+        deal.get.iter().try_for_each(|&item| self.consent_to_give(to, from, item))?;
+        deal.give.iter().try_for_each(|&item| self.consent_to_take(to, from, item))?;
+        deny_if(deal.give.iter().any(Item::is_gold) && deal.get.iter().any(Item::is_gold), Grounds::Joking.plainly())?;
+        let submits = deal.give.contains(&Item::Vassalage);
+        if (deal.get.is_empty() && (submits || is_plain_peace)) || self.team(to).contains(from) {
+            return Ok(());
+        }
+        let (received, given) = self.balance(from, to, deal);
+        if deal.is_request() && !deal.get.contains(&Item::Vassalage) {
+            return self.consent_to_request(from, to, deal, given);
+        }
+        let (at_least, of) = if human_asks_ai { (1, 1) } else { share_between_ais(deal) };
+        let short = Grounds::NotEnough.since(("value received", received), ("value given", given));
+        deny_if(i64::from(received) * of < i64::from(given) * at_least, short)
+    }
+
+    /// The value that `to` would receive, and the value that it would give. In an AI's peace treaty a coin is one point.
+    pub(crate) fn balance(&self, from: PlayerId, to: PlayerId, deal: &Deal) -> (i32, i32) {
+        let counts_coins = deal.treaty == Some(Treaty::Peace) && self.players[from].role == Role::Ai;
+        let side = |receiver, giver, items: &[Item]| {
+            let value = |&item: &Item| match item {
+                Item::Gold(gold) if counts_coins => gold,
+                _ => self.value(receiver, giver, item),
+            };
+            let treaty = deal.treaty.map_or(0, |treaty| self.treaty_value(receiver, giver, treaty));
+            items.iter().map(value).fold(treaty, i32::saturating_add)
+        };
+        (side(to, from, &deal.give), side(from, to, &deal.get))
+    }
+
+    fn consent_to_request(&self, asker: PlayerId, id: PlayerId, deal: &Deal, mut value: i32) -> Consent {
+        let (relation, power, asker_power) = (self.relation(id, asker), self.own_power(id), self.own_power(asker));
+        if self.is_tribute(asker, id, deal) {
+            let is_docile = self.personality(id).is_above(Threshold::Vassal, Attitude::of(self.true_regard(id, asker)));
+            let has_no_choice = !self.foes(id).is_empty() || !self.players[asker].pacts.is_empty();
+            if is_docile || has_no_choice || self.players[asker].role == Role::Ai {
+                return Ok(());
+            }
+            value = (i64::from(value) * (i64::from(power) + 10) / (i64::from(asker_power) + 10).max(1)) as i32;
+        } else {
+            let is_unafraid =
+                self.team_attitude(id, asker) < Attitude::Pleased && 3 * i64::from(power) > 4 * i64::from(asker_power);
+            deny_if(relation.memories[Memory::AskedRecently] > 0, Grounds::AskedRecently.plainly())?;
+            deny_if(is_unafraid, Grounds::WeAreStrong.since(("its power", power), ("the asker's", asker_power)))?;
+        }
+        let limit = self.terms(id).request_limit(&Request {
+            met_turns: relation.met_turns,
+            land_target: self.is_land_target(asker, id),
+            asker_power,
+            power,
+            gifts_so_far: self.relation(asker, id).received.gifts,
+        });
+        deny_if(value >= limit, Grounds::TooMuch.since(("value asked", value), ("granted below", limit)))
+    }
+
+    pub(crate) fn consent_to_keep(&self, id: PlayerId, agreement: &Agreement) -> Consent {
+        let is_due = self.turn - agreement.since >= REVIEW_AFTER_TREATIES * self.rules.defines.peace_treaty_length;
+        let Some(partner) = agreement.partner_of(id).filter(|_| is_due) else { return Ok(()) };
+        let with_human = self.players[partner].role == Role::Human;
+        match agreement.tie {
+            Tie::OpenBorders => self.consent_to_sign(id, partner, Treaty::OpenBorders),
+            Tie::Pact => self.consent_to_sign(id, partner, Treaty::Pact),
+            // Toward a human the game compares values only, and vassalage is worth nothing.
+            Tie::Vassalage if with_human || self.sovereign(id) != partner => Ok(()),
+            Tie::Vassalage => self.consent_to_submit(id, partner),
+            Tie::Trade(_) => {
+                let (gives, gets) = (agreement.given_by(id), agreement.given_by(partner));
+                let mut resources = gives.iter().filter(|item| !item.is_gold());
+                resources.try_for_each(|&item| self.consent_to_give(id, partner, item))?;
+                if !with_human || self.is_vassal_of(id, partner) {
+                    return Ok(());
+                }
+                let (received, given) = (self.value_of_all(id, partner, gets), self.value_of_all(partner, id, gives));
+                let short = Grounds::NotEnough.since(("value received", received), ("value given", given));
+                deny_if(110 * i64::from(received) < 100 * i64::from(given), short)
+            }
+        }
+    }
+}
+
+/// The share of what it gives that a leader wants back when no human is asking.
+fn share_between_ais(deal: &Deal) -> (i64, i64) {
+    let has = |test: fn(&Item) -> bool| deal.items().any(test);
+    match deal.treaty {
+        Some(Treaty::Peace) => (3, 5),
+        _ if has(|item| matches!(item, Item::WarOn(_))) => (3, 4),
+        _ if has(|item| !matches!(item, Item::Resource(_) | Item::Map)) => (2, 3),
+        _ => (0, 1),
+    }
+}
