@@ -87,7 +87,7 @@ pub(super) fn building(fields: Fields) -> Building {
         lasting_commerce: fields.commerces("ObsoleteSafeCommerceChanges"),
         doubles_after_years: fields.commerces("CommerceChangeDoubleTimes"),
         builder_only: fields.commerces("CommerceChangeOriginalOwners"),
-        state_religion_happiness: fields.int("iStateReligionHappiness"),
+        state_religion_happiness: fields.effect("iStateReligionHappiness"),
         trait_happiness: fields.amounts("HappinessTraits"),
         city_effects: city_effects(fields),
         landmass_effects: EffectReader::new(fields)

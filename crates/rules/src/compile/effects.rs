@@ -79,6 +79,6 @@ impl<'s> EffectReader<'s> {
 
     pub fn by_domain(self, tag: &'static str, effect: impl Fn(Domain) -> Keyed) -> Self {
         let entries = self.fields.keyed_by(tag, as_domain);
-        self.with_all(entries.into_iter().map(|(domain, entry)| (effect(domain), entry.amount())))
+        self.with_all(entries.into_iter().map(|(domain, entry)| (effect(domain), entry.effect_amount())))
     }
 }

@@ -66,7 +66,7 @@ fn ground(fields: Fields, yields: &'static str) -> Ground {
         river_yields: fields.yields("RiverYieldChange"),
         hills_yields: fields.yields("HillsYieldChange"),
         move_cost: fields.int_in("iMovement", -1000..=1000),
-        defense: fields.int("iDefense"),
+        defense: fields.effect("iDefense"),
         impassable: fields.flag("bImpassable"),
     }
 }
@@ -188,7 +188,7 @@ pub(super) fn improvement(fields: Fields) -> Improvement {
 pub(super) fn route(fields: Fields) -> Route {
     Route {
         rank: fields.int("iValue"),
-        move_cost: fields.int("iMovement"),
+        move_cost: fields.effect("iMovement"),
         flat_cost: fields.int("iFlatMovement"),
         yields: fields.yields("Yields"),
         needs_bonus: fields.id("BonusType"),

@@ -174,6 +174,11 @@ impl<'s> Fields<'s> {
         self.value().map_or(1, Self::as_int)
     }
 
+    /// An entry's number that a game adds to others of its kind.
+    pub fn effect_amount(self) -> i32 {
+        self.within(MOST_EFFECT, self.amount())
+    }
+
     pub fn int(self, tag: &'static str) -> i32 {
         self.int_or(tag, 0)
     }
@@ -257,7 +262,7 @@ impl<'s> Fields<'s> {
 
     /// A number for each of some records, without the zeros.
     pub fn amounts<I: RecordId>(self, tag: &'static str) -> Vec<(I, i32)> {
-        let mut amounts = self.keyed(tag, |entry| entry.within(MOST_EFFECT, entry.amount()));
+        let mut amounts = self.keyed(tag, Self::effect_amount);
         amounts.retain(|&(_, amount)| amount != 0);
         amounts
     }

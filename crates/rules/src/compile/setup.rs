@@ -54,12 +54,12 @@ fn own_handicap(fields: Fields) -> OwnHandicap {
         max_colony_maintenance: fields.int("iMaxColonyMaintenance"),
         civic_upkeep_percent: fields.int("iCivicUpkeepPercent"),
         inflation_percent: fields.int("iInflationPercent"),
-        health: fields.int("iHealthBonus"),
-        happiness: fields.int("iHappyBonus"),
+        health: fields.effect("iHealthBonus"),
+        happiness: fields.effect("iHappyBonus"),
         free_wins: fields.int("iFreeWinsVsBarbs"),
         units: starting_units(fields),
         goodies: fields.items("Goodies").filter_map(Fields::as_id).collect(),
-        attitude: fields.int("iAttitudeChange"),
+        attitude: fields.effect("iAttitudeChange"),
         tech_trade_limit_modifier: fields.int("iNoTechTradeModifier"),
         tech_trade_known_modifier: fields.int("iTechTradeKnownModifier"),
     }
@@ -95,10 +95,10 @@ fn ai_handicap(fields: Fields) -> AiHandicap {
 
 fn barbarian_handicap(fields: Fields) -> BarbarianHandicap {
     BarbarianHandicap {
-        animal_bonus: fields.int("iAnimalBonus"),
-        barbarian_bonus: fields.int("iBarbarianBonus"),
-        ai_animal_bonus: fields.int("iAIAnimalBonus"),
-        ai_barbarian_bonus: fields.int("iAIBarbarianBonus"),
+        animal_bonus: fields.effect("iAnimalBonus"),
+        barbarian_bonus: fields.effect("iBarbarianBonus"),
+        ai_animal_bonus: fields.effect("iAIAnimalBonus"),
+        ai_barbarian_bonus: fields.effect("iAIBarbarianBonus"),
         animal_attack_percent: fields.int("iAnimalAttackProb"),
         tiles_per_animal: fields.int("iUnownedTilesPerGameAnimal"),
         tiles_per_unit: fields.int("iUnownedTilesPerBarbarianUnit"),
@@ -228,5 +228,5 @@ pub(super) fn culture_level(fields: Fields) -> CultureLevel {
     for (speed, threshold) in fields.keyed::<SpeedId, _>("SpeedThresholds", Fields::amount) {
         thresholds[speed] = threshold;
     }
-    CultureLevel { defense: fields.int("iCityDefenseModifier"), thresholds }
+    CultureLevel { defense: fields.effect("iCityDefenseModifier"), thresholds }
 }

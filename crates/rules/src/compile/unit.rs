@@ -181,7 +181,7 @@ fn abilities(fields: Fields, own_perks: &[(&'static str, Perk)]) -> Abilities {
         situations(fields, "TerrainDefenses", Situation::DefendingTerrain),
         situations(fields, "FeatureAttacks", Situation::AttackingFeature),
         situations(fields, "FeatureDefenses", Situation::DefendingFeature),
-        domains.into_iter().map(|(domain, entry)| (Situation::AgainstDomain(domain), entry.amount())).collect(),
+        domains.into_iter().map(|(domain, entry)| (Situation::AgainstDomain(domain), entry.effect_amount())).collect(),
     ];
     Abilities { perks, situations: situations.concat() }
 }

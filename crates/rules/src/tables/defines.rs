@@ -17,14 +17,14 @@ macro_rules! defines {
 }
 
 const DIVISOR: std::ops::RangeInclusive<i32> = 1..=1_000_000;
-/// For a number that a game multiplies in 32 bits.
+/// For a number that a game adds to others or multiplies in 32 bits.
 const FACTOR: std::ops::RangeInclusive<i32> = -20_000..=20_000;
 
 defines! {
     start_year: "START_YEAR" in -100_000_000..=100_000_000,
     move_points: "MOVE_DENOMINATOR" in 1..=10_000,
     hills_extra_movement: "HILLS_EXTRA_MOVEMENT",
-    circumnavigation_moves: "CIRCUMNAVIGATE_FREE_MOVES",
+    circumnavigation_moves: "CIRCUMNAVIGATE_FREE_MOVES" in FACTOR,
     lake_max_size: "LAKE_MAX_AREA_SIZE",
     lake_rand: "LAKE_PLOT_RAND",
     tiles_per_river_edge: "PLOTS_PER_RIVER_EDGE",
@@ -34,7 +34,7 @@ defines! {
     extra_yield: "EXTRA_YIELD" in FACTOR,
     hut_attempts: "NUM_DO_GOODY_ATTEMPTS" in 0..=1000,
 
-    base_research: "BASE_RESEARCH_RATE",
+    base_research: "BASE_RESEARCH_RATE" in FACTOR,
     tech_team_member_modifier: "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER",
     tech_known_modifier: "TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER",
     tech_prereq_modifier: "TECH_COST_KNOWN_PREREQ_MODIFIER",
@@ -46,9 +46,9 @@ defines! {
     growth_base: "BASE_CITY_GROWTH_THRESHOLD",
     growth_per_population: "CITY_GROWTH_MULTIPLIER",
     food_per_population: "FOOD_CONSUMPTION_PER_POPULATION" in FACTOR,
-    fresh_water_health: "FRESH_WATER_HEALTH_CHANGE",
-    power_health: "POWER_HEALTH_CHANGE",
-    dirty_power_health: "DIRTY_POWER_HEALTH_CHANGE",
+    fresh_water_health: "FRESH_WATER_HEALTH_CHANGE" in FACTOR,
+    power_health: "POWER_HEALTH_CHANGE" in FACTOR,
+    dirty_power_health: "DIRTY_POWER_HEALTH_CHANGE" in FACTOR,
 
     unit_production_percent: "UNIT_PRODUCTION_PERCENT",
     building_production_percent: "BUILDING_PRODUCTION_PERCENT",
@@ -138,7 +138,7 @@ defines! {
     golden_age_great_people: "GOLDEN_AGE_GREAT_PEOPLE_MODIFIER",
     great_work_turns: "GREAT_WORKS_CULTURE_TURNS" in 0..=1000,
     holy_city_rand: "FOUND_RELIGION_CITY_RAND",
-    holy_city_influence: "HOLY_CITY_INFLUENCE",
+    holy_city_influence: "HOLY_CITY_INFLUENCE" in FACTOR,
     religion_spread_rand: "RELIGION_SPREAD_RAND",
     religion_distance_divisor: "RELIGION_SPREAD_DISTANCE_DIVISOR",
 
@@ -159,12 +159,12 @@ defines! {
     combat_die: "COMBAT_DIE_SIDES" in DIVISOR,
     combat_damage: "COMBAT_DAMAGE" in FACTOR,
     collateral_damage: "COLLATERAL_COMBAT_DAMAGE",
-    hills_defense: "HILLS_EXTRA_DEFENSE",
-    river_attack_modifier: "RIVER_ATTACK_MODIFIER",
-    amphibious_attack_modifier: "AMPHIB_ATTACK_MODIFIER",
+    hills_defense: "HILLS_EXTRA_DEFENSE" in FACTOR,
+    river_attack_modifier: "RIVER_ATTACK_MODIFIER" in FACTOR,
+    amphibious_attack_modifier: "AMPHIB_ATTACK_MODIFIER" in FACTOR,
     fortify_per_turn: "FORTIFY_MODIFIER_PER_TURN" in FACTOR,
-    max_fortify_turns: "MAX_FORTIFY_TURNS",
-    city_barbarian_defense: "CITY_BARBARIAN_DEFENSE_MODIFIER",
+    max_fortify_turns: "MAX_FORTIFY_TURNS" in FACTOR,
+    city_barbarian_defense: "CITY_BARBARIAN_DEFENSE_MODIFIER" in FACTOR,
     max_withdrawal: "MAX_WITHDRAWAL_PROBABILITY",
     max_defense_damage: "MAX_CITY_DEFENSE_DAMAGE" in DIVISOR,
     defense_heal: "CITY_DEFENSE_DAMAGE_HEAL_RATE",
