@@ -2,6 +2,8 @@
 
 use crate::play::*;
 
+type Census = fn(&Play) -> usize;
+
 pub const ANIMALS: &str = "HANDICAP_PRINCE.iUnownedTilesPerGameAnimal=20";
 pub const RAIDERS: &str =
     "HANDICAP_PRINCE.iUnownedTilesPerBarbarianUnit=20 HANDICAP_PRINCE.iBarbarianCreationTurnsElapsed=0";
@@ -36,11 +38,11 @@ fn cities(play: &Play) -> usize {
 }
 
 /// The turn in whose world step the first one appears.
-fn first_turn(rules: &str, present: fn(&Play) -> usize) -> Option<usize> {
+fn first_turn(rules: &str, present: Census) -> Option<usize> {
     settled(rules).track::<_, 20>(present).iter().position(|&count| count > 0)
 }
 
-fn after_20_turns(rules: &str, present: fn(&Play) -> usize) -> usize {
+fn after_20_turns(rules: &str, present: Census) -> usize {
     settled(rules).track::<_, 20>(present)[19]
 }
 
@@ -59,7 +61,7 @@ fn each_kind_waits_for_its_turn_which_the_speed_scales() {
 
 #[test]
 fn more_tiles_for_each_means_fewer_of_them() {
-    let kinds: [(&str, &str, fn(&Play) -> usize); 4] = [
+    let kinds: [(&str, &str, Census); 4] = [
         (ANIMALS, "iUnownedTilesPerGameAnimal", animals),
         (RAIDERS, "iUnownedTilesPerBarbarianUnit", raiders),
         (RAIDERS, "iUnownedWaterTilesPerBarbarianUnit", pirates),
