@@ -3,6 +3,7 @@
 use crate::bench::Bench;
 use crate::console::Console;
 use crate::explain::Explain;
+use crate::fidelity::Fidelity;
 use crate::inspect::Inspect;
 use crate::lab::LabCommand;
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
@@ -29,6 +30,8 @@ enum Command {
     Explain(Explain),
     #[command(flatten)]
     Lab(LabCommand),
+    /// Hold simulated games against figures from real ones
+    Fidelity(Fidelity),
     /// Play fixed games, and print their state hash and the speed
     Bench(Bench),
 }
@@ -39,6 +42,7 @@ impl Command {
             Self::Inspect(command) => command.run(console),
             Self::Explain(command) => command.run(console),
             Self::Lab(command) => command.run(console),
+            Self::Fidelity(command) => command.run(console),
             Self::Bench(command) => command.run(console),
         }
     }

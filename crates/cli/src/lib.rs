@@ -13,6 +13,7 @@ mod command;
 mod console;
 mod diagnostic;
 mod explain;
+mod fidelity;
 mod flags;
 mod inspect;
 mod lab;

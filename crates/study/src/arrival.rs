@@ -63,7 +63,7 @@ impl Who {
             arrived: arrival.is_some(),
         };
         match self {
-            Self::First => vec![wait(game.players.iter().filter_map(|player| player.era_turns.get(era)).min(), None)],
+            Self::First => vec![wait(self.players(game).filter_map(|player| player.era_turns.get(era)).min(), None)],
             _ => self.players(game).map(|player| wait(player.era_turns.get(era), player.eliminated)).collect(),
         }
     }

@@ -1,6 +1,6 @@
 //! Plays games side by side, one to a thread.
 
-use crate::{Engine, GameRecord, Stop};
+use crate::{Engine, GameRecord, Rotation, Stop};
 use rayon::prelude::*;
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};
@@ -29,7 +29,15 @@ pub struct Batch<'a> {
     pub engine: &'a dyn Engine,
     pub rules: &'a Ruleset,
     pub settings: &'a Settings,
+    /// Seats the leaders of each game, in place of those of `settings`.
+    pub rotation: Option<&'a Rotation>,
     pub stop: Stop,
+}
+
+/// With `threads` 0 there is one for each core.
+pub fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Fault> {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+    pool.map_err(|error| Fault::new(format!("threads could not be started: {error}")))
 }
 
 impl Batch<'_> {
@@ -63,16 +71,18 @@ impl Batch<'_> {
     }
 
     pub fn play_one(self, seed: u64) -> Result<GameRecord, LostGame> {
+        let seated =
+            self.rotation.map(|rotation| Settings { leaders: rotation.leaders(seed), ..self.settings.clone() });
+        let settings = seated.as_ref().unwrap_or(self.settings);
         // A game shares no state that it could leave half changed.
-        let cause =
-            match catch_unwind(AssertUnwindSafe(|| self.engine.play(self.rules, self.settings, seed, self.stop))) {
-                Ok(Ok(game)) => return Ok(game),
-                Ok(Err(fault)) => fault.to_string(),
-                Err(panic) => {
-                    let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                    format!("the engine crashed: {}", message.unwrap_or("no message"))
-                }
-            };
+        let cause = match catch_unwind(AssertUnwindSafe(|| self.engine.play(self.rules, settings, seed, self.stop))) {
+            Ok(Ok(game)) => return Ok(game),
+            Ok(Err(fault)) => fault.to_string(),
+            Err(panic) => {
+                let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+                format!("the engine crashed: {}", message.unwrap_or("no message"))
+            }
+        };
         Err(LostGame { seed, cause })
     }
 }

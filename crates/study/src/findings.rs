@@ -1,7 +1,7 @@
 //! A run's answer: `result.json`, and the part of it that is `summary.csv`.
 
 use crate::stats::Estimate;
-use crate::{Calibration, LostGame, Run, Summary, TableNames, Who};
+use crate::{Calibration, LostGame, Run, Summary, TableNames, Tournament, Who};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
 use regent_rules::coverage::FieldCoverage;
@@ -27,6 +27,8 @@ pub struct Findings {
     pub lost: Vec<LostGame>,
     #[serde(flatten)]
     pub calibration: Option<Calibration>,
+    #[serde(flatten)]
+    pub tournament: Option<Tournament>,
     /// For a calibration, of the rules with its edits.
     #[serde(flatten)]
     pub summary: Summary,
@@ -82,8 +84,9 @@ impl Findings {
             games,
             lost: run.lost().to_vec(),
             calibration: None,
+            tournament: None,
             summary,
-            not_simulated: left_out(&study.compiled.coverage),
+            not_simulated: LeftOut::list(&study.compiled.coverage),
         }
     }
 
@@ -128,15 +131,24 @@ impl Findings {
         });
         let victories =
             summary.victories.iter().map(|won| row("victory", won.victory.as_deref().unwrap_or("none"), won.share));
-        eras.chain(victories).chain([row("turns", "", summary.turns), row("wars", "", summary.wars)]).collect()
+        let feats = self.tournament.iter().flat_map(|tournament| &tournament.leaders).flat_map(|leader| {
+            leader
+                .feats
+                .iter()
+                .map(|(feat, &figure)| Row { games: leader.games, ..row(feat.key(), &leader.name, figure) })
+        });
+        let means = [row("turns", "", summary.turns), row("wars", "", summary.wars)];
+        eras.chain(victories).chain(means).chain(feats).collect()
     }
 }
 
-fn left_out(coverage: &[FieldCoverage]) -> Vec<LeftOut> {
-    let mut systems: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-    for field in coverage.iter().filter(|field| field.is_left_out()) {
-        let system = field.reason.unwrap_or("fields unknown to Regent");
-        systems.entry(system).or_default().push(format!("{}.{}", field.table.name(), field.field));
+impl LeftOut {
+    pub fn list(coverage: &[FieldCoverage]) -> Vec<Self> {
+        let mut systems: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for field in coverage.iter().filter(|field| field.is_left_out()) {
+            let system = field.reason.unwrap_or("fields unknown to Regent");
+            systems.entry(system).or_default().push(format!("{}.{}", field.table.name(), field.field));
+        }
+        systems.into_iter().map(|(system, fields)| Self { system: system.into(), fields }).collect()
     }
-    systems.into_iter().map(|(system, fields)| LeftOut { system: system.into(), fields }).collect()
 }

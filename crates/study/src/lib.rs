@@ -1,11 +1,13 @@
 //! Batches of games, their statistics, and calibration. Internal to Regent: nothing here is a stable interface.
 //!
 //! A [`Study`] says what to play. A [`Run`] plays it on an [`Engine`] and keeps each game in its folder, so that nothing
-//! is played twice. [`simulate`] and a [`Calibrator`] ask a run for games and return [`Findings`].
+//! is played twice. [`simulate`], a [`tournament`] and a [`Calibrator`] ask a run for games and return [`Findings`].
 
 mod arrival;
+mod band;
 mod batch;
 mod calibrate;
+mod decision;
 mod engine;
 mod findings;
 mod record;
@@ -13,14 +15,18 @@ mod run;
 mod simulate;
 pub mod stats;
 mod summary;
+mod tournament;
 pub mod words;
 
 pub use arrival::{Arrival, Spread, Who, era_to_reach};
-pub use batch::LostGame;
+pub use band::{Band, Reading};
+pub use batch::{Batch, LostGame, thread_pool};
 pub use calibrate::{Aim, Calibration, Calibrator, Ending, Goal, LeverMove, Purpose, Round, Target, TargetText};
-pub use engine::{Engine, Regent, Stop};
+pub use decision::{DecisionRecord, ItemRecord, ReasonTerms};
+pub use engine::{Engine, Regent, RegentWithReasons, Stop};
 pub use findings::{Findings, LeftOut, RecipeNames};
-pub use record::{GameRecord, History, PlayerRecord, SeatRole, WarRecord};
+pub use record::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, WarRecord};
 pub use run::{Folder, Job, KeptRun, Progress, Run, Study, TableNames, files};
 pub use simulate::simulate;
 pub use summary::{Curve, Summary, VictoryShare};
+pub use tournament::{Difference, Entrant, Feat, Rotation, Tournament, playable_leaders, tournament};

@@ -2,6 +2,7 @@
 //!
 //! A reader passes over keys that it does not know. A new key must have a default, so that older records still open.
 
+use crate::{DecisionRecord, ReasonTerms};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -23,6 +24,9 @@ pub struct GameRecord {
     pub players: Vec<PlayerRecord>,
     #[serde(default)]
     pub wars: Vec<WarRecord>,
+    /// Kept only on request, since they are most of a record.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub decisions: Option<Vec<DecisionRecord>>,
 }
 
 impl GameRecord {
@@ -40,8 +44,11 @@ pub enum SeatRole {
 pub struct PlayerRecord {
     #[serde(default)]
     pub leader: String,
+    /// The leader whose record it thinks with, if that is another.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub personality: Option<String>,
     pub role: SeatRole,
-    /// The seat that set it free. Colonies follow the starting players, and no arrival counts them.
+    /// The seat that set it free. Colonies follow the starting players, and no statistic counts them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colony_of: Option<usize>,
     pub eliminated: Option<i32>,
@@ -52,6 +59,19 @@ pub struct PlayerRecord {
     pub tech_turns: BTreeMap<String, i32>,
     #[serde(default)]
     pub history: History,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub deeds: Option<DeedsRecord>,
+}
+
+/// What a player did in the whole game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DeedsRecord {
+    pub wonders: i32,
+    pub units: i32,
+    pub religions: i32,
+    pub techs_given: i32,
+    pub techs_received: i32,
 }
 
 /// Every tenth turn while the player lives, a column for each measure.
@@ -70,10 +90,19 @@ pub struct History {
     pub power: Vec<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct WarRecord {
     pub attacker: usize,
     pub defender: usize,
     pub start: i32,
     pub end: Option<i32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kind: Option<String>,
+    /// The allies, vassals, masters and pact partners of either side.
+    #[serde(default)]
+    pub brought_in: Vec<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reason: Option<String>,
+    #[serde(default)]
+    pub terms: ReasonTerms,
 }

@@ -7,8 +7,8 @@ use regent_rules::{EraId, Fault};
 
 impl Job {
     /// Whole games are the same games whoever is measured in them, so `who` counts only with `until`.
-    pub fn simulate(until: Option<String>, who: Who) -> Self {
-        Self::Simulate { who: until.is_some().then_some(who), until }
+    pub fn simulate(until: Option<String>, who: Who, reasons: bool) -> Self {
+        Self::Simulate { who: until.is_some().then_some(who), until, reasons }
     }
 }
 

@@ -52,9 +52,9 @@ pub struct Curve {
     pub p75: Vec<f64>,
 }
 
-type Column = fn(&History) -> &Vec<i32>;
+pub type Column = fn(&History) -> &Vec<i32>;
 
-const MEASURES: [(&str, Column); 9] = [
+pub const MEASURES: [(&str, Column); 9] = [
     ("techs", |history| &history.techs),
     ("cities", |history| &history.cities),
     ("population", |history| &history.population),

@@ -9,7 +9,7 @@ use clap::{Args, value_parser};
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};
 use regent_study::words::counted;
-use regent_study::{Findings, Folder, Job, LostGame, Progress, Regent, Run, Study, Who};
+use regent_study::{Findings, Folder, Job, LostGame, Progress, Run, Study, Who};
 use std::path::PathBuf;
 
 pub const MOST_GAMES: u64 = 1_000_000;
@@ -64,7 +64,8 @@ impl BatchFlags {
         let folder = self.out.clone().map_or(Folder::Numbered(DEFAULT_FOLDER.into()), Folder::Exactly);
         let display = ProgressDisplay::new(console, &study.job);
         let watcher = |progress: Progress| display.show(progress);
-        let mut run = Run::open(study, &Regent, &folder, self.threads.map_or(0, usize::from))?.watched_by(&watcher);
+        let mut run =
+            Run::open(study, study.job.engine(), &folder, self.threads.map_or(0, usize::from))?.watched_by(&watcher);
         let path = run.path().display();
         console.note(match run.games_kept() {
             0 => format!("Games are kept in {path} as they end. If interrupted, the same command resumes."),

@@ -8,6 +8,10 @@ mod replay;
 mod simulate;
 mod text;
 
+pub use batch::MOST_GAMES;
+pub use progress::ProgressDisplay;
+pub use text::not_simulated;
+
 use crate::console::Console;
 use crate::outcome::Outcome;
 use clap::Subcommand;

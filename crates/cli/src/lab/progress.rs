@@ -18,10 +18,20 @@ pub struct ProgressDisplay {
 
 impl ProgressDisplay {
     pub fn new(console: Console, job: &Job) -> Self {
-        let (template, eras) = match job {
-            Job::Calibrate(goal) => (SEARCH_BAR, goal.targets.iter().map(|target| title(&target.era)).collect()),
-            Job::Simulate { .. } => (BATCH_BAR, Vec::new()),
-        };
+        match job {
+            Job::Calibrate(goal) => {
+                Self::styled(console, SEARCH_BAR, goal.targets.iter().map(|target| title(&target.era)).collect())
+            }
+            Job::Simulate { .. } | Job::Leaders { .. } => Self::plain(console),
+        }
+    }
+
+    /// For batches whose size is known.
+    pub fn plain(console: Console) -> Self {
+        Self::styled(console, BATCH_BAR, Vec::new())
+    }
+
+    fn styled(console: Console, template: &str, eras: Vec<String>) -> Self {
         let style = ProgressStyle::with_template(template).expect("the templates are valid").progress_chars("=> ");
         Self { console, bar: ProgressBar::no_length().with_style(style), eras }
     }

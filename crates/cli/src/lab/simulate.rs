@@ -14,6 +14,9 @@ pub struct Simulate {
     /// Stop each game once its players have entered this era, which is much faster
     #[arg(long, value_name = "ERA")]
     until: Option<String>,
+    /// Keep every decision in games.jsonl, with its reason and the numbers that decided it
+    #[arg(long)]
+    reasons: bool,
     #[command(flatten)]
     batch: BatchFlags,
 }
@@ -23,7 +26,7 @@ impl Simulate {
         let (who, mut until) = (self.batch.who()?, None);
         let study = self.batch.study(console, |rules, settings| {
             until = self.until.as_deref().map(|era| era_to_reach(rules, settings, era)).transpose()?;
-            Ok(Job::simulate(until.map(|era| rules.eras[era].name.clone()), who))
+            Ok(Job::simulate(until.map(|era| rules.eras[era].name.clone()), who, self.reasons))
         })?;
         let findings = self.batch.conduct(console, &study, |run| simulate(run, self.games, who, until))?;
         Ok(if findings.lost.is_empty() { Verdict::Done } else { Verdict::Missed })

@@ -3,7 +3,7 @@
 use crate::columns::{columns, wrapped};
 use regent_study::stats::Estimate;
 use regent_study::words::{capitalised, change, counted, percent, title};
-use regent_study::{Aim, Arrival, Calibration, Findings, Summary, files};
+use regent_study::{Aim, Arrival, Calibration, Findings, LeftOut, Summary, files};
 use std::path::Path;
 
 pub fn findings(findings: &Findings, folder: &Path) -> String {
@@ -19,12 +19,14 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
         }
         None => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
     }
-    if !findings.not_simulated.is_empty() {
-        let systems = findings.not_simulated.iter().map(|left_out| left_out.system.clone());
-        parts.push(format!("Not simulated (the report lists the fields):\n{}", wrapped(systems)));
-    }
+    parts.extend(not_simulated(&findings.not_simulated, "the report lists the fields"));
     parts.push(written(findings, folder));
     parts.join("\n\n")
+}
+
+pub fn not_simulated(left_out: &[LeftOut], more: &str) -> Option<String> {
+    let systems = left_out.iter().map(|left_out| left_out.system.clone());
+    (!left_out.is_empty()).then(|| format!("Not simulated ({more}):\n{}", wrapped(systems)))
 }
 
 fn arrivals(eras: &[Arrival]) -> String {

@@ -5,6 +5,7 @@ mod bad_input;
 mod calibrate;
 mod corpus;
 mod desk;
+mod fidelity;
 // The other test binary uses the rest of it.
 #[allow(dead_code)]
 #[path = "../cli/program.rs"]

@@ -32,7 +32,9 @@ impl KeptRun {
             return Proposal::read(&path);
         }
         let fault = match Manifest::read(folder)?.job {
-            Job::Simulate { .. } => Fault::new("holds a simulation, which has no edits").hint("run regent calibrate"),
+            Job::Simulate { .. } | Job::Leaders { .. } => {
+                Fault::new("holds a simulation, which has no edits").hint("run regent calibrate")
+            }
             Job::Calibrate(_) => Fault::new("holds an unfinished calibration").hint("the same command resumes it"),
         };
         Err(fault.in_file(folder.display(), None))
@@ -66,6 +68,9 @@ impl KeptRun {
         let rules = &self.rules(game)?;
         let settings = &self.manifest.table.settings(rules).map_err(|fault| vec![fault])?;
         let stop = Stop { turn: Some(game.turns), ..Stop::default() };
-        Batch { engine, rules, settings, stop }.play_one(game.seed).map_err(|lost| vec![lost.fault()])
+        let rotation = self.manifest.job.rotation(rules, settings, self.manifest.seed).map_err(|fault| vec![fault])?;
+        Batch { engine, rules, settings, rotation: rotation.as_ref(), stop }
+            .play_one(game.seed)
+            .map_err(|lost| vec![lost.fault()])
     }
 }

@@ -1,8 +1,9 @@
 //! `run.json`: all that decides which games a folder holds.
 
 use super::{Study, TableNames, files};
-use crate::{Goal, Who};
+use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Who};
 use regent_formats::store;
+use regent_game::Settings;
 use regent_rules::source::Edit;
 use regent_rules::{Fault, Ruleset};
 use serde::{Deserialize, Serialize};
@@ -24,8 +25,28 @@ pub struct Manifest {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "lowercase")]
 pub enum Job {
-    Simulate { until: Option<String>, who: Option<Who> },
+    Simulate {
+        until: Option<String>,
+        who: Option<Who>,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        reasons: bool,
+    },
     Calibrate(Goal),
+    /// A tournament.
+    Leaders {
+        entrants: Vec<String>,
+    },
+}
+
+impl Job {
+    pub fn rotation(&self, rules: &Ruleset, settings: &Settings, seed: u64) -> Result<Option<Rotation>, Fault> {
+        let Self::Leaders { entrants } = self else { return Ok(None) };
+        Rotation::new(rules, settings, entrants, seed).map(Some)
+    }
+
+    pub fn engine(&self) -> &'static dyn Engine {
+        if matches!(self, Self::Simulate { reasons: true, .. }) { &RegentWithReasons } else { &Regent }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,7 +91,8 @@ impl Manifest {
     pub fn difference(&self, wanted: &Self) -> Option<String> {
         let job = match (&self.job, &wanted.job) {
             (Job::Calibrate(_), Job::Calibrate(_)) => "other targets, tolerance, build share or --who",
-            (Job::Simulate { .. }, Job::Simulate { .. }) => "another --until or --who",
+            (Job::Simulate { .. }, Job::Simulate { .. }) => "another --until, --who or --reasons",
+            (Job::Leaders { .. }, Job::Leaders { .. }) => "other leaders",
             _ => "another command",
         };
         let differences = [

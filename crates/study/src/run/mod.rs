@@ -16,8 +16,8 @@ pub use kept::KeptRun;
 pub use manifest::Job;
 pub use table::TableNames;
 
-use crate::batch::Batch;
-use crate::{Engine, Findings, GameRecord, LostGame, Round, Stop};
+use crate::batch::{Batch, thread_pool};
+use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop};
 use folder::Claim;
 use journal::Journal;
 use manifest::{KeptVariant, Manifest, rules_hash};
@@ -65,6 +65,7 @@ pub struct Run<'a> {
     engine: &'a dyn Engine,
     watcher: &'a (dyn Fn(Progress) + Sync),
     threads: rayon::ThreadPool,
+    rotation: Option<Rotation>,
     journal: Journal,
     lost: Vec<LostGame>,
     claim: Claim,
@@ -73,14 +74,14 @@ pub struct Run<'a> {
 impl<'a> Run<'a> {
     /// Starts or resumes a run. With `threads` 0 it plays on all cores.
     pub fn open(study: &'a Study, engine: &'a dyn Engine, folder: &Folder, threads: usize) -> Result<Self, Fault> {
-        let threads = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let threads = threads.map_err(|error| Fault::new(format!("threads could not be started: {error}")))?;
+        let threads = thread_pool(threads)?;
+        let rotation = study.job.rotation(&study.compiled.rules, &study.settings, study.seed)?;
         let claim = folder.claim(Manifest::new(study, engine.signature()))?;
         let journal = Journal::read(&claim.path.join(files::GAMES), &claim.manifest)?;
         if !claim.path.join(files::RULES).exists() {
             snapshot::write(&claim.path.join(files::RULES), &study.source)?;
         }
-        Ok(Self { study, engine, watcher: &|_| (), threads, journal, lost: Vec::new(), claim })
+        Ok(Self { study, engine, watcher: &|_| (), threads, rotation, journal, lost: Vec::new(), claim })
     }
 
     pub fn watched_by(self, watcher: &'a (dyn Fn(Progress) + Sync)) -> Self {
@@ -101,6 +102,10 @@ impl<'a> Run<'a> {
 
     pub(crate) fn manifest(&self) -> &Manifest {
         &self.claim.manifest
+    }
+
+    pub(crate) fn rotation(&self) -> Option<&Rotation> {
+        self.rotation.as_ref()
     }
 
     pub(crate) fn lost(&self) -> &[LostGame] {
@@ -133,7 +138,8 @@ impl<'a> Run<'a> {
         let tried: BTreeSet<u64> = kept.iter().map(|game| game.seed).chain(self.lost.iter().map(|l| l.seed)).collect();
         let first_seed = self.study.seed;
         let seeds = games.clone().map(|number| first_seed.wrapping_add(number)).filter(|seed| !tried.contains(seed));
-        let batch = Batch { engine: self.engine, rules: &variant.rules, settings: &self.study.settings, stop };
+        let (settings, rotation) = (&self.study.settings, self.rotation.as_ref());
+        let batch = Batch { engine: self.engine, rules: &variant.rules, settings, rotation, stop };
         let (journal, watcher) = (&mut self.journal, self.watcher);
         let lost = batch.play(seeds, &self.threads, |game| journal.append(game).map(|()| watcher(Progress::Game)))?;
         if let Some(game) = lost.first().filter(|_| self.games(games).is_empty()) {

@@ -2,9 +2,11 @@
 
 mod confidence;
 mod survival;
+mod tally;
 
 pub use confidence::Confidence;
 pub use survival::{Survival, Wait};
+pub use tally::{Count, Tally, holm_bar, pooled_median};
 
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -15,7 +15,7 @@ struct Lab {
 
 impl Lab {
     fn new() -> Self {
-        let study = study(Job::simulate(None, Who::Ai));
+        let study = study(Job::simulate(None, Who::Ai, false));
         Self { engine: Synthetic::new(&study), study, root: TempDir::new().unwrap() }
     }
 

@@ -63,6 +63,8 @@ impl Engine for Synthetic {
             let arrivals = rules.eras.ids().skip(1).take(3).map(arrival);
             PlayerRecord {
                 colony_of: None,
+                personality: None,
+                deeds: None,
                 leader: String::new(),
                 role: if seat < settings.human_seats { SeatRole::Human } else { SeatRole::Ai },
                 eliminated: (death < turns).then_some(death),
@@ -84,6 +86,7 @@ impl Engine for Synthetic {
             unit_turns: 0,
             players: (0..settings.players).map(player).collect(),
             wars: Vec::new(),
+            decisions: None,
         })
     }
 }

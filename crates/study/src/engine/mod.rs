@@ -1,8 +1,10 @@
 //! What plays the games.
 
-use crate::{GameRecord, History, PlayerRecord, SeatRole, WarRecord, Who};
+mod reasons;
+
+use crate::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, Who};
 use regent_ai::Autoplay;
-use regent_game::{Game, Outcome, Player, Sample, Settings};
+use regent_game::{Deeds, Game, Outcome, Player, Sample, Settings};
 use regent_rules::formula::Role;
 use regent_rules::{EraId, Fault, Id, Ruleset};
 
@@ -21,9 +23,10 @@ pub struct Stop {
 
 impl Stop {
     fn is_due(self, game: &Game) -> bool {
+        let starters = || game.seats().filter(|player| player.parent.is_none());
         let all_known = |era| match self.who {
-            Who::First => game.seats().any(|player| player.era >= era),
-            who => game.seats().all(|player| !player.alive || player.era >= era || !who.counts(role(player))),
+            Who::First => starters().any(|player| player.era >= era),
+            who => starters().all(|player| !player.alive || player.era >= era || !who.counts(role(player))),
         };
         self.turn.is_some_and(|turn| game.turn() >= turn) || self.era.is_some_and(all_known)
     }
@@ -42,15 +45,36 @@ pub struct Regent;
 impl Engine for Regent {
     fn signature(&self) -> String {
         // The bench hash changes whenever play does, which the version alone would not.
-        format!("regent {} {}", env!("CARGO_PKG_VERSION"), include_str!("../bench.hash").trim())
+        format!("regent {} {}", env!("CARGO_PKG_VERSION"), include_str!("../../bench.hash").trim())
     }
 
     fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
         let mut table = Autoplay::new(rules, settings, seed)?;
-        while table.game().outcome().is_none() && !stop.is_due(table.game()) {
-            table.play_turn();
-        }
+        play_out(&mut table, stop);
         Ok(record(table.game(), seed, self.signature()))
+    }
+}
+
+/// The same games, whose records also hold every decision.
+pub struct RegentWithReasons;
+
+impl Engine for RegentWithReasons {
+    fn signature(&self) -> String {
+        Regent.signature()
+    }
+
+    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        let mut table = Autoplay::new(rules, settings, seed)?;
+        table.game_mut().keep_journal();
+        play_out(&mut table, stop);
+        let decisions = Some(reasons::decisions(table.game()));
+        Ok(GameRecord { decisions, ..record(table.game(), seed, self.signature()) })
+    }
+}
+
+fn play_out(table: &mut Autoplay, stop: Stop) {
+    while table.game().outcome().is_none() && !stop.is_due(table.game()) {
+        table.play_turn();
     }
 }
 
@@ -64,7 +88,6 @@ fn record(game: &Game, seed: u64, engine: String) -> GameRecord {
         Some(Outcome::Won(winner, victory)) => Some((winner, victory)),
         _ => None,
     };
-    let wars = chronicle.wars.iter();
     GameRecord {
         format: GameRecord::FORMAT,
         seed,
@@ -77,22 +100,18 @@ fn record(game: &Game, seed: u64, engine: String) -> GameRecord {
         city_turns: chronicle.city_turns,
         unit_turns: chronicle.unit_turns,
         players: game.seats().map(|player| player_record(game, player)).collect(),
-        wars: wars
-            .map(|war| WarRecord {
-                attacker: war.attacker.index(),
-                defender: war.defender.index(),
-                start: war.start,
-                end: war.end,
-            })
-            .collect(),
+        wars: chronicle.wars.iter().map(reasons::war).collect(),
+        decisions: None,
     }
 }
 
 fn player_record(game: &Game, player: &Player) -> PlayerRecord {
     let (rules, chronicle, id) = (game.rules(), game.chronicle(), player.id);
     let column = |measure: fn(&Sample) -> i32| chronicle.history[id].iter().map(measure).collect();
+    let Deeds { wonders, units, religions, techs_given, techs_received, .. } = chronicle.deeds[id];
     PlayerRecord {
         leader: rules.leaders[player.leader].name.clone(),
+        personality: (player.personality != player.leader).then(|| rules.leaders[player.personality].name.clone()),
         role: role(player),
         colony_of: player.parent.map(Id::index),
         eliminated: chronicle.eliminated[id],
@@ -116,5 +135,6 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
             economy: column(|sample| sample.economy),
             power: column(|sample| sample.power),
         },
+        deeds: Some(DeedsRecord { wonders, units, religions, techs_given, techs_received }),
     }
 }

@@ -1,0 +1,94 @@
+//! A file of real games' figures: each set-up as flags, with its bands.
+
+use crate::flags::{RulesFlags, TableFlags};
+use crate::outcome::Failure;
+use clap::Parser;
+use regent_formats::store::unreadable;
+use regent_game::Settings;
+use regent_rules::{Fault, Ruleset};
+use regent_study::Band;
+use serde::Deserialize;
+use std::path::Path;
+
+const FORMAT: u32 = 1;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Facts {
+    format: u32,
+    #[serde(default)]
+    pub sources: Vec<String>,
+    #[serde(rename = "setup")]
+    pub setups: Vec<Setup>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setup {
+    pub name: String,
+    #[serde(default)]
+    flags: String,
+    pub bands: Vec<Band>,
+}
+
+#[derive(Parser)]
+#[command(no_binary_name = true, disable_help_flag = true)]
+struct SetupFlags {
+    #[arg(long = "set")]
+    overrides: Vec<String>,
+    #[command(flatten)]
+    table: TableFlags,
+}
+
+impl Facts {
+    /// The named file, or else the figures that Regent ships.
+    pub fn read(path: Option<&Path>) -> Result<Self, Fault> {
+        let Some(path) = path else { return Self::parse(include_str!("civ4.toml"), "civ4.toml") };
+        let text = std::fs::read_to_string(path).map_err(|error| unreadable(path, error))?;
+        Self::parse(&text, &path.display().to_string())
+    }
+
+    fn parse(text: &str, file: &str) -> Result<Self, Fault> {
+        let facts: Self = toml_edit::de::from_str(text).map_err(|error| {
+            let line = error.span().map(|span| 1 + text.bytes().take(span.start).filter(|&it| it == b'\n').count());
+            Fault::new(error.message()).in_file(file, line.map(|line| line as u32))
+        })?;
+        let refusal = |cause: String| Err(Fault::new(cause).in_file(file, None));
+        if facts.format != FORMAT {
+            return refusal(format!("this version of Regent reads format {FORMAT}, not {}", facts.format));
+        }
+        if facts.setups.is_empty() || facts.setups.iter().any(|setup| setup.bands.is_empty()) {
+            return refusal("there must be a set-up, and each must have a band".into());
+        }
+        Ok(facts)
+    }
+
+    /// Keeps the named set-ups, or all if none is named.
+    pub fn narrow(&mut self, names: &[String]) -> Result<(), Fault> {
+        let known = || self.setups.iter().map(|setup| setup.name.as_str());
+        if let Some(name) = names.iter().find(|&name| known().all(|known| known != name)) {
+            return Err(Fault::new(format!("unknown set-up \"{name}\"")).suggest(name, known()));
+        }
+        self.setups.retain(|setup| names.is_empty() || names.contains(&setup.name));
+        Ok(())
+    }
+}
+
+impl Setup {
+    pub fn flags(&self) -> String {
+        self.flags.split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The user's rules with this set-up's overrides, and its table.
+    pub fn game(&self, rules: &RulesFlags) -> Result<(Ruleset, Settings), Failure> {
+        let own = |fault: Fault| Fault { cause: format!("set-up {}: {}", self.name, fault.cause), ..fault };
+        let flags = SetupFlags::try_parse_from(self.flags.split_whitespace()).map_err(|error| {
+            own(Fault::new(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")))
+        })?;
+        let overrides = [&rules.overrides[..], &flags.overrides].concat();
+        let rules = regent_rules::compile(&RulesFlags { overrides, ..rules.clone() }.read().map_err(own)?)?.rules;
+        let settings = flags.table.settings(&rules).map_err(own)?;
+        self.bands.iter().try_for_each(|band| band.check(&settings)).map_err(own)?;
+        Ok((rules, settings))
+    }
+}

@@ -1,0 +1,113 @@
+//! Leaders played against one another, and which of their differences are beyond noise.
+
+mod feat;
+mod rotation;
+
+pub use feat::Feat;
+pub use rotation::{Rotation, playable_leaders};
+
+use crate::stats::{Estimate, Tally, holm_bar};
+use crate::{Findings, GameRecord, Run, Who, simulate};
+use regent_rules::Fault;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The chance of calling any difference falsely, over all pairs and measures together.
+const RISK: f64 = 0.05;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tournament {
+    pub leaders: Vec<Entrant>,
+    /// The games after which each leader has taken each seat once.
+    pub round: u64,
+    /// How many pairs were compared, summed over the measures.
+    pub comparisons: usize,
+    pub differences: Vec<Difference>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: String,
+    pub games: usize,
+    #[serde(flatten)]
+    pub feats: BTreeMap<Feat, Estimate>,
+}
+
+impl Entrant {
+    pub fn feat(&self, feat: Feat) -> Estimate {
+        self.feats.get(&feat).copied().unwrap_or_default()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Difference {
+    pub measure: Feat,
+    pub higher: String,
+    pub lower: String,
+    /// Before allowing for the other comparisons.
+    pub p_value: f64,
+}
+
+pub fn tournament(run: &mut Run, entrants: &[String], games: u64, who: Who) -> Result<Findings, Fault> {
+    let findings = simulate(run, games, who, None)?;
+    let round = run.rotation().map_or(1, Rotation::round);
+    Ok(Findings { tournament: Some(Tournament::new(entrants, &run.games(0..games), round)), ..findings })
+}
+
+impl Tournament {
+    pub fn new(entrants: &[String], games: &[&GameRecord], round: u64) -> Self {
+        let tallies: Vec<[Tally; Feat::ALL.len()]> =
+            entrants.iter().map(|name| Feat::ALL.map(|feat| feat.tally(name, games))).collect();
+        let entrant = |(name, tallies): (&String, &[Tally; Feat::ALL.len()])| Entrant {
+            name: name.clone(),
+            games: tallies[0].games(),
+            feats: Feat::ALL.into_iter().zip(tallies).map(|(feat, tally)| (feat, feat.estimate(tally))).collect(),
+        };
+        let leaders: Vec<Entrant> = entrants.iter().zip(&tallies).map(entrant).collect();
+        let pairs = || (0..leaders.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
+        let compare = |measure: Feat, (one, other): (usize, usize)| {
+            let p_value = tallies[one][measure as usize].p_value(&tallies[other][measure as usize])?;
+            let (one, other) = (&leaders[one], &leaders[other]);
+            let is_higher = one.feat(measure).estimate > other.feat(measure).estimate;
+            let (higher, lower) = if is_higher { (one, other) } else { (other, one) };
+            Some(Difference { measure, higher: higher.name.clone(), lower: lower.name.clone(), p_value })
+        };
+        let mut differences: Vec<Difference> =
+            Feat::ALL.into_iter().flat_map(|feat| pairs().filter_map(move |pair| compare(feat, pair))).collect();
+        let (comparisons, bar) = (differences.len(), holm_bar(differences.iter().map(|pair| pair.p_value), RISK));
+        differences.retain(|pair| bar.is_some_and(|bar| pair.p_value <= bar));
+        Self { leaders, round, comparisons, differences }
+    }
+
+    /// The leaders, highest first.
+    pub fn ranked(&self, feat: Feat) -> Vec<&Entrant> {
+        let mut ranked: Vec<&Entrant> = self.leaders.iter().collect();
+        let figure = |entrant: &Entrant| entrant.feat(feat).estimate.unwrap_or(f64::NEG_INFINITY);
+        ranked.sort_by(|one, other| figure(other).total_cmp(&figure(one)));
+        ranked
+    }
+
+    /// Those whom a leader is above beyond noise, lowest first.
+    pub fn outdone(&self, feat: Feat, leader: &str) -> Vec<&str> {
+        let own = self.differences.iter().filter(|pair| pair.measure == feat && pair.higher == leader);
+        let lower: Vec<&str> = own.map(|pair| pair.lower.as_str()).collect();
+        let names = self.ranked(feat).into_iter().rev().map(|entrant| entrant.name.as_str());
+        names.filter(|name| lower.contains(name)).collect()
+    }
+
+    pub fn verdict(&self) -> String {
+        let (found, all) = (self.differences.len(), self.comparisons);
+        match found {
+            _ if all == 0 => "There is no pair of leaders to compare.".into(),
+            0 => {
+                format!("None of the {all} differences between two leaders is beyond noise. More games may find some.")
+            }
+            _ => format!(
+                "{found} of the {all} differences between two leaders {} beyond noise. The chance that noise alone \
+                 would put any on that list is at most {:.0}%.",
+                if found == 1 { "is" } else { "are" },
+                100.0 * RISK
+            ),
+        }
+    }
+}
