@@ -39,9 +39,8 @@ impl Approach {
 
 type Opening = fn(View, &Rival, &mut Dice) -> Approach;
 
-/// In the order in which they come up.
-const IN_PEACE: [(Contact, Opening); 13] = [
-    (Contact::PermanentAlliance, |_, rival, _| trades::treaty(rival, Treaty::Alliance)),
+/// In the order in which they come up, after any offer of a union.
+const IN_PEACE: [(Contact, Opening); 12] = [
     (Contact::ReligionPressure, requests::conversion),
     (Contact::CivicPressure, requests::civic),
     (Contact::JoinWar, requests::call_to_arms),
@@ -64,13 +63,11 @@ impl Mind {
         }
         for other in seat.view().me().met.iter() {
             let Some(rival) = seat.view().rival(other) else { continue };
-            if rival.us().would_talk().and(rival.them().would_talk()).is_err() {
-                continue;
-            }
             if rival.foes.contains(seat.view().me().id) {
                 self.seek_peace(seat, other);
-            } else {
-                self.deal_as_master_or_vassal(seat, other);
+            } else if are_on_speaking_terms(&rival) {
+                self.offer_union(seat, other);
+                self.deal_as_master(seat, other);
                 self.hire(seat, other);
                 IN_PEACE.into_iter().for_each(|(contact, opening)| self.roll_contact(seat, other, contact, opening));
             }
@@ -116,6 +113,10 @@ impl Mind {
             }
         }
     }
+}
+
+fn are_on_speaking_terms(rival: &Rival) -> bool {
+    rival.us().would_talk().and(rival.them().would_talk()).is_ok()
 }
 
 fn is_ai_to_human(view: View, rival: &Rival) -> bool {

@@ -1,7 +1,7 @@
 //! The three ways out of a war: capitulation, a treaty with tribute, and a plain peace between AIs.
 
-use super::Approach;
 use super::bargain::{Bargain, pick_tech};
+use super::{Approach, are_on_speaking_terms};
 use crate::Roll;
 use crate::prelude::*;
 
@@ -15,14 +15,15 @@ impl Mind {
         else {
             return;
         };
-        if rival.us().can_give(Item::Vassalage) && rival.us().would_give(Item::Vassalage).is_ok() {
+        let talks = are_on_speaking_terms(&rival);
+        if talks && rival.us().can_give(Item::Vassalage) && rival.us().would_give(Item::Vassalage).is_ok() {
             let deal = Deal { give: vec![Item::Vassalage], ..Deal::treaty(Treaty::Peace) };
             self.open_talks(seat, enemy, Some(Contact::PeaceTreaty), |_, _| Approach::Offer(deal));
         } else if Roll::Peace.dice(view, enemy.index()).one_in(view.personality().war.peace_rand)
             && has_had_enough(view, &rival)
         {
             self.open_talks(seat, enemy, None, |_, _| Approach::Offer(Deal::treaty(Treaty::Ceasefire)));
-        } else {
+        } else if talks {
             self.roll_contact(seat, enemy, Contact::PeaceTreaty, treaty);
         }
     }
@@ -36,7 +37,8 @@ fn has_had_enough(view: View, rival: &Rival) -> bool {
     };
     let (ours, theirs) = (rival.us().values_peace(), rival.them().values_peace());
     let is_stale = turns > if kind == WarKind::Total { 40 } else { 30 } && ours > theirs / 2 && theirs > ours / 2;
-    is_stale || (kind == WarKind::Dogpile && rival.foes.minus(view.me().vassals).len() == 1)
+    let own_side = view.me().vassals.with(view.me().id).with(view.me().ally.unwrap_or(view.me().id));
+    is_stale || (kind == WarKind::Dogpile && rival.foes.minus(own_side).is_empty())
 }
 
 /// The side that values peace more pays: a tech, then gold, then a city. A proposer adds only what fits the gap.

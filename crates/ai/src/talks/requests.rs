@@ -37,7 +37,7 @@ fn is_far_behind(view: View, rival: &Rival) -> bool {
 
 /// The game reads this threshold, and the one for demands, from the human's leader.
 pub(super) fn gift(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
-    let is_kind = is_ai_to_human(view, rival) && rival.leader().is_above(Threshold::NoHelp, rival.us().attitude());
+    let is_kind = is_ai_to_human(view, rival) && rival.is_above(Threshold::NoHelp, rival.us().attitude());
     let tech = (is_kind && is_far_behind(view, rival)).then(|| pick_tech(rival.us(), rival.them(), dice)).flatten();
     tech.map_or(Approach::Nothing, |tech| Approach::Offer(Deal::swap([tech], [])))
 }
@@ -51,7 +51,7 @@ pub(super) fn tribute(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
         let [gold, map, tech, resource] =
             [(); 4].map(|()| dice.one_in(view.personality().trade.contact_rands[Contact::DemandTribute]));
         let can_bully = (gold || map || tech || resource)
-            && !rival.leader().is_above(Threshold::DemandTribute, rival.us().attitude())
+            && !rival.is_above(Threshold::DemandTribute, rival.us().attitude())
             && view.check(&Command::DeclareWar(rival.id)).is_ok()
             && view.me().intent.plan.as_ref().is_none_or(|plan| plan.victim != rival.id)
             && view.power() > rival.defensive_power();

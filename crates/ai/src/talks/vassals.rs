@@ -1,18 +1,24 @@
-//! Offering to serve, a master's gifts and dues, and setting a colony free.
+//! Offering to ally or to serve, a master's gifts and dues, and setting a colony free.
 
-use super::Approach;
 use super::bargain::{pick, pick_tech};
+use super::{Approach, trades};
 use crate::prelude::*;
 use crate::{Roll, area_of};
 
 impl Mind {
-    pub(super) fn deal_as_master_or_vassal(&mut self, seat: &mut Seat, other: PlayerId) {
-        let (view, me) = (seat.view(), seat.view().me());
-        if me.role != Role::Ai {
-            return;
+    /// It offers to serve, with no roll, whenever it would and has offered no alliance.
+    pub(super) fn offer_union(&mut self, seat: &mut Seat, other: PlayerId) {
+        let contact = Contact::PermanentAlliance;
+        self.roll_contact(seat, other, contact, |_, rival, _| trades::treaty(rival, Treaty::Alliance));
+        if seat.view().me().role == Role::Ai && !seat.view().awaits(other) {
+            self.open_talks(seat, other, Some(contact), |_, rival| submission(rival));
         }
-        if !me.vassals.contains(other) {
-            return self.open_talks(seat, other, Some(Contact::PermanentAlliance), |_, rival| submission(rival));
+    }
+
+    pub(super) fn deal_as_master(&mut self, seat: &mut Seat, other: PlayerId) {
+        let (view, me) = (seat.view(), seat.view().me());
+        if me.role != Role::Ai || !me.vassals.contains(other) {
+            return;
         }
         let mut dice = Roll::Mastery.dice(view, other.index());
         let offer = |deal: Option<Deal>| deal.map_or(Approach::Nothing, Approach::Offer);

@@ -12,6 +12,7 @@ impl Game<'_> {
             return Ok(());
         }
         for foe in self.foes(master).minus(player.enemies).iter().filter(|_| !is_colony) {
+            deny_if(self.check_hostility(id, foe).is_err(), Grounds::Vassal.plainly())?;
             self.consent_to_war(id, master, foe, false)?;
         }
         let (frontier, regard) = (player.relations[master].frontier, self.true_regard(id, master));

@@ -73,24 +73,25 @@ impl Game<'_> {
     pub(crate) fn consent_to_keep(&self, id: PlayerId, agreement: &Agreement) -> Consent {
         let is_due = self.turn - agreement.since >= REVIEW_AFTER_TREATIES * self.rules.defines.peace_treaty_length;
         let Some(partner) = agreement.partner_of(id).filter(|_| is_due) else { return Ok(()) };
-        let with_human = self.players[partner].role == Role::Human;
+        let (gives, gets) = (agreement.given_by(id), agreement.given_by(partner));
+        // Toward a human the game compares values only. A treaty is worth the same to both, and vassalage nothing.
+        if self.players[partner].role == Role::Human {
+            let (received, given) = (self.value_of_all(id, partner, gets), self.value_of_all(partner, id, gives));
+            let short = Grounds::NotEnough.since(("value received", received), ("value given", given));
+            return deny_if(
+                110 * i64::from(received) < 100 * i64::from(given) && !self.is_vassal_of(id, partner),
+                short,
+            );
+        }
         match agreement.tie {
             Tie::OpenBorders => self.consent_to_sign(id, partner, Treaty::OpenBorders),
             Tie::Pact => self.consent_to_sign(id, partner, Treaty::Pact),
-            // Toward a human the game compares values only, and vassalage is worth nothing.
-            Tie::Vassalage if with_human || self.sovereign(id) != partner => Ok(()),
-            Tie::Vassalage => self.consent_to_submit(id, partner),
-            Tie::Trade(_) => {
-                let (gives, gets) = (agreement.given_by(id), agreement.given_by(partner));
-                let mut resources = gives.iter().filter(|item| !item.is_gold());
-                resources.try_for_each(|&item| self.consent_to_give(id, partner, item))?;
-                if !with_human || self.is_vassal_of(id, partner) {
-                    return Ok(());
-                }
-                let (received, given) = (self.value_of_all(id, partner, gets), self.value_of_all(partner, id, gives));
-                let short = Grounds::NotEnough.since(("value received", received), ("value given", given));
-                deny_if(110 * i64::from(received) < 100 * i64::from(given), short)
-            }
+            Tie::Vassalage if self.sovereign(id) == partner => self.consent_to_submit(id, partner),
+            Tie::Vassalage => Ok(()),
+            Tie::Trade(_) => gives
+                .iter()
+                .filter(|item| !item.is_gold())
+                .try_for_each(|&item| self.consent_to_give(id, partner, item)),
         }
     }
 }

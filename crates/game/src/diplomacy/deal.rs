@@ -98,7 +98,10 @@ impl Game<'_> {
         deal.treaty.iter().try_for_each(|&treaty| self.check_treaty(from, to, treaty))?;
         for (giver, receiver, items) in [(from, to, &deal.give), (to, from, &deal.get)] {
             for (place, &item) in items.iter().enumerate() {
-                let repeats = |other: &Item| *other == item || matches!((other, item), (Item::Gold(_), Item::Gold(_)));
+                // Two sums of one kind could each pass a limit that their total exceeds.
+                let is_like_sum =
+                    |other: &Item| item.is_gold() && other.is_gold() && item.is_running() == other.is_running();
+                let repeats = |other: &Item| *other == item || is_like_sum(other);
                 require(!items[..place].iter().any(repeats), "an item is in the deal twice")?;
                 self.check_item(giver, receiver, item)?;
             }

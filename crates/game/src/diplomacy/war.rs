@@ -24,7 +24,7 @@ impl Game<'_> {
     }
 
     /// What would bar a war even to a free player who had met the target.
-    pub(super) fn check_hostility(&self, player: PlayerId, target: PlayerId) -> Check {
+    pub(crate) fn check_hostility(&self, player: PlayerId, target: PlayerId) -> Check {
         require(!self.settings.has(GameOption::AlwaysPeace), "the game has no wars")?;
         require(!self.at_war(player, target), "they are already at war")?;
         require(!self.bloc(player).contains(target), "that is an ally or a vassal")?;
@@ -46,7 +46,7 @@ impl Game<'_> {
         let unplanned = if self.foes(defender).is_empty() { WarKind::Limited } else { WarKind::Dogpile };
         let kind = plan.map_or(unplanned, |plan| plan.kind);
         self.resent_war(attacker, defender);
-        for member in attackers.joined(victims).iter() {
+        for member in attackers.joined(defenders).iter() {
             self.players[member].pacts.iter().for_each(|partner| self.untie(member, partner, Tie::Pact));
         }
         defenders.iter().for_each(|member| self.players[member].intent.plan = None);

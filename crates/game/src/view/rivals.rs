@@ -27,8 +27,9 @@ pub struct Rival<'a> {
 }
 
 impl<'a> Rival<'a> {
-    pub fn leader(&self) -> &'a Leader {
-        &self.game.rules.leaders[self.player.leader]
+    /// For the two thresholds that an AI reads from the personality of the human whom it addresses.
+    pub fn is_above(&self, threshold: Threshold, attitude: Attitude) -> bool {
+        self.game.personality(self.id).is_above(threshold, attitude)
     }
 
     pub fn own_power(&self) -> i32 {
