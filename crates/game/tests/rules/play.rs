@@ -38,12 +38,14 @@ const PLAIN: &str = "
     level.iUnownedTilesPerGameAnimal=0 level.iUnownedTilesPerBarbarianUnit=0
     level.iUnownedWaterTilesPerBarbarianUnit=0 level.iBarbarianCityCreationProb=0";
 
-static PLAIN_RULES: LazyLock<Source> = LazyLock::new(|| {
-    let props = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rules/props.toml");
-    overridden(regent_formats::load(props, &[]).unwrap(), PLAIN)
-});
+static PLAIN_RULES: LazyLock<Source> = LazyLock::new(|| plain("tests/rules/props.toml"));
 
-fn overridden(mut source: Source, overrides: &str) -> Source {
+/// The props, or a ruleset that extends them, by its path in the crate under test.
+pub fn plain(path: &str) -> Source {
+    overridden(regent_formats::load(&format!("{}/{path}", env!("CARGO_MANIFEST_DIR")), &[]).unwrap(), PLAIN)
+}
+
+pub fn overridden(mut source: Source, overrides: &str) -> Source {
     for setting in overrides.split_whitespace() {
         let (key, value) = setting.split_once('=').expect(setting);
         let (record, field) = key.split_once('.').expect(setting);
@@ -85,13 +87,16 @@ impl Play {
     }
 
     pub fn at(overrides: &str, adjust: impl FnOnce(&mut Settings)) -> Self {
-        let rules = compile(&overridden(PLAIN_RULES.clone(), overrides)).unwrap().rules;
-        let rules: &'static Ruleset = Box::leak(Box::new(rules));
+        Self::on(&overridden(PLAIN_RULES.clone(), overrides), 1, |settings, _| adjust(settings))
+    }
+
+    pub fn on(source: &Source, seed: u64, adjust: impl FnOnce(&mut Settings, &Ruleset)) -> Self {
+        let rules: &'static Ruleset = Box::leak(Box::new(compile(source).unwrap().rules));
         let mut settings = Settings { map: MapKind::Pangaea, players: 2, ..Settings::standard(rules) };
         settings.scale.level = rules.levels.find("prince").unwrap();
         settings.scale.world = rules.worlds.find("duel").unwrap();
-        adjust(&mut settings);
-        Self { game: Game::new(rules, &settings, 1).unwrap(), rules }
+        adjust(&mut settings, rules);
+        Self { game: Game::new(rules, &settings, seed).unwrap(), rules }
     }
 
     /// A game in which the human has just founded its capital.
