@@ -60,6 +60,14 @@ fn a_leader_will_not_submit_into_a_war_that_its_treaty_bars() {
 }
 
 #[test]
+fn an_ai_with_a_war_of_its_own_takes_no_vassal_that_brings_another() {
+    let setup = setup().players(4).leader(ai(), "DeclareWarThemRefuseAttitudeThreshold=ATTITUDE_FRIENDLY");
+    let answer = |play: &mut Play| play.declare(human(), third()).ask(third(), gift(Item::Vassalage));
+    assert_eq!(answer(&mut setup.start()), Ok(()));
+    assert_eq!(answer(setup.start().declare(fourth(), ai())), Err(Grounds::TooManyWars));
+}
+
+#[test]
 fn a_leader_capitulates_by_itself_once_it_has_lost_four_cities() {
     let offers_after = |losses| {
         let setup = setup().players(2).power(human(), 10_000).units(human(), "SETTLER:5,STRIKER:1").cities(ai(), 5);
