@@ -54,11 +54,16 @@ pub fn cases() -> Vec<Case> {
             let slow_wonder = "BUILDING_MARVEL.iCost=6000 BUILDING_MARVEL.YieldChanges=0,500,0";
             over_seeds(workshop(setup, slow_wonder), |play| turns_on(play, "marvel", 8))
         }),
-        case("UnitAIWeightModifiers", ["UNITAI_ATTACK:10000", "UNITAI_ATTACK_CITY:10000"], |setup| {
+        // The role comes sooner but in no greater number, so each unit counts for every turn that it lives.
+        case("UnitAIWeightModifiers.UNITAI_ATTACK_CITY", [-10_000, 10_000], |setup| {
             let two_roles = "UNIT_STRIKER.iCost=100 UNIT_GUARD.iCost=100 UNIT_GUARD.iCombat=50 \
                 UNIT_GUARD.iCityAttack=400 UNIT_GUARD.DefaultUnitAI=UNITAI_ATTACK_CITY";
             let setup = workshop(setup, two_roles).with("define.INITIAL_CITY_POPULATION=20");
-            over_seeds(setup.leader(ai(), "iBuildUnitProb=100"), |play| turns_on(play, "guard", 20))
+            over_seeds(setup, |play| {
+                let mut unit_turns = 0;
+                play.watch_ai(20, |play| unit_turns += play.units(ai(), "guard").len() as i32);
+                unit_turns
+            })
         }),
         case("ImprovementWeightModifiers", ["IMPROVEMENT_GARDEN:20", "IMPROVEMENT_KILN:20"], |setup| {
             let setup = setup.with("UNIT_WORKER.Builds=BUILD_GARDEN,BUILD_KILN").units(ai(), "SETTLER:1,WORKER:1");

@@ -21,14 +21,20 @@ fn rebuked(setup: Setup) -> Play {
 /// The AI hates the one of its two neighbours that has the shorter border, and the bar falls between the two.
 fn long_border() -> Case {
     let arranged = |setup: Setup| setup.crowded().leader(ai(), "iMaxWarRand=1 iMaxWarNearbyPowerRatio=100");
-    let play = arranged(setup()).start();
-    let border = |rival: PlayerId| play.player(ai()).relations[rival].frontier.border_tiles;
-    let (short, long) = if border(human()) < border(third()) { (human(), third()) } else { (third(), human()) };
-    let bar = (100 * (border(short) + 1) - 1) / play.player(ai()).land + 1;
+    let survey = |seed| {
+        let play = arranged(setup()).seed(seed).start();
+        let me = play.player(ai());
+        let mut borders = [human(), third()].map(|rival| (me.relations[rival].frontier.border_tiles, rival));
+        borders.sort_unstable();
+        let [(shorter, short), (longer, long)] = borders;
+        let bar = (0..100).find(|&bar| (shorter + 1..=longer).contains(&(me.land * bar / 100)))?;
+        Some((seed, short, long, bar))
+    };
+    let (seed, short, long, bar) = (1..10).find_map(survey).expect("a map with two unequal borders");
     let bias = if short == human() { -50 } else { 50 };
     let feelings = format!("HANDICAP_PRINCE.iAttitudeChange={bias} HANDICAP_NOBLE.iAttitudeChange={}", -bias);
     case("iMaxWarMinAdjacentLandPercent", [0, bar], move |setup| {
-        arranged(setup).with(&feelings).start().war_plan(ROLLING_TURNS).expect("it plans a war").0 == long
+        arranged(setup).seed(seed).with(&feelings).start().war_plan(ROLLING_TURNS).expect("it plans a war").0 == long
     })
 }
 

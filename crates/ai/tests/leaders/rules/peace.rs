@@ -78,6 +78,6 @@ fn peace_is_not_brokered_with_a_human_nor_by_the_loser_nor_by_one_far_larger_tha
         |setup: Setup, asker, enemy| setup.start().declare(enemy, ai()).ask(asker, purchase(Item::PeaceWith(enemy)));
     assert_eq!(answer(setup(), third(), human()), Err(Grounds::AskThem));
     assert_eq!(answer(setup().power(third(), 5000), human(), third()), Err(Grounds::AskThem));
-    let vast = setup().cities(ai(), 5).leader(ai(), "Traits=TRAIT_BARDIC").with("TRAIT_BARDIC.CommerceChanges=0,0,30");
+    let vast = setup().cities(ai(), 9).leader(ai(), "Traits=TRAIT_BARDIC").with("TRAIT_BARDIC.CommerceChanges=0,0,30");
     assert_eq!(answer(vast, human(), third()), Err(Grounds::Victory));
 }

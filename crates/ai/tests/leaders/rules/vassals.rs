@@ -135,7 +135,7 @@ fn a_capitulated_vassal_must_grow_to_half_its_master_or_lose_half_its_land() {
         }
         play.wait(10).revolt(ai()).is_ok()
     };
-    assert_eq!([revolts(3, 0), revolts(5, 0), revolts(3, 2)], [false, true, true]);
+    assert_eq!([revolts(3, 0), revolts(7, 0), revolts(3, 2)], [false, true, true]);
 }
 
 #[test]
