@@ -6,6 +6,7 @@ use crate::explain::Explain;
 use crate::fidelity::Fidelity;
 use crate::inspect::Inspect;
 use crate::lab::LabCommand;
+use crate::leaders::Leaders;
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
@@ -28,6 +29,8 @@ enum Command {
     Inspect(Inspect),
     /// Give one exact number, with each step traced to a file and line
     Explain(Explain),
+    /// Show the leaders side by side, put one into words, or measure them in a tournament
+    Leaders(Leaders),
     #[command(flatten)]
     Lab(LabCommand),
     /// Hold simulated games against figures from real ones
@@ -41,6 +44,7 @@ impl Command {
         match self {
             Self::Inspect(command) => command.run(console),
             Self::Explain(command) => command.run(console),
+            Self::Leaders(command) => command.run(console),
             Self::Lab(command) => command.run(console),
             Self::Fidelity(command) => command.run(console),
             Self::Bench(command) => command.run(console),

@@ -17,6 +17,7 @@ mod fidelity;
 mod flags;
 mod inspect;
 mod lab;
+mod leaders;
 mod outcome;
 
 use std::ffi::OsString;

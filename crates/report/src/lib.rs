@@ -5,6 +5,7 @@ mod arrivals;
 mod chart;
 mod edits;
 mod games;
+mod leaders;
 mod limits;
 mod targets;
 mod verdict;
@@ -31,6 +32,7 @@ pub fn render(findings: &Findings) -> String {
                         (targets::section(calibration))
                         (edits::section(calibration))
                     }
+                    @if let Some(tournament) = &findings.tournament { (leaders::section(tournament)) }
                     (arrivals::section(findings))
                     (games::growth(findings))
                     (games::endings(&findings.summary))

@@ -1,5 +1,6 @@
 //! The top of the page: the answer, and what kind of answer it is.
 
+use crate::leaders;
 use maud::{Markup, html};
 use regent_study::words::{capitalised, counted, title};
 use regent_study::{Aim, Arrival, Ending, Findings};
@@ -9,7 +10,12 @@ pub fn headline(findings: &Findings) -> String {
         Some(Ending::Confirmed) => "Confirmed".into(),
         Some(Ending::Unreachable) => "Out of reach".into(),
         Some(Ending::BudgetSpent) => "Not confirmed".into(),
-        None => format!("The pace of {}", counted(findings.games, "game")),
+        None => match &findings.tournament {
+            Some(tournament) => {
+                format!("{} in {}", counted(tournament.leaders.len(), "leader"), counted(findings.games, "game"))
+            }
+            None => format!("The pace of {}", counted(findings.games, "game")),
+        },
     }
 }
 
@@ -24,9 +30,10 @@ pub fn section(findings: &Findings) -> Markup {
             }
             h1 class=[mood] { (headline(findings)) }
             p.lead {
-                @match &findings.calibration {
-                    Some(calibration) => (calibration.verdict(findings.summary.sample)),
-                    None => { "The median turn on which " (findings.who.describe()) " entered each era." },
+                @match (&findings.calibration, &findings.tournament) {
+                    (Some(calibration), _) => (calibration.verdict(findings.summary.sample)),
+                    (_, Some(tournament)) => (tournament.verdict()),
+                    _ => { "The median turn on which " (findings.who.describe()) " entered each era." },
                 }
             }
             p.note { code { (findings.recipe.rules) } " · " (findings.table.describe()) }
@@ -37,9 +44,10 @@ pub fn section(findings: &Findings) -> Markup {
                 }
             }
             div.cards {
-                @match &findings.calibration {
-                    Some(calibration) => @for aim in &calibration.targets { (aim_card(aim)) },
-                    None => @for era in &findings.summary.eras { (era_card(era)) },
+                @match (&findings.calibration, &findings.tournament) {
+                    (Some(calibration), _) => @for aim in &calibration.targets { (aim_card(aim)) },
+                    (_, Some(tournament)) => (leaders::cards(tournament)),
+                    _ => @for era in &findings.summary.eras { (era_card(era)) },
                 }
             }
         }

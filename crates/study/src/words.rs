@@ -5,12 +5,25 @@ use crate::TableNames;
 /// A type as a reader would write it: `Bronze Working` for `TECH_BRONZE_WORKING`.
 pub fn title(type_name: &str) -> String {
     let short = type_name.split_once('_').map_or(type_name, |(_, rest)| rest);
-    short.split('_').map(|word| capitalised(&word.to_lowercase())).collect::<Vec<_>>().join(" ")
+    let is_numeral = |word: &str| word.chars().all(|letter| "IVX".contains(letter));
+    short
+        .split('_')
+        .map(|word| if is_numeral(word) { word.into() } else { capitalised(&word.to_lowercase()) })
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `A, B and C`.
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    match &items.into_iter().collect::<Vec<_>>()[..] {
+        [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
+        few => few.concat(),
+    }
 }
 
 /// `1 game`, `2 games`.

@@ -82,6 +82,14 @@ fn shortened<'f>(file: &'f str, files: &BTreeSet<&str>) -> &'f str {
     if files.iter().any(|&other| other != file && own_name(other) == own_name(file)) { file } else { own_name(file) }
 }
 
+fn bare(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), Into::into)
+}
+
+fn pairs<'v>(named: impl Iterator<Item = (&'v String, &'v Value)>) -> String {
+    named.map(|(name, value)| format!("{name}={}", bare(value))).collect::<Vec<_>>().join(" ")
+}
+
 fn fits(number: i64) -> bool {
     i32::try_from(number).is_ok()
 }
@@ -117,24 +125,23 @@ impl Answer {
     }
 
     pub fn text(&self) -> String {
-        let pairs = |map: &Map<String, Value>| {
-            let pair = |(name, value): (&String, &Value)| match value {
-                Value::String(text) => format!("{name}={text}"),
-                number => format!("{name}={number}"),
-            };
-            map.iter().map(pair).collect::<Vec<_>>().join(" ")
+        /// Of a rule with more inputs than this, those that are 0 go unlisted.
+        const FEW_INPUTS: usize = 12;
+        let is_sentence = |(_, value): &(&String, &Value)| value.as_str().is_some_and(|text| text.contains(' '));
+        let (sentences, figures): (Vec<_>, Vec<_>) = self.values.iter().partition(is_sentence);
+        let mut headline = match self.values.get("value") {
+            Some(value) if figures.len() == 1 => format!("{} = {value}", self.rule),
+            _ => format!("{}: {}", self.rule, pairs(figures.into_iter())),
         };
-        let headline = match self.values.get("value") {
-            Some(value) => format!("{} = {value}", self.rule),
-            None => format!("{}: {}", self.rule, pairs(&self.values)),
-        };
+        headline.extend(sentences.iter().map(|(name, text)| format!("\n  {name}: {}", bare(text))));
+        let inputs = pairs(self.inputs.iter().filter(|(_, value)| self.inputs.len() <= FEW_INPUTS || **value != 0));
         let on_lines = self.steps.iter().filter(|step| step.line.is_some());
         let files: BTreeSet<&str> = on_lines.filter_map(|step| step.file.as_deref()).collect();
         let rows = self.steps.iter().enumerate().flat_map(|(position, step)| {
             let gap = (position > 0 && step.operation == Operation::Start).then(<[String; 5]>::default);
             gap.into_iter().chain([step.row(&files)])
         });
-        let (profile, inputs, steps) = (self.profile, pairs(&self.inputs), columns(rows, &[0, 1]));
+        let (profile, steps) = (self.profile, columns(rows, &[0, 1]));
         let files: String = files.iter().map(|file| format!("\nfrom {file}")).collect();
         format!("{headline}\nExact, under the profile {profile}, for {inputs}\n\n{steps}\n{files}")
     }

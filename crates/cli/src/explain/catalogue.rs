@@ -12,7 +12,7 @@ pub fn document() -> Value {
 pub fn text() -> String {
     let mut text = String::from("Usage: regent explain RULE name=value...\n");
     for rule in Rule::all() {
-        let is_setting = |input: &&Input| SETTING.iter().any(|setting| setting.name == input.name);
+        let is_setting = |input: &&Input| SETTING.contains(input);
         let (setting, own): (Vec<&Input>, Vec<&Input>) = rule.inputs.iter().partition(is_setting);
         let setting: Vec<&str> = setting.iter().map(|input| input.name).collect();
         let also = (!setting.is_empty()).then(|| [String::new(), format!("depends on {}", setting.join(", "))]);

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 /// Far beyond any game, and small enough that a few can be added in 32 bits.
 const MOST: i32 = 100_000_000;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Input {
     pub name: &'static str,
     pub about: &'static str,
@@ -28,6 +28,11 @@ impl Input {
 
     pub const fn count(name: &'static str, about: &'static str) -> Self {
         Self::number(name, about, 0..=MOST)
+    }
+
+    /// A count that by default is 0.
+    pub const fn tally(name: &'static str, about: &'static str) -> Self {
+        Self::count(name, about).or("0")
     }
 
     pub const fn positive(name: &'static str, about: &'static str) -> Self {
@@ -57,6 +62,11 @@ pub const SPEED: Input = Input::name("speed", "the game speed").or("the ruleset'
 pub const WORLD: Input = Input::name("world", "the world size").or("the ruleset's standard");
 pub const START_ERA: Input = Input::name("start_era", "the era in which the game began").or("the ruleset's standard");
 pub const ERA: Input = Input::name("era", "the player's current era").or("start_era");
+
+/// The game's level, as the table of leaders' cases names it.
+pub const GAME_HANDICAP: Input = Input::name("game_handicap", "the game's difficulty").or("level");
+/// Stands for one input for each kind of memory.
+pub const MEMORIES: Input = Input::tally("MEMORY_*", "how many of a memory it holds, as MEMORY_DECLARED_WAR=1");
 
 /// The inputs that describe the game. Every rule accepts them, and lists those that it depends on.
 pub const SETTING: [Input; 6] = [PLAYER, LEVEL, SPEED, WORLD, START_ERA, ERA];

@@ -1,9 +1,9 @@
 //! One question to a rule: its `name=value` pairs, checked as the rule asks for them.
 
-use super::input::{ERA, Input, LEVEL, PLAYER, SETTING, SPEED, START_ERA, WORLD};
+use super::input::{ERA, GAME_HANDICAP, Input, LEVEL, MEMORIES, PLAYER, SETTING, SPEED, START_ERA, WORLD};
 use super::rules::Rule;
 use regent_rules::formula::{Log, Role, Scale, Terms};
-use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
+use regent_rules::{Attitude, Fault, Memory, Named, RecordId, Ruleset, Table};
 use serde_json::{Map, Value};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -17,6 +17,13 @@ pub struct Inputs<'a> {
     taken: RefCell<BTreeMap<&'static str, Value>>,
 }
 
+impl Rule {
+    fn input_names(&self) -> impl Iterator<Item = &'static str> {
+        let memories = Memory::ALL.map(Memory::word).into_iter().filter(|_| self.inputs.contains(&MEMORIES));
+        self.inputs.iter().filter(|&input| *input != MEMORIES).map(|input| input.name).chain(memories)
+    }
+}
+
 impl<'a> Inputs<'a> {
     /// Pairs come one to an argument or joined by `;`, as in a table of cases.
     pub fn parse(rule: &'static Rule, arguments: &'a [String]) -> Result<Self, Fault> {
@@ -26,8 +33,10 @@ impl<'a> Inputs<'a> {
             let unpaired = || Fault::new(format!("\"{pair}\" has no value")).hint("write name=value");
             let (name, value) = pair.split_once('=').ok_or_else(unpaired)?;
             let name = name.trim();
-            if !rule.inputs.iter().chain(&SETTING).any(|input| input.name == name) {
-                return Err(Fault::new(format!("{} has no input \"{name}\"", rule.name)).suggest(name, names()));
+            if !rule.input_names().chain(SETTING.map(|input| input.name)).any(|known| known == name) {
+                return Err(
+                    Fault::new(format!("{} has no input \"{name}\"", rule.name)).suggest(name, rule.input_names())
+                );
             }
             if given.insert(name, value.trim()).is_some() {
                 return Err(Fault::new(format!("{name} is given twice")));
@@ -43,8 +52,7 @@ impl<'a> Inputs<'a> {
     /// The value of each input that the rule used, in the rule's order.
     pub fn taken(&self) -> Map<String, Value> {
         let taken = self.taken.borrow();
-        let entry = |input: &Input| Some((input.name.to_owned(), taken.get(input.name)?.clone()));
-        self.rule.inputs.iter().filter_map(entry).collect()
+        self.rule.input_names().filter_map(|name| Some((name.to_owned(), taken.get(name)?.clone()))).collect()
     }
 
     pub fn has(&self, input: &Input) -> bool {
@@ -77,6 +85,18 @@ impl<'a> Inputs<'a> {
         if self.has(input) { self.number(input) } else { default().inspect(|&number| self.take(input, number)) }
     }
 
+    pub fn number_if_given(&self, input: &Input) -> Result<Option<i32>, Fault> {
+        self.has(input).then(|| self.number(input)).transpose()
+    }
+
+    pub fn memories(&self) -> Result<[i32; Memory::COUNT], Fault> {
+        let mut counts = [0; Memory::COUNT];
+        for memory in Memory::ALL {
+            counts[memory] = self.number_if_given(&Input { name: memory.word(), ..MEMORIES })?.unwrap_or(0);
+        }
+        Ok(counts)
+    }
+
     /// A number that cannot pass `all`, the value of the input `whole`.
     pub fn part_of(&self, part: &Input, whole: &Input, all: i32) -> Result<i32, Fault> {
         let some = self.number(part)?;
@@ -107,6 +127,30 @@ impl<'a> Inputs<'a> {
         Ok(default.inspect(|&id| self.take(input, table[id].name())))
     }
 
+    pub fn record_or_usual<I: RecordId, T: Named>(
+        &self,
+        input: &Input,
+        table: &Table<I, T>,
+        usual: I,
+    ) -> Result<I, Fault> {
+        Ok(self.record_or(input, table, Some(usual))?.unwrap_or(usual))
+    }
+
+    /// Records with a count each, named `A:1,B:2`.
+    pub fn amounts<I: RecordId, T: Named>(&self, input: &Input, table: &Table<I, T>) -> Result<Vec<(I, i32)>, Fault> {
+        let Some(&list) = self.given.get(input.name) else { return Ok(Vec::new()) };
+        let entry = |pair: &str| {
+            let counted = pair.split_once(':').and_then(|(name, count)| Some((name, count.trim().parse().ok()?)));
+            let unpaired = || Fault::new(format!("{} takes NAME:COUNT, not \"{pair}\"", input.name));
+            let (name, count) = counted.filter(|&(_, count)| count >= 0).ok_or_else(unpaired)?;
+            Ok((table.find(name)?, count))
+        };
+        let amounts: Vec<(I, i32)> = list.split(',').map(entry).collect::<Result<_, Fault>>()?;
+        let pairs: Vec<String> = amounts.iter().map(|&(id, count)| format!("{}:{count}", table[id].name())).collect();
+        self.take(input, pairs.join(","));
+        Ok(amounts)
+    }
+
     /// Records named `A,B`.
     pub fn records<I: RecordId, T: Named>(&self, input: &Input, table: &Table<I, T>) -> Result<Vec<I>, Fault> {
         let Some(names) = self.given.get(input.name) else { return Ok(Vec::new()) };
@@ -117,12 +161,21 @@ impl<'a> Inputs<'a> {
         Ok(ids)
     }
 
-    fn role(&self) -> Result<Role, Fault> {
-        let given = self.text(&PLAYER);
-        let unknown = || Fault::new(format!("unknown player \"{given}\"")).suggest(given, ROLES.map(|(name, _)| name));
-        let (name, role) = ROLES.into_iter().find(|(name, _)| name.eq_ignore_ascii_case(given)).ok_or_else(unknown)?;
-        self.take(&PLAYER, name);
-        Ok(role)
+    pub fn choice<T: Copy>(&self, input: &Input, choices: &[(&'static str, T)]) -> Result<T, Fault> {
+        self.choose(input, self.text(input), choices)
+    }
+
+    pub fn attitude(&self, input: &Input) -> Result<Attitude, Fault> {
+        let given = self.text(input).to_lowercase();
+        self.choose(input, given.trim_start_matches("attitude_"), &Attitude::ALL.map(|it| (it.name(), it)))
+    }
+
+    fn choose<T: Copy>(&self, input: &Input, given: &str, choices: &[(&'static str, T)]) -> Result<T, Fault> {
+        let names = choices.iter().map(|&(name, _)| name);
+        let unknown = || Fault::new(format!("unknown {} \"{given}\"", input.name)).suggest(given, names);
+        let &(name, choice) = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(given)).ok_or_else(unknown)?;
+        self.take(input, name);
+        Ok(choice)
     }
 }
 
@@ -141,21 +194,17 @@ pub struct Question<'a> {
 impl<'a> Question<'a> {
     /// `usual` gives the level, speed and world that the inputs leave out.
     pub fn new(inputs: &'a Inputs<'a>, rules: &'a Ruleset, usual: Scale, log: &'a Log) -> Result<Self, Fault> {
-        fn chosen<I: RecordId, T: Named>(
-            inputs: &Inputs,
-            input: &Input,
-            table: &Table<I, T>,
-            usual: I,
-        ) -> Result<I, Fault> {
-            Ok(inputs.record_or(input, table, Some(usual))?.unwrap_or(usual))
-        }
+        let has_own_level = inputs.rule.inputs.iter().any(|input| input.name == LEVEL.name && *input != LEVEL);
+        let level =
+            if has_own_level { usual.level } else { inputs.record_or_usual(&LEVEL, &rules.levels, usual.level)? };
         let scale = Scale {
-            level: chosen(inputs, &LEVEL, &rules.levels, usual.level)?,
-            speed: chosen(inputs, &SPEED, &rules.speeds, usual.speed)?,
-            world: chosen(inputs, &WORLD, &rules.worlds, usual.world)?,
-            start_era: chosen(inputs, &START_ERA, &rules.eras, usual.start_era)?,
+            level: inputs.record_or_usual(&GAME_HANDICAP, &rules.levels, level)?,
+            speed: inputs.record_or_usual(&SPEED, &rules.speeds, usual.speed)?,
+            world: inputs.record_or_usual(&WORLD, &rules.worlds, usual.world)?,
+            start_era: inputs.record_or_usual(&START_ERA, &rules.eras, usual.start_era)?,
         };
-        let untraced = Terms::new(rules, scale, inputs.role()?, chosen(inputs, &ERA, &rules.eras, scale.start_era)?);
+        let era = inputs.record_or_usual(&ERA, &rules.eras, scale.start_era)?;
+        let untraced = Terms::new(rules, scale, inputs.choice(&PLAYER, &ROLES)?, era);
         Ok(Self { inputs, rules, scale, log, terms: untraced.traced(log), untraced })
     }
 }

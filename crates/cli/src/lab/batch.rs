@@ -1,4 +1,4 @@
-//! What `simulate` and `calibrate` share: their flags, and the way from a study to a finished run.
+//! What the commands that keep a run share: their flags, and the way from a study to a finished run.
 
 use super::progress::ProgressDisplay;
 use super::text;
@@ -30,14 +30,22 @@ pub struct BatchFlags {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    rules: RulesFlags,
+    pub rules: RulesFlags,
     #[command(flatten)]
-    table: TableFlags,
+    pub table: TableFlags,
 }
 
 impl BatchFlags {
     pub fn who(&self) -> Result<Who, Fault> {
         Who::find(&self.who)
+    }
+
+    /// For a command that plays only on request, and was not asked to.
+    pub fn check_unused(&self) -> Result<(), Fault> {
+        match self.out.is_some() || self.threads.is_some() {
+            true => Err(Fault::new("--out and --threads are for playing games").hint("add --measure")),
+            false => Ok(()),
+        }
     }
 
     /// Loads and checks everything, and writes nothing.

@@ -6,9 +6,11 @@ mod calibrate;
 mod progress;
 mod replay;
 mod simulate;
+mod standings;
+mod story;
 mod text;
 
-pub use batch::MOST_GAMES;
+pub use batch::{BatchFlags, MOST_GAMES};
 pub use progress::ProgressDisplay;
 pub use text::not_simulated;
 
@@ -24,7 +26,7 @@ pub enum LabCommand {
     Calibrate(calibrate::Calibrate),
     /// Write a calibration's edits into the rule files
     Apply(apply::Apply),
-    /// Play a run's game again from the rules that the run kept, and check that it ends the same
+    /// Play a run's game again from the rules that the run kept, and check that it ends the same or tell its story
     Replay(replay::Replay),
 }
 

@@ -1,9 +1,11 @@
 //! `regent replay`: one of a run's games again, from nothing but the run's folder.
 
+use super::story::StoryFlags;
 use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::Args;
-use regent_study::{GameRecord, KeptRun, Regent};
+use regent_rules::Fault;
+use regent_study::{GameRecord, KeptRun, Regent, RegentWithReasons};
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -15,6 +17,8 @@ pub struct Replay {
     /// The game's seed [default: the run's first]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    #[command(flatten)]
+    story: StoryFlags,
 }
 
 #[derive(Serialize)]
@@ -28,10 +32,27 @@ impl Replay {
     pub fn run(self, console: Console) -> Outcome {
         let run = KeptRun::read(&self.folder)?;
         let kept = run.game(self.seed)?;
-        let replayed = &run.replay(&Regent, kept)?;
+        if self.story.is_wanted() {
+            return self.tell(console, &run, kept);
+        }
+        let replayed = &run.replay(if kept.decisions.is_some() { &RegentWithReasons } else { &Regent }, kept)?;
         let answer = Answer { same: kept.hash == replayed.hash, kept, replayed };
         console.answer(&answer, || answer.text())?;
         Ok(if answer.same { Verdict::Done } else { Verdict::Missed })
+    }
+
+    /// A game that was kept without its decisions is played again to get them.
+    fn tell(&self, console: Console, run: &KeptRun, kept: &GameRecord) -> Outcome {
+        let replayed = kept.decisions.is_none().then(|| run.replay(&RegentWithReasons, kept)).transpose()?;
+        let game = replayed.as_ref().unwrap_or(kept);
+        let story = self.story.tell(game)?;
+        console.answer(&story, || story.text())?;
+        if game.hash == kept.hash {
+            return Ok(Verdict::Done);
+        }
+        let fault = Fault::new("played again, the game ends in another state, so this is not the kept game's story");
+        console.warnings(&[fault.hint("simulate --reasons keeps stories for later versions of the engine")]);
+        Ok(Verdict::Missed)
     }
 }
 

@@ -1,5 +1,6 @@
 //! A run's findings for the terminal.
 
+use super::standings::standings;
 use crate::columns::{columns, wrapped};
 use regent_study::stats::Estimate;
 use regent_study::words::{capitalised, change, counted, percent, title};
@@ -11,13 +12,14 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
     let (games, table) = (counted(findings.games, "game"), findings.table.describe());
     let mut parts = vec![format!("Simulated: {games} of {}, under the profile {profile}.\n{table}.", recipe.rules)];
     let heading = format!("The median turn of arrival for {}, with its 95% interval:", findings.who.describe());
-    match &findings.calibration {
-        Some(calibration) => {
+    match (&findings.calibration, &findings.tournament) {
+        (Some(calibration), _) => {
             parts.push(format!("{heading}\n{}", targets(calibration)));
             parts.extend(calibration.targets.iter().filter_map(obstacle));
             parts.push(calibration.verdict(summary.sample));
         }
-        None => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
+        (_, Some(tournament)) => parts.extend([standings(tournament), endings(summary)]),
+        _ => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
     }
     parts.extend(not_simulated(&findings.not_simulated, "the report lists the fields"));
     parts.push(written(findings, folder));

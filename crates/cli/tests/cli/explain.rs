@@ -1,10 +1,13 @@
 //! `regent explain`: tables of worked cases, the steps behind each answer, and inputs that make no sense.
 
-use crate::program::{Run, TOY, line_of, regent, shared};
+use crate::program::{COURT, Run, TOY, line_of, regent, shared};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
 const TOY_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/toy-cases.csv");
+const COURT_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/court-cases.csv");
+/// Each table of made-up cases, with its rules.
+const MADE_UP: [(&str, &str); 2] = [(TOY_CASES, TOY), (COURT_CASES, COURT)];
 
 #[derive(serde::Deserialize)]
 struct Case {
@@ -27,7 +30,7 @@ impl Case {
 
     fn values(&self) -> Value {
         let pairs = self.expected.split(';').map(|pair| pair.split_once('=').unwrap_or(("value", pair)));
-        Value::Object(pairs.map(|(name, number)| (name.into(), number.parse().unwrap())).collect())
+        Value::Object(pairs.map(|(name, text)| (name.into(), text.parse().unwrap_or(text.into()))).collect())
     }
 }
 
@@ -67,7 +70,8 @@ fn check_arithmetic(answer: &Value) {
         };
         assert_eq!(step["result"], number, "{step} of {}", answer["rule"]);
     }
-    if let Some(value) = answer["values"].get("value") {
+    // A tech's value is followed by its price in gold.
+    if let Some(value) = answer["values"].get("value").filter(|_| answer["rule"] != "tech_value") {
         assert_eq!(*value, number, "the last step of {} is not its answer", answer["rule"]);
     }
 }
@@ -77,8 +81,9 @@ fn check_citation(step: &Value) {
     let text = String::from_utf8_lossy(&bytes);
     let line = text.lines().nth(step["line"].as_u64().unwrap() as usize - 1).unwrap();
     let stated = step["stated"].as_str().unwrap_or_else(|| panic!("{step} names no field of the files"));
-    // A row of a calendar has two numbers, and in XML they stand under its opening tag.
-    let is_there = stated.split(',').all(|part| line.contains(part)) || line.contains("<GameTurnInfo>");
+    // In XML, a row of a calendar and a leader's flavors stand under their opening tags.
+    let opens_list = ["<GameTurnInfo>", "<Flavors>"].iter().any(|tag| line.contains(tag));
+    let is_there = opens_list || stated.split([',', ':']).all(|part| line.contains(part));
     assert!(is_there, "{step} points at {line:?}");
 }
 
@@ -89,15 +94,22 @@ fn every_worked_case_of_beyond_the_sword_holds() {
 }
 
 #[test]
+#[ignore = "needs the corpus in ../shared"]
+fn every_worked_case_of_its_leaders_holds() {
+    check_table(&shared("tables/civ4-leaders-cases.csv"), &shared("corpus/civ4-bts"));
+}
+
+#[test]
 fn every_made_up_case_holds() {
-    check_table(TOY_CASES, TOY);
+    MADE_UP.into_iter().for_each(|(table, rules)| check_table(table, rules));
 }
 
 #[test]
 fn every_listed_rule_has_a_made_up_case_and_a_row_in_the_manual() {
     let catalogue = regent(&["explain", "--json"]).json();
     let (manual, listing) = (include_str!("../../../../docs/explain.md"), regent(&["explain"]).text());
-    let with_cases: BTreeSet<String> = Case::table(TOY_CASES).into_iter().map(|case| case.rule).collect();
+    let with_cases: BTreeSet<String> =
+        MADE_UP.iter().flat_map(|(table, _)| Case::table(table)).map(|case| case.rule).collect();
     let rules = catalogue["rules"].as_array().unwrap();
     assert_eq!(rules.len(), with_cases.len());
     for rule in rules {
@@ -170,7 +182,9 @@ fn no_extreme_input_or_field_panics_or_gives_steps_that_do_not_add_up() {
         Some(0) => check_arithmetic(&run.json()),
         _ => run.refuses(&["error: "]),
     };
-    for case in Case::table(TOY_CASES) {
+    let cases =
+        MADE_UP.into_iter().flat_map(|(table, rules)| Case::table(table).into_iter().zip(std::iter::repeat(rules)));
+    for (case, rules) in cases {
         let pairs: Vec<(&str, &str)> = case.inputs.split(';').filter_map(|pair| pair.split_once('=')).collect();
         for extreme in ["100000000", "1", "0"] {
             let swapped = |&(name, value): &(&str, &str)| {
@@ -179,15 +193,16 @@ fn no_extreme_input_or_field_panics_or_gives_steps_that_do_not_add_up() {
                 format!("{name}={}", if is_free && !is_capped { extreme } else { value })
             };
             let inputs = pairs.iter().map(swapped).collect::<Vec<_>>().join(";");
-            survives(Case { inputs, rule: case.rule.clone(), expected: String::new() }.ask(TOY, &[]));
+            survives(Case { inputs, rule: case.rule.clone(), expected: String::new() }.ask(rules, &[]));
         }
-        let answer = case.ask(TOY, &[]).json();
+        let answer = case.ask(rules, &[]).json();
         let keys: BTreeSet<&str> =
             answer["steps"].as_array().unwrap().iter().filter_map(|step| step["key"].as_str()).collect();
         for extreme in [i32::MAX, i32::MIN, 0] {
             for key in &keys {
-                let row = if key.contains("GameTurnInfos") { ".iMonthIncrement" } else { "" };
-                survives(case.ask(TOY, &["--set", &format!("{key}{row}={extreme}")]));
+                let rows = [("GameTurnInfos", ".iMonthIncrement"), ("Flavors", ".FLAVOR_IRON")];
+                let row = rows.iter().find(|(list, _)| key.contains(list)).map_or("", |(_, row)| row);
+                survives(case.ask(rules, &["--set", &format!("{key}{row}={extreme}")]));
             }
         }
     }

@@ -5,5 +5,7 @@ mod bad_input;
 mod bench;
 mod explain;
 mod inspect;
+mod leaders;
 mod output;
 mod program;
+mod trade;

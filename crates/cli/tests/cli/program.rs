@@ -6,6 +6,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub const TOY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/toy.toml");
+pub const COURT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/court.toml");
 
 /// A file or folder of the reference material, which lies beside the workspace unless `REGENT_SHARED` names its place.
 pub fn shared(relative: &str) -> String {

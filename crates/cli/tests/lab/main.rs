@@ -1,4 +1,4 @@
-//! `simulate`, `calibrate`, `apply` and `replay` as a user meets them.
+//! `simulate`, `calibrate`, `apply`, `replay`, `fidelity` and tournaments as a user meets them.
 
 mod apply;
 mod bad_input;
@@ -12,3 +12,5 @@ mod fidelity;
 mod program;
 mod samples;
 mod simulate;
+mod story;
+mod tournament;

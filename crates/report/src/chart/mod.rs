@@ -6,7 +6,7 @@ mod rows;
 
 pub use axis::Axis;
 pub use curves::curves;
-pub use rows::{band, bar, interval, marker, rows, spread};
+pub use rows::{band, bar, dense_interval, dense_rows, interval, marker, rows, spread};
 
 use maud::{Markup, html};
 use regent_study::stats::Estimate;

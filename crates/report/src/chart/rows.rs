@@ -7,6 +7,7 @@ use maud::{Markup, html};
 use regent_study::stats::Estimate;
 
 const ROW_HEIGHT: i32 = 40;
+const DENSE_ROW_HEIGHT: i32 = 17;
 
 pub fn rows(
     description: &str,
@@ -24,9 +25,33 @@ pub fn rows(
                 }
             }
             span {}
-            svg height="22" {
-                @for tick in axis.ticks() { text x=(at(axis, tick)) y="16" text-anchor="middle" { (label(tick)) } }
+            (ticks(axis, label))
+        }
+    }
+}
+
+/// For dozens of rows, which need the scale at both ends.
+pub fn dense_rows(description: &str, axis: &Axis, rows: impl Iterator<Item = (Markup, Markup)>) -> Markup {
+    let scale = html! { span {} (ticks(axis, |tick| tick.to_string())) };
+    html! {
+        div.rows.dense role="img" aria-label=(description) {
+            (scale)
+            @for (name, marks) in rows {
+                span { (name) }
+                svg height=(DENSE_ROW_HEIGHT) {
+                    @for tick in axis.ticks() { (upright(axis, tick, "grid")) }
+                    (marks)
+                }
             }
+            (scale)
+        }
+    }
+}
+
+fn ticks(axis: &Axis, label: impl Fn(f64) -> String) -> Markup {
+    html! {
+        svg height="22" {
+            @for tick in axis.ticks() { text x=(at(axis, tick)) y="16" text-anchor="middle" { (label(tick)) } }
         }
     }
 }
@@ -48,7 +73,7 @@ fn height_of(series: Series) -> i32 {
 }
 
 fn upright(axis: &Axis, value: f64, class: &str) -> Markup {
-    html! { line class=(class) x1=(at(axis, value)) x2=(at(axis, value)) y1="0" y2=(ROW_HEIGHT) {} }
+    html! { line class=(class) x1=(at(axis, value)) x2=(at(axis, value)) y1="0" y2="100%" {} }
 }
 
 pub fn marker(axis: &Axis, value: f64) -> Markup {
@@ -65,7 +90,14 @@ pub fn bar(axis: &Axis, value: f64) -> Markup {
 
 /// A dot on its interval.
 pub fn interval(axis: &Axis, series: Series, value: Estimate, tooltip: &str) -> Markup {
-    let y = height_of(series);
+    dot(axis, series, value, tooltip, height_of(series))
+}
+
+pub fn dense_interval(axis: &Axis, series: Series, value: Estimate, tooltip: &str) -> Markup {
+    dot(axis, series, value, tooltip, DENSE_ROW_HEIGHT / 2)
+}
+
+fn dot(axis: &Axis, series: Series, value: Estimate, tooltip: &str, y: i32) -> Markup {
     html! {
         @if let Some(estimate) = value.estimate {
             g class=(series.class()) {

@@ -144,6 +144,11 @@ impl Log {
         self.0.into_inner()
     }
 
+    /// Notes a number that is in no file and has no steps of its own.
+    pub fn note(&self, what: &'static str, value: i32) -> i32 {
+        Chain::start(self, given(what, value)).end()
+    }
+
     /// Notes where a number that a formula is about to be given stands in the files.
     pub fn cite(&self, what: &'static str, value: i32, key: String) -> i32 {
         let (operand, result) = (value.into(), value.into());

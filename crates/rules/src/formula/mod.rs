@@ -4,6 +4,7 @@
 //! same functions: [`Terms::traced`] records the steps, and without it they compile to nothing.
 
 mod attitude;
+mod bargain;
 mod calendar;
 mod chain;
 mod chance;
@@ -21,6 +22,7 @@ mod vassal;
 mod war;
 
 pub use attitude::{Faiths, Ledger, Standing};
+pub use bargain::{Balance, Bargain};
 pub use calendar::Date;
 pub use chain::{Log, Operation, Silent, Step, Trace, percent, raised};
 pub use chance::Chance;
@@ -28,7 +30,7 @@ pub use cost::{Draft, Hurrying};
 pub use deal::{Budget, Purse, Request, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
 pub use expense::{Army, Upkept};
-pub use peace::{Conflict, Hiring, Side};
+pub use peace::{Conflict, Hiring, Nukes, Side};
 pub use people::Grievances;
 pub use secrets::{Guarding, Prize, TechSale, spread_suffices};
 pub use taste::{TECH_ROLL, wonder_lead};

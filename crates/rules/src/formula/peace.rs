@@ -48,6 +48,12 @@ pub struct Hiring {
     pub turn: i32,
 }
 
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Nukes {
+    pub hireling: i32,
+    pub target: i32,
+}
+
 impl<T: Trace> Terms<'_, T> {
     /// The turns of a war for which a leader will not talk.
     pub fn silent_turns(&self, leader: &Leader, chose_war: bool, success: i32, enemy_success: i32) -> i32 {
@@ -101,6 +107,10 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn hiring_price(&self, job: &Hiring) -> i32 {
+        self.hiring_price_with_nukes(job, Nukes::default())
+    }
+
+    pub fn hiring_price_with_nukes(&self, job: &Hiring, nukes: Nukes) -> i32 {
         let (hireling, target) = (job.hireling, job.target);
         let weigh = |per_city: i64, per_citizen: i64, (cities, population): (i32, i32)| {
             per_city * i64::from(cities) + per_citizen * i64::from(population)
@@ -124,6 +134,9 @@ impl<T: Trace> Terms<'_, T> {
             (Some((.., wars)), Attitude::Friendly) => price.pct(given("for a friend", (100 - 20 * wars).max(50))),
             _ => price,
         };
+        price = price
+            .and(given("250 for each of the target's nukes", 250 * i64::from(nukes.target)))
+            .and(given("150 for each of its own", 150 * i64::from(nukes.hireling)));
         if let Some(partners) = job.target_at_peace {
             price =
                 price.times(given("the target has no war", 2)).and(given("its pact partners", weigh(30, 20, partners)));

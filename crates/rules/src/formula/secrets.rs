@@ -70,6 +70,11 @@ impl<T: Trace> Terms<'_, T> {
             .end_as("the most techs that the buyer may have received")
     }
 
+    pub fn first_refused_count(&self, leader: &Leader, buyer: &Level) -> i32 {
+        let limit = self.received_tech_limit(leader, buyer);
+        self.from(given("the most allowed", limit)).plus(given("it refuses above that", 1)).end()
+    }
+
     /// The percent of third parties that must know a tech of this weight.
     pub fn needed_spread(&self, leader: &Leader, buyer: &Level, weight: i32) -> i32 {
         let modifier =

@@ -87,16 +87,24 @@ impl<T: Trace> Terms<'_, T> {
         let average = average.end_as("average");
         let strong = |bar| Grounds::WeAreStrong.since(("its power as it counts it", own), bar);
         let lead = case.defeat.map(|war| war.master_success.saturating_sub(war.success));
-        let needed = self.rules.defines.success_city_captured.saturating_mul(4);
+        let needed = self.lead_to_subdue();
         let unbeaten =
             |lead| Grounds::Joking.since(("the master's lead in war success", lead), ("lead needed", needed));
         let consent = consent
             .and(deny_if(case.is_large, Grounds::WeAreStrong.plainly()))
             .and(deny_if(own > average, strong(("the average power", average))))
-            .and(deny_if(3 * i64::from(own) > 2 * i64::from(master), strong(("2/3 of the master's", master / 3 * 2))))
+            .and(deny_if(
+                3 * i64::from(own) > 2 * i64::from(master),
+                strong(("2/3 of the master's", (2 * i64::from(master) / 3) as i32)),
+            ))
             .and(deny_if(case.near_domination, Grounds::Victory.plainly()))
             .and(lead.map_or(Ok(()), |lead| deny_if(lead < needed, unbeaten(lead))));
         Weighing { own, average, master, fear, consent }
+    }
+
+    /// By how much a master's war success must exceed that of a leader who is to capitulate.
+    pub fn lead_to_subdue(&self) -> i32 {
+        self.rules.defines.success_city_captured.saturating_mul(4)
     }
 
     fn feared_power(&self, case: &Submission) -> i32 {

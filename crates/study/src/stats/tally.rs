@@ -94,7 +94,9 @@ pub fn pooled_median(games: &[Vec<f64>]) -> Estimate {
     let below = |values: &Vec<f64>| Count { events: values.iter().map(weight).sum(), exposure: values.len() as f64 };
     let tally: Tally = games.iter().map(below).enumerate().collect();
     let end = |side: f64| {
-        let reach = Confidence::FIXED.errors(tally.games())? * tally.variance().sqrt() / sorted.len() as f64;
+        // A few games can split evenly by luck, but their players are never better than independent.
+        let variance = tally.variance().max(sorted.len() as f64 / 4.0);
+        let reach = Confidence::FIXED.errors(tally.games())? * variance.sqrt() / sorted.len() as f64;
         quantile(&sorted, (0.5 + side * reach).clamp(0.0, 1.0))
     };
     Estimate { estimate: Some(median), low: end(-1.0), high: end(1.0) }

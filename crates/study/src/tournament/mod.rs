@@ -10,6 +10,7 @@ use crate::stats::{Estimate, Tally, holm_bar};
 use crate::{Findings, GameRecord, Run, Who, simulate};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
 /// The chance of calling any difference falsely, over all pairs and measures together.
@@ -36,6 +37,12 @@ pub struct Entrant {
 impl Entrant {
     pub fn feat(&self, feat: Feat) -> Estimate {
         self.feats.get(&feat).copied().unwrap_or_default()
+    }
+
+    /// The higher comes first, and one that has not played last.
+    pub fn rank_against(&self, other: &Self, feat: Feat) -> Ordering {
+        let figure = |entrant: &Self| entrant.feat(feat).estimate.unwrap_or(f64::NEG_INFINITY);
+        figure(other).total_cmp(&figure(self)).then_with(|| self.name.cmp(&other.name))
     }
 }
 
@@ -82,8 +89,7 @@ impl Tournament {
     /// The leaders, highest first.
     pub fn ranked(&self, feat: Feat) -> Vec<&Entrant> {
         let mut ranked: Vec<&Entrant> = self.leaders.iter().collect();
-        let figure = |entrant: &Entrant| entrant.feat(feat).estimate.unwrap_or(f64::NEG_INFINITY);
-        ranked.sort_by(|one, other| figure(other).total_cmp(&figure(one)));
+        ranked.sort_by(|one, other| one.rank_against(other, feat));
         ranked
     }
 

@@ -4,3 +4,4 @@ mod calibration;
 mod coverage;
 mod runs;
 mod synthetic;
+mod tournament;

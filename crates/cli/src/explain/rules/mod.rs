@@ -1,15 +1,24 @@
 //! The rules that can be explained. Each reads its inputs and calls the game's formula; none does arithmetic itself.
 
+mod attitude;
 mod calendar;
 mod city;
 mod combat;
 mod empire;
+mod peace;
 mod production;
+mod purse;
 mod research;
+mod secrets;
+mod taste;
+mod trade;
+mod vassal;
+mod war;
 
 use super::input::Input;
 use super::question::Question;
-use regent_rules::Fault;
+use regent_rules::formula::{Log, Terms};
+use regent_rules::{Fault, Leader};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -26,9 +35,24 @@ pub struct Rule {
 
 impl Rule {
     pub fn all() -> impl Iterator<Item = &'static Self> {
-        [research::RULES, production::RULES, city::RULES, empire::RULES, calendar::RULES, combat::RULES]
-            .into_iter()
-            .flatten()
+        [
+            research::RULES,
+            production::RULES,
+            city::RULES,
+            empire::RULES,
+            calendar::RULES,
+            combat::RULES,
+            attitude::RULES,
+            war::RULES,
+            peace::RULES,
+            taste::RULES,
+            trade::RULES,
+            secrets::RULES,
+            purse::RULES,
+            vassal::RULES,
+        ]
+        .into_iter()
+        .flatten()
     }
 
     pub fn find(given: &str) -> Result<&'static Self, Fault> {
@@ -46,6 +70,33 @@ fn value(number: i32) -> Result<Values, Fault> {
     Ok(vec![("value", number.into())])
 }
 
+fn flag(holds: bool) -> Value {
+    i32::from(holds).into()
+}
+
+impl<'a> Question<'a> {
+    fn leader(&self) -> Result<&'a Leader, Fault> {
+        Ok(&self.rules.leaders[self.inputs.record(&LEADER, &self.rules.leaders)?])
+    }
+
+    /// The terms of the player who gets a tech.
+    fn buyer(&self) -> Result<Terms<'a, &'a Log>, Fault> {
+        let (levels, mut buyer) = (&self.rules.levels, self.terms);
+        buyer.own = &levels[self.inputs.record_or_usual(&BUYER, levels, levels.find(&buyer.own.name)?)?];
+        Ok(buyer)
+    }
+}
+
+const LEADER: Input = Input::name("leader", "the leader");
+const TECH: Input = Input::name("tech", "the tech");
+const BUYER: Input = Input::name("buyer_handicap", "the buyer's own level").or("level, for a human");
+const POWER: Input = Input::count("power", "its power, with its vassals'");
+const SUCCESS: Input = Input::tally("success", "its war success against the enemy");
+const MET_TURNS: Input = Input::tally("met_turns", "the turns since they met");
+const AGGRESSIVE_AI: Input = Input::switch("aggressive_ai", "the Aggressive AI option is on");
+const DAGGER: Input = Input::switch("dagger", "it follows the strategy of an early rush");
+const TROUBLE: Input = Input::switch("trouble", "it is in financial trouble");
+const WAR_PLAN: Input = Input::switch("war_plan", "it has a war, or plans one");
 const POP: Input = Input::positive("pop", "the city's population");
 const CITIES: Input = Input::count("cities", "the player's cities");
 const TURN: Input = Input::count("turn", "the turn, counted from 0");

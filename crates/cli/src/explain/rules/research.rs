@@ -1,6 +1,6 @@
 //! Techs and beakers.
 
-use super::{Rule, Values, value};
+use super::{Rule, TECH, Values, value};
 use crate::explain::input::{Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
 use regent_rules::Fault;
@@ -26,7 +26,6 @@ pub const RULES: &[Rule] = &[
     },
 ];
 
-const TECH: Input = Input::name("tech", "the tech");
 const TEAM_MEMBERS: Input = Input::positive("team_members", "the players in the team").or("1");
 
 fn tech_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {

@@ -1,0 +1,55 @@
+//! `regent leaders --measure`: a tournament.
+
+use super::{Leaders, chosen};
+use crate::console::Console;
+use crate::outcome::{Outcome, Verdict};
+use regent_rules::Fault;
+use regent_study::{Entrant, Feat, Job, Rotation, tournament};
+
+const USUAL_GAMES: u64 = 500;
+
+impl Leaders {
+    pub(super) fn play(mut self, console: Console, listed: &[String]) -> Outcome {
+        // A human's handicaps would fall on every leader in turn, and only add noise.
+        self.batch.table.human_seats.get_or_insert(0);
+        let (who, order) = (self.batch.who()?, self.sort.as_deref().map_or(Ok(Some(Feat::WinRate)), column)?);
+        let (mut entrants, mut round) = (Vec::new(), 1);
+        let study = self.batch.study(console, |rules, settings| {
+            entrants = chosen(rules, listed)?.into_iter().map(|id| rules.leaders[id].name.clone()).collect();
+            round = Rotation::new(rules, settings, &entrants, 0)?.round();
+            Ok(Job::Leaders { entrants: entrants.clone() })
+        })?;
+        let games = self.games.unwrap_or(USUAL_GAMES.next_multiple_of(round));
+        if games % round != 0 {
+            console.note(format!("Seats are shared out evenly in every {round} games, so {games} leave them uneven."));
+        }
+        let findings = self.batch.conduct(console, &study, |run| {
+            let mut findings = tournament(run, &entrants, games, who)?;
+            findings.tournament.iter_mut().for_each(|played| sort(&mut played.leaders, order, self.reverse));
+            Ok(findings)
+        })?;
+        Ok(if findings.lost.is_empty() { Verdict::Done } else { Verdict::Missed })
+    }
+}
+
+/// `None` stands for the name.
+fn column(given: &str) -> Result<Option<Feat>, Fault> {
+    let wanted = given.replace(['-', ' '], "_");
+    let is_wanted = |name: &str| name.replace(' ', "_").eq_ignore_ascii_case(&wanted);
+    let found = Feat::ALL.into_iter().find(|feat| is_wanted(feat.key()) || is_wanted(feat.heading()));
+    if found.is_some() || is_wanted("name") {
+        return Ok(found);
+    }
+    Err(Fault::new(format!("unknown column \"{given}\""))
+        .suggest(given, Feat::ALL.map(Feat::key).into_iter().chain(["name"])))
+}
+
+fn sort(leaders: &mut [Entrant], column: Option<Feat>, reverse: bool) {
+    match column {
+        None => leaders.sort_by(|one, other| one.name.cmp(&other.name)),
+        Some(feat) => leaders.sort_by(|one, other| one.rank_against(other, feat)),
+    }
+    if reverse {
+        leaders.reverse();
+    }
+}

@@ -1,0 +1,101 @@
+//! `regent leaders`: personalities side by side, one of them in words, or all of them played.
+
+mod measure;
+mod portrait;
+mod sheet;
+mod subject;
+
+use crate::console::Console;
+use crate::lab::{BatchFlags, MOST_GAMES};
+use crate::outcome::{Outcome, Verdict};
+use clap::{Args, value_parser};
+use portrait::Portrait;
+use regent_rules::{Fault, LeaderId, Ruleset};
+use regent_study::playable_leaders;
+use serde::Serialize;
+use serde_json::Value;
+use sheet::Sheet;
+use subject::Subject;
+
+#[derive(Args)]
+#[command(mut_arg("leaders", |arg| arg.help("The leaders to list or to measure [default: all that can play]")))]
+#[command(mut_arg("human_seats", |arg| arg.help("How many of the first seats have the human's handicaps [default: 0]")))]
+pub struct Leaders {
+    /// A leader, whose numbers are put into words
+    #[arg(value_name = "LEADER", conflicts_with_all = ["measure", "sort", "leaders"])]
+    leader: Option<String>,
+    /// The column to sort by, highest first, or a field such as iMaxWarRand
+    #[arg(long, value_name = "COLUMN")]
+    sort: Option<String>,
+    /// Turn the order round
+    #[arg(long)]
+    reverse: bool,
+    /// Play a tournament with rotated seats
+    #[arg(long)]
+    measure: bool,
+    /// How many games the tournament plays [default: whole rounds, of at least 500 games]
+    #[arg(long, value_name = "N", requires = "measure", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    games: Option<u64>,
+    #[command(flatten)]
+    batch: BatchFlags,
+}
+
+#[derive(Serialize)]
+struct Answer {
+    kind: &'static str,
+    profile: &'static str,
+    level: String,
+    aggressive_ai: bool,
+    leaders: Vec<Value>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    portrait: Option<Portrait>,
+}
+
+impl Leaders {
+    pub fn run(mut self, console: Console) -> Outcome {
+        // The flag names seats elsewhere. Here it may list more leaders than a game holds.
+        let listed = std::mem::take(&mut self.batch.table.leaders);
+        if self.measure {
+            return self.play(console, &listed);
+        }
+        self.batch.check_unused()?;
+        let loaded = self.batch.rules.load(console)?;
+        let (rules, source) = (&loaded.compiled.rules, &loaded.source);
+        let settings = self.batch.table.settings(rules)?;
+        let ids = chosen(rules, if self.leader.is_some() { self.leader.as_slice() } else { &listed })?;
+        let subjects: Vec<Subject> = ids.into_iter().map(|id| Subject::new(rules, source, &settings, id)).collect();
+        let sheet = Sheet::new(&subjects, self.sort.as_deref(), self.reverse)?;
+        let answer = Answer {
+            kind: "exact",
+            profile: source.profile.name(),
+            level: rules.levels[settings.scale.level].name.clone(),
+            aggressive_ai: subjects[0].aggressive_ai,
+            leaders: sheet.documents(),
+            portrait: self.leader.is_some().then(|| Portrait::new(&subjects[0])),
+        };
+        console.answer(&answer, || {
+            let option = if answer.aggressive_ai { ", with Aggressive AI" } else { "" };
+            let body = answer.portrait.as_ref().map_or_else(|| sheet.text(), Portrait::text);
+            format!("Exact, under the profile {}, on {}{option}.\n\n{body}", answer.profile, answer.level)
+        })?;
+        Ok(Verdict::Done)
+    }
+}
+
+/// The named leaders, or else all that a game may draw. There is at least one.
+fn chosen(rules: &Ruleset, names: &[String]) -> Result<Vec<LeaderId>, Fault> {
+    let mut ids = Vec::new();
+    for name in names {
+        let id = rules.leaders.find(name)?;
+        if ids.contains(&id) {
+            return Err(Fault::new(format!("{} is named twice", rules.leaders[id].name)));
+        }
+        ids.push(id);
+    }
+    let ids = if ids.is_empty() { playable_leaders(rules) } else { ids };
+    if ids.is_empty() {
+        Err(Fault::new("the rules have no civilization with bAIPlayable and a leader"))
+    } else {
+        Ok(ids)
+    }
+}

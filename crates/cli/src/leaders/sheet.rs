@@ -1,0 +1,181 @@
+//! All leaders side by side.
+
+use super::subject::Subject;
+use crate::columns::{columns, grid};
+use regent_rules::source::Node;
+use regent_rules::{Attitude, Fault, Threshold};
+use regent_study::words::title;
+use serde_json::{Map, Value};
+use std::cmp::Ordering;
+
+#[derive(PartialEq, PartialOrd)]
+enum Cell {
+    Words(String),
+    Number(f64),
+    /// The first attitude at which something holds. That there is none sorts above them all.
+    From(Attitude),
+    Never,
+}
+
+struct Column {
+    key: &'static str,
+    about: &'static str,
+    cell: fn(&Subject) -> Cell,
+}
+
+const COLUMNS: [Column; 12] = [
+    Column { key: "name", about: "", cell: |it| Cell::Words(it.leader.name.clone()) },
+    Column {
+        key: "war",
+        about: "the percent of turns on which it rolls a war, with a small army and none under way",
+        cell: |it| Cell::Number((100.0 * it.war_percents(0).iter().sum::<f64>()).round() / 100.0),
+    },
+    Column {
+        key: "near",
+        about: "the army that keeps a neighbour from all but a dogpile, in percent of the leader's power",
+        cell: |it| Cell::Number(it.deterrents().near()),
+    },
+    Column {
+        key: "far",
+        about: "the same for a distant player",
+        cell: |it| Cell::Number(it.deterrents().total_distant),
+    },
+    Column { key: "safe_at", about: "the attitude from which it plans no war", cell: |it| from(it.safe_from()) },
+    Column {
+        key: "trades_at",
+        about: "the attitude from which it trades techs",
+        cell: |it| from(it.leader.first_above(Threshold::Tech)),
+    },
+    Column {
+        key: "limit",
+        about: "below Friendly, the most techs that a human on this level may have received in deals",
+        cell: |it| number(it.terms.received_tech_limit(it.leader, it.terms.own)),
+    },
+    Column {
+        key: "known",
+        about: "below Friendly, the percent of third parties that must know a tech of weight 100",
+        cell: |it| number(it.terms.needed_spread(it.leader, it.terms.own, 100)),
+    },
+    Column {
+        key: "units",
+        about: "the percent chance that a city with nothing pressing trains a unit",
+        cell: |it| number(it.terms.unit_percent(it.leader, 0, false)),
+    },
+    Column { key: "wonders", about: "the width of its roll for wonders", cell: |it| number(it.leader.wonder_rand) },
+    Column {
+        key: "peace",
+        about: "its peace weight, before the roll; AIs of like weight get on",
+        cell: |it| number(it.leader.feelings.peace_weight),
+    },
+    Column {
+        key: "flavors",
+        about: "what tilts its research and buildings",
+        cell: |it| Cell::Words(it.flavors().join(", ")),
+    },
+];
+
+fn number(number: i32) -> Cell {
+    Cell::Number(number.into())
+}
+
+fn from(attitude: Option<Attitude>) -> Cell {
+    attitude.map_or(Cell::Never, Cell::From)
+}
+
+impl Cell {
+    /// A field that the files leave out counts as 0.
+    fn of_field(subject: &Subject, name: &str) -> Self {
+        let text = subject.fields().iter().find(|field| field.name == name).map_or("0".into(), Node::display);
+        text.parse().map_or(Self::Words(text), number)
+    }
+
+    /// Words run from A, and all else from the highest.
+    fn order(&self, other: &Self) -> Ordering {
+        let rising = self.partial_cmp(other).unwrap_or(Ordering::Equal);
+        if matches!((self, other), (Self::Words(_), Self::Words(_))) { rising } else { rising.reverse() }
+    }
+
+    fn json(&self) -> Value {
+        match self {
+            Self::Words(words) => words.as_str().into(),
+            &Self::Number(number) if number.fract() == 0.0 => (number as i64).into(),
+            &Self::Number(number) => number.into(),
+            Self::From(attitude) => attitude.word().into(),
+            Self::Never => Value::Null,
+        }
+    }
+
+    fn text(&self) -> String {
+        match self {
+            Self::Words(words) => words.clone(),
+            Self::Number(number) => number.to_string(),
+            Self::From(attitude) => attitude.name().into(),
+            Self::Never => "never".into(),
+        }
+    }
+}
+
+pub struct Sheet<'a> {
+    /// The columns, and after them the field that was sorted by, if one was.
+    keys: Vec<&'a str>,
+    rows: Vec<(&'a Subject<'a>, Vec<Cell>)>,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(subjects: &'a [Subject<'a>], sort: Option<&str>, reverse: bool) -> Result<Self, Fault> {
+        let mut keys: Vec<&str> = COLUMNS.iter().map(|column| column.key).collect();
+        let mut rows: Vec<(&Subject, Vec<Cell>)> =
+            subjects.iter().map(|it| (it, COLUMNS.iter().map(|column| (column.cell)(it)).collect())).collect();
+        let given = sort.unwrap_or("name");
+        let fields = || subjects.iter().flat_map(Subject::fields).map(|field| field.name.as_str());
+        let is_wanted = |name: &&str| name.eq_ignore_ascii_case(&given.replace('-', "_"));
+        let place = match (keys.iter().position(is_wanted), fields().find(is_wanted)) {
+            (Some(place), _) => place,
+            (None, Some(field)) => {
+                keys.push(field);
+                rows.iter_mut().for_each(|(subject, cells)| cells.push(Cell::of_field(subject, field)));
+                COLUMNS.len()
+            }
+            (None, None) => {
+                let fault =
+                    Fault::new(format!("unknown column \"{given}\"")).hint(format!("valid: {}", keys.join(", ")));
+                return Err(fault.suggest(given, keys.into_iter().chain(fields())));
+            }
+        };
+        rows.sort_by(|(_, one), (_, other)| one[place].order(&other[place]).then_with(|| one[0].order(&other[0])));
+        if reverse {
+            rows.reverse();
+        }
+        Ok(Self { keys, rows })
+    }
+
+    pub fn documents(&self) -> Vec<Value> {
+        let document = |(subject, cells): &(&Subject, Vec<Cell>)| {
+            let field = |field: &Node| (field.name.clone(), Cell::of_field(subject, &field.name).json());
+            let figures = COLUMNS.iter().zip(cells).map(|(column, cell)| (column.key.to_owned(), cell.json()));
+            let fields = ("fields".to_owned(), Value::Object(subject.fields().iter().map(field).collect()));
+            Value::Object(figures.chain([fields]).collect::<Map<_, _>>())
+        };
+        self.rows.iter().map(document).collect()
+    }
+
+    pub fn text(&self) -> String {
+        let row = |(subject, cells): &(&Subject, Vec<Cell>)| {
+            let mut row: Vec<String> = cells.iter().map(Cell::text).collect();
+            row[0] = title(&subject.leader.name);
+            if let Cell::Number(percent) = cells[1] {
+                row[1] = format!("{percent:.2}");
+            }
+            row
+        };
+        let is_numeric = |&place: &usize| self.rows.iter().all(|(_, cells)| matches!(cells[place], Cell::Number(_)));
+        let numeric: Vec<usize> = (0..self.keys.len()).filter(is_numeric).collect();
+        let header = self.keys.iter().map(|&key| key.to_owned()).collect();
+        let legend = COLUMNS[1..].iter().map(|column| [column.key.to_owned(), column.about.to_owned()]);
+        format!(
+            "{}\n\n{}\n\n`regent leaders NAME` puts one leader into words, and --sort takes any column or field.",
+            grid([header].into_iter().chain(self.rows.iter().map(row)), &numeric),
+            columns(legend, &[])
+        )
+    }
+}

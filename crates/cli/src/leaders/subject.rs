@@ -1,0 +1,92 @@
+//! One leader in one kind of game, and what the game's formulas make of its numbers.
+
+use regent_game::{GameOption, Settings};
+use regent_rules::formula::{Defeat, Role, Submission, Temper, Terms, WarRolls};
+use regent_rules::source::{Kind, Node};
+use regent_rules::{Attitude, Id, Leader, LeaderId, Ruleset, Source, WarKind};
+use regent_study::words::title;
+
+/// A power of which thirds and percentages lose nothing to truncation.
+const POWER: i32 = 60_000;
+
+pub struct Subject<'a> {
+    pub leader: &'a Leader,
+    pub source: &'a Source,
+    /// A human's terms, since it is a human who asks.
+    pub terms: Terms<'a>,
+    pub aggressive_ai: bool,
+    pub rolls: WarRolls,
+}
+
+/// The defensive power, in percent of the leader's own, from which each kind of war passes a target over.
+pub struct Deterrents {
+    pub total_nearby: f64,
+    pub total_distant: f64,
+    pub limited: f64,
+}
+
+impl Deterrents {
+    /// A neighbour is also within reach of the pass for distant targets.
+    pub fn near(&self) -> f64 {
+        self.total_nearby.max(self.total_distant).max(self.limited)
+    }
+}
+
+fn percent_of_power(power: f64) -> f64 {
+    (1000.0 * power / f64::from(POWER)).round() / 10.0
+}
+
+impl<'a> Subject<'a> {
+    pub fn new(rules: &'a Ruleset, source: &'a Source, settings: &Settings, id: LeaderId) -> Self {
+        let (leader, aggressive_ai) = (&rules.leaders[id], settings.has(GameOption::AggressiveAi));
+        let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
+        let rolls = terms.war_rolls(leader, &Temper { aggressive_ai, ..Temper::default() });
+        Self { leader, source, terms, aggressive_ai, rolls }
+    }
+
+    /// Its fields as the files state them.
+    pub fn fields(&self) -> &'a [Node] {
+        self.source.record(&self.leader.name).map_or(&[], |record| &record.children)
+    }
+
+    /// For the kinds of record whose compiled form has no name.
+    pub fn title_of(&self, kind: Kind, id: impl Id) -> String {
+        self.source.table(kind).get(id.index()).map(|record| title(&record.name)).unwrap_or_default()
+    }
+
+    /// Strongest first.
+    pub fn flavors(&self) -> Vec<String> {
+        let mut flavors: Vec<_> = self.leader.flavors.0.iter().filter(|&&(_, weight)| weight != 0).collect();
+        flavors.sort_by_key(|&&(_, weight)| std::cmp::Reverse(weight));
+        let named = |&(id, weight)| format!("{} {weight}", self.title_of(Kind::Flavor, id).to_lowercase());
+        flavors.into_iter().map(named).collect()
+    }
+
+    pub fn deterrents(&self) -> Deterrents {
+        let limits = self.terms.power_limits(self.leader, self.terms.bold_power(POWER, self.aggressive_ai));
+        let first_safe = |limit: Option<i32>| percent_of_power(limit.map_or(0.0, |limit| f64::from(limit) + 1.0));
+        Deterrents {
+            total_nearby: first_safe(limits.total_nearby),
+            total_distant: first_safe(limits.total_distant),
+            limited: first_safe(limits.limited),
+        }
+    }
+
+    /// The percent of turns on which it rolls each kind of war, when its army costs this share of its expenses.
+    pub fn war_percents(&self, unit_cost_percent: i32) -> [f64; WarKind::COUNT] {
+        let temper = Temper { aggressive_ai: self.aggressive_ai, unit_cost_percent, ..Temper::default() };
+        self.terms.war_rolls(self.leader, &temper).chances().map(|chance| 100.0 * chance.as_f64())
+    }
+
+    /// The attitude from which up every roll is vetoed, whatever else makes it bold.
+    pub fn safe_from(&self) -> Option<Attitude> {
+        let is_safe = |&attitude: &Attitude| !self.rolls.overcomes(self.leader, WarKind::Total, 1000, attitude);
+        Attitude::ALL.into_iter().rev().take_while(is_safe).last()
+    }
+
+    /// The percent of its true power at which it counts itself when asked to submit.
+    pub fn pride(&self, at_war: bool) -> f64 {
+        let case = Submission { power: POWER, defeat: at_war.then(Defeat::default), ..Submission::default() };
+        percent_of_power(self.terms.weigh_submission(self.leader, &case).own.into())
+    }
+}
