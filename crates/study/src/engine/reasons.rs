@@ -122,3 +122,36 @@ fn item(rules: &Ruleset, item: Item) -> ItemRecord {
         Item::Embargo(partner) => about("embargo_on", partner),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use regent_game::Offer;
+    use regent_rules::formula::Grounds;
+    use regent_rules::{Contact, UnitTypeId};
+    use serde_json::{Value, json};
+
+    #[test]
+    fn a_deal_is_told_from_the_side_of_whoever_decided() {
+        let rules = regent_rules::compile(&regent_formats::Recipe::new("civ4").load().unwrap()).unwrap().rules;
+        let ([from, to, third], unit) = ([0, 1, 2].map(PlayerId::new), UnitTypeId::new(3));
+        let told = |player, decision| -> Value {
+            let entry = Entry { turn: 9, player, decision, reason: Reason::new("why").with("n", 1).with("n", 2) };
+            json!(super::decision(&rules, &entry))
+        };
+        let deal = Deal::swap([Item::Gold(70)], [Item::WarOn(third)]);
+        let (gold, war) = (json!([{ "item": "gold", "amount": 70 }]), json!([{ "item": "war_on", "player": 2 }]));
+        let (contact, greeting) = (Some(Contact::JoinWar), Greeting::Boast(unit));
+        assert_eq!(
+            told(from, Decision::Deal(Offer { serial: 0, from, to, deal: deal.clone(), contact, greeting })),
+            json!({ "turn": 9, "player": 0, "kind": "deal", "other": 1, "gives": gold, "gets": war,
+                "contact": "CONTACT_JOIN_WAR", "boasts_of": rules.units[unit].name, "reason": "why",
+                "terms": { "n": 1, "n, again": 2 } })
+        );
+        let refusal = told(to, Decision::Refusal { asker: from, deal, grounds: Grounds::TooManyWars });
+        assert_eq!(
+            [&refusal["gives"], &refusal["gets"], &refusal["denial"]],
+            [&war, &gold, &json!("DENIAL_TOO_MANY_WARS")]
+        );
+    }
+}

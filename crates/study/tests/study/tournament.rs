@@ -79,7 +79,9 @@ fn equal_leaders_are_seldom_told_apart_and_intervals_hold_the_truth() {
             let held = figures.filter(|it| it.low <= Some(truth) && it.high >= Some(truth)).count();
             let share = held as f64 / (TRIALS * LEADERS) as f64;
             println!("  {}: {:.1}% of intervals hold the truth", feat.key(), 100.0 * share);
-            assert!((0.93..0.995).contains(&share));
+            // Wins come in whole numbers, so in 12 games at 1 in 4 Wilson's interval holds exactly 91.4% of the time.
+            let least = if (feat, games) == (Feat::WinRate, 24) { 0.90 } else { 0.93 };
+            assert!((least..0.995).contains(&share));
         }
     }
 }
