@@ -5,11 +5,15 @@ use maud::{Markup, html};
 use regent_study::words::{capitalised, listed, title};
 use regent_study::{Entrant, Feat, Tournament};
 
-/// The leader who is highest in each measure.
+/// The leader who is highest in each measure, unless that place is shared.
 pub fn cards(tournament: &Tournament) -> Markup {
+    let highest = |feat| match tournament.ranked(feat)[..] {
+        [first, second, ..] if first.feat(feat).estimate > second.feat(feat).estimate => Some(first),
+        _ => None,
+    };
     html! {
         @for feat in Feat::ALL {
-            @if let Some(first) = tournament.ranked(feat).first().filter(|it| it.feat(feat).estimate > Some(0.0)) {
+            @if let Some(first) = highest(feat) {
                 div.card.small {
                     h3 { (feat.heading()) }
                     p.name { (title(&first.name)) }

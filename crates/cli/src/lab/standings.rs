@@ -39,7 +39,7 @@ fn leads(tournament: &Tournament, feat: Feat) -> String {
     let leads: Vec<String> = tournament.ranked(feat).into_iter().filter_map(lead).collect();
     match leads.len() {
         0 => " No difference is beyond noise.".into(),
-        ..=MOST_NAMED => leads.concat(),
+        1..=MOST_NAMED => leads.concat(),
         all => format!("{} The report has {} more.", leads[..MOST_NAMED].concat(), all - MOST_NAMED),
     }
 }

@@ -20,8 +20,8 @@ impl Leaders {
             Ok(Job::Leaders { entrants: entrants.clone() })
         })?;
         let games = self.games.unwrap_or(USUAL_GAMES.next_multiple_of(round));
-        if games % round != 0 {
-            console.note(format!("Seats are shared out evenly in every {round} games, so {games} leave them uneven."));
+        if !games.is_multiple_of(round) {
+            console.note(format!("Seats come out even only if --games is a multiple of {round}."));
         }
         let findings = self.batch.conduct(console, &study, |run| {
             let mut findings = tournament(run, &entrants, games, who)?;

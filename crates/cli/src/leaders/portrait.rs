@@ -241,8 +241,9 @@ fn tastes(subject @ Subject { leader, terms, .. }: &Subject) -> Vec<String> {
         "A city with nothing pressing trains a unit {units}% of the time. In peace its army's budget is {}% of its costs.",
         terms.army_budget(units, subject.aggressive_ai)
     ));
-    let roles = subject.fields().iter().filter(|field| field.name == "UnitAIWeightModifiers");
-    let roles = listed(roles.flat_map(|list| &list.children).map(|role| role.display()).filter_map(|entry| {
+    // The compiled leader keeps only the engine's coarser roles.
+    let roles = subject.fields().iter().find(|field| field.name == "UnitAIWeightModifiers").map(|list| list.display());
+    let roles = listed(roles.unwrap_or_default().split(',').filter_map(|entry| {
         let (role, percent) = entry.split_once(':').filter(|&(_, percent)| percent != "0")?;
         Some(format!("{} ({percent}%)", title(role)))
     }));

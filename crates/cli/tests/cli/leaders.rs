@@ -40,7 +40,10 @@ fn the_words_follow_an_edit() {
     assert_says(leaders("boar"), &unedited);
     let edits = "--set LEADER_BOAR.iLimitedWarPowerRatio=210 --set LEADER_BOAR.NoWarAttitudeProbs.ATTITUDE_FRIENDLY=99";
     assert_says(leaders(&format!("boar {edits}")), &["A neighbour needs 210%", "not even Friendly"]);
-    assert_says(leaders("heron"), &["never goes for a distant player", "does not mind how few"]);
+    assert_says(
+        leaders("heron"),
+        &["never goes for a distant player", "does not mind how few", "weight to City Defense (80%)"],
+    );
 }
 
 #[test]
