@@ -11,6 +11,8 @@ pub(crate) enum Task {
     Guard(CityId),
     Escort(UnitId),
     Hunt(TileId),
+    /// Detached from the field army, to take a second city.
+    Raid(TileId),
     Explore,
     /// A ship or a passenger of the crossing under way.
     Sail,
@@ -28,6 +30,8 @@ pub(crate) struct Errand {
     pub wakes: i32,
     /// The turns for which it has waited for others.
     pub waited: i32,
+    /// The price of the upgrade that it is waiting for, or 0.
+    pub upgrade_price: i32,
     /// What the path was found for, and the path, last step first.
     aim: Option<Aim>,
     path: Vec<TileId>,

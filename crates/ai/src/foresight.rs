@@ -73,7 +73,12 @@ impl Mind {
                 let is_prize =
                     class.limits.world.is_some() && view.is_unclaimed(building.class) && view.can_research(tech);
                 let unique = if class.default == Some(id) { 0 } else { 600 };
-                let plain = 200 + unique + 15 * building.city_effects.amount(Stat::FoodKept).clamp(0, 100);
+                let pays = building.city_effects.amount(Stat::Maintenance) < 0
+                    || building.city_effects.amount(Effect::Commerce(CommerceStat::Modifier, Commerce::Gold)) > 0;
+                let plain = 200
+                    + unique
+                    + if pays && view.me().books.in_trouble { 1000 } else { 0 }
+                    + 15 * building.city_effects.amount(Stat::FoodKept).clamp(0, 100);
                 let lacks_faith =
                     building.needs.religion.is_some_and(|religion| view.me().religion_counts[religion] == 0);
                 i64::from(if is_prize {
@@ -168,7 +173,8 @@ impl Mind {
             };
             let plain = (improvement.yields + improvement.irrigated_yields).sum()
                 + 2 * i32::from(improvement.grows_into.is_some());
-            300 + 200 * i64::from(plain) + improvement.bonuses.iter().map(on_bonus).sum::<i64>()
+            let relief = if view.me().books.in_trouble && improvement.yields[Yield::Commerce] > 0 { 1500 } else { 0 };
+            300 + relief + 200 * i64::from(plain) + improvement.bonuses.iter().map(on_bonus).sum::<i64>()
         });
         for_route + for_improvement
     }

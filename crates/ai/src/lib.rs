@@ -57,6 +57,8 @@ pub struct Mind {
     war: war::WarRoom,
     /// The tech that the present research leads to.
     wanted_tech: Option<TechId>,
+    /// What it would cost to bring every unit up to date.
+    upgrade_bill: i32,
     next_revolution: i32,
     next_conversion: i32,
 }
@@ -76,6 +78,7 @@ impl Mind {
             dealings: view.me().relations.map(|_| talks::Dealings::default()),
             war: war::WarRoom::default(),
             wanted_tech: None,
+            upgrade_bill: 0,
             next_revolution: 0,
             next_conversion: 0,
         }

@@ -7,6 +7,12 @@ use crate::{area_of, scaled_turns};
 /// Until this turn, at the standard speed, a small empire trains a unit whenever it has nothing pressing to build.
 const EARLY_TURNS: i32 = 60;
 
+/// The points over its budget up to which it still trains units for its own defence.
+const BUDGET_SLACK: i32 = 5;
+
+/// Funded below this percent, it lets even veterans go.
+const DESPERATE_FUNDING: i32 = 25;
+
 impl Mind {
     /// The leader's taste for units, as a chance, in this city.
     pub(crate) fn unit_percent(&self, view: View, city: &City) -> i32 {
@@ -36,7 +42,8 @@ impl Mind {
     /// A soldier, if there are under this percent of those that the empire wants free to meet an attack.
     pub(crate) fn mobile_defender(&self, view: View, city: &City, share: i32, dice: &mut Dice) -> Option<Order> {
         let (me, cities) = (view.me(), view.me().cities.len() as i32);
-        let usual = (1 + cities * (2 + crate::goal::advancement(view) / 16)) / 3 + me.population / 7;
+        let advancement = crate::goal::advancement(view);
+        let usual = percent((1 + cities * (2 + advancement / 16)) / 3 + me.population / 7, 240 + 5 * advancement / 2);
         let has_neighbours = view.rivals().any(|rival| rival.frontier.on_homeland);
         let factors = [
             if self.war.posture == Posture::Defence { 200 } else { 100 },
@@ -44,7 +51,10 @@ impl Mind {
             if view.settings().has(GameOption::AggressiveAi) { 100 } else { 67 },
             share,
         ];
-        let is_short = self.field_soldiers(view) < factors.into_iter().fold(usual, percent) && !me.books.in_trouble;
+        let is_short = cities > 1
+            && self.field_soldiers(view) < factors.into_iter().fold(usual, percent)
+            && !me.books.in_trouble
+            && self.room_in_budget(view, self.unit_percent(view, city)) > -BUDGET_SLACK;
         is_short.then(|| {
             self.soldier(view, city, if dice.chance(50) { Purpose::DefendCities } else { Purpose::Field }, dice)
         })?
@@ -73,18 +83,30 @@ impl Mind {
         let is_due = (self.war.is_arming() || self.strategy.dagger)
             && !view.me().books.in_trouble
             && self.room_in_budget(view, unit_percent) > 0
-            && dice.chance(chance);
+            && dice.chance(chance)
+            && !self.is_overwhelming(view);
         is_due.then(|| {
             self.soldier(view, city, if dice.chance(75) { Purpose::AttackCities } else { Purpose::Attack }, dice)
         })?
     }
 
+    fn is_overwhelming(&self, view: View) -> bool {
+        let foes = view.rivals().filter(|rival| self.war.is_foe(view, rival.id));
+        self.war.is_arming()
+            && foes
+                .map(|foe| i64::from(foe.defensive_power()))
+                .max()
+                .is_some_and(|power| i64::from(view.power()) > 3 * power)
+    }
+
     /// A unit by the leader's taste, for a city that has nothing pressing to build.
     pub(crate) fn unit_by_taste(&self, view: View, city: &City, unit_percent: i32, dice: &mut Dice) -> Option<Order> {
         let is_early = view.turn() < scaled_turns(view, EARLY_TURNS) && view.me().cities.len() <= 3;
-        let is_due = self.room_in_budget(view, unit_percent) > -5
+        // A city on a process would have rolled each turn since it last looked.
+        let is_idle = matches!(city.order(), Some(Order::Process(_)));
+        let is_due = self.room_in_budget(view, unit_percent) > -BUDGET_SLACK
             && !self.goal.is_culture_city(city.id)
-            && (self.war.is_land_war() || is_early || dice.chance(unit_percent));
+            && (self.war.is_land_war() || is_early || is_idle || dice.chance(unit_percent));
         is_due.then(|| self.any_unit(view, city, dice))?
     }
 
@@ -134,8 +156,9 @@ impl Mind {
         let idle = view.units().filter(|unit| {
             self.catalog.duties[unit.kind] == Duty::Soldier && self.errands.task(unit) == Some(Task::Free)
         });
-        if let Some(unit) =
-            idle.filter(|unit| unit.experience <= 1).min_by_key(|unit| view.rules().units[unit.kind].cost)
+        if let Some(unit) = idle
+            .filter(|unit| unit.experience <= 1 || books.funded < DESPERATE_FUNDING)
+            .min_by_key(|unit| view.rules().units[unit.kind].cost)
         {
             crate::errand::order(seat, unit.id, UnitCommand::Disband);
         }

@@ -9,8 +9,8 @@ const PROCESS_REVIEW_TURNS: i32 = 4;
 
 /// How many turns a building takes to repay its hammers.
 mod payback {
-    pub const AT_ONCE: i32 = 22;
-    pub const SOON: i32 = 60;
+    pub const AT_ONCE: i32 = 13;
+    pub const SOON: i32 = 25;
     pub const IN_TIME: i32 = 160;
 }
 
@@ -40,9 +40,14 @@ impl Mind {
     }
 
     fn focus(&self, view: View, city: &City) -> Focus {
-        let mut focus = Focus { yields: Yields([10, 8, 4]), commerce: Commerces([4, 4, 1, 1]), great_people: 2 };
+        let mut focus = Focus { yields: Yields([10, 8, 4]), commerce: Commerces([4, 4, 1, 5]), great_people: 4 };
+        // A small city with room to grow puts food before all else.
+        if city.output.happiness > 0 {
+            focus.yields[Yield::Food] = if city.population <= 3 { 20 } else { 14 };
+        }
         if self.goal.is_culture_city(city.id) {
-            focus.commerce[Commerce::Culture] = 7;
+            focus.commerce[Commerce::Culture] = 9;
+            focus.yields[Yield::Commerce] = if self.goal.is_all_in() { 8 } else { 5 };
         }
         if self.survey.strain > 90 || view.me().strikes > 0 && view.me().gold == 0 {
             focus.yields[Yield::Commerce] = 9;

@@ -25,7 +25,7 @@ impl Mind {
     }
 
     pub(crate) fn soldier(&self, view: View, city: &City, purpose: Purpose, dice: &mut Dice) -> Option<Order> {
-        let wants_siege = purpose == Purpose::AttackCities && dice.chance(30);
+        let wants_siege = purpose == Purpose::AttackCities && dice.chance(40);
         let mut merit = |unit: &UnitType| {
             let perk = |perk| unit.abilities.perks.get(perk);
             let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || perk(Perk::Bombard) > 0;
@@ -120,9 +120,12 @@ impl Mind {
         let by_land =
             self.sites.best.iter().filter(|site| area_of(view, site.tile) == area_of(view, city.tile)).count() as i32;
         let by_sea = i32::from(self.overseas_site(view).is_some() && self.has_ships(view));
-        let at_once =
-            if self.survey.at_war { 0 } else { 1 + i32::from(view.me().cities.len() >= 3 && self.survey.strain < 40) };
-        let is_grown = city.population >= 3 || (city.population >= 2 && city.output.food_surplus <= 2);
+        let at_once = if self.survey.at_war { 0 } else { 1 + i32::from(self.survey.strain < 55) };
+        let best_food =
+            city.tiles(view.grid()).filter(|&(_, worked, _)| !worked).map(|(.., yields)| yields[Yield::Food]).max();
+        let is_stunted = city.output.happiness <= 0
+            || best_food.unwrap_or(0) + city.output.food_surplus < view.rules().defines.food_per_population;
+        let is_grown = city.population >= 4 || (city.population >= 2 && is_stunted);
         if self.planned(view, Duty::Settler) >= (by_land + by_sea).min(at_once)
             || !is_grown
             || view.me().books.in_trouble

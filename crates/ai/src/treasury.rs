@@ -4,15 +4,22 @@ use crate::prelude::*;
 
 /// The treasury moves to its target over about this many turns.
 const SMOOTHING_TURNS: i32 = 8;
+/// The percent of what could go to research that it will save instead.
+const MOST_SAVED: i32 = 80;
 /// The most that goes to culture just to keep people content.
 const MOST_FOR_CONTENT: i32 = 30;
 
 impl Mind {
-    /// The gold kept for upgrades and emergencies.
-    pub(crate) fn gold_target(&self, view: View) -> i32 {
+    /// The gold kept for emergencies.
+    pub(crate) fn gold_reserve(&self, view: View) -> i32 {
         let peacetime =
             3 * view.me().cities.len() as i32 + view.me().population * (1 + view.me().era.index() as i32) / 2;
         peacetime * if self.war.is_arming() { 2 } else { 1 }
+    }
+
+    /// With what it saves toward upgrades: all of their price when war is near, and half in peace.
+    pub(crate) fn gold_target(&self, view: View) -> i32 {
+        self.gold_reserve(view).saturating_add(self.upgrade_bill / if self.war.is_arming() { 1 } else { 2 })
     }
 
     pub(crate) fn set_sliders(&self, seat: &mut Seat) {
@@ -24,8 +31,9 @@ impl Mind {
         let is_unlocked = |kind| me.effects()[CommerceStat::SliderUnlocked][kind] > 0;
         let [least, most] =
             [0, 100].map(|gold| i64::from(view.income(Commerces([gold, 100 - gold, 0, 0]))[Commerce::Gold]));
-        let wanted = i64::from(me.books.expenses) - i64::from(me.deal_gold)
-            + i64::from((self.gold_target(view) - me.gold) / SMOOTHING_TURNS);
+        let needed = i64::from(me.books.expenses) - i64::from(me.deal_gold);
+        let saving = i64::from((self.gold_target(view) - me.gold) / SMOOTHING_TURNS);
+        let wanted = needed + saving.min((most - needed).max(0) * i64::from(MOST_SAVED) / 100);
         let gold = (100 * (wanted - least) / (most - least).max(1)).clamp(0, 100) as i32;
         let spare = (100 - gold + step / 2).min(100) / step * step;
         let culture =

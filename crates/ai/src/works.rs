@@ -99,7 +99,7 @@ impl Mind {
 
     fn best_job(&self, view: View, city: &City, tile: TileId, weights: Yields) -> Option<Job> {
         /// What a replacement must gain, so that two plans do not undo each other.
-        const INERTIA: i32 = 160;
+        const INERTIA: i32 = 400;
         let (rules, now, bonus) = (view.rules(), view.surface(tile), view.bonus(tile));
         let is_grown = now.improvement.is_some_and(|it| rules.improvements[it].pillaged_into.is_some());
         if bonus.is_none() && (is_grown || view.land(tile)?.is_water()) {
@@ -203,17 +203,18 @@ fn yield_weights(view: View, city: &City) -> Yields {
         total[Yield::Food] - (soon - 1) * view.rules().defines.food_per_population + city.output.health.min(0);
     let food = match surplus {
         ..=2 => 380,
-        3..=6 => 290,
-        _ => 190,
+        3..=6 => 360,
+        _ => 330,
     };
-    Yields([food, if total[Yield::Production] < soon { 280 } else { 230 }, 100])
+    Yields([food, if total[Yield::Production] < soon { 250 } else { 190 }, 100])
 }
 
-/// An improvement that grows counts as part of the way to its last stage.
+/// An improvement that grows counts as part of the way to its last stage, and the less so the later it is begun.
 fn lasting_worth(view: View, city: &City, tile: TileId, surface: &Surface, weights: Yields) -> i32 {
     const MOST_STAGES: usize = 8;
+    let prospect = (40 - 4 * crate::goal::advancement(view) / 5).max(0);
     let worth = |improvement| view.tile_yields(city, tile, &Surface { improvement, ..*surface }).dot(weights);
     let stages = std::iter::successors(surface.improvement, |&stage| view.rules().improvements[stage].grows_into);
     let (now, last) = (worth(surface.improvement), stages.take(MOST_STAGES).skip(1).last());
-    last.map_or(now, |last| (now + worth(Some(last))) / 2)
+    last.map_or(now, |last| now + percent(worth(Some(last)) - now, prospect))
 }

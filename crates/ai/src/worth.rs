@@ -7,6 +7,8 @@ pub(crate) const YIELD_WORTH: Yields = Yields([240, 190, 100]);
 const GREAT_PERSON_POINT: i64 = 70;
 /// What one more working citizen brings, beyond its own food.
 const CITIZEN: i64 = 420;
+/// Real AIs run the military civics for most of a game, far beyond what their hammers would earn.
+const CIVIC_MILITARISM: i64 = 3;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Appraiser<'a, 'r> {
@@ -30,8 +32,18 @@ impl Mind {
         Appraiser {
             view,
             city,
-            commerce_worth: Commerces([100, 110, self.culture_worth(view, city), 20]),
-            sliders: Commerces([gold, 100 - gold, view.me().sliders[Commerce::Culture], 0]),
+            commerce_worth: Commerces([
+                100,
+                110,
+                self.culture_worth(view, city),
+                percent(25, view.personality().espionage_weight),
+            ]),
+            sliders: Commerces([
+                gold,
+                100 - gold,
+                if self.goal.is_culture_city(city.id) { 70 } else { view.me().sliders[Commerce::Culture] },
+                0,
+            ]),
             military_share: i64::from(
                 view.personality().build_unit_percent.clamp(5, 60) + if is_arming { 30 } else { 0 },
             ),
@@ -49,7 +61,7 @@ impl Mind {
                 .any(|tile| view.surface(tile).owner.is_some_and(|owner| owner != city.owner))
         };
         match city.output.flat_commerce[Commerce::Culture] {
-            _ if self.goal.is_culture_city(city.id) => 160,
+            _ if self.goal.is_culture_city(city.id) => 250,
             0 if city.reach < 2 => 350,
             _ if is_pressed() => 45,
             _ => 15,
@@ -64,7 +76,8 @@ impl Mind {
     pub(crate) fn civic_effects_worth(&self, view: View, effects: &Effects, in_force: bool) -> i64 {
         let warmonger_percent = 25_000 / (100 + i64::from(view.personality().war.rands[WarKind::Total].max(0)));
         let adjusted = |it: Appraiser| {
-            Appraiser { in_force, military_share: it.military_share * warmonger_percent / 100, ..it }.effects(effects)
+            Appraiser { in_force, military_share: CIVIC_MILITARISM * it.military_share * warmonger_percent / 100, ..it }
+                .effects(effects)
         };
         view.cities().map(|city| adjusted(self.appraiser(view, city))).sum()
     }
@@ -208,7 +221,7 @@ impl Appraiser<'_, '_> {
             Stat::CoastalTradeRoutes => self.when(view.is_coastal(city.tile), amount * route),
             Stat::TradeRouteProfit => amount * i64::from(city.trade_profit) * 2 / 3,
             Stat::ForeignTradeRouteProfit => amount * i64::from(city.trade_profit) / 4,
-            Stat::NoForeignTrade => self.when(!me.open_borders.is_empty(), -100 * i64::from(city.trade_routes)),
+            Stat::NoForeignTrade => self.when(!me.open_borders.is_empty(), -40 * i64::from(city.trade_routes)),
             Stat::GreatPeopleRate => great_people,
             Stat::StateReligionGreatPeopleRate => self.when(faithful, great_people),
             Stat::FreeSpecialists => amount * 450,

@@ -30,6 +30,7 @@ pub enum Draw {
     Personality,
     Forgetting,
     Greeting,
+    Motion,
 }
 
 #[derive(Clone, Debug)]

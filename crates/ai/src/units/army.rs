@@ -6,36 +6,91 @@ use crate::prelude::*;
 use crate::war::{Front, Target};
 
 const LOST_TURNS: i32 = 6;
+const LEAST_TO_SPLIT: usize = 12;
 
 impl Mind {
     pub(super) fn lead_field_army(&mut self, seat: &mut Seat) {
         let view = seat.view();
-        let is_ready = |unit: &Unit, task| {
-            task == Task::Free
-                && unit.moves > 0
-                && (self.errands[unit.id].wakes <= view.turn() || self.survey.danger.contains(unit.tile))
+        let objective = |(unit, task): (&Unit, Task)| {
+            let is_awake = self.errands[unit.id].wakes <= view.turn() || self.survey.danger.contains(unit.tile);
+            let raid = match task {
+                Task::Free => None,
+                Task::Raid(city) => Some(city),
+                _ => return None,
+            };
+            (unit.moves > 0 && is_awake).then_some((unit.tile, raid, unit.serial, unit.id))
         };
-        let mut free: Vec<(TileId, u32, UnitId)> = self
-            .soldiers(view)
-            .filter(|&(unit, task)| is_ready(unit, task))
-            .map(|(unit, _)| (unit.tile, unit.serial, unit.id))
-            .collect();
-        free.sort_unstable();
+        let mut army: Vec<(TileId, Option<TileId>, u32, UnitId)> = self.soldiers(view).filter_map(objective).collect();
+        army.sort_unstable();
+        let mut raided: Vec<TileId> = army.iter().filter_map(|soldier| soldier.1).collect();
         let mut stack = Vec::new();
-        for soldiers in free.chunk_by(|one, other| one.0 == other.0) {
-            let view = seat.view();
+        for soldiers in army.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1)) {
+            let (view, (tile, raid, ..)) = (seat.view(), soldiers[0]);
             stack.clear();
             stack.extend(
-                soldiers
-                    .iter()
-                    .map(|&(.., id)| id)
-                    .filter(|&id| view.unit(id).is_some_and(|unit| unit.tile == soldiers[0].0)),
+                soldiers.iter().map(|&(.., id)| id).filter(|&id| view.unit(id).is_some_and(|unit| unit.tile == tile)),
             );
-            let front = self.war.fronts.iter().find(|front| Some(front.area) == crate::area_of(view, soldiers[0].0));
-            if let Some(&front) = front.filter(|_| !stack.is_empty()) {
-                self.lead_stack(seat, &stack, soldiers[0].0, front);
-            }
+            let front = self.war.fronts.iter().find(|front| Some(front.area) == crate::area_of(view, tile));
+            let Some(&front) = front.filter(|_| !stack.is_empty()) else { continue };
+            let target = match raid {
+                Some(city) => self.raid_target(view, &stack, tile, city),
+                None => {
+                    raided.extend(self.detach_raid(view, &mut stack, tile, front, &raided));
+                    front.target
+                }
+            };
+            self.lead_stack(seat, &stack, tile, Front { target, ..front });
         }
+    }
+
+    /// A stack with far more than its target needs sends a part of itself against the next nearest city. Returns that city.
+    fn detach_raid(
+        &mut self,
+        view: View,
+        stack: &mut Vec<UnitId>,
+        tile: TileId,
+        front: Front,
+        raided: &[TileId],
+    ) -> Option<TileId> {
+        let main =
+            front.target.filter(|target| view.me().enemies.contains(target.owner) && stack.len() >= LEAST_TO_SPLIT)?;
+        let spare = Some(strength_of(view, stack) - 2 * main.need).filter(|&spare| spare > 0)?;
+        let is_open = |city: &ForeignCity| {
+            view.me().enemies.shared(view.living()).contains(city.owner)
+                && crate::area_of(view, city.tile) == Some(front.area)
+                && city.tile != main.tile
+                && !raided.contains(&city.tile)
+                && self.war.can_reach(city.tile)
+        };
+        let city =
+            view.foreign_cities().filter(is_open).min_by_key(|city| view.grid().step_distance(city.tile, tile))?;
+        let need = Some(2 * self.size_up(view, city.tile, city.owner).need).filter(|&need| need <= spare)?;
+        // Every so-manyth soldier goes, so that both parts keep some of each kind.
+        let (total, share, mut owed) = (strength_of(view, stack), need.max(spare / 2), 0);
+        stack.retain(|&id| {
+            owed += share;
+            let goes = owed >= total;
+            if goes {
+                owed -= total;
+                self.errands.assign(id, Task::Raid(city.tile));
+            }
+            !goes
+        });
+        Some(city.tile)
+    }
+
+    /// Raiders whose city has fallen, or has become too much for them, rejoin the army.
+    fn raid_target(&mut self, view: View, stack: &[UnitId], tile: TileId, city: TileId) -> Option<Target> {
+        let surface = view.surface(city);
+        let owner = surface
+            .owner
+            .filter(|&owner| surface.city.is_some() && view.me().enemies.contains(owner) && self.war.can_reach(city));
+        let target = owner.map(|owner| self.size_up(view, city, owner));
+        let target = target.filter(|target| is_strong_enough(view, tile, strength_of(view, stack), target));
+        if target.is_none() {
+            stack.iter().for_each(|&id| self.errands.assign(id, Task::Free));
+        }
+        target
     }
 
     fn lead_stack(&mut self, seat: &mut Seat, stack: &[UnitId], tile: TileId, front: Front) {
@@ -44,8 +99,7 @@ impl Mind {
             return;
         }
         let units = || stack.iter().filter_map(|&id| view.unit(id));
-        let strength: i64 =
-            units().filter(|unit| view.rules().units[unit.kind].attacks()).map(|unit| might(view.rules(), unit)).sum();
+        let strength = strength_of(view, stack);
         let health = units().map(|unit| unit.hit_points).sum::<i32>() * 100
             / (stack.len() as i32 * view.rules().defines.hit_points);
         let target =
@@ -129,6 +183,11 @@ impl Mind {
             Progress::Underway => {}
         }
     }
+}
+
+fn strength_of(view: View, stack: &[UnitId]) -> i64 {
+    let attackers = stack.iter().filter_map(|&id| view.unit(id)).filter(|unit| view.rules().units[unit.kind].attacks());
+    attackers.map(|unit| might(view.rules(), unit)).sum()
 }
 
 /// A stack that has left home presses on with less than it needed to set out.

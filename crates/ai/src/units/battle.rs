@@ -60,7 +60,8 @@ impl Mind {
     fn attackers<'a>(&self, view: View<'a, 'a>, tile: TileId) -> Vec<&'a Unit> {
         let beside = view.grid().neighbours(tile).flat_map(|near| view.units_at(near));
         let in_field = |unit: &&Unit| {
-            matches!(self.errands.task(unit), Some(Task::Free | Task::Hunt(_))) && unit.owner == view.me().id
+            matches!(self.errands.task(unit), Some(Task::Free | Task::Hunt(_) | Task::Raid(_)))
+                && unit.owner == view.me().id
         };
         beside.filter(in_field).filter(|unit| unit.carrier.is_none() && can_attack(view, unit, tile)).collect()
     }

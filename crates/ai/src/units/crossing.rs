@@ -20,6 +20,12 @@ pub(crate) struct Crossing {
 const GATHERING_TURNS: i32 = 30;
 const INVASION_SHIPS: i32 = 4;
 
+impl Crossing {
+    pub fn is_invading(self) -> bool {
+        self.has_sailed && self.foe.is_some()
+    }
+}
+
 impl Mind {
     pub(crate) fn transports_wanted(&self, view: View, yard: &City) -> i32 {
         let sea = |tile| view.land(tile).and_then(|land| land.shore);

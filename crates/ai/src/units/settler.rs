@@ -26,18 +26,15 @@ impl Mind {
             return;
         }
         let party: Vec<UnitId> = [id].into_iter().chain(escort).collect();
-        match self.go_to(seat, &party, site) {
-            Progress::Arrived if seat.view().unit(id).is_some_and(|unit| unit.moves > 0) => {
-                if !order(seat, id, UnitCommand::Found) {
-                    self.sites.give_up(seat.view(), site);
-                    self.errands.assign(id, Task::Free);
-                }
+        let has_failed = match self.go_to(seat, &party, site) {
+            Progress::Arrived => {
+                seat.view().unit(id).is_some_and(|unit| unit.moves > 0) && !order(seat, id, UnitCommand::Found)
             }
-            Progress::NoWay => {
-                self.sites.give_up(seat.view(), site);
-                self.errands.assign(id, Task::Free);
-            }
-            _ => {}
+            progress => progress == Progress::NoWay,
+        };
+        if has_failed {
+            self.sites.give_up(seat.view(), site);
+            self.errands.assign(id, Task::Free);
         }
     }
 

@@ -1,4 +1,4 @@
-//! Promotions, upgrades, and letting soldiers go when they cannot be paid.
+//! Promotions and upgrades.
 
 use crate::Roll;
 use crate::errand::order;
@@ -9,16 +9,15 @@ const UPGRADE_TURNS: u32 = 8;
 
 impl Mind {
     pub(super) fn train_units(&mut self, seat: &mut Seat) {
-        let reserve = self.gold_target(seat.view()) / 4;
+        let reserve = self.gold_reserve(seat.view()) / 4;
+        self.upgrade_bill = 0;
         for place in 0..seat.view().me().units.len() {
             let id = seat.view().me().units[place];
             while self
                 .promotion_for(seat.view(), id)
                 .is_some_and(|promotion| order(seat, id, UnitCommand::Promote(promotion)))
             {}
-            if let Some(into) = self.upgrade_for(seat.view(), id, reserve) {
-                order(seat, id, UnitCommand::Upgrade(into));
-            }
+            self.upgrade(seat, id, reserve);
         }
     }
 
@@ -52,20 +51,23 @@ impl Mind {
         open.max_by_key(|(_, promotion)| merit(&promotion.abilities)).map(|(promotion, _)| promotion)
     }
 
-    fn upgrade_for(&self, view: View, id: UnitId, reserve: i32) -> Option<UnitTypeId> {
-        let (rules, unit, spare) = (view.rules(), view.unit(id)?, view.me().gold - reserve);
-        let is_due =
-            (unit.serial + view.turn() as u32).is_multiple_of(UPGRADE_TURNS) || self.survey.danger.contains(unit.tile);
-        if !is_due
-            || spare < rules.defines.upgrade_base_cost / 2
-            || view.surface(unit.tile).city.is_none()
-            || !rules.units[unit.kind].fights()
-        {
-            return None;
+    /// Upgrades the unit if the gold is there, and otherwise adds it to what the treasury saves for.
+    fn upgrade(&mut self, seat: &mut Seat, id: UnitId, reserve: i32) {
+        let (view, rules) = (seat.view(), seat.view().rules());
+        let Some(unit) =
+            view.unit(id).filter(|unit| rules.units[unit.kind].fights() && self.errands.task(unit).is_some())
+        else {
+            return;
+        };
+        let (spare, strength) = (view.me().gold - reserve, |kind: UnitTypeId| rules.units[kind].combat.strength);
+        let can_pay = (1..=spare).contains(&self.errands[id].upgrade_price);
+        if can_pay || (unit.serial + view.turn() as u32).is_multiple_of(UPGRADE_TURNS) {
+            let better = view.upgrades(unit).filter(|&(into, _)| 4 * strength(into) >= 5 * strength(unit.kind));
+            let best = better.max_by_key(|&(into, _)| strength(into));
+            let is_done =
+                best.is_some_and(|(into, price)| price <= spare && order(seat, id, UnitCommand::Upgrade(into)));
+            self.errands[id].upgrade_price = best.filter(|_| !is_done).map_or(0, |(_, price)| price);
         }
-        let strength = |kind: UnitTypeId| rules.units[kind].combat.strength;
-        let is_worth_it =
-            |&(into, price): &(UnitTypeId, i32)| price <= spare && 4 * strength(into) >= 5 * strength(unit.kind);
-        view.upgrades(unit).filter(is_worth_it).max_by_key(|&(into, _)| strength(into)).map(|(into, _)| into)
+        self.upgrade_bill = self.upgrade_bill.saturating_add(self.errands[id].upgrade_price);
     }
 }

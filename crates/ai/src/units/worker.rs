@@ -48,7 +48,7 @@ impl Mind {
         };
         let mut best = (0, None);
         for job in view.me().cities.iter().flat_map(|&city| self.works.jobs(city)) {
-            let appeal = 100 * job.worth / (4 + distance(job.tile));
+            let appeal = 100 * i64::from(job.worth) / i64::from(4 + distance(job.tile));
             let is_open = || !view.sees(job.tile) || view.can_build(job.tile, job.build);
             if appeal > best.0
                 && kind.builds.contains(&job.build)

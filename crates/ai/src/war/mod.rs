@@ -38,6 +38,8 @@ pub(crate) struct WarRoom {
     intelligence: Vec<(TileId, i64)>,
     /// Cities that could not be reached, each with the turn on which to try again.
     out_of_reach: Vec<(TileId, i32)>,
+    /// The turns for which no army has had a foe's city to go for, by land or by sea.
+    idle_turns: i32,
     pub crossing: Option<crate::units::Crossing>,
 }
 
@@ -63,6 +65,20 @@ impl Mind {
         self.review_plan(seat);
         self.war.posture = self.posture(seat.view());
         self.review_fronts(seat.view(), self.war.posture != before);
+        self.end_stalemate(seat);
+    }
+
+    /// A war that its armies cannot carry on would bar every other for ever, so it offers peace and asks nothing.
+    fn end_stalemate(&mut self, seat: &mut Seat) {
+        const PATIENCE: i32 = 25;
+        let is_busy = self.war.fronts.iter().any(|front| front.target.is_some())
+            || self.war.crossing.is_some_and(|it| it.is_invading());
+        self.war.idle_turns = if self.survey.at_war && !is_busy { self.war.idle_turns + 1 } else { 0 };
+        if self.war.idle_turns > crate::scaled_turns(seat.view(), PATIENCE) && self.is_due(seat.view(), 5) {
+            for foe in seat.view().me().enemies.shared(seat.view().living()).iter() {
+                _ = seat.send(&Command::Propose { to: foe, deal: Deal::treaty(Treaty::Peace), contact: None });
+            }
+        }
     }
 
     fn posture(&self, view: View) -> Posture {

@@ -45,9 +45,11 @@ impl Game<'_> {
                 }
                 _ => {
                     session.term -= 1;
-                    let elected = assembly.victory.and_then(|ballot| self.elect_victor(&session, ballot));
-                    // A chair calls only a vote that it would win.
-                    self.elected = self.elected.or(elected.filter(|&victor| chair.is_none_or(|chair| chair == victor)));
+                    // The real chair picks a motion at random. Of the others, which are not played, about half are in order.
+                    let is_called = self.dice(Draw::Motion, id.index()).one_in((assembly.motions + 1) / 2);
+                    let elected =
+                        assembly.victory.filter(|_| is_called).and_then(|ballot| self.elect_victor(&session, ballot));
+                    self.elected = self.elected.or(elected);
                 }
             }
             self.sessions[id] = Some(session);

@@ -7,7 +7,8 @@ pub fn raise(rules: &Ruleset, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Ta
     let geography = &rules.geography;
     let (water_percent, wavelength, octaves) = match kind {
         MapKind::Pangaea => (74, grid.width / 3, 4),
-        MapKind::Continents => (75, grid.width / 3, 4),
+        // The real games that the engine is held against had this much sea.
+        MapKind::Continents => (78, grid.width / 3, 4),
         MapKind::Archipelago => (78, 13, 3),
     };
     let water_percent = (water_percent + geography.water_percent_change).clamp(10, 90);

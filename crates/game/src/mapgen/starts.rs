@@ -5,7 +5,7 @@ use super::{Sketch, bonuses, cover};
 use crate::prelude::*;
 
 const WORTH: Yields = Yields([4, 3, 1]);
-const FOOD_RESOURCES: usize = 2;
+const FOOD_RESOURCES: usize = 3;
 const HILLS: usize = 3;
 /// Every start is brought up toward this percent of the best.
 const FAIR_PERCENT: i32 = 85;

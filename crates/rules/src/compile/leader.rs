@@ -33,9 +33,10 @@ pub(super) fn leader(fields: Fields) -> Leader {
         wonder_rand: fields.int("iWonderConstructRand"),
         role_modifiers: roles.filter_map(|entry| Some((as_purpose(entry.key())?, entry.amount()))).collect(),
         improvement_modifiers: fields.amounts("ImprovementWeightModifiers"),
+        espionage_weight: fields.effect("iEspionageWeight"),
         raze_percent: fields.int("iRazeCityProb"),
-        attack_odds_bonus: fields.int("iBaseAttackOddsChange"),
-        attack_odds_rand: fields.int("iAttackOddsChangeRand"),
+        attack_odds_bonus: fields.effect("iBaseAttackOddsChange"),
+        attack_odds_rand: fields.effect("iAttackOddsChangeRand"),
         feelings: feelings(fields),
         war: warlikeness(fields),
         trade: TradeHabits {

@@ -61,7 +61,6 @@ const SPIES: Names = &[
     (Define, "ESPIONAGE_* BASE_SPY_* SPY_* NO_ESPIONAGE_CULTURE_LEVEL_MODIFIER USE_SPIES_NO_ENTER_BORDERS"),
     (Building, "iEspionageDefense"),
     (Unit, "bCounterSpy bDestroy bInvestigate bSabotage bSpy bStealPlans iEspionagePoints"),
-    (Leader, "iEspionageWeight"),
 ];
 
 const CORPORATIONS: Names = &[

@@ -6,13 +6,18 @@ use crate::*;
 
 pub(super) fn assemblies<'s>(reader: &'s Reader<'s>) -> Table<AssemblyId, Assembly> {
     let assembly = |(index, fields): (usize, Fields)| {
-        let held = |kind| {
-            let votes: Vec<Fields> = reader.records(Kind::Vote).filter(|vote| vote.flag(kind)).collect();
-            votes.into_iter().find(|vote| vote.ids("DiploVotes").contains(&AssemblyId::new(index))).map(ballot)
-        };
+        let is_its = |vote: &Fields| vote.ids("DiploVotes").contains(&AssemblyId::new(index));
+        let votes: Vec<Fields> = reader.records(Kind::Vote).filter(is_its).collect();
+        let held = |kind| votes.iter().copied().find(|vote| vote.flag(kind)).map(ballot);
         let (chair, victory) = (held("bSecretaryGeneral"), held("bVictory"));
         let is_religious = chair.iter().chain(&victory).any(|ballot| ballot.state_religion_modifier != 0);
-        Assembly { interval: fields.int("iVoteInterval"), is_religious, chair, victory }
+        Assembly {
+            interval: fields.int("iVoteInterval"),
+            is_religious,
+            motions: votes.len() as i32 - i32::from(chair.is_some()),
+            chair,
+            victory,
+        }
     };
     reader.records(Kind::VoteSource).enumerate().map(assembly).collect()
 }

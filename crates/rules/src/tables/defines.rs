@@ -184,7 +184,7 @@ defines! {
     success_defending: "WAR_SUCCESS_DEFENDING",
     success_unit_captured: "WAR_SUCCESS_UNIT_CAPTURING",
     success_city_captured: "WAR_SUCCESS_CITY_CAPTURING",
-    peace_treaty_length: "PEACE_TREATY_LENGTH",
+    peace_treaty_length: "PEACE_TREATY_LENGTH" in 0..=100_000,
     value_step: "DIPLOMACY_VALUE_REMAINDER",
     vassal_happiness: "VASSAL_HAPPINESS",
     free_vassal_land_percent: "FREE_VASSAL_LAND_PERCENT",

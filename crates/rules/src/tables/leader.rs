@@ -176,6 +176,8 @@ pub struct Leader {
     pub wonder_rand: i32,
     pub role_modifiers: Vec<(Purpose, i32)>,
     pub improvement_modifiers: Vec<(ImprovementId, i32)>,
+    /// The percent on what espionage points are worth to it.
+    pub espionage_weight: i32,
     pub raze_percent: i32,
     pub attack_odds_bonus: i32,
     pub attack_odds_rand: i32,

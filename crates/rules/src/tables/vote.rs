@@ -6,6 +6,8 @@ pub struct Assembly {
     pub interval: i32,
     /// Only followers of its founder's religion have votes.
     pub is_religious: bool,
+    /// The motions that its chair can choose among, the victory included.
+    pub motions: i32,
     pub chair: Option<Ballot>,
     pub victory: Option<Ballot>,
 }
