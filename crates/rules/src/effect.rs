@@ -126,6 +126,7 @@ pub enum Keyed {
     CleanPowerFrom(BonusId),
     DirtyPowerFrom(BonusId),
     BarsBonus(BonusId),
+    /// A negative amount stands for the world size's number.
     SuppliesBonus(BonusId),
     BuildingHappiness(BuildingClassId),
     BuildingHealth(BuildingClassId),

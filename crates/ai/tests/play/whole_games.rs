@@ -48,3 +48,19 @@ fn keeping_a_journal_changes_no_move_and_gives_each_decision_a_reason() {
     );
     assert!(journal.iter().all(|entry| !entry.reason.text.is_empty()));
 }
+
+#[test]
+fn animals_kill_more_the_likelier_the_level_makes_them_attack() {
+    let kills = |percent| {
+        let mut rules = BRISK_RULES.clone();
+        rules.levels.values_mut().for_each(|level| level.barbarians.animal_attack_percent = percent);
+        let in_game = |seed| {
+            let mut autoplay = Autoplay::new(&rules, &regent_game::Settings::standard(&rules), seed).unwrap();
+            (0..25).for_each(|_| autoplay.play_turn());
+            let barbarians = autoplay.game().players().values().last().unwrap();
+            barbarians.relations.values().map(|relation| relation.success).sum::<i32>()
+        };
+        (0..12).map(in_game).sum::<i32>()
+    };
+    assert!(kills(100) > kills(0));
+}

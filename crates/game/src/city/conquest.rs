@@ -23,7 +23,7 @@ impl Game<'_> {
         self.players[captor].add_gold((loot / full_turns) as i32);
         self.add_success(captor, loser, defines.success_city_captured);
         self.weary(captor, loser, tile, defines.weariness_city_captured);
-        if razing && never_grew && !liberated {
+        if razing && never_grew {
             self.resent_razing(id, captor);
             return self.raze(id);
         }

@@ -131,7 +131,10 @@ impl Game<'_> {
             Keyed::CleanPowerFrom(bonus) if has(bonus) => standing.effects[Stat::CleanPower] += 1,
             Keyed::DirtyPowerFrom(bonus) if has(bonus) => standing.effects[Stat::DirtyPower] += 1,
             Keyed::BarsBonus(bonus) => standing.barred.push(bonus),
-            Keyed::SuppliesBonus(bonus) => standing.supplied.push(bonus),
+            Keyed::SuppliesBonus(bonus) => {
+                let count = if amount < 0 { self.terms(city.owner).world.wonder_bonuses } else { amount };
+                standing.supplied.extend((0..count).map(|_| bonus));
+            }
             Keyed::BuildingHappiness(class) if standing.classes.contains(class) => standing.add_happiness(amount),
             Keyed::BuildingHealth(class) if standing.classes.contains(class) => standing.add_health(amount),
             Keyed::FeatureHappiness(feature) => {

@@ -163,7 +163,7 @@ fn city_effects(fields: Fields) -> Effects {
         .signed("iHappiness", Stat::Happiness, Stat::Unhappiness)
         .signed("iHealth", Stat::Health, Stat::BuildingUnhealth)
         .reference("NoBonus", Keyed::BarsBonus, 1)
-        .reference("FreeBonus", Keyed::SuppliesBonus, fields.flag("iNumFreeBonuses").into())
+        .reference("FreeBonus", Keyed::SuppliesBonus, fields.count("iNumFreeBonuses"))
         .reference("FreePromotion", Keyed::FreePromotion, 1)
         .reference("GlobalReligionCommerce", Keyed::Shrine, 1)
         .reference("GreatPeopleUnitClass", Keyed::GreatPeoplePoints, fields.effect("iGreatPeopleRateChange"))

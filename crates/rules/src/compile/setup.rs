@@ -172,7 +172,7 @@ pub(super) fn world(fields: Fields) -> World {
         grid_width: fields.int("iGridWidth"),
         grid_height: fields.int("iGridHeight"),
         largest_cities: fields.int("iTargetNumCities"),
-        wonder_bonuses: fields.int("iNumFreeBuildingBonuses"),
+        wonder_bonuses: fields.count("iNumFreeBuildingBonuses"),
         building_prereq_modifier: fields.int("iBuildingClassPrereqModifier"),
         draft_modifier: fields.int("iMaxConscriptModifier"),
         war_weariness_modifier: fields.int("iWarWearinessModifier"),

@@ -29,7 +29,7 @@ fn case<T: Into<i32>>(field: impl Display, values: [impl Display; 2], decision: 
 }
 
 impl Case {
-    /// For a field that is read from another leader than the AI's.
+    /// For a field that is read from another record than the AI's leader.
     fn of(self, record: &'static str) -> Self {
         Self { record, ..self }
     }

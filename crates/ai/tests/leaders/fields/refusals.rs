@@ -73,18 +73,27 @@ pub fn thresholds() -> Vec<Case> {
     ]
 }
 
+/// The human has just been given a tech by the third.
+fn sells_to_a_favourite(setup: Setup) -> bool {
+    sells(setup.knows(ai(), "DRILL").knows(third(), "POETRY").cities(human(), 3), |play| {
+        play.agree(third(), human(), gift(play.tech_item("poetry"))).tech_item("drill")
+    })
+}
+
 pub fn limits() -> Vec<Case> {
     let pays = |setup: Setup, gold| {
         let mut play = setup.knows(human(), "POETRY").hall(ai(), "CommerceChanges=20").start();
         play.ask(human(), Deal::swap([play.tech_item("poetry")], [gold])).is_ok()
     };
     vec![
-        case("iNoTechTradeThreshold", [0, 1], |setup| {
-            sells(setup.knows(ai(), "DRILL").knows(third(), "POETRY").cities(human(), 3), |play| {
-                play.agree(third(), human(), gift(play.tech_item("poetry"))).tech_item("drill")
-            })
-        }),
+        case("iNoTechTradeThreshold", [0, 1], sells_to_a_favourite),
         case("iTechTradeKnownPercent", [30, 0], sells_tech),
+        case("iTechTradeKnownModifier", [0, -100], |setup| sells_tech(setup.leader(ai(), "iTechTradeKnownPercent=30")))
+            .of("HANDICAP_PRINCE"),
+        case("iNoTechTradeModifier", [-100, 0], |setup| {
+            sells_to_a_favourite(setup.leader(ai(), "iNoTechTradeThreshold=1"))
+        })
+        .of("HANDICAP_PRINCE"),
         case("iMaxGoldTradePercent", [100, 500], move |setup| pays(setup, Item::Gold(50))),
         case("iMaxGoldPerTurnTradePercent", [400, 500], move |setup| pays(setup, Item::GoldPerTurn(5))),
         case("iVassalPowerModifier", [300, 0], submits),

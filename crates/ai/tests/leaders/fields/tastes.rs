@@ -46,6 +46,11 @@ pub fn cases() -> Vec<Case> {
                 turns_on(it, "tower", 1)
             })
         }),
+        case("iEspionageWeight", [0, 1000], |setup| {
+            let rivals = "BUILDING_HALL.iCost=100 BUILDING_HALL.YieldChanges=0,20,0 BUILDING_TOWER.iCost=100 \
+                BUILDING_TOWER.CommerceChanges=0,0,0,100";
+            over_seeds(workshop(setup, rivals), |it| turns_on(it, "tower", 1))
+        }),
         // For its first 60 turns any leader trains units.
         case("iBuildUnitProb", [0, 100], |setup| {
             over_seeds(workshop(setup, "UNIT_STRIKER.iCost=100"), |play| turns_on(play.wait(60), "striker", 20))

@@ -46,6 +46,8 @@ pub fn starts() -> Vec<Case> {
     };
     let mut cases = vec![
         case("iMaxWarRand", [NEVER, 1], |setup| plans(Total, "iMaxWarDistantPowerRatio=100", setup)),
+        case("iAIDeclareWarProb", [0, 100], |setup| plans(Total, "iMaxWarRand=1 iMaxWarDistantPowerRatio=100", setup))
+            .of("HANDICAP_PRINCE"),
         case("iLimitedWarRand", [NEVER, 1], |setup| plans(Limited, "iLimitedWarPowerRatio=110", setup.crowded())),
         case("iDogpileWarRand", [NEVER, 1], |setup| {
             setup.crowded().start().declare(third(), human()).war_plan(ROLLING_TURNS).is_some_and(|it| it.1 == Dogpile)
