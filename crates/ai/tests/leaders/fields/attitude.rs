@@ -32,7 +32,7 @@ pub fn terms() -> Vec<Case> {
     let to_third = |setup: Setup, third_is| aloof(setup).leader(third(), third_is).leader(ai(), "iBaseAttitude=0");
     vec![
         case("iBaseAttitude", [0, 3], |setup| aloof(setup).start().sells(Item::Map)),
-        case("iAttitudeChange", [0, 3], |setup| aloof(setup).start().sells(Item::Map)).of("HANDICAP_PRINCE"),
+        case("iAttitudeChange", [0, 12], |setup| aloof(setup).start().sells(Item::Map)).of("HANDICAP_PRINCE"),
         case("iBasePeaceWeight", [0, 10], move |setup| {
             to_third(setup, "iBasePeaceWeight=10").start().sells_map_to(third())
         }),
