@@ -9,7 +9,7 @@ pub mod snapshot;
 pub mod store;
 mod text;
 
-use regent_rules::source::Layer;
+use regent_rules::source::{Layer, Profile};
 use regent_rules::{Fault, Source};
 use std::path::Path;
 
@@ -18,9 +18,16 @@ pub use recipe::Recipe;
 
 /// Reads a ruleset: a Civ4 folder, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
 pub fn load(rules: &str, bases: &[String]) -> Result<Source, Fault> {
+    load_as(rules, bases, None)
+}
+
+/// The same under a profile that was asked for, and so is not detected.
+fn load_as(rules: &str, bases: &[String], profile: Option<Profile>) -> Result<Source, Fault> {
     let mut source = Source::default();
+    source.profile = profile.unwrap_or_default();
     let layers: Vec<&str> = bases.iter().map(String::as_str).chain([rules]).collect();
     read_layers(&mut source, &layers, Path::new(""), 0)?;
+    source.profile = profile.unwrap_or(source.profile);
     Ok(source)
 }
 

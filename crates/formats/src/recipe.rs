@@ -20,8 +20,7 @@ impl Recipe {
 
     pub fn load(&self) -> Result<Source, Fault> {
         let profile = self.profile.as_deref().map(Profile::find).transpose()?;
-        let mut source = crate::load(&self.rules, &self.bases)?;
-        source.profile = profile.unwrap_or(source.profile);
+        let mut source = crate::load_as(&self.rules, &self.bases, profile)?;
         for setting in &self.overrides {
             let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
             let applied = setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set(key, value));

@@ -3,7 +3,7 @@
 //! The native format would not do: it refuses the dangling names that the real game, and so Regent, forgives in XML.
 
 use crate::store;
-use regent_rules::source::{Kind, Layer, Loc, Node, Profile, SourceFile, Syntax};
+use regent_rules::source::{Kind, Layer, Loc, Node, Profile, Replacement, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -16,6 +16,9 @@ struct Snapshot {
     format: u32,
     profile: String,
     tables: BTreeMap<String, Vec<Kept>>,
+    /// Each one's table, id, condition and record.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    replacements: Vec<(String, String, Kept, Kept)>,
 }
 
 /// `["name", "text"]` or `["name", [children]]`.
@@ -50,7 +53,9 @@ impl Kept {
 pub fn write(path: &Path, source: &Source) -> Result<(), Fault> {
     let table = |&kind: &Kind| (kind.name().to_owned(), source.table(kind).iter().map(Kept::of).collect());
     let tables = Kind::ALL.iter().filter(|&&kind| !source.table(kind).is_empty()).map(table).collect();
-    let snapshot = Snapshot { format: FORMAT, profile: source.profile.name().into(), tables };
+    let keep = |it: &Replacement| (it.kind.name().into(), it.id.clone(), Kept::of(&it.condition), Kept::of(&it.record));
+    let replacements = source.replacements.iter().map(keep).collect();
+    let snapshot = Snapshot { format: FORMAT, profile: source.profile.name().into(), tables, replacements };
     store::write(path, &serde_json::to_vec(&snapshot).map_err(|error| store::unwritable(path, error))?)
 }
 
@@ -63,9 +68,16 @@ pub fn read(path: &Path) -> Result<Source, Fault> {
     let relative = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     // These records have been checked once, so they are read as forgivingly as a game's own files.
     source.files.push(SourceFile { layer: 0, relative, syntax: Syntax::Civ4Xml, bytes: [].into() });
+    let kind_of = |table: &str| {
+        let kind = Kind::ALL.iter().copied().find(|kind| kind.name() == table);
+        kind.ok_or_else(|| here(Fault::new(format!("unknown table \"{table}\""))))
+    };
+    for (table, id, condition, record) in snapshot.replacements {
+        let (condition, record) = (condition.into_node(), record.into_node());
+        source.replacements.push(Replacement { kind: kind_of(&table)?, id, condition, record });
+    }
     for (table, records) in snapshot.tables {
-        let kind = Kind::ALL.iter().find(|kind| kind.name() == table);
-        let kind = *kind.ok_or_else(|| here(Fault::new(format!("unknown table \"{table}\""))))?;
+        let kind = kind_of(&table)?;
         for record in records {
             source.insert(kind, record.into_node());
         }

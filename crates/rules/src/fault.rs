@@ -1,5 +1,6 @@
 //! What is wrong with an input, and where.
 
+use crate::lint::Check;
 use serde::Serialize;
 use std::fmt;
 
@@ -25,11 +26,18 @@ pub struct Fault {
     pub place: Option<Place>,
     pub cause: String,
     pub hint: Option<String>,
+    /// The finding that lint makes of it, and the type or key that it is about.
+    #[serde(skip)]
+    pub topic: Option<(Check, Box<str>)>,
 }
 
 impl Fault {
     pub fn new(cause: impl Into<String>) -> Self {
-        Self { place: None, cause: cause.into(), hint: None }
+        Self { place: None, cause: cause.into(), hint: None, topic: None }
+    }
+
+    pub fn about(self, check: Check, subject: impl Into<Box<str>>) -> Self {
+        Self { topic: Some((check, subject.into())), ..self }
     }
 
     pub fn at(self, place: Place) -> Self {

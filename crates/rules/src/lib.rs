@@ -11,6 +11,7 @@ mod fault;
 pub mod formula;
 mod hash;
 mod ids;
+pub mod lint;
 mod perk;
 pub mod source;
 mod tables;

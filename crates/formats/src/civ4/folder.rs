@@ -1,61 +1,71 @@
-//! Finds a game's or a mod's files, whatever their letter case.
+//! One game's or mod's folder, whatever the letter case of its names.
 
+use crate::text::{Text, read_bytes};
 use regent_rules::Fault;
-use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 const MOST_DEPTH: usize = 12;
+/// Far above the limit on files that are read. It stops a walk through links that lead in circles.
+const MOST_ENTRIES: usize = 500_000;
 
-pub struct Folder {
-    /// The folder that holds `Assets`.
-    pub root: PathBuf,
-    pub layer: usize,
-    /// The XML files not yet taken: their paths from the root, by the same in lower case.
-    files: BTreeMap<String, String>,
+/// The folder that holds `Assets`: the given one, or the only such folder directly in it.
+pub fn root(given: &Path) -> Result<PathBuf, Fault> {
+    if holds_assets(given) {
+        return Ok(given.into());
+    }
+    let roots: Vec<PathBuf> =
+        entries(given).iter().map(|name| given.join(name)).filter(|it| holds_assets(it)).collect();
+    let fault = |cause: &str| Fault::new(cause).in_file(given.display(), None);
+    match &roots[..] {
+        [root] => Ok(root.clone()),
+        [] => Err(fault("has no Assets folder").hint("give a Civ4 game or mod folder, or a .toml ruleset")),
+        [first, ..] => Err(fault("holds several mods").hint(format!("name one, such as {}", first.display()))),
+    }
 }
 
-impl Folder {
-    /// Opens the folder that holds `Assets`: the given one, or the only such folder directly in it.
-    pub fn open(given: &Path, layer: usize) -> Result<Self, Fault> {
-        let assets = |folder: &Path| entries(folder).into_iter().filter(|name| name.eq_ignore_ascii_case("assets"));
-        let holds_assets = |folder: &PathBuf| assets(folder).next().is_some();
-        let mut roots: Vec<PathBuf> = Some(given.to_owned()).filter(holds_assets).into_iter().collect();
-        if roots.is_empty() {
-            roots = entries(given).iter().map(|name| given.join(name)).filter(holds_assets).collect();
-        }
-        let fault = |cause: &str| Fault::new(cause).in_file(given.display(), None);
-        let root = match &roots[..] {
-            [root] => root.clone(),
-            [] => return Err(fault("has no Assets folder").hint("give a Civ4 game or mod folder, or a .toml ruleset")),
-            [first, ..] => {
-                return Err(fault("holds several mods").hint(format!("name one, such as {}", first.display())));
-            }
-        };
-        let mut folder = Self { root: root.clone(), layer, files: BTreeMap::new() };
-        assets(&root).for_each(|name| folder.list(&name, 0));
-        Ok(folder)
-    }
+pub fn holds_assets(folder: &Path) -> bool {
+    child(folder, "assets").is_some()
+}
 
-    fn list(&mut self, relative: &str, depth: usize) {
-        for name in entries(&self.root.join(relative)) {
-            let (path, lower) = (format!("{relative}/{name}"), name.to_lowercase());
+pub fn child(folder: &Path, name: &str) -> Option<PathBuf> {
+    entries(folder).iter().find(|own| own.eq_ignore_ascii_case(name)).map(|own| folder.join(own))
+}
+
+/// The paths from the root of the XML files under `Assets/XML` and `Assets/Modules`, but for schemas.
+pub fn xml_files(root: &Path) -> Result<Vec<String>, Fault> {
+    let assets = entries(root).into_iter().filter(|name| name.eq_ignore_ascii_case("assets"));
+    let mut folders: Vec<(String, usize)> = assets.map(|name| (name, 0)).collect();
+    let (mut files, mut seen) = (Vec::new(), 0);
+    while let Some((folder, depth)) = folders.pop() {
+        for name in entries(&root.join(&folder)) {
+            let (path, lower) = (format!("{folder}/{name}"), name.to_lowercase());
             let holds_rules = depth > 0 || lower == "xml" || lower == "modules";
-            if lower.ends_with(".xml") && !lower.ends_with("schema.xml") {
-                self.files.insert(path.to_lowercase(), path);
-            } else if holds_rules && depth < MOST_DEPTH {
-                self.list(&path, depth + 1);
+            if !lower.ends_with(".xml") && holds_rules && depth < MOST_DEPTH {
+                folders.push((path, depth + 1));
+            } else if lower.ends_with(".xml") && !lower.ends_with("schema.xml") {
+                files.push(path);
             }
+            seen += 1;
+        }
+        if seen > MOST_ENTRIES {
+            let cause = format!("is over the limit of {MOST_ENTRIES} files and folders");
+            return Err(Fault::new(cause).in_file(root.display(), None));
         }
     }
+    files.sort();
+    Ok(files)
+}
 
-    /// The real path of a table's file, which then counts as read.
-    pub fn take(&mut self, table: &str) -> Option<String> {
-        self.files.remove(&format!("assets/xml/{}.xml", table.to_lowercase()))
-    }
-
-    pub fn unread(&self) -> impl Iterator<Item = String> {
-        self.files.values().map(|relative| self.root.join(relative).display().to_string())
-    }
+/// What the mod's `.ini` says of `ModularLoading`, if it has one that does. The one named as the folder comes first.
+pub fn modular_loading(root: &Path) -> Option<bool> {
+    let own = root.canonicalize().ok()?.file_name()?.to_string_lossy().to_lowercase() + ".ini";
+    let mut names: Vec<String> = entries(root).into_iter().filter(|it| it.to_lowercase().ends_with(".ini")).collect();
+    names.sort_by_key(|name| name.to_lowercase() != own);
+    names.iter().find_map(|name| {
+        let text = Text::decode(&read_bytes(&root.join(name)).ok()?).text;
+        let mut settings = text.lines().filter_map(|line| line.split(';').next()?.split_once('='));
+        settings.find(|(key, _)| key.trim().eq_ignore_ascii_case("ModularLoading")).map(|(_, on)| on.trim() != "0")
+    })
 }
 
 /// A folder's names in order, so that nothing depends on the file system's. Anything but a folder has none.

@@ -1,78 +1,76 @@
-//! Civ4's folders of XML: which file gives each table, and how its records enter a source.
+//! Civ4's folders of XML: which files give each table, and how their records enter a source.
 
+mod defines;
+mod dialect;
+mod dropped;
 mod folder;
+mod installation;
+mod merge;
+mod modules;
+mod parse;
+mod records;
+mod search;
+mod stack;
 mod tables;
 mod xml;
 
-use crate::text::{Text, read_bytes};
-use folder::Folder;
-use regent_rules::source::{DEFINES, Kind, Layer, Node, SourceFile, Syntax};
+use defines::Defines;
+use dialect::Dialect;
+use modules::Modules;
+use records::Records;
+use regent_rules::source::{Kind, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
+use search::{Role, Search, Wanted};
+use stack::Stack;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-/// Reads a stack of game or mod folders, lowest first. Each table comes whole from the highest folder that has its file.
-pub fn read(source: &mut Source, roots: &[PathBuf]) -> Result<(), Fault> {
-    let mut folders = Vec::new();
-    for root in roots {
-        let folder = Folder::open(root, source.layers.len())?;
-        source.layers.push(Layer { name: root.display().to_string(), root: Some(folder.root.clone()) });
-        folders.push(folder);
+/// Reads a stack of game or mod folders, lowest first. A file replaces the whole of the file under it.
+pub fn read(source: &mut Source, folders: &[PathBuf]) -> Result<(), Fault> {
+    let stack = Stack::open(source, folders)?;
+    let dialect = Dialect::detect(&stack, source.layers.len() - 1, source.profile);
+    let modules = Modules::find(source, &stack, dialect)?;
+    let files = Search { stack: &stack, dialect, modules: &modules.files }.files();
+    add_records(source, dialect, &files)?;
+    if dialect.is_c2c() {
+        let is_later = source.table(Kind::Speed).iter().any(|speed| speed.child("iSpeedPercent").is_some());
+        source.profile = if is_later { Profile::C2cLater } else { Profile::C2c2019 };
     }
-    for &(kind, path, element) in tables::TABLES {
-        // Every folder gives the file up, so that a replaced one is not listed as unread.
-        let copies = folders.iter_mut().filter_map(|folder| Some((folder.layer, folder.take(path)?)));
-        if let Some((layer, relative)) = copies.last() {
-            read_table(source, layer, relative, kind, element)?;
-        }
-    }
-    source.unread.extend(folders.iter().flat_map(Folder::unread));
+    source.dropped.extend(dropped::fields(source, &stack, &files));
+    note_what_was_left(source, &stack, &files, &modules);
     Ok(())
 }
 
-fn read_table(source: &mut Source, layer: usize, relative: String, kind: Kind, element: &str) -> Result<(), Fault> {
-    let mut file = SourceFile { layer, relative, syntax: Syntax::Civ4Xml, bytes: [].into() };
-    let name = source.file_name(&file);
-    file.bytes = read_bytes(&source.path(&file).unwrap_or_default())?;
-    let text = Text::decode(&file.bytes);
-    let records = xml::records(&text, source.files.len() as u32, element)
-        .map_err(|broken| Fault::new(broken.cause).in_file(&name, Some(broken.line)))?;
-    source.files.push(file);
-    for record in records {
-        add_record(source, kind, record)?;
+fn add_records(source: &mut Source, dialect: Dialect, files: &[Wanted]) -> Result<(), Fault> {
+    let mut contents = Vec::new();
+    for (wanted, parsed) in files.iter().zip(parse::all(files, source.files.len())?) {
+        let (layer, relative) = (wanted.entry.layer, wanted.entry.relative.clone());
+        source.files.push(SourceFile { layer, relative, syntax: Syntax::Civ4Xml, bytes: parsed.bytes });
+        contents.extend(parsed.records.into_iter().map(|record| (wanted, record)));
     }
-    Ok(())
+    let mut contents = contents.into_iter().peekable();
+    let mut defines = Defines::of(source);
+    while let Some((wanted, define)) = contents.next_if(|(wanted, _)| wanted.table.kind == Kind::Define) {
+        defines.add(source, define, wanted.role == Role::Assumed)?;
+    }
+    defines.finish(source);
+    let mut records = Records::new(source, dialect);
+    contents.try_for_each(|(wanted, record)| records.add(wanted.table.kind, record, wanted.role == Role::Module))
 }
 
-fn add_record(source: &mut Source, kind: Kind, mut record: Node) -> Result<(), Fault> {
-    let place = source.place(&record);
-    let name = match kind {
-        Kind::Define | Kind::Flavor => record.key(),
-        _ => record.child("Type").unwrap_or(&record),
-    };
-    let name = name.text.clone();
-    if name.is_empty() {
-        return Err(Fault::new(format!("this <{}> has no name", record.name)).at(place));
+fn note_what_was_left(source: &mut Source, stack: &Stack, files: &[Wanted], modules: &Modules) {
+    let assumed = files.iter().filter(|wanted| wanted.role == Role::Assumed);
+    let assumed: Vec<&str> = assumed.filter_map(|wanted| wanted.entry.relative.rsplit('/').next()).collect();
+    if !assumed.is_empty() {
+        let names = assumed.join(", ");
+        source
+            .assumptions
+            .push(format!("the mod's DLL is taken to read these files, as the stock game does not: {names}"));
     }
-    if kind == Kind::Define {
-        let value = record.children.get(1).cloned().unwrap_or(Node::scalar("", "", record.loc));
-        source.merge(kind, Node::list(DEFINES, vec![Node { name, ..value }], record.loc));
-        return Ok(());
-    }
-    record.name = name;
-    record.text.clear();
-    warn_of_repeated_fields(source, &record);
-    if let Some(earlier) = source.insert(kind, record) {
-        let cause = format!("{} is given again and replaces the record at {}", earlier.name, source.place(&earlier));
-        source.warnings.push(Fault::new(cause).at(place));
-    }
-    Ok(())
-}
-
-fn warn_of_repeated_fields(source: &mut Source, record: &Node) {
-    let mut seen = BTreeSet::new();
-    for field in record.children.iter().filter(|field| !seen.insert(&field.name)) {
-        let cause = format!("{}.{} is given again, and only the first counts", record.name, field.name);
-        source.warnings.push(Fault::new(cause).at(source.place(field)));
-    }
+    let read = files.iter().map(|wanted| wanted.entry).chain(modules.controls.iter().copied());
+    // A file that a mod's files replace is not listed.
+    let known: BTreeSet<String> =
+        read.map(|it| it.key.clone()).chain(tables::TABLES.iter().map(|it| it.key())).collect();
+    let unread = stack.all_copies().filter(|entry| entry.layer >= stack.first_given && !known.contains(&entry.key));
+    source.unread.extend(unread.map(|entry| entry.path.display().to_string()));
 }

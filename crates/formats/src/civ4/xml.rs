@@ -1,27 +1,45 @@
 //! XML elements to source nodes.
 
 use crate::text::Text;
+use regent_rules::Fault;
 use regent_rules::source::Node;
 use roxmltree::{Document, Error};
 use std::ops::Range;
+use std::path::Path;
 
 const MOST_DEPTH: usize = 64;
+const MOST_ELEMENTS: usize = 5_000_000;
+const MOST_CHARACTERS: usize = 1_000_000;
 
 pub struct Broken {
     pub line: u32,
     pub cause: String,
 }
 
+impl Broken {
+    pub fn in_file(self, path: &Path) -> Fault {
+        Fault::new(self.cause).in_file(path.display(), Some(self.line))
+    }
+}
+
+fn parse(text: &Text) -> Result<Document<'_>, Broken> {
+    check_limits(text)?;
+    Document::parse(&text.text).map_err(|error| broken(text, &error))
+}
+
+pub fn root(text: &Text) -> Result<Node, Broken> {
+    Ok(convert(text, 0, parse(text)?.root_element()))
+}
+
 /// The elements of that name which are children or grandchildren of the root.
 pub fn records(text: &Text, file: u32, element: &str) -> Result<Vec<Node>, Broken> {
-    check_depth(text)?;
-    let document = Document::parse(&text.text).map_err(|error| broken(text, &error))?;
+    let document = parse(text)?;
     let children = document.root_element().children();
     let near_root = children.flat_map(|child| [child].into_iter().chain(child.children()));
     let records: Vec<Node> =
         near_root.filter(|node| node.tag_name().name() == element).map(|node| convert(text, file, node)).collect();
     // A table may be empty on purpose, but then it names no type.
-    match document.descendants().find(|node| records.is_empty() && node.tag_name().name() == "Type") {
+    match document.descendants().take_while(|_| records.is_empty()).find(|node| node.tag_name().name() == "Type") {
         Some(stray) => Err(Broken {
             line: text.line(stray.range().start),
             cause: format!("this <Type> is in no record: each must be a <{element}>, two levels below the root"),
@@ -44,21 +62,33 @@ fn broken(text: &Text, error: &Error) -> Broken {
 }
 
 /// The parser recurses into elements, so a file of nothing but opening tags would overflow the stack.
-fn check_depth(text: &Text) -> Result<(), Broken> {
-    let (mut depth, mut rest) = (0_usize, text.text.as_str());
-    while let Some((_, tag)) = rest.split_once('<') {
-        let end = [("!--", "-->"), ("![CDATA[", "]]>")].into_iter().find(|(start, _)| tag.starts_with(start));
-        let Some((inside, after)) = tag.split_once(end.map_or(">", |(_, end)| end)) else { break };
+fn check_limits(text: &Text) -> Result<(), Broken> {
+    let (mut depth, mut elements, mut rest) = (0_usize, 0, text.text.as_str());
+    while let Some((value, tag)) = rest.split_once('<') {
+        let split = match tag.as_bytes() {
+            [b'!', b'-', b'-', ..] => tag.split_once("-->"),
+            [b'!', b'[', ..] => tag.split_once("]]>"),
+            _ => tag.split_once('>'),
+        };
+        let Some((inside, after)) = split else { break };
         if inside.starts_with('/') {
             depth = depth.saturating_sub(1);
-        } else if !inside.starts_with(['!', '?']) && !inside.ends_with('/') {
-            depth += 1;
+        } else if !inside.starts_with(['!', '?']) {
+            depth += usize::from(!inside.ends_with('/'));
+            elements += 1;
         }
-        if depth > MOST_DEPTH {
-            let cause = format!("elements are nested deeper than the limit of {MOST_DEPTH}");
-            return Err(Broken { line: text.line(text.text.len() - tag.len()), cause });
-        }
-        rest = after;
+        let value = if inside.starts_with("![") { inside } else { value };
+        let cause = if depth > MOST_DEPTH {
+            format!("elements are nested deeper than the limit of {MOST_DEPTH}")
+        } else if elements > MOST_ELEMENTS {
+            format!("is over the limit of {MOST_ELEMENTS} elements in one file")
+        } else if value.len() > MOST_CHARACTERS && value.trim().chars().count() > MOST_CHARACTERS {
+            format!("a value is over the limit of {MOST_CHARACTERS} characters")
+        } else {
+            rest = after;
+            continue;
+        };
+        return Err(Broken { line: text.line(text.text.len() - tag.len()), cause });
     }
     Ok(())
 }

@@ -15,6 +15,14 @@ pub fn shared(relative: &str) -> String {
     path.display().to_string()
 }
 
+pub const CORPUS_MODS: [&str; 7] =
+    ["civ4-vanilla", "civ4-kmod", "civ4-advciv", "civ4-dtm", "civ4-greek-world", "civ4-master-of-mana", "civ4-c2c"];
+
+/// A folder of the corpus, over Beyond the Sword.
+pub fn corpus_mod(name: &str) -> Source {
+    regent_formats::load(&shared(&format!("corpus/{name}")), &[shared("corpus/civ4-bts")]).unwrap()
+}
+
 /// A temporary folder of made-up rules.
 pub struct Files(TempDir);
 

@@ -15,7 +15,7 @@ mod unit;
 mod vote;
 
 use crate::coverage::FieldCoverage;
-use crate::source::Kind;
+use crate::source::{Kind, Loc, Node};
 use crate::*;
 use reader::Reader;
 
@@ -25,6 +25,15 @@ pub struct Compiled {
     pub coverage: Vec<FieldCoverage>,
     /// The source's own warnings, then those of compiling.
     pub warnings: Vec<Fault>,
+    /// Where the files name a type that does not exist.
+    dangling: Vec<Loc>,
+}
+
+impl Compiled {
+    /// A value as the game holds it, in the form that an override takes. A name that leads nowhere is `NONE`.
+    pub fn reading(&self, value: &Node) -> String {
+        if self.dangling.contains(&value.loc) { "NONE".into() } else { value.display() }
+    }
 }
 
 const NEEDED_TABLES: [Kind; 9] = [
@@ -53,7 +62,7 @@ pub fn compile(source: &Source) -> Result<Compiled, Vec<Fault>> {
     }
     society::note_what_techs_enable(&mut rules);
     let warnings = source.warnings.iter().cloned().chain(reader.warnings.take()).collect();
-    Ok(Compiled { rules, coverage, warnings })
+    Ok(Compiled { rules, coverage, warnings, dangling: reader.dangling.take() })
 }
 
 fn check_tables(source: &Source) -> Result<(), Fault> {

@@ -1,6 +1,7 @@
 //! Typed reading of source records. It notes each field asked for, and gathers faults instead of stopping at one.
 
-use crate::source::{Kind, Node, Origin, Source, Syntax};
+use crate::lint::Check;
+use crate::source::{Kind, Loc, Node, Origin, Source, Syntax};
 use crate::*;
 use std::cell::RefCell;
 use std::collections::BTreeSet;
@@ -15,11 +16,18 @@ pub(super) struct Reader<'s> {
     pub asked: RefCell<BTreeSet<(Kind, &'static str)>>,
     pub errors: RefCell<Vec<Fault>>,
     pub warnings: RefCell<Vec<Fault>>,
+    pub dangling: RefCell<Vec<Loc>>,
 }
 
 impl<'s> Reader<'s> {
     pub fn new(source: &'s Source) -> Self {
-        Self { source, asked: RefCell::default(), errors: RefCell::default(), warnings: RefCell::default() }
+        Self {
+            source,
+            asked: RefCell::default(),
+            errors: RefCell::default(),
+            warnings: RefCell::default(),
+            dangling: RefCell::default(),
+        }
     }
 
     pub fn records(&'s self, kind: Kind) -> impl Iterator<Item = Fields<'s>> {
@@ -87,7 +95,9 @@ impl<'s> Fields<'s> {
             name if name.is_empty() || name == self.record => self.record.to_owned(),
             name => format!("{}.{name}", self.record),
         };
-        Fault::new(format!("{subject}: {cause}")).at(self.reader.source.place(self.node))
+        Fault::new(format!("{subject}: {cause}"))
+            .at(self.reader.source.place(self.node))
+            .about(Check::InvalidValue, subject)
     }
 
     pub fn fail(self, fault: Fault) {
@@ -98,6 +108,8 @@ impl<'s> Fields<'s> {
     pub fn dangling<'n>(self, noun: &str, valid: impl IntoIterator<Item = &'n str>) {
         let name = &self.node.text;
         let fault = self.fault(&format!("unknown {noun} \"{name}\"")).suggest(name, valid);
+        let fault = fault.about(Check::DanglingReference, format!("{}.{name}", self.record));
+        self.reader.dangling.borrow_mut().push(self.node.loc);
         let faults = if self.reader.is_strict(self.node) { &self.reader.errors } else { &self.reader.warnings };
         faults.borrow_mut().push(fault);
     }

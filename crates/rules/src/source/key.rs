@@ -20,9 +20,9 @@ impl Source {
     ///
     /// A field that the record lacks is added; compiling refuses it if no rule and no other record knows it.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
-        let (record, parts) = self.split(key)?;
-        let name = record.name.clone();
-        let mut node = self.record_mut(&name).expect("split found the record");
+        let (_, parts) = self.split(key)?;
+        let name = key.trim().split('.').next().unwrap_or_default();
+        let mut node = self.record_mut(name).expect("split found the record");
         for (depth, part) in parts.iter().enumerate() {
             if !node.text.is_empty() {
                 return Err(Fault::new(format!("{key}: {} is a single value and has no \"{part}\"", node.name)));

@@ -4,10 +4,14 @@ mod edit;
 mod key;
 mod kind;
 mod node;
+mod profile;
+mod replacement;
 
 pub use edit::Edit;
 pub use kind::Kind;
 pub use node::{Loc, Node, Origin};
+pub use profile::Profile;
+pub use replacement::Replacement;
 
 use crate::{Fault, Place};
 use std::collections::BTreeMap;
@@ -16,31 +20,6 @@ use std::sync::Arc;
 
 /// The name of the one record that holds the global defines as its fields.
 pub const DEFINES: &str = "define";
-
-/// Whose arithmetic gives the fields their meaning.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Profile {
-    /// Civilization IV: Beyond the Sword 3.19.
-    #[default]
-    Bts,
-}
-
-impl Profile {
-    pub const ALL: [Self; 1] = [Self::Bts];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Bts => "bts",
-        }
-    }
-
-    pub fn find(given: &str) -> Result<Self, Fault> {
-        Self::ALL
-            .into_iter()
-            .find(|profile| profile.name().eq_ignore_ascii_case(given))
-            .ok_or_else(|| Fault::new(format!("unknown profile \"{given}\"")).suggest(given, Self::ALL.map(Self::name)))
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -75,6 +54,15 @@ pub struct Source {
     /// Files that lie among the rules and were not read.
     pub unread: Vec<String>,
     pub warnings: Vec<Fault>,
+    /// What loading found that is for lint alone, since large mods do it all the time.
+    pub remarks: Vec<Fault>,
+    /// What Regent had to assume about which files the game opens.
+    pub assumptions: Vec<String>,
+    /// Fields to which the game's own files give a value, and which no record of the mod has.
+    pub dropped: Vec<(Kind, String)>,
+    /// The `_DEFAULTS` records of Civ4 files, which later records started as copies of.
+    pub defaults: Vec<Node>,
+    pub replacements: Vec<Replacement>,
     tables: BTreeMap<Kind, Vec<Node>>,
     positions: BTreeMap<String, (Kind, usize)>,
 }
@@ -90,13 +78,19 @@ impl Source {
         self.positions.get(name).copied()
     }
 
+    /// The record of a type, or the replacement with that id.
     pub fn record(&self, name: &str) -> Option<&Node> {
-        self.position(name).map(|(kind, index)| &self.table(kind)[index])
+        match self.position(name) {
+            Some((kind, index)) => Some(&self.table(kind)[index]),
+            None => self.replacements.iter().find(|it| it.id == name).map(|it| &it.record),
+        }
     }
 
     pub fn record_mut(&mut self, name: &str) -> Option<&mut Node> {
-        let (kind, index) = self.position(name)?;
-        self.tables.get_mut(&kind).map(|records| &mut records[index])
+        match self.position(name) {
+            Some((kind, index)) => self.tables.get_mut(&kind).map(|records| &mut records[index]),
+            None => self.replacements.iter_mut().find(|it| it.id == name).map(|it| &mut it.record),
+        }
     }
 
     /// Adds a record. One of the same type in the same table is replaced, keeps its position, and is returned.

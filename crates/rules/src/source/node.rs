@@ -20,6 +20,10 @@ impl Loc {
     pub fn span(self) -> Range<usize> {
         self.start as usize..self.end as usize
     }
+
+    pub fn contains(self, other: Self) -> bool {
+        self.file == other.file && self.start <= other.start && other.end <= self.end
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,37 @@
+//! Whose arithmetic gives the fields their meaning.
+
+use crate::Fault;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Profile {
+    /// Civilization IV: Beyond the Sword 3.19.
+    #[default]
+    Bts,
+    /// Caveman2Cosmos as of July 2019.
+    C2c2019,
+    /// Caveman2Cosmos since one `iSpeedPercent` replaced a speed's separate percentages.
+    C2cLater,
+}
+
+impl Profile {
+    pub const ALL: [Self; 3] = [Self::Bts, Self::C2c2019, Self::C2cLater];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bts => "bts",
+            Self::C2c2019 => "c2c-2019",
+            Self::C2cLater => "c2c-later",
+        }
+    }
+
+    pub fn is_c2c(self) -> bool {
+        matches!(self, Self::C2c2019 | Self::C2cLater)
+    }
+
+    pub fn find(given: &str) -> Result<Self, Fault> {
+        Self::ALL
+            .into_iter()
+            .find(|profile| profile.name().eq_ignore_ascii_case(given))
+            .ok_or_else(|| Fault::new(format!("unknown profile \"{given}\"")).suggest(given, Self::ALL.map(Self::name)))
+    }
+}
