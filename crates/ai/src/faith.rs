@@ -43,7 +43,8 @@ impl Mind {
         let (worth, religion) =
             considered.map(|religion| (self.mission_worth(view, city, religion), religion)).max()?;
         let urgency = 100 * worth / (MISSIONARY_BAR * (1 + i32::from(self.war.is_land_war())));
-        let is_needed = urgency > 0 && self.planned(view, Duty::Missionary) < MOST_MISSIONARIES;
+        let is_needed =
+            urgency > 0 && self.planned(view, Duty::Missionary) < MOST_MISSIONARIES + self.strategy.culture_stage;
         let mut units = is_needed.then(|| self.trainable(view, city, Duty::Missionary))?;
         let (unit, _) = units.find(|(_, unit)| lookup(&unit.spreads, religion).is_some())?;
         self.mission_field(view, city.tile, religion).map(|_| Calling { order: Order::Unit(unit), urgency })

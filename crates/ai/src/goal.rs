@@ -60,7 +60,7 @@ impl Mind {
         let mut best: Vec<(i64, CityId)> = view.cities().map(|city| (turns_left(city), city.id)).collect();
         best.sort_unstable();
         let in_reach =
-            best[needed - 1].0 <= crate::scaled_turns(view, if self.goal.is_all_in() { 200 } else { 150 }).into();
+            best[needed - 1].0 <= crate::scaled_turns(view, if self.goal.is_all_in() { 230 } else { 180 }).into();
         let cities = std::array::from_fn(|place| best.get(place).filter(|_| place < needed).map(|&(_, city)| city));
         let has_faiths = view.me().religion_counts.values().sum::<i32>() >= 3 * view.me().cities.len() as i32;
         let stage = if leaning < 3 {

@@ -90,7 +90,7 @@ impl Mind {
         })?
     }
 
-    fn is_overwhelming(&self, view: View) -> bool {
+    pub(crate) fn is_overwhelming(&self, view: View) -> bool {
         let foes = view.rivals().filter(|rival| self.war.is_foe(view, rival.id));
         self.war.is_arming()
             && foes

@@ -11,6 +11,7 @@ const PROCESS_REVIEW_TURNS: i32 = 4;
 mod payback {
     pub const AT_ONCE: i32 = 13;
     pub const SOON: i32 = 25;
+    pub const IN_A_RACE: i32 = 60;
     pub const IN_TIME: i32 = 160;
 }
 
@@ -44,6 +45,9 @@ impl Mind {
         // A small city with room to grow puts food before all else.
         if city.output.happiness > 0 {
             focus.yields[Yield::Food] = if city.population <= 3 { 20 } else { 14 };
+        }
+        if self.goal == Goal::Space {
+            (focus.yields[Yield::Commerce], focus.commerce) = (6, Commerces([5, 6, 1, 1]));
         }
         if self.goal.is_culture_city(city.id) {
             focus.commerce[Commerce::Culture] = 9;
@@ -100,7 +104,7 @@ impl Mind {
             .or_else(|| missionary(40))
             .or_else(|| dice.chance(50).then(|| self.mobile_defender(view, city, 100, dice))?)
             .or_else(|| self.slow_wonder_turns(view, city, dice).and_then(wonder_within))
-            .or_else(|| repays(payback::SOON))
+            .or_else(|| repays(if self.goal == Goal::Space { payback::IN_A_RACE } else { payback::SOON }))
             .or_else(|| self.unit_by_taste(view, city, taste, dice))
             .or_else(|| view.me().books.in_trouble.then(|| self.process(view, city))?)
             .or_else(|| repays(payback::IN_TIME))
@@ -130,6 +134,7 @@ impl Mind {
     /// The building, and the world wonder, that repay their hammers soonest.
     fn best_buildings(&self, view: View, city: &City, dice: &mut Dice) -> (Option<Candidate>, Option<Candidate>) {
         let (rules, appraiser) = (view.rules(), self.appraiser(view, city));
+        let is_top_city = production_rank(view, city) < 3;
         let mut best: [Option<Candidate>; 2] = [None; 2];
         for &id in view.me().unlocked_buildings() {
             let (building, order) = (&rules.buildings[id], Order::Building(id));
@@ -141,7 +146,13 @@ impl Mind {
             {
                 continue;
             }
+            let appetite = if limits.world.is_some() && is_top_city {
+                dice.below(view.personality().wonder_rand).min(100)
+            } else {
+                0
+            };
             let taste = 100
+                + i64::from(appetite)
                 + i64::from(building.flavors.dot(&view.personality().flavors)).clamp(0, 100) / 2
                 + i64::from(dice.below(20));
             let worth = self.building_worth(&appraiser, id) * taste / 100;

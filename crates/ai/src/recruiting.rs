@@ -120,7 +120,11 @@ impl Mind {
         let by_land =
             self.sites.best.iter().filter(|site| area_of(view, site.tile) == area_of(view, city.tile)).count() as i32;
         let by_sea = i32::from(self.overseas_site(view).is_some() && self.has_ships(view));
-        let at_once = if self.survey.at_war { 0 } else { 1 + i32::from(self.survey.strain < 55) };
+        let at_once = if self.survey.at_war {
+            i32::from(self.is_overwhelming(view))
+        } else {
+            1 + i32::from(self.survey.strain < 55)
+        };
         let best_food =
             city.tiles(view.grid()).filter(|&(_, worked, _)| !worked).map(|(.., yields)| yields[Yield::Food]).max();
         let is_stunted = city.output.happiness <= 0

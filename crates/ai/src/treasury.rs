@@ -5,7 +5,7 @@ use crate::prelude::*;
 /// The treasury moves to its target over about this many turns.
 const SMOOTHING_TURNS: i32 = 8;
 /// The percent of what could go to research that it will save instead.
-const MOST_SAVED: i32 = 80;
+const MOST_SAVED: i32 = 90;
 /// The most that goes to culture just to keep people content.
 const MOST_FOR_CONTENT: i32 = 30;
 

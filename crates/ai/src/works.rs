@@ -212,7 +212,7 @@ fn yield_weights(view: View, city: &City) -> Yields {
 /// An improvement that grows counts as part of the way to its last stage, and the less so the later it is begun.
 fn lasting_worth(view: View, city: &City, tile: TileId, surface: &Surface, weights: Yields) -> i32 {
     const MOST_STAGES: usize = 8;
-    let prospect = (40 - 4 * crate::goal::advancement(view) / 5).max(0);
+    let prospect = (15 - crate::goal::advancement(view) / 2).max(0);
     let worth = |improvement| view.tile_yields(city, tile, &Surface { improvement, ..*surface }).dot(weights);
     let stages = std::iter::successors(surface.improvement, |&stage| view.rules().improvements[stage].grows_into);
     let (now, last) = (worth(surface.improvement), stages.take(MOST_STAGES).skip(1).last());

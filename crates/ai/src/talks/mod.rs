@@ -61,7 +61,13 @@ impl Mind {
             cancel_sour_agreements(seat);
             self.free_colonies(seat);
         }
-        for other in seat.view().me().met.iter() {
+        let met = seat.view().me().met;
+        let humans = seat
+            .view()
+            .rivals()
+            .filter(|it| it.role == Role::Human)
+            .fold(PlayerSet::default(), |set, it| set.with(it.id));
+        for other in met.minus(humans).iter().chain(humans.iter()) {
             let Some(rival) = seat.view().rival(other) else { continue };
             if rival.foes.contains(seat.view().me().id) {
                 self.seek_peace(seat, other);

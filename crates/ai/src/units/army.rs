@@ -6,7 +6,8 @@ use crate::prelude::*;
 use crate::war::{Front, Target};
 
 const LOST_TURNS: i32 = 6;
-const LEAST_TO_SPLIT: usize = 12;
+const LEAST_TO_PROBE: usize = 6;
+const LEAST_TO_SPLIT: usize = 16;
 
 impl Mind {
     pub(super) fn lead_field_army(&mut self, seat: &mut Seat) {
@@ -54,7 +55,7 @@ impl Mind {
     ) -> Option<TileId> {
         let main =
             front.target.filter(|target| view.me().enemies.contains(target.owner) && stack.len() >= LEAST_TO_SPLIT)?;
-        let spare = Some(strength_of(view, stack) - 2 * main.need).filter(|&spare| spare > 0)?;
+        let spare = Some(strength_of(view, stack) - 3 * main.need / 2).filter(|&spare| spare > 0)?;
         let is_open = |city: &ForeignCity| {
             view.me().enemies.shared(view.living()).contains(city.owner)
                 && crate::area_of(view, city.tile) == Some(front.area)
@@ -64,7 +65,7 @@ impl Mind {
         };
         let city =
             view.foreign_cities().filter(is_open).min_by_key(|city| view.grid().step_distance(city.tile, tile))?;
-        let need = Some(2 * self.size_up(view, city.tile, city.owner).need).filter(|&need| need <= spare)?;
+        let need = Some(3 * self.size_up(view, city.tile, city.owner).need / 2).filter(|&need| need <= spare)?;
         // Every so-manyth soldier goes, so that both parts keep some of each kind.
         let (total, share, mut owed) = (strength_of(view, stack), need.max(spare / 2), 0);
         stack.retain(|&id| {
@@ -95,7 +96,12 @@ impl Mind {
 
     fn lead_stack(&mut self, seat: &mut Seat, stack: &[UnitId], tile: TileId, front: Front) {
         let view = seat.view();
-        if front.target.is_none() && front.rally == Some(tile) && !self.survey.danger.contains(tile) {
+        let lookout = front.lookout.filter(|_| stack.len() >= LEAST_TO_PROBE);
+        if front.target.is_none()
+            && lookout.is_none()
+            && front.rally == Some(tile)
+            && !self.survey.danger.contains(tile)
+        {
             return;
         }
         let units = || stack.iter().filter_map(|&id| view.unit(id));
@@ -119,6 +125,13 @@ impl Mind {
         if stack.is_empty() || (health < 70 && !is_at_gates && !view.me().enemies.holds(view.surface(tile).owner)) {
             return;
         }
+        if let Some(lookout) = lookout {
+            if self.go_beside(seat, &stack, lookout) != Progress::Underway {
+                self.war.drop_lookout(lookout);
+            }
+            return;
+        }
+        let view = seat.view();
         let may_go = |target: &Target| view.me().enemies.contains(target.owner) || self.may_declare(target.owner);
         match (target.filter(may_go), front.rally) {
             (Some(target), _) if self.reach_border(seat, &stack, target) => self.march(seat, &stack, target),

@@ -21,6 +21,8 @@ pub(crate) struct Front {
     pub area: AreaId,
     pub rally: Option<TileId>,
     pub target: Option<Target>,
+    /// With no enemy city known, a tile of the enemy's land from which to look for one.
+    pub lookout: Option<TileId>,
 }
 
 const REVIEW_TURNS: i32 = 5;
@@ -30,6 +32,10 @@ impl WarRoom {
     pub fn give_up(&mut self, view: View, city: TileId) {
         self.out_of_reach.push((city, view.turn() + 15));
         self.fronts.iter_mut().for_each(|front| front.target = front.target.filter(|target| target.tile != city));
+    }
+
+    pub fn drop_lookout(&mut self, tile: TileId) {
+        self.fronts.iter_mut().for_each(|front| _ = front.lookout.take_if(|it| *it == tile));
     }
 
     pub fn can_reach(&self, city: TileId) -> bool {
@@ -103,7 +109,21 @@ impl Mind {
         });
         let heart = target.map(|city| city.tile).or(view.capital().map(|capital| capital.tile));
         let rally = homes.clone().min_by_key(|&home| heart.map(|heart| grid.distance(home, heart)));
-        Front { area, rally, target: target.map(|city| self.size_up(view, city.tile, city.owner)) }
+        let lookout = (target.is_none() && self.survey.at_war).then(|| self.lookout(view, area)).flatten();
+        Front { area, rally, lookout, target: target.map(|city| self.size_up(view, city.tile, city.owner)) }
+    }
+
+    /// It stays the same until it is in sight. Tiles beside the unknown come first.
+    fn lookout(&self, view: View, area: AreaId) -> Option<TileId> {
+        let foes = view.me().enemies.shared(view.living());
+        let is_unwatched = |&tile: &TileId| {
+            foes.holds(view.surface(tile).owner) && area_of(view, tile) == Some(area) && !view.sees(tile)
+        };
+        let old = self.war.fronts.iter().find(|front| front.area == area).and_then(|front| front.lookout);
+        let mut dice = crate::Roll::War.dice(view, 2);
+        let promise =
+            |&tile: &TileId| (view.grid().neighbours(tile).any(|near| view.land(near).is_none()), dice.below(1000));
+        old.filter(is_unwatched).or_else(|| view.revealed().iter().filter(is_unwatched).max_by_key(promise))
     }
 
     /// A city that has not been seen is taken to hold a few soldiers as good as our best.

@@ -38,7 +38,7 @@ pub(crate) struct WarRoom {
     intelligence: Vec<(TileId, i64)>,
     /// Cities that could not be reached, each with the turn on which to try again.
     out_of_reach: Vec<(TileId, i32)>,
-    /// The turns for which no army has had a foe's city to go for, by land or by sea.
+    /// The turns for which no army has stood before a foe's city, or been at sea toward one.
     idle_turns: i32,
     pub crossing: Option<crate::units::Crossing>,
 }
@@ -71,10 +71,13 @@ impl Mind {
     /// A war that its armies cannot carry on would bar every other for ever, so it offers peace and asks nothing.
     fn end_stalemate(&mut self, seat: &mut Seat) {
         const PATIENCE: i32 = 25;
-        let is_busy = self.war.fronts.iter().any(|front| front.target.is_some())
+        let is_busy = self.war.fronts.iter().filter_map(|front| front.target).any(|target| target.besiegers > 0)
             || self.war.crossing.is_some_and(|it| it.is_invading());
         self.war.idle_turns = if self.survey.at_war && !is_busy { self.war.idle_turns + 1 } else { 0 };
-        if self.war.idle_turns > crate::scaled_turns(seat.view(), PATIENCE) && self.is_due(seat.view(), 5) {
+        if self.war.idle_turns > crate::scaled_turns(seat.view(), PATIENCE)
+            && self.is_due(seat.view(), 5)
+            && self.war.posture != Posture::Defence
+        {
             for foe in seat.view().me().enemies.shared(seat.view().living()).iter() {
                 _ = seat.send(&Command::Propose { to: foe, deal: Deal::treaty(Treaty::Peace), contact: None });
             }

@@ -49,7 +49,7 @@ impl Game<'_> {
                     let is_called = self.dice(Draw::Motion, id.index()).one_in((assembly.motions + 1) / 2);
                     let elected =
                         assembly.victory.filter(|_| is_called).and_then(|ballot| self.elect_victor(&session, ballot));
-                    self.elected = self.elected.or(elected);
+                    self.elected = self.elected.or(elected.filter(|&victor| chair.is_none_or(|chair| chair == victor)));
                 }
             }
             self.sessions[id] = Some(session);
