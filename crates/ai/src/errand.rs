@@ -43,11 +43,8 @@ pub(crate) struct Errands(Table<UnitId, Errand>);
 impl Errands {
     /// Gives a unit that is new in its slot a blank errand.
     pub fn enrol(&mut self, unit: &Unit) {
-        while self.0.len() <= unit.id.index() {
-            self.0.push(Errand::default());
-        }
-        if self.0[unit.id].serial != Some(unit.serial) {
-            self.0[unit.id] = Errand { serial: Some(unit.serial), ..Errand::default() };
+        if self[unit.id].serial != Some(unit.serial) {
+            self[unit.id] = Errand { serial: Some(unit.serial), ..Errand::default() };
         }
     }
 
@@ -57,27 +54,40 @@ impl Errands {
     }
 
     pub fn assign(&mut self, unit: UnitId, task: Task) {
-        let errand = &mut self.0[unit];
+        let errand = &mut self[unit];
         (errand.task, errand.wakes, errand.waited) = (task, 0, 0);
     }
 
     /// Drops the unit's task and leaves it alone for some turns.
     pub fn rest(&mut self, view: View, unit: UnitId, turns: i32) {
         self.assign(unit, Task::Free);
-        self.0[unit].wakes = view.turn() + turns;
+        self[unit].wakes = view.turn() + turns;
     }
 }
 
+/// A hut or a capture can bring a unit in the middle of a turn, so every id has an errand.
 impl std::ops::Index<UnitId> for Errands {
     type Output = Errand;
 
     fn index(&self, unit: UnitId) -> &Errand {
-        &self.0[unit]
+        static BLANK: Errand = Errand {
+            serial: None,
+            task: Task::Free,
+            wakes: 0,
+            waited: 0,
+            upgrade_price: 0,
+            aim: None,
+            path: Vec::new(),
+        };
+        self.0.get(unit).unwrap_or(&BLANK)
     }
 }
 
 impl std::ops::IndexMut<UnitId> for Errands {
     fn index_mut(&mut self, unit: UnitId) -> &mut Errand {
+        while self.0.len() <= unit.index() {
+            self.0.push(Errand::default());
+        }
         &mut self.0[unit]
     }
 }
@@ -211,4 +221,17 @@ fn step(seat: &mut Seat, party: &[UnitId], next: TileId) -> bool {
 /// Whether the unit obeyed.
 pub(crate) fn order(seat: &mut Seat, unit: UnitId, command: UnitCommand) -> bool {
     seat.send(&Command::Unit(unit, command)).is_ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_unit_that_was_never_enrolled_is_free_and_can_be_given_a_task() {
+        let (mut errands, newcomer) = (Errands::default(), UnitId::new(46));
+        assert_eq!(errands[newcomer].task, Task::Free);
+        errands.assign(newcomer, Task::Explore);
+        assert_eq!(errands[newcomer].task, Task::Explore);
+    }
 }
