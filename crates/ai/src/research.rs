@@ -16,7 +16,7 @@ fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
     }
     let mut way = (1, id);
     let mut prefix = |(length, first)| way = (way.0 + length, first);
-    for &needed in tech.needs_all.iter().filter(|&&needed| !known.contains(needed)) {
+    for &needed in tech.needs_all.iter().filter(|&&needed| !view.has_met_need(needed)) {
         prefix(way_to(view, needed, limit - 1)?);
     }
     if !known.contains_one(&tech.needs_one) {

@@ -1,6 +1,7 @@
 //! The command line: which commands there are, and what status each ending gives.
 
 use crate::bench::Bench;
+use crate::calendar::Calendar;
 use crate::console::Console;
 use crate::explain::Explain;
 use crate::fidelity::Fidelity;
@@ -31,6 +32,8 @@ enum Command {
     Explain(Explain),
     /// Show the leaders side by side, put one into words, or measure them in a tournament
     Leaders(Leaders),
+    /// Count the eras' techs, hold each speed's dates against them, or fit new calendar rows
+    Calendar(Calendar),
     #[command(flatten)]
     Lab(LabCommand),
     /// Hold simulated games against figures from real ones
@@ -45,6 +48,7 @@ impl Command {
             Self::Inspect(command) => command.run(console),
             Self::Explain(command) => command.run(console),
             Self::Leaders(command) => command.run(console),
+            Self::Calendar(command) => command.run(console),
             Self::Lab(command) => command.run(console),
             Self::Fidelity(command) => command.run(console),
             Self::Bench(command) => command.run(console),

@@ -8,6 +8,7 @@
 #![warn(missing_docs)]
 
 mod bench;
+mod calendar;
 mod columns;
 mod command;
 mod console;

@@ -1,6 +1,7 @@
 //! The state of one game.
 
 use crate::diplomacy::Session;
+use crate::empire::Pace;
 use crate::map::Map;
 use crate::prelude::*;
 use std::hash::{Hash, Hasher};
@@ -13,6 +14,7 @@ pub struct Game<'r> {
     pub(crate) turn: i32,
     pub(crate) first_turn: i32,
     pub(crate) year: i32,
+    pub(crate) pace: Pace,
     pub(crate) active: PlayerId,
     pub(crate) outcome: Option<Outcome>,
 
@@ -124,7 +126,7 @@ impl<'r> Game<'r> {
     #[inline]
     pub(crate) fn terms(&self, player: PlayerId) -> Terms<'r> {
         let player = &self.players[player];
-        Terms::new(self.rules, self.settings.scale, player.role, player.era)
+        Terms::new(self.rules, self.settings.scale, player.role, player.era).under(self.pace.costs)
     }
 
     #[inline]

@@ -42,7 +42,10 @@ choices!(GameOption, "game option":
     FlippingAfterConquest "flipping-after-conquest", NoGoodyHuts "no-goody-huts", NoTechTrading "no-tech-trading",
     NoTechBrokering "no-tech-brokering", NoVassalStates "no-vassal-states", NoEvents "no-events",
     RandomPersonalities "random-personalities", PermanentAlliances "permanent-alliances",
-    ChooseReligions "choose-religions");
+    ChooseReligions "choose-religions", TechDiffusion "tech-diffusion", NoTechDiffusion "no-tech-diffusion",
+    WinForLosing "win-for-losing", NoTechHandicapsForHumans "no-tech-handicaps-for-humans",
+    UpscaledResearch "upscaled-research", UpscaledProduction "upscaled-production", BeelineStings "beeline-stings",
+    DatedTechCosts "dated-tech-costs", MildDatedTechCosts "mild-dated-tech-costs");
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -108,8 +111,16 @@ impl Settings {
                 return fault(format!("{count} {what} are more than the {players} players"));
             }
         }
-        if self.has(GameOption::AlwaysPeace) && self.has(GameOption::AlwaysWar) {
-            return fault("always-peace and always-war exclude each other".into());
+        let opposites = [
+            [GameOption::AlwaysPeace, GameOption::AlwaysWar],
+            [GameOption::TechDiffusion, GameOption::NoTechDiffusion],
+            [GameOption::DatedTechCosts, GameOption::MildDatedTechCosts],
+        ];
+        if let Some([one, other]) = opposites.into_iter().find(|pair| pair.iter().all(|&option| self.has(option))) {
+            return fault(format!("{} and {} exclude each other", one.name(), other.name()));
+        }
+        if self.has(GameOption::BeelineStings) && !rules.profile.is_c2c() {
+            return fault("beeline-stings needs the profile c2c-2019 or c2c-later".into());
         }
         if let Some(&leader) = self.leaders.iter().find(|&&leader| setup::civ_of(rules, leader).is_none()) {
             return fault(format!("no civilization lists {}, so that leader cannot play", rules.leaders[leader].name));

@@ -1,5 +1,6 @@
 //! From settings and a seed to the first turn.
 
+use crate::empire::Pace;
 use crate::map::Map;
 use crate::mapgen;
 use crate::prelude::*;
@@ -57,13 +58,15 @@ impl<'r> Game<'r> {
         });
         let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
         let first_turn = terms.start_turn();
+        let year = terms.date(first_turn).year();
         let mut game = Self {
             rules,
             settings: settings.clone(),
             seed,
             turn: first_turn,
             first_turn,
-            year: terms.date(first_turn).year(),
+            year,
+            pace: Pace::new(rules, settings, year),
             active: PlayerId::new(0),
             outcome: None,
             players: players.collect(),

@@ -48,11 +48,15 @@ impl Game<'_> {
         let parts = [
             (defines.score_population, player.population as usize, map.most_population as usize),
             (defines.score_land, map.land_tiles.iter().filter(is_held).count(), map.land_tiles.len()),
-            (defines.score_techs, player.techs.iter().map(tech_points).sum(), rules.techs.ids().map(tech_points).sum()),
+            (defines.score_techs, self.tech_points(id) as usize, rules.techs.ids().map(tech_points).sum()),
             (defines.score_wonders, wonders.count(), rules.building_classes.ids().filter(is_wonder).count()),
         ];
         parts.iter().map(|&(factor, have, most)| i64::from(factor) * have as i64 / most.max(1) as i64).sum::<i64>()
             as i32
+    }
+
+    pub(crate) fn tech_points(&self, id: PlayerId) -> i32 {
+        self.players[id].techs.iter().map(|tech| self.rules.techs[tech].era.index() as i32 + 1).sum()
     }
 
     pub(crate) fn power(&self, id: PlayerId) -> i32 {

@@ -12,7 +12,7 @@ pub fn section(calibration: &Calibration) -> Markup {
                 p { "There are none." }
             } @else {
                 p {
-                    "Each is an " code { "iCost" } ". To write them into the rules, run " code { "regent apply" }
+                    "A bare name stands for its " code { "iCost" } ". To write them into the rules, run " code { "regent apply" }
                     " on this report's folder, or use its " code { "changes.patch" } "."
                     @if !calibration.confirmed { " " b.bad { "They are not confirmed." } }
                 }
@@ -24,12 +24,13 @@ pub fn section(calibration: &Calibration) -> Markup {
 
 fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
     let edits_of = |records: &[String]| -> Vec<Markup> {
-        let edits = calibration.edits.iter().map(|edit| (edit.key.split('.').next().unwrap_or_default(), edit));
+        let edits = calibration.edits.iter().map(|edit| (edit.key.trim_end_matches(".iCost"), edit));
         let mut own: Vec<_> = edits.filter(|(record, _)| records.iter().any(|own| own == record)).collect();
         own.sort_by_key(|(_, edit)| edit.old);
         own.into_iter()
             .map(|(record, edit)| {
-                html! { li title=(edit.key) { span { (title(record)) } span { small { (edit.old) " → " } (edit.new) } } }
+                let name = if record.contains('.') { record.into() } else { title(record) };
+                html! { li title=(edit.key) { span { (name) } span { small { (edit.old) " → " } (edit.new) } } }
             })
             .collect()
     };

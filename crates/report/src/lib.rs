@@ -2,6 +2,7 @@
 //! interface.
 
 mod arrivals;
+mod calendar;
 mod chart;
 mod edits;
 mod games;
@@ -10,11 +11,35 @@ mod limits;
 mod targets;
 mod verdict;
 
-use maud::{DOCTYPE, PreEscaped, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use regent_study::Findings;
+use regent_study::calendar::Fit;
 
 pub fn render(findings: &Findings) -> String {
     let calibration = findings.calibration.as_ref();
+    let content = html! {
+        (verdict::section(findings))
+        @if let Some(calibration) = calibration {
+            (targets::section(calibration))
+            (edits::section(calibration))
+        }
+        @if let Some(tournament) = &findings.tournament { (leaders::section(tournament)) }
+        (arrivals::section(findings))
+        (games::growth(findings))
+        (games::endings(&findings.summary))
+        @if let Some(calibration) = calibration {
+            (targets::rounds(calibration))
+        }
+        (limits::section(findings))
+    };
+    page(&verdict::headline(findings), content)
+}
+
+pub fn render_fit(fit: &Fit, rules: &str, profile: &str) -> String {
+    page("Calendar", calendar::section(fit, rules, profile))
+}
+
+fn page(title: &str, content: Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -22,26 +47,10 @@ pub fn render(findings: &Findings) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 link rel="icon" href="data:,";
-                title { (verdict::headline(findings)) " · Regent" }
+                title { (title) " · Regent" }
                 style { (PreEscaped(include_str!("style.css"))) }
             }
-            body {
-                main {
-                    (verdict::section(findings))
-                    @if let Some(calibration) = calibration {
-                        (targets::section(calibration))
-                        (edits::section(calibration))
-                    }
-                    @if let Some(tournament) = &findings.tournament { (leaders::section(tournament)) }
-                    (arrivals::section(findings))
-                    (games::growth(findings))
-                    (games::endings(&findings.summary))
-                    @if let Some(calibration) = calibration {
-                        (targets::rounds(calibration))
-                    }
-                    (limits::section(findings))
-                }
-            }
+            body { main { (content) } }
         }
     };
     page.into_string()

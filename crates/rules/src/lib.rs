@@ -12,6 +12,7 @@ pub mod formula;
 mod hash;
 mod ids;
 pub mod lint;
+pub mod pacing;
 mod perk;
 pub mod source;
 mod tables;

@@ -6,6 +6,7 @@
 mod arrival;
 mod band;
 mod batch;
+pub mod calendar;
 mod calibrate;
 mod decision;
 mod engine;

@@ -19,7 +19,14 @@ pub fn table(rules: &Ruleset, seed: u64) -> Settings {
     settings.scale.level = dice.choose(rules.levels.ids()).unwrap();
     settings.map = dice.pick(MapKind::ALL).unwrap();
     (settings.players, settings.human_seats) = (3 + dice.below(4) as usize, dice.below(3) as usize);
-    let optional = GameOption::ALL.iter().copied().filter(|&option| option != GameOption::AlwaysPeace);
+    // Each of these excludes another option, or needs another profile.
+    let barred = [
+        GameOption::AlwaysPeace,
+        GameOption::NoTechDiffusion,
+        GameOption::MildDatedTechCosts,
+        GameOption::BeelineStings,
+    ];
+    let optional = GameOption::ALL.iter().copied().filter(|option| !barred.contains(option));
     settings.options =
         optional.filter(|&it| dice.one_in(if it == GameOption::PermanentAlliances { 2 } else { 8 })).collect();
     settings

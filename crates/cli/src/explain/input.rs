@@ -70,3 +70,11 @@ pub const MEMORIES: Input = Input::tally("MEMORY_*", "how many of a memory it ho
 
 /// The inputs that describe the game. Every rule accepts them, and lists those that it depends on.
 pub const SETTING: [Input; 6] = [PLAYER, LEVEL, SPEED, WORLD, START_ERA, ERA];
+
+pub const UPSCALED_RESEARCH: Input = Input::switch("upscaled_research", "the option upscaled-research is on");
+pub const UPSCALED_PRODUCTION: Input = Input::switch("upscaled_production", "the option upscaled-production is on");
+pub const BEELINE_STINGS: Input = Input::switch("beeline_stings", "C2C: the option Beeline Stings is on");
+pub const SIZE_MATTERS: Input = Input::switch("size_matters", "C2C: the option Size Matters is on");
+pub const DATED_YEAR: Input =
+    Input::number("year", "the current year, if tech costs depend on the date", -MOST..=MOST).or("they do not");
+pub const MILD: Input = Input::switch("mild", "they depend on it mildly");

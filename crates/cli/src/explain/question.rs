@@ -1,9 +1,12 @@
 //! One question to a rule: its `name=value` pairs, checked as the rule asks for them.
 
-use super::input::{ERA, GAME_HANDICAP, Input, LEVEL, MEMORIES, PLAYER, SETTING, SPEED, START_ERA, WORLD};
+use super::input::{
+    BEELINE_STINGS, DATED_YEAR, ERA, GAME_HANDICAP, Input, LEVEL, MEMORIES, MILD, PLAYER, SETTING, SIZE_MATTERS, SPEED,
+    START_ERA, UPSCALED_PRODUCTION, UPSCALED_RESEARCH, WORLD,
+};
 use super::rules::Rule;
-use regent_rules::formula::{Log, Role, Scale, Terms};
-use regent_rules::{Attitude, Fault, Memory, Named, RecordId, Ruleset, Table};
+use regent_rules::formula::{CostOptions, Dated, Log, Role, Scale, Terms};
+use regent_rules::{Attitude, Fault, Memory, Named, RecordId, Ruleset, Table, pacing};
 use serde_json::{Map, Value};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -204,7 +207,27 @@ impl<'a> Question<'a> {
             start_era: inputs.record_or_usual(&START_ERA, &rules.eras, usual.start_era)?,
         };
         let era = inputs.record_or_usual(&ERA, &rules.eras, scale.start_era)?;
-        let untraced = Terms::new(rules, scale, inputs.choice(&PLAYER, &ROLES)?, era);
+        let untraced =
+            Terms::new(rules, scale, inputs.choice(&PLAYER, &ROLES)?, era).under(cost_options(inputs, rules, scale)?);
         Ok(Self { inputs, rules, scale, log, terms: untraced.traced(log), untraced })
     }
+}
+
+/// An option that is not named stays out of the answer's inputs.
+fn cost_options(inputs: &Inputs, rules: &Ruleset, scale: Scale) -> Result<CostOptions, Fault> {
+    let is_on = |input: &Input| Ok::<_, Fault>(inputs.number_if_given(input)? == Some(1));
+    let mild = is_on(&MILD)?;
+    let dated = inputs.number_if_given(&DATED_YEAR)?.map(|year| {
+        let end_years = pacing::end_years(rules, &pacing::count_eras(rules), scale.speed);
+        Dated { era: pacing::era_in_year(&end_years, year), mild }
+    });
+    let (beeline_stings, size_matters) = (is_on(&BEELINE_STINGS)?, is_on(&SIZE_MATTERS)?);
+    if (beeline_stings || size_matters) && !rules.profile.is_c2c() {
+        return Err(Fault::new("beeline_stings and size_matters need the profile c2c-2019 or c2c-later"));
+    }
+    if mild && dated.is_none() {
+        return Err(Fault::new("mild=1 needs year="));
+    }
+    let (upscaled_research, upscaled_production) = (is_on(&UPSCALED_RESEARCH)?, is_on(&UPSCALED_PRODUCTION)?);
+    Ok(CostOptions { upscaled_research, upscaled_production, beeline_stings, size_matters, dated })
 }

@@ -5,17 +5,17 @@ use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::Recipe;
-use regent_formats::edit::{Applied, ApplyError, Destination, OVERLAY, Proposal};
+use regent_formats::edit::{Applied, ApplyError, Destination, OVERLAY, Proposal, RowsEdit};
 use regent_rules::Fault;
 use regent_rules::source::Edit;
-use regent_study::words::counted;
+use regent_study::words::{counted, listed};
 use regent_study::{KeptRun, files};
 use serde::Serialize;
 use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct Apply {
-    /// The folder of a finished calibration
+    /// The folder of a finished calibration, or of a fitted calendar
     #[arg(value_name = "DIR")]
     folder: PathBuf,
     /// Edit this copy of the rules [default: the rules that were calibrated]
@@ -33,6 +33,8 @@ pub struct Apply {
 struct Answer<'a> {
     confirmed: bool,
     edits: &'a [Edit],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    rows: &'a [RowsEdit],
     #[serde(flatten)]
     applied: &'a Applied,
 }
@@ -58,7 +60,8 @@ impl Apply {
         if !proposal.confirmed {
             console.warnings(&[Fault::new("these edits were not confirmed: they only came nearest to the targets")]);
         }
-        let answer = Answer { confirmed: proposal.confirmed, edits: &proposal.edits, applied: &applied };
+        let answer =
+            Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &proposal.rows, applied: &applied };
         console.answer(&answer, || answer.text(&recipe))?;
         Ok(Verdict::Done)
     }
@@ -73,13 +76,16 @@ impl Apply {
 impl Answer<'_> {
     fn text(&self, recipe: &Recipe) -> String {
         let Applied { rules, files, backup } = self.applied;
-        if self.edits.is_empty() {
+        if self.edits.is_empty() && self.rows.is_empty() {
             return "The run has no edits, so nothing was written.".into();
         }
         if files.is_empty() {
             return format!("{rules} holds the edits already, so nothing was written.");
         }
-        let mut lines = vec![format!("Wrote {}, and checked that they load:", counted(self.edits.len(), "edit"))];
+        let counts = [(self.edits.len(), "edit"), (self.rows.len(), "calendar")];
+        let written =
+            listed(counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)));
+        let mut lines = vec![format!("Wrote {written}, and checked that they load:")];
         lines.extend(files.iter().map(|file| format!("  {}", file.display())));
         lines.extend(backup.iter().map(|backup| format!("The files as they were: {}", backup.display())));
         lines.extend((*rules != recipe.rules).then(|| format!("Use them with: --rules {}", quoted(rules))));

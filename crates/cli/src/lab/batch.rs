@@ -35,6 +35,11 @@ pub struct BatchFlags {
     pub table: TableFlags,
 }
 
+/// The folder that `--out` names, or else the usual one.
+pub fn folder(out: Option<PathBuf>) -> Folder {
+    out.map_or(Folder::Numbered(DEFAULT_FOLDER.into()), Folder::Exactly)
+}
+
 impl BatchFlags {
     pub fn who(&self) -> Result<Who, Fault> {
         Who::find(&self.who)
@@ -69,7 +74,7 @@ impl BatchFlags {
         study: &Study,
         play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
     ) -> Result<Findings, Failure> {
-        let folder = self.out.clone().map_or(Folder::Numbered(DEFAULT_FOLDER.into()), Folder::Exactly);
+        let folder = folder(self.out.clone());
         let display = ProgressDisplay::new(console, &study.job);
         let watcher = |progress: Progress| display.show(progress);
         let mut run =

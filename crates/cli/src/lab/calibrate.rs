@@ -4,23 +4,32 @@ use super::batch::{BatchFlags, MOST_GAMES};
 use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
+use regent_game::Settings;
+use regent_rules::{Fault, Ruleset, pacing};
+use regent_study::calendar::{self, Plan, Wishes};
 use regent_study::{Calibrator, Goal, Job, Target, TargetText};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+/// The share by which Caveman2Cosmos itself was calibrated.
+const C2C_BUILD_SHARE: f64 = 0.9;
 
 #[derive(Args)]
 pub struct Calibrate {
     /// The turn on which an era should arrive, such as medieval=140; repeatable
     #[arg(long = "target", value_name = "ERA=TURN")]
     targets: Vec<String>,
-    /// A file with one ERA=TURN a line
-    #[arg(long = "targets", value_name = "FILE")]
+    /// A file with one ERA=TURN a line, or calendar: the turns on which the speed's calendar ends the eras
+    #[arg(long = "targets", value_name = "FILE|calendar")]
     target_file: Option<PathBuf>,
+    /// With --targets calendar: the checkpoints to take the turns from, as for regent calendar
+    #[arg(long, value_name = "FILE")]
+    checkpoints: Option<String>,
     /// By how many percent of its target an arrival may be early or late
     #[arg(long, value_name = "PERCENT", default_value_t = 5.0, value_parser = tolerance)]
     tolerance: f64,
-    /// How much of a change in tech costs the production costs take too: 0.9 or 90%
-    #[arg(long, value_name = "SHARE", default_value_t = 0.0, value_parser = share)]
-    build_share: f64,
+    /// How much of a change in tech costs the production costs take too: 0.9 or 90% [default: 0; 0.9 under c2c profiles]
+    #[arg(long, value_name = "SHARE", value_parser = share)]
+    build_share: Option<f64>,
     /// The most games to play, the search and the confirmation together
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
@@ -30,15 +39,34 @@ pub struct Calibrate {
 
 impl Calibrate {
     pub fn run(self, console: Console) -> Outcome {
-        let mut given = self.target_file.as_deref().map(TargetText::file).transpose()?.unwrap_or_default();
+        let by_calendar = self.target_file.as_deref() == Some(Path::new("calendar"));
+        if self.checkpoints.is_some() && !by_calendar {
+            return Err(Fault::new("--checkpoints is for --targets calendar").into());
+        }
+        let file = self.target_file.as_deref().filter(|_| !by_calendar);
+        let mut given = file.map(TargetText::file).transpose()?.unwrap_or_default();
         given.extend(self.targets.iter().map(|target| TargetText::flag(target)));
         let study = self.batch.study(console, |rules, settings| {
+            if by_calendar {
+                given.extend(self.calendar_targets(console, rules, settings)?.iter().map(TargetText::from_calendar));
+            }
             let (targets, who) = (Target::list(&given, rules, settings)?, self.batch.who()?);
-            Ok(Job::Calibrate(Goal { targets, tolerance: self.tolerance, build_share: self.build_share, who }))
+            let build_share = self.build_share.unwrap_or(if rules.profile.is_c2c() { C2C_BUILD_SHARE } else { 0.0 });
+            Ok(Job::Calibrate(Goal { targets, tolerance: self.tolerance, build_share, who }))
         })?;
         let calibrator = Calibrator::new(&study)?;
         let findings = self.batch.conduct(console, &study, |run| calibrator.calibrate(run, self.games))?;
         Ok(if findings.calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
+    }
+
+    fn calendar_targets(&self, console: Console, rules: &Ruleset, settings: &Settings) -> Result<Vec<Target>, Fault> {
+        let (counts, checkpoints) = (pacing::count_eras(rules), self.checkpoints.as_deref());
+        let wishes = Wishes { checkpoints, end_years: &[], splits: &[], lengths: &[], speed: settings.scale.speed };
+        let plan = Plan::new(rules, &counts, &wishes)?;
+        if plan.rests_on_counts() && counts.iter().any(|count| rules.eras[count.era].end_year.is_none()) {
+            console.warnings(&calendar::count_warnings(rules, &counts));
+        }
+        calendar::targets(rules, settings, &plan)
     }
 }
 

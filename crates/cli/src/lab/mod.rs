@@ -10,9 +10,9 @@ mod standings;
 mod story;
 mod text;
 
-pub use batch::{BatchFlags, MOST_GAMES};
+pub use batch::{BatchFlags, MOST_GAMES, folder};
 pub use progress::ProgressDisplay;
-pub use text::not_simulated;
+pub use text::{not_simulated, quoted};
 
 use crate::console::Console;
 use crate::outcome::Outcome;
@@ -24,7 +24,7 @@ pub enum LabCommand {
     Simulate(simulate::Simulate),
     /// Find the costs at which eras arrive on the turns that you name, and confirm them on fresh games
     Calibrate(calibrate::Calibrate),
-    /// Write a calibration's edits into the rule files
+    /// Write the edits of a calibration or a fitted calendar into the rule files
     Apply(apply::Apply),
     /// Play a run's game again from the rules that the run kept, and check that it ends the same or tell its story
     Replay(replay::Replay),

@@ -6,8 +6,12 @@ use std::collections::BTreeSet;
 
 const TOY_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/toy-cases.csv");
 const COURT_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/court-cases.csv");
+const SAGA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/saga.toml");
+const SAGA_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/saga-cases.csv");
+const SEQUEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/sequel.toml");
+const SEQUEL_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/sequel-cases.csv");
 /// Each table of made-up cases, with its rules.
-const MADE_UP: [(&str, &str); 2] = [(TOY_CASES, TOY), (COURT_CASES, COURT)];
+const MADE_UP: [(&str, &str); 4] = [(TOY_CASES, TOY), (COURT_CASES, COURT), (SAGA_CASES, SAGA), (SEQUEL_CASES, SEQUEL)];
 
 #[derive(serde::Deserialize)]
 struct Case {

@@ -58,3 +58,42 @@ fn the_report_is_one_offline_file_that_escapes_what_it_quotes() {
         assert!(!report.contains(part), "{part:?} is in the report");
     }
 }
+
+#[test]
+fn the_calendar_gives_the_turns_on_which_its_years_come() {
+    // A turn takes 20 years from 900 BC.
+    let years = "--set ERA_DAWN.iEndYear=-300 --set ERA_NOON.iEndYear=600";
+    let desk = Desk::new();
+    let answer =
+        desk.regent(&format!("calibrate --json --rules techs.toml {years} --targets calendar --tolerance 10")).json();
+    assert_eq!((&answer["targets"][0]["era"], &answer["targets"][1]["target"]), (&json!("ERA_NOON"), &json!(75.0)));
+    assert_eq!(answer["edits"], desk.calibrate("--rules techs.toml")["edits"]);
+    desk.regent("calibrate --rules techs.toml --targets calendar --turns 9").refuses(&["ends no era"]);
+}
+
+#[test]
+fn caveman2cosmos_moves_its_globals_for_the_first_era_and_each_later_eras_own_percentages() {
+    let desk = Desk::new();
+    let era = "iResearchPercent = 100\niTrainPercent = 100\niConstructPercent = 100";
+    desk.write(
+        "saga.toml",
+        format!(
+            "format = 1\nextends = \"techs.toml\"\nprofile = \"c2c-2019\"\n[define]\nTECH_COST_MODIFIER = 100\n\
+             TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER = 100\nUNIT_PRODUCTION_PERCENT = 100\nPROJECT_PRODUCTION_PERCENT = 100\n\
+             [era.ERA_NOON]\n{era}\n[era.ERA_DUSK]\n{era}\n[tech.TECH_SAILS]\niCost = 10\n\
+             [tech.TECH_CHARTS]\niCost = 60\n[tech.TECH_LAMPS]\niCost = 10\n"
+        ),
+    );
+    let answer = desk.calibrate("--rules saga.toml");
+    let edits = answer["edits"].as_array().unwrap();
+    let keys: Vec<&str> = edits.iter().map(|edit| edit["key"].as_str().unwrap()).collect();
+    let builds = ["define.UNIT_PRODUCTION_PERCENT", "ERA_NOON.iTrainPercent", "ERA_NOON.iConstructPercent"];
+    assert_eq!(
+        (&keys[..2], &keys[2..]),
+        (&["define.TECH_COST_MODIFIER", "ERA_NOON.iResearchPercent"][..], &builds[..])
+    );
+    let [global, production] = [0, 2].map(|index| edits[index]["new"].as_f64().unwrap());
+    assert!(global % 5.0 == 0.0 && (production - (100.0 + 0.9 * (global - 100.0))).abs() <= 5.0, "{edits:?}");
+    desk.regent("apply run").text();
+    assert!(desk.text("saga.toml").contains(&format!("TECH_COST_MODIFIER = {global}\n")));
+}

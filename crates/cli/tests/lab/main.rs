@@ -2,6 +2,9 @@
 
 mod apply;
 mod bad_input;
+mod c2c;
+mod calendar;
+mod calendar_fit;
 mod calibrate;
 mod corpus;
 mod desk;

@@ -1,6 +1,6 @@
 //! Writing edits into the files: all of them or none, with a backup, and checked by loading the result.
 
-use super::{FileChange, plan};
+use super::{FileChange, RowsEdit, plan_with_rows};
 use crate::Recipe;
 use crate::store::{self, Staged};
 use regent_rules::source::{Edit, SourceFile, Syntax};
@@ -17,6 +17,8 @@ pub struct Proposal {
     pub confirmed: bool,
     pub recipe: Recipe,
     pub edits: Vec<Edit>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rows: Vec<RowsEdit>,
     files: Vec<Stamp>,
 }
 
@@ -63,7 +65,11 @@ impl Proposal {
     pub fn new(recipe: &Recipe, source: &Source, edits: Vec<Edit>, confirmed: bool) -> Self {
         let stamp = |file: &SourceFile| Stamp { file: file.relative.clone(), hash: hash(file) };
         let files = source.files.iter().map(stamp).collect();
-        Self { format: Self::FORMAT, confirmed, recipe: recipe.absolute(), edits, files }
+        Self { format: Self::FORMAT, confirmed, recipe: recipe.absolute(), edits, rows: Vec::new(), files }
+    }
+
+    pub fn with_rows(self, rows: Vec<RowsEdit>) -> Self {
+        Self { rows, ..self }
     }
 
     pub fn read(path: &Path) -> Result<Self, Fault> {
@@ -74,12 +80,15 @@ impl Proposal {
     pub fn apply(&self, recipe: &Recipe, destination: &Destination) -> Result<Applied, ApplyError> {
         let source = recipe.load()?;
         let mut applied = Applied { rules: recipe.rules.clone(), files: Vec::new(), backup: None };
-        if self.edits.iter().all(|edit| source.get(&edit.key).is_ok_and(|node| node.text.parse() == Ok(edit.new))) {
+        let is_made = |edit: &Edit| source.get(&edit.key).is_ok_and(|node| node.text.parse() == Ok(edit.new));
+        if self.edits.iter().all(is_made) && self.rows.iter().all(|rows| rows.is_in(&source)) {
             return Ok(applied);
         }
         self.refuse_changed_files(&source)?;
-        let expected = compile(&source.edited(&self.edits)?).map_err(ApplyError::Refused)?.rules.fingerprint();
-        let changes = plan(&source, &self.edits)?;
+        let mut edited = source.edited(&self.edits)?;
+        self.rows.iter().for_each(|rows| rows.set(&mut edited));
+        let expected = compile(&edited).map_err(ApplyError::Refused)?.rules.fingerprint();
+        let changes = plan_with_rows(&source, &self.edits, &self.rows)?;
         let paths = match source.layers.last().and_then(|top| top.root.as_ref()) {
             Some(root) => changes.iter().map(|change| place(&source, root, change)).collect::<Result<_, _>>()?,
             None => {

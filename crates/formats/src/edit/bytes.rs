@@ -30,7 +30,7 @@ pub fn splice(file: &[u8], values: &[Placed]) -> Vec<u8> {
 }
 
 /// The XML comments that stand between a value's digits. They move behind the new value.
-fn comments_within(value: &str) -> String {
+pub fn comments_within(value: &str) -> String {
     let comments = value.split("<!--").skip(1).filter_map(|rest| rest.split_once("-->"));
     comments.map(|(comment, _)| format!("<!--{comment}-->")).collect()
 }

@@ -33,7 +33,7 @@ pub fn changes(source: &Source, root: &Path, placed: &[Placed]) -> Result<Vec<Fi
 }
 
 /// A base file's path as the mod spells its folders, so that `xml` gets no `XML` beside it.
-fn in_own_case(root: &Path, relative: &str) -> String {
+pub fn in_own_case(root: &Path, relative: &str) -> String {
     let mut folder = root.to_owned();
     let own = |part: &str| {
         let names = folder.read_dir().into_iter().flatten().flatten().filter_map(|e| e.file_name().into_string().ok());

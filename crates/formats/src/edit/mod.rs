@@ -11,9 +11,11 @@ mod bytes;
 mod civ4;
 mod native;
 mod patch;
+mod rows;
 
 pub use apply::{Applied, ApplyError, Destination, Proposal};
 pub use patch::unified_diff;
+pub use rows::{RowsEdit, plan_with_rows};
 
 use regent_rules::source::{Edit, Node, Origin, Syntax};
 use regent_rules::{Fault, Source};

@@ -49,7 +49,7 @@ fn add_field(source: &Source, document: &mut DocumentMut, edit: &Edit) -> Option
     Some(())
 }
 
-fn child_table<'t>(parent: &'t mut dyn TableLike, name: &str) -> Option<&'t mut dyn TableLike> {
+pub fn child_table<'t>(parent: &'t mut dyn TableLike, name: &str) -> Option<&'t mut dyn TableLike> {
     if !parent.contains_key(name) {
         let mut table = Table::new();
         table.set_implicit(true);

@@ -3,6 +3,7 @@
 mod effects;
 mod government;
 mod grievances;
+mod pace;
 mod religion;
 mod research;
 mod resources;
@@ -10,6 +11,7 @@ mod trade;
 mod treasury;
 
 pub(crate) use effects::Empire;
+pub(crate) use pace::Pace;
 pub use treasury::Books;
 
 use crate::map::{Knowledge, Network};
@@ -119,7 +121,7 @@ impl Player {
         leader: LeaderId,
         role: Role,
     ) -> Self {
-        let terms = Terms::new(rules, settings.scale, role, EraId::new(0));
+        let terms = Terms::new(rules, settings.scale, role, EraId::new(0)).under(settings.cost_options());
         let mut civics = Table::filled(rules.civic_categories.len(), None);
         rules.civs[civ].initial_civics.iter().for_each(|&civic| civics[rules.civics[civic].category] = Some(civic));
         let sliders = Commerces(rules.sliders.initial.0.map(|share| share.clamp(0, 100)));

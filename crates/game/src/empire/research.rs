@@ -1,6 +1,7 @@
 //! Research, and all that follows from learning a tech.
 
 use crate::prelude::*;
+use regent_rules::source::Profile;
 
 impl Game<'_> {
     pub(crate) fn tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
@@ -12,12 +13,22 @@ impl Game<'_> {
         let (player, tech) = (&self.players[player], &self.rules.techs[id]);
         (tech.repeats || !player.techs.contains(id))
             && !tech.disabled
+            && (!tech.is_global || self.tech_knowers[id].is_empty())
             && !self.rules.civs[player.civ].barred_techs.contains(&id)
     }
 
     pub(crate) fn can_research(&self, player: PlayerId, id: TechId) -> bool {
         let (techs, tech) = (&self.players[player].techs, &self.rules.techs[id]);
-        self.may_learn(player, id) && techs.contains_all(&tech.needs_all) && techs.contains_one(&tech.needs_one)
+        self.may_learn(player, id)
+            && tech.needs_all.iter().all(|&needed| self.has_met_need(player, needed))
+            && techs.contains_one(&tech.needs_one)
+    }
+
+    /// Caveman2Cosmos of 2019 waives a prerequisite that the player can never research.
+    #[inline]
+    pub(crate) fn has_met_need(&self, player: PlayerId, needed: TechId) -> bool {
+        self.players[player].techs.contains(needed)
+            || (self.rules.profile == Profile::C2c2019 && !self.may_learn(player, needed))
     }
 
     /// How many living players that this one has met know the tech.
@@ -28,11 +39,12 @@ impl Game<'_> {
     pub(crate) fn research_modifier(&self, player: PlayerId, tech: TechId) -> i32 {
         let paths =
             self.rules.techs[tech].needs_one.iter().filter(|&&needed| self.players[player].techs.contains(needed));
-        self.terms(player).research_modifier(
+        let modifier = self.terms(player).research_modifier(
             self.met_knowers(player, tech),
             self.living.len() as i32,
             paths.count() as i32,
-        )
+        );
+        modifier.saturating_add(self.catch_up(player, tech))
     }
 
     pub(crate) fn collect_research(&mut self, id: PlayerId, beakers: i32) {
@@ -100,6 +112,9 @@ impl Game<'_> {
             return;
         }
         let tech = &self.rules.techs[id];
+        for rival in self.players.values_mut().filter(|rival| tech.is_global && rival.research == Some(id)) {
+            rival.research = None;
+        }
         self.players[player].free_techs += tech.first_free_techs.max(0);
         if let Some((class, capital)) = tech.first_unit.zip(self.players[player].capital) {
             self.create_of_class(player, class, self.cities[capital].tile);

@@ -63,6 +63,11 @@ impl<'a, 'r> View<'a, 'r> {
         self.game.may_learn(self.me.id, tech)
     }
 
+    /// Whether a tech that another needs is known, or waived.
+    pub fn has_met_need(self, needed: TechId) -> bool {
+        self.game.has_met_need(self.me.id, needed)
+    }
+
     pub fn can_research(self, tech: TechId) -> bool {
         self.game.can_research(self.me.id, tech)
     }

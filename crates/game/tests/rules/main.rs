@@ -9,6 +9,7 @@ mod great_people;
 mod growth;
 mod handicaps;
 mod hurry;
+mod pace;
 mod play;
 mod production;
 mod research;

@@ -5,6 +5,7 @@ mod effects;
 mod land;
 mod leader;
 mod left_out;
+mod pacing;
 mod people;
 mod presentation;
 mod reader;
@@ -92,6 +93,7 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
     Ruleset {
         profile: reader.source.profile,
         defines: Defines::read(|name, range| defines.int_in(name, range)),
+        pacing: pacing::pacing(defines),
         standard: setup::standard(defines),
         geography: land::geography(defines),
         yields: land::yield_rules(reader),

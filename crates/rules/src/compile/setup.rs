@@ -1,5 +1,6 @@
 //! Reads levels, speeds, worlds, eras and victories.
 
+use super::pacing::{c2c_int, end_year, historical_years, one_speed_percent, upscaled_record};
 use super::reader::Fields;
 use crate::source::Kind;
 use crate::*;
@@ -44,6 +45,8 @@ pub(super) fn level(fields: Fields) -> Level {
 fn own_handicap(fields: Fields) -> OwnHandicap {
     OwnHandicap {
         research_percent: fields.int("iResearchPercent"),
+        train_percent: c2c_int(fields, "iTrainPercent", 100),
+        construct_percent: c2c_int(fields, "iConstructPercent", 100),
         gold: fields.int("iGold"),
         free_units: fields.int("iFreeUnits"),
         unit_cost_percent: fields.int("iUnitCostPercent"),
@@ -75,6 +78,7 @@ fn ai_handicap(fields: Fields) -> AiHandicap {
             explorers: fields.count("iAIStartingExploreUnits"),
         },
         growth_percent: fields.int("iAIGrowthPercent"),
+        research_percent: c2c_int(fields, "iAIResearchPercent", 100),
         train_percent: fields.int("iAITrainPercent"),
         world_train_percent: fields.int("iAIWorldTrainPercent"),
         construct_percent: fields.int("iAIConstructPercent"),
@@ -111,17 +115,17 @@ fn barbarian_handicap(fields: Fields) -> BarbarianHandicap {
     }
 }
 
-fn scales(fields: Fields) -> Scales {
+fn scales(percent: impl Fn(&'static str) -> i32) -> Scales {
     Scales {
-        growth: fields.int("iGrowthPercent"),
-        train: fields.int("iTrainPercent"),
-        construct: fields.int("iConstructPercent"),
-        create: fields.int("iCreatePercent"),
-        research: fields.int("iResearchPercent"),
-        build: fields.int("iBuildPercent"),
-        improvement: fields.int("iImprovementPercent"),
-        great_people: fields.int("iGreatPeoplePercent"),
-        anarchy: fields.int("iAnarchyPercent"),
+        growth: percent("iGrowthPercent"),
+        train: percent("iTrainPercent"),
+        construct: percent("iConstructPercent"),
+        create: percent("iCreatePercent"),
+        research: percent("iResearchPercent"),
+        build: percent("iBuildPercent"),
+        improvement: percent("iImprovementPercent"),
+        great_people: percent("iGreatPeoplePercent"),
+        anarchy: percent("iAnarchyPercent"),
     }
 }
 
@@ -130,11 +134,12 @@ const MOST_TURNS: i32 = 1_000_000;
 fn calendar(fields: Fields) -> Vec<CalendarSpan> {
     let span = |row: Fields| match (row.peek("iTurnsPerIncrement"), row.value()) {
         // An override writes a row as MONTHS:TURNS.
-        (None, Some(turns)) => CalendarSpan { months_per_turn: row.key().as_int(), turns: turns.as_int().max(0) },
-        _ => CalendarSpan {
-            months_per_turn: row.int("iMonthIncrement"),
-            turns: row.int_in("iTurnsPerIncrement", 0..=MOST_TURNS),
-        },
+        (None, Some(turns)) => CalendarSpan::new(row.key().as_int(), 0, turns.as_int().max(0)),
+        _ => CalendarSpan::new(
+            row.int("iMonthIncrement"),
+            c2c_int(row, "iDayIncrement", 0),
+            row.int_in("iTurnsPerIncrement", 0..=MOST_TURNS),
+        ),
     };
     let spans: Vec<CalendarSpan> = fields.items("GameTurnInfos").map(span).collect();
     let turns: i64 = spans.iter().map(|span| i64::from(span.turns)).sum();
@@ -146,22 +151,35 @@ fn calendar(fields: Fields) -> Vec<CalendarSpan> {
 }
 
 pub(super) fn speed(fields: Fields) -> Speed {
+    let plain = speed_with(fields, calendar(fields));
+    let upscaled = upscaled_record(fields).map(|(name, other)| {
+        let rows = if other.is_set("GameTurnInfos") { calendar(other) } else { plain.calendar.clone() };
+        Box::new(Speed { name, ..speed_with(other, rows) })
+    });
+    Speed { upscaled, ..plain }
+}
+
+fn speed_with(fields: Fields, calendar: Vec<CalendarSpan>) -> Speed {
+    let one_percent = one_speed_percent(fields);
+    let percent = |tag| one_percent.unwrap_or_else(|| fields.int(tag));
     Speed {
         name: fields.name(),
-        scales: scales(fields),
-        barbarian_percent: fields.int("iBarbPercent"),
-        chop_percent: fields.int("iFeatureProductionPercent"),
-        discover_percent: fields.int("iUnitDiscoverPercent"),
-        unit_hurry_percent: fields.int("iUnitHurryPercent"),
-        trade_mission_percent: fields.int("iUnitTradePercent"),
-        great_work_percent: fields.int("iUnitGreatWorkPercent"),
-        golden_age_percent: fields.int("iGoldenAgePercent"),
+        scales: scales(percent),
+        has_one_percent: one_percent.is_some(),
+        barbarian_percent: percent("iBarbPercent"),
+        chop_percent: percent("iFeatureProductionPercent"),
+        discover_percent: percent("iUnitDiscoverPercent"),
+        unit_hurry_percent: percent("iUnitHurryPercent"),
+        trade_mission_percent: percent("iUnitTradePercent"),
+        great_work_percent: percent("iUnitGreatWorkPercent"),
+        golden_age_percent: percent("iGoldenAgePercent"),
         hurry_percent: fields.int("iHurryPercent"),
-        anger_percent: fields.int("iHurryConscriptAngerPercent"),
+        anger_percent: percent("iHurryConscriptAngerPercent"),
         inflation_percent: fields.int("iInflationPercent"),
         inflation_offset: fields.int("iInflationOffset"),
-        victory_delay_percent: fields.int("iVictoryDelayPercent"),
-        calendar: calendar(fields),
+        victory_delay_percent: percent("iVictoryDelayPercent"),
+        calendar,
+        upscaled: None,
     }
 }
 
@@ -192,12 +210,15 @@ pub(super) fn era(fields: Fields) -> Era {
         no_barbarian_units: fields.flag("bNoBarbUnits"),
         no_barbarian_cities: fields.flag("bNoBarbCities"),
         no_huts: fields.flag("bNoGoodies"),
-        scales: scales(fields),
+        scales: scales(|tag| fields.int(tag)),
         unit_multiplier: fields.count("iStartingUnitMultiplier"),
         units: starting_units(fields),
         gold: fields.int("iStartingGold"),
         free_population: fields.int_in("iFreePopulation", 0..=100),
         start_percent: fields.int_in("iStartPercent", 0..=100),
+        beeline_modifier: c2c_int(fields, "iBeelineStingsTechCostModifier", 0),
+        end_year: end_year(fields),
+        historical_years: historical_years(fields),
     }
 }
 

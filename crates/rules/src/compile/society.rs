@@ -1,6 +1,7 @@
 //! Reads techs, civics and religions.
 
 use super::effects::EffectReader;
+use super::pacing::c2c_int;
 use super::reader::{Fields, Reader};
 use crate::source::Kind;
 use crate::*;
@@ -43,6 +44,7 @@ fn tech(fields: Fields) -> Tech {
         needs_all: fields.ids("AndPreReqs"),
         needs_one: fields.ids("OrPreReqs"),
         disabled: fields.flag("bDisable"),
+        is_global: c2c_int(fields, "bGlobal", 0) != 0,
         repeats: fields.flag("bRepeat"),
         tradable: fields.flag("bTrade"),
         from_huts: fields.flag("bGoodyTech"),

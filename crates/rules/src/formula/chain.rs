@@ -71,6 +71,16 @@ impl Term<'_> {
         Self { value: self.value.saturating_add(100).max(0), ..self }
     }
 
+    /// With a modifier as later Caveman2Cosmos applies one: a negative one divides, so it never reaches 0.
+    #[inline]
+    pub(super) fn modified(self, modifier: i32) -> Self {
+        let value = match i64::from(modifier) {
+            more @ 0.. => self.value.saturating_mul(100 + more) / 100,
+            less => self.value.saturating_mul(100) / (100 - less),
+        };
+        Self { value, ..self }
+    }
+
     /// The field's value once for each of `count` things, which `what` names.
     #[inline]
     pub(super) fn each(self, what: &'static str, count: impl Into<i64>) -> Self {
@@ -211,6 +221,20 @@ impl<T: Trace> Chain<T> {
     }
 
     #[inline]
+    pub fn pct_if(self, applies: bool, term: Term) -> Self {
+        if applies { self.pct(term) } else { self }
+    }
+
+    /// Applies a modifier as [`Term::modified`] does.
+    pub fn modified(self, modifier: Term) -> Self {
+        match modifier.value {
+            0 => self,
+            1.. => self.pct(modifier.modifier()),
+            less => self.times(given("percent", 100)).over(Term { value: 100_i64.saturating_sub(less), ..modifier }),
+        }
+    }
+
+    #[inline]
     pub fn plus(self, term: Term) -> Self {
         self.step(Operation::Plus, term, self.value.saturating_add(term.value))
     }
@@ -305,6 +329,13 @@ impl<'r, T: Trace> Terms<'r, T> {
     pub(super) fn paced(&self, chain: Chain<T>, scale: fn(&Scales) -> i32, tag: &'static str) -> Chain<T> {
         let start = field("starting era", scale(&self.start.scales), &self.start.name, tag);
         chain.pct(self.of_speed(scale(&self.speed.scales), tag)).pct(start)
+    }
+
+    /// The same for a production cost, which an option may scale up.
+    #[inline]
+    pub(super) fn paced_production(&self, chain: Chain<T>, scale: fn(&Scales) -> i32, tag: &'static str) -> Chain<T> {
+        let start = field("starting era", scale(&self.start.scales), &self.start.name, tag);
+        chain.pct(self.upscaled(self.of_speed(scale(&self.speed.scales), tag))).pct(start)
     }
 
     #[inline]

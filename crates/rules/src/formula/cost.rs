@@ -2,6 +2,7 @@
 
 use super::chain::{Chain, define, field, given};
 use super::{Role, Terms, Trace, percent, raised};
+use crate::source::Profile;
 use crate::*;
 
 /// The price of finishing a city's order at once.
@@ -28,19 +29,25 @@ fn ceil_div(value: i64, divisor: i64) -> i32 {
 impl<T: Trace> Terms<'_, T> {
     pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
         let tech = &self.rules.techs[tech];
+        if self.rules.profile.is_c2c() {
+            return self.c2c_tech_cost(tech, team_members);
+        }
         let teammate = define(self.rules.defines.tech_team_member_modifier, "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER");
         let cost = self
             .from(field("base cost", tech.cost, &tech.name, "iCost"))
             .pct(self.of_own_level(self.own.own.research_percent, "iResearchPercent"))
             .pct(self.of_world(self.world.research_percent, "iResearchPercent"));
-        self.paced(cost, |scales| scales.research, "iResearchPercent")
-            .pct(teammate.each("100 + this for each teammate", i64::from(team_members) - 1).modifier())
-            .at_least(1)
-            .end()
+        let cost = self
+            .paced(cost, |scales| scales.research, "iResearchPercent")
+            .pct(teammate.each("100 + this for each teammate", i64::from(team_members) - 1).modifier());
+        self.dated(self.upscaled_research(cost), tech).at_least(1).end()
     }
 
     /// The percentage on beakers: `knowing` met teams have the tech, and `paths` of its alternative prerequisites are known.
     pub fn research_modifier(&self, knowing: i32, teams_alive: i32, paths: i32) -> i32 {
+        if self.rules.profile.is_c2c() {
+            return self.from(given("the plain rate, since this profile reads no define for either", 100)).end();
+        }
         let defines = &self.rules.defines;
         let path = define(defines.tech_prereq_modifier, "TECH_COST_KNOWN_PREREQ_MODIFIER");
         self.from(define(defines.tech_known_modifier, "TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER"))
@@ -52,10 +59,13 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn research_rate(&self, beakers: i32, modifier: i32) -> i32 {
-        self.from(given("beakers", beakers))
-            .plus(define(self.rules.defines.base_research, "BASE_RESEARCH_RATE"))
-            .pct(given("research modifier", modifier))
-            .end()
+        let (beakers, base) =
+            (self.from(given("beakers", beakers)), define(self.rules.defines.base_research, "BASE_RESEARCH_RATE"));
+        match self.rules.profile {
+            Profile::C2cLater => beakers.modified(given("research modifier", i64::from(modifier) - 100)).plus(base),
+            _ => beakers.plus(base).pct(given("research modifier", modifier)),
+        }
+        .end()
     }
 
     /// Beakers or hammers past a cost, with the modifier taken back out.
@@ -73,13 +83,16 @@ impl<T: Trace> Terms<'_, T> {
     /// `owned` counts the player's units of the class; `surcharge` is [`Self::founder_surcharge`].
     pub fn unit_cost(&self, unit: UnitTypeId, owned: i32, surcharge: i32) -> i32 {
         let (unit, ai) = (&self.rules.units[unit], &self.game.ai);
+        if self.rules.profile.is_c2c() {
+            return self.c2c_unit_cost(unit, owned, surcharge);
+        }
         let class = &self.rules.unit_classes[unit.class];
         let per_instance = field("unit class", class.cost_per_instance, &class.name, "iInstanceCostModifier");
         let cost = self
             .from(field("base cost", unit.cost, &unit.name, "iCost"))
             .pct(per_instance.each("100 + this for each one owned", owned).modifier())
             .pct(define(self.rules.defines.unit_production_percent, "UNIT_PRODUCTION_PERCENT"));
-        let cost = self.paced(cost, |scales| scales.train, "iTrainPercent");
+        let cost = self.paced_production(cost, |scales| scales.train, "iTrainPercent");
         let cost = match class.limits.world {
             Some(_) => self.for_ai(cost, ai.world_train_percent, "iAIWorldTrainPercent"),
             None => self.for_ai(cost, ai.train_percent, "iAITrainPercent"),
@@ -114,10 +127,13 @@ impl<T: Trace> Terms<'_, T> {
 
     pub fn building_cost(&self, building: BuildingId) -> i32 {
         let (building, ai) = (&self.rules.buildings[building], &self.game.ai);
+        if self.rules.profile.is_c2c() {
+            return self.c2c_building_cost(building);
+        }
         let cost = self
             .from(field("base cost", building.cost, &building.name, "iCost"))
             .pct(define(self.rules.defines.building_production_percent, "BUILDING_PRODUCTION_PERCENT"));
-        let cost = self.paced(cost, |scales| scales.construct, "iConstructPercent");
+        let cost = self.paced_production(cost, |scales| scales.construct, "iConstructPercent");
         let cost = match self.rules.building_classes[building.class].limits.world {
             Some(_) => self.for_ai(cost, ai.world_construct_percent, "iAIWorldConstructPercent"),
             None => self.for_ai(cost, ai.construct_percent, "iAIConstructPercent"),
@@ -127,10 +143,13 @@ impl<T: Trace> Terms<'_, T> {
 
     pub fn project_cost(&self, project: ProjectId) -> i32 {
         let (project, ai) = (&self.rules.projects[project], &self.game.ai);
+        if self.rules.profile.is_c2c() {
+            return self.c2c_project_cost(project);
+        }
         let cost = self
             .from(field("base cost", project.cost, &project.name, "iCost"))
             .pct(define(self.rules.defines.project_production_percent, "PROJECT_PRODUCTION_PERCENT"));
-        let cost = self.paced(cost, |scales| scales.create, "iCreatePercent");
+        let cost = self.paced_production(cost, |scales| scales.create, "iCreatePercent");
         let cost = match project.limits.world {
             Some(_) => self.for_ai(cost, ai.world_create_percent, "iAIWorldCreatePercent"),
             None => self.for_ai(cost, ai.create_percent, "iAICreatePercent"),

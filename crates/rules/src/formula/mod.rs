@@ -1,11 +1,13 @@
-//! The arithmetic of Beyond the Sword, in exact integers.
+//! The arithmetic of each profile, in exact integers.
 //!
 //! Every percentage truncates on its own, so the order of steps is part of each rule. A game and `explain` call the
 //! same functions: [`Terms::traced`] records the steps, and without it they compile to nothing.
 
 mod attitude;
 mod bargain;
+mod c2c;
 mod calendar;
+mod catch_up;
 mod chain;
 mod chance;
 pub mod combat;
@@ -13,6 +15,7 @@ mod cost;
 mod deal;
 mod denial;
 mod expense;
+mod options;
 mod peace;
 mod people;
 mod secrets;
@@ -23,13 +26,15 @@ mod war;
 
 pub use attitude::{Faiths, Ledger, Standing};
 pub use bargain::{Balance, Bargain};
-pub use calendar::Date;
+pub use calendar::{Date, Tick};
+pub use catch_up::{Lag, Size, Spread};
 pub use chain::{Log, Operation, Silent, Step, Trace, percent, raised};
 pub use chance::Chance;
 pub use cost::{Draft, Hurrying};
 pub use deal::{Budget, Purse, Request, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
 pub use expense::{Army, Upkept};
+pub use options::{CostOptions, Dated};
 pub use peace::{Conflict, Hiring, Nukes, Side};
 pub use people::Grievances;
 pub use secrets::{Guarding, Prize, TechSale, spread_suffices};
@@ -77,6 +82,8 @@ pub struct Terms<'r, T = Silent> {
     pub own: &'r Level,
     pub role: Role,
     pub era: EraId,
+    pub options: CostOptions,
+    start_era: EraId,
     trace: T,
 }
 
@@ -96,7 +103,20 @@ impl<'r> Terms<'r> {
             own: &rules.levels[own],
             role,
             era,
+            options: CostOptions::default(),
+            start_era: scale.start_era,
             trace: Silent,
+        }
+    }
+
+    /// A speed that has a record of its own for upscaled production gives way to that, and is not scaled again.
+    #[inline]
+    pub fn under(self, options: CostOptions) -> Self {
+        match &self.speed.upscaled {
+            Some(speed) if options.upscaled_production => {
+                Self { speed, options: CostOptions { upscaled_production: false, ..options }, ..self }
+            }
+            _ => Self { options, ..self },
         }
     }
 }
@@ -113,7 +133,7 @@ impl<'r, T: Copy> Terms<'r, T> {
     }
 
     fn with_trace<U>(&self, trace: U) -> Terms<'r, U> {
-        let Self { rules, speed, world, start, game, own, role, era, .. } = *self;
-        Terms { rules, speed, world, start, game, own, role, era, trace }
+        let Self { rules, speed, world, start, game, own, role, era, options, start_era, .. } = *self;
+        Terms { rules, speed, world, start, game, own, role, era, options, start_era, trace }
     }
 }

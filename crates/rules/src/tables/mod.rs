@@ -4,6 +4,7 @@ mod city;
 mod defines;
 mod land;
 mod leader;
+mod pacing;
 mod people;
 mod setup;
 mod society;
@@ -14,6 +15,7 @@ pub use city::*;
 pub use defines::Defines;
 pub use land::*;
 pub use leader::*;
+pub use pacing::Pacing;
 pub use people::*;
 pub use setup::*;
 pub use society::*;
@@ -27,6 +29,7 @@ use crate::*;
 pub struct Ruleset {
     pub profile: Profile,
     pub defines: Defines,
+    pub pacing: Pacing,
     pub standard: Standard,
     pub geography: Geography,
     pub yields: YieldRules,

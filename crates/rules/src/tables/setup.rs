@@ -1,6 +1,7 @@
 //! What is chosen before a game: level, speed, world, starting era and victories.
 
 use crate::*;
+use serde::{Deserialize, Serialize};
 
 /// The records that the ruleset gives a fixed part.
 #[derive(Clone, Debug, Hash)]
@@ -49,6 +50,8 @@ pub struct Level {
 #[derive(Clone, Debug, Hash)]
 pub struct OwnHandicap {
     pub research_percent: i32,
+    pub train_percent: i32,
+    pub construct_percent: i32,
     pub gold: i32,
     pub free_units: i32,
     pub unit_cost_percent: i32,
@@ -75,6 +78,7 @@ pub struct AiHandicap {
     pub unit_multiplier: i32,
     pub units: StartingUnits,
     pub growth_percent: i32,
+    pub research_percent: i32,
     pub train_percent: i32,
     pub world_train_percent: i32,
     pub construct_percent: i32,
@@ -123,16 +127,34 @@ pub struct Scales {
     pub anarchy: i32,
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct CalendarSpan {
     pub turns: i32,
     pub months_per_turn: i32,
+    /// Beside the months, and fewer than make one.
+    pub days_per_turn: i32,
+}
+
+impl CalendarSpan {
+    const DAYS_IN_A_MONTH: i32 = 30;
+
+    pub fn new(months: i32, days: i32, turns: i32) -> Self {
+        let months_per_turn = months.saturating_add(days.div_euclid(Self::DAYS_IN_A_MONTH));
+        Self { turns, months_per_turn, days_per_turn: days.rem_euclid(Self::DAYS_IN_A_MONTH) }
+    }
+
+    /// A turn's whole step.
+    pub fn days(self) -> i64 {
+        i64::from(self.months_per_turn) * i64::from(Self::DAYS_IN_A_MONTH) + i64::from(self.days_per_turn)
+    }
 }
 
 #[derive(Clone, Debug, Hash)]
 pub struct Speed {
     pub name: String,
     pub scales: Scales,
+    /// Whether the scales all come from `iSpeedPercent`.
+    pub has_one_percent: bool,
     pub barbarian_percent: i32,
     pub chop_percent: i32,
     pub discover_percent: i32,
@@ -146,6 +168,8 @@ pub struct Speed {
     pub inflation_offset: i32,
     pub victory_delay_percent: i32,
     pub calendar: Vec<CalendarSpan>,
+    /// The record that stands in for it under upscaled production, if the files have one.
+    pub upscaled: Option<Box<Speed>>,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -169,7 +193,7 @@ pub struct World {
     pub anarchy_percent_per_city: i32,
 }
 
-/// An era. The three switches follow the game's current era; the rest count only for the starting era.
+/// An era. The three switches follow the game's current era; under `bts` the rest count only for the starting era.
 #[derive(Clone, Debug, Hash)]
 pub struct Era {
     pub name: String,
@@ -183,6 +207,10 @@ pub struct Era {
     pub gold: i32,
     pub free_population: i32,
     pub start_percent: i32,
+    pub beeline_modifier: i32,
+    pub end_year: Option<i32>,
+    /// Its first and last year under the historical calendar.
+    pub historical_years: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -10,6 +10,8 @@ pub struct Tech {
     pub needs_all: Vec<TechId>,
     pub needs_one: Vec<TechId>,
     pub disabled: bool,
+    /// Only the first to reach it may research it.
+    pub is_global: bool,
     pub repeats: bool,
     pub tradable: bool,
     pub from_huts: bool,

@@ -38,6 +38,10 @@ impl TargetText {
         Self { text: text.into(), place: Place { file: "--target".into(), line: None } }
     }
 
+    pub fn from_calendar(Target { era, turn }: &Target) -> Self {
+        Self { text: format!("{era}={turn}"), place: Place { file: "--targets calendar".into(), line: None } }
+    }
+
     /// One target a line, as `ERA=TURN` or as the CSV row `ERA,TURN`. A `#` starts a comment.
     pub fn file(path: &Path) -> Result<Vec<Self>, Fault> {
         const HEADERS: [&str; 2] = ["era,turn", "[targets]"];

@@ -5,7 +5,7 @@
 //! factor all the techs on that way that no earlier target has taken. A later lever then hardly touches an earlier
 //! arrival, and techs that a player chooses between keep their proportions. Techs past the last target stay as they are.
 
-use super::Goal;
+use super::{Goal, percentages};
 use crate::Study;
 use regent_formats::edit;
 use regent_rules::source::{Edit, Origin};
@@ -16,12 +16,25 @@ pub struct Lever {
     pub techs: Vec<Cost>,
     /// The units, buildings and projects that come with those techs, if production costs are to move.
     pub builds: Vec<Cost>,
+    /// The techs whose costs follow it.
+    pub reach: Vec<String>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Cost {
-    pub record: String,
+    pub key: String,
     pub old: i32,
+    pub rounding: Rounding,
+    /// The power of a factor that it takes: a half if the game applies it twice.
+    pub power: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rounding {
+    /// As a person would, by at most 2.5% from 20 up.
+    Plain,
+    /// To a multiple of 5, as Caveman2Cosmos keeps its globals.
+    Fives,
 }
 
 pub struct Levers {
@@ -32,21 +45,14 @@ pub struct Levers {
 impl Levers {
     /// Fails if the costs are not in files that could take the edits, so that no game is played in vain.
     pub fn new(study: &Study, goal: &Goal, eras: &[EraId]) -> Result<Self, Fault> {
-        let (rules, cost) = (&study.compiled.rules, |record, old| Cost::new(&study.source, record, old));
-        let lever_of = assign(rules, eras);
-        let mut each = vec![Lever::default(); eras.len()];
-        for (id, tech) in rules.techs.iter().filter(|(_, tech)| !tech.disabled) {
-            if let Some(lever) = each.get_mut(lever_of[id]) {
-                lever.techs.extend(cost(&tech.name, tech.cost));
-            }
-        }
-        let units = rules.units.values().map(|unit| (&unit.name, unit.cost, &unit.needs.techs[..]));
-        let buildings = rules.buildings.values().map(|one| (&one.name, one.cost, &one.needs.techs[..]));
-        let projects = rules.projects.values().map(|project| (&project.name, project.cost, project.tech.as_slice()));
-        for (name, old, techs) in units.chain(buildings).chain(projects).filter(|_| goal.build_share > 0.0) {
-            if let Some(lever) = each.get_mut(techs.iter().map(|&tech| lever_of[tech]).max().unwrap_or(0)) {
-                lever.builds.extend(cost(name, old));
-            }
+        let (rules, source) = (&study.compiled.rules, &study.source);
+        let mut each = if rules.profile.is_c2c() {
+            percentages::levers(rules, source, eras)
+        } else {
+            by_cost(rules, source, eras)
+        };
+        if goal.build_share == 0.0 {
+            each.iter_mut().for_each(|lever| lever.builds.clear());
         }
         let levers = Self { each, build_share: goal.build_share };
         edit::plan(&study.source, &levers.edits(&vec![1.0; eras.len()]))?;
@@ -73,19 +79,21 @@ impl Levers {
 
 impl Cost {
     /// A cost of 0 or less means something else than a price, and one given by `--set` was chosen by the user.
-    fn new(source: &Source, record: &str, old: i32) -> Option<Self> {
-        let cost = Self { record: record.into(), old };
-        (old > 0 && source.get(&cost.key()).is_ok_and(|node| node.origin == Origin::File)).then_some(cost)
+    pub fn at(source: &Source, key: String, rounding: Rounding) -> Option<Self> {
+        let node = source.get(&key).ok().filter(|node| node.origin == Origin::File)?;
+        node.text.parse().ok().filter(|&old| old > 0).map(|old| Self { key, old, rounding, power: 1.0 })
     }
 
-    fn key(&self) -> String {
-        format!("{}.iCost", self.record)
+    /// A record's type for its `iCost`, and otherwise the key.
+    pub fn name(&self) -> String {
+        self.key.trim_end_matches(".iCost").into()
     }
 
-    /// Rounded as a person would, by at most 2.5% from a cost of 20 up, and never against the direction of the change.
+    /// Never rounded against the direction of the change.
     fn scaled(&self, factor: f64) -> Option<Edit> {
-        let exact = f64::from(self.old) * factor;
+        let exact = f64::from(self.old) * factor.powf(self.power);
         let step = match exact {
+            20.0.. if self.rounding == Rounding::Fives => 5.0,
             ..100.0 => 1.0,
             ..1_000.0 => 5.0,
             ..10_000.0 => 10.0,
@@ -93,8 +101,29 @@ impl Cost {
         };
         let new = (((exact / step).round() * step) as i32).max(1);
         let follows = if factor > 1.0 { new > self.old } else { new < self.old };
-        follows.then(|| Edit { key: self.key(), old: self.old, new })
+        follows.then(|| Edit { key: self.key.clone(), old: self.old, new })
     }
+}
+
+fn by_cost(rules: &Ruleset, source: &Source, eras: &[EraId]) -> Vec<Lever> {
+    let cost = |record: &str| Cost::at(source, format!("{record}.iCost"), Rounding::Plain);
+    let lever_of = assign(rules, eras);
+    let mut each = vec![Lever::default(); eras.len()];
+    for (id, tech) in rules.techs.iter().filter(|(_, tech)| !tech.disabled) {
+        if let Some(lever) = each.get_mut(lever_of[id]) {
+            lever.techs.extend(cost(&tech.name));
+        }
+    }
+    let units = rules.units.values().map(|unit| (&unit.name, &unit.needs.techs[..]));
+    let buildings = rules.buildings.values().map(|one| (&one.name, &one.needs.techs[..]));
+    let projects = rules.projects.values().map(|project| (&project.name, project.tech.as_slice()));
+    for (name, techs) in units.chain(buildings).chain(projects) {
+        if let Some(lever) = each.get_mut(techs.iter().map(|&tech| lever_of[tech]).max().unwrap_or(0)) {
+            lever.builds.extend(cost(name));
+        }
+    }
+    each.iter_mut().for_each(|lever| lever.reach = lever.techs.iter().map(Cost::name).collect());
+    each
 }
 
 /// Each tech's lever, or the number of levers if it lies past them all.

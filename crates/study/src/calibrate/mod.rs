@@ -3,6 +3,7 @@
 mod goal;
 mod levers;
 mod outcome;
+mod percentages;
 mod prior;
 mod response;
 mod search;
@@ -89,7 +90,7 @@ fn nearest<'s>(search: &'s Search) -> &'s Trial {
 fn aim(search: &Search, best: &Trial, index: usize, obstacle: Option<Obstacle>) -> Aim {
     let (study, target, lever) = (search.run.study(), &search.goal.targets[index], &search.levers.each[index]);
     let (after, factor) = (best.measures[index].arrival, best.positions[index].exp());
-    let names = |costs: &[Cost]| costs.iter().map(|cost| cost.record.clone()).collect();
+    let names = |costs: &[Cost]| costs.iter().map(Cost::name).collect();
     Aim {
         era: target.era.clone(),
         target: target.turn,

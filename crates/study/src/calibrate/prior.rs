@@ -3,15 +3,14 @@
 
 use super::levers::Lever;
 use crate::{GameRecord, Who};
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 /// Arrival grows as the cost of all techs to about this power, since an empire goes on growing while it waits.
 const ELASTICITY: f64 = 0.6;
 
 /// The slope of an era's log arrival on each lever. `own` is the era's own lever.
 pub fn slopes(games: &[&GameRecord], who: Who, era: &str, own: usize, levers: &[Lever]) -> Vec<f64> {
-    let techs = levers.iter().enumerate().flat_map(|(index, lever)| lever.techs.iter().map(move |tech| (tech, index)));
-    let lever_of: BTreeMap<&str, usize> = techs.map(|(tech, index)| (tech.record.as_str(), index)).collect();
+    let reaches: Vec<BTreeSet<&String>> = levers.iter().map(|lever| lever.reach.iter().collect()).collect();
     let (mut spent, mut in_all) = (vec![0.0; levers.len()], 0.0);
     for player in games.iter().flat_map(|game| who.players(game)) {
         let arrival = player.era_turns.get(era).copied().unwrap_or(i32::MAX);
@@ -20,8 +19,8 @@ pub fn slopes(games: &[&GameRecord], who: Who, era: &str, own: usize, levers: &[
         for (&(_, start), &(tech, end)) in learned.iter().zip(learned.iter().skip(1)) {
             let turns = f64::from(*end) - f64::from(*start);
             in_all += turns;
-            if let Some(&lever) = lever_of.get(tech.as_str()) {
-                spent[lever] += turns;
+            for (spent, _) in spent.iter_mut().zip(&reaches).filter(|(_, reach)| reach.contains(tech)) {
+                *spent += turns;
             }
         }
     }

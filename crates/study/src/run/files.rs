@@ -12,4 +12,4 @@ pub const BACKUPS: &str = "backup";
 pub const LOCK: &str = ".lock";
 
 /// What a run writes beside its manifest, and so must not find in a folder that it takes.
-pub(super) const WRITTEN: [&str; 7] = [RULES, GAMES, SUMMARY, RESULT, REPORT, PATCH, EDITS];
+pub(crate) const WRITTEN: [&str; 7] = [RULES, GAMES, SUMMARY, RESULT, REPORT, PATCH, EDITS];

@@ -1,7 +1,7 @@
 //! Turns and dates.
 
 use super::{Rule, TURN, Values, value};
-use crate::explain::input::{LEVEL, SPEED};
+use crate::explain::input::{Input, LEVEL, SPEED};
 use crate::explain::question::Question;
 use regent_rules::Fault;
 
@@ -25,6 +25,18 @@ pub const RULES: &[Rule] = &[
         answer: |question| value(question.terms.game_length()),
     },
     Rule {
+        name: "route_share",
+        about: "the share of the game, in hundredths of a percent, that a player who took some techs is judged against",
+        inputs: &[SHARE, TECHS, FULL, LEAST],
+        answer: route_share,
+    },
+    Rule {
+        name: "historical_year",
+        about: "the year under later C2C's historical calendar, which follows research",
+        inputs: &[PROGRESS, PLAYERS],
+        answer: historical_year,
+    },
+    Rule {
         name: "first_barbarian_turn",
         about: "the turns that pass before barbarian units may appear",
         inputs: &[LEVEL, SPEED],
@@ -35,4 +47,32 @@ pub const RULES: &[Rule] = &[
 fn month_at_turn(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
     let date = terms.date(inputs.number(&TURN)?);
     Ok(vec![("year", date.year().into()), ("month", date.month().into())])
+}
+
+const SHARE: Input = Input::number("share", "the era's checkpoint, in hundredths of a percent", 1..=10_000);
+const TECHS: Input = Input::positive("techs", "the techs that the player took");
+const FULL: Input = Input::positive("full", "the era's full count");
+const LEAST: Input = Input::positive("least", "its least count");
+
+fn route_share(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    let full = inputs.number(&FULL)?;
+    value(terms.route_share(inputs.number(&SHARE)?, inputs.number(&TECHS)?, full, inputs.part_of(&LEAST, &FULL, full)?))
+}
+
+const PROGRESS: Input =
+    Input::name("progress", "ERA:PERCENT of an era's tech costs that a player has paid; once for each player and era");
+const PLAYERS: Input = Input::positive("players", "the living players").or("1");
+
+fn historical_year(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+    let (progress, players) = (inputs.amounts(&PROGRESS, &rules.eras)?, inputs.number(&PLAYERS)?);
+    for &(era, percent) in &progress {
+        let (name, times) = (&rules.eras[era].name, progress.iter().filter(|(other, _)| *other == era).count());
+        if percent > 100 || times > players as usize {
+            return Err(Fault::new(format!("{name} takes up to 100 percent, once for each of players={players}")));
+        }
+    }
+    let no_years = || {
+        Fault::new("an era in progress has no years").hint("define HISTORICAL_ACCURATE_ERA_RANGE_<ERA>_START and _END")
+    };
+    value(terms.historical_year(&progress, players).ok_or_else(no_years)?)
 }

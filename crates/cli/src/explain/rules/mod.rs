@@ -2,6 +2,7 @@
 
 mod attitude;
 mod calendar;
+mod catch_up;
 mod city;
 mod combat;
 mod empire;
@@ -37,6 +38,7 @@ impl Rule {
     pub fn all() -> impl Iterator<Item = &'static Self> {
         [
             research::RULES,
+            catch_up::RULES,
             production::RULES,
             city::RULES,
             empire::RULES,

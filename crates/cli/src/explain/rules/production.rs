@@ -1,7 +1,9 @@
 //! What things cost to make, and the other ways to get them.
 
 use super::{Rule, Values, value};
-use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
+use crate::explain::input::{
+    BEELINE_STINGS, ERA, Input, LEVEL, PLAYER, SIZE_MATTERS, SPEED, START_ERA, UPSCALED_PRODUCTION, WORLD,
+};
 use crate::explain::question::Question;
 use regent_rules::{Fault, Stat, UnitTypeId};
 
@@ -9,19 +11,19 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "unit_cost",
         about: "the hammers that a unit costs",
-        inputs: &[UNIT, OWNED, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        inputs: &[UNIT, OWNED, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION, BEELINE_STINGS, SIZE_MATTERS],
         answer: unit_cost,
     },
     Rule {
         name: "building_cost",
         about: "the hammers that a building or a wonder costs",
-        inputs: &[BUILDING, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        inputs: &[BUILDING, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION, BEELINE_STINGS],
         answer: building_cost,
     },
     Rule {
         name: "project_cost",
         about: "the hammers that a project costs",
-        inputs: &[PROJECT, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        inputs: &[PROJECT, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION],
         answer: project_cost,
     },
     Rule {

@@ -1,7 +1,9 @@
 //! Techs and beakers.
 
 use super::{Rule, TECH, Values, value};
-use crate::explain::input::{Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
+use crate::explain::input::{
+    BEELINE_STINGS, DATED_YEAR, ERA, Input, LEVEL, MILD, PLAYER, SPEED, START_ERA, UPSCALED_RESEARCH, WORLD,
+};
 use crate::explain::question::Question;
 use regent_rules::Fault;
 
@@ -9,13 +11,26 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "tech_cost",
         about: "the beakers that a tech costs",
-        inputs: &[TECH, TEAM_MEMBERS, PLAYER, LEVEL, WORLD, SPEED, START_ERA],
+        inputs: &[
+            TECH,
+            TEAM_MEMBERS,
+            PLAYER,
+            LEVEL,
+            WORLD,
+            SPEED,
+            START_ERA,
+            ERA,
+            UPSCALED_RESEARCH,
+            BEELINE_STINGS,
+            DATED_YEAR,
+            MILD,
+        ],
         answer: tech_cost,
     },
     Rule {
         name: "research_rate",
         about: "a turn's progress on a tech",
-        inputs: &[BEAKERS, KNOWING, TEAMS_ALIVE, PATHS],
+        inputs: &[BEAKERS, KNOWING, TEAMS_ALIVE, PATHS, CATCH_UP],
         answer: research_rate,
     },
     Rule {
@@ -36,12 +51,16 @@ const BEAKERS: Input = Input::count("beakers", "the beakers that the cities make
 const KNOWING: Input = Input::count("met_teams_knowing", "the teams met that know the tech").or("0");
 const TEAMS_ALIVE: Input = Input::positive("teams_alive", "all living teams").or("the world's players");
 const PATHS: Input = Input::count("or_prereqs_known", "how many of the tech's OrPreReqs are known").or("0");
+const CATCH_UP: Input = Input::tally("catch_up", "the percentages of win_for_losing and tech_diffusion");
 
 fn research_rate(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
     let teams = inputs.number_or(&TEAMS_ALIVE, || Ok(terms.world.default_players.max(1)))?;
     let modifier =
         terms.research_modifier(inputs.part_of(&KNOWING, &TEAMS_ALIVE, teams)?, teams, inputs.number(&PATHS)?);
-    value(terms.research_rate(inputs.number(&BEAKERS)?, modifier))
+    value(terms.research_rate(
+        inputs.number(&BEAKERS)?,
+        modifier.saturating_add(inputs.number_if_given(&CATCH_UP)?.unwrap_or(0)),
+    ))
 }
 
 const EXCESS: Input = Input::count("excess", "the progress past the finished tech's cost");

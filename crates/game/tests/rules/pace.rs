@@ -1,0 +1,116 @@
+//! The options of pace, and what Caveman2Cosmos's profile changes in research.
+
+use crate::play::*;
+use regent_rules::source::Profile;
+
+const BEAKERS: &str = "YIELD_COMMERCE.iMinCity=99 TECH_DRILL.iCost=1000 define.TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER=0";
+
+fn under(options: &[GameOption], more: &str) -> Play {
+    Play::at(&format!("{BEAKERS} {more}"), |settings| settings.options = options.into())
+}
+
+fn as_c2c(options: &[GameOption], more: &str) -> Play {
+    let more = format!("{BEAKERS} define.TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER=100 {more}");
+    let mut source = overridden(plain("tests/rules/props.toml"), &more);
+    source.profile = Profile::C2c2019;
+    Play::on(&source, 1, |settings, _| settings.options = options.into())
+}
+
+fn first_turns_progress(mut play: Play) -> i32 {
+    play.send(human(), Command::Research(play.tech("drill"))).unwrap();
+    play.pass(1);
+    play.player(human()).beakers[play.tech("drill")]
+}
+
+fn turns_to_learn(mut play: Play) -> usize {
+    play.found(human());
+    play.send(human(), Command::Research(play.tech("drill"))).unwrap();
+    let knows: [bool; 30] = play.track(|play| play.player(human()).techs.contains(play.tech("drill")));
+    1 + knows.iter().position(|&knows| knows).unwrap()
+}
+
+#[test]
+fn upscaled_research_takes_two_fifths_longer() {
+    assert_eq!([&[][..], &[GameOption::UpscaledResearch]].map(|options| turns_to_learn(under(options, ""))), [10, 14]);
+}
+
+#[test]
+fn upscaled_production_takes_two_fifths_longer() {
+    let turns = |options| {
+        let mut play = under(options, "YIELD_PRODUCTION.iMinCity=10");
+        let city = play.found(human());
+        play.produce(city, "survey");
+        let built: [i32; 20] = play.track(|play| play.player(human()).projects.values().sum());
+        1 + built.iter().position(|&built| built > 0).unwrap()
+    };
+    assert_eq!([turns(&[]), turns(&[GameOption::UpscaledProduction])], [10, 14]);
+}
+
+#[test]
+fn a_tech_ahead_of_the_date_is_dear_until_the_date_catches_up_and_one_behind_it_is_cheap() {
+    let turns = |option, more| turns_to_learn(under(&[option], more));
+    let (ahead, behind) = ("TECH_DRILL.Era=ERA_CLASSICAL ERA_ANCIENT.iEndYear=0", "ERA_ANCIENT.iEndYear=-4000");
+    assert_eq!([ahead, behind].map(|more| turns(GameOption::DatedTechCosts, more)), [20, 5]);
+    assert_eq!([ahead, behind].map(|more| turns(GameOption::MildDatedTechCosts, more)), [15, 7]);
+    let for_a_while = turns(GameOption::DatedTechCosts, "TECH_DRILL.Era=ERA_CLASSICAL ERA_ANCIENT.iEndYear=-3500");
+    assert!((11..20).contains(&for_a_while), "{for_a_while}");
+}
+
+#[test]
+fn win_for_losing_helps_the_smaller_player_from_the_second_era() {
+    let progress = |options, era: &str| {
+        let mut play = under(options, &format!("TECH_ATLAS.Era={era} {}", army("SETTLER:2")));
+        let capital = play.found(ai());
+        play.found_from(ai(), capital, 3);
+        play.found(human());
+        first_turns_progress(play)
+    };
+    let (on, barred) = ([GameOption::WinForLosing], [GameOption::WinForLosing, GameOption::NoTechHandicapsForHumans]);
+    assert_eq!([&[][..], &on, &barred].map(|options| progress(options, "ERA_CLASSICAL")), [100, 150, 100]);
+    assert_eq!(progress(&on, "ERA_ANCIENT"), 100);
+}
+
+#[test]
+fn diffusion_speeds_a_tech_that_a_met_rival_knows_and_is_usual_in_caveman2cosmos() {
+    let rival = format!(
+        "level.AIFreeTechs=TECH_DRILL define.TECH_DIFFUSION_KNOWN_TEAM_MODIFIER=100 {}",
+        army("SETTLER:1,GUARD:1")
+    );
+    let progress = |mut play: Play| {
+        play.found(human());
+        let theirs = play.unit(play.first(ai(), "guard")).tile;
+        play.go(play.first(human(), "guard"), |play, tile| play.distance(tile, theirs) == 1);
+        first_turns_progress(play)
+    };
+    let no_welfare = format!("{rival} define.TECH_DIFFUSION_WELFARE_MODIFIER=0");
+    // The exposure is a quarter: one distant knower, and one of two teams met.
+    assert_eq!(
+        [&[][..], &[GameOption::TechDiffusion]].map(|options| progress(under(options, &no_welfare))),
+        [100, 104]
+    );
+    assert_eq!(
+        [&[][..], &[GameOption::NoTechDiffusion]].map(|options| progress(as_c2c(options, &no_welfare))),
+        [104, 100]
+    );
+    let outscored = format!("{rival} define.SCORE_POPULATION_FACTOR=0 define.SCORE_WONDER_FACTOR=0");
+    assert!(progress(under(&[GameOption::TechDiffusion], &outscored)) > 150, "welfare helps the one who is behind");
+}
+
+#[test]
+fn a_global_tech_goes_to_the_first_and_is_then_waived_for_the_others() {
+    let mut play =
+        as_c2c(&[], "TECH_DRILL.bGlobal=1 TECH_DRILL.iCost=250 TECH_CARTS.AndPreReqs=TECH_DRILL TECH_CARTS.OrPreReqs=");
+    let (drill, carts) = (play.tech("drill"), play.tech("carts"));
+    for player in [human(), ai()] {
+        play.found(player);
+        play.send(player, Command::Research(drill)).unwrap();
+        if player == human() {
+            assert!(!play.view(ai()).can_research(carts));
+        }
+    }
+    play.pass(5);
+    let winners: Vec<PlayerId> =
+        [human(), ai()].into_iter().filter(|&id| play.player(id).techs.contains(drill)).collect();
+    let [winner] = winners[..] else { panic!("{winners:?} know it") };
+    assert!(!play.view(rival_of(winner)).can_research(drill) && play.view(rival_of(winner)).can_research(carts));
+}

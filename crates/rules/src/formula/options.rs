@@ -1,0 +1,54 @@
+//! The game options that change what things cost, under any profile.
+
+use super::chain::{Chain, Term, define, given};
+use super::{Terms, Trace};
+use crate::*;
+use std::cmp::Ordering;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct CostOptions {
+    pub upscaled_research: bool,
+    pub upscaled_production: bool,
+    /// This and the next act only under Caveman2Cosmos's profiles.
+    pub beeline_stings: bool,
+    pub size_matters: bool,
+    pub dated: Option<Dated>,
+}
+
+/// The date-dependent tech cost: techs ahead of the calendar are dear, and those behind it cheap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Dated {
+    /// The era whose years hold the current date.
+    pub era: EraId,
+    pub mild: bool,
+}
+
+impl<T: Trace> Terms<'_, T> {
+    #[inline]
+    pub(super) fn upscaled_research(&self, cost: Chain<T>) -> Chain<T> {
+        let modifier = define(self.rules.pacing.upscaled_research_modifier, "UPSCALED_RESEARCH_COST_MODIFIER");
+        cost.pct_if(self.options.upscaled_research, modifier.called("upscaled research: 100 + this").modifier())
+    }
+
+    /// A speed's percentage on production, with the option's modifier in it.
+    #[inline]
+    pub(super) fn upscaled<'t>(&self, speed: Term<'t>) -> Term<'t> {
+        match self.options.upscaled_production {
+            true => speed.modified(self.rules.pacing.upscaled_production_modifier).called("game speed, upscaled"),
+            false => speed,
+        }
+    }
+
+    /// The proposal names no rounding, so this truncates as every other step does.
+    #[inline]
+    pub(super) fn dated(&self, cost: Chain<T>, tech: &Tech) -> Chain<T> {
+        let Some(Dated { era, mild }) = self.options.dated else { return cost };
+        let (more, less) = if mild { (3, 2) } else { (2, 1) };
+        let scaled = |what, times, over| cost.times(given(what, times)).over(given(what, over));
+        match tech.era.cmp(&era) {
+            Ordering::Greater => scaled("the tech is ahead of the date", more, less),
+            Ordering::Less => scaled("the tech is behind the date", less, more),
+            Ordering::Equal => cost,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! The fewest techs that lead to a goal, from no known tech. Of two routes as short, the cheaper wins.
+//!
+//! Alternative prerequisites share ancestors, so the shortest branch of each is not the shortest route. This is a
+//! branch and bound over sets of techs: a set starts as what the goal needs on every route, and grows by one
+//! alternative, with all that it needs, until the goal can be researched within it.
+
+use crate::*;
+use fixedbitset::FixedBitSet;
+use std::collections::BTreeSet;
+
+/// How many techs the search may look at, over all its sets. No mod comes near; a made-up tree could take for ever.
+const MOST_WORK: usize = 30_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    /// In an order in which they can be researched.
+    pub techs: Vec<TechId>,
+    /// The sum of their `iCost`.
+    pub cost: i64,
+    /// Whether the search ran to its end. If not, a shorter route may exist.
+    pub is_proven: bool,
+}
+
+pub struct Router<'r> {
+    techs: &'r Table<TechId, Tech>,
+    /// The techs that can ever be researched, each after what it needs.
+    order: Vec<TechId>,
+    /// For each of those, itself and what lies on every route to it.
+    musts: Table<TechId, Option<FixedBitSet>>,
+}
+
+impl<'r> Router<'r> {
+    pub fn new(rules: &'r Ruleset) -> Self {
+        let techs = &rules.techs;
+        let order = researchable(techs, techs.ids().filter(|&id| !techs[id].disabled).collect()).0;
+        let mut router = Self { techs, order, musts: Table::filled(techs.len(), None) };
+        // An alternative that comes later in the order can only take techs out of a set, so this settles.
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for &id in &router.order {
+                let must = Some(router.must(id));
+                has_changed |= must != router.musts[id];
+                router.musts[id] = must;
+            }
+        }
+        router
+    }
+
+    fn must(&self, id: TechId) -> FixedBitSet {
+        let sets = |ids: &'r [TechId]| ids.iter().filter_map(|&id| self.musts[id].as_ref());
+        let shared = sets(&self.techs[id].needs_one).cloned().reduce(|shared, way| &shared & &way);
+        let mut must = shared.unwrap_or_else(|| FixedBitSet::with_capacity(self.techs.len()));
+        sets(&self.techs[id].needs_all).for_each(|needed| must.union_with(needed));
+        must.insert(id.index());
+        must
+    }
+
+    /// The least route to any one of the goals, if one can be reached.
+    pub fn least(&self, goals: &[TechId]) -> Option<Route> {
+        let mut open: Vec<FixedBitSet> = goals.iter().filter_map(|&goal| self.musts[goal].clone()).collect();
+        open.sort_by_cached_key(|set| std::cmp::Reverse(set.count_ones(..)));
+        let (mut best, mut seen, mut work) = (None::<Route>, BTreeSet::new(), 0);
+        while let Some(set) = open.pop() {
+            let (size, shortest) = (set.count_ones(..), best.as_ref().map_or(usize::MAX, |best| best.techs.len()));
+            if size > shortest || !seen.insert(set.clone()) {
+                continue;
+            }
+            work += self.order.len();
+            if let Some(best) = best.as_mut().filter(|_| work > MOST_WORK) {
+                best.is_proven = false;
+                break;
+            }
+            let (techs, stuck) =
+                researchable(self.techs, self.order.iter().copied().filter(|id| set.contains(id.index())).collect());
+            if stuck.is_empty() {
+                let cost = techs.iter().map(|&id| i64::from(self.techs[id].cost)).sum();
+                if best.as_ref().is_none_or(|best| (size, cost) < (shortest, best.cost)) {
+                    best = Some(Route { techs, cost, is_proven: true });
+                }
+            } else if size < shortest {
+                open.extend(self.branches(&set, &stuck));
+            }
+        }
+        best
+    }
+
+    /// Larger sets, the smallest last, of which every route through this one holds at least one.
+    fn branches(&self, set: &FixedBitSet, stuck: &[TechId]) -> Vec<FixedBitSet> {
+        let grown = |tech: &TechId| -> Vec<FixedBitSet> {
+            let ways = self.techs[*tech].needs_one.iter().filter(|way| !set.contains(way.index()));
+            ways.filter_map(|&way| Some(set | self.musts[way].as_ref()?)).collect()
+        };
+        let lacks_a_way = |tech: &&TechId| !self.techs[**tech].needs_one.iter().any(|way| set.contains(way.index()));
+        // The tech that costs most to satisfy bounds the search soonest.
+        let choices = stuck.iter().filter(lacks_a_way).map(grown).filter(|sets| !sets.is_empty());
+        let dearest = choices.max_by_key(|sets| sets.iter().map(|set| set.count_ones(..)).min());
+        // If each has an alternative in the set, they wait for one another, and any may break the circle.
+        let mut sets = dearest.unwrap_or_else(|| stuck.iter().flat_map(grown).collect());
+        sets.sort_by_cached_key(|set| std::cmp::Reverse(set.count_ones(..)));
+        sets
+    }
+}
+
+/// Those of the techs that can be researched with no others, in an order that works, and the rest.
+fn researchable(techs: &Table<TechId, Tech>, mut left: Vec<TechId>) -> (Vec<TechId>, Vec<TechId>) {
+    let (mut known, mut order) = (IdSet::new(techs.len()), Vec::new());
+    loop {
+        let before = order.len();
+        left.retain(|&id| {
+            let is_open = known.contains_all(&techs[id].needs_all) && known.contains_one(&techs[id].needs_one);
+            if is_open {
+                known.insert(id);
+                order.push(id);
+            }
+            !is_open
+        });
+        if order.len() == before {
+            return (order, left);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The global numbers behind Caveman2Cosmos's costs and behind the options that change a game's pace.
+
+#[derive(Clone, Debug, Hash)]
+pub struct Pacing {
+    pub tech_cost_percent: i32,
+    pub size_matters_unit_percent: i32,
+    pub upscaled_research_modifier: i32,
+    pub upscaled_production_modifier: i32,
+    pub diffusion_modifier: i32,
+    pub welfare_threshold: i32,
+    pub welfare_modifier: i32,
+}

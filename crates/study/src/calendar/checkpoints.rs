@@ -1,0 +1,235 @@
+//! Checkpoints: each a share of the game and the year that is due then.
+
+use super::lengths::lengths;
+use super::{in_percent, terms, typed};
+use crate::{Findings, files};
+use regent_formats::store;
+use regent_rules::pacing::{self, EraCount};
+use regent_rules::{EraId, Fault, Place, Ruleset, SpeedId, Table};
+use serde::Serialize;
+use std::path::Path;
+
+/// The name of Caveman2Cosmos's published checkpoints and speeds.
+pub const BUILT_IN: &str = "c2c";
+const BUILT_IN_CHECKPOINTS: &str = include_str!("c2c-checkpoints.csv");
+
+/// What the user asked for, as it was typed.
+pub struct Wishes<'a> {
+    /// `computed`, the built-in set, a CSV file or a simulation's folder.
+    pub checkpoints: Option<&'a str>,
+    /// Each `ERA=YEAR`.
+    pub end_years: &'a [String],
+    /// Each `ERA=PERCENT:YEAR`.
+    pub splits: &'a [String],
+    pub lengths: &'a [String],
+    /// The speed in which turns are given, and whose calendar has the years that are not.
+    pub speed: SpeedId,
+}
+
+/// Where a figure comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Basis {
+    Computed,
+    Typed,
+    Simulated,
+    /// The rules' own calendar, or an era's `iEndYear`.
+    Rules,
+}
+
+#[derive(Clone, Debug, Serialize)]
+pub struct Checkpoint {
+    /// The era that ends here. A checkpoint inside an era has none, and so has the end of a game that outlasts its eras.
+    pub era: Option<String>,
+    #[serde(rename = "share_pct", serialize_with = "as_percent")]
+    pub share: f64,
+    pub year: i32,
+    pub share_from: Basis,
+    pub year_from: Basis,
+    #[serde(skip)]
+    place: Option<Place>,
+}
+
+fn as_percent<S: serde::Serializer>(share: &f64, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_f64(in_percent(*share, 3))
+}
+
+pub struct Plan {
+    pub start_year: i32,
+    /// In order, and the last at the game's end.
+    pub checkpoints: Vec<Checkpoint>,
+    pub lengths: Table<SpeedId, i32>,
+}
+
+impl Checkpoint {
+    fn typed(era: Option<String>, share: f64, year: i32, place: Place) -> Self {
+        Self { era, share, year, share_from: Basis::Typed, year_from: Basis::Typed, place: Some(place) }
+    }
+
+    pub fn name(&self) -> String {
+        match &self.era {
+            Some(era) => format!("the end of {era}"),
+            None if self.share == 1.0 => "the end of the game".into(),
+            None => format!("the checkpoint in {}", self.year),
+        }
+    }
+
+    pub(super) fn fault(&self, cause: String) -> Fault {
+        Fault { place: self.place.clone(), ..Fault::new(cause) }
+    }
+}
+
+impl Plan {
+    pub fn new(rules: &Ruleset, counts: &[EraCount], wishes: &Wishes) -> Result<Self, Fault> {
+        let lengths = lengths(rules, wishes.speed, wishes.lengths).map_err(|fault| fault.in_file("--length", None))?;
+        let years = pacing::end_years(rules, counts, wishes.speed);
+        let computed = counts.iter().zip(years).filter(|(count, _)| count.techs > 0).map(|(count, year)| Checkpoint {
+            era: Some(rules.eras[count.era].name.clone()),
+            share: count.share,
+            year,
+            share_from: Basis::Computed,
+            year_from: Basis::Rules,
+            place: None,
+        });
+        let mut plan = Self { start_year: rules.defines.start_year, checkpoints: computed.collect(), lengths };
+        match wishes.checkpoints.filter(|&given| given != "computed").map(|given| (given, Path::new(given))) {
+            None => {}
+            Some((BUILT_IN, _)) => plan.take_typed(rules, BUILT_IN_CHECKPOINTS, "built-in c2c", wishes.speed)?,
+            Some((_, folder)) if folder.is_dir() => plan.take_measured(rules, &folder.join(files::RESULT))?,
+            Some((given, file)) if given.ends_with(".json") => plan.take_measured(rules, file)?,
+            Some((given, file)) => {
+                let bytes = std::fs::read(file).map_err(|error| store::unreadable(file, error))?;
+                plan.take_typed(rules, &String::from_utf8_lossy(&bytes), given, wishes.speed)?;
+            }
+        }
+        if plan.checkpoints.last().is_none_or(|last| last.share < 1.0) {
+            let own = terms(rules, wishes.speed);
+            let (year, from) = (own.date(own.game_length()).year(), Basis::Rules);
+            let end = Checkpoint { era: None, share: 1.0, year, share_from: from, year_from: from, place: None };
+            plan.checkpoints.push(end);
+        }
+        let flag = |name: &str| Place { file: name.into(), line: None };
+        for wish in wishes.end_years {
+            plan.set_end_year(rules, wish).map_err(|fault| fault.at(flag("--end-year")))?;
+        }
+        for wish in wishes.splits {
+            plan.split(rules, wish, flag("--split")).map_err(|fault| fault.at(flag("--split")))?;
+        }
+        Ok(plan)
+    }
+
+    /// The file's rows replace the computed checkpoints, which fill the cells that it leaves empty.
+    fn take_typed(&mut self, rules: &Ruleset, text: &str, file: &str, speed: SpeedId) -> Result<(), Fault> {
+        let rows = typed::parse(text, file, rules, self.lengths[speed])?;
+        let mut checkpoints = Vec::new();
+        for (index, row) in rows.iter().enumerate() {
+            let computed = row.era.and_then(|era| self.position(rules, era).ok()).map(|at| &self.checkpoints[at]);
+            let lacks = |what: &str| Fault::new(format!("this checkpoint needs {what}")).at(row.place.clone());
+            let year = row.end_year.or_else(|| rows.get(index + 1)?.start_year);
+            checkpoints.push(Checkpoint {
+                era: row.era.map(|era| rules.eras[era].name.clone()),
+                share: row.share.or(computed.map(|it| it.share)).ok_or_else(|| lacks("end_share_pct or end_turn"))?,
+                year: year.or(computed.map(|it| it.year)).ok_or_else(|| lacks("end_year"))?,
+                share_from: row.share.map_or(Basis::Computed, |_| Basis::Typed),
+                year_from: year.map_or(Basis::Rules, |_| Basis::Typed),
+                place: Some(row.place.clone()),
+            });
+        }
+        self.start_year = rows[0].start_year.unwrap_or(self.start_year);
+        self.checkpoints = checkpoints;
+        Ok(())
+    }
+
+    /// An era ends when the next arrives. Those that the games did not see end share the rest of the game by their counts.
+    fn take_measured(&mut self, rules: &Ruleset, path: &Path) -> Result<(), Fault> {
+        let findings: Findings = store::read_json(path, Findings::FORMAT)?;
+        let place = Place { file: path.display().to_string(), line: None };
+        let placed = |fault: Fault| fault.at(place.clone());
+        let turns = f64::from(self.lengths[rules.speeds.find(&findings.table.speed).map_err(placed)?]);
+        let arrivals = findings.summary.eras.iter().map(|it| Ok((rules.eras.find(&it.era)?, it.arrival.estimate)));
+        let arrivals = arrivals.collect::<Result<Vec<_>, Fault>>().map_err(placed)?;
+        let mut last_measured = None;
+        for checkpoint in &mut self.checkpoints {
+            let era = rules.eras.find(checkpoint.era.as_deref().unwrap_or_default())?;
+            match (arrivals.iter().find(|(next, _)| *next > era).and_then(|&(_, turn)| turn), last_measured) {
+                (Some(turn), _) => {
+                    last_measured = Some((checkpoint.share, turn / turns));
+                    (checkpoint.share, checkpoint.share_from) = (turn / turns, Basis::Simulated);
+                    checkpoint.place = Some(place.clone());
+                }
+                (None, Some((counted, measured))) => {
+                    checkpoint.share = 1.0 - (1.0 - checkpoint.share) * (1.0 - measured) / (1.0 - counted);
+                }
+                (None, None) => {}
+            }
+        }
+        last_measured.map(drop).ok_or_else(|| placed(Fault::new("its games saw no era arrive")))
+    }
+
+    fn position(&self, rules: &Ruleset, era: EraId) -> Result<usize, Fault> {
+        let name = &rules.eras[era].name;
+        let found = self.checkpoints.iter().position(|checkpoint| checkpoint.era.as_ref() == Some(name));
+        found.ok_or_else(|| Fault::new(format!("no checkpoint ends {name}")))
+    }
+
+    fn set_end_year(&mut self, rules: &Ruleset, wish: &str) -> Result<(), Fault> {
+        let unpaired = || Fault::new(format!("\"{wish}\" has no year")).hint("write ERA=YEAR, or game=YEAR");
+        let (name, year) = wish.split_once('=').ok_or_else(unpaired)?;
+        let at = match name.trim() {
+            "game" => self.checkpoints.len() - 1,
+            era => self.position(rules, rules.eras.find(era)?)?,
+        };
+        (self.checkpoints[at].year, self.checkpoints[at].year_from) = (typed::year(year)?, Basis::Typed);
+        Ok(())
+    }
+
+    fn split(&mut self, rules: &Ruleset, wish: &str, place: Place) -> Result<(), Fault> {
+        let parts = wish.split_once('=').and_then(|(era, rest)| Some((era, rest.split_once(':')?)));
+        let malformed = || Fault::new(format!("\"{wish}\" is not a split")).hint("write ERA=PERCENT:YEAR");
+        let (era, (percent, year)) = parts.ok_or_else(malformed)?;
+        let end = self.position(rules, rules.eras.find(era.trim())?)?;
+        let start = self.checkpoints[..end].iter().rfind(|before| before.era.is_some()).map_or(0.0, |it| it.share);
+        let share = start + typed::share(percent)? * (self.checkpoints[end].share - start);
+        let at = self.checkpoints[..end].partition_point(|before| before.share < share);
+        self.checkpoints.insert(at, Checkpoint::typed(None, share, typed::year(year)?, place));
+        Ok(())
+    }
+
+    pub fn rests_on_counts(&self) -> bool {
+        self.checkpoints.len() == 1 || self.checkpoints.iter().any(|it| it.share_from == Basis::Computed)
+    }
+
+    pub fn check_shares(&self) -> Result<(), Fault> {
+        let mut before = ("the start".to_owned(), 0.0);
+        for checkpoint in &self.checkpoints {
+            let (name, percent) = (checkpoint.name(), in_percent(checkpoint.share, 2));
+            if checkpoint.share > 1.0 {
+                let fault = checkpoint.fault(format!("{name} lies at {percent}% of the game"));
+                return Err(fault.hint("give a longer game with --length"));
+            } else if checkpoint.share <= before.1 {
+                let (earlier, earlier_percent) = (before.0, in_percent(before.1, 2));
+                return Err(
+                    checkpoint.fault(format!("{name} ({percent}%) must come after {earlier} ({earlier_percent}%)"))
+                );
+            }
+            before = (name, checkpoint.share);
+        }
+        Ok(())
+    }
+
+    pub fn check_years(&self) -> Result<(), Fault> {
+        let mut before = ("the start".to_owned(), self.start_year);
+        for checkpoint in &self.checkpoints {
+            let ((earlier, earlier_year), name, year) = (before, checkpoint.name(), checkpoint.year);
+            if year <= earlier_year {
+                let fault =
+                    checkpoint.fault(format!("{name} (year {year}) must come after {earlier} (year {earlier_year})"));
+                return Err(
+                    fault.hint("give the years with --end-year ERA=YEAR, and the last with --end-year game=YEAR")
+                );
+            }
+            before = (name, year);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,34 @@
+//! How many turns each speed is to have.
+
+use super::checkpoints::BUILT_IN;
+use super::{MOST_TURNS, terms, typed};
+use regent_rules::pacing::turn_at;
+use regent_rules::{Fault, Ruleset, SpeedId, Table};
+
+const BUILT_IN_SPEEDS: &str = include_str!("c2c-speeds.csv");
+
+/// Each wish is `SPEED=TURNS`, the built-in set's name, or the turns of `reference`, which the others follow in proportion.
+pub fn lengths(rules: &Ruleset, reference: SpeedId, wishes: &[String]) -> Result<Table<SpeedId, i32>, Fault> {
+    let own: Table<SpeedId, i32> = rules.speeds.ids().map(|speed| terms(rules, speed).game_length()).collect();
+    let mut lengths = own.clone();
+    for wish in wishes {
+        if let Some((speed, turns)) = wish.split_once('=') {
+            lengths[rules.speeds.find(speed.trim())?] = typed::turn(turns)?;
+        } else if wish == BUILT_IN {
+            for cells in BUILT_IN_SPEEDS.lines().skip(1).map(|line| line.split(',').collect::<Vec<_>>()) {
+                if let Ok(speed) = rules.speeds.find(cells[0]) {
+                    lengths[speed] = typed::turn(cells[2])?;
+                }
+            }
+        } else {
+            let factor = f64::from(typed::turn(wish)?) / f64::from(own[reference]);
+            lengths = own.map(|&turns| turn_at(factor, turns));
+        }
+    }
+    match lengths.ids().map(|speed| (speed, lengths[speed])).find(|(_, turns)| !(1..=MOST_TURNS).contains(turns)) {
+        Some((speed, turns)) => {
+            Err(Fault::new(format!("{} would have {turns} turns, not 1 to {MOST_TURNS}", rules.speeds[speed].name)))
+        }
+        None => Ok(lengths),
+    }
+}
