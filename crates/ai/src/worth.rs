@@ -216,7 +216,10 @@ impl Appraiser<'_, '_> {
             }
             Stat::FreeUnits | Stat::FreeMilitaryUnits => 60 * amount / cities,
             Stat::FreeUnitsPerPopulation | Stat::FreeMilitaryUnitsPerPopulation => 60 * amount * population / 100,
-            Stat::GoldPerUnit | Stat::GoldPerMilitaryUnit => -70 * amount * me.units.len() as i64 / cities,
+            Stat::GoldPerUnit | Stat::GoldPerMilitaryUnit => {
+                let per_gold = if view.rules().defines.counts_upkeep_in_hundredths() { 100 } else { 1 };
+                -70 * amount * me.units.len() as i64 / cities / per_gold
+            }
             Stat::TradeRoutes => amount * route,
             Stat::CoastalTradeRoutes => self.when(view.is_coastal(city.tile), amount * route),
             Stat::TradeRouteProfit => amount * i64::from(city.trade_profit) * 2 / 3,

@@ -1,6 +1,7 @@
 //! A fault as a person reads it: the place and the cause, the line itself, and a hint.
 
 use regent_rules::{Fault, Place};
+use std::borrow::Cow;
 use std::path::Path;
 
 const MOST_QUOTED_CHARACTERS: usize = 160;
@@ -18,18 +19,26 @@ pub fn render(severity: &str, fault: &Fault) -> String {
 fn quote(place: &Place) -> Option<String> {
     let (path, number) = (Path::new(&place.file), place.line?);
     path.metadata().ok().filter(|file| file.is_file() && file.len() <= MOST_FILE_BYTES)?;
-    let bytes = std::fs::read(path).ok()?;
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
-    let text = if is_malformed { encoding_rs::WINDOWS_1252.decode(&bytes).0 } else { text };
-    let line = text.split(if text.contains('\n') { '\n' } else { '\r' }).nth(number.checked_sub(1)? as usize)?.trim();
-    let mut shown: String = line.chars().take(MOST_QUOTED_CHARACTERS).collect();
-    if shown.len() < line.len() {
-        shown.push_str("...");
-    }
+    let shown = snippets(&decode(&std::fs::read(path).ok()?)).nth(number.checked_sub(1)? as usize)?;
     (!shown.is_empty()).then(|| format!("{number:>6} | {shown}"))
 }
 
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { text }
+}
+
+/// Each line, trimmed and cut short.
+pub fn snippets(text: &str) -> impl Iterator<Item = String> {
+    text.split(if text.contains('\n') { '\n' } else { '\r' }).map(str::trim).map(|line| {
+        match line.char_indices().nth(MOST_QUOTED_CHARACTERS) {
+            Some((end, _)) => format!("{}...", &line[..end]),
+            None => line.into(),
+        }
+    })
+}
+
 /// Messages quote other people's files, whose control characters must not reach the terminal.
-fn printable(line: &str) -> String {
+pub fn printable(line: &str) -> String {
     line.replace(char::is_control, " ")
 }

@@ -20,6 +20,7 @@ mod inspect;
 mod lab;
 mod leaders;
 mod outcome;
+mod trust;
 
 use std::ffi::OsString;
 

@@ -32,20 +32,22 @@ pub struct Text {
 }
 
 impl Text {
-    /// Goes by a byte-order mark; without one, by UTF-8 if that fits and Windows-1252 if not.
+    /// Goes by a byte-order mark, whose length it gives too; else by UTF-8 if that fits and Windows-1252 if not.
+    pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+        let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+        let is_misfit = encoding == UTF_8 && str::from_utf8(&bytes[mark_length..]).is_err();
+        (if is_misfit { WINDOWS_1252 } else { encoding }, mark_length)
+    }
+
     pub fn decode(bytes: &[u8]) -> Self {
-        let unmarked = || (if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 }, 0);
-        let (mut encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or_else(unmarked);
+        let (encoding, mark_length) = Self::encoding_of(bytes);
         let body = &bytes[mark_length..];
-        if encoding == UTF_8 && str::from_utf8(body).is_err() {
-            encoding = WINDOWS_1252;
-        }
         let mut text = encoding.decode_without_bom_handling(body).0.into_owned();
         if !text.contains('\n') {
             // Parsers count lines by line feeds. The swap moves no byte, so spans still hold.
             text = text.replace('\r', "\n");
         }
-        let line_starts = text.match_indices('\n').map(|(at, _)| at + 1).collect();
+        let line_starts = (1..).zip(text.bytes()).filter(|&(_, byte)| byte == b'\n').map(|(after, _)| after).collect();
         let mut decoded = Self { text, encoding, mark_length, line_starts, shifts: Vec::new() };
         if encoding != UTF_8 {
             let (unit, mut in_file) = (decoded.unit_length(), 0);

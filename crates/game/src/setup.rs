@@ -14,6 +14,9 @@ pub(crate) fn civ_of(rules: &Ruleset, leader: LeaderId) -> Option<CivId> {
 
 pub(crate) fn playable(rules: &Ruleset) -> Vec<(CivId, LeaderId)> {
     let civs = rules.civs.iter().filter(|(id, civ)| civ.playable && *id != rules.standard.barbarian_civ);
+    // A civilization with no first unit is a mod's placeholder, such as one that stands for a random choice.
+    let some_have_units = civs.clone().any(|(_, civ)| !civ.free_units.is_empty());
+    let civs = civs.filter(|(_, civ)| !civ.free_units.is_empty() || !some_have_units);
     civs.flat_map(|(id, civ)| civ.leaders.iter().map(move |&leader| (id, leader))).collect()
 }
 
@@ -141,7 +144,8 @@ impl<'r> Game<'r> {
     fn give_starting_units(&mut self, player: PlayerId, start: TileId) {
         let (terms, civ) = (self.terms(player), &self.rules.civs[self.players[player].civ]);
         let ai = Some(&terms.game.ai).filter(|_| terms.role == Role::Ai);
-        let multiplier = (terms.start.unit_multiplier + ai.map_or(0, |ai| ai.unit_multiplier)).max(0);
+        // A scenario's era gives no units, since its map places them. On a generated map that would end the game.
+        let multiplier = (terms.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier)).max(0);
         let mut units: Vec<_> =
             civ.free_units.iter().map(|&(class, count)| (civ.units[class], count * multiplier)).collect();
         let counts = [Some(terms.start.units), Some(terms.own.own.units), ai.map(|ai| ai.units)];

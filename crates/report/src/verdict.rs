@@ -6,6 +6,9 @@ use regent_study::words::{capitalised, counted, title};
 use regent_study::{Aim, Arrival, Ending, Findings};
 
 pub fn headline(findings: &Findings) -> String {
+    if !findings.is_forecast() {
+        return "No forecast for this mod".into();
+    }
     match findings.calibration.as_ref().map(|calibration| calibration.ending) {
         Some(Ending::Confirmed) => "Confirmed".into(),
         Some(Ending::Unreachable) => "Out of reach".into(),
@@ -21,6 +24,7 @@ pub fn headline(findings: &Findings) -> String {
 
 pub fn section(findings: &Findings) -> Markup {
     let mood = findings.calibration.as_ref().map(|calibration| if calibration.confirmed { "good" } else { "bad" });
+    let mood = if findings.is_forecast() { mood } else { Some("bad") };
     html! {
         header {
             p.masthead {
@@ -29,7 +33,12 @@ pub fn section(findings: &Findings) -> Markup {
                 span.tag { "Profile " (findings.profile) }
             }
             h1 class=[mood] { (headline(findings)) }
+            @if let Some(trust) = findings.doubt() {
+                p.warning { (trust.verdict) }
+                ul.note { @for reason in &trust.reasons { li { (reason) } } }
+            }
             p.lead {
+                @if !findings.is_forecast() { "In Regent's engine only, and not in the real game. " }
                 @match (&findings.calibration, &findings.tournament) {
                     (Some(calibration), _) => (calibration.verdict(findings.summary.sample)),
                     (_, Some(tournament)) => (tournament.verdict()),
@@ -47,6 +56,7 @@ pub fn section(findings: &Findings) -> Markup {
                 @match (&findings.calibration, &findings.tournament) {
                     (Some(calibration), _) => @for aim in &calibration.targets { (aim_card(aim)) },
                     (_, Some(tournament)) => (leaders::cards(tournament)),
+                    _ if !findings.is_forecast() => {},
                     _ => @for era in &findings.summary.eras { (era_card(era)) },
                 }
             }

@@ -16,6 +16,7 @@ pub mod pacing;
 mod perk;
 pub mod source;
 mod tables;
+pub mod trust;
 mod yields;
 
 pub use compile::{Compiled, compile};

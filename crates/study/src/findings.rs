@@ -5,6 +5,7 @@ use crate::{Calibration, LostGame, Run, Summary, TableNames, Tournament, Who};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
 use regent_rules::coverage::FieldCoverage;
+use regent_rules::trust::{self, Trust};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -33,6 +34,9 @@ pub struct Findings {
     #[serde(flatten)]
     pub summary: Summary,
     pub not_simulated: Vec<LeftOut>,
+    /// Older results have none.
+    #[serde(default)]
+    pub trust: Option<Trust>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -87,7 +91,18 @@ impl Findings {
             tournament: None,
             summary,
             not_simulated: LeftOut::list(&study.compiled.coverage),
+            trust: Some(Trust::of(&study.source, &study.compiled)),
         }
+    }
+
+    /// The verdict on the rules, if a reader needs it to weigh the figures.
+    pub fn doubt(&self) -> Option<&Trust> {
+        self.trust.as_ref().filter(|trust| trust.level > trust::Level::Stock)
+    }
+
+    /// Whether the figures say anything of the real game.
+    pub fn is_forecast(&self) -> bool {
+        self.doubt().is_none_or(|trust| trust.level < trust::Level::Unreliable)
     }
 
     pub fn read(path: &Path) -> Result<Self, Fault> {

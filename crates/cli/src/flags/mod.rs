@@ -3,5 +3,5 @@
 mod rules;
 mod table;
 
-pub use rules::RulesFlags;
+pub use rules::{Loaded, RulesFlags};
 pub use table::{ScaleFlags, TableFlags};

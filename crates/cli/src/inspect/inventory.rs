@@ -1,8 +1,9 @@
 //! The layers, files and records of a ruleset.
 
 use super::coverage::Coverage;
-use crate::columns::{columns, wrapped};
+use crate::columns::{bullet, columns, wrapped};
 use regent_rules::source::Kind;
+use regent_rules::trust::Trust;
 use regent_rules::{Compiled, Fault, Source};
 use serde::Serialize;
 use serde_json::{Map, Value};
@@ -16,6 +17,10 @@ pub struct Inventory<'a> {
     overrides: &'a [String],
     /// Files that lie among the rules and were not read.
     unread: &'a [String],
+    /// What Regent had to assume about which files the game opens.
+    assumptions: &'a [String],
+    replacements: Vec<Replacement<'a>>,
+    trust: Trust,
     counts: Map<String, Value>,
     coverage: Coverage<'a>,
     warnings: &'a [Fault],
@@ -29,6 +34,13 @@ struct Layer<'a> {
     files: Vec<&'a str>,
 }
 
+#[derive(Serialize)]
+struct Replacement<'a> {
+    id: &'a str,
+    replaces: &'a str,
+    options: Vec<&'a str>,
+}
+
 impl<'a> Inventory<'a> {
     pub fn new(source: &'a Source, compiled: &'a Compiled, overrides: &'a [String]) -> Self {
         let layers = source.layers.iter().enumerate().map(|(index, layer)| Layer {
@@ -36,6 +48,9 @@ impl<'a> Inventory<'a> {
             built_in: layer.root.is_none(),
             files: source.files.iter().filter(|file| file.layer == index).map(|file| file.relative.as_str()).collect(),
         });
+        let replacements = source.replacements.iter();
+        let replacements =
+            replacements.map(|it| Replacement { id: &it.id, replaces: &it.record.name, options: it.options() });
         Self {
             kind: "exact",
             profile: source.profile.name(),
@@ -43,6 +58,9 @@ impl<'a> Inventory<'a> {
             layers: layers.collect(),
             overrides,
             unread: &source.unread,
+            assumptions: &source.assumptions,
+            replacements: replacements.collect(),
+            trust: Trust::of(source, compiled),
             counts: Kind::ALL.iter().map(|&kind| (plural(kind), count(source, kind).into())).collect(),
             coverage: Coverage::new(&compiled.coverage),
             warnings: &compiled.warnings,
@@ -56,9 +74,21 @@ impl<'a> Inventory<'a> {
             format!("Records\n{}", self.count_lines()),
             self.coverage.text(all),
         ];
+        if !self.assumptions.is_empty() {
+            let assumptions: Vec<String> = self.assumptions.iter().map(|it| bullet(it)).collect();
+            sections.insert(2, format!("Assumed\n{}", assumptions.join("\n")));
+        }
+        let in_full = [
+            ("Stock fields that the mod dropped", self.trust.dropped_fields.clone()),
+            ("Tables of the mod's own", self.trust.own_tables.clone()),
+            ("Conditional replacements", self.replacements.iter().map(|it| it.id.into()).collect()),
+        ];
+        let in_full = in_full.into_iter().filter(|(_, names)| all && !names.is_empty());
+        sections.extend(in_full.map(|(title, names)| format!("{title}\n{}", wrapped(names))));
         if all && !self.unread.is_empty() {
             sections.push(format!("Files not read\n{}", columns(self.unread.iter().map(|file| [file.clone()]), &[])));
         }
+        sections.push(format!("How far to trust a simulation\n{}", crate::trust::text(&self.trust)));
         let more = if all { "" } else { " --all lists each file and field." };
         sections.push(format!("Files not read: {}. Warnings: {}.{more}", self.unread.len(), self.warnings.len()));
         sections.join("\n\n")

@@ -1,15 +1,19 @@
 //! `regent inspect`: what was loaded, from where, and what Regent makes of each field.
 
+mod check;
 mod coverage;
+mod intended;
 mod inventory;
 
 use crate::console::Console;
-use crate::flags::RulesFlags;
+use crate::flags::{Loaded, RulesFlags};
 use crate::outcome::{Outcome, Verdict};
 use clap::Args;
+use intended::Mark;
 use inventory::Inventory;
-use regent_rules::{Fault, Source};
+use regent_rules::Fault;
 use serde_json::{Value, json};
+use std::path::PathBuf;
 
 #[derive(Args)]
 pub struct Inspect {
@@ -19,15 +23,28 @@ pub struct Inspect {
     /// List every file, and every field that a simulation leaves out
     #[arg(long, conflicts_with = "get")]
     all: bool,
+    /// List all that is wrong or doubtful in the rules, and exit 1 if any of it is an error
+    #[arg(long, conflicts_with_all = ["get", "all"])]
+    check: bool,
+    /// Mark findings as intended, such as backward-ladder:HANDICAP_DEITY.*; repeatable
+    #[arg(long, value_name = "CODE[:SUBJECT]", requires = "check")]
+    intended: Vec<String>,
+    /// A file of such marks, one a line; repeatable
+    #[arg(long, value_name = "FILE", requires = "check")]
+    intended_file: Vec<PathBuf>,
     #[command(flatten)]
     rules: RulesFlags,
 }
 
 impl Inspect {
     pub fn run(self, console: Console) -> Outcome {
+        if self.check {
+            let marks = Mark::read(&self.intended, &self.intended_file)?;
+            return check::run(console, &self.rules.read()?, &marks);
+        }
         let loaded = self.rules.load(console)?;
         match &self.get {
-            Some(key) => print_value(console, &loaded.source, key)?,
+            Some(key) => print_value(console, &loaded, key)?,
             None => {
                 let inventory = Inventory::new(&loaded.source, &loaded.compiled, &self.rules.overrides);
                 console.answer(&inventory, || inventory.text(self.all))?;
@@ -38,9 +55,9 @@ impl Inspect {
 }
 
 /// The text is the bare value in the form that `--set` takes, so that a script can use it.
-fn print_value(console: Console, source: &Source, key: &str) -> Result<(), Fault> {
+fn print_value(console: Console, Loaded { source, compiled }: &Loaded, key: &str) -> Result<(), Fault> {
     let node = source.get(key)?;
-    let (text, place) = (node.display(), source.place(node));
+    let (text, place) = (compiled.reading(node), source.place(node));
     let document = json!({
         "kind": "exact",
         "profile": source.profile.name(),

@@ -12,6 +12,9 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
     let (games, table) = (counted(findings.games, "game"), findings.table.describe());
     let mut parts = vec![format!("Simulated: {games} of {}, under the profile {profile}.\n{table}.", recipe.rules)];
     let heading = format!("The median turn of arrival for {}, with its 95% interval:", findings.who.describe());
+    parts.extend(findings.doubt().map(crate::trust::text));
+    let caveat = if findings.is_forecast() { "" } else { "In Regent's engine only, and not in the real game.\n" };
+    let heading = format!("{caveat}{heading}");
     match (&findings.calibration, &findings.tournament) {
         (Some(calibration), _) => {
             parts.push(format!("{heading}\n{}", targets(calibration)));

@@ -6,6 +6,7 @@ mod bench;
 mod explain;
 mod inspect;
 mod leaders;
+mod lint;
 mod output;
 mod program;
 mod trade;

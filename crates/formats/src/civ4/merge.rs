@@ -1,7 +1,7 @@
 //! Lays one record over another, field by field. Every value keeps the place that gave it.
 
 use super::dialect::Dialect;
-use regent_rules::source::{Kind, Node};
+use regent_rules::source::{Hidden, Kind, Node};
 
 /// A record over its table's defaults. A tag that is present overrides, even with 0. Fields keep the defaults' order.
 pub fn over_defaults(defaults: &Node, record: Node) -> Node {
@@ -22,11 +22,12 @@ pub struct Merge {
     dialect: Dialect,
     /// Each later value that had no effect although it differs, after its key and the value that stays.
     pub ignored: Vec<(String, String, Node)>,
+    pub hidden: Vec<Hidden>,
 }
 
 impl Merge {
     pub fn new(kind: Kind, dialect: Dialect) -> Self {
-        Self { kind, dialect, ignored: Vec::new() }
+        Self { kind, dialect, ignored: Vec::new(), hidden: Vec::new() }
     }
 
     pub fn record(&mut self, earlier: &mut Node, later: Node) {
@@ -76,18 +77,25 @@ impl Merge {
 
     fn value(&mut self, key: &str, old: &mut Node, new: Node) {
         if !self.is_default(&new) {
+            if is_number(old) && !self.is_default(old) {
+                self.hidden.push(Hidden { at: old.loc, by: new.loc, default: self.default(&new) });
+            }
             *old = new;
         } else if is_number(&new) && !self.is_default(old) {
             self.ignored.push((key.into(), old.display(), new));
         }
     }
 
-    fn is_default(&self, value: &Node) -> bool {
+    fn default(&self, value: &Node) -> i32 {
         match (self.kind, value.name.as_str()) {
-            (Kind::Unit, "iCost") if !self.dialect.is_c2c() => ["-1", ""].contains(&value.text.as_str()),
-            (_, "iMaxLatitude") => ["90", ""].contains(&value.text.as_str()),
-            _ => value.is_blank(),
+            (Kind::Unit, "iCost") if !self.dialect.is_c2c() => -1,
+            (_, "iMaxLatitude") => 90,
+            _ => 0,
         }
+    }
+
+    fn is_default(&self, value: &Node) -> bool {
+        value.text.parse().map_or_else(|_| value.is_blank(), |number: i32| number == self.default(value))
     }
 }
 

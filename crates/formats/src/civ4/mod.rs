@@ -2,7 +2,6 @@
 
 mod defines;
 mod dialect;
-mod dropped;
 mod folder;
 mod installation;
 mod merge;
@@ -11,8 +10,11 @@ mod parse;
 mod records;
 mod search;
 mod stack;
+mod stock;
 mod tables;
 mod xml;
+
+pub use xml::root_element;
 
 use defines::Defines;
 use dialect::Dialect;
@@ -36,7 +38,7 @@ pub fn read(source: &mut Source, folders: &[PathBuf]) -> Result<(), Fault> {
         let is_later = source.table(Kind::Speed).iter().any(|speed| speed.child("iSpeedPercent").is_some());
         source.profile = if is_later { Profile::C2cLater } else { Profile::C2c2019 };
     }
-    source.dropped.extend(dropped::fields(source, &stack, &files));
+    source.stock = stock::records(&stack, &files).into();
     note_what_was_left(source, &stack, &files, &modules);
     Ok(())
 }
@@ -72,5 +74,6 @@ fn note_what_was_left(source: &mut Source, stack: &Stack, files: &[Wanted], modu
     let known: BTreeSet<String> =
         read.map(|it| it.key.clone()).chain(tables::TABLES.iter().map(|it| it.key())).collect();
     let unread = stack.all_copies().filter(|entry| entry.layer >= stack.first_given && !known.contains(&entry.key));
+    source.own_tables.extend(stock::own_tables(unread.clone()));
     source.unread.extend(unread.map(|entry| entry.path.display().to_string()));
 }

@@ -47,14 +47,16 @@ impl<'s> Records<'s> {
             self.defaults.insert(kind, record);
             return Ok(());
         }
-        if let Some(defaults) = self.defaults.get(&kind) {
+        let overwrites = is_set(&directions, "bForceOverwrite");
+        let merges = self.dialect != Dialect::Stock && !overwrites && self.source.position(&record.name).is_some();
+        if let Some(defaults) = self.defaults.get(&kind).filter(|_| !merges) {
             record = over_defaults(defaults, record);
         }
         match (directions.child("ReplacementID"), directions.child("ReplacementCondition")) {
             (Some(id), Some(condition)) if !id.is_blank() => {
                 self.add_replacement(Replacement { kind, id: id.text.clone(), condition: condition.clone(), record });
             }
-            _ => self.add_plain(kind, record, is_set(&directions, "bForceOverwrite"), is_in_a_module),
+            _ => self.add_plain(kind, record, overwrites, is_in_a_module),
         }
         Ok(())
     }
@@ -115,6 +117,7 @@ impl<'s> Records<'s> {
         };
         let mut merge = Merge::new(kind, self.dialect);
         merge.record(earlier, record);
+        source.hidden.extend(merge.hidden);
         for (key, kept, ignored) in merge.ignored {
             let cause = format!("{key} stays {kept}: in a merging record, {} counts as not given", ignored.text);
             let fault = Fault::new(cause).hint("edit the record that gave the value, or set bForceOverwrite");
@@ -127,7 +130,10 @@ impl<'s> Records<'s> {
         for field in record.children.iter().filter(|field| !seen.insert(&field.name)) {
             let key = format!("{}.{}", record.name, field.name);
             let fault = Fault::new(format!("{key} is given again, and only the first counts"));
-            self.source.warnings.push(fault.at(self.source.place(field)).about(Check::RepeatedField, key));
+            let fault = fault.at(self.source.place(field)).about(Check::RepeatedField, key);
+            let is_lost =
+                !field.is_blank() && record.child(&field.name).is_some_and(|it| it.display() != field.display());
+            if is_lost { &mut self.source.warnings } else { &mut self.source.remarks }.push(fault);
         }
     }
 }

@@ -88,7 +88,7 @@ impl Stack {
     }
 
     /// Every copy of every file, the replaced ones too.
-    pub fn all_copies(&self) -> impl Iterator<Item = &Entry> {
+    pub fn all_copies(&self) -> impl Iterator<Item = &Entry> + Clone {
         self.copies.values().flatten()
     }
 }

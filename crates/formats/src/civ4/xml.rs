@@ -4,6 +4,7 @@ use crate::text::Text;
 use regent_rules::Fault;
 use regent_rules::source::Node;
 use roxmltree::{Document, Error};
+use std::borrow::Cow;
 use std::ops::Range;
 use std::path::Path;
 
@@ -29,6 +30,12 @@ fn parse(text: &Text) -> Result<Document<'_>, Broken> {
 
 pub fn root(text: &Text) -> Result<Node, Broken> {
     Ok(convert(text, 0, parse(text)?.root_element()))
+}
+
+/// The root element's place in the text, and its name.
+pub fn root_element(text: &Text) -> Option<(Range<usize>, String)> {
+    let document = parse(text).ok()?;
+    Some((document.root_element().range(), document.root_element().tag_name().name().into()))
 }
 
 /// The elements of that name which are children or grandchildren of the root.
@@ -64,11 +71,11 @@ fn broken(text: &Text, error: &Error) -> Broken {
 /// The parser recurses into elements, so a file of nothing but opening tags would overflow the stack.
 fn check_limits(text: &Text) -> Result<(), Broken> {
     let (mut depth, mut elements, mut rest) = (0_usize, 0, text.text.as_str());
-    while let Some((value, tag)) = rest.split_once('<') {
+    while let Some((value, tag)) = split_at(rest, b'<') {
         let split = match tag.as_bytes() {
             [b'!', b'-', b'-', ..] => tag.split_once("-->"),
             [b'!', b'[', ..] => tag.split_once("]]>"),
-            _ => tag.split_once('>'),
+            _ => split_at(tag, b'>'),
         };
         let Some((inside, after)) = split else { break };
         if inside.starts_with('/') {
@@ -93,14 +100,21 @@ fn check_limits(text: &Text) -> Result<(), Broken> {
     Ok(())
 }
 
+/// Tags lie a few bytes apart, where a plain loop beats the library's search.
+fn split_at(text: &str, mark: u8) -> Option<(&str, &str)> {
+    text.bytes().position(|byte| byte == mark).map(|at| (&text[..at], &text[at + 1..]))
+}
+
 fn convert(text: &Text, file: u32, element: roxmltree::Node) -> Node {
     let name = element.tag_name().name();
-    let children: Vec<Node> =
-        element.children().filter(|child| child.is_element()).map(|child| convert(text, file, child)).collect();
+    let elements = || element.children().filter(|child| child.is_element());
+    let mut children = Vec::with_capacity(elements().count());
+    children.extend(elements().map(|child| convert(text, file, child)));
     // Comments split a value into pieces.
     let pieces = || element.children().filter(|child| child.is_text());
-    let value: String =
-        if children.is_empty() { pieces().filter_map(|piece| piece.text()).collect() } else { String::new() };
+    let mut texts = pieces().take_while(|_| children.is_empty()).filter_map(|piece| piece.text());
+    let first = Cow::from(texts.next().unwrap_or_default());
+    let value = texts.fold(first, |value, piece| value + piece);
     if value.trim().is_empty() {
         return Node::list(name, children, text.loc(file, element.range()));
     }

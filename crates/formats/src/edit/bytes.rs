@@ -3,6 +3,18 @@
 use super::Placed;
 use crate::text::Text;
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use regent_rules::source::Loc;
+use std::ops::Range;
+
+/// Text to put in the place of some of a file's bytes.
+pub struct Splice {
+    pub span: Range<usize>,
+    pub text: String,
+}
+
+pub fn encoding(file: &[u8]) -> &'static Encoding {
+    Text::encoding_of(file).0
+}
 
 pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
     // The library decodes UTF-16 and does not encode it.
@@ -17,15 +29,28 @@ pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
 
 /// The file with each value's bytes replaced, and no other.
 pub fn splice(file: &[u8], values: &[Placed]) -> Vec<u8> {
-    let encoding = Text::decode(file).encoding;
-    let mut values = values.to_vec();
-    // From the end, so that each span still holds when its turn comes.
-    values.sort_by_key(|(_, node)| std::cmp::Reverse(node.loc.start));
-    let mut bytes = file.to_vec();
-    for (edit, node) in values {
-        let old = encoding.decode_without_bom_handling(&file[node.loc.span()]).0;
-        bytes.splice(node.loc.span(), encode(&format!("{}{}", edit.new, comments_within(&old)), encoding));
+    spliced(file, values.iter().map(|(edit, node)| value(file, node.loc, edit.new)).collect())
+}
+
+pub fn value(file: &[u8], at: Loc, new: i32) -> Splice {
+    let old = &file[at.span()];
+    // Only a comment needs the encoding, and to find that may take a look at the whole file.
+    let old = if old.contains(&b'<') { encoding(file).decode_without_bom_handling(old).0 } else { "".into() };
+    Splice { span: at.span(), text: format!("{new}{}", comments_within(&old)) }
+}
+
+/// Additions at one place keep their order. Of two splices of the same bytes, the first counts.
+pub fn spliced(file: &[u8], mut splices: Vec<Splice>) -> Vec<u8> {
+    let (encoding, mut bytes, mut done) = (encoding(file), Vec::with_capacity(file.len()), 0);
+    splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
+    for Splice { span, text } in splices {
+        if span.start >= done {
+            bytes.extend(&file[done..span.start]);
+            bytes.extend(encode(&text, encoding));
+            done = span.end;
+        }
     }
+    bytes.extend(&file[done..]);
     bytes
 }
 

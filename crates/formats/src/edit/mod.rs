@@ -2,13 +2,14 @@
 //!
 //! | Top layer | A value of its own | A value from a layer under it |
 //! | --- | --- | --- |
-//! | Civ4 folder | Replaced in place | The whole file is copied into the mod, and replaced there |
+//! | Civ4 folder | Replaced in place | The whole file is copied into the mod, and replaced there. A define is added to `GlobalDefinesAlt.xml` |
 //! | Native file | Replaced in place | Added to the file |
 //! | Built-in | A new native file extends the built-in | The same |
 
 mod apply;
 mod bytes;
 mod civ4;
+mod defaulted;
 mod native;
 mod patch;
 mod rows;
@@ -36,6 +37,7 @@ pub struct FileChange {
 /// What the edits make of the files. Nothing is written.
 pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
     let Some(top) = source.layers.last().filter(|_| !edits.is_empty()) else { return Ok(Vec::new()) };
+    let edits = &source.with_twins(edits);
     let placed = edits.iter().map(|edit| Ok((edit, value_to_edit(source, edit)?)));
     let placed = placed.collect::<Result<Vec<_>, Fault>>()?;
     let is_top_file = |layer: usize, syntax| layer + 1 == source.layers.len() && syntax == Syntax::Native;
@@ -61,7 +63,8 @@ fn value_to_edit<'s>(source: &'s Source, edit: &Edit) -> Result<&'s Node, Fault>
     if node.origin != Origin::File {
         return fault(format!("{key} is given by an override, so no file can be edited for it"));
     }
-    if node.text.parse() != Ok(edit.old) {
+    let is_empty = node.text.is_empty() && node.children.is_empty() && !edit.key.starts_with("define.");
+    if node.text.parse() != Ok(edit.old) && !(is_empty && edit.old == 0) {
         return fault(format!("{key} is \"{}\", and the edit expects {}", node.display(), edit.old));
     }
     Ok(node)

@@ -3,6 +3,8 @@
 // Each test binary uses a part of this.
 #![allow(dead_code)]
 
+pub mod xml;
+
 use regent_rules::{Compiled, Fault, Source};
 use std::path::Path;
 use tempfile::TempDir;
@@ -35,6 +37,10 @@ impl Files {
             std::fs::write(path, bytes).unwrap();
         }
         Self(folder)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
     }
 
     /// Reads layers, lowest first. Each is a path in the folder, or the built-in.

@@ -5,12 +5,21 @@
 use super::presentation;
 use crate::coverage::Status;
 use crate::source::Kind::{self, *};
+use crate::source::Profile;
 
 /// Tables, each with the names of some of its fields.
 type Names = &'static [(Kind, &'static str)];
 
 const DEAD: Names =
     &[(Speed, "iCulturePercent"), (Era, "iCulturePercent"), (Define, "MODS_SHOULD_OVERRIDE_GLOBAL_DEFINES_HERE")];
+
+const DEAD_IN_C2C: Names = &[(Define, "PROJECT_PRODUCTION_PERCENT")];
+
+const DEAD_IN_C2C_2019: Names = &[
+    (Era, "iCreatePercent"),
+    (Define, "TECH_DIFFUSION_ENABLE TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER"),
+    (Define, "TECH_COST_FIRST_KNOWN_PREREQ_MODIFIER TECH_COST_KNOWN_PREREQ_MODIFIER"),
+];
 
 /// The systems that the engine lacks, and their fields.
 const SYSTEMS: &[(&str, Names)] = &[
@@ -176,14 +185,21 @@ pub(super) fn is_among(field: &str, names: &str) -> bool {
     })
 }
 
+fn includes(names: Names, kind: Kind, field: &str) -> bool {
+    names.iter().any(|&(table, names)| table == kind && is_among(field, names))
+}
+
+pub(super) fn is_dead(profile: Profile, kind: Kind, field: &str) -> bool {
+    includes(DEAD, kind, field)
+        || (profile.is_c2c() && includes(DEAD_IN_C2C, kind, field))
+        || (profile == Profile::C2c2019 && includes(DEAD_IN_C2C_2019, kind, field))
+}
+
 pub(super) fn classify(kind: Kind, field: &str) -> (Status, Option<&'static str>) {
-    let is_in = |names: Names| names.iter().any(|&(table, names)| table == kind && is_among(field, names));
-    if is_in(DEAD) {
-        (Status::Dead, Some("no rule of the game reads it"))
-    } else if presentation::includes(kind, field) {
+    if presentation::includes(kind, field) {
         (Status::Presentation, None)
     } else {
-        let system = SYSTEMS.iter().find(|(_, names)| is_in(names));
+        let system = SYSTEMS.iter().find(|(_, names)| includes(names, kind, field));
         system.map_or((Status::Unknown, None), |&(system, _)| (Status::ExactOnly, Some(system)))
     }
 }

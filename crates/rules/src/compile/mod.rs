@@ -16,9 +16,10 @@ mod unit;
 mod vote;
 
 use crate::coverage::FieldCoverage;
+use crate::lint::Check;
 use crate::source::{Kind, Loc, Node};
 use crate::*;
-use reader::Reader;
+use reader::{MANY_DANGLING, Reader};
 
 #[derive(Clone, Debug)]
 pub struct Compiled {
@@ -26,6 +27,8 @@ pub struct Compiled {
     pub coverage: Vec<FieldCoverage>,
     /// The source's own warnings, then those of compiling.
     pub warnings: Vec<Fault>,
+    /// Fields to which the game's own files give a value, and which no record of the mod has.
+    pub dropped: Vec<(Kind, String)>,
     /// Where the files name a type that does not exist.
     dangling: Vec<Loc>,
 }
@@ -49,21 +52,51 @@ const NEEDED_TABLES: [Kind; 9] = [
     Kind::Civilization,
 ];
 
-const MOST_RECORDS: usize = 65_000;
+const MOST_PREREQUISITES: usize = 64;
+
+fn most_records(kind: Kind) -> usize {
+    match kind {
+        Kind::Era | Kind::Level | Kind::Speed => 255,
+        Kind::Leader | Kind::Civilization => 4096,
+        _ => 65_000,
+    }
+}
 
 /// Checks a source and builds its tables, or lists every error in it.
 pub fn compile(source: &Source) -> Result<Compiled, Vec<Fault>> {
-    check_tables(source).map_err(|fault| vec![fault])?;
-    let reader = Reader::new(source);
-    let mut rules = read_tables(&reader);
-    let coverage = survey::survey(&reader);
-    let errors = reader.errors.take();
+    let (mut compiled, errors) = draft(source).map_err(|fault| vec![fault])?;
     if !errors.is_empty() {
-        return Err(errors);
+        return Err(missing_layer(source, &compiled.dangling).into_iter().chain(errors).collect());
     }
-    society::note_what_techs_enable(&mut rules);
-    let warnings = source.warnings.iter().cloned().chain(reader.warnings.take()).collect();
-    Ok(Compiled { rules, coverage, warnings, dangling: reader.dangling.take() })
+    society::note_what_techs_enable(&mut compiled.rules);
+    Ok(compiled)
+}
+
+/// The tables as far as they can be read, and the errors. Where there are any, a required id may be a stand-in.
+pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
+    check_tables(source)?;
+    let reader = Reader::new(source);
+    check_prerequisites(&reader);
+    let rules = read_tables(&reader);
+    let (coverage, dropped) = (survey::survey(&reader), survey::dropped(source));
+    let dangling = reader.dangling.take();
+    let warnings = missing_layer(source, &dangling).into_iter().chain(source.warnings.iter().cloned());
+    let warnings = warnings.chain(reader.warnings.take()).collect();
+    Ok((Compiled { rules, coverage, warnings, dropped, dangling }, reader.errors.take()))
+}
+
+fn missing_layer(source: &Source, dangling: &[Loc]) -> Option<Fault> {
+    let top = source.layers.last().filter(|_| dangling.len() >= MANY_DANGLING)?;
+    let fault = Fault::new(format!("{} names lead nowhere, so a layer is missing", dangling.len()));
+    let fault = fault.hint("the mod may lack some of its files, or be written over another mod: give that as --base");
+    Some(fault.in_file(&top.name, None).about(Check::MissingLayer, "layers"))
+}
+
+fn check_prerequisites<'s>(reader: &'s Reader<'s>) {
+    let lists = reader.records(Kind::Tech).flat_map(|tech| ["AndPreReqs", "OrPreReqs"].map(|tag| tech.peek(tag)));
+    for list in lists.flatten().filter(|list| list.node.children.len() > MOST_PREREQUISITES) {
+        list.fail(list.fault(&format!("is over the limit of {MOST_PREREQUISITES} prerequisites")));
+    }
 }
 
 fn check_tables(source: &Source) -> Result<(), Fault> {
@@ -75,13 +108,12 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
             .in_file(top, None)
             .hint("a mod needs the game under it: give --base, or `extends` in a native ruleset"));
     }
-    match Kind::ALL.iter().find(|&&kind| source.table(kind).len() > MOST_RECORDS) {
-        Some(kind) => {
-            Err(Fault::new(format!("the {} table has more than {MOST_RECORDS} records", kind.noun()))
-                .in_file(top, None))
-        }
-        None => Ok(()),
-    }
+    let Some(&kind) = Kind::ALL.iter().find(|&&kind| source.table(kind).len() > most_records(kind)) else {
+        return Ok(());
+    };
+    let (most, noun) = (most_records(kind), kind.noun());
+    Err(Fault::new(format!("the {noun} table has more than {most} records, its limit"))
+        .at(source.place(&source.table(kind)[most])))
 }
 
 fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {

@@ -4,16 +4,19 @@ use crate::lint::Check;
 use crate::source::{Kind, Loc, Node, Origin, Source, Syntax};
 use crate::*;
 use std::cell::RefCell;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;
 
 /// A game adds these up and multiplies them in 32 bits, over tiles, buildings and cities.
 const MOST_EFFECT: i32 = 100_000;
 const MOST_YIELD: i32 = 20_000;
+/// Whole mods have a few dozen names that lead nowhere, and mods over the wrong base many hundreds.
+pub(super) const MANY_DANGLING: usize = 200;
 
 pub(super) struct Reader<'s> {
     pub source: &'s Source,
-    pub asked: RefCell<BTreeSet<(Kind, &'static str)>>,
+    /// Keyed by the name's address and length, since a large mod asks a million times and to compare text is slow.
+    asked: RefCell<BTreeMap<(Kind, usize, usize), &'static str>>,
     pub errors: RefCell<Vec<Fault>>,
     pub warnings: RefCell<Vec<Fault>>,
     pub dangling: RefCell<Vec<Loc>>,
@@ -28,6 +31,11 @@ impl<'s> Reader<'s> {
             warnings: RefCell::default(),
             dangling: RefCell::default(),
         }
+    }
+
+    /// The fields of a table that have been asked for.
+    pub fn asked(&self, table: Kind) -> BTreeSet<&'static str> {
+        self.asked.borrow().iter().filter(|((kind, ..), _)| *kind == table).map(|(_, field)| *field).collect()
     }
 
     pub fn records(&'s self, kind: Kind) -> impl Iterator<Item = Fields<'s>> {
@@ -77,7 +85,7 @@ impl<'s> Fields<'s> {
     }
 
     pub fn field(self, tag: &'static str) -> Option<Self> {
-        self.reader.asked.borrow_mut().insert((self.kind, tag));
+        self.reader.asked.borrow_mut().insert((self.kind, tag.as_ptr().addr(), tag.len()), tag);
         self.peek(tag)
     }
 
@@ -107,7 +115,10 @@ impl<'s> Fields<'s> {
     /// Reports a name that leads nowhere.
     pub fn dangling<'n>(self, noun: &str, valid: impl IntoIterator<Item = &'n str>) {
         let name = &self.node.text;
-        let fault = self.fault(&format!("unknown {noun} \"{name}\"")).suggest(name, valid);
+        let fault = self.fault(&format!("unknown {noun} \"{name}\""));
+        // Once a layer is plainly missing, a search for each name would only take long.
+        let is_rare = self.reader.dangling.borrow().len() < MANY_DANGLING;
+        let fault = if is_rare { fault.suggest(name, valid) } else { fault };
         let fault = fault.about(Check::DanglingReference, format!("{}.{name}", self.record));
         self.reader.dangling.borrow_mut().push(self.node.loc);
         let faults = if self.reader.is_strict(self.node) { &self.reader.errors } else { &self.reader.warnings };
@@ -158,6 +169,12 @@ impl<'s> Fields<'s> {
 
     /// Numbers that count by position; those left out are 0.
     pub fn as_array<const N: usize>(self) -> [i32; N] {
+        // A mod's DLL may have more yields or commerces than the engine plays.
+        let most = N.max(self.reader.source.table(if N == 3 { Kind::Yield } else { Kind::Commerce }).len());
+        if let Some(surplus) = self.as_items().nth(most).filter(|item| item.node.origin != Origin::File) {
+            let fault = self.fault(&format!("takes at most {most} numbers, found {}", self.node.children.len()));
+            self.fail(fault.at(self.reader.source.place(surplus.node)));
+        }
         let mut items = self.as_items();
         std::array::from_fn(|_| items.next().map_or(0, |item| self.within(MOST_YIELD, item.as_int())))
     }

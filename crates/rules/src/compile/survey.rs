@@ -1,30 +1,52 @@
 //! Sets the fields in the files against those that the compiler asked for.
 
-use super::left_out::classify;
+use super::left_out::{classify, is_dead};
 use super::reader::{Fields, Reader};
+use crate::Fault;
 use crate::coverage::{FieldCoverage, Status};
-use crate::source::{Kind, Origin};
-use std::collections::{BTreeMap, BTreeSet};
+use crate::lint::Check;
+use crate::source::{Kind, Origin, Source};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 pub(super) fn survey<'s>(reader: &'s Reader<'s>) -> Vec<FieldCoverage> {
     Kind::ALL.iter().flat_map(|&kind| survey_table(reader, kind)).collect()
 }
 
+/// The stock fields that a mod has done away with. To read one as 0 misleads.
+pub(super) fn dropped(source: &Source) -> Vec<(Kind, String)> {
+    let mut dropped = Vec::new();
+    for (&kind, stock) in source.stock.iter().filter(|(kind, _)| !source.table(**kind).is_empty()) {
+        let own: HashSet<&str> = source.table(kind).iter().flat_map(|it| &it.children).map(|it| &*it.name).collect();
+        let used = stock.iter().flat_map(|record| &record.children).filter(|field| !field.is_blank());
+        let gone: BTreeSet<&str> = used.map(|field| &*field.name).filter(|name| !own.contains(name)).collect();
+        let matters =
+            |name: &&str| !is_dead(source.profile, kind, name) && classify(kind, name).0 != Status::Presentation;
+        dropped.extend(gone.into_iter().filter(matters).map(|name| (kind, name.to_owned())));
+    }
+    dropped
+}
+
 fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
-    let asked = reader.asked.borrow();
-    let asked: BTreeSet<&str> = asked.iter().filter(|(kind, _)| *kind == table).map(|(_, field)| *field).collect();
-    let mut uses: BTreeMap<&str, Vec<Fields>> = BTreeMap::new();
+    let asked = reader.asked(table);
+    let mut uses: HashMap<&str, Vec<Fields>> = HashMap::new();
     for record in reader.records(table) {
         for field in record.children().filter(|field| field.node.name != "Type") {
             uses.entry(&field.node.name).or_default().push(field);
         }
     }
+    let uses: BTreeMap<&str, Vec<Fields>> = uses.into_iter().collect();
     let in_files = |fields: &[Fields]| fields.iter().any(|field| field.node.origin != Origin::Added);
     let known =
         || asked.iter().chain(uses.iter().filter(|(_, fields)| in_files(fields)).map(|(name, _)| name)).copied();
     uses.iter()
         .map(|(&name, fields)| {
-            let (status, reason) = if asked.contains(name) { (Status::Simulated, None) } else { classify(table, name) };
+            let (status, reason) = if is_dead(reader.source.profile, table, name) {
+                (Status::Dead, Some("no rule of the game reads it"))
+            } else if asked.contains(name) {
+                (Status::Simulated, None)
+            } else {
+                classify(table, name)
+            };
             match status {
                 Status::Unknown => report_unknown(fields[0], in_files(fields), known().filter(|&other| other != name)),
                 Status::Simulated => fields.iter().for_each(|&field| check_entries(field, &asked)),
@@ -42,14 +64,16 @@ fn report_unknown<'n>(field: Fields, is_in_a_file: bool, known: impl Iterator<It
     if !is_in_a_file {
         field.fail(fault());
     } else if field.reader.is_native(field.node) {
-        field.reader.warnings.borrow_mut().push(fault());
+        let fault = fault();
+        let topic = fault.topic.clone().map(|(_, subject)| (Check::LikelySlip, subject));
+        field.reader.warnings.borrow_mut().push(Fault { topic, ..fault });
     }
 }
 
 /// Looks for slips among the named fields of a list's entries.
 fn check_entries(list: Fields, asked: &BTreeSet<&str>) {
     for item in list.children() {
-        if !item.node.name.is_empty() && !asked.contains(item.node.name.as_str()) {
+        if item.reader.is_strict(item.node) && !item.node.name.is_empty() && !asked.contains(item.node.name.as_str()) {
             report_unknown(item, item.node.origin != Origin::Added, asked.iter().copied());
         }
         check_entries(item, asked);

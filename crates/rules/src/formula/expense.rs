@@ -144,7 +144,10 @@ impl<T: Trace> Terms<'_, T> {
             .minus(free_units)
             .at_least(0)
             .times(with_civics(define(defines.gold_per_unit, "INITIAL_GOLD_PER_UNIT"), Stat::GoldPerUnit))
-            .plus(military)
+            .plus(military);
+        let bill =
+            if defines.counts_upkeep_in_hundredths() { bill.over(given("hundredths in a gold", 100)) } else { bill };
+        let bill = bill
             .plus(given("units' own extra cost", army.extra_upkeep))
             .pct(self.of_own_level(self.own.own.unit_cost_percent, "iUnitCostPercent"));
         self.for_ai(bill, self.game.ai.unit_cost_percent, "iAIUnitCostPercent").at_least(0).end()

@@ -1,5 +1,72 @@
-//! What is wrong or doubtful in a ruleset.
+//! What is wrong or doubtful in a ruleset, all found in one pass.
 
 mod check;
+mod dead;
+mod ladder;
+mod late_bonus;
+mod overflow;
+mod references;
+mod speeds;
+mod tech_tree;
 
 pub use check::{Check, Severity};
+
+use crate::compile::draft;
+use crate::source::Node;
+use crate::{Fault, Place, Source};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Finding {
+    pub check: Check,
+    /// The type or key that it is about. Unlike its line, this outlasts edits to the file.
+    pub subject: String,
+    pub place: Option<Place>,
+    pub cause: String,
+    pub hint: Option<String>,
+}
+
+/// Errors first, then by check, file and line. It fails only where whole tables are missing.
+pub fn findings(source: &Source) -> Result<Vec<Finding>, Fault> {
+    let (compiled, errors) = draft(source)?;
+    let (rules, mut report) = (&compiled.rules, Report { source, findings: Vec::new() });
+    report.adopt(errors, Check::InvalidValue);
+    report.adopt(compiled.warnings.iter().chain(&source.remarks).cloned(), Check::LikelySlip);
+    let tree = tech_tree::TechTree::new(rules);
+    tree.check(&mut report);
+    late_bonus::check(&mut report, rules, &tree);
+    references::check(&mut report, &compiled.coverage);
+    dead::check(&mut report, &compiled.coverage);
+    overflow::check(&mut report);
+    ladder::check(&mut report, &compiled.coverage);
+    speeds::check(&mut report, rules);
+    let mut findings = report.findings;
+    findings.sort_by_cached_key(|it| (it.check, it.place.clone().map(|at| (at.file, at.line)), it.cause.clone()));
+    findings.dedup();
+    Ok(findings)
+}
+
+struct Report<'s> {
+    source: &'s Source,
+    findings: Vec<Finding>,
+}
+
+impl Report<'_> {
+    fn add(&mut self, check: Check, subject: impl Into<String>, at: &Node, cause: String) {
+        let place = Some(self.source.place(at));
+        self.findings.push(Finding { check, subject: subject.into(), place, cause, hint: None });
+    }
+
+    /// Takes over the faults of loading and compiling.
+    fn adopt(&mut self, faults: impl IntoIterator<Item = Fault>, otherwise: Check) {
+        for Fault { place, cause, hint, topic } in faults {
+            let first_word = || cause.split([' ', ':']).next().unwrap_or_default().into();
+            let (check, subject) = topic.unwrap_or_else(|| (otherwise, first_word()));
+            self.findings.push(Finding { check, subject: subject.into(), place, cause, hint });
+        }
+    }
+}
+
+/// A record's field, if it holds a whole number.
+fn number<'n>(record: &'n Node, field: &str) -> Option<(i64, &'n Node)> {
+    record.child(field).and_then(|node| Some((node.text.parse::<i32>().ok()?.into(), node)))
+}

@@ -1,6 +1,6 @@
 //! A change to one number of the rules.
 
-use super::Source;
+use super::{Kind, Source};
 use crate::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -16,7 +16,24 @@ impl Source {
     /// A copy with the edits as overrides. The files are left alone.
     pub fn edited(&self, edits: &[Edit]) -> Result<Self, Fault> {
         let mut edited = self.clone();
-        edits.iter().try_for_each(|edit| edited.set(&edit.key, &edit.new.to_string()))?;
+        self.with_twins(edits).iter().try_for_each(|edit| edited.set(&edit.key, &edit.new.to_string()))?;
         Ok(edited)
+    }
+
+    /// The edits, and the same for each record that may stand in for an edited speed: in its calendar always, and in
+    /// another field where the two agree.
+    pub fn with_twins(&self, edits: &[Edit]) -> Vec<Edit> {
+        let mut all = edits.to_vec();
+        for (edit, (name, field)) in edits.iter().filter_map(|edit| Some((edit, edit.key.split_once('.')?))) {
+            for twin in self.replacements_of(name).filter(|twin| twin.kind == Kind::Speed) {
+                let key = format!("{}.{field}", twin.id);
+                let old = self.get(&key).ok().and_then(|node| node.text.parse().ok());
+                let old = old.filter(|&old| old == edit.old || field.starts_with("GameTurnInfos."));
+                if let Some(old) = old.filter(|_| all.iter().all(|other| other.key != key)) {
+                    all.push(Edit { key, old, new: edit.new });
+                }
+            }
+        }
+        all
     }
 }

@@ -21,6 +21,10 @@ impl Source {
     /// A field that the record lacks is added; compiling refuses it if no rule and no other record knows it.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
         let (_, parts) = self.split(key)?;
+        if let Some(entry) = value.split(',').find(|entry| entry.matches(':').count() > 1) {
+            let fault = Fault::new(format!("{key}: \"{entry}\" does not name its fields"));
+            return Err(fault.hint("write KEY:field=1 other=2, as `inspect --get` prints it"));
+        }
         let name = key.trim().split('.').next().unwrap_or_default();
         let mut node = self.record_mut(name).expect("split found the record");
         for (depth, part) in parts.iter().enumerate() {
@@ -99,8 +103,22 @@ fn add(node: &mut Node, part: &str, depth: usize, is_last: bool) -> Option<Vec<u
     }
 }
 
+/// `KEY:field=1 list=1/2`, or a row, which has no key.
+fn with_fields(list: &Node, text: &str) -> Node {
+    let (key, fields) = text.split_once(':').map_or((None, text), |(key, fields)| (Some(key.trim()), fields));
+    let field = |text: &str| match text.split_once('=').unwrap_or((text, "")) {
+        (name, items) if items.contains('/') => {
+            Node { children: items.split('/').map(|item| added(list, "", item)).collect(), ..added(list, name, "") }
+        }
+        (name, value) => added(list, name, value),
+    };
+    let children = key.map(|key| added(list, "", key)).into_iter().chain(fields.split_whitespace().map(field));
+    Node { children: children.collect(), ..added(list, "", "") }
+}
+
 fn assign(node: &mut Node, value: &str) {
     let item = |text: &str| match text.split_once(':') {
+        _ if text.contains('=') => with_fields(node, text),
         Some((key, amount)) => {
             let mut value = added(node, "", amount.trim());
             if value.text.contains(' ') {
@@ -111,7 +129,7 @@ fn assign(node: &mut Node, value: &str) {
         }
         None => added(node, "", text.trim()),
     };
-    let is_list = value.contains([',', ':']) || !node.children.is_empty();
+    let is_list = value.contains([',', ':', '=']) || !node.children.is_empty();
     let items = value.split(',').filter(|text| is_list && !text.trim().is_empty()).map(item).collect();
     node.children = items;
     node.text = if is_list { String::new() } else { value.into() };

@@ -46,6 +46,14 @@ pub struct SourceFile {
     pub bytes: Arc<[u8]>,
 }
 
+/// A value under that of a merging record. It shows again if that one is set to the field's default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Hidden {
+    pub at: Loc,
+    pub by: Loc,
+    pub default: i32,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Source {
     pub profile: Profile,
@@ -58,8 +66,11 @@ pub struct Source {
     pub remarks: Vec<Fault>,
     /// What Regent had to assume about which files the game opens.
     pub assumptions: Vec<String>,
-    /// Fields to which the game's own files give a value, and which no record of the mod has.
-    pub dropped: Vec<(Kind, String)>,
+    /// The game's own records of the tables that a mod replaces, and its defines. Their places mean nothing.
+    pub stock: Arc<BTreeMap<Kind, Vec<Node>>>,
+    /// The files of tables that only a mod's own DLL knows.
+    pub own_tables: Vec<String>,
+    pub hidden: Vec<Hidden>,
     /// The `_DEFAULTS` records of Civ4 files, which later records started as copies of.
     pub defaults: Vec<Node>,
     pub replacements: Vec<Replacement>,

@@ -78,7 +78,8 @@ impl Node {
         (self.text == "NONE" || self.text.bytes().all(|byte| byte == b'0')) && self.children.iter().all(Self::is_blank)
     }
 
-    /// The value in the form that an override takes: `A,B` for a list, `A:1,B:2` for a keyed one.
+    /// The value in the form that an override takes: `A,B` for a list, `A:1,B:2` for a keyed one, and
+    /// `A:iTime=3 bRemove=1` for an entry with fields.
     pub fn display(&self) -> String {
         self.joined(0)
     }
@@ -87,7 +88,21 @@ impl Node {
         if self.children.is_empty() {
             return self.text.clone();
         }
+        if depth == 1 && self.has_fields() {
+            let is_row = self.key().text.parse::<i64>().is_ok();
+            let field = |field: &Self| format!("{}={}", field.name, field.joined(3));
+            let fields = self.children[usize::from(!is_row)..].iter().map(field).collect::<Vec<_>>().join(" ");
+            return if is_row { fields } else { format!("{}:{fields}", self.key().text) };
+        }
         let parts: Vec<String> = self.children.iter().map(|child| child.joined(depth + 1)).collect();
-        parts.join([",", ":", " "][depth.min(2)])
+        parts.join([",", ":", " ", "/"][depth.min(3)])
+    }
+
+    /// Whether an entry would lose its meaning if it were written as a key and a value.
+    fn has_fields(&self) -> bool {
+        match &self.children[..] {
+            [key, value] => (key.name.is_empty() && !value.name.is_empty()) || key.name == "iDayIncrement",
+            children => children.len() > 2 && children[1..].iter().all(|field| !field.name.is_empty()),
+        }
     }
 }

@@ -209,3 +209,10 @@ defines! {
     score_wonders: "SCORE_WONDER_FACTOR",
     score_land_turns: "OWNERSHIP_SCORE_DURATION_THRESHOLD",
 }
+
+impl Defines {
+    /// K-Mod and its heirs write 100 where the stock game has 1. No game could be played at this much gold a unit.
+    pub fn counts_upkeep_in_hundredths(&self) -> bool {
+        self.gold_per_unit >= 25
+    }
+}

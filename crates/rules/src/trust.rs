@@ -1,0 +1,130 @@
+//! How far a simulation of a ruleset can be trusted, judged from what its files ask for and the engine lacks.
+
+use crate::coverage::{FieldCoverage, Status};
+use crate::lint::Check;
+use crate::source::Kind;
+use crate::{Compiled, Source};
+use serde::{Deserialize, Serialize};
+
+/// With a field of its own for every this many that the engine plays, a mod is another game.
+const SIMULATED_PER_OWN_FIELD: usize = 4;
+const NAMES_SHOWN: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    /// The files ask for nothing beyond the stock game.
+    Stock,
+    /// The mod has rules of its own, around a game that is still the stock one.
+    Approximate,
+    /// The mod's game depends on rules that Regent lacks.
+    Unreliable,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trust {
+    pub level: Level,
+    pub verdict: String,
+    /// The weightiest first.
+    pub reasons: Vec<String>,
+    /// Each is `table.field`: stock fields that the mod no longer has, and fields that only its own DLL knows.
+    pub dropped_fields: Vec<String>,
+    pub own_fields: Vec<String>,
+    pub own_tables: Vec<String>,
+}
+
+impl Trust {
+    pub fn of(source: &Source, compiled: &Compiled) -> Self {
+        let own = compiled.coverage.iter().filter(|field| field.status == Status::Unknown && field.records > 0);
+        let (defines, others): (Vec<_>, Vec<_>) = own.partition(|field| field.table == Kind::Define);
+        let own = others.into_iter().chain(defines);
+        let mut trust = Self {
+            level: Level::Stock,
+            verdict: String::new(),
+            reasons: Vec::new(),
+            dropped_fields: compiled.dropped.iter().map(|(table, field)| format!("{}.{field}", table.name())).collect(),
+            own_fields: own.map(|field| format!("{}.{}", field.table.name(), field.field)).collect(),
+            own_tables: source.own_tables.clone(),
+        };
+        let (grave, mild) = (grave_reasons(source, compiled), trust.mild_reasons(source, compiled));
+        let rules = format!("this data under {} rules", source.profile.name());
+        (trust.level, trust.verdict) = if !grave.is_empty() {
+            let verdict = "This mod's game depends on rules that Regent lacks, so a simulation is no forecast of it";
+            (Level::Unreliable, format!("{verdict}: it shows only {rules}."))
+        } else if !mild.is_empty() {
+            let advice = "trust a difference between two versions of it more than a turn number";
+            (
+                Level::Approximate,
+                format!(
+                    "These files are meant for another DLL or other Python than the stock game's. A simulation is {rules}: {advice}."
+                ),
+            )
+        } else {
+            let verdict =
+                "The files show no rule beyond the stock game's, so a simulation is as good as Regent's engine";
+            (Level::Stock, format!("{verdict} and AI."))
+        };
+        trust.reasons = [grave, mild].concat();
+        trust
+    }
+
+    fn mild_reasons(&self, source: &Source, compiled: &Compiled) -> Vec<String> {
+        let is_callback = |field: &&FieldCoverage| field.field.ends_with("_CALLBACK") && field.records > 0;
+        let callbacks: Vec<String> = compiled.coverage.iter().filter(is_callback).map(|it| it.field.clone()).collect();
+        let hundredths = compiled.rules.defines.counts_upkeep_in_hundredths().then(|| {
+            let gold = compiled.rules.defines.gold_per_unit;
+            format!("INITIAL_GOLD_PER_UNIT is {gold}, so unit upkeep is read in hundredths of gold, as in K-Mod")
+        });
+        let options = source.replacements.iter().flat_map(|replacement| replacement.options());
+        let options: Vec<String> =
+            options.map(String::from).collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+        let reasons = [
+            listed("Fields that only the mod's DLL reads, left out", &self.own_fields),
+            listed("Tables of its own, not read", &self.own_tables),
+            listed("Stock fields that it dropped, read as 0", &self.dropped_fields),
+            listed("Callbacks by which its Python can overrule a rule", &callbacks),
+            listed("Options under which other records stand in", &options),
+            hundredths,
+        ];
+        reasons.into_iter().flatten().collect()
+    }
+}
+
+fn grave_reasons(source: &Source, compiled: &Compiled) -> Vec<String> {
+    let mut reasons = Vec::new();
+    if compiled.warnings.iter().any(|fault| matches!(fault.topic, Some((Check::MissingLayer, _)))) {
+        reasons.push("So many names lead nowhere that a layer must be missing".into());
+    }
+    if compiled.rules.eras[compiled.rules.standard.start_era].unit_multiplier <= 0 {
+        reasons
+            .push("Its first era gives no settler, so it is played from a scenario, which Regent does not read".into());
+    }
+    let (yields, commerces) = (source.table(Kind::Yield).len(), source.table(Kind::Commerce).len());
+    if yields > 3 || commerces > 4 {
+        reasons.push(format!("It has {yields} yields and {commerces} commerces, and the engine plays 3 and 4"));
+    }
+    let techs = compiled.rules.techs.values().filter(|tech| !tech.disabled);
+    let (free, all) = (techs.clone().filter(|tech| tech.cost <= 0).count(), techs.count());
+    if free > 2 && 10 * free > all {
+        reasons.push(format!(
+            "{free} of its {all} techs cost nothing or less, so its DLL must price techs in its own way"
+        ));
+    }
+    let count = |status| {
+        let set = compiled.coverage.iter().filter(|field| field.table != Kind::Define && field.records > 0);
+        set.filter(|field| field.status == status).count()
+    };
+    let (own, simulated) = (count(Status::Unknown), count(Status::Simulated));
+    if own * SIMULATED_PER_OWN_FIELD > simulated {
+        reasons.push(format!(
+            "Its records set {own} fields that the engine does not know, beside {simulated} that it plays"
+        ));
+    }
+    reasons
+}
+
+fn listed(what: &str, names: &[String]) -> Option<String> {
+    let more = (names.len() > NAMES_SHOWN).then(|| format!(" and {} more", names.len() - NAMES_SHOWN));
+    (!names.is_empty())
+        .then(|| format!("{what}: {}{}", names[..names.len().min(NAMES_SHOWN)].join(", "), more.unwrap_or_default()))
+}
