@@ -104,7 +104,9 @@ impl Answer {
         source: &Source,
     ) -> Result<Self, Fault> {
         let steps: Vec<TracedStep> = steps.into_iter().map(|step| TracedStep::new(step, source)).collect();
-        if let Some(step) = steps.iter().find(|step| !fits(step.result) || !fits(step.operand)) {
+        // Caveman2Cosmos works a cost out in 64 bits, and caps it itself.
+        let is_wide = source.profile.is_c2c() && rule.name.ends_with("_cost");
+        if let Some(step) = steps.iter().find(|step| !(is_wide || (fits(step.result) && fits(step.operand)))) {
             return Err(step.fault(format!("{} leaves the game's 32-bit integers at this step", rule.name)));
         }
         let wraps =
@@ -119,7 +121,7 @@ impl Answer {
             profile: source.profile.name(),
             inputs,
             values: values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
-            warnings: steps.windows(2).filter(wraps).map(warning).collect(),
+            warnings: steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect(),
             steps,
         })
     }
