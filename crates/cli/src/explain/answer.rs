@@ -104,9 +104,10 @@ impl Answer {
         source: &Source,
     ) -> Result<Self, Fault> {
         let steps: Vec<TracedStep> = steps.into_iter().map(|step| TracedStep::new(step, source)).collect();
-        // Caveman2Cosmos works a cost out in 64 bits, and caps it itself.
+        // Caveman2Cosmos works a cost out in 64 bits, so there only the answer has to fit.
         let is_wide = source.profile.is_c2c() && rule.name.ends_with("_cost");
-        if let Some(step) = steps.iter().find(|step| !(is_wide || (fits(step.result) && fits(step.operand)))) {
+        let narrow = &steps[if is_wide { steps.len().saturating_sub(1) } else { 0 }..];
+        if let Some(step) = narrow.iter().find(|step| !fits(step.result) || !fits(step.operand)) {
             return Err(step.fault(format!("{} leaves the game's 32-bit integers at this step", rule.name)));
         }
         let wraps =
