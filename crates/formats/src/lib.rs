@@ -18,16 +18,17 @@ pub use recipe::Recipe;
 
 /// Reads a ruleset: a Civ4 folder, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
 pub fn load(rules: &str, bases: &[String]) -> Result<Source, Fault> {
-    load_as(rules, bases, None)
+    load_as(rules, bases, None, &[])
 }
 
-/// The same under a profile that was asked for, and so is not detected.
-fn load_as(rules: &str, bases: &[String], profile: Option<Profile>) -> Result<Source, Fault> {
+/// The same under a profile that was asked for, and so is not detected, and with game options.
+fn load_as(rules: &str, bases: &[String], profile: Option<Profile>, options: &[String]) -> Result<Source, Fault> {
     let mut source = Source::default();
     source.profile = profile.unwrap_or_default();
     let layers: Vec<&str> = bases.iter().map(String::as_str).chain([rules]).collect();
     read_layers(&mut source, &layers, Path::new(""), 0)?;
     source.profile = profile.unwrap_or(source.profile);
+    source.choose_replacements(options);
     Ok(source)
 }
 

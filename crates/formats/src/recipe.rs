@@ -11,6 +11,9 @@ pub struct Recipe {
     pub profile: Option<String>,
     /// Each is `KEY=VALUE`.
     pub overrides: Vec<String>,
+    /// The game options, which may choose records.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub options: Vec<String>,
 }
 
 impl Recipe {
@@ -20,7 +23,7 @@ impl Recipe {
 
     pub fn load(&self) -> Result<Source, Fault> {
         let profile = self.profile.as_deref().map(Profile::find).transpose()?;
-        let mut source = crate::load_as(&self.rules, &self.bases, profile)?;
+        let mut source = crate::load_as(&self.rules, &self.bases, profile, &self.options)?;
         for setting in &self.overrides {
             let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
             let applied = setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set(key, value));

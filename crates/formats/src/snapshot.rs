@@ -19,6 +19,8 @@ struct Snapshot {
     /// Each one's table, id, condition and record.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     replacements: Vec<(String, String, Kept, Kept)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    options: Vec<String>,
 }
 
 /// `["name", "text"]` or `["name", [children]]`.
@@ -55,7 +57,8 @@ pub fn write(path: &Path, source: &Source) -> Result<(), Fault> {
     let tables = Kind::ALL.iter().filter(|&&kind| !source.table(kind).is_empty()).map(table).collect();
     let keep = |it: &Replacement| (it.kind.name().into(), it.id.clone(), Kept::of(&it.condition), Kept::of(&it.record));
     let replacements = source.replacements.iter().map(keep).collect();
-    let snapshot = Snapshot { format: FORMAT, profile: source.profile.name().into(), tables, replacements };
+    let (profile, options) = (source.profile.name().into(), source.options.clone());
+    let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options };
     store::write(path, &serde_json::to_vec(&snapshot).map_err(|error| store::unwritable(path, error))?)
 }
 
@@ -64,6 +67,7 @@ pub fn read(path: &Path) -> Result<Source, Fault> {
     let here = |fault: Fault| fault.in_file(path.display(), None);
     let mut source = Source::default();
     source.profile = Profile::find(&snapshot.profile).map_err(here)?;
+    source.options = snapshot.options;
     source.layers.push(Layer { name: path.display().to_string(), root: path.parent().map(Path::to_owned) });
     let relative = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     // These records have been checked once, so they are read as forgivingly as a game's own files.

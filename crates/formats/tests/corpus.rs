@@ -63,6 +63,8 @@ fn caveman2cosmos_has_its_modules_merges_and_replacements() {
     let mut source = corpus_mod("civ4-c2c");
     let kinds = [Kind::Tech, Kind::Era, Kind::Speed, Kind::Level];
     assert_eq!(kinds.map(|kind| source.table(kind).len()), [946, 14, 9, 9]);
+    // 17 more leaders and one more unit are named only by records that depend on their own type.
+    assert_eq!([Kind::Leader, Kind::Unit].map(|kind| source.table(kind).len()), [119, 2077]);
     assert_eq!(value(&source, "BUILDING_OMAN_EMBASSY.iCost"), "100");
     assert_eq!(value(&source, "GAMESPEED_ETERNITY.iTrainPercent"), "1000");
     source.choose_replacements(&["GAMEOPTION_UPSCALED_BUILDING_AND_UNIT_COSTS"]);

@@ -201,3 +201,34 @@ fn an_entry_with_fields_is_set_as_it_is_printed() {
     source.set("TERRAIN_GRASS.Yields", "1,2,3,4").unwrap();
     assert_refused(Ok(source), &["--set", "takes at most 3 numbers, found 4"]);
 }
+
+#[test]
+fn upkeep_is_in_hundredths_by_the_mods_lineage_or_by_all_its_rates() {
+    let in_hundredths = |given: &str, military: i32| {
+        let civics = table("CivicInfo", &[&format!("PEACE iGoldPerMilitaryUnit={military}")]);
+        let files = [
+            ("mod/Assets/XML/GlobalDefines.xml", defines(&format!("INITIAL_GOLD_PER_UNIT={given}"))),
+            ("mod/Assets/XML/GameInfo/CIV4CivicInfos.xml", civics),
+        ];
+        load(&files).sign_of_hundredths().is_some()
+    };
+    let whole = [("1", 1), ("30", 1), ("1 RELIGION_SPREAD_DIVISOR_BASE=1", 1), ("100 UPKEEP_IN_HUNDREDTHS=0", 50)];
+    let fine = [("100", 1), ("20", 50), ("5 RELIGION_SPREAD_DIVISOR_BASE=1", 50), ("1 UPKEEP_IN_HUNDREDTHS=1", 1)];
+    assert_eq!(
+        [whole, fine].map(|cases| cases.map(|(given, civic)| in_hundredths(given, civic))),
+        [[false; 4], [true; 4]]
+    );
+}
+
+#[test]
+fn the_name_of_caveman2cosmoss_define_in_a_comment_is_no_sign_of_it() {
+    let (path, text) = c2c_defines("");
+    let commented = text.replace("<Define>", "<!--<Define>").replace("</Define>", "</Define>-->");
+    assert_eq!(load(&[(path, commented)]).profile, Profile::Bts);
+}
+
+#[test]
+fn a_dangling_name_in_a_record_is_never_fatal() {
+    let source = Files::new(&[(TECHS, techs(&["TECH_NEW Era=ERA_GONE"]))]).load(&["civ4", "mod"]).unwrap();
+    assert_says(&compiled(&source).warnings, &["TECH_NEW.Era", "ERA_GONE"]);
+}

@@ -11,7 +11,7 @@ use support::xml::*;
 use support::*;
 
 fn edit(source: &Source, key: &str, new: i32) -> Edit {
-    Edit { key: key.into(), old: value(source, key).parse().unwrap_or(0), new }
+    Edit { key: key.into(), old: source.get(key).map_or(0, |node| node.text.parse().unwrap_or(0)), new }
 }
 
 /// Each changed file's path and new text.
@@ -45,6 +45,21 @@ fn a_defaulted_value_is_added_to_the_record_where_the_defaults_have_it() {
 fn an_empty_element_is_filled() {
     let source = Files::new(&[(TECHS, techs(&["A <iCost/>"]))]).load(&["mod"]).unwrap();
     assert_eq!(planned(&source, &[("A.iCost", 9)]), [(TECHS.into(), techs(&["A iCost=9"]))]);
+}
+
+#[test]
+fn a_tag_that_a_record_lacks_is_added_where_the_others_have_it() {
+    let file = |record: &str| techs(&[record, "B iAsset=1 iCost=2 iPower=3 bTrade=1"]).replace('\n', "\r\n");
+    let module = ("mod/Assets/Modules/M/m_CIV4TechInfos.xml", techs(&["A iAsset=6"]));
+    let game = ("game/Assets/XML/GlobalDefinesAlt.xml", defines("C=3"));
+    let files = [(TECHS, file("A iAsset=4 bTrade=1")), (CONTROLS, controls("M=1")), module, game];
+    let source = Files::new(&files).load(&["game", "mod"]).unwrap();
+    let edits = [("A.iNew", 7), ("A.iPower", 8), ("A.iCost", 9), ("define.D", 5)];
+    let [(_, defines), (_, techs)] = &planned(&source, &edits)[..] else { panic!("two files change") };
+    assert_eq!(*techs, file("A iAsset=4 iCost=9 iPower=8 bTrade=1 iNew=7"));
+    assert!(defines.contains("<DefineName>D</DefineName>\n\t\t<iDefineIntVal>5<"), "{defines}");
+    let native = overlay("").unwrap();
+    assert!(planned(&native, &[("ERA_ANCIENT.iEndYear", -900)])[0].1.ends_with("[era.ERA_ANCIENT]\niEndYear = -900\n"));
 }
 
 const SPEEDS: &str = "mod/Assets/XML/GameInfo/CIV4GameSpeedInfo.xml";

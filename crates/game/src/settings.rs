@@ -45,7 +45,8 @@ choices!(GameOption, "game option":
     ChooseReligions "choose-religions", TechDiffusion "tech-diffusion", NoTechDiffusion "no-tech-diffusion",
     WinForLosing "win-for-losing", NoTechHandicapsForHumans "no-tech-handicaps-for-humans",
     UpscaledResearch "upscaled-research", UpscaledProduction "upscaled-production", BeelineStings "beeline-stings",
-    DatedTechCosts "dated-tech-costs", MildDatedTechCosts "mild-dated-tech-costs");
+    DatedTechCosts "dated-tech-costs", MildDatedTechCosts "mild-dated-tech-costs", SizeMatters "size-matters",
+    HistoricalCalendar "historical-calendar");
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -119,9 +120,7 @@ impl Settings {
         if let Some([one, other]) = opposites.into_iter().find(|pair| pair.iter().all(|&option| self.has(option))) {
             return fault(format!("{} and {} exclude each other", one.name(), other.name()));
         }
-        if self.has(GameOption::BeelineStings) && !rules.profile.is_c2c() {
-            return fault("beeline-stings needs the profile c2c-2019 or c2c-later".into());
-        }
+        self.check_pace(rules)?;
         if let Some(&leader) = self.leaders.iter().find(|&&leader| setup::civ_of(rules, leader).is_none()) {
             return fault(format!("no civilization lists {}, so that leader cannot play", rules.leaders[leader].name));
         }

@@ -78,8 +78,7 @@ impl Game<'_> {
         self.survey_rivals();
         self.hold_meetings();
         self.turn += 1;
-        self.year = self.terms(self.active).running_date(self.turn).year();
-        self.pace.follow(self.year);
+        self.advance_date();
         self.outcome = self.test_victory();
     }
 }

@@ -71,19 +71,20 @@ impl Trust {
     fn mild_reasons(&self, source: &Source, compiled: &Compiled) -> Vec<String> {
         let is_callback = |field: &&FieldCoverage| field.field.ends_with("_CALLBACK") && field.records > 0;
         let callbacks: Vec<String> = compiled.coverage.iter().filter(is_callback).map(|it| it.field.clone()).collect();
-        let hundredths = compiled.rules.defines.counts_upkeep_in_hundredths().then(|| {
-            let gold = compiled.rules.defines.gold_per_unit;
-            format!("INITIAL_GOLD_PER_UNIT is {gold}, so unit upkeep is read in hundredths of gold, as in K-Mod")
+        let hundredths = source.sign_of_hundredths().map(|sign| {
+            format!(
+                "Unit upkeep is read in hundredths of gold, since {sign}; define.UPKEEP_IN_HUNDREDTHS=0 says otherwise"
+            )
         });
-        let options = source.replacements.iter().flat_map(|replacement| replacement.options());
-        let options: Vec<String> =
-            options.map(String::from).collect::<std::collections::BTreeSet<_>>().into_iter().collect();
+        let deciding = compiled.rules.pacing.deciding_options.iter().cloned();
+        let (on, off): (Vec<String>, Vec<String>) = deciding.partition(|option| source.options.contains(option));
         let reasons = [
             listed("Fields that only the mod's DLL reads, left out", &self.own_fields),
             listed("Tables of its own, not read", &self.own_tables),
             listed("Stock fields that it dropped, read as 0", &self.dropped_fields),
             listed("Callbacks by which its Python can overrule a rule", &callbacks),
-            listed("Options under which other records stand in", &options),
+            listed("Options that are on and chose their records; any other rule of theirs is left out", &on),
+            listed("Options that are off, under which other records would be played", &off),
             hundredths,
         ];
         reasons.into_iter().flatten().collect()

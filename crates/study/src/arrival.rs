@@ -133,5 +133,8 @@ pub fn era_to_reach(rules: &Ruleset, settings: &Settings, name: &str) -> Result<
 }
 
 pub(crate) fn date(rules: &Ruleset, settings: &Settings, turn: f64) -> String {
+    if settings.has(regent_game::GameOption::HistoricalCalendar) {
+        return "dated by research".into();
+    }
     Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era).date(turn.round() as i32).to_string()
 }

@@ -3,4 +3,5 @@
 mod random_commands;
 mod random_play;
 mod tables;
+mod upkeep;
 mod whole_games;

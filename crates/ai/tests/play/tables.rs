@@ -25,6 +25,8 @@ pub fn table(rules: &Ruleset, seed: u64) -> Settings {
         GameOption::NoTechDiffusion,
         GameOption::MildDatedTechCosts,
         GameOption::BeelineStings,
+        GameOption::SizeMatters,
+        GameOption::HistoricalCalendar,
     ];
     let optional = GameOption::ALL.iter().copied().filter(|option| !barred.contains(option));
     settings.options =

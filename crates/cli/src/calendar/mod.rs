@@ -7,8 +7,11 @@ use crate::flags::RulesFlags;
 use crate::lab::folder;
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
-use regent_rules::{SpeedId, pacing};
-use regent_study::calendar::{Checkpoint, EraRow, Fit, Plan, RouteToTech, Schedule, Steps, Wishes, count_warnings};
+use regent_game::GameOption;
+use regent_rules::{Fault, Ruleset, Source, SpeedId, pacing};
+use regent_study::calendar::{
+    Checkpoint, EraRow, Fit, HistoricalEra, Plan, RouteToTech, Schedule, Steps, Wishes, count_warnings,
+};
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -61,6 +64,8 @@ struct Answer<'a> {
     checkpoints: &'a [Checkpoint],
     speeds: Vec<Schedule>,
     routes: Vec<RouteToTech>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    historical: Option<Vec<HistoricalEra>>,
     warnings: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fit: Option<&'a Fit>,
@@ -75,6 +80,7 @@ impl Calendar {
         let only = self.speed.as_deref().map(|name| rules.speeds.find(name)).transpose()?;
         let speeds: Vec<SpeedId> = rules.speeds.ids().filter(|&speed| only.is_none_or(|only| only == speed)).collect();
         let counts = pacing::count_eras(rules);
+        let historical = self.is_historical(rules)?.then(|| HistoricalEra::list(rules, &counts)).transpose()?;
         let wishes = Wishes {
             checkpoints: self.checkpoints.as_deref(),
             end_years: &self.end_years,
@@ -90,6 +96,7 @@ impl Calendar {
         let fit = self.fit.then(|| Fit::new(rules, &plan, &speeds, steps)).transpose()?;
         let mut warnings = if plan.rests_on_counts() { count_warnings(rules, &counts) } else { Vec::new() };
         warnings.extend(fit.iter().flat_map(Fit::warnings));
+        warnings.extend(other_calendar(&loaded.source));
         let mut answer = Answer {
             format: 1,
             kind: "exact",
@@ -99,6 +106,7 @@ impl Calendar {
             checkpoints: &plan.checkpoints,
             speeds: speeds.iter().map(|&speed| Schedule::new(rules, speed, &plan, &self.turns)).collect(),
             routes: self.routes.iter().map(|tech| RouteToTech::find(rules, tech)).collect::<Result<_, _>>()?,
+            historical,
             warnings: warnings.iter().map(|warning| warning.cause.clone()).collect(),
             fit: fit.as_ref(),
             folder: None,
@@ -113,4 +121,20 @@ impl Calendar {
         console.answer(&answer, || answer.text(has_patch))?;
         Ok(Verdict::Done)
     }
+
+    fn is_historical(&self, rules: &Ruleset) -> Result<bool, Fault> {
+        let options = self.rules.options.for_the_engine(&rules.pacing.deciding_options)?;
+        let is_on = options.contains(&GameOption::HistoricalCalendar);
+        if is_on && (self.fit || !self.turns.is_empty()) {
+            let fault = Fault::new("under historical-calendar the date follows research, so no turn has one");
+            return Err(fault.hint("leave out --fit and --turn, or the option"));
+        }
+        Ok(is_on)
+    }
+}
+
+fn other_calendar(source: &Source) -> Option<Fault> {
+    let kind = source.get("define.STANDARD_CALENDAR").ok().filter(|it| it.text != "CALENDAR_DEFAULT")?;
+    let cause = format!("these dates are those of CALENDAR_DEFAULT, and the game shows those of {}", kind.text);
+    Some(Fault::new(cause).at(source.place(kind)))
 }

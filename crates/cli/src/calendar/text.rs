@@ -4,7 +4,7 @@ use super::Answer;
 use crate::columns::{columns, wrapped};
 use crate::lab::quoted;
 use regent_study::calendar::{
-    Basis, Checkpoint, EraRow, FittedRow, FittedSpeed, Milestone, RouteToTech, Schedule, TurnDate,
+    Basis, Checkpoint, EraRow, FittedRow, FittedSpeed, HistoricalEra, Milestone, RouteToTech, Schedule, TurnDate,
 };
 use regent_study::files;
 use regent_study::words::{counted, listed, title};
@@ -24,6 +24,9 @@ impl Answer<'_> {
                 true => format!("Patch:  {}\nApply:  regent apply {folder}", patch.display()),
                 false => "The rules hold these rows already.".into(),
             });
+        } else if let Some(years) = self.historical.as_deref().filter(|_| !is_a_lookup) {
+            parts.extend([eras(&self.eras), historical(years)]);
+            parts.extend(self.speeds.iter().map(turns_alone));
         } else if !is_a_lookup {
             parts.extend([eras(&self.eras), bases(self.checkpoints)]);
             parts.extend(self.speeds.iter().map(schedule));
@@ -76,6 +79,25 @@ fn schedule(schedule: &Schedule) -> String {
         ]
     };
     let table = columns([header].into_iter().chain(schedule.targets.iter().map(row)), &[1, 2, 3, 4, 5, 6]);
+    format!("{}, {} turns:\n{table}", title(&schedule.speed), schedule.turns)
+}
+
+fn historical(eras: &[HistoricalEra]) -> String {
+    let header = ["Era", "Starts", "Ends", "Least route", "Full route"].map(String::from);
+    let row = |it: &HistoricalEra| {
+        let [start, end, least, full] =
+            [it.start_year, it.end_year, it.least_route_year, it.full_route_year].map(|year| year.to_string());
+        [title(&it.era), start, end, least, full]
+    };
+    let table = columns([header].into_iter().chain(eras.iter().map(row)), &[1, 2, 3, 4]);
+    format!("The date follows research, so judge the pace in turns. The year in which players leave each era:\n{table}")
+}
+
+fn turns_alone(schedule: &Schedule) -> String {
+    let header = ["End of", "Turn", "Margin"].map(String::from);
+    let row =
+        |it: &Milestone| [era_name(it.era.as_deref()), it.target_turn.to_string(), format!("{}..{}", it.low, it.high)];
+    let table = columns([header].into_iter().chain(schedule.targets.iter().map(row)), &[1, 2]);
     format!("{}, {} turns:\n{table}", title(&schedule.speed), schedule.turns)
 }
 

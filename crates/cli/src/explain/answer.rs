@@ -104,11 +104,17 @@ impl Answer {
         source: &Source,
     ) -> Result<Self, Fault> {
         let steps: Vec<TracedStep> = steps.into_iter().map(|step| TracedStep::new(step, source)).collect();
-        // Caveman2Cosmos works a cost out in 64 bits, so there only the answer has to fit.
+        // Caveman2Cosmos works a cost out in 64 bits, and caps it in a last step.
         let is_wide = source.profile.is_c2c() && rule.name.ends_with("_cost");
         let narrow = &steps[if is_wide { steps.len().saturating_sub(1) } else { 0 }..];
         if let Some(step) = narrow.iter().find(|step| !fits(step.result) || !fits(step.operand)) {
             return Err(step.fault(format!("{} leaves the game's 32-bit integers at this step", rule.name)));
+        }
+        let multiplies = |step: &TracedStep| matches!(step.operation, Operation::Percent | Operation::Times);
+        let bursts =
+            |pair: &&[TracedStep]| multiplies(&pair[1]) && pair[0].result.checked_mul(pair[1].operand).is_none();
+        if let Some(pair) = steps.windows(2).find(bursts) {
+            return Err(pair[1].fault(format!("{} leaves the game's 64-bit integers at this step", rule.name)));
         }
         let wraps =
             |pair: &&[TracedStep]| pair[1].operation == Operation::Percent && !fits(pair[0].result * pair[1].operand);

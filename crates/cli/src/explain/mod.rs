@@ -3,6 +3,7 @@
 mod answer;
 mod catalogue;
 mod input;
+mod options;
 mod question;
 mod rules;
 
@@ -35,7 +36,8 @@ impl Explain {
             return Ok(Verdict::Done);
         };
         let rule = Rule::find(name)?;
-        let inputs = Inputs::parse(rule, &self.inputs)?;
+        let arguments = options::with_switches(rule, &self.inputs, &self.rules.options)?;
+        let inputs = Inputs::parse(rule, &arguments)?;
         let loaded = self.rules.load(console)?;
         let (rules, log) = (&loaded.compiled.rules, Log::default());
         let values = (rule.answer)(&Question::new(&inputs, rules, self.scale.scale(rules)?, &log)?)?;

@@ -82,11 +82,14 @@ impl Setup {
     /// The user's rules with this set-up's overrides, and its table.
     pub fn game(&self, rules: &RulesFlags) -> Result<(Ruleset, Settings), Failure> {
         let own = |fault: Fault| Fault { cause: format!("set-up {}: {}", self.name, fault.cause), ..fault };
-        let flags = SetupFlags::try_parse_from(self.flags.split_whitespace()).map_err(|error| {
+        let mut flags = SetupFlags::try_parse_from(self.flags.split_whitespace()).map_err(|error| {
             own(Fault::new(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")))
         })?;
         let overrides = [&rules.overrides[..], &flags.overrides].concat();
-        let rules = regent_rules::compile(&RulesFlags { overrides, ..rules.clone() }.read().map_err(own)?)?.rules;
+        flags.table.options.0.extend_from_slice(&rules.options.0);
+        let options = flags.table.options.clone();
+        let rules =
+            regent_rules::compile(&RulesFlags { overrides, options, ..rules.clone() }.read().map_err(own)?)?.rules;
         let settings = flags.table.settings(&rules).map_err(own)?;
         self.bands.iter().try_for_each(|band| band.check(&settings)).map_err(own)?;
         Ok((rules, settings))

@@ -1,5 +1,6 @@
 //! Which rules to load, and what to override in them.
 
+use super::OptionFlags;
 use crate::console::Console;
 use crate::outcome::Failure;
 use clap::Args;
@@ -21,6 +22,8 @@ pub struct RulesFlags {
     /// An override in the files' own names, such as HANDICAP_DEITY.iAITrainPercent=70; repeatable
     #[arg(long = "set", value_name = "KEY=VALUE")]
     pub overrides: Vec<String>,
+    #[command(flatten)]
+    pub options: OptionFlags,
 }
 
 /// The rules in both layers, with the overrides in them.
@@ -40,11 +43,13 @@ impl RulesFlags {
 
     /// Reads and overrides the rules, and does not check them.
     pub fn read(&self) -> Result<Source, Fault> {
-        self.recipe().load()
+        let source = self.recipe().load()?;
+        self.options.for_the_engine(&source.deciding_options())?;
+        Ok(source)
     }
 
     pub fn recipe(&self) -> Recipe {
-        let Self { rules, bases, profile, overrides } = self.clone();
-        Recipe { rules, bases, profile, overrides }
+        let Self { rules, bases, profile, overrides, options } = self.clone();
+        Recipe { rules, bases, profile, overrides, options: options.0 }
     }
 }

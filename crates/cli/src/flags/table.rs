@@ -1,7 +1,8 @@
 //! Who plays, on what map and at what pace, and when the game stops.
 
+use super::OptionFlags;
 use clap::{Args, value_parser};
-use regent_game::{GameOption, MapKind, Settings, VictoryKind};
+use regent_game::{MapKind, Settings, VictoryKind};
 use regent_rules::formula::Scale;
 use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
 
@@ -54,9 +55,8 @@ pub struct TableFlags {
     /// How many of the first seats have the human's handicaps [default: 1]
     #[arg(long, value_name = "N")]
     pub human_seats: Option<usize>,
-    /// A game option, such as aggressive-ai or no-goody-huts; repeatable
-    #[arg(long = "option", value_name = "NAME", value_delimiter = ',')]
-    pub options: Vec<String>,
+    #[command(flatten)]
+    pub options: OptionFlags,
     /// The turn at which a game stops [default: the calendar's end]
     #[arg(long, value_name = "N", value_parser = value_parser!(i32).range(1..=MOST_TURNS))]
     pub turns: Option<i32>,
@@ -77,7 +77,7 @@ impl TableFlags {
             players: self.players.unwrap_or(usual_players.max(self.leaders.len()).max(1)),
             human_seats: self.human_seats.unwrap_or(standard.human_seats),
             leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
-            options: as_set(&self.options, GameOption::find)?,
+            options: self.options.for_the_engine(&rules.pacing.deciding_options)?,
             victories: match &self.victories[..] {
                 [] => standard.victories,
                 [only] if only.eq_ignore_ascii_case("none") => Vec::new(),

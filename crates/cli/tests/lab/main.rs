@@ -9,6 +9,7 @@ mod calibrate;
 mod corpus;
 mod desk;
 mod fidelity;
+mod mod_options;
 // The other test binary uses the rest of it.
 #[allow(dead_code)]
 #[path = "../cli/program.rs"]

@@ -2,11 +2,12 @@
 
 use super::modules::CONTROL_FILE;
 use super::stack::{Entry, Stack};
+use super::xml;
 use crate::text::{Text, read_bytes};
 use regent_rules::source::Profile;
 
 /// Only Caveman2Cosmos has this define, which belongs to its option Size Matters.
-const C2C_DEFINE: &str = ">UNIT_PRODUCTION_PERCENT_SM<";
+const C2C_DEFINE: &str = "UNIT_PRODUCTION_PERCENT_SM";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Dialect {
@@ -34,6 +35,8 @@ impl Dialect {
 }
 
 fn marks_c2c(entry: &Entry) -> bool {
-    let text = || read_bytes(&entry.path).map(|bytes| Text::decode(&bytes).text).unwrap_or_default();
-    entry.name().contains("globaldefines") && text().contains(C2C_DEFINE)
+    let bytes = entry.name().contains("globaldefines").then(|| read_bytes(&entry.path).ok()).flatten();
+    let Some(text) = bytes.as_deref().map(Text::decode).filter(|it| it.text.contains(C2C_DEFINE)) else { return false };
+    // The name may stand in a comment. A broken file is reported when its turn comes.
+    xml::records(&text, 0, "Define").map_or(true, |defines| defines.iter().any(|it| it.key().text == C2C_DEFINE))
 }

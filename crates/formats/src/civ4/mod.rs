@@ -6,6 +6,7 @@ mod folder;
 mod installation;
 mod merge;
 mod modules;
+mod options;
 mod parse;
 mod records;
 mod search;
@@ -14,7 +15,8 @@ mod stock;
 mod tables;
 mod xml;
 
-pub use xml::root_element;
+pub use records::is_direction;
+pub use xml::{element_at, root_element};
 
 use defines::Defines;
 use dialect::Dialect;
@@ -31,13 +33,14 @@ use std::path::PathBuf;
 pub fn read(source: &mut Source, folders: &[PathBuf]) -> Result<(), Fault> {
     let stack = Stack::open(source, folders)?;
     let dialect = Dialect::detect(&stack, source.layers.len() - 1, source.profile);
-    let modules = Modules::find(source, &stack, dialect)?;
+    let mut modules = Modules::find(source, &stack, dialect)?;
     let files = Search { stack: &stack, dialect, modules: &modules.files }.files();
     add_records(source, dialect, &files)?;
     if dialect.is_c2c() {
         let is_later = source.table(Kind::Speed).iter().any(|speed| speed.child("iSpeedPercent").is_some());
         source.profile = if is_later { Profile::C2cLater } else { Profile::C2c2019 };
     }
+    modules.controls.extend(options::switch_on_defaults(source, &stack)?);
     source.stock = stock::records(&stack, &files).into();
     note_what_was_left(source, &stack, &files, &modules);
     Ok(())

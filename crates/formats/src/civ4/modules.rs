@@ -13,7 +13,7 @@ pub const CONTROL_FILE: &str = "mlf_civ4modularloadingcontrols.xml";
 #[derive(Default)]
 pub struct Modules<'s> {
     pub files: Vec<&'s Entry>,
-    /// The control files that chose them.
+    /// The files that chose them, or that chose among their records.
     pub controls: Vec<&'s Entry>,
 }
 

@@ -18,6 +18,10 @@ const DIRECTIONS: [&str; 7] = [
     "ReplacementCondition",
 ];
 
+pub fn is_direction(tag: &str) -> bool {
+    DIRECTIONS.contains(&tag)
+}
+
 pub struct Records<'s> {
     source: &'s mut Source,
     dialect: Dialect,
@@ -36,8 +40,8 @@ impl<'s> Records<'s> {
         }
         record.name = name.text.clone();
         record.text.clear();
-        let is_direction = |field: &mut Node| self.dialect != Dialect::Stock && DIRECTIONS.contains(&&*field.name);
-        let directions = Node::list("", record.children.extract_if(.., is_direction).collect(), record.loc);
+        let directs = |field: &mut Node| self.dialect != Dialect::Stock && is_direction(&field.name);
+        let directions = Node::list("", record.children.extract_if(.., directs).collect(), record.loc);
         if !self.admits(kind, &record.name, &directions) {
             return Ok(());
         }
@@ -46,6 +50,9 @@ impl<'s> Records<'s> {
             self.source.defaults.push(record.clone());
             self.defaults.insert(kind, record);
             return Ok(());
+        }
+        if kind == Kind::Speed && self.dialect != Dialect::Stock {
+            self.source.speed_parts.push(record.clone());
         }
         let overwrites = is_set(&directions, "bForceOverwrite");
         let merges = self.dialect != Dialect::Stock && !overwrites && self.source.position(&record.name).is_some();

@@ -2,7 +2,7 @@
 
 use crate::text::Text;
 use regent_rules::Fault;
-use regent_rules::source::Node;
+use regent_rules::source::{Loc, Node};
 use roxmltree::{Document, Error};
 use std::borrow::Cow;
 use std::ops::Range;
@@ -36,6 +36,16 @@ pub fn root(text: &Text) -> Result<Node, Broken> {
 pub fn root_element(text: &Text) -> Option<(Range<usize>, String)> {
     let document = parse(text).ok()?;
     Some((document.root_element().range(), document.root_element().tag_name().name().into()))
+}
+
+/// The element that a list's place spans.
+pub fn element_at(bytes: &[u8], at: Loc) -> Option<Node> {
+    let text = Text::decode(bytes);
+    let document = parse(&text).ok()?;
+    let children = document.root_element().children();
+    let mut near_root = children.flat_map(|child| [child].into_iter().chain(child.children()));
+    let element = near_root.find(|node| node.is_element() && text.loc(at.file, node.range()) == at)?;
+    Some(convert(&text, at.file, element))
 }
 
 /// The elements of that name which are children or grandchildren of the root.

@@ -1,9 +1,9 @@
 //! Edits to a Civ4 game or mod folder.
 
 use super::bytes::{self, Splice};
-use super::{FileChange, Placed, defaulted};
+use super::{FileChange, Placed, defaulted, layout};
 use crate::text::Text;
-use regent_rules::source::{DEFINES, Loc, Syntax};
+use regent_rules::source::{DEFINES, Edit, Kind, Loc, Node, Syntax};
 use regent_rules::{Fault, Source};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -12,16 +12,16 @@ const OWN_DEFINES: &str = "Assets/XML/GlobalDefinesAlt.xml";
 const NO_DEFINES: &str = "<?xml version=\"1.0\"?>\r\n\
     <Civ4Defines xmlns=\"x-schema:CIV4GlobalDefinesSchema.xml\">\r\n</Civ4Defines>\r\n";
 
-pub fn changes(source: &Source, root: &Path, placed: &[Placed]) -> Result<Vec<FileChange>, Fault> {
+pub fn changes(source: &Source, root: &Path, placed: &[Placed], absent: &[&Edit]) -> Result<Vec<FileChange>, Fault> {
     let mut by_file: BTreeMap<u32, Vec<Splice>> = BTreeMap::new();
     let (mut defines, mut defaults) = (Vec::new(), Vec::new());
     for &(edit, node) in placed {
         if is_inherited_define(source, (edit, node)) {
-            defines.push((edit, node));
-        } else if source.files[node.loc.file as usize].syntax != Syntax::Civ4Xml {
-            let cause = format!("{} is not in a Civ4 file, so the mod cannot take over its file", edit.key);
-            return Err(Fault::new(cause).at(source.place(node)).hint("give the game's own folder as --base"));
-        } else if source.defaults.iter().any(|defaults| defaults.loc.contains(node.loc)) {
+            defines.push(edit);
+            continue;
+        }
+        check_is_xml(source, &edit.key, node)?;
+        if source.defaults.iter().any(|defaults| defaults.loc.contains(node.loc)) {
             defaults.push((edit, node));
         } else {
             let value = |at: Loc| bytes::value(&source.files[at.file as usize].bytes, at, edit.new);
@@ -32,7 +32,9 @@ pub fn changes(source: &Source, root: &Path, placed: &[Placed]) -> Result<Vec<Fi
             }
         }
     }
-    for (file, splice) in defaulted::additions(source, &defaults) {
+    let (new_defines, new_tags): (Vec<&Edit>, Vec<&Edit>) = absent.iter().partition(|edit| parts(edit).0 == DEFINES);
+    defines.extend(new_defines);
+    for (file, splice) in defaulted::additions(source, &defaults).into_iter().chain(additions(source, &new_tags)?) {
         by_file.entry(file).or_default().push(splice);
     }
     let mut changes = Vec::new();
@@ -45,16 +47,52 @@ pub fn changes(source: &Source, root: &Path, placed: &[Placed]) -> Result<Vec<Fi
             }
         }
     }
-    for (index, splices) in by_file {
-        let file = &source.files[index as usize];
-        let after = bytes::spliced(&file.bytes, splices);
-        changes.push(if file.layer + 1 == source.layers.len() {
-            FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after }
-        } else {
-            FileChange { relative: in_own_case(root, &file.relative), before: None, after }
-        });
-    }
+    changes.extend(by_file.into_iter().map(|(file, splices)| change(source, root, file, splices)));
     Ok(changes)
+}
+
+/// A file of a lower layer becomes a new file of the mod.
+pub fn change(source: &Source, root: &Path, index: u32, splices: Vec<Splice>) -> FileChange {
+    let file = &source.files[index as usize];
+    let after = bytes::spliced(&file.bytes, splices);
+    match file.layer + 1 == source.layers.len() {
+        true => FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after },
+        false => FileChange { relative: in_own_case(root, &file.relative), before: None, after },
+    }
+}
+
+pub fn check_is_xml(source: &Source, key: &str, node: &Node) -> Result<(), Fault> {
+    if source.files[node.loc.file as usize].syntax == Syntax::Civ4Xml {
+        return Ok(());
+    }
+    let cause = format!("{key} is not in a Civ4 file, so the mod cannot take over its file");
+    Err(Fault::new(cause).at(source.place(node)).hint("give the game's own folder as --base"))
+}
+
+/// The record and the field that an edit names.
+fn parts(edit: &Edit) -> (&str, &str) {
+    edit.key.split_once('.').unwrap_or_default()
+}
+
+/// The tags that records lack, each with the index of its file.
+fn additions(source: &Source, absent: &[&Edit]) -> Result<Vec<(u32, Splice)>, Fault> {
+    let mut by_record: BTreeMap<&str, BTreeMap<&str, i32>> = BTreeMap::new();
+    for edit in absent {
+        by_record.entry(parts(edit).0).or_default().insert(parts(edit).1, edit.new);
+    }
+    let mut additions = Vec::new();
+    for (name, values) in by_record {
+        let Some(record) = source.record(name) else { continue };
+        check_is_xml(source, name, record)?;
+        let kind = source.position(&record.name).map_or(Kind::Define, |(kind, _)| kind);
+        let tags: Vec<&str> = values.keys().copied().collect();
+        let splices = layout::added_tags(source, (kind, record.loc), &tags, |tag, _| values[tag].to_string());
+        if splices.len() < tags.len() {
+            return Err(Fault::new(format!("{name} cannot take a field")).at(source.place(record)));
+        }
+        additions.extend(splices.into_iter().map(|splice| (record.loc.file, splice)));
+    }
+    Ok(additions)
 }
 
 /// Whether the mod's second file of defines can override it. A file that is read after that one has to be copied.
@@ -66,7 +104,7 @@ fn is_inherited_define(source: &Source, (edit, node): Placed) -> bool {
 }
 
 /// An empty element's place is the whole of it.
-fn filled(node: &regent_rules::source::Node, value: i32) -> Splice {
+fn filled(node: &Node, value: i32) -> Splice {
     Splice { span: node.loc.span(), text: format!("<{0}>{value}</{0}>", node.name) }
 }
 
@@ -77,11 +115,11 @@ fn showing_through(source: &Source, at: Loc, value: i32) -> impl Iterator<Item =
 }
 
 /// New defines at the end of a file's root element.
-fn appended(file: &[u8], defines: &[Placed]) -> Splice {
+fn appended(file: &[u8], defines: &[&Edit]) -> Splice {
     let text = Text::decode(file);
     let end = if text.text.contains("\r\n") { "\r\n" } else { "\n" };
-    let define = |(edit, node): &Placed| {
-        let (name, value) = (&node.name, edit.new);
+    let define = |edit: &&Edit| {
+        let (name, value) = (parts(edit).1, edit.new);
         format!(
             "\t<Define>{end}\t\t<DefineName>{name}</DefineName>{end}\t\t<iDefineIntVal>{value}</iDefineIntVal>{end}\t</Define>{end}"
         )
@@ -99,7 +137,7 @@ fn appended(file: &[u8], defines: &[Placed]) -> Splice {
 }
 
 /// A base file's path as the mod spells its folders, so that `xml` gets no `XML` beside it.
-pub fn in_own_case(root: &Path, relative: &str) -> String {
+fn in_own_case(root: &Path, relative: &str) -> String {
     let mut folder = root.to_owned();
     let own = |part: &str| {
         let names = folder.read_dir().into_iter().flatten().flatten().filter_map(|e| e.file_name().into_string().ok());

@@ -1,8 +1,8 @@
 //! Edits to values that a record takes from its table's `_DEFAULTS`: the record gets the tag, where the defaults have it.
 
 use super::Placed;
-use super::bytes::{self, Splice};
-use encoding_rs::Encoding;
+use super::bytes::Splice;
+use super::layout::Layout;
 use regent_rules::Source;
 use regent_rules::source::Node;
 use std::collections::BTreeSet;
@@ -12,8 +12,7 @@ pub fn additions(source: &Source, placed: &[Placed]) -> Vec<(u32, Splice)> {
     let names: BTreeSet<&str> = placed.iter().filter_map(|(edit, _)| edit.key.split('.').next()).collect();
     let mut additions = Vec::new();
     for record in names.into_iter().filter_map(|name| source.record(name)) {
-        let file = &source.files[record.loc.file as usize].bytes;
-        let mut writer = Writer { record, file, encoding: bytes::encoding(file), placed, splices: Vec::new() };
+        let mut writer = Writer { record, layout: Layout::of(source, record.loc), placed, splices: Vec::new() };
         writer.add_to(record);
         additions.extend(writer.splices.into_iter().map(|splice| (record.loc.file, splice)));
     }
@@ -22,8 +21,7 @@ pub fn additions(source: &Source, placed: &[Placed]) -> Vec<(u32, Splice)> {
 
 struct Writer<'s> {
     record: &'s Node,
-    file: &'s [u8],
-    encoding: &'static Encoding,
+    layout: Layout<'s>,
     placed: &'s [Placed<'s>],
     splices: Vec<Splice>,
 }
@@ -33,7 +31,7 @@ impl Writer<'_> {
         let own = |node: &Node| self.record.loc.contains(node.loc);
         if !parent.children.iter().any(own) {
             let at = parent.loc.start as usize;
-            let text = self.element(parent, &self.line_start(at), true);
+            let text = self.element(parent, &self.layout.line_start(at), true);
             return self.splices.push(Splice { span: parent.loc.span(), text });
         }
         let mut anchor = parent.children.iter().find(|child| own(child)).unwrap_or(parent);
@@ -44,7 +42,7 @@ impl Writer<'_> {
                     self.add_to(child);
                 }
             } else if self.is_edited(child) {
-                let (at, start) = (self.end_of(anchor), self.line_start(anchor.loc.start as usize));
+                let (at, start) = (self.layout.end_of(anchor), self.layout.line_start(anchor.loc.start as usize));
                 let is_field = std::ptr::eq(parent, self.record);
                 self.splices
                     .push(Splice { span: at..at, text: format!("{start}{}", self.element(child, &start, is_field)) });
@@ -72,29 +70,5 @@ impl Writer<'_> {
             }
         };
         format!("<{0}>{content}</{0}>", node.name)
-    }
-
-    fn text(&self, from: usize, to: usize) -> String {
-        self.encoding.decode_without_bom_handling(&self.file[from..to]).0.into_owned()
-    }
-
-    /// The line end and the indent with which the line of that byte begins.
-    fn line_start(&self, at: usize) -> String {
-        let before = self.text(self.record.loc.start as usize, at);
-        let Some((earlier, line)) = before.rsplit_once('\n') else { return String::new() };
-        let end = if earlier.ends_with('\r') { "\r\n" } else { "\n" };
-        format!("{end}{}", &line[..line.len() - line.trim_start().len()])
-    }
-
-    /// The byte after an element, and after a comment on it that ends its line.
-    fn end_of(&self, node: &Node) -> usize {
-        let rest = self.text(node.loc.end as usize, self.record.loc.end as usize);
-        let close = rest.find(&format!("</{}", node.name)).filter(|_| !node.text.is_empty());
-        let end = close.and_then(|close| Some(close + rest[close..].find('>')? + 1)).unwrap_or(0);
-        let line = rest[end..].split(['\r', '\n']).next().unwrap_or_default();
-        let comment = line.trim().strip_prefix("<!--").and_then(|comment| comment.strip_suffix("-->"));
-        let is_alone = line.trim().is_empty() || comment.is_some_and(|comment| !comment.contains("-->"));
-        let passed = end + if is_alone { line.len() } else { 0 };
-        node.loc.end as usize + bytes::encode(&rest[..passed], self.encoding).len()
     }
 }

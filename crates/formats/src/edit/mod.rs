@@ -10,6 +10,7 @@ mod apply;
 mod bytes;
 mod civ4;
 mod defaulted;
+mod layout;
 mod native;
 mod patch;
 mod rows;
@@ -38,18 +39,27 @@ pub struct FileChange {
 pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
     let Some(top) = source.layers.last().filter(|_| !edits.is_empty()) else { return Ok(Vec::new()) };
     let edits = &source.with_twins(edits);
-    let placed = edits.iter().map(|edit| Ok((edit, value_to_edit(source, edit)?)));
+    let (absent, present): (Vec<&Edit>, Vec<&Edit>) = edits.iter().partition(|edit| lacks_field(source, edit));
+    let placed = present.into_iter().map(|edit| Ok((edit, value_to_edit(source, edit)?)));
     let placed = placed.collect::<Result<Vec<_>, Fault>>()?;
     let is_top_file = |layer: usize, syntax| layer + 1 == source.layers.len() && syntax == Syntax::Native;
     match (&top.root, source.files.iter().position(|file| is_top_file(file.layer, file.syntax))) {
         (None, _) => Ok(vec![native::overlay(source, &top.name, edits)?]),
-        (Some(_), Some(file)) => Ok(vec![native::change(source, file, &placed)?]),
-        (Some(root), None) => civ4::changes(source, root, &placed),
+        (Some(_), Some(file)) => Ok(vec![native::change(source, file, &placed, &absent)?]),
+        (Some(root), None) => civ4::changes(source, root, &placed, &absent),
     }
 }
 
 /// An edit, and the value that it replaces.
 type Placed<'s> = (&'s Edit, &'s Node);
+
+/// Whether the edit gives a record a field that it does not have yet.
+fn lacks_field(source: &Source, edit: &Edit) -> bool {
+    let is_a_name =
+        |tag: &str| tag.starts_with(char::is_alphabetic) && tag.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let field = edit.key.split_once('.').filter(|(_, tag)| is_a_name(tag));
+    field.is_some_and(|(name, tag)| source.record(name).is_some_and(|record| record.child(tag).is_none()))
+}
 
 /// Whether a value's bytes serve other records too, as a default's do. Changing them would change those records.
 fn is_shared(source: &Source, (edit, node): Placed) -> bool {

@@ -13,14 +13,15 @@ pub fn overlay(source: &Source, builtin: &str, edits: &[Edit]) -> Result<FileCha
     Ok(FileChange { relative: OVERLAY.into(), before: None, after: with_fields(source, &header, edits)?.into_bytes() })
 }
 
-pub fn change(source: &Source, index: usize, placed: &[Placed]) -> Result<FileChange, Fault> {
+pub fn change(source: &Source, index: usize, placed: &[Placed], absent: &[&Edit]) -> Result<FileChange, Fault> {
     let file = &source.files[index];
     let (own, inherited): (Vec<Placed>, Vec<Placed>) =
         placed.iter().partition(|&&(edit, node)| node.loc.file as usize == index && !is_shared(source, (edit, node)));
     let mut after = bytes::splice(&file.bytes, &own);
-    if !inherited.is_empty() {
+    let added: Vec<&Edit> = inherited.iter().map(|(edit, _)| *edit).chain(absent.iter().copied()).collect();
+    if !added.is_empty() {
         let old = Text::decode(&after);
-        let mut text = with_fields(source, &old.text, inherited.iter().map(|(edit, _)| *edit))?;
+        let mut text = with_fields(source, &old.text, added)?;
         if old.text.contains("\r\n") {
             text = text.replace("\r\n", "\n").replace('\n', "\r\n");
         }

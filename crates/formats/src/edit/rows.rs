@@ -1,6 +1,8 @@
 //! New rows for a speed's calendar. Unlike an edit to a number, this may add and remove elements.
 
-use super::{FileChange, OVERLAY, bytes, civ4, native, plan};
+use super::bytes::{self, Splice};
+use super::layout::{Layout, added_tags};
+use super::{FileChange, OVERLAY, civ4, native, plan};
 use crate::text::Text;
 use encoding_rs::Encoding;
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
@@ -28,14 +30,17 @@ fn fields(span: &CalendarSpan) -> impl Iterator<Item = (&'static str, i32)> {
 }
 
 impl RowsEdit {
-    /// The speed's rows, and those of each record that may stand in for it.
-    fn lists<'s>(&'s self, source: &'s Source) -> Result<Vec<&'s Node>, Fault> {
-        let own = source.get(&format!("{}.{LIST}", self.speed))?;
-        let others = source.replacements_of(&self.speed).filter_map(|other| other.record.child(LIST));
-        let mut lists: Vec<&Node> = [own].into_iter().chain(others).collect();
-        lists.sort_by_key(|list| (list.loc.file, list.loc.start));
-        lists.dedup_by_key(|list| list.loc);
-        Ok(lists)
+    /// The speed and each record that may stand in for it, and each of the mod's own records that went into those.
+    fn records<'s>(&'s self, source: &'s Source) -> Result<Vec<&'s Node>, Fault> {
+        let own = source.record(&self.speed).ok_or_else(|| Fault::new(format!("unknown speed {}", self.speed)))?;
+        let others = source.replacements_of(&self.speed).map(|other| &other.record);
+        let is_the_mods = |part: &&Node| source.files[part.loc.file as usize].layer + 1 == source.layers.len();
+        let parts = source.speed_parts.iter().filter(|part| part.name == self.speed).filter(is_the_mods);
+        let mut records: Vec<&Node> = [own].into_iter().chain(others).chain(parts).collect();
+        let holder = |record: &&Node| record.child(LIST).unwrap_or(record).loc;
+        records.sort_by_key(|record| (holder(record).file, holder(record).start));
+        records.dedup_by_key(|record| holder(record));
+        Ok(records)
     }
 
     pub(super) fn is_in(&self, source: &Source) -> bool {
@@ -43,8 +48,8 @@ impl RowsEdit {
             let [months, days, turns] = TAGS.map(|tag| row.child(tag).and_then(|it| it.text.parse().ok()).unwrap_or(0));
             CalendarSpan::new(months, days, turns)
         };
-        let holds = |list: &&Node| list.children.iter().map(span).eq(self.rows.iter().copied());
-        self.lists(source).is_ok_and(|lists| lists.iter().all(holds))
+        let holds = |list: &Node| list.children.iter().map(span).eq(self.rows.iter().copied());
+        self.records(source).is_ok_and(|records| records.iter().all(|record| record.child(LIST).is_some_and(holds)))
     }
 
     /// Puts the rows into the records, and leaves the files alone.
@@ -68,9 +73,9 @@ pub fn plan_with_rows(source: &Source, edits: &[Edit], rows: &[RowsEdit]) -> Res
     let Some(top) = source.layers.last().filter(|_| !rows.is_empty()) else { return Ok(changes) };
     let mut placed = Vec::new();
     for &edit in &rows {
-        placed.extend(edit.lists(source)?.into_iter().map(|list| (edit, list)));
+        placed.extend(edit.records(source)?.into_iter().map(|record| (edit, record)));
     }
-    if let Some((edit, _)) = placed.iter().find(|(_, list)| is_overridden(list)) {
+    if let Some((edit, _)) = placed.iter().find(|(_, record)| record.child(LIST).is_some_and(is_overridden)) {
         return Err(Fault::new(format!(
             "{}.{LIST} is given by an override, so no file can be edited for it",
             edit.speed
@@ -129,24 +134,42 @@ fn xml_changes(
     root: &std::path::Path,
     placed: &[(&RowsEdit, &Node)],
 ) -> Result<Vec<FileChange>, Fault> {
-    let mut by_file: BTreeMap<u32, Xml> = BTreeMap::new();
-    for &(edit, list) in placed {
-        let file = &source.files[list.loc.file as usize];
-        if file.syntax != Syntax::Civ4Xml {
-            let cause = format!("{} is not in a Civ4 file, so the mod cannot take over its file", edit.speed);
-            return Err(Fault::new(cause).at(source.place(list)).hint("give the game's own folder as --base"));
-        }
-        let new = || Xml { bytes: &file.bytes, encoding: Text::decode(&file.bytes).encoding, splices: Vec::new() };
-        by_file.entry(list.loc.file).or_insert_with(new).set_rows(list, &edit.rows);
+    let mut by_file: BTreeMap<u32, Vec<Splice>> = BTreeMap::new();
+    for &(edit, record) in placed {
+        let holder = record.child(LIST).unwrap_or(record);
+        civ4::check_is_xml(source, &edit.speed, holder)?;
+        let file = &source.files[holder.loc.file as usize].bytes;
+        let splices = match record.child(LIST) {
+            Some(list) if !list.children.is_empty() => {
+                let mut xml = Xml { bytes: file, encoding: bytes::encoding(file), splices: Vec::new() };
+                xml.set_rows(list, &edit.rows);
+                xml.splices.into_iter().map(|(span, text)| Splice { span, text }).collect()
+            }
+            Some(empty) => {
+                let parts = source.speed_parts.iter().map(|part| part.loc).find(|part| part.contains(empty.loc));
+                let start = Layout::of(source, parts.unwrap_or(record.loc)).line_start(empty.loc.start as usize);
+                let old = bytes::encoding(file).decode_without_bom_handling(&file[empty.loc.span()]).0;
+                let text = format!("<{LIST}>{}{}</{LIST}>", bytes::comments_within(&old), new_rows(&edit.rows, &start));
+                vec![Splice { span: empty.loc.span(), text }]
+            }
+            None => added_tags(source, (Kind::Speed, record.loc), &[LIST], |_, start| new_rows(&edit.rows, start)),
+        };
+        by_file.entry(holder.loc.file).or_default().extend(splices);
     }
-    let change = |(index, xml): (u32, Xml)| {
-        let (file, after) = (&source.files[index as usize], xml.spliced());
-        match file.layer + 1 == source.layers.len() {
-            true => FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after },
-            false => FileChange { relative: civ4::in_own_case(root, &file.relative), before: None, after },
-        }
-    };
-    Ok(by_file.into_iter().map(change).collect())
+    Ok(by_file.into_iter().map(|(file, splices)| civ4::change(source, root, file, splices)).collect())
+}
+
+/// The content of a list that had no rows, whose own line begins with `start`.
+fn new_rows(rows: &[CalendarSpan], start: &str) -> String {
+    let indent = if start.is_empty() { "" } else { "\t" };
+    let outer = format!("{start}{indent}");
+    rows.iter().map(|span| new_row(span, &outer, &format!("{outer}{indent}"))).collect::<String>() + start
+}
+
+/// `outer` is the space before the row, and `inner` that before each of its fields.
+fn new_row(span: &CalendarSpan, outer: &str, inner: &str) -> String {
+    let fields: String = fields(span).map(|(tag, number)| format!("{inner}<{tag}>{number}</{tag}>")).collect();
+    format!("{outer}<{ROW}>{fields}{}</{ROW}>", if inner.contains('\n') { outer } else { inner })
 }
 
 /// A file, and the text that is to replace some of its bytes.
@@ -179,18 +202,10 @@ impl Xml<'_> {
             let start = surplus.loc.start as usize - self.length(&self.space_before(list, surplus));
             self.splices.push((start..surplus.loc.end as usize, String::new()));
         }
-        let (outer, inner) =
-            list.children.last().map(|last| (self.space_before(list, last), self.inner_space(last))).unzip();
-        let (outer, inner) = (outer.unwrap_or_default(), inner.unwrap_or_default());
-        let row = |span| {
-            let fields: String = fields(span).map(|(tag, number)| format!("{inner}<{tag}>{number}</{tag}>")).collect();
-            format!("{outer}<{ROW}>{fields}{}</{ROW}>", if inner.contains('\n') { &outer } else { &inner })
-        };
-        let added: String = rows.iter().skip(list.children.len()).map(row).collect();
-        self.splices.push(match list.children.last() {
-            Some(last) => (last.loc.end as usize..last.loc.end as usize, added),
-            None => (list.loc.span(), format!("<{LIST}>{added}</{LIST}>")),
-        });
+        let Some(last) = list.children.last() else { return };
+        let (outer, inner) = (self.space_before(list, last), self.inner_space(last));
+        let added = rows.iter().skip(list.children.len()).map(|span| new_row(span, &outer, &inner));
+        self.splices.push((last.loc.end as usize..last.loc.end as usize, added.collect()));
     }
 
     /// The space before a row's fields.
@@ -229,15 +244,5 @@ impl Xml<'_> {
             };
             self.splices.push(splice);
         }
-    }
-
-    fn spliced(mut self) -> Vec<u8> {
-        // From the end, so that each span still holds when its turn comes. Insertions at one place keep their order.
-        self.splices.sort_by_key(|(span, _)| span.start);
-        let mut after = self.bytes.to_vec();
-        for (span, text) in self.splices.into_iter().rev() {
-            after.splice(span, bytes::encode(&text, self.encoding));
-        }
-        after
     }
 }

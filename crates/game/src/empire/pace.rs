@@ -10,6 +10,7 @@ pub(crate) struct Pace {
     pub costs: CostOptions,
     diffusion: bool,
     win_for_losing: bool,
+    historical: bool,
     /// Empty unless tech costs depend on the date.
     era_end_years: Vec<i32>,
 }
@@ -22,28 +23,41 @@ impl Settings {
             upscaled_research: self.has(GameOption::UpscaledResearch),
             upscaled_production: self.has(GameOption::UpscaledProduction),
             beeline_stings: self.has(GameOption::BeelineStings),
-            size_matters: false,
+            size_matters: self.has(GameOption::SizeMatters),
             dated: (mild || self.has(GameOption::DatedTechCosts)).then_some(Dated { era: EraId::new(0), mild }),
         }
+    }
+
+    pub(crate) fn check_pace(&self, rules: &Ruleset) -> Result<(), Fault> {
+        let mut of_c2c = [GameOption::BeelineStings, GameOption::SizeMatters].into_iter();
+        if let Some(option) = of_c2c.find(|&option| self.has(option) && !rules.profile.is_c2c()) {
+            return Err(Fault::new(format!("{} needs the profile c2c-2019 or c2c-later", option.name())));
+        }
+        if self.has(GameOption::HistoricalCalendar) { rules.check_historical_years() } else { Ok(()) }
     }
 }
 
 impl Pace {
     pub fn new(rules: &Ruleset, settings: &Settings, year: i32) -> Self {
         let costs = settings.cost_options();
-        let end_years = |_| pacing::end_years(rules, &pacing::count_eras(rules), settings.scale.speed);
+        let historical = settings.has(GameOption::HistoricalCalendar);
+        let end_years = |_| match historical {
+            true => rules.eras.values().map(|era| era.historical_years.map_or(i32::MIN, |[_, end]| end)).collect(),
+            false => pacing::end_years(rules, &pacing::count_eras(rules), settings.scale.speed),
+        };
         let is_usual = rules.profile.is_c2c() && !settings.has(GameOption::NoTechDiffusion);
         let mut pace = Self {
             costs,
             diffusion: is_usual || settings.has(GameOption::TechDiffusion),
             win_for_losing: settings.has(GameOption::WinForLosing),
+            historical,
             era_end_years: costs.dated.map(end_years).unwrap_or_default(),
         };
         pace.follow(year);
         pace
     }
 
-    pub fn follow(&mut self, year: i32) {
+    fn follow(&mut self, year: i32) {
         if let Some(dated) = &mut self.costs.dated {
             dated.era = pacing::era_in_year(&self.era_end_years, year);
         }
@@ -51,6 +65,27 @@ impl Pace {
 }
 
 impl Game<'_> {
+    pub(crate) fn advance_date(&mut self) {
+        self.year = match self.pace.historical {
+            true => self.historical_year().unwrap_or(self.year),
+            false => self.terms(self.active).running_date(self.turn).year(),
+        };
+        self.pace.follow(self.year);
+    }
+
+    fn historical_year(&self) -> Option<i32> {
+        let of_player = |id: PlayerId| {
+            let player = &self.players[id];
+            self.rules.research_progress(|tech| match player.beakers[tech] {
+                _ if player.techs.contains(tech) => 1.0,
+                0 => 0.0,
+                beakers => (f64::from(beakers) / f64::from(self.tech_cost(id, tech).max(1))).min(1.0),
+            })
+        };
+        let progress: Vec<(EraId, f64)> = self.living.iter().flat_map(of_player).collect();
+        self.terms(self.active).historical_year(&progress, self.living.len() as i32)
+    }
+
     /// The percentage that being behind adds to a player's research of a tech.
     #[inline]
     pub(crate) fn catch_up(&self, id: PlayerId, tech: TechId) -> i32 {

@@ -15,6 +15,7 @@ impl Game<'_> {
             && !tech.disabled
             && (!tech.is_global || self.tech_knowers[id].is_empty())
             && !self.rules.civs[player.civ].barred_techs.contains(&id)
+            && tech.needs_buildings.iter().all(|&(class, count)| player.building_counts[class] >= count)
     }
 
     pub(crate) fn can_research(&self, player: PlayerId, id: TechId) -> bool {

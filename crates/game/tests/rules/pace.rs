@@ -114,3 +114,49 @@ fn a_global_tech_goes_to_the_first_and_is_then_waived_for_the_others() {
     let [winner] = winners[..] else { panic!("{winners:?} know it") };
     assert!(!play.view(rival_of(winner)).can_research(drill) && play.view(rival_of(winner)).can_research(carts));
 }
+
+#[test]
+fn a_tech_whose_buildings_are_lacking_is_waived_until_they_stand() {
+    let needs = "TECH_DRILL.PrereqBuildingClasses=BUILDINGCLASS_TOWER:1 TECH_CARTS.AndPreReqs=TECH_DRILL";
+    let mut play = as_c2c(&[], &format!("{needs} TECH_CARTS.OrPreReqs= YIELD_PRODUCTION.iMinCity=200"));
+    let open = |play: &Play| ["drill", "carts"].map(|tech| play.view(human()).can_research(play.tech(tech)));
+    let city = play.found(human());
+    assert_eq!(open(&play), [false, true]);
+    play.produce(city, "tower");
+    play.pass(1);
+    assert_eq!(open(&play), [true, false]);
+}
+
+#[test]
+fn a_tech_of_an_option_that_is_off_is_waived() {
+    let play =
+        as_c2c(&[], "TECH_DRILL.PrereqGameOption=GAMEOPTION_X TECH_CARTS.AndPreReqs=TECH_DRILL TECH_CARTS.OrPreReqs=");
+    assert_eq!(["drill", "carts"].map(|tech| play.view(human()).can_research(play.tech(tech))), [false, true]);
+}
+
+#[test]
+fn size_matters_prices_units_by_its_own_global() {
+    let turns = |options| {
+        let mut play = as_c2c(options, "define.UNIT_PRODUCTION_PERCENT_SM=50 YIELD_PRODUCTION.iMinCity=10");
+        let city = play.found(human());
+        play.produce(city, "striker");
+        let built: [usize; 8] = play.track(|play| play.units(human(), "striker").len());
+        1 + built.iter().position(|&built| built > 0).unwrap()
+    };
+    assert_eq!([turns(&[]), turns(&[GameOption::SizeMatters])], [4, 2]);
+}
+
+#[test]
+fn under_the_historical_calendar_research_moves_the_date() {
+    let eras = ["ANCIENT", "CLASSICAL", "MEDIEVAL", "RENAISSANCE", "INDUSTRIAL", "MODERN", "FUTURE"];
+    let range = |(era, start): (&str, i32)| {
+        let define = format!("define.HISTORICAL_ACCURATE_ERA_RANGE_{era}");
+        format!("{define}_START={start} {define}_END={}", start + 1)
+    };
+    let ranges: Vec<String> = eras.into_iter().zip((-4000..).step_by(4000)).map(range).collect();
+    let ahead = format!("{} TECH_DRILL.Era=ERA_CLASSICAL ERA_ANCIENT.iEndYear=0", ranges.join(" "));
+    let (by_turns, by_research) =
+        ([GameOption::DatedTechCosts], [GameOption::DatedTechCosts, GameOption::HistoricalCalendar]);
+    // Work on the tech brings its own era's date, and with that its plain cost.
+    assert_eq!([&by_turns[..], &by_research].map(|options| turns_to_learn(under(options, &ahead))), [20, 10]);
+}

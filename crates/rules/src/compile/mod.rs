@@ -2,6 +2,7 @@
 
 mod city;
 mod effects;
+mod era_calendar;
 mod land;
 mod leader;
 mod left_out;
@@ -124,7 +125,7 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
     let unit_classes = reader.table(unit::unit_class);
     Ruleset {
         profile: reader.source.profile,
-        defines: Defines::read(|name, range| defines.int_in(name, range)),
+        defines: pacing::with_unit_of_upkeep(reader, Defines::read(|name, range| defines.int_in(name, range))),
         pacing: pacing::pacing(defines),
         standard: setup::standard(defines),
         geography: land::geography(defines),

@@ -1,7 +1,8 @@
 //! Reads what only Caveman2Cosmos's arithmetic and the options of pace use.
 
-use super::reader::Fields;
-use crate::source::{Kind, Profile};
+use super::reader::{Fields, Reader};
+use crate::pacing::range_define;
+use crate::source::{Kind, NEEDED_OPTION, Profile, option_name};
 use crate::*;
 
 /// A number that only Caveman2Cosmos reads. Under another profile it stays among the unread fields.
@@ -25,7 +26,22 @@ pub(super) fn pacing(defines: Fields) -> Pacing {
         diffusion_modifier: option_int(defines, "TECH_DIFFUSION_KNOWN_TEAM_MODIFIER", 5),
         welfare_threshold: option_int(defines, "TECH_DIFFUSION_WELFARE_THRESHOLD", 90),
         welfare_modifier: option_int(defines, "TECH_DIFFUSION_WELFARE_MODIFIER", 50),
+        deciding_options: defines.reader.source.deciding_options().into_iter().collect(),
     }
+}
+
+pub(super) fn with_unit_of_upkeep(reader: &Reader, defines: Defines) -> Defines {
+    Defines { upkeep_in_hundredths: reader.source.sign_of_hundredths().is_some().into(), ..defines }
+}
+
+pub(super) fn needed_buildings(tech: Fields) -> Vec<(BuildingClassId, i32)> {
+    if tech.reader.source.profile.is_c2c() { tech.amounts("PrereqBuildingClasses") } else { Vec::new() }
+}
+
+pub(super) fn lacks_its_option(tech: Fields) -> bool {
+    let source = tech.reader.source;
+    let needed = source.profile.is_c2c().then(|| tech.field(NEEDED_OPTION)?.as_text()).flatten();
+    needed.is_some_and(|option| !source.options.contains(&option_name(option)))
 }
 
 /// Later versions give a speed one percentage for everything.
@@ -39,17 +55,28 @@ pub(super) fn end_year(era: Fields) -> Option<i32> {
     era.field("iEndYear").map(|_| era.int_in("iEndYear", -100_000_000..=100_000_000))
 }
 
-/// No game is played by these, so they do not count as simulated.
 pub(super) fn historical_years(era: Fields) -> Option<[i32; 2]> {
-    let (defines, name) = (era.reader.records(Kind::Define).next()?, era.node.name.rsplit("ERA_").next()?);
-    let year = |end| defines.peek(&format!("HISTORICAL_ACCURATE_ERA_RANGE_{name}_{end}")).map(Fields::as_int);
+    let defines = era.reader.records(Kind::Define).next()?;
+    let year = |end| defines.peek(&range_define(&era.node.name, end)).map(Fields::as_int);
     Some([year("START")?, year("END")?])
 }
 
-/// The id and the fields of the record that replaces a speed under upscaled production.
+/// Whether [`historical_years`] reads the field. Its names come from the eras', so the reader cannot note them.
+pub(super) fn is_historical_year(source: &Source, table: Kind, field: &str) -> bool {
+    let mut names = source.table(Kind::Era).iter().flat_map(|era| ["START", "END"].map(|end| (&era.name, end)));
+    table == Kind::Define && field.starts_with("HISTORICAL") && names.any(|(era, end)| range_define(era, end) == field)
+}
+
+/// The name and the fields of the record that a speed has under upscaled production, if that is a record of its own.
 pub(super) fn upscaled_record(mut speed: Fields<'_>) -> Option<(String, Fields<'_>)> {
-    let mut replacements = speed.reader.source.replacements_of(&speed.node.name);
-    let found = replacements.find(|it| it.options() == ["GAMEOPTION_UPSCALED_BUILDING_AND_UNIT_COSTS"])?;
+    const OPTION: &str = "upscaled-production";
+    let source = speed.reader.source;
+    let mut replacements = source.replacements_of(&speed.node.name);
+    let found = replacements.find(|it| it.options().into_iter().any(|option| option_name(option) == OPTION))?;
+    if source.options.iter().any(|option| option == OPTION) {
+        // The option has put that record in the speed's place already.
+        return Some((speed.name(), speed));
+    }
     speed.node = &found.record;
-    Some((found.id.clone(), speed))
+    found.holds(&[&source.options[..], &[OPTION.into()]].concat()).then(|| (found.id.clone(), speed))
 }

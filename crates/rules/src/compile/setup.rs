@@ -1,5 +1,6 @@
 //! Reads levels, speeds, worlds, eras and victories.
 
+use super::era_calendar::{self, follows_eras};
 use super::pacing::{c2c_int, end_year, historical_years, one_speed_percent, upscaled_record};
 use super::reader::Fields;
 use crate::source::Kind;
@@ -141,7 +142,8 @@ fn calendar(fields: Fields) -> Vec<CalendarSpan> {
             row.int_in("iTurnsPerIncrement", 0..=MOST_TURNS),
         ),
     };
-    let spans: Vec<CalendarSpan> = fields.items("GameTurnInfos").map(span).collect();
+    let rows = fields.items("GameTurnInfos").map(span);
+    let spans: Vec<CalendarSpan> = if follows_eras(fields) { era_calendar::rows(fields) } else { rows.collect() };
     let turns: i64 = spans.iter().map(|span| i64::from(span.turns)).sum();
     if !(1..=MOST_TURNS.into()).contains(&turns) {
         let rows = fields.peek("GameTurnInfos").unwrap_or(fields);
@@ -154,7 +156,7 @@ pub(super) fn speed(fields: Fields) -> Speed {
     let plain = speed_with(fields, calendar(fields));
     let upscaled = upscaled_record(fields).map(|(name, other)| {
         let rows = if other.is_set("GameTurnInfos") { calendar(other) } else { plain.calendar.clone() };
-        Box::new(Speed { name, ..speed_with(other, rows) })
+        Box::new(Speed { name, follows_eras: plain.follows_eras && follows_eras(other), ..speed_with(other, rows) })
     });
     Speed { upscaled, ..plain }
 }
@@ -166,6 +168,7 @@ fn speed_with(fields: Fields, calendar: Vec<CalendarSpan>) -> Speed {
         name: fields.name(),
         scales: scales(percent),
         has_one_percent: one_percent.is_some(),
+        follows_eras: follows_eras(fields),
         barbarian_percent: percent("iBarbPercent"),
         chop_percent: percent("iFeatureProductionPercent"),
         discover_percent: percent("iUnitDiscoverPercent"),

@@ -1,7 +1,7 @@
 //! Reads techs, civics and religions.
 
 use super::effects::EffectReader;
-use super::pacing::c2c_int;
+use super::pacing::{c2c_int, lacks_its_option, needed_buildings};
 use super::reader::{Fields, Reader};
 use crate::source::Kind;
 use crate::*;
@@ -43,7 +43,8 @@ fn tech(fields: Fields) -> Tech {
         era: fields.required("Era"),
         needs_all: fields.ids("AndPreReqs"),
         needs_one: fields.ids("OrPreReqs"),
-        disabled: fields.flag("bDisable"),
+        needs_buildings: needed_buildings(fields),
+        disabled: fields.flag("bDisable") | lacks_its_option(fields),
         is_global: c2c_int(fields, "bGlobal", 0) != 0,
         repeats: fields.flag("bRepeat"),
         tradable: fields.flag("bTrade"),

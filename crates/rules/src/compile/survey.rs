@@ -1,6 +1,7 @@
 //! Sets the fields in the files against those that the compiler asked for.
 
 use super::left_out::{classify, is_dead};
+use super::pacing::is_historical_year;
 use super::reader::{Fields, Reader};
 use crate::Fault;
 use crate::coverage::{FieldCoverage, Status};
@@ -42,7 +43,7 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
         .map(|(&name, fields)| {
             let (status, reason) = if is_dead(reader.source.profile, table, name) {
                 (Status::Dead, Some("no rule of the game reads it"))
-            } else if asked.contains(name) {
+            } else if asked.contains(name) || is_historical_year(reader.source, table, name) {
                 (Status::Simulated, None)
             } else {
                 classify(table, name)

@@ -19,7 +19,7 @@ impl<'r, T: Trace> Terms<'r, T> {
         if base < 0 {
             return self.from(given("not available", -1)).end();
         }
-        hundredths.over(given("back from hundredths", 100)).at_least(1).end()
+        hundredths.over(given("back from hundredths", 100)).at_least(1).within(i32::MAX).end()
     }
 
     fn of_era(&self, what: &'static str, era: EraId, scale: fn(&Scales) -> i32, tag: &'static str) -> Term<'r> {

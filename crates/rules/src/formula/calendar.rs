@@ -1,6 +1,6 @@
 //! Turns and dates. Beyond the Sword counts months, and Caveman2Cosmos days: 30 to a month.
 
-use super::chain::{Chain, Term, define, given};
+use super::chain::{Chain, Term, define, field, given};
 use super::{Terms, Trace};
 use crate::source::Profile;
 use crate::{CalendarSpan, EraId, Id, Ruleset};
@@ -48,7 +48,11 @@ pub enum Tick {
 
 impl Tick {
     pub fn of(rules: &Ruleset) -> Self {
-        if rules.profile == Profile::Bts { Self::Month } else { Self::Day }
+        Self::under(rules.profile)
+    }
+
+    pub fn under(profile: Profile) -> Self {
+        if profile.is_c2c() { Self::Day } else { Self::Month }
     }
 
     pub fn name(self) -> &'static str {
@@ -71,7 +75,19 @@ impl Tick {
 
 impl<'r, T: Trace> Terms<'r, T> {
     fn of_calendar(&self, value: i32, row: usize) -> Term<'r> {
-        self.of_speed(value, "GameTurnInfos").in_row(row)
+        match self.speed.follows_eras {
+            true => field("era", value, &self.rules.eras[EraId::new(row)].name, "iNormalTurns"),
+            false => self.of_speed(value, "GameTurnInfos").in_row(row),
+        }
+    }
+
+    /// The ticks that an era of Stones2Stars's calendar takes in all.
+    fn of_whole_era(&self, row: usize) -> Term<'r> {
+        let end = |row: usize| self.rules.eras[EraId::new(row)].end_year;
+        let start = row.checked_sub(1).and_then(end).unwrap_or(self.rules.defines.start_year);
+        let years = i64::from(end(row).unwrap_or(start)) - i64::from(start);
+        let era = field("era", 1, &self.rules.eras[EraId::new(row)].name, "iEndYear");
+        era.each("the era's span, for the share of its turns played", years * Tick::of(self.rules).per_year())
     }
 
     pub fn game_length(&self) -> i32 {
@@ -137,7 +153,10 @@ impl<'r, T: Trace> Terms<'r, T> {
         for (index, span) in self.speed.calendar.iter().enumerate() {
             let turns = if index + 1 == self.speed.calendar.len() { left } else { left.min(span.turns) };
             if turns > 0 {
-                sum = sum.plus(self.of_calendar(1, index).each(what, tick.step(*span)).each(what, turns));
+                sum = sum.plus(match self.speed.follows_eras {
+                    true => self.of_whole_era(index).share(turns, span.turns),
+                    false => self.of_calendar(1, index).each(what, tick.step(*span)).each(what, turns),
+                });
                 left -= turns;
             }
         }
@@ -154,12 +173,12 @@ impl<'r, T: Trace> Terms<'r, T> {
             .end()
     }
 
-    /// The year of the historical calendar. `progress` holds, for each player and era, the percentage of the era's tech
+    /// The year of the historical calendar. `progress` holds, for each player and era, the share of the era's tech
     /// costs that is paid. There is none if an era in progress has no years.
-    pub fn historical_year(&self, progress: &[(EraId, i32)], players: i32) -> Option<i32> {
+    pub fn historical_year(&self, progress: &[(EraId, f64)], players: i32) -> Option<i32> {
         let (mut sum, mut weights) = (0.0, 0.0);
         for (id, era) in self.rules.eras.iter() {
-            let paid = progress.iter().filter(|(of, _)| *of == id).map(|&(_, percent)| f64::from(percent) / 100.0);
+            let paid = progress.iter().filter(|(of, _)| *of == id).map(|&(_, share)| share);
             let influence = paid.map(|r| libm::tanh(30.0 * r) * libm::sqrt(r)).sum::<f64>() / f64::from(players);
             if influence > 0.0 {
                 let [start, end] = era.historical_years?.map(f64::from);

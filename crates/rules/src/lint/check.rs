@@ -51,6 +51,7 @@ checks! {
     DanglingReference "dangling-reference" Error,
     TechCycle "tech-cycle" Error,
     CostOverflow "cost-overflow" Error,
+    RowlessSpeed "rowless-speed" Error,
     UnreachableTech "unreachable-tech" Warning,
     FreeTech "free-tech" Warning,
     RepeatedType "repeated-type" Warning,

@@ -2,13 +2,14 @@
 
 use super::{Check, Report, number};
 use crate::Ruleset;
-use crate::source::Kind;
+use crate::source::{Kind, Profile};
 
 /// Units are left out: the stock Marathon makes them cheap on purpose.
 const COSTS: [&str; 3] = ["iResearchPercent", "iConstructPercent", "iSpeedPercent"];
 const MARGIN_PERCENT: i64 = 10;
 
 pub(super) fn check(report: &mut Report, rules: &Ruleset) {
+    check_rows(report);
     let records = report.source.table(Kind::Speed);
     let turns = rules.speeds.values().map(|speed| speed.calendar.iter().map(|span| i64::from(span.turns)).sum());
     let speeds: Vec<(_, i64)> = records.iter().zip(turns).filter(|&(_, turns)| turns > 0).collect();
@@ -28,6 +29,19 @@ pub(super) fn check(report: &mut Report, rules: &Ruleset) {
                 );
                 report.add(Check::SpeedMismatch, key, field, cause);
             }
+        }
+    }
+}
+
+/// In 2019 Caveman2Cosmos writes out of bounds when a merging record inherits its rows.
+fn check_rows(report: &mut Report) {
+    let source = report.source;
+    for part in source.speed_parts.iter().filter(|_| source.profile == Profile::C2c2019) {
+        let is_first = source.record(&part.name).is_some_and(|record| record.loc == part.loc)
+            || source.replacements.iter().any(|it| it.record.loc == part.loc);
+        if !is_first && part.child("GameTurnInfos").is_none_or(|rows| rows.is_blank()) {
+            let cause = format!("this {} has no rows of its own, and the game overruns memory to copy them", part.name);
+            report.add(Check::RowlessSpeed, &part.name, part, cause);
         }
     }
 }

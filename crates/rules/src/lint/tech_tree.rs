@@ -1,7 +1,7 @@
 //! Cycles among techs, and techs that nobody can reach.
 
 use super::{Check, Report};
-use crate::source::{Kind, Node};
+use crate::source::{Kind, Node, Profile};
 use crate::*;
 use std::collections::BTreeSet;
 
@@ -26,7 +26,7 @@ impl<'r> TechTree<'r> {
 
     /// The techs that a player comes to know who is given some and can never research others.
     pub fn reach(&self, granted: &[TechId], barred: &[TechId]) -> Table<TechId, bool> {
-        self.reach_waiving(granted, barred, self.rules.profile.is_c2c())
+        self.reach_waiving(granted, barred, true)
     }
 
     /// The techs that are within reach only by way of this one, itself among them.
@@ -35,11 +35,11 @@ impl<'r> TechTree<'r> {
         within_reach.iter().map(|(id, &reached)| reached && !without[id]).collect()
     }
 
-    /// Caveman2Cosmos waives a required tech that the player can never research.
+    /// Caveman2Cosmos of 2019 waives a required tech that the player can never research.
     fn reach_waiving(&self, granted: &[TechId], barred: &[TechId], waives_barred: bool) -> Table<TechId, bool> {
         let techs = &self.rules.techs;
-        let is_waived =
-            |id: TechId| (techs[id].disabled && self.rules.profile.is_c2c()) || (waives_barred && barred.contains(&id));
+        let waives = self.rules.profile == Profile::C2c2019;
+        let is_waived = |id: TechId| waives && (techs[id].disabled || (waives_barred && barred.contains(&id)));
         let mut known = techs.map(|_| false);
         granted.iter().for_each(|&id| known[id] = true);
         let mut waiting: Vec<TechId> = techs.iter().map(|(id, _)| id).collect();

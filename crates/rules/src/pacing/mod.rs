@@ -4,8 +4,10 @@
 //! that one; the *least count* is the shortest route to it. Their mean, over the last era's, is the era's *checkpoint*:
 //! the share of a game after which it should end.
 
+mod historical;
 mod route;
 
+pub(crate) use historical::range_define;
 pub use route::{Route, Router};
 
 use crate::formula::{Role, Scale, Terms};
@@ -59,8 +61,12 @@ pub fn turn_at(share: f64, turns: i32) -> i32 {
 /// and one more that splits the first.
 pub fn row_ends(rules: &Ruleset, counts: &[EraCount], speed: SpeedId) -> Option<Vec<i32>> {
     let rows = &rules.speeds[speed].calendar;
-    let extra = rows.len().checked_sub(counts.len()).filter(|&extra| extra <= 1 && rules.profile.is_c2c())?;
-    Some((extra..rows.len()).map(|last| rows[..=last].iter().map(|row| row.turns).sum()).collect())
+    let extra = match rows.len().checked_sub(counts.len())? {
+        _ if rules.speeds[speed].follows_eras => 0,
+        extra @ ..=1 if rules.profile.is_c2c() => extra,
+        _ => return None,
+    };
+    Some((extra..extra + counts.len()).map(|last| rows[..=last].iter().map(|row| row.turns).sum()).collect())
 }
 
 /// The year in which each counted era ends: its own `iEndYear`, or else the speed's year at its row's end or checkpoint.

@@ -27,7 +27,10 @@ impl Source {
         for (edit, (name, field)) in edits.iter().filter_map(|edit| Some((edit, edit.key.split_once('.')?))) {
             for twin in self.replacements_of(name).filter(|twin| twin.kind == Kind::Speed) {
                 let key = format!("{}.{field}", twin.id);
-                let old = self.get(&key).ok().and_then(|node| node.text.parse().ok());
+                let old = match self.get(&key) {
+                    Ok(node) => node.text.parse().ok(),
+                    Err(_) => self.get(&edit.key).is_err().then_some(edit.old),
+                };
                 let old = old.filter(|&old| old == edit.old || field.starts_with("GameTurnInfos."));
                 if let Some(old) = old.filter(|_| all.iter().all(|other| other.key != key)) {
                     all.push(Edit { key, old, new: edit.new });

@@ -6,12 +6,13 @@ mod kind;
 mod node;
 mod profile;
 mod replacement;
+mod upkeep;
 
 pub use edit::Edit;
 pub use kind::Kind;
 pub use node::{Loc, Node, Origin};
 pub use profile::Profile;
-pub use replacement::Replacement;
+pub use replacement::{NEEDED_OPTION, Replacement, option_name, option_switch};
 
 use crate::{Fault, Place};
 use std::collections::BTreeMap;
@@ -74,6 +75,10 @@ pub struct Source {
     /// The `_DEFAULTS` records of Civ4 files, which later records started as copies of.
     pub defaults: Vec<Node>,
     pub replacements: Vec<Replacement>,
+    /// The game options that are on, by [`option_name`].
+    pub options: Vec<String>,
+    /// Each record that went into a speed or a replacement of one, as its file has it. Only merging loaders keep them.
+    pub speed_parts: Vec<Node>,
     tables: BTreeMap<Kind, Vec<Node>>,
     positions: BTreeMap<String, (Kind, usize)>,
 }

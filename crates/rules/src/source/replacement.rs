@@ -1,6 +1,30 @@
-//! Records that stand in for others while a condition on the game's options holds.
+//! The game options that decide which records are played: replacements, which stand in for others while a condition
+//! holds, and techs that an option brings.
 
 use super::{Kind, Node, Source};
+use std::collections::BTreeSet;
+
+/// Regent's names for the options that the files call otherwise.
+const RENAMED: [(&str, &str); 3] = [
+    ("upscaled-building-and-unit-costs", "upscaled-production"),
+    ("upscaled-research-costs", "upscaled-research"),
+    ("pick-religion", "choose-religions"),
+];
+
+/// A tech's field that names the option without which it cannot be researched.
+pub const NEEDED_OPTION: &str = "PrereqGameOption";
+
+/// An option's name for `--option`: `GAMEOPTION_NIGHTMARE_MODE` is `nightmare-mode`.
+pub fn option_name(given: &str) -> String {
+    let word = given.trim().to_lowercase().replace('_', "-");
+    let word = word.trim_start_matches("gameoption-");
+    RENAMED.iter().find(|(theirs, _)| *theirs == word).map_or(word, |(_, ours)| ours).into()
+}
+
+/// An option's name and whether it is on, from `NAME` or `NAME=off`.
+pub fn option_switch(given: &str) -> (String, bool) {
+    given.strip_suffix("=off").map_or((option_name(given), true), |name| (option_name(name), false))
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replacement {
@@ -18,14 +42,33 @@ impl Source {
         self.replacements.iter().filter(move |replacement| replacement.record.name == name)
     }
 
-    /// Puts in each record's place the first replacement that holds under these options, such as
-    /// `GAMEOPTION_NIGHTMARE_MODE`.
-    pub fn choose_replacements(&mut self, options: &[&str]) {
-        let all = std::mem::take(&mut self.replacements);
-        let (chosen, others): (Vec<_>, Vec<_>) = all.into_iter().partition(|it| holds(&it.condition, options));
-        self.replacements = others;
-        for replacement in chosen.into_iter().rev() {
-            self.insert(replacement.kind, replacement.record);
+    /// The names of the options on which some record depends.
+    pub fn deciding_options(&self) -> BTreeSet<String> {
+        let techs = self.table(Kind::Tech).iter().filter(|_| self.profile.is_c2c());
+        let needed = techs.filter_map(|tech| tech.child(NEEDED_OPTION)).filter(|it| !it.is_blank());
+        let asked = self.replacements.iter().flat_map(Replacement::options);
+        asked.chain(needed.map(|it| it.text.as_str())).map(option_name).collect()
+    }
+
+    /// Switches options, each given as [`option_switch`] takes it, and puts in each record's place the first
+    /// replacement that then holds. The plain record stays among the replacements, as `PLAIN_<type>`, so that an edit
+    /// still reaches both copies of a speed.
+    pub fn choose_replacements(&mut self, switches: &[impl AsRef<str>]) {
+        for (name, is_on) in switches.iter().map(|given| option_switch(given.as_ref())) {
+            self.options.retain(|other| *other != name);
+            self.options.extend(is_on.then_some(name));
+        }
+        let mut replaced = BTreeSet::new();
+        for replacement in &mut self.replacements {
+            let name = replacement.record.name.clone();
+            let position = self.positions.get(&name).copied().filter(|&(kind, _)| kind == replacement.kind);
+            let Some((kind, index)) = position.filter(|_| replacement.holds(&self.options)) else { continue };
+            let Some(table) = self.tables.get_mut(&kind).filter(|_| replaced.insert(name.clone())) else { continue };
+            std::mem::swap(&mut table[index], &mut replacement.record);
+            let id = std::mem::replace(&mut replacement.id, format!("PLAIN_{name}"));
+            self.positions.entry(id).or_insert((kind, index));
+            let condition = std::mem::take(&mut replacement.condition);
+            replacement.condition = Node::list("Not", vec![condition], replacement.record.loc);
         }
     }
 }
@@ -41,6 +84,11 @@ impl Replacement {
         gather(&self.condition, &mut found);
         found
     }
+
+    /// Whether it applies while the options of these names are on.
+    pub fn holds(&self, options: &[String]) -> bool {
+        holds(&self.condition, options)
+    }
 }
 
 fn option(test: &Node) -> Option<&str> {
@@ -48,10 +96,10 @@ fn option(test: &Node) -> Option<&str> {
 }
 
 /// A test of anything but an option is false: no game has begun when the records are chosen.
-fn holds(condition: &Node, options: &[&str]) -> bool {
+fn holds(condition: &Node, options: &[String]) -> bool {
     let mut parts = condition.children.iter().map(|part| holds(part, options));
     match condition.name.as_str() {
-        "Has" => option(condition).is_some_and(|option| options.contains(&option)),
+        "Has" => option(condition).is_some_and(|option| options.contains(&option_name(option))),
         "Or" => parts.any(|holds| holds),
         "Not" => !parts.all(|holds| holds),
         "And" | "ReplacementCondition" if !condition.children.is_empty() => parts.all(|holds| holds),

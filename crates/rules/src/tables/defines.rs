@@ -108,6 +108,7 @@ defines! {
     free_military_units: "INITIAL_BASE_FREE_MILITARY_UNITS",
     free_military_population_percent: "INITIAL_FREE_MILITARY_UNITS_POPULATION_PERCENT",
     gold_per_unit: "INITIAL_GOLD_PER_UNIT",
+    upkeep_in_hundredths: "UPKEEP_IN_HUNDREDTHS",
     free_outside_units: "INITIAL_FREE_OUTSIDE_UNITS",
     outside_unit_gold_percent: "INITIAL_OUTSIDE_UNIT_GOLD_PERCENT",
     trade_routes: "INITIAL_TRADE_ROUTES",
@@ -211,8 +212,8 @@ defines! {
 }
 
 impl Defines {
-    /// K-Mod and its heirs write 100 where the stock game has 1. No game could be played at this much gold a unit.
+    /// K-Mod and its heirs write 100 where the stock game has 1.
     pub fn counts_upkeep_in_hundredths(&self) -> bool {
-        self.gold_per_unit >= 25
+        self.upkeep_in_hundredths != 0
     }
 }

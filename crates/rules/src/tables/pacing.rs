@@ -9,4 +9,6 @@ pub struct Pacing {
     pub diffusion_modifier: i32,
     pub welfare_threshold: i32,
     pub welfare_modifier: i32,
+    /// The names of the game options on which records of the files depend.
+    pub deciding_options: Vec<String>,
 }

@@ -155,6 +155,8 @@ pub struct Speed {
     pub scales: Scales,
     /// Whether the scales all come from `iSpeedPercent`.
     pub has_one_percent: bool,
+    /// Whether each row of the calendar is an era, whose dates run evenly to its `end_year`.
+    pub follows_eras: bool,
     pub barbarian_percent: i32,
     pub chop_percent: i32,
     pub discover_percent: i32,

@@ -9,6 +9,8 @@ pub struct Tech {
     pub era: EraId,
     pub needs_all: Vec<TechId>,
     pub needs_one: Vec<TechId>,
+    /// How many of each class the player must have.
+    pub needs_buildings: Vec<(BuildingClassId, i32)>,
     pub disabled: bool,
     /// Only the first to reach it may research it.
     pub is_global: bool,

@@ -66,6 +66,10 @@ impl Fit {
             Self { unit: tick.name(), steps, speeds: Vec::new(), edits: Vec::from_iter(edits), rows: Vec::new() };
         for &id in speeds {
             let (speed, turns) = (&rules.speeds[id], plan.lengths[id]);
+            if speed.follows_eras {
+                let fault = Fault::new(format!("{} has no rows to fit: its calendar follows the eras", speed.name));
+                return Err(fault.hint("give each era the iNormalTurns and the iEndYear that you want"));
+            }
             let rows = rows(plan, &speed.name, turns, tick, steps)?;
             let spans: Vec<CalendarSpan> = rows.iter().map(|row| tick.span(row.step, row.turns)).collect();
             fit.rows.push(RowsEdit { speed: speed.name.clone(), rows: spans });

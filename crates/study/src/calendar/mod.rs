@@ -4,6 +4,7 @@ mod checkpoints;
 mod eras;
 mod fit;
 mod folder;
+mod historical;
 mod lengths;
 mod schedule;
 mod typed;
@@ -11,6 +12,7 @@ mod typed;
 pub use checkpoints::{Basis, Checkpoint, Plan, Wishes};
 pub use eras::{EraRow, RouteToTech, count_warnings};
 pub use fit::{Fit, FittedRow, FittedSpeed, Steps};
+pub use historical::HistoricalEra;
 pub use schedule::{Milestone, Schedule, TurnDate, targets};
 
 use regent_rules::formula::{Role, Scale, Terms};

@@ -2,7 +2,7 @@
 
 use super::{Basis, Checkpoint, Plan, in_percent, terms};
 use crate::Target;
-use regent_game::Settings;
+use regent_game::{GameOption, Settings};
 use regent_rules::formula::{Terms, Tick};
 use regent_rules::pacing::turn_at;
 use regent_rules::{Fault, Ruleset, SpeedId};
@@ -111,21 +111,20 @@ impl Schedule {
 
 /// The turn nearest to the start of a year, with the last step going on past the end.
 fn turn_of_year(terms: &Terms, year: i32) -> Option<i32> {
-    let (tick, spans) = (Tick::of(terms.rules), &terms.speed.calendar);
-    let mut left = (i64::from(year) - i64::from(terms.rules.defines.start_year)) * tick.per_year();
-    let mut turn = 0;
-    for (index, &span) in spans.iter().enumerate() {
-        let (step, turns) = (tick.step(span), i64::from(span.turns));
-        if left <= 0 || (step > 0 && (left <= step * turns || index + 1 == spans.len())) {
-            return i32::try_from(turn + (2 * left.max(0) + step.max(1)) / (2 * step.max(1))).ok();
-        }
-        (left, turn) = (left - step * turns, turn + turns);
+    let due = (i64::from(year) - i64::from(terms.rules.defines.start_year)) * Tick::of(terms.rules).per_year();
+    let (mut early, mut late) = (0, i32::MAX);
+    if due <= 0 || terms.ticks(late) < due {
+        return (due <= 0).then_some(0);
     }
-    None
+    while late - early > 1 {
+        let middle = early + (late - early) / 2;
+        *(if terms.ticks(middle) < due { &mut early } else { &mut late }) = middle;
+    }
+    Some(if due - terms.ticks(early) < terms.ticks(late) - due { early } else { late })
 }
 
 /// Targets for a calibration: each era is to arrive when the one before it ends. A share of the game that was typed or
-/// measured gives that turn; otherwise the calendar says when the era's last year comes.
+/// measured gives that turn; otherwise the calendar says when the era's last year comes, unless its date follows research.
 pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<Target>, Fault> {
     let schedule = Schedule::new(rules, settings.scale.speed, plan, &[]);
     // A game cannot show an arrival at its very end, since half the players are still on their way.
@@ -136,8 +135,8 @@ pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<
         let Some(ended) = milestone.era.as_deref().map(|era| rules.eras.find(era)).transpose()? else { continue };
         let later = rules.techs.values().filter(|tech| !tech.disabled && tech.era > ended);
         let next = later.map(|tech| tech.era).min().filter(|&next| next > settings.scale.start_era);
-        let turn =
-            if checkpoint.share_from == Basis::Computed { milestone.year_turn } else { Some(milestone.target_turn) };
+        let is_dated = checkpoint.share_from == Basis::Computed && !settings.has(GameOption::HistoricalCalendar);
+        let turn = if is_dated { milestone.year_turn } else { Some(milestone.target_turn) };
         if let Some((next, turn)) = next.zip(turn.filter(is_in_time)) {
             let target = Target { era: rules.eras[next].name.clone(), turn: turn.into() };
             if let Some(before) = targets.last().filter(|before| before.turn >= target.turn || before.era == target.era)

@@ -14,8 +14,11 @@ pub fn levers(rules: &Ruleset, source: &Source, targets: &[EraId]) -> Vec<Lever>
         rules.techs.values().filter(|tech| is_meant(tech.era)).map(|tech| tech.name.clone()).collect()
     };
     let global = |name: &str| Cost::at(source, format!("{DEFINES}.{name}"), Rounding::Fives);
+    // Rules without the tech global are played as if it were 100, and the patch adds it.
+    let key = format!("{DEFINES}.TECH_COST_MODIFIER");
+    let absent = source.get(&key).is_err().then_some(Cost { key, old: 100, rounding: Rounding::Fives, power: 1.0 });
     let globals = Lever {
-        techs: global("TECH_COST_MODIFIER").into_iter().collect(),
+        techs: global("TECH_COST_MODIFIER").or(absent).into_iter().collect(),
         builds: PRODUCTION_GLOBALS.into_iter().filter_map(global).collect(),
         reach: techs_of(&|_| true),
     };

@@ -74,5 +74,6 @@ fn historical_year(&Question { inputs, rules, terms, .. }: &Question) -> Result<
     let no_years = || {
         Fault::new("an era in progress has no years").hint("define HISTORICAL_ACCURATE_ERA_RANGE_<ERA>_START and _END")
     };
-    value(terms.historical_year(&progress, players).ok_or_else(no_years)?)
+    let shares: Vec<_> = progress.iter().map(|&(era, percent)| (era, f64::from(percent) / 100.0)).collect();
+    value(terms.historical_year(&shares, players).ok_or_else(no_years)?)
 }

@@ -1,0 +1,21 @@
+//! The game options that a mod switches on unless the player says otherwise.
+
+use super::stack::{Entry, Stack};
+use super::xml;
+use crate::text::{Text, read_bytes};
+use regent_rules::source::option_name;
+use regent_rules::{Fault, Source};
+
+const FILE: &str = "xml/gameinfo/civ4gameoptioninfos.xml";
+
+/// Reads the table of options only if some record depends on one, and then returns its file.
+pub fn switch_on_defaults<'s>(source: &mut Source, stack: &'s Stack) -> Result<Option<&'s Entry>, Fault> {
+    let deciding = source.deciding_options();
+    let Some(entry) = stack.get(FILE).filter(|_| !deciding.is_empty()) else { return Ok(None) };
+    let records = xml::records(&Text::decode(&read_bytes(&entry.path)?), 0, "GameOptionInfo");
+    let records = records.map_err(|broken| broken.in_file(&entry.path))?;
+    let usual = records.iter().filter(|option| option.child("bDefault").is_some_and(|switch| !switch.is_blank()));
+    let names = usual.filter_map(|option| option.child("Type")).map(|name| option_name(&name.text));
+    source.options = names.filter(|name| deciding.contains(name)).collect();
+    Ok(Some(entry))
+}
