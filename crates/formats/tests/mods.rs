@@ -232,3 +232,11 @@ fn a_dangling_name_in_a_record_is_never_fatal() {
     let source = Files::new(&[(TECHS, techs(&["TECH_NEW Era=ERA_GONE"]))]).load(&["civ4", "mod"]).unwrap();
     assert_says(&compiled(&source).warnings, &["TECH_NEW.Era", "ERA_GONE"]);
 }
+
+#[test]
+fn a_mod_without_the_standard_speed_plays_its_first() {
+    let defines = [("mod/Assets/XML/GlobalDefinesAlt.xml", defines("STANDARD_GAMESPEED=GAMESPEED_GONE"))];
+    let compiled = compiled(&Files::new(&defines).load(&["civ4", "mod"]).unwrap());
+    assert_says(&compiled.warnings, &["STANDARD_GAMESPEED", "GAMESPEED_GONE"]);
+    assert_eq!(compiled.rules.speeds.ids().next(), Some(compiled.rules.standard.speed));
+}

@@ -256,13 +256,14 @@ impl<'s> Fields<'s> {
         self.field(tag)?.as_id()
     }
 
-    /// A reference without which the record makes no sense. Where a record of the game's own files names an unknown
-    /// type, the table's first stands in, and there is only the warning.
+    /// A reference without which the record makes no sense. Where the game's own files name an unknown type, in a
+    /// record or as the default of a choice, the table's first stands in and there is only the warning.
     pub fn required<I: RecordId>(self, tag: &'static str) -> I {
         let errors_before = self.reader.errors.borrow().len();
         self.id(tag).unwrap_or_else(|| {
-            let is_forgiven =
-                self.kind != Kind::Define && self.is_set(tag) && !self.reader.source.table(I::KIND).is_empty();
+            let is_forgiven = (self.kind != Kind::Define || tag.starts_with("STANDARD_"))
+                && self.is_set(tag)
+                && !self.reader.source.table(I::KIND).is_empty();
             if self.reader.errors.borrow().len() == errors_before && !is_forgiven {
                 let noun = I::KIND.noun();
                 self.fail(match self.peek(tag) {

@@ -149,3 +149,26 @@ fn open_before(rules: &Ruleset, era: EraId) -> IdSet<TechId> {
     }
     open
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The four rounds by which Caveman2Cosmos's authors tuned the tech global and two production globals.
+    #[test]
+    fn the_globals_follow_the_published_rule() {
+        let rounds = [
+            ([400, 70, 50], 11.05 / 8.25, [535, 90, 65]),
+            ([500, 85, 60], 8.95 / 7.5, [595, 100, 70]),
+            ([600, 100, 70], 10.0 / 8.4, [715, 115, 80]),
+            ([600, 100, 70], 10.0 / 9.2, [650, 110, 75]),
+        ];
+        for (old, factor, new) in rounds {
+            let [tech, builds @ ..] =
+                old.map(|old| Cost { key: String::new(), old, rounding: Rounding::Fives, power: 1.0 });
+            let lever = Lever { techs: vec![tech], builds: builds.into(), reach: Vec::new() };
+            let edits = Levers { each: vec![lever], build_share: 0.9 }.edits(&[f64::ln(factor)]);
+            assert_eq!(edits.iter().map(|edit| edit.new).collect::<Vec<_>>(), new);
+        }
+    }
+}
