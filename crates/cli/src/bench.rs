@@ -9,7 +9,7 @@ use cpu_time::ProcessTime;
 use rayon::prelude::*;
 use regent_game::{MapKind, Settings};
 use regent_rules::{Fault, Ruleset, stable_hash};
-use regent_study::{Engine, Regent, Stop};
+use regent_study::{Engine, Regent, Setup, Stop};
 use serde::Serialize;
 use std::time::Instant;
 
@@ -104,7 +104,7 @@ impl Bench {
     fn play(&self, rules: &Ruleset, table: &Settings, number: u32) -> Result<Played, Fault> {
         let map = if self.table.map.is_some() { table.map } else { MapKind::ALL[number as usize % MapKind::ALL.len()] };
         let settings = Settings { map, last_turn: table.last_turn.or(Some(TURNS)), ..table.clone() };
-        let record = Regent.play(rules, &settings, FIRST_SEED + u64::from(number), Stop::default())?;
+        let record = Regent.play(Setup::Tables(rules, &settings), FIRST_SEED + u64::from(number), Stop::default())?;
         // The engine's signature stays out: it holds the hash that is being made here.
         let turns = record.turns.unsigned_abs().into();
         Ok(Played { hash: record.hash, turns, city_turns: record.city_turns, unit_turns: record.unit_turns })

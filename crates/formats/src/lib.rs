@@ -3,8 +3,11 @@
 mod builtin;
 mod civ4;
 pub mod edit;
+pub mod knobs;
+pub mod logs;
 mod native;
 mod recipe;
+pub mod revision;
 pub mod snapshot;
 pub mod store;
 mod text;

@@ -7,7 +7,7 @@ use regent_study::{Arrival, Findings};
 
 pub fn section(findings: &Findings) -> Markup {
     let (eras, calibration) = (&findings.summary.eras, findings.calibration.as_ref());
-    let before = calibration.map_or(&[][..], |calibration| &calibration.before.eras);
+    let before = findings.before().map_or(&[][..], |before| &before.eras);
     let aims = calibration.map_or(&[][..], |calibration| &calibration.targets);
     let turns = eras.iter().chain(before).flat_map(quantiles).flatten();
     let axis = Axis::covering(turns.chain(aims.iter().map(|aim| aim.target)).chain([0.0]));
@@ -26,9 +26,10 @@ pub fn section(findings: &Findings) -> Markup {
             p {
                 "The turn of arrival, for " (findings.who.describe()) ". A box holds the middle half of the players and "
                 "its line the middle 80%; an end that too few players reached is left off."
-                @if calibration.is_some() { " The upright line is the target, and the table is for the edited rules." }
+                @if calibration.is_some() { " The upright line is the target." }
+                @if !before.is_empty() { " The table is for the edited rules." }
             }
-            @if calibration.is_some() { (chart::legend()) }
+            @if !before.is_empty() { (chart::legend()) }
             (chart::rows("The spread of arrivals in each era, by turn", &axis, |turn| turn.to_string(), rows))
             div.scroll { table {
                 thead { tr {

@@ -12,7 +12,10 @@ pub fn section(calibration: &Calibration) -> Markup {
                 p { "There are none." }
             } @else {
                 p {
-                    "A bare name stands for its " code { "iCost" } ". To write them into the rules, run " code { "regent apply" }
+                    @if calibration.edits.iter().any(|edit| edit.key.ends_with(".iCost")) {
+                        "A bare name stands for its " code { "iCost" } ". "
+                    }
+                    "To write them into the rules, run " code { "regent apply" }
                     " on this report's folder, or use its " code { "changes.patch" } "."
                     @if !calibration.confirmed { " " b.bad { "They are not confirmed." } }
                 }
@@ -29,7 +32,7 @@ fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
         own.sort_by_key(|(_, edit)| edit.old);
         own.into_iter()
             .map(|(record, edit)| {
-                let name = if record.contains('.') { record.into() } else { title(record) };
+                let name = if record.contains('.') || record.contains(char::is_lowercase) { record.into() } else { title(record) };
                 html! { li title=(edit.key) { span { (name) } span { small { (edit.old) " → " } (edit.new) } } }
             })
             .collect()

@@ -2,11 +2,11 @@
 
 use crate::chart::{self, Axis, Series};
 use maud::{Markup, html};
-use regent_study::words::{capitalised, counted, percent, title};
+use regent_study::words::{capitalised, counted, milestone, percent};
 use regent_study::{Curve, Findings, Summary};
 
 pub fn growth(findings: &Findings) -> Markup {
-    let before = findings.calibration.as_ref().map(|calibration| &calibration.before.growth);
+    let before = findings.before().map(|before| &before.growth);
     let curves: Vec<&Curve> = findings.summary.growth.iter().filter(|curve| curve.turn.len() > 1).collect();
     html! {
         @if !curves.is_empty() {
@@ -48,13 +48,15 @@ pub fn endings(summary: &Summary) -> Markup {
             h2 { "Victories and wars" }
             @if let Some(era) = &summary.until {
                 p {
-                    "The games were stopped at the " (title(era)) " era, after a mean of " (format!("{:.0}", summary.turns))
-                    " turns, so they do not say who wins. Until then a game had " (summary.wars) " wars."
+                    "The games were stopped at " (milestone(era)) ", after a mean of " (format!("{:.0}", summary.turns))
+                    " turns, so they do not say who wins."
+                    @if summary.wars.estimate.is_some() { " Until then a game had " (summary.wars) " wars." }
                 }
             } @else {
                 p {
-                    "A game lasted a mean of " (format!("{:.0}", summary.turns)) " turns and had " (summary.wars)
-                    " wars. The bars show how the games were won, with 95% intervals."
+                    "A game lasted a mean of " (format!("{:.0}", summary.turns)) " turns"
+                    @if summary.wars.estimate.is_some() { " and had " (summary.wars) " wars" }
+                    ". The bars show how the games were won, with 95% intervals."
                 }
                 (chart::rows("The share of games won in each way", &axis, |share| format!("{share}%"), rows))
             }

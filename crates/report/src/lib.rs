@@ -4,6 +4,7 @@
 mod arrivals;
 mod calendar;
 mod chart;
+mod comparison;
 mod edits;
 mod games;
 mod leaders;
@@ -24,9 +25,12 @@ pub fn render(findings: &Findings) -> String {
             (edits::section(calibration))
         }
         @if let Some(tournament) = &findings.tournament { (leaders::section(tournament)) }
-        (arrivals::section(findings))
-        (games::growth(findings))
-        (games::endings(&findings.summary))
+        @if let Some(comparison) = &findings.comparison { (comparison::sections(comparison)) }
+        @if findings.comparison.as_ref().is_none_or(|comparison| comparison.sweep.is_none()) {
+            (arrivals::section(findings))
+            (games::growth(findings))
+        }
+        @if findings.comparison.is_none() { (games::endings(&findings.summary)) }
         @if let Some(calibration) = calibration {
             (targets::rounds(calibration))
         }

@@ -7,7 +7,7 @@ use regent_study::words::{capitalised, counted};
 pub fn section(findings: &Findings) -> Markup {
     let recipe = &findings.recipe;
     html! {
-        section {
+        @if !findings.is_observed() { section {
             h2 { "What was not simulated" }
             p {
                 "These games were played by Regent's engine and AI, on this data under the " code { (findings.profile) }
@@ -25,7 +25,7 @@ pub fn section(findings: &Findings) -> Markup {
                     }
                 }
             }
-        }
+        } }
         footer {
             dl {
                 dt { "Rules" } dd { (recipe.rules) " (" (findings.rules_hash) ")" }

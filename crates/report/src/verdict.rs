@@ -1,6 +1,6 @@
 //! The top of the page: the answer, and what kind of answer it is.
 
-use crate::leaders;
+use crate::{comparison, leaders};
 use maud::{Markup, html};
 use regent_study::words::{capitalised, counted, title};
 use regent_study::{Aim, Arrival, Ending, Findings};
@@ -8,6 +8,9 @@ use regent_study::{Aim, Arrival, Ending, Findings};
 pub fn headline(findings: &Findings) -> String {
     if !findings.is_forecast() {
         return "No forecast for this mod".into();
+    }
+    if let Some(comparison) = &findings.comparison {
+        return comparison.headline();
     }
     match findings.calibration.as_ref().map(|calibration| calibration.ending) {
         Some(Ending::Confirmed) => "Confirmed".into(),
@@ -24,7 +27,8 @@ pub fn headline(findings: &Findings) -> String {
 
 pub fn section(findings: &Findings) -> Markup {
     let mood = findings.calibration.as_ref().map(|calibration| if calibration.confirmed { "good" } else { "bad" });
-    let mood = if findings.is_forecast() { mood } else { Some("bad") };
+    let has_failed = findings.comparison.as_ref().is_some_and(|comparison| comparison.failed);
+    let mood = if findings.is_forecast() && !has_failed { mood } else { Some("bad") };
     html! {
         header {
             p.masthead {
@@ -39,13 +43,14 @@ pub fn section(findings: &Findings) -> Markup {
             }
             p.lead {
                 @if !findings.is_forecast() { "In Regent's engine only, and not in the real game. " }
-                @match (&findings.calibration, &findings.tournament) {
-                    (Some(calibration), _) => (calibration.verdict(findings.summary.sample)),
-                    (_, Some(tournament)) => (tournament.verdict()),
+                @match (&findings.calibration, &findings.tournament, &findings.comparison) {
+                    (Some(calibration), ..) => (calibration.verdict(findings.summary.sample)),
+                    (_, Some(tournament), _) => (tournament.verdict()),
+                    (.., Some(compared)) => (comparison::lead(compared)),
                     _ => { "The median turn on which " (findings.who.describe()) " entered each era." },
                 }
             }
-            p.note { code { (findings.recipe.rules) } " · " (findings.table.describe()) }
+            p.note { code { (findings.recipe.rules) } " · " (findings.setting()) }
             @if !findings.lost.is_empty() {
                 p.warning {
                     (counted(findings.lost.len(), "game")) " could not be played, and no figure includes them: "
@@ -56,7 +61,7 @@ pub fn section(findings: &Findings) -> Markup {
                 @match (&findings.calibration, &findings.tournament) {
                     (Some(calibration), _) => @for aim in &calibration.targets { (aim_card(aim)) },
                     (_, Some(tournament)) => (leaders::cards(tournament)),
-                    _ if !findings.is_forecast() => {},
+                    _ if !findings.is_forecast() || findings.comparison.is_some() => {},
                     _ => @for era in &findings.summary.eras { (era_card(era)) },
                 }
             }
@@ -73,7 +78,7 @@ fn aim_card(aim: &Aim) -> Markup {
         div.card {
             h3 { (title(&aim.era)) }
             p.figure { span.was { (turn(aim.before.estimate)) " → " } (turn(aim.after.estimate)) }
-            p.note { "Target: turn " (aim.target) ", " (aim.target_date) }
+            p.note { "Target: turn " (aim.target) @if !aim.target_date.is_empty() { ", " (aim.target_date) } }
             p.status.good[aim.within].bad[!aim.within] {
                 @match (aim.miss, aim.within, &aim.why) {
                     (Some(miss), true, _) => { "On target (" (format!("{miss:+.1}%")) ")" },
@@ -92,7 +97,7 @@ fn era_card(era: &Arrival) -> Markup {
         div.card.small {
             h3 { (title(&era.era)) }
             p.figure { (turn(era.arrival.estimate)) }
-            p.note { (era.date.as_deref().unwrap_or("not reached")) }
+            p.note { (era.date.as_deref().unwrap_or(if era.arrival.estimate.is_some() { "" } else { "not reached" })) }
         }
     }
 }

@@ -57,9 +57,12 @@ impl Who {
     }
 
     /// A player who is eliminated, or whose game stops, has waited until then.
-    fn waits(self, game: &GameRecord, era: &str) -> Vec<Wait> {
+    pub(crate) fn waits(self, game: &GameRecord, era: &str) -> Vec<Wait> {
+        // Another engine may count its turns from 1, and so show an arrival on its last.
+        let arrivals = game.players.iter().filter_map(|player| player.era_turns.get(era).copied());
+        let last_turn = arrivals.fold(game.last_seen(), i32::max);
         let wait = |arrival: Option<&i32>, eliminated: Option<i32>| Wait {
-            turn: arrival.copied().or(eliminated).unwrap_or(game.turns - 1),
+            turn: arrival.copied().or(eliminated).unwrap_or(last_turn),
             arrived: arrival.is_some(),
         };
         match self {
@@ -97,9 +100,8 @@ pub struct Spread {
 }
 
 impl Arrival {
-    pub(crate) fn measure(sample: Sample, era: EraId) -> Self {
-        let Sample { games, rules, settings, who, confidence } = sample;
-        let era = rules.eras[era].name.clone();
+    pub(crate) fn measure(sample: Sample, era: String) -> Self {
+        let Sample { games, subject, who, confidence } = sample;
         let curve = who.survival(games, &era);
         let arrival = curve.median(confidence).rounded();
         let by = |share| curve.quantile(share).map(stats::rounded);
@@ -109,7 +111,7 @@ impl Arrival {
         let eliminated = players.filter(|one| one.eliminated.is_some() && !one.era_turns.contains_key(&era)).count();
         let share = |count: usize| stats::rounded(count as f64 / waits.len().max(1) as f64);
         Self {
-            date: arrival.estimate.map(|turn| date(rules, settings, turn)),
+            date: arrival.estimate.and_then(|turn| subject.date(turn)),
             spread: Spread { p10: by(0.1), p25: by(0.25), p75: by(0.75), p90: by(0.9) },
             arrived: share(arrived),
             eliminated: share(eliminated),

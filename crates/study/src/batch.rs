@@ -1,9 +1,9 @@
 //! Plays games side by side, one to a thread.
 
-use crate::{Engine, GameRecord, Rotation, Stop};
+use crate::{Engine, GameRecord, Rotation, Setup, Stop};
 use rayon::prelude::*;
 use regent_game::Settings;
-use regent_rules::{Fault, Ruleset};
+use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, PoisonError};
@@ -19,6 +19,10 @@ pub struct LostGame {
 }
 
 impl LostGame {
+    pub fn new(seed: u64, fault: &Fault) -> Self {
+        Self { seed, cause: fault.to_string() }
+    }
+
     pub fn fault(&self) -> Fault {
         Fault::new(format!("the game with seed {} could not be played: {}", self.seed, self.cause))
     }
@@ -27,11 +31,10 @@ impl LostGame {
 #[derive(Clone, Copy)]
 pub struct Batch<'a> {
     pub engine: &'a dyn Engine,
-    pub rules: &'a Ruleset,
-    pub settings: &'a Settings,
-    /// Seats the leaders of each game, in place of those of `settings`.
+    pub setup: Setup<'a>,
+    /// Seats the leaders of each game, in place of those of `setup`.
     pub rotation: Option<&'a Rotation>,
-    pub stop: Stop,
+    pub stop: Stop<'a>,
 }
 
 /// With `threads` 0 there is one for each core.
@@ -57,9 +60,12 @@ impl Batch<'_> {
                     *played += 1;
                     keep(game)
                 }
-                Err(game) if lost.len() >= MOST_LOST.max(*played) => Err(game.fault().hint("most games end so")),
-                Err(game) => {
-                    lost.push(game);
+                Err(fault) if fault.place.is_some() => Err(fault),
+                Err(fault) if lost.len() >= MOST_LOST.max(*played) => {
+                    Err(LostGame::new(seed, &fault).fault().hint("most games end so"))
+                }
+                Err(fault) => {
+                    lost.push(LostGame::new(seed, &fault));
                     Ok(())
                 }
             }
@@ -70,19 +76,19 @@ impl Batch<'_> {
         Ok(lost)
     }
 
-    pub fn play_one(self, seed: u64) -> Result<GameRecord, LostGame> {
-        let seated =
-            self.rotation.map(|rotation| Settings { leaders: rotation.leaders(seed), ..self.settings.clone() });
-        let settings = seated.as_ref().unwrap_or(self.settings);
-        // A game shares no state that it could leave half changed.
-        let cause = match catch_unwind(AssertUnwindSafe(|| self.engine.play(self.rules, settings, seed, self.stop))) {
-            Ok(Ok(game)) => return Ok(game),
-            Ok(Err(fault)) => fault.to_string(),
-            Err(panic) => {
-                let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
-                format!("the engine crashed: {}", message.unwrap_or("no message"))
+    pub fn play_one(self, seed: u64) -> Result<GameRecord, Fault> {
+        let seated;
+        let setup = match (self.setup, self.rotation) {
+            (Setup::Tables(rules, settings), Some(rotation)) => {
+                seated = Settings { leaders: rotation.leaders(seed), ..settings.clone() };
+                Setup::Tables(rules, &seated)
             }
+            (setup, _) => setup,
         };
-        Err(LostGame { seed, cause })
+        // A game shares no state that it could leave half changed.
+        catch_unwind(AssertUnwindSafe(|| self.engine.play(setup, seed, self.stop))).unwrap_or_else(|panic| {
+            let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
+            Err(Fault::new(format!("the engine crashed: {}", message.unwrap_or("no message"))))
+        })
     }
 }

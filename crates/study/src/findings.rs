@@ -1,5 +1,6 @@
 //! A run's answer: `result.json`, and the part of it that is `summary.csv`.
 
+use crate::compare::Comparison;
 use crate::stats::Estimate;
 use crate::{Calibration, LostGame, Run, Summary, TableNames, Tournament, Who};
 use regent_formats::{Recipe, store};
@@ -20,7 +21,8 @@ pub struct Findings {
     #[serde(flatten)]
     pub recipe: RecipeNames,
     pub rules_hash: String,
-    pub table: TableNames,
+    /// A real engine has none.
+    pub table: Option<TableNames>,
     pub who: Who,
     pub seed: u64,
     /// Every game that the answer took.
@@ -30,7 +32,9 @@ pub struct Findings {
     pub calibration: Option<Calibration>,
     #[serde(flatten)]
     pub tournament: Option<Tournament>,
-    /// For a calibration, of the rules with its edits.
+    #[serde(flatten)]
+    pub comparison: Option<Comparison>,
+    /// For a calibration, of the rules with its edits; for a comparison, of its last variant.
     #[serde(flatten)]
     pub summary: Summary,
     pub not_simulated: Vec<LeftOut>,
@@ -73,26 +77,43 @@ impl Findings {
     pub const FORMAT: u32 = 1;
 
     pub(crate) fn new(run: &Run, who: Who, games: usize, summary: Summary) -> Self {
-        let (study, manifest) = (run.study(), run.manifest());
-        let Recipe { rules, bases, overrides, .. } = study.recipe.clone();
+        let (subject, manifest, standing) = (run.subject(), run.manifest(), run.subject().standing());
+        let Recipe { rules, bases, overrides, .. } = subject.recipe().clone();
         Self {
             format: Self::FORMAT,
-            kind: "simulated".into(),
-            profile: study.source.profile.name().into(),
+            kind: standing.kind.into(),
+            profile: standing.profile.into(),
             engine: manifest.engine.clone(),
             recipe: RecipeNames { rules, bases, overrides },
             rules_hash: manifest.rules_hash.clone(),
             table: manifest.table.clone(),
             who,
-            seed: study.seed,
+            seed: subject.seed(),
             games,
             lost: run.lost().to_vec(),
             calibration: None,
             tournament: None,
+            comparison: None,
             summary,
-            not_simulated: LeftOut::list(&study.compiled.coverage),
-            trust: Some(Trust::of(&study.source, &study.compiled)),
+            not_simulated: standing.not_simulated,
+            trust: standing.trust,
         }
+    }
+
+    /// Whether a real engine played the games.
+    pub fn is_observed(&self) -> bool {
+        self.kind == "observed"
+    }
+
+    /// The games on the unchanged rules, where the summary is of changed ones.
+    pub fn before(&self) -> Option<&Summary> {
+        let baseline = self.comparison.as_ref().map(|comparison| &comparison.baseline.summary);
+        self.calibration.as_ref().map(|calibration| &calibration.before).or(baseline)
+    }
+
+    /// The table, or a real engine's signature.
+    pub fn setting(&self) -> String {
+        self.table.as_ref().map_or_else(|| format!("Played by {}", self.engine), TableNames::describe)
     }
 
     /// The verdict on the rules, if a reader needs it to weigh the figures.
@@ -110,9 +131,10 @@ impl Findings {
     }
 
     pub fn csv(&self) -> Result<Vec<u8>, csv::Error> {
-        let variants = match &self.calibration {
-            Some(calibration) => vec![("before", &calibration.before), ("after", &self.summary)],
-            None => vec![("rules", &self.summary)],
+        let variants = match (&self.calibration, &self.comparison) {
+            (Some(calibration), _) => vec![("before", &calibration.before), ("after", &self.summary)],
+            (_, Some(comparison)) => comparison.summaries(),
+            _ => vec![("rules", &self.summary)],
         };
         let mut writer = csv::Writer::from_writer(Vec::new());
         for (variant, summary) in variants {
@@ -153,7 +175,10 @@ impl Findings {
                 .map(|(feat, &figure)| Row { games: leader.games, ..row(feat.key(), &leader.name, figure) })
         });
         let means = [row("turns", "", summary.turns), row("wars", "", summary.wars)];
-        eras.chain(victories).chain(means).chain(feats).collect()
+        let sides = self.comparison.iter().flat_map(|comparison| &comparison.variants);
+        let changes = sides.filter(|side| std::ptr::eq(&side.summary, summary)).flat_map(|side| &side.changes);
+        let changes = changes.map(|change| row(change.measure.key(), &change.name, change.difference));
+        eras.chain(victories).chain(means).chain(feats).chain(changes).collect()
     }
 }
 

@@ -1,13 +1,14 @@
 //! Batches of games, their statistics, and calibration. Internal to Regent: nothing here is a stable interface.
 //!
-//! A [`Study`] says what to play. A [`Run`] plays it on an [`Engine`] and keeps each game in its folder, so that nothing
-//! is played twice. [`simulate`], a [`tournament`] and a [`Calibrator`] ask a run for games and return [`Findings`].
+//! A [`Subject`] says what to play. A [`Run`] plays it on an [`Engine`] and keeps each game in its folder, so that nothing
+//! is played twice. [`simulate`], [`compare`], a [`tournament`] and a [`Calibrator`] ask a run for games and return [`Findings`].
 
 mod arrival;
 mod band;
 mod batch;
 pub mod calendar;
 mod calibrate;
+pub mod compare;
 mod decision;
 mod engine;
 mod findings;
@@ -15,6 +16,7 @@ mod record;
 mod run;
 mod simulate;
 pub mod stats;
+mod subject;
 mod summary;
 mod tournament;
 pub mod words;
@@ -24,10 +26,11 @@ pub use band::{Band, Reading};
 pub use batch::{Batch, LostGame, thread_pool};
 pub use calibrate::{Aim, Calibration, Calibrator, Ending, Goal, LeverMove, Purpose, Round, Target, TargetText};
 pub use decision::{DecisionRecord, ItemRecord, ReasonTerms};
-pub use engine::{Engine, Regent, RegentWithReasons, Stop};
+pub use engine::{Engine, Freeciv, Program, Regent, RegentWithReasons, Setup, Stop};
 pub use findings::{Findings, LeftOut, RecipeNames};
 pub use record::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, WarRecord};
-pub use run::{Folder, Job, KeptRun, Progress, Run, Study, TableNames, files};
+pub use run::{Folder, Job, KeptRun, KeptSide, Progress, Run, TableNames, files};
 pub use simulate::simulate;
+pub use subject::{KnobStudy, Study, Subject};
 pub use summary::{Curve, Summary, VictoryShare};
 pub use tournament::{Difference, Entrant, Feat, Rotation, Tournament, playable_leaders, tournament};

@@ -6,15 +6,21 @@ use crate::{DecisionRecord, ReasonTerms};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct GameRecord {
     pub format: u32,
     pub seed: u64,
+    /// In a comparison, 0 for the baseline and then each variant's number.
+    #[serde(default, skip_serializing_if = "is_baseline")]
+    pub side: usize,
     pub rules_hash: String,
     pub engine: String,
     #[serde(default)]
     pub hash: String,
     pub turns: i32,
+    /// The last turn on which an arrival would have been seen, if that is not `turns` - 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_turn: Option<i32>,
     pub victory: Option<String>,
     pub winner: Option<usize>,
     #[serde(default)]
@@ -31,16 +37,25 @@ pub struct GameRecord {
 
 impl GameRecord {
     pub const FORMAT: u32 = 1;
+
+    pub fn last_seen(&self) -> i32 {
+        self.last_turn.unwrap_or(self.turns.saturating_sub(1))
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+fn is_baseline(side: &usize) -> bool {
+    *side == 0
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum SeatRole {
     Human,
+    #[default]
     Ai,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct PlayerRecord {
     #[serde(default)]
     pub leader: String,

@@ -3,7 +3,7 @@
 use crate::stats::Confidence;
 use crate::summary::Sample;
 use crate::{Findings, Job, Run, Stop, Summary, Who};
-use regent_rules::{EraId, Fault};
+use regent_rules::Fault;
 
 impl Job {
     /// Whole games are the same games whoever is measured in them, so `who` counts only with `until`.
@@ -12,10 +12,10 @@ impl Job {
     }
 }
 
-pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<EraId>) -> Result<Findings, Fault> {
+pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<&str>) -> Result<Findings, Fault> {
     let variant = run.variant(Vec::new())?;
     run.play(&variant, 0..games, Stop { era: until, who, turn: None }, "Playing")?;
-    let (games, rules, settings) = (&run.games(0..games), &variant.rules, &run.study().settings);
-    let summary = Summary::new(Sample { games, rules, settings, who, confidence: Confidence::FIXED }, until);
+    let (games, subject) = (&run.games(0..games), run.subject());
+    let summary = Summary::new(Sample { games, subject, who, confidence: Confidence::FIXED }, until);
     Ok(Findings::new(run, who, summary.sample, summary))
 }

@@ -1,9 +1,7 @@
 //! What a batch of games on one ruleset comes to.
 
 use crate::stats::{self, Confidence, Estimate};
-use crate::{Arrival, GameRecord, History, Who};
-use regent_game::{Settings, VictoryKind};
-use regent_rules::{EraId, Ruleset};
+use crate::{Arrival, GameRecord, History, Subject, Who};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -11,8 +9,7 @@ use std::collections::BTreeMap;
 #[derive(Clone, Copy)]
 pub struct Sample<'s> {
     pub games: &'s [&'s GameRecord],
-    pub rules: &'s Ruleset,
-    pub settings: &'s Settings,
+    pub subject: &'s dyn Subject,
     pub who: Who,
     /// For the arrivals, by which a calibration decides when to stop.
     pub confidence: Confidence,
@@ -29,7 +26,7 @@ pub struct Summary {
     pub turns: Estimate,
     /// Empty if the games were stopped at an era.
     pub victories: Vec<VictoryShare>,
-    /// The mean number of wars in a game.
+    /// The mean number of wars in a game, if the engine tells them.
     pub wars: Estimate,
     pub growth: Vec<Curve>,
 }
@@ -67,32 +64,30 @@ pub const MEASURES: [(&str, Column); 9] = [
 ];
 
 impl Summary {
-    pub(crate) fn new(sample: Sample, until: Option<EraId>) -> Self {
-        let Sample { games, rules, settings, who, .. } = sample;
+    pub(crate) fn new(sample: Sample, until: Option<&str>) -> Self {
+        let Sample { games, subject, who, .. } = sample;
         let mean = |measure: fn(&GameRecord) -> f64| {
             let values: Vec<f64> = games.iter().map(|game| measure(game)).collect();
             stats::mean(&values).map(|value| value.max(0.0)).rounded()
         };
-        // Games that stop at one era say nothing fair about later ones.
-        let eras = rules.eras.ids().filter(|&era| era > settings.scale.start_era && until.is_none_or(|end| era <= end));
         Self {
             sample: games.len(),
-            until: until.map(|era| rules.eras[era].name.clone()),
-            eras: eras.map(|era| Arrival::measure(sample, era)).collect(),
+            until: until.map(Into::into),
+            eras: subject.milestones(games, until).into_iter().map(|era| Arrival::measure(sample, era)).collect(),
             turns: mean(|game| game.turns.into()),
-            victories: if until.is_some() { Vec::new() } else { victories(games, &settings.victories) },
-            wars: mean(|game| game.wars.len() as f64),
+            victories: if until.is_some() { Vec::new() } else { victories(games, &subject.victories(games)) },
+            wars: if subject.tells_wars(games) { mean(|game| game.wars.len() as f64) } else { Estimate::default() },
             growth: MEASURES.iter().map(|&(measure, column)| curve(games, who, measure, column)).collect(),
         }
     }
 }
 
-fn victories(games: &[&GameRecord], allowed: &[VictoryKind]) -> Vec<VictoryShare> {
+fn victories(games: &[&GameRecord], allowed: &[String]) -> Vec<VictoryShare> {
     let share = |victory: Option<&str>| {
         let won = games.iter().filter(|game| game.victory.as_deref() == victory).count();
         VictoryShare { victory: victory.map(Into::into), games: won, share: stats::share(won, games.len()).rounded() }
     };
-    allowed.iter().map(|kind| Some(kind.name())).chain([None]).map(share).collect()
+    allowed.iter().map(|kind| Some(kind.as_str())).chain([None]).map(share).collect()
 }
 
 fn curve(games: &[&GameRecord], who: Who, measure: &str, column: Column) -> Curve {

@@ -4,6 +4,13 @@ use crate::TableNames;
 
 /// A type as a reader would write it: `Bronze Working` for `TECH_BRONZE_WORKING`.
 pub fn title(type_name: &str) -> String {
+    if let Some(count) = type_name.strip_prefix("techs:") {
+        return format!("{count} techs");
+    }
+    if type_name.contains(char::is_lowercase) && !type_name.contains(char::is_uppercase) {
+        // A real engine's own name has no prefix to drop.
+        return capitalised(&type_name.replace('_', " "));
+    }
     let short = type_name.split_once('_').map_or(type_name, |(_, rest)| rest);
     let is_numeral = |word: &str| word.chars().all(|letter| "IVX".contains(letter));
     short
@@ -11,6 +18,11 @@ pub fn title(type_name: &str) -> String {
         .map(|word| if is_numeral(word) { word.into() } else { capitalised(&word.to_lowercase()) })
         .collect::<Vec<_>>()
         .join(" ")
+}
+
+/// `the Medieval era`, or a real engine's milestone by its own name.
+pub fn milestone(name: &str) -> String {
+    if name.contains(char::is_lowercase) { title(name) } else { format!("the {} era", title(name)) }
 }
 
 pub fn capitalised(text: &str) -> String {

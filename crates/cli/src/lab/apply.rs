@@ -6,12 +6,13 @@ use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::Recipe;
 use regent_formats::edit::{Applied, ApplyError, Destination, OVERLAY, Proposal, RowsEdit};
+use regent_formats::knobs::KnobProposal;
 use regent_rules::Fault;
 use regent_rules::source::Edit;
 use regent_study::words::{counted, listed};
 use regent_study::{KeptRun, files};
 use serde::Serialize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 #[derive(Args)]
 pub struct Apply {
@@ -41,6 +42,9 @@ struct Answer<'a> {
 
 impl Apply {
     pub fn run(self, console: Console) -> Outcome {
+        if let Some(proposal) = KeptRun::knob_proposal(&self.folder) {
+            return self.set_knobs(console, proposal);
+        }
         let proposal = KeptRun::proposal(&self.folder)?;
         let recipe = self.recipe(&proposal);
         if self.to.is_some() && !recipe.is_builtin() {
@@ -57,13 +61,18 @@ impl Apply {
                 return Ok(Verdict::Missed);
             }
         };
-        if !proposal.confirmed {
-            console.warnings(&[Fault::new("these edits were not confirmed: they only came nearest to the targets")]);
-        }
         let answer =
             Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &proposal.rows, applied: &applied };
-        console.answer(&answer, || answer.text(&recipe))?;
-        Ok(Verdict::Done)
+        answer.print(console, &recipe)
+    }
+
+    fn set_knobs(&self, console: Console, proposal: KnobProposal) -> Outcome {
+        if self.to.is_some() || !self.bases.is_empty() {
+            return Err(Fault::new("a real engine's rules are one file, so --to and --base do not apply").into());
+        }
+        let applied = proposal.apply(self.rules.as_deref().map(Path::new), &self.folder.join(files::BACKUPS))?;
+        let recipe = Recipe { overrides: proposal.overrides, ..Recipe::new(&applied.rules) };
+        Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &[], applied: &applied }.print(console, &recipe)
     }
 
     fn recipe(&self, proposal: &Proposal) -> Recipe {
@@ -74,6 +83,14 @@ impl Apply {
 }
 
 impl Answer<'_> {
+    fn print(&self, console: Console, recipe: &Recipe) -> Outcome {
+        if !self.confirmed {
+            console.warnings(&[Fault::new("these edits were not confirmed: they only came nearest to the targets")]);
+        }
+        console.answer(self, || self.text(recipe))?;
+        Ok(Verdict::Done)
+    }
+
     fn text(&self, recipe: &Recipe) -> String {
         let Applied { rules, files, backup } = self.applied;
         if self.edits.is_empty() && self.rows.is_empty() {

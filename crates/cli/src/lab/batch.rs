@@ -9,8 +9,8 @@ use clap::{Args, value_parser};
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};
 use regent_study::words::counted;
-use regent_study::{Findings, Folder, Job, LostGame, Progress, Run, Study, Who};
-use std::path::PathBuf;
+use regent_study::{Engine, Findings, Folder, Job, LostGame, Progress, Run, Study, Subject, Who};
+use std::path::{Path, PathBuf};
 
 pub const MOST_GAMES: u64 = 1_000_000;
 const DEFAULT_FOLDER: &str = "regent-run";
@@ -22,13 +22,13 @@ pub struct BatchFlags {
     who: String,
     /// Game i uses seed S + i
     #[arg(long, value_name = "S", default_value_t = 1)]
-    seed: u64,
+    pub seed: u64,
     /// How many games to play at once [default: one a core]
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
     /// The run's folder. Games that it holds are not played again [default: regent-run, regent-run-2, ...]
     #[arg(long, value_name = "DIR")]
-    out: Option<PathBuf>,
+    pub out: Option<PathBuf>,
     #[command(flatten)]
     pub rules: RulesFlags,
     #[command(flatten)]
@@ -67,18 +67,39 @@ impl BatchFlags {
         Ok(Study { recipe, source: loaded.source, compiled: loaded.compiled, settings, seed, job })
     }
 
-    /// Opens the study's folder, lets `play` ask it for games, and writes and prints what they come to.
+    /// Plays on Regent's own engine, and prints the answer.
     pub fn conduct(
         &self,
         console: Console,
         study: &Study,
         play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
     ) -> Result<Findings, Failure> {
-        let folder = folder(self.out.clone());
-        let display = ProgressDisplay::new(console, &study.job);
+        self.conduct_on(console, study, study.job.engine(), play)
+    }
+
+    pub fn conduct_on(
+        &self,
+        console: Console,
+        subject: &dyn Subject,
+        engine: &dyn Engine,
+        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+    ) -> Result<Findings, Failure> {
+        let (findings, folder) = self.play(console, subject, engine, play)?;
+        answer(console, &findings, &folder, || text::findings(&findings, &folder))?;
+        Ok(findings)
+    }
+
+    /// Opens the subject's folder, lets `play` ask it for games, and writes what they come to.
+    pub fn play(
+        &self,
+        console: Console,
+        subject: &dyn Subject,
+        engine: &dyn Engine,
+        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+    ) -> Result<(Findings, PathBuf), Failure> {
+        let display = ProgressDisplay::new(console, subject.job());
         let watcher = |progress: Progress| display.show(progress);
-        let mut run =
-            Run::open(study, study.job.engine(), &folder, self.threads.map_or(0, usize::from))?.watched_by(&watcher);
+        let mut run = Run::open(subject, engine, &folder(self.out.clone()), self.threads())?.watched_by(&watcher);
         let path = run.path().display();
         console.note(match run.games_kept() {
             0 => format!("Games are kept in {path} as they end. If interrupted, the same command resumes."),
@@ -86,19 +107,36 @@ impl BatchFlags {
         });
         let findings = play(&mut run);
         display.clear();
-        let findings = findings?;
+        let findings = match findings {
+            Ok(findings) => findings,
+            Err(fault) => {
+                run.abandon();
+                return Err(fault.into());
+            }
+        };
         let folder = run.finish(&findings, &regent_report::render(&findings))?;
         console.warnings(&findings.lost.iter().map(LostGame::fault).collect::<Vec<_>>());
-        let answer = Answer { findings: &findings, folder: folder.display().to_string() };
-        console.answer(&answer, || text::findings(&findings, &folder))?;
-        Ok(findings)
+        Ok((findings, folder))
+    }
+
+    /// 0 stands for one a core.
+    pub fn threads(&self) -> usize {
+        self.threads.map_or(0, usize::from)
     }
 }
 
-/// `result.json`, and where it lies.
-#[derive(serde::Serialize)]
-struct Answer<'f> {
-    #[serde(flatten)]
-    findings: &'f Findings,
-    folder: String,
+/// Prints `result.json` and where it lies, or else the text.
+pub fn answer(
+    console: Console,
+    result: &impl serde::Serialize,
+    folder: &Path,
+    text: impl FnOnce() -> String,
+) -> Result<(), Fault> {
+    #[derive(serde::Serialize)]
+    struct Answer<'r, R> {
+        #[serde(flatten)]
+        result: &'r R,
+        folder: String,
+    }
+    console.answer(&Answer { result, folder: folder.display().to_string() }, text)
 }

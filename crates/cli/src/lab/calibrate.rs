@@ -1,13 +1,15 @@
 //! `regent calibrate`: from targets to confirmed edits.
 
 use super::batch::{BatchFlags, MOST_GAMES};
+use super::engine::EngineFlags;
 use crate::console::Console;
-use crate::outcome::{Outcome, Verdict};
+use crate::outcome::{Failure, Outcome, Verdict};
 use clap::{Args, value_parser};
+use regent_formats::knobs::Dialect;
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset, pacing};
 use regent_study::calendar::{self, Plan, Wishes};
-use regent_study::{Calibrator, Goal, Job, Target, TargetText};
+use regent_study::{Calibrator, Engine, Goal, Job, KnobStudy, Study, Subject, Target, TargetText};
 use std::path::{Path, PathBuf};
 
 /// The share by which Caveman2Cosmos itself was calibrated.
@@ -33,30 +35,67 @@ pub struct Calibrate {
     /// The most games to play, the search and the confirmation together
     #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
+    /// With a real engine: the value to move for the first target, then for the next [default for freeciv: sciencebox]
+    #[arg(long = "knob", value_name = "KEY")]
+    knobs: Vec<String>,
     #[command(flatten)]
     batch: BatchFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
 }
 
 impl Calibrate {
     pub fn run(self, console: Console) -> Outcome {
-        let by_calendar = self.target_file.as_deref() == Some(Path::new("calendar"));
-        if self.checkpoints.is_some() && !by_calendar {
+        if self.checkpoints.is_some() && !self.is_by_calendar() {
             return Err(Fault::new("--checkpoints is for --targets calendar").into());
         }
-        let file = self.target_file.as_deref().filter(|_| !by_calendar);
-        let mut given = file.map(TargetText::file).transpose()?.unwrap_or_default();
-        given.extend(self.targets.iter().map(|target| TargetText::flag(target)));
-        let study = self.batch.study(console, |rules, settings| {
-            if by_calendar {
+        match self.engine.dialect()? {
+            Some(dialect) => self.search(console, &self.knob_study(dialect)?, &*self.engine.start()?),
+            None => self.search(console, &self.study(console)?, &regent_study::Regent),
+        }
+    }
+
+    fn search(&self, console: Console, subject: &dyn Subject, engine: &dyn Engine) -> Outcome {
+        let calibrator = Calibrator::new(subject)?;
+        let findings = self.batch.conduct_on(console, subject, engine, |run| calibrator.calibrate(run, self.games))?;
+        Ok(if findings.calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
+    }
+
+    fn study(&self, console: Console) -> Result<Study, Failure> {
+        if !self.knobs.is_empty() {
+            return Err(Fault::new("--knob is for a real engine").hint("add --engine freeciv or command").into());
+        }
+        let mut given = self.given()?;
+        self.batch.study(console, |rules, settings| {
+            if self.is_by_calendar() {
                 given.extend(self.calendar_targets(console, rules, settings)?.iter().map(TargetText::from_calendar));
             }
-            let (targets, who) = (Target::list(&given, rules, settings)?, self.batch.who()?);
-            let build_share = self.build_share.unwrap_or(if rules.profile.is_c2c() { C2C_BUILD_SHARE } else { 0.0 });
-            Ok(Job::Calibrate(Goal { targets, tolerance: self.tolerance, build_share, who }))
-        })?;
-        let calibrator = Calibrator::new(&study)?;
-        let findings = self.batch.conduct(console, &study, |run| calibrator.calibrate(run, self.games))?;
-        Ok(if findings.calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
+            self.job(Target::list(&given, rules, settings)?, if rules.profile.is_c2c() { C2C_BUILD_SHARE } else { 0.0 })
+        })
+    }
+
+    fn knob_study(&self, dialect: Dialect) -> Result<KnobStudy, Fault> {
+        if self.is_by_calendar() {
+            return Err(Fault::new("Regent does not read a real engine's calendar").hint("give --target NAME=TURN"));
+        }
+        let targets = Target::named(&self.given()?, None, |name| KnobStudy::milestone(dialect, name))?;
+        self.batch.knob_study(dialect, self.job(targets, 0.0)?)
+    }
+
+    fn job(&self, targets: Vec<Target>, usual_build_share: f64) -> Result<Job, Fault> {
+        let (build_share, who) = (self.build_share.unwrap_or(usual_build_share), self.batch.who()?);
+        Ok(Job::Calibrate(Goal { targets, tolerance: self.tolerance, build_share, who, knobs: self.knobs.clone() }))
+    }
+
+    fn is_by_calendar(&self) -> bool {
+        self.target_file.as_deref() == Some(Path::new("calendar"))
+    }
+
+    fn given(&self) -> Result<Vec<TargetText>, Fault> {
+        let file = self.target_file.as_deref().filter(|_| !self.is_by_calendar());
+        let mut given = file.map(TargetText::file).transpose()?.unwrap_or_default();
+        given.extend(self.targets.iter().map(|target| TargetText::flag(target)));
+        Ok(given)
     }
 
     fn calendar_targets(&self, console: Console, rules: &Ruleset, settings: &Settings) -> Result<Vec<Target>, Fault> {
@@ -70,7 +109,7 @@ impl Calibrate {
     }
 }
 
-fn tolerance(given: &str) -> Result<f64, &'static str> {
+pub fn tolerance(given: &str) -> Result<f64, &'static str> {
     let percent = given.trim_end_matches('%').parse().ok();
     percent.filter(|percent| (0.1..=50.0).contains(percent)).ok_or("give a percentage from 0.1 to 50")
 }

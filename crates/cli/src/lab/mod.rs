@@ -3,6 +3,8 @@
 mod apply;
 mod batch;
 mod calibrate;
+mod compare;
+mod engine;
 mod progress;
 mod replay;
 mod simulate;
@@ -22,6 +24,8 @@ use clap::Subcommand;
 pub enum LabCommand {
     /// Play a batch of games: when the eras arrive, who wins, how many wars there are
     Simulate(simulate::Simulate),
+    /// Play paired games on two versions of the rules, and tell what the change does
+    Compare(compare::Compare),
     /// Find the costs at which eras arrive on the turns that you name, and confirm them on fresh games
     Calibrate(calibrate::Calibrate),
     /// Write the edits of a calibration or a fitted calendar into the rule files
@@ -34,6 +38,7 @@ impl LabCommand {
     pub fn run(self, console: Console) -> Outcome {
         match self {
             Self::Simulate(command) => command.run(console),
+            Self::Compare(command) => command.run(console),
             Self::Calibrate(command) => command.run(console),
             Self::Apply(command) => command.run(console),
             Self::Replay(command) => command.run(console),

@@ -22,7 +22,7 @@ impl ProgressDisplay {
             Job::Calibrate(goal) => {
                 Self::styled(console, SEARCH_BAR, goal.targets.iter().map(|target| title(&target.era)).collect())
             }
-            Job::Simulate { .. } | Job::Leaders { .. } => Self::plain(console),
+            Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } => Self::plain(console),
         }
     }
 

@@ -17,6 +17,9 @@ pub struct Replay {
     /// The game's seed [default: the run's first]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
+    /// In a comparison: 0 for the baseline's game, or the number of a variant
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    side: usize,
     #[command(flatten)]
     story: StoryFlags,
 }
@@ -31,7 +34,7 @@ struct Answer<'g> {
 impl Replay {
     pub fn run(self, console: Console) -> Outcome {
         let run = KeptRun::read(&self.folder)?;
-        let kept = run.game(self.seed)?;
+        let kept = run.game(self.seed, self.side)?;
         if self.story.is_wanted() {
             return self.tell(console, &run, kept);
         }

@@ -1,10 +1,12 @@
 //! `regent simulate`: one batch on the rules as they are.
 
 use super::batch::{BatchFlags, MOST_GAMES};
+use super::engine::EngineFlags;
 use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
-use regent_study::{Job, era_to_reach, simulate};
+use regent_rules::Fault;
+use regent_study::{Job, KnobStudy, era_to_reach, simulate};
 
 #[derive(Args)]
 pub struct Simulate {
@@ -19,16 +21,29 @@ pub struct Simulate {
     reasons: bool,
     #[command(flatten)]
     batch: BatchFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
 }
 
 impl Simulate {
     pub fn run(self, console: Console) -> Outcome {
         let (who, mut until) = (self.batch.who()?, None);
-        let study = self.batch.study(console, |rules, settings| {
-            until = self.until.as_deref().map(|era| era_to_reach(rules, settings, era)).transpose()?;
-            Ok(Job::simulate(until.map(|era| rules.eras[era].name.clone()), who, self.reasons))
-        })?;
-        let findings = self.batch.conduct(console, &study, |run| simulate(run, self.games, who, until))?;
+        let findings = if let Some(dialect) = self.engine.dialect()? {
+            if self.reasons {
+                return Err(Fault::new("only Regent's own engine gives --reasons").into());
+            }
+            until = self.until.as_deref().map(|name| KnobStudy::milestone(dialect, name)).transpose()?.map(|it| it.1);
+            let study = self.batch.knob_study(dialect, Job::simulate(until.clone(), who, false))?;
+            let engine = self.engine.start()?;
+            self.batch.conduct_on(console, &study, &*engine, |run| simulate(run, self.games, who, until.as_deref()))?
+        } else {
+            let study = self.batch.study(console, |rules, settings| {
+                let era = self.until.as_deref().map(|era| era_to_reach(rules, settings, era)).transpose()?;
+                until = era.map(|era| rules.eras[era].name.clone());
+                Ok(Job::simulate(until.clone(), who, self.reasons))
+            })?;
+            self.batch.conduct(console, &study, |run| simulate(run, self.games, who, until.as_deref()))?
+        };
         Ok(if findings.lost.is_empty() { Verdict::Done } else { Verdict::Missed })
     }
 }

@@ -3,29 +3,36 @@
 use super::standings::standings;
 use crate::columns::{columns, wrapped};
 use regent_study::stats::Estimate;
-use regent_study::words::{capitalised, change, counted, percent, title};
+use regent_study::words::{capitalised, change, counted, listed, milestone, percent, title};
 use regent_study::{Aim, Arrival, Calibration, Findings, LeftOut, Summary, files};
 use std::path::Path;
 
 pub fn findings(findings: &Findings, folder: &Path) -> String {
     let Findings { profile, recipe, summary, .. } = findings;
-    let (games, table) = (counted(findings.games, "game"), findings.table.describe());
-    let mut parts = vec![format!("Simulated: {games} of {}, under the profile {profile}.\n{table}.", recipe.rules)];
+    let (games, table) = (counted(findings.games, "game"), findings.setting());
+    let kind = capitalised(&findings.kind);
+    let mut parts = vec![format!("{kind}: {games} of {}, under the profile {profile}.\n{table}.", recipe.rules)];
     let heading = format!("The median turn of arrival for {}, with its 95% interval:", findings.who.describe());
     parts.extend(findings.doubt().map(crate::trust::text));
     let caveat = if findings.is_forecast() { "" } else { "In Regent's engine only, and not in the real game.\n" };
     let heading = format!("{caveat}{heading}");
-    match (&findings.calibration, &findings.tournament) {
-        (Some(calibration), _) => {
+    match (&findings.calibration, &findings.tournament, &findings.comparison) {
+        (.., Some(comparison)) => {
+            parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
+            parts.extend(super::compare::text::comparison(comparison, findings.who));
+        }
+        (Some(calibration), ..) => {
             parts.push(format!("{heading}\n{}", targets(calibration)));
             parts.extend(calibration.targets.iter().filter_map(obstacle));
+            let edits = calibration.edits.iter().map(|edit| format!("{} from {} to {}", edit.key, edit.old, edit.new));
+            parts.extend((findings.is_observed() && edits.len() > 0).then(|| format!("Set {}.", listed(edits))));
             parts.push(calibration.verdict(summary.sample));
         }
-        (_, Some(tournament)) => parts.extend([standings(tournament), endings(summary)]),
+        (_, Some(tournament), _) => parts.extend([standings(tournament), endings(summary)]),
         _ => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
     }
     parts.extend(not_simulated(&findings.not_simulated, "the report lists the fields"));
-    parts.push(written(findings, folder));
+    parts.push(written(folder));
     parts.join("\n\n")
 }
 
@@ -49,8 +56,9 @@ fn arrivals(eras: &[Arrival]) -> String {
 
 fn endings(summary: &Summary) -> String {
     let Summary { turns, wars, .. } = summary;
+    let wars = |when: &str| wars.estimate.map_or(String::new(), |_| format!(" Wars {when}: {wars}."));
     if let Some(era) = &summary.until {
-        return format!("Stopped at the {} era. Turns a game: {turns:.0}. Wars until then: {wars}.", title(era));
+        return format!("Stopped at {}. Turns a game: {turns:.0}.{}", milestone(era), wars("until then"));
     }
     let header = ["Victory", "Games", "Share", "Interval, %"].map(String::from);
     let rows = summary.victories.iter().map(|won| {
@@ -58,7 +66,7 @@ fn endings(summary: &Summary) -> String {
         let name = won.victory.as_deref().map_or("Nobody".into(), capitalised);
         [name, won.games.to_string(), percent(estimate.unwrap_or(0.0)), won.share.map(|s| 100.0 * s).interval(0)]
     });
-    format!("Turns a game: {turns:.0}. Wars a game: {wars}.\n{}", columns([header].into_iter().chain(rows), &[1, 2]))
+    format!("Turns a game: {turns:.0}.{}\n{}", wars("a game"), columns([header].into_iter().chain(rows), &[1, 2]))
 }
 
 fn targets(calibration: &Calibration) -> String {
@@ -67,7 +75,7 @@ fn targets(calibration: &Calibration) -> String {
         [
             title(&aim.era),
             aim.before.to_string(),
-            format!("{} ({})", aim.target, aim.target_date),
+            if aim.target_date.is_empty() { aim.target.to_string() } else { format!("{} ({})", aim.target, aim.target_date) },
             aim.after.to_string(),
             aim.miss.map_or("-".into(), |miss| format!("{miss:+.1}%")),
             change(aim.lever.factor),
@@ -80,9 +88,12 @@ fn obstacle(aim: &Aim) -> Option<String> {
     aim.why.as_ref().map(|why| format!("{} cannot arrive on turn {}: {why}.", title(&aim.era), aim.target))
 }
 
-fn written(findings: &Findings, folder: &Path) -> String {
+pub fn written(folder: &Path) -> String {
     let mut lines = vec![format!("Report: {}", folder.join(files::REPORT).display())];
-    if findings.calibration.as_ref().is_some_and(|calibration| !calibration.edits.is_empty()) {
+    if folder.join(files::MARKDOWN).exists() {
+        lines.push(format!("For a pull request: {}", folder.join(files::MARKDOWN).display()));
+    }
+    if folder.join(files::PATCH).exists() {
         lines.push(format!("Patch:  {}", folder.join(files::PATCH).display()));
         lines.push(format!("Apply:  regent apply {}", quoted(&folder.display().to_string())));
     }

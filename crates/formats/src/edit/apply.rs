@@ -151,7 +151,7 @@ fn place(source: &Source, root: &Path, change: &FileChange) -> Result<PathBuf, F
     if path.is_symlink() { real(&path) } else { Ok(path) }
 }
 
-fn back_up(backups: &Path, writes: &[(PathBuf, FileChange)]) -> Result<Option<PathBuf>, Fault> {
+pub fn back_up(backups: &Path, writes: &[(PathBuf, FileChange)]) -> Result<Option<PathBuf>, Fault> {
     let mut folders = (1_u32..).map(|number| backups.join(number.to_string()));
     let folder = folders.find(|folder| !folder.exists()).unwrap_or_else(|| backups.into());
     for (_, change) in writes {

@@ -15,6 +15,7 @@ mod native;
 mod patch;
 mod rows;
 
+pub(crate) use apply::back_up;
 pub use apply::{Applied, ApplyError, Destination, Proposal};
 pub use patch::unified_diff;
 pub use rows::{RowsEdit, plan_with_rows};

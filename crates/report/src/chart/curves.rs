@@ -1,8 +1,9 @@
-//! A small chart of one measure by turn.
+//! A small chart of one measure: by turn, or by a value of the rules.
 
 use super::{Axis, Series};
 use maud::{Markup, html};
 use regent_study::Curve;
+use regent_study::compare::{Response, Sweep};
 
 const WIDTH: f64 = 280.0;
 const HEIGHT: f64 = 160.0;
@@ -15,8 +16,7 @@ pub fn curves(curve: &Curve, before: Option<&Curve>) -> Markup {
     let both = || before.into_iter().chain([curve]);
     let turns = Axis::covering(both().flat_map(|curve| &curve.turn).map(|&turn| turn.into()));
     let values = Axis::covering(both().flat_map(|curve| curve.p25.iter().chain(&curve.p75)).copied().chain([0.0]));
-    let x = |turn: f64| format!("{:.1}", LEFT + turns.share(turn) * (WIDTH - LEFT - RIGHT));
-    let y = |value: f64| format!("{:.1}", TOP + (1.0 - values.share(value)) * (HEIGHT - TOP - BOTTOM));
+    let (x, y) = (|turn| across(&turns, turn), |value| down(&values, value));
     let points = |curve: &Curve, column: &[f64]| -> Vec<String> {
         curve.turn.iter().zip(column).map(|(&turn, &value)| format!("{},{}", x(turn.into()), y(value))).collect()
     };
@@ -32,13 +32,54 @@ pub fn curves(curve: &Curve, before: Option<&Curve>) -> Markup {
     };
     html! {
         svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label={ (curve.measure) " by turn" } {
-            @for tick in values.ticks() {
-                line.grid x1=(LEFT) x2=(WIDTH - RIGHT) y1=(y(tick)) y2=(y(tick)) {}
-                text x=(LEFT - 6.0) y=(y(tick)) dy="4" text-anchor="end" { (short(tick)) }
-            }
+            (grid(&values))
             @for tick in turns.ticks() { text x=(x(tick)) y=(HEIGHT - 4.0) text-anchor="middle" { (tick) } }
             @if let Some(before) = before { (series(before, Series::Before)) }
             (series(curve, Series::After))
+        }
+    }
+}
+
+/// Values that are not numbers stand evenly apart, and no line joins them.
+pub fn response(sweep: &Sweep, curve: &Response) -> Markup {
+    let places = sweep.numbers().unwrap_or_else(|| (0..sweep.values.len()).map(|place| place as f64).collect());
+    let along = Axis::covering(places.iter().copied());
+    let turns = Axis::covering(curve.arrivals.iter().flat_map(|it| [it.low, it.estimate, it.high]).flatten());
+    let reached = places.iter().zip(&curve.arrivals).filter_map(|(&place, arrival)| Some((place, arrival.estimate?, arrival)));
+    let mut points: Vec<_> = reached.collect();
+    points.sort_by(|one, other| one.0.total_cmp(&other.0));
+    let line = points.iter().map(|&(place, turn, _)| format!("{},{}", across(&along, place), down(&turns, turn)));
+    html! {
+        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label={ "The turn of arrival by " (sweep.key) } {
+            (grid(&turns))
+            @for (&place, value) in places.iter().zip(&sweep.values) {
+                text x=(across(&along, place)) y=(HEIGHT - 4.0) text-anchor="middle" { (value) }
+            }
+            g.after {
+                @if sweep.numbers().is_some() { polyline.thin points=(line.collect::<Vec<_>>().join(" ")) {} }
+                @for &(place, turn, arrival) in &points {
+                    @let x = across(&along, place);
+                    line x1=(x) x2=(x) y1=(down(&turns, arrival.low.unwrap_or(turn))) y2=(down(&turns, arrival.high.unwrap_or(turn))) {}
+                    circle cx=(x) cy=(down(&turns, turn)) r="3.5" { title { (arrival) } }
+                }
+            }
+        }
+    }
+}
+
+fn across(axis: &Axis, value: f64) -> String {
+    format!("{:.1}", LEFT + axis.share(value) * (WIDTH - LEFT - RIGHT))
+}
+
+fn down(axis: &Axis, value: f64) -> String {
+    format!("{:.1}", TOP + (1.0 - axis.share(value)) * (HEIGHT - TOP - BOTTOM))
+}
+
+fn grid(values: &Axis) -> Markup {
+    html! {
+        @for tick in values.ticks() {
+            line.grid x1=(LEFT) x2=(WIDTH - RIGHT) y1=(down(values, tick)) y2=(down(values, tick)) {}
+            text x=(LEFT - 6.0) y=(down(values, tick)) dy="4" text-anchor="end" { (short(tick)) }
         }
     }
 }

@@ -5,7 +5,7 @@ mod curves;
 mod rows;
 
 pub use axis::Axis;
-pub use curves::curves;
+pub use curves::{curves, response};
 pub use rows::{band, bar, dense_interval, dense_rows, interval, marker, rows, spread};
 
 use maud::{Markup, html};

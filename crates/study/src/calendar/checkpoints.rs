@@ -145,7 +145,8 @@ impl Plan {
         let findings: Findings = store::read_json(path, Findings::FORMAT)?;
         let place = Place { file: path.display().to_string(), line: None };
         let placed = |fault: Fault| fault.at(place.clone());
-        let turns = f64::from(self.lengths[rules.speeds.find(&findings.table.speed).map_err(placed)?]);
+        let table = findings.table.as_ref().ok_or_else(|| placed(Fault::new("holds the games of another engine")))?;
+        let turns = f64::from(self.lengths[rules.speeds.find(&table.speed).map_err(placed)?]);
         let arrivals = findings.summary.eras.iter().map(|it| Ok((rules.eras.find(&it.era)?, it.arrival.estimate)));
         let arrivals = arrivals.collect::<Result<Vec<_>, Fault>>().map_err(placed)?;
         let mut last_measured = None;

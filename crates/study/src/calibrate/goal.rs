@@ -1,9 +1,11 @@
 //! What a calibration is asked for.
 
+use crate::stats::rounded;
 use crate::{Who, era_to_reach};
 use regent_formats::store;
 use regent_game::Settings;
-use regent_rules::{EraId, Fault, Place, Ruleset};
+use regent_rules::formula::{Role, Terms};
+use regent_rules::{Fault, Id, Place, Ruleset};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -18,6 +20,9 @@ pub struct Goal {
     /// How much of a change in tech costs the production costs take, from 0 to 1.
     pub build_share: f64,
     pub who: Who,
+    /// For a real engine, the keys that move for each target in turn, with commas between those of one target.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub knobs: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,37 +66,53 @@ impl TargetText {
         Ok(targets)
     }
 
-    fn parse(&self, rules: &Ruleset, settings: &Settings) -> Result<(EraId, f64), Fault> {
+    /// The milestone as it was given, and the turn, which may be a percentage of the game's `length`.
+    fn parse(&self, length: Option<i32>) -> Result<(&str, f64), Fault> {
         let not_a_target = || Fault::new(format!("\"{}\" is not a target", self.text)).hint("write ERA=TURN");
         let (era, turn) = self.text.split_once(['=', ',']).ok_or_else(not_a_target)?;
-        let (era, turn) = (era_to_reach(rules, settings, era.trim())?, turn.trim());
-        let valid = turn.parse().ok().filter(|turn| (1.0..=MOST_TURNS).contains(turn));
-        Ok((era, valid.ok_or_else(|| Fault::new(format!("\"{turn}\" is not a turn from 1 to {MOST_TURNS}")))?))
+        let turn = turn.trim();
+        let number = match turn.strip_suffix('%').zip(length) {
+            Some((share, length)) => share.parse().ok().map(|share: f64| rounded(share * f64::from(length) / 100.0)),
+            None => turn.parse().ok(),
+        };
+        let valid = number.filter(|turn| (1.0..=MOST_TURNS).contains(turn));
+        Ok((era.trim(), valid.ok_or_else(|| Fault::new(format!("\"{turn}\" is not a turn from 1 to {MOST_TURNS}")))?))
     }
 }
 
 impl Target {
     /// Checks the targets, which may be given in any order, and sorts them by era.
     pub fn list(given: &[TargetText], rules: &Ruleset, settings: &Settings) -> Result<Vec<Self>, Fault> {
+        let length = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era).game_length();
+        Self::named(given, Some(length), |name| {
+            era_to_reach(rules, settings, name).map(|era| (Some(era.index()), rules.eras[era].name.clone()))
+        })
+    }
+
+    /// The same for any milestones. `find` gives one's place in their order, if that is known, and its full name.
+    pub fn named(
+        given: &[TargetText],
+        length: Option<i32>,
+        find: impl Fn(&str) -> Result<(Option<usize>, String), Fault>,
+    ) -> Result<Vec<Self>, Fault> {
         let mut targets = Vec::new();
         for text in given {
-            let (era, turn) = text.parse(rules, settings).map_err(|fault| fault.at(text.place.clone()))?;
-            targets.push((era, Self { era: rules.eras[era].name.clone(), turn }, &text.place));
+            let parsed = text.parse(length).and_then(|(name, turn)| Ok((find(name)?, turn)));
+            let ((order, era), turn) = parsed.map_err(|fault| fault.at(text.place.clone()))?;
+            if targets.iter().any(|(_, other, _): &(_, Self, _)| other.era == era) {
+                return Err(Fault::new(format!("{era} has two targets")).at(text.place.clone()));
+            }
+            targets.push((order, Self { era, turn }, &text.place));
         }
-        targets.sort_by_key(|&(era, ..)| era);
+        targets.sort_by_key(|(order, target, _)| (*order, target.turn as i64));
         for ((_, earlier, _), (_, later, place)) in targets.iter().zip(targets.iter().skip(1)) {
-            let cause = if earlier.era == later.era {
-                format!("{} has two targets", later.era)
-            } else if later.turn <= earlier.turn {
-                let (earlier_era, later_era) = (&earlier.era, &later.era);
-                format!(
-                    "the targets are out of order: {later_era} (turn {}) must come after {earlier_era} (turn {})",
-                    later.turn, earlier.turn
-                )
-            } else {
-                continue;
-            };
-            return Err(Fault::new(cause).at((*place).clone()));
+            if later.turn <= earlier.turn {
+                let cause = format!(
+                    "the targets are out of order: {} (turn {}) must come after {} (turn {})",
+                    later.era, later.turn, earlier.era, earlier.turn
+                );
+                return Err(Fault::new(cause).at((*place).clone()));
+            }
         }
         if targets.is_empty() {
             return Err(Fault::new("there is no target").hint("give --target ERA=TURN or --targets FILE"));

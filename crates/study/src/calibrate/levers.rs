@@ -59,6 +59,10 @@ impl Levers {
         Ok(levers)
     }
 
+    pub fn of(each: Vec<Lever>, build_share: f64) -> Self {
+        Self { each, build_share }
+    }
+
     /// The edits for the levers' positions, each of which is the logarithm of a factor.
     pub fn edits(&self, positions: &[f64]) -> Vec<Edit> {
         let moved = || self.each.iter().zip(positions).filter(|(_, position)| **position != 0.0);
@@ -100,7 +104,7 @@ impl Cost {
             _ => 100.0,
         };
         let new = (((exact / step).round() * step) as i32).max(1);
-        let follows = if factor > 1.0 { new > self.old } else { new < self.old };
+        let follows = if exact > f64::from(self.old) { new > self.old } else { new < self.old };
         follows.then(|| Edit { key: self.key.clone(), old: self.old, new })
     }
 }

@@ -1,6 +1,7 @@
 //! Finds the costs at which eras arrive on the turns asked for, and confirms them on games not played before.
 
 mod goal;
+mod knobs;
 mod levers;
 mod outcome;
 mod percentages;
@@ -10,13 +11,15 @@ mod search;
 mod trial;
 
 pub use goal::{Goal, Target, TargetText};
+pub(crate) use knobs::knob_levers;
+pub(crate) use levers::Levers;
 pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
 
 use crate::stats::rounded;
 use crate::summary::Sample;
-use crate::{Findings, Job, Run, Study, Summary, arrival};
-use levers::{Cost, Levers};
-use regent_rules::{EraId, Fault};
+use crate::{Findings, Job, Run, Subject, Summary};
+use levers::Cost;
+use regent_rules::Fault;
 use search::{MOST_FACTOR, Obstacle, Search};
 use trial::Trial;
 
@@ -24,24 +27,22 @@ use trial::Trial;
 pub struct Calibrator<'g> {
     goal: &'g Goal,
     levers: Levers,
-    last_era: EraId,
+    last_era: &'g str,
 }
 
 impl<'g> Calibrator<'g> {
     /// Writes nothing, so it comes before the run is opened.
-    pub fn new(study: &'g Study) -> Result<Self, Fault> {
-        let Job::Calibrate(goal) = &study.job else { return Err(Fault::new("this study has no targets")) };
-        let eras = goal.targets.iter().map(|target| study.compiled.rules.eras.find(&target.era));
-        let eras = eras.collect::<Result<Vec<_>, _>>()?;
-        let last_era = *eras.last().ok_or_else(|| Fault::new("there is no target"))?;
-        Ok(Self { goal, levers: Levers::new(study, goal, &eras)?, last_era })
+    pub fn new(subject: &'g dyn Subject) -> Result<Self, Fault> {
+        let Job::Calibrate(goal) = subject.job() else { return Err(Fault::new("this study has no targets")) };
+        let last_era = &goal.targets.last().ok_or_else(|| Fault::new("there is no target"))?.era;
+        Ok(Self { goal, levers: subject.levers(goal)?, last_era })
     }
 
     /// Plays at most `budget` games, those that the run has kept included.
     pub fn calibrate(&self, run: &mut Run, budget: u64) -> Result<Findings, Fault> {
         let Self { goal, levers, last_era } = self;
         let (trials, prior_slopes) = (Vec::new(), Vec::new());
-        let mut search = Search { run, goal, levers, last_era: *last_era, budget, trials, prior_slopes };
+        let mut search = Search { run, goal, levers, last_era, budget, trials, prior_slopes };
         let obstacles = search.pursue()?;
         let ending = match (search.is_confirmed(), obstacles.iter().any(Option::is_some)) {
             (true, _) => Ending::Confirmed,
@@ -49,14 +50,10 @@ impl<'g> Calibrator<'g> {
             (false, false) => Ending::BudgetSpent,
         };
         let best = if ending == Ending::Confirmed { search.latest() } else { nearest(&search) };
-        let study = search.run.study();
+        let subject = search.run.subject();
         let summary = |trial: &Trial| {
-            let (games, rules, settings) =
-                (&search.run.games(trial.games.clone()), &trial.variant.rules, &study.settings);
-            Summary::new(
-                Sample { games, rules, settings, who: goal.who, confidence: trial.confidence },
-                Some(*last_era),
-            )
+            let games = &search.run.games(trial.games.clone());
+            Summary::new(Sample { games, subject, who: goal.who, confidence: trial.confidence }, Some(last_era))
         };
         let calibration = Calibration {
             confirmed: ending == Ending::Confirmed,
@@ -65,7 +62,7 @@ impl<'g> Calibrator<'g> {
             build_share: goal.build_share,
             targets: search.targets().map(|target| aim(&search, best, target, obstacles[target])).collect(),
             edits: best.variant.edits.clone(),
-            rounds: search.trials.iter().map(|trial| trial.round(study.seed)).collect(),
+            rounds: search.trials.iter().map(|trial| trial.round(subject.seed())).collect(),
             before: summary(&search.trials[0]),
         };
         let games = search.run.games(0..search.games_played()).len();
@@ -88,13 +85,13 @@ fn nearest<'s>(search: &'s Search) -> &'s Trial {
 }
 
 fn aim(search: &Search, best: &Trial, index: usize, obstacle: Option<Obstacle>) -> Aim {
-    let (study, target, lever) = (search.run.study(), &search.goal.targets[index], &search.levers.each[index]);
+    let (subject, target, lever) = (search.run.subject(), &search.goal.targets[index], &search.levers.each[index]);
     let (after, factor) = (best.measures[index].arrival, best.positions[index].exp());
     let names = |costs: &[Cost]| costs.iter().map(Cost::name).collect();
     Aim {
         era: target.era.clone(),
         target: target.turn,
-        target_date: arrival::date(&study.compiled.rules, &study.settings, target.turn),
+        target_date: subject.date(target.turn).unwrap_or_default(),
         before: search.trials[0].measures[index].arrival,
         after,
         miss: after.estimate.map(|turn| rounded(100.0 * (turn / target.turn - 1.0))),

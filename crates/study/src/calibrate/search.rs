@@ -13,7 +13,7 @@ use super::trial::Trial;
 use super::{Goal, Purpose, prior};
 use crate::stats::Confidence;
 use crate::{Progress, Run, Stop};
-use regent_rules::{EraId, Fault};
+use regent_rules::Fault;
 
 /// Costs stay between 1 / this and this times what they were.
 pub const MOST_FACTOR: f64 = 10.0;
@@ -47,7 +47,7 @@ pub struct Search<'s, 'r> {
     pub run: &'s mut Run<'r>,
     pub goal: &'s Goal,
     pub levers: &'s Levers,
-    pub last_era: EraId,
+    pub last_era: &'s str,
     pub budget: u64,
     pub trials: Vec<Trial>,
     pub prior_slopes: Vec<Vec<f64>>,
@@ -66,7 +66,7 @@ impl Search<'_, '_> {
         self.prior_slopes = self.targets().map(slopes).collect();
         let mut blocked_rounds = 0;
         loop {
-            self.run.tell(Progress::Round(&self.latest().round(self.run.study().seed)));
+            self.run.tell(Progress::Round(&self.latest().round(self.run.subject().seed())));
             let fit = self.fit();
             let obstacles: Vec<_> = self.targets().map(|target| self.obstacle(&fit, target)).collect();
             let is_blocked = obstacles.iter().any(Option::is_some);

@@ -1,9 +1,17 @@
 //! What plays the games.
 
+mod freeciv;
+mod process;
+mod program;
 mod reasons;
+mod scored;
+
+pub use freeciv::Freeciv;
+pub use program::Program;
 
 use crate::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, Who};
 use regent_ai::Autoplay;
+use regent_formats::knobs::KnobFile;
 use regent_game::{Deeds, Game, Outcome, Player, Sample, Settings};
 use regent_rules::formula::Role;
 use regent_rules::{EraId, Fault, Id, Ruleset};
@@ -13,22 +21,50 @@ use regent_rules::{EraId, Fault, Id, Ruleset};
 /// Both leave every arrival up to `turn` as it would be in the whole game, so neither moves a median before that turn.
 /// Stopping once *most* players have arrived would: it takes the stragglers of fast games out of the sample.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stop {
-    /// Once the arrival in this era of each living player that `who` counts is known.
-    pub era: Option<EraId>,
+pub struct Stop<'a> {
+    /// Once the arrival at this milestone of each living player that `who` counts is known.
+    pub era: Option<&'a str>,
     pub who: Who,
     /// Once this many turns have been played, so that no straggler keeps a game running.
     pub turn: Option<i32>,
 }
 
-impl Stop {
-    fn is_due(self, game: &Game) -> bool {
+impl Stop<'_> {
+    fn is_due(self, game: &Game, era: Option<EraId>) -> bool {
         let starters = || game.seats().filter(|player| player.parent.is_none());
         let all_known = |era| match self.who {
             Who::First => starters().any(|player| player.era >= era),
             who => starters().all(|player| !player.alive || player.era >= era || !who.counts(role(player))),
         };
-        self.turn.is_some_and(|turn| game.turn() >= turn) || self.era.is_some_and(all_known)
+        self.turn.is_some_and(|turn| game.turn() >= turn) || era.is_some_and(all_known)
+    }
+}
+
+/// What one game is played on.
+#[derive(Clone, Copy)]
+pub enum Setup<'a> {
+    Tables(&'a Ruleset, &'a Settings),
+    /// For a real engine, which has rules of its own.
+    Knobs(&'a KnobFile),
+}
+
+impl<'a> Setup<'a> {
+    pub fn tables(self) -> Result<(&'a Ruleset, &'a Settings), Fault> {
+        let Self::Tables(rules, settings) = self else { return Err(Fault::new("this engine needs a ruleset")) };
+        Ok((rules, settings))
+    }
+
+    pub fn knobs(self) -> Result<&'a KnobFile, Fault> {
+        let Self::Knobs(file) = self else { return Err(Fault::new("this engine needs a file of values")) };
+        Ok(file)
+    }
+
+    pub fn rules_hash(self) -> String {
+        let fingerprint = match self {
+            Self::Tables(rules, _) => rules.fingerprint(),
+            Self::Knobs(file) => file.fingerprint(),
+        };
+        format!("{fingerprint:016x}")
     }
 }
 
@@ -36,7 +72,8 @@ pub trait Engine: Sync {
     /// Goes into each record. Games of different signatures are never pooled.
     fn signature(&self) -> String;
 
-    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault>;
+    /// A fault that names a file is in the rules, and ends the batch. Any other loses one game.
+    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault>;
 }
 
 /// Regent's own engine, with its AI in every seat.
@@ -48,7 +85,8 @@ impl Engine for Regent {
         format!("regent {} {}", env!("CARGO_PKG_VERSION"), include_str!("../../bench.hash").trim())
     }
 
-    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        let (rules, settings) = setup.tables()?;
         let mut table = Autoplay::new(rules, settings, seed)?;
         play_out(&mut table, stop);
         Ok(record(table.game(), seed, self.signature()))
@@ -63,7 +101,8 @@ impl Engine for RegentWithReasons {
         Regent.signature()
     }
 
-    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        let (rules, settings) = setup.tables()?;
         let mut table = Autoplay::new(rules, settings, seed)?;
         table.game_mut().keep_journal();
         play_out(&mut table, stop);
@@ -73,7 +112,8 @@ impl Engine for RegentWithReasons {
 }
 
 fn play_out(table: &mut Autoplay, stop: Stop) {
-    while table.game().outcome().is_none() && !stop.is_due(table.game()) {
+    let era = stop.era.and_then(|era| table.game().rules().eras.find(era).ok());
+    while table.game().outcome().is_none() && !stop.is_due(table.game(), era) {
         table.play_turn();
     }
 }
@@ -101,7 +141,7 @@ fn record(game: &Game, seed: u64, engine: String) -> GameRecord {
         unit_turns: chronicle.unit_turns,
         players: game.seats().map(|player| player_record(game, player)).collect(),
         wars: chronicle.wars.iter().map(reasons::war).collect(),
-        decisions: None,
+        ..GameRecord::default()
     }
 }
 

@@ -12,8 +12,8 @@ use std::path::{Path, PathBuf};
 pub struct Journal {
     path: PathBuf,
     first_seed: u64,
-    /// By each game's number in the run.
-    pub games: BTreeMap<u64, GameRecord>,
+    /// By each game's side, and its number in the run.
+    pub games: BTreeMap<(usize, u64), GameRecord>,
     /// The bytes of the whole lines that were read. Anything after them is a torn line.
     whole_length: u64,
     appending: Option<File>,
@@ -51,7 +51,7 @@ impl Journal {
     }
 
     fn add(&mut self, game: GameRecord) {
-        let number = game.seed.wrapping_sub(self.first_seed);
+        let number = (game.side, game.seed.wrapping_sub(self.first_seed));
         self.in_order &= self.games.last_key_value().is_none_or(|(&last, _)| last < number);
         self.games.entry(number).or_insert(game);
     }

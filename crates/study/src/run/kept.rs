@@ -4,16 +4,16 @@ use super::files;
 use super::journal::Journal;
 use super::manifest::Manifest;
 use crate::batch::Batch;
-use crate::{Engine, GameRecord, Job, Stop};
+use crate::{Engine, GameRecord, Job, LostGame, Setup, Stop, TableNames};
 use regent_formats::edit::Proposal;
+use regent_formats::knobs::KnobProposal;
 use regent_formats::snapshot;
-use regent_rules::{Fault, Ruleset, Source, compile};
+use regent_rules::{Fault, Ruleset, compile};
 use std::path::{Path, PathBuf};
 
 pub struct KeptRun {
     folder: PathBuf,
     manifest: Manifest,
-    source: Source,
     journal: Journal,
 }
 
@@ -21,8 +21,12 @@ impl KeptRun {
     pub fn read(folder: &Path) -> Result<Self, Fault> {
         let manifest = Manifest::read(folder)?;
         let journal = Journal::read(&folder.join(files::GAMES), &manifest)?;
-        let source = snapshot::read(&folder.join(files::RULES))?;
-        Ok(Self { folder: folder.into(), manifest, source, journal })
+        Ok(Self { folder: folder.into(), manifest, journal })
+    }
+
+    /// The edits of the calibration in a folder, if they are to a real engine's values.
+    pub fn knob_proposal(folder: &Path) -> Option<KnobProposal> {
+        KnobProposal::read(&folder.join(files::EDITS)).ok()
     }
 
     /// The edits of the calibration in a folder.
@@ -32,7 +36,7 @@ impl KeptRun {
             return Proposal::read(&path);
         }
         let fault = match Manifest::read(folder)?.job {
-            Job::Simulate { .. } | Job::Leaders { .. } => {
+            Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } => {
                 Fault::new("holds a simulation, which has no edits").hint("run regent calibrate")
             }
             Job::Calibrate(_) => Fault::new("holds an unfinished calibration").hint("the same command resumes it"),
@@ -41,8 +45,9 @@ impl KeptRun {
     }
 
     /// The game with that seed, or else the first.
-    pub fn game(&self, seed: Option<u64>) -> Result<&GameRecord, Fault> {
-        self.games().find(|game| seed.is_none_or(|seed| game.seed == seed)).ok_or_else(|| {
+    pub fn game(&self, seed: Option<u64>, side: usize) -> Result<&GameRecord, Fault> {
+        self.table(side)?;
+        self.games().find(|game| game.side == side && seed.is_none_or(|seed| game.seed == seed)).ok_or_else(|| {
             let fault = match (seed, self.games().next(), self.games().next_back()) {
                 (Some(seed), Some(first), Some(last)) => Fault::new(format!("holds no game with seed {seed}"))
                     .hint(format!("its seeds run from {} to {}", first.seed, last.seed)),
@@ -60,17 +65,29 @@ impl KeptRun {
     pub fn rules(&self, game: &GameRecord) -> Result<Ruleset, Vec<Fault>> {
         let variant =
             self.manifest.variant(&game.rules_hash).ok_or_else(|| vec![Fault::new("not a game of this run")])?;
-        Ok(compile(&self.source.edited(&variant.edits).map_err(|fault| vec![fault])?)?.rules)
+        let source = snapshot::read(&self.folder.join(files::of_side(files::RULES, game.side)));
+        Ok(compile(&source.and_then(|source| source.edited(&variant.edits)).map_err(|fault| vec![fault])?)?.rules)
+    }
+
+    fn table(&self, side: usize) -> Result<&TableNames, Fault> {
+        let fault = |cause: String| Fault::new(cause).in_file(self.folder.display(), None);
+        let table = match &self.manifest.job {
+            _ if side == 0 => &self.manifest.table,
+            Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].table,
+            _ => return Err(fault(format!("holds no variant {side}"))),
+        };
+        table.as_ref().ok_or_else(|| fault(format!("holds games of {}, which Regent cannot replay", self.manifest.engine)))
     }
 
     /// Plays one of the run's games again, as far as it went.
     pub fn replay(&self, engine: &dyn Engine, game: &GameRecord) -> Result<GameRecord, Vec<Fault>> {
         let rules = &self.rules(game)?;
-        let settings = &self.manifest.table.settings(rules).map_err(|fault| vec![fault])?;
+        let settings = &self.table(game.side).and_then(|table| table.settings(rules)).map_err(|fault| vec![fault])?;
         let stop = Stop { turn: Some(game.turns), ..Stop::default() };
         let rotation = self.manifest.job.rotation(rules, settings, self.manifest.seed).map_err(|fault| vec![fault])?;
-        Batch { engine, rules, settings, rotation: rotation.as_ref(), stop }
+        Batch { engine, setup: Setup::Tables(rules, settings), rotation: rotation.as_ref(), stop }
             .play_one(game.seed)
-            .map_err(|lost| vec![lost.fault()])
+            .map(|replayed| GameRecord { side: game.side, ..replayed })
+            .map_err(|fault| vec![LostGame::new(game.seed, &fault).fault()])
     }
 }

@@ -1,7 +1,7 @@
 //! `run.json`: all that decides which games a folder holds.
 
-use super::{Study, TableNames, files};
-use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Who};
+use super::{TableNames, files};
+use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Subject, Who};
 use regent_formats::store;
 use regent_game::Settings;
 use regent_rules::source::Edit;
@@ -14,7 +14,7 @@ pub struct Manifest {
     format: u32,
     pub engine: String,
     pub rules_hash: String,
-    pub table: TableNames,
+    pub table: Option<TableNames>,
     pub seed: u64,
     pub job: Job,
     /// Each ruleset that was played, as edits to `rules.json`.
@@ -32,6 +32,12 @@ pub enum Job {
         reasons: bool,
     },
     Calibrate(Goal),
+    Compare {
+        /// What is played on the same seeds as the run's own rules, which are the baseline.
+        sides: Vec<KeptSide>,
+        until: Option<String>,
+        who: Option<Who>,
+    },
     /// A tournament.
     Leaders {
         entrants: Vec<String>,
@@ -55,21 +61,29 @@ pub struct KeptVariant {
     pub edits: Vec<Edit>,
 }
 
-pub fn rules_hash(rules: &Ruleset) -> String {
-    format!("{:016x}", rules.fingerprint())
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KeptSide {
+    pub rules_hash: String,
+    pub table: Option<TableNames>,
+}
+
+impl KeptSide {
+    pub fn of(subject: &dyn Subject) -> Self {
+        Self { rules_hash: subject.rules_hash(), table: subject.table() }
+    }
 }
 
 impl Manifest {
     const FORMAT: u32 = 1;
 
-    pub fn new(study: &Study, engine: String) -> Self {
+    pub fn new(subject: &dyn Subject, engine: String) -> Self {
         Self {
             format: Self::FORMAT,
             engine,
-            rules_hash: rules_hash(&study.compiled.rules),
-            table: TableNames::new(&study.compiled.rules, &study.settings),
-            seed: study.seed,
-            job: study.job.clone(),
+            rules_hash: subject.rules_hash(),
+            table: subject.table(),
+            seed: subject.seed(),
+            job: subject.job().clone(),
             variants: Vec::new(),
         }
     }
@@ -92,6 +106,7 @@ impl Manifest {
         let job = match (&self.job, &wanted.job) {
             (Job::Calibrate(_), Job::Calibrate(_)) => "other targets, tolerance, build share or --who",
             (Job::Simulate { .. }, Job::Simulate { .. }) => "another --until, --who or --reasons",
+            (Job::Compare { .. }, Job::Compare { .. }) => "other variants, --until or --who",
             (Job::Leaders { .. }, Job::Leaders { .. }) => "other leaders",
             _ => "another command",
         };

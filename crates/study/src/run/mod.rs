@@ -13,32 +13,21 @@ mod table;
 
 pub use folder::Folder;
 pub use kept::KeptRun;
-pub use manifest::Job;
+pub use manifest::{Job, KeptSide};
 pub use table::TableNames;
 
 use crate::batch::{Batch, thread_pool};
-use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop};
+use crate::subject::Playable;
+use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop, Subject};
 use folder::Claim;
 use journal::Journal;
-use manifest::{KeptVariant, Manifest, rules_hash};
-use regent_formats::edit::{self, Proposal};
-use regent_formats::{Recipe, snapshot, store};
-use regent_game::Settings;
+use manifest::{KeptVariant, Manifest};
+use regent_formats::store;
+use regent_rules::Fault;
 use regent_rules::source::Edit;
-use regent_rules::{Compiled, Fault, Ruleset, Source, compile};
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
-
-/// What to play.
-pub struct Study {
-    pub recipe: Recipe,
-    pub source: Source,
-    pub compiled: Compiled,
-    pub settings: Settings,
-    pub seed: u64,
-    pub job: Job,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub enum Progress<'a> {
@@ -56,40 +45,42 @@ pub enum Progress<'a> {
 /// The study's rules with some edits.
 pub struct Variant {
     pub edits: Vec<Edit>,
-    pub rules: Ruleset,
+    playable: Playable,
+    side: usize,
     hash: String,
 }
 
 pub struct Run<'a> {
-    study: &'a Study,
+    subject: &'a dyn Subject,
     engine: &'a dyn Engine,
     watcher: &'a (dyn Fn(Progress) + Sync),
     threads: rayon::ThreadPool,
     rotation: Option<Rotation>,
     journal: Journal,
     lost: Vec<LostGame>,
+    /// The side and seed of each lost game.
+    tried: BTreeSet<(usize, u64)>,
     claim: Claim,
 }
 
 impl<'a> Run<'a> {
     /// Starts or resumes a run. With `threads` 0 it plays on all cores.
-    pub fn open(study: &'a Study, engine: &'a dyn Engine, folder: &Folder, threads: usize) -> Result<Self, Fault> {
+    pub fn open(subject: &'a dyn Subject, engine: &'a dyn Engine, folder: &Folder, threads: usize) -> Result<Self, Fault> {
         let threads = thread_pool(threads)?;
-        let rotation = study.job.rotation(&study.compiled.rules, &study.settings, study.seed)?;
-        let claim = folder.claim(Manifest::new(study, engine.signature()))?;
+        let rotation = subject.rotation()?;
+        let claim = folder.claim(Manifest::new(subject, engine.signature()))?;
         let journal = Journal::read(&claim.path.join(files::GAMES), &claim.manifest)?;
-        if !claim.path.join(files::RULES).exists() {
-            snapshot::write(&claim.path.join(files::RULES), &study.source)?;
-        }
-        Ok(Self { study, engine, watcher: &|_| (), threads, rotation, journal, lost: Vec::new(), claim })
+        subject.keep(&claim.path, 0)?;
+        let (lost, tried) = Default::default();
+        Ok(Self { subject, engine, watcher: &|_| (), threads, rotation, journal, lost, tried, claim })
     }
 
     pub fn watched_by(self, watcher: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Self { watcher, ..self }
     }
 
-    pub fn study(&self) -> &'a Study {
-        self.study
+    pub fn subject(&self) -> &'a dyn Subject {
+        self.subject
     }
 
     pub fn path(&self) -> &Path {
@@ -117,62 +108,107 @@ impl<'a> Run<'a> {
     }
 
     pub(crate) fn variant(&mut self, edits: Vec<Edit>) -> Result<Variant, Fault> {
-        let compiled = compile(&self.study.source.edited(&edits)?);
-        let rules = compiled.map_err(|mut faults| faults.swap_remove(0))?.rules;
-        let hash = rules_hash(&rules);
+        self.register(self.subject.edited(&edits)?, edits, 0)
+    }
+
+    /// Other rules, to be played on the same seeds as the run's own. Sides are numbered from 1.
+    pub(crate) fn side(&mut self, side: usize, subject: &dyn Subject) -> Result<Variant, Fault> {
+        subject.keep(self.path(), side)?;
+        self.register(subject.edited(&[])?, Vec::new(), side)
+    }
+
+    fn register(&mut self, playable: Playable, edits: Vec<Edit>, side: usize) -> Result<Variant, Fault> {
+        let hash = playable.setup().rules_hash();
         if self.claim.manifest.variant(&hash).is_none() {
             self.claim.manifest.variants.push(KeptVariant { rules_hash: hash.clone(), edits: edits.clone() });
             self.claim.manifest.write(&self.claim.path)?;
         }
-        Ok(Variant { edits, rules, hash })
+        Ok(Variant { edits, playable, side, hash })
     }
 
     /// Plays those of the numbered games that the folder lacks. One that was lost is not tried again.
     pub(crate) fn play(&mut self, variant: &Variant, games: Range<u64>, stop: Stop, label: &str) -> Result<(), Fault> {
-        let kept = self.games(games.clone());
+        let side = variant.side;
+        let kept = self.games_of(side, games.clone());
         if let Some(game) = kept.iter().find(|game| game.rules_hash != variant.hash) {
             let cause = format!("the game with seed {} was played on other costs than this run needs", game.seed);
             return Err(Fault::new(cause).in_file(self.path().display(), None).hint("name another folder with --out"));
         }
         self.tell(Progress::Batch { label, games: games.end - games.start, kept: kept.len() as u64 });
-        let tried: BTreeSet<u64> = kept.iter().map(|game| game.seed).chain(self.lost.iter().map(|l| l.seed)).collect();
-        let first_seed = self.study.seed;
-        let seeds = games.clone().map(|number| first_seed.wrapping_add(number)).filter(|seed| !tried.contains(seed));
-        let (settings, rotation) = (&self.study.settings, self.rotation.as_ref());
-        let batch = Batch { engine: self.engine, rules: &variant.rules, settings, rotation, stop };
+        let kept: BTreeSet<u64> = kept.iter().map(|game| game.seed).collect();
+        let (first_seed, tried) = (self.subject.seed(), &self.tried);
+        let seeds = games.clone().map(|number| first_seed.wrapping_add(number));
+        let seeds = seeds.filter(|seed| !kept.contains(seed) && !tried.contains(&(side, *seed)));
+        let batch =
+            Batch { engine: self.engine, setup: variant.playable.setup(), rotation: self.rotation.as_ref(), stop };
         let (journal, watcher) = (&mut self.journal, self.watcher);
-        let lost = batch.play(seeds, &self.threads, |game| journal.append(game).map(|()| watcher(Progress::Game)))?;
-        if let Some(game) = lost.first().filter(|_| self.games(games).is_empty()) {
+        let keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));
+        let lost = batch.play(seeds, &self.threads, keep)?;
+        if let Some(game) = lost.first().filter(|_| self.games_of(side, games).is_empty()) {
             return Err(game.fault());
         }
+        self.tried.extend(lost.iter().map(|game| (side, game.seed)));
         self.lost.extend(lost);
         Ok(())
     }
 
     /// The numbered games, less any that were lost.
     pub(crate) fn games(&self, games: Range<u64>) -> Vec<&GameRecord> {
-        self.journal.games.range(games).map(|(_, game)| game).collect()
+        self.games_of(0, games)
+    }
+
+    pub(crate) fn games_of(&self, side: usize, games: Range<u64>) -> Vec<&GameRecord> {
+        self.journal.games.range((side, games.start)..(side, games.end)).map(|(_, game)| game).collect()
     }
 
     /// Writes the answer into the folder, and returns the folder's path.
     pub fn finish(self, findings: &Findings, report: &str) -> Result<PathBuf, Fault> {
-        let (study, path) = (self.study, |name| self.claim.path.join(name));
+        let folder = &self.claim.path;
         self.journal.close()?;
-        let csv = findings.csv().map_err(|error| store::unwritable(&path(files::SUMMARY), error))?;
-        store::write(&path(files::SUMMARY), &csv)?;
-        store::write_json(&path(files::RESULT), findings)?;
-        store::write(&path(files::REPORT), report.as_bytes())?;
-        if let Some(calibration) = &findings.calibration {
-            let proposal =
-                Proposal::new(&study.recipe, &study.source, calibration.edits.clone(), calibration.confirmed);
-            store::write_json(&path(files::EDITS), &proposal)?;
-            let (patch, changes) = (path(files::PATCH), edit::plan(&study.source, &calibration.edits)?);
-            if !changes.is_empty() {
-                store::write(&patch, &edit::unified_diff(&study.source, &changes))?;
-            } else if patch.exists() {
-                std::fs::remove_file(&patch).map_err(|error| store::unwritable(&patch, error))?;
-            }
+        write_answer(folder, findings, findings.csv(), report)?;
+        if let Some(comparison) = &findings.comparison {
+            store::write(&folder.join(files::MARKDOWN), comparison.markdown(findings).as_bytes())?;
         }
-        Ok(self.claim.path.clone())
+        if let Some(calibration) = &findings.calibration {
+            write_edits(folder, self.subject, &calibration.edits, calibration.confirmed)?;
+        }
+        Ok(folder.clone())
+    }
+
+    /// Ends a run that failed. If it has no game, the folder is left free for the corrected command.
+    pub fn abandon(self) {
+        if self.games_kept() > 0 {
+            return;
+        }
+        let path = self.claim.path.clone();
+        drop(self);
+        let copies = |side| [files::RULES, files::KNOBS].map(|name| path.join(files::of_side(name, side)));
+        let kept: Vec<_> = (0..).map(copies).take_while(|pair| pair.iter().any(|copy| copy.exists())).collect();
+        // What cannot be removed does no harm, and a folder with other files in it stays.
+        for file in kept.into_iter().flatten().chain([files::MANIFEST, files::LOCK].map(|name| path.join(name))) {
+            let _ = std::fs::remove_file(file);
+        }
+        let _ = std::fs::remove_dir(path);
+    }
+}
+
+pub(crate) fn write_answer(
+    folder: &Path,
+    answer: &impl serde::Serialize,
+    csv: Result<Vec<u8>, csv::Error>,
+    report: &str,
+) -> Result<(), Fault> {
+    let summary = folder.join(files::SUMMARY);
+    store::write(&summary, &csv.map_err(|error| store::unwritable(&summary, error))?)?;
+    store::write_json(&folder.join(files::RESULT), answer)?;
+    store::write(&folder.join(files::REPORT), report.as_bytes())
+}
+
+pub(crate) fn write_edits(folder: &Path, subject: &dyn Subject, edits: &[Edit], confirmed: bool) -> Result<(), Fault> {
+    let (patch, path) = (subject.propose(&folder.join(files::EDITS), edits, confirmed)?, folder.join(files::PATCH));
+    match (patch.is_empty(), path.exists()) {
+        (false, _) => store::write(&path, &patch),
+        (true, true) => std::fs::remove_file(&path).map_err(|error| store::unwritable(&path, error)),
+        (true, false) => Ok(()),
     }
 }

@@ -1,10 +1,13 @@
 //! Statistics as pure functions of numbers. Games are independent; the players of one game are not.
 
 mod confidence;
+mod looks;
+pub mod paired;
 mod survival;
 mod tally;
 
 pub use confidence::Confidence;
+pub use looks::{Look, looks};
 pub use survival::{Survival, Wait};
 pub use tally::{Count, Tally, holm_bar, pooled_median};
 
@@ -88,4 +91,13 @@ pub fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
     let position = share * sorted.len().checked_sub(1)? as f64;
     let (below, above) = (sorted[position.floor() as usize], sorted[position.ceil() as usize]);
     Some(below + position.fract() * (above - below))
+}
+
+/// The least-squares slope through points, if they give one.
+pub fn slope(points: &[(f64, f64)]) -> Option<f64> {
+    let centre = points.iter().map(|point| point.0).sum::<f64>() / points.len() as f64;
+    let (rise, run) = points.iter().fold((0.0, 0.0), |(rise, run), &(x, y)| {
+        (rise + (x - centre) * y, run + (x - centre) * (x - centre))
+    });
+    Some(rise / run).filter(|slope| run > 1e-12 && slope.is_finite())
 }

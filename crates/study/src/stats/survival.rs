@@ -55,16 +55,17 @@ impl Survival {
 
     /// The turn by which that share had arrived, if it ever did.
     pub fn quantile(&self, share: f64) -> Option<f64> {
-        const SLACK: f64 = 1e-9;
-        if share <= 0.0 || share > self.arrived_in_the_end + SLACK {
-            return None;
-        }
-        interpolate(self.middles.iter().map(|&(turn, share)| (share, turn)), share)
+        turn_at(&self.middles, self.arrived_in_the_end, share)
     }
 
     pub fn median(&self, confidence: Confidence) -> Estimate {
         let end = |side: f64| self.quantile(0.5 + side * confidence.errors(self.games)? * self.error);
         Estimate { estimate: self.quantile(0.5), low: end(-1.0), high: end(1.0) }
+    }
+
+    /// Whether the games show that fewer than half the players arrive while they last.
+    pub fn falls_short(&self, confidence: Confidence) -> bool {
+        confidence.errors(self.games).is_some_and(|errors| self.arrived_in_the_end + errors * self.error < 0.5)
     }
 
     /// The median's standard error as a share of the median.
@@ -90,6 +91,39 @@ impl Survival {
         let mean = heights.iter().sum::<f64>() / count;
         (heights.iter().map(|height| (height - mean).powi(2)).sum::<f64>() * (count - 1.0) / count).sqrt()
     }
+}
+
+/// Games in a form that gives the median of any resample of them in one pass.
+pub(super) struct Resampler(Vec<(usize, Wait)>);
+
+impl Resampler {
+    pub fn new(games: &[Vec<Wait>]) -> Self {
+        let numbered = games.iter().enumerate().flat_map(|(game, waits)| waits.iter().map(move |&wait| (game, wait)));
+        let mut waits: Vec<_> = numbered.collect();
+        waits.sort_by_key(|(_, wait)| wait.turn);
+        Self(waits)
+    }
+
+    /// With so many copies of each game.
+    pub fn median(&self, copies: &[usize]) -> Option<f64> {
+        let mut waiting: usize = self.0.iter().map(|&(game, _)| copies[game]).sum();
+        let steps = self.0.chunk_by(|a, b| a.1.turn == b.1.turn).map(|same_turn| {
+            let arriving = same_turn.iter().filter(|(_, wait)| wait.arrived).map(|&(game, _)| copies[game]).sum();
+            let step = Step { turn: same_turn[0].1.turn, waiting, arriving };
+            waiting -= same_turn.iter().map(|&(game, _)| copies[game]).sum::<usize>();
+            step
+        });
+        let (middles, arrived_in_the_end) = climb(steps.filter(|step| step.arriving > 0));
+        turn_at(&middles, arrived_in_the_end, 0.5)
+    }
+}
+
+fn turn_at(middles: &[(f64, f64)], arrived_in_the_end: f64, share: f64) -> Option<f64> {
+    const SLACK: f64 = 1e-9;
+    if share <= 0.0 || share > arrived_in_the_end + SLACK {
+        return None;
+    }
+    interpolate(middles.iter().map(|&(turn, share)| (share, turn)), share)
 }
 
 /// The middle of each step, and the height after the last.

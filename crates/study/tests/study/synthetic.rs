@@ -6,7 +6,7 @@ use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::Recipe;
 use regent_game::Settings;
 use regent_rules::{EraId, Fault, Id, Ruleset, compile};
-use regent_study::{Engine, GameRecord, History, Job, PlayerRecord, SeatRole, Stop, Study};
+use regent_study::{Engine, GameRecord, Job, PlayerRecord, SeatRole, Setup, Stop, Study};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 const LAST_TURN: i32 = 500;
@@ -50,7 +50,8 @@ impl Engine for Synthetic {
         "synthetic".into()
     }
 
-    fn play(&self, rules: &Ruleset, settings: &Settings, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        let (rules, settings) = setup.tables()?;
         self.played.fetch_add(1, Ordering::Relaxed);
         assert!(!(self.crashes_on)(seed), "a made-up bug");
         let random = &mut Random::seed_from_u64(seed);
@@ -62,15 +63,10 @@ impl Engine for Synthetic {
             let arrival = |era| (rules.eras[era].name.clone(), (pace * self.true_arrival(rules, era)).round() as i32);
             let arrivals = rules.eras.ids().skip(1).take(3).map(arrival);
             PlayerRecord {
-                colony_of: None,
-                personality: None,
-                deeds: None,
-                leader: String::new(),
                 role: if seat < settings.human_seats { SeatRole::Human } else { SeatRole::Ai },
                 eliminated: (death < turns).then_some(death),
                 era_turns: arrivals.filter(|&(_, turn)| turn < turns && turn <= death).collect(),
-                tech_turns: Default::default(),
-                history: History::default(),
+                ..PlayerRecord::default()
             }
         };
         Ok(GameRecord {
@@ -78,15 +74,9 @@ impl Engine for Synthetic {
             seed,
             rules_hash: format!("{:016x}", rules.fingerprint()),
             engine: self.signature(),
-            hash: String::new(),
             turns,
-            victory: None,
-            winner: None,
-            city_turns: 0,
-            unit_turns: 0,
             players: (0..settings.players).map(player).collect(),
-            wars: Vec::new(),
-            decisions: None,
+            ..GameRecord::default()
         })
     }
 }

@@ -1,0 +1,51 @@
+//! A change to the table rather than to the rules.
+
+use crate::flags::TableFlags;
+use regent_game::GameOption;
+use regent_rules::Fault;
+use std::str::FromStr;
+
+const KEYS: [&str; 9] = ["option", "level", "speed", "world", "map", "players", "human-seats", "leaders", "victories"];
+
+/// Makes the change and returns true, unless its key is one of the rules'.
+pub fn change(table: &mut TableFlags, key: &str, value: &str) -> Result<bool, Fault> {
+    let list = || value.split(',').map(|item| item.trim().to_owned()).filter(|item| !item.is_empty());
+    match key.to_lowercase().replace('_', "-").as_str() {
+        "level" => table.scale.level = Some(value.into()),
+        "speed" => table.scale.speed = Some(value.into()),
+        "world" => table.scale.world = Some(value.into()),
+        "map" => table.map = Some(value.into()),
+        "players" => table.players = Some(number(value)?),
+        "human-seats" => table.human_seats = Some(number(value)?),
+        "turns" => table.turns = Some(number::<std::num::NonZeroU16>(value)?.get().into()),
+        "leaders" => table.leaders = list().collect(),
+        "victories" => table.victories = list().collect(),
+        "option" | "options" => list().try_for_each(|name| switch(table, &name, "on"))?,
+        other => match other.strip_prefix("option.") {
+            Some(name) => switch(table, name, value)?,
+            None if other.contains('.') => return Ok(false),
+            None if GameOption::find(other).is_ok() => switch(table, other, value)?,
+            None => {
+                let names = KEYS.into_iter().chain(GameOption::ALL.iter().map(|option| option.name()));
+                let unknown = Fault::new(format!("\"{key}\" is no key, game option or flag of the table"));
+                return Err(unknown.hint("write TYPE.field, define.NAME, option.NAME or level").suggest(key, names));
+            }
+        },
+    }
+    Ok(true)
+}
+
+fn switch(table: &mut TableFlags, name: &str, state: &str) -> Result<(), Fault> {
+    let option = GameOption::find(name)?;
+    table.options.retain(|own| GameOption::find(own).ok() != Some(option));
+    match state.to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => table.options.push(option.name().into()),
+        "off" | "false" | "no" | "0" => {}
+        _ => return Err(Fault::new(format!("{} is on or off, not \"{state}\"", option.name()))),
+    }
+    Ok(())
+}
+
+fn number<T: FromStr>(value: &str) -> Result<T, Fault> {
+    value.parse().map_err(|_| Fault::new(format!("\"{value}\" is not a count that fits here")))
+}

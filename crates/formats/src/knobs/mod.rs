@@ -1,0 +1,153 @@
+//! The rules of a game that Regent does not play itself: a file of named values, its *knobs*.
+
+mod proposal;
+mod script;
+
+pub use proposal::KnobProposal;
+
+use crate::text::read_bytes;
+use regent_rules::Fault;
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Dialect {
+    /// A Freeciv server's script: `set NAME VALUE`.
+    Freeciv,
+    /// `NAME = VALUE`, as in an INI or a flat TOML file. Under `[section]` the key is `section.NAME`.
+    Pairs,
+}
+
+#[derive(Clone, Debug)]
+pub struct KnobFile {
+    pub dialect: Dialect,
+    /// None if the values come from overrides alone.
+    pub path: Option<PathBuf>,
+    pub text: String,
+    /// The files that a script names beside itself, by their paths from its folder.
+    pub companions: BTreeMap<String, Arc<[u8]>>,
+}
+
+/// One value, without the quotes around it.
+#[derive(Clone, Debug)]
+pub struct Knob {
+    pub key: String,
+    pub span: Range<usize>,
+}
+
+impl KnobFile {
+    pub fn empty() -> Self {
+        Self { dialect: Dialect::Pairs, path: None, text: String::new(), companions: BTreeMap::new() }
+    }
+
+    pub fn read(path: &Path, dialect: Dialect) -> Result<Self, Fault> {
+        let not_text = |_| Fault::new("is not UTF-8 text").in_file(path.display(), None);
+        let text = String::from_utf8(read_bytes(path)?.to_vec()).map_err(not_text)?;
+        Self { dialect, path: Some(path.into()), text, ..Self::empty() }.with_companions()
+    }
+
+    fn with_companions(mut self) -> Result<Self, Fault> {
+        if let (Dialect::Freeciv, Some(path)) = (self.dialect, &self.path) {
+            self.companions = script::companions(path, &self.text)?;
+        }
+        Ok(self)
+    }
+
+    /// Of two lines with one key, the later counts.
+    pub fn values(&self) -> BTreeMap<String, &str> {
+        self.knobs().into_iter().map(|knob| (knob.key, &self.text[knob.span])).collect()
+    }
+
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.values().get(key).copied()
+    }
+
+    /// Replaces a value's own bytes, or else adds a line for it.
+    pub fn set(&mut self, key: &str, value: &str) -> Result<(), Fault> {
+        let is_name = !key.is_empty() && key.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter));
+        if !is_name || value.contains(char::is_control) {
+            return Err(Fault::new(format!("\"{key}={value}\" is not a name and a value on one line")));
+        }
+        match self.knobs().into_iter().rfind(|knob| knob.key == key) {
+            Some(knob) if self.text[..knob.span.start].ends_with('"') => {
+                self.text.replace_range(knob.span, unquoted(value));
+            }
+            Some(knob) => self.text.replace_range(knob.span, if value.is_empty() { "\"\"" } else { value }),
+            None => self.add(key, value),
+        }
+        Ok(())
+    }
+
+    /// A copy with overrides, each `KEY=VALUE`.
+    pub fn overridden(&self, overrides: &[String]) -> Result<Self, Fault> {
+        let mut file = self.clone();
+        for setting in overrides {
+            let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
+            let (key, value) = setting.split_once('=').ok_or_else(unpaired)?;
+            file.set(key.trim(), value.trim())?;
+        }
+        file.with_companions()
+    }
+
+    fn add(&mut self, key: &str, value: &str) {
+        let end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let (at, line) = match self.dialect {
+            Dialect::Freeciv => script::new_line(&self.text, key, value),
+            // Before any section, where a key means what it says.
+            Dialect::Pairs => (lines(&self.text).next().map_or(0, |(at, _)| at), format!("{key} = {value}")),
+        };
+        let start = if at == self.text.len() && at > 0 && !self.text.ends_with('\n') { end } else { "" };
+        self.text.insert_str(at, &format!("{start}{line}{end}"));
+    }
+
+    fn knobs(&self) -> Vec<Knob> {
+        match self.dialect {
+            Dialect::Freeciv => script::knobs(&self.text),
+            Dialect::Pairs => pairs(&self.text),
+        }
+    }
+
+    /// Covers all that a game reads.
+    pub fn fingerprint(&self) -> u64 {
+        regent_rules::stable_hash(&(&self.text, &self.companions))
+    }
+}
+
+/// Each line, after its place in the text.
+fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let body = text.trim_start_matches('\u{feff}');
+    body.split_inclusive('\n').scan(text.len() - body.len(), |at, line| {
+        *at += line.len();
+        Some((*at - line.len(), line))
+    })
+}
+
+fn pairs(text: &str) -> Vec<Knob> {
+    let (mut knobs, mut section) = (Vec::new(), String::new());
+    for (at, line) in lines(text).filter(|(_, line)| !line.trim_start().starts_with(['#', ';', '/'])) {
+        if let Some((name, _)) = line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']')) {
+            section = format!("{}.", name.trim());
+        } else if let Some((key, value)) = line.split_once('=') {
+            knobs.push(Knob { key: format!("{section}{}", key.trim()), span: value_span(at + key.len() + 1, value) });
+        }
+    }
+    knobs
+}
+
+/// Where the value lies in the rest of a line, which begins at `at` and may end in a comment.
+fn value_span(at: usize, rest: &str) -> Range<usize> {
+    let value = rest.trim_start_matches([' ', '\t']);
+    let start = at + rest.len() - value.len();
+    match value.strip_prefix('"').and_then(|inner| inner.find('"')) {
+        Some(length) => start + 1..start + 1 + length,
+        None => start..start + value.split(['#', ';']).next().unwrap_or_default().trim_end().len(),
+    }
+}
+
+fn unquoted(value: &str) -> &str {
+    value.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(value)
+}

@@ -1,0 +1,3 @@
+//! What real games write down.
+
+pub mod scorelog;

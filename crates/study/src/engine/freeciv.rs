@@ -1,0 +1,179 @@
+//! The real Freeciv server, one process a game. Its exit status says little, so its output is read for each complaint.
+
+use super::process::{Workshop, last_words};
+use super::{Engine, Setup, Stop};
+use crate::{GameRecord, Who};
+use regent_formats::knobs::KnobFile;
+use regent_formats::logs::scorelog::{self, ScoredGame};
+use regent_rules::Fault;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+const SERVER: &str = "freeciv-server";
+const SCRIPT: &str = "regent-game.serv";
+const SCORELOG: &str = "regent-score.log";
+const MOST_SEED: u64 = i32::MAX as u64;
+const MOST_TURNS: i32 = 32_767;
+
+/// Without the first two the server waits for ever.
+const FORCED: [(&str, &str); 5] =
+    [("minplayers", "0"), ("timeout", "-1"), ("autosaves", ""), ("scorelog", "enabled"), ("scorefile", SCORELOG)];
+
+/// After each of these the server plays on, though not the game that was asked for.
+const COMPLAINTS: [&str; 16] = [
+    "Failed loading rulesets",
+    "Ruleset loading failed",
+    "\" not found",
+    "Value out of range",
+    "not recognized",
+    "should only contain",
+    "No match for",
+    "Ambiguous option",
+    "Unknown command",
+    "it is ambiguous",
+    "No player by the name",
+    "Wrong number of arguments",
+    "locked by the ruleset",
+    "Cannot read",
+    "lua error:",
+    "game will not start",
+];
+
+pub struct Freeciv {
+    server: PathBuf,
+    version: String,
+    time_limit: Duration,
+}
+
+impl Freeciv {
+    /// The server that is named, or else the installed one.
+    pub fn find(named: Option<&Path>, time_limit: Duration) -> Result<Self, Fault> {
+        let search = std::env::var_os("PATH").unwrap_or_default();
+        let folders = std::env::split_paths(&search).chain(["/usr/games".into(), "/usr/local/games".into()]);
+        let mut places = named.map_or_else(|| folders.map(|folder| folder.join(SERVER)).collect(), |it| vec![it.into()]);
+        places.retain(|place: &PathBuf| place.is_file());
+        let server = places.first().and_then(|place| std::path::absolute(place).ok()).ok_or_else(|| {
+            Fault::new(format!("{} was not found", named.unwrap_or(Path::new(SERVER)).display()))
+                .hint("install Debian's package freeciv-server, or end the line with: -- PATH_TO_THE_SERVER")
+        })?;
+        let (mut engine, mut workshop) = (Self { server, version: String::new(), time_limit }, Workshop::new()?);
+        engine.start(&mut workshop, &["--version"])?;
+        workshop.wait(time_limit.max(Duration::from_secs(30)), |_| Ok(false))?;
+        let said = output(&workshop);
+        let version = said.split_once("Freeciv version ").and_then(|(_, rest)| rest.split_whitespace().next());
+        let stranger = || Fault::new(format!("is not a Freeciv server{}", last_words(&said)));
+        engine.version = version.ok_or_else(|| stranger().in_file(engine.server.display(), None))?.into();
+        Ok(engine)
+    }
+
+    fn start(&self, workshop: &mut Workshop, arguments: &[&str]) -> Result<(), Fault> {
+        let mut command = Command::new(&self.server);
+        // The complaints are known in English only, and a user's own Freeciv folder must not change the games.
+        command.args(arguments).current_dir(workshop.path()).env_clear().env("HOME", ".").env("LC_ALL", "C.UTF-8");
+        command.envs(std::env::vars_os().filter(|(name, _)| name == "FREECIV_DATA_PATH" || name == "PATH"));
+        workshop.connect(&mut command, &[])?;
+        #[cfg(unix)]
+        unprivileged(&mut command, workshop.path()).map_err(|error| regent_formats::store::unwritable(workshop.path(), error))?;
+        workshop.start(&mut command)
+    }
+}
+
+/// Under root, gives the folder to the user `nobody` and starts the server as that user.
+#[cfg(unix)]
+fn unprivileged(command: &mut Command, folder: &Path) -> std::io::Result<()> {
+    use std::os::unix::fs::{MetadataExt, lchown};
+    use std::os::unix::process::CommandExt;
+    const NOBODY: u32 = 65_534;
+    // A new folder is its maker's.
+    if folder.metadata()?.uid() != 0 {
+        return Ok(());
+    }
+    let mut paths = vec![folder.to_owned()];
+    while let Some(path) = paths.pop() {
+        paths.extend(path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path()));
+        lchown(&path, Some(NOBODY), Some(NOBODY))?;
+    }
+    command.uid(NOBODY).gid(NOBODY);
+    Ok(())
+}
+
+impl Engine for Freeciv {
+    fn signature(&self) -> String {
+        format!("freeciv {}", self.version)
+    }
+
+    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        let (file, mut workshop) = (setup.knobs()?, Workshop::new()?);
+        let script = script(file, seed, stop)?;
+        file.companions.iter().try_for_each(|(name, bytes)| workshop.write(name, bytes).map(drop))?;
+        workshop.write(SCRIPT, script.as_bytes())?;
+        let arguments = ["--bind", "127.0.0.1", "--port", "0", "--Announce", "none", "--exit-on-end", "--read", SCRIPT];
+        self.start(&mut workshop, &arguments)?;
+        let read = |workshop: &Workshop| scorelog::read(&workshop.read(SCORELOG)).pop();
+        let status = workshop.wait(self.time_limit, |workshop| {
+            check(&output(workshop), &script, file)?;
+            Ok(stop.era.is_some() && read(workshop).is_some_and(|game| enough_at(&game, stop).is_some()))
+        })?;
+        let said = output(&workshop);
+        check(&said, &script, file)?;
+        if let Some(status) = status.filter(|status| !status.success()) {
+            let fatal = said.lines().find(|line| line.contains("suitable map") || line.contains("bind failure"));
+            return Err(Fault::new(format!("the server ended with {status}{}", last_words(fatal.unwrap_or(&said)))));
+        }
+        let game = read(&workshop).ok_or_else(|| Fault::new(format!("the server played no turn{}", last_words(&said))))?;
+        // The server may have run on before it was stopped, and the record must not depend on how far.
+        let last_turn = enough_at(&game, stop).unwrap_or(game.last_turn);
+        let record = GameRecord::of_scorelog(&game.until(last_turn));
+        Ok(GameRecord { seed, rules_hash: setup.rules_hash(), engine: self.signature(), ..record })
+    }
+}
+
+fn output(workshop: &Workshop) -> String {
+    workshop.read(Workshop::ERRORS) + &workshop.read(Workshop::OUTPUT)
+}
+
+/// The user's script, for one seed.
+fn script(file: &KnobFile, seed: u64, stop: Stop) -> Result<String, Fault> {
+    // To the server, 0 means any seed.
+    let seed = (seed.wrapping_sub(1) % MOST_SEED + 1).to_string();
+    let mut file = file.clone();
+    FORCED.into_iter().chain([("gameseed", &*seed), ("mapseed", &*seed)]).try_for_each(|(key, value)| file.set(key, value))?;
+    let own_end = file.get("endturn").map_or(Some(MOST_TURNS), |turn| turn.parse().ok());
+    if let Some(turn) = stop.turn.filter(|&turn| own_end.is_some_and(|own| turn < own)) {
+        file.set("endturn", &turn.to_string())?;
+    }
+    let starts = file.text.lines().any(|line| line.split_whitespace().next() == Some("start"));
+    Ok(file.text.trim_start_matches('\u{feff}').to_owned() + if starts { "\n" } else { "\nstart\n" })
+}
+
+/// The turn on which the arrival of every player that counts is known.
+fn enough_at(game: &ScoredGame, stop: Stop) -> Option<i32> {
+    let (milestone, record) = (stop.era?, GameRecord::of_scorelog(game));
+    let arrivals = record.players.iter().map(|player| (player.era_turns.get(milestone).copied(), player.eliminated));
+    match stop.who {
+        Who::First => arrivals.filter_map(|(turn, _)| turn).min(),
+        _ => arrivals.map(|(turn, left)| turn.or(left.map(|left| left + 1))).try_fold(0, |last, turn| Some(turn?.max(last))),
+    }
+}
+
+/// Fails on anything in the server's output which shows that it is not playing the script.
+fn check(said: &str, script: &str, file: &KnobFile) -> Result<(), Fault> {
+    let lines = || said.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end());
+    let is_start = |line: &&str| line.starts_with("Starting game");
+    // Healthy games log errors too, but not before they start.
+    let early_error = lines().take_while(|line| !is_start(line)).find(|line| line.starts_with("1: "));
+    let complaint = early_error.or(lines().find(|line| COMPLAINTS.iter().any(|known| line.contains(known))));
+    let asked = script.lines().take_while(|line| line.trim() != "start").filter(|line| line.starts_with("set ")).count();
+    let taken = lines().filter(|line| line.starts_with("Console: '")).count();
+    let cause = match complaint {
+        Some(line) if line.ends_with("lua error:") => {
+            format!("lua error: {}", lines().skip_while(|other| *other != line).nth(1).unwrap_or_default().trim())
+        }
+        Some(line) => line.into(),
+        None if lines().any(|line| is_start(&line)) && taken < asked => format!("it took {taken} of {asked} settings"),
+        None => return Ok(()),
+    };
+    let name = file.path.as_deref().unwrap_or(Path::new("--rules")).display();
+    Err(Fault::new(format!("the Freeciv server would not play this script as it stands: {cause}")).in_file(name, None))
+}

@@ -1,0 +1,83 @@
+//! Differences between two batches that were played on the same seeds. The sample is the pair of games, and each
+//! difference is the second's figure less the first's.
+
+use super::survival::Resampler;
+use super::{Confidence, Estimate, Survival, Wait};
+use rand_xoshiro::SplitMix64;
+use rand_xoshiro::rand_core::{Rng, SeedableRng};
+
+const RESAMPLES: usize = 300;
+/// With fewer pairs that differ at all, their scatter is no guide to that of the next.
+const FEW_DIFFERING: usize = 5;
+
+/// The difference of the means of one value a game, with Student's interval.
+pub fn mean(pairs: &[(f64, f64)], confidence: Confidence) -> Estimate {
+    let differences: Vec<f64> = pairs.iter().map(|(first, second)| second - first).collect();
+    let count = pairs.len() as f64;
+    let mut of_a_pair = variance(&differences);
+    if differences.iter().filter(|difference| **difference != 0.0).count() < FEW_DIFFERING {
+        // As if one more pair had been unrelated games.
+        of_a_pair += 2.0 * variance(&pairs.iter().map(|pair| pair.0).collect::<Vec<_>>()) / count;
+    }
+    let estimate = (count > 0.0).then(|| differences.iter().sum::<f64>() / count);
+    around(estimate, (of_a_pair / count).sqrt(), confidence.errors(pairs.len()))
+}
+
+/// The difference of two shares of games, with Bonett and Price's interval, which holds for rare events too.
+pub fn share(pairs: &[(bool, bool)], confidence: Confidence) -> Estimate {
+    let count = |wanted| pairs.iter().filter(|&&pair| pair == wanted).count() as f64;
+    let (gained, lost, all) = (count((false, true)), count((true, false)), pairs.len() as f64);
+    let (centre, changed) = ((gained - lost) / (all + 2.0), (gained + lost + 2.0) / (all + 2.0));
+    let error = ((changed - centre * centre) / (all + 2.0)).sqrt();
+    let interval = around(Some(centre), error, confidence.errors(pairs.len())).map(|end| end.clamp(-1.0, 1.0));
+    Estimate { estimate: (all > 0.0).then(|| (gained - lost) / all), ..interval }
+}
+
+/// The difference of the median arrivals, whose error comes from resampling the pairs. `first[i]` and `second[i]` are the
+/// players of one pair's games.
+///
+/// Where a median is not reached, or only just, there is whatever bound the two batches' own intervals give.
+pub fn median(first: &[Vec<Wait>], second: &[Vec<Wait>], confidence: Confidence) -> Estimate {
+    let (pairs, samples) = (first.len().min(second.len()), [first, second].map(Resampler::new));
+    let medians = |copies: &[usize]| Some((samples[0].median(copies)?, samples[1].median(copies)?));
+    let mut copies = vec![1; first.len().max(second.len())];
+    let estimate = medians(&copies).map(|(first, second)| second - first);
+    let mut random = SplitMix64::seed_from_u64(pairs as u64);
+    let resample = |_| {
+        copies.fill(0);
+        (0..pairs).for_each(|_| copies[(random.next_u64() % pairs as u64) as usize] += 1);
+        medians(&copies)
+    };
+    let Some(resamples) = (0..RESAMPLES).map(resample).collect::<Option<Vec<_>>>() else {
+        let ([low, high], [second_low, second_high]) = (bounds(first, confidence), bounds(second, confidence));
+        let less = |one: Option<f64>, other: Option<f64>| Some(one? - other?);
+        return Estimate { estimate, low: less(second_low, high), high: less(second_high, low) };
+    };
+    let scatter = |of: fn(&(f64, f64)) -> f64| variance(&resamples.iter().map(of).collect::<Vec<_>>());
+    // Pairs that all agree may be luck, so one pair's worth of the unpaired error is always kept.
+    let error = (scatter(|(first, second)| second - first) + scatter(|pair| pair.0) / pairs as f64).sqrt();
+    around(estimate, error, confidence.errors(pairs))
+}
+
+/// The ends of a median's interval. One that is out of reach lies past the end of most games.
+fn bounds(games: &[Vec<Wait>], confidence: Confidence) -> [Option<f64>; 2] {
+    let curve = Survival::new(games);
+    let Estimate { low, high, .. } = curve.median(confidence);
+    let past_the_end = || {
+        let mut ends: Vec<f64> = games.iter().flatten().map(|wait| wait.turn.into()).collect();
+        ends.sort_by(f64::total_cmp);
+        super::quantile(&ends, 0.5).filter(|_| curve.falls_short(confidence))
+    };
+    [low.or_else(past_the_end), high]
+}
+
+fn variance(values: &[f64]) -> f64 {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0)
+}
+
+fn around(estimate: Option<f64>, error: f64, errors: Option<f64>) -> Estimate {
+    let end = |side: f64| Some(estimate? + side * errors? * error);
+    Estimate { estimate, low: end(-1.0), high: end(1.0) }
+}

@@ -1,0 +1,121 @@
+//! The knobs of a real engine.
+
+use super::{Playable, Standing, Subject};
+use crate::calibrate::{Levers, knob_levers};
+use crate::{GameRecord, Goal, Job, Setup, TableNames, files};
+use regent_formats::knobs::{Dialect, KnobFile, KnobProposal};
+use regent_formats::{Recipe, store};
+use regent_rules::Fault;
+use regent_rules::source::Edit;
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+
+/// A count of techs as a milestone: `techs:10`.
+pub const TECH_COUNT: &str = "techs:";
+
+pub struct KnobStudy {
+    pub recipe: Recipe,
+    /// As it is on disk.
+    pub file: KnobFile,
+    /// With the recipe's overrides.
+    pub played: KnobFile,
+    pub seed: u64,
+    pub job: Job,
+}
+
+impl KnobStudy {
+    pub fn new(recipe: Recipe, file: KnobFile, seed: u64, job: Job) -> Result<Self, Fault> {
+        Ok(Self { played: file.overridden(&recipe.overrides)?, recipe, file, seed, job })
+    }
+
+    /// A milestone's full name, and its place in the order of all of them if the name tells that.
+    pub fn milestone(dialect: Dialect, given: &str) -> Result<(Option<usize>, String), Fault> {
+        let count = given.to_lowercase().strip_prefix(TECH_COUNT).and_then(|count| count.trim().parse::<u16>().ok());
+        match count.filter(|&count| count > 0) {
+            Some(count) => Ok((Some(count.into()), format!("{TECH_COUNT}{count}"))),
+            None if dialect == Dialect::Pairs && !given.is_empty() => Ok((None, given.into())),
+            None => Err(Fault::new(format!("\"{given}\" is not a milestone")).hint("write techs:N, such as techs:10")),
+        }
+    }
+}
+
+/// The milestones that any player reached, earliest first. Of the counts of techs, only round ones and those `wanted`.
+pub(crate) fn milestones_in(games: &[&GameRecord], wanted: &[&str]) -> Vec<String> {
+    let mut earliest: BTreeMap<&str, i32> = wanted.iter().map(|&name| (name, i32::MAX)).collect();
+    for (name, &turn) in games.iter().flat_map(|game| &game.players).flat_map(|player| &player.era_turns) {
+        earliest.entry(name).and_modify(|own| *own = turn.min(*own)).or_insert(turn);
+    }
+    let count = |name: &str| name.strip_prefix(TECH_COUNT).and_then(|count| count.parse::<u32>().ok());
+    let is_round = |count: u32| count.is_multiple_of(if count > 20 { 10 } else { 5 });
+    let has_every_count = earliest.contains_key("techs:1");
+    let is_told = |name: &&str| !has_every_count || count(name).is_none_or(is_round) || wanted.contains(name);
+    let mut names: Vec<&str> = earliest.keys().copied().filter(is_told).collect();
+    names.sort_by_key(|name| (earliest[name], count(name)));
+    names.into_iter().map(Into::into).collect()
+}
+
+impl Subject for KnobStudy {
+    fn job(&self) -> &Job {
+        &self.job
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    fn rules_hash(&self) -> String {
+        Setup::Knobs(&self.played).rules_hash()
+    }
+
+    fn table(&self) -> Option<TableNames> {
+        None
+    }
+
+    fn standing(&self) -> Standing {
+        let profile = if self.file.dialect == Dialect::Freeciv { "freeciv" } else { "command" };
+        Standing { kind: "observed", profile, not_simulated: Vec::new(), trust: None }
+    }
+
+    fn milestones(&self, games: &[&GameRecord], until: Option<&str>) -> Vec<String> {
+        let mut wanted: Vec<&str> = until.into_iter().collect();
+        if let Job::Calibrate(goal) = &self.job {
+            wanted.extend(goal.targets.iter().map(|target| target.era.as_str()));
+        }
+        let mut names = milestones_in(games, &wanted);
+        names.truncate(names.iter().position(|name| Some(name.as_str()) == until).map_or(names.len(), |last| last + 1));
+        names
+    }
+
+    fn victories(&self, games: &[&GameRecord]) -> Vec<String> {
+        games.iter().filter_map(|game| game.victory.clone()).collect::<BTreeSet<_>>().into_iter().collect()
+    }
+
+    fn tells_wars(&self, games: &[&GameRecord]) -> bool {
+        games.iter().any(|game| !game.wars.is_empty())
+    }
+
+    fn date(&self, _: f64) -> Option<String> {
+        None
+    }
+
+    fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {
+        knob_levers(self, goal)
+    }
+
+    fn edited(&self, edits: &[Edit]) -> Result<Playable, Fault> {
+        self.played.edited(edits).map(Playable::Knobs)
+    }
+
+    fn keep(&self, folder: &Path, side: usize) -> Result<(), Fault> {
+        store::write(&folder.join(files::of_side(files::KNOBS, side)), self.played.text.as_bytes())
+    }
+
+    fn propose(&self, path: &Path, edits: &[Edit], confirmed: bool) -> Result<Vec<u8>, Fault> {
+        store::write_json(path, &KnobProposal::new(&self.file, self.recipe.overrides.clone(), edits.into(), confirmed))?;
+        self.file.patch(edits)
+    }
+}

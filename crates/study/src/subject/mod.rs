@@ -1,0 +1,81 @@
+//! What a run plays: rules that Regent reads, or the knobs of a real engine.
+
+mod knobs;
+mod ruled;
+
+pub use knobs::{KnobStudy, TECH_COUNT};
+pub use ruled::Study;
+
+use crate::calibrate::Levers;
+use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames};
+use regent_formats::Recipe;
+use regent_formats::knobs::KnobFile;
+use regent_game::Settings;
+use regent_rules::source::Edit;
+use regent_rules::trust::Trust;
+use regent_rules::{Fault, Ruleset};
+use std::path::Path;
+
+/// All that batches, comparisons and calibrations need to know of a game. A *milestone* is whatever its players
+/// arrive at: for rules that Regent reads, an era.
+pub trait Subject: Sync {
+    fn job(&self) -> &Job;
+
+    fn seed(&self) -> u64;
+
+    fn recipe(&self) -> &Recipe;
+
+    fn rules_hash(&self) -> String;
+
+    /// A real engine's table is among its knobs.
+    fn table(&self) -> Option<TableNames>;
+
+    fn rotation(&self) -> Result<Option<Rotation>, Fault> {
+        Ok(None)
+    }
+
+    fn standing(&self) -> Standing;
+
+    /// The milestones to report, in order, up to the one at which the games were stopped.
+    fn milestones(&self, games: &[&GameRecord], until: Option<&str>) -> Vec<String>;
+
+    fn victories(&self, games: &[&GameRecord]) -> Vec<String>;
+
+    fn tells_wars(&self, games: &[&GameRecord]) -> bool;
+
+    fn date(&self, turn: f64) -> Option<String>;
+
+    /// Fails if the values are not in files that could take the edits.
+    fn levers(&self, goal: &Goal) -> Result<Levers, Fault>;
+
+    fn edited(&self, edits: &[Edit]) -> Result<Playable, Fault>;
+
+    /// Copies the rules into a run's folder, unless they are there.
+    fn keep(&self, folder: &Path, side: usize) -> Result<(), Fault>;
+
+    /// Writes what `apply` needs, and returns the patch.
+    fn propose(&self, path: &Path, edits: &[Edit], confirmed: bool) -> Result<Vec<u8>, Fault>;
+}
+
+/// What kind of answer a subject's games give.
+pub struct Standing {
+    pub kind: &'static str,
+    pub profile: &'static str,
+    pub not_simulated: Vec<LeftOut>,
+    pub trust: Option<Trust>,
+}
+
+/// What a [`Setup`] borrows.
+pub enum Playable {
+    Tables(Box<Ruleset>, Settings),
+    Knobs(KnobFile),
+}
+
+impl Playable {
+    pub fn setup(&self) -> Setup<'_> {
+        match self {
+            Self::Tables(rules, settings) => Setup::Tables(rules, settings),
+            Self::Knobs(file) => Setup::Knobs(file),
+        }
+    }
+}

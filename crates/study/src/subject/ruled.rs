@@ -1,0 +1,100 @@
+//! Rules that Regent reads and plays itself.
+
+use super::{Playable, Standing, Subject};
+use crate::calibrate::Levers;
+use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, arrival, files};
+use regent_formats::edit::{self, Proposal};
+use regent_formats::{Recipe, snapshot, store};
+use regent_game::Settings;
+use regent_rules::source::Edit;
+use regent_rules::trust::Trust;
+use regent_rules::{Compiled, Fault, Source, compile};
+use std::path::Path;
+
+/// What to play.
+pub struct Study {
+    pub recipe: Recipe,
+    pub source: Source,
+    pub compiled: Compiled,
+    pub settings: Settings,
+    pub seed: u64,
+    pub job: Job,
+}
+
+impl Subject for Study {
+    fn job(&self) -> &Job {
+        &self.job
+    }
+
+    fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    fn rules_hash(&self) -> String {
+        Setup::Tables(&self.compiled.rules, &self.settings).rules_hash()
+    }
+
+    fn table(&self) -> Option<TableNames> {
+        Some(TableNames::new(&self.compiled.rules, &self.settings))
+    }
+
+    fn rotation(&self) -> Result<Option<Rotation>, Fault> {
+        self.job.rotation(&self.compiled.rules, &self.settings, self.seed)
+    }
+
+    fn standing(&self) -> Standing {
+        Standing {
+            kind: "simulated",
+            profile: self.source.profile.name(),
+            not_simulated: LeftOut::list(&self.compiled.coverage),
+            trust: Some(Trust::of(&self.source, &self.compiled)),
+        }
+    }
+
+    fn milestones(&self, _: &[&GameRecord], until: Option<&str>) -> Vec<String> {
+        let eras = &self.compiled.rules.eras;
+        let last = until.and_then(|era| eras.find(era).ok());
+        // Games that stop at one era say nothing fair about later ones.
+        let is_told = |&era: &_| era > self.settings.scale.start_era && last.is_none_or(|last| era <= last);
+        eras.ids().filter(is_told).map(|era| eras[era].name.clone()).collect()
+    }
+
+    fn victories(&self, _: &[&GameRecord]) -> Vec<String> {
+        self.settings.victories.iter().map(|kind| kind.name().into()).collect()
+    }
+
+    fn tells_wars(&self, _: &[&GameRecord]) -> bool {
+        true
+    }
+
+    fn date(&self, turn: f64) -> Option<String> {
+        Some(arrival::date(&self.compiled.rules, &self.settings, turn))
+    }
+
+    fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {
+        let eras = goal.targets.iter().map(|target| self.compiled.rules.eras.find(&target.era));
+        Levers::new(self, goal, &eras.collect::<Result<Vec<_>, _>>()?)
+    }
+
+    fn edited(&self, edits: &[Edit]) -> Result<Playable, Fault> {
+        let rules = match edits {
+            [] => self.compiled.rules.clone(),
+            _ => compile(&self.source.edited(edits)?).map_err(|mut faults| faults.swap_remove(0))?.rules,
+        };
+        Ok(Playable::Tables(rules.into(), self.settings.clone()))
+    }
+
+    fn keep(&self, folder: &Path, side: usize) -> Result<(), Fault> {
+        let path = folder.join(files::of_side(files::RULES, side));
+        if path.exists() { Ok(()) } else { snapshot::write(&path, &self.source) }
+    }
+
+    fn propose(&self, path: &Path, edits: &[Edit], confirmed: bool) -> Result<Vec<u8>, Fault> {
+        store::write_json(path, &Proposal::new(&self.recipe, &self.source, edits.into(), confirmed))?;
+        Ok(edit::unified_diff(&self.source, &edit::plan(&self.source, edits)?))
+    }
+}
