@@ -90,7 +90,7 @@ fn table_settings(table: &TableFlags, dialect: Dialect) -> Result<Vec<String>, F
     let settings = [players.map(|count| format!("aifill={count}")), turns.map(|turn| format!("endturn={turn}"))];
     let settings: Vec<String> = settings.into_iter().flatten().collect();
     let is_given = [&scale.level, &scale.speed, &scale.world, map].iter().any(|flag| flag.is_some())
-        || [leaders, options, victories].iter().any(|flag| !flag.is_empty())
+        || [leaders, &options.0, victories].iter().any(|flag| !flag.is_empty())
         || human_seats.is_some();
     if is_given || (dialect == Dialect::Pairs && !settings.is_empty()) {
         let fault = Fault::new("a real engine takes its table from its own rules, not from Regent's flags");

@@ -6,6 +6,7 @@ mod c2c;
 mod calendar;
 mod calendar_fit;
 mod calibrate;
+mod compare;
 mod corpus;
 mod desk;
 mod fidelity;

@@ -1,7 +1,9 @@
 //! The lab on made-up games whose true answer is known. One test binary, to save linking.
 
 mod calibration;
+mod comparison;
 mod coverage;
+mod made_up;
 mod runs;
 mod synthetic;
 mod tournament;

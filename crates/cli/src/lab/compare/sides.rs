@@ -55,13 +55,16 @@ impl<'c> Plan<'c> {
             Ok(Study { recipe, source, compiled, settings, seed: own.seed, job: job() })
         };
         let variant = |changes: &Vec<(String, String)>| {
-            let (mut source, mut table) = (own.source.clone(), batch.table.clone());
+            let (mut recipe, mut table) = (own.recipe.clone(), batch.table.clone());
+            let placed = |fault: Fault| fault.in_file(if self.sweep.is_some() { "--sweep" } else { "--change" }, None);
             for (key, value) in changes {
-                let is_of_table = table::change(&mut table, key, value);
-                let changed = is_of_table.and_then(|done| if done { Ok(()) } else { source.set(key, value) });
-                changed.map_err(|fault| fault.in_file("--change", None))?;
+                if !table::change(&mut table, key, value).map_err(placed)? {
+                    recipe.overrides.push(format!("{key}={value}"));
+                }
             }
-            study(own.recipe.clone(), source, &table)
+            // An option may choose other records, so the files are read again.
+            recipe.options = table.options.0.clone();
+            study(recipe.clone(), recipe.load().map_err(placed)?, &table)
         };
         let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
         let baseline = match &self.flags.against {

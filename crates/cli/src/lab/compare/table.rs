@@ -36,13 +36,13 @@ pub fn change(table: &mut TableFlags, key: &str, value: &str) -> Result<bool, Fa
 }
 
 fn switch(table: &mut TableFlags, name: &str, state: &str) -> Result<(), Fault> {
-    let option = GameOption::find(name)?;
-    table.options.retain(|own| GameOption::find(own).ok() != Some(option));
-    match state.to_lowercase().as_str() {
-        "on" | "true" | "yes" | "1" => table.options.push(option.name().into()),
-        "off" | "false" | "no" | "0" => {}
-        _ => return Err(Fault::new(format!("{} is on or off, not \"{state}\"", option.name()))),
-    }
+    let is_on = match state.to_lowercase().as_str() {
+        "on" | "true" | "yes" | "1" => true,
+        "off" | "false" | "no" | "0" => false,
+        _ => return Err(Fault::new(format!("{name} is on or off, not \"{state}\""))),
+    };
+    // Of two switches for one option, the later counts.
+    table.options.0.push(if is_on { name.into() } else { format!("{name}=off") });
     Ok(())
 }
 
