@@ -22,7 +22,8 @@ pub fn check_out(rules: &Path, revision: &str) -> Result<Checkout, Fault> {
     let real = rules.canonicalize().map_err(|_| here(Fault::new("is not a folder or file, so it has no revisions")))?;
     let within = if real.is_dir() { &real } else { real.parent().unwrap_or(&real) };
     let prefix = git(within, &["rev-parse", "--show-prefix"]).map_err(here)?;
-    let commit = git(within, &["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")]);
+    let commit =
+        git(within, &["rev-parse", "--verify", "--quiet", "--end-of-options", &format!("{revision}^{{commit}}")]);
     let commit = commit.map_err(|_| here(Fault::new(format!("its repository has no revision \"{revision}\""))))?;
     // A file may name others anywhere in the repository.
     let scope = if real.is_dir() && !prefix.trim().is_empty() { prefix.trim_end_matches('\n') } else { "." };

@@ -32,7 +32,11 @@ fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
         own.sort_by_key(|(_, edit)| edit.old);
         own.into_iter()
             .map(|(record, edit)| {
-                let name = if record.contains('.') || record.contains(char::is_lowercase) { record.into() } else { title(record) };
+                let name = if record.contains('.') || record.contains(char::is_lowercase) {
+                    record.into()
+                } else {
+                    title(record)
+                };
                 html! { li title=(edit.key) { span { (name) } span { small { (edit.old) " → " } (edit.new) } } }
             })
             .collect()

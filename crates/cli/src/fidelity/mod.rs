@@ -68,7 +68,8 @@ impl Fidelity {
         let (threads, display) = (thread_pool(self.threads.map_or(0, usize::from))?, ProgressDisplay::plain(console));
         let played = facts.setups.iter().zip(&tables).map(|(setup, (rules, settings))| {
             display.show(Progress::Batch { label: &setup.name, games: self.games, kept: 0 });
-            let batch = Batch { engine: &Regent, setup: Setup::Tables(rules, settings), rotation: None, stop: Stop::default() };
+            let batch =
+                Batch { engine: &Regent, setup: Setup::Tables(rules, settings), rotation: None, stop: Stop::default() };
             let (seeds, mut games) = ((0..self.games).map(|number| self.seed.wrapping_add(number)), Vec::new());
             let lost = batch.play(seeds, &threads, |game| {
                 games.push(game);

@@ -72,7 +72,8 @@ impl Apply {
         }
         let applied = proposal.apply(self.rules.as_deref().map(Path::new), &self.folder.join(files::BACKUPS))?;
         let recipe = Recipe { overrides: proposal.overrides, ..Recipe::new(&applied.rules) };
-        Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &[], applied: &applied }.print(console, &recipe)
+        Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &[], applied: &applied }
+            .print(console, &recipe)
     }
 
     fn recipe(&self, proposal: &Proposal) -> Recipe {

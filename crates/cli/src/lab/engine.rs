@@ -50,7 +50,9 @@ impl EngineFlags {
     pub fn start(&self) -> Result<Box<dyn Engine>, Fault> {
         let time_limit = Duration::from_secs(self.time_limit.unwrap_or(USUAL_TIME_LIMIT));
         Ok(match (self.engine, &self.program[..]) {
-            (Kind::Freeciv, [_, _, ..]) => return Err(Fault::new("Regent chooses the Freeciv server's arguments itself")),
+            (Kind::Freeciv, [_, _, ..]) => {
+                return Err(Fault::new("Regent chooses the Freeciv server's arguments itself"));
+            }
             (Kind::Freeciv, server) => Box::new(Freeciv::find(server.first().map(Path::new), time_limit)?),
             (_, line) => Box::new(Program::new(line, time_limit)?),
         })

@@ -11,7 +11,8 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
     let Findings { profile, recipe, summary, .. } = findings;
     let (games, table) = (counted(findings.games, "game"), findings.setting());
     let kind = capitalised(&findings.kind);
-    let mut parts = vec![format!("{kind}: {games} of {}, under the profile {profile}.\n{table}.", recipe.rules)];
+    let rules = if findings.comparison.is_some() { String::new() } else { format!(" of {}", recipe.rules) };
+    let mut parts = vec![format!("{kind}: {games}{rules}, under the profile {profile}.\n{table}.")];
     let heading = format!("The median turn of arrival for {}, with its 95% interval:", findings.who.describe());
     parts.extend(findings.doubt().map(crate::trust::text));
     let caveat = if findings.is_forecast() { "" } else { "In Regent's engine only, and not in the real game.\n" };
@@ -75,7 +76,11 @@ fn targets(calibration: &Calibration) -> String {
         [
             title(&aim.era),
             aim.before.to_string(),
-            if aim.target_date.is_empty() { aim.target.to_string() } else { format!("{} ({})", aim.target, aim.target_date) },
+            if aim.target_date.is_empty() {
+                aim.target.to_string()
+            } else {
+                format!("{} ({})", aim.target, aim.target_date)
+            },
             aim.after.to_string(),
             aim.miss.map_or("-".into(), |miss| format!("{miss:+.1}%")),
             change(aim.lever.factor),

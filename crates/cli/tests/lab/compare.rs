@@ -42,9 +42,15 @@ fn a_change_is_listed_measured_and_kept_for_replay() {
 fn the_text_and_the_markdown_say_what_changed_and_what_did_not() {
     let desk = Desk::new();
     let text = desk.regent(&format!("compare {DEARER} --markdown note.md")).text();
-    assert!(text.contains("Noon arrives 10 turns later") && text.contains("Wars: no detectable change, within ±"), "{text}");
+    assert!(
+        text.contains("Noon arrives 10 turns later") && text.contains("Wars: no detectable change, within ±"),
+        "{text}"
+    );
     let markdown = desk.regent(&format!("compare {DEARER} --markdown")).text();
-    assert!(markdown.contains("| TECH_SAILS.iCost | 120 | 220 |") && markdown.contains("- **Noon arrives 10"), "{markdown}");
+    assert!(
+        markdown.contains("| TECH_SAILS.iCost | 120 | 220 |") && markdown.contains("- **Noon arrives 10"),
+        "{markdown}"
+    );
     assert_eq!([desk.text("note.md"), desk.text("regent-run/summary.md")], [markdown.clone(), markdown]);
 }
 
@@ -52,7 +58,10 @@ fn the_text_and_the_markdown_say_what_changed_and_what_did_not() {
 fn the_same_values_in_another_syntax_are_no_difference() {
     let desk = Desk::new();
     let answer = desk.regent("compare --rules mod --base isle.toml --against techs.toml --games 100 --json").json();
-    assert_eq!((keys(&answer).len(), &answer["settled"], &answer["variants"][0]["pairs"]), (0, &json!(true), &json!(25)));
+    assert_eq!(
+        (keys(&answer).len(), &answer["settled"], &answer["variants"][0]["pairs"]),
+        (0, &json!(true), &json!(25))
+    );
 }
 
 #[test]
@@ -67,7 +76,10 @@ fn a_git_revision_is_the_baseline_and_the_working_files_are_left_alone() {
     let before = [desk.files("mod"), desk.files(".git")];
     for rules in ["mod --base isle.toml", "techs.toml"] {
         let answer = desk.regent(&format!("compare --rules {rules} --against HEAD --games 8 --json")).json();
-        assert_eq!((keys(&answer), &change(&answer, "ERA_NOON")["detected"]), (vec!["TECH_LAMPS.iCost"], &json!(false)));
+        assert_eq!(
+            (keys(&answer), &change(&answer, "ERA_NOON")["detected"]),
+            (vec!["TECH_LAMPS.iCost"], &json!(false))
+        );
         assert_moved(&answer, "ERA_DUSK", -10.0);
     }
     assert!(before == [desk.files("mod"), desk.files(".git")]);
@@ -77,7 +89,8 @@ fn a_git_revision_is_the_baseline_and_the_working_files_are_left_alone() {
 #[test]
 fn a_game_option_or_the_table_can_be_the_change() {
     let desk = Desk::new();
-    let answer = desk.regent("compare --rules techs.toml --change option=always-war --change turns=60 --games 4 --json").json();
+    let answer =
+        desk.regent("compare --rules techs.toml --change option=always-war --change turns=60 --games 4 --json").json();
     assert_eq!(keys(&answer), ["options", "turns"]);
     assert_eq!(change(&answer, "")["text"], "Games last 60 turns less (60 to 60)");
     let line = "compare --rules techs.toml --option always-war --change option.always-war=off --games 2 --json";
@@ -90,8 +103,12 @@ fn a_sweep_gives_the_response_curve() {
     let line = "compare --rules techs.toml --sweep GAMESPEED_BRISK.iResearchPercent=50,100,200 --until noon --games 4";
     let answer = desk.regent(&format!("{line} --out run --json")).json();
     let curve = &answer["sweep"]["curves"][0];
-    let turns: Vec<f64> = curve["arrivals"].as_array().unwrap().iter().map(|it| it["estimate"].as_f64().unwrap()).collect();
-    assert!(turns.len() == 3 && turns.is_sorted() && (curve["exponent"].as_f64().unwrap() - 1.0).abs() < 0.1, "{curve}");
+    let turns: Vec<f64> =
+        curve["arrivals"].as_array().unwrap().iter().map(|it| it["estimate"].as_f64().unwrap()).collect();
+    assert!(
+        turns.len() == 3 && turns.is_sorted() && (curve["exponent"].as_f64().unwrap() - 1.0).abs() < 0.1,
+        "{curve}"
+    );
     assert!(desk.text("run/report.html").contains("The turn of arrival by GAMESPEED_BRISK.iResearchPercent"));
 }
 
@@ -99,7 +116,11 @@ fn a_sweep_gives_the_response_curve() {
 fn a_check_sets_the_exit_status_and_needs_no_new_games() {
     let desk = Desk::new();
     for (check, status) in [("noon>5", 1), ("changed", 1), ("noon>20", 0), ("noon<-1", 0), ("wars", 0)] {
-        assert_eq!(desk.regent(&format!("compare {DEARER} --out run --fail-if {check}")).status, Some(status), "{check}");
+        assert_eq!(
+            desk.regent(&format!("compare {DEARER} --out run --fail-if {check}")).status,
+            Some(status),
+            "{check}"
+        );
     }
     assert_eq!(desk.text("run/games.jsonl").lines().count(), 16);
 }

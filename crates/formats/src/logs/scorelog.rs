@@ -4,8 +4,19 @@ use std::collections::BTreeMap;
 
 pub const MARK: &str = "#FREECIV SCORELOG";
 /// The tags that are kept. A row holds them in this order.
-const TAGS: [&str; 11] =
-    ["techs", "cities", "score", "mfg", "bnp", "munits", "settlers", "happypop", "contentpop", "unhappypop", "specialists"];
+const TAGS: [&str; 11] = [
+    "techs",
+    "cities",
+    "score",
+    "mfg",
+    "bnp",
+    "munits",
+    "settlers",
+    "happypop",
+    "contentpop",
+    "unhappypop",
+    "specialists",
+];
 
 #[derive(Clone, Debug, Default)]
 pub struct ScoredGame {

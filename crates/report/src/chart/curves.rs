@@ -45,7 +45,8 @@ pub fn response(sweep: &Sweep, curve: &Response) -> Markup {
     let places = sweep.numbers().unwrap_or_else(|| (0..sweep.values.len()).map(|place| place as f64).collect());
     let along = Axis::covering(places.iter().copied());
     let turns = Axis::covering(curve.arrivals.iter().flat_map(|it| [it.low, it.estimate, it.high]).flatten());
-    let reached = places.iter().zip(&curve.arrivals).filter_map(|(&place, arrival)| Some((place, arrival.estimate?, arrival)));
+    let reached =
+        places.iter().zip(&curve.arrivals).filter_map(|(&place, arrival)| Some((place, arrival.estimate?, arrival)));
     let mut points: Vec<_> = reached.collect();
     points.sort_by(|one, other| one.0.total_cmp(&other.0));
     let line = points.iter().map(|&(place, turn, _)| format!("{},{}", across(&along, place), down(&turns, turn)));

@@ -17,7 +17,9 @@ pub fn knob_levers(study: &KnobStudy, goal: &Goal) -> Result<Levers, Fault> {
         [] if is_freeciv => vec![SCIENCE_BOX],
         [] => return Err(Fault::new("there is no value to calibrate").hint("name one with --knob KEY")),
         knobs if knobs.len() > goal.targets.len() => {
-            return Err(Fault::new("there are more --knob flags than targets").hint("--knob A,B moves two values as one"));
+            return Err(
+                Fault::new("there are more --knob flags than targets").hint("--knob A,B moves two values as one")
+            );
         }
         knobs => knobs.iter().map(String::as_str).collect(),
     };
@@ -41,7 +43,8 @@ fn cost(study: &KnobStudy, given: &str) -> Result<Cost, Fault> {
     let (key, power) = given.strip_prefix("1/").map_or((given, 1.0), |key| (key, -1.0));
     let default = (study.file.dialect == Dialect::Freeciv && BOXES.contains(&key)).then_some("100");
     let values = study.played.values();
-    let unknown = || Fault::new(format!("the rules give {key} no value")).suggest(key, values.keys().map(String::as_str));
+    let unknown =
+        || Fault::new(format!("the rules give {key} no value")).suggest(key, values.keys().map(String::as_str));
     let value = values.get(key).copied().or(default).ok_or_else(unknown)?;
     let old = value.parse().ok().filter(|&old| old > 0).ok_or_else(|| {
         Fault::new(format!("{key} is \"{value}\", and only a whole number above 0 can be calibrated"))

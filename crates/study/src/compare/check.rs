@@ -71,9 +71,11 @@ impl Check {
             self.measure.is_none_or(|measure| measure == change.measure)
                 && self.name.as_ref().is_none_or(|name| *name == change.name)
         };
-        let measured = |change: &&Change| change.detected || change.difference.low.and(change.difference.high).is_some();
+        let measured =
+            |change: &&Change| change.detected || change.difference.low.and(change.difference.high).is_some();
         let meant: Vec<&Change> = changes.iter().filter(is_meant).filter(measured).collect();
-        let result = |failed, settled, why: &str| CheckResult { check: self.text.clone(), failed, settled, why: why.into() };
+        let result =
+            |failed, settled, why: &str| CheckResult { check: self.text.clone(), failed, settled, why: why.into() };
         let (least, most) = self.allowed;
         let is_past = |change: &&&Change| {
             let Estimate { estimate, low, high } = self.amount(change);

@@ -44,7 +44,9 @@ impl Difference {
         let profiles = [before, after].map(|study| Some(study.source.profile.name().to_owned()));
         let [old, new] = [before, after].map(|study| settings(study.table()));
         let mut found = between(&old, &new);
-        found.extend((profiles[0] != profiles[1]).then(|| Self::new("profile", profiles[0].clone(), profiles[1].clone())));
+        found.extend(
+            (profiles[0] != profiles[1]).then(|| Self::new("profile", profiles[0].clone(), profiles[1].clone())),
+        );
         let [old, new] = [before, after].map(records);
         for key @ (kind, name) in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
             match (old.get(key), new.get(key)) {
@@ -61,8 +63,14 @@ impl Difference {
 
     pub fn of_knobs(before: &KnobFile, after: &KnobFile) -> Vec<Self> {
         let values = |file: &KnobFile| {
-            let hashed = |(name, bytes): (&String, _)| (name.clone(), format!("{:08x}", regent_rules::stable_hash(bytes) as u32));
-            file.values().into_iter().map(|(key, value)| (key, value.into())).chain(file.companions.iter().map(hashed)).collect()
+            let hashed = |(name, bytes): (&String, _)| {
+                (name.clone(), format!("{:08x}", regent_rules::stable_hash(bytes) as u32))
+            };
+            file.values()
+                .into_iter()
+                .map(|(key, value)| (key, value.into()))
+                .chain(file.companions.iter().map(hashed))
+                .collect()
         };
         let mut found = between(&values(before), &values(after));
         if found.is_empty() && before.text != after.text {
@@ -93,14 +101,16 @@ fn settings(table: Option<TableNames>) -> BTreeMap<String, String> {
 
 fn records(study: &Study) -> BTreeMap<(Kind, &str), &Node> {
     let source = &study.source;
-    let own = Kind::ALL.iter().flat_map(|&kind| source.table(kind).iter().map(move |it| ((kind, it.name.as_str()), it)));
+    let own =
+        Kind::ALL.iter().flat_map(|&kind| source.table(kind).iter().map(move |it| ((kind, it.name.as_str()), it)));
     own.chain(source.replacements.iter().map(|it| ((it.kind, it.id.as_str()), &it.record))).collect()
 }
 
 fn fields(kind: Kind, name: &str, records: [&Node; 2], studies: [&Study; 2]) -> Vec<Difference> {
     let names: BTreeSet<&str> = records.iter().flat_map(|record| &record.children).map(|it| it.name.as_str()).collect();
     let mut found = Vec::new();
-    for field in names {
+    // In XML a record's name is one of its fields.
+    for field in names.into_iter().filter(|&field| field != "Type") {
         let nodes = records.map(|record| record.child(field));
         let [old, new] = [0, 1].map(|side| values(&format!("{name}.{field}"), nodes[side], studies[side]));
         if old == new {

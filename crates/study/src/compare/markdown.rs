@@ -11,7 +11,11 @@ impl Comparison {
     pub fn markdown(&self, findings: &Findings) -> String {
         let mut parts = vec![format!("### Regent: {}", plain(&self.headline()))];
         let (kind, games) = (capitalised(&findings.kind), counted(findings.games, "game"));
-        parts.push(format!("**{kind}**, in {games} under the profile `{}`. {}.", findings.profile, plain(&findings.setting())));
+        parts.push(format!(
+            "**{kind}**, in {games} under the profile `{}`. {}.",
+            findings.profile,
+            plain(&findings.setting())
+        ));
         parts.extend(findings.doubt().map(|trust| format!("> {}", plain(&trust.verdict))));
         parts.extend(self.sweep.iter().map(|sweep| table(sweep.rows())));
         for variant in &self.variants {
@@ -19,7 +23,8 @@ impl Comparison {
             parts.extend(variant.markdown());
         }
         let systems: Vec<&str> = findings.not_simulated.iter().map(|left_out| left_out.system.as_str()).collect();
-        let left_out = if systems.is_empty() { String::new() } else { format!(" Not simulated: {}.", systems.join(", ")) };
+        let left_out =
+            if systems.is_empty() { String::new() } else { format!(" Not simulated: {}.", systems.join(", ")) };
         parts.push(format!("<sub>{}{left_out}</sub>\n", Self::INTERVALS));
         parts.join("\n\n")
     }
@@ -30,7 +35,8 @@ impl Compared {
         let checks = self.checks.iter().map(|check| format!("- {}", plain(&check.sentence())));
         let detected = self.changes.iter().filter(|change| change.detected);
         let findings = checks.chain(detected.map(|change| format!("- **{}**", plain(&change.text))));
-        let row = |change: &Change| [change.label()].into_iter().chain(change.sides()).chain([change.finding()]).collect();
+        let row =
+            |change: &Change| [change.label()].into_iter().chain(change.sides()).chain([change.finding()]).collect();
         let header = ["Measure", "Before", "After", "Change"].map(String::from).into();
         let measures = table([header].into_iter().chain(self.changes.iter().map(row)).collect());
         let parts = [findings.collect::<Vec<_>>().join("\n"), measures, self.ending(), self.differences_in_markdown()];
@@ -44,14 +50,19 @@ impl Compared {
         }
         let rows = self.differences.iter().take(MOST_DIFFERENCES).map(|difference| difference.cells().into());
         let listed = table([["Key", "Before", "After", ""].map(String::from).into()].into_iter().chain(rows).collect());
-        let more = if count > MOST_DIFFERENCES { format!("\n\nAnd {} more.", count - MOST_DIFFERENCES) } else { String::new() };
+        let more = if count > MOST_DIFFERENCES {
+            format!("\n\nAnd {} more.", count - MOST_DIFFERENCES)
+        } else {
+            String::new()
+        };
         format!("<details><summary>{}</summary>\n\n{listed}{more}\n\n</details>", counted(count, "difference"))
     }
 }
 
 /// The first row is the header.
 fn table(rows: Vec<Vec<String>>) -> String {
-    let line = |cells: &Vec<String>| format!("| {} |", cells.iter().map(|cell| plain(cell)).collect::<Vec<_>>().join(" | "));
+    let line =
+        |cells: &Vec<String>| format!("| {} |", cells.iter().map(|cell| plain(cell)).collect::<Vec<_>>().join(" | "));
     let mut lines: Vec<String> = rows.iter().map(line).collect();
     lines.insert(1, format!("|{}", " --- |".repeat(rows[0].len())));
     lines.join("\n")

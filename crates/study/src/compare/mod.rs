@@ -94,7 +94,8 @@ pub fn compare(run: &mut Run, contenders: &[Contender], question: &Question) -> 
         variants.push(compared);
     }
     let last = variants.last().ok_or_else(|| Fault::new("there is nothing to compare"))?.summary.clone();
-    let baseline = Baseline { label: question.baseline.clone(), summary: summary(run, run.subject(), 0, most, question) };
+    let baseline =
+        Baseline { label: question.baseline.clone(), summary: summary(run, run.subject(), 0, most, question) };
     games += baseline.summary.sample;
     let comparison = Comparison {
         precision: question.precision,

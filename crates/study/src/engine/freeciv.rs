@@ -21,7 +21,7 @@ const FORCED: [(&str, &str); 5] =
     [("minplayers", "0"), ("timeout", "-1"), ("autosaves", ""), ("scorelog", "enabled"), ("scorefile", SCORELOG)];
 
 /// After each of these the server plays on, though not the game that was asked for.
-const COMPLAINTS: [&str; 16] = [
+const COMPLAINTS: [&str; 15] = [
     "Failed loading rulesets",
     "Ruleset loading failed",
     "\" not found",
@@ -36,7 +36,6 @@ const COMPLAINTS: [&str; 16] = [
     "Wrong number of arguments",
     "locked by the ruleset",
     "Cannot read",
-    "lua error:",
     "game will not start",
 ];
 
@@ -51,7 +50,8 @@ impl Freeciv {
     pub fn find(named: Option<&Path>, time_limit: Duration) -> Result<Self, Fault> {
         let search = std::env::var_os("PATH").unwrap_or_default();
         let folders = std::env::split_paths(&search).chain(["/usr/games".into(), "/usr/local/games".into()]);
-        let mut places = named.map_or_else(|| folders.map(|folder| folder.join(SERVER)).collect(), |it| vec![it.into()]);
+        let mut places =
+            named.map_or_else(|| folders.map(|folder| folder.join(SERVER)).collect(), |it| vec![it.into()]);
         places.retain(|place: &PathBuf| place.is_file());
         let server = places.first().and_then(|place| std::path::absolute(place).ok()).ok_or_else(|| {
             Fault::new(format!("{} was not found", named.unwrap_or(Path::new(SERVER)).display()))
@@ -74,7 +74,8 @@ impl Freeciv {
         command.envs(std::env::vars_os().filter(|(name, _)| name == "FREECIV_DATA_PATH" || name == "PATH"));
         workshop.connect(&mut command, &[])?;
         #[cfg(unix)]
-        unprivileged(&mut command, workshop.path()).map_err(|error| regent_formats::store::unwritable(workshop.path(), error))?;
+        unprivileged(&mut command, workshop.path())
+            .map_err(|error| regent_formats::store::unwritable(workshop.path(), error))?;
         workshop.start(&mut command)
     }
 }
@@ -121,7 +122,8 @@ impl Engine for Freeciv {
             let fatal = said.lines().find(|line| line.contains("suitable map") || line.contains("bind failure"));
             return Err(Fault::new(format!("the server ended with {status}{}", last_words(fatal.unwrap_or(&said)))));
         }
-        let game = read(&workshop).ok_or_else(|| Fault::new(format!("the server played no turn{}", last_words(&said))))?;
+        let game =
+            read(&workshop).ok_or_else(|| Fault::new(format!("the server played no turn{}", last_words(&said))))?;
         // The server may have run on before it was stopped, and the record must not depend on how far.
         let last_turn = enough_at(&game, stop).unwrap_or(game.last_turn);
         let record = GameRecord::of_scorelog(&game.until(last_turn));
@@ -138,7 +140,10 @@ fn script(file: &KnobFile, seed: u64, stop: Stop) -> Result<String, Fault> {
     // To the server, 0 means any seed.
     let seed = (seed.wrapping_sub(1) % MOST_SEED + 1).to_string();
     let mut file = file.clone();
-    FORCED.into_iter().chain([("gameseed", &*seed), ("mapseed", &*seed)]).try_for_each(|(key, value)| file.set(key, value))?;
+    FORCED
+        .into_iter()
+        .chain([("gameseed", &*seed), ("mapseed", &*seed)])
+        .try_for_each(|(key, value)| file.set(key, value))?;
     let own_end = file.get("endturn").map_or(Some(MOST_TURNS), |turn| turn.parse().ok());
     if let Some(turn) = stop.turn.filter(|&turn| own_end.is_some_and(|own| turn < own)) {
         file.set("endturn", &turn.to_string())?;
@@ -153,7 +158,9 @@ fn enough_at(game: &ScoredGame, stop: Stop) -> Option<i32> {
     let arrivals = record.players.iter().map(|player| (player.era_turns.get(milestone).copied(), player.eliminated));
     match stop.who {
         Who::First => arrivals.filter_map(|(turn, _)| turn).min(),
-        _ => arrivals.map(|(turn, left)| turn.or(left.map(|left| left + 1))).try_fold(0, |last, turn| Some(turn?.max(last))),
+        _ => arrivals
+            .map(|(turn, left)| turn.or(left.map(|left| left + 1)))
+            .try_fold(0, |last, turn| Some(turn?.max(last))),
     }
 }
 
@@ -162,9 +169,11 @@ fn check(said: &str, script: &str, file: &KnobFile) -> Result<(), Fault> {
     let lines = || said.lines().map(|line| line.trim_start_matches(['>', ' ']).trim_end());
     let is_start = |line: &&str| line.starts_with("Starting game");
     // Healthy games log errors too, but not before they start.
-    let early_error = lines().take_while(|line| !is_start(line)).find(|line| line.starts_with("1: "));
-    let complaint = early_error.or(lines().find(|line| COMPLAINTS.iter().any(|known| line.contains(known))));
-    let asked = script.lines().take_while(|line| line.trim() != "start").filter(|line| line.starts_with("set ")).count();
+    let is_complaint = |line: &&str| line.starts_with("1: ") || COMPLAINTS.iter().any(|known| line.contains(known));
+    let early = lines().take_while(|line| !is_start(line)).find(is_complaint);
+    let complaint = lines().find(|line| line.ends_with("lua error:")).or(early);
+    let asked =
+        script.lines().take_while(|line| line.trim() != "start").filter(|line| line.starts_with("set ")).count();
     let taken = lines().filter(|line| line.starts_with("Console: '")).count();
     let cause = match complaint {
         Some(line) if line.ends_with("lua error:") => {

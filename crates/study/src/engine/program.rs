@@ -22,7 +22,9 @@ impl Program {
         let missing = || Fault::new("--engine command needs a program").hint("end the line with: -- PROGRAM ARGUMENTS");
         let (name, arguments) = line.split_first().ok_or_else(missing)?;
         let files = line.iter().filter(|word| std::path::Path::new(word).is_file());
-        let version = stable_hash(&files.map(|file| std::fs::read(file).map(|bytes| stable_hash(&bytes)).ok()).collect::<Vec<_>>());
+        let version = stable_hash(
+            &files.map(|file| std::fs::read(file).map(|bytes| stable_hash(&bytes)).ok()).collect::<Vec<_>>(),
+        );
         Ok(Self { name: name.clone(), arguments: arguments.into(), time_limit, version })
     }
 
@@ -53,7 +55,11 @@ impl Engine for Program {
         workshop.connect(&mut command, format!("{}\n", request(file, seed, stop)).as_bytes())?;
         workshop.start(&mut command)?;
         if let Some(status) = workshop.wait(self.time_limit, |_| Ok(false))?.filter(|status| !status.success()) {
-            return Err(Fault::new(format!("{} ended with {status}{}", self.name, last_words(&workshop.read(Workshop::ERRORS)))));
+            return Err(Fault::new(format!(
+                "{} ended with {status}{}",
+                self.name,
+                last_words(&workshop.read(Workshop::ERRORS))
+            )));
         }
         let game = record(&workshop.read(Workshop::OUTPUT)).map_err(|cause| {
             Fault::new(format!("{} printed no game record: {cause}", self.name))
@@ -72,7 +78,8 @@ fn request(file: &KnobFile, seed: u64, stop: Stop) -> Value {
 /// The last JSON object that starts a line, so that a game may print what it likes around it.
 fn record(output: &str) -> Result<GameRecord, String> {
     let starts = output.rmatch_indices('{').map(|(at, _)| at).filter(|&at| at == 0 || output[..at].ends_with('\n'));
-    let mut objects = starts.filter_map(|at| serde_json::Deserializer::from_str(&output[at..]).into_iter().next()?.ok());
+    let mut objects =
+        starts.filter_map(|at| serde_json::Deserializer::from_str(&output[at..]).into_iter().next()?.ok());
     let found = objects.find(|object: &Map<String, Value>| object.contains_key("players"));
     let mut object = found.ok_or(format!("no line starts a JSON object with \"players\"{}", last_words(output)))?;
     object.entry("format").or_insert(GameRecord::FORMAT.into());
@@ -81,7 +88,11 @@ fn record(output: &str) -> Result<GameRecord, String> {
     for player in players {
         player.entry("role").or_insert("ai".into());
         // A milestone that was not reached may be given as null.
-        player.get_mut("era_turns").and_then(Value::as_object_mut).into_iter().for_each(|it| it.retain(|_, turn| !turn.is_null()));
+        player
+            .get_mut("era_turns")
+            .and_then(Value::as_object_mut)
+            .into_iter()
+            .for_each(|it| it.retain(|_, turn| !turn.is_null()));
     }
     let game: GameRecord = serde_json::from_value(object.into()).map_err(|error| error.to_string())?;
     let mut turns = game.players.iter().flat_map(|player| player.era_turns.values().chain(&player.eliminated));

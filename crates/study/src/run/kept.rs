@@ -76,7 +76,9 @@ impl KeptRun {
             Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].table,
             _ => return Err(fault(format!("holds no variant {side}"))),
         };
-        table.as_ref().ok_or_else(|| fault(format!("holds games of {}, which Regent cannot replay", self.manifest.engine)))
+        table
+            .as_ref()
+            .ok_or_else(|| fault(format!("holds games of {}, which Regent cannot replay", self.manifest.engine)))
     }
 
     /// Plays one of the run's games again, as far as it went.

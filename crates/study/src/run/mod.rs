@@ -65,7 +65,12 @@ pub struct Run<'a> {
 
 impl<'a> Run<'a> {
     /// Starts or resumes a run. With `threads` 0 it plays on all cores.
-    pub fn open(subject: &'a dyn Subject, engine: &'a dyn Engine, folder: &Folder, threads: usize) -> Result<Self, Fault> {
+    pub fn open(
+        subject: &'a dyn Subject,
+        engine: &'a dyn Engine,
+        folder: &Folder,
+        threads: usize,
+    ) -> Result<Self, Fault> {
         let threads = thread_pool(threads)?;
         let rotation = subject.rotation()?;
         let claim = folder.claim(Manifest::new(subject, engine.signature()))?;

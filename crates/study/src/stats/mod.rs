@@ -96,8 +96,8 @@ pub fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
 /// The least-squares slope through points, if they give one.
 pub fn slope(points: &[(f64, f64)]) -> Option<f64> {
     let centre = points.iter().map(|point| point.0).sum::<f64>() / points.len() as f64;
-    let (rise, run) = points.iter().fold((0.0, 0.0), |(rise, run), &(x, y)| {
-        (rise + (x - centre) * y, run + (x - centre) * (x - centre))
-    });
+    let (rise, run) = points
+        .iter()
+        .fold((0.0, 0.0), |(rise, run), &(x, y)| (rise + (x - centre) * y, run + (x - centre) * (x - centre)));
     Some(rise / run).filter(|slope| run > 1e-12 && slope.is_finite())
 }

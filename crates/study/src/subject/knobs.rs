@@ -115,7 +115,10 @@ impl Subject for KnobStudy {
     }
 
     fn propose(&self, path: &Path, edits: &[Edit], confirmed: bool) -> Result<Vec<u8>, Fault> {
-        store::write_json(path, &KnobProposal::new(&self.file, self.recipe.overrides.clone(), edits.into(), confirmed))?;
+        store::write_json(
+            path,
+            &KnobProposal::new(&self.file, self.recipe.overrides.clone(), edits.into(), confirmed),
+        )?;
         self.file.patch(edits)
     }
 }

@@ -51,7 +51,9 @@ fn the_intervals_hold_together_wherever_a_comparison_stops() {
     let all_hold = |&trial: &u64| {
         let found = run(&MadeUp { kinship: 0.7 }, &["stream=1", "cost=120"], trial * 1000, 200);
         let truth = |change: &Change| match change.measure {
-            Measure::Arrival => AGES.iter().find(|age| age.0 == change.name).map(|age| true_arrival(age.1, 120.0) - age.1),
+            Measure::Arrival => {
+                AGES.iter().find(|age| age.0 == change.name).map(|age| true_arrival(age.1, 120.0) - age.1)
+            }
             Measure::Wars | Measure::Victory => Some(0.0),
             _ => None,
         };
@@ -64,11 +66,13 @@ fn the_intervals_hold_together_wherever_a_comparison_stops() {
 
 /// The share of batches of one size in which the 95% interval holds the truth: of an arrival, the wars, and a victory.
 fn fixed_coverage(kinship: f64, size: u64) -> [f64; 3] {
-    let sides = [&[][..], &["stream=1", "cost=120"]].map(|change| knob_study(change, 0, Job::simulate(None, Who::Ai, false)));
+    let sides =
+        [&[][..], &["stream=1", "cost=120"]].map(|change| knob_study(change, 0, Job::simulate(None, Who::Ai, false)));
     let mut held = [0.0; 3];
     for trial in 0..TRIALS {
         let games = sides.each_ref().map(|side| {
-            let play = |number| MadeUp { kinship }.play(Setup::Knobs(&side.played), trial * 1000 + number, Stop::default());
+            let play =
+                |number| MadeUp { kinship }.play(Setup::Knobs(&side.played), trial * 1000 + number, Stop::default());
             (0..size).map(|number| play(number).unwrap()).collect::<Vec<GameRecord>>()
         });
         let [before, after] = games.each_ref().map(|games| games.iter().collect::<Vec<_>>());

@@ -37,11 +37,13 @@ impl<'c> Plan<'c> {
             return Ok(Self { flags, sweep: None, variants: vec![changes] });
         };
         // Values that are lists themselves are parted by semicolons.
-        let values: Vec<String> = list.split(if list.contains(';') { ';' } else { ',' }).map(|it| it.trim().into()).collect();
+        let values: Vec<String> =
+            list.split(if list.contains(';') { ';' } else { ',' }).map(|it| it.trim().into()).collect();
         if !(2..=MOST_VALUES).contains(&values.len()) {
             return Err(Fault::new(format!("a sweep takes 2 to {MOST_VALUES} values")).hint("write KEY=A,B,C"));
         }
-        let variants = values.iter().map(|value| [changes.clone(), vec![(key.clone(), value.clone())]].concat()).collect();
+        let variants =
+            values.iter().map(|value| [changes.clone(), vec![(key.clone(), value.clone())]].concat()).collect();
         Ok(Self { flags, sweep: Some((key, values)), variants })
     }
 
@@ -155,6 +157,7 @@ fn load_beside(recipe: Recipe, own: &Source) -> Result<Source, Fault> {
     let under = own.layers.iter().rev().skip(1).rev().filter(|layer| Path::new(&layer.name).is_dir());
     let bases: Vec<String> = under.map(|layer| layer.name.clone()).collect();
     let borrows = recipe.bases.is_empty() && !bases.is_empty() && Path::new(&recipe.rules).is_dir();
-    let is_one_of_them = bases.iter().any(|base| Path::new(base).canonicalize().ok() == Path::new(&recipe.rules).canonicalize().ok());
+    let is_one_of_them =
+        bases.iter().any(|base| Path::new(base).canonicalize().ok() == Path::new(&recipe.rules).canonicalize().ok());
     if borrows && !is_one_of_them { Recipe { bases, ..recipe }.load() } else { recipe.load() }
 }
