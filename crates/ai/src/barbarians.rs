@@ -45,6 +45,10 @@ fn next_move(view: View, unit: &Unit, towns: &[TileId], dice: &mut Dice) -> Opti
     if here.city.is_some() && is_short_of_guards(view, unit.tile, 2) {
         return None;
     }
+    let is_camp = view.rules().civ3.as_ref().is_some_and(|civ3| here.improvement == Some(civ3.landscape.camp));
+    if is_camp && is_short_of_guards(view, unit.tile, 2) {
+        return None;
+    }
     let is_allowed = |command| view.check(&Command::Unit(unit.id, command)).is_ok();
     let is_held = |tile| {
         view.occupants(tile).meets(view.me().enemies)

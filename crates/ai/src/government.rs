@@ -33,6 +33,9 @@ impl Mind {
     }
 
     pub(crate) fn civic_worth(&self, view: View, id: CivicId) -> i64 {
+        if let Some(worth) = crate::civ3::government_worth(view, id) {
+            return worth;
+        }
         let (civic, me) = (&view.rules().civics[id], view.me());
         let (in_force, cities) = (me.civics[civic.category] == Some(id), me.cities.len() as i64);
         let envy =
@@ -60,7 +63,8 @@ impl Mind {
                 continue;
             };
             let now = me.civics[id].map_or(0, |civic| self.civic_worth(view, civic));
-            if worth > now + now.abs() / 8 {
+            // A Civ3 government's worth is the whole empire's output, of which a small part is much.
+            if worth > now + now.abs() / if view.rules().civ3.is_some() { 50 } else { 8 } {
                 civics.push(best);
                 gain += worth - now;
             }

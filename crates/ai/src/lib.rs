@@ -6,6 +6,7 @@
 mod autoplay;
 mod barbarians;
 mod catalog;
+mod civ3;
 mod errand;
 mod faith;
 mod foresight;

@@ -66,7 +66,9 @@ impl Mind {
             Some(Order::Process(_)) => {
                 (view.turn() + city.id.index() as i32) % PROCESS_REVIEW_TURNS == 0 || is_exposed()
             }
-            Some(_) => is_exposed(),
+            Some(order) => {
+                is_exposed() || (city.output.food_surplus <= 0 && !crate::civ3::will_have_people(view, city, order))
+            }
         }
     }
 

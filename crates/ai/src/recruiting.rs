@@ -21,12 +21,13 @@ impl Mind {
         let merit = |unit: &UnitType| {
             (unit.barred_terrains.is_empty(), unit.combat.strength, unit.moves, unit.work_rate, -unit.cost)
         };
-        self.trainable(view, city, duty).max_by_key(|(_, unit)| merit(unit)).map(|(id, _)| Order::Unit(id))
+        let best = self.trainable(view, city, duty).max_by_key(|(_, unit)| merit(unit));
+        best.map(|(id, _)| Order::Unit(id)).filter(|&order| crate::civ3::will_have_people(view, city, order))
     }
 
     pub(crate) fn soldier(&self, view: View, city: &City, purpose: Purpose, dice: &mut Dice) -> Option<Order> {
         let wants_siege = purpose == Purpose::AttackCities && dice.chance(40);
-        let mut merit = |unit: &UnitType| {
+        let mut merit = |id: UnitTypeId, unit: &UnitType| {
             let perk = |perk| unit.abilities.perks.get(perk);
             let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || perk(Perk::Bombard) > 0;
             let edge = match purpose {
@@ -50,10 +51,14 @@ impl Mind {
                 + 10 * i32::from(unit.suits(purpose))
                 + 10 * i32::from(unit.purpose == purpose)
                 + dice.below(30);
-            let strength = i64::from(unit.combat.strength.min(10_000)) * i64::from(percent.clamp(1, 1000));
+            let strength =
+                if purpose == Purpose::DefendCities { view.rules().defense(id) } else { view.rules().attack(id) };
+            let strength = i64::from(strength.min(10_000)) * i64::from(percent.clamp(1, 1000));
             strength * strength / i64::from(unit.cost.max(1))
         };
-        self.trainable(view, city, Duty::Soldier).max_by_key(|(_, unit)| merit(unit)).map(|(id, _)| Order::Unit(id))
+        self.trainable(view, city, Duty::Soldier)
+            .max_by_key(|&(id, unit)| merit(id, unit))
+            .map(|(id, _)| Order::Unit(id))
     }
 
     /// With no soldier in it, or too few for the army at its gates.
@@ -61,7 +66,7 @@ impl Mind {
         let soldiers = view
             .units_at(city.tile)
             .filter(|unit| unit.owner == city.owner && self.catalog.duties[unit.kind] == Duty::Soldier);
-        let mut mights = soldiers.map(|unit| crate::catalog::might(view.rules(), unit));
+        let mut mights = soldiers.map(|unit| crate::catalog::toughness(view.rules(), unit));
         match self.survey.menace(view.grid(), city.tile) {
             0 => mights.next().is_none() && self.survey.count(Duty::Soldier) < view.me().cities.len() as i32,
             menace => 3 * mights.sum::<i64>() < 2 * menace,
@@ -120,8 +125,12 @@ impl Mind {
         let by_land =
             self.sites.best.iter().filter(|site| area_of(view, site.tile) == area_of(view, city.tile)).count() as i32;
         let by_sea = i32::from(self.overseas_site(view).is_some() && self.has_ships(view));
+        let is_civ3 = view.rules().civ3.is_some();
         let at_once = if self.survey.at_war {
             i32::from(self.is_overwhelming(view))
+        } else if is_civ3 {
+            // A city costs nothing to keep, so land is taken as fast as people allow.
+            view.me().cities.len() as i32
         } else {
             1 + i32::from(self.survey.strain < 55)
         };
@@ -129,7 +138,7 @@ impl Mind {
             city.tiles(view.grid()).filter(|&(_, worked, _)| !worked).map(|(.., yields)| yields[Yield::Food]).max();
         let is_stunted = city.output.happiness <= 0
             || best_food.unwrap_or(0) + city.output.food_surplus < view.rules().defines.food_per_population;
-        let is_grown = city.population >= 4 || (city.population >= 2 && is_stunted);
+        let is_grown = is_civ3 || city.population >= 4 || (city.population >= 2 && is_stunted);
         if self.planned(view, Duty::Settler) >= (by_land + by_sea).min(at_once)
             || !is_grown
             || view.me().books.in_trouble

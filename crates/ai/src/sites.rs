@@ -96,7 +96,9 @@ impl Mind {
         }
         let from_capital = view.capital().map_or(0, |capital| grid.distance(capital.tile, site));
         let nearness = |scale: i32| worth * scale / (scale + (distance - NEAR).max(0));
-        (nearness(40) >= LEAST_WORTH).then(|| nearness(8) - 4 * from_capital)
+        // In Civ3 even a poor city pays for itself.
+        let least = if view.rules().civ3.is_some() { LEAST_WORTH / 2 } else { LEAST_WORTH };
+        (nearness(40) >= least).then(|| nearness(8) - 4 * from_capital)
     }
 
     fn tile_promise(&self, view: View, tile: TileId) -> i32 {

@@ -6,7 +6,7 @@ use crate::prelude::*;
 const SMOOTHING_TURNS: i32 = 8;
 /// The percent of what could go to research that it will save instead.
 const MOST_SAVED: i32 = 90;
-/// The most that goes to culture just to keep people content.
+/// The most that goes to culture or luxuries just to keep people content.
 const MOST_FOR_CONTENT: i32 = 30;
 
 impl Mind {
@@ -36,17 +36,18 @@ impl Mind {
         let wanted = needed + saving.min((most - needed).max(0) * i64::from(MOST_SAVED) / 100);
         let gold = (100 * (wanted - least) / (most - least).max(1)).clamp(0, 100) as i32;
         let spare = (100 - gold + step / 2).min(100) / step * step;
-        let culture =
-            if is_unlocked(Commerce::Culture) { self.culture_share(view).min(spare) / step * step } else { 0 };
-        let research = if me.research.is_some() && is_unlocked(Commerce::Research) { spare - culture } else { 0 };
-        let sliders = Commerces([100 - research - culture, research, culture, 0]);
+        let cheer = if view.rules().civ3.is_some() { LUXURY } else { Commerce::Culture };
+        let comfort = if is_unlocked(cheer) { self.comfort_share(view, cheer).min(spare) / step * step } else { 0 };
+        let research = if me.research.is_some() && is_unlocked(Commerce::Research) { spare - comfort } else { 0 };
+        let mut sliders = Commerces([100 - research - comfort, research, 0, 0]);
+        sliders[cheer] = comfort;
         if sliders != me.sliders {
             _ = seat.send(&Command::SetSliders(sliders));
         }
     }
 
     /// It rises a step while anger costs a tenth of the people, and falls a step once few are angry.
-    fn culture_share(&self, view: View) -> i32 {
+    fn comfort_share(&self, view: View, slider: Commerce) -> i32 {
         if self.goal.is_all_in() {
             return 100;
         }
@@ -59,6 +60,6 @@ impl Mind {
         } else {
             0
         };
-        (me.sliders[Commerce::Culture] + change).clamp(0, MOST_FOR_CONTENT)
+        (me.sliders[slider] + change).clamp(0, MOST_FOR_CONTENT)
     }
 }

@@ -92,7 +92,8 @@ impl Mind {
     }
 
     fn is_wanted_resource(&self, view: View, city: &City, tile: TileId) -> bool {
-        view.bonus(tile).is_some_and(|bonus| {
+        let is_of_use = |bonus| view.rules().bonuses[bonus].happiness > 0 || self.catalog.strategic.contains(bonus);
+        view.bonus(tile).filter(|&bonus| view.rules().civ3.is_none() || is_of_use(bonus)).is_some_and(|bonus| {
             !city.bonuses.contains(bonus) && view.me().techs.allows(view.rules().bonuses[bonus].trade_tech)
         })
     }
@@ -157,8 +158,8 @@ impl Mind {
             |&tile: &TileId| rank(view.surface(tile).route) < rank(best) && view.surface(tile).city.is_none();
         let is_cut_off = |tile| !view.is_linked_to_capital(tile);
         let is_on_land = |tile| crate::area_of(view, tile) == crate::area_of(view, city.tile);
-        let is_resource =
-            |tile| view.bonus(tile).is_some() && view.surface(tile).improvement.is_some() && is_on_land(tile);
+        let is_tapped = |tile| rules.civ3.is_some() || view.surface(tile).improvement.is_some();
+        let is_resource = |tile| view.bonus(tile).is_some() && is_tapped(tile) && is_on_land(tile);
         let resources =
             outskirts(view, city).filter(|&tile| is_resource(tile) && is_cut_off(tile) && !is_cut_off(city.tile));
         let resources = resources
@@ -176,6 +177,13 @@ impl Mind {
             if self.router.search(view, &view.mover(worker), query, |tile| tile == end).is_some() {
                 jobs.extend(self.router.path_to(end).filter(needs_paving).map(|tile| Job { tile, build, worth }));
             }
+        }
+        if let Some(route) = best.filter(|_| rules.civ3.is_some()) {
+            return jobs.extend(crate::civ3::trade_roads(view, city, route).map(|(tile, worth)| Job {
+                tile,
+                build,
+                worth,
+            }));
         }
         for tile in city.tiles(grid).map(|(tile, ..)| tile).filter(needs_paving) {
             let Some(improvement) = view.surface(tile).improvement.filter(|_| is_on_land(tile)) else { continue };

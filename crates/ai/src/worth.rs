@@ -6,7 +6,7 @@ use crate::prelude::*;
 pub(crate) const YIELD_WORTH: Yields = Yields([240, 190, 100]);
 const GREAT_PERSON_POINT: i64 = 70;
 /// What one more working citizen brings, beyond its own food.
-const CITIZEN: i64 = 420;
+pub(crate) const CITIZEN: i64 = 420;
 /// Real AIs run the military civics for most of a game, far beyond what their hammers would earn.
 const CIVIC_MILITARISM: i64 = 3;
 
@@ -99,6 +99,7 @@ impl Mind {
             + self.empire_worth(view, &building.landmass_effects)
             + i64::from(building.assembly.is_some()) * 300
             + once
+            + crate::civ3::building_worth(view, appraiser.city, id)
             + i64::from(building.ai_weight)
     }
 }

@@ -10,14 +10,20 @@ macro_rules! embedded {
     };
 }
 
-const BUILTINS: &[(&str, Files)] = &[embedded!("civ4":
-    "defines.toml", "levels.toml", "speeds.toml", "worlds.toml", "eras.toml", "culture.toml", "victories.toml",
-    "terrain.toml", "resources.toml", "improvements.toml", "builds.toml", "huts.toml",
-    "techs.toml", "civics.toml", "religions.toml", "great_people.toml",
-    "buildings.toml", "temples.toml", "national_wonders.toml", "world_wonders.toml", "projects.toml",
-    "civilians.toml", "land_units.toml", "ships.toml", "animals.toml", "promotions.toml",
-    "traits.toml", "leaders.toml", "civilizations.toml", "uniques.toml",
-)];
+const BUILTINS: &[(&str, Files)] = &[
+    embedded!("civ4":
+        "defines.toml", "levels.toml", "speeds.toml", "worlds.toml", "eras.toml", "culture.toml", "victories.toml",
+        "terrain.toml", "resources.toml", "improvements.toml", "builds.toml", "huts.toml",
+        "techs.toml", "civics.toml", "religions.toml", "great_people.toml",
+        "buildings.toml", "temples.toml", "national_wonders.toml", "world_wonders.toml", "projects.toml",
+        "civilians.toml", "land_units.toml", "ships.toml", "animals.toml", "promotions.toml",
+        "traits.toml", "leaders.toml", "civilizations.toml", "uniques.toml",
+    ),
+    embedded!("civ3":
+        "general.toml", "levels.toml", "land.toml", "techs.toml", "governments.toml", "buildings.toml", "units.toml",
+        "civilizations.toml",
+    ),
+];
 
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
     BUILTINS.iter().map(|(name, _)| *name)

@@ -1,5 +1,6 @@
 //! Rule files to source records, and edits back to bytes. Internal to Regent: nothing here is a stable interface.
 
+mod biq;
 mod builtin;
 mod civ4;
 pub mod edit;
@@ -19,7 +20,7 @@ use std::path::Path;
 pub use builtin::DEFAULT_RULES;
 pub use recipe::Recipe;
 
-/// Reads a ruleset: a Civ4 folder, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
+/// Reads a ruleset: a Civ4 folder, a Civ3 file, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
 pub fn load(rules: &str, bases: &[String]) -> Result<Source, Fault> {
     load_as(rules, bases, None, &[])
 }
@@ -46,6 +47,8 @@ fn read_layers(source: &mut Source, layers: &[&str], from: &Path, depth: usize) 
             files.iter().try_for_each(|(file, text)| native::read_builtin(source, file, text))?;
         } else if is_folder(name) {
             civ4::read(source, &group.iter().map(|name| from.join(name)).collect::<Vec<_>>())?;
+        } else if path.exists() && biq::is_rule_file(&path) {
+            biq::read_file(source, &path)?;
         } else if path.exists() {
             native::read_file(source, &path, depth)?;
         } else {

@@ -36,6 +36,9 @@ impl<'r> Game<'r> {
 
     pub(crate) fn spawn_barbarians(&mut self) {
         let Some(level) = self.barbarian_rules() else { return };
+        if let Some(civ3) = self.civ3() {
+            return self.tend_camps(civ3);
+        }
         let (era, barbarians, players) = (&self.rules.eras[self.era()], self.barbarians(), self.living.len());
         let cities = self.civilized_cities();
         let raiders = !era.no_barbarian_units

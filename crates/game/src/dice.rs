@@ -31,6 +31,8 @@ pub enum Draw {
     Forgetting,
     Greeting,
     Motion,
+    Anarchy,
+    Promotion,
 }
 
 #[derive(Clone, Debug)]

@@ -47,6 +47,8 @@ pub struct Game<'r> {
     pub(crate) unit_classes_made: Table<UnitClassId, i32>,
     pub(crate) projects_made: Table<ProjectId, i32>,
     pub(crate) circumnavigated: bool,
+    /// Civ3's barbarian camps.
+    pub(crate) camps: Vec<TileId>,
     pub(crate) chronicle: Chronicle,
 }
 

@@ -8,6 +8,7 @@ mod audit;
 mod barbarians;
 mod chronicle;
 mod city;
+mod civ3;
 mod command;
 mod counsel;
 mod dice;
@@ -28,6 +29,7 @@ mod view;
 
 pub use chronicle::{Chronicle, Deeds, Sample, War};
 pub use city::{City, Focus, Order, Output};
+pub use civ3::Prospects;
 pub use command::{CityCommand, Command, Refusal, UnitCommand};
 pub use counsel::Greeting;
 pub use dice::{Dice, Draw};

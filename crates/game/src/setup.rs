@@ -93,6 +93,7 @@ impl<'r> Game<'r> {
             unit_classes_made: Table::filled(rules.unit_classes.len(), 0),
             projects_made: Table::filled(rules.projects.len(), 0),
             circumnavigated: false,
+            camps: Vec::new(),
             chronicle: Chronicle::new(rules, settings.seats()),
         };
         game.seat_players(&starts);

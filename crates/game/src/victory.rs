@@ -15,8 +15,8 @@ impl Game<'_> {
         let kind = match self.rules.victories[victory].condition {
             Condition::Time => VictoryKind::Time,
             Condition::Conquest => VictoryKind::Conquest,
-            Condition::Domination { .. } => VictoryKind::Domination,
-            Condition::Culture { .. } => VictoryKind::Culture,
+            Condition::Domination { .. } | Condition::Shares(_) => VictoryKind::Domination,
+            Condition::Culture { .. } | Condition::Renown { .. } => VictoryKind::Culture,
             Condition::Space => VictoryKind::Space,
             Condition::Vote => VictoryKind::Diplomatic,
             Condition::Untested => return None,
@@ -103,12 +103,18 @@ impl Game<'_> {
             Condition::Conquest => {
                 self.settings.players > 1 && self.sovereign(id) == id && self.living.minus(self.bloc(id)).is_empty()
             }
-            Condition::Domination { .. } => {
+            Condition::Domination { .. } | Condition::Shares(_) => {
                 let held =
                     self.in_percent(self.shared_total(id, |it| it.land), self.shared_total(id, |it| it.population));
                 self.domination_bars(id, victory).is_some_and(|bars| held[0] >= bars[0] && held[1] >= bars[1])
             }
             Condition::Vote => self.elected == Some(id),
+            Condition::Renown { city, empire } => {
+                let culture = |side| self.cities_of(side).map(move |city| i64::from(city.culture[side.index()]) / 100);
+                let total: i64 = culture(id).sum();
+                culture(id).any(|own| own >= city.into())
+                    || (total >= empire.into() && rivals.all(|rival| total >= 2 * culture(rival).sum::<i64>()))
+            }
             Condition::Culture { level, cities } => {
                 self.cities_of(id).filter(|city| city.reach >= level.index() as i32).count() as i32 >= cities.max(1)
             }
@@ -127,6 +133,9 @@ impl Game<'_> {
 
     /// The percents of the land and of the people that a victory needs, if it is domination.
     fn domination_bars(&self, id: PlayerId, victory: VictoryId) -> Option<[i32; 2]> {
+        if let Condition::Shares(bars) = self.rules.victories[victory].condition {
+            return Some(bars);
+        }
         let Condition::Domination { land_percent, min_land_percent, population_lead } =
             self.rules.victories[victory].condition
         else {

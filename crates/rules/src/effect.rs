@@ -92,6 +92,15 @@ pub enum Stat {
     Vassals,
     /// Learns each tech that this many met rivals know.
     TechShare,
+
+    /// Points against corruption.
+    Order,
+    /// Luxuries give more happy faces.
+    LuxuryMarket,
+    AllowsCity,
+    AllowsMetropolis,
+    /// A city can have one building with this.
+    SolePlant,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -201,7 +210,7 @@ impl Effects {
     }
 }
 
-const STATS: usize = Stat::TechShare as usize + 1;
+const STATS: usize = Stat::SolePlant as usize + 1;
 const YIELD_STATS: usize = YieldStat::FromTrade as usize + 1;
 const COMMERCE_STATS: usize = CommerceStat::SliderUnlocked as usize + 1;
 

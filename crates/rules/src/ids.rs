@@ -54,6 +54,13 @@ macro_rules! record_ids {
         impl RecordId for $name {
             const KIND: Kind = Kind::$kind;
         }
+
+        /// The table's first record.
+        impl Default for $name {
+            fn default() -> Self {
+                Self::new(0)
+            }
+        }
     )*};
 }
 

@@ -32,7 +32,11 @@ pub(super) fn techs(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
         bargain.get(wanted);
         pick_tech(rival.us(), rival.them(), dice).into_iter().for_each(|tech| bargain.give(tech));
         bargain.even_with_gold();
-        if bargain.deal.give.is_empty() { Approach::Nothing } else { bargain.close(view, (2, 3)) }
+        if bargain.deal.give.is_empty() {
+            Approach::Nothing
+        } else {
+            bargain.close(view, view.trade_share(rival.id).unwrap_or((2, 3)))
+        }
     })
 }
 

@@ -2,7 +2,7 @@
 
 use super::is_wounded;
 use crate::Roll;
-use crate::catalog::might;
+use crate::catalog::{might, toughness};
 use crate::errand::order;
 use crate::prelude::*;
 
@@ -26,7 +26,7 @@ pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent
             ground + percent(city.unwrap_or(0), city_percent) + unit.fortified_turns * rules.defines.fortify_per_turn;
         let edge = city.map_or(0, |_| unit.perks.get(Perk::CityDefense))
             + if rules.units[unit.kind].combat.no_defensive_bonus { 0 } else { cover };
-        might(rules, unit) * i64::from(100 + edge).max(10) / 100
+        toughness(rules, unit) * i64::from(100 + edge).max(10) / 100
     };
     defenders.map(strength).sum()
 }

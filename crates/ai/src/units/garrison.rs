@@ -2,7 +2,7 @@
 
 use super::is_wounded;
 use crate::area_of;
-use crate::catalog::might;
+use crate::catalog::{might, toughness};
 use crate::prelude::*;
 
 const MOST_GUARDS: i32 = 12;
@@ -22,10 +22,14 @@ impl Mind {
             view.units_at(city.tile).filter(|unit| matches!(self.errands.task(unit), Some(Task::Guard(_)))).count()
                 as i32
         };
-        let for_order = if keeps_order { (present() - city.output.happiness).min(6) } else { 0 };
+        let for_order = if keeps_order {
+            (present() - city.output.happiness).min(crate::civ3::police_limit(view).unwrap_or(6))
+        } else {
+            0
+        };
         let menace = self.survey.menace(view.grid(), city.tile);
         let each =
-            || view.units_at(city.tile).map(|unit| might(view.rules(), unit)).max().unwrap_or(0).max(200) * 3 / 2;
+            || view.units_at(city.tile).map(|unit| toughness(view.rules(), unit)).max().unwrap_or(0).max(200) * 3 / 2;
         let for_safety = if menace > 0 { (menace / each()).min(MOST_GUARDS.into()) as i32 + 1 } else { 0 };
         usual.max(for_order).max(for_safety)
     }

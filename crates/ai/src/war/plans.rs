@@ -124,7 +124,9 @@ impl Mind {
             unit_cost_percent: me.books.unit_cost_percent,
         };
         let rolls = view.terms().war_rolls(leader, &temper);
-        let looks = dice.chance(rolls.level_percent) && dice.chance(rolls.mood_percent);
+        let looks = crate::civ3::may_plot(view, &mut dice)
+            && dice.chance(rolls.level_percent)
+            && dice.chance(rolls.mood_percent);
         let mut comes_up =
             |&kind: &WarKind| rolls.dice[kind].is_some_and(|(sides, margin)| dice.below(sides) <= margin);
         let kind = WarKind::ALL.into_iter().find(&mut comes_up).filter(|_| looks && self.has_army_to_raise(view))?;

@@ -3,10 +3,12 @@
 //! | Top layer | A value of its own | A value from a layer under it |
 //! | --- | --- | --- |
 //! | Civ4 folder | Replaced in place | The whole file is copied into the mod, and replaced there. A define is added to `GlobalDefinesAlt.xml` |
+//! | Civ3 file | Replaced in place, in the uncompressed file | Refused |
 //! | Native file | Replaced in place | Added to the file |
 //! | Built-in | A new native file extends the built-in | The same |
 
 mod apply;
+mod biq;
 mod bytes;
 mod civ4;
 mod defaulted;
@@ -43,6 +45,9 @@ pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
     let (absent, present): (Vec<&Edit>, Vec<&Edit>) = edits.iter().partition(|edit| lacks_field(source, edit));
     let placed = present.into_iter().map(|edit| Ok((edit, value_to_edit(source, edit)?)));
     let placed = placed.collect::<Result<Vec<_>, Fault>>()?;
+    if let Some(file) = source.files.len().checked_sub(1).filter(|&last| source.files[last].syntax == Syntax::Biq) {
+        return Ok(vec![biq::change(source, file, &placed)?]);
+    }
     let is_top_file = |layer: usize, syntax| layer + 1 == source.layers.len() && syntax == Syntax::Native;
     match (&top.root, source.files.iter().position(|file| is_top_file(file.layer, file.syntax))) {
         (None, _) => Ok(vec![native::overlay(source, &top.name, edits)?]),

@@ -14,7 +14,8 @@ pub fn unified_diff(source: &Source, changes: &[FileChange]) -> Vec<u8> {
     for change in changes {
         let path = format!("{}{}", folder_within_given(source), change.relative);
         if change.after.contains(&0) {
-            diff.extend(format!("# {path} is UTF-16, which a diff cannot hold: use `regent apply`.\n").bytes());
+            let kind = if change.after.starts_with(b"BIC") { "binary" } else { "UTF-16" };
+            diff.extend(format!("# {path} is {kind}, which a diff cannot hold: use `regent apply`.\n").bytes());
             continue;
         }
         // A tab tells both programs where a name with spaces ends.

@@ -47,6 +47,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn whole_defense(&self, city: &City, ignores_walls: bool) -> i32 {
+        if let Some(civ3) = self.civ3() {
+            return Self::civ3_defense(city, civ3);
+        }
         let effects = &city.standing.effects;
         let culture =
             self.rules.culture_levels.get(CultureLevelId::new(city.reach as usize)).map_or(0, |level| level.defense);

@@ -39,6 +39,7 @@ impl Game<'_> {
         }
         if is_first && terms.role == Role::Ai {
             self.cities[id].add_overflow(rules.defines.initial_ai_production);
+            self.civ3().into_iter().for_each(|civ3| self.give_level_units(owner, tile, civ3));
         }
     }
 

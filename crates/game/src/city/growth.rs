@@ -5,6 +5,9 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(crate) fn grow(&mut self, id: CityId) {
+        if let Some(civ3) = self.civ3() {
+            return self.fill_food_box(id, civ3);
+        }
         let city = &self.cities[id];
         let (terms, population) = (self.terms(city.owner), city.population);
         let surplus = city.output.food_surplus.min(if self.builds_with_food(city) { 0 } else { i32::MAX });

@@ -1,6 +1,7 @@
 //! A city: its people, its buildings and what it makes.
 
 mod citizens;
+mod civ3;
 mod conquest;
 mod culture;
 mod founding;

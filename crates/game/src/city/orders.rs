@@ -70,6 +70,7 @@ impl Game<'_> {
         };
         city.bonuses.allows(needs.bonus)
             && city.bonuses.contains_one(&needs.one_bonus)
+            && self.civ3().is_none_or(|civ3| city.bonuses.contains_all(&civ3.units[id].resources))
             && self.has_faiths(city, needs.religion, needs.state_religion, needs.holy_city)
             && needs.building.is_none_or(|building| has_building(&self.rules.buildings[building]))
             && match unit.domain {
@@ -148,6 +149,7 @@ impl Game<'_> {
                 .all(|&(needed, count)| owner.building_counts[needed] >= self.prerequisite_count(city, id, count))
             && self.has_room_for_wonder(city, class)
             && (!needs.unlocking || unlocked())
+            && self.civ3().is_none_or(|civ3| self.suits_civ3_building(city, id, civ3))
     }
 
     fn suits_site(&self, city: &City, building: &Building) -> bool {
@@ -211,7 +213,10 @@ impl Game<'_> {
     pub(crate) fn order_cost(&self, player: PlayerId, order: Order) -> Option<i32> {
         match order {
             Order::Unit(unit) => Some(self.unit_cost(player, unit)),
-            Order::Building(building) => Some(self.terms(player).building_cost(building)),
+            Order::Building(building) => Some(match self.terms(player).civ3() {
+                Some(terms) => terms.building_cost(building, Some(self.players[player].civ)),
+                None => self.terms(player).building_cost(building),
+            }),
             Order::Project(project) => Some(self.terms(player).project_cost(project)),
             Order::Process(_) => None,
         }

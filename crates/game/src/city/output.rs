@@ -17,12 +17,15 @@ pub struct Output {
     pub food_hammers: i32,
     /// Commerce that does not pass through the sliders.
     pub flat_commerce: Commerces,
-    commerce_percents: Commerces,
+    pub(super) commerce_percents: Commerces,
     /// From a process, in hundredths.
-    converted: Commerces,
+    pub(super) converted: Commerces,
     pub great_people_points: i32,
     /// In hundredths.
     pub maintenance: i32,
+    /// Under Civ3's rules: what corruption has taken from `base`, and whether the city riots.
+    pub lost: Yields,
+    pub disorder: bool,
 }
 
 impl Output {
@@ -48,6 +51,9 @@ impl City {
 impl Game<'_> {
     pub(crate) fn update_city(&mut self, id: CityId) {
         self.refresh_standing(id);
+        if let Some(terms) = self.terms(self.cities[id].owner).civ3() {
+            return self.update_civ3_city(id, terms);
+        }
         let happiness = self.happiness(&self.cities[id]);
         self.assign_citizens(id, happiness);
         self.cities[id].output = self.output(&self.cities[id], happiness);

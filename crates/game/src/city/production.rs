@@ -95,10 +95,11 @@ impl Game<'_> {
         let city = &mut self.cities[id];
         let saved = std::mem::take(&mut city.stores.overflow).saturating_add(std::mem::take(&mut city.stores.chopped));
         city.add_hammers(order, percent(base.saturating_add(saved), hammer_percent).saturating_add(food));
-        if city.hammers_in(order) < cost {
+        if city.hammers_in(order) < cost || self.lacks_people(&self.cities[id], order) {
             return;
         }
-        let excess = city.take_hammers(order) - cost;
+        let (carries_over, city) = (self.civ3().is_none(), &mut self.cities[id]);
+        let excess = (city.take_hammers(order) - cost) * i32::from(carries_over);
         city.queue.remove(0);
         let kept = self.terms(owner).stored_overflow(excess.min(cost.max(rate)), hammer_percent);
         self.cities[id].add_overflow(kept);
@@ -143,6 +144,9 @@ impl Game<'_> {
             {
                 self.grant_promotion(unit, promotion);
             }
+        }
+        if let Some(civ3) = self.civ3() {
+            self.muster(id, unit, civ3);
         }
     }
 

@@ -69,16 +69,16 @@ impl Game<'_> {
         (standing.power, standing.next_doubling) = (0, None);
 
         city.buildings.iter().for_each(|&built| self.count_building(city, built, standing));
-        for &(keyed, _) in empire.effects.keyed() {
-            if let Keyed::FreeBuilding(class) = keyed
+        let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == self.map.land[city.tile].area);
+        on_landmass.for_each(|&(_, building)| standing.effects.add_all(&rules.buildings[building].landmass_effects));
+        for index in 0..standing.effects.keyed().len() {
+            if let (Keyed::FreeBuilding(class), _) = standing.effects.keyed()[index]
                 && let Some(building) = rules.civs[self.players[city.owner].civ].buildings[class]
                 && !standing.classes.contains(class)
             {
                 self.count_building(city, Built { building, builder: city.owner, year: i32::MAX }, standing);
             }
         }
-        let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == self.map.land[city.tile].area);
-        on_landmass.for_each(|&(_, building)| standing.effects.add_all(&rules.buildings[building].landmass_effects));
         (0..standing.effects.keyed().len())
             .for_each(|index| self.fold_keyed(city, standing.effects.keyed()[index], standing));
         self.count_resources_and_faith(city, standing);
@@ -221,6 +221,9 @@ impl Game<'_> {
     }
 
     fn maintenance(&self, city: &City, effects: &Totals) -> i32 {
+        if let Some(civ3) = self.civ3() {
+            return self.building_upkeep(city, civ3);
+        }
         self.terms(city.owner).city_maintenance(&self.upkept(city, effects))
     }
 

@@ -14,7 +14,12 @@ impl Game<'_> {
             Item::Vassalage => return 0,
             Item::Resource(bonus) => {
                 let cities = player.cities.len().min(self.players[giver].cities.len());
-                return terms.resource_value(bonus, self.resource_worth(receiver, giver, bonus), cities as i32);
+                let value = terms.resource_value(bonus, self.resource_worth(receiver, giver, bonus), cities as i32);
+                return self.marked_up(receiver, giver, value);
+            }
+            // In Civ3 a beaker is taken as worth a coin.
+            Item::Tech(tech) if self.civ3().is_some() => {
+                (self.tech_cost(receiver, tech) - player.beakers[tech]).max(1).saturating_mul(gold_points(false))
             }
             Item::Tech(tech) => {
                 let (knowing, met) = (self.met_knowers(receiver, tech), player.met.len() as i32);
@@ -42,6 +47,7 @@ impl Game<'_> {
             Item::Civic(_) => 2 * population,
             Item::Religion(_) => 3 * population,
         };
+        let value = self.marked_up(receiver, giver, value);
         if player.role == Role::Human { value.max(self.rules.defines.value_step) } else { value }
     }
 

@@ -26,7 +26,7 @@ impl Game<'_> {
         if deal.is_request() && !deal.get.contains(&Item::Vassalage) {
             return self.consent_to_request(from, to, deal, given);
         }
-        let (at_least, of) = if human_asks_ai { (1, 1) } else { share_between_ais(deal) };
+        let (at_least, of) = if human_asks_ai { (1, 1) } else { share_between_ais(deal, self.trade_share(from, to)) };
         let short = Grounds::NotEnough.since(("value received", received), ("value given", given));
         deny_if(i64::from(received) * of < i64::from(given) * at_least, short)
     }
@@ -97,12 +97,12 @@ impl Game<'_> {
 }
 
 /// The share of what it gives that a leader wants back when no human is asking.
-fn share_between_ais(deal: &Deal) -> (i64, i64) {
+fn share_between_ais(deal: &Deal, by_level: Option<(i64, i64)>) -> (i64, i64) {
     let has = |test: fn(&Item) -> bool| deal.items().any(test);
     match deal.treaty {
         Some(Treaty::Peace) => (3, 5),
         _ if has(|item| matches!(item, Item::WarOn(_))) => (3, 4),
-        _ if has(|item| !matches!(item, Item::Resource(_) | Item::Map)) => (2, 3),
+        _ if has(|item| !matches!(item, Item::Resource(_) | Item::Map)) => by_level.unwrap_or((2, 3)),
         _ => (0, 1),
     }
 }

@@ -85,6 +85,7 @@ impl Game<'_> {
                 empire.usable_bonuses.insert(id);
             }
         }
+        self.civ3().into_iter().for_each(|civ3| empire.add(&civ3.races[player.civ].effects));
         rules.leaders[player.leader].traits.iter().for_each(|&id| empire.add(&rules.traits[id].effects));
         player.civics.values().flatten().for_each(|&civic| empire.add(&rules.civics[civic].effects));
         for tech in techs.iter().chain(player.repeated_techs.iter().copied()) {

@@ -12,6 +12,9 @@ impl Player {
 
 impl Game<'_> {
     pub(crate) fn has_civic_available(&self, player: PlayerId, civic: CivicId) -> bool {
+        if self.civ3().is_some_and(|civ3| civ3.general.anarchy == Some(civic)) {
+            return false;
+        }
         let (player, civic) = (&self.players[player], &self.rules.civics[civic]);
         player.techs.allows(civic.tech) || player.empire.effects.amount(Keyed::OpensCivics(civic.category)) > 0
     }
@@ -28,6 +31,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn revolution_anarchy(&self, player: PlayerId, civics: &[CivicId]) -> i32 {
+        if let Some(terms) = self.terms(player).civ3() {
+            return self.anarchy_lost(player, terms, false);
+        }
         let lengths = civics.iter().map(|&civic| self.rules.civics[civic].anarchy);
         self.anarchy_for(player, lengths.fold(self.rules.defines.civic_anarchy, i32::saturating_add))
     }
@@ -48,7 +54,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn adopt_civics(&mut self, id: PlayerId, civics: &[CivicId]) {
-        let anarchy = self.revolution_anarchy(id, civics);
+        let rolled = self.terms(id).civ3().map(|terms| self.anarchy_lost(id, terms, true));
+        let anarchy = rolled.unwrap_or_else(|| self.revolution_anarchy(id, civics));
         let player = &mut self.players[id];
         player.revolution_wait = player.fall_into_anarchy(anarchy, self.rules.defines.revolution_wait);
         civics.iter().for_each(|&civic| player.civics[self.rules.civics[civic].category] = Some(civic));

@@ -59,6 +59,8 @@ pub struct Player {
     pub research: Option<TechId>,
     pub beakers: Table<TechId, i32>,
     pub research_overflow: i32,
+    /// Under Civ3's rules, the tech last paid for and on how many turns.
+    pub(crate) funded: Option<(TechId, i32)>,
     pub free_techs: i32,
     repeated_techs: Vec<TechId>,
     /// Techs that came from someone else, and those of this turn, which may not be passed on yet.
@@ -156,6 +158,7 @@ impl Player {
             research: None,
             beakers: Table::filled(rules.techs.len(), 0),
             research_overflow: 0,
+            funded: None,
             free_techs: 0,
             repeated_techs: Vec::new(),
             borrowed_techs: IdSet::new(rules.techs.len()),

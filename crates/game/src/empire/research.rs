@@ -5,14 +5,18 @@ use regent_rules::source::Profile;
 
 impl Game<'_> {
     pub(crate) fn tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
-        self.terms(player).tech_cost(tech, self.team(player).len() as i32)
+        match self.terms(player).civ3() {
+            Some(terms) => terms.tech_cost(tech, self.met_knowers(player, tech), self.living.len() as i32),
+            None => self.terms(player).tech_cost(tech, self.team(player).len() as i32),
+        }
     }
 
-    /// Whether the player has yet to learn the tech and ever may, prerequisites aside.
+    /// Whether the player has yet to learn the tech and ever may, prerequisites aside. Civ3 bars those of later eras.
     pub(crate) fn may_learn(&self, player: PlayerId, id: TechId) -> bool {
         let (player, tech) = (&self.players[player], &self.rules.techs[id]);
         (tech.repeats || !player.techs.contains(id))
             && !tech.disabled
+            && (tech.era <= player.era || self.civ3().is_none())
             && (!tech.is_global || self.tech_knowers[id].is_empty())
             && !self.rules.civs[player.civ].barred_techs.contains(&id)
             && tech.needs_buildings.iter().all(|&(class, count)| player.building_counts[class] >= count)
@@ -53,6 +57,9 @@ impl Game<'_> {
         if !player.has_settled || player.anarchy_turns > 0 || player.role == Role::Barbarian {
             return;
         }
+        if let Some(civ3) = self.civ3() {
+            return self.fund_research(id, beakers, civ3);
+        }
         let stored = player.research_overflow;
         self.players[id].research_overflow = match player.research {
             None => stored.saturating_add(terms.research_rate(beakers, 100)),
@@ -88,7 +95,10 @@ impl Game<'_> {
             self.tech_knowers[tech].set(id, true);
             self.chronicle.tech_turns[id][tech].get_or_insert(self.turn);
         }
-        self.note_era(id, self.rules.techs[tech].era);
+        match self.civ3() {
+            Some(civ3) => self.pass_eras(id, civ3),
+            None => self.note_era(id, self.rules.techs[tech].era),
+        }
     }
 
     pub(crate) fn note_era(&mut self, id: PlayerId, era: EraId) {

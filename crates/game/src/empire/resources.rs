@@ -15,13 +15,15 @@ impl Player {
 }
 
 impl Game<'_> {
-    /// Whether the tile sends its resource into its owner's network.
+    /// Whether the tile sends its resource into its owner's network. In Civ3 a road is enough.
     fn is_tapped(&self, tile: TileId, bonus: BonusId) -> bool {
         let surface = &self.map.surface[tile];
         let taps = |improvement: &Improvement| {
             improvement.acts_as_city || lookup(&improvement.bonuses, bonus).is_some_and(|it| it.connects)
         };
-        surface.city.is_some() || surface.improvement.is_some_and(|id| taps(&self.rules.improvements[id]))
+        surface.city.is_some()
+            || self.civ3().is_some()
+            || surface.improvement.is_some_and(|id| taps(&self.rules.improvements[id]))
     }
 
     /// The player's resources, each with the group of tiles that it reaches.

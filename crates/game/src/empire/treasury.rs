@@ -29,6 +29,9 @@ impl Game<'_> {
     /// Upkeep, and supply, before inflation.
     pub(crate) fn unit_costs(&self, id: PlayerId) -> (i32, i32) {
         let (player, terms) = (&self.players[id], self.terms(id));
+        if let Some(terms) = terms.civ3() {
+            return (self.unit_support(id, terms, self.government(id, terms.civ3)), 0);
+        }
         let mut army = Army {
             units: player.units.len() as i32,
             population: player.population,
@@ -91,7 +94,11 @@ impl Game<'_> {
         });
         if player.anarchy_turns == 0 {
             let net_gold = income[Commerce::Gold].saturating_sub(costs.expenses);
-            self.players[id].books = Books { net_gold, funded, in_trouble, ..costs };
+            // In Civ3 support is often the only cost, so it is set against income.
+            let of_income =
+                || 100 * costs.unit_upkeep.min(1 << 20) / (income[Commerce::Gold] + income[Commerce::Research]).max(1);
+            let unit_cost_percent = if self.civ3().is_some() { of_income().min(100) } else { costs.unit_cost_percent };
+            self.players[id].books = Books { net_gold, funded, in_trouble, unit_cost_percent, ..costs };
         }
     }
 

@@ -60,7 +60,7 @@ impl Game<'_> {
         if land.is_water() {
             return if own || player.empire.trade_terrains.contains(land.terrain) { SEA } else { 0 };
         }
-        let river = land.riverside() && (own || player.empire.effects.has(Stat::RiverTrade));
+        let river = land.riverside() && self.civ3().is_none() && (own || player.empire.effects.has(Stat::RiverTrade));
         u8::from(surface.route.is_some()) * ROAD + u8::from(river) * RIVER + u8::from(surface.city.is_some()) * PORT
     }
 

@@ -30,7 +30,9 @@ impl Land {
             return Yields::default();
         }
         let top = self.ground(rules, feature);
-        let mut yields = rules.terrains[self.terrain].ground.yields;
+        // In Civ3 a feature's yields stand in place of the terrain's.
+        let is_hidden = feature.is_some() && rules.civ3.is_some();
+        let mut yields = if is_hidden { Yields::default() } else { rules.terrains[self.terrain].ground.yields };
         if self.is_hills() {
             yields += rules.yields.hills + top.hills_yields;
         }
@@ -63,6 +65,9 @@ impl Game<'_> {
         let (rules, land, owner) = (self.rules, &self.map.land[tile], &self.players[player]);
         if land.is_impassable(rules, surface.feature) {
             return Yields::default();
+        }
+        if let Some(civ3) = self.civ3() {
+            return self.civ3_tile_yields(player, tile, surface, effects, self.government(player, civ3));
         }
         let bonus = self.known_bonus(player, tile);
         let mut yields = land.natural_yields(rules, surface.feature, bonus);

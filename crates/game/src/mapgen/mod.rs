@@ -1,6 +1,7 @@
 //! Makes a map from a seed: relief, climate, rivers, features, resources, fair starts and huts, in that order.
 
 mod bonuses;
+mod civ3;
 mod cover;
 mod noise;
 mod relief;
@@ -42,10 +43,15 @@ fn attempt_map(rules: &Ruleset, settings: &Settings, dice: impl Fn(Draw) -> Dice
     let mut rivers = rivers::Rivers::new(&sketch, dice(Draw::Rivers));
     rivers.spring_all(rules, &mut sketch);
     cover::lay_features(rules, &mut sketch, &mut cover_dice);
+    if let Some(civ3) = rules.civ3.as_deref() {
+        civ3::lay_landscape(&rules.geography, &civ3.landscape, &mut sketch, &mut cover_dice);
+    }
     sketch.update_fresh_water(rules);
     bonuses::scatter(rules, &mut sketch, settings.players, &dice(Draw::Bonuses));
     sketch.starts = starts::choose(rules, &sketch, settings.players)?;
-    starts::even_out(rules, &mut sketch, &mut rivers, &mut dice(Draw::Starts));
+    if rules.civ3.is_none() {
+        starts::even_out(rules, &mut sketch, &mut rivers, &mut dice(Draw::Starts));
+    }
     sketch.update_fresh_water(rules);
     if !settings.has(GameOption::NoGoodyHuts) && !rules.eras[settings.scale.start_era].no_huts {
         bonuses::scatter_huts(rules, &mut sketch, &mut dice(Draw::Huts));

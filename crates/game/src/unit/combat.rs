@@ -27,7 +27,13 @@ impl Game<'_> {
     fn as_defender(&self, defender: &Unit, attacker: &Unit) -> Fighter {
         let modifier = self.ground_defense(defender, attacker) + self.edge(defender, attacker, defender.tile, false)
             - self.edge(attacker, defender, defender.tile, true);
-        self.fighter(defender, modifier)
+        match self.civ3() {
+            Some(civ3) => {
+                let strength = civ3.units[defender.kind].defense * civ3.hit_points(defender.kind, self.rank(defender));
+                Fighter { strength, modifier, hit_points: defender.hit_points }
+            }
+            None => self.fighter(defender, modifier),
+        }
     }
 
     fn ground_defense(&self, defender: &Unit, attacker: &Unit) -> i32 {
@@ -125,6 +131,9 @@ impl Game<'_> {
     }
 
     fn duel(&self, attacker: &Unit, defender: &Unit) -> Duel {
+        if let Some(terms) = self.terms(attacker.owner).civ3() {
+            return self.civ3_duel(terms, attacker, defender, self.ground_defense(defender, attacker));
+        }
         let mut duel = self.terms(attacker.owner).duel(self.fighter(attacker, 0), self.as_defender(defender, attacker));
         let wins_freely = |side: &Unit, foe: &Unit| {
             foe.owner == self.barbarians()
@@ -250,6 +259,9 @@ impl Game<'_> {
     }
 
     fn learn_from(&mut self, id: UnitId, foe: UnitId, experience: i32) {
+        if let Some(terms) = self.terms(self.units[id].owner).civ3() {
+            return self.reward_win(terms, id, self.units[foe].owner == self.barbarians());
+        }
         let (defines, foe, barbarians) = (&self.rules.defines, &self.units[foe], self.barbarians());
         let (is_animal, is_barbarian) = (self.rules.units[foe.kind].animal, foe.owner == barbarians);
         let cap = if is_animal {

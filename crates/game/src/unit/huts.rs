@@ -19,11 +19,16 @@ impl Game<'_> {
         self.alter(tile, |surface| surface.improvement = None);
         let mut dice = self.dice(Draw::HutResult, tile.index());
         let draws = (0..rules.defines.hut_attempts).filter_map(|_| dice.pick(&self.terms(player).own.own.goodies));
+        let is_city = |id| self.civ3().is_some_and(|civ3| civ3.general.city_goody == id);
+        let can_settle =
+            || finder.is_some() && self.players[player].has_settled && self.check_site(player, tile).is_ok();
         let allowed = draws
-            .map(|id| &rules.goodies[id])
-            .find(|goody| self.can_receive(player, tile, finder.map(|it| &self.units[it]), goody));
-        if let Some(goody) = allowed {
-            self.receive(player, tile, finder, goody, &mut dice);
+            .filter(|&id| !is_city(id) || can_settle())
+            .find(|&id| self.can_receive(player, tile, finder.map(|it| &self.units[it]), &rules.goodies[id]));
+        match allowed {
+            Some(id) if is_city(id) => self.found_city(player, tile),
+            Some(id) => self.receive(player, tile, finder, &rules.goodies[id], &mut dice),
+            None => {}
         }
     }
 
@@ -50,7 +55,10 @@ impl Game<'_> {
             && gift.is_none_or(|kind| {
                 kind.is_some_and(|kind| !rules.units[kind].attacks() || self.elapsed() >= FIRST_FIGHTER_TURN)
             })
-            && (goody.hostile.is_none() || !(is_sheltered || self.settings.has(GameOption::NoBarbarians)))
+            && (goody.hostile.is_none()
+                || !(is_sheltered
+                    || self.has_trait(player, RaceTrait::Expansionist)
+                    || self.settings.has(GameOption::NoBarbarians)))
     }
 
     fn receive(&mut self, player: PlayerId, tile: TileId, finder: Option<UnitId>, goody: &Goody, dice: &mut Dice) {

@@ -221,6 +221,9 @@ impl Game<'_> {
     }
 
     fn heal_rate(&self, unit: &Unit) -> i32 {
+        if let Some(terms) = self.terms(unit.owner).civ3() {
+            return self.civ3_healing(terms, unit);
+        }
         let (defines, owner) = (&self.rules.defines, self.map.surface[unit.tile].owner);
         let (base, perk) = match owner {
             Some(owner) if owner == unit.owner => (defines.friendly_heal, Perk::FriendlyLandHeal),

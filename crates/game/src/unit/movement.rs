@@ -58,6 +58,9 @@ impl Game<'_> {
     }
 
     fn arrive(&mut self, id: UnitId, tile: TileId, berth: Option<UnitId>) {
+        if self.plunder(id, tile) {
+            return;
+        }
         let owner = self.units[id].owner;
         if self.map.occupants[tile].meets(self.players[owner].enemies) {
             self.overrun(owner, tile);
@@ -71,6 +74,7 @@ impl Game<'_> {
             Some(city) if self.at_war(owner, self.cities[city].owner) => self.capture_city(city, owner),
             _ => self.open_hut(owner, tile, Some(id)),
         }
+        self.take_camp(owner, tile);
     }
 
     /// Takes or destroys the enemies on a tile that has no defender.

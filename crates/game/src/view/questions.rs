@@ -54,6 +54,21 @@ impl<'a, 'r> View<'a, 'r> {
         self.game.revolution_anarchy(self.me.id, civics)
     }
 
+    /// Under Civ3's rules, how the empire would fare under a government.
+    pub fn prospects(self, government: CivicId) -> Option<Prospects> {
+        self.game.prospects(self.me.id, government)
+    }
+
+    /// Whether its size lets the city take another citizen.
+    pub fn can_grow(self, city: &City) -> bool {
+        self.game.civ3().is_none_or(|civ3| city.can_grow(self.game, civ3))
+    }
+
+    /// The share of what it gives that a leader wants back from the other, if the level sets one.
+    pub fn trade_share(self, other: PlayerId) -> Option<(i64, i64)> {
+        self.game.trade_share(self.me.id, other)
+    }
+
     pub fn tech_cost(self, tech: TechId) -> i32 {
         self.game.tech_cost(self.me.id, tech)
     }

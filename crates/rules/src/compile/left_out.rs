@@ -8,7 +8,7 @@ use crate::source::Kind::{self, *};
 use crate::source::Profile;
 
 /// Tables, each with the names of some of its fields.
-type Names = &'static [(Kind, &'static str)];
+pub(super) type Names = &'static [(Kind, &'static str)];
 
 const DEAD: Names =
     &[(Speed, "iCulturePercent"), (Era, "iCulturePercent"), (Define, "MODS_SHOULD_OVERRIDE_GLOBAL_DEFINES_HERE")];
@@ -199,7 +199,7 @@ pub(super) fn classify(kind: Kind, field: &str) -> (Status, Option<&'static str>
     if presentation::includes(kind, field) {
         (Status::Presentation, None)
     } else {
-        let system = SYSTEMS.iter().find(|(_, names)| includes(names, kind, field));
+        let system = SYSTEMS.iter().chain(super::civ3::SYSTEMS).find(|(_, names)| includes(names, kind, field));
         system.map_or((Status::Unknown, None), |&(system, _)| (Status::ExactOnly, Some(system)))
     }
 }

@@ -1,6 +1,7 @@
 //! Source records to a [`Ruleset`], under the field names of Beyond the Sword. This is the only place that checks rules.
 
 mod city;
+mod civ3;
 mod effects;
 mod era_calendar;
 mod land;
@@ -18,7 +19,7 @@ mod vote;
 
 use crate::coverage::FieldCoverage;
 use crate::lint::Check;
-use crate::source::{Kind, Loc, Node};
+use crate::source::{Kind, Loc, Node, Profile};
 use crate::*;
 use reader::{MANY_DANGLING, Reader};
 
@@ -78,7 +79,7 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     check_tables(source)?;
     let reader = Reader::new(source);
     check_prerequisites(&reader);
-    let rules = read_tables(&reader);
+    let rules = if source.profile == Profile::Civ3 { civ3::read_tables(&reader) } else { read_tables(&reader) };
     let (coverage, dropped) = (survey::survey(&reader), survey::dropped(source));
     let dangling = reader.dangling.take();
     let warnings = missing_layer(source, &dangling).into_iter().chain(source.warnings.iter().cloned());
@@ -94,7 +95,9 @@ fn missing_layer(source: &Source, dangling: &[Loc]) -> Option<Fault> {
 }
 
 fn check_prerequisites<'s>(reader: &'s Reader<'s>) {
-    let lists = reader.records(Kind::Tech).flat_map(|tech| ["AndPreReqs", "OrPreReqs"].map(|tag| tech.peek(tag)));
+    let lists = reader
+        .records(Kind::Tech)
+        .flat_map(|tech| ["AndPreReqs", "OrPreReqs", "prerequisites"].map(|tag| tech.peek(tag)));
     for list in lists.flatten().filter(|list| list.node.children.len() > MOST_PREREQUISITES) {
         list.fail(list.fault(&format!("is over the limit of {MOST_PREREQUISITES} prerequisites")));
     }
@@ -162,5 +165,6 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
         projects,
         building_classes,
         unit_classes,
+        civ3: Optional::NONE,
     }
 }

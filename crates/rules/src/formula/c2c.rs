@@ -94,7 +94,7 @@ impl<'r, T: Trace> Terms<'r, T> {
             .in_hundredths(unit.cost, &unit.name)
             .pct(per_instance.each("100 + this for each one owned", owned).modifier());
         let speed = self.speed_percent(self.speed.scales.train, "iTrainPercent");
-        let era = self.era_of(&unit.needs.techs, self.start_era);
+        let era = self.era_of(&unit.needs.techs, self.scale.start_era);
         let cost = self
             .built_at_speed(cost, speed, self.own.own.train_percent, "iTrainPercent")
             .pct(self.of_era("the unit's era", era, |scales| scales.train, "iTrainPercent"))

@@ -279,6 +279,11 @@ impl<T: Trace> Chain<T> {
         self.step(Operation::AtMost, term, self.value.min(term.value))
     }
 
+    #[inline]
+    pub fn raised_to(self, term: Term) -> Self {
+        self.step(Operation::AtLeast, term, self.value.max(term.value))
+    }
+
     /// Ends a part of a formula, under the name by which a later step takes it up.
     #[inline]
     pub fn subtotal(self, what: &'static str) -> Term<'static> {

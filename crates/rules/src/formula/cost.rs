@@ -28,6 +28,9 @@ fn ceil_div(value: i64, divisor: i64) -> i32 {
 
 impl<T: Trace> Terms<'_, T> {
     pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
+        if let Some(civ3) = self.civ3() {
+            return civ3.tech_cost(tech, 0, 1);
+        }
         let tech = &self.rules.techs[tech];
         if self.rules.profile.is_c2c() {
             return self.c2c_tech_cost(tech, team_members);
@@ -82,6 +85,9 @@ impl<T: Trace> Terms<'_, T> {
 
     /// `owned` counts the player's units of the class; `surcharge` is [`Self::founder_surcharge`].
     pub fn unit_cost(&self, unit: UnitTypeId, owned: i32, surcharge: i32) -> i32 {
+        if let Some(civ3) = self.civ3() {
+            return civ3.unit_cost(unit);
+        }
         let (unit, ai) = (&self.rules.units[unit], &self.game.ai);
         if self.rules.profile.is_c2c() {
             return self.c2c_unit_cost(unit, owned, surcharge);
@@ -126,6 +132,9 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn building_cost(&self, building: BuildingId) -> i32 {
+        if let Some(civ3) = self.civ3() {
+            return civ3.building_cost(building, None);
+        }
         let (building, ai) = (&self.rules.buildings[building], &self.game.ai);
         if self.rules.profile.is_c2c() {
             return self.c2c_building_cost(building);
@@ -142,6 +151,9 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn project_cost(&self, project: ProjectId) -> i32 {
+        if let Some(civ3) = self.civ3() {
+            return civ3.project_cost(project);
+        }
         let (project, ai) = (&self.rules.projects[project], &self.game.ai);
         if self.rules.profile.is_c2c() {
             return self.c2c_project_cost(project);

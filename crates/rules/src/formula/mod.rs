@@ -10,6 +10,7 @@ mod calendar;
 mod catch_up;
 mod chain;
 mod chance;
+mod civ3;
 pub mod combat;
 mod cost;
 mod deal;
@@ -30,6 +31,7 @@ pub use calendar::{Date, Tick};
 pub use catch_up::{Lag, Size, Spread};
 pub use chain::{Log, Operation, Silent, Step, Trace, percent, raised};
 pub use chance::Chance;
+pub use civ3::{ANARCHY_ROLL, Civ3Terms, Combatant, FULL_HEALTH, Faces, Loss, Mood, Outpost, Realm};
 pub use cost::{Draft, Hurrying};
 pub use deal::{Budget, Purse, Request, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
@@ -83,7 +85,7 @@ pub struct Terms<'r, T = Silent> {
     pub role: Role,
     pub era: EraId,
     pub options: CostOptions,
-    start_era: EraId,
+    scale: Scale,
     trace: T,
 }
 
@@ -104,7 +106,7 @@ impl<'r> Terms<'r> {
             role,
             era,
             options: CostOptions::default(),
-            start_era: scale.start_era,
+            scale,
             trace: Silent,
         }
     }
@@ -133,7 +135,7 @@ impl<'r, T: Copy> Terms<'r, T> {
     }
 
     fn with_trace<U>(&self, trace: U) -> Terms<'r, U> {
-        let Self { rules, speed, world, start, game, own, role, era, options, start_era, .. } = *self;
-        Terms { rules, speed, world, start, game, own, role, era, options, start_era, trace }
+        let Self { rules, speed, world, start, game, own, role, era, options, scale, .. } = *self;
+        Terms { rules, speed, world, start, game, own, role, era, options, scale, trace }
     }
 }

@@ -18,7 +18,7 @@ pub struct Grievances {
 
 impl<T: Trace> Terms<'_, T> {
     pub fn growth_threshold(&self, population: i32) -> i32 {
-        self.growth_chain(population).end()
+        self.civ3().map_or_else(|| self.growth_chain(population).end(), |civ3| civ3.food_box(population))
     }
 
     /// The most food that a city keeps when it grows.

@@ -26,6 +26,8 @@ pub const DEFINES: &str = "define";
 pub enum Syntax {
     Civ4Xml,
     Native,
+    /// A Civ3 rule file. It has no lines, and spans point into its bytes once they are expanded.
+    Biq,
 }
 
 /// A folder, file or built-in that gave rules. Later layers lie over earlier ones.
@@ -122,6 +124,12 @@ impl Source {
         }
     }
 
+    /// Drops every record of a table.
+    pub fn clear(&mut self, kind: Kind) {
+        self.tables.remove(&kind);
+        self.positions.retain(|_, (table, _)| *table != kind);
+    }
+
     /// Lays a record's fields over those of the record of its type, or adds it if it is new.
     pub fn merge(&mut self, kind: Kind, record: Node) {
         let same_table = self.position(&record.name).is_some_and(|(old_kind, _)| old_kind == kind);
@@ -148,7 +156,7 @@ impl Source {
     pub fn place(&self, node: &Node) -> Place {
         match self.files.get(node.loc.file as usize) {
             Some(file) if node.origin == Origin::File => {
-                Place { file: self.file_name(file), line: Some(node.loc.line) }
+                Place { file: self.file_name(file), line: (file.syntax != Syntax::Biq).then_some(node.loc.line) }
             }
             _ => Place { file: "--set".into(), line: None },
         }

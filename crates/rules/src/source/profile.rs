@@ -11,16 +11,19 @@ pub enum Profile {
     C2c2019,
     /// Caveman2Cosmos since one `iSpeedPercent` replaced a speed's separate percentages.
     C2cLater,
+    /// Civilization III: Conquests.
+    Civ3,
 }
 
 impl Profile {
-    pub const ALL: [Self; 3] = [Self::Bts, Self::C2c2019, Self::C2cLater];
+    pub const ALL: [Self; 4] = [Self::Bts, Self::C2c2019, Self::C2cLater, Self::Civ3];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Bts => "bts",
             Self::C2c2019 => "c2c-2019",
             Self::C2cLater => "c2c-later",
+            Self::Civ3 => "civ3",
         }
     }
 

@@ -2,7 +2,7 @@
 
 use crate::*;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Specialist {
     pub yields: Yields,
     pub commerce: Commerces,
@@ -26,7 +26,7 @@ pub struct Process {
     pub percents: Commerces,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Project {
     pub name: String,
     pub cost: i32,
@@ -63,7 +63,7 @@ pub struct BuildingClass {
     pub default: Option<BuildingId>,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Building {
     pub name: String,
     pub class: BuildingClassId,
@@ -104,7 +104,7 @@ pub struct Building {
     pub population_everywhere: i32,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct BuildingNeeds {
     pub techs: Vec<TechId>,
     pub bonus: Option<BonusId>,

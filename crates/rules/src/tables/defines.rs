@@ -2,7 +2,7 @@
 
 macro_rules! defines {
     ($($field:ident: $name:literal $(in $range:expr)?),* $(,)?) => {
-        #[derive(Clone, Debug, Hash)]
+        #[derive(Clone, Debug, Default, Hash)]
         pub struct Defines {
             $(pub $field: i32),*
         }

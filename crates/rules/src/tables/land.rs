@@ -40,7 +40,7 @@ pub struct SliderRules {
 }
 
 /// What terrains and features have in common.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Ground {
     pub yields: Yields,
     pub river_yields: Yields,
@@ -60,7 +60,7 @@ pub struct Terrain {
     pub work_modifier: i32,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Feature {
     pub name: String,
     pub ground: Ground,
@@ -98,7 +98,7 @@ pub struct Bonus {
 }
 
 /// Where, and how often, the map generator puts a resource.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Placement {
     /// Resources are placed in this order; a negative one is never placed.
     pub order: i32,
@@ -134,7 +134,7 @@ pub struct BonusUse {
     pub yields: Yields,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Improvement {
     pub name: String,
     pub yields: Yields,
@@ -197,7 +197,7 @@ pub struct Clearing {
 }
 
 /// A worker's job.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Build {
     pub name: String,
     pub tech: Option<TechId>,
@@ -210,7 +210,7 @@ pub struct Build {
 }
 
 /// What a hut can hold.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Goody {
     pub gold: i32,
     pub gold_rands: [i32; 2],

@@ -1,6 +1,7 @@
 //! The compiled ruleset: dense tables that a game reads, with every name resolved.
 
 mod city;
+mod civ3;
 mod defines;
 mod land;
 mod leader;
@@ -12,6 +13,7 @@ mod unit;
 mod vote;
 
 pub use city::*;
+pub use civ3::*;
 pub use defines::Defines;
 pub use land::*;
 pub use leader::*;
@@ -71,6 +73,8 @@ pub struct Ruleset {
     pub traits: Table<TraitId, Trait>,
     pub leaders: Table<LeaderId, Leader>,
     pub civs: Table<CivId, Civilization>,
+
+    pub civ3: Optional<Civ3>,
 }
 
 impl Ruleset {
@@ -82,6 +86,33 @@ impl Ruleset {
     /// Whether a unit is some civilization's own, in place of its class's usual one.
     pub fn is_unique(&self, unit: UnitTypeId) -> bool {
         self.unit_classes[self.units[unit].class].default != Some(unit)
+    }
+}
+
+/// The tables of one game's own systems. Absent, they add nothing to a ruleset's fingerprint.
+#[derive(Clone, Debug)]
+pub struct Optional<T>(Option<Box<T>>);
+
+impl<T> Optional<T> {
+    pub const NONE: Self = Self(None);
+
+    pub fn some(tables: T) -> Self {
+        Self(Some(Box::new(tables)))
+    }
+}
+
+impl<T> std::ops::Deref for Optional<T> {
+    type Target = Option<Box<T>>;
+
+    #[inline]
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+impl<T: std::hash::Hash> std::hash::Hash for Optional<T> {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|tables| tables.hash(state));
     }
 }
 

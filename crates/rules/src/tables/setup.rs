@@ -20,7 +20,7 @@ pub struct Standard {
 }
 
 /// The flavors that the real AI's strategies read, which it knows by their places in the list.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct StrategyFlavors {
     pub military: Option<FlavorId>,
     pub religion: Option<FlavorId>,
@@ -29,7 +29,7 @@ pub struct StrategyFlavors {
 }
 
 /// Extra units at the start of a game, by job.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct StartingUnits {
     pub defenders: i32,
     pub workers: i32,
@@ -37,7 +37,7 @@ pub struct StartingUnits {
 }
 
 /// A difficulty level. A player takes `own` from its own level; the rest come from the game's level.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Level {
     pub name: String,
     pub own: OwnHandicap,
@@ -47,7 +47,7 @@ pub struct Level {
     pub start_order_percent: i32,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct OwnHandicap {
     pub research_percent: i32,
     pub train_percent: i32,
@@ -72,7 +72,7 @@ pub struct OwnHandicap {
     pub tech_trade_known_modifier: i32,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct AiHandicap {
     pub free_techs: Vec<TechId>,
     pub unit_multiplier: i32,
@@ -96,7 +96,7 @@ pub struct AiHandicap {
     pub declare_war_percent: i32,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct BarbarianHandicap {
     pub animal_bonus: i32,
     pub barbarian_bonus: i32,
@@ -114,7 +114,7 @@ pub struct BarbarianHandicap {
 }
 
 /// The percentages that both a speed and a starting era put on costs and times.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Scales {
     pub growth: i32,
     pub train: i32,
@@ -149,7 +149,7 @@ impl CalendarSpan {
     }
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Speed {
     pub name: String,
     pub scales: Scales,
@@ -174,7 +174,7 @@ pub struct Speed {
     pub upscaled: Option<Box<Speed>>,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct World {
     pub name: String,
     pub default_players: i32,
@@ -196,7 +196,7 @@ pub struct World {
 }
 
 /// An era. The three switches follow the game's current era; under `bts` the rest count only for the starting era.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Era {
     pub name: String,
     pub no_animals: bool,
@@ -240,6 +240,13 @@ pub enum Condition {
     Vote,
     /// A condition that the engine does not test, such as a scenario's target score.
     Untested,
+    /// These percents of the land and of the people.
+    Shares([i32; 2]),
+    /// This much culture in one city, or in all together and twice any rival's.
+    Renown {
+        city: i32,
+        empire: i32,
+    },
 }
 
 #[derive(Clone, Debug, Hash)]

@@ -2,7 +2,7 @@
 
 use crate::*;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Tech {
     pub name: String,
     pub cost: i32,

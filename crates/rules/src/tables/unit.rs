@@ -2,15 +2,16 @@
 
 use crate::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Domain {
+    #[default]
     Land,
     Sea,
     Air,
 }
 
 /// The job that a ruleset's author meant a unit for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Purpose {
     Animal,
     Settle,
@@ -25,10 +26,11 @@ pub enum Purpose {
     Missionary,
     Warship,
     Transport,
+    #[default]
     Other,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct UnitClass {
     pub name: String,
     pub limits: Limits,
@@ -36,7 +38,7 @@ pub struct UnitClass {
     pub default: Option<UnitTypeId>,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct UnitType {
     pub name: String,
     pub class: UnitClassId,
@@ -95,14 +97,14 @@ pub struct UnitType {
 }
 
 /// What a unit's role adds to the weight of its tech, which a leader then trades less readily.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Secrecy {
     pub in_peace: i32,
     pub with_plan: i32,
     pub naval: i32,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct UnitNeeds {
     pub techs: Vec<TechId>,
     pub bonus: Option<BonusId>,
@@ -116,7 +118,7 @@ pub struct UnitNeeds {
     pub left_out: bool,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct CombatTraits {
     pub strength: i32,
     /// The most damage that its attack can leave a defender with.
@@ -133,7 +135,7 @@ pub struct CombatTraits {
 }
 
 /// An amount that grows with a population.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Scaled {
     pub base: i32,
     pub multiplier: i32,
@@ -150,7 +152,7 @@ impl Scaled {
 }
 
 /// What a great person can be spent on.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Gifts {
     pub golden_age: bool,
     pub joins_as: Vec<SpecialistId>,

@@ -1,0 +1,70 @@
+//! What Civ3's systems add to a leader's reckoning. Worths are in hundredths of a point of commerce a turn.
+
+use crate::prelude::*;
+use crate::production::turns_to_build;
+use crate::worth::{CITIZEN, YIELD_WORTH};
+
+/// A government's worth: what the empire would make under it, less support and entertainers.
+pub(crate) fn government_worth(view: View, government: CivicId) -> Option<i64> {
+    let prospects = view.prospects(government)?;
+    let weariness = view.rules().civics[government].effects.amount(Stat::WarWeariness) + 100;
+    let at_war = view.me().enemies.meets(view.living());
+    let made: i64 =
+        Yield::ALL.iter().map(|&kind| i64::from(prospects.yields[kind]) * i64::from(YIELD_WORTH[kind])).sum();
+    let lost_to_war = if at_war { i64::from(weariness) * i64::from(view.me().population) / 2 } else { 0 };
+    Some(made - 100 * i64::from(prospects.support) - CITIZEN * i64::from(prospects.unrest) - lost_to_war)
+}
+
+/// What a building's worth has beyond the effects that Civ4 has too.
+pub(crate) fn building_worth(view: View, city: &City, id: BuildingId) -> i64 {
+    let Some(civ3) = view.rules().civ3.as_deref() else { return 0 };
+    let (effects, output) = (&view.rules().buildings[id].city_effects, &city.output);
+    let has = |effect: Effect| i64::from(effects.amount(effect) > 0);
+    let waste = |city: &City| i64::from(city.output.lost.dot(YIELD_WORTH));
+    let frees_growth = match civ3.size_class(city.population + 1) {
+        _ if view.can_grow(city) || output.food_surplus <= 0 => 0,
+        SizeClass::Metropolis => has(Stat::AllowsMetropolis.into()),
+        _ => has(Stat::AllowsCity.into()),
+    };
+    let luxuries: i32 = city.bonuses.iter().map(|bonus| view.rules().bonuses[bonus].happiness).sum();
+    has(Stat::Order.into()) * waste(city) / 3
+        + has(Stat::GovernmentCenter.into()) * view.cities().map(waste).sum::<i64>() / 5
+        + frees_growth * 3 * CITIZEN
+        + has(Stat::LuxuryMarket.into()) * i64::from((luxuries - 2).max(0)) * CITIZEN / 2
+        + has(Keyed::DomainExperience(Domain::Land).into()) * 25 * i64::from(output.yields[Yield::Production])
+        - 100 * i64::from(civ3.buildings[id].upkeep)
+}
+
+/// Whether the city will have grown enough for the unit by the time that it is paid for.
+pub(crate) fn will_have_people(view: View, city: &City, order: Order) -> bool {
+    let (Some(civ3), Order::Unit(kind)) = (view.rules().civ3.as_deref(), order) else { return true };
+    let turns = i64::from(turns_to_build(view, city, order));
+    let food = i64::from(city.food()) + i64::from(city.output.food_surplus) * turns;
+    let growth = food.div_euclid(view.terms().growth_threshold(city.population).into());
+    i64::from(city.population) + growth.min(1) > civ3.units[kind].population_cost.into()
+}
+
+/// The soldiers in a city that count as police.
+pub(crate) fn police_limit(view: View) -> Option<i32> {
+    let government = view.me().civics.values().flatten().next()?;
+    Some(view.rules().civ3.as_deref()?.governments[*government].police)
+}
+
+/// Whether aggression lets the leader plot a war this turn.
+pub(crate) fn may_plot(view: View, dice: &mut Dice) -> bool {
+    view.terms().civ3().is_none_or(|terms| dice.one_in(terms.plotting_odds(terms.civ3.races[view.me().civ].aggression)))
+}
+
+/// A road on each tile where it brings commerce, the worked ones first.
+pub(crate) fn trade_roads<'a>(
+    view: View<'a, 'a>,
+    city: &'a City,
+    route: RouteId,
+) -> impl Iterator<Item = (TileId, i32)> {
+    city.tiles(view.grid()).filter_map(move |(tile, worked, now)| {
+        let surface = view.surface(tile);
+        let is_due = surface.route < Some(route) && crate::area_of(view, tile) == crate::area_of(view, city.tile);
+        let gain = is_due.then(|| view.tile_yields(city, tile, &Surface { route: Some(route), ..*surface }) - now)?;
+        Some((tile, 1 + gain.dot(YIELD_WORTH) * if worked { 4 } else { 1 }))
+    })
+}

@@ -1,0 +1,31 @@
+//! The faces that bear on a city's mood.
+
+use crate::prelude::*;
+use regent_rules::formula::{Civ3Terms, Faces};
+
+impl Game<'_> {
+    pub(super) fn faces(&self, city: &City) -> Faces {
+        let (owner, effects, defines) = (&self.players[city.owner], city.effects(), &self.rules.defines);
+        // The city's standing counts luxuries among its happiness, as Civ4 does.
+        let luxuries = city.bonuses.iter().map(|bonus| self.rules.bonuses[bonus].happiness).sum();
+        let weary = i64::from(raised(owner.war_anger, effects[Stat::WarWeariness])) * i64::from(city.population)
+            / i64::from(defines.anger_divisor);
+        let whipped = (city.stores.whip_timer + defines.whip_anger_turns - 1) / defines.whip_anger_turns;
+        Faces {
+            workers: city.population - city.specialists.values().sum::<i32>(),
+            content: effects[Stat::Happiness] - luxuries,
+            unhappy: effects[Stat::Unhappiness] + whipped + weary.min(city.population.into()) as i32,
+            garrison: self.garrison(city.tile, city.owner),
+            bought: city.output.commerce(owner.sliders)[LUXURY] / 100,
+            luxuries,
+            has_market: effects.has(Stat::LuxuryMarket),
+        }
+    }
+
+    pub(super) fn can_spare_entertainer(&self, city: &City, terms: Civ3Terms) -> bool {
+        let cheer = terms.civ3.general.entertainer.map_or(0, |it| self.rules.specialists[it].commerce[LUXURY]);
+        let now = self.faces(city);
+        let faces = Faces { workers: now.workers + 1, bought: now.bought - cheer, ..now };
+        !terms.mood(self.government(city.owner, terms.civ3), &faces).is_disorder()
+    }
+}

@@ -1,0 +1,24 @@
+//! The shields and commerce that corruption takes.
+
+use crate::prelude::*;
+use regent_rules::formula::{Civ3Terms, Outpost};
+
+impl Game<'_> {
+    pub(super) fn waste(&self, city: &City, terms: Civ3Terms, government: CivicId, gross: Yields) -> Yields {
+        let loss = terms.corruption(&self.realm(city.owner, terms.civ3, government), &self.outpost(city));
+        Yields([0, loss.of(gross[Yield::Production]), loss.of(gross[Yield::Commerce])])
+    }
+
+    /// Of two cities equally far from the capital, the older ranks first.
+    fn outpost(&self, city: &City) -> Outpost {
+        let (grid, capital) = (&self.map.grid, self.capital_tile(city.owner).unwrap_or(city.tile));
+        let place = |city: &City| (grid.distance(capital, city.tile), city.id);
+        let (own, palaces) = (place(city), &self.players[city.owner].empire.government_centers);
+        Outpost {
+            distance: palaces.iter().map(|&palace| grid.distance(palace, city.tile)).min().unwrap_or(own.0),
+            rank: self.cities_of(city.owner).filter(|other| place(other) < own).count() as i32,
+            connected: self.is_linked_to_capital(city.owner, city.tile),
+            order: city.effects()[Stat::Order],
+        }
+    }
+}

@@ -1,0 +1,28 @@
+//! Turns relief and rivers into the terrains that Civ3 has for them.
+
+use super::Sketch;
+use crate::prelude::*;
+
+const MOUNTAINS_PER_VOLCANO: i32 = 20;
+const JUNGLES_PER_MARSH: i32 = 3;
+const RICH_GRASS_PERCENT: i32 = 40;
+
+pub fn lay_landscape(geography: &Geography, landscape: &Landscape, sketch: &mut Sketch, dice: &mut Dice) {
+    for tile in sketch.grid.tiles() {
+        let (land, surface) = (&mut sketch.land[tile], &mut sketch.surface[tile]);
+        land.terrain = match land.relief {
+            Relief::Water if land.terrain == geography.deep && land.near_land => landscape.sea,
+            Relief::Hills => landscape.hills,
+            Relief::Peak if dice.one_in(MOUNTAINS_PER_VOLCANO) => landscape.volcano,
+            Relief::Peak => landscape.mountains,
+            Relief::Flat if land.terrain == geography.desert && land.riverside() => landscape.flood_plain,
+            Relief::Flat if land.terrain == geography.lush && dice.chance(RICH_GRASS_PERCENT) => landscape.rich_grass,
+            _ => land.terrain,
+        };
+        // Mountains can be crossed and worked.
+        land.relief = land.relief.min(Relief::Hills);
+        if surface.feature == geography.tropics && land.riverside() && dice.one_in(JUNGLES_PER_MARSH) {
+            surface.feature = landscape.marsh.or(surface.feature);
+        }
+    }
+}

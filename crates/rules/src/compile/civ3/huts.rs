@@ -1,0 +1,52 @@
+//! What huts hold. The game fixes the chances by a level's place in the ladder.
+
+use crate::*;
+
+#[derive(Clone, Copy)]
+enum Find {
+    Barbarians,
+    Tech,
+    Gold,
+    Settler,
+    City,
+    Warrior,
+    Map,
+}
+
+/// In percent, from the easiest level up.
+const CHANCES: [(Find, [usize; 8]); 7] = [
+    (Find::Barbarians, [10, 25, 35, 40, 65, 75, 85, 90]),
+    (Find::Tech, [35, 25, 20, 15, 10, 5, 0, 0]),
+    (Find::Gold, [15, 10, 10, 10, 5, 5, 5, 0]),
+    (Find::Settler, [15, 10, 10, 10, 5, 5, 0, 0]),
+    (Find::City, [5, 10, 5, 5, 5, 0, 0, 0]),
+    (Find::Warrior, [10, 10, 10, 10, 5, 5, 5, 5]),
+    (Find::Map, [10, 10, 10, 10, 5, 5, 5, 5]),
+];
+
+pub(super) fn city() -> GoodyId {
+    GoodyId::new(Find::City as usize)
+}
+
+/// Twenty outcomes, each as likely as the next.
+pub(super) fn outcomes(level: LevelId) -> Vec<GoodyId> {
+    let copies = |&(find, percents): &(Find, [usize; 8])| {
+        std::iter::repeat_n(GoodyId::new(find as usize), percents[level.index().min(percents.len() - 1)] / 5)
+    };
+    CHANCES.iter().flat_map(copies).collect()
+}
+
+pub(super) fn goodies(general: &General) -> Table<GoodyId, Goody> {
+    let class = |unit: Option<UnitTypeId>| unit.map(|unit| UnitClassId::new(unit.index()));
+    let (none, basic) = (Goody::default(), class(general.barbarians.basic));
+    let goody = |find| match find {
+        Find::Barbarians => Goody { bad: true, hostile: basic, hostile_percent: 30, min_hostiles: 1, ..none },
+        Find::Tech => Goody { tech: true, ..none },
+        Find::Gold => Goody { gold: 25, ..none },
+        Find::Settler => Goody { unit: class(general.start_units[0]), ..none },
+        Find::City => none.clone(),
+        Find::Warrior => Goody { unit: basic, ..none },
+        Find::Map => Goody { map_offset: 1, map_range: 4, map_percent: 75, ..none },
+    };
+    CHANCES.iter().map(|&(find, _)| goody(find)).collect()
+}

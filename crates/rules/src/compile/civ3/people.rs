@@ -1,0 +1,146 @@
+//! Reads civilizations, their leaders, and the kinds of citizen.
+
+use super::{first, id_of, units};
+use crate::compile::reader::Fields;
+use crate::source::Kind;
+use crate::*;
+
+pub(super) fn traits(fields: Fields) -> Vec<RaceTrait> {
+    fields.items("traits").filter_map(|word| word.as_word("trait", &RaceTrait::WORDS)).collect()
+}
+
+pub(super) fn specialist(fields: Fields) -> Specialist {
+    let mut commerce = Commerces([fields.tile_yield("tax"), fields.tile_yield("research"), 0, 0]);
+    commerce[LUXURY] = fields.tile_yield("luxury");
+    Specialist { commerce, ..Specialist::default() }
+}
+
+/// What every civilization can do from the start, which in Civ4 takes a tech.
+const FROM_THE_START: [Stat; 7] = [
+    Stat::NoPopulationUnhealth,
+    Stat::WorksWater,
+    Stat::SpreadsIrrigation,
+    Stat::OpenBorders,
+    Stat::TechTrading,
+    Stat::GoldTrading,
+    Stat::MapTrading,
+];
+
+pub(super) fn race(fields: Fields) -> Race {
+    let (reader, traits, mut effects) = (fields.reader, traits(fields), Effects::default());
+    FROM_THE_START.into_iter().for_each(|stat| effects.push(stat, 1));
+    effects.push(Stat::WorkerSpeed, 50 * i32::from(traits.contains(&RaceTrait::Industrious)));
+    effects.push(Keyed::DomainMoves(Domain::Sea), traits.contains(&RaceTrait::Seafaring).into());
+    super::land::part(reader, "coast").into_iter().for_each(|coast| effects.push(Keyed::TerrainTrade(coast), 1));
+    let scientist = first(reader, |citizen| citizen.int("research") > 0 && !citizen.is_set("tech"));
+    scientist.into_iter().for_each(|scientist| effects.push(Keyed::UnlimitedSpecialist(scientist), 1));
+    let leader = fields.peek("leader").and_then(|leader| reader.stock::<LeaderId>(&leader.node.text));
+    Race { traits, aggression: leader.map_or(0, |leader| reader.record(leader).effect("aggression")), effects }
+}
+
+/// The first civilization is the barbarians, who field three units and build nothing.
+pub(super) fn civilization(fields: Fields, general: &General, buildings: &Table<BuildingId, Building>) -> Civilization {
+    let (reader, is_barbarian) = (fields.reader, id_of::<CivId>(fields).index() == 0);
+    let Raiders { basic, advanced, sea } = general.barbarians;
+    let may_field = |unit: Fields| match is_barbarian {
+        true => [basic, advanced, sea].contains(&Some(id_of(unit))),
+        false => units::is_open_to(unit, &fields.node.name),
+    };
+    let scout = general.scout.filter(|_| traits(fields).contains(&RaceTrait::Expansionist));
+    let mut roster: Table<UnitClassId, _> =
+        reader.records(Kind::Unit).map(|unit| may_field(unit).then(|| id_of::<UnitTypeId>(unit))).collect();
+    let free_units = general.start_units.into_iter().chain([scout]).flatten().filter(|_| !is_barbarian);
+    let free_units: Vec<_> = free_units.map(|unit| (UnitClassId::new(unit.index()), 1)).collect();
+    free_units.iter().for_each(|&(class, _)| roster[class] = Some(UnitTypeId::new(class.index())));
+    let starting = first(reader, |government| government.flag("starting"));
+    Civilization {
+        name: fields.name(),
+        playable: !is_barbarian && fields.int_or("playable", 1) != 0,
+        derivative: None,
+        leaders: vec![fields.required("leader")],
+        units: roster,
+        buildings: buildings.ids().map(|id| (!is_barbarian).then_some(id)).collect(),
+        free_units,
+        capital_buildings: buildings.values().filter(|it| it.capital).map(|it| it.class).take(1).collect(),
+        free_techs: fields.ids("techs"),
+        barred_techs: Vec::new(),
+        initial_civics: starting.or_else(|| first(reader, |_| true)).into_iter().collect(),
+    }
+}
+
+/// The game gives a leader little but aggression. The rest of this temper is Regent's own, and the same for all.
+pub(super) fn leader(fields: Fields) -> Leader {
+    let mut thresholds = [Some(Attitude::Annoyed); Threshold::COUNT];
+    (thresholds[Threshold::Tech], thresholds[Threshold::DeclareWar]) =
+        (Some(Attitude::Furious), Some(Attitude::Pleased));
+    let mut contact_rands = [200; Contact::COUNT];
+    let usual =
+        [(Contact::TradeTech, 4), (Contact::TradeBonus, 8), (Contact::TradeMap, 20), (Contact::PeaceTreaty, 10)];
+    usual.into_iter().chain([(Contact::OpenBorders, 30)]).for_each(|(contact, odds)| contact_rands[contact] = odds);
+    Leader {
+        name: fields.name(),
+        favorite_civic: fields.id("favorite_government"),
+        build_unit_percent: 25,
+        wonder_rand: 20,
+        raze_percent: 20,
+        attack_odds_rand: 8,
+        feelings: feelings(),
+        war: Warlikeness {
+            // These are rolled only on a turn on which aggression lets it plot.
+            rands: [16, 12, 6],
+            nearby_ratio: 110,
+            distant_ratio: 60,
+            limited_ratio: 100,
+            min_border_percent: 2,
+            veto_percents: [0, 0, 20, 70, 100],
+            peace_rand: 20,
+            silent_turns: 8,
+            hire_rand: 50,
+            rebuked_plan_percent: 20,
+            rebuked_war_percent: 10,
+            vassal_power_modifier: 0,
+        },
+        trade: TradeHabits {
+            received_tech_limit: 1000,
+            tech_known_percent: 0,
+            gold_percent: 1000,
+            gold_per_turn_percent: 20,
+            contact_rands,
+            contact_delays: [10; Contact::COUNT],
+        },
+        thresholds,
+        traits: Vec::new(),
+        flavors: Flavors::default(),
+        favorite_religion: None,
+        role_modifiers: Vec::new(),
+        improvement_modifiers: Vec::new(),
+        espionage_weight: 0,
+        attack_odds_bonus: 0,
+    }
+}
+
+fn feelings() -> Feelings {
+    let mut ramps = [Ramp { step: 0, divisor: 0, limit: 0 }; Bond::COUNT];
+    let bonds = [(Bond::AtWar, -5, 5), (Bond::AtPeace, 60, 1), (Bond::BonusTrade, 50, 2), (Bond::OpenBorders, 25, 2)];
+    for (bond, divisor, limit) in bonds.into_iter().chain([(Bond::SharedWar, 8, 3), (Bond::FavoriteCivic, 10, 3)]) {
+        ramps[bond] = Ramp { step: 0, divisor, limit };
+    }
+    let (mut memory_percents, mut memory_decays) = ([0; Memory::COUNT], [20; Memory::COUNT]);
+    for (memory, percent) in [(Memory::DeclaredWar, -300), (Memory::RazedCity, -250), (Memory::HiredWarAlly, -200)] {
+        (memory_percents[memory], memory_decays[memory]) = (percent, 0);
+    }
+    Feelings {
+        base: 0,
+        peace_weight: 5,
+        peace_weight_rand: 3,
+        warmonger_respect: 0,
+        when_behind: -1,
+        when_ahead: 0,
+        close_borders: -2,
+        when_losing: -1,
+        for_freedom: 0,
+        ramps,
+        memory_percents,
+        memory_decays,
+    }
+}

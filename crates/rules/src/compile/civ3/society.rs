@@ -1,0 +1,89 @@
+//! Reads techs and governments.
+
+use super::MOST;
+use crate::compile::effects::EffectReader;
+use crate::compile::reader::{Fields, Reader};
+use crate::source::Kind;
+use crate::*;
+
+/// A tech of no era cannot be researched: a mod gives it to one civilization at the start.
+pub(super) fn tech(fields: Fields, landscape: &Landscape) -> Tech {
+    let (era, deep) = (fields.id::<EraId>("era"), super::land::part(fields.reader, "ocean"));
+    let mut effects = EffectReader::new(fields)
+        .stats(&[("irrigates_anywhere", Stat::FarmsWithoutWater), ("bridges", Stat::Bridges)])
+        .finish();
+    effects.push(Stat::WorkerSpeed, 100 * i32::from(fields.flag("doubles_work")));
+    effects.push(Keyed::TerrainTrade(landscape.sea), fields.flag("sea_trade").into());
+    deep.into_iter().for_each(|deep| effects.push(Keyed::TerrainTrade(deep), fields.flag("ocean_trade").into()));
+    Tech {
+        name: fields.name(),
+        cost: fields.int_in("cost", 0..=10 * MOST),
+        era: era.unwrap_or(EraId::new(0)),
+        needs_all: fields.ids("prerequisites"),
+        disabled: era.is_none(),
+        tradable: true,
+        from_huts: era == Some(EraId::new(0)),
+        first_free_techs: fields.flag("free_tech").into(),
+        effects,
+        ..Tech::default()
+    }
+}
+
+pub(super) fn required_techs<'s>(reader: &'s Reader<'s>) -> Table<EraId, Vec<TechId>> {
+    let mut required = Table::filled(reader.source.table(Kind::Era).len(), Vec::new());
+    for (index, tech) in reader.records(Kind::Tech).enumerate().filter(|(_, tech)| !tech.flag("optional")) {
+        let era = tech.peek("era").and_then(|era| reader.stock::<EraId>(&era.node.text));
+        era.into_iter().for_each(|era| required[era].push(TechId::new(index)));
+    }
+    required
+}
+
+/// The governments that a revolution can lead to.
+pub(super) fn choosable<'s>(reader: &'s Reader<'s>) -> Vec<CivicId> {
+    let governments = reader.records(Kind::Civic).enumerate();
+    governments.filter(|(_, fields)| !fields.flag("anarchy")).map(|(index, _)| CivicId::new(index)).collect()
+}
+
+const HURRIES: [(&str, Option<usize>); 3] = [("none", None), ("population", Some(0)), ("gold", Some(1))];
+
+pub(super) fn hurries(defines: Fields) -> Table<HurryId, Hurry> {
+    let (hammers_per_citizen, gold_per_hammer) =
+        (defines.effect("shields_per_citizen"), defines.effect("gold_per_shield"));
+    let by_people = Hurry { name: "HURRY_Population".into(), hammers_per_citizen, gold_per_hammer: 0, angers: true };
+    let by_gold = Hurry { name: "HURRY_Gold".into(), hammers_per_citizen: 0, gold_per_hammer, angers: false };
+    [by_people, by_gold].into_iter().collect()
+}
+
+pub(super) fn civic(fields: Fields) -> Civic {
+    const USUAL_WORKER_RATE: i32 = 2;
+    let mut effects = Effects::default();
+    let hurry = fields.field("hurry").and_then(|hurry| hurry.as_word("way to hurry", &HURRIES)).flatten();
+    hurry.into_iter().for_each(|hurry| effects.push(Keyed::AllowsHurry(HurryId::new(hurry)), 1));
+    effects.push(Stat::WorkerSpeed, 100 * fields.int_in("worker_rate", 0..=1000) / USUAL_WORKER_RATE - 100);
+    effects.push(Stat::WarWeariness, 100 * (fields.int("war_weariness").clamp(0, 2) - 1));
+    effects.push(Stat::HappinessPerGarrison, (fields.int("police") > 0).into());
+    Civic {
+        name: fields.name(),
+        category: CivicCategoryId::new(0),
+        tech: fields.id("tech"),
+        anarchy: 0,
+        upkeep: None,
+        envy: 0,
+        ai_weight: 0,
+        effects,
+    }
+}
+
+pub(super) fn government(fields: Fields) -> Government {
+    let corruption = fields.field("corruption").and_then(|it| it.as_word("class of corruption", &Corruption::WORDS));
+    Government {
+        corruption: corruption.unwrap_or(Corruption::Off),
+        police: fields.effect("police").max(0),
+        free_units: Some(fields.effect("free_units")).filter(|&free| free >= 0),
+        free_units_by_size: ["free_per_town", "free_per_city", "free_per_metropolis"].map(|tag| fields.effect(tag)),
+        gold_per_unit: fields.effect("gold_per_unit").max(0),
+        pays_upkeep: fields.flag("pays_upkeep"),
+        tile_penalty: fields.flag("tile_penalty"),
+        trade_bonus: fields.flag("trade_bonus"),
+    }
+}
