@@ -3,20 +3,23 @@
 use crate::Roll;
 use crate::errand::order;
 use crate::prelude::*;
+use crate::vp::Raid;
 
 const RAID_REACH: i32 = 8;
 const LEAST_ODDS: i32 = 15;
 
 impl Mind {
     pub(crate) fn play_barbarians(&mut self, seat: &mut Seat) {
-        let towns: Vec<TileId> = seat.view().foreign_cities().map(|city| city.tile).collect();
+        let raid = crate::vp::plan_raids(seat.view());
+        let towns = || seat.view().foreign_cities().map(|city| city.tile).collect();
+        let towns: Vec<TileId> = raid.as_ref().map_or_else(towns, |raid| raid.targets.clone());
         for id in seat.view().me().units.clone() {
             let mut dice = Roll::Unit.dice(seat.view(), id.index());
             while seat
                 .view()
                 .unit(id)
                 .filter(|unit| unit.moves > 0)
-                .and_then(|unit| next_move(seat.view(), unit, &towns, &mut dice))
+                .and_then(|unit| next_move(seat.view(), unit, &towns, raid.as_ref(), &mut dice))
                 .is_some_and(|it| order(seat, id, it))
             {}
         }
@@ -40,9 +43,10 @@ fn is_short_of_guards(view: View, city: TileId, spare: i32) -> bool {
     (view.units_at(city).count() as i32) < view.terms().game.barbarians.defenders + spare
 }
 
-fn next_move(view: View, unit: &Unit, towns: &[TileId], dice: &mut Dice) -> Option<UnitCommand> {
+fn next_move(view: View, unit: &Unit, towns: &[TileId], raid: Option<&Raid>, dice: &mut Dice) -> Option<UnitCommand> {
     let (kind, grid, here) = (&view.rules().units[unit.kind], view.grid(), view.surface(unit.tile));
-    if here.city.is_some() && is_short_of_guards(view, unit.tile, 2) {
+    if (here.city.is_some() && is_short_of_guards(view, unit.tile, 2)) || raid.is_some_and(|it| it.is_guard(view, unit))
+    {
         return None;
     }
     let is_camp = view.rules().civ3.as_ref().is_some_and(|civ3| here.improvement == Some(civ3.landscape.camp));
@@ -68,7 +72,8 @@ fn next_move(view: View, unit: &Unit, towns: &[TileId], dice: &mut Dice) -> Opti
         return None;
     }
     let distance = |town: &TileId| grid.step_distance(*town, unit.tile);
-    let town = towns.iter().copied().filter(|town| !kind.animal && distance(town) <= RAID_REACH).min_by_key(distance);
+    let reach = raid.map_or(RAID_REACH, |raid| raid.reach(kind));
+    let town = towns.iter().copied().filter(|town| !kind.animal && distance(town) <= reach).min_by_key(distance);
     let mover = view.mover(unit);
     let open = grid.neighbours(unit.tile).filter(|&tile| !is_held(tile) && mover.can_enter(tile, view.surface(tile)));
     open.min_by_key(|&tile| town.map_or(0, |town| 10 * grid.step_distance(tile, town)) + dice.below(16))

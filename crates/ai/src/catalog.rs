@@ -20,9 +20,6 @@ impl Duty {
     pub const COUNT: usize = Self::None as usize + 1;
 
     fn of(unit: &UnitType) -> Self {
-        let gifts = &unit.gifts;
-        let is_great =
-            gifts.golden_age || gifts.discovery.is_some() || gifts.leader_experience > 0 || !gifts.joins_as.is_empty();
         let carries_anyone = unit.abilities.perks.has(Perk::Cargo)
             && unit.carries_special.is_none()
             && unit.carries_domain != Some(Domain::Air);
@@ -37,7 +34,7 @@ impl Duty {
             Domain::Land if unit.fights() && unit.purpose != Purpose::Work => Self::Soldier,
             Domain::Land if unit.work_rate > 0 && !unit.builds.is_empty() => Self::Worker,
             Domain::Land if !unit.spreads.is_empty() => Self::Missionary,
-            Domain::Land if is_great => Self::GreatPerson,
+            Domain::Land if unit.gifts.is_great() => Self::GreatPerson,
             Domain::Land => Self::None,
         }
     }

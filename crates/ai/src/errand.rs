@@ -20,6 +20,7 @@ pub(crate) enum Task {
     Work(TileId, BuildId),
     Preach(TileId, ReligionId),
     Give(TileId, Gift),
+    Dig(TileId),
 }
 
 #[derive(Clone, Debug, Default)]

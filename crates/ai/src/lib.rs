@@ -24,6 +24,7 @@ mod survey;
 mod talks;
 mod treasury;
 mod units;
+mod vp;
 mod war;
 mod works;
 mod worth;
@@ -90,12 +91,16 @@ impl Mind {
         if seat.view().me().role == Role::Barbarian {
             return self.play_barbarians(seat);
         }
+        if seat.view().me().role == Role::CityState {
+            return self.play_city_state(seat);
+        }
         self.answer_offers(seat);
         self.take_survey(seat.view());
         self.choose_strategy(seat);
         self.consider_war(seat);
         self.review_sites(seat.view());
         self.command_units(seat);
+        self.play_vp(seat);
         self.choose_research(seat);
         self.govern(seat);
         self.run_cities(seat);
@@ -124,6 +129,7 @@ enum Roll {
     Rebuke,
     Unit,
     Razing,
+    Policy,
 }
 
 impl Roll {

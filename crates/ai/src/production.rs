@@ -41,6 +41,9 @@ impl Mind {
     }
 
     fn focus(&self, view: View, city: &City) -> Focus {
+        if let Some(focus) = crate::vp::focus(view, city) {
+            return focus;
+        }
         let mut focus = Focus { yields: Yields([10, 8, 4]), commerce: Commerces([4, 4, 1, 5]), great_people: 4 };
         // A small city with room to grow puts food before all else.
         if city.output.happiness > 0 {
@@ -73,6 +76,9 @@ impl Mind {
     }
 
     fn choose_order(&self, view: View, city: &City) -> Option<Order> {
+        if view.rules().vp.is_some() {
+            return self.choose_vp_order(view, city);
+        }
         if view.me().anarchy_turns > 0 {
             return None;
         }
@@ -173,7 +179,7 @@ impl Mind {
     }
 
     /// The parts of a spaceship, and the projects that lead to them or do something of their own.
-    fn project(&self, view: View, city: &City) -> Option<Order> {
+    pub(crate) fn project(&self, view: View, city: &City) -> Option<Order> {
         let projects = &view.rules().projects;
         let is_needed = |id: ProjectId, project: &Project| {
             let ordered = view.cities().filter(|other| other.order() == Some(Order::Project(id))).count() as i32;
@@ -197,7 +203,7 @@ impl Mind {
         open.min_by_key(|&order| turns_to_build(view, city, order))
     }
 
-    fn process(&self, view: View, city: &City) -> Option<Order> {
+    pub(crate) fn process(&self, view: View, city: &City) -> Option<Order> {
         let culture = if self.goal.is_culture_city(city.id) || city.reach < 2 { 150 } else { 0 };
         let weights =
             Commerces([if self.survey.strain > 30 || self.goal.is_all_in() { 120 } else { 90 }, 100, culture, 0]);

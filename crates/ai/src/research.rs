@@ -70,7 +70,9 @@ impl Mind {
         let mut bids: Vec<Bid> =
             rules.techs.ids().filter(in_reach).map(|tech| self.bid(view, tech, &holdings, beakers, is_free)).collect();
         bids.sort_by_key(|bid| Reverse(bid.score));
-        let best = *bids.first()?;
+        let dice = &mut Roll::Research.dice(view, 0);
+        let best =
+            *bids.get(crate::vp::choose(view, crate::vp::Choice::Tech, bids.iter().map(|bid| bid.score), dice))?;
         seat.note(|_| {
             let reason = Reason::new(if is_free { "it scored highest as a free tech" } else { "it scored highest" })
                 .with("roll", best.roll)

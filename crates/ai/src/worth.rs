@@ -29,7 +29,7 @@ impl Mind {
     pub(crate) fn appraiser<'a, 'r>(&self, view: View<'a, 'r>, city: &'a City) -> Appraiser<'a, 'r> {
         let gold = self.survey.strain.clamp(10, 90);
         let is_arming = self.war.is_arming();
-        Appraiser {
+        let appraiser = Appraiser {
             view,
             city,
             commerce_worth: Commerces([
@@ -50,6 +50,10 @@ impl Mind {
             goal: self.goal,
             at_war: self.survey.at_war,
             in_force: false,
+        };
+        match view.rules().vp.is_some() {
+            true => Appraiser { commerce_worth: crate::vp::COMMERCE_WORTH, sliders: view.me().sliders, ..appraiser },
+            false => appraiser,
         }
     }
 
@@ -68,7 +72,7 @@ impl Mind {
         }
     }
 
-    fn empire_worth(&self, view: View, effects: &Effects) -> i64 {
+    pub(crate) fn empire_worth(&self, view: View, effects: &Effects) -> i64 {
         view.cities().take_while(|_| !effects.is_empty()).map(|city| self.appraiser(view, city).effects(effects)).sum()
     }
 
@@ -111,7 +115,9 @@ impl Appraiser<'_, '_> {
 
     fn effect(&self, effect: Effect, amount: i64) -> i64 {
         match effect {
-            Effect::Stat(stat) => self.stat(stat, amount),
+            Effect::Stat(stat) => {
+                crate::vp::stat_worth(self.view, self.city, stat, amount).unwrap_or_else(|| self.stat(stat, amount))
+            }
             Effect::Yield(stat, kind) => self.yield_stat(stat, kind, amount),
             Effect::Commerce(stat, kind) => self.commerce_stat(stat, kind, amount),
             Effect::Keyed(keyed) => self.keyed(keyed, amount),

@@ -23,7 +23,18 @@ const BUILTINS: &[(&str, Files)] = &[
         "general.toml", "levels.toml", "land.toml", "techs.toml", "governments.toml", "buildings.toml", "units.toml",
         "civilizations.toml",
     ),
+    VP,
 ];
+
+/// It lies over the land, the techs, the armies and the leaders of `civ4`.
+const VP: (&str, Files) = embedded!("vp":
+    "../civ4/terrain.toml", "../civ4/resources.toml", "../civ4/improvements.toml", "../civ4/builds.toml",
+    "../civ4/techs.toml", "../civ4/projects.toml", "../civ4/land_units.toml", "../civ4/ships.toml",
+    "../civ4/promotions.toml", "../civ4/leaders.toml",
+    "defines.toml", "levels.toml", "speeds.toml", "worlds.toml", "eras.toml", "victories.toml", "land.toml",
+    "techs.toml", "policies.toml", "buildings.toml", "wonders.toml", "projects.toml", "civilians.toml", "armies.toml",
+    "peoples.toml",
+);
 
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
     BUILTINS.iter().map(|(name, _)| *name)

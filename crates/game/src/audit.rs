@@ -109,7 +109,9 @@ impl Game<'_> {
         let owned = map.grid.tiles().filter(|&tile| map.surface[tile].owner == Some(id));
         owned.flat_map(|tile| map.grid.square(tile, 1)).for_each(|tile| eyes[tile] += 1);
         for unit in self.units_of(id) {
+            crate::vp::far_tiles(&map.grid, unit.tile, self.sight_of(unit)).for_each(|tile| eyes[tile] += 1);
             bits(self.sight_of(unit).into())
+                .filter(|&index| index < crate::vp::NEAR_BITS as usize)
                 .filter_map(|index| map.grid.near(unit.tile)[index])
                 .for_each(|tile| eyes[tile] += 1);
         }

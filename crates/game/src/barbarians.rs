@@ -19,7 +19,7 @@ impl<'r> Game<'r> {
         self.map.areas[area].tiles.len() as i32 - self.map.owned_tiles[area]
     }
 
-    fn is_unseen(&self, tile: TileId) -> bool {
+    pub(crate) fn is_unseen(&self, tile: TileId) -> bool {
         !self.map.watchers[tile].meets(self.living)
     }
 
@@ -112,7 +112,7 @@ impl<'r> Game<'r> {
     }
 
     /// Knowing how to work a resource stands in for having it.
-    fn is_raider(&self, unit: &UnitType, domain: Domain) -> bool {
+    pub(crate) fn is_raider(&self, unit: &UnitType, domain: Domain) -> bool {
         let techs = &self.players[self.barbarians()].techs;
         let could_have = |&bonus: &BonusId| techs.allows(self.rules.bonuses[bonus].trade_tech);
         unit.domain == domain

@@ -30,6 +30,7 @@ pub enum Command {
     Cancel(u32),
     FreeColony(AreaId),
     Intend(Intent),
+    Vp(VpCommand),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +125,7 @@ impl Game<'_> {
             Command::Propose { to, ref deal, .. } => self.check_proposal(player, to, deal),
             Command::Answer { offer, accept } => self.check_answer(player, offer, accept),
             Command::Cancel(agreement) => self.check_cancel(player, agreement),
+            Command::Vp(command) => self.check_vp(player, command),
             Command::FreeColony(area) => self.check_colony(player, area),
             Command::Intend(ref intent) => intent.plan.iter().try_for_each(|plan| self.check_met(player, plan.victim)),
         }
@@ -189,9 +191,11 @@ impl Game<'_> {
             Command::Propose { to, ref deal, contact } => self.propose(player, to, deal.clone(), contact),
             Command::Answer { offer, accept } => self.answer(offer, accept),
             Command::Cancel(agreement) => self.cancel(agreement),
+            Command::Vp(command) => self.obey_vp(player, command),
             Command::FreeColony(area) => self.free_colony(player, area),
             Command::Intend(ref intent) => self.players[player].intent = intent.clone(),
         }
+        self.pay_bonuses();
         Ok(())
     }
 

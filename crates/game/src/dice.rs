@@ -33,6 +33,9 @@ pub enum Draw {
     Motion,
     Anarchy,
     Promotion,
+    StartOrder,
+    Camp,
+    Dig,
 }
 
 #[derive(Clone, Debug)]

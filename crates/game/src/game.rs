@@ -49,6 +49,7 @@ pub struct Game<'r> {
     pub(crate) circumnavigated: bool,
     /// Civ3's barbarian camps.
     pub(crate) camps: Vec<TileId>,
+    pub(crate) vp: crate::vp::VpWorld,
     pub(crate) chronicle: Chronicle,
 }
 
@@ -96,7 +97,7 @@ impl<'r> Game<'r> {
 
     /// Every civilization that has been in the game, in seat order.
     pub fn seats(&self) -> impl Iterator<Item = &Player> + Clone {
-        self.players.values().filter(|player| player.born.is_some() && player.role != Role::Barbarian)
+        self.players.values().filter(|player| player.born.is_some() && matches!(player.role, Role::Human | Role::Ai))
     }
 
     /// The players who have an offer to answer.
@@ -114,6 +115,7 @@ impl<'r> Game<'r> {
         (self.turn, self.active, self.outcome, &self.religions, &self.offers, &self.agreements, &self.sessions)
             .hash(&mut state);
         self.map.hash_state(&mut state);
+        self.hash_vp(&mut state);
         self.players.values().for_each(|player| player.hash_state(&mut state));
         self.cities.values().for_each(|city| city.hash_state(&mut state));
         self.units.values().filter(|unit| unit.alive).for_each(|unit| unit.hash(&mut state));

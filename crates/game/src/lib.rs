@@ -26,6 +26,7 @@ mod turn;
 mod unit;
 mod victory;
 mod view;
+mod vp;
 
 pub use chronicle::{Chronicle, Deeds, Sample, War};
 pub use city::{City, Focus, Order, Output};
@@ -43,11 +44,13 @@ pub use settings::{GameOption, MapKind, Settings, VictoryKind};
 pub use unit::{Gift, Mover, Odds, Unit};
 pub use victory::Outcome;
 pub use view::{ForeignCity, Party, Rival, Seat, View};
+pub use vp::{Award, Mood, RouteKind, Supply, TradeRoute, VpCity, VpCommand, VpPlayer, VpView};
 
 /// What nearly every module of this crate needs.
 mod prelude {
     pub(crate) use crate::command::{Check, require};
     pub use crate::*;
     pub use regent_rules::formula::{Consent, Denial, Grounds, Role, Terms, deny_if, percent, raised};
+    pub use regent_rules::vp::Trigger;
     pub use regent_rules::*;
 }

@@ -82,9 +82,12 @@ impl Settings {
         }
     }
 
-    /// The players, some seats for colonies, and the barbarians.
-    pub(crate) fn seats(&self) -> usize {
+    /// The players, some seats for colonies or the city-states, and the barbarians.
+    pub(crate) fn seats(&self, rules: &Ruleset) -> usize {
         const COLONY_SEATS: usize = 3;
+        if rules.vp.is_some() {
+            return self.players + crate::vp::city_state_seats(rules, self) + 1;
+        }
         let spare = if self.has(GameOption::NoVassalStates) { 0 } else { COLONY_SEATS };
         (self.players + spare + 1).min(PlayerSet::CAPACITY)
     }
@@ -102,6 +105,12 @@ impl Settings {
         let fault = |cause: String| Err(Fault::new(cause));
         if world.grid_width < 4 || world.grid_height < 3 || tiles > Self::MOST_TILES {
             return fault(format!("{name} must be at least 4 by 3 grid cells and at most {} tiles", Self::MOST_TILES));
+        }
+        if !rules.is_rung(self.scale.level) {
+            return fault(format!(
+                "{} is the AI's own row, and no level to play at",
+                rules.levels[self.scale.level].name
+            ));
         }
         let most = Self::MOST_PLAYERS.min((tiles / TILES_PER_PLAYER) as usize);
         if !(1..=most).contains(&players) {

@@ -51,11 +51,15 @@ impl<'r> Game<'r> {
         settings.check(rules)?;
         let sketch = mapgen::generate(rules, settings, seed)?;
         let starts = sketch.starts.clone();
-        let map = Map::new(rules, sketch, settings.seats());
+        let map = Map::new(rules, sketch, settings.seats(rules));
         let seats = draw_leaders(rules, settings, seed).into_iter().enumerate();
         let seats = seats.map(|(seat, who)| (who, if seat < settings.human_seats { Role::Human } else { Role::Ai }));
         let barbarians = ((rules.standard.barbarian_civ, rules.standard.barbarian_leader), Role::Barbarian);
-        let spare = std::iter::repeat_n((barbarians.0, Role::Ai), settings.seats() - settings.players - 1);
+        let city_state = rules.vp.as_ref().map(|vp| ((vp.city_state_civ, barbarians.0.1), Role::CityState));
+        let spare = std::iter::repeat_n(
+            city_state.unwrap_or((barbarians.0, Role::Ai)),
+            settings.seats(rules) - settings.players - 1,
+        );
         let players = seats.chain(spare).chain([barbarians]).enumerate().map(|(seat, ((civ, leader), role))| {
             Player::new(rules, settings, &map.grid, PlayerId::new(seat), civ, leader, role)
         });
@@ -94,7 +98,8 @@ impl<'r> Game<'r> {
             projects_made: Table::filled(rules.projects.len(), 0),
             circumnavigated: false,
             camps: Vec::new(),
-            chronicle: Chronicle::new(rules, settings.seats()),
+            vp: Default::default(),
+            chronicle: Chronicle::new(rules, settings.seats(rules)),
         };
         game.seat_players(&starts);
         Ok(game)
@@ -106,6 +111,9 @@ impl<'r> Game<'r> {
         (0..self.settings.players).for_each(|seat| self.admit(PlayerId::new(seat)));
         self.living.with(barbarians).iter().for_each(|player| self.give_starting_techs(player));
         self.players.ids().for_each(|player| self.refresh_empire(player));
+        if self.is_vp() {
+            return self.seat_vp_players(starts);
+        }
         let order = picking_order(&self.settings, &self.rules.levels[self.settings.scale.level]);
         for (player, &start) in order.into_iter().zip(starts) {
             self.give_starting_units(player, start);
@@ -131,7 +139,7 @@ impl<'r> Game<'r> {
         self.players[id].peace_weight = feelings.peace_weight.saturating_add(dice.below(feelings.peace_weight_rand));
     }
 
-    fn give_starting_techs(&mut self, player: PlayerId) {
+    pub(crate) fn give_starting_techs(&mut self, player: PlayerId) {
         let (rules, terms, start_era) = (self.rules, self.terms(player), self.settings.scale.start_era);
         let of_ai = terms.game.ai.free_techs.iter().filter(|_| terms.role != Role::Human);
         let listed = rules.civs[self.players[player].civ].free_techs.iter().chain(&terms.game.free_techs).chain(of_ai);
@@ -142,7 +150,7 @@ impl<'r> Game<'r> {
         self.note_era(player, start_era);
     }
 
-    fn give_starting_units(&mut self, player: PlayerId, start: TileId) {
+    pub(crate) fn give_starting_units(&mut self, player: PlayerId, start: TileId) {
         let (terms, civ) = (self.terms(player), &self.rules.civs[self.players[player].civ]);
         let ai = Some(&terms.game.ai).filter(|_| terms.role == Role::Ai);
         // A scenario's era gives no units, since its map places them. On a generated map that would end the game.

@@ -33,6 +33,9 @@ impl Game<'_> {
         if !self.players[player].alive {
             return;
         }
+        if self.is_vp() {
+            return self.close_vp_turn(player);
+        }
         self.continue_jobs(player);
         self.update_resources(player);
         self.keep_agreements(player);
@@ -72,8 +75,12 @@ impl Game<'_> {
         self.test_revolts();
         self.settle_borders();
         self.update_irrigation();
-        self.found_barbarian_city();
-        self.spawn_barbarians();
+        if self.is_vp() {
+            self.vp_world_step();
+        } else {
+            self.found_barbarian_city();
+            self.spawn_barbarians();
+        }
         self.found_missing_religions();
         self.survey_rivals();
         self.hold_meetings();

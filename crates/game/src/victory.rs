@@ -68,7 +68,8 @@ impl Game<'_> {
     /// A player is out when its last city falls, or its last unit before it has founded one.
     pub(crate) fn test_survival(&mut self, id: PlayerId) {
         let player = &self.players[id];
-        if !self.living.contains(id) || !player.cities.is_empty() || !(player.has_settled || player.units.is_empty()) {
+        let is_in = self.living.contains(id) || (player.alive && player.role == Role::CityState);
+        if !is_in || !player.cities.is_empty() || !(player.has_settled || player.units.is_empty()) {
             return;
         }
         while let Some(&unit) = self.players[id].units.last() {

@@ -2,6 +2,7 @@
 //! interface.
 
 mod arrivals;
+mod bonus;
 mod calendar;
 mod chart;
 mod comparison;
@@ -29,6 +30,7 @@ pub fn render(findings: &Findings) -> String {
         @if findings.comparison.as_ref().is_none_or(|comparison| comparison.sweep.is_none()) {
             (arrivals::section(findings))
             (games::growth(findings))
+            (bonus::section(&findings.summary))
         }
         @if findings.comparison.is_none() { (games::endings(&findings.summary)) }
         @if let Some(calibration) = calibration {

@@ -101,6 +101,21 @@ pub enum Stat {
     AllowsMetropolis,
     /// A city can have one building with this.
     SolePlant,
+
+    /// Vox Populi's happy citizens of one city.
+    LocalHappiness,
+    GoldUpkeep,
+    DistressNeed,
+    PovertyNeed,
+    IlliteracyNeed,
+    BoredomNeed,
+    Supply,
+    SupplyPerPopulation,
+    /// In hundredths, as is the next.
+    SciencePerPopulation,
+    CulturePerPopulation,
+    GoldenAgePoints,
+    TradeRange,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -210,7 +225,7 @@ impl Effects {
     }
 }
 
-const STATS: usize = Stat::SolePlant as usize + 1;
+const STATS: usize = Stat::TradeRange as usize + 1;
 const YIELD_STATS: usize = YieldStat::FromTrade as usize + 1;
 const COMMERCE_STATS: usize = CommerceStat::SliderUnlocked as usize + 1;
 

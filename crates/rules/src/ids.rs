@@ -66,6 +66,7 @@ macro_rules! record_ids {
 
 record_ids! {
     AssemblyId: VoteSource,
+    PolicyId: Policy, PolicyBranchId: PolicyBranch,
     BonusId: Bonus, BonusClassId: BonusClass, BuildId: Build, BuildingId: Building, BuildingClassId: BuildingClass,
     CivId: Civilization, CivicId: Civic, CivicCategoryId: CivicOption, CombatClassId: UnitCombat,
     CultureLevelId: CultureLevel, EraId: Era, FeatureId: Feature, FlavorId: Flavor, GoodyId: Goody, HurryId: Hurry,

@@ -6,6 +6,7 @@
 mod arrival;
 mod band;
 mod batch;
+pub mod bonus;
 pub mod calendar;
 mod calibrate;
 pub mod compare;

@@ -76,6 +76,9 @@ pub struct PlayerRecord {
     pub history: History,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deeds: Option<DeedsRecord>,
+    /// Under Vox Populi, its yields and its periodic bonus in each era.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub income: BTreeMap<String, crate::bonus::EraIncome>,
 }
 
 /// What a player did in the whole game.

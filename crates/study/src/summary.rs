@@ -29,6 +29,9 @@ pub struct Summary {
     /// The mean number of wars in a game, if the engine tells them.
     pub wars: Estimate,
     pub growth: Vec<Curve>,
+    /// Under Vox Populi, the share of the AI's yields that its periodic bonus gave.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub periodic_bonus: Option<crate::bonus::BonusShares>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -77,6 +80,7 @@ impl Summary {
             turns: mean(|game| game.turns.into()),
             victories: if until.is_some() { Vec::new() } else { victories(games, &subject.victories(games)) },
             wars: if subject.tells_wars(games) { mean(|game| game.wars.len() as f64) } else { Estimate::default() },
+            periodic_bonus: crate::bonus::BonusShares::measure(games, &subject.milestones(games, None)),
             growth: MEASURES.iter().map(|&(measure, column)| curve(games, who, measure, column)).collect(),
         }
     }

@@ -42,7 +42,7 @@ impl Mind {
     }
 
     /// Attacks the neighbouring enemy against which its odds are best, if they are good enough.
-    pub(super) fn strike_nearby(&mut self, seat: &mut Seat, id: UnitId, least_odds: i32) {
+    pub(crate) fn strike_nearby(&mut self, seat: &mut Seat, id: UnitId, least_odds: i32) {
         let view = seat.view();
         let Some(unit) = view.unit(id) else { return };
         let held = view

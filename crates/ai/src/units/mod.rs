@@ -21,6 +21,7 @@ impl Mind {
         self.train_units(seat);
         self.post_guards(seat.view());
         self.send_hunters(seat.view());
+        self.clear_camps(seat);
         self.plan_works(seat.view());
         let roster = seat.view().me().units.clone();
         roster.iter().for_each(|&unit| self.command_soldier(seat, unit));
@@ -30,7 +31,7 @@ impl Mind {
     }
 
     /// The unit's duty and task, if it is awake and can act.
-    fn awake(&self, view: View, id: UnitId) -> Option<(Duty, Task)> {
+    pub(crate) fn awake(&self, view: View, id: UnitId) -> Option<(Duty, Task)> {
         let unit = view.unit(id).filter(|unit| unit.moves > 0 && unit.carrier.is_none())?;
         let task = self.errands.task(unit)?;
         (self.errands[id].wakes <= view.turn() || self.survey.danger.contains(unit.tile))
@@ -59,7 +60,7 @@ impl Mind {
     }
 
     /// Heads for the nearest of its owner's cities, and rests there. Returns whether there is a way.
-    fn go_home(&mut self, seat: &mut Seat, id: UnitId, rest_turns: i32) -> bool {
+    pub(crate) fn go_home(&mut self, seat: &mut Seat, id: UnitId, rest_turns: i32) -> bool {
         let view = seat.view();
         let Some(unit) = view.unit(id) else { return false };
         let is_home = |tile| view.surface(tile).city.is_some() && view.surface(tile).owner == Some(unit.owner);

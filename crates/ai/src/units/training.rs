@@ -8,7 +8,7 @@ use crate::prelude::*;
 const UPGRADE_TURNS: u32 = 8;
 
 impl Mind {
-    pub(super) fn train_units(&mut self, seat: &mut Seat) {
+    pub(crate) fn train_units(&mut self, seat: &mut Seat) {
         let reserve = self.gold_reserve(seat.view()) / 4;
         self.upgrade_bill = 0;
         for place in 0..seat.view().me().units.len() {

@@ -7,7 +7,7 @@ use crate::prelude::*;
 const IDLE_TURNS: i32 = 4;
 
 impl Mind {
-    pub(super) fn work(&mut self, seat: &mut Seat, id: UnitId) {
+    pub(crate) fn work(&mut self, seat: &mut Seat, id: UnitId) {
         let view = seat.view();
         let Some(worker) = view.unit(id) else { return };
         if self.is_exposed(view, worker.tile) {

@@ -106,7 +106,9 @@ impl Mind {
             self.catalog.duties[unit.kind] == Duty::Soldier && !matches!(self.errands.task(unit), Some(Task::Guard(_)))
         };
         let attackers = view.units().filter(is_attacker).filter(|unit| area_of(view, unit.tile) == home).count() as i32;
-        !view.me().relations[victim].frontier.on_homeland || attackers > (size + 1) / 4 + 1
+        !view.me().relations[victim].frontier.on_homeland
+            || attackers > (size + 1) / 4 + 1
+            || self.spare_supply(view).is_some_and(|spare| spare <= 1)
     }
 
     fn roll_for_war(&self, view: View) -> Option<WarPlan> {

@@ -38,7 +38,11 @@ impl Explain {
         let rule = Rule::find(name)?;
         let arguments = options::with_switches(rule, &self.inputs, &self.rules.options)?;
         let inputs = Inputs::parse(rule, &arguments)?;
-        let loaded = self.rules.load(console)?;
+        // The default rules cannot answer for Vox Populi, so its own built-in stands in.
+        let is_of_vp = rules::vp::RULES.iter().any(|it| it.name == rule.name);
+        let is_default = self.rules.rules == regent_formats::DEFAULT_RULES;
+        let flags = if is_of_vp && is_default { RulesFlags { rules: "vp".into(), ..self.rules } } else { self.rules };
+        let loaded = flags.load(console)?;
         let (rules, log) = (&loaded.compiled.rules, Log::default());
         let values = (rule.answer)(&Question::new(&inputs, rules, self.scale.scale(rules)?, &log)?)?;
         let answer = Answer::new(rule, inputs.taken(), values, log.into_steps(), &loaded.source)?;

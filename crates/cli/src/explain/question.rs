@@ -11,7 +11,8 @@ use serde_json::{Map, Value};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 
-const ROLES: [(&str, Role); 3] = [("human", Role::Human), ("ai", Role::Ai), ("barbarian", Role::Barbarian)];
+pub const ROLES: [(&str, Role); 4] =
+    [("human", Role::Human), ("ai", Role::Ai), ("barbarian", Role::Barbarian), ("city_state", Role::CityState)];
 
 pub struct Inputs<'a> {
     rule: &'static Rule,
@@ -117,6 +118,15 @@ impl<'a> Inputs<'a> {
         table.find(self.text(input)).inspect(|&id| self.take(input, table[id].name()))
     }
 
+    /// A record by its name, or by its place counted from 0.
+    pub fn record_or_place<I: RecordId, T: Named>(&self, input: &Input, table: &Table<I, T>) -> Result<I, Fault> {
+        if self.text(input).parse::<i64>().is_err() {
+            return self.record(input, table);
+        }
+        let place = self.number(&Input { range: Some(0..=table.len() as i32 - 1), ..input.clone() })?;
+        Ok(I::new(place as usize))
+    }
+
     /// The record that is named, or else the default if the rules have one.
     pub fn record_or<I: RecordId, T: Named>(
         &self,
@@ -206,7 +216,11 @@ impl<'a> Question<'a> {
             world: inputs.record_or_usual(&WORLD, &rules.worlds, usual.world)?,
             start_era: inputs.record_or_usual(&START_ERA, &rules.eras, usual.start_era)?,
         };
-        let era = inputs.record_or_usual(&ERA, &rules.eras, scale.start_era)?;
+        let era = if inputs.has(&ERA) {
+            inputs.record_or_place(&ERA, &rules.eras)?
+        } else {
+            inputs.record_or_usual(&ERA, &rules.eras, scale.start_era)?
+        };
         let untraced =
             Terms::new(rules, scale, inputs.choice(&PLAYER, &ROLES)?, era).under(cost_options(inputs, rules, scale)?);
         Ok(Self { inputs, rules, scale, log, terms: untraced.traced(log), untraced })

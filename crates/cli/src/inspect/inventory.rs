@@ -122,6 +122,7 @@ fn plural(kind: Kind) -> String {
     match name.strip_suffix('y') {
         Some(stem) => format!("{stem}ies"),
         None if name.ends_with('s') => format!("{name}es"),
+        None if kind == Kind::PolicyBranch => "policy_branches".into(),
         None => format!("{name}s"),
     }
 }

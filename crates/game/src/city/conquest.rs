@@ -6,6 +6,9 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(crate) fn capture_city(&mut self, id: CityId, captor: PlayerId) {
+        if self.is_vp() {
+            self.note_capture(id, captor);
+        }
         let (rules, defines, city) = (self.rules, &self.rules.defines, &self.cities[id]);
         let (loser, tile, culture_percent) = (city.owner, city.tile, share(&city.culture, captor));
         let mut dice = self.dice(Draw::Capture, tile.index());
@@ -61,6 +64,7 @@ impl Game<'_> {
         (city.owner, city.acquired, city.resistance, city.stores) = (to, turn, resistance, Stores::default());
         (city.focus, city.trade_routes, city.trade_profit) = (Focus::default(), 0, 0);
         city.queue.clear();
+        city.vp.pass_to(to);
         self.set_population(id, population);
         self.refresh_empire(from);
         self.join_empire(id);

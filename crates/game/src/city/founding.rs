@@ -25,6 +25,9 @@ impl Game<'_> {
             .for_each(|near| self.map.add_culture(near, owner, rules.defines.adjacent_tile_culture));
         self.set_population(id, rules.defines.initial_population + terms.start.free_population);
         self.join_empire(id);
+        if self.is_vp() {
+            self.note_founding(id, is_first);
+        }
         let civ = &rules.civs[self.players[owner].civ];
         let is_free = |building: &Building| {
             let by_era = building.free_from_era.is_some_and(|era| era <= self.settings.scale.start_era);

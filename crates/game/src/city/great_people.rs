@@ -2,6 +2,16 @@
 
 use crate::prelude::*;
 
+impl City {
+    /// The points of each specialist and building, with the kind that they are toward.
+    pub(crate) fn great_people_sources(&self, rules: &Ruleset) -> impl Iterator<Item = (UnitClassId, i32)> {
+        let from_specialists = self.all_specialists().filter_map(|(id, count)| {
+            Some((rules.specialists[id].great_person?, rules.specialists[id].great_people_points * count))
+        });
+        from_specialists.chain(self.standing.great_people.iter().copied())
+    }
+}
+
 impl Game<'_> {
     pub(crate) fn add_great_people_points(&mut self, id: CityId) {
         let city = &self.cities[id];
@@ -16,11 +26,7 @@ impl Game<'_> {
         );
         let threshold = self.terms(owner).great_person_threshold(self.players[owner].great_people_born);
         let mut tally = std::mem::take(&mut self.cities[id].stores.great_people_tally);
-        let city = &self.cities[id];
-        let from_specialists = city.all_specialists().filter_map(|(id, count)| {
-            Some((rules.specialists[id].great_person?, rules.specialists[id].great_people_points * count))
-        });
-        for (class, points) in from_specialists.chain(city.standing.great_people.iter().copied()) {
+        for (class, points) in self.cities[id].great_people_sources(rules) {
             match tally.iter_mut().find(|(tallied, _)| *tallied == class) {
                 Some((_, total)) => *total += points,
                 None => tally.push((class, points)),

@@ -3,6 +3,12 @@
 use crate::ids::bits;
 use crate::prelude::*;
 
+impl City {
+    pub(crate) fn add_food(&mut self, food: i32) {
+        self.stores.food = self.stores.food.saturating_add(food);
+    }
+}
+
 impl Game<'_> {
     pub(crate) fn grow(&mut self, id: CityId) {
         if let Some(civ3) = self.civ3() {

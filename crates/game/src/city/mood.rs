@@ -5,6 +5,10 @@ use regent_rules::formula::Grievances;
 
 impl Game<'_> {
     pub(super) fn happiness(&self, city: &City) -> i32 {
+        // Under Vox Populi's needs an unhappy citizen still works, and a city always has room to grow.
+        if self.is_vp() {
+            return 1;
+        }
         let (owner, effects, terms) = (&self.players[city.owner], &city.standing.effects, self.terms(city.owner));
         let garrison = self.garrison(city.tile, city.owner);
         let from_sliders =

@@ -12,6 +12,9 @@ fn below(count: i32, limit: Option<i32>) -> bool {
 impl Game<'_> {
     /// Whether the order may go on, or be given. Orders in the owner's other cities count toward its limits.
     pub(crate) fn can_order(&self, city: &City, order: Order) -> bool {
+        if self.is_vp() && !self.allows_vp_order(city, order) {
+            return false;
+        }
         let (rules, owner) = (self.rules, &self.players[city.owner]);
         match order {
             Order::Unit(unit) => self.can_train(city, unit) && !self.is_superseded(city, unit, 0),

@@ -135,7 +135,7 @@ impl Game<'_> {
         });
         self.chronicle.deeds[city.owner].units += i32::from(unit_type.fights());
         let unit = self.create_unit(city.owner, kind, city.tile);
-        self.units[unit].experience = percent(experience, experience_percent).max(0);
+        self.units[unit].experience += percent(experience, experience_percent).max(0);
         for index in 0..self.cities[id].standing.effects.keyed().len() {
             if let (Keyed::FreePromotion(promotion), _) = self.cities[id].standing.effects.keyed()[index]
                 && unit_type
@@ -165,6 +165,9 @@ impl Game<'_> {
         self.buildings_made[building.class] += 1;
         self.chronicle.deeds[owner].wonders +=
             i32::from(self.rules.building_classes[building.class].limits.world.is_some());
+        if self.rules.building_classes[building.class].limits.world.is_some() {
+            self.note_event(owner, Trigger::Wonder);
+        }
         self.open_assembly(city, id);
         self.players[owner].free_techs += building.free_techs.max(0);
         for (effect, _) in building.city_effects.iter() {

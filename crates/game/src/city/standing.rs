@@ -83,6 +83,9 @@ impl Game<'_> {
             .for_each(|index| self.fold_keyed(city, standing.effects.keyed()[index], standing));
         self.count_resources_and_faith(city, standing);
         self.count_land(city, standing);
+        if self.is_vp() {
+            return self.add_vp_standing(city, standing);
+        }
         standing.maintenance = self.maintenance(city, &standing.effects);
     }
 

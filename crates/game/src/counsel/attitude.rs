@@ -54,7 +54,8 @@ impl<'r> Game<'r> {
 
     /// The sum of the terms, even toward one to whom the player is bound to be Friendly.
     pub(crate) fn true_regard(&self, player: PlayerId, other: PlayerId) -> i32 {
-        self.terms(player).regard(self.personality(player), &self.standing(player, other))
+        let regard = self.terms(player).regard(self.personality(player), &self.standing(player, other));
+        self.vp_regard(player, other).fold(regard, |sum, (_, points)| sum.saturating_add(points))
     }
 
     pub(crate) fn regard(&self, id: PlayerId, other: PlayerId) -> i32 {
@@ -68,7 +69,7 @@ impl<'r> Game<'r> {
         self.terms(player).traced(&log).regard(self.personality(player), &self.standing(player, other));
         let is_term = |operation| matches!(operation, Operation::Start | Operation::Plus);
         let steps = log.into_steps().into_iter().filter(|step| is_term(step.operation) && step.operand != 0);
-        steps.map(|step| (step.what, step.operand as i32)).collect()
+        steps.map(|step| (step.what, step.operand as i32)).chain(self.vp_regard(player, other)).collect()
     }
 
     /// The mean of the levels toward the other's team and its vassals or master.

@@ -46,6 +46,9 @@ impl Game<'_> {
         let unplanned = if self.foes(defender).is_empty() { WarKind::Limited } else { WarKind::Dogpile };
         let kind = plan.map_or(unplanned, |plan| plan.kind);
         self.resent_war(attacker, defender);
+        if self.is_vp() {
+            self.note_declaration(attacker);
+        }
         for member in attackers.joined(defenders).iter() {
             self.players[member].pacts.iter().for_each(|partner| self.untie(member, partner, Tie::Pact));
         }
@@ -84,13 +87,16 @@ impl Game<'_> {
     }
 
     /// Puts each of one set at war, or at peace, with each of the other.
-    pub(super) fn set_wars(&mut self, ones: PlayerSet, others: PlayerSet, at_war: bool) {
+    pub(crate) fn set_wars(&mut self, ones: PlayerSet, others: PlayerSet, at_war: bool) {
         let (turn, mut changed) = (self.turn, PlayerSet::default());
         for (one, other) in ones.pairs_with(others) {
             if self.at_war(one, other) == at_war {
                 continue;
             }
             changed = changed.with(one).with(other);
+            if self.is_vp() {
+                self.note_war_or_peace(one, other, at_war);
+            }
             if at_war {
                 self.meet_all(one, PlayerSet::of(other));
                 // Closing the borders sends each side's units home before the fighting starts.

@@ -23,7 +23,7 @@ pub(crate) struct Empire {
 
 impl Empire {
     /// Effects that the turn looks up by key go to tables of their own.
-    fn add(&mut self, effects: &Effects) {
+    pub(crate) fn add(&mut self, effects: &Effects) {
         for (effect, amount) in effects.iter() {
             match effect {
                 Effect::Keyed(Keyed::ImprovementYield(improvement, kind)) => {
@@ -87,6 +87,9 @@ impl Game<'_> {
         }
         self.civ3().into_iter().for_each(|civ3| empire.add(&civ3.races[player.civ].effects));
         rules.leaders[player.leader].traits.iter().for_each(|&id| empire.add(&rules.traits[id].effects));
+        if self.is_vp() {
+            self.add_vp_effects(player, &mut empire);
+        }
         player.civics.values().flatten().for_each(|&civic| empire.add(&rules.civics[civic].effects));
         for tech in techs.iter().chain(player.repeated_techs.iter().copied()) {
             empire.add(&rules.techs[tech].effects);

@@ -80,6 +80,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn start_golden_age(&mut self, id: PlayerId, extra_turns: i32) {
+        if self.players[id].golden_turns == 0 {
+            self.note_event(id, Trigger::GoldenAge);
+        }
         let turns = self.terms(id).golden_age_turns(self.players[id].empire.effects[Stat::GoldenAgeLength]);
         let player = &mut self.players[id];
         player.golden_turns = player.golden_turns.saturating_add(turns.saturating_add(extra_turns).max(0));

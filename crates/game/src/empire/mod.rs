@@ -100,6 +100,7 @@ pub struct Player {
     pub relations: Table<PlayerId, Relation>,
     pub war_anger: i32,
     pub civic_anger: i32,
+    pub vp: VpPlayer,
 
     // The rest are caches, each checked against its recomputation by the audit.
     pub population: i32,
@@ -190,9 +191,10 @@ impl Player {
             worst_enemy: None,
             rank: 0,
             intent: Intent::default(),
-            relations: Table::filled(settings.seats(), Relation::default()),
+            relations: Table::filled(settings.seats(rules), Relation::default()),
             war_anger: 0,
             civic_anger: 0,
+            vp: VpPlayer::default(),
             population: 0,
             land: 0,
             unit_counts: Table::filled(rules.unit_classes.len(), 0),

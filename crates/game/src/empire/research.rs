@@ -5,6 +5,9 @@ use regent_rules::source::Profile;
 
 impl Game<'_> {
     pub(crate) fn tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
+        if self.is_vp() {
+            return self.vp_tech_cost(player, tech);
+        }
         match self.terms(player).civ3() {
             Some(terms) => terms.tech_cost(tech, self.met_knowers(player, tech), self.living.len() as i32),
             None => self.terms(player).tech_cost(tech, self.team(player).len() as i32),
@@ -102,6 +105,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn note_era(&mut self, id: PlayerId, era: EraId) {
+        if era > self.players[id].era {
+            self.note_event(id, Trigger::Era);
+        }
         let player = &mut self.players[id];
         player.era = player.era.max(era);
         if player.role != Role::Barbarian {
@@ -113,6 +119,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn learn(&mut self, player: PlayerId, id: TechId) {
+        self.note_event(player, Trigger::Tech);
         let is_first = self.tech_knowers[id].is_empty() && self.living.contains(player);
         for member in self.team(player).iter() {
             self.note_tech(member, id);

@@ -65,6 +65,9 @@ impl Game<'_> {
     }
 
     fn costs(&self, id: PlayerId) -> Books {
+        if self.is_vp() {
+            return self.vp_costs(id);
+        }
         let player = &self.players[id];
         if player.anarchy_turns > 0 || player.role == Role::Barbarian {
             return Books::default();

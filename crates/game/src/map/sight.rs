@@ -59,6 +59,9 @@ impl Game<'_> {
             self.map.land[unit.tile].is_water() && self.players[unit.owner].empire.effects.has(Stat::FarSightAtSea);
         match unit.carrier {
             Some(_) => 0,
+            None if self.is_vp() => {
+                self.vp_sight(unit, if far_at_sea { EVERYTHING_NEAR } else { self.map.sight_lines[unit.tile] })
+            }
             None if far_at_sea || unit.perks.has(Perk::Sight) => EVERYTHING_NEAR,
             None => self.map.sight_lines[unit.tile],
         }
@@ -70,8 +73,11 @@ impl Game<'_> {
         let (owner, tile, old) = (unit.owner, unit.tile, unit.sight);
         let new = if unit.alive { self.sight_of(unit) } else { 0 };
         self.units[id].sight = new;
-        self.open_eyes(owner, tile, new);
-        self.close_eyes(owner, from, old);
+        self.open_eyes(owner, tile, new & EVERYTHING_NEAR);
+        if new.max(old) > EVERYTHING_NEAR {
+            self.look_far(owner, (from, old), (tile, new));
+        }
+        self.close_eyes(owner, from, old & EVERYTHING_NEAR);
     }
 
     pub(super) fn pass_territory_sight(&mut self, tile: TileId, from: Option<PlayerId>, to: Option<PlayerId>) {
@@ -86,7 +92,7 @@ impl Game<'_> {
         }
     }
 
-    fn open_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
+    pub(crate) fn open_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
         for index in bits(mask.into()) {
             let Some(tile) = self.map.grid.near(from)[index] else { continue };
             let eyes = &mut self.players[player].knowledge.eyes[tile];
@@ -101,7 +107,7 @@ impl Game<'_> {
         }
     }
 
-    fn close_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
+    pub(crate) fn close_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
         let (eyes, near) = (&mut self.players[player].knowledge.eyes, self.map.grid.near(from));
         for tile in bits(mask.into()).filter_map(|index| near[index]) {
             eyes[tile] -= 1;

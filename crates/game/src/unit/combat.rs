@@ -84,7 +84,9 @@ impl Game<'_> {
             if attacking { [Perk::CityAttack, Perk::HillsAttack] } else { [Perk::CityDefense, Perk::HillsDefense] };
         let perks = [(in_city, city), (land.is_hills(), hills), (against.animal, Perk::AgainstAnimals)];
         let from_perks: i32 = perks.iter().filter(|(applies, _)| *applies).map(|&(_, perk)| unit.perks.get(perk)).sum();
-        situational + from_perks + self.barbarian_handicap(unit, foe)
+        situational
+            + from_perks
+            + if self.is_vp() { self.vp_edge(unit, foe, tile) } else { self.barbarian_handicap(unit, foe) }
     }
 
     fn barbarian_handicap(&self, unit: &Unit, foe: &Unit) -> i32 {
@@ -189,6 +191,9 @@ impl Game<'_> {
         self.deal_collateral(attacker_id, defender_id, &mut dice);
         (self.units[attacker_id].hit_points, self.units[attacker_id].attacked, self.units[defender_id].hit_points) =
             (own, true, theirs);
+        if self.is_vp() {
+            self.after_vp_fight(attacker_id, defender_id);
+        }
         if own <= 0 {
             self.settle_fight(defender_id, attacker_id, [strengths[1], strengths[0]], false);
         } else if theirs <= 0 {
@@ -258,7 +263,7 @@ impl Game<'_> {
         self.kill_unit(loser_id);
     }
 
-    fn learn_from(&mut self, id: UnitId, foe: UnitId, experience: i32) {
+    pub(crate) fn learn_from(&mut self, id: UnitId, foe: UnitId, experience: i32) {
         if let Some(terms) = self.terms(self.units[id].owner).civ3() {
             return self.reward_win(terms, id, self.units[foe].owner == self.barbarians());
         }

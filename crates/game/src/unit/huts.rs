@@ -10,6 +10,9 @@ const SAFE_DISTANCE: i32 = 7;
 impl Game<'_> {
     /// Opens the tile's hut, if it has one. `finder` is `None` when a border reaches it.
     pub(crate) fn open_hut(&mut self, player: PlayerId, tile: TileId, finder: Option<UnitId>) {
+        if self.is_vp() {
+            self.clear_camp(player, tile, finder.is_some());
+        }
         let rules = self.rules;
         if self.map.surface[tile].improvement.is_none_or(|it| rules.improvements[it].hut.is_none())
             || player == self.barbarians()

@@ -148,6 +148,9 @@ impl Game<'_> {
         self.grant_free_promotions(id);
         self.units[id].moves = self.full_moves(&self.units[id]);
         self.look_again(id, tile);
+        if self.is_vp() {
+            self.welcome_unit(id);
+        }
         id
     }
 

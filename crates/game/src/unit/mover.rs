@@ -21,7 +21,7 @@ impl<'a> Mover<'a> {
         let hosts = match (kind.animal, kind.enters_rival_land) {
             (true, _) => PlayerSet::default(),
             (false, true) => PlayerSet::EVERYONE,
-            (false, false) => owner.enemies.joined(owner.open_borders).with(unit.owner),
+            (false, false) => owner.enemies.joined(owner.open_borders).joined(game.vp.city_states).with(unit.owner),
         };
         let doubles = |it| matches!(it, Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_));
         Self {
@@ -123,6 +123,9 @@ impl Game<'_> {
     }
 
     fn keeps_barbarians_out(&self, player: PlayerId, tile: TileId) -> bool {
+        if self.elapsed() < self.vp.release_turn {
+            return true;
+        }
         let mut walls =
             self.players[player].empire.landmass_buildings.iter().filter(|(area, _)| *area == self.map.land[tile].area);
         walls.any(|&(_, building)| self.rules.buildings[building].landmass_effects.amount(Stat::KeepsBarbariansOut) > 0)

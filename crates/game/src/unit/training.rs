@@ -26,6 +26,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn is_due_promotion(&self, unit: &Unit) -> bool {
+        if self.is_vp() {
+            return unit.experience >= self.vp_terms(unit.owner).experience_needed(unit.level);
+        }
         let plain = i64::from(unit.level) * i64::from(unit.level) + 1;
         let percent = i64::from(100 + self.players[unit.owner].effects()[Stat::LevelExperience]).max(1);
         100 * i64::from(unit.experience) >= plain * percent

@@ -7,7 +7,7 @@ impl Game<'_> {
     pub(crate) fn can_build(&self, player: PlayerId, tile: TileId, id: BuildId) -> bool {
         let (rules, build, surface, techs) =
             (self.rules, &self.rules.builds[id], &self.map.surface[tile], &self.players[player].techs);
-        if !techs.allows(build.tech) || build.gold > self.players[player].gold {
+        if !techs.allows(build.tech) || self.build_price(player, build) > self.players[player].gold {
             return false;
         }
         let clearing = surface.feature.and_then(|feature| lookup(&build.clearings, feature));
@@ -100,7 +100,8 @@ impl Game<'_> {
             .feature
             .and_then(|feature| lookup(&build.clearings, feature))
             .filter(|it| it.removes);
-        self.players[player].add_gold(-build.gold);
+        let price = self.build_price(player, build);
+        self.players[player].add_gold(-price);
         if let Some((city, hammers)) = cleared.and_then(|clearing| self.chop(player, tile, clearing.hammers)) {
             self.cities[city].add_chopped(hammers);
         }
@@ -146,5 +147,8 @@ impl Game<'_> {
                 .add_gold(dice.below(improvement.pillage_gold).saturating_add(dice.below(improvement.pillage_gold)));
         }
         self.alter(tile, |surface| surface.improvement = improvement.pillaged_into);
+        if self.is_vp() {
+            self.note_pillage(tile);
+        }
     }
 }

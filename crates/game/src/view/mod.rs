@@ -47,6 +47,12 @@ impl<'a, 'r> View<'a, 'r> {
         self.game.terms(self.me.id)
     }
 
+    /// `None` unless the rules are Vox Populi's.
+    #[inline]
+    pub fn vp(self) -> Option<VpView<'a, 'r>> {
+        self.game.vp_view(self.me)
+    }
+
     /// This turn's rolls on a subject of the controller's choosing. They tell nothing of the game's own.
     pub fn dice(self, subject: usize) -> Dice {
         self.game.dice(Draw::Controller, self.me.id.index()).about(subject)

@@ -16,6 +16,7 @@ mod society;
 mod survey;
 mod unit;
 mod vote;
+mod vp;
 
 use crate::coverage::FieldCoverage;
 use crate::lint::Check;
@@ -80,6 +81,7 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     let reader = Reader::new(source);
     check_prerequisites(&reader);
     let rules = if source.profile == Profile::Civ3 { civ3::read_tables(&reader) } else { read_tables(&reader) };
+    let rules = vp::extend(&reader, rules);
     let (coverage, dropped) = (survey::survey(&reader), survey::dropped(source));
     let dangling = reader.dangling.take();
     let warnings = missing_layer(source, &dangling).into_iter().chain(source.warnings.iter().cloned());
@@ -128,7 +130,11 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
     let unit_classes = reader.table(unit::unit_class);
     Ruleset {
         profile: reader.source.profile,
-        defines: pacing::with_unit_of_upkeep(reader, Defines::read(|name, range| defines.int_in(name, range))),
+        vp: Optional::NONE,
+        defines: pacing::with_unit_of_upkeep(
+            reader,
+            Defines::read(|name, range| vp::shared_define(defines, name, range)),
+        ),
         pacing: pacing::pacing(defines),
         standard: setup::standard(defines),
         geography: land::geography(defines),

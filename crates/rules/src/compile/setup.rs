@@ -33,6 +33,9 @@ fn starting_units(fields: Fields) -> StartingUnits {
 }
 
 pub(super) fn level(fields: Fields) -> Level {
+    if fields.reader.source.profile.is_vp() {
+        return super::vp::neutral_level(fields);
+    }
     Level {
         name: fields.name(),
         own: own_handicap(fields),
@@ -132,7 +135,7 @@ fn scales(percent: impl Fn(&'static str) -> i32) -> Scales {
 
 const MOST_TURNS: i32 = 1_000_000;
 
-fn calendar(fields: Fields) -> Vec<CalendarSpan> {
+pub(super) fn calendar(fields: Fields) -> Vec<CalendarSpan> {
     let span = |row: Fields| match (row.peek("iTurnsPerIncrement"), row.value()) {
         // An override writes a row as MONTHS:TURNS.
         (None, Some(turns)) => CalendarSpan::new(row.key().as_int(), 0, turns.as_int().max(0)),
@@ -153,6 +156,9 @@ fn calendar(fields: Fields) -> Vec<CalendarSpan> {
 }
 
 pub(super) fn speed(fields: Fields) -> Speed {
+    if fields.reader.source.profile.is_vp() {
+        return super::vp::speed(fields);
+    }
     let plain = speed_with(fields, calendar(fields));
     let upscaled = upscaled_record(fields).map(|(name, other)| {
         let rows = if other.is_set("GameTurnInfos") { calendar(other) } else { plain.calendar.clone() };
@@ -187,6 +193,9 @@ fn speed_with(fields: Fields, calendar: Vec<CalendarSpan>) -> Speed {
 }
 
 pub(super) fn world(fields: Fields) -> World {
+    if fields.reader.source.profile.is_vp() {
+        return super::vp::world(fields);
+    }
     World {
         name: fields.name(),
         default_players: fields.int("iDefaultPlayers"),
@@ -207,6 +216,9 @@ pub(super) fn world(fields: Fields) -> World {
 }
 
 pub(super) fn era(fields: Fields) -> Era {
+    if fields.reader.source.profile.is_vp() {
+        return super::vp::era(fields);
+    }
     Era {
         name: fields.name(),
         no_animals: fields.flag("bNoAnimals"),

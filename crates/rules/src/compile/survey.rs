@@ -3,6 +3,7 @@
 use super::left_out::{classify, is_dead};
 use super::pacing::is_historical_year;
 use super::reader::{Fields, Reader};
+use super::vp;
 use crate::Fault;
 use crate::coverage::{FieldCoverage, Status};
 use crate::lint::Check;
@@ -41,13 +42,16 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
         || asked.iter().chain(uses.iter().filter(|(_, fields)| in_files(fields)).map(|(name, _)| name)).copied();
     uses.iter()
         .map(|(&name, fields)| {
-            let (status, reason) = if is_dead(reader.source.profile, table, name) {
-                (Status::Dead, Some("no rule of the game reads it"))
-            } else if asked.contains(name) || is_historical_year(reader.source, table, name) {
-                (Status::Simulated, None)
-            } else {
-                classify(table, name)
-            };
+            let (status, reason) =
+                if let Some(own) = vp::status(reader.source.profile, table, name, asked.contains(name)) {
+                    own
+                } else if is_dead(reader.source.profile, table, name) {
+                    (Status::Dead, Some("no rule of the game reads it"))
+                } else if asked.contains(name) || is_historical_year(reader.source, table, name) {
+                    (Status::Simulated, None)
+                } else {
+                    classify(table, name)
+                };
             match status {
                 Status::Unknown => report_unknown(fields[0], in_files(fields), known().filter(|&other| other != name)),
                 Status::Simulated => fields.iter().for_each(|&field| check_entries(field, &asked)),

@@ -311,7 +311,7 @@ impl<'r, T: Trace> Terms<'r, T> {
 
     #[inline]
     pub(super) fn of_speed(&self, value: i32, tag: &'static str) -> Term<'r> {
-        field("game speed", value, &self.speed.name, tag)
+        field("game speed", value, &self.speed.name, self.column(tag))
     }
 
     #[inline]
@@ -332,7 +332,7 @@ impl<'r, T: Trace> Terms<'r, T> {
     /// The speed's percentage, then the starting era's of the same name.
     #[inline]
     pub(super) fn paced(&self, chain: Chain<T>, scale: fn(&Scales) -> i32, tag: &'static str) -> Chain<T> {
-        let start = field("starting era", scale(&self.start.scales), &self.start.name, tag);
+        let start = field("starting era", scale(&self.start.scales), &self.start.name, self.column(tag));
         chain.pct(self.of_speed(scale(&self.speed.scales), tag)).pct(start)
     }
 

@@ -31,6 +31,9 @@ impl<T: Trace> Terms<'_, T> {
         if let Some(civ3) = self.civ3() {
             return civ3.tech_cost(tech, 0, 1);
         }
+        if let Some(vp) = self.vp() {
+            return vp.base_tech_cost(tech);
+        }
         let tech = &self.rules.techs[tech];
         if self.rules.profile.is_c2c() {
             return self.c2c_tech_cost(tech, team_members);
@@ -88,6 +91,9 @@ impl<T: Trace> Terms<'_, T> {
         if let Some(civ3) = self.civ3() {
             return civ3.unit_cost(unit);
         }
+        if let Some(vp) = self.vp() {
+            return vp.unit_cost(unit);
+        }
         let (unit, ai) = (&self.rules.units[unit], &self.game.ai);
         if self.rules.profile.is_c2c() {
             return self.c2c_unit_cost(unit, owned, surcharge);
@@ -135,6 +141,9 @@ impl<T: Trace> Terms<'_, T> {
         if let Some(civ3) = self.civ3() {
             return civ3.building_cost(building, None);
         }
+        if let Some(vp) = self.vp() {
+            return vp.building_cost(building);
+        }
         let (building, ai) = (&self.rules.buildings[building], &self.game.ai);
         if self.rules.profile.is_c2c() {
             return self.c2c_building_cost(building);
@@ -153,6 +162,9 @@ impl<T: Trace> Terms<'_, T> {
     pub fn project_cost(&self, project: ProjectId) -> i32 {
         if let Some(civ3) = self.civ3() {
             return civ3.project_cost(project);
+        }
+        if let Some(vp) = self.vp() {
+            return vp.project_cost(project);
         }
         let (project, ai) = (&self.rules.projects[project], &self.game.ai);
         if self.rules.profile.is_c2c() {
@@ -178,10 +190,16 @@ impl<T: Trace> Terms<'_, T> {
             .at_least(0)
             .times(define(defines.upgrade_cost_per_hammer, "UNIT_UPGRADE_COST_PER_PRODUCTION"))
             .plus(define(defines.upgrade_base_cost, "BASE_UNIT_UPGRADE_COST"));
+        if let Some(vp) = self.vp() {
+            return vp.upgrade_price(price);
+        }
         self.for_ai(price, self.game.ai.upgrade_percent, "iAIUnitUpgradePercent").end()
     }
 
     pub(super) fn growth_chain(&self, population: i32) -> Chain<T> {
+        if let Some(vp) = self.vp() {
+            return vp.growth_chain(population);
+        }
         let defines = &self.rules.defines;
         let food = self
             .from(given("population", population))
@@ -263,6 +281,9 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn work_rate(&self, base: i32, modifier: i32) -> i32 {
+        if let Some(vp) = self.vp() {
+            return vp.work_rate(base, modifier);
+        }
         let rate = self.from(given("work rate", base)).pct(given("worker modifiers", modifier).modifier());
         let ai = self.of_game_level(self.game.ai.work_rate_modifier, "iAIWorkRateModifier").modifier();
         if self.role == Role::Ai { rate.pct(ai) } else { rate }.end()

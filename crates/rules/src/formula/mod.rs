@@ -23,6 +23,7 @@ mod secrets;
 mod taste;
 mod trade;
 mod vassal;
+pub mod vp;
 mod war;
 
 pub use attitude::{Faiths, Ledger, Standing};
@@ -53,6 +54,7 @@ pub enum Role {
     Human,
     Ai,
     Barbarian,
+    CityState,
 }
 
 /// The choices that scale a whole game.
@@ -95,6 +97,7 @@ impl<'r> Terms<'r> {
             Role::Human => scale.level,
             Role::Ai => rules.standard.ai_level,
             Role::Barbarian => rules.standard.barbarian_level,
+            Role::CityState => rules.vp.as_ref().map_or(rules.standard.ai_level, |vp| vp.city_state_level),
         };
         Self {
             rules,

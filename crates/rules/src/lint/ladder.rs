@@ -11,14 +11,14 @@ struct Rung<'n> {
 }
 
 pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
-    let levels = report.source.table(Kind::Level);
+    let levels = report.source.table(Kind::Level).iter().filter(|level| level.name != crate::vp::AI_DEFAULT);
     for field in coverage.iter().filter(|field| field.table == Kind::Level) {
         let name = field.field.as_str();
         let rung = |level| number(level, name).map(|(value, field)| Rung { level: &level.name, value, field });
         // With 0 tiles for each barbarian the game makes none, and in a mod's own field 0 may mean "off" as well.
         let is_step =
             |rung: &Rung| rung.value != 0 || !(name.starts_with("iUnowned") || field.status == Status::Unknown);
-        check_field(report, name, &levels.iter().filter_map(rung).filter(is_step).collect::<Vec<_>>());
+        check_field(report, name, &levels.clone().filter_map(rung).filter(is_step).collect::<Vec<_>>());
     }
 }
 

@@ -5,7 +5,8 @@ use crate::Ruleset;
 use crate::source::{Kind, Profile};
 
 /// Units are left out: the stock Marathon makes them cheap on purpose.
-const COSTS: [&str; 3] = ["iResearchPercent", "iConstructPercent", "iSpeedPercent"];
+const COSTS: [&str; 5] =
+    ["iResearchPercent", "iConstructPercent", "iSpeedPercent", "ResearchPercent", "ConstructPercent"];
 const MARGIN_PERCENT: i64 = 10;
 
 pub(super) fn check(report: &mut Report, rules: &Ruleset) {

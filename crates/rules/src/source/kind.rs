@@ -29,6 +29,7 @@ kinds! {
     Specialist "specialist", Hurry "hurry", Process "process", Project "project",
     SpecialBuilding "special_building", BuildingClass "building_class", Building "building",
     UnitCombat "unit_combat", SpecialUnit "special_unit", Promotion "promotion", UnitClass "unit_class", Unit "unit",
+    PolicyBranch "policy_branch", Policy "policy",
     Trait "trait", Leader "leader", Civilization "civilization",
     Corporation "corporation", EspionageMission "espionage_mission", Vote "vote", VoteSource "vote_source",
 }

@@ -13,10 +13,14 @@ pub enum Profile {
     C2cLater,
     /// Civilization III: Conquests.
     Civ3,
+    /// Vox Populi as of August 2020.
+    Vp2020,
+    /// Vox Populi 5.
+    Vp5,
 }
 
 impl Profile {
-    pub const ALL: [Self; 4] = [Self::Bts, Self::C2c2019, Self::C2cLater, Self::Civ3];
+    pub const ALL: [Self; 6] = [Self::Bts, Self::C2c2019, Self::C2cLater, Self::Civ3, Self::Vp2020, Self::Vp5];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -24,11 +28,17 @@ impl Profile {
             Self::C2c2019 => "c2c-2019",
             Self::C2cLater => "c2c-later",
             Self::Civ3 => "civ3",
+            Self::Vp2020 => "vp-2020",
+            Self::Vp5 => "vp-5",
         }
     }
 
     pub fn is_c2c(self) -> bool {
         matches!(self, Self::C2c2019 | Self::C2cLater)
+    }
+
+    pub fn is_vp(self) -> bool {
+        matches!(self, Self::Vp2020 | Self::Vp5)
     }
 
     pub fn find(given: &str) -> Result<Self, Fault> {

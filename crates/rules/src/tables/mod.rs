@@ -11,6 +11,7 @@ mod setup;
 mod society;
 mod unit;
 mod vote;
+pub mod vp;
 
 pub use city::*;
 pub use civ3::*;
@@ -30,6 +31,7 @@ use crate::*;
 #[derive(Clone, Debug, Hash)]
 pub struct Ruleset {
     pub profile: Profile,
+    pub vp: Optional<vp::Vp>,
     pub defines: Defines,
     pub pacing: Pacing,
     pub standard: Standard,

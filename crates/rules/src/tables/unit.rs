@@ -166,6 +166,12 @@ pub struct Gifts {
     pub leader_experience: i32,
 }
 
+impl Gifts {
+    pub fn is_great(&self) -> bool {
+        self.golden_age || self.discovery.is_some() || self.leader_experience > 0 || !self.joins_as.is_empty()
+    }
+}
+
 impl UnitType {
     pub fn fights(&self) -> bool {
         self.combat.strength > 0

@@ -175,6 +175,7 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
             economy: column(|sample| sample.economy),
             power: column(|sample| sample.power),
         },
+        income: crate::bonus::income(game, player),
         deeds: Some(DeedsRecord { wonders, units, religions, techs_given, techs_received }),
     }
 }

@@ -11,11 +11,13 @@ pub const REPORT: &str = "report.html";
 pub const MARKDOWN: &str = "summary.md";
 pub const PATCH: &str = "changes.patch";
 pub const EDITS: &str = "edits.json";
+pub const HANDICAP_LOG: &str = "DifficultyHandicapLog.csv";
 pub const BACKUPS: &str = "backup";
 pub const LOCK: &str = ".lock";
 
 /// What a run writes beside its manifest, and so must not find in a folder that it takes.
-pub(crate) const WRITTEN: [&str; 9] = [RULES, KNOBS, GAMES, SUMMARY, RESULT, REPORT, MARKDOWN, PATCH, EDITS];
+pub(crate) const WRITTEN: [&str; 10] =
+    [HANDICAP_LOG, RULES, KNOBS, GAMES, SUMMARY, RESULT, REPORT, MARKDOWN, PATCH, EDITS];
 
 /// The name under which a comparison keeps a variant's copy of a file: `rules-1.json`.
 pub(crate) fn of_side(name: &str, side: usize) -> String {

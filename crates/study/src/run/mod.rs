@@ -45,7 +45,7 @@ pub enum Progress<'a> {
 /// The study's rules with some edits.
 pub struct Variant {
     pub edits: Vec<Edit>,
-    playable: Playable,
+    pub(crate) playable: Playable,
     side: usize,
     hash: String,
 }

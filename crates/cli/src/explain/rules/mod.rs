@@ -14,6 +14,7 @@ mod secrets;
 mod taste;
 mod trade;
 mod vassal;
+pub mod vp;
 mod war;
 
 use super::input::Input;
@@ -52,6 +53,7 @@ impl Rule {
             secrets::RULES,
             purse::RULES,
             vassal::RULES,
+            vp::RULES,
         ]
         .into_iter()
         .flatten()

@@ -40,6 +40,7 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
         general,
     };
     Ruleset {
+        vp: Optional::NONE,
         profile: reader.source.profile,
         defines: constants::defines(defines),
         pacing: super::pacing::pacing(defines),

@@ -1,0 +1,32 @@
+//! What the barbarians make for: any target in sight within the level's range. Each camp keeps a guard.
+
+use crate::prelude::*;
+use regent_rules::vp::Dial;
+
+pub(crate) struct Raid {
+    pub targets: Vec<TileId>,
+    /// In turns of movement.
+    land_range: i32,
+    sea_range: i32,
+    camp: ImprovementId,
+}
+
+/// Until their release they leave alone all that lies inside borders.
+pub(crate) fn plan_raids(view: View) -> Option<Raid> {
+    let vp = view.vp()?;
+    let seen = view.hostiles().map(|unit| unit.tile).chain(view.foreign_cities().map(|city| city.tile));
+    let targets = seen.filter(|&tile| vp.are_barbarians_loose() || view.surface(tile).owner.is_none()).collect();
+    let [land_range, sea_range] = [Dial::LandRange, Dial::SeaRange].map(|dial| vp.terms.dial(dial));
+    Some(Raid { targets, land_range, sea_range, camp: vp.terms.vp.camp })
+}
+
+impl Raid {
+    /// In steps.
+    pub fn reach(&self, kind: &UnitType) -> i32 {
+        kind.moves * if kind.domain == Domain::Sea { self.sea_range } else { self.land_range }
+    }
+
+    pub fn is_guard(&self, view: View, unit: &Unit) -> bool {
+        view.surface(unit.tile).improvement == Some(self.camp) && view.units_at(unit.tile).count() == 1
+    }
+}

@@ -1,0 +1,115 @@
+//! City-states: where they stand, what they learn, and what their friends and allies get.
+
+use crate::prelude::*;
+use regent_rules::vp::{Gain, Gains};
+
+/// They are placed this far from any other start if there is room, and at the least one tile past the cities' spacing.
+const ROOMY_DISTANCE: i32 = 7;
+/// One in this many loses its friends' regard faster.
+const HOSTILE_ONE_IN: usize = 5;
+const GIFTS: [Gain; 4] = [Gain::Culture, Gain::Food, Gain::Gold, Gain::Science];
+
+pub(crate) fn city_state_seats(rules: &Ruleset, settings: &Settings) -> usize {
+    let wanted = rules.vp.as_ref().map_or(0, |vp| vp.worlds[settings.scale.world].city_states as usize);
+    wanted.min(2 * settings.players).min(Settings::MOST_PLAYERS.saturating_sub(settings.players))
+}
+
+impl Game<'_> {
+    /// A seat for which the map has no room stays empty.
+    pub(super) fn seat_city_states(&mut self, starts: &[TileId]) {
+        let (rules, map) = (self.rules, &self.map);
+        let natural =
+            |tile| map.land[tile].natural_yields(rules, map.surface[tile].feature, map.tiles[tile].bonus).sum();
+        let worth: Table<TileId, i32> = map.grid.tiles().map(natural).collect();
+        let fit = map.land_tiles.iter().filter(|&&tile| map.land[tile].allows_city(rules, map.surface[tile].feature));
+        let rated = fit.map(|&tile| (tile, map.grid.city_tiles(tile).map(|near| worth[near]).sum(), i32::MAX));
+        let mut sites: Vec<(TileId, i32, i32)> = rated.collect();
+        let keep_away = |game: &Self, sites: &mut [(TileId, i32, i32)], start| {
+            sites.iter_mut().for_each(|(tile, _, gap)| *gap = game.map.grid.step_distance(*tile, start).min(*gap));
+        };
+        starts.iter().for_each(|&start| keep_away(self, &mut sites, start));
+        let seats = self.players.values().filter(|player| player.role == Role::CityState);
+        self.vp.city_states = seats.fold(PlayerSet::default(), |set, player| set.with(player.id));
+        for id in self.vp.city_states.iter() {
+            let open = sites.iter().filter(|&&(.., gap)| gap > rules.defines.min_city_range + 1);
+            let Some(&(site, ..)) = open.max_by_key(|&&(_, worth, gap)| (gap.min(ROOMY_DISTANCE), worth)) else {
+                break;
+            };
+            keep_away(self, &mut sites, site);
+            self.found_city_state(id, site);
+        }
+    }
+
+    fn found_city_state(&mut self, id: PlayerId, site: TileId) {
+        let barbarians = self.barbarians();
+        (self.players[id].alive, self.players[id].born) = (true, Some(self.turn));
+        self.players[id].enemies.set(barbarians, true);
+        self.players[barbarians].enemies.set(id, true);
+        self.give_starting_techs(id);
+        self.refresh_empire(id);
+        self.found_city(id, site);
+        let of_era = self.vp_rules().eras[self.settings.scale.start_era].city_state_defenders;
+        self.create_units(id, self.best_starting_unit(id, Purpose::DefendCities), of_era, site);
+        self.give_vp_level_units(id, site);
+    }
+
+    /// They do no research, and learn each tech once half of the majors know it.
+    pub(super) fn teach_city_states(&mut self) {
+        for tech in self.rules.techs.ids() {
+            let knowers = self.tech_knowers[tech];
+            if 2 * knowers.shared(self.living).len() >= self.living.len().max(1) {
+                for id in self.vp.city_states.minus(knowers).iter() {
+                    if self.players[id].alive {
+                        self.learn(id, tech);
+                    }
+                }
+            }
+        }
+    }
+
+    /// A living city-state whose city the player has seen.
+    pub(super) fn check_city_state(&self, id: PlayerId, other: PlayerId) -> Check {
+        let stands = self.players.get(other).is_some_and(|it| it.role == Role::CityState && it.alive);
+        let is_seen = |city: &City| self.players[id].knowledge.surface[city.tile].city.is_some();
+        require(stands && self.cities_of(other).any(is_seen), "the player knows no such city-state")
+    }
+
+    pub(super) fn envoy_price(&self, id: PlayerId) -> i32 {
+        let terms = self.vp_terms(id);
+        percent(terms.defines.envoy_gold * (self.players[id].era.index() as i32 + 1), terms.speed().gold_percent).max(0)
+    }
+
+    pub(super) fn add_influence(&mut self, id: PlayerId, city_state: PlayerId, points: i32) {
+        let influence = &mut self.players[id].vp.toward[city_state].influence;
+        *influence = influence.saturating_add(100 * points);
+    }
+
+    pub(super) fn influence(&self, id: PlayerId, city_state: PlayerId) -> i32 {
+        self.players[id].vp.toward[city_state].influence / 100
+    }
+
+    /// The major with the most influence, if that is enough.
+    pub(super) fn ally_of(&self, city_state: PlayerId) -> Option<PlayerId> {
+        let best = self.living.iter().max_by_key(|&major| self.players[major].vp.toward[city_state].influence)?;
+        (self.influence(best, city_state) >= self.vp_rules().defines.ally_influence).then_some(best)
+    }
+
+    /// Influence fades. A friend's capital gets a city-state's own yield each turn, and its ally's twice as much.
+    pub(super) fn tend_influence(&mut self, id: PlayerId) {
+        let (defines, mut tribute) = (&self.vp_rules().defines, Gains::default());
+        let each = i64::from(defines.tribute) * (self.players[id].era.index() as i64 + 1);
+        for (place, other) in self.vp.city_states.iter().enumerate() {
+            let is_hostile = place % HOSTILE_ONE_IN == HOSTILE_ONE_IN - 1;
+            let drop = if is_hostile { defines.hostile_influence_drop } else { defines.influence_drop };
+            let is_lost = !self.players[other].alive || self.at_war(id, other);
+            let influence = &mut self.players[id].vp.toward[other].influence;
+            *influence = if is_lost { 0 } else { influence.saturating_add(drop).max(0) };
+            if !is_lost && self.influence(id, other) >= defines.friend_influence.max(1) {
+                tribute[GIFTS[place % GIFTS.len()]] += each * (1 + i64::from(self.ally_of(other) == Some(id)));
+            }
+        }
+        if std::mem::replace(&mut self.players[id].vp.tribute, tribute) != tribute {
+            self.mark_stale(self.players[id].capital);
+        }
+    }
+}

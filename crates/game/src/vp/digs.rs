@@ -1,0 +1,56 @@
+//! Antiquity sites, which a player can see and dig once it can train a unit that digs.
+
+use crate::prelude::*;
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub(super) struct Site {
+    pub tile: TileId,
+    work: i32,
+}
+
+impl Game<'_> {
+    pub(super) fn bury_antiquities(&mut self) {
+        let (defines, mut dice) = (&self.vp_rules().defines, self.dice(Draw::Dig, 0));
+        let each = |_| defines.least_digs + dice.below(defines.most_digs - defines.least_digs + 1);
+        let count: i32 = self.living.iter().map(each).sum();
+        let map = &self.map;
+        let is_fit = |tile: &TileId| {
+            map.surface[*tile].city.is_none() && !map.land[*tile].is_impassable(self.rules, map.surface[*tile].feature)
+        };
+        let mut tiles: Vec<TileId> = map.land_tiles.iter().copied().filter(is_fit).collect();
+        dice.shuffle(&mut tiles);
+        self.vp.digs = tiles.into_iter().take(count.max(0) as usize).map(|tile| Site { tile, work: 0 }).collect();
+    }
+
+    pub(super) fn knows_of_digs(&self, player: &Player) -> bool {
+        player.unlocked_units().iter().any(|&unit| self.vp_rules().units[unit].digs)
+    }
+
+    pub(super) fn check_dig(&self, unit: &Unit) -> Check {
+        require(self.vp_rules().units[unit.kind].digs, "the unit cannot dig")?;
+        require(unit.moves > 0 && unit.carrier.is_none(), "the unit has no moves left")?;
+        require(self.vp.digs.iter().any(|site| site.tile == unit.tile), "there is no site here")
+    }
+
+    /// A turn's work. The find is a landmark of the city whose land it is, or else an artifact for the capital.
+    pub(super) fn dig(&mut self, id: UnitId) {
+        const PLAIN_RATE: i32 = 100;
+        let (owner, tile) = (self.units[id].owner, self.units[id].tile);
+        let (terms, modifier) = (self.vp_terms(owner), self.players[owner].effects()[Stat::WorkerSpeed]);
+        let Some(place) = self.vp.digs.iter().position(|site| site.tile == tile) else { return };
+        self.spend_moves(id, i32::MAX);
+        let work = &mut self.vp.digs[place].work;
+        *work = work.saturating_add(terms.work_rate(PLAIN_RATE, modifier));
+        if *work < terms.terms.work_needed(terms.defines.dig_work, 0) {
+            return;
+        }
+        self.vp.digs.remove(place);
+        self.kill_unit(id);
+        let local = self.map.tiles[tile].assigned.filter(|&city| self.cities[city].owner == owner);
+        if let Some(keeper) = local.or(self.players[owner].capital) {
+            self.cities[keeper].vp.finds += 1;
+            self.mark_stale(Some(keeper));
+        }
+        self.note_event(owner, Trigger::Dig);
+    }
+}

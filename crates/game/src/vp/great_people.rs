@@ -1,0 +1,41 @@
+//! Great people, for each kind of whom a city gathers points apart, and what any new unit starts with.
+
+use super::tally;
+use crate::prelude::*;
+
+impl Game<'_> {
+    pub(super) fn raise_great_people(&mut self, id: CityId) {
+        let (rules, city) = (self.rules, &self.cities[id]);
+        let (owner, tile) = (city.owner, city.tile);
+        if city.output.great_people_points <= 0 || !self.living.contains(owner) {
+            return;
+        }
+        let mut progress = std::mem::take(&mut self.cities[id].vp.great_people);
+        let (city, terms) = (&self.cities[id], self.vp_terms(owner));
+        for (class, points) in city.great_people_sources(rules) {
+            let total = tally(&mut progress, class);
+            *total = total.saturating_add(raised(points.saturating_mul(100), city.effects()[Stat::GreatPeopleRate]));
+        }
+        for (class, hundredths) in &mut progress {
+            let earlier = tally(&mut self.players[owner].vp.great_people, *class);
+            let threshold = terms.great_person_threshold(*earlier);
+            if *hundredths / 100 >= threshold {
+                *hundredths -= 100 * threshold;
+                *earlier += 1;
+                self.players[owner].great_people_born += 1;
+                self.create_of_class(owner, *class, tile);
+            }
+        }
+        self.cities[id].vp.great_people = progress;
+    }
+
+    pub(crate) fn welcome_unit(&mut self, id: UnitId) {
+        let (owner, kind) = (self.units[id].owner, &self.rules.units[self.units[id].kind]);
+        if kind.combat_class.is_some() {
+            self.units[id].experience = self.vp_terms(owner).free_experience();
+        }
+        if kind.gifts.is_great() {
+            self.note_event(owner, Trigger::GreatPerson);
+        }
+    }
+}

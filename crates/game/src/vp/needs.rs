@@ -1,0 +1,118 @@
+//! Happiness from needs: each city against the world's median.
+
+use crate::prelude::*;
+use regent_rules::formula::vp::{Need, NeedModifiers, VpTerms, approval};
+use regent_rules::vp::Dial;
+
+/// Happy and unhappy citizens.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mood {
+    pub happy: i32,
+    pub unhappy: i32,
+}
+
+impl Mood {
+    pub fn approval(self) -> i32 {
+        approval(self.happy, self.unhappy)
+    }
+
+    pub fn surplus(self) -> i32 {
+        self.happy - self.unhappy
+    }
+}
+
+/// What each need measures, in hundredths for each citizen.
+fn supplied(city: &City, sliders: Commerces) -> [i32; 4] {
+    let (yields, commerce) = (city.output.yields, city.output.commerce(sliders));
+    let basics = yields[Yield::Food].saturating_add(yields[Yield::Production]).saturating_mul(50);
+    [basics, commerce[Commerce::Gold], commerce[Commerce::Research], commerce[Commerce::Culture]]
+        .map(|hundredths| hundredths / city.population)
+}
+
+/// What the city in that place gets of an amount that is dealt out one at a time.
+fn dealt(amount: i32, cities: i32, place: i32) -> i32 {
+    amount.max(0) / cities + i32::from(place < amount.max(0) % cities)
+}
+
+impl Game<'_> {
+    pub(super) fn find_medians(&mut self) {
+        let defines = &self.vp_rules().defines;
+        let counts = |city: &&City| city.population >= defines.need_min_population && city.resistance == 0;
+        let cities = self.living.iter().flat_map(|player| self.cities_of(player)).filter(counts);
+        let mut all: Vec<[i32; 4]> = cities.map(|city| city.vp.supplied).collect();
+        let place = (all.len() * defines.need_percentile.clamp(0, 100) as usize / 100).min(all.len().saturating_sub(1));
+        self.vp.medians = std::array::from_fn(|need| match all.is_empty() {
+            true => 0,
+            false => all.select_nth_unstable_by_key(place, |city| city[need]).1[need],
+        });
+        let surface = &self.map.surface;
+        self.vp.pillaged.retain(|&(tile, left)| surface[tile].improvement == left && surface[tile].city.is_none());
+    }
+
+    /// A tile counts as pillaged until something new stands on it.
+    pub(crate) fn note_pillage(&mut self, tile: TileId) {
+        self.vp.pillaged.retain(|&(listed, _)| listed != tile);
+        self.vp.pillaged.push((tile, self.map.surface[tile].improvement));
+    }
+
+    fn empire_happiness(&self, player: &Player, terms: &VpTerms) -> i32 {
+        let luxuries = self.rules.bonuses.iter().filter(|&(id, bonus)| bonus.happiness > 0 && player.available(id) > 0);
+        let each = luxuries.map(|(_, luxury)| luxury.happiness.saturating_add(terms.dial(Dial::LuxuryHappiness)));
+        each.fold(terms.dial(Dial::Happiness), i32::saturating_add)
+    }
+
+    pub(super) fn reckon_mood(&mut self, id: PlayerId) {
+        let (player, terms) = (&self.players[id], self.vp_terms(id));
+        let (cities, tech_percent) = (self.ruled_cities(id).count() as i32, self.tech_percent(id));
+        let weary = self.war_weariness(id) / terms.defines.weariness_per_unhappy.max(1);
+        let (happiness, sliders, capital) = (self.empire_happiness(player, &terms), player.sliders, player.capital);
+        let (mut total, mut place) = (Mood::default(), 0);
+        self.for_each_city(id, |game, id| {
+            game.cities[id].vp.supplied = supplied(&game.cities[id], sliders);
+            let city = &game.cities[id];
+            let (population, is_capital) = (city.population, capital == Some(id));
+            let (mood, needy) = if city.resistance > 0 {
+                (Mood { happy: 0, unhappy: population }, [0; 4])
+            } else if city.vp.is_puppet {
+                (Mood { happy: 0, unhappy: population / terms.defines.puppet_citizens.max(1) }, [0; 4])
+            } else {
+                let modifier = terms.need_modifier(&NeedModifiers { is_capital, cities, population, tech_percent });
+                let (unhappy, needy) = game.unhappiness(city, &terms, modifier, dealt(weary, cities, place));
+                let local =
+                    city.effects()[Stat::LocalHappiness] + i32::from(is_capital) * terms.dial(Dial::CapitalHappiness);
+                let happy = local.saturating_add(dealt(happiness, cities, place)).clamp(0, population);
+                place += 1;
+                (Mood { happy, unhappy }, needy)
+            };
+            total = Mood { happy: total.happy + mood.happy, unhappy: total.unhappy + mood.unhappy };
+            (game.cities[id].vp.mood, game.cities[id].vp.needy) = (mood, needy);
+        });
+        self.players[id].vp.mood = total;
+    }
+
+    /// The city's unhappy citizens, and those of each need. Each cause takes only citizens that the earlier ones left.
+    fn unhappiness(&self, city: &City, terms: &VpTerms, modifier: i32, from_empire: i32) -> (i32, [i32; 4]) {
+        let (defines, mut left) = (terms.defines, city.population);
+        let mut take = |citizens: i32| {
+            let taken = citizens.clamp(0, left);
+            left -= taken;
+            taken
+        };
+        let wanting = |need: Need| {
+            let (median, supplied) = (self.vp.medians[need as usize], city.vp.supplied[need as usize]);
+            terms.unhappy_from(need, median, modifier + city.effects()[need.stat()], supplied)
+        };
+        let pillaged = self.vp.pillaged.iter().filter(|(tile, _)| self.map.tiles[*tile].assigned == Some(city.id));
+        let isolated = if self.is_linked_to_capital(city.owner, city.tile) { 0 } else { city.population };
+        take(from_empire);
+        take(percent(-city.output.food_surplus, defines.famine_unhappiness));
+        take(percent(pillaged.count() as i32, defines.pillage_unhappiness));
+        let (distress, poverty) = (take(wanting(Need::Distress)), take(wanting(Need::Poverty)));
+        take(percent(isolated, defines.isolation_unhappiness));
+        let needy = [distress, poverty, take(wanting(Need::Illiteracy)), take(wanting(Need::Boredom))];
+        let is_specialist = |(id, _): &(SpecialistId, &i32)| self.rules.standard.default_specialist != Some(*id);
+        let specialists = city.specialists.iter().filter(is_specialist).map(|(_, count)| count).sum();
+        take(percent(specialists, defines.specialist_unhappiness));
+        (city.population - left, needy)
+    }
+}

@@ -1,0 +1,43 @@
+//! Sight beyond the 25 nearest tiles. A unit's mask of those tiles holds its range in the bits above them.
+
+use crate::prelude::*;
+use regent_rules::vp::Dial;
+
+pub(crate) const NEAR_BITS: u32 = 25;
+const NEAR_RANGE: i32 = 2;
+const MOST_RANGE: i32 = 40;
+
+/// The tiles past the nearest that a unit with that mask sees.
+pub(crate) fn far_tiles(grid: &Grid, from: TileId, sight: u32) -> impl Iterator<Item = TileId> + '_ {
+    let range = (sight >> NEAR_BITS) as i32;
+    grid.square(from, range).filter(move |&tile| grid.step_distance(from, tile) > NEAR_RANGE)
+}
+
+impl Game<'_> {
+    /// A range of 1 follows the lines of sight, and a greater one sees over everything.
+    pub(crate) fn vp_sight(&self, unit: &Unit, plain: u32) -> u32 {
+        let (terms, own) = (self.vp_terms(unit.owner), self.vp_rules().units[unit.kind]);
+        let is_exempt = own.trades || self.rules.units[unit.kind].purpose == Purpose::Explore;
+        let bonus = if is_exempt { 0 } else { terms.dial(Dial::Sight) };
+        let all_near = (1 << NEAR_BITS) - 1;
+        match (own.sight + unit.perks.get(Perk::Sight)).max(1) + bonus {
+            ..NEAR_RANGE => plain,
+            NEAR_RANGE => all_near,
+            range => all_near | (range.min(MOST_RANGE) as u32) << NEAR_BITS,
+        }
+    }
+
+    /// Moves a unit's far eyes from one tile and mask to another.
+    pub(crate) fn look_far(&mut self, player: PlayerId, (from, old): (TileId, u32), (to, new): (TileId, u32)) {
+        const ITSELF: u32 = 1;
+        let grid = &self.map.grid;
+        let sees = |at, sight: u32, tile| {
+            (NEAR_RANGE + 1..=(sight >> NEAR_BITS) as i32).contains(&grid.step_distance(at, tile))
+        };
+        let gained = far_tiles(grid, to, new).filter(|&tile| !sees(from, old, tile)).map(|tile| (tile, true));
+        let lost = far_tiles(grid, from, old).filter(|&tile| !sees(to, new, tile)).map(|tile| (tile, false));
+        for (tile, is_gained) in gained.chain(lost).collect::<Vec<_>>() {
+            if is_gained { self.open_eyes(player, tile, ITSELF) } else { self.close_eyes(player, tile, ITSELF) }
+        }
+    }
+}

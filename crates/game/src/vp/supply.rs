@@ -1,0 +1,45 @@
+//! Unit supply, and what going over it costs.
+
+use crate::prelude::*;
+use regent_rules::formula::vp::Muster;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Supply {
+    pub limit: i32,
+    /// Its military units.
+    pub used: i32,
+    /// In percent.
+    pub production_penalty: i32,
+    pub growth_penalty: i32,
+}
+
+impl Game<'_> {
+    /// In whole points, over all its wars past and present.
+    pub(super) fn war_weariness(&self, id: PlayerId) -> i32 {
+        let player = &self.players[id];
+        let hundredths = self.living.iter().map(|other| player.relations[other].weariness).fold(0, i32::saturating_add);
+        raised(hundredths, player.effects()[Stat::WarWeariness]) / 100
+    }
+
+    pub(super) fn count_supply(&mut self, id: PlayerId) {
+        let (terms, tech_percent) = (self.vp_terms(id), self.tech_percent(id));
+        let mut muster = Muster { tech_percent, war_weariness: self.war_weariness(id), ..Muster::default() };
+        for city in self.cities_of(id) {
+            let people = city.population / if city.vp.is_puppet { 2 } else { 1 };
+            muster.cities += 1;
+            muster.population += people;
+            muster.from_buildings = muster.from_buildings.saturating_add(city.effects()[Stat::Supply]);
+            let percents = people.saturating_mul(city.effects()[Stat::SupplyPerPopulation]);
+            muster.building_percents = muster.building_percents.saturating_add(percents);
+        }
+        let limit = terms.unit_supply(&muster);
+        let used = self.units_of(id).filter(|unit| self.rules.units[unit.kind].military_support).count() as i32;
+        let penalty = |each: i32| ((used - limit).max(0) * each).min(terms.defines.most_supply_penalty).max(0);
+        let production_penalty = penalty(terms.defines.production_per_excess_unit);
+        let supply =
+            Supply { limit, used, production_penalty, growth_penalty: penalty(terms.defines.growth_per_excess_unit) };
+        if std::mem::replace(&mut self.players[id].vp.supply, supply).production_penalty != production_penalty {
+            self.mark_all_stale(id);
+        }
+    }
+}

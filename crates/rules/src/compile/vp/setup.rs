@@ -1,0 +1,109 @@
+//! Reads speeds, eras and worlds by Civilization V's column names.
+
+use crate::compile::reader::Fields;
+use crate::compile::setup::calendar;
+use crate::source::Profile;
+use crate::*;
+
+fn percent(fields: Fields, column: &'static str) -> i32 {
+    fields.field(column).map_or(100, |_| fields.int_in(column, 0..=100_000))
+}
+
+fn scales(fields: Fields) -> Scales {
+    Scales {
+        growth: percent(fields, "GrowthPercent"),
+        train: percent(fields, "TrainPercent"),
+        construct: percent(fields, "ConstructPercent"),
+        create: percent(fields, "CreatePercent"),
+        research: percent(fields, "ResearchPercent"),
+        build: percent(fields, "BuildPercent"),
+        improvement: percent(fields, "ImprovementPercent"),
+        great_people: percent(fields, "GreatPeoplePercent"),
+        anarchy: 0,
+    }
+}
+
+pub(in crate::compile) fn speed(fields: Fields) -> Speed {
+    Speed {
+        name: fields.name(),
+        scales: scales(fields),
+        has_one_percent: false,
+        barbarian_percent: percent(fields, "BarbPercent"),
+        chop_percent: percent(fields, "FeatureProductionPercent"),
+        discover_percent: percent(fields, "UnitDiscoverPercent"),
+        unit_hurry_percent: percent(fields, "UnitHurryPercent"),
+        trade_mission_percent: percent(fields, "UnitTradePercent"),
+        great_work_percent: percent(fields, "CulturePercent"),
+        golden_age_percent: percent(fields, "GoldenAgePercent"),
+        hurry_percent: 100,
+        anger_percent: 100,
+        inflation_percent: 0,
+        inflation_offset: 0,
+        victory_delay_percent: percent(fields, "VictoryDelayPercent"),
+        calendar: calendar(fields),
+        follows_eras: crate::compile::era_calendar::follows_eras(fields),
+        upscaled: None,
+    }
+}
+
+pub(super) fn rest_of_speed(fields: Fields) -> vp::Speed {
+    let is_later = fields.reader.source.profile == Profile::Vp5;
+    let column = if is_later { "DifficultyBonusPercent" } else { "InstantYieldPercent" };
+    vp::Speed {
+        gold_percent: percent(fields, "GoldPercent"),
+        culture_percent: percent(fields, "CulturePercent"),
+        route_percent: percent(fields, "TradeRouteSpeedMod"),
+        bonus_percent: (percent(fields, column), column),
+    }
+}
+
+pub(in crate::compile) fn era(fields: Fields) -> Era {
+    Era {
+        name: fields.name(),
+        no_animals: true,
+        no_barbarian_units: fields.flag("NoBarbUnits"),
+        no_barbarian_cities: true,
+        no_huts: fields.flag("NoGoodies"),
+        scales: scales(fields),
+        unit_multiplier: fields.count("StartingUnitMultiplier"),
+        units: StartingUnits {
+            defenders: fields.count("StartingDefenseUnits"),
+            workers: fields.count("StartingWorkerUnits"),
+            explorers: fields.count("StartingExploreUnits"),
+        },
+        gold: fields.effect("StartingGold"),
+        free_population: fields.int_in("FreePopulation", 0..=100),
+        start_percent: fields.int_in("StartPercent", 0..=100),
+        beeline_modifier: 0,
+        end_year: crate::compile::pacing::end_year(fields),
+        historical_years: None,
+    }
+}
+
+pub(super) fn rest_of_era(fields: Fields) -> vp::Era {
+    vp::Era {
+        culture: fields.effect("StartingCulture"),
+        city_state_defenders: fields.count("StartingCityStateDefenseUnits"),
+    }
+}
+
+pub(in crate::compile) fn world(fields: Fields) -> World {
+    /// The engine counts a map's sides in cells of this many tiles.
+    const CELL: i32 = 4;
+    World {
+        name: fields.name(),
+        default_players: fields.int("DefaultPlayers"),
+        grid_width: fields.int("GridWidth") / CELL,
+        grid_height: fields.int("GridHeight") / CELL,
+        research_percent: percent(fields, "ResearchPercent"),
+        ..World::default()
+    }
+}
+
+pub(super) fn rest_of_world(fields: Fields) -> vp::World {
+    vp::World {
+        tech_percent_per_city: fields.int_in("NumCitiesTechCostMod", 0..=1000),
+        policy_percent_per_city: fields.int_in("NumCitiesPolicyCostMod", 0..=1000),
+        city_states: fields.int_in("DefaultMinorCivs", 0..=60),
+    }
+}

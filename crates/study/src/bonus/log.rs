@@ -1,0 +1,44 @@
+//! `DifficultyHandicapLog.csv`, in the lines that the real game writes.
+
+use crate::words::title;
+use crate::{GameRecord, Setup};
+use regent_ai::Autoplay;
+use regent_formats::store;
+use regent_game::{Award, Game};
+use regent_rules::Fault;
+use regent_rules::formula::Role;
+use regent_rules::source::Profile;
+use regent_rules::vp::{Gain, Gains};
+use std::path::Path;
+
+/// The real log holds one game and cannot name another, and a record keeps only sums. So the game is played again.
+pub(crate) fn write_first_game(path: &Path, setup: Setup, first: Option<&GameRecord>) -> Result<(), Fault> {
+    let Some(first) = first.filter(|game| game.players.iter().any(|player| !player.income.is_empty())) else {
+        return Ok(());
+    };
+    let (rules, settings) = setup.tables()?;
+    let mut table = Autoplay::new(rules, settings, first.seed)?;
+    while table.game().outcome().is_none() && table.game().turn() < first.turns {
+        table.play_turn();
+    }
+    let game = table.game();
+    store::write(path, game.awards().iter().map(|award| line(game, award)).collect::<String>().as_bytes())
+}
+
+fn line(game: &Game, award: &Award) -> String {
+    let (rules, player, label) = (game.rules(), &game.players()[award.player], award.trigger.label());
+    let paid = || Gain::ALL.into_iter().filter(|&gain| award.logged[gain] != 0);
+    let text = if award.logged == Gains::default() {
+        String::new()
+    } else if rules.profile == Profile::Vp2020 {
+        let (amount, list) = (award.logged[Gain::Gold], paid().map(Gain::label).collect::<Vec<_>>().join(", "));
+        format!(
+            "CBP AI DIFFICULTY BONUS FROM HISTORIC EVENT: {label} - Received Handicap Bonus ({amount} in Yields): {list}."
+        )
+    } else {
+        let list: Vec<String> = paid().map(|gain| format!("{} ({})", gain.label(), award.logged[gain])).collect();
+        let whose = if player.role == Role::Ai { "AI " } else { "" };
+        format!("VP {whose}DIFFICULTY BONUS FROM {label} - Received Handicap Bonus: {}.", list.join(", "))
+    };
+    format!("{}, {}, {text}\n", title(&rules.civs[player.civ].name), award.turn)
+}
