@@ -8,6 +8,7 @@ use crate::fidelity::Fidelity;
 use crate::inspect::Inspect;
 use crate::lab::LabCommand;
 use crate::leaders::Leaders;
+use crate::levels::Levels;
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
@@ -30,6 +31,8 @@ enum Command {
     Inspect(Inspect),
     /// Give one exact number, with each step traced to a file and line
     Explain(Explain),
+    /// Show what each difficulty level gives the human and the AI, or measure the ladder
+    Levels(Levels),
     /// Show the leaders side by side, put one into words, or measure them in a tournament
     Leaders(Leaders),
     /// Count the eras' techs, hold each speed's dates against them, or fit new calendar rows
@@ -47,6 +50,7 @@ impl Command {
         match self {
             Self::Inspect(command) => command.run(console),
             Self::Explain(command) => command.run(console),
+            Self::Levels(command) => command.run(console),
             Self::Leaders(command) => command.run(console),
             Self::Calendar(command) => command.run(console),
             Self::Lab(command) => command.run(console),

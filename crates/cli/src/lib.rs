@@ -19,6 +19,7 @@ mod flags;
 mod inspect;
 mod lab;
 mod leaders;
+mod levels;
 mod outcome;
 mod trust;
 

@@ -8,6 +8,7 @@ mod chart;
 mod comparison;
 mod edits;
 mod games;
+mod ladder;
 mod leaders;
 mod limits;
 mod targets;
@@ -18,6 +19,10 @@ use regent_study::Findings;
 use regent_study::calendar::Fit;
 
 pub fn render(findings: &Findings) -> String {
+    if let Some(ladder) = &findings.ladder {
+        let content = html! { (verdict::section(findings)) (ladder::sections(ladder)) (limits::section(findings)) };
+        return page(&verdict::headline(findings), content);
+    }
     let calibration = findings.calibration.as_ref();
     let content = html! {
         (verdict::section(findings))

@@ -1,6 +1,6 @@
 //! The top of the page: the answer, and what kind of answer it is.
 
-use crate::{comparison, leaders};
+use crate::{comparison, ladder, leaders};
 use maud::{Markup, html};
 use regent_study::words::{capitalised, counted, title};
 use regent_study::{Aim, Arrival, Ending, Findings};
@@ -8,6 +8,9 @@ use regent_study::{Aim, Arrival, Ending, Findings};
 pub fn headline(findings: &Findings) -> String {
     if !findings.is_forecast() {
         return "No forecast for this mod".into();
+    }
+    if let Some(ladder) = &findings.ladder {
+        return regent_study::ladder::pages::headline(ladder);
     }
     if let Some(comparison) = &findings.comparison {
         return comparison.headline();
@@ -44,6 +47,7 @@ pub fn section(findings: &Findings) -> Markup {
             p.lead {
                 @if !findings.is_forecast() { "In Regent's engine only, and not in the real game. " }
                 @match (&findings.calibration, &findings.tournament, &findings.comparison) {
+                    _ if findings.ladder.is_some() => @for it in findings.ladder.iter() { (ladder::lead(it, findings.games)) },
                     (Some(calibration), ..) => (calibration.verdict(findings.summary.sample)),
                     (_, Some(tournament), _) => (tournament.verdict()),
                     (.., Some(compared)) => (comparison::lead(compared)),
@@ -61,7 +65,7 @@ pub fn section(findings: &Findings) -> Markup {
                 @match (&findings.calibration, &findings.tournament) {
                     (Some(calibration), _) => @for aim in &calibration.targets { (aim_card(aim)) },
                     (_, Some(tournament)) => (leaders::cards(tournament)),
-                    _ if !findings.is_forecast() || findings.comparison.is_some() => {},
+                    _ if !findings.is_forecast() || findings.comparison.is_some() || findings.ladder.is_some() => {},
                     _ => @for era in &findings.summary.eras { (era_card(era)) },
                 }
             }

@@ -1,6 +1,7 @@
 //! A run's answer: `result.json`, and the part of it that is `summary.csv`.
 
 use crate::compare::Comparison;
+use crate::ladder::Ladder;
 use crate::stats::Estimate;
 use crate::{Calibration, LostGame, Run, Summary, TableNames, Tournament, Who};
 use regent_formats::{Recipe, store};
@@ -28,6 +29,9 @@ pub struct Findings {
     /// Every game that the answer took.
     pub games: usize,
     pub lost: Vec<LostGame>,
+    /// Before `calibration`, whose reader would take the keys that the two share.
+    #[serde(flatten)]
+    pub ladder: Option<Ladder>,
     #[serde(flatten)]
     pub calibration: Option<Calibration>,
     #[serde(flatten)]
@@ -91,6 +95,7 @@ impl Findings {
             seed: subject.seed(),
             games,
             lost: run.lost().to_vec(),
+            ladder: None,
             calibration: None,
             tournament: None,
             comparison: None,
@@ -113,6 +118,9 @@ impl Findings {
 
     /// The table, or a real engine's signature.
     pub fn setting(&self) -> String {
+        if let Some(table) = self.table.clone().filter(|_| self.ladder.is_some()) {
+            return TableNames { level: "each level".into(), ..table }.describe();
+        }
         self.table.as_ref().map_or_else(|| format!("Played by {}", self.engine), TableNames::describe)
     }
 
@@ -131,6 +139,9 @@ impl Findings {
     }
 
     pub fn csv(&self) -> Result<Vec<u8>, csv::Error> {
+        if let Some(ladder) = &self.ladder {
+            return ladder.csv();
+        }
         let variants = match (&self.calibration, &self.comparison) {
             (Some(calibration), _) => vec![("before", &calibration.before), ("after", &self.summary)],
             (_, Some(comparison)) => comparison.summaries(),

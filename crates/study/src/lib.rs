@@ -13,6 +13,7 @@ pub mod compare;
 mod decision;
 mod engine;
 mod findings;
+pub mod ladder;
 mod record;
 mod run;
 mod simulate;

@@ -67,6 +67,9 @@ pub struct PlayerRecord {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub colony_of: Option<usize>,
     pub eliminated: Option<i32>,
+    /// When the game stopped, which the history may not reach.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub score: Option<i32>,
     /// The turn on which the player was first in each era or a later one.
     #[serde(default)]
     pub era_turns: BTreeMap<String, i32>,

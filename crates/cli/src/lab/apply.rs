@@ -5,7 +5,7 @@ use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::Recipe;
-use regent_formats::edit::{Applied, ApplyError, Destination, OVERLAY, Proposal, RowsEdit};
+use regent_formats::edit::{Applied, ApplyError, Destination, Insertion, OVERLAY, Proposal, RowsEdit};
 use regent_formats::knobs::KnobProposal;
 use regent_rules::Fault;
 use regent_rules::source::Edit;
@@ -36,6 +36,8 @@ struct Answer<'a> {
     edits: &'a [Edit],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     rows: &'a [RowsEdit],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    level: Option<&'a Insertion>,
     #[serde(flatten)]
     applied: &'a Applied,
 }
@@ -61,8 +63,13 @@ impl Apply {
                 return Ok(Verdict::Missed);
             }
         };
-        let answer =
-            Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &proposal.rows, applied: &applied };
+        let answer = Answer {
+            confirmed: proposal.confirmed,
+            edits: &proposal.edits,
+            rows: &proposal.rows,
+            level: proposal.level.as_ref(),
+            applied: &applied,
+        };
         answer.print(console, &recipe)
     }
 
@@ -72,7 +79,7 @@ impl Apply {
         }
         let applied = proposal.apply(self.rules.as_deref().map(Path::new), &self.folder.join(files::BACKUPS))?;
         let recipe = Recipe { overrides: proposal.overrides, ..Recipe::new(&applied.rules) };
-        Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &[], applied: &applied }
+        Answer { confirmed: proposal.confirmed, edits: &proposal.edits, rows: &[], level: None, applied: &applied }
             .print(console, &recipe)
     }
 
@@ -94,13 +101,14 @@ impl Answer<'_> {
 
     fn text(&self, recipe: &Recipe) -> String {
         let Applied { rules, files, backup } = self.applied;
-        if self.edits.is_empty() && self.rows.is_empty() {
+        if self.edits.is_empty() && self.rows.is_empty() && self.level.is_none() {
             return "The run has no edits, so nothing was written.".into();
         }
         if files.is_empty() {
             return format!("{rules} holds the edits already, so nothing was written.");
         }
-        let counts = [(self.edits.len(), "edit"), (self.rows.len(), "calendar")];
+        let counts =
+            [(self.level.iter().len(), "new level"), (self.edits.len(), "edit"), (self.rows.len(), "calendar")];
         let written =
             listed(counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun)));
         let mut lines = vec![format!("Wrote {written}, and checked that they load:")];

@@ -3,6 +3,7 @@
 use super::batch::{BatchFlags, MOST_GAMES};
 use super::engine::EngineFlags;
 use crate::console::Console;
+use crate::levels::LadderFlags;
 use crate::outcome::{Failure, Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_formats::knobs::Dialect;
@@ -14,6 +15,8 @@ use std::path::{Path, PathBuf};
 
 /// The share by which Caveman2Cosmos itself was calibrated.
 const C2C_BUILD_SHARE: f64 = 0.9;
+const USUAL_TOLERANCE: f64 = 5.0;
+const USUAL_BUDGET: u64 = 2000;
 
 #[derive(Args)]
 pub struct Calibrate {
@@ -26,15 +29,15 @@ pub struct Calibrate {
     /// With --targets calendar: the checkpoints to take the turns from, as for regent calendar
     #[arg(long, value_name = "FILE")]
     checkpoints: Option<String>,
-    /// By how many percent of its target an arrival may be early or late
-    #[arg(long, value_name = "PERCENT", default_value_t = 5.0, value_parser = tolerance)]
-    tolerance: f64,
+    /// By how many percent of its target an arrival may be early or late [default: 5; 20 for a ladder's steps]
+    #[arg(long, value_name = "PERCENT", value_parser = tolerance)]
+    tolerance: Option<f64>,
     /// How much of a change in tech costs the production costs take too: 0.9 or 90% [default: 0; 0.9 under c2c profiles]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     build_share: Option<f64>,
-    /// The most games to play, the search and the confirmation together
-    #[arg(long, value_name = "N", default_value_t = 2000, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
-    games: u64,
+    /// The most games to play, the search and the confirmation together [default: 2000; 20000 for a ladder]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    games: Option<u64>,
     /// With a real engine: the value to move for the first target, then for the next [default for freeciv: sciencebox]
     #[arg(long = "knob", value_name = "KEY")]
     knobs: Vec<String>,
@@ -42,6 +45,8 @@ pub struct Calibrate {
     batch: BatchFlags,
     #[command(flatten)]
     engine: EngineFlags,
+    #[command(flatten)]
+    ladder: LadderFlags,
 }
 
 impl Calibrate {
@@ -50,6 +55,13 @@ impl Calibrate {
             return Err(Fault::new("--checkpoints is for --targets calendar").into());
         }
         match self.engine.dialect()? {
+            Some(_) if self.ladder.ladder => Err(Fault::new("--ladder is for Regent's own engine").into()),
+            None if self.ladder.ladder && self.is_by_calendar() => {
+                Err(Fault::new("a calendar has no targets for a ladder").into())
+            }
+            None if self.ladder.ladder => {
+                self.ladder.tune(console, &self.batch, &self.given()?, self.tolerance, self.games)
+            }
             Some(dialect) => self.search(console, &self.knob_study(dialect)?, &*self.engine.start()?),
             None => self.search(console, &self.study(console)?, &regent_study::Regent),
         }
@@ -57,7 +69,9 @@ impl Calibrate {
 
     fn search(&self, console: Console, subject: &dyn Subject, engine: &dyn Engine) -> Outcome {
         let calibrator = Calibrator::new(subject)?;
-        let findings = self.batch.conduct_on(console, subject, engine, |run| calibrator.calibrate(run, self.games))?;
+        let findings = self.batch.conduct_on(console, subject, engine, |run| {
+            calibrator.calibrate(run, self.games.unwrap_or(USUAL_BUDGET))
+        })?;
         Ok(if findings.calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
     }
 
@@ -84,7 +98,13 @@ impl Calibrate {
 
     fn job(&self, targets: Vec<Target>, usual_build_share: f64) -> Result<Job, Fault> {
         let (build_share, who) = (self.build_share.unwrap_or(usual_build_share), self.batch.who()?);
-        Ok(Job::Calibrate(Goal { targets, tolerance: self.tolerance, build_share, who, knobs: self.knobs.clone() }))
+        Ok(Job::Calibrate(Goal {
+            targets,
+            tolerance: self.tolerance.unwrap_or(USUAL_TOLERANCE),
+            build_share,
+            who,
+            knobs: self.knobs.clone(),
+        }))
     }
 
     fn is_by_calendar(&self) -> bool {

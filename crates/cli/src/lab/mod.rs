@@ -12,9 +12,10 @@ mod standings;
 mod story;
 mod text;
 
-pub use batch::{BatchFlags, MOST_GAMES, folder};
+pub use batch::{BatchFlags, MOST_GAMES, answer, folder};
+pub use compare::load_against;
 pub use progress::ProgressDisplay;
-pub use text::{not_simulated, quoted};
+pub use text::{findings, not_simulated, quoted};
 
 use crate::console::Console;
 use crate::outcome::Outcome;
@@ -26,7 +27,7 @@ pub enum LabCommand {
     Simulate(simulate::Simulate),
     /// Play paired games on two versions of the rules, and tell what the change does
     Compare(compare::Compare),
-    /// Find the costs at which eras arrive on the turns that you name, and confirm them on fresh games
+    /// Find the costs at which eras arrive on the turns that you name, or even out the levels, and confirm that on fresh games
     Calibrate(calibrate::Calibrate),
     /// Write the edits of a calibration or a fitted calendar into the rule files
     Apply(apply::Apply),

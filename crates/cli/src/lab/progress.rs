@@ -23,6 +23,7 @@ impl ProgressDisplay {
                 Self::styled(console, SEARCH_BAR, goal.targets.iter().map(|target| title(&target.era)).collect())
             }
             Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } => Self::plain(console),
+            Job::Levels { .. } | Job::Ladder(_) => Self::styled(console, SEARCH_BAR, Vec::new()),
         }
     }
 

@@ -17,7 +17,7 @@ pub struct Replay {
     /// The game's seed [default: the run's first]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// In a comparison: 0 for the baseline's game, or the number of a variant
+    /// In a comparison: 0 for the baseline's game, or the number of a variant. In a ladder's run: the game's side
     #[arg(long, value_name = "N", default_value_t = 0)]
     side: usize,
     #[command(flatten)]

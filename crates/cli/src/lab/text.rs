@@ -18,6 +18,10 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
     let caveat = if findings.is_forecast() { "" } else { "In Regent's engine only, and not in the real game.\n" };
     let heading = format!("{caveat}{heading}");
     match (&findings.calibration, &findings.tournament, &findings.comparison) {
+        _ if findings.ladder.is_some() => {
+            parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
+            parts.extend(findings.ladder.iter().flat_map(crate::levels::played));
+        }
         (.., Some(comparison)) => {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(super::compare::text::comparison(comparison, findings.who));

@@ -2,9 +2,11 @@
 
 mod decode;
 mod frame;
+mod insert;
 mod layout;
 mod patch;
 
+pub use insert::with_level;
 pub use patch::patched;
 
 use crate::text::read_bytes;

@@ -16,7 +16,7 @@ mod tables;
 mod xml;
 
 pub use records::is_direction;
-pub use xml::{element_at, root_element};
+pub use xml::{element_at, records as elements, root_element};
 
 use defines::Defines;
 use dialect::Dialect;

@@ -1,6 +1,6 @@
 //! Writing edits into the files: all of them or none, with a backup, and checked by loading the result.
 
-use super::{FileChange, RowsEdit, plan_with_rows};
+use super::{FileChange, Insertion, RowsEdit, plan_with_level, plan_with_rows};
 use crate::Recipe;
 use crate::store::{self, Staged};
 use regent_rules::source::{Edit, SourceFile, Syntax};
@@ -19,6 +19,9 @@ pub struct Proposal {
     pub edits: Vec<Edit>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub rows: Vec<RowsEdit>,
+    /// A new level, to which some of the edits are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Insertion>,
     files: Vec<Stamp>,
 }
 
@@ -65,11 +68,15 @@ impl Proposal {
     pub fn new(recipe: &Recipe, source: &Source, edits: Vec<Edit>, confirmed: bool) -> Self {
         let stamp = |file: &SourceFile| Stamp { file: file.relative.clone(), hash: hash(file) };
         let files = source.files.iter().map(stamp).collect();
-        Self { format: Self::FORMAT, confirmed, recipe: recipe.absolute(), edits, rows: Vec::new(), files }
+        Self { format: Self::FORMAT, confirmed, recipe: recipe.absolute(), edits, rows: Vec::new(), level: None, files }
     }
 
     pub fn with_rows(self, rows: Vec<RowsEdit>) -> Self {
         Self { rows, ..self }
+    }
+
+    pub fn with_level(self, level: Option<Insertion>) -> Self {
+        Self { level, ..self }
     }
 
     pub fn read(path: &Path) -> Result<Self, Fault> {
@@ -81,14 +88,20 @@ impl Proposal {
         let source = recipe.load()?;
         let mut applied = Applied { rules: recipe.rules.clone(), files: Vec::new(), backup: None };
         let is_made = |edit: &Edit| source.get(&edit.key).is_ok_and(|node| node.text.parse() == Ok(edit.new));
-        if self.edits.iter().all(is_made) && self.rows.iter().all(|rows| rows.is_in(&source)) {
+        let has_level = self.level.iter().all(|level| level.is_in(&source));
+        if has_level && self.edits.iter().all(is_made) && self.rows.iter().all(|rows| rows.is_in(&source)) {
             return Ok(applied);
         }
         self.refuse_changed_files(&source)?;
-        let mut edited = source.edited(&self.edits)?;
+        let mut edited = source.clone();
+        self.level.iter().try_for_each(|level| level.set(&mut edited))?;
+        let mut edited = edited.edited(&self.edits)?;
         self.rows.iter().for_each(|rows| rows.set(&mut edited));
         let expected = compile(&edited).map_err(ApplyError::Refused)?.rules.fingerprint();
-        let changes = plan_with_rows(&source, &self.edits, &self.rows)?;
+        let changes = match &self.level {
+            Some(level) => plan_with_level(&source, &self.edits, Some(level))?,
+            None => plan_with_rows(&source, &self.edits, &self.rows)?,
+        };
         let paths = match source.layers.last().and_then(|top| top.root.as_ref()) {
             Some(root) => changes.iter().map(|change| place(&source, root, change)).collect::<Result<_, _>>()?,
             None => {

@@ -12,6 +12,7 @@ mod biq;
 mod bytes;
 mod civ4;
 mod defaulted;
+mod insertion;
 mod layout;
 mod native;
 mod patch;
@@ -19,6 +20,7 @@ mod rows;
 
 pub(crate) use apply::back_up;
 pub use apply::{Applied, ApplyError, Destination, Proposal};
+pub use insertion::{Insertion, plan_with_level};
 pub use patch::unified_diff;
 pub use rows::{RowsEdit, plan_with_rows};
 

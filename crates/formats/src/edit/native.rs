@@ -31,6 +31,19 @@ pub fn change(source: &Source, index: usize, placed: &[Placed], absent: &[&Edit]
     Ok(FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after })
 }
 
+/// A file with its document changed, in the file's own encoding and line ends.
+pub fn rewritten(file: &[u8], change: impl FnOnce(&mut DocumentMut) -> Result<(), Fault>) -> Result<Vec<u8>, Fault> {
+    let old = Text::decode(file);
+    let mut document: DocumentMut = old.text.parse().map_err(|error| Fault::new(format!("broken TOML: {error}")))?;
+    change(&mut document)?;
+    let mut text = document.to_string();
+    if old.text.contains("\r\n") {
+        text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+    }
+    let mark = &file[..Encoding::for_bom(file).map_or(0, |(_, length)| length)];
+    Ok([mark, &bytes::encode(&text, old.encoding)].concat())
+}
+
 fn with_fields<'e>(source: &Source, text: &str, edits: impl IntoIterator<Item = &'e Edit>) -> Result<String, Fault> {
     let mut document: DocumentMut = text.parse().map_err(|error| Fault::new(format!("broken TOML: {error}")))?;
     for edit in edits {

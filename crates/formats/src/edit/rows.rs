@@ -3,7 +3,6 @@
 use super::bytes::{self, Splice};
 use super::layout::{Layout, added_tags};
 use super::{FileChange, OVERLAY, civ4, native, plan};
-use crate::text::Text;
 use encoding_rs::Encoding;
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
 use regent_rules::{CalendarSpan, Fault, Source};
@@ -102,8 +101,10 @@ fn is_overridden(node: &Node) -> bool {
 }
 
 fn with_native_rows(file: &[u8], edits: &[&RowsEdit]) -> Result<Vec<u8>, Fault> {
-    let old = Text::decode(file);
-    let mut document: DocumentMut = old.text.parse().map_err(|error| Fault::new(format!("broken TOML: {error}")))?;
+    native::rewritten(file, |document| set_native_rows(document, edits))
+}
+
+fn set_native_rows(document: &mut DocumentMut, edits: &[&RowsEdit]) -> Result<(), Fault> {
     for edit in edits {
         let row = |span| {
             let row: InlineTable = fields(span).map(|(tag, number)| (tag, i64::from(number))).collect();
@@ -121,12 +122,7 @@ fn with_native_rows(file: &[u8], edits: &[&RowsEdit]) -> Result<Vec<u8>, Fault> 
             None => drop(record.insert(LIST, value(rows))),
         }
     }
-    let mut text = document.to_string();
-    if old.text.contains("\r\n") {
-        text = text.replace("\r\n", "\n").replace('\n', "\r\n");
-    }
-    let mark = &file[..Encoding::for_bom(file).map_or(0, |(_, length)| length)];
-    Ok([mark, &bytes::encode(&text, old.encoding)].concat())
+    Ok(())
 }
 
 fn xml_changes(

@@ -12,6 +12,8 @@ use std::sync::Arc;
 use toml_edit::{Document, Table, TableLike};
 
 pub const FORMAT: i64 = 1;
+/// Makes a new record a copy of the one that it names, and puts it after that.
+pub const INSERT_AFTER: &str = "insert_after";
 const HEADER_KEYS: [&str; 3] = ["format", "extends", "profile"];
 const DEFAULTS_SUFFIX: &str = "_DEFAULTS";
 const MOST_EXTENDS: usize = 16;
@@ -126,6 +128,18 @@ impl Parsed {
                     return Err(fault.hint("give each record its own, so that calibration can change it"));
                 }
                 defaults = nodes.record(name, fields, span);
+            } else if let Some(after) = fields.get(INSERT_AFTER) {
+                let model = source.table(kind).iter().find(|it| Some(&*it.name) == after.as_str());
+                let unfit = || {
+                    self.fault(
+                        after.span(),
+                        &format!("{INSERT_AFTER} is for a new record, and must name an earlier {}", kind.noun()),
+                    )
+                };
+                let model = model.filter(|_| source.record(name).is_none()).ok_or_else(unfit)?;
+                let (after, mut record) = (model.name.clone(), nodes.record_over(model, name, fields, span));
+                record.children.retain(|field| field.name != INSERT_AFTER);
+                source.insert_after(&after, record);
             } else if let Some(old) = source.record(name) {
                 source.insert(kind, Node { loc: old.loc, ..nodes.record_over(old, name, fields, span) });
             } else {

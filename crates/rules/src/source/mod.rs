@@ -124,6 +124,15 @@ impl Source {
         }
     }
 
+    /// Adds a new record behind the one of that type, of which it may be a copy.
+    pub fn insert_after(&mut self, earlier: &str, mut record: Node) {
+        let Some((kind, index)) = self.position(earlier) else { return };
+        record.children.iter_mut().filter(|field| field.name == "Type").for_each(|it| it.text = record.name.clone());
+        self.positions.values_mut().filter(|it| it.0 == kind && it.1 > index).for_each(|(_, later)| *later += 1);
+        self.positions.insert(record.name.clone(), (kind, index + 1));
+        self.tables.entry(kind).or_default().insert(index + 1, record);
+    }
+
     /// Drops every record of a table.
     pub fn clear(&mut self, kind: Kind) {
         self.tables.remove(&kind);

@@ -34,8 +34,8 @@ pub struct Target {
 /// `ERA=TURN` as it was given, and where.
 #[derive(Clone, Debug)]
 pub struct TargetText {
-    text: String,
-    place: Place,
+    pub(crate) text: String,
+    pub(crate) place: Place,
 }
 
 impl TargetText {

@@ -60,7 +60,7 @@ impl Compared {
 }
 
 /// The first row is the header.
-fn table(rows: Vec<Vec<String>>) -> String {
+pub(crate) fn table(rows: Vec<Vec<String>>) -> String {
     let line =
         |cells: &Vec<String>| format!("| {} |", cells.iter().map(|cell| plain(cell)).collect::<Vec<_>>().join(" | "));
     let mut lines: Vec<String> = rows.iter().map(line).collect();
@@ -69,7 +69,7 @@ fn table(rows: Vec<Vec<String>>) -> String {
 }
 
 /// Text from a mod's files, which must not be taken for markup.
-fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     let escape = |letter: char| match letter {
         '|' | '*' | '`' | '<' | '[' | '\\' | '~' | '@' => format!("\\{letter}"),
         _ if letter.is_control() => " ".into(),

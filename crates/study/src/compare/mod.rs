@@ -6,7 +6,7 @@
 mod change;
 mod check;
 mod difference;
-mod markdown;
+pub(crate) mod markdown;
 mod measure;
 mod sweep;
 

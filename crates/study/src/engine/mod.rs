@@ -155,6 +155,7 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
         role: role(player),
         colony_of: player.parent.map(Id::index),
         eliminated: chronicle.eliminated[id],
+        score: player.alive.then(|| game.sample(id).score),
         era_turns: chronicle.era_turns[id]
             .iter()
             .filter_map(|(era, turn)| Some((rules.eras[era].name.clone(), (*turn)?)))

@@ -36,10 +36,12 @@ impl KeptRun {
             return Proposal::read(&path);
         }
         let fault = match Manifest::read(folder)?.job {
-            Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } => {
+            Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } | Job::Levels { .. } => {
                 Fault::new("holds a simulation, which has no edits").hint("run regent calibrate")
             }
-            Job::Calibrate(_) => Fault::new("holds an unfinished calibration").hint("the same command resumes it"),
+            Job::Calibrate(_) | Job::Ladder(_) => {
+                Fault::new("holds an unfinished calibration").hint("the same command resumes it")
+            }
         };
         Err(fault.in_file(folder.display(), None))
     }
@@ -65,13 +67,17 @@ impl KeptRun {
     pub fn rules(&self, game: &GameRecord) -> Result<Ruleset, Vec<Fault>> {
         let variant =
             self.manifest.variant(&game.rules_hash).ok_or_else(|| vec![Fault::new("not a game of this run")])?;
-        let source = snapshot::read(&self.folder.join(files::of_side(files::RULES, game.side)));
+        let source = match self.manifest.rungs.get(game.side) {
+            Some(rung) => snapshot::read(&self.folder.join(files::RULES)).and_then(|base| rung.source(&base)),
+            None => snapshot::read(&self.folder.join(files::of_side(files::RULES, game.side))),
+        };
         Ok(compile(&source.and_then(|source| source.edited(&variant.edits)).map_err(|fault| vec![fault])?)?.rules)
     }
 
     fn table(&self, side: usize) -> Result<&TableNames, Fault> {
         let fault = |cause: String| Fault::new(cause).in_file(self.folder.display(), None);
         let table = match &self.manifest.job {
+            _ if side < self.manifest.rungs.len() => return Ok(&self.manifest.rungs[side].table),
             _ if side == 0 => &self.manifest.table,
             Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].table,
             _ => return Err(fault(format!("holds no variant {side}"))),

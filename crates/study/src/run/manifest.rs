@@ -1,6 +1,7 @@
 //! `run.json`: all that decides which games a folder holds.
 
-use super::{TableNames, files};
+use super::{KeptRung, TableNames, files};
+use crate::ladder::Wish;
 use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Subject, Who};
 use regent_formats::store;
 use regent_game::Settings;
@@ -19,6 +20,9 @@ pub struct Manifest {
     pub job: Job,
     /// Each ruleset that was played, as edits to `rules.json`.
     pub variants: Vec<KeptVariant>,
+    /// What each side of a ladder's run played.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub rungs: Vec<KeptRung>,
 }
 
 /// What the games are for, as far as that changes them. How many there are does not.
@@ -42,6 +46,12 @@ pub enum Job {
     Leaders {
         entrants: Vec<String>,
     },
+    /// The ladder measured, or the fields of one level.
+    Levels {
+        ablated: Option<String>,
+    },
+    /// The ladder tuned.
+    Ladder(Wish),
 }
 
 impl Job {
@@ -85,6 +95,7 @@ impl Manifest {
             seed: subject.seed(),
             job: subject.job().clone(),
             variants: Vec::new(),
+            rungs: Vec::new(),
         }
     }
 
@@ -108,6 +119,8 @@ impl Manifest {
             (Job::Simulate { .. }, Job::Simulate { .. }) => "another --until, --who or --reasons",
             (Job::Compare { .. }, Job::Compare { .. }) => "other variants, --until or --who",
             (Job::Leaders { .. }, Job::Leaders { .. }) => "other leaders",
+            (Job::Levels { .. }, Job::Levels { .. }) => "another --ablate",
+            (Job::Ladder(_), Job::Ladder(_)) => "other fields, targets, levels or tolerance",
             _ => "another command",
         };
         let differences = [

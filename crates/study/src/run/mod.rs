@@ -9,11 +9,13 @@ mod folder;
 mod journal;
 mod kept;
 mod manifest;
+mod rungs;
 mod table;
 
 pub use folder::Folder;
 pub use kept::KeptRun;
 pub use manifest::{Job, KeptSide};
+pub(crate) use rungs::KeptRung;
 pub use table::TableNames;
 
 use crate::batch::{Batch, thread_pool};
@@ -210,9 +212,13 @@ pub(crate) fn write_answer(
 }
 
 pub(crate) fn write_edits(folder: &Path, subject: &dyn Subject, edits: &[Edit], confirmed: bool) -> Result<(), Fault> {
-    let (patch, path) = (subject.propose(&folder.join(files::EDITS), edits, confirmed)?, folder.join(files::PATCH));
+    write_patch(folder, &subject.propose(&folder.join(files::EDITS), edits, confirmed)?)
+}
+
+pub(crate) fn write_patch(folder: &Path, patch: &[u8]) -> Result<(), Fault> {
+    let path = folder.join(files::PATCH);
     match (patch.is_empty(), path.exists()) {
-        (false, _) => store::write(&path, &patch),
+        (false, _) => store::write(&path, patch),
         (true, true) => std::fs::remove_file(&path).map_err(|error| store::unwritable(&path, error)),
         (true, false) => Ok(()),
     }

@@ -4,6 +4,8 @@ mod sides;
 mod table;
 pub mod text;
 
+pub use sides::load_against;
+
 use super::batch::{BatchFlags, MOST_GAMES};
 use super::calibrate::tolerance;
 use super::engine::EngineFlags;

@@ -71,7 +71,7 @@ impl<'c> Plan<'c> {
         let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
         let baseline = match &self.flags.against {
             Some(against) => {
-                let source = with_baseline(&own.recipe, against, |recipe| load_beside(recipe, &own.source))?;
+                let source = load_against(&own.recipe, &own.source, against)?;
                 study(Recipe { rules: self.baseline_label(), ..own.recipe.clone() }, source, &batch.table)?
             }
             None => own,
@@ -133,6 +133,10 @@ fn pair(given: &str, flag: &str) -> Result<(String, String), Fault> {
 fn revision_in(against: &str) -> Option<&str> {
     let is_rules = Path::new(against).exists() || Recipe::new(against).is_builtin();
     against.strip_prefix("git:").or((!is_rules).then_some(against))
+}
+
+pub fn load_against(recipe: &Recipe, own: &Source, against: &str) -> Result<Source, Fault> {
+    with_baseline(recipe, against, |recipe| load_beside(recipe, own))
 }
 
 /// Loads what `--against` names, with the bases and overrides of the rules.

@@ -1,0 +1,70 @@
+//! `regent levels --measure` and `--ablate`.
+
+use super::Levels;
+use crate::console::Console;
+use crate::lab::{BatchFlags, answer, findings};
+use crate::outcome::{Failure, Outcome, Verdict};
+use regent_rules::{Fault, LevelId, Ruleset};
+use regent_study::ladder::{self, Ablation, find_rung, pages, rungs};
+use regent_study::words::counted;
+use regent_study::{Findings, Job, Regent, Run, Study, Who};
+
+const USUAL_GAMES: u64 = 100;
+
+/// A study at whose table a stand-in meets AIs.
+pub(super) fn study(batch: &BatchFlags, console: Console, job: Job) -> Result<Study, Failure> {
+    let study = batch.study(console, |_, _| Ok(job))?;
+    let unmet = |fault: Fault| fault.hint("a ladder needs both roles: give --human-seats 1, and 2 --players or more");
+    [Who::Human, Who::Ai].iter().try_for_each(|who| who.check(&study.settings)).map_err(unmet)?;
+    Ok(study)
+}
+
+impl Levels {
+    pub(super) fn play(&self, console: Console) -> Outcome {
+        let mut study = study(&self.batch, console, Job::Levels { ablated: None })?;
+        let (rules, games) = (&study.compiled.rules, self.games.unwrap_or(USUAL_GAMES));
+        let levels = self.chosen(rules)?;
+        if self.ablate.is_none() {
+            return self.conduct(console, &study, |run| ladder::measure(run, &study, &levels, games));
+        }
+        let ([level], false) = (&levels[..], self.levels.is_empty()) else {
+            return Err(Fault::new("--ablate takes one level").hint("write --ablate LEVEL").into());
+        };
+        let pair = [*level, self.reference(rules, *level)?];
+        let fields = Ablation::differing(&study, pair, &self.only)?;
+        study.job = Job::Levels { ablated: Some(rules.levels[*level].name.clone()) };
+        self.conduct(console, &study, |run| ladder::ablate(run, &study, pair, &fields, games))
+    }
+
+    /// The standard level is held against the easiest, or the next if it is the easiest.
+    fn reference(&self, rules: &Ruleset, level: LevelId) -> Result<LevelId, Fault> {
+        if let Some(name) = &self.to {
+            return find_rung(rules, name);
+        }
+        let rungs = rungs(rules);
+        let standard = rungs.iter().filter(|&&rung| rung == rules.standard.level);
+        Ok(standard.chain(&rungs).copied().find(|&other| other != level).unwrap_or(level))
+    }
+
+    fn conduct(
+        &self,
+        console: Console,
+        study: &Study,
+        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+    ) -> Outcome {
+        let (found, folder) = self.batch.play(console, study, &Regent, play)?;
+        let text = || match &found.ladder {
+            Some(ladder) if self.layout.csv => String::from_utf8_lossy(&ladder.csv().unwrap_or_default()).into_owned(),
+            Some(ladder) if self.layout.markdown => {
+                let (games, rules, profile) = (counted(found.games, "game"), &found.recipe.rules, &found.profile);
+                let heading =
+                    format!("Simulated: {games} of {rules}, under the profile {profile}. {}.", found.setting());
+                let doubt = found.doubt().map_or(String::new(), |trust| format!(" {}", trust.verdict));
+                format!("{heading}{doubt}\n\n{}", self.layout.parts(&pages::played(ladder)))
+            }
+            _ => findings(&found, &folder),
+        };
+        answer(console, &found, &folder, text)?;
+        Ok(if found.lost.is_empty() { Verdict::Done } else { Verdict::Missed })
+    }
+}

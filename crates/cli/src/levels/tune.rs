@@ -1,0 +1,92 @@
+//! `regent calibrate --ladder`: from even steps or given figures to confirmed edits of the levels.
+
+use super::play::study;
+use crate::console::Console;
+use crate::lab::BatchFlags;
+use crate::outcome::{Outcome, Verdict};
+use clap::Args;
+use regent_formats::edit::Insertion;
+use regent_rules::{Fault, Ruleset, compile};
+use regent_study::ladder::{LevelTarget, Tuner, Wish, find_rung, rungs};
+use regent_study::{Job, Study, TargetText};
+
+const USUAL_BUDGET: u64 = 20_000;
+
+#[derive(Args)]
+#[command(next_help_heading = "Ladder")]
+pub struct LadderFlags {
+    /// Tune the difficulty levels: to even steps, or to each --target LEVEL=RATIO or LEVEL=WINS%
+    #[arg(long, conflicts_with_all = ["checkpoints", "build_share", "knobs", "level", "who"])]
+    pub ladder: bool,
+    /// The fields to tune [default: every played number that differs between the two ends]
+    #[arg(long = "field", alias = "fields", value_name = "A,B", value_delimiter = ',', requires = "ladder")]
+    fields: Vec<String>,
+    /// Levels to leave alone, beside the two ends. The steps between each two are evened
+    #[arg(long, value_name = "A,B", value_delimiter = ',', requires = "ladder", conflicts_with_all = ["targets", "target_file"])]
+    keep: Vec<String>,
+    /// Add a level of this name, halfway between its neighbours unless it has a target
+    #[arg(long, value_name = "NAME", requires_all = ["ladder", "after"])]
+    insert: Option<String>,
+    /// The level that the new one follows
+    #[arg(long, value_name = "LEVEL", requires = "insert")]
+    after: Option<String>,
+    /// With --insert: even all the steps, and not only the new level's two
+    #[arg(long, requires = "ladder", conflicts_with_all = ["targets", "target_file"])]
+    even: bool,
+}
+
+impl LadderFlags {
+    pub fn tune(
+        &self,
+        console: Console,
+        batch: &BatchFlags,
+        targets: &[TargetText],
+        tolerance: Option<f64>,
+        budget: Option<u64>,
+    ) -> Outcome {
+        let mut study = study(batch, console, Job::Ladder(Wish::default()))?;
+        study.job = Job::Ladder(self.wish(&study, targets, tolerance)?);
+        let budget = budget.unwrap_or(USUAL_BUDGET);
+        let tuner = Tuner::new(&study, budget)?;
+        let findings = batch.conduct(console, &study, |run| tuner.tune(run, budget))?;
+        let tuning = findings.ladder.and_then(|ladder| ladder.tuning);
+        Ok(if tuning.is_some_and(|tuning| tuning.confirmed) { Verdict::Done } else { Verdict::Missed })
+    }
+
+    fn wish(&self, study: &Study, targets: &[TargetText], tolerance: Option<f64>) -> Result<Wish, Vec<Fault>> {
+        let (own, one) = (&study.compiled.rules, |fault| vec![fault]);
+        let (insertion, mut source) = (self.insertion(own).map_err(one)?, study.source.clone());
+        insertion.iter().try_for_each(|insertion| insertion.set(&mut source)).map_err(one)?;
+        let targets = LevelTarget::list(targets, &compile(&source)?.rules).map_err(one)?;
+        if let Some(new) =
+            insertion.as_ref().filter(|new| !targets.is_empty() && targets.iter().all(|it| it.level != new.name))
+        {
+            return Err(one(Fault::new(format!("other levels have targets, so {} needs one too", new.name))));
+        }
+        let kept = match insertion.is_some() && !self.even && self.keep.is_empty() {
+            true => rungs(own),
+            false => self.keep.iter().map(|name| find_rung(own, name)).collect::<Result<_, _>>().map_err(one)?,
+        };
+        let kept = kept.into_iter().map(|level| own.levels[level].name.clone()).collect();
+        let usual = if targets.is_empty() { Wish::STEP_TOLERANCE } else { Wish::TARGET_TOLERANCE };
+        Ok(Wish { fields: self.fields.clone(), targets, kept, insertion, tolerance: tolerance.unwrap_or(usual) })
+    }
+
+    fn insertion(&self, rules: &Ruleset) -> Result<Option<Insertion>, Fault> {
+        let (Some(name), Some(after)) = (&self.insert, &self.after) else { return Ok(None) };
+        let level = find_rung(rules, after)?;
+        let after = rules.levels[level].name.clone();
+        if rungs(rules).last() == Some(&level) {
+            return Err(Fault::new(format!("{after} is the last level, and a new one goes between two")));
+        }
+        // Where levels are types, a short name becomes one.
+        let prefix = after
+            .split_once('_')
+            .map(|(prefix, _)| format!("{prefix}_"))
+            .filter(|_| !after.contains(char::is_lowercase));
+        let name = name.trim().replace([' ', '-'], "_");
+        let name = prefix
+            .map_or(name.clone(), |prefix| format!("{prefix}{}", name.to_uppercase().trim_start_matches(&prefix)));
+        Ok(Some(Insertion { name, after }))
+    }
+}

@@ -1,0 +1,127 @@
+//! A difficulty ladder that was measured, taken apart or tuned.
+
+use crate::chart::{self, Axis, Series};
+use maud::{Markup, html};
+use regent_study::ladder::pages::{self, Part};
+use regent_study::ladder::{Ablation, Ladder, Standing, Step};
+use regent_study::stats::Estimate;
+use regent_study::words::{counted, listed, title};
+
+/// A label, and its figure before the edits and after them.
+type Row = (String, Option<Estimate>, Estimate);
+
+pub fn lead(ladder: &Ladder, games: usize) -> String {
+    let marked = ladder.steps.iter().filter_map(|step| Some(format!("{} ({})", step_name(step), step.mark?.name())));
+    match (&ladder.tuning, &ladder.ablation, listed(marked)) {
+        (Some(tuning), ..) => tuning.verdict(),
+        (_, Some(ablation), _) => match ablation.fields.first().filter(|worth| worth.clear) {
+            Some(first) => format!("Of {}, {} weighs most.", counted(ablation.fields.len(), "field"), first.field),
+            None => format!("In {} the weightiest field is within noise.", counted(games, "game")),
+        },
+        (.., marked) if marked.is_empty() => {
+            format!("In {} no step is marked flat, backwards or a cliff.", counted(games, "game"))
+        }
+        (.., marked) => format!("Marked: {marked}."),
+    }
+}
+
+pub fn sections(ladder: &Ladder) -> Markup {
+    html! {
+        section {
+            h2 { "How the stand-in fares" }
+            p {
+                "Regent's AI plays the human's seat, on the same maps at every level. A dot is an estimate and its line "
+                "the 95% interval. The score ratio is to the mean AI."
+            }
+            @if ladder.tuning.is_some() { (chart::legend()) }
+            div.panels {
+                (standings(ladder, "Score ratio", Some(1.0), |it| it.score_ratio))
+                (standings(ladder, "Wins, %", None, |it| it.win_rate.map(|share| 100.0 * share)))
+                (standings(ladder, "Lead, turns", Some(0.0), |it| it.lead_turns))
+                @if ladder.ablation.is_none() && !ladder.steps.is_empty() { (steps(ladder)) }
+            }
+            @if let Some(ablation) = &ladder.ablation { (worths(ablation)) }
+        }
+        @for part in pages::played(ladder) { (section(&part)) }
+        @if ladder.tuning.is_some() {
+            p { "To write the edits, run " code { "regent apply" } " on this report's folder, or use its " code { "changes.patch" } "." }
+        }
+        @for part in pages::sheet(&ladder.sheet, false) { (section(&part)) }
+    }
+}
+
+fn step_name(step: &Step) -> String {
+    format!("{} to {}", title(&step.from), title(&step.to))
+}
+
+fn standings(ladder: &Ladder, caption: &str, par: Option<f64>, figure: fn(&Standing) -> Estimate) -> Markup {
+    let before = |place: usize| ladder.tuning.as_ref()?.levels_before.get(place)?.as_ref().map(figure);
+    let levels = ladder.sheet.levels.iter().enumerate();
+    let rows =
+        levels.filter_map(|(place, it)| Some((title(&it.row.name), before(place), figure(it.standing.as_ref()?))));
+    panel(caption, par, rows.collect())
+}
+
+fn steps(ladder: &Ladder) -> Markup {
+    let earlier = ladder.tuning.iter().flat_map(|tuning| &tuning.steps_before);
+    let row = |step: &Step| {
+        let before = earlier.clone().find(|it| (&it.from, &it.to) == (&step.from, &step.to)).map(|it| it.size);
+        let mark = step.mark.map_or(String::new(), |mark| format!(": {}", mark.name()));
+        (format!("To {}{mark}", title(&step.to)), before, step.size)
+    };
+    panel("Steps, in the logarithm of the score ratio", None, ladder.steps.iter().map(row).collect())
+}
+
+fn worths(ablation: &Ablation) -> Markup {
+    let rows = ablation
+        .fields
+        .iter()
+        .map(|it| (it.field.clone(), None, it.shift.log_score_ratio.map(|log| 100.0 * log.exp_m1())));
+    panel(
+        &format!("The score ratio's gain with one field as on {}, %", title(&ablation.reference)),
+        Some(0.0),
+        rows.collect(),
+    )
+}
+
+/// `par` is the value that means no advantage.
+fn panel(caption: &str, par: Option<f64>, rows: Vec<Row>) -> Markup {
+    let figures = rows.iter().flat_map(|(_, before, after)| before.iter().chain([after]));
+    let axis = Axis::covering(figures.flat_map(|it| [it.low, it.estimate, it.high]).flatten().chain(par).chain([0.0]));
+    let dot = |series, figure: Estimate| chart::interval(&axis, series, figure, &format!("{figure:.2}"));
+    let marks = |(label, before, after): Row| {
+        let marks = html! {
+            @if let Some(par) = par { (chart::marker(&axis, par)) }
+            @if let Some(before) = before { (dot(Series::Before, before)) (dot(Series::After, after)) } @else { (dot(Series::Only, after)) }
+        };
+        (label, marks)
+    };
+    html! { figure { figcaption { (caption) } (chart::rows(caption, &axis, |tick| tick.to_string(), rows.into_iter().map(marks))) } }
+}
+
+fn section(part: &Part) -> Markup {
+    html! {
+        section {
+            h2 { (part.heading) }
+            @if let [header, rows @ ..] = &part.rows[..] {
+                div.scroll { table {
+                    thead { tr { @for cell in header { th { (cell) } } } }
+                    tbody { @for row in rows { tr { th { (row[0]) } @for text in &row[1..] { (cell(text)) } } } }
+                } }
+            }
+            @if !part.items.is_empty() { ul { @for item in &part.items { li { (item) } } } }
+        }
+    }
+}
+
+fn cell(text: &str) -> Markup {
+    html! {
+        td {
+            @match (text.split_once(" ("), text.split_once(" > ")) {
+                (Some((figure, interval)), _) => { (figure) " " small { (interval.trim_end_matches(')')) } },
+                (_, Some((old, new))) => { small { (old) " → " } b { (new) } },
+                _ => (text),
+            }
+        }
+    }
+}

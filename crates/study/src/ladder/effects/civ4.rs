@@ -1,0 +1,176 @@
+//! The levels of Civilization IV and of Caveman2Cosmos.
+
+use super::{Figure, Reading, amount, huts, percent_of};
+use crate::words::title;
+use regent_rules::formula::{Army, Role, Scale, Terms, Upkept};
+use regent_rules::*;
+
+pub const OWN_ROW: &str = "iResearchPercent iTrainPercent iConstructPercent iGold iFreeUnits iUnitCostPercent \
+    iDistanceMaintenancePercent iNumCitiesMaintenancePercent iMaxNumCitiesMaintenance iColonyMaintenancePercent \
+    iMaxColonyMaintenance iCivicUpkeepPercent iInflationPercent iHealthBonus iHappyBonus iFreeWinsVsBarbs \
+    iStartingDefenseUnits iStartingWorkerUnits iStartingExploreUnits Goodies iAttitudeChange iNoTechTradeModifier \
+    iTechTradeKnownModifier";
+
+/// So large an amount that truncation does not show in its percentages.
+const SAMPLE: i32 = 100_000;
+
+/// The rules with a level that changes nothing, and with one of each kind of thing that has a price.
+pub struct Civ4Reading {
+    rules: Ruleset,
+    plain: LevelId,
+    tech: TechId,
+    /// A usual one, and one of which the world has only so many.
+    units: [UnitTypeId; 2],
+    buildings: [BuildingId; 2],
+    projects: [ProjectId; 2],
+}
+
+impl Civ4Reading {
+    pub fn new(rules: &Ruleset) -> Self {
+        let (mut rules, cost) = (rules.clone(), SAMPLE);
+        let limits = [None, Some(1)].map(|world| Limits { world, ..Limits::default() });
+        let own = OwnHandicap {
+            research_percent: 100,
+            train_percent: 100,
+            construct_percent: 100,
+            unit_cost_percent: 100,
+            civic_upkeep_percent: 100,
+            ..OwnHandicap::default()
+        };
+        Self {
+            plain: rules.levels.push(Level { own, ..Level::default() }),
+            tech: rules.techs.push(Tech { cost, ..Tech::default() }),
+            units: limits.map(|limits| {
+                let class = rules.unit_classes.push(UnitClass { limits, ..UnitClass::default() });
+                rules.units.push(UnitType { class, cost, ..UnitType::default() })
+            }),
+            buildings: limits.map(|limits| {
+                let class = BuildingClass { limits, extra_instances: 0, outside_city_limit: false, default: None };
+                let class = rules.building_classes.push(class);
+                rules.buildings.push(Building { class, cost, ..Building::default() })
+            }),
+            projects: limits.map(|limits| rules.projects.push(Project { limits, cost, ..Project::default() })),
+            rules,
+        }
+    }
+
+    fn costs(&self, terms: Terms, scale: Scale) -> Vec<Figure> {
+        let Self { ref rules, tech, units, buildings, projects, .. } = *self;
+        let plain = Terms::new(rules, Scale { level: self.plain, ..scale }, Role::Human, terms.era);
+        let share = |cost: &dyn Fn(&Terms) -> i32| percent_of(cost(&terms), cost(&plain));
+        let settler = rules.units.ids().find(|&unit| rules.units[unit].founds && !rules.is_unique(unit));
+        let settler = settler.map(|unit| terms.unit_cost(unit, 0, terms.founder_surcharge(None, scale.start_era)));
+        let upkeep =
+            |terms: &Terms| rules.civics.ids().map(|id| terms.civic_upkeep(id, SAMPLE, 0, 0)).max().unwrap_or(0);
+        let army = Army { extra_upkeep: SAMPLE, ..Army::default() };
+        vec![
+            ("research", "Tech cost, %", share(&|it| it.tech_cost(tech, 1))),
+            ("units", "Unit cost, %", share(&|it| it.unit_cost(units[0], 0, 0))),
+            ("buildings", "Building cost, %", share(&|it| it.building_cost(buildings[0]))),
+            ("projects", "Project cost, %", share(&|it| it.project_cost(projects[0]))),
+            ("world_units", "World unit cost, %", share(&|it| it.unit_cost(units[1], 0, 0))),
+            ("wonders", "World wonder cost, %", share(&|it| it.building_cost(buildings[1]))),
+            ("world_projects", "World project cost, %", share(&|it| it.project_cost(projects[1]))),
+            ("growth", "Food to grow, %", share(&|it| it.growth_threshold(SAMPLE))),
+            ("settler", "A settler, hammers", settler.and_then(amount)),
+            ("upgrades", "Upgrade price, %", share(&|it| it.upgrade_price(0, SAMPLE))),
+            ("work_rate", "Worker speed, %", share(&|it| it.work_rate(SAMPLE, 0))),
+            ("unit_upkeep", "Unit upkeep, %", share(&|it| it.unit_upkeep(&army, &Totals::default()))),
+            ("unit_supply", "Supply abroad, %", share(&|it| it.unit_supply(SAMPLE))),
+            ("civic_upkeep", "Civic upkeep, %", share(&upkeep)),
+            ("war_weariness", "War weariness, %", share(&|it| it.war_weariness_anger(SAMPLE))),
+        ]
+    }
+}
+
+impl Reading for Civ4Reading {
+    fn rules(&self) -> &Ruleset {
+        &self.rules
+    }
+
+    fn figures(&self, terms: Terms, scale: Scale) -> Vec<Figure> {
+        [self.costs(terms, scale), empire(&terms), start(&terms), diplomacy(&terms), barbarians(&terms)].concat()
+    }
+
+    fn unlisted(&self) -> Vec<String> {
+        let (own, hammers) =
+            (&self.rules.levels[self.rules.standard.ai_level], self.rules.defines.initial_ai_production);
+        let own_row = format!(
+            "An AI takes its tech cost, maintenance, health, happiness and huts from {} on every level, so those \
+             fields of a level act on the human alone.",
+            title(&own.name)
+        );
+        let head_start = format!("An AI's first city starts with {hammers} hammers (INITIAL_AI_CITY_PRODUCTION).");
+        let others = [
+            "Once it has met a human, an AI has one more free unit and one more free military unit for each city.",
+            "An AI's shelved production never decays.",
+            "An iAITrainPercent below 100 also makes an AI keener on an early rush.",
+        ];
+        [own_row].into_iter().chain((hammers != 0).then_some(head_start)).chain(others.map(String::from)).collect()
+    }
+}
+
+fn empire(terms: &Terms) -> Vec<Figure> {
+    let (own, length) = (&terms.own.own, terms.game_length());
+    let city = Upkept { population: 10, distance: 1, max_distance: 5, cities: 10, ..Upkept::default() };
+    let gold = |city| Some(f64::from(terms.city_maintenance(&city)) / 100.0);
+    vec![
+        ("maintenance", "A city's maintenance, gold", gold(city)),
+        ("colony_maintenance", "The same overseas, gold", gold(Upkept { fellow_colonies: 4, ..city })),
+        ("inflation", "Inflation at the end, %", amount(terms.inflation_percent(length, length, None))),
+        ("free_units", "Further free units", amount(own.free_units)),
+        ("happiness", "Happiness in each city", amount(own.happiness)),
+        ("health", "Health in each city", amount(own.health)),
+    ]
+}
+
+fn start(terms: &Terms) -> Vec<Figure> {
+    let (game, ai) = (terms.game, Some(&terms.game.ai).filter(|_| terms.role == Role::Ai));
+    let counts = [Some(terms.start.units), Some(terms.own.own.units), ai.map(|ai| ai.units)];
+    let units = |count: fn(&StartingUnits) -> i32| amount(counts.iter().flatten().map(count).sum());
+    let settlers = terms.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier);
+    let further = ai.iter().flat_map(|ai| &ai.free_techs).filter(|tech| !game.free_techs.contains(tech));
+    let place = amount(game.start_order_percent).filter(|_| ai.is_none());
+    vec![
+        ("start_settlers", "Starting settlers", amount(settlers.max(0))),
+        ("start_defenders", "Starting defenders", units(|units| units.defenders)),
+        ("start_workers", "Starting workers", units(|units| units.workers)),
+        ("start_explorers", "Starting explorers", units(|units| units.explorers)),
+        ("start_techs", "Free techs", amount((game.free_techs.len() + further.count()) as i32)),
+        ("start_gold", "Starting gold", amount(terms.start.gold.saturating_add(terms.own.own.gold))),
+        ("start_order", "AIs who pick a start first, %", place),
+        ("hut_techs", "Huts with a tech, %", huts(terms, |goody| goody.tech)),
+        ("hut_barbarians", "Huts with barbarians, %", huts(terms, |goody| goody.bad)),
+    ]
+}
+
+fn diplomacy(terms: &Terms) -> Vec<Figure> {
+    let own = &terms.own.own;
+    let raised = |modifier: i32| amount(modifier.saturating_add(100));
+    vec![
+        ("attitude", "The AIs' attitude to it", amount(own.attitude)),
+        ("tech_trade_limit", "Techs that AIs will sell it, %", raised(own.tech_trade_limit_modifier)),
+        ("tech_trade_known", "How widely known first, %", raised(own.tech_trade_known_modifier)),
+        (
+            "war_rolls",
+            "Turns with a war roll, %",
+            amount(terms.game.ai.declare_war_percent).filter(|_| terms.role == Role::Ai),
+        ),
+    ]
+}
+
+fn barbarians(terms: &Terms) -> Vec<Figure> {
+    let wild = &terms.game.barbarians;
+    let [raiders, animals] = match terms.role {
+        Role::Ai => [wild.ai_barbarian_bonus, wild.ai_animal_bonus],
+        _ => [wild.barbarian_bonus, wild.animal_bonus],
+    };
+    vec![
+        ("barbarian_strength", "Barbarians against it, %", amount(raiders)),
+        ("animal_strength", "Animals against it, %", amount(raiders + animals)),
+        ("free_wins", "Free wins against them", amount(terms.own.own.free_wins)),
+        ("barbarian_turn", "Barbarians' first turn", amount(terms.first_barbarian_turn())),
+        ("barbarian_tiles", "Wild tiles for each one", amount(wild.tiles_per_unit)),
+        ("barbarian_city_tiles", "Wild tiles for each city", amount(wild.tiles_per_city)),
+    ]
+}

@@ -1,0 +1,162 @@
+//! Finds the values at which a ladder's steps are even or its levels on target, and confirms them on fresh games.
+
+mod choice;
+mod claims;
+mod grid;
+mod response;
+mod search;
+mod wish;
+
+pub use claims::LevelAim;
+pub use wish::{Gauge, LevelTarget, Wish};
+
+use super::measure::{Bench, Ladder};
+use super::{Sheet, Standing, Step, rungs};
+use crate::run::write_patch;
+use crate::words::{counted, title};
+use crate::{Ending, Findings, Job, Run, Study, files};
+use claims::Claims;
+use grid::{Grid, Rows};
+use regent_formats::edit::{self, Insertion, Proposal};
+use regent_formats::store;
+use regent_rules::formula::Scale;
+use regent_rules::source::Edit;
+use regent_rules::{Compiled, Fault, Source, compile};
+use search::{Found, LEAST_GAMES, Search, Trial};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    pub confirmed: bool,
+    pub ending: Ending,
+    pub tolerance: f64,
+    pub tuned_fields: Vec<String>,
+    pub aims: Vec<LevelAim>,
+    /// The confirmed edits, or else those that were played last. A new level's are to its copy of the one before.
+    pub edits: Vec<Edit>,
+    pub insertion: Option<Insertion>,
+    pub ladders_tried: usize,
+    /// The first seed of the games on the edits. No earlier game had it or a later one.
+    pub first_fresh_seed: u64,
+    /// The first games, on the unchanged values.
+    pub levels_before: Vec<Option<Standing>>,
+    pub steps_before: Vec<Step>,
+}
+
+/// A wish that has been checked against a study's rules and files.
+pub struct Tuner<'s> {
+    study: &'s Study,
+    wish: &'s Wish,
+    /// With the new level, if there is one.
+    source: Source,
+    claims: Claims,
+    grid: Grid,
+    start: Rows,
+}
+
+fn compiled(source: &Source) -> Result<Compiled, Fault> {
+    compile(source).map_err(|mut faults| faults.swap_remove(0))
+}
+
+impl<'s> Tuner<'s> {
+    /// Writes nothing, so it comes before the run is opened.
+    pub fn new(study: &'s Study, budget: u64) -> Result<Self, Fault> {
+        let Job::Ladder(wish) = &study.job else { return Err(Fault::new("this study tunes no ladder")) };
+        let mut source = study.source.clone();
+        wish.insertion.iter().try_for_each(|insertion| insertion.set(&mut source))?;
+        let compiled = compiled(&source)?;
+        let levels: Vec<_> = rungs(&compiled.rules).iter().map(|&id| compiled.rules.levels[id].name.clone()).collect();
+        let claims = Claims::new(wish, &levels);
+        if !claims.free.contains(&true) || levels.len() < 2 {
+            return Err(Fault::new("no level lies between those that are kept").hint("add one with --insert"));
+        }
+        let least = 2 * LEAST_GAMES * levels.len() as u64;
+        if budget < least {
+            return Err(Fault::new(format!(
+                "a ladder of {} takes --games {least} at least",
+                counted(levels.len(), "level")
+            )));
+        }
+        let grid = Grid::new(&source, &compiled, wish, &claims.free)?;
+        let tuner = Self { start: grid.ordered(grid.original.clone()), study, wish, source, claims, grid };
+        tuner.check_files()?;
+        Ok(tuner)
+    }
+
+    /// Fails now if the files could not take an edit to some value that may move.
+    fn check_files(&self) -> Result<(), Fault> {
+        let mut rows = self.grid.original.clone();
+        for (rung, row) in rows.iter_mut().enumerate() {
+            let movable = row.iter_mut().zip(&self.grid.fields).filter(|(_, field)| field.movable[rung]);
+            movable.for_each(|(value, _)| *value ^= 1);
+        }
+        edit::plan_with_level(&self.study.source, &self.grid.edits(&rows), self.wish.insertion.as_ref()).map(drop)
+    }
+
+    /// Plays at most `budget` games, those that the run has kept included.
+    pub fn tune(&self, run: &mut Run, budget: u64) -> Result<Findings, Fault> {
+        let Self { study, wish, grid, claims, .. } = self;
+        let (bench, insertion) = (Bench::new(run, study), wish.insertion.as_ref());
+        let mut search = Search { bench, grid, claims, insertion, budget, next_game: 0, readings: Vec::new() };
+        let Found { before, after, ending, aims, ladders_tried } = search.pursue(&self.start)?;
+        let (edits, confirmed, first_game) = (grid.edits(&after.rows), ending == Ending::Confirmed, after.first_game);
+        let folder = search.bench.run.path();
+        let proposal = Proposal::new(&study.recipe, &study.source, edits.clone(), confirmed);
+        store::write_json(&folder.join(files::EDITS), &proposal.with_level(wish.insertion.clone()))?;
+        let changes = edit::plan_with_level(&study.source, &edits, insertion)?;
+        write_patch(folder, &edit::unified_diff(&study.source, &changes))?;
+        let before = self.ladder(before)?;
+        let tuning = Tuning {
+            confirmed,
+            ending,
+            tolerance: wish.tolerance,
+            tuned_fields: grid.fields.iter().map(|field| field.name.clone()).collect(),
+            aims,
+            edits,
+            insertion: wish.insertion.clone(),
+            ladders_tried,
+            first_fresh_seed: study.seed.wrapping_add(first_game),
+            levels_before: before.sheet.levels.into_iter().map(|level| level.standing).collect(),
+            steps_before: before.steps,
+        };
+        Ok(search.bench.findings(Ladder { tuning: Some(tuning), ..self.ladder(after)? }))
+    }
+
+    fn ladder(&self, trial: Trial) -> Result<Ladder, Fault> {
+        let source = self.source.edited(&self.grid.edits(&trial.rows))?;
+        let compiled = compiled(&source)?;
+        let scale = Scale { level: compiled.rules.standard.level, ..self.study.settings.scale };
+        let played = trial.games.into_iter().map(|games| Some(games).filter(|games| !games.0.is_empty()));
+        let sheet = Sheet::new(&source, &compiled, scale, &rungs(&compiled.rules));
+        Ok(Ladder::new(sheet, &played.enumerate().collect::<Vec<_>>()))
+    }
+}
+
+impl Tuning {
+    /// The answer in a sentence or two.
+    pub fn verdict(&self) -> String {
+        let tolerance = self.tolerance;
+        let claim = match self.aims.first() {
+            Some(LevelAim { from: Some(_), .. }) => format!("every step lies within {tolerance}% of the even one"),
+            Some(LevelAim { gauge: Gauge::WinRate, .. }) => {
+                format!("every win rate is within {tolerance} points of its target")
+            }
+            _ => format!("every score ratio lies within {tolerance}% of its target"),
+        };
+        let new = self.insertion.as_ref().map_or(String::new(), |it| format!("{} inserted and ", title(&it.name)));
+        match self.ending {
+            Ending::Confirmed if self.edits.is_empty() && new.is_empty() => format!("No edit is needed: {claim}."),
+            Ending::Confirmed => {
+                format!("With {new}{} edited, {claim} in fresh games.", counted(self.edits.len(), "value"))
+            }
+            Ending::Unreachable => format!(
+                "No values of these fields, in order between the levels that are kept, were found at which {claim}. \
+                 The patch holds the nearest. Give more fields, free more levels, or widen --tolerance."
+            ),
+            Ending::BudgetSpent => format!(
+                "The games ran out before they showed that {claim}. The patch holds the best values so far, and the \
+                 same command with more --games tries further."
+            ),
+        }
+    }
+}

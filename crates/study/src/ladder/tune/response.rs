@@ -1,0 +1,114 @@
+//! How the stand-in's standing follows a level's values: a Gaussian process through every batch so far.
+//!
+//! A point is a level's fields, each from 0 on the easiest level to 1 on the hardest, and last its place in the ladder,
+//! which stands for all that is not tuned. Its height is a line in each of these, a rough bend in each, and a smooth
+//! term in all together. Each field's weight is learnt, so that the many idle ones take up little of the noise.
+
+/// The variance of a field's bends, beside that of its slope.
+const ROUGHNESS: f64 = 0.1;
+/// These are in heights of the whole ladder.
+const INTERPLAY: f64 = 0.1;
+const LEAST_WEIGHT: f64 = 0.02;
+const OWN_QUIRK: f64 = 0.004;
+/// How far apart two points are when their interplay is unrelated.
+const REACH: f64 = 0.3;
+/// How alike two levels' games on one seed are taken to be.
+const KINSHIP: f64 = 0.4;
+const REWEIGHINGS: usize = 6;
+
+#[derive(Clone, Debug)]
+pub struct Reading {
+    pub point: Vec<f64>,
+    pub height: f64,
+    /// The standard deviation of one game.
+    pub scatter: f64,
+    pub games: f64,
+    /// Readings that start at one seed share their luck.
+    pub first_game: u64,
+}
+
+pub struct Response {
+    readings: Vec<Reading>,
+    span: f64,
+    /// The variance of each coordinate's slope.
+    weights: Vec<f64>,
+    /// The Cholesky factor of the readings' covariance, and the heights solved by it.
+    factor: Vec<Vec<f64>>,
+    solved: Vec<f64>,
+}
+
+fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(one, other)| one * other).sum()
+}
+
+impl Response {
+    pub fn fit(readings: Vec<Reading>) -> Self {
+        let heights = readings.iter().map(|reading| reading.height);
+        let span = (heights.clone().fold(f64::MIN, f64::max) - heights.fold(f64::MAX, f64::min)).max(0.1);
+        let coordinates = readings.first().map_or(1, |reading| reading.point.len());
+        let weights = vec![span * span / coordinates as f64; coordinates];
+        let mut response = Self { readings, span, weights, factor: Vec::new(), solved: Vec::new() };
+        response.factorise();
+        for _ in 0..REWEIGHINGS {
+            response.weights = (0..coordinates).map(|coordinate| response.expected_square(coordinate)).collect();
+            response.factorise();
+        }
+        response
+    }
+
+    /// The expected height at a point, and its variance.
+    pub fn at(&self, point: &[f64]) -> (f64, f64) {
+        let links = self.readings.iter().map(|reading| self.covariance(point, &reading.point));
+        self.posterior(links, self.covariance(point, point))
+    }
+
+    fn expected_square(&self, coordinate: usize) -> f64 {
+        let weight = self.weights[coordinate];
+        let links = self.readings.iter().map(|reading| weight * (reading.point[coordinate] - 0.5));
+        let (slope, variance) = self.posterior(links, weight);
+        (slope * slope + variance).max((LEAST_WEIGHT * self.span).powi(2))
+    }
+
+    /// Of a quantity with that prior variance and those covariances with the readings.
+    fn posterior(&self, links: impl Iterator<Item = f64>, prior: f64) -> (f64, f64) {
+        let links = self.solve(links);
+        (dot(&links, &self.solved), (prior - dot(&links, &links)).max(0.0))
+    }
+
+    fn covariance(&self, one: &[f64], other: &[f64]) -> f64 {
+        const ANY_LEVEL: f64 = 10.0;
+        let (mut own, mut distance) = (0.0, 0.0);
+        for ((one, other), weight) in one.iter().zip(other).zip(&self.weights) {
+            own += weight * ((one - 0.5) * (other - 0.5) + ROUGHNESS * (1.0 - (one - other).abs() / 2.0).max(0.0));
+            distance += weight * (one - other).powi(2);
+        }
+        let nearness = (-distance / (2.0 * REACH * REACH * self.weights.iter().sum::<f64>())).exp();
+        let quirk = if one == other { OWN_QUIRK.powi(2) } else { 0.0 };
+        ANY_LEVEL + own + self.span.powi(2) * (INTERPLAY.powi(2) * nearness + quirk)
+    }
+
+    fn factorise(&mut self) {
+        self.factor.clear();
+        for (place, reading) in self.readings.iter().enumerate() {
+            let link = |other: &Reading| {
+                let luck = KINSHIP * reading.scatter * other.scatter / reading.games.max(other.games);
+                self.covariance(&reading.point, &other.point)
+                    + if reading.first_game == other.first_game { luck } else { 0.0 }
+            };
+            let mut row = self.solve(self.readings[..place].iter().map(link));
+            let own = self.covariance(&reading.point, &reading.point) + reading.scatter.powi(2) / reading.games;
+            row.push((own - dot(&row, &row)).max(1e-12).sqrt());
+            self.factor.push(row);
+        }
+        self.solved = self.solve(self.readings.iter().map(|reading| reading.height));
+    }
+
+    /// Forward substitution.
+    fn solve(&self, values: impl Iterator<Item = f64>) -> Vec<f64> {
+        let mut solved = Vec::with_capacity(self.factor.len() + 1);
+        for (row, value) in self.factor.iter().zip(values) {
+            solved.push((value - dot(row, &solved)) / row[solved.len()]);
+        }
+        solved
+    }
+}

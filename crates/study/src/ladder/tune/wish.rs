@@ -1,0 +1,122 @@
+//! What the tuning of a ladder is asked for.
+
+use crate::TargetText;
+use crate::ladder::standing::Showings;
+use crate::ladder::{find_rung, rungs};
+use crate::stats::{Confidence, Estimate, paired};
+use regent_formats::edit::Insertion;
+use regent_rules::{Fault, Ruleset};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Wish {
+    /// With none, every played number that differs between the two ends.
+    pub fields: Vec<String>,
+    /// With none, the steps are made even.
+    pub targets: Vec<LevelTarget>,
+    /// The levels that even steps leave alone, beside the two ends.
+    pub kept: Vec<String>,
+    pub insertion: Option<Insertion>,
+    /// In percent of a step or a score ratio, or in points of a win rate.
+    pub tolerance: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelTarget {
+    pub level: String,
+    pub gauge: Gauge,
+    /// A win rate is from 0 to 1.
+    pub value: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Gauge {
+    ScoreRatio,
+    WinRate,
+}
+
+impl Wish {
+    /// Steps within a fifth of their mean are within 1.5 times one another.
+    pub const STEP_TOLERANCE: f64 = 20.0;
+    pub const TARGET_TOLERANCE: f64 = 5.0;
+
+    pub(super) fn gauge(&self) -> Gauge {
+        self.targets.first().map_or(Gauge::ScoreRatio, |target| target.gauge)
+    }
+}
+
+impl LevelTarget {
+    /// Checks the targets, and sorts them along the ladder. `rules` holds a new level already.
+    pub fn list(given: &[TargetText], rules: &Ruleset) -> Result<Vec<Self>, Fault> {
+        let targets = given.iter().map(|text| Self::parse(&text.text, rules).map_err(|it| it.at(text.place.clone())));
+        let mut targets = targets.collect::<Result<Vec<_>, _>>()?;
+        targets.sort_by_key(|target| rungs(rules).iter().position(|&id| rules.levels[id].name == target.level));
+        for (easier, harder) in targets.iter().zip(targets.iter().skip(1)) {
+            let cause = match (&easier.level, &harder.level) {
+                (one, other) if one == other => format!("{one} has two targets"),
+                _ if easier.gauge != harder.gauge => "the targets mix win rates and score ratios".into(),
+                (one, other) if harder.value > easier.value => format!("the targets make {other} easier than {one}"),
+                _ => continue,
+            };
+            return Err(Fault::new(cause));
+        }
+        Ok(targets)
+    }
+
+    fn parse(text: &str, rules: &Ruleset) -> Result<Self, Fault> {
+        let unfit =
+            |cause: String| Fault::new(cause).hint("write LEVEL=0.8 for a score ratio, or LEVEL=25% for a win rate");
+        let (level, figure) =
+            text.split_once(['=', ',']).ok_or_else(|| unfit(format!("\"{text}\" is not a target")))?;
+        let (level, figure) = (rules.levels[find_rung(rules, level)?].name.clone(), figure.trim());
+        let (gauge, number, range, what) = match figure.strip_suffix('%') {
+            Some(percent) => (Gauge::WinRate, percent, 0.0..=100.0, "a win rate from 0% to 100%"),
+            None => (Gauge::ScoreRatio, figure, 0.01..=9.0, "a score ratio from 0.01 to 9"),
+        };
+        let value = number.trim().parse().ok().filter(|value| range.contains(value));
+        let value: f64 = value.ok_or_else(|| unfit(format!("\"{figure}\" is not {what}")))?;
+        Ok(Self { level, gauge, value: if gauge == Gauge::WinRate { value / 100.0 } else { value } })
+    }
+}
+
+impl Gauge {
+    /// The scale on which fields' effects roughly add up.
+    pub(super) fn height(self, value: f64) -> f64 {
+        match self {
+            Self::ScoreRatio => value.ln(),
+            Self::WinRate => value.clamp(0.0, 1.0).sqrt().asin(),
+        }
+    }
+
+    /// A batch's height, and the standard deviation that one game gives it.
+    pub(super) fn read(self, games: &Showings) -> (f64, f64) {
+        /// For games that all went alike, and for too few to tell.
+        const LEAST_SCATTER: f64 = 0.02;
+        let count = games.0.len() as f64;
+        match self {
+            Self::WinRate => (self.height(games.wins() as f64 / count), 0.5),
+            Self::ScoreRatio => {
+                let (mean, ratios) = (games.mean_ratio(), games.values(|game| game.score_ratio));
+                let squares: f64 = ratios.iter().map(|ratio| (ratio / mean - 1.0).powi(2)).sum();
+                (self.height(mean), (squares / (count - 1.0).max(1.0)).sqrt().max(LEAST_SCATTER))
+            }
+        }
+    }
+
+    pub(super) fn estimate(self, games: &Showings, confidence: Confidence) -> Estimate {
+        let games = games.0.values();
+        match self {
+            Self::WinRate => paired::share(&games.map(|game| (false, game.won)).collect::<Vec<_>>(), confidence),
+            Self::ScoreRatio => {
+                paired::mean(&games.map(|game| (0.0, game.score_ratio)).collect::<Vec<_>>(), confidence)
+            }
+        }
+        .map(|value| value.max(0.0))
+    }
+
+    pub(super) fn band(self, value: f64, tolerance: f64) -> [f64; 2] {
+        let allowed = tolerance / 100.0 * if self == Self::WinRate { 1.0 } else { value };
+        [(value - allowed).max(0.0), value + allowed]
+    }
+}
