@@ -1,9 +1,16 @@
 //! A game with the AI in every seat.
 
+mod person;
+mod saving;
+
+pub use person::Help;
+pub use saving::SavedTable;
+
 use crate::Mind;
 use regent_game::{Game, PlayerId, Seat, Settings};
 use regent_rules::{Fault, Ruleset, Table};
 
+#[derive(Clone)]
 pub struct Autoplay<'r> {
     game: Game<'r>,
     /// A seat gets its mind when it is first needed, since a colony joins late.

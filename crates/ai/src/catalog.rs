@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Hash)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Duty {
     Settler,
     Worker,
@@ -54,6 +55,7 @@ pub(crate) enum Unlock {
     Religion,
 }
 
+#[derive(Clone, Default)]
 pub(crate) struct Catalog {
     pub duties: Table<UnitTypeId, Duty>,
     pub unlocks: Table<TechId, Vec<Unlock>>,

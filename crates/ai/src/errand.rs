@@ -3,7 +3,8 @@
 use crate::prelude::*;
 use crate::route::Query;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Task {
     /// A soldier with no other task belongs to the field army.
     #[default]
@@ -23,7 +24,7 @@ pub(crate) enum Task {
     Dig(TileId),
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Errand {
     serial: Option<u32>,
     pub task: Task,
@@ -38,7 +39,7 @@ pub(crate) struct Errand {
     path: Vec<TileId>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Errands(Table<UnitId, Errand>);
 
 impl Errands {
@@ -93,7 +94,8 @@ impl std::ops::IndexMut<UnitId> for Errands {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 enum Aim {
     At(TileId),
     Beside(TileId),

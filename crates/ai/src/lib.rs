@@ -29,7 +29,7 @@ mod war;
 mod works;
 mod worth;
 
-pub use autoplay::Autoplay;
+pub use autoplay::{Autoplay, Help, SavedTable};
 
 mod prelude {
     pub(crate) use crate::Mind;
@@ -38,18 +38,22 @@ mod prelude {
     pub use regent_game::*;
     pub use regent_rules::formula::{Consent, Denial, Grounds, Role, deny_if, percent, raised};
     pub use regent_rules::*;
+    pub use serde::{Deserialize, Serialize};
     pub use std::cmp::Reverse;
 }
 
 use prelude::*;
 
 /// The controller of one seat, with all that it remembers between turns.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Mind {
+    #[serde(skip)]
     catalog: catalog::Catalog,
     /// A roll that lasts the game, for traits that differ between games.
     quirk: i32,
     survey: survey::Survey,
     goal: goal::Goal,
+    #[serde(skip)]
     router: route::Router,
     errands: errand::Errands,
     sites: sites::Sites,

@@ -13,6 +13,7 @@ struct Mark {
     from: Option<TileId>,
 }
 
+#[derive(Clone, Default)]
 pub(crate) struct Router {
     marks: Table<TileId, Mark>,
     search: u32,

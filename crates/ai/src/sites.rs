@@ -3,19 +3,20 @@
 use crate::area_of;
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Site {
     pub tile: TileId,
     pub worth: i32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Sites {
     /// Best first, and far enough apart that all could be settled.
     pub best: Vec<Site>,
     /// Places that could not be reached, each with the turn on which to try again.
     out_of_reach: Vec<(TileId, i32)>,
     reviewed_with_cities: usize,
+    #[serde(skip)]
     tile_worths: Vec<i32>,
 }
 

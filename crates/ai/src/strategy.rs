@@ -7,7 +7,7 @@ const DAGGER_BAR: i32 = 100;
 const MISSIONARY_BAR: i32 = 100;
 const CULTURE_BAR: i32 = 10;
 
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Strategy {
     /// An early rush.
     pub dagger: bool,

@@ -4,7 +4,7 @@ use crate::catalog::might;
 use crate::prelude::*;
 
 /// The enemies on one tile that could attack.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Threat {
     pub tile: TileId,
     pub might: i64,
@@ -12,7 +12,9 @@ pub(crate) struct Threat {
     pub is_animal: bool,
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Survey {
+    #[serde(with = "saved::ByName::<Duty>")]
     counts: [i32; Duty::COUNT],
     pub threats: Vec<Threat>,
     /// The tiles that a threat could reach next turn.
@@ -20,6 +22,7 @@ pub(crate) struct Survey {
     /// Expenses as a percent of its gold and research.
     pub strain: i32,
     /// The units whose main purpose each is, and the guards that the cities want between them.
+    #[serde(with = "saved::ByName::<Purpose>")]
     roles: [i32; Purpose::Other as usize + 1],
     pub guards_wanted: i32,
     /// At war with a civilization.

@@ -3,20 +3,20 @@
 use crate::prelude::*;
 use crate::route::Query;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Job {
     pub tile: TileId,
     pub build: BuildId,
     pub worth: i32,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Plan {
     expires: i32,
     jobs: Vec<Job>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Works {
     plans: Table<CityId, Plan>,
     /// The jobs that the player has the techs for.

@@ -5,7 +5,7 @@ use crate::prelude::*;
 const HISTORY_STEP: i32 = 10;
 
 /// One player at the end of one turn, in the terms of the real game's graphs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sample {
     pub turn: i32,
     pub cities: i32,
@@ -21,7 +21,7 @@ pub struct Sample {
 }
 
 /// What a player has done in the whole game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deeds {
     /// World wonders built.
     pub wonders: i32,
@@ -32,7 +32,7 @@ pub struct Deeds {
     pub techs_received: i32,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct War {
     pub attacker: PlayerId,
     pub defender: PlayerId,
@@ -44,7 +44,7 @@ pub struct War {
     pub reason: Reason,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Chronicle {
     pub tech_turns: Table<PlayerId, Table<TechId, Option<i32>>>,
     /// The turn on which the player was first in each era or a later one.

@@ -33,7 +33,8 @@ pub enum Command {
     Vp(VpCommand),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum UnitCommand {
     /// One step, which attacks, captures, boards or lands as the tile demands.
     Move(TileId),
@@ -53,7 +54,8 @@ pub enum UnitCommand {
     Disband,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum CityCommand {
     /// Replaces the order under way, which keeps its hammers.
     Produce(Order),

@@ -53,7 +53,7 @@ pub struct Game<'r> {
     pub(crate) chronicle: Chronicle,
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub(crate) struct Faith {
     /// Its tech has founded a religion: under Choose Religions, perhaps another.
     pub claimed: bool,

@@ -1,6 +1,7 @@
 //! Ids of the things in a game.
 
 use regent_rules::{Id, id_type};
+use serde::{Deserialize, Serialize};
 
 id_type!(TileId(u16));
 id_type!(
@@ -17,7 +18,7 @@ id_type!(
     UnitId(u32)
 );
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerSet(u64);
 
 impl PlayerSet {

@@ -59,6 +59,11 @@ impl Game<'_> {
         self.journal.as_deref().unwrap_or_default()
     }
 
+    /// Forgets the decisions so far, and goes on keeping new ones.
+    pub fn clear_journal(&mut self) {
+        self.journal.iter_mut().for_each(Vec::clear);
+    }
+
     pub(crate) fn note(&mut self, player: PlayerId, entry: impl FnOnce() -> (Decision, Reason)) {
         if let Some(journal) = &mut self.journal {
             let (decision, reason) = entry();

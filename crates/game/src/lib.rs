@@ -19,6 +19,7 @@ mod ids;
 mod journal;
 mod map;
 mod mapgen;
+mod saving;
 mod settings;
 mod setup;
 mod space;
@@ -40,10 +41,11 @@ pub use game::Game;
 pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
 pub use journal::{Decision, Entry, Reason};
 pub use map::{Area, CITY_TILES, Grid, Land, Relief, Surface};
+pub use saving::{SavedGame, Saving};
 pub use settings::{GameOption, MapKind, Settings, VictoryKind};
 pub use unit::{Gift, Mover, Odds, Unit};
 pub use victory::Outcome;
-pub use view::{ForeignCity, Party, Rival, Seat, View};
+pub use view::{ForeignCity, Overview, Party, Rival, Seat, View};
 pub use vp::{Award, Mood, RouteKind, Supply, TradeRoute, VpCity, VpCommand, VpPlayer, VpView};
 
 /// What nearly every module of this crate needs.
@@ -53,4 +55,5 @@ mod prelude {
     pub use regent_rules::formula::{Consent, Denial, Grounds, Role, Terms, deny_if, percent, raised};
     pub use regent_rules::vp::Trigger;
     pub use regent_rules::*;
+    pub use serde::{Deserialize, Serialize};
 }

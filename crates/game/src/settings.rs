@@ -6,7 +6,8 @@ use regent_rules::formula::Scale;
 
 macro_rules! choices {
     ($name:ident, $noun:literal: $($variant:ident $word:literal),* $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
         pub enum $name {
             $($variant),*
         }

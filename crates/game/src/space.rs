@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub(crate) struct Voyage {
     pub victory: VictoryId,
     pub arrival: i32,

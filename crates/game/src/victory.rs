@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Won(PlayerId, VictoryKind),
     /// The last turn came, or nobody is left, and nobody has won.

@@ -4,8 +4,10 @@
 //! values a thing by reading its list. Modifiers are percentages; a switch is on while its total is above zero.
 
 use crate::*;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Stat {
     Happiness,
     Unhappiness,
@@ -118,7 +120,8 @@ pub enum Stat {
     TradeRange,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum YieldStat {
     Flat,
     Modifier,
@@ -129,7 +132,8 @@ pub enum YieldStat {
     FromTrade,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum CommerceStat {
     Flat,
     Modifier,
@@ -142,7 +146,8 @@ pub enum CommerceStat {
 }
 
 /// An effect on, or conditional on, one record.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Keyed {
     BonusHappiness(BonusId),
     BonusHealth(BonusId),
@@ -230,10 +235,13 @@ const YIELD_STATS: usize = YieldStat::FromTrade as usize + 1;
 const COMMERCE_STATS: usize = CommerceStat::SliderUnlocked as usize + 1;
 
 /// The sum of many effects, laid out for lookup.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
+    #[serde(with = "saved::ByName::<Stat>")]
     stats: [i32; STATS],
+    #[serde(with = "saved::ByName::<YieldStat>")]
     yields: [Yields; YIELD_STATS],
+    #[serde(with = "saved::ByName::<CommerceStat>")]
     commerces: [Commerces; COMMERCE_STATS],
     keyed: Vec<(Keyed, i32)>,
 }

@@ -39,6 +39,8 @@ macro_rules! id_type {
             }
         }
 
+        $crate::saved_as_index!($name, $int);
+
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
                 write!(f, "{}({})", stringify!($name), $crate::Id::index(*self))
@@ -223,6 +225,10 @@ impl<I: Id> IdSet<I> {
 
     pub fn clear(&mut self) {
         self.0.clear();
+    }
+
+    pub(crate) fn table_len(&self) -> usize {
+        self.0.len()
     }
 
     pub fn len(&self) -> usize {

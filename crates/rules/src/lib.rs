@@ -14,6 +14,7 @@ mod ids;
 pub mod lint;
 pub mod pacing;
 mod perk;
+pub mod saved;
 pub mod source;
 mod tables;
 pub mod trust;

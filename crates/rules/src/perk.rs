@@ -1,9 +1,11 @@
 //! The closed set of things that a unit's type and its promotions can give it.
 
 use crate::*;
+use serde::{Deserialize, Serialize};
 
 /// An ability that holds everywhere. Combat values are percentages; a switch is on above zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Perk {
     Strength,
     CityAttack,
@@ -39,8 +41,8 @@ pub enum Perk {
 
 const PERKS: usize = Perk::Cargo as usize + 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Perks([i16; PERKS]);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Perks(#[serde(with = "saved::ByName::<Perk>")] [i16; PERKS]);
 
 impl Perks {
     #[inline]

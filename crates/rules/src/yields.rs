@@ -4,7 +4,8 @@ use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub};
 
 macro_rules! amounts {
     ($(#[$doc:meta])* $list:ident of $kind:ident: $len:literal [$($variant:ident),*]) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "snake_case")]
         pub enum $kind {
             $($variant),*
         }
@@ -14,7 +15,7 @@ macro_rules! amounts {
         }
 
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
         pub struct $list(pub [i32; $len]);
 
         impl $list {

@@ -13,9 +13,10 @@ use crate::prelude::*;
 const REVIEW_TURNS: i32 = 3;
 
 /// What a leader keeps in mind about one rival.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(crate) struct Dealings {
     /// The first turn on which it may bring each matter to a human again.
+    #[serde(with = "saved::ByName::<Contact>")]
     quiet_until: [i32; Contact::COUNT],
     rebuke_answered: Option<i32>,
 }

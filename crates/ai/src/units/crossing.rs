@@ -5,7 +5,7 @@ use crate::errand::order;
 use crate::prelude::*;
 use crate::{area_of, scaled_turns};
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Crossing {
     port: TileId,
     /// A site, or an enemy's city, on the far coast.

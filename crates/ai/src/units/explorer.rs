@@ -37,7 +37,7 @@ impl Mind {
     }
 
     /// Returns whether anything is left to find.
-    fn roam(&mut self, seat: &mut Seat, id: UnitId) -> bool {
+    pub(super) fn roam(&mut self, seat: &mut Seat, id: UnitId) -> bool {
         const MOST_LEGS: usize = 8;
         self.errands[id].task = Task::Explore;
         for _ in 0..MOST_LEGS {

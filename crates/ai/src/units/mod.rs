@@ -1,6 +1,7 @@
 //! Orders for every unit, each kind in its own way.
 
 mod army;
+mod automation;
 mod battle;
 mod crossing;
 mod explorer;

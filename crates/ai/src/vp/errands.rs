@@ -52,7 +52,7 @@ impl Mind {
         (diggers < sites.min(MOST_DIGGERS)).then_some(Order::Unit(kind))
     }
 
-    pub(super) fn run_errands(&mut self, seat: &mut Seat) {
+    pub(crate) fn run_errands(&mut self, seat: &mut Seat) {
         let Some(kinds) = seat.view().rules().vp.as_ref().map(|vp| &vp.units) else { return };
         let is_due = |unit: &&Unit| {
             (kinds[unit.kind].trades || kinds[unit.kind].digs) && self.errands[unit.id].wakes <= seat.view().turn()

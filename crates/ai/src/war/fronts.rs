@@ -5,7 +5,7 @@ use crate::area_of;
 use crate::catalog::might;
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Target {
     pub tile: TileId,
     pub owner: PlayerId,
@@ -16,7 +16,7 @@ pub(crate) struct Target {
 }
 
 /// The field army's orders on one landmass.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Front {
     pub area: AreaId,
     pub rally: Option<TileId>,

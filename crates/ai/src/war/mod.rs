@@ -8,7 +8,7 @@ pub(crate) use fronts::{Front, Target};
 use crate::prelude::*;
 
 /// The work toward the war that the player's intent names.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Preparation {
     pub victim: PlayerId,
     pub kind: WarKind,
@@ -18,7 +18,8 @@ pub(crate) struct Preparation {
 }
 
 /// How the home landmass stands.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub(crate) enum Posture {
     #[default]
     Peace,
@@ -29,7 +30,7 @@ pub(crate) enum Posture {
     Invasion,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct WarRoom {
     pub plan: Option<Preparation>,
     pub posture: Posture,
@@ -60,12 +61,17 @@ impl WarRoom {
 
 impl Mind {
     pub(crate) fn consider_war(&mut self, seat: &mut Seat) {
-        let before = self.war.posture;
         self.answer_rebukes(seat);
         self.review_plan(seat);
-        self.war.posture = self.posture(seat.view());
-        self.review_fronts(seat.view(), self.war.posture != before);
+        self.follow_wars(seat.view());
         self.end_stalemate(seat);
+    }
+
+    /// Disposes the army for the wars that there are, and neither starts nor ends one.
+    pub(crate) fn follow_wars(&mut self, view: View) {
+        let posture = self.posture(view);
+        let before = std::mem::replace(&mut self.war.posture, posture);
+        self.review_fronts(view, posture != before);
     }
 
     /// A war that its armies cannot carry on would bar every other for ever, so it offers peace and asks nothing.

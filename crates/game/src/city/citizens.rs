@@ -6,7 +6,7 @@ use arrayvec::ArrayVec;
 use std::cmp::Reverse;
 
 /// What a point of each thing is worth to the city's owner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Focus {
     pub yields: Yields,
     pub commerce: Commerces,
@@ -31,7 +31,7 @@ impl Focus {
 }
 
 /// What the assignment depends on, beyond the city's standing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Circumstances {
     workers: i32,
     open_tiles: u32,

@@ -21,7 +21,8 @@ pub(crate) use standing::Standing;
 use crate::prelude::*;
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Order {
     Unit(UnitTypeId),
     Building(BuildingId),
@@ -29,7 +30,7 @@ pub enum Order {
     Process(ProcessId),
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub(crate) struct Built {
     pub building: BuildingId,
     pub builder: PlayerId,
@@ -37,7 +38,7 @@ pub(crate) struct Built {
 }
 
 /// Hammers put into an order, and how long they have lain untouched.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 struct Stock {
     order: Order,
     hammers: i32,
@@ -45,7 +46,7 @@ struct Stock {
 }
 
 /// What a city loses when it changes hands.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 struct Stores {
     food: i32,
     food_kept: i32,
@@ -62,7 +63,7 @@ struct Stores {
     celebrating: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct City {
     pub id: CityId,
     pub owner: PlayerId,

@@ -4,7 +4,7 @@ use crate::ids::bits;
 use crate::prelude::*;
 
 /// A city's figures as of its last update: during its owner's turn, or after a command that bears on them.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Output {
     /// Before modifiers.
     pub base: Yields,

@@ -4,7 +4,7 @@ use super::Built;
 use crate::prelude::*;
 use regent_rules::formula::Upkept;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Standing {
     /// With every condition that is met folded into the plain stats.
     pub effects: Totals,

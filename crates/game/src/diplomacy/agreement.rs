@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Tie {
     OpenBorders,
     Pact,
@@ -11,7 +12,7 @@ pub enum Tie {
     Trade([Vec<Item>; 2]),
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Agreement {
     pub serial: u32,
     pub parties: [PlayerId; 2],

@@ -4,7 +4,7 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub(crate) struct Session {
     city: CityId,
     building: BuildingId,

@@ -4,7 +4,8 @@ use crate::prelude::*;
 use regent_rules::formula::Ledger;
 
 /// Something that one side gives or does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Item {
     Tech(TechId),
     Gold(i32),
@@ -37,7 +38,8 @@ impl Item {
 }
 
 /// Something that binds both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Treaty {
     Peace,
     /// A peace that either may break at once.
@@ -48,7 +50,7 @@ pub enum Treaty {
 }
 
 /// As its proposer sees it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Deal {
     pub treaty: Option<Treaty>,
     pub give: Vec<Item>,

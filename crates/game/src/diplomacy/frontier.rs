@@ -9,7 +9,7 @@ const HOMELAND_CITIES: usize = 3;
 const CLOSE_STEPS: i32 = 6;
 
 /// Where another player lies, as of the last survey.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Frontier {
     /// Its land tiles that touch this player's land.
     pub border_tiles: i32,

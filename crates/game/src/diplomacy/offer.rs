@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 /// It lapses, as a refusal, at the end of the other's next turn.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Offer {
     pub serial: u32,
     pub from: PlayerId,

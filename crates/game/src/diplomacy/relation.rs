@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use regent_rules::formula::Ledger;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Relation {
     pub met_turns: i32,
     /// The turn on which their last war began or ended.
@@ -16,7 +16,9 @@ pub struct Relation {
     pub success: i32,
     /// In hundredths of a point.
     pub weariness: i32,
+    #[serde(with = "saved::ByName::<Bond>")]
     pub counters: [i32; Bond::COUNT],
+    #[serde(with = "saved::ByName::<Memory>")]
     pub memories: [i32; Memory::COUNT],
     /// What this player has had from the other, and what the other has passed to this player's worst enemy.
     pub received: Ledger,
@@ -48,7 +50,7 @@ impl Default for Relation {
 }
 
 /// What a controller has in mind. No rival sees it, but it colours the leader's answers, as in the real game.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Intent {
     pub plan: Option<WarPlan>,
     /// It is set on an early rush.
@@ -58,7 +60,7 @@ pub struct Intent {
     pub ballot: Option<PlayerId>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct WarPlan {
     pub victim: PlayerId,
     pub kind: WarKind,

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use regent_rules::formula::Yoke;
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Vassalage {
     pub master: PlayerId,
     pub capitulated: bool,

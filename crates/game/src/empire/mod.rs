@@ -19,7 +19,7 @@ use crate::prelude::*;
 use crate::space::Voyage;
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Player {
     pub id: PlayerId,
     pub civ: CivId,
@@ -109,6 +109,7 @@ pub struct Player {
     pub building_counts: Table<BuildingClassId, i32>,
     pub religion_counts: Table<ReligionId, i32>,
     pub(crate) unit_power: i32,
+    #[serde(skip)]
     pub(crate) empire: Empire,
     pub(crate) knowledge: Knowledge,
     pub(crate) network: Network,

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use regent_rules::formula::{Army, Budget};
 
 /// The accounts of a player's last turn of government.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Books {
     /// After inflation.
     pub expenses: i32,

@@ -17,7 +17,8 @@ use crate::prelude::*;
 use arrayvec::ArrayVec;
 use std::hash::{Hash, Hasher};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Relief {
     Water,
     Flat,
@@ -26,7 +27,7 @@ pub enum Relief {
 }
 
 /// The part of a tile that is fixed once the map is made.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Land {
     pub terrain: TerrainId,
     pub relief: Relief,
@@ -64,16 +65,21 @@ impl Land {
 }
 
 /// The part of a tile that changes in plain sight. A player remembers it as last seen.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Surface {
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub feature: Option<FeatureId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub improvement: Option<ImprovementId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub route: Option<RouteId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub owner: Option<PlayerId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub city: Option<CityId>,
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub(crate) struct Tile {
     pub bonus: Option<BonusId>,
     pub irrigated: bool,
@@ -85,13 +91,13 @@ pub(crate) struct Tile {
     pub work: ArrayVec<(BuildId, i32), 3>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Area {
     pub water: bool,
     pub tiles: Vec<TileId>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Map {
     pub grid: Grid,
     pub areas: Table<AreaId, Area>,
@@ -105,6 +111,7 @@ pub(crate) struct Map {
     pub occupants: Table<TileId, PlayerSet>,
     pub watchers: Table<TileId, PlayerSet>,
     /// Which of the 25 nearest tiles a unit there sees.
+    #[serde(skip)]
     pub sight_lines: Table<TileId, u32>,
 
     players: usize,
@@ -162,6 +169,11 @@ impl Map {
 
     pub fn is_coastal(&self, tile: TileId, least_water: i32) -> bool {
         self.land[tile].shore.is_some_and(|sea| self.areas[sea].tiles.len() as i32 >= least_water)
+    }
+
+    /// Whether the lists that are not tables have the sizes that the tiles and players give them.
+    pub fn is_whole(&self, players: usize) -> bool {
+        self.players == players && [self.culture.len(), self.claims.len()] == [self.land.len() * players; 2]
     }
 
     pub fn hash_state(&self, state: &mut impl Hasher) {

@@ -11,7 +11,7 @@ const SEA: u8 = 4;
 /// A city, which joins the sea to the land.
 const PORT: u8 = 8;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Network {
     ways: Table<TileId, u8>,
     parents: Table<TileId, TileId>,
@@ -26,6 +26,11 @@ fn joined(one: u8, other: u8) -> bool {
 impl Network {
     pub fn new(grid: &Grid) -> Self {
         Self { ways: Table::filled(grid.tiles().len(), 0), parents: grid.tiles().collect(), stale: false }
+    }
+
+    /// Whether every way up a group ends.
+    pub fn is_whole(&self) -> bool {
+        self.parents.iter().all(|(tile, &parent)| parent <= tile)
     }
 
     /// The lowest tile of the tile's group.

@@ -12,7 +12,7 @@ const NEIGHBOURHOOD: u32 = (1 << 9) - 1;
 const EVERYTHING_NEAR: u32 = (1 << 25) - 1;
 
 /// What one player knows of the map.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Knowledge {
     pub eyes: Table<TileId, u32>,
     pub revealed: IdSet<TileId>,

@@ -3,7 +3,8 @@
 use crate::prelude::*;
 use regent_rules::formula::TradeLink;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Gift {
     /// Spends as many other great people, each of another type, as it takes.
     GoldenAge,

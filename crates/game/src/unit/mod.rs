@@ -15,7 +15,7 @@ pub use mover::Mover;
 
 use crate::prelude::*;
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct Unit {
     pub id: UnitId,
     /// No two units of a game have the same.

@@ -1,10 +1,12 @@
 //! What one player may know.
 
+mod overview;
 mod questions;
 mod rivals;
 mod seat;
 mod talks;
 
+pub use overview::Overview;
 pub use rivals::{ForeignCity, Rival};
 pub use seat::Seat;
 pub use talks::Party;

@@ -7,7 +7,7 @@ use regent_rules::formula::vp::Occasion;
 use regent_rules::vp::{Gain, Gains};
 
 /// One payment of the bonus.
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Award {
     pub turn: i32,
     pub player: PlayerId,

@@ -8,7 +8,7 @@ const NEIGHBOURHOOD: i32 = 4;
 /// The first camps are one in this many of those that the fog has room for.
 const FIRST_SHARE: i32 = 3;
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub(super) struct Camp {
     pub tile: TileId,
     timer: i32,

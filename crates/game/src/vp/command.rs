@@ -2,7 +2,8 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum VpCommand {
     Adopt(PolicyId),
     /// Sends a trade unit from the city that it stands in.

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub(super) struct Site {
     pub tile: TileId,
     work: i32,

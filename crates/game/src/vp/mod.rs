@@ -36,7 +36,7 @@ use regent_rules::vp::{Gains, Vp};
 use std::hash::{Hash, Hasher};
 
 /// What the world holds. Under other rules it stays empty.
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub(crate) struct VpWorld {
     /// Their seats, whether they still stand or not.
     pub city_states: PlayerSet,
@@ -55,7 +55,7 @@ pub(crate) struct VpWorld {
     awards: Vec<Award>,
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct VpPlayer {
     /// Toward the next policy.
     pub culture: i32,
@@ -71,15 +71,17 @@ pub struct VpPlayer {
     great_people: Vec<(UnitClassId, i32)>,
     route_tiles: i32,
     near_victories: i32,
+    #[serde(default, skip_serializing_if = "Table::is_empty")]
     toward: Table<PlayerId, Stance>,
     /// What its capital gets from city-states each turn.
     tribute: Gains,
     /// What its cities have made in each of its eras, the periodic bonus aside.
+    #[serde(default, skip_serializing_if = "Table::is_empty")]
     pub earned: Table<EraId, Gains>,
 }
 
 /// What one player keeps about another.
-#[derive(Clone, Copy, Debug, Default, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash, Serialize, Deserialize)]
 struct Stance {
     /// With a city-state, in hundredths.
     influence: i32,
@@ -90,7 +92,7 @@ struct Stance {
     last_blow: i32,
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct VpCity {
     founder: Option<PlayerId>,
     was_first_capital: bool,

@@ -5,7 +5,7 @@ use regent_rules::formula::vp::{Need, NeedModifiers, VpTerms, approval};
 use regent_rules::vp::Dial;
 
 /// Happy and unhappy citizens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Mood {
     pub happy: i32,
     pub unhappy: i32,

@@ -4,7 +4,8 @@ use super::narrow;
 use crate::prelude::*;
 use regent_rules::vp::{Gain, Gains};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum RouteKind {
     /// It carries food to another of the player's cities.
     Home,
@@ -12,7 +13,7 @@ pub enum RouteKind {
     CityState,
 }
 
-#[derive(Clone, Copy, Debug, Hash)]
+#[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct TradeRoute {
     pub unit: UnitTypeId,
     pub from: CityId,

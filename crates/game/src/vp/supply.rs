@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use regent_rules::formula::vp::Muster;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Supply {
     pub limit: i32,
     /// Its military units.

@@ -3,9 +3,10 @@
 use super::chain::{Chain, Term, field, given, of_leader};
 use super::{Terms, Trace};
 use crate::*;
+use serde::{Deserialize, Serialize};
 
 /// What has passed between two players in deals, in the points by which they value things.
-#[derive(Clone, Copy, Debug, Default, Hash)]
+#[derive(Clone, Copy, Debug, Default, Hash, Serialize, Deserialize)]
 pub struct Ledger {
     pub gifts: i32,
     pub trades: i32,

@@ -6,7 +6,8 @@ use crate::*;
 macro_rules! words {
     ($(#[$doc:meta])* $name:ident: $($variant:ident $word:literal),* $(,)?) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(rename_all = "snake_case")]
         pub enum $name {
             $($variant),*
         }

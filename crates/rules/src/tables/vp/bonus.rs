@@ -1,11 +1,13 @@
 //! The terms of the periodic yield bonus: what sets it off, and what it pays.
 
 use crate::{EraId, LevelId};
+use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 
 macro_rules! triggers {
     ($($variant:ident $name:literal $label:literal $event:literal),* $(,)?) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+        #[serde(rename_all = "snake_case")]
         pub enum Trigger {
             $($variant),*
         }
@@ -89,7 +91,7 @@ impl Gain {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Gains(pub [i64; 6]);
 
 impl Gains {

@@ -1,0 +1,33 @@
+//! A game and all that its minds remember, as a save holds them.
+
+use super::Autoplay;
+use crate::catalog::Catalog;
+use crate::prelude::*;
+use crate::route::Router;
+use regent_rules::saved::Census;
+
+#[derive(Serialize, Deserialize)]
+pub struct SavedTable<G = SavedGame, M = Table<PlayerId, Option<Mind>>> {
+    game: G,
+    minds: M,
+}
+
+impl Autoplay<'_> {
+    pub fn saving(&self) -> SavedTable<Saving<'_>, &Table<PlayerId, Option<Mind>>> {
+        let Self { game, minds } = self;
+        SavedTable { game: game.saving(), minds }
+    }
+}
+
+impl SavedTable {
+    pub fn resume<'r>(self, rules: &'r Ruleset, settings: Settings, census: &Census) -> Result<Autoplay<'r>, String> {
+        let (game, mut minds) = (self.game.resume(rules, settings, census)?, self.minds);
+        for player in minds.ids() {
+            if let Some(mind) = &mut minds[player] {
+                let view = game.view(player);
+                (mind.catalog, mind.router) = (Catalog::new(view), Router::new(view.grid()));
+            }
+        }
+        Ok(Autoplay { game, minds })
+    }
+}
