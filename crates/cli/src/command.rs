@@ -10,6 +10,7 @@ use crate::lab::LabCommand;
 use crate::leaders::Leaders;
 use crate::levels::Levels;
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
+use crate::serve::Serve;
 use clap::{Parser, Subcommand};
 use std::ffi::OsString;
 
@@ -39,6 +40,8 @@ enum Command {
     Calendar(Calendar),
     #[command(flatten)]
     Lab(LabCommand),
+    /// Explore the rules, watch games and play them in a browser
+    Serve(Serve),
     /// Hold simulated games against figures from real ones
     Fidelity(Fidelity),
     /// Play fixed games, and print their state hash and the speed
@@ -54,6 +57,7 @@ impl Command {
             Self::Leaders(command) => command.run(console),
             Self::Calendar(command) => command.run(console),
             Self::Lab(command) => command.run(console),
+            Self::Serve(command) => command.run(console),
             Self::Fidelity(command) => command.run(console),
             Self::Bench(command) => command.run(console),
         }
@@ -77,6 +81,15 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
             BAD_INPUT
         }
     }
+}
+
+/// The JSON document that a command line answers with. Nothing is printed.
+pub fn document(arguments: &[String]) -> Result<serde_json::Value, Vec<regent_rules::Fault>> {
+    let line = CommandLine::try_parse_from(["regent".to_owned()].iter().chain(arguments));
+    let line =
+        line.map_err(|error| vec![regent_rules::Fault::new(error.to_string().lines().next().unwrap_or_default())])?;
+    let (outcome, document) = Console::capture(|console| line.command.run(console));
+    outcome.map(|_| document).map_err(|failure| failure.faults)
 }
 
 #[cfg(test)]

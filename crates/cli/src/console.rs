@@ -3,6 +3,8 @@
 use crate::diagnostic;
 use regent_rules::Fault;
 use serde::Serialize;
+use serde_json::Value;
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
 
@@ -14,10 +16,26 @@ pub struct Console {
     pub json: bool,
 }
 
+thread_local!(static CAPTURED: RefCell<Option<Value>> = const { RefCell::new(None) });
+
 impl Console {
+    /// Runs a command in silence, and returns its JSON document too.
+    pub fn capture<T>(run: impl FnOnce(Self) -> T) -> (T, Value) {
+        CAPTURED.set(Some(Value::Null));
+        (run(Self { json: true }), CAPTURED.take().unwrap_or_default())
+    }
+
+    fn is_captured() -> bool {
+        CAPTURED.with_borrow(Option::is_some)
+    }
+
     /// Prints a command's one answer on standard output: `document` under `--json`, and otherwise `text`.
     pub fn answer(self, document: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), Fault> {
         let unwritten = |error: &dyn Display| Fault::new(format!("the answer could not be written: {error}"));
+        if Self::is_captured() {
+            CAPTURED.set(Some(serde_json::to_value(document).map_err(|e| unwritten(&e))?));
+            return Ok(());
+        }
         let answer =
             if self.json { serde_json::to_string_pretty(document).map_err(|e| unwritten(&e))? } else { text() };
         let mut out = io::stdout().lock();
@@ -30,6 +48,9 @@ impl Console {
 
     /// Prints a line of progress or advice on standard error.
     pub fn note(self, line: impl Display) {
+        if Self::is_captured() {
+            return;
+        }
         // A failure to write there has nowhere to be reported.
         let _ = writeln!(io::stderr().lock(), "{line}");
     }

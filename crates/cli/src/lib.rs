@@ -21,6 +21,7 @@ mod lab;
 mod leaders;
 mod levels;
 mod outcome;
+mod serve;
 mod trust;
 
 use std::ffi::OsString;

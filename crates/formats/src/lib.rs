@@ -17,7 +17,7 @@ use regent_rules::source::{Layer, Profile};
 use regent_rules::{Fault, Source};
 use std::path::Path;
 
-pub use builtin::DEFAULT_RULES;
+pub use builtin::{DEFAULT_RULES, names as builtin_names};
 pub use recipe::Recipe;
 
 /// Reads a ruleset: a Civ4 folder, a Civ3 file, a native file or a built-in's name, over `bases` of the same kinds, lowest first.

@@ -53,17 +53,28 @@ impl Kept {
 }
 
 pub fn write(path: &Path, source: &Source) -> Result<(), Fault> {
+    store::write(path, &to_bytes(source).map_err(|error| store::unwritable(path, error))?)
+}
+
+/// One line of JSON.
+pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
     let table = |&kind: &Kind| (kind.name().to_owned(), source.table(kind).iter().map(Kept::of).collect());
     let tables = Kind::ALL.iter().filter(|&&kind| !source.table(kind).is_empty()).map(table).collect();
     let keep = |it: &Replacement| (it.kind.name().into(), it.id.clone(), Kept::of(&it.condition), Kept::of(&it.record));
     let replacements = source.replacements.iter().map(keep).collect();
     let (profile, options) = (source.profile.name().into(), source.options.clone());
     let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options };
-    store::write(path, &serde_json::to_vec(&snapshot).map_err(|error| store::unwritable(path, error))?)
+    serde_json::to_vec(&snapshot)
 }
 
 pub fn read(path: &Path) -> Result<Source, Fault> {
-    let snapshot: Snapshot = store::read_json(path, FORMAT)?;
+    from_bytes(&std::fs::read(path).map_err(|error| store::unreadable(path, error))?, path)
+}
+
+/// `path` is the file that the bytes came from.
+pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Source, Fault> {
+    let snapshot: Snapshot =
+        store::parse_json(bytes, FORMAT).map_err(|(cause, line)| Fault::new(cause).in_file(path.display(), line))?;
     let here = |fault: Fault| fault.in_file(path.display(), None);
     let mut source = Source::default();
     source.profile = Profile::find(&snapshot.profile).map_err(here)?;

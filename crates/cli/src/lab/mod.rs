@@ -9,7 +9,7 @@ mod progress;
 mod replay;
 mod simulate;
 mod standings;
-mod story;
+pub mod story;
 mod text;
 
 pub use batch::{BatchFlags, MOST_GAMES, answer, folder};

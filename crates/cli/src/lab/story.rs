@@ -48,6 +48,13 @@ impl StoryFlags {
     }
 }
 
+/// Each decision of a record as a sentence, without its reason.
+pub fn deeds(game: &GameRecord) -> Vec<String> {
+    let players = game.players.iter().map(|player| player.leader.as_str()).collect();
+    let story = Story { kind: "simulated", seed: game.seed, players, decisions: Vec::new(), game };
+    game.decisions.iter().flatten().map(|it| format!("{} {}", story.name(it.player), story.deed(it))).collect()
+}
+
 fn kind(given: &str) -> Result<&'static str, Fault> {
     let found = DecisionRecord::KINDS.into_iter().find(|kind| kind.eq_ignore_ascii_case(&given.replace('-', "_")));
     found.ok_or_else(|| Fault::new(format!("unknown kind \"{given}\"")).suggest(given, DecisionRecord::KINDS))

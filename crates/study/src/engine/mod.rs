@@ -106,8 +106,14 @@ impl Engine for RegentWithReasons {
         let mut table = Autoplay::new(rules, settings, seed)?;
         table.game_mut().keep_journal();
         play_out(&mut table, stop);
-        let decisions = Some(reasons::decisions(table.game()));
-        Ok(GameRecord { decisions, ..record(table.game(), seed, self.signature()) })
+        Ok(self.record(table.game(), seed))
+    }
+}
+
+impl RegentWithReasons {
+    /// The record of a game as it stands, with the decisions in its journal.
+    pub fn record(&self, game: &Game, seed: u64) -> GameRecord {
+        GameRecord { decisions: Some(reasons::decisions(game)), ..record(game, seed, self.signature()) }
     }
 }
 

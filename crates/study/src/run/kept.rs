@@ -87,6 +87,15 @@ impl KeptRun {
             .ok_or_else(|| fault(format!("holds games of {}, which Regent cannot replay", self.manifest.engine)))
     }
 
+    /// The settings of one of the run's games, with the leaders that a tournament seated in it.
+    pub fn settings(&self, rules: &Ruleset, game: &GameRecord) -> Result<regent_game::Settings, Fault> {
+        let mut settings = self.table(game.side)?.settings(rules)?;
+        if let Some(rotation) = self.manifest.job.rotation(rules, &settings, self.manifest.seed)? {
+            settings.leaders = rotation.leaders(game.seed);
+        }
+        Ok(settings)
+    }
+
     /// Plays one of the run's games again, as far as it went.
     pub fn replay(&self, engine: &dyn Engine, game: &GameRecord) -> Result<GameRecord, Vec<Fault>> {
         let rules = &self.rules(game)?;

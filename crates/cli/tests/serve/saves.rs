@@ -1,0 +1,131 @@
+use crate::site::{Site, list, smallest};
+use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
+use serde_json::{Value, json};
+use std::fs;
+use std::io::{Read, Write};
+
+fn unpack(bytes: &[u8]) -> Vec<Value> {
+    let mut text = String::new();
+    MultiGzDecoder::new(bytes).read_to_string(&mut text).unwrap();
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn pack(lines: &[Value]) -> Vec<u8> {
+    let mut packer = GzEncoder::new(Vec::new(), Compression::fast());
+    lines.iter().for_each(|line| packer.write_all(format!("{line}\n").as_bytes()).unwrap());
+    packer.finish().unwrap()
+}
+
+fn autosave(site: &Site) -> Vec<u8> {
+    fs::read(site.path("regent-saves/game.regent")).unwrap()
+}
+
+#[test]
+fn a_game_that_is_resumed_again_and_again_equals_the_batchs_which_was_never_saved() {
+    for rules in ["civ4", "civ3", "vp"] {
+        let mut site = Site::new();
+        let table = format!("--world={} --map=pangaea --players=3 --seed=5 --turns=130", smallest(rules));
+        let batch = site.run(&format!("simulate --rules={rules} --games=1 {table}"));
+        let mut state = site.duel(rules);
+        while state["over"] == false {
+            site.restart();
+            state = site.hand_over(33);
+        }
+        let ending = site.get("games/game/ending");
+        assert_eq!([&ending["record"]["hash"], &ending["stand_in"]["hash"]], [&batch[0]["hash"]; 2], "{rules}");
+        assert_eq!(ending["record"]["players"], batch[0]["players"], "{rules}");
+    }
+}
+
+#[test]
+fn a_save_in_the_middle_of_a_persons_turn_resumes_with_its_standing_orders() {
+    let play = |restarts: bool| {
+        let mut site = Site::new();
+        site.duel("civ4");
+        let state = site.hand_over(70);
+        site.post("games/game/commands", json!({ "help": { "cities": true, "research": true } }));
+        for unit in list(&state["units"]) {
+            site.post("games/game/commands", json!({ "standing": [unit["id"], "automate"] }));
+        }
+        if restarts {
+            site.post("games/game/save", json!({}));
+            site.restart();
+        }
+        let moved = (0..4).map(|_| site.post("games/game/end-turn", json!({}))).last().unwrap();
+        assert_ne!(moved["units"], state["units"]);
+        unpack(&autosave(&site))
+    };
+    assert!(play(true) == play(false), "the whole state, the minds and the desk");
+}
+
+#[test]
+fn a_damaged_save_or_a_newer_one_is_refused_with_the_reason() {
+    let site = Site::new();
+    site.duel("civ4");
+    site.hand_over(5);
+    let (good, lines) = (autosave(&site), unpack(&autosave(&site)));
+    let edited = |line: usize, pointer: &str, value: Value| {
+        let mut lines = lines.clone();
+        *lines[line].pointer_mut(pointer).unwrap() = value;
+        pack(&lines)
+    };
+    let in_game = |pointer: &str, value| edited(2, &format!("/table/game/{pointer}"), value);
+    let mut flipped = good.clone();
+    flipped[good.len() - 6] ^= 1;
+    let living = list(&lines[2]["table"]["game"]["units"]).iter().position(|unit| unit["alive"] == true).unwrap();
+    let cases = [
+        (flipped, "checksum"),
+        (good[..good.len() / 2].to_vec(), "damaged"),
+        (pack(&lines[..2]), "ends early"),
+        (b"not a save".to_vec(), "damaged"),
+        (Vec::new(), "damaged"),
+        (edited(0, "/format", json!(2)), "newer Regent"),
+        (edited(0, "/table/level", json!("nonesuch")), "unknown"),
+        (in_game("units/0/kind", json!(9000)), "UnitTypeId 9000 is out of range"),
+        (in_game("units/0/tile", json!(60_000)), "TileId 60000 is out of range"),
+        (in_game("active", json!(300)), "out of range"),
+        (in_game("players/0/beakers", json!([])), "a table by TechId"),
+        (in_game("players/0/met", json!(1u64 << 50)), "a set of players"),
+        (in_game(&format!("units/{living}/next"), json!(living)), "a tile's units"),
+        (in_game("map/grid/width", json!(-1)), "no map has that size"),
+    ];
+    for (bytes, reason) in cases {
+        fs::write(site.path("regent-saves/bad.regent"), bytes).unwrap();
+        let (status, answer) = site.try_post("saves/bad/load", json!({}));
+        assert!(status == 400 && answer["error"].as_str().unwrap().contains(reason), "{reason}: {status} {answer}");
+        assert_eq!(list(&site.get("saves")).len(), 2);
+    }
+}
+
+/// The samples are never made again: they stand for the saves that people have.
+#[test]
+fn a_save_of_each_format_opens_whole_and_plays_on() {
+    let site = Site::new();
+    fs::create_dir(site.path("regent-saves")).unwrap();
+    let samples: Vec<_> = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/serve/samples")).unwrap().collect();
+    assert!(samples.len() >= 3);
+    for sample in samples {
+        let bytes = fs::read(sample.unwrap().path()).unwrap();
+        fs::write(site.path("regent-saves/sample.regent"), &bytes).unwrap();
+        let state = site.post("saves/sample/load", json!({}));
+        let (id, kept) = (state["id"].as_str().unwrap(), &unpack(&bytes)[2]);
+        let again = fs::read(site.path(&format!("regent-saves/{id}.regent"))).unwrap();
+        assert_kept(kept, &unpack(&again)[2], "");
+        let turn = kept["table"]["game"]["turn"].as_i64().unwrap();
+        assert_eq!(site.post(&format!("games/{id}/hand-over"), json!({ "turns": 10 }))["scene"]["turn"], turn + 10);
+    }
+}
+
+/// Later releases may add to what was saved, and work a city's standing out anew, but lose nothing.
+fn assert_kept(before: &Value, after: &Value, place: &str) {
+    match before {
+        Value::Object(fields) => fields
+            .iter()
+            .filter(|(name, _)| *name != "standing" || !place.contains("cities"))
+            .for_each(|(name, field)| assert_kept(field, &after[name], &format!("{place}/{name}"))),
+        Value::Array(items) => {
+            items.iter().enumerate().for_each(|(index, item)| assert_kept(item, &after[index], place))
+        }
+        _ => assert_eq!(before, after, "{place}"),
+    }
+}

@@ -1,0 +1,106 @@
+//! A server in a folder of its own.
+
+use serde_json::{Value, json};
+use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
+use std::process::{Child, Command, Stdio};
+use tempfile::TempDir;
+
+pub struct Site {
+    folder: TempDir,
+    server: Child,
+    pub url: String,
+}
+
+fn start(folder: &TempDir) -> (Child, String) {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_regent"));
+    let mut server = command.args(["serve", "--port", "0"]).current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
+    let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    (server, line.split(' ').find(|word| word.starts_with("http://127.0.0.1:")).unwrap().into())
+}
+
+impl Site {
+    pub fn new() -> Self {
+        let folder = TempDir::new().unwrap();
+        let (server, url) = start(&folder);
+        Self { folder, server, url }
+    }
+
+    fn stop(&mut self) {
+        _ = self.server.kill().and_then(|()| self.server.wait());
+    }
+
+    pub fn restart(&mut self) {
+        self.stop();
+        (self.server, self.url) = start(&self.folder);
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    /// Plays a batch into the folder `run`, and returns its games.
+    pub fn run(&self, flags: &str) -> Vec<Value> {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_regent"));
+        let output = command.args(flags.split(' ')).arg("--out=run").current_dir(&self.folder).output().unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        let games = std::fs::read_to_string(self.path("run/games.jsonl")).unwrap();
+        games.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// The status, and the body as JSON or else as a string.
+    pub fn send(&self, method: &str, route: &str, headers: &[(&str, &str)], body: &str) -> (u16, Value) {
+        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
+        let request = ureq::http::Request::builder().method(method).uri(format!("{}{route}", self.url));
+        let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
+        let response =
+            if method == "GET" { agent.run(request.body(()).unwrap()) } else { agent.run(request.body(body).unwrap()) };
+        let mut response = response.unwrap();
+        let text = response.body_mut().read_to_string().unwrap();
+        (response.status().as_u16(), serde_json::from_str(&text).unwrap_or(text.into()))
+    }
+
+    pub fn try_get(&self, route: &str) -> (u16, Value) {
+        self.send("GET", &format!("api/{route}"), &[], "")
+    }
+
+    pub fn try_post(&self, route: &str, body: Value) -> (u16, Value) {
+        self.send("POST", &format!("api/{route}"), &[], &body.to_string())
+    }
+
+    pub fn get(&self, route: &str) -> Value {
+        answered(route, self.try_get(route))
+    }
+
+    pub fn post(&self, route: &str, body: Value) -> Value {
+        answered(route, self.try_post(route, body))
+    }
+
+    /// A small game, whose id is `game` if it is the first.
+    pub fn duel(&self, rules: &str) -> Value {
+        self.post("games", json!({ "rules": rules, "world": smallest(rules), "map": "pangaea", "players": 3, "seed": 5, "turns": 130 }))
+    }
+
+    pub fn hand_over(&self, turns: u32) -> Value {
+        self.post("games/game/hand-over", json!({ "turns": turns }))
+    }
+}
+
+pub fn smallest(rules: &str) -> &'static str {
+    if rules == "civ3" { "tiny" } else { "duel" }
+}
+
+fn answered(route: &str, (status, body): (u16, Value)) -> Value {
+    assert_eq!(status, 200, "{route}: {body}");
+    body
+}
+
+pub fn list(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+impl Drop for Site {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,5 @@
+//! The client is embedded, so a change to it must rebuild the crate.
+
+fn main() {
+    println!("cargo::rerun-if-changed=client");
+}

@@ -1,0 +1,50 @@
+// The eras, and the turn and date on which each should end at every speed.
+
+import { api } from "../lib/api.js";
+import { h, table } from "../lib/dom.js";
+import { capitalised, figure, title } from "../lib/words.js";
+import { number } from "./steps.js";
+
+/**
+ * @typedef {{ era: string, techs_in_era: number, full_count: number, least_count: number, end_share_pct: number, era_iCost_sum: number }} EraCount
+ * @typedef {{ era: string, target_turn: number, date: string, within: boolean }} Target
+ * @typedef {{ speed: string, turns: number, targets: Target[] }} Speed
+ */
+
+/** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
+export async function calendarSheet({ id, catalogue }, tracer) {
+  /** @type {{ eras: EraCount[], speeds: Speed[], warnings: string[] }} */
+  const { eras, speeds, warnings } = await api(`rules/${id}/calendar`);
+  const eraRow = (
+    /** @type {EraCount} */ { era, techs_in_era, full_count, least_count, end_share_pct, era_iCost_sum },
+  ) => {
+    const keys = catalogue.techs
+      .filter((tech) => catalogue.eras[tech.era].type === era)
+      .map(({ type }) => `${type}.iCost`);
+    const figures = [techs_in_era, full_count, least_count, end_share_pct, era_iCost_sum];
+    return [
+      title(era),
+      ...figures.map((value) => number(figure(value), () => tracer.fields(`The techs of the ${title(era)} era`, keys))),
+    ];
+  };
+  const speedRow = (/** @type {Speed} */ { speed, turns, targets }) => [
+    title(speed),
+    number(turns, () => tracer.explain(`The turns of a game at ${title(speed)} speed`, "game_length", { speed })),
+    ...targets.map(({ target_turn: turn, date, within }) => {
+      const trace = () =>
+        tracer.explain(`The year of turn ${turn} at ${title(speed)} speed`, "year_at_turn", { speed, turn });
+      return number([turn, " ", h(within ? "small" : "small.bad", within ? date : `${date} (off)`)], trace);
+    }),
+  ];
+  return [
+    h(
+      "p.muted",
+      "Exact: each era's share of the techs, and the turn and date on which it would end if techs came at an even pace.",
+    ),
+    warnings.map((warning) => h("p.notice", `${capitalised(warning)}.`)),
+    h("h3", "Eras"),
+    table(["Era", "Techs", "To leave it: all", "At least", "Ends at % of the game", "Base cost"], eras.map(eraRow)),
+    h("h3", "The end of each era"),
+    table(["Speed", "Turns", ...(speeds[0]?.targets ?? []).map(({ era }) => title(era))], speeds.map(speedRow)),
+  ];
+}

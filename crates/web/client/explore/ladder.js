@@ -1,0 +1,116 @@
+// The difficulty ladder: what each level comes to for a human and for an AI, and the fields that make it so.
+
+import { api } from "../lib/api.js";
+import { h, select, show, table } from "../lib/dom.js";
+import { figure, title } from "../lib/words.js";
+import { number, query } from "./steps.js";
+
+/**
+ * @typedef {{ key: string, label: string, human: (number | null)[], ai: (number | null)[] }} Effect
+ * @typedef {{ name: string, fields: Record<string, unknown>, effects: Effect[] }} Rung
+ * @typedef {import("./steps.js").Tracer} Tracer
+ */
+
+/** Shades a row from its least value to its greatest. @param {unknown} value @param {unknown[]} row */
+function heat(value, row) {
+  const numbers = row.filter((other) => typeof other === "number");
+  const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+  return typeof value === "number" && high > low
+    ? { "--tint": "#3d8fd1", "--heat": `${(55 * (value - low)) / (high - low)}%` }
+    : {};
+}
+
+/**
+ * The fields behind an effect. A tech's cost can also be worked out step by step.
+ * @param {Bench} bench @param {Tracer} tracer @param {string} level @param {Effect} effect @param {"human" | "ai"} player @param {number} era
+ */
+async function trace({ id, catalogue }, tracer, level, effect, player, era) {
+  const heading = `${title(level)}, for ${player === "ai" ? "an AI" : "a human"}: ${effect.label}`;
+  const tech = effect.key === "research" && catalogue.techs.find((tech) => tech.era === era);
+  const inputs = { player, level, era: catalogue.eras[era].type };
+  const example =
+    tech &&
+    h(
+      "p",
+      number(`Work it out for ${tech.name}`, () =>
+        tracer.explain(tech.name, "tech_cost", { ...inputs, tech: tech.type }),
+      ),
+    );
+  const byEra = catalogue.eras.map(({ name }, index) =>
+    h("li", h("span", name), h("b", figure(effect[player][index]))),
+  );
+  const more = [
+    h("p", h("b.result", figure(effect[player][era]))),
+    new Set(effect[player]).size > 1 && h("ul.terms", byEra),
+    example,
+    h("h3", "The level's fields that move it"),
+  ];
+  await tracer.fields(heading, api(`rules/${id}/levels/${encodeURIComponent(level)}/${effect.key}/${player}`), more);
+}
+
+/** @param {Bench} bench @param {Tracer} tracer @param {Rung[]} levels @param {number} era */
+function effectsTable(bench, tracer, levels, era) {
+  const row = (/** @type {Effect} */ { key, label }, /** @type {"human" | "ai"} */ player) => {
+    const effects = levels.map((level) => level.effects.find((effect) => effect.key === key));
+    const values = effects.map((effect) => effect?.[player][era] ?? null);
+    const cells = effects.map(
+      (effect, index) =>
+        effect &&
+        values[index] !== null &&
+        number(
+          figure(values[index]),
+          () => trace(bench, tracer, levels[index].name, effect, player, era),
+          heat(values[index], values),
+        ),
+    );
+    return new Set(values).size > 1 ? [[[label, " ", h("span.tag", player === "ai" ? "AI" : "Human")], ...cells]] : [];
+  };
+  const rows = levels[0].effects.flatMap((effect) => [...row(effect, "human"), ...row(effect, "ai")]);
+  return table(["What differs between levels", ...levels.map(({ name }) => title(name))], rows);
+}
+
+/** @param {Tracer} tracer @param {Rung[]} levels */
+function fieldsTable(tracer, levels) {
+  const rows = [...new Set(levels.flatMap(({ fields }) => Object.keys(fields)))].map((field) => {
+    const row = levels.map(({ fields }) => fields[field]);
+    const text = (/** @type {unknown} */ value) =>
+      typeof value === "object" ? `[${Object.keys(value ?? []).length}]` : String(value ?? "–");
+    const cells = levels.map(({ name }, index) =>
+      number(text(row[index]), () => tracer.fields(title(name), [`${name}.${field}`]), heat(row[index], row)),
+    );
+    return [h("code", field), ...cells];
+  });
+  return table(["Field", ...levels.map(({ name }) => title(name))], rows);
+}
+
+/** @param {Bench} bench @param {Tracer} tracer */
+export async function ladderSheet(bench, tracer) {
+  const { speed, world } = bench.scale;
+  /** @type {{ levels: Rung[], unlisted: string[] }} */
+  const { levels, unlisted } = await api(`rules/${bench.id}/levels?${query({ speed, world })}`);
+  const effects = h("div");
+  const draw = (/** @type {string} */ era) => show(effects, effectsTable(bench, tracer, levels, Number(era)));
+  draw("0");
+  return [
+    h(
+      "p.muted",
+      "Exact: what each level comes to in the era ",
+      select(
+        "Era",
+        bench.catalogue.eras.map(({ name }, index) => [index, name]),
+        0,
+        draw,
+      ),
+    ),
+    effects,
+    unlisted.length > 0 && [
+      h("h3", "Advantages that no level lists"),
+      h(
+        "div.prose",
+        unlisted.map((line) => h("p", line)),
+      ),
+    ],
+    h("h3", "The files' own fields"),
+    fieldsTable(tracer, levels),
+  ];
+}

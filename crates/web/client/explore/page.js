@@ -1,0 +1,80 @@
+// Explore: a sheet of exact numbers, the steps of the chosen one, and the changes that have been made.
+
+import { api } from "../lib/api.js";
+import { h, optionsOf, select, show, tabs } from "../lib/dom.js";
+import { runList } from "../watch/runs.js";
+import { calendarSheet } from "./calendar.js";
+import { changesPanel } from "./changes.js";
+import { ladderSheet } from "./ladder.js";
+import { leadersSheet } from "./leaders.js";
+import { Tracer } from "./steps.js";
+import { techsSheet } from "./techs.js";
+
+/** @type {Record<string, (bench: Bench, tracer: Tracer) => Promise<Child>>} */
+const SHEETS = {
+  Ladder: ladderSheet,
+  Leaders: leadersSheet,
+  Techs: techsSheet,
+  Calendar: calendarSheet,
+  Runs: runList,
+};
+
+/** @type {Map<string, Bench["changes"]>} Each ruleset's, which last through a visit to another page. */
+const CHANGES = new Map();
+
+/** @param {Visit} visit */
+export async function explorePage({ bar, path, signal }) {
+  /** @type {{ id: string, name: string }[]} */
+  const shelf = await api("rules");
+  const id = path[0] || shelf[0].id;
+  /** @type {Catalogue} */
+  const catalogue = await api(`rules/${id}`);
+  const { levels, speeds, worlds, standard } = catalogue;
+  const scale = {
+    level: levels[standard.level].type,
+    speed: speeds[standard.speed].type,
+    world: worlds[standard.world].type,
+  };
+  /** @type {Bench} */
+  const bench = { id, catalogue, scale, changes: CHANGES.get(id) ?? new Map(), changed: () => {} };
+  CHANGES.set(id, bench.changes);
+  const [tracer, sheet] = [new Tracer(bench), h("div.sheet")];
+  let [tab, asked] = [Object.hasOwn(SHEETS, path[1]) ? path[1] : "Ladder", 0];
+  const open = async (/** @type {string} */ name) => {
+    const own = ++asked;
+    tab = name;
+    history.replaceState(null, "", `#/explore/${id}/${name}`);
+    show(sheet, h("div.loading"));
+    const content = await SHEETS[name](bench, tracer).catch((error) => h("p.notice", error.message));
+    if (own === asked) show(sheet, content);
+  };
+  const choice = (/** @type {string} */ label, /** @type {Entry[]} */ entries) => {
+    const key = label.toLowerCase();
+    const changed = (/** @type {string} */ value) => {
+      bench.scale[key] = value;
+      open(tab);
+    };
+    return h("label.figure", h("small", label), select(label, optionsOf(entries), bench.scale[key], changed));
+  };
+  const rules = select(
+    "Rules",
+    shelf.map(({ id, name }) => [id, name]),
+    id,
+    (other) => (location.hash = `#/explore/${other}/${tab}`),
+  );
+  show(
+    bar,
+    h("label.figure", h("small", "Rules"), rules),
+    choice("Level", levels),
+    choice("Speed", speeds),
+    choice("World", worlds),
+    h("small", `Profile ${catalogue.profile}`),
+  );
+  if (!signal.aborted) open(tab);
+  return h(
+    "div.explore",
+    tabs(Object.keys(SHEETS), tab, open),
+    sheet,
+    h("aside", tracer.element, changesPanel(bench, signal)),
+  );
+}

@@ -1,0 +1,35 @@
+// The tech tree, with what each tech costs.
+
+import { api } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { techTree } from "../lib/tech-tree.js";
+import { figure } from "../lib/words.js";
+import { query } from "./steps.js";
+
+/** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
+export async function techsSheet({ id, catalogue, scale }, tracer) {
+  /** @type {{ human: number, ai: number }[]} */
+  const costs = await api(`rules/${id}/tech-costs?${query(scale)}`);
+  const trace = (/** @type {number} */ tech, /** @type {"human" | "ai"} */ player) => {
+    const { name, type, era } = catalogue.techs[tech];
+    const other = player === "ai" ? "human" : "ai";
+    const swap = h(
+      "p",
+      h(
+        "button.number",
+        { onclick: () => trace(tech, other) },
+        `${other === "ai" ? "An AI" : "A human"} pays ${figure(costs[tech][other])}`,
+      ),
+    );
+    tracer.explain(
+      `${name}, for ${player === "ai" ? "an AI" : "a human"}`,
+      "tech_cost",
+      { tech: type, player, era: catalogue.eras[era].type },
+      swap,
+    );
+  };
+  return [
+    h("p.muted", "Exact: the beakers that each tech costs a human. Of dashed lines, any one is enough."),
+    techTree(catalogue, (tech) => ({ note: figure(costs[tech].human), onclick: () => trace(tech, "human") })),
+  ];
+}

@@ -1,0 +1,45 @@
+// How a player is told from the others: by a colour and, since no set of colours suits every eye, always by name too.
+
+import { h } from "./dom.js";
+
+// The first seven are Okabe and Ito's, and the rest are from Paul Tol's sets. Each has the ink that reads on it.
+const COLOURS = [
+  ["#f0e442", "#14181f"],
+  ["#d55e00", "#fff"],
+  ["#0072b2", "#fff"],
+  ["#cc79a7", "#14181f"],
+  ["#56b4e9", "#14181f"],
+  ["#e69f00", "#14181f"],
+  ["#009e73", "#fff"],
+  ["#f2f2f2", "#14181f"],
+  ["#882255", "#fff"],
+  ["#5544aa", "#fff"],
+  ["#99ddcc", "#14181f"],
+  ["#ffaabb", "#14181f"],
+  ["#666611", "#fff"],
+  ["#aa4499", "#fff"],
+];
+
+/** @type {Record<string, string[]>} */
+const OF_ROLE = { barbarian: ["#1c1c1c", "#ff8a7a"], city_state: ["#8b93a0", "#14181f"] };
+
+/** Its colour and its ink. @param {{ id: number, role?: string } | undefined} player */
+export function coloursOf(player) {
+  return player ? (OF_ROLE[player.role ?? ""] ?? COLOURS[player.id % COLOURS.length]) : OF_ROLE.city_state;
+}
+
+/** @param {Scene} scene @param {number | null} id */
+export const playerIn = (scene, id) => scene.players.find((player) => player.id === id);
+
+/** @param {string} name */
+export const initials = (name) => [...name].slice(0, 2).join("");
+
+/** @param {{ id: number, name: string, role?: string } | undefined} player */
+export function badge(player) {
+  const [colour, ink] = coloursOf(player);
+  return h(
+    "span.badge",
+    { "--colour": colour, "--ink": ink, title: player?.name, "aria-hidden": true },
+    initials(player?.name ?? "?"),
+  );
+}

@@ -1,0 +1,118 @@
+// The form that chooses a new game's rules and table.
+
+import { api } from "./api.js";
+import { field, h, input, optionsOf, select, show } from "./dom.js";
+import { capitalised } from "./words.js";
+
+const MOST_PLAYERS = 63;
+
+/** @param {string} rules @param {HTMLElement} holder */
+async function fillTable(rules, holder) {
+  /** @type {Catalogue} */
+  const { levels, speeds, worlds, maps, options, leaders, standard } = await api(`rules/${rules}`);
+  const level = select("Level", optionsOf(levels), levels[standard.level].type);
+  const speed = select("Speed", optionsOf(speeds), speeds[standard.speed].type);
+  const map = select(
+    "Map",
+    maps.map((name) => [name, capitalised(name)]),
+    "continents",
+  );
+  const seats = h("div.fields");
+  const chosen = () => [...seats.querySelectorAll("select")].map((seat) => seat.value);
+  const seat = () => {
+    const before = chosen();
+    const labels = Array.from({ length: Math.min(MOST_PLAYERS, Number(rivals.value) + 1) }, (_, index) =>
+      index ? `Rival ${index}` : "Your leader",
+    );
+    show(
+      seats,
+      labels.map((label, index) =>
+        field(label, select(label, [["", "Random"], ...optionsOf(leaders)], before[index] ?? "")),
+      ),
+    );
+  };
+  const rivals = input({
+    type: "number",
+    min: 0,
+    max: MOST_PLAYERS - 1,
+    required: true,
+    value: worlds[standard.world].players - 1,
+    oninput: seat,
+  });
+  const world = select("World", optionsOf(worlds), worlds[standard.world].type, () => {
+    rivals.value = String(worlds[world.selectedIndex].players - 1);
+    seat();
+  });
+  const seed = input({ type: "number", min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: "Random" });
+  const turns = input({ type: "number", min: 1, max: 65535, placeholder: "None" });
+  const switches = options.map((value) => input({ type: "checkbox", value }));
+  seat();
+  show(
+    holder,
+    h(
+      "div.fields",
+      field("Level", level),
+      field("Speed", speed),
+      field("World", world),
+      field("Map", map),
+      field("Rivals", rivals),
+      field("Seed", seed),
+      field("Turn limit", turns),
+    ),
+    h("details", h("summary", "Leaders"), seats),
+    h(
+      "details",
+      h("summary", "Options"),
+      h(
+        "div.checks",
+        switches.map((box) => h("label", box, capitalised(box.value.replaceAll("-", " ")))),
+      ),
+    ),
+  );
+  return () => ({
+    rules,
+    level: level.value,
+    speed: speed.value,
+    world: world.value,
+    map: map.value,
+    players: Number(rivals.value) + 1,
+    leaders: firstSeats(chosen(), leaders),
+    options: switches.filter((box) => box.checked).map((box) => box.value),
+    seed: seed.value ? Number(seed.value) : Math.floor(Math.random() * 1_000_000),
+    turns: turns.value ? Number(turns.value) : null,
+  });
+}
+
+/** The server draws only the seats after the named ones, so the gaps are drawn here. @param {string[]} chosen @param {Entry[]} leaders */
+function firstSeats(chosen, leaders) {
+  const free = leaders.map((leader) => leader.type).filter((type) => !chosen.includes(type));
+  const draw = () => free.splice(Math.floor(Math.random() * free.length), 1)[0] ?? leaders[0].type;
+  return chosen.slice(0, chosen.findLastIndex(Boolean) + 1).map((type) => type || draw());
+}
+
+/** @param {string} heading @param {string} action @param {(setup: object) => unknown} start */
+export async function setupForm(heading, action, start) {
+  /** @type {{ id: string, name: string }[]} */
+  const shelf = await api("rules");
+  const holder = h("div.stack");
+  let read = fillTable(shelf[0].id, holder);
+  await read;
+  const rules = select(
+    "Rules",
+    shelf.map(({ id, name }) => [id, name]),
+    shelf[0].id,
+    (id) => (read = fillTable(id, holder)),
+  );
+  const onsubmit = async (/** @type {Event} */ event) => {
+    event.preventDefault();
+    await start((await read)());
+  };
+  return h(
+    "form.card.stack",
+    { onsubmit },
+    h("h2", heading),
+    field("Rules", rules),
+    holder,
+    h("footer", h("button.primary", action)),
+  );
+}

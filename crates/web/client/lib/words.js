@@ -1,0 +1,22 @@
+// Wording.
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** `Bronze Working` for `TECH_BRONZE_WORKING`. @param {string} type */
+export function title(type) {
+  const words = type.slice(type.indexOf("_") + 1).split("_");
+  return words.map((word) => (/^[IVX]+$/.test(word) ? word : capitalised(word.toLowerCase()))).join(" ");
+}
+
+/** @param {number} number */
+export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number | null} count */
+export const turns = (count) => (count === null ? "never" : counted(count, "turn"));
+
+/** @param {number | null | undefined} number */
+export const figure = (number) => number?.toLocaleString("en", { maximumFractionDigits: 2 }) ?? "–";

@@ -1,0 +1,137 @@
+// Cities, armies and the player's own marks, drawn over the ground in every frame. One unit is one pixel.
+
+import { coloursOf, initials, playerIn } from "../lib/players.js";
+import { drawGlyph } from "./sprites.js";
+
+/**
+ * @typedef {{ selected?: UnitMark, steps?: Step[], odds?: number, plots?: Plot[], notes?: Map<number, string>, flash?: number }} Marks
+ * @typedef {{ pen: CanvasRenderingContext2D, scene: Scene, catalogue: Catalogue, zoom: number, centres: (tile: number) => number[][] }} Easel
+ */
+
+const DARK = "#10151c";
+export const YIELDS = [
+  ["food", "#a7e08a"],
+  ["production", "#f0a868"],
+  ["commerce", "#f5d565"],
+];
+
+/** @param {number} size */
+const font = (size) => `600 ${size}px Inter, system-ui, sans-serif`;
+
+/** @param {CanvasRenderingContext2D} pen @param {number[]} box Its centre, width, height and rounding. @param {string} colour @param {string} [rim] */
+function plate(pen, [x, y, width, height, radius], colour, rim) {
+  pen.beginPath();
+  pen.roundRect(x - width / 2, y - height / 2, width, height, radius);
+  pen.fillStyle = colour;
+  pen.fill();
+  if (!rim) return;
+  [pen.strokeStyle, pen.lineWidth] = [rim, 1.5];
+  pen.stroke();
+}
+
+/** @param {CanvasRenderingContext2D} pen @param {string} text @param {number} x @param {number} y @param {number} size @param {string[]} colours */
+function label(pen, text, x, y, size, [colour, ink]) {
+  pen.font = font(size);
+  plate(pen, [x, y, Math.max(size * 1.5, pen.measureText(text).width + size * 0.8), size * 1.5, size], colour, DARK);
+  pen.fillStyle = ink;
+  pen.fillText(text, x, y + 0.5);
+}
+
+/** @param {Easel} easel @param {CityMark} city @param {number[]} centre */
+function drawCity({ pen, scene, zoom }, city, [x, y]) {
+  const [colour, ink] = coloursOf(playerIn(scene, city.owner));
+  const size = Math.max(11, zoom * 0.76);
+  plate(pen, [x, y, size, size, size * 0.22], colour, DARK);
+  pen.fillStyle = ink;
+  drawGlyph(pen, city.capital ? "crown" : "city", x, y, size * 0.72);
+}
+
+/** From afar, only each capital is named, and by its ruler. @param {Easel} easel @param {CityMark} city @param {number[]} centre @param {string} [note] */
+function drawBanner({ pen, scene, zoom }, city, [x, y], note) {
+  const owner = playerIn(scene, city.owner);
+  if (zoom < 26)
+    return (
+      city.capital &&
+      owner?.role !== "city_state" &&
+      label(pen, owner?.name ?? "", x, y + zoom / 2 + 11, 11, coloursOf(owner))
+    );
+  const size = zoom < 44 ? 10 : 12;
+  const text = [city.name, city.population].filter(Boolean).join("  ");
+  pen.font = font(size);
+  const [width, below] = [pen.measureText(text).width + size, y + zoom * 0.42 + size * 0.7];
+  label(pen, text, x + size * 0.9, below, size, [`${DARK}e6`, "#fff"]);
+  label(pen, initials(owner?.name ?? "?"), x - width / 2 + size * 0.1, below, size * 0.92, coloursOf(owner));
+  if (note && zoom >= 44) label(pen, note, x, below + size * 1.5, 10, [`${DARK}cc`, "#f0c896"]);
+}
+
+/** @param {Easel} easel @param {UnitMark} unit @param {number} count @param {number[]} centre @param {boolean} inCity @param {boolean} isSelected */
+function drawStack({ pen, scene, catalogue, zoom }, unit, count, centre, inCity, isSelected) {
+  const owner = playerIn(scene, unit.owner);
+  const [colour, ink] = coloursOf(owner);
+  const size = zoom * (inCity ? 0.46 : zoom < 20 ? Math.min(0.9, 0.45 + count * 0.05) : 0.62);
+  const [x, y] = inCity ? [centre[0] + zoom * 0.36, centre[1] - zoom * 0.34] : centre;
+  if (inCity && zoom < 26) return;
+  if (isSelected) plate(pen, [x, y, size + 9, size + 9, size], "#fff", DARK);
+  plate(pen, [x, y, size, size, size], colour, DARK);
+  if (zoom < 20) return;
+  pen.fillStyle = ink;
+  drawGlyph(pen, catalogue.units[unit.kind].look, x, y, size * 0.64);
+  if (count > 1 && zoom >= 26)
+    label(pen, String(count), x + size * 0.48, y - size * 0.4, zoom < 44 ? 8 : 9.5, [DARK, "#fff"]);
+  if (!inCity && zoom >= 44)
+    label(pen, initials(owner?.name ?? "?"), x - size * 0.45, y + size * 0.42, 8, [DARK, "#fff"]);
+  if (unit.hit_points < catalogue.hit_points) {
+    const left = (size * unit.hit_points) / catalogue.hit_points;
+    plate(pen, [x, y - size * 0.64, size + 2, 5, 2], DARK);
+    plate(pen, [x - (size - left) / 2, y - size * 0.64, left, 3, 1], "#fff");
+  }
+}
+
+/** @param {Easel} easel @param {Plot} plot @param {number[]} centre */
+function drawPlot({ pen, zoom }, { worked, yields }, [x, y]) {
+  plate(pen, [x, y, zoom - 4, zoom - 4, 8], worked ? "#ffffff1c" : `${DARK}44`, worked ? "#fff" : undefined);
+  const shown = YIELDS.map(([glyph, colour], kind) => ({ glyph, colour, amount: yields[kind] })).filter(
+    ({ amount }) => amount,
+  );
+  const each = zoom * 0.29;
+  if (shown.length) plate(pen, [x, y + zoom * 0.3, each * shown.length + 4, each * 0.8, 6], `${DARK}dd`);
+  pen.font = font(each * 0.55);
+  shown.forEach(({ glyph, colour, amount }, index) => {
+    const middle = x + (index - (shown.length - 1) / 2) * each;
+    pen.fillStyle = colour;
+    pen.fillText(String(amount), middle - each * 0.24, y + zoom * 0.31);
+    drawGlyph(pen, glyph, middle + each * 0.22, y + zoom * 0.3, each * 0.5);
+  });
+}
+
+/** The last step of each turn has the turn's number. @param {Easel} easel @param {Step[]} steps @param {number} [odds] */
+function drawWay({ pen, centres }, steps, odds) {
+  steps.forEach(({ tile, turn }, index) => {
+    for (const [x, y] of centres(tile)) {
+      if (odds !== undefined && index === steps.length - 1)
+        label(pen, `${odds}% to win`, x, y - 30, 13, ["#fff", DARK]);
+      else if (steps[index + 1]?.turn === turn) plate(pen, [x, y, 9, 9, 9], "#fff", DARK);
+      else label(pen, String(turn), x, y, 12, ["#fff", DARK]);
+    }
+  });
+}
+
+/** @param {Easel} easel @param {Map<number, UnitMark[]>} stacks @param {Marks} marks */
+export function drawPieces(easel, stacks, { selected, steps = [], odds, plots = [], notes, flash }) {
+  const { pen, scene, zoom, centres } = easel;
+  [pen.textAlign, pen.textBaseline] = ["center", "middle"];
+  const towns = new Set(scene.cities.map((city) => city.tile));
+  for (const city of scene.cities) centres(city.tile).forEach((centre) => drawCity(easel, city, centre));
+  for (const [tile, units] of stacks) {
+    const own = selected?.tile === tile ? selected : undefined;
+    centres(tile).forEach((centre) =>
+      drawStack(easel, own ?? units[0], units.length, centre, towns.has(tile), Boolean(own)),
+    );
+  }
+  for (const plot of plots) centres(plot.tile).forEach((centre) => drawPlot(easel, plot, centre));
+  for (const city of plots.length ? [] : scene.cities)
+    centres(city.tile).forEach((centre) => drawBanner(easel, city, centre, notes?.get(city.id)));
+  for (const [x, y] of flash === undefined ? [] : centres(flash))
+    plate(pen, [x, y, zoom + 14, zoom + 14, zoom], "#ffffff33", "#fff");
+  drawWay(easel, steps, odds);
+}

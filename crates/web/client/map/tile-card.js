@@ -1,0 +1,52 @@
+// What is on the tile under the pointer.
+
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { badge, playerIn } from "../lib/players.js";
+import { YIELDS } from "./pieces.js";
+
+const RELIEFS = ["", "", "Hills", "Peak"];
+const MOST_KINDS = 6;
+
+/** @param {number[]} yields */
+export function yieldLine(yields) {
+  return h(
+    "span.yields",
+    YIELDS.map(([glyph], kind) => h("span", { title: glyph }, icon(glyph), yields[kind])),
+  );
+}
+
+/** @param {Scene} scene @param {Catalogue} catalogue @param {number} tile @param {UnitMark[]} units @returns {Child} */
+export function tileCard(scene, catalogue, tile, units) {
+  const { sight, terrain, relief, rivers, feature, bonus, improvement, route, owner, yields } = scene.tiles;
+  if (!sight[tile]) return null;
+  const name = (/** @type {{ name: string }[]} */ list, /** @type {Column} */ column) => list[column[tile] ?? -1]?.name;
+  const ground = [
+    name(catalogue.terrains, terrain),
+    RELIEFS[relief[tile]],
+    name(catalogue.features, feature),
+    rivers[tile] && "River",
+  ];
+  const works = [
+    name(catalogue.bonuses, bonus),
+    name(catalogue.improvements, improvement),
+    name(catalogue.routes, route),
+  ];
+  const [ruler, gives] = [playerIn(scene, owner[tile]), yields[tile]];
+  const kinds = [...new Set(units.map((unit) => unit.kind))].slice(0, MOST_KINDS).map((kind) => {
+    const [alike, { name, strength }] = [units.filter((unit) => unit.kind === kind), catalogue.units[kind]];
+    return h(
+      "p",
+      badge(playerIn(scene, alike[0].owner)),
+      `${alike.length > 1 ? `${alike.length} × ` : ""}${name}`,
+      h("small", icon("sword"), strength),
+    );
+  });
+  return [
+    h("b", [...new Set(ground.filter(Boolean))].join(", ")),
+    works.some(Boolean) && h("p", works.filter(Boolean).join(", ")),
+    gives && yieldLine(gives),
+    ruler && h("p.muted", `Land of ${ruler.name}`),
+    kinds,
+  ];
+}

@@ -1,0 +1,62 @@
+// Moving the chosen units: the way that they would take, the odds of an attack, and the order itself.
+
+import { latest } from "../lib/api.js";
+import { h, meter } from "../lib/dom.js";
+import { confirmed } from "../lib/notices.js";
+import { DIRECTIONS, placeOf, tileAt } from "../map/geometry.js";
+
+/** @typedef {import("./seat.js").Seat} Seat */
+
+/** @param {Seat} seat @param {number} direction */
+export function neighbour({ unit, state: { scene } }, direction) {
+  if (!unit) return null;
+  const [[column, row], [dx, dy]] = [placeOf(scene, unit.tile), DIRECTIONS[direction]];
+  return row + dy >= 0 && row + dy < scene.height ? tileAt(scene, column + dx, row + dy) : null;
+}
+
+/** @param {Seat} seat @param {number} tile */
+const isBeside = (seat, tile) => DIRECTIONS.some((_, direction) => neighbour(seat, direction) === tile);
+
+/** @param {Seat} seat @param {Unit} unit @param {number} tile @returns {Promise<Way>} */
+const wayTo = (seat, unit, tile) => seat.ask(`units/${unit.id}/path/${tile}`);
+
+/** Shows the way to the tile under the pointer. @param {Seat} seat */
+export function previewer(seat) {
+  return latest(async () => {
+    const [unit, tile, { state }] = [seat.unit, seat.map.hovered, seat];
+    const way = unit && tile !== null && !seat.isBusy ? await wayTo(seat, unit, tile).catch(() => null) : null;
+    if (state === seat.state) seat.map.mark({ steps: way?.steps ?? [], odds: way?.odds?.win_percent });
+  });
+}
+
+/** @param {Seat} seat @param {Unit} unit @param {NonNullable<Way["odds"]>} odds */
+function confirmAttack({ catalogue }, unit, odds) {
+  const side = (/** @type {{ kind: number, hit_points: number }} */ { kind, hit_points }) =>
+    h(
+      "div",
+      h("b", catalogue.units[kind].name),
+      h("small", `Strength ${catalogue.units[kind].strength}`),
+      meter(hit_points, catalogue.hit_points, "health"),
+    );
+  return confirmed(
+    "Attack?",
+    "Attack",
+    h("div.duel", side(unit), h("div.odds", h("b", `${odds.win_percent}%`), h("small", "to win")), side(odds)),
+  );
+}
+
+/** A step if the tile is beside the units, and a go-to if it is not. Only the leader attacks. @param {Seat} seat @param {number} tile */
+export async function moveTo(seat, tile) {
+  const { unit, units } = seat;
+  seat.isAiming = false;
+  if (!unit || unit.tile === tile) return seat.changed();
+  const isStep = isBeside(seat, tile);
+  const odds = isStep ? (await wayTo(seat, unit, tile)).odds : null;
+  if (odds && !(await confirmAttack(seat, unit, odds))) return seat.changed();
+  for (const { id, moves } of odds ? [unit] : units) {
+    await seat.send(
+      isStep && (moves > 0 || odds) ? { unit: [id, { move: tile }] } : { standing: [id, { go_to: tile }] },
+    );
+  }
+  seat.moveOn();
+}

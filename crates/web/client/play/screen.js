@@ -1,0 +1,100 @@
+// The page on which a game is played.
+
+import { api } from "../lib/api.js";
+import { h, show } from "../lib/dom.js";
+import { toast } from "../lib/notices.js";
+import { CityPanel } from "./city.js";
+import { showEnding } from "./ending.js";
+import { govern } from "./government.js";
+import { askForHelp } from "./help.js";
+import { figures, news, scoreboard, turnButton } from "./hud.js";
+import { listenForKeys, showKeys } from "./keys.js";
+import { moveTo, previewer } from "./movement.js";
+import { chooseResearch } from "./research.js";
+import { Seat } from "./seat.js";
+import { hearOffer, talkTo } from "./talks.js";
+import { unitPanel } from "./unit-panel.js";
+
+/** @param {Seat} seat @param {CityPanel} city @param {AbortSignal} signal */
+function actionsOf(seat, city, signal) {
+  /** @type {Record<string, (id: number) => unknown>} */
+  const prompts = {
+    offer: (id) => seat.state.offers.filter(({ serial }) => serial === id).forEach((offer) => hearOffer(seat, offer)),
+    research: () => chooseResearch(seat),
+    policy: () => govern(seat),
+    city: (id) => city.open(id),
+    unit: () => city.open(null).then(() => seat.nextUnit()),
+  };
+  let isEnding = false;
+  const endTurn = async () => {
+    if (isEnding || seat.isBusy || seat.state.over) return;
+    isEnding = true;
+    await seat.post("end-turn", {}).finally(() => (isEnding = false));
+    seat.choose([]);
+    seat.nextUnit();
+    const [first] = seat.state.awaiting;
+    if (first && first.kind !== "unit") await prompts[first.kind](first.id);
+  };
+  const proceed = () => {
+    const [first] = seat.state.awaiting;
+    if (seat.isBusy) return (seat.isBusy = false);
+    if (seat.state.over) return showEnding(seat);
+    return first ? prompts[first.kind](first.id) : endTurn();
+  };
+  return {
+    endTurn,
+    proceed,
+    research: () => chooseResearch(seat),
+    government: () => govern(seat),
+    help: () => askForHelp(seat, signal),
+    save: async () => toast(`Saved as ${/** @type {{ name: string }} */ (await seat.ask("save", {})).name}`, "good"),
+    keys: showKeys,
+  };
+}
+
+/** A city's tile gives its panel and its units at once. A second click on a stack gives its next unit. @param {Seat} seat @param {CityPanel} city @param {number} tile */
+function pick(seat, city, tile) {
+  const here = seat.state.units.filter((unit) => unit.tile === tile).map(({ id }) => id);
+  seat.choose(here.length ? [here[(here.indexOf(seat.unit?.id ?? -1) + 1) % here.length]] : []);
+  return city.open(seat.state.cities.find((own) => own.tile === tile)?.id ?? null);
+}
+
+/** @param {Visit} visit */
+export async function gamePage({ bar, path: [id], signal }) {
+  const seat = new Seat(await api(`games/${id}/catalogue`), await api(`games/${id}`));
+  const city = new CityPanel(seat);
+  const actions = actionsOf(seat, city, signal);
+  const { map } = seat;
+  map.onhover = previewer(seat);
+  map.onclick = (tile, isOrder) => (isOrder || seat.isAiming ? moveTo(seat, tile) : pick(seat, city, tile));
+  const keys = {
+    Enter: actions.proceed,
+    "Shift+Enter": actions.endTurn,
+    "Ctrl+S": actions.save,
+    F3: actions.government,
+    F4: () => (seat.state.rivals.length ? talkTo(seat, seat.state.rivals[0].id) : toast("You have met nobody yet")),
+    F6: actions.research,
+    W: () => seat.nextUnit(),
+    C: () => (seat.unit ? map.centre(seat.unit.tile) : seat.goHome()),
+    Escape: () => (city.id === null ? seat.choose([]) : city.open(null)),
+    "+": () => map.zoomBy(1.3),
+    "=": () => map.zoomBy(1.3),
+    "-": () => map.zoomBy(1 / 1.3),
+    "?": showKeys,
+  };
+  listenForKeys(seat, keys, signal);
+  seat.follow(() => show(bar, figures(seat, actions)));
+  let hasEnded = false;
+  seat.follow(() => seat.state.over && !hasEnded && (hasEnded = true) && showEnding(seat), signal);
+  seat.nextUnit();
+  seat.goHome();
+  return h(
+    "div.board.playing",
+    map.element,
+    news(seat),
+    scoreboard(seat),
+    unitPanel(seat),
+    city.element,
+    turnButton(seat, actions),
+  );
+}

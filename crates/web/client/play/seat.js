@@ -1,0 +1,119 @@
+// The player's seat: the game as the server last told it, the chosen units, and the way to send a command.
+
+import { api } from "../lib/api.js";
+import { toast } from "../lib/notices.js";
+import { playerIn } from "../lib/players.js";
+import { MapView } from "../map/view.js";
+
+const ZOOM = 68;
+
+export class Seat extends EventTarget {
+  /** @type {number[]} The ids of the units that take orders. The first leads. */
+  #chosen = [];
+  /** @type {Promise<unknown>} */
+  #queue = Promise.resolve();
+  /** Whether the next click on the map is a go-to. */
+  isAiming = false;
+  isBusy = false;
+
+  /** @param {Catalogue} catalogue @param {State} state */
+  constructor(catalogue, state) {
+    super();
+    this.catalogue = catalogue;
+    this.state = state;
+    this.map = new MapView(catalogue, state.scene, ZOOM);
+  }
+
+  get units() {
+    return this.#chosen.flatMap((id) => this.state.units.find((unit) => unit.id === id) ?? []);
+  }
+
+  /** @returns {Unit | undefined} */
+  get unit() {
+    return this.units[0];
+  }
+
+  /** @param {number} id */
+  player(id) {
+    return playerIn(this.state.scene, id);
+  }
+
+  /** @template T @param {string} path @param {unknown} [body] @returns {Promise<T>} */
+  ask(path, body) {
+    return api(`games/${this.state.id}/${path}`, body);
+  }
+
+  /** Posts to a route that answers with the game, after any post before it. @param {string} path @param {unknown} body */
+  post(path, body) {
+    const done = this.#queue.then(async () => {
+      this.state = await this.ask(path, body);
+      this.map.show(this.state.scene);
+      this.changed();
+      return this.state.outcome;
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {unknown} command */
+  async send(command) {
+    const outcome = await this.post("commands", command);
+    if (outcome?.fight) toast(outcome.text, { won: "good", lost: "bad" }[outcome.fight]);
+    return outcome;
+  }
+
+  /** Sends a unit's command, and goes on to the next unit once this one has its orders. @param {unknown} command */
+  async order(command) {
+    await this.send(command);
+    this.moveOn();
+  }
+
+  moveOn() {
+    if (!this.#waiting().includes(this.unit?.id ?? -1)) this.nextUnit();
+  }
+
+  #waiting() {
+    return this.state.awaiting.filter(({ kind }) => kind === "unit").map(({ id }) => id);
+  }
+
+  nextUnit() {
+    const waiting = this.#waiting();
+    const next = waiting[(waiting.indexOf(this.unit?.id ?? -1) + 1) % waiting.length];
+    this.choose(next === undefined ? [] : [next]);
+    if (this.unit) this.map.reveal(this.unit.tile);
+  }
+
+  /** @param {number[]} ids */
+  choose(ids) {
+    [this.#chosen, this.isAiming] = [ids, false];
+    this.changed();
+  }
+
+  changed() {
+    const { unit, state } = this;
+    const notes = state.cities.map(
+      ({ id, queue: [order] }) =>
+        /** @type {[number, string]} */ ([id, order ? `${order.name} ${order.turns ?? ""}`.trim() : "Idle"]),
+    );
+    this.map.mark({
+      selected: unit && { ...unit, owner: state.seat },
+      notes: new Map(notes),
+      steps: [],
+      odds: undefined,
+    });
+    this.map.element.classList.toggle("aiming", this.isAiming);
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Calls `draw` now and after each change, until the signal. @param {() => unknown} draw @param {AbortSignal} [signal] */
+  follow(draw, signal) {
+    this.addEventListener("change", draw, { signal });
+    return draw();
+  }
+
+  goHome() {
+    const { units, cities, scene, seat } = this.state;
+    const home = scene.cities.find((city) => city.owner === seat && city.capital) ?? cities[0] ?? units[0];
+    if (home) this.map.centre(home.tile);
+  }
+}

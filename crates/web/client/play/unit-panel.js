@@ -1,0 +1,118 @@
+// The chosen unit, the others on its tile, and its orders.
+
+import { latest } from "../lib/api.js";
+import { h, meter, show } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { coloursOf } from "../lib/players.js";
+import { capitalised, figure } from "../lib/words.js";
+import { choiceButton } from "./choices.js";
+
+/** @typedef {import("./seat.js").Seat} Seat */
+
+/** @type {Record<string, string>} The key for the first choice of each kind. */
+export const UNIT_KEYS = {
+  found: "B",
+  route: "R",
+  work: "I",
+  pillage: "P",
+  bombard: "B",
+  board: "L",
+  unload: "U",
+  skip: "Space",
+  fortify: "F",
+  sentry: "S",
+  heal: "H",
+  automate: "A",
+  explore: "E",
+  go: "G",
+  disband: "Delete",
+};
+
+/** @param {Unit} unit */
+function doing({ job, standing, carrier }) {
+  if (job) return `Working: ${job}`;
+  if (standing) return typeof standing === "string" ? `Orders: ${capitalised(standing)}` : "On its way";
+  return carrier === null ? "" : "Aboard a ship";
+}
+
+/** @param {Seat} seat @param {Unit} unit */
+function stack(seat, unit) {
+  const here = seat.state.units.filter((other) => other.tile === unit.tile);
+  const chosen = seat.units.map(({ id }) => id);
+  const chip = (/** @type {Unit} */ { id, kind, moves }) => {
+    const { name, look } = seat.catalogue.units[kind];
+    const onclick = (/** @type {MouseEvent} */ event) =>
+      seat.choose(event.shiftKey ? [...new Set([...chosen, id])] : [id]);
+    return h(
+      moves ? "button" : "button.spent",
+      { onclick, title: name, "aria-label": name, "aria-pressed": chosen.includes(id) },
+      icon(look),
+    );
+  };
+  const all = () =>
+    seat.choose([...new Set([unit.id, ...here.filter((other) => other.carrier === unit.carrier).map(({ id }) => id)])]);
+  return (
+    here.length > 1 &&
+    h("div.row.chips", here.map(chip), h("button", { onclick: all, title: "Move them together" }, "All"))
+  );
+}
+
+/** @param {Seat} seat @param {Unit} unit @param {UnitDetails} details */
+function content(seat, unit, { full_moves, experience, promotions, choices }) {
+  const { units, move_points, hit_points } = seat.catalogue;
+  const [{ name, look, strength }, [colour, ink]] = [units[unit.kind], coloursOf(seat.player(seat.state.seat))];
+  const aim = () => {
+    seat.isAiming = true;
+    seat.changed();
+  };
+  const button = (/** @type {Choice} */ choice) => {
+    const isFirst = choices.find(({ kind }) => kind === choice.kind) === choice;
+    return choiceButton(choice, (command) => seat.order(command), isFirst ? UNIT_KEYS[choice.kind] : undefined);
+  };
+  const facts = [
+    `Strength ${strength}`,
+    `Moves ${figure(unit.moves / move_points)} of ${figure(full_moves / move_points)}`,
+    experience > 0 && `${experience} XP`,
+  ];
+  return [
+    h(
+      "header",
+      h("span.token", { "--colour": colour, "--ink": ink }, icon(look)),
+      h(
+        "div",
+        h("h2", name),
+        h("p.muted", facts.filter(Boolean).join(" · ")),
+        meter(unit.hit_points, hit_points, "health"),
+      ),
+    ),
+    h("p.muted", [doing(unit), ...promotions].filter(Boolean).join(" · ")),
+    stack(seat, unit),
+    h(
+      "div.row",
+      choices.slice(0, -1).map(button),
+      h(
+        "button",
+        { onclick: aim, "data-kind": "go", "aria-pressed": seat.isAiming },
+        "Go to",
+        h("kbd", { "aria-hidden": true }, UNIT_KEYS.go),
+      ),
+      choices.slice(-1).map(button),
+    ),
+  ];
+}
+
+/** @param {Seat} seat */
+export function unitPanel(seat) {
+  const panel = h("section.unit.glass", { "aria-label": "Unit" });
+  const draw = latest(async () => {
+    const { unit } = seat;
+    // Until the new orders arrive, the old ones must not be given.
+    panel.inert = true;
+    /** @type {UnitDetails | null} */
+    const details = unit && !seat.isBusy ? await seat.ask(`units/${unit.id}`).catch(() => null) : null;
+    show(panel, unit && details && content(seat, unit, details));
+    panel.inert = false;
+  });
+  seat.follow(draw);
+  return panel;
+}

@@ -1,0 +1,106 @@
+// The documents of docs/routes.md. This file is for the type checker, and is never loaded.
+
+/**
+ * @typedef {{ type: string, name: string }} Entry
+ * @typedef {Entry & { look: string }} Drawn
+ * @typedef {Entry & { era: number, needs_all: number[], needs_one: number[], disabled: boolean, unlocks: string[] }} Tech
+ * @typedef {{
+ *   name: string, profile: string, standard: { level: number, speed: number, world: number },
+ *   levels: Entry[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
+ *   leaders: Entry[], eras: Entry[], terrains: Drawn[], features: Drawn[], bonuses: Drawn[], improvements: Drawn[],
+ *   routes: { name: string }[], units: (Drawn & { strength: string })[], techs: Tech[],
+ *   hit_points: number, move_points: number }} Catalogue
+ */
+
+/**
+ * @typedef {(number | null)[]} Column
+ * @typedef {{
+ *   sight: number[], terrain: Column, relief: number[], rivers: number[], feature: Column, bonus: Column,
+ *   improvement: Column, route: Column, owner: Column, yields: (number[] | null)[] }} Tiles
+ * @typedef {{ id: number, name: string, civilization: string, role: string, score: number | null }} Player
+ * @typedef {{ id: number, name: string, tile: number, owner: number | null, population: number | null, capital: boolean }} CityMark
+ * @typedef {{ tile: number, owner: number, kind: number, hit_points: number }} UnitMark
+ * @typedef {{
+ *   turn: number, date: string, width: number, height: number,
+ *   tiles: Tiles, cities: CityMark[], units: UnitMark[], players: Player[] }} Scene
+ * @typedef {{
+ *   turn: number, kind: string, text: string, reason: string | null, terms: Record<string, number>,
+ *   players: number[], tile: number | null }} GameEvent
+ */
+
+/**
+ * @typedef {[string, number][]} Terms
+ * @typedef {{ reason: string, terms: Terms }} Grounds
+ * @typedef {{ kind: string, label: string, detail?: string, command: unknown, refusal: string | null }} Choice
+ * @typedef {{
+ *   id: number, kind: number, tile: number, hit_points: number, moves: number,
+ *   standing: string | { go_to: number } | null, carrier: number | null, job: string | null }} Unit
+ * @typedef {{ experience: number, full_moves: number, promotions: string[], choices: Choice[] }} UnitDetails
+ * @typedef {{ tile: number, turn: number }} Step
+ * @typedef {{ steps: Step[] | null, odds: { win_percent: number, kind: number, hit_points: number } | null }} Way
+ * @typedef {{
+ *   order: unknown, name: string, group: string, about: string, cost: number | null, hammers: number,
+ *   turns: number | null }} Order
+ * @typedef {{
+ *   id: number, name: string, tile: number, population: number, food: number, food_needed: number,
+ *   food_surplus: number, grows_in: number | null, yields: number[], happiness: number, health: number,
+ *   resistance: number, queue: Order[] }} City
+ * @typedef {{ tile: number, worked: boolean, yields: number[] }} Plot
+ * @typedef {{
+ *   summary: City, maintenance: number, defense: number, tiles: Plot[], buildings: string[], religions: string[],
+ *   specialists: string[], orders: Order[], focuses: { label: string, chosen: boolean, command: unknown }[],
+ *   choices: Choice[] }} CityDetails
+ * @typedef {{ tech: number, cost: number, beakers: number, turns: number | null }} Progress
+ * @typedef {{ name: string, percent: number, income: number, unlocked: boolean }} Slider
+ * @typedef {{
+ *   era: number, gold: number, expenses: number, net_gold: number, sliders: Slider[], slider_step: number,
+ *   research: Progress | null, figures: [string, string][], anarchy_turns: number, golden_turns: number }} Empire
+ * @typedef {{
+ *   id: number, name: string, chosen: boolean, available: boolean, needs: string | null, upkeep: number,
+ *   anarchy: number }} Civic
+ * @typedef {{
+ *   categories: { name: string, civics: Civic[] }[], revolution_wait: number, religion: string | null,
+ *   resources: string[], choices: Choice[], groups: { name: string, about: string, choices: Choice[] }[] }} Government
+ * @typedef {{ id: number, attitude: string, at_war: boolean, open_borders: boolean }} Rival
+ * @typedef {{ items: { item: unknown, label: string, refusal: Grounds | null }[], gold: number, pays_per_turn: boolean }} Wares
+ * @typedef {{
+ *   summary: Rival, feelings: Terms, silence: Grounds | null, ours: Wares, theirs: Wares, choices: Choice[],
+ *   treaties: { treaty: string, label: string, refusal: Grounds | null }[] }} Talks
+ * @typedef {{
+ *   serial: number, from: number, greeting: string | null, contact: string | null, treaty: string | null,
+ *   gives: string[], wants: string[] }} Offer
+ * @typedef {{ text: string, fight?: string, accepted?: boolean, reason?: string, terms?: Terms }} Outcome
+ * @typedef {{
+ *   id: string, seat: number, over: boolean, scene: Scene, empire: Empire, cities: City[], units: Unit[],
+ *   rivals: Rival[], offers: Offer[], awaiting: { kind: string, id: number }[], help: Record<string, boolean>,
+ *   events: GameEvent[], outcome: Outcome | null }} State
+ */
+
+/**
+ * @typedef {{ leader: string, eliminated: number | null, era_turns: Record<string, number>, history: Record<string, number[]> }} PlayerRecord
+ * @typedef {{ seed: number, hash: string, turns: number, victory: string | null, winner: number | null, players: PlayerRecord[] }} GameRecord
+ * @typedef {{ catalogue: Catalogue, table: string, first_turn: number, record: GameRecord, events: GameEvent[] }} Outline
+ * @typedef {{ of: number, to: number, attitude: string, terms: Terms, at_war: boolean }} Attitude
+ * @typedef {{ scene: Scene, hash: string, attitudes: Attitude[] }} Frame
+ * @typedef {{ seed: string, side: number, turns: number, victory: string | null, winner: string | null, wars: number }} GameLine
+ * @typedef {{
+ *   id: string, name: string, command: string | null, rules: string | null, table: string | null,
+ *   cannot_replay: string | null, files: string[] }} RunHeading
+ */
+
+/**
+ * @typedef {{
+ *   what: string, operation: string, operand: number, result: number, key?: string | null, stated?: string | null,
+ *   file?: string | null, line?: number | null }} TraceStep
+ * @typedef {{ values: Record<string, unknown>, steps: TraceStep[] }} Explanation
+ * @typedef {{ estimate: number | null, low: number | null, high: number | null }} Estimate
+ * @typedef {{ id: string, catalogue: Catalogue, scale: Record<string, string>, changes: Map<string, { old: string, value: number }>, changed: () => void }} Bench
+ */
+
+/**
+ * What a page is given: where to put its controls, the rest of its address, and a signal for when it is left.
+ * @typedef {{ bar: HTMLElement, path: string[], signal: AbortSignal }} Visit
+ * @typedef {Node | string | number | null | undefined | false} Leaf
+ * @typedef {Leaf | Children} Child
+ * @typedef {Array<Child>} Children
+ */

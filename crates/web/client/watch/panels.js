@@ -1,0 +1,148 @@
+// The panels beside a replay. Each is a function that draws itself for a frame.
+
+import { lineChart } from "../lib/chart.js";
+import { h, select, show } from "../lib/dom.js";
+import { eventItem, termList } from "../lib/feed.js";
+import { badge, coloursOf, playerIn } from "../lib/players.js";
+import { capitalised, signed, title } from "../lib/words.js";
+
+/** @typedef {{ element: HTMLElement, draw: (frame: Frame) => void }} Panel */
+
+/** @type {Record<string, string[]>} */
+const TOPICS = {
+  "The main events": ["war", "peace", "conquest", "elimination", "era", "colony"],
+  "Wars and plans": ["war", "war_plan", "peace"],
+  Cities: ["city", "conquest"],
+  Deals: ["deal", "cancellation"],
+  Refusals: ["refusal"],
+  Research: ["research", "era"],
+  "Difficulty bonuses": ["bonus"],
+};
+const MOST_SHOWN = 150;
+const MEASURES = ["score", "cities", "population", "techs", "power", "economy", "production"];
+
+/** @param {GameRecord} record @returns {[number, string][]} */
+export const seatsOf = ({ players }) => players.map(({ leader }, seat) => [seat, title(leader)]);
+
+/** What has happened by the turn that is shown, the latest first. @param {Outline} outline @param {(event: GameEvent) => void} chosen @returns {Panel} */
+export function eventsPanel({ events, record }, chosen) {
+  let turn = 0;
+  /** @type {Map<GameEvent, HTMLElement>} Kept, so that an open reason stays open as the turn changes. */
+  const items = new Map();
+  const item = (/** @type {GameEvent} */ event) =>
+    items.get(event) ?? items.set(event, eventItem(event, chosen)).get(event);
+  const draw = () => {
+    const isWanted = (/** @type {GameEvent} */ event) =>
+      event.turn < turn &&
+      TOPICS[topic.value].includes(event.kind) &&
+      (!who.value || event.players.includes(Number(who.value)));
+    const wanted = events.filter(isWanted).slice(-MOST_SHOWN).reverse();
+    show(
+      list,
+      wanted.length
+        ? wanted.map(item)
+        : h("p.muted", "Nothing of this kind has happened yet. Press play, or drag the timeline."),
+    );
+  };
+  const topics = Object.keys(TOPICS).filter(
+    (name, index) => index === 0 || events.some(({ kind }) => TOPICS[name].includes(kind)),
+  );
+  const topic = select(
+    "Events",
+    topics.map((name) => [name, name]),
+    topics[0],
+    draw,
+  );
+  const who = select("Whose", [["", "Everyone"], ...seatsOf(record)], "", draw);
+  const list = h("div");
+  return {
+    element: h("div.stack", h("div.row", topic, who), list),
+    draw({ scene }) {
+      turn = scene.turn;
+      draw();
+    },
+  };
+}
+
+/** @param {Outline} outline @returns {Panel} */
+export function chartsPanel({ record }) {
+  const element = h("div");
+  const lines = (/** @type {string} */ measure) =>
+    record.players.map(({ leader, history }, id) => ({
+      name: title(leader),
+      colour: coloursOf({ id })[0],
+      points: history.turn.map((turn, index) => [turn, history[measure][index]]),
+    }));
+  const chart = (/** @type {string} */ measure, /** @type {number} */ mark) => [
+    h("h3", capitalised(measure)),
+    lineChart(`${measure} by turn`, lines(measure), { mark, height: Math.max(170, 12 * record.players.length + 20) }),
+  ];
+  return {
+    element,
+    draw: ({ scene }) =>
+      show(
+        element,
+        MEASURES.map((measure) => chart(measure, scene.turn)),
+      ),
+  };
+}
+
+/** A row for each leader's feelings, and the terms of the chosen cell. @param {Outline} outline @returns {Panel} */
+export function attitudesPanel({ record }) {
+  const element = h("div.stack");
+  const seats = seatsOf(record).map(([id, name]) => ({ id, name }));
+  let chosen = [1, 0];
+  const total = (/** @type {Attitude} */ { terms }) => signed(terms.reduce((sum, [, value]) => sum + value, 0));
+  const draw = (/** @type {Frame} */ frame) => {
+    const of = (/** @type {number[]} */ [one, other]) =>
+      frame.attitudes.find(({ of, to }) => of === one && to === other);
+    const cell = (/** @type {number[]} */ pair) => {
+      const attitude = of(pair);
+      const onclick = () => {
+        chosen = pair;
+        draw(frame);
+      };
+      const properties = { onclick, title: attitude?.attitude, "aria-pressed": String(pair) === String(chosen) };
+      return h(
+        "td",
+        attitude &&
+          h(`button.tag.${attitude.attitude}.${attitude.at_war ? "fighting" : ""}`, properties, total(attitude)),
+      );
+    };
+    const rows = seats.map((one) =>
+      h(
+        "tr",
+        h("th", badge(one)),
+        seats.map((other) => cell([one.id, other.id])),
+      ),
+    );
+    const shown = of(chosen);
+    show(
+      element,
+      h("p.muted", "How the leader of each row feels about that of each column. A dashed frame is a war."),
+      h(
+        "div.scroller",
+        h(
+          "table.matrix",
+          h(
+            "tr",
+            h("th"),
+            seats.map((seat) => h("th", badge(seat))),
+          ),
+          rows,
+        ),
+      ),
+      shown && [
+        h("h2", `${seats[shown.of].name} is ${shown.attitude} toward ${seats[shown.to].name}`),
+        termList(shown.terms, true),
+      ],
+    );
+  };
+  return { element, draw };
+}
+
+/** @param {Scene} scene */
+export function legend(scene) {
+  const ranked = scene.players.filter(({ score }) => score !== null).sort((a, b) => Number(b.score) - Number(a.score));
+  return ranked.map(({ id, name, score }) => h("div", badge(playerIn(scene, id)), h("span", name), h("b", score)));
+}

@@ -1,0 +1,72 @@
+// The page on which a game is watched.
+
+import { api, latest } from "../lib/api.js";
+import { h, select, show, tabs } from "../lib/dom.js";
+import { title } from "../lib/words.js";
+import { MapView } from "../map/view.js";
+import { attitudesPanel, chartsPanel, eventsPanel, legend, seatsOf } from "./panels.js";
+import { timeline } from "./timeline.js";
+
+/** @param {GameRecord} record */
+function verdict({ winner, victory, players }) {
+  return winner === null ? "nobody wins" : `${title(players[winner].leader)} wins by ${victory}`;
+}
+
+/** @param {Visit} visit */
+export async function replayPage({ bar, path, signal }) {
+  const subject = JSON.parse(decodeURIComponent(path[0]));
+  /** @type {Outline} */
+  const outline = await api("replay", subject);
+  const { catalogue, record } = outline;
+  let [turn, tab] = [outline.first_turn, "Events"];
+  /** @type {Frame} */
+  let frame = await api(`replay/${turn}`, subject);
+  const map = new MapView(catalogue, frame.scene, 0);
+  const [clock, scores, side] = [h("div.figure.date"), h("div.legend"), h("div.panel")];
+
+  const draw = () => {
+    show(clock, h("b", `Turn ${frame.scene.turn}`), h("small", frame.scene.date));
+    show(scores, legend(frame.scene));
+    panels[tab].draw(frame);
+    if (side.firstChild !== panels[tab].element) side.replaceChildren(panels[tab].element);
+  };
+  const fetchFrame = latest(async () => {
+    frame = await api(`replay/${turn}${fog.value && `?fog=${fog.value}`}`, subject);
+    map.show(frame.scene);
+    draw();
+  });
+  const showTurn = (/** @type {number} */ wanted) => {
+    turn = wanted;
+    return fetchFrame();
+  };
+  const point = (/** @type {GameEvent} */ { tile, players }) => {
+    const place = tile ?? frame.scene.cities.find(({ owner, capital }) => capital && owner === players[0])?.tile;
+    if (place !== undefined) map.point(place);
+  };
+  /** @type {Record<string, import("./panels.js").Panel>} */
+  const panels = {
+    Events: eventsPanel(outline, point),
+    Charts: chartsPanel(outline),
+    Attitudes: attitudesPanel(outline),
+  };
+  const choose = (/** @type {string} */ name) => {
+    tab = name;
+    draw();
+  };
+  const fogs = seatsOf(record).map(([seat, name]) => /** @type {[number, string]} */ ([seat, `As ${name} sees it`]));
+  const fog = select("Fog", [["", "No fog"], ...fogs], "", fetchFrame);
+  const about = h(
+    "div.figure.date.about",
+    h("span", `Simulated: ${catalogue.name}, seed ${record.seed}, ${verdict(record)}`),
+    h("small", outline.table),
+  );
+  show(bar, clock, about, h("div.row.end", fog));
+  draw();
+  return h(
+    "div.board.watching",
+    map.element,
+    scores,
+    timeline(outline, showTurn, signal).element,
+    h("aside", tabs(Object.keys(panels), tab, choose), side),
+  );
+}

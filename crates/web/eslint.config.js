@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+// Names come from mods, so nothing may be parsed as markup.
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }));
+
+export default [
+  js.configs.recommended,
+  {
+    rules: {
+      eqeqeq: "error",
+      "no-var": "error",
+      "prefer-const": "error",
+      "no-restricted-properties": ["error", ...markup],
+    },
+  },
+  { files: ["client/**"], languageOptions: { globals: globals.browser } },
+  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+];

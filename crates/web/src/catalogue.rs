@@ -1,0 +1,123 @@
+//! A ruleset as the client needs it. An id anywhere in the routes is a position in one of these lists.
+
+use crate::prelude::*;
+use regent_rules::formula::{Scale, Terms};
+
+pub fn catalogue(rules: &Rules) -> Value {
+    let tables = &rules.tables;
+    let standard = Scale::standard(tables);
+    let leaders =
+        regent_study::playable_leaders(tables).into_iter().map(|id| entry(&tables.leaders[id].name, json!({})));
+    json!({
+        "name": rules.name,
+        "profile": tables.profile.name(),
+        "standard": { "level": standard.level, "speed": standard.speed, "world": standard.world },
+        "levels": list(&tables.levels, |_, _| json!({})),
+        "speeds": list(&tables.speeds, |_, _| json!({})),
+        "worlds": list(&tables.worlds, |_, world| json!({ "players": world.default_players })),
+        "maps": MapKind::ALL.iter().map(|kind| kind.name()).collect::<Value>(),
+        "options": GameOption::ALL.iter().map(|option| option.name()).collect::<Value>(),
+        "leaders": leaders.collect::<Value>(),
+        "eras": list(&tables.eras, |_, _| json!({})),
+        "terrains": list(&tables.terrains, |id, _| json!({ "look": terrain_look(&tables.geography, id) })),
+        "features": list(&tables.features, |id, it| json!({ "look": feature_look(&tables.geography, id, it) })),
+        "bonuses": list(&tables.bonuses, |_, bonus| json!({ "look": bonus_look(bonus) })),
+        "improvements": list(&tables.improvements, |_, it| json!({ "look": improvement_look(it) })),
+        "routes": tables.routes.ids().map(|id| json!({ "name": rules.label(id) })).collect::<Value>(),
+        "units": list(&tables.units, |id, unit| json!({ "look": unit_look(unit), "strength": strength(tables, id) })),
+        "techs": list(&tables.techs, |id, tech| json!({
+            "era": tech.era, "needs_all": tech.needs_all, "needs_one": tech.needs_one, "disabled": tech.disabled,
+            "unlocks": unlocks(rules, id),
+        })),
+        "hit_points": tables.defines.hit_points,
+        "move_points": tables.defines.move_points,
+    })
+}
+
+/// Each tech's cost to a human and to an AI, in the tech's own era.
+pub fn tech_costs(tables: &Ruleset, scale: Scale) -> Value {
+    let cost = |id, role| Terms::new(tables, scale, role, tables.techs[id].era).tech_cost(id, 1);
+    tables.techs.ids().map(|id| json!({ "human": cost(id, Role::Human), "ai": cost(id, Role::Ai) })).collect()
+}
+
+/// Civ3's is an attack and a defence.
+pub fn strength(tables: &Ruleset, id: UnitTypeId) -> String {
+    match tables.civ3.as_ref().map(|civ3| &civ3.units[id]) {
+        Some(unit) => format!("{}/{}", unit.attack, unit.defense),
+        None => tables.units[id].combat.strength.to_string(),
+    }
+}
+
+fn entry(name: &str, mut more: Value) -> Value {
+    (more["type"], more["name"]) = (name.into(), title(name).into());
+    more
+}
+
+fn list<I: Id, T: Named>(table: &Table<I, T>, more: impl Fn(I, &T) -> Value) -> Value {
+    table.iter().map(|(id, record)| entry(record.name(), more(id, record))).collect()
+}
+
+fn unlocks(rules: &Rules, id: TechId) -> Vec<String> {
+    let (tables, enables) = (&rules.tables, &rules.tables.techs[id].enables);
+    let units = enables.units.iter().filter(|&&unit| !tables.is_unique(unit)).map(|&unit| Order::Unit(unit));
+    let is_usual = |&&it: &&BuildingId| tables.building_classes[tables.buildings[it].class].default == Some(it);
+    let buildings = enables.buildings.iter().filter(is_usual).map(|&it| Order::Building(it));
+    let orders = units.chain(buildings).chain(enables.projects.iter().map(|&it| Order::Project(it)));
+    let builds = tables.builds.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
+    let civics = tables.civics.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
+    let religions = tables.religions.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
+    orders.map(|order| rules.order(order)).chain(builds).chain(civics).chain(religions).collect()
+}
+
+// The art goes by what a thing does, so that it suits any mod.
+
+fn terrain_look(geography: &Geography, id: TerrainId) -> &'static str {
+    let Geography { lush, dry, desert, cold, frozen, shallow, deep, .. } = *geography;
+    let looks = [(lush, "lush"), (dry, "dry"), (desert, "desert"), (cold, "cold"), (frozen, "frozen")];
+    lookup(&looks, id).or(lookup(&[(shallow, "shallow"), (deep, "deep")], id)).unwrap_or("dry")
+}
+
+fn feature_look(geography: &Geography, id: FeatureId, feature: &Feature) -> &'static str {
+    let looks = [(geography.woods, "woods"), (geography.tropics, "tropics"), (geography.pack_ice, "ice")];
+    lookup(&looks, Some(id)).unwrap_or(match feature {
+        Feature { fresh_water: true, .. } => "oasis",
+        Feature { blocks_sight: true, .. } => "woods",
+        _ => "reeds",
+    })
+}
+
+fn bonus_look(bonus: &Bonus) -> &'static str {
+    match bonus {
+        Bonus { happiness: 1.., .. } => "luxury",
+        _ if bonus.health > 0 || bonus.yields[Yield::Food] > 0 => "food",
+        _ => "strategic",
+    }
+}
+
+fn improvement_look(improvement: &Improvement) -> &'static str {
+    let gives = |kind| improvement.yields[kind] > 0 || improvement.irrigated_yields[kind] > 0;
+    match improvement {
+        Improvement { hut: Some(_), .. } => "hut",
+        Improvement { on_water: true, .. } => "nets",
+        Improvement { defense: 1.., .. } => "fort",
+        _ if gives(Yield::Commerce) => "town",
+        _ if gives(Yield::Production) => "mine",
+        _ if gives(Yield::Food) => "farm",
+        _ => "pen",
+    }
+}
+
+fn unit_look(unit: &UnitType) -> &'static str {
+    match unit {
+        UnitType { animal: true, .. } => "animal",
+        UnitType { founds: true, .. } => "settler",
+        UnitType { domain: Domain::Sea, .. } => "ship",
+        UnitType { work_rate: 1.., .. } => "worker",
+        _ if !unit.fights() => "star",
+        _ if unit.purpose == Purpose::Explore || !unit.attacks() => "scout",
+        _ if unit.abilities.perks.has(Perk::Bombard) => "siege",
+        UnitType { moves: 2.., .. } => "rider",
+        UnitType { purpose: Purpose::DefendCities, .. } => "shield",
+        _ => "sword",
+    }
+}

@@ -1,0 +1,112 @@
+//! The routes of Play.
+
+use super::{Call, get, post, reply};
+use crate::catalogue;
+use crate::play::{self, Session, city, empire, ending, save, talks, unit};
+use crate::prelude::*;
+use crate::setup::Setup;
+use axum::Router;
+use axum::response::Response;
+
+/// How the name of an autosave begins. No other save is ever written over.
+const AUTOMATIC: &str = "game";
+
+pub fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/api/saves", get(|call| reply(save::list(&call.site.folders.saves))))
+        .route("/api/saves/{save}/load", post(load))
+        .route("/api/games", post(start))
+        .route("/api/games/{game}", get(|call| at(call, |game| Ok(game.state(Value::Null)))))
+        .route("/api/games/{game}/catalogue", get(|call| at(call, |game| Ok(catalogue::catalogue(game.board.rules())))))
+        .route("/api/games/{game}/units/{unit}", get(|call| at(call, |game| unit::details(game, call.id("unit")?))))
+        .route("/api/games/{game}/units/{unit}/path/{tile}", get(|call| at(call, |game| path(call, game))))
+        .route("/api/games/{game}/cities/{city}", get(|call| at(call, |game| city::details(game, call.id("city")?))))
+        .route("/api/games/{game}/research", get(|call| at(call, |game| Ok(empire::research(game)))))
+        .route("/api/games/{game}/government", get(|call| at(call, |game| Ok(empire::government(game)))))
+        .route(
+            "/api/games/{game}/leaders/{leader}",
+            get(|call| at(call, |game| talks::table(game, call.id("leader")?))),
+        )
+        .route("/api/games/{game}/leaders/{leader}/opinion", post(opinion))
+        .route(
+            "/api/games/{game}/commands",
+            post(|call| at(call, |game| game.obey(&call.body).map(|it| game.state(it)))),
+        )
+        .route("/api/games/{game}/end-turn", post(|call| advance(call, Session::end_turn)))
+        .route("/api/games/{game}/hand-over", post(hand_over))
+        .route("/api/games/{game}/save", post(keep))
+        .route("/api/games/{game}/ending", get(|call| at(call, |game| ending::ending(game))))
+}
+
+/// A game that is not in memory comes from its autosave, so it outlasts the server.
+fn at<T: Serialize>(call: &Call, act: impl FnOnce(&mut Session) -> Answer<T>) -> Answer<Response> {
+    let (site, id) = (&call.site, call.text("game"));
+    if !id.starts_with(AUTOMATIC) {
+        return Err(Problem::missing("game"));
+    }
+    enter(site, id, || Session::load(&site.folders.saves, id, site.lab), act)
+}
+
+fn enter<T: Serialize>(
+    site: &Site,
+    id: &str,
+    load: impl FnOnce() -> Answer<Session>,
+    act: impl FnOnce(&mut Session) -> Answer<T>,
+) -> Answer<Response> {
+    // A game that cannot be saved as it leaves the memory still has the autosave of its turn.
+    let session = site.games.get(id, load, |oldest| _ = oldest.save(&site.folders.saves, &oldest.id))?;
+    reply(act(&mut *session.lock().map_err(|_| Problem::crashed())?)?)
+}
+
+/// Gives a game an id and an autosave of its own.
+fn admit(site: &Site, mut session: Session) -> Answer<Response> {
+    let id = save::reserve(&site.folders.saves, AUTOMATIC)?;
+    session.id.clone_from(&id);
+    session.save(&site.folders.saves, &id)?;
+    site.games.forget(&id);
+    enter(site, &id, || Ok(session), |game| Ok(game.state(Value::Null)))
+}
+
+fn start(call: &Call) -> Answer<Response> {
+    let (rules, settings, seed) = call.json::<Setup>()?.table(&call.site)?;
+    admit(&call.site, Session::start(String::new(), rules, &settings, seed, call.site.lab)?)
+}
+
+fn load(call: &Call) -> Answer<Response> {
+    admit(&call.site, Session::load(&call.site.folders.saves, call.text("save"), call.site.lab)?)
+}
+
+fn advance(call: &Call, play: impl FnOnce(&mut Session) -> Answer<()>) -> Answer<Response> {
+    at(call, |game| {
+        play(game)?;
+        game.save(&call.site.folders.saves, &game.id)?;
+        Ok(game.state(Value::Null))
+    })
+}
+
+fn hand_over(call: &Call) -> Answer<Response> {
+    #[derive(Deserialize)]
+    #[serde(deny_unknown_fields)]
+    struct Span {
+        turns: std::num::NonZeroU16,
+    }
+    let Span { turns } = call.json()?;
+    advance(call, |game| game.hand_over(turns.get()))
+}
+
+fn keep(call: &Call) -> Answer<Response> {
+    at(call, |game| {
+        let folder = &call.site.folders.saves;
+        let name = save::reserve(folder, &format!("saved-{}-turn-{}", game.id, game.board.game().turn()))?;
+        game.save(folder, &name).and_then(|()| game.save(folder, &game.id))?;
+        Ok(json!({ "name": name }))
+    })
+}
+
+fn path(call: &Call, game: &Session) -> Answer {
+    play::path(game, call.id("unit")?, game.read(call.text("tile").as_bytes())?)
+}
+
+fn opinion(call: &Call) -> Answer<Response> {
+    at(call, |game| talks::opinion(game, call.id("leader")?, &call.body))
+}

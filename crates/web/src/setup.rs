@@ -1,0 +1,50 @@
+//! A new game's table, as a request gives it. Whatever it leaves out is the ruleset's standard.
+
+use crate::prelude::*;
+use regent_study::TableNames;
+use std::hash::{BuildHasher, RandomState};
+
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Setup {
+    rules: Option<String>,
+    level: Option<String>,
+    speed: Option<String>,
+    world: Option<String>,
+    map: Option<String>,
+    players: Option<usize>,
+    /// The first seats', starting with the human's.
+    leaders: Vec<String>,
+    options: Vec<String>,
+    victories: Option<Vec<String>>,
+    turns: Option<std::num::NonZeroU16>,
+    seed: Option<u64>,
+}
+
+impl Setup {
+    pub fn table(self, site: &Site) -> Answer<(Arc<Rules>, Settings, u64)> {
+        let book = site.shelf.book(self.rules.as_deref())?;
+        let rules = book.rules()?;
+        let usual = TableNames::new(&rules.tables, &Settings::standard(&rules.tables));
+        // The server's other options have chosen records, and are no business of the engine's.
+        let given = book.recipe.options.iter().filter(|name| GameOption::find(name).is_ok()).cloned();
+        let names = TableNames {
+            level: self.level.unwrap_or(usual.level),
+            speed: self.speed.unwrap_or(usual.speed),
+            world: self.world.unwrap_or(usual.world),
+            map: self.map.unwrap_or(usual.map),
+            leaders: self.leaders,
+            options: given.chain(self.options).collect(),
+            victories: self.victories.unwrap_or(usual.victories),
+            turns: self.turns.map(|turns| turns.get().into()),
+            ..usual
+        };
+        let mut settings = names.settings(&rules.tables)?;
+        let usual_players = usize::try_from(rules.tables.worlds[settings.scale.world].default_players).unwrap_or(0);
+        settings.players = self.players.unwrap_or(usual_players.max(settings.leaders.len()).max(1));
+        settings.options.sort();
+        settings.options.dedup();
+        let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+        Ok((rules, settings, seed))
+    }
+}

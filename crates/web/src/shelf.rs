@@ -1,0 +1,90 @@
+//! The rulesets on offer: the one that the server was given, then the built-ins.
+
+use crate::prelude::*;
+use regent_ai::Autoplay;
+use regent_formats::Recipe;
+use std::path::Path;
+use std::sync::OnceLock;
+
+/// A ruleset in both layers.
+pub struct Rules {
+    pub name: String,
+    pub source: Source,
+    pub tables: Ruleset,
+}
+
+self_cell::self_cell!(
+    /// A game with the rules that it borrows.
+    pub struct Board {
+        owner: Arc<Rules>,
+        #[covariant]
+        dependent: Autoplay,
+    }
+);
+
+impl Board {
+    pub fn start(rules: Arc<Rules>, settings: &Settings, seed: u64) -> Result<Self, Fault> {
+        let mut board = Self::try_new(rules, |rules| Autoplay::new(&rules.tables, settings, seed))?;
+        board.change(|table| table.game_mut().keep_journal());
+        Ok(board)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        self.borrow_owner()
+    }
+
+    pub fn game(&self) -> &Game<'_> {
+        self.borrow_dependent().game()
+    }
+
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Autoplay) -> T) -> T {
+        self.with_dependent_mut(|_, table| change(table))
+    }
+}
+
+impl Rules {
+    pub fn compile(name: String, source: Source) -> Result<Self, Vec<Fault>> {
+        Ok(Self { name, tables: compile(&source)?.rules, source })
+    }
+}
+
+pub struct Book {
+    pub id: String,
+    pub name: String,
+    pub recipe: Recipe,
+    loaded: OnceLock<Answer<Arc<Rules>>>,
+}
+
+impl Book {
+    pub fn rules(&self) -> Answer<Arc<Rules>> {
+        self.loaded.get_or_init(|| Ok(Arc::new(Rules::compile(self.name.clone(), self.recipe.load()?)?))).clone()
+    }
+}
+
+pub struct Shelf(Vec<Book>);
+
+impl Shelf {
+    pub fn new(recipe: Recipe, source: Source, tables: Ruleset) -> Self {
+        let is_plain = recipe.is_builtin() && recipe == Recipe::new(&recipe.rules);
+        let path = recipe.absolute().rules;
+        let mut name = Path::new(&path).file_name().map_or(path.clone(), |name| name.to_string_lossy().into_owned());
+        if recipe.is_builtin() && !is_plain {
+            name += ", changed";
+        }
+        let id = if is_plain { name.clone() } else { "given".into() };
+        let loaded = OnceLock::from(Ok(Arc::new(Rules { name: name.clone(), source, tables })));
+        let builtin =
+            |id: &str| Book { id: id.into(), name: id.into(), recipe: Recipe::new(id), loaded: OnceLock::new() };
+        let builtins: Vec<Book> = regent_formats::builtin_names().filter(|other| *other != id).map(builtin).collect();
+        Self([Book { id, name, recipe, loaded }].into_iter().chain(builtins).collect())
+    }
+
+    /// Without an id, the one that the server was given.
+    pub fn book(&self, id: Option<&str>) -> Answer<&Book> {
+        self.0.iter().find(|book| id.is_none_or(|id| book.id == id)).ok_or_else(|| Problem::missing("ruleset"))
+    }
+
+    pub fn list(&self) -> Value {
+        self.0.iter().map(|book| json!({ "id": book.id, "name": book.name })).collect()
+    }
+}

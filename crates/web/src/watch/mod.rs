@@ -1,0 +1,127 @@
+//! A game played again from its seed, which can be looked at on any turn.
+
+pub mod runs;
+
+use crate::feed::{Event, Lookout};
+use crate::prelude::*;
+use crate::scene::Scene;
+use crate::{Lab, catalogue};
+use regent_ai::Autoplay;
+use regent_study::{GameRecord, RegentWithReasons, TableNames};
+
+/// When there are more, every other one goes, so that a long game takes no more memory than a short one.
+const MOST_CHECKPOINTS: usize = 64;
+
+struct Reel<'r> {
+    checkpoints: Vec<Autoplay<'r>>,
+    /// The turn last looked at, since the next is most often the one after.
+    cursor: Autoplay<'r>,
+}
+
+self_cell::self_cell!(
+    struct Projector {
+        owner: Arc<Rules>,
+        #[covariant]
+        dependent: Reel,
+    }
+);
+
+pub struct Replay {
+    projector: Projector,
+    events: Vec<Event>,
+    record: GameRecord,
+}
+
+#[derive(Serialize)]
+pub struct Frame {
+    scene: Scene,
+    hash: String,
+    attitudes: Vec<Value>,
+}
+
+impl Replay {
+    /// Plays the whole game, or as far as `last_turn`.
+    pub fn new(
+        rules: Arc<Rules>,
+        settings: &Settings,
+        seed: u64,
+        last_turn: Option<i32>,
+        lab: Lab,
+    ) -> Result<Self, Fault> {
+        let mut events = Vec::new();
+        let projector = Projector::try_new(rules, |rules| -> Result<Reel, Fault> {
+            let mut cursor = Autoplay::new(&rules.tables, settings, seed)?;
+            let (mut checkpoints, mut spacing, first) = (vec![cursor.clone()], 4, cursor.game().turn());
+            let mut lookout = Lookout::new(cursor.game());
+            cursor.game_mut().keep_journal();
+            while cursor.game().outcome().is_none() && last_turn.is_none_or(|last| cursor.game().turn() < last) {
+                cursor.play_turn();
+                events.extend(lookout.look(cursor.game(), lab.deeds, None));
+                cursor.game_mut().clear_journal();
+                if (cursor.game().turn() - first) % spacing == 0 {
+                    checkpoints.push(cursor.clone());
+                }
+                if checkpoints.len() > MOST_CHECKPOINTS {
+                    spacing *= 2;
+                    checkpoints.retain(|it| (it.game().turn() - first) % spacing == 0);
+                }
+            }
+            Ok(Reel { checkpoints, cursor })
+        })?;
+        let record = RegentWithReasons.record(projector.borrow_dependent().cursor.game(), seed);
+        Ok(Self { projector, events, record: GameRecord { decisions: None, ..record } })
+    }
+
+    fn first_turn(&self) -> i32 {
+        self.projector.borrow_dependent().checkpoints[0].game().turn()
+    }
+
+    pub fn outline(&self) -> Value {
+        let (rules, game) = (self.projector.borrow_owner(), self.projector.borrow_dependent().cursor.game());
+        json!({
+            "catalogue": catalogue::catalogue(rules),
+            "table": TableNames::new(&rules.tables, game.settings()).describe(),
+            "first_turn": self.first_turn(),
+            "record": self.record,
+            "events": self.events,
+        })
+    }
+
+    /// The game as the turn begins.
+    pub fn frame(&mut self, turn: i32, fog: Option<PlayerId>) -> Answer<Frame> {
+        if !(self.first_turn()..=self.record.turns).contains(&turn) {
+            return Err(Problem::missing("turn"));
+        }
+        self.projector.with_dependent_mut(|_, Reel { checkpoints, cursor }| {
+            let nearest = checkpoints.iter().rfind(|it| it.game().turn() <= turn).unwrap_or(&checkpoints[0]);
+            if !(nearest.game().turn()..=turn).contains(&cursor.game().turn()) {
+                *cursor = nearest.clone();
+            }
+            while cursor.game().turn() < turn && cursor.game().outcome().is_none() {
+                cursor.play_turn();
+            }
+            cursor.game_mut().clear_journal();
+            let game = cursor.game();
+            if fog.is_some_and(|fog| game.players().get(fog).is_none()) {
+                return Err(Problem::missing("player"));
+            }
+            Ok(Frame {
+                scene: Scene::new(game, fog),
+                hash: format!("{:016x}", game.hash()),
+                attitudes: attitudes(game),
+            })
+        })
+    }
+}
+
+/// Of each leader to each that it has met.
+fn attitudes(game: &Game) -> Vec<Value> {
+    let pairs = game.seats().flat_map(|player| player.met.iter().map(move |other| (player, other)));
+    let entry = |(player, other): (&Player, PlayerId)| {
+        json!({
+            "of": player.id, "to": other, "attitude": game.team_attitude(player.id, other),
+            "terms": game.attitude_terms(player.id, other), "at_war": player.enemies.contains(other),
+        })
+    };
+    pairs.map(entry).collect()
+}

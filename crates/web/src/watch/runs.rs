@@ -1,0 +1,137 @@
+//! The runs in the folders that the server was given. A request names a run by its id, never by a path.
+
+use super::Replay;
+use crate::prelude::*;
+use regent_formats::store;
+use regent_study::{Engine, GameRecord, KeptRun, Regent, files};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The files of a run that can be fetched.
+const OFFERED: [&str; 5] = [files::REPORT, files::PATCH, files::SUMMARY, files::RESULT, files::GAMES];
+
+/// By a hash of each one's path, which lasts from one start of the server to the next.
+fn folders(site: &Site) -> BTreeMap<String, PathBuf> {
+    let is_run = |folder: &PathBuf| folder.join(files::MANIFEST).is_file();
+    let within = |folder: &PathBuf| {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let children = entries.filter(|entry| entry.file_type().is_ok_and(|it| it.is_dir())).map(|entry| entry.path());
+        children.chain([folder.clone()]).collect::<Vec<_>>()
+    };
+    let all = site.folders.runs.iter().chain([&site.folders.out]).flat_map(within);
+    all.filter(is_run).map(|folder| (id_of(&folder), folder)).collect()
+}
+
+pub fn id_of(folder: &Path) -> String {
+    let path = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
+    format!("{:016x}", stable_hash(&path.to_string_lossy()))
+}
+
+fn folder(site: &Site, id: &str) -> Answer<PathBuf> {
+    folders(site).remove(id).ok_or_else(|| Problem::missing("run"))
+}
+
+fn is_own_file(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|it| it.is_file())
+}
+
+fn heading(id: &str, folder: &Path) -> Value {
+    let read = |name| fs::read(folder.join(name)).ok().and_then(|it| serde_json::from_slice::<Value>(&it).ok());
+    let (manifest, result) = (read(files::MANIFEST).unwrap_or_default(), read(files::RESULT).unwrap_or_default());
+    let table = regent_study::TableNames::deserialize(&manifest["table"]).ok();
+    let engine = manifest["engine"].as_str().unwrap_or_default();
+    json!({
+        "id": id,
+        "name": std::path::absolute(folder).ok().and_then(|it| Some(it.file_name()?.to_string_lossy().into_owned())),
+        "command": manifest["job"]["command"],
+        "rules": result["rules"],
+        "games": result["games"],
+        "table": table.map(|table| table.describe()),
+        "cannot_replay": (engine != Regent.signature()).then(|| why_not(engine)),
+        "files": OFFERED.into_iter().filter(|name| is_own_file(&folder.join(name))).collect::<Value>(),
+    })
+}
+
+fn why_not(engine: &str) -> String {
+    match engine.starts_with("regent ") {
+        true => format!("These games cannot be replayed: Regent's play has changed since {engine} played them."),
+        false => {
+            format!("These games cannot be replayed: they were played by {engine}, and not by Regent's own engine.")
+        }
+    }
+}
+
+pub fn list(site: &Site) -> Value {
+    let mut runs: Vec<_> = folders(site).into_iter().collect();
+    runs.sort_by_cached_key(|(_, folder)| {
+        std::cmp::Reverse(folder.join(files::MANIFEST).metadata().and_then(|it| it.modified()).ok())
+    });
+    runs.iter().map(|(id, folder)| heading(id, folder)).collect()
+}
+
+pub fn details(site: &Site, id: &str) -> Answer {
+    let folder = folder(site, id)?;
+    let run = KeptRun::read(&folder)?;
+    let games: Vec<&GameRecord> = run.games().collect();
+    let mut details = heading(id, &folder);
+    details["games"] = games.iter().map(|game| line(game)).collect();
+    details["outliers"] = outliers(&games).into();
+    Ok(details)
+}
+
+fn line(game: &GameRecord) -> Value {
+    let winner = game.winner.and_then(|seat| game.players.get(seat)).map(|player| title(&player.leader));
+    // A seed can be too large for a JavaScript number.
+    let seed = game.seed.to_string();
+    json!({ "seed": seed, "side": game.side, "turns": game.turns, "victory": game.victory, "winner": winner, "wars": game.wars.len(), "hash": game.hash })
+}
+
+fn outliers(games: &[&GameRecord]) -> Vec<Value> {
+    let pace = |game: &GameRecord| {
+        let most = game.players.iter().map(|player| player.tech_turns.len()).max().unwrap_or(0);
+        100 * most as i64 / i64::from(game.turns.max(1))
+    };
+    let fallen = |game: &GameRecord| game.players.iter().filter(|it| it.eliminated.is_some()).count() as i64;
+    type Measure = (&'static str, fn(&GameRecord) -> i64, [Option<&'static str>; 2]);
+    let measures: [Measure; 4] = [
+        ("turns", |game| game.turns.into(), [Some("Shortest"), Some("Longest")]),
+        ("wars", |game| game.wars.len() as i64, [Some("Fewest wars"), Some("Most wars")]),
+        ("techs in 100 turns", pace, [Some("Slowest research"), Some("Fastest research")]),
+        ("eliminated", fallen, [None, Some("Most eliminations")]),
+    ];
+    let extremes = |(unit, measure, labels): Measure| {
+        let ends = [games.iter().min_by_key(|it| measure(it)), games.iter().max_by_key(|it| measure(it))];
+        let differ = ends[0].map(|it| measure(it)) != ends[1].map(|it| measure(it));
+        labels.into_iter().zip(ends).filter(move |_| differ).filter_map(move |(label, game)| {
+            Some(json!({ "label": label?, "figure": format!("{} {unit}", measure(game?)), "game": line(game?) }))
+        })
+    };
+    measures.into_iter().flat_map(extremes).collect()
+}
+
+pub fn file(site: &Site, id: &str, name: &str) -> Answer<Vec<u8>> {
+    let path = folder(site, id)?.join(name);
+    if !OFFERED.contains(&name) || !is_own_file(&path) {
+        return Err(Problem::missing("file"));
+    }
+    Ok(fs::read(&path).map_err(|error| store::unreadable(&path, error))?)
+}
+
+/// Refused unless it ends on the hash that the batch recorded.
+pub fn replay(site: &Site, id: &str, side: usize, seed: u64) -> Answer<Replay> {
+    let folder = folder(site, id)?;
+    let run = KeptRun::read(&folder)?;
+    let kept = run.game(Some(seed), side)?;
+    if kept.engine != Regent.signature() {
+        return Err(Problem::refused(why_not(&kept.engine)));
+    }
+    let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
+    let rules = Arc::new(Rules { name, source: Source::default(), tables: run.rules(kept)? });
+    let settings = run.settings(&rules.tables, kept)?;
+    let replay = Replay::new(rules, &settings, seed, Some(kept.turns), site.lab)?;
+    match replay.record.hash == kept.hash {
+        true => Ok(replay),
+        false => Err(Problem::refused("This game cannot be replayed: played again, it ends in another state.")),
+    }
+}
