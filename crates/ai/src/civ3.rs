@@ -11,8 +11,11 @@ pub(crate) fn government_worth(view: View, government: CivicId) -> Option<i64> {
     let at_war = view.me().enemies.meets(view.living());
     let made: i64 =
         Yield::ALL.iter().map(|&kind| i64::from(prospects.yields[kind]) * i64::from(YIELD_WORTH[kind])).sum();
+    // Under a tile penalty, workers leave undone what would not pay.
+    let is_penalised = view.rules().civ3.as_deref()?.governments[government].tile_penalty;
+    let forgone = i64::from(is_penalised) * i64::from(view.me().population) * i64::from(YIELD_WORTH[Yield::Food]) / 4;
     let lost_to_war = if at_war { i64::from(weariness) * i64::from(view.me().population) / 2 } else { 0 };
-    Some(made - 100 * i64::from(prospects.support) - CITIZEN * i64::from(prospects.unrest) - lost_to_war)
+    Some(made - 100 * i64::from(prospects.support) - CITIZEN * i64::from(prospects.unrest) - lost_to_war - forgone)
 }
 
 /// What a building's worth has beyond the effects that Civ4 has too.
@@ -26,13 +29,15 @@ pub(crate) fn building_worth(view: View, city: &City, id: BuildingId) -> i64 {
         SizeClass::Metropolis => has(Stat::AllowsMetropolis.into()),
         _ => has(Stat::AllowsCity.into()),
     };
+    // The less that is left for research, the dearer a coin is.
+    let gold = 250 - 3 * i64::from(view.me().books.funded.clamp(0, 100)) / 2;
     let luxuries: i32 = city.bonuses.iter().map(|bonus| view.rules().bonuses[bonus].happiness).sum();
     has(Stat::Order.into()) * waste(city) / 3
         + has(Stat::GovernmentCenter.into()) * view.cities().map(waste).sum::<i64>() / 5
         + frees_growth * 3 * CITIZEN
         + has(Stat::LuxuryMarket.into()) * i64::from((luxuries - 2).max(0)) * CITIZEN / 2
         + has(Keyed::DomainExperience(Domain::Land).into()) * 25 * i64::from(output.yields[Yield::Production])
-        - 100 * i64::from(civ3.buildings[id].upkeep)
+        - gold * i64::from(civ3.buildings[id].upkeep)
 }
 
 /// Whether the city will have grown enough for the unit by the time that it is paid for.
@@ -67,4 +72,22 @@ pub(crate) fn trade_roads<'a>(
         let gain = is_due.then(|| view.tile_yields(city, tile, &Surface { route: Some(route), ..*surface }) - now)?;
         Some((tile, 1 + gain.dot(YIELD_WORTH) * if worked { 4 } else { 1 }))
     })
+}
+
+impl Mind {
+    /// A worker with nothing to do costs as much as a soldier, so past one for every two cities it is let go.
+    pub(crate) fn shed_idle_workers(&self, seat: &mut Seat) {
+        let view = seat.view();
+        let is_overstaffed = 2 * self.survey.count(Duty::Worker) > view.me().cities.len() as i32 + 2;
+        if view.rules().civ3.is_none() || view.me().books.unit_upkeep == 0 || !is_overstaffed {
+            return;
+        }
+        let is_idle = |unit: &&Unit| {
+            self.catalog.duties[unit.kind] == Duty::Worker && self.errands.task(unit) == Some(Task::Free)
+        };
+        let idle: Vec<UnitId> = view.units().filter(is_idle).map(|unit| unit.id).collect();
+        if let [_, spare, ..] = idle[..] {
+            crate::errand::order(seat, spare, UnitCommand::Disband);
+        }
+    }
 }

@@ -109,6 +109,7 @@ impl Mind {
         self.govern(seat);
         self.run_cities(seat);
         self.thin_army(seat);
+        self.shed_idle_workers(seat);
         self.set_sliders(seat);
         self.conduct_diplomacy(seat);
     }

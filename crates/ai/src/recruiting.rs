@@ -98,7 +98,9 @@ impl Mind {
             workers.clone().filter(|unit| matches!(self.errands.task(unit), Some(Task::Work(..)))).count() as i32;
         let have =
             (workers.count() + cities.clone().filter(|other| self.is_training(other, Duty::Worker)).count()) as i32;
-        let wanted = ((jobs + 2 * busy + 2) / 3).min(3 * cities.count() as i32 / 2);
+        // A Civ3 worker takes a citizen.
+        let halves_per_city = if view.rules().civ3.is_some() { 2 } else { 3 };
+        let wanted = ((jobs + 2 * busy + 2) / 3).min(halves_per_city * cities.count() as i32 / 2);
         let can_spare_food = city.population > 1 || view.me().capital == Some(city.id);
         (100 * have < wanted * share && can_spare_food).then(|| self.best_of(view, city, Duty::Worker))?
     }
@@ -125,12 +127,9 @@ impl Mind {
         let by_land =
             self.sites.best.iter().filter(|site| area_of(view, site.tile) == area_of(view, city.tile)).count() as i32;
         let by_sea = i32::from(self.overseas_site(view).is_some() && self.has_ships(view));
-        let is_civ3 = view.rules().civ3.is_some();
+
         let at_once = if self.survey.at_war {
             i32::from(self.is_overwhelming(view))
-        } else if is_civ3 {
-            // A city costs nothing to keep, so land is taken as fast as people allow.
-            view.me().cities.len() as i32
         } else {
             1 + i32::from(self.survey.strain < 55)
         };
@@ -138,7 +137,8 @@ impl Mind {
             city.tiles(view.grid()).filter(|&(_, worked, _)| !worked).map(|(.., yields)| yields[Yield::Food]).max();
         let is_stunted = city.output.happiness <= 0
             || best_food.unwrap_or(0) + city.output.food_surplus < view.rules().defines.food_per_population;
-        let is_grown = is_civ3 || city.population >= 4 || (city.population >= 2 && is_stunted);
+        // In Civ3 a settler takes people, not food, and `best_of` sees that there are enough.
+        let is_grown = view.rules().civ3.is_some() || city.population >= 4 || (city.population >= 2 && is_stunted);
         if self.planned(view, Duty::Settler) >= (by_land + by_sea).min(at_once)
             || !is_grown
             || view.me().books.in_trouble

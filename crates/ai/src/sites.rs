@@ -46,10 +46,13 @@ impl Mind {
         let grid = view.grid();
         let mut crowded = IdSet::new(grid.tiles().len());
         let known_cities = view.cities().map(|city| city.tile).chain(view.foreign_cities().map(|city| city.tile));
-        known_cities
-            .clone()
-            .flat_map(|tile| grid.square(tile, view.rules().defines.min_city_range))
-            .for_each(|tile| _ = crowded.insert(tile));
+        // Civ3 lets cities stand two tiles apart, but its AI leaves each nearly all its own tiles.
+        let is_roomy = view.rules().civ3.is_some();
+        let too_near = |tile| {
+            let near = grid.square(tile, if is_roomy { NEAR - 1 } else { view.rules().defines.min_city_range });
+            near.filter(move |&other| !is_roomy || grid.distance(tile, other) < NEAR)
+        };
+        known_cities.clone().flat_map(too_near).for_each(|tile| _ = crowded.insert(tile));
         self.sites
             .out_of_reach
             .iter()

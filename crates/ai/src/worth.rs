@@ -67,7 +67,7 @@ impl Mind {
         match city.output.flat_commerce[Commerce::Culture] {
             _ if self.goal.is_culture_city(city.id) => 250,
             0 if city.reach < 2 => 350,
-            _ if is_pressed() => 45,
+            _ if view.rules().civ3.is_none() && is_pressed() => 45,
             _ => 15,
         }
     }

@@ -51,6 +51,9 @@ impl Trust {
         (trust.level, trust.verdict) = if !grave.is_empty() {
             let verdict = "This mod's game depends on rules that Regent lacks, so a simulation is no forecast of it";
             (Level::Unreliable, format!("{verdict}: it shows only {rules}."))
+        } else if compiled.rules.civ3.is_some() {
+            let doubt = "Civ3's source is not public, and many of its rules are known only from players' tests";
+            (Level::Approximate, format!("{doubt}: trust a difference between two rulesets more than a turn number."))
         } else if !mild.is_empty() {
             let advice = "trust a difference between two versions of it more than a turn number";
             (
@@ -99,6 +102,9 @@ fn grave_reasons(source: &Source, compiled: &Compiled) -> Vec<String> {
     if compiled.rules.eras[compiled.rules.standard.start_era].unit_multiplier <= 0 {
         reasons
             .push("Its first era gives no settler, so it is played from a scenario, which Regent does not read".into());
+    }
+    if compiled.rules.civ3.is_some() && !source.assumptions.is_empty() {
+        reasons.push("It is a scenario, whose own map, cities and players Regent does not read".into());
     }
     let (yields, commerces) = (source.table(Kind::Yield).len(), source.table(Kind::Commerce).len());
     if yields > 3 || commerces > 4 {

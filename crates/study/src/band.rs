@@ -19,6 +19,9 @@ pub struct Band {
     pub low: Option<f64>,
     pub high: Option<f64>,
     pub below: Option<f64>,
+    /// Whether a figure of the history is the AIs' mean, in place of their median.
+    #[serde(default)]
+    pub mean: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -108,14 +111,14 @@ impl Band {
             }
             Ok(Measure::Techs(turn)) => {
                 let known = |player: &PlayerRecord| player.tech_turns.values().filter(|&&on| on <= turn).count();
-                ("Techs known".into(), median_ai(games, turn, |player| Some(known(player) as f64)))
+                ("Techs known".into(), self.of_ais(games, turn, |player| Some(known(player) as f64)))
             }
             Ok(Measure::History(column, turn)) => {
                 let sampled = |player: &PlayerRecord| {
                     let row = player.history.turn.iter().position(|&kept| kept == turn)?;
                     column(&player.history).get(row).map(|&value| f64::from(value))
                 };
-                (name, median_ai(games, turn, sampled))
+                (name, self.of_ais(games, turn, sampled))
             }
         };
         let Self { turn, real, below, .. } = *self;
@@ -127,11 +130,15 @@ impl Band {
         });
         Reading { measure: self.measure.clone(), about, turn, simulated, real, low, high, below, within }
     }
-}
 
-/// The median over the AIs that are alive at the end of a turn.
-fn median_ai(games: &[GameRecord], turn: i32, value: impl Fn(&PlayerRecord) -> Option<f64>) -> Estimate {
-    let is_alive = |player: &&PlayerRecord| player.eliminated.is_none_or(|end| end > turn);
-    let values = |game| Who::Ai.players(game).filter(is_alive).filter_map(&value).collect();
-    stats::pooled_median(&games.iter().filter(|game| game.turns > turn).map(values).collect::<Vec<_>>())
+    /// The median, or the mean, over the AIs that are alive at the end of a turn.
+    fn of_ais(&self, games: &[GameRecord], turn: i32, value: impl Fn(&PlayerRecord) -> Option<f64>) -> Estimate {
+        let is_alive = |player: &&PlayerRecord| player.eliminated.is_none_or(|end| end > turn);
+        let values = |game| Who::Ai.players(game).filter(is_alive).filter_map(&value).collect();
+        let by_game: Vec<Vec<f64>> = games.iter().filter(|game| game.turns > turn).map(values).collect();
+        if !self.mean {
+            return stats::pooled_median(&by_game);
+        }
+        stats::mean(&by_game.iter().filter_map(|values| stats::mean(values).estimate).collect::<Vec<_>>())
+    }
 }

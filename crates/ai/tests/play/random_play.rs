@@ -1,11 +1,12 @@
 //! `PROPTEST_CASES=2000` makes a longer study of it.
 
 use crate::random_commands::command;
-use crate::tables::{BRISK_RULES, table};
+use crate::tables::{BRISK_CIV3, BRISK_RULES, table};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use regent_ai::Autoplay;
 use regent_game::{Command, Dice, Draw, Game};
+use regent_rules::Ruleset;
 
 const RANDOM_TURNS: i32 = 12;
 const COMMANDS_A_SEAT: usize = 120;
@@ -42,20 +43,30 @@ fn config() -> ProptestConfig {
     }
 }
 
+/// The AI builds a position, random commands wreck it, and now and then the AI has to go on from what they left.
+fn wreck(rules: &Ruleset, seed: u64, opening: i32) -> Result<(), TestCaseError> {
+    let mut autoplay = Autoplay::new(rules, &table(rules, seed), seed).unwrap();
+    (0..opening).for_each(|_| autoplay.play_turn());
+    let (mut dice, mut obeyed) = (Dice::new(seed, Draw::Controller, opening), 0);
+    while autoplay.game().outcome().is_none() && autoplay.game().turn() < opening + RANDOM_TURNS {
+        obeyed += send_at_random(autoplay.game_mut(), &mut dice)?;
+        prop_assert_eq!(autoplay.game().audit(), Ok(()), "turn {}", autoplay.game().turn());
+        if dice.one_in(4) { autoplay.play_seat() } else { autoplay.game_mut().end_turn() }
+    }
+    prop_assert!(obeyed > 0 || autoplay.game().outcome().is_some());
+    Ok(())
+}
+
 proptest! {
     #![proptest_config(config())]
 
-    /// The AI builds a position, random commands wreck it, and now and then the AI has to go on from what they left.
     #[test]
     fn random_commands_break_no_invariant_and_stale_no_cache(seed in 0..1_000_000u64, opening in 0..130) {
-        let mut autoplay = Autoplay::new(&BRISK_RULES, &table(&BRISK_RULES, seed), seed).unwrap();
-        (0..opening).for_each(|_| autoplay.play_turn());
-        let (mut dice, mut obeyed) = (Dice::new(seed, Draw::Controller, opening), 0);
-        while autoplay.game().outcome().is_none() && autoplay.game().turn() < opening + RANDOM_TURNS {
-            obeyed += send_at_random(autoplay.game_mut(), &mut dice)?;
-            prop_assert_eq!(autoplay.game().audit(), Ok(()), "turn {}", autoplay.game().turn());
-            if dice.one_in(4) { autoplay.play_seat() } else { autoplay.game_mut().end_turn() }
-        }
-        prop_assert!(obeyed > 0 || autoplay.game().outcome().is_some());
+        wreck(&BRISK_RULES, seed, opening)?;
+    }
+
+    #[test]
+    fn nor_do_they_under_the_rules_of_civ3(seed in 0..1_000_000u64, opening in 0..130) {
+        wreck(&BRISK_CIV3, seed, opening)?;
     }
 }

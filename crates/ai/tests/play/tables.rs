@@ -12,6 +12,14 @@ pub static BRISK_RULES: LazyLock<Ruleset> = LazyLock::new(|| {
     compile(&source).unwrap().rules
 });
 
+pub static BRISK_CIV3: LazyLock<Ruleset> = LazyLock::new(|| {
+    let mut source = regent_formats::load("civ3", &[]).unwrap();
+    for (key, value) in [("WSIZ_Tiny.tech_rate", "15"), ("define.min_research_turns", "2"), ("TERR_Meadow.food", "4")] {
+        source.set(key, value).unwrap();
+    }
+    compile(&source).unwrap().rules
+});
+
 /// A table that the seed picks: any map, level and options, with up to two humans.
 pub fn table(rules: &Ruleset, seed: u64) -> Settings {
     let (mut dice, mut settings) = (Dice::new(seed, Draw::Controller, 0), Settings::standard(rules));

@@ -1,4 +1,4 @@
-use crate::tables::{BRISK_RULES, table};
+use crate::tables::{BRISK_CIV3, BRISK_RULES, table};
 use regent_ai::Autoplay;
 use regent_game::Decision;
 
@@ -23,6 +23,18 @@ fn the_ai_breaks_no_invariant_and_stales_no_cache() {
         wars += play(seed, |_| {}, audit).game().chronicle().wars.len();
     }
     assert!(wars > 0, "games with no war leave most of the engine unaudited");
+}
+
+#[test]
+fn games_of_civ3_pass_the_audit_on_every_turn_and_are_won() {
+    for seed in 0..3 {
+        let mut autoplay = Autoplay::new(&BRISK_CIV3, &table(&BRISK_CIV3, seed), seed).unwrap();
+        while autoplay.game().outcome().is_none() {
+            autoplay.play_turn();
+            assert_eq!(autoplay.game().audit(), Ok(()), "seed {seed}, turn {}", autoplay.game().turn());
+        }
+        assert!(autoplay.game().turn() < 540, "seed {seed} ran to the end of the calendar");
+    }
 }
 
 #[test]

@@ -13,6 +13,7 @@ use crate::outcome::{Outcome, Verdict};
 use answer::Answer;
 use clap::Args;
 use question::{Inputs, Question};
+use regent_formats::DEFAULT_RULES;
 use regent_rules::formula::Log;
 use rules::Rule;
 
@@ -30,19 +31,22 @@ pub struct Explain {
 }
 
 impl Explain {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(mut self, console: Console) -> Outcome {
+        // The default rules cannot answer for another game, so that game's own built-in stands in.
+        if let Some(builtin) =
+            self.rule.as_deref().and_then(Rule::builtin_for).filter(|_| self.rules.rules == DEFAULT_RULES)
+        {
+            self.rules.rules = builtin.into();
+        }
+        let loaded = self.rules.load(console)?;
+        let profile = loaded.source.profile;
         let Some(name) = &self.rule else {
-            console.answer(&catalogue::document(), catalogue::text)?;
+            console.answer(&catalogue::document(profile), || catalogue::text(profile))?;
             return Ok(Verdict::Done);
         };
-        let rule = Rule::find(name)?;
+        let rule = Rule::find(name, profile)?;
         let arguments = options::with_switches(rule, &self.inputs, &self.rules.options)?;
         let inputs = Inputs::parse(rule, &arguments)?;
-        // The default rules cannot answer for Vox Populi, so its own built-in stands in.
-        let is_of_vp = rules::vp::RULES.iter().any(|it| it.name == rule.name);
-        let is_default = self.rules.rules == regent_formats::DEFAULT_RULES;
-        let flags = if is_of_vp && is_default { RulesFlags { rules: "vp".into(), ..self.rules } } else { self.rules };
-        let loaded = flags.load(console)?;
         let (rules, log) = (&loaded.compiled.rules, Log::default());
         let values = (rule.answer)(&Question::new(&inputs, rules, self.scale.scale(rules)?, &log)?)?;
         let answer = Answer::new(rule, inputs.taken(), values, log.into_steps(), &loaded.source)?;

@@ -5,6 +5,7 @@ use crate::outcome::Failure;
 use clap::Parser;
 use regent_formats::store::unreadable;
 use regent_game::Settings;
+use regent_rules::source::Profile;
 use regent_rules::{Fault, Ruleset};
 use regent_study::Band;
 use serde::Deserialize;
@@ -41,9 +42,14 @@ struct SetupFlags {
 }
 
 impl Facts {
-    /// The named file, or else the figures that Regent ships.
-    pub fn read(path: Option<&Path>) -> Result<Self, Fault> {
-        let Some(path) = path else { return Self::parse(include_str!("civ4.toml"), "civ4.toml") };
+    /// The named file, or else the figures that Regent ships for the profile's game.
+    pub fn read(path: Option<&Path>, profile: Profile) -> Result<Self, Fault> {
+        let Some(path) = path else {
+            return match profile {
+                Profile::Civ3 => Self::parse(include_str!("civ3.toml"), "civ3.toml"),
+                _ => Self::parse(include_str!("civ4.toml"), "civ4.toml"),
+            };
+        };
         let text = std::fs::read_to_string(path).map_err(|error| unreadable(path, error))?;
         Self::parse(&text, &path.display().to_string())
     }

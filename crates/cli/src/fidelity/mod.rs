@@ -22,7 +22,7 @@ pub struct Fidelity {
     /// Play these set-ups alone
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     only: Vec<String>,
-    /// A file of set-ups and bands [default: those of Beyond the Sword]
+    /// A file of set-ups and bands [default: those of Beyond the Sword, or of Civ3 for its rules]
     #[arg(long, value_name = "FILE")]
     bands: Option<PathBuf>,
     /// Game i of each set-up uses seed S + i
@@ -60,9 +60,9 @@ struct PlayedSetup {
 
 impl Fidelity {
     pub fn run(self, console: Console) -> Outcome {
-        let mut facts = Facts::read(self.bands.as_deref())?;
-        facts.narrow(&self.only)?;
         let loaded = self.rules.load(console)?;
+        let mut facts = Facts::read(self.bands.as_deref(), loaded.source.profile)?;
+        facts.narrow(&self.only)?;
         // Every set-up is checked before the first is played.
         let tables = facts.setups.iter().map(|setup| setup.game(&self.rules)).collect::<Result<Vec<_>, _>>()?;
         let (threads, display) = (thread_pool(self.threads.map_or(0, usize::from))?, ProgressDisplay::plain(console));

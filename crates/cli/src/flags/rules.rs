@@ -10,7 +10,7 @@ use regent_rules::{Compiled, Fault, Source};
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesFlags {
-    /// A mod or game folder, a .toml ruleset, or a built-in
+    /// A mod or game folder, a Civ3 .biq file, a .toml ruleset, or a built-in
     #[arg(long, value_name = "PATH|NAME", default_value = regent_formats::DEFAULT_RULES)]
     pub rules: String,
     /// A layer under the rules; repeatable, lowest first

@@ -71,7 +71,7 @@ impl Leaders {
             level: rules.levels[settings.scale.level].name.clone(),
             aggressive_ai: subjects[0].aggressive_ai,
             leaders: sheet.documents(),
-            portrait: self.leader.is_some().then(|| Portrait::new(&subjects[0])),
+            portrait: (self.leader.is_some() && rules.civ3.is_none()).then(|| Portrait::new(&subjects[0])),
         };
         console.answer(&answer, || {
             let option = if answer.aggressive_ai { ", with Aggressive AI" } else { "" };

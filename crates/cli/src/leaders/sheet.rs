@@ -2,8 +2,9 @@
 
 use super::subject::Subject;
 use crate::columns::{columns, grid};
-use regent_rules::source::Node;
-use regent_rules::{Attitude, Fault, Threshold};
+use regent_rules::formula::{Civ3Terms, Role};
+use regent_rules::source::{Kind, Node};
+use regent_rules::{Attitude, Fault, RaceTrait, Threshold};
 use regent_study::words::title;
 use serde_json::{Map, Value};
 use std::cmp::Ordering;
@@ -21,6 +22,47 @@ struct Column {
     key: &'static str,
     about: &'static str,
     cell: fn(&Subject) -> Cell,
+}
+
+/// A Civ3 leader has little but its aggression. The rest of its temper is Regent's, and so not shown as exact.
+const CIV3_COLUMNS: [Column; 6] = [
+    Column { key: "name", about: "", cell: |it| Cell::Words(it.leader.name.clone()) },
+    Column {
+        key: "aggression",
+        about: "from -2 to 2, as the level shifts it",
+        cell: |it| it.as_civ3_ai(Civ3Terms::aggression),
+    },
+    Column {
+        key: "plots",
+        about: "one turn in this many, it may begin to plot a war",
+        cell: |it| it.as_civ3_ai(Civ3Terms::plotting_odds),
+    },
+    Column {
+        key: "markup",
+        about: "the percent that it adds to its prices for a human; a fit to players' tests",
+        cell: |it| it.as_civ3_ai(Civ3Terms::markup),
+    },
+    Column {
+        key: "traits",
+        about: "its civilization's",
+        cell: |it| {
+            let has = |&(_, wanted): &(&str, RaceTrait)| it.race().is_some_and(|race| race.is(wanted));
+            Cell::Words(RaceTrait::WORDS.into_iter().filter(has).map(|(word, _)| word).collect::<Vec<_>>().join(", "))
+        },
+    },
+    Column {
+        key: "government",
+        about: "its favourite",
+        cell: |it| Cell::Words(it.leader.favorite_civic.map(|id| it.title_of(Kind::Civic, id)).unwrap_or_default()),
+    },
+];
+
+impl<'a> Subject<'a> {
+    fn as_civ3_ai(&self, figure: fn(&Civ3Terms<'a>, i32) -> i32) -> Cell {
+        let mut terms = self.terms;
+        terms.role = Role::Ai;
+        terms.civ3().zip(self.race()).map_or(Cell::Never, |(terms, race)| number(figure(&terms, race.aggression)))
+    }
 }
 
 const COLUMNS: [Column; 12] = [
@@ -116,6 +158,7 @@ impl Cell {
 }
 
 pub struct Sheet<'a> {
+    columns: &'static [Column],
     /// The columns, and after them the field that was sorted by, if one was.
     keys: Vec<&'a str>,
     rows: Vec<(&'a Subject<'a>, Vec<Cell>)>,
@@ -123,9 +166,10 @@ pub struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     pub fn new(subjects: &'a [Subject<'a>], sort: Option<&str>, reverse: bool) -> Result<Self, Fault> {
-        let mut keys: Vec<&str> = COLUMNS.iter().map(|column| column.key).collect();
+        let columns = if subjects.iter().any(|it| it.race().is_some()) { &CIV3_COLUMNS[..] } else { &COLUMNS };
+        let mut keys: Vec<&str> = columns.iter().map(|column| column.key).collect();
         let mut rows: Vec<(&Subject, Vec<Cell>)> =
-            subjects.iter().map(|it| (it, COLUMNS.iter().map(|column| (column.cell)(it)).collect())).collect();
+            subjects.iter().map(|it| (it, columns.iter().map(|column| (column.cell)(it)).collect())).collect();
         let given = sort.unwrap_or("name");
         let fields = || subjects.iter().flat_map(Subject::fields).map(|field| field.name.as_str());
         let is_wanted = |name: &&str| name.eq_ignore_ascii_case(&given.replace('-', "_"));
@@ -134,7 +178,7 @@ impl<'a> Sheet<'a> {
             (None, Some(field)) => {
                 keys.push(field);
                 rows.iter_mut().for_each(|(subject, cells)| cells.push(Cell::of_field(subject, field)));
-                COLUMNS.len()
+                columns.len()
             }
             (None, None) => {
                 let fault =
@@ -146,13 +190,13 @@ impl<'a> Sheet<'a> {
         if reverse {
             rows.reverse();
         }
-        Ok(Self { keys, rows })
+        Ok(Self { columns, keys, rows })
     }
 
     pub fn documents(&self) -> Vec<Value> {
         let document = |(subject, cells): &(&Subject, Vec<Cell>)| {
             let field = |field: &Node| (field.name.clone(), Cell::of_field(subject, &field.name).json());
-            let figures = COLUMNS.iter().zip(cells).map(|(column, cell)| (column.key.to_owned(), cell.json()));
+            let figures = self.columns.iter().zip(cells).map(|(column, cell)| (column.key.to_owned(), cell.json()));
             let fields = ("fields".to_owned(), Value::Object(subject.fields().iter().map(field).collect()));
             Value::Object(figures.chain([fields]).collect::<Map<_, _>>())
         };
@@ -163,7 +207,7 @@ impl<'a> Sheet<'a> {
         let row = |(subject, cells): &(&Subject, Vec<Cell>)| {
             let mut row: Vec<String> = cells.iter().map(Cell::text).collect();
             row[0] = title(&subject.leader.name);
-            if let Cell::Number(percent) = cells[1] {
+            if let (Cell::Number(percent), "war") = (&cells[1], self.keys[1]) {
                 row[1] = format!("{percent:.2}");
             }
             row
@@ -171,7 +215,7 @@ impl<'a> Sheet<'a> {
         let is_numeric = |&place: &usize| self.rows.iter().all(|(_, cells)| matches!(cells[place], Cell::Number(_)));
         let numeric: Vec<usize> = (0..self.keys.len()).filter(is_numeric).collect();
         let header = self.keys.iter().map(|&key| key.to_owned()).collect();
-        let legend = COLUMNS[1..].iter().map(|column| [column.key.to_owned(), column.about.to_owned()]);
+        let legend = self.columns[1..].iter().map(|column| [column.key.to_owned(), column.about.to_owned()]);
         format!(
             "{}\n\n{}\n\n`regent leaders NAME` puts one leader into words, and --sort takes any column or field.",
             grid([header].into_iter().chain(self.rows.iter().map(row)), &numeric),

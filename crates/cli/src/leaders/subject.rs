@@ -3,7 +3,7 @@
 use regent_game::{GameOption, Settings};
 use regent_rules::formula::{Defeat, Role, Submission, Temper, Terms, WarRolls};
 use regent_rules::source::{Kind, Node};
-use regent_rules::{Attitude, Id, Leader, LeaderId, Ruleset, Source, WarKind};
+use regent_rules::{Attitude, Id, Leader, LeaderId, Race, Ruleset, Source, WarKind};
 use regent_study::words::title;
 
 /// A power of which thirds and percentages lose nothing to truncation.
@@ -42,6 +42,16 @@ impl<'a> Subject<'a> {
         let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
         let rolls = terms.war_rolls(leader, &Temper { aggressive_ai, ..Temper::default() });
         Self { leader, source, terms, aggressive_ai, rolls }
+    }
+
+    /// Its civilization, under Civ3's rules.
+    pub fn race(&self) -> Option<&'a Race> {
+        let rules = self.terms.rules;
+        let (civ, _) = rules
+            .civs
+            .iter()
+            .find(|(_, civ)| civ.leaders.iter().any(|&id| rules.leaders[id].name == self.leader.name))?;
+        Some(&rules.civ3.as_deref()?.races[civ])
     }
 
     /// Its fields as the files state them.

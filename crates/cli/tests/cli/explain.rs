@@ -10,6 +10,8 @@ const SAGA: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/saga
 const SAGA_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/saga-cases.csv");
 const SEQUEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/sequel.toml");
 const SEQUEL_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/sequel-cases.csv");
+const CIV3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3.toml");
+const CIV3_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3-cases.csv");
 /// Each table of made-up cases, with its rules.
 const MADE_UP: [(&str, &str); 4] = [(TOY_CASES, TOY), (COURT_CASES, COURT), (SAGA_CASES, SAGA), (SEQUEL_CASES, SEQUEL)];
 
@@ -75,13 +77,19 @@ fn check_arithmetic(answer: &Value) {
         assert_eq!(step["result"], number, "{step} of {}", answer["rule"]);
     }
     // A tech's value is followed by its price in gold.
-    if let Some(value) = answer["values"].get("value").filter(|_| answer["rule"] != "tech_value") {
+    // A share is worked out from the last steps, and is none of them.
+    let is_last = |value: &&Value| answer["rule"] != "tech_value" && !value.is_f64();
+    if let Some(value) = answer["values"].get("value").filter(is_last) {
         assert_eq!(*value, number, "the last step of {} is not its answer", answer["rule"]);
     }
 }
 
 fn check_citation(step: &Value) {
-    let bytes = std::fs::read(step["file"].as_str().unwrap()).unwrap();
+    let file = step["file"].as_str().unwrap();
+    if file.ends_with(".biq") || file.starts_with("built-in") {
+        return assert!(step["stated"].is_string() && step["line"].is_null() == file.ends_with(".biq"), "{step}");
+    }
+    let bytes = std::fs::read(file).unwrap();
     let text = String::from_utf8_lossy(&bytes);
     let line = text.lines().nth(step["line"].as_u64().unwrap() as usize - 1).unwrap();
     let stated = step["stated"].as_str().unwrap_or_else(|| panic!("{step} names no field of the files"));
@@ -101,6 +109,28 @@ fn every_worked_case_of_beyond_the_sword_holds() {
 #[ignore = "needs the corpus in ../shared"]
 fn every_worked_case_of_its_leaders_holds() {
     check_table(&shared("tables/civ4-leaders-cases.csv"), &shared("corpus/civ4-bts"));
+}
+
+#[test]
+#[ignore = "needs the corpus in ../shared"]
+fn every_worked_case_of_civ3_holds_on_its_stock_file() {
+    check_table(CIV3_CASES, &shared("corpus/civ3/stock-conquests.biq"));
+}
+
+#[test]
+fn every_rule_of_civ3_has_a_case_that_holds_and_a_row_in_its_manual() {
+    check_table(CIV3_CASES, CIV3);
+    let (manual, cases) = (include_str!("../../../../docs/civ3.md"), Case::table(CIV3_CASES));
+    for rule in regent(&["explain", "--json", "--rules", "civ3"]).json()["rules"].as_array().unwrap() {
+        let name = rule["name"].as_str().unwrap();
+        assert!(cases.iter().any(|case| case.rule == name) && manual.contains(&format!("`{name}`")), "{name}");
+    }
+}
+
+#[test]
+fn a_rule_of_one_game_is_refused_under_another() {
+    regent(&["explain", "inflation_percent", "--rules", "civ3"]).refuses(&["is no rule of the profile civ3"]);
+    regent(&["explain", "optimal_cities", "--rules", TOY]).refuses(&["is no rule of the profile bts"]);
 }
 
 #[test]

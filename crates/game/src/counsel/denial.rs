@@ -99,6 +99,8 @@ impl Game<'_> {
         }
         let (rules, seller, third_parties) =
             (self.rules, &self.players[from], self.players[from].met.minus(self.team(to)));
+        // A Civ3 leader sells what it alone knows.
+        let third_parties = if self.civ3().is_some() { PlayerSet::default() } else { third_parties };
         let needs_it = |order| match order {
             Order::Unit(id) => {
                 rules.units[id].needs.techs.contains(&tech)

@@ -21,7 +21,7 @@ impl Game<'_> {
 
     pub(crate) fn check_colony(&self, parent: PlayerId, area: AreaId) -> Check {
         let (player, is_there) = (&self.players[parent], |city: &City| self.area_of(city) == area);
-        require(!self.settings.has(GameOption::NoVassalStates), "the game has no colonies")?;
+        require(!self.settings.has(GameOption::NoVassalStates) && self.civ3().is_none(), "the game has no colonies")?;
         require(player.vassalage.is_none(), "a vassal frees no colony")?;
         require(
             player.capital.is_some_and(|it| !is_there(&self.cities[it])),

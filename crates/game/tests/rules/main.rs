@@ -2,6 +2,7 @@
 
 mod barbarians;
 mod borders;
+mod civ3;
 mod combat;
 mod conquest;
 mod government;

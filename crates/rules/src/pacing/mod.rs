@@ -39,11 +39,16 @@ pub fn count_eras(rules: &Ruleset) -> Vec<EraCount> {
     let (mut counts, mut so_far) = (Vec::<EraCount>::new(), 0);
     for era in rules.eras.ids() {
         let later: Vec<TechId> = rules.techs.ids().filter(|&tech| rules.techs[tech].era > era).collect();
-        let Some(least) = router.least(&later) else { break };
+        let Some(mut least) = router.least(&later) else { break };
+        // In Civ3 it takes no tech of the next era to leave one.
+        let entry = usize::from(rules.civ3.is_none());
+        if let Some(last) = least.techs.pop_if(|_| entry == 0) {
+            least.cost -= i64::from(rules.techs[last].cost);
+        }
         let own = rules.techs.values().filter(|tech| tech.era == era && !tech.disabled);
         let (techs, cost) = (own.clone().count(), own.map(|tech| i64::from(tech.cost)).sum());
         so_far += techs;
-        counts.push(EraCount { era, techs, cost, full: so_far + 1, least, share: 0.0 });
+        counts.push(EraCount { era, techs, cost, full: so_far + entry, least, share: 0.0 });
     }
     let whole = counts.last().map_or(1.0, EraCount::mid);
     counts.iter_mut().filter(|count| count.full > 1).for_each(|count| count.share = count.mid() / whole);

@@ -6,6 +6,7 @@
 
 use crate::*;
 use fixedbitset::FixedBitSet;
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 /// How many techs the search may look at, over all its sets. No mod comes near; a made-up tree could take for ever.
@@ -22,7 +23,7 @@ pub struct Route {
 }
 
 pub struct Router<'r> {
-    techs: &'r Table<TechId, Tech>,
+    techs: Cow<'r, Table<TechId, Tech>>,
     /// The techs that can ever be researched, each after what it needs.
     order: Vec<TechId>,
     /// For each of those, itself and what lies on every route to it.
@@ -31,9 +32,9 @@ pub struct Router<'r> {
 
 impl<'r> Router<'r> {
     pub fn new(rules: &'r Ruleset) -> Self {
-        let techs = &rules.techs;
-        let order = researchable(techs, techs.ids().filter(|&id| !techs[id].disabled).collect()).0;
-        let mut router = Self { techs, order, musts: Table::filled(techs.len(), None) };
+        let techs = gated_by_era(rules);
+        let order = researchable(&techs, techs.ids().filter(|&id| !techs[id].disabled).collect()).0;
+        let mut router = Self { musts: Table::filled(techs.len(), None), techs, order };
         // An alternative that comes later in the order can only take techs out of a set, so this settles.
         let mut has_changed = true;
         while std::mem::take(&mut has_changed) {
@@ -47,10 +48,10 @@ impl<'r> Router<'r> {
     }
 
     fn must(&self, id: TechId) -> FixedBitSet {
-        let sets = |ids: &'r [TechId]| ids.iter().filter_map(|&id| self.musts[id].as_ref());
-        let shared = sets(&self.techs[id].needs_one).cloned().reduce(|shared, way| &shared & &way);
+        let (tech, musts) = (&self.techs[id], |&id: &TechId| self.musts[id].as_ref());
+        let shared = tech.needs_one.iter().filter_map(musts).cloned().reduce(|shared, way| &shared & &way);
         let mut must = shared.unwrap_or_else(|| FixedBitSet::with_capacity(self.techs.len()));
-        sets(&self.techs[id].needs_all).for_each(|needed| must.union_with(needed));
+        tech.needs_all.iter().filter_map(musts).for_each(|needed| must.union_with(needed));
         must.insert(id.index());
         must
     }
@@ -71,7 +72,7 @@ impl<'r> Router<'r> {
                 break;
             }
             let (techs, stuck) =
-                researchable(self.techs, self.order.iter().copied().filter(|id| set.contains(id.index())).collect());
+                researchable(&self.techs, self.order.iter().copied().filter(|id| set.contains(id.index())).collect());
             if stuck.is_empty() {
                 let cost = techs.iter().map(|&id| i64::from(self.techs[id].cost)).sum();
                 if best.as_ref().is_none_or(|best| (size, cost) < (shortest, best.cost)) {
@@ -99,6 +100,16 @@ impl<'r> Router<'r> {
         sets.sort_by_cached_key(|set| std::cmp::Reverse(set.count_ones(..)));
         sets
     }
+}
+
+/// In Civ3 a tech also needs every required tech of the eras before its own.
+fn gated_by_era(rules: &Ruleset) -> Cow<'_, Table<TechId, Tech>> {
+    let Some(civ3) = rules.civ3.as_deref() else { return Cow::Borrowed(&rules.techs) };
+    let mut techs = rules.techs.clone();
+    techs
+        .values_mut()
+        .for_each(|tech| tech.needs_all.extend(civ3.required_techs.values().take(tech.era.index()).flatten()));
+    Cow::Owned(techs)
 }
 
 /// Those of the techs that can be researched with no others, in an order that works, and the rest.

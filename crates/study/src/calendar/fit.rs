@@ -58,6 +58,12 @@ pub struct FittedRow {
 
 impl Fit {
     pub fn new(rules: &Ruleset, plan: &Plan, speeds: &[SpeedId], steps: Steps) -> Result<Self, Fault> {
+        if rules.civ3.is_some() {
+            let fault = Fault::new("a Civ3 calendar has seven fixed segments, which Regent does not fit");
+            return Err(
+                fault.hint("try values with --set GAME_Normal.segment_steps=..., or fit the costs with calibrate")
+            );
+        }
         plan.check_shares()?;
         plan.check_years()?;
         let (tick, old, new) = (Tick::of(rules), rules.defines.start_year, plan.start_year);

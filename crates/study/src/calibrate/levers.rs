@@ -90,7 +90,7 @@ impl Cost {
 
     /// A record's type for its `iCost`, and otherwise the key.
     pub fn name(&self) -> String {
-        self.key.trim_end_matches(".iCost").into()
+        self.key.trim_end_matches(".iCost").trim_end_matches(".cost").into()
     }
 
     /// Never rounded against the direction of the change.
@@ -110,7 +110,8 @@ impl Cost {
 }
 
 fn by_cost(rules: &Ruleset, source: &Source, eras: &[EraId]) -> Vec<Lever> {
-    let cost = |record: &str| Cost::at(source, format!("{record}.iCost"), Rounding::Plain);
+    let field = if rules.civ3.is_some() { "cost" } else { "iCost" };
+    let cost = |record: &str| Cost::at(source, format!("{record}.{field}"), Rounding::Plain);
     let lever_of = assign(rules, eras);
     let mut each = vec![Lever::default(); eras.len()];
     for (id, tech) in rules.techs.iter().filter(|(_, tech)| !tech.disabled) {
@@ -135,7 +136,8 @@ fn assign(rules: &Ruleset, eras: &[EraId]) -> Table<TechId, usize> {
     let open: Vec<IdSet<TechId>> = eras.iter().map(|&era| open_before(rules, era)).collect();
     let lever = |id: TechId| {
         let entered = eras.partition_point(|&era| era <= rules.techs[id].era);
-        entered.checked_sub(1).filter(|&last| open[last].contains(id)).unwrap_or(entered)
+        // In Civ3 it is the last tech of an era that opens the next.
+        entered.checked_sub(1).filter(|&last| rules.civ3.is_none() && open[last].contains(id)).unwrap_or(entered)
     };
     rules.techs.ids().map(lever).collect()
 }
