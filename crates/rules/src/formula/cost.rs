@@ -114,6 +114,9 @@ impl<T: Trace> Terms<'_, T> {
 
     /// What a unit that founds cities costs on top. It is fixed when the player is made, so no era factor applies.
     pub fn founder_surcharge(&self, civ: Option<CivId>, start_era: EraId) -> i32 {
+        if self.rules.civ3.is_some() || self.rules.vp.is_some() {
+            return 0;
+        }
         let (rules, defines) = (self.rules, &self.rules.defines);
         let first = Self { era: EraId::new(0), ..*self };
         let mut parts = vec![

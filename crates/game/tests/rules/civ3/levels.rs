@@ -37,7 +37,7 @@ const OF_THE_GAME: [Case; 12] = [
     for_ai("ai_free_support", [0, 5], support, 13, [13, 8]),
     for_ai("ai_free_support_per_city", [0, 3], support, 13, [13, 7]),
     for_ai("ai_max_anarchy", [2, 1], |rules, player| anarchy(rules, player).min(2), 2, [1, 0]),
-    for_ai("ai_trade_rate_pct", [100, 200], least_price, 45, [43, 22]),
+    for_ai("ai_trade_rate_pct", [100, 200], least_price, 40, [38, 19]),
 ];
 
 #[test]
