@@ -11,7 +11,8 @@ pub fn title(type_name: &str) -> String {
         // A real engine's own name has no prefix to drop.
         return capitalised(&type_name.replace('_', " "));
     }
-    let short = type_name.split_once('_').map_or(type_name, |(_, rest)| rest);
+    let prefixed = type_name.split_once('_').filter(|(prefix, _)| !prefix.contains(char::is_lowercase));
+    let short = prefixed.map_or(type_name, |(_, rest)| rest);
     let is_numeral = |word: &str| word.chars().all(|letter| "IVX".contains(letter));
     short
         .split('_')

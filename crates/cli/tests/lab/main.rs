@@ -10,6 +10,7 @@ mod compare;
 mod corpus;
 mod desk;
 mod fidelity;
+mod levels;
 mod mod_options;
 // The other test binary uses the rest of it.
 #[allow(dead_code)]

@@ -3,6 +3,7 @@
 mod calibration;
 mod comparison;
 mod coverage;
+mod ladder;
 mod made_up;
 mod runs;
 mod synthetic;

@@ -9,10 +9,10 @@ fn number(value: Option<f64>) -> String {
     value.map_or("-".into(), |value| value.to_string())
 }
 
-/// `human / AI`, or the one value that both have.
+/// `human/AI`, or the one value that both have.
 fn cell(effect: &Effect, era: usize) -> String {
     let (human, ai) = (effect.human[era], effect.ai[era]);
-    if human == ai { number(human) } else { format!("{} / {}", number(human), number(ai)) }
+    if human == ai { number(human) } else { format!("{}/{}", number(human), number(ai)) }
 }
 
 fn level_names(sheet: &Sheet) -> impl Iterator<Item = String> {
@@ -71,7 +71,7 @@ fn overview(sheet: &Sheet) -> Part {
             rows.push(row(format!("  by {}", title(&sheet.era_names[last])), cells(last)));
         }
     }
-    Part::table("Human / AI, in the first era", row("", level_names(sheet)), rows)
+    Part::table("Human/AI, in the first era", row("", level_names(sheet)), rows)
 }
 
 fn by_era(sheet: &Sheet) -> impl Iterator<Item = Part> {
@@ -83,7 +83,7 @@ fn by_era(sheet: &Sheet) -> impl Iterator<Item = Part> {
                 (0..sheet.era_names.len()).map(|era| effect.map(|it| cell(it, era))).collect::<Option<Vec<_>>>()?,
             ))
         };
-        let heading = format!("{}: human / AI, by era", effect.label);
+        let heading = format!("{}: human/AI, by era", effect.label);
         Part::table(heading, row("", era_names(sheet)), level_names(sheet).zip(levels).filter_map(of_level))
     })
 }
@@ -94,7 +94,7 @@ fn one_level(sheet: &Sheet, level: &Rung) -> Part {
         let cells = (0..sheet.era_names.len()).map(|era| if era < eras { cell(effect, era) } else { String::new() });
         row(&effect.label, cells)
     };
-    let heading = format!("{}: human / AI, by era where that matters", title(&level.row.name));
+    let heading = format!("{}: human/AI, by era where that matters", title(&level.row.name));
     Part::table(heading, row("", era_names(sheet)), level.effects.iter().map(of_effect))
 }
 

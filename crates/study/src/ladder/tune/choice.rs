@@ -10,7 +10,7 @@ use super::response::Response;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
-const TRIES_FOR_EACH_RUNG: usize = 4000;
+const TRIES_FOR_EACH_RUNG: usize = 2500;
 /// The costs of doubt and of a field's squared distance from the path, beside that of a squared miss.
 const DOUBT: f64 = 0.5;
 const STRAYING: f64 = 0.3;

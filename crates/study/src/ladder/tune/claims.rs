@@ -79,12 +79,10 @@ impl Claims {
         (heights[first] - heights[last]) / (last - first) as f64
     }
 
-    /// Two kept rungs of which the later is no harder.
-    pub fn level_stretch(&self, heights: &[f64]) -> Option<[usize; 2]> {
-        self.each.iter().find_map(|claim| match *claim {
-            Claim::Even { ends, .. } => Some(ends).filter(|&ends| Self::even_step(ends, heights) < LEAST_STEP),
-            Claim::Target { .. } => None,
-        })
+    /// Whether, of two kept rungs, the later is no harder.
+    pub fn has_no_fall(&self, heights: &[f64]) -> bool {
+        let is_level = |ends| Self::even_step(ends, heights) < LEAST_STEP;
+        self.each.iter().any(|claim| matches!(*claim, Claim::Even { ends, .. } if is_level(ends)))
     }
 
     /// By how much a claim may miss, in height.

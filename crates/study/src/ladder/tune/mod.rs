@@ -15,7 +15,7 @@ use super::{Sheet, Standing, Step, rungs};
 use crate::run::write_patch;
 use crate::words::{counted, title};
 use crate::{Ending, Findings, Job, Run, Study, files};
-use claims::Claims;
+use claims::{Claims, LEAST_STEP};
 use grid::{Grid, Rows};
 use regent_formats::edit::{self, Insertion, Proposal};
 use regent_formats::store;
@@ -148,6 +148,11 @@ impl Tuning {
             Ending::Confirmed if self.edits.is_empty() && new.is_empty() => format!("No edit is needed: {claim}."),
             Ending::Confirmed => {
                 format!("With {new}{} edited, {claim} in fresh games.", counted(self.edits.len(), "value"))
+            }
+            Ending::Unreachable if self.aims.iter().any(|aim| aim.from.is_some() && aim.target <= LEAST_STEP) => {
+                "Of two levels that are kept, the later is no harder, so there are no steps to even between them. Let \
+                 the games last longer, or give the levels targets."
+                    .into()
             }
             Ending::Unreachable => format!(
                 "No values of these fields, in order between the levels that are kept, were found at which {claim}. \

@@ -18,6 +18,7 @@ use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::edit::Insertion;
 use regent_rules::Fault;
+use std::collections::BTreeSet;
 
 /// A confirmation can err on one side of an interval only, so the looks' two-sided risks may come to 10%.
 const FIRST_RISK: f64 = 0.05;
@@ -76,7 +77,7 @@ impl Search<'_, '_, '_> {
             let is_affordable = played == 0 || self.affordable() >= played.min(planned / 2);
             if miss > bar && chooser.worst_miss(&best) < miss - bar / 3.0 && is_affordable {
                 (trial, played, now) = (self.trial(best.rows.clone()), 0, best);
-            } else if played > 0 && self.is_hopeless(&trial, &now.heights) {
+            } else if played > 0 && self.is_hopeless(&trial, played, &now.heights) {
                 break Ending::Unreachable;
             }
             if played == 0 {
@@ -110,8 +111,8 @@ impl Search<'_, '_, '_> {
     }
 
     /// Whether a ladder that cannot be bettered misses beyond doubt.
-    fn is_hopeless(&self, trial: &Trial, heights: &[f64]) -> bool {
-        self.claims.level_stretch(heights).is_some()
+    fn is_hopeless(&self, trial: &Trial, played: u64, heights: &[f64]) -> bool {
+        (played >= 4 * SURVEY_GAMES && self.claims.has_no_fall(heights))
             || self.judge(trial, Confidence::Fixed { risk: 0.001 }).iter().any(LevelAim::is_ruled_out)
     }
 
@@ -168,6 +169,7 @@ impl Search<'_, '_, '_> {
         let games = (self.games_to_confirm(&likely.heights) * free.len() as u64 / 4).min(self.budget / 6);
         let probes = (4 * grid.fields.len() as u64).clamp(2 * free.len() as u64, 64.max(2 * free.len() as u64));
         let (probes, random) = (probes.min(games / 4), &mut SplitMix64::seed_from_u64(2));
+        let mut drawn = BTreeSet::new();
         for probe in 0..probes {
             let (rung, mut rows) = (free[probe as usize % free.len()], grid.original.clone());
             for (place, field) in grid.fields.iter().enumerate().filter(|(_, field)| field.movable[rung]) {
@@ -176,7 +178,10 @@ impl Search<'_, '_, '_> {
                 let easier = field.nearest(own - shake).min(field.nearest(own).saturating_sub(1));
                 rows[rung][place] = field.values[[easier, field.nearest(own), harder][below(random, 3)]];
             }
-            self.play(&rows, rung, games / probes, &format!("Probe {} of {probes}", probe + 1))?;
+            // With few values a probe may come up twice, and its games would be the same ones.
+            if drawn.insert((rung, rows[rung].clone())) {
+                self.play(&rows, rung, games / probes, &format!("Probe {} of {probes}", probe + 1))?;
+            }
         }
         self.next_game += games / probes.max(1);
         Ok(())

@@ -1,0 +1,185 @@
+//! `levels` and `calibrate --ladder`.
+
+use crate::desk::Desk;
+use crate::program::shared;
+use serde_json::{Value, json};
+
+/// Games so short that they test only the way from the command to the files.
+const BRIEF: &str = "--turns 12 --players 2 --world tiny --out run";
+
+fn level<'a>(answer: &'a Value, name: &str) -> &'a Value {
+    answer["levels"].as_array().unwrap().iter().find(|level| level["name"] == name).expect(name)
+}
+
+fn names(answer: &Value) -> Vec<&str> {
+    answer["levels"].as_array().unwrap().iter().map(|level| level["name"].as_str().unwrap()).collect()
+}
+
+/// The human's value and the AI's in an era.
+fn effect(level: &Value, key: &str, era: usize) -> [f64; 2] {
+    let effect = level["effects"].as_array().unwrap().iter().find(|effect| effect["key"] == key).expect(key);
+    ["human", "ai"].map(|role| effect[role][era].as_f64().unwrap())
+}
+
+#[test]
+fn civ4s_effects_follow_the_two_rows_and_the_era() {
+    let answer = Desk::new().regent("levels --json --set HANDICAP_NOBLE.iResearchPercent=90").json();
+    let deity = level(&answer, "HANDICAP_DEITY");
+    assert_eq!((&answer["kind"], &deity["fields"]["iAITrainPercent"]), (&json!("exact"), &json!(60)));
+    assert_eq!([0, 6].map(|era| effect(deity, "research", era)), [[130.0, 90.0]; 2]);
+    assert_eq!([0, 6].map(|era| effect(deity, "units", era)), [[100.0, 60.0], [100.0, 42.0]]);
+    assert_eq!([0, 6].map(|era| effect(deity, "wonders", era)), [[100.0, 100.0], [100.0, 70.0]]);
+    assert_eq!([0, 6].map(|era| effect(deity, "settler", era)), [[100.0, 92.0]; 2]);
+    assert!(answer["unlisted"].to_string().contains("10 hammers"));
+}
+
+#[test]
+fn civ3s_effects_show_the_asymmetry_the_hidden_bonus_and_the_files_ai_level() {
+    let desk = Desk::new();
+    let answer = desk.regent("levels --json --rules civ3").json();
+    let [chieftain, sid] = ["Chieftain", "Sid"].map(|name| level(&answer, name));
+    assert_eq!([chieftain, sid].map(|level| effect(level, "research", 0)), [[100.0, 200.0], [250.0, 100.0]]);
+    assert_eq!([chieftain, sid].map(|level| effect(level, "optimal_cities", 0)), [[20.0, 18.0], [10.0, 27.0]]);
+    assert_eq!(sid["fields"].as_object().unwrap().len(), 14);
+    let other = desk.regent("levels --json --rules civ3 --level sid --set define.ai_level=Chieftain").json();
+    assert_eq!((names(&other), effect(&other["levels"][0], "content_citizens", 0)), (vec!["Sid"], [1.0, 4.0]));
+}
+
+#[test]
+fn vox_populis_ai_row_is_no_rung_and_its_bonus_grows_by_era() {
+    let desk = Desk::new();
+    let answer = desk.regent("levels --json --rules vp").json();
+    let deity = level(&answer, "HANDICAP_DEITY");
+    assert_eq!((names(&answer).len(), &answer["ai_level"]["name"]), (8, &json!("HANDICAP_AI_DEFAULT")));
+    assert_eq!([0, 1, 4, 7].map(|era| effect(deity, "units", era)[1]), [70.0, 63.0, 42.0, 21.0]);
+    assert_eq!([0, 1, 2, 7].map(|era| effect(deity, "bonus_city", era)[1]), [114.0, 114.0, 226.0, 1542.0]);
+    assert_eq!(answer["dead"][0]["field"], "AIUnhappinessPercent");
+    desk.regent("levels --rules vp ai_default").refuses(&["no level of the ladder"]);
+}
+
+#[test]
+fn differences_and_the_other_formats() {
+    let desk = Desk::new();
+    let step = &desk.regent("levels --json --rules civ3 --diff deity,sid").json()["differences"][0];
+    assert!(step["fields"].as_array().unwrap().contains(&json!({"field": "cost_factor", "from": 6, "to": 4})));
+    assert!(!step.to_string().contains("content_citizens"));
+    desk.write("new.toml", "format = 1\nextends = \"civ3\"\n[level.Regent]\ncontent_citizens = 3\n");
+    let csv = desk.regent("levels --rules new.toml --against civ3 --csv").text();
+    assert!(csv.contains("Regent,Regent,field,content_citizens,,2,3\n"), "{csv}");
+    assert!(csv.contains("Sid,Sid,ai,content_citizens,") && !csv.contains("Sid,Sid,human"), "{csv}");
+    assert!(desk.regent("levels --against civ4").text().contains("there is none"));
+    assert!(desk.regent("levels --csv").text().contains("\nHANDICAP_DEITY,units,ERA_MEDIEVAL,100,54\n"));
+    assert!(desk.regent("levels --rules civ3 --csv --fields").text().contains("\nSid,1,1,12,6,2,4,24,8,0,4,50,200,100,1"));
+    assert!(desk.regent("levels --markdown noble deity").text().contains("| Tech cost, % | 100 | 130/100 |"));
+}
+
+#[test]
+fn a_measured_ladder_is_paired_kept_and_replayed() {
+    let desk = Desk::new();
+    let line = "levels --measure --json --rules civ3 chieftain,sid --games 4 --turns 45 --players 3 --world tiny --out run";
+    let answer = desk.regent(line).json();
+    let [easy, hard] = ["Chieftain", "Sid"].map(|name| level(&answer, name));
+    assert!(easy["score_ratio"]["estimate"].as_f64() > hard["score_ratio"]["high"].as_f64(), "{easy} {hard}");
+    assert!(easy["win_rate"]["low"].is_number() && hard["lead_turns"]["estimate"].as_f64() < Some(0.0));
+    let seeds: Vec<Value> = desk.text("run/games.jsonl").lines().map(|it| serde_json::from_str::<Value>(it).unwrap()["seed"].take()).collect();
+    assert_eq!(seeds, [1, 2, 3, 4, 1, 2, 3, 4]);
+    assert!(desk.text("run/report.html").contains("Chieftain to Sid") && desk.text("run/summary.csv").contains("step,Sid"));
+    assert_eq!(desk.regent(line).json(), answer);
+    assert_eq!(desk.regent("replay run --side 1 --seed 3 --json").json()["same"], true);
+    desk.regent("apply run").refuses(&["no edits"]);
+}
+
+#[test]
+fn an_ablation_changes_numbers_and_lists_one_at_a_time() {
+    let desk = Desk::new();
+    let answer = desk.regent(&format!("levels --json --ablate deity --field aifreetechs,iAIInflationPercent,iAIPerEraModifier --games 6 {BRIEF}")).json();
+    let fields = answer["ablation"]["fields"].as_array().unwrap();
+    assert_eq!((&answer["ablation"]["reference"], &fields[0]["field"]), (&json!("HANDICAP_NOBLE"), &json!("AIFreeTechs")));
+    assert!(fields[0]["log_score_ratio"]["estimate"].as_f64() > Some(0.0));
+    assert_eq!(fields.last().unwrap()["log_score_ratio"]["estimate"], 0.0);
+    assert_eq!(desk.regent("replay run --side 1 --json").json()["same"], true);
+}
+
+/// Inserts a level, applies that, and checks that the files then hold what was played. Returns the levels' names.
+fn inserted(desk: &Desk, rules: &str, after: &str, written: &str) -> Vec<String> {
+    let run = desk.regent(&format!("calibrate --ladder --json {rules} --insert Duke --after {after} --even --games 60 {BRIEF}"));
+    assert_eq!(run.status, Some(1), "{}", run.err);
+    let answer: Value = serde_json::from_str(&run.out).unwrap();
+    assert!(!answer["edits"].as_array().unwrap().is_empty());
+    let kept = regent_study::Findings::read(&desk.path("run/result.json")).unwrap();
+    assert!(kept.calibration.is_none() && kept.ladder.unwrap().tuning.is_some());
+    desk.regent("apply run").text();
+    assert!(desk.regent("apply run").text().contains("nothing was written"));
+    let now = desk.regent(&format!("levels --json {written}")).json();
+    for name in names(&now) {
+        assert_eq!(level(&now, name)["fields"], level(&answer, name)["fields"], "{name}");
+    }
+    assert_eq!(now["ai_level"], answer["ai_level"]);
+    names(&now).into_iter().map(String::from).collect()
+}
+
+#[test]
+fn a_new_level_goes_into_an_overlay() {
+    let names = inserted(&Desk::new(), "--rules civ3", "warlord", "--rules run/calibrated.toml");
+    assert_eq!(names[1..4], ["Warlord", "Duke", "Regent"]);
+}
+
+#[test]
+fn a_new_level_goes_into_a_mods_own_file() {
+    let (desk, rules) = (Desk::new(), "--rules hard --base civ4");
+    let record = |(name, free, gold): (&str, i32, i32)| {
+        format!(
+            "\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_{name}</Type>\r\n\t\t<!-- kept -->\r\n\t\t<iResearchPercent>100</iResearchPercent>\r\n\
+             \t\t<iGold>{gold}</iGold>\r\n\t\t<iAIStartingUnitMultiplier>{free}</iAIStartingUnitMultiplier>\r\n\t</HandicapInfo>\r\n"
+        )
+    };
+    let records = [("CHIEFTAIN", 0, 90), ("NOBLE", 0, 50), ("PRINCE", 9, 1000), ("DEITY", 3, 0)].map(record).concat();
+    let file = format!("<Civ4HandicapInfo>\r\n<HandicapInfos>\r\n{records}</HandicapInfos>\r\n</Civ4HandicapInfo>\r\n");
+    let path = "Assets/XML/GameInfo/CIV4HandicapInfo.xml";
+    desk.write(&format!("hard/{path}"), &file);
+    desk.copy("hard", "original");
+    assert_eq!(inserted(&desk, rules, "prince", rules)[2..], ["HANDICAP_PRINCE", "HANDICAP_DUKE", "HANDICAP_DEITY"]);
+    let copy = "</HandicapInfo>\r\n\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_DUKE</Type>\r\n\t\t<!-- kept -->\r\n";
+    assert!(desk.text(&format!("hard/{path}")).contains(copy));
+    desk.assert_patch_agrees("original", "hard");
+}
+
+#[test]
+#[ignore = "needs the real games' files"]
+fn a_new_level_goes_into_the_real_games_files() {
+    let (civ3, civ4) = (Desk::new(), Desk::new());
+    civ3.write("rules.biq", std::fs::read(shared("corpus/civ3/stock-conquests.biq")).unwrap());
+    assert_eq!(inserted(&civ3, "--rules rules.biq", "warlord", "--rules rules.biq")[1..4], ["Warlord", "Duke", "Regent"]);
+    civ4.write("hard/Assets/XML/notes.txt", "");
+    let rules = format!("--rules hard --base {}", shared("corpus/civ4-bts"));
+    assert_eq!(inserted(&civ4, &rules, "prince", &rules)[5], "HANDICAP_DUKE");
+}
+
+#[test]
+fn bad_requests_are_refused_before_any_game() {
+    let desk = Desk::new();
+    let refusals = [
+        ("levels --diff noble", "two levels"),
+        ("levels --csv --json", "give one of"),
+        ("levels nobel", "HANDICAP_NOBLE"),
+        ("levels --measure --human-seats 0", "both roles"),
+        ("levels --ablate", "one level"),
+        ("levels --ablate noble --to noble", "differ in no field"),
+        ("levels --rules civ3 --ablate sid --field quelled_citizens", "exact only"),
+        ("calibrate --ladder --field iAITrainPercnt", "iAITrainPercent"),
+        ("calibrate --ladder --field Goodies", "not a number"),
+        ("calibrate --ladder --rules civ3 --field corruption_pct", "same on both ends"),
+        ("calibrate --ladder --target noble=1 --target deity=5%", "mix"),
+        ("calibrate --ladder --target noble=1 --target deity=1.2", "easier"),
+        ("calibrate --ladder --target noble=140%", "win rate"),
+        ("calibrate --ladder --games 5", "at least"),
+        ("calibrate --ladder --insert noble --after prince", "already"),
+        ("calibrate --ladder --insert a.b --after prince", "cannot name"),
+        ("calibrate --ladder --insert god --after deity", "last level"),
+        ("calibrate --ladder --rules techs.toml", "no level lies between"),
+    ];
+    for (line, cause) in refusals {
+        desk.regent(line).refuses(&[cause]);
+    }
+    assert!(!desk.path("regent-run").exists());
+}
