@@ -5,7 +5,7 @@ use crate::program::shared;
 use serde_json::{Value, json};
 
 /// Games so short that they test only the way from the command to the files.
-const BRIEF: &str = "--turns 12 --players 2 --world tiny --out run";
+const BRIEF: &str = "--turns 12 --players 2 --out run";
 
 fn level<'a>(answer: &'a Value, name: &str) -> &'a Value {
     answer["levels"].as_array().unwrap().iter().find(|level| level["name"] == name).expect(name)
@@ -69,21 +69,30 @@ fn differences_and_the_other_formats() {
     assert!(csv.contains("Sid,Sid,ai,content_citizens,") && !csv.contains("Sid,Sid,human"), "{csv}");
     assert!(desk.regent("levels --against civ4").text().contains("there is none"));
     assert!(desk.regent("levels --csv").text().contains("\nHANDICAP_DEITY,units,ERA_MEDIEVAL,100,54\n"));
-    assert!(desk.regent("levels --rules civ3 --csv --fields").text().contains("\nSid,1,1,12,6,2,4,24,8,0,4,50,200,100,1"));
+    assert!(
+        desk.regent("levels --rules civ3 --csv --fields").text().contains("\nSid,1,1,12,6,2,4,24,8,0,4,50,200,100,1")
+    );
     assert!(desk.regent("levels --markdown noble deity").text().contains("| Tech cost, % | 100 | 130/100 |"));
 }
 
 #[test]
 fn a_measured_ladder_is_paired_kept_and_replayed() {
     let desk = Desk::new();
-    let line = "levels --measure --json --rules civ3 chieftain,sid --games 4 --turns 45 --players 3 --world tiny --out run";
+    let line =
+        "levels --measure --json --rules civ3 chieftain,sid --games 4 --turns 45 --players 3 --world tiny --out run";
     let answer = desk.regent(line).json();
     let [easy, hard] = ["Chieftain", "Sid"].map(|name| level(&answer, name));
     assert!(easy["score_ratio"]["estimate"].as_f64() > hard["score_ratio"]["high"].as_f64(), "{easy} {hard}");
     assert!(easy["win_rate"]["low"].is_number() && hard["lead_turns"]["estimate"].as_f64() < Some(0.0));
-    let seeds: Vec<Value> = desk.text("run/games.jsonl").lines().map(|it| serde_json::from_str::<Value>(it).unwrap()["seed"].take()).collect();
+    let seeds: Vec<Value> = desk
+        .text("run/games.jsonl")
+        .lines()
+        .map(|it| serde_json::from_str::<Value>(it).unwrap()["seed"].take())
+        .collect();
     assert_eq!(seeds, [1, 2, 3, 4, 1, 2, 3, 4]);
-    assert!(desk.text("run/report.html").contains("Chieftain to Sid") && desk.text("run/summary.csv").contains("step,Sid"));
+    assert!(
+        desk.text("run/report.html").contains("Chieftain to Sid") && desk.text("run/summary.csv").contains("step,Sid")
+    );
     assert_eq!(desk.regent(line).json(), answer);
     assert_eq!(desk.regent("replay run --side 1 --seed 3 --json").json()["same"], true);
     desk.regent("apply run").refuses(&["no edits"]);
@@ -92,9 +101,12 @@ fn a_measured_ladder_is_paired_kept_and_replayed() {
 #[test]
 fn an_ablation_changes_numbers_and_lists_one_at_a_time() {
     let desk = Desk::new();
-    let answer = desk.regent(&format!("levels --json --ablate deity --field aifreetechs,iAIInflationPercent,iAIPerEraModifier --games 6 {BRIEF}")).json();
+    let answer = desk.regent(&format!("levels --json --ablate deity --field aifreetechs,iAIInflationPercent,iAIPerEraModifier --games 6 --world tiny {BRIEF}")).json();
     let fields = answer["ablation"]["fields"].as_array().unwrap();
-    assert_eq!((&answer["ablation"]["reference"], &fields[0]["field"]), (&json!("HANDICAP_NOBLE"), &json!("AIFreeTechs")));
+    assert_eq!(
+        (&answer["ablation"]["reference"], &fields[0]["field"]),
+        (&json!("HANDICAP_NOBLE"), &json!("AIFreeTechs"))
+    );
     assert!(fields[0]["log_score_ratio"]["estimate"].as_f64() > Some(0.0));
     assert_eq!(fields.last().unwrap()["log_score_ratio"]["estimate"], 0.0);
     assert_eq!(desk.regent("replay run --side 1 --json").json()["same"], true);
@@ -102,7 +114,8 @@ fn an_ablation_changes_numbers_and_lists_one_at_a_time() {
 
 /// Inserts a level, applies that, and checks that the files then hold what was played. Returns the levels' names.
 fn inserted(desk: &Desk, rules: &str, after: &str, written: &str) -> Vec<String> {
-    let run = desk.regent(&format!("calibrate --ladder --json {rules} --insert Duke --after {after} --even --games 60 {BRIEF}"));
+    let run = desk
+        .regent(&format!("calibrate --ladder --json {rules} --insert Duke --after {after} --even --games 60 {BRIEF}"));
     assert_eq!(run.status, Some(1), "{}", run.err);
     let answer: Value = serde_json::from_str(&run.out).unwrap();
     assert!(!answer["edits"].as_array().unwrap().is_empty());
@@ -120,20 +133,20 @@ fn inserted(desk: &Desk, rules: &str, after: &str, written: &str) -> Vec<String>
 
 #[test]
 fn a_new_level_goes_into_an_overlay() {
-    let names = inserted(&Desk::new(), "--rules civ3", "warlord", "--rules run/calibrated.toml");
+    let names = inserted(&Desk::new(), "--rules civ3 --world tiny", "warlord", "--rules run/calibrated.toml");
     assert_eq!(names[1..4], ["Warlord", "Duke", "Regent"]);
 }
 
 #[test]
 fn a_new_level_goes_into_a_mods_own_file() {
-    let (desk, rules) = (Desk::new(), "--rules hard --base civ4");
+    let (desk, rules) = (Desk::new(), "--rules hard --base techs.toml");
     let record = |(name, free, gold): (&str, i32, i32)| {
         format!(
             "\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_{name}</Type>\r\n\t\t<!-- kept -->\r\n\t\t<iResearchPercent>100</iResearchPercent>\r\n\
              \t\t<iGold>{gold}</iGold>\r\n\t\t<iAIStartingUnitMultiplier>{free}</iAIStartingUnitMultiplier>\r\n\t</HandicapInfo>\r\n"
         )
     };
-    let records = [("CHIEFTAIN", 0, 90), ("NOBLE", 0, 50), ("PRINCE", 9, 1000), ("DEITY", 3, 0)].map(record).concat();
+    let records = [("NOBLE", 0, 10), ("PRINCE", 9, 1000), ("DEITY", 3, 90)].map(record).concat();
     let file = format!("<Civ4HandicapInfo>\r\n<HandicapInfos>\r\n{records}</HandicapInfos>\r\n</Civ4HandicapInfo>\r\n");
     let path = "Assets/XML/GameInfo/CIV4HandicapInfo.xml";
     desk.write(&format!("hard/{path}"), &file);
@@ -149,9 +162,12 @@ fn a_new_level_goes_into_a_mods_own_file() {
 fn a_new_level_goes_into_the_real_games_files() {
     let (civ3, civ4) = (Desk::new(), Desk::new());
     civ3.write("rules.biq", std::fs::read(shared("corpus/civ3/stock-conquests.biq")).unwrap());
-    assert_eq!(inserted(&civ3, "--rules rules.biq", "warlord", "--rules rules.biq")[1..4], ["Warlord", "Duke", "Regent"]);
+    assert_eq!(
+        inserted(&civ3, "--rules rules.biq --world tiny", "warlord", "--rules rules.biq")[1..4],
+        ["Warlord", "Duke", "Regent"]
+    );
     civ4.write("hard/Assets/XML/notes.txt", "");
-    let rules = format!("--rules hard --base {}", shared("corpus/civ4-bts"));
+    let rules = format!("--rules hard --world tiny --base {}", shared("corpus/civ4-bts"));
     assert_eq!(inserted(&civ4, &rules, "prince", &rules)[5], "HANDICAP_DUKE");
 }
 

@@ -77,7 +77,8 @@ impl Insertion {
         };
         // The game shows a description that is no text key as it stands.
         let shown = self.name.split_once('_').map_or(&*self.name, |(_, rest)| rest).split('_');
-        let shown = shown.map(|word| format!("{}{}", &word[..1], word[1..].to_lowercase())).collect::<Vec<_>>().join(" ");
+        let shown =
+            shown.map(|word| format!("{}{}", &word[..1], word[1..].to_lowercase())).collect::<Vec<_>>().join(" ");
         let texts = values.iter().map(|(&tag, number)| (tag, number.to_string()));
         let texts = texts.chain([("Type", self.name.clone()), ("Description", shown)]);
         let absent: Vec<&str> = values.keys().copied().filter(|tag| element.child(tag).is_none()).collect();

@@ -8,7 +8,9 @@ use regent_formats::edit::Insertion;
 use regent_game::Settings;
 use regent_rules::{Fault, Id, LevelId, Ruleset, compile};
 use regent_study::ladder::{self, Ablation, Gauge, Ladder, LevelTarget, Mark, Tuner, Tuning, Wish};
-use regent_study::{Ending, Engine, Findings, Folder, GameRecord, Job, PlayerRecord, Run, SeatRole, Setup, Stop, Study};
+use regent_study::{
+    Ending, Engine, Findings, Folder, GameRecord, Job, PlayerRecord, Run, SeatRole, Setup, Stop, Study,
+};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[derive(Default)]
@@ -45,7 +47,15 @@ impl Engine for Formula {
         let player = |role, score: f64| PlayerRecord { role, score: Some(score as i32), ..PlayerRecord::default() };
         let players = vec![player(SeatRole::Human, 1e4 * ratio), player(SeatRole::Ai, 1e4)];
         let (rules_hash, engine) = (setup.rules_hash(), self.signature());
-        Ok(GameRecord { format: GameRecord::FORMAT, seed, rules_hash, engine, turns: 150, players, ..GameRecord::default() })
+        Ok(GameRecord {
+            format: GameRecord::FORMAT,
+            seed,
+            rules_hash,
+            engine,
+            turns: 150,
+            players,
+            ..GameRecord::default()
+        })
     }
 }
 

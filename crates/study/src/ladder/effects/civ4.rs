@@ -58,7 +58,10 @@ impl Civ4Reading {
         let Self { ref rules, tech, units, buildings, projects, .. } = *self;
         let plain = Terms::new(rules, Scale { level: self.plain, ..scale }, Role::Human, terms.era);
         let share = |cost: &dyn Fn(&Terms) -> i32| percent_of(cost(&terms), cost(&plain));
-        let settler = rules.units.ids().find(|&unit| rules.units[unit].founds && rules.units[unit].cost >= 0 && !rules.is_unique(unit));
+        let settler = rules
+            .units
+            .ids()
+            .find(|&unit| rules.units[unit].founds && rules.units[unit].cost >= 0 && !rules.is_unique(unit));
         let settler = settler.map(|unit| terms.unit_cost(unit, 0, terms.founder_surcharge(None, scale.start_era)));
         let upkeep =
             |terms: &Terms| rules.civics.ids().map(|id| terms.civic_upkeep(id, SAMPLE, 0, 0)).max().unwrap_or(0);
