@@ -71,16 +71,17 @@ impl Mind {
             rules.techs.ids().filter(in_reach).map(|tech| self.bid(view, tech, &holdings, beakers, is_free)).collect();
         bids.sort_by_key(|bid| Reverse(bid.score));
         let dice = &mut Roll::Research.dice(view, 0);
-        let best =
-            *bids.get(crate::vp::choose(view, crate::vp::Choice::Tech, bids.iter().map(|bid| bid.score), dice))?;
+        let place = crate::vp::choose(view, crate::vp::Choice::Tech, bids.iter().map(|bid| bid.score), dice);
+        let best = *bids.get(place)?;
         seat.note(|_| {
-            let reason = Reason::new(if is_free { "it scored highest as a free tech" } else { "it scored highest" })
+            let why = if is_free { "it scored highest as a free tech" } else { "it scored highest" };
+            let reason = Reason::new(if place > 0 { "it was drawn from among the best" } else { why })
                 .with("roll", best.roll)
                 .with("situation", best.situation)
                 .with("flavor", best.flavor)
                 .with("turns", best.turns)
                 .with("score", best.score)
-                .with("the next best score", bids.get(1).map_or(0, |next| next.score));
+                .with("the next best score", bids.get(place + 1).map_or(0, |next| next.score));
             (Decision::Research(best.tech), reason)
         });
         Some(best.tech)

@@ -43,16 +43,16 @@ fn table<'a>(heading: &str, rows: impl IntoIterator<Item = &'a BonusShare>) -> M
             table {
                 thead { tr {
                     th { (heading) }
-                    th.number { "Events" }
-                    @for (name, _) in rows.iter().take(1).flat_map(|row| &row.shares) { th.number { (in_words(name)) } }
+                    th { "Events" }
+                    @for (name, _) in rows.iter().take(1).flat_map(|row| &row.shares) { th { (in_words(name)) } }
                 } }
                 tbody {
                     @for row in &rows {
                         tr {
-                            td { (label(row)) }
-                            td.number { (format!("{:.1}", row.events)) }
+                            th { (label(row)) }
+                            td { (format!("{:.1}", row.events)) }
                             @for (_, share) in &row.shares {
-                                td.number {
+                                td {
                                     @if share.estimate.is_some_and(|share| share > 0.0) {
                                         (format!("{:.1}", share.map(|share| 100.0 * share)))
                                     } @else { "0" }

@@ -10,3 +10,4 @@ mod lint;
 mod output;
 mod program;
 mod trade;
+mod vp;

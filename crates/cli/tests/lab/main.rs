@@ -20,3 +20,4 @@ mod samples;
 mod simulate;
 mod story;
 mod tournament;
+mod vp;

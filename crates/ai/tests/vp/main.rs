@@ -1,0 +1,11 @@
+//! Vox Populi's systems and levels, played through players' own commands and by the AI.
+
+mod bonus;
+mod fields;
+mod later;
+#[allow(dead_code, reason = "the game's own tests use the rest")]
+#[path = "../../../game/tests/rules/play.rs"]
+mod play;
+mod systems;
+mod table;
+mod whole_games;
