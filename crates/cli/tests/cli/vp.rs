@@ -65,3 +65,12 @@ fn the_built_in_loads_without_a_warning_or_an_error() {
     assert_eq!(regent(&["inspect", "--rules", "vp", "--json"]).json()["warnings"], Value::Array(Vec::new()));
     regent(&["inspect", "--rules", "vp", "--check"]).text();
 }
+
+#[test]
+fn an_edit_to_the_ais_unhappiness_is_dead_on_a_level_and_not_on_its_own_row() {
+    let is_dead = |row| {
+        let edit = format!("HANDICAP_{row}.AIUnhappinessPercent=-20");
+        regent(&["inspect", "--rules", "vp", "--check", "--set", &edit]).text().contains("dead-field")
+    };
+    assert_eq!(["DEITY", "AI_DEFAULT"].map(is_dead), [true, false]);
+}

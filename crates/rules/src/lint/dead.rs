@@ -3,12 +3,12 @@
 use super::{Check, Report};
 use crate::Source;
 use crate::coverage::{FieldCoverage, Status};
-use crate::source::{Kind, Node, Origin, Syntax};
+use crate::source::{Kind, Node, Origin, Profile, Syntax};
 
 pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
     let source = report.source;
     for dead in coverage.iter().filter(|field| field.status == Status::Dead) {
-        for record in source.table(dead.table) {
+        for record in source.table(dead.table).iter().filter(|record| !is_read_from(source, record, &dead.field)) {
             if let Some(field) = record.child(&dead.field).filter(|field| is_edited(source, dead.table, record, field))
             {
                 let (key, profile) = (format!("{}.{}", record.name, field.name), source.profile.name());
@@ -17,6 +17,11 @@ pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
             }
         }
     }
+}
+
+/// Vox Populi reads this column from the AI's own row, and from no level.
+fn is_read_from(source: &Source, record: &Node, field: &str) -> bool {
+    source.profile == Profile::Vp2020 && record.name == crate::vp::AI_DEFAULT && field == "AIUnhappinessPercent"
 }
 
 /// A new record has to carry every tag of the schema, so only a change to one of the game's own is an edit.
