@@ -14,8 +14,7 @@ const CIV3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3
 const CIV3_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3-cases.csv");
 const VP_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/vp-cases.csv");
 /// Each table of made-up cases, with its rules.
-const MADE_UP: [(&str, &str); 5] =
-    [(TOY_CASES, TOY), (COURT_CASES, COURT), (SAGA_CASES, SAGA), (SEQUEL_CASES, SEQUEL), (VP_CASES, "vp")];
+const MADE_UP: [(&str, &str); 4] = [(TOY_CASES, TOY), (COURT_CASES, COURT), (SAGA_CASES, SAGA), (SEQUEL_CASES, SEQUEL)];
 
 #[derive(serde::Deserialize)]
 struct Case {
@@ -130,6 +129,18 @@ fn every_rule_of_civ3_has_a_case_that_holds_and_a_row_in_its_manual() {
 }
 
 #[test]
+fn every_rule_of_vox_populi_has_a_case_that_holds_and_a_row_in_the_manual() {
+    check_table(VP_CASES, "vp");
+    let manual = include_str!("../../../../docs/explain.md");
+    let cases = [VP_CASES, TOY_CASES, COURT_CASES, SAGA_CASES, SEQUEL_CASES].into_iter().flat_map(Case::table);
+    let with_cases: BTreeSet<String> = cases.map(|case| case.rule).collect();
+    for rule in regent(&["explain", "--json", "--rules", "vp"]).json()["rules"].as_array().unwrap() {
+        let name = rule["name"].as_str().unwrap();
+        assert!(with_cases.contains(name) && manual.contains(&format!("| `{name}` |")), "{name}");
+    }
+}
+
+#[test]
 fn a_rule_of_one_game_is_refused_under_another() {
     regent(&["explain", "inflation_percent", "--rules", "civ3"]).refuses(&["is no rule of the profile civ3"]);
     regent(&["explain", "optimal_cities", "--rules", TOY]).refuses(&["is no rule of the profile bts"]);
@@ -218,8 +229,8 @@ fn no_extreme_input_or_field_panics_or_gives_steps_that_do_not_add_up() {
         Some(0) => check_arithmetic(&run.json()),
         _ => run.refuses(&["error: "]),
     };
-    let cases =
-        MADE_UP.into_iter().flat_map(|(table, rules)| Case::table(table).into_iter().zip(std::iter::repeat(rules)));
+    let tables = MADE_UP.into_iter().chain([(VP_CASES, "vp")]);
+    let cases = tables.flat_map(|(table, rules)| Case::table(table).into_iter().zip(std::iter::repeat(rules)));
     for (case, rules) in cases {
         let pairs: Vec<(&str, &str)> = case.inputs.split(';').filter_map(|pair| pair.split_once('=')).collect();
         for extreme in ["100000000", "1", "0"] {
