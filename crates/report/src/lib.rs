@@ -11,12 +11,14 @@ mod games;
 mod ladder;
 mod leaders;
 mod limits;
+mod observed;
 mod targets;
 mod verdict;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use regent_study::Findings;
 use regent_study::calendar::Fit;
+use regent_study::observe::Observed;
 
 pub fn render(findings: &Findings) -> String {
     if let Some(ladder) = &findings.ladder {
@@ -44,6 +46,10 @@ pub fn render(findings: &Findings) -> String {
         (limits::section(findings))
     };
     page(&verdict::headline(findings), content)
+}
+
+pub fn render_observed(observed: &Observed) -> String {
+    page(&observed::headline(observed), observed::page(observed))
 }
 
 pub fn render_fit(fit: &Fit, rules: &str, profile: &str) -> String {

@@ -1,6 +1,6 @@
 //! A calibration's arrivals against its targets, and the rounds that led there.
 
-use crate::chart::{self, Axis, Series};
+use crate::chart::{self, Axis};
 use maud::{Markup, html};
 use regent_study::stats::Estimate;
 use regent_study::words::{capitalised, change, title};
@@ -13,15 +13,9 @@ pub fn section(calibration: &Calibration) -> Markup {
     let ends = misses.flat_map(|miss| [miss.low, miss.estimate, miss.high]).flatten();
     let axis = Axis::covering(ends.chain([-1.5 * tolerance, 1.5 * tolerance]));
     let rows = calibration.targets.iter().map(|aim| {
-        let marks = html! {
-            (chart::band(&axis, -tolerance, tolerance))
-            (chart::marker(&axis, 0.0))
-            (chart::interval(&axis, Series::Before, miss(aim, aim.before), &format!("Before: turn {}", aim.before)))
-            (chart::interval(&axis, Series::After, miss(aim, aim.after), &format!("After: turn {}", aim.after)))
-        };
-        (title(&aim.era), marks)
+        let [before, after] = [aim.before, aim.after].map(|arrival| (miss(aim, arrival), arrival));
+        (title(&aim.era), chart::against_target(&axis, tolerance, before, after))
     });
-    let label = |miss: f64| if miss == 0.0 { "target".into() } else { format!("{miss:+}%") };
     html! {
         section {
             h2 { "Arrivals against targets" }
@@ -30,7 +24,7 @@ pub fn section(calibration: &Calibration) -> Markup {
                 (tolerance) "%."
             }
             (chart::legend())
-            (chart::rows("Each era's arrival against its target, before and after", &axis, label, rows))
+            (chart::rows("Each era's arrival against its target, before and after", &axis, chart::miss_label, rows))
             div.scroll { table {
                 thead { tr { th { "Era" } th { "Before" } th { "Target" } th { "After" } } }
                 tbody {

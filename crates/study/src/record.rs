@@ -2,6 +2,7 @@
 //!
 //! A reader passes over keys that it does not know. A new key must have a default, so that older records still open.
 
+use crate::observe::Observation;
 use crate::{DecisionRecord, ReasonTerms};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -33,6 +34,9 @@ pub struct GameRecord {
     /// Kept only on request, since they are most of a record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub decisions: Option<Vec<DecisionRecord>>,
+    /// Only for a game that was read from a log.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub observed: Option<Observation>,
 }
 
 impl GameRecord {
@@ -75,6 +79,9 @@ pub struct PlayerRecord {
     pub era_turns: BTreeMap<String, i32>,
     #[serde(default)]
     pub tech_turns: BTreeMap<String, i32>,
+    /// The techs that the player had taken on entering each era, where a log or a table tells.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub routes: BTreeMap<String, i32>,
     #[serde(default)]
     pub history: History,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -109,6 +116,15 @@ pub struct History {
     pub production: Vec<i32>,
     pub economy: Vec<i32>,
     pub power: Vec<i32>,
+}
+
+impl History {
+    /// Adds a log's snapshot.
+    pub(crate) fn push(&mut self, turn: i32, figures: [i32; 5]) {
+        self.turn.push(turn);
+        let columns = [&mut self.cities, &mut self.population, &mut self.units, &mut self.score, &mut self.power];
+        columns.into_iter().zip(figures).for_each(|(column, figure)| column.push(figure));
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

@@ -59,6 +59,10 @@ pub fn change(factor: f64) -> String {
 }
 
 impl TableNames {
+    pub fn describe_scale(&self) -> String {
+        format!("{}, at {} speed, in a {} world", title(&self.level), title(&self.speed), title(&self.world))
+    }
+
     pub fn describe(&self) -> String {
         let mut parts = vec![
             title(&self.level),

@@ -2,6 +2,7 @@
 
 use super::batch::{BatchFlags, MOST_GAMES};
 use super::engine::EngineFlags;
+use super::observe::ObservedFlags;
 use crate::console::Console;
 use crate::levels::LadderFlags;
 use crate::outcome::{Failure, Outcome, Verdict};
@@ -20,7 +21,7 @@ const USUAL_BUDGET: u64 = 2000;
 
 #[derive(Args)]
 pub struct Calibrate {
-    /// The turn on which an era should arrive, such as medieval=140; repeatable
+    /// The turn on which an era should arrive, such as medieval=140 or medieval=30%; repeatable
     #[arg(long = "target", value_name = "ERA=TURN")]
     targets: Vec<String>,
     /// A file with one ERA=TURN a line, or calendar: the turns on which the speed's calendar ends the eras
@@ -42,9 +43,11 @@ pub struct Calibrate {
     #[arg(long = "knob", value_name = "KEY")]
     knobs: Vec<String>,
     #[command(flatten)]
-    batch: BatchFlags,
+    pub(super) batch: BatchFlags,
     #[command(flatten)]
-    engine: EngineFlags,
+    pub(super) engine: EngineFlags,
+    #[command(flatten)]
+    pub(super) observed: ObservedFlags,
     #[command(flatten)]
     ladder: LadderFlags,
 }
@@ -54,6 +57,12 @@ impl Calibrate {
         if self.checkpoints.is_some() && !self.is_by_calendar() {
             return Err(Fault::new("--checkpoints is for --targets calendar").into());
         }
+        if !self.observed.files.is_empty() {
+            if self.ladder.ladder {
+                return Err(Fault::new("--ladder is tuned in the simulator, and takes no --observed").into());
+            }
+            return self.advise(console);
+        }
         match self.engine.dialect()? {
             Some(_) if self.ladder.ladder => Err(Fault::new("--ladder is for Regent's own engine").into()),
             None if self.ladder.ladder && self.is_by_calendar() => {
@@ -62,7 +71,7 @@ impl Calibrate {
             None if self.ladder.ladder => {
                 self.ladder.tune(console, &self.batch, &self.given()?, self.tolerance, self.games)
             }
-            Some(dialect) => self.search(console, &self.knob_study(dialect)?, &*self.engine.start()?),
+            Some(dialect) => self.search(console, &self.knob_study(dialect)?, &*self.engine.start(self.batch.who()?)?),
             None => self.search(console, &self.study(console)?, &regent_study::Regent),
         }
     }
@@ -75,7 +84,7 @@ impl Calibrate {
         Ok(if findings.calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
     }
 
-    fn study(&self, console: Console) -> Result<Study, Failure> {
+    pub(super) fn study(&self, console: Console) -> Result<Study, Failure> {
         if !self.knobs.is_empty() {
             return Err(Fault::new("--knob is for a real engine").hint("add --engine freeciv or command").into());
         }
@@ -84,19 +93,20 @@ impl Calibrate {
             if self.is_by_calendar() {
                 given.extend(self.calendar_targets(console, rules, settings)?.iter().map(TargetText::from_calendar));
             }
-            self.job(Target::list(&given, rules, settings)?, if rules.profile.is_c2c() { C2C_BUILD_SHARE } else { 0.0 })
+            self.job(Target::list(&given, rules, settings)?, rules.profile.is_c2c())
         })
     }
 
-    fn knob_study(&self, dialect: Dialect) -> Result<KnobStudy, Fault> {
+    pub(super) fn knob_study(&self, dialect: Dialect) -> Result<KnobStudy, Fault> {
         if self.is_by_calendar() {
             return Err(Fault::new("Regent does not read a real engine's calendar").hint("give --target NAME=TURN"));
         }
         let targets = Target::named(&self.given()?, None, |name| KnobStudy::milestone(dialect, name))?;
-        self.batch.knob_study(dialect, self.job(targets, 0.0)?)
+        self.batch.knob_study(dialect, self.job(targets, false)?)
     }
 
-    fn job(&self, targets: Vec<Target>, usual_build_share: f64) -> Result<Job, Fault> {
+    fn job(&self, targets: Vec<Target>, is_c2c: bool) -> Result<Job, Fault> {
+        let usual_build_share = if is_c2c || self.observed.is_by_hand() { C2C_BUILD_SHARE } else { 0.0 };
         let (build_share, who) = (self.build_share.unwrap_or(usual_build_share), self.batch.who()?);
         Ok(Job::Calibrate(Goal {
             targets,

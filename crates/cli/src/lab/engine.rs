@@ -46,8 +46,16 @@ impl EngineFlags {
         }
     }
 
+    /// The same where no game is played, so that a server script need not be announced as one.
+    pub fn dialect_for(&self, rules: &str) -> Result<Option<Dialect>, Fault> {
+        Ok(self.dialect()?.or(rules.ends_with(".serv").then_some(Dialect::Freeciv)))
+    }
+
     /// The real engine.
-    pub fn start(&self) -> Result<Box<dyn Engine>, Fault> {
+    pub fn start(&self, who: Who) -> Result<Box<dyn Engine>, Fault> {
+        if self.engine == Kind::Freeciv && who == Who::Human {
+            return Err(Fault::new("every seat of a Freeciv game has the AI's role").hint("give --who ai or first"));
+        }
         let time_limit = Duration::from_secs(self.time_limit.unwrap_or(USUAL_TIME_LIMIT));
         Ok(match (self.engine, &self.program[..]) {
             (Kind::Freeciv, [_, _, ..]) => {
@@ -62,9 +70,6 @@ impl EngineFlags {
 impl BatchFlags {
     /// Reads a real engine's rules, and writes nothing.
     pub fn knob_study(&self, dialect: Dialect, job: Job) -> Result<KnobStudy, Fault> {
-        if dialect == Dialect::Freeciv && self.who()? == Who::Human {
-            return Err(Fault::new("every seat of a Freeciv game has the AI's role").hint("give --who ai or first"));
-        }
         let mut recipe = self.rules.recipe();
         if !recipe.bases.is_empty() || recipe.profile.is_some() {
             return Err(Fault::new("--base and --profile are for Regent's own engine"));

@@ -5,6 +5,7 @@ mod batch;
 mod calibrate;
 mod compare;
 mod engine;
+mod observe;
 mod progress;
 mod replay;
 mod simulate;
@@ -29,6 +30,8 @@ pub enum LabCommand {
     Compare(compare::Compare),
     /// Find the costs at which eras arrive on the turns that you name, or even out the levels, and confirm that on fresh games
     Calibrate(calibrate::Calibrate),
+    /// Read real games' logs, or a typed table, into game records
+    Observe(observe::Observe),
     /// Write the edits of a calibration or a fitted calendar into the rule files
     Apply(apply::Apply),
     /// Play a run's game again from the rules that the run kept, and check that it ends the same or tell its story
@@ -41,6 +44,7 @@ impl LabCommand {
             Self::Simulate(command) => command.run(console),
             Self::Compare(command) => command.run(console),
             Self::Calibrate(command) => command.run(console),
+            Self::Observe(command) => command.run(console),
             Self::Apply(command) => command.run(console),
             Self::Replay(command) => command.run(console),
         }

@@ -34,7 +34,7 @@ impl Simulate {
             }
             until = self.until.as_deref().map(|name| KnobStudy::milestone(dialect, name)).transpose()?.map(|it| it.1);
             let study = self.batch.knob_study(dialect, Job::simulate(until.clone(), who, false))?;
-            let engine = self.engine.start()?;
+            let engine = self.engine.start(who)?;
             self.batch.conduct_on(console, &study, &*engine, |run| simulate(run, self.games, who, until.as_deref()))?
         } else {
             let study = self.batch.study(console, |rules, settings| {

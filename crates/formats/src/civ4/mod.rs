@@ -15,6 +15,7 @@ mod stock;
 mod tables;
 mod xml;
 
+pub use folder::xml_files;
 pub use records::is_direction;
 pub use xml::{element_at, records as elements, root_element};
 

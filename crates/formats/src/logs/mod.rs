@@ -1,3 +1,167 @@
-//! What real games write down.
+//! What real games write down, and what people type of them. Names stay as the log gives them.
 
+mod autolog;
+mod bbai;
+mod handicap;
+mod names;
+mod sas;
 pub mod scorelog;
+mod table;
+mod timeline;
+
+pub use names::{DisplayNames, simplified};
+
+use crate::store::unreadable;
+use crate::text::Text;
+use regent_rules::Fault;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+const MOST_BYTES: u64 = 2 << 30;
+
+pub enum Log {
+    Games(Format, Vec<LoggedGame>),
+    Scores(Vec<scorelog::ScoredGame>),
+    /// Lines of `games.jsonl`.
+    Records(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Bbai,
+    Autolog,
+    Sas,
+    Handicap,
+    Table,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct LoggedGame {
+    /// What a table calls it.
+    pub label: Option<String>,
+    pub first_turn: i32,
+    pub last_turn: i32,
+    /// The turns from one snapshot to the next, if eras are known only from those.
+    pub step: Option<i32>,
+    pub players: Vec<LoggedPlayer>,
+    pub level: Option<String>,
+    pub speed: Option<String>,
+    pub world: Option<String>,
+    /// The turn limit.
+    pub length: Option<i32>,
+    /// The year on some turns.
+    pub years: Vec<(i32, i32)>,
+    /// A table's other columns: the values then in force, and whatever else was noted.
+    pub values: BTreeMap<String, String>,
+    pub victory: Option<String>,
+    pub winner: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct LoggedPlayer {
+    pub id: Option<i32>,
+    pub name: String,
+    /// Some logs do not say.
+    pub is_human: Option<bool>,
+    pub eliminated: Option<i32>,
+    /// In the order of their turns.
+    pub events: Vec<(i32, Event)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// By its display name.
+    Tech(String),
+    /// A snapshot that shows the player in an era.
+    InEra(String),
+    NextEra,
+    /// A typed arrival.
+    Arrival { milestone: String, when: When, techs: Option<i32> },
+    /// Beakers a turn.
+    Science(i32),
+    /// The first figure of a Vox Populi bonus.
+    Bonus(i32),
+    /// Cities, population, units, score and power.
+    Figures([i32; 5]),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum When {
+    /// On the event's turn.
+    Then,
+    /// After so many percent of the game's length.
+    AtShare(f64),
+    NotYet,
+}
+
+impl Format {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Bbai => "BBAI log",
+            Self::Autolog => "autolog",
+            Self::Sas => "SAS game record",
+            Self::Handicap => "handicap log",
+            Self::Table => "table",
+        }
+    }
+}
+
+/// Goes by what the file holds, whatever its name.
+pub fn read(path: &Path) -> Result<Log, Fault> {
+    let text = text_of(path)?;
+    if text.trim_start().starts_with('{') {
+        return Ok(Log::Records(text));
+    }
+    let log = if text.contains(scorelog::MARK) {
+        Log::Scores(scorelog::read(&text))
+    } else if text.contains(sas::MARK) {
+        Log::Games(Format::Sas, sas::read(&text))
+    } else if text.contains(bbai::MARK) {
+        Log::Games(Format::Bbai, bbai::read(&text))
+    } else if text.contains(handicap::MARK) {
+        Log::Games(Format::Handicap, handicap::read(&text))
+    } else if let Some(games) = autolog::read(&text) {
+        Log::Games(Format::Autolog, games)
+    } else {
+        Log::Games(Format::Table, table::read(&text, path)?)
+    };
+    match &log {
+        Log::Games(_, games) if games.iter().all(|game| game.players.is_empty()) => {}
+        Log::Scores(games) if games.is_empty() => {}
+        _ => return Ok(log),
+    }
+    Err(Fault::new("ends before it tells of any player").in_file(path.display(), None))
+}
+
+fn text_of(path: &Path) -> Result<String, Fault> {
+    let about = path.metadata().map_err(|error| unreadable(path, error))?;
+    if !about.is_file() || about.len() > MOST_BYTES {
+        return Err(Fault::new(format!("is not a plain file of at most {} GiB", MOST_BYTES >> 30)).in_file(path.display(), None));
+    }
+    let mut bytes = std::fs::read(path).map_err(|error| unreadable(path, error))?;
+    // A crash may cut a character in two, which must not make the whole file look like another encoding.
+    if let Some(error) = str::from_utf8(&bytes).err().filter(|error| error.error_len().is_none()) {
+        bytes.truncate(error.valid_up_to());
+    }
+    let (encoding, mark_length) = Text::encoding_of(&bytes);
+    let text = encoding.decode_without_bom_handling(&bytes[mark_length..]).0;
+    let text = text.trim_end_matches('\0');
+    Ok(if text.contains('\n') { text.into() } else { text.replace('\r', "\n") })
+}
+
+/// The whole number at the start of a text.
+fn leading_number(text: &str) -> Option<i32> {
+    let text = text.trim_start();
+    text[..text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len())].parse().ok()
+}
+
+/// `3520 BC`, `AD 100` or `100 AD`, in the first brackets of a text.
+fn year_in(text: &str) -> Option<i32> {
+    let date = text.split_once('(')?.1.split_once(')')?.0.replace(',', "");
+    let year = date.split_whitespace().find_map(|word| word.parse::<i32>().ok().filter(|year| *year >= 0))?;
+    date.split_whitespace().find_map(|word| match word {
+        "BC" | "BCE" => Some(-year),
+        "AD" | "CE" => Some(year),
+        _ => None,
+    })
+}

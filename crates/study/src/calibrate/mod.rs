@@ -3,6 +3,7 @@
 mod goal;
 mod knobs;
 mod levers;
+mod observed;
 mod outcome;
 mod percentages;
 mod prior;
@@ -13,11 +14,12 @@ mod trial;
 pub use goal::{Goal, Target, TargetText};
 pub(crate) use knobs::knob_levers;
 pub(crate) use levers::Levers;
+pub use observed::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
 pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
 
 use crate::stats::rounded;
 use crate::summary::Sample;
-use crate::{Findings, Job, Run, Subject, Summary};
+use crate::{Findings, Run, Subject, Summary};
 use levers::Cost;
 use regent_rules::Fault;
 use search::{MOST_FACTOR, Obstacle, Search};
@@ -33,9 +35,13 @@ pub struct Calibrator<'g> {
 impl<'g> Calibrator<'g> {
     /// Writes nothing, so it comes before the run is opened.
     pub fn new(subject: &'g dyn Subject) -> Result<Self, Fault> {
-        let Job::Calibrate(goal) = subject.job() else { return Err(Fault::new("this study has no targets")) };
+        let goal = subject.job().goal().ok_or_else(|| Fault::new("this study has no targets"))?;
         let last_era = &goal.targets.last().ok_or_else(|| Fault::new("there is no target"))?.era;
         Ok(Self { goal, levers: subject.levers(goal)?, last_era })
+    }
+
+    pub fn goal(&self) -> &'g Goal {
+        self.goal
     }
 
     /// Plays at most `budget` games, those that the run has kept included.

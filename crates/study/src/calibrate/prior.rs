@@ -6,7 +6,7 @@ use crate::{GameRecord, Who};
 use std::collections::BTreeSet;
 
 /// Arrival grows as the cost of all techs to about this power, since an empire goes on growing while it waits.
-const ELASTICITY: f64 = 0.6;
+pub const ELASTICITY: f64 = 0.6;
 
 /// The slope of an era's log arrival on each lever. `own` is the era's own lever.
 pub fn slopes(games: &[&GameRecord], who: Who, era: &str, own: usize, levers: &[Lever]) -> Vec<f64> {

@@ -18,14 +18,14 @@ use regent_rules::Fault;
 /// Costs stay between 1 / this and this times what they were.
 pub const MOST_FACTOR: f64 = 10.0;
 /// No cost moves by more than this factor from one trial to the next.
-const MOST_STEP: f64 = 3.0;
+pub const MOST_STEP: f64 = 3.0;
 /// Fewer games than this say too little about their own error.
 const LEAST_GAMES: u64 = 24;
 const MOST_PROBE_GAMES: u64 = 240;
 
 // In tolerances:
 /// A lever is left alone if its target is missed by less than this without it.
-const NEGLIGIBLE_MISS: f64 = 0.3;
+pub const NEGLIGIBLE_MISS: f64 = 0.3;
 /// The doubt under which costs are worth confirming.
 const SURE_ENOUGH: f64 = 0.45;
 /// The standard error that a probe near the targets aims for.

@@ -170,6 +170,7 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
             .iter()
             .filter_map(|(tech, turn)| Some((rules.techs[tech].name.clone(), (*turn)?)))
             .collect(),
+        routes: Default::default(),
         history: History {
             turn: column(|sample| sample.turn),
             cities: column(|sample| sample.cities),

@@ -23,6 +23,11 @@ pub struct Claim {
 }
 
 impl Folder {
+    /// The first of `NAME`, `NAME-2` and so on that does not exist.
+    pub(crate) fn first_free(first: &Path) -> PathBuf {
+        (1..).map(|number| numbered(first, number)).find(|path| !path.exists()).unwrap_or_else(|| first.into())
+    }
+
     pub(super) fn claim(&self, wanted: Manifest) -> Result<Claim, Fault> {
         let path = match self {
             Self::Exactly(path) => path.clone(),
@@ -40,10 +45,12 @@ impl Folder {
 fn choose(first: &Path, wanted: &Manifest) -> PathBuf {
     /// How far past a deleted folder an earlier run is still found.
     const SEARCHED: u32 = 1000;
-    let path =
-        |number: u32| if number == 1 { first.to_owned() } else { format!("{}-{number}", first.display()).into() };
-    let same = (1..=SEARCHED).map(path).find(|path| matches!(earlier_run(path, wanted), Ok(Some(_))));
-    same.or_else(|| (1..).map(path).find(|path| !path.exists())).unwrap_or_else(|| first.into())
+    let mut paths = (1..=SEARCHED).map(|number| numbered(first, number));
+    paths.find(|path| matches!(earlier_run(path, wanted), Ok(Some(_)))).unwrap_or_else(|| Folder::first_free(first))
+}
+
+fn numbered(first: &Path, number: u32) -> PathBuf {
+    if number == 1 { first.to_owned() } else { format!("{}-{number}", first.display()).into() }
 }
 
 /// The manifest of the same study if the folder holds one, and a fault if it holds anything that would be overwritten.

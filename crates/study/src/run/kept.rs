@@ -9,6 +9,7 @@ use regent_formats::edit::Proposal;
 use regent_formats::knobs::KnobProposal;
 use regent_formats::snapshot;
 use regent_rules::{Fault, Ruleset, compile};
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 pub struct KeptRun {
@@ -34,6 +35,10 @@ impl KeptRun {
         let path = folder.join(files::EDITS);
         if path.exists() {
             return Proposal::read(&path);
+        }
+        if !folder.join(files::MANIFEST).exists() && folder.join(files::GAMES).exists() {
+            let fault = Fault::new("holds real games, and no edits").hint("run regent calibrate --observed on it");
+            return Err(fault.in_file(folder.display(), None));
         }
         let fault = match Manifest::read(folder)?.job {
             Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } | Job::Levels { .. } => {
@@ -61,6 +66,13 @@ impl KeptRun {
 
     pub fn games(&self) -> impl DoubleEndedIterator<Item = &GameRecord> {
         self.journal.games.values()
+    }
+
+    /// The value in one of the run's games of each cost that the run moved.
+    pub(crate) fn costs(&self, game: &GameRecord) -> BTreeMap<String, i32> {
+        let unedited = self.manifest.variants.iter().flat_map(|variant| &variant.edits).map(|edit| (edit.key.clone(), edit.old));
+        let edits = self.manifest.variant(&game.rules_hash).into_iter().flat_map(|variant| &variant.edits);
+        unedited.chain(edits.map(|edit| (edit.key.clone(), edit.new))).collect()
     }
 
     /// The rules that one of the run's games was played on.

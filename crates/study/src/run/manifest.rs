@@ -60,6 +60,10 @@ impl Job {
         Rotation::new(rules, settings, entrants, seed).map(Some)
     }
 
+    pub fn goal(&self) -> Option<&Goal> {
+        if let Self::Calibrate(goal) = self { Some(goal) } else { None }
+    }
+
     pub fn engine(&self) -> &'static dyn Engine {
         if matches!(self, Self::Simulate { reasons: true, .. }) { &RegentWithReasons } else { &Regent }
     }

@@ -65,12 +65,16 @@ pub fn rounded(value: f64) -> f64 {
 pub fn mean(values: &[f64]) -> Estimate {
     let count = values.len() as f64;
     let mean = (count > 0.0).then(|| values.iter().sum::<f64>() / count);
-    let half_width = mean.zip(Confidence::FIXED.errors(values.len())).map(|(mean, errors)| {
-        let variance = values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0);
-        errors * (variance / count).sqrt()
-    });
+    let half_width = Confidence::FIXED.errors(values.len()).map(|errors| errors * (variance(values) / count).sqrt());
     let end = |side: f64| Some(mean? + side * half_width?);
     Estimate { estimate: mean, low: end(-1.0), high: end(1.0) }
+}
+
+/// A sample's variance.
+pub fn variance(values: &[f64]) -> f64 {
+    let count = values.len() as f64;
+    let mean = values.iter().sum::<f64>() / count;
+    values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0)
 }
 
 /// A share of games, with Wilson's 95% interval, which holds near 0 and 1 too.

@@ -2,7 +2,7 @@
 //! difference is the second's figure less the first's.
 
 use super::survival::Resampler;
-use super::{Confidence, Estimate, Survival, Wait};
+use super::{Confidence, Estimate, Survival, Wait, variance};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -69,12 +69,6 @@ fn bounds(games: &[Vec<Wait>], confidence: Confidence) -> [Option<f64>; 2] {
         super::quantile(&ends, 0.5).filter(|_| curve.falls_short(confidence))
     };
     [low.or_else(past_the_end), high]
-}
-
-fn variance(values: &[f64]) -> f64 {
-    let count = values.len() as f64;
-    let mean = values.iter().sum::<f64>() / count;
-    values.iter().map(|value| (value - mean).powi(2)).sum::<f64>() / (count - 1.0)
 }
 
 fn around(estimate: Option<f64>, error: f64, errors: Option<f64>) -> Estimate {

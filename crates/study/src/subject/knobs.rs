@@ -82,9 +82,7 @@ impl Subject for KnobStudy {
 
     fn milestones(&self, games: &[&GameRecord], until: Option<&str>) -> Vec<String> {
         let mut wanted: Vec<&str> = until.into_iter().collect();
-        if let Job::Calibrate(goal) = &self.job {
-            wanted.extend(goal.targets.iter().map(|target| target.era.as_str()));
-        }
+        wanted.extend(self.job.goal().iter().flat_map(|goal| &goal.targets).map(|target| target.era.as_str()));
         let mut names = milestones_in(games, &wanted);
         names.truncate(names.iter().position(|name| Some(name.as_str()) == until).map_or(names.len(), |last| last + 1));
         names
@@ -100,6 +98,10 @@ impl Subject for KnobStudy {
 
     fn date(&self, _: f64) -> Option<String> {
         None
+    }
+
+    fn knob_values(&self) -> Vec<(String, i32)> {
+        self.played.values().into_iter().filter_map(|(key, value)| Some((key, value.parse().ok()?))).collect()
     }
 
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {

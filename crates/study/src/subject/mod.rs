@@ -3,6 +3,7 @@
 mod knobs;
 mod ruled;
 
+pub(crate) use knobs::milestones_in;
 pub use knobs::{KnobStudy, TECH_COUNT};
 pub use ruled::Study;
 
@@ -44,6 +45,11 @@ pub trait Subject: Sync {
     fn tells_wars(&self, games: &[&GameRecord]) -> bool;
 
     fn date(&self, turn: f64) -> Option<String>;
+
+    /// A real engine's values that are whole numbers.
+    fn knob_values(&self) -> Vec<(String, i32)> {
+        Vec::new()
+    }
 
     /// Fails if the values are not in files that could take the edits.
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault>;

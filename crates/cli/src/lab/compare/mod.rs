@@ -63,7 +63,7 @@ impl Compare {
             })?;
             let contenders = contenders(&variants);
             baseline.study.job = Job::compare(&subjects(&contenders), question.until.clone(), who);
-            return self.play(console, &baseline.study, &contenders, &question, &*self.engine.start()?);
+            return self.play(console, &baseline.study, &contenders, &question, &*self.engine.start(who)?);
         }
         let (mut baseline, variants) = plan.rules(console)?;
         let question = self.question(&plan, &baseline.label, |measure, name| match measure {

@@ -1,0 +1,112 @@
+//! `regent calibrate --observed`: from real games to the next values.
+
+use super::{SeatFlags, adopt, choose_rules, finish};
+use crate::console::Console;
+use crate::lab::calibrate::{Calibrate, tolerance};
+use crate::outcome::{Outcome, Verdict};
+use clap::{Args, ValueEnum};
+use regent_rules::Fault;
+use regent_rules::trust::Level;
+use regent_study::observe::{Gathered, Observed, Observer};
+use regent_study::{Assumptions, Calibrator, Method, Regent, Route, Slopes, Study, USUAL_SPREAD};
+use std::path::PathBuf;
+
+/// The simulator's slope is only where the real games start from, so it need not be exact.
+const SLOPE_PAIRS: u64 = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum MethodFlag {
+    Fit,
+    Ratio,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Real games")]
+pub struct ObservedFlags {
+    /// Calibrate from real games: logs, tables, and the folders of earlier rounds
+    #[arg(long = "observed", value_name = "FILE", num_args = 1..)]
+    pub files: Vec<PathBuf>,
+    /// fit uses every game so far; ratio is the hand method, cost times target over observed [default: fit]
+    #[arg(long, value_enum, requires = "files")]
+    method: Option<MethodFlag>,
+    /// The power by which arrival follows cost, in place of the simulator's or the prior's 0.6
+    #[arg(long, value_name = "POWER", requires = "files", value_parser = exponent)]
+    exponent: Option<f64>,
+    /// By how many percent one game's arrival varies, until the games show it themselves [default: 20]
+    #[arg(long, value_name = "PERCENT", requires = "files", value_parser = tolerance)]
+    spread: Option<f64>,
+    /// The techs on the usual route to the first target, or none for no adjustment [default: counted from the files]
+    #[arg(long, value_name = "TECHS|none", requires = "files", value_parser = route)]
+    route: Option<Route>,
+    /// Count the games that seem to have been played on other values than the files hold
+    #[arg(long, requires = "files")]
+    keep_doubtful: bool,
+    #[command(flatten)]
+    seats: SeatFlags,
+}
+
+impl ObservedFlags {
+    pub fn is_by_hand(&self) -> bool {
+        self.method == Some(MethodFlag::Ratio)
+    }
+}
+
+impl Calibrate {
+    pub fn advise(mut self, console: Console) -> Outcome {
+        let (files, humans) = (&self.observed.files, &self.observed.seats.humans);
+        if let Some(dialect) = self.engine.dialect_for(&self.batch.rules.rules)? {
+            let observer = Observer { subject: &self.knob_study(dialect)?, rules: None, humans };
+            return self.advise_on(console, &observer, &observer.gather(files)?);
+        }
+        choose_rules(&mut self.batch, files);
+        let gather = |study: &Study| Observer { subject: study, rules: Some(study), humans }.gather(files);
+        let mut study = self.study(console)?;
+        let mut gathered = gather(&study)?;
+        if adopt(&mut self.batch.table.scale, &study, &gathered.games) {
+            study = self.study(console)?;
+            gathered = gather(&study)?;
+        }
+        self.advise_on(console, &Observer { subject: &study, rules: Some(&study), humans }, &gathered)
+    }
+
+    fn advise_on(&self, console: Console, observer: &Observer, gathered: &Gathered) -> Outcome {
+        let (flags, calibrator) = (&self.observed, Calibrator::new(observer.subject)?);
+        let assumptions = Assumptions {
+            rules: observer.rules,
+            route: flags.route.unwrap_or(Route::Counted),
+            spread: flags.spread.map_or(USUAL_SPREAD, |percent| percent / 100.0),
+            keeps_doubtful: flags.keep_doubtful,
+            is_level_chosen: self.batch.table.scale.level.is_some(),
+        };
+        let method = if flags.is_by_hand() { Method::Ratio } else { Method::Fit };
+        let slopes = || Ok(self.slopes(console, &calibrator, observer));
+        let mut advice = calibrator.advise(&gathered.games, &assumptions, method, slopes)?;
+        advice.notes.extend(observer.subject.table().map(|table| format!("The targets are for {}.", table.describe_scale())));
+        let (goal, is_stuck) = (calibrator.goal(), advice.edits.is_empty() && advice.targets.iter().any(|it| it.why.is_some()));
+        let observed = Observed { advice: Some(advice), ..Observed::new(observer, gathered, goal.who, &goal.targets, goal.tolerance) };
+        finish(console, &self.batch, observer.subject, &observed, gathered)?;
+        Ok(if is_stuck { Verdict::Missed } else { Verdict::Done })
+    }
+
+    /// The simulator's, where a simulation says anything of the real game.
+    fn slopes(&self, console: Console, calibrator: &Calibrator, observer: &Observer) -> Slopes {
+        let can_be_simulated = observer.subject.standing().trust.is_some_and(|trust| trust.level < Level::Unreliable);
+        let simulate = || {
+            console.note("Measuring in the simulator how arrival follows cost; --exponent skips this.");
+            let slopes = calibrator.simulated_slopes(observer.subject, &Regent, SLOPE_PAIRS, self.batch.threads());
+            let slopes = slopes.and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));
+            slopes.map_err(|fault| console.warnings(&[fault.hint("the prior gives the slope instead")])).ok()
+        };
+        let simulated = (can_be_simulated && self.observed.exponent.is_none()).then(simulate).flatten();
+        simulated.unwrap_or_else(|| calibrator.stated_slopes(self.observed.exponent))
+    }
+}
+
+fn exponent(given: &str) -> Result<f64, &'static str> {
+    given.parse().ok().filter(|power| (0.05..=3.0).contains(power)).ok_or("give a power from 0.05 to 3")
+}
+
+fn route(given: &str) -> Result<Route, &'static str> {
+    let techs = given.parse().ok().filter(|techs| (1.0..=1e5).contains(techs)).map(Route::Given);
+    techs.or((given == "none").then_some(Route::Ignored)).ok_or("give a count of techs, or none")
+}

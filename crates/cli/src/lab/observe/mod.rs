@@ -1,0 +1,123 @@
+//! `regent observe`: real games' logs into game records.
+
+mod advise;
+mod text;
+
+pub use advise::ObservedFlags;
+
+use super::batch::{BatchFlags, answer, folder};
+use super::calibrate::tolerance;
+use super::engine::EngineFlags;
+use crate::console::Console;
+use crate::flags::ScaleFlags;
+use crate::outcome::{Outcome, Verdict};
+use clap::Args;
+use regent_formats::Recipe;
+use regent_formats::logs::{self, Format, Log};
+use regent_rules::Fault;
+use regent_study::observe::{Gathered, Observation, Observed, Observer};
+use regent_study::{GameRecord, Job, KnobStudy, Study, Subject, Target, TargetText};
+use serde::Serialize;
+use std::path::PathBuf;
+
+/// The built-in that names the eras of a Vox Populi log.
+const VOX_POPULI: &str = "vp";
+
+#[derive(Args)]
+pub struct Observe {
+    /// Logs, tables, or folders that observe wrote. The format is recognised from the content
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+    /// Count the players who arrive within --tolerance of this turn, or of this percentage of the game; repeatable
+    #[arg(long = "target", value_name = "ERA=TURN")]
+    targets: Vec<String>,
+    /// The margin around a target, in percent
+    #[arg(long, value_name = "PERCENT", default_value_t = 10.0, value_parser = tolerance)]
+    tolerance: f64,
+    #[command(flatten)]
+    seats: SeatFlags,
+    #[command(flatten)]
+    batch: BatchFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
+}
+
+#[derive(Args)]
+pub struct SeatFlags {
+    /// The human's seats in the real games, by name or place from 0, or none [default: as the log says, or its first]
+    #[arg(long = "human", value_name = "A,B", value_delimiter = ',')]
+    humans: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    #[serde(flatten)]
+    observed: &'a Observed,
+    records: &'a [GameRecord],
+}
+
+impl Observe {
+    pub fn run(mut self, console: Console) -> Outcome {
+        let (who, humans) = (self.batch.who()?, &self.seats.humans);
+        let given: Vec<TargetText> = self.targets.iter().map(|target| TargetText::flag(target)).collect();
+        let job = || Job::simulate(None, who, false);
+        let (knobs, rules);
+        let observer = match self.engine.dialect_for(&self.batch.rules.rules)? {
+            Some(dialect) => {
+                knobs = self.batch.knob_study(dialect, job())?;
+                Observer { subject: &knobs, rules: None, humans }
+            }
+            None => {
+                choose_rules(&mut self.batch, &self.files);
+                rules = self.batch.study(console, |_, _| Ok(job()))?;
+                Observer { subject: &rules, rules: Some(&rules), humans }
+            }
+        };
+        let gathered = observer.gather(&self.files)?;
+        let targets = if given.is_empty() { Vec::new() } else { targets(&given, observer.rules, &gathered)? };
+        let observed = Observed::new(&observer, &gathered, who, &targets, self.tolerance);
+        finish(console, &self.batch, observer.subject, &observed, &gathered)?;
+        Ok(Verdict::Done)
+    }
+}
+
+/// A target may name any milestone that the games have, whether or not the rules know it.
+fn targets(given: &[TargetText], rules: Option<&Study>, gathered: &Gathered) -> Result<Vec<Target>, Fault> {
+    let length = gathered.games.iter().find_map(|game| game.observed.as_ref()?.length);
+    let seen = || gathered.games.iter().flat_map(|game| &game.players).flat_map(|player| player.era_turns.keys());
+    Target::named(given, length, |name| {
+        let era = rules.map(|study| &study.compiled.rules.eras).and_then(|eras| Some(&eras[eras.find(name).ok()?].name));
+        let is_meant = |own: &&String| [own, own.trim_start_matches("ERA_")].iter().any(|own| own.eq_ignore_ascii_case(name));
+        let count = || KnobStudy::milestone(regent_formats::knobs::Dialect::Freeciv, name).ok().map(|count| count.1);
+        let unknown = || Fault::new(format!("neither the rules nor the games have \"{name}\"")).suggest(name, seen().map(String::as_str));
+        Ok((None, era.or(seen().find(is_meant)).cloned().or_else(count).ok_or_else(unknown)?))
+    })
+}
+
+/// The default rules are Civ4's, which would misname the eras of a Vox Populi log.
+fn choose_rules(batch: &mut BatchFlags, files: &[PathBuf]) {
+    let is_of_vox_populi = |file: &PathBuf| matches!(logs::read(file), Ok(Log::Games(Format::Handicap, _)));
+    let is_default = batch.rules.rules == regent_formats::DEFAULT_RULES;
+    if is_default && Recipe::new(VOX_POPULI).is_builtin() && files.first().is_some_and(is_of_vox_populi) {
+        batch.rules.rules = VOX_POPULI.into();
+    }
+}
+
+/// Takes each flag that was not given from the games, if they all state the same. Returns whether it took any.
+fn adopt(flags: &mut ScaleFlags, study: &Study, games: &[GameRecord]) -> bool {
+    let stated = |setting: fn(&Observation) -> &Option<String>| {
+        let mut all = games.iter().map(|game| game.observed.as_ref().and_then(|seen| setting(seen).clone()));
+        let first = all.next().flatten().filter(|name| study.source.record(name).is_some());
+        first.filter(|first| all.all(|other| other.as_ref() == Some(first)))
+    };
+    let settings = [stated(|seen| &seen.level), stated(|seen| &seen.speed), stated(|seen| &seen.world)];
+    let open = [&mut flags.level, &mut flags.speed, &mut flags.world].into_iter().zip(settings);
+    open.filter(|(flag, stated)| flag.is_none() && stated.is_some()).map(|(flag, stated)| *flag = stated).count() > 0
+}
+
+fn finish(console: Console, batch: &BatchFlags, subject: &dyn Subject, observed: &Observed, gathered: &Gathered) -> Result<(), Fault> {
+    let report = regent_report::render_observed(observed);
+    let folder = observed.write(&folder(batch.out.clone()), subject, &gathered.games, &report)?;
+    console.warnings(&[gathered.warnings.clone(), observed.doubts()].concat());
+    answer(console, &Answer { observed, records: &gathered.games }, &folder, || text::observed(observed, &folder))
+}

@@ -1,0 +1,96 @@
+//! `BBAI.log`, as Caveman2Cosmos, K-Mod and AdvCiv write it.
+
+use super::timeline::{self, Timeline};
+use super::{Event, LoggedGame, LoggedPlayer, leading_number, year_in};
+use std::collections::{BTreeMap, BTreeSet};
+
+pub const MARK: &str = ") setTurnActive for turn ";
+/// No DLL has fewer seats for civilizations. The barbarians and animals come after them all.
+const LEAST_SEATS: i32 = 18;
+/// A player that misses so many logged turns in a row is not in the game.
+const ABSENCE: usize = 4;
+
+enum Line<'t> {
+    Turn { id: i32, name: &'t str, year: Option<i32> },
+    Tech { team: i32, name: &'t str, tech: &'t str },
+    Stats { name: &'t str },
+    Science(i32),
+}
+
+#[derive(Default)]
+struct Seat<'t> {
+    /// A civilization's description may change as the game goes on.
+    names: Vec<&'t str>,
+    turns: BTreeSet<i32>,
+    events: Vec<(i32, Event)>,
+}
+
+pub fn read(text: &str) -> Vec<LoggedGame> {
+    timeline::games(text.lines().filter_map(line)).iter().map(game).collect()
+}
+
+fn line(line: &str) -> Option<(Option<i32>, Line<'_>)> {
+    // A clock may come first.
+    let line = line.strip_prefix('[').and_then(|rest| rest.split_once(']')).map_or(line, |(_, rest)| rest).trim();
+    if let Some((player, when)) = line.strip_prefix("Player ").and_then(|rest| rest.split_once(MARK)) {
+        let (id, name) = player.split_once(" (")?;
+        return Some((Some(leading_number(when)?), Line::Turn { id: id.parse().ok()?, name, year: year_in(when) }));
+    }
+    if let Some((team, tech)) = line.strip_prefix("Team ").and_then(|rest| rest.split_once(") acquires tech ")) {
+        let (id, name) = team.split_once(" (")?;
+        return Some((None, Line::Tech { team: id.parse().ok()?, name, tech }));
+    }
+    match line.strip_prefix("Total science output:") {
+        Some(beakers) => Some((None, Line::Science(leading_number(beakers)?))),
+        None => Some((None, Line::Stats { name: line.split_once(" stats for turn ")?.0 })),
+    }
+}
+
+fn game(lines: &Timeline<Line>) -> LoggedGame {
+    let (mut game, mut seats) = (timeline::span(lines), BTreeMap::<i32, Seat>::new());
+    for (turn, line) in lines {
+        if let &Line::Turn { id, name, year } = line {
+            let seat = seats.entry(id).or_default();
+            seat.names.extend((!seat.names.contains(&name)).then_some(name));
+            seat.turns.insert(*turn);
+            game.years.extend(year.map(|year| (*turn, year)));
+        }
+    }
+    game.years.dedup();
+    let mut described = None;
+    for &(turn, ref line) in lines {
+        match *line {
+            Line::Tech { team, name, tech } => {
+                let seat = seats.entry(owner(&seats, name, team).unwrap_or(team)).or_default();
+                seat.names.extend(seat.names.is_empty().then_some(name));
+                seat.events.push((turn, Event::Tech(tech.into())));
+            }
+            Line::Stats { name } => described = owner(&seats, name, -1),
+            Line::Science(beakers) => {
+                let seat = described.take().and_then(|id| seats.get_mut(&id));
+                seat.into_iter().for_each(|seat| seat.events.push((turn, Event::Science(beakers))));
+            }
+            Line::Turn { .. } => {}
+        }
+    }
+    let logged: BTreeSet<i32> = seats.values().flat_map(|seat| &seat.turns).copied().collect();
+    let civilizations = (0..).zip(seats).filter(|(place, (id, _))| id < &LEAST_SEATS || id == place);
+    game.players = civilizations.filter_map(|(_, (id, seat))| player(id, seat, &logged)).collect();
+    game
+}
+
+/// The player with that name; of several, the one with the team's number.
+fn owner(seats: &BTreeMap<i32, Seat>, name: &str, team: i32) -> Option<i32> {
+    seats.iter().filter(|(_, seat)| seat.names.contains(&name)).map(|(&id, _)| id).max_by_key(|&id| id == team)
+}
+
+/// None for the barbarians, and for a colony or a rebel that joined later.
+fn player(id: i32, seat: Seat, logged: &BTreeSet<i32>) -> Option<LoggedPlayer> {
+    let (name, has_every_turn) = (seat.names[0], seat.turns.len() > 1);
+    let is_barbarian = ["barbar", "bárbar"].iter().any(|word| name.to_lowercase().contains(word));
+    let came_late = seat.turns.first().is_some_and(|&first| logged.range(..first).count() >= ABSENCE);
+    let left = seat.turns.last().copied().filter(|&last| logged.range(last + 1..).count() >= ABSENCE);
+    let eliminated = left.filter(|&last| has_every_turn && seat.events.iter().all(|&(turn, _)| turn <= last + 1));
+    let player = LoggedPlayer { id: Some(id), name: name.into(), is_human: None, eliminated, events: seat.events };
+    (!(is_barbarian || came_late && has_every_turn)).then_some(player)
+}

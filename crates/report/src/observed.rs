@@ -1,0 +1,110 @@
+//! Real games, and the values that they advise.
+
+use crate::chart::{self, Axis, Series};
+use maud::{Markup, html};
+use regent_study::observe::{Figures, GameFigures, Observed};
+use regent_study::stats::Estimate;
+use regent_study::words::{capitalised, counted, title};
+use regent_study::{Advice, Outlook};
+
+pub fn headline(observed: &Observed) -> String {
+    observed.advice.as_ref().map_or_else(|| capitalised(&counted(observed.games, "real game")), |it| it.headline().into())
+}
+
+pub fn page(observed: &Observed) -> Markup {
+    html! {
+        header {
+            p.masthead { b { "Regent" } span.tag { "Observed" } span.tag { "Profile " (observed.profile) } }
+            h1 { (headline(observed)) }
+            @if let Some(advice) = &observed.advice { p.lead { (advice.verdict()) } }
+            @else if observed.games == 1 { p.lead { (Observed::ONE_GAME) } }
+            p.note { code { (observed.recipe.rules) } }
+            @for doubt in observed.doubts() { p.warning { (doubt.cause) "." } }
+        }
+        @if let Some(advice) = &observed.advice { (outlook(advice)) }
+        (together(observed))
+        section {
+            h2 { "Game by game" }
+            p { "The median counts a player who did not arrive as still waiting. The other figures are of those who did." }
+            @for own in &observed.by_game { (game(own, observed.games <= 3)) }
+        }
+        @if !observed.unresolved.is_empty() {
+            section {
+                h2 { "Unresolved names" }
+                p { "The rules and their text files know none of these. A tech among them may have been an era's first." }
+                p.fields { @for name in &observed.unresolved { (name.name) " (" (name.count) ") · " } }
+            }
+        }
+    }
+}
+
+fn outlook(advice: &Advice) -> Markup {
+    let miss = |target: &Outlook, arrival: Estimate| arrival.map(|turn| 100.0 * (turn / target.target - 1.0));
+    let misses = advice.targets.iter().flat_map(|it| [miss(it, it.before), miss(it, it.after)]);
+    let ends = misses.flat_map(|miss| [miss.low, miss.estimate, miss.high]).flatten();
+    let axis = Axis::covering(ends.chain([-1.5 * advice.tolerance, 1.5 * advice.tolerance]));
+    let rows = advice.targets.iter().map(|it| {
+        let [before, after] = [it.before, it.after].map(|arrival| (miss(it, arrival), arrival));
+        (title(&it.era), chart::against_target(&axis, advice.tolerance, before, after))
+    });
+    html! {
+        section {
+            h2 { "Arrivals against targets" }
+            p { "How early or late each arrival is expected, with its 95% interval. The band is the tolerance of " (advice.tolerance) "%." }
+            (chart::legend())
+            (chart::rows("Each arrival against its target", &axis, chart::miss_label, rows))
+            div.scroll { table {
+                thead { tr { @for heading in Outlook::HEADINGS { th { (heading) } } } }
+                tbody { @for [era, cells @ ..] in advice.targets.iter().map(Outlook::cells) {
+                    tr { th { (era) } @for cell in cells { td { (cell) } } }
+                } }
+            } }
+            ul.note {
+                @for target in &advice.targets {
+                    li { (target.basis()) @if let Some(why) = &target.why { " " b.bad { (capitalised(why)) "." } } }
+                }
+                @for note in &advice.notes { li { (note) } }
+            }
+        }
+        @if !advice.edits.is_empty() {
+            section {
+                h2 { "The edits" }
+                p { "Run " code { "regent apply" } " on this report's folder, or use its " code { "changes.patch" } "." }
+                ul.edits { @for edit in &advice.edits { li { span { (edit.key) } span { small { (edit.old) " → " } (edit.new) } } } }
+            }
+        }
+    }
+}
+
+fn together(observed: &Observed) -> Markup {
+    let arrivals = observed.groups.iter().flat_map(|group| &group.eras).map(|era| era.arrival);
+    let axis = Axis::covering(arrivals.flat_map(|it| [it.low, it.estimate, it.high]).flatten().chain([0.0]));
+    html! {
+        section {
+            h2 { "When players arrive" }
+            p { "The median turn for " (observed.who.describe()) ", with its 95% interval, over the games that were played alike." }
+            @for group in &observed.groups {
+                h3 { (counted(group.games, "game")) " " small { (group.setting) } }
+                @let rows = group.eras.iter().map(|era| {
+                    let label = format!("{} {}", title(&era.era), era.arrival.estimate.map_or("–".into(), |turn| format!("{turn:.0}")));
+                    (label, chart::interval(&axis, Series::Only, era.arrival, &era.arrival.to_string()))
+                });
+                (chart::rows("The median turn of arrival", &axis, |turn| turn.to_string(), rows))
+            }
+        }
+    }
+}
+
+fn game(game: &GameFigures, is_open: bool) -> Markup {
+    html! {
+        details open[is_open] {
+            summary { (game.name) " " small { (game.log) ", " (counted(game.players, "player")) ", to turn " (game.turns) } }
+            div.scroll { table {
+                thead { tr { th { "Era" } th { "Seats" } @for heading in Figures::HEADINGS { th { (heading) } } } }
+                tbody { @for era in &game.eras { @for (seats, figures) in era.seats() {
+                    tr { th { (title(&era.era)) } td { (seats) } @for cell in figures.cells() { td { (cell) } } }
+                } } }
+            } }
+        }
+    }
+}

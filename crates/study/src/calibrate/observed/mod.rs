@@ -1,0 +1,59 @@
+//! Calibration from real games. They set the level of each arrival; the slope comes from the simulator or a prior, and
+//! from the games themselves once they have been played at different values.
+
+mod advice;
+mod evidence;
+mod fit;
+mod ratio;
+mod slopes;
+
+pub use advice::{Advice, Method, Outlook, SlopeSource};
+pub use evidence::Route;
+pub use slopes::Slopes;
+
+use super::Calibrator;
+use crate::{GameRecord, Study};
+use evidence::Evidence;
+use regent_rules::Fault;
+
+/// Real games' log arrivals spread by 0.14 to 0.29.
+pub const USUAL_SPREAD: f64 = 0.2;
+
+pub struct Assumptions<'a> {
+    /// If Regent reads the rules.
+    pub rules: Option<&'a Study>,
+    pub route: Route,
+    /// The standard deviation of a game's log arrival, until the games show their own.
+    pub spread: f64,
+    /// Whether to use the games that seem to have been played on other values.
+    pub keeps_doubtful: bool,
+    /// Whether the level was asked for, so that games on another are left out.
+    pub is_level_chosen: bool,
+}
+
+impl Calibrator<'_> {
+    /// `slopes` is called only once the games are known to be of use.
+    pub fn advise(
+        &self,
+        games: &[GameRecord],
+        assumptions: &Assumptions,
+        method: Method,
+        slopes: impl FnOnce() -> Result<Slopes, Fault>,
+    ) -> Result<Advice, Fault> {
+        let evidence = Evidence::new(self, games, assumptions)?;
+        let (edits, targets) = match method {
+            Method::Fit => fit::advise(self, &evidence, &slopes()?, assumptions.spread),
+            Method::Ratio => ratio::advise(self, &evidence),
+        };
+        Ok(Advice {
+            method,
+            confirmed: edits.is_empty() && targets.iter().all(|target| target.within),
+            tolerance: self.goal.tolerance,
+            build_share: self.goal.build_share,
+            further_games: targets.iter().map(|target| target.further_games).max().flatten(),
+            edits,
+            targets,
+            notes: evidence.notes,
+        })
+    }
+}

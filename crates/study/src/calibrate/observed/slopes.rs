@@ -1,0 +1,67 @@
+//! How each target's arrival follows each lever, before any real game says so.
+
+use super::SlopeSource;
+use crate::calibrate::Calibrator;
+use crate::calibrate::prior::ELASTICITY;
+use crate::{Batch, Engine, GameRecord, Stop, Subject, thread_pool};
+use regent_rules::Fault;
+
+/// Each lever is tried so far on either side, in logarithms.
+const STEP: f64 = 0.25;
+
+pub struct Slopes {
+    pub source: SlopeSource,
+    /// For each target, a slope on each lever.
+    pub by_target: Vec<Vec<f64>>,
+}
+
+impl Calibrator<'_> {
+    /// With arrival as all costs to a power, a lever matters by its share of the turns up to the target.
+    pub fn stated_slopes(&self, exponent: Option<f64>) -> Slopes {
+        let (targets, levers) = (&self.goal.targets, &self.levers.each);
+        let turn = |target: usize| targets[target].turn;
+        let share = |target: usize, lever: usize| {
+            // It reaches on through the later levers that have no costs, or whose techs it scales too.
+            let is_covered = |later: &usize| {
+                levers[*later].techs.is_empty() || levers[*later].reach.first().is_some_and(|it| levers[lever].reach.contains(it))
+            };
+            let last = (lever + 1..=target).take_while(is_covered).last().unwrap_or(lever);
+            if lever > target { 0.0 } else { (turn(last) - lever.checked_sub(1).map_or(0.0, turn)) / turn(target) }
+        };
+        let slopes = |target| (0..levers.len()).map(|lever| exponent.unwrap_or(ELASTICITY) * share(target, lever)).collect();
+        let source = if exponent.is_some() { SlopeSource::Given } else { SlopeSource::Prior };
+        Slopes { source, by_target: (0..targets.len()).map(slopes).collect() }
+    }
+
+    /// From `pairs` pairs of games for each lever. There are none if those games do not reach every target.
+    pub fn simulated_slopes(
+        &self,
+        subject: &dyn Subject,
+        engine: &dyn Engine,
+        pairs: u64,
+        threads: usize,
+    ) -> Result<Option<Slopes>, Fault> {
+        let (count, threads) = (self.goal.targets.len(), thread_pool(threads)?);
+        let stop = Stop { era: Some(self.last_era), who: self.goal.who, turn: None };
+        let arrivals = |lever: usize, position: f64| -> Result<Vec<Option<f64>>, Fault> {
+            let positions: Vec<f64> = (0..count).map(|own| if own == lever { position } else { 0.0 }).collect();
+            let (playable, mut games) = (subject.edited(&self.levers.edits(&positions))?, Vec::new());
+            let seeds = (0..pairs).map(|number| subject.seed().wrapping_add(number));
+            let keep = |game| {
+                games.push(game);
+                Ok(())
+            };
+            Batch { engine, setup: playable.setup(), rotation: None, stop }.play(seeds, &threads, keep)?;
+            let games: Vec<&GameRecord> = games.iter().collect();
+            Ok(self.goal.targets.iter().map(|target| self.goal.who.survival(&games, &target.era).quantile(0.5)).collect())
+        };
+        let mut by_target = vec![vec![0.0; count]; count];
+        for lever in (0..count).filter(|&lever| !self.levers.each[lever].techs.is_empty()) {
+            for (slopes, pair) in by_target.iter_mut().zip(arrivals(lever, -STEP)?.into_iter().zip(arrivals(lever, STEP)?)) {
+                let (Some(cheaper), Some(dearer)) = pair else { return Ok(None) };
+                slopes[lever] = ((dearer.max(0.5) / cheaper.max(0.5)).ln() / (2.0 * STEP)).max(0.0);
+            }
+        }
+        Ok(Some(Slopes { source: SlopeSource::Simulator, by_target }))
+    }
+}

@@ -1,0 +1,92 @@
+//! The signs in a log that its game was played on other values than the files hold.
+
+use super::Observation;
+use super::record::length;
+use crate::Study;
+use crate::stats::quantile;
+use crate::words::title;
+use regent_formats::logs::{Event, LoggedGame, LoggedPlayer};
+use regent_game::GameOption;
+use regent_rules::formula::{Role, Scale, Terms};
+use regent_rules::{Ruleset, TechId};
+use std::collections::BTreeMap;
+
+/// Fewer techs than this may all have been traded or found in huts.
+const LEAST_TECHS: usize = 6;
+/// By how much the median tech's beakers may stray from its cost. Sampling, overflow and diffusion account for that.
+const SLACK: f64 = 1.1;
+
+/// Adds the doubts, and the speed and length where the log's calendar tells them.
+pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>, seen: &mut Observation) {
+    let (rules, usual) = (&study.compiled.rules, study.settings.scale);
+    let mut scale = Scale {
+        level: seen.level.as_ref().and_then(|name| rules.levels.find(name).ok()).unwrap_or(usual.level),
+        speed: seen.speed.as_ref().and_then(|name| rules.speeds.find(name).ok()).unwrap_or(usual.speed),
+        world: seen.world.as_ref().and_then(|name| rules.worlds.find(name).ok()).unwrap_or(usual.world),
+        ..usual
+    };
+    if let Some(doubt) = calendar(rules, scale, game).filter(|_| !study.settings.has(GameOption::HistoricalCalendar)) {
+        let others = rules.speeds.ids().filter(|_| seen.speed.is_none()).map(|speed| Scale { speed, ..scale });
+        match others.filter(|&other| calendar(rules, other, game).is_none()).collect::<Vec<_>>()[..] {
+            [only] => (scale, seen.speed) = (only, Some(rules.speeds[only.speed].name.clone())),
+            _ => seen.doubts.push(doubt),
+        }
+    } else if game.years.last().is_some_and(|&(turn, _)| turn > 20) {
+        seen.speed.get_or_insert(rules.speeds[scale.speed].name.clone());
+    }
+    // A limit in a log may be the player's own choice, and a length in a table is the speed's.
+    seen.length = game.length.filter(|_| game.label.is_some()).or(Some(length(rules, scale)));
+    seen.doubts.extend(research(study, scale, game, techs));
+}
+
+fn calendar(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
+    let terms = Terms::new(rules, scale, Role::Human, scale.start_era);
+    // A log may date a turn by its start or by its end, and there is no year 0.
+    let fits = |&(turn, year): &(i32, i32)| {
+        [(turn - 1).max(0), turn, turn + 1].iter().any(|&turn| terms.date(turn).year().abs_diff(year) <= 1)
+    };
+    let &(turn, year) = game.years.iter().find(|date| !fits(date))?;
+    let (speed, own) = (title(&rules.speeds[scale.speed].name), terms.date(turn).year());
+    Some(format!("its turn {turn} is the year {year}, and at {speed} speed the files make it {own}"))
+}
+
+/// Holds the beakers that players made from one tech to the next against what the files charge for the tech.
+fn research(study: &Study, scale: Scale, game: &LoggedGame, techs: &BTreeMap<&str, TechId>) -> Option<String> {
+    let rules = &study.compiled.rules;
+    let mut shares: Vec<f64> = game.players.iter().flat_map(|player| paid_shares(study, scale, player, techs)).collect();
+    shares.sort_by(f64::total_cmp);
+    let median = quantile(&shares, 0.5).filter(|_| shares.len() >= LEAST_TECHS)?;
+    // Known prerequisites and rivals who know the tech make each beaker worth more.
+    let most_help = f64::from(Terms::new(rules, scale, Role::Ai, scale.start_era).research_modifier(1, 2, 1)) / 100.0;
+    let names = [&rules.levels[scale.level].name, &rules.speeds[scale.speed].name, &rules.worlds[scale.world].name];
+    let [level, speed, world] = names.map(|name| title(name));
+    (!(1.0 / most_help.max(1.0) / SLACK..=SLACK).contains(&median)).then(|| {
+        format!(
+            "its techs took {:.0}% of the beakers that the files charge on {level}, at {speed} speed, in a {world} world",
+            100.0 * median
+        )
+    })
+}
+
+/// For each tech that was researched, the beakers since the one before as a share of its cost.
+fn paid_shares(study: &Study, scale: Scale, player: &LoggedPlayer, techs: &BTreeMap<&str, TechId>) -> Vec<f64> {
+    let rules = &study.compiled.rules;
+    let is_human = player.is_human.unwrap_or(player.id.is_some_and(|id| (id as usize) < study.settings.human_seats));
+    let rate = |&(turn, ref event): &(i32, Event)| if let Event::Science(beakers) = event { Some((turn, *beakers)) } else { None };
+    let rates: BTreeMap<i32, i32> = player.events.iter().filter_map(rate).collect();
+    let (mut shares, mut era, mut before) = (Vec::new(), scale.start_era, None);
+    for (turn, event) in player.events.iter().filter(|_| !rates.is_empty()) {
+        let Event::Tech(name) = event else { continue };
+        let (since, tech) = (before.replace(*turn), techs.get(name.as_str()));
+        let Some(&tech) = tech else { continue };
+        let terms = Terms::new(rules, scale, if is_human { Role::Human } else { Role::Ai }, era).under(study.settings.cost_options());
+        let made = |turn| {
+            let (earlier, later) = (rates.range(..=turn).next_back()?, rates.range(turn..).next()?);
+            Some(f64::from(terms.research_rate(earlier.1.midpoint(*later.1), 100)))
+        };
+        let beakers: Option<f64> = since.filter(|since| turn - since > 1).and_then(|since| (since..*turn).map(made).sum());
+        shares.extend(beakers.map(|beakers| beakers / f64::from(terms.tech_cost(tech, 1).max(1))));
+        era = era.max(rules.techs[tech].era);
+    }
+    shares
+}

@@ -1,0 +1,48 @@
+//! The folder of real games. It takes no time to write again, but a log may be gone by then, so no game is ever dropped.
+
+use super::Observed;
+use crate::run::{write_answer, write_edits};
+use crate::{Folder, GameRecord, Subject, files};
+use regent_formats::logs::Format;
+use regent_formats::store;
+use regent_rules::Fault;
+use std::path::{Path, PathBuf};
+
+impl Observed {
+    pub fn write(&self, folder: &Folder, subject: &dyn Subject, games: &[GameRecord], report: &str) -> Result<PathBuf, Fault> {
+        let folder = match folder {
+            Folder::Numbered(first) => Folder::first_free(first),
+            Folder::Exactly(path) => check(path, games).map(|()| path.clone())?,
+        };
+        let lines = games.iter().map(|game| serde_json::to_string(game).map(|line| line + "\n"));
+        let lines = lines.collect::<Result<String, _>>().map_err(|error| store::unwritable(&folder, error))?;
+        store::write(&folder.join(files::GAMES), lines.as_bytes())?;
+        write_answer(&folder, self, self.csv(), report)?;
+        // An earlier round's edits must not be taken for this one's.
+        if self.advice.is_some() || folder.join(files::EDITS).exists() {
+            let advice = self.advice.as_ref();
+            write_edits(&folder, subject, advice.map_or(&[], |it| &it.edits), advice.is_some_and(|it| it.confirmed))?;
+        }
+        Ok(folder)
+    }
+}
+
+fn check(folder: &Path, games: &[GameRecord]) -> Result<(), Fault> {
+    let refusal = |cause: String, hint: &str| Err(Fault::new(cause).in_file(folder.display(), None).hint(hint));
+    if store::read_json::<Observed>(&folder.join(files::RESULT), Observed::FORMAT).is_err() {
+        return match files::WRITTEN.iter().chain([&files::MANIFEST]).find(|name| folder.join(name).exists()) {
+            Some(name) => refusal(format!("this folder holds a {name} that is not of real games"), "name another with --out"),
+            None => Ok(()),
+        };
+    }
+    let text = std::fs::read_to_string(folder.join(files::GAMES)).unwrap_or_default();
+    let kept = text.lines().filter_map(|line| serde_json::from_str::<GameRecord>(line).ok());
+    // A table stays with whoever typed it, who may well correct it.
+    match kept.filter(|kept| kept.engine != Format::Table.name()).find(|kept| games.iter().all(|game| game.hash != kept.hash)) {
+        Some(kept) => refusal(
+            format!("this folder holds the game {}, which would be lost", kept.name()),
+            "give the folder among the games too, or name another with --out",
+        ),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,199 @@
+//! Real games, from their logs to game records and to what those come to.
+
+mod doubts;
+mod figures;
+mod folder;
+mod record;
+
+pub use figures::{Figures, GameFigures, Group, Milestone, Observed, Unresolved};
+
+use crate::words::counted;
+use crate::{GameRecord, Goal, KeptRun, SeatRole, Study, Subject, Target, Who, era_to_reach, files};
+use record::Interpreter;
+use regent_formats::logs::{self, DisplayNames, Log};
+use regent_formats::store;
+use regent_rules::{Fault, stable_hash};
+use serde::{Deserialize, Serialize};
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// What a record keeps of the log that it came from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Observation {
+    pub name: String,
+    pub log: String,
+    pub first_turn: i32,
+    /// If eras were seen only in snapshots, the turns between those. An arrival is the snapshot that first showed it.
+    pub step: Option<i32>,
+    pub level: Option<String>,
+    pub speed: Option<String>,
+    pub world: Option<String>,
+    /// The turns of a whole game at its speed.
+    pub length: Option<i32>,
+    /// What a table says of it, by column.
+    pub values: BTreeMap<String, String>,
+    /// The costs that the files held when it was first read. It is taken to have been played on them.
+    pub files: BTreeMap<String, i32>,
+    /// The milestones that it cannot date.
+    pub undated: Vec<String>,
+    /// The signs that it was played on other values than the files hold.
+    pub doubts: Vec<String>,
+}
+
+pub struct Observer<'a> {
+    pub subject: &'a dyn Subject,
+    /// The same, if Regent reads its rules.
+    pub rules: Option<&'a Study>,
+    /// The human's seats by name or number, in place of what a log says or implies.
+    pub humans: &'a [String],
+}
+
+#[derive(Default)]
+pub struct Gathered {
+    pub games: Vec<GameRecord>,
+    /// How often each name came that the rules do not know.
+    pub unresolved: BTreeMap<String, usize>,
+    pub warnings: Vec<Fault>,
+}
+
+impl GameRecord {
+    pub fn name(&self) -> String {
+        self.observed.as_ref().map_or_else(|| format!("seed {}", self.seed), |seen| seen.name.clone())
+    }
+
+    /// Whether it says when players reached a milestone, or that they did not.
+    pub(crate) fn dates(&self, milestone: &str) -> bool {
+        self.observed.as_ref().is_none_or(|seen| !seen.undated.iter().any(|name| name == milestone))
+    }
+
+    /// What to take off an arrival, since it came at any time after the snapshot before.
+    pub(crate) fn lag(&self) -> f64 {
+        self.observed.as_ref().and_then(|seen| seen.step).map_or(0.0, |step| f64::from(step - 1) / 2.0)
+    }
+}
+
+impl Observer<'_> {
+    /// Each path is a log, a table, a file of records or a folder that Regent wrote.
+    pub fn gather(&self, paths: &[PathBuf]) -> Result<Gathered, Fault> {
+        let (mut gathered, names, costs) = (Gathered::default(), OnceCell::new(), self.costs());
+        for given in paths {
+            let path = &if given.is_dir() { given.join(files::GAMES) } else { given.clone() };
+            let games = match logs::read(path)? {
+                Log::Records(text) => records(path, &text, &mut gathered.warnings)?,
+                Log::Scores(games) => self.scored(path, &games, &costs, &mut gathered.warnings),
+                Log::Games(format, games) => {
+                    let names = names.get_or_init(|| self.rules.map(|it| DisplayNames::read(&it.source)).unwrap_or_default());
+                    let mut interpreter = Interpreter { rules: self.rules, names, format, path, gathered: &mut gathered };
+                    let games = interpreter.records(&games)?;
+                    games.into_iter().map(|game| self.stamped(game, &costs)).collect()
+                }
+            };
+            games.into_iter().for_each(|game| gathered.add(game));
+        }
+        gathered.warnings.extend(names.into_inner().into_iter().flat_map(|names| names.warnings));
+        self.seat_humans(&mut gathered.games)?;
+        (1..).zip(&mut gathered.games).filter(|(_, game)| game.observed.is_some()).for_each(|(seed, game)| game.seed = seed);
+        Ok(gathered)
+    }
+
+    fn scored(
+        &self,
+        path: &Path,
+        games: &[logs::scorelog::ScoredGame],
+        costs: &BTreeMap<String, i32>,
+        warnings: &mut Vec<Fault>,
+    ) -> Vec<GameRecord> {
+        let cut = games.iter().filter(|game| game.is_cut).map(|game| {
+            Fault::new(format!("is cut off, so it is read up to turn {}", game.last_turn)).in_file(path.display(), None)
+        });
+        warnings.extend(cut);
+        // A ruleset of Regent's says nothing of a Freeciv game.
+        let costs = if self.rules.is_some() { &BTreeMap::new() } else { costs };
+        let record = |(index, game)| {
+            let name = record::name(path, index, games.len(), None);
+            let observed = Some(Observation { name, log: "Freeciv scorelog".into(), first_turn: 1, ..Observation::default() });
+            self.stamped(GameRecord { observed, ..GameRecord::of_scorelog(game) }, costs)
+        };
+        games.iter().enumerate().map(record).collect()
+    }
+
+    fn stamped(&self, mut game: GameRecord, costs: &BTreeMap<String, i32>) -> GameRecord {
+        let seen = game.observed.get_or_insert_default();
+        // Two games of a table may be alike by chance, and two logs are not.
+        let course = game.players.iter().map(|player| (&player.leader, &player.era_turns, &player.tech_turns));
+        let label = (seen.log == logs::Format::Table.name()).then_some((&seen.name, &seen.values));
+        game.hash = format!("{:016x}", stable_hash(&(course.collect::<Vec<_>>(), game.turns, label)));
+        (game.engine, game.rules_hash, seen.files) = (seen.log.clone(), self.subject.rules_hash(), costs.clone());
+        game
+    }
+
+    /// Every cost that a calibration could move.
+    fn costs(&self) -> BTreeMap<String, i32> {
+        let mut goals = Vec::from_iter(self.subject.job().goal().cloned());
+        if let Some(Study { compiled, settings, .. }) = self.rules {
+            let eras = compiled.rules.eras.values().filter(|era| era_to_reach(&compiled.rules, settings, &era.name).is_ok());
+            let targets = eras.map(|era| Target { era: era.name.clone(), turn: 1.0 }).collect();
+            goals.push(Goal { targets, tolerance: 0.0, build_share: 1.0, who: Who::Ai, knobs: Vec::new() });
+        }
+        let levers = goals.iter().filter_map(|goal| self.subject.levers(goal).ok()).flat_map(|levers| levers.each);
+        let costs = levers.flat_map(|lever| lever.techs.into_iter().chain(lever.builds));
+        costs.map(|cost| (cost.key, cost.old)).chain(self.subject.knob_values()).collect()
+    }
+
+    fn seat_humans(&self, games: &mut [GameRecord]) -> Result<(), Fault> {
+        let is_named = |given: &str, seat: usize, leader: &str| {
+            given == seat.to_string() || logs::simplified(given) == logs::simplified(leader)
+        };
+        let seats = || games.iter().flat_map(|game| game.players.iter().enumerate());
+        let is_unknown = |given: &&String| *given != "none" && !seats().any(|(seat, it)| is_named(given, seat, &it.leader));
+        if let Some(given) = self.humans.iter().find(is_unknown) {
+            let fault = Fault::new(format!("no game has a player \"{given}\"")).in_file("--human", None);
+            return Err(fault.suggest(given, seats().map(|(_, player)| player.leader.as_str())));
+        }
+        for (seat, player) in games.iter_mut().flat_map(|game| game.players.iter_mut().enumerate()).filter(|_| !self.humans.is_empty()) {
+            let is_human = self.humans.iter().any(|given| is_named(given, seat, &player.leader));
+            player.role = if is_human { SeatRole::Human } else { SeatRole::Ai };
+        }
+        Ok(())
+    }
+}
+
+impl Gathered {
+    /// A game that is given twice counts once, with the costs of its first reading.
+    fn add(&mut self, game: GameRecord) {
+        let is_same = |other: &&mut GameRecord| !game.hash.is_empty() && other.hash == game.hash;
+        match self.games.iter_mut().find(is_same) {
+            Some(other) => {
+                self.warnings.push(Fault::new(format!("{} is given twice, and counts once", game.name())));
+                // Only a record that was read before has a number.
+                *other = if other.seed == 0 { game } else { other.clone() };
+            }
+            None => self.games.push(game),
+        }
+    }
+}
+
+/// The games of a run have the edits of their variant as their values.
+fn records(path: &Path, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<GameRecord>, Fault> {
+    let (run, mut games) = (path.parent().and_then(|folder| KeptRun::read(folder).ok()), Vec::new());
+    for (line, content) in (1..).zip(text.split_inclusive('\n')).filter(|(_, content)| !content.trim().is_empty()) {
+        let fault = |(cause, _): (String, _)| Fault::new(cause).in_file(path.display(), Some(line));
+        match store::parse_json::<GameRecord>(content.as_bytes(), GameRecord::FORMAT).map_err(fault) {
+            Ok(game) if game.side == 0 => games.push(game),
+            Ok(_) => {}
+            Err(fault) if content.ends_with('\n') || games.is_empty() => return Err(fault),
+            Err(fault) => warnings.push(fault.hint("the last line is cut off, and is passed over")),
+        }
+    }
+    let simulated = games.iter().filter(|game| game.engine.starts_with("regent ")).count();
+    let cause = format!("{} here came from Regent's own engine, and not from the real game", counted(simulated, "game"));
+    warnings.extend((simulated > 0).then(|| Fault::new(cause).in_file(path.display(), None)));
+    for game in games.iter_mut().filter(|game| game.observed.is_none()) {
+        let files = run.as_ref().map(|run| run.costs(game)).unwrap_or_default();
+        let (name, log) = (format!("{} seed {}", path.display(), game.seed), "game record".into());
+        game.observed = Some(Observation { name, log, files, ..Observation::default() });
+    }
+    Ok(games)
+}
