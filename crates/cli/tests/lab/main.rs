@@ -9,9 +9,12 @@ mod calibrate;
 mod compare;
 mod corpus;
 mod desk;
+mod engines;
 mod fidelity;
 mod levels;
 mod mod_options;
+mod observe;
+mod observed;
 // The other test binary uses the rest of it.
 #[allow(dead_code)]
 #[path = "../cli/program.rs"]

@@ -5,6 +5,7 @@ mod comparison;
 mod coverage;
 mod ladder;
 mod made_up;
+mod observed;
 mod runs;
 mod synthetic;
 mod tournament;
