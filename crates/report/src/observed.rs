@@ -8,7 +8,10 @@ use regent_study::words::{capitalised, counted, title};
 use regent_study::{Advice, Outlook};
 
 pub fn headline(observed: &Observed) -> String {
-    observed.advice.as_ref().map_or_else(|| capitalised(&counted(observed.games, "real game")), |it| it.headline().into())
+    observed
+        .advice
+        .as_ref()
+        .map_or_else(|| capitalised(&counted(observed.games, "real game")), |it| it.headline().into())
 }
 
 pub fn page(observed: &Observed) -> Markup {

@@ -58,11 +58,11 @@ pub fn change(factor: f64) -> String {
     if factor == 1.0 { "unchanged".into() } else { format!("{:+.0}%", (factor - 1.0) * 100.0) }
 }
 
-impl TableNames {
-    pub fn describe_scale(&self) -> String {
-        format!("{}, at {} speed, in a {} world", title(&self.level), title(&self.speed), title(&self.world))
-    }
+pub fn describe_scale(level: &str, speed: &str, world: &str) -> String {
+    format!("{}, at {} speed, on a map of {} size", title(level), title(speed), title(world))
+}
 
+impl TableNames {
     pub fn describe(&self) -> String {
         let mut parts = vec![
             title(&self.level),

@@ -93,7 +93,7 @@ impl Apply {
 impl Answer<'_> {
     fn print(&self, console: Console, recipe: &Recipe) -> Outcome {
         if !self.confirmed {
-            console.warnings(&[Fault::new("these edits were not confirmed: they only came nearest to the targets")]);
+            console.warnings(&[Fault::new("these edits were not confirmed by games played on them")]);
         }
         console.answer(self, || self.text(recipe))?;
         Ok(Verdict::Done)

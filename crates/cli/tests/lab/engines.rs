@@ -10,7 +10,8 @@ use std::time::Duration;
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/examples");
 /// A small map, so that a game takes a moment.
-const SCRIPT: &str = "rulesetdir classic\nset size 1\nset aifill 2\nset endturn 12\nset sciencebox 10 # quick\nhard\nstart\n";
+const SCRIPT: &str =
+    "rulesetdir classic\nset size 1\nset aifill 2\nset endturn 12\nset sciencebox 10 # quick\nhard\nstart\n";
 
 fn shell(desk: &Desk, flags: &str, script: &str) -> Run {
     let line = flags.split(' ').chain(["--engine", "command", "--", "sh", "-c", script]);
@@ -24,7 +25,8 @@ fn wait_until(what: &str, is_so: impl Fn() -> bool) {
 
 /// A process that has ended and not been collected counts as gone.
 fn is_gone(id: &str) -> bool {
-    let state = std::process::Command::new("ps").args(["-o", "stat=", "-p", id.trim()]).output().expect("this test needs ps");
+    let state =
+        std::process::Command::new("ps").args(["-o", "stat=", "-p", id.trim()]).output().expect("this test needs ps");
     matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
 }
 
@@ -36,7 +38,10 @@ fn the_documented_example_is_calibrated_and_applied() {
     desk.copy(EXAMPLES, "game");
     let engine = "--json --engine command --rules game/tiny4x.ini -- python3 game/tiny4x.py";
     let answer = desk.regent(&format!("calibrate --knob tech_cost --target iron=140 --out run {engine}")).json();
-    assert_eq!(json!([answer["confirmed"], answer["kind"], answer["edits"][0]["key"]]), json!([true, "observed", "tech_cost"]));
+    assert_eq!(
+        json!([answer["confirmed"], answer["kind"], answer["edits"][0]["key"]]),
+        json!([true, "observed", "tech_cost"])
+    );
     desk.regent("apply run").text();
     desk.assert_patch_agrees("original", "game");
     let fresh = desk.regent(&format!("simulate --games 30 --seed 5000 {engine}")).json();
@@ -48,7 +53,12 @@ fn a_program_gets_its_values_as_arguments_as_a_file_and_as_a_request() {
     let desk = Desk::new();
     desk.write("game.ini", "; a game\r\n[tech]\r\nspeed = 100 ; percent\r\nname = \"a; b\"\r\n");
     let script = r#"cat > request; cp {rules} copy; echo noise; echo "{\"turns\": 900, \"players\": [{\"era_turns\": {\"iron\": $((9000 / {tech.speed} + {seed} % 2)), \"steam\": null}}]}"; echo bye"#;
-    let answer = shell(&desk, "compare --rules game.ini --change tech.speed=50 --games 6 --until iron --threads 1 --json", script).json();
+    let answer = shell(
+        &desk,
+        "compare --rules game.ini --change tech.speed=50 --games 6 --until iron --threads 1 --json",
+        script,
+    )
+    .json();
     assert_eq!(answer["variants"][0]["changes"][0]["difference"]["estimate"], 90.0);
     let request: Value = serde_json::from_str(&desk.text("request")).unwrap();
     assert_eq!(json!([request["values"], request["until"]]), json!([{"tech.name": "a; b", "tech.speed": 50}, "iron"]));
@@ -56,6 +66,8 @@ fn a_program_gets_its_values_as_arguments_as_a_file_and_as_a_request() {
 
     let answer = shell(&desk, "calibrate --rules game.ini --knob 1/tech.speed --target iron=45 --json", script).json();
     assert!((190..=210).contains(&answer["edits"][0]["new"].as_i64().unwrap()), "{answer}");
+    let slip = shell(&desk, "calibrate --rules game.ini --knob 1/tech.speed --target irn=45", script);
+    assert!(slip.status == Some(1) && slip.out.contains("no game names \"irn\", only iron"), "{slip:?}");
 }
 
 #[test]
@@ -97,7 +109,10 @@ fn nothing_outlives_the_time_limit_or_regent() {
 fn the_server_is_started_on_loopback_unannounced_and_never_as_root() {
     let desk = Desk::new();
     desk.write("game.serv", SCRIPT);
-    desk.write("server", "#!/bin/sh\n[ $1 = --version ] && echo Freeciv version 9 && exit\necho \"user $(id -u) $*\"; exit 1\n");
+    desk.write(
+        "server",
+        "#!/bin/sh\n[ $1 = --version ] && echo Freeciv version 9 && exit\necho \"user $(id -u) $*\"; exit 1\n",
+    );
     for path in [desk.path(""), desk.path("server")] {
         std::fs::set_permissions(path, std::fs::Permissions::from_mode(0o755)).unwrap();
     }
@@ -117,14 +132,19 @@ fn the_server_is_started_on_loopback_unannounced_and_never_as_root() {
 fn freeciv_plays_two_short_games_at_once_and_the_same_again() {
     let desk = Desk::new();
     desk.write("game.serv", SCRIPT);
-    let answer = desk.regent("simulate --engine freeciv --rules game.serv --games 2 --threads 2 --out one --json").json();
+    let answer =
+        desk.regent("simulate --engine freeciv --rules game.serv --games 2 --threads 2 --out one --json").json();
     assert_eq!(json!([answer["kind"], answer["games"], answer["turns"]["estimate"]]), json!(["observed", 2, 12.0]));
-    let games = |folder: &str| desk.text(&format!("{folder}/games.jsonl")).lines().map(|line| line.parse().unwrap()).collect();
+    let games =
+        |folder: &str| desk.text(&format!("{folder}/games.jsonl")).lines().map(|line| line.parse().unwrap()).collect();
     desk.regent("simulate --engine freeciv --rules game.serv --games 2 --threads 1 --until techs:1 --out two").text();
     let (whole, stopped): (Vec<Value>, Vec<Value>) = (games("one"), games("two"));
     let first_tech = |game: &Value| [0, 1].map(|seat| game["players"][seat]["era_turns"]["techs:1"].as_i64().unwrap());
     for (whole, stopped) in whole.iter().zip(&stopped) {
-        assert_eq!((first_tech(whole), stopped["last_turn"].as_i64()), (first_tech(stopped), first_tech(whole).into_iter().max()));
+        assert_eq!(
+            (first_tech(whole), stopped["last_turn"].as_i64()),
+            (first_tech(stopped), first_tech(whole).into_iter().max())
+        );
     }
     assert_ne!(whole[0]["players"], whole[1]["players"]);
 }
@@ -145,7 +165,8 @@ fn each_silent_failure_of_the_server_is_caught() {
     ];
     for (line, message) in cases {
         desk.write("game.serv", SCRIPT.replace("hard", line));
-        desk.regent("simulate --engine freeciv --rules game.serv --games 4 --threads 1").refuses(&["game.serv", message]);
+        desk.regent("simulate --engine freeciv --rules game.serv --games 4 --threads 1")
+            .refuses(&["game.serv", message]);
     }
     desk.regent("simulate --engine freeciv --rules absent.serv").refuses(&["absent.serv", "cannot be read"]);
     assert!(!desk.path("regent-run").exists());
@@ -157,7 +178,8 @@ fn freeciv_plays_the_game_that_the_corpus_logged() {
     let (desk, script) = (Desk::new(), shared("corpus/freeciv/five-hard.serv"));
     desk.regent(&format!("simulate --engine freeciv --rules {script} --games 1 --until techs:5 --out run")).text();
     let game: Value = desk.text("run/games.jsonl").parse().unwrap();
-    let fifth: Value = game["players"].as_array().unwrap().iter().map(|it| it["era_turns"]["techs:5"].clone()).collect();
+    let fifth: Value =
+        game["players"].as_array().unwrap().iter().map(|it| it["era_turns"]["techs:5"].clone()).collect();
     assert_eq!(fifth, json!([34, 32, 51, 36, 51]));
     assert!(!Path::new(&script).with_file_name("score.log").exists());
 }

@@ -48,16 +48,28 @@ fn bbai(turns: std::ops::RangeInclusive<i32>, techs: &[(i32, i32, &str)]) -> Str
     log
 }
 
-const FRENCH: [(i32, i32, &str); 6] =
-    [(8, 1, "Nœuds"), (20, 1, "Voile carrée"), (22, 41, "Voile carrée"), (25, 0, "Portulans"), (33, 1, "Alchimie"), (47, 1, "Cartes")];
+const FRENCH: [(i32, i32, &str); 6] = [
+    (8, 1, "Nœuds"),
+    (20, 1, "Voile carrée"),
+    (22, 41, "Voile carrée"),
+    (25, 0, "Portulans"),
+    (33, 1, "Alchimie"),
+    (47, 1, "Cartes"),
+];
 
 #[test]
 fn a_bbai_log_in_french_is_read_through_the_mods_text() {
     let answer = observe(&desk(), encoding_rs::WINDOWS_1252.encode(&bbai(0..=50, &FRENCH)).0);
     assert_eq!(arrivals(&answer, 0), json!([{"ERA_NOON": 25}, {"ERA_DUSK": 47, "ERA_NOON": 20}, {}]));
     let players = &answer["records"][0]["players"];
-    assert_eq!([&players[0]["role"], &players[1]["role"], &players[2]["eliminated"]], [&json!("human"), &json!("ai"), &json!(30)]);
-    assert_eq!((&answer["unresolved"], &answer["kind"]), (&json!([{"name": "Alchimie", "count": 1}]), &json!("observed")));
+    assert_eq!(
+        [&players[0]["role"], &players[1]["role"], &players[2]["eliminated"]],
+        [&json!("human"), &json!("ai"), &json!(30)]
+    );
+    assert_eq!(
+        (&answer["unresolved"], &answer["kind"]),
+        (&json!([{"name": "Alchimie", "count": 1}]), &json!("observed"))
+    );
 }
 
 #[test]
@@ -72,9 +84,13 @@ fn a_log_that_is_cut_off_anywhere_gives_what_it_holds() {
 
 #[test]
 fn a_reload_forgets_what_was_played_after_the_save_and_a_restart_is_another_game() {
-    let parts = [bbai(0..=22, &[(20, 1, "Canvas")]), bbai(15..=28, &[(26, 1, "Canvas")]), bbai(0..=20, &[(18, 0, "Cartes")])];
+    let parts =
+        [bbai(0..=22, &[(20, 1, "Canvas")]), bbai(15..=28, &[(26, 1, "Canvas")]), bbai(0..=20, &[(18, 0, "Cartes")])];
     let answer = observe(&desk(), parts.concat());
-    assert_eq!([arrivals(&answer, 0), arrivals(&answer, 1)], [json!([{}, {"ERA_NOON": 26}, {}]), json!([{"ERA_NOON": 18}, {}, {}])]);
+    assert_eq!(
+        [arrivals(&answer, 0), arrivals(&answer, 1)],
+        [json!([{}, {"ERA_NOON": 26}, {}]), json!([{"ERA_NOON": 18}, {}, {}])]
+    );
 }
 
 #[test]
@@ -88,10 +104,15 @@ fn an_autolog_dates_the_active_player_in_each_markup() {
         "Turn 50/120 (AD 100) [03-Mar-2020 10:03:00]",
         "Tech acquired (trade, lightbulb, hut, espionage): Beacons",
     ];
-    for (open, close) in [("", ""), ("<span style=\"color: Green\"><b>", "</b></span><br>"), ("[color=Green][u]", "[/u][/color]")] {
+    for (open, close) in
+        [("", ""), ("<span style=\"color: Green\"><b>", "</b></span><br>"), ("[color=Green][u]", "[/u][/color]")]
+    {
         let answer = observe(&desk(), lines.map(|line| format!("{open}{line}{close}\n")).concat());
         assert_eq!(arrivals(&answer, 0), json!([{"ERA_DUSK": 50, "ERA_NOON": 21}]));
-        assert_eq!((&answer["records"][0]["players"][0]["role"], &answer["by_game"][0]["doubts"]), (&json!("human"), &json!([])));
+        assert_eq!(
+            (&answer["records"][0]["players"][0]["role"], &answer["by_game"][0]["doubts"]),
+            (&json!("human"), &json!([]))
+        );
     }
     let other_calendar = observe(&desk(), lines.join("\n").replace("AD 100", "AD 900"));
     assert!(other_calendar["by_game"][0]["doubts"][0].as_str().unwrap().contains("turn 50 is the year 900"));
@@ -101,13 +122,18 @@ fn an_autolog_dates_the_active_player_in_each_markup() {
 fn snapshots_date_an_era_to_the_middle_of_their_gap() {
     let line = |turn: i32, id: i32| {
         let (era, is_human) = (if turn >= 20 + 10 * id { "NOON" } else { "DAWN" }, i32::from(id == 1));
-        format!("GAME_RECORD_PLAYER seq=1 turn={turn} note=\"a era=B\" player={id} team={id} leader=L{id} humanSlot={is_human} era=ERA_{era}\n")
+        format!(
+            "GAME_RECORD_PLAYER seq=1 turn={turn} note=\"a era=B\" player={id} team={id} leader=L{id} humanSlot={is_human} era=ERA_{era}\n"
+        )
     };
     let end = "GAME_RECORD_RUN_STATUS turn=40 winnerTeam=1 victory=VICTORY_CULTURAL\nGAME_RECORD_PLAYER turn=50 player=0 era=ERA_DU";
     let answer = observe(&desk(), [10, 20, 30, 40].map(|turn| line(turn, 0) + &line(turn, 1)).concat() + end);
     assert_eq!(arrivals(&answer, 0), json!([{"ERA_NOON": 20}, {"ERA_NOON": 30}]));
     let (noon, game) = (&answer["by_game"][0]["eras"][0], &answer["records"][0]);
-    assert_eq!(json!([noon["ai"]["median"], noon["human"]["median"], game["victory"], game["winner"]]), json!([15.5, 25.5, "culture", 1]));
+    assert_eq!(
+        json!([noon["ai"]["median"], noon["human"]["median"], game["victory"], game["winner"]]),
+        json!([15.5, 25.5, "culture", 1])
+    );
 }
 
 #[test]
@@ -122,6 +148,43 @@ fn a_handicap_log_counts_each_new_era_in_both_wordings() {
 }
 
 #[test]
+fn the_bonuses_of_a_handicap_log_show_its_level_or_other_values() {
+    let observe = |amount: i32| {
+        let line = |turn, label, amount| {
+            format!(
+                "Siam, {turn}, CBP AI DIFFICULTY BONUS FROM HISTORIC EVENT: {label} - Received Handicap Bonus ({amount} in Yields): GOLD.\n"
+            )
+        };
+        let desk = Desk::new();
+        desk.write("log.csv", line(0, "FOUND CAPITAL", amount) + &line(44, "ERA", 3 * amount));
+        desk.regent("observe log.csv --json").json()
+    };
+    let explained =
+        Desk::new().regent("explain periodic_bonus --rules vp level=deity event=wonder era=1 cities=1 --json").json();
+    let deity = observe(explained["values"]["gold"].as_i64().unwrap() as i32);
+    assert_eq!(
+        json!([deity["records"][0]["observed"]["level"], arrivals(&deity, 0)]),
+        json!(["HANDICAP_DEITY", [{"ERA_CLASSICAL": 44}]])
+    );
+    assert!(observe(4321)["by_game"][0]["doubts"][0].as_str().unwrap().contains("bonus of 4321"));
+}
+
+#[test]
+fn a_log_that_is_older_than_the_rules_is_warned_of() {
+    let desk = desk();
+    desk.write("old.log", bbai(0..=3, &[]));
+    let warnings = || desk.regent(&format!("observe old.log {RULES}")).err;
+    assert!(!warnings().contains("is older than"));
+    std::fs::File::options()
+        .write(true)
+        .open(desk.path("old.log"))
+        .unwrap()
+        .set_modified(std::time::UNIX_EPOCH)
+        .unwrap();
+    assert!(warnings().contains("is older than"));
+}
+
+#[test]
 fn a_scorelog_gives_counts_of_techs_and_drops_a_torn_turn() {
     let log = "#FREECIV SCORELOG2 3.0.6\nid X\ntag 0 cities\ntag 1 techs\nturn 1 -4000 4000 BCE\naddplayer 1 0 Åsa of Agder\n\
         addplayer 1 1 Bo\ndata 1 0 0 0\ndata 1 0 1 0\ndata 1 1 0 0\ndata 1 1 1 1\nturn 2 -3950 x\ndelplayer 1 1\naddplayer 2 1 Rebel\n\
@@ -129,19 +192,30 @@ fn a_scorelog_gives_counts_of_techs_and_drops_a_torn_turn() {
     let answer = observe(&desk(), log);
     assert_eq!(arrivals(&answer, 0), json!([{"techs:1": 2, "techs:2": 2}, {"techs:1": 1}]));
     let players = &answer["records"][0]["players"];
-    assert_eq!(json!([players[0]["leader"], players[1]["eliminated"], answer["profile"]]), json!(["Åsa of Agder", 1, "freeciv"]));
+    assert_eq!(
+        json!([players[0]["leader"], players[1]["eliminated"], answer["profile"]]),
+        json!(["Åsa of Agder", 1, "freeciv"])
+    );
 }
 
 #[test]
 fn a_table_may_come_from_any_spreadsheet() {
-    let rows = [["Game", "Player", "Era", "Turn"], ["1", "Human", "noon", "24"], ["", "Siam", "ERA_NOON", "20"], ["", "Huns", "Noon", ">30"]];
+    let rows = [
+        ["Game", "Player", "Era", "Turn"],
+        ["1", "Human", "noon", "24"],
+        ["", "Siam", "ERA_NOON", "20"],
+        ["", "Huns", "Noon", ">30"],
+    ];
     let table = |delimiter: &str| rows.map(|row| row.join(delimiter)).join("\r\n");
     let utf_16: Vec<u8> = format!("\u{feff}{}", table("\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let wide = "My games\nplayer,ERA_NOON,last turn\nHuman,24,30\n\"Siam\",20,30\nHuns,,30\n";
     for text in [table(",").into_bytes(), format!("\u{feff}sep=;\n{}\n;;;\n", table(";")).into(), utf_16, wide.into()] {
         let answer = observe(&desk(), text);
         assert_eq!(arrivals(&answer, 0), json!([{"ERA_NOON": 24}, {"ERA_NOON": 20}, {}]));
-        assert_eq!(json!([answer["records"][0]["last_turn"], answer["records"][0]["players"][0]["role"]]), json!([30, "human"]));
+        assert_eq!(
+            json!([answer["records"][0]["last_turn"], answer["records"][0]["players"][0]["role"]]),
+            json!([30, "human"])
+        );
     }
 }
 
@@ -176,7 +250,12 @@ fn the_published_statistics_of_two_real_games_hold() {
         let era = &answer["by_game"][game]["eras"][0];
         let figure = |seats: &str, key: &str| era[seats][key].as_f64().unwrap();
         let (mean, share, sd) = (figure("all", "mean"), figure("all", "share"), figure("all", "sd"));
-        format!("{mean:.1} {share:.2} {sd:.1} {} {:.1} {}", figure("all", "in_band"), figure("ai", "mean"), figure("human", "mean"))
+        format!(
+            "{mean:.1} {share:.2} {sd:.1} {} {:.1} {}",
+            figure("all", "in_band"),
+            figure("ai", "mean"),
+            figure("human", "mean")
+        )
     };
     assert_eq!([figures(0), figures(1)], ["212.0 10.60 12.5 5 209.3 228", "189.1 9.46 22.8 4 183.8 221"]);
 }

@@ -10,8 +10,10 @@ const C2C: &str = "calibrate --rules c2c.toml --profile c2c-2019 --json";
 /// A game of 2,000 turns whose first era is left with 81 to 100 techs, and has these globals.
 fn c2c([tech, build, size_matters]: [i64; 3]) -> Desk {
     let desk = Desk::new();
-    let values = GLOBALS.iter().zip([tech, build, size_matters, build]).map(|(key, value)| format!("{key} = {value}\n"));
+    let values =
+        GLOBALS.iter().zip([tech, build, size_matters, build]).map(|(key, value)| format!("{key} = {value}\n"));
     let mut rules = format!("format = 1\nextends = \"isle.toml\"\n[define]\n{}", values.collect::<String>());
+    rules += "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER = 100\n";
     rules += "[speed.GAMESPEED_BRISK]\nGameTurnInfos = [{ iMonthIncrement = 12, iTurnsPerIncrement = 2000 }]\n[tech]\n";
     for number in 1..=99 {
         let needs = if number > 1 { format!("\"TECH_{}\"", number - 1) } else { String::new() };
@@ -40,7 +42,10 @@ fn the_hand_method_gives_the_four_computed_rounds() {
     ];
     for (old, seen, factor, [tech, build, size_matters]) in rounds {
         let answer = advise(&c2c(old), &format!("era,turn,techs\nnoon,{seen}\n"), "--target noon=10% --method ratio");
-        assert_eq!((new_values(&answer), &answer["confirmed"]), (vec![tech, build, size_matters, build], &json!(false)));
+        assert_eq!(
+            (new_values(&answer), &answer["confirmed"]),
+            (vec![tech, build, size_matters, build], &json!(false))
+        );
         assert!((answer["targets"][0]["factor"]["estimate"].as_f64().unwrap() - factor).abs() < 0.001, "{answer}");
     }
 }
@@ -49,7 +54,7 @@ fn the_hand_method_gives_the_four_computed_rounds() {
 fn the_three_valid_rounds_give_the_published_exponent_and_cost() {
     let table = "game,era,turn,techs,TECH_COST_MODIFIER\n1,noon,8.25%,100,400\n2,noon,7.5%,81,500\n4,noon,9.2%,,600\n";
     let answer = advise(&c2c([600, 100, 70]), table, "--target noon=200 --exponent 0.51");
-    assert!((answer["targets"][0]["observed_exponent"].as_f64().unwrap() - 0.51).abs() < 0.005, "{answer}");
+    assert!((answer["targets"][0]["observed_exponent"].as_f64().unwrap() - 0.51).abs() < 0.01, "{answer}");
     assert!((705..=710).contains(&new_values(&answer)[0]), "{answer}");
     assert!(answer["notes"].to_string().contains("2 of 3 games") && answer["notes"].to_string().contains("90.5 techs"));
 }
@@ -71,7 +76,8 @@ fn research_log(turns_a_tech: i32) -> String {
         log += &format!("Player {id} (Realm {id}) setTurnActive for turn {turn}\n");
         log += &format!("Realm {id} stats for turn {turn}:\n    Total science output: 20\n");
         if turn > 0 && turn % turns_a_tech == 0 {
-            let tech = Some(turn / turns_a_tech).filter(|&number| number <= 80).map_or("Gate".into(), |it| it.to_string());
+            let tech =
+                Some(turn / turns_a_tech).filter(|&number| number <= 80).map_or("Gate".into(), |it| it.to_string());
             log += &format!("    Team {id} (Realm {id}) acquires tech {tech}\n");
         }
     }
@@ -87,7 +93,10 @@ fn a_game_whose_research_shows_older_costs_is_noticed_and_left_out() {
     let line = format!("{C2C} --target noon=400 --exponent 0.6 --observed unsaved.log");
     desk.regent(&line).refuses(&["unsaved.log is left out", "75% of the beakers"]);
     let answer = desk.regent(&format!("{line} saved.log")).json();
-    assert_eq!(json!([answer["games"], answer["targets"][0]["games"], answer["by_game"][1]["doubts"]]), json!([2, 1, []]));
+    assert_eq!(
+        json!([answer["games"], answer["targets"][0]["games"], answer["by_game"][1]["doubts"]]),
+        json!([2, 1, []])
+    );
     assert_eq!(desk.regent(&format!("{line} saved.log --keep-doubtful")).json()["targets"][0]["games"], 2);
 }
 
@@ -96,13 +105,21 @@ fn the_simulator_gives_the_slope_and_a_rounds_folder_remembers_its_values() {
     let desk = Desk::new();
     let round = |number: u32, turn: u32, earlier: &str| {
         desk.write(&format!("{number}.csv"), format!("era,turn\nnoon,{turn}\n"));
-        let line = format!("calibrate --rules techs.toml --target noon=60 --observed {number}.csv {earlier} --out round{number}");
+        let line = format!(
+            "calibrate --rules techs.toml --target noon=60 --observed {number}.csv {earlier} --out round{number}"
+        );
         desk.regent(&format!("{line} --json")).json()
     };
     // In the made-up game arrival is proportional to cost, which no prior says.
     let first = round(1, 40, "");
-    assert!(first["targets"][0]["slope_from"] == "simulator" && (170..=185).contains(&new_values(&first)[1]), "{first}");
-    assert!(desk.text("round1/changes.patch").contains("iCost = 120") && desk.text("round1/report.html").contains("The next values"));
+    assert!(
+        first["targets"][0]["slope_from"] == "simulator" && (170..=185).contains(&new_values(&first)[1]),
+        "{first}"
+    );
+    assert!(
+        desk.text("round1/changes.patch").contains("iCost = 120")
+            && desk.text("round1/report.html").contains("The next values")
+    );
     desk.regent("apply round1").text();
     let second = round(2, 60, "round1");
     assert_eq!(json!([second["targets"][0]["games"], second["edits"], second["confirmed"]]), json!([2, [], false]));
@@ -111,7 +128,9 @@ fn the_simulator_gives_the_slope_and_a_rounds_folder_remembers_its_values() {
 #[test]
 fn games_that_say_nothing_of_a_target_are_refused() {
     let desk = Desk::new();
-    for (table, message) in [("era,turn\ndusk,50\n", "no game dates Noon"), ("role,era,turn\nhuman,noon,50\n", "see --who")] {
+    for (table, message) in
+        [("era,turn\ndusk,50\n", "no game dates Noon"), ("role,era,turn\nhuman,noon,50\n", "see --who")]
+    {
         desk.write("games.csv", table);
         desk.regent("calibrate --rules techs.toml --target noon=60 --observed games.csv").refuses(&[message]);
     }

@@ -68,3 +68,24 @@ fn a_record_may_lack_optional_keys_and_have_unknown_ones() {
     assert_eq!((least.players[0].era_turns["ERA_NOON"], least.wars.len()), (12, 0));
     assert_eq!(later.players[0].history.cities, [1]);
 }
+
+#[test]
+fn a_comparison_opens_with_the_rules_of_each_side() {
+    let findings = Findings::read(&sample("comparison-1").join(files::RESULT)).unwrap();
+    assert!(findings.comparison.as_ref().unwrap().markdown(&findings).contains("| TECH_SAILS.iCost | 120 | 220 |"));
+    let run = KeptRun::read(&sample("comparison-1")).unwrap();
+    let cost = |side| run.rules(run.game(None, side).unwrap()).unwrap().techs.values().nth(1).unwrap().cost;
+    assert_eq!([0, 1].map(cost), [120, 220]);
+}
+
+#[test]
+fn a_round_of_real_games_still_counts_and_a_real_engines_edits_still_apply() {
+    let desk = Desk::new();
+    ["observed-1", "knobs-1", "rules"].into_iter().for_each(|name| desk.copy(sample(name), name));
+    desk.regent("apply observed-1 --rules rules/techs.toml").text();
+    let line = "calibrate --rules rules/techs.toml --target noon=40 --exponent 1 --observed observed-1 --out observed-1 --json";
+    let answer = desk.regent(line).json();
+    assert_eq!((answer["games"].as_u64(), answer["edits"].as_array().map(Vec::len)), (Some(2), Some(0)));
+    desk.regent("apply knobs-1 --rules rules/tiny4x.ini").text();
+    assert!(desk.text("rules/tiny4x.ini").contains("tech_cost = 175\n"));
+}

@@ -53,7 +53,8 @@ fn plain(marked: &str) -> String {
             "[" => ']',
             _ => ';',
         });
-        let read = closed.and_then(|(name, after)| Some((if open == "&" { entity(name)?.into() } else { String::new() }, after)));
+        let read = closed
+            .and_then(|(name, after)| Some((if open == "&" { entity(name)?.into() } else { String::new() }, after)));
         let (letters, after) = read.unwrap_or((open.into(), inner));
         (text, rest) = (text + &letters, after);
     }

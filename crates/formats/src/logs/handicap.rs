@@ -24,10 +24,18 @@ fn game(lines: Timeline<(&str, &str)>) -> LoggedGame {
             game.players.push(LoggedPlayer { name: name.into(), is_human: Some(false), ..LoggedPlayer::default() });
             game.players.len() - 1
         });
-        let Some((reason, payment)) = message.split_once(MARK).and_then(|(_, rest)| rest.split_once(PAYMENT)) else { continue };
+        let Some((reason, payment)) = message.split_once(MARK).and_then(|(_, rest)| rest.split_once(PAYMENT)) else {
+            continue;
+        };
         let events = &mut game.players[place].events;
-        events.extend(reason.split([' ', '_', ':']).any(|word| word.eq_ignore_ascii_case("ERA")).then_some((turn, Event::NextEra)));
-        let amount = payment.split_once('(').filter(|(_, rest)| rest.contains(')')).and_then(|(_, rest)| leading_number(rest));
+        events.extend(
+            reason
+                .split([' ', '_', ':'])
+                .any(|word| word.eq_ignore_ascii_case("ERA"))
+                .then_some((turn, Event::NextEra)),
+        );
+        let amount =
+            payment.split_once('(').filter(|(_, rest)| rest.contains(')')).and_then(|(_, rest)| leading_number(rest));
         events.extend(amount.map(|amount| (turn, Event::Bonus(amount))));
     }
     game

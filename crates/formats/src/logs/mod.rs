@@ -76,7 +76,11 @@ pub enum Event {
     InEra(String),
     NextEra,
     /// A typed arrival.
-    Arrival { milestone: String, when: When, techs: Option<i32> },
+    Arrival {
+        milestone: String,
+        when: When,
+        techs: Option<i32>,
+    },
     /// Beakers a turn.
     Science(i32),
     /// The first figure of a Vox Populi bonus.
@@ -136,10 +140,15 @@ pub fn read(path: &Path) -> Result<Log, Fault> {
 fn text_of(path: &Path) -> Result<String, Fault> {
     let about = path.metadata().map_err(|error| unreadable(path, error))?;
     if !about.is_file() || about.len() > MOST_BYTES {
-        return Err(Fault::new(format!("is not a plain file of at most {} GiB", MOST_BYTES >> 30)).in_file(path.display(), None));
+        return Err(Fault::new(format!("is not a plain file of at most {} GiB", MOST_BYTES >> 30))
+            .in_file(path.display(), None));
     }
     let mut bytes = std::fs::read(path).map_err(|error| unreadable(path, error))?;
-    // A crash may cut a character in two, which must not make the whole file look like another encoding.
+    // A crash may leave zeros at the end. Only UTF-16, which has a byte-order mark, has any of its own.
+    if Text::encoding_of(&bytes).1 != 2 {
+        bytes.truncate(bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
+    }
+    // It may also cut a character in two, which must not make the whole file look like another encoding.
     if let Some(error) = str::from_utf8(&bytes).err().filter(|error| error.error_len().is_none()) {
         bytes.truncate(error.valid_up_to());
     }

@@ -32,7 +32,8 @@ impl DisplayNames {
         let texts = names.texts(source, &records().map(|(_, record)| key(record)).collect());
         for (kind, record) in records() {
             let (key, short) = (key(record), record.name.split_once('_').map_or("", |(_, short)| short));
-            let stem = key.strip_prefix("TXT_KEY_").and_then(|rest| rest.split_once('_')).map_or(&*key, |(_, stem)| stem);
+            let stem =
+                key.strip_prefix("TXT_KEY_").and_then(|rest| rest.split_once('_')).map_or(&*key, |(_, stem)| stem);
             let own = [&record.name, short, &key, stem].map(|name| (OWN, name));
             let translated = texts.get(&key).into_iter().flat_map(|text| &text.children).filter(|it| it.name != "Tag");
             // A language may give several forms, and its gender beside them.
@@ -83,5 +84,9 @@ impl DisplayNames {
 
 fn entries(path: &Path) -> Result<Vec<Node>, Fault> {
     let text = Text::decode(&read_bytes(path)?);
-    if text.text.contains("<TEXT") { xml_records(&text, 0, "TEXT").map_err(|broken| broken.in_file(path)) } else { Ok(Vec::new()) }
+    if text.text.contains("<TEXT") {
+        xml_records(&text, 0, "TEXT").map_err(|broken| broken.in_file(path))
+    } else {
+        Ok(Vec::new())
+    }
 }

@@ -71,16 +71,19 @@ fn game(lines: &Timeline<Line>) -> LoggedGame {
     players.retain(|_, (player, _)| !player.name.contains("BARBARIAN"));
     for (player, _) in players.values_mut() {
         // The last snapshot may have been cut off.
-        player.eliminated = player.events.last().map(|event| event.0).filter(|last| snapshots.range(last + 1..).count() > 1);
+        player.eliminated =
+            player.events.last().map(|event| event.0).filter(|last| snapshots.range(last + 1..).count() > 1);
     }
     if let Some((_, settings)) = of_kind("GAME_SETTINGS").next_back() {
-        [game.level, game.speed, game.world] = ["gameHandicap", "gameSpeed", "world"].map(|key| settings.get(key).map(Into::into));
+        [game.level, game.speed, game.world] =
+            ["gameHandicap", "gameSpeed", "world"].map(|key| settings.get(key).map(Into::into));
         game.years.extend(settings.number("startTurn").zip(settings.number("startYear")));
     }
     if let Some((_, status)) = of_kind("RUN_STATUS").next_back() {
         let victory = VICTORIES.iter().find(|(word, _)| status.get("victory").is_some_and(|own| own.contains(word)));
         game.victory = victory.map(|&(_, name)| name.into());
-        game.winner = victory.and(players.values().position(|(_, team)| team.is_some() && *team == status.number("winnerTeam")));
+        game.winner =
+            victory.and(players.values().position(|(_, team)| team.is_some() && *team == status.number("winnerTeam")));
         let gone = status.get("eliminatedPlayers").unwrap_or("").split(',').filter_map(|id| id.parse().ok());
         for id in gone.collect::<Vec<i32>>() {
             players.entry(id).and_modify(|(player, _)| player.eliminated = player.events.last().map(|event| event.0));

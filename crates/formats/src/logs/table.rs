@@ -88,7 +88,8 @@ pub fn read(text: &str, path: &Path) -> Result<Vec<LoggedGame>, Fault> {
 
 /// Each line that holds anything, by its number. Commas, semicolons, tabs, bars or spaces part the cells.
 fn cells(text: &str) -> Vec<(u32, Vec<String>)> {
-    let is_content = |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with('#') && !line.starts_with("sep=");
+    let is_content =
+        |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with('#') && !line.starts_with("sep=");
     let lines: Vec<(u32, &str)> = (1..).zip(text.lines()).filter(|(_, line)| is_content(line.trim_start())).collect();
     let split = |line: &str, delimiter: u8| -> Vec<String> {
         if delimiter == b' ' {
@@ -96,7 +97,11 @@ fn cells(text: &str) -> Vec<(u32, Vec<String>)> {
         }
         let line = if delimiter == b'|' { line.trim().trim_matches('|') } else { line };
         let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
-        reader.records().flatten().flat_map(|record| record.iter().map(|cell| cell.trim().trim_matches('"').into()).collect::<Vec<_>>()).collect()
+        reader
+            .records()
+            .flatten()
+            .flat_map(|record| record.iter().map(|cell| cell.trim().trim_matches('"').into()).collect::<Vec<_>>())
+            .collect()
     };
     let fits = |&delimiter: &u8| lines.iter().take(10).any(|(_, line)| is_header(&columns(&split(line, delimiter))));
     let Some(delimiter) = b"\t;,| ".iter().copied().find(fits) else { return Vec::new() };
@@ -106,7 +111,8 @@ fn cells(text: &str) -> Vec<(u32, Vec<String>)> {
 fn columns(headings: &[String]) -> Vec<Column> {
     let column = |heading: &String| {
         let (word, lower) = (simplified(heading), heading.to_lowercase());
-        let count = word.strip_prefix("turn").and_then(|rest| rest.strip_suffix("techs")).or(lower.strip_prefix("techs:"));
+        let count =
+            word.strip_prefix("turn").and_then(|rest| rest.strip_suffix("techs")).or(lower.strip_prefix("techs:"));
         match HEADINGS.iter().find(|(_, words)| words.split(' ').any(|known| known == word)) {
             Some((column, _)) => column.clone(),
             None if lower.starts_with("era_") && !heading.contains('.') => Column::Milestone(heading.clone()),
@@ -125,14 +131,17 @@ fn is_header(columns: &[Column]) -> bool {
 /// Rows are of one game if they agree in its name and, where every row gives them, in its settings and values.
 fn grouped(rows: &[(u32, Row)]) -> Vec<(String, Vec<&(u32, Row)>)> {
     let is_setting = |column: &Column| match column {
-        Column::Other(heading) => heading.contains('.') || heading.ends_with("box") || !heading.contains(char::is_lowercase),
+        Column::Other(heading) => {
+            heading.contains('.') || heading.ends_with("box") || !heading.contains(char::is_lowercase)
+        }
         _ => matches!(column, Column::Level | Column::Speed | Column::World | Column::Values),
     };
     let parts_games = |column: &Column| {
         let varies = || rows.iter().any(|(_, row)| row.get(column) != rows[0].1.get(column));
         is_setting(column) && rows.iter().all(|(_, row)| row.contains_key(column)) && varies()
     };
-    let settings: Vec<&Column> = rows.iter().take(1).flat_map(|(_, row)| row.keys()).filter(|it| parts_games(it)).collect();
+    let settings: Vec<&Column> =
+        rows.iter().take(1).flat_map(|(_, row)| row.keys()).filter(|it| parts_games(it)).collect();
     let mut games: Vec<(String, Vec<_>)> = Vec::new();
     for entry @ (_, row) in rows {
         let parts = [&Column::Round, &Column::Game].into_iter().chain(settings.iter().copied());
@@ -147,13 +156,17 @@ fn grouped(rows: &[(u32, Row)]) -> Vec<(String, Vec<&(u32, Row)>)> {
 
 fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), String> {
     let turn_in = |column: Column| row.get(&column).filter(|cell| !is_blank(cell)).map(|cell| turn(cell)).transpose();
-    for (setting, column) in [(&mut game.level, Column::Level), (&mut game.speed, Column::Speed), (&mut game.world, Column::World)] {
+    for (setting, column) in
+        [(&mut game.level, Column::Level), (&mut game.speed, Column::Speed), (&mut game.world, Column::World)]
+    {
         *setting = setting.take().or(row.get(&column).cloned());
     }
     game.length = game.length.or(turn_in(Column::Length)?);
     game.last_turn = game.last_turn.max(turn_in(Column::LastTurn)?.unwrap_or(0));
     let listed = row.get(&Column::Values).into_iter().flat_map(|cell| cell.split([' ', ';', ',']));
-    let others = row.iter().filter_map(|(column, cell)| if let Column::Other(key) = column { Some((&**key, &**cell)) } else { None });
+    let others = row
+        .iter()
+        .filter_map(|(column, cell)| if let Column::Other(key) = column { Some((&**key, &**cell)) } else { None });
     for (key, value) in listed.filter_map(|pair| pair.split_once('=')).chain(others) {
         // What differs within a game is no value of its rules.
         let own = game.values.entry(key.into()).or_insert(value.into());
@@ -164,7 +177,9 @@ fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), Strin
     for column in columns {
         match (column, row.get(column)) {
             (Column::Milestone(name), cell) => arrivals.push((name.clone(), when(cell, None)?)),
-            (Column::Era, Some(name)) => arrivals.push((name.clone(), when(row.get(&Column::Turn), row.get(&Column::Share))?)),
+            (Column::Era, Some(name)) => {
+                arrivals.push((name.clone(), when(row.get(&Column::Turn), row.get(&Column::Share))?))
+            }
             (Column::Era, None) => return Err("names no era".into()),
             _ => {}
         }
@@ -173,7 +188,8 @@ fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), Strin
     let (techs, eliminated) = (turn_in(Column::Techs)?, turn_in(Column::Eliminated)?);
     let player = player(game, row, arrivals.first().map_or("", |(name, _)| name))?;
     player.eliminated = player.eliminated.or(eliminated);
-    let events = arrivals.into_iter().map(|(milestone, (turn, when))| (turn, Event::Arrival { milestone, when, techs }));
+    let events =
+        arrivals.into_iter().map(|(milestone, (turn, when))| (turn, Event::Arrival { milestone, when, techs }));
     player.events.extend(events);
     player.events.sort_by_key(|&(turn, _)| turn);
     Ok(())
@@ -182,20 +198,30 @@ fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), Strin
 /// Where players have no names, a row is that of the first who lacks its milestone.
 fn player<'g>(game: &'g mut LoggedGame, row: &Row, milestone: &str) -> Result<&'g mut LoggedPlayer, String> {
     let name = row.get(&Column::Player).cloned().unwrap_or_default();
-    let says = |column, words: &[&str]| row.get(&column).map(|cell| words.iter().any(|word| cell.to_lowercase().starts_with(word)));
+    let says = |column, words: &[&str]| {
+        row.get(&column).map(|cell| words.iter().any(|word| cell.to_lowercase().starts_with(word)))
+    };
     let is_human = says(Column::Human, &["1", "y", "t", "x"]).or(says(Column::Role, &["human"]));
     let is_human = is_human.or(name.to_lowercase().starts_with("human").then_some(true));
     let has_it = |player: &LoggedPlayer| {
-        player.events.iter().any(|(_, event)| matches!(event, Event::Arrival { milestone: own, .. } if own == milestone))
+        player
+            .events
+            .iter()
+            .any(|(_, event)| matches!(event, Event::Arrival { milestone: own, .. } if own == milestone))
     };
-    let is_meant = |player: &LoggedPlayer| player.name == name && (!name.is_empty() || (!has_it(player) && player.is_human == is_human));
+    let is_meant = |player: &LoggedPlayer| {
+        player.name == name && (!name.is_empty() || (!has_it(player) && player.is_human == is_human))
+    };
     let place = game.players.iter().position(is_meant).unwrap_or(game.players.len());
     if place == game.players.len() {
         game.players.push(LoggedPlayer { name, ..LoggedPlayer::default() });
     }
     let player = &mut game.players[place];
     if has_it(player) {
-        return Err(format!("player {} arrives in {milestone} twice in one game: give each game a name of its own", player.name));
+        return Err(format!(
+            "player {} arrives in {milestone} twice in one game: give each game a name of its own",
+            player.name
+        ));
     }
     player.is_human = player.is_human.or(is_human);
     Ok(player)
@@ -203,7 +229,8 @@ fn player<'g>(game: &'g mut LoggedGame, row: &Row, milestone: &str) -> Result<&'
 
 /// `61`; `>250` or nothing for a player who had not arrived; `8.25%` for a share of the game.
 fn when(cell: Option<&String>, share: Option<&String>) -> Result<(i32, When), String> {
-    let at_share = |cell: &str| match number(cell.trim_end_matches('%')).filter(|share| (0.0..=1000.0).contains(share)) {
+    let at_share = |cell: &str| match number(cell.trim_end_matches('%')).filter(|share| (0.0..=1000.0).contains(share))
+    {
         Some(share) => Ok((0, When::AtShare(share))),
         None => Err(format!("\"{cell}\" is not a percentage")),
     };

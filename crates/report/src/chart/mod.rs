@@ -30,7 +30,12 @@ pub fn legend() -> Markup {
 }
 
 /// The tolerance around a target, and two arrivals: each as its miss in percent and as its turn.
-pub fn against_target(axis: &Axis, tolerance: f64, before: (Estimate, Estimate), after: (Estimate, Estimate)) -> Markup {
+pub fn against_target(
+    axis: &Axis,
+    tolerance: f64,
+    before: (Estimate, Estimate),
+    after: (Estimate, Estimate),
+) -> Markup {
     html! {
         (band(axis, -tolerance, tolerance))
         (marker(axis, 0.0))

@@ -18,7 +18,9 @@ pub use observed::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slo
 pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
 
 use crate::stats::rounded;
+use crate::subject::{TECH_COUNT, milestones_in};
 use crate::summary::Sample;
+use crate::words::listed;
 use crate::{Findings, Run, Subject, Summary};
 use levers::Cost;
 use regent_rules::Fault;
@@ -102,7 +104,9 @@ fn aim(search: &Search, best: &Trial, index: usize, obstacle: Option<Obstacle>) 
         after,
         miss: after.estimate.map(|turn| rounded(100.0 * (turn / target.turn - 1.0))),
         within: best.hits(index, search.goal),
-        why: obstacle.map(|obstacle| explain(obstacle, search.latest().measures[index].arrival.estimate)),
+        why: obstacle.map(|obstacle| {
+            explain(obstacle, search.latest().measures[index].arrival.estimate) + &unheard_of(search, &target.era)
+        }),
         lever: LeverMove {
             factor: rounded(factor),
             build_factor: rounded(search.levers.build_factor(factor)),
@@ -110,6 +114,16 @@ fn aim(search: &Search, best: &Trial, index: usize, obstacle: Option<Obstacle>) 
             techs: names(&lever.techs),
             builds: names(&lever.builds),
         },
+    }
+}
+
+/// A real engine's milestones are not known beforehand, so a slip in a target's name shows only now.
+fn unheard_of(search: &Search, milestone: &str) -> String {
+    let named = milestones_in(&search.run.games(0..search.games_played()), &[]);
+    let is_unknown = search.run.subject().table().is_none() && !milestone.starts_with(TECH_COUNT);
+    match is_unknown && !named.iter().any(|name| name == milestone) {
+        true => format!("; no game names \"{milestone}\", only {}", listed(named)),
+        false => String::new(),
     }
 }
 

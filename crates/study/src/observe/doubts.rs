@@ -4,10 +4,12 @@ use super::Observation;
 use super::record::length;
 use crate::Study;
 use crate::stats::quantile;
-use crate::words::title;
+use crate::words::{describe_scale, title};
 use regent_formats::logs::{Event, LoggedGame, LoggedPlayer};
 use regent_game::GameOption;
+use regent_rules::formula::vp::Occasion;
 use regent_rules::formula::{Role, Scale, Terms};
+use regent_rules::vp::Trigger;
 use regent_rules::{Ruleset, TechId};
 use std::collections::BTreeMap;
 
@@ -16,7 +18,7 @@ const LEAST_TECHS: usize = 6;
 /// By how much the median tech's beakers may stray from its cost. Sampling, overflow and diffusion account for that.
 const SLACK: f64 = 1.1;
 
-/// Adds the doubts, and the speed and length where the log's calendar tells them.
+/// Adds the doubts, and the speed, level and length where the log's figures tell them.
 pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>, seen: &mut Observation) {
     let (rules, usual) = (&study.compiled.rules, study.settings.scale);
     let mut scale = Scale {
@@ -34,6 +36,13 @@ pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>,
     } else if game.years.last().is_some_and(|&(turn, _)| turn > 20) {
         seen.speed.get_or_insert(rules.speeds[scale.speed].name.clone());
     }
+    if let Some(doubt) = bonuses(rules, scale, game) {
+        let others = rules.levels.ids().map(|level| Scale { level, ..scale });
+        match others.filter(|&other| bonuses(rules, other, game).is_none()).collect::<Vec<_>>()[..] {
+            [only] => seen.level = Some(rules.levels[only.level].name.clone()),
+            _ => seen.doubts.push(doubt),
+        }
+    }
     // A limit in a log may be the player's own choice, and a length in a table is the speed's.
     seen.length = game.length.filter(|_| game.label.is_some()).or(Some(length(rules, scale)));
     seen.doubts.extend(research(study, scale, game, techs));
@@ -50,41 +59,61 @@ fn calendar(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> 
     Some(format!("its turn {turn} is the year {year}, and at {speed} speed the files make it {own}"))
 }
 
+/// Holds the figures of Vox Populi's bonuses against all that the files could pay. The later model's log is too little
+/// known for that.
+fn bonuses(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
+    let terms = Terms::new(rules, scale, Role::Ai, scale.start_era).vp().filter(|terms| !terms.is_later())?;
+    let occasions = rules.eras.ids().flat_map(|world_era| {
+        Trigger::ALL.iter().map(move |&trigger| Occasion { trigger, world_era, cities: 1, speed_percent: None })
+    });
+    let payable: Vec<i64> = occasions.flat_map(|occasion| terms.periodic_bonus(&occasion).logged.0).collect();
+    let events = game.players.iter().flat_map(|player| &player.events);
+    let paid =
+        events.filter_map(|(_, event)| if let Event::Bonus(amount) = event { Some(i64::from(*amount)) } else { None });
+    let strange: Vec<i64> = paid.clone().filter(|amount| !payable.contains(amount)).collect();
+    let example = strange.first().filter(|_| 5 * strange.len() > paid.count())?;
+    Some(format!("it pays a bonus of {example}, which the files never do on {}", described(rules, scale)))
+}
+
+fn described(rules: &Ruleset, scale: Scale) -> String {
+    describe_scale(&rules.levels[scale.level].name, &rules.speeds[scale.speed].name, &rules.worlds[scale.world].name)
+}
+
 /// Holds the beakers that players made from one tech to the next against what the files charge for the tech.
 fn research(study: &Study, scale: Scale, game: &LoggedGame, techs: &BTreeMap<&str, TechId>) -> Option<String> {
     let rules = &study.compiled.rules;
-    let mut shares: Vec<f64> = game.players.iter().flat_map(|player| paid_shares(study, scale, player, techs)).collect();
+    let mut shares: Vec<f64> =
+        game.players.iter().flat_map(|player| paid_shares(study, scale, player, techs)).collect();
     shares.sort_by(f64::total_cmp);
     let median = quantile(&shares, 0.5).filter(|_| shares.len() >= LEAST_TECHS)?;
     // Known prerequisites and rivals who know the tech make each beaker worth more.
     let most_help = f64::from(Terms::new(rules, scale, Role::Ai, scale.start_era).research_modifier(1, 2, 1)) / 100.0;
-    let names = [&rules.levels[scale.level].name, &rules.speeds[scale.speed].name, &rules.worlds[scale.world].name];
-    let [level, speed, world] = names.map(|name| title(name));
-    (!(1.0 / most_help.max(1.0) / SLACK..=SLACK).contains(&median)).then(|| {
-        format!(
-            "its techs took {:.0}% of the beakers that the files charge on {level}, at {speed} speed, in a {world} world",
-            100.0 * median
-        )
-    })
+    let is_strange = !(1.0 / most_help.max(1.0) / SLACK..=SLACK).contains(&median);
+    let (percent, table) = (100.0 * median, described(rules, scale));
+    is_strange.then(|| format!("its techs took {percent:.0}% of the beakers that the files charge on {table}"))
 }
 
 /// For each tech that was researched, the beakers since the one before as a share of its cost.
 fn paid_shares(study: &Study, scale: Scale, player: &LoggedPlayer, techs: &BTreeMap<&str, TechId>) -> Vec<f64> {
     let rules = &study.compiled.rules;
     let is_human = player.is_human.unwrap_or(player.id.is_some_and(|id| (id as usize) < study.settings.human_seats));
-    let rate = |&(turn, ref event): &(i32, Event)| if let Event::Science(beakers) = event { Some((turn, *beakers)) } else { None };
+    let rate = |&(turn, ref event): &(i32, Event)| {
+        if let Event::Science(beakers) = event { Some((turn, *beakers)) } else { None }
+    };
     let rates: BTreeMap<i32, i32> = player.events.iter().filter_map(rate).collect();
     let (mut shares, mut era, mut before) = (Vec::new(), scale.start_era, None);
     for (turn, event) in player.events.iter().filter(|_| !rates.is_empty()) {
         let Event::Tech(name) = event else { continue };
         let (since, tech) = (before.replace(*turn), techs.get(name.as_str()));
         let Some(&tech) = tech else { continue };
-        let terms = Terms::new(rules, scale, if is_human { Role::Human } else { Role::Ai }, era).under(study.settings.cost_options());
+        let terms = Terms::new(rules, scale, if is_human { Role::Human } else { Role::Ai }, era)
+            .under(study.settings.cost_options());
         let made = |turn| {
             let (earlier, later) = (rates.range(..=turn).next_back()?, rates.range(turn..).next()?);
             Some(f64::from(terms.research_rate(earlier.1.midpoint(*later.1), 100)))
         };
-        let beakers: Option<f64> = since.filter(|since| turn - since > 1).and_then(|since| (since..*turn).map(made).sum());
+        let beakers: Option<f64> =
+            since.filter(|since| turn - since > 1).and_then(|since| (since..*turn).map(made).sum());
         shares.extend(beakers.map(|beakers| beakers / f64::from(terms.tech_cost(tech, 1).max(1))));
         era = era.max(rules.techs[tech].era);
     }

@@ -103,7 +103,11 @@ impl Observed {
             turns: game.turns,
             players: game.players.len(),
             doubts: game.observed.iter().flat_map(|seen| seen.doubts.clone()).collect(),
-            eras: milestones.iter().filter(|era| game.dates(era)).filter_map(|era| Milestone::new(game, era, band(era))).collect(),
+            eras: milestones
+                .iter()
+                .filter(|era| game.dates(era))
+                .filter_map(|era| Milestone::new(game, era, band(era)))
+                .collect(),
         };
         let (recipe, unresolved) = (observer.subject.recipe().clone(), gathered.unresolved.clone());
         let is_freeciv = games.iter().all(|game| game.engine.to_lowercase().starts_with("freeciv"));
@@ -123,17 +127,24 @@ impl Observed {
 
     pub fn doubts(&self) -> Vec<Fault> {
         let doubt = |game: &GameFigures| {
-            Fault::new(format!("{} seems to have been played on other values: {}", game.name, listed(game.doubts.clone())))
-                .hint("was the edit saved, and do --rules, --level, --speed, --world and --option match the game?")
+            Fault::new(format!(
+                "{} seems to have been played on other values: {}",
+                game.name,
+                listed(game.doubts.clone())
+            ))
+            .hint("was the edit saved, and do --rules, --level, --speed, --world and --option match the game?")
         };
         self.by_game.iter().filter(|game| !game.doubts.is_empty()).map(doubt).collect()
     }
 
     pub(super) fn csv(&self) -> Result<Vec<u8>, csv::Error> {
         let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-        writer.write_record("format game era seats players arrived first median last mean sd share in_band".split(' '))?;
+        writer
+            .write_record("format game era seats players arrived first median last mean sd share in_band".split(' '))?;
         for (game, era) in self.by_game.iter().flat_map(|game| game.eras.iter().map(move |era| (game, era))) {
-            era.seats().try_for_each(|(seats, figures)| writer.serialize((Self::FORMAT, &game.name, &era.era, seats, figures)))?;
+            era.seats().try_for_each(|(seats, figures)| {
+                writer.serialize((Self::FORMAT, &game.name, &era.era, seats, figures))
+            })?;
         }
         writer.into_inner().map_err(|error| error.into_error().into())
     }
@@ -146,7 +157,10 @@ fn groups(games: &[&GameRecord], milestones: &[String], who: Who) -> Vec<Group> 
         let is_value = |(key, value): &(&String, &String)| value.parse::<i64>().is_ok() && !key.starts_with("last_");
         let values = seen.values.iter().filter(is_value).map(|(key, value)| format!("{key} {value}"));
         let doubted = (!seen.doubts.is_empty()).then(|| "on other values".into());
-        alike.entry((names.chain(values).chain(doubted).collect::<Vec<_>>().join(", "), &seen.files)).or_default().push(game);
+        alike
+            .entry((names.chain(values).chain(doubted).collect::<Vec<_>>().join(", "), &seen.files))
+            .or_default()
+            .push(game);
     }
     let group = |((setting, _), games): ((String, _), Vec<&GameRecord>)| {
         let pooled = |era: &String| {
@@ -182,18 +196,23 @@ impl Figures {
     fn new(game: &GameRecord, era: &str, who: Who, band: Option<(f64, f64)>) -> Option<Self> {
         let kinds = [Who::Ai, Who::Human].into_iter().filter(|&kind| who == Who::First || kind == who);
         let waits: Vec<_> = kinds.flat_map(|kind| kind.waits(game, era)).collect();
-        let mut turns: Vec<f64> = waits.iter().filter(|it| it.arrived).map(|it| f64::from(it.turn) - game.lag()).collect();
+        let mut turns: Vec<f64> =
+            waits.iter().filter(|it| it.arrived).map(|it| f64::from(it.turn) - game.lag()).collect();
         turns.sort_by(f64::total_cmp);
         let (mean, length) = (stats::mean(&turns).estimate, game.observed.as_ref().and_then(|seen| seen.length));
         let figures = Self {
             players: waits.len(),
             arrived: turns.len(),
             first: turns.first().copied(),
-            median: stats::Survival::new(std::slice::from_ref(&waits)).quantile(0.5).map(|turn| rounded(turn - game.lag())),
+            median: stats::Survival::new(std::slice::from_ref(&waits))
+                .quantile(0.5)
+                .map(|turn| rounded(turn - game.lag())),
             last: turns.last().copied(),
             mean: mean.map(rounded),
             sd: (turns.len() > 1).then(|| rounded(stats::variance(&turns).sqrt())),
-            share: mean.zip(length.filter(|&length| length > 0)).map(|(mean, length)| rounded(100.0 * mean / f64::from(length))),
+            share: mean
+                .zip(length.filter(|&length| length > 0))
+                .map(|(mean, length)| rounded(100.0 * mean / f64::from(length))),
             in_band: band.map(|(low, high)| turns.iter().filter(|turn| (low..=high).contains(turn)).count()),
         };
         (figures.players > 0).then_some(figures)
@@ -201,7 +220,8 @@ impl Figures {
 
     /// One for each of [`Self::HEADINGS`].
     pub fn cells(&self) -> [String; 8] {
-        let shown = |figure: Option<f64>, decimals: usize| figure.map_or("-".into(), |figure| format!("{figure:.decimals$}"));
+        let shown =
+            |figure: Option<f64>, decimals: usize| figure.map_or("-".into(), |figure| format!("{figure:.decimals$}"));
         [
             format!("{} of {}", self.arrived, self.players),
             shown(self.first, 0),

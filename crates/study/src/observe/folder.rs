@@ -9,7 +9,13 @@ use regent_rules::Fault;
 use std::path::{Path, PathBuf};
 
 impl Observed {
-    pub fn write(&self, folder: &Folder, subject: &dyn Subject, games: &[GameRecord], report: &str) -> Result<PathBuf, Fault> {
+    pub fn write(
+        &self,
+        folder: &Folder,
+        subject: &dyn Subject,
+        games: &[GameRecord],
+        report: &str,
+    ) -> Result<PathBuf, Fault> {
         let folder = match folder {
             Folder::Numbered(first) => Folder::first_free(first),
             Folder::Exactly(path) => check(path, games).map(|()| path.clone())?,
@@ -31,14 +37,19 @@ fn check(folder: &Path, games: &[GameRecord]) -> Result<(), Fault> {
     let refusal = |cause: String, hint: &str| Err(Fault::new(cause).in_file(folder.display(), None).hint(hint));
     if store::read_json::<Observed>(&folder.join(files::RESULT), Observed::FORMAT).is_err() {
         return match files::WRITTEN.iter().chain([&files::MANIFEST]).find(|name| folder.join(name).exists()) {
-            Some(name) => refusal(format!("this folder holds a {name} that is not of real games"), "name another with --out"),
+            Some(name) => {
+                refusal(format!("this folder holds a {name} that is not of real games"), "name another with --out")
+            }
             None => Ok(()),
         };
     }
     let text = std::fs::read_to_string(folder.join(files::GAMES)).unwrap_or_default();
     let kept = text.lines().filter_map(|line| serde_json::from_str::<GameRecord>(line).ok());
     // A table stays with whoever typed it, who may well correct it.
-    match kept.filter(|kept| kept.engine != Format::Table.name()).find(|kept| games.iter().all(|game| game.hash != kept.hash)) {
+    match kept
+        .filter(|kept| kept.engine != Format::Table.name())
+        .find(|kept| games.iter().all(|game| game.hash != kept.hash))
+    {
         Some(kept) => refusal(
             format!("this folder holds the game {}, which would be lost", kept.name()),
             "give the folder among the games too, or name another with --out",

@@ -17,6 +17,7 @@ use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 /// What a record keeps of the log that it came from.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -80,12 +81,18 @@ impl Observer<'_> {
         let (mut gathered, names, costs) = (Gathered::default(), OnceCell::new(), self.costs());
         for given in paths {
             let path = &if given.is_dir() { given.join(files::GAMES) } else { given.clone() };
-            let games = match logs::read(path)? {
+            let log = logs::read(path)?;
+            if !matches!(log, Log::Records(_) | Log::Games(logs::Format::Table, _)) {
+                gathered.warnings.extend(self.staleness(path));
+            }
+            let games = match log {
                 Log::Records(text) => records(path, &text, &mut gathered.warnings)?,
                 Log::Scores(games) => self.scored(path, &games, &costs, &mut gathered.warnings),
                 Log::Games(format, games) => {
-                    let names = names.get_or_init(|| self.rules.map(|it| DisplayNames::read(&it.source)).unwrap_or_default());
-                    let mut interpreter = Interpreter { rules: self.rules, names, format, path, gathered: &mut gathered };
+                    let names =
+                        names.get_or_init(|| self.rules.map(|it| DisplayNames::read(&it.source)).unwrap_or_default());
+                    let mut interpreter =
+                        Interpreter { rules: self.rules, names, format, path, gathered: &mut gathered };
                     let games = interpreter.records(&games)?;
                     games.into_iter().map(|game| self.stamped(game, &costs)).collect()
                 }
@@ -94,8 +101,27 @@ impl Observer<'_> {
         }
         gathered.warnings.extend(names.into_inner().into_iter().flat_map(|names| names.warnings));
         self.seat_humans(&mut gathered.games)?;
-        (1..).zip(&mut gathered.games).filter(|(_, game)| game.observed.is_some()).for_each(|(seed, game)| game.seed = seed);
+        (1..)
+            .zip(&mut gathered.games)
+            .filter(|(_, game)| game.observed.is_some())
+            .for_each(|(seed, game)| game.seed = seed);
         Ok(gathered)
+    }
+
+    /// A log is taken to have been played on the files as they are, which it was not if they have been edited since.
+    fn staleness(&self, log: &Path) -> Option<Fault> {
+        /// Files that were copied together are no sign of an edit.
+        const MARGIN: Duration = Duration::from_secs(60);
+        let changed = |path: &Path| path.metadata().and_then(|file| file.modified()).ok();
+        let files: Vec<PathBuf> = match self.rules {
+            Some(Study { source, .. }) => source.files.iter().filter_map(|file| source.path(file)).collect(),
+            None => vec![self.subject.recipe().rules.clone().into()],
+        };
+        let written = changed(log)?.checked_add(MARGIN)?;
+        let edited = files.into_iter().find(|file| changed(file).is_some_and(|time| time > written))?;
+        let fault =
+            Fault::new(format!("is older than {}, so it may have been played on other values", edited.display()));
+        Some(fault.in_file(log.display(), None).hint("if an earlier round read it, give that round's folder instead"))
     }
 
     fn scored(
@@ -113,7 +139,8 @@ impl Observer<'_> {
         let costs = if self.rules.is_some() { &BTreeMap::new() } else { costs };
         let record = |(index, game)| {
             let name = record::name(path, index, games.len(), None);
-            let observed = Some(Observation { name, log: "Freeciv scorelog".into(), first_turn: 1, ..Observation::default() });
+            let observed =
+                Some(Observation { name, log: "Freeciv scorelog".into(), first_turn: 1, ..Observation::default() });
             self.stamped(GameRecord { observed, ..GameRecord::of_scorelog(game) }, costs)
         };
         games.iter().enumerate().map(record).collect()
@@ -133,7 +160,8 @@ impl Observer<'_> {
     fn costs(&self) -> BTreeMap<String, i32> {
         let mut goals = Vec::from_iter(self.subject.job().goal().cloned());
         if let Some(Study { compiled, settings, .. }) = self.rules {
-            let eras = compiled.rules.eras.values().filter(|era| era_to_reach(&compiled.rules, settings, &era.name).is_ok());
+            let eras =
+                compiled.rules.eras.values().filter(|era| era_to_reach(&compiled.rules, settings, &era.name).is_ok());
             let targets = eras.map(|era| Target { era: era.name.clone(), turn: 1.0 }).collect();
             goals.push(Goal { targets, tolerance: 0.0, build_share: 1.0, who: Who::Ai, knobs: Vec::new() });
         }
@@ -147,12 +175,15 @@ impl Observer<'_> {
             given == seat.to_string() || logs::simplified(given) == logs::simplified(leader)
         };
         let seats = || games.iter().flat_map(|game| game.players.iter().enumerate());
-        let is_unknown = |given: &&String| *given != "none" && !seats().any(|(seat, it)| is_named(given, seat, &it.leader));
+        let is_unknown =
+            |given: &&String| *given != "none" && !seats().any(|(seat, it)| is_named(given, seat, &it.leader));
         if let Some(given) = self.humans.iter().find(is_unknown) {
             let fault = Fault::new(format!("no game has a player \"{given}\"")).in_file("--human", None);
             return Err(fault.suggest(given, seats().map(|(_, player)| player.leader.as_str())));
         }
-        for (seat, player) in games.iter_mut().flat_map(|game| game.players.iter_mut().enumerate()).filter(|_| !self.humans.is_empty()) {
+        for (seat, player) in
+            games.iter_mut().flat_map(|game| game.players.iter_mut().enumerate()).filter(|_| !self.humans.is_empty())
+        {
             let is_human = self.humans.iter().any(|given| is_named(given, seat, &player.leader));
             player.role = if is_human { SeatRole::Human } else { SeatRole::Ai };
         }
@@ -188,7 +219,8 @@ fn records(path: &Path, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Gam
         }
     }
     let simulated = games.iter().filter(|game| game.engine.starts_with("regent ")).count();
-    let cause = format!("{} here came from Regent's own engine, and not from the real game", counted(simulated, "game"));
+    let cause =
+        format!("{} here came from Regent's own engine, and not from the real game", counted(simulated, "game"));
     warnings.extend((simulated > 0).then(|| Fault::new(cause).in_file(path.display(), None)));
     for game in games.iter_mut().filter(|game| game.observed.is_none()) {
         let files = run.as_ref().map(|run| run.costs(game)).unwrap_or_default();

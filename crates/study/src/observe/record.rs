@@ -38,11 +38,14 @@ pub fn length(rules: &Ruleset, scale: Scale) -> i32 {
 impl Interpreter<'_> {
     pub fn records(&mut self, games: &[LoggedGame]) -> Result<Vec<GameRecord>, Fault> {
         if self.rules.is_none() && self.format != Format::Table {
-            let cause = format!("is a {}, which needs the game's own rules and not a real engine's", self.format.name());
+            let cause =
+                format!("is a {}, which needs the game's own rules and not a real engine's", self.format.name());
             return Err(Fault::new(cause).in_file(self.path.display(), None));
         }
         let played = games.iter().enumerate().filter(|(_, game)| !game.players.is_empty());
-        played.map(|(index, game)| self.record(game, name(self.path, index, games.len(), game.label.as_deref()))).collect()
+        played
+            .map(|(index, game)| self.record(game, name(self.path, index, games.len(), game.label.as_deref())))
+            .collect()
     }
 
     fn record(&mut self, game: &LoggedGame, name: String) -> Result<GameRecord, Fault> {
@@ -69,7 +72,14 @@ impl Interpreter<'_> {
         let arrivals = players.iter().flat_map(|player| player.era_turns.values().copied());
         let last_turn = arrivals.fold(game.last_turn, i32::max);
         let (victory, winner) = (game.victory.clone(), game.winner.filter(|_| players.len() == game.players.len()));
-        let record = GameRecord { format: GameRecord::FORMAT, turns: last_turn, victory, winner, players, ..GameRecord::default() };
+        let record = GameRecord {
+            format: GameRecord::FORMAT,
+            turns: last_turn,
+            victory,
+            winner,
+            players,
+            ..GameRecord::default()
+        };
         Ok(GameRecord { last_turn: Some(last_turn), observed: Some(seen), ..record })
     }
 
@@ -89,7 +99,8 @@ impl Interpreter<'_> {
     fn techs<'g>(&self, game: &'g LoggedGame) -> BTreeMap<&'g str, TechId> {
         let Some(rules) = self.rules.map(|study| &study.compiled.rules) else { return BTreeMap::new() };
         let events = game.players.iter().flat_map(|player| &player.events);
-        let names = events.filter_map(|(_, event)| if let Event::Tech(name) = event { Some(name.as_str()) } else { None });
+        let names =
+            events.filter_map(|(_, event)| if let Event::Tech(name) = event { Some(name.as_str()) } else { None });
         let tech = |types: &BTreeSet<String>| {
             let ids: Vec<TechId> = types.iter().filter_map(|name| rules.techs.find(name).ok()).collect();
             ids.first().copied().filter(|&first| ids.iter().all(|&id| rules.techs[id].era == rules.techs[first].era))
@@ -101,18 +112,33 @@ impl Interpreter<'_> {
     fn is_civilization(&self, player: &LoggedPlayer) -> bool {
         let (Some(study), Format::Bbai) = (self.rules, self.format) else { return true };
         let civ = self.names.find(Kind::Civilization, &player.name).and_then(|name| study.source.record(&name));
-        let is_set = |field: &str| civ.and_then(|civ| civ.child(field)).is_some_and(|it| it.text == "1" || it.text == "true");
+        let is_set =
+            |field: &str| civ.and_then(|civ| civ.child(field)).is_some_and(|it| it.text == "1" || it.text == "true");
         civ.is_none() || is_set("bAIPlayable") || is_set("bPlayable")
     }
 
-    fn player(&mut self, logged: &LoggedPlayer, techs: &BTreeMap<&str, TechId>, length: Option<i32>) -> Result<PlayerRecord, Fault> {
-        let by_seat = || logged.id.zip(self.rules).is_some_and(|(id, study)| (id as usize) < study.settings.human_seats);
+    fn player(
+        &mut self,
+        logged: &LoggedPlayer,
+        techs: &BTreeMap<&str, TechId>,
+        length: Option<i32>,
+    ) -> Result<PlayerRecord, Fault> {
+        let by_seat =
+            || logged.id.zip(self.rules).is_some_and(|(id, study)| (id as usize) < study.settings.human_seats);
         let role = if logged.is_human.unwrap_or_else(by_seat) { SeatRole::Human } else { SeatRole::Ai };
-        let mut player = PlayerRecord { leader: logged.name.clone(), role, eliminated: logged.eliminated, ..PlayerRecord::default() };
-        let (mut era, mut learned) = (self.rules.map_or(0, |study| study.settings.scale.start_era.index()), BTreeSet::new());
+        let mut player = PlayerRecord {
+            leader: logged.name.clone(),
+            role,
+            eliminated: logged.eliminated,
+            ..PlayerRecord::default()
+        };
+        let (mut era, mut learned) =
+            (self.rules.map_or(0, |study| study.settings.scale.start_era.index()), BTreeSet::new());
         for &(turn, ref event) in &logged.events {
             match event {
-                Event::Arrival { milestone, when, techs } => self.typed(&mut player, milestone, (turn, *when), *techs, length)?,
+                Event::Arrival { milestone, when, techs } => {
+                    self.typed(&mut player, milestone, (turn, *when), *techs, length)?
+                }
                 Event::Figures(figures) => player.history.push(turn, *figures),
                 Event::Tech(name) => _ = learned.insert(name),
                 _ => {}
@@ -154,12 +180,14 @@ impl Interpreter<'_> {
         techs: Option<i32>,
         length: Option<i32>,
     ) -> Result<(), Fault> {
-        let no_length = || Fault::new("gives a share of the game, whose length is unknown").hint("add a column game_turns");
+        let no_length =
+            || Fault::new("gives a share of the game, whose length is unknown").hint("add a column game_turns");
         let turn = match when {
             When::NotYet => return Ok(()),
             When::Then => turn,
             When::AtShare(share) => {
-                (share * f64::from(length.ok_or_else(|| no_length().in_file(self.path.display(), None))?) / 100.0).round() as i32
+                (share * f64::from(length.ok_or_else(|| no_length().in_file(self.path.display(), None))?) / 100.0)
+                    .round() as i32
             }
         };
         let milestone = self.milestone(given).unwrap_or_else(|| self.unresolved(given));
@@ -180,7 +208,9 @@ impl Interpreter<'_> {
         let eras = compiled.rules.eras.values().skip(settings.scale.start_era.index() + 1).map(|era| era.name.clone());
         let events = || game.players.iter().flat_map(|player| &player.events).map(|(_, event)| event);
         if self.format == Format::Table {
-            let name = |event: &Event| if let Event::Arrival { milestone, .. } = event { self.milestone(milestone) } else { None };
+            let name = |event: &Event| {
+                if let Event::Arrival { milestone, .. } = event { self.milestone(milestone) } else { None }
+            };
             let typed: BTreeSet<String> = events().filter_map(name).collect();
             return eras.filter(|era| !typed.contains(era)).collect();
         }

@@ -70,7 +70,8 @@ impl KeptRun {
 
     /// The value in one of the run's games of each cost that the run moved.
     pub(crate) fn costs(&self, game: &GameRecord) -> BTreeMap<String, i32> {
-        let unedited = self.manifest.variants.iter().flat_map(|variant| &variant.edits).map(|edit| (edit.key.clone(), edit.old));
+        let unedited =
+            self.manifest.variants.iter().flat_map(|variant| &variant.edits).map(|edit| (edit.key.clone(), edit.old));
         let edits = self.manifest.variant(&game.rules_hash).into_iter().flat_map(|variant| &variant.edits);
         unedited.chain(edits.map(|edit| (edit.key.clone(), edit.new))).collect()
     }

@@ -75,8 +75,13 @@ fn job(tolerance: f64) -> Job {
 fn advise(games: &[GameRecord], cost: i32, method: Method, tolerance: f64) -> Advice {
     let study = knob_study(&[&format!("cost={cost}")], 0, job(tolerance));
     let calibrator = Calibrator::new(&study).unwrap();
-    let assumptions =
-        Assumptions { rules: None, route: Route::Ignored, spread: USUAL_SPREAD, keeps_doubtful: false, is_level_chosen: false };
+    let assumptions = Assumptions {
+        rules: None,
+        route: Route::Ignored,
+        spread: USUAL_SPREAD,
+        keeps_doubtful: false,
+        is_level_chosen: false,
+    };
     calibrator.advise(games, &assumptions, method, || Ok(calibrator.stated_slopes(None))).unwrap()
 }
 
@@ -147,7 +152,8 @@ fn confirmed_values_are_truly_within_the_tolerance() {
     for (spread, exponent) in FREECIV {
         let world = World { exponent, luck: &normal(spread), last_turn: 5000 };
         let trials = (0..1000).map(|seed| world.calibrate(Method::Fit, (30, 4), 10.0, seed));
-        let misses: Vec<f64> = trials.filter(|it| it.1.confirmed).map(|it| (world.truth(it.0) / TARGET - 1.0).abs()).collect();
+        let misses: Vec<f64> =
+            trials.filter(|it| it.1.confirmed).map(|it| (world.truth(it.0) / TARGET - 1.0).abs()).collect();
         let wrong = misses.iter().filter(|&&miss| miss > 0.1).count();
         println!("spread {spread}: {} confirmed, {wrong} wrongly", misses.len());
         assert!(misses.len() >= 950 && 20 * wrong <= misses.len());
@@ -156,7 +162,8 @@ fn confirmed_values_are_truly_within_the_tolerance() {
 
 #[test]
 fn rounds_at_other_values_correct_a_wrong_slope() {
-    let (world, random) = (World { exponent: 1.0, luck: &normal(0.05), last_turn: 5000 }, &mut Random::seed_from_u64(1));
+    let (world, random) =
+        (World { exponent: 1.0, luck: &normal(0.05), last_turn: 5000 }, &mut Random::seed_from_u64(1));
     let games: Vec<GameRecord> = [200, 400].repeat(10).into_iter().map(|cost| world.play(cost, random)).collect();
     let exponent = |games| advise(games, 400, Method::Fit, 5.0).targets[0].exponent;
     assert!((exponent(&games[..1]) - 0.6).abs() < 0.01 && (exponent(&games) - 1.0).abs() < 0.08);
@@ -166,7 +173,8 @@ fn rounds_at_other_values_correct_a_wrong_slope() {
 fn the_further_games_are_what_it_then_takes() {
     let world = World { exponent: 0.6, luck: &normal(0.2), last_turn: 5000 };
     let taken = |seed| {
-        let (random, (cost, advice)) = (&mut Random::seed_from_u64(seed), world.calibrate(Method::Fit, (1, 8), 5.0, seed));
+        let (random, (cost, advice)) =
+            (&mut Random::seed_from_u64(seed), world.calibrate(Method::Fit, (1, 8), 5.0, seed));
         let mut games: Vec<GameRecord> = (0..8).map(|_| world.play(400, random)).collect();
         games.extend((0..advice.further_games.unwrap()).map(|_| world.play(cost, random)));
         let Estimate { low, high, .. } = advise(&games, cost, Method::Fit, 5.0).targets[0].after;

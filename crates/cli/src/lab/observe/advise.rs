@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use regent_rules::Fault;
 use regent_rules::trust::Level;
 use regent_study::observe::{Gathered, Observed, Observer};
+use regent_study::words::describe_scale;
 use regent_study::{Assumptions, Calibrator, Method, Regent, Route, Slopes, Study, USUAL_SPREAD};
 use std::path::PathBuf;
 
@@ -81,9 +82,14 @@ impl Calibrate {
         let method = if flags.is_by_hand() { Method::Ratio } else { Method::Fit };
         let slopes = || Ok(self.slopes(console, &calibrator, observer));
         let mut advice = calibrator.advise(&gathered.games, &assumptions, method, slopes)?;
-        advice.notes.extend(observer.subject.table().map(|table| format!("The targets are for {}.", table.describe_scale())));
-        let (goal, is_stuck) = (calibrator.goal(), advice.edits.is_empty() && advice.targets.iter().any(|it| it.why.is_some()));
-        let observed = Observed { advice: Some(advice), ..Observed::new(observer, gathered, goal.who, &goal.targets, goal.tolerance) };
+        let table = observer.subject.table().map(|table| describe_scale(&table.level, &table.speed, &table.world));
+        advice.notes.extend(table.map(|table| format!("The targets are for {table}.")));
+        let (goal, is_stuck) =
+            (calibrator.goal(), advice.edits.is_empty() && advice.targets.iter().any(|it| it.why.is_some()));
+        let observed = Observed {
+            advice: Some(advice),
+            ..Observed::new(observer, gathered, goal.who, &goal.targets, goal.tolerance)
+        };
         finish(console, &self.batch, observer.subject, &observed, gathered)?;
         Ok(if is_stuck { Verdict::Missed } else { Verdict::Done })
     }
@@ -94,7 +100,8 @@ impl Calibrate {
         let simulate = || {
             console.note("Measuring in the simulator how arrival follows cost; --exponent skips this.");
             let slopes = calibrator.simulated_slopes(observer.subject, &Regent, SLOPE_PAIRS, self.batch.threads());
-            let slopes = slopes.and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));
+            let slopes = slopes
+                .and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));
             slopes.map_err(|fault| console.warnings(&[fault.hint("the prior gives the slope instead")])).ok()
         };
         let simulated = (can_be_simulated && self.observed.exponent.is_none()).then(simulate).flatten();

@@ -86,10 +86,15 @@ fn targets(given: &[TargetText], rules: Option<&Study>, gathered: &Gathered) -> 
     let length = gathered.games.iter().find_map(|game| game.observed.as_ref()?.length);
     let seen = || gathered.games.iter().flat_map(|game| &game.players).flat_map(|player| player.era_turns.keys());
     Target::named(given, length, |name| {
-        let era = rules.map(|study| &study.compiled.rules.eras).and_then(|eras| Some(&eras[eras.find(name).ok()?].name));
-        let is_meant = |own: &&String| [own, own.trim_start_matches("ERA_")].iter().any(|own| own.eq_ignore_ascii_case(name));
+        let era =
+            rules.map(|study| &study.compiled.rules.eras).and_then(|eras| Some(&eras[eras.find(name).ok()?].name));
+        let is_meant =
+            |own: &&String| [own, own.trim_start_matches("ERA_")].iter().any(|own| own.eq_ignore_ascii_case(name));
         let count = || KnobStudy::milestone(regent_formats::knobs::Dialect::Freeciv, name).ok().map(|count| count.1);
-        let unknown = || Fault::new(format!("neither the rules nor the games have \"{name}\"")).suggest(name, seen().map(String::as_str));
+        let unknown = || {
+            Fault::new(format!("neither the rules nor the games have \"{name}\""))
+                .suggest(name, seen().map(String::as_str))
+        };
         Ok((None, era.or(seen().find(is_meant)).cloned().or_else(count).ok_or_else(unknown)?))
     })
 }
@@ -115,7 +120,13 @@ fn adopt(flags: &mut ScaleFlags, study: &Study, games: &[GameRecord]) -> bool {
     open.filter(|(flag, stated)| flag.is_none() && stated.is_some()).map(|(flag, stated)| *flag = stated).count() > 0
 }
 
-fn finish(console: Console, batch: &BatchFlags, subject: &dyn Subject, observed: &Observed, gathered: &Gathered) -> Result<(), Fault> {
+fn finish(
+    console: Console,
+    batch: &BatchFlags,
+    subject: &dyn Subject,
+    observed: &Observed,
+    gathered: &Gathered,
+) -> Result<(), Fault> {
     let report = regent_report::render_observed(observed);
     let folder = observed.write(&folder(batch.out.clone()), subject, &gathered.games, &report)?;
     console.warnings(&[gathered.warnings.clone(), observed.doubts()].concat());

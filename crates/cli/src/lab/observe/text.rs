@@ -12,7 +12,8 @@ use std::path::Path;
 const MOST_SHOWN: usize = 8;
 
 pub fn observed(observed: &Observed, folder: &Path) -> String {
-    let mut parts = vec![format!("Observed: {}, under the profile {}.", counted(observed.games, "real game"), observed.profile)];
+    let mut parts =
+        vec![format!("Observed: {}, under the profile {}.", counted(observed.games, "real game"), observed.profile)];
     if observed.games <= MOST_SHOWN {
         parts.extend(observed.by_game.iter().map(game));
     }
@@ -23,7 +24,11 @@ pub fn observed(observed: &Observed, folder: &Path) -> String {
     }
     if !observed.unresolved.is_empty() {
         let names = observed.unresolved.iter().map(|it| format!("{} ({})", it.name, it.count));
-        parts.push(format!("Names that {} does not resolve, which may hide an arrival:\n{}", observed.recipe.rules, wrapped(names)));
+        parts.push(format!(
+            "Names that {} does not resolve, which may hide an arrival:\n{}",
+            observed.recipe.rules,
+            wrapped(names)
+        ));
     }
     parts.push(written(folder));
     parts.join("\n\n").lines().map(printable).collect::<Vec<_>>().join("\n")
@@ -44,16 +49,28 @@ fn game(game: &GameFigures) -> String {
 fn group(group: &Group, observed: &Observed) -> String {
     let setting = if group.setting.is_empty() { String::new() } else { format!(" ({})", group.setting) };
     let rows = group.eras.iter().map(|era| [title(&era.era), era.arrival.to_string(), counted(era.games, "game")]);
-    format!("The median turn of arrival for {}, with its 95% interval{setting}:\n{}", observed.who.describe(), columns(rows, &[2]))
+    format!(
+        "The median turn of arrival for {}, with its 95% interval{setting}:\n{}",
+        observed.who.describe(),
+        columns(rows, &[2])
+    )
 }
 
 fn advised(advice: &Advice, observed: &Observed) -> Vec<String> {
     let rows = [Outlook::HEADINGS.map(String::from)].into_iter().chain(advice.targets.iter().map(Outlook::cells));
-    let arrivals = format!("The turn of arrival for {}, with 95% intervals:\n{}", observed.who.describe(), columns(rows, &[1]));
-    let why = advice.targets.iter().filter_map(|it| Some(format!("{}: {}.", title(&it.era), capitalised(it.why.as_ref()?))));
-    let notes = advice.targets.iter().map(Outlook::basis).chain(why).chain(advice.notes.clone()).map(|note| bullet(&note));
-    let edits = advice.edits.iter().take(MOST_SHOWN).map(|it| [it.key.clone(), it.old.to_string(), "->".into(), it.new.to_string()]);
+    let arrivals =
+        format!("The turn of arrival for {}, with 95% intervals:\n{}", observed.who.describe(), columns(rows, &[1]));
+    let why =
+        advice.targets.iter().filter_map(|it| Some(format!("{}: {}.", title(&it.era), capitalised(it.why.as_ref()?))));
+    let notes =
+        advice.targets.iter().map(Outlook::basis).chain(why).chain(advice.notes.clone()).map(|note| bullet(&note));
+    let edits = advice
+        .edits
+        .iter()
+        .take(MOST_SHOWN)
+        .map(|it| [it.key.clone(), it.old.to_string(), "->".into(), it.new.to_string()]);
     let more = advice.edits.len().checked_sub(MOST_SHOWN + 1).map(|more| format!("\n  ... and {} more", more + 1));
-    let edits = (!advice.edits.is_empty()).then(|| format!("The next values:\n{}{}", columns(edits, &[1, 3]), more.unwrap_or_default()));
+    let edits = (!advice.edits.is_empty())
+        .then(|| format!("The next values:\n{}{}", columns(edits, &[1, 3]), more.unwrap_or_default()));
     [arrivals, notes.collect::<Vec<_>>().join("\n")].into_iter().chain(edits).chain([advice.verdict()]).collect()
 }

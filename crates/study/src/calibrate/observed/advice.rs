@@ -75,9 +75,11 @@ impl Advice {
         let more = self.further_games.map(|games| counted(games as usize, "more real game"));
         match (self.method, more) {
             _ if self.confirmed => format!("No edit is needed: every arrival is within {tolerance}% of its target."),
-            (Method::Ratio, _) => "The hand method has no interval, and with one game a round it does not converge: each \
+            (Method::Ratio, _) => {
+                "The hand method has no interval, and with one game a round it does not converge: each \
                                    round follows that game's luck. --method fit uses every game so far."
-                .into(),
+                    .into()
+            }
             (Method::Fit, None) => "The games do not yet show how far off the values are.".into(),
             (Method::Fit, Some(more)) => {
                 let values = if self.edits.is_empty() { "these" } else { "the new" };
@@ -96,7 +98,8 @@ impl Outlook {
             (Some(estimate), None) => format!("{estimate:.1}"),
             (None, _) => "-".into(),
         };
-        let range = self.factor.low.zip(self.factor.high).map(|(low, high)| format!(" ({} to {})", change(low), change(high)));
+        let range =
+            self.factor.low.zip(self.factor.high).map(|(low, high)| format!(" ({} to {})", change(low), change(high)));
         let factor = self.factor.estimate.map_or("-".into(), change) + &range.unwrap_or_default();
         [title(&self.era), self.games.to_string(), turn(self.before), self.target.to_string(), turn(self.after), factor]
     }
@@ -110,7 +113,8 @@ impl Outlook {
             SlopeSource::Proportion => return format!("{} is taken to be proportional to cost.", title(&self.era)),
         };
         let own = self.observed_exponent.map_or(String::new(), |own| format!(" and the games' own {own:.2}"));
-        let spread = self.spread.map_or(String::new(), |it| format!(" One game is taken to vary by {:.0}%.", 100.0 * it));
+        let spread =
+            self.spread.map_or(String::new(), |it| format!(" One game is taken to vary by {:.0}%.", 100.0 * it));
         let (era, exponent, prior) = (title(&self.era), self.exponent, self.prior_exponent);
         format!("{era} follows its costs to the power {exponent:.2}, from {source} {prior:.2}{own}.{spread}")
     }

@@ -58,15 +58,24 @@ impl Evidence {
             }
             let value = |cost: &Cost| Ok((cost.key.clone(), value(seen, cost)?));
             let values = levers.each.iter().flat_map(Lever::costs).map(value).collect::<Result<_, Fault>>()?;
-            let pace = assumptions.rules.map(length).zip(seen.length).map_or(1.0, |(own, its)| own / f64::from(its.max(1)));
-            let arrivals = goal.targets.iter().zip(&routes).map(|(target, &route)| arrival(game, &target.era, goal.who, route, pace));
+            let pace =
+                assumptions.rules.map(length).zip(seen.length).map_or(1.0, |(own, its)| own / f64::from(its.max(1)));
+            let arrivals = goal
+                .targets
+                .iter()
+                .zip(&routes)
+                .map(|(target, &route)| arrival(game, &target.era, goal.who, route, pace));
             let positions = levers.each.iter().map(|lever| lever.position(&values)).collect();
             evidence.games.push(Played { values, positions, arrivals: arrivals.collect() });
             used.push((game, seen, pace));
         }
-        if let Some((_, target)) = goal.targets.iter().enumerate().find(|(index, _)| evidence.of(*index).next().is_none()) {
+        if let Some((_, target)) =
+            goal.targets.iter().enumerate().find(|(index, _)| evidence.of(*index).next().is_none())
+        {
             let hint = left_out.first().cloned().unwrap_or("regent observe shows what each game dates".into());
-            return Err(Fault::new(format!("no game dates {} for {}", title(&target.era), goal.who.describe())).hint(hint));
+            return Err(
+                Fault::new(format!("no game dates {} for {}", title(&target.era), goal.who.describe())).hint(hint)
+            );
         }
         evidence.notes = left_out.into_iter().map(|note| note + ".").collect();
         evidence.notes.extend(evidence.remarks(calibrator, &used, &routes));
@@ -78,28 +87,48 @@ impl Evidence {
         self.games.iter().filter_map(move |game| Some((game, game.arrivals[target]?)))
     }
 
-    fn remarks(&self, calibrator: &Calibrator, used: &[(&GameRecord, &Observation, f64)], routes: &[Option<f64>]) -> Vec<String> {
+    fn remarks(
+        &self,
+        calibrator: &Calibrator,
+        used: &[(&GameRecord, &Observation, f64)],
+        routes: &[Option<f64>],
+    ) -> Vec<String> {
         let (costs, mut notes) = (|| calibrator.levers.each.iter().flat_map(Lever::costs), Vec::new());
         let elsewhere = self.games.iter().filter(|game| costs().any(|cost| game.values[&cost.key] != cost.old)).count();
         if elsewhere > 0 {
             let all = self.games.len();
-            notes.push(format!("Played on other values than the files hold, and counted at their own: {elsewhere} of {all} games."));
+            notes.push(format!(
+                "Played on other values than the files hold, and counted at their own: {elsewhere} of {all} games."
+            ));
         }
-        let columns = used.iter().flat_map(|(_, seen, _)| &seen.values).filter(|(_, value)| value.parse::<f64>().is_ok());
-        let unused: BTreeSet<String> = columns.map(|(key, _)| key.clone()).filter(|key| !costs().any(|cost| names(key, cost))).collect();
-        notes.extend((!unused.is_empty()).then(|| format!("No target moves {}, so the fit passes over that.", listed(unused))));
-        let levels: BTreeSet<String> = used.iter().filter_map(|(_, seen, _)| seen.level.as_deref().map(title)).collect();
+        let columns =
+            used.iter().flat_map(|(_, seen, _)| &seen.values).filter(|(_, value)| value.parse::<f64>().is_ok());
+        let unused: BTreeSet<String> =
+            columns.map(|(key, _)| key.clone()).filter(|key| !costs().any(|cost| names(key, cost))).collect();
+        notes.extend(
+            (!unused.is_empty()).then(|| format!("No target moves {}, so the fit passes over that.", listed(unused))),
+        );
+        let levels: BTreeSet<String> =
+            used.iter().filter_map(|(_, seen, _)| seen.level.as_deref().map(title)).collect();
         notes.extend((levels.len() > 1).then(|| format!("Games on {} are pooled; --level picks one.", listed(levels))));
         if used.iter().any(|&(.., pace)| pace != 1.0) {
             notes.push("Games at another speed count by their share of that speed's length.".into());
         }
-        for (target, route) in calibrator.goal.targets.iter().zip(routes).filter_map(|(it, route)| Some((it, (*route)?))) {
-            if used.iter().flat_map(|(game, ..)| &game.players).any(|player| taken(player, &target.era, route).is_some()) {
+        for (target, route) in
+            calibrator.goal.targets.iter().zip(routes).filter_map(|(it, route)| Some((it, (*route)?)))
+        {
+            if used
+                .iter()
+                .flat_map(|(game, ..)| &game.players)
+                .any(|player| taken(player, &target.era, route).is_some())
+            {
                 notes.push(format!("Arrivals in {} are adjusted to a route of {route} techs.", title(&target.era)));
             }
         }
         let has_humans = used.iter().any(|(game, ..)| Who::Human.players(game).next().is_some());
-        notes.extend((has_humans && calibrator.goal.who == Who::Ai).then(|| "The human's seats are not counted.".into()));
+        notes.extend(
+            (has_humans && calibrator.goal.who == Who::Ai).then(|| "The human's seats are not counted.".into()),
+        );
         notes
     }
 }
@@ -141,9 +170,12 @@ fn value(seen: &Observation, cost: &Cost) -> Result<i32, Fault> {
 impl Lever {
     /// The mean logarithm of its techs' factors, in which a dearer tech weighs more.
     pub(super) fn position(&self, values: &BTreeMap<String, i32>) -> f64 {
-        let moved = |cost: &Cost| values.get(&cost.key).map_or(0.0, |&new| (f64::from(new) / f64::from(cost.old)).ln() / cost.power);
+        let moved = |cost: &Cost| {
+            values.get(&cost.key).map_or(0.0, |&new| (f64::from(new) / f64::from(cost.old)).ln() / cost.power)
+        };
         let weight = |cost: &Cost| f64::from(cost.old);
-        self.techs.iter().map(|cost| weight(cost) * moved(cost)).sum::<f64>() / self.techs.iter().map(weight).sum::<f64>().max(1.0)
+        self.techs.iter().map(|cost| weight(cost) * moved(cost)).sum::<f64>()
+            / self.techs.iter().map(weight).sum::<f64>().max(1.0)
     }
 }
 
@@ -172,12 +204,20 @@ fn arrival(game: &GameRecord, era: &str, who: Who, route: Option<f64>, pace: f64
     let parts = |turn: f64| (turn * PARTS).round() as i32;
     let player = |player: &PlayerRecord| {
         let detour = route.and_then(|route| Some(taken(player, era, route)? / route)).unwrap_or(1.0);
-        let arrival = player.era_turns.get(era).map(|&turn| (era.to_owned(), parts((f64::from(turn) - game.lag()) / detour)));
+        let arrival =
+            player.era_turns.get(era).map(|&turn| (era.to_owned(), parts((f64::from(turn) - game.lag()) / detour)));
         let eliminated = player.eliminated.map(|turn| parts(turn.into()));
-        PlayerRecord { role: player.role, colony_of: player.colony_of, eliminated, era_turns: arrival.into_iter().collect(), ..PlayerRecord::default() }
+        PlayerRecord {
+            role: player.role,
+            colony_of: player.colony_of,
+            eliminated,
+            era_turns: arrival.into_iter().collect(),
+            ..PlayerRecord::default()
+        }
     };
     let last_turn = Some(parts(game.last_seen().into()));
-    let adjusted = GameRecord { last_turn, players: game.players.iter().map(player).collect(), ..GameRecord::default() };
+    let adjusted =
+        GameRecord { last_turn, players: game.players.iter().map(player).collect(), ..GameRecord::default() };
     let waits = who.waits(&adjusted, era);
     let end = waits.iter().map(|wait| wait.turn).max().filter(|&end| end > 0 && game.dates(era))?;
     let median = Survival::new(&[waits]).quantile(0.5);

@@ -29,7 +29,12 @@ struct Model {
 pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spread: f64) -> (Vec<Edit>, Vec<Outlook>) {
     let Calibrator { goal, levers, .. } = calibrator;
     let fit = |centre: &[f64]| -> Vec<Model> {
-        slopes.by_target.iter().enumerate().map(|(target, own)| Model::new(evidence, target, own, centre, spread)).collect()
+        slopes
+            .by_target
+            .iter()
+            .enumerate()
+            .map(|(target, own)| Model::new(evidence, target, own, centre, spread))
+            .collect()
     };
     let here = vec![0.0; goal.targets.len()];
     let at_files = fit(&here);
@@ -42,7 +47,8 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spr
         let (target, tolerance) = (&goal.targets[index], goal.tolerance / 100.0);
         let (after, slope) = (model.arrival(&next), model.response.slope(index));
         let position = |turn: f64| next[index] + (target.turn / turn).ln() / slope;
-        let range = Estimate { estimate: Some(next[index]), low: after.high.map(position), high: after.low.map(position) };
+        let range =
+            Estimate { estimate: Some(next[index]), low: after.high.map(position), high: after.low.map(position) };
         let is_movable = !levers.each[index].techs.is_empty() && slope > 0.0;
         let miss = after.estimate.map(|turn| (turn / target.turn - 1.0).abs());
         Outlook {
@@ -63,7 +69,9 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spr
                 None => Some("no game lasted until half its players had arrived; let one run longer".into()),
                 Some(miss) if miss <= tolerance => None,
                 Some(_) if levers.each[index].techs.is_empty() => Some("no cost is left to move for it".into()),
-                Some(_) => Some(format!("costs move in whole steps, and by at most {MOST_STEP} times from those played")),
+                Some(_) => {
+                    Some(format!("costs move in whole steps, and by at most {MOST_STEP} times from those played"))
+                }
             },
         }
     };
@@ -83,7 +91,8 @@ fn solve(calibrator: &Calibrator, evidence: &Evidence, models: &[Model]) -> Vec<
         if late.abs() > NEGLIGIBLE_MISS * goal.tolerance / 100.0 && (late > 0.0 || !is_bound) {
             let played = evidence.of(lever).map(|(game, _)| game.positions[lever]);
             let (least, most) = (played.clone().fold(0.0, f64::min), played.fold(0.0, f64::max));
-            positions[lever] = response.position_for(target, lever, &positions).clamp(least - MOST_STEP.ln(), most + MOST_STEP.ln());
+            positions[lever] =
+                response.position_for(target, lever, &positions).clamp(least - MOST_STEP.ln(), most + MOST_STEP.ln());
         }
     }
     positions
@@ -92,7 +101,8 @@ fn solve(calibrator: &Calibrator, evidence: &Evidence, models: &[Model]) -> Vec<
 /// The slope of the games alone, on the target's own lever.
 fn own_slope(evidence: &Evidence, target: usize) -> Option<f64> {
     let arrivals = evidence.of(target).filter(|(_, seen)| seen.arrived);
-    stats::slope(&arrivals.map(|(game, seen)| (game.positions[target], seen.turn.ln())).collect::<Vec<_>>()).map(rounded)
+    stats::slope(&arrivals.map(|(game, seen)| (game.positions[target], seen.turn.ln())).collect::<Vec<_>>())
+        .map(rounded)
 }
 
 impl Model {
@@ -103,7 +113,8 @@ impl Model {
         // Of games that all ended too soon, the longest says most.
         let longest = games.clone().max_by(|one, other| one.1.turn.total_cmp(&other.1.turn)).filter(|_| is_bound);
         let start = games.clone().filter(|(_, seen)| seen.arrived).chain(longest).map(|game| plain(game, stated));
-        let mut model = Self { response: Response::fit(slopes, centre, start), spread: stated, freedom: PRIOR_GAMES, is_bound };
+        let mut model =
+            Self { response: Response::fit(slopes, centre, start), spread: stated, freedom: PRIOR_GAMES, is_bound };
         for _ in 0..if is_bound { 0 } else { ROUNDS } {
             let reading = |game: (_, Seen)| match game.1.arrived {
                 true => plain(game, model.spread),
@@ -111,11 +122,13 @@ impl Model {
             };
             let readings: Vec<Reading> = games.clone().map(reading).collect();
             let response = Response::fit(slopes, centre, readings.iter().copied());
-            let arrivals = readings.iter().zip(games.clone()).filter(|(_, game)| game.1.arrived).map(|(reading, _)| reading);
-            let (squares, freedom) = arrivals.fold((PRIOR_GAMES * stated * stated, PRIOR_GAMES), |(squares, freedom), it| {
-                let leverage = (response.error(it.positions) / it.error).powi(2).min(1.0);
-                (squares + (it.log_arrival - response.log_arrival(it.positions)).powi(2), freedom + 1.0 - leverage)
-            });
+            let arrivals =
+                readings.iter().zip(games.clone()).filter(|(_, game)| game.1.arrived).map(|(reading, _)| reading);
+            let (squares, freedom) =
+                arrivals.fold((PRIOR_GAMES * stated * stated, PRIOR_GAMES), |(squares, freedom), it| {
+                    let leverage = (response.error(it.positions) / it.error).powi(2).min(1.0);
+                    (squares + (it.log_arrival - response.log_arrival(it.positions)).powi(2), freedom + 1.0 - leverage)
+                });
             model = Self { response, spread: (squares / freedom).sqrt(), freedom, is_bound };
         }
         model

@@ -17,7 +17,9 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence) -> (Vec<Edit>, Vec<O
         let turns: Vec<f64> = round.map(|(_, seen)| seen.turn).collect();
         let observed = stats::mean(&turns).estimate;
         // A later era is tuned by its own span.
-        let factor = observed.map(|turn| (target.turn - earlier.0) / (turn - earlier.1)).filter(|it| it.is_finite() && *it > 0.0);
+        let factor = observed
+            .map(|turn| (target.turn - earlier.0) / (turn - earlier.1))
+            .filter(|it| it.is_finite() && *it > 0.0);
         earlier = observed.map_or(earlier, |turn| (target.turn, turn));
         if let Some(factor) = factor {
             edits.extend(lever.techs.iter().filter_map(|cost| rescaled(cost, latest, factor)));

@@ -23,12 +23,14 @@ impl Calibrator<'_> {
         let share = |target: usize, lever: usize| {
             // It reaches on through the later levers that have no costs, or whose techs it scales too.
             let is_covered = |later: &usize| {
-                levers[*later].techs.is_empty() || levers[*later].reach.first().is_some_and(|it| levers[lever].reach.contains(it))
+                levers[*later].techs.is_empty()
+                    || levers[*later].reach.first().is_some_and(|it| levers[lever].reach.contains(it))
             };
             let last = (lever + 1..=target).take_while(is_covered).last().unwrap_or(lever);
             if lever > target { 0.0 } else { (turn(last) - lever.checked_sub(1).map_or(0.0, turn)) / turn(target) }
         };
-        let slopes = |target| (0..levers.len()).map(|lever| exponent.unwrap_or(ELASTICITY) * share(target, lever)).collect();
+        let slopes =
+            |target| (0..levers.len()).map(|lever| exponent.unwrap_or(ELASTICITY) * share(target, lever)).collect();
         let source = if exponent.is_some() { SlopeSource::Given } else { SlopeSource::Prior };
         Slopes { source, by_target: (0..targets.len()).map(slopes).collect() }
     }
@@ -53,11 +55,18 @@ impl Calibrator<'_> {
             };
             Batch { engine, setup: playable.setup(), rotation: None, stop }.play(seeds, &threads, keep)?;
             let games: Vec<&GameRecord> = games.iter().collect();
-            Ok(self.goal.targets.iter().map(|target| self.goal.who.survival(&games, &target.era).quantile(0.5)).collect())
+            Ok(self
+                .goal
+                .targets
+                .iter()
+                .map(|target| self.goal.who.survival(&games, &target.era).quantile(0.5))
+                .collect())
         };
         let mut by_target = vec![vec![0.0; count]; count];
         for lever in (0..count).filter(|&lever| !self.levers.each[lever].techs.is_empty()) {
-            for (slopes, pair) in by_target.iter_mut().zip(arrivals(lever, -STEP)?.into_iter().zip(arrivals(lever, STEP)?)) {
+            for (slopes, pair) in
+                by_target.iter_mut().zip(arrivals(lever, -STEP)?.into_iter().zip(arrivals(lever, STEP)?))
+            {
                 let (Some(cheaper), Some(dearer)) = pair else { return Ok(None) };
                 slopes[lever] = ((dearer.max(0.5) / cheaper.max(0.5)).ln() / (2.0 * STEP)).max(0.0);
             }
