@@ -10,7 +10,7 @@ use regent_game::GameOption;
 use regent_rules::formula::vp::Occasion;
 use regent_rules::formula::{Role, Scale, Terms};
 use regent_rules::vp::Trigger;
-use regent_rules::{Ruleset, TechId};
+use regent_rules::{Id, Ruleset, TechId};
 use std::collections::BTreeMap;
 
 /// Fewer techs than this may all have been traded or found in huts.
@@ -63,7 +63,12 @@ fn calendar(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> 
 /// known for that.
 fn bonuses(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
     let terms = Terms::new(rules, scale, Role::Ai, scale.start_era).vp().filter(|terms| !terms.is_later())?;
-    let occasions = rules.eras.ids().flat_map(|world_era| {
+    let eras_entered =
+        |player: &LoggedPlayer| player.events.iter().filter(|(_, event)| *event == Event::NextEra).count();
+    // The world's era is a mean, in which the human's counts too and may be one ahead.
+    let eras = game.players.iter().map(eras_entered).max().unwrap_or(0) + scale.start_era.index() + 2;
+    let eras = if game.first_turn > 1 { rules.eras.len() } else { eras };
+    let occasions = rules.eras.ids().take(eras).flat_map(|world_era| {
         Trigger::ALL.iter().map(move |&trigger| Occasion { trigger, world_era, cities: 1, speed_percent: None })
     });
     let payable: Vec<i64> = occasions.flat_map(|occasion| terms.periodic_bonus(&occasion).logged.0).collect();

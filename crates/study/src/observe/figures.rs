@@ -2,7 +2,7 @@
 
 use super::{Gathered, Observer};
 use crate::stats::{self, Confidence, Estimate, rounded};
-use crate::subject::milestones_in;
+use crate::subject::{TECH_COUNT, milestones_in};
 use crate::words::{listed, title};
 use crate::{Advice, GameRecord, RecipeNames, Target, Who};
 use regent_rules::Fault;
@@ -110,7 +110,8 @@ impl Observed {
                 .collect(),
         };
         let (recipe, unresolved) = (observer.subject.recipe().clone(), gathered.unresolved.clone());
-        let is_freeciv = games.iter().all(|game| game.engine.to_lowercase().starts_with("freeciv"));
+        let is_freeciv = games.iter().all(|game| game.engine.to_lowercase().starts_with("freeciv"))
+            || (observer.rules.is_some() && milestones.first().is_some_and(|name| name.starts_with(TECH_COUNT)));
         Self {
             format: Self::FORMAT,
             kind: "observed".into(),

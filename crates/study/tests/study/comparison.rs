@@ -1,5 +1,6 @@
 //! Comparisons on made-up games: their intervals hold the true difference, and equal rules raise no alarm.
 
+use crate::coverage::holds;
 use crate::made_up::{AGES, MadeUp, knob_study, true_arrival};
 use regent_study::compare::{Change, Check, Compared, Contender, Measure, Pairs, Question, Scope, compare};
 use regent_study::stats::{Confidence, Estimate, looks, paired};
@@ -17,10 +18,6 @@ fn run(engine: &MadeUp, change: &[&str], seed: u64, budget: u64) -> Compared {
     let (baseline, checks) = (String::new(), Vec::new());
     let question = Question { baseline, who: Who::Ai, until: None, budget, precision: 3.0, checks, sweep: None };
     compare(&mut run, &[contender], &question).unwrap().comparison.unwrap().variants.remove(0)
-}
-
-fn holds(interval: Estimate, truth: f64) -> bool {
-    interval.low.is_none_or(|low| low <= truth) && interval.high.is_none_or(|high| truth <= high)
 }
 
 fn alarms(trials: u64, budget: u64) -> f64 {

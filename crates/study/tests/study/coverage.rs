@@ -47,7 +47,7 @@ fn rate(trial: impl Fn(&mut Random) -> bool) -> f64 {
 }
 
 /// A missing end claims nothing.
-fn holds(interval: Estimate, truth: f64) -> bool {
+pub fn holds(interval: Estimate, truth: f64) -> bool {
     interval.low.is_none_or(|low| low <= truth) && interval.high.is_none_or(|high| truth <= high)
 }
 

@@ -1,5 +1,6 @@
 //! Calibration from made-up "real" games whose true arrival is known, against the hand method.
 
+use crate::coverage::holds;
 use crate::made_up::knob_study;
 use rand_distr::{Distribution, Normal, Uniform};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
@@ -87,10 +88,6 @@ fn advise(games: &[GameRecord], cost: i32, method: Method, tolerance: f64) -> Ad
 
 fn normal(spread: f64) -> impl Fn(&mut Random) -> f64 {
     move |random| Normal::new(0.0, spread).unwrap().sample(random)
-}
-
-fn holds(interval: Estimate, truth: f64) -> bool {
-    interval.low.is_none_or(|low| low <= truth) && interval.high.is_none_or(|high| truth <= high)
 }
 
 fn assert_half_the_error(world: &World, trials: u64) {

@@ -45,12 +45,17 @@ impl Calibrator<'_> {
             Method::Fit => fit::advise(self, &evidence, &slopes()?, assumptions.spread),
             Method::Ratio => ratio::advise(self, &evidence),
         };
+        // A fit between other values is not enough: the files themselves must have been played.
+        let is_played =
+            |target| evidence.of(target).any(|(game, _)| game.positions.iter().all(|&position| position == 0.0));
+        let confirmed = edits.is_empty() && targets.iter().enumerate().all(|(index, it)| it.within && is_played(index));
+        let further_games = targets.iter().map(|target| target.further_games).max().flatten();
         Ok(Advice {
             method,
-            confirmed: edits.is_empty() && targets.iter().all(|target| target.within),
+            confirmed,
             tolerance: self.goal.tolerance,
             build_share: self.goal.build_share,
-            further_games: targets.iter().map(|target| target.further_games).max().flatten(),
+            further_games: further_games.map(|games| if confirmed { 0 } else { games.max(1) }),
             edits,
             targets,
             notes: evidence.notes,
