@@ -1,6 +1,6 @@
 //! From the names that a player sees, in any language, back to types.
 
-use crate::civ4::{xml_files, xml_records};
+use crate::civ4::{elements, xml_files};
 use crate::text::{Text, read_bytes};
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Fault, Source};
@@ -85,7 +85,7 @@ impl DisplayNames {
 fn entries(path: &Path) -> Result<Vec<Node>, Fault> {
     let text = Text::decode(&read_bytes(path)?);
     if text.text.contains("<TEXT") {
-        xml_records(&text, 0, "TEXT").map_err(|broken| broken.in_file(path))
+        elements(&text, 0, "TEXT").map_err(|broken| broken.in_file(path))
     } else {
         Ok(Vec::new())
     }
