@@ -174,7 +174,7 @@ fn the_further_games_are_what_it_then_takes() {
             (&mut Random::seed_from_u64(seed), world.calibrate(Method::Fit, (1, 8), 5.0, seed));
         let mut games: Vec<GameRecord> = (0..8).map(|_| world.play(400, random)).collect();
         games.extend((0..advice.further_games.unwrap()).map(|_| world.play(cost, random)));
-        let Estimate { low, high, .. } = advise(&games, cost, Method::Fit, 5.0).targets[0].after;
+        let Estimate { low, high, .. } = advise(&games, cost, Method::Fit, 5.0).targets[0].before;
         (high.unwrap() / low.unwrap()).ln() / 2.0
     };
     let reach = stats::mean(&(0..40).map(taken).collect::<Vec<_>>()).estimate.unwrap();
