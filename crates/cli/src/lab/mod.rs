@@ -29,7 +29,7 @@ pub enum LabCommand {
     /// Play paired games on two versions of the rules, and tell what the change does
     Compare(compare::Compare),
     /// Find the costs at which eras arrive on the turns that you name, or even out the levels, and confirm that on fresh games
-    Calibrate(calibrate::Calibrate),
+    Calibrate(Box<calibrate::Calibrate>),
     /// Read real games' logs, or a typed table, into game records
     Observe(observe::Observe),
     /// Write the edits of a calibration or a fitted calendar into the rule files
