@@ -3,6 +3,7 @@
 mod biq;
 mod builtin;
 mod civ4;
+mod civ5;
 pub mod edit;
 pub mod knobs;
 pub mod logs;
@@ -20,7 +21,7 @@ use std::path::Path;
 pub use builtin::{DEFAULT_RULES, names as builtin_names};
 pub use recipe::Recipe;
 
-/// Reads a ruleset: a Civ4 folder, a Civ3 file, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
+/// Reads a ruleset: a Civ4 folder, a Civ3 file, Civ5 files, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
 pub fn load(rules: &str, bases: &[String]) -> Result<Source, Fault> {
     load_as(rules, bases, None, &[])
 }
@@ -38,15 +39,19 @@ fn load_as(rules: &str, bases: &[String], profile: Option<Profile>, options: &[S
 
 /// `depth` counts the `extends` that led here, and `from` is the folder that relative paths start in.
 fn read_layers(source: &mut Source, layers: &[&str], from: &Path, depth: usize) -> Result<(), Fault> {
-    let is_folder = |name: &str| builtin::files(name).is_none() && from.join(name).is_dir();
+    let is_civ5 = |name: &str| builtin::files(name).is_none() && civ5::is_layer(&from.join(name));
+    let is_folder = |name: &str| builtin::files(name).is_none() && from.join(name).is_dir() && !is_civ5(name);
     // A Civ4 mod's file replaces the whole file under it, so neighbouring folders are read as one stack.
-    for group in layers.chunk_by(|a, b| is_folder(a) && is_folder(b)) {
+    for group in layers.chunk_by(|a, b| (is_folder(a) && is_folder(b)) || (is_civ5(a) && is_civ5(b))) {
+        let paths: Vec<_> = group.iter().map(|name| from.join(name)).collect();
         let (name, path) = (group[0], from.join(group[0]));
         if let Some(files) = builtin::files(name) {
             source.layers.push(Layer { name: name.into(), root: None });
             files.iter().try_for_each(|(file, text)| native::read_builtin(source, file, text))?;
         } else if is_folder(name) {
-            civ4::read(source, &group.iter().map(|name| from.join(name)).collect::<Vec<_>>())?;
+            civ4::read(source, &paths)?;
+        } else if is_civ5(name) {
+            civ5::read(source, &paths)?;
         } else if path.exists() && biq::is_rule_file(&path) {
             biq::read_file(source, &path)?;
         } else if path.exists() {

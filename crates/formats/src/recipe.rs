@@ -26,7 +26,8 @@ impl Recipe {
         let mut source = crate::load_as(&self.rules, &self.bases, profile, &self.options)?;
         for setting in &self.overrides {
             let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
-            let applied = setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set(key, value));
+            let applied =
+                setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set_everywhere(key, value));
             applied.map_err(|fault| fault.in_file("--set", None))?;
         }
         Ok(source)

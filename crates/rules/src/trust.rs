@@ -51,6 +51,9 @@ impl Trust {
         (trust.level, trust.verdict) = if !grave.is_empty() {
             let verdict = "This mod's game depends on rules that Regent lacks, so a simulation is no forecast of it";
             (Level::Unreliable, format!("{verdict}: it shows only {rules}."))
+        } else if source.real.is_some() {
+            let played = "Only the levels and speeds of these files are played, on the content of the built-in vp";
+            (Level::Approximate, format!("{played}: trust a difference between two levels more than a turn number."))
         } else if compiled.rules.civ3.is_some() {
             let doubt = "Civ3's source is not public, and many of its rules are known only from players' tests";
             (Level::Approximate, format!("{doubt}: trust a difference between two rulesets more than a turn number."))

@@ -38,7 +38,7 @@ impl Explain {
         {
             self.rules.rules = builtin.into();
         }
-        let loaded = self.rules.load(console)?;
+        let loaded = self.rules.load(console)?.with_real_tables()?;
         let profile = loaded.source.profile;
         let Some(name) = &self.rule else {
             console.answer(&catalogue::document(profile), || catalogue::text(profile))?;

@@ -10,7 +10,7 @@ use regent_rules::{Compiled, Fault, Source};
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesFlags {
-    /// A mod or game folder, a Civ3 .biq file, a .toml ruleset, or a built-in
+    /// A mod or game folder, a Civ3 .biq file, a Civ5 .xml, .sql or .db file, a .toml ruleset, or a built-in
     #[arg(long, value_name = "PATH|NAME", default_value = regent_formats::DEFAULT_RULES)]
     pub rules: String,
     /// A layer under the rules; repeatable, lowest first
@@ -30,6 +30,14 @@ pub struct RulesFlags {
 pub struct Loaded {
     pub source: Source,
     pub compiled: Compiled,
+}
+
+impl Loaded {
+    /// For exact answers, where the files have tables that games are not played on.
+    pub fn with_real_tables(self) -> Result<Self, Failure> {
+        let Some(source) = self.source.with_real_tables() else { return Ok(self) };
+        Ok(Self { compiled: regent_rules::compile(&source)?, source })
+    }
 }
 
 impl RulesFlags {

@@ -112,7 +112,7 @@ impl<'a> Inventory<'a> {
 }
 
 fn count(source: &Source, kind: Kind) -> usize {
-    let records = source.table(kind);
+    let records = source.real_table(kind);
     // The defines are the fields of one record.
     if kind == Kind::Define { records.iter().map(|record| record.children.len()).sum() } else { records.len() }
 }

@@ -56,7 +56,7 @@ impl Inspect {
 
 /// The text is the bare value in the form that `--set` takes, so that a script can use it.
 fn print_value(console: Console, Loaded { source, compiled }: &Loaded, key: &str) -> Result<(), Fault> {
-    let node = source.get(key)?;
+    let node = source.real_value(key)?;
     let (text, place) = (compiled.reading(node), source.place(node));
     let document = json!({
         "kind": "exact",

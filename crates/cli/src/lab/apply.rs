@@ -5,7 +5,7 @@ use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::Recipe;
-use regent_formats::edit::{Applied, ApplyError, Destination, Insertion, OVERLAY, Proposal, RowsEdit};
+use regent_formats::edit::{Applied, ApplyError, Destination, Insertion, OVERLAY, Proposal, RowsEdit, takes_sql};
 use regent_formats::knobs::KnobProposal;
 use regent_rules::Fault;
 use regent_rules::source::Edit;
@@ -25,7 +25,7 @@ pub struct Apply {
     /// A layer under the rules; repeatable, lowest first [default: the run's]
     #[arg(long = "base", value_name = "PATH")]
     bases: Vec<String>,
-    /// The file that takes the edits to a built-in [default: DIR/calibrated.toml]
+    /// The file that takes the edits to a built-in or a Civ5 mod [default: DIR/calibrated.toml or .sql]
     #[arg(long, value_name = "FILE")]
     to: Option<PathBuf>,
 }
@@ -49,7 +49,7 @@ impl Apply {
         }
         let proposal = KeptRun::proposal(&self.folder)?;
         let recipe = self.recipe(&proposal);
-        if self.to.is_some() && !recipe.is_builtin() {
+        if self.to.is_some() && !recipe.is_builtin() && !recipe.load().is_ok_and(|it| takes_sql(&it)) {
             let fault = Fault::new("--to is for the edits to a built-in, and these rules have files of their own");
             return Err(fault.hint("to leave those alone, copy them and give the copy as --rules").into());
         }

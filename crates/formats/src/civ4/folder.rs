@@ -18,7 +18,7 @@ pub fn root(given: &Path) -> Result<PathBuf, Fault> {
     let fault = |cause: &str| Fault::new(cause).in_file(given.display(), None);
     match &roots[..] {
         [root] => Ok(root.clone()),
-        [] => Err(fault("has no Assets folder").hint("give a Civ4 game or mod folder, or a .toml ruleset")),
+        [] => Err(fault("has no Assets folder").hint("give a Civ4 or Civ5 game or mod folder, or a .toml ruleset")),
         [first, ..] => Err(fault("holds several mods").hint(format!("name one, such as {}", first.display()))),
     }
 }
@@ -47,13 +47,31 @@ pub fn xml_files(root: &Path) -> Result<Vec<String>, Fault> {
             }
             seen += 1;
         }
-        if seen > MOST_ENTRIES {
-            let cause = format!("is over the limit of {MOST_ENTRIES} files and folders");
-            return Err(Fault::new(cause).in_file(root.display(), None));
-        }
+        check_count(root, seen)?;
     }
     files.sort();
     Ok(files)
+}
+
+/// The paths from the root of all its files.
+pub fn files_under(root: &Path) -> Result<Vec<String>, Fault> {
+    let (mut waiting, mut files, mut seen) = (entries(root), Vec::new(), 0);
+    while let Some(path) = waiting.pop() {
+        if root.join(&path).is_file() {
+            files.push(path);
+        } else if path.matches('/').count() < MOST_DEPTH {
+            waiting.extend(entries(&root.join(&path)).into_iter().map(|name| format!("{path}/{name}")));
+        }
+        seen += 1;
+        check_count(root, seen + waiting.len())?;
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn check_count(root: &Path, entries: usize) -> Result<(), Fault> {
+    let cause = || format!("is over the limit of {MOST_ENTRIES} files and folders");
+    if entries > MOST_ENTRIES { Err(Fault::new(cause()).in_file(root.display(), None)) } else { Ok(()) }
 }
 
 /// What the mod's `.ini` says of `ModularLoading`, if it has one that does. The one named as the folder comes first.
@@ -69,7 +87,7 @@ pub fn modular_loading(root: &Path) -> Option<bool> {
 }
 
 /// A folder's names in order, so that nothing depends on the file system's. Anything but a folder has none.
-fn entries(folder: &Path) -> Vec<String> {
+pub fn entries(folder: &Path) -> Vec<String> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
     names.sort();

@@ -2,7 +2,7 @@
 
 mod defines;
 mod dialect;
-mod folder;
+pub mod folder;
 mod installation;
 mod merge;
 mod modules;
@@ -13,7 +13,7 @@ mod search;
 mod stack;
 mod stock;
 mod tables;
-mod xml;
+pub mod xml;
 
 pub use folder::xml_files;
 pub use records::is_direction;

@@ -23,7 +23,7 @@ impl Broken {
     }
 }
 
-fn parse(text: &Text) -> Result<Document<'_>, Broken> {
+pub fn parse(text: &Text) -> Result<Document<'_>, Broken> {
     check_limits(text)?;
     Document::parse(&text.text).map_err(|error| broken(text, &error))
 }

@@ -1,6 +1,6 @@
 //! Writing edits into the files: all of them or none, with a backup, and checked by loading the result.
 
-use super::{FileChange, Insertion, RowsEdit, plan_with_level, plan_with_rows};
+use super::{FileChange, Insertion, RowsEdit, plan_with_level, plan_with_rows, takes_sql};
 use crate::Recipe;
 use crate::store::{self, Staged};
 use regent_rules::source::{Edit, SourceFile, Syntax};
@@ -35,7 +35,7 @@ struct Stamp {
 pub struct Destination {
     /// A new numbered folder in this one takes the files as they were.
     pub backups: PathBuf,
-    /// The file that takes the edits to a built-in.
+    /// The file that takes the edits to a built-in or, ending in `.sql`, to Civ5's files.
     pub overlay: PathBuf,
 }
 
@@ -102,11 +102,13 @@ impl Proposal {
             Some(level) => plan_with_level(&source, &self.edits, Some(level))?,
             None => plan_with_rows(&source, &self.edits, &self.rows)?,
         };
-        let paths = match source.layers.last().and_then(|top| top.root.as_ref()) {
+        let paths = match source.layers.last().and_then(|top| top.root.as_ref()).filter(|_| !takes_sql(&source)) {
             Some(root) => changes.iter().map(|change| place(&source, root, change)).collect::<Result<_, _>>()?,
             None => {
-                applied.rules = destination.overlay.display().to_string();
-                vec![destination.overlay.clone()]
+                let given = &destination.overlay;
+                let overlay = if takes_sql(&source) { given.with_extension("sql") } else { given.clone() };
+                applied.rules = overlay.display().to_string();
+                vec![overlay]
             }
         };
         let mut writes: Vec<(PathBuf, FileChange)> = paths.into_iter().zip(changes).collect();

@@ -2,7 +2,7 @@
 
 use super::bytes::{self, Splice};
 use super::layout::{Layout, added_tags};
-use super::{FileChange, civ4, native, plan};
+use super::{FileChange, civ4, civ5, native, plan};
 use crate::civ4::{element_at, elements};
 use crate::text::Text;
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
@@ -125,6 +125,9 @@ impl Insertion {
 
 /// What [`plan`] gives, with a new level too, to which some of the edits may be. Nothing is written.
 pub fn plan_with_level(source: &Source, edits: &[Edit], level: Option<&Insertion>) -> Result<Vec<FileChange>, Fault> {
+    if civ5::takes_sql(source) {
+        return civ5::changes(source, edits, &[], level);
+    }
     let Some((level, top)) = level.zip(source.layers.last()) else { return plan(source, edits) };
     let (model, prefix) = (level.model(source)?, format!("{}.", level.name));
     if let Some(field) = model.children.iter().find(|field| field.origin != Origin::File) {

@@ -4,6 +4,7 @@
 //! | --- | --- | --- |
 //! | Civ4 folder | Replaced in place | The whole file is copied into the mod, and replaced there. A define is added to `GlobalDefinesAlt.xml` |
 //! | Civ3 file | Replaced in place, in the uncompressed file | Refused |
+//! | Civ5 files | A new SQL file updates it | The same |
 //! | Native file | Replaced in place | Added to the file |
 //! | Built-in | A new native file extends the built-in | The same |
 
@@ -11,6 +12,7 @@ mod apply;
 mod biq;
 mod bytes;
 mod civ4;
+mod civ5;
 mod defaulted;
 mod insertion;
 mod layout;
@@ -20,6 +22,7 @@ mod rows;
 
 pub(crate) use apply::back_up;
 pub use apply::{Applied, ApplyError, Destination, Proposal};
+pub use civ5::takes_sql;
 pub use insertion::{Insertion, plan_with_level};
 pub use patch::unified_diff;
 pub use rows::{RowsEdit, plan_with_rows};
@@ -43,6 +46,9 @@ pub struct FileChange {
 /// What the edits make of the files. Nothing is written.
 pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
     let Some(top) = source.layers.last().filter(|_| !edits.is_empty()) else { return Ok(Vec::new()) };
+    if takes_sql(source) {
+        return civ5::changes(source, edits, &[], None);
+    }
     let edits = &source.with_twins(edits);
     let (absent, present): (Vec<&Edit>, Vec<&Edit>) = edits.iter().partition(|edit| lacks_field(source, edit));
     let placed = present.into_iter().map(|edit| Ok((edit, value_to_edit(source, edit)?)));

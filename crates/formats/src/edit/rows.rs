@@ -2,7 +2,7 @@
 
 use super::bytes::{self, Splice};
 use super::layout::{Layout, added_tags};
-use super::{FileChange, OVERLAY, civ4, native, plan};
+use super::{FileChange, OVERLAY, civ4, civ5, native, plan};
 use encoding_rs::Encoding;
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
 use regent_rules::{CalendarSpan, Fault, Source};
@@ -67,6 +67,9 @@ impl RowsEdit {
 
 /// What [`plan`] gives, with new calendar rows too. Nothing is written.
 pub fn plan_with_rows(source: &Source, edits: &[Edit], rows: &[RowsEdit]) -> Result<Vec<FileChange>, Fault> {
+    if civ5::takes_sql(source) {
+        return civ5::changes(source, edits, rows, None);
+    }
     let mut changes = plan(source, edits)?;
     let rows: Vec<&RowsEdit> = rows.iter().filter(|edit| !edit.is_in(source)).collect();
     let Some(top) = source.layers.last().filter(|_| !rows.is_empty()) else { return Ok(changes) };

@@ -5,6 +5,7 @@ mod key;
 mod kind;
 mod node;
 mod profile;
+mod real;
 mod replacement;
 mod upkeep;
 
@@ -28,6 +29,8 @@ pub enum Syntax {
     Native,
     /// A Civ3 rule file. It has no lines, and spans point into its bytes once they are expanded.
     Biq,
+    /// Civilization V's XML, SQL or database. A value has the line that last wrote it, if any, and no span.
+    Civ5,
 }
 
 /// A folder, file or built-in that gave rules. Later layers lie over earlier ones.
@@ -81,6 +84,8 @@ pub struct Source {
     pub options: Vec<String>,
     /// Each record that went into a speed or a replacement of one, as its file has it. Only merging loaders keep them.
     pub speed_parts: Vec<Node>,
+    /// Civilization V's tables but for its levels and speeds. They are not played, and their places are in `files`.
+    pub real: Option<Arc<Source>>,
     tables: BTreeMap<Kind, Vec<Node>>,
     positions: BTreeMap<String, (Kind, usize)>,
 }
@@ -165,7 +170,8 @@ impl Source {
     pub fn place(&self, node: &Node) -> Place {
         match self.files.get(node.loc.file as usize) {
             Some(file) if node.origin == Origin::File => {
-                Place { file: self.file_name(file), line: (file.syntax != Syntax::Biq).then_some(node.loc.line) }
+                let has_line = file.syntax != Syntax::Biq && node.loc.line > 0;
+                Place { file: self.file_name(file), line: has_line.then_some(node.loc.line) }
             }
             _ => Place { file: "--set".into(), line: None },
         }

@@ -57,6 +57,7 @@ pub(super) fn extend<'s>(reader: &'s Reader<'s>, mut rules: Ruleset) -> Ruleset 
         policies: reader.table(policy),
         units: reader.table(unit),
         tech_count: rules.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32,
+        has_cost_columns: reader.records(Kind::Tech).any(|tech| tech.peek("Cost").is_some()),
         city_state_level,
         city_state_civ: defines.required("MINOR_CIVILIZATION"),
         camp: defines.required("BARBARIAN_CAMP_IMPROVEMENT"),

@@ -7,11 +7,15 @@ use crate::vp::Dial;
 use crate::*;
 
 impl<T: Trace> VpTerms<'_, T> {
+    fn cost_field(&self) -> &'static str {
+        if self.vp.has_cost_columns { "Cost" } else { "iCost" }
+    }
+
     /// The cost before the player's cities and its rivals' knowledge count.
     pub fn base_tech_cost(&self, tech: TechId) -> i32 {
         let (terms, tech) = (&self.terms, &self.terms.rules.techs[tech]);
         let cost = self
-            .scaled(self.from(field("base cost", tech.cost, &tech.name, "iCost")), Dial::Research)
+            .scaled(self.from(field("base cost", tech.cost, &tech.name, self.cost_field())), Dial::Research)
             .pct(terms.of_world(terms.world.research_percent, "ResearchPercent"));
         terms.paced(cost, |scales| scales.research, "ResearchPercent").at_least(1).end_as("the scaled cost")
     }
@@ -56,7 +60,7 @@ impl<T: Trace> VpTerms<'_, T> {
     }
 
     fn production(&self, name: &str, cost: i32, scale: fn(&Scales) -> i32, column: &'static str) -> Chain<T> {
-        let cost = self.terms.paced(self.from(field("base cost", cost, name, "iCost")), scale, column);
+        let cost = self.terms.paced(self.from(field("base cost", cost, name, self.cost_field())), scale, column);
         let surcharge = define(self.defines.city_state_production, "MINOR_CIV_PRODUCTION_PERCENT");
         cost.pct_if(self.terms.role == Role::CityState, surcharge)
     }

@@ -22,6 +22,8 @@ pub struct Vp {
     pub units: Table<UnitTypeId, Unit>,
     /// The techs that count as all there are: none that is disabled or repeats.
     pub tech_count: i32,
+    /// Whether costs come from the game's own tables, where the field is `Cost`.
+    pub has_cost_columns: bool,
     /// The row that a city-state reads as its own.
     pub city_state_level: LevelId,
     pub city_state_civ: CivId,
