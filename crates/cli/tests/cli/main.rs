@@ -3,6 +3,7 @@
 mod absurd_rules;
 mod bad_input;
 mod bench;
+mod civ5;
 mod explain;
 mod inspect;
 mod leaders;

@@ -94,7 +94,7 @@ fn verb(element: Node, text: &Text) -> Option<Verb> {
 fn values(element: Node, text: &Text) -> Vec<Value> {
     let value = |column: &str, content: &str, at: usize| Value {
         column: column.into(),
-        text: content.trim().into(),
+        text: if content.trim().is_empty() { "" } else { content }.into(),
         line: text.line(at),
     };
     let attributes = element.attributes().map(|it| value(it.name(), it.value(), it.range().start));

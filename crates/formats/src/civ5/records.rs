@@ -51,7 +51,7 @@ impl Tables<'_> {
         let rows = rows.map_err(|stop| Fault::new(format!("{table}: {}", stop.cause)).in_file(&self.top, None))?;
         let node = |cell: Cell| {
             let (file, line) = cell.mark.map_or((self.lowest, 0), |mark| (mark.file, mark.line));
-            Node::scalar(cell.column, cell.text, Loc { file, line, ..Loc::default() })
+            Node::scalar(cell.column, cell.text.trim(), Loc { file, line, ..Loc::default() })
         };
         let record = |cells: Vec<Cell>| {
             let mut fields: Vec<Node> = cells.into_iter().map(node).collect();

@@ -111,12 +111,12 @@ fn rows_that_refer_to_a_deleted_one_go_on_request() {
 #[test]
 fn a_fault_undoes_an_xml_file_and_only_stops_an_sql_file() {
     let xml = "<GameData><HandicapInfos><Update><Set AITrainPercent=\"1\"/></Update>\n<Row Typo=\"X\"/></HandicapInfos></GameData>";
-    let sql = "UPDATE HandicapInfos SET IsHard = 5;;\n/* ; */\nUPDATE Nothing SET X = 1;\nUPDATE HandicapInfos SET IsHard = 6;";
+    let sql = "UPDATE HandicapInfos SET IsHard = 5;;\n/* ; */\nUPDATE Nowhere SET X = 1;\nUPDATE HandicapInfos SET IsHard = 6;";
     let source = modded(&[("a.xml", xml), ("b.sql", sql), ("c.xml", "<GameData>")]).unwrap();
     assert_eq!(["AITrainPercent", "IsHard"].map(|it| value(&source, &format!("HANDICAP_PRINCE.{it}"))), ["100", "5"]);
     assert_place(&source, "HANDICAP_PRINCE.AITrainPercent", "Levels.xml:15");
     assert_says(&source.warnings, &["a.xml:2", "Typo", "undoes the whole file"]);
-    assert_says(&source.warnings, &["b.sql:3", "no such table: Nothing", "skips the rest"]);
+    assert_says(&source.warnings, &["b.sql:3", "no such table: Nowhere", "skips the rest"]);
     assert_says(&source.warnings, &["c.xml:1", "broken XML"]);
 }
 

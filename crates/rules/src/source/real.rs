@@ -70,6 +70,12 @@ impl Source {
         };
         let defines = real.record(DEFINES).into_iter().flat_map(|it| &it.children).filter(is_shared);
         view.merge(Kind::Define, Node::list(DEFINES, defines.cloned().collect(), Default::default()));
+        // The defines name records that must be there.
+        for name in self.record(DEFINES).into_iter().flat_map(|it| &it.children).map(|field| &field.text) {
+            if let Some((kind, index)) = self.position(name).filter(|_| view.position(name).is_none()) {
+                view.insert(kind, self.table(kind)[index].clone());
+            }
+        }
         view.forget(|name| self.position(name).is_some());
         Some(view)
     }
