@@ -6,8 +6,11 @@ use regent_formats::edit::plan;
 use regent_rules::Source;
 use regent_rules::source::{Kind, Node};
 
-/// Each file with its AI's level, then the count and the cost sum of its techs, buildings and units.
-const FILES: [(&str, usize, [(usize, i32); 3]); 5] = [
+/// The count and the cost sum of a file's techs, buildings and units.
+type Sums = [(usize, i32); 3];
+
+/// Each file with its AI's level.
+const FILES: [(&str, usize, Sums); 5] = [
     ("stock-conquests.biq", 2, [(83, 9258), (83, 2793), (124, 7085)]),
     ("will-to-power.biq", 3, [(83, 14079), (83, 2786), (124, 10155)]),
     ("rfre-275bc-hard.biq", 2, [(80, 46481), (191, 2865), (142, 11485)]),

@@ -77,6 +77,10 @@ impl<'r, T: Trace> Terms<'r, T> {
     fn of_calendar(&self, value: i32, row: usize) -> Term<'r> {
         match self.speed.follows_eras {
             true => field("era", value, &self.rules.eras[EraId::new(row)].name, "iNormalTurns"),
+            false if self.rules.civ3.is_some() => match row + 1 < self.speed.calendar.len() {
+                true => self.of_speed(value, "segment_turns").in_row(row),
+                false => self.of_speed(value, "turn_limit"),
+            },
             false => self.of_speed(value, "GameTurnInfos").in_row(row),
         }
     }
@@ -139,8 +143,9 @@ impl<'r, T: Trace> Terms<'r, T> {
             .value()
     }
 
-    fn start_year(&self) -> Term<'static> {
-        define(self.rules.defines.start_year, "START_YEAR")
+    fn start_year(&self) -> Term<'r> {
+        let year = self.rules.defines.start_year;
+        if self.rules.civ3.is_some() { self.of_speed(year, "start_year") } else { define(year, "START_YEAR") }
     }
 
     fn months(&self, turn: i32) -> i32 {

@@ -187,10 +187,12 @@ impl<T: Trace> Terms<'_, T> {
     /// The costs are this player's own, from [`Self::unit_cost`].
     pub fn upgrade_price(&self, old_cost: i32, new_cost: i32) -> i32 {
         let defines = &self.rules.defines;
-        let price = self
-            .from(given("the new unit's cost", new_cost))
-            .minus(given("the old unit's cost", old_cost))
-            .at_least(0)
+        let step =
+            self.from(given("the new unit's cost", new_cost)).minus(given("the old unit's cost", old_cost)).at_least(0);
+        if self.rules.civ3.is_some() {
+            return step.times(define(defines.upgrade_cost_per_hammer, "upgrade_gold_per_shield")).end();
+        }
+        let price = step
             .times(define(defines.upgrade_cost_per_hammer, "UNIT_UPGRADE_COST_PER_PRODUCTION"))
             .plus(define(defines.upgrade_base_cost, "BASE_UNIT_UPGRADE_COST"));
         if let Some(vp) = self.vp() {
