@@ -6,7 +6,7 @@
  * @typedef {Entry & { era: number, needs_all: number[], needs_one: number[], disabled: boolean, unlocks: string[] }} Tech
  * @typedef {{
  *   name: string, profile: string, standard: { level: number, speed: number, world: number },
- *   levels: Entry[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
+ *   levels: (Entry & { playable: boolean })[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
  *   leaders: Entry[], eras: Entry[], terrains: Drawn[], features: Drawn[], bonuses: Drawn[], improvements: Drawn[],
  *   routes: { name: string }[], units: (Drawn & { strength: string })[], techs: Tech[],
  *   hit_points: number, move_points: number }} Catalogue
@@ -57,7 +57,7 @@
  *   research: Progress | null, figures: [string, string][], anarchy_turns: number, golden_turns: number }} Empire
  * @typedef {{
  *   id: number, name: string, chosen: boolean, available: boolean, needs: string | null, upkeep: number,
- *   anarchy: number }} Civic
+ *   anarchy: number, about: string }} Civic
  * @typedef {{
  *   categories: { name: string, civics: Civic[] }[], revolution_wait: number, religion: string | null,
  *   resources: string[], choices: Choice[], groups: { name: string, about: string, choices: Choice[] }[] }} Government

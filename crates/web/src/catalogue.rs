@@ -5,6 +5,7 @@ use regent_rules::formula::{Scale, Terms};
 
 pub fn catalogue(rules: &Rules) -> Value {
     let tables = &rules.tables;
+    let rungs = regent_study::ladder::rungs(tables);
     let standard = Scale::standard(tables);
     let leaders =
         regent_study::playable_leaders(tables).into_iter().map(|id| entry(&tables.leaders[id].name, json!({})));
@@ -12,7 +13,7 @@ pub fn catalogue(rules: &Rules) -> Value {
         "name": rules.name,
         "profile": tables.profile.name(),
         "standard": { "level": standard.level, "speed": standard.speed, "world": standard.world },
-        "levels": list(&tables.levels, |_, _| json!({})),
+        "levels": list(&tables.levels, |id, _| json!({ "playable": rungs.contains(&id) })),
         "speeds": list(&tables.speeds, |_, _| json!({})),
         "worlds": list(&tables.worlds, |_, world| json!({ "players": world.default_players })),
         "maps": MapKind::ALL.iter().map(|kind| kind.name()).collect::<Value>(),
@@ -113,8 +114,8 @@ fn unit_look(unit: &UnitType) -> &'static str {
         UnitType { founds: true, .. } => "settler",
         UnitType { domain: Domain::Sea, .. } => "ship",
         UnitType { work_rate: 1.., .. } => "worker",
+        UnitType { purpose: Purpose::Explore, .. } => "scout",
         _ if !unit.fights() => "star",
-        _ if unit.purpose == Purpose::Explore || !unit.attacks() => "scout",
         _ if unit.abilities.perks.has(Perk::Bombard) => "siege",
         UnitType { moves: 2.., .. } => "rider",
         UnitType { purpose: Purpose::DefendCities, .. } => "shield",

@@ -54,9 +54,9 @@ test("a leader is put into words", async (context) => {
 });
 
 test("a name from a mod stays text", async (context) => {
-  const site = await Site.open(context, ["--rules", fixture("champions.toml")]);
+  const site = await Site.open(context, ["--rules", fixture("markup"), "--base", "civ4"]);
   await site.visit("explore/given/Techs");
-  await site.button(/<img src=x/).click();
-  await site.page.getByRole("heading", { name: /<img src=x/ }).waitFor();
+  await site.button(/<img>/).click();
+  await site.page.getByRole("heading", { name: /<img>/ }).waitFor();
   assert.equal(await site.page.locator("main img").count(), 0);
 });

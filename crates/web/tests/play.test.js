@@ -42,11 +42,13 @@ async function playOut(site) {
   return JSON.parse(readFileSync(await site.download("Export the game record"), "utf8"));
 }
 
-/** Walks the champion, by the keys, up to the rival's city. Returns the game, and the key that would attack. */
-async function march(site, state) {
+/** Walks the champion, by the keys, up to the rival's city. Returns the key that would attack. */
+async function march(site, state, setup) {
   const { page } = site;
   const champion = state.units.toSorted((a, b) => b.moves - a.moves)[0];
-  const goal = state.scene.cities.find((city) => city.owner !== state.seat).tile;
+  // The fog hides the city, but a replay of the same seed has it in the same place.
+  const { scene } = await (await page.request.post(`${site.url}api/replay/1`, { data: { new: setup } })).json();
+  const goal = scene.cities.find((city) => city.owner !== state.seat).tile;
   const { steps } = await (
     await page.request.get(`${site.url}api/games/${state.id}/units/${champion.id}/path/${goal}`)
   ).json();
@@ -57,7 +59,7 @@ async function march(site, state) {
     state = await site.answer("/commands", () => page.keyboard.press(keyToward(state.scene, at, tile)));
     at = tile;
   }
-  return [state, keyToward(state.scene, at, goal)];
+  return keyToward(state.scene, at, goal);
 }
 
 test("a whole game: a city, a deal, a fight, a save, a restart and the end", async (context) => {
@@ -67,9 +69,9 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
   await site.setUp({ World: "Duel", Map: "Pangaea", Rivals: 1, Seed: 3, "Turn limit": 30 });
   await page.getByText("Leaders", { exact: true }).click();
   await site.setUp({ "Your leader": "Gandhi", "Rival 1": "Victoria" });
-  await site.button("Start the game").click();
+  const [start] = await Promise.all([page.waitForRequest(/api\/games$/), site.button("Start the game").click()]);
   await found(site);
-  const [, attack] = await march(site, await endTurn(site));
+  const attack = await march(site, await endTurn(site), start.postDataJSON());
 
   await site.button(/Victoria/).click();
   await page.getByRole("group", { name: "You give" }).getByLabel("World map").check();
@@ -99,7 +101,7 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
 
   const record = await playOut(site);
   assert.deepEqual([record.seed, record.players[0].leader, record.wars[0].attacker], [3, "LEADER_GANDHI", 0]);
-  assert.match(await page.getByRole("dialog").textContent(), /with the AI in your seat on the same seed/);
+  assert.match(await page.getByRole("dialog").textContent(), /is the AI in your seat on the same seed/);
 });
 
 for (const rules of ["civ4", "civ3", "vp"]) {

@@ -65,7 +65,10 @@ export async function explorePage({ bar, path, signal }) {
   show(
     bar,
     h("label.figure", h("small", "Rules"), rules),
-    choice("Level", levels),
+    choice(
+      "Level",
+      levels.filter(({ playable }) => playable),
+    ),
     choice("Speed", speeds),
     choice("World", worlds),
     h("small", `Profile ${catalogue.profile}`),

@@ -2,7 +2,7 @@
 
 import { svg } from "./dom.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 72, 10, 22];
+const [LEFT, RIGHT, TOP, BOTTOM] = [44, 86, 10, 22];
 const LABEL_GAP = 11;
 
 /** Round values from `low` to at least `high`. @param {number} low @param {number} high */
@@ -48,7 +48,11 @@ export function lineChart(label, lines, { width = 360, height = 170, mark } = {}
         stroke: line.colour,
       }),
       svg("circle", { cx: width - RIGHT + 7, cy: at, r: 3, fill: line.colour }),
-      svg("text", { x: width - RIGHT + 13, y: at + 3, class: "name" }, line.name.slice(0, 11)),
+      svg(
+        "text",
+        { x: width - RIGHT + 13, y: at + 3, class: "name" },
+        line.name.length > 13 ? `${line.name.slice(0, 12)}…` : line.name,
+      ),
     ]),
   );
 }

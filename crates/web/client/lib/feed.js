@@ -2,7 +2,7 @@
 
 import { h } from "./dom.js";
 import { icon } from "./icons.js";
-import { capitalised, signed } from "./words.js";
+import { capitalised, signed, title } from "./words.js";
 
 /** @type {Record<string, string>} */
 const GLYPH_OF = {
@@ -22,10 +22,16 @@ const GLYPH_OF = {
   bonus: "commerce",
 };
 
+/** A memory goes by its type in the files, and a field by its own name. @param {string} what */
+function termName(what) {
+  if (what.startsWith("MEMORY_")) return `Remembers: ${title(what).toLowerCase()}`;
+  return /^i[A-Z]/.test(what) ? what : capitalised(what);
+}
+
 /** @param {Terms} terms @param {boolean} [summed] Whether they are parts of one sum. */
 export function termList(terms, summed = false) {
   const term = (/** @type {[string, number]} */ [what, value]) =>
-    h("li", h("span", capitalised(what)), summed ? h(value < 0 ? "b.bad" : "b.good", signed(value)) : h("b", value));
+    h("li", h("span", termName(what)), summed ? h(value < 0 ? "b.bad" : "b.good", signed(value)) : h("b", value));
   return h("ul.terms", terms.map(term));
 }
 

@@ -2,18 +2,19 @@
 
 import { h } from "./dom.js";
 
-// The first seven are Okabe and Ito's, and the rest are from Paul Tol's sets. Each has the ink that reads on it.
+// The first seven are Okabe and Ito's, with their blue moved toward violet so that it shows on the sea. Each has the
+// ink that reads on it.
 const COLOURS = [
   ["#f0e442", "#14181f"],
   ["#d55e00", "#fff"],
-  ["#0072b2", "#fff"],
+  ["#7560f0", "#fff"],
   ["#cc79a7", "#14181f"],
   ["#56b4e9", "#14181f"],
   ["#e69f00", "#14181f"],
   ["#009e73", "#fff"],
   ["#f2f2f2", "#14181f"],
   ["#882255", "#fff"],
-  ["#5544aa", "#fff"],
+  ["#332288", "#fff"],
   ["#99ddcc", "#14181f"],
   ["#ffaabb", "#14181f"],
   ["#666611", "#fff"],

@@ -53,7 +53,7 @@ export function techTree({ techs, eras }, describe) {
   const link = (id, need, kind) => {
     const [[x1, y1], [x2, y2]] = [at.get(need) ?? at.get(id) ?? [], at.get(id) ?? []];
     const d = `M${x1 + WIDTH} ${y1 + HEIGHT / 2}C${x1 + ACROSS} ${y1 + HEIGHT / 2} ${x2 - ACROSS + WIDTH} ${y2 + HEIGHT / 2} ${x2} ${y2 + HEIGHT / 2}`;
-    return svg("path", { d, class: kind });
+    return svg("path", { d, class: x2 - x1 > ACROSS ? `${kind} far` : kind });
   };
   const lines = svg("svg", { width: extent(0) + WIDTH, height: extent(1) + HEIGHT });
   const cards = corners.map(([id, [x, y]]) => {

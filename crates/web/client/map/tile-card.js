@@ -46,7 +46,7 @@ export function tileCard(scene, catalogue, tile, units) {
     h("b", [...new Set(ground.filter(Boolean))].join(", ")),
     works.some(Boolean) && h("p", works.filter(Boolean).join(", ")),
     gives && yieldLine(gives),
-    ruler && h("p.muted", `Land of ${ruler.name}`),
+    ruler && h("p.muted", `Territory of ${ruler.name}`),
     kinds,
   ];
 }

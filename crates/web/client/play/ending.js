@@ -46,7 +46,8 @@ export async function showEnding(seat) {
     h("p.lead", `${verdict(record, "You")}.`),
     h(
       "p.muted",
-      `Simulated: with the AI in your seat on the same seed, ${record.seed}: ${verdict(stand_in, "It")}. It played ${counted(turns_handed_over, "turn")} of yours.`,
+      `The stand-in is the AI in your seat on the same seed, ${record.seed}. In its game: ${verdict(stand_in, "The stand-in")}.`,
+      turns_handed_over > 0 && ` You left ${counted(turns_handed_over, "turn")} of yours to it.`,
     ),
     h(
       "div.columns",

@@ -21,6 +21,7 @@ export function slide(seat, moved, by) {
 /** @param {Seat} seat */
 function budget(seat) {
   const { sliders, slider_step, expenses, net_gold } = seat.state.empire;
+  const canSlide = sliders.some(({ unlocked }) => unlocked);
   const row = (/** @type {Slider} */ { name, percent, income, unlocked }, /** @type {number} */ index) => {
     const button = (/** @type {number} */ by, /** @type {string} */ word) =>
       h(
@@ -38,7 +39,7 @@ function budget(seat) {
         "div.slider",
         h("span", capitalised(name)),
         button(-1, "Less"),
-        h("b", `${percent}%`),
+        h("b", canSlide && `${percent}%`),
         button(1, "More"),
         h("span.muted", `${signed(income)} a turn`),
       )
@@ -77,7 +78,16 @@ function civics(seat, { categories, revolution_wait }) {
       disabled: !civic.available,
       onchange,
     });
-    return h("label.option", box, h("span", civic.name, h("small", civic.available ? cost : `Needs ${civic.needs}`)));
+    return h(
+      "label.option",
+      box,
+      h(
+        "span",
+        civic.name,
+        civic.available && h("small.good", civic.about),
+        h("small", civic.available ? cost : `Needs ${civic.needs}`),
+      ),
+    );
   };
   const columns = categories
     .filter(({ civics }) => civics.length > 1)

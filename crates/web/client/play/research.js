@@ -41,5 +41,8 @@ export async function chooseResearch(seat) {
     };
   });
   const element = dialog(free_techs > 0 ? "Choose a free tech" : "Research", "large", h("div.scroller", tree));
-  tree.querySelector(".open")?.scrollIntoView({ inline: "center", block: "nearest" });
+  (tree.querySelector(".chosen") ?? tree.querySelector(".open"))?.scrollIntoView({
+    inline: "center",
+    block: "nearest",
+  });
 }

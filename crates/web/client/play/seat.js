@@ -69,7 +69,9 @@ export class Seat extends EventTarget {
   }
 
   moveOn() {
-    if (!this.#waiting().includes(this.unit?.id ?? -1)) this.nextUnit();
+    const { unit } = this;
+    if (unit && unit.moves > 0 && !unit.standing && !unit.job) this.map.reveal(unit.tile);
+    else this.nextUnit();
   }
 
   #waiting() {

@@ -70,7 +70,7 @@ function content(seat, unit, { full_moves, experience, promotions, choices }) {
     return choiceButton(choice, (command) => seat.order(command), isFirst ? UNIT_KEYS[choice.kind] : undefined);
   };
   const facts = [
-    `Strength ${strength}`,
+    /[1-9]/.test(strength) && `Strength ${strength}`,
     `Moves ${figure(unit.moves / move_points)} of ${figure(full_moves / move_points)}`,
     experience > 0 && `${experience} XP`,
   ];

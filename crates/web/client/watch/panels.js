@@ -119,7 +119,10 @@ export function attitudesPanel({ record }) {
     const shown = of(chosen);
     show(
       element,
-      h("p.muted", "How the leader of each row feels about that of each column. A dashed frame is a war."),
+      h(
+        "p.muted",
+        "How the leader of each row feels about that of each column. A dashed frame is a war. A master and its vassals are judged together, so a colour may not follow its number.",
+      ),
       h(
         "div.scroller",
         h(

@@ -75,18 +75,12 @@ fn unit_words(tables: &Ruleset, id: UnitTypeId) -> String {
 }
 
 fn building_words(building: &Building) -> String {
-    let commerce =
-        Commerce::ALL.map(|kind| (names::words(kind), building.commerce[kind] + building.lasting_commerce[kind], ""));
-    let effects = building.city_effects.iter().filter_map(|(effect, amount)| match effect {
-        Effect::Stat(stat) => Some((names::words(stat), amount, "")),
-        Effect::Yield(YieldStat::Flat, kind) => Some((names::words(kind), amount, "")),
-        Effect::Yield(YieldStat::Modifier, kind) => Some((names::words(kind), amount, "%")),
-        Effect::Commerce(CommerceStat::Flat, kind) => Some((names::words(kind), amount, "")),
-        Effect::Commerce(CommerceStat::Modifier, kind) => Some((names::words(kind), amount, "%")),
-        _ => None,
-    });
-    let all = effects.chain(commerce).filter(|&(_, amount, _)| amount != 0);
-    all.map(|(what, amount, unit)| format!("{amount:+}{unit} {what}")).collect::<Vec<_>>().join(", ")
+    let mut effects = building.city_effects.clone();
+    for kind in Commerce::ALL {
+        let amount = building.commerce[kind].saturating_add(building.lasting_commerce[kind]);
+        effects.push(Effect::Commerce(CommerceStat::Flat, kind), amount);
+    }
+    names::effects(&effects)
 }
 
 fn focuses(city: &City) -> Value {

@@ -54,6 +54,7 @@ pub fn government(session: &Session) -> Value {
         json!({
             "id": id, "name": title(&tables.civics[id].name), "chosen": me.civics[tables.civics[id].category] == Some(id),
             "available": view.has_civic_available(id), "needs": tables.civics[id].tech.map(|tech| rules.tech(tech)),
+            "about": names::effects(&tables.civics[id].effects),
             "upkeep": view.civic_upkeep(id), "anarchy": view.revolution_anarchy(&[id]),
         })
     };

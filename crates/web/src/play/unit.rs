@@ -109,7 +109,7 @@ fn standing_orders(session: &Session, unit: &Unit) -> Vec<Choice> {
         (kind.fights(), "sentry", "Sentry", Some(Standing::Sentry)),
         (unit.hit_points < view.rules().defines.hit_points, "heal", "Heal", Some(Standing::Heal)),
         (works, "automate", "Automate", Some(Standing::Automate)),
-        (!works && kind.fights(), "explore", "Explore", Some(Standing::Automate)),
+        (!works && (kind.fights() || kind.purpose == Purpose::Explore), "explore", "Explore", Some(Standing::Automate)),
     ];
     let orders = orders.into_iter().filter(|&(suits, .., order)| suits && order != present);
     let orders =

@@ -35,14 +35,14 @@ pub fn figures(view: View) -> Vec<(&'static str, String)> {
 pub fn groups(session: &Session) -> Vec<Value> {
     let view = session.view();
     let Some(vp) = view.vp() else { return Vec::new() };
-    let adopted = view.me().vp.policies.iter().map(|&id| title(&vp.terms.vp.policies[id].name));
+    let adopted = regent_study::words::listed(view.me().vp.policies.iter().map(|&id| title(&vp.terms.vp.policies[id].name)));
     let adopt = |(id, policy): (PolicyId, &vp::Policy)| {
-        choice(view, "policy", title(&policy.name), VpCommand::Adopt(id))
-            .with(session.board.rules().label(policy.branch))
+        let about = [session.board.rules().label(policy.branch), names::effects(&policy.effects)].join(": ");
+        choice(view, "policy", title(&policy.name), VpCommand::Adopt(id)).with(about.trim_end_matches(": "))
     };
     let policies = json!({
         "name": "Policies",
-        "about": format!("The next costs {} culture. {}", vp.policy_cost(), regent_study::words::listed(adopted)),
+        "about": format!("You have {}. The next costs {} culture.", if adopted.is_empty() { "none" } else { &adopted }, vp.policy_cost()),
         "choices": open_policies(view).into_iter().map(adopt).collect::<Vec<_>>(),
     });
     let city_state = |other| {

@@ -95,16 +95,16 @@ fn outliers(games: &[&GameRecord]) -> Vec<Value> {
     let fallen = |game: &GameRecord| game.players.iter().filter(|it| it.eliminated.is_some()).count() as i64;
     type Measure = (&'static str, fn(&GameRecord) -> i64, [Option<&'static str>; 2]);
     let measures: [Measure; 4] = [
-        ("turns", |game| game.turns.into(), [Some("Shortest"), Some("Longest")]),
-        ("wars", |game| game.wars.len() as i64, [Some("Fewest wars"), Some("Most wars")]),
-        ("techs in 100 turns", pace, [Some("Slowest research"), Some("Fastest research")]),
-        ("eliminated", fallen, [None, Some("Most eliminations")]),
+        ("Turns", |game| game.turns.into(), [Some("Shortest"), Some("Longest")]),
+        ("Wars", |game| game.wars.len() as i64, [Some("Fewest wars"), Some("Most wars")]),
+        ("Techs in 100 turns", pace, [Some("Slowest research"), Some("Fastest research")]),
+        ("Players", fallen, [None, Some("Most eliminations")]),
     ];
     let extremes = |(unit, measure, labels): Measure| {
         let ends = [games.iter().min_by_key(|it| measure(it)), games.iter().max_by_key(|it| measure(it))];
         let differ = ends[0].map(|it| measure(it)) != ends[1].map(|it| measure(it));
         labels.into_iter().zip(ends).filter(move |_| differ).filter_map(move |(label, game)| {
-            Some(json!({ "label": label?, "figure": format!("{} {unit}", measure(game?)), "game": line(game?) }))
+            Some(json!({ "label": label?, "figure": format!("{unit}: {}", measure(game?)), "game": line(game?) }))
         })
     };
     measures.into_iter().flat_map(extremes).collect()
