@@ -55,6 +55,21 @@ fn a_go_to_arrives_on_the_turn_that_its_path_says() {
     assert!(turns > 1 && arrived["tile"] == *home && arrived["standing"].is_null(), "{turns} {arrived}");
 }
 
+#[test]
+fn a_leaders_offer_waits_for_the_persons_answer() {
+    let site = Site::new();
+    site.duel("civ4");
+    site.hand_over(60);
+    site.post("games/game/commands", json!({ "help": { "units": true, "cities": true, "research": true } }));
+    let mut turns = std::iter::repeat_with(|| site.post("games/game/end-turn", json!({})));
+    let state = turns.find(|state| !list(&state["offers"]).is_empty()).unwrap();
+    let serial = &state["offers"][0]["serial"];
+    assert_eq!(state["awaiting"][0], json!({ "kind": "offer", "id": serial }));
+    let after = site.post("games/game/commands", json!({ "answer": { "offer": serial, "accept": true } }));
+    assert_eq!(list(&after["events"]).last().unwrap()["kind"], "deal");
+    assert!(list(&after["offers"]).iter().all(|offer| offer["serial"] != *serial));
+}
+
 /// A bot that takes a choice from each list that it is offered, with the AI playing in between.
 #[test]
 fn whatever_is_offered_can_be_done() {

@@ -12,17 +12,22 @@ pub struct Site {
     pub url: String,
 }
 
-fn start(folder: &TempDir) -> (Child, String) {
+fn start(folder: &TempDir, flags: &[String]) -> (Child, String) {
     let mut command = Command::new(env!("CARGO_BIN_EXE_regent"));
-    let mut server = command.args(["serve", "--port", "0"]).current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
+    let mut server =
+        command.args(["serve", "--port", "0"]).args(flags).current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
     let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
     (server, line.split(' ').find(|word| word.starts_with("http://127.0.0.1:")).unwrap().into())
 }
 
 impl Site {
     pub fn new() -> Self {
+        Self::with(&[])
+    }
+
+    pub fn with(flags: &[String]) -> Self {
         let folder = TempDir::new().unwrap();
-        let (server, url) = start(&folder);
+        let (server, url) = start(&folder, flags);
         Self { folder, server, url }
     }
 
@@ -30,9 +35,10 @@ impl Site {
         _ = self.server.kill().and_then(|()| self.server.wait());
     }
 
+    /// With no flags, so that it has only the built-ins.
     pub fn restart(&mut self) {
         self.stop();
-        (self.server, self.url) = start(&self.folder);
+        (self.server, self.url) = start(&self.folder, &[]);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -35,7 +35,8 @@ pub fn figures(view: View) -> Vec<(&'static str, String)> {
 pub fn groups(session: &Session) -> Vec<Value> {
     let view = session.view();
     let Some(vp) = view.vp() else { return Vec::new() };
-    let adopted = regent_study::words::listed(view.me().vp.policies.iter().map(|&id| title(&vp.terms.vp.policies[id].name)));
+    let adopted =
+        regent_study::words::listed(view.me().vp.policies.iter().map(|&id| title(&vp.terms.vp.policies[id].name)));
     let adopt = |(id, policy): (PolicyId, &vp::Policy)| {
         let about = [session.board.rules().label(policy.branch), names::effects(&policy.effects)].join(": ");
         choice(view, "policy", title(&policy.name), VpCommand::Adopt(id)).with(about.trim_end_matches(": "))

@@ -48,18 +48,21 @@ fn heading(id: &str, folder: &Path) -> Value {
         "rules": result["rules"],
         "games": result["games"],
         "table": table.map(|table| table.describe()),
-        "cannot_replay": (engine != Regent.signature()).then(|| why_not(engine)),
+        "cannot_replay": why_not(engine),
         "files": OFFERED.into_iter().filter(|name| is_own_file(&folder.join(name))).collect::<Value>(),
     })
 }
 
-fn why_not(engine: &str) -> String {
-    match engine.starts_with("regent ") {
-        true => format!("These games cannot be replayed: Regent's play has changed since {engine} played them."),
-        false => {
-            format!("These games cannot be replayed: they were played by {engine}, and not by Regent's own engine.")
-        }
-    }
+/// A signature ends in the bench hash, which changes with play. A new version alone is no bar.
+fn why_not(engine: &str) -> Option<String> {
+    let cause = if !engine.starts_with("regent ") {
+        format!("they were played by {engine}, and not by Regent's own engine")
+    } else if engine.rsplit(' ').next() != Regent.signature().rsplit(' ').next() {
+        format!("Regent's play has changed since {engine} played them")
+    } else {
+        return None;
+    };
+    Some(format!("These games cannot be replayed: {cause}."))
 }
 
 pub fn list(site: &Site) -> Value {
@@ -123,8 +126,8 @@ pub fn replay(site: &Site, id: &str, side: usize, seed: u64) -> Answer<Replay> {
     let folder = folder(site, id)?;
     let run = KeptRun::read(&folder)?;
     let kept = run.game(Some(seed), side)?;
-    if kept.engine != Regent.signature() {
-        return Err(Problem::refused(why_not(&kept.engine)));
+    if let Some(cause) = why_not(&kept.engine) {
+        return Err(Problem::refused(cause));
     }
     let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
     let rules = Arc::new(Rules { name, source: Source::default(), tables: run.rules(kept)? });
@@ -132,6 +135,8 @@ pub fn replay(site: &Site, id: &str, side: usize, seed: u64) -> Answer<Replay> {
     let replay = Replay::new(rules, &settings, seed, Some(kept.turns), site.lab)?;
     match replay.record.hash == kept.hash {
         true => Ok(replay),
-        false => Err(Problem::refused("This game cannot be replayed: played again, it ends in another state.")),
+        false => Err(Problem::refused(
+            "This game cannot be replayed: played again, it ends in another state, so play has changed.",
+        )),
     }
 }
