@@ -58,8 +58,11 @@ fn a_go_to_arrives_on_the_turn_that_its_path_says() {
 #[test]
 fn a_leaders_offer_waits_for_the_persons_answer() {
     let site = Site::new();
-    site.duel("civ4");
-    site.hand_over(60);
+    site.post(
+        "games",
+        json!({ "world": "duel", "map": "pangaea", "players": 5, "seed": 5, "options": ["always-peace"] }),
+    );
+    site.hand_over(120);
     site.post("games/game/commands", json!({ "help": { "units": true, "cities": true, "research": true } }));
     let mut turns = std::iter::repeat_with(|| site.post("games/game/end-turn", json!({})));
     let state = turns.find(|state| !list(&state["offers"]).is_empty()).unwrap();

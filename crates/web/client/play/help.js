@@ -6,7 +6,7 @@ import { dialog } from "../lib/notices.js";
 /** @typedef {import("./seat.js").Seat} Seat */
 
 const PARTS = [
-  ["units", "Units", "It moves every unit that you have not, as each turn ends."],
+  ["units", "Units", "As each turn ends, it commands every unit that has moves left."],
   ["cities", "Cities", "It chooses what idle cities build, and where citizens work."],
   ["research", "Research", "It chooses techs, and sets the sliders that pay for them."],
 ];

@@ -131,7 +131,7 @@ export function hearOffer(seat, { serial, from, greeting, contact, treaty, gives
     [
       badge(seat.player(from)),
       seat.player(from)?.name,
-      contact && h("small", capitalised(contact.replaceAll("_", " "))),
+      contact && h("small", capitalised(contact.replace("bonus", "resources").replaceAll("_", " "))),
     ],
     "small",
     greeting && h("p.lead", `“${greeting}”`),
