@@ -32,6 +32,7 @@ for (const rules of ["civ4", "civ3", "vp"]) {
     const site = await Site.open(context);
     for (const [sheet, number] of [
       ["Ladder", "td .number"],
+      ["Leaders", "td .number"],
       ["Techs", ".tech"],
       ["Calendar", "td .number"],
     ]) {

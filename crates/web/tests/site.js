@@ -10,7 +10,7 @@ import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
 const REGENT = process.env.REGENT ?? resolve(import.meta.dirname, "../../../target/debug/regent");
-const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 180_000);
+const PATIENCE_MS = 90_000;
 
 export const fixture = (name) => join(import.meta.dirname, name);
 

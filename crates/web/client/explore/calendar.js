@@ -3,13 +3,23 @@
 import { api } from "../lib/api.js";
 import { h, table } from "../lib/dom.js";
 import { capitalised, figure, title } from "../lib/words.js";
-import { number } from "./steps.js";
+import { number, query } from "./steps.js";
 
 /**
  * @typedef {{ era: string, techs_in_era: number, full_count: number, least_count: number, end_share_pct: number, era_iCost_sum: number }} EraCount
  * @typedef {{ era: string, target_turn: number, date: string, within: boolean }} Target
  * @typedef {{ speed: string, turns: number, targets: Target[] }} Speed
  */
+
+/** Each game has its own name for a tech's cost, which the steps of any one give. @param {string} id @param {Tech[]} techs */
+async function costKeys(id, techs) {
+  if (techs.length === 0) return [];
+  const [{ type }] = techs;
+  /** @type {Explanation} */
+  const { steps } = await api(`rules/${id}/explain/tech_cost?${query({ tech: type })}`);
+  const field = steps.find(({ key }) => key?.startsWith(`${type}.`))?.key?.slice(type.length);
+  return techs.map((tech) => `${tech.type}${field}`);
+}
 
 /** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
 export async function calendarSheet({ id, catalogue }, tracer) {
@@ -18,13 +28,13 @@ export async function calendarSheet({ id, catalogue }, tracer) {
   const eraRow = (
     /** @type {EraCount} */ { era, techs_in_era, full_count, least_count, end_share_pct, era_iCost_sum },
   ) => {
-    const keys = catalogue.techs
-      .filter((tech) => catalogue.eras[tech.era].type === era)
-      .map(({ type }) => `${type}.iCost`);
+    const techs = catalogue.techs.filter((tech) => catalogue.eras[tech.era].type === era);
     const figures = [techs_in_era, full_count, least_count, end_share_pct, era_iCost_sum];
     return [
       title(era),
-      ...figures.map((value) => number(figure(value), () => tracer.fields(`The techs of the ${title(era)} era`, keys))),
+      ...figures.map((value) =>
+        number(figure(value), () => tracer.fields(`The techs of the ${title(era)} era`, costKeys(id, techs))),
+      ),
     ];
   };
   const speedRow = (/** @type {Speed} */ { speed, turns, targets }) => [

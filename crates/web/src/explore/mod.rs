@@ -37,7 +37,7 @@ fn flags(inputs: &Inputs, allowed: &[&str]) -> Answer<Vec<String>> {
     inputs.iter().map(flag).collect()
 }
 
-/// `levels`, `leaders` or `calendar`, perhaps of one subject.
+/// `levels`, `leaders`, `calendar` or the rules of `explain`, perhaps of one subject.
 pub fn sheet(site: &Site, book: &Book, command: &str, subject: Option<&str>, inputs: &Inputs) -> Answer {
     let subject = subject.into_iter().flat_map(|subject| ["--".into(), subject.into()]);
     let flags = flags(inputs, &["level", "speed", "world"])?.into_iter().chain(subject);

@@ -24,6 +24,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/api/rules/{rules}/leaders/{subject}", get(|call| sheet(call, "leaders")))
         .route("/api/rules/{rules}/calendar", get(|call| sheet(call, "calendar")))
         .route("/api/rules/{rules}/tech-costs", get(|call| reply(explore::tech_costs(book(call)?, &call.query)?)))
+        .route("/api/rules/{rules}/explain", get(|call| sheet(call, "explain")))
         .route("/api/rules/{rules}/explain/{rule}", get(explain))
         .route(
             "/api/rules/{rules}/values/{key}",
