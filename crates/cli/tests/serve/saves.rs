@@ -51,8 +51,8 @@ fn a_save_in_the_middle_of_a_persons_turn_resumes_with_its_standing_orders() {
             site.post("games/game/save", json!({}));
             site.restart();
         }
-        let moved = (0..4).map(|_| site.post("games/game/end-turn", json!({}))).last().unwrap();
-        assert_ne!(moved["units"], state["units"]);
+        let turns = [(); 4].map(|()| site.post("games/game/end-turn", json!({})));
+        assert_ne!(turns[3]["units"], state["units"]);
         unpack(&autosave(&site))
     };
     assert!(play(true) == play(false), "the whole state, the minds and the desk");
