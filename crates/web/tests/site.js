@@ -9,7 +9,9 @@ import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { chromium } from "playwright-core";
 
-const REGENT = process.env.REGENT ?? resolve(import.meta.dirname, "../../../target/debug/regent");
+const REGENT =
+  process.env.REGENT ??
+  resolve(import.meta.dirname, "../../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/regent");
 const PATIENCE_MS = 90_000;
 
 export const fixture = (name) => join(import.meta.dirname, name);
