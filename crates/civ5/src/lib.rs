@@ -89,7 +89,7 @@ impl Database {
         let read = || {
             let mut query =
                 self.connection.prepare(&format!("SELECT *, rowid FROM {} ORDER BY {order}", quoted(table)))?;
-            let names: Vec<String> = query.column_names().into_iter().map(String::from).collect();
+            let names: Vec<String> = query.column_names().map(String::from).collect();
             let last = names.len() - 1;
             let rows = query.query_map([], |row| {
                 let texts = (0..last).map(|index| row.get_ref(index).map(text)).collect::<Result<Vec<_>, _>>()?;
