@@ -1,5 +1,5 @@
-#!/usr/bin/env python3
 """A very small 4X game that Regent can play: one request on standard input, one record on standard output."""
+
 import json
 import random
 import sys
@@ -8,9 +8,10 @@ AGES = {"bronze": 400, "iron": 1500, "steam": 4000}
 LAST_TURN = 300
 
 
-def play(dice, values, turns):
+def play(dice: random.Random, values: dict[str, float], turns: int) -> dict[str, dict[str, int]]:
     """An empire grows, and enters an age once it has made that age's beakers."""
-    land, people, beakers, ages = dice.uniform(0.7, 1.3), 3.0, 0.0, {}
+    land, people, beakers = dice.uniform(0.7, 1.3), 3.0, 0.0
+    ages: dict[str, int] = {}
     for turn in range(turns):
         people += land * values["growth"] / 500 * dice.uniform(0, 2)
         beakers += people

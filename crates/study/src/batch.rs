@@ -37,43 +37,57 @@ pub struct Batch<'a> {
     pub stop: Stop<'a>,
 }
 
-/// With `threads` 0 there is one for each core.
-pub fn thread_pool(threads: usize) -> Result<rayon::ThreadPool, Fault> {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.map_err(|error| Fault::new(format!("threads could not be started: {error}")))
+/// Takes a batch's games as they end, and judges whether it is worth going on.
+pub(crate) struct Intake<Keep> {
+    keep: Keep,
+    played: usize,
+    lost: Vec<LostGame>,
+}
+
+impl<Keep: FnMut(GameRecord) -> Result<(), Fault>> Intake<Keep> {
+    pub fn new(keep: Keep) -> Self {
+        Self { keep, played: 0, lost: Vec::new() }
+    }
+
+    pub fn take(&mut self, seed: u64, game: Result<GameRecord, Fault>) -> Result<(), Fault> {
+        match game {
+            Ok(game) => {
+                self.played += 1;
+                (self.keep)(game)
+            }
+            Err(fault) if fault.place.is_some() => Err(fault),
+            Err(fault) if self.lost.len() >= MOST_LOST.max(self.played) => {
+                Err(LostGame::new(seed, &fault).fault().hint("most games end so"))
+            }
+            Err(fault) => {
+                self.lost.push(LostGame::new(seed, &fault));
+                Ok(())
+            }
+        }
+    }
+
+    pub fn lost(mut self) -> Vec<LostGame> {
+        self.lost.sort_by_key(|game| game.seed);
+        self.lost
+    }
 }
 
 impl Batch<'_> {
-    /// Hands each game to `keep` as it ends, in no fixed order. A lost game does not stop the others.
-    pub fn play(
+    pub(crate) fn play(
         self,
         seeds: impl Iterator<Item = u64> + Send,
-        threads: &rayon::ThreadPool,
+        threads: usize,
         keep: impl FnMut(GameRecord) -> Result<(), Fault> + Send,
     ) -> Result<Vec<LostGame>, Fault> {
-        let shared = Mutex::new((keep, 0, Vec::new()));
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
+        let pool = pool.map_err(|error| Fault::new(format!("threads could not be started: {error}")))?;
+        let intake = Mutex::new(Intake::new(keep));
         let play = |seed| {
             let game = self.play_one(seed);
-            let (keep, played, lost) = &mut *shared.lock().unwrap_or_else(PoisonError::into_inner);
-            match game {
-                Ok(game) => {
-                    *played += 1;
-                    keep(game)
-                }
-                Err(fault) if fault.place.is_some() => Err(fault),
-                Err(fault) if lost.len() >= MOST_LOST.max(*played) => {
-                    Err(LostGame::new(seed, &fault).fault().hint("most games end so"))
-                }
-                Err(fault) => {
-                    lost.push(LostGame::new(seed, &fault));
-                    Ok(())
-                }
-            }
+            intake.lock().unwrap_or_else(PoisonError::into_inner).take(seed, game)
         };
-        threads.install(|| seeds.par_bridge().try_for_each(play))?;
-        let (_, _, mut lost) = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
-        lost.sort_by_key(|game| game.seed);
-        Ok(lost)
+        pool.install(|| seeds.par_bridge().try_for_each(play))?;
+        Ok(intake.into_inner().unwrap_or_else(PoisonError::into_inner).lost())
     }
 
     pub fn play_one(self, seed: u64) -> Result<GameRecord, Fault> {

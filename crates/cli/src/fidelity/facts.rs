@@ -6,7 +6,7 @@ use clap::Parser;
 use regent_formats::store::unreadable;
 use regent_game::Settings;
 use regent_rules::source::Profile;
-use regent_rules::{Fault, Ruleset};
+use regent_rules::{Fault, Ruleset, Source};
 use regent_study::Band;
 use serde::Deserialize;
 use std::path::Path;
@@ -85,19 +85,30 @@ impl Setup {
         self.flags.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// The user's rules with this set-up's overrides, and its table.
-    pub fn game(&self, rules: &RulesFlags) -> Result<(Ruleset, Settings), Failure> {
-        let own = |fault: Fault| Fault { cause: format!("set-up {}: {}", self.name, fault.cause), ..fault };
-        let mut flags = SetupFlags::try_parse_from(self.flags.split_whitespace()).map_err(|error| {
-            own(Fault::new(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")))
-        })?;
+    /// The user's rules with this set-up's overrides.
+    pub fn source(&self, rules: &RulesFlags) -> Result<Source, Fault> {
+        let flags = self.parsed_flags(rules)?;
         let overrides = [&rules.overrides[..], &flags.overrides].concat();
-        flags.table.options.0.extend_from_slice(&rules.options.0);
-        let options = flags.table.options.clone();
-        let rules =
-            regent_rules::compile(&RulesFlags { overrides, options, ..rules.clone() }.read().map_err(own)?)?.rules;
-        let settings = flags.table.settings(&rules).map_err(own)?;
-        self.bands.iter().try_for_each(|band| band.check(&settings)).map_err(own)?;
+        RulesFlags { overrides, options: flags.table.options, ..rules.clone() }.read().map_err(|fault| self.own(fault))
+    }
+
+    pub fn game(&self, rules: &RulesFlags) -> Result<(Ruleset, Settings), Failure> {
+        let table = self.parsed_flags(rules)?.table;
+        let rules = regent_rules::compile(&self.source(rules)?)?.rules;
+        let settings = table.settings(&rules).map_err(|fault| self.own(fault))?;
+        self.bands.iter().try_for_each(|band| band.check(&settings)).map_err(|fault| self.own(fault))?;
         Ok((rules, settings))
+    }
+
+    fn parsed_flags(&self, rules: &RulesFlags) -> Result<SetupFlags, Fault> {
+        let mut flags = SetupFlags::try_parse_from(self.flags.split_whitespace()).map_err(|error| {
+            self.own(Fault::new(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")))
+        })?;
+        flags.table.options.0.extend_from_slice(&rules.options.0);
+        Ok(flags)
+    }
+
+    fn own(&self, fault: Fault) -> Fault {
+        Fault { cause: format!("set-up {}: {}", self.name, fault.cause), ..fault }
     }
 }

@@ -4,13 +4,13 @@ mod facts;
 mod text;
 
 use crate::console::Console;
-use crate::flags::RulesFlags;
+use crate::flags::{RulesFlags, VenueFlags};
 use crate::lab::{MOST_GAMES, ProgressDisplay};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use facts::Facts;
 use regent_rules::Fault;
-use regent_study::{Batch, Engine, LeftOut, LostGame, Progress, Reading, Regent, Setup, Stop, thread_pool};
+use regent_study::{Batch, Engine, LeftOut, LostGame, Progress, Reading, Regent, Setup, Stop};
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -28,9 +28,8 @@ pub struct Fidelity {
     /// Game i of each set-up uses seed S + i
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
-    /// How many games to play at once [default: one a core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    venue: VenueFlags,
     #[command(flatten)]
     rules: RulesFlags,
 }
@@ -65,17 +64,22 @@ impl Fidelity {
         facts.narrow(&self.only)?;
         // Every set-up is checked before the first is played.
         let tables = facts.setups.iter().map(|setup| setup.game(&self.rules)).collect::<Result<Vec<_>, _>>()?;
-        let (threads, display) = (thread_pool(self.threads.map_or(0, usize::from))?, ProgressDisplay::plain(console));
+        let (mut venue, display) = (self.venue.open(console)?, ProgressDisplay::plain(console));
         let played = facts.setups.iter().zip(&tables).map(|(setup, (rules, settings))| {
             display.show(Progress::Batch { label: &setup.name, games: self.games, kept: 0 });
             let batch =
                 Batch { engine: &Regent, setup: Setup::Tables(rules, settings), rotation: None, stop: Stop::default() };
             let (seeds, mut games) = ((0..self.games).map(|number| self.seed.wrapping_add(number)), Vec::new());
-            let lost = batch.play(seeds, &threads, |game| {
-                games.push(game);
-                display.show(Progress::Game);
-                Ok(())
-            })?;
+            let lost = venue.play(
+                batch,
+                || setup.source(&self.rules),
+                seeds,
+                |game| {
+                    games.push(game);
+                    display.show(Progress::Game);
+                    Ok(())
+                },
+            )?;
             games.sort_by_key(|game| game.seed);
             let bands = setup.bands.iter().map(|band| band.read(&games)).collect();
             Ok(PlayedSetup { name: setup.name.clone(), flags: setup.flags(), games: games.len(), lost, bands })

@@ -3,7 +3,9 @@
 mod options;
 mod rules;
 mod table;
+mod venue;
 
 pub use options::OptionFlags;
 pub use rules::{Loaded, RulesFlags};
 pub use table::{ScaleFlags, TableFlags};
+pub use venue::VenueFlags;

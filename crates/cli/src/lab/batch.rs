@@ -1,15 +1,15 @@
 //! What the commands that keep a run share: their flags, and the way from a study to a finished run.
 
 use super::progress::ProgressDisplay;
-use super::text;
+use super::{shard, text};
 use crate::console::Console;
-use crate::flags::{RulesFlags, TableFlags};
+use crate::flags::{RulesFlags, TableFlags, VenueFlags};
 use crate::outcome::Failure;
-use clap::{Args, value_parser};
+use clap::Args;
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};
 use regent_study::words::counted;
-use regent_study::{Engine, Findings, Folder, Job, LostGame, Progress, Run, Study, Subject, Who};
+use regent_study::{Engine, Findings, Folder, Job, LostGame, Progress, Run, Shard, Study, Subject, Who};
 use std::path::{Path, PathBuf};
 
 pub const MOST_GAMES: u64 = 1_000_000;
@@ -23,12 +23,17 @@ pub struct BatchFlags {
     /// Game i uses seed S + i
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
-    /// How many games to play at once [default: one a core]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
+    #[command(flatten)]
+    pub venue: VenueFlags,
     /// The run's folder. Games that it holds are not played again [default: regent-run, regent-run-2, ...]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    /// Play only the I-th of every N games, into one file in the folder that --out names [default: regent-shards]
+    #[arg(long, value_name = "I/N")]
+    shard: Option<Shard>,
+    /// Take games from a shard's file or a folder of shards, and play only the rest; repeatable
+    #[arg(long, value_name = "PATH")]
+    merge: Vec<PathBuf>,
     #[command(flatten)]
     pub rules: RulesFlags,
     #[command(flatten)]
@@ -47,8 +52,9 @@ impl BatchFlags {
 
     /// For a command that plays only on request, and was not asked to.
     pub fn check_unused(&self) -> Result<(), Fault> {
-        match self.out.is_some() || self.threads.is_some() {
-            true => Err(Fault::new("--out and --threads are for playing games").hint("add --measure")),
+        match self.out.is_some() || self.venue.is_given() || self.shard.is_some() || !self.merge.is_empty() {
+            true => Err(Fault::new("--out, --threads, --cluster, --shard and --merge are for playing games")
+                .hint("add --measure")),
             false => Ok(()),
         }
     }
@@ -73,7 +79,7 @@ impl BatchFlags {
         console: Console,
         study: &Study,
         play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
-    ) -> Result<Findings, Failure> {
+    ) -> Result<Option<Findings>, Failure> {
         self.conduct_on(console, study, study.job.engine(), play)
     }
 
@@ -83,45 +89,54 @@ impl BatchFlags {
         subject: &dyn Subject,
         engine: &dyn Engine,
         play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
-    ) -> Result<Findings, Failure> {
-        let (findings, folder) = self.play(console, subject, engine, play)?;
+    ) -> Result<Option<Findings>, Failure> {
+        let Some((findings, folder)) = self.play(console, subject, engine, play)? else { return Ok(None) };
         answer(console, &findings, &folder, || text::findings(&findings, &folder))?;
-        Ok(findings)
+        Ok(Some(findings))
     }
 
-    /// Opens the subject's folder, lets `play` ask it for games, and writes what they come to.
+    /// Opens the subject's folder, lets `play` ask it for games, and writes what they come to. A shard has no findings.
     pub fn play(
         &self,
         console: Console,
         subject: &dyn Subject,
         engine: &dyn Engine,
         play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
-    ) -> Result<(Findings, PathBuf), Failure> {
-        let display = ProgressDisplay::new(console, subject.job());
+    ) -> Result<Option<(Findings, PathBuf)>, Failure> {
+        if self.shard.is_some() || !self.merge.is_empty() {
+            shard::check(subject.job())?;
+        }
+        let (venue, display) = (self.venue.open(console)?, ProgressDisplay::new(console, subject.job()));
         let watcher = |progress: Progress| display.show(progress);
-        let mut run = Run::open(subject, engine, &folder(self.out.clone()), self.threads())?.watched_by(&watcher);
+        let open = |folder: Folder| Ok(Run::open(subject, engine, &folder, 0)?.played_at(venue).watched_by(&watcher));
+        let play = |run: &mut Run| {
+            let findings = self.merge.iter().try_for_each(|shards| run.merge(shards)).and_then(|()| play(run));
+            display.clear();
+            findings
+        };
+        if let Some(share) = self.shard {
+            shard::play(console, share, self.out.as_deref(), open, play)?;
+            return Ok(None);
+        }
+        let mut run = open(folder(self.out.clone()))?;
         let path = run.path().display();
         console.note(match run.games_kept() {
             0 => format!("Games are kept in {path} as they end. If interrupted, the same command resumes."),
             kept => format!("Resuming {path}, which holds {}.", counted(kept, "game")),
         });
-        let findings = play(&mut run);
-        display.clear();
-        let findings = match findings {
+        let findings = match play(&mut run) {
             Ok(findings) => findings,
             Err(fault) => {
                 run.abandon();
                 return Err(fault.into());
             }
         };
+        if !self.merge.is_empty() && run.games_played() > 0 {
+            console.note(format!("Played here, and in no shard: {}.", counted(run.games_played() as usize, "game")));
+        }
         let folder = run.finish(&findings, &regent_report::render(&findings))?;
         console.warnings(&findings.lost.iter().map(LostGame::fault).collect::<Vec<_>>());
-        Ok((findings, folder))
-    }
-
-    /// 0 stands for one a core.
-    pub fn threads(&self) -> usize {
-        self.threads.map_or(0, usize::from)
+        Ok(Some((findings, folder)))
     }
 }
 

@@ -81,7 +81,8 @@ impl Calibrate {
         let findings = self.batch.conduct_on(console, subject, engine, |run| {
             calibrator.calibrate(run, self.games.unwrap_or(USUAL_BUDGET))
         })?;
-        Ok(if findings.calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
+        let calibration = findings.and_then(|found| found.calibration);
+        Ok(if calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
     }
 
     pub(super) fn study(&self, console: Console) -> Result<Study, Failure> {

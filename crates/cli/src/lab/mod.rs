@@ -8,10 +8,12 @@ mod engine;
 mod observe;
 mod progress;
 mod replay;
+mod shard;
 mod simulate;
 mod standings;
 pub mod story;
 mod text;
+mod work;
 
 pub use batch::{BatchFlags, MOST_GAMES, answer, folder};
 pub use compare::load_against;
@@ -36,6 +38,8 @@ pub enum LabCommand {
     Apply(apply::Apply),
     /// Play a run's game again from the rules that the run kept, and check that it ends the same or tell its story
     Replay(replay::Replay),
+    #[command(hide = true)]
+    Work(work::Work),
 }
 
 impl LabCommand {
@@ -47,6 +51,7 @@ impl LabCommand {
             Self::Observe(command) => command.run(console),
             Self::Apply(command) => command.run(console),
             Self::Replay(command) => command.run(console),
+            Self::Work(command) => command.run(),
         }
     }
 }

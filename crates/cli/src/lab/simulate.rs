@@ -44,6 +44,6 @@ impl Simulate {
             })?;
             self.batch.conduct(console, &study, |run| simulate(run, self.games, who, until.as_deref()))?
         };
-        Ok(if findings.lost.is_empty() { Verdict::Done } else { Verdict::Missed })
+        Ok(if findings.is_none_or(|found| found.lost.is_empty()) { Verdict::Done } else { Verdict::Missed })
     }
 }

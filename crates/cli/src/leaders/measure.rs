@@ -28,7 +28,7 @@ impl Leaders {
             findings.tournament.iter_mut().for_each(|played| sort(&mut played.leaders, order, self.reverse));
             Ok(findings)
         })?;
-        Ok(if findings.lost.is_empty() { Verdict::Done } else { Verdict::Missed })
+        Ok(if findings.is_none_or(|found| found.lost.is_empty()) { Verdict::Done } else { Verdict::Missed })
     }
 }
 

@@ -52,7 +52,7 @@ impl Levels {
         study: &Study,
         play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
     ) -> Outcome {
-        let (found, folder) = self.batch.play(console, study, &Regent, play)?;
+        let Some((found, folder)) = self.batch.play(console, study, &Regent, play)? else { return Ok(Verdict::Done) };
         let text = || match &found.ladder {
             Some(ladder) if self.layout.csv => String::from_utf8_lossy(&ladder.csv().unwrap_or_default()).into_owned(),
             Some(ladder) if self.layout.markdown => {

@@ -49,7 +49,7 @@ impl LadderFlags {
         let budget = budget.unwrap_or(USUAL_BUDGET);
         let tuner = Tuner::new(&study, budget)?;
         let findings = batch.conduct(console, &study, |run| tuner.tune(run, budget))?;
-        let tuning = findings.ladder.and_then(|ladder| ladder.tuning);
+        let tuning = findings.and_then(|found| found.ladder?.tuning);
         Ok(if tuning.is_some_and(|tuning| tuning.confirmed) { Verdict::Done } else { Verdict::Missed })
     }
 

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 use std::path::Path;
-use std::process::Command;
+use std::process::{Command, Output};
 use tempfile::TempDir;
 
 pub const TOY: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/toy.toml");
@@ -34,9 +34,14 @@ pub fn regent(arguments: &[&str]) -> Run {
 }
 
 pub fn regent_in(folder: &Path, arguments: &[&str]) -> Run {
-    let output = command(arguments).current_dir(folder).output().expect("the program starts");
-    let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
-    Run { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    command(arguments).current_dir(folder).output().expect("the program starts").into()
+}
+
+impl From<Output> for Run {
+    fn from(output: Output) -> Self {
+        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+        Self { status: output.status.code(), out: text(output.stdout), err: text(output.stderr) }
+    }
 }
 
 impl Run {

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/examples");
 /// A small map, so that a game takes a moment.
-const SCRIPT: &str =
+pub const SCRIPT: &str =
     "rulesetdir classic\nset size 1\nset aifill 2\nset endturn 12\nset sciencebox 10 # quick\nhard\nstart\n";
 
 fn shell(desk: &Desk, flags: &str, script: &str) -> Run {
@@ -18,7 +18,7 @@ fn shell(desk: &Desk, flags: &str, script: &str) -> Run {
     regent_in(&desk.path(""), &line.collect::<Vec<_>>())
 }
 
-fn wait_until(what: &str, is_so: impl Fn() -> bool) {
+pub fn wait_until(what: &str, is_so: impl Fn() -> bool) {
     let mut tries = (0..3000).inspect(|_| std::thread::sleep(Duration::from_millis(10)));
     assert!(tries.any(|_| is_so()), "never so: {what}");
 }

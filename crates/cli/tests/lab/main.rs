@@ -6,6 +6,7 @@ mod c2c;
 mod calendar;
 mod calendar_fit;
 mod calibrate;
+mod cluster;
 mod compare;
 mod corpus;
 mod desk;
@@ -20,6 +21,7 @@ mod observed;
 #[path = "../cli/program.rs"]
 mod program;
 mod samples;
+mod shards;
 mod simulate;
 mod story;
 mod tournament;

@@ -41,6 +41,8 @@ const COMPLAINTS: [&str; 15] = [
 
 pub struct Freeciv {
     server: PathBuf,
+    /// If the user did not name it, a worker looks for its own.
+    is_named: bool,
     version: String,
     time_limit: Duration,
 }
@@ -57,7 +59,8 @@ impl Freeciv {
             Fault::new(format!("{} was not found", named.unwrap_or(Path::new(SERVER)).display()))
                 .hint("install Debian's package freeciv-server, or end the line with: -- PATH_TO_THE_SERVER")
         })?;
-        let (mut engine, mut workshop) = (Self { server, version: String::new(), time_limit }, Workshop::new()?);
+        let mut engine = Self { server, is_named: named.is_some(), version: String::new(), time_limit };
+        let mut workshop = Workshop::new()?;
         engine.start(&mut workshop, &["--version"])?;
         workshop.wait(time_limit.max(Duration::from_secs(30)), |_| Ok(false))?;
         let said = output(&workshop);
@@ -102,6 +105,10 @@ fn unprivileged(command: &mut Command, folder: &Path) -> std::io::Result<()> {
 impl Engine for Freeciv {
     fn signature(&self) -> String {
         format!("freeciv {}", self.version)
+    }
+
+    fn launch(&self) -> Option<crate::Launch> {
+        Some(crate::Launch::Freeciv { server: self.is_named.then(|| self.server.clone()), time_limit: self.time_limit })
     }
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {

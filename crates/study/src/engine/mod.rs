@@ -9,7 +9,7 @@ mod scored;
 pub use freeciv::Freeciv;
 pub use program::Program;
 
-use crate::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, Who};
+use crate::{DeedsRecord, GameRecord, History, Launch, PlayerRecord, SeatRole, Who};
 use regent_ai::Autoplay;
 use regent_formats::knobs::KnobFile;
 use regent_game::{Deeds, Game, Outcome, Player, Sample, Settings};
@@ -74,6 +74,11 @@ pub trait Engine: Sync {
 
     /// A fault that names a file is in the rules, and ends the batch. Any other loses one game.
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault>;
+
+    /// None for an engine that lives in this process alone.
+    fn launch(&self) -> Option<Launch> {
+        None
+    }
 }
 
 /// Regent's own engine, with its AI in every seat.
@@ -91,6 +96,10 @@ impl Engine for Regent {
         play_out(&mut table, stop);
         Ok(record(table.game(), seed, self.signature()))
     }
+
+    fn launch(&self) -> Option<Launch> {
+        Some(Launch::Regent { reasons: false })
+    }
 }
 
 /// The same games, whose records also hold every decision.
@@ -107,6 +116,10 @@ impl Engine for RegentWithReasons {
         table.game_mut().keep_journal();
         play_out(&mut table, stop);
         Ok(self.record(table.game(), seed))
+    }
+
+    fn launch(&self) -> Option<Launch> {
+        Some(Launch::Regent { reasons: true })
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::process::{Workshop, last_words};
 use super::{Engine, Setup, Stop};
-use crate::GameRecord;
+use crate::{GameRecord, Launch};
 use regent_formats::knobs::KnobFile;
 use regent_rules::{Fault, stable_hash};
 use serde_json::{Map, Value, json};
@@ -28,6 +28,10 @@ impl Program {
         Ok(Self { name: name.clone(), arguments: arguments.into(), time_limit, version })
     }
 
+    fn line(&self) -> Vec<String> {
+        [&self.name].into_iter().chain(&self.arguments).cloned().collect()
+    }
+
     fn command(&self, file: &KnobFile, seed: u64, workshop: &Workshop) -> Result<Command, Fault> {
         let name = file.path.as_deref().and_then(|path| path.file_name()?.to_str()).unwrap_or("values.ini");
         let copy = workshop.write(name, file.text.as_bytes())?;
@@ -45,8 +49,11 @@ impl Program {
 
 impl Engine for Program {
     fn signature(&self) -> String {
-        let line = [&self.name].into_iter().chain(&self.arguments).map(String::as_str).collect::<Vec<_>>().join(" ");
-        format!("{line} ({:08x})", self.version as u32)
+        format!("{} ({:08x})", self.line().join(" "), self.version as u32)
+    }
+
+    fn launch(&self) -> Option<Launch> {
+        Some(Launch::Command { line: self.line(), time_limit: self.time_limit })
     }
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {

@@ -41,11 +41,7 @@ impl Journal {
                     .in_file(path.display(), Some(line))
                     .hint("delete the line to have its game played again")
             };
-            let game: GameRecord = store::parse_json(text, GameRecord::FORMAT).map_err(|(cause, _)| fault(cause))?;
-            if game.engine != manifest.engine || manifest.variant(&game.rules_hash).is_none() {
-                return Err(fault("this game is from other rules or another engine than the run's".into()));
-            }
-            journal.add(game);
+            journal.add(parse(text, manifest).map_err(fault)?);
         }
         Ok(journal)
     }
@@ -88,8 +84,16 @@ impl Journal {
     }
 }
 
-fn line(game: &GameRecord) -> serde_json::Result<Vec<u8>> {
-    let mut line = serde_json::to_vec(game)?;
+pub fn parse(line: &[u8], manifest: &Manifest) -> Result<GameRecord, String> {
+    let game: GameRecord = store::parse_json(line, GameRecord::FORMAT).map_err(|(cause, _)| cause)?;
+    if game.engine != manifest.engine || manifest.variant(&game.rules_hash).is_none() {
+        return Err("this game is from other rules or another engine than the run's".into());
+    }
+    Ok(game)
+}
+
+pub fn line(value: &impl serde::Serialize) -> serde_json::Result<Vec<u8>> {
+    let mut line = serde_json::to_vec(value)?;
     line.push(b'\n');
     Ok(line)
 }

@@ -7,7 +7,6 @@ use crate::batch::Batch;
 use crate::{Engine, GameRecord, Job, LostGame, Setup, Stop, TableNames};
 use regent_formats::edit::Proposal;
 use regent_formats::knobs::KnobProposal;
-use regent_formats::snapshot;
 use regent_rules::{Fault, Ruleset, compile};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -78,13 +77,8 @@ impl KeptRun {
 
     /// The rules that one of the run's games was played on.
     pub fn rules(&self, game: &GameRecord) -> Result<Ruleset, Vec<Fault>> {
-        let variant =
-            self.manifest.variant(&game.rules_hash).ok_or_else(|| vec![Fault::new("not a game of this run")])?;
-        let source = match self.manifest.rungs.get(game.side) {
-            Some(rung) => snapshot::read(&self.folder.join(files::RULES)).and_then(|base| rung.source(&base)),
-            None => snapshot::read(&self.folder.join(files::of_side(files::RULES, game.side))),
-        };
-        Ok(compile(&source.and_then(|source| source.edited(&variant.edits)).map_err(|fault| vec![fault])?)?.rules)
+        let source = self.manifest.source(&self.folder, game.side, &game.rules_hash).map_err(|fault| vec![fault])?;
+        Ok(compile(&source)?.rules)
     }
 
     fn table(&self, side: usize) -> Result<&TableNames, Fault> {

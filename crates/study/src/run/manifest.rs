@@ -3,10 +3,10 @@
 use super::{KeptRung, TableNames, files};
 use crate::ladder::Wish;
 use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Subject, Who};
-use regent_formats::store;
+use regent_formats::{snapshot, store};
 use regent_game::Settings;
 use regent_rules::source::Edit;
-use regent_rules::{Fault, Ruleset};
+use regent_rules::{Fault, Ruleset, Source};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -136,6 +136,16 @@ impl Manifest {
         ];
         let found: Vec<String> = differences.into_iter().filter(|(differs, _)| *differs).map(|(_, how)| how).collect();
         (!found.is_empty()).then(|| found.join(" and "))
+    }
+
+    /// The records that one side's games were played on, from the copies in the run's folder.
+    pub fn source(&self, folder: &Path, side: usize, rules_hash: &str) -> Result<Source, Fault> {
+        let variant = self.variant(rules_hash).ok_or_else(|| Fault::new("not a game of this run"))?;
+        let source = match self.rungs.get(side) {
+            Some(rung) => rung.source(&snapshot::read(&folder.join(files::RULES))?),
+            None => snapshot::read(&folder.join(files::of_side(files::RULES, side))),
+        };
+        source?.edited(&variant.edits)
     }
 
     pub fn variant(&self, rules_hash: &str) -> Option<&KeptVariant> {

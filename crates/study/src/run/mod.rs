@@ -10,23 +10,26 @@ mod journal;
 mod kept;
 mod manifest;
 mod rungs;
+mod shard;
 mod table;
 
 pub use folder::Folder;
 pub use kept::KeptRun;
 pub use manifest::{Job, KeptSide};
 pub(crate) use rungs::KeptRung;
+pub use shard::Shard;
 pub use table::TableNames;
 
-use crate::batch::{Batch, thread_pool};
+use crate::batch::Batch;
 use crate::subject::Playable;
-use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop, Subject};
+use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop, Subject, Venue};
 use folder::Claim;
 use journal::Journal;
 use manifest::{KeptVariant, Manifest};
 use regent_formats::store;
 use regent_rules::Fault;
 use regent_rules::source::Edit;
+use shard::Shelf;
 use std::collections::BTreeSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -56,7 +59,11 @@ pub struct Run<'a> {
     subject: &'a dyn Subject,
     engine: &'a dyn Engine,
     watcher: &'a (dyn Fn(Progress) + Sync),
-    threads: rayon::ThreadPool,
+    venue: Venue,
+    /// The only games that this run plays, if it is one of several.
+    shard: Option<Shard>,
+    shelf: Shelf,
+    games_played: u64,
     rotation: Option<Rotation>,
     journal: Journal,
     lost: Vec<LostGame>,
@@ -73,13 +80,47 @@ impl<'a> Run<'a> {
         folder: &Folder,
         threads: usize,
     ) -> Result<Self, Fault> {
-        let threads = thread_pool(threads)?;
         let rotation = subject.rotation()?;
         let claim = folder.claim(Manifest::new(subject, engine.signature()))?;
         let journal = Journal::read(&claim.path.join(files::GAMES), &claim.manifest)?;
         subject.keep(&claim.path, 0)?;
-        let (lost, tried) = Default::default();
-        Ok(Self { subject, engine, watcher: &|_| (), threads, rotation, journal, lost, tried, claim })
+        Ok(Self {
+            subject,
+            engine,
+            watcher: &|_| (),
+            venue: Venue::Threads(threads),
+            shard: None,
+            shelf: Shelf::default(),
+            games_played: 0,
+            rotation,
+            journal,
+            lost: Vec::new(),
+            tried: BTreeSet::new(),
+            claim,
+        })
+    }
+
+    pub fn played_at(self, venue: Venue) -> Self {
+        Self { venue, ..self }
+    }
+
+    /// Leaves out the games of every other shard, as if they were lost.
+    pub fn as_shard(self, shard: Shard) -> Self {
+        Self { shard: Some(shard), ..self }
+    }
+
+    /// Takes games from a shard's file, or from the shards in a folder, in place of playing them.
+    pub fn merge(&mut self, shards: &Path) -> Result<(), Fault> {
+        self.shelf.stock(shards, &self.claim.manifest)
+    }
+
+    pub fn write_shard(&self, path: &Path) -> Result<(), Fault> {
+        shard::write(path, &self.claim.manifest, &self.journal)
+    }
+
+    /// Those that came neither from the folder nor from a shard.
+    pub fn games_played(&self) -> u64 {
+        self.games_played
     }
 
     pub fn watched_by(self, watcher: &'a (dyn Fn(Progress) + Sync)) -> Self {
@@ -106,7 +147,7 @@ impl<'a> Run<'a> {
         self.rotation.as_ref()
     }
 
-    pub(crate) fn lost(&self) -> &[LostGame] {
+    pub fn lost(&self) -> &[LostGame] {
         &self.lost
     }
 
@@ -144,13 +185,23 @@ impl<'a> Run<'a> {
         self.tell(Progress::Batch { label, games: games.end - games.start, kept: kept.len() as u64 });
         let kept: BTreeSet<u64> = kept.iter().map(|game| game.seed).collect();
         let (first_seed, tried) = (self.subject.seed(), &self.tried);
-        let seeds = games.clone().map(|number| first_seed.wrapping_add(number));
+        let own = games.clone().filter(|&number| self.shard.is_none_or(|shard| shard.has(number)));
+        let seeds = own.map(|number| first_seed.wrapping_add(number));
         let seeds = seeds.filter(|seed| !kept.contains(seed) && !tried.contains(&(side, *seed)));
         let batch =
             Batch { engine: self.engine, setup: variant.playable.setup(), rotation: self.rotation.as_ref(), stop };
         let (journal, watcher) = (&mut self.journal, self.watcher);
-        let keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));
-        let lost = batch.play(seeds, &self.threads, keep)?;
+        let mut keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));
+        let Claim { path, manifest, .. } = &self.claim;
+        let mut unplayed = Vec::new();
+        for seed in seeds {
+            match self.shelf.take(manifest, side, seed, &variant.hash) {
+                Some(game) => keep(game)?,
+                None => unplayed.push(seed),
+            }
+        }
+        self.games_played += unplayed.len() as u64;
+        let lost = self.venue.play(batch, || manifest.source(path, side, &variant.hash), unplayed.into_iter(), keep)?;
         if let Some(game) = lost.first().filter(|_| self.games_of(side, games).is_empty()) {
             return Err(game.fault());
         }

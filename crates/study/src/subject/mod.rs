@@ -14,7 +14,7 @@ use regent_formats::knobs::KnobFile;
 use regent_game::Settings;
 use regent_rules::source::Edit;
 use regent_rules::trust::Trust;
-use regent_rules::{Fault, Ruleset};
+use regent_rules::{Fault, Ruleset, Source};
 use std::path::Path;
 
 /// All that batches, comparisons and calibrations need to know of a game. A *milestone* is whatever its players
@@ -53,6 +53,10 @@ pub trait Subject: Sync {
 
     /// Fails if the values are not in files that could take the edits.
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault>;
+
+    fn source(&self) -> Result<&Source, Fault> {
+        Err(Fault::new("a real engine's rules have no records"))
+    }
 
     fn edited(&self, edits: &[Edit]) -> Result<Playable, Fault>;
 

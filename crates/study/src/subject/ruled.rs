@@ -80,6 +80,10 @@ impl Subject for Study {
         Levers::new(self, goal, &eras.collect::<Result<Vec<_>, _>>()?)
     }
 
+    fn source(&self) -> Result<&Source, Fault> {
+        Ok(&self.source)
+    }
+
     fn edited(&self, edits: &[Edit]) -> Result<Playable, Fault> {
         let rules = match edits {
             [] => self.compiled.rules.clone(),

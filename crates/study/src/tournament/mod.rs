@@ -4,6 +4,7 @@ mod feat;
 mod rotation;
 
 pub use feat::Feat;
+pub(crate) use rotation::Lineup;
 pub use rotation::{Rotation, playable_leaders};
 
 use crate::stats::{Estimate, Tally, holm_bar};

@@ -114,8 +114,8 @@ impl Compare {
         if let [only] = contenders {
             console.note(text::preview(&only.differences));
         }
-        let (findings, folder) =
-            self.batch.play(console, baseline, engine, |run| compare(run, contenders, question))?;
+        let played = self.batch.play(console, baseline, engine, |run| compare(run, contenders, question))?;
+        let Some((findings, folder)) = played else { return Ok(Verdict::Done) };
         let Some(comparison) = &findings.comparison else { return Ok(Verdict::Done) };
         if let Some(Some(path)) = &self.markdown {
             regent_formats::store::write(path, comparison.markdown(&findings).as_bytes())?;

@@ -80,7 +80,7 @@ impl Calibrate {
             is_level_chosen: self.batch.table.scale.level.is_some(),
         };
         let method = if flags.is_by_hand() { Method::Ratio } else { Method::Fit };
-        let slopes = || Ok(self.slopes(console, &calibrator, observer));
+        let slopes = || Ok(self.slopes(console, &calibrator, observer)?);
         let mut advice = calibrator.advise(&gathered.games, &assumptions, method, slopes)?;
         let table = observer.subject.table().map(|table| describe_scale(&table.level, &table.speed, &table.world));
         advice.notes.extend(table.map(|table| format!("The targets are for {table}.")));
@@ -95,17 +95,17 @@ impl Calibrate {
     }
 
     /// The simulator's, where a simulation says anything of the real game.
-    fn slopes(&self, console: Console, calibrator: &Calibrator, observer: &Observer) -> Slopes {
+    fn slopes(&self, console: Console, calibrator: &Calibrator, observer: &Observer) -> Result<Slopes, Fault> {
         let can_be_simulated = observer.subject.standing().trust.is_some_and(|trust| trust.level < Level::Unreliable);
-        let simulate = || {
+        let simulate = |venue| {
             console.note("Measuring in the simulator how arrival follows cost; --exponent skips this.");
-            let slopes = calibrator.simulated_slopes(observer.subject, &Regent, SLOPE_PAIRS, self.batch.threads());
-            let slopes = slopes
+            let slopes = calibrator
+                .simulated_slopes(observer.subject, &Regent, SLOPE_PAIRS, venue)
                 .and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));
             slopes.map_err(|fault| console.warnings(&[fault.hint("the prior gives the slope instead")])).ok()
         };
-        let simulated = (can_be_simulated && self.observed.exponent.is_none()).then(simulate).flatten();
-        simulated.unwrap_or_else(|| calibrator.stated_slopes(self.observed.exponent))
+        let venue = (can_be_simulated && self.observed.exponent.is_none()).then(|| self.batch.venue.open(console));
+        Ok(venue.transpose()?.and_then(simulate).unwrap_or_else(|| calibrator.stated_slopes(self.observed.exponent)))
     }
 }
 

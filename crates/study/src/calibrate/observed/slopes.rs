@@ -3,7 +3,7 @@
 use super::SlopeSource;
 use crate::calibrate::Calibrator;
 use crate::calibrate::prior::ELASTICITY;
-use crate::{Batch, Engine, GameRecord, Stop, Subject, thread_pool};
+use crate::{Batch, Engine, GameRecord, Stop, Subject, Venue};
 use regent_rules::Fault;
 
 /// Each lever is tried so far on either side, in logarithms.
@@ -41,19 +41,21 @@ impl Calibrator<'_> {
         subject: &dyn Subject,
         engine: &dyn Engine,
         pairs: u64,
-        threads: usize,
+        mut venue: Venue,
     ) -> Result<Option<Slopes>, Fault> {
-        let (count, threads) = (self.goal.targets.len(), thread_pool(threads)?);
+        let count = self.goal.targets.len();
         let stop = Stop { era: Some(self.last_era), who: self.goal.who, turn: None };
-        let arrivals = |lever: usize, position: f64| -> Result<Vec<Option<f64>>, Fault> {
+        let mut arrivals = |lever: usize, position: f64| -> Result<Vec<Option<f64>>, Fault> {
             let positions: Vec<f64> = (0..count).map(|own| if own == lever { position } else { 0.0 }).collect();
-            let (playable, mut games) = (subject.edited(&self.levers.edits(&positions))?, Vec::new());
+            let edits = self.levers.edits(&positions);
+            let (playable, mut games) = (subject.edited(&edits)?, Vec::new());
             let seeds = (0..pairs).map(|number| subject.seed().wrapping_add(number));
             let keep = |game| {
                 games.push(game);
                 Ok(())
             };
-            Batch { engine, setup: playable.setup(), rotation: None, stop }.play(seeds, &threads, keep)?;
+            let batch = Batch { engine, setup: playable.setup(), rotation: None, stop };
+            venue.play(batch, || subject.source()?.edited(&edits), seeds, keep)?;
             let games: Vec<&GameRecord> = games.iter().collect();
             Ok(self
                 .goal

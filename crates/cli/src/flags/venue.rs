@@ -1,0 +1,29 @@
+//! Where games are played.
+
+use crate::console::Console;
+use clap::{Args, value_parser};
+use regent_rules::Fault;
+use regent_study::{Cluster, Venue};
+
+#[derive(Args)]
+pub struct VenueFlags {
+    /// How many games to play at once [default: one a core]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+    /// Play on the workers of a Dask scheduler: tcp://HOST:PORT
+    #[arg(long, value_name = "ADDRESS")]
+    cluster: Option<String>,
+}
+
+impl VenueFlags {
+    pub fn is_given(&self) -> bool {
+        self.threads.is_some() || self.cluster.is_some()
+    }
+
+    pub fn open(&self, console: Console) -> Result<Venue, Fault> {
+        match &self.cluster {
+            Some(address) => Cluster::connect(address, move |note| console.note(note)).map(Venue::Cluster),
+            None => Ok(Venue::Threads(self.threads.map_or(0, usize::from))),
+        }
+    }
+}

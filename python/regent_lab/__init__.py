@@ -1,0 +1,1 @@
+"""Regent's bridge to Dask. The `regent` program starts it; nothing here is meant to be imported."""
