@@ -12,13 +12,14 @@ mod recipe;
 pub mod revision;
 pub mod snapshot;
 pub mod store;
-mod text;
+pub mod text;
 
 use regent_rules::source::{Layer, Profile};
 use regent_rules::{Fault, Source};
 use std::path::Path;
 
 pub use builtin::{DEFAULT_RULES, names as builtin_names};
+pub use native::{FORMAT as RULESET_FORMAT, INSERT_AFTER};
 pub use recipe::Recipe;
 
 /// Reads a ruleset: a Civ4 folder, a Civ3 file, Civ5 files, a native file or a built-in's name, over `bases` of the same kinds, lowest first.

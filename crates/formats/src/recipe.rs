@@ -24,13 +24,16 @@ impl Recipe {
     pub fn load(&self) -> Result<Source, Fault> {
         let profile = self.profile.as_deref().map(Profile::find).transpose()?;
         let mut source = crate::load_as(&self.rules, &self.bases, profile, &self.options)?;
-        for setting in &self.overrides {
-            let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
-            let applied =
-                setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set_everywhere(key, value));
-            applied.map_err(|fault| fault.in_file("--set", None))?;
-        }
+        self.overrides.iter().try_for_each(|setting| Self::set(&mut source, setting))?;
         Ok(source)
+    }
+
+    /// Applies one `KEY=VALUE`.
+    pub fn set(source: &mut Source, setting: &str) -> Result<(), Fault> {
+        let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
+        let applied =
+            setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set_everywhere(key, value));
+        applied.map_err(|fault| fault.in_file("--set", None))
     }
 
     pub fn is_builtin(&self) -> bool {

@@ -1,11 +1,12 @@
 //! A decision in a game's record, with its reason. Players go by their positions in `players`, all else by name.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// The numbers that decided something, by name and in the order in which they were weighed.
 pub type ReasonTerms = serde_json::Map<String, serde_json::Value>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct DecisionRecord {
     pub turn: i32,
@@ -52,7 +53,7 @@ impl DecisionRecord {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct ItemRecord {
     pub item: String,

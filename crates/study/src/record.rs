@@ -4,10 +4,11 @@
 
 use crate::observe::Observation;
 use crate::{DecisionRecord, ReasonTerms};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct GameRecord {
     pub format: u32,
     pub seed: u64,
@@ -51,7 +52,7 @@ fn is_baseline(side: &usize) -> bool {
     *side == 0
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub enum SeatRole {
     Human,
@@ -59,7 +60,7 @@ pub enum SeatRole {
     Ai,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct PlayerRecord {
     #[serde(default)]
     pub leader: String,
@@ -92,7 +93,7 @@ pub struct PlayerRecord {
 }
 
 /// What a player did in the whole game.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct DeedsRecord {
     pub wonders: i32,
@@ -103,7 +104,7 @@ pub struct DeedsRecord {
 }
 
 /// Every tenth turn while the player lives, a column for each measure.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct History {
     pub turn: Vec<i32>,
@@ -127,7 +128,7 @@ impl History {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct WarRecord {
     pub attacker: usize,
     pub defender: usize,

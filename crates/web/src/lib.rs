@@ -12,9 +12,12 @@ mod play;
 mod problem;
 mod routes;
 mod scene;
+mod seat;
 mod setup;
 mod shelf;
 mod watch;
+
+pub use seat::Seat;
 
 use regent_formats::Recipe;
 use regent_rules::{Fault, Ruleset, Source};

@@ -8,6 +8,7 @@ pub use share::{BonusShare, BonusShares};
 
 use regent_game::{Game, Player};
 use regent_rules::vp::{Gain, Gains};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -15,7 +16,7 @@ use std::collections::BTreeMap;
 pub type Amounts = BTreeMap<String, i64>;
 
 /// What a player got while it was in one era.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct EraIncome {
     /// What its cities made, before anything was eaten or paid.
@@ -25,7 +26,7 @@ pub struct EraIncome {
     pub bonus: BTreeMap<String, Paid>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
 pub struct Paid {
     pub events: i64,

@@ -66,7 +66,7 @@ impl Session {
         self.board.game().view(person())
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.board.game().outcome().is_some() || !self.view().me().alive
     }
 

@@ -1,0 +1,44 @@
+//! The routes of Play as calls, for a controller in the same process. Nothing is saved.
+
+use crate::play::{self, Session, city, empire, ending, talks, unit};
+use crate::prelude::*;
+use crate::{Lab, catalogue};
+
+pub struct Seat(Session);
+
+impl Seat {
+    pub fn start(source: Source, tables: Ruleset, settings: &Settings, seed: u64, lab: Lab) -> Result<Self, Fault> {
+        let rules = Arc::new(Rules { name: String::new(), source, tables });
+        Session::start("game".into(), rules, settings, seed, lab).map(Self)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.0.is_over()
+    }
+
+    /// `route` is what follows the game's id.
+    pub fn look(&self, route: &str) -> Result<Value, Vec<Fault>> {
+        let game = &self.0;
+        let answer = || match route.split('/').collect::<Vec<_>>()[..] {
+            [""] => Ok(serde_json::to_value(game.state(Value::Null))?),
+            ["catalogue"] => Ok(catalogue::catalogue(game.board.rules())),
+            ["research"] => Ok(empire::research(game)),
+            ["government"] => Ok(empire::government(game)),
+            ["units", id] => unit::details(game, game.read(id.as_bytes())?),
+            ["units", id, "path", tile] => play::path(game, game.read(id.as_bytes())?, game.read(tile.as_bytes())?),
+            ["cities", id] => city::details(game, game.read(id.as_bytes())?),
+            ["leaders", id] => talks::table(game, game.read(id.as_bytes())?),
+            ["ending"] => ending::ending(game),
+            _ => Err(Problem::missing("route")),
+        };
+        answer().map_err(|problem| problem.faults)
+    }
+
+    pub fn obey(&mut self, command: &Value) -> Result<Value, Vec<Fault>> {
+        self.0.obey(command.to_string().as_bytes()).map_err(|problem| problem.faults)
+    }
+
+    pub fn end_turn(&mut self) -> Result<(), Vec<Fault>> {
+        self.0.end_turn().map_err(|problem| problem.faults)
+    }
+}
