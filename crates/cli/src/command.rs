@@ -2,32 +2,45 @@
 
 use crate::bench::Bench;
 use crate::calendar::Calendar;
+use crate::completions::Completions;
 use crate::console::Console;
 use crate::explain::Explain;
 use crate::fidelity::Fidelity;
+use crate::init::Init;
 use crate::inspect::Inspect;
 use crate::lab::LabCommand;
 use crate::leaders::Leaders;
 use crate::levels::Levels;
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
+use crate::project::{self, ProjectFlags, Setting};
+use crate::schema::Schema;
 use crate::serve::Serve;
-use clap::{Parser, Subcommand};
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use regent_rules::Fault;
+use regent_web::Lab;
 use std::ffi::OsString;
 
 const STATUS_HELP: &str = "Exit status: 0 done, 1 a target was missed or a check failed, 2 bad input.";
 
+/// What the site and the library's games borrow from the commands.
+pub const LAB: Lab = Lab { answer: document, deeds: crate::lab::story::deeds };
+
 #[derive(Parser)]
-#[command(name = "regent", version, about, after_help = STATUS_HELP)]
+#[command(name = "regent", version, about)]
 struct CommandLine {
     #[command(subcommand)]
     command: Command,
     /// Print one JSON document on standard output
     #[arg(long, global = true, help_heading = "Output")]
     json: bool,
+    #[command(flatten)]
+    project: ProjectFlags,
 }
 
 #[derive(Subcommand)]
 enum Command {
+    /// Look at a mod and write its regent.toml, so that later commands need no flags
+    Init(Init),
     /// Show what was loaded, from where, and which fields a simulation leaves out
     Inspect(Inspect),
     /// Give one exact number, with each step traced to a file and line
@@ -46,27 +59,34 @@ enum Command {
     Fidelity(Fidelity),
     /// Play fixed games, and print their state hash and the speed
     Bench(Bench),
+    /// Print the JSON Schema of a project file, a native ruleset or a game record
+    Schema(Schema),
+    /// Print a script with which a shell completes commands and flags
+    Completions(Completions),
 }
 
 impl Command {
-    fn run(self, console: Console) -> Outcome {
+    fn run(self, console: Console, marks: &[Setting]) -> Outcome {
         match self {
-            Self::Inspect(command) => command.run(console),
+            Self::Init(command) => command.run(console),
+            Self::Inspect(command) => command.run(console, marks),
             Self::Explain(command) => command.run(console),
             Self::Levels(command) => command.run(console),
             Self::Leaders(command) => command.run(console),
             Self::Calendar(command) => command.run(console),
             Self::Lab(command) => command.run(console),
-            Self::Serve(command) => command.run(console),
+            Self::Serve(command) => command.run(console, LAB),
             Self::Fidelity(command) => command.run(console),
             Self::Bench(command) => command.run(console),
+            Self::Schema(command) => command.run(console),
+            Self::Completions(command) => command.run(console, CommandLine::command()),
         }
     }
 }
 
 pub fn run(arguments: Vec<OsString>) -> u8 {
-    let line = match CommandLine::try_parse_from(arguments) {
-        Ok(line) => line,
+    let (line, matches) = match parse(&arguments) {
+        Ok(parsed) => parsed,
         Err(error) => {
             // Help that cannot be printed has nowhere else to go.
             let _ = error.print();
@@ -74,7 +94,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
         }
     };
     let console = Console { json: line.json };
-    match line.command.run(console) {
+    match run_in_project(console, &arguments, &line.project, &matches) {
         Ok(verdict) => verdict.status(),
         Err(failure) => {
             console.errors(&failure.faults);
@@ -83,12 +103,35 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     }
 }
 
-/// The JSON document that a command line answers with. Nothing is printed.
-pub fn document(arguments: &[String]) -> Result<serde_json::Value, Vec<regent_rules::Fault>> {
+fn parse(arguments: &[OsString]) -> Result<(CommandLine, ArgMatches), clap::Error> {
+    let matches = crate::examples::add_to(CommandLine::command(), STATUS_HELP).try_get_matches_from(arguments)?;
+    Ok((CommandLine::from_arg_matches(&matches)?, matches))
+}
+
+/// Reads the line again, with the project's settings before its own flags.
+fn run_in_project(console: Console, arguments: &[OsString], project: &ProjectFlags, typed: &ArgMatches) -> Outcome {
+    let (program, (name, typed)) = (CommandLine::command(), typed.subcommand().expect("a command is required"));
+    let settings = project.settings(console, program.find_subcommand(name).expect("it was just parsed"), typed)?;
+    // Marks keep their lines, for the warning about one that matches nothing.
+    let (marks, settings): (Vec<_>, Vec<_>) = settings.into_iter().partition(|it| it.key.name == "intended");
+    let is_name = |&at: &usize| arguments[at] == name && arguments[at - 1] != "--project";
+    let (start, flags) = arguments.split_at((1..arguments.len()).find(is_name).map_or(arguments.len(), |at| at + 1));
+    let with = |settings: &[Setting]| {
+        parse(&[start, &settings.iter().map(|it| it.flag().into()).collect::<Vec<_>>(), flags].concat())
+    };
+    let (line, matches) = with(&settings).map_err(|error| {
+        let culprit = (0..settings.len()).find(|&last| with(&settings[..=last]).is_err());
+        Fault { place: culprit.map(|at| settings[at].place.clone()), ..crate::flags::refusal(&error) }
+    })?;
+    let flags = matches.subcommand_matches(name).expect("the command is the same");
+    line.command.run(console, &marks).map_err(|failure| project::blame(failure, &settings, flags))
+}
+
+/// The JSON document that a command line answers with. Nothing is printed, and no project file is read.
+fn document(arguments: &[String]) -> Result<serde_json::Value, Vec<Fault>> {
     let line = CommandLine::try_parse_from(["regent".to_owned()].iter().chain(arguments));
-    let line =
-        line.map_err(|error| vec![regent_rules::Fault::new(error.to_string().lines().next().unwrap_or_default())])?;
-    let (outcome, document) = Console::capture(|console| line.command.run(console));
+    let line = line.map_err(|error| vec![crate::flags::refusal(&error)])?;
+    let (outcome, document) = Console::capture(|console| line.command.run(console, &[]));
     outcome.map(|_| document).map_err(|failure| failure.faults)
 }
 

@@ -55,6 +55,13 @@ impl Console {
         let _ = writeln!(io::stderr().lock(), "{line}");
     }
 
+    /// The same for a line that only a person who is waiting needs, so that a pipe or a log stays quiet.
+    pub fn progress(self, line: impl Display) {
+        if io::IsTerminal::is_terminal(&io::stderr()) {
+            self.note(line);
+        }
+    }
+
     pub fn warnings(self, faults: &[Fault]) {
         self.faults("warning", faults);
     }

@@ -1,28 +1,52 @@
-//! Regent is a balance lab for Civilization-style games. This library is its command line as a function.
+//! Regent is a balance lab for Civilization-style games.
+//!
+//! [`Rules`] load a mod and give exact answers. A [`Batch`] plays games on them, to measure or to calibrate. A [`Game`]
+//! gives one seat to your own code. [`run`] is the whole command line. `docs/library.md` has an example of each.
 //!
 //! ```
-//! assert_eq!(regent_lab::run(["regent", "--version"]), 0);
-//! assert_eq!(regent_lab::run(["regent", "simulate", "--rules", "no/such/folder"]), 2);
+//! use regent_lab::{Batch, Rules, Table};
+//!
+//! let rules = Rules::builder("civ4").set("TECH_WRITING.iCost", 200).load()?;
+//! let cost = rules.explain("tech_cost", &[("tech", "writing"), ("level", "deity")])?;
+//! assert!(cost.value > Some(200));
+//!
+//! let table = Table::default().world("duel").turns(150);
+//! for arrival in Batch::new(&rules, &table).simulate(4)?.arrivals {
+//!     println!("{}: turn {:?}", arrival.era, arrival.turn.estimate);
+//! }
+//! # Ok::<(), regent_lab::Error>(())
 //! ```
 
 #![warn(missing_docs)]
 
+mod api;
 mod bench;
 mod calendar;
 mod columns;
 mod command;
+mod completions;
 mod console;
 mod diagnostic;
+mod examples;
 mod explain;
 mod fidelity;
 mod flags;
+mod init;
 mod inspect;
 mod lab;
 mod leaders;
 mod levels;
 mod outcome;
+mod project;
+mod schema;
 mod serve;
 mod trust;
+
+pub use api::{
+    Arrival, Batch, Calibration, Edit, Error, Estimate, Explanation, Game, Rules, RulesBuilder, Simulation, Table,
+    Targets,
+};
+pub use serde_json;
 
 use std::ffi::OsString;
 
@@ -30,7 +54,16 @@ use std::ffi::OsString;
 ///
 /// The first argument is the program's name. The answer goes to standard output; progress, warnings and errors go to
 /// standard error. The status is 0 when done, 1 when a target was missed or a check failed, and 2 for bad input.
+///
+/// ```
+/// assert_eq!(regent_lab::run(["regent", "--version"]), 0);
+/// assert_eq!(regent_lab::run(["regent", "simulate", "--rules", "no/such/folder"]), 2);
+/// ```
 #[must_use = "the status tells whether the command worked"]
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
     command::run(arguments.into_iter().map(Into::into).collect())
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct LibraryPage;

@@ -27,9 +27,8 @@ pub struct Serve {
 }
 
 impl Serve {
-    pub fn run(self, console: Console) -> Outcome {
+    pub fn run(self, console: Console, lab: Lab) -> Outcome {
         let loaded = self.rules.load(console)?;
-        let lab = Lab { answer: crate::command::document, deeds: crate::lab::story::deeds };
         let folders = Folders { runs: self.runs, saves: self.saves, out: self.out };
         let server = Server::bind(self.port, self.rules.recipe(), loaded.source, loaded.compiled.rules, folders, lab)?;
         let url = server.url();

@@ -8,8 +8,8 @@ mod question;
 mod rules;
 
 use crate::console::Console;
-use crate::flags::{RulesFlags, ScaleFlags};
-use crate::outcome::{Outcome, Verdict};
+use crate::flags::{Loaded, OptionFlags, RulesFlags, ScaleFlags};
+use crate::outcome::{Failure, Outcome, Verdict};
 use answer::Answer;
 use clap::Args;
 use question::{Inputs, Question};
@@ -38,20 +38,32 @@ impl Explain {
         {
             self.rules.rules = builtin.into();
         }
-        let loaded = self.rules.load(console)?.with_real_tables()?;
+        let loaded = self.rules.load(console)?;
+        let loaded = loaded.real_tables()?.unwrap_or(loaded);
         let profile = loaded.source.profile;
         let Some(name) = &self.rule else {
             console.answer(&catalogue::document(profile), || catalogue::text(profile))?;
             return Ok(Verdict::Done);
         };
-        let rule = Rule::find(name, profile)?;
-        let arguments = options::with_switches(rule, &self.inputs, &self.rules.options)?;
-        let inputs = Inputs::parse(rule, &arguments)?;
-        let (rules, log) = (&loaded.compiled.rules, Log::default());
-        let values = (rule.answer)(&Question::new(&inputs, rules, self.scale.scale(rules)?, &log)?)?;
-        let answer = Answer::new(rule, inputs.taken(), values, log.into_steps(), &loaded.source)?;
+        let answer = answer(&loaded, name, &self.inputs, &self.rules.options, &self.scale)?;
         console.warnings(&answer.warnings);
         console.answer(&answer, || answer.text())?;
         Ok(Verdict::Done)
     }
+}
+
+/// Each input is `NAME=VALUE`.
+pub fn answer(
+    loaded: &Loaded,
+    rule: &str,
+    inputs: &[String],
+    options: &OptionFlags,
+    scale: &ScaleFlags,
+) -> Result<Answer, Failure> {
+    let rule = Rule::find(rule, loaded.source.profile)?;
+    let arguments = options::with_switches(rule, inputs, options)?;
+    let inputs = Inputs::parse(rule, &arguments)?;
+    let (rules, log) = (&loaded.compiled.rules, Log::default());
+    let values = (rule.answer)(&Question::new(&inputs, rules, scale.scale(rules)?, &log)?)?;
+    Ok(Answer::new(rule, inputs.taken(), values, log.into_steps(), &loaded.source)?)
 }

@@ -1,6 +1,6 @@
 //! A file of real games' figures: each set-up as flags, with its bands.
 
-use crate::flags::{RulesFlags, TableFlags};
+use crate::flags::{RulesFlags, TableFlags, refusal};
 use crate::outcome::Failure;
 use clap::Parser;
 use regent_formats::store::unreadable;
@@ -101,9 +101,8 @@ impl Setup {
     }
 
     fn parsed_flags(&self, rules: &RulesFlags) -> Result<SetupFlags, Fault> {
-        let mut flags = SetupFlags::try_parse_from(self.flags.split_whitespace()).map_err(|error| {
-            self.own(Fault::new(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: ")))
-        })?;
+        let mut flags =
+            SetupFlags::try_parse_from(self.flags.split_whitespace()).map_err(|error| self.own(refusal(&error)))?;
         flags.table.options.0.extend_from_slice(&rules.options.0);
         Ok(flags)
     }

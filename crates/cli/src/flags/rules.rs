@@ -33,20 +33,22 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    /// For exact answers, where the files have tables that games are not played on.
-    pub fn with_real_tables(self) -> Result<Self, Failure> {
-        let Some(source) = self.source.with_real_tables() else { return Ok(self) };
+    pub fn new(source: Source) -> Result<Self, Failure> {
         Ok(Self { compiled: regent_rules::compile(&source)?, source })
+    }
+
+    /// The rules for exact answers, if the files have tables that games are not played on.
+    pub fn real_tables(&self) -> Result<Option<Self>, Failure> {
+        self.source.with_real_tables().map(Self::new).transpose()
     }
 }
 
 impl RulesFlags {
     /// Reads, overrides and checks the rules, and prints their warnings.
     pub fn load(&self, console: Console) -> Result<Loaded, Failure> {
-        let source = self.read()?;
-        let compiled = regent_rules::compile(&source)?;
-        console.warnings(&compiled.warnings);
-        Ok(Loaded { source, compiled })
+        let loaded = Loaded::new(self.read()?)?;
+        console.warnings(&loaded.compiled.warnings);
+        Ok(loaded)
     }
 
     /// Reads and overrides the rules, and does not check them.

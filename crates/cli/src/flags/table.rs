@@ -68,6 +68,9 @@ pub struct TableFlags {
 impl TableFlags {
     /// The table that the flags describe, checked against the rules.
     pub fn settings(&self, rules: &Ruleset) -> Result<Settings, Fault> {
+        if self.turns.is_some_and(|last| !(1..=MOST_TURNS).contains(&last.into())) {
+            return Err(Fault::new(format!("a game has 1 to {MOST_TURNS} turns")));
+        }
         let standard = Settings::standard(rules);
         let scale = self.scale.scale(rules)?;
         let usual_players = usize::try_from(rules.worlds[scale.world].default_players).unwrap_or(0);

@@ -1,5 +1,6 @@
 //! The findings that a mod's authors have marked as intended.
 
+use crate::project::Setting;
 use regent_formats::store;
 use regent_rules::lint::{Check, Finding};
 use regent_rules::{Fault, Place};
@@ -14,10 +15,11 @@ pub struct Mark {
 }
 
 impl Mark {
-    /// Those of the flags, then one from each line of the files. A `#` starts a comment.
-    pub fn read(flags: &[String], files: &[PathBuf]) -> Result<Vec<Self>, Fault> {
+    /// Those of the project and the flags, then one from each line of the files. A `#` starts a comment.
+    pub fn read(project: &[Setting], flags: &[String], files: &[PathBuf]) -> Result<Vec<Self>, Fault> {
+        let kept = project.iter().map(|setting| Self::parse(&setting.value, setting.place.clone()));
         let flagged = flags.iter().map(|text| Self::parse(text, Place { file: "--intended".into(), line: None }));
-        let mut marks = flagged.collect::<Result<Vec<_>, _>>()?;
+        let mut marks = kept.chain(flagged).collect::<Result<Vec<_>, _>>()?;
         for path in files {
             let bytes = std::fs::read(path).map_err(|error| store::unreadable(path, error))?;
             for (number, line) in (1..).zip(crate::diagnostic::decode(&bytes).lines()) {

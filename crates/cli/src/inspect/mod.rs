@@ -8,6 +8,7 @@ mod inventory;
 use crate::console::Console;
 use crate::flags::{Loaded, RulesFlags};
 use crate::outcome::{Outcome, Verdict};
+use crate::project::Setting;
 use clap::Args;
 use intended::Mark;
 use inventory::Inventory;
@@ -37,9 +38,10 @@ pub struct Inspect {
 }
 
 impl Inspect {
-    pub fn run(self, console: Console) -> Outcome {
+    /// `marked` are the project file's marks.
+    pub fn run(self, console: Console, marked: &[Setting]) -> Outcome {
         if self.check {
-            let marks = Mark::read(&self.intended, &self.intended_file)?;
+            let marks = Mark::read(marked, &self.intended, &self.intended_file)?;
             return check::run(console, &self.rules.read()?, &marks);
         }
         let loaded = self.rules.load(console)?;

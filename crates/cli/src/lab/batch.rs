@@ -120,10 +120,11 @@ impl BatchFlags {
         }
         let mut run = open(folder(self.out.clone()))?;
         let path = run.path().display();
-        console.note(match run.games_kept() {
-            0 => format!("Games are kept in {path} as they end. If interrupted, the same command resumes."),
-            kept => format!("Resuming {path}, which holds {}.", counted(kept, "game")),
-        });
+        match run.games_kept() {
+            0 => console
+                .progress(format!("Games are kept in {path} as they end. If interrupted, the same command resumes.")),
+            kept => console.note(format!("Resuming {path}, which holds {}.", counted(kept, "game"))),
+        }
         let findings = match play(&mut run) {
             Ok(findings) => findings,
             Err(fault) => {

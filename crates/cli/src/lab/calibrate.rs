@@ -16,8 +16,8 @@ use std::path::{Path, PathBuf};
 
 /// The share by which Caveman2Cosmos itself was calibrated.
 const C2C_BUILD_SHARE: f64 = 0.9;
-const USUAL_TOLERANCE: f64 = 5.0;
-const USUAL_BUDGET: u64 = 2000;
+pub const USUAL_TOLERANCE: f64 = 5.0;
+pub const USUAL_BUDGET: u64 = 2000;
 
 #[derive(Args)]
 pub struct Calibrate {
@@ -107,8 +107,8 @@ impl Calibrate {
     }
 
     fn job(&self, targets: Vec<Target>, is_c2c: bool) -> Result<Job, Fault> {
-        let usual_build_share = if is_c2c || self.observed.is_by_hand() { C2C_BUILD_SHARE } else { 0.0 };
-        let (build_share, who) = (self.build_share.unwrap_or(usual_build_share), self.batch.who()?);
+        let usual = usual_build_share(is_c2c || self.observed.is_by_hand());
+        let (build_share, who) = (self.build_share.unwrap_or(usual), self.batch.who()?);
         Ok(Job::Calibrate(Goal {
             targets,
             tolerance: self.tolerance.unwrap_or(USUAL_TOLERANCE),
@@ -138,6 +138,10 @@ impl Calibrate {
         }
         calendar::targets(rules, settings, &plan)
     }
+}
+
+pub fn usual_build_share(is_as_in_c2c: bool) -> f64 {
+    if is_as_in_c2c { C2C_BUILD_SHARE } else { 0.0 }
 }
 
 pub fn tolerance(given: &str) -> Result<f64, &'static str> {

@@ -16,6 +16,7 @@ mod text;
 mod work;
 
 pub use batch::{BatchFlags, MOST_GAMES, answer, folder};
+pub use calibrate::{USUAL_BUDGET, USUAL_TOLERANCE, tolerance, usual_build_share};
 pub use compare::load_against;
 pub use progress::ProgressDisplay;
 pub use text::{findings, not_simulated, quoted};

@@ -1,4 +1,4 @@
-//! How far a run has come, on standard error. The bar is drawn on a terminal only.
+//! How far a run has come, on standard error if that is a terminal.
 
 use crate::console::Console;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -48,7 +48,7 @@ impl ProgressDisplay {
                 self.bar.reset_eta();
             }
             Progress::Game => self.bar.inc(1),
-            Progress::Round(round) => self.bar.suspend(|| self.console.note(self.describe(round))),
+            Progress::Round(round) => self.bar.suspend(|| self.console.progress(self.describe(round))),
         }
     }
 

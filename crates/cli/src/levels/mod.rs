@@ -113,8 +113,7 @@ impl Levels {
         let Some(against) = &self.against else {
             return Ok((!self.diff.is_empty()).then(|| vec![Contrast::of_levels(&sheet.levels[0], &sheet.levels[1])]));
         };
-        let source = load_against(&self.batch.rules.recipe(), &own.source, against)?;
-        let other = Loaded { compiled: regent_rules::compile(&source)?, source };
+        let other = Loaded::new(load_against(&self.batch.rules.recipe(), &own.source, against)?)?;
         let mut earlier = self.sheet(&other, &rungs(&other.compiled.rules))?;
         earlier
             .levels

@@ -10,5 +10,6 @@ mod leaders;
 mod lint;
 mod output;
 mod program;
+mod schemas;
 mod trade;
 mod vp;

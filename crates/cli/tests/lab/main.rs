@@ -13,6 +13,8 @@ mod desk;
 mod engines;
 mod fidelity;
 mod levels;
+mod library;
+mod manual;
 mod mod_options;
 mod observe;
 mod observed;
@@ -20,6 +22,7 @@ mod observed;
 #[allow(dead_code)]
 #[path = "../cli/program.rs"]
 mod program;
+mod project;
 mod samples;
 mod shards;
 mod simulate;

@@ -1,7 +1,6 @@
 //! `regent compare`: what a change to the rules does.
 
 mod sides;
-mod table;
 pub mod text;
 
 pub use sides::load_against;

@@ -1,6 +1,6 @@
 //! From the flags to the rules on each side of a comparison.
 
-use super::{Compare, table};
+use super::Compare;
 use crate::console::Console;
 use crate::lab::engine::knob_study;
 use crate::outcome::Failure;
@@ -60,7 +60,7 @@ impl<'c> Plan<'c> {
             let (mut recipe, mut table) = (own.recipe.clone(), batch.table.clone());
             let placed = |fault: Fault| fault.in_file(if self.sweep.is_some() { "--sweep" } else { "--change" }, None);
             for (key, value) in changes {
-                if !table::change(&mut table, key, value).map_err(placed)? {
+                if !table.change(key, value).map_err(placed)? {
                     recipe.overrides.push(format!("{key}={value}"));
                 }
             }

@@ -98,7 +98,7 @@ impl Calibrate {
     fn slopes(&self, console: Console, calibrator: &Calibrator, observer: &Observer) -> Result<Slopes, Fault> {
         let can_be_simulated = observer.subject.standing().trust.is_some_and(|trust| trust.level < Level::Unreliable);
         let simulate = |venue| {
-            console.note("Measuring in the simulator how arrival follows cost; --exponent skips this.");
+            console.progress("Measuring in the simulator how arrival follows cost; --exponent skips this.");
             let slopes = calibrator
                 .simulated_slopes(observer.subject, &Regent, SLOPE_PAIRS, venue)
                 .and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));
