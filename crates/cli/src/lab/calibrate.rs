@@ -2,9 +2,9 @@
 
 use super::batch::{BatchFlags, MOST_GAMES};
 use super::engine::EngineFlags;
+use super::ladder::LadderFlags;
 use super::observe::ObservedFlags;
 use crate::console::Console;
-use crate::levels::LadderFlags;
 use crate::outcome::{Failure, Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_formats::knobs::Dialect;

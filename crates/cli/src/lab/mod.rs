@@ -5,6 +5,8 @@ mod batch;
 mod calibrate;
 mod compare;
 mod engine;
+mod ladder;
+mod layout;
 mod observe;
 mod progress;
 mod replay;
@@ -18,6 +20,8 @@ mod work;
 pub use batch::{BatchFlags, MOST_GAMES, answer, folder};
 pub use calibrate::{USUAL_BUDGET, USUAL_TOLERANCE, tolerance, usual_build_share};
 pub use compare::load_against;
+pub use ladder::ladder_study;
+pub use layout::Layout;
 pub use progress::ProgressDisplay;
 pub use text::{findings, not_simulated, quoted};
 

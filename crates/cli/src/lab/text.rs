@@ -20,7 +20,7 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
     match (&findings.calibration, &findings.tournament, &findings.comparison) {
         _ if findings.ladder.is_some() => {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
-            parts.extend(findings.ladder.iter().flat_map(crate::levels::played));
+            parts.extend(findings.ladder.iter().flat_map(super::layout::played));
         }
         (.., Some(comparison)) => {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));

@@ -1,18 +1,12 @@
 //! `regent levels`: the difficulty ladder, human against AI.
 
-mod layout;
 mod play;
-mod tune;
-
-pub use layout::played;
-pub use tune::LadderFlags;
 
 use crate::console::Console;
 use crate::flags::Loaded;
-use crate::lab::{BatchFlags, MOST_GAMES, load_against};
+use crate::lab::{BatchFlags, Layout, MOST_GAMES, load_against};
 use crate::outcome::{Failure, Outcome, Verdict};
 use clap::{Args, value_parser};
-use layout::Layout;
 use regent_rules::{Fault, LevelId, Ruleset};
 use regent_study::ladder::{Contrast, Sheet, find_rung, pages, rungs};
 use regent_study::words::title;

@@ -2,26 +2,18 @@
 
 use super::Levels;
 use crate::console::Console;
-use crate::lab::{BatchFlags, answer, findings};
-use crate::outcome::{Failure, Outcome, Verdict};
+use crate::lab::{answer, findings, ladder_study};
+use crate::outcome::{Outcome, Verdict};
 use regent_rules::{Fault, LevelId, Ruleset};
 use regent_study::ladder::{self, Ablation, find_rung, pages, rungs};
 use regent_study::words::counted;
-use regent_study::{Findings, Job, Regent, Run, Study, Who};
+use regent_study::{Findings, Job, Regent, Run, Study};
 
 const USUAL_GAMES: u64 = 100;
 
-/// A study at whose table a stand-in meets AIs.
-pub(super) fn study(batch: &BatchFlags, console: Console, job: Job) -> Result<Study, Failure> {
-    let study = batch.study(console, |_, _| Ok(job))?;
-    let unmet = |fault: Fault| fault.hint("a ladder needs both roles: give --human-seats 1, and 2 --players or more");
-    [Who::Human, Who::Ai].iter().try_for_each(|who| who.check(&study.settings)).map_err(unmet)?;
-    Ok(study)
-}
-
 impl Levels {
     pub(super) fn play(&self, console: Console) -> Outcome {
-        let mut study = study(&self.batch, console, Job::Levels { ablated: None })?;
+        let mut study = ladder_study(&self.batch, console, Job::Levels { ablated: None })?;
         let (rules, games) = (&study.compiled.rules, self.games.unwrap_or(USUAL_GAMES));
         let levels = self.chosen(rules)?;
         if self.ablate.is_none() {

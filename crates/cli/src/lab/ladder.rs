@@ -1,14 +1,13 @@
 //! `regent calibrate --ladder`: from even steps or given figures to confirmed edits of the levels.
 
-use super::play::study;
+use super::BatchFlags;
 use crate::console::Console;
-use crate::lab::BatchFlags;
-use crate::outcome::{Outcome, Verdict};
+use crate::outcome::{Failure, Outcome, Verdict};
 use clap::Args;
 use regent_formats::edit::Insertion;
 use regent_rules::{Fault, Ruleset, compile};
 use regent_study::ladder::{LevelTarget, Tuner, Wish, find_rung, rungs};
-use regent_study::{Job, Study, TargetText};
+use regent_study::{Job, Study, TargetText, Who};
 
 const USUAL_BUDGET: u64 = 20_000;
 
@@ -35,6 +34,14 @@ pub struct LadderFlags {
     even: bool,
 }
 
+/// A study at whose table a stand-in meets AIs.
+pub fn ladder_study(batch: &BatchFlags, console: Console, job: Job) -> Result<Study, Failure> {
+    let study = batch.study(console, |_, _| Ok(job))?;
+    let unmet = |fault: Fault| fault.hint("a ladder needs both roles: give --human-seats 1, and 2 --players or more");
+    [Who::Human, Who::Ai].iter().try_for_each(|who| who.check(&study.settings)).map_err(unmet)?;
+    Ok(study)
+}
+
 impl LadderFlags {
     pub fn tune(
         &self,
@@ -44,7 +51,7 @@ impl LadderFlags {
         tolerance: Option<f64>,
         budget: Option<u64>,
     ) -> Outcome {
-        let mut study = study(batch, console, Job::Ladder(Wish::default()))?;
+        let mut study = ladder_study(batch, console, Job::Ladder(Wish::default()))?;
         study.job = Job::Ladder(self.wish(&study, targets, tolerance)?);
         let budget = budget.unwrap_or(USUAL_BUDGET);
         let tuner = Tuner::new(&study, budget)?;
