@@ -31,6 +31,7 @@ pub fn schema() -> Result<Value, Fault> {
     let mut schema = super::versioned("Regent ruleset", RULESET_FORMAT, header.into_iter().chain(tables));
     schema["definitions"] = json!({
         "number": { "type": ["integer", "boolean"], "minimum": i32::MIN, "maximum": i32::MAX },
+        "decimal": { "type": "number" },
         "name": { "type": "string" },
         "list": { "type": ["array", "object", "string"] },
         // Civ4's tags tell their type by their first letter.
@@ -44,6 +45,7 @@ fn shape(field: &Node) -> Option<&'static str> {
         _ if !field.children.is_empty() => Some("list"),
         "" => None,
         text if text.parse::<i64>().is_ok() => Some("number"),
+        text if text.parse::<f64>().is_ok() => Some("decimal"),
         _ => Some("name"),
     }
 }
