@@ -8,10 +8,14 @@ fn short_bench(more: &[&str]) -> Value {
 }
 
 #[test]
-fn the_default_games_have_the_checked_in_hash() {
-    let played = regent(&["bench", "--json", "--threads", "2"]).json();
-    let recorded = include_str!("../../../study/bench.hash").trim();
-    assert_eq!(played["hash"], recorded, "play has changed; if it was meant to, run tools/refresh-bench-hash");
+fn the_default_games_of_each_builtin_have_the_checked_in_hash() {
+    let line = |rules| {
+        let played = regent(&["bench", "--json", "--threads", "2", "--rules", rules]).json();
+        format!("{rules} {}", played["hash"].as_str().unwrap())
+    };
+    let recorded: Vec<&str> = include_str!("../../../study/bench.hash").lines().collect();
+    let advice = "play has changed; if it was meant to, run tools/refresh-bench-hash";
+    assert_eq!(recorded, ["civ4", "civ3", "vp"].map(line), "{advice}");
 }
 
 fn check_threads_agree(rules: &str) {

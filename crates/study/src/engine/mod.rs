@@ -14,7 +14,7 @@ use regent_ai::Autoplay;
 use regent_formats::knobs::KnobFile;
 use regent_game::{Deeds, Game, Outcome, Player, Sample, Settings};
 use regent_rules::formula::Role;
-use regent_rules::{EraId, Fault, Id, Ruleset};
+use regent_rules::{EraId, Fault, Id, Ruleset, stable_hash};
 
 /// When a game may stop before its end. Either condition is enough.
 ///
@@ -86,8 +86,9 @@ pub struct Regent;
 
 impl Engine for Regent {
     fn signature(&self) -> String {
-        // The bench hash changes whenever play does, which the version alone would not.
-        format!("regent {} {}", env!("CARGO_PKG_VERSION"), include_str!("../../bench.hash").trim())
+        // The bench's hashes change whenever play does, which the version alone would not.
+        let hashes: Vec<&str> = include_str!("../../bench.hash").split_whitespace().collect();
+        format!("regent {} {:016x}", env!("CARGO_PKG_VERSION"), stable_hash(&hashes))
     }
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
