@@ -7,6 +7,7 @@ pub use person::Help;
 pub use saving::SavedTable;
 
 use crate::Mind;
+use crate::route::Router;
 use regent_game::{Game, PlayerId, Seat, Settings};
 use regent_rules::{Fault, Ruleset, Table};
 
@@ -15,13 +16,15 @@ pub struct Autoplay<'r> {
     game: Game<'r>,
     /// A seat gets its mind when it is first needed, since a colony joins late.
     minds: Table<PlayerId, Option<Mind>>,
+    /// Lent to each mind in turn, so that its tables stay in the processor's cache.
+    router: Router,
 }
 
 impl<'r> Autoplay<'r> {
     pub fn new(rules: &'r Ruleset, settings: &Settings, seed: u64) -> Result<Self, Fault> {
         let game = Game::new(rules, settings, seed)?;
         let minds = game.players().map(|_| None);
-        Ok(Self { game, minds })
+        Ok(Self { game, minds, router: Router::default() })
     }
 
     pub fn game(&self) -> &Game<'r> {
@@ -51,6 +54,8 @@ impl<'r> Autoplay<'r> {
 
     fn think(&mut self, player: PlayerId, act: impl FnOnce(&mut Mind, &mut Seat)) {
         let mind = self.minds[player].get_or_insert_with(|| Mind::new(self.game.view(player)));
+        std::mem::swap(&mut mind.router, &mut self.router);
         act(mind, &mut self.game.seat_of(player));
+        std::mem::swap(&mut mind.router, &mut self.router);
     }
 }

@@ -76,7 +76,7 @@ impl Mind {
             quirk: view.dice(Roll::Quirk as usize).below(1 << 20),
             survey: survey::Survey::new(view),
             goal: goal::Goal::default(),
-            router: route::Router::new(view.grid()),
+            router: route::Router::default(),
             errands: errand::Errands::default(),
             sites: sites::Sites::default(),
             works: works::Works::default(),

@@ -86,7 +86,8 @@ impl Mind {
 
     /// A worker, if its landmass has under this percent of those that its jobs call for.
     pub(crate) fn worker(&self, view: View, city: &City, share: i32) -> Option<Order> {
-        let is_here = |tile| area_of(view, tile) == area_of(view, city.tile);
+        let home = area_of(view, city.tile);
+        let is_here = |tile| area_of(view, tile) == home;
         let cities = view.cities().filter(|other| is_here(other.tile));
         let jobs = cities
             .clone()
@@ -94,10 +95,9 @@ impl Mind {
             .filter(|job| job.worth >= PRESSING && is_here(job.tile))
             .count() as i32;
         let workers = view.units().filter(|unit| self.catalog.duties[unit.kind] == Duty::Worker && is_here(unit.tile));
-        let busy =
-            workers.clone().filter(|unit| matches!(self.errands.task(unit), Some(Task::Work(..)))).count() as i32;
-        let have =
-            (workers.count() + cities.clone().filter(|other| self.is_training(other, Duty::Worker)).count()) as i32;
+        let is_busy = |unit| matches!(self.errands.task(unit), Some(Task::Work(..)));
+        let (trained, busy) = workers.fold((0, 0), |(all, busy), unit| (all + 1, busy + i32::from(is_busy(unit))));
+        let have = trained + cities.clone().filter(|other| self.is_training(other, Duty::Worker)).count() as i32;
         // A Civ3 worker takes a citizen.
         let halves_per_city = if view.rules().civ3.is_some() { 2 } else { 3 };
         let wanted = ((jobs + 2 * busy + 2) / 3).min(halves_per_city * cities.count() as i32 / 2);

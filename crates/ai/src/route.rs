@@ -11,6 +11,8 @@ struct Mark {
     search: u32,
     cost: i32,
     from: Option<TileId>,
+    /// What a step onto the tile costs off the roads, which is the same from every side, or 0 until it is needed.
+    plain_step: i16,
 }
 
 #[derive(Clone, Default)]
@@ -34,10 +36,6 @@ pub(crate) struct Query<'a> {
 const DEAREST_STEP: i32 = 20_000;
 
 impl Router {
-    pub fn new(grid: &Grid) -> Self {
-        Self { marks: Table::filled(grid.tiles().len(), Mark::default()), search: 0, open: BinaryHeap::new() }
-    }
-
     /// The first tile found that `will_do`. No path crosses an enemy that is in sight.
     pub fn search(
         &mut self,
@@ -49,9 +47,12 @@ impl Router {
         let (grid, enemies, whole) = (view.grid(), view.me().enemies, view.rules().defines.move_points);
         let estimate = |tile| query.toward.map_or(0, |goal| grid.step_distance(tile, goal) * (whole * 2 / 3));
         let entry = |tile: TileId, cost: i32| Reverse(((cost + estimate(tile)) as u64) << 16 | tile.index() as u64);
+        if self.marks.is_empty() {
+            self.marks = Table::filled(grid.tiles().len(), Mark::default());
+        }
         self.search += 1;
         self.open.clear();
-        self.marks[query.from] = Mark { search: self.search, cost: 0, from: None };
+        self.marks[query.from] = Mark { search: self.search, ..Mark::default() };
         self.open.push(entry(query.from, 0));
         for _ in 0..query.budget {
             let popped = self.open.pop()?;
@@ -64,21 +65,31 @@ impl Router {
                 return Some(tile);
             }
             for (direction, next) in grid.steps(tile) {
-                let (mark, there) = (&mut self.marks[next], view.surface(next));
-                let is_new = mark.search != self.search;
-                if is_new {
+                let mark = &mut self.marks[next];
+                if mark.search == self.search && mark.cost <= cost {
+                    continue;
+                }
+                let there = view.surface(next);
+                if mark.search != self.search {
                     let is_held =
                         view.occupants(next).meets(enemies) || (there.city.is_some() && enemies.holds(there.owner));
                     let is_open = view.revealed().contains(next) && mover.can_enter(next, there) && !is_held;
-                    *mark = Mark { search: self.search, cost: if is_open { i32::MAX } else { 0 }, from: None };
-                }
-                if mark.cost > cost {
-                    let risk = if query.shun.is_some_and(|shunned| shunned.contains(next)) { 4 * whole } else { 0 };
-                    let total = cost + (mover.cost((tile, here), direction, (next, there)) + risk).min(DEAREST_STEP);
-                    if total < mark.cost {
-                        (mark.cost, mark.from) = (total, Some(tile));
-                        self.open.push(entry(next, total));
+                    *mark = Mark { search: self.search, cost: if is_open { i32::MAX } else { 0 }, ..Mark::default() };
+                    if !is_open {
+                        continue;
                     }
+                }
+                // The first step may be off a ship.
+                let is_plain = tile != query.from && (here.route.is_none() || there.route.is_none());
+                let mut step = if is_plain { mark.plain_step.into() } else { 0 };
+                if step == 0 {
+                    let risk = if query.shun.is_some_and(|shunned| shunned.contains(next)) { 4 * whole } else { 0 };
+                    step = mover.cost((tile, here), direction, (next, there)).saturating_add(risk).min(DEAREST_STEP);
+                    mark.plain_step = if is_plain { step as i16 } else { mark.plain_step };
+                }
+                if cost + step < mark.cost {
+                    (mark.cost, mark.from) = (cost + step, Some(tile));
+                    self.open.push(entry(next, cost + step));
                 }
             }
         }

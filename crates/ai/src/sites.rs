@@ -1,6 +1,5 @@
 //! Where the next cities should go.
 
-use crate::area_of;
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -16,8 +15,22 @@ pub(crate) struct Sites {
     /// Places that could not be reached, each with the turn on which to try again.
     out_of_reach: Vec<(TileId, i32)>,
     reviewed_with_cities: usize,
-    #[serde(skip)]
-    tile_worths: Vec<i32>,
+}
+
+/// What one review works out once for all its sites.
+struct Chart {
+    homes: Vec<(TileId, Land)>,
+    /// What each tile promises to an inland city and to a coastal one.
+    promises: Table<TileId, [i16; 2]>,
+}
+
+impl Chart {
+    const UNRATED: [i16; 2] = [-1; 2];
+
+    fn rate(&mut self, view: View, tile: TileId, promise: i32) {
+        let inland = if view.land(tile).is_some_and(Land::is_water) { promise / 4 } else { promise };
+        self.promises[tile] = [inland as i16, promise as i16];
+    }
 }
 
 const REVIEW_TURNS: i32 = 10;
@@ -58,12 +71,13 @@ impl Mind {
             .iter()
             .flat_map(|&(tile, _)| grid.square(tile, NEAR))
             .for_each(|tile| _ = crowded.insert(tile));
-        self.sites.tile_worths.clear();
-        self.sites.tile_worths.resize(grid.tiles().len(), -1);
-        known_cities.flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| self.sites.tile_worths[tile.index()] = 5);
-        let open = view.revealed().iter().filter(|&tile| !crowded.contains(tile));
-        let mut sites: Vec<Site> =
-            open.filter_map(|tile| Some(Site { tile, worth: self.site_worth(view, tile)? })).collect();
+        let homes = view.cities().filter_map(|city| Some((city.tile, *view.land(city.tile)?))).collect();
+        let mut chart = Chart { homes, promises: Table::filled(grid.tiles().len(), Chart::UNRATED) };
+        known_cities.flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| chart.rate(view, tile, 5));
+        let mut sites = Vec::new();
+        for tile in view.revealed().minus(&crowded).filter(|&tile| view.land(tile).is_some_and(|it| !it.is_water())) {
+            sites.extend(self.site_worth(view, tile, &mut chart).map(|worth| Site { tile, worth }));
+        }
         sites.sort_unstable_by_key(|site| (Reverse(site.worth), site.tile));
         self.sites.best.clear();
         for site in sites {
@@ -76,35 +90,34 @@ impl Mind {
     }
 
     /// `None` for a tile that cannot be settled, or is not worth it.
-    fn site_worth(&mut self, view: View, site: TileId) -> Option<i32> {
+    fn site_worth(&self, view: View, site: TileId, chart: &mut Chart) -> Option<i32> {
         let (grid, land, surface) = (view.grid(), view.land(site)?, view.surface(site));
         if surface.owner.is_some_and(|owner| owner != view.me().id) || !land.allows_city(view.rules(), surface.feature)
         {
             return None;
         }
         let is_coastal = view.is_coastal(site);
-        let by_sea = |city: &City| is_coastal && view.land(city.tile).is_some_and(|port| port.shore == land.shore);
-        let by_land = |city: &City| area_of(view, city.tile) == Some(land.area);
-        let distance = view
-            .cities()
-            .filter(|city| by_land(city) || by_sea(city))
-            .map(|city| grid.distance(city.tile, site))
-            .min()?;
-        let mut worth = 60 * i32::from(is_coastal) + 90 * i32::from(land.fresh_water) + 25 * i32::from(land.is_hills());
-        for tile in grid.city_tiles(site).skip(1) {
-            if self.sites.tile_worths[tile.index()] < 0 {
-                self.sites.tile_worths[tile.index()] = self.tile_promise(view, tile);
-            }
-            let is_idle_water = !is_coastal && view.land(tile).is_some_and(Land::is_water);
-            worth += self.sites.tile_worths[tile.index()] / if is_idle_water { 4 } else { 1 };
+        let is_in_reach = |home: &Land| home.area == land.area || (is_coastal && home.shore == land.shore);
+        if !chart.homes.iter().any(|(_, home)| is_in_reach(home)) {
+            return None;
         }
-        let from_capital = view.capital().map_or(0, |capital| grid.distance(capital.tile, site));
-        let nearness = |scale: i32| worth * scale / (scale + (distance - NEAR).max(0));
+        let mut worth = 60 * i32::from(is_coastal) + 90 * i32::from(land.fresh_water) + 25 * i32::from(land.is_hills());
+        for &tile in grid.near(site)[1..CITY_TILES].iter().flatten() {
+            if chart.promises[tile] == Chart::UNRATED {
+                chart.rate(view, tile, self.tile_promise(view, tile));
+            }
+            worth += i32::from(chart.promises[tile][usize::from(is_coastal)]);
+        }
         // In Civ3 even a poor city pays for itself.
         let least = if view.rules().civ3.is_some() { LEAST_WORTH / 2 } else { LEAST_WORTH };
+        let homes = chart.homes.iter().filter(|(_, home)| is_in_reach(home));
+        let distance = (worth >= least).then(|| homes.map(|&(home, _)| grid.distance(home, site)).min())??;
+        let from_capital = view.capital().map_or(0, |capital| grid.distance(capital.tile, site));
+        let nearness = |scale: i32| worth * scale / (scale + (distance - NEAR).max(0));
         (nearness(40) >= least).then(|| nearness(8) - 4 * from_capital)
     }
 
+    #[inline(never)]
     fn tile_promise(&self, view: View, tile: TileId) -> i32 {
         const UNSEEN: i32 = 25;
         let (rules, surface) = (view.rules(), view.surface(tile));

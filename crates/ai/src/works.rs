@@ -121,14 +121,19 @@ impl Mind {
             let liking = improvement.and_then(|it| lookup(&view.personality().improvement_modifiers, it));
             raised(worth, liking.unwrap_or(0).clamp(-200, 2000) / 2)
         };
-        let before = liked(now.improvement, worth(now)) + if now.improvement.is_some() { INERTIA } else { 0 };
-        let is_fort = |build: &Build| build.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
+        let before = || liked(now.improvement, worth(now)) + if now.improvement.is_some() { INERTIA } else { 0 };
+        let (before, is_water) = (std::cell::LazyCell::new(before), view.land(tile).is_some_and(Land::is_water));
+        let may_suit = |id: ImprovementId| {
+            let improvement = &rules.improvements[id];
+            !improvement.acts_as_city && improvement.on_water == is_water && now.improvement != Some(id)
+        };
         let builds = self
             .works
             .known
             .iter()
             .map(|&id| (id, &rules.builds[id]))
-            .filter(|(_, build)| build.route.is_none() && !is_fort(build));
+            .filter(|(_, build)| build.route.is_none())
+            .filter(|(_, build)| build.improvement.map_or(now.feature.is_some(), may_suit));
         let jobs = builds.filter(|&(id, _)| view.can_build(tile, id)).map(|(id, build)| {
             let cleared =
                 now.feature.and_then(|feature| lookup(&build.clearings, feature)).filter(|clearing| clearing.removes);
@@ -138,7 +143,7 @@ impl Mind {
                 ..*now
             });
             let after = liked(build.improvement.or(now.improvement), after);
-            let gain = after - before + cleared.map_or(0, |clearing| clearing.hammers.clamp(0, 100) * 3);
+            let gain = after - *before + cleared.map_or(0, |clearing| clearing.hammers.clamp(0, 100) * 3);
             Job { tile, build: id, worth: if gain > 0 { gain + after / 4 } else { 0 } }
         });
         jobs.max_by_key(|job| job.worth).filter(|job| job.worth > 0)

@@ -177,6 +177,7 @@ impl Game<'_> {
     }
 
     fn audit_map(&self) -> Finding {
+        ensure!(self.map.holdings == self.map.survey_holdings(), "the holdings");
         let (map, wet) = (&self.map, self.irrigated_tiles());
         let mut claims = Table::filled(map.land.len(), Table::filled(self.players.len(), 0));
         self.cities.values().for_each(|city| city.claims.iter().for_each(|&(tile, _)| claims[tile][city.owner] += 1));

@@ -136,10 +136,17 @@ impl<'r> Game<'r> {
             return;
         }
         let areas = map.areas.iter().filter(|&(id, area)| !area.water && self.wants_barbarian_city(id, level));
-        let tile_worth =
-            |tile| map.land[tile].natural_yields(rules, map.surface[tile].feature, map.tiles[tile].bonus).sum();
-        let worth = |site| {
-            map.grid.city_tiles(site).filter(|&tile| map.surface[tile].owner.is_none()).map(tile_worth).sum::<i32>()
+        let mut worths = Table::filled(map.land.len(), None);
+        let mut tile_worth = |tile: TileId| {
+            let yields = || map.land[tile].natural_yields(rules, map.surface[tile].feature, map.tiles[tile].bonus);
+            *worths[tile].get_or_insert_with(|| yields().sum())
+        };
+        let mut worth = |site| {
+            map.grid
+                .city_tiles(site)
+                .filter(|&tile| map.surface[tile].owner.is_none())
+                .map(&mut tile_worth)
+                .sum::<i32>()
         };
         let sites = areas.flat_map(|(_, area)| &area.tiles).copied();
         let open = sites.filter(|&site| self.is_unseen(site) && self.check_site(barbarians, site).is_ok());

@@ -154,6 +154,7 @@ impl Game<'_> {
     }
 
     fn rebuild_caches(&mut self) {
+        self.map.holdings = self.map.survey_holdings();
         self.map.sight_lines = self.map.grid.tiles().map(|tile| self.map.trace_sight(self.rules, tile)).collect();
         for player in self.players.ids() {
             self.players[player].empire = self.sum_empire(player);

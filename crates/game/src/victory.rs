@@ -39,8 +39,8 @@ impl Game<'_> {
     pub(crate) fn score(&self, id: PlayerId) -> i32 {
         let (rules, player, map) = (self.rules, &self.players[id], &self.map);
         let defines = &rules.defines;
-        let is_held = |&&tile: &&TileId| {
-            map.surface[tile].owner == Some(id) && self.turn - map.tiles[tile].owned_since >= defines.score_land_turns
+        let is_held = |&tile: &TileId| {
+            !map.land[tile].is_water() && self.turn - map.tiles[tile].owned_since >= defines.score_land_turns
         };
         let tech_points = |tech: TechId| rules.techs[tech].era.index() + 1;
         let is_wonder = |class: &BuildingClassId| rules.building_classes[*class].limits.is_limited();
@@ -48,7 +48,7 @@ impl Game<'_> {
         let wonders = built.map(|built| rules.buildings[built.building].class).filter(is_wonder);
         let parts = [
             (defines.score_population, player.population as usize, map.most_population as usize),
-            (defines.score_land, map.land_tiles.iter().filter(is_held).count(), map.land_tiles.len()),
+            (defines.score_land, map.holdings[id].tiles.iter().filter(is_held).count(), map.land_tiles.len()),
             (defines.score_techs, self.tech_points(id) as usize, rules.techs.ids().map(tech_points).sum()),
             (defines.score_wonders, wonders.count(), rules.building_classes.ids().filter(is_wonder).count()),
         ];

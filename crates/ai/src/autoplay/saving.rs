@@ -3,7 +3,6 @@
 use super::Autoplay;
 use crate::catalog::Catalog;
 use crate::prelude::*;
-use crate::route::Router;
 use regent_rules::saved::Census;
 
 #[derive(Serialize, Deserialize)]
@@ -14,7 +13,7 @@ pub struct SavedTable<G = SavedGame, M = Table<PlayerId, Option<Mind>>> {
 
 impl Autoplay<'_> {
     pub fn saving(&self) -> SavedTable<Saving<'_>, &Table<PlayerId, Option<Mind>>> {
-        let Self { game, minds } = self;
+        let Self { game, minds, router: _ } = self;
         SavedTable { game: game.saving(), minds }
     }
 }
@@ -24,10 +23,9 @@ impl SavedTable {
         let (game, mut minds) = (self.game.resume(rules, settings, census)?, self.minds);
         for player in minds.ids() {
             if let Some(mind) = &mut minds[player] {
-                let view = game.view(player);
-                (mind.catalog, mind.router) = (Catalog::new(view), Router::new(view.grid()));
+                mind.catalog = Catalog::new(game.view(player));
             }
         }
-        Ok(Autoplay { game, minds })
+        Ok(Autoplay { game, minds, router: Default::default() })
     }
 }

@@ -3,7 +3,6 @@
 use crate::ids::bits;
 use crate::prelude::*;
 use arrayvec::ArrayVec;
-use std::cmp::Reverse;
 
 /// What a point of each thing is worth to the city's owner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -64,18 +63,17 @@ impl Game<'_> {
         if city.assigned_for == Some(circumstances) {
             return;
         }
-        let (mut jobs, standing) = (self.jobs(city, circumstances.open_tiles), &city.standing);
+        let (jobs, standing) = (self.jobs(city, circumstances.open_tiles), &city.standing);
         let free = standing.effects[Stat::FreeSpecialists].max(0);
         let resident_food: i32 =
             standing.resident.iter().map(|(id, count)| count * standing.specialist_yields[id][Yield::Food]).sum();
         let own_food =
             standing.tile_yields[0][Yield::Food] + standing.effects[YieldStat::Flat][Yield::Food] + resident_food;
         // Food counts for more and more until there is enough of it.
+        let mut taken = ArrayVec::new();
         for extra in [0, 4, 10, 20, 1000] {
-            jobs.sort_unstable_by_key(|job| {
-                (Reverse(job.worth + job.food * (circumstances.food_weight + extra)), job.rank())
-            });
-            let food: i32 = fill(&jobs, circumstances.workers, free).map(|(job, count)| job.food * count).sum();
+            fill(&jobs, circumstances.food_weight + extra, circumstances.workers, free, &mut taken);
+            let food: i32 = taken.iter().map(|(job, count)| job.food * count).sum();
             if own_food + food >= circumstances.food_needed {
                 break;
             }
@@ -83,7 +81,7 @@ impl Game<'_> {
         let city = &mut self.cities[id];
         city.worked = 1;
         city.specialists.fill(0);
-        for (job, count) in fill(&jobs, circumstances.workers, free) {
+        for (job, count) in taken {
             match job.place {
                 Place::Tile(index) => city.worked |= 1 << index,
                 Place::Specialist(specialist) => city.specialists[specialist] += count,
@@ -141,26 +139,37 @@ impl Game<'_> {
                 }
             })
         });
-        tiles.chain(specialists).take(MOST_JOBS).collect()
+        let mut jobs = ArrayVec::new();
+        tiles.chain(specialists).for_each(|job| _ = jobs.try_push(job));
+        jobs
     }
 }
 
-impl Job {
-    /// Breaks ties, so that the order does not depend on the sort.
-    fn rank(&self) -> usize {
-        match self.place {
-            Place::Tile(index) => index,
-            Place::Specialist(specialist) => CITY_TILES + specialist.index(),
+/// Takes the best jobs, and of equals the earlier. Free specialists take specialists' jobs before any citizen does.
+fn fill<'j>(
+    jobs: &'j [Job],
+    food_weight: i32,
+    mut workers: i32,
+    mut free: i32,
+    taken: &mut ArrayVec<(&'j Job, i32), MOST_JOBS>,
+) {
+    // Plain numbers sort several times faster than jobs.
+    let mut ranking = [0; MOST_JOBS];
+    let ranking = &mut ranking[..jobs.len()];
+    for (index, (rank, job)) in ranking.iter_mut().zip(jobs).enumerate() {
+        *rank = (-i64::from(job.worth + job.food * food_weight)) << 8 | index as i64;
+    }
+    ranking.sort_unstable();
+    taken.clear();
+    for job in ranking.iter().map(|&rank| &jobs[usize::from(rank as u8)]) {
+        if (workers, free) == (0, 0) {
+            break;
         }
-    }
-}
-
-/// Takes the jobs in order. Free specialists take specialists' jobs before any citizen does.
-fn fill(jobs: &[Job], mut workers: i32, mut free: i32) -> impl Iterator<Item = (&Job, i32)> {
-    jobs.iter().filter_map(move |job| {
         let from_free = if matches!(job.place, Place::Specialist(_)) { free.min(job.room) } else { 0 };
         let from_workers = workers.min(job.room - from_free);
         (free, workers) = (free - from_free, workers - from_workers);
-        (from_free + from_workers > 0).then_some((job, from_free + from_workers))
-    })
+        if from_free + from_workers > 0 {
+            taken.push((job, from_free + from_workers));
+        }
+    }
 }

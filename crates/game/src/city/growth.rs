@@ -78,8 +78,7 @@ impl Game<'_> {
             dice.one_in(worked.discover_rand) && techs.allows(self.rules.bonuses[*bonus].reveal_tech)
         });
         if let Some(&(bonus, _)) = found {
-            self.map.tiles[tile].bonus = Some(bonus);
-            self.map.bonus_tiles.push(tile);
+            self.map.add_bonus(tile, bonus);
             self.mark_stale(self.map.tiles[tile].assigned);
         }
     }

@@ -33,8 +33,8 @@ impl Game<'_> {
         }
         self.living.iter().for_each(|player| self.survey_cities(player));
         let map = &self.map;
-        for &tile in &map.land_tiles {
-            let Some(owner) = map.surface[tile].owner else { continue };
+        let owned = map.holdings.iter().flat_map(|(owner, held)| held.tiles.iter().map(move |tile| (owner, tile)));
+        for (owner, tile) in owned.filter(|&(_, tile)| !map.land[tile].is_water()) {
             let abroad = map.grid.neighbours(tile).filter(|&near| map.surface[near].owner != Some(owner));
             let owners = abroad.filter(|&near| !map.land[near].is_water()).filter_map(|near| map.surface[near].owner);
             for neighbour in owners.fold(PlayerSet::default(), PlayerSet::with).shared(self.living).iter() {

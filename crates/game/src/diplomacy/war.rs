@@ -115,6 +115,6 @@ impl Game<'_> {
             self.chronicle.wars.iter_mut().filter(ends).for_each(|war| war.end = war.end.or(Some(turn)));
             self.evict_all(one, other);
         }
-        changed.iter().for_each(|player| self.update_whole_network(player));
+        self.update_networks_among(changed);
     }
 }

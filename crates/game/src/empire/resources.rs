@@ -29,8 +29,8 @@ impl Game<'_> {
     /// The player's resources, each with the group of tiles that it reaches.
     fn supplies(&self, id: PlayerId) -> impl Iterator<Item = (TileId, BonusId)> {
         let player = &self.players[id];
-        let owned = self.map.bonus_tiles.iter().filter(move |&&tile| self.map.surface[tile].owner == Some(id));
-        let from_tiles = owned.filter_map(|&tile| Some((tile, self.map.tiles[tile].bonus?)));
+        let owned = self.map.holdings[id].bonus_tiles.iter();
+        let from_tiles = owned.filter_map(|tile| Some((tile, self.map.tiles[tile].bonus?)));
         let from_tiles = from_tiles
             .filter(|&(tile, bonus)| player.empire.usable_bonuses.contains(bonus) && self.is_tapped(tile, bonus));
         let from_wonders =

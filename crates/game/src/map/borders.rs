@@ -14,7 +14,7 @@ impl Map {
         self.claims[self.slot(tile, player)]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_culture(&mut self, tile: TileId, player: PlayerId, amount: i32) {
         let slot = self.slot(tile, player);
         self.culture[slot] = self.culture[slot].saturating_add(amount.max(0));

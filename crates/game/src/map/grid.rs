@@ -57,7 +57,8 @@ impl Grid {
     /// The neighbours, each with its direction from 0 (north) to 7.
     #[inline]
     pub fn steps(&self, tile: TileId) -> impl Iterator<Item = (usize, TileId)> + use<> {
-        let ring: [Option<TileId>; 8] = std::array::from_fn(|direction| self.near[tile][direction + 1]);
+        let near = &self.near[tile];
+        let ring: [Option<TileId>; 8] = std::array::from_fn(|direction| near[direction + 1]);
         (0..8).filter_map(move |direction| Some((direction, ring[direction]?)))
     }
 

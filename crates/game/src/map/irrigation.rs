@@ -36,7 +36,8 @@ impl Game<'_> {
     pub(crate) fn irrigated_tiles(&self) -> IdSet<TileId> {
         let mut wet = IdSet::new(self.map.land.len());
         let is_source = |&tile: &TileId| self.map.land[tile].fresh_water && self.carries_water(tile);
-        let mut open: Vec<TileId> = self.map.land_tiles.iter().copied().filter(is_source).collect();
+        let owned = self.map.holdings.values().flat_map(|holding| holding.tiles.iter());
+        let mut open: Vec<TileId> = owned.filter(|&tile| !self.map.land[tile].is_water()).filter(is_source).collect();
         while let Some(tile) = open.pop() {
             if wet.insert(tile) {
                 open.extend(

@@ -2,6 +2,7 @@
 
 mod borders;
 mod grid;
+mod holdings;
 mod irrigation;
 mod nature;
 mod network;
@@ -104,8 +105,9 @@ pub(crate) struct Map {
     pub land: Table<TileId, Land>,
     pub surface: Table<TileId, Surface>,
     pub tiles: Table<TileId, Tile>,
-    pub bonus_tiles: Vec<TileId>,
     pub land_tiles: Vec<TileId>,
+    #[serde(skip)]
+    pub holdings: Table<PlayerId, holdings::Holding>,
 
     pub first_unit: Table<TileId, Option<UnitId>>,
     pub occupants: Table<TileId, PlayerSet>,
@@ -131,7 +133,7 @@ impl Map {
         let Sketch { grid, areas, land, surface, bonus, .. } = sketch;
         let count = land.len();
         let mut map = Self {
-            bonus_tiles: bonus.ids().filter(|&tile| bonus[tile].is_some()).collect(),
+            holdings: Table::default(),
             land_tiles: land.ids().filter(|&tile| !land[tile].is_water()).collect(),
             tiles: bonus.map(|&bonus| Tile { bonus, ..Tile::default() }),
             first_unit: Table::filled(count, None),
@@ -151,6 +153,7 @@ impl Map {
             surface,
         };
         map.sight_lines = map.land.ids().map(|tile| map.trace_sight(rules, tile)).collect();
+        map.holdings = map.survey_holdings();
         let fertile = |tile| !map.land[tile].is_water() || map.land[tile].terrain == rules.geography.shallow;
         let food = |tile| {
             let natural = |feature| map.land[tile].natural_yields(rules, feature, map.tiles[tile].bonus)[Yield::Food];
@@ -198,6 +201,9 @@ impl Game<'_> {
         }
         for player in self.map.watchers[tile].iter() {
             self.players[player].knowledge.surface[tile] = after;
+        }
+        if before.owner != after.owner {
+            self.map.pass_holding(tile, before.owner, after.owner);
         }
         if before.improvement != after.improvement {
             self.map.tiles[tile].growth = 0;

@@ -20,12 +20,13 @@ impl Land {
 
 impl Game<'_> {
     pub(crate) fn grow_features(&mut self) {
-        let dice = self.dice(Draw::FeatureGrowth, 0);
+        let (dice, best_chance) = (self.dice(Draw::FeatureGrowth, 0), self.best_spreading_chance());
         for index in (self.turn.rem_euclid(STAGGER) as usize..self.map.land_tiles.len()).step_by(STAGGER as usize) {
             let tile = self.map.land_tiles[index];
             let (roll, surface) = (dice.about(tile.index()).below(DIE) / STAGGER, self.map.surface[tile]);
             let feature = match surface.feature {
                 Some(feature) => (roll >= self.rules.features[feature].disappearance).then_some(feature),
+                None if roll >= best_chance => None,
                 None if surface.improvement.is_none() && surface.city.is_none() => self.spreading_feature(tile, roll),
                 None => None,
             };
@@ -33,6 +34,15 @@ impl Game<'_> {
                 self.alter(tile, |surface| surface.feature = feature);
             }
         }
+    }
+
+    /// Most rolls are above this, and need no look at the neighbours.
+    fn best_spreading_chance(&self) -> i32 {
+        let (rules, defines) = (self.rules, &self.rules.defines);
+        let rates = rules.features.values().map(|it| it.growth);
+        let best = rates.chain(rules.improvements.values().map(|it| it.feature_growth)).fold(0, i32::max);
+        let off_road = raised(best.saturating_mul(4), defines.feature_growth_modifier);
+        off_road.max(raised(off_road, defines.route_feature_growth_modifier))
     }
 
     fn spreading_feature(&self, tile: TileId, roll: i32) -> Option<FeatureId> {

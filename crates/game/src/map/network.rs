@@ -42,9 +42,40 @@ impl Network {
         tile
     }
 
-    fn join_neighbours(&mut self, grid: &Grid, tile: TileId) {
-        for next in grid.neighbours(tile) {
-            if joined(self.ways[tile], self.ways[next]) {
+    /// Row by row. Most tiles carry nothing, or just what the tile to their south does, whose links then hold for them too.
+    fn rebuild(&mut self, grid: &Grid) {
+        let width = grid.width as usize;
+        let follows = |ways: u8, south: u8| ways == south && ways & (ROAD | RIVER | SEA) != 0;
+        let (no_ways, mut unlike) = (vec![0; width], Vec::new());
+        for start in (0..self.ways.len()).step_by(width) {
+            let (all_ways, parents) = (self.ways.values().as_slice(), self.parents.values_mut().into_slice());
+            let (ways, (done, row)) = (&all_ways[start..][..width], parents.split_at_mut(start));
+            let south_ways = start.checked_sub(width).map_or(&no_ways[..], |south| &all_ways[south..start]);
+            for (x, parent) in row[..width].iter_mut().enumerate() {
+                *parent = TileId::new(start + x);
+            }
+            let south_parents = &done[start.saturating_sub(width)..];
+            for (((parent, &inherited), &ways), &south) in row.iter_mut().zip(south_parents).zip(ways).zip(south_ways) {
+                *parent = if follows(ways, south) { inherited } else { *parent };
+            }
+            // Eight tiles at a time, since sameness comes in long stretches.
+            for (first, (ways, south)) in (start..).step_by(8).zip(ways.chunks(8).zip(south_ways.chunks(8))) {
+                let is_unlike = |(&ways, &south): (&u8, &u8)| ways != 0 && !follows(ways, south);
+                let words = <[u8; 8]>::try_from(ways).ok().zip(<[u8; 8]>::try_from(south).ok());
+                if !words.is_some_and(|(ways, south)| ways == [0; 8] || (ways == [SEA; 8] && south == ways)) {
+                    unlike.extend((first..).zip(ways.iter().zip(south)).filter(|it| is_unlike(it.1)).map(|it| it.0));
+                }
+            }
+            for tile in unlike.drain(..).map(TileId::new) {
+                self.join(tile, grid.neighbours(tile).filter(|next| next.index() < start + width));
+            }
+        }
+    }
+
+    #[inline]
+    fn join(&mut self, tile: TileId, neighbours: impl Iterator<Item = TileId>) {
+        for next in neighbours {
+            if self.parents[tile] != self.parents[next] && joined(self.ways[tile], self.ways[next]) {
                 let (one, other) = (self.group(tile), self.group(next));
                 for member in [one, other, tile, next] {
                     self.parents[member] = one.min(other);
@@ -76,24 +107,32 @@ impl Game<'_> {
         let before = std::mem::replace(&mut network.ways[tile], ways);
         network.stale |= before & !ways != 0;
         if ways != before && !network.stale {
-            network.join_neighbours(&self.map.grid, tile);
+            network.join(tile, self.map.grid.neighbours(tile));
         }
     }
 
-    /// Takes in a change of techs or enemies, which can touch any tile.
+    /// Takes in a change of techs, which can touch any tile but those that carry nothing for being unknown.
     pub(crate) fn update_whole_network(&mut self, player: PlayerId) {
-        self.map.grid.tiles().for_each(|tile| self.update_network(player, tile));
+        for tile in self.map.grid.tiles() {
+            if self.map.surface[tile].owner.is_some() || self.players[player].knowledge.revealed.contains(tile) {
+                self.update_network(player, tile);
+            }
+        }
+    }
+
+    /// Takes in wars that have begun or ended among these players.
+    pub(crate) fn update_networks_among(&mut self, players: PlayerSet) {
+        for tile in self.map.grid.tiles() {
+            if players.holds(self.map.surface[tile].owner) {
+                players.iter().for_each(|player| self.update_network(player, tile));
+            }
+        }
     }
 
     pub(crate) fn repair_network(&mut self, player: PlayerId) {
-        let (network, grid) = (&mut self.players[player].network, &self.map.grid);
+        let network = &mut self.players[player].network;
         if std::mem::take(&mut network.stale) {
-            grid.tiles().for_each(|tile| network.parents[tile] = tile);
-            for tile in grid.tiles() {
-                if network.ways[tile] != 0 {
-                    network.join_neighbours(grid, tile);
-                }
-            }
+            network.rebuild(&self.map.grid);
         }
     }
 

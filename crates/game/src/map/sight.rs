@@ -40,13 +40,16 @@ impl Map {
             height(tile)
                 + i32::from(self.surface[tile].feature.is_some_and(|feature| rules.features[feature].blocks_sight))
         };
+        let (near, own) = (self.grid.near(from), height(from));
+        let mut covers = [[i32::MAX; 3]; 3];
+        for (&(dx, dy), tile) in OFFSETS.iter().zip(near).take(9) {
+            covers[(dx + 1) as usize][(dy + 1) as usize] = tile.map_or(i32::MAX, cover);
+        }
+        let cover_at = |dx: i32, dy: i32| covers[(dx + 1) as usize][(dy + 1) as usize];
         let sees = |index: usize| {
             let (dx, dy) = OFFSETS[index];
-            let ways = [(dx / 2, dy / 2), (dx.signum(), dy.signum())];
-            let between = ways.into_iter().filter_map(|(dx, dy)| self.grid.offset(from, dx, dy)).map(cover).min();
-            let far = self.grid.near(from)[index];
-            far.zip(between)
-                .is_some_and(|(far, between)| between < height(from).max(height(far)) && between <= height(from))
+            let between = cover_at(dx / 2, dy / 2).min(cover_at(dx.signum(), dy.signum()));
+            between <= own && near[index].is_some_and(|far| between < own.max(height(far)))
         };
         (9..25).filter(|&index| sees(index)).fold(NEIGHBOURHOOD, |mask, index| mask | (1 << index))
     }
@@ -72,6 +75,9 @@ impl Game<'_> {
         let unit = &self.units[id];
         let (owner, tile, old) = (unit.owner, unit.tile, unit.sight);
         let new = if unit.alive { self.sight_of(unit) } else { 0 };
+        if (tile, new) == (from, old) {
+            return;
+        }
         self.units[id].sight = new;
         self.open_eyes(owner, tile, new & EVERYTHING_NEAR);
         if new.max(old) > EVERYTHING_NEAR {

@@ -41,7 +41,7 @@ impl<'a> Mover<'a> {
     }
 
     /// Whether the ground and the borders let it stand on the tile. Units and ships there are another matter.
-    #[inline]
+    #[inline(always)]
     pub fn can_enter(&self, tile: TileId, surface: &Surface) -> bool {
         let land = &self.game.map.land[tile];
         let fits = match self.kind.domain {
@@ -61,11 +61,14 @@ impl<'a> Mover<'a> {
 
     #[inline]
     fn can_cross(&self, land: &Land, surface: &Surface) -> bool {
-        let barred_until = surface.feature.and_then(|it| lookup(&self.kind.barred_features, it)).into_iter();
-        let mut barred_until = barred_until.chain(lookup(&self.kind.barred_terrains, land.terrain));
-        let in_home_waters = self.kind.domain == Domain::Sea && surface.owner == Some(self.owner.id);
-        (self.kind.crosses_impassable || !land.is_impassable(self.game.rules, surface.feature))
-            && (in_home_waters || barred_until.all(|tech| tech.is_some_and(|tech| self.owner.techs.contains(tech))))
+        let is_barred = |until: Option<Option<TechId>>| {
+            until.is_some_and(|tech| tech.is_none_or(|it| !self.owner.techs.contains(it)))
+        };
+        let is_shut = is_barred(lookup(&self.kind.barred_terrains, land.terrain))
+            || is_barred(surface.feature.and_then(|it| lookup(&self.kind.barred_features, it)));
+        let in_home_waters = || self.kind.domain == Domain::Sea && surface.owner == Some(self.owner.id);
+        (!is_shut || in_home_waters())
+            && (self.kind.crosses_impassable || !land.is_impassable(self.game.rules, surface.feature))
     }
 
     /// The movement points of one step in `direction`, between two tiles given with their surfaces.
@@ -84,8 +87,8 @@ impl<'a> Mover<'a> {
                 .route
                 .filter(|_| !self.owner.enemies.holds(surface.owner) || self.unit.perks.has(Perk::UsesEnemyRoutes))
         };
-        let bridged = !from.crosses_river(direction) || self.owner.effects().has(Stat::Bridges);
-        let by_route = usable(left).zip(usable(entered)).filter(|_| bridged).map(|(one, other)| {
+        let bridged = || !from.crosses_river(direction) || self.owner.effects().has(Stat::Bridges);
+        let by_route = usable(left).zip(usable(entered)).filter(|_| bridged()).map(|(one, other)| {
             let costs = &self.owner.empire.route_costs;
             let flat = rules.routes[one].flat_cost.max(rules.routes[other].flat_cost).saturating_mul(self.moves);
             costs[one].max(costs[other]).min(flat)
@@ -93,7 +96,7 @@ impl<'a> Mover<'a> {
         self.ground_cost(land, entered).min(by_route.unwrap_or(i32::MAX)).max(1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn ground_cost(&self, land: &Land, surface: &Surface) -> i32 {
         let (rules, perks) = (self.game.rules, &self.unit.perks);
         let hills = if land.is_hills() { rules.defines.hills_extra_movement } else { 0 };

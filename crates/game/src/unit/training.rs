@@ -72,11 +72,11 @@ impl Game<'_> {
     pub(crate) fn upgrades_for(&self, unit: &Unit) -> Vec<UnitTypeId> {
         let at_sea = self.rules.units[unit.kind].domain == Domain::Sea;
         let yards = self.cities_of(unit.owner).filter(|city| !at_sea || self.map.land[city.tile].shore.is_some());
-        let nearest = yards.min_by_key(|city| self.map.grid.distance(city.tile, unit.tile));
+        let nearest = || yards.min_by_key(|city| self.map.grid.distance(city.tile, unit.tile));
         let is_at_home =
             self.map.surface[unit.tile].owner == Some(unit.owner) && unit.load == 0 && unit.carrier.is_none();
         let mut upgrades =
-            nearest.filter(|_| is_at_home).map_or_else(Vec::new, |city| self.upgrades_in(city, unit.kind));
+            is_at_home.then(nearest).flatten().map_or_else(Vec::new, |city| self.upgrades_in(city, unit.kind));
         upgrades.retain(|&kind| self.rules.units[kind].domain == self.rules.units[unit.kind].domain);
         upgrades
     }

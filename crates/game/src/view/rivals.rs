@@ -92,9 +92,9 @@ impl<'a> Rival<'a> {
     /// How much the files tell an AI to covet its resources.
     pub fn objectives(&self) -> i32 {
         let (map, bonuses) = (&self.game.map, &self.game.rules.bonuses);
-        let owned = map.bonus_tiles.iter().filter(|&&tile| map.surface[tile].owner == Some(self.id));
+        let owned = map.holdings[self.id].bonus_tiles.iter();
         owned
-            .filter_map(|&tile| self.game.known_bonus(self.viewer, tile))
+            .filter_map(|tile| self.game.known_bonus(self.viewer, tile))
             .map(|it| bonuses[it].objective)
             .fold(0, i32::saturating_add)
     }

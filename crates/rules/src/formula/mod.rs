@@ -94,6 +94,7 @@ pub struct Terms<'r, T = Silent> {
 }
 
 impl<'r> Terms<'r> {
+    #[inline]
     pub fn new(rules: &'r Ruleset, scale: Scale, role: Role, era: EraId) -> Self {
         let own = match role {
             Role::Human => scale.level,
