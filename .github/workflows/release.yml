@@ -43,7 +43,10 @@ jobs:
           regent calibrate --target classical=100 --target medieval=170
           regent apply regent-run
       - name: Check that the games are those of every other system
-        run: test "$(regent bench --threads 2 | sed -n 's/^hash //p')" = "$(cat crates/study/bench.hash)"
+        run: |
+          for rules in civ4 civ3 vp; do
+            regent bench --rules "$rules" --threads 2 | sed -n "s/^hash /$rules /p"
+          done | diff --strip-trailing-cr - crates/study/bench.hash
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: test "$(regent --version)" = "regent ${GITHUB_REF_NAME#v}"
