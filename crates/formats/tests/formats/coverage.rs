@@ -1,11 +1,9 @@
 //! What Regent says that it makes of each field.
 
-mod support;
-
+use crate::support::{assert_says, builtin, compiled, overlay, shared};
 use regent_rules::coverage::{FieldCoverage, Status};
 use regent_rules::source::Kind;
 use regent_rules::{Compiled, Source};
-use support::{assert_says, builtin, compiled, overlay, shared};
 
 #[track_caller]
 fn find<'c>(compiled: &'c Compiled, table: Kind, field: &str) -> &'c FieldCoverage {

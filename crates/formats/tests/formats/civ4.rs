@@ -1,10 +1,8 @@
 //! Civ4's folders of XML. The files here are made up, and lie over the built-in.
 
-mod support;
-
+use crate::support::*;
 use regent_rules::source::Kind;
 use regent_rules::{Fault, Source};
-use support::*;
 
 const TECHS: &str = "mod/Assets/XML/Technologies/CIV4TechInfos.xml";
 

@@ -1,11 +1,9 @@
 //! Real mods, against facts that were computed from their files by another program.
 
-mod support;
-
+use crate::support::*;
 use regent_rules::Source;
 use regent_rules::source::{Kind, Profile};
 use std::collections::BTreeMap;
-use support::*;
 
 fn fact(source: &Source, fact: &str) -> String {
     let count = |kind| source.table(kind).len().to_string();

@@ -1,7 +1,7 @@
 //! Real rule files against their decoded values.
 
+use super::{edit, load};
 use crate::support::{compiled, shared, value};
-use crate::{edit, load};
 use regent_formats::edit::plan;
 use regent_rules::Source;
 use regent_rules::source::{Kind, Node};

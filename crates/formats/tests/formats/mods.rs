@@ -1,11 +1,9 @@
 //! How a mod's layers, modules and records come together. The files are made up.
 
-mod support;
-
+use crate::support::xml::*;
+use crate::support::*;
 use regent_rules::Source;
 use regent_rules::source::{Kind, Profile};
-use support::xml::*;
-use support::*;
 
 fn load(files: &[(&str, String)]) -> Source {
     Files::new(files).load(&["mod"]).unwrap()

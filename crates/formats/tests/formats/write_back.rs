@@ -1,14 +1,12 @@
 //! Edits written into a mod change the intended bytes and no others, and reload as intended.
 
-mod support;
-
+use crate::support::xml::*;
+use crate::support::*;
 use regent_formats::edit::{FileChange, plan, unified_diff};
 use regent_rules::Source;
 use regent_rules::source::{Edit, Kind, Node};
 use std::collections::BTreeMap;
 use std::path::Path;
-use support::xml::*;
-use support::*;
 
 fn edit(source: &Source, key: &str, new: i32) -> Edit {
     Edit { key: key.into(), old: source.get(key).map_or(0, |node| node.text.parse().unwrap_or(0)), new }

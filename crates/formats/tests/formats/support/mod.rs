@@ -1,8 +1,5 @@
 //! What the tests of reading share.
 
-// Each test binary uses a part of this.
-#![allow(dead_code)]
-
 pub mod xml;
 
 use regent_rules::{Compiled, Fault, Source};

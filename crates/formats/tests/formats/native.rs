@@ -1,9 +1,7 @@
 //! The native format, and overrides.
 
-mod support;
-
+use crate::support::*;
 use regent_rules::*;
-use support::*;
 
 const SAMPLE: &str = include_str!("fixtures/format-1.toml");
 

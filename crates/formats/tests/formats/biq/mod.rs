@@ -2,14 +2,12 @@
 
 mod corpus;
 mod made_up;
-#[path = "../support/mod.rs"]
-mod support;
 
+use crate::support::*;
 use regent_formats::edit::plan;
 use regent_rules::formula::{Role, Scale, Terms};
 use regent_rules::source::{Edit, Kind, Profile};
 use regent_rules::{EraId, Fault, Source};
-use support::*;
 
 fn load(bytes: &[u8]) -> Result<Source, Fault> {
     Files::new(&[("mine.biq", bytes)]).load(&["mine.biq"])
@@ -114,4 +112,15 @@ fn any_number_anywhere_gives_rules_or_faults() {
         outcomes[usize::from(load(&bytes).is_ok_and(|source| regent_rules::compile(&source).is_ok()))] += 1;
     }
     assert!(outcomes[0] > 50 && outcomes[1] > 50, "{outcomes:?}");
+}
+
+#[test]
+fn a_file_past_a_limit_is_refused() {
+    let empty_records =
+        |tag: &str, count: u32| [tag.as_bytes(), &count.to_le_bytes(), &vec![0; 4 * count as usize]].concat();
+    let with = |more: Vec<u8>| load(&[made_up::whole(), more].concat());
+    assert_refused(with(empty_records("TECH", 65_000)), &["over the limit of 65000 records"]);
+    assert_refused(with(empty_records("TILE", 2_000_000)), &["over the limit of 2000000 records"]);
+    assert_refused(with(empty_records("CITY", 0).repeat(100)), &["or 100 sections"]);
+    assert_refused(load(&made_up::endless(300_000)), &["expands to more than the limit of 128 MiB"]);
 }

@@ -1,11 +1,9 @@
 //! The built-in `civ4` is a whole game.
 
-mod support;
-
+use crate::support::{builtin, compiled, shared};
 use regent_rules::source::Kind;
 use regent_rules::*;
 use std::collections::BTreeMap;
-use support::{builtin, compiled, shared};
 
 fn rules() -> Ruleset {
     compiled(&builtin()).rules

@@ -1,14 +1,12 @@
 //! Civilization V's files: made-up ones, and the corpus.
 
 mod corpus;
-#[path = "../support/mod.rs"]
-mod support;
 
+use crate::support::*;
 use regent_formats::Recipe;
 use regent_formats::edit::{Destination, Insertion, Proposal, RowsEdit, plan};
 use regent_rules::source::{Edit, Kind, Profile};
 use regent_rules::{CalendarSpan, Source};
-use support::*;
 
 const LEVELS: &str = r#"<GameData>
     <Table name="HandicapInfos">

@@ -108,7 +108,17 @@ pub fn whole() -> Vec<u8> {
 /// As a PKWARE stream of literals alone: each is a 0 bit and its byte, and the end is the longest length code.
 pub fn compressed(plain: &[u8]) -> Vec<u8> {
     let literals = plain.iter().flat_map(|&byte| (0..9).map(move |bit| (u16::from(byte) << 1 >> bit) as u8 & 1));
-    let bits: Vec<u8> = literals.chain([1, 0, 0, 0, 0, 0, 0, 0]).chain([1; 8]).collect();
+    packed(literals)
+}
+
+fn packed(bits: impl Iterator<Item = u8>) -> Vec<u8> {
+    let bits: Vec<u8> = bits.chain([1, 0, 0, 0, 0, 0, 0, 0]).chain([1; 8]).collect();
     let bytes = bits.chunks(8).map(|bits| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit));
     [0, 6].into_iter().chain(bytes).collect()
+}
+
+/// A stream of one literal and so many copies of it, each of 518 bytes in 24 bits.
+pub fn endless(copies: usize) -> Vec<u8> {
+    let copy = [1, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0];
+    packed([0; 9].into_iter().chain(std::iter::repeat_n(copy, copies).flatten()))
 }

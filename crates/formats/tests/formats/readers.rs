@@ -1,0 +1,157 @@
+//! Each reader as a function of bytes, for the property tests and for the fuzz targets in `fuzz/`.
+//!
+//! A reader may refuse its input. It may not panic, and what it reads it must be able to edit and to keep.
+
+use regent_formats::knobs::{Dialect, KnobFile};
+use regent_formats::typed::{self, Sheet};
+use regent_formats::{edit, logs, snapshot, text};
+use regent_rules::source::{Edit, Kind};
+use regent_rules::{Source, compile};
+use std::path::{Path, PathBuf};
+use tempfile::TempDir;
+
+const GAME: &str = include_str!("samples/native/game.toml");
+const CIV5_GAME: &[u8] = include_bytes!("samples/civ5_xml/levels.xml");
+
+/// Says whether the input was accepted. Its samples are in the folder of its name.
+pub type Reader = fn(&[u8]) -> bool;
+
+pub const READERS: [(&str, Reader); 11] = [
+    ("biq", biq),
+    ("civ4_xml", civ4_xml),
+    ("civ5_modinfo", civ5_modinfo),
+    ("civ5_sql", civ5_sql),
+    ("civ5_xml", civ5_xml),
+    ("knobs", knobs),
+    ("log", log),
+    ("native", native),
+    ("overrides", overrides),
+    ("snapshot", kept_rules),
+    ("table", table),
+];
+
+struct Folder(TempDir);
+
+impl Folder {
+    fn with(files: &[(&str, &[u8])]) -> Self {
+        let folder = Self(TempDir::new().unwrap());
+        for (name, bytes) in files {
+            std::fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
+            std::fs::write(folder.path(name), bytes).unwrap();
+        }
+        folder
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    /// Layers, lowest first.
+    fn load(&self, layers: &[&str]) -> Option<Source> {
+        let mut layers: Vec<String> = layers.iter().map(|name| self.path(name).display().to_string()).collect();
+        regent_formats::load(&layers.pop().unwrap(), &layers).ok()
+    }
+}
+
+fn exercise(source: Option<Source>) -> bool {
+    let Some(source) = source else { return false };
+    let records = [Kind::Define, Kind::Level, Kind::Tech].into_iter().filter_map(|kind| source.table(kind).last());
+    for (record, field) in records.flat_map(|record| record.children.iter().take(4).map(move |it| (record, it))) {
+        let Ok(old) = field.text.parse() else { continue };
+        let planned = edit::plan(&source, &[Edit { key: format!("{}.{}", record.name, field.name), old, new: 7 }]);
+        edit::unified_diff(&source, &planned.unwrap_or_default());
+    }
+    snapshot::to_bytes(&source).unwrap();
+    drop(compile(&source));
+    true
+}
+
+fn biq(bytes: &[u8]) -> bool {
+    exercise(Folder::with(&[("rules.biq", bytes)]).load(&["rules.biq"]))
+}
+
+/// The bytes are the file of techs or of defines, and then a module that merges into it.
+fn civ4_xml(bytes: &[u8]) -> bool {
+    let is_of_defines = text::decode(bytes).contains("<Define>");
+    let name = if is_of_defines { "GlobalDefines.xml" } else { "CIV4TechInfos.xml" };
+    let main = format!("mod/Assets/XML/{}{name}", if is_of_defines { "" } else { "Technologies/" });
+    let control = "<R><DefaultConfiguration>A</DefaultConfiguration><ConfigurationInfos><C><Type>A</Type><Modules>\
+        <M><Directory>m</Directory><bLoad>1</bLoad></M></Modules></C></ConfigurationInfos></R>";
+    let folder = Folder::with(&[
+        ("game.toml", GAME.as_bytes()),
+        (&main, bytes),
+        (&format!("mod/Assets/Modules/m/M_{name}"), bytes),
+        ("mod/Assets/Modules/MLF_CIV4ModularLoadingControls.xml", control.as_bytes()),
+    ]);
+    exercise(folder.load(&["game.toml", "mod"]))
+}
+
+/// Over small rules of their own, since the built-in takes long to read.
+fn civ5(name: &str, bytes: &[u8]) -> bool {
+    let base = GAME.replace("format = 1", "format = 1\nprofile = \"vp-2020\"");
+    let files = [("vp.toml", base.as_bytes()), ("game/Assets/Gameplay/XML/Levels.xml", CIV5_GAME), (name, bytes)];
+    exercise(Folder::with(&files).load(&["vp.toml", "game", name]))
+}
+
+fn civ5_modinfo(bytes: &[u8]) -> bool {
+    civ5("mod.modinfo", bytes)
+}
+
+/// The text may name no other layer, which could be any file of this machine.
+fn civ5_sql(bytes: &[u8]) -> bool {
+    !text::decode(bytes).contains("Regent base") && civ5("mod.sql", bytes)
+}
+
+fn civ5_xml(bytes: &[u8]) -> bool {
+    let base = GAME.replace("format = 1", "format = 1\nprofile = \"vp-2020\"");
+    let files = [("vp.toml", base.as_bytes()), ("game/Assets/Gameplay/XML/Levels.xml", bytes)];
+    exercise(Folder::with(&files).load(&["vp.toml", "game"]))
+}
+
+fn knobs(bytes: &[u8]) -> bool {
+    let folder = Folder::with(&[("values", bytes)]);
+    let edit = |dialect| {
+        let file = KnobFile::read(&folder.path("values"), dialect).ok()?;
+        for key in file.values().into_keys().take(3).chain(["added".into(), "rulesetdir".into()]) {
+            let Ok(edited) = file.edited(&[Edit { key: key.clone(), old: 0, new: 7 }]) else { continue };
+            assert_eq!(edited.get(&key), Some("7"), "{key} in {:?}", edited.text);
+            edited.bytes();
+        }
+        Some(())
+    };
+    [Dialect::Pairs, Dialect::Freeciv].map(edit) == [Some(()); 2]
+}
+
+fn log(bytes: &[u8]) -> bool {
+    logs::read(&Folder::with(&[("log", bytes)]).path("log")).is_ok()
+}
+
+/// The same holds for `extends`.
+fn native(bytes: &[u8]) -> bool {
+    !text::decode(bytes).contains("extends") && exercise(Folder::with(&[("rules.toml", bytes)]).load(&["rules.toml"]))
+}
+
+/// `KEY=VALUE` on each line.
+fn overrides(bytes: &[u8]) -> bool {
+    static RULES: std::sync::OnceLock<Source> = std::sync::OnceLock::new();
+    let load = || Folder::with(&[("game.toml", GAME.as_bytes())]).load(&["game.toml"]).unwrap();
+    let (mut source, text) = (RULES.get_or_init(load).clone(), text::decode(bytes));
+    let mut settings = text.lines().filter_map(|line| line.split_once('='));
+    let all_hold =
+        settings.all(|(key, value)| source.set(key, value).is_ok() && source.get(key).map(|it| it.display()).is_ok());
+    exercise(Some(source)) && all_hold
+}
+
+fn kept_rules(bytes: &[u8]) -> bool {
+    snapshot::from_bytes(bytes, Path::new("rules.json")).is_ok_and(|source| compile(&source).is_ok())
+}
+
+fn table(bytes: &[u8]) -> bool {
+    let text = typed::without_comments(&text::decode(bytes));
+    let Ok(Some(sheet)) = Sheet::find(&text, "table", |cells| cells.len() > 2) else { return false };
+    for cell in sheet.rows.iter().flat_map(|row| &row.cells) {
+        assert!(typed::quantity(cell).into_iter().chain(typed::decimal(cell)).all(f64::is_finite), "{cell}");
+        assert!(typed::marked_year(cell).is_none_or(|year| typed::year(cell) == Some(year)), "{cell}");
+    }
+    true
+}
