@@ -8,7 +8,8 @@ use rusqlite::fallible_iterator::FallibleIterator;
 impl Database {
     /// Runs statements up to the first that fails, and keeps what ran.
     pub fn run_script(&mut self, file: u32, script: &str) -> Result<(), Stop> {
-        let script = script.replace('\0', " ");
+        // Without the final NUL, SQLite would copy the rest of the script for each statement.
+        let script = script.replace('\0', " ") + "\0";
         let (mut rest, mut line) = (script.as_str(), 1);
         let outcome = loop {
             let statement = without_comments(rest);
@@ -65,6 +66,7 @@ fn without_comments(mut text: &str) -> &str {
         let end = match text.as_bytes() {
             [b'-', b'-', ..] => "\n",
             [b'/', b'*', ..] => "*/",
+            [0] => return "",
             _ => return text,
         };
         text = text[2..].split_once(end).map_or("", |(_, after)| after);

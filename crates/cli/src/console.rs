@@ -1,6 +1,6 @@
 //! All that a command prints. `println!` panics when its reader has gone, so nothing else writes to the terminal.
 
-use crate::diagnostic;
+use crate::diagnostic::{self, printable, steers_the_terminal};
 use regent_rules::Fault;
 use serde::Serialize;
 use serde_json::Value;
@@ -36,8 +36,10 @@ impl Console {
             CAPTURED.set(Some(serde_json::to_value(document).map_err(|e| unwritten(&e))?));
             return Ok(());
         }
-        let answer =
-            if self.json { serde_json::to_string_pretty(document).map_err(|e| unwritten(&e))? } else { text() };
+        let answer = match self.json {
+            true => inert_json(&serde_json::to_string_pretty(document).map_err(|e| unwritten(&e))?),
+            false => inert_text(&text()),
+        };
         let mut out = io::stdout().lock();
         match writeln!(out, "{}", answer.trim_end()).and_then(|()| out.flush()) {
             // A reader such as `head` has taken what it wanted.
@@ -52,7 +54,7 @@ impl Console {
             return;
         }
         // A failure to write there has nowhere to be reported.
-        let _ = writeln!(io::stderr().lock(), "{line}");
+        let _ = writeln!(io::stderr().lock(), "{}", inert_text(&line.to_string()));
     }
 
     /// The same for a line that only a person who is waiting needs, so that a pipe or a log stays quiet.
@@ -78,4 +80,22 @@ impl Console {
             self.note(format_args!("... and {} more, of {} {severity}s", faults.len() - MOST_SHOWN, faults.len()));
         }
     }
+}
+
+/// Any line may hold a name from a mod.
+fn inert_text(text: &str) -> String {
+    text.split('\n').map(printable).collect::<Vec<_>>().join("\n")
+}
+
+/// The same document. JSON itself escapes only the control characters below the space.
+fn inert_json(document: &str) -> String {
+    let mut inert = String::with_capacity(document.len());
+    for letter in document.chars() {
+        if letter > ' ' && steers_the_terminal(letter) {
+            inert += &format!("\\u{:04x}", u32::from(letter));
+        } else {
+            inert.push(letter);
+        }
+    }
+    inert
 }

@@ -1,11 +1,11 @@
 //! A fault as a person reads it: the place and the cause, the line itself, and a hint.
 
+use regent_formats::store::MOST_FILE_BYTES;
+use regent_formats::text;
 use regent_rules::{Fault, Place};
-use std::borrow::Cow;
 use std::path::Path;
 
 const MOST_QUOTED_CHARACTERS: usize = 160;
-const MOST_FILE_BYTES: u64 = 64 << 20;
 
 pub fn render(severity: &str, fault: &Fault) -> String {
     let place = fault.place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default();
@@ -18,27 +18,25 @@ pub fn render(severity: &str, fault: &Fault) -> String {
 /// The line that a place names, if it is in a file on disk.
 fn quote(place: &Place) -> Option<String> {
     let (path, number) = (Path::new(&place.file), place.line?);
-    path.metadata().ok().filter(|file| file.is_file() && file.len() <= MOST_FILE_BYTES)?;
-    let shown = snippets(&decode(&std::fs::read(path).ok()?)).nth(number.checked_sub(1)? as usize)?;
+    let shown = snippet(text::read(path, MOST_FILE_BYTES).ok()?.lines().nth(number.checked_sub(1)? as usize)?);
     (!shown.is_empty()).then(|| format!("{number:>6} | {shown}"))
 }
 
-pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
-    if is_malformed { encoding_rs::WINDOWS_1252.decode(bytes).0 } else { text }
+/// A line, trimmed and cut short.
+pub fn snippet(line: &str) -> String {
+    let line = line.trim();
+    match line.char_indices().nth(MOST_QUOTED_CHARACTERS) {
+        Some((end, _)) => format!("{}...", &line[..end]),
+        None => line.into(),
+    }
 }
 
-/// Each line, trimmed and cut short.
-pub fn snippets(text: &str) -> impl Iterator<Item = String> {
-    text.split(if text.contains('\n') { '\n' } else { '\r' }).map(str::trim).map(|line| {
-        match line.char_indices().nth(MOST_QUOTED_CHARACTERS) {
-            Some((end, _)) => format!("{}...", &line[..end]),
-            None => line.into(),
-        }
-    })
+/// Whether a terminal would act on it: move the cursor, change colours, or turn the line around.
+pub fn steers_the_terminal(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Messages quote other people's files, whose control characters must not reach the terminal.
+/// Text from other people's files, as part of one line.
 pub fn printable(line: &str) -> String {
-    line.replace(char::is_control, " ")
+    line.replace(steers_the_terminal, " ")
 }

@@ -4,6 +4,7 @@ mod biq;
 mod builtin;
 mod civ4;
 mod civ5;
+mod copies;
 pub mod edit;
 pub mod knobs;
 pub mod logs;
@@ -13,6 +14,7 @@ pub mod revision;
 pub mod snapshot;
 pub mod store;
 pub mod text;
+pub mod typed;
 
 use regent_rules::source::{Layer, Profile};
 use regent_rules::{Fault, Source};
@@ -21,6 +23,10 @@ use std::path::Path;
 pub use builtin::{DEFAULT_RULES, names as builtin_names};
 pub use native::{FORMAT as RULESET_FORMAT, INSERT_AFTER};
 pub use recipe::Recipe;
+
+/// The fields of a record, or the items of one of its lists. They are searched one by one.
+const MOST_ITEMS: usize = 10_000;
+const MOST_DEFINES: usize = 65_000;
 
 /// Reads a ruleset: a Civ4 folder, a Civ3 file, Civ5 files, a native file or a built-in's name, over `bases` of the same kinds, lowest first.
 pub fn load(rules: &str, bases: &[String]) -> Result<Source, Fault> {

@@ -68,7 +68,7 @@ pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
 }
 
 pub fn read(path: &Path) -> Result<Source, Fault> {
-    from_bytes(&std::fs::read(path).map_err(|error| store::unreadable(path, error))?, path)
+    from_bytes(crate::text::read(path, store::MOST_JSON_BYTES)?.as_bytes(), path)
 }
 
 /// `path` is the file that the bytes came from.

@@ -1,28 +1,80 @@
-//! A file's bytes as text, with the way back from a place in the text to its line and its bytes.
+//! The one place where bytes become text and text becomes bytes again.
 
+use crate::store::{self, MOST_FILE_BYTES};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use regent_rules::Fault;
 use regent_rules::source::Loc;
+use std::borrow::Cow;
 use std::ops::Range;
 use std::path::Path;
 use std::sync::Arc;
 
-const MOST_BYTES: u64 = 64 << 20;
-
-pub fn read_bytes(path: &Path) -> Result<Arc<[u8]>, Fault> {
-    let fault = |cause: String| Fault::new(cause).in_file(path.display(), None);
-    let unreadable = |error: std::io::Error| fault(format!("cannot be read: {error}"));
-    let metadata = path.metadata().map_err(unreadable)?;
-    if !metadata.is_file() {
-        return Err(fault("is not a plain file".into()));
-    }
-    if metadata.len() > MOST_BYTES {
-        return Err(fault(format!("is over the limit of {} MiB for one file", MOST_BYTES >> 20)));
-    }
-    Ok(std::fs::read(path).map_err(unreadable)?.into())
+/// Goes by a byte-order mark, whose length it gives too; else by UTF-8 if that fits and Windows-1252 if not.
+pub(crate) fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
+    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let is_misfit = encoding == UTF_8 && str::from_utf8(&bytes[mark_length..]).is_err();
+    (if is_misfit { WINDOWS_1252 } else { encoding }, mark_length)
 }
 
-pub struct Text {
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    decode_as(bytes, encoding_of(bytes))
+}
+
+fn decode_as<'b>(bytes: &'b [u8], (encoding, mark_length): (&'static Encoding, usize)) -> Cow<'b, str> {
+    let text = encoding.decode_without_bom_handling(&bytes[mark_length..]).0;
+    // Parsers count lines by line feeds. The swap moves no byte, so spans still hold.
+    if !text.contains('\n') && text.contains('\r') { text.replace('\r', "\n").into() } else { text }
+}
+
+/// The same without a copy of what is plain UTF-8 already.
+pub(crate) fn decode_owned(bytes: Vec<u8>) -> String {
+    match decode(&bytes) {
+        Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),
+        text => text.into_owned(),
+    }
+}
+
+pub fn read(path: &Path, most_bytes: u64) -> Result<String, Fault> {
+    let bytes = store::read(path, most_bytes)?;
+    refuse_binary(path, &bytes).map(|()| decode_owned(bytes))
+}
+
+/// A rule file that is text, as it lies on the disk.
+pub(crate) fn read_bytes(path: &Path) -> Result<Arc<[u8]>, Fault> {
+    let bytes = store::read(path, MOST_FILE_BYTES)?;
+    refuse_binary(path, &bytes).map(|()| bytes.into())
+}
+
+pub(crate) fn refuse_binary(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    const SEARCHED: usize = 16;
+    if !decode(&bytes[..bytes.len().min(SEARCHED)]).contains('\0') {
+        return Ok(());
+    }
+    let fault = Fault::new("is not text: it may be a spreadsheet's own file, or UTF-16 without a byte-order mark");
+    Err(fault.in_file(path.display(), None).hint("save it as UTF-8, and a table as CSV"))
+}
+
+pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
+    // The library decodes UTF-16 and does not encode it.
+    if encoding == UTF_16LE {
+        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
+    } else if encoding == UTF_16BE {
+        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
+    } else {
+        encoding.encode(text).0.into_owned()
+    }
+}
+
+/// The reverse of [`decode`] for a text that came from `file` and may have been changed.
+pub(crate) fn encode_like(file: &[u8], text: &str) -> Vec<u8> {
+    let (encoding, mark_length) = encoding_of(file);
+    let old = encoding.decode_without_bom_handling(&file[mark_length..]).0;
+    let text = if !old.contains('\n') && old.contains('\r') { &text.replace('\n', "\r") } else { text };
+    [&file[..mark_length], &encode(text, encoding)].concat()
+}
+
+/// A file's text, with the way back from a place in it to its line and its bytes.
+pub(crate) struct Text {
     pub text: String,
     pub encoding: &'static Encoding,
     mark_length: usize,
@@ -32,21 +84,9 @@ pub struct Text {
 }
 
 impl Text {
-    /// Goes by a byte-order mark, whose length it gives too; else by UTF-8 if that fits and Windows-1252 if not.
-    pub fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-        let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-        let is_misfit = encoding == UTF_8 && str::from_utf8(&bytes[mark_length..]).is_err();
-        (if is_misfit { WINDOWS_1252 } else { encoding }, mark_length)
-    }
-
     pub fn decode(bytes: &[u8]) -> Self {
-        let (encoding, mark_length) = Self::encoding_of(bytes);
-        let body = &bytes[mark_length..];
-        let mut text = encoding.decode_without_bom_handling(body).0.into_owned();
-        if !text.contains('\n') {
-            // Parsers count lines by line feeds. The swap moves no byte, so spans still hold.
-            text = text.replace('\r', "\n");
-        }
+        let (encoding, mark_length) = encoding_of(bytes);
+        let text = decode_as(bytes, (encoding, mark_length)).into_owned();
         let line_starts = (1..).zip(text.bytes()).filter(|&(_, byte)| byte == b'\n').map(|(after, _)| after).collect();
         let mut decoded = Self { text, encoding, mark_length, line_starts, shifts: Vec::new() };
         if encoding != UTF_8 {

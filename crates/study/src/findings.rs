@@ -147,11 +147,7 @@ impl Findings {
             (_, Some(comparison)) => comparison.summaries(),
             _ => vec![("rules", &self.summary)],
         };
-        let mut writer = csv::Writer::from_writer(Vec::new());
-        for (variant, summary) in variants {
-            self.rows(variant, summary).iter().try_for_each(|row| writer.serialize(row))?;
-        }
-        writer.into_inner().map_err(|error| error.into_error().into())
+        crate::spreadsheet::csv(variants.into_iter().flat_map(|(variant, summary)| self.rows(variant, summary)))
     }
 
     fn rows<'f>(&'f self, variant: &'f str, summary: &'f Summary) -> Vec<Row<'f>> {

@@ -18,6 +18,7 @@ pub mod observe;
 mod record;
 mod run;
 mod simulate;
+mod spreadsheet;
 pub mod stats;
 mod subject;
 mod summary;

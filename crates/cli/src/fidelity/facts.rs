@@ -3,7 +3,7 @@
 use crate::flags::{RulesFlags, TableFlags, refusal};
 use crate::outcome::Failure;
 use clap::Parser;
-use regent_formats::store::unreadable;
+use regent_formats::{text, typed};
 use regent_game::Settings;
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Ruleset, Source};
@@ -50,7 +50,7 @@ impl Facts {
                 _ => Self::parse(include_str!("civ4.toml"), "civ4.toml"),
             };
         };
-        let text = std::fs::read_to_string(path).map_err(|error| unreadable(path, error))?;
+        let text = text::read(path, typed::MOST_BYTES)?;
         Self::parse(&text, &path.display().to_string())
     }
 

@@ -97,7 +97,10 @@ impl Snippets<'_> {
         let (source, index) = (self.source, place.line?.checked_sub(1)?);
         let lines = self.lines.entry(place.file.clone()).or_insert_with(|| {
             let file = source.files.iter().find(|file| source.file_name(file) == place.file);
-            diagnostic::snippets(&diagnostic::decode(file.map_or(&[], |file| &file.bytes))).collect()
+            regent_formats::text::decode(file.map_or(&[], |file| &file.bytes))
+                .lines()
+                .map(diagnostic::snippet)
+                .collect()
         });
         lines.get(index as usize).cloned()
     }

@@ -1,7 +1,7 @@
 //! The findings that a mod's authors have marked as intended.
 
 use crate::project::Setting;
-use regent_formats::store;
+use regent_formats::{text, typed};
 use regent_rules::lint::{Check, Finding};
 use regent_rules::{Fault, Place};
 use std::path::PathBuf;
@@ -21,8 +21,7 @@ impl Mark {
         let flagged = flags.iter().map(|text| Self::parse(text, Place { file: "--intended".into(), line: None }));
         let mut marks = kept.chain(flagged).collect::<Result<Vec<_>, _>>()?;
         for path in files {
-            let bytes = std::fs::read(path).map_err(|error| store::unreadable(path, error))?;
-            for (number, line) in (1..).zip(crate::diagnostic::decode(&bytes).lines()) {
+            for (number, line) in (1..).zip(text::read(path, typed::MOST_BYTES)?.lines()) {
                 let text = line.split('#').next().unwrap_or_default().trim();
                 if !text.is_empty() {
                     marks.push(Self::parse(text, Place { file: path.display().to_string(), line: Some(number) })?);
@@ -34,7 +33,7 @@ impl Mark {
 
     fn parse(text: &str, place: Place) -> Result<Self, Fault> {
         let (code, subject) = text.split_once(':').map_or((text, "*"), |(code, subject)| (code.trim(), subject.trim()));
-        match Check::ALL.iter().find(|check| check.code() == code) {
+        match Check::ALL.iter().find(|check| check.code().eq_ignore_ascii_case(code)) {
             Some(&check) => Ok(Self { text: text.into(), place, check, subject: subject.into() }),
             None => Err(Fault::new(format!("unknown code \"{code}\""))
                 .at(place)
@@ -44,7 +43,7 @@ impl Mark {
     }
 
     pub fn covers(&self, finding: &Finding) -> bool {
-        self.check == finding.check && matches(&self.subject, &finding.subject)
+        self.check == finding.check && matches(&self.subject.to_lowercase(), &finding.subject.to_lowercase())
     }
 }
 

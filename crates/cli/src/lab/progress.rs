@@ -44,7 +44,7 @@ impl ProgressDisplay {
                     state.set_len(games);
                     state.set_pos(kept);
                 });
-                self.bar.set_message(label.to_owned());
+                self.bar.set_message(crate::diagnostic::printable(label));
                 self.bar.reset_eta();
             }
             Progress::Game => self.bar.inc(1),

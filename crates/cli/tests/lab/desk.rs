@@ -32,6 +32,14 @@ impl Desk {
         regent_in(self.0.path(), &line.split_whitespace().collect::<Vec<_>>())
     }
 
+    /// The same in a shell that has run `preparation`, such as `ulimit`.
+    #[cfg(unix)]
+    pub fn regent_after(&self, preparation: &str, line: &str) -> Run {
+        let script = format!("{preparation}; exec \"$0\" {line}");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_regent")]).current_dir(&self.0).output().unwrap().into()
+    }
+
     /// Calibrates the rules into the folder `run`, and returns the answer.
     pub fn calibrate(&self, rules: &str) -> Value {
         self.regent(&format!("calibrate --json --out run {TARGETS} {rules}")).json()

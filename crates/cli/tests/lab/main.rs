@@ -12,10 +12,15 @@ mod corpus;
 mod desk;
 mod engines;
 mod fidelity;
+#[cfg(unix)]
+mod interruptions;
 mod levels;
 mod library;
+#[cfg(target_os = "linux")]
+mod limits;
 mod manual;
 mod mod_options;
+mod names;
 mod observe;
 mod observed;
 // The other test binary uses the rest of it.
@@ -24,6 +29,7 @@ mod observed;
 mod program;
 mod project;
 mod samples;
+mod saved_forms;
 mod shards;
 mod simulate;
 mod story;

@@ -129,3 +129,41 @@ fn assert_kept(before: &Value, after: &Value, place: &str) {
         _ => assert_eq!(before, after, "{place}"),
     }
 }
+
+#[test]
+fn a_save_that_expands_past_the_limit_is_refused() {
+    let site = Site::new();
+    site.duel("civ4");
+    let bomb = [autosave(&site), pack(&[" ".repeat(1 << 20).into()]).repeat(257)].concat();
+    fs::write(site.path("regent-saves/big.regent"), bomb).unwrap();
+    let (status, answer) = site.try_post("saves/big/load", json!({}));
+    assert!(status == 400 && answer["error"].as_str().unwrap().contains("limit of 256 MiB"), "{answer}");
+}
+
+/// A limit on the size of files kills the server in the middle of a save or, with that signal ignored, fails the write.
+#[cfg(unix)]
+#[test]
+fn a_kill_or_a_full_disk_leaves_the_last_save_and_no_other() {
+    let mut site = Site::new();
+    site.duel("civ4");
+    let turn = site.hand_over(5)["scene"]["turn"].clone();
+    let saved = autosave(&site);
+    site.restart_after("trap '' XFSZ; ulimit -f 8");
+    assert_eq!(site.try_post("games/game/save", json!({})).0, 500);
+    site.restart_after("ulimit -c 0; ulimit -f 8");
+    assert!(
+        ureq::Agent::config_builder()
+            .proxy(None)
+            .build()
+            .new_agent()
+            .post(format!("{}api/games/game/hand-over", site.url))
+            .send("{\"turns\": 1}")
+            .is_err()
+    );
+    site.restart();
+    assert!(autosave(&site) == saved && list(&site.get("saves")).len() == 1);
+    assert_eq!(site.get("games/game")["scene"]["turn"], turn);
+    assert_eq!(site.path("regent-saves").read_dir().unwrap().count(), 2, "the kill left what it was staging");
+    site.hand_over(1);
+    assert_eq!(site.path("regent-saves").read_dir().unwrap().count(), 1);
+}

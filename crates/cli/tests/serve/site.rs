@@ -13,7 +13,10 @@ pub struct Site {
 }
 
 fn start(folder: &TempDir, flags: &[String]) -> (Child, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_regent"));
+    start_as(&mut Command::new(env!("CARGO_BIN_EXE_regent")), folder, flags)
+}
+
+fn start_as(command: &mut Command, folder: &TempDir, flags: &[String]) -> (Child, String) {
     let mut server =
         command.args(["serve", "--port", "0"]).args(flags).current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
     let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -39,6 +42,14 @@ impl Site {
     pub fn restart(&mut self) {
         self.stop();
         (self.server, self.url) = start(&self.folder, &[]);
+    }
+
+    /// The same in a shell that has run `preparation`, such as `ulimit`.
+    #[cfg(unix)]
+    pub fn restart_after(&mut self, preparation: &str) {
+        self.stop();
+        let shell = ["-c", &format!("{preparation}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_regent")];
+        (self.server, self.url) = start_as(Command::new("sh").args(shell).stderr(Stdio::null()), &self.folder, &[]);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

@@ -25,6 +25,7 @@ pub struct Decoded {
 struct Decoder<'s, 'b> {
     sections: &'s Sections<'b>,
     file: u32,
+    eras: usize,
     /// The name of each record of each section. A unit's copies have the unit's.
     names: BTreeMap<Tag, Vec<String>>,
     taken: HashSet<String>,
@@ -34,7 +35,8 @@ struct Decoder<'s, 'b> {
 pub fn decode(sections: &Sections, file: u32, is_conquests: bool) -> Result<Decoded, String> {
     let decoded = Decoded { records: Vec::new(), slots: Slots::new() };
     let taken = [DEFINES, CALENDAR, "NONE"].map(String::from).into();
-    let mut decoder = Decoder { sections, file, names: BTreeMap::new(), taken, decoded };
+    let eras = sections.records("ERAS").count();
+    let mut decoder = Decoder { sections, file, eras, names: BTreeMap::new(), taken, decoded };
     for table in &TABLES {
         let names = decoder.name_records(table)?;
         decoder.names.insert(table.tag, names);
@@ -57,7 +59,7 @@ fn overrun(tag: Tag, body: Body) -> String {
 
 impl Decoder<'_, '_> {
     fn layout(&self, table: &Table, body: Body) -> Result<layout::Layout, String> {
-        (table.layout)(body, self.sections.records("ERAS").count()).ok_or_else(|| overrun(table.tag, body))
+        (table.layout)(body, self.eras).ok_or_else(|| overrun(table.tag, body))
     }
 
     /// The earlier record that a unit's record repeats.

@@ -6,6 +6,8 @@ use std::ops::Range;
 
 /// The largest maps come to a few tens of megabytes.
 const MOST_PLAIN_BYTES: usize = 128 << 20;
+const MOST_RECORDS: usize = 2_000_000;
+const MOST_SECTIONS: usize = 100;
 
 pub type Tag = &'static str;
 
@@ -47,6 +49,10 @@ pub struct Body<'b> {
 }
 
 impl<'b> Body<'b> {
+    pub fn length(self) -> usize {
+        self.bytes.len()
+    }
+
     /// `None` past the end of a short record.
     pub fn bytes(self, offset: usize, length: usize) -> Option<&'b [u8]> {
         self.bytes.get(offset..offset.checked_add(length)?)
@@ -76,11 +82,18 @@ pub struct Sections<'b> {
 impl<'b> Sections<'b> {
     pub fn cut(plain: &'b [u8]) -> Result<Self, String> {
         let (mut cursor, mut sections) = (Cursor { file: Body { start: 0, bytes: plain }, at: 4 }, Vec::new());
+        let mut all_records = 0;
         while cursor.at < plain.len() {
             let (start, after) = (cursor.at, sections.last().map_or("the header", |(tag, _)| *tag));
             let found = TAGS.into_iter().find(|tag| cursor.file.bytes(start, 4) == Some(tag.as_bytes()));
             let tag = found
                 .ok_or_else(|| format!("is damaged or cut off: no section starts at byte {start}, after {after}"))?;
+            all_records += cursor.file.count(start + 4).unwrap_or(0);
+            if all_records > MOST_RECORDS || sections.len() == MOST_SECTIONS {
+                return Err(format!(
+                    "is over the limit of {MOST_RECORDS} records or {MOST_SECTIONS} sections at {tag}"
+                ));
+            }
             let records = cursor.section(tag).ok_or_else(|| {
                 format!(
                     "is cut off or damaged: the section {tag}, from byte {start}, runs past the file's end at byte {}",

@@ -9,7 +9,7 @@ mod patch;
 pub use insert::with_level;
 pub use patch::patched;
 
-use crate::text::read_bytes;
+use crate::store::{self, MOST_FILE_BYTES};
 use frame::Sections;
 use regent_rules::source::{Kind, Layer, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
@@ -17,6 +17,8 @@ use std::io::Read;
 use std::path::Path;
 
 const FIRST_CONQUESTS_VERSION: i32 = 12;
+const MOST_RULE_RECORDS: usize = 65_000;
+const MOST_RULE_BYTES: usize = 16 << 20;
 const RULE_SECTIONS: [&str; 14] =
     ["BLDG", "CTZN", "DIFF", "ERAS", "EXPR", "GOOD", "GOVT", "RULE", "PRTO", "RACE", "TECH", "TFRM", "TERR", "WSIZ"];
 
@@ -31,7 +33,8 @@ pub fn is_rule_file(path: &Path) -> bool {
 }
 
 pub fn read_file(source: &mut Source, path: &Path) -> Result<(), Fault> {
-    let (bytes, fault) = (read_bytes(path)?, |cause: String| Fault::new(cause).in_file(path.display(), None));
+    let (bytes, fault) =
+        (store::read(path, MOST_FILE_BYTES)?, |cause: String| Fault::new(cause).in_file(path.display(), None));
     let plain = frame::expand(&bytes).map_err(fault)?;
     let (sections, is_conquests) = open(&plain).map_err(fault)?;
     if sections.has("BLDG") {
@@ -54,7 +57,7 @@ pub fn read_file(source: &mut Source, path: &Path) -> Result<(), Fault> {
         layer: source.layers.len() - 1,
         relative,
         syntax: Syntax::Biq,
-        bytes: bytes.clone(),
+        bytes: bytes[..].into(),
     });
     Ok(())
 }
@@ -71,6 +74,13 @@ fn open(plain: &[u8]) -> Result<(Sections<'_>, bool), String> {
     })?;
     if !sections.has("VER#") {
         return Err("is cut off: it has no header".into());
+    }
+    let rules = || RULE_SECTIONS.into_iter().chain(["GAME"]).flat_map(|tag| sections.records(tag));
+    if rules().count() > MOST_RULE_RECORDS || rules().map(|body| body.length()).sum::<usize>() > MOST_RULE_BYTES {
+        return Err(format!(
+            "its rules are over the limit of {MOST_RULE_RECORDS} records or {} MiB",
+            MOST_RULE_BYTES >> 20
+        ));
     }
     // Every edition since version 4 writes its scenario's record after the rules and the map.
     let last = ["GAME"].into_iter().filter(|_| version >= Some(4));

@@ -1,11 +1,10 @@
 //! The defines of all files as the fields of one record. The last value of a name wins.
 
+use crate::MOST_DEFINES;
 use regent_rules::lint::Check;
 use regent_rules::source::{DEFINES, Kind, Node};
 use regent_rules::{Fault, Source};
 use std::collections::BTreeMap;
-
-const MOST_DEFINES: usize = 65_000;
 
 pub struct Defines {
     record: Node,

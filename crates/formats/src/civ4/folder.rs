@@ -1,6 +1,7 @@
 //! One game's or mod's folder, whatever the letter case of its names.
 
-use crate::text::{Text, read_bytes};
+use crate::store::MOST_FILE_BYTES;
+use crate::text;
 use regent_rules::Fault;
 use std::path::{Path, PathBuf};
 
@@ -80,7 +81,7 @@ pub fn modular_loading(root: &Path) -> Option<bool> {
     let mut names: Vec<String> = entries(root).into_iter().filter(|it| it.to_lowercase().ends_with(".ini")).collect();
     names.sort_by_key(|name| name.to_lowercase() != own);
     names.iter().find_map(|name| {
-        let text = Text::decode(&read_bytes(&root.join(name)).ok()?).text;
+        let text = text::read(&root.join(name), MOST_FILE_BYTES).ok()?;
         let mut settings = text.lines().filter_map(|line| line.split(';').next()?.split_once('='));
         settings.find(|(key, _)| key.trim().eq_ignore_ascii_case("ModularLoading")).map(|(_, on)| on.trim() != "0")
     })

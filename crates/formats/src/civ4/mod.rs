@@ -14,6 +14,7 @@ mod stack;
 mod stock;
 mod tables;
 pub mod xml;
+mod xml_limits;
 
 pub use folder::xml_files;
 pub use records::is_direction;

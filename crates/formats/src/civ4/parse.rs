@@ -2,6 +2,7 @@
 
 use super::search::Wanted;
 use super::xml;
+use crate::store::Allowance;
 use crate::text::{Text, read_bytes};
 use regent_rules::Fault;
 use regent_rules::source::Node;
@@ -9,8 +10,6 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
 
-const MOST_FILES: usize = 20_000;
-const MOST_BYTES: u64 = 512 << 20;
 /// More threads gain little, and each holds one file's whole tree.
 const MOST_THREADS: usize = 4;
 
@@ -28,7 +27,8 @@ pub fn one(wanted: &Wanted, file: usize) -> Result<Parsed, Fault> {
 
 /// The files in their order, numbered from `first`. Of several faults, that of the earliest file is given.
 pub fn all(files: &[Wanted], first: usize) -> Result<Vec<Parsed>, Fault> {
-    check_limits(files)?;
+    let mut allowance = Allowance::default();
+    files.iter().try_for_each(|wanted| allowance.admit(&wanted.entry.path))?;
     let results: Vec<OnceLock<_>> = files.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = || {
@@ -46,21 +46,4 @@ pub fn all(files: &[Wanted], first: usize) -> Result<Vec<Parsed>, Fault> {
         work();
     });
     results.into_iter().filter_map(OnceLock::into_inner).collect()
-}
-
-fn check_limits(files: &[Wanted]) -> Result<(), Fault> {
-    let mut bytes = 0;
-    for (index, wanted) in files.iter().enumerate() {
-        bytes += wanted.entry.path.metadata().map_or(0, |file| file.len());
-        let limit = if index >= MOST_FILES {
-            format!("{MOST_FILES} files")
-        } else if bytes > MOST_BYTES {
-            format!("{} MiB", MOST_BYTES >> 20)
-        } else {
-            continue;
-        };
-        let cause = format!("with this file the rules are over the limit of {limit} in all");
-        return Err(Fault::new(cause).in_file(wanted.entry.path.display(), None));
-    }
-    Ok(())
 }

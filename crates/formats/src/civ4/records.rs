@@ -2,6 +2,7 @@
 
 use super::dialect::Dialect;
 use super::merge::{Merge, over_defaults};
+use crate::copies::Copies;
 use regent_rules::lint::Check;
 use regent_rules::source::{Kind, Node, Replacement};
 use regent_rules::{Fault, Source};
@@ -26,11 +27,12 @@ pub struct Records<'s> {
     source: &'s mut Source,
     dialect: Dialect,
     defaults: BTreeMap<Kind, Node>,
+    copies: Copies,
 }
 
 impl<'s> Records<'s> {
     pub fn new(source: &'s mut Source, dialect: Dialect) -> Self {
-        Self { source, dialect, defaults: BTreeMap::new() }
+        Self { source, dialect, defaults: BTreeMap::new(), copies: Copies::default() }
     }
 
     pub fn add(&mut self, kind: Kind, mut record: Node, is_in_a_module: bool) -> Result<(), Fault> {
@@ -57,6 +59,7 @@ impl<'s> Records<'s> {
         let overwrites = is_set(&directions, "bForceOverwrite");
         let merges = self.dialect != Dialect::Stock && !overwrites && self.source.position(&record.name).is_some();
         if let Some(defaults) = self.defaults.get(&kind).filter(|_| !merges) {
+            self.copies.admit(defaults).map_err(|fault| fault.at(self.source.place(&record)))?;
             record = over_defaults(defaults, record);
         }
         match (directions.child("ReplacementID"), directions.child("ReplacementCondition")) {

@@ -8,13 +8,11 @@ use std::borrow::Cow;
 use std::ops::Range;
 use std::path::Path;
 
-const MOST_DEPTH: usize = 64;
-const MOST_ELEMENTS: usize = 5_000_000;
-const MOST_CHARACTERS: usize = 1_000_000;
-
 pub struct Broken {
     pub line: u32,
     pub cause: String,
+    /// It is past a limit of Regent's, and may be sound.
+    pub is_breach: bool,
 }
 
 impl Broken {
@@ -24,7 +22,7 @@ impl Broken {
 }
 
 pub fn parse(text: &Text) -> Result<Document<'_>, Broken> {
-    check_limits(text)?;
+    super::xml_limits::check(text)?;
     Document::parse(&text.text).map_err(|error| broken(text, &error))
 }
 
@@ -60,6 +58,7 @@ pub fn records(text: &Text, file: u32, element: &str) -> Result<Vec<Node>, Broke
         Some(stray) => Err(Broken {
             line: text.line(stray.range().start),
             cause: format!("this <Type> is in no record: each must be a <{element}>, two levels below the root"),
+            is_breach: false,
         }),
         None => Ok(records),
     }
@@ -75,44 +74,7 @@ fn broken(text: &Text, error: &Error) -> Broken {
         Error::UnexpectedDeclaration(_) => "; nothing may come before <?xml",
         _ => "",
     };
-    Broken { line, cause: format!("broken XML: {cause}{remedy}") }
-}
-
-/// The parser recurses into elements, so a file of nothing but opening tags would overflow the stack.
-fn check_limits(text: &Text) -> Result<(), Broken> {
-    let (mut depth, mut elements, mut rest) = (0_usize, 0, text.text.as_str());
-    while let Some((value, tag)) = split_at(rest, b'<') {
-        let split = match tag.as_bytes() {
-            [b'!', b'-', b'-', ..] => tag.split_once("-->"),
-            [b'!', b'[', ..] => tag.split_once("]]>"),
-            _ => split_at(tag, b'>'),
-        };
-        let Some((inside, after)) = split else { break };
-        if inside.starts_with('/') {
-            depth = depth.saturating_sub(1);
-        } else if !inside.starts_with(['!', '?']) {
-            depth += usize::from(!inside.ends_with('/'));
-            elements += 1;
-        }
-        let value = if inside.starts_with("![") { inside } else { value };
-        let cause = if depth > MOST_DEPTH {
-            format!("elements are nested deeper than the limit of {MOST_DEPTH}")
-        } else if elements > MOST_ELEMENTS {
-            format!("is over the limit of {MOST_ELEMENTS} elements in one file")
-        } else if value.len() > MOST_CHARACTERS && value.trim().chars().count() > MOST_CHARACTERS {
-            format!("a value is over the limit of {MOST_CHARACTERS} characters")
-        } else {
-            rest = after;
-            continue;
-        };
-        return Err(Broken { line: text.line(text.text.len() - tag.len()), cause });
-    }
-    Ok(())
-}
-
-/// Tags lie a few bytes apart, where a plain loop beats the library's search.
-fn split_at(text: &str, mark: u8) -> Option<(&str, &str)> {
-    text.bytes().position(|byte| byte == mark).map(|at| (&text[..at], &text[at + 1..]))
+    Broken { line, cause: format!("broken XML: {cause}{remedy}"), is_breach: false }
 }
 
 fn convert(text: &Text, file: u32, element: roxmltree::Node) -> Node {

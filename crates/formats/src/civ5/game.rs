@@ -2,7 +2,8 @@
 
 use super::game_data::with_document;
 use crate::civ4::folder::files_under;
-use crate::text::{Text, read_bytes};
+use crate::store::MOST_FILE_BYTES;
+use crate::text;
 use regent_rules::Fault;
 use std::path::Path;
 
@@ -72,7 +73,7 @@ fn packages(root: &Path, listing: &Listing) -> Result<Vec<Package>, Fault> {
             continue;
         };
         let path = root.join(path);
-        let package = with_document(&Text::decode(&read_bytes(&path)?).text, |root, _| {
+        let package = with_document(&text::read(&path, MOST_FILE_BYTES)?, |root, _| {
             let texts = |tag| root.descendants().filter(move |it| it.has_tag_name(tag)).filter_map(|it| it.text());
             Ok(Package {
                 priority: texts("Priority").find_map(|text| text.trim().parse().ok()).unwrap_or(0),

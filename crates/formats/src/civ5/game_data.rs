@@ -8,7 +8,7 @@ use roxmltree::Node;
 /// Parses as forgivingly as the game does, and gives the root element to `read`.
 pub fn with_document<T>(text: &str, read: impl FnOnce(Node, &Text) -> Result<T, Stop>) -> Result<T, Stop> {
     let text = Text::decode(well_formed(text).as_bytes());
-    let broken = |it: xml::Broken| Stop { line: Some(it.line), cause: it.cause, is_breach: false };
+    let broken = |it: xml::Broken| Stop { line: Some(it.line), cause: it.cause, is_breach: it.is_breach };
     let document = xml::parse(&text).map_err(broken)?;
     read(document.root_element(), &text)
 }

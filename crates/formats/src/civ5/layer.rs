@@ -1,7 +1,8 @@
 //! What kind of Civilization V layer a path is.
 
 use crate::civ4::folder::{child, entries};
-use crate::text::{Text, read_bytes};
+use crate::store::MOST_FILE_BYTES;
+use crate::text;
 use regent_rules::Fault;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -33,7 +34,7 @@ fn form(path: &Path) -> Option<Form> {
         "db" | "sqlite" | "sqlite3" => Some(Form::Database(path.into())),
         "sql" => Some(Form::Script),
         "modinfo" => Some(Form::Mods(vec![path.into()])),
-        "xml" if Text::decode(&start).text.contains("<GameData") => Some(Form::GameData(path.into())),
+        "xml" if text::decode(&start).contains("<GameData") => Some(Form::GameData(path.into())),
         _ => None,
     }
 }
@@ -68,7 +69,7 @@ pub fn resolve(given: &[PathBuf]) -> Result<Vec<(PathBuf, Form)>, Fault> {
     let mut layers: Vec<(PathBuf, Form)> = Vec::new();
     for path in given {
         let own = form(path).ok_or_else(|| Fault::new("cannot be read").in_file(path.display(), None))?;
-        let text = if matches!(own, Form::Script) { Text::decode(&read_bytes(path)?).text } else { String::new() };
+        let text = if matches!(own, Form::Script) { text::read(path, MOST_FILE_BYTES)? } else { String::new() };
         let had_base = !layers.is_empty();
         for (line, name) in (1..).zip(text.lines()).filter_map(|(at, it)| Some((at, it.strip_prefix(BASE_LINE)?))) {
             let base = path.with_file_name("").join(name.trim());

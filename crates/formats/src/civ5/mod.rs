@@ -10,7 +10,8 @@ mod seed;
 pub use layer::{BASE_LINE, is_layer};
 pub use records::{BONUS_LISTS, TURN_COLUMNS};
 
-use crate::text::{Text, read_bytes};
+use crate::store::{self, Allowance, MOST_FILE_BYTES};
+use crate::text;
 use layer::Form;
 use regent_civ5::{Database, Operation, Stop, Verb};
 use regent_rules::source::{Layer, SourceFile, Syntax};
@@ -32,14 +33,22 @@ pub fn read(source: &mut Source, given: &[PathBuf]) -> Result<(), Fault> {
     let (lowest, form) = &layers[0];
     let here = |cause: String| Fault::new(cause).in_file(lowest.display(), None);
     let database = match form {
-        Form::Database(file) => Database::copy_of(&read_bytes(file)?, &records::watched()).map_err(here)?,
+        Form::Database(file) => {
+            Database::copy_of(&store::read(file, MOST_FILE_BYTES)?, &records::watched()).map_err(here)?
+        }
         Form::Mods(_) if !has_base => {
             let hint = "give the game's folder as --base, or read its cache/Civ5DebugDatabase.db instead";
             return Err(here("holds mods, which need the game under them".into()).hint(hint));
         }
         _ => Database::empty(&records::watched()).map_err(here)?,
     };
-    let mut loader = Loader { first_file: source.files.len() as u32, source, database, mods: Vec::new() };
+    let mut loader = Loader {
+        first_file: source.files.len() as u32,
+        source,
+        database,
+        mods: Vec::new(),
+        allowance: Allowance::default(),
+    };
     if !matches!(form, Form::Database(_) | Form::Game) {
         seed::with_levels_and_speeds(&mut loader.database, loader.source).map_err(|stop| here(stop.cause))?;
     }
@@ -58,6 +67,7 @@ struct Loader<'s> {
     first_file: u32,
     /// Those loaded so far.
     mods: Vec<mods::Mod>,
+    allowance: Allowance,
 }
 
 impl Loader<'_> {
@@ -89,13 +99,15 @@ impl Loader<'_> {
     fn add_file(&mut self, relative: &str) -> Result<u32, Fault> {
         let layer = self.source.layers.len() - 1;
         let mut file = SourceFile { layer, relative: relative.into(), syntax: Syntax::Civ5, bytes: [].into() };
-        file.bytes = read_bytes(&self.source.path(&file).unwrap_or_default())?;
+        let path = self.source.path(&file).unwrap_or_default();
+        self.allowance.admit(&path)?;
+        file.bytes = store::read(&path, MOST_FILE_BYTES)?.into();
         self.source.files.push(file);
         Ok(self.source.files.len() as u32 - 1)
     }
 
     fn text(&self, file: u32) -> String {
-        Text::decode(&self.source.files[file as usize].bytes).text
+        text::decode(&self.source.files[file as usize].bytes).into_owned()
     }
 
     fn run(&mut self, file: u32) -> Result<(), Fault> {

@@ -2,7 +2,8 @@
 
 use super::game_data::with_document;
 use crate::civ4::folder::files_under;
-use crate::text::{Text, read_bytes};
+use crate::store::MOST_FILE_BYTES;
+use crate::text;
 use regent_rules::Fault;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -36,7 +37,7 @@ impl Link {
 
 impl Mod {
     fn read(path: &Path) -> Result<Self, Fault> {
-        let read = with_document(&Text::decode(&read_bytes(path)?).text, |root, text| {
+        let read = with_document(&text::read(path, MOST_FILE_BYTES)?, |root, text| {
             let within = |list| root.descendants().filter(move |it| it.has_tag_name(list)).flat_map(|it| it.children());
             let id = |node: roxmltree::Node| node.attribute("id").unwrap_or_default().to_lowercase();
             let number = |node: roxmltree::Node, name: &str| node.attribute(name).and_then(|it| it.parse().ok());

@@ -1,12 +1,12 @@
 //! Writing edits into the files: all of them or none, with a backup, and checked by loading the result.
 
-use super::{FileChange, Insertion, RowsEdit, plan_with_level, plan_with_rows, takes_sql};
+use super::landing::{Landing, back_up};
+use super::{Insertion, RowsEdit, plan_with_level, plan_with_rows, takes_sql};
 use crate::Recipe;
-use crate::store::{self, Staged};
-use regent_rules::source::{Edit, SourceFile, Syntax};
+use crate::store;
+use regent_rules::source::{Edit, SourceFile};
 use regent_rules::{Fault, Source, compile};
 use serde::{Deserialize, Serialize};
-use std::fs;
 use std::path::{Path, PathBuf};
 use xxhash_rust::xxh3::xxh3_128;
 
@@ -102,32 +102,24 @@ impl Proposal {
             Some(level) => plan_with_level(&source, &self.edits, Some(level))?,
             None => plan_with_rows(&source, &self.edits, &self.rows)?,
         };
-        let paths = match source.layers.last().and_then(|top| top.root.as_ref()).filter(|_| !takes_sql(&source)) {
-            Some(root) => changes.iter().map(|change| place(&source, root, change)).collect::<Result<_, _>>()?,
+        let landing = match source.layers.last().filter(|top| top.root.is_some() && !takes_sql(&source)) {
+            Some(top) => Landing::in_layer(&source, top, changes)?,
             None => {
                 let given = &destination.overlay;
                 let overlay = if takes_sql(&source) { given.with_extension("sql") } else { given.clone() };
                 applied.rules = overlay.display().to_string();
-                vec![overlay]
+                Landing::in_file(overlay, changes)?
             }
         };
-        let mut writes: Vec<(PathBuf, FileChange)> = paths.into_iter().zip(changes).collect();
-        writes.retain(|(path, change)| fs::read(path).ok().as_ref() != Some(&change.after));
-        if let Some((path, _)) = writes.iter().find(|(path, change)| change.before.is_none() && path.exists()) {
-            let fault = Fault::new("exists already, with other content").in_file(path.display(), None);
-            return Err(fault.hint("move it away, or name another file with --to").into());
+        applied.backup = back_up(&destination.backups, landing.changes())?;
+        if let Err(fault) = landing.write() {
+            return Err(ApplyError::Refused([fault].into_iter().chain(landing.put_back().err()).collect()));
         }
-
-        let staged = writes.iter().map(|(path, change)| Staged::new(path, &change.after));
-        let staged = staged.collect::<Result<Vec<_>, _>>()?;
-        applied.backup = back_up(&destination.backups, &writes)?;
-        if let Err(fault) = staged.into_iter().try_for_each(Staged::commit) {
-            return Err(ApplyError::Refused(put_back(&writes, vec![fault])));
+        if let Err(mut faults) = check(&Recipe { rules: applied.rules.clone(), ..recipe.clone() }, expected) {
+            faults.extend(landing.put_back().err());
+            return Err(ApplyError::CheckFailed(faults));
         }
-        if let Err(faults) = check(&Recipe { rules: applied.rules.clone(), ..recipe.clone() }, expected) {
-            return Err(ApplyError::CheckFailed(put_back(&writes, faults)));
-        }
-        applied.files = writes.into_iter().map(|(path, _)| path).collect();
+        applied.files = landing.paths();
         Ok(applied)
     }
 
@@ -153,44 +145,10 @@ fn hash(file: &SourceFile) -> String {
     format!("{:032x}", xxh3_128(&file.bytes))
 }
 
-/// Where a change is written, with links followed. A link out of a mod may well lead to the base game.
-fn place(source: &Source, root: &Path, change: &FileChange) -> Result<PathBuf, Fault> {
-    let path = root.join(&change.relative);
-    let real = |path: &Path| path.canonicalize().map_err(|error| store::unreadable(path, error));
-    let is_folder = source.files.last().is_some_and(|file| file.syntax == Syntax::Civ4Xml);
-    let nearest = path.ancestors().find(|part| part.exists()).unwrap_or(root);
-    if is_folder && !real(nearest)?.starts_with(real(root)?) {
-        let fault = Fault::new("leads out of the mod's folder through a link").in_file(path.display(), None);
-        return Err(fault.hint("replace the link with a copy"));
-    }
-    if path.is_symlink() { real(&path) } else { Ok(path) }
-}
-
-pub fn back_up(backups: &Path, writes: &[(PathBuf, FileChange)]) -> Result<Option<PathBuf>, Fault> {
-    let mut folders = (1_u32..).map(|number| backups.join(number.to_string()));
-    let folder = folders.find(|folder| !folder.exists()).unwrap_or_else(|| backups.into());
-    for (_, change) in writes {
-        change.before.iter().try_for_each(|before| store::write(&folder.join(&change.relative), before))?;
-    }
-    Ok(folder.exists().then_some(folder))
-}
-
 fn check(recipe: &Recipe, expected: u64) -> Result<(), Vec<Fault>> {
     let source = recipe.load().map_err(|fault| vec![fault])?;
     if compile(&source)?.rules.fingerprint() == expected {
         return Ok(());
     }
     Err(vec![Fault::new("the edited files do not load as the rules that were played").in_file(&recipe.rules, None)])
-}
-
-/// Undoes the writes, and adds to `faults` any that cannot be undone.
-fn put_back(writes: &[(PathBuf, FileChange)], mut faults: Vec<Fault>) -> Vec<Fault> {
-    for (path, change) in writes.iter().filter(|(path, change)| fs::read(path).is_ok_and(|now| now == change.after)) {
-        let undone = match &change.before {
-            Some(before) => store::write(path, before),
-            None => fs::remove_file(path).map_err(|error| store::unwritable(path, error)),
-        };
-        faults.extend(undone.err().map(|fault| fault.hint("it could not be put back: see the run's backup folder")));
-    }
-    faults
 }

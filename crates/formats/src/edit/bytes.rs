@@ -1,8 +1,8 @@
 //! Changing a file's bytes in the file's own encoding.
 
 use super::Placed;
-use crate::text::Text;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use crate::text::{encode, encoding_of};
+use encoding_rs::Encoding;
 use regent_rules::source::Loc;
 use std::ops::Range;
 
@@ -13,18 +13,7 @@ pub struct Splice {
 }
 
 pub fn encoding(file: &[u8]) -> &'static Encoding {
-    Text::encoding_of(file).0
-}
-
-pub fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {
-    // The library decodes UTF-16 and does not encode it.
-    if encoding == UTF_16LE {
-        text.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        text.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else {
-        encoding.encode(text).0.into_owned()
-    }
+    encoding_of(file).0
 }
 
 /// The file with each value's bytes replaced, and no other.

@@ -116,7 +116,7 @@ impl Insertion {
         let line_start = Layout::of(source, whole_file).line_start(model.loc.start as usize);
         change.after.splice(
             end..end,
-            [bytes::encode(&line_start, text.encoding), self.xml_copy(source, &element, values)].concat(),
+            [crate::text::encode(&line_start, text.encoding), self.xml_copy(source, &element, values)].concat(),
         );
         changes.push(change);
         Ok(())

@@ -40,7 +40,7 @@ impl<'s> Layout<'s> {
         let comment = line.trim().strip_prefix("<!--").and_then(|comment| comment.strip_suffix("-->"));
         let is_alone = line.trim().is_empty() || comment.is_some_and(|comment| !comment.contains("-->"));
         let passed = end + if is_alone { line.len() } else { 0 };
-        node.loc.end as usize + bytes::encode(&rest[..passed], self.encoding).len()
+        node.loc.end as usize + crate::text::encode(&rest[..passed], self.encoding).len()
     }
 }
 

@@ -15,15 +15,16 @@ mod civ4;
 mod civ5;
 mod defaulted;
 mod insertion;
+mod landing;
 mod layout;
 mod native;
 mod patch;
 mod rows;
 
-pub(crate) use apply::back_up;
 pub use apply::{Applied, ApplyError, Destination, Proposal};
 pub use civ5::takes_sql;
 pub use insertion::{Insertion, plan_with_level};
+pub(crate) use landing::back_up;
 pub use patch::unified_diff;
 pub use rows::{RowsEdit, plan_with_rows};
 

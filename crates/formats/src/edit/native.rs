@@ -2,15 +2,15 @@
 
 use super::{FileChange, OVERLAY, Placed, bytes, is_shared};
 use crate::native::FORMAT;
-use crate::text::Text;
-use encoding_rs::Encoding;
+use crate::text;
 use regent_rules::source::{Edit, Kind};
 use regent_rules::{Fault, Source};
 use toml_edit::{DocumentMut, Item, Table, TableLike, value};
 
 pub fn overlay(source: &Source, builtin: &str, edits: &[Edit]) -> Result<FileChange, Fault> {
-    let header = format!("format = {FORMAT}\nextends = \"{builtin}\"\n");
-    Ok(FileChange { relative: OVERLAY.into(), before: None, after: with_fields(source, &header, edits)?.into_bytes() })
+    let mut document = parsed(&format!("format = {FORMAT}\nextends = \"{builtin}\"\n"))?;
+    add_fields(source, &mut document, edits)?;
+    Ok(FileChange { relative: OVERLAY.into(), before: None, after: document.to_string().into_bytes() })
 }
 
 pub fn change(source: &Source, index: usize, placed: &[Placed], absent: &[&Edit]) -> Result<FileChange, Fault> {
@@ -20,38 +20,38 @@ pub fn change(source: &Source, index: usize, placed: &[Placed], absent: &[&Edit]
     let mut after = bytes::splice(&file.bytes, &own);
     let added: Vec<&Edit> = inherited.iter().map(|(edit, _)| *edit).chain(absent.iter().copied()).collect();
     if !added.is_empty() {
-        let old = Text::decode(&after);
-        let mut text = with_fields(source, &old.text, added)?;
-        if old.text.contains("\r\n") {
-            text = text.replace("\r\n", "\n").replace('\n', "\r\n");
-        }
-        after.truncate(Encoding::for_bom(&after).map_or(0, |(_, mark_length)| mark_length));
-        after.extend(bytes::encode(&text, old.encoding));
+        after = rewritten(&after, |document| add_fields(source, document, added))?;
     }
     Ok(FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after })
 }
 
 /// A file with its document changed, in the file's own encoding and line ends.
 pub fn rewritten(file: &[u8], change: impl FnOnce(&mut DocumentMut) -> Result<(), Fault>) -> Result<Vec<u8>, Fault> {
-    let old = Text::decode(file);
-    let mut document: DocumentMut = old.text.parse().map_err(|error| Fault::new(format!("broken TOML: {error}")))?;
+    let old = text::decode(file);
+    let mut document = parsed(&old)?;
     change(&mut document)?;
-    let mut text = document.to_string();
-    if old.text.contains("\r\n") {
-        text = text.replace("\r\n", "\n").replace('\n', "\r\n");
+    let mut new = document.to_string();
+    if old.contains("\r\n") {
+        new = new.replace("\r\n", "\n").replace('\n', "\r\n");
     }
-    let mark = &file[..Encoding::for_bom(file).map_or(0, |(_, length)| length)];
-    Ok([mark, &bytes::encode(&text, old.encoding)].concat())
+    Ok(text::encode_like(file, &new))
 }
 
-fn with_fields<'e>(source: &Source, text: &str, edits: impl IntoIterator<Item = &'e Edit>) -> Result<String, Fault> {
-    let mut document: DocumentMut = text.parse().map_err(|error| Fault::new(format!("broken TOML: {error}")))?;
+fn parsed(text: &str) -> Result<DocumentMut, Fault> {
+    text.parse().map_err(|error| Fault::new(format!("broken TOML: {error}")))
+}
+
+fn add_fields<'e>(
+    source: &Source,
+    document: &mut DocumentMut,
+    edits: impl IntoIterator<Item = &'e Edit>,
+) -> Result<(), Fault> {
     for edit in edits {
         let inherited_list =
             || Fault::new(format!("{} is part of an inherited list, which cannot be edited", edit.key));
-        add_field(source, &mut document, edit).ok_or_else(inherited_list)?;
+        add_field(source, document, edit).ok_or_else(inherited_list)?;
     }
-    Ok(document.to_string())
+    Ok(())
 }
 
 fn add_field(source: &Source, document: &mut DocumentMut, edit: &Edit) -> Option<()> {

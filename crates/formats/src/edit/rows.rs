@@ -184,7 +184,7 @@ impl Xml<'_> {
     }
 
     fn length(&self, text: &str) -> usize {
-        bytes::encode(text, self.encoding).len()
+        crate::text::encode(text, self.encoding).len()
     }
 
     /// The line end and indent before an element of a list.

@@ -5,13 +5,15 @@ mod script;
 
 pub use proposal::KnobProposal;
 
-use crate::text::read_bytes;
+use crate::text::{self, read_bytes};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+
+const MARK: &str = "\u{feff}";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -28,6 +30,8 @@ pub struct KnobFile {
     /// None if the values come from overrides alone.
     pub path: Option<PathBuf>,
     pub text: String,
+    /// The file as it was read, whose encoding its copies keep.
+    original: Arc<[u8]>,
     /// The files that a script names beside itself, by their paths from its folder.
     pub companions: BTreeMap<String, Arc<[u8]>>,
 }
@@ -41,13 +45,26 @@ pub struct Knob {
 
 impl KnobFile {
     pub fn empty() -> Self {
-        Self { dialect: Dialect::Pairs, path: None, text: String::new(), companions: BTreeMap::new() }
+        Self {
+            dialect: Dialect::Pairs,
+            path: None,
+            text: String::new(),
+            original: [].into(),
+            companions: BTreeMap::new(),
+        }
     }
 
     pub fn read(path: &Path, dialect: Dialect) -> Result<Self, Fault> {
-        let not_text = |_| Fault::new("is not UTF-8 text").in_file(path.display(), None);
-        let text = String::from_utf8(read_bytes(path)?.to_vec()).map_err(not_text)?;
-        Self { dialect, path: Some(path.into()), text, ..Self::empty() }.with_companions()
+        let original = read_bytes(path)?;
+        // Runs know a file by the fingerprint of its text, the mark included.
+        let mark = if text::encoding_of(&original).1 > 0 { MARK } else { "" };
+        let text = [mark, &text::decode(&original)].concat();
+        Self { dialect, path: Some(path.into()), text, original, ..Self::empty() }.with_companions()
+    }
+
+    /// The text in the file's own encoding.
+    pub fn bytes(&self) -> Vec<u8> {
+        text::encode_like(&self.original, self.text.strip_prefix(MARK).unwrap_or(&self.text))
     }
 
     fn with_companions(mut self) -> Result<Self, Fault> {
@@ -119,7 +136,7 @@ impl KnobFile {
 
 /// Each line, after its place in the text.
 fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    let body = text.trim_start_matches('\u{feff}');
+    let body = text.trim_start_matches(MARK);
     body.split_inclusive('\n').scan(text.len() - body.len(), |at, line| {
         *at += line.len();
         Some((*at - line.len(), line))

@@ -35,7 +35,7 @@ impl KnobFile {
 
     fn change(&self, path: &Path, edits: &[Edit]) -> Result<FileChange, Fault> {
         let relative = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(FileChange { relative, before: Some(self.text.as_bytes().into()), after: self.edited(edits)?.text.into() })
+        Ok(FileChange { relative, before: Some(self.original.clone()), after: self.edited(edits)?.bytes() })
     }
 }
 
@@ -64,9 +64,9 @@ impl KnobProposal {
             return Err(Fault::new("has changed since the run").in_file(path.display(), None).hint("calibrate again"));
         }
         let real = path.canonicalize().map_err(|error| store::unreadable(path, error))?;
-        let writes = [(real, file.change(path, &self.edits)?)];
-        applied.backup = back_up(backups, &writes)?;
-        store::write(&writes[0].0, &writes[0].1.after)?;
+        let change = file.change(path, &self.edits)?;
+        applied.backup = back_up(backups, [&change])?;
+        store::write(&real, &change.after)?;
         applied.files.push(path.into());
         Ok(applied)
     }

@@ -1,8 +1,8 @@
 //! A Freeciv server's script: its settings, and the files that it names.
 
 use super::{Knob, lines, unquoted, value_span};
-use crate::store::unreadable;
-use crate::text::read_bytes;
+use crate::store::{self, Allowance, MOST_FILE_BYTES, unreadable};
+use crate::text;
 use regent_rules::Fault;
 use std::collections::BTreeMap;
 use std::path::{Component, Path};
@@ -38,7 +38,7 @@ pub fn knobs(text: &str) -> Vec<Knob> {
 /// The line for a new setting, and where it goes: a ruleset resets the settings, and `start` ends them.
 pub fn new_line(text: &str, key: &str, value: &str) -> (usize, String) {
     if key == RULESET {
-        return (0, format!("{RULESET} {value}"));
+        return (lines(text).next().map_or(text.len(), |(at, _)| at), format!("{RULESET} {value}"));
     }
     let start = lines(text).find(|(_, line)| command(line).0 == "start").map_or(text.len(), |(at, _)| at);
     (start, format!("set {key} {}", if value.is_empty() { "\"\"" } else { value }))
@@ -47,18 +47,19 @@ pub fn new_line(text: &str, key: &str, value: &str) -> (usize, String) {
 /// The rulesets, scripts and Lua files that the script names and that lie beside it.
 pub fn companions(script: &Path, text: &str) -> Result<BTreeMap<String, Arc<[u8]>>, Fault> {
     let (folder, mut found) = (script.parent().unwrap_or(Path::new("")), BTreeMap::new());
-    let mut wanted = named(script, text)?;
+    let (mut wanted, mut allowance) = (named(script, text)?, Allowance::default());
     while let Some(name) = wanted.pop() {
         let path = folder.join(&name);
         if path.is_dir() {
             let entries = path.read_dir().map_err(|error| unreadable(&path, error))?.flatten();
             wanted.extend(entries.map(|entry| format!("{name}/{}", entry.file_name().to_string_lossy())));
         } else if path.is_file() && !found.contains_key(&name) {
-            let bytes = read_bytes(&path)?;
+            allowance.admit(&path)?;
+            let bytes = store::read(&path, MOST_FILE_BYTES)?;
             if name.ends_with(".serv") {
-                wanted.extend(named(&path, &String::from_utf8_lossy(&bytes))?);
+                wanted.extend(named(&path, &text::decode(&bytes))?);
             }
-            found.insert(name, bytes);
+            found.insert(name, bytes.into());
         }
         if found.len() + wanted.len() > MOST_COMPANIONS {
             return Err(Fault::new(format!("names more than {MOST_COMPANIONS} files")).in_file(script.display(), None));
@@ -70,7 +71,7 @@ pub fn companions(script: &Path, text: &str) -> Result<BTreeMap<String, Arc<[u8]
 /// The paths that a script names under its own folder. It is refused if it would make the server call out.
 fn named(script: &Path, text: &str) -> Result<Vec<String>, Fault> {
     let mut names = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
+    for (number, line) in (1..).zip(lines(text).map(|(_, line)| line)) {
         let (word, rest) = command(line);
         let last = unquoted(rest.split('#').next().and_then(|rest| rest.split_whitespace().last()).unwrap_or(""));
         // The server takes any unambiguous start of a command's name.

@@ -6,6 +6,9 @@ use super::{Event, LoggedGame, LoggedPlayer, leading_number, year_in};
 /// A tech that was traded *to* another leader is not the player's arrival.
 const GAINS: [&str; 2] = ["Tech research finished:", "Tech acquired (trade, lightbulb, hut, espionage):"];
 
+/// Longer lines are the player's notes, and their markup would take long to strip.
+const LONGEST_LINE: usize = 4096;
+
 enum Line {
     Turn { length: Option<i32>, year: Option<i32> },
     Tech(String),
@@ -13,8 +16,10 @@ enum Line {
 
 /// None if no line starts a turn.
 pub fn read(text: &str) -> Option<Vec<LoggedGame>> {
-    let text = text.replace("<br>", "\n").replace("<br/>", "\n").replace("<br />", "\n");
-    let games = timeline::games(text.lines().filter_map(|marked| line(plain(marked).trim())));
+    let lines = text.lines().flat_map(|line| line.split("<br>"));
+    let lines = lines.flat_map(|line| line.split("<br/>")).flat_map(|line| line.split("<br />"));
+    let lines = lines.filter(|marked| marked.len() <= LONGEST_LINE);
+    let games = timeline::games(lines.filter_map(|marked| line(plain(marked).trim())));
     (!games.is_empty()).then(|| games.into_iter().map(game).collect())
 }
 

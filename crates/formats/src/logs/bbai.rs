@@ -19,8 +19,8 @@ enum Line<'t> {
 
 #[derive(Default)]
 struct Seat<'t> {
-    /// A civilization's description may change as the game goes on.
-    names: Vec<&'t str>,
+    /// The first that it went by.
+    name: &'t str,
     turns: BTreeSet<i32>,
     events: Vec<(i32, Event)>,
 }
@@ -48,11 +48,12 @@ fn line(line: &str) -> Option<(Option<i32>, Line<'_>)> {
 
 fn game(lines: &Timeline<Line>) -> LoggedGame {
     let (mut game, mut seats) = (timeline::span(lines), BTreeMap::<i32, Seat>::new());
+    // A civilization's description may change as the game goes on.
+    let mut named = BTreeMap::<&str, BTreeSet<i32>>::new();
     for (turn, line) in lines {
         if let &Line::Turn { id, name, year } = line {
-            let seat = seats.entry(id).or_default();
-            seat.names.extend((!seat.names.contains(&name)).then_some(name));
-            seat.turns.insert(*turn);
+            seats.entry(id).or_insert_with(|| Seat { name, ..Seat::default() }).turns.insert(*turn);
+            named.entry(name).or_default().insert(id);
             game.years.extend(year.map(|year| (*turn, year)));
         }
     }
@@ -61,11 +62,14 @@ fn game(lines: &Timeline<Line>) -> LoggedGame {
     for &(turn, ref line) in lines {
         match *line {
             Line::Tech { team, name, tech } => {
-                let seat = seats.entry(owner(&seats, name, team).unwrap_or(team)).or_default();
-                seat.names.extend(seat.names.is_empty().then_some(name));
+                let id = owner(&named, name, team).unwrap_or(team);
+                let seat = seats.entry(id).or_insert_with(|| {
+                    named.entry(name).or_default().insert(id);
+                    Seat { name, ..Seat::default() }
+                });
                 seat.events.push((turn, Event::Tech(tech.into())));
             }
-            Line::Stats { name } => described = owner(&seats, name, -1),
+            Line::Stats { name } => described = owner(&named, name, -1),
             Line::Science(beakers) => {
                 let seat = described.take().and_then(|id| seats.get_mut(&id));
                 seat.into_iter().for_each(|seat| seat.events.push((turn, Event::Science(beakers))));
@@ -80,16 +84,16 @@ fn game(lines: &Timeline<Line>) -> LoggedGame {
 }
 
 /// The player with that name; of several, the one with the team's number.
-fn owner(seats: &BTreeMap<i32, Seat>, name: &str, team: i32) -> Option<i32> {
-    seats.iter().filter(|(_, seat)| seat.names.contains(&name)).map(|(&id, _)| id).max_by_key(|&id| id == team)
+fn owner(named: &BTreeMap<&str, BTreeSet<i32>>, name: &str, team: i32) -> Option<i32> {
+    named.get(name).and_then(|ids| ids.get(&team).or(ids.last())).copied()
 }
 
 /// None for the barbarians, and for a colony or a rebel that joined later.
 fn player(id: i32, seat: Seat, logged: &BTreeSet<i32>) -> Option<LoggedPlayer> {
-    let (name, has_every_turn) = (seat.names[0], seat.turns.len() > 1);
+    let (name, has_every_turn) = (seat.name, seat.turns.len() > 1);
     let is_barbarian = ["barbar", "bárbar"].iter().any(|word| name.to_lowercase().contains(word));
-    let came_late = seat.turns.first().is_some_and(|&first| logged.range(..first).count() >= ABSENCE);
-    let left = seat.turns.last().copied().filter(|&last| logged.range(last + 1..).count() >= ABSENCE);
+    let came_late = seat.turns.first().is_some_and(|&first| logged.range(..first).nth(ABSENCE - 1).is_some());
+    let left = seat.turns.last().copied().filter(|&last| logged.range(last + 1..).nth(ABSENCE - 1).is_some());
     let eliminated = left.filter(|&last| has_every_turn && seat.events.iter().all(|&(turn, _)| turn <= last + 1));
     let player = LoggedPlayer { id: Some(id), name: name.into(), is_human: None, eliminated, events: seat.events };
     (!(is_barbarian || came_late && has_every_turn)).then_some(player)

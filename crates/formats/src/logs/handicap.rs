@@ -2,6 +2,7 @@
 
 use super::timeline::{self, Timeline};
 use super::{Event, LoggedGame, LoggedPlayer, leading_number};
+use std::collections::BTreeMap;
 
 pub const MARK: &str = "AI DIFFICULTY BONUS FROM ";
 const PAYMENT: &str = "Received Handicap Bonus";
@@ -10,17 +11,18 @@ pub fn read(text: &str) -> Vec<LoggedGame> {
     timeline::games(text.lines().filter_map(line)).into_iter().map(game).collect()
 }
 
-/// Nothing is quoted, and the message has commas of its own.
+/// The game quotes nothing, and the message has commas of its own.
 fn line(line: &str) -> Option<(Option<i32>, (&str, &str))> {
-    let mut cells = line.splitn(3, ',').map(str::trim);
+    // A spreadsheet that saves the log again may part the cells otherwise, and quote them.
+    let mut cells = line.splitn(3, [',', ';', '\t']).map(|cell| cell.trim().trim_matches('"'));
     let (name, turn) = (cells.next()?, cells.next()?.parse().ok()?);
     Some((Some(turn), (name, cells.next().unwrap_or_default())))
 }
 
 fn game(lines: Timeline<(&str, &str)>) -> LoggedGame {
-    let mut game = timeline::span(&lines);
+    let (mut game, mut places) = (timeline::span(&lines), BTreeMap::new());
     for (turn, (name, message)) in lines {
-        let place = game.players.iter().position(|player| player.name == name).unwrap_or_else(|| {
+        let place = *places.entry(name).or_insert_with(|| {
             game.players.push(LoggedPlayer { name: name.into(), is_human: Some(false), ..LoggedPlayer::default() });
             game.players.len() - 1
         });

@@ -9,15 +9,18 @@ pub mod scorelog;
 mod table;
 mod timeline;
 
-pub use names::{DisplayNames, simplified};
+pub use crate::typed::simplified;
+pub use names::DisplayNames;
 
-use crate::store::unreadable;
-use crate::text::Text;
+use crate::{store, text, typed};
 use regent_rules::Fault;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 const MOST_BYTES: u64 = 2 << 30;
+const MOST_GAMES: usize = 10_000;
+/// No game has so many seats, and players are searched one by one.
+const MOST_PLAYERS: usize = 256;
 
 pub enum Log {
     Games(Format, Vec<LoggedGame>),
@@ -95,6 +98,8 @@ pub enum When {
     Then,
     /// After so many percent of the game's length.
     AtShare(f64),
+    /// On the turn of this year.
+    InYear(i32),
     NotYet,
 }
 
@@ -129,33 +134,34 @@ pub fn read(path: &Path) -> Result<Log, Fault> {
     } else {
         Log::Games(Format::Table, table::read(&text, path)?)
     };
-    match &log {
-        Log::Games(_, games) if games.iter().all(|game| game.players.is_empty()) => {}
-        Log::Scores(games) if games.is_empty() => {}
+    let players: Vec<usize> = match &log {
+        Log::Games(_, games) => games.iter().map(|game| game.players.len()).collect(),
+        Log::Scores(games) => games.iter().map(|game| game.players.len()).collect(),
+        Log::Records(_) => return Ok(log),
+    };
+    let cause = match players.iter().max() {
+        None | Some(0) => "ends before it tells of any player".into(),
+        Some(&most) if most > MOST_PLAYERS => too_many_players(),
+        _ if players.len() > MOST_GAMES => format!("is over the limit of {MOST_GAMES} games"),
         _ => return Ok(log),
-    }
-    Err(Fault::new("ends before it tells of any player").in_file(path.display(), None))
+    };
+    Err(Fault::new(cause).in_file(path.display(), None))
+}
+
+fn too_many_players() -> String {
+    format!("has a game that is over the limit of {MOST_PLAYERS} players")
 }
 
 fn text_of(path: &Path) -> Result<String, Fault> {
-    let about = path.metadata().map_err(|error| unreadable(path, error))?;
-    if !about.is_file() || about.len() > MOST_BYTES {
-        return Err(Fault::new(format!("is not a plain file of at most {} GiB", MOST_BYTES >> 30))
-            .in_file(path.display(), None));
-    }
-    let mut bytes = std::fs::read(path).map_err(|error| unreadable(path, error))?;
+    let mut bytes = store::read(path, MOST_BYTES)?;
     // A crash may leave zeros at the end. Only UTF-16, which has a byte-order mark, has any of its own.
-    if Text::encoding_of(&bytes).1 != 2 {
-        bytes.truncate(bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1));
-    }
+    let unit = if text::encoding_of(&bytes).1 == 2 { 2 } else { 1 };
+    bytes.truncate(bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| (last + 1).next_multiple_of(unit)));
     // It may also cut a character in two, which must not make the whole file look like another encoding.
     if let Some(error) = str::from_utf8(&bytes).err().filter(|error| error.error_len().is_none()) {
         bytes.truncate(error.valid_up_to());
     }
-    let (encoding, mark_length) = Text::encoding_of(&bytes);
-    let text = encoding.decode_without_bom_handling(&bytes[mark_length..]).0;
-    let text = text.trim_end_matches('\0');
-    Ok(if text.contains('\n') { text.into() } else { text.replace('\r', "\n") })
+    text::refuse_binary(path, &bytes).map(|()| text::decode_owned(bytes))
 }
 
 /// The whole number at the start of a text.
@@ -166,11 +172,8 @@ fn leading_number(text: &str) -> Option<i32> {
 
 /// `3520 BC`, `AD 100` or `100 AD`, in the first brackets of a text.
 fn year_in(text: &str) -> Option<i32> {
-    let date = text.split_once('(')?.1.split_once(')')?.0.replace(',', "");
-    let year = date.split_whitespace().find_map(|word| word.parse::<i32>().ok().filter(|year| *year >= 0))?;
-    date.split_whitespace().find_map(|word| match word {
-        "BC" | "BCE" => Some(-year),
-        "AD" | "CE" => Some(year),
-        _ => None,
-    })
+    let date = text.split_once('(')?.1.split_once(')')?.0;
+    let words: Vec<&str> = date.split_whitespace().collect();
+    // A month or a season may come first.
+    words.windows(2).find_map(|pair| typed::marked_year(&pair.join(" ")))
 }

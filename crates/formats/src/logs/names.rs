@@ -2,6 +2,7 @@
 
 use crate::civ4::{elements, xml_files};
 use crate::text::{Text, read_bytes};
+use crate::typed::simplified;
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Fault, Source};
 use std::collections::{BTreeMap, BTreeSet};
@@ -17,11 +18,6 @@ pub struct DisplayNames {
     types: BTreeMap<(Kind, String), BTreeMap<String, BTreeSet<String>>>,
     /// Of text files that could not be read.
     pub warnings: Vec<Fault>,
-}
-
-/// Letters and digits alone, in lower case.
-pub fn simplified(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 impl DisplayNames {

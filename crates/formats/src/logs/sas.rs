@@ -72,7 +72,7 @@ fn game(lines: &Timeline<Line>) -> LoggedGame {
     for (player, _) in players.values_mut() {
         // The last snapshot may have been cut off.
         player.eliminated =
-            player.events.last().map(|event| event.0).filter(|last| snapshots.range(last + 1..).count() > 1);
+            player.events.last().map(|event| event.0).filter(|last| snapshots.range(last + 1..).nth(1).is_some());
     }
     if let Some((_, settings)) = of_kind("GAME_SETTINGS").next_back() {
         [game.level, game.speed, game.world] =

@@ -1,7 +1,8 @@
 //! Arrivals typed by hand or saved from a spreadsheet: a row for each player and era, or a column for each era.
 
 use super::timeline::MOST_TURNS;
-use super::{Event, LoggedGame, LoggedPlayer, When, simplified};
+use super::{Event, LoggedGame, LoggedPlayer, MOST_PLAYERS, When, too_many_players};
+use crate::typed::{self, Sheet, Unfit, simplified};
 use regent_rules::Fault;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -15,6 +16,7 @@ enum Column {
     Human,
     Era,
     Turn,
+    Year,
     Share,
     Techs,
     Eliminated,
@@ -31,7 +33,7 @@ enum Column {
 }
 
 /// Each column's headings, without case or punctuation.
-const HEADINGS: [(Column, &str); 16] = [
+const HEADINGS: [(Column, &str); 17] = [
     (Column::Game, "game gameid seed run"),
     (Column::Round, "round"),
     (Column::Player, "player leader civ civilization start name"),
@@ -39,6 +41,7 @@ const HEADINGS: [(Column, &str); 16] = [
     (Column::Human, "human ishuman"),
     (Column::Era, "era erareached milestone"),
     (Column::Turn, "turn arrival"),
+    (Column::Year, "year date"),
     (Column::Share, "share sharepct observedsharepct"),
     (Column::Techs, "techs techsresearched route"),
     (Column::Eliminated, "eliminated"),
@@ -50,6 +53,9 @@ const HEADINGS: [(Column, &str); 16] = [
     (Column::Values, "values set"),
 ];
 
+/// For one player. They are searched one by one.
+const MOST_ARRIVALS: usize = 1000;
+
 type Row = BTreeMap<Column, String>;
 
 pub fn read(text: &str, path: &Path) -> Result<Vec<LoggedGame>, Fault> {
@@ -58,15 +64,10 @@ pub fn read(text: &str, path: &Path) -> Result<Vec<LoggedGame>, Fault> {
             .hint("it reads BBAI.log, an autolog, a SAS game record, a Freeciv scorelog and DifficultyHandicapLog.csv")
             .in_file(path.display(), None)
     };
-    let mut lines = cells(text).into_iter();
-    let mut header = lines.by_ref().map(|(_, cells)| columns(&cells)).take(10);
-    let columns = header.find(|columns| is_header(columns)).ok_or_else(unknown)?;
+    let sheet = Sheet::find(text, path.display(), |headings| is_header(&columns(headings)))?.ok_or_else(unknown)?;
+    let columns = columns(&sheet.headings);
     let (mut rows, mut above) = (Vec::new(), Row::new());
-    for (line, cells) in lines {
-        let here = |cause: String| Fault::new(cause).in_file(path.display(), Some(line));
-        if cells.iter().skip(columns.len()).any(|cell| !cell.is_empty()) {
-            return Err(here(format!("has {} cells under {} headings", cells.len(), columns.len())));
-        }
+    for typed::Row { line, cells } in sheet.rows {
         let mut row: Row = columns.iter().cloned().zip(cells).filter(|(_, cell)| !cell.is_empty()).rev().collect();
         // A spreadsheet often names a game only in its first row.
         for column in [Column::Game, Column::Round] {
@@ -79,33 +80,11 @@ pub fn read(text: &str, path: &Path) -> Result<Vec<LoggedGame>, Fault> {
     for (key, rows) in grouped(&rows) {
         let mut game = LoggedGame { label: Some(key), ..LoggedGame::default() };
         for (line, row) in rows {
-            add(&mut game, row, &columns).map_err(|cause| Fault::new(cause).in_file(path.display(), Some(*line)))?;
+            add(&mut game, row, &columns).map_err(|fault| fault.in_file(path.display(), Some(*line)))?;
         }
         games.push(game);
     }
     Ok(games)
-}
-
-/// Each line that holds anything, by its number. Commas, semicolons, tabs, bars or spaces part the cells.
-fn cells(text: &str) -> Vec<(u32, Vec<String>)> {
-    let is_content =
-        |line: &str| line.contains(char::is_alphanumeric) && !line.starts_with('#') && !line.starts_with("sep=");
-    let lines: Vec<(u32, &str)> = (1..).zip(text.lines()).filter(|(_, line)| is_content(line.trim_start())).collect();
-    let split = |line: &str, delimiter: u8| -> Vec<String> {
-        if delimiter == b' ' {
-            return line.split_whitespace().map(Into::into).collect();
-        }
-        let line = if delimiter == b'|' { line.trim().trim_matches('|') } else { line };
-        let mut reader = csv::ReaderBuilder::new().has_headers(false).delimiter(delimiter).from_reader(line.as_bytes());
-        reader
-            .records()
-            .flatten()
-            .flat_map(|record| record.iter().map(|cell| cell.trim().trim_matches('"').into()).collect::<Vec<_>>())
-            .collect()
-    };
-    let fits = |&delimiter: &u8| lines.iter().take(10).any(|(_, line)| is_header(&columns(&split(line, delimiter))));
-    let Some(delimiter) = b"\t;,| ".iter().copied().find(fits) else { return Vec::new() };
-    lines.iter().map(|&(number, line)| (number, split(line, delimiter))).collect()
 }
 
 fn columns(headings: &[String]) -> Vec<Column> {
@@ -125,7 +104,7 @@ fn columns(headings: &[String]) -> Vec<Column> {
 fn is_header(columns: &[Column]) -> bool {
     let has = |column| columns.contains(&column);
     let is_wide = columns.len() > 1 && columns.iter().any(|column| matches!(column, Column::Milestone(_)));
-    is_wide || (has(Column::Era) && (has(Column::Turn) || has(Column::Share)))
+    is_wide || (has(Column::Era) && (has(Column::Turn) || has(Column::Share) || has(Column::Year)))
 }
 
 /// Rows are of one game if they agree in its name and, where every row gives them, in its settings and values.
@@ -142,19 +121,18 @@ fn grouped(rows: &[(u32, Row)]) -> Vec<(String, Vec<&(u32, Row)>)> {
     };
     let settings: Vec<&Column> =
         rows.iter().take(1).flat_map(|(_, row)| row.keys()).filter(|it| parts_games(it)).collect();
-    let mut games: Vec<(String, Vec<_>)> = Vec::new();
+    let (mut games, mut places) = (Vec::<(String, Vec<_>)>::new(), BTreeMap::new());
     for entry @ (_, row) in rows {
         let parts = [&Column::Round, &Column::Game].into_iter().chain(settings.iter().copied());
         let key = parts.filter_map(|column| row.get(column).cloned()).collect::<Vec<_>>().join(" ");
-        match games.iter_mut().rfind(|(own, _)| *own == key) {
-            Some((_, rows)) => rows.push(entry),
-            None => games.push((key, vec![entry])),
-        }
+        let place = *places.entry(key.clone()).or_insert(games.len());
+        games.extend((place == games.len()).then(|| (key, Vec::new())));
+        games[place].1.push(entry);
     }
     games
 }
 
-fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), String> {
+fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), Fault> {
     let turn_in = |column: Column| row.get(&column).filter(|cell| !is_blank(cell)).map(|cell| turn(cell)).transpose();
     for (setting, column) in
         [(&mut game.level, Column::Level), (&mut game.speed, Column::Speed), (&mut game.world, Column::World)]
@@ -176,11 +154,9 @@ fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), Strin
     let mut arrivals = Vec::new();
     for column in columns {
         match (column, row.get(column)) {
-            (Column::Milestone(name), cell) => arrivals.push((name.clone(), when(cell, None)?)),
-            (Column::Era, Some(name)) => {
-                arrivals.push((name.clone(), when(row.get(&Column::Turn), row.get(&Column::Share))?))
-            }
-            (Column::Era, None) => return Err("names no era".into()),
+            (Column::Milestone(name), cell) => arrivals.push((name.clone(), when(cell)?)),
+            (Column::Era, Some(name)) => arrivals.push((name.clone(), arrival(row)?)),
+            (Column::Era, None) => return Err(Fault::new("names no era")),
             _ => {}
         }
     }
@@ -191,12 +167,15 @@ fn add(game: &mut LoggedGame, row: &Row, columns: &[Column]) -> Result<(), Strin
     let events =
         arrivals.into_iter().map(|(milestone, (turn, when))| (turn, Event::Arrival { milestone, when, techs }));
     player.events.extend(events);
+    if player.events.len() > MOST_ARRIVALS {
+        return Err(Fault::new(format!("one player is over the limit of {MOST_ARRIVALS} arrivals")));
+    }
     player.events.sort_by_key(|&(turn, _)| turn);
     Ok(())
 }
 
 /// Where players have no names, a row is that of the first who lacks its milestone.
-fn player<'g>(game: &'g mut LoggedGame, row: &Row, milestone: &str) -> Result<&'g mut LoggedPlayer, String> {
+fn player<'g>(game: &'g mut LoggedGame, row: &Row, milestone: &str) -> Result<&'g mut LoggedPlayer, Fault> {
     let name = row.get(&Column::Player).cloned().unwrap_or_default();
     let says = |column, words: &[&str]| {
         row.get(&column).map(|cell| words.iter().any(|word| cell.to_lowercase().starts_with(word)))
@@ -213,51 +192,60 @@ fn player<'g>(game: &'g mut LoggedGame, row: &Row, milestone: &str) -> Result<&'
         player.name == name && (!name.is_empty() || (!has_it(player) && player.is_human == is_human))
     };
     let place = game.players.iter().position(is_meant).unwrap_or(game.players.len());
-    if place == game.players.len() {
+    if place == MOST_PLAYERS {
+        return Err(Fault::new(too_many_players()).hint("give each game a name of its own"));
+    } else if place == game.players.len() {
         game.players.push(LoggedPlayer { name, ..LoggedPlayer::default() });
     }
     let player = &mut game.players[place];
     if has_it(player) {
-        return Err(format!(
+        return Err(Fault::new(format!(
             "player {} arrives in {milestone} twice in one game: give each game a name of its own",
             player.name
-        ));
+        )));
     }
     player.is_human = player.is_human.or(is_human);
     Ok(player)
 }
 
-/// `61`; `>250` or nothing for a player who had not arrived; `8.25%` for a share of the game.
-fn when(cell: Option<&String>, share: Option<&String>) -> Result<(i32, When), String> {
-    let at_share = |cell: &str| match number(cell.trim_end_matches('%')).filter(|share| (0.0..=1000.0).contains(share))
-    {
-        Some(share) => Ok((0, When::AtShare(share))),
-        None => Err(format!("\"{cell}\" is not a percentage")),
-    };
-    match (cell.filter(|cell| !is_blank(cell)), share) {
-        (Some(cell), _) if cell.ends_with('%') => at_share(cell),
-        (Some(cell), _) => match cell.strip_prefix('>') {
-            Some(last) => Ok((turn(last)?, When::NotYet)),
-            None => Ok((turn(cell)?, When::Then)),
+/// By the first of the turn, the share and the year that the row gives.
+fn arrival(row: &Row) -> Result<(i32, When), Fault> {
+    let given = |column| row.get(&column).filter(|cell| !is_blank(cell));
+    match (given(Column::Turn), given(Column::Share), given(Column::Year)) {
+        (None, Some(share), _) => at_share(share),
+        (None, None, Some(cell)) => match typed::year(cell) {
+            Some(year) => Ok((0, When::InYear(year))),
+            None => Err(Unfit::NoNumber.fault(cell, "a year").hint("write -2000, 2000 BC or 600")),
         },
-        (None, Some(share)) if !is_blank(share) => at_share(share),
-        _ => Ok((0, When::NotYet)),
+        (cell, ..) => when(cell),
     }
+}
+
+/// `61`; `>250` or nothing for a player who had not arrived; `8.25%` for a share of the game; `2000 BC` for a year.
+fn when(cell: Option<&String>) -> Result<(i32, When), Fault> {
+    let Some(cell) = cell.filter(|cell| !is_blank(cell)) else { return Ok((0, When::NotYet)) };
+    match (cell.strip_prefix('>'), typed::marked_year(cell)) {
+        _ if cell.ends_with('%') => at_share(cell),
+        (Some(last), _) => Ok((turn(last)?, When::NotYet)),
+        (None, Some(year)) => Ok((0, When::InYear(year))),
+        (None, None) => Ok((turn(cell)?, When::Then)),
+    }
+}
+
+fn at_share(cell: &str) -> Result<(i32, When), Fault> {
+    let share = typed::decimal(cell.trim_end_matches('%')).filter(|share| (0.0..=1000.0).contains(share));
+    Ok((0, When::AtShare(share.ok_or_else(|| Unfit::NoNumber.fault(cell, "a percentage"))?)))
 }
 
 fn is_blank(cell: &str) -> bool {
     ["", "na", "never", "no", "none", "notreached"].contains(&simplified(cell).as_str())
 }
 
-/// With a decimal point or a decimal comma.
-fn number(cell: &str) -> Option<f64> {
-    cell.trim().replace(',', ".").parse().ok()
-}
-
-fn turn(cell: &str) -> Result<i32, String> {
-    // Three digits after a comma or a point are thousands, since no turn is that exact.
-    let is_grouped = cell.rsplit_once([',', '.']).is_some_and(|(whole, rest)| rest.len() == 3 && whole.len() < 3);
-    let turn = number(&if is_grouped { cell.replace([',', '.'], "") } else { cell.into() });
-    let turn = turn.filter(|turn| (0.0..=f64::from(MOST_TURNS)).contains(turn));
-    turn.map(|turn| turn.round() as i32).ok_or(format!("\"{cell}\" is not a number from 0 to {MOST_TURNS}"))
+fn turn(cell: &str) -> Result<i32, Fault> {
+    let fault = |unfit: Unfit| unfit.fault(cell, &format!("a number from 0 to {MOST_TURNS}"));
+    match typed::quantity(cell).map_err(fault)? {
+        turn if turn < 0.0 => Err(fault(Unfit::NoNumber).hint("for a year write 2000 BC, or head the column year")),
+        turn if turn > f64::from(MOST_TURNS) => Err(fault(Unfit::NoNumber)),
+        turn => Ok(turn.round() as i32),
+    }
 }

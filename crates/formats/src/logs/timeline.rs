@@ -23,7 +23,7 @@ pub fn games<T>(entries: impl Iterator<Item = (Option<i32>, T)>) -> Vec<Timeline
                 // A crash may have cut the number short.
                 _ if entries.peek().is_none() => break,
                 ..=1 => games.push(std::mem::take(&mut game)),
-                _ => game.retain(|&(played, _)| played <= turn),
+                _ => game.truncate(game.partition_point(|&(played, _)| played <= turn)),
             }
         }
         game.extend(early.drain(..).chain([entry]).map(|entry| (turn, entry)));

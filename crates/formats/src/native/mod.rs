@@ -2,7 +2,9 @@
 
 mod nodes;
 
-use crate::text::{Text, read_bytes};
+use crate::copies::Copies;
+use crate::text::{Text, refuse_binary};
+use crate::{MOST_DEFINES, MOST_ITEMS, store};
 use nodes::{Nodes, key_span};
 use regent_rules::source::{DEFINES, Kind, Layer, Node, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
@@ -17,6 +19,8 @@ pub const INSERT_AFTER: &str = "insert_after";
 const HEADER_KEYS: [&str; 3] = ["format", "extends", "profile"];
 const DEFAULTS_SUFFIX: &str = "_DEFAULTS";
 const MOST_EXTENDS: usize = 16;
+/// A parsed document takes up to a hundred times the room of its text.
+const MOST_BYTES: u64 = 16 << 20;
 
 pub fn read_builtin(source: &mut Source, file: &str, text: &str) -> Result<(), Fault> {
     let parsed = Parsed::new(text.as_bytes().into(), format!("built-in {file}"))?;
@@ -28,7 +32,9 @@ pub fn read_file(source: &mut Source, path: &Path, depth: usize) -> Result<(), F
         let fault = Fault::new("one XML file is not a whole ruleset").in_file(path.display(), None);
         return Err(fault.hint("give the mod's folder, the one that holds Assets"));
     }
-    let parsed = Parsed::new(read_bytes(path)?, path.display().to_string())?;
+    let bytes = store::read(path, MOST_BYTES)?;
+    refuse_binary(path, &bytes)?;
+    let parsed = Parsed::new(bytes.into(), path.display().to_string())?;
     let folder = path.parent().unwrap_or(Path::new(""));
     if let Some(extends) = parsed.document.get("extends") {
         let base = extends.as_str().ok_or_else(|| parsed.fault(extends.span(), "extends must be a name or a path"))?;
@@ -93,6 +99,7 @@ impl Parsed {
             source.profile =
                 Profile::find(profile.as_str().unwrap_or_default()).map_err(|fault| Fault { place, ..fault })?;
         }
+        let mut copies = Copies::default();
         for (name, item) in root.iter().filter(|(name, _)| !HEADER_KEYS.contains(name)) {
             let span = key_span(root, name);
             let kind = *Kind::ALL.iter().find(|kind| kind.name() == name).ok_or_else(|| {
@@ -101,8 +108,11 @@ impl Parsed {
             })?;
             let table = item.as_table_like().ok_or_else(|| self.not_a_table(span.clone(), name))?;
             match kind {
+                Kind::Define if table.len() > MOST_DEFINES => {
+                    return Err(self.fault(span, &format!("there are more defines than the limit of {MOST_DEFINES}")));
+                }
                 Kind::Define => source.merge(kind, nodes.record(DEFINES, table, span)),
-                _ => self.add_records(source, &nodes, kind, table)?,
+                _ => self.add_records(source, &nodes, kind, table, &mut copies)?,
             }
         }
         Ok(())
@@ -112,7 +122,14 @@ impl Parsed {
         self.fault(span, &format!("{path} must be a table: write [{path}]"))
     }
 
-    fn add_records(&self, source: &mut Source, nodes: &Nodes, kind: Kind, table: &dyn TableLike) -> Result<(), Fault> {
+    fn add_records(
+        &self,
+        source: &mut Source,
+        nodes: &Nodes,
+        kind: Kind,
+        table: &dyn TableLike,
+        copies: &mut Copies,
+    ) -> Result<(), Fault> {
         let known_before = source.table(kind).len();
         let mut defaults = Node::default();
         for (name, fields) in table.iter() {
@@ -121,6 +138,13 @@ impl Parsed {
                 .as_table_like()
                 .ok_or_else(|| self.not_a_table(span.clone(), &format!("{}.{name}", kind.name())))?;
             self.check_name(source, kind, name, span.clone())?;
+            if nodes::most_items(fields) > MOST_ITEMS {
+                return Err(
+                    self.fault(span, &format!("{name} or a list in it is over the limit of {MOST_ITEMS} items"))
+                );
+            }
+            let line = span.as_ref().map(|span| self.text.line(span.start));
+            let mut copy = |model| copies.admit(model).map_err(|fault| fault.in_file(&self.name, line));
             if name.ends_with(DEFAULTS_SUFFIX) {
                 // A patch could not change one record's cost in bytes that several share.
                 if fields.contains_key("iCost") {
@@ -137,12 +161,14 @@ impl Parsed {
                     )
                 };
                 let model = model.filter(|_| source.record(name).is_none()).ok_or_else(unfit)?;
+                copy(model)?;
                 let (after, mut record) = (model.name.clone(), nodes.record_over(model, name, fields, span));
                 record.children.retain(|field| field.name != INSERT_AFTER);
                 source.insert_after(&after, record);
             } else if let Some(old) = source.record(name) {
                 source.insert(kind, Node { loc: old.loc, ..nodes.record_over(old, name, fields, span) });
             } else {
+                copy(&defaults)?;
                 let record = nodes.record_over(&defaults, name, fields, span.clone());
                 if let Some(meant) = likely_meant(&record, &source.table(kind)[..known_before]) {
                     let fault = self.fault(span, &format!("{name} adds a new {} with few fields", kind.noun()));

@@ -9,6 +9,24 @@ pub fn key_span(table: &dyn TableLike, key: &str) -> Option<Range<usize>> {
     table.key(key).and_then(|key| key.span())
 }
 
+/// The length of the longest table or list in a table, itself included.
+pub fn most_items(table: &dyn TableLike) -> usize {
+    fn in_value(value: &Value) -> usize {
+        match value {
+            Value::Array(items) => items.iter().map(in_value).fold(items.len(), usize::max),
+            Value::InlineTable(fields) => most_items(fields),
+            _ => 0,
+        }
+    }
+    let in_item = |(_, item): (&str, &Item)| match item {
+        Item::Value(value) => in_value(value),
+        Item::Table(fields) => most_items(fields),
+        Item::ArrayOfTables(rows) => rows.iter().map(|row| most_items(row)).fold(rows.len(), usize::max),
+        Item::None => 0,
+    };
+    table.iter().map(in_item).fold(table.len(), usize::max)
+}
+
 pub struct Nodes<'t> {
     pub text: &'t Text,
     pub file: u32,

@@ -40,5 +40,7 @@ fn line(game: &Game, award: &Award) -> String {
         let whose = if player.role == Role::Ai { "AI " } else { "" };
         format!("VP {whose}DIFFICULTY BONUS FROM {label} - Received Handicap Bonus: {}.", list.join(", "))
     };
-    format!("{}, {}, {text}\n", title(&rules.civs[player.civ].name), award.turn)
+    // The game quotes nothing.
+    let name = crate::spreadsheet::inert(&title(&rules.civs[player.civ].name).replace(',', " "));
+    format!("{name}, {}, {text}\n", award.turn)
 }

@@ -3,7 +3,7 @@
 use super::lengths::lengths;
 use super::{in_percent, terms, typed};
 use crate::{Findings, files};
-use regent_formats::store;
+use regent_formats::{store, text};
 use regent_rules::pacing::{self, EraCount};
 use regent_rules::{EraId, Fault, Place, Ruleset, SpeedId, Table};
 use serde::Serialize;
@@ -96,10 +96,9 @@ impl Plan {
             None => {}
             Some((BUILT_IN, _)) => plan.take_typed(rules, BUILT_IN_CHECKPOINTS, "built-in c2c", wishes.speed)?,
             Some((_, folder)) if folder.is_dir() => plan.take_measured(rules, &folder.join(files::RESULT))?,
-            Some((given, file)) if given.ends_with(".json") => plan.take_measured(rules, file)?,
+            Some((given, file)) if given.to_lowercase().ends_with(".json") => plan.take_measured(rules, file)?,
             Some((given, file)) => {
-                let bytes = std::fs::read(file).map_err(|error| store::unreadable(file, error))?;
-                plan.take_typed(rules, &String::from_utf8_lossy(&bytes), given, wishes.speed)?;
+                plan.take_typed(rules, &text::read(file, regent_formats::typed::MOST_BYTES)?, given, wishes.speed)?;
             }
         }
         if plan.checkpoints.last().is_none_or(|last| last.share < 1.0) {

@@ -13,7 +13,9 @@ pub use checkpoints::{Basis, Checkpoint, Plan, Wishes};
 pub use eras::{EraRow, RouteToTech, count_warnings};
 pub use fit::{Fit, FittedRow, FittedSpeed, Steps};
 pub use historical::HistoricalEra;
+pub(crate) use schedule::dated_turn;
 pub use schedule::{Milestone, Schedule, TurnDate, targets};
+pub(crate) use typed::year as typed_year;
 
 use regent_rules::formula::{Role, Scale, Terms};
 use regent_rules::{EraId, Id, Ruleset, SpeedId};

@@ -123,6 +123,15 @@ fn turn_of_year(terms: &Terms, year: i32) -> Option<i32> {
     Some(if due - terms.ticks(early) < terms.ticks(late) - due { early } else { late })
 }
 
+/// The turn that someone means who gives an arrival by its year.
+pub(crate) fn dated_turn(calendar: Option<&Terms>, year: i32) -> Result<i32, Fault> {
+    let no_calendar =
+        || Fault::new(format!("there is no calendar here to find the year {year} in")).hint("give the turn");
+    let terms = calendar.ok_or_else(no_calendar)?;
+    let turn = turn_of_year(terms, year).filter(|turn| (1..=super::MOST_TURNS).contains(turn));
+    turn.ok_or_else(|| Fault::new(format!("no turn of {} after the start has the year {year}", terms.speed.name)))
+}
+
 /// Targets for a calibration: each era is to arrive when the one before it ends. A share of the game that was typed or
 /// measured gives that turn; otherwise the calendar says when the era's last year comes, unless its date follows research.
 pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<Target>, Fault> {

@@ -1,8 +1,10 @@
 //! Checkpoints from a CSV file.
 
 use super::{MOST_TURNS, MOST_YEAR};
+use regent_formats::typed::{self, Row, Sheet, Unfit, simplified};
 use regent_rules::{EraId, Fault, Place, Ruleset};
 
+const MOST_CHECKPOINTS: usize = 1000;
 const FIGURES: [&str; 3] = ["end_share_pct", "end_turn", "end_year"];
 
 /// One row, with the cells that it fills. A row without an era is a checkpoint inside one.
@@ -16,22 +18,20 @@ pub struct Typed {
 
 /// `turns` is the length of the game that `end_turn` counts in.
 pub fn parse(text: &str, file: &str, rules: &Ruleset, turns: i32) -> Result<Vec<Typed>, Fault> {
-    let cells = |line: &str| line.split(',').map(|cell| cell.trim().trim_matches('"').to_owned()).collect::<Vec<_>>();
-    let lines = (1..).zip(text.trim_start_matches('\u{feff}').lines());
-    let lines = lines.map(|(number, line)| (number, line.split('#').next().unwrap_or_default().trim()));
-    let mut lines = lines.filter(|(_, line)| !line.is_empty()).map(|(number, line)| (number, cells(line)));
-    let (first, header) = lines.next().unwrap_or_default();
-    let column = |name: &str| header.iter().position(|cell| cell.eq_ignore_ascii_case(name));
-    if FIGURES.iter().all(|name| column(name).is_none()) {
-        let fault = Fault::new("the first line must name the columns").in_file(file, Some(first.max(1)));
+    let is_header =
+        |cells: &[String]| FIGURES.iter().any(|name| cells.iter().any(|it| simplified(it) == simplified(name)));
+    let Some(sheet) = Sheet::find(&typed::without_comments(text), file, is_header)? else {
+        let first = typed::lines(text).next().map_or(1, |(line, _)| line);
+        let fault = Fault::new("the first line must name the columns, or else one just under a title")
+            .in_file(file, Some(first));
         return Err(fault.hint(format!("write era and some of {}", FIGURES.join(", "))));
+    };
+    if sheet.rows.len() > MOST_CHECKPOINTS {
+        return Err(Fault::new(format!("is over the limit of {MOST_CHECKPOINTS} checkpoints")).in_file(file, None));
     }
-    let row = |row: &[String], place: Place| {
-        if row.len() > header.len() {
-            return Err(Fault::new(format!("this row has {} cells, and the first line {}", row.len(), header.len())));
-        }
-        let cell = |name: &str| row.get(column(name)?).map(String::as_str).filter(|cell| !cell.is_empty());
-        let era = cell(if column("type").is_some() { "type" } else { "era" });
+    let read = |row: &Row, place: Place| -> Result<Typed, Fault> {
+        let cell = |name: &str| row.cell(sheet.column(name));
+        let era = cell(if sheet.column("type").is_some() { "type" } else { "era" });
         let by_turn = || cell("end_turn").map(|given| Ok(f64::from(turn(given)?) / f64::from(turns)));
         Ok(Typed {
             era: era.map(|name| rules.eras.find(name)).transpose()?,
@@ -41,34 +41,30 @@ pub fn parse(text: &str, file: &str, rules: &Ruleset, turns: i32) -> Result<Vec<
             place,
         })
     };
-    let placed = |(number, cells): (u32, Vec<String>)| {
-        let place = Place { file: file.into(), line: Some(number) };
-        row(&cells, place.clone()).map_err(|fault| fault.at(place))
+    let placed = |row: &Row| {
+        let place = Place { file: file.into(), line: Some(row.line) };
+        read(row, place.clone()).map_err(|fault| fault.at(place))
     };
-    let rows = lines.map(placed).collect::<Result<Vec<_>, _>>()?;
+    let rows = sheet.rows.iter().map(placed).collect::<Result<Vec<_>, _>>()?;
     if rows.is_empty() { Err(Fault::new("holds no checkpoint").in_file(file, None)) } else { Ok(rows) }
 }
 
 /// A percentage, as a share of 1.
 pub fn share(given: &str) -> Result<f64, Fault> {
-    let percent = given.trim().trim_end_matches('%').parse::<f64>().ok().filter(|it| *it > 0.0 && *it <= 100.0);
+    let percent = typed::decimal(given.trim().trim_end_matches('%')).filter(|it| *it > 0.0 && *it <= 100.0);
     percent
         .map(|it| it / 100.0)
         .ok_or_else(|| Fault::new(format!("\"{given}\" is not a percentage above 0, up to 100")))
 }
 
 pub fn turn(given: &str) -> Result<i32, Fault> {
-    let turn = given.trim().parse().ok().filter(|turn| (1..=MOST_TURNS).contains(turn));
-    turn.ok_or_else(|| Fault::new(format!("\"{given}\" is not a number of turns from 1 to {MOST_TURNS}")))
+    let is_a_turn = |turn: &f64| turn.fract() == 0.0 && (1.0..=MOST_TURNS.into()).contains(turn);
+    let turn = typed::quantity(given).and_then(|turn| Some(turn).filter(is_a_turn).ok_or(Unfit::NoNumber));
+    turn.map(|turn| turn as i32)
+        .map_err(|unfit| unfit.fault(given, &format!("a number of turns from 1 to {MOST_TURNS}")))
 }
 
-/// `-4000`, `4000BC` or `600 AD`.
 pub fn year(given: &str) -> Result<i32, Fault> {
-    let upper = given.trim().to_uppercase();
-    let year = match upper.strip_suffix("BC") {
-        Some(number) => number.trim().parse::<u32>().ok().map(|year| -i64::from(year)),
-        None => upper.trim_end_matches("AD").trim().parse().ok(),
-    };
-    let year = year.and_then(|year| i32::try_from(year).ok()).filter(|year| (-MOST_YEAR..=MOST_YEAR).contains(year));
-    year.ok_or_else(|| Fault::new(format!("\"{given}\" is not a year")).hint("write -4000, 4000BC or 600"))
+    let year = typed::year(given).filter(|year| (-MOST_YEAR..=MOST_YEAR).contains(year));
+    year.ok_or_else(|| Unfit::NoNumber.fault(given, "a year").hint("write -4000, 4000BC or 600"))
 }

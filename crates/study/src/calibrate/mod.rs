@@ -9,13 +9,15 @@ mod percentages;
 mod prior;
 mod response;
 mod search;
+mod target_text;
 mod trial;
 
-pub use goal::{Goal, Target, TargetText};
+pub use goal::{Goal, Target};
 pub(crate) use knobs::knob_levers;
 pub(crate) use levers::Levers;
 pub use observed::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
 pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
+pub use target_text::TargetText;
 
 use crate::stats::rounded;
 use crate::subject::{TECH_COUNT, milestones_in};

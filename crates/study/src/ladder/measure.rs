@@ -105,19 +105,19 @@ impl Ladder {
             high,
             mark: None,
         };
-        let mut writer = csv::Writer::from_writer(Vec::new());
+        let mut lines = Vec::new();
         for (name, it) in self.sheet.levels.iter().filter_map(|it| Some((&*it.row.name, it.standing.as_ref()?))) {
             let figures = [("win_rate", it.win_rate), ("score_ratio", it.score_ratio), ("lead_turns", it.lead_turns)];
             for (measure, figure) in figures {
-                writer.serialize(Line { games: Some(it.games), ..line(measure, name, figure) })?;
+                lines.push(Line { games: Some(it.games), ..line(measure, name, figure) });
             }
         }
         for step in &self.steps {
-            writer.serialize(Line { mark: step.mark.map(|mark| mark.name()), ..line("step", &step.to, step.size) })?;
+            lines.push(Line { mark: step.mark.map(|mark| mark.name()), ..line("step", &step.to, step.size) });
         }
         for field in self.ablation.iter().flat_map(|ablation| &ablation.fields) {
-            writer.serialize(line("worth", &field.field, field.shift.log_score_ratio))?;
+            lines.push(line("worth", &field.field, field.shift.log_score_ratio));
         }
-        writer.into_inner().map_err(|error| error.into_error().into())
+        crate::spreadsheet::csv(lines)
     }
 }

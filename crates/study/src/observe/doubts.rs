@@ -18,15 +18,20 @@ const LEAST_TECHS: usize = 6;
 /// By how much the median tech's beakers may stray from its cost. Sampling, overflow and diffusion account for that.
 const SLACK: f64 = 1.1;
 
-/// Adds the doubts, and the speed, level and length where the log's figures tell them.
-pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>, seen: &mut Observation) {
+/// What the log states, and for the rest what the command was given.
+pub fn stated_scale(study: &Study, seen: &Observation) -> Scale {
     let (rules, usual) = (&study.compiled.rules, study.settings.scale);
-    let mut scale = Scale {
+    Scale {
         level: seen.level.as_ref().and_then(|name| rules.levels.find(name).ok()).unwrap_or(usual.level),
         speed: seen.speed.as_ref().and_then(|name| rules.speeds.find(name).ok()).unwrap_or(usual.speed),
         world: seen.world.as_ref().and_then(|name| rules.worlds.find(name).ok()).unwrap_or(usual.world),
         ..usual
-    };
+    }
+}
+
+/// Adds the doubts, and the speed, level and length where the log's figures tell them.
+pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>, seen: &mut Observation) {
+    let (rules, mut scale) = (&study.compiled.rules, stated_scale(study, seen));
     if let Some(doubt) = calendar(rules, scale, game).filter(|_| !study.settings.has(GameOption::HistoricalCalendar)) {
         let others = rules.speeds.ids().filter(|_| seen.speed.is_none()).map(|speed| Scale { speed, ..scale });
         match others.filter(|&other| calendar(rules, other, game).is_none()).collect::<Vec<_>>()[..] {

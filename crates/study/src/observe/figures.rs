@@ -139,15 +139,12 @@ impl Observed {
     }
 
     pub(super) fn csv(&self) -> Result<Vec<u8>, csv::Error> {
-        let mut writer = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-        writer
-            .write_record("format game era seats players arrived first median last mean sd share in_band".split(' '))?;
-        for (game, era) in self.by_game.iter().flat_map(|game| game.eras.iter().map(move |era| (game, era))) {
-            era.seats().try_for_each(|(seats, figures)| {
-                writer.serialize((Self::FORMAT, &game.name, &era.era, seats, figures))
-            })?;
-        }
-        writer.into_inner().map_err(|error| error.into_error().into())
+        let headings = "format game era seats players arrived first median last mean sd share in_band";
+        let eras = self.by_game.iter().flat_map(|game| game.eras.iter().map(move |era| (game, era)));
+        let rows = eras.flat_map(|(game, era)| {
+            era.seats().map(|(seats, figures)| (Self::FORMAT, &game.name, &era.era, seats, figures))
+        });
+        crate::spreadsheet::under(&headings.split(' ').collect::<Vec<_>>(), rows)
     }
 }
 

@@ -3,7 +3,7 @@
 use super::Observed;
 use crate::run::{write_answer, write_edits};
 use crate::{Folder, GameRecord, Subject, files};
-use regent_formats::logs::Format;
+use regent_formats::logs::{self, Format, Log};
 use regent_formats::store;
 use regent_rules::Fault;
 use std::path::{Path, PathBuf};
@@ -35,7 +35,11 @@ impl Observed {
 
 fn check(folder: &Path, games: &[GameRecord]) -> Result<(), Fault> {
     let refusal = |cause: String, hint: &str| Err(Fault::new(cause).in_file(folder.display(), None).hint(hint));
-    if store::read_json::<Observed>(&folder.join(files::RESULT), Observed::FORMAT).is_err() {
+    let text = if let Ok(Log::Records(text)) = logs::read(&folder.join(files::GAMES)) { text } else { String::new() };
+    let mut kept = text.lines().filter_map(|line| serde_json::from_str::<GameRecord>(line).ok()).peekable();
+    // The games are written first, so a killed command may have left nothing else.
+    let is_own = kept.peek().is_some_and(|game| game.observed.is_some());
+    if !is_own && store::read_json::<Observed>(&folder.join(files::RESULT), Observed::FORMAT).is_err() {
         return match files::WRITTEN.iter().chain([&files::MANIFEST]).find(|name| folder.join(name).exists()) {
             Some(name) => {
                 refusal(format!("this folder holds a {name} that is not of real games"), "name another with --out")
@@ -43,8 +47,6 @@ fn check(folder: &Path, games: &[GameRecord]) -> Result<(), Fault> {
             None => Ok(()),
         };
     }
-    let text = std::fs::read_to_string(folder.join(files::GAMES)).unwrap_or_default();
-    let kept = text.lines().filter_map(|line| serde_json::from_str::<GameRecord>(line).ok());
     // A table stays with whoever typed it, who may well correct it.
     match kept
         .filter(|kept| kept.engine != Format::Table.name())

@@ -1,6 +1,7 @@
 //! A logged game in the rules' own names.
 
 use super::{Gathered, Observation, doubts};
+use crate::calendar::dated_turn;
 use crate::subject::TECH_COUNT;
 use crate::words::{listed, title};
 use crate::{GameRecord, PlayerRecord, SeatRole, Study};
@@ -31,8 +32,12 @@ pub fn name(path: &Path, index: usize, games: usize, label: Option<&str>) -> Str
     }
 }
 
+fn terms(rules: &Ruleset, scale: Scale) -> Terms<'_> {
+    Terms::new(rules, scale, Role::Human, scale.start_era)
+}
+
 pub fn length(rules: &Ruleset, scale: Scale) -> i32 {
-    Terms::new(rules, scale, Role::Human, scale.start_era).game_length()
+    terms(rules, scale).game_length()
 }
 
 impl Interpreter<'_> {
@@ -66,7 +71,7 @@ impl Interpreter<'_> {
             doubts::examine(study, game, &techs, &mut seen);
         }
         let starters: Vec<_> = game.players.iter().filter(|player| self.is_civilization(player)).collect();
-        let players = starters.iter().map(|player| self.player(player, &techs, seen.length));
+        let players = starters.iter().map(|player| self.player(player, &techs, &seen));
         let players = players.collect::<Result<Vec<_>, _>>()?;
         seen.undated = self.undated(game, &techs);
         let arrivals = players.iter().flat_map(|player| player.era_turns.values().copied());
@@ -121,7 +126,7 @@ impl Interpreter<'_> {
         &mut self,
         logged: &LoggedPlayer,
         techs: &BTreeMap<&str, TechId>,
-        length: Option<i32>,
+        seen: &Observation,
     ) -> Result<PlayerRecord, Fault> {
         let by_seat =
             || logged.id.zip(self.rules).is_some_and(|(id, study)| (id as usize) < study.settings.human_seats);
@@ -137,7 +142,7 @@ impl Interpreter<'_> {
         for &(turn, ref event) in &logged.events {
             match event {
                 Event::Arrival { milestone, when, techs } => {
-                    self.typed(&mut player, milestone, (turn, *when), *techs, length)?
+                    self.typed(&mut player, milestone, (turn, *when), *techs, seen)?
                 }
                 Event::Figures(figures) => player.history.push(turn, *figures),
                 Event::Tech(name) => _ = learned.insert(name),
@@ -178,15 +183,19 @@ impl Interpreter<'_> {
         given: &str,
         (turn, when): (i32, When),
         techs: Option<i32>,
-        length: Option<i32>,
+        seen: &Observation,
     ) -> Result<(), Fault> {
         let no_length =
             || Fault::new("gives a share of the game, whose length is unknown").hint("add a column game_turns");
         let turn = match when {
             When::NotYet => return Ok(()),
             When::Then => turn,
+            When::InYear(year) => {
+                let calendar = self.rules.map(|study| terms(&study.compiled.rules, doubts::stated_scale(study, seen)));
+                dated_turn(calendar.as_ref(), year).map_err(|fault| fault.in_file(self.path.display(), None))?
+            }
             When::AtShare(share) => {
-                (share * f64::from(length.ok_or_else(|| no_length().in_file(self.path.display(), None))?) / 100.0)
+                (share * f64::from(seen.length.ok_or_else(|| no_length().in_file(self.path.display(), None))?) / 100.0)
                     .round() as i32
             }
         };
@@ -198,7 +207,8 @@ impl Interpreter<'_> {
 
     fn milestone(&self, given: &str) -> Option<String> {
         let count = given.to_lowercase().strip_prefix(TECH_COUNT).map(|count| format!("{TECH_COUNT}{}", count.trim()));
-        let short = given.trim_end_matches(" Era").trim_end_matches(" era");
+        let lower = given.to_lowercase();
+        let short = lower.trim_end_matches(" era");
         count.or_else(|| self.names.find(Kind::Era, given)).or_else(|| self.names.find(Kind::Era, short))
     }
 

@@ -6,16 +6,18 @@ use crate::shelf::Board;
 use crate::{Lab, names};
 use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
 use regent_ai::SavedTable;
-use regent_formats::{snapshot, store};
+use regent_formats::snapshot;
+use regent_formats::store::{self, MOST_JSON_BYTES};
 use regent_rules::saved::Census;
 use regent_study::{Engine, Regent, TableNames};
-use std::io::{BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, time};
 
 const FORMAT: u32 = 1;
 const EXTENSION: &str = "regent";
-const MOST_BYTES: u64 = 1 << 30;
+/// Every header is read for the list of saves.
+const MOST_HEADER_BYTES: u64 = 1 << 20;
 
 #[derive(Serialize, Deserialize)]
 struct Header {
@@ -45,20 +47,6 @@ pub fn path(folder: &Path, name: &str) -> Answer<PathBuf> {
     }
 }
 
-/// The first of `STEM`, `STEM-2`, `STEM-3` and so on that is free. It is taken at once, as another server may share the folder.
-pub fn reserve(folder: &Path, stem: &str) -> Answer<String> {
-    fs::create_dir_all(folder).map_err(|error| store::unwritable(folder, error))?;
-    for number in 1.. {
-        let name = if number == 1 { stem.into() } else { format!("{stem}-{number}") };
-        match fs::File::create_new(path(folder, &name)?) {
-            Ok(_) => return Ok(name),
-            Err(error) if error.kind() == std::io::ErrorKind::AlreadyExists => {}
-            Err(error) => return Err(store::unwritable(folder, error).into()),
-        }
-    }
-    Err(Problem::refused("no name is free"))
-}
-
 /// A gzip file may have several members, so each line is packed alone.
 fn pack(line: serde_json::Result<Vec<u8>>) -> Result<Vec<u8>, Fault> {
     let pack = || {
@@ -77,6 +65,10 @@ fn damaged(path: &Path, cause: impl std::fmt::Display) -> Fault {
     Fault::new(format!("damaged: {cause}")).in_file(path.display(), None)
 }
 
+fn unsaved(fault: Fault) -> Problem {
+    Problem { faults: vec![fault], ..Problem::crashed() }
+}
+
 fn parse_header(path: &Path, line: &[u8]) -> Result<Header, Fault> {
     let format = serde_json::from_slice::<Value>(line).ok().and_then(|header| header["format"].as_u64());
     if let Some(newer) = format.filter(|&format| format > FORMAT.into()) {
@@ -86,13 +78,26 @@ fn parse_header(path: &Path, line: &[u8]) -> Result<Header, Fault> {
     store::parse_json(line, FORMAT).map_err(|(cause, _)| Fault::new(cause).in_file(path.display(), None))
 }
 
+fn unpacked(path: &Path) -> Result<impl BufRead + use<>, Fault> {
+    let file = if path.is_file() { fs::File::open(path) } else { Err(io::Error::other("it is not a plain file")) };
+    Ok(BufReader::new(MultiGzDecoder::new(BufReader::new(file.map_err(|error| store::unreadable(path, error))?))))
+}
+
 /// The header, and the rest still to be read.
 fn open(path: &Path) -> Result<(Header, impl BufRead + use<>), Fault> {
-    let file = fs::File::open(path).map_err(|error| store::unreadable(path, error))?;
-    let (mut lines, mut line) =
-        (BufReader::new(MultiGzDecoder::new(BufReader::new(file)).take(MOST_BYTES)), Vec::new());
-    lines.read_until(b'\n', &mut line).map_err(|error| damaged(path, error))?;
+    let (mut lines, mut line) = (unpacked(path)?, Vec::new());
+    lines.by_ref().take(MOST_HEADER_BYTES).read_until(b'\n', &mut line).map_err(|error| damaged(path, error))?;
     Ok((parse_header(path, &line)?, lines))
+}
+
+/// Unpacks without keeping anything, so that a file past the limit takes no memory.
+fn check_size(path: &Path) -> Result<(), Fault> {
+    let size = io::copy(&mut unpacked(path)?.take(MOST_JSON_BYTES + 1), &mut io::sink());
+    if size.map_err(|error| damaged(path, error))? <= MOST_JSON_BYTES {
+        return Ok(());
+    }
+    let cause = format!("expands to more than the limit of {}", store::mebibytes(MOST_JSON_BYTES));
+    Err(Fault::new(cause).in_file(path.display(), None))
 }
 
 /// The newest first. One whose header cannot be read is listed with the reason.
@@ -118,6 +123,20 @@ pub fn list(folder: &Path) -> Value {
 
 impl Session {
     pub fn save(&self, folder: &Path, name: &str) -> Answer<()> {
+        store::write(&path(folder, name)?, &self.packed()?).map_err(unsaved)
+    }
+
+    /// Saves under the first of `STEM`, `STEM-2`, `STEM-3` and so on that is free. Another server may share the folder.
+    pub fn save_as_new(&self, folder: &Path, stem: &str) -> Answer<String> {
+        let (bytes, mut name, mut number) = (self.packed()?, stem.to_owned(), 1);
+        while !store::write_new(&path(folder, &name)?, &bytes).map_err(unsaved)? {
+            number += 1;
+            name = format!("{stem}-{number}");
+        }
+        Ok(name)
+    }
+
+    fn packed(&self) -> Result<Vec<u8>, Fault> {
         let (game, rules) = (self.board.game(), self.board.rules());
         let header = Header {
             format: FORMAT,
@@ -131,8 +150,7 @@ impl Session {
         };
         let body = Body { seed: self.seed, table: self.board.borrow_dependent().saving(), desk: &self.desk };
         let (header, body) = (pack(serde_json::to_vec(&header))?, pack(serde_json::to_vec(&body))?);
-        let written = store::write(&path(folder, name)?, &[&header[..], &self.packed_rules, &body].concat());
-        written.map_err(|fault| Problem { faults: vec![fault], ..Problem::crashed() })
+        Ok([&header[..], &self.packed_rules, &body].concat())
     }
 
     pub fn load(folder: &Path, name: &str, lab: Lab) -> Answer<Self> {
@@ -141,6 +159,7 @@ impl Session {
             return Err(Problem::missing("game"));
         }
         let ((header, mut lines), mut rest) = (open(path)?, Vec::new());
+        check_size(path)?;
         lines.read_to_end(&mut rest).map_err(|error| damaged(path, error))?;
         let split = rest.iter().position(|&byte| byte == b'\n').filter(|&end| end + 1 < rest.len());
         let (rules, body) = rest.split_at(split.ok_or_else(|| damaged(path, "it ends early"))?);

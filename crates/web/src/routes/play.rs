@@ -60,9 +60,8 @@ fn enter<T: Serialize>(
 
 /// Gives a game an id and an autosave of its own.
 fn admit(site: &Site, mut session: Session) -> Answer<Response> {
-    let id = save::reserve(&site.folders.saves, AUTOMATIC)?;
+    let id = session.save_as_new(&site.folders.saves, AUTOMATIC)?;
     session.id.clone_from(&id);
-    session.save(&site.folders.saves, &id)?;
     site.games.forget(&id);
     enter(site, &id, || Ok(session), |game| Ok(game.state(Value::Null)))
 }
@@ -97,8 +96,8 @@ fn hand_over(call: &Call) -> Answer<Response> {
 fn keep(call: &Call) -> Answer<Response> {
     at(call, |game| {
         let folder = &call.site.folders.saves;
-        let name = save::reserve(folder, &format!("saved-{}-turn-{}", game.id, game.board.game().turn()))?;
-        game.save(folder, &name).and_then(|()| game.save(folder, &game.id))?;
+        let name = game.save_as_new(folder, &format!("saved-{}-turn-{}", game.id, game.board.game().turn()))?;
+        game.save(folder, &game.id)?;
         Ok(json!({ "name": name }))
     })
 }

@@ -2,7 +2,8 @@
 
 use super::Replay;
 use crate::prelude::*;
-use regent_formats::store;
+use regent_formats::store::{self, MOST_JSON_BYTES};
+use regent_formats::text;
 use regent_study::{Engine, GameRecord, KeptRun, Regent, files};
 use std::collections::BTreeMap;
 use std::fs;
@@ -37,7 +38,7 @@ fn is_own_file(path: &Path) -> bool {
 }
 
 fn heading(id: &str, folder: &Path) -> Value {
-    let read = |name| fs::read(folder.join(name)).ok().and_then(|it| serde_json::from_slice::<Value>(&it).ok());
+    let read = |name| serde_json::from_str::<Value>(&text::read(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
     let (manifest, result) = (read(files::MANIFEST).unwrap_or_default(), read(files::RESULT).unwrap_or_default());
     let table = regent_study::TableNames::deserialize(&manifest["table"]).ok();
     let engine = manifest["engine"].as_str().unwrap_or_default();
@@ -118,7 +119,7 @@ pub fn file(site: &Site, id: &str, name: &str) -> Answer<Vec<u8>> {
     if !OFFERED.contains(&name) || !is_own_file(&path) {
         return Err(Problem::missing("file"));
     }
-    Ok(fs::read(&path).map_err(|error| store::unreadable(&path, error))?)
+    Ok(store::read(&path, MOST_JSON_BYTES)?)
 }
 
 /// Refused unless it ends on the hash that the batch recorded.

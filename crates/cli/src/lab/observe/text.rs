@@ -1,7 +1,6 @@
 //! Real games, and what they advise, for the terminal.
 
 use crate::columns::{bullet, columns, grid, wrapped};
-use crate::diagnostic::printable;
 use crate::lab::text::written;
 use regent_study::observe::{Figures, GameFigures, Group, Observed};
 use regent_study::words::{capitalised, counted, title};
@@ -31,7 +30,7 @@ pub fn observed(observed: &Observed, folder: &Path) -> String {
         ));
     }
     parts.push(written(folder));
-    parts.join("\n\n").lines().map(printable).collect::<Vec<_>>().join("\n")
+    parts.join("\n\n")
 }
 
 fn game(game: &GameFigures) -> String {

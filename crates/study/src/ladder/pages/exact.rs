@@ -121,10 +121,8 @@ pub fn fields(sheet: &Sheet) -> Part {
 }
 
 fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::Writer::from_writer(Vec::new());
     // Rows of one length cannot fail to be written to memory.
-    rows.into_iter().for_each(|row| drop(writer.write_record(row)));
-    String::from_utf8_lossy(&writer.into_inner().unwrap_or_default()).into_owned()
+    String::from_utf8(crate::spreadsheet::csv(rows).unwrap_or_default()).unwrap_or_default()
 }
 
 fn or_blank(value: Option<f64>) -> String {

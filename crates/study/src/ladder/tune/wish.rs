@@ -5,6 +5,7 @@ use crate::ladder::standing::Showings;
 use crate::ladder::{find_rung, rungs};
 use crate::stats::{Confidence, Estimate, paired};
 use regent_formats::edit::Insertion;
+use regent_formats::typed;
 use regent_rules::{Fault, Ruleset};
 use serde::{Deserialize, Serialize};
 
@@ -49,7 +50,7 @@ impl Wish {
 impl LevelTarget {
     /// Checks the targets, and sorts them along the ladder. `rules` holds a new level already.
     pub fn list(given: &[TargetText], rules: &Ruleset) -> Result<Vec<Self>, Fault> {
-        let targets = given.iter().map(|text| Self::parse(&text.text, rules).map_err(|it| it.at(text.place.clone())));
+        let targets = given.iter().map(|text| Self::parse(text, rules).map_err(|it| it.at(text.place.clone())));
         let mut targets = targets.collect::<Result<Vec<_>, _>>()?;
         targets.sort_by_key(|target| rungs(rules).iter().position(|&id| rules.levels[id].name == target.level));
         for (easier, harder) in targets.iter().zip(targets.iter().skip(1)) {
@@ -64,17 +65,16 @@ impl LevelTarget {
         Ok(targets)
     }
 
-    fn parse(text: &str, rules: &Ruleset) -> Result<Self, Fault> {
+    fn parse(text: &TargetText, rules: &Ruleset) -> Result<Self, Fault> {
         let unfit =
             |cause: String| Fault::new(cause).hint("write LEVEL=0.8 for a score ratio, or LEVEL=25% for a win rate");
-        let (level, figure) =
-            text.split_once(['=', ',']).ok_or_else(|| unfit(format!("\"{text}\" is not a target")))?;
-        let (level, figure) = (rules.levels[find_rung(rules, level)?].name.clone(), figure.trim());
+        let (level, figure) = text.parts().map_err(|fault| unfit(fault.cause))?;
+        let level = rules.levels[find_rung(rules, level)?].name.clone();
         let (gauge, number, range, what) = match figure.strip_suffix('%') {
             Some(percent) => (Gauge::WinRate, percent, 0.0..=100.0, "a win rate from 0% to 100%"),
             None => (Gauge::ScoreRatio, figure, 0.01..=9.0, "a score ratio from 0.01 to 9"),
         };
-        let value = number.trim().parse().ok().filter(|value| range.contains(value));
+        let value = typed::decimal(number).filter(|value| range.contains(value));
         let value: f64 = value.ok_or_else(|| unfit(format!("\"{figure}\" is not {what}")))?;
         Ok(Self { level, gauge, value: if gauge == Gauge::WinRate { value / 100.0 } else { value } })
     }

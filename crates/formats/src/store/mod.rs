@@ -1,0 +1,23 @@
+//! Files on disk: read within a limit, and written whole or not at all.
+
+mod json;
+mod read;
+pub(crate) mod transaction;
+mod write;
+
+pub use json::{MOST_JSON_BYTES, parse_json, read_json, write_json};
+pub(crate) use read::Allowance;
+pub use read::{MOST_FILE_BYTES, mebibytes, read};
+pub use write::{refuse_link, write, write_new};
+
+use regent_rules::Fault;
+use std::fmt::Display;
+use std::path::Path;
+
+pub fn unreadable(path: &Path, error: impl Display) -> Fault {
+    Fault::new(format!("cannot be read: {error}")).in_file(path.display(), None)
+}
+
+pub fn unwritable(path: &Path, error: impl Display) -> Fault {
+    Fault::new(format!("cannot be written: {error}")).in_file(path.display(), None)
+}

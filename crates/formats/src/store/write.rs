@@ -1,0 +1,72 @@
+//! Writing one file whole or not at all.
+
+use super::unwritable;
+use regent_rules::Fault;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use tempfile::{Builder, NamedTempFile};
+
+pub(super) const STAGED_PREFIX: &str = ".regent-new-";
+
+/// A file's new content, on disk beside it and not yet in its place. Dropping it leaves nothing behind.
+pub(super) struct Staged {
+    pub content: NamedTempFile,
+    pub path: PathBuf,
+}
+
+impl Staged {
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Fault> {
+        let stage = || -> io::Result<NamedTempFile> {
+            let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+            fs::create_dir_all(folder)?;
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let prefix = format!("{STAGED_PREFIX}{:016x}-", regent_rules::stable_hash(&name));
+            remove_abandoned(folder, &prefix);
+            // A temporary file is private by default; this one is to be an ordinary file.
+            let mut content = Builder::new().prefix(&prefix).make_in(folder, |path| File::create_new(path))?;
+            // Some network file systems have no locks, which is no reason not to write.
+            let _ = content.as_file().try_lock();
+            content.write_all(bytes)?;
+            if let Ok(old) = path.metadata() {
+                content.as_file().set_permissions(old.permissions())?;
+            }
+            content.as_file().sync_all()?;
+            Ok(content)
+        };
+        Ok(Self { content: stage().map_err(|error| unwritable(path, error))?, path: path.into() })
+    }
+}
+
+/// Removes what a killed process staged for the same file. A living one holds a lock on its own.
+fn remove_abandoned(folder: &Path, prefix: &str) {
+    for entry in folder.read_dir().into_iter().flatten().flatten() {
+        let is_staged = entry.file_name().to_string_lossy().starts_with(prefix);
+        let is_free = || File::open(entry.path()).is_ok_and(|file| file.try_lock().is_ok());
+        if is_staged && entry.file_type().is_ok_and(|it| it.is_file()) && is_free() {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+/// A link in the file's place is replaced, not followed.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
+    Staged::new(path, bytes)?.content.persist(path).map(drop).map_err(|failed| unwritable(path, failed.error))
+}
+
+/// Writes a file unless there is one, and says whether it did.
+pub fn write_new(path: &Path, bytes: &[u8]) -> Result<bool, Fault> {
+    if path.symlink_metadata().is_ok() {
+        return Ok(false);
+    }
+    match Staged::new(path, bytes)?.content.persist_noclobber(path) {
+        Ok(_) => Ok(true),
+        Err(failed) if failed.error.kind() == ErrorKind::AlreadyExists => Ok(false),
+        Err(failed) => Err(unwritable(path, failed.error)),
+    }
+}
+
+/// For what is opened in place or written into. A mod may bring a run's folder with it, and a link in that.
+pub fn refuse_link(path: &Path) -> Result<(), Fault> {
+    if path.is_symlink() { Err(unwritable(path, "it is a link").hint("delete the link")) } else { Ok(()) }
+}

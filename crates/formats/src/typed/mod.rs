@@ -1,0 +1,7 @@
+//! What people type, or save from a spreadsheet: tables, and the numbers and years in them.
+
+mod number;
+mod sheet;
+
+pub use number::{Unfit, decimal, marked_year, quantity, year};
+pub use sheet::{MOST_BYTES, Row, Sheet, cells, lines, simplified, without_comments};
