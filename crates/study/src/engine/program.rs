@@ -34,7 +34,7 @@ impl Program {
 
     fn command(&self, file: &KnobFile, seed: u64, workshop: &Workshop) -> Result<Command, Fault> {
         let name = file.path.as_deref().and_then(|path| path.file_name()?.to_str()).unwrap_or("values.ini");
-        let copy = workshop.write(name, file.text.as_bytes())?;
+        let copy = workshop.write(name, &file.bytes())?;
         let own = [("seed".into(), seed.to_string()), ("rules".into(), copy.display().to_string())];
         let values = file.values().into_iter().map(|(key, value)| (key, value.to_owned()));
         let fillings: Vec<(String, String)> = own.into_iter().chain(values).collect();

@@ -2,7 +2,7 @@
 
 use super::files;
 use super::manifest::Manifest;
-use regent_formats::store::unwritable;
+use regent_formats::store::{refuse_link, unwritable};
 use regent_rules::Fault;
 use std::fs::{self, File, TryLockError};
 use std::path::{Path, PathBuf};
@@ -71,6 +71,7 @@ fn earlier_run(path: &Path, wanted: &Manifest) -> Result<Option<Manifest>, Fault
 }
 
 fn lock(path: &Path) -> Result<File, Fault> {
+    refuse_link(&path.join(files::LOCK))?;
     let file = fs::create_dir_all(path).and_then(|()| File::create(path.join(files::LOCK)));
     let file = file.map_err(|error| unwritable(path, error))?;
     match file.try_lock() {

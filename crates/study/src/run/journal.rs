@@ -53,6 +53,8 @@ impl Journal {
     }
 
     pub fn append(&mut self, game: GameRecord) -> Result<(), Fault> {
+        store::refuse_link(&self.path)?;
+        let line = line(&game).map_err(|error| unwritable(&self.path, error))?;
         let mut write = || {
             let file = match &mut self.appending {
                 Some(file) => file,
@@ -66,9 +68,14 @@ impl Journal {
                     self.appending.insert(File::options().append(true).open(&self.path)?)
                 }
             };
-            file.write_all(&line(&game)?)
+            file.write_all(&line)
         };
-        write().map_err(|error| unwritable(&self.path, error))?;
+        if let Err(error) = write() {
+            // The next game cuts off what was written of this one.
+            self.appending = None;
+            return Err(unwritable(&self.path, error));
+        }
+        self.whole_length += line.len() as u64;
         self.add(game);
         Ok(())
     }
