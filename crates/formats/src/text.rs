@@ -74,7 +74,7 @@ pub(crate) fn encode_like(file: &[u8], text: &str) -> Vec<u8> {
 }
 
 /// A file's text, with the way back from a place in it to its line and its bytes.
-pub(crate) struct Text {
+pub struct Text {
     pub text: String,
     pub encoding: &'static Encoding,
     mark_length: usize,

@@ -1,7 +1,8 @@
 //! From a project file's text to its settings.
 
 use super::{FORMAT, Key, Section, Setting, Shape, TARGET, is_builtin};
-use regent_formats::text::{Text, read_bytes};
+use regent_formats::text::{self, Text};
+use regent_formats::typed;
 use regent_rules::{Fault, Place};
 use std::ops::Range;
 use std::path::Path;
@@ -10,7 +11,7 @@ use toml_edit::{Document, Item, TableLike, Value};
 const BACKSLASHES: &str = "within double quotes a \\ is not itself: write the path with /, or in 'single quotes'";
 
 pub fn read(path: &Path) -> Result<Vec<Setting>, Fault> {
-    let reader = Reader { path, text: Text::decode(&read_bytes(path)?) };
+    let reader = Reader { path, text: Text::decode(text::read(path, typed::MOST_BYTES)?.as_bytes()) };
     let document = Document::parse(&reader.text.text).map_err(|error| {
         let fault = reader.fault(error.span(), format!("broken TOML: {}", error.message().trim()));
         let line =

@@ -31,7 +31,7 @@ pub struct KnobFile {
     pub path: Option<PathBuf>,
     pub text: String,
     /// The file as it was read, whose encoding its copies keep.
-    original: Arc<[u8]>,
+    pub original: Arc<[u8]>,
     /// The files that a script names beside itself, by their paths from its folder.
     pub companions: BTreeMap<String, Arc<[u8]>>,
 }

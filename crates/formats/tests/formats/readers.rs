@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempDir;
 
 const GAME: &str = include_str!("samples/native/game.toml");
+const CIV5_FILE: &str = "game/Assets/Gameplay/XML/Levels.xml";
 const CIV5_GAME: &[u8] = include_bytes!("samples/civ5_xml/levels.xml");
 
 /// Says whether the input was accepted. Its samples are in the folder of its name.
@@ -87,25 +88,23 @@ fn civ4_xml(bytes: &[u8]) -> bool {
 }
 
 /// Over small rules of their own, since the built-in takes long to read.
-fn civ5(name: &str, bytes: &[u8]) -> bool {
+fn civ5(name: &str, bytes: &[u8], layers: &[&str]) -> bool {
     let base = GAME.replace("format = 1", "format = 1\nprofile = \"vp-2020\"");
-    let files = [("vp.toml", base.as_bytes()), ("game/Assets/Gameplay/XML/Levels.xml", CIV5_GAME), (name, bytes)];
-    exercise(Folder::with(&files).load(&["vp.toml", "game", name]))
+    let files = [("vp.toml", base.as_bytes()), (CIV5_FILE, CIV5_GAME), (name, bytes)];
+    exercise(Folder::with(&files).load(&[&["vp.toml", "game"], layers].concat()))
 }
 
 fn civ5_modinfo(bytes: &[u8]) -> bool {
-    civ5("mod.modinfo", bytes)
+    civ5("mod.modinfo", bytes, &["mod.modinfo"])
 }
 
 /// The text may name no other layer, which could be any file of this machine.
 fn civ5_sql(bytes: &[u8]) -> bool {
-    !text::decode(bytes).contains("Regent base") && civ5("mod.sql", bytes)
+    !text::decode(bytes).contains("Regent base") && civ5("mod.sql", bytes, &["mod.sql"])
 }
 
 fn civ5_xml(bytes: &[u8]) -> bool {
-    let base = GAME.replace("format = 1", "format = 1\nprofile = \"vp-2020\"");
-    let files = [("vp.toml", base.as_bytes()), ("game/Assets/Gameplay/XML/Levels.xml", bytes)];
-    exercise(Folder::with(&files).load(&["vp.toml", "game"]))
+    civ5(CIV5_FILE, bytes, &[])
 }
 
 fn knobs(bytes: &[u8]) -> bool {

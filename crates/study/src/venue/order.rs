@@ -59,6 +59,7 @@ struct PackedKnobs {
     dialect: Dialect,
     path: Option<PathBuf>,
     text: String,
+    original: Vec<u8>,
     companions: BTreeMap<String, Vec<u8>>,
 }
 
@@ -94,9 +95,9 @@ impl Order {
 
     fn unpack(&self, rules: &[u8]) -> Result<Playable, Fault> {
         let Some(table) = &self.table else {
-            let PackedKnobs { dialect, path, text, companions, .. } = parse(rules)?;
+            let PackedKnobs { dialect, path, text, original, companions, .. } = parse(rules)?;
             let companions = companions.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
-            return Ok(Playable::Knobs(KnobFile { dialect, path, text, companions }));
+            return Ok(Playable::Knobs(KnobFile { dialect, path, text, original: original.into(), companions }));
         };
         let source = snapshot::from_bytes(rules, Path::new("the order's rules"))?;
         let rules = compile(&source).map_err(|mut faults| faults.swap_remove(0))?.rules;
@@ -110,9 +111,16 @@ pub fn pack(setup: Setup, source: impl FnOnce() -> Result<Source, Fault>) -> Res
     let packed = match setup {
         Setup::Tables(..) => snapshot::to_bytes(&source()?),
         Setup::Knobs(file) => {
-            let KnobFile { dialect, path, text, companions } = file.clone();
+            let KnobFile { dialect, path, text, original, companions } = file.clone();
             let companions = companions.into_iter().map(|(name, bytes)| (name, bytes.to_vec())).collect();
-            serde_json::to_vec(&PackedKnobs { format: FORMAT, dialect, path, text, companions })
+            serde_json::to_vec(&PackedKnobs {
+                format: FORMAT,
+                dialect,
+                path,
+                text,
+                original: original.to_vec(),
+                companions,
+            })
         }
     };
     packed.map_err(|error| Fault::new(format!("the rules cannot be sent: {error}")))
