@@ -32,7 +32,10 @@ macro_rules! amounts {
             /// The sum of the amounts, each times its weight.
             #[inline]
             pub fn dot(self, weights: Self) -> i32 {
-                self.0.iter().zip(weights.0).map(|(amount, weight)| amount * weight).sum()
+                /// Leaves room to add those of a city's tiles.
+                const MOST: i64 = 50_000_000;
+                let products = self.0.iter().zip(weights.0).map(|(&amount, weight)| i64::from(amount) * i64::from(weight));
+                products.sum::<i64>().clamp(-MOST, MOST) as i32
             }
         }
 

@@ -3,6 +3,9 @@
 use crate::ids::bits;
 use crate::prelude::*;
 
+/// Yields and their modifiers are each bounded at load, and their product is multiplied again.
+const MOST_YIELD: i32 = 100_000;
+
 /// A city's figures as of its last update: during its owner's turn, or after a command that bears on them.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Output {
@@ -84,7 +87,9 @@ impl Game<'_> {
         for &religion in &standing.shrines {
             output.flat_commerce += rules.religions[religion].shrine_commerce * self.cities_with_religion(religion);
         }
-        output.yields = Yields::from_fn(|kind| raised(output.base[kind], effects[YieldStat::Modifier][kind]));
+        output.yields = Yields::from_fn(|kind| {
+            raised(output.base[kind], effects[YieldStat::Modifier][kind]).clamp(-MOST_YIELD, MOST_YIELD)
+        });
         output.commerce_percents = Commerces(effects[CommerceStat::Modifier].0.map(|modifier| (100 + modifier).max(0)));
         if let Some(Order::Process(process)) = city.order() {
             output.converted = rules.processes[process].percents * output.yields[Yield::Production];

@@ -20,10 +20,12 @@ impl Game<'_> {
         let is_exempt = own.trades || self.rules.units[unit.kind].purpose == Purpose::Explore;
         let bonus = if is_exempt { 0 } else { terms.dial(Dial::Sight) };
         let all_near = (1 << NEAR_BITS) - 1;
+        // Halfway round the world a square of tiles stops, and a distance does not.
+        let farthest = MOST_RANGE.min((self.map.grid.width - 1) / 2);
         match (own.sight + unit.perks.get(Perk::Sight)).max(1) + bonus {
             ..NEAR_RANGE => plain,
             NEAR_RANGE => all_near,
-            range => all_near | (range.min(MOST_RANGE) as u32) << NEAR_BITS,
+            range => all_near | (range.min(farthest) as u32) << NEAR_BITS,
         }
     }
 

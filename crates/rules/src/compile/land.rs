@@ -179,7 +179,7 @@ pub(super) fn improvement(fields: Fields) -> Improvement {
         growth_turns: fields.int("iUpgradeTime"),
         pillaged_into: fields.id("ImprovementPillage"),
         pillage_gold: fields.int("iPillageGold"),
-        defense: fields.int("iDefenseModifier"),
+        defense: fields.effect("iDefenseModifier"),
         happiness: fields.effect("iHappiness"),
         feature_growth: fields.int("iFeatureGrowth"),
     }

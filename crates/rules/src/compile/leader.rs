@@ -34,7 +34,7 @@ pub(super) fn leader(fields: Fields) -> Leader {
         role_modifiers: roles.filter_map(|entry| Some((as_purpose(entry.key())?, entry.amount()))).collect(),
         improvement_modifiers: fields.amounts("ImprovementWeightModifiers"),
         espionage_weight: fields.effect("iEspionageWeight"),
-        raze_percent: fields.int("iRazeCityProb"),
+        raze_percent: fields.effect("iRazeCityProb"),
         attack_odds_bonus: fields.effect("iBaseAttackOddsChange"),
         attack_odds_rand: fields.effect("iAttackOddsChangeRand"),
         feelings: feelings(fields),

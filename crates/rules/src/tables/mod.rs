@@ -124,7 +124,11 @@ pub struct Flavors(pub Vec<(FlavorId, i32)>);
 
 impl Flavors {
     pub fn dot(&self, other: &Self) -> i32 {
-        self.0.iter().map(|&(flavor, weight)| weight * lookup(&other.0, flavor).unwrap_or(0)).sum()
+        /// Far above any real appeal, and with room to be multiplied again.
+        const MOST: i64 = 1_000_000;
+        let appeal =
+            |&(flavor, weight): &(FlavorId, i32)| i64::from(weight) * i64::from(lookup(&other.0, flavor).unwrap_or(0));
+        self.0.iter().map(appeal).sum::<i64>().clamp(-MOST, MOST) as i32
     }
 }
 
