@@ -6,11 +6,11 @@ use crate::flags::{RulesFlags, TableFlags};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
-use rayon::prelude::*;
 use regent_game::{MapKind, Settings};
 use regent_rules::{Fault, Ruleset, stable_hash};
-use regent_study::{Engine, Regent, Setup, Stop};
+use regent_study::{Engine, Regent, Setup, Stop, side_by_side};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use std::time::Instant;
 
 const TURNS: i32 = 300;
@@ -72,13 +72,10 @@ impl Bench {
 
     fn measure(&self, rules: &Ruleset) -> Result<Measurement, Fault> {
         let (table, threads) = (self.table.settings(rules)?, self.threads.min(self.games));
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads as usize).build();
-        let pool = pool.map_err(|error| Fault::new(format!("{threads} threads could not be started: {error}")))?;
         let (cpu, wall) = (ProcessTime::now(), Instant::now());
-        // One game a task: their lengths differ, and a thread that held several could be left to finish alone.
-        let numbers = (0..self.games).into_par_iter().with_max_len(1);
-        let games: Vec<Played> =
-            pool.install(|| numbers.map(|number| self.play(rules, &table, number)).collect::<Result<_, _>>())?;
+        let play = |number| Ok((number, self.play(rules, &table, number)?));
+        let numbered = BTreeMap::from_iter(side_by_side(0..self.games, threads as usize, play)?);
+        let games: Vec<Played> = numbered.into_values().collect();
         let [cpu_seconds, wall_seconds] = [cpu.elapsed(), wall.elapsed()].map(|time| time.as_secs_f64().max(1e-6));
         let total = |measure: fn(&Played) -> u64| games.iter().map(measure).sum::<u64>();
         let (city_turns, unit_turns) = (total(|game| game.city_turns), total(|game| game.unit_turns));

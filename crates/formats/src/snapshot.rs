@@ -37,10 +37,10 @@ enum Content {
 impl Kept {
     fn of(node: &Node) -> Self {
         let content = match &node.children[..] {
-            [] => Content::Text(node.text.clone()),
+            [] => Content::Text(node.text.to_string()),
             children => Content::List(children.iter().map(Self::of).collect()),
         };
-        Self(node.name.clone(), content)
+        Self(node.name.to_string(), content)
     }
 
     fn into_node(self) -> Node {

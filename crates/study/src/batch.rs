@@ -1,7 +1,6 @@
 //! Plays games side by side, one to a thread.
 
-use crate::{Engine, GameRecord, Rotation, Setup, Stop};
-use rayon::prelude::*;
+use crate::{Engine, GameRecord, Rotation, Setup, Stop, side_by_side};
 use regent_game::Settings;
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
@@ -79,14 +78,12 @@ impl Batch<'_> {
         threads: usize,
         keep: impl FnMut(GameRecord) -> Result<(), Fault> + Send,
     ) -> Result<Vec<LostGame>, Fault> {
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-        let pool = pool.map_err(|error| Fault::new(format!("threads could not be started: {error}")))?;
         let intake = Mutex::new(Intake::new(keep));
         let play = |seed| {
             let game = self.play_one(seed);
             intake.lock().unwrap_or_else(PoisonError::into_inner).take(seed, game)
         };
-        pool.install(|| seeds.par_bridge().try_for_each(play))?;
+        side_by_side(seeds, threads, play)?;
         Ok(intake.into_inner().unwrap_or_else(PoisonError::into_inner).lost())
     }
 

@@ -22,6 +22,7 @@ mod spreadsheet;
 pub mod stats;
 mod subject;
 mod summary;
+mod threads;
 mod tournament;
 mod venue;
 pub mod words;
@@ -39,5 +40,6 @@ pub use run::{Folder, Job, KeptRun, KeptSide, Progress, Run, Shard, TableNames, 
 pub use simulate::simulate;
 pub use subject::{KnobStudy, Study, Subject};
 pub use summary::{Curve, Summary, VictoryShare};
+pub use threads::side_by_side;
 pub use tournament::{Difference, Entrant, Feat, Rotation, Tournament, playable_leaders, tournament};
 pub use venue::{Cluster, Launch, Venue, work};

@@ -82,7 +82,7 @@ fn random_commands_of_its_own_are_foreseen_and_break_no_invariant() {
 fn no_value_that_the_rules_accept_stops_a_game() {
     let plain = regent_formats::load("vp", &[]).unwrap();
     let fields =
-        |record: &str| plain.record(record).unwrap().children.iter().map(|it| it.name.clone()).collect::<Vec<_>>();
+        |record: &str| plain.record(record).unwrap().children.iter().map(|it| it.name.to_string()).collect::<Vec<_>>();
     let shared = regent_formats::load("civ4", &[]).unwrap();
     let is_own = |name: &String| shared.get(&format!("define.{name}")).is_err();
     let defines: Vec<String> =

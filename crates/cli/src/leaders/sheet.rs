@@ -195,7 +195,7 @@ impl<'a> Sheet<'a> {
 
     pub fn documents(&self) -> Vec<Value> {
         let document = |(subject, cells): &(&Subject, Vec<Cell>)| {
-            let field = |field: &Node| (field.name.clone(), Cell::of_field(subject, &field.name).json());
+            let field = |field: &Node| (field.name.to_string(), Cell::of_field(subject, &field.name).json());
             let figures = self.columns.iter().zip(cells).map(|(column, cell)| (column.key.to_owned(), cell.json()));
             let fields = ("fields".to_owned(), Value::Object(subject.fields().iter().map(field).collect()));
             Value::Object(figures.chain([fields]).collect::<Map<_, _>>())

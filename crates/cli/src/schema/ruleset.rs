@@ -19,7 +19,7 @@ pub fn schema() -> Result<Value, Fault> {
         let source = regent_formats::load(name, &[])?;
         for &kind in Kind::ALL {
             for field in source.table(kind).iter().flat_map(|record| &record.children) {
-                tables.entry(kind).or_default().entry(field.name.clone()).or_default().extend(shape(field));
+                tables.entry(kind).or_default().entry(field.name.to_string()).or_default().extend(shape(field));
             }
         }
     }

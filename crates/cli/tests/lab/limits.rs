@@ -45,6 +45,7 @@ fn a_huge_file_is_refused_unread() {
         ("a.log", "observe a.log", 2048),
         ("run/edits.json", "apply run", 256),
         ("run/run.json", "replay run", 256),
+        ("shard", "simulate --merge shard", 64),
     ] {
         let desk = Desk::new();
         hollow(&desk, file, 4096);

@@ -16,7 +16,7 @@ impl Defines {
     /// Starts from the defines of the layers that have been read.
     pub fn of(source: &Source) -> Self {
         let record = source.record(DEFINES).cloned().unwrap_or(Node { name: DEFINES.into(), ..Node::default() });
-        let positions = record.children.iter().enumerate().map(|(index, it)| (it.name.clone(), (index, false)));
+        let positions = record.children.iter().enumerate().map(|(index, it)| (it.name.to_string(), (index, false)));
         Self { positions: positions.collect(), record }
     }
 
@@ -32,8 +32,8 @@ impl Defines {
         }
         let value = define.children.into_iter().nth(1).unwrap_or(Node::scalar("", "", define.loc));
         let value = Node { name: name.clone(), ..value };
-        let (index, was_assumed) = self.positions.get(&name).copied().unwrap_or((fields.len(), false));
-        self.positions.insert(name.clone(), (index, is_assumed));
+        let (index, was_assumed) = self.positions.get(name.as_str()).copied().unwrap_or((fields.len(), false));
+        self.positions.insert(name.to_string(), (index, is_assumed));
         let Some(earlier) = fields.get_mut(index) else {
             fields.push(value);
             return Ok(());

@@ -12,6 +12,8 @@ use std::thread;
 
 /// More threads gain little, and each holds one file's whole tree.
 const MOST_THREADS: usize = 4;
+/// Less than this is parsed in a twentieth of a second, which is not worth another thread's memory.
+const BYTES_A_THREAD: u64 = 8 << 20;
 
 pub struct Parsed {
     pub bytes: Arc<[u8]>,
@@ -38,8 +40,9 @@ pub fn all(files: &[Wanted], first: usize) -> Result<Vec<Parsed>, Fault> {
             results[index].get_or_init(|| one(wanted, first + index));
         }
     };
+    let worthwhile = MOST_THREADS.min(allowance.bytes().div_ceil(BYTES_A_THREAD) as usize);
     thread::scope(|scope| {
-        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS) {
+        for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(worthwhile) {
             // Without another thread, this one does it all.
             let _ = thread::Builder::new().spawn_scoped(scope, work);
         }

@@ -64,7 +64,12 @@ impl<'s> Records<'s> {
         }
         match (directions.child("ReplacementID"), directions.child("ReplacementCondition")) {
             (Some(id), Some(condition)) if !id.is_blank() => {
-                self.add_replacement(Replacement { kind, id: id.text.clone(), condition: condition.clone(), record });
+                self.add_replacement(Replacement {
+                    kind,
+                    id: id.text.to_string(),
+                    condition: condition.clone(),
+                    record,
+                });
             }
             _ => self.add_plain(kind, record, overwrites, is_in_a_module),
         }

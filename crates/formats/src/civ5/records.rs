@@ -122,7 +122,8 @@ fn take_levels(source: &mut Source, tables: &mut Tables) -> Result<(), Fault> {
 
 /// Gives a record the list of those rows that are named as it is.
 fn attach(record: &mut Node, list: &str, rows: &[Node]) {
-    let own = rows.iter().filter(|row| row.name == record.name).map(|row| Node { name: String::new(), ..row.clone() });
+    let own =
+        rows.iter().filter(|row| row.name == record.name).map(|row| Node { name: Default::default(), ..row.clone() });
     let own: Vec<Node> = own.collect();
     if let Some(loc) = own.first().map(|row| row.loc) {
         record.put(Node::list(list, own, loc));
@@ -154,7 +155,7 @@ fn add_culture_thresholds(source: &mut Source, speed: &Node) {
         let Some(points) = number(source.get(&format!("{}.SpeedThresholds.{standard}", level.name)).ok()) else {
             continue;
         };
-        let entry = [speed.name.clone(), (points.saturating_mul(percent) / 100).min(100_000).to_string()];
+        let entry = [speed.name.clone(), (points.saturating_mul(percent) / 100).min(100_000).to_string().into()];
         let entry = Node::list("", entry.map(|text| Node::scalar("", text, speed.loc)).into(), speed.loc);
         let lists = source.record_mut(&level.name).into_iter().flat_map(|it| &mut it.children);
         lists.filter(|it| it.name == "SpeedThresholds").for_each(|list| list.children.push(entry.clone()));

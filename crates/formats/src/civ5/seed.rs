@@ -41,10 +41,10 @@ fn typed(table: &str) -> Operation {
 fn row(table: &str, owner: &str, record: &Node, fields: &Node) -> Operation {
     let value = |field: &Node| Value {
         column: regent_rules::lookup(&TURN_COLUMNS, &*field.name).unwrap_or(&field.name).into(),
-        text: field.text.clone(),
+        text: field.text.to_string(),
         line: field.loc.line,
     };
-    let owner = Value { column: owner.into(), text: record.name.clone(), line: record.loc.line };
+    let owner = Value { column: owner.into(), text: record.name.to_string(), line: record.loc.line };
     let scalars = fields.children.iter().filter(|field| field.children.is_empty() && field.name != "ID");
     Operation {
         table: table.into(),

@@ -39,7 +39,7 @@ impl Insertion {
         if is_taken || source.record(name).is_some() {
             return Err(Fault::new(format!("{name} names a record already")));
         }
-        let copy = Node { name: name.clone(), ..self.model(source)?.clone() };
+        let copy = Node { name: name.as_str().into(), ..self.model(source)?.clone() };
         source.insert_after(&self.after, copy);
         Ok(())
     }

@@ -24,7 +24,7 @@ impl DisplayNames {
     pub fn read(source: &Source) -> Self {
         let mut names = Self::default();
         let records = || KINDS.into_iter().flat_map(|kind| source.table(kind).iter().map(move |record| (kind, record)));
-        let key = |record: &Node| record.child("Description").map(|key| key.text.clone()).unwrap_or_default();
+        let key = |record: &Node| record.child("Description").map(|key| key.text.to_string()).unwrap_or_default();
         let texts = names.texts(source, &records().map(|(_, record)| key(record)).collect());
         for (kind, record) in records() {
             let (key, short) = (key(record), record.name.split_once('_').map_or("", |(_, short)| short));
@@ -39,7 +39,7 @@ impl DisplayNames {
             });
             for (language, name) in own.into_iter().chain(forms).filter(|(_, name)| !simplified(name).is_empty()) {
                 let by_name = names.types.entry((kind, language.into())).or_default();
-                by_name.entry(simplified(name)).or_default().insert(record.name.clone());
+                by_name.entry(simplified(name)).or_default().insert(record.name.to_string());
             }
         }
         names
@@ -54,7 +54,8 @@ impl DisplayNames {
             files.sort_by_key(|file| file.to_lowercase().contains("/modules/"));
             for file in files {
                 let entries = entries(&root.join(file)).map_err(|fault| self.warnings.push(fault)).unwrap_or_default();
-                let tagged = entries.into_iter().filter_map(|entry| Some((entry.child("Tag")?.text.clone(), entry)));
+                let tagged =
+                    entries.into_iter().filter_map(|entry| Some((entry.child("Tag")?.text.to_string(), entry)));
                 texts.extend(tagged.filter(|(tag, _)| wanted.contains(tag)));
             }
         }

@@ -8,7 +8,7 @@ mod write;
 pub use json::{MOST_JSON_BYTES, parse_json, read_json, write_json};
 pub(crate) use read::Allowance;
 pub use read::{MOST_FILE_BYTES, mebibytes, read};
-pub use write::{refuse_link, write, write_new};
+pub use write::{refuse_link, write, write_new, write_pieces};
 
 use regent_rules::Fault;
 use std::fmt::Display;

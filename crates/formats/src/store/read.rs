@@ -34,6 +34,10 @@ impl Allowance {
     const MOST_FILES: usize = 20_000;
     const MOST_BYTES: u64 = 512 << 20;
 
+    pub fn bytes(&self) -> u64 {
+        self.bytes
+    }
+
     pub fn admit(&mut self, path: &Path) -> Result<(), Fault> {
         self.files += 1;
         // One that is over the limit by itself is refused as that, when it is read.

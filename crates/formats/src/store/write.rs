@@ -17,6 +17,10 @@ pub(super) struct Staged {
 
 impl Staged {
     pub fn new(path: &Path, bytes: &[u8]) -> Result<Self, Fault> {
+        Self::from_pieces(path, [Ok(bytes)])
+    }
+
+    fn from_pieces(path: &Path, pieces: impl IntoIterator<Item = io::Result<impl AsRef<[u8]>>>) -> Result<Self, Fault> {
         let stage = || -> io::Result<NamedTempFile> {
             let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
             fs::create_dir_all(folder)?;
@@ -27,7 +31,7 @@ impl Staged {
             let mut content = Builder::new().prefix(&prefix).make_in(folder, |path| File::create_new(path))?;
             // Some network file systems have no locks, which is no reason not to write.
             let _ = content.as_file().try_lock();
-            content.write_all(bytes)?;
+            pieces.into_iter().try_for_each(|piece| content.write_all(piece?.as_ref()))?;
             if let Ok(old) = path.metadata() {
                 content.as_file().set_permissions(old.permissions())?;
             }
@@ -51,7 +55,13 @@ fn remove_abandoned(folder: &Path, prefix: &str) {
 
 /// A link in the file's place is replaced, not followed.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    Staged::new(path, bytes)?.content.persist(path).map(drop).map_err(|failed| unwritable(path, failed.error))
+    write_pieces(path, [Ok(bytes)])
+}
+
+/// For a file that is too large to be put together in memory.
+pub fn write_pieces(path: &Path, pieces: impl IntoIterator<Item = io::Result<impl AsRef<[u8]>>>) -> Result<(), Fault> {
+    let staged = Staged::from_pieces(path, pieces)?;
+    staged.content.persist(path).map(drop).map_err(|failed| unwritable(path, failed.error))
 }
 
 /// Writes a file unless there is one, and says whether it did.

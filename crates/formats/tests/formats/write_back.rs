@@ -82,14 +82,14 @@ fn both_copies_of_a_speed_take_an_edit_but_for_what_sets_them_apart() {
 
 /// Every whole number that a key can name, by that key.
 fn numbers(source: &Source) -> BTreeMap<String, i32> {
-    let plain = Kind::ALL.iter().flat_map(|&kind| source.table(kind)).map(|record| (&record.name, record));
+    let plain = Kind::ALL.iter().flat_map(|&kind| source.table(kind)).map(|record| (record.name.as_str(), record));
     let mut numbers = BTreeMap::new();
     let mut note = |key: String, node: &Node| {
         if let Ok(number) = node.text.parse() {
             numbers.entry(key).or_insert(number);
         }
     };
-    for (name, record) in plain.chain(source.replacements.iter().map(|it| (&it.id, &it.record))) {
+    for (name, record) in plain.chain(source.replacements.iter().map(|it| (it.id.as_str(), &it.record))) {
         let is_first = |field: &&Node| record.child(&field.name).is_some_and(|first| std::ptr::eq(first, *field));
         for field in record
             .children

@@ -50,7 +50,7 @@ pub fn overridden(mut source: Source, overrides: &str) -> Source {
         let (key, value) = setting.split_once('=').expect(setting);
         let (record, field) = key.split_once('.').expect(setting);
         let records = match Kind::ALL.iter().find(|kind| kind.name() == record) {
-            Some(&kind) => source.table(kind).iter().map(|record| record.name.clone()).collect(),
+            Some(&kind) => source.table(kind).iter().map(|record| record.name.to_string()).collect(),
             None => vec![record.to_owned()],
         };
         records.iter().for_each(|record| source.set(&format!("{record}.{field}"), value).unwrap());

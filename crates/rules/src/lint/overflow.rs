@@ -66,7 +66,7 @@ pub(super) fn check(report: &mut Report) {
             let (name, names) = (&record.name, names.collect::<Vec<_>>().join(", "));
             let cause =
                 format!("the cost of {name} reaches {reached} in the game's arithmetic, past 32 bits, on {names}");
-            report.add(Check::CostOverflow, name, field, cause);
+            report.add(Check::CostOverflow, name.as_str(), field, cause);
         }
     }
 }

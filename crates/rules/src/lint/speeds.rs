@@ -42,7 +42,7 @@ fn check_rows(report: &mut Report) {
             || source.replacements.iter().any(|it| it.record.loc == part.loc);
         if !is_first && part.child("GameTurnInfos").is_none_or(|rows| rows.is_blank()) {
             let cause = format!("this {} has no rows of its own, and the game overruns memory to copy them", part.name);
-            report.add(Check::RowlessSpeed, &part.name, part, cause);
+            report.add(Check::RowlessSpeed, part.name.as_str(), part, cause);
         }
     }
 }

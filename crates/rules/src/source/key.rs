@@ -132,7 +132,7 @@ fn assign(node: &mut Node, value: &str) {
     let is_list = value.contains([',', ':', '=']) || !node.children.is_empty();
     let items = value.split(',').filter(|text| is_list && !text.trim().is_empty()).map(item).collect();
     node.children = items;
-    node.text = if is_list { String::new() } else { value.into() };
+    node.text = if is_list { "" } else { value }.into();
     if node.origin == Origin::File {
         node.origin = Origin::Overridden;
     }

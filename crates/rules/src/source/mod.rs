@@ -119,10 +119,10 @@ impl Source {
     /// Adds a record. One of the same type in the same table is replaced, keeps its position, and is returned.
     pub fn insert(&mut self, kind: Kind, record: Node) -> Option<Node> {
         let records = self.tables.entry(kind).or_default();
-        match self.positions.get(&record.name) {
+        match self.positions.get(record.name.as_str()) {
             Some(&(old_kind, index)) if old_kind == kind => Some(std::mem::replace(&mut records[index], record)),
             _ => {
-                self.positions.insert(record.name.clone(), (kind, records.len()));
+                self.positions.insert(record.name.to_string(), (kind, records.len()));
                 records.push(record);
                 None
             }
@@ -134,7 +134,7 @@ impl Source {
         let Some((kind, index)) = self.position(earlier) else { return };
         record.children.iter_mut().filter(|field| field.name == "Type").for_each(|it| it.text = record.name.clone());
         self.positions.values_mut().filter(|it| it.0 == kind && it.1 > index).for_each(|(_, later)| *later += 1);
-        self.positions.insert(record.name.clone(), (kind, index + 1));
+        self.positions.insert(record.name.to_string(), (kind, index + 1));
         self.tables.entry(kind).or_default().insert(index + 1, record);
     }
 

@@ -3,6 +3,7 @@
 //! Every syntax comes down to the same three shapes. A *scalar* has text. A *list* has children. An *entry* of a keyed
 //! list is a list whose first child is the key, followed by the value or by named fields.
 
+use compact_str::CompactString;
 use std::ops::Range;
 
 /// Where a node stands in its file.
@@ -36,22 +37,23 @@ pub enum Origin {
     Added,
 }
 
+/// A mod has up to millions, so short names and values are kept in place.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Node {
     /// The tag or key. Items of a native list have none.
-    pub name: String,
-    pub text: String,
+    pub name: CompactString,
+    pub text: CompactString,
     pub children: Vec<Node>,
     pub loc: Loc,
     pub origin: Origin,
 }
 
 impl Node {
-    pub fn scalar(name: impl Into<String>, text: impl Into<String>, loc: Loc) -> Self {
+    pub fn scalar(name: impl Into<CompactString>, text: impl Into<CompactString>, loc: Loc) -> Self {
         Self { name: name.into(), text: text.into(), loc, ..Self::default() }
     }
 
-    pub fn list(name: impl Into<String>, children: Vec<Self>, loc: Loc) -> Self {
+    pub fn list(name: impl Into<CompactString>, children: Vec<Self>, loc: Loc) -> Self {
         Self { name: name.into(), children, loc, ..Self::default() }
     }
 
@@ -86,7 +88,7 @@ impl Node {
 
     fn joined(&self, depth: usize) -> String {
         if self.children.is_empty() {
-            return self.text.clone();
+            return self.text.to_string();
         }
         if depth == 1 && self.has_fields() {
             let is_row = self.key().text.parse::<i64>().is_ok();

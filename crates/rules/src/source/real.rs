@@ -96,7 +96,7 @@ fn translated(record: &Node, columns: &[(&str, &str)]) -> Node {
     let mut fields = Node::list(&*record.name, record.child(COST.0).into_iter().cloned().collect(), record.loc);
     for (column, field) in columns {
         let value = record.child(column).filter(|value| !value.is_blank() || fields.child(field).is_none());
-        value.into_iter().for_each(|value| fields.put(Node { name: field.to_string(), ..value.clone() }));
+        value.into_iter().for_each(|value| fields.put(Node { name: (*field).into(), ..value.clone() }));
     }
     fields
 }

@@ -61,7 +61,7 @@ impl Source {
         let mut replaced = BTreeSet::new();
         for replacement in &mut self.replacements {
             let name = replacement.record.name.clone();
-            let position = self.positions.get(&name).copied().filter(|&(kind, _)| kind == replacement.kind);
+            let position = self.positions.get(name.as_str()).copied().filter(|&(kind, _)| kind == replacement.kind);
             let Some((kind, index)) = position.filter(|_| replacement.holds(&self.options)) else { continue };
             let Some(table) = self.tables.get_mut(&kind).filter(|_| replaced.insert(name.clone())) else { continue };
             std::mem::swap(&mut table[index], &mut replacement.record);

@@ -121,7 +121,7 @@ fn fields(kind: Kind, name: &str, records: [&Node; 2], studies: [&Study; 2]) -> 
         let unplayed = status.filter(|&status| status != Status::Simulated).map(|status| status.name().to_owned());
         // A value that says nothing is left out of the maps, and is still what a reader expects to see.
         let or_blank = |value: Option<String>, side: usize| {
-            value.or(nodes[side].filter(|node| node.children.is_empty()).map(|node| node.text.clone()))
+            value.or(nodes[side].filter(|node| node.children.is_empty()).map(|node| node.text.to_string()))
         };
         found.extend(between(&old, &new).into_iter().map(|Difference { key, before, after, .. }| Difference {
             key,

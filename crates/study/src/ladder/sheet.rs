@@ -116,8 +116,8 @@ impl Row {
         let is_text = |name: &str| of_levels(compiled).any(|it| it.field == name && it.status == Status::Presentation);
         let fields = record.children.iter().filter(|field| field.name != "Type" && !is_text(&field.name));
         // Of two fields with one name the first counts.
-        let first = |field: &Node| (field.name.clone(), value(record.child(&field.name).unwrap_or(field)));
-        Self { name: record.name.clone(), fields: fields.map(first).collect() }
+        let first = |field: &Node| (field.name.to_string(), value(record.child(&field.name).unwrap_or(field)));
+        Self { name: record.name.to_string(), fields: fields.map(first).collect() }
     }
 }
 
@@ -126,7 +126,7 @@ fn value(node: &Node) -> Value {
     let is_named = |child: &Node| !child.name.is_empty() && node.child(&child.name).is_some_and(|it| it == child);
     match &node.children[..] {
         [] if node.text.is_empty() => Value::Array(Vec::new()),
-        [] => node.text.parse::<i64>().map_or_else(|_| node.text.clone().into(), Value::from),
+        [] => node.text.parse::<i64>().map_or_else(|_| node.text.as_str().into(), Value::from),
         [first, second, ..] if first.name != second.name && node.children.iter().all(is_named) => {
             node.children.iter().map(|child| (child.name.clone(), value(child))).collect()
         }

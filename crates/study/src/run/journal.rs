@@ -5,8 +5,8 @@ use crate::GameRecord;
 use regent_formats::store::{self, unreadable, unwritable};
 use regent_rules::Fault;
 use std::collections::BTreeMap;
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
 pub struct Journal {
@@ -22,26 +22,33 @@ pub struct Journal {
 
 impl Journal {
     pub fn read(path: &Path, manifest: &Manifest) -> Result<Self, Fault> {
-        let bytes = match fs::read(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => Vec::new(),
-            read => read.map_err(|error| unreadable(path, error))?,
-        };
-        let whole = &bytes[..bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |last| last + 1)];
         let mut journal = Self {
             path: path.into(),
             first_seed: manifest.seed,
             games: BTreeMap::new(),
-            whole_length: whole.len() as u64,
+            whole_length: 0,
             appending: None,
-            in_order: whole.len() == bytes.len(),
+            in_order: true,
         };
-        for (line, text) in (1..).zip(whole.split(|&byte| byte == b'\n')).filter(|(_, t)| !t.trim_ascii().is_empty()) {
+        let mut file = match File::open(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(journal),
+            opened => BufReader::new(opened.map_err(|error| unreadable(path, error))?),
+        };
+        for line in 1.. {
             let fault = |cause: String| {
                 Fault::new(cause)
                     .in_file(path.display(), Some(line))
                     .hint("delete the line to have its game played again")
             };
-            journal.add(parse(text, manifest).map_err(fault)?);
+            let text = next_line(&mut file).map_err(fault)?;
+            if !text.ends_with(b"\n") {
+                journal.in_order &= text.is_empty();
+                break;
+            }
+            journal.whole_length += text.len() as u64;
+            if !text.trim_ascii().is_empty() {
+                journal.add(parse(&text, manifest).map_err(fault)?);
+            }
         }
         Ok(journal)
     }
@@ -86,8 +93,19 @@ impl Journal {
         if self.in_order {
             return Ok(());
         }
-        let lines = self.games.values().map(line).collect::<Result<Vec<_>, _>>();
-        store::write(&self.path, &lines.map_err(|error| unwritable(&self.path, error))?.concat())
+        store::write_pieces(&self.path, self.games.values().map(line))
+    }
+}
+
+/// With its line end, if it has one. It is empty at the end of the file.
+pub fn next_line(file: &mut impl BufRead) -> Result<Vec<u8>, String> {
+    let mut text = Vec::new();
+    match file.take(store::MOST_FILE_BYTES + 1).read_until(b'\n', &mut text) {
+        Err(error) => Err(format!("cannot be read: {error}")),
+        Ok(length) if length as u64 > store::MOST_FILE_BYTES => {
+            Err(format!("is over the limit of {} for one game", store::mebibytes(store::MOST_FILE_BYTES)))
+        }
+        Ok(_) => Ok(text),
     }
 }
 
@@ -99,7 +117,7 @@ pub fn parse(line: &[u8], manifest: &Manifest) -> Result<GameRecord, String> {
     Ok(game)
 }
 
-pub fn line(value: &impl serde::Serialize) -> serde_json::Result<Vec<u8>> {
+pub fn line(value: &impl serde::Serialize) -> io::Result<Vec<u8>> {
     let mut line = serde_json::to_vec(value)?;
     line.push(b'\n');
     Ok(line)

@@ -3,12 +3,12 @@
 use super::journal::{self, Journal};
 use super::manifest::Manifest;
 use crate::GameRecord;
-use regent_formats::store::{self, unreadable, unwritable};
+use regent_formats::store::{self, unreadable};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::io::{BufRead, BufReader};
+use std::io::BufReader;
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
 
@@ -51,11 +51,7 @@ impl Shard {
 
 pub(super) fn write(path: &Path, manifest: &Manifest, journal: &Journal) -> Result<(), Fault> {
     let heading = Heading { format: FORMAT, games: journal.games.len(), run: manifest.clone() };
-    let mut bytes = journal::line(&heading).map_err(|error| unwritable(path, error))?;
-    for game in journal.games.values() {
-        bytes.extend(journal::line(game).map_err(|error| unwritable(path, error))?);
-    }
-    store::write(path, &bytes)
+    store::write_pieces(path, [journal::line(&heading)].into_iter().chain(journal.games.values().map(journal::line)))
 }
 
 /// Games from shards, each kept once, until the run asks for them.
@@ -84,9 +80,9 @@ impl Shelf {
 
     fn read(&mut self, path: &Path, wanted: &Manifest) -> Result<(), Fault> {
         let at = |line, cause: String| Fault::new(cause).in_file(path.display(), Some(line));
-        let mut lines = BufReader::new(File::open(path).map_err(|error| unreadable(path, error))?).split(b'\n');
-        let mut next_line = || lines.next().transpose().map_err(|error| unreadable(path, error));
-        let heading: Heading = store::parse_json(&next_line()?.unwrap_or_default(), FORMAT)
+        let mut file = BufReader::new(File::open(path).map_err(|error| unreadable(path, error))?);
+        let mut next_line = |line| journal::next_line(&mut file).map_err(|cause| at(line, cause));
+        let heading: Heading = store::parse_json(&next_line(1)?, FORMAT)
             .map_err(|(cause, _)| at(1, cause).hint("a shard is the file that --shard writes"))?;
         if let Some(difference) = heading.run.difference(wanted) {
             return Err(at(1, format!("this shard is of a run with {difference}")));
@@ -94,9 +90,11 @@ impl Shelf {
         let run = self.runs.len();
         self.runs.push(heading.run);
         for line in (2..).take(heading.games) {
-            let cut_off = || at(line, format!("it ends before the last of its {} games", heading.games));
-            let game =
-                journal::parse(&next_line()?.ok_or_else(cut_off)?, &self.runs[run]).map_err(|it| at(line, it))?;
+            let text = next_line(line)?;
+            if text.is_empty() {
+                return Err(at(line, format!("it ends before the last of its {} games", heading.games)));
+            }
+            let game = journal::parse(&text, &self.runs[run]).map_err(|it| at(line, it))?;
             let alike = self.games.entry((game.side, game.seed)).or_default();
             let rung = |run: usize| self.runs[run].rungs.get(game.side);
             match alike.iter().find(|(other, kept)| rung(*other) == rung(run) && kept.rules_hash == game.rules_hash) {

@@ -80,7 +80,7 @@ impl Calibrate {
             is_level_chosen: self.batch.table.scale.level.is_some(),
         };
         let method = if flags.is_by_hand() { Method::Ratio } else { Method::Fit };
-        let slopes = || Ok(self.slopes(console, &calibrator, observer)?);
+        let slopes = || self.slopes(console, &calibrator, observer);
         let mut advice = calibrator.advise(&gathered.games, &assumptions, method, slopes)?;
         let table = observer.subject.table().map(|table| describe_scale(&table.level, &table.speed, &table.world));
         advice.notes.extend(table.map(|table| format!("The targets are for {table}.")));

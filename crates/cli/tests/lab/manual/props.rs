@@ -46,7 +46,7 @@ pub fn desk() -> Desk {
 fn xml(node: &Node) -> String {
     let element =
         |child: &Node| format!("<{0}>{1}</{0}>", if child.name.is_empty() { "Item" } else { &child.name }, xml(child));
-    node.text.clone() + &node.children.iter().map(element).collect::<String>()
+    node.text.to_string() + &node.children.iter().map(element).collect::<String>()
 }
 
 fn logged(turn: i32, seat: i32) -> String {

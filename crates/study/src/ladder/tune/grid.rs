@@ -118,7 +118,7 @@ impl Grid {
         let original = (0..rungs.len()).map(|rung| columns.iter().map(|it| it.1[rung]).collect()).collect();
         let count = columns.len();
         let fields = columns.into_iter().map(|(name, column, movable)| Field::new(name, &column, movable, count));
-        Ok(Self { levels: records.iter().map(|it| it.name.clone()).collect(), fields: fields.collect(), original })
+        Ok(Self { levels: records.iter().map(|it| it.name.to_string()).collect(), fields: fields.collect(), original })
     }
 
     /// The rows with each run of movable values put in order, and between the fixed values at its ends.
