@@ -5,6 +5,7 @@ mod bad_input;
 mod bench;
 mod civ5;
 mod explain;
+mod extreme_values;
 mod inspect;
 mod leaders;
 mod lint;
