@@ -1,6 +1,6 @@
 //! What is wrong with an input, and where.
 
-use crate::lint::Check;
+use crate::check::Check;
 use serde::Serialize;
 use std::fmt;
 

@@ -4,6 +4,7 @@
 //! patches act there. [`compile`] checks a source once and turns it into a [`Ruleset`]: dense tables indexed by typed
 //! ids, which are all that a game reads. The [`formula`] module holds the arithmetic that games and `explain` share.
 
+mod check;
 mod compile;
 pub mod coverage;
 mod effect;
@@ -14,6 +15,7 @@ mod ids;
 pub mod lint;
 pub mod pacing;
 mod perk;
+mod role;
 pub mod saved;
 pub mod source;
 mod tables;

@@ -1,7 +1,7 @@
 //! How far a simulation of a ruleset can be trusted, judged from what its files ask for and the engine lacks.
 
+use crate::check::Check;
 use crate::coverage::{FieldCoverage, Status};
-use crate::lint::Check;
 use crate::source::Kind;
 use crate::{Compiled, Source};
 use serde::{Deserialize, Serialize};

@@ -1,14 +1,12 @@
 //! Why the compiler does not read a stock field. Whether it reads one is never listed here: the reader records that.
 //!
-//! Names are whole, so that a mod's own field or a slip stays unknown. A `*` stands for the rest of a family of defines.
+//! Names are whole, so that a mod's own field or a slip stays unknown.
 
+use super::names::{Names, includes};
 use super::presentation;
 use crate::coverage::Status;
 use crate::source::Kind::{self, *};
 use crate::source::Profile;
-
-/// Tables, each with the names of some of its fields.
-pub(super) type Names = &'static [(Kind, &'static str)];
 
 const DEAD: Names =
     &[(Speed, "iCulturePercent"), (Era, "iCulturePercent"), (Define, "MODS_SHOULD_OVERRIDE_GLOBAL_DEFINES_HERE")];
@@ -176,18 +174,6 @@ const RARE_CITY_RULES: Names = &[
     (Building, "AreaYieldModifiers bPrereqReligion"),
     (Civilization, "AnarchyCivics"),
 ];
-
-/// Whether one of the names, which spaces separate, is the field's.
-pub(super) fn is_among(field: &str, names: &str) -> bool {
-    names.split_whitespace().any(|name| match name.split_once('*') {
-        Some((start, end)) => field.starts_with(start) && field.ends_with(end),
-        None => name == field,
-    })
-}
-
-fn includes(names: Names, kind: Kind, field: &str) -> bool {
-    names.iter().any(|&(table, names)| table == kind && is_among(field, names))
-}
 
 pub(super) fn is_dead(profile: Profile, kind: Kind, field: &str) -> bool {
     includes(DEAD, kind, field)

@@ -7,6 +7,7 @@ mod era_calendar;
 mod land;
 mod leader;
 mod left_out;
+mod names;
 mod pacing;
 mod people;
 mod presentation;
@@ -18,8 +19,8 @@ mod unit;
 mod vote;
 mod vp;
 
+use crate::check::Check;
 use crate::coverage::FieldCoverage;
-use crate::lint::Check;
 use crate::source::{Kind, Loc, Node, Profile};
 use crate::*;
 use reader::{MANY_DANGLING, Reader};
@@ -124,6 +125,7 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
 
 fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
     let defines = reader.records(Kind::Define).next().expect("the tables were checked");
+    let is_vp = reader.source.profile.is_vp();
     let civics = reader.table(society::civic);
     let projects = reader.table(city::project);
     let building_classes = reader.table(city::building_class);
@@ -140,10 +142,10 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
         geography: land::geography(defines),
         yields: land::yield_rules(reader),
         sliders: land::slider_rules(reader),
-        levels: reader.table(setup::level),
-        speeds: reader.table(setup::speed),
-        worlds: reader.table(setup::world),
-        eras: reader.table(setup::era),
+        levels: reader.table(if is_vp { vp::neutral_level } else { setup::level }),
+        speeds: reader.table(if is_vp { vp::speed } else { setup::speed }),
+        worlds: reader.table(if is_vp { vp::world } else { setup::world }),
+        eras: reader.table(if is_vp { vp::era } else { setup::era }),
         victories: reader.table(|fields| setup::victory(fields, &projects)),
         assemblies: vote::assemblies(reader),
         culture_levels: reader.table(setup::culture_level),

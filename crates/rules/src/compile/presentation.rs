@@ -1,6 +1,6 @@
 //! The stock fields that hold text, art, sound or the layout of screens.
 
-use super::left_out::is_among;
+use super::names::is_among;
 use crate::source::Kind;
 
 /// Many tables share these, and a native ruleset may give any record a `Description`.

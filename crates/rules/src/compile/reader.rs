@@ -1,6 +1,6 @@
 //! Typed reading of source records. It notes each field asked for, and gathers faults instead of stopping at one.
 
-use crate::lint::Check;
+use crate::check::Check;
 use crate::source::{Kind, Loc, Node, Origin, Source, Syntax};
 use crate::*;
 use std::cell::RefCell;

@@ -33,9 +33,6 @@ fn starting_units(fields: Fields) -> StartingUnits {
 }
 
 pub(super) fn level(fields: Fields) -> Level {
-    if fields.reader.source.profile.is_vp() {
-        return super::vp::neutral_level(fields);
-    }
     Level {
         name: fields.name(),
         own: own_handicap(fields),
@@ -156,9 +153,6 @@ pub(super) fn calendar(fields: Fields) -> Vec<CalendarSpan> {
 }
 
 pub(super) fn speed(fields: Fields) -> Speed {
-    if fields.reader.source.profile.is_vp() {
-        return super::vp::speed(fields);
-    }
     let plain = speed_with(fields, calendar(fields));
     let upscaled = upscaled_record(fields).map(|(name, other)| {
         let rows = if other.is_set("GameTurnInfos") { calendar(other) } else { plain.calendar.clone() };
@@ -193,9 +187,6 @@ fn speed_with(fields: Fields, calendar: Vec<CalendarSpan>) -> Speed {
 }
 
 pub(super) fn world(fields: Fields) -> World {
-    if fields.reader.source.profile.is_vp() {
-        return super::vp::world(fields);
-    }
     World {
         name: fields.name(),
         default_players: fields.int("iDefaultPlayers"),
@@ -216,9 +207,6 @@ pub(super) fn world(fields: Fields) -> World {
 }
 
 pub(super) fn era(fields: Fields) -> Era {
-    if fields.reader.source.profile.is_vp() {
-        return super::vp::era(fields);
-    }
     Era {
         name: fields.name(),
         no_animals: fields.flag("bNoAnimals"),

@@ -5,8 +5,8 @@ use super::pacing::is_historical_year;
 use super::reader::{Fields, Reader};
 use super::vp;
 use crate::Fault;
+use crate::check::Check;
 use crate::coverage::{FieldCoverage, Status};
-use crate::lint::Check;
 use crate::source::{Kind, Origin, Source};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 

@@ -1,8 +1,7 @@
 //! A running integer that remembers, if asked, how it came about.
 
-use super::{Role, Terms};
+use crate::Leader;
 use crate::source::DEFINES;
-use crate::*;
 use serde::Serialize;
 use std::cell::RefCell;
 
@@ -28,7 +27,7 @@ pub struct Step {
     pub operation: Operation,
     pub operand: i64,
     pub result: i64,
-    /// The value in the files that the operand comes from, as a key for [`Source::get`].
+    /// The value in the files that the operand comes from, as a key for [`crate::Source::get`].
     pub key: Option<String>,
 }
 
@@ -300,58 +299,5 @@ impl<T: Trace> Chain<T> {
     #[inline]
     pub fn end(self) -> i32 {
         narrow(self.value)
-    }
-}
-
-impl<'r, T: Trace> Terms<'r, T> {
-    #[inline]
-    pub(super) fn from(&self, term: Term) -> Chain<T> {
-        Chain::start(self.trace, term)
-    }
-
-    #[inline]
-    pub(super) fn of_speed(&self, value: i32, tag: &'static str) -> Term<'r> {
-        field("game speed", value, &self.speed.name, self.column(tag))
-    }
-
-    #[inline]
-    pub(super) fn of_world(&self, value: i32, tag: &'static str) -> Term<'r> {
-        field("world size", value, &self.world.name, tag)
-    }
-
-    #[inline]
-    pub(super) fn of_own_level(&self, value: i32, tag: &'static str) -> Term<'r> {
-        field("the player's own level", value, &self.own.name, tag)
-    }
-
-    #[inline]
-    pub(super) fn of_game_level(&self, value: i32, tag: &'static str) -> Term<'r> {
-        field("the game's level", value, &self.game.name, tag)
-    }
-
-    /// The speed's percentage, then the starting era's of the same name.
-    #[inline]
-    pub(super) fn paced(&self, chain: Chain<T>, scale: fn(&Scales) -> i32, tag: &'static str) -> Chain<T> {
-        let start = field("starting era", scale(&self.start.scales), &self.start.name, self.column(tag));
-        chain.pct(self.of_speed(scale(&self.speed.scales), tag)).pct(start)
-    }
-
-    /// The same for a production cost, which an option may scale up.
-    #[inline]
-    pub(super) fn paced_production(&self, chain: Chain<T>, scale: fn(&Scales) -> i32, tag: &'static str) -> Chain<T> {
-        let start = field("starting era", scale(&self.start.scales), &self.start.name, tag);
-        chain.pct(self.upscaled(self.of_speed(scale(&self.speed.scales), tag))).pct(start)
-    }
-
-    #[inline]
-    pub(super) fn era_factor(&self) -> Term<'r> {
-        let per_era = self.of_game_level(self.game.ai.per_era_modifier, "iAIPerEraModifier");
-        per_era.each("100 + this for each era past the first", self.era.index() as i64).modifier()
-    }
-
-    /// For an AI, a field of the game's level and then the era factor.
-    #[inline]
-    pub(super) fn for_ai(&self, chain: Chain<T>, value: i32, tag: &'static str) -> Chain<T> {
-        if self.role == Role::Ai { chain.pct(self.of_game_level(value, tag)).pct(self.era_factor()) } else { chain }
     }
 }

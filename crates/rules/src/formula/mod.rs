@@ -16,6 +16,8 @@ mod cost;
 mod deal;
 mod denial;
 mod expense;
+mod factors;
+mod hurry;
 mod options;
 mod peace;
 mod people;
@@ -26,6 +28,7 @@ mod vassal;
 pub mod vp;
 mod war;
 
+pub use crate::role::Role;
 pub use attitude::{Faiths, Ledger, Standing};
 pub use bargain::{Balance, Bargain};
 pub use calendar::{Date, Tick};
@@ -33,10 +36,10 @@ pub use catch_up::{Lag, Size, Spread};
 pub use chain::{Log, Operation, Silent, Step, Trace, percent, raised};
 pub use chance::Chance;
 pub use civ3::{ANARCHY_ROLL, Civ3Terms, Combatant, FULL_HEALTH, Faces, Loss, Mood, Outpost, Realm};
-pub use cost::{Draft, Hurrying};
 pub use deal::{Budget, Purse, Request, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
 pub use expense::{Army, Upkept};
+pub use hurry::{Draft, Hurrying};
 pub use options::{CostOptions, Dated};
 pub use peace::{Conflict, Hiring, Nukes, Side};
 pub use people::Grievances;
@@ -47,17 +50,6 @@ pub use vassal::{Defeat, Neighbour, Submission, Weighing, Yoke};
 pub use war::{PowerLimits, Prey, Temper, WarRolls};
 
 use crate::*;
-use serde::{Deserialize, Serialize};
-
-/// Which handicaps a seat gets. It says nothing of who moves the seat's units.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Role {
-    Human,
-    Ai,
-    Barbarian,
-    CityState,
-}
 
 /// The choices that scale a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

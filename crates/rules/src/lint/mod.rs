@@ -1,6 +1,5 @@
 //! What is wrong or doubtful in a ruleset, all found in one pass.
 
-mod check;
 mod dead;
 mod ladder;
 mod late_bonus;
@@ -9,7 +8,7 @@ mod references;
 mod speeds;
 mod tech_tree;
 
-pub use check::{Check, Severity};
+pub use crate::check::{Check, Severity};
 
 use crate::compile::draft;
 use crate::source::Node;

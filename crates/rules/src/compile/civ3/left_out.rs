@@ -1,6 +1,6 @@
 //! The fields of a Civ3 rule file that the engine does not play, by the system that it lacks.
 
-use crate::compile::left_out::Names;
+use crate::compile::names::Names;
 use crate::source::Kind::*;
 
 pub const SYSTEMS: &[(&str, Names)] = &[

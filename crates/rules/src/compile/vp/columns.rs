@@ -1,6 +1,6 @@
 //! The columns of `HandicapInfos` under each model: the dial that each turns, and for whom.
 
-use crate::formula::Role;
+use crate::role::Role;
 use crate::source::Profile;
 use crate::vp::Dial::{self, *};
 use Audience::*;
@@ -177,7 +177,7 @@ pub(super) fn default(name: &str, dial: Dial) -> i32 {
     match dial {
         ProductionCutoff | TechCutoff | PolicyCutoff => 90,
         StartOrder if name == "MapPlacementPriority" => 3,
-        _ if dial.scales() && !crate::compile::left_out::is_among(name, ZERO_IF_OMITTED) => 100,
+        _ if dial.scales() && !crate::compile::names::is_among(name, ZERO_IF_OMITTED) => 100,
         _ => 0,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::columns::{self, Audience};
 use crate::compile::reader::{Fields, Reader};
-use crate::formula::Role;
+use crate::role::Role;
 use crate::source::{Kind, Profile};
 use crate::vp::{Bounty, Cited, Dial, Gain, Handicap, Handicaps, Trigger};
 use crate::*;

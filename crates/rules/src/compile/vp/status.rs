@@ -1,6 +1,6 @@
 //! Why a column of Civilization V's tables is not played. The reader records which are.
 
-use crate::compile::left_out::is_among;
+use crate::compile::names::is_among;
 use crate::coverage::Status::{self, *};
 use crate::source::{Kind, Profile};
 

@@ -30,12 +30,6 @@ impl<'r, T: Trace> Terms<'r, T> {
         let vp = self.rules.vp.as_deref()?;
         Some(VpTerms { terms: *self, vp, defines: &vp.defines, handicap: vp.levels[self.scale.level].of(self.role) })
     }
-
-    /// The name of a speed's or an era's column: Civilization V's lack the type letter of Civilization IV's.
-    #[inline]
-    pub(super) fn column(&self, tag: &'static str) -> &'static str {
-        if self.rules.profile.is_vp() { tag.strip_prefix('i').unwrap_or(tag) } else { tag }
-    }
 }
 
 impl<'r, T: Trace> VpTerms<'r, T> {

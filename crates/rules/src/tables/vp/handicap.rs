@@ -2,7 +2,7 @@
 
 use super::Bounty;
 use crate::LevelId;
-use crate::formula::Role;
+use crate::role::Role;
 
 /// One thing that a level can turn. The columns of both models are mapped onto these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
