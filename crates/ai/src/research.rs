@@ -3,7 +3,7 @@
 use crate::Roll;
 use crate::foresight::Holdings;
 use crate::prelude::*;
-use regent_rules::formula::TECH_ROLL;
+use regent_rules::formula::{TECH_ROLL, narrow};
 
 /// A wanted tech may be this many unknown techs away, itself included.
 const DEEPEST: i32 = 3;
@@ -103,7 +103,7 @@ impl Mind {
             false => terms.tech_score(worth, 100 * turns, is_whim && 50 * turns < terms.speed.scales.research),
         };
         let score = raised(score, if is_bait { (25 * (view.living_teams() - 2)).clamp(0, 150) } else { 0 });
-        Bid { tech, roll, situation: situation.clamp(i32::MIN.into(), i32::MAX.into()) as i32, flavor, turns, score }
+        Bid { tech, roll, situation: narrow(situation), flavor, turns, score }
     }
 }
 

@@ -47,16 +47,17 @@ impl<'a> Bargain<'a> {
         let (to_us, to_them) = (i64::from(self.to_us), i64::from(self.to_them));
         let suits_us =
             if super::is_ai_to_human(view, &self.rival) { to_us >= to_them } else { to_us * of > to_them * share };
-        let short = |received, given| Grounds::NotEnough.since(("value received", received), ("value given", given));
         match (suits_us, to_them * of > to_us * share) {
             (false, _) => Approach::Refused {
                 by: view.me().id,
                 deal: self.deal.reversed(),
-                denial: short(self.to_us, self.to_them),
+                denial: Denial::not_enough(self.to_us, self.to_them),
             },
-            (_, false) => {
-                Approach::Refused { by: self.rival.id, deal: self.deal, denial: short(self.to_them, self.to_us) }
-            }
+            (_, false) => Approach::Refused {
+                by: self.rival.id,
+                deal: self.deal,
+                denial: Denial::not_enough(self.to_them, self.to_us),
+            },
             _ => Approach::trying(&self.rival, self.deal),
         }
     }

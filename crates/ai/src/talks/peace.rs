@@ -71,5 +71,5 @@ fn treaty(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
     let fitting = payer.cities().map(Item::City).filter(|&city| payee.values(city) <= gap(&bargain));
     let city = fitting.min_by_key(|&city| payee.values(city));
     add(&mut bargain, city);
-    bargain.close(view, (3, 5))
+    bargain.close(view, formula::PEACE_SHARE)
 }

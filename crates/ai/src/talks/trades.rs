@@ -35,7 +35,7 @@ pub(super) fn techs(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
         if bargain.deal.give.is_empty() {
             Approach::Nothing
         } else {
-            bargain.close(view, view.trade_share(rival.id).unwrap_or((2, 3)))
+            bargain.close(view, view.trade_share(rival.id).unwrap_or(formula::TRADE_SHARE))
         }
     })
 }
@@ -108,6 +108,6 @@ fn war_for_pay(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
             }
         }
         bargain.even_with_gold();
-        if bargain.deal.give.is_empty() { Approach::Nothing } else { bargain.close(view, (3, 4)) }
+        if bargain.deal.give.is_empty() { Approach::Nothing } else { bargain.close(view, formula::WAR_SHARE) }
     })
 }

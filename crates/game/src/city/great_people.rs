@@ -25,23 +25,20 @@ impl Game<'_> {
             city.standing.effects[Stat::GreatPeopleRate].saturating_add(golden),
         );
         let threshold = self.terms(owner).great_person_threshold(self.players[owner].great_people_born);
-        let mut tally = std::mem::take(&mut self.cities[id].stores.great_people_tally);
+        let mut by_class = std::mem::take(&mut self.cities[id].stores.great_people_tally);
         for (class, points) in self.cities[id].great_people_sources(rules) {
-            match tally.iter_mut().find(|(tallied, _)| *tallied == class) {
-                Some((_, total)) => *total += points,
-                None => tally.push((class, points)),
-            }
+            *tally(&mut by_class, class) += points;
         }
         let mut dice = self.dice(Draw::GreatPerson, tile.index());
         let stores = &mut self.cities[id].stores;
         stores.great_people_points = stores.great_people_points.saturating_add(points);
         if stores.great_people_points < threshold {
-            stores.great_people_tally = tally;
+            stores.great_people_tally = by_class;
             return;
         }
         stores.great_people_points -= threshold;
-        let mut roll = dice.below(tally.iter().map(|(_, points)| points).sum());
-        let drawn = tally.into_iter().find(|&(_, points)| {
+        let mut roll = dice.below(by_class.iter().map(|(_, points)| points).sum());
+        let drawn = by_class.into_iter().find(|&(_, points)| {
             roll -= points;
             roll < 0
         });
@@ -61,10 +58,8 @@ impl Game<'_> {
         player.combat_experience = player.combat_experience.saturating_add(raised(experience, modifier));
         if player.combat_experience >= threshold
             && let Some(capital) = player.capital
-            && let Some(&general) = self.rules.civs[player.civ].units.values().flatten().find(|&&unit| {
-                self.rules.units[unit].gifts.leader_experience > 0
-                    || self.rules.units[unit].gifts.leader_promotion.is_some()
-            })
+            && let Some(&general) =
+                self.rules.civs[player.civ].units.values().flatten().find(|&&unit| self.rules.units[unit].gifts.leads())
         {
             player.combat_experience -= threshold;
             player.generals_born += 1;

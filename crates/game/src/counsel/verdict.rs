@@ -1,7 +1,7 @@
 //! A leader's answer to a whole deal, and whether it would keep one that is running.
 
 use crate::prelude::*;
-use regent_rules::formula::Request;
+use regent_rules::formula::{PEACE_SHARE, Request, TRADE_SHARE, WAR_SHARE};
 
 /// An AI looks again at a running deal after twice the time for which it must stand.
 const REVIEW_AFTER_TREATIES: i32 = 2;
@@ -27,7 +27,7 @@ impl Game<'_> {
             return self.consent_to_request(from, to, deal, given);
         }
         let (at_least, of) = if human_asks_ai { (1, 1) } else { share_between_ais(deal, self.trade_share(from, to)) };
-        let short = Grounds::NotEnough.since(("value received", received), ("value given", given));
+        let short = Denial::not_enough(received, given);
         deny_if(i64::from(received) * of < i64::from(given) * at_least, short)
     }
 
@@ -77,7 +77,7 @@ impl Game<'_> {
         // Toward a human the game compares values only. A treaty is worth the same to both, and vassalage nothing.
         if self.players[partner].role == Role::Human {
             let (received, given) = (self.value_of_all(id, partner, gets), self.value_of_all(partner, id, gives));
-            let short = Grounds::NotEnough.since(("value received", received), ("value given", given));
+            let short = Denial::not_enough(received, given);
             return deny_if(
                 110 * i64::from(received) < 100 * i64::from(given) && !self.is_vassal_of(id, partner),
                 short,
@@ -100,9 +100,9 @@ impl Game<'_> {
 fn share_between_ais(deal: &Deal, by_level: Option<(i64, i64)>) -> (i64, i64) {
     let has = |test: fn(&Item) -> bool| deal.items().any(test);
     match deal.treaty {
-        Some(Treaty::Peace) => (3, 5),
-        _ if has(|item| matches!(item, Item::WarOn(_))) => (3, 4),
-        _ if has(|item| !matches!(item, Item::Resource(_) | Item::Map)) => by_level.unwrap_or((2, 3)),
+        Some(Treaty::Peace) => PEACE_SHARE,
+        _ if has(|item| matches!(item, Item::WarOn(_))) => WAR_SHARE,
+        _ if has(|item| !matches!(item, Item::Resource(_) | Item::Map)) => by_level.unwrap_or(TRADE_SHARE),
         _ => (0, 1),
     }
 }

@@ -114,10 +114,7 @@ impl Game<'_> {
             Gift::Hurry => self.engineering(unit).is_some(),
             Gift::Trade => gifts.trade.is_some() && city.is_some() && home.is_none(),
             Gift::GreatWork => gifts.culture > 0 && home.is_some(),
-            Gift::Lead(led) => {
-                (gifts.leader_experience > 0 || gifts.leader_promotion.is_some())
-                    && self.followers(unit).any(|it| it.id == led)
-            }
+            Gift::Lead(led) => gifts.leads() && self.followers(unit).any(|it| it.id == led),
         };
         require(possible, "the unit cannot do that here")
     }
@@ -168,7 +165,7 @@ impl Game<'_> {
                 .clamp(1, 1000);
         self.cities[city].resistance = 0;
         for turn in 0..turns {
-            let share = culture / turns + i32::from(turn < culture % turns);
+            let share = dealt(culture, turns, turn);
             self.gain_culture(city, share.saturating_mul(100));
             self.radiate_culture(city, share);
         }
@@ -180,8 +177,7 @@ impl Game<'_> {
         let followers: Vec<UnitId> = self.followers(general).map(|unit| unit.id).collect();
         let (experience, count) = (gifts.leader_experience.max(0), followers.len() as i32);
         for (place, id) in (0..).zip(followers) {
-            self.units[id].experience =
-                self.units[id].experience.saturating_add(experience / count + i32::from(place < experience % count));
+            self.units[id].experience = self.units[id].experience.saturating_add(dealt(experience, count, place));
         }
         gifts.leader_promotion.into_iter().for_each(|promotion| self.grant_promotion(led, promotion));
     }

@@ -1,7 +1,6 @@
 //! The periodic yield bonus. An event is noted where it happens, and paid once the command or the phase is over,
 //! since a payment can bring a tech, and that an era.
 
-use super::narrow;
 use crate::prelude::*;
 use regent_rules::formula::vp::Occasion;
 use regent_rules::vp::{Gain, Gains};

@@ -1,6 +1,5 @@
 //! What cities make and what an empire pays. All commerce is gold; science and culture come from buildings and people.
 
-use super::narrow;
 use crate::city::Standing;
 use crate::empire::Empire;
 use crate::prelude::*;

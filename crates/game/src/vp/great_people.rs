@@ -1,6 +1,5 @@
 //! Great people, for each kind of whom a city gathers points apart, and what any new unit starts with.
 
-use super::tally;
 use crate::prelude::*;
 
 impl Game<'_> {

@@ -154,16 +154,3 @@ impl<'r> Game<'r> {
         }
     }
 }
-
-fn narrow(amount: i64) -> i32 {
-    amount.clamp(i32::MIN.into(), i32::MAX.into()) as i32
-}
-
-/// The count for a key in a short keyed list, which starts at 0.
-fn tally<K: PartialEq>(list: &mut Vec<(K, i32)>, key: K) -> &mut i32 {
-    let place = list.iter().position(|(listed, _)| *listed == key).unwrap_or_else(|| {
-        list.push((key, 0));
-        list.len() - 1
-    });
-    &mut list[place].1
-}

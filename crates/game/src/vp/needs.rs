@@ -29,11 +29,6 @@ fn supplied(city: &City, sliders: Commerces) -> [i32; 4] {
         .map(|hundredths| hundredths / city.population)
 }
 
-/// What the city in that place gets of an amount that is dealt out one at a time.
-fn dealt(amount: i32, cities: i32, place: i32) -> i32 {
-    amount.max(0) / cities + i32::from(place < amount.max(0) % cities)
-}
-
 impl Game<'_> {
     pub(super) fn find_medians(&mut self) {
         let defines = &self.vp_rules().defines;
@@ -77,10 +72,10 @@ impl Game<'_> {
                 (Mood { happy: 0, unhappy: population / terms.defines.puppet_citizens.max(1) }, [0; 4])
             } else {
                 let modifier = terms.need_modifier(&NeedModifiers { is_capital, cities, population, tech_percent });
-                let (unhappy, needy) = game.unhappiness(city, &terms, modifier, dealt(weary, cities, place));
+                let (unhappy, needy) = game.unhappiness(city, &terms, modifier, dealt(weary.max(0), cities, place));
                 let local =
                     city.effects()[Stat::LocalHappiness] + i32::from(is_capital) * terms.dial(Dial::CapitalHappiness);
-                let happy = local.saturating_add(dealt(happiness, cities, place)).clamp(0, population);
+                let happy = local.saturating_add(dealt(happiness.max(0), cities, place)).clamp(0, population);
                 place += 1;
                 (Mood { happy, unhappy }, needy)
             };

@@ -1,6 +1,5 @@
 //! Trade routes. A trade unit leaves the map while it runs one, and is back home when the route completes.
 
-use super::narrow;
 use crate::prelude::*;
 use regent_rules::vp::{Gain, Gains};
 

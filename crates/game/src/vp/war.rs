@@ -1,6 +1,5 @@
 //! Experience, war score, warmongering, and what the level does to fights and to opinions.
 
-use super::narrow;
 use crate::prelude::*;
 use regent_rules::formula::vp::WarSide;
 use regent_rules::vp::Dial;

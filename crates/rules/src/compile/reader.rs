@@ -94,6 +94,11 @@ impl<'s> Fields<'s> {
         self.node.child(tag).map(|node| self.with(node))
     }
 
+    /// The record that a field names, if there is one. It is neither checked nor counted as simulated.
+    pub fn peek_id<I: RecordId>(self, tag: &str) -> Option<I> {
+        self.reader.stock(&self.peek(tag)?.node.text)
+    }
+
     pub fn is_set(self, tag: &str) -> bool {
         self.peek(tag).is_some_and(|field| !field.node.is_blank())
     }

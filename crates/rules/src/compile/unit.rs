@@ -86,7 +86,7 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
         culture_garrison: fields.effect("iCultureGarrison"),
         power: fields.effect("iPower"),
         asset: fields.int("iAsset"),
-        main_tech: fields.peek("PrereqTech").and_then(|tech| fields.reader.stock(&tech.node.text)),
+        main_tech: fields.peek_id("PrereqTech"),
         secrecy: secrecy(fields.peek("DefaultUnitAI").map_or("", |role| &role.node.text)),
         moves: fields.int_in("iMoves", -1..=1000),
         enters_rival_land: fields.flag("bRivalTerritory"),

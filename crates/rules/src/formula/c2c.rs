@@ -88,7 +88,7 @@ impl<'r, T: Trace> Terms<'r, T> {
     }
 
     pub(super) fn c2c_unit_cost(&self, unit: &UnitType, owned: i32, surcharge: i32) -> i32 {
-        let (class, ai) = (&self.rules.unit_classes[unit.class], &self.game.ai);
+        let class = &self.rules.unit_classes[unit.class];
         let per_instance = field("unit class", class.cost_per_instance, &class.name, "iInstanceCostModifier");
         let cost = self
             .in_hundredths(unit.cost, &unit.name)
@@ -102,10 +102,8 @@ impl<'r, T: Trace> Terms<'r, T> {
                 true => define(self.rules.pacing.size_matters_unit_percent, "UNIT_PRODUCTION_PERCENT_SM"),
                 false => define(self.rules.defines.unit_production_percent, "UNIT_PRODUCTION_PERCENT"),
             });
-        let cost = match class.limits.world {
-            Some(_) => self.for_c2c_ai(cost, ai.world_train_percent, "iAIWorldTrainPercent"),
-            None => self.for_c2c_ai(cost, ai.train_percent, "iAITrainPercent"),
-        };
+        let (ai_percent, ai_tag) = self.ai_train(&class.limits);
+        let cost = self.for_c2c_ai(cost, ai_percent, ai_tag);
         self.whole(
             unit.cost,
             cost.and(given("a new city's worth, in hundredths", 100 * i64::from(surcharge)).when(unit.founds)),
@@ -113,7 +111,7 @@ impl<'r, T: Trace> Terms<'r, T> {
     }
 
     pub(super) fn c2c_building_cost(&self, building: &Building) -> i32 {
-        let (ai, tag) = (&self.game.ai, "iConstructPercent");
+        let tag = "iConstructPercent";
         let speed = self.speed_percent(self.speed.scales.construct, tag);
         let era = self.era_of(&building.needs.techs, self.era);
         let cost = self
@@ -126,16 +124,13 @@ impl<'r, T: Trace> Terms<'r, T> {
             .pct_if(!self.is_later(), self.of_era("the building's era", era, |scales| scales.construct, tag))
             .pct(self.of_era("the player's era", self.era, |scales| scales.construct, tag))
             .pct(self.building_global());
-        let cost = match self.rules.building_classes[building.class].limits.world {
-            Some(_) => self.for_c2c_ai(cost, ai.world_construct_percent, "iAIWorldConstructPercent"),
-            None => self.for_c2c_ai(cost, ai.construct_percent, "iAIConstructPercent"),
-        };
+        let (ai_percent, ai_tag) = self.ai_construct(&self.rules.building_classes[building.class].limits);
+        let cost = self.for_c2c_ai(cost, ai_percent, ai_tag);
         self.whole(building.cost, cost)
     }
 
     /// A project takes the buildings' global: only the encyclopedia applies `PROJECT_PRODUCTION_PERCENT`.
     pub(super) fn c2c_project_cost(&self, project: &Project) -> i32 {
-        let ai = &self.game.ai;
         let speed = self.speed_percent(self.speed.scales.create, "iCreatePercent");
         let era = self.era_of(project.tech.as_slice(), self.era);
         let cost = self.in_hundredths(project.cost, &project.name);
@@ -143,10 +138,8 @@ impl<'r, T: Trace> Terms<'r, T> {
             .built_at_speed(cost, speed, self.own.own.construct_percent, "iConstructPercent")
             .pct_if(self.is_later(), self.of_era("the project's era", era, |scales| scales.create, "iCreatePercent"))
             .pct(self.building_global());
-        let cost = match project.limits.world {
-            Some(_) => self.for_c2c_ai(cost, ai.world_create_percent, "iAIWorldCreatePercent"),
-            None => self.for_c2c_ai(cost, ai.create_percent, "iAICreatePercent"),
-        };
+        let (ai_percent, ai_tag) = self.ai_create(&project.limits);
+        let cost = self.for_c2c_ai(cost, ai_percent, ai_tag);
         self.whole(project.cost, cost)
     }
 

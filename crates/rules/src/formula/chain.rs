@@ -178,8 +178,9 @@ impl Trace for &Log {
     }
 }
 
+/// The nearest number that fits in 32 bits.
 #[inline]
-fn narrow(value: i64) -> i32 {
+pub fn narrow(value: i64) -> i32 {
     value.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
 
@@ -193,6 +194,12 @@ pub fn percent(value: i32, percent: i32) -> i32 {
 #[inline]
 pub fn raised(value: i32, modifier: i32) -> i32 {
     percent(value, modifier.saturating_add(100).max(0))
+}
+
+/// What the one in `place` gets of an amount that is dealt out one at a time.
+#[inline]
+pub fn dealt(amount: i32, among: i32, place: i32) -> i32 {
+    amount / among + i32::from(place < amount % among)
 }
 
 #[must_use]

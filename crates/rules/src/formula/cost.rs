@@ -73,7 +73,7 @@ impl<T: Trace> Terms<'_, T> {
         if let Some(vp) = self.vp() {
             return vp.unit_cost(unit);
         }
-        let (unit, ai) = (&self.rules.units[unit], &self.game.ai);
+        let unit = &self.rules.units[unit];
         if self.rules.profile.is_c2c() {
             return self.c2c_unit_cost(unit, owned, surcharge);
         }
@@ -84,10 +84,8 @@ impl<T: Trace> Terms<'_, T> {
             .pct(per_instance.each("100 + this for each one owned", owned).modifier())
             .pct(define(self.rules.defines.unit_production_percent, "UNIT_PRODUCTION_PERCENT"));
         let cost = self.paced_production(cost, |scales| scales.train, "iTrainPercent");
-        let cost = match class.limits.world {
-            Some(_) => self.for_ai(cost, ai.world_train_percent, "iAIWorldTrainPercent"),
-            None => self.for_ai(cost, ai.train_percent, "iAITrainPercent"),
-        };
+        let (ai_percent, ai_tag) = self.ai_train(&class.limits);
+        let cost = self.for_ai(cost, ai_percent, ai_tag);
         if unit.founds { cost.plus(given("a new city's worth", surcharge)) } else { cost }.at_least(1).end()
     }
 
@@ -126,7 +124,7 @@ impl<T: Trace> Terms<'_, T> {
         if let Some(vp) = self.vp() {
             return vp.building_cost(building);
         }
-        let (building, ai) = (&self.rules.buildings[building], &self.game.ai);
+        let building = &self.rules.buildings[building];
         if self.rules.profile.is_c2c() {
             return self.c2c_building_cost(building);
         }
@@ -134,10 +132,8 @@ impl<T: Trace> Terms<'_, T> {
             .from(field("base cost", building.cost, &building.name, "iCost"))
             .pct(define(self.rules.defines.building_production_percent, "BUILDING_PRODUCTION_PERCENT"));
         let cost = self.paced_production(cost, |scales| scales.construct, "iConstructPercent");
-        let cost = match self.rules.building_classes[building.class].limits.world {
-            Some(_) => self.for_ai(cost, ai.world_construct_percent, "iAIWorldConstructPercent"),
-            None => self.for_ai(cost, ai.construct_percent, "iAIConstructPercent"),
-        };
+        let (ai_percent, ai_tag) = self.ai_construct(&self.rules.building_classes[building.class].limits);
+        let cost = self.for_ai(cost, ai_percent, ai_tag);
         cost.at_least(1).end()
     }
 
@@ -148,7 +144,7 @@ impl<T: Trace> Terms<'_, T> {
         if let Some(vp) = self.vp() {
             return vp.project_cost(project);
         }
-        let (project, ai) = (&self.rules.projects[project], &self.game.ai);
+        let project = &self.rules.projects[project];
         if self.rules.profile.is_c2c() {
             return self.c2c_project_cost(project);
         }
@@ -156,10 +152,8 @@ impl<T: Trace> Terms<'_, T> {
             .from(field("base cost", project.cost, &project.name, "iCost"))
             .pct(define(self.rules.defines.project_production_percent, "PROJECT_PRODUCTION_PERCENT"));
         let cost = self.paced_production(cost, |scales| scales.create, "iCreatePercent");
-        let cost = match project.limits.world {
-            Some(_) => self.for_ai(cost, ai.world_create_percent, "iAIWorldCreatePercent"),
-            None => self.for_ai(cost, ai.create_percent, "iAICreatePercent"),
-        };
+        let (ai_percent, ai_tag) = self.ai_create(&project.limits);
+        let cost = self.for_ai(cost, ai_percent, ai_tag);
         cost.at_least(1).end()
     }
 

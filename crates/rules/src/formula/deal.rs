@@ -40,6 +40,11 @@ pub struct Request {
     pub gifts_so_far: i32,
 }
 
+/// The share of what it gives that an AI wants back from another: for peace, for a war, and in any other trade.
+pub const PEACE_SHARE: (i64, i64) = (3, 5);
+pub const WAR_SHARE: (i64, i64) = (3, 4);
+pub const TRADE_SHARE: (i64, i64) = (2, 3);
+
 /// The points that a gold coin is worth to its receiver.
 pub fn gold_points(in_trouble: bool) -> i32 {
     2 + i32::from(in_trouble)

@@ -87,6 +87,13 @@ pub struct Denial {
     pub terms: Option<[(&'static str, i32); 2]>,
 }
 
+impl Denial {
+    /// An offer is worth too little beside what it asks.
+    pub fn not_enough(received: i32, given: i32) -> Self {
+        Grounds::NotEnough.since(("value received", received), ("value given", given))
+    }
+}
+
 pub type Consent = Result<(), Denial>;
 
 #[inline]

@@ -44,6 +44,31 @@ impl<'r, T: Trace> Terms<'r, T> {
         chain.pct(self.upscaled(self.of_speed(scale(&self.speed.scales), tag))).pct(start)
     }
 
+    /// The game's level's percentage on an AI's cost of a unit of the class, with its field.
+    #[inline]
+    pub(super) fn ai_train(&self, limits: &Limits) -> (i32, &'static str) {
+        match limits.world {
+            Some(_) => (self.game.ai.world_train_percent, "iAIWorldTrainPercent"),
+            None => (self.game.ai.train_percent, "iAITrainPercent"),
+        }
+    }
+
+    #[inline]
+    pub(super) fn ai_construct(&self, limits: &Limits) -> (i32, &'static str) {
+        match limits.world {
+            Some(_) => (self.game.ai.world_construct_percent, "iAIWorldConstructPercent"),
+            None => (self.game.ai.construct_percent, "iAIConstructPercent"),
+        }
+    }
+
+    #[inline]
+    pub(super) fn ai_create(&self, limits: &Limits) -> (i32, &'static str) {
+        match limits.world {
+            Some(_) => (self.game.ai.world_create_percent, "iAIWorldCreatePercent"),
+            None => (self.game.ai.create_percent, "iAICreatePercent"),
+        }
+    }
+
     #[inline]
     pub(super) fn era_factor(&self) -> Term<'r> {
         let per_era = self.of_game_level(self.game.ai.per_era_modifier, "iAIPerEraModifier");

@@ -138,6 +138,15 @@ pub fn lookup<K: PartialEq, V: Copy>(list: &[(K, V)], key: K) -> Option<V> {
     list.iter().find(|(listed, _)| *listed == key).map(|&(_, value)| value)
 }
 
+/// The count for a key in a short keyed list, which starts at 0.
+pub fn tally<K: PartialEq>(list: &mut Vec<(K, i32)>, key: K) -> &mut i32 {
+    let place = list.iter().position(|(listed, _)| *listed == key).unwrap_or_else(|| {
+        list.push((key, 0));
+        list.len() - 1
+    });
+    &mut list[place].1
+}
+
 /// How many of a class may exist. `None` is no limit.
 #[derive(Clone, Copy, Debug, Default, Hash)]
 pub struct Limits {

@@ -170,6 +170,11 @@ pub struct Gifts {
 }
 
 impl Gifts {
+    /// Whether it is a general.
+    pub fn leads(&self) -> bool {
+        self.leader_experience > 0 || self.leader_promotion.is_some()
+    }
+
     pub fn is_great(&self) -> bool {
         self.golden_age || self.discovery.is_some() || self.leader_experience > 0 || !self.joins_as.is_empty()
     }

@@ -141,7 +141,7 @@ pub(super) fn projects(defines: Fields) -> Table<ProjectId, Project> {
             name: fields.name(),
             cost: fields.int("cost"),
             limits: Limits { team: Some(count), ..Limits::default() },
-            tech: fields.peek("tech").and_then(|tech| fields.reader.stock(&tech.node.text)),
+            tech: fields.peek_id("tech"),
             needs_victory: Some(victory),
             spaceship: true,
             part: Some(Part { victory, full: count, least: count, delay_percent: 0, risk_percent: 0 }),

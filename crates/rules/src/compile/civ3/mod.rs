@@ -94,6 +94,11 @@ fn id_of<I: RecordId>(fields: Fields) -> I {
     fields.reader.stock(&fields.node.name).unwrap_or(I::new(0))
 }
 
+/// Each unit is a class of its own.
+fn class_of(unit: UnitTypeId) -> UnitClassId {
+    UnitClassId::new(unit.index())
+}
+
 fn general(defines: Fields) -> General {
     let reader = defines.reader;
     let least_turns = defines.int_in("min_research_turns", 0..=MOST);

@@ -34,7 +34,7 @@ pub(super) fn race(fields: Fields) -> Race {
     super::land::part(reader, "coast").into_iter().for_each(|coast| effects.push(Keyed::TerrainTrade(coast), 1));
     let scientist = first(reader, |citizen| citizen.int("research") > 0 && !citizen.is_set("tech"));
     scientist.into_iter().for_each(|scientist| effects.push(Keyed::UnlimitedSpecialist(scientist), 1));
-    let leader = fields.peek("leader").and_then(|leader| reader.stock::<LeaderId>(&leader.node.text));
+    let leader = fields.peek_id::<LeaderId>("leader");
     Race { traits, aggression: leader.map_or(0, |leader| reader.record(leader).effect("aggression")), effects }
 }
 
@@ -50,7 +50,7 @@ pub(super) fn civilization(fields: Fields, general: &General, buildings: &Table<
     let mut roster: Table<UnitClassId, _> =
         reader.records(Kind::Unit).map(|unit| may_field(unit).then(|| id_of::<UnitTypeId>(unit))).collect();
     let free_units = general.start_units.into_iter().chain([scout]).flatten().filter(|_| !is_barbarian);
-    let free_units: Vec<_> = free_units.map(|unit| (UnitClassId::new(unit.index()), 1)).collect();
+    let free_units: Vec<_> = free_units.map(|unit| (super::class_of(unit), 1)).collect();
     free_units.iter().for_each(|&(class, _)| roster[class] = Some(UnitTypeId::new(class.index())));
     let starting = first(reader, |government| government.flag("starting"));
     Civilization {

@@ -32,7 +32,7 @@ pub(super) fn tech(fields: Fields, landscape: &Landscape) -> Tech {
 pub(super) fn required_techs<'s>(reader: &'s Reader<'s>) -> Table<EraId, Vec<TechId>> {
     let mut required = Table::filled(reader.source.table(Kind::Era).len(), Vec::new());
     for (index, tech) in reader.records(Kind::Tech).enumerate().filter(|(_, tech)| !tech.flag("optional")) {
-        let era = tech.peek("era").and_then(|era| reader.stock::<EraId>(&era.node.text));
+        let era = tech.peek_id::<EraId>("era");
         era.into_iter().for_each(|era| required[era].push(TechId::new(index)));
     }
     required

@@ -1,6 +1,6 @@
-//! Reads units. Each is a class of its own.
+//! Reads units.
 
-use super::{MOST, id_of};
+use super::{MOST, class_of, id_of};
 use crate::compile::reader::Fields;
 use crate::formula::FULL_HEALTH;
 use crate::source::Kind;
@@ -22,10 +22,6 @@ const ROLES: [(&str, Purpose); 7] = [
 /// The work of one worker in a turn at the usual rate of 2, in hundredths.
 const WORK_RATE: i32 = 200;
 
-fn class_of(unit: UnitTypeId) -> UnitClassId {
-    UnitClassId::new(unit.index())
-}
-
 pub(super) fn is_open_to(unit: Fields, civ: &str) -> bool {
     let lists = |tag| unit.field(tag).map(|list| list.as_items().any(|item| item.node.text == civ));
     lists("only_for").unwrap_or(true) && !lists("not_for").unwrap_or(false)
@@ -42,7 +38,7 @@ pub(super) fn unit_class(fields: Fields) -> UnitClass {
 /// A line of upgrades runs through other civilizations' own units, so each civilization's next step is listed.
 fn upgrades(fields: Fields) -> Vec<UnitClassId> {
     let reader = fields.reader;
-    let next = |unit: &UnitTypeId| reader.stock(&reader.record(*unit).peek("upgrades_to")?.node.text);
+    let next = |unit: &UnitTypeId| reader.record(*unit).peek_id("upgrades_to");
     let line: Vec<UnitTypeId> =
         std::iter::successors(fields.id("upgrades_to"), next).take(reader.source.table(Kind::Unit).len()).collect();
     let civs = reader.source.table(Kind::Civilization).iter().filter(|civ| is_open_to(fields, &civ.name));
@@ -116,6 +112,5 @@ pub(super) fn unit_type(fields: Fields, builds: usize, geography: &Geography, la
 
 /// Captured workers and settlers become the second starting unit.
 fn captive(fields: Fields) -> Option<UnitClassId> {
-    let defines = fields.reader.records(Kind::Define).next()?;
-    fields.reader.stock(&defines.peek("start_unit2")?.node.text).map(class_of)
+    fields.reader.records(Kind::Define).next()?.peek_id("start_unit2").map(class_of)
 }
