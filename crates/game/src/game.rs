@@ -76,6 +76,10 @@ impl<'r> Game<'r> {
         self.turn
     }
 
+    pub fn year(&self) -> i32 {
+        self.year
+    }
+
     /// The player whose turn it is.
     pub fn active(&self) -> PlayerId {
         self.active
@@ -127,6 +131,12 @@ impl<'r> Game<'r> {
         PlayerId::new(self.players.len() - 1)
     }
 
+    /// The record that a player thinks with, which Random Personalities makes another leader's.
+    #[inline]
+    pub(crate) fn personality(&self, player: PlayerId) -> &'r Leader {
+        &self.rules.leaders[self.players[player].personality]
+    }
+
     #[inline]
     pub(crate) fn terms(&self, player: PlayerId) -> Terms<'r> {
         let player = &self.players[player];
@@ -155,6 +165,14 @@ impl<'r> Game<'r> {
 
     pub(crate) fn cities_of(&self, player: PlayerId) -> impl Iterator<Item = &City> + Clone {
         self.players[player].cities.iter().map(|&city| &self.cities[city])
+    }
+
+    pub(crate) fn area_of(&self, city: &City) -> AreaId {
+        self.map.land[city.tile].area
+    }
+
+    pub(crate) fn capital_tile(&self, player: PlayerId) -> Option<TileId> {
+        self.players[player].capital.map(|capital| self.cities[capital].tile)
     }
 
     pub(crate) fn city_at(&self, tile: TileId) -> Option<&City> {

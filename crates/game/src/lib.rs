@@ -19,7 +19,9 @@ mod ids;
 mod journal;
 mod map;
 mod mapgen;
+mod refusal;
 mod saving;
+mod score;
 mod settings;
 mod setup;
 mod space;
@@ -32,7 +34,7 @@ mod vp;
 pub use chronicle::{Chronicle, Deeds, Sample, War};
 pub use city::{City, Focus, Order, Output};
 pub use civ3::Prospects;
-pub use command::{CityCommand, Command, Refusal, UnitCommand};
+pub use command::{CityCommand, Command, UnitCommand};
 pub use counsel::Greeting;
 pub use dice::{Dice, Draw};
 pub use diplomacy::{Agreement, Deal, Frontier, Intent, Item, Offer, Relation, Tie, Treaty, Vassalage, WarPlan};
@@ -41,6 +43,7 @@ pub use game::Game;
 pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
 pub use journal::{Decision, Entry, Reason};
 pub use map::{Area, CITY_TILES, Grid, Land, Relief, Surface};
+pub use refusal::Refusal;
 pub use saving::{SavedGame, Saving};
 pub use settings::{GameOption, MapKind, Settings, VictoryKind};
 pub use unit::{Gift, Mover, Odds, Unit};
@@ -50,7 +53,7 @@ pub use vp::{Award, Mood, RouteKind, Supply, TradeRoute, VpCity, VpCommand, VpPl
 
 /// What nearly every module of this crate needs.
 mod prelude {
-    pub(crate) use crate::command::{Check, require};
+    pub(crate) use crate::refusal::{Check, require};
     pub use crate::*;
     pub use regent_rules::formula::{Consent, Denial, Grounds, Role, Terms, dealt, deny_if, narrow, percent, raised};
     pub use regent_rules::vp::Trigger;

@@ -1,8 +1,7 @@
 //! What is chosen before a game starts.
 
 use crate::prelude::*;
-use crate::setup;
-use regent_rules::formula::Scale;
+use regent_rules::formula::{CostOptions, Dated, Scale};
 
 macro_rules! choices {
     ($name:ident, $noun:literal: $($variant:ident $word:literal),* $(,)?) => {
@@ -87,10 +86,35 @@ impl Settings {
     pub(crate) fn seats(&self, rules: &Ruleset) -> usize {
         const COLONY_SEATS: usize = 3;
         if rules.vp.is_some() {
-            return self.players + crate::vp::city_state_seats(rules, self) + 1;
+            return self.players + self.city_state_seats(rules) + 1;
         }
         let spare = if self.has(GameOption::NoVassalStates) { 0 } else { COLONY_SEATS };
         (self.players + spare + 1).min(PlayerSet::CAPACITY)
+    }
+
+    fn city_state_seats(&self, rules: &Ruleset) -> usize {
+        let wanted = rules.vp.as_ref().map_or(0, |vp| vp.worlds[self.scale.world].city_states as usize);
+        wanted.min(2 * self.players).min(Self::MOST_PLAYERS.saturating_sub(self.players))
+    }
+
+    /// The options that change costs, with the date still in the first era.
+    pub fn cost_options(&self) -> CostOptions {
+        let mild = self.has(GameOption::MildDatedTechCosts);
+        CostOptions {
+            upscaled_research: self.has(GameOption::UpscaledResearch),
+            upscaled_production: self.has(GameOption::UpscaledProduction),
+            beeline_stings: self.has(GameOption::BeelineStings),
+            size_matters: self.has(GameOption::SizeMatters),
+            dated: (mild || self.has(GameOption::DatedTechCosts)).then_some(Dated { era: EraId::new(0), mild }),
+        }
+    }
+
+    fn check_pace(&self, rules: &Ruleset) -> Result<(), Fault> {
+        let mut of_c2c = [GameOption::BeelineStings, GameOption::SizeMatters].into_iter();
+        if let Some(option) = of_c2c.find(|&option| self.has(option) && !rules.profile.is_c2c()) {
+            return Err(Fault::new(format!("{} needs the profile c2c-2019 or c2c-later", option.name())));
+        }
+        if self.has(GameOption::HistoricalCalendar) { rules.check_historical_years() } else { Ok(()) }
     }
 
     pub fn has(&self, option: GameOption) -> bool {
@@ -131,10 +155,10 @@ impl Settings {
             return fault(format!("{} and {} exclude each other", one.name(), other.name()));
         }
         self.check_pace(rules)?;
-        if let Some(&leader) = self.leaders.iter().find(|&&leader| setup::civ_of(rules, leader).is_none()) {
+        if let Some(&leader) = self.leaders.iter().find(|&&leader| rules.civ_of(leader).is_none()) {
             return fault(format!("no civilization lists {}, so that leader cannot play", rules.leaders[leader].name));
         }
-        if self.leaders.len() < players && setup::playable(rules).is_empty() {
+        if self.leaders.len() < players && rules.playable().is_empty() {
             return fault("the rules have no civilization with bAIPlayable and a leader".into());
         }
         Ok(())

@@ -5,26 +5,11 @@ use crate::map::Map;
 use crate::mapgen;
 use crate::prelude::*;
 
-/// The civilization that lists a leader, a playable one if there is a choice.
-pub(crate) fn civ_of(rules: &Ruleset, leader: LeaderId) -> Option<CivId> {
-    let listing =
-        rules.civs.iter().filter(|(id, civ)| civ.leaders.contains(&leader) && *id != rules.standard.barbarian_civ);
-    listing.min_by_key(|(_, civ)| !civ.playable).map(|(id, _)| id)
-}
-
-pub(crate) fn playable(rules: &Ruleset) -> Vec<(CivId, LeaderId)> {
-    let civs = rules.civs.iter().filter(|(id, civ)| civ.playable && *id != rules.standard.barbarian_civ);
-    // A civilization with no first unit is a mod's placeholder, such as one that stands for a random choice.
-    let some_have_units = civs.clone().any(|(_, civ)| !civ.free_units.is_empty());
-    let civs = civs.filter(|(_, civ)| !civ.free_units.is_empty() || !some_have_units);
-    civs.flat_map(|(id, civ)| civ.leaders.iter().map(move |&leader| (id, leader))).collect()
-}
-
 /// The named leaders, then random ones. A civilization, and then a leader, repeats only when no other is left.
 fn draw_leaders(rules: &Ruleset, settings: &Settings, seed: u64) -> Vec<(CivId, LeaderId)> {
     let mut seats: Vec<_> =
-        settings.leaders.iter().filter_map(|&leader| Some((civ_of(rules, leader)?, leader))).collect();
-    let mut pool = playable(rules);
+        settings.leaders.iter().filter_map(|&leader| Some((rules.civ_of(leader)?, leader))).collect();
+    let mut pool = rules.playable();
     Dice::new(seed, Draw::Leaders, 0).shuffle(&mut pool);
     for _ in seats.len()..settings.players {
         let repeats = |&&(civ, leader): &&(CivId, LeaderId)| {
@@ -131,7 +116,7 @@ impl<'r> Game<'r> {
         if self.settings.has(GameOption::RandomPersonalities) {
             let holders =
                 |leader| self.living.iter().filter(|&player| self.players[player].personality == leader).count();
-            let leaders = self.rules.leaders.ids().filter(|&leader| civ_of(self.rules, leader).is_some());
+            let leaders = self.rules.leaders.ids().filter(|&leader| self.rules.civ_of(leader).is_some());
             let drawn = leaders.max_by_key(|&leader| (1 + dice.below(10_000)) >> holders(leader).min(20));
             self.players[id].personality = drawn.unwrap_or(self.players[id].leader);
         }

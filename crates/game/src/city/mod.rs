@@ -3,15 +3,19 @@
 mod citizens;
 mod civ3;
 mod conquest;
+mod costs;
 mod culture;
+mod defense;
 mod founding;
 mod great_people;
 mod growth;
 mod hurry;
+mod maintenance;
 mod mood;
 mod orders;
 mod output;
 mod production;
+mod revolt;
 mod standing;
 
 pub use citizens::Focus;
@@ -161,6 +165,10 @@ impl City {
     /// The turns until whips and drafts are forgotten.
     pub fn anger_turns(&self) -> i32 {
         self.stores.whip_timer.max(self.stores.draft_timer)
+    }
+
+    pub fn buildings(&self) -> impl Iterator<Item = BuildingId> {
+        self.buildings.iter().map(|built| built.building)
     }
 
     /// Whether it has a building of the class, its own or one that a wonder gives.

@@ -5,13 +5,7 @@ use regent_rules::formula::{Faiths, Log, Operation, Standing};
 
 const DEVOTED: i32 = 100;
 
-impl<'r> Game<'r> {
-    /// The record that a player thinks with, which Random Personalities makes another leader's.
-    #[inline]
-    pub(crate) fn personality(&self, player: PlayerId) -> &'r Leader {
-        &self.rules.leaders[self.players[player].personality]
-    }
-
+impl Game<'_> {
     fn standing(&self, id: PlayerId, other_id: PlayerId) -> Standing<'_> {
         let (player, other) = (&self.players[id], &self.players[other_id]);
         let (relation, reverse, faith) = (&player.relations[other_id], &other.relations[id], player.state_religion());

@@ -1,7 +1,6 @@
 //! A landmass that its owner sets free, as a new player and a vassal.
 
 use crate::prelude::*;
-use crate::setup;
 
 const FEWEST_CITIES: usize = 2;
 
@@ -15,7 +14,7 @@ impl Game<'_> {
         let is_free = |&(civ, leader): &(CivId, LeaderId)| self.seats().all(|it| it.civ != civ && it.leader != leader);
         let offshoot = self.rules.civs[self.players[parent].civ].derivative;
         let mut dice = self.dice(Draw::Leaders, parent.index());
-        let free = setup::playable(self.rules).into_iter().filter(is_free);
+        let free = self.rules.playable().into_iter().filter(is_free);
         free.max_by_key(|&(civ, _)| (Some(civ) == offshoot, dice.below(i32::MAX)))
     }
 

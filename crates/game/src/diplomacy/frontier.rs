@@ -62,14 +62,6 @@ impl Game<'_> {
         self.players[id].relations.values_mut().zip(frontiers.values()).for_each(|(it, &new)| it.frontier = new);
     }
 
-    pub(crate) fn area_of(&self, city: &City) -> AreaId {
-        self.map.land[city.tile].area
-    }
-
-    pub(crate) fn capital_tile(&self, player: PlayerId) -> Option<TileId> {
-        self.players[player].capital.map(|capital| self.cities[capital].tile)
-    }
-
     fn homelands(&self, player: PlayerId) -> Vec<AreaId> {
         let mut areas: Vec<AreaId> = self.cities_of(player).map(|city| self.area_of(city)).collect();
         areas.sort_unstable();

@@ -48,6 +48,12 @@ impl Game<'_> {
         self.players[player].intent.plan.is_some() || !self.foes(player).is_empty()
     }
 
+    pub(crate) fn power(&self, id: PlayerId) -> i32 {
+        let player = &self.players[id];
+        let cities: i32 = self.cities_of(id).map(|city| city.standing.power + city.population / 2).sum();
+        cities + player.empire.tech_power + player.unit_power
+    }
+
     pub(crate) fn power_of(&self, players: PlayerSet) -> i32 {
         players.iter().map(|player| self.power(player)).fold(0, i32::saturating_add)
     }

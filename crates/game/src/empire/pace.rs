@@ -1,7 +1,7 @@
 //! The options that change the pace of research and production.
 
 use crate::prelude::*;
-use regent_rules::formula::{CostOptions, Dated, Lag, Size, Spread};
+use regent_rules::formula::{CostOptions, Lag, Size, Spread};
 use regent_rules::pacing;
 
 /// What the options come to, worked out once so that a game without them pays nothing.
@@ -13,28 +13,6 @@ pub(crate) struct Pace {
     historical: bool,
     /// Empty unless tech costs depend on the date.
     era_end_years: Vec<i32>,
-}
-
-impl Settings {
-    /// The options that change costs, with the date still in the first era.
-    pub fn cost_options(&self) -> CostOptions {
-        let mild = self.has(GameOption::MildDatedTechCosts);
-        CostOptions {
-            upscaled_research: self.has(GameOption::UpscaledResearch),
-            upscaled_production: self.has(GameOption::UpscaledProduction),
-            beeline_stings: self.has(GameOption::BeelineStings),
-            size_matters: self.has(GameOption::SizeMatters),
-            dated: (mild || self.has(GameOption::DatedTechCosts)).then_some(Dated { era: EraId::new(0), mild }),
-        }
-    }
-
-    pub(crate) fn check_pace(&self, rules: &Ruleset) -> Result<(), Fault> {
-        let mut of_c2c = [GameOption::BeelineStings, GameOption::SizeMatters].into_iter();
-        if let Some(option) = of_c2c.find(|&option| self.has(option) && !rules.profile.is_c2c()) {
-            return Err(Fault::new(format!("{} needs the profile c2c-2019 or c2c-later", option.name())));
-        }
-        if self.has(GameOption::HistoricalCalendar) { rules.check_historical_years() } else { Ok(()) }
-    }
 }
 
 impl Pace {

@@ -13,7 +13,6 @@ pub use grid::{CITY_TILES, Grid};
 pub(crate) use network::Network;
 pub(crate) use sight::Knowledge;
 
-use crate::mapgen::Sketch;
 use crate::prelude::*;
 use arrayvec::ArrayVec;
 use std::hash::{Hash, Hasher};
@@ -96,6 +95,17 @@ pub(crate) struct Tile {
 pub struct Area {
     pub water: bool,
     pub tiles: Vec<TileId>,
+}
+
+/// A map in the making.
+pub(crate) struct Sketch {
+    pub grid: Grid,
+    pub areas: Table<AreaId, Area>,
+    pub land: Table<TileId, Land>,
+    pub surface: Table<TileId, Surface>,
+    pub bonus: Table<TileId, Option<BonusId>>,
+    /// The best first.
+    pub starts: Vec<TileId>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -8,18 +8,8 @@ mod relief;
 mod rivers;
 mod starts;
 
+use crate::map::Sketch;
 use crate::prelude::*;
-
-/// A map in the making.
-pub(crate) struct Sketch {
-    pub grid: Grid,
-    pub areas: Table<AreaId, Area>,
-    pub land: Table<TileId, Land>,
-    pub surface: Table<TileId, Surface>,
-    pub bonus: Table<TileId, Option<BonusId>>,
-    /// The best first.
-    pub starts: Vec<TileId>,
-}
 
 pub(crate) fn generate(rules: &Ruleset, settings: &Settings, seed: u64) -> Result<Sketch, Fault> {
     const ATTEMPTS: i32 = 40;

@@ -1,17 +1,20 @@
 //! A unit: its birth, its place in the lists, its rest and its end.
 
+mod bombard;
 mod combat;
 mod eviction;
 mod huts;
 mod missions;
 mod movement;
 mod mover;
+mod odds;
+mod pillage;
 mod training;
 mod work;
 
-pub use combat::Odds;
 pub use missions::Gift;
 pub use mover::Mover;
+pub use odds::Odds;
 
 use crate::prelude::*;
 
@@ -152,6 +155,12 @@ impl Game<'_> {
             self.welcome_unit(id);
         }
         id
+    }
+
+    pub(crate) fn create_units(&mut self, player: PlayerId, kind: Option<UnitTypeId>, count: i32, tile: TileId) {
+        for kind in (0..count).filter_map(|_| kind) {
+            self.create_unit(player, kind, tile);
+        }
     }
 
     fn count_unit(&mut self, id: UnitId, sign: i32) {

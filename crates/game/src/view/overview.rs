@@ -1,4 +1,4 @@
-//! The game with no fog, for someone who only watches; and what a person's screen shows beyond an AI's needs.
+//! The game with no fog, for someone who only watches.
 
 use crate::prelude::*;
 
@@ -8,10 +8,6 @@ pub struct Overview<'a, 'r>(&'a Game<'r>);
 impl<'r> Game<'r> {
     pub fn overview(&self) -> Overview<'_, 'r> {
         Overview(self)
-    }
-
-    pub fn year(&self) -> i32 {
-        self.year
     }
 }
 
@@ -42,18 +38,5 @@ impl<'a> Overview<'a, '_> {
 
     pub fn score(self, player: PlayerId) -> i32 {
         self.0.score(player)
-    }
-}
-
-impl View<'_, '_> {
-    /// What a tile would yield as the player remembers it, before any city's buildings.
-    pub fn yields(self, tile: TileId) -> Option<Yields> {
-        self.land(tile).map(|_| self.game.tile_yields(self.me.id, tile, self.surface(tile), self.me.effects()))
-    }
-}
-
-impl City {
-    pub fn buildings(&self) -> impl Iterator<Item = BuildingId> {
-        self.buildings.iter().map(|built| built.building)
     }
 }

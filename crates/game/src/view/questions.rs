@@ -112,6 +112,11 @@ impl<'a, 'r> View<'a, 'r> {
         self.game.is_linked_to_capital(self.me.id, tile)
     }
 
+    /// What a tile would yield as the player remembers it, before any city's buildings.
+    pub fn yields(self, tile: TileId) -> Option<Yields> {
+        self.land(tile).map(|_| self.game.tile_yields(self.me.id, tile, self.surface(tile), self.me.effects()))
+    }
+
     /// What a tile of the city would yield with that surface.
     pub fn tile_yields(self, city: &City, tile: TileId, surface: &Surface) -> Yields {
         self.game.tile_yields(self.me.id, tile, surface, city.effects())

@@ -9,11 +9,6 @@ const ROOMY_DISTANCE: i32 = 7;
 const HOSTILE_ONE_IN: usize = 5;
 const GIFTS: [Gain; 4] = [Gain::Culture, Gain::Food, Gain::Gold, Gain::Science];
 
-pub(crate) fn city_state_seats(rules: &Ruleset, settings: &Settings) -> usize {
-    let wanted = rules.vp.as_ref().map_or(0, |vp| vp.worlds[settings.scale.world].city_states as usize);
-    wanted.min(2 * settings.players).min(Settings::MOST_PLAYERS.saturating_sub(settings.players))
-}
-
 impl Game<'_> {
     /// A seat for which the map has no room stays empty.
     pub(super) fn seat_city_states(&mut self, starts: &[TileId]) {

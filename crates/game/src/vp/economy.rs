@@ -70,11 +70,6 @@ impl Game<'_> {
         self.vp_terms(player).tech_cost(tech, cities, self.met_knowers(player, tech), self.living.len() as i32)
     }
 
-    #[inline]
-    pub(crate) fn build_price(&self, player: PlayerId, build: &Build) -> i32 {
-        if build.gold != 0 && self.is_vp() { self.vp_terms(player).build_price(build.gold) } else { build.gold }
-    }
-
     pub(super) fn count_route_tiles(&mut self) {
         self.players.values_mut().for_each(|player| player.vp.route_tiles = 0);
         for surface in self.map.land_tiles.iter().map(|&tile| &self.map.surface[tile]) {

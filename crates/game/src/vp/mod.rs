@@ -27,7 +27,6 @@ pub use routes::{RouteKind, TradeRoute};
 pub use supply::Supply;
 pub use view::VpView;
 
-pub(crate) use city_states::city_state_seats;
 pub(crate) use sight::{NEAR_BITS, far_tiles};
 
 use crate::prelude::*;

@@ -51,12 +51,6 @@ impl Game<'_> {
         settlers.chain(others).for_each(|(kind, count)| self.create_units(player, kind, count, start));
     }
 
-    pub(super) fn create_units(&mut self, player: PlayerId, kind: Option<UnitTypeId>, count: i32, tile: TileId) {
-        for kind in (0..count).filter_map(|_| kind) {
-            self.create_unit(player, kind, tile);
-        }
-    }
-
     pub(crate) fn note_founding(&mut self, id: CityId, is_first: bool) {
         let city = &mut self.cities[id];
         let owner = city.owner;

@@ -1,0 +1,42 @@
+//! What a city costs to keep.
+
+use crate::prelude::*;
+use regent_rules::formula::Upkept;
+
+impl Game<'_> {
+    pub(super) fn maintenance(&self, city: &City, effects: &Totals) -> i32 {
+        if let Some(civ3) = self.civ3() {
+            return self.building_upkeep(city, civ3);
+        }
+        self.terms(city.owner).city_maintenance(&self.upkept(city, effects))
+    }
+
+    pub(crate) fn colonial_maintenance(&self, city: &City) -> i32 {
+        let at_home = Upkept { fellow_colonies: 0, ..self.upkept(city, city.effects()) };
+        self.maintenance(city, city.effects()) - self.terms(city.owner).city_maintenance(&at_home)
+    }
+
+    fn upkept(&self, city: &City, effects: &Totals) -> Upkept {
+        let (owner, grid) = (&self.players[city.owner], &self.map.grid);
+        let area = |city: &City| self.map.land[city.tile].area;
+        let to_government =
+            owner.empire.government_centers.iter().map(|&center| grid.distance(city.tile, center)).min();
+        let to_farthest = || self.cities_of(city.owner).map(|other| grid.distance(city.tile, other.tile)).max();
+        let is_colony = !self.settings.has(GameOption::NoVassalStates)
+            && owner.capital.is_some_and(|it| area(&self.cities[it]) != area(city));
+        Upkept {
+            population: city.population,
+            distance: to_government.or_else(to_farthest).unwrap_or(0),
+            max_distance: grid.max_distance(),
+            cities: owner.vassals.with(owner.id).iter().map(|it| self.players[it].cities.len() as i32).sum(),
+            fellow_colonies: if is_colony {
+                self.cities_of(city.owner).filter(|other| area(other) == area(city)).count() as i32 - 1
+            } else {
+                0
+            },
+            distance_modifier: effects[Stat::DistanceMaintenance],
+            city_count_modifier: effects[Stat::CityCountMaintenance],
+            city_modifier: effects[Stat::Maintenance],
+        }
+    }
+}
