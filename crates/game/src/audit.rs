@@ -29,11 +29,10 @@ impl Game<'_> {
     fn audit_ties(&self, player: &Player) -> Finding {
         let (id, bloc) = (player.id, self.bloc(player.id));
         let agreements = || self.agreements.iter().filter_map(|it| Some((it, it.partner_of(id)?)));
-        let tied =
-            |tie| agreements().filter(|(it, _)| it.tie == tie).fold(PlayerSet::default(), |set, it| set.with(it.1));
+        let tied = |tie| agreements().filter(|(it, _)| it.tie == tie).map(|it| it.1).collect::<PlayerSet>();
         let vassals = self.living.iter().filter(|&other| other != id && self.sovereign(other) == id);
         ensure!(tied(Tie::OpenBorders) == player.open_borders && tied(Tie::Pact) == player.pacts, "{id:?}: treaties");
-        ensure!(player.vassals == vassals.fold(PlayerSet::default(), PlayerSet::with), "{id:?}: vassals");
+        ensure!(player.vassals == vassals.collect::<PlayerSet>(), "{id:?}: vassals");
         ensure!(tied(Tie::Vassalage) == player.vassals.with(self.sovereign(id)).without(id), "{id:?}: vassalage");
         ensure!(player.vassalage.is_none() || player.vassals.is_empty(), "{id:?} is both master and vassal");
         ensure!(bloc.iter().all(|member| self.foes(member) == self.foes(id)), "{id:?} has wars that its bloc has not");
@@ -111,7 +110,7 @@ impl Game<'_> {
         for unit in self.units_of(id) {
             crate::vp::far_tiles(&map.grid, unit.tile, self.sight_of(unit)).for_each(|tile| eyes[tile] += 1);
             bits(self.sight_of(unit).into())
-                .filter(|&index| index < crate::vp::NEAR_BITS as usize)
+                .filter(|&index| index < crate::map::NEAR_BITS as usize)
                 .filter_map(|index| map.grid.near(unit.tile)[index])
                 .for_each(|tile| eyes[tile] += 1);
         }
@@ -182,7 +181,7 @@ impl Game<'_> {
         let mut claims = Table::filled(map.land.len(), Table::filled(self.players.len(), 0));
         self.cities.values().for_each(|city| city.claims.iter().for_each(|&(tile, _)| claims[tile][city.owner] += 1));
         for tile in map.grid.tiles() {
-            let present = self.units_at(tile).fold(PlayerSet::default(), |set, unit| set.with(unit.owner));
+            let present = self.units_at(tile).map(|unit| unit.owner).collect::<PlayerSet>();
             ensure!(
                 self.units_at(tile).all(|unit| unit.alive && unit.tile == tile) && map.occupants[tile] == present,
                 "{tile:?}: units"

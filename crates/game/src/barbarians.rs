@@ -153,14 +153,11 @@ impl<'r> Game<'r> {
         let Some(site) = open.max_by_key(|&site| worth(site) + dice.below(12)) else { return };
         self.found_city(barbarians, site);
         let defender = self.best_starting_unit(barbarians, Purpose::DefendCities);
-        for kind in (0..level.defenders).filter_map(|_| defender) {
-            self.create_unit(barbarians, kind, site);
-        }
+        self.create_units(barbarians, defender, level.defenders, site);
     }
 
     fn wants_barbarian_city(&self, area: AreaId, level: &BarbarianHandicap) -> bool {
-        let cities_of =
-            |player| self.cities_of(player).filter(|city| self.map.land[city.tile].area == area).count() as i32;
+        let cities_of = |player| self.cities_of(player).filter(|city| self.area_of(city) == area).count() as i32;
         let wild = self.living.iter().all(|player| cities_of(player) == 0);
         cities_of(self.barbarians()) < self.unowned_tiles(area) * if wild { 3 } else { 1 } / level.tiles_per_city
     }

@@ -106,7 +106,7 @@ impl<'r> Game<'r> {
 
     /// The players who have an offer to answer.
     pub fn awaited(&self) -> PlayerSet {
-        self.offers.iter().map(|offer| offer.to).fold(PlayerSet::default(), PlayerSet::with)
+        self.offers.iter().map(|offer| offer.to).collect()
     }
 
     pub fn view(&self, player: PlayerId) -> View<'_, 'r> {

@@ -96,6 +96,13 @@ impl PlayerSet {
     }
 }
 
+impl FromIterator<PlayerId> for PlayerSet {
+    #[inline]
+    fn from_iter<S: IntoIterator<Item = PlayerId>>(players: S) -> Self {
+        players.into_iter().fold(Self::default(), Self::with)
+    }
+}
+
 /// The positions of the set bits, lowest first.
 #[inline]
 pub(crate) fn bits(mut mask: u64) -> impl Iterator<Item = usize> + Clone {

@@ -105,14 +105,20 @@ impl<'r> Game<'r> {
         }
     }
 
-    /// Brings a civilization into the game.
-    pub(crate) fn admit(&mut self, id: PlayerId) {
-        let (barbarians, mut dice) = (self.barbarians(), self.dice(Draw::Personality, id.index()));
+    /// Everyone starts at war with the barbarians.
+    pub(crate) fn bring_to_life(&mut self, id: PlayerId) {
+        let barbarians = self.barbarians();
         (self.players[id].alive, self.players[id].born) = (true, Some(self.turn));
-        self.living.set(id, true);
-        self.seats_ever += 1;
         self.players[id].enemies.set(barbarians, true);
         self.players[barbarians].enemies.set(id, true);
+    }
+
+    /// Brings a civilization into the game.
+    pub(crate) fn admit(&mut self, id: PlayerId) {
+        let mut dice = self.dice(Draw::Personality, id.index());
+        self.bring_to_life(id);
+        self.living.set(id, true);
+        self.seats_ever += 1;
         if self.settings.has(GameOption::RandomPersonalities) {
             let holders =
                 |leader| self.living.iter().filter(|&player| self.players[player].personality == leader).count();
@@ -149,9 +155,7 @@ impl<'r> Game<'r> {
             (self.best_starting_unit(player, Purpose::Work), total(|units| units.workers)),
             (self.best_starting_unit(player, Purpose::Explore), total(|units| units.explorers)),
         ]);
-        for kind in units.into_iter().flat_map(|(kind, count)| (0..count).filter_map(move |_| kind)) {
-            self.create_unit(player, kind, start);
-        }
+        units.into_iter().for_each(|(kind, count)| self.create_units(player, kind, count, start));
         self.map.grid.city_tiles(start).for_each(|tile| self.reveal(player, tile));
     }
 

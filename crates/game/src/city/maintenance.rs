@@ -18,19 +18,18 @@ impl Game<'_> {
 
     fn upkept(&self, city: &City, effects: &Totals) -> Upkept {
         let (owner, grid) = (&self.players[city.owner], &self.map.grid);
-        let area = |city: &City| self.map.land[city.tile].area;
         let to_government =
             owner.empire.government_centers.iter().map(|&center| grid.distance(city.tile, center)).min();
         let to_farthest = || self.cities_of(city.owner).map(|other| grid.distance(city.tile, other.tile)).max();
         let is_colony = !self.settings.has(GameOption::NoVassalStates)
-            && owner.capital.is_some_and(|it| area(&self.cities[it]) != area(city));
+            && owner.capital.is_some_and(|it| self.area_of(&self.cities[it]) != self.area_of(city));
         Upkept {
             population: city.population,
             distance: to_government.or_else(to_farthest).unwrap_or(0),
             max_distance: grid.max_distance(),
             cities: owner.vassals.with(owner.id).iter().map(|it| self.players[it].cities.len() as i32).sum(),
             fellow_colonies: if is_colony {
-                self.cities_of(city.owner).filter(|other| area(other) == area(city)).count() as i32 - 1
+                self.cities_of(city.owner).filter(|other| self.area_of(other) == self.area_of(city)).count() as i32 - 1
             } else {
                 0
             },

@@ -53,7 +53,7 @@ impl Game<'_> {
     }
 
     fn faith_anger(&self, city: &City) -> i32 {
-        let enemies = self.players[city.owner].enemies.shared(self.living).iter().map(|enemy| &self.players[enemy]);
+        let enemies = self.foes(city.owner).iter().map(|enemy| &self.players[enemy]);
         let faithful = |enemy: &Player| {
             enemy.state_religion().filter(|&it| city.religions.contains(it)).map(|it| enemy.religion_counts[it])
         };

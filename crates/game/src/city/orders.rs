@@ -55,7 +55,7 @@ impl Game<'_> {
     }
 
     fn landmass_size(&self, city: &City) -> i32 {
-        self.map.areas[self.map.land[city.tile].area].tiles.len() as i32
+        self.map.areas[self.area_of(city)].tiles.len() as i32
     }
 
     /// Whether the city has all that the unit needs, better units aside.

@@ -53,9 +53,7 @@ impl Game<'_> {
             );
             self.hand_over(id, rival);
             let defender = self.best_starting_unit(rival, Purpose::DefendCities);
-            for kind in (0..volunteers).filter_map(|_| defender) {
-                self.create_unit(rival, kind, tile);
-            }
+            self.create_units(rival, defender, volunteers, tile);
         } else {
             let city = &mut self.cities[id];
             city.stores.revolts.push(rival);

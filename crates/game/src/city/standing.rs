@@ -68,7 +68,7 @@ impl Game<'_> {
         (standing.power, standing.next_doubling) = (0, None);
 
         city.buildings.iter().for_each(|&built| self.count_building(city, built, standing));
-        let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == self.map.land[city.tile].area);
+        let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == self.area_of(city));
         on_landmass.for_each(|&(_, building)| standing.effects.add_all(&rules.buildings[building].landmass_effects));
         for index in 0..standing.effects.keyed().len() {
             if let (Keyed::FreeBuilding(class), _) = standing.effects.keyed()[index]

@@ -54,7 +54,7 @@ impl Game<'_> {
         let has_room = self.camps.len() < map.land_tiles.len().saturating_sub(owned) / WILD_TILES_PER_CAMP;
         let is_wild = |&tile: &TileId| {
             Surface { feature: None, ..map.surface[tile] } == Surface::default()
-                && !map.watchers[tile].meets(self.living)
+                && self.is_unseen(tile)
                 && !map.land[tile].is_impassable(self.rules, map.surface[tile].feature)
                 && self.camps.iter().all(|&camp| map.grid.distance(camp, tile) >= CAMP_SPACING)
         };

@@ -12,9 +12,7 @@ impl Game<'_> {
             (first, level.ai_start_units[0]),
             (second, level.ai_start_units[1]),
         ];
-        for kind in gifts.into_iter().flat_map(|(kind, count)| (0..count).filter_map(move |_| kind)) {
-            self.create_unit(player, kind, tile);
-        }
+        gifts.into_iter().for_each(|(kind, count)| self.create_units(player, kind, count, tile));
     }
 
     /// Of the land units that it can train with no resource, the strongest by one measure and then the cheapest.

@@ -72,9 +72,7 @@ impl Game<'_> {
         });
         let defender = self.best_starting_unit(colony, Purpose::DefendCities);
         for id in cities {
-            for kind in (0..self.rules.defines.colony_defenders).filter_map(|_| defender) {
-                self.create_unit(colony, kind, self.cities[id].tile);
-            }
+            self.create_units(colony, defender, self.rules.defines.colony_defenders, self.cities[id].tile);
         }
     }
 }

@@ -37,7 +37,7 @@ impl Game<'_> {
         for (owner, tile) in owned.filter(|&(_, tile)| !map.land[tile].is_water()) {
             let abroad = map.grid.neighbours(tile).filter(|&near| map.surface[near].owner != Some(owner));
             let owners = abroad.filter(|&near| !map.land[near].is_water()).filter_map(|near| map.surface[near].owner);
-            for neighbour in owners.fold(PlayerSet::default(), PlayerSet::with).shared(self.living).iter() {
+            for neighbour in owners.collect::<PlayerSet>().shared(self.living).iter() {
                 self.players[neighbour].relations[owner].frontier.border_tiles += 1;
             }
         }

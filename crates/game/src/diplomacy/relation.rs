@@ -173,7 +173,7 @@ impl Game<'_> {
 
     pub(crate) fn end_relations(&mut self, gone: PlayerId) {
         self.dissolve_unions(gone);
-        self.set_wars(PlayerSet::of(gone), self.players[gone].enemies.shared(self.living), false);
+        self.set_wars(PlayerSet::of(gone), self.foes(gone), false);
         self.offers.retain(|offer| offer.from != gone && offer.to != gone);
         for other in self.players[gone].met.iter() {
             self.cut_ties(gone, other);

@@ -108,7 +108,7 @@ impl Game<'_> {
                 empire.add(&building.empire_effects);
                 empire
                     .landmass_buildings
-                    .extend((!building.landmass_effects.is_empty()).then_some((self.map.land[city.tile].area, id)));
+                    .extend((!building.landmass_effects.is_empty()).then_some((self.area_of(city), id)));
                 empire.government_centers.extend(governs(building).then_some(city.tile));
             }
         }

@@ -34,7 +34,7 @@ impl Game<'_> {
         let from_enemy = |enemy| {
             raised(player.relations[enemy].weariness, self.players[enemy].empire.effects[Stat::EnemyWarWeariness]) / 100
         };
-        let war_anger = terms.war_weariness_anger(player.enemies.shared(self.living).iter().map(from_enemy).sum());
+        let war_anger = terms.war_weariness_anger(self.foes(id).iter().map(from_enemy).sum());
         let rivals = || self.living.without(id).iter().map(|rival| &self.players[rival]);
         let envied = self
             .rules

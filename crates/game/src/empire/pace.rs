@@ -83,7 +83,7 @@ impl Game<'_> {
 
     fn size(&self, id: PlayerId) -> Size {
         let beside_largest = |measure: fn(&Player) -> i32| {
-            let of_team = |id| self.team(id).iter().map(|member| measure(&self.players[member])).sum::<i32>();
+            let of_team = |id| self.team_total(id, measure);
             [measure(&self.players[id]), self.living.iter().map(of_team).max().unwrap_or(0)]
         };
         Size {

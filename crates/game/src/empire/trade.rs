@@ -24,7 +24,7 @@ impl Game<'_> {
         let partner = |city: &City| Partner {
             tile: city.tile,
             group: player.network.group(city.tile),
-            area: self.map.land[city.tile].area,
+            area: self.area_of(city),
             population: city.population,
             foreign: (city.owner != id).then(|| peace(city.owner)),
             taken: false,
@@ -45,7 +45,7 @@ impl Game<'_> {
         let mut best: Vec<(i32, usize)> = Vec::new();
         for (own_modifier, id) in choosers {
             let city = &self.cities[id];
-            let (group, area) = (self.players[player].network.group(city.tile), self.map.land[city.tile].area);
+            let (group, area) = (self.players[player].network.group(city.tile), self.area_of(city));
             let routes = if self.in_disorder(city) { 0 } else { self.trade_route_count(city) };
             best.clear();
             for (index, partner) in

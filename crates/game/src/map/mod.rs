@@ -11,7 +11,7 @@ mod yields;
 
 pub use grid::{CITY_TILES, Grid};
 pub(crate) use network::Network;
-pub(crate) use sight::Knowledge;
+pub(crate) use sight::{EVERYTHING_NEAR, Knowledge, NEAR_BITS};
 
 use crate::prelude::*;
 use arrayvec::ArrayVec;

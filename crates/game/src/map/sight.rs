@@ -9,7 +9,9 @@ use crate::ids::bits;
 use crate::prelude::*;
 
 const NEIGHBOURHOOD: u32 = (1 << 9) - 1;
-const EVERYTHING_NEAR: u32 = (1 << 25) - 1;
+/// The bits of a mask of sight that stand for the nearest tiles.
+pub(crate) const NEAR_BITS: u32 = 25;
+pub(crate) const EVERYTHING_NEAR: u32 = (1 << NEAR_BITS) - 1;
 
 /// What one player knows of the map.
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(super) fn fight(&mut self, attacker_id: UnitId, defender_id: UnitId) {
-        let (rules, defines) = (self.rules, &self.rules.defines);
+        let defines = &self.rules.defines;
         let (attacker, defender) = (&self.units[attacker_id], &self.units[defender_id]);
         let mut dice = self
             .dice(Draw::Combat, defender.tile.index())
@@ -18,7 +18,7 @@ impl Game<'_> {
             let rolled = unit.perks.get(Perk::FirstStrikes) + dice.below(unit.perks.get(Perk::FirstStrikeChances) + 1);
             if foe.perks.has(Perk::FirstStrikeImmune) { 0 } else { rolled }
         });
-        let spared = (defines.hit_points - rules.units[attacker.kind].combat.damage_limit).max(0);
+        let spared = self.spared_by(attacker);
         let (mut own, mut theirs) = (attacker.hit_points, defender.hit_points);
         while own > 0 && theirs > spared {
             if dice.below(duel.die) < duel.defender_odds {

@@ -21,10 +21,7 @@ impl Game<'_> {
             return require(!kind.combat.cannot_capture, "the unit cannot capture");
         };
         require(!unit.attacked || unit.perks.has(Perk::Blitz), "the unit has attacked this turn")?;
-        require(
-            self.rules.defines.hit_points - defender.hit_points < kind.combat.damage_limit,
-            "the unit can do no more damage there",
-        )
+        require(self.can_hurt(unit, defender), "the unit can do no more damage there")
     }
 
     pub(crate) fn move_unit(&mut self, id: UnitId, to: TileId) {

@@ -112,6 +112,15 @@ impl Game<'_> {
         if foe.perks.has(Perk::FirstStrikeImmune) { 0 } else { strikes }
     }
 
+    /// The hit points that the attacker's damage limit leaves a defender.
+    pub(super) fn spared_by(&self, attacker: &Unit) -> i32 {
+        (self.rules.defines.hit_points - self.rules.units[attacker.kind].combat.damage_limit).max(0)
+    }
+
+    pub(super) fn can_hurt(&self, attacker: &Unit, defender: &Unit) -> bool {
+        self.rules.defines.hit_points - defender.hit_points < self.rules.units[attacker.kind].combat.damage_limit
+    }
+
     pub(crate) fn best_defender(&self, attacker: &Unit, tile: TileId) -> Option<&Unit> {
         if !self.map.occupants[tile].meets(self.players[attacker.owner].enemies) {
             return None;
@@ -120,10 +129,8 @@ impl Game<'_> {
         self.defenders(attacker.owner, tile).max_by_key(|unit| {
             let lead = Self::double_first_strikes(unit, attacker) - Self::double_first_strikes(attacker, unit);
             let strength = self.as_defender(unit, attacker).strength_now(defines.hit_points);
-            let can_be_hurt =
-                defines.hit_points - unit.hit_points < self.rules.units[attacker.kind].combat.damage_limit;
             (
-                can_be_hurt,
+                self.can_hurt(attacker, unit),
                 strength * i64::from(100 + lead.clamp(-10, 10) * defines.combat_damage * 2 / 5),
                 -unit.load,
                 unit.serial,
@@ -151,7 +158,7 @@ impl Game<'_> {
 
     pub(crate) fn odds(&self, attacker: &Unit, tile: TileId) -> Option<Odds> {
         let defender = self.best_defender(attacker, tile)?;
-        let spared = (self.rules.defines.hit_points - self.rules.units[attacker.kind].combat.damage_limit).max(0);
+        let spared = self.spared_by(attacker);
         let lead =
             (Self::double_first_strikes(attacker, defender) - Self::double_first_strikes(defender, attacker)) / 2;
         let chance =

@@ -24,7 +24,7 @@ impl Game<'_> {
         };
         starts.iter().for_each(|&start| keep_away(self, &mut sites, start));
         let seats = self.players.values().filter(|player| player.role == Role::CityState);
-        self.vp.city_states = seats.fold(PlayerSet::default(), |set, player| set.with(player.id));
+        self.vp.city_states = seats.map(|player| player.id).collect::<PlayerSet>();
         for id in self.vp.city_states.iter() {
             let open = sites.iter().filter(|&&(.., gap)| gap > rules.defines.min_city_range + 1);
             let Some(&(site, ..)) = open.max_by_key(|&&(_, worth, gap)| (gap.min(ROOMY_DISTANCE), worth)) else {
@@ -36,10 +36,7 @@ impl Game<'_> {
     }
 
     fn found_city_state(&mut self, id: PlayerId, site: TileId) {
-        let barbarians = self.barbarians();
-        (self.players[id].alive, self.players[id].born) = (true, Some(self.turn));
-        self.players[id].enemies.set(barbarians, true);
-        self.players[barbarians].enemies.set(id, true);
+        self.bring_to_life(id);
         self.give_starting_techs(id);
         self.refresh_empire(id);
         self.found_city(id, site);

@@ -27,7 +27,7 @@ pub use routes::{RouteKind, TradeRoute};
 pub use supply::Supply;
 pub use view::VpView;
 
-pub(crate) use sight::{NEAR_BITS, far_tiles};
+pub(crate) use sight::far_tiles;
 
 use crate::prelude::*;
 use regent_rules::formula::vp::VpTerms;

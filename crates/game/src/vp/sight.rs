@@ -1,9 +1,9 @@
 //! Sight beyond the 25 nearest tiles. A unit's mask of those tiles holds its range in the bits above them.
 
+use crate::map::{EVERYTHING_NEAR, NEAR_BITS};
 use crate::prelude::*;
 use regent_rules::vp::Dial;
 
-pub(crate) const NEAR_BITS: u32 = 25;
 const NEAR_RANGE: i32 = 2;
 const MOST_RANGE: i32 = 40;
 
@@ -19,13 +19,12 @@ impl Game<'_> {
         let (terms, own) = (self.vp_terms(unit.owner), self.vp_rules().units[unit.kind]);
         let is_exempt = own.trades || self.rules.units[unit.kind].purpose == Purpose::Explore;
         let bonus = if is_exempt { 0 } else { terms.dial(Dial::Sight) };
-        let all_near = (1 << NEAR_BITS) - 1;
         // Halfway round the world a square of tiles stops, and a distance does not.
         let farthest = MOST_RANGE.min((self.map.grid.width - 1) / 2);
         match (own.sight + unit.perks.get(Perk::Sight)).max(1) + bonus {
             ..NEAR_RANGE => plain,
-            NEAR_RANGE => all_near,
-            range => all_near | (range.min(farthest) as u32) << NEAR_BITS,
+            NEAR_RANGE => EVERYTHING_NEAR,
+            range => EVERYTHING_NEAR | (range.min(farthest) as u32) << NEAR_BITS,
         }
     }
 
