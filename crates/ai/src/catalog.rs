@@ -107,23 +107,3 @@ impl Catalog {
         Self { duties: rules.units.map(Duty::of), unlocks, strategic, builds }
     }
 }
-
-/// A unit's strength now when it attacks, in hundredths, before the ground counts.
-pub(crate) fn might(rules: &Ruleset, unit: &Unit) -> i64 {
-    strength_now(rules, unit, rules.attack(unit.kind))
-}
-
-/// The same when it defends.
-pub(crate) fn toughness(rules: &Ruleset, unit: &Unit) -> i64 {
-    strength_now(rules, unit, rules.defense(unit.kind))
-}
-
-fn strength_now(rules: &Ruleset, unit: &Unit, strength: i32) -> i64 {
-    const REGULAR_HIT_POINTS: i32 = 3;
-    let percent = match rules.civ3.as_deref() {
-        Some(civ3) => 100 * civ3.hit_points(unit.kind, unit.level) / REGULAR_HIT_POINTS,
-        None => 100 + unit.perks.get(Perk::Strength),
-    };
-    let strength = i64::from(strength) * i64::from(percent).max(1);
-    strength * i64::from(unit.hit_points) / i64::from(rules.defines.hit_points)
-}

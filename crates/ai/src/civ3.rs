@@ -1,8 +1,7 @@
 //! What Civ3's systems add to a leader's reckoning. Worths are in hundredths of a point of commerce a turn.
 
 use crate::prelude::*;
-use crate::production::turns_to_build;
-use crate::worth::{CITIZEN, YIELD_WORTH};
+use crate::scale::{CITIZEN, YIELD_WORTH};
 
 /// A government's worth: what the empire would make under it, less support and entertainers.
 pub(crate) fn government_worth(view: View, government: CivicId) -> Option<i64> {
@@ -68,7 +67,7 @@ pub(crate) fn trade_roads<'a>(
 ) -> impl Iterator<Item = (TileId, i32)> {
     city.tiles(view.grid()).filter_map(move |(tile, worked, now)| {
         let surface = view.surface(tile);
-        let is_due = surface.route < Some(route) && crate::area_of(view, tile) == crate::area_of(view, city.tile);
+        let is_due = surface.route < Some(route) && area_of(view, tile) == area_of(view, city.tile);
         let gain = is_due.then(|| view.tile_yields(city, tile, &Surface { route: Some(route), ..*surface }) - now)?;
         Some((tile, 1 + gain.dot(YIELD_WORTH) * if worked { 4 } else { 1 }))
     })

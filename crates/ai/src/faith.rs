@@ -1,6 +1,5 @@
 //! Which religion to follow, and how much it is worth to spread one.
 
-use crate::area_of;
 use crate::prelude::*;
 
 /// A missionary worth more than this comes before most buildings. It is doubled in a land war.

@@ -32,11 +32,6 @@ impl Goal {
     }
 }
 
-/// How far through the ruleset's eras the player is, in percent.
-pub(crate) fn advancement(view: View) -> i32 {
-    (100 * view.me().era.index() / (view.rules().eras.len() - 1).max(1)) as i32
-}
-
 impl Mind {
     /// `leaning` is the furthest culture stage that the leader's taste and era allow.
     pub(crate) fn choose_goal(&self, view: View, leaning: i32) -> Goal {
@@ -60,8 +55,7 @@ impl Mind {
         };
         let mut best: Vec<(i64, CityId)> = view.cities().map(|city| (turns_left(city), city.id)).collect();
         best.sort_unstable();
-        let in_reach =
-            best[needed - 1].0 <= crate::scaled_turns(view, if self.goal.is_all_in() { 230 } else { 180 }).into();
+        let in_reach = best[needed - 1].0 <= scaled_turns(view, if self.goal.is_all_in() { 230 } else { 180 }).into();
         let cities = std::array::from_fn(|place| best.get(place).filter(|_| place < needed).map(|&(_, city)| city));
         let has_faiths = view.me().religion_counts.values().sum::<i32>() >= 3 * view.me().cities.len() as i32;
         let stage = if leaning < 3 {

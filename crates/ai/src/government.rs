@@ -1,7 +1,6 @@
 //! Civics, the state religion and the spaceship's launch.
 
 use crate::prelude::*;
-use crate::scaled_turns;
 
 const REVIEW_TURNS: i32 = 5;
 /// A revolution must pay for its anarchy within this many turns.

@@ -1,8 +1,6 @@
 //! When to whip, buy or draft.
 
 use crate::prelude::*;
-use crate::production::turns_to_build;
-use crate::scaled_turns;
 
 /// An order that will be done within this many turns, at the standard speed, is not worth a citizen.
 const SOON: i32 = 4;

@@ -8,6 +8,7 @@ mod barbarians;
 mod catalog;
 mod civ3;
 mod errand;
+mod facts;
 mod faith;
 mod foresight;
 mod goal;
@@ -18,13 +19,16 @@ mod production;
 mod recruiting;
 mod research;
 mod route;
+mod scale;
 mod sites;
 mod strategy;
+mod strength;
 mod survey;
 mod talks;
 mod treasury;
 mod units;
 mod vp;
+mod walk;
 mod war;
 mod works;
 mod worth;
@@ -34,7 +38,9 @@ pub use autoplay::{Autoplay, Help, SavedTable};
 mod prelude {
     pub(crate) use crate::Mind;
     pub(crate) use crate::catalog::Duty;
-    pub(crate) use crate::errand::{Progress, Task};
+    pub(crate) use crate::errand::Task;
+    pub(crate) use crate::facts::*;
+    pub(crate) use crate::walk::Progress;
     pub use regent_game::*;
     pub use regent_rules::formula::{Consent, Denial, Grounds, Role, deny_if, percent, raised};
     pub use regent_rules::*;
@@ -141,13 +147,4 @@ impl Roll {
     fn dice(self, view: View, subject: usize) -> Dice {
         view.dice(self as usize).about(subject)
     }
-}
-
-/// A number of turns at the standard speed, at this game's.
-fn scaled_turns(view: View, turns: i32) -> i32 {
-    percent(turns, view.terms().speed.scales.construct).clamp(1, 10_000)
-}
-
-fn area_of(view: View, tile: TileId) -> Option<AreaId> {
-    view.land(tile).map(|land| land.area)
 }

@@ -2,7 +2,6 @@
 
 use crate::prelude::*;
 use crate::war::Posture;
-use crate::{area_of, scaled_turns};
 
 /// Until this turn, at the standard speed, a small empire trains a unit whenever it has nothing pressing to build.
 const EARLY_TURNS: i32 = 60;
@@ -42,7 +41,7 @@ impl Mind {
     /// A soldier, if there are under this percent of those that the empire wants free to meet an attack.
     pub(crate) fn mobile_defender(&self, view: View, city: &City, share: i32, dice: &mut Dice) -> Option<Order> {
         let (me, cities) = (view.me(), view.me().cities.len() as i32);
-        let advancement = crate::goal::advancement(view);
+        let advancement = advancement(view);
         let usual = percent((1 + cities * (2 + advancement / 16)) / 3 + me.population / 7, 240 + 5 * advancement / 2);
         let has_neighbours = view.rivals().any(|rival| rival.frontier.on_homeland);
         let factors = [

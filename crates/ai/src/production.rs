@@ -1,8 +1,8 @@
 //! What a city builds next. It walks a list of needs and takes the first that applies.
 
+use crate::Roll;
 use crate::goal::Goal;
 use crate::prelude::*;
-use crate::{Roll, scaled_turns};
 
 /// A city that turns hammers into commerce looks for something better this often.
 const PROCESS_REVIEW_TURNS: i32 = 4;
@@ -126,8 +126,7 @@ impl Mind {
     /// How long a wonder may take, if this is one of the most productive cities and the leader's roll is for one.
     fn slow_wonder_turns(&self, view: View, city: &City, dice: &mut Dice) -> Option<i32> {
         let (rank, cities) = (production_rank(view, city), view.me().cities.len());
-        let fellows =
-            view.cities().filter(|other| crate::area_of(view, other.tile) == crate::area_of(view, city.tile)).count();
+        let fellows = view.cities().filter(|other| area_of(view, other.tile) == area_of(view, city.tile)).count();
         let factor = match fellows {
             2.. if view.turn() < scaled_turns(view, 100) => 35,
             3.. => 30,
@@ -166,7 +165,7 @@ impl Mind {
             let worth = self.building_worth(&appraiser, id) * taste / 100;
             let build_turns = turns_to_build(view, city, order);
             let hammers = i64::from(build_turns) * i64::from(city.output.yields[Yield::Production].max(1));
-            let payback_turns = hammers * i64::from(crate::worth::YIELD_WORTH[Yield::Production]) / worth.max(1)
+            let payback_turns = hammers * i64::from(crate::scale::YIELD_WORTH[Yield::Production]) / worth.max(1)
                 + i64::from(build_turns) / 2;
             // The one copy of a national wonder should not go to a weak city.
             let is_misplaced = limits.own().is_some() && build_turns > scaled_turns(view, 15);
@@ -216,13 +215,4 @@ impl Mind {
 /// How many of the player's cities make more hammers.
 fn production_rank(view: View, city: &City) -> usize {
     view.cities().filter(|other| other.output.yields[Yield::Production] > city.output.yields[Yield::Production]).count()
-}
-
-pub(crate) fn has_wonder(view: View, city: &City) -> bool {
-    view.rules().building_classes.iter().any(|(id, class)| class.limits.world.is_some() && city.has(id))
-}
-
-pub(crate) fn turns_to_build(view: View, city: &City, order: Order) -> i32 {
-    let left = view.order_cost(order).unwrap_or(0) - city.hammers_in(order);
-    (left - 1).max(0) / view.hammer_rate(city, order).max(1) + 1
 }

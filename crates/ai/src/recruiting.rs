@@ -1,9 +1,7 @@
 //! The needs for units, each of which answers with an order or with nothing.
 
 use crate::prelude::*;
-use crate::production::turns_to_build;
 use crate::works::PRESSING;
-use crate::{area_of, scaled_turns};
 
 impl Mind {
     pub(crate) fn trainable<'a>(
@@ -66,7 +64,7 @@ impl Mind {
         let soldiers = view
             .units_at(city.tile)
             .filter(|unit| unit.owner == city.owner && self.catalog.duties[unit.kind] == Duty::Soldier);
-        let mut mights = soldiers.map(|unit| crate::catalog::toughness(view.rules(), unit));
+        let mut mights = soldiers.map(|unit| crate::strength::toughness(view.rules(), unit));
         match self.survey.menace(view.grid(), city.tile) {
             0 => mights.next().is_none() && self.survey.count(Duty::Soldier) < view.me().cities.len() as i32,
             menace => 3 * mights.sum::<i64>() < 2 * menace,

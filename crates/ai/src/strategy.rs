@@ -31,10 +31,6 @@ fn favors_theocracy(view: View) -> bool {
     civic.is_some_and(|civic| view.rules().civics[civic].effects.amount(Stat::NoOtherReligionSpread) > 0)
 }
 
-fn holy_cities(view: View) -> i32 {
-    view.rules().religions.ids().filter(|&religion| view.holds_holy_city(religion)).count() as i32
-}
-
 impl Mind {
     pub(crate) fn choose_strategy(&mut self, seat: &mut Seat) {
         let (view, me) = (seat.view(), seat.view().me());

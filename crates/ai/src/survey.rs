@@ -1,7 +1,7 @@
 //! The facts that many decisions share, gathered once a turn.
 
-use crate::catalog::might;
 use crate::prelude::*;
+use crate::strength::might;
 
 /// The enemies on one tile that could attack.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

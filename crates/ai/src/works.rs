@@ -62,7 +62,7 @@ impl Mind {
                         jobs.retain(|job| job.tile != tile);
                     }
                 }
-                let lasts = crate::scaled_turns(view, if city.reach < 2 { PLAN_TURNS / 2 } else { PLAN_TURNS });
+                let lasts = scaled_turns(view, if city.reach < 2 { PLAN_TURNS / 2 } else { PLAN_TURNS });
                 self.works.plans[city.id] = Plan { expires: view.turn() + lasts, jobs };
             }
         }
@@ -162,7 +162,7 @@ impl Mind {
         let needs_paving =
             |&tile: &TileId| rank(view.surface(tile).route) < rank(best) && view.surface(tile).city.is_none();
         let is_cut_off = |tile| !view.is_linked_to_capital(tile);
-        let is_on_land = |tile| crate::area_of(view, tile) == crate::area_of(view, city.tile);
+        let is_on_land = |tile| area_of(view, tile) == area_of(view, city.tile);
         let is_tapped = |tile| rules.civ3.is_some() || view.surface(tile).improvement.is_some();
         let is_resource = |tile| view.bonus(tile).is_some() && is_tapped(tile) && is_on_land(tile);
         let resources =
@@ -194,7 +194,7 @@ impl Mind {
             let Some(improvement) = view.surface(tile).improvement.filter(|_| is_on_land(tile)) else { continue };
             let gain =
                 best.and_then(|route| lookup(&rules.improvements[improvement].route_yields, route)).unwrap_or_default();
-            jobs.push(Job { tile, build, worth: SPARE_TIME_ROAD + gain.dot(crate::worth::YIELD_WORTH) });
+            jobs.push(Job { tile, build, worth: SPARE_TIME_ROAD + gain.dot(crate::scale::YIELD_WORTH) });
         }
     }
 }
@@ -225,7 +225,7 @@ fn yield_weights(view: View, city: &City) -> Yields {
 /// An improvement that grows counts as part of the way to its last stage, and the less so the later it is begun.
 fn lasting_worth(view: View, city: &City, tile: TileId, surface: &Surface, weights: Yields) -> i32 {
     const MOST_STAGES: usize = 8;
-    let prospect = (15 - crate::goal::advancement(view) / 2).max(0);
+    let prospect = (15 - advancement(view) / 2).max(0);
     let worth = |improvement| view.tile_yields(city, tile, &Surface { improvement, ..*surface }).dot(weights);
     let stages = std::iter::successors(surface.improvement, |&stage| view.rules().improvements[stage].grows_into);
     let (now, last) = (worth(surface.improvement), stages.take(MOST_STAGES).skip(1).last());

@@ -2,8 +2,8 @@
 
 use super::bargain::{pick, pick_tech};
 use super::{Approach, trades};
+use crate::Roll;
 use crate::prelude::*;
-use crate::{Roll, area_of};
 
 impl Mind {
     /// It offers to serve, with no roll, whenever it would and has offered no alliance.

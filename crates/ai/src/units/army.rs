@@ -1,8 +1,8 @@
 //! The field army. The free soldiers on one tile are a stack: it gathers at the rally point until it is strong enough, then marches.
 
-use crate::catalog::might;
 use crate::errand::order;
 use crate::prelude::*;
+use crate::strength::might;
 use crate::war::{Front, Target};
 
 const LOST_TURNS: i32 = 6;
@@ -31,7 +31,7 @@ impl Mind {
             stack.extend(
                 soldiers.iter().map(|&(.., id)| id).filter(|&id| view.unit(id).is_some_and(|unit| unit.tile == tile)),
             );
-            let front = self.war.fronts.iter().find(|front| Some(front.area) == crate::area_of(view, tile));
+            let front = self.war.fronts.iter().find(|front| Some(front.area) == area_of(view, tile));
             let Some(&front) = front.filter(|_| !stack.is_empty()) else { continue };
             let target = match raid {
                 Some(city) => self.raid_target(view, &stack, tile, city),
@@ -58,7 +58,7 @@ impl Mind {
         let spare = Some(strength_of(view, stack) - 3 * main.need / 2).filter(|&spare| spare > 0)?;
         let is_open = |city: &ForeignCity| {
             view.me().enemies.shared(view.living()).contains(city.owner)
-                && crate::area_of(view, city.tile) == Some(front.area)
+                && area_of(view, city.tile) == Some(front.area)
                 && city.tile != main.tile
                 && !raided.contains(&city.tile)
                 && self.war.can_reach(city.tile)

@@ -2,34 +2,13 @@
 
 use super::is_wounded;
 use crate::Roll;
-use crate::catalog::{might, toughness};
 use crate::errand::order;
 use crate::prelude::*;
+use crate::strength::{defense_of, might};
 
 /// The percent of the defence that the attackers need before they accept poor odds.
 const ASSAULT_RATIO: i64 = 130;
 const GOOD_ODDS: i32 = 68;
-
-/// The might of a player's soldiers on a tile in sight, with the ground and this percent of a city's defence.
-pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent: i32) -> i64 {
-    let (rules, city) = (view.rules(), view.city_defense(tile, false));
-    let ground = view.land(tile).map_or(0, |land| {
-        land.ground(rules, view.surface(tile).feature).defense
-            + i32::from(land.is_hills()) * rules.defines.hills_defense
-    });
-    let at_sea = view.land(tile).is_some_and(Land::is_water);
-    let defenders = view
-        .units_at(tile)
-        .filter(|unit| unit.owner == owner && (rules.units[unit.kind].domain == Domain::Sea) == at_sea);
-    let strength = |unit: &Unit| {
-        let cover =
-            ground + percent(city.unwrap_or(0), city_percent) + unit.fortified_turns * rules.defines.fortify_per_turn;
-        let edge = city.map_or(0, |_| unit.perks.get(Perk::CityDefense))
-            + if rules.units[unit.kind].combat.no_defensive_bonus { 0 } else { cover };
-        toughness(rules, unit) * i64::from(100 + edge).max(10) / 100
-    };
-    defenders.map(strength).sum()
-}
 
 impl Mind {
     /// The points by which the leader overrates its odds this turn.
@@ -120,7 +99,7 @@ impl Mind {
 
     fn would_raze(&self, view: View, city: &City) -> bool {
         let is_precious = view.turn() <= 20
-            || crate::production::has_wonder(view, city)
+            || has_wonder(view, city)
             || city.religions.iter().any(|religion| view.holds_holy_city(religion))
             || view.me().cities.len() < 5;
         let urge =

@@ -1,30 +1,12 @@
 //! A voyage with passengers: a settler and its escort to a new shore, or an army to an enemy's. A player makes one at a time.
 
-use crate::catalog::might;
 use crate::errand::order;
 use crate::prelude::*;
-use crate::{area_of, scaled_turns};
-
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Crossing {
-    port: TileId,
-    /// A site, or an enemy's city, on the far coast.
-    shore: TileId,
-    /// For an invasion, whose city it is and the might that it takes.
-    foe: Option<(PlayerId, i64)>,
-    has_sailed: bool,
-    /// It is called off if it has not sailed by this turn.
-    expires: i32,
-}
+use crate::strength::might;
+use crate::war::Crossing;
 
 const GATHERING_TURNS: i32 = 30;
 const INVASION_SHIPS: i32 = 4;
-
-impl Crossing {
-    pub fn is_invading(self) -> bool {
-        self.has_sailed && self.foe.is_some()
-    }
-}
 
 impl Mind {
     pub(crate) fn transports_wanted(&self, view: View, yard: &City) -> i32 {

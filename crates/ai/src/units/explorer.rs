@@ -15,7 +15,7 @@ impl Mind {
         }
         let is_scout = seat.view().unit(id).is_some_and(|unit| self.catalog.duties[unit.kind] == Duty::Scout);
         self.errands.rest(seat.view(), id, if is_scout { IDLE_TURNS } else { 0 });
-        if is_scout && crate::goal::advancement(seat.view()) >= 30 {
+        if is_scout && advancement(seat.view()) >= 30 {
             order(seat, id, UnitCommand::Disband);
         }
     }

@@ -1,9 +1,8 @@
 //! Who guards each city, and who goes after intruders.
 
 use super::is_wounded;
-use crate::area_of;
-use crate::catalog::{might, toughness};
 use crate::prelude::*;
+use crate::strength::{might, toughness};
 
 const MOST_GUARDS: i32 = 12;
 const HUNTING_RANGE: i32 = 8;
@@ -12,7 +11,7 @@ const EXPLORING_TURNS: i32 = 60;
 
 impl Mind {
     fn guards_wanted(&self, view: View, city: &City) -> i32 {
-        let advancement = crate::goal::advancement(view);
+        let advancement = advancement(view);
         let usual = 1
             + i32::from(city.population >= 4)
             + i32::from(advancement >= 30 && city.population >= 8)
@@ -73,7 +72,7 @@ impl Mind {
         }
         if explorers == 0
             && self.survey.count(Duty::Scout) == 0
-            && view.turn() < crate::scaled_turns(view, EXPLORING_TURNS)
+            && view.turn() < scaled_turns(view, EXPLORING_TURNS)
             && !self.survey.at_war
         {
             let spare = self
@@ -93,7 +92,7 @@ impl Mind {
         let is_available = |unit: &Unit, task| match task {
             Task::Free if is_urgent => guards == 0 || distance(unit) <= HUNTING_RANGE,
             Task::Free => view.surface(unit.tile).owner == Some(unit.owner) && (!is_arming || is_defender(unit)),
-            Task::Explore => guards == 0 && distance(unit) <= 3 && view.turn() > crate::scaled_turns(view, 20),
+            Task::Explore => guards == 0 && distance(unit) <= 3 && view.turn() > scaled_turns(view, 20),
             _ => false,
         };
         let near = self.soldiers(view).filter(|&(unit, task)| {

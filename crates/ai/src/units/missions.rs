@@ -2,7 +2,6 @@
 
 use crate::errand::order;
 use crate::prelude::*;
-use crate::{area_of, scaled_turns};
 
 impl Mind {
     /// The nearest city that the player would like to have the religion. A holy city's owner preaches abroad too.
@@ -65,7 +64,7 @@ impl Mind {
     /// Lasting gifts count for the turns that are likely to be left.
     fn best_gift(&self, view: View, unit: &Unit) -> Option<(TileId, Gift)> {
         let gifts = &view.rules().units[unit.kind].gifts;
-        let horizon = i64::from(scaled_turns(view, 130 - crate::goal::advancement(view)));
+        let horizon = i64::from(scaled_turns(view, 130 - advancement(view)));
         let is_allowed = |gift| view.check(&Command::Unit(unit.id, UnitCommand::Give(gift))).is_ok();
         let mut choices: Vec<(i64, TileId, Gift)> = Vec::new();
         for city in view.cities().filter(|city| area_of(view, city.tile) == area_of(view, unit.tile)) {

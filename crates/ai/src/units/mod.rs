@@ -11,9 +11,6 @@ mod settler;
 mod training;
 mod worker;
 
-pub(crate) use battle::defense_of;
-pub(crate) use crossing::Crossing;
-
 use crate::prelude::*;
 
 impl Mind {

@@ -1,6 +1,5 @@
 //! Settlers and their escorts.
 
-use crate::area_of;
 use crate::errand::order;
 use crate::prelude::*;
 

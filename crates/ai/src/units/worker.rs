@@ -1,6 +1,5 @@
 //! Workers and work boats take the best job for its distance.
 
-use crate::area_of;
 use crate::errand::order;
 use crate::prelude::*;
 

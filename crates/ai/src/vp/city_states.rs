@@ -1,8 +1,8 @@
 //! A city-state's own turn, and how majors court city-states or fall on them.
 
 use super::send;
+use crate::Roll;
 use crate::prelude::*;
-use crate::{Roll, scaled_turns};
 
 const ENVOY_TURNS: i32 = 3;
 const PREY_REVIEW_TURNS: i32 = 10;
@@ -79,7 +79,7 @@ impl Mind {
         let is_prey = |city: &ForeignCity| {
             let is_near = |own: &City| {
                 view.grid().distance(own.tile, city.tile) <= PREY_REACH
-                    && crate::area_of(view, own.tile) == crate::area_of(view, city.tile)
+                    && area_of(view, own.tile) == area_of(view, city.tile)
             };
             vp.city_states().any(|other| other == city.owner)
                 && vp.influence(city.owner) < vp.terms.defines.friend_influence

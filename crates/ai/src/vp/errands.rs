@@ -1,7 +1,6 @@
 //! Trade units, archaeologists, and the soldiers that clear camps.
 
 use super::send;
-use crate::area_of;
 use crate::errand::order;
 use crate::prelude::*;
 use regent_rules::vp::Gain;

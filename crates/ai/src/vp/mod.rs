@@ -46,7 +46,7 @@ impl Mind {
                 && unit.load == 0
                 && self.errands.task(unit) == Some(Task::Free)
         };
-        if let Some(unit) = view.units().filter(is_idle).min_by_key(|unit| crate::catalog::might(view.rules(), unit)) {
+        if let Some(unit) = view.units().filter(is_idle).min_by_key(|unit| crate::strength::might(view.rules(), unit)) {
             crate::errand::order(seat, unit.id, UnitCommand::Disband);
         }
     }

@@ -1,9 +1,8 @@
 //! What a city builds next: each need and each building gets a weight, and the level says how many of the best are drawn from.
 
 use super::{COMMERCE_WORTH, Choice, choose};
+use crate::Roll;
 use crate::prelude::*;
-use crate::production::turns_to_build;
-use crate::{Roll, scaled_turns};
 
 /// The weights of the needs. One that is over twice the next is always taken.
 mod weight {
@@ -97,7 +96,7 @@ impl Mind {
             let appetite = if is_wonder { view.personality().wonder_rand.clamp(0, 100) } else { 0 };
             let taste = 100 + i64::from(appetite + building.flavors.dot(&view.personality().flavors).clamp(0, 100));
             let worth = self.building_worth(&appraiser, id) * taste / 100;
-            let price = i64::from(view.order_cost(order)?) * i64::from(crate::worth::YIELD_WORTH[Yield::Production]);
+            let price = i64::from(view.order_cost(order)?) * i64::from(crate::scale::YIELD_WORTH[Yield::Production]);
             let payback = 100 * (price / worth.max(1) + i64::from(turns) / 2) / i64::from(scaled_turns(view, 100));
             let is_worth_it = worth > 0 && !(is_wonder && turns > scaled_turns(view, LONGEST_WONDER));
             is_worth_it.then_some(((weight::BUILDING / (payback + weight::PATIENCE)) as i32, order))

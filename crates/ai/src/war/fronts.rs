@@ -1,9 +1,8 @@
 //! Each landmass's rally point and target.
 
 use super::WarRoom;
-use crate::area_of;
-use crate::catalog::might;
 use crate::prelude::*;
+use crate::strength::{defense_of, might};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Target {
@@ -131,7 +130,7 @@ impl Mind {
         let (rules, intelligence) = (view.rules(), &mut self.war.intelligence);
         if view.sees(tile) {
             intelligence.retain(|&(city, _)| city != tile);
-            intelligence.push((tile, crate::units::defense_of(view, tile, owner, 50)));
+            intelligence.push((tile, defense_of(view, tile, owner, 50)));
         }
         let soldiers = |at| {
             view.units_at(at)

@@ -30,6 +30,25 @@ pub(crate) enum Posture {
     Invasion,
 }
 
+/// A voyage with passengers, from its gathering to its landing.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Crossing {
+    pub port: TileId,
+    /// A site, or an enemy's city, on the far coast.
+    pub shore: TileId,
+    /// For an invasion, whose city it is and the might that it takes.
+    pub foe: Option<(PlayerId, i64)>,
+    pub has_sailed: bool,
+    /// It is called off if it has not sailed by this turn.
+    pub expires: i32,
+}
+
+impl Crossing {
+    pub fn is_invading(self) -> bool {
+        self.has_sailed && self.foe.is_some()
+    }
+}
+
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct WarRoom {
     pub plan: Option<Preparation>,
@@ -41,7 +60,7 @@ pub(crate) struct WarRoom {
     out_of_reach: Vec<(TileId, i32)>,
     /// The turns for which no army has stood before a foe's city, or been at sea toward one.
     idle_turns: i32,
-    pub crossing: Option<crate::units::Crossing>,
+    pub crossing: Option<Crossing>,
 }
 
 impl WarRoom {
@@ -80,7 +99,7 @@ impl Mind {
         let is_busy = self.war.fronts.iter().filter_map(|front| front.target).any(|target| target.besiegers > 0)
             || self.war.crossing.is_some_and(|it| it.is_invading());
         self.war.idle_turns = if self.survey.at_war && !is_busy { self.war.idle_turns + 1 } else { 0 };
-        if self.war.idle_turns > crate::scaled_turns(seat.view(), PATIENCE)
+        if self.war.idle_turns > scaled_turns(seat.view(), PATIENCE)
             && self.is_due(seat.view(), 5)
             && self.war.posture != Posture::Defence
         {

@@ -1,8 +1,8 @@
 //! The rolls for a war, the choice of its victim, and the wait until the army is ready.
 
 use super::Preparation;
+use crate::Roll;
 use crate::prelude::*;
-use crate::{Roll, area_of};
 use regent_rules::formula::{Prey, Temper, WarRolls};
 
 /// In turns at the standard speed.

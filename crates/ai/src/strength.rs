@@ -1,0 +1,44 @@
+//! How strong units are, by a measure that is cheaper than the odds of a fight.
+
+use crate::prelude::*;
+
+/// A unit's strength now when it attacks, in hundredths, before the ground counts.
+pub(crate) fn might(rules: &Ruleset, unit: &Unit) -> i64 {
+    strength_now(rules, unit, rules.attack(unit.kind))
+}
+
+/// The same when it defends.
+pub(crate) fn toughness(rules: &Ruleset, unit: &Unit) -> i64 {
+    strength_now(rules, unit, rules.defense(unit.kind))
+}
+
+fn strength_now(rules: &Ruleset, unit: &Unit, strength: i32) -> i64 {
+    const REGULAR_HIT_POINTS: i32 = 3;
+    let percent = match rules.civ3.as_deref() {
+        Some(civ3) => 100 * civ3.hit_points(unit.kind, unit.level) / REGULAR_HIT_POINTS,
+        None => 100 + unit.perks.get(Perk::Strength),
+    };
+    let strength = i64::from(strength) * i64::from(percent).max(1);
+    strength * i64::from(unit.hit_points) / i64::from(rules.defines.hit_points)
+}
+
+/// The might of a player's soldiers on a tile in sight, with the ground and this percent of a city's defence.
+pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent: i32) -> i64 {
+    let (rules, city) = (view.rules(), view.city_defense(tile, false));
+    let ground = view.land(tile).map_or(0, |land| {
+        land.ground(rules, view.surface(tile).feature).defense
+            + i32::from(land.is_hills()) * rules.defines.hills_defense
+    });
+    let at_sea = view.land(tile).is_some_and(Land::is_water);
+    let defenders = view
+        .units_at(tile)
+        .filter(|unit| unit.owner == owner && (rules.units[unit.kind].domain == Domain::Sea) == at_sea);
+    let strength = |unit: &Unit| {
+        let cover =
+            ground + percent(city.unwrap_or(0), city_percent) + unit.fortified_turns * rules.defines.fortify_per_turn;
+        let edge = city.map_or(0, |_| unit.perks.get(Perk::CityDefense))
+            + if rules.units[unit.kind].combat.no_defensive_bonus { 0 } else { cover };
+        toughness(rules, unit) * i64::from(100 + edge).max(10) / 100
+    };
+    defenders.map(strength).sum()
+}
