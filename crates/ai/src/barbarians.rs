@@ -54,14 +54,11 @@ fn next_move(view: View, unit: &Unit, towns: &[TileId], raid: Option<&Raid>, dic
         return None;
     }
     let is_allowed = |command| view.check(&Command::Unit(unit.id, command)).is_ok();
-    let is_held = |tile| {
-        view.occupants(tile).meets(view.me().enemies)
-            || (view.surface(tile).city.is_some() && view.me().enemies.holds(view.surface(tile).owner))
-    };
     let is_hungry = !kind.animal || dice.chance(view.terms().game.barbarians.animal_attack_percent);
-    let prey =
-        grid.neighbours(unit.tile).filter(|&tile| is_hungry && is_held(tile) && is_allowed(UnitCommand::Move(tile)));
-    let best = prey.map(|tile| (view.odds(unit, tile).map_or(100, |odds| odds.win_percent), tile)).max();
+    let prey = grid
+        .neighbours(unit.tile)
+        .filter(|&tile| is_hungry && view.is_held(tile) && is_allowed(UnitCommand::Move(tile)));
+    let best = prey.map(|tile| (win_percent(view, unit, tile), tile)).max();
     if let Some((_, tile)) = best.filter(|&(odds, _)| kind.animal || odds >= LEAST_ODDS || dice.one_in(4)) {
         return Some(UnitCommand::Move(tile));
     }
@@ -75,7 +72,8 @@ fn next_move(view: View, unit: &Unit, towns: &[TileId], raid: Option<&Raid>, dic
     let reach = raid.map_or(RAID_REACH, |raid| raid.reach(kind));
     let town = towns.iter().copied().filter(|town| !kind.animal && distance(town) <= reach).min_by_key(distance);
     let mover = view.mover(unit);
-    let open = grid.neighbours(unit.tile).filter(|&tile| !is_held(tile) && mover.can_enter(tile, view.surface(tile)));
+    let open =
+        grid.neighbours(unit.tile).filter(|&tile| !view.is_held(tile) && mover.can_enter(tile, view.surface(tile)));
     open.min_by_key(|&tile| town.map_or(0, |town| 10 * grid.step_distance(tile, town)) + dice.below(16))
         .map(UnitCommand::Move)
 }

@@ -1,15 +1,14 @@
 //! What Civ3's systems add to a leader's reckoning. Worths are in hundredths of a point of commerce a turn.
 
 use crate::prelude::*;
-use crate::scale::{CITIZEN, YIELD_WORTH};
+use crate::scale::{CITIZEN, YIELD_WORTH, yields_worth};
 
 /// A government's worth: what the empire would make under it, less support and entertainers.
 pub(crate) fn government_worth(view: View, government: CivicId) -> Option<i64> {
     let prospects = view.prospects(government)?;
     let weariness = view.rules().civics[government].effects.amount(Stat::WarWeariness) + 100;
     let at_war = view.me().enemies.meets(view.living());
-    let made: i64 =
-        Yield::ALL.iter().map(|&kind| i64::from(prospects.yields[kind]) * i64::from(YIELD_WORTH[kind])).sum();
+    let made = yields_worth(prospects.yields);
     // Under a tile penalty, workers leave undone what would not pay.
     let is_penalised = view.rules().civ3.as_deref()?.governments[government].tile_penalty;
     let forgone = i64::from(is_penalised) * i64::from(view.me().population) * i64::from(YIELD_WORTH[Yield::Food]) / 4;

@@ -28,3 +28,11 @@ pub(crate) fn turns_to_build(view: View, city: &City, order: Order) -> i32 {
 pub(crate) fn holy_cities(view: View) -> i32 {
     view.rules().religions.ids().filter(|&religion| view.holds_holy_city(religion)).count() as i32
 }
+
+pub(crate) fn port_count(view: View) -> i32 {
+    view.cities().filter(|city| view.is_coastal(city.tile)).count() as i32
+}
+
+pub(crate) fn win_percent(view: View, unit: &Unit, tile: TileId) -> i32 {
+    view.odds(unit, tile).map_or(100, |odds| odds.win_percent)
+}

@@ -19,7 +19,7 @@ impl Holdings {
             view.bonus(tile).into_iter().for_each(|bonus| bonuses[bonus] += 1);
             view.surface(tile).feature.into_iter().for_each(|feature| features[feature] += 1);
         }
-        Self { bonuses, features, ports: view.cities().filter(|city| view.is_coastal(city.tile)).count() as i64 }
+        Self { bonuses, features, ports: port_count(view).into() }
     }
 }
 
@@ -138,7 +138,7 @@ impl Mind {
             Some(favorite) if favorite.index() == tech.index() => roll + 1 + dice.below(1200),
             Some(_) => roll * 2 / 3,
         };
-        let held = rules.religions.ids().filter(|&religion| view.holds_holy_city(religion)).count() as i64;
+        let held = i64::from(holy_cities(view));
         let worth = i64::from(roll) * if view.can_research(tech) { 3 } else { 2 } / 2 / (1 + held);
         let worth = if view.me().religion_counts.values().all(|&cities| cities == 0) { 2 * worth + 500 } else { worth };
         worth / (1 + i64::from(self.strategy.dagger))

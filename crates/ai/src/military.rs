@@ -112,8 +112,7 @@ impl Mind {
     /// A unit for the role that is furthest short. The leader's favourite role comes sooner, but is not wanted in greater number.
     pub(crate) fn any_unit(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
         let (me, cities) = (view.me(), view.me().cities.len() as i32);
-        let (size, ports) =
-            (me.population + cities + 1, view.cities().filter(|city| view.is_coastal(city.tile)).count() as i32);
+        let (size, ports) = (me.population + cities + 1, port_count(view));
         let one_per = |in_peace: i32, in_war: i32| size / if self.war.is_arming() { in_war } else { in_peace };
         // Each role, with the number wanted and the weight of each that is lacking.
         let on_land = [

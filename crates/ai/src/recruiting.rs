@@ -156,7 +156,7 @@ impl Mind {
         if !view.is_coastal(city.tile) || city.population < 3 || self.survey.strain > 80 {
             return None;
         }
-        let ports = view.cities().filter(|city| view.is_coastal(city.tile)).count() as i32;
+        let ports = port_count(view);
         let warships = 1 + ports / 4 + i32::from(self.survey.threats.iter().any(|threat| threat.at_sea));
         let transport = (self.planned(view, Duty::Transport) < self.transports_wanted(view, city))
             .then(|| self.best_of(view, city, Duty::Transport));

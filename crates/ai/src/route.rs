@@ -44,7 +44,7 @@ impl Router {
         query: Query,
         mut will_do: impl FnMut(TileId) -> bool,
     ) -> Option<TileId> {
-        let (grid, enemies, whole) = (view.grid(), view.me().enemies, view.rules().defines.move_points);
+        let (grid, whole) = (view.grid(), view.rules().defines.move_points);
         let estimate = |tile| query.toward.map_or(0, |goal| grid.step_distance(tile, goal) * (whole * 2 / 3));
         let entry = |tile: TileId, cost: i32| Reverse(((cost + estimate(tile)) as u64) << 16 | tile.index() as u64);
         if self.marks.is_empty() {
@@ -71,9 +71,7 @@ impl Router {
                 }
                 let there = view.surface(next);
                 if mark.search != self.search {
-                    let is_held =
-                        view.occupants(next).meets(enemies) || (there.city.is_some() && enemies.holds(there.owner));
-                    let is_open = view.revealed().contains(next) && mover.can_enter(next, there) && !is_held;
+                    let is_open = view.revealed().contains(next) && mover.can_enter(next, there) && !view.is_held(next);
                     *mark = Mark { search: self.search, cost: if is_open { i32::MAX } else { 0 }, ..Mark::default() };
                     if !is_open {
                         continue;

@@ -23,6 +23,16 @@ impl Mind {
         self.travel(seat, party, Aim::Beside(goal))
     }
 
+    /// Walks a party toward a tile, where its first does a deed. Returns whether there is no way, or the deed is refused.
+    pub(crate) fn fails_at(&mut self, seat: &mut Seat, party: &[UnitId], tile: TileId, deed: UnitCommand) -> bool {
+        match self.go_to(seat, party, tile) {
+            Progress::Arrived => {
+                seat.view().unit(party[0]).is_some_and(|unit| unit.moves > 0) && !order(seat, party[0], deed)
+            }
+            progress => progress == Progress::NoWay,
+        }
+    }
+
     /// Finds the nearest tile that will do, and keeps the path for [`Self::go_to`].
     pub(crate) fn find_nearest(
         &mut self,
@@ -105,9 +115,9 @@ impl Mind {
 
     /// A walk never starts a fight, and takes no defenceless unit into reach of one.
     fn is_safe_step(&self, view: View, unit: &Unit, next: TileId, is_timid: bool) -> bool {
-        let (surface, enemies) = (view.surface(next), view.me().enemies);
-        let is_held = view.occupants(next).meets(enemies) || (surface.city.is_some() && enemies.holds(surface.owner));
-        !is_held && view.grid().step_distance(unit.tile, next) == 1 && !(is_timid && self.is_exposed(view, next))
+        !view.is_held(next)
+            && view.grid().step_distance(unit.tile, next) == 1
+            && !(is_timid && self.is_exposed(view, next))
     }
 
     /// Whether an enemy could strike the tile, and no city or soldier of ours is there.

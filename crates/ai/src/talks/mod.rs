@@ -63,11 +63,7 @@ impl Mind {
             self.free_colonies(seat);
         }
         let met = seat.view().me().met;
-        let humans = seat
-            .view()
-            .rivals()
-            .filter(|it| it.role == Role::Human)
-            .fold(PlayerSet::default(), |set, it| set.with(it.id));
+        let humans = seat.view().rivals().filter(|it| it.role == Role::Human).map(|it| it.id).collect::<PlayerSet>();
         for other in met.minus(humans).iter().chain(humans.iter()) {
             let Some(rival) = seat.view().rival(other) else { continue };
             if rival.foes.contains(seat.view().me().id) {

@@ -23,7 +23,7 @@ pub(super) fn civic(view: View, rival: &Rival, _: &mut Dice) -> Approach {
 pub(super) fn call_to_arms(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
     let memories = &view.me().relations[rival.id].memories;
     let is_trusted = memories[Memory::DeclaredWar] + memories[Memory::HiredWarAlly] == 0;
-    let wars = view.me().enemies.shared(view.living()).iter().map(Item::WarOn);
+    let wars = view.foes().iter().map(Item::WarOn);
     request(view, rival, || dice.choose(wars.filter(|&war| is_trusted && rival.them().can_give(war))))
 }
 

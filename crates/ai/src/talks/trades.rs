@@ -76,7 +76,7 @@ impl Mind {
             let turns = me.relations[foe].counters[Bond::AtWar];
             if me.relations[foe].chosen_war == Some(WarKind::Dogpile) { 2 * turns + 5 } else { turns }
         };
-        let Some(youngest) = me.enemies.shared(view.living()).iter().map(age).min() else { return };
+        let Some(youngest) = view.foes().iter().map(age).min() else { return };
         let mut sides = view.personality().war.hire_rand;
         if youngest < 10 {
             sides = percent(sides, 10 * youngest) + 1;

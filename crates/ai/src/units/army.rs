@@ -57,7 +57,7 @@ impl Mind {
             front.target.filter(|target| view.me().enemies.contains(target.owner) && stack.len() >= LEAST_TO_SPLIT)?;
         let spare = Some(strength_of(view, stack) - 3 * main.need / 2).filter(|&spare| spare > 0)?;
         let is_open = |city: &ForeignCity| {
-            view.me().enemies.shared(view.living()).contains(city.owner)
+            view.foes().contains(city.owner)
                 && area_of(view, city.tile) == Some(front.area)
                 && city.tile != main.tile
                 && !raided.contains(&city.tile)
@@ -115,7 +115,7 @@ impl Mind {
             let foes: Vec<TileId> = view
                 .grid()
                 .neighbours(tile)
-                .filter(|&near| view.occupants(near).meets(view.me().enemies) && view.surface(near).city.is_none())
+                .filter(|&near| view.has_enemy(near) && view.surface(near).city.is_none())
                 .collect();
             foes.into_iter().for_each(|foe| self.assault(seat, foe));
         }

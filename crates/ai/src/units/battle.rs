@@ -24,10 +24,8 @@ impl Mind {
     pub(crate) fn strike_nearby(&mut self, seat: &mut Seat, id: UnitId, least_odds: i32) {
         let view = seat.view();
         let Some(unit) = view.unit(id) else { return };
-        let held = view
-            .grid()
-            .neighbours(unit.tile)
-            .filter(|&tile| view.occupants(tile).meets(view.me().enemies) && view.surface(tile).city.is_none());
+        let held =
+            view.grid().neighbours(unit.tile).filter(|&tile| view.has_enemy(tile) && view.surface(tile).city.is_none());
         let best =
             held.filter(|&tile| can_attack(view, unit, tile)).map(|tile| (win_percent(view, unit, tile), tile)).max();
         if let Some((_, tile)) = best.filter(|&(odds, _)| odds + self.optimism(view) >= least_odds) {
@@ -62,9 +60,7 @@ impl Mind {
         let mut ratio = ASSAULT_RATIO - 2 * i64::from(optimism);
         for (id, might, _) in attackers {
             let view = seat.view();
-            let is_hostile = view.occupants(tile).meets(view.me().enemies)
-                || (view.surface(tile).city.is_some() && view.me().enemies.holds(view.surface(tile).owner));
-            let Some(unit) = view.unit(id).filter(|_| is_hostile) else { break };
+            let Some(unit) = view.unit(id).filter(|_| view.is_held(tile)) else { break };
             let defense: i64 = view
                 .occupants(tile)
                 .shared(view.me().enemies)
@@ -110,8 +106,4 @@ impl Mind {
 
 fn can_attack(view: View, unit: &Unit, tile: TileId) -> bool {
     view.rules().units[unit.kind].attacks() && view.check(&Command::Unit(unit.id, UnitCommand::Move(tile))).is_ok()
-}
-
-fn win_percent(view: View, unit: &Unit, tile: TileId) -> i32 {
-    view.odds(unit, tile).map_or(100, |odds| odds.win_percent)
 }

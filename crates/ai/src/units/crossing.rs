@@ -192,7 +192,7 @@ impl Mind {
         let passengers = self.crew(view, |unit| unit.tile == anchorage && unit.carrier.is_some());
         let Some(first) = passengers.iter().filter_map(|&id| view.unit(id)).find(|unit| unit.moves > 0) else { return };
         let is_clear = |tile| {
-            !view.occupants(tile).meets(view.me().enemies)
+            !view.has_enemy(tile)
                 && (view.surface(tile).city.is_none() || view.surface(tile).owner == Some(view.me().id))
         };
         let beaches = view

@@ -156,7 +156,7 @@ impl Mind {
     }
 
     pub(super) fn hunt(&mut self, seat: &mut Seat, id: UnitId, prey: TileId) {
-        let is_there = |seat: &Seat| seat.view().occupants(prey).meets(seat.view().me().enemies);
+        let is_there = |seat: &Seat| seat.view().has_enemy(prey);
         if is_there(seat) && self.go_beside(seat, &[id], prey) == Progress::Arrived {
             self.assault(seat, prey);
         }

@@ -39,11 +39,7 @@ impl Mind {
 
     fn run_errand(&mut self, seat: &mut Seat, id: UnitId, task: Task, tile: TileId, deed: UnitCommand) {
         self.errands[id].task = task;
-        let has_failed = match self.go_to(seat, &[id], tile) {
-            Progress::Arrived => seat.view().unit(id).is_some_and(|unit| unit.moves > 0) && !order(seat, id, deed),
-            progress => progress == Progress::NoWay,
-        };
-        if has_failed {
+        if self.fails_at(seat, &[id], tile, deed) {
             self.errands.rest(seat.view(), id, 5);
         }
     }

@@ -25,13 +25,7 @@ impl Mind {
             return;
         }
         let party: Vec<UnitId> = [id].into_iter().chain(escort).collect();
-        let has_failed = match self.go_to(seat, &party, site) {
-            Progress::Arrived => {
-                seat.view().unit(id).is_some_and(|unit| unit.moves > 0) && !order(seat, id, UnitCommand::Found)
-            }
-            progress => progress == Progress::NoWay,
-        };
-        if has_failed {
+        if self.fails_at(seat, &party, site, UnitCommand::Found) {
             self.sites.give_up(seat.view(), site);
             self.errands.assign(id, Task::Free);
         }

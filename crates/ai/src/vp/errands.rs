@@ -97,8 +97,7 @@ impl Mind {
         for camp in vp.camps().filter(is_near).collect::<Vec<_>>() {
             for id in self.camp_party(seat.view(), camp) {
                 self.errands.assign(id, Task::Hunt(camp));
-                let is_guarded = |view: View| view.occupants(camp).meets(view.me().enemies);
-                if self.go_beside(seat, &[id], camp) == Progress::Arrived && !is_guarded(seat.view()) {
+                if self.go_beside(seat, &[id], camp) == Progress::Arrived && !seat.view().has_enemy(camp) {
                     order(seat, id, UnitCommand::Move(camp));
                     break;
                 }

@@ -114,7 +114,7 @@ impl Mind {
 
     /// It stays the same until it is in sight. Tiles beside the unknown come first.
     fn lookout(&self, view: View, area: AreaId) -> Option<TileId> {
-        let foes = view.me().enemies.shared(view.living());
+        let foes = view.foes();
         let is_unwatched = |&tile: &TileId| {
             foes.holds(view.surface(tile).owner) && area_of(view, tile) == Some(area) && !view.sees(tile)
         };

@@ -103,7 +103,7 @@ impl Mind {
             && self.is_due(seat.view(), 5)
             && self.war.posture != Posture::Defence
         {
-            for foe in seat.view().me().enemies.shared(seat.view().living()).iter() {
+            for foe in seat.view().foes().iter() {
                 _ = seat.send(&Command::Propose { to: foe, deal: Deal::treaty(Treaty::Peace), contact: None });
             }
         }

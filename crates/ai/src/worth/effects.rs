@@ -3,7 +3,7 @@
 use super::Appraiser;
 use crate::goal::Goal;
 use crate::prelude::*;
-use crate::scale::YIELD_WORTH;
+use crate::scale::{YIELD_WORTH, yields_worth};
 
 const GREAT_PERSON_POINT: i64 = 70;
 
@@ -25,8 +25,7 @@ impl Appraiser<'_, '_> {
 
     pub fn specialist(&self, id: SpecialistId) -> i64 {
         let specialist = &self.view.rules().specialists[id];
-        let yields: i64 =
-            Yield::ALL.iter().map(|&kind| i64::from(specialist.yields[kind]) * i64::from(YIELD_WORTH[kind])).sum();
+        let yields = yields_worth(specialist.yields);
         let training = self.stat(Stat::Experience, specialist.experience.into());
         yields
             + self.commerce(specialist.commerce)

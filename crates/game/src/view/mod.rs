@@ -129,6 +129,19 @@ impl<'a, 'r> View<'a, 'r> {
         if self.sees(tile) { self.game.map.occupants[tile] } else { PlayerSet::default() }
     }
 
+    /// Whether an enemy's unit is in sight on the tile.
+    #[inline]
+    pub fn has_enemy(self, tile: TileId) -> bool {
+        self.occupants(tile).meets(self.me.enemies)
+    }
+
+    /// Whether a step onto the tile would be an attack, on a unit in sight or on a city.
+    #[inline]
+    pub fn is_held(self, tile: TileId) -> bool {
+        let surface = self.surface(tile);
+        self.has_enemy(tile) || (surface.city.is_some() && self.me.enemies.holds(surface.owner))
+    }
+
     /// The units in sight on the tile. Others' cargo is hidden.
     pub fn units_at(self, tile: TileId) -> impl Iterator<Item = &'a Unit> + Clone {
         self.game.units_at(tile).filter(move |unit| self.shows(unit))

@@ -117,6 +117,11 @@ impl<'a, 'r> View<'a, 'r> {
         self.game.living
     }
 
+    /// The civilizations that it is at war with.
+    pub fn foes(self) -> PlayerSet {
+        self.game.foes(self.me.id)
+    }
+
     pub fn barbarians(self) -> PlayerId {
         self.game.barbarians()
     }
