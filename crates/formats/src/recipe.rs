@@ -23,7 +23,7 @@ impl Recipe {
 
     pub fn load(&self) -> Result<Source, Fault> {
         let profile = self.profile.as_deref().map(Profile::find).transpose()?;
-        let mut source = crate::load_as(&self.rules, &self.bases, profile, &self.options)?;
+        let mut source = crate::load::load_as(&self.rules, &self.bases, profile, &self.options)?;
         self.overrides.iter().try_for_each(|setting| Self::set(&mut source, setting))?;
         Ok(source)
     }

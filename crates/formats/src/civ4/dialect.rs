@@ -2,8 +2,8 @@
 
 use super::modules::CONTROL_FILE;
 use super::stack::{Entry, Stack};
-use super::xml;
 use crate::text::{Text, read_bytes};
+use crate::xml;
 use regent_rules::source::Profile;
 
 /// Only Caveman2Cosmos has this define, which belongs to its option Size Matters.

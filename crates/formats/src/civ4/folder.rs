@@ -1,13 +1,10 @@
 //! One game's or mod's folder, whatever the letter case of its names.
 
 use crate::store::MOST_FILE_BYTES;
+use crate::store::folder::{MOST_DEPTH, check_count, child, entries};
 use crate::text;
 use regent_rules::Fault;
 use std::path::{Path, PathBuf};
-
-const MOST_DEPTH: usize = 12;
-/// Far above the limit on files that are read. It stops a walk through links that lead in circles.
-const MOST_ENTRIES: usize = 500_000;
 
 /// The folder that holds `Assets`: the given one, or the only such folder directly in it.
 pub fn root(given: &Path) -> Result<PathBuf, Fault> {
@@ -26,10 +23,6 @@ pub fn root(given: &Path) -> Result<PathBuf, Fault> {
 
 pub fn holds_assets(folder: &Path) -> bool {
     child(folder, "assets").is_some()
-}
-
-pub fn child(folder: &Path, name: &str) -> Option<PathBuf> {
-    entries(folder).iter().find(|own| own.eq_ignore_ascii_case(name)).map(|own| folder.join(own))
 }
 
 /// The paths from the root of the XML files under `Assets/XML` and `Assets/Modules`, but for schemas.
@@ -54,27 +47,6 @@ pub fn xml_files(root: &Path) -> Result<Vec<String>, Fault> {
     Ok(files)
 }
 
-/// The paths from the root of all its files.
-pub fn files_under(root: &Path) -> Result<Vec<String>, Fault> {
-    let (mut waiting, mut files, mut seen) = (entries(root), Vec::new(), 0);
-    while let Some(path) = waiting.pop() {
-        if root.join(&path).is_file() {
-            files.push(path);
-        } else if path.matches('/').count() < MOST_DEPTH {
-            waiting.extend(entries(&root.join(&path)).into_iter().map(|name| format!("{path}/{name}")));
-        }
-        seen += 1;
-        check_count(root, seen + waiting.len())?;
-    }
-    files.sort();
-    Ok(files)
-}
-
-fn check_count(root: &Path, entries: usize) -> Result<(), Fault> {
-    let cause = || format!("is over the limit of {MOST_ENTRIES} files and folders");
-    if entries > MOST_ENTRIES { Err(Fault::new(cause()).in_file(root.display(), None)) } else { Ok(()) }
-}
-
 /// What the mod's `.ini` says of `ModularLoading`, if it has one that does. The one named as the folder comes first.
 pub fn modular_loading(root: &Path) -> Option<bool> {
     let own = root.canonicalize().ok()?.file_name()?.to_string_lossy().to_lowercase() + ".ini";
@@ -85,12 +57,4 @@ pub fn modular_loading(root: &Path) -> Option<bool> {
         let mut settings = text.lines().filter_map(|line| line.split(';').next()?.split_once('='));
         settings.find(|(key, _)| key.trim().eq_ignore_ascii_case("ModularLoading")).map(|(_, on)| on.trim() != "0")
     })
-}
-
-/// A folder's names in order, so that nothing depends on the file system's. Anything but a folder has none.
-pub fn entries(folder: &Path) -> Vec<String> {
-    let entries = folder.read_dir().into_iter().flatten().flatten();
-    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-    names.sort();
-    names
 }

@@ -1,6 +1,7 @@
 //! Finds the games under a mod that lies in an installation.
 
-use super::folder::{child, holds_assets};
+use super::folder::holds_assets;
+use crate::store::folder::child;
 use std::path::{Path, PathBuf};
 
 /// The folders that the real game would fall back on from `root`, lowest first.

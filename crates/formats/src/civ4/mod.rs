@@ -2,7 +2,7 @@
 
 mod defines;
 mod dialect;
-pub mod folder;
+mod folder;
 mod installation;
 mod merge;
 mod modules;
@@ -13,13 +13,11 @@ mod search;
 mod stack;
 mod stock;
 mod tables;
-pub mod xml;
-mod xml_limits;
 
 pub use folder::xml_files;
 pub use records::is_direction;
-pub use xml::{element_at, records as elements, root_element};
 
+use crate::xml;
 use defines::Defines;
 use dialect::Dialect;
 use modules::Modules;

@@ -1,9 +1,10 @@
 //! Which files under `Assets/Modules` load, and in what order.
 
 use super::dialect::Dialect;
+use super::folder;
 use super::stack::{Entry, Stack};
-use super::{folder, xml};
 use crate::text::{Text, read_bytes};
+use crate::xml;
 use regent_rules::source::Node;
 use regent_rules::{Fault, Source};
 use std::collections::BTreeSet;

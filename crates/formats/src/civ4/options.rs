@@ -1,8 +1,8 @@
 //! The game options that a mod switches on unless the player says otherwise.
 
 use super::stack::{Entry, Stack};
-use super::xml;
 use crate::text::{Text, read_bytes};
+use crate::xml;
 use regent_rules::source::option_name;
 use regent_rules::{Fault, Source};
 

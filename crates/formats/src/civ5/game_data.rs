@@ -1,7 +1,7 @@
 //! The game's XML files as operations on its database.
 
-use crate::civ4::xml;
 use crate::text::Text;
+use crate::xml;
 use regent_civ5::{Column, Operation, Stop, Value, Verb};
 use roxmltree::Node;
 

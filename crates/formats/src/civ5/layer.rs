@@ -1,7 +1,7 @@
 //! What kind of Civilization V layer a path is.
 
-use crate::civ4::folder::{child, entries};
 use crate::store::MOST_FILE_BYTES;
+use crate::store::folder::{child, entries};
 use crate::text;
 use regent_rules::Fault;
 use std::io::Read;

@@ -24,7 +24,7 @@ const BUILTIN: &str = "vp";
 pub fn read(source: &mut Source, given: &[PathBuf]) -> Result<(), Fault> {
     let has_base = !source.layers.is_empty();
     if !has_base {
-        crate::read_layers(source, &[BUILTIN], Path::new(""), 0)?;
+        crate::native::read_builtin(source, BUILTIN)?;
     } else if !source.profile.is_vp() {
         let cause = format!("is for Civilization V, and the rules under it are of {}", source.profile.name());
         return Err(Fault::new(cause).in_file(given[0].display(), None));

@@ -1,8 +1,8 @@
 //! Mods' manifests, and the order in which the mods load.
 
 use super::game_data::with_document;
-use crate::civ4::folder::files_under;
 use crate::store::MOST_FILE_BYTES;
+use crate::store::folder::files_under;
 use crate::text;
 use regent_rules::Fault;
 use std::collections::BTreeMap;

@@ -125,7 +125,7 @@ fn appended(file: &[u8], defines: &[&Edit]) -> Splice {
         )
     };
     let added: String = defines.iter().map(define).collect();
-    let (root, name) = crate::civ4::root_element(&text).unwrap_or_default();
+    let (root, name) = crate::xml::root_element(&text).unwrap_or_default();
     let (span, added) = match text.text[root.clone()].strip_suffix("/>") {
         Some(open) => (root.start + open.len()..root.end, format!(">{end}{added}</{name}>")),
         None => {

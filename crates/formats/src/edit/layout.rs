@@ -1,7 +1,7 @@
 //! Where a new tag goes in an XML record, and how the record lays its tags out.
 
 use super::bytes::{self, Splice};
-use crate::civ4::element_at;
+use crate::xml::element_at;
 use encoding_rs::Encoding;
 use regent_rules::Source;
 use regent_rules::source::{Kind, Loc, Node};

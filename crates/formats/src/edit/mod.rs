@@ -19,14 +19,19 @@ mod landing;
 mod layout;
 mod native;
 mod patch;
+mod plan_level;
+mod plan_rows;
 mod rows;
+mod xml_rows;
 
 pub use apply::{Applied, ApplyError, Destination, Proposal};
 pub use civ5::takes_sql;
-pub use insertion::{Insertion, plan_with_level};
+pub use insertion::Insertion;
 pub(crate) use landing::back_up;
 pub use patch::unified_diff;
-pub use rows::{RowsEdit, plan_with_rows};
+pub use plan_level::plan_with_level;
+pub use plan_rows::plan_with_rows;
+pub use rows::RowsEdit;
 
 use regent_rules::source::{Edit, Node, Origin, Syntax};
 use regent_rules::{Fault, Source};

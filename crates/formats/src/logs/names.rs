@@ -1,8 +1,9 @@
 //! From the names that a player sees, in any language, back to types.
 
-use crate::civ4::{elements, xml_files};
+use crate::civ4::xml_files;
 use crate::text::{Text, read_bytes};
 use crate::typed::simplified;
+use crate::xml;
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Fault, Source};
 use std::collections::{BTreeMap, BTreeSet};
@@ -82,7 +83,7 @@ impl DisplayNames {
 fn entries(path: &Path) -> Result<Vec<Node>, Fault> {
     let text = Text::decode(&read_bytes(path)?);
     if text.text.contains("<TEXT") {
-        elements(&text, 0, "TEXT").map_err(|broken| broken.in_file(path))
+        xml::records(&text, 0, "TEXT").map_err(|broken| broken.in_file(path))
     } else {
         Ok(Vec::new())
     }

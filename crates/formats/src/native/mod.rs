@@ -4,7 +4,7 @@ mod nodes;
 
 use crate::copies::Copies;
 use crate::text::{Text, refuse_binary};
-use crate::{MOST_DEFINES, MOST_ITEMS, store};
+use crate::{MOST_DEFINES, MOST_ITEMS, builtin, store};
 use nodes::{Nodes, key_span};
 use regent_rules::source::{DEFINES, Kind, Layer, Node, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
@@ -18,44 +18,17 @@ pub const FORMAT: i64 = 1;
 pub const INSERT_AFTER: &str = "insert_after";
 const HEADER_KEYS: [&str; 3] = ["format", "extends", "profile"];
 const DEFAULTS_SUFFIX: &str = "_DEFAULTS";
-const MOST_EXTENDS: usize = 16;
 /// A parsed document takes up to a hundred times the room of its text.
 const MOST_BYTES: u64 = 16 << 20;
 
-pub fn read_builtin(source: &mut Source, file: &str, text: &str) -> Result<(), Fault> {
-    let parsed = Parsed::new(text.as_bytes().into(), format!("built-in {file}"))?;
-    parsed.add_to(source, file)
+pub fn read_builtin(source: &mut Source, name: &str) -> Result<(), Fault> {
+    source.layers.push(Layer { name: name.into(), root: None });
+    builtin::files(name).unwrap_or_default().iter().try_for_each(|(file, text)| {
+        Parsed::new(text.as_bytes().into(), format!("built-in {file}"))?.add_to(source, file)
+    })
 }
 
-pub fn read_file(source: &mut Source, path: &Path, depth: usize) -> Result<(), Fault> {
-    if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) {
-        let fault = Fault::new("one XML file is not a whole ruleset").in_file(path.display(), None);
-        return Err(fault.hint("give the mod's folder, the one that holds Assets"));
-    }
-    let bytes = store::read(path, MOST_BYTES)?;
-    refuse_binary(path, &bytes)?;
-    let parsed = Parsed::new(bytes.into(), path.display().to_string())?;
-    let folder = path.parent().unwrap_or(Path::new(""));
-    if let Some(extends) = parsed.document.get("extends") {
-        let base = extends.as_str().ok_or_else(|| parsed.fault(extends.span(), "extends must be a name or a path"))?;
-        if depth >= MOST_EXTENDS {
-            let cause = format!("more than {MOST_EXTENDS} rulesets extend one another: is this a cycle?");
-            return Err(parsed.fault(extends.span(), &cause));
-        }
-        if crate::builtin::files(base).is_none() && !folder.join(base).exists() {
-            let hint = crate::missing(&folder.join(base)).hint;
-            return Err(Fault {
-                hint,
-                ..parsed.fault(extends.span(), &format!("extends \"{base}\", which does not exist"))
-            });
-        }
-        crate::read_layers(source, &[base], folder, depth + 1)?;
-    }
-    source.layers.push(Layer { name: path.display().to_string(), root: Some(folder.into()) });
-    parsed.add_to(source, &path.file_name().unwrap_or_default().to_string_lossy())
-}
-
-struct Parsed {
+pub struct Parsed {
     name: String,
     bytes: Arc<[u8]>,
     text: Text,
@@ -63,6 +36,26 @@ struct Parsed {
 }
 
 impl Parsed {
+    pub fn read(path: &Path) -> Result<Self, Fault> {
+        if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("xml")) {
+            let fault = Fault::new("one XML file is not a whole ruleset").in_file(path.display(), None);
+            return Err(fault.hint("give the mod's folder, the one that holds Assets"));
+        }
+        let bytes = store::read(path, MOST_BYTES)?;
+        refuse_binary(path, &bytes)?;
+        Self::new(bytes.into(), path.display().to_string())
+    }
+
+    /// The name or the path of the ruleset under it.
+    pub fn extends(&self) -> Result<Option<&str>, Fault> {
+        let unfit = || self.extends_fault("extends must be a name or a path");
+        self.document.get("extends").map(|base| base.as_str().ok_or_else(unfit)).transpose()
+    }
+
+    pub fn extends_fault(&self, cause: &str) -> Fault {
+        self.fault(self.document.get("extends").and_then(|base| base.span()), cause)
+    }
+
     fn new(bytes: Arc<[u8]>, name: String) -> Result<Self, Fault> {
         let text = Text::decode(&bytes);
         let document = Document::parse(text.text.clone()).map_err(|error| {
@@ -89,7 +82,7 @@ impl Parsed {
         Fault::new(cause).in_file(&self.name, span.map(|span| self.text.line(span.start)))
     }
 
-    fn add_to(&self, source: &mut Source, relative: &str) -> Result<(), Fault> {
+    pub fn add_to(&self, source: &mut Source, relative: &str) -> Result<(), Fault> {
         let nodes = Nodes { text: &self.text, file: source.files.len() as u32 };
         let (layer, bytes) = (source.layers.len() - 1, self.bytes.clone());
         source.files.push(SourceFile { layer, relative: relative.into(), syntax: Syntax::Native, bytes });

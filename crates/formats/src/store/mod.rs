@@ -1,5 +1,6 @@
 //! Files on disk: read within a limit, and written whole or not at all.
 
+pub(crate) mod folder;
 mod json;
 mod read;
 pub(crate) mod transaction;

@@ -1,6 +1,6 @@
 //! The limits on XML, checked before it is parsed. Elements are read by recursion, and attributes are compared in pairs.
 
-use super::xml::Broken;
+use super::Broken;
 use crate::MOST_ITEMS;
 use crate::text::Text;
 

@@ -1,5 +1,7 @@
 //! XML elements to source nodes.
 
+mod limits;
+
 use crate::text::Text;
 use regent_rules::Fault;
 use regent_rules::source::{Loc, Node};
@@ -22,7 +24,7 @@ impl Broken {
 }
 
 pub fn parse(text: &Text) -> Result<Document<'_>, Broken> {
-    super::xml_limits::check(text)?;
+    limits::check(text)?;
     Document::parse(&text.text).map_err(|error| broken(text, &error))
 }
 
