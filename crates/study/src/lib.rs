@@ -10,7 +10,6 @@ pub mod bonus;
 pub mod calendar;
 mod calibrate;
 pub mod compare;
-mod decision;
 mod engine;
 mod findings;
 pub mod ladder;
@@ -32,14 +31,15 @@ pub use band::{Band, Reading};
 pub use batch::{Batch, LostGame};
 pub use calibrate::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
 pub use calibrate::{Aim, Calibration, Calibrator, Ending, Goal, LeverMove, Purpose, Round, Target, TargetText};
-pub use decision::{DecisionRecord, ItemRecord, ReasonTerms};
-pub use engine::{Engine, Freeciv, Program, Regent, RegentWithReasons, Setup, Stop};
+pub use engine::{Engine, Freeciv, Launch, Program, Regent, RegentWithReasons, Setup, Stop};
 pub use findings::{Findings, LeftOut, RecipeNames};
-pub use record::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, WarRecord};
+pub use record::{
+    DecisionRecord, DeedsRecord, GameRecord, History, ItemRecord, PlayerRecord, ReasonTerms, SeatRole, WarRecord,
+};
 pub use run::{Folder, Job, KeptRun, KeptSide, Progress, Run, Shard, TableNames, files};
 pub use simulate::simulate;
 pub use subject::{KnobStudy, Study, Subject};
 pub use summary::{Curve, Summary, VictoryShare};
 pub use threads::side_by_side;
 pub use tournament::{Difference, Entrant, Feat, Rotation, Tournament, playable_leaders, tournament};
-pub use venue::{Cluster, Launch, Venue, work};
+pub use venue::{Cluster, Venue, work};

@@ -1,7 +1,8 @@
 //! `DifficultyHandicapLog.csv`, in the lines that the real game writes.
 
+use crate::engine::play_out;
 use crate::words::title;
-use crate::{GameRecord, Setup};
+use crate::{GameRecord, Setup, Stop};
 use regent_ai::Autoplay;
 use regent_formats::store;
 use regent_game::{Award, Game};
@@ -18,9 +19,7 @@ pub(crate) fn write_first_game(path: &Path, setup: Setup, first: Option<&GameRec
     };
     let (rules, settings) = setup.tables()?;
     let mut table = Autoplay::new(rules, settings, first.seed)?;
-    while table.game().outcome().is_none() && table.game().turn() < first.turns {
-        table.play_turn();
-    }
+    play_out(&mut table, Stop { turn: Some(first.turns), ..Stop::default() });
     let game = table.game();
     store::write(path, game.awards().iter().map(|award| line(game, award)).collect::<String>().as_bytes())
 }

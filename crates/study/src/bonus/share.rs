@@ -1,6 +1,6 @@
 //! How much of the AI's yields came from the bonus. The game is the sample: each gives one share, of all its AI seats.
 
-use super::EraIncome;
+use crate::record::{Amounts, EraIncome};
 use crate::stats::{self, Estimate};
 use crate::{GameRecord, SeatRole};
 use regent_rules::vp::{Gain, Trigger};
@@ -68,7 +68,7 @@ impl Sums {
     }
 
     fn add(&mut self, income: &EraIncome, trigger: Option<&str>) {
-        let add = |sums: &mut [f64; 6], amounts: &super::Amounts| {
+        let add = |sums: &mut [f64; 6], amounts: &Amounts| {
             Gain::ALL
                 .into_iter()
                 .for_each(|gain| sums[gain as usize] += *amounts.get(gain.name()).unwrap_or(&0) as f64);

@@ -1,7 +1,7 @@
 //! The real Freeciv server, one process a game. Its exit status says little, so its output is read for each complaint.
 
 use super::process::{Workshop, last_words};
-use super::{Engine, Setup, Stop};
+use super::{Engine, Launch, Setup, Stop};
 use crate::{GameRecord, Who};
 use regent_formats::knobs::KnobFile;
 use regent_formats::logs::scorelog::{self, ScoredGame};
@@ -107,8 +107,8 @@ impl Engine for Freeciv {
         format!("freeciv {}", self.version)
     }
 
-    fn launch(&self) -> Option<crate::Launch> {
-        Some(crate::Launch::Freeciv { server: self.is_named.then(|| self.server.clone()), time_limit: self.time_limit })
+    fn launch(&self) -> Option<Launch> {
+        Some(Launch::Freeciv { server: self.is_named.then(|| self.server.clone()), time_limit: self.time_limit })
     }
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {

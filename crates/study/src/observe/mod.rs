@@ -5,43 +5,19 @@ mod figures;
 mod folder;
 mod record;
 
+pub use crate::record::Observation;
 pub use figures::{Figures, GameFigures, Group, Milestone, Observed, Unresolved};
 
 use crate::words::counted;
-use crate::{GameRecord, Goal, KeptRun, SeatRole, Study, Subject, Target, Who, era_to_reach, files};
+use crate::{GameRecord, Goal, KeptRun, Regent, SeatRole, Study, Subject, Target, Who, era_to_reach, files};
 use record::Interpreter;
 use regent_formats::logs::{self, DisplayNames, Log};
 use regent_formats::store;
 use regent_rules::{Fault, stable_hash};
-use serde::{Deserialize, Serialize};
 use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-
-/// What a record keeps of the log that it came from.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, schemars::JsonSchema)]
-#[serde(default)]
-pub struct Observation {
-    pub name: String,
-    pub log: String,
-    pub first_turn: i32,
-    /// If eras were seen only in snapshots, the turns between those. An arrival is the snapshot that first showed it.
-    pub step: Option<i32>,
-    pub level: Option<String>,
-    pub speed: Option<String>,
-    pub world: Option<String>,
-    /// The turns of a whole game at its speed.
-    pub length: Option<i32>,
-    /// What a table says of it, by column.
-    pub values: BTreeMap<String, String>,
-    /// The costs that the files held when it was first read. It is taken to have been played on them.
-    pub files: BTreeMap<String, i32>,
-    /// The milestones that it cannot date.
-    pub undated: Vec<String>,
-    /// The signs that it was played on other values than the files hold.
-    pub doubts: Vec<String>,
-}
 
 pub struct Observer<'a> {
     pub subject: &'a dyn Subject,
@@ -57,22 +33,6 @@ pub struct Gathered {
     /// How often each name came that the rules do not know.
     pub unresolved: BTreeMap<String, usize>,
     pub warnings: Vec<Fault>,
-}
-
-impl GameRecord {
-    pub fn name(&self) -> String {
-        self.observed.as_ref().map_or_else(|| format!("seed {}", self.seed), |seen| seen.name.clone())
-    }
-
-    /// Whether it says when players reached a milestone, or that they did not.
-    pub(crate) fn dates(&self, milestone: &str) -> bool {
-        self.observed.as_ref().is_none_or(|seen| !seen.undated.iter().any(|name| name == milestone))
-    }
-
-    /// What to take off an arrival, since it came at any time after the snapshot before.
-    pub(crate) fn lag(&self) -> f64 {
-        self.observed.as_ref().and_then(|seen| seen.step).map_or(0.0, |step| f64::from(step - 1) / 2.0)
-    }
 }
 
 impl Observer<'_> {
@@ -218,7 +178,7 @@ fn records(path: &Path, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Gam
             Err(fault) => warnings.push(fault.hint("the last line is cut off, and is passed over")),
         }
     }
-    let simulated = games.iter().filter(|game| game.engine.starts_with("regent ")).count();
+    let simulated = games.iter().filter(|game| Regent::has_signed(&game.engine)).count();
     let cause =
         format!("{} here came from Regent's own engine, and not from the real game", counted(simulated, "game"));
     warnings.extend((simulated > 0).then(|| Fault::new(cause).in_file(path.display(), None)));

@@ -4,7 +4,7 @@ mod cluster;
 mod order;
 
 pub use cluster::Cluster;
-pub use order::{Launch, work};
+pub use order::work;
 
 use crate::GameRecord;
 use crate::batch::{Batch, LostGame};

@@ -5,36 +5,15 @@
 use crate::batch::Batch;
 use crate::subject::Playable;
 use crate::tournament::Lineup;
-use crate::{Engine, Freeciv, GameRecord, Program, Regent, RegentWithReasons, Rotation, Setup, Stop, TableNames, Who};
+use crate::{Engine, GameRecord, Launch, Regent, Rotation, Setup, Stop, TableNames, Who};
 use regent_formats::knobs::{Dialect, KnobFile};
 use regent_formats::{snapshot, store};
 use regent_rules::{Fault, Source, compile};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 const FORMAT: u32 = 1;
-
-/// How another machine starts the same engine.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Launch {
-    Regent { reasons: bool },
-    Freeciv { server: Option<PathBuf>, time_limit: Duration },
-    Command { line: Vec<String>, time_limit: Duration },
-}
-
-impl Launch {
-    fn start(&self) -> Result<Box<dyn Engine>, Fault> {
-        Ok(match self {
-            Self::Regent { reasons: false } => Box::new(Regent),
-            Self::Regent { reasons: true } => Box::new(RegentWithReasons),
-            Self::Freeciv { server, time_limit } => Box::new(Freeciv::find(server.as_deref(), *time_limit)?),
-            Self::Command { line, time_limit } => Box::new(Program::new(line, *time_limit)?),
-        })
-    }
-}
 
 /// All of a batch but its seeds and its rules, which are large and serve many orders.
 #[derive(Serialize, Deserialize)]

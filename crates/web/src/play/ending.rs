@@ -3,7 +3,7 @@
 use super::Session;
 use crate::prelude::*;
 use regent_ai::Autoplay;
-use regent_study::{GameRecord, RegentWithReasons};
+use regent_study::Regent;
 
 /// Only once the game is over, since both games lift the fog.
 pub fn ending(session: &Session) -> Answer {
@@ -11,7 +11,7 @@ pub fn ending(session: &Session) -> Answer {
         return Err(Problem::refused("the game is not over"));
     }
     let game = session.board.game();
-    let record = |game: &Game| GameRecord { decisions: None, ..RegentWithReasons.record(game, session.seed) };
+    let record = |game: &Game| Regent.record(game, session.seed);
     let mut stand_in = Autoplay::new(game.rules(), game.settings(), session.seed)?;
     while stand_in.game().outcome().is_none() {
         stand_in.play_turn();

@@ -7,7 +7,7 @@ use crate::prelude::*;
 use crate::scene::Scene;
 use crate::{Lab, catalogue};
 use regent_ai::Autoplay;
-use regent_study::{GameRecord, RegentWithReasons, TableNames};
+use regent_study::{GameRecord, Regent, TableNames};
 
 /// When there are more, every other one goes, so that a long game takes no more memory than a short one.
 const MOST_CHECKPOINTS: usize = 64;
@@ -68,8 +68,8 @@ impl Replay {
             }
             Ok(Reel { checkpoints, cursor })
         })?;
-        let record = RegentWithReasons.record(projector.borrow_dependent().cursor.game(), seed);
-        Ok(Self { projector, events, record: GameRecord { decisions: None, ..record } })
+        let record = Regent.record(projector.borrow_dependent().cursor.game(), seed);
+        Ok(Self { projector, events, record })
     }
 
     fn first_turn(&self) -> i32 {

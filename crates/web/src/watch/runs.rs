@@ -56,7 +56,7 @@ fn heading(id: &str, folder: &Path) -> Value {
 
 /// A signature ends in the bench hash, which changes with play. A new version alone is no bar.
 fn why_not(engine: &str) -> Option<String> {
-    let cause = if !engine.starts_with("regent ") {
+    let cause = if !Regent::has_signed(engine) {
         format!("they were played by {engine}, and not by Regent's own engine")
     } else if engine.rsplit(' ').next() != Regent.signature().rsplit(' ').next() {
         format!("Regent's play has changed since {engine} played them")

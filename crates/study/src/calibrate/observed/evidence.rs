@@ -3,7 +3,7 @@
 use super::Assumptions;
 use crate::calibrate::Calibrator;
 use crate::calibrate::levers::{Cost, Lever};
-use crate::observe::Observation;
+use crate::record::Observation;
 use crate::stats::Survival;
 use crate::words::{listed, title};
 use crate::{GameRecord, PlayerRecord, Study, Who};

@@ -2,8 +2,14 @@
 //!
 //! A reader passes over keys that it does not know. A new key must have a default, so that older records still open.
 
-use crate::observe::Observation;
-use crate::{DecisionRecord, ReasonTerms};
+mod decision;
+mod income;
+mod observation;
+
+pub use decision::{DecisionRecord, ItemRecord, ReasonTerms};
+pub use income::{Amounts, EraIncome};
+pub use observation::Observation;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -89,7 +95,7 @@ pub struct PlayerRecord {
     pub deeds: Option<DeedsRecord>,
     /// Under Vox Populi, its yields and its periodic bonus in each era.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    pub income: BTreeMap<String, crate::bonus::EraIncome>,
+    pub income: BTreeMap<String, EraIncome>,
 }
 
 /// What a player did in the whole game.
