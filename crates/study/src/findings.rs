@@ -3,13 +3,11 @@
 use crate::compare::Comparison;
 use crate::ladder::Ladder;
 use crate::stats::Estimate;
-use crate::{Calibration, LostGame, Run, Summary, TableNames, Tournament, Who};
+use crate::{Calibration, LeftOut, LostGame, Run, Summary, TableNames, Tournament, Who};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
-use regent_rules::coverage::FieldCoverage;
 use regent_rules::trust::{self, Trust};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::path::Path;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -52,13 +50,6 @@ pub struct RecipeNames {
     pub rules: String,
     pub bases: Vec<String>,
     pub overrides: Vec<String>,
-}
-
-/// A system that the engine lacks, and the fields that the rules give it, each as `table.field`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LeftOut {
-    pub system: String,
-    pub fields: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -186,16 +177,5 @@ impl Findings {
         let changes = sides.filter(|side| std::ptr::eq(&side.summary, summary)).flat_map(|side| &side.changes);
         let changes = changes.map(|change| row(change.measure.key(), &change.name, change.difference));
         eras.chain(victories).chain(means).chain(feats).chain(changes).collect()
-    }
-}
-
-impl LeftOut {
-    pub fn list(coverage: &[FieldCoverage]) -> Vec<Self> {
-        let mut systems: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-        for field in coverage.iter().filter(|field| field.is_left_out()) {
-            let system = field.reason.unwrap_or("fields unknown to Regent");
-            systems.entry(system).or_default().push(format!("{}.{}", field.table.name(), field.field));
-        }
-        systems.into_iter().map(|(system, fields)| Self { system: system.into(), fields }).collect()
     }
 }

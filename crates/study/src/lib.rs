@@ -3,43 +3,54 @@
 //! A [`Subject`] says what to play. A [`Run`] plays it on an [`Engine`] and keeps each game in its folder, so that nothing
 //! is played twice. [`simulate`], [`compare`], a [`tournament`] and a [`Calibrator`] ask a run for games and return [`Findings`].
 
-mod arrival;
 mod band;
 mod batch;
 pub mod bonus;
 pub mod calendar;
 mod calibrate;
 pub mod compare;
+pub mod dates;
 mod engine;
+pub mod files;
 mod findings;
 pub mod ladder;
+mod left_out;
+mod markdown;
+mod milestone;
 pub mod observe;
 mod record;
+mod rotation;
 mod run;
 mod simulate;
 mod spreadsheet;
 pub mod stats;
 mod subject;
 mod summary;
+mod table;
 mod threads;
 mod tournament;
 mod venue;
+mod who;
 pub mod words;
 
-pub use arrival::{Arrival, Spread, Who, era_to_reach};
 pub use band::{Band, Reading};
 pub use batch::{Batch, LostGame};
 pub use calibrate::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
 pub use calibrate::{Aim, Calibration, Calibrator, Ending, Goal, LeverMove, Purpose, Round, Target, TargetText};
 pub use engine::{Engine, Freeciv, Launch, Program, Regent, RegentWithReasons, Setup, Stop};
-pub use findings::{Findings, LeftOut, RecipeNames};
+pub use findings::{Findings, RecipeNames};
+pub use left_out::LeftOut;
+pub use milestone::era_to_reach;
 pub use record::{
     DecisionRecord, DeedsRecord, GameRecord, History, ItemRecord, PlayerRecord, ReasonTerms, SeatRole, WarRecord,
 };
-pub use run::{Folder, Job, KeptRun, KeptSide, Progress, Run, Shard, TableNames, files};
+pub use rotation::{Rotation, playable_leaders};
+pub use run::{Folder, Job, KeptRun, KeptSide, Progress, Run, Shard};
 pub use simulate::simulate;
 pub use subject::{KnobStudy, Study, Subject};
-pub use summary::{Curve, Summary, VictoryShare};
+pub use summary::{Arrival, Curve, Spread, Summary, VictoryShare};
+pub use table::TableNames;
 pub use threads::side_by_side;
-pub use tournament::{Difference, Entrant, Feat, Rotation, Tournament, playable_leaders, tournament};
+pub use tournament::{Difference, Entrant, Feat, Tournament, tournament};
 pub use venue::{Cluster, Venue, work};
+pub use who::Who;

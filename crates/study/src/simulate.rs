@@ -2,7 +2,7 @@
 
 use crate::stats::Confidence;
 use crate::summary::Sample;
-use crate::{Findings, Job, Run, Stop, Summary, Who};
+use crate::{Findings, Job, Run, Stop, Summary, Who, files};
 use regent_rules::Fault;
 
 impl Job {
@@ -16,7 +16,7 @@ pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<&str>) -> Res
     let variant = run.variant(Vec::new())?;
     run.play(&variant, 0..games, Stop { era: until, who, turn: None }, "Playing")?;
     let (games, subject) = (&run.games(0..games), run.subject());
-    let log = run.path().join(crate::run::files::HANDICAP_LOG);
+    let log = run.path().join(files::HANDICAP_LOG);
     crate::bonus::write_first_game(&log, variant.playable.setup(), games.first().copied())?;
     let summary = Summary::new(Sample { games, subject, who, confidence: Confidence::FIXED }, until);
     Ok(Findings::new(run, who, summary.sample, summary))

@@ -1,10 +1,10 @@
 //! Wording that the terminal and the report share.
 
-use crate::TableNames;
+use crate::milestone::TECH_COUNT;
 
 /// A type as a reader would write it: `Bronze Working` for `TECH_BRONZE_WORKING`.
 pub fn title(type_name: &str) -> String {
-    if let Some(count) = type_name.strip_prefix("techs:") {
+    if let Some(count) = type_name.strip_prefix(TECH_COUNT) {
         return format!("{count} techs");
     }
     if type_name.contains(char::is_lowercase) && !type_name.contains(char::is_uppercase) {
@@ -60,20 +60,4 @@ pub fn change(factor: f64) -> String {
 
 pub fn describe_scale(level: &str, speed: &str, world: &str) -> String {
     format!("{}, at {} speed, on a map of {} size", title(level), title(speed), title(world))
-}
-
-impl TableNames {
-    pub fn describe(&self) -> String {
-        let mut parts = vec![
-            title(&self.level),
-            format!("{} speed", title(&self.speed)),
-            format!("{} {}", title(&self.world), self.map),
-            format!("{} ({} in the human's role)", counted(self.players, "player"), self.human_seats),
-        ];
-        parts.extend(self.leaders.iter().map(|leader| title(leader)));
-        parts.extend(self.options.iter().cloned());
-        parts.extend(self.victories.is_empty().then(|| "no victories".into()));
-        parts.extend(self.turns.map(|turns| format!("at most {turns} turns")));
-        parts.join(", ")
-    }
 }

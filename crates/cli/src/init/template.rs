@@ -4,10 +4,10 @@ use super::Init;
 use crate::diagnostic::printable;
 use crate::project::{FORMAT, Key, Section, TARGET, is_builtin};
 use regent_game::{MapKind, Settings};
-use regent_rules::formula::{Role, Terms};
 use regent_rules::lint::Finding;
 use regent_rules::{Named, RecordId, Ruleset, Source, Table};
 use regent_study::calendar::{self, Plan, Wishes};
+use regent_study::dates::opening_terms;
 use regent_study::{TableNames, Target};
 use std::path::Path;
 use toml_edit::Value;
@@ -124,8 +124,7 @@ impl Template<'_> {
     }
 
     fn game_length(&self) -> i32 {
-        let scale = self.settings.scale;
-        Terms::new(self.rules, scale, Role::Human, scale.start_era).game_length()
+        opening_terms(self.rules, self.settings.scale).game_length()
     }
 
     /// A path from the working folder as one from the project's, with the `/` that every system reads.

@@ -1,9 +1,10 @@
 //! One leader in one kind of game, and what the game's formulas make of its numbers.
 
 use regent_game::{GameOption, Settings};
-use regent_rules::formula::{Defeat, Role, Submission, Temper, Terms, WarRolls};
+use regent_rules::formula::{Defeat, Submission, Temper, Terms, WarRolls};
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Attitude, Id, Leader, LeaderId, Race, Ruleset, Source, WarKind};
+use regent_study::dates::opening_terms;
 use regent_study::words::title;
 
 /// A power of which thirds and percentages lose nothing to truncation.
@@ -39,7 +40,7 @@ fn percent_of_power(power: f64) -> f64 {
 impl<'a> Subject<'a> {
     pub fn new(rules: &'a Ruleset, source: &'a Source, settings: &Settings, id: LeaderId) -> Self {
         let (leader, aggressive_ai) = (&rules.leaders[id], settings.has(GameOption::AggressiveAi));
-        let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
+        let terms = opening_terms(rules, settings.scale);
         let rolls = terms.war_rolls(leader, &Temper { aggressive_ai, ..Temper::default() });
         Self { leader, source, terms, aggressive_ai, rolls }
     }

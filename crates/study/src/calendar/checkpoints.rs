@@ -2,6 +2,7 @@
 
 use super::lengths::lengths;
 use super::{in_percent, terms, typed};
+use crate::dates::typed_year;
 use crate::{Findings, files};
 use regent_formats::{store, text};
 use regent_rules::pacing::{self, EraCount};
@@ -179,7 +180,7 @@ impl Plan {
             "game" => self.checkpoints.len() - 1,
             era => self.position(rules, rules.eras.find(era)?)?,
         };
-        (self.checkpoints[at].year, self.checkpoints[at].year_from) = (typed::year(year)?, Basis::Typed);
+        (self.checkpoints[at].year, self.checkpoints[at].year_from) = (typed_year(year)?, Basis::Typed);
         Ok(())
     }
 
@@ -191,7 +192,7 @@ impl Plan {
         let start = self.checkpoints[..end].iter().rfind(|before| before.era.is_some()).map_or(0.0, |it| it.share);
         let share = start + typed::share(percent)? * (self.checkpoints[end].share - start);
         let at = self.checkpoints[..end].partition_point(|before| before.share < share);
-        self.checkpoints.insert(at, Checkpoint::typed(None, share, typed::year(year)?, place));
+        self.checkpoints.insert(at, Checkpoint::typed(None, share, typed_year(year)?, place));
         Ok(())
     }
 

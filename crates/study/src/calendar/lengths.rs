@@ -1,7 +1,8 @@
 //! How many turns each speed is to have.
 
 use super::checkpoints::BUILT_IN;
-use super::{MOST_TURNS, terms, typed};
+use super::{terms, typed};
+use crate::dates::MOST_TURNS;
 use regent_rules::pacing::turn_at;
 use regent_rules::{Fault, Ruleset, SpeedId, Table};
 

@@ -13,15 +13,10 @@ pub use checkpoints::{Basis, Checkpoint, Plan, Wishes};
 pub use eras::{EraRow, RouteToTech, count_warnings};
 pub use fit::{Fit, FittedRow, FittedSpeed, Steps};
 pub use historical::HistoricalEra;
-pub(crate) use schedule::dated_turn;
 pub use schedule::{Milestone, Schedule, TurnDate, targets};
-pub(crate) use typed::year as typed_year;
 
 use regent_rules::formula::{Role, Scale, Terms};
 use regent_rules::{EraId, Id, Ruleset, SpeedId};
-
-const MOST_TURNS: i32 = 1_000_000;
-const MOST_YEAR: i32 = 100_000_000;
 
 fn terms(rules: &Ruleset, speed: SpeedId) -> Terms<'_> {
     Terms::new(rules, Scale { speed, ..Scale::standard(rules) }, Role::Human, EraId::new(0))

@@ -2,8 +2,9 @@
 
 use super::{Basis, Checkpoint, Plan, in_percent, terms};
 use crate::Target;
+use crate::dates::turn_of_year;
 use regent_game::{GameOption, Settings};
-use regent_rules::formula::{Terms, Tick};
+use regent_rules::formula::Terms;
 use regent_rules::pacing::turn_at;
 use regent_rules::{Fault, Ruleset, SpeedId};
 use serde::Serialize;
@@ -107,29 +108,6 @@ impl Schedule {
             dates: asked.iter().map(|&turn| TurnDate::new(&terms, turn)).collect(),
         }
     }
-}
-
-/// The turn nearest to the start of a year, with the last step going on past the end.
-fn turn_of_year(terms: &Terms, year: i32) -> Option<i32> {
-    let due = (i64::from(year) - i64::from(terms.rules.defines.start_year)) * Tick::of(terms.rules).per_year();
-    let (mut early, mut late) = (0, i32::MAX);
-    if due <= 0 || terms.ticks(late) < due {
-        return (due <= 0).then_some(0);
-    }
-    while late - early > 1 {
-        let middle = early + (late - early) / 2;
-        *(if terms.ticks(middle) < due { &mut early } else { &mut late }) = middle;
-    }
-    Some(if due - terms.ticks(early) < terms.ticks(late) - due { early } else { late })
-}
-
-/// The turn that someone means who gives an arrival by its year.
-pub(crate) fn dated_turn(calendar: Option<&Terms>, year: i32) -> Result<i32, Fault> {
-    let no_calendar =
-        || Fault::new(format!("there is no calendar here to find the year {year} in")).hint("give the turn");
-    let terms = calendar.ok_or_else(no_calendar)?;
-    let turn = turn_of_year(terms, year).filter(|turn| (1..=super::MOST_TURNS).contains(turn));
-    turn.ok_or_else(|| Fault::new(format!("no turn of {} after the start has the year {year}", terms.speed.name)))
 }
 
 /// Targets for a calibration: each era is to arrive when the one before it ends. A share of the game that was typed or

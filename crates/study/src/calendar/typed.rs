@@ -1,6 +1,6 @@
 //! Checkpoints from a CSV file.
 
-use super::{MOST_TURNS, MOST_YEAR};
+use crate::dates::{MOST_TURNS, typed_year};
 use regent_formats::typed::{self, Row, Sheet, Unfit, simplified};
 use regent_rules::{EraId, Fault, Place, Ruleset};
 
@@ -36,8 +36,8 @@ pub fn parse(text: &str, file: &str, rules: &Ruleset, turns: i32) -> Result<Vec<
         Ok(Typed {
             era: era.map(|name| rules.eras.find(name)).transpose()?,
             share: cell("end_share_pct").map(share).or_else(by_turn).transpose()?,
-            start_year: cell("start_year").map(year).transpose()?,
-            end_year: cell("end_year").map(year).transpose()?,
+            start_year: cell("start_year").map(typed_year).transpose()?,
+            end_year: cell("end_year").map(typed_year).transpose()?,
             place,
         })
     };
@@ -62,9 +62,4 @@ pub fn turn(given: &str) -> Result<i32, Fault> {
     let turn = typed::quantity(given).and_then(|turn| Some(turn).filter(is_a_turn).ok_or(Unfit::NoNumber));
     turn.map(|turn| turn as i32)
         .map_err(|unfit| unfit.fault(given, &format!("a number of turns from 1 to {MOST_TURNS}")))
-}
-
-pub fn year(given: &str) -> Result<i32, Fault> {
-    let year = typed::year(given).filter(|year| (-MOST_YEAR..=MOST_YEAR).contains(year));
-    year.ok_or_else(|| Unfit::NoNumber.fault(given, "a year").hint("write -4000, 4000BC or 600"))
 }

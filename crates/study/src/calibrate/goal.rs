@@ -1,10 +1,10 @@
 //! What a calibration is asked for.
 
 use super::target_text::{Due, TargetText};
-use crate::calendar::dated_turn;
+use crate::dates::{dated_turn, opening_terms};
 use crate::{Who, era_to_reach};
 use regent_game::Settings;
-use regent_rules::formula::{Role, Terms};
+use regent_rules::formula::Terms;
 use regent_rules::{Fault, Id, Ruleset};
 use serde::{Deserialize, Serialize};
 
@@ -31,7 +31,7 @@ pub struct Target {
 impl Target {
     /// Checks the targets, which may be given in any order, and sorts them by era.
     pub fn list(given: &[TargetText], rules: &Ruleset, settings: &Settings) -> Result<Vec<Self>, Fault> {
-        let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
+        let terms = opening_terms(rules, settings.scale);
         Self::dated(given, Some(terms.game_length()), Some(&terms), |name| {
             era_to_reach(rules, settings, name).map(|era| (Some(era.index()), rules.eras[era].name.clone()))
         })

@@ -19,8 +19,8 @@ pub use observed::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slo
 pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
 pub use target_text::TargetText;
 
+use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::stats::rounded;
-use crate::subject::{TECH_COUNT, milestones_in};
 use crate::summary::Sample;
 use crate::words::listed;
 use crate::{Findings, Run, Subject, Summary};

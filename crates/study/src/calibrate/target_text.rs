@@ -1,13 +1,14 @@
 //! Targets as they are typed: in a flag, on the lines of a file, or in a spreadsheet's table.
 
 use super::Target;
+use crate::dates;
 use crate::stats::rounded;
 use regent_formats::text;
 use regent_formats::typed::{self, Sheet, Unfit, simplified};
 use regent_rules::{Fault, Place};
 use std::path::Path;
 
-const MOST_TURNS: f64 = 1e6;
+const MOST_TURNS: f64 = dates::MOST_TURNS as f64;
 /// No ruleset has more eras or levels.
 const MOST_TARGETS: usize = 255;
 const NAME_HEADINGS: [&str; 4] = ["type", "era", "milestone", "level"];
@@ -95,7 +96,7 @@ impl TargetText {
     pub(super) fn parse(&self, length: Option<i32>) -> Result<(&str, Due), Fault> {
         let (era, figure) = self.parts()?;
         if self.is_year || typed::marked_year(figure).is_some() {
-            return Ok((era, Due::Year(crate::calendar::typed_year(figure)?)));
+            return Ok((era, Due::Year(dates::typed_year(figure)?)));
         }
         let turn = match (figure.strip_suffix('%').zip(length), figure.parse()) {
             (Some((share, length)), _) => {

@@ -2,6 +2,7 @@
 
 use super::{Change, Compared, Comparison};
 use crate::Findings;
+use crate::markdown::{plain, table};
 use crate::words::{capitalised, counted};
 
 /// A pull request's comment has a limit on its length.
@@ -57,23 +58,4 @@ impl Compared {
         };
         format!("<details><summary>{}</summary>\n\n{listed}{more}\n\n</details>", counted(count, "difference"))
     }
-}
-
-/// The first row is the header.
-pub(crate) fn table(rows: Vec<Vec<String>>) -> String {
-    let line =
-        |cells: &Vec<String>| format!("| {} |", cells.iter().map(|cell| plain(cell)).collect::<Vec<_>>().join(" | "));
-    let mut lines: Vec<String> = rows.iter().map(line).collect();
-    lines.insert(1, format!("|{}", " --- |".repeat(rows[0].len())));
-    lines.join("\n")
-}
-
-/// Text from a mod's files, which must not be taken for markup.
-pub(crate) fn plain(text: &str) -> String {
-    let escape = |letter: char| match letter {
-        '|' | '*' | '`' | '<' | '[' | '\\' | '~' | '@' => format!("\\{letter}"),
-        _ if letter.is_control() => " ".into(),
-        _ => letter.into(),
-    };
-    text.chars().map(escape).collect()
 }

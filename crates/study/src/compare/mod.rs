@@ -6,7 +6,7 @@
 mod change;
 mod check;
 mod difference;
-pub(crate) mod markdown;
+mod markdown;
 mod measure;
 mod sweep;
 

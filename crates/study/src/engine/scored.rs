@@ -1,6 +1,6 @@
 //! A Freeciv scorelog as a game record.
 
-use crate::subject::TECH_COUNT;
+use crate::milestone::TECH_COUNT;
 use crate::{GameRecord, History, PlayerRecord};
 use regent_formats::logs::scorelog::{ScoredGame, ScoredPlayer};
 

@@ -1,8 +1,8 @@
 //! The signs in a log that its game was played on other values than the files hold.
 
 use super::Observation;
-use super::record::length;
 use crate::Study;
+use crate::dates::opening_terms;
 use crate::stats::quantile;
 use crate::words::{describe_scale, title};
 use regent_formats::logs::{Event, LoggedGame, LoggedPlayer};
@@ -49,12 +49,12 @@ pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>,
         }
     }
     // A limit in a log may be the player's own choice, and a length in a table is the speed's.
-    seen.length = game.length.filter(|_| game.label.is_some()).or(Some(length(rules, scale)));
+    seen.length = game.length.filter(|_| game.label.is_some()).or(Some(opening_terms(rules, scale).game_length()));
     seen.doubts.extend(research(study, scale, game, techs));
 }
 
 fn calendar(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
-    let terms = Terms::new(rules, scale, Role::Human, scale.start_era);
+    let terms = opening_terms(rules, scale);
     // A log may date a turn by its start or by its end, and there is no year 0.
     let fits = |&(turn, year): &(i32, i32)| {
         [(turn - 1).max(0), turn, turn + 1].iter().any(|&turn| terms.date(turn).year().abs_diff(year) <= 1)

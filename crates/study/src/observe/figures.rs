@@ -1,8 +1,8 @@
 //! What real games come to: game by game, with the human's seat apart, and together where they were played alike.
 
 use super::{Gathered, Observer};
+use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::stats::{self, Confidence, Estimate, rounded};
-use crate::subject::{TECH_COUNT, milestones_in};
 use crate::words::{listed, title};
 use crate::{Advice, GameRecord, RecipeNames, Target, Who};
 use regent_rules::Fault;

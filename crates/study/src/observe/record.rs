@@ -1,14 +1,13 @@
 //! A logged game in the rules' own names.
 
 use super::{Gathered, Observation, doubts};
-use crate::calendar::dated_turn;
-use crate::subject::TECH_COUNT;
+use crate::dates::{dated_turn, opening_terms};
+use crate::milestone::TECH_COUNT;
 use crate::words::{listed, title};
 use crate::{GameRecord, PlayerRecord, SeatRole, Study};
 use regent_formats::logs::{DisplayNames, Event, Format, LoggedGame, LoggedPlayer, When};
-use regent_rules::formula::{Role, Scale, Terms};
 use regent_rules::source::Kind;
-use regent_rules::{EraId, Fault, Id, Ruleset, TechId};
+use regent_rules::{EraId, Fault, Id, TechId};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -30,14 +29,6 @@ pub fn name(path: &Path, index: usize, games: usize, label: Option<&str>) -> Str
         None if games > 1 => format!("{file}: {}", index + 1),
         None => file.into(),
     }
-}
-
-fn terms(rules: &Ruleset, scale: Scale) -> Terms<'_> {
-    Terms::new(rules, scale, Role::Human, scale.start_era)
-}
-
-pub fn length(rules: &Ruleset, scale: Scale) -> i32 {
-    terms(rules, scale).game_length()
 }
 
 impl Interpreter<'_> {
@@ -191,7 +182,8 @@ impl Interpreter<'_> {
             When::NotYet => return Ok(()),
             When::Then => turn,
             When::InYear(year) => {
-                let calendar = self.rules.map(|study| terms(&study.compiled.rules, doubts::stated_scale(study, seen)));
+                let calendar =
+                    self.rules.map(|study| opening_terms(&study.compiled.rules, doubts::stated_scale(study, seen)));
                 dated_turn(calendar.as_ref(), year).map_err(|fault| fault.in_file(self.path.display(), None))?
             }
             When::AtShare(share) => {

@@ -1,7 +1,7 @@
 //! Finds and locks the folder for a run. A folder never takes the games of two studies.
 
-use super::files;
 use super::manifest::Manifest;
+use crate::files;
 use regent_formats::store::{refuse_link, unwritable};
 use regent_rules::Fault;
 use std::fs::{self, File, TryLockError};

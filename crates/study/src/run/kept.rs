@@ -1,10 +1,9 @@
 //! A run's folder, read back without the files that its rules came from.
 
-use super::files;
 use super::journal::Journal;
 use super::manifest::Manifest;
 use crate::batch::Batch;
-use crate::{Engine, GameRecord, Job, LostGame, Setup, Stop, TableNames};
+use crate::{Engine, GameRecord, Job, LostGame, Setup, Stop, TableNames, files};
 use regent_formats::edit::Proposal;
 use regent_formats::knobs::KnobProposal;
 use regent_rules::{Fault, Ruleset, compile};

@@ -1,8 +1,8 @@
 //! `run.json`: all that decides which games a folder holds.
 
-use super::{KeptRung, TableNames, files};
+use super::KeptRung;
 use crate::ladder::Wish;
-use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Subject, Who};
+use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Subject, TableNames, Who, files};
 use regent_formats::{snapshot, store};
 use regent_game::Settings;
 use regent_rules::source::Edit;

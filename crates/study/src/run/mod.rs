@@ -4,25 +4,22 @@
 //! study and on the games so far. So resuming needs no saved state: the command starts over, and is handed the kept
 //! games until it asks for a new one.
 
-pub mod files;
 mod folder;
 mod journal;
 mod kept;
 mod manifest;
 mod rungs;
 mod shard;
-mod table;
 
 pub use folder::Folder;
 pub use kept::KeptRun;
 pub use manifest::{Job, KeptSide};
 pub(crate) use rungs::KeptRung;
 pub use shard::Shard;
-pub use table::TableNames;
 
 use crate::batch::Batch;
 use crate::subject::Playable;
-use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop, Subject, Venue};
+use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop, Subject, Venue, files};
 use folder::Claim;
 use journal::Journal;
 use manifest::{KeptVariant, Manifest};

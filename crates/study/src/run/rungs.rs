@@ -1,8 +1,8 @@
 //! The sides of a ladder's run: each is one level of the run's rules, with some of their values changed.
 
-use super::{Run, TableNames, Variant};
-use crate::Study;
+use super::{Run, Variant};
 use crate::subject::Playable;
+use crate::{Study, TableNames};
 use regent_formats::edit::Insertion;
 use regent_rules::{Fault, Source, compile};
 use serde::{Deserialize, Serialize};

@@ -2,16 +2,14 @@
 
 use super::{Playable, Standing, Subject};
 use crate::calibrate::{Levers, knob_levers};
+use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::{GameRecord, Goal, Job, Setup, TableNames, files};
 use regent_formats::knobs::{Dialect, KnobFile, KnobProposal};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
 use regent_rules::source::Edit;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 use std::path::Path;
-
-/// A count of techs as a milestone: `techs:10`.
-pub const TECH_COUNT: &str = "techs:";
 
 pub struct KnobStudy {
     pub recipe: Recipe,
@@ -37,21 +35,6 @@ impl KnobStudy {
             None => Err(Fault::new(format!("\"{given}\" is not a milestone")).hint("write techs:N, such as techs:10")),
         }
     }
-}
-
-/// The milestones that any player reached, earliest first. Of the counts of techs, only round ones and those `wanted`.
-pub(crate) fn milestones_in(games: &[&GameRecord], wanted: &[&str]) -> Vec<String> {
-    let mut earliest: BTreeMap<&str, i32> = wanted.iter().map(|&name| (name, i32::MAX)).collect();
-    for (name, &turn) in games.iter().flat_map(|game| &game.players).flat_map(|player| &player.era_turns) {
-        earliest.entry(name).and_modify(|own| *own = turn.min(*own)).or_insert(turn);
-    }
-    let count = |name: &str| name.strip_prefix(TECH_COUNT).and_then(|count| count.parse::<u32>().ok());
-    let is_round = |count: u32| count.is_multiple_of(if count > 20 { 10 } else { 5 });
-    let has_every_count = earliest.contains_key("techs:1");
-    let is_told = |name: &&str| !has_every_count || count(name).is_none_or(is_round) || wanted.contains(name);
-    let mut names: Vec<&str> = earliest.keys().copied().filter(is_told).collect();
-    names.sort_by_key(|name| (earliest[name], count(name)));
-    names.into_iter().map(Into::into).collect()
 }
 
 impl Subject for KnobStudy {

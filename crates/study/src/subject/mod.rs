@@ -3,8 +3,7 @@
 mod knobs;
 mod ruled;
 
-pub(crate) use knobs::milestones_in;
-pub use knobs::{KnobStudy, TECH_COUNT};
+pub use knobs::KnobStudy;
 pub use ruled::Study;
 
 use crate::calibrate::Levers;

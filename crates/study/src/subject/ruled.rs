@@ -2,7 +2,7 @@
 
 use super::{Playable, Standing, Subject};
 use crate::calibrate::Levers;
-use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, arrival, files};
+use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, dates, files};
 use regent_formats::edit::{self, Proposal};
 use regent_formats::{Recipe, snapshot, store};
 use regent_game::Settings;
@@ -72,7 +72,7 @@ impl Subject for Study {
     }
 
     fn date(&self, turn: f64) -> Option<String> {
-        Some(arrival::date(&self.compiled.rules, &self.settings, turn))
+        Some(dates::date(&self.compiled.rules, &self.settings, turn))
     }
 
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {

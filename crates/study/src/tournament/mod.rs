@@ -1,14 +1,11 @@
 //! Leaders played against one another, and which of their differences are beyond noise.
 
 mod feat;
-mod rotation;
 
 pub use feat::Feat;
-pub(crate) use rotation::Lineup;
-pub use rotation::{Rotation, playable_leaders};
 
 use crate::stats::{Estimate, Tally, holm_bar};
-use crate::{Findings, GameRecord, Run, Who, simulate};
+use crate::{Findings, GameRecord, Rotation, Run, Who, simulate};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;

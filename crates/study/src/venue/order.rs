@@ -3,8 +3,8 @@
 //! A worker reads two lines of JSON, the [`Order`] and its rules, and prints one [`Report`] a seed.
 
 use crate::batch::Batch;
+use crate::rotation::Lineup;
 use crate::subject::Playable;
-use crate::tournament::Lineup;
 use crate::{Engine, GameRecord, Launch, Regent, Rotation, Setup, Stop, TableNames, Who};
 use regent_formats::knobs::{Dialect, KnobFile};
 use regent_formats::{snapshot, store};

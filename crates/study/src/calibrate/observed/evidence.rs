@@ -3,11 +3,12 @@
 use super::Assumptions;
 use crate::calibrate::Calibrator;
 use crate::calibrate::levers::{Cost, Lever};
+use crate::dates::opening_terms;
+use crate::milestone::has_gateways;
 use crate::record::Observation;
 use crate::stats::Survival;
 use crate::words::{listed, title};
-use crate::{GameRecord, PlayerRecord, Study, Who};
-use regent_rules::formula::{Role, Terms};
+use crate::{GameRecord, PlayerRecord, Who};
 use regent_rules::{Fault, Id, pacing};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -48,6 +49,9 @@ impl Evidence {
     pub fn new(calibrator: &Calibrator, games: &[GameRecord], assumptions: &Assumptions) -> Result<Self, Fault> {
         let (Calibrator { goal, levers, .. }, unlogged) = (calibrator, Observation::default());
         let routes = routes(calibrator, assumptions);
+        let length = assumptions
+            .rules
+            .map(|study| f64::from(opening_terms(&study.compiled.rules, study.settings.scale).game_length()));
         let mut evidence = Self { games: Vec::new(), notes: Vec::new() };
         let (mut left_out, mut used) = (Vec::new(), Vec::new());
         for game in games {
@@ -58,8 +62,7 @@ impl Evidence {
             }
             let value = |cost: &Cost| Ok((cost.key.clone(), value(seen, cost)?));
             let values = levers.each.iter().flat_map(Lever::costs).map(value).collect::<Result<_, Fault>>()?;
-            let pace =
-                assumptions.rules.map(length).zip(seen.length).map_or(1.0, |(own, its)| own / f64::from(its.max(1)));
+            let pace = length.zip(seen.length).map_or(1.0, |(own, its)| own / f64::from(its.max(1)));
             let arrivals = goal
                 .targets
                 .iter()
@@ -133,11 +136,6 @@ impl Evidence {
     }
 }
 
-fn length(study: &Study) -> f64 {
-    let scale = study.settings.scale;
-    Terms::new(&study.compiled.rules, scale, Role::Human, scale.start_era).game_length().into()
-}
-
 fn objection(game: &GameRecord, seen: &Observation, who: Who, assumptions: &Assumptions) -> Option<String> {
     let table = assumptions.rules.map(|study| (&study.compiled.rules, study.settings.scale));
     let level = table.filter(|_| assumptions.is_level_chosen).map(|(rules, scale)| &rules.levels[scale.level].name);
@@ -184,8 +182,7 @@ fn routes(calibrator: &Calibrator, assumptions: &Assumptions) -> Vec<Option<f64>
     let counts = rules.map(pacing::count_eras).unwrap_or_default();
     let counted = |era: &str| {
         let count = counts.get(rules?.eras.find(era).ok()?.index().checked_sub(1)?)?;
-        // Without gateway techs the counts say little of a route.
-        (2 * count.least.techs.len() >= count.full).then(|| count.mid())
+        has_gateways(count).then(|| count.mid())
     };
     let route = |(index, target): (usize, &crate::Target)| match assumptions.route {
         Route::Given(techs) if index == 0 => Some(techs),

@@ -6,7 +6,7 @@ mod played;
 pub use exact::{contrasts, contrasts_csv, fields, sheet, sheet_csv};
 pub use played::{headline, played};
 
-use crate::compare::markdown::{plain, table};
+use crate::markdown::{plain, table};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Part {

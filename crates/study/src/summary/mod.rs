@@ -1,7 +1,11 @@
 //! What a batch of games on one ruleset comes to.
 
+mod arrival;
+
+pub use arrival::{Arrival, Spread};
+
 use crate::stats::{self, Confidence, Estimate};
-use crate::{Arrival, GameRecord, History, Subject, Who};
+use crate::{GameRecord, History, Subject, Who};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 

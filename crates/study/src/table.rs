@@ -1,5 +1,6 @@
 //! A game's settings by name, which unlike ids mean the same to any reader.
 
+use crate::words::{counted, title};
 use regent_game::{GameOption, MapKind, Settings, VictoryKind};
 use regent_rules::formula::Scale;
 use regent_rules::{Fault, Ruleset};
@@ -54,5 +55,19 @@ impl TableNames {
             victories: self.victories.iter().map(|name| VictoryKind::find(name)).collect::<Result<_, _>>()?,
             last_turn: self.turns,
         })
+    }
+
+    pub fn describe(&self) -> String {
+        let mut parts = vec![
+            title(&self.level),
+            format!("{} speed", title(&self.speed)),
+            format!("{} {}", title(&self.world), self.map),
+            format!("{} ({} in the human's role)", counted(self.players, "player"), self.human_seats),
+        ];
+        parts.extend(self.leaders.iter().map(|leader| title(leader)));
+        parts.extend(self.options.iter().cloned());
+        parts.extend(self.victories.is_empty().then(|| "no victories".into()));
+        parts.extend(self.turns.map(|turns| format!("at most {turns} turns")));
+        parts.join(", ")
     }
 }

@@ -1,11 +1,9 @@
-//! When players enter an era.
+//! Which players of a game are measured.
 
-use crate::stats::{self, Estimate, Survival, Wait};
-use crate::summary::Sample;
+use crate::stats::{Survival, Wait};
 use crate::{GameRecord, PlayerRecord, SeatRole};
 use regent_game::Settings;
-use regent_rules::formula::{Role, Terms};
-use regent_rules::{EraId, Fault, Ruleset};
+use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 
 /// Whose arrival is measured.
@@ -74,69 +72,4 @@ impl Who {
     pub fn survival(self, games: &[&GameRecord], era: &str) -> Survival {
         Survival::new(&games.iter().map(|game| self.waits(game, era)).collect::<Vec<_>>())
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Arrival {
-    pub era: String,
-    /// The median turn.
-    pub arrival: Estimate,
-    /// The calendar's date on that turn.
-    pub date: Option<String>,
-    pub spread: Spread,
-    /// The shares of the players that arrived, were eliminated first, and were still waiting when their game stopped.
-    pub arrived: f64,
-    pub eliminated: f64,
-    pub waiting: f64,
-}
-
-/// The turns by which 10%, 25%, 75% and 90% of the players had arrived.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Spread {
-    pub p10: Option<f64>,
-    pub p25: Option<f64>,
-    pub p75: Option<f64>,
-    pub p90: Option<f64>,
-}
-
-impl Arrival {
-    pub(crate) fn measure(sample: Sample, era: String) -> Self {
-        let Sample { games, subject, who, confidence } = sample;
-        let curve = who.survival(games, &era);
-        let arrival = curve.median(confidence).rounded();
-        let by = |share| curve.quantile(share).map(stats::rounded);
-        let waits: Vec<Wait> = games.iter().flat_map(|game| who.waits(game, &era)).collect();
-        let arrived = waits.iter().filter(|wait| wait.arrived).count();
-        let players = games.iter().flat_map(|game| who.players(game)).filter(|_| who != Who::First);
-        let eliminated = players.filter(|one| one.eliminated.is_some() && !one.era_turns.contains_key(&era)).count();
-        let share = |count: usize| stats::rounded(count as f64 / waits.len().max(1) as f64);
-        Self {
-            date: arrival.estimate.and_then(|turn| subject.date(turn)),
-            spread: Spread { p10: by(0.1), p25: by(0.25), p75: by(0.75), p90: by(0.9) },
-            arrived: share(arrived),
-            eliminated: share(eliminated),
-            waiting: share(waits.len() - arrived - eliminated),
-            era,
-            arrival,
-        }
-    }
-}
-
-/// The era of that name, if a player could ever arrive in it.
-pub fn era_to_reach(rules: &Ruleset, settings: &Settings, name: &str) -> Result<EraId, Fault> {
-    let era = rules.eras.find(name)?;
-    if era <= settings.scale.start_era {
-        return Err(Fault::new(format!("every player starts in {} or later", rules.eras[era].name)));
-    }
-    if !rules.techs.values().any(|tech| tech.era >= era && !tech.disabled) {
-        return Err(Fault::new(format!("no tech leads into {}", rules.eras[era].name)));
-    }
-    Ok(era)
-}
-
-pub(crate) fn date(rules: &Ruleset, settings: &Settings, turn: f64) -> String {
-    if settings.has(regent_game::GameOption::HistoricalCalendar) {
-        return "dated by research".into();
-    }
-    Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era).date(turn.round() as i32).to_string()
 }
