@@ -2,15 +2,8 @@
 
 use crate::stats::Confidence;
 use crate::summary::Sample;
-use crate::{Findings, Job, Run, Stop, Summary, Who, files};
+use crate::{Findings, Run, Stop, Summary, Who, files};
 use regent_rules::Fault;
-
-impl Job {
-    /// Whole games are the same games whoever is measured in them, so `who` counts only with `until`.
-    pub fn simulate(until: Option<String>, who: Who, reasons: bool) -> Self {
-        Self::Simulate { who: until.is_some().then_some(who), until, reasons }
-    }
-}
 
 pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<&str>) -> Result<Findings, Fault> {
     let variant = run.variant(Vec::new())?;

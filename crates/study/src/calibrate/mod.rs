@@ -1,30 +1,21 @@
 //! Finds the costs at which eras arrive on the turns asked for, and confirms them on games not played before.
 
-mod goal;
-mod knobs;
-mod levers;
 mod observed;
 mod outcome;
-mod percentages;
 mod prior;
 mod response;
 mod search;
-mod target_text;
 mod trial;
 
-pub use goal::{Goal, Target};
-pub(crate) use knobs::knob_levers;
-pub(crate) use levers::Levers;
 pub use observed::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
 pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
-pub use target_text::TargetText;
 
+use crate::levers::{Cost, Levers};
 use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::stats::rounded;
 use crate::summary::Sample;
 use crate::words::listed;
-use crate::{Findings, Run, Subject, Summary};
-use levers::Cost;
+use crate::{Findings, Goal, Run, Subject, Summary};
 use regent_rules::Fault;
 use search::{MOST_FACTOR, Obstacle, Search};
 use trial::Trial;

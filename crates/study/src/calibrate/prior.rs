@@ -1,7 +1,7 @@
 //! A first guess at the slopes, from the games on the unchanged rules: a lever matters to an arrival as much as the
 //! players spent their time on its techs.
 
-use super::levers::Lever;
+use crate::levers::Lever;
 use crate::{GameRecord, Who};
 use std::collections::BTreeSet;
 

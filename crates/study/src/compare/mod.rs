@@ -205,3 +205,9 @@ impl Compared {
         }
     }
 }
+
+impl KeptSide {
+    fn of(subject: &dyn Subject) -> Self {
+        Self { rules_hash: subject.rules_hash(), table: subject.table() }
+    }
+}

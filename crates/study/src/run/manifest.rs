@@ -1,12 +1,10 @@
 //! `run.json`: all that decides which games a folder holds.
 
 use super::KeptRung;
-use crate::ladder::Wish;
-use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, Subject, TableNames, Who, files};
+use crate::{Job, Subject, TableNames, files};
 use regent_formats::{snapshot, store};
-use regent_game::Settings;
 use regent_rules::source::Edit;
-use regent_rules::{Fault, Ruleset, Source};
+use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
 use std::path::Path;
 
@@ -25,66 +23,10 @@ pub struct Manifest {
     pub rungs: Vec<KeptRung>,
 }
 
-/// What the games are for, as far as that changes them. How many there are does not.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "command", rename_all = "lowercase")]
-pub enum Job {
-    Simulate {
-        until: Option<String>,
-        who: Option<Who>,
-        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-        reasons: bool,
-    },
-    Calibrate(Goal),
-    Compare {
-        /// What is played on the same seeds as the run's own rules, which are the baseline.
-        sides: Vec<KeptSide>,
-        until: Option<String>,
-        who: Option<Who>,
-    },
-    /// A tournament.
-    Leaders {
-        entrants: Vec<String>,
-    },
-    /// The ladder measured, or the fields of one level.
-    Levels {
-        ablated: Option<String>,
-    },
-    /// The ladder tuned.
-    Ladder(Wish),
-}
-
-impl Job {
-    pub fn rotation(&self, rules: &Ruleset, settings: &Settings, seed: u64) -> Result<Option<Rotation>, Fault> {
-        let Self::Leaders { entrants } = self else { return Ok(None) };
-        Rotation::new(rules, settings, entrants, seed).map(Some)
-    }
-
-    pub fn goal(&self) -> Option<&Goal> {
-        if let Self::Calibrate(goal) = self { Some(goal) } else { None }
-    }
-
-    pub fn engine(&self) -> &'static dyn Engine {
-        if matches!(self, Self::Simulate { reasons: true, .. }) { &RegentWithReasons } else { &Regent }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeptVariant {
     pub rules_hash: String,
     pub edits: Vec<Edit>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeptSide {
-    pub rules_hash: String,
-    pub table: Option<TableNames>,
-}
-
-impl KeptSide {
-    pub fn of(subject: &dyn Subject) -> Self {
-        Self { rules_hash: subject.rules_hash(), table: subject.table() }
-    }
 }
 
 impl Manifest {

@@ -4,6 +4,7 @@
 //! study and on the games so far. So resuming needs no saved state: the command starts over, and is handed the kept
 //! games until it asks for a new one.
 
+mod answer;
 mod folder;
 mod journal;
 mod kept;
@@ -11,9 +12,9 @@ mod manifest;
 mod rungs;
 mod shard;
 
+pub(crate) use answer::{write_answer, write_edits, write_patch};
 pub use folder::Folder;
 pub use kept::KeptRun;
-pub use manifest::{Job, KeptSide};
 pub(crate) use rungs::KeptRung;
 pub use shard::Shard;
 
@@ -244,30 +245,5 @@ impl<'a> Run<'a> {
             let _ = std::fs::remove_file(file);
         }
         let _ = std::fs::remove_dir(path);
-    }
-}
-
-pub(crate) fn write_answer(
-    folder: &Path,
-    answer: &impl serde::Serialize,
-    csv: Result<Vec<u8>, csv::Error>,
-    report: &str,
-) -> Result<(), Fault> {
-    let summary = folder.join(files::SUMMARY);
-    store::write(&summary, &csv.map_err(|error| store::unwritable(&summary, error))?)?;
-    store::write_json(&folder.join(files::RESULT), answer)?;
-    store::write(&folder.join(files::REPORT), report.as_bytes())
-}
-
-pub(crate) fn write_edits(folder: &Path, subject: &dyn Subject, edits: &[Edit], confirmed: bool) -> Result<(), Fault> {
-    write_patch(folder, &subject.propose(&folder.join(files::EDITS), edits, confirmed)?)
-}
-
-pub(crate) fn write_patch(folder: &Path, patch: &[u8]) -> Result<(), Fault> {
-    let path = folder.join(files::PATCH);
-    match (patch.is_empty(), path.exists()) {
-        (false, _) => store::write(&path, patch),
-        (true, true) => std::fs::remove_file(&path).map_err(|error| store::unwritable(&path, error)),
-        (true, false) => Ok(()),
     }
 }

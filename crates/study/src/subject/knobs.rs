@@ -1,7 +1,7 @@
 //! The knobs of a real engine.
 
 use super::{Playable, Standing, Subject};
-use crate::calibrate::{Levers, knob_levers};
+use crate::levers::{Levers, knob_levers};
 use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::{GameRecord, Goal, Job, Setup, TableNames, files};
 use regent_formats::knobs::{Dialect, KnobFile, KnobProposal};
@@ -88,7 +88,7 @@ impl Subject for KnobStudy {
     }
 
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {
-        knob_levers(self, goal)
+        knob_levers(&self.played, goal)
     }
 
     fn edited(&self, edits: &[Edit]) -> Result<Playable, Fault> {

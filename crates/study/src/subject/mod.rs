@@ -6,7 +6,7 @@ mod ruled;
 pub use knobs::KnobStudy;
 pub use ruled::Study;
 
-use crate::calibrate::Levers;
+use crate::levers::Levers;
 use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames};
 use regent_formats::Recipe;
 use regent_formats::knobs::KnobFile;

@@ -1,7 +1,7 @@
 //! Rules that Regent reads and plays itself.
 
 use super::{Playable, Standing, Subject};
-use crate::calibrate::Levers;
+use crate::levers::Levers;
 use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, dates, files};
 use regent_formats::edit::{self, Proposal};
 use regent_formats::{Recipe, snapshot, store};
@@ -77,7 +77,7 @@ impl Subject for Study {
 
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {
         let eras = goal.targets.iter().map(|target| self.compiled.rules.eras.find(&target.era));
-        Levers::new(self, goal, &eras.collect::<Result<Vec<_>, _>>()?)
+        Levers::new(&self.compiled.rules, &self.source, goal, &eras.collect::<Result<Vec<_>, _>>()?)
     }
 
     fn source(&self) -> Result<&Source, Fault> {

@@ -2,8 +2,8 @@
 
 use super::Assumptions;
 use crate::calibrate::Calibrator;
-use crate::calibrate::levers::{Cost, Lever};
 use crate::dates::opening_terms;
+use crate::levers::{Cost, Lever};
 use crate::milestone::has_gateways;
 use crate::record::Observation;
 use crate::stats::Survival;

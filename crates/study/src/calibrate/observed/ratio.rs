@@ -4,7 +4,7 @@
 use super::evidence::{Evidence, Played};
 use super::{Outlook, SlopeSource};
 use crate::calibrate::Calibrator;
-use crate::calibrate::levers::Cost;
+use crate::levers::Cost;
 use crate::stats::{self, Estimate, rounded};
 use regent_rules::source::Edit;
 

@@ -5,8 +5,12 @@
 //! factor all the techs on that way that no earlier target has taken. A later lever then hardly touches an earlier
 //! arrival, and techs that a player chooses between keep their proportions. Techs past the last target stay as they are.
 
-use super::{Goal, percentages};
-use crate::Study;
+mod knobs;
+mod percentages;
+
+pub use knobs::knob_levers;
+
+use crate::Goal;
 use regent_formats::edit;
 use regent_rules::source::{Edit, Origin};
 use regent_rules::{EraId, Fault, IdSet, Ruleset, Source, Table, TechId};
@@ -42,10 +46,15 @@ pub struct Levers {
     build_share: f64,
 }
 
+impl Lever {
+    pub fn costs(&self) -> impl Iterator<Item = &Cost> {
+        self.techs.iter().chain(&self.builds)
+    }
+}
+
 impl Levers {
     /// Fails if the costs are not in files that could take the edits, so that no game is played in vain.
-    pub fn new(study: &Study, goal: &Goal, eras: &[EraId]) -> Result<Self, Fault> {
-        let (rules, source) = (&study.compiled.rules, &study.source);
+    pub fn new(rules: &Ruleset, source: &Source, goal: &Goal, eras: &[EraId]) -> Result<Self, Fault> {
         let mut each = if rules.profile.is_c2c() {
             percentages::levers(rules, source, eras)
         } else {
@@ -55,7 +64,7 @@ impl Levers {
             each.iter_mut().for_each(|lever| lever.builds.clear());
         }
         let levers = Self { each, build_share: goal.build_share };
-        edit::plan(&study.source, &levers.edits(&vec![1.0; eras.len()]))?;
+        edit::plan(source, &levers.edits(&vec![1.0; eras.len()]))?;
         Ok(levers)
     }
 

@@ -1,12 +1,16 @@
 //! What a calibration is asked for.
 
-use super::target_text::{Due, TargetText};
+mod target_text;
+
+pub use target_text::TargetText;
+
 use crate::dates::{dated_turn, opening_terms};
 use crate::{Who, era_to_reach};
 use regent_game::Settings;
 use regent_rules::formula::Terms;
 use regent_rules::{Fault, Id, Ruleset};
 use serde::{Deserialize, Serialize};
+use target_text::Due;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Goal {

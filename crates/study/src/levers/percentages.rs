@@ -1,7 +1,7 @@
 //! The levers of Caveman2Cosmos, which leave each `iCost` alone. The cost globals serve the first target and move every
 //! era. Each later target has the percentages of the eras that lie between it and the target before.
 
-use super::levers::{Cost, Lever, Rounding};
+use super::{Cost, Lever, Rounding};
 use regent_rules::source::{DEFINES, Profile};
 use regent_rules::{EraId, Ruleset, Source};
 

@@ -1,9 +1,8 @@
 //! The levers of a real engine: the values that the user names for each target.
 
-use super::Goal;
-use super::levers::{Cost, Lever, Levers, Rounding};
-use crate::KnobStudy;
-use regent_formats::knobs::Dialect;
+use super::{Cost, Lever, Levers, Rounding};
+use crate::Goal;
+use regent_formats::knobs::{Dialect, KnobFile};
 use regent_rules::Fault;
 
 const SCIENCE_BOX: &str = "sciencebox";
@@ -11,8 +10,8 @@ const SHIELD_BOX: &str = "shieldbox";
 /// Freeciv's percentages of cost, which stand at 100 unless a script says otherwise.
 const BOXES: [&str; 3] = [SCIENCE_BOX, SHIELD_BOX, "foodbox"];
 
-pub fn knob_levers(study: &KnobStudy, goal: &Goal) -> Result<Levers, Fault> {
-    let is_freeciv = study.file.dialect == Dialect::Freeciv;
+pub fn knob_levers(file: &KnobFile, goal: &Goal) -> Result<Levers, Fault> {
+    let is_freeciv = file.dialect == Dialect::Freeciv;
     let named: Vec<&str> = match &goal.knobs[..] {
         [] if is_freeciv => vec![SCIENCE_BOX],
         [] => return Err(Fault::new("there is no value to calibrate").hint("name one with --knob KEY")),
@@ -25,10 +24,10 @@ pub fn knob_levers(study: &KnobStudy, goal: &Goal) -> Result<Levers, Fault> {
     };
     let mut each = vec![Lever::default(); goal.targets.len()];
     for (lever, keys) in each.iter_mut().zip(named) {
-        lever.techs = keys.split(',').map(|key| cost(study, key.trim())).collect::<Result<_, _>>()?;
+        lever.techs = keys.split(',').map(|key| cost(file, key.trim())).collect::<Result<_, _>>()?;
     }
     if let Some(first) = each.first_mut().filter(|_| is_freeciv && goal.build_share > 0.0) {
-        first.builds.push(cost(study, SHIELD_BOX)?);
+        first.builds.push(cost(file, SHIELD_BOX)?);
     }
     let mut keys: Vec<&str> = each.iter().flat_map(Lever::costs).map(|cost| cost.key.as_str()).collect();
     keys.sort_unstable();
@@ -39,10 +38,10 @@ pub fn knob_levers(study: &KnobStudy, goal: &Goal) -> Result<Levers, Fault> {
 }
 
 /// `1/KEY` names a value that brings its milestone sooner as it grows.
-fn cost(study: &KnobStudy, given: &str) -> Result<Cost, Fault> {
+fn cost(file: &KnobFile, given: &str) -> Result<Cost, Fault> {
     let (key, power) = given.strip_prefix("1/").map_or((given, 1.0), |key| (key, -1.0));
-    let default = (study.file.dialect == Dialect::Freeciv && BOXES.contains(&key)).then_some("100");
-    let values = study.played.values();
+    let default = (file.dialect == Dialect::Freeciv && BOXES.contains(&key)).then_some("100");
+    let values = file.values();
     let unknown =
         || Fault::new(format!("the rules give {key} no value")).suggest(key, values.keys().map(String::as_str));
     let value = values.get(key).copied().or(default).ok_or_else(unknown)?;
@@ -51,10 +50,4 @@ fn cost(study: &KnobStudy, given: &str) -> Result<Cost, Fault> {
             .hint("give the game a percentage, such as 100")
     })?;
     Ok(Cost { key: key.into(), old, rounding: Rounding::Plain, power })
-}
-
-impl Lever {
-    pub(super) fn costs(&self) -> impl Iterator<Item = &Cost> {
-        self.techs.iter().chain(&self.builds)
-    }
 }
