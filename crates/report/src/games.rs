@@ -34,7 +34,7 @@ pub fn growth(findings: &Findings) -> Markup {
 pub fn endings(summary: &Summary) -> Markup {
     let axis = Axis::covering([0.0, 100.0]);
     let rows = summary.victories.iter().map(|won| {
-        let name = won.victory.as_deref().map_or("Nobody".into(), capitalised);
+        let name = won.label();
         let share = percent(won.share.estimate.unwrap_or(0.0));
         let in_percent = won.share.map(|share| 100.0 * share);
         let marks = html! {

@@ -11,7 +11,10 @@ use regent_study::words::{counted, listed, title};
 type Row = (String, Option<Estimate>, Estimate);
 
 pub fn lead(ladder: &Ladder, games: usize) -> String {
-    let marked = ladder.steps.iter().filter_map(|step| Some(format!("{} ({})", step_name(step), step.mark?.name())));
+    let marked = ladder
+        .steps
+        .iter()
+        .filter_map(|step| Some(format!("{} ({})", pages::step_name(&step.from, &step.to), step.mark?.name())));
     match (&ladder.tuning, &ladder.ablation, listed(marked)) {
         (Some(tuning), ..) => tuning.verdict(),
         (_, Some(ablation), _) => match ablation.fields.first().filter(|worth| worth.clear) {
@@ -50,10 +53,6 @@ pub fn sections(ladder: &Ladder) -> Markup {
     }
 }
 
-fn step_name(step: &Step) -> String {
-    format!("{} to {}", title(&step.from), title(&step.to))
-}
-
 fn standings(ladder: &Ladder, caption: &str, par: Option<f64>, figure: fn(&Standing) -> Estimate) -> Markup {
     let before = |place: usize| ladder.tuning.as_ref()?.levels_before.get(place)?.as_ref().map(figure);
     let levels = ladder.sheet.levels.iter().enumerate();
@@ -73,10 +72,7 @@ fn steps(ladder: &Ladder) -> Markup {
 }
 
 fn worths(ablation: &Ablation) -> Markup {
-    let rows = ablation
-        .fields
-        .iter()
-        .map(|it| (it.field.clone(), None, it.shift.log_score_ratio.map(|log| 100.0 * log.exp_m1())));
+    let rows = ablation.fields.iter().map(|it| (it.field.clone(), None, it.shift.gain_percent()));
     panel(
         &format!("The score ratio's gain with one field as on {}, %", title(&ablation.reference)),
         Some(0.0),

@@ -3,7 +3,7 @@
 use crate::{comparison, ladder, leaders};
 use maud::{Markup, html};
 use regent_study::words::{capitalised, counted, title};
-use regent_study::{Aim, Arrival, Ending, Findings};
+use regent_study::{Aim, Arrival, Findings};
 
 pub fn headline(findings: &Findings) -> String {
     if !findings.is_forecast() {
@@ -16,9 +16,7 @@ pub fn headline(findings: &Findings) -> String {
         return comparison.headline();
     }
     match findings.calibration.as_ref().map(|calibration| calibration.ending) {
-        Some(Ending::Confirmed) => "Confirmed".into(),
-        Some(Ending::Unreachable) => "Out of reach".into(),
-        Some(Ending::BudgetSpent) => "Not confirmed".into(),
+        Some(ending) => ending.headline().into(),
         None => match &findings.tournament {
             Some(tournament) => {
                 format!("{} in {}", counted(tournament.leaders.len(), "leader"), counted(findings.games, "game"))

@@ -54,7 +54,7 @@ pub use run::{Folder, KeptRun, Progress, Run, Shard};
 pub use simulate::simulate;
 pub use subject::{KnobStudy, Study, Subject};
 pub use summary::{Arrival, Curve, Spread, Summary, VictoryShare};
-pub use table::TableNames;
+pub use table::{TableNames, usual_players};
 pub use threads::side_by_side;
 pub use tournament::{Difference, Entrant, Feat, Tournament, tournament};
 pub use venue::{Cluster, Venue, work};

@@ -3,7 +3,7 @@
 use crate::words::{counted, title};
 use regent_game::{GameOption, MapKind, Settings, VictoryKind};
 use regent_rules::formula::Scale;
-use regent_rules::{Fault, Ruleset};
+use regent_rules::{Fault, Ruleset, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,4 +70,9 @@ impl TableNames {
         parts.extend(self.turns.map(|turns| format!("at most {turns} turns")));
         parts.join(", ")
     }
+}
+
+/// The players at a table that does not say: the world's, or more if more leaders are named.
+pub fn usual_players(world: &World, leaders: usize) -> usize {
+    usize::try_from(world.default_players).unwrap_or(0).max(leaders).max(1)
 }

@@ -1,7 +1,7 @@
 //! A new game's table, as a request gives it. Whatever it leaves out is the ruleset's standard.
 
 use crate::prelude::*;
-use regent_study::TableNames;
+use regent_study::{TableNames, usual_players};
 use std::hash::{BuildHasher, RandomState};
 
 #[derive(Default, Deserialize)]
@@ -40,8 +40,8 @@ impl Setup {
             ..usual
         };
         let mut settings = names.settings(&rules.tables)?;
-        let usual_players = usize::try_from(rules.tables.worlds[settings.scale.world].default_players).unwrap_or(0);
-        settings.players = self.players.unwrap_or(usual_players.max(settings.leaders.len()).max(1));
+        let world = &rules.tables.worlds[settings.scale.world];
+        settings.players = self.players.unwrap_or(usual_players(world, settings.leaders.len()));
         settings.options.sort();
         settings.options.dedup();
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);

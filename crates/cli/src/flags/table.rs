@@ -5,6 +5,7 @@ use clap::{Args, value_parser};
 use regent_game::{MapKind, Settings, VictoryKind};
 use regent_rules::formula::Scale;
 use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
+use regent_study::usual_players;
 
 const MOST_TURNS: i64 = 100_000;
 
@@ -73,11 +74,10 @@ impl TableFlags {
         }
         let standard = Settings::standard(rules);
         let scale = self.scale.scale(rules)?;
-        let usual_players = usize::try_from(rules.worlds[scale.world].default_players).unwrap_or(0);
         let settings = Settings {
             scale,
             map: self.map.as_deref().map_or(Ok(standard.map), MapKind::find)?,
-            players: self.players.unwrap_or(usual_players.max(self.leaders.len()).max(1)),
+            players: self.players.unwrap_or(usual_players(&rules.worlds[scale.world], self.leaders.len())),
             human_seats: self.human_seats.unwrap_or(standard.human_seats),
             leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
             options: self.options.for_the_engine(&rules.pacing.deciding_options)?,

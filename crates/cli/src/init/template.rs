@@ -117,8 +117,7 @@ impl Template<'_> {
     }
 
     fn calendar_targets(&self) -> Option<Vec<Target>> {
-        let wishes =
-            Wishes { checkpoints: None, end_years: &[], splits: &[], lengths: &[], speed: self.settings.scale.speed };
+        let wishes = Wishes::plain(None, self.settings.scale.speed);
         let plan = Plan::new(self.rules, &regent_rules::pacing::count_eras(self.rules), &wishes).ok()?;
         calendar::targets(self.rules, self.settings, &plan).ok()
     }

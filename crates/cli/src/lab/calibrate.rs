@@ -130,8 +130,8 @@ impl Calibrate {
     }
 
     fn calendar_targets(&self, console: Console, rules: &Ruleset, settings: &Settings) -> Result<Vec<Target>, Fault> {
-        let (counts, checkpoints) = (pacing::count_eras(rules), self.checkpoints.as_deref());
-        let wishes = Wishes { checkpoints, end_years: &[], splits: &[], lengths: &[], speed: settings.scale.speed };
+        let counts = pacing::count_eras(rules);
+        let wishes = Wishes::plain(self.checkpoints.as_deref(), settings.scale.speed);
         let plan = Plan::new(rules, &counts, &wishes)?;
         if plan.rests_on_counts() && counts.iter().any(|count| rules.eras[count.era].end_year.is_none()) {
             console.warnings(&calendar::count_warnings(rules, &counts));

@@ -68,8 +68,7 @@ fn endings(summary: &Summary) -> String {
     let header = ["Victory", "Games", "Share", "Interval, %"].map(String::from);
     let rows = summary.victories.iter().map(|won| {
         let Estimate { estimate, .. } = won.share;
-        let name = won.victory.as_deref().map_or("Nobody".into(), capitalised);
-        [name, won.games.to_string(), percent(estimate.unwrap_or(0.0)), won.share.map(|s| 100.0 * s).interval(0)]
+        [won.label(), won.games.to_string(), percent(estimate.unwrap_or(0.0)), won.share.map(|s| 100.0 * s).interval(0)]
     });
     format!("Turns a game: {turns:.0}.{}\n{}", wars("a game"), columns([header].into_iter().chain(rows), &[1, 2]))
 }

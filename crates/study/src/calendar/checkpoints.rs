@@ -27,6 +27,13 @@ pub struct Wishes<'a> {
     pub speed: SpeedId,
 }
 
+impl<'a> Wishes<'a> {
+    /// The checkpoints as they are, in a game of the rules' own length.
+    pub fn plain(checkpoints: Option<&'a str>, speed: SpeedId) -> Self {
+        Self { checkpoints, end_years: &[], splits: &[], lengths: &[], speed }
+    }
+}
+
 /// Where a figure comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]

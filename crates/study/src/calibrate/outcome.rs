@@ -28,6 +28,16 @@ pub enum Ending {
     BudgetSpent,
 }
 
+impl Ending {
+    pub fn headline(self) -> &'static str {
+        match self {
+            Self::Confirmed => "Confirmed",
+            Self::Unreachable => "Out of reach",
+            Self::BudgetSpent => "Not confirmed",
+        }
+    }
+}
+
 /// One target, and how near the edits came.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Aim {

@@ -3,6 +3,8 @@
 //! It is a weighted least-squares fit over all batches, with a prior on the slopes so that it can say something after
 //! the first. The true response bends, so a batch counts for less the further its costs are from the latest batch's.
 
+use crate::stats::dot;
+
 /// The error of a straight line, for each squared unit of distance between two sets of positions.
 const BEND: f64 = 0.06;
 /// Whatever noise suggests, dearer techs do not bring their era sooner.
@@ -73,8 +75,4 @@ impl Response {
     fn shared(&self, design: &[f64]) -> Vec<f64> {
         self.covariance.iter().map(|row| dot(row, design)).collect()
     }
-}
-
-fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(a, b)| a * b).sum()
 }

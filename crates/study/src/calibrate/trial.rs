@@ -58,10 +58,8 @@ impl Trial {
         Reading { positions: &self.positions, log_arrival: turn.max(0.5).ln(), error }
     }
 
-    /// Whether the whole interval lies inside the tolerance.
     pub fn hits(&self, target: usize, goal: &Goal) -> bool {
-        let (turn, tolerance) = (goal.targets[target].turn, goal.tolerance / 100.0);
-        self.measures[target].arrival.lies_within(turn * (1.0 - tolerance), turn * (1.0 + tolerance))
+        goal.is_hit(target, self.measures[target].arrival)
     }
 
     pub fn round(&self, first_seed: u64) -> Round {

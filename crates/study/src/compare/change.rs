@@ -64,7 +64,7 @@ pub struct Change {
 impl Change {
     pub fn new(measure: Measure, name: &str, sides: [Option<f64>; 2], difference: Estimate) -> Self {
         let (difference, [before, after]) = (difference.rounded(), sides.map(|side| side.map(crate::stats::rounded)));
-        let detected = difference.low.is_some_and(|low| low > 0.0) || difference.high.is_some_and(|high| high < 0.0);
+        let detected = difference.excludes_zero();
         let change = Self { measure, name: name.into(), before, after, difference, detected, text: String::new() };
         Self { text: change.sentence(), ..change }
     }

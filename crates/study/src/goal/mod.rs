@@ -5,6 +5,7 @@ mod target_text;
 pub use target_text::TargetText;
 
 use crate::dates::{dated_turn, opening_terms};
+use crate::stats::Estimate;
 use crate::{Who, era_to_reach};
 use regent_game::Settings;
 use regent_rules::formula::Terms;
@@ -30,6 +31,14 @@ pub struct Goal {
 pub struct Target {
     pub era: String,
     pub turn: f64,
+}
+
+impl Goal {
+    /// Whether the whole interval of an arrival lies inside the tolerance of one of the targets.
+    pub(crate) fn is_hit(&self, target: usize, arrival: Estimate) -> bool {
+        let (turn, tolerance) = (self.targets[target].turn, self.tolerance / 100.0);
+        arrival.lies_within(turn * (1.0 - tolerance), turn * (1.0 + tolerance))
+    }
 }
 
 impl Target {

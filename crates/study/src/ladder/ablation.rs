@@ -74,8 +74,7 @@ pub fn ablate(
     for [field, value, set_to] in fields.iter().cloned() {
         let overrides = vec![(format!("{name}.{field}"), set_to.clone())];
         let without = bench.play(KeptRung { overrides, ..KeptRung::at(study, name) }, 0..games, &field)?;
-        let wide = own.log_shift(&without, among_all);
-        let clear = wide.low.is_some_and(|low| low > 0.0) || wide.high.is_some_and(|high| high < 0.0);
+        let clear = own.log_shift(&without, among_all).excludes_zero();
         let moves_ai_too = level == rules.standard.ai_level && effects::is_of_own_row(rules, &field);
         worths.push(Worth { field, value, set_to, shift: own.shift(&without), clear, moves_ai_too });
     }

@@ -38,6 +38,13 @@ pub struct Shift {
     pub lead_turns: Estimate,
 }
 
+impl Shift {
+    /// By how many percent the mean score ratio grows.
+    pub fn gain_percent(&self) -> Estimate {
+        self.log_score_ratio.map(|log| 100.0 * log.exp_m1())
+    }
+}
+
 impl Showing {
     fn of(game: &GameRecord) -> Option<Self> {
         let (human, ai) = (curve(game, Who::Human), curve(game, Who::Ai));

@@ -1,10 +1,10 @@
 //! The sides of a ladder's run: each is one level of the run's rules, with some of their values changed.
 
 use super::{Run, Variant};
-use crate::subject::Playable;
+use crate::subject::{Playable, recompile};
 use crate::{Study, TableNames};
 use regent_formats::edit::Insertion;
-use regent_rules::{Fault, Source, compile};
+use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl Run<'_> {
     pub(crate) fn rung(&mut self, study: &Study, rung: KeptRung) -> Result<Variant, Fault> {
         let rules = match rung.insertion.is_none() && rung.overrides.is_empty() {
             true => study.compiled.rules.clone(),
-            false => compile(&rung.source(&study.source)?).map_err(|mut faults| faults.swap_remove(0))?.rules,
+            false => recompile(&rung.source(&study.source)?)?.rules,
         };
         let settings = rung.table.settings(&rules)?;
         let kept = &mut self.claim.manifest.rungs;

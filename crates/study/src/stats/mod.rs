@@ -27,6 +27,15 @@ impl Estimate {
         self.low.is_some_and(|own| own >= low) && self.high.is_some_and(|own| own <= high)
     }
 
+    pub fn excludes_zero(self) -> bool {
+        self.low.is_some_and(|low| low > 0.0) || self.high.is_some_and(|high| high < 0.0)
+    }
+
+    /// The figure and the interval's ends, as far as they are known.
+    pub fn points(self) -> impl Iterator<Item = f64> {
+        [self.low, self.estimate, self.high].into_iter().flatten()
+    }
+
     pub fn map(self, convert: impl Fn(f64) -> f64) -> Self {
         Self { estimate: self.estimate.map(&convert), low: self.low.map(&convert), high: self.high.map(&convert) }
     }
@@ -65,9 +74,7 @@ pub fn rounded(value: f64) -> f64 {
 pub fn mean(values: &[f64]) -> Estimate {
     let count = values.len() as f64;
     let mean = (count > 0.0).then(|| values.iter().sum::<f64>() / count);
-    let half_width = Confidence::FIXED.errors(values.len()).map(|errors| errors * (variance(values) / count).sqrt());
-    let end = |side: f64| Some(mean? + side * half_width?);
-    Estimate { estimate: mean, low: end(-1.0), high: end(1.0) }
+    around(mean, (variance(values) / count).sqrt(), Confidence::FIXED.errors(values.len()))
 }
 
 /// A sample's variance.
@@ -104,4 +111,14 @@ pub fn slope(points: &[(f64, f64)]) -> Option<f64> {
         .iter()
         .fold((0.0, 0.0), |(rise, run), &(x, y)| (rise + (x - centre) * y, run + (x - centre) * (x - centre)));
     Some(rise / run).filter(|slope| run > 1e-12 && slope.is_finite())
+}
+
+pub(crate) fn dot(one: &[f64], other: &[f64]) -> f64 {
+    one.iter().zip(other).map(|(a, b)| a * b).sum()
+}
+
+/// So many standard errors on each side.
+fn around(estimate: Option<f64>, error: f64, errors: Option<f64>) -> Estimate {
+    let end = |side: f64| Some(estimate? + side * errors? * error);
+    Estimate { estimate, low: end(-1.0), high: end(1.0) }
 }

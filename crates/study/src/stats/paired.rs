@@ -2,7 +2,7 @@
 //! difference is the second's figure less the first's.
 
 use super::survival::Resampler;
-use super::{Confidence, Estimate, Survival, Wait, variance};
+use super::{Confidence, Estimate, Survival, Wait, around, variance};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -69,9 +69,4 @@ fn bounds(games: &[Vec<Wait>], confidence: Confidence) -> [Option<f64>; 2] {
         super::quantile(&ends, 0.5).filter(|_| curve.falls_short(confidence))
     };
     [low.or_else(past_the_end), high]
-}
-
-fn around(estimate: Option<f64>, error: f64, errors: Option<f64>) -> Estimate {
-    let end = |side: f64| Some(estimate? + side * errors? * error);
-    Estimate { estimate, low: end(-1.0), high: end(1.0) }
 }

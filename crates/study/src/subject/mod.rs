@@ -13,7 +13,7 @@ use regent_formats::knobs::KnobFile;
 use regent_game::Settings;
 use regent_rules::source::Edit;
 use regent_rules::trust::Trust;
-use regent_rules::{Fault, Ruleset, Source};
+use regent_rules::{Compiled, Fault, Ruleset, Source, compile};
 use std::path::Path;
 
 /// All that batches, comparisons and calibrations need to know of a game. A *milestone* is whatever its players
@@ -87,4 +87,9 @@ impl Playable {
             Self::Knobs(file) => Setup::Knobs(file),
         }
     }
+}
+
+/// Rules that compiled once and were then edited or sent. Of several faults, the first is told.
+pub(crate) fn recompile(source: &Source) -> Result<Compiled, Fault> {
+    compile(source).map_err(|mut faults| faults.swap_remove(0))
 }

@@ -1,6 +1,6 @@
 //! Rules that Regent reads and plays itself.
 
-use super::{Playable, Standing, Subject};
+use super::{Playable, Standing, Subject, recompile};
 use crate::levers::Levers;
 use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, dates, files};
 use regent_formats::edit::{self, Proposal};
@@ -8,7 +8,7 @@ use regent_formats::{Recipe, snapshot, store};
 use regent_game::Settings;
 use regent_rules::source::Edit;
 use regent_rules::trust::Trust;
-use regent_rules::{Compiled, Fault, Source, compile};
+use regent_rules::{Compiled, Fault, Source};
 use std::path::Path;
 
 /// What to play.
@@ -87,7 +87,7 @@ impl Subject for Study {
     fn edited(&self, edits: &[Edit]) -> Result<Playable, Fault> {
         let rules = match edits {
             [] => self.compiled.rules.clone(),
-            _ => compile(&self.source.edited(edits)?).map_err(|mut faults| faults.swap_remove(0))?.rules,
+            _ => recompile(&self.source.edited(edits)?)?.rules,
         };
         Ok(Playable::Tables(rules.into(), self.settings.clone()))
     }

@@ -5,6 +5,7 @@ mod arrival;
 pub use arrival::{Arrival, Spread};
 
 use crate::stats::{self, Confidence, Estimate};
+use crate::words::capitalised;
 use crate::{GameRecord, History, Subject, Who};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -44,6 +45,12 @@ pub struct VictoryShare {
     pub victory: Option<String>,
     pub games: usize,
     pub share: Estimate,
+}
+
+impl VictoryShare {
+    pub fn label(&self) -> String {
+        self.victory.as_deref().map_or("Nobody".into(), capitalised)
+    }
 }
 
 /// The quartiles of one measure over the living players.

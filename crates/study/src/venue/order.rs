@@ -4,11 +4,11 @@
 
 use crate::batch::Batch;
 use crate::rotation::Lineup;
-use crate::subject::Playable;
+use crate::subject::{Playable, recompile};
 use crate::{Engine, GameRecord, Launch, Regent, Rotation, Setup, Stop, TableNames, Who};
 use regent_formats::knobs::{Dialect, KnobFile};
 use regent_formats::{snapshot, store};
-use regent_rules::{Fault, Source, compile};
+use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -79,7 +79,7 @@ impl Order {
             return Ok(Playable::Knobs(KnobFile { dialect, path, text, original: original.into(), companions }));
         };
         let source = snapshot::from_bytes(rules, Path::new("the order's rules"))?;
-        let rules = compile(&source).map_err(|mut faults| faults.swap_remove(0))?.rules;
+        let rules = recompile(&source)?.rules;
         let settings = table.settings(&rules)?;
         Ok(Playable::Tables(rules.into(), settings))
     }
@@ -143,7 +143,7 @@ mod tests {
     /// Whether a worker plays the game that is played here, after `spoil` has changed the order.
     fn worked(spoil: impl FnOnce(&mut Order)) -> Result<bool, Fault> {
         let source = regent_formats::Recipe { rules: "vp".into(), ..Default::default() }.load().unwrap();
-        let rules = compile(&source).unwrap().rules;
+        let rules = recompile(&source).unwrap().rules;
         let setup = Setup::Tables(&rules, &regent_game::Settings::standard(&rules));
         let batch = Batch { engine: &Regent, setup, rotation: None, stop: Stop { turn: Some(5), ..Stop::default() } };
         let mut order = Order::new(batch).unwrap();

@@ -57,7 +57,7 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spr
             games: evidence.of(index).count(),
             before: at_files[index].arrival(&here).rounded(),
             after: after.rounded(),
-            within: after.lies_within(target.turn * (1.0 - tolerance), target.turn * (1.0 + tolerance)),
+            within: goal.is_hit(index, after),
             factor: if is_movable { range.map(f64::exp).rounded() } else { Estimate::default() },
             prior_exponent: rounded(slopes.by_target[index][index]),
             exponent: rounded(slope),

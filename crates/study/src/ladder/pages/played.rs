@@ -1,7 +1,6 @@
 //! A ladder that was measured, taken apart or tuned.
 
 use super::{Part, row, shortened, words};
-use crate::Ending;
 use crate::ladder::{Ablation, Gauge, Ladder, LevelAim, Rung, Shift, Step, Tuning, Worth};
 use crate::stats::Estimate;
 use crate::words::{counted, listed, title};
@@ -9,9 +8,7 @@ use crate::words::{counted, listed, title};
 pub fn headline(ladder: &Ladder) -> String {
     let marked = ladder.steps.iter().filter(|step| step.mark.is_some()).count();
     match (ladder.tuning.as_ref().map(|tuning| tuning.ending), &ladder.ablation) {
-        (Some(Ending::Confirmed), _) => "Confirmed".into(),
-        (Some(Ending::Unreachable), _) => "Out of reach".into(),
-        (Some(Ending::BudgetSpent), _) => "Not confirmed".into(),
+        (Some(ending), _) => ending.headline().into(),
         (None, Some(ablation)) => format!("What makes {}", title(&ablation.level)),
         (None, None) if marked > 0 => format!("{} out of line", counted(marked, "step")),
         (None, None) => format!("A ladder of {}", counted(ladder.sheet.levels.len(), "level")),
@@ -49,7 +46,7 @@ fn standings(ladder: &Ladder) -> Part {
     Part::table(format!("{heading}, with 95% intervals"), header, ladder.sheet.levels.iter().filter_map(of_level))
 }
 
-fn step_name(from: &str, to: &str) -> String {
+pub fn step_name(from: &str, to: &str) -> String {
     format!("{} to {}", title(from), title(to))
 }
 
@@ -78,7 +75,7 @@ fn steps(ladder: &Ladder) -> Part {
 fn worths(ablation: &Ablation) -> Part {
     let [level, reference] = [&ablation.level, &ablation.reference].map(|name| title(name));
     let gains = |shift: &Shift| {
-        let ratio = shift.log_score_ratio.map(|log| 100.0 * log.exp_m1());
+        let ratio = shift.gain_percent();
         [format!("{ratio:.0}"), in_percent(shift.win_rate), format!("{:.0}", shift.lead_turns)]
     };
     let of_field = |worth: &Worth| {

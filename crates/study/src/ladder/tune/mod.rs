@@ -13,6 +13,7 @@ pub use wish::{Gauge, LevelTarget, Wish};
 use super::measure::{Bench, Ladder};
 use super::{Sheet, Standing, Step, rungs};
 use crate::run::write_patch;
+use crate::subject::recompile;
 use crate::words::{counted, title};
 use crate::{Ending, Findings, Job, Run, Study, files};
 use claims::{Claims, LEAST_STEP};
@@ -21,7 +22,7 @@ use regent_formats::edit::{self, Insertion, Proposal};
 use regent_formats::store;
 use regent_rules::formula::Scale;
 use regent_rules::source::Edit;
-use regent_rules::{Compiled, Fault, Source, compile};
+use regent_rules::{Fault, Source};
 use search::{Found, LEAST_GAMES, Search, Trial};
 use serde::{Deserialize, Serialize};
 
@@ -54,17 +55,13 @@ pub struct Tuner<'s> {
     start: Rows,
 }
 
-fn compiled(source: &Source) -> Result<Compiled, Fault> {
-    compile(source).map_err(|mut faults| faults.swap_remove(0))
-}
-
 impl<'s> Tuner<'s> {
     /// Writes nothing, so it comes before the run is opened.
     pub fn new(study: &'s Study, budget: u64) -> Result<Self, Fault> {
         let Job::Ladder(wish) = &study.job else { return Err(Fault::new("this study tunes no ladder")) };
         let mut source = study.source.clone();
         wish.insertion.iter().try_for_each(|insertion| insertion.set(&mut source))?;
-        let compiled = compiled(&source)?;
+        let compiled = recompile(&source)?;
         let levels: Vec<_> = rungs(&compiled.rules).iter().map(|&id| compiled.rules.levels[id].name.clone()).collect();
         let claims = Claims::new(wish, &levels);
         if !claims.free.contains(&true) || levels.len() < 2 {
@@ -124,7 +121,7 @@ impl<'s> Tuner<'s> {
 
     fn ladder(&self, trial: Trial) -> Result<Ladder, Fault> {
         let source = self.source.edited(&self.grid.edits(&trial.rows))?;
-        let compiled = compiled(&source)?;
+        let compiled = recompile(&source)?;
         let scale = Scale { level: compiled.rules.standard.level, ..self.study.settings.scale };
         let played = trial.games.into_iter().map(|games| Some(games).filter(|games| !games.0.is_empty()));
         let sheet = Sheet::new(&source, &compiled, scale, &rungs(&compiled.rules));

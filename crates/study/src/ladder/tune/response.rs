@@ -4,6 +4,8 @@
 //! which stands for all that is not tuned. Its height is a line in each of these, a rough bend in each, and a smooth
 //! term in all together. Each field's weight is learnt, so that the many idle ones take up little of the noise.
 
+use crate::stats::dot;
+
 /// The variance of a field's bends, beside that of its slope.
 const ROUGHNESS: f64 = 0.1;
 /// These are in heights of the whole ladder.
@@ -35,10 +37,6 @@ pub struct Response {
     /// The Cholesky factor of the readings' covariance, and the heights solved by it.
     factor: Vec<Vec<f64>>,
     solved: Vec<f64>,
-}
-
-fn dot(one: &[f64], other: &[f64]) -> f64 {
-    one.iter().zip(other).map(|(one, other)| one * other).sum()
 }
 
 impl Response {
