@@ -1,6 +1,7 @@
 //! How the players' arrivals spread.
 
 use crate::chart::{self, Axis, Series};
+use crate::markup;
 use maud::{Markup, html};
 use regent_study::words::{percent, title};
 use regent_study::{Arrival, Findings};
@@ -39,7 +40,7 @@ pub fn section(findings: &Findings) -> Markup {
                     @for era in eras {
                         tr {
                             th { (title(&era.era)) }
-                            (chart::cell(era.arrival))
+                            (markup::arrival_cell(era.arrival))
                             td { (era.date.as_deref().unwrap_or("–")) }
                             td { (percent(era.arrived)) }
                             td { (percent(era.eliminated)) }

@@ -1,5 +1,6 @@
 //! The rows that a fit proposes.
 
+use crate::markup;
 use maud::{Markup, html};
 use regent_study::calendar::Fit;
 use regent_study::words::title;
@@ -10,8 +11,7 @@ pub fn section(fit: &Fit, rules: &str, profile: &str) -> Markup {
             h1 { "A calendar for " (rules) }
             p { span.tag { "Exact" } " " span.tag { "Profile " (profile) } }
             p {
-                "To write the rows into the rules, run " code { "regent apply" } " on this report's folder, or use its "
-                code { "changes.patch" } "."
+                "To write the rows into the rules, run " (markup::how_to_apply())
             }
             @for warning in fit.warnings() { p.note { (warning.cause) } }
         }

@@ -1,6 +1,7 @@
 //! What a change did, and what the change was.
 
 use crate::chart::{self, Axis, Series};
+use crate::markup;
 use maud::{Markup, html};
 use regent_study::compare::{Change, Compared, Comparison, Difference, Measure, Sweep};
 use regent_study::words::{counted, title};
@@ -38,7 +39,7 @@ pub fn sections(comparison: &Comparison) -> Markup {
 
 fn shifts(variant: &Compared) -> Markup {
     let in_turns = || variant.changes.iter().filter(|it| matches!(it.measure, Measure::Arrival | Measure::Length));
-    let ends = in_turns().flat_map(|it| [it.difference.low, it.difference.estimate, it.difference.high]).flatten();
+    let ends = in_turns().flat_map(|it| it.difference.points());
     let axis = Axis::covering(ends.chain([-1.0, 1.0]));
     let rows = in_turns().map(|change| {
         let marks = html! { (chart::marker(&axis, 0.0)) (chart::interval(&axis, Series::Only, change.difference, &change.text)) };
@@ -95,10 +96,7 @@ fn response(sweep: &Sweep) -> Markup {
                     figure { figcaption { (title(&curve.era)) } (chart::response(sweep, curve)) }
                 }
             }
-            div.scroll { table {
-                thead { tr { @for cell in &rows[0] { th { (cell) } } } }
-                tbody { @for row in &rows[1..] { tr { th { (row[0]) } @for cell in &row[1..] { td { (cell) } } } } }
-            } }
+            (markup::table(&rows[0], &rows[1..], markup::text_cell))
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A calibration's edits, by the target that they serve.
 
+use crate::markup;
 use maud::{Markup, html};
 use regent_study::words::{change, counted, title};
 use regent_study::{Aim, Calibration};
@@ -15,8 +16,7 @@ pub fn section(calibration: &Calibration) -> Markup {
                     @if calibration.edits.iter().any(|edit| edit.key.ends_with(".iCost")) {
                         "A bare name stands for its " code { "iCost" } ". "
                     }
-                    "To write them into the rules, run " code { "regent apply" }
-                    " on this report's folder, or use its " code { "changes.patch" } "."
+                    "To write them into the rules, run " (markup::how_to_apply())
                     @if !calibration.confirmed { " " b.bad { "They are not confirmed." } }
                 }
                 @for aim in &calibration.targets { (lever(calibration, aim)) }

@@ -1,6 +1,7 @@
 //! A difficulty ladder that was measured, taken apart or tuned.
 
 use crate::chart::{self, Axis, Series};
+use crate::markup;
 use maud::{Markup, html};
 use regent_study::ladder::pages::{self, Part};
 use regent_study::ladder::{Ablation, Ladder, Standing, Step};
@@ -47,7 +48,7 @@ pub fn sections(ladder: &Ladder) -> Markup {
         }
         @for part in pages::played(ladder) { (section(&part)) }
         @if ladder.tuning.is_some() {
-            p { "To write the edits, run " code { "regent apply" } " on this report's folder, or use its " code { "changes.patch" } "." }
+            p { "To write the edits, run " (markup::how_to_apply()) }
         }
         @for part in pages::sheet(&ladder.sheet, false) { (section(&part)) }
     }
@@ -83,7 +84,7 @@ fn worths(ablation: &Ablation) -> Markup {
 /// `par` is the value that means no advantage.
 fn panel(caption: &str, par: Option<f64>, rows: Vec<Row>) -> Markup {
     let figures = rows.iter().flat_map(|(_, before, after)| before.iter().chain([after]));
-    let axis = Axis::covering(figures.flat_map(|it| [it.low, it.estimate, it.high]).flatten().chain(par).chain([0.0]));
+    let axis = Axis::covering(figures.flat_map(|it| it.points()).chain(par).chain([0.0]));
     let dot = |series, figure: Estimate| chart::interval(&axis, series, figure, &format!("{figure:.2}"));
     let marks = |(label, before, after): Row| {
         let marks = html! {
@@ -100,10 +101,7 @@ fn section(part: &Part) -> Markup {
         section {
             h2 { (part.heading) }
             @if let [header, rows @ ..] = &part.rows[..] {
-                div.scroll { table {
-                    thead { tr { @for cell in header { th { (cell) } } } }
-                    tbody { @for row in rows { tr { th { (row[0]) } @for text in &row[1..] { (cell(text)) } } } }
-                } }
+                (markup::table(header, rows, cell))
             }
             @if !part.items.is_empty() { ul { @for item in &part.items { li { (item) } } } }
         }

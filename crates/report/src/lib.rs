@@ -11,6 +11,7 @@ mod games;
 mod ladder;
 mod leaders;
 mod limits;
+mod markup;
 mod observed;
 mod targets;
 mod verdict;

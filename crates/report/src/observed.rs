@@ -1,6 +1,7 @@
 //! Real games, and the values that they advise.
 
-use crate::chart::{self, Axis, Series};
+use crate::chart::{self, Arrivals, Axis, Series};
+use crate::markup;
 use maud::{Markup, html};
 use regent_study::observe::{Figures, GameFigures, Observed};
 use regent_study::stats::Estimate;
@@ -42,26 +43,20 @@ pub fn page(observed: &Observed) -> Markup {
 }
 
 fn outlook(advice: &Advice) -> Markup {
-    let miss = |target: &Outlook, arrival: Estimate| arrival.map(|turn| 100.0 * (turn / target.target - 1.0));
-    let misses = advice.targets.iter().flat_map(|it| [miss(it, it.before), miss(it, it.after)]);
-    let ends = misses.flat_map(|miss| [miss.low, miss.estimate, miss.high]).flatten();
-    let axis = Axis::covering(ends.chain([-1.5 * advice.tolerance, 1.5 * advice.tolerance]));
-    let rows = advice.targets.iter().map(|it| {
-        let [before, after] = [it.before, it.after].map(|arrival| (miss(it, arrival), arrival));
-        (title(&it.era), chart::against_target(&axis, advice.tolerance, before, after))
+    let rows: Vec<_> = advice.targets.iter().map(Outlook::cells).collect();
+    let arrivals = advice.targets.iter().map(|it| Arrivals {
+        era: &it.era,
+        target: it.target,
+        before: it.before,
+        after: it.after,
     });
     html! {
         section {
             h2 { "Arrivals against targets" }
             p { "How early or late each arrival is expected, with its 95% interval. The band is the tolerance of " (advice.tolerance) "%." }
             (chart::legend())
-            (chart::rows("Each arrival against its target", &axis, chart::miss_label, rows))
-            div.scroll { table {
-                thead { tr { @for heading in Outlook::HEADINGS { th { (heading) } } } }
-                tbody { @for [era, cells @ ..] in advice.targets.iter().map(Outlook::cells) {
-                    tr { th { (era) } @for cell in cells { td { (cell) } } }
-                } }
-            } }
+            (chart::misses("Each arrival against its target", advice.tolerance, &arrivals.collect::<Vec<_>>()))
+            (markup::table(&Outlook::HEADINGS, &rows, markup::text_cell))
             ul.note {
                 @for target in &advice.targets {
                     li { (target.basis()) @if let Some(why) = &target.why { " " b.bad { (capitalised(why)) "." } } }
@@ -72,7 +67,7 @@ fn outlook(advice: &Advice) -> Markup {
         @if !advice.edits.is_empty() {
             section {
                 h2 { "The edits" }
-                p { "Run " code { "regent apply" } " on this report's folder, or use its " code { "changes.patch" } "." }
+                p { "Run " (markup::how_to_apply()) }
                 ul.edits { @for edit in &advice.edits { li { span { (edit.key) } span { small { (edit.old) " → " } (edit.new) } } } }
             }
         }
@@ -81,7 +76,7 @@ fn outlook(advice: &Advice) -> Markup {
 
 fn together(observed: &Observed) -> Markup {
     let arrivals = observed.groups.iter().flat_map(|group| &group.eras).map(|era| era.arrival);
-    let axis = Axis::covering(arrivals.flat_map(|it| [it.low, it.estimate, it.high]).flatten().chain([0.0]));
+    let axis = Axis::covering(arrivals.flat_map(Estimate::points).chain([0.0]));
     html! {
         section {
             h2 { "When players arrive" }

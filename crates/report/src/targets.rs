@@ -1,20 +1,18 @@
 //! A calibration's arrivals against its targets, and the rounds that led there.
 
-use crate::chart::{self, Axis};
+use crate::chart::{self, Arrivals};
+use crate::markup;
 use maud::{Markup, html};
-use regent_study::stats::Estimate;
 use regent_study::words::{capitalised, change, title};
 use regent_study::{Aim, Calibration};
 
 pub fn section(calibration: &Calibration) -> Markup {
-    let miss = |aim: &Aim, arrival: Estimate| arrival.map(|turn| 100.0 * (turn / aim.target - 1.0));
-    let misses = calibration.targets.iter().flat_map(|aim| [miss(aim, aim.before), miss(aim, aim.after)]);
     let tolerance = calibration.tolerance;
-    let ends = misses.flat_map(|miss| [miss.low, miss.estimate, miss.high]).flatten();
-    let axis = Axis::covering(ends.chain([-1.5 * tolerance, 1.5 * tolerance]));
-    let rows = calibration.targets.iter().map(|aim| {
-        let [before, after] = [aim.before, aim.after].map(|arrival| (miss(aim, arrival), arrival));
-        (title(&aim.era), chart::against_target(&axis, tolerance, before, after))
+    let arrivals = calibration.targets.iter().map(|it| Arrivals {
+        era: &it.era,
+        target: it.target,
+        before: it.before,
+        after: it.after,
     });
     html! {
         section {
@@ -24,16 +22,16 @@ pub fn section(calibration: &Calibration) -> Markup {
                 (tolerance) "%."
             }
             (chart::legend())
-            (chart::rows("Each era's arrival against its target, before and after", &axis, chart::miss_label, rows))
+            (chart::misses("Each era's arrival against its target, before and after", tolerance, &arrivals.collect::<Vec<_>>()))
             div.scroll { table {
                 thead { tr { th { "Era" } th { "Before" } th { "Target" } th { "After" } } }
                 tbody {
                     @for aim in &calibration.targets {
                         tr {
                             th { (title(&aim.era)) }
-                            (chart::cell(aim.before))
+                            (markup::arrival_cell(aim.before))
                             td { (aim.target) }
-                            (chart::cell(aim.after))
+                            (markup::arrival_cell(aim.after))
                         }
                     }
                 }

@@ -44,7 +44,7 @@ pub fn curves(curve: &Curve, before: Option<&Curve>) -> Markup {
 pub fn response(sweep: &Sweep, curve: &Response) -> Markup {
     let places = sweep.numbers().unwrap_or_else(|| (0..sweep.values.len()).map(|place| place as f64).collect());
     let along = Axis::covering(places.iter().copied());
-    let turns = Axis::covering(curve.arrivals.iter().flat_map(|it| [it.low, it.estimate, it.high]).flatten());
+    let turns = Axis::covering(curve.arrivals.iter().flat_map(|it| it.points()));
     let reached =
         places.iter().zip(&curve.arrivals).filter_map(|(&place, arrival)| Some((place, arrival.estimate?, arrival)));
     let mut points: Vec<_> = reached.collect();
