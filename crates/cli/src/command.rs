@@ -22,9 +22,6 @@ use std::ffi::OsString;
 
 const STATUS_HELP: &str = "Exit status: 0 done, 1 a target was missed or a check failed, 2 bad input.";
 
-/// What the site and the library's games borrow from the commands.
-pub const LAB: Lab = Lab { answer: document, deeds: crate::lab::story::deeds };
-
 #[derive(Parser)]
 #[command(name = "regent", version, about)]
 struct CommandLine {
@@ -75,7 +72,7 @@ impl Command {
             Self::Leaders(command) => command.run(console),
             Self::Calendar(command) => command.run(console),
             Self::Lab(command) => command.run(console),
-            Self::Serve(command) => command.run(console, LAB),
+            Self::Serve(command) => command.run(console, Lab { answer: document }),
             Self::Fidelity(command) => command.run(console),
             Self::Bench(command) => command.run(console),
             Self::Schema(command) => command.run(console),

@@ -20,6 +20,7 @@ mod left_out;
 mod levers;
 mod markdown;
 mod milestone;
+mod narrator;
 pub mod observe;
 mod record;
 mod rotation;
@@ -46,6 +47,7 @@ pub use goal::{Goal, Target, TargetText};
 pub use job::{Job, KeptSide};
 pub use left_out::LeftOut;
 pub use milestone::era_to_reach;
+pub use narrator::Narrator;
 pub use record::{
     DecisionRecord, DeedsRecord, GameRecord, History, ItemRecord, PlayerRecord, ReasonTerms, SeatRole, WarRecord,
 };

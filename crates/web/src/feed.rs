@@ -2,7 +2,7 @@
 
 use crate::names;
 use crate::prelude::*;
-use regent_study::{DecisionRecord, GameRecord, ReasonTerms, RegentWithReasons};
+use regent_study::{DecisionRecord, Narrator, ReasonTerms, RegentWithReasons};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -57,11 +57,11 @@ impl Lookout {
 
     /// All that has happened since the last look, or as much of it as one player may know. The caller then clears the
     /// game's journal.
-    pub fn look(&mut self, game: &Game, deeds: fn(&GameRecord) -> Vec<String>, viewer: Option<PlayerId>) -> Vec<Event> {
+    pub fn look(&mut self, game: &Game, viewer: Option<PlayerId>) -> Vec<Event> {
         let now = Self::new(game);
         let mut events = self.city_changes(game, &now);
         events.extend(self.player_changes(game, &now));
-        events.extend(self.decisions(game, deeds, viewer));
+        events.extend(self.decisions(game, viewer));
         events.extend(game.awards()[self.awards..].iter().filter_map(|award| bonus(game, award)));
         *self = now;
         match viewer {
@@ -70,7 +70,7 @@ impl Lookout {
         }
     }
 
-    fn decisions(&self, game: &Game, deeds: fn(&GameRecord) -> Vec<String>, viewer: Option<PlayerId>) -> Vec<Event> {
+    fn decisions(&self, game: &Game, viewer: Option<PlayerId>) -> Vec<Event> {
         if game.journal().is_empty() && game.chronicle().wars.len() == self.wars_ended.len() {
             return Vec::new();
         }
@@ -81,16 +81,17 @@ impl Lookout {
             decisions.retain(|it| it.kind != "war" || wars.next() >= Some(self.wars_ended.len()));
             decisions.iter_mut().for_each(|decision| decision.brought_in.retain(is_met));
         }
-        let event = |(text, decision): (String, DecisionRecord)| Event {
+        let decisions = record.decisions.take().unwrap_or_default();
+        let event = |decision: DecisionRecord| Event {
+            text: Narrator(&record).tell(&decision),
             turn: decision.turn,
             players: [decision.player].into_iter().chain(decision.other).chain(decision.brought_in).collect(),
             kind: decision.kind,
-            text,
             reason: Some(decision.reason),
             terms: decision.terms,
             tile: None,
         };
-        deeds(&record).into_iter().zip(record.decisions.unwrap_or_default()).map(event).collect()
+        decisions.into_iter().map(event).collect()
     }
 
     fn city_changes(&self, game: &Game, now: &Self) -> Vec<Event> {

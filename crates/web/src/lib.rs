@@ -21,7 +21,6 @@ pub use seat::Seat;
 
 use regent_formats::Recipe;
 use regent_rules::{Fault, Ruleset, Source};
-use regent_study::GameRecord;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -45,8 +44,6 @@ mod prelude {
 pub struct Lab {
     /// The JSON document of a command line, less the program's name.
     pub answer: fn(&[String]) -> Result<serde_json::Value, Vec<Fault>>,
-    /// Each decision of a record as a sentence.
-    pub deeds: fn(&GameRecord) -> Vec<String>,
 }
 
 /// Beside the rules, all that the server may read or write.

@@ -1,15 +1,15 @@
 //! The routes of Play as calls, for a controller in the same process. Nothing is saved.
 
+use crate::catalogue;
 use crate::play::{self, Session, city, empire, ending, talks, unit};
 use crate::prelude::*;
-use crate::{Lab, catalogue};
 
 pub struct Seat(Session);
 
 impl Seat {
-    pub fn start(source: Source, tables: Ruleset, settings: &Settings, seed: u64, lab: Lab) -> Result<Self, Fault> {
+    pub fn start(source: Source, tables: Ruleset, settings: &Settings, seed: u64) -> Result<Self, Fault> {
         let rules = Arc::new(Rules { name: String::new(), source, tables });
-        Session::start("game".into(), rules, settings, seed, lab).map(Self)
+        Session::start("game".into(), rules, settings, seed).map(Self)
     }
 
     pub fn is_over(&self) -> bool {

@@ -16,7 +16,7 @@ impl Game {
     pub fn start(rules: &Rules, table: &Table, seed: u64) -> Result<Self, Error> {
         let (settings, loaded) = (table.settings(rules).map_err(Error::new)?, &rules.loaded);
         let (source, tables) = (loaded.source.clone(), loaded.compiled.rules.clone());
-        Seat::start(source, tables, &settings, seed, crate::command::LAB).map(Self).map_err(Error::new)
+        Seat::start(source, tables, &settings, seed).map(Self).map_err(Error::new)
     }
 
     /// Whether the game has ended, or the caller's player has been eliminated.

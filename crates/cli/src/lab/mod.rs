@@ -13,7 +13,7 @@ mod replay;
 mod shard;
 mod simulate;
 mod standings;
-pub mod story;
+mod story;
 mod text;
 mod work;
 

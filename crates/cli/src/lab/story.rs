@@ -2,8 +2,8 @@
 
 use clap::Args;
 use regent_rules::Fault;
-use regent_study::words::{listed, title};
-use regent_study::{DecisionRecord, GameRecord, ItemRecord};
+use regent_study::words::title;
+use regent_study::{DecisionRecord, GameRecord, Narrator};
 use serde::Serialize;
 
 #[derive(Args)]
@@ -48,13 +48,6 @@ impl StoryFlags {
     }
 }
 
-/// Each decision of a record as a sentence, without its reason.
-pub fn deeds(game: &GameRecord) -> Vec<String> {
-    let players = game.players.iter().map(|player| player.leader.as_str()).collect();
-    let story = Story { kind: "simulated", seed: game.seed, players, decisions: Vec::new(), game };
-    game.decisions.iter().flatten().map(|it| format!("{} {}", story.name(it.player), story.deed(it))).collect()
-}
-
 fn kind(given: &str) -> Result<&'static str, Fault> {
     let found = DecisionRecord::KINDS.into_iter().find(|kind| kind.eq_ignore_ascii_case(&given.replace('-', "_")));
     found.ok_or_else(|| Fault::new(format!("unknown kind \"{given}\"")).suggest(given, DecisionRecord::KINDS))
@@ -75,11 +68,12 @@ fn seats(game: &GameRecord, given: &str) -> Result<Vec<usize>, Fault> {
 
 impl Story<'_> {
     pub fn text(&self) -> String {
+        let narrator = Narrator(self.game);
         let mut lines = vec![format!("Simulated: the game with seed {}, of {} turns.", self.seed, self.game.turns)];
         for (seat, player) in self.game.players.iter().enumerate() {
-            let mut notes = vec![self.name(seat)];
+            let mut notes = vec![narrator.name(seat)];
             notes.extend(player.personality.as_deref().map(|other| format!("thinking as {}", title(other))));
-            notes.extend(player.colony_of.map(|parent| format!("a colony of {}", self.name(parent))));
+            notes.extend(player.colony_of.map(|parent| format!("a colony of {}", narrator.name(parent))));
             notes.extend(player.eliminated.map(|turn| format!("eliminated on turn {turn}")));
             let victory = self.game.victory.as_ref().filter(|_| self.game.winner == Some(seat));
             notes.extend(victory.map(|victory| format!("winner ({victory})")));
@@ -87,66 +81,10 @@ impl Story<'_> {
         }
         lines.push(if self.decisions.is_empty() { "\nNo such decision was made." } else { "\nTurn" }.into());
         for decision in &self.decisions {
-            let (turn, who) = (decision.turn, self.name(decision.player));
-            lines.push(format!("{turn:>4}  {who} {}: {}.", self.deed(decision), decision.reason));
+            lines.push(format!("{:>4}  {}: {}.", decision.turn, narrator.tell(decision), decision.reason));
             let terms: Vec<String> = decision.terms.iter().map(|(what, value)| format!("{what} = {value}")).collect();
             lines.extend((!terms.is_empty()).then(|| format!("        {}", terms.join("; "))));
         }
         lines.join("\n")
-    }
-
-    /// With its seat, if its leader plays twice.
-    fn name(&self, seat: usize) -> String {
-        match self.players.get(seat) {
-            Some(leader) if self.players.iter().filter(|&other| other == leader).count() == 1 => title(leader),
-            Some(leader) => format!("{} ({seat})", title(leader)),
-            None => format!("player {seat}"),
-        }
-    }
-
-    fn deed(&self, decision: &DecisionRecord) -> String {
-        let other = decision.other.map(|seat| self.name(seat)).unwrap_or_default();
-        let war = decision.war.as_deref().unwrap_or_default();
-        let mut words = match decision.kind.as_str() {
-            "research" => format!("researches {}", title(decision.tech.as_deref().unwrap_or_default())),
-            "war_plan" => format!("plans a {war} war on {other}"),
-            "war" => format!("declares a {war} war on {other}"),
-            "deal" => format!("deals with {other} ({})", self.deal(decision)),
-            "refusal" => format!("refuses {other} a deal ({})", self.deal(decision)),
-            "cancellation" => {
-                let ended = decision.treaty.iter().map(|treaty| treaty.replace('_', " "));
-                format!("ends a deal with {other} ({})", listed(ended.chain(self.items(&decision.gives))))
-            }
-            "colony" => format!("frees {other} as a colony"),
-            unknown => format!("decides on {unknown}"),
-        };
-        if !decision.brought_in.is_empty() {
-            words += &format!(", which brings in {}", listed(decision.brought_in.iter().map(|&seat| self.name(seat))));
-        }
-        words.extend(decision.warns_of.map(|enemy| format!(", speaking ill of {}", self.name(enemy))));
-        words.extend(decision.boasts_of.as_deref().map(|unit| format!(", boasting of its {}", title(unit))));
-        words
-    }
-
-    fn deal(&self, decision: &DecisionRecord) -> String {
-        let side =
-            |verb, items: &[ItemRecord]| (!items.is_empty()).then(|| format!("{verb} {}", listed(self.items(items))));
-        let treaty = decision.treaty.as_ref().map(|treaty| treaty.replace('_', " "));
-        let parts = [treaty, side("giving", &decision.gives), side("getting", &decision.gets)];
-        parts.into_iter().flatten().collect::<Vec<_>>().join(", ")
-    }
-
-    fn items(&self, items: &[ItemRecord]) -> Vec<String> {
-        let words = |record: &ItemRecord| {
-            let item = record.item.replace('_', " ");
-            match (&record.name, record.amount, record.player) {
-                (Some(name), ..) => title(name),
-                (_, Some(amount), _) => format!("{amount} {item}"),
-                (.., Some(seat)) => format!("{item} {}", self.name(seat)),
-                _ if item == "vassalage" => item,
-                _ => format!("a {item}"),
-            }
-        };
-        items.iter().map(words).collect()
     }
 }

@@ -15,9 +15,9 @@ mod vp;
 pub use standing::path;
 
 use crate::feed::{Event, Lookout};
+use crate::names;
 use crate::prelude::*;
 use crate::shelf::Board;
-use crate::{Lab, names};
 use regent_ai::Help;
 use standing::Standing;
 use std::collections::BTreeMap;
@@ -43,7 +43,6 @@ pub struct Session {
     seed: u64,
     desk: Desk,
     lookout: Lookout,
-    lab: Lab,
     /// The rules never change, so they are compressed for the saves once.
     packed_rules: Vec<u8>,
 }
@@ -53,13 +52,13 @@ fn person() -> PlayerId {
 }
 
 impl Session {
-    pub fn start(id: String, rules: Arc<Rules>, settings: &Settings, seed: u64, lab: Lab) -> Result<Self, Fault> {
-        Self::seat(id, Board::start(rules, settings, seed)?, seed, Desk::default(), lab)
+    pub fn start(id: String, rules: Arc<Rules>, settings: &Settings, seed: u64) -> Result<Self, Fault> {
+        Self::seat(id, Board::start(rules, settings, seed)?, seed, Desk::default())
     }
 
-    fn seat(id: String, board: Board, seed: u64, desk: Desk, lab: Lab) -> Result<Self, Fault> {
+    fn seat(id: String, board: Board, seed: u64, desk: Desk) -> Result<Self, Fault> {
         let (lookout, packed_rules) = (Lookout::new(board.game()), save::pack_rules(board.rules())?);
-        Ok(Self { id, board, seed, desk, lookout, lab, packed_rules })
+        Ok(Self { id, board, seed, desk, lookout, packed_rules })
     }
 
     fn view(&self) -> View<'_, '_> {
@@ -109,7 +108,7 @@ impl Session {
 
     fn take_news(&mut self) {
         let events = &mut self.desk.events;
-        events.extend(self.lookout.look(self.board.game(), self.lab.deeds, Some(person())));
+        events.extend(self.lookout.look(self.board.game(), Some(person())));
         events.drain(..events.len().saturating_sub(MOST_EVENTS));
         self.board.change(|table| table.game_mut().clear_journal());
     }

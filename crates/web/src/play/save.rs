@@ -1,9 +1,9 @@
 //! A save: gzip, whose checksums find damage, over three lines of JSON. They are a header, the rules and the game.
 
 use super::{Desk, Session, person};
+use crate::names;
 use crate::prelude::*;
 use crate::shelf::Board;
-use crate::{Lab, names};
 use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
 use regent_ai::SavedTable;
 use regent_formats::snapshot;
@@ -153,7 +153,7 @@ impl Session {
         Ok([&header[..], &self.packed_rules, &body].concat())
     }
 
-    pub fn load(folder: &Path, name: &str, lab: Lab) -> Answer<Self> {
+    pub fn load(folder: &Path, name: &str) -> Answer<Self> {
         let path = &path(folder, name)?;
         if !path.is_file() {
             return Err(Problem::missing("game"));
@@ -170,6 +170,6 @@ impl Session {
         let board = Board::try_new(rules, |rules| table.resume(&rules.tables, settings, &census));
         let mut board = board.map_err(|cause| damaged(path, cause))?;
         board.change(|table| table.game_mut().keep_journal());
-        Ok(Self::seat(name.into(), board, seed, desk, lab)?)
+        Ok(Self::seat(name.into(), board, seed, desk)?)
     }
 }

@@ -84,7 +84,7 @@ fn with_replay(call: &Call, answer: fn(&mut Replay, &Call) -> Answer<Response>) 
         }
         Subject::New(setup) => {
             let (rules, settings, seed) = setup.table(site)?;
-            Ok(Replay::new(rules, &settings, seed, None, site.lab)?)
+            Ok(Replay::new(rules, &settings, seed, None)?)
         }
     };
     let replay = site.replays.get(&call.json::<Value>()?.to_string(), load, |_| ())?;

@@ -44,7 +44,7 @@ fn at<T: Serialize>(call: &Call, act: impl FnOnce(&mut Session) -> Answer<T>) ->
     if !id.starts_with(AUTOMATIC) {
         return Err(Problem::missing("game"));
     }
-    enter(site, id, || Session::load(&site.folders.saves, id, site.lab), act)
+    enter(site, id, || Session::load(&site.folders.saves, id), act)
 }
 
 fn enter<T: Serialize>(
@@ -68,11 +68,11 @@ fn admit(site: &Site, mut session: Session) -> Answer<Response> {
 
 fn start(call: &Call) -> Answer<Response> {
     let (rules, settings, seed) = call.json::<Setup>()?.table(&call.site)?;
-    admit(&call.site, Session::start(String::new(), rules, &settings, seed, call.site.lab)?)
+    admit(&call.site, Session::start(String::new(), rules, &settings, seed)?)
 }
 
 fn load(call: &Call) -> Answer<Response> {
-    admit(&call.site, Session::load(&call.site.folders.saves, call.text("save"), call.site.lab)?)
+    admit(&call.site, Session::load(&call.site.folders.saves, call.text("save"))?)
 }
 
 fn advance(call: &Call, play: impl FnOnce(&mut Session) -> Answer<()>) -> Answer<Response> {

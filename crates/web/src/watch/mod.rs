@@ -2,10 +2,10 @@
 
 pub mod runs;
 
+use crate::catalogue;
 use crate::feed::{Event, Lookout};
 use crate::prelude::*;
 use crate::scene::Scene;
-use crate::{Lab, catalogue};
 use regent_ai::Autoplay;
 use regent_study::{GameRecord, Regent, TableNames};
 
@@ -41,13 +41,7 @@ pub struct Frame {
 
 impl Replay {
     /// Plays the whole game, or as far as `last_turn`.
-    pub fn new(
-        rules: Arc<Rules>,
-        settings: &Settings,
-        seed: u64,
-        last_turn: Option<i32>,
-        lab: Lab,
-    ) -> Result<Self, Fault> {
+    pub fn new(rules: Arc<Rules>, settings: &Settings, seed: u64, last_turn: Option<i32>) -> Result<Self, Fault> {
         let mut events = Vec::new();
         let projector = Projector::try_new(rules, |rules| -> Result<Reel, Fault> {
             let mut cursor = Autoplay::new(&rules.tables, settings, seed)?;
@@ -56,7 +50,7 @@ impl Replay {
             cursor.game_mut().keep_journal();
             while cursor.game().outcome().is_none() && last_turn.is_none_or(|last| cursor.game().turn() < last) {
                 cursor.play_turn();
-                events.extend(lookout.look(cursor.game(), lab.deeds, None));
+                events.extend(lookout.look(cursor.game(), None));
                 cursor.game_mut().clear_journal();
                 if (cursor.game().turn() - first) % spacing == 0 {
                     checkpoints.push(cursor.clone());

@@ -133,7 +133,7 @@ pub fn replay(site: &Site, id: &str, side: usize, seed: u64) -> Answer<Replay> {
     let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
     let rules = Arc::new(Rules { name, source: Source::default(), tables: run.rules(kept)? });
     let settings = run.settings(&rules.tables, kept)?;
-    let replay = Replay::new(rules, &settings, seed, Some(kept.turns), site.lab)?;
+    let replay = Replay::new(rules, &settings, seed, Some(kept.turns))?;
     match replay.record.hash == kept.hash {
         true => Ok(replay),
         false => Err(Problem::refused(
