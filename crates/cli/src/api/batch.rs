@@ -1,7 +1,8 @@
 //! Playing many games: a simulation, and a calibration.
 
 use super::{Calibration, Error, Rules, Simulation, Table};
-use crate::lab::{MOST_GAMES, USUAL_BUDGET, USUAL_TOLERANCE, tolerance, usual_build_share};
+use crate::flags::tolerance;
+use crate::lab::{MOST_GAMES, USUAL_BUDGET, USUAL_TOLERANCE, usual_build_share};
 use regent_formats::store::unwritable;
 use regent_game::Settings;
 use regent_rules::Fault;

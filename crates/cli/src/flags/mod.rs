@@ -2,11 +2,13 @@
 
 mod change;
 mod options;
+mod percent;
 mod rules;
 mod table;
 mod venue;
 
 pub use options::OptionFlags;
+pub use percent::tolerance;
 pub use rules::{Loaded, RulesFlags};
 pub use table::{ScaleFlags, TableFlags};
 pub use venue::VenueFlags;

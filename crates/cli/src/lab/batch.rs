@@ -156,3 +156,11 @@ pub fn answer(
     }
     console.answer(&Answer { result, folder: folder.display().to_string() }, text)
 }
+
+/// A study at whose table a stand-in meets AIs.
+pub fn ladder_study(batch: &BatchFlags, console: Console, job: Job) -> Result<Study, Failure> {
+    let study = batch.study(console, |_, _| Ok(job))?;
+    let unmet = |fault: Fault| fault.hint("a ladder needs both roles: give --human-seats 1, and 2 --players or more");
+    [Who::Human, Who::Ai].iter().try_for_each(|who| who.check(&study.settings)).map_err(unmet)?;
+    Ok(study)
+}

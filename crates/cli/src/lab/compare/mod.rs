@@ -1,14 +1,14 @@
 //! `regent compare`: what a change to the rules does.
 
 mod sides;
-pub mod text;
 
 pub use sides::load_against;
 
 use super::batch::{BatchFlags, MOST_GAMES};
-use super::calibrate::tolerance;
 use super::engine::EngineFlags;
+use super::text;
 use crate::console::Console;
+use crate::flags::tolerance;
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_game::VictoryKind;
@@ -121,7 +121,7 @@ impl Compare {
         }
         super::batch::answer(console, &findings, &folder, || match self.markdown {
             Some(None) => comparison.markdown(&findings),
-            _ => super::text::findings(&findings, &folder),
+            _ => text::findings(&findings, &folder),
         })?;
         Ok(if comparison.failed { Verdict::Missed } else { Verdict::Done })
     }

@@ -1,21 +1,16 @@
 //! `regent observe`: real games' logs into game records.
 
-mod advise;
 mod text;
 
-pub use advise::ObservedFlags;
-
 use super::batch::{BatchFlags, answer, folder};
-use super::calibrate::tolerance;
 use super::engine::EngineFlags;
 use crate::console::Console;
-use crate::flags::ScaleFlags;
+use crate::flags::tolerance;
 use crate::outcome::{Outcome, Verdict};
 use clap::Args;
-use regent_formats::Recipe;
 use regent_formats::logs::{self, Format, Log};
 use regent_rules::Fault;
-use regent_study::observe::{Gathered, Observation, Observed, Observer};
+use regent_study::observe::{Gathered, Observed, Observer};
 use regent_study::{GameRecord, Job, KnobStudy, Study, Subject, Target, TargetText};
 use serde::Serialize;
 use std::path::PathBuf;
@@ -46,7 +41,7 @@ pub struct Observe {
 pub struct SeatFlags {
     /// The human's seats in the real games, by name or place from 0, or none [default: as the log says, or its first]
     #[arg(long = "human", value_name = "A,B", value_delimiter = ',')]
-    humans: Vec<String>,
+    pub humans: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -100,27 +95,15 @@ fn targets(given: &[TargetText], rules: Option<&Study>, gathered: &Gathered) -> 
 }
 
 /// The default rules are Civ4's, which would misname the eras of a Vox Populi log.
-fn choose_rules(batch: &mut BatchFlags, files: &[PathBuf]) {
+pub fn choose_rules(batch: &mut BatchFlags, files: &[PathBuf]) {
     let is_of_vox_populi = |file: &PathBuf| matches!(logs::read(file), Ok(Log::Games(Format::Handicap, _)));
     let is_default = batch.rules.rules == regent_formats::DEFAULT_RULES;
-    if is_default && Recipe::new(VOX_POPULI).is_builtin() && files.first().is_some_and(is_of_vox_populi) {
+    if is_default && files.first().is_some_and(is_of_vox_populi) {
         batch.rules.rules = VOX_POPULI.into();
     }
 }
 
-/// Takes each flag that was not given from the games, if they all state the same. Returns whether it took any.
-fn adopt(flags: &mut ScaleFlags, study: &Study, games: &[GameRecord]) -> bool {
-    let stated = |setting: fn(&Observation) -> &Option<String>| {
-        let mut all = games.iter().map(|game| game.observed.as_ref().and_then(|seen| setting(seen).clone()));
-        let first = all.next().flatten().filter(|name| study.source.record(name).is_some());
-        first.filter(|first| all.all(|other| other.as_ref() == Some(first)))
-    };
-    let settings = [stated(|seen| &seen.level), stated(|seen| &seen.speed), stated(|seen| &seen.world)];
-    let open = [&mut flags.level, &mut flags.speed, &mut flags.world].into_iter().zip(settings);
-    open.filter(|(flag, stated)| flag.is_none() && stated.is_some()).map(|(flag, stated)| *flag = stated).count() > 0
-}
-
-fn finish(
+pub fn finish(
     console: Console,
     batch: &BatchFlags,
     subject: &dyn Subject,

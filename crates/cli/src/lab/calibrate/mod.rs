@@ -1,12 +1,16 @@
 //! `regent calibrate`: from targets to confirmed edits.
 
+mod advise;
+mod ladder;
+
 use super::batch::{BatchFlags, MOST_GAMES};
 use super::engine::EngineFlags;
-use super::ladder::LadderFlags;
-use super::observe::ObservedFlags;
 use crate::console::Console;
+use crate::flags::tolerance;
 use crate::outcome::{Failure, Outcome, Verdict};
+use advise::ObservedFlags;
 use clap::{Args, value_parser};
+use ladder::LadderFlags;
 use regent_formats::knobs::Dialect;
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset, pacing};
@@ -43,11 +47,11 @@ pub struct Calibrate {
     #[arg(long = "knob", value_name = "KEY")]
     knobs: Vec<String>,
     #[command(flatten)]
-    pub(super) batch: BatchFlags,
+    batch: BatchFlags,
     #[command(flatten)]
-    pub(super) engine: EngineFlags,
+    engine: EngineFlags,
     #[command(flatten)]
-    pub(super) observed: ObservedFlags,
+    observed: ObservedFlags,
     #[command(flatten)]
     ladder: LadderFlags,
 }
@@ -85,7 +89,7 @@ impl Calibrate {
         Ok(if calibration.is_some_and(|found| found.confirmed) { Verdict::Done } else { Verdict::Missed })
     }
 
-    pub(super) fn study(&self, console: Console) -> Result<Study, Failure> {
+    fn study(&self, console: Console) -> Result<Study, Failure> {
         if !self.knobs.is_empty() {
             return Err(Fault::new("--knob is for a real engine").hint("add --engine freeciv or command").into());
         }
@@ -98,7 +102,7 @@ impl Calibrate {
         })
     }
 
-    pub(super) fn knob_study(&self, dialect: Dialect) -> Result<KnobStudy, Fault> {
+    fn knob_study(&self, dialect: Dialect) -> Result<KnobStudy, Fault> {
         if self.is_by_calendar() {
             return Err(Fault::new("Regent does not read a real engine's calendar").hint("give --target NAME=TURN"));
         }
@@ -142,11 +146,6 @@ impl Calibrate {
 
 pub fn usual_build_share(is_as_in_c2c: bool) -> f64 {
     if is_as_in_c2c { C2C_BUILD_SHARE } else { 0.0 }
-}
-
-pub fn tolerance(given: &str) -> Result<f64, &'static str> {
-    let percent = given.trim_end_matches('%').parse().ok();
-    percent.filter(|percent| (0.1..=50.0).contains(percent)).ok_or("give a percentage from 0.1 to 50")
 }
 
 fn share(given: &str) -> Result<f64, &'static str> {

@@ -1,15 +1,16 @@
 //! `regent calibrate --observed`: from real games to the next values.
 
-use super::{SeatFlags, adopt, choose_rules, finish};
+use super::Calibrate;
 use crate::console::Console;
-use crate::lab::calibrate::{Calibrate, tolerance};
+use crate::flags::{ScaleFlags, tolerance};
+use crate::lab::observe::{SeatFlags, choose_rules, finish};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, ValueEnum};
 use regent_rules::Fault;
 use regent_rules::trust::Level;
-use regent_study::observe::{Gathered, Observed, Observer};
+use regent_study::observe::{Gathered, Observation, Observed, Observer};
 use regent_study::words::describe_scale;
-use regent_study::{Assumptions, Calibrator, Method, Regent, Route, Slopes, Study, USUAL_SPREAD};
+use regent_study::{Assumptions, Calibrator, GameRecord, Method, Regent, Route, Slopes, Study, USUAL_SPREAD};
 use std::path::PathBuf;
 
 /// The simulator's slope is only where the real games start from, so it need not be exact.
@@ -116,4 +117,16 @@ fn exponent(given: &str) -> Result<f64, &'static str> {
 fn route(given: &str) -> Result<Route, &'static str> {
     let techs = given.parse().ok().filter(|techs| (1.0..=1e5).contains(techs)).map(Route::Given);
     techs.or((given == "none").then_some(Route::Ignored)).ok_or("give a count of techs, or none")
+}
+
+/// Takes each flag that was not given from the games, if they all state the same. Returns whether it took any.
+fn adopt(flags: &mut ScaleFlags, study: &Study, games: &[GameRecord]) -> bool {
+    let stated = |setting: fn(&Observation) -> &Option<String>| {
+        let mut all = games.iter().map(|game| game.observed.as_ref().and_then(|seen| setting(seen).clone()));
+        let first = all.next().flatten().filter(|name| study.source.record(name).is_some());
+        first.filter(|first| all.all(|other| other.as_ref() == Some(first)))
+    };
+    let settings = [stated(|seen| &seen.level), stated(|seen| &seen.speed), stated(|seen| &seen.world)];
+    let open = [&mut flags.level, &mut flags.speed, &mut flags.world].into_iter().zip(settings);
+    open.filter(|(flag, stated)| flag.is_none() && stated.is_some()).map(|(flag, stated)| *flag = stated).count() > 0
 }

@@ -1,13 +1,13 @@
 //! `regent calibrate --ladder`: from even steps or given figures to confirmed edits of the levels.
 
-use super::BatchFlags;
 use crate::console::Console;
-use crate::outcome::{Failure, Outcome, Verdict};
+use crate::lab::batch::{BatchFlags, ladder_study};
+use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::edit::Insertion;
 use regent_rules::{Fault, Ruleset, compile};
 use regent_study::ladder::{LevelTarget, Tuner, Wish, find_rung, rungs};
-use regent_study::{Job, Study, TargetText, Who};
+use regent_study::{Job, Study, TargetText};
 
 const USUAL_BUDGET: u64 = 20_000;
 
@@ -32,14 +32,6 @@ pub struct LadderFlags {
     /// With --insert: even all the steps, and not only the new level's two
     #[arg(long, requires = "ladder", conflicts_with_all = ["targets", "target_file"])]
     even: bool,
-}
-
-/// A study at whose table a stand-in meets AIs.
-pub fn ladder_study(batch: &BatchFlags, console: Console, job: Job) -> Result<Study, Failure> {
-    let study = batch.study(console, |_, _| Ok(job))?;
-    let unmet = |fault: Fault| fault.hint("a ladder needs both roles: give --human-seats 1, and 2 --players or more");
-    [Who::Human, Who::Ai].iter().try_for_each(|who| who.check(&study.settings)).map_err(unmet)?;
-    Ok(study)
 }
 
 impl LadderFlags {

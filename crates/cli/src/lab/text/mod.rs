@@ -1,10 +1,15 @@
 //! A run's findings for the terminal.
 
-use super::standings::standings;
+mod comparison;
+mod standings;
+
+pub use comparison::preview;
+
 use crate::columns::{columns, wrapped};
 use regent_study::stats::Estimate;
 use regent_study::words::{capitalised, change, counted, listed, milestone, percent, title};
 use regent_study::{Aim, Arrival, Calibration, Findings, LeftOut, Summary, files};
+use standings::standings;
 use std::path::Path;
 
 pub fn findings(findings: &Findings, folder: &Path) -> String {
@@ -24,7 +29,7 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
         }
         (.., Some(comparison)) => {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
-            parts.extend(super::compare::text::comparison(comparison, findings.who));
+            parts.extend(comparison::comparison(comparison, findings.who));
         }
         (Some(calibration), ..) => {
             parts.push(format!("{heading}\n{}", targets(calibration)));
