@@ -8,9 +8,15 @@ use std::path::Path;
 const MOST_QUOTED_CHARACTERS: usize = 160;
 
 pub fn render(severity: &str, fault: &Fault) -> String {
+    lay_out(severity, fault, fault.place.as_ref().and_then(quote).as_deref())
+}
+
+/// With the `quoted` line of its place, however that was found.
+pub fn lay_out(severity: &str, fault: &Fault, quoted: Option<&str>) -> String {
     let place = fault.place.as_ref().map(|place| format!("{place}: ")).unwrap_or_default();
+    let number = fault.place.as_ref().and_then(|place| place.line);
     let mut lines = vec![format!("{severity}: {place}{}", fault.cause)];
-    lines.extend(fault.place.as_ref().and_then(quote));
+    lines.extend(number.zip(quoted).map(|(number, quoted)| format!("{number:>6} | {quoted}")));
     lines.extend(fault.hint.iter().map(|hint| format!("  hint: {hint}")));
     lines.iter().map(|line| printable(line)).collect::<Vec<_>>().join("\n")
 }
@@ -19,7 +25,7 @@ pub fn render(severity: &str, fault: &Fault) -> String {
 fn quote(place: &Place) -> Option<String> {
     let (path, number) = (Path::new(&place.file), place.line?);
     let shown = snippet(text::read(path, MOST_FILE_BYTES).ok()?.lines().nth(number.checked_sub(1)? as usize)?);
-    (!shown.is_empty()).then(|| format!("{number:>6} | {shown}"))
+    (!shown.is_empty()).then_some(shown)
 }
 
 /// A line, trimmed and cut short.

@@ -2,6 +2,7 @@
 
 mod answer;
 mod catalogue;
+mod given;
 mod input;
 mod options;
 mod question;
@@ -12,7 +13,8 @@ use crate::flags::{Loaded, OptionFlags, RulesFlags, ScaleFlags};
 use crate::outcome::{Failure, Outcome, Verdict};
 use answer::Answer;
 use clap::Args;
-use question::{Inputs, Question};
+use given::Inputs;
+use question::Question;
 use regent_formats::DEFAULT_RULES;
 use regent_rules::formula::Log;
 use rules::Rule;
@@ -62,7 +64,7 @@ pub fn answer(
 ) -> Result<Answer, Failure> {
     let rule = Rule::find(rule, loaded.source.profile)?;
     let arguments = options::with_switches(rule, inputs, options)?;
-    let inputs = Inputs::parse(rule, &arguments)?;
+    let inputs = Inputs::parse(rule.name, rule.inputs, &arguments)?;
     let (rules, log) = (&loaded.compiled.rules, Log::default());
     let values = (rule.answer)(&Question::new(&inputs, rules, scale.scale(rules)?, &log)?)?;
     Ok(Answer::new(rule, inputs.taken(), values, log.into_steps(), &loaded.source)?)

@@ -7,7 +7,7 @@ use regent_rules::Fault;
 
 /// The arguments, and a switch for each option that the rule has an input for and they do not name.
 pub fn with_switches(rule: &Rule, arguments: &[String], options: &OptionFlags) -> Result<Vec<String>, Fault> {
-    let pairs = || arguments.iter().flat_map(|argument| argument.split(';')).filter_map(|pair| pair.split_once('='));
+    let pairs = || super::given::pairs(arguments).filter_map(|pair| pair.split_once('='));
     let is_open =
         |name: &str| rule.inputs.iter().any(|it| it.name == name) && pairs().all(|(given, _)| given.trim() != name);
     let mut all = arguments.to_vec();

@@ -56,8 +56,8 @@ impl Facts {
 
     fn parse(text: &str, file: &str) -> Result<Self, Fault> {
         let facts: Self = toml_edit::de::from_str(text).map_err(|error| {
-            let line = error.span().map(|span| 1 + text.bytes().take(span.start).filter(|&it| it == b'\n').count());
-            Fault::new(error.message()).in_file(file, line.map(|line| line as u32))
+            let line = error.span().map(|span| text::Text::decode(text.as_bytes()).line(span.start));
+            Fault::new(error.message()).in_file(file, line)
         })?;
         let refusal = |cause: String| Err(Fault::new(cause).in_file(file, None));
         if facts.format != FORMAT {

@@ -77,12 +77,11 @@ impl Checked {
 
 impl Finding {
     fn text(&self) -> String {
-        let place = self.file.clone().map(|file| format!("{}: ", Place { file, line: self.line })).unwrap_or_default();
-        let mut lines = vec![format!("{}[{}]: {place}{}", self.severity.name(), self.code, self.message)];
-        lines.extend(self.line.zip(self.snippet.as_ref()).map(|(line, snippet)| format!("{line:>6} | {snippet}")));
-        lines.extend(self.hint.iter().map(|hint| format!("  hint: {hint}")));
-        lines.push(format!("  mark: {}:{}", self.code, self.subject));
-        lines.iter().map(|line| diagnostic::printable(line)).collect::<Vec<_>>().join("\n")
+        let place = self.file.clone().map(|file| Place { file, line: self.line });
+        let fault = Fault { place, hint: self.hint.clone(), ..Fault::new(self.message.clone()) };
+        let severity = format!("{}[{}]", self.severity.name(), self.code);
+        let mark = diagnostic::printable(&format!("  mark: {}:{}", self.code, self.subject));
+        format!("{}\n{mark}", diagnostic::lay_out(&severity, &fault, self.snippet.as_deref()))
     }
 }
 

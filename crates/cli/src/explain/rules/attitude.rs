@@ -1,8 +1,9 @@
 //! How one leader feels about another.
 
 use super::{LEADER, MET_TURNS, Rule, Values, value};
+use crate::explain::given::Inputs;
 use crate::explain::input::{Input, MEMORIES};
-use crate::explain::question::{Inputs, Question};
+use crate::explain::question::Question;
 use regent_rules::formula::{Faiths, Ledger, Standing};
 use regent_rules::{Attitude, Bond, Fault, Leader};
 

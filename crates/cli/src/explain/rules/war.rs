@@ -1,8 +1,9 @@
 //! Starting a war.
 
 use super::{AGGRESSIVE_AI, DAGGER, LEADER, POWER, Rule, TROUBLE, Values};
+use crate::explain::given::Inputs;
 use crate::explain::input::{GAME_HANDICAP, Input};
-use crate::explain::question::{Inputs, Question};
+use crate::explain::question::Question;
 use regent_rules::formula::Temper;
 use regent_rules::{Fault, WarKind};
 use serde_json::Value;
