@@ -3,6 +3,7 @@
 //! The server knows the rules and decides everything. The client draws what it is sent, and sends back the commands
 //! that it was offered.
 
+mod board;
 mod catalogue;
 mod explore;
 mod feed;
@@ -26,7 +27,6 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 mod prelude {
-    pub(crate) use crate::Site;
     pub(crate) use crate::open::locked;
     pub(crate) use crate::problem::{Answer, Problem};
     pub(crate) use crate::shelf::Rules;

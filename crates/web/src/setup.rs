@@ -1,6 +1,7 @@
 //! A new game's table, as a request gives it. Whatever it leaves out is the ruleset's standard.
 
 use crate::prelude::*;
+use crate::shelf::Shelf;
 use regent_study::{TableNames, usual_players};
 use std::hash::{BuildHasher, RandomState};
 
@@ -22,8 +23,8 @@ pub struct Setup {
 }
 
 impl Setup {
-    pub fn table(self, site: &Site) -> Answer<(Arc<Rules>, Settings, u64)> {
-        let book = site.shelf.book(self.rules.as_deref())?;
+    pub fn table(self, shelf: &Shelf) -> Answer<(Arc<Rules>, Settings, u64)> {
+        let book = shelf.book(self.rules.as_deref())?;
         let rules = book.rules()?;
         let usual = TableNames::new(&rules.tables, &Settings::standard(&rules.tables));
         // The server's other options have chosen records, and are no business of the engine's.

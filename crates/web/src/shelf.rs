@@ -1,7 +1,6 @@
 //! The rulesets on offer: the one that the server was given, then the built-ins.
 
 use crate::prelude::*;
-use regent_ai::Autoplay;
 use regent_formats::Recipe;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -11,35 +10,6 @@ pub struct Rules {
     pub name: String,
     pub source: Source,
     pub tables: Ruleset,
-}
-
-self_cell::self_cell!(
-    /// A game with the rules that it borrows.
-    pub struct Board {
-        owner: Arc<Rules>,
-        #[covariant]
-        dependent: Autoplay,
-    }
-);
-
-impl Board {
-    pub fn start(rules: Arc<Rules>, settings: &Settings, seed: u64) -> Result<Self, Fault> {
-        let mut board = Self::try_new(rules, |rules| Autoplay::new(&rules.tables, settings, seed))?;
-        board.change(|table| table.game_mut().keep_journal());
-        Ok(board)
-    }
-
-    pub fn rules(&self) -> &Rules {
-        self.borrow_owner()
-    }
-
-    pub fn game(&self) -> &Game<'_> {
-        self.borrow_dependent().game()
-    }
-
-    pub fn change<T>(&mut self, change: impl FnOnce(&mut Autoplay) -> T) -> T {
-        self.with_dependent_mut(|_, table| change(table))
-    }
 }
 
 impl Rules {

@@ -1,10 +1,12 @@
 //! Comparisons that run in the background, one at a time.
 
 use super::{Changes, Inputs, command_line, edits, flags};
+use crate::Lab;
 use crate::prelude::*;
+use crate::shelf::Shelf;
 use regent_study::files;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 #[derive(Deserialize)]
@@ -28,9 +30,9 @@ struct Comparison {
 pub struct Comparisons(Mutex<Vec<Arc<Comparison>>>);
 
 impl Comparisons {
-    pub fn start(&self, site: &Site, body: &[u8]) -> Answer {
+    pub fn start(&self, lab: Lab, shelf: &Shelf, out: &Path, body: &[u8]) -> Answer {
         let question: Question = serde_json::from_slice(body)?;
-        let book = site.shelf.book(question.rules.as_deref())?;
+        let book = shelf.book(question.rules.as_deref())?;
         let changes = edits(&*book.rules()?, &question.changes)?;
         let mut given =
             flags(&question.flags, &["level", "speed", "world", "map", "players", "turns", "until", "who", "seed"])?;
@@ -39,7 +41,7 @@ impl Comparisons {
         if all.iter().any(|other| other.result.get().is_none()) {
             return Err(Problem::refused("another comparison is still running"));
         }
-        let folders = (1..).map(|number| site.folders.out.join(format!("comparison-{number}")));
+        let folders = (1..).map(|number| out.join(format!("comparison-{number}")));
         let folder = folders
             .into_iter()
             .find(|it| !it.exists() && all.iter().all(|other| other.folder != *it))
@@ -47,7 +49,7 @@ impl Comparisons {
         given.extend([format!("--games={}", question.games), format!("--out={}", folder.display())]);
         let comparison = Arc::new(Comparison { folder, pairs: question.games, result: OnceLock::new() });
         all.push(comparison.clone());
-        let (answer, line) = (site.lab.answer, command_line(book, "compare", given));
+        let (answer, line) = (lab.answer, command_line(book, "compare", given));
         std::thread::spawn(move || {
             let result = std::panic::catch_unwind(|| Ok(answer(&line)?));
             comparison.result.get_or_init(|| result.unwrap_or_else(|_| Err(Problem::crashed())));

@@ -6,6 +6,7 @@ mod comparison;
 pub use causes::causes;
 pub use comparison::Comparisons;
 
+use crate::Lab;
 use crate::prelude::*;
 use crate::shelf::Book;
 use regent_formats::edit;
@@ -38,19 +39,19 @@ fn flags(inputs: &Inputs, allowed: &[&str]) -> Answer<Vec<String>> {
 }
 
 /// `levels`, `leaders`, `calendar` or the rules of `explain`, perhaps of one subject.
-pub fn sheet(site: &Site, book: &Book, command: &str, subject: Option<&str>, inputs: &Inputs) -> Answer {
+pub fn sheet(lab: Lab, book: &Book, command: &str, subject: Option<&str>, inputs: &Inputs) -> Answer {
     let subject = subject.into_iter().flat_map(|subject| ["--".into(), subject.into()]);
     let flags = flags(inputs, &["level", "speed", "world"])?.into_iter().chain(subject);
-    Ok((site.lab.answer)(&command_line(book, command, flags))?)
+    Ok((lab.answer)(&command_line(book, command, flags))?)
 }
 
-pub fn explain(site: &Site, book: &Book, rule: &str, inputs: &Inputs) -> Answer {
+pub fn explain(lab: Lab, book: &Book, rule: &str, inputs: &Inputs) -> Answer {
     let inputs = inputs.iter().map(|(name, value)| format!("{name}={value}"));
-    Ok((site.lab.answer)(&command_line(book, "explain", ["--".into(), rule.into()].into_iter().chain(inputs)))?)
+    Ok((lab.answer)(&command_line(book, "explain", ["--".into(), rule.into()].into_iter().chain(inputs)))?)
 }
 
-pub fn value(site: &Site, book: &Book, key: &str) -> Answer {
-    Ok((site.lab.answer)(&command_line(book, "inspect", [format!("--get={key}")]))?)
+pub fn value(lab: Lab, book: &Book, key: &str) -> Answer {
+    Ok((lab.answer)(&command_line(book, "inspect", [format!("--get={key}")]))?)
 }
 
 pub fn tech_costs(book: &Book, inputs: &Inputs) -> Answer {

@@ -4,6 +4,7 @@ mod choice;
 pub mod city;
 pub mod empire;
 pub mod ending;
+mod report;
 mod request;
 pub mod save;
 mod standing;
@@ -11,14 +12,15 @@ mod state;
 pub mod talks;
 pub mod unit;
 mod vp;
+mod way;
 
-pub use standing::path;
+pub use way::path;
 
+use crate::board::Board;
 use crate::feed::{Event, Lookout};
-use crate::names;
 use crate::prelude::*;
-use crate::shelf::Board;
 use regent_ai::Help;
+use report::Holdings;
 use standing::Standing;
 use std::collections::BTreeMap;
 
@@ -111,58 +113,6 @@ impl Session {
         events.extend(self.lookout.look(self.board.game(), Some(person())));
         events.drain(..events.len().saturating_sub(MOST_EVENTS));
         self.board.change(|table| table.game_mut().clear_journal());
-    }
-
-    /// Tells what the turn has brought, and which of the units that ended it have been lost since.
-    fn report(&mut self, before: &Holdings, units: &[Unit]) {
-        let (view, rules, game) = (self.view(), self.board.rules(), self.board.game());
-        let event = |kind, text| Event::new(before.turn, kind, text, &[person()]);
-        let techs =
-            view.me().techs.minus(&before.techs).map(|it| event("tech", format!("You learn {}", rules.tech(it))));
-        let met = view.me().met.minus(before.met).iter();
-        let met = met.map(|other| event("contact", format!("You meet {}", names::player(game, other))));
-        let is_lost = |unit: &&Unit| unit.job.is_none() && view.unit(unit.id).is_none_or(|it| it.serial != unit.serial);
-        let lost = units.iter().filter(is_lost);
-        let lost = lost.map(|unit| event("loss", format!("Your {} is lost", rules.unit(unit.kind))).at(unit.tile));
-        let built = before.orders.iter().filter_map(|&(id, order, hammers)| {
-            let city = view.city(id).filter(|city| city.hammers_in(order) < hammers || city.queue.is_empty())?;
-            let is_done = match order {
-                Order::Unit(kind) => {
-                    view.units_at(city.tile).any(|it| it.kind == kind && Some(it.serial) > before.newest)
-                }
-                Order::Building(building) => city.buildings().any(|it| it == building),
-                Order::Project(project) => view.me().projects[project] > 0,
-                Order::Process(_) => false,
-            };
-            is_done
-                .then(|| event("built", format!("{} completes {}", names::city(id), rules.order(order))).at(city.tile))
-        });
-        let events: Vec<Event> = techs.chain(met).chain(built).chain(lost).collect();
-        self.desk.events.extend(events);
-    }
-}
-
-/// What the person had before a turn ended.
-struct Holdings {
-    turn: i32,
-    techs: IdSet<TechId>,
-    met: PlayerSet,
-    /// Each city's order, with the hammers in it.
-    orders: Vec<(CityId, Order, i32)>,
-    /// The serial of its latest unit.
-    newest: Option<u32>,
-}
-
-impl Holdings {
-    fn of(view: View) -> Self {
-        let order = |city: &City| city.order().map(|order| (city.id, order, city.hammers_in(order)));
-        Self {
-            turn: view.turn(),
-            techs: view.me().techs.clone(),
-            met: view.me().met,
-            orders: view.cities().filter_map(order).collect(),
-            newest: view.units().map(|unit| unit.serial).max(),
-        }
     }
 }
 

@@ -1,9 +1,9 @@
 //! A save: gzip, whose checksums find damage, over three lines of JSON. They are a header, the rules and the game.
 
 use super::{Desk, Session, person};
+use crate::board::Board;
 use crate::names;
 use crate::prelude::*;
-use crate::shelf::Board;
 use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
 use regent_ai::SavedTable;
 use regent_formats::snapshot;

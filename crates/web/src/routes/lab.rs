@@ -1,6 +1,7 @@
 //! The routes of Explore and Watch.
 
 use super::{Call, get, pages, post, reply};
+use crate::Site;
 use crate::prelude::*;
 use crate::setup::Setup;
 use crate::shelf::Book;
@@ -28,16 +29,16 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/api/rules/{rules}/explain/{rule}", get(explain))
         .route(
             "/api/rules/{rules}/values/{key}",
-            get(|call| reply(explore::value(&call.site, book(call)?, call.text("key"))?)),
+            get(|call| reply(explore::value(call.site.lab, book(call)?, call.text("key"))?)),
         )
         .route("/api/rules/{rules}/patch", post(patch))
-        .route("/api/comparisons", post(|call| reply(call.site.comparisons.start(&call.site, &call.body)?)))
+        .route("/api/comparisons", post(compare))
         .route(
             "/api/comparisons/{comparison}",
             get(|call| reply(call.site.comparisons.progress(call.number("comparison")?)?)),
         )
-        .route("/api/runs", get(|call| reply(runs::list(&call.site))))
-        .route("/api/runs/{run}", get(|call| reply(runs::details(&call.site, call.text("run"))?)))
+        .route("/api/runs", get(|call| reply(runs::list(&call.site.folders))))
+        .route("/api/runs/{run}", get(|call| reply(runs::details(&call.site.folders, call.text("run"))?)))
         .route("/api/runs/{run}/files/{file}", get(file))
         .route("/api/replay", post(|call| with_replay(call, |replay, _| reply(replay.outline()))))
         .route("/api/replay/{turn}", post(|call| with_replay(call, frame)))
@@ -48,11 +49,17 @@ fn book(call: &Call) -> Answer<&Book> {
 }
 
 fn sheet(call: &Call, command: &str) -> Answer<Response> {
-    reply(explore::sheet(&call.site, book(call)?, command, call.parts.get("subject").map(String::as_str), &call.query)?)
+    reply(explore::sheet(
+        call.site.lab,
+        book(call)?,
+        command,
+        call.parts.get("subject").map(String::as_str),
+        &call.query,
+    )?)
 }
 
 fn explain(call: &Call) -> Answer<Response> {
-    reply(explore::explain(&call.site, book(call)?, call.text("rule"), &call.query)?)
+    reply(explore::explain(call.site.lab, book(call)?, call.text("rule"), &call.query)?)
 }
 
 fn causes(call: &Call) -> Answer<Response> {
@@ -63,9 +70,13 @@ fn patch(call: &Call) -> Answer<Response> {
     Ok(([(CONTENT_TYPE, "text/x-diff")], explore::patch(book(call)?, &call.json()?)?).into_response())
 }
 
+fn compare(Call { site, body, .. }: &Call) -> Answer<Response> {
+    reply(site.comparisons.start(site.lab, &site.shelf, &site.folders.out, body)?)
+}
+
 fn file(call: &Call) -> Answer<Response> {
     let headers = [(CONTENT_TYPE, pages::media_type(call.text("file"))), (CONTENT_SECURITY_POLICY, REPORT_POLICY)];
-    Ok((headers, runs::file(&call.site, call.text("run"), call.text("file"))?).into_response())
+    Ok((headers, runs::file(&call.site.folders, call.text("run"), call.text("file"))?).into_response())
 }
 
 /// Which game to watch. Each request says it anew, so a link to a replay outlasts the server.
@@ -80,10 +91,10 @@ fn with_replay(call: &Call, answer: fn(&mut Replay, &Call) -> Answer<Response>) 
     let site = &*call.site;
     let load = || match call.json()? {
         Subject::Kept { run, side, seed } => {
-            runs::replay(site, &run, side, seed.parse().map_err(|_| Problem::missing("seed"))?)
+            runs::replay(&site.folders, &run, side, seed.parse().map_err(|_| Problem::missing("seed"))?)
         }
         Subject::New(setup) => {
-            let (rules, settings, seed) = setup.table(site)?;
+            let (rules, settings, seed) = setup.table(&site.shelf)?;
             Ok(Replay::new(rules, &settings, seed, None)?)
         }
     };

@@ -5,6 +5,7 @@ mod lab;
 mod pages;
 mod play;
 
+use crate::Site;
 use crate::prelude::*;
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request, State};

@@ -1,6 +1,7 @@
 //! The routes of Play.
 
 use super::{Call, get, post, reply};
+use crate::Site;
 use crate::catalogue;
 use crate::play::{self, Session, city, empire, ending, save, talks, unit};
 use crate::prelude::*;
@@ -67,7 +68,7 @@ fn admit(site: &Site, mut session: Session) -> Answer<Response> {
 }
 
 fn start(call: &Call) -> Answer<Response> {
-    let (rules, settings, seed) = call.json::<Setup>()?.table(&call.site)?;
+    let (rules, settings, seed) = call.json::<Setup>()?.table(&call.site.shelf)?;
     admit(&call.site, Session::start(String::new(), rules, &settings, seed)?)
 }
 

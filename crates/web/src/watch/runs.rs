@@ -1,6 +1,7 @@
 //! The runs in the folders that the server was given. A request names a run by its id, never by a path.
 
 use super::Replay;
+use crate::Folders;
 use crate::prelude::*;
 use regent_formats::store::{self, MOST_JSON_BYTES};
 use regent_formats::text;
@@ -13,15 +14,15 @@ use std::path::{Path, PathBuf};
 const OFFERED: [&str; 5] = [files::REPORT, files::PATCH, files::SUMMARY, files::RESULT, files::GAMES];
 
 /// By a hash of each one's path, which lasts from one start of the server to the next.
-fn folders(site: &Site) -> BTreeMap<String, PathBuf> {
+fn all(folders: &Folders) -> BTreeMap<String, PathBuf> {
     let is_run = |folder: &PathBuf| folder.join(files::MANIFEST).is_file();
     let within = |folder: &PathBuf| {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let children = entries.filter(|entry| entry.file_type().is_ok_and(|it| it.is_dir())).map(|entry| entry.path());
         children.chain([folder.clone()]).collect::<Vec<_>>()
     };
-    let all = site.folders.runs.iter().chain([&site.folders.out]).flat_map(within);
-    all.filter(is_run).map(|folder| (id_of(&folder), folder)).collect()
+    let found = folders.runs.iter().chain([&folders.out]).flat_map(within);
+    found.filter(is_run).map(|folder| (id_of(&folder), folder)).collect()
 }
 
 pub fn id_of(folder: &Path) -> String {
@@ -29,8 +30,8 @@ pub fn id_of(folder: &Path) -> String {
     format!("{:016x}", stable_hash(&path.to_string_lossy()))
 }
 
-fn folder(site: &Site, id: &str) -> Answer<PathBuf> {
-    folders(site).remove(id).ok_or_else(|| Problem::missing("run"))
+fn folder(folders: &Folders, id: &str) -> Answer<PathBuf> {
+    all(folders).remove(id).ok_or_else(|| Problem::missing("run"))
 }
 
 fn is_own_file(path: &Path) -> bool {
@@ -66,16 +67,16 @@ fn why_not(engine: &str) -> Option<String> {
     Some(format!("These games cannot be replayed: {cause}."))
 }
 
-pub fn list(site: &Site) -> Value {
-    let mut runs: Vec<_> = folders(site).into_iter().collect();
+pub fn list(folders: &Folders) -> Value {
+    let mut runs: Vec<_> = all(folders).into_iter().collect();
     runs.sort_by_cached_key(|(_, folder)| {
         std::cmp::Reverse(folder.join(files::MANIFEST).metadata().and_then(|it| it.modified()).ok())
     });
     runs.iter().map(|(id, folder)| heading(id, folder)).collect()
 }
 
-pub fn details(site: &Site, id: &str) -> Answer {
-    let folder = folder(site, id)?;
+pub fn details(folders: &Folders, id: &str) -> Answer {
+    let folder = folder(folders, id)?;
     let run = KeptRun::read(&folder)?;
     let games: Vec<&GameRecord> = run.games().collect();
     let mut details = heading(id, &folder);
@@ -114,8 +115,8 @@ fn outliers(games: &[&GameRecord]) -> Vec<Value> {
     measures.into_iter().flat_map(extremes).collect()
 }
 
-pub fn file(site: &Site, id: &str, name: &str) -> Answer<Vec<u8>> {
-    let path = folder(site, id)?.join(name);
+pub fn file(folders: &Folders, id: &str, name: &str) -> Answer<Vec<u8>> {
+    let path = folder(folders, id)?.join(name);
     if !OFFERED.contains(&name) || !is_own_file(&path) {
         return Err(Problem::missing("file"));
     }
@@ -123,8 +124,8 @@ pub fn file(site: &Site, id: &str, name: &str) -> Answer<Vec<u8>> {
 }
 
 /// Refused unless it ends on the hash that the batch recorded.
-pub fn replay(site: &Site, id: &str, side: usize, seed: u64) -> Answer<Replay> {
-    let folder = folder(site, id)?;
+pub fn replay(folders: &Folders, id: &str, side: usize, seed: u64) -> Answer<Replay> {
+    let folder = folder(folders, id)?;
     let run = KeptRun::read(&folder)?;
     let kept = run.game(Some(seed), side)?;
     if let Some(cause) = why_not(&kept.engine) {
