@@ -1,5 +1,7 @@
 // Requests to the server.
 
+import { capitalised } from "./words.js";
+
 /** The server's own words for why it would not do something. */
 class Refused extends Error {
   name = "Refused";
@@ -13,31 +15,10 @@ export async function request(path, body) {
   });
   if (response.ok) return response;
   const { error } = await response.json().catch(() => ({ error: response.statusText }));
-  throw new Refused(error.charAt(0).toUpperCase() + error.slice(1));
+  throw new Refused(capitalised(error));
 }
 
 /** @template T @param {string} path @param {unknown} [body] @returns {Promise<T>} */
 export async function api(path, body) {
   return (await request(path, body)).json();
-}
-
-/**
- * Makes a task that runs one at a time, and skips all but the latest of the calls that come meanwhile.
- * @param {() => Promise<void>} task
- */
-export function latest(task) {
-  let [running, wanted] = [false, false];
-  return async () => {
-    wanted = true;
-    if (running) return;
-    running = true;
-    try {
-      while (wanted) {
-        wanted = false;
-        await task();
-      }
-    } finally {
-      running = false;
-    }
-  };
 }

@@ -32,6 +32,10 @@ export function coloursOf(player) {
 /** @param {Scene} scene @param {number | null} id */
 export const playerIn = (scene, id) => scene.players.find((player) => player.id === id);
 
+/** Those whose score is known, the best first. @param {Scene} scene */
+export const ranked = (scene) =>
+  scene.players.filter(({ score }) => score !== null).sort((a, b) => Number(b.score) - Number(a.score));
+
 /** @param {string} name */
 export const initials = (name) => [...name].slice(0, 2).join("");
 

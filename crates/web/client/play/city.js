@@ -1,8 +1,8 @@
 // A city's panel: how it fares, what it builds, and what it could.
 
-import { latest } from "../lib/api.js";
 import { h, meter, show } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { latest } from "../lib/latest.js";
 import { signed, turns } from "../lib/words.js";
 import { yieldLine } from "../map/tile-card.js";
 import { choiceButton } from "./choices.js";

@@ -1,7 +1,7 @@
 // Sliders, civics or governments, religion, and Vox Populi's policies and city-states.
 
-import { latest } from "../lib/api.js";
 import { h, show } from "../lib/dom.js";
+import { latest } from "../lib/latest.js";
 import { dialog } from "../lib/notices.js";
 import { capitalised, signed, turns } from "../lib/words.js";
 import { choiceButton } from "./choices.js";

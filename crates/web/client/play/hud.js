@@ -3,7 +3,7 @@
 import { h, meter, show } from "../lib/dom.js";
 import { eventItem } from "../lib/feed.js";
 import { icon } from "../lib/icons.js";
-import { badge } from "../lib/players.js";
+import { badge, ranked } from "../lib/players.js";
 import { signed, turns } from "../lib/words.js";
 import { slide } from "./government.js";
 import { attitudeTag, talkTo } from "./talks.js";
@@ -83,15 +83,7 @@ export function scoreboard(seat) {
     ];
     return rival ? h("button.plain", { onclick: () => talkTo(seat, player.id) }, cells) : h("div", cells);
   };
-  seat.follow(() =>
-    show(
-      element,
-      seat.state.scene.players
-        .filter(({ score }) => score !== null)
-        .sort((a, b) => Number(b.score) - Number(a.score))
-        .map(row),
-    ),
-  );
+  seat.follow(() => show(element, ranked(seat.state.scene).map(row)));
   return element;
 }
 

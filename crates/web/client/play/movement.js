@@ -1,7 +1,7 @@
 // Moving the chosen units: the way that they would take, the odds of an attack, and the order itself.
 
-import { latest } from "../lib/api.js";
 import { h, meter } from "../lib/dom.js";
+import { latest } from "../lib/latest.js";
 import { confirmed } from "../lib/notices.js";
 import { DIRECTIONS, placeOf, tileAt } from "../map/geometry.js";
 

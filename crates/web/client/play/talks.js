@@ -1,8 +1,8 @@
 // The table at which the player deals with a leader.
 
-import { latest } from "../lib/api.js";
 import { h, input, show } from "../lib/dom.js";
 import { termList } from "../lib/feed.js";
+import { latest } from "../lib/latest.js";
 import { dialog, toast } from "../lib/notices.js";
 import { badge } from "../lib/players.js";
 import { capitalised } from "../lib/words.js";

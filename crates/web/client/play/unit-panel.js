@@ -1,8 +1,8 @@
 // The chosen unit, the others on its tile, and its orders.
 
-import { latest } from "../lib/api.js";
 import { h, meter, show } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { latest } from "../lib/latest.js";
 import { coloursOf } from "../lib/players.js";
 import { capitalised, figure } from "../lib/words.js";
 import { choiceButton } from "./choices.js";

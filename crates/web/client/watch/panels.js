@@ -3,7 +3,7 @@
 import { lineChart } from "../lib/chart.js";
 import { h, select, show } from "../lib/dom.js";
 import { eventItem, termList } from "../lib/feed.js";
-import { badge, coloursOf, playerIn } from "../lib/players.js";
+import { badge, coloursOf, ranked } from "../lib/players.js";
 import { capitalised, signed, title } from "../lib/words.js";
 
 /** @typedef {{ element: HTMLElement, draw: (frame: Frame) => void }} Panel */
@@ -146,6 +146,5 @@ export function attitudesPanel({ record }) {
 
 /** @param {Scene} scene */
 export function legend(scene) {
-  const ranked = scene.players.filter(({ score }) => score !== null).sort((a, b) => Number(b.score) - Number(a.score));
-  return ranked.map(({ id, name, score }) => h("div", badge(playerIn(scene, id)), h("span", name), h("b", score)));
+  return ranked(scene).map((player) => h("div", badge(player), h("span", player.name), h("b", player.score)));
 }

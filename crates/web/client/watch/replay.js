@@ -1,7 +1,8 @@
 // The page on which a game is watched.
 
-import { api, latest } from "../lib/api.js";
+import { api } from "../lib/api.js";
 import { h, select, show, tabs } from "../lib/dom.js";
+import { latest } from "../lib/latest.js";
 import { title } from "../lib/words.js";
 import { MapView } from "../map/view.js";
 import { attitudesPanel, chartsPanel, eventsPanel, legend, seatsOf } from "./panels.js";
@@ -66,7 +67,7 @@ export async function replayPage({ bar, path, signal }) {
     "div.board.watching",
     map.element,
     scores,
-    timeline(outline, showTurn, signal).element,
+    timeline(outline, showTurn, signal),
     h("aside", tabs(Object.keys(panels), tab, choose), side),
   );
 }

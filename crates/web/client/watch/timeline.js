@@ -40,15 +40,12 @@ export function timeline({ first_turn, record, events }, showTurn, signal) {
     );
   const button = (/** @type {string} */ name, /** @type {string} */ glyph, /** @type {number} */ by) =>
     h("button", { "aria-label": name, onclick: () => step(by) }, icon(glyph));
-  return {
-    goTo,
-    element: h(
-      "div.timeline",
-      button("A turn back", "back", -1),
-      play,
-      button("A turn on", "forward", 1),
-      h("div.track", h("div.wars", wars), slider),
-      h("small", `${record.turns} turns`),
-    ),
-  };
+  return h(
+    "div.timeline",
+    button("A turn back", "back", -1),
+    play,
+    button("A turn on", "forward", 1),
+    h("div.track", h("div.wars", wars), slider),
+    h("small", `${record.turns} turns`),
+  );
 }
