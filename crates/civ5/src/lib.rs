@@ -2,11 +2,13 @@
 
 mod history;
 mod operation;
+mod quoting;
 mod sandbox;
 mod script;
 
 pub use history::Mark;
 pub use operation::{Column, Operation, Value, Verb};
+pub use quoting::{literal, quoted};
 
 use history::History;
 use rusqlite::types::ValueRef;
@@ -149,11 +151,6 @@ fn text(value: ValueRef) -> Option<String> {
         ValueRef::Text(bytes) => Some(String::from_utf8_lossy(bytes).into_owned()),
         ValueRef::Null | ValueRef::Blob(_) => None,
     }
-}
-
-fn quoted(name: &str) -> String {
-    // A name in double quotes that no column has would be taken for a string.
-    format!("`{}`", name.replace('`', "``"))
 }
 
 /// A database file's bytes, if it has all the pages that its header counts.

@@ -1,7 +1,7 @@
 //! What the game's XML files do to the database.
 
 use crate::sandbox::Sandbox;
-use crate::{Database, Mark, Stop, quoted};
+use crate::{Database, Mark, Stop, literal, quoted};
 use rusqlite::{ErrorCode, params_from_iter};
 
 const REFERENCES: &str = "temp.regent_references";
@@ -181,7 +181,7 @@ impl Column {
         words.extend(constraints.iter().filter(|(holds, _)| *holds).map(|(_, word)| word.to_string()));
         let default = self.default.as_ref().filter(|text| !text.eq_ignore_ascii_case("NULL"));
         let default = default.and_then(|text| stored(text, &self.kind));
-        words.extend(default.map(|text| format!("DEFAULT '{}'", text.replace('\'', "''"))));
+        words.extend(default.map(|text| format!("DEFAULT {}", literal(text))));
         words.join(" ")
     }
 }

@@ -1,5 +1,6 @@
 //! How a ruleset was loaded, so that it can be loaded again.
 
+use crate::typed::key_and_value;
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
@@ -30,9 +31,7 @@ impl Recipe {
 
     /// Applies one `KEY=VALUE`.
     pub fn set(source: &mut Source, setting: &str) -> Result<(), Fault> {
-        let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
-        let applied =
-            setting.split_once('=').ok_or_else(unpaired).and_then(|(key, value)| source.set_everywhere(key, value));
+        let applied = key_and_value(setting).and_then(|(key, value)| source.set_everywhere(key, value));
         applied.map_err(|fault| fault.in_file("--set", None))
     }
 

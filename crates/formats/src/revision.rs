@@ -1,10 +1,11 @@
 //! A folder or file as a git revision has it. The repository and its working files are only read.
 
+use crate::store::folder::stays_inside;
 use crate::store::unwritable;
 use regent_rules::Fault;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use tempfile::TempDir;
 
@@ -44,8 +45,7 @@ pub fn check_out(rules: &Path, revision: &str) -> Result<Checkout, Fault> {
 fn blob(line: &str) -> Option<(&str, &Path)> {
     let (about, path) = line.split_once('\t').map(|(about, path)| (about, Path::new(path)))?;
     let is_media = path.extension().is_some_and(|own| MEDIA.split(' ').any(|kind| own.eq_ignore_ascii_case(kind)));
-    let is_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-    (about.starts_with("100") && is_inside && !is_media).then_some((about.rsplit(' ').next()?, path))
+    (about.starts_with("100") && stays_inside(path) && !is_media).then_some((about.rsplit(' ').next()?, path))
 }
 
 fn write_blobs(within: &Path, blobs: &[(&str, &Path)], scratch: &Path, root: &Path) -> std::io::Result<()> {

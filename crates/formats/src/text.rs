@@ -73,6 +73,11 @@ pub(crate) fn encode_like(file: &[u8], text: &str) -> Vec<u8> {
     [&file[..mark_length], &encode(text, encoding)].concat()
 }
 
+/// How a text ends its lines, for one that is added to it.
+pub(crate) fn line_end(text: &str) -> &'static str {
+    if text.contains("\r\n") { "\r\n" } else { "\n" }
+}
+
 /// A file's text, with the way back from a place in it to its line and its bytes.
 pub struct Text {
     pub text: String,

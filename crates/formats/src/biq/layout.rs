@@ -3,6 +3,7 @@
 use super::frame::{Body, Tag};
 use Shape::*;
 use regent_rules::source::Kind;
+use regent_rules::{Corruption, RaceTrait};
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -77,6 +78,15 @@ fn bits(offset: usize, flags: &[(u32, &'static str)]) -> Vec<Field> {
     flags.iter().map(|&(bit, name)| Field { name, offset, shape: Bit(bit) }).collect()
 }
 
+const fn words<T: Copy, const N: usize>(named: [(&'static str, T); N]) -> [&'static str; N] {
+    let (mut words, mut place) = ([""; N], 0);
+    while place < N {
+        words[place] = named[place].0;
+        place += 1;
+    }
+    words
+}
+
 fn level(_: Body, _: usize) -> Option<Layout> {
     let names = "content_citizens ai_max_anarchy ai_start_defenders ai_start_attackers ai_start_unit1 ai_start_unit2 \
         ai_free_support ai_free_support_per_city barbarian_bonus_pct cost_factor optimal_cities_pct ai_trade_rate_pct \
@@ -107,7 +117,7 @@ fn tech(_: Body, _: usize) -> Option<Layout> {
 }
 
 fn government(body: Body, _: usize) -> Option<Layout> {
-    const CORRUPTION: &[&str] = &["minimal", "nuisance", "problematic", "rampant", "catastrophic", "communal", "off"];
+    const CORRUPTION: &[&str] = &words(Corruption::WORDS);
     let tail = 396 + 12 * body.count(392)?;
     let fields = [
         ints(0, "starting anarchy pays_upkeep - tile_penalty trade_bonus"),
@@ -254,16 +264,7 @@ fn race_offsets(body: Body, eras: usize) -> Option<(usize, usize)> {
 }
 
 fn race(body: Body, eras: usize) -> Option<Layout> {
-    const TRAITS: &[&str] = &[
-        "militaristic",
-        "commercial",
-        "expansionist",
-        "scientific",
-        "religious",
-        "industrious",
-        "agricultural",
-        "seafaring",
-    ];
+    const TRAITS: &[&str] = &words(RaceTrait::WORDS);
     let (names, tail) = race_offsets(body, eras)?;
     Some(((names + 128, 40), at(tail, &[("techs", 36, Links("TECH", 4)), ("traits", 52, Words(TRAITS))])))
 }

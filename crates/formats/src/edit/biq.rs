@@ -12,5 +12,5 @@ pub fn change(source: &Source, index: usize, placed: &[Placed]) -> Result<FileCh
     }
     let edits: Vec<_> = placed.iter().map(|(edit, _)| *edit).collect();
     let after = crate::biq::patched(&file.bytes, &edits).map_err(fault)?;
-    Ok(FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after })
+    Ok(FileChange::of(file, after))
 }

@@ -2,7 +2,8 @@
 
 use super::bytes::{self, Splice};
 use super::{FileChange, Placed, defaulted, layout};
-use crate::text::Text;
+use crate::store::folder::entries;
+use crate::text::{Text, line_end};
 use regent_rules::source::{DEFINES, Edit, Kind, Loc, Node, Syntax};
 use regent_rules::{Fault, Source};
 use std::collections::BTreeMap;
@@ -55,8 +56,8 @@ pub fn changes(source: &Source, root: &Path, placed: &[Placed], absent: &[&Edit]
 pub fn change(source: &Source, root: &Path, index: u32, splices: Vec<Splice>) -> FileChange {
     let file = &source.files[index as usize];
     let after = bytes::spliced(&file.bytes, splices);
-    match file.layer + 1 == source.layers.len() {
-        true => FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after },
+    match source.is_on_top(file) {
+        true => FileChange::of(file, after),
         false => FileChange { relative: in_own_case(root, &file.relative), before: None, after },
     }
 }
@@ -100,7 +101,7 @@ fn is_inherited_define(source: &Source, (edit, node): Placed) -> bool {
     let file = &source.files[node.loc.file as usize];
     let is_read_first =
         file.syntax == Syntax::Native || file.relative.eq_ignore_ascii_case("Assets/XML/GlobalDefines.xml");
-    edit.key.split('.').next() == Some(DEFINES) && file.layer + 1 < source.layers.len() && is_read_first
+    edit.key.split('.').next() == Some(DEFINES) && !source.is_on_top(file) && is_read_first
 }
 
 /// An empty element's place is the whole of it.
@@ -117,7 +118,7 @@ fn showing_through(source: &Source, at: Loc, value: i32) -> impl Iterator<Item =
 /// New defines at the end of a file's root element.
 fn appended(file: &[u8], defines: &[&Edit]) -> Splice {
     let text = Text::decode(file);
-    let end = if text.text.contains("\r\n") { "\r\n" } else { "\n" };
+    let end = line_end(&text.text);
     let define = |edit: &&Edit| {
         let (name, value) = (parts(edit).1, edit.new);
         format!(
@@ -140,8 +141,8 @@ fn appended(file: &[u8], defines: &[&Edit]) -> Splice {
 fn in_own_case(root: &Path, relative: &str) -> String {
     let mut folder = root.to_owned();
     let own = |part: &str| {
-        let names = folder.read_dir().into_iter().flatten().flatten().filter_map(|e| e.file_name().into_string().ok());
-        let name = names.filter(|name| name.eq_ignore_ascii_case(part)).min().unwrap_or_else(|| part.into());
+        let name =
+            entries(&folder).into_iter().find(|name| name.eq_ignore_ascii_case(part)).unwrap_or_else(|| part.into());
         folder.push(&name);
         name
     };

@@ -1,8 +1,9 @@
 //! Edits to Civilization V's rules: one SQL file that loads after them. A value may have been computed by a mod's SQL,
 //! so there is often no place where it could be replaced.
 
-use super::{FileChange, Insertion, RowsEdit};
+use super::{FileChange, Insertion, RowsEdit, overridden};
 use crate::civ5::{BASE_LINE, BONUS_LISTS, TURN_COLUMNS};
+use regent_civ5::{literal, quoted};
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
 use regent_rules::{Fault, Source, lookup};
 
@@ -52,7 +53,7 @@ fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault
         fault.hint("of Civilization V's files only the levels and the speeds are played")
     };
     if source.get(key).is_ok_and(|node| node.origin != Origin::File) {
-        return Err(Fault::new(format!("{key} is given by an override, so no file can be edited for it")));
+        return Err(overridden(key));
     }
     let parts: Vec<&str> = key.split('.').collect();
     let (kind, _) = source.position(parts[0]).ok_or_else(refused)?;
@@ -73,7 +74,7 @@ fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault
 }
 
 fn insertion(source: &Source, level: &Insertion) -> Result<Vec<String>, Fault> {
-    let model = source.record(&level.after).ok_or_else(|| Fault::new(format!("unknown level {}", level.after)))?;
+    let model = level.model(source)?;
     let (new, after) = (literal(&level.name), literal(&level.after));
     let is_copied = |field: &&Node| field.children.is_empty() && field.name != "ID" && field.origin != Origin::Added;
     let columns: String = model.children.iter().filter(is_copied).map(|it| format!(", {}", name(&it.name))).collect();
@@ -95,11 +96,7 @@ fn insertion(source: &Source, level: &Insertion) -> Result<Vec<String>, Fault> {
     Ok(statements)
 }
 
-fn literal(text: &str) -> String {
-    format!("'{}'", text.replace('\'', "''"))
-}
-
 fn name(column: &str) -> String {
     let is_plain = column.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    if is_plain { column.into() } else { format!("`{}`", column.replace('`', "``")) }
+    if is_plain { column.into() } else { quoted(column) }
 }

@@ -17,7 +17,7 @@ pub struct Landing {
 impl Landing {
     pub fn in_layer(source: &Source, top: &Layer, changes: Vec<FileChange>) -> Result<Self, Fault> {
         let root = top.root.clone().unwrap_or_default();
-        let own = source.files.last().filter(|file| file.layer + 1 == source.layers.len());
+        let own = source.files.last().filter(|file| source.is_on_top(file));
         if let Some(file) = own.filter(|file| file.syntax != Syntax::Civ4Xml) {
             // The user named this very file, so a link in its place is the user's.
             let path = root.join(&file.relative);

@@ -33,7 +33,7 @@ pub use plan_level::plan_with_level;
 pub use plan_rows::plan_with_rows;
 pub use rows::RowsEdit;
 
-use regent_rules::source::{Edit, Node, Origin, Syntax};
+use regent_rules::source::{Edit, Node, Origin, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
 use std::sync::Arc;
 
@@ -49,6 +49,12 @@ pub struct FileChange {
     pub after: Vec<u8>,
 }
 
+impl FileChange {
+    fn of(file: &SourceFile, after: Vec<u8>) -> Self {
+        Self { relative: file.relative.clone(), before: Some(file.bytes.clone()), after }
+    }
+}
+
 /// What the edits make of the files. Nothing is written.
 pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
     let Some(top) = source.layers.last().filter(|_| !edits.is_empty()) else { return Ok(Vec::new()) };
@@ -62,8 +68,7 @@ pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
     if let Some(file) = source.files.len().checked_sub(1).filter(|&last| source.files[last].syntax == Syntax::Biq) {
         return Ok(vec![biq::change(source, file, &placed)?]);
     }
-    let is_top_file = |layer: usize, syntax| layer + 1 == source.layers.len() && syntax == Syntax::Native;
-    match (&top.root, source.files.iter().position(|file| is_top_file(file.layer, file.syntax))) {
+    match (&top.root, source.files.iter().position(|file| source.is_on_top(file) && file.syntax == Syntax::Native)) {
         (None, _) => Ok(vec![native::overlay(source, &top.name, edits)?]),
         (Some(_), Some(file)) => Ok(vec![native::change(source, file, &placed, &absent)?]),
         (Some(root), None) => civ4::changes(source, root, &placed, &absent),
@@ -89,13 +94,17 @@ fn is_shared(source: &Source, (edit, node): Placed) -> bool {
 
 fn value_to_edit<'s>(source: &'s Source, edit: &Edit) -> Result<&'s Node, Fault> {
     let (node, key) = (source.get(&edit.key)?, &edit.key);
-    let fault = |cause: String| Err(Fault::new(cause).at(source.place(node)));
     if node.origin != Origin::File {
-        return fault(format!("{key} is given by an override, so no file can be edited for it"));
+        return Err(overridden(key).at(source.place(node)));
     }
     let is_empty = node.text.is_empty() && node.children.is_empty() && !edit.key.starts_with("define.");
     if node.text.parse() != Ok(edit.old) && !(is_empty && edit.old == 0) {
-        return fault(format!("{key} is \"{}\", and the edit expects {}", node.display(), edit.old));
+        let cause = format!("{key} is \"{}\", and the edit expects {}", node.display(), edit.old);
+        return Err(Fault::new(cause).at(source.place(node)));
     }
     Ok(node)
+}
+
+fn overridden(key: &str) -> Fault {
+    Fault::new(format!("{key} is given by an override, so no file can be edited for it"))
 }

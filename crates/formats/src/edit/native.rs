@@ -22,7 +22,7 @@ pub fn change(source: &Source, index: usize, placed: &[Placed], absent: &[&Edit]
     if !added.is_empty() {
         after = rewritten(&after, |document| add_fields(source, document, added))?;
     }
-    Ok(FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after })
+    Ok(FileChange::of(file, after))
 }
 
 /// A file with its document changed, in the file's own encoding and line ends.

@@ -102,11 +102,11 @@ pub fn plan_with_level(source: &Source, edits: &[Edit], level: Option<&Insertion
     let values: Values = edits.iter().filter_map(|edit| Some((edit.key.strip_prefix(&prefix)?, edit.new))).collect();
     let others: Vec<Edit> = edits.iter().filter(|edit| !edit.key.starts_with(&prefix)).cloned().collect();
     let mut changes = plan(source, &others)?;
-    let last = source.files.last().filter(|file| top.root.is_some() && file.layer + 1 == source.layers.len());
+    let last = source.files.last().filter(|file| top.root.is_some() && source.is_on_top(file));
     let unchanged = match (&top.root, last) {
         (None, _) => native::overlay(source, &top.name, &[])?,
         (_, Some(file)) if matches!(file.syntax, Syntax::Native | Syntax::Biq) => {
-            FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after: file.bytes.to_vec() }
+            FileChange::of(file, file.bytes.to_vec())
         }
         (Some(root), _) => return level.in_xml(source, root, &values, &mut changes).map(|()| changes),
     };

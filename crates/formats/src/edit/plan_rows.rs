@@ -1,7 +1,7 @@
 //! What a calendar's new rows make of the files.
 
 use super::rows::{LIST, RowsEdit, fields};
-use super::{FileChange, OVERLAY, civ5, native, plan, xml_rows};
+use super::{FileChange, civ5, native, overridden, plan, xml_rows};
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
 use regent_rules::{Fault, Source};
 use toml_edit::{Array, DocumentMut, InlineTable, Value, value};
@@ -19,18 +19,12 @@ pub fn plan_with_rows(source: &Source, edits: &[Edit], rows: &[RowsEdit]) -> Res
         placed.extend(edit.records(source)?.into_iter().map(|record| (edit, record)));
     }
     if let Some((edit, _)) = placed.iter().find(|(_, record)| record.child(LIST).is_some_and(is_overridden)) {
-        return Err(Fault::new(format!(
-            "{}.{LIST} is given by an override, so no file can be edited for it",
-            edit.speed
-        )));
+        return Err(overridden(&format!("{}.{LIST}", edit.speed)));
     }
-    let own_file =
-        source.files.iter().find(|file| file.layer + 1 == source.layers.len() && file.syntax == Syntax::Native);
+    let own_file = source.files.iter().find(|file| source.is_on_top(file) && file.syntax == Syntax::Native);
     let unchanged = match (&top.root, own_file) {
-        (None, _) => FileChange { relative: OVERLAY.into(), ..native::overlay(source, &top.name, &[])? },
-        (Some(_), Some(file)) => {
-            FileChange { relative: file.relative.clone(), before: Some(file.bytes.clone()), after: file.bytes.to_vec() }
-        }
+        (None, _) => native::overlay(source, &top.name, &[])?,
+        (Some(_), Some(file)) => FileChange::of(file, file.bytes.to_vec()),
         (Some(root), None) => {
             changes.extend(xml_rows::changes(source, root, &placed)?);
             return Ok(changes);

@@ -26,7 +26,7 @@ impl RowsEdit {
     pub(super) fn records<'s>(&'s self, source: &'s Source) -> Result<Vec<&'s Node>, Fault> {
         let own = source.record(&self.speed).ok_or_else(|| Fault::new(format!("unknown speed {}", self.speed)))?;
         let others = source.replacements_of(&self.speed).map(|other| &other.record);
-        let is_the_mods = |part: &&Node| source.files[part.loc.file as usize].layer + 1 == source.layers.len();
+        let is_the_mods = |part: &&Node| source.is_on_top(&source.files[part.loc.file as usize]);
         let parts = source.speed_parts.iter().filter(|part| part.name == self.speed).filter(is_the_mods);
         let mut records: Vec<&Node> = [own].into_iter().chain(others).chain(parts).collect();
         let holder = |record: &&Node| record.child(LIST).unwrap_or(record).loc;

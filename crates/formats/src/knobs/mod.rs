@@ -6,6 +6,7 @@ mod script;
 pub use proposal::KnobProposal;
 
 use crate::text::{self, read_bytes};
+use crate::typed::key_and_value;
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -103,15 +104,14 @@ impl KnobFile {
     pub fn overridden(&self, overrides: &[String]) -> Result<Self, Fault> {
         let mut file = self.clone();
         for setting in overrides {
-            let unpaired = || Fault::new(format!("\"{setting}\" has no value")).hint("write KEY=VALUE");
-            let (key, value) = setting.split_once('=').ok_or_else(unpaired)?;
+            let (key, value) = key_and_value(setting)?;
             file.set(key.trim(), value.trim())?;
         }
         file.with_companions()
     }
 
     fn add(&mut self, key: &str, value: &str) {
-        let end = if self.text.contains("\r\n") { "\r\n" } else { "\n" };
+        let end = text::line_end(&self.text);
         let (at, line) = match self.dialect {
             Dialect::Freeciv => script::new_line(&self.text, key, value),
             // Before any section, where a key means what it says.

@@ -1,11 +1,12 @@
 //! A Freeciv server's script: its settings, and the files that it names.
 
 use super::{Knob, lines, unquoted, value_span};
+use crate::store::folder::stays_inside;
 use crate::store::{self, Allowance, MOST_FILE_BYTES, unreadable};
 use crate::text;
 use regent_rules::Fault;
 use std::collections::BTreeMap;
-use std::path::{Component, Path};
+use std::path::Path;
 use std::sync::Arc;
 
 /// A command of its own, which is read as one more setting.
@@ -86,6 +87,5 @@ fn named(script: &Path, text: &str) -> Result<Vec<String>, Fault> {
             _ => {}
         }
     }
-    let is_inside = |name: &String| Path::new(name).components().all(|part| matches!(part, Component::Normal(_)));
-    Ok(names.into_iter().filter(|name| !name.is_empty() && is_inside(name)).collect())
+    Ok(names.into_iter().filter(|name| !name.is_empty() && stays_inside(Path::new(name))).collect())
 }

@@ -1,7 +1,7 @@
 //! What a folder holds, in an order and under names that do not depend on the file system.
 
 use regent_rules::Fault;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 
 pub const MOST_DEPTH: usize = 12;
 
@@ -39,4 +39,9 @@ pub fn files_under(root: &Path) -> Result<Vec<String>, Fault> {
 pub fn check_count(root: &Path, entries: usize) -> Result<(), Fault> {
     let cause = || format!("is over the limit of {MOST_ENTRIES} files and folders");
     if entries > MOST_ENTRIES { Err(Fault::new(cause()).in_file(root.display(), None)) } else { Ok(()) }
+}
+
+/// Whether a path from a folder cannot lead out of it, links aside.
+pub fn stays_inside(relative: &Path) -> bool {
+    relative.components().all(|part| matches!(part, Component::Normal(_)))
 }

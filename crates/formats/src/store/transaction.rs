@@ -4,13 +4,14 @@
 //! step: until the list is there nothing has changed, and once it is, whoever next opens the folder can make the moves
 //! that are left. They need no room on the disk.
 
+use super::folder::stays_inside;
 use super::write::{STAGED_PREFIX, Staged};
 use super::{read_json, unreadable, unwritable, write_json};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::io::ErrorKind;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 const LIST: &str = ".regent-applying.json";
 const FORMAT: u32 = 1;
@@ -94,7 +95,7 @@ fn unless_gone(path: &Path, outcome: std::io::Result<()>) -> Result<(), Fault> {
 pub fn inside(root: &Path, relative: &Path) -> Result<PathBuf, Fault> {
     let path = root.join(relative);
     let real = |path: &Path| path.canonicalize().map_err(|error| unreadable(path, error));
-    if !relative.components().all(|part| matches!(part, Component::Normal(_))) {
+    if !stays_inside(relative) {
         return Err(Fault::new("leads out of the mod's folder").in_file(path.display(), None));
     }
     let nearest = path.ancestors().find(|part| part.symlink_metadata().is_ok()).unwrap_or(root);

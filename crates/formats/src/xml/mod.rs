@@ -42,19 +42,17 @@ pub fn root_element(text: &Text) -> Option<(Range<usize>, String)> {
 pub fn element_at(bytes: &[u8], at: Loc) -> Option<Node> {
     let text = Text::decode(bytes);
     let document = parse(&text).ok()?;
-    let children = document.root_element().children();
-    let mut near_root = children.flat_map(|child| [child].into_iter().chain(child.children()));
-    let element = near_root.find(|node| node.is_element() && text.loc(at.file, node.range()) == at)?;
+    let element = near_root(&document).find(|node| node.is_element() && text.loc(at.file, node.range()) == at)?;
     Some(convert(&text, at.file, element))
 }
 
 /// The elements of that name which are children or grandchildren of the root.
 pub fn records(text: &Text, file: u32, element: &str) -> Result<Vec<Node>, Broken> {
     let document = parse(text)?;
-    let children = document.root_element().children();
-    let near_root = children.flat_map(|child| [child].into_iter().chain(child.children()));
-    let records: Vec<Node> =
-        near_root.filter(|node| node.tag_name().name() == element).map(|node| convert(text, file, node)).collect();
+    let records: Vec<Node> = near_root(&document)
+        .filter(|node| node.tag_name().name() == element)
+        .map(|node| convert(text, file, node))
+        .collect();
     // A table may be empty on purpose, but then it names no type.
     match document.descendants().take_while(|_| records.is_empty()).find(|node| node.tag_name().name() == "Type") {
         Some(stray) => Err(Broken {
@@ -64,6 +62,11 @@ pub fn records(text: &Text, file: u32, element: &str) -> Result<Vec<Node>, Broke
         }),
         None => Ok(records),
     }
+}
+
+/// The root's children and grandchildren.
+fn near_root<'d, 'i>(document: &'d Document<'i>) -> impl Iterator<Item = roxmltree::Node<'d, 'i>> {
+    document.root_element().children().flat_map(|child| [child].into_iter().chain(child.children()))
 }
 
 fn broken(text: &Text, error: &Error) -> Broken {

@@ -153,6 +153,11 @@ impl Source {
         }
     }
 
+    /// Whether a file is of the top layer, which is the only one that is ever written.
+    pub fn is_on_top(&self, file: &SourceFile) -> bool {
+        file.layer + 1 == self.layers.len()
+    }
+
     /// Where a file lies on disk. A built-in's files lie nowhere.
     pub fn path(&self, file: &SourceFile) -> Option<PathBuf> {
         self.layers[file.layer].root.as_ref().map(|root| root.join(&file.relative))
