@@ -3,7 +3,7 @@
 use crate::markup;
 use maud::{Markup, html};
 use regent_study::words::{change, counted, title};
-use regent_study::{Aim, Calibration};
+use regent_study::{Aim, Calibration, cost_name};
 
 pub fn section(calibration: &Calibration) -> Markup {
     html! {
@@ -13,8 +13,8 @@ pub fn section(calibration: &Calibration) -> Markup {
                 p { "There are none." }
             } @else {
                 p {
-                    @if calibration.edits.iter().any(|edit| edit.key.ends_with(".iCost")) {
-                        "A bare name stands for its " code { "iCost" } ". "
+                    @if calibration.edits.iter().any(|edit| cost_name(&edit.key) != edit.key) {
+                        "A bare name stands for its cost. "
                     }
                     "To write them into the rules, run " (markup::how_to_apply())
                     @if !calibration.confirmed { " " b.bad { "They are not confirmed." } }
@@ -27,7 +27,7 @@ pub fn section(calibration: &Calibration) -> Markup {
 
 fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
     let edits_of = |records: &[String]| -> Vec<Markup> {
-        let edits = calibration.edits.iter().map(|edit| (edit.key.trim_end_matches(".iCost"), edit));
+        let edits = calibration.edits.iter().map(|edit| (cost_name(&edit.key), edit));
         let mut own: Vec<_> = edits.filter(|(record, _)| records.iter().any(|own| own == record)).collect();
         own.sort_by_key(|(_, edit)| edit.old);
         own.into_iter()

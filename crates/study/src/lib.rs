@@ -46,6 +46,7 @@ pub use findings::{Findings, RecipeNames};
 pub use goal::{Goal, Target, TargetText};
 pub use job::{Job, KeptSide};
 pub use left_out::LeftOut;
+pub use levers::cost_name;
 pub use milestone::era_to_reach;
 pub use narrator::Narrator;
 pub use record::{

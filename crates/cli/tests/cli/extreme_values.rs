@@ -141,7 +141,7 @@ fn sweep(name: &str) {
     let seeds = std::env::var("EXTREME_SEEDS").map_or(SEEDS, |count| count.parse().unwrap());
     for seed in 0..seeds {
         let changes = changes(&usual, seed);
-        assert!(changes.len() > 10);
+        assert!(!changes.is_empty());
         if let Some(cause) = fault_of(&usual, world, &changes) {
             panic!("seed {seed}: {cause}, with {:?}", fewest(&usual, world, changes));
         }

@@ -22,6 +22,15 @@ fn a_file_gives_the_same_targets_as_flags() {
 }
 
 #[test]
+fn the_report_lists_the_edits_of_civ3_too() {
+    let desk = Desk::new();
+    let run = desk.regent("calibrate --rules civ3 --world tiny --target medieval=240 --games 30 --out run --json");
+    let (answer, report): (Value, _) = (serde_json::from_str(&run.out).expect(&run.err), desk.text("run/report.html"));
+    let edits = answer["edits"].as_array().unwrap();
+    assert!(!edits.is_empty() && edits.iter().all(|edit| report.contains(&format!("<li title={}>", edit["key"]))));
+}
+
+#[test]
 fn an_overridden_cost_is_left_alone() {
     let answer = Desk::new().calibrate("--rules techs.toml --set TECH_KNOTS.iCost=100");
     assert!(answer["confirmed"] == true && !answer["edits"].to_string().contains("TECH_KNOTS"));

@@ -116,12 +116,12 @@ fn a_save_of_each_format_opens_whole_and_plays_on() {
     }
 }
 
-/// Later releases may add to what was saved, and work a city's standing out anew, but lose nothing.
+/// Later releases may add to what was saved, and work a city's standing and a map's count of resources out anew, but lose nothing.
 fn assert_kept(before: &Value, after: &Value, place: &str) {
     match before {
         Value::Object(fields) => fields
             .iter()
-            .filter(|(name, _)| *name != "standing" || !place.contains("cities"))
+            .filter(|(name, _)| *name != "bonus_tiles" && (*name != "standing" || !place.contains("cities")))
             .for_each(|(name, field)| assert_kept(field, &after[name], &format!("{place}/{name}"))),
         Value::Array(items) => {
             items.iter().enumerate().for_each(|(index, item)| assert_kept(item, &after[index], place))

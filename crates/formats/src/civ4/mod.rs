@@ -17,7 +17,6 @@ mod tables;
 pub use folder::xml_files;
 pub use records::is_direction;
 
-use crate::xml;
 use defines::Defines;
 use dialect::Dialect;
 use modules::Modules;

@@ -75,7 +75,7 @@ fn listed_folders(control: &Entry) -> Result<Vec<(String, bool)>, Fault> {
     let modules = configurations.find(|it| text(it, "Type") == default).and_then(|it| it.child("Modules"));
     let entry = |module: &Node| {
         let name = text(module, "Directory").replace('\\', "/").trim_matches('/').to_lowercase();
-        (name, module.child("bLoad").is_some_and(|switch| !switch.is_blank()))
+        (name, module.has_on("bLoad"))
     };
     Ok(modules.into_iter().flat_map(|list| &list.children).map(entry).collect())
 }

@@ -14,7 +14,7 @@ pub fn switch_on_defaults<'s>(source: &mut Source, stack: &'s Stack) -> Result<O
     let Some(entry) = stack.get(FILE).filter(|_| !deciding.is_empty()) else { return Ok(None) };
     let records = xml::records(&Text::decode(&read_bytes(&entry.path)?), 0, "GameOptionInfo");
     let records = records.map_err(|broken| broken.in_file(&entry.path))?;
-    let usual = records.iter().filter(|option| option.child("bDefault").is_some_and(|switch| !switch.is_blank()));
+    let usual = records.iter().filter(|option| option.has_on("bDefault"));
     let names = usual.filter_map(|option| option.child("Type")).map(|name| option_name(&name.text));
     source.options = names.filter(|name| deciding.contains(name)).collect();
     Ok(Some(entry))

@@ -1,9 +1,9 @@
 //! Reads and parses many files at once.
 
 use super::search::Wanted;
-use super::xml;
 use crate::store::Allowance;
 use crate::text::{Text, read_bytes};
+use crate::xml;
 use regent_rules::Fault;
 use regent_rules::source::Node;
 use std::sync::atomic::{AtomicUsize, Ordering};

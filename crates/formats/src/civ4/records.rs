@@ -56,7 +56,7 @@ impl<'s> Records<'s> {
         if kind == Kind::Speed && self.dialect != Dialect::Stock {
             self.source.speed_parts.push(record.clone());
         }
-        let overwrites = is_set(&directions, "bForceOverwrite");
+        let overwrites = directions.has_on("bForceOverwrite");
         let merges = self.dialect != Dialect::Stock && !overwrites && self.source.position(&record.name).is_some();
         if let Some(defaults) = self.defaults.get(&kind).filter(|_| !merges) {
             self.copies.admit(defaults).map_err(|fault| fault.at(self.source.place(&record)))?;
@@ -83,10 +83,10 @@ impl<'s> Records<'s> {
             types.filter(|it| !it.is_blank()).map(|it| is_loaded(&it.text)).collect::<Vec<_>>()
         };
         let one_of = loaded("OrDependencyTypes");
-        (is_loaded(name) || !is_set(directions, "bTypeDependency"))
+        (is_loaded(name) || !directions.has_on("bTypeDependency"))
             && !loaded("AndDependencyTypes").contains(&false)
             && (one_of.is_empty() || one_of.contains(&true))
-            && !is_set(directions, "bForceDelete")
+            && !directions.has_on("bForceDelete")
             && !self.is_switched_off(kind, name)
     }
 
@@ -151,8 +151,4 @@ impl<'s> Records<'s> {
             if is_lost { &mut self.source.warnings } else { &mut self.source.remarks }.push(fault);
         }
     }
-}
-
-fn is_set(directions: &Node, tag: &str) -> bool {
-    directions.child(tag).is_some_and(|switch| !switch.is_blank())
 }

@@ -80,6 +80,11 @@ impl Node {
         (self.text == "NONE" || self.text.bytes().all(|byte| byte == b'0')) && self.children.iter().all(Self::is_blank)
     }
 
+    /// Whether it has a switch of that name, which is on.
+    pub fn has_on(&self, switch: &str) -> bool {
+        self.child(switch).is_some_and(|it| !it.is_blank())
+    }
+
     /// The value in the form that an override takes: `A,B` for a list, `A:1,B:2` for a keyed one, and
     /// `A:iTime=3 bRemove=1` for an entry with fields.
     pub fn display(&self) -> String {

@@ -66,7 +66,10 @@ impl TargetText {
         let first_of = |headings: &[&str]| headings.iter().find_map(|heading| sheet.column(heading));
         let (name, figure) = (first_of(&NAME_HEADINGS), first_of(&FIGURE_HEADINGS));
         let target = |row: &typed::Row| {
-            let text = [name, figure].map(|column| row.cell(column).unwrap_or_default()).join("=");
+            let text = match &row.cells[..] {
+                [typed_line] if typed_line.contains('=') => typed_line.clone(),
+                _ => [name, figure].map(|column| row.cell(column).unwrap_or_default()).join("="),
+            };
             Self { is_year: figure == sheet.column(YEAR_HEADING), ..Self::new(text, file, Some(row.line)) }
         };
         sheet.rows.iter().map(target).collect()

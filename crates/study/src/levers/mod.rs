@@ -90,6 +90,11 @@ impl Levers {
     }
 }
 
+/// A record's type for its own cost, and otherwise the key.
+pub fn cost_name(key: &str) -> &str {
+    key.trim_end_matches(".iCost").trim_end_matches(".cost")
+}
+
 impl Cost {
     /// A cost of 0 or less means something else than a price, and one given by `--set` was chosen by the user.
     pub fn at(source: &Source, key: String, rounding: Rounding) -> Option<Self> {
@@ -97,9 +102,8 @@ impl Cost {
         node.text.parse().ok().filter(|&old| old > 0).map(|old| Self { key, old, rounding, power: 1.0 })
     }
 
-    /// A record's type for its `iCost`, and otherwise the key.
     pub fn name(&self) -> String {
-        self.key.trim_end_matches(".iCost").trim_end_matches(".cost").into()
+        cost_name(&self.key).into()
     }
 
     /// Never rounded against the direction of the change.

@@ -5,7 +5,7 @@ use crate::console::Console;
 use crate::lab::engine::knob_study;
 use crate::outcome::Failure;
 use regent_formats::knobs::Dialect;
-use regent_formats::{Recipe, revision};
+use regent_formats::{Recipe, revision, typed};
 use regent_rules::{Fault, Source, compile};
 use regent_study::compare::Difference;
 use regent_study::{Job, KnobStudy, Study, Who};
@@ -125,8 +125,8 @@ fn job() -> Job {
 }
 
 fn pair(given: &str, flag: &str) -> Result<(String, String), Fault> {
-    let unpaired = || Fault::new(format!("\"{given}\" has no value")).hint("write KEY=VALUE").in_file(flag, None);
-    given.split_once('=').map(|(key, value)| (key.trim().into(), value.trim().into())).ok_or_else(unpaired)
+    let (key, value) = typed::key_and_value(given).map_err(|fault| fault.in_file(flag, None))?;
+    Ok((key.trim().into(), value.trim().into()))
 }
 
 /// What is no path and no built-in is a revision. `git:` before it says so outright.
