@@ -6,6 +6,7 @@ use crate::text::{Text, read_bytes};
 use crate::xml;
 use regent_rules::Fault;
 use regent_rules::source::Node;
+use std::cmp::Reverse;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::thread;
@@ -30,17 +31,18 @@ pub fn one(wanted: &Wanted, file: usize) -> Result<Parsed, Fault> {
 /// The files in their order, numbered from `first`. Of several faults, that of the earliest file is given.
 pub fn all(files: &[Wanted], first: usize) -> Result<Vec<Parsed>, Fault> {
     let mut allowance = Allowance::default();
-    files.iter().try_for_each(|wanted| allowance.admit(&wanted.entry.path))?;
+    let sizes: Vec<u64> = files.iter().map(|wanted| allowance.admit(&wanted.entry.path)).collect::<Result<_, _>>()?;
+    // The largest first, while little else is held, and so that no thread is left with one at the end.
+    let mut order: Vec<usize> = (0..files.len()).collect();
+    order.sort_by_key(|&index| Reverse(sizes[index]));
     let results: Vec<OnceLock<_>> = files.iter().map(|_| OnceLock::new()).collect();
     let next = AtomicUsize::new(0);
     let work = || {
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(wanted) = files.get(index) else { break };
-            results[index].get_or_init(|| one(wanted, first + index));
+        while let Some(&index) = order.get(next.fetch_add(1, Ordering::Relaxed)) {
+            results[index].get_or_init(|| one(&files[index], first + index));
         }
     };
-    let worthwhile = MOST_THREADS.min(allowance.bytes().div_ceil(BYTES_A_THREAD) as usize);
+    let worthwhile = MOST_THREADS.min(sizes.iter().sum::<u64>().div_ceil(BYTES_A_THREAD) as usize);
     thread::scope(|scope| {
         for _ in 1..thread::available_parallelism().map_or(1, usize::from).min(worthwhile) {
             // Without another thread, this one does it all.

@@ -34,20 +34,18 @@ impl Allowance {
     const MOST_FILES: usize = 20_000;
     const MOST_BYTES: u64 = 512 << 20;
 
-    pub fn bytes(&self) -> u64 {
-        self.bytes
-    }
-
-    pub fn admit(&mut self, path: &Path) -> Result<(), Fault> {
+    /// Gives the file's size.
+    pub fn admit(&mut self, path: &Path) -> Result<u64, Fault> {
         self.files += 1;
         // One that is over the limit by itself is refused as that, when it is read.
-        self.bytes += path.metadata().map_or(0, |file| file.len().min(MOST_FILE_BYTES));
+        let size = path.metadata().map_or(0, |file| file.len().min(MOST_FILE_BYTES));
+        self.bytes += size;
         let limit = if self.files > Self::MOST_FILES {
             format!("{} files", Self::MOST_FILES)
         } else if self.bytes > Self::MOST_BYTES {
             mebibytes(Self::MOST_BYTES)
         } else {
-            return Ok(());
+            return Ok(size);
         };
         let cause = format!("with this file the rules are over the limit of {limit} in all");
         Err(Fault::new(cause).in_file(path.display(), None))
