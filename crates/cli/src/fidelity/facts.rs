@@ -9,14 +9,16 @@ use regent_rules::source::Profile;
 use regent_rules::{Fault, Ruleset, Source};
 use regent_study::Band;
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use std::path::Path;
 
-const FORMAT: u32 = 1;
+const FORMAT: i64 = 1;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Facts {
-    format: u32,
+    #[serde(rename = "format")]
+    _format: IgnoredAny,
     #[serde(default)]
     pub sources: Vec<String>,
     #[serde(rename = "setup")]
@@ -55,16 +57,13 @@ impl Facts {
     }
 
     fn parse(text: &str, file: &str) -> Result<Self, Fault> {
-        let facts: Self = toml_edit::de::from_str(text).map_err(|error| {
-            let line = error.span().map(|span| text::Text::decode(text.as_bytes()).line(span.start));
-            Fault::new(error.message()).in_file(file, line)
+        let text = text::Text::decode(text.as_bytes());
+        let document = typed::versioned_toml(&text, file, "band", FORMAT)?;
+        let facts: Self = toml_edit::de::from_document(document).map_err(|error| {
+            Fault::new(error.message()).in_file(file, error.span().map(|span| text.line(span.start)))
         })?;
-        let refusal = |cause: String| Err(Fault::new(cause).in_file(file, None));
-        if facts.format != FORMAT {
-            return refusal(format!("this version of Regent reads format {FORMAT}, not {}", facts.format));
-        }
         if facts.setups.is_empty() || facts.setups.iter().any(|setup| setup.bands.is_empty()) {
-            return refusal("there must be a set-up, and each must have a band".into());
+            return Err(Fault::new("there must be a set-up, and each must have a band").in_file(file, None));
         }
         Ok(facts)
     }

@@ -6,23 +6,12 @@ use regent_formats::typed;
 use regent_rules::{Fault, Place};
 use std::ops::Range;
 use std::path::Path;
-use toml_edit::{Document, Item, TableLike, Value};
-
-const BACKSLASHES: &str = "within double quotes a \\ is not itself: write the path with /, or in 'single quotes'";
+use toml_edit::{Item, TableLike, Value};
 
 pub fn read(path: &Path) -> Result<Vec<Setting>, Fault> {
     let reader = Reader { path, text: Text::decode(text::read(path, typed::MOST_BYTES)?.as_bytes()) };
-    let document = Document::parse(&reader.text.text).map_err(|error| {
-        let fault = reader.fault(error.span(), format!("broken TOML: {}", error.message().trim()));
-        let line =
-            error.span().and_then(|span| reader.text.text.lines().nth(reader.text.line(span.start) as usize - 1));
-        if line.is_some_and(|line| line.contains('\\')) { fault.hint(BACKSLASHES) } else { fault }
-    })?;
-    match document.get("format") {
-        Some(format) if format.as_integer() == Some(FORMAT) => reader.section(Section::Top, document.as_table()),
-        Some(format) => Err(reader.fault(format.span(), format!("this Regent reads project format {FORMAT} only"))),
-        None => Err(reader.fault(Some(0..0), "no format version").hint(format!("start with `format = {FORMAT}`"))),
-    }
+    let document = typed::versioned_toml(&reader.text, &path.display().to_string(), "project", FORMAT)?;
+    reader.section(Section::Top, document.as_table())
 }
 
 struct Reader<'p> {
@@ -72,7 +61,9 @@ impl Reader<'_> {
         let setting = |value: &Value| {
             let text = match (key.shape, value) {
                 (Shape::Path, Value::String(path)) if path.value().contains(char::is_control) => {
-                    return Err(self.fault(value.span(), "this path holds a control character").hint(BACKSLASHES));
+                    return Err(self
+                        .fault(value.span(), "this path holds a control character")
+                        .hint(typed::BACKSLASHES));
                 }
                 (Shape::Path, Value::String(path)) => self.located(path.value()),
                 (Shape::Text | Shape::Amount, Value::String(text)) => text.value().trim().into(),

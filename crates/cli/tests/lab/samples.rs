@@ -89,3 +89,13 @@ fn a_round_of_real_games_still_counts_and_a_real_engines_edits_still_apply() {
     desk.regent("apply knobs-1 --rules rules/tiny4x.ini").text();
     assert!(desk.text("rules/tiny4x.ini").contains("tech_cost = 175\n"));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_shard_still_merges() {
+    let desk = Desk::new();
+    desk.copy(sample("shard-1"), ".");
+    let merged = desk.regent("simulate --games 3 --merge . --json --engine command -- sh game.sh {seed}");
+    assert!(!merged.err.contains("in no shard"), "{}", merged.err);
+    assert_eq!(merged.json()["turns"]["estimate"], 92.0);
+}

@@ -74,6 +74,8 @@ fn tables_of_real_games() {
         "player,era,turn\nÅsa,noon,30\nÅsa,dusk,75\n",
         "Games of May;;\n;;\nPLAYER;Era;Turn\nÅsa;NOON ERA;30,0\n;;\nÅsa;Dusk;62,5%\n",
         "player,era,turn\nÅsa,noon,300 BC\nÅsa,dusk,AD 600\n",
+        "game,player,era,turn\nMay,Åsa,noon,30\nMAY,a\u{30a}sa.,dusk,75\n",
+        "game,player,era,turn\n#REF!,Åsa,noon,30\n# not this\n#REF!,Åsa,dusk,75\n",
         "player,era,year\nÅsa,noon,-300\nÅsa,dusk,600\n",
     ];
     let player = |answer: &Value| json!(["leader", "era_turns"].map(|key| &answer["records"][0]["players"][0][key]));
@@ -136,7 +138,7 @@ fn paths_with_spaces_and_accents_and_a_runs_file_that_notepad_saved() {
 fn what_is_ambiguous_or_no_text_is_refused_with_the_cause() {
     let (observe, calendar) = ("observe --rules techs.toml t.csv", "calendar --rules techs.toml --checkpoints t.csv");
     let unmarked = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let cases: [(&str, Vec<u8>, &[&str]); 12] = [
+    let cases: [(&str, Vec<u8>, &[&str]); 14] = [
         (CALIBRATE, "noon;12.500\n".into(), &["t.csv:1", "thousands or three decimals"]),
         (CALIBRATE, "noon=-300\n".into(), &["t.csv:1", "for a year write 2000 BC"]),
         (CALIBRATE, "noon=5000 BC\n".into(), &["t.csv:1", "no turn of GAMESPEED_BRISK"]),
@@ -147,6 +149,8 @@ fn what_is_ambiguous_or_no_text_is_refused_with_the_cause() {
         (observe, unmarked("era,turn\nnoon,30\n"), &["UTF-16 without a byte-order mark"]),
         (calendar, "era,end_year\ndawn,-200 BC\n".into(), &["t.csv:2", "is not a year"]),
         (calendar, "era,end_year\ndawn,#REF!\n".into(), &["t.csv:2", "\"#REF!\" is not a year"]),
+        ("fidelity --bands t.csv", "format\u{a0}= 1\n".into(), &["t.csv:1", "write a plain space"]),
+        ("inspect --rules t.csv", "format = 1\nextends = \"C:\\Mods\"\n".into(), &["t.csv:2", "single quotes"]),
         ("inspect --rules t.csv", unmarked("format = 1\n"), &["UTF-16 without a byte-order mark"]),
         ("inspect --check --intended-file t.csv", unmarked("dead-field\n"), &["UTF-16 without a byte-order mark"]),
     ];

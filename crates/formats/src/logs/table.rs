@@ -125,7 +125,7 @@ fn grouped(rows: &[(u32, Row)]) -> Vec<(String, Vec<&(u32, Row)>)> {
     for entry @ (_, row) in rows {
         let parts = [&Column::Round, &Column::Game].into_iter().chain(settings.iter().copied());
         let key = parts.filter_map(|column| row.get(column).cloned()).collect::<Vec<_>>().join(" ");
-        let place = *places.entry(key.clone()).or_insert(games.len());
+        let place = *places.entry(typed::folded(&key)).or_insert(games.len());
         games.extend((place == games.len()).then(|| (key, Vec::new())));
         games[place].1.push(entry);
     }
@@ -188,8 +188,9 @@ fn player<'g>(game: &'g mut LoggedGame, row: &Row, milestone: &str) -> Result<&'
             .iter()
             .any(|(_, event)| matches!(event, Event::Arrival { milestone: own, .. } if own == milestone))
     };
+    let folded = typed::folded(&name);
     let is_meant = |player: &LoggedPlayer| {
-        player.name == name && (!name.is_empty() || (!has_it(player) && player.is_human == is_human))
+        typed::folded(&player.name) == folded && (!name.is_empty() || (!has_it(player) && player.is_human == is_human))
     };
     let place = game.players.iter().position(is_meant).unwrap_or(game.players.len());
     if place == MOST_PLAYERS {

@@ -4,7 +4,7 @@ mod nodes;
 
 use crate::copies::Copies;
 use crate::text::{Text, refuse_binary};
-use crate::{MOST_DEFINES, MOST_ITEMS, builtin, store};
+use crate::{MOST_DEFINES, MOST_ITEMS, builtin, store, typed};
 use nodes::{Nodes, key_span};
 use regent_rules::source::{DEFINES, Kind, Layer, Node, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
@@ -58,24 +58,8 @@ impl Parsed {
 
     fn new(bytes: Arc<[u8]>, name: String) -> Result<Self, Fault> {
         let text = Text::decode(&bytes);
-        let document = Document::parse(text.text.clone()).map_err(|error| {
-            let line = error.span().map(|span| text.line(span.start));
-            let fault = Fault::new(format!("broken TOML: {}", error.message().trim())).in_file(&name, line);
-            Fault { hint: line.and_then(|line| pasted_character(text.text.lines().nth(line as usize - 1)?)), ..fault }
-        })?;
-        let parsed = Self { name, bytes, text, document };
-        match parsed.document.get("format") {
-            Some(format) if format.as_integer() == Some(FORMAT) => Ok(parsed),
-            Some(format) if !format.is_integer() => Err(parsed
-                .fault(format.span(), "the format version must be a whole number")
-                .hint(format!("write `format = {FORMAT}`, without quotes"))),
-            Some(format) => {
-                Err(parsed.fault(format.span(), &format!("this Regent reads ruleset format {FORMAT} only")))
-            }
-            None => Err(parsed
-                .fault(Some(0..0), "no format version")
-                .hint(format!("start the file with `format = {FORMAT}`"))),
-        }
+        let document = typed::versioned_toml(&text, &name, "ruleset", FORMAT)?;
+        Ok(Self { name, bytes, text, document })
     }
 
     fn fault(&self, span: Option<Range<usize>>, cause: &str) -> Fault {
@@ -184,19 +168,6 @@ impl Parsed {
             None => Ok(()),
         }
     }
-}
-
-/// Text pasted from a page brings characters that look right and are not TOML's.
-fn pasted_character(line: &str) -> Option<String> {
-    line.chars().find_map(|letter| {
-        let plain = match letter {
-            '\u{2018}'..='\u{201f}' => "a straight quote",
-            '\u{2010}'..='\u{2015}' | '\u{2212}' => "a plain minus",
-            _ if letter == '\u{200b}' || (letter.is_whitespace() && !letter.is_ascii()) => "a plain space",
-            _ => return None,
-        };
-        Some(format!("this line has the character U+{:04X}: write {plain}", u32::from(letter)))
-    })
 }
 
 /// A slip in the name of a record that a file means to change would silently add a nearly empty one.

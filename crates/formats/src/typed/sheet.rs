@@ -2,6 +2,7 @@
 
 use regent_rules::Fault;
 use std::fmt::Display;
+use unicode_normalization::UnicodeNormalization;
 
 pub const MOST_BYTES: u64 = 16 << 20;
 const MOST_ROWS: usize = 100_000;
@@ -9,6 +10,7 @@ const MOST_COLUMNS: usize = 1000;
 /// The headings are among so many of the first lines that hold anything.
 const SEARCHED_LINES: usize = 10;
 const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ' '];
+const FAILED_FORMULAS: [&str; 7] = ["#REF!", "#N/A", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
 
 pub struct Row {
     pub line: u32,
@@ -72,12 +74,24 @@ pub fn simplified(name: &str) -> String {
     name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
-/// The same lines, each up to its first `#`. A spreadsheet's `#REF!` or `#N/A` is a cell, so that it gets a message.
+/// The one form of a name that was typed in several cases, or with its accents composed in several ways.
+pub fn folded(name: &str) -> String {
+    name.trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect()
+}
+
+/// A spreadsheet's failed formula is a cell and no comment, so that its row is not passed over.
+fn is_comment(rest: &str) -> bool {
+    rest.starts_with('#') && !FAILED_FORMULAS.iter().any(|failed| rest.starts_with(failed))
+}
+
+/// The same lines, each up to its comment.
 pub fn without_comments(text: &str) -> String {
     fn kept(line: &str) -> [&str; 2] {
-        let is_cell =
-            |at: usize| line[..at].ends_with([',', ';', '"']) && line[at + 1..].starts_with(char::is_uppercase);
-        [&line[..line.match_indices('#').map(|(at, _)| at).find(|&at| !is_cell(at)).unwrap_or(line.len())], "\n"]
+        [
+            &line
+                [..line.match_indices('#').map(|(at, _)| at).find(|&at| is_comment(&line[at..])).unwrap_or(line.len())],
+            "\n",
+        ]
     }
     text.lines().flat_map(kept).collect()
 }
@@ -86,7 +100,7 @@ pub fn without_comments(text: &str) -> String {
 pub fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
     let is_content = |line: &str| {
         let line = line.trim_start().trim_start_matches('"');
-        line.contains(char::is_alphanumeric) && !line.starts_with('#') && !line.starts_with("sep=")
+        line.contains(char::is_alphanumeric) && !is_comment(line) && !line.starts_with("sep=")
     };
     (1..).zip(text.lines()).filter(move |(_, line)| is_content(line))
 }
