@@ -92,6 +92,8 @@ impl Game<'_> {
         let income = self.income(id, player.sliders);
         let modifier = player.research.map_or(100, |tech| self.research_modifier(id, tech));
         let research = self.terms(id).research_rate(income[Commerce::Research], modifier);
+        let earned =
+            (income.sum() - income[Commerce::Research]).saturating_add(research).saturating_add(player.deal_gold);
         let total = |kind| self.cities_of(id).map(|city| city.output.yields[kind]).sum();
         Sample {
             turn: self.turn,
@@ -102,7 +104,7 @@ impl Game<'_> {
             score: self.score(id),
             food: total(Yield::Food),
             production: total(Yield::Production),
-            economy: income.sum() - income[Commerce::Research] + research + player.deal_gold - self.expenses(id),
+            economy: earned.saturating_sub(self.expenses(id)),
             power: self.power(id),
         }
     }

@@ -136,29 +136,32 @@ fn fewest(usual: &Source, world: &'static str, mut changes: Vec<Change>) -> Vec<
     changes
 }
 
-fn sweep(name: &str) {
+/// `regressions` are later seeds that once found a fault.
+fn sweep(name: &str, regressions: &[u64]) {
     let (usual, world) = brisk(name);
     let seeds = std::env::var("EXTREME_SEEDS").map_or(SEEDS, |count| count.parse().unwrap());
-    for seed in 0..seeds {
+    let mut faults = Vec::new();
+    for seed in (0..seeds).chain(regressions.iter().copied()) {
         let changes = changes(&usual, seed);
         assert!(!changes.is_empty());
         if let Some(cause) = fault_of(&usual, world, &changes) {
-            panic!("seed {seed}: {cause}, with {:?}", fewest(&usual, world, changes));
+            faults.push(format!("seed {seed}: {cause}, with {:?}", fewest(&usual, world, changes)));
         }
     }
+    assert!(faults.is_empty(), "{faults:#?}");
 }
 
 #[test]
 fn of_civ3() {
-    sweep("civ3");
+    sweep("civ3", &[]);
 }
 
 #[test]
 fn of_civ4() {
-    sweep("civ4");
+    sweep("civ4", &[70]);
 }
 
 #[test]
 fn of_vp() {
-    sweep("vp");
+    sweep("vp", &[74]);
 }

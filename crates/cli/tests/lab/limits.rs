@@ -76,6 +76,19 @@ fn too_many_files_or_bytes_in_all() {
 }
 
 #[test]
+fn folders_too_deep_are_not_passed_over() {
+    let desk = Desk::new();
+    desk.write(&format!("mod/Assets/Modules/{}a_CIV4TechInfos.xml", "a/".repeat(31)), "<a/>");
+    refused(&desk, MOD, &["a_CIV4TechInfos.xml", "deeper than the limit of 32 folders"]);
+
+    let actions = "<Actions><OnModActivated><UpdateDatabase>a.sql</UpdateDatabase></OnModActivated></Actions>";
+    desk.write("five/a.modinfo", format!("<Mod>{actions}</Mod>"));
+    desk.write("five/a.sql", "");
+    std::os::unix::fs::symlink(desk.path("five"), desk.path("five/again")).unwrap();
+    refused(&desk, "inspect --base vp --rules five/a.modinfo", &["again/again", "a link may lead in a circle"]);
+}
+
+#[test]
 fn xml() {
     let techs = |text: String, limit| refused_text(&format!("mod/{TECHS}"), text, MOD, limit);
     for opening in ["<a>", "<a b=\"/>\">", "<a><?b > </a> ?>", "<a><!--></a>-->"] {

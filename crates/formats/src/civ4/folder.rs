@@ -1,7 +1,7 @@
 //! One game's or mod's folder, whatever the letter case of its names.
 
 use crate::store::MOST_FILE_BYTES;
-use crate::store::folder::{MOST_DEPTH, check_count, child, entries};
+use crate::store::folder::{check_count, check_depth, child, entries};
 use crate::text;
 use regent_rules::Fault;
 use std::path::{Path, PathBuf};
@@ -28,14 +28,15 @@ pub fn holds_assets(folder: &Path) -> bool {
 /// The paths from the root of the XML files under `Assets/XML` and `Assets/Modules`, but for schemas.
 pub fn xml_files(root: &Path) -> Result<Vec<String>, Fault> {
     let assets = entries(root).into_iter().filter(|name| name.eq_ignore_ascii_case("assets"));
-    let mut folders: Vec<(String, usize)> = assets.map(|name| (name, 0)).collect();
+    let mut folders: Vec<String> = assets.collect();
     let (mut files, mut seen) = (Vec::new(), 0);
-    while let Some((folder, depth)) = folders.pop() {
+    while let Some(folder) = folders.pop() {
         for name in entries(&root.join(&folder)) {
             let (path, lower) = (format!("{folder}/{name}"), name.to_lowercase());
-            let holds_rules = depth > 0 || lower == "xml" || lower == "modules";
-            if !lower.ends_with(".xml") && holds_rules && depth < MOST_DEPTH {
-                folders.push((path, depth + 1));
+            check_depth(root, &path)?;
+            let holds_rules = folder.contains('/') || lower == "xml" || lower == "modules";
+            if !lower.ends_with(".xml") && holds_rules {
+                folders.push(path);
             } else if lower.ends_with(".xml") && !lower.ends_with("schema.xml") {
                 files.push(path);
             }

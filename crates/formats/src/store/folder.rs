@@ -3,9 +3,10 @@
 use regent_rules::Fault;
 use std::path::{Component, Path, PathBuf};
 
-pub const MOST_DEPTH: usize = 12;
+/// It also ends a walk through links that lead in circles.
+const MOST_DEPTH: usize = 32;
 
-/// Far above the limit on files that are read. It stops a walk through links that lead in circles.
+/// Far above the limit on files that are read.
 const MOST_ENTRIES: usize = 500_000;
 
 /// A folder's names in order, so that nothing depends on the file system's. Anything but a folder has none.
@@ -24,9 +25,10 @@ pub fn child(folder: &Path, name: &str) -> Option<PathBuf> {
 pub fn files_under(root: &Path) -> Result<Vec<String>, Fault> {
     let (mut waiting, mut files, mut seen) = (entries(root), Vec::new(), 0);
     while let Some(path) = waiting.pop() {
+        check_depth(root, &path)?;
         if root.join(&path).is_file() {
             files.push(path);
-        } else if path.matches('/').count() < MOST_DEPTH {
+        } else {
             waiting.extend(entries(&root.join(&path)).into_iter().map(|name| format!("{path}/{name}")));
         }
         seen += 1;
@@ -34,6 +36,14 @@ pub fn files_under(root: &Path) -> Result<Vec<String>, Fault> {
     }
     files.sort();
     Ok(files)
+}
+
+pub fn check_depth(root: &Path, path: &str) -> Result<(), Fault> {
+    if path.matches('/').count() <= MOST_DEPTH {
+        return Ok(());
+    }
+    let fault = Fault::new(format!("lies deeper than the limit of {MOST_DEPTH} folders"));
+    Err(fault.in_file(root.join(path).display(), None).hint("a link may lead in a circle"))
 }
 
 pub fn check_count(root: &Path, entries: usize) -> Result<(), Fault> {

@@ -242,12 +242,13 @@ impl Game<'_> {
             Some(owner) if self.at_war(unit.owner, owner) => (defines.enemy_heal, Perk::EnemyLandHeal),
             _ => (defines.neutral_heal, Perk::NeutralLandHeal),
         };
-        let in_city =
-            |city: &City| defines.city_heal + if city.resistance > 0 { 0 } else { city.effects()[Stat::HealRate] };
+        let in_city = |city: &City| {
+            defines.city_heal.saturating_add(if city.resistance > 0 { 0 } else { city.effects()[Stat::HealRate] })
+        };
         let medic =
             |tile, perk| self.units_at(tile).filter(|it| it.owner == unit.owner).map(|it| it.perks.get(perk)).max();
         let beside = self.map.grid.neighbours(unit.tile).filter_map(|near| medic(near, Perk::HealsNeighbours));
         let tended = beside.chain(medic(unit.tile, Perk::HealsTile)).max().unwrap_or(0);
-        self.city_at(unit.tile).map_or(base, in_city) + unit.perks.get(perk) + tended
+        self.city_at(unit.tile).map_or(base, in_city).saturating_add(unit.perks.get(perk)).saturating_add(tended)
     }
 }
