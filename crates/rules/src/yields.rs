@@ -1,4 +1,4 @@
-//! What tiles produce, and what commerce is split into.
+//! What tiles produce, and what commerce is split into. Their arithmetic saturates, since a mod chooses the amounts.
 
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub};
 
@@ -26,7 +26,7 @@ macro_rules! amounts {
 
             #[inline]
             pub fn sum(self) -> i32 {
-                self.0.iter().sum()
+                self.0.into_iter().fold(0, i32::saturating_add)
             }
 
             /// The sum of the amounts, each times its weight.
@@ -60,7 +60,7 @@ macro_rules! amounts {
 
             #[inline]
             fn add(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| self.0[index] + other.0[index]))
+                Self(std::array::from_fn(|index| self.0[index].saturating_add(other.0[index])))
             }
         }
 
@@ -69,7 +69,7 @@ macro_rules! amounts {
 
             #[inline]
             fn sub(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| self.0[index] - other.0[index]))
+                Self(std::array::from_fn(|index| self.0[index].saturating_sub(other.0[index])))
             }
         }
 
@@ -85,7 +85,7 @@ macro_rules! amounts {
 
             #[inline]
             fn mul(self, times: i32) -> Self {
-                Self(self.0.map(|amount| amount * times))
+                Self(self.0.map(|amount| amount.saturating_mul(times)))
             }
         }
     };

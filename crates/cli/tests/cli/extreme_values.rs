@@ -158,10 +158,10 @@ fn of_civ3() {
 
 #[test]
 fn of_civ4() {
-    sweep("civ4", &[70]);
+    sweep("civ4", &[70, 106, 141, 299, 354]);
 }
 
 #[test]
 fn of_vp() {
-    sweep("vp", &[74]);
+    sweep("vp", &[74, 83, 91, 99]);
 }

@@ -1,5 +1,6 @@
 //! Happiness and health, each as the good less the bad.
 
+use super::output::bounded;
 use crate::prelude::*;
 use regent_rules::formula::Grievances;
 
@@ -33,7 +34,7 @@ impl Game<'_> {
             civic_envy: owner.civic_anger,
             war_weariness: raised(owner.war_anger, effects[Stat::WarWeariness]),
         });
-        happy - unhappy - effects[Stat::Unhappiness]
+        happy - bounded(unhappy) - effects[Stat::Unhappiness]
     }
 
     fn culture_anger(&self, city: &City) -> i32 {

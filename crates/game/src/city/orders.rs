@@ -120,7 +120,7 @@ impl Game<'_> {
     pub(crate) fn can_construct(&self, city: &City, id: BuildingId) -> bool {
         let (rules, owner) = (self.rules, &self.players[city.owner]);
         let (building, needs, class) = (&rules.buildings[id], &rules.buildings[id].needs, rules.buildings[id].class);
-        let own = owner.building_counts[class] - rules.building_classes[class].extra_instances;
+        let own = owner.building_counts[class].saturating_sub(rules.building_classes[class].extra_instances);
         let unlocked = || {
             rules
                 .projects

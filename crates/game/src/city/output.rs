@@ -6,6 +6,10 @@ use crate::prelude::*;
 /// Yields and their modifiers are each bounded at load, and their product is multiplied again.
 const MOST_YIELD: i32 = 100_000;
 
+pub(super) fn bounded(amount: i32) -> i32 {
+    amount.clamp(-MOST_YIELD, MOST_YIELD)
+}
+
 /// A city's figures as of its last update: during its owner's turn, or after a command that bears on them.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Output {
@@ -36,7 +40,8 @@ impl Output {
     pub fn commerce(&self, sliders: Commerces) -> Commerces {
         Commerces::from_fn(|kind| {
             let hundredths = self.yields[Yield::Commerce] * sliders[kind] + 100 * self.flat_commerce[kind];
-            percent(hundredths, self.commerce_percents[kind]) + self.converted[kind]
+            let commerce = percent(hundredths, self.commerce_percents[kind]).saturating_add(self.converted[kind]);
+            commerce.clamp(-100 * MOST_YIELD, 100 * MOST_YIELD)
         })
     }
 }
@@ -87,9 +92,9 @@ impl Game<'_> {
         for &religion in &standing.shrines {
             output.flat_commerce += rules.religions[religion].shrine_commerce * self.cities_with_religion(religion);
         }
-        output.yields = Yields::from_fn(|kind| {
-            raised(output.base[kind], effects[YieldStat::Modifier][kind]).clamp(-MOST_YIELD, MOST_YIELD)
-        });
+        output.base = Yields(output.base.0.map(bounded));
+        output.flat_commerce = Commerces(output.flat_commerce.0.map(bounded));
+        output.yields = Yields::from_fn(|kind| bounded(raised(output.base[kind], effects[YieldStat::Modifier][kind])));
         output.commerce_percents = Commerces(effects[CommerceStat::Modifier].0.map(|modifier| (100 + modifier).max(0)));
         if let Some(Order::Process(process)) = city.order() {
             output.converted = rules.processes[process].percents * output.yields[Yield::Production];

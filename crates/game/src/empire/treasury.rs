@@ -164,8 +164,8 @@ impl Game<'_> {
         if unit.load > 0 || kind.gifts.golden_age || kind.cost <= 0 || only_garrison {
             return None;
         }
-        let base =
-            5 * i64::from(kind.cost) + i64::from(10_000 + dice.below(1000) + 20 * unit.experience + 100 * unit.level);
+        let training = 20 * i64::from(unit.experience) + 100 * i64::from(unit.level);
+        let base = 5 * i64::from(kind.cost) + i64::from(10_000 + dice.below(1000)) + training;
         let in_city = if kind.fights() && surface.city.is_some() { 2 } else { 1 };
         let at_home = if surface.owner == Some(unit.owner) { 3 } else { 1 };
         let role = match kind.purpose {

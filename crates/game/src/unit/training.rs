@@ -101,7 +101,7 @@ impl Game<'_> {
         (unit.kind, unit.perks) = (into, rules.units[into].abilities.perks);
         unit.promotions.iter().for_each(|&promotion| unit.perks.add(&rules.promotions[promotion].abilities.perks));
         if !unit.promotions.iter().any(|&promotion| rules.promotions[promotion].from_leader) {
-            unit.experience = unit.experience.min(rules.defines.experience_after_upgrade);
+            unit.experience = unit.experience.min(rules.defines.experience_after_upgrade.max(0));
         }
         self.count_unit(id, 1);
         self.grant_free_promotions(id);
