@@ -2,13 +2,14 @@
 
 use crate::compare::Comparison;
 use crate::ladder::Ladder;
+use crate::run::{write_answer, write_edits};
 use crate::stats::Estimate;
-use crate::{Calibration, LeftOut, LostGame, Run, Summary, TableNames, Tournament, Who};
+use crate::{Calibration, LeftOut, LostGame, Run, Summary, TableNames, Tournament, Who, files};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
 use regent_rules::trust::{self, Trust};
 use serde::{Deserialize, Serialize};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Findings {
@@ -127,6 +128,20 @@ impl Findings {
 
     pub fn read(path: &Path) -> Result<Self, Fault> {
         store::read_json(path, Self::FORMAT)
+    }
+
+    /// Ends the run with this as its answer, and returns the folder's path.
+    pub fn conclude(&self, run: Run, report: &str) -> Result<PathBuf, Fault> {
+        run.finish(|folder, subject| {
+            write_answer(folder, self, self.csv(), report)?;
+            if let Some(comparison) = &self.comparison {
+                store::write(&folder.join(files::MARKDOWN), comparison.markdown(self).as_bytes())?;
+            }
+            if let Some(calibration) = &self.calibration {
+                write_edits(folder, subject, &calibration.edits, calibration.confirmed)?;
+            }
+            Ok(())
+        })
     }
 
     pub fn csv(&self) -> Result<Vec<u8>, csv::Error> {

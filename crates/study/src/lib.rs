@@ -24,6 +24,7 @@ mod narrator;
 pub mod observe;
 mod record;
 mod rotation;
+mod round;
 mod run;
 mod simulate;
 mod spreadsheet;
@@ -40,7 +41,7 @@ pub mod words;
 pub use band::{Band, Reading};
 pub use batch::{Batch, LostGame};
 pub use calibrate::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
-pub use calibrate::{Aim, Calibration, Calibrator, Ending, LeverMove, Purpose, Round};
+pub use calibrate::{Aim, Calibration, Calibrator, Ending, LeverMove};
 pub use engine::{Engine, Freeciv, Launch, Program, Regent, RegentWithReasons, Setup, Stop};
 pub use findings::{Findings, RecipeNames};
 pub use goal::{Goal, Target, TargetText};
@@ -53,6 +54,7 @@ pub use record::{
     DecisionRecord, DeedsRecord, GameRecord, History, ItemRecord, PlayerRecord, ReasonTerms, SeatRole, WarRecord,
 };
 pub use rotation::{Rotation, playable_leaders};
+pub use round::{Purpose, Round};
 pub use run::{Folder, KeptRun, Progress, Run, Shard};
 pub use simulate::simulate;
 pub use subject::{KnobStudy, Study, Subject};

@@ -130,7 +130,7 @@ impl<'r> Batch<'r> {
         };
         let mut run = Run::open(study, &Regent, &Folder::Exactly(folder), self.threads)?;
         match play(&mut run) {
-            Ok(findings) => run.finish(&findings, &regent_report::render(&findings)).map(|_| findings),
+            Ok(findings) => findings.conclude(run, &regent_report::render(&findings)).map(|_| findings),
             Err(fault) => {
                 run.abandon();
                 Err(fault)

@@ -135,7 +135,7 @@ impl BatchFlags {
         if !self.merge.is_empty() && run.games_played() > 0 {
             console.note(format!("Played here, and in no shard: {}.", counted(run.games_played() as usize, "game")));
         }
-        let folder = run.finish(&findings, &regent_report::render(&findings))?;
+        let folder = findings.conclude(run, &regent_report::render(&findings))?;
         console.warnings(&findings.lost.iter().map(LostGame::fault).collect::<Vec<_>>());
         Ok(Some((findings, folder)))
     }

@@ -8,7 +8,7 @@ mod search;
 mod trial;
 
 pub use observed::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
-pub use outcome::{Aim, Calibration, Ending, LeverMove, Purpose, Round};
+pub use outcome::{Aim, Calibration, Ending, LeverMove};
 
 use crate::levers::{Cost, Levers};
 use crate::milestone::{TECH_COUNT, milestones_in};

@@ -1,7 +1,7 @@
 //! What a calibration found, as `result.json` gives it.
 
-use crate::Summary;
 use crate::stats::Estimate;
+use crate::{Round, Summary};
 use regent_rules::source::Edit;
 use serde::{Deserialize, Serialize};
 
@@ -64,34 +64,6 @@ pub struct LeverMove {
     pub exponent: f64,
     pub techs: Vec<String>,
     pub builds: Vec<String>,
-}
-
-/// The games on one set of costs. `factors` and `arrivals` have an item for each target.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Round {
-    pub purpose: Purpose,
-    pub first_seed: u64,
-    pub games: u64,
-    pub factors: Vec<f64>,
-    pub arrivals: Vec<Estimate>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Purpose {
-    Baseline,
-    Probe,
-    Confirmation,
-}
-
-impl Purpose {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Baseline => "baseline",
-            Self::Probe => "probe",
-            Self::Confirmation => "confirmation",
-        }
-    }
 }
 
 impl Calibration {

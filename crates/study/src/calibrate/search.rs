@@ -7,12 +7,12 @@
 //!
 //! No choice depends on the budget, which only cuts the search off. A larger budget therefore continues the same search.
 
+use super::prior;
 use super::response::Response;
 use super::trial::Trial;
-use super::{Purpose, prior};
 use crate::levers::Levers;
 use crate::stats::Confidence;
-use crate::{Goal, Progress, Run, Stop};
+use crate::{Goal, Progress, Purpose, Run, Stop};
 use regent_rules::Fault;
 
 /// Costs stay between 1 / this and this times what they were.

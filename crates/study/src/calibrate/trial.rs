@@ -1,10 +1,10 @@
 //! The games played on one set of costs, and what they say of each target.
 
 use super::response::Reading;
-use super::{Purpose, Round};
 use crate::run::Variant;
 use crate::stats::{self, Confidence, Estimate};
 use crate::{GameRecord, Goal};
+use crate::{Purpose, Round};
 use std::ops::Range;
 
 pub struct Trial {

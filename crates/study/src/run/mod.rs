@@ -20,11 +20,10 @@ pub use shard::Shard;
 
 use crate::batch::Batch;
 use crate::subject::Playable;
-use crate::{Engine, Findings, GameRecord, LostGame, Rotation, Round, Stop, Subject, Venue, files};
+use crate::{Engine, GameRecord, LostGame, Rotation, Round, Stop, Subject, Venue, files};
 use folder::Claim;
 use journal::Journal;
 use manifest::{KeptVariant, Manifest};
-use regent_formats::store;
 use regent_rules::Fault;
 use regent_rules::source::Edit;
 use shard::Shelf;
@@ -217,18 +216,11 @@ impl<'a> Run<'a> {
         self.journal.games.range((side, games.start)..(side, games.end)).map(|(_, game)| game).collect()
     }
 
-    /// Writes the answer into the folder, and returns the folder's path.
-    pub fn finish(self, findings: &Findings, report: &str) -> Result<PathBuf, Fault> {
-        let folder = &self.claim.path;
+    /// Ends the games, and has the answer written while the folder is still this run's. Returns the folder's path.
+    pub(crate) fn finish(self, write: impl FnOnce(&Path, &dyn Subject) -> Result<(), Fault>) -> Result<PathBuf, Fault> {
         self.journal.close()?;
-        write_answer(folder, findings, findings.csv(), report)?;
-        if let Some(comparison) = &findings.comparison {
-            store::write(&folder.join(files::MARKDOWN), comparison.markdown(findings).as_bytes())?;
-        }
-        if let Some(calibration) = &findings.calibration {
-            write_edits(folder, self.subject, &calibration.edits, calibration.confirmed)?;
-        }
-        Ok(folder.clone())
+        write(&self.claim.path, self.subject)?;
+        Ok(self.claim.path.clone())
     }
 
     /// Ends a run that failed. If it has no game, the folder is left free for the corrected command.

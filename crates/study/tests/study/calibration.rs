@@ -20,7 +20,7 @@ fn goal(turns: &[f64]) -> Goal {
 fn calibrate_in(folder: &Path, study: &Study, engine: &Synthetic, budget: u64) -> Findings {
     let mut run = Run::open(study, engine, &Folder::Exactly(folder.into()), 1).unwrap();
     let findings = Calibrator::new(study).unwrap().calibrate(&mut run, budget).unwrap();
-    run.finish(&findings, "").unwrap();
+    findings.conclude(run, "").unwrap();
     findings
 }
 

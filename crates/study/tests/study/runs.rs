@@ -30,7 +30,7 @@ impl Lab {
     fn simulate(&self, folder: &str, games: u64, threads: usize) -> Result<Findings, Fault> {
         let mut run = self.open(folder, threads)?;
         let findings = simulate(&mut run, games, Who::Ai, None)?;
-        run.finish(&findings, "").map(|_| findings)
+        findings.conclude(run, "").map(|_| findings)
     }
 
     fn journal(&self, folder: &str) -> String {
