@@ -39,7 +39,7 @@ impl Game<'_> {
     /// Whether one more fits the limits, given how many the world and the owner have.
     fn within(&self, city: &City, order: Order, limits: &Limits, [world, own]: [i32; 2]) -> bool {
         let under_way = if limits.is_limited() { self.ordered_elsewhere(city, order) } else { 0 };
-        below(world + under_way, limits.world) && below(own + under_way, limits.own())
+        below(world + under_way, limits.world) && below(own.saturating_add(under_way), limits.own())
     }
 
     fn has_faiths(
