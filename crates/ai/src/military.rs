@@ -65,7 +65,7 @@ impl Mind {
         if self.sites.best.iter().filter(|site| is_here(site.tile)).count() > 1 || view.me().books.in_trouble {
             return None;
         }
-        let has_barbarians = || view.foreign_cities().any(|it| it.owner == view.barbarians() && is_here(it.tile));
+        let has_barbarians = || view.foreign_cities_of(PlayerSet::of(view.barbarians())).any(|it| is_here(it.tile));
         let begins = |dice: &mut Dice| {
             dice.chance(if view.is_alone() { 0 } else { unit_percent / 2 + 1 } + 15 * i32::from(has_barbarians()))
         };

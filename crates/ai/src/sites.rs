@@ -75,17 +75,15 @@ impl Mind {
         let mut chart = Chart { homes, promises: Table::filled(grid.tiles().len(), Chart::UNRATED) };
         known_cities.flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| chart.rate(view, tile, 5));
         let mut sites = Vec::new();
-        for tile in view.revealed().minus(&crowded).filter(|&tile| view.land(tile).is_some_and(|it| !it.is_water())) {
+        for tile in view.revealed_land().minus(&crowded) {
             sites.extend(self.site_worth(view, tile, &mut chart).map(|worth| Site { tile, worth }));
         }
-        sites.sort_unstable_by_key(|site| (Reverse(site.worth), site.tile));
         self.sites.best.clear();
-        for site in sites {
-            if self.sites.best.len() < MOST_SITES
-                && self.sites.best.iter().all(|other| grid.distance(other.tile, site.tile) > NEAR)
-            {
-                self.sites.best.push(site);
-            }
+        while self.sites.best.len() < MOST_SITES
+            && let Some(&best) = sites.iter().min_by_key(|site| (Reverse(site.worth), site.tile))
+        {
+            self.sites.best.push(best);
+            sites.retain(|site| grid.distance(best.tile, site.tile) > NEAR);
         }
     }
 
@@ -126,8 +124,9 @@ impl Mind {
             return 0;
         }
         let bonus = view.bonus(tile);
-        let [bare, covered] =
-            [None, surface.feature].map(|feature| land.natural_yields(rules, feature, bonus).dot(Yields([40, 25, 12])));
+        let yielded = |feature| land.natural_yields(rules, feature, bonus).dot(Yields([40, 25, 12]));
+        let bare = yielded(None);
+        let covered = if surface.feature.is_some() { yielded(surface.feature) } else { bare };
         let workable =
             if land.is_water() { -10 } else { 15 * i32::from(land.is_hills()) + 10 * i32::from(land.fresh_water) };
         let from_bonus = bonus.map_or(0, |id| {

@@ -67,6 +67,7 @@ impl Game<'_> {
         ensure!(player.population == self.cities_of(id).map(|city| city.population).sum(), "{id:?}: population");
         ensure!(player.land == owned.count() as i32, "{id:?}: land");
         ensure!(player.unit_power == kinds().map(|kind| kind.power).sum(), "{id:?}: unit power");
+        ensure!(player.city_power == self.sum_city_power(id), "{id:?}: city power");
         ensure!(player.empire == self.sum_empire(id), "{id:?}: effects");
         ensure!(
             self.cities_of(id).all(|city| city.alive && city.owner == id),
@@ -177,6 +178,7 @@ impl Game<'_> {
 
     fn audit_map(&self) -> Finding {
         ensure!(self.map.holdings == self.map.survey_holdings(), "the holdings");
+        ensure!(self.map.masks == self.map.survey_masks(), "the masks");
         let (map, wet) = (&self.map, self.irrigated_tiles());
         let mut claims = Table::filled(map.land.len(), Table::filled(self.players.len(), 0));
         self.cities.values().for_each(|city| city.claims.iter().for_each(|&(tile, _)| claims[tile][city.owner] += 1));

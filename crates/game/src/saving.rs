@@ -154,10 +154,10 @@ impl Game<'_> {
     }
 
     fn rebuild_caches(&mut self) {
-        self.map.holdings = self.map.survey_holdings();
-        self.map.sight_lines = self.map.grid.tiles().map(|tile| self.map.trace_sight(self.rules, tile)).collect();
+        self.map.rebuild_caches(self.rules);
         for player in self.players.ids() {
             self.players[player].empire = self.sum_empire(player);
+            self.players[player].network.rebuild_caches();
         }
         for id in self.cities.ids() {
             if self.cities[id].alive && !self.is_stale(&self.cities[id]) {
@@ -165,6 +165,9 @@ impl Game<'_> {
                 self.work_out_standing(&self.cities[id], &mut standing);
                 self.cities[id].standing = standing;
             }
+        }
+        for player in self.players.ids() {
+            self.players[player].city_power = self.sum_city_power(player);
         }
     }
 }

@@ -246,6 +246,14 @@ impl<I: Id> IdSet<I> {
     pub fn minus<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = I> + 'a {
         self.0.difference(&other.0).map(I::new)
     }
+
+    pub fn count_minus(&self, other: &Self) -> usize {
+        self.0.difference_count(&other.0)
+    }
+
+    pub fn shared(&self, other: &Self) -> Self {
+        Self(&self.0 & &other.0, PhantomData)
+    }
 }
 
 impl<I> Default for IdSet<I> {

@@ -57,14 +57,13 @@ impl Mind {
             front.target.filter(|target| view.me().enemies.contains(target.owner) && stack.len() >= LEAST_TO_SPLIT)?;
         let spare = Some(strength_of(view, stack) - 3 * main.need / 2).filter(|&spare| spare > 0)?;
         let is_open = |city: &ForeignCity| {
-            view.foes().contains(city.owner)
-                && area_of(view, city.tile) == Some(front.area)
+            area_of(view, city.tile) == Some(front.area)
                 && city.tile != main.tile
                 && !raided.contains(&city.tile)
                 && self.war.can_reach(city.tile)
         };
-        let city =
-            view.foreign_cities().filter(is_open).min_by_key(|city| view.grid().step_distance(city.tile, tile))?;
+        let open = view.foreign_cities_of(view.foes()).filter(is_open);
+        let city = open.min_by_key(|city| (view.grid().step_distance(city.tile, tile), city.id))?;
         let need = Some(3 * self.size_up(view, city.tile, city.owner).need / 2).filter(|&need| need <= spare)?;
         // Every so-manyth soldier goes, so that both parts keep some of each kind.
         let (total, share, mut owed) = (strength_of(view, stack), need.max(spare / 2), 0);

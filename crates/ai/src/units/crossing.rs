@@ -72,14 +72,11 @@ impl Mind {
         if is_busy || !self.war.is_arming() {
             return None;
         }
-        let is_foe = |city: &ForeignCity| {
-            city.owner != view.barbarians() && self.war.is_foe(view, city.owner) && self.war.can_reach(city.tile)
-        };
         let coastal = view
-            .foreign_cities()
-            .filter(is_foe)
+            .foreign_cities_of(self.war.foes(view).without(view.barbarians()))
+            .filter(|city| self.war.can_reach(city.tile))
             .filter(|city| view.is_coastal(city.tile) && area_of(view, city.tile) != area_of(view, home));
-        let city = coastal.min_by_key(|city| view.grid().distance(city.tile, home))?;
+        let city = coastal.min_by_key(|city| (view.grid().distance(city.tile, home), city.id))?;
         let need = self.size_up(view, city.tile, city.owner).need;
         self.crossing_to(view, city.tile, home, Some((city.owner, need)))
     }

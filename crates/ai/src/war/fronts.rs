@@ -95,12 +95,11 @@ impl Mind {
                 .unwrap_or(0)
         };
         let is_arming = self.war.is_arming();
-        let is_worth_taking = |city: &ForeignCity| match city.owner == view.barbarians() {
-            true => !is_arming && distance(city.tile) <= BARBARIAN_CITY_REACH,
-            false => self.war.is_foe(view, city.owner),
+        let is_worth_taking = |city: &ForeignCity| {
+            city.owner != view.barbarians() || (!is_arming && distance(city.tile) <= BARBARIAN_CITY_REACH)
         };
         let foes = view
-            .foreign_cities()
+            .foreign_cities_of(self.war.foes(view))
             .filter(|city| is_here(city.tile) && self.war.can_reach(city.tile))
             .filter(is_worth_taking);
         let target = foes.min_by_key(|city| {

@@ -65,7 +65,12 @@ pub(crate) struct WarRoom {
 
 impl WarRoom {
     pub fn is_foe(&self, view: View, player: PlayerId) -> bool {
-        view.me().enemies.contains(player) || self.plan.is_some_and(|plan| plan.victim == player)
+        self.foes(view).contains(player)
+    }
+
+    /// Its enemies, the barbarians among them, and whoever it plans to attack.
+    pub fn foes(&self, view: View) -> PlayerSet {
+        self.plan.map_or(view.me().enemies, |plan| view.me().enemies.with(plan.victim))
     }
 
     /// It has a war, or plans one.

@@ -193,7 +193,7 @@ impl Mind {
             area_of(view, theirs) == area_of(view, own.tile)
                 || (view.is_coastal(theirs) && view.is_coastal(own.tile) && self.has_ships(view))
         };
-        let mut cities = view.foreign_cities().filter(|city| city.owner == rival.id && self.war.can_reach(city.tile));
+        let mut cities = view.foreign_cities_of(PlayerSet::of(rival.id)).filter(|city| self.war.can_reach(city.tile));
         cities.any(|city| view.cities().any(|own| has_way(city.tile, own)))
     }
 }

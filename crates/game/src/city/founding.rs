@@ -49,6 +49,7 @@ impl Game<'_> {
     fn count_in_empire(&mut self, id: CityId, sign: i32) {
         let city = &self.cities[id];
         let owner = &mut self.players[city.owner];
+        owner.city_power += sign * city.standing.power;
         city.buildings
             .iter()
             .for_each(|built| owner.building_counts[self.rules.buildings[built.building].class] += sign);
@@ -77,6 +78,7 @@ impl Game<'_> {
         self.mark_all_stale(self.sovereign(self.cities[id].owner));
         let city = &mut self.cities[id];
         let owner = &mut self.players[city.owner];
+        owner.city_power -= city.people_power();
         owner.population -= std::mem::take(&mut city.population);
         owner.strike_city(id);
     }

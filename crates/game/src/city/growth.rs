@@ -38,8 +38,10 @@ impl Game<'_> {
     /// A city never loses its last citizen.
     pub(super) fn set_population(&mut self, id: CityId, population: i32) {
         let (city, population) = (&mut self.cities[id], population.max(1));
-        self.players[city.owner].population += population - city.population;
+        let (owner, old_power) = (&mut self.players[city.owner], city.people_power());
+        owner.population += population - city.population;
         city.population = population;
+        owner.city_power += city.people_power() - old_power;
         city.highest_population = city.highest_population.max(population);
         city.stale = true;
     }

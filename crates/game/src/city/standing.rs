@@ -229,8 +229,10 @@ impl Game<'_> {
     pub(super) fn refresh_standing(&mut self, id: CityId) {
         if self.is_stale(&self.cities[id]) {
             let mut standing = std::mem::take(&mut self.cities[id].standing);
+            let old_power = standing.power;
             self.work_out_standing(&self.cities[id], &mut standing);
             let city = &mut self.cities[id];
+            self.players[city.owner].city_power += standing.power - old_power;
             (city.standing, city.stale, city.assigned_for) = (standing, false, None);
         }
     }

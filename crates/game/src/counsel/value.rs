@@ -26,9 +26,9 @@ impl Game<'_> {
                 terms.tech_value(tech, self.tech_cost(receiver, tech), player.beakers[tech], knowing, met)
             }
             Item::Map => {
-                let news = self.players[giver].knowledge.revealed.minus(&player.knowledge.revealed);
-                let (land, all) =
-                    news.fold((0, 0), |(land, all), tile| (land + i32::from(!self.map.land[tile].is_water()), all + 1));
+                let offered = &self.players[giver].knowledge.revealed;
+                let [land, all] = [&offered.shared(&self.map.masks.land), offered]
+                    .map(|tiles| tiles.count_minus(&player.knowledge.revealed) as i32);
                 terms.map_value(land, all - land)
             }
             Item::WarOn(target) => terms.hiring_price(&self.hiring(giver, receiver, target)),

@@ -118,9 +118,9 @@ impl Game<'_> {
 
     /// A turn passes for all that a player feels.
     pub(crate) fn age_relations(&mut self, id: PlayerId) {
-        let barbarians = self.barbarians();
+        let (barbarians, imports) = (self.barbarians(), self.imports_by_partner(id));
         for other in self.living.without(id).iter().take_while(|_| id != barbarians) {
-            let counters = self.counted(id, other);
+            let counters = self.counted(id, other, imports[other.index()]);
             let (decays, has_met) =
                 (&self.personality(id).feelings.memory_decays, self.players[id].met.contains(other));
             let dice = self.dice(Draw::Forgetting, id.index()).about(other.index());
@@ -134,7 +134,17 @@ impl Game<'_> {
         self.players[id].worst_enemy = self.find_worst_enemy(id);
     }
 
-    fn counted(&self, id: PlayerId, other_id: PlayerId) -> [i32; Bond::COUNT] {
+    /// How many resources the player gets from each other.
+    fn imports_by_partner(&self, id: PlayerId) -> [i32; PlayerSet::CAPACITY] {
+        let mut imports = [0; PlayerSet::CAPACITY];
+        for (agreement, partner) in self.agreements.iter().filter_map(|it| Some((it, it.partner_of(id)?))) {
+            let resources = agreement.given_by(partner).iter().filter(|item| matches!(item, Item::Resource(_)));
+            imports[partner.index()] += resources.count() as i32;
+        }
+        imports
+    }
+
+    fn counted(&self, id: PlayerId, other_id: PlayerId, imports: i32) -> [i32; Bond::COUNT] {
         let (player, other) = (&self.players[id], &self.players[other_id]);
         let mut counters = player.relations[other_id].counters;
         counters[if player.enemies.contains(other_id) { Bond::AtWar } else { Bond::AtPeace }] += 1;
@@ -150,7 +160,6 @@ impl Game<'_> {
         ] {
             counters[bond] = (counters[bond] + if holds { 1 } else { -1 }).max(0);
         }
-        let imports = self.running_items(other_id, id).filter(|item| matches!(item, Item::Resource(_))).count() as i32;
         let supplied = if imports > 0 { imports } else { -(other.cities.len() as i32 / 4 + 1) };
         counters[Bond::BonusTrade] = (counters[Bond::BonusTrade] + supplied).max(0);
         counters[Bond::OpenBorders] += i32::from(player.open_borders.contains(other_id));

@@ -3,6 +3,12 @@
 use crate::prelude::*;
 use regent_rules::formula::Side;
 
+impl City {
+    pub(crate) fn people_power(&self) -> i32 {
+        self.population / 2
+    }
+}
+
 impl Game<'_> {
     #[inline]
     pub(crate) fn team(&self, player: PlayerId) -> PlayerSet {
@@ -50,8 +56,12 @@ impl Game<'_> {
 
     pub(crate) fn power(&self, id: PlayerId) -> i32 {
         let player = &self.players[id];
-        let cities: i32 = self.cities_of(id).map(|city| city.standing.power + city.population / 2).sum();
-        cities + player.empire.tech_power + player.unit_power
+        player.city_power + player.empire.tech_power + player.unit_power
+    }
+
+    /// With no cache.
+    pub(crate) fn sum_city_power(&self, id: PlayerId) -> i32 {
+        self.cities_of(id).map(|city| city.standing.power + city.people_power()).sum()
     }
 
     pub(crate) fn power_of(&self, players: PlayerSet) -> i32 {

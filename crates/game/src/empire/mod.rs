@@ -110,6 +110,8 @@ pub struct Player {
     pub religion_counts: Table<ReligionId, i32>,
     pub(crate) unit_power: i32,
     #[serde(skip)]
+    pub(crate) city_power: i32,
+    #[serde(skip)]
     pub(crate) empire: Empire,
     pub(crate) knowledge: Knowledge,
     pub(crate) network: Network,
@@ -202,6 +204,7 @@ impl Player {
             building_counts: Table::filled(rules.building_classes.len(), 0),
             religion_counts: Table::filled(rules.religions.len(), 0),
             unit_power: 0,
+            city_power: 0,
             empire: Empire::default(),
             knowledge: Knowledge::new(grid),
             network: Network::new(grid),

@@ -39,7 +39,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn update_resources(&mut self, player: PlayerId) {
-        self.repair_network(player);
+        self.players[player].network.repair(&self.map.grid);
         let mut supplies: Vec<(TileId, BonusId)> = self.supplies(player).collect();
         // Deals are struck between capitals.
         let hub = self.capital_tile(player).map(|tile| self.players[player].network.group(tile));

@@ -31,6 +31,7 @@ impl Map {
 
     pub(crate) fn add_bonus(&mut self, tile: TileId, bonus: BonusId) {
         self.tiles[tile].bonus = Some(bonus);
+        self.masks.with_bonus.insert(tile);
         self.pass_holding(tile, None, self.surface[tile].owner);
     }
 }

@@ -4,7 +4,8 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(crate) fn has_water(&self, tile: TileId) -> bool {
-        self.map.land[tile].fresh_water || self.map.grid.neighbours(tile).any(|near| self.map.tiles[near].irrigated)
+        self.map.land[tile].fresh_water
+            || self.map.grid.neighbours(tile).any(|near| self.map.masks.irrigated.contains(near))
     }
 
     /// Whether water would pass through the tile if it reached it.
@@ -21,23 +22,22 @@ impl Game<'_> {
         if !std::mem::take(&mut self.map.irrigation_stale) {
             return;
         }
-        let wet = self.irrigated_tiles();
-        for index in 0..self.map.land_tiles.len() {
-            let tile = self.map.land_tiles[index];
-            if self.map.tiles[tile].irrigated != wet.contains(tile) {
-                self.map.tiles[tile].irrigated = wet.contains(tile);
-                for near in self.map.grid.neighbours(tile) {
-                    self.mark_stale(self.map.tiles[near].assigned);
-                }
+        let (was_wet, wet) = (std::mem::take(&mut self.map.masks.irrigated), self.irrigated_tiles());
+        for tile in wet.minus(&was_wet).chain(was_wet.minus(&wet)) {
+            self.map.tiles[tile].irrigated = wet.contains(tile);
+            for near in self.map.grid.neighbours(tile) {
+                self.mark_stale(self.map.tiles[near].assigned);
             }
         }
+        self.map.masks.irrigated = wet;
     }
 
     pub(crate) fn irrigated_tiles(&self) -> IdSet<TileId> {
         let mut wet = IdSet::new(self.map.land.len());
         let is_source = |&tile: &TileId| self.map.land[tile].fresh_water && self.carries_water(tile);
         let owned = self.map.holdings.values().flat_map(|holding| holding.tiles.iter());
-        let mut open: Vec<TileId> = owned.filter(|&tile| !self.map.land[tile].is_water()).filter(is_source).collect();
+        let mut open: Vec<TileId> =
+            owned.filter(|&tile| self.map.masks.land.contains(tile)).filter(is_source).collect();
         while let Some(tile) = open.pop() {
             if wet.insert(tile) {
                 open.extend(
@@ -45,6 +45,6 @@ impl Game<'_> {
                 );
             }
         }
-        wet
+        wet.shared(&self.map.masks.land)
     }
 }

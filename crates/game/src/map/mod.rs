@@ -4,6 +4,7 @@ mod borders;
 mod grid;
 mod holdings;
 mod irrigation;
+mod masks;
 mod nature;
 mod network;
 mod sight;
@@ -118,6 +119,8 @@ pub(crate) struct Map {
     pub land_tiles: Vec<TileId>,
     #[serde(skip)]
     pub holdings: Table<PlayerId, holdings::Holding>,
+    #[serde(skip)]
+    pub masks: masks::Masks,
 
     pub first_unit: Table<TileId, Option<UnitId>>,
     pub occupants: Table<TileId, PlayerSet>,
@@ -144,6 +147,7 @@ impl Map {
         let count = land.len();
         let mut map = Self {
             holdings: Table::default(),
+            masks: masks::Masks::default(),
             land_tiles: land.ids().filter(|&tile| !land[tile].is_water()).collect(),
             tiles: bonus.map(|&bonus| Tile { bonus, ..Tile::default() }),
             first_unit: Table::filled(count, None),
@@ -162,8 +166,7 @@ impl Map {
             land,
             surface,
         };
-        map.sight_lines = map.land.ids().map(|tile| map.trace_sight(rules, tile)).collect();
-        map.holdings = map.survey_holdings();
+        map.rebuild_caches(rules);
         let fertile = |tile| !map.land[tile].is_water() || map.land[tile].terrain == rules.geography.shallow;
         let food = |tile| {
             let natural = |feature| map.land[tile].natural_yields(rules, feature, map.tiles[tile].bonus)[Yield::Food];
@@ -172,6 +175,12 @@ impl Map {
         let food: i32 = map.land.ids().filter(|&tile| fertile(tile)).map(food).sum();
         map.most_population = food / rules.defines.food_per_population.max(1);
         map
+    }
+
+    pub fn rebuild_caches(&mut self, rules: &Ruleset) {
+        self.sight_lines = self.grid.tiles().map(|tile| self.trace_sight(rules, tile)).collect();
+        self.holdings = self.survey_holdings();
+        self.masks = self.survey_masks();
     }
 
     /// Each player's culture on a tile.
@@ -221,9 +230,7 @@ impl Game<'_> {
         if before.feature != after.feature {
             self.retrace_sight_around(tile);
         }
-        if before != (Surface { improvement: before.improvement, ..after }) {
-            self.players.ids().for_each(|player| self.update_network(player, tile));
-        }
+        self.update_networks_at(tile, &before);
         self.map.irrigation_stale |= self.map.tiles[tile].irrigated != self.carries_water(tile);
         let cheers =
             |surface: Surface| surface.improvement.is_some_and(|id| self.rules.improvements[id].happiness != 0);

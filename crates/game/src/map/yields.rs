@@ -57,7 +57,8 @@ impl Game<'_> {
     #[inline]
     pub(crate) fn known_bonus(&self, player: PlayerId, tile: TileId) -> Option<BonusId> {
         let techs = &self.players[player].techs;
-        self.map.tiles[tile].bonus.filter(|&bonus| techs.allows(self.rules.bonuses[bonus].reveal_tech))
+        let bonus = if self.map.masks.with_bonus.contains(tile) { self.map.tiles[tile].bonus } else { None };
+        bonus.filter(|&bonus| techs.allows(self.rules.bonuses[bonus].reveal_tech))
     }
 
     /// What the tile would give the player with that surface. `effects` are those of the city that works it.

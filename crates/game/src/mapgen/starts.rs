@@ -40,11 +40,11 @@ pub fn choose(rules: &Ruleset, sketch: &Sketch, players: usize) -> Option<Vec<Ti
     let land_tiles = sketch.land.values().filter(|land| !land.is_water()).count();
     let fair_distance = (5 * (land_tiles / players).isqrt() as i32 / 4).max(6);
     let (mut starts, mut claimants) = (Vec::new(), room.map(|_| 1));
+    let mut gaps = vec![i32::MAX; sites.len()];
     while starts.len() < players {
         let share = |area: AreaId| room[area] / claimants[area];
         let best_share = room.ids().map(share).max().unwrap_or(0).max(1);
-        let rated = sites.iter().filter_map(|&(site, worth)| {
-            let gap = starts.iter().map(|&start| grid.distance(site, start)).min().unwrap_or(i32::MAX);
+        let rated = sites.iter().zip(&gaps).filter_map(|(&(site, worth), &gap)| {
             let fit =
                 (100 * gap.min(fair_distance) / fair_distance) * (100 * share(sketch.land[site].area) / best_share);
             (gap > rules.defines.min_city_range * 3 / 2).then_some((i64::from(worth) * i64::from(fit).pow(2), site))
@@ -52,6 +52,7 @@ pub fn choose(rules: &Ruleset, sketch: &Sketch, players: usize) -> Option<Vec<Ti
         let (_, start) = rated.max()?;
         claimants[sketch.land[start].area] += 1;
         starts.push(start);
+        gaps.iter_mut().zip(&sites).for_each(|(gap, &(site, _))| *gap = grid.distance(site, start).min(*gap));
     }
     Some(starts)
 }

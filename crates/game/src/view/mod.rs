@@ -70,6 +70,10 @@ impl<'a, 'r> View<'a, 'r> {
         &self.me.knowledge.revealed
     }
 
+    pub fn revealed_land(self) -> IdSet<TileId> {
+        self.revealed().shared(&self.game.map.masks.land)
+    }
+
     #[inline]
     pub fn sees(self, tile: TileId) -> bool {
         self.game.map.watchers[tile].contains(self.me.id)

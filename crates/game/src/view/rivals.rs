@@ -127,12 +127,19 @@ impl<'a, 'r> View<'a, 'r> {
     }
 
     pub fn foreign_cities(self) -> impl Iterator<Item = ForeignCity<'a>> + Clone {
-        let known =
-            move |city: &&City| city.alive && city.owner != self.me.id && self.surface(city.tile).city == Some(city.id);
-        self.game.cities.values().filter(known).map(|city| {
-            let City { id, owner, tile, population, ref religions, .. } = *city;
-            ForeignCity { id, owner, tile, population, religions }
-        })
+        self.game.cities.values().filter_map(move |city| self.foreign_city(city))
+    }
+
+    /// Quicker than sifting them all, but in no order of founding.
+    pub fn foreign_cities_of(self, owners: PlayerSet) -> impl Iterator<Item = ForeignCity<'a>> {
+        owners.iter().flat_map(move |owner| self.game.cities_of(owner)).filter_map(move |city| self.foreign_city(city))
+    }
+
+    #[inline]
+    fn foreign_city(self, city: &'a City) -> Option<ForeignCity<'a>> {
+        let City { id, owner, tile, population, ref religions, .. } = *city;
+        let is_known = city.alive && owner != self.me.id && self.surface(tile).city == Some(id);
+        is_known.then_some(ForeignCity { id, owner, tile, population, religions })
     }
 
     /// The percent that a city in sight gives its defenders.
