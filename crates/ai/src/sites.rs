@@ -20,12 +20,22 @@ pub(crate) struct Sites {
 /// What one review works out once for all its sites.
 struct Chart {
     homes: Vec<(TileId, Land)>,
+    /// The landmasses and seas that its cities are on.
+    settled: Vec<AreaId>,
     /// What each tile promises to an inland city and to a coastal one.
     promises: Table<TileId, [i16; 2]>,
 }
 
 impl Chart {
     const UNRATED: [i16; 2] = [-1; 2];
+
+    fn new(view: View) -> Self {
+        let homes: Vec<_> = view.cities().filter_map(|city| Some((city.tile, *view.land(city.tile)?))).collect();
+        let mut settled: Vec<_> = homes.iter().flat_map(|(_, home)| [Some(home.area), home.shore]).flatten().collect();
+        settled.sort_unstable();
+        settled.dedup();
+        Self { homes, settled, promises: Table::filled(view.grid().tiles().len(), Self::UNRATED) }
+    }
 
     fn rate(&mut self, view: View, tile: TileId, promise: i32) {
         let inland = if view.land(tile).is_some_and(Land::is_water) { promise / 4 } else { promise };
@@ -71,8 +81,7 @@ impl Mind {
             .iter()
             .flat_map(|&(tile, _)| grid.square(tile, NEAR))
             .for_each(|tile| _ = crowded.insert(tile));
-        let homes = view.cities().filter_map(|city| Some((city.tile, *view.land(city.tile)?))).collect();
-        let mut chart = Chart { homes, promises: Table::filled(grid.tiles().len(), Chart::UNRATED) };
+        let mut chart = Chart::new(view);
         known_cities.flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| chart.rate(view, tile, 5));
         let mut sites = Vec::new();
         for tile in view.revealed_land().minus(&crowded) {
@@ -95,8 +104,8 @@ impl Mind {
             return None;
         }
         let is_coastal = view.is_coastal(site);
-        let is_in_reach = |home: &Land| home.area == land.area || (is_coastal && home.shore == land.shore);
-        if !chart.homes.iter().any(|(_, home)| is_in_reach(home)) {
+        let sea = land.shore.filter(|_| is_coastal);
+        if !chart.settled.iter().any(|&area| area == land.area || Some(area) == sea) {
             return None;
         }
         let mut worth = 60 * i32::from(is_coastal) + 90 * i32::from(land.fresh_water) + 25 * i32::from(land.is_hills());
@@ -108,7 +117,7 @@ impl Mind {
         }
         // In Civ3 even a poor city pays for itself.
         let least = if view.rules().civ3.is_some() { LEAST_WORTH / 2 } else { LEAST_WORTH };
-        let homes = chart.homes.iter().filter(|(_, home)| is_in_reach(home));
+        let homes = chart.homes.iter().filter(|(_, home)| home.area == land.area || (is_coastal && home.shore == sea));
         let distance = (worth >= least).then(|| homes.map(|&(home, _)| grid.distance(home, site)).min())??;
         let from_capital = view.capital().map_or(0, |capital| grid.distance(capital.tile, site));
         let nearness = |scale: i32| worth * scale / (scale + (distance - NEAR).max(0));

@@ -112,7 +112,7 @@ impl Game<'_> {
             crate::vp::far_tiles(&map.grid, unit.tile, self.sight_of(unit)).for_each(|tile| eyes[tile] += 1);
             bits(self.sight_of(unit).into())
                 .filter(|&index| index < crate::map::NEAR_BITS as usize)
-                .filter_map(|index| map.grid.near(unit.tile)[index])
+                .filter_map(|index| map.grid.nth_near(unit.tile, index))
                 .for_each(|tile| eyes[tile] += 1);
         }
         ensure!(knowledge.eyes == eyes, "{id:?}: eyes");

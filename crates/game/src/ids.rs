@@ -18,6 +18,14 @@ id_type!(
     UnitId(u32)
 );
 
+impl TileId {
+    /// A later id, with wrapping, or none if the mask is 0. It has no branch, so many are worked out at once.
+    #[inline(always)]
+    pub(crate) fn shifted(self, by: u16, mask: u16) -> Option<Self> {
+        std::num::NonZero::new(self.0.get().wrapping_add(by) & mask).map(Self)
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct PlayerSet(u64);
 

@@ -3,6 +3,9 @@
 use crate::errand::order;
 use crate::prelude::*;
 
+/// How many steps farther a city abroad seems.
+const RELUCTANCE: i32 = 10;
+
 impl Mind {
     /// The nearest city that the player would like to have the religion. A holy city's owner preaches abroad too.
     pub(crate) fn mission_field(&self, view: View, from: TileId, religion: ReligionId) -> Option<TileId> {
@@ -11,13 +14,15 @@ impl Mind {
         let at_home = view.cities().filter(|city| {
             !city.religions.contains(religion) && (is_state || !me.effects().has(Stat::NoOtherReligionSpread))
         });
-        let is_open = |city: &ForeignCity| me.open_borders.contains(city.owner) && !city.religions.contains(religion);
-        let abroad = view.foreign_cities().take_while(|_| view.holds_holy_city(religion)).filter(is_open);
+        let hosts = if view.holds_holy_city(religion) { me.open_borders } else { PlayerSet::default() };
+        let abroad = view.foreign_cities_of(hosts).filter(|city| !city.religions.contains(religion));
         let is_served = |tile| view.units().any(|unit| self.errands.task(unit) == Some(Task::Preach(tile, religion)));
-        let fields = at_home.map(|city| (0, city.tile)).chain(abroad.map(|city| (10, city.tile)));
+        let fields = at_home.map(|city| (None, city.tile)).chain(abroad.map(|city| (Some(city.id), city.tile)));
         let fields = fields.filter(|&(_, tile)| area_of(view, tile) == area_of(view, from) && !is_served(tile));
         fields
-            .min_by_key(|&(reluctance, tile)| reluctance + view.grid().step_distance(from, tile))
+            .min_by_key(|&(foreign, tile)| {
+                (foreign.map_or(0, |_| RELUCTANCE) + view.grid().step_distance(from, tile), foreign)
+            })
             .map(|(_, tile)| tile)
     }
 

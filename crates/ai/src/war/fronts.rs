@@ -139,12 +139,7 @@ impl Mind {
         let best = home_guard.map(|unit| 100 * i64::from(rules.units[unit.kind].combat.strength)).max().unwrap_or(200);
         let guess = best * if owner == view.barbarians() { 3 } else { 5 + view.me().era.index() as i64 };
         let need = lookup(&self.war.intelligence, tile).map_or(guess, |seen| (seen * 3 / 2).max(guess / 2));
-        let around = view.grid().near(tile).iter().flatten().filter(|&&near| view.surface(near).city.is_none());
-        Target {
-            tile,
-            owner,
-            need,
-            besiegers: around.flat_map(|&near| soldiers(near)).map(|unit| might(rules, unit)).sum(),
-        }
+        let around = view.grid().near(tile).into_iter().flatten().filter(|&near| view.surface(near).city.is_none());
+        Target { tile, owner, need, besiegers: around.flat_map(soldiers).map(|unit| might(rules, unit)).sum() }
     }
 }

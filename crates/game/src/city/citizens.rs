@@ -114,7 +114,8 @@ impl Game<'_> {
         let (rules, standing, focus) = (self.rules, &city.standing, &city.focus);
         let weights = Yields([0, focus.yields[Yield::Production], focus.yields[Yield::Commerce]]);
         let tiles = bits(open_tiles.into()).map(|index| {
-            let improvement = self.map.grid.near(city.tile)[index].and_then(|tile| self.map.surface[tile].improvement);
+            let improvement =
+                self.map.grid.nth_near(city.tile, index).and_then(|tile| self.map.surface[tile].improvement);
             let will_grow = improvement.is_some_and(|improvement| rules.improvements[improvement].grows_into.is_some());
             let yields = standing.tile_yields[index];
             let worth = yields.dot(weights) + i32::from(will_grow) * weights[Yield::Commerce];

@@ -48,7 +48,7 @@ impl Game<'_> {
 
     pub(crate) fn tend_worked_tiles(&mut self, id: CityId) {
         let city = &self.cities[id];
-        let (owner, near) = (city.owner, *self.map.grid.near(city.tile));
+        let (owner, near) = (city.owner, self.map.grid.near(city.tile));
         let worked = if self.in_disorder(city) { 0 } else { city.worked };
         let rate = raised(100, city.standing.effects[Stat::ImprovementGrowth]);
         for tile in bits(worked.into()).filter_map(|index| near[index]) {

@@ -184,7 +184,7 @@ impl City {
     /// The tiles that are its to work, itself first, each with whether it is worked and what it yields.
     pub fn tiles<'c>(&'c self, grid: &'c Grid) -> impl Iterator<Item = (TileId, bool, Yields)> + 'c {
         crate::ids::bits(self.standing.workable.into()).filter_map(|index| {
-            Some((grid.near(self.tile)[index]?, (self.worked >> index) & 1 == 1, self.standing.tile_yields[index]))
+            Some((grid.nth_near(self.tile, index)?, (self.worked >> index) & 1 == 1, self.standing.tile_yields[index]))
         })
     }
 

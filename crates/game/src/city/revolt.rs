@@ -6,14 +6,16 @@ impl Game<'_> {
     pub(crate) fn test_revolts(&mut self) {
         for id in self.cities.ids() {
             let city = &self.cities[id];
+            let mut dice = self.dice(Draw::Revolt, city.tile.index());
+            if !city.alive || city.resistance != 0 || !dice.chance(self.rules.defines.revolt_test_percent) {
+                continue;
+            }
             let culture = self.map.culture(city.tile);
             let leads = |&rival: &PlayerId| {
                 culture[rival.index()] > culture[city.owner.index()] && self.map.claims(city.tile, rival) > 0
             };
             let rival = self.living.iter().filter(leads).max_by_key(|rival| culture[rival.index()]);
-            let Some(rival) = rival.filter(|_| city.alive && city.resistance == 0) else { continue };
-            let mut dice = self.dice(Draw::Revolt, city.tile.index());
-            if dice.chance(self.rules.defines.revolt_test_percent) {
+            if let Some(rival) = rival {
                 let strength = self.revolt_strength(city, rival);
                 let garrison: i32 =
                     self.units_at(city.tile).map(|unit| self.rules.units[unit.kind].culture_garrison).sum();

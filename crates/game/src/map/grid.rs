@@ -1,4 +1,4 @@
-//! The shape of the map: a cylinder of square tiles, with each tile's neighbours in a table.
+//! The shape of the map: a cylinder of square tiles, and the tiles near each.
 
 use crate::prelude::*;
 
@@ -19,15 +19,42 @@ pub struct Grid {
     pub width: i32,
     pub height: i32,
     positions: Table<TileId, (i16, i16)>,
-    near: Table<TileId, [Option<TileId>; 25]>,
+    /// Each tile's place in `patterns`. A table of every tile's neighbours would not fit the processor's cache.
+    pattern_of: Table<TileId, u8>,
+    patterns: Box<[Pattern; 256]>,
+}
+
+/// How the ids of the nearest tiles follow from a tile's own. It differs only within two steps of the map's edges.
+#[derive(Clone, Copy, Debug, Default)]
+struct Pattern {
+    shifts: [u16; 25],
+    /// All ones for a tile that is on the map, and none for one beyond a pole.
+    masks: [u16; 25],
 }
 
 impl Grid {
     pub fn new(width: i32, height: i32) -> Self {
         let positions = (0..width * height).map(|index| ((index % width) as i16, (index / width) as i16)).collect();
-        let mut grid = Self { width, height, positions, near: Table::default() };
-        grid.near = grid.tiles().map(|tile| OFFSETS.map(|(dx, dy)| grid.offset(tile, dx, dy))).collect();
+        let patterns = Box::new([Pattern::default(); 256]);
+        let mut grid = Self { width, height, positions, pattern_of: Table::default(), patterns };
+        for tile in grid.tiles() {
+            let (x, y) = grid.position(tile);
+            let margins = [x, width - 1 - x, y, height - 1 - y];
+            let place = margins.into_iter().fold(0, |place, margin| 3 * place + margin.min(2) as u8);
+            grid.pattern_of.push(place);
+            if grid.patterns[usize::from(place)].masks[0] == 0 {
+                grid.patterns[usize::from(place)] = grid.pattern_at(tile);
+            }
+        }
         grid
+    }
+
+    fn pattern_at(&self, tile: TileId) -> Pattern {
+        let near = OFFSETS.map(|(dx, dy)| self.offset(tile, dx, dy));
+        Pattern {
+            shifts: near.map(|it| it.map_or(0, |it| it.index().wrapping_sub(tile.index()) as u16)),
+            masks: near.map(|it| it.map_or(0, |_| u16::MAX)),
+        }
     }
 
     pub fn tiles(&self) -> impl ExactSizeIterator<Item = TileId> + Clone + use<> {
@@ -50,15 +77,30 @@ impl Grid {
 
     /// The 25 nearest tiles in a fixed order: itself, its neighbours, the rest of a city's tiles, the corners.
     #[inline]
-    pub fn near(&self, tile: TileId) -> &[Option<TileId>; 25] {
-        &self.near[tile]
+    pub fn near(&self, tile: TileId) -> [Option<TileId>; 25] {
+        self.stretch(tile, 0)
+    }
+
+    /// One of [`Self::near`].
+    #[inline]
+    pub fn nth_near(&self, tile: TileId, index: usize) -> Option<TileId> {
+        self.stretch::<1>(tile, index)[0]
+    }
+
+    #[inline(always)]
+    fn stretch<const LENGTH: usize>(&self, tile: TileId, first: usize) -> [Option<TileId>; LENGTH] {
+        let pattern = &self.patterns[usize::from(self.pattern_of[tile])];
+        let mut tiles = [None; LENGTH];
+        for (index, near) in tiles.iter_mut().enumerate() {
+            *near = tile.shifted(pattern.shifts[first + index], pattern.masks[first + index]);
+        }
+        tiles
     }
 
     /// The neighbours, each with its direction from 0 (north) to 7.
     #[inline]
     pub fn steps(&self, tile: TileId) -> impl Iterator<Item = (usize, TileId)> + use<> {
-        let near = &self.near[tile];
-        let ring: [Option<TileId>; 8] = std::array::from_fn(|direction| near[direction + 1]);
+        let ring = self.stretch::<8>(tile, 1);
         (0..8).filter_map(move |direction| Some((direction, ring[direction]?)))
     }
 
@@ -74,7 +116,7 @@ impl Grid {
 
     #[inline]
     pub fn city_tiles(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<> {
-        let near = self.near[tile];
+        let near = self.near(tile);
         (0..CITY_TILES).filter_map(move |index| near[index])
     }
 
@@ -85,7 +127,7 @@ impl Grid {
     }
 
     pub fn direction(&self, from: TileId, to: TileId) -> Option<usize> {
-        self.near[from][1..9].iter().position(|&neighbour| neighbour == Some(to))
+        self.stretch::<8>(from, 1).iter().position(|&neighbour| neighbour == Some(to))
     }
 
     #[inline]
@@ -123,6 +165,16 @@ impl Grid {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_nearest_tiles_are_those_at_the_offsets_on_a_map_of_any_shape() {
+        for (width, height) in [(1, 1), (2, 3), (3, 2), (4, 4), (5, 6), (84, 52), (255, 257)] {
+            let grid = Grid::new(width, height);
+            for tile in grid.tiles() {
+                assert_eq!(grid.near(tile), OFFSETS.map(|(dx, dy)| grid.offset(tile, dx, dy)), "{width} by {height}");
+            }
+        }
+    }
 
     #[test]
     fn the_standard_map_wraps_and_measures_72() {

@@ -15,7 +15,11 @@ impl Game<'_> {
             Some(improvement) => self.rules.improvements[improvement].carries_irrigation,
             None => surface.city.is_some() && !self.map.land[tile].is_hills(),
         };
-        is_channel && surface.owner.is_some_and(|owner| self.players[owner].empire.effects.has(Stat::SpreadsIrrigation))
+        is_channel && surface.owner.is_some_and(|owner| self.spreads_irrigation(owner))
+    }
+
+    fn spreads_irrigation(&self, player: PlayerId) -> bool {
+        self.players[player].empire.effects.has(Stat::SpreadsIrrigation)
     }
 
     pub(crate) fn update_irrigation(&mut self) {
@@ -34,10 +38,11 @@ impl Game<'_> {
 
     pub(crate) fn irrigated_tiles(&self) -> IdSet<TileId> {
         let mut wet = IdSet::new(self.map.land.len());
-        let is_source = |&tile: &TileId| self.map.land[tile].fresh_water && self.carries_water(tile);
-        let owned = self.map.holdings.values().flat_map(|holding| holding.tiles.iter());
-        let mut open: Vec<TileId> =
-            owned.filter(|&tile| self.map.masks.land.contains(tile)).filter(is_source).collect();
+        let mut open = Vec::new();
+        for (_, holding) in self.map.holdings.iter().filter(|&(owner, _)| self.spreads_irrigation(owner)) {
+            let fresh = holding.tiles.shared(&self.map.masks.fresh_land);
+            open.extend(fresh.iter().filter(|&tile| self.carries_water(tile)));
+        }
         while let Some(tile) = open.pop() {
             if wet.insert(tile) {
                 open.extend(

@@ -6,6 +6,7 @@ use crate::prelude::*;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Masks {
     pub land: IdSet<TileId>,
+    pub fresh_land: IdSet<TileId>,
     pub with_bonus: IdSet<TileId>,
     pub irrigated: IdSet<TileId>,
 }
@@ -20,6 +21,7 @@ impl Map {
         };
         Masks {
             land: mask(&|tile| !self.land[tile].is_water()),
+            fresh_land: mask(&|tile| !self.land[tile].is_water() && self.land[tile].fresh_water),
             with_bonus: mask(&|tile| self.tiles[tile].bonus.is_some()),
             irrigated: mask(&|tile| self.tiles[tile].irrigated),
         }

@@ -101,8 +101,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn open_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
-        for index in bits(mask.into()) {
-            let Some(tile) = self.map.grid.near(from)[index] else { continue };
+        let near = self.map.grid.near(from);
+        for tile in bits(mask.into()).filter_map(|index| near[index]) {
             let eyes = &mut self.players[player].knowledge.eyes[tile];
             *eyes += 1;
             if *eyes == 1 {

@@ -16,7 +16,7 @@ pub struct Rivers {
 }
 
 fn around_corner(grid: &Grid, corner: TileId) -> impl Iterator<Item = TileId> + use<> {
-    (*grid.near(corner)).into_iter().take(4).flatten()
+    grid.near(corner).into_iter().take(4).flatten()
 }
 
 impl Rivers {
@@ -90,7 +90,7 @@ impl Rivers {
             Some(EAST) => (to, NORTH),
             _ => (from, NORTH),
         };
-        let Some(other) = sketch.grid.near(tile)[across + 1] else { return };
+        let Some(other) = sketch.grid.nth_near(tile, across + 1) else { return };
         sketch.land[tile].river_crossings |= 1 << across;
         sketch.land[other].river_crossings |= 1 << (across + 4);
         self.edges[sketch.land[tile].area] += 1;
@@ -106,7 +106,7 @@ fn mark_diagonals(sketch: &mut Sketch, tile: TileId) {
     for diagonal in [1, 3, 5, 7] {
         let (left, right) = (diagonal - 1, (diagonal + 1) % 8);
         let blocked = |first: usize, second| {
-            let side = sketch.grid.near(tile)[first + 1];
+            let side = sketch.grid.nth_near(tile, first + 1);
             sketch.land[tile].crosses_river(first) || side.is_some_and(|side| sketch.land[side].crosses_river(second))
         };
         if blocked(left, right) && blocked(right, left) && !sketch.land[tile].is_water() {
