@@ -1,7 +1,6 @@
 //! A fault as a person reads it: the place and the cause, the line itself, and a hint.
 
-use regent_formats::store::MOST_FILE_BYTES;
-use regent_formats::text;
+use regent_formats::store::{MOST_FILE_BYTES, read_text};
 use regent_rules::{Fault, Place};
 use std::path::Path;
 
@@ -24,7 +23,7 @@ pub fn lay_out(severity: &str, fault: &Fault, quoted: Option<&str>) -> String {
 /// The line that a place names, if it is in a file on disk.
 fn quote(place: &Place) -> Option<String> {
     let (path, number) = (Path::new(&place.file), place.line?);
-    let shown = snippet(text::read(path, MOST_FILE_BYTES).ok()?.lines().nth(number.checked_sub(1)? as usize)?);
+    let shown = snippet(read_text(path, MOST_FILE_BYTES).ok()?.lines().nth(number.checked_sub(1)? as usize)?);
     (!shown.is_empty()).then_some(shown)
 }
 

@@ -2,7 +2,7 @@
 //!
 //! The native format would not do: it refuses the dangling names that the real game, and so Regent, forgives in XML.
 
-use crate::store;
+use crate::store::{self, read_text};
 use regent_rules::source::{Kind, Layer, Loc, Node, Profile, Replacement, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
@@ -68,7 +68,7 @@ pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
 }
 
 pub fn read(path: &Path) -> Result<Source, Fault> {
-    from_bytes(crate::text::read(path, store::MOST_JSON_BYTES)?.as_bytes(), path)
+    from_bytes(read_text(path, store::MOST_JSON_BYTES)?.as_bytes(), path)
 }
 
 /// `path` is the file that the bytes came from.

@@ -1,13 +1,9 @@
 //! The one place where bytes become text and text becomes bytes again.
 
-use crate::store::{self, MOST_FILE_BYTES};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use regent_rules::Fault;
 use regent_rules::source::Loc;
 use std::borrow::Cow;
 use std::ops::Range;
-use std::path::Path;
-use std::sync::Arc;
 
 /// Goes by a byte-order mark, whose length it gives too; else by UTF-8 if that fits and Windows-1252 if not.
 pub(crate) fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
@@ -32,26 +28,6 @@ pub(crate) fn decode_owned(bytes: Vec<u8>) -> String {
         Cow::Borrowed(text) if text.len() == bytes.len() => String::from_utf8(bytes).unwrap_or_default(),
         text => text.into_owned(),
     }
-}
-
-pub fn read(path: &Path, most_bytes: u64) -> Result<String, Fault> {
-    let bytes = store::read(path, most_bytes)?;
-    refuse_binary(path, &bytes).map(|()| decode_owned(bytes))
-}
-
-/// A rule file that is text, as it lies on the disk.
-pub(crate) fn read_bytes(path: &Path) -> Result<Arc<[u8]>, Fault> {
-    let bytes = store::read(path, MOST_FILE_BYTES)?;
-    refuse_binary(path, &bytes).map(|()| bytes.into())
-}
-
-pub(crate) fn refuse_binary(path: &Path, bytes: &[u8]) -> Result<(), Fault> {
-    const SEARCHED: usize = 16;
-    if !decode(&bytes[..bytes.len().min(SEARCHED)]).contains('\0') {
-        return Ok(());
-    }
-    let fault = Fault::new("is not text: it may be a spreadsheet's own file, or UTF-16 without a byte-order mark");
-    Err(fault.in_file(path.display(), None).hint("save it as UTF-8, and a table as CSV"))
 }
 
 pub(crate) fn encode(text: &str, encoding: &'static Encoding) -> Vec<u8> {

@@ -1,6 +1,6 @@
 //! What a study's games are for.
 
-use crate::ladder::Wish;
+use crate::wish::Wish;
 use crate::{Engine, Goal, Regent, RegentWithReasons, Rotation, TableNames, Who};
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};

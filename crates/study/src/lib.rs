@@ -1,7 +1,8 @@
 //! Batches of games, their statistics, and calibration. Internal to Regent: nothing here is a stable interface.
 //!
 //! A [`Subject`] says what to play. A [`Run`] plays it on an [`Engine`] and keeps each game in its folder, so that nothing
-//! is played twice. [`simulate`], [`compare`], a [`tournament`] and a [`Calibrator`] ask a run for games and return [`Findings`].
+//! is played twice. [`simulate`], [`compare`], a [`tournament`] and a [`Calibrator`] ask a run for games, and what they
+//! have [`Studied`] becomes [`Findings`].
 
 mod band;
 mod batch;
@@ -26,9 +27,11 @@ mod record;
 mod rotation;
 mod round;
 mod run;
+mod rungs;
 mod simulate;
 mod spreadsheet;
 pub mod stats;
+mod studied;
 mod subject;
 mod summary;
 mod table;
@@ -36,6 +39,7 @@ mod threads;
 mod tournament;
 mod venue;
 mod who;
+mod wish;
 pub mod words;
 
 pub use band::{Band, Reading};
@@ -43,7 +47,7 @@ pub use batch::{Batch, LostGame};
 pub use calibrate::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
 pub use calibrate::{Aim, Calibration, Calibrator, Ending, LeverMove};
 pub use engine::{Engine, Freeciv, Launch, Program, Regent, RegentWithReasons, Setup, Stop};
-pub use findings::{Findings, RecipeNames};
+pub use findings::{Findings, Found, RecipeNames};
 pub use goal::{Goal, Target, TargetText};
 pub use job::{Job, KeptSide};
 pub use left_out::LeftOut;
@@ -57,6 +61,7 @@ pub use rotation::{Rotation, playable_leaders};
 pub use round::{Purpose, Round};
 pub use run::{Folder, KeptRun, Progress, Run, Shard};
 pub use simulate::simulate;
+pub use studied::Studied;
 pub use subject::{KnobStudy, Study, Subject};
 pub use summary::{Arrival, Curve, Spread, Summary, VictoryShare};
 pub use table::{TableNames, usual_players};

@@ -2,15 +2,15 @@
 
 use crate::stats::Confidence;
 use crate::summary::Sample;
-use crate::{Findings, Run, Stop, Summary, Who, files};
+use crate::{Run, Stop, Studied, Summary, Who, files};
 use regent_rules::Fault;
 
-pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<&str>) -> Result<Findings, Fault> {
+pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<&str>) -> Result<Studied<()>, Fault> {
     let variant = run.variant(Vec::new())?;
     run.play(&variant, 0..games, Stop { era: until, who, turn: None }, "Playing")?;
     let (games, subject) = (&run.games(0..games), run.subject());
     let log = run.path().join(files::HANDICAP_LOG);
     crate::bonus::write_first_game(&log, variant.playable.setup(), games.first().copied())?;
     let summary = Summary::new(Sample { games, subject, who, confidence: Confidence::FIXED }, until);
-    Ok(Findings::new(run, who, summary.sample, summary))
+    Ok(Studied::new((), who, summary.sample, summary))
 }

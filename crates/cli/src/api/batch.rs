@@ -6,7 +6,9 @@ use crate::lab::{MOST_GAMES, USUAL_BUDGET, USUAL_TOLERANCE, usual_build_share};
 use regent_formats::store::unwritable;
 use regent_game::Settings;
 use regent_rules::Fault;
-use regent_study::{Calibrator, Findings, Folder, Goal, Job, Regent, Run, Study, Target, TargetText, Who};
+use regent_study::{
+    Calibrator, Findings, Folder, Found, Goal, Job, Regent, Run, Studied, Study, Target, TargetText, Who,
+};
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -115,10 +117,10 @@ impl<'r> Batch<'r> {
         Ok(Study { recipe: self.rules.flags.recipe(), source, compiled, settings, seed: self.seed, job })
     }
 
-    fn conduct(
+    fn conduct<F: Found>(
         &self,
         study: &Study,
-        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
     ) -> Result<Findings, Fault> {
         let scratch;
         let folder = match &self.out {
@@ -129,7 +131,7 @@ impl<'r> Batch<'r> {
             }
         };
         let mut run = Run::open(study, &Regent, &Folder::Exactly(folder), self.threads)?;
-        match play(&mut run) {
+        match play(&mut run).map(|studied| Findings::new(&run, studied)) {
             Ok(findings) => findings.conclude(run, &regent_report::render(&findings)).map(|_| findings),
             Err(fault) => {
                 run.abandon();

@@ -3,6 +3,7 @@
 use crate::flags::{RulesFlags, TableFlags, refusal};
 use crate::outcome::Failure;
 use clap::Parser;
+use regent_formats::store::read_text;
 use regent_formats::{text, typed};
 use regent_game::Settings;
 use regent_rules::source::Profile;
@@ -52,7 +53,7 @@ impl Facts {
                 _ => Self::parse(include_str!("civ4.toml"), "civ4.toml"),
             };
         };
-        let text = text::read(path, typed::MOST_BYTES)?;
+        let text = read_text(path, typed::MOST_BYTES)?;
         Self::parse(&text, &path.display().to_string())
     }
 

@@ -1,7 +1,8 @@
 //! The findings that a mod's authors have marked as intended.
 
 use crate::project::Setting;
-use regent_formats::{text, typed};
+use regent_formats::store::read_text;
+use regent_formats::typed;
 use regent_rules::lint::{Check, Finding};
 use regent_rules::{Fault, Place};
 use std::path::PathBuf;
@@ -21,7 +22,7 @@ impl Mark {
         let flagged = flags.iter().map(|text| Self::parse(text, Place { file: "--intended".into(), line: None }));
         let mut marks = kept.chain(flagged).collect::<Result<Vec<_>, _>>()?;
         for path in files {
-            for (number, line) in (1..).zip(text::read(path, typed::MOST_BYTES)?.lines()) {
+            for (number, line) in (1..).zip(read_text(path, typed::MOST_BYTES)?.lines()) {
                 let text = line.split('#').next().unwrap_or_default().trim();
                 if !text.is_empty() {
                     marks.push(Self::parse(text, Place { file: path.display().to_string(), line: Some(number) })?);

@@ -9,7 +9,9 @@ use clap::Args;
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};
 use regent_study::words::counted;
-use regent_study::{Engine, Findings, Folder, Job, LostGame, Progress, Run, Shard, Study, Subject, Who};
+use regent_study::{
+    Engine, Findings, Folder, Found, Job, LostGame, Progress, Run, Shard, Studied, Study, Subject, Who,
+};
 use std::path::{Path, PathBuf};
 
 pub const MOST_GAMES: u64 = 1_000_000;
@@ -74,21 +76,21 @@ impl BatchFlags {
     }
 
     /// Plays on Regent's own engine, and prints the answer.
-    pub fn conduct(
+    pub fn conduct<F: Found>(
         &self,
         console: Console,
         study: &Study,
-        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
     ) -> Result<Option<Findings>, Failure> {
         self.conduct_on(console, study, study.job.engine(), play)
     }
 
-    pub fn conduct_on(
+    pub fn conduct_on<F: Found>(
         &self,
         console: Console,
         subject: &dyn Subject,
         engine: &dyn Engine,
-        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
     ) -> Result<Option<Findings>, Failure> {
         let Some((findings, folder)) = self.play(console, subject, engine, play)? else { return Ok(None) };
         answer(console, &findings, &folder, || text::findings(&findings, &folder))?;
@@ -96,12 +98,12 @@ impl BatchFlags {
     }
 
     /// Opens the subject's folder, lets `play` ask it for games, and writes what they come to. A shard has no findings.
-    pub fn play(
+    pub fn play<F: Found>(
         &self,
         console: Console,
         subject: &dyn Subject,
         engine: &dyn Engine,
-        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
     ) -> Result<Option<(Findings, PathBuf)>, Failure> {
         if self.shard.is_some() || !self.merge.is_empty() {
             shard::check(subject.job())?;
@@ -110,9 +112,9 @@ impl BatchFlags {
         let watcher = |progress: Progress| display.show(progress);
         let open = |folder: Folder| Ok(Run::open(subject, engine, &folder, 0)?.played_at(venue).watched_by(&watcher));
         let play = |run: &mut Run| {
-            let findings = self.merge.iter().try_for_each(|shards| run.merge(shards)).and_then(|()| play(run));
+            let studied = self.merge.iter().try_for_each(|shards| run.merge(shards)).and_then(|()| play(run));
             display.clear();
-            findings
+            Ok(Findings::new(run, studied?))
         };
         if let Some(share) = self.shard {
             shard::play(console, share, self.out.as_deref(), open, play)?;

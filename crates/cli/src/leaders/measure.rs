@@ -24,9 +24,9 @@ impl Leaders {
             console.note(format!("Seats come out even only if --games is a multiple of {round}."));
         }
         let findings = self.batch.conduct(console, &study, |run| {
-            let mut findings = tournament(run, &entrants, games, who)?;
-            findings.tournament.iter_mut().for_each(|played| sort(&mut played.leaders, order, self.reverse));
-            Ok(findings)
+            let mut studied = tournament(run, &entrants, games, who)?;
+            sort(&mut studied.found.leaders, order, self.reverse);
+            Ok(studied)
         })?;
         Ok(if findings.is_none_or(|found| found.lost.is_empty()) { Verdict::Done } else { Verdict::Missed })
     }

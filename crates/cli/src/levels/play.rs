@@ -7,7 +7,7 @@ use crate::outcome::{Outcome, Verdict};
 use regent_rules::{Fault, LevelId, Ruleset};
 use regent_study::ladder::{self, Ablation, find_rung, pages, rungs};
 use regent_study::words::counted;
-use regent_study::{Findings, Job, Regent, Run, Study};
+use regent_study::{Job, Regent, Run, Studied, Study};
 
 const USUAL_GAMES: u64 = 100;
 
@@ -42,7 +42,7 @@ impl Levels {
         &self,
         console: Console,
         study: &Study,
-        play: impl FnOnce(&mut Run) -> Result<Findings, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<Studied<ladder::Ladder>, Fault>,
     ) -> Outcome {
         let Some((found, folder)) = self.batch.play(console, study, &Regent, play)? else { return Ok(Verdict::Done) };
         let text = || match &found.ladder {

@@ -1,7 +1,8 @@
 //! From a project file's text to its settings.
 
 use super::{FORMAT, Key, Section, Setting, Shape, TARGET, is_builtin};
-use regent_formats::text::{self, Text};
+use regent_formats::store::read_text;
+use regent_formats::text::Text;
 use regent_formats::typed;
 use regent_rules::{Fault, Place};
 use std::ops::Range;
@@ -9,7 +10,7 @@ use std::path::Path;
 use toml_edit::{Item, TableLike, Value};
 
 pub fn read(path: &Path) -> Result<Vec<Setting>, Fault> {
-    let reader = Reader { path, text: Text::decode(text::read(path, typed::MOST_BYTES)?.as_bytes()) };
+    let reader = Reader { path, text: Text::decode(read_text(path, typed::MOST_BYTES)?.as_bytes()) };
     let document = typed::versioned_toml(&reader.text, &path.display().to_string(), "project", FORMAT)?;
     reader.section(Section::Top, document.as_table())
 }

@@ -1,10 +1,12 @@
 //! Whose DLL loads a mod: that decides which files are opened and what a repeated type means.
 
-use super::modules::CONTROL_FILE;
 use super::stack::{Entry, Stack};
-use crate::text::{Text, read_bytes};
+use crate::store::read_text_bytes;
+use crate::text::Text;
 use crate::xml;
 use regent_rules::source::Profile;
+
+pub const CONTROL_FILE: &str = "mlf_civ4modularloadingcontrols.xml";
 
 /// Only Caveman2Cosmos has this define, which belongs to its option Size Matters.
 const C2C_DEFINE: &str = "UNIT_PRODUCTION_PERCENT_SM";
@@ -35,7 +37,7 @@ impl Dialect {
 }
 
 fn marks_c2c(entry: &Entry) -> bool {
-    let bytes = entry.name().contains("globaldefines").then(|| read_bytes(&entry.path).ok()).flatten();
+    let bytes = entry.name().contains("globaldefines").then(|| read_text_bytes(&entry.path).ok()).flatten();
     let Some(text) = bytes.as_deref().map(Text::decode).filter(|it| it.text.contains(C2C_DEFINE)) else { return false };
     // The name may stand in a comment. A broken file is reported when its turn comes.
     xml::records(&text, 0, "Define").map_or(true, |defines| defines.iter().any(|it| it.key().text == C2C_DEFINE))

@@ -1,8 +1,7 @@
 //! One game's or mod's folder, whatever the letter case of its names.
 
-use crate::store::MOST_FILE_BYTES;
 use crate::store::folder::{check_count, check_depth, child, entries};
-use crate::text;
+use crate::store::{MOST_FILE_BYTES, read_text};
 use regent_rules::Fault;
 use std::path::{Path, PathBuf};
 
@@ -54,7 +53,7 @@ pub fn modular_loading(root: &Path) -> Option<bool> {
     let mut names: Vec<String> = entries(root).into_iter().filter(|it| it.to_lowercase().ends_with(".ini")).collect();
     names.sort_by_key(|name| name.to_lowercase() != own);
     names.iter().find_map(|name| {
-        let text = text::read(&root.join(name), MOST_FILE_BYTES).ok()?;
+        let text = read_text(&root.join(name), MOST_FILE_BYTES).ok()?;
         let mut settings = text.lines().filter_map(|line| line.split(';').next()?.split_once('='));
         settings.find(|(key, _)| key.trim().eq_ignore_ascii_case("ModularLoading")).map(|(_, on)| on.trim() != "0")
     })

@@ -1,15 +1,14 @@
 //! Which files under `Assets/Modules` load, and in what order.
 
-use super::dialect::Dialect;
+use super::dialect::{CONTROL_FILE, Dialect};
 use super::folder;
 use super::stack::{Entry, Stack};
-use crate::text::{Text, read_bytes};
+use crate::store::read_text_bytes;
+use crate::text::Text;
 use crate::xml;
 use regent_rules::source::Node;
 use regent_rules::{Fault, Source};
 use std::collections::BTreeSet;
-
-pub const CONTROL_FILE: &str = "mlf_civ4modularloadingcontrols.xml";
 
 #[derive(Default)]
 pub struct Modules<'s> {
@@ -68,7 +67,8 @@ fn switched_on<'s>(source: &mut Source, mut files: Vec<&'s Entry>) -> Vec<&'s En
 
 /// The folders of a control file's default configuration, each with whether it is switched on.
 fn listed_folders(control: &Entry) -> Result<Vec<(String, bool)>, Fault> {
-    let root = xml::root(&Text::decode(&read_bytes(&control.path)?)).map_err(|broken| broken.in_file(&control.path))?;
+    let root =
+        xml::root(&Text::decode(&read_text_bytes(&control.path)?)).map_err(|broken| broken.in_file(&control.path))?;
     let text = |node: &Node, tag: &str| node.child(tag).map(|child| child.text.clone()).unwrap_or_default();
     let default = text(&root, "DefaultConfiguration");
     let mut configurations = root.child("ConfigurationInfos").into_iter().flat_map(|list| &list.children);

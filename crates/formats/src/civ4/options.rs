@@ -1,7 +1,8 @@
 //! The game options that a mod switches on unless the player says otherwise.
 
 use super::stack::{Entry, Stack};
-use crate::text::{Text, read_bytes};
+use crate::store::read_text_bytes;
+use crate::text::Text;
 use crate::xml;
 use regent_rules::source::option_name;
 use regent_rules::{Fault, Source};
@@ -12,7 +13,7 @@ const FILE: &str = "xml/gameinfo/civ4gameoptioninfos.xml";
 pub fn switch_on_defaults<'s>(source: &mut Source, stack: &'s Stack) -> Result<Option<&'s Entry>, Fault> {
     let deciding = source.deciding_options();
     let Some(entry) = stack.get(FILE).filter(|_| !deciding.is_empty()) else { return Ok(None) };
-    let records = xml::records(&Text::decode(&read_bytes(&entry.path)?), 0, "GameOptionInfo");
+    let records = xml::records(&Text::decode(&read_text_bytes(&entry.path)?), 0, "GameOptionInfo");
     let records = records.map_err(|broken| broken.in_file(&entry.path))?;
     let usual = records.iter().filter(|option| option.has_on("bDefault"));
     let names = usual.filter_map(|option| option.child("Type")).map(|name| option_name(&name.text));

@@ -1,8 +1,8 @@
 //! Reads and parses many files at once.
 
 use super::search::Wanted;
-use crate::store::Allowance;
-use crate::text::{Text, read_bytes};
+use crate::store::{Allowance, read_text_bytes};
+use crate::text::Text;
 use crate::xml;
 use regent_rules::Fault;
 use regent_rules::source::Node;
@@ -23,7 +23,7 @@ pub struct Parsed {
 
 pub fn one(wanted: &Wanted, file: usize) -> Result<Parsed, Fault> {
     let path = &wanted.entry.path;
-    let bytes = read_bytes(path)?;
+    let bytes = read_text_bytes(path)?;
     let records = xml::records(&Text::decode(&bytes), file as u32, wanted.table.element);
     Ok(Parsed { bytes, records: records.map_err(|broken| broken.in_file(path))? })
 }

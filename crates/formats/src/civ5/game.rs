@@ -1,9 +1,8 @@
 //! The files of an installed game, in the order in which it loads them.
 
 use super::game_data::with_document;
-use crate::store::MOST_FILE_BYTES;
 use crate::store::folder::files_under;
-use crate::text;
+use crate::store::{MOST_FILE_BYTES, read_text};
 use regent_rules::Fault;
 use std::path::Path;
 
@@ -73,7 +72,7 @@ fn packages(root: &Path, listing: &Listing) -> Result<Vec<Package>, Fault> {
             continue;
         };
         let path = root.join(path);
-        let package = with_document(&text::read(&path, MOST_FILE_BYTES)?, |root, _| {
+        let package = with_document(&read_text(&path, MOST_FILE_BYTES)?, |root, _| {
             let texts = |tag| root.descendants().filter(move |it| it.has_tag_name(tag)).filter_map(|it| it.text());
             Ok(Package {
                 priority: texts("Priority").find_map(|text| text.trim().parse().ok()).unwrap_or(0),

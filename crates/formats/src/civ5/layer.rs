@@ -1,7 +1,7 @@
 //! What kind of Civilization V layer a path is.
 
-use crate::store::MOST_FILE_BYTES;
 use crate::store::folder::{child, entries};
+use crate::store::{MOST_FILE_BYTES, read_text};
 use crate::text;
 use regent_rules::Fault;
 use std::io::Read;
@@ -69,7 +69,7 @@ pub fn resolve(given: &[PathBuf]) -> Result<Vec<(PathBuf, Form)>, Fault> {
     let mut layers: Vec<(PathBuf, Form)> = Vec::new();
     for path in given {
         let own = form(path).ok_or_else(|| Fault::new("cannot be read").in_file(path.display(), None))?;
-        let text = if matches!(own, Form::Script) { text::read(path, MOST_FILE_BYTES)? } else { String::new() };
+        let text = if matches!(own, Form::Script) { read_text(path, MOST_FILE_BYTES)? } else { String::new() };
         let had_base = !layers.is_empty();
         for (line, name) in (1..).zip(text.lines()).filter_map(|(at, it)| Some((at, it.strip_prefix(BASE_LINE)?))) {
             let base = path.with_file_name("").join(name.trim());

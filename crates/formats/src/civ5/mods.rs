@@ -1,9 +1,8 @@
 //! Mods' manifests, and the order in which the mods load.
 
 use super::game_data::with_document;
-use crate::store::MOST_FILE_BYTES;
 use crate::store::folder::files_under;
-use crate::text;
+use crate::store::{MOST_FILE_BYTES, read_text};
 use regent_rules::Fault;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -37,7 +36,7 @@ impl Link {
 
 impl Mod {
     fn read(path: &Path) -> Result<Self, Fault> {
-        let read = with_document(&text::read(path, MOST_FILE_BYTES)?, |root, text| {
+        let read = with_document(&read_text(path, MOST_FILE_BYTES)?, |root, text| {
             let within = |list| root.descendants().filter(move |it| it.has_tag_name(list)).flat_map(|it| it.children());
             let id = |node: roxmltree::Node| node.attribute("id").unwrap_or_default().to_lowercase();
             let number = |node: roxmltree::Node, name: &str| node.attribute(name).and_then(|it| it.parse().ok());

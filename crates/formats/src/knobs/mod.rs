@@ -5,7 +5,8 @@ mod script;
 
 pub use proposal::KnobProposal;
 
-use crate::text::{self, read_bytes};
+use crate::store::read_text_bytes;
+use crate::text;
 use crate::typed::key_and_value;
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
@@ -56,7 +57,7 @@ impl KnobFile {
     }
 
     pub fn read(path: &Path, dialect: Dialect) -> Result<Self, Fault> {
-        let original = read_bytes(path)?;
+        let original = read_text_bytes(path)?;
         // Runs know a file by the fingerprint of its text, the mark included.
         let mark = if text::encoding_of(&original).1 > 0 { MARK } else { "" };
         let text = [mark, &text::decode(&original)].concat();

@@ -161,7 +161,7 @@ fn text_of(path: &Path) -> Result<String, Fault> {
     if let Some(error) = str::from_utf8(&bytes).err().filter(|error| error.error_len().is_none()) {
         bytes.truncate(error.valid_up_to());
     }
-    text::refuse_binary(path, &bytes).map(|()| text::decode_owned(bytes))
+    store::refuse_binary(path, &bytes).map(|()| text::decode_owned(bytes))
 }
 
 /// The whole number at the start of a text.

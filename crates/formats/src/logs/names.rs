@@ -1,7 +1,8 @@
 //! From the names that a player sees, in any language, back to types.
 
 use crate::civ4::xml_files;
-use crate::text::{Text, read_bytes};
+use crate::store::read_text_bytes;
+use crate::text::Text;
 use crate::typed::simplified;
 use crate::xml;
 use regent_rules::source::{Kind, Node};
@@ -81,7 +82,7 @@ impl DisplayNames {
 }
 
 fn entries(path: &Path) -> Result<Vec<Node>, Fault> {
-    let text = Text::decode(&read_bytes(path)?);
+    let text = Text::decode(&read_text_bytes(path)?);
     if text.text.contains("<TEXT") {
         xml::records(&text, 0, "TEXT").map_err(|broken| broken.in_file(path))
     } else {

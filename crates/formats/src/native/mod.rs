@@ -3,7 +3,8 @@
 mod nodes;
 
 use crate::copies::Copies;
-use crate::text::{Text, refuse_binary};
+use crate::store::refuse_binary;
+use crate::text::Text;
 use crate::{MOST_DEFINES, MOST_ITEMS, builtin, store, typed};
 use nodes::{Nodes, key_span};
 use regent_rules::source::{DEFINES, Kind, Layer, Node, Profile, SourceFile, Syntax};

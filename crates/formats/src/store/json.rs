@@ -1,7 +1,7 @@
 //! Regent's own versioned JSON.
 
-use super::{unwritable, write};
-use crate::text;
+use super::{read_text, unwritable, write};
+
 use regent_rules::Fault;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -15,7 +15,7 @@ pub fn write_json(path: &Path, document: &impl Serialize) -> Result<(), Fault> {
 }
 
 pub fn read_json<T: DeserializeOwned>(path: &Path, format: u32) -> Result<T, Fault> {
-    let text = text::read(path, MOST_JSON_BYTES)?;
+    let text = read_text(path, MOST_JSON_BYTES)?;
     parse_json(text.as_bytes(), format).map_err(|(cause, line)| Fault::new(cause).in_file(path.display(), line))
 }
 

@@ -3,12 +3,15 @@
 pub(crate) mod folder;
 mod json;
 mod read;
+mod text;
 pub(crate) mod transaction;
 mod write;
 
 pub use json::{MOST_JSON_BYTES, parse_json, read_json, write_json};
 pub(crate) use read::Allowance;
 pub use read::{MOST_FILE_BYTES, mebibytes, read};
+pub use text::read_text;
+pub(crate) use text::{read_text_bytes, refuse_binary};
 pub use write::{refuse_link, write, write_new, write_pieces};
 
 use regent_rules::Fault;

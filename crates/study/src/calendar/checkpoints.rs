@@ -1,17 +1,16 @@
 //! Checkpoints: each a share of the game and the year that is due then.
 
-use super::lengths::lengths;
+use super::lengths::{BUILT_IN, lengths};
 use super::{in_percent, terms, typed};
 use crate::dates::typed_year;
 use crate::{Findings, files};
-use regent_formats::{store, text};
+use regent_formats::store;
+use regent_formats::store::read_text;
 use regent_rules::pacing::{self, EraCount};
 use regent_rules::{EraId, Fault, Place, Ruleset, SpeedId, Table};
 use serde::Serialize;
 use std::path::Path;
 
-/// The name of Caveman2Cosmos's published checkpoints and speeds.
-pub const BUILT_IN: &str = "c2c";
 const BUILT_IN_CHECKPOINTS: &str = include_str!("c2c-checkpoints.csv");
 
 /// What the user asked for, as it was typed.
@@ -106,7 +105,7 @@ impl Plan {
             Some((_, folder)) if folder.is_dir() => plan.take_measured(rules, &folder.join(files::RESULT))?,
             Some((given, file)) if given.to_lowercase().ends_with(".json") => plan.take_measured(rules, file)?,
             Some((given, file)) => {
-                plan.take_typed(rules, &text::read(file, regent_formats::typed::MOST_BYTES)?, given, wishes.speed)?;
+                plan.take_typed(rules, &read_text(file, regent_formats::typed::MOST_BYTES)?, given, wishes.speed)?;
             }
         }
         if plan.checkpoints.last().is_none_or(|last| last.share < 1.0) {

@@ -1,11 +1,12 @@
 //! How many turns each speed is to have.
 
-use super::checkpoints::BUILT_IN;
 use super::{terms, typed};
 use crate::dates::MOST_TURNS;
 use regent_rules::pacing::turn_at;
 use regent_rules::{Fault, Ruleset, SpeedId, Table};
 
+/// The name of Caveman2Cosmos's published checkpoints and speeds.
+pub const BUILT_IN: &str = "c2c";
 const BUILT_IN_SPEEDS: &str = include_str!("c2c-speeds.csv");
 
 /// Each wish is `SPEED=TURNS`, the built-in set's name, or the turns of `reference`, which the others follow in proportion.

@@ -15,7 +15,7 @@ use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::stats::rounded;
 use crate::summary::Sample;
 use crate::words::listed;
-use crate::{Findings, Goal, Run, Subject, Summary};
+use crate::{Goal, Run, Studied, Subject, Summary};
 use regent_rules::Fault;
 use search::{MOST_FACTOR, Obstacle, Search};
 use trial::Trial;
@@ -40,7 +40,7 @@ impl<'g> Calibrator<'g> {
     }
 
     /// Plays at most `budget` games, those that the run has kept included.
-    pub fn calibrate(&self, run: &mut Run, budget: u64) -> Result<Findings, Fault> {
+    pub fn calibrate(&self, run: &mut Run, budget: u64) -> Result<Studied<Calibration>, Fault> {
         let Self { goal, levers, last_era } = self;
         let (trials, prior_slopes) = (Vec::new(), Vec::new());
         let mut search = Search { run, goal, levers, last_era, budget, trials, prior_slopes };
@@ -67,7 +67,7 @@ impl<'g> Calibrator<'g> {
             before: summary(&search.trials[0]),
         };
         let games = search.run.games(0..search.games_played()).len();
-        Ok(Findings { calibration: Some(calibration), ..Findings::new(search.run, goal.who, games, summary(best)) })
+        Ok(Studied::new(calibration, goal.who, games, summary(best)))
     }
 }
 

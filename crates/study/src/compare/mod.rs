@@ -6,7 +6,6 @@
 mod change;
 mod check;
 mod difference;
-mod markdown;
 mod measure;
 mod sweep;
 
@@ -19,7 +18,7 @@ pub use sweep::{Response, Sweep};
 use crate::stats::{Confidence, looks};
 use crate::summary::Sample;
 use crate::words::counted;
-use crate::{Findings, Job, KeptSide, Run, Stop, Subject, Summary, Who};
+use crate::{Job, KeptSide, Run, Stop, Studied, Subject, Summary, Who};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -86,7 +85,7 @@ impl Job {
     }
 }
 
-pub fn compare(run: &mut Run, contenders: &[Contender], question: &Question) -> Result<Findings, Fault> {
+pub fn compare(run: &mut Run, contenders: &[Contender], question: &Question) -> Result<Studied<Comparison>, Fault> {
     let (mut variants, mut most, mut games) = (Vec::new(), 0, 0);
     for (side, contender) in (1..).zip(contenders) {
         let (compared, played) = settle(run, side, contender, question, RISK / contenders.len() as f64)?;
@@ -105,11 +104,8 @@ pub fn compare(run: &mut Run, contenders: &[Contender], question: &Question) -> 
         baseline,
         variants,
     };
-    let findings = Findings::new(run, question.who, games, last);
-    // The doubt about either ruleset is a doubt about the difference.
-    let trusts = contenders.iter().filter_map(|contender| contender.subject.standing().trust);
-    let trust = trusts.chain(findings.trust.clone()).max_by_key(|trust| trust.level);
-    Ok(Findings { comparison: Some(comparison), trust, ..findings })
+    let other_trusts = contenders.iter().filter_map(|contender| contender.subject.standing().trust).collect();
+    Ok(Studied { other_trusts, ..Studied::new(comparison, question.who, games, last) })
 }
 
 /// Plays one variant and the baseline until a look settles every answer. Also returns the seeds that it took.

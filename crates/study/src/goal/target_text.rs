@@ -3,7 +3,7 @@
 use super::Target;
 use crate::dates;
 use crate::stats::rounded;
-use regent_formats::text;
+use regent_formats::store::read_text;
 use regent_formats::typed::{self, Sheet, Unfit, simplified};
 use regent_rules::{Fault, Place};
 use std::path::Path;
@@ -45,7 +45,7 @@ impl TargetText {
 
     /// A table with headings, or else a name and a figure on each line. A `#` starts a comment.
     pub fn file(path: &Path) -> Result<Vec<Self>, Fault> {
-        let (text, file) = (typed::without_comments(&text::read(path, typed::MOST_BYTES)?), path.display().to_string());
+        let (text, file) = (typed::without_comments(&read_text(path, typed::MOST_BYTES)?), path.display().to_string());
         let is_header = |cells: &[String]| {
             let has = |heading: &&str| cells.iter().any(|cell| simplified(cell) == simplified(heading));
             NAME_HEADINGS.iter().any(has) && FIGURE_HEADINGS.iter().any(has)

@@ -1,41 +1,16 @@
 //! What each field of one level is worth: the level is played with that field alone set to another level's value.
 
-use super::measure::{Bench, Ladder};
+use super::bench::Bench;
+use super::outcome::{Ablation, Ladder, Worth};
 use super::sheet::played_fields;
-use super::{Sheet, Shift, effects};
+use super::{Sheet, effects};
 use crate::run::KeptRung;
 use crate::stats::Confidence;
-use crate::{Findings, Run, Study};
+use crate::{Run, Studied, Study};
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Fault, Id, LevelId};
-use serde::{Deserialize, Serialize};
 
 const RISK: f64 = 0.05;
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Ablation {
-    pub level: String,
-    /// The level whose values the fields are set to.
-    pub reference: String,
-    /// From the level to the reference itself.
-    pub whole: Shift,
-    /// The weightiest first.
-    pub fields: Vec<Worth>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Worth {
-    pub field: String,
-    pub value: String,
-    pub set_to: String,
-    /// What the stand-in gains by that.
-    #[serde(flatten)]
-    pub shift: Shift,
-    /// Whether the change in the score ratio is beyond noise, among so many fields.
-    pub clear: bool,
-    /// Whether the level is the AIs' own and they read the field from it, so that it changed for them too.
-    pub moves_ai_too: bool,
-}
 
 impl Ablation {
     /// The played fields in which two levels differ, with both values as an override gives them.
@@ -66,7 +41,7 @@ pub fn ablate(
     [level, reference]: [LevelId; 2],
     fields: &[[String; 3]],
     games: u64,
-) -> Result<Findings, Fault> {
+) -> Result<Studied<Ladder>, Fault> {
     let (mut bench, rules) = (Bench::new(run, study), &study.compiled.rules);
     let (name, own) = (&rules.levels[level].name, bench.play_level(level, games)?);
     let among_all = Confidence::Fixed { risk: RISK / fields.len() as f64 };
@@ -87,5 +62,5 @@ pub fn ablate(
     played.sort_by_key(|(place, _)| *place);
     let sheet =
         Sheet::new(&study.source, &study.compiled, study.settings.scale, &[level.min(reference), level.max(reference)]);
-    Ok(bench.findings(Ladder { ablation: Some(ablation), ..Ladder::new(sheet, &played) }))
+    Ok(bench.studied(Ladder { ablation: Some(ablation), ..Ladder::new(sheet, &played) }))
 }

@@ -6,7 +6,7 @@ use crate::words::title;
 use regent_rules::coverage::{FieldCoverage, Status};
 use regent_rules::formula::Scale;
 use regent_rules::source::{Kind, Node};
-use regent_rules::{Compiled, Fault, Id, LevelId, Ruleset, Source};
+use regent_rules::{Compiled, Fault, Id, LevelId, Source};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -43,19 +43,6 @@ pub struct Rung {
 pub struct IdleField {
     pub field: String,
     pub reason: String,
-}
-
-/// The levels that a player can choose, easiest first. Civilization V keeps the AI's own row in the same table.
-pub fn rungs(rules: &Ruleset) -> Vec<LevelId> {
-    let is_for_ai = |id| id == rules.standard.ai_level && rules.levels[id].name.ends_with("AI_DEFAULT");
-    rules.levels.ids().filter(|&id| !is_for_ai(id) || rules.levels.len() == 1).collect()
-}
-
-pub fn find_rung(rules: &Ruleset, given: &str) -> Result<LevelId, Fault> {
-    let level = rules.levels.find(given)?;
-    let no_rung =
-        || Fault::new(format!("{} is the AI's own row, and no level of the ladder", rules.levels[level].name));
-    rungs(rules).contains(&level).then_some(level).ok_or_else(no_rung)
 }
 
 /// The fields of a level that the engine plays.

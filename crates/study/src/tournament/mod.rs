@@ -5,7 +5,7 @@ mod feat;
 pub use feat::Feat;
 
 use crate::stats::{Estimate, Tally, holm_bar};
-use crate::{Findings, GameRecord, Rotation, Run, Who, simulate};
+use crate::{GameRecord, Rotation, Run, Studied, Who, simulate};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::cmp::Ordering;
@@ -53,10 +53,10 @@ pub struct Difference {
     pub p_value: f64,
 }
 
-pub fn tournament(run: &mut Run, entrants: &[String], games: u64, who: Who) -> Result<Findings, Fault> {
-    let findings = simulate(run, games, who, None)?;
+pub fn tournament(run: &mut Run, entrants: &[String], games: u64, who: Who) -> Result<Studied<Tournament>, Fault> {
+    let summary = simulate(run, games, who, None)?.summary;
     let round = run.rotation().map_or(1, Rotation::round);
-    Ok(Findings { tournament: Some(Tournament::new(entrants, &run.games(0..games), round)), ..findings })
+    Ok(Studied::new(Tournament::new(entrants, &run.games(0..games), round), who, summary.sample, summary))
 }
 
 impl Tournament {

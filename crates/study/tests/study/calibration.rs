@@ -19,7 +19,8 @@ fn goal(turns: &[f64]) -> Goal {
 
 fn calibrate_in(folder: &Path, study: &Study, engine: &Synthetic, budget: u64) -> Findings {
     let mut run = Run::open(study, engine, &Folder::Exactly(folder.into()), 1).unwrap();
-    let findings = Calibrator::new(study).unwrap().calibrate(&mut run, budget).unwrap();
+    let studied = Calibrator::new(study).unwrap().calibrate(&mut run, budget).unwrap();
+    let findings = Findings::new(&run, studied);
     findings.conclude(run, "").unwrap();
     findings
 }

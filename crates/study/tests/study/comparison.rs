@@ -17,7 +17,7 @@ fn run(engine: &MadeUp, change: &[&str], seed: u64, budget: u64) -> Compared {
     let contender = Contender { label: "changed".into(), subject: &variant, differences: Vec::new() };
     let (baseline, checks) = (String::new(), Vec::new());
     let question = Question { baseline, who: Who::Ai, until: None, budget, precision: 3.0, checks, sweep: None };
-    compare(&mut run, &[contender], &question).unwrap().comparison.unwrap().variants.remove(0)
+    compare(&mut run, &[contender], &question).unwrap().found.variants.remove(0)
 }
 
 fn alarms(trials: u64, budget: u64) -> f64 {

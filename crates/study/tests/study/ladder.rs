@@ -8,9 +8,7 @@ use regent_formats::edit::Insertion;
 use regent_game::Settings;
 use regent_rules::{Fault, Id, LevelId, Ruleset, compile};
 use regent_study::ladder::{self, Ablation, Gauge, Ladder, LevelTarget, Mark, Tuner, Tuning, Wish};
-use regent_study::{
-    Ending, Engine, Findings, Folder, GameRecord, Job, PlayerRecord, Run, SeatRole, Setup, Stop, Study,
-};
+use regent_study::{Ending, Engine, Folder, GameRecord, Job, PlayerRecord, Run, SeatRole, Setup, Stop, Studied, Study};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[derive(Default)]
@@ -66,11 +64,11 @@ fn study(overrides: &str, seed: u64, job: Job) -> Study {
     Study { settings: Settings::standard(&compiled.rules), recipe, source, compiled, seed, job }
 }
 
-fn played(study: &Study, play: impl Fn(&mut Run) -> Result<Findings, Fault>) -> (Ladder, usize) {
+fn played(study: &Study, play: impl Fn(&mut Run) -> Result<Studied<Ladder>, Fault>) -> (Ladder, usize) {
     let (folder, engine) = (tempfile::tempdir().unwrap(), Formula::default());
-    let findings = play(&mut Run::open(study, &engine, &Folder::Exactly(folder.path().into()), 1).unwrap()).unwrap();
-    assert_eq!(findings.games, engine.0.into_inner());
-    (findings.ladder.unwrap(), findings.games)
+    let studied = play(&mut Run::open(study, &engine, &Folder::Exactly(folder.path().into()), 1).unwrap()).unwrap();
+    assert_eq!(studied.games, engine.0.into_inner());
+    (studied.found, studied.games)
 }
 
 fn measured(overrides: &str, games: u64) -> (Study, Ladder) {

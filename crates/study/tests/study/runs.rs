@@ -29,7 +29,8 @@ impl Lab {
 
     fn simulate(&self, folder: &str, games: u64, threads: usize) -> Result<Findings, Fault> {
         let mut run = self.open(folder, threads)?;
-        let findings = simulate(&mut run, games, Who::Ai, None)?;
+        let studied = simulate(&mut run, games, Who::Ai, None)?;
+        let findings = Findings::new(&run, studied);
         findings.conclude(run, "").map(|_| findings)
     }
 

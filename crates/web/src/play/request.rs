@@ -113,9 +113,13 @@ impl Session {
         let (game, name) = (self.board.game(), names::player(self.board.game(), to));
         let accepted = game.journal().iter().any(|entry| matches!(entry.decision, Decision::Deal(_)));
         let refusal = game.journal().iter().find(|entry| matches!(entry.decision, Decision::Refusal { .. }));
-        let mut answer = refusal.map_or(json!({}), |entry| super::talks::grounds(&entry.reason));
+        let mut answer = refusal.map_or(json!({}), |entry| grounds(&entry.reason));
         answer["text"] = format!("{name} {}", if accepted { "accepts" } else { "refuses" }).into();
         answer["accepted"] = accepted.into();
         Ok(answer)
     }
+}
+
+pub fn grounds(reason: &Reason) -> Value {
+    json!({ "reason": reason.text, "terms": reason.terms })
 }

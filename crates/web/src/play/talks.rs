@@ -1,7 +1,7 @@
 //! The table at which the player deals with a leader.
 
 use super::choice::Choice;
-use super::request::Request;
+use super::request::{Request, grounds};
 use super::{Session, person};
 use crate::names;
 use crate::prelude::*;
@@ -15,10 +15,6 @@ pub fn summary(session: &Session, rival: &Rival) -> Value {
         "at_war": me.enemies.contains(rival.id),
         "open_borders": me.open_borders.contains(rival.id),
     })
-}
-
-pub fn grounds(reason: &Reason) -> Value {
-    json!({ "reason": reason.text, "terms": reason.terms })
 }
 
 fn refusal(consent: Consent) -> Value {

@@ -3,8 +3,7 @@
 use super::Replay;
 use crate::Folders;
 use crate::prelude::*;
-use regent_formats::store::{self, MOST_JSON_BYTES};
-use regent_formats::text;
+use regent_formats::store::{self, MOST_JSON_BYTES, read_text};
 use regent_study::{Engine, GameRecord, KeptRun, Regent, files};
 use std::collections::BTreeMap;
 use std::fs;
@@ -39,7 +38,7 @@ fn is_own_file(path: &Path) -> bool {
 }
 
 fn heading(id: &str, folder: &Path) -> Value {
-    let read = |name| serde_json::from_str::<Value>(&text::read(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
+    let read = |name| serde_json::from_str::<Value>(&read_text(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
     let (manifest, result) = (read(files::MANIFEST).unwrap_or_default(), read(files::RESULT).unwrap_or_default());
     let table = regent_study::TableNames::deserialize(&manifest["table"]).ok();
     let engine = manifest["engine"].as_str().unwrap_or_default();

@@ -2,11 +2,8 @@
 
 use super::{Gauge, Wish};
 use crate::ladder::standing::Showings;
-use crate::stats::{Confidence, Estimate, rounded};
-use serde::{Deserialize, Serialize};
-
-/// A smaller even step cannot be told from none.
-pub const LEAST_STEP: f64 = 0.01;
+use crate::ladder::tuning::{LEAST_STEP, LevelAim};
+use crate::stats::{Confidence, rounded};
 
 #[derive(Clone, Copy, Debug)]
 enum Claim {
@@ -27,28 +24,6 @@ pub struct Claims {
     tolerance: f64,
     /// For each rung, whether it may be edited.
     pub free: Vec<bool>,
-}
-
-/// One claim, and how the last games bore it out.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct LevelAim {
-    pub level: String,
-    /// For a step, the level that it starts from.
-    pub from: Option<String>,
-    pub gauge: Gauge,
-    pub target: f64,
-    /// The tolerance, as the least and the most that will do.
-    pub allowed: [f64; 2],
-    pub after: Estimate,
-    /// Whether the whole interval is allowed.
-    pub within: bool,
-}
-
-impl LevelAim {
-    pub(super) fn is_ruled_out(&self) -> bool {
-        let [least, most] = self.allowed;
-        self.after.high.is_some_and(|high| high < least) || self.after.low.is_some_and(|low| low > most)
-    }
 }
 
 impl Claims {

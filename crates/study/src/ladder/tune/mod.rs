@@ -2,47 +2,24 @@
 
 mod choice;
 mod claims;
+mod gauge;
 mod grid;
 mod response;
 mod search;
-mod wish;
 
-pub use claims::LevelAim;
-pub use wish::{Gauge, LevelTarget, Wish};
-
-use super::measure::{Bench, Ladder};
-use super::{Sheet, Standing, Step, rungs};
+use super::bench::Bench;
+use super::{Gauge, Ladder, Sheet, Tuning, Wish, rungs};
 use crate::run::write_patch;
 use crate::subject::recompile;
-use crate::words::{counted, title};
-use crate::{Ending, Findings, Job, Run, Study, files};
-use claims::{Claims, LEAST_STEP};
+use crate::words::counted;
+use crate::{Ending, Job, Run, Studied, Study, files};
+use claims::Claims;
 use grid::{Grid, Rows};
-use regent_formats::edit::{self, Insertion, Proposal};
+use regent_formats::edit::{self, Proposal};
 use regent_formats::store;
 use regent_rules::formula::Scale;
-use regent_rules::source::Edit;
 use regent_rules::{Fault, Source};
 use search::{Found, LEAST_GAMES, Search, Trial};
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Tuning {
-    pub confirmed: bool,
-    pub ending: Ending,
-    pub tolerance: f64,
-    pub tuned_fields: Vec<String>,
-    pub aims: Vec<LevelAim>,
-    /// The confirmed edits, or else those that were played last. A new level's are to its copy of the one before.
-    pub edits: Vec<Edit>,
-    pub insertion: Option<Insertion>,
-    pub ladders_tried: usize,
-    /// The first seed of the games on the edits. No earlier game had it or a later one.
-    pub first_fresh_seed: u64,
-    /// The first games, on the unchanged values.
-    pub levels_before: Vec<Option<Standing>>,
-    pub steps_before: Vec<Step>,
-}
 
 /// A wish that has been checked against a study's rules and files.
 pub struct Tuner<'s> {
@@ -91,7 +68,7 @@ impl<'s> Tuner<'s> {
     }
 
     /// Plays at most `budget` games, those that the run has kept included.
-    pub fn tune(&self, run: &mut Run, budget: u64) -> Result<Findings, Fault> {
+    pub fn tune(&self, run: &mut Run, budget: u64) -> Result<Studied<Ladder>, Fault> {
         let Self { study, wish, grid, claims, .. } = self;
         let (bench, insertion) = (Bench::new(run, study), wish.insertion.as_ref());
         let mut search = Search { bench, grid, claims, insertion, budget, next_game: 0, readings: Vec::new() };
@@ -116,7 +93,7 @@ impl<'s> Tuner<'s> {
             levels_before: before.sheet.levels.into_iter().map(|level| level.standing).collect(),
             steps_before: before.steps,
         };
-        Ok(search.bench.findings(Ladder { tuning: Some(tuning), ..self.ladder(after)? }))
+        Ok(search.bench.studied(Ladder { tuning: Some(tuning), ..self.ladder(after)? }))
     }
 
     fn ladder(&self, trial: Trial) -> Result<Ladder, Fault> {
@@ -126,39 +103,5 @@ impl<'s> Tuner<'s> {
         let played = trial.games.into_iter().map(|games| Some(games).filter(|games| !games.0.is_empty()));
         let sheet = Sheet::new(&source, &compiled, scale, &rungs(&compiled.rules));
         Ok(Ladder::new(sheet, &played.enumerate().collect::<Vec<_>>()))
-    }
-}
-
-impl Tuning {
-    /// The answer in a sentence or two.
-    pub fn verdict(&self) -> String {
-        let tolerance = self.tolerance;
-        let claim = match self.aims.first() {
-            Some(LevelAim { from: Some(_), .. }) => format!("every step lies within {tolerance}% of the even one"),
-            Some(LevelAim { gauge: Gauge::WinRate, .. }) => {
-                format!("every win rate is within {tolerance} points of its target")
-            }
-            _ => format!("every score ratio lies within {tolerance}% of its target"),
-        };
-        let new = self.insertion.as_ref().map_or(String::new(), |it| format!("{} inserted and ", title(&it.name)));
-        match self.ending {
-            Ending::Confirmed if self.edits.is_empty() && new.is_empty() => format!("No edit is needed: {claim}."),
-            Ending::Confirmed => {
-                format!("With {new}{} edited, {claim} in fresh games.", counted(self.edits.len(), "value"))
-            }
-            Ending::Unreachable if self.aims.iter().any(|aim| aim.from.is_some() && aim.target <= LEAST_STEP) => {
-                "Of two levels that are kept, the later is no harder, so there are no steps to even between them. Let \
-                 the games last longer, or give the levels targets."
-                    .into()
-            }
-            Ending::Unreachable => format!(
-                "No values of these fields, in order between the levels that are kept, were found at which {claim}. \
-                 The patch holds the nearest. Give more fields, free more levels, or widen --tolerance."
-            ),
-            Ending::BudgetSpent => format!(
-                "The games ran out before they showed that {claim}. The patch holds the best values so far, and the \
-                 same command with more --games tries further."
-            ),
-        }
     }
 }

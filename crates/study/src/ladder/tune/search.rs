@@ -5,11 +5,12 @@
 //! a ladder that misses in at most 5% of runs.
 
 use super::choice::{Chooser, below, point};
-use super::claims::{Claims, LevelAim};
+use super::claims::Claims;
 use super::grid::{Grid, Rows};
 use super::response::{Reading, Response};
 use crate::Ending;
-use crate::ladder::measure::Bench;
+use crate::ladder::LevelAim;
+use crate::ladder::bench::Bench;
 use crate::ladder::standing::Showings;
 use crate::run::KeptRung;
 use crate::stats::Confidence;

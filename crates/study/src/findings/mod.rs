@@ -1,10 +1,13 @@
-//! A run's answer: `result.json`, and the part of it that is `summary.csv`.
+//! A run's answer, as `result.json` gives it.
+
+mod comment;
+mod ladder_rows;
+mod rows;
 
 use crate::compare::Comparison;
 use crate::ladder::Ladder;
 use crate::run::{write_answer, write_edits};
-use crate::stats::Estimate;
-use crate::{Calibration, LeftOut, LostGame, Run, Summary, TableNames, Tournament, Who, files};
+use crate::{Calibration, LeftOut, LostGame, Run, Studied, Summary, TableNames, Tournament, Who, files};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
 use regent_rules::trust::{self, Trust};
@@ -53,29 +56,49 @@ pub struct RecipeNames {
     pub overrides: Vec<String>,
 }
 
-#[derive(Serialize)]
-struct Row<'f> {
-    format: u32,
-    variant: &'f str,
-    measure: &'f str,
-    name: &'f str,
-    games: usize,
-    estimate: Option<f64>,
-    low: Option<f64>,
-    high: Option<f64>,
-    date: Option<&'f str>,
-    target: Option<f64>,
-    arrived: Option<f64>,
-    eliminated: Option<f64>,
+/// What a kind of study finds beyond a summary of its games.
+pub trait Found {
+    fn entered_in(self, findings: Findings) -> Findings;
+}
+
+impl Found for () {
+    fn entered_in(self, findings: Findings) -> Findings {
+        findings
+    }
+}
+
+impl Found for Ladder {
+    fn entered_in(self, findings: Findings) -> Findings {
+        Findings { ladder: Some(self), ..findings }
+    }
+}
+
+impl Found for Calibration {
+    fn entered_in(self, findings: Findings) -> Findings {
+        Findings { calibration: Some(self), ..findings }
+    }
+}
+
+impl Found for Tournament {
+    fn entered_in(self, findings: Findings) -> Findings {
+        Findings { tournament: Some(self), ..findings }
+    }
+}
+
+impl Found for Comparison {
+    fn entered_in(self, findings: Findings) -> Findings {
+        Findings { comparison: Some(self), ..findings }
+    }
 }
 
 impl Findings {
     pub const FORMAT: u32 = 1;
 
-    pub(crate) fn new(run: &Run, who: Who, games: usize, summary: Summary) -> Self {
+    pub fn new(run: &Run, studied: Studied<impl Found>) -> Self {
+        let Studied { found, who, games, summary, other_trusts } = studied;
         let (subject, manifest, standing) = (run.subject(), run.manifest(), run.subject().standing());
         let Recipe { rules, bases, overrides, .. } = subject.recipe().clone();
-        Self {
+        found.entered_in(Self {
             format: Self::FORMAT,
             kind: standing.kind.into(),
             profile: standing.profile.into(),
@@ -93,8 +116,9 @@ impl Findings {
             comparison: None,
             summary,
             not_simulated: standing.not_simulated,
-            trust: standing.trust,
-        }
+            // The doubt about either ruleset is a doubt about the difference.
+            trust: other_trusts.into_iter().chain(standing.trust).max_by_key(|trust| trust.level),
+        })
     }
 
     /// Whether a real engine played the games.
@@ -142,55 +166,5 @@ impl Findings {
             }
             Ok(())
         })
-    }
-
-    pub fn csv(&self) -> Result<Vec<u8>, csv::Error> {
-        if let Some(ladder) = &self.ladder {
-            return ladder.csv();
-        }
-        let variants = match (&self.calibration, &self.comparison) {
-            (Some(calibration), _) => vec![("before", &calibration.before), ("after", &self.summary)],
-            (_, Some(comparison)) => comparison.summaries(),
-            _ => vec![("rules", &self.summary)],
-        };
-        crate::spreadsheet::csv(variants.into_iter().flat_map(|(variant, summary)| self.rows(variant, summary)))
-    }
-
-    fn rows<'f>(&'f self, variant: &'f str, summary: &'f Summary) -> Vec<Row<'f>> {
-        let row = |measure, name, Estimate { estimate, low, high }| Row {
-            format: Self::FORMAT,
-            variant,
-            measure,
-            name,
-            games: summary.sample,
-            estimate,
-            low,
-            high,
-            date: None,
-            target: None,
-            arrived: None,
-            eliminated: None,
-        };
-        let aims = self.calibration.iter().flat_map(|calibration| &calibration.targets);
-        let eras = summary.eras.iter().map(|era| Row {
-            date: era.date.as_deref(),
-            target: aims.clone().find(|aim| aim.era == era.era).map(|aim| aim.target),
-            arrived: Some(era.arrived),
-            eliminated: Some(era.eliminated),
-            ..row("arrival", &era.era, era.arrival)
-        });
-        let victories =
-            summary.victories.iter().map(|won| row("victory", won.victory.as_deref().unwrap_or("none"), won.share));
-        let feats = self.tournament.iter().flat_map(|tournament| &tournament.leaders).flat_map(|leader| {
-            leader
-                .feats
-                .iter()
-                .map(|(feat, &figure)| Row { games: leader.games, ..row(feat.key(), &leader.name, figure) })
-        });
-        let means = [row("turns", "", summary.turns), row("wars", "", summary.wars)];
-        let sides = self.comparison.iter().flat_map(|comparison| &comparison.variants);
-        let changes = sides.filter(|side| std::ptr::eq(&side.summary, summary)).flat_map(|side| &side.changes);
-        let changes = changes.map(|change| row(change.measure.key(), &change.name, change.difference));
-        eras.chain(victories).chain(means).chain(feats).chain(changes).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! A comparison as a comment on a pull request.
 
-use super::{Change, Compared, Comparison};
-use crate::Findings;
+use super::Findings;
+use crate::compare::{Change, Compared, Comparison};
 use crate::markdown::{plain, table};
 use crate::words::{capitalised, counted};
 

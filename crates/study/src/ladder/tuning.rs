@@ -1,0 +1,86 @@
+//! How the tuning of a ladder ended.
+
+use super::{Gauge, Standing, Step};
+use crate::Ending;
+use crate::stats::Estimate;
+use crate::words::{counted, title};
+use regent_formats::edit::Insertion;
+use regent_rules::source::Edit;
+use serde::{Deserialize, Serialize};
+
+/// A smaller even step cannot be told from none.
+pub const LEAST_STEP: f64 = 0.01;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    pub confirmed: bool,
+    pub ending: Ending,
+    pub tolerance: f64,
+    pub tuned_fields: Vec<String>,
+    pub aims: Vec<LevelAim>,
+    /// The confirmed edits, or else those that were played last. A new level's are to its copy of the one before.
+    pub edits: Vec<Edit>,
+    pub insertion: Option<Insertion>,
+    pub ladders_tried: usize,
+    /// The first seed of the games on the edits. No earlier game had it or a later one.
+    pub first_fresh_seed: u64,
+    /// The first games, on the unchanged values.
+    pub levels_before: Vec<Option<Standing>>,
+    pub steps_before: Vec<Step>,
+}
+
+/// One claim, and how the last games bore it out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelAim {
+    pub level: String,
+    /// For a step, the level that it starts from.
+    pub from: Option<String>,
+    pub gauge: Gauge,
+    pub target: f64,
+    /// The tolerance, as the least and the most that will do.
+    pub allowed: [f64; 2],
+    pub after: Estimate,
+    /// Whether the whole interval is allowed.
+    pub within: bool,
+}
+
+impl LevelAim {
+    pub(super) fn is_ruled_out(&self) -> bool {
+        let [least, most] = self.allowed;
+        self.after.high.is_some_and(|high| high < least) || self.after.low.is_some_and(|low| low > most)
+    }
+}
+
+impl Tuning {
+    /// The answer in a sentence or two.
+    pub fn verdict(&self) -> String {
+        let tolerance = self.tolerance;
+        let claim = match self.aims.first() {
+            Some(LevelAim { from: Some(_), .. }) => format!("every step lies within {tolerance}% of the even one"),
+            Some(LevelAim { gauge: Gauge::WinRate, .. }) => {
+                format!("every win rate is within {tolerance} points of its target")
+            }
+            _ => format!("every score ratio lies within {tolerance}% of its target"),
+        };
+        let new = self.insertion.as_ref().map_or(String::new(), |it| format!("{} inserted and ", title(&it.name)));
+        match self.ending {
+            Ending::Confirmed if self.edits.is_empty() && new.is_empty() => format!("No edit is needed: {claim}."),
+            Ending::Confirmed => {
+                format!("With {new}{} edited, {claim} in fresh games.", counted(self.edits.len(), "value"))
+            }
+            Ending::Unreachable if self.aims.iter().any(|aim| aim.from.is_some() && aim.target <= LEAST_STEP) => {
+                "Of two levels that are kept, the later is no harder, so there are no steps to even between them. Let \
+                 the games last longer, or give the levels targets."
+                    .into()
+            }
+            Ending::Unreachable => format!(
+                "No values of these fields, in order between the levels that are kept, were found at which {claim}. \
+                 The patch holds the nearest. Give more fields, free more levels, or widen --tolerance."
+            ),
+            Ending::BudgetSpent => format!(
+                "The games ran out before they showed that {claim}. The patch holds the best values so far, and the \
+                 same command with more --games tries further."
+            ),
+        }
+    }
+}
