@@ -1,5 +1,7 @@
 //! The fuzz targets drive the same functions as the seeded property tests.
 
+#[path = "../../crates/formats/tests/formats/files.rs"]
+mod files;
 #[path = "../../crates/formats/tests/formats/readers.rs"]
 mod readers;
 

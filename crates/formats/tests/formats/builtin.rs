@@ -112,7 +112,7 @@ fn each_level_is_at_least_as_hard_as_the_one_before() {
 }
 
 #[test]
-#[ignore = "needs the tables in ../shared"]
+#[ignore = "needs the reference material"]
 fn the_leaders_have_the_published_figures() {
     let source = builtin();
     let mut table = csv::Reader::from_path(shared("tables/civ4-leaders-2006.csv")).unwrap();

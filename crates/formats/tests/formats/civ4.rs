@@ -1,10 +1,9 @@
 //! Civ4's folders of XML. The files here are made up, and lie over the built-in.
 
+use crate::support::xml::{TECHS, defines, flavors};
 use crate::support::*;
 use regent_rules::source::Kind;
 use regent_rules::{Fault, Source};
-
-const TECHS: &str = "mod/Assets/XML/Technologies/CIV4TechInfos.xml";
 
 /// A file whose records start on its fourth line.
 fn tech_file(records: &str) -> String {
@@ -26,13 +25,6 @@ fn load(file: impl AsRef<[u8]>) -> Result<Source, Fault> {
 /// One tech, whose `fields` start on line 5.
 fn load_kites(fields: &str) -> Result<Source, Fault> {
     load(tech_file(&tech("TECH_KITES", fields)))
-}
-
-fn define_file(defines: &[(&str, i32)]) -> String {
-    let define = |(name, value): &(&str, i32)| {
-        format!("<Define><DefineName>{name}</DefineName><iDefineIntVal>{value}</iDefineIntVal></Define>\n")
-    };
-    format!("<Civ4Defines>\n{}</Civ4Defines>", defines.iter().map(define).collect::<String>())
 }
 
 #[test]
@@ -66,9 +58,9 @@ fn values_are_read_as_the_game_reads_them() {
 
 #[test]
 fn the_last_of_a_key_counts_and_none_is_no_prerequisite() {
-    let flavor = |amount| format!("<Flavor><FlavorType>FLAVOR_GOLD</FlavorType><iFlavor>{amount}</iFlavor></Flavor>");
+    let repeated = flavors(&[("FLAVOR_GOLD", 3), ("FLAVOR_GOLD", 4)]);
     let needs = "<OrPreReqs><PrereqTech>NONE</PrereqTech><PrereqTech/><PrereqTech>TECH_CARTS</PrereqTech></OrPreReqs>";
-    let source = load_kites(&format!("stray text<Flavors>{}{}</Flavors>{needs}", flavor(3), flavor(4))).unwrap();
+    let source = load_kites(&format!("stray text{repeated}{needs}")).unwrap();
     let rules = compiled(&source).rules;
     let kites = &rules.techs[rules.techs.find("kites").unwrap()];
     assert_eq!(value(&source, "TECH_KITES.Flavors.FLAVOR_GOLD"), "4");
@@ -103,9 +95,9 @@ fn a_dangling_name_is_only_a_warning_and_a_mods_own_field_is_none() {
 fn a_mods_file_replaces_the_games_whole_whatever_the_letter_case() {
     let files = Files::new(&[
         ("game/Assets/XML/Technologies/CIV4TechInfos.xml", tech_file(&tech("TECH_KITES", ""))),
-        ("game/Assets/XML/GlobalDefines.xml", define_file(&[("START_YEAR", -1), ("EXTRA_YIELD", 2)])),
+        ("game/Assets/XML/GlobalDefines.xml", defines("START_YEAR=-1 EXTRA_YIELD=2")),
         ("repo/mod/assets/xml/technologies/civ4techinfos.XML", tech_file(&tech("TECH_GLUE", ""))),
-        ("repo/mod/assets/XML/GlobalDefinesAlt.xml", define_file(&[("START_YEAR", -3), ("START_YEAR", -4)])),
+        ("repo/mod/assets/XML/GlobalDefinesAlt.xml", defines("START_YEAR=-3 START_YEAR=-4")),
         ("repo/mod/assets/xml/technologies/Copy of CIV4TechInfos.xml", "not even XML".into()),
     ]);
     let source = files.load(&["civ4", "game", "repo"]).unwrap();
@@ -159,7 +151,7 @@ fn a_wrong_path_says_what_to_give() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_cost_of_beyond_the_sword_points_at_its_own_line_and_digits() {
     let source = regent_formats::load(&shared("corpus/civ4-bts"), &[]).unwrap();
     let records: Vec<_> = [Kind::Tech, Kind::Unit, Kind::Building].iter().flat_map(|&it| source.table(it)).collect();

@@ -35,7 +35,7 @@ fn fact(source: &Source, fact: &str) -> String {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_expected_fact_holds() {
     let mut sources = BTreeMap::new();
     let mut table = csv::Reader::from_path(shared("tables/civ4-import-expected.csv")).unwrap();
@@ -47,7 +47,7 @@ fn every_expected_fact_holds() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_mod_compiles_under_its_profile() {
     for name in CORPUS_MODS {
         let expected = if name == "civ4-c2c" { Profile::C2c2019 } else { Profile::Bts };
@@ -56,7 +56,7 @@ fn every_mod_compiles_under_its_profile() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn caveman2cosmos_has_its_modules_merges_and_replacements() {
     let mut source = corpus_mod("civ4-c2c");
     let kinds = [Kind::Tech, Kind::Era, Kind::Speed, Kind::Level];

@@ -73,7 +73,7 @@ fn every_simulated_field_of_a_level_reaches_the_rules() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn no_field_of_beyond_the_sword_is_unknown_and_no_dead_one_counts() {
     let source = beyond_the_sword();
     let compiled = compiled(&source);
@@ -83,7 +83,7 @@ fn no_field_of_beyond_the_sword_is_unknown_and_no_dead_one_counts() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn only_the_handicaps_of_systems_that_the_engine_lacks_are_left_out() {
     let compiled = compiled(&beyond_the_sword());
     let left_out = compiled.coverage.iter().filter(|field| field.table == Kind::Level && field.is_left_out());

@@ -6,9 +6,14 @@ mod civ4;
 mod civ5;
 mod corpus;
 mod coverage;
+mod files;
 mod mods;
 mod mutations;
 mod native;
 mod readers;
+#[path = "../common/reference.rs"]
+mod reference;
+#[path = "../common/seeded.rs"]
+mod seeded;
 mod support;
 mod write_back;

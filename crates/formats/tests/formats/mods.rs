@@ -187,20 +187,6 @@ fn going_over_a_limit_names_the_limit_and_the_file() {
 }
 
 #[test]
-fn an_entry_with_fields_is_set_as_it_is_printed() {
-    let mut source = builtin();
-    let before = compiled(&source).rules.fingerprint();
-    for key in ["BUILD_MINE.FeatureStructs", "IMPROVEMENT_MINE.BonusTypeStructs", "GAMESPEED_QUICK.GameTurnInfos"] {
-        let printed = value(&source, key);
-        source.set(key, &printed).unwrap();
-        assert_eq!(compiled(&source).rules.fingerprint(), before, "{key}={printed}");
-    }
-    assert!(source.set("BUILD_MINE.FeatureStructs", "FEATURE_FOREST:NONE:300").is_err());
-    source.set("TERRAIN_GRASS.Yields", "1,2,3,4").unwrap();
-    assert_refused(Ok(source), &["--set", "takes at most 3 numbers, found 4"]);
-}
-
-#[test]
 fn upkeep_is_in_hundredths_by_the_mods_lineage_or_by_all_its_rates() {
     let in_hundredths = |given: &str, military: i32| {
         let civics = table("CivicInfo", &[&format!("PEACE iGoldPerMilitaryUnit={military}")]);

@@ -1,9 +1,10 @@
 //! Made-up inputs, damaged at random from a fixed seed. `PROPTEST_CASES` asks for more of them.
 
 use crate::readers::READERS;
+use crate::seeded;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{RngSeed, TestRunner};
+use proptest::test_runner::TestRunner;
 use std::path::Path;
 
 /// What parsers treat apart.
@@ -75,8 +76,8 @@ impl Damage {
     }
 }
 
-fn files_in(folder: &str, reader: &str) -> Vec<Vec<u8>> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats").join(folder).join(reader);
+fn samples_of(reader: &str) -> Vec<Vec<u8>> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/samples").join(reader);
     let mut paths: Vec<_> = folder.read_dir().into_iter().flatten().map(|file| file.unwrap().path()).collect();
     paths.sort();
     paths.iter().map(|path| std::fs::read(path).unwrap()).collect()
@@ -89,18 +90,16 @@ fn in_utf_16(bytes: &[u8]) -> Vec<u8> {
 #[test]
 fn every_sample_is_accepted_and_no_damage_to_it_makes_a_reader_panic() {
     for (name, read) in READERS {
-        let samples = files_in("samples", name);
+        let samples = samples_of(name);
         assert!(!samples.is_empty() && samples.iter().all(|sample| read(sample)), "a sample of {name} is refused");
-        let cases = if std::env::var_os("PROPTEST_CASES").is_some() { ProptestConfig::default().cases } else { 150 };
-        let config =
-            ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() };
         let damages = prop::collection::vec((Damage::any(), any::<Index>()), 1..4);
-        let outcome = TestRunner::new(config).run(&(0..samples.len(), 0..8, damages), |(sample, form, damages)| {
-            let mut bytes = if form == 7 { in_utf_16(&samples[sample]) } else { samples[sample].clone() };
-            damages.iter().for_each(|(damage, place)| damage.inflict(&mut bytes, *place));
-            read(&bytes);
-            Ok(())
-        });
+        let outcome =
+            TestRunner::new(seeded::config(150)).run(&(0..samples.len(), 0..8, damages), |(sample, form, damages)| {
+                let mut bytes = if form == 7 { in_utf_16(&samples[sample]) } else { samples[sample].clone() };
+                damages.iter().for_each(|(damage, place)| damage.inflict(&mut bytes, *place));
+                read(&bytes);
+                Ok(())
+            });
         outcome.unwrap_or_else(|failure| panic!("{name}: {failure}"));
     }
 }

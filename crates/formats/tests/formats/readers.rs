@@ -2,13 +2,13 @@
 //!
 //! A reader may refuse its input. It may not panic, and what it reads it must be able to edit and to keep.
 
+use crate::files::Files;
 use regent_formats::knobs::{Dialect, KnobFile};
 use regent_formats::typed::{self, Sheet};
 use regent_formats::{edit, logs, snapshot, text};
 use regent_rules::source::{Edit, Kind};
-use regent_rules::{Source, compile};
-use std::path::{Path, PathBuf};
-use tempfile::TempDir;
+use regent_rules::{Fault, Source, compile};
+use std::path::Path;
 
 const GAME: &str = include_str!("samples/native/game.toml");
 const CIV5_FILE: &str = "game/Assets/Gameplay/XML/Levels.xml";
@@ -31,31 +31,8 @@ pub const READERS: [(&str, Reader); 11] = [
     ("table", table),
 ];
 
-struct Folder(TempDir);
-
-impl Folder {
-    fn with(files: &[(&str, &[u8])]) -> Self {
-        let folder = Self(TempDir::new().unwrap());
-        for (name, bytes) in files {
-            std::fs::create_dir_all(folder.path(name).parent().unwrap()).unwrap();
-            std::fs::write(folder.path(name), bytes).unwrap();
-        }
-        folder
-    }
-
-    fn path(&self, name: &str) -> PathBuf {
-        self.0.path().join(name)
-    }
-
-    /// Layers, lowest first.
-    fn load(&self, layers: &[&str]) -> Option<Source> {
-        let mut layers: Vec<String> = layers.iter().map(|name| self.path(name).display().to_string()).collect();
-        regent_formats::load(&layers.pop().unwrap(), &layers).ok()
-    }
-}
-
-fn exercise(source: Option<Source>) -> bool {
-    let Some(source) = source else { return false };
+fn exercise(source: Result<Source, Fault>) -> bool {
+    let Ok(source) = source else { return false };
     let records = [Kind::Define, Kind::Level, Kind::Tech].into_iter().filter_map(|kind| source.table(kind).last());
     for (record, field) in records.flat_map(|record| record.children.iter().take(4).map(move |it| (record, it))) {
         let Ok(old) = field.text.parse() else { continue };
@@ -68,7 +45,7 @@ fn exercise(source: Option<Source>) -> bool {
 }
 
 fn biq(bytes: &[u8]) -> bool {
-    exercise(Folder::with(&[("rules.biq", bytes)]).load(&["rules.biq"]))
+    exercise(Files::new(&[("rules.biq", bytes)]).load(&["rules.biq"]))
 }
 
 /// The bytes are the file of techs or of defines, and then a module that merges into it.
@@ -78,7 +55,7 @@ fn civ4_xml(bytes: &[u8]) -> bool {
     let main = format!("mod/Assets/XML/{}{name}", if is_of_defines { "" } else { "Technologies/" });
     let control = "<R><DefaultConfiguration>A</DefaultConfiguration><ConfigurationInfos><C><Type>A</Type><Modules>\
         <M><Directory>m</Directory><bLoad>1</bLoad></M></Modules></C></ConfigurationInfos></R>";
-    let folder = Folder::with(&[
+    let folder = Files::new(&[
         ("game.toml", GAME.as_bytes()),
         (&main, bytes),
         (&format!("mod/Assets/Modules/m/M_{name}"), bytes),
@@ -91,7 +68,7 @@ fn civ4_xml(bytes: &[u8]) -> bool {
 fn civ5(name: &str, bytes: &[u8], layers: &[&str]) -> bool {
     let base = GAME.replace("format = 1", "format = 1\nprofile = \"vp-2020\"");
     let files = [("vp.toml", base.as_bytes()), (CIV5_FILE, CIV5_GAME), (name, bytes)];
-    exercise(Folder::with(&files).load(&[&["vp.toml", "game"], layers].concat()))
+    exercise(Files::new(&files).load(&[&["vp.toml", "game"], layers].concat()))
 }
 
 fn civ5_modinfo(bytes: &[u8]) -> bool {
@@ -108,9 +85,9 @@ fn civ5_xml(bytes: &[u8]) -> bool {
 }
 
 fn knobs(bytes: &[u8]) -> bool {
-    let folder = Folder::with(&[("values", bytes)]);
+    let folder = Files::new(&[("values", bytes)]);
     let edit = |dialect| {
-        let file = KnobFile::read(&folder.path("values"), dialect).ok()?;
+        let file = KnobFile::read(&folder.path().join("values"), dialect).ok()?;
         for key in file.values().into_keys().take(3).chain(["added".into(), "rulesetdir".into()]) {
             let Ok(edited) = file.edited(&[Edit { key: key.clone(), old: 0, new: 7 }]) else { continue };
             assert_eq!(edited.get(&key), Some("7"), "{key} in {:?}", edited.text);
@@ -122,23 +99,23 @@ fn knobs(bytes: &[u8]) -> bool {
 }
 
 fn log(bytes: &[u8]) -> bool {
-    logs::read(&Folder::with(&[("log", bytes)]).path("log")).is_ok()
+    logs::read(&Files::new(&[("log", bytes)]).path().join("log")).is_ok()
 }
 
-/// The same holds for `extends`.
+/// The text may extend no other file, which could be any of this machine.
 fn native(bytes: &[u8]) -> bool {
-    !text::decode(bytes).contains("extends") && exercise(Folder::with(&[("rules.toml", bytes)]).load(&["rules.toml"]))
+    !text::decode(bytes).contains("extends") && exercise(Files::new(&[("rules.toml", bytes)]).load(&["rules.toml"]))
 }
 
 /// `KEY=VALUE` on each line.
 fn overrides(bytes: &[u8]) -> bool {
     static RULES: std::sync::OnceLock<Source> = std::sync::OnceLock::new();
-    let load = || Folder::with(&[("game.toml", GAME.as_bytes())]).load(&["game.toml"]).unwrap();
+    let load = || Files::new(&[("game.toml", GAME.as_bytes())]).load(&["game.toml"]).unwrap();
     let (mut source, text) = (RULES.get_or_init(load).clone(), text::decode(bytes));
     let mut settings = text.lines().filter_map(|line| line.split_once('='));
     let all_hold =
         settings.all(|(key, value)| source.set(key, value).is_ok() && source.get(key).map(|it| it.display()).is_ok());
-    exercise(Some(source)) && all_hold
+    exercise(Ok(source)) && all_hold
 }
 
 fn kept_rules(bytes: &[u8]) -> bool {

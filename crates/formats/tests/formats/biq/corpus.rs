@@ -39,14 +39,14 @@ fn check_levels(table: &str) {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_level_of_every_file_and_of_the_built_in_equals_its_table() {
     check_levels("corpus/civ3/expected.csv");
     check_levels("tables/civ3-levels.csv");
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn counts_and_cost_sums_are_those_decoded_apart() {
     for (name, ai_level, sums) in FILES {
         let source = file(name);
@@ -59,7 +59,7 @@ fn counts_and_cost_sums_are_those_decoded_apart() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_cost_of_every_file_can_be_written_back() {
     for (name, ..) in FILES {
         let source = file(name);

@@ -18,7 +18,7 @@ fn values(records: &[Node]) -> std::collections::BTreeSet<String> {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs the reference material"]
 fn the_mods_over_the_game_give_the_merged_database() {
     let (built, merged) = (read("corpus/civ5-vp-5.1.4", &["corpus/civ5-bnw"]), read(MERGED, &[]));
     assert_eq!((built.profile, &built.warnings[..]), (Profile::Vp5, &[][..]));
@@ -35,7 +35,7 @@ fn the_mods_over_the_game_give_the_merged_database() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs the reference material"]
 fn the_difficulty_file_of_2020_differs_from_the_built_in_in_one_column() {
     let built_in = values(regent_formats::load("vp", &[]).unwrap().table(Kind::Level));
     for bases in [&[][..], &["corpus/civ5-bnw"]] {
@@ -49,7 +49,7 @@ fn the_difficulty_file_of_2020_differs_from_the_built_in_in_one_column() {
 }
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs the reference material"]
 fn a_cut_damaged_or_foreign_database_is_refused() {
     let whole = std::fs::read(shared(MERGED)).unwrap();
     let refusal =

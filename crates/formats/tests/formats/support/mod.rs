@@ -3,16 +3,9 @@
 pub mod xml;
 
 use regent_rules::{Compiled, Fault, Source};
-use std::path::Path;
-use tempfile::TempDir;
 
-/// A file or folder of the reference material, which lies beside the workspace unless `REGENT_SHARED` names its place.
-pub fn shared(relative: &str) -> String {
-    let root = std::env::var_os("REGENT_SHARED").unwrap_or("../shared".into());
-    let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(root).join(relative);
-    assert!(path.exists(), "this test needs {}; REGENT_SHARED names another folder", path.display());
-    path.display().to_string()
-}
+pub use crate::files::Files;
+pub use crate::reference::shared;
 
 pub const CORPUS_MODS: [&str; 7] =
     ["civ4-vanilla", "civ4-kmod", "civ4-advciv", "civ4-dtm", "civ4-greek-world", "civ4-master-of-mana", "civ4-c2c"];
@@ -20,33 +13,6 @@ pub const CORPUS_MODS: [&str; 7] =
 /// A folder of the corpus, over Beyond the Sword.
 pub fn corpus_mod(name: &str) -> Source {
     regent_formats::load(&shared(&format!("corpus/{name}")), &[shared("corpus/civ4-bts")]).unwrap()
-}
-
-/// A temporary folder of made-up rules.
-pub struct Files(TempDir);
-
-impl Files {
-    pub fn new(files: &[(&str, impl AsRef<[u8]>)]) -> Self {
-        let folder = TempDir::new().unwrap();
-        for (relative, bytes) in files {
-            let path = folder.path().join(relative);
-            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
-            std::fs::write(path, bytes).unwrap();
-        }
-        Self(folder)
-    }
-
-    pub fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    /// Reads layers, lowest first. Each is a path in the folder, or the built-in.
-    pub fn load(&self, layers: &[&str]) -> Result<Source, Fault> {
-        let path =
-            |&name: &&str| if name == "civ4" { name.into() } else { self.0.path().join(name).display().to_string() };
-        let mut layers: Vec<String> = layers.iter().map(path).collect();
-        regent_formats::load(&layers.pop().unwrap(), &layers)
-    }
 }
 
 pub fn builtin() -> Source {
