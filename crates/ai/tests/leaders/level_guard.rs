@@ -1,5 +1,6 @@
 //! Every field of a level is changed alone in some test of play, or has a reason not to be.
 
+use crate::reference::shared;
 use regent_formats::Recipe;
 use regent_rules::compile;
 use regent_rules::coverage::Status;
@@ -14,9 +15,9 @@ const EXACT_ONLY: [&str; 3] = ["iCorporationMaintenancePercent", "iAdvancedStart
 
 /// Tests that make their fields' names from parts, with the part that they hold.
 const COMPOSED: [(&str, &str); 4] = [
-    ("iStartingDefenseUnits iStartingWorkerUnits iStartingExploreUnits", "own(&format!(\"iStarting{job}Units\")"),
+    ("iStartingDefenseUnits iStartingWorkerUnits iStartingExploreUnits", "&format!(\"iStarting{job}Units\")"),
     ("iAIStartingDefenseUnits iAIStartingWorkerUnits iAIStartingExploreUnits", "&format!(\"iAIStarting{job}Units\")"),
-    ("iAnimalBonus iBarbarianBonus iAIAnimalBonus iAIBarbarianBonus", "&format!(\"{prefix}{field}Bonus\")"),
+    ("iAnimalBonus iBarbarianBonus iAIAnimalBonus iAIBarbarianBonus", "&format!(\"{prefix}{kind}Bonus\")"),
     ("FreeTechs AIFreeTechs", "knowers(\"HANDICAP_PRINCE.AIFreeTechs\")"),
 ];
 
@@ -48,9 +49,7 @@ fn every_field_that_the_compiler_reads_has_a_test() {
 }
 
 #[test]
-#[ignore = "needs the real game's files"]
+#[ignore = "needs the reference material"]
 fn every_field_of_the_real_games_levels_has_a_test_or_a_reason() {
-    let shared = std::env::var_os("REGENT_SHARED").unwrap_or("../shared".into());
-    let rules = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(shared).join("corpus/civ4-bts");
-    assert_eq!(unaccounted(&rules.display().to_string()), [""; 0]);
+    assert_eq!(unaccounted(&shared("corpus/civ4-bts")), [""; 0]);
 }

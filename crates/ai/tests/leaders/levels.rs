@@ -1,7 +1,7 @@
 //! The fields of a level that act through the AI's decisions. The game's level is Prince, and an AI's own is Noble.
 
+use crate::games::animal_kills;
 use crate::prelude::*;
-use regent_ai::Autoplay;
 
 /// The AI serves the buyer whose own row has the second value, and not the one whose row has the first.
 #[track_caller]
@@ -19,10 +19,7 @@ fn sells_drill(play: &mut Play, buyer: PlayerId) -> bool {
 
 #[test]
 fn attitude_is_toward_the_player_whose_row_it_is() {
-    follows_the_buyers_row("iAttitudeChange", [0, 14], |setup, buyer| {
-        let aloof = setup.leader(ai(), "iBaseAttitude=-9 MapRefuseAttitudeThreshold=ATTITUDE_CAUTIOUS");
-        aloof.start().ask(buyer, Deal::swap([Item::Gold(20)], [Item::Map])).is_ok()
-    });
+    follows_the_buyers_row("iAttitudeChange", [0, 14], |setup, buyer| setup.aloof().start().sells_map_to(buyer));
 }
 
 #[test]
@@ -62,13 +59,7 @@ fn animals_attack_by_the_games_level_and_not_by_their_own() {
         let mut settings = Settings { players: 4, ..Settings::standard(&rules) };
         settings.scale.level = rules.levels.find("prince").unwrap();
         settings.scale.world = rules.worlds.find("tiny").unwrap();
-        let in_game = |seed| {
-            let mut autoplay = Autoplay::new(&rules, &settings, seed).unwrap();
-            (0..25).for_each(|_| autoplay.play_turn());
-            let barbarians = autoplay.game().players().values().last().unwrap();
-            barbarians.relations.values().map(|relation| relation.success).sum::<i32>()
-        };
-        (0..16).map(in_game).sum::<i32>()
+        animal_kills(&rules, &settings, 16)
     };
     assert!(kills(100, 0) > kills(0, 100));
 }

@@ -116,6 +116,11 @@ impl Setup {
         self.hall(player, "DiploVoteType=DIPLOVOTE_WORLD_ASSEMBLY").with("DIPLOVOTE_WORLD_ASSEMBLY.iVoteInterval=1000")
     }
 
+    /// The AI is Annoyed until a term lifts it, and sells its map only when Pleased.
+    pub fn aloof(self) -> Self {
+        self.leader(ai(), "iBaseAttitude=-9 MapRefuseAttitudeThreshold=ATTITUDE_CAUTIOUS")
+    }
+
     /// Strong and large enough for a blank leader to submit to.
     pub fn overlord(self, player: PlayerId) -> Self {
         self.power(player, 10_000).cities(player, 4)
@@ -182,92 +187,5 @@ impl Setup {
             assert_eq!(frontier.is_land_target(), self.is_crowded, "the map does not suit: {frontier:?}");
         }
         play
-    }
-}
-
-impl Play {
-    /// The tile with the most land around it.
-    fn heartland(&self) -> TileId {
-        let grid = self.view(human()).grid();
-        let land: Vec<TileId> = grid.tiles().filter(|&tile| !self.land(tile).is_water()).collect();
-        let around = |tile| land.iter().filter(|&&near| grid.distance(tile, near) <= 7).count();
-        land.iter().copied().max_by_key(|&tile| around(tile)).unwrap()
-    }
-
-    fn settle(&mut self, player: PlayerId, heartland: Option<TileId>) {
-        let is_apart = |play: &Self, tile, distance| {
-            let is_ringed = |other| other == ai() && heartland.is_some();
-            let others = play.game.players().ids().filter(|&other| other != player && !is_ringed(other));
-            others.flat_map(|other| play.view(other).cities()).all(|city| play.distance(city.tile, tile) >= distance)
-        };
-        self.found_where(player, |play, tile| match heartland {
-            Some(heart) if player == ai() => play.distance(tile, heart) <= 1,
-            Some(heart) => play.distance(tile, heart) == 5 && is_apart(play, tile, 7),
-            None => play.is_port(tile) && is_apart(play, tile, 6),
-        });
-        while !self.units(player, "settler").is_empty() {
-            self.found_where(player, |play, tile| match heartland {
-                Some(heart) => play.distance(tile, heart) >= 4,
-                None => is_apart(play, tile, 5),
-            });
-        }
-    }
-
-    pub fn is_port(&self, tile: TileId) -> bool {
-        self.land(tile).shore.is_some_and(|sea| self.view(human()).area_size(sea) > 200)
-    }
-
-    fn visit_rivals(&mut self, player: PlayerId) {
-        let rivals = self.game.seats().filter(|other| other.id != player);
-        let cities: Vec<TileId> = rivals.flat_map(|other| self.view(other.id).cities()).map(|city| city.tile).collect();
-        let envoy = self.first(player, "envoy");
-        cities.into_iter().for_each(|city| _ = self.go(envoy, |play, tile| play.distance(tile, city) == 1));
-        self.act(envoy, UnitCommand::Disband).unwrap();
-    }
-
-    /// As `pass`, but audits only at the end.
-    pub fn wait(&mut self, turns: i32) -> &mut Self {
-        let until = self.game.turn() + turns;
-        while self.game.turn() < until && self.game.outcome().is_none() {
-            self.game.end_turn();
-        }
-        self.game.audit().unwrap();
-        self
-    }
-
-    pub fn capital(&self, player: PlayerId) -> &City {
-        self.view(player).capital().unwrap()
-    }
-
-    /// Its newest city.
-    pub fn outpost(&self, player: PlayerId) -> &City {
-        self.view(player).cities().last().unwrap()
-    }
-
-    /// A striker walks into an unguarded city.
-    #[track_caller]
-    pub fn storm(&mut self, player: PlayerId, city: TileId) -> &mut Self {
-        let striker = *self.units(player, "striker").last().unwrap();
-        self.go(striker, |play, tile| play.distance(tile, city) == 1);
-        self.act(striker, UnitCommand::Move(city)).unwrap();
-        self.wait(1)
-    }
-
-    /// Waits for the religions of the starting techs to be founded and to spread, and then converts the players.
-    #[track_caller]
-    pub fn convert(&mut self, faiths: &[(PlayerId, &str)]) -> &mut Self {
-        self.wait(3);
-        for &(player, faith) in faiths {
-            self.send(player, Command::Convert(Some(self.religion(faith)))).unwrap();
-        }
-        self
-    }
-
-    pub fn religion(&self, name: &str) -> ReligionId {
-        self.rules.religions.find(name).unwrap()
-    }
-
-    pub fn council(&self) -> CivicId {
-        self.rules.civics.find("council").unwrap()
     }
 }

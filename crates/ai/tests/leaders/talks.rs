@@ -18,6 +18,10 @@ pub fn purchase(item: Item) -> Deal {
     Deal::swap([FORTUNE], [item])
 }
 
+pub fn capitulation() -> Deal {
+    Deal { treaty: Some(Treaty::Peace), ..request(Item::Vassalage) }
+}
+
 impl Play {
     pub fn tech_item(&self, name: &str) -> Item {
         Item::Tech(self.tech(name))
@@ -101,6 +105,10 @@ impl Play {
     #[track_caller]
     pub fn sells(&mut self, item: Item) -> bool {
         self.ask(human(), purchase(item)).is_ok()
+    }
+
+    pub fn sells_map_to(&mut self, buyer: PlayerId) -> bool {
+        self.ask(buyer, Deal::swap([Item::Gold(20)], [Item::Map])).is_ok()
     }
 
     fn let_answer(&mut self, player: PlayerId) {

@@ -1,7 +1,13 @@
 //! Whole games, by the AI and by random commands, with every invariant and cache checked as they go.
 
+#[path = "../common/games.rs"]
+mod games;
 mod random_commands;
 mod random_play;
+#[path = "../../../formats/tests/common/reference.rs"]
+mod reference;
+#[path = "../../../formats/tests/common/seeded.rs"]
+mod seeded;
 mod tables;
 mod upkeep;
 mod whole_games;

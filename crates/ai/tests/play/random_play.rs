@@ -1,9 +1,9 @@
-//! `PROPTEST_CASES=2000` makes a longer study of it.
+//! Random commands leave every invariant and cache whole. `PROPTEST_CASES=2000` makes a longer study of it.
 
 use crate::random_commands::command;
+use crate::seeded;
 use crate::tables::{BRISK_CIV3, BRISK_RULES, table};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use regent_ai::Autoplay;
 use regent_game::{Command, Dice, Draw, Game};
 use regent_rules::Ruleset;
@@ -32,17 +32,6 @@ fn send_at_random(game: &mut Game, dice: &mut Dice) -> Result<usize, TestCaseErr
     Ok(obeyed)
 }
 
-fn config() -> ProptestConfig {
-    let cases = if std::env::var_os("PROPTEST_CASES").is_some() { ProptestConfig::default().cases } else { 24 };
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        max_shrink_iters: 0,
-        ..ProptestConfig::default()
-    }
-}
-
 /// The AI builds a position, random commands wreck it, and now and then the AI has to go on from what they left.
 fn wreck(rules: &Ruleset, seed: u64, opening: i32) -> Result<(), TestCaseError> {
     let mut autoplay = Autoplay::new(rules, &table(rules, seed), seed).unwrap();
@@ -58,7 +47,7 @@ fn wreck(rules: &Ruleset, seed: u64, opening: i32) -> Result<(), TestCaseError> 
 }
 
 proptest! {
-    #![proptest_config(config())]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 0, ..seeded::config(24) })]
 
     #[test]
     fn random_commands_break_no_invariant_and_stale_no_cache(seed in 0..1_000_000u64, opening in 0..130) {
@@ -66,7 +55,7 @@ proptest! {
     }
 
     #[test]
-    fn nor_do_they_under_the_rules_of_civ3(seed in 0..1_000_000u64, opening in 0..130) {
+    fn random_commands_break_nothing_under_the_rules_of_civ3(seed in 0..1_000_000u64, opening in 0..130) {
         wreck(&BRISK_CIV3, seed, opening)?;
     }
 }

@@ -1,25 +1,21 @@
 //! Mods that write unit upkeep in hundredths of gold stay solvent.
 
-use regent_ai::Autoplay;
+use crate::games::play_out;
+use crate::reference::shared;
 use regent_game::Settings;
 use regent_rules::compile;
-use std::path::Path;
 
 /// The turns on strike in some games, and the turns that players played in them.
 fn strikes(name: &str, overrides: &[&str], games: u64) -> (i32, i32) {
-    let shared = std::env::var_os("REGENT_SHARED").unwrap_or("../shared".into());
-    let corpus = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(shared).join("corpus");
-    let [rules, base] = [name, "civ4-bts"].map(|folder| corpus.join(folder).display().to_string());
+    let [rules, base] = [name, "civ4-bts"].map(|folder| shared(&format!("corpus/{folder}")));
     let overrides = overrides.iter().map(|&setting| setting.into()).collect();
     let recipe = regent_formats::Recipe { bases: vec![base], overrides, ..regent_formats::Recipe::new(rules) };
     let rules = compile(&recipe.load().unwrap()).unwrap().rules;
     let (mut on_strike, mut played) = (0, 0);
     for seed in 0..games {
-        let mut autoplay = Autoplay::new(&rules, &Settings::standard(&rules), seed).unwrap();
-        while autoplay.game().outcome().is_none() {
-            autoplay.play_turn();
-            played += autoplay.game().seats().filter(|player| player.alive).count() as i32;
-        }
+        let autoplay = play_out(&rules, &Settings::standard(&rules), seed, |game| {
+            played += game.seats().filter(|player| player.alive).count() as i32;
+        });
         on_strike += autoplay.game().seats().map(|player| player.strikes).sum::<i32>();
     }
     println!("{name} {:?}: {on_strike} of {played} turns on strike", recipe.overrides);
@@ -27,7 +23,7 @@ fn strikes(name: &str, overrides: &[&str], games: u64) -> (i32, i32) {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn k_mod_and_advciv_strike_only_if_their_upkeep_is_misread() {
     for name in ["civ4-kmod", "civ4-advciv"] {
         let (on_strike, played) = strikes(name, &[], 4);

@@ -27,7 +27,7 @@ fn a_city_pays_into_every_store_and_the_remainder_of_a_share_is_lost() {
     let (mut play, [_, capital]) = start(&format!("{} level.DifficultyBonusBase=31", army("SETTLER:2")));
     assert_eq!(play.game.awards()[0].paid, Gains([0, 0, 31, 31, 0, 0]));
     play.produce(capital, "tower");
-    play.send(ai(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(ai(), "drill");
     let second = play.found_from(ai(), capital, 4);
     assert_eq!(paid(&play), [(Trigger::FoundCity, [30, 30, 31, 31, 31, 31])]);
     assert_eq!([play.city(capital).food(), play.city(second).food(), play.hammers(capital, "tower")], [15; 3]);
@@ -39,7 +39,7 @@ fn a_city_pays_into_every_store_and_the_remainder_of_a_share_is_lost() {
 #[test]
 fn a_new_era_triples_all_but_the_cities_shares() {
     let (mut play, _) = start("TECH_DRILL.Era=ERA_CLASSICAL BUILDING_HALL.CommerceChanges.1=200");
-    play.send(ai(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(ai(), "drill");
     play.pass(1);
     assert_eq!(paid(&play), [(Trigger::Era, [30, 30, 90, 90, 90, 90])]);
     assert_eq!(play.player(ai()).research_overflow, 200 - 105 + 90, "with no tech under way, science is kept");
@@ -49,7 +49,7 @@ fn a_new_era_triples_all_but_the_cities_shares() {
 fn the_worlds_era_sets_the_amount_and_not_the_receivers() {
     let rules = "TECH_DRILL.Era=ERA_INDUSTRIAL BUILDING_HALL.CommerceChanges.1=200 level.DifficultyBonusB=100";
     let (mut play, _) = start(&format!("{rules} level.DifficultyBonusA=0"));
-    play.send(ai(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(ai(), "drill");
     play.pass(1);
     assert_eq!(paid(&play)[0].1[0], 60, "eras 0 and 4 make a world in era 2");
 }
@@ -127,8 +127,7 @@ fn a_war_ends_a_route_with_no_bonus_and_no_unit() {
 fn a_route_by_sea_is_its_own_event() {
     let rules = "UNIT_CARGO_SHIP.PrereqTech=NONE UNIT_CARGO_SHIP.iCost=1 BUILDING_HALL.YieldChanges.1=1";
     let mut play = game(&format!("{THIRTY} {} {ROUTES} {rules}", army("SETTLER:1,STRIKER:1")));
-    let on_ocean = |play: &Play, tile| play.land(tile).shore.is_some_and(|sea| play.view(human()).area_size(sea) > 200);
-    let [market, port] = [human(), ai()].map(|player| play.found_where(player, on_ocean));
+    let [market, port] = [human(), ai()].map(|player| play.found_where(player, Play::is_port));
     play.visit(play.first(ai(), "striker"), play.city(market).tile);
     play.produce(port, "cargo_ship");
     play.pass(1);

@@ -68,7 +68,7 @@ fn techs_policies_kills_and_conquests_pay_by_the_levels_rows() {
     let mut play = on(&with_rows(&rules, "AIDifficultyBonus", &rows));
     let [_, capital] = [human(), ai()].map(|player| play.found(player));
     play.command(ai(), VpCommand::Adopt(play.policy("elders"))).unwrap();
-    play.send(ai(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(ai(), "drill");
     play.pass(1);
     let (striker, prey) = (play.first(ai(), "striker"), play.capital(city_state()).tile);
     play.visit(striker, prey);

@@ -2,9 +2,12 @@
 
 mod bonus;
 mod fields;
+#[allow(dead_code, reason = "the other test binaries use the rest")]
+#[path = "../common/games.rs"]
+mod games;
 mod later;
 #[allow(dead_code, reason = "the game's own tests use the rest")]
-#[path = "../../../game/tests/rules/play.rs"]
+#[path = "../../../game/tests/rules/play/mod.rs"]
 mod play;
 mod systems;
 mod table;

@@ -73,10 +73,6 @@ impl Play {
         self.send(player, Command::Vp(command))
     }
 
-    pub fn capital(&self, player: PlayerId) -> &City {
-        self.view(player).capital().unwrap()
-    }
-
     pub fn policy(&self, name: &str) -> PolicyId {
         self.rules.vp.as_ref().unwrap().policies.find(name).unwrap()
     }
@@ -91,26 +87,17 @@ impl Play {
         self.game.turn()
     }
 
-    /// Brings the unit beside a tile of the other's, from which it sees it.
-    pub fn visit(&mut self, unit: UnitId, tile: TileId) {
-        self.go(unit, |play, near| play.distance(near, tile) == 1);
-    }
-
     /// Waits for a camp, and brings the player's striker beside it.
     pub fn approach_camp(&mut self, player: PlayerId) -> (UnitId, TileId) {
         self.wait_until(|play| !play.player(play.barbarians()).units.is_empty());
         let striker = self.first(player, "striker");
-        let camp_beside = |play: &Play, tile| {
-            play.view(play.barbarians()).units().map(|guard| guard.tile).find(|&camp| play.distance(camp, tile) == 1)
-        };
-        let tile = self.go(striker, |play, tile| camp_beside(play, tile).is_some());
-        (striker, camp_beside(self, tile).unwrap())
+        (striker, self.visit_barbarian(striker))
     }
 
     /// Puts the player's worker to a road beside its capital.
     pub fn start_road(&mut self, player: PlayerId) -> TileId {
         let (worker, home) = (self.first(player, "worker"), self.capital(player).tile);
-        let tile = self.go(worker, |play, tile| play.distance(tile, home) == 1);
+        let tile = self.visit(worker, home);
         self.act(worker, UnitCommand::Work(self.rules.builds.find("road").unwrap())).unwrap();
         tile
     }

@@ -1,7 +1,7 @@
 //! Games of the built-in with the AI in every seat.
 
+use crate::games::{audit, play_out};
 use crate::table::*;
-use regent_ai::Autoplay;
 use regent_rules::vp::Trigger;
 use std::collections::BTreeSet;
 
@@ -15,27 +15,12 @@ fn table(rules: &Ruleset, level: LevelId, turns: i32) -> Settings {
     settings
 }
 
-fn play_out<'r>(
-    rules: &'r Ruleset,
-    settings: &Settings,
-    seed: u64,
-    mut each_turn: impl FnMut(&mut Game),
-) -> Autoplay<'r> {
-    let mut table = Autoplay::new(rules, settings, seed).unwrap();
-    while table.game().outcome().is_none() {
-        table.play_turn();
-        each_turn(table.game_mut());
-    }
-    table
-}
-
 #[test]
 fn the_ai_sets_off_every_trigger_and_breaks_no_invariant() {
     let (rules, mut triggers) = (builtin(BRISK), BTreeSet::new());
     for (seed, level) in (0..).zip(rules.ladder().skip(2)) {
         let settings = Settings { map: MapKind::ALL[seed as usize % 2], ..table(&rules, level, 200) };
-        let audit = |game: &mut Game| assert_eq!(game.audit(), Ok(()), "seed {seed}, turn {}", game.turn());
-        let table = play_out(&rules, &settings, seed, audit);
+        let table = play_out(&rules, &settings, seed, audit(seed));
         triggers.extend(table.game().awards().iter().map(|award| award.trigger));
         let view = |player: &Player| table.game().view(player.id).vp().unwrap();
         let has_friend = |vp: VpView| vp.city_states().any(|other| vp.ally_of(other).is_some());

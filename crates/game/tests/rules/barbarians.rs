@@ -1,21 +1,12 @@
 //! When animals, barbarians and their cities appear, and how many. All of it comes from the game's level.
 
 use crate::play::*;
+use crate::wilds::{ANIMALS, RAIDERS, settled};
 
 type Census = fn(&Play) -> usize;
 
-pub const ANIMALS: &str = "HANDICAP_PRINCE.iUnownedTilesPerGameAnimal=20";
-pub const RAIDERS: &str =
-    "HANDICAP_PRINCE.iUnownedTilesPerBarbarianUnit=20 HANDICAP_PRINCE.iBarbarianCreationTurnsElapsed=0";
 const CITIES: &str = "HANDICAP_PRINCE.iBarbarianCityCreationProb=100 HANDICAP_PRINCE.iUnownedTilesPerBarbarianCity=30 \
                       HANDICAP_PRINCE.iBarbarianCityCreationTurnsElapsed=0";
-
-/// Each player has two cities, which is enough for every kind of barbarian.
-pub fn settled(rules: &str) -> Play {
-    let mut play = Play::new(&format!("{} {rules}", army("SETTLER:2,STRIKER:1")));
-    [human(), human(), ai(), ai()].into_iter().for_each(|player| _ = play.found_where(player, |_, _| true));
-    play
-}
 
 fn count(play: &Play, counts: impl Fn(&UnitType) -> bool) -> usize {
     play.view(play.barbarians()).units().filter(|unit| counts(&play.rules.units[unit.kind])).count()

@@ -36,7 +36,7 @@ fn neighbours(culture: i32, options: &[GameOption], more: &str) -> (Play, CityId
 #[test]
 fn a_tile_goes_to_the_most_culture_in_reach_but_a_city_keeps_its_own() {
     let (mut play, theirs) = neighbours(5, &[], "define.REVOLT_TEST_PROB=0");
-    let (ours, before) = (play.view(human()).capital().unwrap().tile, tiles_of(&play, ai()));
+    let (ours, before) = (play.capital(human()).tile, tiles_of(&play, ai()));
     for (turns, reach) in [(3, 2), (20, 3)] {
         play.pass(turns);
         let keeps = |&tile: &TileId| play.distance(ours, tile) > reach || tile == play.city(theirs).tile;

@@ -1,35 +1,7 @@
 //! Fights and sieges. A modifier is checked by finding the plain strength that gives the same odds.
 
+use crate::arena::*;
 use crate::play::*;
-
-/// A striker that never loses a round.
-pub const INVINCIBLE: &str = "UNIT_STRIKER.iCombat=100000";
-
-/// The human's striker beside the AI's guards, at war. `prepare` may move the guards or found a city on them.
-fn face_off(rules: &str, prepare: impl FnOnce(&mut Play)) -> (Play, UnitId, TileId) {
-    let mut play = Play::new(&format!("{} {rules}", army("SETTLER:1,STRIKER:1,GUARD:3")));
-    play.act(play.first(ai(), "striker"), UnitCommand::Disband).unwrap();
-    prepare(&mut play);
-    let (striker, target) = (play.first(human(), "striker"), play.unit(play.first(ai(), "guard")).tile);
-    play.confront(striker, target);
-    (play, striker, target)
-}
-
-fn in_the_open(_: &mut Play) {}
-
-fn in_a_city(play: &mut Play) {
-    play.found(ai());
-}
-
-fn odds(rules: &str, prepare: impl FnOnce(&mut Play)) -> i32 {
-    let (play, striker, target) = face_off(rules, prepare);
-    play.odds(striker, target)
-}
-
-/// The odds of a strength of 100 against that one.
-pub fn odds_against(strength: i32) -> i32 {
-    odds(&format!("UNIT_GUARD.iCombat={strength}"), in_the_open)
-}
 
 /// Returns the game after the attack, the striker, and the guards' hit points, lowest first.
 fn fight(rules: &str) -> (Play, UnitId, Vec<i32>) {
@@ -143,7 +115,7 @@ fn a_unit_that_rests_heals_by_where_it_stands() {
     };
     let at_home = |play: &mut Play| {
         let city = play.found(ai());
-        play.go(play.first(ai(), "guard"), |play, tile| play.distance(tile, play.city(city).tile) == 1);
+        play.visit(play.first(ai(), "guard"), play.city(city).tile);
         play.pass(2);
     };
     assert_eq!([healed(in_a_city), healed(at_home), healed(in_the_open)], [20, 15, 10]);

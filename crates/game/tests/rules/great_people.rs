@@ -38,7 +38,7 @@ fn a_great_person_from_a_tech_leaves_the_threshold_alone() {
     let (mut play, _) = Play::with_capital(&format!(
         "{HALL_OF_ARTISTS} TECH_DRILL.iCost=1 TECH_DRILL.FirstFreeUnitClass=UNITCLASS_GREAT_ARTIST"
     ));
-    play.send(human(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(human(), "drill");
     assert_eq!(play.track(artists), [1, 1, 2]);
 }
 

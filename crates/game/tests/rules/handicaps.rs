@@ -1,45 +1,14 @@
 //! Each field of a level acts on the role that it belongs to, and on no other.
 //!
-//! The game's level is Prince, and an AI's own is Noble. Each check gives the two rows opposite values, so that a field
-//! read from the wrong row gives the wrong figure. The fields of barbarians' numbers are tested with the barbarians.
+//! The game's level is Prince, and an AI's own is Noble. The fields of barbarians' numbers are tested with the barbarians.
 
-use crate::barbarians::{ANIMALS, RAIDERS, settled};
-use crate::combat::odds_against;
+use crate::arena::odds_against;
+use crate::play::roles::{LevelField, Measure};
 use crate::play::*;
-use std::fmt::Display;
+use crate::wilds::{ANIMALS, RAIDERS, settled};
 
-/// A figure for one player, in a game under these overrides.
-trait Measure: Fn(&str, PlayerId) -> i32 {}
-
-impl<F: Fn(&str, PlayerId) -> i32> Measure for F {}
-
-/// The player's figure with each of the two values on the game's row.
-fn figures(
-    field: &str,
-    [one, other]: &[impl Display; 2],
-    rules: &str,
-    measure: &impl Measure,
-    player: PlayerId,
-) -> [i32; 2] {
-    [(one, other), (other, one)].map(|(game, noble)| {
-        measure(&format!("{rules} HANDICAP_PRINCE.{field}={game} HANDICAP_NOBLE.{field}={noble}"), player)
-    })
-}
-
-/// Every player takes the field from its own row. Returns the figure for each value.
-#[track_caller]
-fn own(field: &str, values: [impl Display; 2], rules: &str, measure: impl Measure) -> [i32; 2] {
-    let [of_human, [second, first]] = [human(), ai()].map(|player| figures(field, &values, rules, &measure, player));
-    assert_eq!([first, second], of_human, "{field}: an AI must take Noble's as the human takes the game's");
-    of_human
-}
-
-/// Only `player` feels the field, and from the game's row.
-#[track_caller]
-fn only(player: PlayerId, field: &str, values: [impl Display; 2], rules: &str, measure: impl Measure) -> [i32; 2] {
-    let [first, second] = figures(field, &values, rules, &measure, rival_of(player));
-    assert_eq!(first, second, "{field} acts on the other role");
-    figures(field, &values, rules, &measure, player)
+fn field(name: &str) -> LevelField<'_> {
+    LevelField { name, game_row: "HANDICAP_PRINCE", ai_row: "HANDICAP_NOBLE" }
 }
 
 fn at_start(figure: impl Fn(View) -> i32) -> impl Measure {
@@ -67,19 +36,22 @@ fn tech_cost() -> impl Measure {
 }
 
 #[test]
-fn research_cost_and_starting_gold() {
-    assert_eq!(own("iResearchPercent", [80, 130], "", tech_cost()), [80, 130]);
-    assert_eq!(own("iGold", [0, 40], "ERA_ANCIENT.iStartingGold=5", at_start(|view| view.me().gold)), [5, 45]);
+fn research_cost_and_starting_gold_follow_each_players_own_row() {
+    assert_eq!(field("iResearchPercent").own([80, 130], "", tech_cost()), [80, 130]);
+    assert_eq!(field("iGold").own([0, 40], "ERA_ANCIENT.iStartingGold=5", at_start(|view| view.me().gold)), [5, 45]);
 }
 
 #[test]
-fn health_and_happiness() {
-    assert_eq!(own("iHealthBonus", [2, 4], "", with_capital(|play, _, it| play.city(it).output.health)), [1, 3]);
-    assert_eq!(own("iHappyBonus", [4, 6], "", with_capital(|play, _, it| play.city(it).output.happiness)), [3, 5]);
+fn health_and_happiness_follow_each_players_own_row() {
+    assert_eq!(field("iHealthBonus").own([2, 4], "", with_capital(|play, _, it| play.city(it).output.health)), [1, 3]);
+    assert_eq!(
+        field("iHappyBonus").own([4, 6], "", with_capital(|play, _, it| play.city(it).output.happiness)),
+        [3, 5]
+    );
 }
 
 #[test]
-fn starting_units() {
+fn starting_units_follow_each_players_own_row_and_an_ai_gets_more_by_the_games() {
     let jobs = [("Defense", Purpose::DefendCities), ("Worker", Purpose::Work), ("Explore", Purpose::Explore)];
     for (job, purpose) in jobs {
         let count = || {
@@ -88,11 +60,11 @@ fn starting_units() {
             })
         };
         let rules = format!("ERA_ANCIENT.iStarting{job}Units=1");
-        assert_eq!(own(&format!("iStarting{job}Units"), [0, 2], &rules, count()), [1, 3]);
-        assert_eq!(only(ai(), &format!("iAIStarting{job}Units"), [0, 2], &rules, count()), [1, 3]);
+        assert_eq!(field(&format!("iStarting{job}Units")).own([0, 2], &rules, count()), [1, 3]);
+        assert_eq!(field(&format!("iAIStarting{job}Units")).only(ai(), [0, 2], &rules, count()), [1, 3]);
     }
     let units = at_start(|view| view.units().count() as i32);
-    assert_eq!(only(ai(), "iAIStartingUnitMultiplier", [0, 1], "", units), [1, 2]);
+    assert_eq!(field("iAIStartingUnitMultiplier").only(ai(), [0, 1], "", units), [1, 2]);
 }
 
 #[test]
@@ -118,7 +90,7 @@ fn a_harder_level_picks_the_humans_start_later() {
 }
 
 #[test]
-fn hut_results() {
+fn a_hut_gives_what_the_finders_own_row_lists() {
     let gold = |rules: &str, player| {
         let mut play = Play::new(rules);
         let hut = play.rules.improvements.find("hut").ok();
@@ -127,39 +99,39 @@ fn hut_results() {
     };
     let rules = "IMPROVEMENT_HUT.iTilesPerGoody=30 goody.iGoldRand1=0 goody.iGoldRand2=0 \
                  GOODY_PURSE.iGold=10 GOODY_HOARD.iGold=70";
-    assert_eq!(own("Goodies", ["GOODY_PURSE", "GOODY_HOARD"], rules, gold), [10, 70]);
+    assert_eq!(field("Goodies").own(["GOODY_PURSE", "GOODY_HOARD"], rules, gold), [10, 70]);
 }
 
 #[test]
-fn unit_upkeep_and_supply() {
+fn unit_upkeep_follows_each_players_own_row_and_only_an_ai_has_the_games_discounts() {
     let rules = format!("level.iUnitCostPercent=100 {}", army("SETTLER:1,GUARD:24"));
-    assert_eq!(own("iFreeUnits", [0, 8], &rules, expenses()), [20, 12]);
-    assert_eq!(own("iUnitCostPercent", [50, 150], &rules, expenses()), [10, 30]);
-    assert_eq!(only(ai(), "iAIUnitCostPercent", [100, 60], &rules, expenses()), [20, 12]);
+    assert_eq!(field("iFreeUnits").own([0, 8], &rules, expenses()), [20, 12]);
+    assert_eq!(field("iUnitCostPercent").own([50, 150], &rules, expenses()), [10, 30]);
+    assert_eq!(field("iAIUnitCostPercent").only(ai(), [100, 60], &rules, expenses()), [20, 12]);
     let abroad = format!("define.INITIAL_OUTSIDE_UNIT_GOLD_PERCENT=50 {}", army("GUARD:24"));
-    assert_eq!(only(ai(), "iAIUnitSupplyPercent", [100, 50], &abroad, at_start(|view| view.expenses())), [10, 5]);
+    assert_eq!(field("iAIUnitSupplyPercent").only(ai(), [100, 50], &abroad, at_start(|view| view.expenses())), [10, 5]);
 }
 
 #[test]
-fn civic_upkeep() {
+fn civic_upkeep_follows_each_players_own_row_and_only_an_ai_has_the_games_discount() {
     let rules = "define.INITIAL_CITY_POPULATION=28 CIVIC_CHIEFDOM.Upkeep=UPKEEP_LOW UPKEEP_LOW.iPopulationPercent=100";
-    assert_eq!(own("iCivicUpkeepPercent", [50, 100], rules, expenses()), [10, 20]);
-    assert_eq!(only(ai(), "iAICivicUpkeepPercent", [100, 60], rules, expenses()), [20, 12]);
+    assert_eq!(field("iCivicUpkeepPercent").own([50, 100], rules, expenses()), [10, 20]);
+    assert_eq!(field("iAICivicUpkeepPercent").only(ai(), [100, 60], rules, expenses()), [20, 12]);
 }
 
 #[test]
-fn inflation() {
+fn inflation_follows_each_players_own_row_and_only_an_ai_has_the_games_discount() {
     // 100 gold of upkeep, on the 100th turn of an inflation of 0.3% a turn.
     let rules = format!(
         "level.iUnitCostPercent=1000 level.iInflationPercent=100 speed.iInflationOffset=100 {}",
         army("SETTLER:1,GUARD:14")
     );
-    assert_eq!(own("iInflationPercent", [100, 50], &rules, expenses()), [134, 116]);
-    assert_eq!(only(ai(), "iAIInflationPercent", [100, 50], &rules, expenses()), [134, 116]);
+    assert_eq!(field("iInflationPercent").own([100, 50], &rules, expenses()), [134, 116]);
+    assert_eq!(field("iAIInflationPercent").only(ai(), [100, 50], &rules, expenses()), [134, 116]);
 }
 
 #[test]
-fn city_maintenance() {
+fn city_maintenance_follows_each_players_own_row() {
     let of_second_city = || {
         with_capital(|play, player, capital| {
             let city = play.found_from(player, capital, 5);
@@ -168,10 +140,10 @@ fn city_maintenance() {
     };
     let rules = army("SETTLER:2");
     // 100 x 25 x 5 x 8 / 10, over the 33 tiles of a 40 by 24 map.
-    assert_eq!(own("iDistanceMaintenancePercent", [100, 50], &rules, of_second_city()), [303, 151]);
-    assert_eq!(own("iNumCitiesMaintenancePercent", [100, 50], &rules, of_second_city()), [200, 100]);
+    assert_eq!(field("iDistanceMaintenancePercent").own([100, 50], &rules, of_second_city()), [303, 151]);
+    assert_eq!(field("iNumCitiesMaintenancePercent").own([100, 50], &rules, of_second_city()), [200, 100]);
     let capped = format!("{rules} level.iNumCitiesMaintenancePercent=1000");
-    assert_eq!(own("iMaxNumCitiesMaintenance", [4, 6], &capped, of_second_city()), [400, 600]);
+    assert_eq!(field("iMaxNumCitiesMaintenance").own([4, 6], &capped, of_second_city()), [400, 600]);
 }
 
 /// The maintenance of one of two cities overseas: the part for distance, and the rest.
@@ -194,15 +166,18 @@ fn colony_maintenance(rules: &str, player: PlayerId) -> (i32, i32) {
 }
 
 #[test]
-fn colonies() {
+fn a_colonys_maintenance_and_its_cap_follow_each_players_own_row() {
     let extra = |rules: &str, player| colony_maintenance(rules, player).1;
-    assert_eq!(own("iColonyMaintenancePercent", [100, 200], "level.iMaxColonyMaintenance=1000", extra), [100, 400]);
+    assert_eq!(
+        field("iColonyMaintenancePercent").own([100, 200], "level.iMaxColonyMaintenance=1000", extra),
+        [100, 400]
+    );
     let times_distance = |rules: &str, player| {
         let (for_distance, extra) = colony_maintenance(rules, player);
         100 * extra / for_distance
     };
     assert_eq!(
-        own("iMaxColonyMaintenance", [100, 200], "level.iColonyMaintenancePercent=1000", times_distance),
+        field("iMaxColonyMaintenance").own([100, 200], "level.iColonyMaintenancePercent=1000", times_distance),
         [100, 200]
     );
 }
@@ -217,13 +192,13 @@ fn each_ai_discount_on_production_reaches_its_own_kind_of_order() {
         ("iAICreatePercent", "survey"),
         ("iAIWorldCreatePercent", "almanac"),
     ];
-    for (field, own_order) in discounted {
+    for (name, own_order) in discounted {
         for order in discounted.map(|(_, order)| order).into_iter().chain(["settler"]) {
             let expected = if order == own_order { 60 } else { 100 };
             assert_eq!(
-                only(ai(), field, [100, 60], "UNIT_ELITE.iCost=100", cost(order)),
+                field(name).only(ai(), [100, 60], "UNIT_ELITE.iCost=100", cost(order)),
                 [100, expected],
-                "{field}, {order}"
+                "{name}, {order}"
             );
         }
     }
@@ -234,23 +209,23 @@ fn turns_to_grow() -> impl Measure {
 }
 
 #[test]
-fn ai_growth_and_through_it_the_settler() {
-    assert_eq!(only(ai(), "iAIGrowthPercent", [100, 80], "YIELD_FOOD.iMinCity=1", turns_to_grow()), [22, 17]);
-    assert_eq!(only(ai(), "iAIGrowthPercent", [100, 80], "", cost("settler")), [100, 92]);
+fn only_an_ai_grows_sooner_and_so_pays_less_for_a_settler() {
+    assert_eq!(field("iAIGrowthPercent").only(ai(), [100, 80], "YIELD_FOOD.iMinCity=1", turns_to_grow()), [22, 17]);
+    assert_eq!(field("iAIGrowthPercent").only(ai(), [100, 80], "", cost("settler")), [100, 92]);
 }
 
 #[test]
-fn ai_upgrades() {
+fn only_an_ai_pays_less_for_an_upgrade() {
     let paid = with_capital(|play, player, _| {
         play.act(play.first(player, "guard"), UnitCommand::Upgrade(play.rules.units.find("elite").unwrap())).unwrap();
         500 - play.player(player).gold
     });
     let rules = format!("level.FreeTechs=TECH_DRILL level.iGold=500 {}", army("SETTLER:1,GUARD:1"));
-    assert_eq!(only(ai(), "iAIUnitUpgradePercent", [100, 50], &rules, paid), [20 + 3 * (90 - 40), 85]);
+    assert_eq!(field("iAIUnitUpgradePercent").only(ai(), [100, 50], &rules, paid), [20 + 3 * (90 - 40), 85]);
 }
 
 #[test]
-fn ai_workers() {
+fn only_an_ais_workers_are_faster() {
     let turns_to_fell = |rules: &str, player| {
         let mut play = Play::new(rules);
         let (worker, forest) = (play.first(player, "worker"), play.rules.features.find("forest").ok());
@@ -258,11 +233,11 @@ fn ai_workers() {
         play.act(worker, UnitCommand::Work(play.rules.builds.find("fell").unwrap())).unwrap();
         (1..).find(|_| play.track(|play| play.view(player).surface(tile).feature) == [None]).unwrap()
     };
-    assert_eq!(only(ai(), "iAIWorkRateModifier", [0, 50], &army("WORKER:1"), turns_to_fell), [3, 2]);
+    assert_eq!(field("iAIWorkRateModifier").only(ai(), [0, 50], &army("WORKER:1"), turns_to_fell), [3, 2]);
 }
 
 #[test]
-fn ai_war_weariness() {
+fn only_an_ai_is_less_weary_of_war() {
     let anger = |rules: &str, player| {
         let mut play = Play::new(rules);
         play.attack(play.first(player, "striker"), play.unit(play.first(rival_of(player), "striker")).tile);
@@ -272,20 +247,20 @@ fn ai_war_weariness() {
         "UNIT_STRIKER.UnitClassAttackMods=UNITCLASS_STRIKER:100000 define.WW_KILLED_UNIT_ATTACKING=50 {}",
         army("STRIKER:2")
     );
-    assert_eq!(only(ai(), "iAIWarWearinessPercent", [100, 50], &rules, anger), [100, 50]);
+    assert_eq!(field("iAIWarWearinessPercent").only(ai(), [100, 50], &rules, anger), [100, 50]);
 }
 
 #[test]
 fn the_era_factor_cuts_an_ais_costs_but_never_its_research_settlers_or_maintenance() {
     let medieval = "TECH_ATLAS.Era=ERA_MEDIEVAL YIELD_FOOD.iMinCity=1";
-    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], "", cost("tower")), [100, 100]);
-    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, cost("tower")), [100, 80]);
-    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, cost("marvel")), [100, 80]);
-    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, turns_to_grow()), [22, 17]);
-    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, tech_cost()), [100, 100]);
-    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], medieval, cost("settler")), [100, 100]);
+    assert_eq!(field("iAIPerEraModifier").only(ai(), [0, -10], "", cost("tower")), [100, 100]);
+    assert_eq!(field("iAIPerEraModifier").only(ai(), [0, -10], medieval, cost("tower")), [100, 80]);
+    assert_eq!(field("iAIPerEraModifier").only(ai(), [0, -10], medieval, cost("marvel")), [100, 80]);
+    assert_eq!(field("iAIPerEraModifier").only(ai(), [0, -10], medieval, turns_to_grow()), [22, 17]);
+    assert_eq!(field("iAIPerEraModifier").only(ai(), [0, -10], medieval, tech_cost()), [100, 100]);
+    assert_eq!(field("iAIPerEraModifier").only(ai(), [0, -10], medieval, cost("settler")), [100, 100]);
     let maintained = format!("{medieval} level.iNumCitiesMaintenancePercent=400");
-    assert_eq!(only(ai(), "iAIPerEraModifier", [0, -10], &maintained, expenses()), [4, 4]);
+    assert_eq!(field("iAIPerEraModifier").only(ai(), [0, -10], &maintained, expenses()), [4, 4]);
 }
 
 /// A game with the player's striker beside one of the barbarians' units, all of which have its strength.
@@ -297,12 +272,7 @@ fn facing_the_wild(rules: &str, player: PlayerId) -> (Play, UnitId, TileId) {
     ));
     play.pass(7);
     let striker = play.first(player, "striker");
-    let prey = |play: &Play, tile| {
-        let mut wild = play.view(play.barbarians()).units().map(|unit| unit.tile);
-        wild.find(|&wild| play.distance(wild, tile) == 1)
-    };
-    let tile = play.go(striker, |play, tile| prey(play, tile).is_some());
-    let target = prey(&play, tile).unwrap();
+    let target = play.visit_barbarian(striker);
     (play, striker, target)
 }
 
@@ -315,7 +285,8 @@ fn odds_in_the_wild(rules: &str, player: PlayerId) -> i32 {
 fn barbarians_are_weaker_by_each_roles_own_field_and_animals_by_both() {
     let [even, weakened] = [100, 80].map(odds_against);
     for (player, prefix) in [(human(), "i"), (ai(), "iAI")] {
-        let odds = |field: &str, wild| only(player, &format!("{prefix}{field}Bonus"), [0, -25], wild, odds_in_the_wild);
+        let odds =
+            |kind: &str, wild| field(&format!("{prefix}{kind}Bonus")).only(player, [0, -25], wild, odds_in_the_wild);
         assert_eq!([odds("Barbarian", RAIDERS), odds("Barbarian", ANIMALS)], [[even, weakened]; 2]);
         assert_eq!([odds("Animal", RAIDERS), odds("Animal", ANIMALS)], [[even, even], [even, weakened]]);
     }
@@ -328,19 +299,19 @@ fn the_barbarians_handicap_also_counts_when_they_attack() {
         let raider = play.view(play.barbarians()).units_at(target).next().unwrap().id;
         play.odds(raider, play.unit(striker).tile)
     };
-    assert_eq!(only(human(), "iBarbarianBonus", [0, -25], RAIDERS, their_odds), [100, 125].map(odds_against));
+    assert_eq!(field("iBarbarianBonus").only(human(), [0, -25], RAIDERS, their_odds), [100, 125].map(odds_against));
 }
 
 #[test]
 fn free_wins_against_barbarians_run_out() {
-    assert_eq!(own("iFreeWinsVsBarbs", [0, 1], RAIDERS, odds_in_the_wild), [odds_against(100), 99]);
+    assert_eq!(field("iFreeWinsVsBarbs").own([0, 1], RAIDERS, odds_in_the_wild), [odds_against(100), 99]);
     let after_a_win = |rules: &str, player| {
         let (mut play, striker, target) = facing_the_wild(rules, player);
         play.act(striker, UnitCommand::Move(target)).unwrap();
         play.pass(10);
         let next = play.view(play.barbarians()).units().next().unwrap().tile;
-        play.go(striker, |play, tile| play.distance(tile, next) == 1);
+        play.visit(striker, next);
         play.odds(striker, next)
     };
-    assert_eq!(own("iFreeWinsVsBarbs", [1, 2], RAIDERS, after_a_win), [odds_against(100), 99]);
+    assert_eq!(field("iFreeWinsVsBarbs").own([1, 2], RAIDERS, after_a_win), [odds_against(100), 99]);
 }

@@ -1,5 +1,7 @@
-//! The rules of Beyond the Sword, played through a player's own commands and checked against figures worked by hand.
+//! The rules of Beyond the Sword and of Civilization III, played through a player's own commands and checked against
+//! figures worked by hand.
 
+mod arena;
 mod barbarians;
 mod borders;
 mod civ3;
@@ -17,3 +19,4 @@ mod research;
 mod ships;
 mod treasury;
 mod victory;
+mod wilds;

@@ -17,14 +17,14 @@ fn as_c2c(options: &[GameOption], more: &str) -> Play {
 }
 
 fn first_turns_progress(mut play: Play) -> i32 {
-    play.send(human(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(human(), "drill");
     play.pass(1);
     play.player(human()).beakers[play.tech("drill")]
 }
 
 fn turns_to_learn(mut play: Play) -> usize {
     play.found(human());
-    play.send(human(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(human(), "drill");
     let knows: [bool; 30] = play.track(|play| play.player(human()).techs.contains(play.tech("drill")));
     1 + knows.iter().position(|&knows| knows).unwrap()
 }
@@ -79,7 +79,7 @@ fn diffusion_speeds_a_tech_that_a_met_rival_knows_and_is_usual_in_caveman2cosmos
     let progress = |mut play: Play| {
         play.found(human());
         let theirs = play.unit(play.first(ai(), "guard")).tile;
-        play.go(play.first(human(), "guard"), |play, tile| play.distance(tile, theirs) == 1);
+        play.visit(play.first(human(), "guard"), theirs);
         first_turns_progress(play)
     };
     let no_welfare = format!("{rival} define.TECH_DIFFUSION_WELFARE_MODIFIER=0");

@@ -55,7 +55,7 @@ fn hammers_in_a_wonder_finished_elsewhere_become_gold() {
 fn a_unit_made_obsolete_by_this_turns_tech_becomes_its_upgrade() {
     let (mut play, city) = Play::with_capital("YIELD_PRODUCTION.iMinCity=25 YIELD_COMMERCE.iMinCity=60");
     play.produce(city, "guard");
-    play.send(human(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(human(), "drill");
     play.pass(2);
     assert_eq!((play.city(city).order(), play.hammers(city, "elite")), (Some(play.order("elite")), 50));
     assert_eq!(play.units(human(), "guard"), []);

@@ -4,7 +4,7 @@ use crate::play::*;
 
 fn researching_drill(more: &str) -> Play {
     let (mut play, _) = Play::with_capital(&format!("YIELD_COMMERCE.iMinCity=29 {more}"));
-    play.send(human(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(human(), "drill");
     play
 }
 
@@ -33,7 +33,7 @@ fn a_rival_who_knows_the_tech_helps_only_once_met() {
     let mut play = researching_drill(&format!("level.AIFreeTechs=TECH_DRILL {}", army("SETTLER:1,GUARD:1")));
     assert_eq!(play.track(progress), [30]);
     let theirs = play.unit(play.first(ai(), "guard")).tile;
-    play.go(play.first(human(), "guard"), |play, tile| play.distance(tile, theirs) == 1);
+    play.visit(play.first(human(), "guard"), theirs);
     assert_eq!(play.track(progress), [30 + 30 * 115 / 100]);
 }
 
@@ -41,7 +41,7 @@ fn a_rival_who_knows_the_tech_helps_only_once_met() {
 fn only_the_first_to_a_tech_gets_its_reward() {
     let mut play = researching_drill("TECH_DRILL.FirstFreeUnitClass=UNITCLASS_WORKER TECH_DRILL.iFirstFreeTechs=1");
     play.found(ai());
-    play.send(ai(), Command::Research(play.tech("drill"))).unwrap();
+    play.research(ai(), "drill");
     play.pass(4);
     let rewards = |id| (play.player(id).techs.len(), play.units(id, "worker").len(), play.player(id).free_techs);
     assert_eq!([human(), ai()].map(rewards), [(2, 1, 1), (2, 0, 0)]);

@@ -36,6 +36,6 @@ fn an_ai_that_has_met_a_human_has_a_free_unit_for_each_city() {
     let theirs = play.found(ai());
     let upkeep = |play: &Play| [human(), ai()].map(|player| play.view(player).unit_upkeep());
     assert_eq!(upkeep(&play), [5, 5]);
-    play.go(play.first(human(), "guard"), |play, tile| play.distance(tile, play.city(theirs).tile) == 1);
+    play.visit(play.first(human(), "guard"), play.city(theirs).tile);
     assert_eq!(upkeep(&play), [5, 4]);
 }

@@ -3,11 +3,6 @@
 use super::{Case, case};
 use crate::prelude::*;
 
-/// Annoyed until a term lifts it, and it sells its map only when Pleased.
-pub fn aloof(setup: Setup) -> Setup {
-    setup.leader(ai(), "iBaseAttitude=-9 MapRefuseAttitudeThreshold=ATTITUDE_CAUTIOUS")
-}
-
 /// Fond of the human and Furious with the third, against whom it wants an embargo until a term lifts that.
 ///
 /// This reads an attitude that no answer shows, since an enemy is refused nothing or is not spoken to.
@@ -18,10 +13,6 @@ pub fn resentful(setup: Setup) -> Setup {
 }
 
 impl Play {
-    pub fn sells_map_to(&mut self, buyer: PlayerId) -> bool {
-        self.ask(buyer, Deal::swap([Item::Gold(20)], [Item::Map])).is_ok()
-    }
-
     /// The human must have a deal with the third that is old enough to cancel.
     pub fn spares_third(&mut self) -> bool {
         self.wait(1).contacts(Contact::StopTrading, 1) == 0
@@ -29,25 +20,25 @@ impl Play {
 }
 
 pub fn terms() -> Vec<Case> {
-    let to_third = |setup: Setup, third_is| aloof(setup).leader(third(), third_is).leader(ai(), "iBaseAttitude=0");
+    let to_third = |setup: Setup, third_is| setup.aloof().leader(third(), third_is).leader(ai(), "iBaseAttitude=0");
     vec![
-        case("iBaseAttitude", [0, 3], |setup| aloof(setup).start().sells(Item::Map)),
-        case("iAttitudeChange", [0, 12], |setup| aloof(setup).start().sells(Item::Map)).of("HANDICAP_PRINCE"),
+        case("iBaseAttitude", [0, 3], |setup| setup.aloof().start().sells(Item::Map)),
+        case("iAttitudeChange", [0, 12], |setup| setup.aloof().start().sells(Item::Map)).of("HANDICAP_PRINCE"),
         case("iBasePeaceWeight", [0, 10], move |setup| {
             to_third(setup, "iBasePeaceWeight=10").start().sells_map_to(third())
         }),
         case("iPeaceWeightRand", [1_000_000, 1], move |setup| to_third(setup, "").start().sells_map_to(third())),
         case("iWarmongerRespect", [0, 20], |setup| {
-            aloof(setup).leader(third(), "iWarmongerRespect=20").start().sells_map_to(third())
+            setup.aloof().leader(third(), "iWarmongerRespect=20").start().sells_map_to(third())
         }),
         case("iWorseRankDifferenceAttitudeChange", [0, 100], |setup| {
-            aloof(setup).cities(human(), 3).start().sells(Item::Map)
+            setup.aloof().cities(human(), 3).start().sells(Item::Map)
         }),
         case("iBetterRankDifferenceAttitudeChange", [0, 100], |setup| {
-            aloof(setup).cities(ai(), 3).start().sells(Item::Map)
+            setup.aloof().cities(ai(), 3).start().sells(Item::Map)
         }),
         case("iCloseBordersAttitudeChange", [-10, 0], |setup| {
-            aloof(setup).leader(ai(), "iBaseAttitude=3").crowded().start().sells(Item::Map)
+            setup.aloof().leader(ai(), "iBaseAttitude=3").crowded().start().sells(Item::Map)
         }),
         case("iLostWarAttitudeChange", [-50, 0], |setup| {
             let setup = resentful(setup).leader(ai(), "iBaseAttitude=5");
@@ -59,7 +50,7 @@ pub fn terms() -> Vec<Case> {
         // Nobody chooses a colony's leader, so every leader is changed.
         case("iFreedomAppreciation", [-90, 90], |setup| {
             let setup = setup.with("leader.MapRefuseAttitudeThreshold=ATTITUDE_CAUTIOUS");
-            let (mut play, area) = crate::rules::colonies::overseas(setup, human());
+            let (mut play, area) = overseas(setup, human());
             play.send(human(), Command::FreeColony(area)).unwrap();
             let colony = play.game.seats().last().unwrap().id;
             play.wait(10).revolt(colony).unwrap();
@@ -73,11 +64,11 @@ pub fn terms() -> Vec<Case> {
 fn warms(bond: Bond, setup: Setup) -> bool {
     let mut play = match bond {
         Bond::AtWar => resentful(setup),
-        Bond::SameReligion => aloof(setup).knows(human(), "SUN"),
-        Bond::DifferentReligion => aloof(setup).knows(human(), "SUN").knows(ai(), "MOON"),
-        Bond::BonusTrade => aloof(setup).supplies(human(), "AMBER"),
-        Bond::FavoriteCivic => aloof(setup).leader(ai(), "FavoriteCivic=CIVIC_CHIEFDOM"),
-        _ => aloof(setup),
+        Bond::SameReligion => setup.aloof().knows(human(), "SUN"),
+        Bond::DifferentReligion => setup.aloof().knows(human(), "SUN").knows(ai(), "MOON"),
+        Bond::BonusTrade => setup.aloof().supplies(human(), "AMBER"),
+        Bond::FavoriteCivic => setup.aloof().leader(ai(), "FavoriteCivic=CIVIC_CHIEFDOM"),
+        _ => setup.aloof(),
     }
     .start();
     let amber = play.resource("amber");

@@ -1,6 +1,6 @@
 //! Each memory is gained through commands. Its percent then wins the AI over, and its decay undoes that.
 
-use super::attitude::{aloof, resentful};
+use super::attitude::resentful;
 use super::{Case, case, contacts};
 use crate::prelude::*;
 use Memory::*;
@@ -24,7 +24,7 @@ pub fn cases() -> Vec<Case> {
 fn is_won_over(memory: Memory, setup: Setup) -> bool {
     match memory {
         StoppedTrading | StoppedTradingRecently => embargoed(resentful(setup)).wait(3).spares_third(),
-        _ => remembering(memory, aloof(setup)).wait(3).sells_map_to(human()),
+        _ => remembering(memory, setup.aloof()).wait(3).sells_map_to(human()),
     }
 }
 

@@ -86,7 +86,7 @@ fn sallies(setup: Setup) -> bool {
     let mut play = setup.players(2).units(human(), stack).units(ai(), stack).start();
     let capital = play.capital(ai()).tile;
     play.declare(human(), ai());
-    let camp = play.go(play.first(human(), "striker"), |play, tile| play.distance(tile, capital) == 1);
+    let camp = play.visit(play.first(human(), "striker"), capital);
     play.march(human(), camp).march(ai(), capital).let_ai_play(3);
     play.units(human(), "striker").len() + play.units(ai(), "striker").len() < 24
 }
@@ -97,7 +97,7 @@ fn razes(setup: Setup) -> bool {
     let mut play = setup.units(ai(), "SETTLER:5,STRIKER:60").start();
     let (city, tile) = (play.capital(human()).id, play.capital(human()).tile);
     play.wait(20).declare(ai(), human());
-    let camp = play.go(play.first(ai(), "striker"), |play, near| play.distance(near, tile) == 1);
+    let camp = play.visit(play.first(ai(), "striker"), tile);
     play.march(ai(), camp).let_ai_play(4);
     assert!(!play.player(human()).alive, "the city falls");
     play.view(ai()).city(city).is_none()

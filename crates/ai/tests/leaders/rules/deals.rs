@@ -111,7 +111,7 @@ fn a_map_a_city_a_civic_and_a_religion_can_each_be_given() {
 fn open_borders_admit_units_until_cancelled_and_are_then_refused_for_a_while() {
     let mut play = setup().with("UNIT_STRIKER.bRivalTerritory=0").units(human(), "SETTLER:1,STRIKER:1").start();
     let (striker, capital) = (play.first(human(), "striker"), play.capital(ai()).tile);
-    play.sign(human(), ai(), Treaty::OpenBorders).go(striker, |play, tile| play.distance(tile, capital) == 1);
+    play.sign(human(), ai(), Treaty::OpenBorders).visit(striker, capital);
     assert_eq!(play.owner(play.unit(striker).tile), Some(ai()));
     play.wait(10).cancel(human()).unwrap();
     assert_ne!(play.owner(play.unit(striker).tile), Some(ai()));

@@ -42,6 +42,6 @@ fn a_pleased_member_votes_for_the_chair_and_a_cautious_one_abstains() {
 #[test]
 fn a_vassal_votes_for_its_master() {
     let mut play = assembly(0).victory(VictoryKind::Diplomatic).start();
-    play.declare(human(), ai()).agree(human(), ai(), Deal { treaty: Some(Treaty::Peace), ..request(Item::Vassalage) });
+    play.declare(human(), ai()).agree(human(), ai(), capitulation());
     assert_eq!(play.wait(30).game.outcome(), Some(Outcome::Won(human(), VictoryKind::Diplomatic)));
 }

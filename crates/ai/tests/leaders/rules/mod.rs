@@ -1,7 +1,7 @@
 //! The rules of diplomacy that are no leader's field, played through commands.
 
 mod alliances;
-pub mod colonies;
+mod colonies;
 mod deals;
 mod elections;
 mod options;

@@ -2,10 +2,6 @@
 
 use crate::prelude::*;
 
-fn capitulation() -> Deal {
-    Deal { treaty: Some(Treaty::Peace), ..request(Item::Vassalage) }
-}
-
 impl Play {
     #[track_caller]
     fn submit(&mut self, vassal: PlayerId, master: PlayerId) -> &mut Self {

@@ -1,7 +1,6 @@
 //! Each column of a 2020 level changes play for the role that it belongs to, and for no other.
 //!
-//! A check gives the game's row and the AI's own row opposite values, so that a column read from the wrong one gives the
-//! wrong figure. Each test is named after its column.
+//! Each test is named after its column.
 
 /// Declares a test for each column, and lists the columns.
 macro_rules! columns {
@@ -12,7 +11,7 @@ macro_rules! columns {
             #[test]
             #[allow(non_snake_case)]
             fn $column() {
-                let $field = super::Column(stringify!($column));
+                let $field = super::column(stringify!($column));
                 $body
             }
         )*
@@ -23,6 +22,7 @@ mod choices;
 mod economy;
 mod war;
 
+use crate::play::roles::{LevelField, Measure};
 use crate::table::*;
 use regent_rules::coverage::Status;
 use regent_rules::source::Kind;
@@ -31,43 +31,8 @@ use std::collections::BTreeSet;
 /// The columns that do nothing in the real game, with part of the reason that `inspect` gives.
 const DEAD: [(&str, &str); 1] = [("AIUnhappinessPercent", "the AI's own row")];
 
-/// A figure for one player, in a game under these overrides.
-pub trait Measure: Fn(&str, PlayerId) -> i32 {}
-
-impl<F: Fn(&str, PlayerId) -> i32> Measure for F {}
-
-#[derive(Clone, Copy)]
-pub struct Column(&'static str);
-
-impl Column {
-    /// The player's figure with each of the two values on the game's row.
-    pub fn of(self, player: PlayerId, [one, other]: [i32; 2], rules: &str, measure: impl Measure) -> [i32; 2] {
-        let field = self.0;
-        [(one, other), (other, one)].map(|(game, own)| {
-            measure(&format!("{rules} HANDICAP_KING.{field}={game} HANDICAP_AI_DEFAULT.{field}={own}"), player)
-        })
-    }
-
-    /// Each major takes it from its own row.
-    #[track_caller]
-    pub fn own(self, values: [i32; 2], rules: &str, measure: impl Measure) -> [i32; 2] {
-        let [of_human, [second, first]] = [human(), ai()].map(|player| self.of(player, values, rules, &measure));
-        assert_eq!(
-            [first, second],
-            of_human,
-            "{}: an AI must take its own row's as the human takes the game's",
-            self.0
-        );
-        of_human
-    }
-
-    /// Of the two majors only `player` feels it, and from the game's row.
-    #[track_caller]
-    pub fn only(self, player: PlayerId, values: [i32; 2], rules: &str, measure: impl Measure) -> [i32; 2] {
-        let [first, second] = self.of(rival_of(player), values, rules, &measure);
-        assert_eq!(first, second, "{} acts on the other role", self.0);
-        self.of(player, values, rules, &measure)
-    }
+fn column(name: &'static str) -> LevelField<'static> {
+    LevelField { name, game_row: "HANDICAP_KING", ai_row: "HANDICAP_AI_DEFAULT" }
 }
 
 pub fn at_start(figure: impl Fn(View) -> i32) -> impl Measure {

@@ -33,7 +33,7 @@ fn a_camp_pays_when_it_is_taken() {
         ["settler", "clubman"].into_iter().for_each(|kind| with_units(kind, 1)(rules));
     });
     let (camp, unit) = (play.await_camp(), play.first(human(), "clubman"));
-    play.go(unit, |play, tile| play.distance(tile, camp) == 1);
+    play.visit(unit, camp);
     let gold = play.player(human()).gold;
     play.act(unit, UnitCommand::Move(camp)).unwrap();
     assert_eq!((play.player(human()).gold - gold, play.view(human()).surface(camp).improvement), (25, None));
@@ -45,7 +45,7 @@ fn a_barbarian_robs_a_city_and_does_not_keep_it() {
     play.await_camp();
     let (raider, town) = (play.player(play.barbarians()).units[0], play.player(human()).cities[1]);
     let target = play.city(town).tile;
-    play.go(raider, |play, tile| play.distance(tile, target) == 1);
+    play.visit(raider, target);
     let gold = play.player(human()).gold;
     play.act(raider, UnitCommand::Move(target)).unwrap();
     assert_eq!((play.city(town).owner, play.player(human()).gold), (human(), gold - gold / 2));
@@ -58,7 +58,7 @@ fn a_horde_rises_when_a_second_civ_enters_an_era() {
     let mut play = game_with(rules, 1, with_units("settler", 1));
     play.await_camp();
     let riders = [human(), ai()].map(|player| {
-        play.send(player, Command::Research(play.tech("herding"))).unwrap();
+        play.research(player, "herding");
         play.pass(5);
         play.units(play.barbarians(), "outrider").len()
     });

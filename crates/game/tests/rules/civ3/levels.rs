@@ -1,6 +1,7 @@
 //! Each field of a level, changed alone, changes play for its own role and for no other.
 
 use super::*;
+use crate::play::roles::LevelField;
 
 /// A figure for one player, in a game under these overrides.
 type Measure = fn(&str, PlayerId) -> i32;
@@ -42,12 +43,9 @@ const OF_THE_GAME: [Case; 12] = [
 
 #[test]
 fn a_player_takes_some_fields_from_its_own_level() {
-    for (field, [one, other], measure, expected) in OWN {
-        let figures = |player| {
-            [(one, other), (other, one)]
-                .map(|(game, own)| measure(&format!("Monarch.{field}={game} Regent.{field}={own}"), player))
-        };
-        assert_eq!([figures(human()), figures(ai())], [expected, [expected[1], expected[0]]], "{field}");
+    for (name, values, measure, expected) in OWN {
+        let field = LevelField { name, game_row: "Monarch", ai_row: "Regent" };
+        assert_eq!(field.own(values, "", measure), expected, "{name}");
     }
 }
 
@@ -83,7 +81,7 @@ fn odds_against_a_camp(rules: &str, player: PlayerId) -> i32 {
     let mut play =
         game_with(rules, 1, |rules| ["settler", "clubman"].into_iter().for_each(|it| with_units(it, 1)(rules)));
     let (camp, unit) = (play.await_camp(), play.first(player, "clubman"));
-    play.go(unit, |play, tile| play.distance(tile, camp) == 1);
+    play.visit(unit, camp);
     play.odds(unit, camp)
 }
 
@@ -148,7 +146,7 @@ fn least_price(rules: &str, buyer: PlayerId) -> i32 {
     play.send(seller, Command::Research(tech)).unwrap();
     play.pass(2);
     let home = play.city(home).tile;
-    play.go(play.first(buyer, "worker"), |play, tile| play.distance(tile, home) == 1);
+    play.visit(play.first(buyer, "worker"), home);
     let them = play.view(buyer).rival(seller).unwrap().them();
     (1..100).find(|&gold| them.would_accept(&Deal::swap([Item::Gold(gold)], [Item::Tech(tech)])).is_ok()).unwrap()
 }
