@@ -1,7 +1,7 @@
 //! Comparisons on made-up games: their intervals hold the true difference, and equal rules raise no alarm.
 
-use crate::coverage::holds;
 use crate::made_up::{AGES, MadeUp, knob_study, true_arrival};
+use crate::support::holds;
 use regent_study::compare::{Change, Check, Compared, Contender, Measure, Pairs, Question, Scope, compare};
 use regent_study::stats::{Confidence, Estimate, looks, paired};
 use regent_study::{Engine, Folder, GameRecord, Job, Run, Setup, Stop, Who};

@@ -1,6 +1,7 @@
 //! Each interval holds the true value as often as it says, by seeded simulation.
 
-use rand_distr::{Distribution, Exp, Normal, StandardUniform};
+use crate::support::holds;
+use rand_distr::{Distribution, Exp, Normal, StandardUniform, Uniform};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
 use regent_study::stats::{self, Confidence, Estimate, Survival, Wait};
@@ -44,11 +45,6 @@ impl Population {
 
 fn rate(trial: impl Fn(&mut Random) -> bool) -> f64 {
     (0..TRIALS).filter(|&seed| trial(&mut Random::seed_from_u64(seed))).count() as f64 / TRIALS as f64
-}
-
-/// A missing end claims nothing.
-pub fn holds(interval: Estimate, truth: f64) -> bool {
-    interval.low.is_none_or(|low| low <= truth) && interval.high.is_none_or(|high| truth <= high)
 }
 
 #[track_caller]
@@ -123,4 +119,19 @@ fn players_who_never_arrive_are_not_dropped() {
     let game = [(50, true), (60, true), (90, false), (90, false), (90, false)];
     let games = vec![game.map(|(turn, arrived)| Wait { turn, arrived }).to_vec(); 20];
     assert_eq!(Survival::new(&games).median(Confidence::FIXED).estimate, None);
+}
+
+#[test]
+fn a_pooled_medians_interval_holds_though_a_games_players_are_alike() {
+    let (random, unit) = (&mut Random::seed_from_u64(3), Uniform::new(-1.0, 1.0).unwrap());
+    let mut holds = || {
+        let game = |_| {
+            let luck = unit.sample(random);
+            (0..6).map(|_| luck + unit.sample(random)).collect()
+        };
+        let median = stats::pooled_median(&(0..20).map(game).collect::<Vec<_>>());
+        median.low <= Some(0.0) && median.high >= Some(0.0)
+    };
+    let held = (0..1000).filter(|_| holds()).count();
+    assert!((930..980).contains(&held), "{held}");
 }

@@ -1,11 +1,11 @@
 //! Measuring, ablating and tuning a ladder, on games whose score ratio follows Civ3's level fields by a formula.
 
+use crate::support::study_of;
 use rand_distr::{Distribution, Normal};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::Recipe;
 use regent_formats::edit::Insertion;
-use regent_game::Settings;
 use regent_rules::{Fault, Id, LevelId, Ruleset, compile};
 use regent_study::ladder::{self, Ablation, Gauge, Ladder, LevelTarget, Mark, Tuner, Tuning, Wish};
 use regent_study::{Ending, Engine, Folder, GameRecord, Job, PlayerRecord, Run, SeatRole, Setup, Stop, Studied, Study};
@@ -59,9 +59,7 @@ impl Engine for Formula {
 
 fn study(overrides: &str, seed: u64, job: Job) -> Study {
     let recipe = Recipe { overrides: overrides.split_whitespace().map(String::from).collect(), ..Recipe::new("civ3") };
-    let source = recipe.load().unwrap();
-    let compiled = compile(&source).unwrap();
-    Study { settings: Settings::standard(&compiled.rules), recipe, source, compiled, seed, job }
+    study_of(recipe, seed, job)
 }
 
 fn played(study: &Study, play: impl Fn(&mut Run) -> Result<Studied<Ladder>, Fault>) -> (Ladder, usize) {

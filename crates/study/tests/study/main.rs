@@ -6,6 +6,9 @@ mod coverage;
 mod ladder;
 mod made_up;
 mod observed;
+#[path = "../../../formats/tests/common/reference.rs"]
+mod reference;
 mod runs;
+mod support;
 mod synthetic;
 mod tournament;

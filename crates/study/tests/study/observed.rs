@@ -1,7 +1,8 @@
 //! Calibration from made-up "real" games whose true arrival is known, against the hand method.
 
-use crate::coverage::holds;
 use crate::made_up::knob_study;
+use crate::reference::shared;
+use crate::support::holds;
 use rand_distr::{Distribution, Normal, Uniform};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
@@ -10,7 +11,6 @@ use regent_study::stats::{self, Estimate};
 use regent_study::{
     Advice, Assumptions, Calibrator, GameRecord, Goal, Job, Method, PlayerRecord, Route, Target, USUAL_SPREAD, Who,
 };
-use std::path::Path;
 
 const TARGET: f64 = 200.0;
 /// The spread between games and the slope of real Freeciv games at 10, 20 and 30 techs.
@@ -103,17 +103,16 @@ fn twenty_games_leave_at_most_half_the_hand_methods_error() {
 
 #[test]
 #[ignore = "takes a minute"]
-fn so_they_do_at_each_spread_and_slope_of_freeciv() {
+fn the_error_is_halved_at_each_spread_and_slope_of_freeciv() {
     for (spread, exponent) in FREECIV {
         assert_half_the_error(&World { exponent, luck: &normal(spread), last_turn: 5000 }, 1000);
     }
 }
 
 #[test]
-#[ignore = "needs the table of real Freeciv games"]
-fn so_they_do_with_the_luck_of_the_real_games() {
-    let shared = std::env::var_os("REGENT_SHARED").unwrap_or("../shared".into());
-    let table = Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(shared).join("tables/freeciv-pacing.csv");
+#[ignore = "needs the reference material"]
+fn the_error_is_halved_with_the_luck_of_the_real_games() {
+    let table = shared("tables/freeciv-pacing.csv").into();
     let observer = Observer { subject: &knob_study(&[], 0, job(3.0)), rules: None, humans: &[] };
     let point = |game: &GameRecord| {
         let cost: f64 = game.observed.as_ref().unwrap().values["sciencebox"].parse().unwrap();

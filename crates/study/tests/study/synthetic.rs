@@ -1,11 +1,11 @@
 //! An engine whose arrivals follow a formula, so that any ruleset's true answer is known.
 
+use crate::support::study_of;
 use rand_distr::{Distribution, Exp, Normal};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::Recipe;
-use regent_game::Settings;
-use regent_rules::{EraId, Fault, Id, Ruleset, compile};
+use regent_rules::{EraId, Fault, Id, Ruleset};
 use regent_study::{Engine, GameRecord, Job, PlayerRecord, SeatRole, Setup, Stop, Study};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -21,10 +21,7 @@ pub struct Synthetic {
 }
 
 pub fn study(job: Job) -> Study {
-    let recipe = Recipe::new("civ4");
-    let source = recipe.load().unwrap();
-    let compiled = compile(&source).unwrap();
-    Study { settings: Settings::standard(&compiled.rules), recipe, source, compiled, seed: 1, job }
+    study_of(Recipe::new("civ4"), 1, job)
 }
 
 impl Synthetic {

@@ -6,7 +6,6 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
 use regent_game::Settings;
 use regent_rules::LeaderId;
-use regent_study::stats::pooled_median;
 use regent_study::{Band, Feat, GameRecord, Job, Rotation, Tournament, Who, playable_leaders};
 use serde_json::json;
 
@@ -110,19 +109,4 @@ fn wars_count_by_turns_alive_and_no_figure_counts_a_colony() {
     assert_eq!(figures, [0.0, 0.0, 40.0, 5.0].map(Some));
     let band = Band { measure: "techs".into(), turn: Some(90), ..Band::default() };
     assert_eq!(band.read(&[game]).simulated.estimate, Some(2.0));
-}
-
-#[test]
-fn a_pooled_medians_interval_holds_though_a_games_players_are_alike() {
-    let (random, unit) = (&mut Random::seed_from_u64(3), Uniform::new(-1.0, 1.0).unwrap());
-    let mut holds = || {
-        let game = |_| {
-            let luck = unit.sample(random);
-            (0..6).map(|_| luck + unit.sample(random)).collect()
-        };
-        let median = pooled_median(&(0..20).map(game).collect::<Vec<_>>());
-        median.low <= Some(0.0) && median.high >= Some(0.0)
-    };
-    let held = (0..1000).filter(|_| holds()).count();
-    assert!((930..980).contains(&held), "{held}");
 }
