@@ -1,6 +1,6 @@
 //! Rules that load but make no sense give a result or a clear error, never a panic.
 
-use crate::program::{Run, folder_with, regent_in};
+use crate::common::{Run, folder_with, regent_in};
 
 const BUILT_IN: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../formats/rulesets/civ4");
 

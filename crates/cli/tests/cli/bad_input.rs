@@ -1,21 +1,10 @@
 //! Bad input gets status 2, its file, line and cause, and the nearest valid name. Nothing is written.
 
-use crate::program::{TECH_FILE, TOY, folder_with, regent_in, tech_xml};
-use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use crate::common::{contents, folder_with, regent_in};
+use crate::toy::{TECH_FILE, TOY, tech_xml};
 
 const PLAYING: &[&[&str]] = &[&["bench"], &["simulate"]];
 const READING: &[&[&str]] = &[&["inspect"], &["inspect", "--json"], &["explain", "game_length"]];
-
-/// Every file and folder under `folder`, with each file's bytes.
-fn contents(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
-    let mut all = BTreeMap::new();
-    for path in folder.read_dir().into_iter().flatten().map(|entry| entry.unwrap().path()) {
-        all.extend(contents(&path));
-        all.insert(path.clone(), std::fs::read(path).unwrap_or_default());
-    }
-    all
-}
 
 #[track_caller]
 fn check(commands: &[&[&str]], files: &[(&str, &str)], flags: &[&str], message: &[&str]) {
@@ -48,20 +37,20 @@ fn bad_table(flags: &str, message: &[&str]) {
 }
 
 #[test]
-fn a_missing_folder() {
+fn a_missing_folder_is_refused() {
     bad_rules(&[("my-mod/notes.txt", "")], &["--rules", "my-mdo"], &["my-mdo: no such folder", "did you mean my-mod?"]);
     bad_rules(&[], &["--base", "nowhere/at/all"], &["nowhere/at/all: no such folder"]);
     bad_rules(&[], &["--rules", "civ44"], &["did you mean civ4?"]);
 }
 
 #[test]
-fn a_folder_that_is_not_a_whole_game() {
+fn a_folder_that_is_not_a_whole_game_is_refused() {
     bad_rules(&[("mod/notes.txt", "")], &["--rules", "mod"], &["mod: ", "Assets"]);
     bad_rules(&[(TECH_FILE, &tech_xml(""))], &["--rules", "mod"], &["mod: ", "missing", "--base"]);
 }
 
 #[test]
-fn broken_xml() {
+fn broken_xml_is_refused() {
     bad_tech("<iCost>5</iCots>", &["CIV4TechInfos.xml:6: ", "iCots", "     6 | <iCost>5</iCots>"]);
     bad_tech("<iCost>many</iCost>", &["CIV4TechInfos.xml:6: TECH_SAILS.iCost", "whole number", "\"many\""]);
     bad_tech("<iCost>99999999999</iCost>", &["CIV4TechInfos.xml:6: ", "32 bits"]);
@@ -69,7 +58,7 @@ fn broken_xml() {
 }
 
 #[test]
-fn broken_toml() {
+fn broken_toml_is_refused() {
     bad_overlay("[define]\nSTART_YEAR = = 3\n", &["mine.toml:4: broken TOML", "     4 | START_YEAR = = 3"]);
     bad_overlay("[tehc.TECH_NEW]\n", &["mine.toml:3: unknown table", "did you mean tech?"]);
     bad_overlay("[tech.TECH_NEW]\nEra = \"ERA_ANCEINT\"\n", &["mine.toml:4: ", "did you mean ERA_ANCIENT?"]);
@@ -96,7 +85,7 @@ fn all_faults_are_counted_and_the_first_twenty_shown() {
 }
 
 #[test]
-fn a_bad_override() {
+fn a_bad_override_is_refused() {
     let bad = |setting, message: &[&str]| bad_rules(&[], &["--set", setting], &[&["--set: "], message].concat());
     bad("HANDICAP_DEITY.iAITrainPercent", &["write KEY=VALUE"]);
     bad("iCost=3", &["write TYPE.field"]);
@@ -108,7 +97,7 @@ fn a_bad_override() {
 }
 
 #[test]
-fn an_unknown_name() {
+fn an_unknown_name_is_refused() {
     bad_rules(&[], &["--profile", "bst"], &["unknown profile", "did you mean bts?"]);
     check(&[&["explain", "game_length"]], &[], &["--level", "diety"], &["did you mean HANDICAP_DEITY?"]);
     bad_table("--level diety", &["unknown level \"diety\"", "did you mean HANDICAP_DEITY?"]);
@@ -124,7 +113,7 @@ fn an_unknown_name() {
 }
 
 #[test]
-fn an_absurd_number() {
+fn an_absurd_number_is_refused() {
     bad_table("--players 0", &["players, not 0"]);
     bad_table("--players 18446744073709551615", &["has room for 1 to"]);
     bad_table("--players 2 --human-seats 3", &["3 human seats are more than the 2 players"]);

@@ -1,6 +1,6 @@
 //! `regent bench`: the same games on any number of threads, and the hash that pins how they go.
 
-use crate::program::{regent, shared};
+use crate::common::{regent, shared};
 use serde_json::Value;
 
 fn short_bench(more: &[&str]) -> Value {
@@ -22,6 +22,7 @@ fn check_threads_agree(rules: &str) {
     let [one, two] = ["1", "2"].map(|threads| short_bench(&["--rules", rules, "--threads", threads]));
     assert_eq!((&one["threads"], &two["threads"]), (&1.into(), &2.into()));
     for key in ["hash", "turns", "city_turns", "unit_turns"] {
+        assert!(!one[key].is_null(), "no {key}");
         assert_eq!(one[key], two[key], "{key}");
     }
 }
@@ -32,7 +33,7 @@ fn one_thread_and_two_play_the_same_games() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn one_thread_and_two_play_the_same_games_of_beyond_the_sword() {
     check_threads_agree(&shared("corpus/civ4-bts"));
 }

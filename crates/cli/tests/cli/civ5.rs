@@ -1,6 +1,6 @@
 //! Civilization V's files: exact answers from their own tables, and games on the built-in content.
 
-use crate::program::*;
+use crate::common::{assert_has, folder_with, line_of, regent, regent_in, shared, unwrapped};
 
 const TABLES: &str = r#"<GameData>
 <Technologies><Row Type="TECH_KNOTS" Era="ERA_ANCIENT" Cost="333"/></Technologies>
@@ -32,14 +32,11 @@ fn a_simulation_says_that_it_plays_the_built_in_content() {
     let folder = folder_with(&[("mod.xml", TABLES)]);
     let line = "simulate --rules mod.xml --games 1 --turns 10 --world duel";
     let text = regent_in(folder.path(), &line.split(' ').collect::<Vec<_>>()).text();
-    assert!(
-        text.split_whitespace().collect::<Vec<_>>().join(" ").contains("on the content of the built-in vp"),
-        "{text}"
-    );
+    assert_has(&unwrapped(&text), &["on the content of the built-in vp"]);
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn the_cache_database_answers_from_its_real_tables() {
     let database = shared("corpus/civ5-merged/vp-5.1.4.sqlite");
     let ask = |line: &str| regent(&[line.split(' ').collect(), vec!["--rules", &database, "--json"]].concat()).json();

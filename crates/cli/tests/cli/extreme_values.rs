@@ -152,16 +152,16 @@ fn sweep(name: &str, regressions: &[u64]) {
 }
 
 #[test]
-fn of_civ3() {
+fn no_game_of_civ3_crashes_or_hangs() {
     sweep("civ3", &[]);
 }
 
 #[test]
-fn of_civ4() {
+fn no_game_of_civ4_crashes_or_hangs() {
     sweep("civ4", &[70, 106, 141, 299, 354]);
 }
 
 #[test]
-fn of_vp() {
+fn no_game_of_vp_crashes_or_hangs() {
     sweep("vp", &[74, 83, 91, 99]);
 }

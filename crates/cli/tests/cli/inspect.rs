@@ -1,6 +1,7 @@
 //! `regent inspect`.
 
-use crate::program::{TECH_FILE, TOY, folder_with, line_of, regent, regent_in, shared, tech_xml};
+use crate::common::{assert_has, folder_with, line_of, regent, regent_in, shared};
+use crate::toy::{TECH_FILE, TOY, tech_xml};
 use serde_json::{Value, json};
 
 fn counts(inventory: &Value) -> Vec<u64> {
@@ -15,7 +16,7 @@ fn the_records_of_each_table_are_counted() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn beyond_the_sword_loads_whole_and_without_a_warning() {
     let inventory = regent(&["inspect", "--rules", &shared("corpus/civ4-bts"), "--json"]).json();
     assert_eq!((counts(&inventory), &inventory["warnings"]), (vec![92, 7, 53, 9, 4, 123, 159], &json!([])));
@@ -45,9 +46,10 @@ fn a_mod_shows_its_layers_its_unread_files_and_the_fields_left_out() {
     assert_eq!(inventory["layers"][1]["files"], json!([TECH_FILE.trim_start_matches("mod/")]));
     assert!(inventory["unread"][0].as_str().unwrap().ends_with("Moons.xml"));
     let text = run(&["--all"]).text();
-    for part in ["advanced start:\n  tech.iAdvancedStartCost", "unknown to Regent:\n  tech.iMoonPhase", "Moons.xml"] {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
+    assert_has(
+        &text,
+        &["advanced start:\n  tech.iAdvancedStartCost", "unknown to Regent:\n  tech.iMoonPhase", "Moons.xml"],
+    );
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! `regent leaders` without games: the sheet, and one leader in words.
 
-use crate::program::{COURT, Run, regent, shared};
+use crate::common::{Run, assert_has, regent, shared, unwrapped};
+use crate::toy::COURT;
 use serde_json::{Value, json};
 
 fn leaders(more: &str) -> Run {
@@ -9,8 +10,7 @@ fn leaders(more: &str) -> Run {
 
 #[track_caller]
 fn assert_says(run: Run, parts: &[&str]) {
-    let text = run.text().split_whitespace().collect::<Vec<_>>().join(" ");
-    parts.iter().for_each(|part| assert!(text.contains(part), "no {part:?} in:\n{text}"));
+    assert_has(&unwrapped(&run.text()), parts);
 }
 
 #[test]
@@ -50,6 +50,7 @@ fn the_words_follow_an_edit() {
 fn no_extreme_field_panics() {
     let boar = leaders("boar --json").json();
     let numbers = boar["leaders"][0]["fields"].as_object().unwrap().iter().filter(|(_, value)| value.is_number());
+    assert!(numbers.clone().count() > 0, "{boar}");
     for (field, _) in numbers {
         for extreme in [i32::MIN, i32::MAX] {
             let run = leaders(&format!("boar --set LEADER_BOAR.{field}={extreme}"));
@@ -70,7 +71,7 @@ fn a_slip_is_refused_with_the_nearest_name() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn stock_leaders_are_as_the_game_has_them_and_not_as_players_believe() {
     let rules = shared("corpus/civ4-bts");
     let portrait = |name| regent(&["leaders", name, "--rules", &rules]);

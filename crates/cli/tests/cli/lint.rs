@@ -1,11 +1,12 @@
 //! `regent inspect --check`, and the verdict on how far a simulation can be trusted.
 
-use crate::program::{Run, TECH_FILE, TOY, folder_with, regent, regent_in, shared, tech_xml};
+use crate::common::{Run, folder_with, kept_games, regent, regent_in, shared};
+use crate::toy::{TECH_FILE, TOY, tech_xml};
 use serde_json::{Value, json};
 
 /// Each finding that is not intended, as `CODE:SUBJECT`.
 fn marks(run: &Run) -> Vec<String> {
-    let checked: Value = serde_json::from_str(&run.out).expect(&run.err);
+    let checked = run.document();
     let open = checked["findings"].as_array().unwrap().iter().filter(|finding| finding["intended"] == false);
     open.map(|finding| format!("{}:{}", finding["code"].as_str().unwrap(), finding["subject"].as_str().unwrap()))
         .collect()
@@ -74,7 +75,7 @@ fn a_finding_has_its_code_file_line_and_snippet() {
     let run = |more: &[&str]| {
         regent_in(folder.path(), &[&["inspect", "--check", "--rules", "mod", "--base", TOY], more].concat())
     };
-    let found = &serde_json::from_str::<Value>(&run(&["--json"]).out).unwrap()["findings"][0];
+    let found = &run(&["--json"]).document()["findings"][0];
     let fields = ["code", "severity", "file", "line", "snippet"].map(|key| found[key].clone());
     assert_eq!(json!(fields), json!(["dangling-reference", "error", TECH_FILE, 6, needs]));
     let text = run(&[]).out;
@@ -109,13 +110,13 @@ fn a_simulation_of_another_game_says_that_it_is_no_forecast() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn the_stock_game_has_no_finding() {
     assert_eq!(marks(&regent(&["inspect", "--check", "--json", "--rules", &shared("corpus/civ4-bts")])), [""; 0]);
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn each_real_mod_plays_a_whole_game_and_says_how_far_to_trust_it() {
     let folder = folder_with(&[]);
     let mods = [
@@ -129,8 +130,7 @@ fn each_real_mod_plays_a_whole_game_and_says_how_far_to_trust_it() {
         let (rules, base) = (shared(&format!("corpus/civ4-{name}")), shared("corpus/civ4-bts"));
         let arguments = ["simulate", "--rules", &rules, "--base", &base, "--games", "1", "--out", name, "--json"];
         assert_eq!(regent_in(folder.path(), &arguments).json()["trust"]["level"], level, "{name}");
-        let game = std::fs::read_to_string(folder.path().join(name).join("games.jsonl")).unwrap();
-        let game: Value = serde_json::from_str(&game).unwrap();
+        let [game]: [Value; 1] = kept_games(&folder.path().join(name)).try_into().unwrap();
         assert!(game["victory"].is_string() && game["turns"].as_u64() > Some(100), "{name}");
         let mut players = game["players"].as_array().unwrap().iter();
         assert!(players.clone().all(|player| player["eliminated"] != 0), "{name}");

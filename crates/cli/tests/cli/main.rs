@@ -1,16 +1,18 @@
-//! The `regent` program as a user meets it. All but the lab's commands share this one test binary, to save linking.
+//! The commands that keep no run, as a user meets them. One test binary, to save linking.
 
 mod absurd_rules;
 mod bad_input;
 mod bench;
 mod civ5;
+#[path = "../common/mod.rs"]
+mod common;
 mod explain;
 mod extreme_values;
 mod inspect;
 mod leaders;
 mod lint;
 mod output;
-mod program;
 mod schemas;
+mod toy;
 mod trade;
 mod vp;

@@ -1,6 +1,6 @@
 //! What reaches a pipe or a shell, and standard output that cannot be written.
 
-use crate::program::{command, folder_with, regent, regent_in};
+use crate::common::{command, folder_with, regent, regent_in};
 
 #[test]
 fn a_reader_that_has_gone_is_no_error() {

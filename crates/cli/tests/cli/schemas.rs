@@ -1,6 +1,6 @@
-//! The published schemas are those that the code gives. `tools/check-schemas` validates files against them.
+//! The published schemas are those that the code gives. `tools/check_schemas.py` validates files against them.
 
-use crate::program::regent;
+use crate::common::regent;
 
 #[test]
 fn the_published_schemas_are_current() {

@@ -1,6 +1,7 @@
 //! `regent explain trade`: that what it says would close a deal does.
 
-use crate::program::{COURT, Run, regent};
+use crate::common::{Run, assert_has, regent};
+use crate::toy::COURT;
 use serde_json::Value;
 
 fn ask(inputs: &str) -> Run {
@@ -27,9 +28,10 @@ fn each_refusal_comes_in_the_games_order_and_the_remedy_names_them_all() {
     let deal = "ask=forges offer_gold=9000";
     let remedy =
         values(&format!("{deal} attitude=cautious worst_enemy=1 received=11 building=forges"))["remedy"].take();
-    for part in ["worst enemy", "reach Pleased", "at most 10 techs", "known to 3 of the 7", "needs Forges"] {
-        assert!(remedy.as_str().unwrap().contains(part), "no {part:?} in {remedy}");
-    }
+    assert_has(
+        remedy.as_str().unwrap(),
+        &["worst enemy", "reach Pleased", "at most 10 techs", "known to 3 of the 7", "needs Forges"],
+    );
     for (inputs, result) in [
         ("attitude=cautious worst_enemy=1", "DENIAL_WORST_ENEMY"),
         ("attitude=cautious received=11", "DENIAL_ATTITUDE"),

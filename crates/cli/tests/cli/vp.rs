@@ -1,11 +1,12 @@
 //! The built-in `vp` against Vox Populi's own numbers.
 
-use crate::program::{TOY, regent, shared};
+use crate::common::{csv_rows, regent, shared};
+use crate::toy::TOY;
 use serde_json::Value;
 use std::collections::BTreeMap;
 
 fn rows(table: &str) -> Vec<BTreeMap<String, String>> {
-    csv::Reader::from_path(shared(table)).unwrap().deserialize().map(Result::unwrap).collect()
+    csv_rows(&shared(table))
 }
 
 fn explain(question: &str) -> Value {
@@ -13,10 +14,9 @@ fn explain(question: &str) -> Value {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_worked_case_of_the_bonus_holds() {
     let cases = rows("tables/vox-populi-bonus-cases.csv");
-    assert!(!cases.is_empty());
     for case in cases {
         let inputs = ["level", "era", "speed", "event", "cities", "speed_percent"];
         let answer = explain(&format!("periodic_bonus {}", inputs.map(|it| format!("{it}={}", case[it])).join(" ")));
@@ -27,7 +27,7 @@ fn every_worked_case_of_the_bonus_holds() {
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn the_levels_are_those_of_the_table_of_2020() {
     let mut checked = 0;
     for row in rows("tables/vox-populi-2020.csv") {

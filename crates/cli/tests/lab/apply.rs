@@ -1,9 +1,8 @@
 //! From a calibration to the files: `apply`, and `changes.patch` beside it.
 
-use crate::desk::{Desk, TECHS, new_costs, tech_file, tech_text};
+use crate::common::utf_16;
+use crate::desk::{Desk, MOD, TECHS, new_costs, tech_file, tech_text};
 use serde_json::json;
-
-const MOD: &str = "--rules mod --base isle.toml";
 
 #[test]
 fn only_the_values_bytes_change_and_the_old_file_is_kept() {
@@ -66,13 +65,11 @@ fn a_file_of_the_base_game_is_copied_into_the_mod() {
 
 #[test]
 fn a_file_in_utf_16_stays_so() {
-    let utf_16 = |costs| format!("\u{feff}{}", tech_text(costs)).encode_utf16().flat_map(u16::to_le_bytes).collect();
     let (desk, path) = (Desk::new(), format!("mod/{TECHS}"));
-    let old: Vec<u8> = utf_16([80, 120, 130, 170]);
-    desk.write(&path, old);
+    desk.write(&path, utf_16(&tech_text([80, 120, 130, 170])));
     let costs = new_costs(&desk.calibrate(MOD));
     desk.regent("apply run").text();
-    assert!(desk.read(&path) == utf_16(costs));
+    assert!(desk.read(&path) == utf_16(&tech_text(costs)));
     assert!(desk.text("run/changes.patch").contains("use `regent apply`"));
 }
 

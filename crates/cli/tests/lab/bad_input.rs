@@ -1,17 +1,18 @@
 //! Bad input to the lab's commands gets status 2, its cause and the nearest valid name. Nothing is written.
 
+use crate::common::contents;
 use crate::desk::Desk;
 
 #[track_caller]
 fn refused(desk: &Desk, line: &str, message: &[&str]) {
-    let state = || (desk.files("."), desk.path(".").read_dir().unwrap().count());
+    let state = || contents(&desk.path("."));
     let before = state();
     desk.regent(line).refuses(message);
     assert!(state() == before, "{line} wrote something");
 }
 
 #[test]
-fn bad_targets() {
+fn a_bad_target_is_refused() {
     let desk = Desk::new();
     desk.write("targets.txt", "classical=70\n\nmedieval=soon\n");
     desk.write("empty.txt", "# nothing yet\n");
@@ -33,7 +34,7 @@ fn bad_targets() {
 }
 
 #[test]
-fn bad_flags() {
+fn a_bad_flag_is_refused() {
     let desk = Desk::new();
     for (line, message) in [
         ("calibrate --target classical=70 --tolerance 0", "from 0.1 to 50"),
@@ -59,7 +60,7 @@ fn costs_that_no_file_could_take_are_refused_before_any_game() {
 }
 
 #[test]
-fn a_folder_that_cannot_serve() {
+fn a_folder_that_cannot_serve_is_refused() {
     let desk = Desk::new();
     desk.regent("simulate --rules techs.toml --games 1 --out batch").text();
     desk.calibrate("--rules techs.toml");

@@ -1,18 +1,14 @@
 //! Caveman2Cosmos's own files against the reference tables and the worked figures.
 
-use crate::calendar::column;
+use crate::common::{column, csv_rows, regent, shared};
 use crate::desk::Desk;
-use crate::program::{regent, shared};
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 type Row = BTreeMap<String, String>;
 
 fn table(name: &str) -> Vec<Row> {
-    let mut reader = csv::Reader::from_path(shared(&format!("tables/{name}.csv"))).unwrap();
-    let rows: Vec<Row> = reader.deserialize().map(Result::unwrap).collect();
-    assert!(!rows.is_empty());
-    rows
+    csv_rows(&shared(&format!("tables/{name}.csv")))
 }
 
 fn c2c(line: &str) -> Value {
@@ -32,7 +28,7 @@ fn of_speed<'a>(speeds: &'a Value, name: &str) -> &'a Value {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn every_era_count_and_calendar_row_holds() {
     let answer = c2c("calendar --route tribalism --turn 98 --turn 196 --turn 2001");
     let eras = table("pacing-c2c-eras");
@@ -54,7 +50,7 @@ fn every_era_count_and_calendar_row_holds() {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn the_stock_games_counts_say_little() {
     let answer = regent(&["calendar", "--json", "--rules", &shared("corpus/civ4-bts")]).json();
     assert_eq!(column(&answer["eras"], "least_count"), json!([3, 6, 9, 21, 25, 35]));
@@ -63,7 +59,7 @@ fn the_stock_games_counts_say_little() {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn the_fitted_rows_are_the_tables_and_go_into_both_copies_of_each_speed() {
     let desk = Desk::new();
     let flags =
@@ -92,7 +88,7 @@ fn the_fitted_rows_are_the_tables_and_go_into_both_copies_of_each_speed() {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn every_tech_cost_holds() {
     let rows = table("pacing-c2c-tech-costs");
     let check = |row: &Row| {
@@ -108,7 +104,7 @@ fn every_tech_cost_holds() {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn the_worked_costs_hold() {
     let cases = [
         ("building_cost building=library player=ai level=deity era=classical", 126),
@@ -124,7 +120,7 @@ fn the_worked_costs_hold() {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn a_game_on_blitz_passes_the_first_two_eras_and_names_what_it_left_out() {
     let desk = Desk::new();
     let answer = c2c(&format!(

@@ -1,12 +1,8 @@
 //! `regent calendar`: counts, routes, dates and checkpoints.
 
+use crate::common::column;
 use crate::desk::Desk;
-use serde_json::{Value, json};
-
-/// One key of each item of a list.
-pub fn column(list: &Value, key: &str) -> Value {
-    list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()
-}
+use serde_json::json;
 
 /// A made-up tree. Each tech is its era, and the numbers of all that it needs and of those that it needs one of.
 fn desk_with(techs: &[(&str, Vec<usize>, Vec<usize>)]) -> Desk {

@@ -1,10 +1,9 @@
 //! `regent calendar --fit`: the rows, and the way from them into the files.
 
-use crate::calendar::column;
-use crate::desk::Desk;
+use crate::common::{column, windows_1252};
+use crate::desk::{Desk, SPEEDS};
 use serde_json::{Value, json};
 
-const SPEEDS: &str = "mod/Assets/XML/GameInfo/CIV4GameSpeedInfo.xml";
 /// From 900 BC: 1,000 years in 60 turns, and 407 in 60 more.
 const YEARS: &str = "--end-year dawn=100 --end-year noon=507";
 
@@ -65,7 +64,7 @@ fn speed_file(rows: &[(&str, i32)]) -> String {
 #[track_caller]
 fn assert_rewritten(old: &[(&str, i32)], flags: &str, new: &[(&str, i32)]) {
     let desk = Desk::new();
-    let encoded = |rows| encoding_rs::WINDOWS_1252.encode(&speed_file(rows)).0.into_owned();
+    let encoded = |rows| windows_1252(&speed_file(rows));
     desk.write(SPEEDS, encoded(old));
     desk.copy("mod", "original");
     rows(&desk, &format!("--rules mod --base isle.toml {flags}"));

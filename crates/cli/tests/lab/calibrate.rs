@@ -1,7 +1,8 @@
 //! Calibration on Regent's own engine.
 
+use crate::common::assert_has;
 use crate::desk::{Desk, TARGETS, new_costs};
-use serde_json::{Value, json};
+use serde_json::json;
 
 #[test]
 fn the_edits_are_the_costs_that_the_targets_need() {
@@ -25,7 +26,7 @@ fn a_file_gives_the_same_targets_as_flags() {
 fn the_report_lists_the_edits_of_civ3_too() {
     let desk = Desk::new();
     let run = desk.regent("calibrate --rules civ3 --world tiny --target medieval=240 --games 30 --out run --json");
-    let (answer, report): (Value, _) = (serde_json::from_str(&run.out).expect(&run.err), desk.text("run/report.html"));
+    let (answer, report) = (run.document(), desk.text("run/report.html"));
     let edits = answer["edits"].as_array().unwrap();
     assert!(!edits.is_empty() && edits.iter().all(|edit| report.contains(&format!("<li title={}>", edit["key"]))));
 }
@@ -47,7 +48,7 @@ fn a_target_out_of_reach_exits_1_with_how_near_and_why() {
 fn a_spent_budget_exits_1_and_apply_warns_of_it() {
     let desk = Desk::new();
     let run = desk.regent(&format!("calibrate --json --rules techs.toml --out run --games 30 {TARGETS}"));
-    let answer: Value = serde_json::from_str(&run.out).unwrap();
+    let answer = run.document();
     assert_eq!((run.status, &answer["confirmed"], &answer["games"]), (Some(1), &json!(false), &json!(30)));
     assert!(desk.regent("apply run").err.contains("not confirmed"));
 }
@@ -58,11 +59,10 @@ fn the_report_is_one_offline_file_that_escapes_what_it_quotes() {
     desk.write("a&b.toml", desk.read("techs.toml"));
     desk.calibrate("--rules a&b.toml");
     let report = desk.text("run/report.html");
-    for part in
-        ["Confirmed", "Arrivals against targets", "Knots", "Growth", "What was not simulated", "a&amp;b", "<svg"]
-    {
-        assert!(report.contains(part), "no {part:?}");
-    }
+    assert_has(
+        &report,
+        &["Confirmed", "Arrivals against targets", "Knots", "Growth", "What was not simulated", "a&amp;b", "<svg"],
+    );
     for part in ["<script", "http:", "https:", "url(", "NaN", "a&b"] {
         assert!(!report.contains(part), "{part:?} is in the report");
     }

@@ -1,9 +1,9 @@
 //! `--cluster`, on a real Dask scheduler and workers that listen on loopback alone.
 #![cfg(unix)]
 
-use crate::desk::{Desk, TARGETS};
-use crate::engines::wait_until;
-use crate::program::{Run, command};
+use crate::common::{Run, command};
+use crate::desk::{Desk, FREECIV_SCRIPT, TARGETS};
+use crate::waiting::wait_until;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
@@ -70,16 +70,12 @@ fn ended(regent: Child) -> Run {
     regent.wait_with_output().unwrap().into()
 }
 
-fn games_in(desk: &Desk, folder: &str) -> usize {
-    std::fs::read_to_string(desk.path(&format!("{folder}/games.jsonl"))).map_or(0, |games| games.lines().count())
-}
-
 #[test]
 #[ignore = "needs Dask and the wheel"]
 fn every_command_gives_on_a_cluster_what_it_gives_here() {
     let desk = Desk::new();
     let cluster = Cluster::start(&desk);
-    desk.write("game.serv", crate::engines::SCRIPT);
+    desk.write("game.serv", FREECIV_SCRIPT);
     let commands = [
         "simulate --rules civ3 --world tiny --turns 30 --games 5 --reasons",
         "simulate --engine freeciv --rules game.serv --games 2",
@@ -91,7 +87,7 @@ fn every_command_gives_on_a_cluster_what_it_gives_here() {
     for (number, command) in commands.iter().enumerate() {
         desk.regent(&format!("{command} --out here{number}")).text();
         cluster.regent(&desk, &format!("{command} --out there{number}")).text();
-        assert!(desk.files(&format!("here{number}")) == desk.files(&format!("there{number}")), "{command}");
+        assert!(desk.files(format!("here{number}")) == desk.files(format!("there{number}")), "{command}");
     }
     let fidelity = "fidelity --rules civ3 --games 1 --json";
     let (here, there) = (desk.regent(fidelity), cluster.regent(&desk, fidelity));
@@ -106,9 +102,9 @@ fn neither_a_killed_worker_nor_a_killed_scheduler_loses_a_game() {
     desk.regent(&format!("{LONG} --out here")).text();
     let interrupted = |cluster: &mut Cluster, folder: &str, kill: fn(&mut Cluster)| {
         let regent = cluster.spawn(&desk, &format!("{LONG} --out {folder}"));
-        wait_until("some games are in", || games_in(&desk, folder) >= 10);
+        wait_until("some games are in", || desk.games_so_far(folder) >= 10);
         kill(cluster);
-        assert!(games_in(&desk, folder) < 120, "the run was over before the kill");
+        assert!(desk.games_so_far(folder) < 120, "the run was over before the kill");
         ended(regent)
     };
     interrupted(&mut cluster, "there", |cluster| drop(cluster.workers.pop())).text();

@@ -2,7 +2,6 @@
 
 use crate::desk::{Desk, TECHS, tech_file};
 use serde_json::{Value, json};
-use std::process::Command;
 
 const DEARER: &str = "--rules techs.toml --change TECH_SAILS.iCost=220 --games 8";
 
@@ -68,8 +67,7 @@ fn the_same_values_in_another_syntax_are_no_difference() {
 fn a_git_revision_is_the_baseline_and_the_working_files_are_left_alone() {
     let desk = Desk::new();
     for line in ["init -q", "add .", "-c user.name=Test -c user.email=test@example.invalid commit -qm first"] {
-        let status = Command::new("git").args(line.split(' ')).current_dir(desk.path("")).status();
-        assert!(status.expect("this test needs git").success());
+        desk.git("", line);
     }
     desk.write(&format!("mod/{TECHS}"), tech_file([80, 120, 130, 70]));
     desk.write("techs.toml", desk.text("techs.toml").replace("170", "70"));

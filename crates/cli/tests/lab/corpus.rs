@@ -1,10 +1,10 @@
 //! Edits to the real game's files.
 
+use crate::common::shared;
 use crate::desk::Desk;
-use crate::program::shared;
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn stock_files_change_in_their_costs_alone() {
     let desk = Desk::new();
     desk.copy(shared("corpus/civ4-bts"), "original");

@@ -1,6 +1,6 @@
 //! A working folder with a small made-up game in it, both as native files and as a Civ4 mod.
 
-use crate::program::{Run, folder_with, regent_in};
+use crate::common::{Run, contents, folder_with, regent_in, windows_1252, write_file};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::fs;
@@ -9,8 +9,15 @@ use std::process::Command;
 use tempfile::TempDir;
 
 pub const TECHS: &str = "Assets/XML/Technologies/CIV4TechInfos.xml";
+pub const MOD: &str = "--rules mod --base isle.toml";
+pub const SPEEDS: &str = "mod/Assets/XML/GameInfo/CIV4GameSpeedInfo.xml";
 /// Half as late again as the made-up game's own pace.
 pub const TARGETS: &str = "--target noon=30 --target dusk=75 --tolerance 10";
+
+/// A server script with a small map, so that a game takes a moment.
+#[cfg(unix)]
+pub const FREECIV_SCRIPT: &str =
+    "rulesetdir classic\nset size 1\nset aifill 2\nset endturn 12\nset sciencebox 10 # quick\nhard\nstart\n";
 
 pub struct Desk(TempDir);
 
@@ -35,9 +42,12 @@ impl Desk {
     /// The same in a shell that has run `preparation`, such as `ulimit`.
     #[cfg(unix)]
     pub fn regent_after(&self, preparation: &str, line: &str) -> Run {
-        let script = format!("{preparation}; exec \"$0\" {line}");
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_regent")]).current_dir(&self.0).output().unwrap().into()
+        crate::common::command_after(preparation)
+            .args(line.split_whitespace())
+            .current_dir(&self.0)
+            .output()
+            .unwrap()
+            .into()
     }
 
     /// Calibrates the rules into the folder `run`, and returns the answer.
@@ -54,19 +64,29 @@ impl Desk {
     }
 
     pub fn write(&self, relative: &str, content: impl AsRef<[u8]>) {
-        let path = self.path(relative);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, content).unwrap();
+        write_file(&self.path(relative), content);
     }
 
     pub fn copy(&self, from: impl AsRef<Path>, to: &str) {
-        for (relative, bytes) in files_in(&self.0.path().join(from)) {
+        for (relative, bytes) in self.files(from) {
             self.write(&format!("{to}/{relative}"), bytes);
         }
     }
 
-    pub fn files(&self, folder: &str) -> BTreeMap<String, Vec<u8>> {
-        files_in(&self.path(folder))
+    pub fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<String, Vec<u8>> {
+        contents(&self.0.path().join(folder)).into_iter().filter_map(|(name, bytes)| Some((name, bytes?))).collect()
+    }
+
+    /// How many games a run that may be under way has written whole.
+    pub fn games_so_far(&self, run: &str) -> usize {
+        fs::read_to_string(self.path(run).join("games.jsonl")).map_or(0, |games| games.matches('\n').count())
+    }
+
+    /// Runs git in a folder, with arguments that hold no spaces.
+    #[track_caller]
+    pub fn git(&self, folder: &str, line: &str) {
+        let status = Command::new("git").args(line.split(' ')).current_dir(self.path(folder)).status();
+        assert!(status.expect("this test needs git").success(), "git {line}");
     }
 
     /// Checks that `git apply` and `patch` each make of a copy of `original` what `regent apply` made of `applied`.
@@ -83,22 +103,9 @@ impl Desk {
     }
 }
 
-fn files_in(folder: &Path) -> BTreeMap<String, Vec<u8>> {
-    let mut files = BTreeMap::new();
-    for entry in folder.read_dir().unwrap().map(Result::unwrap) {
-        let name = entry.file_name().into_string().unwrap();
-        if entry.path().is_dir() {
-            files.extend(files_in(&entry.path()).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)));
-        } else {
-            files.insert(name, fs::read(entry.path()).unwrap());
-        }
-    }
-    files
-}
-
 /// The techs of `techs.toml` as a modder's editor might leave them: Windows-1252, CRLF, odd spaces, no last line end.
 pub fn tech_file(costs: [i64; 4]) -> Vec<u8> {
-    encoding_rs::WINDOWS_1252.encode(&tech_text(costs)).0.into_owned()
+    windows_1252(&tech_text(costs))
 }
 
 pub fn tech_text(costs: [i64; 4]) -> String {

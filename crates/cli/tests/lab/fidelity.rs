@@ -1,7 +1,7 @@
 //! Simulated games against bands.
 
+use crate::common::{Run, regent, shared};
 use crate::desk::Desk;
-use crate::program::{Run, regent, shared};
 use serde_json::{Value, json};
 
 const TABLE: &str = "--world duel --players 3 --turns 61 --set define.BASE_RESEARCH_RATE=9";
@@ -53,11 +53,11 @@ fn a_band_that_cannot_be_read_is_refused_before_any_game() {
 }
 
 #[test]
-#[ignore = "needs the corpus of real game files"]
+#[ignore = "needs the reference material"]
 fn the_ais_of_stock_rules_know_as_many_techs_as_in_real_games() {
     let (rules, only) = (shared("corpus/civ4-bts"), "emperor-standard,emperor-small,emperor-large");
     let run = regent(&["fidelity", "--json", "--games", "6", "--rules", &rules, "--only", only]);
-    let answer: Value = serde_json::from_str(&run.out).expect(&run.err);
+    let answer = run.document();
     let bands = answer["setups"].as_array().unwrap().iter().flat_map(|setup| setup["bands"].as_array().unwrap());
     let techs: Vec<&Value> = bands.filter(|band| band["measure"] == "techs").collect();
     assert_eq!(techs.iter().map(|band| &band["within"]).collect::<Vec<_>>(), [&json!(true); 3], "{techs:#?}");

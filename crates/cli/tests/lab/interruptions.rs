@@ -2,12 +2,11 @@
 //!
 //! A limit on the size of files stands for both: the write that passes it kills the process, or fails if that signal is ignored.
 
-use crate::desk::{Desk, TECHS};
+use crate::desk::{Desk, MOD, TECHS};
 use serde_json::json;
 use std::fs;
 use std::os::unix::fs::symlink;
 
-const MOD: &str = "--rules mod --base isle.toml";
 const MODULE: &str = "Assets/Modules/Late_CIV4TechInfos.xml";
 
 /// In blocks of 512 bytes.

@@ -2,7 +2,7 @@
 
 use crate::desk::{Desk, TECHS};
 
-const MOD: &str = "inspect --rules mod --base isle.toml";
+const INSPECT_MOD: &str = "inspect --rules mod --base isle.toml";
 
 /// Within 512 MiB of address space and 20 seconds of CPU.
 #[track_caller]
@@ -31,7 +31,7 @@ fn numbered(count: usize, item: impl Fn(usize) -> String) -> String {
 fn a_huge_file_is_refused_unread() {
     let techs = format!("mod/{TECHS}");
     for (file, line, limit) in [
-        (&*techs, MOD, 64),
+        (&*techs, INSPECT_MOD, 64),
         ("a.toml", "inspect --rules a.toml", 16),
         ("a.biq", "inspect --rules a.biq", 64),
         ("a.sql", "inspect --rules a.sql", 64),
@@ -63,10 +63,10 @@ fn a_file_that_never_ends_is_not_opened() {
 }
 
 #[test]
-fn too_many_files_or_bytes_in_all() {
+fn too_many_files_or_bytes_in_all_are_refused() {
     let desk = Desk::new();
     (0..9).for_each(|number| hollow(&desk, &format!("mod/Assets/Modules/{number}_CIV4TechInfos.xml"), 60));
-    refused(&desk, MOD, &["8_CIV4TechInfos.xml", "over the limit of 512 MiB in all"]);
+    refused(&desk, INSPECT_MOD, &["8_CIV4TechInfos.xml", "over the limit of 512 MiB in all"]);
 
     let updates = "<UpdateDatabase>a.sql</UpdateDatabase>".repeat(5000);
     let actions = format!("<OnModActivated>{updates}</OnModActivated>").repeat(5);
@@ -79,7 +79,7 @@ fn too_many_files_or_bytes_in_all() {
 fn folders_too_deep_are_not_passed_over() {
     let desk = Desk::new();
     desk.write(&format!("mod/Assets/Modules/{}a_CIV4TechInfos.xml", "a/".repeat(31)), "<a/>");
-    refused(&desk, MOD, &["a_CIV4TechInfos.xml", "deeper than the limit of 32 folders"]);
+    refused(&desk, INSPECT_MOD, &["a_CIV4TechInfos.xml", "deeper than the limit of 32 folders"]);
 
     let actions = "<Actions><OnModActivated><UpdateDatabase>a.sql</UpdateDatabase></OnModActivated></Actions>";
     desk.write("five/a.modinfo", format!("<Mod>{actions}</Mod>"));
@@ -89,8 +89,8 @@ fn folders_too_deep_are_not_passed_over() {
 }
 
 #[test]
-fn xml() {
-    let techs = |text: String, limit| refused_text(&format!("mod/{TECHS}"), text, MOD, limit);
+fn xml_past_a_limit_is_refused() {
+    let techs = |text: String, limit| refused_text(&format!("mod/{TECHS}"), text, INSPECT_MOD, limit);
     for opening in ["<a>", "<a b=\"/>\">", "<a><?b > </a> ?>", "<a><!--></a>-->"] {
         techs(opening.repeat(200_000) + &"</a>".repeat(200_000), "deeper than the limit of 64");
     }
@@ -108,7 +108,7 @@ fn xml() {
 }
 
 #[test]
-fn toml() {
+fn toml_past_a_limit_is_refused() {
     let native = |text: String, limit| {
         refused_text(
             "a.toml",
@@ -126,7 +126,7 @@ fn toml() {
 }
 
 #[test]
-fn json() {
+fn json_nested_too_deep_is_refused() {
     let text =
         format!("{{\"format\": 1, \"profile\": \"bts\", \"tables\": {{\"tech\": [{}", "[\"a\", [".repeat(100_000));
     let desk = Desk::new();
@@ -136,7 +136,7 @@ fn json() {
 }
 
 #[test]
-fn tables_and_logs() {
+fn a_table_or_a_log_past_a_limit_is_refused() {
     let table = |text: String, limit| refused_text("a.csv", text, "observe --rules techs.toml a.csv", limit);
     table(format!("era,turn\n{}", "noon,1\n".repeat(100_001)), "100000 rows");
     table(format!("era,turn{}\n", ",a".repeat(1_000_000)), "1000 columns");
@@ -154,7 +154,7 @@ fn tables_and_logs() {
 }
 
 #[test]
-fn players_map_and_turns() {
+fn too_many_players_tiles_turns_or_games_are_refused() {
     let desk = Desk::new();
     for (flags, limit) in [
         ("--players 4000000000", "has room for 1 to"),

@@ -1,4 +1,4 @@
-//! `simulate`, `calibrate`, `apply`, `replay`, `fidelity` and tournaments as a user meets them.
+//! The commands that keep a run in a folder or work from one, as a user meets them. One test binary, to save linking.
 
 mod apply;
 mod bad_input;
@@ -6,12 +6,16 @@ mod c2c;
 mod calendar;
 mod calendar_fit;
 mod calibrate;
+mod calibrate_observed;
 mod cluster;
+#[path = "../common/mod.rs"]
+mod common;
 mod compare;
 mod corpus;
 mod desk;
 mod engines;
 mod fidelity;
+mod freeciv;
 #[cfg(unix)]
 mod interruptions;
 mod levels;
@@ -22,11 +26,6 @@ mod manual;
 mod mod_options;
 mod names;
 mod observe;
-mod observed;
-// The other test binary uses the rest of it.
-#[allow(dead_code)]
-#[path = "../cli/program.rs"]
-mod program;
 mod project;
 mod samples;
 mod saved_forms;
@@ -35,3 +34,5 @@ mod simulate;
 mod story;
 mod tournament;
 mod vp;
+#[cfg(unix)]
+mod waiting;

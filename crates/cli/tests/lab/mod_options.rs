@@ -1,11 +1,10 @@
 //! What `--option` and the other calendars do to a mod, in each command.
 
-use crate::calendar::column;
-use crate::desk::Desk;
+use crate::common::column;
+use crate::desk::{Desk, SPEEDS};
 use serde_json::{Value, json};
 
-const MOD: &str = "--rules mod --base isle.toml --profile c2c-2019";
-const SPEEDS: &str = "mod/Assets/XML/GameInfo/CIV4GameSpeedInfo.xml";
+const C2C_MOD: &str = "--rules mod --base isle.toml --profile c2c-2019";
 const MODULE: &str = "mod/Assets/Modules/Late/Late_CIV4GameSpeedInfo.xml";
 
 fn speed_file(records: &[String]) -> String {
@@ -47,7 +46,7 @@ fn with_a_replacement(option: &str) -> Desk {
 }
 
 fn answer(desk: &Desk, line: &str) -> Value {
-    desk.regent(&format!("{line} --json {MOD}")).json()
+    desk.regent(&format!("{line} --json {C2C_MOD}")).json()
 }
 
 const COST: &str = "explain tech_cost tech=knots --set define.TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER=100";
@@ -67,7 +66,7 @@ fn an_option_of_the_mod_chooses_its_replacements_in_every_command() {
     assert!(played["trust"]["reasons"].to_string().contains("left out: slow-going"), "{}", played["trust"]);
     assert!(desk.text("run/games.jsonl").contains("\"turns\":150"));
     desk.regent("replay run").text();
-    desk.regent(&format!("calendar {MOD} --option slow-goin")).refuses(&["unknown game option", "slow-going"]);
+    desk.regent(&format!("calendar {C2C_MOD} --option slow-goin")).refuses(&["unknown game option", "slow-going"]);
     desk.regent("simulate --option slow-going").refuses(&["unknown game option"]);
 }
 
@@ -104,7 +103,7 @@ fn a_fit_writes_its_rows_into_every_record_of_a_speed_whichever_is_in_use() {
         desk.write(SPEEDS, main);
         desk.write(MODULE, module);
         desk.copy("mod", "original");
-        let rowless = || desk.regent(&format!("inspect --check {MOD}")).out.matches("error[rowless-speed]").count();
+        let rowless = || desk.regent(&format!("inspect --check {C2C_MOD}")).out.matches("error[rowless-speed]").count();
         assert_eq!(rowless(), 2);
         answer(&desk, &format!("calendar --fit --out run --end-year dawn=100 --end-year noon=500 {option}"));
         desk.regent("apply run").text();

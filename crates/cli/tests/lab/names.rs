@@ -1,7 +1,7 @@
 //! Names from a mod stay text wherever they are written.
 
+use crate::common::regent_in;
 use crate::desk::Desk;
-use crate::program::regent_in;
 
 /// A formula, markup, and a terminal's commands: as a single character, and to turn the line around.
 const HOSTILE: &str = "=1+A1<script>\u{9b}2J\u{202e}'\"";

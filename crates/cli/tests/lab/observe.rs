@@ -1,10 +1,9 @@
 //! `observe` on made-up logs of the made-up game.
 
-use crate::desk::{Desk, TECHS, tech_text};
-use crate::program::shared;
+use crate::common::{shared, utf_16, windows_1252};
+use crate::desk::{Desk, MOD, TECHS, tech_text};
 use serde_json::{Value, json};
 
-const RULES: &str = "--rules mod --base isle.toml";
 const TEXTS: &str = "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<Civ4GameText>\n\
     <TEXT><Tag>TXT_A</Tag><English>Rope Work</English><French>Nœuds</French></TEXT>\n\
     <TEXT><Tag>TXT_B</Tag><English>Canvas</English><French><Text>Voile carrée:Voiles</Text><Gender>Female</Gender></French></TEXT>\n\
@@ -18,13 +17,13 @@ fn desk() -> Desk {
         techs = techs.replace(&format!("{tech}</Type>"), &format!("{tech}</Type><Description>TXT_{key}</Description>"));
     }
     desk.write(&format!("mod/{TECHS}"), techs);
-    desk.write("mod/Assets/XML/Text/Isle_CIV4GameText.xml", encoding_rs::WINDOWS_1252.encode(TEXTS).0);
+    desk.write("mod/Assets/XML/Text/Isle_CIV4GameText.xml", windows_1252(TEXTS));
     desk
 }
 
 fn observe(desk: &Desk, log: impl AsRef<[u8]>) -> Value {
     desk.write("some.file", log);
-    desk.regent(&format!("observe some.file {RULES} --json")).json()
+    desk.regent(&format!("observe some.file {MOD} --json")).json()
 }
 
 /// Each player's arrivals in one game.
@@ -59,7 +58,7 @@ const FRENCH: [(i32, i32, &str); 6] = [
 
 #[test]
 fn a_bbai_log_in_french_is_read_through_the_mods_text() {
-    let answer = observe(&desk(), encoding_rs::WINDOWS_1252.encode(&bbai(0..=50, &FRENCH)).0);
+    let answer = observe(&desk(), windows_1252(&bbai(0..=50, &FRENCH)));
     assert_eq!(arrivals(&answer, 0), json!([{"ERA_NOON": 25}, {"ERA_DUSK": 47, "ERA_NOON": 20}, {}]));
     let players = &answer["records"][0]["players"];
     assert_eq!(
@@ -173,7 +172,7 @@ fn the_bonuses_of_a_handicap_log_show_its_level_or_other_values() {
 fn a_log_that_is_older_than_the_rules_is_warned_of() {
     let desk = desk();
     desk.write("old.log", bbai(0..=3, &[]));
-    let warnings = || desk.regent(&format!("observe old.log {RULES}")).err;
+    let warnings = || desk.regent(&format!("observe old.log {MOD}")).err;
     assert!(!warnings().contains("is older than"));
     std::fs::File::options()
         .write(true)
@@ -207,9 +206,9 @@ fn a_table_may_come_from_any_spreadsheet() {
         ["", "Huns", "Noon", ">30"],
     ];
     let table = |delimiter: &str| rows.map(|row| row.join(delimiter)).join("\r\n");
-    let utf_16: Vec<u8> = format!("\u{feff}{}", table("\t")).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let tabbed = utf_16(&table("\t"));
     let wide = "My games\nplayer,ERA_NOON,last turn\nHuman,24,30\n\"Siam\",20,30\nHuns,,30\n";
-    for text in [table(",").into_bytes(), format!("\u{feff}sep=;\n{}\n;;;\n", table(";")).into(), utf_16, wide.into()] {
+    for text in [table(",").into_bytes(), format!("\u{feff}sep=;\n{}\n;;;\n", table(";")).into(), tabbed, wide.into()] {
         let answer = observe(&desk(), text);
         assert_eq!(arrivals(&answer, 0), json!([{"ERA_NOON": 24}, {"ERA_NOON": 20}, {}]));
         assert_eq!(
@@ -231,18 +230,18 @@ fn what_cannot_be_read_is_refused_with_its_place_and_no_game_is_lost() {
     ];
     for (text, message) in cases {
         desk.write("bad.txt", text);
-        desk.regent(&format!("observe bad.txt {RULES}")).refuses(&[message]);
+        desk.regent(&format!("observe bad.txt {MOD}")).refuses(&[message]);
     }
     assert!(!desk.path("regent-run").exists());
     desk.write("one.log", bbai(0..=22, &[(20, 1, "Canvas")]));
     desk.write("two.log", bbai(0..=22, &[(21, 1, "Canvas")]));
-    desk.regent(&format!("observe one.log {RULES} --out seen")).text();
-    desk.regent(&format!("observe two.log {RULES} --out seen")).refuses(&["one.log", "would be lost"]);
-    assert_eq!(desk.regent(&format!("observe seen two.log one.log {RULES} --out seen --json")).json()["games"], 2);
+    desk.regent(&format!("observe one.log {MOD} --out seen")).text();
+    desk.regent(&format!("observe two.log {MOD} --out seen")).refuses(&["one.log", "would be lost"]);
+    assert_eq!(desk.regent(&format!("observe seen two.log one.log {MOD} --out seen --json")).json()["games"], 2);
 }
 
 #[test]
-#[ignore = "needs the corpus of real logs"]
+#[ignore = "needs the reference material"]
 fn the_published_statistics_of_two_real_games_hold() {
     let line = format!("observe {} --target sedentary=200 --json", shared("tables/pacing-arrivals.csv"));
     let answer = Desk::new().regent(&line).json();
@@ -261,7 +260,7 @@ fn the_published_statistics_of_two_real_games_hold() {
 }
 
 #[test]
-#[ignore = "needs the corpus of real logs"]
+#[ignore = "needs the reference material"]
 fn the_real_logs_are_read() {
     let observe = |log: &str| Desk::new().regent(&format!("observe {} --json", shared(log))).json();
     let tenth = |player: &Value| player["techs:10"].as_i64().unwrap();

@@ -1,8 +1,8 @@
 //! `regent init`, and commands that go by a project file.
 
+use crate::common::{Run, line_of, regent_in, windows_1252};
 use crate::desk::{Desk, TECHS, tech_file};
-use crate::program::{Run, line_of, regent_in};
-use serde_json::{Value, json};
+use serde_json::json;
 
 const START: &str = "format = 1\nrules = \"techs.toml\"\n";
 
@@ -151,7 +151,7 @@ fn the_file_reads_as_windows_editors_save_it() {
     desk.copy("mod", "mes mods/été");
     let text = "format = 1\r\nRules = 'mes mods\\été'\r\nbase = \"isle.toml\"\r\nset = ['TECH_KNOTS.iCost=5']\r\n";
     let wide = |bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{text}").encode_utf16().flat_map(bytes).collect();
-    let narrow = encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
+    let narrow = windows_1252(text);
     for bytes in [format!("\u{feff}{text}").into_bytes(), wide(u16::to_le_bytes), wide(u16::to_be_bytes), narrow] {
         desk.write("regent.toml", bytes);
         assert_eq!(desk.regent("inspect --get TECH_KNOTS.iCost").text(), "5\n");
@@ -162,7 +162,7 @@ fn the_file_reads_as_windows_editors_save_it() {
 fn the_sample_of_format_1_still_means_what_it_did() {
     let (desk, sample) = (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lab/samples/project-1"));
     let run = regent_in(&desk.path(""), &["calibrate", "--games", "2", "--json", "--project", sample]);
-    let answer: Value = serde_json::from_str(&run.out).expect(&run.err);
+    let answer = run.document();
     let table = json!({
         "level": "HANDICAP_MILD", "speed": "GAMESPEED_BRISK", "world": "WORLDSIZE_ISLE", "start_era": "ERA_DAWN",
         "map": "pangaea", "players": 3, "human_seats": 2, "leaders": ["LEADER_HERON"], "options": ["no-barbarians"],

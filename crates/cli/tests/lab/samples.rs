@@ -2,10 +2,10 @@
 //!
 //! The samples are runs on the made-up game in `samples/rules`. Nothing here depends on how the engine plays today.
 
+use crate::common::regent;
 use crate::desk::Desk;
 use regent_formats::store::parse_json;
 use regent_study::{Findings, GameRecord, KeptRun, files};
-use serde_json::Value;
 use std::path::{Path, PathBuf};
 
 const RUNS: [&str; 2] = ["calibration-1", "simulation-1"];
@@ -26,8 +26,8 @@ fn the_games_open_and_the_kept_rules_compile() {
 #[test]
 fn a_game_can_be_played_again_though_it_may_end_otherwise() {
     for name in RUNS {
-        let run = crate::program::regent(&["replay", "--json", sample(name).to_str().unwrap()]);
-        let answer: Value = serde_json::from_str(&run.out).expect(&run.err);
+        let run = regent(&["replay", "--json", sample(name).to_str().unwrap()]);
+        let answer = run.document();
         assert_eq!((answer["replayed"]["seed"].as_u64(), run.status), (Some(1), Some((answer["same"] != true).into())));
     }
 }

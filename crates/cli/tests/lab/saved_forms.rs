@@ -1,7 +1,7 @@
 //! A file gives the same answer however an editor or a spreadsheet saved it.
 
+use crate::common::{column, regent_in, utf_16, windows_1252};
 use crate::desk::{Desk, TECHS, tech_text};
-use crate::program::regent_in;
 use serde_json::{Value, json};
 
 /// With a byte-order mark, in UTF-16, in Windows-1252, and with other line ends.
@@ -10,10 +10,10 @@ fn encodings(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{windows}");
     vec![
         text.into(),
-        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        utf_16(&windows),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
-        encoding_rs::WINDOWS_1252.encode(&windows).0.into(),
+        windows_1252(&windows),
         windows.replace('\n', "").into(),
     ]
 }
@@ -34,14 +34,10 @@ fn assert_all_give(line: &str, file: &str, forms: Vec<Vec<u8>>, part: fn(&Value)
     }
 }
 
-fn each(list: &Value, key: &str) -> Value {
-    list.as_array().unwrap().iter().map(|item| item[key].clone()).collect()
-}
-
 const CALIBRATE: &str = "calibrate --json --rules techs.toml --games 8 --targets t.csv";
 
 #[test]
-fn targets() {
+fn targets_read_the_same_in_every_form() {
     let texts = [
         "# Été\nnoon = 30.5\n\ndusk=75 # late\n",
         "Era,Turn\n\"Noon\",\"30.5\"\nERA_DUSK,75\n",
@@ -50,26 +46,26 @@ fn targets() {
         "noon\t30.5\ndusk\t600 AD\n",
         "[targets]\nnoon = 30.5\ndusk = \"AD 600\"\n",
     ];
-    let turns = |answer: &Value| each(&answer["targets"], "target");
+    let turns = |answer: &Value| column(&answer["targets"], "target");
     assert_all_give(CALIBRATE, "t.csv", forms(&texts), turns, json!([30.5, 75.0]));
     let years = ["era,year\nnoon,-300\ndusk,600\n", "noon=300 BC\ndusk=600 CE\n"];
     assert_all_give(CALIBRATE, "t.csv", years.map(Vec::from).into(), turns, json!([30.0, 75.0]));
 }
 
 #[test]
-fn checkpoints() {
+fn checkpoints_read_the_same_in_every_form() {
     let texts = [
         "era,end_share_pct,end_year # été\ndawn,18.5,-200\nnoon,60,1200\n",
         "My calendar;;\n\nEra;End share (pct);END YEAR\nDawn;18,5;200 BC\n;;\nNOON;60,0%;1.200\n",
         "era,end_share_pct,end_year\ndawn,\"18,5\",200 B.C.E.\nnoon,60,\"AD 1,200\"\n",
     ];
-    let points = |answer: &Value| json!(["share_pct", "year"].map(|key| each(&answer["checkpoints"], key)));
+    let points = |answer: &Value| json!(["share_pct", "year"].map(|key| column(&answer["checkpoints"], key)));
     let line = "calendar --json --rules techs.toml --checkpoints c.csv";
     assert_all_give(line, "c.csv", forms(&texts), points, json!([[18.5, 60.0, 100.0], [-200, 1200, 1500]]));
 }
 
 #[test]
-fn tables_of_real_games() {
+fn tables_of_real_games_read_the_same_in_every_form() {
     let texts = [
         "player,era,turn\nÅsa,noon,30\nÅsa,dusk,75\n",
         "Games of May;;\n;;\nPLAYER;Era;Turn\nÅsa;NOON ERA;30,0\n;;\nÅsa;Dusk;62,5%\n",
@@ -84,7 +80,7 @@ fn tables_of_real_games() {
 }
 
 #[test]
-fn logs() {
+fn logs_read_the_same_in_every_form() {
     let bonus = "VP AI DIFFICULTY BONUS FROM NEW ERA - Received Handicap Bonus: FOOD (8), GOLD (8).";
     let texts =
         [&format!("Åsa, 030, {bonus}\n"), &format!("Åsa;30;{bonus}\n"), &format!("\"Åsa\",\"30\",\"{bonus}\"\n")];
@@ -94,7 +90,7 @@ fn logs() {
 }
 
 #[test]
-fn rule_files_of_civ5() {
+fn rule_files_of_civ5_read_the_same_in_every_form() {
     let line = |file| format!("inspect --json --rules {file} --get HANDICAP_DEITY.AITrainPercent");
     let value = |answer: &Value| answer["value"].to_string().trim_matches('"').into();
     let sql = "-- été\nupdate handicapinfos set aitrainpercent = 33 where type = 'HANDICAP_DEITY';\n";

@@ -1,7 +1,7 @@
 //! Batches on Regent's own engine.
 
+use crate::common::{assert_has, command, number};
 use crate::desk::Desk;
-use crate::program::command;
 use serde_json::{Value, json};
 use std::process::Stdio;
 use std::time::{Duration, Instant};
@@ -28,10 +28,10 @@ fn arrivals_follow_from_the_costs_and_have_their_dates() {
 #[test]
 fn the_text_says_what_kind_of_answer_it_is_and_where_the_report_lies() {
     let text = Desk::new().regent(&format!("{SHORT} --games 4 --who first")).text();
-    for part in ["Simulated: 4 games of civ4", "profile bts", "first player", "Classical", "not reached", "report.html"]
-    {
-        assert!(text.contains(part), "no {part:?} in:\n{text}");
-    }
+    assert_has(
+        &text,
+        &["Simulated: 4 games of civ4", "profile bts", "first player", "Classical", "not reached", "report.html"],
+    );
 }
 
 #[test]
@@ -47,8 +47,7 @@ fn one_thread_and_two_write_the_same_files() {
 #[test]
 fn a_killed_batch_keeps_its_games_and_the_same_command_ends_it() {
     let (desk, line) = (Desk::new(), format!("{SHORT} --threads 2 --games"));
-    let kept =
-        || std::fs::read_to_string(desk.path("regent-run/games.jsonl")).map_or(0, |all| all.matches('\n').count());
+    let kept = || desk.games_so_far("regent-run");
     let endless = format!("{line} 100000");
     let mut batch = command(&endless.split(' ').collect::<Vec<_>>());
     let mut batch = batch.current_dir(desk.path(".")).stderr(Stdio::null()).spawn().unwrap();
@@ -77,7 +76,7 @@ fn stopping_at_an_era_leaves_its_arrival_as_it_was() {
         .map(|flag| desk.regent(&format!("simulate --json --world duel --turns 200 --games 6 {flag}")).json());
     assert!(whole["eras"][0]["arrival"]["estimate"].is_number());
     assert_eq!(whole["eras"][0], stopped["eras"][0]);
-    assert!(stopped["turns"]["estimate"].as_f64() < whole["turns"]["estimate"].as_f64());
+    assert!(number(&stopped["turns"]["estimate"]) < number(&whole["turns"]["estimate"]));
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! The reasons in a game's record, and `replay`'s telling of them.
 
+use crate::common::list;
 use crate::desk::Desk;
 use serde_json::Value;
 
@@ -9,10 +10,6 @@ const GAME: &str = "simulate --games 1 --world tiny --players 5 --map pangaea --
 fn play(desk: &Desk, flags: &str, folder: &str) -> Value {
     desk.regent(&format!("{GAME} {flags} --out {folder}")).text();
     serde_json::from_str(&desk.text(&format!("{folder}/games.jsonl"))).unwrap()
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
 }
 
 #[test]

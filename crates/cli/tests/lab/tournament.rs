@@ -1,5 +1,6 @@
 //! `regent leaders --measure` on Regent's own engine.
 
+use crate::common::kept_games;
 use crate::desk::Desk;
 use regent_study::{Findings, GameRecord};
 
@@ -14,8 +15,7 @@ fn more_leaders_than_seats_take_turns_and_a_longer_run_resumes() {
     let answer = desk.regent(&format!("{TABLE} {FOUR} --games 8 --json --out run")).json();
     assert!(desk.files("resumed") == desk.files("run"));
 
-    let games: Vec<GameRecord> =
-        desk.text("run/games.jsonl").lines().map(|it| serde_json::from_str(it).unwrap()).collect();
+    let games: Vec<GameRecord> = kept_games(&desk.path("run"));
     for leader in answer["leaders"].as_array().unwrap() {
         let seated =
             |seat: usize| games.iter().map(move |game| &game.players[seat]).filter(|it| leader["name"] == it.leader);

@@ -1,5 +1,6 @@
 //! What a run keeps of Vox Populi's periodic bonus.
 
+use crate::common::kept_games;
 use crate::desk::Desk;
 use serde_json::Value;
 
@@ -10,7 +11,7 @@ const LOG: &str = "regent-run/DifficultyHandicapLog.csv";
 fn the_log_the_records_and_the_report_tell_of_the_same_payments() {
     let desk = Desk::new();
     let answer = desk.regent(&format!("{SHORT} --level deity")).json();
-    let game: Value = serde_json::from_str(desk.text("regent-run/games.jsonl").lines().next().unwrap()).unwrap();
+    let game: Value = kept_games(&desk.path("regent-run")).remove(0);
     let values =
         |object: &Value| object.as_object().into_iter().flat_map(|it| it.values().cloned()).collect::<Vec<_>>();
     let eras = game["players"].as_array().unwrap().iter().flat_map(|player| values(&player["income"]));

@@ -1,4 +1,7 @@
-use crate::site::{Site, list};
+//! A person's commands in a game.
+
+use crate::common::list;
+use crate::site::Site;
 use serde_json::{Value, json};
 
 #[test]

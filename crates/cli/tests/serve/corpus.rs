@@ -1,11 +1,12 @@
-use crate::site::{Site, list};
+//! The real games' files, served.
+
+use crate::common::{list, shared};
+use crate::site::Site;
 use serde_json::json;
 
 #[test]
-#[ignore = "needs the corpus"]
+#[ignore = "needs the reference material"]
 fn real_games_files_are_explored_played_and_resumed_without_them() {
-    let shared = std::env::var("REGENT_SHARED").unwrap_or("../shared".into());
-    let corpus = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(shared).join("corpus");
     let cases = [
         ("civ4-bts", None),
         ("civ4-c2c", Some("civ4-bts")),
@@ -13,7 +14,7 @@ fn real_games_files_are_explored_played_and_resumed_without_them() {
         ("civ3/stock-conquests.biq", None),
     ];
     for (rules, base) in cases {
-        let flag = |name, path| format!("--{name}={}", corpus.join(path).display());
+        let flag = |name, path| format!("--{name}={}", shared(&format!("corpus/{path}")));
         let flags: Vec<_> = [flag("rules", rules)].into_iter().chain(base.map(|base| flag("base", base))).collect();
         let mut site = Site::with(&flags);
         let catalogue = site.get("rules/given");

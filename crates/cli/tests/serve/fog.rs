@@ -1,4 +1,7 @@
-use crate::site::{Site, list};
+//! What a player may not know stays on the server.
+
+use crate::common::list;
+use crate::site::Site;
 use serde_json::{Value, json};
 
 fn tile(thing: &Value) -> usize {

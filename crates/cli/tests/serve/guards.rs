@@ -1,3 +1,5 @@
+//! Requests that the server must refuse.
+
 use crate::site::Site;
 use serde_json::json;
 
@@ -48,23 +50,4 @@ fn no_request_names_a_path() {
     assert_eq!(site.try_post("comparisons", json!({ "changes": changes, "games": 1, "flags": { "out": "x" } })).0, 400);
     assert_eq!(site.try_post("games", json!({ "rules": "mine.toml" })).0, 404);
     assert_eq!(site.try_post("saves/..%2Fmine/load", json!({})).0, 400);
-}
-
-#[test]
-fn an_effect_of_a_level_is_traced_to_its_fields() {
-    let keys = Site::new().get("rules/civ4/levels/deity/units/ai");
-    assert_eq!(keys, json!(["HANDICAP_DEITY.iAITrainPercent", "HANDICAP_DEITY.iAIPerEraModifier"]));
-}
-
-#[test]
-fn a_change_must_be_a_number_for_a_field_that_exists() {
-    let site = Site::new();
-    for changes in [
-        json!({}),
-        json!({ "TECH_NONESUCH.iCost": 1 }),
-        json!({ "TECH_WRITING.Era": 1 }),
-        json!({ "TECH_WRITING.iCost": "x" }),
-    ] {
-        assert_eq!(site.try_post("rules/civ4/patch", changes.clone()).0, 400, "{changes}");
-    }
 }

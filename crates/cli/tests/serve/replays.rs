@@ -1,4 +1,7 @@
-use crate::site::{Site, list};
+//! A run's games, played again turn by turn.
+
+use crate::common::list;
+use crate::site::Site;
 use serde_json::{Value, json};
 
 fn subject(site: &Site, game: &Value) -> Value {

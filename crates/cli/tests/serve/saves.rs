@@ -1,4 +1,7 @@
-use crate::site::{Site, list, smallest};
+//! Saving and resuming a game.
+
+use crate::common::list;
+use crate::site::{Site, agent, smallest};
 use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use serde_json::{Value, json};
 use std::fs;
@@ -151,15 +154,7 @@ fn a_kill_or_a_full_disk_leaves_the_last_save_and_no_other() {
     site.restart_after("trap '' XFSZ; ulimit -f 8");
     assert_eq!(site.try_post("games/game/save", json!({})).0, 500);
     site.restart_after("ulimit -c 0; ulimit -f 8");
-    assert!(
-        ureq::Agent::config_builder()
-            .proxy(None)
-            .build()
-            .new_agent()
-            .post(format!("{}api/games/game/hand-over", site.url))
-            .send("{\"turns\": 1}")
-            .is_err()
-    );
+    assert!(agent().post(format!("{}api/games/game/hand-over", site.url)).send("{\"turns\": 1}").is_err());
     site.restart();
     assert!(autosave(&site) == saved && list(&site.get("saves")).len() == 1);
     assert_eq!(site.get("games/game")["scene"]["turn"], turn);

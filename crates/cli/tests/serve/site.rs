@@ -1,5 +1,6 @@
 //! A server in a folder of its own.
 
+use crate::common::{command, kept_games, regent_in};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::path::PathBuf;
@@ -12,11 +13,7 @@ pub struct Site {
     pub url: String,
 }
 
-fn start(folder: &TempDir, flags: &[String]) -> (Child, String) {
-    start_as(&mut Command::new(env!("CARGO_BIN_EXE_regent")), folder, flags)
-}
-
-fn start_as(command: &mut Command, folder: &TempDir, flags: &[String]) -> (Child, String) {
+fn start(mut command: Command, folder: &TempDir, flags: &[String]) -> (Child, String) {
     let mut server =
         command.args(["serve", "--port", "0"]).args(flags).current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
     let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
@@ -30,7 +27,7 @@ impl Site {
 
     pub fn with(flags: &[String]) -> Self {
         let folder = TempDir::new().unwrap();
-        let (server, url) = start(&folder, flags);
+        let (server, url) = start(command(&[]), &folder, flags);
         Self { folder, server, url }
     }
 
@@ -41,15 +38,16 @@ impl Site {
     /// With no flags, so that it has only the built-ins.
     pub fn restart(&mut self) {
         self.stop();
-        (self.server, self.url) = start(&self.folder, &[]);
+        (self.server, self.url) = start(command(&[]), &self.folder, &[]);
     }
 
     /// The same in a shell that has run `preparation`, such as `ulimit`.
     #[cfg(unix)]
     pub fn restart_after(&mut self, preparation: &str) {
         self.stop();
-        let shell = ["-c", &format!("{preparation}; exec \"$0\" \"$@\""), env!("CARGO_BIN_EXE_regent")];
-        (self.server, self.url) = start_as(Command::new("sh").args(shell).stderr(Stdio::null()), &self.folder, &[]);
+        let mut shell = crate::common::command_after(preparation);
+        shell.stderr(Stdio::null());
+        (self.server, self.url) = start(shell, &self.folder, &[]);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -58,16 +56,13 @@ impl Site {
 
     /// Plays a batch into the folder `run`, and returns its games.
     pub fn run(&self, flags: &str) -> Vec<Value> {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_regent"));
-        let output = command.args(flags.split(' ')).arg("--out=run").current_dir(&self.folder).output().unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        let games = std::fs::read_to_string(self.path("run/games.jsonl")).unwrap();
-        games.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        regent_in(self.folder.path(), &flags.split(' ').chain(["--out=run"]).collect::<Vec<_>>()).text();
+        kept_games(&self.path("run"))
     }
 
     /// The status, and the body as JSON or else as a string.
     pub fn send(&self, method: &str, route: &str, headers: &[(&str, &str)], body: &str) -> (u16, Value) {
-        let agent = ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent();
+        let agent = agent();
         let request = ureq::http::Request::builder().method(method).uri(format!("{}{route}", self.url));
         let request = headers.iter().fold(request, |request, &(name, value)| request.header(name, value));
         let response =
@@ -103,6 +98,11 @@ impl Site {
     }
 }
 
+/// It fails only if no answer comes.
+pub fn agent() -> ureq::Agent {
+    ureq::Agent::config_builder().proxy(None).http_status_as_error(false).build().new_agent()
+}
+
 pub fn smallest(rules: &str) -> &'static str {
     if rules == "civ3" { "tiny" } else { "duel" }
 }
@@ -110,10 +110,6 @@ pub fn smallest(rules: &str) -> &'static str {
 fn answered(route: &str, (status, body): (u16, Value)) -> Value {
     assert_eq!(status, 200, "{route}: {body}");
     body
-}
-
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().unwrap()
 }
 
 impl Drop for Site {

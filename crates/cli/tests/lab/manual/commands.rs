@@ -1,7 +1,7 @@
 //! Runs the commands that are shown, each page's in order and in a folder of their own.
 
 use super::{Page, pages, props};
-use crate::program::{Run, regent, regent_in};
+use crate::common::{Run, regent, regent_in};
 use std::path::Path;
 
 /// A line of a code block, with the output that stands under it.

@@ -2,7 +2,6 @@
 
 use crate::desk::{Desk, TECHS};
 use regent_rules::source::{Kind, Node};
-use std::process::Command;
 
 /// Words of a command that needs what cannot be made up: a game's files, a server, a cluster, or a long time.
 pub const OUT_OF_REACH: [&str; 14] = [
@@ -60,7 +59,6 @@ pub fn add_history(desk: &Desk) {
     for line in
         ["init --quiet", "add .", commit, "update-ref refs/tags/v1.2 HEAD", "update-ref refs/remotes/origin/main HEAD"]
     {
-        let status = Command::new("git").args(line.split(' ')).current_dir(desk.path("MyMod")).status();
-        assert!(status.expect("this test needs git").success(), "git {line}");
+        desk.git("MyMod", line);
     }
 }

@@ -1,11 +1,22 @@
-//! `levels` and `calibrate --ladder`.
+//! `regent levels`.
 
+mod tuning;
+
+use crate::common::{column, kept_games, number};
 use crate::desk::Desk;
-use crate::program::shared;
 use serde_json::{Value, json};
 
 /// Games so short that they test only the way from the command to the files.
 const BRIEF: &str = "--turns 12 --players 2 --out run";
+
+#[track_caller]
+fn assert_refused_before_any_game(cases: &[(&str, &str)]) {
+    let desk = Desk::new();
+    for (line, cause) in cases {
+        desk.regent(line).refuses(&[cause]);
+    }
+    assert!(!desk.path("regent-run").exists());
+}
 
 fn level<'a>(answer: &'a Value, name: &str) -> &'a Value {
     answer["levels"].as_array().unwrap().iter().find(|level| level["name"] == name).expect(name)
@@ -58,7 +69,7 @@ fn vox_populis_ai_row_is_no_rung_and_its_bonus_grows_by_era() {
 }
 
 #[test]
-fn differences_and_the_other_formats() {
+fn differences_are_listed_and_the_table_comes_as_csv_and_markdown() {
     let desk = Desk::new();
     let step = &desk.regent("levels --json --rules civ3 --diff deity,sid").json()["differences"][0];
     assert!(step["fields"].as_array().unwrap().contains(&json!({"field": "cost_factor", "from": 6, "to": 4})));
@@ -82,14 +93,9 @@ fn a_measured_ladder_is_paired_kept_and_replayed() {
         "levels --measure --json --rules civ3 chieftain,sid --games 4 --turns 45 --players 3 --world tiny --out run";
     let answer = desk.regent(line).json();
     let [easy, hard] = ["Chieftain", "Sid"].map(|name| level(&answer, name));
-    assert!(easy["score_ratio"]["estimate"].as_f64() > hard["score_ratio"]["high"].as_f64(), "{easy} {hard}");
-    assert!(easy["win_rate"]["low"].is_number() && hard["lead_turns"]["estimate"].as_f64() < Some(0.0));
-    let seeds: Vec<Value> = desk
-        .text("run/games.jsonl")
-        .lines()
-        .map(|it| serde_json::from_str::<Value>(it).unwrap()["seed"].take())
-        .collect();
-    assert_eq!(seeds, [1, 2, 3, 4, 1, 2, 3, 4]);
+    assert!(number(&easy["score_ratio"]["estimate"]) > number(&hard["score_ratio"]["high"]), "{easy} {hard}");
+    assert!(easy["win_rate"]["low"].is_number() && number(&hard["lead_turns"]["estimate"]) < 0.0);
+    assert_eq!(column(&kept_games::<Value>(&desk.path("run")).into(), "seed"), json!([1, 2, 3, 4, 1, 2, 3, 4]));
     assert!(
         desk.text("run/report.html").contains("Chieftain to Sid") && desk.text("run/summary.csv").contains("step,Sid")
     );
@@ -112,69 +118,9 @@ fn an_ablation_changes_numbers_and_lists_one_at_a_time() {
     assert_eq!(desk.regent("replay run --side 1 --json").json()["same"], true);
 }
 
-/// Inserts a level, applies that, and checks that the files then hold what was played. Returns the levels' names.
-fn inserted(desk: &Desk, rules: &str, after: &str, written: &str) -> Vec<String> {
-    let run = desk
-        .regent(&format!("calibrate --ladder --json {rules} --insert Duke --after {after} --even --games 60 {BRIEF}"));
-    assert_eq!(run.status, Some(1), "{}", run.err);
-    let answer: Value = serde_json::from_str(&run.out).unwrap();
-    assert!(!answer["edits"].as_array().unwrap().is_empty());
-    let kept = regent_study::Findings::read(&desk.path("run/result.json")).unwrap();
-    assert!(kept.calibration.is_none() && kept.ladder.unwrap().tuning.is_some());
-    desk.regent("apply run").text();
-    assert!(desk.regent("apply run").text().contains("nothing was written"));
-    let now = desk.regent(&format!("levels --json {written}")).json();
-    for name in names(&now) {
-        assert_eq!(level(&now, name)["fields"], level(&answer, name)["fields"], "{name}");
-    }
-    assert_eq!(now["ai_level"], answer["ai_level"]);
-    names(&now).into_iter().map(String::from).collect()
-}
-
-#[test]
-fn a_new_level_goes_into_an_overlay() {
-    let names = inserted(&Desk::new(), "--rules civ3 --world tiny", "warlord", "--rules run/calibrated.toml");
-    assert_eq!(names[1..4], ["Warlord", "Duke", "Regent"]);
-}
-
-#[test]
-fn a_new_level_goes_into_a_mods_own_file() {
-    let (desk, rules) = (Desk::new(), "--rules hard --base techs.toml");
-    let record = |(name, free, gold): (&str, i32, i32)| {
-        format!(
-            "\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_{name}</Type>\r\n\t\t<!-- kept -->\r\n\t\t<iResearchPercent>100</iResearchPercent>\r\n\
-             \t\t<iGold>{gold}</iGold>\r\n\t\t<iAIStartingUnitMultiplier>{free}</iAIStartingUnitMultiplier>\r\n\t</HandicapInfo>\r\n"
-        )
-    };
-    let records = [("NOBLE", 0, 10), ("PRINCE", 9, 1000), ("DEITY", 3, 90)].map(record).concat();
-    let file = format!("<Civ4HandicapInfo>\r\n<HandicapInfos>\r\n{records}</HandicapInfos>\r\n</Civ4HandicapInfo>\r\n");
-    let path = "Assets/XML/GameInfo/CIV4HandicapInfo.xml";
-    desk.write(&format!("hard/{path}"), &file);
-    desk.copy("hard", "original");
-    assert_eq!(inserted(&desk, rules, "prince", rules)[2..], ["HANDICAP_PRINCE", "HANDICAP_DUKE", "HANDICAP_DEITY"]);
-    let copy = "</HandicapInfo>\r\n\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_DUKE</Type>\r\n\t\t<!-- kept -->\r\n";
-    assert!(desk.text(&format!("hard/{path}")).contains(copy));
-    desk.assert_patch_agrees("original", "hard");
-}
-
-#[test]
-#[ignore = "needs the real games' files"]
-fn a_new_level_goes_into_the_real_games_files() {
-    let (civ3, civ4) = (Desk::new(), Desk::new());
-    civ3.write("rules.biq", std::fs::read(shared("corpus/civ3/stock-conquests.biq")).unwrap());
-    assert_eq!(
-        inserted(&civ3, "--rules rules.biq --world tiny", "warlord", "--rules rules.biq")[1..4],
-        ["Warlord", "Duke", "Regent"]
-    );
-    civ4.write("hard/Assets/XML/notes.txt", "");
-    let rules = format!("--rules hard --world tiny --base {}", shared("corpus/civ4-bts"));
-    assert_eq!(inserted(&civ4, &rules, "prince", &rules)[5], "HANDICAP_DUKE");
-}
-
 #[test]
 fn bad_requests_are_refused_before_any_game() {
-    let desk = Desk::new();
-    let refusals = [
+    assert_refused_before_any_game(&[
         ("levels --diff noble", "two levels"),
         ("levels --csv --json", "give one of"),
         ("levels nobel", "HANDICAP_NOBLE"),
@@ -182,20 +128,5 @@ fn bad_requests_are_refused_before_any_game() {
         ("levels --ablate", "one level"),
         ("levels --ablate noble --to noble", "differ in no field"),
         ("levels --rules civ3 --ablate sid --field quelled_citizens", "exact only"),
-        ("calibrate --ladder --field iAITrainPercnt", "iAITrainPercent"),
-        ("calibrate --ladder --field Goodies", "not a number"),
-        ("calibrate --ladder --rules civ3 --field corruption_pct", "same on both ends"),
-        ("calibrate --ladder --target noble=1 --target deity=5%", "mix"),
-        ("calibrate --ladder --target noble=1 --target deity=1.2", "easier"),
-        ("calibrate --ladder --target noble=140%", "win rate"),
-        ("calibrate --ladder --games 5", "at least"),
-        ("calibrate --ladder --insert noble --after prince", "already"),
-        ("calibrate --ladder --insert a.b --after prince", "cannot name"),
-        ("calibrate --ladder --insert god --after deity", "last level"),
-        ("calibrate --ladder --rules techs.toml", "no level lies between"),
-    ];
-    for (line, cause) in refusals {
-        desk.regent(line).refuses(&[cause]);
-    }
-    assert!(!desk.path("regent-run").exists());
+    ]);
 }

@@ -1,6 +1,10 @@
 //! `regent explain`: tables of worked cases, the steps behind each answer, and inputs that make no sense.
 
-use crate::program::{COURT, Run, TOY, line_of, regent, shared};
+mod cases;
+
+use crate::common::{Run, column, line_of, regent, shared};
+use crate::toy::{COURT, TOY};
+use cases::{Case, check_arithmetic, check_table};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -16,104 +20,31 @@ const VP_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/
 /// Each table of made-up cases, with its rules.
 const MADE_UP: [(&str, &str); 4] = [(TOY_CASES, TOY), (COURT_CASES, COURT), (SAGA_CASES, SAGA), (SEQUEL_CASES, SEQUEL)];
 
-#[derive(serde::Deserialize)]
-struct Case {
-    rule: String,
-    inputs: String,
-    expected: String,
-}
-
-impl Case {
-    fn table(path: &str) -> Vec<Self> {
-        let cases: Vec<Self> = csv::Reader::from_path(path).unwrap().deserialize().map(Result::unwrap).collect();
-        assert!(!cases.is_empty(), "{path} has no cases");
-        cases
-    }
-
-    fn ask(&self, rules: &str, more: &[&str]) -> Run {
-        let inputs: Vec<&str> = self.inputs.split(';').collect();
-        regent(&[&["explain", &self.rule, "--json", "--rules", rules], &inputs[..], more].concat())
-    }
-
-    fn values(&self) -> Value {
-        let pairs = self.expected.split(';').map(|pair| pair.split_once('=').unwrap_or(("value", pair)));
-        Value::Object(pairs.map(|(name, text)| (name.into(), text.parse().unwrap_or(text.into()))).collect())
-    }
+fn rule_names(rules: &str) -> Vec<String> {
+    let catalogue = regent(&["explain", "--json", "--rules", rules]).json();
+    let names: Vec<String> = serde_json::from_value(column(&catalogue["rules"], "name")).unwrap();
+    assert!(!names.is_empty(), "{rules} lists no rule");
+    names
 }
 
 fn toy(question: &str) -> Run {
     regent(&["explain", "--rules", TOY].into_iter().chain(question.split(' ')).collect::<Vec<_>>())
 }
 
-/// Every case gives its values, by steps that add up and that quote the lines they name.
-fn check_table(table: &str, rules: &str) {
-    let mut wrong = Vec::new();
-    for case in Case::table(table) {
-        let answer = case.ask(rules, &[]).json();
-        if answer["values"] != case.values() {
-            wrong.push(format!("{} {}: {} is not {}", case.rule, case.inputs, answer["values"], case.expected));
-        }
-        check_arithmetic(&answer);
-        answer["steps"].as_array().unwrap().iter().filter(|step| !step["key"].is_null()).for_each(check_citation);
-    }
-    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
-}
-
-fn check_arithmetic(answer: &Value) {
-    let mut number = 0;
-    for step in answer["steps"].as_array().unwrap() {
-        let operand = step["operand"].as_i64().unwrap();
-        number = match step["operation"].as_str().unwrap() {
-            "start" => operand,
-            "percent" => number * operand / 100,
-            "plus" => number + operand,
-            "minus" => number - operand,
-            "times" => number * operand,
-            "over" => number / operand.max(1),
-            "at_least" => number.max(operand),
-            "at_most" => number.min(operand),
-            "subtotal" => number,
-            other => panic!("unknown operation {other}"),
-        };
-        assert_eq!(step["result"], number, "{step} of {}", answer["rule"]);
-    }
-    // A tech's value is followed by its price in gold.
-    // A share is worked out from the last steps, and is none of them.
-    let is_last = |value: &&Value| answer["rule"] != "tech_value" && !value.is_f64();
-    if let Some(value) = answer["values"].get("value").filter(is_last) {
-        assert_eq!(*value, number, "the last step of {} is not its answer", answer["rule"]);
-    }
-}
-
-fn check_citation(step: &Value) {
-    let file = step["file"].as_str().unwrap();
-    if file.ends_with(".biq") || file.starts_with("built-in") {
-        return assert!(step["stated"].is_string() && step["line"].is_null() == file.ends_with(".biq"), "{step}");
-    }
-    let bytes = std::fs::read(file).unwrap();
-    let text = String::from_utf8_lossy(&bytes);
-    let line = text.lines().nth(step["line"].as_u64().unwrap() as usize - 1).unwrap();
-    let stated = step["stated"].as_str().unwrap_or_else(|| panic!("{step} names no field of the files"));
-    // In XML, a row of a calendar and a leader's flavors stand under their opening tags.
-    let opens_list = ["<GameTurnInfo>", "<Flavors>"].iter().any(|tag| line.contains(tag));
-    let is_there = opens_list || stated.split([',', ':']).all(|part| line.contains(part));
-    assert!(is_there, "{step} points at {line:?}");
-}
-
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_worked_case_of_beyond_the_sword_holds() {
     check_table(&shared("tables/civ4-economy-cases.csv"), &shared("corpus/civ4-bts"));
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_worked_case_of_its_leaders_holds() {
     check_table(&shared("tables/civ4-leaders-cases.csv"), &shared("corpus/civ4-bts"));
 }
 
 #[test]
-#[ignore = "needs the corpus in ../shared"]
+#[ignore = "needs the reference material"]
 fn every_worked_case_of_civ3_holds_on_its_stock_file() {
     check_table(CIV3_CASES, &shared("corpus/civ3/stock-conquests.biq"));
 }
@@ -121,21 +52,19 @@ fn every_worked_case_of_civ3_holds_on_its_stock_file() {
 #[test]
 fn every_rule_of_civ3_has_a_case_that_holds_and_a_row_in_its_manual() {
     check_table(CIV3_CASES, CIV3);
-    let (manual, cases) = (include_str!("../../../../docs/civ3.md"), Case::table(CIV3_CASES));
-    for rule in regent(&["explain", "--json", "--rules", "civ3"]).json()["rules"].as_array().unwrap() {
-        let name = rule["name"].as_str().unwrap();
-        assert!(cases.iter().any(|case| case.rule == name) && manual.contains(&format!("`{name}`")), "{name}");
+    let (manual, cases) = (include_str!("../../../../../docs/civ3.md"), Case::table(CIV3_CASES));
+    for name in &rule_names("civ3") {
+        assert!(cases.iter().any(|case| case.rule == *name) && manual.contains(&format!("`{name}`")), "{name}");
     }
 }
 
 #[test]
 fn every_rule_of_vox_populi_has_a_case_that_holds_and_a_row_in_the_manual() {
     check_table(VP_CASES, "vp");
-    let manual = include_str!("../../../../docs/explain.md");
+    let manual = include_str!("../../../../../docs/explain.md");
     let cases = [VP_CASES, TOY_CASES, COURT_CASES, SAGA_CASES, SEQUEL_CASES].into_iter().flat_map(Case::table);
     let with_cases: BTreeSet<String> = cases.map(|case| case.rule).collect();
-    for rule in regent(&["explain", "--json", "--rules", "vp"]).json()["rules"].as_array().unwrap() {
-        let name = rule["name"].as_str().unwrap();
+    for name in &rule_names("vp") {
         assert!(with_cases.contains(name) && manual.contains(&format!("| `{name}` |")), "{name}");
     }
 }
@@ -154,7 +83,7 @@ fn every_made_up_case_holds() {
 #[test]
 fn every_listed_rule_has_a_made_up_case_and_a_row_in_the_manual() {
     let catalogue = regent(&["explain", "--json"]).json();
-    let (manual, listing) = (include_str!("../../../../docs/explain.md"), regent(&["explain"]).text());
+    let (manual, listing) = (include_str!("../../../../../docs/explain.md"), regent(&["explain"]).text());
     let with_cases: BTreeSet<String> =
         MADE_UP.iter().flat_map(|(table, _)| Case::table(table)).map(|case| case.rule).collect();
     let rules = catalogue["rules"].as_array().unwrap();
