@@ -19,7 +19,8 @@ function keyToward({ width }, from, to) {
   return KEYS[`${across - 1},${Math.floor(to / width) - Math.floor(from / width)}`];
 }
 
-async function found(site) {
+/** Founds the capital, and chooses a tech and a build. */
+async function settleIn(site) {
   await site.button("Found city").waitFor();
   const state = await site.answer("/commands", () => site.page.keyboard.press("b"));
   assert.equal(state.cities.length, 1);
@@ -70,7 +71,7 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
   await page.getByText("Leaders", { exact: true }).click();
   await site.setUp({ "Your leader": "Gandhi", "Rival 1": "Victoria" });
   const [start] = await Promise.all([page.waitForRequest(/api\/games$/), site.button("Start the game").click()]);
-  await found(site);
+  await settleIn(site);
   const attack = await march(site, await endTurn(site), start.postDataJSON());
 
   await site.button(/Victoria/).click();
@@ -111,7 +112,7 @@ for (const rules of ["civ4", "civ3", "vp"]) {
     await site.page.getByRole("combobox", { name: "World" }).selectOption({ index: 0 });
     await site.setUp({ Rivals: 1, Seed: 1, "Turn limit": 25 });
     await site.button("Start the game").click();
-    await found(site);
+    await settleIn(site);
     assert.equal((await endTurn(site)).scene.turn, 1);
     await site.button("Government").click();
     await site.page.getByRole("heading", { name: rules === "vp" ? "Policies" : "Budget" }).waitFor();

@@ -16,7 +16,7 @@ const PATIENCE_MS = 90_000;
 
 export const fixture = (name) => join(import.meta.dirname, name);
 
-export function launch() {
+function launch() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim(),
     args: [
