@@ -6,9 +6,12 @@
 
 die() { echo "$(basename "$0"): $*" >&2; exit 2; }
 
+# needs PROGRAM [PACKAGE]
+needs() { command -v "$1" >/dev/null || die "needs: apt-get install ${2:-$1}"; }
+
 root=$(cd "$(dirname "$0")/.." && pwd)
 corpus=${REGENT_SHARED:-$root/../shared}/corpus
-command -v jq >/dev/null || die "needs: apt-get install jq"
+needs jq
 
 if [[ -z ${REGENT:-} ]]; then
     cargo build --quiet --release --manifest-path "$root/Cargo.toml" --package regent-lab
