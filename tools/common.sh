@@ -27,8 +27,7 @@ else
     trap 'rm -rf "$work"' EXIT
 fi
 
-# For jq.
-words='
+jq_functions='
     def hundredths: if . then . * 100 | round / 100 else "unknown" end;
     def figure: "\(.estimate | hundredths) (\(.low | hundredths) to \(.high | hundredths))";
     def verdict: if . then "met   " else "MISSED" end;'
