@@ -68,21 +68,22 @@ impl Mind {
         self.sites.out_of_reach.retain(|&(_, retry)| retry > view.turn());
         let grid = view.grid();
         let mut crowded = IdSet::new(grid.tiles().len());
-        let known_cities = view.cities().map(|city| city.tile).chain(view.foreign_cities().map(|city| city.tile));
+        let known_cities: Vec<TileId> =
+            view.cities().map(|city| city.tile).chain(view.foreign_cities().map(|city| city.tile)).collect();
         // Civ3 lets cities stand two tiles apart, but its AI leaves each nearly all its own tiles.
         let is_roomy = view.rules().civ3.is_some();
         let too_near = |tile| {
             let near = grid.square(tile, if is_roomy { NEAR - 1 } else { view.rules().defines.min_city_range });
             near.filter(move |&other| !is_roomy || grid.distance(tile, other) < NEAR)
         };
-        known_cities.clone().flat_map(too_near).for_each(|tile| _ = crowded.insert(tile));
+        known_cities.iter().copied().flat_map(too_near).for_each(|tile| _ = crowded.insert(tile));
         self.sites
             .out_of_reach
             .iter()
             .flat_map(|&(tile, _)| grid.square(tile, NEAR))
             .for_each(|tile| _ = crowded.insert(tile));
         let mut chart = Chart::new(view);
-        known_cities.flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| chart.rate(view, tile, 5));
+        known_cities.into_iter().flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| chart.rate(view, tile, 5));
         let mut sites = Vec::new();
         for tile in view.revealed_land().minus(&crowded) {
             sites.extend(self.site_worth(view, tile, &mut chart).map(|worth| Site { tile, worth }));

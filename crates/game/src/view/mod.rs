@@ -136,7 +136,7 @@ impl<'a, 'r> View<'a, 'r> {
     /// Whether an enemy's unit is in sight on the tile.
     #[inline]
     pub fn has_enemy(self, tile: TileId) -> bool {
-        self.occupants(tile).meets(self.me.enemies)
+        self.game.map.occupants[tile].meets(self.me.enemies) && self.sees(tile)
     }
 
     /// Whether a step onto the tile would be an attack, on a unit in sight or on a city.

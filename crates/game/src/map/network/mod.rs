@@ -46,7 +46,9 @@ impl Game<'_> {
             ))
         };
         if bearing(before) != bearing(after) {
-            self.players.ids().for_each(|player| self.update_network(player, tile));
+            let is_touched = |&id: &PlayerId| self.trade_ways(id, tile, before) != self.trade_ways(id, tile, after);
+            let touched: PlayerSet = self.players.ids().filter(is_touched).collect();
+            touched.iter().for_each(|player| self.update_network(player, tile));
         }
     }
 
