@@ -38,16 +38,8 @@ pub(crate) struct Errand {
     pub path: Vec<TileId>,
 }
 
-/// Most slots hold other players' units, so an errand takes room only once it is written to.
-#[derive(Clone, Default, Deserialize)]
-pub(crate) struct Errands(Table<UnitId, Option<Box<Errand>>>);
-
-/// A save has an errand in every slot.
-impl Serialize for Errands {
-    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(self.0.ids().map(|unit| &self[unit]))
-    }
-}
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Errands(Table<UnitId, Errand>);
 
 impl Errands {
     /// Gives a unit that is new in its slot a blank errand.
@@ -59,7 +51,7 @@ impl Errands {
 
     /// `None` for a unit that has joined since the turn began.
     pub fn task(&self, unit: &Unit) -> Option<Task> {
-        Some(&self[unit.id]).filter(|errand| errand.serial == Some(unit.serial)).map(|errand| errand.task)
+        self.0.get(unit.id).filter(|errand| errand.serial == Some(unit.serial)).map(|errand| errand.task)
     }
 
     pub fn assign(&mut self, unit: UnitId, task: Task) {
@@ -88,16 +80,16 @@ impl std::ops::Index<UnitId> for Errands {
             aim: None,
             path: Vec::new(),
         };
-        self.0.get(unit).and_then(Option::as_deref).unwrap_or(&BLANK)
+        self.0.get(unit).unwrap_or(&BLANK)
     }
 }
 
 impl std::ops::IndexMut<UnitId> for Errands {
     fn index_mut(&mut self, unit: UnitId) -> &mut Errand {
         while self.0.len() <= unit.index() {
-            self.0.push(None);
+            self.0.push(Errand::default());
         }
-        self.0[unit].get_or_insert_default()
+        &mut self.0[unit]
     }
 }
 
