@@ -19,9 +19,8 @@ pub(crate) struct Sites {
 
 /// What one review works out once for all its sites.
 struct Chart {
-    homes: Vec<(TileId, Land)>,
-    /// The landmasses and seas that its cities are on.
-    settled: Vec<AreaId>,
+    /// Its cities, by the landmass or the sea that they are on.
+    homes: Vec<(AreaId, Vec<TileId>)>,
     /// What each tile promises to an inland city and to a coastal one.
     promises: Table<TileId, [i16; 2]>,
 }
@@ -30,11 +29,16 @@ impl Chart {
     const UNRATED: [i16; 2] = [-1; 2];
 
     fn new(view: View) -> Self {
-        let homes: Vec<_> = view.cities().filter_map(|city| Some((city.tile, *view.land(city.tile)?))).collect();
-        let mut settled: Vec<_> = homes.iter().flat_map(|(_, home)| [Some(home.area), home.shore]).flatten().collect();
-        settled.sort_unstable();
-        settled.dedup();
-        Self { homes, settled, promises: Table::filled(view.grid().tiles().len(), Self::UNRATED) }
+        let mut homes: Vec<(AreaId, Vec<TileId>)> = Vec::new();
+        for (tile, land) in view.cities().filter_map(|city| Some((city.tile, view.land(city.tile)?))) {
+            for area in [land.area].into_iter().chain(land.shore) {
+                match homes.iter_mut().find(|(known, _)| *known == area) {
+                    Some((_, tiles)) => tiles.push(tile),
+                    None => homes.push((area, vec![tile])),
+                }
+            }
+        }
+        Self { homes, promises: Table::filled(view.grid().tiles().len(), Self::UNRATED) }
     }
 
     fn rate(&mut self, view: View, tile: TileId, promise: i32) {
@@ -105,10 +109,8 @@ impl Mind {
             return None;
         }
         let is_coastal = view.is_coastal(site);
-        let sea = land.shore.filter(|_| is_coastal);
-        if !chart.settled.iter().any(|&area| area == land.area || Some(area) == sea) {
-            return None;
-        }
+        let is_in_reach = |(area, _): &&(AreaId, _)| *area == land.area || (is_coastal && Some(*area) == land.shore);
+        chart.homes.iter().find(is_in_reach)?;
         let mut worth = 60 * i32::from(is_coastal) + 90 * i32::from(land.fresh_water) + 25 * i32::from(land.is_hills());
         for &tile in grid.near(site)[1..CITY_TILES].iter().flatten() {
             if chart.promises[tile] == Chart::UNRATED {
@@ -118,8 +120,8 @@ impl Mind {
         }
         // In Civ3 even a poor city pays for itself.
         let least = if view.rules().civ3.is_some() { LEAST_WORTH / 2 } else { LEAST_WORTH };
-        let homes = chart.homes.iter().filter(|(_, home)| home.area == land.area || (is_coastal && home.shore == sea));
-        let distance = (worth >= least).then(|| homes.map(|&(home, _)| grid.distance(home, site)).min())??;
+        let nearest = |(_, homes): &(_, Vec<TileId>)| homes.iter().map(|&home| grid.distance(home, site)).min();
+        let distance = (worth >= least).then(|| chart.homes.iter().filter(is_in_reach).filter_map(nearest).min())??;
         let from_capital = view.capital().map_or(0, |capital| grid.distance(capital.tile, site));
         let nearness = |scale: i32| worth * scale / (scale + (distance - NEAR).max(0));
         (nearness(40) >= least).then(|| nearness(8) - 4 * from_capital)

@@ -51,7 +51,7 @@ impl Game<'_> {
         );
         let mut reaching = IdSet::new(self.rules.bonuses.len());
         self.for_each_city(player, |game, id| {
-            let group = game.players[player].network.group(game.cities[id].tile);
+            let group = game.players[player].network.find_group(game.cities[id].tile);
             let city = &mut game.cities[id];
             reaching.clear();
             for &(_, bonus) in

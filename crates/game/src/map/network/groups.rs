@@ -9,9 +9,6 @@ use super::flood::{Flood, Tide};
 use super::ways::joined;
 use crate::prelude::*;
 
-/// How many roots may be put under others before the ways up are shortened.
-const MOST_DEMOTIONS: u32 = 8;
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Network {
     ways: Table<TileId, u8>,
@@ -20,8 +17,6 @@ pub(crate) struct Network {
     /// Every tile that may be another's parent.
     #[serde(skip)]
     heads: IdSet<TileId>,
-    #[serde(skip)]
-    demotions: u32,
     /// The tiles that have changed while it was stale, each with whether it lost a way.
     #[serde(skip)]
     changes: Vec<(TileId, bool)>,
@@ -35,7 +30,6 @@ impl Network {
             parents: grid.tiles().collect(),
             stale: false,
             heads: IdSet::new(tiles),
-            demotions: 0,
             changes: Vec::new(),
         }
     }
@@ -90,25 +84,30 @@ impl Network {
                 self.split(grid, ends.iter().map(|&(_, end)| end));
             }
         }
-        if self.demotions >= MOST_DEMOTIONS {
-            self.demotions = 0;
-            for head in self.heads.iter() {
-                self.parents[head] = self.parents[self.parents[head]];
-            }
-        }
     }
 
     fn join(&mut self, grid: &Grid, tile: TileId) {
         for next in grid.neighbours(tile) {
             if joined(self.ways[tile], self.ways[next]) && self.parents[tile] != self.parents[next] {
-                let (one, other) = (self.group(tile), self.group(next));
-                let (root, demoted) = (one.min(other), one.max(other));
-                self.demotions += u32::from(root != demoted && self.heads.contains(demoted));
+                let root = self.group(tile).min(self.group(next));
                 self.heads.insert(root);
-                for member in [demoted, tile, next] {
-                    self.parents[member] = root;
-                }
+                self.hang(tile, root);
+                self.hang(next, root);
             }
+        }
+    }
+
+    /// The same as [`Self::group`], and shortens the way up for the next to ask.
+    pub fn find_group(&mut self, tile: TileId) -> TileId {
+        let root = self.group(tile);
+        self.hang(tile, root);
+        root
+    }
+
+    /// Makes a root the parent of a tile, and of all above that.
+    fn hang(&mut self, mut tile: TileId, root: TileId) {
+        while self.parents[tile] != root {
+            tile = std::mem::replace(&mut self.parents[tile], root);
         }
     }
 
@@ -184,6 +183,7 @@ mod tests {
                     network.rebuild_caches();
                 }
                 network.repair(&grid);
+                network.find_group(TileId::new(dice.below(12 * 9) as usize));
                 let groups: Table<TileId, _> = grid.tiles().map(|tile| Some(network.group(tile))).collect();
                 assert_eq!(groups, flooded_groups(&grid, &network.ways), "seed {seed}, round {round}");
                 assert!(network.is_whole());
