@@ -4,7 +4,7 @@
 
 use crate::store::{self, read_text};
 use regent_rules::source::{Kind, Layer, Loc, Node, Profile, Replacement, SourceFile, Syntax};
-use regent_rules::{Fault, Source};
+use regent_rules::{Fault, Source, Titles};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -21,6 +21,8 @@ struct Snapshot {
     replacements: Vec<(String, String, Kept, Kept)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     options: Vec<String>,
+    #[serde(default, skip_serializing_if = "Titles::is_empty")]
+    titles: Titles,
 }
 
 /// `["name", "text"]` or `["name", [children]]`.
@@ -63,12 +65,21 @@ pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
     let keep = |it: &Replacement| (it.kind.name().into(), it.id.clone(), Kept::of(&it.condition), Kept::of(&it.record));
     let replacements = source.replacements.iter().map(keep).collect();
     let (profile, options) = (source.profile.name().into(), source.options.clone());
-    let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options };
+    let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options, titles: Titles::of(source) };
     serde_json::to_vec(&snapshot)
 }
 
 pub fn read(path: &Path) -> Result<Source, Fault> {
     from_bytes(read_text(path, store::MOST_JSON_BYTES)?.as_bytes(), path)
+}
+
+/// The display names alone. A file that cannot be read has none.
+pub fn titles(path: &Path) -> Titles {
+    #[derive(Deserialize)]
+    struct Named {
+        titles: Titles,
+    }
+    store::read_json(path, FORMAT).map(|named: Named| named.titles).unwrap_or_default()
 }
 
 /// `path` is the file that the bytes came from.
@@ -79,6 +90,7 @@ pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Source, Fault> {
     let mut source = Source::default();
     source.profile = Profile::find(&snapshot.profile).map_err(here)?;
     source.options = snapshot.options;
+    source.texts = snapshot.titles.0;
     source.layers.push(Layer { name: path.display().to_string(), root: path.parent().map(Path::to_owned) });
     let relative = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     // These records have been checked once, so they are read as forgivingly as a game's own files.

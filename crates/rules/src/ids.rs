@@ -1,6 +1,7 @@
 //! Typed ids, and the tables and sets that they index.
 
-use crate::Fault;
+use crate::titles::simplified;
+use crate::{Fault, Titles, nearest};
 use crate::fault::short_name;
 use crate::source::Kind;
 use fixedbitset::FixedBitSet;
@@ -141,16 +142,36 @@ pub trait Named {
 }
 
 impl<I: RecordId, T: Named> Table<I, T> {
-    /// Finds a record by its type (`HANDICAP_DEITY`) or its short name in any case (`deity`).
+    /// Finds a record by its type (`HANDICAP_DEITY`), or in any case by its short name (`deity`) or its display name.
     pub fn find(&self, given: &str) -> Result<I, Fault> {
+        let named = |test: &dyn Fn(&str) -> bool| self.0.iter().position(|record| test(record.name())).map(I::new);
+        let titled = |test: &dyn Fn(&str) -> bool| named(&|name| Titles::in_use(name).is_some_and(|it| test(&it)));
         let wanted = given.trim().replace([' ', '-'], "_");
-        let tests: [&dyn Fn(&str) -> bool; 3] =
-            [&|name| name == given, &|name| name.eq_ignore_ascii_case(&wanted), &|name| {
-                short_name(name).eq_ignore_ascii_case(&wanted)
-            }];
-        tests.iter().find_map(|test| self.0.iter().position(|record| test(record.name()))).map(I::new).ok_or_else(
-            || Fault::new(format!("unknown {} \"{given}\"", I::KIND.noun())).suggest(given, self.0.iter().map(T::name)),
-        )
+        let spelled_out = named(&|name| name == given)
+            .or_else(|| titled(&|title| title == given.trim()))
+            .or_else(|| named(&|name| name.eq_ignore_ascii_case(&wanted)));
+        if let Some(id) = spelled_out {
+            return Ok(id);
+        }
+        let by_short_name = named(&|name| short_name(name).eq_ignore_ascii_case(&wanted));
+        let plain = simplified(given);
+        match (by_short_name, titled(&|title| simplified(title) == plain)) {
+            (Some(one), Some(other)) if one != other => {
+                let [one, other] = [one, other].map(|id| self[id].name());
+                let cause = format!("\"{given}\" is the short name of {one} and the display name of {other}");
+                Err(Fault::new(cause).hint("write the type"))
+            }
+            (Some(id), _) | (_, Some(id)) => Ok(id),
+            (None, None) => Err(self.unknown(given)),
+        }
+    }
+
+    fn unknown(&self, given: &str) -> Fault {
+        let names = || self.0.iter().map(T::name);
+        let titles: Vec<String> = names().map(|name| Titles::in_use(name).unwrap_or_else(|| name.into())).collect();
+        let fault = Fault::new(format!("unknown {} \"{given}\"", I::KIND.noun()));
+        let fault = fault.suggest(given, names());
+        fault.suggest(given, titles.iter().map(String::as_str).filter(|_| nearest(given, names()).is_none()))
     }
 }
 

@@ -19,6 +19,7 @@ mod role;
 pub mod saved;
 pub mod source;
 mod tables;
+mod titles;
 pub mod trust;
 mod yields;
 
@@ -30,4 +31,5 @@ pub use ids::*;
 pub use perk::{Abilities, Perk, Perks, Situation};
 pub use source::Source;
 pub use tables::*;
+pub use titles::{Titles, title_fields};
 pub use yields::{Commerce, Commerces, Yield, Yields};

@@ -1,9 +1,13 @@
 //! Wording that the terminal and the report share.
 
 use crate::milestone::TECH_COUNT;
+use regent_rules::Titles;
 
-/// A type as a reader would write it: `Bronze Working` for `TECH_BRONZE_WORKING`.
+/// A type's display name, or else the type as a reader would write it: `Bronze Working` for `TECH_BRONZE_WORKING`.
 pub fn title(type_name: &str) -> String {
+    if let Some(title) = Titles::in_use(type_name) {
+        return title;
+    }
     if let Some(count) = type_name.strip_prefix(TECH_COUNT) {
         return format!("{count} techs");
     }
@@ -23,7 +27,14 @@ pub fn title(type_name: &str) -> String {
 
 /// `the Medieval era`, or a real engine's milestone by its own name.
 pub fn milestone(name: &str) -> String {
-    if name.contains(char::is_lowercase) { title(name) } else { format!("the {} era", title(name)) }
+    let title = title(name);
+    if name.contains(char::is_lowercase) {
+        title
+    } else if title.to_lowercase().split(' ').any(|word| word == "era" || word == "age") {
+        format!("the {title}")
+    } else {
+        format!("the {title} era")
+    }
 }
 
 pub fn capitalised(text: &str) -> String {

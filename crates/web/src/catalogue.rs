@@ -30,6 +30,7 @@ pub fn catalogue(rules: &Rules) -> Value {
             "era": tech.era, "needs_all": tech.needs_all, "needs_one": tech.needs_one, "disabled": tech.disabled,
             "unlocks": unlocks(rules, id),
         })),
+        "display_names": rules.titles,
         "hit_points": tables.defines.hit_points,
         "move_points": tables.defines.move_points,
     })

@@ -8,7 +8,7 @@ pub struct Seat(Session);
 
 impl Seat {
     pub fn start(source: Source, tables: Ruleset, settings: &Settings, seed: u64) -> Result<Self, Fault> {
-        let rules = Arc::new(Rules { name: String::new(), source, tables });
+        let rules = Arc::new(Rules::new(String::new(), source, tables));
         Session::start("game".into(), rules, settings, seed).map(Self)
     }
 
@@ -19,6 +19,7 @@ impl Seat {
     /// `route` is what follows the game's id.
     pub fn look(&self, route: &str) -> Result<Value, Vec<Fault>> {
         let game = &self.0;
+        game.board.rules().use_titles();
         let answer = || match route.split('/').collect::<Vec<_>>()[..] {
             [""] => Ok(serde_json::to_value(game.state(Value::Null))?),
             ["catalogue"] => Ok(catalogue::catalogue(game.board.rules())),
@@ -35,10 +36,12 @@ impl Seat {
     }
 
     pub fn obey(&mut self, command: &Value) -> Result<Value, Vec<Fault>> {
+        self.0.board.rules().use_titles();
         self.0.obey(command.to_string().as_bytes()).map_err(|problem| problem.faults)
     }
 
     pub fn end_turn(&mut self) -> Result<(), Vec<Fault>> {
+        self.0.board.rules().use_titles();
         self.0.end_turn().map_err(|problem| problem.faults)
     }
 }

@@ -10,11 +10,22 @@ pub struct Rules {
     pub name: String,
     pub source: Source,
     pub tables: Ruleset,
+    pub titles: Titles,
 }
 
 impl Rules {
+    pub fn new(name: String, source: Source, tables: Ruleset) -> Self {
+        Self { name, titles: Titles::of(&source), source, tables }
+    }
+
     pub fn compile(name: String, source: Source) -> Result<Self, Vec<Fault>> {
-        Ok(Self { name, tables: compile(&source)?.rules, source })
+        let tables = compile(&source)?.rules;
+        Ok(Self::new(name, source, tables))
+    }
+
+    /// The rest of this request speaks of these rules.
+    pub fn use_titles(&self) {
+        self.titles.clone().put_in_use();
     }
 }
 
@@ -27,7 +38,8 @@ pub struct Book {
 
 impl Book {
     pub fn rules(&self) -> Answer<Arc<Rules>> {
-        self.loaded.get_or_init(|| Ok(Arc::new(Rules::compile(self.name.clone(), self.recipe.load()?)?))).clone()
+        let load = || Ok(Arc::new(Rules::compile(self.name.clone(), self.recipe.load()?)?));
+        self.loaded.get_or_init(load).clone().inspect(|rules| rules.use_titles())
     }
 }
 
@@ -42,7 +54,7 @@ impl Shelf {
             name += ", changed";
         }
         let id = if is_plain { name.clone() } else { "given".into() };
-        let loaded = OnceLock::from(Ok(Arc::new(Rules { name: name.clone(), source, tables })));
+        let loaded = OnceLock::from(Ok(Arc::new(Rules::new(name.clone(), source, tables))));
         let builtin =
             |id: &str| Book { id: id.into(), name: id.into(), recipe: Recipe::new(id), loaded: OnceLock::new() };
         let builtins: Vec<Book> = regent_formats::builtin_names().filter(|other| *other != id).map(builtin).collect();

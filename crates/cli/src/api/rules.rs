@@ -2,6 +2,7 @@
 
 use super::{Error, document, pairs};
 use crate::flags::{Loaded, OptionFlags, RulesFlags, ScaleFlags};
+use regent_rules::Titles;
 use serde_json::Value;
 use std::fmt::{self, Display};
 use std::path::Path;
@@ -56,6 +57,7 @@ impl Rules {
 
     /// Works out a rule such as `tech_cost`. `regent explain` lists the rules and their inputs.
     pub fn explain(&self, rule: &str, inputs: &[(&str, &str)]) -> Result<Explanation, Error> {
+        Titles::of(&self.loaded.source).put_in_use();
         let real = self.loaded.real_tables().map_err(Error::new)?;
         let loaded = real.as_ref().unwrap_or(&self.loaded);
         let answer = crate::explain::answer(loaded, rule, &pairs(inputs), &self.flags.options, &ScaleFlags::default());

@@ -3,7 +3,7 @@
 use super::Rules;
 use crate::flags::TableFlags;
 use regent_game::Settings;
-use regent_rules::Fault;
+use regent_rules::{Fault, Titles};
 
 /// Who plays, on what map and at what pace. Each method stands for the flag of its name, and the default is the
 /// ruleset's standard. Names are checked when a game starts.
@@ -12,7 +12,7 @@ use regent_rules::Fault;
 pub struct Table(TableFlags);
 
 impl Table {
-    /// The difficulty, by its type (`HANDICAP_DEITY`) or its short name (`deity`).
+    /// The difficulty, by its type (`HANDICAP_DEITY`), its short name (`deity`) or its display name.
     pub fn level(mut self, name: &str) -> Self {
         self.0.scale.level = Some(name.into());
         self
@@ -55,6 +55,7 @@ impl Table {
     }
 
     pub(super) fn settings(&self, rules: &Rules) -> Result<Settings, Fault> {
+        Titles::of(&rules.loaded.source).put_in_use();
         TableFlags { options: rules.flags.options.clone(), ..self.0.clone() }.settings(&rules.loaded.compiled.rules)
     }
 }

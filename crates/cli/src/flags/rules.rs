@@ -5,7 +5,7 @@ use crate::console::Console;
 use crate::outcome::Failure;
 use clap::Args;
 use regent_formats::Recipe;
-use regent_rules::{Compiled, Fault, Source};
+use regent_rules::{Compiled, Fault, Source, Titles};
 
 #[derive(Args, Clone, Debug)]
 #[command(next_help_heading = "Rules")]
@@ -51,10 +51,11 @@ impl RulesFlags {
         Ok(loaded)
     }
 
-    /// Reads and overrides the rules, and does not check them.
+    /// Reads and overrides the rules, and does not check them. Their display names come into use.
     pub fn read(&self) -> Result<Source, Fault> {
         let source = self.recipe().load()?;
         self.options.for_the_engine(&source.deciding_options())?;
+        Titles::of(&source).put_in_use();
         Ok(source)
     }
 

@@ -4,8 +4,9 @@ use super::story::StoryFlags;
 use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::Args;
+use regent_formats::snapshot;
 use regent_rules::Fault;
-use regent_study::{GameRecord, KeptRun, Regent, RegentWithReasons};
+use regent_study::{GameRecord, KeptRun, Regent, RegentWithReasons, files};
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -46,6 +47,7 @@ impl Replay {
 
     /// A game that was kept without its decisions is played again to get them.
     fn tell(&self, console: Console, run: &KeptRun, kept: &GameRecord) -> Outcome {
+        snapshot::titles(&self.folder.join(files::RULES)).put_in_use();
         let replayed = kept.decisions.is_none().then(|| run.replay(&RegentWithReasons, kept)).transpose()?;
         let game = replayed.as_ref().unwrap_or(kept);
         let story = self.story.tell(game)?;

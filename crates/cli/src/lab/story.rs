@@ -1,6 +1,7 @@
 //! One game's decisions, each with its reason.
 
 use clap::Args;
+use regent_formats::typed::simplified;
 use regent_rules::Fault;
 use regent_study::words::title;
 use regent_study::{DecisionRecord, GameRecord, Narrator};
@@ -56,7 +57,8 @@ fn kind(given: &str) -> Result<&'static str, Fault> {
 fn seats(game: &GameRecord, given: &str) -> Result<Vec<usize>, Fault> {
     let leaders = || game.players.iter().map(|player| player.leader.as_str());
     let is_named = |leader: &str| {
-        leader.eq_ignore_ascii_case(given) || title(leader).eq_ignore_ascii_case(&given.replace(['_', '-'], " "))
+        let short_name = leader.split_once('_').map_or(leader, |(_, rest)| rest);
+        [leader, short_name, &title(leader)].into_iter().any(|name| simplified(name) == simplified(given))
     };
     let found = leaders().enumerate().filter(|&(seat, leader)| given.parse() == Ok(seat) || is_named(leader));
     let seats: Vec<usize> = found.map(|(seat, _)| seat).collect();

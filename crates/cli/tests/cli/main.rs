@@ -6,6 +6,7 @@ mod bench;
 mod civ5;
 #[path = "../common/mod.rs"]
 mod common;
+mod display_names;
 mod explain;
 mod extreme_values;
 mod inspect;

@@ -20,6 +20,8 @@ pub struct Decoded {
     pub records: Vec<(Kind, Node)>,
     /// By key. A unit that is stored once for each of its roles has a slot in each copy.
     pub slots: Slots,
+    /// The name that the game shows for each record.
+    pub titles: BTreeMap<String, String>,
 }
 
 struct Decoder<'s, 'b> {
@@ -33,7 +35,7 @@ struct Decoder<'s, 'b> {
 }
 
 pub fn decode(sections: &Sections, file: u32, is_conquests: bool) -> Result<Decoded, String> {
-    let decoded = Decoded { records: Vec::new(), slots: Slots::new() };
+    let decoded = Decoded { records: Vec::new(), slots: Slots::new(), titles: BTreeMap::new() };
     let taken = [DEFINES, CALENDAR, "NONE"].map(String::from).into();
     let eras = sections.records("ERAS").count();
     let mut decoder = Decoder { sections, file, eras, names: BTreeMap::new(), taken, decoded };
@@ -85,6 +87,7 @@ impl Decoder<'_, '_> {
             while !self.taken.insert(name.clone()) {
                 name = format!("{name}_{index}");
             }
+            self.decoded.titles.insert(name.clone(), body.text(offset, length));
             names.push(name);
         }
         Ok(names)

@@ -45,6 +45,7 @@ pub fn read_file(source: &mut Source, path: &Path) -> Result<(), Fault> {
     }
     let decoded = decode::decode(&sections, source.files.len() as u32, is_conquests).map_err(fault)?;
     decoded.records.into_iter().for_each(|(kind, record)| source.merge(kind, record));
+    source.texts.extend(decoded.titles);
     if sections.has("TILE") {
         source
             .assumptions

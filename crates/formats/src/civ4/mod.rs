@@ -13,6 +13,7 @@ mod search;
 mod stack;
 mod stock;
 mod tables;
+mod texts;
 
 pub use folder::xml_files;
 pub use records::is_direction;
@@ -40,6 +41,7 @@ pub fn read(source: &mut Source, folders: &[PathBuf]) -> Result<(), Fault> {
         source.profile = if is_later { Profile::C2cLater } else { Profile::C2c2019 };
     }
     modules.controls.extend(options::switch_on_defaults(source, &stack)?);
+    modules.controls.extend(texts::read(source, &stack, &modules.files)?);
     source.stock = stock::records(&stack, &files).into();
     note_what_was_left(source, &stack, &files, &modules);
     Ok(())

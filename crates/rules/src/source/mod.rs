@@ -76,6 +76,8 @@ pub struct Source {
     pub stock: Arc<BTreeMap<Kind, Vec<Node>>>,
     /// The files of tables that only a mod's own DLL knows.
     pub own_tables: Vec<String>,
+    /// The texts that name records, by text key, or by type where a file has no keys.
+    pub texts: BTreeMap<String, String>,
     pub hidden: Vec<Hidden>,
     /// The `_DEFAULTS` records of Civ4 files, which later records started as copies of.
     pub defaults: Vec<Node>,

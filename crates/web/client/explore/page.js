@@ -2,6 +2,7 @@
 
 import { api } from "../lib/api.js";
 import { h, optionsOf, select, show, tabs } from "../lib/dom.js";
+import { useDisplayNames } from "../lib/words.js";
 import { runList } from "../watch/runs.js";
 import { calendarSheet } from "./calendar.js";
 import { changesPanel } from "./changes.js";
@@ -29,6 +30,7 @@ export async function explorePage({ bar, path, signal }) {
   const id = path[0] || shelf[0].id;
   /** @type {Catalogue} */
   const catalogue = await api(`rules/${id}`);
+  if (!signal.aborted) useDisplayNames(catalogue);
   const { levels, speeds, worlds, standard } = catalogue;
   const scale = {
     level: levels[standard.level].type,

@@ -3,8 +3,18 @@
 /** @param {string} text */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
-/** `Bronze Working` for `TECH_BRONZE_WORKING`. @param {string} type */
+/** @type {Map<string, string>} Those of the ruleset that the page is about. */
+let displayNames = new Map();
+
+/** @param {Catalogue} catalogue */
+export function useDisplayNames({ display_names }) {
+  displayNames = new Map(Object.entries(display_names));
+}
+
+/** A type's display name, or else `Bronze Working` for `TECH_BRONZE_WORKING`. @param {string} type */
 export function title(type) {
+  const shown = displayNames.get(type);
+  if (shown !== undefined) return shown;
   const words = type.slice(type.indexOf("_") + 1).split("_");
   return words.map((word) => (/^[IVX]+$/.test(word) ? word : capitalised(word.toLowerCase()))).join(" ");
 }

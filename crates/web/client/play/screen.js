@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, show } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
+import { useDisplayNames } from "../lib/words.js";
 import { CityPanel } from "./city.js";
 import { showEnding } from "./ending.js";
 import { govern } from "./government.js";
@@ -62,6 +63,7 @@ function pick(seat, city, tile) {
 /** @param {Visit} visit */
 export async function gamePage({ bar, path: [id], signal }) {
   const seat = new Seat(await api(`games/${id}/catalogue`), await api(`games/${id}`));
+  if (!signal.aborted) useDisplayNames(seat.catalogue);
   const city = new CityPanel(seat);
   const actions = actionsOf(seat, city, signal);
   const { map } = seat;

@@ -3,7 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, select, show, tabs } from "../lib/dom.js";
 import { latest } from "../lib/latest.js";
-import { title } from "../lib/words.js";
+import { title, useDisplayNames } from "../lib/words.js";
 import { MapView } from "../map/view.js";
 import { attitudesPanel, chartsPanel, eventsPanel, legend, seatsOf } from "./panels.js";
 import { timeline } from "./timeline.js";
@@ -19,6 +19,7 @@ export async function replayPage({ bar, path, signal }) {
   /** @type {Outline} */
   const outline = await api("replay", subject);
   const { catalogue, record } = outline;
+  if (!signal.aborted) useDisplayNames(catalogue);
   let [turn, tab] = [outline.first_turn, "Events"];
   /** @type {Frame} */
   let frame = await api(`replay/${turn}`, subject);

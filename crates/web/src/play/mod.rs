@@ -59,6 +59,7 @@ impl Session {
     }
 
     fn seat(id: String, board: Board, seed: u64, desk: Desk) -> Result<Self, Fault> {
+        board.rules().use_titles();
         let (lookout, packed_rules) = (Lookout::new(board.game()), save::pack_rules(board.rules())?);
         Ok(Self { id, board, seed, desk, lookout, packed_rules })
     }

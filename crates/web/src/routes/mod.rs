@@ -74,7 +74,12 @@ fn post(handler: Handler) -> MethodRouter<Arc<Site>> {
 fn on(method: MethodFilter, handler: Handler) -> MethodRouter<Arc<Site>> {
     axum::routing::on(method, move |State(site), request: Request| async move {
         let call = Call::read(site, request).await?;
-        tokio::task::spawn_blocking(move || handler(&call)).await.unwrap_or_else(|_| Err(Problem::crashed()))
+        let answer = move || {
+            // The thread may have served a request about other rules.
+            Titles::default().put_in_use();
+            handler(&call)
+        };
+        tokio::task::spawn_blocking(answer).await.unwrap_or_else(|_| Err(Problem::crashed()))
     })
 }
 

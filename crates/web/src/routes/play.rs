@@ -55,8 +55,13 @@ fn enter<T: Serialize>(
     act: impl FnOnce(&mut Session) -> Answer<T>,
 ) -> Answer<Response> {
     // A game that cannot be saved as it leaves the memory still has the autosave of its turn.
-    let session = site.games.get(id, load, |oldest| _ = oldest.save(&site.folders.saves, &oldest.id))?;
-    reply(act(&mut *session.lock().map_err(|_| Problem::crashed())?)?)
+    let session = site.games.get(id, load, |oldest| {
+        oldest.board.rules().use_titles();
+        _ = oldest.save(&site.folders.saves, &oldest.id);
+    })?;
+    let mut session = session.lock().map_err(|_| Problem::crashed())?;
+    session.board.rules().use_titles();
+    reply(act(&mut session)?)
 }
 
 /// Gives a game an id and an autosave of its own.

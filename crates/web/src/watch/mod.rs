@@ -42,6 +42,7 @@ pub struct Frame {
 impl Replay {
     /// Plays the whole game, or as far as `last_turn`.
     pub fn new(rules: Arc<Rules>, settings: &Settings, seed: u64, last_turn: Option<i32>) -> Result<Self, Fault> {
+        rules.use_titles();
         let mut events = Vec::new();
         let projector = Projector::try_new(rules, |rules| -> Result<Reel, Fault> {
             let mut cursor = Autoplay::new(&rules.tables, settings, seed)?;
@@ -72,6 +73,7 @@ impl Replay {
 
     pub fn outline(&self) -> Value {
         let (rules, game) = (self.projector.borrow_owner(), self.projector.borrow_dependent().cursor.game());
+        rules.use_titles();
         json!({
             "catalogue": catalogue::catalogue(rules),
             "table": TableNames::new(&rules.tables, game.settings()).describe(),
@@ -86,7 +88,8 @@ impl Replay {
         if !(self.first_turn()..=self.record.turns).contains(&turn) {
             return Err(Problem::missing("turn"));
         }
-        self.projector.with_dependent_mut(|_, Reel { checkpoints, cursor }| {
+        self.projector.with_dependent_mut(|rules, Reel { checkpoints, cursor }| {
+            rules.use_titles();
             let nearest = checkpoints.iter().rfind(|it| it.game().turn() <= turn).unwrap_or(&checkpoints[0]);
             if !(nearest.game().turn()..=turn).contains(&cursor.game().turn()) {
                 *cursor = nearest.clone();

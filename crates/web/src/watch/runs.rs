@@ -3,6 +3,7 @@
 use super::Replay;
 use crate::Folders;
 use crate::prelude::*;
+use regent_formats::snapshot;
 use regent_formats::store::{self, MOST_JSON_BYTES, read_text};
 use regent_study::{Engine, GameRecord, KeptRun, Regent, files};
 use std::collections::BTreeMap;
@@ -38,6 +39,7 @@ fn is_own_file(path: &Path) -> bool {
 }
 
 fn heading(id: &str, folder: &Path) -> Value {
+    snapshot::titles(&folder.join(files::RULES)).put_in_use();
     let read = |name| serde_json::from_str::<Value>(&read_text(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
     let (manifest, result) = (read(files::MANIFEST).unwrap_or_default(), read(files::RESULT).unwrap_or_default());
     let table = regent_study::TableNames::deserialize(&manifest["table"]).ok();
@@ -131,7 +133,8 @@ pub fn replay(folders: &Folders, id: &str, side: usize, seed: u64) -> Answer<Rep
         return Err(Problem::refused(cause));
     }
     let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
-    let rules = Arc::new(Rules { name, source: Source::default(), tables: run.rules(kept)? });
+    let titles = snapshot::titles(&folder.join(files::RULES));
+    let rules = Arc::new(Rules { name, source: Source::default(), tables: run.rules(kept)?, titles });
     let settings = run.settings(&rules.tables, kept)?;
     let replay = Replay::new(rules, &settings, seed, Some(kept.turns))?;
     match replay.record.hash == kept.hash {
