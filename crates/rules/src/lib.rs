@@ -13,6 +13,7 @@ pub mod formula;
 mod hash;
 mod ids;
 pub mod lint;
+pub mod omissions;
 pub mod pacing;
 mod perk;
 mod role;

@@ -9,7 +9,8 @@
  *   levels: (Entry & { playable: boolean })[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
  *   leaders: Entry[], eras: Entry[], terrains: Drawn[], features: Drawn[], bonuses: Drawn[], improvements: Drawn[],
  *   routes: { name: string }[], units: (Drawn & { strength: string })[], techs: Tech[],
- *   display_names: Record<string, string>, hit_points: number, move_points: number }} Catalogue
+ *   display_names: Record<string, string>, left_out_of_tech_costs: string[],
+ *   hit_points: number, move_points: number }} Catalogue
  */
 
 /**
@@ -92,7 +93,7 @@
  * @typedef {{
  *   what: string, operation: string, operand: number, result: number, key?: string | null, stated?: string | null,
  *   file?: string | null, line?: number | null }} TraceStep
- * @typedef {{ values: Record<string, unknown>, steps: TraceStep[] }} Explanation
+ * @typedef {{ values: Record<string, unknown>, steps: TraceStep[], left_out: { field: string }[] }} Explanation
  * @typedef {{ estimate: number | null, low: number | null, high: number | null }} Estimate
  * @typedef {{ id: string, catalogue: Catalogue, scale: Record<string, string>, changes: Map<string, { old: string, value: number }>, changed: () => void }} Bench
  */

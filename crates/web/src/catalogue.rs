@@ -2,6 +2,8 @@
 
 use crate::prelude::*;
 use regent_rules::formula::{Scale, Terms};
+use regent_rules::omissions::Omissions;
+use regent_rules::source::Kind;
 
 pub fn catalogue(rules: &Rules) -> Value {
     let tables = &rules.tables;
@@ -34,6 +36,16 @@ pub fn catalogue(rules: &Rules) -> Value {
         "hit_points": tables.defines.hit_points,
         "move_points": tables.defines.move_points,
     })
+}
+
+/// The catalogue of a ruleset that can be explored.
+pub fn with_left_out(rules: &Rules) -> Answer {
+    const CHAIN: [Kind; 5] = [Kind::Tech, Kind::Era, Kind::Level, Kind::Speed, Kind::World];
+    let source = &rules.source;
+    let types = CHAIN.iter().flat_map(|&kind| source.table(kind)).map(|record| record.name.as_str());
+    let mut catalogue = catalogue(rules);
+    catalogue["left_out_of_tech_costs"] = Omissions::in_records(source, &compile(source)?, types).fields().into();
+    Ok(catalogue)
 }
 
 /// Each tech's cost to a human and to an AI, in the tech's own era.

@@ -2,8 +2,11 @@
 
 use super::rules::{Rule, Values};
 use crate::columns::columns;
+use crate::flags::Loaded;
+use regent_rules::omissions::Omissions;
 use regent_rules::formula::{Operation, Step};
-use regent_rules::{Fault, Source};
+use regent_formats::typed::simplified;
+use regent_rules::{Fault, Source, Titles};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
@@ -16,6 +19,7 @@ pub struct Answer {
     inputs: Map<String, Value>,
     values: Map<String, Value>,
     steps: Vec<TracedStep>,
+    left_out: Omissions,
     pub warnings: Vec<Fault>,
 }
 
@@ -86,6 +90,16 @@ fn bare(value: &Value) -> String {
     value.as_str().map_or_else(|| value.to_string(), Into::into)
 }
 
+/// A type with its display name, where that says something new.
+fn with_title(value: &Value) -> String {
+    let text = bare(value);
+    match Titles::in_use(&text) {
+        Some(title) if simplified(&text) == simplified(&title) => title,
+        Some(title) if !simplified(&text).ends_with(&simplified(&title)) => format!("{text} ({title})"),
+        _ => text,
+    }
+}
+
 fn pairs<'v>(named: impl Iterator<Item = (&'v String, &'v Value)>) -> String {
     named.map(|(name, value)| format!("{name}={}", bare(value))).collect::<Vec<_>>().join(" ")
 }
@@ -101,8 +115,10 @@ impl Answer {
         inputs: Map<String, Value>,
         values: Values,
         steps: Vec<Step>,
-        source: &Source,
+        loaded: &Loaded,
     ) -> Result<Self, Fault> {
+        let source = &loaded.source;
+        let left_out = super::chain::omissions(loaded, rule.name, &inputs, &steps);
         let steps: Vec<TracedStep> = steps.into_iter().map(|step| TracedStep::new(step, source)).collect();
         // Caveman2Cosmos works a cost out in 64 bits, and caps it in a last step.
         let is_wide = source.profile.is_c2c() && rule.name.ends_with("_cost");
@@ -123,13 +139,14 @@ impl Answer {
             pair[1].fault(format!("{number} x {percent} is beyond 32 bits, so the real game would overflow here"))
         };
         Ok(Self {
-            kind: "exact",
+            kind: left_out.kind(),
             rule: rule.name,
             profile: source.profile.name(),
             inputs,
             values: values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
             warnings: steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect(),
             steps,
+            left_out,
         })
     }
 
@@ -143,15 +160,36 @@ impl Answer {
             _ => format!("{}: {}", self.rule, pairs(figures.into_iter())),
         };
         headline.extend(sentences.iter().map(|(name, text)| format!("\n  {name}: {}", bare(text))));
-        let inputs = pairs(self.inputs.iter().filter(|(_, value)| self.inputs.len() <= FEW_INPUTS || **value != 0));
+        let inputs = self.inputs.iter().filter(|(_, value)| self.inputs.len() <= FEW_INPUTS || **value != 0);
+        let inputs = inputs.map(|(name, value)| format!("{name}={}", with_title(value))).collect::<Vec<_>>().join(" ");
         let on_lines = self.steps.iter().filter(|step| step.line.is_some());
-        let files: BTreeSet<&str> = on_lines.filter_map(|step| step.file.as_deref()).collect();
+        let mut files: BTreeSet<&str> = on_lines.filter_map(|step| step.file.as_deref()).collect();
+        files.extend(self.left_out.0.iter().filter(|it| it.line.is_some()).map(|it| it.file.as_str()));
+        let left_out = self.left_out_text(&files);
         let rows = self.steps.iter().enumerate().flat_map(|(position, step)| {
             let gap = (position > 0 && step.operation == Operation::Start).then(<[String; 5]>::default);
             gap.into_iter().chain([step.row(&files)])
         });
         let (profile, steps) = (self.profile, columns(rows, &[0, 1]));
         let files: String = files.iter().map(|file| format!("\nfrom {file}")).collect();
-        format!("{headline}\nExact, under the profile {profile}, for {inputs}\n\n{steps}\n{files}")
+        let heading = self.left_out.heading();
+        format!("{headline}\n{heading}, under the profile {profile}, for {inputs}\n\n{steps}\n{left_out}{files}")
+    }
+
+    fn left_out_text(&self, files: &BTreeSet<&str>) -> String {
+        const MOST_SHOWN: usize = 60;
+        if self.left_out.is_empty() {
+            return String::new();
+        }
+        let rows = self.left_out.0.iter().map(|omission| {
+            let field = match &omission.stated {
+                Some(stated) if stated.chars().count() > MOST_SHOWN => format!("{} = ...", omission.key),
+                Some(stated) => format!("{} = {stated}", omission.key),
+                None => format!("{} is gone from the mod, and read as 0", omission.key),
+            };
+            let line = omission.line.map(|line| format!(":{line}")).unwrap_or_default();
+            [field, format!("{}{line}", shortened(&omission.file, files))]
+        });
+        format!("\nThe mod may also use these fields, which Regent leaves out:\n{}\n", columns(rows, &[]))
     }
 }

@@ -93,6 +93,15 @@ impl<'a> Inputs<'a> {
         Ok(some)
     }
 
+    /// A place or a count of others, which stays below `all`, the value of the input `whole`.
+    pub fn below(&self, part: &Input, whole: &Input, all: i32) -> Result<i32, Fault> {
+        let some = self.number(part)?;
+        if some >= all {
+            return Err(Fault::new(format!("{}={some} must be below {}={all}", part.name, whole.name)));
+        }
+        Ok(some)
+    }
+
     pub fn switch(&self, input: &Input) -> Result<bool, Fault> {
         Ok(self.number(input)? != 0)
     }

@@ -1,7 +1,8 @@
-//! `regent explain`: one exact answer, from the formulas that a game calls, with each step traced to a file and line.
+//! `regent explain`: one answer, from the formulas that a game calls, with each step traced to a file and line.
 
 mod answer;
 mod catalogue;
+mod chain;
 mod given;
 mod input;
 mod options;
@@ -67,5 +68,5 @@ pub fn answer(
     let inputs = Inputs::parse(rule.name, rule.inputs, &arguments)?;
     let (rules, log) = (&loaded.compiled.rules, Log::default());
     let values = (rule.answer)(&Question::new(&inputs, rules, scale.scale(rules)?, &log)?)?;
-    Ok(Answer::new(rule, inputs.taken(), values, log.into_steps(), &loaded.source)?)
+    Ok(Answer::new(rule, inputs.taken(), values, log.into_steps(), loaded)?)
 }

@@ -40,8 +40,19 @@ impl<'a> Question<'a> {
         } else {
             inputs.record_or_usual(&ERA, &rules.eras, scale.start_era)?
         };
-        let untraced =
-            Terms::new(rules, scale, inputs.choice(&PLAYER, &ROLES)?, era).under(cost_options(inputs, rules, scale)?);
+        if era < scale.start_era {
+            let [start, era] = [scale.start_era, era].map(|id| &rules.eras[id].name);
+            return Err(Fault::new(format!("a game that starts in {start} is never in {era}")));
+        }
+        if !rules.is_rung(scale.level) {
+            let name = &rules.levels[scale.level].name;
+            return Err(Fault::new(format!("{name} is the AI's own row, and no level to play at")).hint("add player=ai"));
+        }
+        let role = inputs.choice(&PLAYER, &ROLES)?;
+        if role == Role::CityState && !rules.profile.is_vp() {
+            return Err(Fault::new(format!("the profile {} has no city-states", rules.profile.name())));
+        }
+        let untraced = Terms::new(rules, scale, role, era).under(cost_options(inputs, rules, scale)?);
         Ok(Self { inputs, rules, scale, log, terms: untraced.traced(log), untraced })
     }
 }

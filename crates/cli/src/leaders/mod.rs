@@ -10,6 +10,8 @@ use crate::lab::{BatchFlags, MOST_GAMES};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use portrait::Portrait;
+use regent_rules::omissions::Omissions;
+use regent_study::words::title;
 use regent_rules::{Fault, LeaderId, Ruleset};
 use regent_study::playable_leaders;
 use serde::Serialize;
@@ -49,6 +51,7 @@ struct Answer {
     leaders: Vec<Value>,
     #[serde(skip_serializing_if = "Option::is_none")]
     portrait: Option<Portrait>,
+    left_out: Omissions,
 }
 
 impl Leaders {
@@ -63,20 +66,25 @@ impl Leaders {
         let (rules, source) = (&loaded.compiled.rules, &loaded.source);
         let settings = self.batch.table.settings(rules)?;
         let ids = chosen(rules, if self.leader.is_some() { self.leader.as_slice() } else { &listed })?;
+        let chain = ids.iter().map(|&id| &*rules.leaders[id].name).chain([&*rules.levels[settings.scale.level].name]);
+        let left_out = Omissions::in_records(source, &loaded.compiled, chain);
         let subjects: Vec<Subject> = ids.into_iter().map(|id| Subject::new(rules, source, &settings, id)).collect();
         let sheet = Sheet::new(&subjects, self.sort.as_deref(), self.reverse)?;
         let answer = Answer {
-            kind: "exact",
+            kind: left_out.kind(),
             profile: source.profile.name(),
             level: rules.levels[settings.scale.level].name.clone(),
             aggressive_ai: subjects[0].aggressive_ai,
             leaders: sheet.documents(),
             portrait: (self.leader.is_some() && rules.civ3.is_none()).then(|| Portrait::new(&subjects[0])),
+            left_out,
         };
         console.answer(&answer, || {
             let option = if answer.aggressive_ai { ", with Aggressive AI" } else { "" };
             let body = answer.portrait.as_ref().map_or_else(|| sheet.text(), Portrait::text);
-            format!("Exact, under the profile {}, on {}{option}.\n\n{body}", answer.profile, answer.level)
+            let Answer { profile, level, left_out, .. } = &answer;
+            let (heading, note) = (left_out.heading(), left_out.note());
+            format!("{heading}, under the profile {profile}, on {}{option}.{note}\n\n{body}", title(level))
         })?;
         Ok(Verdict::Done)
     }

@@ -7,6 +7,7 @@ use crate::flags::Loaded;
 use crate::lab::{BatchFlags, Layout, MOST_GAMES, load_against};
 use crate::outcome::{Failure, Outcome, Verdict};
 use clap::{Args, value_parser};
+use regent_rules::omissions::Omissions;
 use regent_rules::{Fault, LevelId, Ruleset};
 use regent_study::ladder::{Contrast, Sheet, find_rung, pages, rungs};
 use regent_study::words::title;
@@ -61,6 +62,7 @@ struct Answer<'a> {
     sheet: &'a Sheet,
     #[serde(skip_serializing_if = "Option::is_none")]
     differences: Option<Vec<Contrast>>,
+    left_out: Omissions,
 }
 
 impl Levels {
@@ -75,15 +77,24 @@ impl Levels {
         let loaded = self.batch.rules.load(console)?;
         let rules = &loaded.compiled.rules;
         let (scale, sheet) = (self.batch.table.scale.scale(rules)?, self.sheet(&loaded, &self.chosen(rules)?)?);
+        let shown = sheet.levels.iter().map(|level| &level.row.name).chain([&sheet.ai_level.name]);
+        let setting = [&rules.speeds[scale.speed].name, &rules.worlds[scale.world].name];
+        // The fields themselves are shown whole.
+        let chain = shown.chain(setting).chain(&sheet.era_names).filter(|_| !self.fields);
+        let left_out = Omissions::in_records(&loaded.source, &loaded.compiled, chain.map(String::as_str));
         let answer = Answer {
-            kind: "exact",
+            kind: left_out.kind(),
             profile: loaded.source.profile.name(),
             rules: &self.batch.rules.rules,
             speed: &rules.speeds[scale.speed].name,
             world: &rules.worlds[scale.world].name,
             differences: self.differences(&loaded, &sheet)?,
             sheet: &sheet,
+            left_out,
         };
+        if self.layout.csv && !answer.left_out.is_empty() {
+            console.note(format!("{}.{}", answer.left_out.heading(), answer.left_out.note()));
+        }
         console.answer(&answer, || self.text(&answer))?;
         Ok(Verdict::Done)
     }
@@ -116,7 +127,7 @@ impl Levels {
     }
 
     fn text(&self, answer: &Answer) -> String {
-        let Answer { profile, rules, sheet, differences, .. } = answer;
+        let Answer { profile, rules, sheet, differences, left_out, .. } = answer;
         let parts = match differences {
             Some(differences) if self.layout.csv => return pages::contrasts_csv(differences, &sheet.era_names),
             None if self.layout.csv => return pages::sheet_csv(sheet, self.fields),
@@ -125,8 +136,11 @@ impl Levels {
             None => pages::sheet(sheet, self.layout.markdown),
         };
         let (speed, world) = (title(answer.speed), title(answer.world));
-        let heading =
-            format!("Exact: the levels of {rules}, under the profile {profile}. {speed} speed, {world} world.");
+        let heading = format!(
+            "{}: the levels of {rules}, under the profile {profile}. {speed} speed, {world} world.{}",
+            left_out.heading(),
+            left_out.note()
+        );
         format!("{heading}\n\n{}", self.layout.parts(&parts))
     }
 }

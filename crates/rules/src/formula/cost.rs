@@ -195,7 +195,7 @@ impl<T: Trace> Terms<'_, T> {
             .at_least(0)
             .pct(given("techs", modifier).modifier())
             .pct(self.of_speed(self.speed.chop_percent, "iFeatureProductionPercent"))
-            .pct(define(defines.chop_percent, "BASE_FEATURE_PRODUCTION_PERCENT"));
+            .pct(define(defines.chop_percent.min(100), "BASE_FEATURE_PRODUCTION_PERCENT"));
         let foreign = define(defines.foreign_chop_percent, "DIFFERENT_TEAM_FEATURE_PRODUCTION_PERCENT");
         if own_land { hammers } else { hammers.pct(foreign) }.end()
     }

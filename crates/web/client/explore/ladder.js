@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, select, show, table } from "../lib/dom.js";
 import { figure, title } from "../lib/words.js";
+import { leftOutNotice, standing } from "./standing.js";
 import { number, query } from "./steps.js";
 
 /**
@@ -86,15 +87,15 @@ function fieldsTable(tracer, levels) {
 /** @param {Bench} bench @param {Tracer} tracer */
 export async function ladderSheet(bench, tracer) {
   const { speed, world } = bench.scale;
-  /** @type {{ levels: Rung[], unlisted: string[] }} */
-  const { levels, unlisted } = await api(`rules/${bench.id}/levels?${query({ speed, world })}`);
+  /** @type {{ levels: Rung[], unlisted: string[], left_out: { field: string }[] }} */
+  const { levels, unlisted, left_out } = await api(`rules/${bench.id}/levels?${query({ speed, world })}`);
   const effects = h("div");
   const draw = (/** @type {string} */ era) => show(effects, effectsTable(bench, tracer, levels, Number(era)));
   draw("0");
   return [
     h(
       "p.muted",
-      "Exact: what each level comes to in the era ",
+      `${standing(left_out)}: what each level comes to in the era `,
       select(
         "Era",
         bench.catalogue.eras.map(({ name }, index) => [index, name]),
@@ -102,6 +103,7 @@ export async function ladderSheet(bench, tracer) {
         draw,
       ),
     ),
+    leftOutNotice(left_out),
     effects,
     unlisted.length > 0 && [
       h("h3", "Advantages that no level lists"),

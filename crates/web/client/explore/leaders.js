@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, show, table } from "../lib/dom.js";
 import { capitalised, title } from "../lib/words.js";
+import { leftOutNotice, standing } from "./standing.js";
 import { number, query } from "./steps.js";
 
 /**
@@ -74,8 +75,11 @@ function inWords({ summary, sections }) {
 /** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
 export async function leadersSheet({ id, scale }, tracer) {
   const asked = query({ level: scale.level });
-  /** @type {[{ leaders: Leader[] }, { rules: { name: string }[] }]} */
-  const [{ leaders }, { rules }] = await Promise.all([api(`rules/${id}/leaders?${asked}`), api(`rules/${id}/explain`)]);
+  /** @type {[{ leaders: Leader[], left_out: { field: string }[] }, { rules: { name: string }[] }]} */
+  const [{ leaders, left_out }, { rules }] = await Promise.all([
+    api(`rules/${id}/leaders?${asked}`),
+    api(`rules/${id}/explain`),
+  ]);
   const keys = Object.keys(leaders[0] ?? {}).filter((key) => !["name", "fields"].includes(key));
   const trace = (
     /** @type {Leader} */ leader,
@@ -108,5 +112,9 @@ export async function leadersSheet({ id, scale }, tracer) {
     show(holder, table(["name", ...keys].map(heading), leaders.map(row)));
   };
   sortBy("name");
-  return [h("p.muted", "Exact: what each personality comes to. A name tells more, and a heading sorts."), holder];
+  return [
+    h("p.muted", `${standing(left_out)}: what each personality comes to. A name tells more, and a heading sorts.`),
+    leftOutNotice(left_out),
+    holder,
+  ];
 }

@@ -3,6 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, input, show } from "../lib/dom.js";
 import { capitalised, figure } from "../lib/words.js";
+import { leftOutNotice, standing } from "./standing.js";
 
 /** @type {Record<string, (operand: number) => string>} */
 const OPERATIONS = {
@@ -48,15 +49,16 @@ export class Tracer {
   explain(heading, rule, inputs, more) {
     return this.show(heading, async () => {
       /** @type {Explanation} */
-      const { values, steps } = await api(
+      const { values, steps, left_out } = await api(
         `rules/${this.bench.id}/explain/${rule}?${query({ ...this.bench.scale, ...inputs })}`,
       );
       const value = (/** @type {[string, unknown]} */ [name, value]) =>
         name === "value"
-          ? h("p", h("b.result", String(value)), " ", h("span.tag", "Exact"))
+          ? h("p", h("b.result", String(value)), " ", h("span.tag", standing(left_out)))
           : h("p.between", capitalised(name.replaceAll("_", " ")), h("b", String(value)));
       return [
         Object.entries(values).map(value),
+        leftOutNotice(left_out),
         more,
         h(
           "ul.steps",

@@ -4,6 +4,7 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { techTree } from "../lib/tech-tree.js";
 import { figure } from "../lib/words.js";
+import { leftOutNotice, standing } from "./standing.js";
 import { query } from "./steps.js";
 
 /** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
@@ -28,8 +29,10 @@ export async function techsSheet({ id, catalogue, scale }, tracer) {
       swap,
     );
   };
+  const leftOut = catalogue.left_out_of_tech_costs.map((field) => ({ field }));
   return [
-    h("p.muted", "Exact: the beakers that each tech costs a human. Of dashed lines, any one is enough."),
+    h("p.muted", `${standing(leftOut)}: the beakers that each tech costs a human. Of dashed lines, any one is enough.`),
+    leftOutNotice(leftOut),
     techTree(catalogue, (tech) => ({ note: figure(costs[tech].human), onclick: () => trace(tech, "human") })),
   ];
 }

@@ -18,7 +18,7 @@ const REPORT_POLICY: &str =
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/api/rules", get(|call| reply(call.site.shelf.list())))
-        .route("/api/rules/{rules}", get(|call| reply(catalogue::catalogue(&*book(call)?.rules()?))))
+        .route("/api/rules/{rules}", get(|call| reply(catalogue::with_left_out(&*book(call)?.rules()?)?)))
         .route("/api/rules/{rules}/levels", get(|call| sheet(call, "levels")))
         .route("/api/rules/{rules}/levels/{level}/{effect}/{player}", get(causes))
         .route("/api/rules/{rules}/leaders", get(|call| sheet(call, "leaders")))

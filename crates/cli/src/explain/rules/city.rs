@@ -117,12 +117,14 @@ const DISTANCE_MODIFIER: Input = Input::modifier("distance_modifier", "the civic
 const COUNT_MODIFIER: Input = Input::modifier("cities_modifier", "the civics' iNumCitiesMaintenanceModifier");
 
 fn city_maintenance(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    let max_distance = inputs.number_or(&MAX_DISTANCE, || greatest_distance(question))?;
+    let cities = inputs.number(&Input::positive(CITIES.name, CITIES.about))?;
     value(terms.city_maintenance(&Upkept {
         population: inputs.number(&POP)?,
-        distance: inputs.number(&DISTANCE)?,
-        max_distance: inputs.number_or(&MAX_DISTANCE, || greatest_distance(question))?,
-        cities: inputs.number(&CITIES)?,
-        fellow_colonies: inputs.number(&COLONIES)?,
+        distance: inputs.part_of(&DISTANCE, &MAX_DISTANCE, max_distance)?,
+        max_distance,
+        cities,
+        fellow_colonies: inputs.below(&COLONIES, &CITIES, cities)?,
         distance_modifier: inputs.number(&DISTANCE_MODIFIER)?,
         city_count_modifier: inputs.number(&COUNT_MODIFIER)?,
         city_modifier: inputs.number(&CITY_MODIFIER)?,
@@ -163,8 +165,12 @@ const ROLL: Input = Input::count("roll", "the draw below FOUND_RELIGION_CITY_RAN
 const RELIGIONS: Input = Input::count("religions", "the religions already in the city").or("0");
 const CAPITAL: Input = Input::switch("capital", "1 for the capital");
 
-fn holy_city_score(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn holy_city_score(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
     let (population, roll) = (inputs.number(&POP)?, inputs.number(&ROLL)?);
+    let sides = rules.defines.holy_city_rand;
+    if roll > 0 && roll >= sides {
+        return Err(Fault::new(format!("roll={roll} is not below FOUND_RELIGION_CITY_RAND, which is {sides}")));
+    }
     value(terms.holy_city_score(population, roll, inputs.number(&RELIGIONS)?, inputs.switch(&CAPITAL)?))
 }
 

@@ -4,7 +4,7 @@ use super::{CITIES, POP, Rule, TECH, Values, flag, value};
 use crate::explain::input::{Input, LEVEL, PLAYER, WORLD};
 use crate::explain::question::Question;
 use regent_rules::formula::{ANARCHY_ROLL, Civ3Terms, Combatant, FULL_HEALTH, Faces, Log, Outpost, Realm, Role, Terms};
-use regent_rules::{CivicId, Fault};
+use regent_rules::{CivicId, Domain, Fault};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -101,10 +101,10 @@ const ALIVE: Input = Input::positive("civs_alive", "all living civs").or("the wo
 const COST: Input = Input::positive("cost", "the tech's cost in beakers");
 const BEAKERS: Input = Input::positive("beakers", "the beakers of each turn");
 
-fn tech_cost(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
+fn tech_cost(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
     let alive = inputs.number_or(&ALIVE, || Ok(question.terms.world.default_players.max(1)))?;
     value(terms(question).tech_cost(
-        inputs.record(&TECH, &rules.techs)?,
+        question.tech_to_research()?,
         inputs.part_of(&KNOWING, &ALIVE, alive)?,
         alive,
     ))
@@ -178,8 +178,9 @@ fn corruption(question @ &Question { inputs, .. }: &Question) -> Result<Values, 
         connected: inputs.switch(&CONNECTED)?,
         order: inputs.number(&ORDER)?,
     };
-    let loss =
-        terms(question).corruption(&realm(question, inputs.number_or(&OWN_CITIES, || Ok(city.rank + 1))?)?, &city);
+    let cities = inputs.number_or(&OWN_CITIES, || Ok(city.rank + 1))?;
+    inputs.below(&RANK, &OWN_CITIES, cities)?;
+    let loss = terms(question).corruption(&realm(question, cities)?, &city);
     Ok(vec![("value", in_percent(loss.lost as f64 / loss.out_of as f64))])
 }
 
@@ -221,14 +222,23 @@ const BARBARIAN: Input = Input::name("barbarian", "which side is one: attacker, 
 fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
     let barbarian = inputs.choice(&BARBARIAN, &[("attacker", Some(0)), ("defender", Some(1)), ("neither", None)])?;
     let (terms, cover) = (terms(question), inputs.number(&COVER)?);
+    let ranks = rules.civ3.as_ref().map_or(0, |civ3| civ3.general.rank_hit_points.len() as i32);
     let side = |place, unit: &Input, rank: &Input, bonus: i32| {
         let against_barbarians = if barbarian == Some(1 - place) { terms.barbarian_bonus() } else { 0 };
-        let rank = inputs.number_or(rank, || Ok((barbarian != Some(place)).into()))?;
-        Ok::<_, Fault>(Combatant { kind: inputs.record(unit, &rules.units)?, rank, bonus: bonus + against_barbarians })
+        let rank = inputs.number_or(rank, || Ok(i32::from(barbarian != Some(place)).min(ranks - 1)))?;
+        if rank >= ranks {
+            return Err(Fault::new(format!("there is no rank {rank}: these rules have {ranks}, counted from 0")));
+        }
+        Ok(Combatant { kind: inputs.record(unit, &rules.units)?, rank, bonus: bonus + against_barbarians })
     };
     let (attacker, defender) = (side(0, &ATTACKER, &ATTACKER_RANK, 0)?, side(1, &DEFENDER, &DEFENDER_RANK, cover)?);
     if rules.attack(attacker.kind) == 0 {
         return Err(Fault::new(format!("{} cannot attack", rules.units[attacker.kind].name)));
+    }
+    let [one, other] = [attacker.kind, defender.kind].map(|kind| &rules.units[kind]);
+    if one.domain != other.domain || one.domain == Domain::Air {
+        let cause = format!("{} cannot fight {}: both must be land units, or both ships", one.name, other.name);
+        return Err(Fault::new(cause));
     }
     Ok(vec![("value", in_percent(terms.duel(attacker, defender).attacker_wins(FULL_HEALTH, FULL_HEALTH, 0)))])
 }

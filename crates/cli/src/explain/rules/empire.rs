@@ -51,7 +51,8 @@ const TRAIT_MODIFIER: Input = Input::modifier("trait_modifier", "the traits' iUp
 
 fn civic_upkeep(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
     let (civic, population) = (inputs.record(&CIVIC, &rules.civics)?, inputs.number(&TOTAL_POP)?);
-    value(terms.civic_upkeep(civic, population, inputs.number(&CITIES)?, inputs.number(&TRAIT_MODIFIER)?))
+    let cities = inputs.part_of(&CITIES, &TOTAL_POP, population)?;
+    value(terms.civic_upkeep(civic, population, cities, inputs.number(&TRAIT_MODIFIER)?))
 }
 
 const UNITS: Input = Input::count("units", "all the player's units");
@@ -70,7 +71,11 @@ const CIVIC_FIELDS: [(Stat, &str, &str); 6] = [
 
 fn unit_upkeep(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
     let mut empire = Totals::default();
-    for civic in inputs.records(&CIVICS, &rules.civics)?.into_iter().map(|id| &rules.civics[id]) {
+    let civics: Vec<_> = inputs.records(&CIVICS, &rules.civics)?.into_iter().map(|id| &rules.civics[id]).collect();
+    for (place, civic) in civics.iter().enumerate() {
+        if let Some(other) = civics[..place].iter().find(|other| other.category == civic.category) {
+            return Err(Fault::new(format!("{} and {} cannot both be in force", other.name, civic.name)));
+        }
         for (stat, field, what) in CIVIC_FIELDS.into_iter().filter(|&(stat, ..)| civic.effects.amount(stat) != 0) {
             let amount = log.cite(what, civic.effects.amount(stat), format!("{}.{field}", civic.name));
             let too_much = || Fault::new(format!("the civics' {field} add up to more than 32 bits hold"));
@@ -78,12 +83,16 @@ fn unit_upkeep(&Question { inputs, rules, terms, log, .. }: &Question) -> Result
         }
     }
     let units = inputs.number(&UNITS)?;
+    let population = inputs.number(&TOTAL_POP)?;
     let army = Army {
         units,
-        military_units: inputs.number_or(&MILITARY_UNITS, || Ok(units))?,
+        military_units: match inputs.has(&MILITARY_UNITS) {
+            true => inputs.part_of(&MILITARY_UNITS, &UNITS, units)?,
+            false => inputs.number_or(&MILITARY_UNITS, || Ok(units))?,
+        },
         extra_upkeep: 0,
-        population: inputs.number(&TOTAL_POP)?,
-        cities: inputs.number(&CITIES)?,
+        population,
+        cities: inputs.part_of(&CITIES, &TOTAL_POP, population)?,
         met_human: inputs.switch(&MET_HUMAN)?,
     };
     value(terms.unit_upkeep(&army, &empire))

@@ -22,7 +22,7 @@ use super::input::Input;
 use super::question::Question;
 use regent_rules::formula::{Log, Terms};
 use regent_rules::source::Profile;
-use regent_rules::{Fault, Leader};
+use regent_rules::{Fault, Leader, TechId};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -112,6 +112,25 @@ fn flag(holds: bool) -> Value {
 impl<'a> Question<'a> {
     fn leader(&self) -> Result<&'a Leader, Fault> {
         Ok(&self.rules.leaders[self.inputs.record(&LEADER, &self.rules.leaders)?])
+    }
+
+    fn tech_to_research(&self) -> Result<TechId, Fault> {
+        let id = self.inputs.record(&TECH, &self.rules.techs)?;
+        let tech = &self.rules.techs[id];
+        if tech.disabled {
+            let cause = format!("{} cannot be researched: it is disabled, or needs an option that is off", tech.name);
+            return Err(Fault::new(cause));
+        }
+        Ok(id)
+    }
+
+    fn tech_to_trade(&self) -> Result<TechId, Fault> {
+        let id = self.inputs.record(&TECH, &self.rules.techs)?;
+        let tech = &self.rules.techs[id];
+        if !tech.tradable {
+            return Err(Fault::new(format!("{} cannot be traded: its bTrade is off", tech.name)));
+        }
+        Ok(id)
     }
 
     /// The terms of the player who gets a tech.

@@ -5,7 +5,8 @@ use crate::explain::input::{
     BEELINE_STINGS, ERA, Input, LEVEL, PLAYER, SIZE_MATTERS, SPEED, START_ERA, UPSCALED_PRODUCTION, WORLD,
 };
 use crate::explain::question::Question;
-use regent_rules::{Fault, Stat, UnitTypeId};
+use regent_rules::{Fault, Ruleset, Stat, UnitClassId, UnitTypeId};
+use std::collections::BTreeSet;
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -51,7 +52,18 @@ const UNIT: Input = Input::name("unit", "the unit");
 const OWNED: Input = Input::count("owned", "the player's units of its class").or("0");
 
 fn unit_cost(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
-    value(cost_of(question, inputs.record(&UNIT, &rules.units)?, inputs.number(&OWNED)?))
+    let id = inputs.record(&UNIT, &rules.units)?;
+    let (unit, owned) = (&rules.units[id], inputs.number(&OWNED)?);
+    check_buildable(&unit.name, unit.cost)?;
+    let class = &rules.unit_classes[unit.class];
+    if let Some(most) = class.limits.own().into_iter().chain(class.limits.world).min().filter(|&most| owned > most) {
+        return Err(Fault::new(format!("a player has at most {most} of {}, not owned={owned}", class.name)));
+    }
+    value(cost_of(question, id, owned))
+}
+
+fn check_buildable(name: &str, cost: i32) -> Result<(), Fault> {
+    if cost < 0 { Err(Fault::new(format!("{name} cannot be built: its cost is {cost}"))) } else { Ok(()) }
 }
 
 fn cost_of(&Question { rules, terms, scale, .. }: &Question, unit: UnitTypeId, owned: i32) -> i32 {
@@ -62,13 +74,17 @@ fn cost_of(&Question { rules, terms, scale, .. }: &Question, unit: UnitTypeId, o
 const BUILDING: Input = Input::name("building", "the building");
 
 fn building_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.building_cost(inputs.record(&BUILDING, &rules.buildings)?))
+    let id = inputs.record(&BUILDING, &rules.buildings)?;
+    check_buildable(&rules.buildings[id].name, rules.buildings[id].cost)?;
+    value(terms.building_cost(id))
 }
 
 const PROJECT: Input = Input::name("project", "the project");
 
 fn project_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.project_cost(inputs.record(&PROJECT, &rules.projects)?))
+    let id = inputs.record(&PROJECT, &rules.projects)?;
+    check_buildable(&rules.projects[id].name, rules.projects[id].cost)?;
+    value(terms.project_cost(id))
 }
 
 const FROM: Input = Input::name("from", "the old unit");
@@ -76,11 +92,38 @@ const TO: Input = Input::name("to", "the new unit");
 
 fn upgrade_price(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
     let (old, new) = (inputs.record(&FROM, &rules.units)?, inputs.record(&TO, &rules.units)?);
+    let (from, to) = (&rules.units[old], &rules.units[new]);
+    if old == new || !upgrade_classes(rules, old).contains(&to.class) {
+        let fault = Fault::new(format!("there is no such upgrade: {} never becomes {}", from.name, to.name));
+        let next: Vec<&str> = from.upgrades.iter().map(|&class| &*rules.unit_classes[class].name).collect();
+        return Err(if next.is_empty() { fault } else { fault.hint(format!("it upgrades to {}", next.join(", "))) });
+    }
+    check_buildable(&to.name, to.cost)?;
     value(terms.upgrade_price(cost_of(question, old, 0), cost_of(question, new, 0)))
 }
 
+/// The classes that a unit can become, in any number of steps and through any civilization's units.
+fn upgrade_classes(rules: &Ruleset, unit: UnitTypeId) -> BTreeSet<UnitClassId> {
+    let mut reached = BTreeSet::new();
+    let mut waiting = rules.units[unit].upgrades.clone();
+    while let Some(class) = waiting.pop() {
+        if reached.insert(class) {
+            waiting.extend(rules.units.values().filter(|it| it.class == class).flat_map(|it| &it.upgrades));
+        }
+    }
+    reached
+}
+
 fn draft(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    let draft = terms.draft(inputs.record(&UNIT, &rules.units)?);
+    let id = inputs.record(&UNIT, &rules.units)?;
+    let unit = &rules.units[id];
+    if unit.draft_rank <= 0 {
+        return Err(Fault::new(format!("{} cannot be drafted: its iConscription is {}", unit.name, unit.draft_rank)));
+    }
+    if unit.cost < 0 {
+        return Err(Fault::new(format!("{} cannot be drafted, since it cannot be built", unit.name)));
+    }
+    let draft = terms.draft(id);
     Ok(vec![
         ("pop_cost", draft.citizens.into()),
         ("min_city_pop", draft.min_population.into()),

@@ -43,8 +43,8 @@ pub const RULES: &[Rule] = &[
 
 const TEAM_MEMBERS: Input = Input::positive("team_members", "the players in the team").or("1");
 
-fn tech_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.tech_cost(inputs.record(&TECH, &rules.techs)?, inputs.number(&TEAM_MEMBERS)?))
+fn tech_cost(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    value(terms.tech_cost(question.tech_to_research()?, inputs.number(&TEAM_MEMBERS)?))
 }
 
 const BEAKERS: Input = Input::count("beakers", "the beakers that the cities make");

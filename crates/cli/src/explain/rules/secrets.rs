@@ -31,8 +31,8 @@ const PROGRESS: Input = Input::tally("progress", "the buyer's beakers in it");
 const MET: Input = Input::positive("met", "the living teams that the buyer has met, the seller too").or("1");
 const MET_KNOWING: Input = Input::positive("met_knowing", "those of them that know the tech").or("1");
 
-fn tech_value(question @ &Question { inputs, rules, log, .. }: &Question) -> Result<Values, Fault> {
-    let (tech, buyer, met) = (inputs.record(&TECH, &rules.techs)?, question.buyer()?, inputs.number(&MET)?);
+fn tech_value(question @ &Question { inputs, log, .. }: &Question) -> Result<Values, Fault> {
+    let (tech, buyer, met) = (question.tech_to_trade()?, question.buyer()?, inputs.number(&MET)?);
     let (cost, knowing) = (buyer.tech_cost(tech, 1), inputs.part_of(&MET_KNOWING, &MET, met)?);
     let value = buyer.tech_value(tech, cost, inputs.number(&PROGRESS)?, knowing, met);
     let value = if buyer.role == Role::Human { buyer.value_to_human(value) } else { value };
@@ -77,8 +77,8 @@ fn strength_of_its_time(rules: &Ruleset, tech: TechId) -> i32 {
     units.filter(|unit| unit.domain == Domain::Land).filter(is_known).map(|unit| unit.combat.strength).fold(1, i32::max)
 }
 
-fn tech_monopoly(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (tech, third_parties) = (inputs.record(&TECH, &rules.techs)?, inputs.number(&THIRD_PARTIES)?);
+fn tech_monopoly(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    let (tech, third_parties) = (question.tech_to_trade()?, inputs.number(&THIRD_PARTIES)?);
     let weight = terms.tech_secrecy(tech, &guarding(question, tech)?, |_| true);
     let needed = terms.needed_spread(question.leader()?, question.buyer()?.own, weight);
     let consent = spread_suffices(inputs.part_of(&KNOWING, &THIRD_PARTIES, third_parties)?, third_parties, needed);

@@ -31,8 +31,8 @@ const TURNS: Input = Input::count("turns_x100", "100 times the turns that the te
 const ROLL: Input = Input::number("roll", "the roll in its worth, from 0 to 1999", 0..=TECH_ROLL - 1).or("0");
 const SITUATION: Input = Input::tally("situation", "the worth of what it gives, and the beakers in it");
 
-fn tech_score(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    let tech = inputs.record(&TECH, &rules.techs)?;
+fn tech_score(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    let tech = question.tech_to_research()?;
     let flavor = terms.tech_flavor(question.leader()?, tech);
     let worth = terms.tech_worth(tech, inputs.number(&ROLL)?, inputs.number(&SITUATION)?.into(), flavor);
     Ok(vec![("flavor", flavor.into()), ("score", terms.tech_score(worth, inputs.number(&TURNS)?, false).into())])

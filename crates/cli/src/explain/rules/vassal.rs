@@ -35,7 +35,7 @@ pub const RULES: &[Rule] = &[
 
 const MASTER_POWER: Input = Input::count("master_power", "the master's power, without vassals");
 const WORLD_POWER: Input = Input::count("world_power", "the power of all teams");
-const TEAMS: Input = Input::positive("teams", "the living teams");
+const TEAMS: Input = Input::number("teams", "the living teams", 2..=1000);
 const MASTER_SUCCESS: Input = Input::tally("master_success", "the master's war success against it");
 const OTHERS_SUCCESS: Input = Input::tally("others_success", "the best war success of its other enemies");
 const WORST_ENEMY: Input = Input::switch("worst_enemy", "the master is its worst enemy");
@@ -44,10 +44,11 @@ const NEAR_DOMINATION: Input =
     Input::switch("near_domination", "it has over 3/4 of the land or the population that domination needs");
 
 fn capitulation(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+    let world_power = inputs.number(&WORLD_POWER)?;
     let case = Submission {
-        power: inputs.number(&POWER)?,
-        master_power: inputs.number(&MASTER_POWER)?,
-        world_power: inputs.number(&WORLD_POWER)?,
+        power: inputs.part_of(&POWER, &WORLD_POWER, world_power)?,
+        master_power: inputs.part_of(&MASTER_POWER, &WORLD_POWER, world_power)?,
+        world_power,
         teams: inputs.number(&TEAMS)?,
         defeat: Some(Defeat {
             success: inputs.number(&SUCCESS)?,

@@ -126,9 +126,9 @@ const KNOWING: Input = Input::tally("knowing", "the majors met that know the tec
 const MAJORS: Input = Input::positive("majors", "the living majors").or("the world's players");
 
 fn empire_tech_cost(question: &Question) -> Result<Values, Fault> {
-    let Question { inputs, rules, .. } = *question;
+    let inputs = question.inputs;
     let majors = inputs.number_or(&MAJORS, || Ok(question.terms.world.default_players.max(1)))?;
-    let (tech, knowing) = (inputs.record(&TECH, &rules.techs)?, inputs.part_of(&KNOWING, &MAJORS, majors)?);
+    let (tech, knowing) = (question.tech_to_research()?, inputs.part_of(&KNOWING, &MAJORS, majors)?);
     value(terms(question)?.tech_cost(tech, inputs.number(&RULED)?, knowing, majors))
 }
 

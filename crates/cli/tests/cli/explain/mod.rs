@@ -1,6 +1,7 @@
 //! `regent explain`: tables of worked cases, the steps behind each answer, and inputs that make no sense.
 
 mod cases;
+mod limits;
 
 use crate::common::{Run, column, line_of, regent, shared};
 use crate::toy::{COURT, TOY};

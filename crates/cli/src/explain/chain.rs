@@ -1,0 +1,43 @@
+//! What an answer rests on, and which fields of that Regent leaves out.
+
+use crate::flags::Loaded;
+use regent_rules::formula::Step;
+use regent_rules::omissions::{Omission, Omissions};
+use regent_rules::source::DEFINES;
+use serde_json::{Map, Value};
+
+/// The fields through which a record shares in another's values.
+const LINKS: [&str; 4] = ["Era", "Class", "BuildingClass", "Upkeep"];
+
+/// Stock defines that Regent leaves out, each with the rules that it changes once it is set.
+const STOCK_DEFINES: [(&str, &[&str]); 5] = [
+    ("STANDARD_CALENDAR", &["year_at_turn", "month_at_turn"]),
+    ("FEATURE_PRODUCTION_PERCENT_MULTIPLIER", &["chop_hammers"]),
+    ("USE_GET_UNIT_COST_MOD_CALLBACK", &["unit_cost", "upgrade_price"]),
+    ("USE_GET_BUILDING_COST_MOD_CALLBACK", &["building_cost"]),
+    (
+        "accelerated_production",
+        &["tech_cost", "unit_cost", "building_cost", "project_cost", "food_box", "growth_threshold"],
+    ),
+];
+
+/// The chain has the records that the steps cite, those that the inputs name, and the era or the class of each.
+pub fn omissions(
+    Loaded { source, compiled }: &Loaded,
+    rule: &str,
+    inputs: &Map<String, Value>,
+    steps: &[Step],
+) -> Omissions {
+    let keys: Vec<&str> = steps.iter().filter_map(|step| step.key.as_deref()).collect();
+    let named = inputs.values().filter_map(Value::as_str).flat_map(|text| text.split([',', ':']));
+    let records: Vec<_> = named.filter_map(|name| source.record(name)).collect();
+    let linked = records.iter().flat_map(|record| LINKS.iter().filter_map(|link| record.child(link)));
+    let types = records.iter().map(|record| record.name.as_str()).chain(linked.map(|link| link.text.as_str()));
+    let mut omissions = Omissions::on_chain(source, compiled, &keys, &types.collect::<Vec<_>>());
+
+    let bearing = STOCK_DEFINES.iter().filter(|(_, rules)| rules.contains(&rule));
+    let defines = bearing.filter_map(|(name, _)| source.record(DEFINES)?.child(name));
+    let set = defines.filter(|define| !define.is_blank() && define.text != "CALENDAR_DEFAULT");
+    omissions.0.extend(set.map(|define| Omission::new(source, DEFINES, define)));
+    omissions
+}
