@@ -25,7 +25,10 @@ impl Recipe {
     pub fn load(&self) -> Result<Source, Fault> {
         let profile = self.profile.as_deref().map(Profile::find).transpose()?;
         let mut source = crate::load::load_as(&self.rules, &self.bases, profile, &self.options)?;
-        self.overrides.iter().try_for_each(|setting| Self::set(&mut source, setting))?;
+        // An override could name a record of the broken file, and its refusal would hide the cause.
+        if source.broken.is_empty() {
+            self.overrides.iter().try_for_each(|setting| Self::set(&mut source, setting))?;
+        }
         Ok(source)
     }
 

@@ -23,6 +23,8 @@ struct Snapshot {
     options: Vec<String>,
     #[serde(default, skip_serializing_if = "Titles::is_empty")]
     titles: Titles,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shares_names: bool,
 }
 
 /// `["name", "text"]` or `["name", [children]]`.
@@ -65,7 +67,9 @@ pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
     let keep = |it: &Replacement| (it.kind.name().into(), it.id.clone(), Kept::of(&it.condition), Kept::of(&it.record));
     let replacements = source.replacements.iter().map(keep).collect();
     let (profile, options) = (source.profile.name().into(), source.options.clone());
-    let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options, titles: Titles::of(source) };
+    let titles = Titles::of(source);
+    let shares_names = source.shares_names;
+    let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options, titles, shares_names };
     serde_json::to_vec(&snapshot)
 }
 
@@ -90,6 +94,7 @@ pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Source, Fault> {
     let mut source = Source::default();
     source.profile = Profile::find(&snapshot.profile).map_err(here)?;
     source.options = snapshot.options;
+    source.shares_names = snapshot.shares_names;
     source.texts = snapshot.titles.0;
     source.layers.push(Layer { name: path.display().to_string(), root: path.parent().map(Path::to_owned) });
     let relative = path.file_name().unwrap_or_default().to_string_lossy().into_owned();

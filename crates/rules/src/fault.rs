@@ -11,6 +11,13 @@ pub struct Place {
     pub line: Option<u32>,
 }
 
+impl Place {
+    /// Without its folders.
+    pub fn file_name(&self) -> &str {
+        self.file.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+}
+
 impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.line {

@@ -1,9 +1,9 @@
 //! Typed ids, and the tables and sets that they index.
 
-use crate::titles::simplified;
-use crate::{Fault, Titles, nearest};
 use crate::fault::short_name;
 use crate::source::Kind;
+use crate::titles::simplified;
+use crate::{Fault, Titles, nearest};
 use fixedbitset::FixedBitSet;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;

@@ -59,7 +59,8 @@ impl Omissions {
         let own = own_fields(compiled);
         let families: BTreeSet<_> = read.iter().filter(|it| it.0 == DEFINES).map(|(_, name)| family(name)).collect();
         let defines = source.record(DEFINES).into_iter().flat_map(|record| &record.children);
-        let related = defines.filter(|it| own.contains(&(Kind::Define, &it.name)) && families.contains(&family(&it.name)));
+        let related =
+            defines.filter(|it| own.contains(&(Kind::Define, &it.name)) && families.contains(&family(&it.name)));
         omissions.0.extend(related.filter(|it| is_a_rule(it)).map(|define| Omission::new(source, DEFINES, define)));
 
         for (name, field) in read {

@@ -3,9 +3,9 @@
 use super::rules::{Rule, Values};
 use crate::columns::columns;
 use crate::flags::Loaded;
-use regent_rules::omissions::Omissions;
-use regent_rules::formula::{Operation, Step};
 use regent_formats::typed::simplified;
+use regent_rules::formula::{Operation, Step};
+use regent_rules::omissions::Omissions;
 use regent_rules::{Fault, Source, Titles};
 use serde::Serialize;
 use serde_json::{Map, Value};

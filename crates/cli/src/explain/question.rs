@@ -46,7 +46,9 @@ impl<'a> Question<'a> {
         }
         if !rules.is_rung(scale.level) {
             let name = &rules.levels[scale.level].name;
-            return Err(Fault::new(format!("{name} is the AI's own row, and no level to play at")).hint("add player=ai"));
+            return Err(
+                Fault::new(format!("{name} is the AI's own row, and no level to play at")).hint("add player=ai")
+            );
         }
         let role = inputs.choice(&PLAYER, &ROLES)?;
         if role == Role::CityState && !rules.profile.is_vp() {

@@ -58,6 +58,9 @@ pub fn run(console: Console, source: &Source, marks: &[Mark]) -> Outcome {
     let intended = findings.len() - errors - warnings;
     let checked = Checked { kind: "exact", profile: source.profile.name(), errors, warnings, intended, findings };
     console.answer(&checked, || checked.text())?;
+    if !source.broken.is_empty() {
+        return Err(source.broken.iter().map(|(_, fault)| fault.clone()).collect::<Vec<_>>().into());
+    }
     Ok(if errors == 0 { Verdict::Done } else { Verdict::Missed })
 }
 

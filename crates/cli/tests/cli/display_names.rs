@@ -21,8 +21,7 @@ fn mods() -> TempDir {
         ("TXT_KEY_MILD", "<French><Text>Élève:Élèves</Text><Gender>Male</Gender></French>"),
         ("TXT_KEY_BRONZE", "<English>Bronze &amp; Iron</English>"),
     ]);
-    let higher =
-        text_file(&[("TXT_KEY_HARD", "<German>Gottkönig</German><English>[ICON_STAR]God-King</English>")]);
+    let higher = text_file(&[("TXT_KEY_HARD", "<German>Gottkönig</German><English>[ICON_STAR]God-King</English>")]);
     folder_with(&[
         ("keys.toml", keys),
         ("lower/Assets/XML/Text/Z.xml", &lower),
@@ -41,7 +40,8 @@ fn text_files_name_the_levels() {
     let text = on_mod(folder.path(), &["levels"]).text();
     assert_has(&text, &["God-King", "Élève", "Monarch"]);
     assert!(!text.contains("Deity") && !text.contains("Overruled") && !text.contains("Élèves"), "{text}");
-    for (typed, level) in [("god king", "HANDICAP_DEITY"), ("ÉLÈVE", "HANDICAP_PRINCE"), ("deity", "HANDICAP_DEITY")] {
+    for (typed, level) in [("god king", "HANDICAP_DEITY"), ("ÉLÈVE", "HANDICAP_PRINCE"), ("deity", "HANDICAP_DEITY")]
+    {
         assert_eq!(on_mod(folder.path(), &["levels", typed, "--json"]).json()["levels"][0]["name"], level);
     }
 }

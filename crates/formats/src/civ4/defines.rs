@@ -22,9 +22,12 @@ impl Defines {
 
     pub fn add(&mut self, source: &mut Source, define: Node, is_assumed: bool) -> Result<(), Fault> {
         let (name, fields) = (define.key().text.clone(), &mut self.record.children);
-        if name.is_empty() || fields.len() >= MOST_DEFINES {
-            let over = format!("there are more defines than the limit of {MOST_DEFINES}");
-            let cause = if name.is_empty() { "this <Define> has no name" } else { &over };
+        if name.is_empty() {
+            source.note_broken(Kind::Define, Fault::new("this <Define> has no name").at(source.place(&define)));
+            return Ok(());
+        }
+        if fields.len() >= MOST_DEFINES {
+            let cause = format!("there are more defines than the limit of {MOST_DEFINES}");
             return Err(Fault::new(cause).at(source.place(&define)));
         }
         if fields.is_empty() {

@@ -21,8 +21,9 @@ pub use records::is_direction;
 use defines::Defines;
 use dialect::Dialect;
 use modules::Modules;
+use parse::Parsed;
 use records::Records;
-use regent_rules::source::{Kind, Profile, SourceFile, Syntax};
+use regent_rules::source::{DEFINES, Kind, Loc, Node, PLACEHOLDER, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
 use search::{Role, Search, Wanted};
 use stack::Stack;
@@ -36,11 +37,12 @@ pub fn read(source: &mut Source, folders: &[PathBuf]) -> Result<(), Fault> {
     let mut modules = Modules::find(source, &stack, dialect)?;
     let files = Search { stack: &stack, dialect, modules: &modules.files }.files();
     add_records(source, dialect, &files)?;
+    source.shares_names = true;
     if dialect.is_c2c() {
         let is_later = source.table(Kind::Speed).iter().any(|speed| speed.child("iSpeedPercent").is_some());
         source.profile = if is_later { Profile::C2cLater } else { Profile::C2c2019 };
     }
-    modules.controls.extend(options::switch_on_defaults(source, &stack)?);
+    modules.controls.extend(options::switch_on_defaults(source, &stack));
     modules.controls.extend(texts::read(source, &stack, &modules.files)?);
     source.stock = stock::records(&stack, &files).into();
     note_what_was_left(source, &stack, &files, &modules);
@@ -50,6 +52,10 @@ pub fn read(source: &mut Source, folders: &[PathBuf]) -> Result<(), Fault> {
 fn add_records(source: &mut Source, dialect: Dialect, files: &[Wanted]) -> Result<(), Fault> {
     let mut contents = Vec::new();
     for (wanted, parsed) in files.iter().zip(parse::all(files, source.files.len())?) {
+        let parsed = parsed.unwrap_or_else(|fault| {
+            source.note_broken(wanted.table.kind, fault);
+            Parsed { bytes: [].into(), records: Vec::new() }
+        });
         let (layer, relative) = (wanted.entry.layer, wanted.entry.relative.clone());
         source.files.push(SourceFile { layer, relative, syntax: Syntax::Civ4Xml, bytes: parsed.bytes });
         contents.extend(parsed.records.into_iter().map(|record| (wanted, record)));
@@ -61,7 +67,19 @@ fn add_records(source: &mut Source, dialect: Dialect, files: &[Wanted]) -> Resul
     }
     defines.finish(source);
     let mut records = Records::new(source, dialect);
-    contents.try_for_each(|(wanted, record)| records.add(wanted.table.kind, record, wanted.role == Role::Module))
+    contents.try_for_each(|(wanted, record)| records.add(wanted.table.kind, record, wanted.role))?;
+    hold_places(source);
+    Ok(())
+}
+
+/// The other tables can be checked only if each has a record.
+fn hold_places(source: &mut Source) {
+    for &kind in Kind::ALL {
+        if source.is_broken(kind) && source.table(kind).is_empty() {
+            let name = if kind == Kind::Define { DEFINES.into() } else { format!("{PLACEHOLDER}{}", kind.noun()) };
+            source.insert(kind, Node::list(name, Vec::new(), Loc::default()));
+        }
+    }
 }
 
 fn note_what_was_left(source: &mut Source, stack: &Stack, files: &[Wanted], modules: &Modules) {

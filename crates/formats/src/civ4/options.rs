@@ -4,19 +4,23 @@ use super::stack::{Entry, Stack};
 use crate::store::read_text_bytes;
 use crate::text::Text;
 use crate::xml;
-use regent_rules::source::option_name;
+use regent_rules::source::{Kind, Node, option_name};
 use regent_rules::{Fault, Source};
 
 const FILE: &str = "xml/gameinfo/civ4gameoptioninfos.xml";
 
 /// Reads the table of options only if some record depends on one, and then returns its file.
-pub fn switch_on_defaults<'s>(source: &mut Source, stack: &'s Stack) -> Result<Option<&'s Entry>, Fault> {
+pub fn switch_on_defaults<'s>(source: &mut Source, stack: &'s Stack) -> Option<&'s Entry> {
     let deciding = source.deciding_options();
-    let Some(entry) = stack.get(FILE).filter(|_| !deciding.is_empty()) else { return Ok(None) };
-    let records = xml::records(&Text::decode(&read_text_bytes(&entry.path)?), 0, "GameOptionInfo");
-    let records = records.map_err(|broken| broken.in_file(&entry.path))?;
+    let entry = stack.get(FILE).filter(|_| !deciding.is_empty())?;
+    let records = options_in(entry).map_err(|fault| source.note_broken(Kind::Define, fault)).unwrap_or_default();
     let usual = records.iter().filter(|option| option.has_on("bDefault"));
     let names = usual.filter_map(|option| option.child("Type")).map(|name| option_name(&name.text));
     source.options = names.filter(|name| deciding.contains(name)).collect();
-    Ok(Some(entry))
+    Some(entry)
+}
+
+fn options_in(entry: &Entry) -> Result<Vec<Node>, Fault> {
+    let text = Text::decode(&read_text_bytes(&entry.path)?);
+    xml::records(&text, 0, "GameOptionInfo").map_err(|broken| broken.in_file(&entry.path))
 }

@@ -28,8 +28,8 @@ pub fn one(wanted: &Wanted, file: usize) -> Result<Parsed, Fault> {
     Ok(Parsed { bytes, records: records.map_err(|broken| broken.in_file(path))? })
 }
 
-/// The files in their order, numbered from `first`. Of several faults, that of the earliest file is given.
-pub fn all(files: &[Wanted], first: usize) -> Result<Vec<Parsed>, Fault> {
+/// The files in their order, numbered from `first`. One that cannot be read does not stop the others.
+pub fn all(files: &[Wanted], first: usize) -> Result<Vec<Result<Parsed, Fault>>, Fault> {
     let mut allowance = Allowance::default();
     let sizes: Vec<u64> = files.iter().map(|wanted| allowance.admit(&wanted.entry.path)).collect::<Result<_, _>>()?;
     // The largest first, while little else is held, and so that no thread is left with one at the end.
@@ -50,5 +50,5 @@ pub fn all(files: &[Wanted], first: usize) -> Result<Vec<Parsed>, Fault> {
         }
         work();
     });
-    results.into_iter().filter_map(OnceLock::into_inner).collect()
+    Ok(results.into_iter().filter_map(OnceLock::into_inner).collect())
 }

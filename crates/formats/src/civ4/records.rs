@@ -2,6 +2,7 @@
 
 use super::dialect::Dialect;
 use super::merge::{Merge, over_defaults};
+use super::search::Role;
 use crate::copies::Copies;
 use regent_rules::lint::Check;
 use regent_rules::source::{Kind, Node, Replacement};
@@ -35,10 +36,15 @@ impl<'s> Records<'s> {
         Self { source, dialect, defaults: BTreeMap::new(), copies: Copies::default() }
     }
 
-    pub fn add(&mut self, kind: Kind, mut record: Node, is_in_a_module: bool) -> Result<(), Fault> {
+    pub fn add(&mut self, kind: Kind, mut record: Node, role: Role) -> Result<(), Fault> {
         let name = if kind == Kind::Flavor { record.key() } else { record.child("Type").unwrap_or(&record) };
         if name.text.is_empty() {
-            return Err(Fault::new(format!("this <{}> has no name", record.name)).at(self.source.place(&record)));
+            let fault = Fault::new(format!("this <{}> has no name", record.name)).at(self.source.place(&record));
+            self.source.note_broken(kind, fault);
+            return Ok(());
+        }
+        if role == Role::Older && self.source.position(&name.text).is_some() {
+            return Ok(());
         }
         record.name = name.text.clone();
         record.text.clear();
@@ -71,7 +77,7 @@ impl<'s> Records<'s> {
                     record,
                 });
             }
-            _ => self.add_plain(kind, record, overwrites, is_in_a_module),
+            _ => self.add_plain(kind, record, overwrites, role == Role::Module),
         }
         Ok(())
     }

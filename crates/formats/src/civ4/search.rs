@@ -3,8 +3,10 @@
 use super::dialect::Dialect;
 use super::stack::{Entry, Stack};
 use super::tables::{TABLES, Table};
+use crate::store::{MOST_FILE_BYTES, read_text};
 use regent_rules::source::Kind;
 
+const BASIC_INFOS: &str = "xml/basicinfos/civ4basicinfos.xml";
 const STOCK_DEFINES: [&str; 3] = ["globaldefines.xml", "globaldefinesalt.xml", "pythoncallbackdefines.xml"];
 const C2C_DEFINES: [&str; 5] =
     ["parallelmaps", "a_new_dawn", "bbai_game_options", "bbai_ai_variables", "techdiffusion"];
@@ -16,6 +18,8 @@ pub enum Role {
     /// Only a mod's own DLL could open it, and Regent assumes that it does.
     Assumed,
     Module,
+    /// Where the games before Beyond the Sword keep the table. It adds only the types that are new.
+    Older,
 }
 
 #[derive(Clone, Copy)]
@@ -74,6 +78,11 @@ impl<'s> Search<'s> {
             beside.retain(|entry| entry.layer >= lowest && is_part_of(entry, name));
             files.extend(beside.into_iter().map(|entry| (entry, Role::Assumed)));
         }
+        if table.kind == Kind::UnitCombat {
+            let highest = files.iter().map(|(entry, _)| entry.layer).max();
+            let older = self.stack.get(BASIC_INFOS).filter(|it| Some(it.layer) > highest && lists_unit_combats(it));
+            files.extend(older.map(|entry| (entry, Role::Older)));
+        }
         files.extend(self.modules_of(name));
         files
     }
@@ -82,6 +91,10 @@ impl<'s> Search<'s> {
         let belongs = move |entry: &&Entry| is_part_of(entry, name) || (self.dialect.is_c2c() && entry.name() == name);
         self.modules.iter().copied().filter(belongs).map(|entry| (entry, Role::Module))
     }
+}
+
+fn lists_unit_combats(entry: &Entry) -> bool {
+    read_text(&entry.path, MOST_FILE_BYTES).is_ok_and(|text| text.contains("<UnitCombatInfo>"))
 }
 
 fn is_part_of(entry: &Entry, table_file: &str) -> bool {

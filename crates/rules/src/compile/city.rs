@@ -87,7 +87,7 @@ pub(super) fn building(fields: Fields) -> Building {
         lasting_commerce: fields.commerces("ObsoleteSafeCommerceChanges"),
         doubles_after_years: fields.commerces("CommerceChangeDoubleTimes"),
         builder_only: fields.commerces("CommerceChangeOriginalOwners"),
-        state_religion_happiness: fields.effect("iStateReligionHappiness"),
+        state_religion_happiness: fields.saturating("iStateReligionHappiness"),
         trait_happiness: fields.amounts("HappinessTraits"),
         city_effects: city_effects(fields),
         landmass_effects: EffectReader::new(fields)
@@ -100,7 +100,7 @@ pub(super) fn building(fields: Fields) -> Building {
             .finish(),
         empire_effects: empire_effects(fields),
         starts_golden_age: fields.flag("bGoldenAge"),
-        free_techs: fields.count("iFreeTechs"),
+        free_techs: fields.tech_count("iFreeTechs"),
         population_everywhere: fields.count("iGlobalPopulationChange"),
     }
 }
@@ -163,7 +163,7 @@ fn city_effects(fields: Fields) -> Effects {
         .signed("iHappiness", Stat::Happiness, Stat::Unhappiness)
         .signed("iHealth", Stat::Health, Stat::BuildingUnhealth)
         .reference("NoBonus", Keyed::BarsBonus, 1)
-        .reference("FreeBonus", Keyed::SuppliesBonus, fields.count("iNumFreeBonuses"))
+        .reference("FreeBonus", Keyed::SuppliesBonus, fields.resource_count("iNumFreeBonuses"))
         .reference("FreePromotion", Keyed::FreePromotion, 1)
         .reference("GlobalReligionCommerce", Keyed::Shrine, 1)
         .reference("GreatPeopleUnitClass", Keyed::GreatPeoplePoints, fields.effect("iGreatPeopleRateChange"))

@@ -36,12 +36,13 @@ impl<'s> EffectReader<'s> {
 
     pub fn stats(self, stats: &[(&'static str, Stat)]) -> Self {
         let fields = self.fields;
-        self.with_all(stats.iter().map(|&(tag, stat)| (stat, fields.effect(tag))))
+        let amount = |tag: &'static str| if tag.starts_with('b') { fields.saturating(tag) } else { fields.effect(tag) };
+        self.with_all(stats.iter().map(|&(tag, stat)| (stat, amount(tag))))
     }
 
     /// A field whose good and bad values count apart.
     pub fn signed(self, tag: &'static str, good: Stat, bad: Stat) -> Self {
-        let amount = self.fields.effect(tag);
+        let amount = self.fields.saturating(tag);
         self.with_all([(if amount > 0 { good } else { bad }, amount.saturating_abs())])
     }
 

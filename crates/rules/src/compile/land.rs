@@ -1,7 +1,7 @@
 //! Reads terrains, features, resources, improvements, jobs and huts.
 
 use super::reader::{Fields, Reader};
-use crate::source::Kind;
+use crate::source::{Kind, Origin};
 use crate::*;
 
 /// The stock map scripts name their terrains and features, so a ruleset gives them their parts by those names.
@@ -9,12 +9,17 @@ pub(super) fn geography(defines: Fields) -> Geography {
     let reader = defines.reader;
     let lush = defines.required("LAND_TERRAIN");
     let terrain = |name| reader.stock(name).unwrap_or(lush);
-    let chosen = |define, kind| {
-        let name = defines.field(define).and_then(Fields::as_text);
-        reader.records(kind).find(|record| Some(record.node.name.as_str()) == name)
+    let chosen = |define, kind: Kind| {
+        let field = defines.field(define)?;
+        let name = field.as_text()?;
+        let found = reader.records(kind).find(|record| record.node.name == name);
+        if found.is_none() && field.node.origin != Origin::File {
+            field.dangling(&kind.noun(), reader.source.table(kind).iter().map(|record| record.name.as_str()));
+        }
+        found
     };
     let (climate, sea_level) = (chosen("STANDARD_CLIMATE", Kind::Climate), chosen("STANDARD_SEALEVEL", Kind::SeaLevel));
-    let of_climate = |tag, absent| climate.map_or(absent, |climate| climate.int_in(tag, -100..=100));
+    let of_climate = |tag, absent| climate.map_or(absent, |climate| climate.clamped(tag, -100..=100));
     Geography {
         lush,
         dry: terrain("TERRAIN_PLAINS"),
@@ -26,7 +31,7 @@ pub(super) fn geography(defines: Fields) -> Geography {
         woods: reader.stock("FEATURE_FOREST"),
         tropics: reader.stock("FEATURE_JUNGLE"),
         pack_ice: reader.stock("FEATURE_ICE"),
-        water_percent_change: sea_level.map_or(0, |level| level.int_in("iSeaLevelChange", -100..=100)),
+        water_percent_change: sea_level.map_or(0, |level| level.clamped("iSeaLevelChange", -100..=100)),
         desert_percent_change: of_climate("iDesertPercentChange", 0),
         hill_range: of_climate("iHillRange", 5),
         peak_percent: of_climate("iPeakPercent", 25),
@@ -65,7 +70,7 @@ fn ground(fields: Fields, yields: &'static str) -> Ground {
         yields: fields.yields(yields),
         river_yields: fields.yields("RiverYieldChange"),
         hills_yields: fields.yields("HillsYieldChange"),
-        move_cost: fields.int_in("iMovement", -1000..=1000),
+        move_cost: fields.clamped("iMovement", -1000..=1000),
         defense: fields.effect("iDefense"),
         impassable: fields.flag("bImpassable"),
     }
@@ -89,7 +94,7 @@ pub(super) fn feature(fields: Fields) -> Feature {
         blocks_sight: fields.flag("iSeeThrough"),
         health_percent: fields.effect("iHealthPercent"),
         appearance: fields.int("iAppearance"),
-        growth: fields.effect("iGrowth"),
+        growth: fields.saturating("iGrowth"),
         disappearance: fields.int("iDisappearance"),
         terrains: fields.ids("TerrainBooleans"),
         no_coast: fields.flag("bNoCoast"),
@@ -103,8 +108,6 @@ pub(super) fn feature(fields: Fields) -> Feature {
     }
 }
 
-const SPACINGS: std::ops::RangeInclusive<i32> = -1..=100;
-
 pub(super) fn bonus(fields: Fields) -> Bonus {
     let class: Option<BonusClassId> = fields.id("BonusClassType");
     Bonus {
@@ -113,15 +116,15 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
         trade_tech: fields.id("TechCityTrade"),
         obsolete_tech: fields.id("TechObsolete"),
         yields: fields.yields("YieldChanges"),
-        health: fields.effect("iHealth"),
-        happiness: fields.effect("iHappiness"),
+        health: fields.saturating("iHealth"),
+        happiness: fields.saturating("iHappiness"),
         trade_modifier: fields.int("iAITradeModifier"),
         objective: fields.int("iAIObjective"),
         placement: Placement {
             order: fields.int("iPlacementOrder"),
             class,
-            class_spacing: class.map_or(0, |class| fields.reader.record(class).int_in("iUnique", SPACINGS)),
-            spacing: fields.int_in("iUnique", SPACINGS),
+            class_spacing: class.map_or(0, |class| fields.reader.record(class).radius("iUnique")),
+            spacing: fields.radius("iUnique"),
             base_percent: fields.int("iConstAppearance"),
             random_percents: fields.field("Rands").map_or([0; 4], Fields::as_array),
             percent_per_player: fields.int("iPlayer"),
@@ -129,7 +132,7 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
             min_area: fields.int("iMinAreaSize"),
             min_latitude: fields.int("iMinLatitude"),
             max_latitude: fields.int_or("iMaxLatitude", 90),
-            group_range: fields.int_in("iGroupRange", SPACINGS),
+            group_range: fields.radius("iGroupRange"),
             group_percent: fields.int("iGroupRand"),
             one_landmass: fields.flag("bArea"),
             on_hills: fields.flag("bHills"),
@@ -144,7 +147,7 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
 }
 
 pub(super) fn improvement(fields: Fields) -> Improvement {
-    let hut = HutPlacement { tiles_per: fields.int("iTilesPerGoody"), spacing: fields.int_in("iGoodyRange", SPACINGS) };
+    let hut = HutPlacement { tiles_per: fields.int("iTilesPerGoody"), spacing: fields.radius("iGoodyRange") };
     Improvement {
         name: fields.name(),
         yields: fields.yields("YieldChanges"),
@@ -180,7 +183,7 @@ pub(super) fn improvement(fields: Fields) -> Improvement {
         pillaged_into: fields.id("ImprovementPillage"),
         pillage_gold: fields.int("iPillageGold"),
         defense: fields.effect("iDefenseModifier"),
-        happiness: fields.effect("iHappiness"),
+        happiness: fields.saturating("iHappiness"),
         feature_growth: fields.int("iFeatureGrowth"),
     }
 }
@@ -188,7 +191,7 @@ pub(super) fn improvement(fields: Fields) -> Improvement {
 pub(super) fn route(fields: Fields) -> Route {
     Route {
         rank: fields.int("iValue"),
-        move_cost: fields.effect("iMovement"),
+        move_cost: fields.saturating("iMovement"),
         flat_cost: fields.int("iFlatMovement"),
         yields: fields.yields("Yields"),
         needs_bonus: fields.id("BonusType"),
@@ -218,8 +221,8 @@ pub(super) fn goody(fields: Fields) -> Goody {
     Goody {
         gold: fields.int("iGold"),
         gold_rands: [fields.int("iGoldRand1"), fields.int("iGoldRand2")],
-        map_offset: fields.int_in("iMapOffset", SPACINGS),
-        map_range: fields.int_in("iMapRange", SPACINGS),
+        map_offset: fields.radius("iMapOffset"),
+        map_range: fields.radius("iMapRange"),
         map_percent: fields.int("iMapProb"),
         experience: fields.int("iExperience"),
         healing: fields.int("iHealing"),

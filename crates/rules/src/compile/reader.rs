@@ -1,7 +1,7 @@
 //! Typed reading of source records. It notes each field asked for, and gathers faults instead of stopping at one.
 
 use crate::check::Check;
-use crate::source::{Kind, Loc, Node, Origin, Source, Syntax};
+use crate::source::{DEFINES, Kind, Loc, Node, Origin, PLACEHOLDER, Source, Syntax};
 use crate::*;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
@@ -10,6 +10,7 @@ use std::ops::RangeInclusive;
 /// A game adds these up and multiplies them in 32 bits, over tiles, buildings and cities.
 const MOST_EFFECT: i32 = 100_000;
 const MOST_YIELD: i32 = 20_000;
+const MOST_COUNT: i32 = 200;
 /// Whole mods have a few dozen names that lead nowhere, and mods over the wrong base many hundreds.
 pub(super) const MANY_DANGLING: usize = 200;
 
@@ -20,6 +21,8 @@ pub(super) struct Reader<'s> {
     pub errors: RefCell<Vec<Fault>>,
     pub warnings: RefCell<Vec<Fault>>,
     pub dangling: RefCell<Vec<Loc>>,
+    /// The type that the game takes for a name of another table, by that name's file and first byte.
+    pub mistaken: RefCell<BTreeMap<(u32, u32), String>>,
 }
 
 impl<'s> Reader<'s> {
@@ -27,9 +30,10 @@ impl<'s> Reader<'s> {
         Self {
             source,
             asked: RefCell::default(),
-            errors: RefCell::default(),
+            errors: source.broken.iter().map(|(_, fault)| fault.clone()).collect::<Vec<_>>().into(),
             warnings: RefCell::default(),
             dangling: RefCell::default(),
+            mistaken: RefCell::default(),
         }
     }
 
@@ -103,6 +107,10 @@ impl<'s> Fields<'s> {
         self.peek(tag).is_some_and(|field| !field.node.is_blank())
     }
 
+    fn is_number(self) -> bool {
+        self.node.text.parse::<i64>().is_ok()
+    }
+
     pub fn fault(self, cause: &str) -> Fault {
         let subject = match self.node.name.as_str() {
             name if name.is_empty() || name == self.record => self.record.to_owned(),
@@ -114,7 +122,20 @@ impl<'s> Fields<'s> {
     }
 
     pub fn fail(self, fault: Fault) {
-        self.reader.errors.borrow_mut().push(fault);
+        // What is missing may be in the file that could not be read.
+        let lacks_a_define = self.node.name == DEFINES && self.reader.source.is_broken(Kind::Define);
+        let mut errors = self.reader.errors.borrow_mut();
+        // A value that is no number is not also out of range.
+        let is_repeat = errors.last().is_some_and(|last| last.topic == fault.topic && last.place == fault.place)
+            && self.node.name != self.record;
+        if !lacks_a_define && !is_repeat && !self.record.starts_with(PLACEHOLDER) {
+            errors.push(fault);
+        }
+    }
+
+    pub fn warn_of_slip(self, fault: Fault) {
+        let topic = fault.topic.clone().map(|(_, subject)| (Check::LikelySlip, subject));
+        self.reader.warnings.borrow_mut().push(Fault { topic, ..fault });
     }
 
     /// Reports a name that leads nowhere.
@@ -139,6 +160,10 @@ impl<'s> Fields<'s> {
 
     pub fn as_int(self) -> i32 {
         match self.as_text() {
+            None if self.node.origin != Origin::File && self.node.children.is_empty() => {
+                self.fail(self.fault(&format!("expected a whole number, found \"{}\"", self.node.text)));
+                0
+            }
             None | Some("false") => 0,
             Some("true") => 1,
             Some(text) => text.parse().unwrap_or_else(|_| {
@@ -156,11 +181,30 @@ impl<'s> Fields<'s> {
     }
 
     pub fn as_id<I: RecordId>(self) -> Option<I> {
-        let id = self.reader.stock(self.as_text()?);
-        if id.is_none() {
-            self.dangling(&I::KIND.noun(), self.reader.source.table(I::KIND).iter().map(|record| record.name.as_str()));
+        let source = self.reader.source;
+        let id = self.reader.stock(self.as_text()?).or_else(|| self.by_position());
+        if id.is_none() && !source.is_broken(I::KIND) {
+            self.dangling(&I::KIND.noun(), source.table(I::KIND).iter().map(|record| record.name.as_str()));
         }
         id
+    }
+
+    /// Civ4 looks a name up among all types, and takes its position in its own table for one in the wanted table.
+    fn by_position<I: RecordId>(self) -> Option<I> {
+        let (source, name) = (self.reader.source, &self.node.text);
+        let is_forgiven = source.shares_names && !self.reader.is_strict(self.node) && !source.is_broken(I::KIND);
+        let (kind, index) = source.position(name).filter(|&(kind, _)| is_forgiven && kind != Kind::Define)?;
+        let taken = &source.table(I::KIND).get(index)?.name;
+        let (found, wanted) = (kind.noun(), I::KIND.noun());
+        let cause = format!(
+            "{name} is no {wanted} but {found} number {index}, so the game takes {taken}, which has that number"
+        );
+        let fault = self.fault(&cause).about(Check::WrongTable, format!("{}.{name}", self.record));
+        let place = (self.node.loc.file, self.node.loc.start);
+        if self.reader.mistaken.borrow_mut().insert(place, taken.to_string()).is_none() {
+            self.reader.warnings.borrow_mut().push(fault);
+        }
+        Some(I::new(index))
     }
 
     /// One of a fixed set of words.
@@ -225,12 +269,33 @@ impl<'s> Fields<'s> {
     pub fn int_in(self, tag: &'static str, range: RangeInclusive<i32>) -> i32 {
         let (value, low, high) = (self.int(tag), *range.start(), *range.end());
         if !range.contains(&value) {
-            self.fail(match self.peek(tag) {
-                Some(field) => field.fault(&format!("must be from {low} to {high}, found {value}")),
-                None => self.fault(&format!("{tag} is missing")),
-            });
+            match self.peek(tag) {
+                Some(field) => field.fail(field.fault(&format!("must be from {low} to {high}, found {value}"))),
+                None => self.fail(self.fault(&format!("{tag} is missing"))),
+            }
         }
         value.clamp(low, high)
+    }
+
+    /// A number that means the same past either end of a range as it does at that end.
+    pub fn clamped(self, tag: &'static str, range: RangeInclusive<i32>) -> i32 {
+        self.int(tag).clamp(*range.start(), *range.end())
+    }
+
+    /// A number that means the same below a range as at its start, and that the engine cannot play above it.
+    pub fn floored(self, tag: &'static str, range: RangeInclusive<i32>) -> i32 {
+        let value = self.field(tag).and_then(|field| field.node.text.parse::<i32>().ok());
+        if value.is_some_and(|value| value < *range.start()) { *range.start() } else { self.int_in(tag, range) }
+    }
+
+    /// An effect that has done all that it can long before its limit: a switch, a chance, or a count of faces.
+    pub fn saturating(self, tag: &'static str) -> i32 {
+        self.clamped(tag, -MOST_EFFECT..=MOST_EFFECT)
+    }
+
+    /// A radius in tiles. Below 0 it takes in none, and the grid cuts off what goes past the map.
+    pub fn radius(self, tag: &'static str) -> i32 {
+        self.int(tag).max(-1)
     }
 
     /// A number that a game adds to others of its kind.
@@ -245,7 +310,18 @@ impl<'s> Fields<'s> {
 
     /// A count of units or the like, which the engine makes one by one. Below 0 it makes none.
     pub fn count(self, tag: &'static str) -> i32 {
-        self.int_in(tag, -200..=200)
+        self.floored(tag, -MOST_COUNT..=MOST_COUNT)
+    }
+
+    /// A count of free techs, of which nobody can use more than there are.
+    pub fn tech_count(self, tag: &'static str) -> i32 {
+        let most = self.reader.source.table(Kind::Tech).len() as i32;
+        self.clamped(tag, -MOST_COUNT..=most.max(MOST_COUNT))
+    }
+
+    /// A count of copies of a resource, of which nobody can trade more than there are players.
+    pub fn resource_count(self, tag: &'static str) -> i32 {
+        self.clamped(tag, -MOST_COUNT..=MOST_COUNT)
     }
 
     /// A limit, where a negative number or none at all means no limit.
@@ -269,7 +345,8 @@ impl<'s> Fields<'s> {
             let is_forgiven = (self.kind != Kind::Define || tag.starts_with("STANDARD_"))
                 && self.is_set(tag)
                 && !self.reader.source.table(I::KIND).is_empty();
-            if self.reader.errors.borrow().len() == errors_before && !is_forgiven {
+            let is_unread = self.is_set(tag) && self.reader.source.is_broken(I::KIND);
+            if self.reader.errors.borrow().len() == errors_before && !is_forgiven && !is_unread {
                 let noun = I::KIND.noun();
                 self.fail(match self.peek(tag) {
                     Some(field) => field.fault(&format!("must name a known {noun}, found \"{}\"", field.node.text)),
@@ -280,14 +357,19 @@ impl<'s> Fields<'s> {
         })
     }
 
+    /// A list that holds a 0 in place of its items is empty.
     pub fn items(self, tag: &'static str) -> impl Iterator<Item = Self> {
-        self.field(tag).into_iter().flat_map(Self::as_items)
+        self.field(tag).filter(|list| list.node.text != "0").into_iter().flat_map(Self::as_items)
     }
 
     /// The entries of a keyed list. Of two with one key, the last counts.
     pub fn keyed_by<K: PartialEq>(self, tag: &'static str, key: impl Fn(Self) -> Option<K>) -> Vec<(K, Self)> {
         let mut entries: Vec<(K, Self)> = Vec::new();
-        for (key, entry) in self.items(tag).filter_map(|entry| Some((key(entry.key())?, entry))) {
+        // The game reads a list's elements, and passes over a number that stands there without one.
+        let is_stray = |entry: &Self| entry.node.name == tag && !self.reader.is_strict(entry.node) && entry.is_number();
+        for (key, entry) in
+            self.items(tag).filter(|entry| !is_stray(entry)).filter_map(|entry| Some((key(entry.key())?, entry)))
+        {
             entries.retain(|(earlier, _)| *earlier != key);
             entries.push((key, entry));
         }
@@ -307,7 +389,7 @@ impl<'s> Fields<'s> {
 
     /// A set of records, given as a plain list or with a switch on each.
     pub fn ids<I: RecordId>(self, tag: &'static str) -> Vec<I> {
-        self.amounts(tag).into_iter().map(|(id, _)| id).collect()
+        self.keyed(tag, Self::amount).into_iter().filter(|&(_, switch)| switch != 0).map(|(id, _)| id).collect()
     }
 
     pub fn keyed_yields<I: RecordId>(self, tag: &'static str) -> Vec<(I, Yields)> {

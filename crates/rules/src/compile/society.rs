@@ -50,7 +50,7 @@ fn tech(fields: Fields) -> Tech {
         tradable: fields.flag("bTrade"),
         from_huts: fields.flag("bGoodyTech"),
         first_unit: fields.id("FirstFreeUnitClass"),
-        first_free_techs: fields.count("iFirstFreeTechs"),
+        first_free_techs: fields.tech_count("iFirstFreeTechs"),
         power: fields.effect("iPower"),
         asset: fields.int("iAsset"),
         trade_modifier: fields.int("iAITradeModifier"),

@@ -25,6 +25,12 @@ impl Source {
             let fault = Fault::new(format!("{key}: \"{entry}\" does not name its fields"));
             return Err(fault.hint("write KEY:field=1 other=2, as `inspect --get` prints it"));
         }
+        if value.trim().is_empty() && self.get(key).is_ok_and(|old| old.text.parse::<f64>().is_ok()) {
+            return Err(Fault::new(format!("{key} is given no value, and takes a number")));
+        }
+        if value.trim_end().trim_end_matches(',').split(',').any(|item| item.trim().is_empty()) && value.contains(',') {
+            return Err(Fault::new(format!("{key}: \"{value}\" has an empty item")));
+        }
         let name = key.trim().split('.').next().unwrap_or_default();
         let mut node = self.record_mut(name).expect("split found the record");
         for (depth, part) in parts.iter().enumerate() {

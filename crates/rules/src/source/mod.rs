@@ -15,6 +15,7 @@ pub use node::{Loc, Node, Origin};
 pub use profile::Profile;
 pub use replacement::{NEEDED_OPTION, Replacement, option_name, option_switch};
 
+use crate::check::Check;
 use crate::{Fault, Place};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -22,6 +23,9 @@ use std::sync::Arc;
 
 /// The name of the one record that holds the global defines as its fields.
 pub const DEFINES: &str = "define";
+
+/// How the name of a record begins that holds the place of a table which could not be read.
+pub const PLACEHOLDER: &str = "unreadable ";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
@@ -67,6 +71,8 @@ pub struct Source {
     pub files: Vec<SourceFile>,
     /// Files that lie among the rules and were not read.
     pub unread: Vec<String>,
+    /// What kept a file, or a record, of a table from being read. With any of these the rules do not compile.
+    pub broken: Vec<(Kind, Fault)>,
     pub warnings: Vec<Fault>,
     /// What loading found that is for lint alone, since large mods do it all the time.
     pub remarks: Vec<Fault>,
@@ -78,6 +84,8 @@ pub struct Source {
     pub own_tables: Vec<String>,
     /// The texts that name records, by text key, or by type where a file has no keys.
     pub texts: BTreeMap<String, String>,
+    /// Whether a name of any table stands for its position there, as in Civ4's own loader.
+    pub shares_names: bool,
     pub hidden: Vec<Hidden>,
     /// The `_DEFAULTS` records of Civ4 files, which later records started as copies of.
     pub defaults: Vec<Node>,
@@ -153,6 +161,17 @@ impl Source {
             Some(old) => record.children.into_iter().for_each(|field| old.put(field)),
             None => drop(self.insert(kind, record)),
         }
+    }
+
+    /// Lets loading go on, so that the other files' errors are found in the same pass.
+    pub fn note_broken(&mut self, kind: Kind, fault: Fault) {
+        let subject = fault.place.as_ref().map(Place::file_name).unwrap_or_default().to_owned();
+        self.broken.push((kind, fault.about(Check::BrokenFile, subject)));
+    }
+
+    /// Whether some of a table's records could not be read.
+    pub fn is_broken(&self, kind: Kind) -> bool {
+        self.broken.iter().any(|(table, _)| *table == kind)
     }
 
     /// Whether a file is of the top layer, which is the only one that is ever written.

@@ -1,7 +1,8 @@
 //! The global numbers that the rules read.
 
+/// A value that is not `in` its range is refused. One that is `clamped` means the same past the range as at its end.
 macro_rules! defines {
-    ($($field:ident: $name:literal $(in $range:expr)?),* $(,)?) => {
+    ($($field:ident: $name:literal $(in $range:expr)? $(; clamped $ends:expr)?),* $(,)?) => {
         #[derive(Clone, Debug, Default, Hash)]
         pub struct Defines {
             $(pub $field: i32),*
@@ -10,12 +11,14 @@ macro_rules! defines {
         impl Defines {
             /// Builds the set from a function of each define's name and valid range.
             pub(crate) fn read(mut value: impl FnMut(&'static str, std::ops::RangeInclusive<i32>) -> i32) -> Self {
-                Self { $($field: value($name, [$($range,)? i32::MIN..=i32::MAX][0].clone())),* }
+                Self { $($field: value($name, [$($range,)? i32::MIN..=i32::MAX][0].clone())$(.clamp(*$ends.start(), *$ends.end()))?),* }
             }
         }
     };
 }
 
+/// No map is wider.
+const RADIUS: std::ops::RangeInclusive<i32> = 0..=10_000;
 const DIVISOR: std::ops::RangeInclusive<i32> = 1..=1_000_000;
 /// For a number that a game adds to others or multiplies in 32 bits.
 const FACTOR: std::ops::RangeInclusive<i32> = -20_000..=20_000;
@@ -24,7 +27,7 @@ defines! {
     start_year: "START_YEAR" in -100_000_000..=100_000_000,
     move_points: "MOVE_DENOMINATOR" in 1..=10_000,
     hills_extra_movement: "HILLS_EXTRA_MOVEMENT",
-    circumnavigation_moves: "CIRCUMNAVIGATE_FREE_MOVES" in FACTOR,
+    circumnavigation_moves: "CIRCUMNAVIGATE_FREE_MOVES"; clamped FACTOR,
     lake_max_size: "LAKE_MAX_AREA_SIZE",
     lake_rand: "LAKE_PLOT_RAND",
     tiles_per_river_edge: "PLOTS_PER_RIVER_EDGE",
@@ -32,7 +35,7 @@ defines! {
     feature_growth_modifier: "FEATURE_GROWTH_MODIFIER",
     route_feature_growth_modifier: "ROUTE_FEATURE_GROWTH_MODIFIER",
     extra_yield: "EXTRA_YIELD" in FACTOR,
-    hut_attempts: "NUM_DO_GOODY_ATTEMPTS" in 0..=1000,
+    hut_attempts: "NUM_DO_GOODY_ATTEMPTS"; clamped 0..=1000,
 
     base_research: "BASE_RESEARCH_RATE" in FACTOR,
     tech_team_member_modifier: "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER",
@@ -40,15 +43,15 @@ defines! {
     tech_prereq_modifier: "TECH_COST_KNOWN_PREREQ_MODIFIER",
     barbarian_tech_percent: "BARBARIAN_FREE_TECH_PERCENT",
 
-    min_city_range: "MIN_CITY_RANGE" in 0..=20,
+    min_city_range: "MIN_CITY_RANGE"; clamped RADIUS,
     initial_population: "INITIAL_CITY_POPULATION" in 1..=100,
     initial_ai_production: "INITIAL_AI_CITY_PRODUCTION",
     growth_base: "BASE_CITY_GROWTH_THRESHOLD",
     growth_per_population: "CITY_GROWTH_MULTIPLIER",
     food_per_population: "FOOD_CONSUMPTION_PER_POPULATION" in FACTOR,
-    fresh_water_health: "FRESH_WATER_HEALTH_CHANGE" in FACTOR,
-    power_health: "POWER_HEALTH_CHANGE" in FACTOR,
-    dirty_power_health: "DIRTY_POWER_HEALTH_CHANGE" in FACTOR,
+    fresh_water_health: "FRESH_WATER_HEALTH_CHANGE"; clamped FACTOR,
+    power_health: "POWER_HEALTH_CHANGE"; clamped FACTOR,
+    dirty_power_health: "DIRTY_POWER_HEALTH_CHANGE"; clamped FACTOR,
 
     unit_production_percent: "UNIT_PRODUCTION_PERCENT",
     building_production_percent: "BUILDING_PRODUCTION_PERCENT",
@@ -84,8 +87,8 @@ defines! {
     whip_anger_turns: "HURRY_ANGER_DIVISOR",
     draft_faces: "CONSCRIPT_POP_ANGER",
     draft_anger_turns: "CONSCRIPT_ANGER_DIVISOR",
-    state_religion_happiness: "INITIAL_STATE_RELIGION_HAPPINESS" in FACTOR,
-    other_religion_happiness: "INITIAL_NON_STATE_RELIGION_HAPPINESS" in FACTOR,
+    state_religion_happiness: "INITIAL_STATE_RELIGION_HAPPINESS"; clamped FACTOR,
+    other_religion_happiness: "INITIAL_NON_STATE_RELIGION_HAPPINESS"; clamped FACTOR,
     weariness_multiplier: "BASE_WAR_WEARINESS_MULTIPLIER",
     weariness_died_attacking: "WW_UNIT_KILLED_ATTACKING",
     weariness_killed_defending: "WW_KILLED_UNIT_DEFENDING",
@@ -99,7 +102,7 @@ defines! {
     celebration_rand: "WE_LOVE_THE_KING_RAND",
     celebration_min_population: "WE_LOVE_THE_KING_POPULATION_MIN_POPULATION",
 
-    slider_step: "COMMERCE_PERCENT_CHANGE_INCREMENTS" in 1..=100,
+    slider_step: "COMMERCE_PERCENT_CHANGE_INCREMENTS" in 1..=i32::MAX; clamped 1..=100,
     distance_maintenance: "MAX_DISTANCE_CITY_MAINTENANCE",
     upkeep_population_offset: "UPKEEP_POPULATION_OFFSET",
     upkeep_city_offset: "UPKEEP_CITY_OFFSET",
@@ -137,7 +140,7 @@ defines! {
     golden_age_units: "BASE_GOLDEN_AGE_UNITS",
     golden_age_more_units: "GOLDEN_AGE_UNITS_MULTIPLIER",
     golden_age_great_people: "GOLDEN_AGE_GREAT_PEOPLE_MODIFIER",
-    great_work_turns: "GREAT_WORKS_CULTURE_TURNS" in 0..=1000,
+    great_work_turns: "GREAT_WORKS_CULTURE_TURNS"; clamped 0..=1000,
     holy_city_rand: "FOUND_RELIGION_CITY_RAND",
     holy_city_influence: "HOLY_CITY_INFLUENCE" in FACTOR,
     religion_spread_rand: "RELIGION_SPREAD_RAND",
@@ -153,7 +156,7 @@ defines! {
     revolt_base_turns: "BASE_REVOLT_OCCUPATION_TURNS",
     revolt_turns_percent: "REVOLT_OCCUPATION_TURNS_PERCENT",
     warning_revolts: "NUM_WARNING_REVOLTS",
-    revolt_free_units: "BASE_REVOLT_FREE_UNITS" in 0..=100,
+    revolt_free_units: "BASE_REVOLT_FREE_UNITS" in -200..=200,
     revolt_free_units_percent: "REVOLT_FREE_UNITS_PERCENT" in 0..=1000,
 
     hit_points: "MAX_HIT_POINTS" in 1..=1000,
@@ -164,7 +167,7 @@ defines! {
     river_attack_modifier: "RIVER_ATTACK_MODIFIER" in FACTOR,
     amphibious_attack_modifier: "AMPHIB_ATTACK_MODIFIER" in FACTOR,
     fortify_per_turn: "FORTIFY_MODIFIER_PER_TURN" in FACTOR,
-    max_fortify_turns: "MAX_FORTIFY_TURNS" in FACTOR,
+    max_fortify_turns: "MAX_FORTIFY_TURNS"; clamped FACTOR,
     city_barbarian_defense: "CITY_BARBARIAN_DEFENSE_MODIFIER" in FACTOR,
     max_withdrawal: "MAX_WITHDRAWAL_PROBABILITY",
     max_defense_damage: "MAX_CITY_DEFENSE_DAMAGE" in DIVISOR,
@@ -178,8 +181,8 @@ defines! {
     withdrawal_experience: "EXPERIENCE_FROM_WITHDRAWL",
     animal_experience_cap: "ANIMAL_MAX_XP_VALUE",
     barbarian_experience_cap: "BARBARIAN_MAX_XP_VALUE",
-    animal_spacing: "MIN_ANIMAL_STARTING_DISTANCE" in 0..=20,
-    barbarian_spacing: "MIN_BARBARIAN_STARTING_DISTANCE" in 0..=20,
+    animal_spacing: "MIN_ANIMAL_STARTING_DISTANCE"; clamped RADIUS,
+    barbarian_spacing: "MIN_BARBARIAN_STARTING_DISTANCE"; clamped RADIUS,
 
     success_attacking: "WAR_SUCCESS_ATTACKING" in FACTOR,
     success_defending: "WAR_SUCCESS_DEFENDING" in FACTOR,
@@ -192,7 +195,7 @@ defines! {
     free_vassal_population_percent: "FREE_VASSAL_POPULATION_PERCENT",
     vassal_losses_percent: "VASSAL_REVOLT_OWN_LOSSES_FACTOR",
     master_losses_percent: "VASSAL_REVOLT_MASTER_LOSSES_FACTOR",
-    colony_defenders: "COLONY_NUM_FREE_DEFENDERS" in 0..=100,
+    colony_defenders: "COLONY_NUM_FREE_DEFENDERS" in i32::MIN..=200; clamped 0..=200,
     chair_term: "DIPLO_VOTE_SECRETARY_GENERAL_INTERVAL",
     occupation_base_turns: "BASE_OCCUPATION_TURNS",
     occupation_population_percent: "OCCUPATION_TURNS_POPULATION_PERCENT",

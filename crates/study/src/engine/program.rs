@@ -4,7 +4,7 @@ use super::process::{Workshop, last_words};
 use super::{Engine, Setup, Stop};
 use crate::{GameRecord, Launch};
 use regent_formats::knobs::KnobFile;
-use regent_rules::{Fault, stable_hash};
+use regent_rules::{Fault, nearest, stable_hash};
 use serde_json::{Map, Value, json};
 use std::process::Command;
 use std::time::Duration;
@@ -41,6 +41,7 @@ impl Program {
         let fill = |argument: &String| {
             fillings.iter().fold(argument.clone(), |text, (key, value)| text.replace(&format!("{{{key}}}"), value))
         };
+        self.arguments.iter().try_for_each(|argument| check_placeholders(argument, &fillings))?;
         let mut command = Command::new(&self.name);
         command.args(self.arguments.iter().map(fill));
         Ok(command)
@@ -73,6 +74,22 @@ impl Engine for Program {
                 .hint(r#"the least is {"turns": 90, "players": [{"era_turns": {"iron": 61}}]}"#)
         })?;
         Ok(GameRecord { seed, rules_hash: setup.rules_hash(), engine: self.signature(), ..game })
+    }
+}
+
+/// Braces may belong to the program's own syntax, so only a name that is nearly a known one is refused.
+fn check_placeholders(argument: &str, fillings: &[(String, String)]) -> Result<(), Fault> {
+    let known = || fillings.iter().map(|(key, _)| key.as_str());
+    let is_name = |text: &&str| text.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter));
+    let names = argument.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0)).filter(is_name);
+    let mut unknown = names.filter(|name| known().all(|key| key != *name));
+    let is_script = argument.contains(char::is_whitespace);
+    match unknown.find_map(|name| Some((name, nearest(name, known())?))).filter(|_| !is_script) {
+        Some((name, meant)) => {
+            let fault = Fault::new(format!("the argument {argument} names no knob: there is no \"{name}\""));
+            Err(fault.hint(format!("did you mean {{{meant}}}?")))
+        }
+        None => Ok(()),
     }
 }
 

@@ -5,9 +5,10 @@ use crate::levers::{Levers, knob_levers};
 use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::{GameRecord, Goal, Job, Setup, TableNames, files};
 use regent_formats::knobs::{Dialect, KnobFile, KnobProposal};
+use regent_formats::typed::key_and_value;
 use regent_formats::{Recipe, store};
-use regent_rules::Fault;
 use regent_rules::source::Edit;
+use regent_rules::{Fault, nearest};
 use std::collections::BTreeSet;
 use std::path::Path;
 
@@ -23,7 +24,20 @@ pub struct KnobStudy {
 
 impl KnobStudy {
     pub fn new(recipe: Recipe, file: KnobFile, seed: u64, job: Job) -> Result<Self, Fault> {
+        recipe.overrides.iter().try_for_each(|setting| check_override(&file, setting))?;
         Ok(Self { played: file.overridden(&recipe.overrides)?, recipe, file, seed, job })
+    }
+
+    /// Without a file, the program may know more knobs than were set. A name that is nearly one of those is a slip.
+    pub fn check_change(&self, key: &str) -> Result<(), Fault> {
+        let known = self.played.values();
+        match nearest(key, known.keys().map(String::as_str)) {
+            Some(meant) if self.file.path.is_none() && !known.contains_key(key) => {
+                let hint = format!("did you mean {meant}? If not, give the baseline's {key} with --set");
+                Err(Fault::new(format!("there is no knob \"{key}\"")).hint(hint))
+            }
+            _ => Ok(()),
+        }
     }
 
     /// A milestone's full name, and its place in the order of all of them if the name tells that.
@@ -34,6 +48,22 @@ impl KnobStudy {
             None if dialect == Dialect::Pairs && !given.is_empty() => Ok((None, given.into())),
             None => Err(Fault::new(format!("\"{given}\" is not a milestone")).hint("write techs:N, such as techs:10")),
         }
+    }
+}
+
+/// A program passes over a value that it does not know, so its file says which there are. Freeciv checks its own.
+fn check_override(file: &KnobFile, setting: &str) -> Result<(), Fault> {
+    let (key, value) = key_and_value(setting)?;
+    let (key, known) = (key.trim(), file.values());
+    match (known.get(key), &file.path) {
+        (None, Some(path)) if file.dialect == Dialect::Pairs => {
+            let fault = Fault::new(format!("has no knob \"{key}\"")).in_file(path.display(), None);
+            Err(fault.hint("a new one needs a line in this file").suggest(key, known.keys().map(String::as_str)))
+        }
+        (Some(old), _) if value.trim().is_empty() && old.parse::<f64>().is_ok() => {
+            Err(Fault::new(format!("{key} is given no value, and takes a number")))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -103,11 +103,7 @@ const BEAKERS: Input = Input::positive("beakers", "the beakers of each turn");
 
 fn tech_cost(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
     let alive = inputs.number_or(&ALIVE, || Ok(question.terms.world.default_players.max(1)))?;
-    value(terms(question).tech_cost(
-        question.tech_to_research()?,
-        inputs.part_of(&KNOWING, &ALIVE, alive)?,
-        alive,
-    ))
+    value(terms(question).tech_cost(question.tech_to_research()?, inputs.part_of(&KNOWING, &ALIVE, alive)?, alive))
 }
 
 const BUILDING: Input = Input::name("building", "the building");

@@ -39,6 +39,10 @@ impl<'c> Plan<'c> {
         // Values that are lists themselves are parted by semicolons.
         let values: Vec<String> =
             list.split(if list.contains(';') { ';' } else { ',' }).map(|it| it.trim().into()).collect();
+        if !list.contains(';') && values.iter().any(String::is_empty) {
+            let fault = Fault::new(format!("{key}: one of the values in \"{list}\" is empty"));
+            return Err(fault.in_file("--sweep", None));
+        }
         if !(2..=MOST_VALUES).contains(&values.len()) {
             return Err(Fault::new(format!("a sweep takes 2 to {MOST_VALUES} values")).hint("write KEY=A,B,C"));
         }
@@ -82,6 +86,7 @@ impl<'c> Plan<'c> {
     pub fn knobs(&self, dialect: Dialect) -> Result<Sides<KnobStudy>, Fault> {
         let own = self.flags.batch.knob_study(dialect, job())?;
         let variant = |changes: &Vec<(String, String)>| {
+            changes.iter().try_for_each(|(key, _)| own.check_change(key))?;
             let mut recipe = own.recipe.clone();
             recipe.overrides.extend(changes.iter().map(|(key, value)| format!("{key}={value}")));
             KnobStudy::new(recipe, own.file.clone(), own.seed, job())

@@ -129,5 +129,8 @@ fn a_file_past_a_limit_is_refused() {
 fn a_record_keeps_the_name_that_the_game_shows() {
     let titles = regent_rules::Titles::of(&load(&made_up::whole()).unwrap()).0;
     assert_eq!(titles["PRTO_Pikemans_Guard"], "Pikeman's Guard");
-    assert_eq!([titles.get("König").map(String::as_str), titles.get("König_2").map(String::as_str)], [Some("König"), None]);
+    assert_eq!(
+        [titles.get("König").map(String::as_str), titles.get("König_2").map(String::as_str)],
+        [Some("König"), None]
+    );
 }

@@ -94,7 +94,7 @@ pub(super) fn read(defines: Fields) -> Land {
 }
 
 fn terrain(fields: Fields) -> Terrain {
-    let move_cost = fields.int_in("move_cost", 0..=1000).max(1);
+    let move_cost = fields.clamped("move_cost", 1..=1000);
     Terrain {
         name: fields.name(),
         ground: Ground {

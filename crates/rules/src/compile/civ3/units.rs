@@ -90,7 +90,7 @@ pub(super) fn unit_type(fields: Fields, builds: usize, geography: &Geography, la
         military_support: fields.int_or("needs_support", 1) != 0,
         keeps_order: domain == Domain::Land && defense > 0,
         power: attack + defense,
-        moves: fields.int_in("moves", 0..=1000),
+        moves: fields.clamped("moves", 0..=1000),
         ignores_terrain_cost: fields.flag("all_terrain_as_road"),
         barred_terrains: barred.into_iter().filter(|(tag, _)| fields.flag(tag)).map(|(_, it)| (it, None)).collect(),
         carries_domain: Some(Domain::Land),

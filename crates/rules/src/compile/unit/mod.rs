@@ -1,5 +1,7 @@
 //! Reads units and promotions.
 
+mod roles;
+
 use super::effects::as_domain;
 use super::reader::Fields;
 use crate::*;
@@ -13,9 +15,10 @@ pub(super) fn unit_class(fields: Fields) -> UnitClass {
     }
 }
 
-/// Mods add roles of their own, so an unknown one is no fault.
 pub(super) fn as_purpose(field: Fields) -> Option<Purpose> {
-    Some(match field.as_text()?.trim_start_matches("UNITAI_") {
+    let role = field.as_text()?;
+    roles::check(field);
+    Some(match role.trim_start_matches("UNITAI_") {
         "ANIMAL" => Purpose::Animal,
         "SETTLE" => Purpose::Settle,
         "WORKER" => Purpose::Work,
@@ -83,12 +86,12 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
         keeps_order: fields.flag("bMilitaryHappiness"),
         extra_upkeep: fields.int("iExtraCost"),
         draft_rank: fields.int("iConscription"),
-        culture_garrison: fields.effect("iCultureGarrison"),
+        culture_garrison: fields.saturating("iCultureGarrison"),
         power: fields.effect("iPower"),
         asset: fields.int("iAsset"),
         main_tech: fields.peek_id("PrereqTech"),
         secrecy: secrecy(fields.peek("DefaultUnitAI").map_or("", |role| &role.node.text)),
-        moves: fields.int_in("iMoves", -1..=1000),
+        moves: fields.clamped("iMoves", -1..=1000),
         enters_rival_land: fields.flag("bRivalTerritory"),
         crosses_impassable: fields.flag("bCanMoveImpassable"),
         ignores_terrain_cost: fields.flag("bIgnoreTerrainCost"),
@@ -130,7 +133,7 @@ fn unit_needs(fields: Fields, domain: Domain) -> UnitNeeds {
 
 fn combat_traits(fields: Fields) -> CombatTraits {
     CombatTraits {
-        strength: fields.int_in("iCombat", -1..=100_000),
+        strength: fields.floored("iCombat", -1..=100_000),
         damage_limit: fields.int_or("iCombatLimit", 100),
         only_defends: fields.flag("bOnlyDefensive"),
         cannot_capture: fields.flag("bNoCapture"),
