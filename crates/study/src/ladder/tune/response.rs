@@ -4,7 +4,7 @@
 //! which stands for all that is not tuned. Its height is a line in each of these, a rough bend in each, and a smooth
 //! term in all together. Each field's weight is learnt, so that the many idle ones take up little of the noise.
 
-use crate::stats::dot;
+use nalgebra::{Cholesky, DMatrix, DVector};
 
 /// The variance of a field's bends, beside that of its slope.
 const ROUGHNESS: f64 = 0.1;
@@ -17,6 +17,8 @@ const REACH: f64 = 0.3;
 /// How alike two levels' games on one seed are taken to be.
 const KINSHIP: f64 = 0.4;
 const REWEIGHINGS: usize = 6;
+/// Stands in for a pivot that rounding has taken to 0 or below.
+const LEAST_PIVOT: f64 = 1e-12;
 
 #[derive(Clone, Debug)]
 pub struct Reading {
@@ -35,8 +37,8 @@ pub struct Response {
     /// The variance of each coordinate's slope.
     weights: Vec<f64>,
     /// The Cholesky factor of the readings' covariance, and the heights solved by it.
-    factor: Vec<Vec<f64>>,
-    solved: Vec<f64>,
+    factor: DMatrix<f64>,
+    solved: DVector<f64>,
 }
 
 impl Response {
@@ -45,7 +47,7 @@ impl Response {
         let span = (heights.clone().fold(f64::MIN, f64::max) - heights.fold(f64::MAX, f64::min)).max(0.1);
         let coordinates = readings.first().map_or(1, |reading| reading.point.len());
         let weights = vec![span * span / coordinates as f64; coordinates];
-        let mut response = Self { readings, span, weights, factor: Vec::new(), solved: Vec::new() };
+        let mut response = Self { readings, span, weights, factor: DMatrix::zeros(0, 0), solved: DVector::zeros(0) };
         response.factorise();
         for _ in 0..REWEIGHINGS {
             response.weights = (0..coordinates).map(|coordinate| response.expected_square(coordinate)).collect();
@@ -70,7 +72,7 @@ impl Response {
     /// Of a quantity with that prior variance and those covariances with the readings.
     fn posterior(&self, links: impl Iterator<Item = f64>, prior: f64) -> (f64, f64) {
         let links = self.solve(links);
-        (dot(&links, &self.solved), (prior - dot(&links, &links)).max(0.0))
+        (links.dot(&self.solved), (prior - links.norm_squared()).max(0.0))
     }
 
     fn covariance(&self, one: &[f64], other: &[f64]) -> f64 {
@@ -85,28 +87,29 @@ impl Response {
         ANY_LEVEL + own + self.span.powi(2) * (INTERPLAY.powi(2) * nearness + quirk)
     }
 
+    /// The covariance of two readings, with the noise of their games.
+    fn between(&self, first: usize, second: usize) -> f64 {
+        let [one, other] = [first, second].map(|place| &self.readings[place]);
+        let shared = match first == second {
+            true => 1.0,
+            false if one.first_game == other.first_game => KINSHIP,
+            false => 0.0,
+        };
+        self.covariance(&one.point, &other.point) + shared * one.scatter * other.scatter / one.games.max(other.games)
+    }
+
     fn factorise(&mut self) {
-        self.factor.clear();
-        for (place, reading) in self.readings.iter().enumerate() {
-            let link = |other: &Reading| {
-                let luck = KINSHIP * reading.scatter * other.scatter / reading.games.max(other.games);
-                self.covariance(&reading.point, &other.point)
-                    + if reading.first_game == other.first_game { luck } else { 0.0 }
-            };
-            let mut row = self.solve(self.readings[..place].iter().map(link));
-            let own = self.covariance(&reading.point, &reading.point) + reading.scatter.powi(2) / reading.games;
-            row.push((own - dot(&row, &row)).max(1e-12).sqrt());
-            self.factor.push(row);
-        }
+        let count = self.readings.len();
+        // Only the lower triangle is read.
+        let lower =
+            DMatrix::from_fn(count, count, |row, column| if column <= row { self.between(row, column) } else { 0.0 });
+        self.factor = Cholesky::new_with_substitute(lower, LEAST_PIVOT).expect("the substitute is positive").unpack();
         self.solved = self.solve(self.readings.iter().map(|reading| reading.height));
     }
 
-    /// Forward substitution.
-    fn solve(&self, values: impl Iterator<Item = f64>) -> Vec<f64> {
-        let mut solved = Vec::with_capacity(self.factor.len() + 1);
-        for (row, value) in self.factor.iter().zip(values) {
-            solved.push((value - dot(row, &solved)) / row[solved.len()]);
-        }
+    fn solve(&self, values: impl Iterator<Item = f64>) -> DVector<f64> {
+        let mut solved = DVector::from_iterator(self.readings.len(), values);
+        self.factor.solve_lower_triangular_unchecked_mut(&mut solved);
         solved
     }
 }
