@@ -6,6 +6,7 @@ mod civ4;
 mod civ5;
 mod copies;
 pub mod edit;
+mod foreign;
 pub mod knobs;
 mod load;
 pub mod logs;

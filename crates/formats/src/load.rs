@@ -1,6 +1,6 @@
 //! Which reader takes each layer of a ruleset.
 
-use crate::{biq, builtin, civ4, civ5, native};
+use crate::{biq, builtin, civ4, civ5, foreign, native};
 use regent_rules::source::{Layer, Profile};
 use regent_rules::{Fault, Source};
 use std::path::Path;
@@ -25,6 +25,9 @@ pub fn load_as(rules: &str, bases: &[String], profile: Option<Profile>, options:
 
 /// `depth` counts the `extends` that led here, and `from` is the folder that relative paths start in.
 fn read_layers(source: &mut Source, layers: &[&str], from: &Path, depth: usize) -> Result<(), Fault> {
+    for name in layers.iter().filter(|name| builtin::files(name).is_none()) {
+        foreign::refuse(&from.join(name))?;
+    }
     let is_civ5 = |name: &str| builtin::files(name).is_none() && civ5::is_layer(&from.join(name));
     let is_folder = |name: &str| builtin::files(name).is_none() && from.join(name).is_dir() && !is_civ5(name);
     // A Civ4 mod's file replaces the whole file under it, so neighbouring folders are read as one stack.

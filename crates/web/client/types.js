@@ -9,7 +9,7 @@
  *   levels: (Entry & { playable: boolean })[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
  *   leaders: Entry[], eras: Entry[], terrains: Drawn[], features: Drawn[], bonuses: Drawn[], improvements: Drawn[],
  *   routes: { name: string }[], units: (Drawn & { strength: string })[], techs: Tech[],
- *   display_names: Record<string, string>, left_out_of_tech_costs: string[],
+ *   display_names: Record<string, string>, left_out_of_tech_costs: string[], built_in: string[],
  *   hit_points: number, move_points: number }} Catalogue
  */
 

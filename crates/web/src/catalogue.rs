@@ -45,6 +45,7 @@ pub fn with_left_out(rules: &Rules) -> Answer {
     let types = CHAIN.iter().flat_map(|&kind| source.table(kind)).map(|record| record.name.as_str());
     let mut catalogue = catalogue(rules);
     catalogue["left_out_of_tech_costs"] = Omissions::in_records(source, &compile(source)?, types).fields().into();
+    catalogue["built_in"] = json!(source.stand_ins(&[Kind::Tech, Kind::Era, Kind::World, Kind::Leader]));
     Ok(catalogue)
 }
 

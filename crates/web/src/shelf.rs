@@ -34,12 +34,23 @@ pub struct Book {
     pub name: String,
     pub recipe: Recipe,
     loaded: OnceLock<Answer<Arc<Rules>>>,
+    exact: OnceLock<Answer<Arc<Rules>>>,
 }
 
 impl Book {
     pub fn rules(&self) -> Answer<Arc<Rules>> {
         let load = || Ok(Arc::new(Rules::compile(self.name.clone(), self.recipe.load()?)?));
         self.loaded.get_or_init(load).clone().inspect(|rules| rules.use_titles())
+    }
+
+    /// The rules with the files' own tables, even where no game is played on them.
+    pub fn exact_rules(&self) -> Answer<Arc<Rules>> {
+        let played = self.rules()?;
+        let load = || match played.source.with_real_tables() {
+            Some(source) => Ok(Arc::new(Rules::compile(self.name.clone(), source)?)),
+            None => Ok(played.clone()),
+        };
+        self.exact.get_or_init(load).clone()
     }
 }
 
@@ -55,10 +66,15 @@ impl Shelf {
         }
         let id = if is_plain { name.clone() } else { "given".into() };
         let loaded = OnceLock::from(Ok(Arc::new(Rules::new(name.clone(), source, tables))));
-        let builtin =
-            |id: &str| Book { id: id.into(), name: id.into(), recipe: Recipe::new(id), loaded: OnceLock::new() };
+        let builtin = |id: &str| Book {
+            id: id.into(),
+            name: id.into(),
+            recipe: Recipe::new(id),
+            loaded: OnceLock::new(),
+            exact: OnceLock::new(),
+        };
         let builtins: Vec<Book> = regent_formats::builtin_names().filter(|other| *other != id).map(builtin).collect();
-        Self([Book { id, name, recipe, loaded }].into_iter().chain(builtins).collect())
+        Self([Book { id, name, recipe, loaded, exact: OnceLock::new() }].into_iter().chain(builtins).collect())
     }
 
     /// Without an id, the one that the server was given.

@@ -6,7 +6,9 @@ use crate::flags::Loaded;
 use regent_formats::typed::simplified;
 use regent_rules::formula::{Operation, Step};
 use regent_rules::omissions::Omissions;
+use regent_rules::source::Kind;
 use regent_rules::{Fault, Source, Titles};
+use regent_study::words::capitalised;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;
@@ -20,6 +22,9 @@ pub struct Answer {
     values: Map<String, Value>,
     steps: Vec<TracedStep>,
     left_out: Omissions,
+    /// The keys of values that Civilization V's files lack, so that the built-in's stand in.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    built_in: Vec<String>,
     pub warnings: Vec<Fault>,
 }
 
@@ -104,6 +109,17 @@ fn pairs<'v>(named: impl Iterator<Item = (&'v String, &'v Value)>) -> String {
     named.map(|(name, value)| format!("{name}={}", bare(value))).collect::<Vec<_>>().join(" ")
 }
 
+/// A lone file is written over the built-in's levels and speeds, so those count as its own.
+fn stand_ins(source: &Source, steps: &[Step]) -> Vec<String> {
+    let stands_in = |key: &&String| {
+        let record = key.split('.').next().unwrap_or_default();
+        let is_own = matches!(source.position(record), Some((Kind::Level | Kind::Speed, _)));
+        !is_own && source.get(key).ok().or(source.record(record)).is_some_and(|node| source.is_stand_in(node))
+    };
+    let keys: BTreeSet<&String> = steps.iter().filter_map(|step| step.key.as_ref()).filter(stands_in).collect();
+    keys.into_iter().cloned().collect()
+}
+
 fn fits(number: i64) -> bool {
     i32::try_from(number).is_ok()
 }
@@ -119,6 +135,7 @@ impl Answer {
     ) -> Result<Self, Fault> {
         let source = &loaded.source;
         let left_out = super::chain::omissions(loaded, rule.name, &inputs, &steps);
+        let built_in = stand_ins(source, &steps);
         let steps: Vec<TracedStep> = steps.into_iter().map(|step| TracedStep::new(step, source)).collect();
         // Caveman2Cosmos works a cost out in 64 bits, and caps it in a last step.
         let is_wide = source.profile.is_c2c() && rule.name.ends_with("_cost");
@@ -139,7 +156,7 @@ impl Answer {
             pair[1].fault(format!("{number} x {percent} is beyond 32 bits, so the real game would overflow here"))
         };
         Ok(Self {
-            kind: left_out.kind(),
+            kind: if built_in.is_empty() { left_out.kind() } else { "approximate" },
             rule: rule.name,
             profile: source.profile.name(),
             inputs,
@@ -147,6 +164,7 @@ impl Answer {
             warnings: steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect(),
             steps,
             left_out,
+            built_in,
         })
     }
 
@@ -172,8 +190,14 @@ impl Answer {
         });
         let (profile, steps) = (self.profile, columns(rows, &[0, 1]));
         let files: String = files.iter().map(|file| format!("\nfrom {file}")).collect();
-        let heading = self.left_out.heading();
-        format!("{headline}\n{heading}, under the profile {profile}, for {inputs}\n\n{steps}\n{left_out}{files}")
+        let heading = capitalised(self.kind);
+        let built_in = match &self.built_in[..] {
+            [] => String::new(),
+            keys => format!("\nThe files lack these, so the built-in vp's stand in: {}.\n", keys.join(", ")),
+        };
+        format!(
+            "{headline}\n{heading}, under the profile {profile}, for {inputs}\n\n{steps}\n{left_out}{built_in}{files}"
+        )
     }
 
     fn left_out_text(&self, files: &BTreeSet<&str>) -> String {

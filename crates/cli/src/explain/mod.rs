@@ -41,8 +41,7 @@ impl Explain {
         {
             self.rules.rules = builtin.into();
         }
-        let loaded = self.rules.load(console)?;
-        let loaded = loaded.real_tables()?.unwrap_or(loaded);
+        let loaded = self.rules.load_exact(console)?;
         let profile = loaded.source.profile;
         let Some(name) = &self.rule else {
             console.answer(&catalogue::document(profile), || catalogue::text(profile))?;

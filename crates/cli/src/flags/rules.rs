@@ -37,6 +37,10 @@ impl Loaded {
         Ok(Self { compiled: regent_rules::compile(&source)?, source })
     }
 
+    pub fn exact(source: Source) -> Result<Self, Failure> {
+        Self::new(source.with_real_tables().unwrap_or(source))
+    }
+
     /// The rules for exact answers, if the files have tables that games are not played on.
     pub fn real_tables(&self) -> Result<Option<Self>, Failure> {
         self.source.with_real_tables().map(Self::new).transpose()
@@ -47,6 +51,13 @@ impl RulesFlags {
     /// Reads, overrides and checks the rules, and prints their warnings.
     pub fn load(&self, console: Console) -> Result<Loaded, Failure> {
         let loaded = Loaded::new(self.read()?)?;
+        console.warnings(&loaded.compiled.warnings);
+        Ok(loaded)
+    }
+
+    /// The same for exact answers, with the files' own tables even where no game is played on them.
+    pub fn load_exact(&self, console: Console) -> Result<Loaded, Failure> {
+        let loaded = Loaded::exact(self.read()?)?;
         console.warnings(&loaded.compiled.warnings);
         Ok(loaded)
     }

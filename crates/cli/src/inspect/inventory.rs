@@ -2,7 +2,7 @@
 
 use super::coverage::Coverage;
 use crate::columns::{bullet, columns, wrapped};
-use regent_rules::source::Kind;
+use regent_rules::source::{Kind, StandIns};
 use regent_rules::trust::Trust;
 use regent_rules::{Compiled, Fault, Source};
 use serde::Serialize;
@@ -22,6 +22,8 @@ pub struct Inventory<'a> {
     replacements: Vec<Replacement<'a>>,
     trust: Trust,
     counts: Map<String, Value>,
+    #[serde(skip_serializing_if = "StandIns::is_empty")]
+    built_in: StandIns,
     coverage: Coverage<'a>,
     warnings: &'a [Fault],
 }
@@ -62,6 +64,7 @@ impl<'a> Inventory<'a> {
             replacements: replacements.collect(),
             trust: Trust::of(source, compiled),
             counts: Kind::ALL.iter().map(|&kind| (plural(kind), count(source, kind).into())).collect(),
+            built_in: source.stand_ins(Kind::ALL),
             coverage: Coverage::new(&compiled.coverage),
             warnings: &compiled.warnings,
         }
@@ -71,7 +74,7 @@ impl<'a> Inventory<'a> {
         let mut sections = vec![
             format!("Exact, under the profile {}. Rules hash {}.", self.profile, self.rules_hash),
             format!("Layers, lowest first\n{}", self.layer_rows(all)),
-            format!("Records\n{}", self.count_lines()),
+            format!("Records\n{}{}", self.count_lines(), self.built_in.note()),
             self.coverage.text(all),
         ];
         if !self.assumptions.is_empty() {

@@ -4,6 +4,7 @@ use super::{Leaders, chosen};
 use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use regent_rules::Fault;
+use regent_rules::source::Kind;
 use regent_study::{Entrant, Feat, Job, Rotation, tournament};
 
 const USUAL_GAMES: u64 = 500;
@@ -19,6 +20,11 @@ impl Leaders {
             round = Rotation::new(rules, settings, &entrants, 0)?.round();
             Ok(Job::Leaders { entrants: entrants.clone() })
         })?;
+        if !study.source.unplayed_table(Kind::Leader).is_empty() {
+            let fault =
+                Fault::new("the leaders of Civilization V's files are not played, so no tournament can rank them");
+            return Err(fault.hint("without --measure they are listed; --rules vp plays the built-in's").into());
+        }
         let games = self.games.unwrap_or(USUAL_GAMES.next_multiple_of(round));
         if !games.is_multiple_of(round) {
             console.note(format!("Seats come out even only if --games is a multiple of {round}."));

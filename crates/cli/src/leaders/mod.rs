@@ -1,18 +1,22 @@
 //! `regent leaders`: personalities side by side, one of them in words, or all of them played.
 
+mod civ5;
 mod measure;
 mod portrait;
 mod sheet;
 mod subject;
 
 use crate::console::Console;
+use crate::flags::Loaded;
 use crate::lab::{BatchFlags, MOST_GAMES};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use portrait::Portrait;
 use regent_rules::omissions::Omissions;
+use regent_rules::source::{Kind, StandIns};
 use regent_rules::{Fault, LeaderId, Ruleset};
 use regent_study::playable_leaders;
+use regent_study::words::capitalised;
 use regent_study::words::title;
 use serde::Serialize;
 use serde_json::Value;
@@ -52,6 +56,8 @@ struct Answer {
     #[serde(skip_serializing_if = "Option::is_none")]
     portrait: Option<Portrait>,
     left_out: Omissions,
+    #[serde(skip_serializing_if = "StandIns::is_empty")]
+    built_in: StandIns,
 }
 
 impl Leaders {
@@ -62,30 +68,55 @@ impl Leaders {
             return self.play(console, &listed);
         }
         self.batch.check_unused()?;
-        let loaded = self.batch.rules.load(console)?;
+        let loaded = self.batch.rules.load_exact(console)?;
+        let names = if self.leader.is_some() { self.leader.as_slice() } else { &listed };
+        if !loaded.source.unplayed_table(Kind::Leader).is_empty() {
+            return self.list_unplayed(console, &loaded, names);
+        }
         let (rules, source) = (&loaded.compiled.rules, &loaded.source);
         let settings = self.batch.table.settings(rules)?;
-        let ids = chosen(rules, if self.leader.is_some() { self.leader.as_slice() } else { &listed })?;
+        let ids = chosen(rules, names)?;
         let chain = ids.iter().map(|&id| &*rules.leaders[id].name).chain([&*rules.levels[settings.scale.level].name]);
         let left_out = Omissions::in_records(source, &loaded.compiled, chain);
         let subjects: Vec<Subject> = ids.into_iter().map(|id| Subject::new(rules, source, &settings, id)).collect();
         let sheet = Sheet::new(&subjects, self.sort.as_deref(), self.reverse)?;
+        let built_in = source.stand_ins(&[Kind::Leader]);
         let answer = Answer {
-            kind: left_out.kind(),
+            kind: if built_in.is_empty() { left_out.kind() } else { "approximate" },
             profile: source.profile.name(),
             level: rules.levels[settings.scale.level].name.clone(),
             aggressive_ai: subjects[0].aggressive_ai,
             leaders: sheet.documents(),
             portrait: (self.leader.is_some() && rules.civ3.is_none()).then(|| Portrait::new(&subjects[0])),
             left_out,
+            built_in,
         };
         console.answer(&answer, || {
             let option = if answer.aggressive_ai { ", with Aggressive AI" } else { "" };
             let body = answer.portrait.as_ref().map_or_else(|| sheet.text(), Portrait::text);
             let Answer { profile, level, left_out, .. } = &answer;
-            let (heading, note) = (left_out.heading(), left_out.note());
+            let heading = capitalised(answer.kind);
+            let note = left_out.note() + &answer.built_in.note();
             format!("{heading}, under the profile {profile}, on {}{option}.{note}\n\n{body}", title(level))
         })?;
+        Ok(Verdict::Done)
+    }
+
+    fn list_unplayed(&self, console: Console, loaded: &Loaded, names: &[String]) -> Outcome {
+        let rules = &loaded.compiled.rules;
+        let sheet = civ5::Sheet::new(loaded, names, self.sort.as_deref(), self.reverse)?;
+        let answer = Answer {
+            kind: "exact",
+            profile: rules.profile.name(),
+            level: rules.levels[self.batch.table.scale.scale(rules)?.level].name.clone(),
+            aggressive_ai: false,
+            leaders: sheet.documents(),
+            portrait: None,
+            left_out: Omissions::default(),
+            built_in: StandIns::default(),
+        };
+        let heading = "Exact: the leaders as the files have them. Regent's games are played by the built-in vp's.";
+        console.answer(&answer, || format!("{heading}\n\n{}", sheet.text()))?;
         Ok(Verdict::Done)
     }
 }

@@ -8,6 +8,7 @@ use crate::lab::{BatchFlags, Layout, MOST_GAMES, load_against};
 use crate::outcome::{Failure, Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_rules::omissions::Omissions;
+use regent_rules::source::{Kind, StandIns};
 use regent_rules::{Fault, LevelId, Ruleset};
 use regent_study::ladder::{Contrast, Sheet, find_rung, pages, rungs};
 use regent_study::words::title;
@@ -63,6 +64,8 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     differences: Option<Vec<Contrast>>,
     left_out: Omissions,
+    #[serde(skip_serializing_if = "StandIns::is_empty")]
+    built_in: StandIns,
 }
 
 impl Levels {
@@ -74,7 +77,7 @@ impl Levels {
             return self.play(console);
         }
         self.batch.check_unused()?;
-        let loaded = self.batch.rules.load(console)?;
+        let loaded = self.batch.rules.load_exact(console)?;
         let rules = &loaded.compiled.rules;
         let (scale, sheet) = (self.batch.table.scale.scale(rules)?, self.sheet(&loaded, &self.chosen(rules)?)?);
         let shown = sheet.levels.iter().map(|level| &level.row.name).chain([&sheet.ai_level.name]);
@@ -91,6 +94,7 @@ impl Levels {
             differences: self.differences(&loaded, &sheet)?,
             sheet: &sheet,
             left_out,
+            built_in: loaded.source.stand_ins(&[Kind::Level, Kind::Speed, Kind::Era, Kind::World]),
         };
         if self.layout.csv && !answer.left_out.is_empty() {
             console.note(format!("{}.{}", answer.left_out.heading(), answer.left_out.note()));
@@ -118,7 +122,7 @@ impl Levels {
         let Some(against) = &self.against else {
             return Ok((!self.diff.is_empty()).then(|| vec![Contrast::of_levels(&sheet.levels[0], &sheet.levels[1])]));
         };
-        let other = Loaded::new(load_against(&self.batch.rules.recipe(), &own.source, against)?)?;
+        let other = Loaded::exact(load_against(&self.batch.rules.recipe(), &own.source, against)?)?;
         let mut earlier = self.sheet(&other, &rungs(&other.compiled.rules))?;
         earlier
             .levels
@@ -137,9 +141,10 @@ impl Levels {
         };
         let (speed, world) = (title(answer.speed), title(answer.world));
         let heading = format!(
-            "{}: the levels of {rules}, under the profile {profile}. {speed} speed, {world} world.{}",
+            "{}: the levels of {rules}, under the profile {profile}. {speed} speed, {world} world.{}{}",
             left_out.heading(),
-            left_out.note()
+            left_out.note(),
+            answer.built_in.note()
         );
         format!("{heading}\n\n{}", self.layout.parts(&parts))
     }

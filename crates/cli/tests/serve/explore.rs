@@ -1,5 +1,6 @@
 //! What Explore asks about the rules.
 
+use crate::common::{column, folder_with};
 use crate::site::Site;
 use serde_json::json;
 
@@ -20,4 +21,17 @@ fn a_change_must_be_a_number_for_a_field_that_exists() {
     ] {
         assert_eq!(site.try_post("rules/civ4/patch", changes.clone()).0, 400, "{changes}");
     }
+}
+
+#[test]
+fn civ5s_techs_are_explored_and_the_built_ins_played() {
+    let techs =
+        "<GameData><Technologies><Row Type='TECH_KNOTS' Era='ERA_ANCIENT' Cost='333'/></Technologies></GameData>";
+    let folder = folder_with(&[("mod.xml", techs)]);
+    let site = Site::with(&[format!("--rules={}", folder.path().join("mod.xml").display())]);
+    let catalogue = site.get("rules/given");
+    assert_eq!(column(&catalogue["techs"], "type"), json!(["TECH_KNOTS"]));
+    assert_eq!(catalogue["built_in"], json!(["era", "world", "leader"]));
+    assert_eq!(column(&site.get("rules/given/tech-costs?world=duel"), "human"), json!([333]));
+    assert_eq!(site.get("rules/given/played")["techs"], site.get("rules/vp")["techs"]);
 }

@@ -3,12 +3,15 @@
 mod game;
 mod game_data;
 mod layer;
+mod manifest;
 mod mods;
 mod records;
 mod seed;
+mod tables;
 
-pub use layer::{BASE_LINE, is_layer};
-pub use records::{BONUS_LISTS, TURN_COLUMNS};
+pub use layer::{BASE_LINE, base_name, is_layer};
+pub use mods::{Dependency, dependencies};
+pub use tables::{BONUS_AMOUNT, BONUS_LISTS, LEVEL_LISTS, REAL_TABLES, TURN_COLUMNS};
 
 use crate::store::{self, Allowance, MOST_FILE_BYTES};
 use crate::text;
@@ -34,13 +37,13 @@ pub fn read(source: &mut Source, given: &[PathBuf]) -> Result<(), Fault> {
     let here = |cause: String| Fault::new(cause).in_file(lowest.display(), None);
     let database = match form {
         Form::Database(file) => {
-            Database::copy_of(&store::read(file, MOST_FILE_BYTES)?, &records::watched()).map_err(here)?
+            Database::copy_of(&store::read(file, MOST_FILE_BYTES)?, &tables::watched()).map_err(here)?
         }
         Form::Mods(_) if !has_base => {
             let hint = "give the game's folder as --base, or read its cache/Civ5DebugDatabase.db instead";
             return Err(here("holds mods, which need the game under them".into()).hint(hint));
         }
-        _ => Database::empty(&records::watched()).map_err(here)?,
+        _ => Database::empty(&tables::watched()).map_err(here)?,
     };
     let mut loader = Loader {
         first_file: source.files.len() as u32,
@@ -48,8 +51,9 @@ pub fn read(source: &mut Source, given: &[PathBuf]) -> Result<(), Fault> {
         database,
         mods: Vec::new(),
         allowance: Allowance::default(),
+        has_game: matches!(form, Form::Database(_) | Form::Game),
     };
-    if !matches!(form, Form::Database(_) | Form::Game) {
+    if !loader.has_game {
         seed::with_levels_and_speeds(&mut loader.database, loader.source).map_err(|stop| here(stop.cause))?;
     }
     for (place, (path, form)) in layers.iter().enumerate() {
@@ -57,6 +61,9 @@ pub fn read(source: &mut Source, given: &[PathBuf]) -> Result<(), Fault> {
             return Err(Fault::new("is a whole game, so it must be the lowest layer").in_file(path.display(), None));
         }
         loader.read(path, form)?;
+        if matches!(form, Form::Database(_) | Form::Game) {
+            seed::with_stock_level_tables(&mut loader.database).map_err(|stop| here(stop.cause))?;
+        }
     }
     records::take(loader.source, &mut loader.database, loader.first_file)
 }
@@ -66,8 +73,10 @@ struct Loader<'s> {
     database: Database,
     first_file: u32,
     /// Those loaded so far.
-    mods: Vec<mods::Mod>,
+    mods: Vec<manifest::Mod>,
     allowance: Allowance,
+    /// Otherwise the database has only the built-in's levels and speeds.
+    has_game: bool,
 }
 
 impl Loader<'_> {
@@ -111,7 +120,11 @@ impl Loader<'_> {
     }
 
     fn run(&mut self, file: u32) -> Result<(), Fault> {
-        let ran = self.database.run_script(file, &self.text(file));
+        let script = self.text(file);
+        let ran = match self.has_game {
+            true => self.database.run_script(file, &script),
+            false => seed::with_eras(&mut self.database, self.source, |database| database.run_script(file, &script)),
+        };
         self.forgive(file, ran, "the game skips the rest of the file")
     }
 
@@ -130,6 +143,10 @@ impl Loader<'_> {
     fn forgive(&mut self, file: u32, outcome: Result<(), Stop>, consequence: &str) -> Result<(), Fault> {
         match outcome {
             Err(stop) if stop.is_breach => return Err(self.fault(file, stop)),
+            Err(stop) if self.lacks_the_game(file, &stop) => {
+                let hint = "the game may have it: give its cache/Civ5DebugDatabase.db as --base";
+                return Err(self.fault(file, stop).hint(hint));
+            }
             Err(stop) => {
                 let cause = format!("{}, so {consequence}", stop.cause);
                 self.source.warnings.push(self.fault(file, Stop { cause, ..stop }));
@@ -137,6 +154,14 @@ impl Loader<'_> {
             Ok(()) => {}
         }
         Ok(())
+    }
+
+    /// Whether a file that writes levels or speeds has stopped at a table or column that only the built-in lacks.
+    fn lacks_the_game(&self, file: u32, stop: &Stop) -> bool {
+        let is_absent =
+            ["no such table", "no such column", "has no column", "is a view"].iter().any(|it| stop.cause.contains(it));
+        let text = || self.text(file).to_lowercase();
+        !self.has_game && is_absent && ["handicapinfo", "gamespeed"].iter().any(|table| text().contains(table))
     }
 
     fn fault(&self, file: u32, stop: Stop) -> Fault {
@@ -164,7 +189,8 @@ impl Loader<'_> {
     }
 
     fn read_mods(&mut self, manifests: &[PathBuf]) -> Result<(), Fault> {
-        for next in mods::in_order(manifests, &self.mods, &mut self.source.warnings)? {
+        let has_vp = records::profile(&mut self.database).is_some();
+        for next in mods::in_order(manifests, &self.mods, has_vp, &mut self.source.warnings)? {
             self.add_layer(&next.root, &next.root);
             self.add_file(&next.manifest)?;
             let (found, missing) = next.files()?;

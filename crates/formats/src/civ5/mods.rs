@@ -1,85 +1,47 @@
-//! Mods' manifests, and the order in which the mods load.
+//! The order in which mods load, and what a mod of edits must load after.
 
-use super::game_data::with_document;
-use crate::store::folder::files_under;
-use crate::store::{MOST_FILE_BYTES, read_text};
-use regent_rules::Fault;
-use std::collections::BTreeMap;
+use super::manifest::{EXTENSIONS, Link, Mod};
+use crate::text;
+use regent_rules::source::Syntax;
+use regent_rules::{Fault, Source};
 use std::path::{Path, PathBuf};
 
-pub struct Mod {
-    pub name: String,
-    pub root: PathBuf,
-    /// The `.modinfo` file's name.
-    pub manifest: String,
-    id: String,
-    version: u32,
-    needs: Vec<Link>,
-    follows: Vec<Link>,
-    blocks: Vec<Link>,
-    updates: Vec<String>,
+const VOX_POPULI: &str = "8411a7a8-dad3-4622-a18e-fcc18324c799";
+const COMMUNITY_PATCH: &str = "d1b6328c-ff44-4b0d-aad7-c657f83610cd";
+
+pub struct Dependency {
+    pub id: String,
+    pub title: String,
+    /// One that is not required loads first if it is active.
+    pub is_required: bool,
 }
 
-/// Another mod, as a manifest names it.
-struct Link {
-    id: String,
-    versions: std::ops::RangeInclusive<u32>,
-    title: String,
-    line: u32,
+/// The mods among the rules, and Vox Populi, which empties and refills the levels' tables.
+pub fn dependencies(source: &Source) -> Result<Vec<Dependency>, Fault> {
+    let mut found = Vec::new();
+    for file in source.files.iter().filter(|file| file.syntax == Syntax::Civ5) {
+        let path = Path::new(&file.relative);
+        if EXTENSIONS.contains(&super::layer::extension(path).as_str()) {
+            let Mod { id, name, .. } = Mod::parse(path, &text::decode(&file.bytes))?;
+            found.extend((!id.is_empty()).then_some(Dependency { id, title: name, is_required: true }));
+        }
+    }
+    let has = |id: &str| found.iter().any(|it| it.id == id);
+    if !has(VOX_POPULI) {
+        // The Community Patch is also played without it.
+        let is_required = !has(COMMUNITY_PATCH);
+        found.insert(0, Dependency { id: VOX_POPULI.into(), title: "(2) Vox Populi".into(), is_required });
+    }
+    Ok(found)
 }
 
-impl Link {
-    fn is(&self, other: &Mod) -> bool {
-        self.id == other.id && self.versions.contains(&other.version)
-    }
-}
-
-impl Mod {
-    fn read(path: &Path) -> Result<Self, Fault> {
-        let read = with_document(&read_text(path, MOST_FILE_BYTES)?, |root, text| {
-            let within = |list| root.descendants().filter(move |it| it.has_tag_name(list)).flat_map(|it| it.children());
-            let id = |node: roxmltree::Node| node.attribute("id").unwrap_or_default().to_lowercase();
-            let number = |node: roxmltree::Node, name: &str| node.attribute(name).and_then(|it| it.parse().ok());
-            let link = |node: roxmltree::Node| Link {
-                id: id(node),
-                versions: number(node, "minversion").unwrap_or(0)..=number(node, "maxversion").unwrap_or(u32::MAX),
-                title: node.attribute("title").map_or_else(|| id(node), String::from),
-                line: text.line(node.range().start),
-            };
-            let links = |list| within(list).filter(|it| it.has_tag_name("Mod")).map(link).collect();
-            let texts = |list, tag| within(list).filter(move |it| it.has_tag_name(tag)).filter_map(|it| it.text());
-            let manifest = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-            Ok(Self {
-                name: texts("Properties", "Name").next().unwrap_or(&manifest).trim().into(),
-                root: path.parent().filter(|it| it != &Path::new("")).unwrap_or(Path::new(".")).into(),
-                manifest,
-                id: id(root),
-                version: number(root, "version").unwrap_or(1),
-                needs: links("Dependencies"),
-                follows: links("References"),
-                blocks: links("Blocks"),
-                updates: texts("OnModActivated", "UpdateDatabase").map(|it| it.trim().replace('\\', "/")).collect(),
-            })
-        });
-        read.map_err(|stop| Fault::new(stop.cause).in_file(path.display(), stop.line))
-    }
-
-    /// The files that update the database, in order, and the listed ones that are not in the mod's folder.
-    pub fn files(&self) -> Result<(Vec<String>, Vec<String>), Fault> {
-        let present: BTreeMap<String, String> =
-            files_under(&self.root)?.into_iter().map(|path| (path.to_lowercase(), path)).collect();
-        let find = |listed: &String| present.get(listed.to_lowercase().trim_start_matches("./"));
-        let missing = self.updates.iter().filter(|listed| find(listed).is_none());
-        Ok((self.updates.iter().filter_map(find).cloned().collect(), missing.cloned().collect()))
-    }
-
-    fn fault(&self, link: &Link, cause: String) -> Fault {
-        Fault::new(cause).in_file(self.root.join(&self.manifest).display(), Some(link.line))
-    }
-}
-
-/// Each after those that it names, and otherwise by folder.
-pub fn in_order(manifests: &[PathBuf], loaded: &[Mod], warnings: &mut Vec<Fault>) -> Result<Vec<Mod>, Fault> {
+/// Each after those that it names, and otherwise by folder. `has_vp` says that the rules under them hold Vox Populi.
+pub fn in_order(
+    manifests: &[PathBuf],
+    loaded: &[Mod],
+    has_vp: bool,
+    warnings: &mut Vec<Fault>,
+) -> Result<Vec<Mod>, Fault> {
     let mut waiting = manifests.iter().map(|path| Mod::read(path)).collect::<Result<Vec<_>, _>>()?;
     let all = || loaded.iter().chain(&waiting);
     for one in all() {
@@ -89,7 +51,8 @@ pub fn in_order(manifests: &[PathBuf], loaded: &[Mod], warnings: &mut Vec<Fault>
         }
     }
     for one in &waiting {
-        let absent = one.needs.iter().filter(|link| !all().any(|other| link.is(other)));
+        let is_under = |link: &Link| has_vp && [VOX_POPULI, COMMUNITY_PATCH].contains(&link.id.as_str());
+        let absent = one.needs.iter().filter(|link| !is_under(link) && !all().any(|other| link.is(other)));
         let cause = |link: &Link| format!("{} needs {}, which is not among the mods given", one.name, link.title);
         warnings.extend(absent.map(|link| one.fault(link, cause(link))));
     }

@@ -1,7 +1,7 @@
 //! What a file needs under it when it is given without its game.
 
-use super::records::{BONUS_LISTS, TURN_COLUMNS};
-use regent_civ5::{Column, Database, Operation, Stop, Value, Verb};
+use super::tables::{BONUS_LISTS, LEVEL_LISTS, TURN_COLUMNS};
+use regent_civ5::{Column, Database, Operation, Stop, Value, Verb, literal};
 use regent_rules::Source;
 use regent_rules::source::{Kind, Node};
 
@@ -10,15 +10,10 @@ const BONUS_COLUMNS: [&str; 5] = ["HandicapType", "EraType", "HistoricEventType"
 
 /// Fills an empty database with the source's own, so that a file of updates has something to update.
 pub fn with_levels_and_speeds(database: &mut Database, source: &Source) -> Result<(), Stop> {
-    let provide = |table: &str, columns: &[&str]| Operation {
-        table: table.into(),
-        verb: Verb::Provide(columns.iter().map(|&name| name.into()).collect()),
-        line: 0,
-    };
     let turns = provide("GameSpeed_Turns", &["GameSpeedType", TURN_COLUMNS[0].1, TURN_COLUMNS[1].1]);
     let bonuses = BONUS_LISTS.map(|(_, table)| provide(table, &BONUS_COLUMNS));
-    let huts = provide("HandicapInfo_Goodies", &["HandicapType", "GoodyType"]);
-    database.apply(0, [&typed(LEVELS), &typed("GameSpeeds"), &turns, &huts].into_iter().chain(&bonuses))?;
+    database.apply(0, [&typed(LEVELS), &typed("GameSpeeds"), &turns].into_iter().chain(&bonuses))?;
+    with_stock_level_tables(database)?;
     for (kind, table, owner) in [(Kind::Level, LEVELS, "HandicapType"), (Kind::Speed, "GameSpeeds", "GameSpeedType")] {
         for record in source.table(kind) {
             let mut rows = vec![row(table, "Type", record, record)];
@@ -30,6 +25,35 @@ pub fn with_levels_and_speeds(database: &mut Database, source: &Source) -> Resul
         }
     }
     Ok(())
+}
+
+/// Runs a script with the source's eras at hand, by whose order Vox Populi computes its bonus rows.
+pub fn with_eras(
+    database: &mut Database,
+    source: &Source,
+    run: impl FnOnce(&mut Database) -> Result<(), Stop>,
+) -> Result<(), Stop> {
+    if database.has_table("Eras") {
+        return run(database);
+    }
+    let row = |(id, era): (usize, &Node)| format!("({id}, {})", literal(&era.name));
+    let rows: Vec<String> = source.table(Kind::Era).iter().enumerate().map(row).collect();
+    database.run_script(0, &format!("CREATE TEMP VIEW Eras(ID, Type) AS VALUES {}", rows.join(", ")))?;
+    let ran = run(database);
+    ran.and(database.run_script(0, "DROP VIEW IF EXISTS temp.Eras"))
+}
+
+/// Adds what the stock game has for every level and a trimmed copy of it may lack. A new level's script writes there.
+pub fn with_stock_level_tables(database: &mut Database) -> Result<(), Stop> {
+    if !database.has_table(LEVELS) {
+        return Ok(());
+    }
+    let lists = LEVEL_LISTS.map(|(table, column)| provide(table, &["HandicapType", column]));
+    database.apply(0, lists.iter().chain([&provide(LEVELS, &["Description", "Help"])]))
+}
+
+fn provide(table: &str, columns: &[&str]) -> Operation {
+    Operation { table: table.into(), verb: Verb::Provide(columns.iter().map(|&name| name.into()).collect()), line: 0 }
 }
 
 fn typed(table: &str) -> Operation {

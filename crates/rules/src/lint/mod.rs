@@ -1,5 +1,6 @@
 //! What is wrong or doubtful in a ruleset, all found in one pass.
 
+mod civ5;
 mod dead;
 mod ladder;
 mod late_bonus;
@@ -26,13 +27,18 @@ pub struct Finding {
 
 /// Errors first, then by check, file and line. It fails only where whole tables are missing.
 pub fn findings(source: &Source) -> Result<Vec<Finding>, Fault> {
+    let real = source.with_real_tables();
+    let source = real.as_ref().unwrap_or(source);
     let (compiled, errors) = draft(source)?;
     let (rules, mut report) = (&compiled.rules, Report { source, findings: Vec::new() });
     report.adopt(errors, Check::InvalidValue);
     report.adopt(compiled.warnings.iter().chain(&source.remarks).cloned(), Check::LikelySlip);
     let tree = tech_tree::TechTree::new(rules);
     tree.check(&mut report);
-    late_bonus::check(&mut report, rules, &tree);
+    match real {
+        Some(_) => civ5::check(&mut report),
+        None => late_bonus::check(&mut report, rules, &tree),
+    }
     references::check(&mut report, &compiled.coverage);
     dead::check(&mut report, &compiled.coverage);
     overflow::check(&mut report);

@@ -7,32 +7,32 @@ use crate::source::{Kind, Node};
 /// A table, and the fields of which the first that a record has gives its percentage.
 type Factor = (Kind, &'static [&'static str]);
 
-const RESEARCH: &[&str] = &["iResearchPercent"];
+const RESEARCH: &[&str] = &["iResearchPercent", "ResearchPercent"];
 
 /// The percentages on a cost, in the order in which the game applies them.
 fn factors(kind: Kind, is_c2c: bool) -> Vec<Factor> {
     let [global, speed, era, ai]: [&'static [&'static str]; 4] = match kind {
         Kind::Unit => [
             &["UNIT_PRODUCTION_PERCENT"],
-            &["iSpeedPercent", "iTrainPercent"],
-            &["iTrainPercent"],
-            &["iAITrainPercent"],
+            &["iSpeedPercent", "iTrainPercent", "TrainPercent"],
+            &["iTrainPercent", "TrainPercent"],
+            &["iAITrainPercent", "AITrainPercent"],
         ],
         Kind::Building => [
             &["BUILDING_PRODUCTION_PERCENT"],
-            &["iSpeedPercent", "iConstructPercent"],
-            &["iConstructPercent"],
-            &["iAIConstructPercent"],
+            &["iSpeedPercent", "iConstructPercent", "ConstructPercent"],
+            &["iConstructPercent", "ConstructPercent"],
+            &["iAIConstructPercent", "AIConstructPercent"],
         ],
         Kind::Project => [
             if is_c2c { &["BUILDING_PRODUCTION_PERCENT"] } else { &["PROJECT_PRODUCTION_PERCENT"] },
-            &["iSpeedPercent", "iCreatePercent"],
-            if is_c2c { &[] } else { &["iCreatePercent"] },
-            &["iAICreatePercent"],
+            &["iSpeedPercent", "iCreatePercent", "CreatePercent"],
+            if is_c2c { &[] } else { &["iCreatePercent", "CreatePercent"] },
+            &["iAICreatePercent", "AICreatePercent"],
         ],
         _ => {
             let global: &[&str] = if is_c2c { &["TECH_COST_MODIFIER"] } else { &[] };
-            let speed = (Kind::Speed, &["iSpeedPercent", "iResearchPercent"][..]);
+            let speed = (Kind::Speed, &["iSpeedPercent", "iResearchPercent", "ResearchPercent"][..]);
             return vec![
                 (Kind::Define, global),
                 (Kind::Level, RESEARCH),

@@ -13,6 +13,7 @@ pub use edit::Edit;
 pub use kind::Kind;
 pub use node::{Loc, Node, Origin};
 pub use profile::Profile;
+pub use real::StandIns;
 pub use replacement::{NEEDED_OPTION, Replacement, option_name, option_switch};
 
 use crate::check::Check;

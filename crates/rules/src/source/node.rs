@@ -96,7 +96,9 @@ impl Node {
             return self.text.to_string();
         }
         if depth == 1 && self.has_fields() {
-            let is_row = self.key().text.parse::<i64>().is_ok();
+            // A row has no key: its first field is a number, or has a name where the entry itself has none.
+            let is_row =
+                self.key().text.parse::<i64>().is_ok() || (self.name.is_empty() && !self.key().name.is_empty());
             let field = |field: &Self| format!("{}={}", field.name, field.joined(3));
             let fields = self.children[usize::from(!is_row)..].iter().map(field).collect::<Vec<_>>().join(" ");
             return if is_row { fields } else { format!("{}:{fields}", self.key().text) };

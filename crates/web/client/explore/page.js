@@ -48,7 +48,9 @@ export async function explorePage({ bar, path, signal }) {
     history.replaceState(null, "", `#/explore/${id}/${name}`);
     show(sheet, h("div.loading"));
     const content = await SHEETS[name](bench, tracer).catch((error) => h("p.notice", error.message));
-    if (own === asked) show(sheet, content);
+    const lacking = catalogue.built_in.join(", ");
+    const note = `These tables are the built-in vp's, since the files lack them: ${lacking}.`;
+    if (own === asked) show(sheet, lacking !== "" && h("p.notice", note), content);
   };
   const choice = (/** @type {string} */ label, /** @type {Entry[]} */ entries) => {
     const key = label.toLowerCase();

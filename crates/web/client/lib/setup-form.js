@@ -9,7 +9,7 @@ const MOST_PLAYERS = 63;
 /** @param {string} rules @param {HTMLElement} holder */
 async function fillTable(rules, holder) {
   /** @type {Catalogue} */
-  const { levels, speeds, worlds, maps, options, leaders, standard } = await api(`rules/${rules}`);
+  const { levels, speeds, worlds, maps, options, leaders, standard } = await api(`rules/${rules}/played`);
   const level = select("Level", optionsOf(levels.filter(({ playable }) => playable)), levels[standard.level].type);
   const speed = select("Speed", optionsOf(speeds), speeds[standard.speed].type);
   const map = select(

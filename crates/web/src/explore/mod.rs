@@ -55,7 +55,7 @@ pub fn value(lab: Lab, book: &Book, key: &str) -> Answer {
 }
 
 pub fn tech_costs(book: &Book, inputs: &Inputs) -> Answer {
-    let tables = &book.rules()?.tables;
+    let tables = &book.exact_rules()?.tables;
     let usual = Scale::standard(tables);
     let scale = Scale {
         level: inputs.get("level").map_or(Ok(usual.level), |name| tables.levels.find(name))?,

@@ -18,7 +18,8 @@ const REPORT_POLICY: &str =
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
         .route("/api/rules", get(|call| reply(call.site.shelf.list())))
-        .route("/api/rules/{rules}", get(|call| reply(catalogue::with_left_out(&*book(call)?.rules()?)?)))
+        .route("/api/rules/{rules}", get(|call| reply(catalogue::with_left_out(&*book(call)?.exact_rules()?)?)))
+        .route("/api/rules/{rules}/played", get(|call| reply(catalogue::catalogue(&*book(call)?.rules()?))))
         .route("/api/rules/{rules}/levels", get(|call| sheet(call, "levels")))
         .route("/api/rules/{rules}/levels/{level}/{effect}/{player}", get(causes))
         .route("/api/rules/{rules}/leaders", get(|call| sheet(call, "leaders")))
@@ -63,7 +64,7 @@ fn explain(call: &Call) -> Answer<Response> {
 }
 
 fn causes(call: &Call) -> Answer<Response> {
-    reply(explore::causes(&*book(call)?.rules()?, call.text("level"), call.text("effect"), call.text("player"))?)
+    reply(explore::causes(&*book(call)?.exact_rules()?, call.text("level"), call.text("effect"), call.text("player"))?)
 }
 
 fn patch(call: &Call) -> Answer<Response> {

@@ -156,7 +156,7 @@ fn mods_that_cannot_load_together_are_refused() {
     assert!(with("<Blocks><Mod id=\"patch\" maxversion=\"2\"/></Blocks>").is_ok());
     assert_says(&with("<Dependencies><Mod id=\"x\" title=\"Ex\"/></Dependencies>").unwrap().warnings, &["needs Ex"]);
     assert_refused(game_with(&[]).load(&["mods"]), &["need the game under them"]);
-    assert_refused(game_with(&[]).load(&["game"]), &["no levels of Vox Populi"]);
+    assert_refused(game_with(&[]).load(&["game"]), &["stock Civilization V"]);
     assert_refused(game_with(&[]).load(&["civ4", "mods"]), &["the rules under it are of bts"]);
 }
 
@@ -231,4 +231,62 @@ fn what_is_no_database_is_refused_with_the_cause() {
     for (bytes, cause) in [(&b""[..], "cut off"), (b"SQLite format 3\0\x10\0", "cut off"), (b"Dear sir", "no SQLite")] {
         assert_refused(Files::new(&[("a.db", bytes)]).load(&["a.db"]), &["a.db", cause]);
     }
+}
+
+#[test]
+fn a_speed_that_the_files_lack_is_gone() {
+    let sql = "DELETE FROM GameSpeeds WHERE Type IN ('GAMESPEED_EPIC', 'GAMESPEED_STANDARD');";
+    let compiled = compiled(&Files::new(&[("a.sql", sql)]).load(&["a.sql"]).unwrap());
+    let speeds: Vec<&str> = compiled.rules.speeds.values().map(|speed| &*speed.name).collect();
+    assert_eq!(speeds, ["GAMESPEED_QUICK", "GAMESPEED_MARATHON"]);
+    assert_eq!(compiled.warnings, []);
+}
+
+#[test]
+fn a_bonus_from_columns_that_no_profile_reads_is_refused() {
+    let supply = "ALTER TABLE HandicapInfos ADD UnitSupplyBase DEFAULT 4;";
+    assert_refused(modded(&[("a.sql", supply)]), &["Columns.sql:5", "not supported", "DifficultyBonusBase"]);
+    let for_ai = "ALTER TABLE HandicapInfos ADD AIDifficultyBonusBase DEFAULT 4;";
+    assert_refused(modded(&[("a.sql", for_ai)]), &["not supported", "AIDifficultyBonusBase"]);
+}
+
+#[test]
+fn a_lone_file_takes_the_script_that_computes_its_bonus() {
+    let xml = "<GameData><HandicapInfos><Update><Set UnitSupplyBase=\"4\"/></Update></HandicapInfos></GameData>";
+    let sql = "INSERT INTO HandicapInfo_AIDifficultyBonus
+        SELECT 'HANDICAP_KING', Type, 'HISTORIC_EVENT_WON_WAR', 'YIELD_GOLD', 10 * ID FROM Eras WHERE ID = 2;";
+    let files = Files::new(&[("levels.xml", xml), ("levels.sql", sql)]);
+    for layers in [&["levels.xml"][..], &["levels.xml", "levels.sql"]] {
+        assert_eq!(
+            value(&files.load(layers).unwrap(), "HANDICAP_KING.AIDifficultyBonus"),
+            "EraType=ERA_MEDIEVAL HistoricEventType=HISTORIC_EVENT_WON_WAR YieldType=YIELD_GOLD Amount=20"
+        );
+    }
+}
+
+#[test]
+fn a_script_of_levels_that_needs_the_games_tables_is_refused_without_them() {
+    let sql = "UPDATE Units SET Cost = 1;\nUPDATE HandicapInfos SET AITrainPercent = 44;";
+    assert_refused(Files::new(&[("a.sql", sql)]).load(&["a.sql"]), &["a.sql:1", "no such table: Units", "--base"]);
+}
+
+#[test]
+fn a_modbuddy_project_loads_from_its_actions() {
+    let action = |kind: &str, file: &str| {
+        format!("<Action><Set>OnModActivated</Set><Type>{kind}</Type><FileName>{file}</FileName></Action>")
+    };
+    let project = format!(
+        "<Project xmlns=\"urn:made-up\"><PropertyGroup><Name>Eels</Name><ModDependencies><Association><Type>Mod</Type>\
+         <Id>{{PATCH}}</Id></Association></ModDependencies><ModActions>{}{}</ModActions></PropertyGroup></Project>",
+        action("UpdateDatabase", "SQL\\a.sql"),
+        action("SetDLL", "b.sql"),
+    );
+    let files = game_with(&[
+        ("mods/eels/Eels.civ5proj", &project),
+        ("mods/eels/SQL/a.sql", "UPDATE HandicapInfos SET DifficultyBonusBase = 31;"),
+        ("mods/eels/b.sql", "UPDATE HandicapInfos SET DifficultyBonusBase = 1;"),
+    ]);
+    let source = files.load(&["game", "mods"]).unwrap();
+    assert_eq!(value(&source, "HANDICAP_PRINCE.DifficultyBonusBase"), "31");
+    assert_eq!(source.warnings, []);
 }

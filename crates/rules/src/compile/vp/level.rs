@@ -95,6 +95,11 @@ fn row((index, fields): (usize, Fields)) -> Row {
 fn bounties(level: Fields, id: LevelId, list: &'static str) -> Vec<Bounty> {
     let triggers: Vec<_> = Trigger::ALL.iter().map(|&trigger| (trigger.event_type(), trigger)).collect();
     let bounty = |(place, row): (usize, Fields)| {
+        // The files may have more eras than the content that is played.
+        let unknown_era = row.peek("EraType").filter(|_| row.peek_id::<EraId>("EraType").is_none());
+        if unknown_era.is_some_and(|era| !row.reader.is_native(era.node)) {
+            return None;
+        }
         let (era, amount) = (row.required("EraType"), row.int_in("Amount", -MOST_BOUNTY..=MOST_BOUNTY));
         let (trigger, gain) = (word(row, "HistoricEventType", &triggers), word(row, "YieldType", &YIELDS));
         Some(Bounty { era, trigger: trigger?, gain: gain?, amount, source: (id, list, place) })

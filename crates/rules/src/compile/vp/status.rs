@@ -37,6 +37,7 @@ const OF_BOTH: &[Group] = &[
     (Kind::Level, ExactOnly, "stock columns that the engine leaves out", STOCK_LEVEL),
     (Kind::Speed, ExactOnly, "systems of Civilization V that the engine lacks", OTHER_SPEED),
     (Kind::Era, ExactOnly, "systems of Civilization V that the engine lacks", OTHER_ERA),
+    (Kind::World, ExactOnly, "systems of Civilization V that the engine lacks", OTHER_WORLD),
 ];
 
 const STOCK_LEVEL: &str =
@@ -50,8 +51,13 @@ const OTHER_ERA: &str = "NoReligion ResearchAgreementCost EmbarkedUnitDefense La
     BuildingMaintenancePercent CulturePercent TradeRoute*BonusTimes100 EventChancePerTurn SpiesGrantedFor* \
     FaithCostMultiplier DiploEmphasis* LeaguePercent WarmongerPercent UnitSupplyBase VassalageEnabled";
 
+const OTHER_WORLD: &str = "FogTilesPerBarbarianCamp NumNaturalWonders TargetNumCities NumFreeBuildingResources \
+    BuildingClassPrereqModifier MaxConscriptModifier MaxActiveReligions *GrainChange NumCitiesUnhappinessPercent \
+    AdvancedStartPointsMod EstimatedNumCities TradeRouteDistanceMod MinDistance* ReformationPercent* \
+    NumCitiesTourismCostMod UnitNameModifier";
+
 const PRESENTATION: &str = "ID IconAtlas PortraitIndex ShortDescription Abbreviation ArtPrefix SoundtrackSpace \
-    FirstSoundtrackFirst CityBombardEffectTag AudioUnit*Script";
+    FirstSoundtrackFirst CityBombardEffectTag AudioUnit*Script EraSplashImage CityArtType";
 
 /// `None` where the status is as under any other profile.
 pub(in crate::compile) fn status(

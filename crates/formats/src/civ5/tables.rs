@@ -1,0 +1,123 @@
+//! The tables of the database that Regent reads, and their rows as nodes.
+
+use regent_civ5::{Cell, Database};
+use regent_rules::Fault;
+use regent_rules::source::{Kind, Loc, Node};
+use std::collections::BTreeMap;
+
+/// A level's lists, and the tables that hold their rows.
+pub const BONUS_LISTS: [(&str, &str); 2] =
+    [("AIDifficultyBonus", "HandicapInfo_AIDifficultyBonus"), ("DifficultyBonus", "HandicapInfo_DifficultyBonus")];
+pub const BONUS_AMOUNT: &str = "Amount";
+/// The stock game's other tables of a level, and the column of each that holds its items.
+pub const LEVEL_LISTS: [(&str, &str); 3] = [
+    ("HandicapInfo_Goodies", "GoodyType"),
+    ("HandicapInfo_FreeTechs", "TechType"),
+    ("HandicapInfo_AIFreeTechs", "TechType"),
+];
+/// The fields of a calendar's row, and their columns.
+pub const TURN_COLUMNS: [(&str, &str); 2] =
+    [("iMonthIncrement", "MonthIncrement"), ("iTurnsPerIncrement", "TurnsPerIncrement")];
+
+/// The tables that answer questions and are not played.
+pub const REAL_TABLES: &[(Kind, &str)] = &[
+    (Kind::World, "Worlds"),
+    (Kind::Era, "Eras"),
+    (Kind::Victory, "Victories"),
+    (Kind::Yield, "Yields"),
+    (Kind::Flavor, "Flavors"),
+    (Kind::Terrain, "Terrains"),
+    (Kind::Feature, "Features"),
+    (Kind::BonusClass, "ResourceClasses"),
+    (Kind::Bonus, "Resources"),
+    (Kind::Improvement, "Improvements"),
+    (Kind::Route, "Routes"),
+    (Kind::Build, "Builds"),
+    (Kind::Goody, "GoodyHuts"),
+    (Kind::Tech, "Technologies"),
+    (Kind::Religion, "Religions"),
+    (Kind::Specialist, "Specialists"),
+    (Kind::Process, "Processes"),
+    (Kind::UnitCombat, "UnitCombatInfos"),
+    (Kind::UnitClass, "UnitClasses"),
+    (Kind::Unit, "Units"),
+    (Kind::BuildingClass, "BuildingClasses"),
+    (Kind::Building, "Buildings"),
+    (Kind::Project, "Projects"),
+    (Kind::Promotion, "UnitPromotions"),
+    (Kind::PolicyBranch, "PolicyBranchTypes"),
+    (Kind::Policy, "Policies"),
+    (Kind::Trait, "Traits"),
+    (Kind::Leader, "Leaders"),
+    (Kind::Civilization, "Civilizations"),
+];
+
+/// Tables whose rows are a list of a record, named as the table is after its prefix. The columns are the record's, the
+/// item's and, in a keyed list, the value's.
+pub const REAL_LISTS: &[(Kind, &str, &[&str])] = &[
+    (Kind::Tech, "Technology_PrereqTechs", &["TechType", "PrereqTech"]),
+    (Kind::Tech, "Technology_ORPrereqTechs", &["TechType", "PrereqTech"]),
+    (Kind::Unit, "Unit_ClassUpgrades", &["UnitType", "UnitClassType"]),
+    (Kind::Unit, "Unit_TechTypes", &["UnitType", "TechType"]),
+    (Kind::Unit, "Unit_FreePromotions", &["UnitType", "PromotionType"]),
+    (Kind::Building, "Building_TechAndPrereqs", &["BuildingType", "TechType"]),
+    (Kind::Policy, "Policy_PrereqPolicies", &["PolicyType", "PrereqPolicy"]),
+    (Kind::Leader, "Leader_Traits", &["LeaderType", "TraitType"]),
+    (Kind::Leader, "Leader_Flavors", &["LeaderType", "FlavorType", "Flavor"]),
+    (Kind::Leader, "Leader_MajorCivApproachBiases", &["LeaderType", "MajorCivApproachType", "Bias"]),
+    (Kind::Leader, "Leader_MinorCivApproachBiases", &["LeaderType", "MinorCivApproachType", "Bias"]),
+    (Kind::Civilization, "Civilization_Leaders", &["CivilizationType", "LeaderheadType"]),
+    (Kind::Civilization, "Civilization_FreeTechs", &["CivilizationType", "TechType"]),
+    (Kind::Civilization, "Civilization_DisableTechs", &["CivilizationType", "TechType"]),
+];
+
+/// The tables whose values keep their file and line.
+pub fn watched() -> Vec<&'static str> {
+    let tables = REAL_TABLES.iter().map(|(_, table)| *table).chain(REAL_LISTS.iter().map(|(_, table, _)| *table));
+    let played = ["HandicapInfos", "GameSpeeds", "GameSpeed_Turns", "Defines", "PostDefines"];
+    tables.chain(BONUS_LISTS.map(|(_, table)| table)).chain(played).collect()
+}
+
+pub struct Tables<'d> {
+    pub database: &'d mut Database,
+    /// The file of a value that nothing is known to have written.
+    pub lowest: u32,
+    /// The name of the top layer.
+    pub top: String,
+}
+
+impl Tables<'_> {
+    /// Each row as a list of its cells, named by the cell `key`, which is taken out.
+    pub fn records(&mut self, table: &str, key: &str) -> Result<Vec<Node>, Fault> {
+        let rows = self.database.rows(table).map_err(|stop| self.fault(format!("{table}: {}", stop.cause)))?;
+        let node = |cell: Cell| {
+            let (file, line) = cell.mark.map_or((self.lowest, 0), |mark| (mark.file, mark.line));
+            Node::scalar(cell.column, cell.text.trim(), Loc { file, line, ..Loc::default() })
+        };
+        let record = |cells: Vec<Cell>| {
+            let mut fields: Vec<Node> = cells.into_iter().map(node).collect();
+            let name = fields.remove(fields.iter().position(|it| it.name.eq_ignore_ascii_case(key))?);
+            Some(Node::list(name.text, fields, name.loc))
+        };
+        Ok(rows.into_iter().filter_map(record).collect())
+    }
+
+    pub fn fault(&self, cause: impl Into<String>) -> Fault {
+        Fault::new(cause.into()).in_file(&self.top, None)
+    }
+}
+
+/// Gives each record a list with an item for each of the rows that are named as it is.
+pub fn attach(records: &mut [Node], list: &str, rows: Vec<Node>, item: impl Fn(Node) -> Option<Node>) {
+    let mut by_record: BTreeMap<String, Vec<Node>> = BTreeMap::new();
+    for row in rows {
+        let items = by_record.entry(row.name.to_string()).or_default();
+        items.extend(item(Node { name: Default::default(), ..row }));
+    }
+    for record in records {
+        let items = by_record.remove(record.name.as_str()).unwrap_or_default();
+        if let Some(loc) = items.first().map(|item| item.loc) {
+            record.put(Node::list(list, items, loc));
+        }
+    }
+}
