@@ -20,7 +20,7 @@ pub fn lead(ladder: &Ladder, games: usize) -> String {
         (Some(tuning), ..) => tuning.verdict(),
         (_, Some(ablation), _) => match ablation.fields.first().filter(|worth| worth.clear) {
             Some(first) => format!("Of {}, {} weighs most.", counted(ablation.fields.len(), "field"), first.field),
-            None => format!("In {} the weightiest field is within noise.", counted(games, "game")),
+            None => pages::ablation_verdict(ladder).unwrap_or_default(),
         },
         (.., marked) if marked.is_empty() => {
             format!("In {} no step is marked flat, backwards or a cliff.", counted(games, "game"))

@@ -6,13 +6,41 @@ use super::sheet::played_fields;
 use super::{Sheet, effects};
 use crate::run::KeptRung;
 use crate::stats::Confidence;
+use crate::words::{counted, title};
 use crate::{Run, Studied, Study};
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Fault, Id, LevelId};
+use statrs::distribution::{ContinuousCDF, Normal};
 
 const RISK: f64 = 0.05;
+/// The chance with which `games_needed` games show a small effect.
+const POWER: f64 = 0.8;
 
 impl Ablation {
+    /// The least change in the score ratio that is worth planning games for.
+    pub const SMALL_PERCENT: f64 = 5.0;
+
+    pub fn is_noise(&self) -> bool {
+        self.fields.iter().all(|worth| !worth.clear)
+    }
+
+    /// What the games could tell, and how many would tell more. `games` were played for each field.
+    pub fn verdict(&self, games: usize) -> String {
+        let played = counted(games, "game");
+        let found = match self.fields.iter().filter(|worth| worth.clear).count() {
+            0 => format!("No field of {} is beyond noise in {played} each, so none is ranked.", title(&self.level)),
+            clear => format!("Beyond noise in {played} each: {clear} of {}.", counted(self.fields.len(), "field")),
+        };
+        let small = format!("a field that moves the score ratio by {}%", Self::SMALL_PERCENT);
+        match self.games_needed {
+            Some(needed) if needed > games as u64 => {
+                format!("{found} It takes about --games {needed} to show {small}.")
+            }
+            Some(_) => format!("{found} These games were enough to show {small}."),
+            None => format!("{found} It takes more --games to say how many would tell."),
+        }
+    }
+
     /// The played fields in which two levels differ, with both values as an override gives them.
     pub fn differing(study: &Study, levels: [LevelId; 2], wanted: &[String]) -> Result<Vec<[String; 3]>, Fault> {
         let records = levels.map(|level| &study.source.table(Kind::Level)[level.index()]);
@@ -49,18 +77,35 @@ pub fn ablate(
     for [field, value, set_to] in fields.iter().cloned() {
         let overrides = vec![(format!("{name}.{field}"), set_to.clone())];
         let without = bench.play(KeptRung { overrides, ..KeptRung::at(study, name) }, 0..games, &field)?;
-        let clear = own.log_shift(&without, among_all).excludes_zero();
+        let shift = own.shift_at(&without, among_all);
+        let clear = shift.log_score_ratio.excludes_zero();
         let moves_ai_too = level == rules.standard.ai_level && effects::is_of_own_row(rules, &field);
-        worths.push(Worth { field, value, set_to, shift: own.shift(&without), clear, moves_ai_too });
+        worths.push(Worth { field, value, set_to, shift, clear, moves_ai_too });
     }
-    let weight = |worth: &Worth| worth.shift.log_score_ratio.estimate.map_or(0.0, f64::abs);
-    worths.sort_by(|one, other| weight(other).total_cmp(&weight(one)));
+    let weight = |worth: &Worth| worth.shift.log_score_ratio.estimate.filter(|_| worth.clear).map_or(0.0, f64::abs);
+    worths.sort_by(|one, other| weight(other).total_cmp(&weight(one)).then_with(|| one.field.cmp(&other.field)));
+    let games_needed = games_needed(&worths, among_all, own.0.len());
     let other = bench.play_level(reference, games)?;
     let (whole, reference_name) = (own.shift(&other), rules.levels[reference].name.clone());
-    let ablation = Ablation { level: name.clone(), reference: reference_name, whole, fields: worths };
+    let ablation = Ablation { level: name.clone(), reference: reference_name, whole, fields: worths, games_needed };
     let mut played = [(level.index(), Some(own)), (reference.index(), Some(other))];
     played.sort_by_key(|(place, _)| *place);
-    let sheet =
-        Sheet::new(&study.source, &study.compiled, study.settings.scale, &[level.min(reference), level.max(reference)]);
+    let sheet = Sheet::of_played(
+        &study.source,
+        &study.compiled,
+        study.settings.scale,
+        &[level.min(reference), level.max(reference)],
+    );
     Ok(bench.studied(Ladder { ablation: Some(ablation), ..Ladder::new(sheet, &played) }))
+}
+
+/// For the field whose paired games scatter most, rounded up to two digits.
+fn games_needed(worths: &[Worth], confidence: Confidence, games: usize) -> Option<u64> {
+    let width = |worth: &Worth| Some(worth.shift.log_score_ratio.high? - worth.shift.log_score_ratio.low?);
+    let standard_error = worths.iter().filter_map(width).reduce(f64::max)? / (2.0 * confidence.errors(games)?);
+    let normal = Normal::standard();
+    let errors = normal.inverse_cdf(1.0 - RISK / (2.0 * worths.len() as f64)) + normal.inverse_cdf(POWER);
+    let effect = (Ablation::SMALL_PERCENT / 100.0).ln_1p();
+    let needed = ((games as f64 * (errors * standard_error / effect).powi(2)).ceil() as u64).max(2);
+    Some(needed.next_multiple_of(10_u64.pow(needed.ilog10().saturating_sub(1))))
 }

@@ -1,10 +1,10 @@
 //! What differs between two levels, or between two versions of a ladder.
 
 use super::{Effect, Rung, Sheet};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Contrast {
     /// A level that only one version has lacks the other name.
     pub from: Option<String>,
@@ -13,7 +13,7 @@ pub struct Contrast {
     pub effects: Vec<EffectChange>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct FieldChange {
     pub field: String,
     pub from: Value,
@@ -21,11 +21,11 @@ pub struct FieldChange {
 }
 
 /// One effect for one role, with a value for each era.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EffectChange {
     pub key: String,
     pub label: String,
-    pub role: &'static str,
+    pub role: String,
     pub from: Vec<Option<f64>>,
     pub to: Vec<Option<f64>>,
 }
@@ -67,7 +67,7 @@ fn changes<'e>(old: &'e Effect, new: &'e Effect) -> impl Iterator<Item = EffectC
     roles.into_iter().filter(differs).map(|(role, from, to)| EffectChange {
         key: new.key.clone(),
         label: new.label.clone(),
-        role,
+        role: role.into(),
         from: from.clone(),
         to: to.clone(),
     })

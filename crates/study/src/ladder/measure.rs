@@ -10,5 +10,6 @@ pub fn measure(run: &mut Run, study: &Study, levels: &[LevelId], games: u64) -> 
     let mut bench = Bench::new(run, study);
     let played = levels.iter().map(|&level| Ok((level.index(), Some(bench.play_level(level, games)?))));
     let played = played.collect::<Result<Vec<_>, Fault>>()?;
-    Ok(bench.studied(Ladder::new(Sheet::new(&study.source, &study.compiled, study.settings.scale, levels), &played)))
+    Ok(bench
+        .studied(Ladder::new(Sheet::of_played(&study.source, &study.compiled, study.settings.scale, levels), &played)))
 }

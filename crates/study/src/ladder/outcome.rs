@@ -27,8 +27,11 @@ pub struct Ablation {
     pub reference: String,
     /// From the level to the reference itself.
     pub whole: Shift,
-    /// The weightiest first.
+    /// Those beyond noise, the weightiest first, and then the rest by name. Their intervals hold all together.
     pub fields: Vec<Worth>,
+    /// The games for each field at which one that is worth [`Ablation::SMALL_PERCENT`] would probably be clear.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub games_needed: Option<u64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -65,6 +65,19 @@ fn of_levels(compiled: &Compiled) -> impl Iterator<Item = &FieldCoverage> {
 }
 
 impl Sheet {
+    /// The sheet beside the games of some rules. Its eras and worlds are the files' own, even where those are not played.
+    pub(super) fn of_played(source: &Source, compiled: &Compiled, scale: Scale, levels: &[LevelId]) -> Self {
+        let real = source.with_real_tables().and_then(|real| Some((regent_rules::compile(&real).ok()?, real)));
+        let Some((real_compiled, real)) = real else { return Self::new(source, compiled, scale, levels) };
+        let rules = &real_compiled.rules;
+        let scale = Scale {
+            world: rules.worlds.find(&compiled.rules.worlds[scale.world].name).unwrap_or(rules.standard.world),
+            start_era: rules.eras.find(&compiled.rules.eras[scale.start_era].name).unwrap_or(rules.standard.start_era),
+            ..scale
+        };
+        Self::new(&real, &real_compiled, scale, levels)
+    }
+
     /// Costs are at the speed and on the world of `scale`.
     pub fn new(source: &Source, compiled: &Compiled, scale: Scale, levels: &[LevelId]) -> Self {
         let (rules, reading) = (&compiled.rules, effects::reading(&compiled.rules));

@@ -138,10 +138,14 @@ impl Showings {
     }
 
     pub fn shift(&self, to: &Self) -> Shift {
+        self.shift_at(to, Confidence::FIXED)
+    }
+
+    pub fn shift_at(&self, to: &Self, confidence: Confidence) -> Shift {
         Shift {
-            log_score_ratio: self.log_shift(to, Confidence::FIXED).rounded(),
-            win_rate: paired::share(&self.pairs(to, |game| game.won), Confidence::FIXED).rounded(),
-            lead_turns: paired::mean(&self.pairs(to, |game| game.lead), Confidence::FIXED).rounded(),
+            log_score_ratio: self.log_shift(to, confidence).rounded(),
+            win_rate: paired::share(&self.pairs(to, |game| game.won), confidence).rounded(),
+            lead_turns: paired::mean(&self.pairs(to, |game| game.lead), confidence).rounded(),
         }
     }
 }

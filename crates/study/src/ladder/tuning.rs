@@ -1,6 +1,6 @@
 //! How the tuning of a ladder ended.
 
-use super::{Gauge, Standing, Step};
+use super::{Contrast, Gauge, Standing, Step};
 use crate::Ending;
 use crate::stats::Estimate;
 use crate::words::{counted, title};
@@ -21,6 +21,9 @@ pub struct Tuning {
     /// The confirmed edits, or else those that were played last. A new level's are to its copy of the one before.
     pub edits: Vec<Edit>,
     pub insertion: Option<Insertion>,
+    /// What the new level alone changes on the others, by moving them up a place.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub moved_levels: Vec<Contrast>,
     pub ladders_tried: usize,
     /// The first seed of the games on the edits. No earlier game had it or a later one.
     pub first_fresh_seed: u64,

@@ -119,6 +119,27 @@ fn an_ablation_changes_numbers_and_lists_one_at_a_time() {
 }
 
 #[test]
+fn a_bonus_table_is_one_field_and_noise_is_not_ranked() {
+    let desk = Desk::new();
+    desk.write(
+        "vp.sql",
+        "ALTER TABLE HandicapInfos ADD UnitSupplyBase DEFAULT 4;
+        INSERT INTO HandicapInfo_AIDifficultyBonus VALUES
+        ('HANDICAP_PRINCE', 'ERA_MODERN', 'HISTORIC_EVENT_WON_WAR', 'YIELD_GOLD', 1),
+        ('HANDICAP_KING', 'ERA_MODERN', 'HISTORIC_EVENT_WON_WAR', 'YIELD_GOLD', 2);",
+    );
+    let line = format!(
+        "levels --rules vp.sql --ablate king --to prince --field AIDifficultyBonus --games 4 --world duel {BRIEF}"
+    );
+    let text = desk.regent(&line).text();
+    let first = text.find("Nothing is beyond noise").expect(&text);
+    assert!(first < text.find("Score ratio").unwrap(), "{text}");
+    let ablation = &desk.regent(&format!("{line} --json")).json()["ablation"];
+    assert_eq!(column(&ablation["fields"], "field"), json!(["AIDifficultyBonus"]));
+    assert!(ablation["games_needed"].is_u64(), "{ablation}");
+}
+
+#[test]
 fn bad_requests_are_refused_before_any_game() {
     assert_refused_before_any_game(&[
         ("levels --diff noble", "two levels"),

@@ -149,7 +149,7 @@ pub fn sheet_csv(sheet: &Sheet, of_fields: bool) -> String {
 }
 
 /// `60`, or `60 to 42` from the first era to the last.
-fn course(values: &[Option<f64>]) -> String {
+pub(super) fn course(values: &[Option<f64>]) -> String {
     match values {
         [first, .., last] if values.iter().any(|value| value != first) => {
             format!("{} to {}", number(*first), number(*last))
@@ -199,7 +199,7 @@ pub fn contrasts_csv(contrasts: &[Contrast], eras: &[String]) -> String {
         for effect in &contrast.effects {
             let by_era = eras.iter().zip(effect.from.iter().zip(&effect.to));
             rows.extend(by_era.map(|(era, (&old, &new))| {
-                words([from, to, effect.role, &effect.key, era, &or_blank(old), &or_blank(new)])
+                words([from, to, &effect.role, &effect.key, era, &or_blank(old), &or_blank(new)])
             }));
         }
     }

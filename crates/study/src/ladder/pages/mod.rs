@@ -4,7 +4,7 @@ mod exact;
 mod played;
 
 pub use exact::{contrasts, contrasts_csv, fields, sheet, sheet_csv};
-pub use played::{headline, played, step_name};
+pub use played::{ablation_verdict, headline, played, step_name};
 
 use crate::markdown::{plain, table};
 

@@ -1,7 +1,8 @@
 //! A ladder that was measured, taken apart or tuned.
 
+use super::exact::course;
 use super::{Part, row, shortened, words};
-use crate::ladder::{Ablation, Gauge, Ladder, LevelAim, Rung, Shift, Step, Tuning, Worth};
+use crate::ladder::{Ablation, EffectChange, Gauge, Ladder, LevelAim, Rung, Shift, Step, Tuning, Worth};
 use crate::stats::Estimate;
 use crate::words::{counted, listed, title};
 
@@ -9,6 +10,7 @@ pub fn headline(ladder: &Ladder) -> String {
     let marked = ladder.steps.iter().filter(|step| step.mark.is_some()).count();
     match (ladder.tuning.as_ref().map(|tuning| tuning.ending), &ladder.ablation) {
         (Some(ending), _) => ending.headline().into(),
+        (None, Some(ablation)) if ablation.is_noise() => "Nothing is beyond noise".into(),
         (None, Some(ablation)) => format!("What makes {}", title(&ablation.level)),
         (None, None) if marked > 0 => format!("{} out of line", counted(marked, "step")),
         (None, None) => format!("A ladder of {}", counted(ladder.sheet.levels.len(), "level")),
@@ -18,12 +20,21 @@ pub fn headline(ladder: &Ladder) -> String {
 pub fn played(ladder: &Ladder) -> Vec<Part> {
     let mut parts = vec![standings(ladder)];
     match (&ladder.ablation, &ladder.tuning) {
-        (Some(ablation), _) => parts.push(worths(ablation)),
-        (_, Some(tuning)) => parts.extend([aims(ladder, tuning), edits(ladder, tuning)]),
+        (Some(ablation), _) => {
+            parts.insert(0, Part::list(headline(ladder), ablation_verdict(ladder)));
+            parts.push(worths(ablation));
+        }
+        (_, Some(tuning)) => parts.extend([aims(ladder, tuning), edits(ladder, tuning), moved_levels(tuning)]),
         _ => parts.push(steps(ladder)),
     }
     parts.retain(Part::has_content);
     parts
+}
+
+pub fn ablation_verdict(ladder: &Ladder) -> Option<String> {
+    let ablation = ladder.ablation.as_ref()?;
+    let level = ladder.sheet.levels.iter().find(|level| level.row.name == ablation.level)?;
+    Some(ablation.verdict(level.standing.as_ref()?.games))
 }
 
 fn in_percent(share: Estimate) -> String {
@@ -90,7 +101,10 @@ fn worths(ablation: &Ablation) -> Part {
         words(["", ""]).into_iter().chain(gains(&ablation.whole)).chain([String::new()]),
     );
     let shared = listed(ablation.fields.iter().filter(|worth| worth.moves_ai_too).map(|worth| worth.field.clone()));
-    let items = [format!("Clear means beyond noise among {}.", counted(ablation.fields.len(), "field"))].into_iter();
+    let items =
+        ["The fields' intervals hold all together. Those that are clear of noise are ranked, and the rest go by name."
+            .into()]
+        .into_iter();
     let items = items.chain(
         (!shared.is_empty())
             .then(|| format!("{level} is the AIs' own level, so these changed for them too: {shared}.")),
@@ -147,9 +161,25 @@ fn edits(ladder: &Ladder, tuning: &Tuning) -> Part {
     };
     let of_field = |field: &String| row(field, ladder.sheet.levels.iter().map(|level| cell(level, field)));
     let header = row("", ladder.sheet.levels.iter().map(|level| title(&level.row.name)));
-    let new = tuning.insertion.iter().map(|it| format!("{} is new: a copy of {} but for these.", it.name, it.after));
+    let new = tuning.insertion.iter().map(|it| {
+        let has_bonus = |level: &Rung| level.row.name == it.name && level.row.fields.contains_key("AIDifficultyBonus");
+        let bonus =
+            if ladder.sheet.levels.iter().any(has_bonus) { ", and a bonus table between its neighbours'" } else { "" };
+        format!("{} is new: a copy of {} but for these{bonus}.", it.name, it.after)
+    });
     Part {
         items: new.collect(),
         ..Part::table("The edits, as old > new", header, tuning.tuned_fields.iter().filter(is_edited).map(of_field))
     }
+}
+
+fn moved_levels(tuning: &Tuning) -> Part {
+    let of_effect = |level: &str, it: &EffectChange| {
+        let role = if it.role == "ai" { "AI" } else { "Human" };
+        words([&title(level), &it.label, role, &format!("{} > {}", course(&it.from), course(&it.to))])
+    };
+    let levels = tuning.moved_levels.iter().filter_map(|level| Some((level.to.as_deref()?, &level.effects)));
+    let rows = levels.flat_map(|(level, effects)| effects.iter().map(move |effect| of_effect(level, effect)));
+    let heading = "The new level moves those above it up a place, which changes these too";
+    Part::table(heading, words(["Level", "Effect", "For", "Old > new"]), rows)
 }

@@ -8,7 +8,7 @@ mod response;
 mod search;
 
 use super::bench::Bench;
-use super::{Gauge, Ladder, Sheet, Tuning, Wish, rungs};
+use super::{Contrast, Gauge, Ladder, Sheet, Tuning, Wish, rungs};
 use crate::run::write_patch;
 use crate::subject::recompile;
 use crate::words::counted;
@@ -88,6 +88,7 @@ impl<'s> Tuner<'s> {
             aims,
             edits,
             insertion: wish.insertion.clone(),
+            moved_levels: self.moved_levels(&before.sheet),
             ladders_tried,
             first_fresh_seed: study.seed.wrapping_add(first_game),
             levels_before: before.sheet.levels.into_iter().map(|level| level.standing).collect(),
@@ -96,12 +97,21 @@ impl<'s> Tuner<'s> {
         Ok(search.bench.studied(Ladder { tuning: Some(tuning), ..self.ladder(after)? }))
     }
 
+    /// `with_level` is the ladder with the new level and no edit.
+    fn moved_levels(&self, with_level: &Sheet) -> Vec<Contrast> {
+        let Study { source, compiled, settings, .. } = self.study;
+        let original = Sheet::of_played(source, compiled, settings.scale, &rungs(&compiled.rules));
+        let mut moved = Contrast::of_versions(&original, with_level);
+        moved.retain(|level| !level.effects.is_empty());
+        moved
+    }
+
     fn ladder(&self, trial: Trial) -> Result<Ladder, Fault> {
         let source = self.source.edited(&self.grid.edits(&trial.rows))?;
         let compiled = recompile(&source)?;
         let scale = Scale { level: compiled.rules.standard.level, ..self.study.settings.scale };
         let played = trial.games.into_iter().map(|games| Some(games).filter(|games| !games.0.is_empty()));
-        let sheet = Sheet::new(&source, &compiled, scale, &rungs(&compiled.rules));
+        let sheet = Sheet::of_played(&source, &compiled, scale, &rungs(&compiled.rules));
         Ok(Ladder::new(sheet, &played.enumerate().collect::<Vec<_>>()))
     }
 }
