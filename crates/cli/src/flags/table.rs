@@ -3,7 +3,7 @@
 use super::OptionFlags;
 use clap::{Args, value_parser};
 use regent_game::{MapKind, Settings, VictoryKind};
-use regent_rules::formula::Scale;
+use regent_rules::formula::{Role, Scale, Terms};
 use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
 use regent_study::usual_players;
 
@@ -89,8 +89,23 @@ impl TableFlags {
             last_turn: self.turns,
         };
         settings.check(rules)?;
+        check_start(rules, &settings)?;
         Ok(settings)
     }
+}
+
+/// A game that starts in a later era starts on a later turn.
+fn check_start(rules: &Ruleset, settings: &Settings) -> Result<(), Fault> {
+    let era = settings.scale.start_era;
+    let terms = Terms::new(rules, settings.scale, Role::Human, era);
+    let first = terms.start_turn();
+    let last = settings.last_turn.unwrap_or_else(|| terms.game_length());
+    if first <= 0 || last > first {
+        return Ok(());
+    }
+    let cause = format!("a game in {} starts on turn {first}, so it cannot stop on turn {last}", rules.eras[era].name);
+    Err(Fault::new(cause)
+        .hint(format!("--turns names the last turn: for 100 turns of play give {}", first.saturating_add(100))))
 }
 
 /// Sorted and without repeats, so that the order of flags does not make one table look like two.
