@@ -83,9 +83,14 @@ const BY_COMMAND: &[(&str, &[Example])] = &[
     (
         "apply",
         &[
-            ("Write a run's edits into the mod, after a backup", "apply regent-run"),
-            ("Write them into a copy", "apply regent-run --rules MyMod-copy"),
+            ("Write the newest calibration's edits into the mod", "apply"),
+            ("Write another run's into a copy", "apply slower --rules MyMod-copy"),
+            ("Write a value of your own", "apply --set TECH_WRITING.iCost=200"),
         ],
+    ),
+    (
+        "undo",
+        &[("Take back the last apply", "undo"), ("The last one to a mod that lies elsewhere", "undo --rules MyMod")],
     ),
     (
         "replay",

@@ -17,14 +17,14 @@ mod targets;
 mod verdict;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
-use regent_study::Findings;
 use regent_study::calendar::Fit;
 use regent_study::observe::Observed;
+use regent_study::{Findings, without_folders};
 
 pub fn render(findings: &Findings) -> String {
     if let Some(ladder) = &findings.ladder {
         let content = html! { (verdict::section(findings)) (ladder::sections(ladder)) (limits::section(findings)) };
-        return page(&verdict::headline(findings), content);
+        return page(&verdict::headline(findings), content, findings.paths());
     }
     let calibration = findings.calibration.as_ref();
     let content = html! {
@@ -46,18 +46,20 @@ pub fn render(findings: &Findings) -> String {
         }
         (limits::section(findings))
     };
-    page(&verdict::headline(findings), content)
+    page(&verdict::headline(findings), content, findings.paths())
 }
 
 pub fn render_observed(observed: &Observed) -> String {
-    page(&observed::headline(observed), observed::page(observed))
+    let logs = observed.by_game.iter().map(|game| &game.name);
+    page(&observed::headline(observed), observed::page(observed), [&observed.recipe.rules].into_iter().chain(logs))
 }
 
 pub fn render_fit(fit: &Fit, rules: &str, profile: &str) -> String {
-    page("Calendar", calendar::section(fit, rules, profile))
+    page("Calendar", calendar::section(fit, rules, profile), [&rules.to_owned()])
 }
 
-fn page(title: &str, content: Markup) -> String {
+/// A report is made to be shared, so it does not say where the `paths` lie.
+fn page<'p>(title: &str, content: Markup, paths: impl IntoIterator<Item = &'p String>) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -71,5 +73,5 @@ fn page(title: &str, content: Markup) -> String {
             body { main { (content) } }
         }
     };
-    page.into_string()
+    without_folders(page.into_string(), paths, |text| html! { (text) }.into_string())
 }

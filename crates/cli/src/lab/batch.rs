@@ -10,12 +10,11 @@ use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};
 use regent_study::words::counted;
 use regent_study::{
-    Engine, Findings, Folder, Found, Job, LostGame, Progress, Run, Shard, Studied, Study, Subject, Who,
+    Engine, Findings, Folder, Found, Job, LostGame, Progress, Run, Shard, Studied, Study, Subject, Who, files,
 };
 use std::path::{Path, PathBuf};
 
 pub const MOST_GAMES: u64 = 1_000_000;
-const DEFAULT_FOLDER: &str = "regent-run";
 
 #[derive(Args)]
 pub struct BatchFlags {
@@ -44,7 +43,7 @@ pub struct BatchFlags {
 
 /// The folder that `--out` names, or else the usual one.
 pub fn folder(out: Option<PathBuf>) -> Folder {
-    out.map_or(Folder::Numbered(DEFAULT_FOLDER.into()), Folder::Exactly)
+    out.map_or(Folder::Numbered(files::USUAL_FOLDER.into()), Folder::Exactly)
 }
 
 impl BatchFlags {
@@ -122,6 +121,9 @@ impl BatchFlags {
         }
         let mut run = open(folder(self.out.clone()))?;
         let path = run.path().display();
+        if let Some(older) = run.older_moved_to() {
+            console.note(format!("The run that was in {path} is kept as {}.", older.display()));
+        }
         match run.games_kept() {
             0 => console
                 .progress(format!("Games are kept in {path} as they end. If interrupted, the same command resumes.")),

@@ -13,6 +13,7 @@ mod shard;
 mod simulate;
 mod story;
 mod text;
+mod undo;
 mod work;
 
 pub use batch::{BatchFlags, MOST_GAMES, answer, folder, ladder_study};
@@ -36,8 +37,10 @@ pub enum LabCommand {
     Calibrate(Box<calibrate::Calibrate>),
     /// Read real games' logs, or a typed table, into game records
     Observe(observe::Observe),
-    /// Write the edits of a calibration or a fitted calendar into the rule files
+    /// Write the edits of a calibration or a fitted calendar, or values of your own, into the rule files
     Apply(apply::Apply),
+    /// Take back the last apply, byte for byte
+    Undo(undo::Undo),
     /// Play a run's game again from the rules that the run kept, and check that it ends the same or tell its story
     Replay(replay::Replay),
     #[command(hide = true)]
@@ -52,6 +55,7 @@ impl LabCommand {
             Self::Calibrate(command) => command.run(console),
             Self::Observe(command) => command.run(console),
             Self::Apply(command) => command.run(console),
+            Self::Undo(command) => command.run(console),
             Self::Replay(command) => command.run(console),
             Self::Work(command) => command.run(),
         }

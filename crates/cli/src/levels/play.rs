@@ -6,6 +6,7 @@ use crate::lab::{answer, findings, ladder_study};
 use crate::outcome::{Outcome, Verdict};
 use regent_rules::{Fault, LevelId, Ruleset};
 use regent_study::ladder::{self, Ablation, find_rung, pages, rungs};
+use regent_study::markdown::plain;
 use regent_study::words::counted;
 use regent_study::{Job, Regent, Run, Studied, Study};
 
@@ -52,7 +53,7 @@ impl Levels {
                 let heading =
                     format!("Simulated: {games} of {rules}, under the profile {profile}. {}.", found.setting());
                 let doubt = found.doubt().map_or(String::new(), |trust| format!(" {}", trust.verdict));
-                format!("{heading}{doubt}\n\n{}", self.layout.parts(&pages::played(ladder)))
+                format!("{}\n\n{}", plain(&(heading + &doubt)), self.layout.parts(&pages::played(ladder)))
             }
             _ => findings(&found, &folder),
         };

@@ -9,7 +9,7 @@ mod supply;
 
 pub use blame::blame;
 pub use keys::{FORMAT, KEYS, Key, Section, Shape, TARGET};
-pub use supply::ProjectFlags;
+pub use supply::{ProjectFlags, ProjectFolder};
 
 use regent_formats::Recipe;
 use regent_rules::Place;

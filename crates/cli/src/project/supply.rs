@@ -41,7 +41,8 @@ impl ProjectFlags {
     pub fn settings(&self, console: Console, command: &Command, matches: &ArgMatches) -> Result<Vec<Setting>, Fault> {
         let line = Line { command, matches };
         let named = self.project.as_ref().map(|path| if path.is_dir() { path.join(FILE_NAME) } else { path.clone() });
-        let is_wanted = !self.no_project && COMMANDS.contains(&command.get_name());
+        let sets_values = command.get_name() == "apply" && line.gives("set");
+        let is_wanted = !self.no_project && (sets_values || COMMANDS.contains(&command.get_name()));
         let Some(path) = named.or_else(|| is_wanted.then(nearest).flatten()) else { return Ok(Vec::new()) };
         let mut settings = file::read(&path)?;
         let own = settings.iter().find(|it| it.key.flag == "rules").map_or(DEFAULT_RULES, |it| &it.value);
@@ -54,6 +55,25 @@ impl ProjectFlags {
         settings.retain(|setting| line.takes(setting));
         settings.iter().try_for_each(check_path)?;
         Ok(settings)
+    }
+}
+
+/// The same flags, for a command that needs only to know where the project is.
+#[derive(Args)]
+pub struct ProjectFolder {
+    #[arg(from_global)]
+    project: Option<PathBuf>,
+    #[arg(from_global)]
+    no_project: bool,
+}
+
+impl ProjectFolder {
+    /// The working folder, and then the project's if that is another.
+    pub fn and_here(&self) -> Vec<PathBuf> {
+        let named = self.project.as_ref().map(|path| if path.is_dir() { path.join(FILE_NAME) } else { path.clone() });
+        let file = named.or_else(|| nearest().filter(|_| !self.no_project));
+        let folder = file.as_deref().and_then(Path::parent).filter(|folder| !folder.as_os_str().is_empty());
+        [Path::new(".")].into_iter().chain(folder).map(Path::to_owned).collect()
     }
 }
 
@@ -97,6 +117,8 @@ impl Line<'_> {
         let suits = match (key.section, flag) {
             (Section::Targets, _) => !is_of_ladder && !self.gives("targets"),
             (Section::Calibration, _) => !is_of_ladder && name == "calibrate",
+            // The project's overrides are for trying values, and are not to be written into the files.
+            (_, "set") => name != "apply",
             (_, "intended") => self.gives("check"),
             // A ladder and a tournament fill their own seats, and a calendar covers every speed.
             (_, "level") => !is_of_ladder,

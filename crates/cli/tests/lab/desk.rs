@@ -73,8 +73,12 @@ impl Desk {
         }
     }
 
+    /// All but the history that `apply` keeps for `undo`.
     pub fn files(&self, folder: impl AsRef<Path>) -> BTreeMap<String, Vec<u8>> {
-        contents(&self.0.path().join(folder)).into_iter().filter_map(|(name, bytes)| Some((name, bytes?))).collect()
+        let all = contents(&self.0.path().join(folder)).into_iter();
+        all.filter(|(name, _)| !name.contains(".regent-undo"))
+            .filter_map(|(name, bytes)| Some((name, bytes?)))
+            .collect()
     }
 
     /// How many games a run that may be under way has written whole.

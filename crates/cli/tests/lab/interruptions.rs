@@ -36,17 +36,16 @@ fn apply_that_is_stopped_at_any_write_leaves_the_old_files_and_then_makes_the_ne
         desk.copy("mod", &copy);
         let stopped = desk.regent_after(&limit, &format!("apply run --rules {copy}"));
         assert_eq!(stopped.status, limit.starts_with("trap").then_some(2), "{limit}: {stopped:?}");
-        let mut left = desk.files(&copy);
+        assert!(desk.files(&copy) == desk.files("mod"), "{limit}");
         // Only a kill leaves what it was staging.
-        left.retain(|name, _| stopped.status.is_some() || !name.contains(".regent-new-"));
-        assert!(left == desk.files("mod"), "{limit}: {:?}", left.keys());
+        assert_eq!(desk.path(&copy).join(".regent-undo").exists(), stopped.status.is_none(), "{limit}");
         desk.regent(&format!("apply run --rules {copy}")).text();
         assert!(desk.files(&copy) == desk.files("new"), "{limit}: {:?}", desk.files(&copy).keys());
     }
 }
 
 #[test]
-fn apply_that_is_killed_between_two_files_is_finished_by_the_next_command() {
+fn a_list_of_moves_that_an_earlier_release_left_is_finished_by_the_next_command() {
     let desk = two_files();
     for moved in 0..=2 {
         let copy = format!("copy{moved}");

@@ -29,10 +29,12 @@ mod observe;
 mod project;
 mod samples;
 mod saved_forms;
+mod set_values;
 mod shards;
 mod simulate;
 mod story;
 mod tournament;
+mod undo;
 mod vp;
 #[cfg(unix)]
 mod waiting;

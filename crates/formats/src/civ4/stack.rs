@@ -1,7 +1,7 @@
 //! The files of a stack of folders as the game sees them: of two with one path, that of the higher folder.
 
 use super::{folder, installation};
-use crate::store::transaction;
+use crate::store::{history, transaction};
 use regent_rules::source::Layer;
 use regent_rules::{Fault, Source};
 use std::collections::BTreeMap;
@@ -58,6 +58,7 @@ impl Stack {
                 let cause = "an apply was cut short here, and has now been finished";
                 source.warnings.push(Fault::new(cause).in_file(root.display(), None));
             }
+            source.warnings.extend(history::recover(root)?);
             let layer = source.layers.len();
             source.layers.push(Layer { name: name.display().to_string(), root: Some(root.clone()) });
             for relative in folder::xml_files(root)? {

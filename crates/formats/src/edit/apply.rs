@@ -1,13 +1,13 @@
 //! Writing edits into the files: all of them or none, with a backup, and checked by loading the result.
 
-use super::landing::{Landing, back_up};
-use super::{Insertion, RowsEdit, plan_with_level, plan_with_rows, takes_sql};
+use super::landing::{Applied, ApplyError, Landing, Places};
+use super::{Insertion, RowsEdit, plan_with_level, plan_with_rows};
 use crate::Recipe;
 use crate::store;
 use regent_rules::source::{Edit, SourceFile};
 use regent_rules::{Fault, Source, compile};
 use serde::{Deserialize, Serialize};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use xxhash_rust::xxh3::xxh3_128;
 
 /// Edits, and the files that they were worked out on.
@@ -31,35 +31,9 @@ struct Stamp {
     hash: String,
 }
 
-/// Where `apply` puts what has no place among the rules' own files.
 pub struct Destination {
-    /// A new numbered folder in this one takes the files as they were.
-    pub backups: PathBuf,
-    /// The file that takes the edits to a built-in or, ending in `.sql`, to Civ5's files.
-    pub overlay: PathBuf,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Applied {
-    /// What to give as `--rules` from now on.
-    pub rules: String,
-    /// Empty if the files held the edits already.
-    pub files: Vec<PathBuf>,
-    pub backup: Option<PathBuf>,
-}
-
-/// Either way the files are as they were, unless one of the faults says that a file could not be put back.
-#[derive(Debug)]
-pub enum ApplyError {
-    Refused(Vec<Fault>),
-    /// The written files did not load as the edited rules.
-    CheckFailed(Vec<Fault>),
-}
-
-impl From<Fault> for ApplyError {
-    fn from(fault: Fault) -> Self {
-        Self::Refused(vec![fault])
-    }
+    pub backups: std::path::PathBuf,
+    pub overlay: std::path::PathBuf,
 }
 
 impl Proposal {
@@ -85,12 +59,17 @@ impl Proposal {
 
     /// Edits the rules that `recipe` loads: the proposal's own, or a copy of them.
     pub fn apply(&self, recipe: &Recipe, destination: &Destination) -> Result<Applied, ApplyError> {
+        let places =
+            Places { here: None, backups: Some(destination.backups.clone()), overlay: destination.overlay.clone() };
+        self.write(recipe, &places)
+    }
+
+    pub fn write(&self, recipe: &Recipe, places: &Places) -> Result<Applied, ApplyError> {
         let source = recipe.load()?;
-        let mut applied = Applied { rules: recipe.rules.clone(), files: Vec::new(), backup: None };
         let is_made = |edit: &Edit| source.get(&edit.key).is_ok_and(|node| node.text.parse() == Ok(edit.new));
         let has_level = self.level.iter().all(|level| level.is_in(&source));
         if has_level && self.edits.iter().all(is_made) && self.rows.iter().all(|rows| rows.is_in(&source)) {
-            return Ok(applied);
+            return Ok(Applied::nothing(&recipe.rules));
         }
         self.refuse_changed_files(&source)?;
         let mut edited = source.clone();
@@ -102,25 +81,21 @@ impl Proposal {
             Some(level) => plan_with_level(&source, &self.edits, Some(level))?,
             None => plan_with_rows(&source, &self.edits, &self.rows)?,
         };
-        let landing = match source.layers.last().filter(|top| top.root.is_some() && !takes_sql(&source)) {
-            Some(top) => Landing::in_layer(&source, top, changes)?,
-            None => {
-                let given = &destination.overlay;
-                let overlay = if takes_sql(&source) { given.with_extension("sql") } else { given.clone() };
-                applied.rules = overlay.display().to_string();
-                Landing::in_file(overlay, changes)?
-            }
-        };
-        applied.backup = back_up(&destination.backups, landing.changes())?;
-        if let Err(fault) = landing.write() {
-            return Err(ApplyError::Refused([fault].into_iter().chain(landing.put_back().err()).collect()));
-        }
-        if let Err(mut faults) = check(&Recipe { rules: applied.rules.clone(), ..recipe.clone() }, expected) {
-            faults.extend(landing.put_back().err());
-            return Err(ApplyError::CheckFailed(faults));
-        }
-        applied.files = landing.paths();
-        Ok(applied)
+        Landing::of(&source, places, changes)?.write(places, &recipe.rules, &self.describe(), |rules| {
+            check(&Recipe { rules: rules.into(), ..recipe.clone() }, expected).map(drop)
+        })
+    }
+
+    pub fn has_edits(&self) -> bool {
+        !self.edits.is_empty() || !self.rows.is_empty() || self.level.is_some()
+    }
+
+    /// `48 edits`, or `1 new level and 9 edits`.
+    pub fn describe(&self) -> String {
+        let counts =
+            [(self.level.iter().len(), "new level"), (self.edits.len(), "edit"), (self.rows.len(), "calendar")];
+        let parts = counts.into_iter().filter(|&(count, _)| count > 0).map(|(count, noun)| counted(count, noun));
+        parts.collect::<Vec<_>>().join(" and ")
     }
 
     /// Files are matched by content, so that a copy may have another name.
@@ -145,10 +120,19 @@ fn hash(file: &SourceFile) -> String {
     format!("{:032x}", xxh3_128(&file.bytes))
 }
 
-fn check(recipe: &Recipe, expected: u64) -> Result<(), Vec<Fault>> {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// Loads the written files, which must make the rules with that fingerprint.
+pub(super) fn check(recipe: &Recipe, expected: u64) -> Result<Source, Vec<Fault>> {
     let source = recipe.load().map_err(|fault| vec![fault])?;
     if compile(&source)?.rules.fingerprint() == expected {
-        return Ok(());
+        return Ok(source);
     }
-    Err(vec![Fault::new("the edited files do not load as the rules that were played").in_file(&recipe.rules, None)])
+    Err(vec![other_rules(&recipe.rules)])
+}
+
+pub(super) fn other_rules(rules: &str) -> Fault {
+    Fault::new("would not load with the new values, so the files were left as they were").in_file(rules, None)
 }

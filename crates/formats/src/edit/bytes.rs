@@ -1,6 +1,5 @@
 //! Changing a file's bytes in the file's own encoding.
 
-use super::Placed;
 use crate::text::{encode, encoding_of};
 use encoding_rs::Encoding;
 use regent_rules::source::Loc;
@@ -16,12 +15,8 @@ pub fn encoding(file: &[u8]) -> &'static Encoding {
     encoding_of(file).0
 }
 
-/// The file with each value's bytes replaced, and no other.
-pub fn splice(file: &[u8], values: &[Placed]) -> Vec<u8> {
-    spliced(file, values.iter().map(|(edit, node)| value(file, node.loc, edit.new)).collect())
-}
-
-pub fn value(file: &[u8], at: Loc, new: i32) -> Splice {
+/// `new` is in the file's own syntax.
+pub fn value(file: &[u8], at: Loc, new: &str) -> Splice {
     let old = &file[at.span()];
     // Only a comment needs the encoding, and to find that may take a look at the whole file.
     let old = if old.contains(&b'<') { encoding(file).decode_without_bom_handling(old).0 } else { "".into() };
@@ -47,4 +42,8 @@ pub fn spliced(file: &[u8], mut splices: Vec<Splice>) -> Vec<u8> {
 pub fn comments_within(value: &str) -> String {
     let comments = value.split("<!--").skip(1).filter_map(|rest| rest.split_once("-->"));
     comments.map(|(comment, _)| format!("<!--{comment}-->")).collect()
+}
+
+pub fn xml_text(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

@@ -1,10 +1,10 @@
 //! Edits to a Civ4 game or mod folder.
 
-use super::bytes::{self, Splice};
-use super::{FileChange, Placed, defaulted, layout};
+use super::bytes::{self, Splice, xml_text};
+use super::{FileChange, Placed, Value, defaulted, layout, xml_lists};
 use crate::store::folder::entries;
 use crate::text::{Text, line_end};
-use regent_rules::source::{DEFINES, Edit, Kind, Loc, Node, Syntax};
+use regent_rules::source::{DEFINES, Kind, Loc, Node, Syntax};
 use regent_rules::{Fault, Source};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -13,28 +13,38 @@ const OWN_DEFINES: &str = "Assets/XML/GlobalDefinesAlt.xml";
 const NO_DEFINES: &str = "<?xml version=\"1.0\"?>\r\n\
     <Civ4Defines xmlns=\"x-schema:CIV4GlobalDefinesSchema.xml\">\r\n</Civ4Defines>\r\n";
 
-pub fn changes(source: &Source, root: &Path, placed: &[Placed], absent: &[&Edit]) -> Result<Vec<FileChange>, Fault> {
+pub fn changes(source: &Source, root: &Path, placed: &[Placed], absent: &[&Value]) -> Result<Vec<FileChange>, Fault> {
     let mut by_file: BTreeMap<u32, Vec<Splice>> = BTreeMap::new();
-    let (mut defines, mut defaults) = (Vec::new(), Vec::new());
-    for &(edit, node) in placed {
-        if is_inherited_define(source, (edit, node)) {
-            defines.push(edit);
+    let mut defaults = Vec::new();
+    let (mut defines, mut new_tags): (Vec<&Value>, Vec<&Value>) = absent.iter().partition(|it| parts(it).0 == DEFINES);
+    for &(value, node) in placed {
+        if is_inherited_define(source, (value, node)) {
+            defines.push(value);
             continue;
         }
-        check_is_xml(source, &edit.key, node)?;
-        if source.defaults.iter().any(|defaults| defaults.loc.contains(node.loc)) {
-            defaults.push((edit, node));
-        } else {
-            let value = |at: Loc| bytes::value(&source.files[at.file as usize].bytes, at, edit.new);
-            let own = if node.text.is_empty() { filled(node, edit.new) } else { value(node.loc) };
-            by_file.entry(node.loc.file).or_default().push(own);
-            for earlier in showing_through(source, node.loc, edit.new) {
-                by_file.entry(earlier.file).or_default().push(value(earlier));
+        check_is_xml(source, &value.key, node)?;
+        let file = &source.files[node.loc.file as usize].bytes;
+        let is_list = !node.children.is_empty() || !value.new.children.is_empty();
+        let is_default = source.defaults.iter().any(|defaults| defaults.loc.contains(node.loc));
+        match (is_default, is_list) {
+            (true, true) => new_tags.push(value),
+            (true, false) => defaults.push((value, node)),
+            (false, true) => {
+                let splices = xml_lists::splices(file, node, &value.new)
+                    .ok_or_else(|| Fault::new(format!("{} cannot take a list", value.key)).at(source.place(node)))?;
+                by_file.entry(node.loc.file).or_default().extend(splices);
+            }
+            (false, false) => {
+                let text = xml_text(&value.new.text);
+                let put = |at: Loc| bytes::value(&source.files[at.file as usize].bytes, at, &text);
+                let own = if node.text.is_empty() { filled(file, node, &text) } else { put(node.loc) };
+                by_file.entry(node.loc.file).or_default().push(own);
+                for earlier in showing_through(source, node.loc, text.parse().ok()) {
+                    by_file.entry(earlier.file).or_default().push(put(earlier));
+                }
             }
         }
     }
-    let (new_defines, new_tags): (Vec<&Edit>, Vec<&Edit>) = absent.iter().partition(|edit| parts(edit).0 == DEFINES);
-    defines.extend(new_defines);
     for (file, splice) in defaulted::additions(source, &defaults).into_iter().chain(additions(source, &new_tags)?) {
         by_file.entry(file).or_default().push(splice);
     }
@@ -71,15 +81,15 @@ pub fn check_is_xml(source: &Source, key: &str, node: &Node) -> Result<(), Fault
 }
 
 /// The record and the field that an edit names.
-fn parts(edit: &Edit) -> (&str, &str) {
+fn parts(edit: &Value) -> (&str, &str) {
     edit.key.split_once('.').unwrap_or_default()
 }
 
 /// The tags that records lack, each with the index of its file.
-fn additions(source: &Source, absent: &[&Edit]) -> Result<Vec<(u32, Splice)>, Fault> {
-    let mut by_record: BTreeMap<&str, BTreeMap<&str, i32>> = BTreeMap::new();
+fn additions(source: &Source, absent: &[&Value]) -> Result<Vec<(u32, Splice)>, Fault> {
+    let mut by_record: BTreeMap<&str, BTreeMap<&str, &Node>> = BTreeMap::new();
     for edit in absent {
-        by_record.entry(parts(edit).0).or_default().insert(parts(edit).1, edit.new);
+        by_record.entry(parts(edit).0).or_default().insert(parts(edit).1, &edit.new);
     }
     let mut additions = Vec::new();
     for (name, values) in by_record {
@@ -87,7 +97,8 @@ fn additions(source: &Source, absent: &[&Edit]) -> Result<Vec<(u32, Splice)>, Fa
         check_is_xml(source, name, record)?;
         let kind = source.position(&record.name).map_or(Kind::Define, |(kind, _)| kind);
         let tags: Vec<&str> = values.keys().copied().collect();
-        let splices = layout::added_tags(source, (kind, record.loc), &tags, |tag, _| values[tag].to_string());
+        let splices =
+            layout::added_tags(source, (kind, record.loc), &tags, |tag, start| xml_lists::content(values[tag], start));
         if splices.len() < tags.len() {
             return Err(Fault::new(format!("{name} cannot take a field")).at(source.place(record)));
         }
@@ -104,25 +115,34 @@ fn is_inherited_define(source: &Source, (edit, node): Placed) -> bool {
     edit.key.split('.').next() == Some(DEFINES) && !source.is_on_top(file) && is_read_first
 }
 
-/// An empty element's place is the whole of it.
-fn filled(node: &Node, value: i32) -> Splice {
-    Splice { span: node.loc.span(), text: format!("<{0}>{value}</{0}>", node.name) }
+/// An empty element's place is the whole of it. A define's node does not bear its element's name.
+fn filled(file: &[u8], node: &Node, text: &str) -> Splice {
+    let element = bytes::encoding(file).decode_without_bom_handling(&file[node.loc.span()]).0;
+    let tag = element.split(['<', '>', '/', ' ', '\t', '\r', '\n']).nth(1).unwrap_or(&node.name);
+    Splice { span: node.loc.span(), text: format!("<{tag}>{}{text}</{tag}>", bytes::comments_within(&element)) }
 }
 
 /// A merging record cannot give a field its default, so the records before it have to take the edit too.
-fn showing_through(source: &Source, at: Loc, value: i32) -> impl Iterator<Item = Loc> {
-    let under = move |at: &Loc| source.hidden.iter().find(|it| it.by == *at && it.default == value).map(|it| it.at);
+fn showing_through(source: &Source, at: Loc, value: Option<i32>) -> impl Iterator<Item = Loc> {
+    let under =
+        move |at: &Loc| source.hidden.iter().find(|it| it.by == *at && Some(it.default) == value).map(|it| it.at);
     std::iter::successors(under(&at), under)
 }
 
 /// New defines at the end of a file's root element.
-fn appended(file: &[u8], defines: &[&Edit]) -> Splice {
+fn appended(file: &[u8], defines: &[&Value]) -> Splice {
     let text = Text::decode(file);
     let end = line_end(&text.text);
-    let define = |edit: &&Edit| {
-        let (name, value) = (parts(edit).1, edit.new);
+    let define = |edit: &&Value| {
+        let name = parts(edit).1;
+        let value = xml_text(&edit.new.text);
+        let tag = match &value {
+            whole if whole.parse::<i32>().is_ok() => "iDefineIntVal",
+            fraction if fraction.parse::<f64>().is_ok() => "fDefineFloatVal",
+            _ => "DefineTextVal",
+        };
         format!(
-            "\t<Define>{end}\t\t<DefineName>{name}</DefineName>{end}\t\t<iDefineIntVal>{value}</iDefineIntVal>{end}\t</Define>{end}"
+            "\t<Define>{end}\t\t<DefineName>{name}</DefineName>{end}\t\t<{tag}>{value}</{tag}>{end}\t</Define>{end}"
         )
     };
     let added: String = defines.iter().map(define).collect();

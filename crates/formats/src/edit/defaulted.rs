@@ -1,7 +1,7 @@
 //! Edits to values that a record takes from its table's `_DEFAULTS`: the record gets the tag, where the defaults have it.
 
 use super::Placed;
-use super::bytes::Splice;
+use super::bytes::{Splice, xml_text};
 use super::layout::Layout;
 use regent_rules::Source;
 use regent_rules::source::Node;
@@ -50,8 +50,8 @@ impl Writer<'_> {
         }
     }
 
-    fn new_value(&self, node: &Node) -> Option<i32> {
-        self.placed.iter().find(|(_, edited)| std::ptr::eq(*edited, node)).map(|(edit, _)| edit.new)
+    fn new_value(&self, node: &Node) -> Option<&str> {
+        self.placed.iter().find(|(_, edited)| std::ptr::eq(*edited, node)).map(|(value, _)| &*value.new.text)
     }
 
     fn is_edited(&self, node: &Node) -> bool {
@@ -63,8 +63,8 @@ impl Writer<'_> {
         let inner = format!("{line_start}\t");
         let wanted = node.children.iter().filter(|it| !is_field || it.children.is_empty() || self.is_edited(it));
         let content = match self.new_value(node) {
-            Some(value) => value.to_string(),
-            None if node.children.is_empty() => node.text.replace('&', "&amp;").replace('<', "&lt;"),
+            Some(value) => xml_text(value),
+            None if node.children.is_empty() => xml_text(&node.text),
             None => {
                 wanted.map(|it| format!("{inner}{}", self.element(it, &inner, false))).collect::<String>() + line_start
             }

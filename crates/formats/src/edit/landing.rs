@@ -1,100 +1,189 @@
-//! Where planned changes go on the disk, and writing them there and back.
+//! Where planned changes go on the disk, and writing them there.
 
-use super::FileChange;
-use crate::store::{self, transaction};
+use super::{FileChange, takes_sql};
+use crate::store::history::{self, Change, Origin};
+use crate::store::{self, inside, split_at_existing};
 use regent_rules::source::{Layer, Syntax};
 use regent_rules::{Fault, Source};
-use std::fs;
+use serde::Serialize;
 use std::path::{Path, PathBuf};
+
+/// Where `apply` puts what has no place among the rules' own files.
+pub struct Places {
+    /// The folder in which the command was given, and from which `undo` is to find it.
+    pub here: Option<PathBuf>,
+    /// A new numbered folder in this one takes the files as they were, if a run is applied.
+    pub backups: Option<PathBuf>,
+    /// The file that takes the edits to a built-in or, ending in `.sql`, to Civ5's files.
+    pub overlay: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Applied {
+    /// What to give as `--rules` from now on.
+    pub rules: String,
+    /// Empty if the files held the edits already.
+    pub files: Vec<PathBuf>,
+    /// Those of them that are new.
+    pub added: Vec<PathBuf>,
+    pub backup: Option<PathBuf>,
+}
+
+impl Applied {
+    pub(crate) fn nothing(rules: &str) -> Self {
+        Self { rules: rules.into(), files: Vec::new(), added: Vec::new(), backup: None }
+    }
+}
+
+/// Either way the files are as they were, unless one of the faults says that a file could not be put back.
+#[derive(Debug)]
+pub enum ApplyError {
+    Refused(Vec<Fault>),
+    /// The written files did not load as the edited rules.
+    CheckFailed(Vec<Fault>),
+}
+
+impl From<Fault> for ApplyError {
+    fn from(fault: Fault) -> Self {
+        Self::Refused(vec![fault])
+    }
+}
 
 /// The changes that the files do not hold yet.
 pub struct Landing {
-    /// The mod's folder, if the rules are one. Otherwise there is at most one file.
-    root: Option<PathBuf>,
-    writes: Vec<(PathBuf, FileChange)>,
+    /// The canonical path of the folder that holds every file, and keeps the history.
+    folder: PathBuf,
+    writes: Vec<Write>,
+    /// What loads the result.
+    rules: String,
+}
+
+struct Write {
+    /// As the user would name it.
+    shown: PathBuf,
+    /// From the landing's folder.
+    path: PathBuf,
+    change: FileChange,
 }
 
 impl Landing {
-    pub fn in_layer(source: &Source, top: &Layer, changes: Vec<FileChange>) -> Result<Self, Fault> {
+    /// In the top layer if that can be written, and otherwise in the overlay.
+    pub fn of(source: &Source, places: &Places, changes: Vec<FileChange>) -> Result<Self, Fault> {
+        match source.layers.last().filter(|top| top.root.is_some()) {
+            _ if takes_sql(source) => Self::in_file(&places.overlay.with_extension("sql"), changes),
+            Some(top) => Self::in_layer(source, top, changes),
+            None => Self::in_file(&places.overlay, changes),
+        }
+    }
+
+    fn in_layer(source: &Source, top: &Layer, changes: Vec<FileChange>) -> Result<Self, Fault> {
         let root = top.root.clone().unwrap_or_default();
         let own = source.files.last().filter(|file| source.is_on_top(file));
         if let Some(file) = own.filter(|file| file.syntax != Syntax::Civ4Xml) {
-            // The user named this very file, so a link in its place is the user's.
-            let path = root.join(&file.relative);
-            let real = || path.canonicalize().map_err(|error| store::unreadable(&path, error));
-            return Self::in_file(if path.is_symlink() { real()? } else { path }, changes);
+            return Self::in_file(&root.join(&file.relative), changes);
         }
         // The mod may lie one level down in the folder that was named, and that may be a link too.
         let given = Path::new(&top.name);
-        transaction::inside(given, root.strip_prefix(given).unwrap_or(Path::new("")))?;
-        let placed = |change: FileChange| Ok((transaction::inside(&root, Path::new(&change.relative))?, change));
-        let writes = changes.into_iter().map(placed).collect::<Result<_, Fault>>()?;
-        Self::new(Some(root), writes)
+        inside(given, root.strip_prefix(given).unwrap_or(Path::new("")))?;
+        Ok(Self { rules: top.name.clone(), ..Self::in_folder(&root, changes)? })
     }
 
-    pub fn in_file(path: PathBuf, changes: Vec<FileChange>) -> Result<Self, Fault> {
-        Self::new(None, [path].into_iter().zip(changes).collect())
+    /// The user named this very file, so a link in its place is followed.
+    pub fn in_file(file: &Path, changes: Vec<FileChange>) -> Result<Self, Fault> {
+        let (folder, path) = recovered(file)?;
+        let write = |change| Write { shown: file.into(), path: path.clone(), change };
+        Self::new(folder, changes.into_iter().take(1).map(write).collect(), file)
     }
 
-    fn new(root: Option<PathBuf>, mut writes: Vec<(PathBuf, FileChange)>) -> Result<Self, Fault> {
-        writes.retain(|(path, change)| !holds(path, change));
-        if let Some((path, _)) = writes.iter().find(|(path, change)| change.before.is_none() && path.exists()) {
-            let fault = Fault::new("exists already, with other content").in_file(path.display(), None);
-            return Err(fault.hint("move it away, or name another file with --to"));
-        }
-        Ok(Self { root, writes })
+    /// The folder need not exist yet.
+    pub fn in_folder(root: &Path, changes: Vec<FileChange>) -> Result<Self, Fault> {
+        let (folder, way) = recovered(root)?;
+        let write =
+            |change: FileChange| Write { shown: root.join(&change.relative), path: way.join(&change.relative), change };
+        Self::new(folder, changes.into_iter().map(write).collect(), root)
     }
 
-    pub fn changes(&self) -> impl Iterator<Item = &FileChange> {
-        self.writes.iter().map(|(_, change)| change)
-    }
-
-    pub fn paths(self) -> Vec<PathBuf> {
-        self.writes.into_iter().map(|(path, _)| path).collect()
-    }
-
-    pub fn write(&self) -> Result<(), Fault> {
-        self.put(self.writes.iter().map(|write| (write, Some(&write.1.after[..]))).collect())
-    }
-
-    /// Undoes as much as was written.
-    pub fn put_back(&self) -> Result<(), Fault> {
-        self.root.iter().for_each(|root| transaction::abandon(root));
-        let written = self.writes.iter().filter(|(path, change)| holds(path, change));
-        let undone = self.put(written.map(|write| (write, write.1.before.as_deref())).collect());
-        undone.map_err(|fault| fault.hint("it could not be put back: see the run's backup folder"))
-    }
-
-    fn put(&self, contents: Vec<Content>) -> Result<(), Fault> {
-        match (&self.root, &contents[..]) {
-            (_, []) => Ok(()),
-            (Some(root), _) => {
-                let files: Vec<_> = contents.iter().map(|((_, change), bytes)| (&*change.relative, *bytes)).collect();
-                transaction::commit(root, &files)
+    fn new(folder: PathBuf, planned: Vec<Write>, rules: &Path) -> Result<Self, Fault> {
+        let mut writes = Vec::new();
+        for write in planned {
+            let path = inside(&folder, &write.path)?;
+            if store::read(&path, write.change.after.len() as u64).is_ok_and(|now| now == write.change.after) {
+                continue;
             }
-            (None, [((path, _), Some(bytes)), ..]) => store::write(path, bytes),
-            (None, [((path, _), None), ..]) => fs::remove_file(path).map_err(|error| store::unwritable(path, error)),
+            if write.change.before.is_none() && path.exists() {
+                let fault = Fault::new("exists already, with other content").in_file(write.shown.display(), None);
+                return Err(fault.hint("move it away, or name another file with --to"));
+            }
+            store::refuse_read_only(&write.shown)?;
+            writes.push(write);
         }
+        Ok(Self { folder, writes, rules: rules.display().to_string() })
+    }
+
+    /// Writes the files, and takes them back unless `check` passes on the rules that they make.
+    ///
+    /// `rules` are those that were edited, and `edits` says what was done to them.
+    pub fn write(
+        self,
+        places: &Places,
+        rules: &str,
+        edits: &str,
+        check: impl FnOnce(&str) -> Result<(), Vec<Fault>>,
+    ) -> Result<Applied, ApplyError> {
+        if self.writes.is_empty() {
+            return Ok(Applied::nothing(&self.rules));
+        }
+        let replaces = self.writes.iter().any(|write| write.change.before.is_some());
+        let backup = places.backups.as_deref().filter(|_| replaces).map(next_backup).transpose()?;
+        let mut changes = backup.as_deref().map(|backup| self.back_up(backup)).transpose()?.unwrap_or_default();
+        changes.extend(self.writes.iter().map(|write| Change {
+            path: write.path.clone(),
+            before: write.change.before.as_deref(),
+            after: &write.change.after,
+            is_backup: false,
+        }));
+        let origin = Origin { here: places.here.as_deref().unwrap_or(&self.folder), rules, edits };
+        let kept = history::write(&self.folder, &changes, origin).map_err(ApplyError::Refused)?;
+        if let Err(mut faults) = check(&self.rules) {
+            faults.extend(kept.take_back().err());
+            return Err(ApplyError::CheckFailed(faults));
+        }
+        let shown = |write: &Write| write.shown.clone();
+        Ok(Applied {
+            files: self.writes.iter().map(shown).collect(),
+            added: self.writes.iter().filter(|write| write.change.before.is_none()).map(shown).collect(),
+            backup: backup.or(kept.copies()),
+            rules: self.rules,
+        })
+    }
+
+    /// Copies the files as they are into a run's folder. If that lies in the mod, the copies are returned in place of
+    /// being written, so that `undo` removes them too.
+    fn back_up(&self, backup: &Path) -> Result<Vec<Change<'_>>, Fault> {
+        let (existing, rest) = split_at_existing(backup)?;
+        let way = existing.strip_prefix(&self.folder).ok().map(|way| way.join(rest));
+        let mut copies = Vec::new();
+        for FileChange { relative, before, .. } in self.writes.iter().map(|write| &write.change) {
+            match (before, &way) {
+                (None, _) => {}
+                (Some(before), None) => store::write(&backup.join(relative), before)?,
+                (Some(after), Some(way)) => {
+                    copies.push(Change { path: way.join(relative), before: None, after, is_backup: true });
+                }
+            }
+        }
+        Ok(copies)
     }
 }
 
-/// What a file is to hold, if it is to be there.
-type Content<'l> = (&'l (PathBuf, FileChange), Option<&'l [u8]>);
-
-fn holds(path: &Path, change: &FileChange) -> bool {
-    store::read(path, change.after.len() as u64).is_ok_and(|now| now == change.after)
+/// As [`split_at_existing`], once what a killed apply left on the way there is gone.
+fn recovered(path: &Path) -> Result<(PathBuf, PathBuf), Fault> {
+    split_at_existing(path)?.0.ancestors().try_for_each(|folder| history::recover(folder).map(drop))?;
+    split_at_existing(path)
 }
 
-/// Copies the files as they were into a new numbered folder, and returns that if any was there before.
-pub fn back_up<'c>(
-    backups: &Path,
-    changes: impl IntoIterator<Item = &'c FileChange>,
-) -> Result<Option<PathBuf>, Fault> {
+fn next_backup(backups: &Path) -> Result<PathBuf, Fault> {
     store::refuse_link(backups)?;
     let mut folders = (1_u32..).map(|number| backups.join(number.to_string()));
-    let folder = folders.find(|folder| folder.symlink_metadata().is_err()).unwrap_or_else(|| backups.into());
-    for change in changes {
-        change.before.iter().try_for_each(|before| store::write(&folder.join(&change.relative), before))?;
-    }
-    Ok(folder.exists().then_some(folder))
+    Ok(folders.find(|folder| folder.symlink_metadata().is_err()).unwrap_or_else(|| backups.into()))
 }

@@ -22,19 +22,25 @@ mod patch;
 mod plan_level;
 mod plan_rows;
 mod rows;
+mod values;
+mod xml_lists;
 mod xml_rows;
 
-pub use apply::{Applied, ApplyError, Destination, Proposal};
+pub(crate) use apply::counted;
+pub use apply::{Destination, Proposal};
 pub use civ5::takes_sql;
 pub use insertion::Insertion;
-pub(crate) use landing::back_up;
+pub(crate) use landing::Landing;
+pub use landing::{Applied, ApplyError, Places};
 pub use patch::unified_diff;
 pub use plan_level::plan_with_level;
 pub use plan_rows::plan_with_rows;
 pub use rows::RowsEdit;
+pub use values::{SetValue, set_values};
 
 use regent_rules::source::{Edit, Node, Origin, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
+use std::path::Path;
 use std::sync::Arc;
 
 /// The file that holds the edits to a built-in.
@@ -57,26 +63,70 @@ impl FileChange {
 
 /// What the edits make of the files. Nothing is written.
 pub fn plan(source: &Source, edits: &[Edit]) -> Result<Vec<FileChange>, Fault> {
-    let Some(top) = source.layers.last().filter(|_| !edits.is_empty()) else { return Ok(Vec::new()) };
-    if takes_sql(source) {
+    if takes_sql(source) && !edits.is_empty() {
         return civ5::changes(source, edits, &[], None);
     }
-    let edits = &source.with_twins(edits);
-    let (absent, present): (Vec<&Edit>, Vec<&Edit>) = edits.iter().partition(|edit| lacks_field(source, edit));
-    let placed = present.into_iter().map(|edit| Ok((edit, value_to_edit(source, edit)?)));
-    let placed = placed.collect::<Result<Vec<_>, Fault>>()?;
-    if let Some(file) = source.files.len().checked_sub(1).filter(|&last| source.files[last].syntax == Syntax::Biq) {
-        return Ok(vec![biq::change(source, file, &placed)?]);
+    let edits = source.with_twins(edits);
+    let value =
+        |edit: &Edit| Value { key: edit.key.clone(), new: Node::scalar("", edit.new.to_string(), Default::default()) };
+    let values: Vec<Value> = edits.iter().map(value).collect();
+    let mut placed = Vec::new();
+    let mut absent = Vec::new();
+    for (edit, value) in edits.iter().zip(&values) {
+        if lacks_field(source, edit) {
+            absent.push(value);
+        } else {
+            placed.push((value, value_to_edit(source, edit)?));
+        }
     }
-    match (&top.root, source.files.iter().position(|file| source.is_on_top(file) && file.syntax == Syntax::Native)) {
-        (None, _) => Ok(vec![native::overlay(source, &top.name, edits)?]),
-        (Some(_), Some(file)) => Ok(vec![native::change(source, file, &placed, &absent)?]),
-        (Some(root), None) => civ4::changes(source, root, &placed, &absent),
+    plan_values(source, &placed, &absent)
+}
+
+fn plan_values(source: &Source, placed: &[Placed], absent: &[&Value]) -> Result<Vec<FileChange>, Fault> {
+    if placed.is_empty() && absent.is_empty() {
+        return Ok(Vec::new());
+    }
+    match Top::of(source) {
+        Top::Biq(file) => Ok(vec![biq::change(source, file, placed, absent)?]),
+        Top::Builtin(name) => {
+            let all: Vec<&Value> = placed.iter().map(|&(value, _)| value).chain(absent.iter().copied()).collect();
+            Ok(vec![native::overlay(source, name, &all)?])
+        }
+        Top::Native(file) => Ok(vec![native::change(source, file, placed, absent)?]),
+        Top::Civ4(root) => civ4::changes(source, root, placed, absent),
     }
 }
 
-/// An edit, and the value that it replaces.
-type Placed<'s> = (&'s Edit, &'s Node);
+/// The layer that takes the edits, unless it is Civ5's. A file is given by its index.
+#[derive(Clone, Copy)]
+enum Top<'s> {
+    Biq(usize),
+    Builtin(&'s str),
+    Native(usize),
+    Civ4(&'s Path),
+}
+
+impl<'s> Top<'s> {
+    fn of(source: &'s Source) -> Self {
+        let top = source.layers.last().expect("loaded rules have a layer");
+        let own = |syntax| source.files.iter().position(|file| source.is_on_top(file) && file.syntax == syntax);
+        match (&top.root, own(Syntax::Biq), own(Syntax::Native)) {
+            (_, Some(file), _) => Self::Biq(file),
+            (None, ..) => Self::Builtin(&top.name),
+            (_, _, Some(file)) => Self::Native(file),
+            (Some(root), ..) => Self::Civ4(root),
+        }
+    }
+}
+
+/// What a key is to hold: a single value, or for a whole field a list.
+struct Value {
+    key: String,
+    new: Node,
+}
+
+/// A new value, and the one that it replaces.
+type Placed<'s> = (&'s Value, &'s Node);
 
 /// Whether the edit gives a record a field that it does not have yet.
 fn lacks_field(source: &Source, edit: &Edit) -> bool {
@@ -87,8 +137,8 @@ fn lacks_field(source: &Source, edit: &Edit) -> bool {
 }
 
 /// Whether a value's bytes serve other records too, as a default's do. Changing them would change those records.
-fn is_shared(source: &Source, (edit, node): Placed) -> bool {
-    let Some((kind, _)) = edit.key.split('.').next().and_then(|record| source.position(record)) else { return false };
+fn is_shared(source: &Source, key: &str, node: &Node) -> bool {
+    let Some((kind, _)) = key.split('.').next().and_then(|record| source.position(record)) else { return false };
     source.table(kind).iter().flat_map(|record| &record.children).filter(|field| field.loc == node.loc).count() > 1
 }
 

@@ -1,7 +1,7 @@
 //! Edits to a file of knobs: as a patch, and written into the file.
 
 use super::{Dialect, KnobFile};
-use crate::edit::{Applied, FileChange, back_up, unified_diff};
+use crate::edit::{Applied, ApplyError, FileChange, Landing, Places, SetValue, counted, unified_diff};
 use crate::store;
 use regent_rules::source::Edit;
 use regent_rules::{Fault, Source};
@@ -29,13 +29,35 @@ impl KnobFile {
 
     /// Empty if there is no file, or no edit.
     pub fn patch(&self, edits: &[Edit]) -> Result<Vec<u8>, Fault> {
-        let change = self.path.as_deref().filter(|_| !edits.is_empty()).map(|path| self.change(path, edits));
-        Ok(unified_diff(&Source::default(), change.transpose()?.as_slice()))
+        let edited = self.edited(edits)?;
+        let change = self.path.as_deref().filter(|_| !edits.is_empty()).map(|path| self.change(path, &edited));
+        Ok(unified_diff(&Source::default(), change.as_slice()))
     }
 
-    fn change(&self, path: &Path, edits: &[Edit]) -> Result<FileChange, Fault> {
+    /// Writes values, each `KEY=VALUE`, into the file.
+    pub fn set_values(&self, settings: &[String], places: &Places) -> Result<(Vec<SetValue>, Applied), ApplyError> {
+        let edited = self.overridden(settings)?;
+        let old = self.values();
+        let changed = edited.values().into_iter().filter(|(key, new)| old.get(key) != Some(new));
+        let value =
+            |(key, new): (String, &str)| SetValue { old: old.get(&key).map(|&it| it.into()), new: new.into(), key };
+        Ok((changed.map(value).collect(), self.write(&edited, places, &settings.join(" "))?))
+    }
+
+    fn write(&self, edited: &Self, places: &Places, edits: &str) -> Result<Applied, ApplyError> {
+        let path = self.path.as_deref().ok_or_else(no_file)?;
+        let landing = Landing::in_file(path, vec![self.change(path, edited)])?;
+        landing.write(places, &path.display().to_string(), edits, |_| {
+            let written = Self::read(path, self.dialect).map_err(|fault| vec![fault])?;
+            let fault =
+                || Fault::new("cannot hold the new values, and was left as it was").in_file(path.display(), None);
+            if written.values() == edited.values() { Ok(()) } else { Err(vec![fault()]) }
+        })
+    }
+
+    fn change(&self, path: &Path, edited: &Self) -> FileChange {
         let relative = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok(FileChange { relative, before: Some(self.original.clone()), after: self.edited(edits)?.bytes() })
+        FileChange { relative, before: Some(self.original.clone()), after: edited.bytes() }
     }
 }
 
@@ -52,24 +74,26 @@ impl KnobProposal {
     }
 
     /// Edits the proposal's own file, or a copy of it.
-    pub fn apply(&self, copy: Option<&Path>, backups: &Path) -> Result<Applied, Fault> {
-        let no_file = || Fault::new("these values came from --set, so there is no file to edit");
+    pub fn apply(&self, copy: Option<&Path>, places: &Places) -> Result<Applied, ApplyError> {
         let path = copy.or(self.file.as_deref()).ok_or_else(no_file)?;
         let file = KnobFile::read(path, self.dialect)?;
-        let mut applied = Applied { rules: path.display().to_string(), files: Vec::new(), backup: None };
         if self.edits.iter().all(|edit| file.get(&edit.key) == Some(&edit.new.to_string())) {
-            return Ok(applied);
+            return Ok(Applied::nothing(&path.display().to_string()));
         }
         if hash(&file) != self.hash {
-            return Err(Fault::new("has changed since the run").in_file(path.display(), None).hint("calibrate again"));
+            let fault = Fault::new("has changed since the run").in_file(path.display(), None);
+            return Err(fault.hint("calibrate again").into());
         }
-        let real = path.canonicalize().map_err(|error| store::unreadable(path, error))?;
-        let change = file.change(path, &self.edits)?;
-        applied.backup = back_up(backups, [&change])?;
-        store::write(&real, &change.after)?;
-        applied.files.push(path.into());
-        Ok(applied)
+        file.write(&file.edited(&self.edits)?, places, &self.describe())
     }
+
+    pub fn describe(&self) -> String {
+        counted(self.edits.len(), "edit")
+    }
+}
+
+fn no_file() -> Fault {
+    Fault::new("these values came from --set, so there is no file to edit")
 }
 
 fn hash(file: &KnobFile) -> String {

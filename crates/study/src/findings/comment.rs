@@ -3,14 +3,35 @@
 use super::Findings;
 use crate::compare::{Change, Compared, Comparison};
 use crate::markdown::{plain, table};
+use crate::without_folders;
 use crate::words::{capitalised, counted};
+use regent_formats::store;
+use regent_rules::Fault;
+use std::path::Path;
 
 /// A pull request's comment has a limit on its length.
 const MOST_DIFFERENCES: usize = 60;
 
+const START: &str = "### Regent: ";
+const END: &str = "</sub>\n";
+
 impl Comparison {
+    /// Refuses a file that holds anything but such a comment.
+    pub fn check_markdown_file(path: &Path) -> Result<(), Fault> {
+        if path.symlink_metadata().is_err() {
+            return Ok(());
+        }
+        let bytes = store::read(path, store::MOST_FILE_BYTES)?;
+        let text = String::from_utf8_lossy(&bytes);
+        if !text.is_empty() && !(text.starts_with(START) && text.trim_end().ends_with(END.trim_end())) {
+            let fault = Fault::new("holds text that Regent did not write, so --markdown does not replace it");
+            return Err(fault.in_file(path.display(), None).hint("name another file, or delete this one"));
+        }
+        store::refuse_read_only(path)
+    }
+
     pub fn markdown(&self, findings: &Findings) -> String {
-        let mut parts = vec![format!("### Regent: {}", plain(&self.headline()))];
+        let mut parts = vec![format!("{START}{}", plain(&self.headline()))];
         let (kind, games) = (capitalised(&findings.kind), counted(findings.games, "game"));
         parts.push(format!(
             "**{kind}**, in {games} under the profile `{}`. {}.",
@@ -25,9 +46,17 @@ impl Comparison {
         }
         let systems: Vec<&str> = findings.not_simulated.iter().map(|left_out| left_out.system.as_str()).collect();
         let left_out =
-            if systems.is_empty() { String::new() } else { format!(" Not simulated: {}.", systems.join(", ")) };
-        parts.push(format!("<sub>{}{left_out}</sub>\n", Self::INTERVALS));
-        parts.join("\n\n")
+            if systems.is_empty() { String::new() } else { format!(" Not simulated: {}.", plain(&systems.join(", "))) };
+        parts.push(format!("<sub>{}{left_out}{END}", Self::INTERVALS));
+        without_folders(parts.join("\n\n"), findings.paths(), plain)
+    }
+}
+
+impl Findings {
+    /// Whatever may start with a path: the rules, their bases, and the sides of a comparison.
+    pub fn paths(&self) -> impl Iterator<Item = &String> {
+        let sides = self.comparison.iter().flat_map(|comparison| &comparison.variants).map(|variant| &variant.label);
+        [&self.recipe.rules].into_iter().chain(&self.recipe.bases).chain(sides)
     }
 }
 

@@ -58,6 +58,17 @@ impl Manifest {
         store::write_json(&folder.join(files::MANIFEST), self)
     }
 
+    /// The manifest of the same study, if the folder holds one. It fails if the folder holds another.
+    pub fn kept_in(&self, folder: &Path) -> Result<Option<Self>, Fault> {
+        if !folder.join(files::MANIFEST).exists() {
+            return Ok(None);
+        }
+        let found = Self::read(folder)?;
+        let Some(difference) = found.difference(self) else { return Ok(Some(found)) };
+        let fault = Fault::new(format!("this folder holds a run with {difference}"));
+        Err(fault.in_file(folder.display(), None).hint("name another with --out"))
+    }
+
     /// Why this run's games cannot serve the wanted one, if they cannot.
     pub fn difference(&self, wanted: &Self) -> Option<String> {
         let job = match (&self.job, &wanted.job) {

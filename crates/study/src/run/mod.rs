@@ -9,12 +9,15 @@ mod folder;
 mod journal;
 mod kept;
 mod manifest;
+mod newest;
 mod rungs;
 mod shard;
 
 pub(crate) use answer::{write_answer, write_edits, write_patch};
 pub use folder::Folder;
+pub(crate) use folder::{Request, rules_of};
 pub use kept::KeptRun;
+pub use newest::{calibrations_under, last_written};
 pub(crate) use rungs::KeptRung;
 pub use shard::Shard;
 
@@ -66,6 +69,7 @@ pub struct Run<'a> {
     lost: Vec<LostGame>,
     /// The side and seed of each lost game.
     tried: BTreeSet<(usize, u64)>,
+    manifest: Manifest,
     claim: Claim,
 }
 
@@ -78,8 +82,16 @@ impl<'a> Run<'a> {
         threads: usize,
     ) -> Result<Self, Fault> {
         let rotation = subject.rotation()?;
-        let claim = folder.claim(Manifest::new(subject, engine.signature()))?;
-        let journal = Journal::read(&claim.path.join(files::GAMES), &claim.manifest)?;
+        let wanted = Manifest::new(subject, engine.signature());
+        let claim = folder.claim(&Request {
+            proposes_edits: wanted.job.proposes_edits(),
+            resumes: true,
+            rules: rules_of(subject),
+            is_own: &|path| wanted.kept_in(path).map(|kept| kept.is_some()),
+        })?;
+        let manifest = wanted.kept_in(&claim.path)?.unwrap_or(wanted);
+        manifest.write(&claim.path)?;
+        let journal = Journal::read(&claim.path.join(files::GAMES), &manifest)?;
         subject.keep(&claim.path, 0)?;
         Ok(Self {
             subject,
@@ -93,6 +105,7 @@ impl<'a> Run<'a> {
             journal,
             lost: Vec::new(),
             tried: BTreeSet::new(),
+            manifest,
             claim,
         })
     }
@@ -108,11 +121,11 @@ impl<'a> Run<'a> {
 
     /// Takes games from a shard's file, or from the shards in a folder, in place of playing them.
     pub fn merge(&mut self, shards: &Path) -> Result<(), Fault> {
-        self.shelf.stock(shards, &self.claim.manifest)
+        self.shelf.stock(shards, &self.manifest)
     }
 
     pub fn write_shard(&self, path: &Path) -> Result<(), Fault> {
-        shard::write(path, &self.claim.manifest, &self.journal)
+        shard::write(path, &self.manifest, &self.journal)
     }
 
     /// Those that came neither from the folder nor from a shard.
@@ -132,12 +145,17 @@ impl<'a> Run<'a> {
         &self.claim.path
     }
 
+    /// Where the run went that had this folder's name before.
+    pub fn older_moved_to(&self) -> Option<&Path> {
+        self.claim.moved_to.as_deref()
+    }
+
     pub fn games_kept(&self) -> usize {
         self.journal.games.len()
     }
 
     pub(crate) fn manifest(&self) -> &Manifest {
-        &self.claim.manifest
+        &self.manifest
     }
 
     pub(crate) fn rotation(&self) -> Option<&Rotation> {
@@ -164,9 +182,9 @@ impl<'a> Run<'a> {
 
     fn register(&mut self, playable: Playable, edits: Vec<Edit>, side: usize) -> Result<Variant, Fault> {
         let hash = playable.setup().rules_hash();
-        if self.claim.manifest.variant(&hash).is_none() {
-            self.claim.manifest.variants.push(KeptVariant { rules_hash: hash.clone(), edits: edits.clone() });
-            self.claim.manifest.write(&self.claim.path)?;
+        if self.manifest.variant(&hash).is_none() {
+            self.manifest.variants.push(KeptVariant { rules_hash: hash.clone(), edits: edits.clone() });
+            self.manifest.write(&self.claim.path)?;
         }
         Ok(Variant { edits, playable, side, hash })
     }
@@ -189,7 +207,8 @@ impl<'a> Run<'a> {
             Batch { engine: self.engine, setup: variant.playable.setup(), rotation: self.rotation.as_ref(), stop };
         let (journal, watcher) = (&mut self.journal, self.watcher);
         let mut keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));
-        let Claim { path, manifest, .. } = &self.claim;
+        let path = &self.claim.path;
+        let manifest = &self.manifest;
         let mut unplayed = Vec::new();
         for seed in seeds {
             match self.shelf.take(manifest, side, seed, &variant.hash) {
@@ -225,17 +244,9 @@ impl<'a> Run<'a> {
 
     /// Ends a run that failed. If it has no game, the folder is left free for the corrected command.
     pub fn abandon(self) {
-        if self.games_kept() > 0 {
-            return;
+        if self.games_kept() == 0 {
+            drop(self.journal);
+            self.claim.give_up();
         }
-        let path = self.claim.path.clone();
-        drop(self);
-        let copies = |side| [files::RULES, files::KNOBS].map(|name| path.join(files::of_side(name, side)));
-        let kept: Vec<_> = (0..).map(copies).take_while(|pair| pair.iter().any(|copy| copy.exists())).collect();
-        // What cannot be removed does no harm, and a folder with other files in it stays.
-        for file in kept.into_iter().flatten().chain([files::MANIFEST, files::LOCK].map(|name| path.join(name))) {
-            let _ = std::fs::remove_file(file);
-        }
-        let _ = std::fs::remove_dir(path);
     }
 }

@@ -40,11 +40,11 @@ impl Run<'_> {
             false => recompile(&rung.source(&study.source)?)?.rules,
         };
         let settings = rung.table.settings(&rules)?;
-        let kept = &mut self.claim.manifest.rungs;
+        let kept = &mut self.manifest.rungs;
         let side = kept.iter().position(|earlier| *earlier == rung).unwrap_or(kept.len());
         if side == kept.len() {
             kept.push(rung);
-            self.claim.manifest.write(&self.claim.path)?;
+            self.manifest.write(&self.claim.path)?;
         }
         self.register(Playable::Tables(rules.into(), settings), Vec::new(), side)
     }

@@ -13,7 +13,7 @@ use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_game::VictoryKind;
 use regent_rules::Fault;
-use regent_study::compare::{Check, Contender, Measure, Question, compare};
+use regent_study::compare::{Check, Comparison, Contender, Measure, Question, compare};
 use regent_study::{Engine, Job, KnobStudy, Regent, Subject, era_to_reach};
 use sides::{Plan, Side};
 use std::path::PathBuf;
@@ -110,13 +110,17 @@ impl Compare {
         question: &Question,
         engine: &dyn Engine,
     ) -> Outcome {
+        let comment = self.markdown.as_ref().and_then(Option::as_deref);
+        comment.map(Comparison::check_markdown_file).transpose()?;
         if let [only] = contenders {
             console.note(text::preview(&only.differences));
         }
         let played = self.batch.play(console, baseline, engine, |run| compare(run, contenders, question))?;
         let Some((findings, folder)) = played else { return Ok(Verdict::Done) };
         let Some(comparison) = &findings.comparison else { return Ok(Verdict::Done) };
-        if let Some(Some(path)) = &self.markdown {
+        if let Some(path) = comment {
+            // The run may have written a file of that name since.
+            Comparison::check_markdown_file(path)?;
             regent_formats::store::write(path, comparison.markdown(&findings).as_bytes())?;
         }
         super::batch::answer(console, &findings, &folder, || match self.markdown {

@@ -1,0 +1,165 @@
+//! `apply --set`: writing values that were typed, of any kind that an override takes.
+
+use super::apply::{check, other_rules};
+use super::landing::{Applied, ApplyError, Landing, Places};
+use super::{FileChange, Placed, Top, Value, civ5, is_shared, plan_values, takes_sql, xml_lists};
+use crate::Recipe;
+use crate::typed::key_and_value;
+use regent_rules::source::{Edit, Kind, Node, Origin};
+use regent_rules::{Fault, Source, compile};
+use serde::Serialize;
+
+/// A value that was written, as `inspect --get` prints it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct SetValue {
+    pub key: String,
+    pub old: Option<String>,
+    pub new: String,
+}
+
+/// Writes the recipe's overrides into its files, so that these load as the recipe does.
+pub fn set_values(recipe: &Recipe, places: &Places) -> Result<(Vec<SetValue>, Applied), ApplyError> {
+    let settings = &recipe.overrides;
+    let (recipe, source) = with_earlier_overlay(Recipe { overrides: Vec::new(), ..recipe.clone() }, places)?;
+    let edited = overridden(&source, settings)?;
+    let expected = compile(&edited).map_err(ApplyError::Refused)?.rules.fingerprint();
+    let changes = plan(&source, &edited, settings)?;
+    if changes.is_empty() {
+        return Ok((Vec::new(), Applied::nothing(&recipe.rules)));
+    }
+    let landing = Landing::of(&source, places, changes)?;
+    let applied = landing.write(places, &recipe.rules, &settings.join(" "), |rules| {
+        let written = check(&Recipe { rules: rules.into(), ..recipe.clone() }, expected)?;
+        // The fingerprint covers only the fields that are played.
+        let left = overridden(&written, settings).and_then(|again| plan(&written, &again, settings));
+        let is_idle = |change: &FileChange| change.before.as_deref() == Some(&change.after[..]);
+        if left.is_ok_and(|changes| changes.iter().all(is_idle)) { Ok(()) } else { Err(vec![other_rules(rules)]) }
+    })?;
+    Ok((changed(&source, &edited, settings), applied))
+}
+
+/// A built-in's values go into the overlay that an earlier apply made of it, if there is one.
+fn with_earlier_overlay(recipe: Recipe, places: &Places) -> Result<(Recipe, Source), Fault> {
+    let source = recipe.load()?;
+    if !recipe.is_builtin() || !places.overlay.exists() {
+        return Ok((recipe, source));
+    }
+    let overlaid = Recipe { rules: places.overlay.display().to_string(), ..recipe.clone() };
+    let extends_it = |over: &Source| over.layers.iter().rev().nth(1).is_some_and(|under| under.name == recipe.rules);
+    Ok(match overlaid.load().ok().filter(extends_it) {
+        Some(over) => (overlaid, over),
+        None => (recipe, source),
+    })
+}
+
+fn overridden(source: &Source, settings: &[String]) -> Result<Source, Fault> {
+    let mut edited = source.clone();
+    settings.iter().try_for_each(|setting| Recipe::set(&mut edited, setting))?;
+    Ok(edited)
+}
+
+/// Each key once, in the order given.
+fn keys(settings: &[String]) -> Vec<&str> {
+    let mut keys = Vec::new();
+    for (key, _) in settings.iter().filter_map(|setting| key_and_value(setting).ok()) {
+        if !keys.contains(&key.trim()) {
+            keys.push(key.trim());
+        }
+    }
+    keys
+}
+
+fn changed(source: &Source, edited: &Source, settings: &[String]) -> Vec<SetValue> {
+    let value = |key: &str| SetValue {
+        key: key.into(),
+        old: source.real_value(key).ok().map(Node::display),
+        new: edited.real_value(key).map(Node::display).unwrap_or_default(),
+    };
+    keys(settings).into_iter().map(value).filter(|value| value.old.as_ref() != Some(&value.new)).collect()
+}
+
+fn plan(source: &Source, edited: &Source, settings: &[String]) -> Result<Vec<FileChange>, Fault> {
+    if takes_sql(source) {
+        return plan_sql(source, changed(source, edited, settings));
+    }
+    let field_of = |key: &str| key.split('.').take(2).collect::<Vec<_>>().join(".");
+    let mut fields: Vec<String> = keys(settings).into_iter().map(field_of).collect();
+    fields.sort();
+    fields.dedup();
+    let mut values = Vec::new();
+    for key in fields {
+        values.extend(values_of_field(source, &key, edited.get(&key)?)?);
+    }
+    let placed: Vec<Placed> = values.iter().filter_map(|(value, old)| Some((value, (*old)?))).collect();
+    let absent: Vec<&Value> = values.iter().filter(|(_, old)| old.is_none()).map(|(value, _)| value).collect();
+    plan_values(source, &placed, &absent)
+}
+
+fn plan_sql(source: &Source, values: Vec<SetValue>) -> Result<Vec<FileChange>, Fault> {
+    let edit = |SetValue { key, new, .. }| match new.parse() {
+        Ok(new) => Ok(Edit { key, old: 0, new }),
+        Err(_) => Err(Fault::new(format!("{key}: only a whole number can be written as SQL"))),
+    };
+    civ5::changes(source, &values.into_iter().map(edit).collect::<Result<Vec<_>, _>>()?, &[], None)
+}
+
+/// What to write for one field, each with the node that it replaces: the single values that differ if the field keeps
+/// its shape, and otherwise the whole of it.
+fn values_of_field<'s>(source: &'s Source, key: &str, new: &Node) -> Result<Vec<(Value, Option<&'s Node>)>, Fault> {
+    let top = Top::of(source);
+    let old = source.get(key).ok();
+    let mut new = new.clone();
+    spell_as_files_do(&mut new, old);
+    if let (Top::Civ4(_), Some(kind)) = (top, kind_of(source, key)) {
+        new = xml_lists::tagged(source, kind, key, &new)?;
+    }
+    if old.map_or(String::new(), Node::display) == new.display() {
+        return Ok(Vec::new());
+    }
+    let mut singles = Vec::new();
+    let keeps_shape = old.is_some_and(|old| differences(old, &new, key, &mut singles));
+    let in_place = match top {
+        Top::Civ4(_) => true,
+        Top::Native(file) => {
+            let is_own = |node: &Node| node.loc.file as usize == file && !node.text.is_empty();
+            old.is_some_and(|old| !is_shared(source, key, old)) && singles.iter().all(|(_, old)| is_own(old))
+        }
+        Top::Builtin(_) | Top::Biq(_) => false,
+    };
+    if keeps_shape && in_place {
+        return Ok(singles.into_iter().map(|(value, old)| (value, Some(old))).collect());
+    }
+    Ok(vec![(Value { key: key.into(), new }, old)])
+}
+
+fn kind_of(source: &Source, key: &str) -> Option<Kind> {
+    let name = key.split('.').next()?;
+    let replacement = || source.replacements.iter().find(|it| it.id == name).map(|it| it.kind);
+    source.position(name).map(|(kind, _)| kind).or_else(replacement)
+}
+
+/// The games know no `true` and no `+5`, and Civ4 tells a define's type by its spelling.
+fn spell_as_files_do(node: &mut Node, old: Option<&Node>) {
+    let was_fraction = old.is_some_and(|old| old.text.contains('.') && old.text.parse::<f64>().is_ok());
+    node.text = match (&*node.text, node.text.parse::<i64>()) {
+        _ if node.origin == Origin::File => node.text.clone(),
+        ("true", _) => "1".into(),
+        ("false", _) => "0".into(),
+        (_, Ok(number)) if was_fraction => format!("{number}.0").into(),
+        (_, Ok(number)) => number.to_string().into(),
+        _ => node.text.clone(),
+    };
+    node.children.iter_mut().for_each(|child| spell_as_files_do(child, None));
+}
+
+/// Gathers the single values that differ, and says whether the two have the same shape.
+fn differences<'s>(old: &'s Node, new: &Node, key: &str, found: &mut Vec<(Value, &'s Node)>) -> bool {
+    if old.children.len() != new.children.len() || (old.name != new.name && !new.name.is_empty()) {
+        return false;
+    }
+    if old.text != new.text {
+        found.push((Value { key: key.into(), new: new.clone() }, old));
+    }
+    let mut pairs = old.children.iter().zip(&new.children).enumerate();
+    pairs.all(|(place, (old, new))| differences(old, new, &format!("{key}.{place}"), found))
+}

@@ -1,0 +1,193 @@
+//! Edits that Regent's games cannot show, and why.
+
+use crate::batch::Batch;
+use crate::compare::Pairs;
+use crate::words::{counted, title};
+use crate::{GameRecord, Job, Run, Setup, Stop, Study};
+use regent_formats::Recipe;
+use regent_formats::typed::key_and_value;
+use regent_rules::coverage::Status;
+use regent_rules::source::Kind;
+use regent_rules::{
+    BuildId, BuildingId, Domain, Id, ImprovementId, Source, UnitClassId, UnitType, UnitTypeId, compile,
+};
+use serde::{Deserialize, Serialize};
+
+/// An era's fields that count only in a game that starts in it. Civ5's columns lack the `i`.
+const OF_THE_STARTING_ERA: [&str; 13] = [
+    "GrowthPercent",
+    "BuildPercent",
+    "ImprovementPercent",
+    "GreatPeoplePercent",
+    "AnarchyPercent",
+    "StartingUnitMultiplier",
+    "StartingDefenseUnits",
+    "StartingWorkerUnits",
+    "StartingExploreUnits",
+    "StartingGold",
+    "FreePopulation",
+    "StartPercent",
+    "bNoGoodies",
+];
+/// The same, but in Caveman2Cosmos, which takes them from the era of what is paid for.
+const ERA_COSTS: [&str; 4] = ["ResearchPercent", "TrainPercent", "ConstructPercent", "CreatePercent"];
+const OF_TRADE_MISSIONS: [&str; 3] = ["BaseTrade", "TradeMultiplier", "UnitTradePercent"];
+/// These fields decide whether a record is played at all, so an edit to one may well show.
+const DECIDING: [&str; 9] = [
+    "Domain",
+    "domain",
+    "NukeRange",
+    "bSpy",
+    "PrereqCorporation",
+    "FoundsCorporation",
+    "bActsAsCity",
+    "Improvement",
+    "Class",
+];
+
+/// So many of a run's games are played again without an override, to see whether it made any difference.
+const MOST_REPLAYED: u64 = 16;
+/// More overrides than these are left out all at once, and not one by one.
+const MOST_TRIED_ALONE: usize = 4;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Unplayed {
+    pub key: String,
+    /// The field's status, or `idle in these games`.
+    pub status: String,
+    pub why: String,
+}
+
+impl Unplayed {
+    const IDLE: &str = "idle in these games";
+
+    /// What the rules and the table tell, without a game.
+    pub fn of(study: &Study, key: &str) -> Option<Self> {
+        let mut parts = key.trim().split('.');
+        let record = parts.next()?;
+        let field = parts.next()?;
+        let unplayed = |status: &str, why| Self { key: key.trim().into(), status: status.into(), why };
+        if study.source.real.is_some() && study.source.get(key).is_err() && study.source.real_value(key).is_ok() {
+            let why = "it counts in exact answers only, and games are played on the built-in content";
+            return Some(unplayed(Status::ExactOnly.name(), why.into()));
+        }
+        let (kind, index) = study.source.position(record)?;
+        let coverage = study.compiled.coverage.iter().find(|known| known.table == kind && known.field == field)?;
+        let why = match (coverage.status, coverage.reason) {
+            (Status::Simulated, _) => return why_idle(study, kind, index, field).map(|why| unplayed(Self::IDLE, why)),
+            (Status::ExactOnly, Some(system)) => format!("Regent's games leave out {system}"),
+            (Status::Unknown, _) => "Regent does not know what the field does".into(),
+            (Status::Presentation, _) => "it is text, art or sound".into(),
+            (status, _) => status.meaning().into(),
+        };
+        Some(unplayed(coverage.status.name(), why))
+    }
+
+    pub fn among_overrides(study: &Study) -> Vec<Self> {
+        study.recipe.overrides.iter().filter_map(|setting| Self::of(study, key_of(setting))).collect()
+    }
+
+    /// The other overrides that made no difference to the first of a run's games.
+    pub fn tried(run: &Run, study: &Study, games: u64, stop: Stop) -> Vec<Self> {
+        let open: Vec<&String> =
+            study.recipe.overrides.iter().filter(|it| Self::of(study, key_of(it)).is_none()).collect();
+        let plain = Recipe { overrides: Vec::new(), ..study.recipe.clone() };
+        let Some(source) = (!open.is_empty()).then(|| plain.load().ok()).flatten() else { return Vec::new() };
+        let played = run.games(0..games.min(MOST_REPLAYED));
+        let makes_no_difference = |left_out: &[&String]| {
+            let Some(rules) = without(&source, &study.recipe.overrides, left_out) else { return false };
+            let setup = Setup::Tables(&rules, &study.settings);
+            let batch = Batch { engine: study.job.engine(), setup, rotation: None, stop };
+            let is_alike =
+                |game: &GameRecord| batch.play_one(game.seed).is_ok_and(|it| Pairs::new(&[game], &[&it]).alike() == 1);
+            rules.fingerprint() == study.compiled.rules.fingerprint() || played.iter().copied().all(is_alike)
+        };
+        let size = if open.len() > MOST_TRIED_ALONE { open.len() } else { 1 };
+        let idle = open.chunks(size).filter(|group| makes_no_difference(group)).flatten();
+        idle.map(|setting| Self::unmet(key_of(setting), played.len(), games > MOST_REPLAYED)).collect()
+    }
+
+    /// For an edit with which so many games went as they do without it.
+    pub fn unmet(key: &str, games: usize, are_the_first: bool) -> Self {
+        let which = if are_the_first { "the first " } else { "" };
+        let why = format!(
+            "{which}{} went exactly the same without it. Either it changes nothing, or they ended before they met it",
+            counted(games, "game")
+        );
+        Self { key: key.into(), status: Self::IDLE.into(), why }
+    }
+
+    /// What an answer says before its figures.
+    pub fn sentences(all: &[Self]) -> Vec<String> {
+        const MOST_TOLD: usize = 6;
+        let told = all.iter().take(MOST_TOLD).map(|it| format!("The edit to {} cannot show here: {}.", it.key, it.why));
+        let more = all.len().saturating_sub(MOST_TOLD);
+        told.chain((more > 0).then(|| format!("Nor can {more} more, which result.json lists as unplayed."))).collect()
+    }
+}
+
+fn key_of(setting: &str) -> &str {
+    key_and_value(setting).map_or(setting, |(key, _)| key.trim())
+}
+
+/// `None` if the rules do not load without those overrides.
+fn without(source: &Source, overrides: &[String], left_out: &[&String]) -> Option<regent_rules::Ruleset> {
+    let mut source = source.clone();
+    let mut kept = overrides.iter().filter(|setting| !left_out.contains(setting));
+    kept.try_for_each(|setting| Recipe::set(&mut source, setting)).ok()?;
+    compile(&source).ok().map(|compiled| compiled.rules)
+}
+
+/// Why a field that the engine plays does nothing in this record, at this table.
+fn why_idle(study: &Study, kind: Kind, index: usize, field: &str) -> Option<String> {
+    let rules = &study.compiled.rules;
+    let scale = study.settings.scale;
+    let field = field.strip_prefix('i').filter(|rest| rest.starts_with(char::is_uppercase)).unwrap_or(field);
+    let name = &study.source.table(kind)[index].name;
+    let other = |own: &str, noun: &str| format!("these games are at the {noun} {}; give --{noun} {name}", title(own));
+    let is_start_only = OF_THE_STARTING_ERA.contains(&field) || (ERA_COSTS.contains(&field) && !rules.profile.is_c2c());
+    let is_fort = |id: ImprovementId| rules.improvements[id].acts_as_city;
+    match kind {
+        _ if DECIDING.contains(&field) => None,
+        _ if OF_TRADE_MISSIONS.contains(&field) => Some("Regent's AI sends no trade missions".into()),
+        Kind::Level if !is_level_played(study, index) => Some(other(&rules.levels[scale.level].name, "level")),
+        Kind::Speed if index != scale.speed.index() => Some(other(&rules.speeds[scale.speed].name, "speed")),
+        Kind::World if index != scale.world.index() => Some(other(&rules.worlds[scale.world].name, "world")),
+        Kind::Era if is_start_only && index != scale.start_era.index() => Some(format!(
+            "the field counts only in a game that starts in its era, and these start in the {} era",
+            title(&rules.eras[scale.start_era].name)
+        )),
+        Kind::Unit => why_never_trained(study, rules.units.get(UnitTypeId::new(index))?),
+        Kind::UnitClass => {
+            let members = rules.units.values().filter(|unit| unit.class == UnitClassId::new(index));
+            members.map(|unit| why_never_trained(study, unit)).collect::<Option<Vec<_>>>()?.pop()
+        }
+        Kind::Building if rules.buildings.get(BuildingId::new(index))?.needs.left_out => {
+            Some("Regent's games leave out corporations".into())
+        }
+        Kind::Improvement if is_fort(ImprovementId::new(index)) => Some("Regent's AI builds no forts".into()),
+        Kind::Build if rules.builds.get(BuildId::new(index))?.improvement.is_some_and(is_fort) => {
+            Some("Regent's AI builds no forts".into())
+        }
+        _ => None,
+    }
+}
+
+fn is_level_played(study: &Study, index: usize) -> bool {
+    let rules = &study.compiled.rules;
+    let city_states = rules.vp.as_ref().map(|vp| vp.city_state_level);
+    let levels = [study.settings.scale.level, rules.standard.ai_level, rules.standard.barbarian_level];
+    let plays_all = matches!(study.job, Job::Levels { .. } | Job::Ladder(_));
+    plays_all || levels.into_iter().chain(city_states).any(|level| level.index() == index)
+}
+
+fn why_never_trained(study: &Study, unit: &UnitType) -> Option<String> {
+    let record = study.source.record(&unit.name).filter(|_| unit.needs.left_out)?;
+    let what = match unit.domain {
+        Domain::Air => "aircraft and missiles",
+        _ if record.has_on("bSpy") => "spies",
+        _ if record.has_on("PrereqCorporation") => "corporations",
+        _ => "units of this kind",
+    };
+    Some(format!("Regent's games leave out {what}, so nobody trains {}", unit.name))
+}
