@@ -3,7 +3,7 @@
 use crate::{comparison, ladder, leaders};
 use maud::{Markup, html};
 use regent_study::words::{capitalised, counted, title};
-use regent_study::{Aim, Arrival, Findings};
+use regent_study::{Aim, Arrival, Findings, Unplayed};
 
 pub fn headline(findings: &Findings) -> String {
     if !findings.is_forecast() {
@@ -38,6 +38,7 @@ pub fn section(findings: &Findings) -> Markup {
                 span.tag { "Profile " (findings.profile) }
             }
             h1 class=[mood] { (headline(findings)) }
+            @for sentence in Unplayed::sentences(&findings.unplayed) { p.warning { (sentence) } }
             @if let Some(trust) = findings.doubt() {
                 p.warning { (trust.verdict) }
                 ul.note { @for reason in &trust.reasons { li { (reason) } } }

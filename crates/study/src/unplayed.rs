@@ -6,7 +6,7 @@ use crate::words::{counted, title};
 use crate::{GameRecord, Job, Run, Setup, Stop, Study};
 use regent_formats::Recipe;
 use regent_formats::typed::key_and_value;
-use regent_rules::coverage::Status;
+use regent_rules::coverage::{FieldCoverage, Status};
 use regent_rules::source::Kind;
 use regent_rules::{
     BuildId, BuildingId, Domain, Id, ImprovementId, Source, UnitClassId, UnitType, UnitTypeId, compile,
@@ -59,7 +59,7 @@ pub struct Unplayed {
 }
 
 impl Unplayed {
-    const IDLE: &str = "idle in these games";
+    pub(crate) const IDLE: &str = "idle in these games";
 
     /// What the rules and the table tell, without a game.
     pub fn of(study: &Study, key: &str) -> Option<Self> {
@@ -71,16 +71,23 @@ impl Unplayed {
             let why = "it counts in exact answers only, and games are played on the built-in content";
             return Some(unplayed(Status::ExactOnly.name(), why.into()));
         }
-        let (kind, index) = study.source.position(record)?;
-        let coverage = study.compiled.coverage.iter().find(|known| known.table == kind && known.field == field)?;
+        let coverage = coverage(study, record, field)?;
         let why = match (coverage.status, coverage.reason) {
-            (Status::Simulated, _) => return why_idle(study, kind, index, field).map(|why| unplayed(Self::IDLE, why)),
+            (Status::Simulated, _) => {
+                let (kind, index) = study.source.position(record)?;
+                return why_idle(study, kind, index, field).map(|why| unplayed(Self::IDLE, why));
+            }
             (Status::ExactOnly, Some(system)) => format!("Regent's games leave out {system}"),
             (Status::Unknown, _) => "Regent does not know what the field does".into(),
             (Status::Presentation, _) => "it is text, art or sound".into(),
             (status, _) => status.meaning().into(),
         };
         Some(unplayed(coverage.status.name(), why))
+    }
+
+    /// Whether any record of that one's table has the field.
+    pub(crate) fn knows(study: &Study, record: &str, field: &str) -> bool {
+        coverage(study, record, field).is_some()
     }
 
     pub fn among_overrides(study: &Study) -> Vec<Self> {
@@ -108,7 +115,7 @@ impl Unplayed {
     }
 
     /// For an edit with which so many games went as they do without it.
-    pub fn unmet(key: &str, games: usize, are_the_first: bool) -> Self {
+    pub(crate) fn unmet(key: &str, games: usize, are_the_first: bool) -> Self {
         let which = if are_the_first { "the first " } else { "" };
         let why = format!(
             "{which}{} went exactly the same without it. Either it changes nothing, or they ended before they met it",
@@ -124,6 +131,12 @@ impl Unplayed {
         let more = all.len().saturating_sub(MOST_TOLD);
         told.chain((more > 0).then(|| format!("Nor can {more} more, which result.json lists as unplayed."))).collect()
     }
+}
+
+fn coverage<'s>(study: &'s Study, record: &str, field: &str) -> Option<&'s FieldCoverage> {
+    let replacement = || study.source.replacements.iter().find(|it| it.id == record).map(|it| it.kind);
+    let kind = study.source.position(record).map(|(kind, _)| kind).or_else(replacement)?;
+    study.compiled.coverage.iter().find(|known| known.table == kind && known.field == field)
 }
 
 fn key_of(setting: &str) -> &str {

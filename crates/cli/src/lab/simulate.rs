@@ -6,7 +6,7 @@ use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_rules::Fault;
-use regent_study::{Job, KnobStudy, era_to_reach, simulate};
+use regent_study::{Job, KnobStudy, Stop, Studied, Unplayed, era_to_reach, simulate};
 
 #[derive(Args)]
 pub struct Simulate {
@@ -42,7 +42,11 @@ impl Simulate {
                 until = era.map(|era| rules.eras[era].name.clone());
                 Ok(Job::simulate(until.clone(), who, self.reasons))
             })?;
-            self.batch.conduct(console, &study, |run| simulate(run, self.games, who, until.as_deref()))?
+            self.batch.conduct(console, &study, |run| {
+                let Studied { games, summary, other_trusts, .. } = simulate(run, self.games, who, until.as_deref())?;
+                let found = Unplayed::tried(run, &study, self.games, Stop { era: until.as_deref(), who, turn: None });
+                Ok(Studied { found, who, games, summary, other_trusts })
+            })?
         };
         Ok(if findings.is_none_or(|found| found.lost.is_empty()) { Verdict::Done } else { Verdict::Missed })
     }

@@ -1,8 +1,7 @@
 //! The values in which two rulesets differ, as the game would hold them: layout, comments and files do not count.
 
-use crate::{Study, Subject, TableNames};
+use crate::{Study, Subject, TableNames, Unplayed};
 use regent_formats::knobs::KnobFile;
-use regent_rules::coverage::Status;
 use regent_rules::source::{Kind, Node};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -14,13 +13,16 @@ pub struct Difference {
     pub key: String,
     pub before: Option<String>,
     pub after: Option<String>,
-    /// Why the games cannot show it, if they cannot: the field's status.
+    /// Why the games cannot show it, if they cannot: the field's status, or that it is idle in these games.
     pub unplayed: Option<String>,
+    /// The same in words.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub why: Option<String>,
 }
 
 impl Difference {
     fn new(key: impl Into<String>, before: Option<String>, after: Option<String>) -> Self {
-        Self { key: key.into(), before, after, unplayed: None }
+        Self { key: key.into(), before, after, unplayed: None, why: None }
     }
 
     pub fn is_played(&self) -> bool {
@@ -50,11 +52,13 @@ impl Difference {
         let [old, new] = [before, after].map(records);
         for key @ (kind, name) in old.keys().chain(new.keys()).collect::<BTreeSet<_>>() {
             match (old.get(key), new.get(key)) {
-                (Some(old), Some(new)) => found.extend(fields(*kind, name, [old, new], [before, after])),
+                (Some(old), Some(new)) => found.extend(fields(name, [old, new], [before, after])),
                 (old, new) => found.push(Self::new(*name, old.map(|_| kind.noun()), new.map(|_| kind.noun()))),
             }
         }
-        if !found.iter().any(Self::is_played) && before.rules_hash() != after.rules_hash() {
+        found.extend(real_values(before, after));
+        let is_compiled = |difference: &Self| difference.unplayed.as_deref().is_none_or(|it| it == Unplayed::IDLE);
+        if !found.iter().any(is_compiled) && before.rules_hash() != after.rules_hash() {
             found.push(Self::new("the order of records, or a default", Some("one".into()), Some("another".into())));
         }
         found.sort_by_key(|difference| !difference.is_played());
@@ -78,6 +82,16 @@ impl Difference {
         }
         found
     }
+}
+
+/// Changes that were typed for the tables of Civ5's files which games are not played on.
+fn real_values(before: &Study, after: &Study) -> Vec<Difference> {
+    let of_real_tables = Unplayed::among_overrides(after).into_iter().filter(|it| after.source.get(&it.key).is_err());
+    let difference = |Unplayed { key, status, why }| {
+        let [old, new] = [before, after].map(|study| study.source.real_value(&key).ok().map(Node::display));
+        (old != new).then_some(Difference { key, before: old, after: new, unplayed: Some(status), why: Some(why) })
+    };
+    of_real_tables.filter_map(difference).collect()
 }
 
 fn between(old: &BTreeMap<String, String>, new: &BTreeMap<String, String>) -> Vec<Difference> {
@@ -106,7 +120,7 @@ fn records(study: &Study) -> BTreeMap<(Kind, &str), &Node> {
     own.chain(source.replacements.iter().map(|it| ((it.kind, it.id.as_str()), &it.record))).collect()
 }
 
-fn fields(kind: Kind, name: &str, records: [&Node; 2], studies: [&Study; 2]) -> Vec<Difference> {
+fn fields(name: &str, records: [&Node; 2], studies: [&Study; 2]) -> Vec<Difference> {
     let names: BTreeSet<&str> = records.iter().flat_map(|record| &record.children).map(|it| it.name.as_str()).collect();
     let mut found = Vec::new();
     // In XML a record's name is one of its fields.
@@ -116,9 +130,11 @@ fn fields(kind: Kind, name: &str, records: [&Node; 2], studies: [&Study; 2]) -> 
         if old == new {
             continue;
         }
-        let mut coverage = studies.iter().rev().flat_map(|study| &study.compiled.coverage);
-        let status = coverage.find(|known| known.table == kind && known.field == field).map(|known| known.status);
-        let unplayed = status.filter(|&status| status != Status::Simulated).map(|status| status.name().to_owned());
+        // A side that lacks the field everywhere has no word on it.
+        let sides = studies.into_iter().filter(|study| Unplayed::knows(study, name, field));
+        let reasons: Option<Vec<Unplayed>> =
+            sides.map(|study| Unplayed::of(study, &format!("{name}.{field}"))).collect();
+        let reason = reasons.and_then(|mut reasons| reasons.pop());
         // A value that says nothing is left out of the maps, and is still what a reader expects to see.
         let or_blank = |value: Option<String>, side: usize| {
             value.or(nodes[side].filter(|node| node.children.is_empty()).map(|node| node.text.to_string()))
@@ -127,7 +143,8 @@ fn fields(kind: Kind, name: &str, records: [&Node; 2], studies: [&Study; 2]) -> 
             key,
             before: or_blank(before, 0),
             after: or_blank(after, 1),
-            unplayed: unplayed.clone(),
+            unplayed: reason.as_ref().map(|reason| reason.status.clone()),
+            why: reason.as_ref().map(|reason| reason.why.clone()),
         }));
     }
     found

@@ -18,7 +18,7 @@ pub use sweep::{Response, Sweep};
 use crate::stats::{Confidence, looks};
 use crate::summary::Sample;
 use crate::words::counted;
-use crate::{Job, KeptSide, Run, Stop, Studied, Subject, Summary, Who};
+use crate::{Job, KeptSide, Run, Stop, Studied, Subject, Summary, Unplayed, Who};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -174,24 +174,41 @@ impl Comparison {
         let detected = self.variants.iter().flat_map(|variant| &variant.changes).filter(|change| change.detected);
         match (&self.sweep, detected.count()) {
             _ if self.failed => "A check failed".into(),
+            _ if self.variants.iter().all(Compared::cannot_show) => "The edit cannot show in these games".into(),
             (Some(sweep), _) => format!("The response to {}", sweep.key),
             (None, 0) => "No detectable change".into(),
             (None, count) => counted(count, "change"),
         }
     }
 
+    /// The differences that the rules say no game can show, and those that no game of any variant met.
+    pub(crate) fn unplayed(&self) -> Vec<Unplayed> {
+        let none_met = self.variants.iter().all(|variant| variant.alike == variant.pairs);
+        let differences =
+            self.variants.iter().flat_map(|it| it.differences.iter().map(|difference| (it.pairs, difference)));
+        let unplayed = |(pairs, Difference { key, unplayed, why, .. }): (usize, &Difference)| match unplayed
+            .clone()
+            .zip(why.clone())
+        {
+            Some((status, why)) => Some(Unplayed { key: key.clone(), status, why }),
+            None => none_met.then(|| Unplayed::unmet(key, pairs, false)),
+        };
+        differences.filter_map(unplayed).collect()
+    }
+
     pub const INTERVALS: &str = "All the intervals hold together with 95% confidence.";
 }
 
 impl Compared {
+    fn cannot_show(&self) -> bool {
+        !self.differences.is_empty()
+            && (self.alike == self.pairs || !self.differences.iter().any(Difference::is_played))
+    }
+
     /// How the games ended, and what to do about it.
     pub fn ending(&self) -> String {
         let pairs = counted(self.pairs, "pair");
         match (self.alike == self.pairs, self.settled) {
-            (true, _) if self.differences.iter().any(Difference::is_played) => format!(
-                "In all {pairs} the two games went alike: these games never met the change. If it is for another \
-                 level, speed or world, name that; if for a later era, let the games last."
-            ),
             (true, _) => format!("In all {pairs} the two games went alike."),
             (false, true) => format!("Every answer was settled in {pairs} of games."),
             (false, false) => format!(

@@ -3,8 +3,8 @@
 use super::Findings;
 use crate::compare::{Change, Compared, Comparison};
 use crate::markdown::{plain, table};
-use crate::without_folders;
 use crate::words::{capitalised, counted};
+use crate::{Unplayed, without_folders};
 use regent_formats::store;
 use regent_rules::Fault;
 use std::path::Path;
@@ -32,6 +32,7 @@ impl Comparison {
 
     pub fn markdown(&self, findings: &Findings) -> String {
         let mut parts = vec![format!("{START}{}", plain(&self.headline()))];
+        parts.extend(Unplayed::sentences(&findings.unplayed).iter().map(|sentence| format!("> {}", plain(sentence))));
         let (kind, games) = (capitalised(&findings.kind), counted(findings.games, "game"));
         parts.push(format!(
             "**{kind}**, in {games} under the profile `{}`. {}.",

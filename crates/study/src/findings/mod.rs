@@ -7,7 +7,7 @@ mod rows;
 use crate::compare::Comparison;
 use crate::ladder::Ladder;
 use crate::run::{write_answer, write_edits};
-use crate::{Calibration, LeftOut, LostGame, Run, Studied, Summary, TableNames, Tournament, Who, files};
+use crate::{Calibration, LeftOut, LostGame, Run, Studied, Summary, TableNames, Tournament, Unplayed, Who, files};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
 use regent_rules::trust::{self, Trust};
@@ -31,6 +31,9 @@ pub struct Findings {
     /// Every game that the answer took.
     pub games: usize,
     pub lost: Vec<LostGame>,
+    /// The overrides and changes that these games cannot show. Older results have none.
+    #[serde(default)]
+    pub unplayed: Vec<Unplayed>,
     /// Before `calibration`, whose reader would take the keys that the two share.
     #[serde(flatten)]
     pub ladder: Option<Ladder>,
@@ -67,6 +70,17 @@ impl Found for () {
     }
 }
 
+impl Found for Vec<Unplayed> {
+    fn entered_in(self, mut findings: Findings) -> Findings {
+        for unplayed in self {
+            if findings.unplayed.iter().all(|known| known.key != unplayed.key) {
+                findings.unplayed.push(unplayed);
+            }
+        }
+        findings
+    }
+}
+
 impl Found for Ladder {
     fn entered_in(self, findings: Findings) -> Findings {
         Findings { ladder: Some(self), ..findings }
@@ -87,7 +101,7 @@ impl Found for Tournament {
 
 impl Found for Comparison {
     fn entered_in(self, findings: Findings) -> Findings {
-        Findings { comparison: Some(self), ..findings }
+        self.unplayed().entered_in(Findings { comparison: Some(self), ..findings })
     }
 }
 
@@ -110,6 +124,7 @@ impl Findings {
             seed: subject.seed(),
             games,
             lost: run.lost().to_vec(),
+            unplayed: Vec::new(),
             ladder: None,
             calibration: None,
             tournament: None,
