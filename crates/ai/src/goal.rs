@@ -48,7 +48,7 @@ impl Mind {
         if leaning < 2 || needed > MOST_CULTURE_CITIES.min(view.me().cities.len()) {
             return None;
         }
-        let threshold = i64::from(rules.culture_levels[level].thresholds[view.settings().scale.speed]);
+        let threshold = i64::from(view.settings().culture_threshold(rules, &rules.culture_levels[level]));
         let turns_left = |city: &City| {
             let rate = i64::from(city.output.commerce(Commerces([20, 0, 80, 0]))[Commerce::Culture]);
             (100 * threshold - i64::from(city.culture[city.owner.index()])).max(0) / rate.max(1)

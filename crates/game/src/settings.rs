@@ -46,7 +46,19 @@ choices!(GameOption, "game option":
     WinForLosing "win-for-losing", NoTechHandicapsForHumans "no-tech-handicaps-for-humans",
     UpscaledResearch "upscaled-research", UpscaledProduction "upscaled-production", BeelineStings "beeline-stings",
     DatedTechCosts "dated-tech-costs", MildDatedTechCosts "mild-dated-tech-costs", SizeMatters "size-matters",
-    HistoricalCalendar "historical-calendar");
+    HistoricalCalendar "historical-calendar", NoEspionage "no-espionage", CompleteKills "complete-kills",
+    NoChangingWarPeace "no-changing-war-peace", OneCityChallenge "one-city-challenge", LeadAnyCiv "lead-any-civ",
+    NewRandomSeed "new-random-seed", LockMods "lock-mods", AdvancedStart "advanced-start");
+
+impl GameOption {
+    pub fn can_be_played(self, rules: &Ruleset) -> bool {
+        match self {
+            Self::AdvancedStart => false,
+            Self::BeelineStings | Self::SizeMatters => rules.profile.is_c2c(),
+            _ => true,
+        }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Settings {
@@ -70,13 +82,15 @@ impl Settings {
 
     /// The ruleset's own standard game.
     pub fn standard(rules: &Ruleset) -> Self {
+        let is_on = |option: &GameOption| rules.pacing.default_options.0.iter().any(|name| name == option.name());
+        let playable = GameOption::ALL.iter().copied().filter(|option| option.can_be_played(rules));
         Self {
             scale: Scale::standard(rules),
             map: MapKind::Continents,
             players: rules.worlds[rules.standard.world].default_players.max(1) as usize,
             human_seats: 1,
             leaders: Vec::new(),
-            options: Vec::new(),
+            options: playable.filter(is_on).collect(),
             victories: VictoryKind::ALL.to_vec(),
             last_turn: None,
         }
@@ -121,6 +135,22 @@ impl Settings {
         self.options.contains(&option)
     }
 
+    /// Whether a player may choose to go to war.
+    pub fn allows_wars(&self) -> bool {
+        !self.has(GameOption::AlwaysPeace) && !self.has(GameOption::NoChangingWarPeace)
+    }
+
+    /// Civilization IV gives espionage to culture under No Espionage. The other games make none.
+    pub fn turns_espionage_to_culture(&self, rules: &Ruleset) -> bool {
+        self.has(GameOption::NoEspionage) && rules.vp.is_none() && rules.civ3.is_none()
+    }
+
+    /// The culture that a city needs for a level. It doubles where espionage adds to culture.
+    pub fn culture_threshold(&self, rules: &Ruleset, level: &CultureLevel) -> i32 {
+        let factor = if self.turns_espionage_to_culture(rules) { 2 } else { 1 };
+        level.thresholds[self.scale.speed].saturating_mul(factor)
+    }
+
     /// Refuses a table that no seed could play.
     pub fn check(&self, rules: &Ruleset) -> Result<(), Fault> {
         const TILES_PER_PLAYER: i64 = 100;
@@ -153,6 +183,11 @@ impl Settings {
         ];
         if let Some([one, other]) = opposites.into_iter().find(|pair| pair.iter().all(|&option| self.has(option))) {
             return fault(format!("{} and {} exclude each other", one.name(), other.name()));
+        }
+        if self.has(GameOption::AdvancedStart) {
+            let fault =
+                Fault::new("Regent cannot play advanced-start, in which players buy their first cities and techs");
+            return Err(fault.hint("for a later start, set define.STANDARD_ERA"));
         }
         self.check_pace(rules)?;
         if let Some(&leader) = self.leaders.iter().find(|&&leader| rules.civ_of(leader).is_none()) {

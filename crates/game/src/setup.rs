@@ -18,6 +18,15 @@ fn draw_leaders(rules: &Ruleset, settings: &Settings, seed: u64) -> Vec<(CivId, 
         let next = pool.iter().min_by_key(repeats).copied();
         seats.extend(next);
     }
+    if settings.has(GameOption::LeadAnyCiv) {
+        // The leaders that were drawn give way to others, whatever their civilizations.
+        Dice::new(seed, Draw::Leaders, 1).shuffle(&mut pool);
+        for seat in settings.leaders.len()..seats.len() {
+            let repeats = |leader: &LeaderId| seats[..seat].iter().filter(|earlier| earlier.1 == *leader).count();
+            let drawn = pool.iter().map(|&(_, leader)| leader).min_by_key(repeats);
+            seats[seat].1 = drawn.unwrap_or(seats[seat].1);
+        }
+    }
     seats
 }
 

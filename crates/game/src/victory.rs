@@ -36,11 +36,12 @@ impl Game<'_> {
         is_on.then(|| self.terms(self.active).game_length())
     }
 
-    /// A player is out when its last city falls, or its last unit before it has founded one.
+    /// A player is out when its last city falls. Before its first city, or under Complete Kills, its units must go too.
     pub(crate) fn test_survival(&mut self, id: PlayerId) {
         let player = &self.players[id];
         let is_in = self.living.contains(id) || (player.alive && player.role == Role::CityState);
-        if !is_in || !player.cities.is_empty() || !(player.has_settled || player.units.is_empty()) {
+        let lives_by_units = || !player.has_settled || self.settings.has(GameOption::CompleteKills);
+        if !is_in || !player.cities.is_empty() || (!player.units.is_empty() && lives_by_units()) {
             return;
         }
         while let Some(&unit) = self.players[id].units.last() {

@@ -11,6 +11,7 @@ pub fn catalogue(rules: &Rules) -> Value {
     let standard = Scale::standard(tables);
     let leaders =
         regent_study::playable_leaders(tables).into_iter().map(|id| entry(&tables.leaders[id].name, json!({})));
+    let options = GameOption::ALL.iter().filter(|option| option.can_be_played(tables));
     json!({
         "name": rules.name,
         "profile": tables.profile.name(),
@@ -19,7 +20,7 @@ pub fn catalogue(rules: &Rules) -> Value {
         "speeds": list(&tables.speeds, |_, _| json!({})),
         "worlds": list(&tables.worlds, |_, world| json!({ "players": world.default_players })),
         "maps": MapKind::ALL.iter().map(|kind| kind.name()).collect::<Value>(),
-        "options": GameOption::ALL.iter().map(|option| option.name()).collect::<Value>(),
+        "options": options.map(|option| option.name()).collect::<Value>(),
         "leaders": leaders.collect::<Value>(),
         "eras": list(&tables.eras, |_, _| json!({})),
         "terrains": list(&tables.terrains, |id, _| json!({ "look": terrain_look(&tables.geography, id) })),

@@ -35,7 +35,7 @@ impl Setup {
             world: self.world.unwrap_or(usual.world),
             map: self.map.unwrap_or(usual.map),
             leaders: self.leaders,
-            options: given.chain(self.options).collect(),
+            options: usual.options.iter().cloned().chain(given).chain(self.options).collect(),
             victories: self.victories.unwrap_or(usual.victories),
             turns: self.turns.map(|turns| turns.get().into()),
             ..usual

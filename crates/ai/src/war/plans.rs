@@ -113,7 +113,7 @@ impl Mind {
 
     fn roll_for_war(&self, view: View) -> Option<WarPlan> {
         let (me, leader, mut dice) = (view.me(), view.personality(), Roll::War.dice(view, 0));
-        if self.survey.at_war || me.vassalage.is_some() || view.settings().has(GameOption::AlwaysPeace) {
+        if self.survey.at_war || me.vassalage.is_some() || !view.settings().allows_wars() {
             return None;
         }
         let temper = Temper {

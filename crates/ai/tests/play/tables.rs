@@ -27,8 +27,9 @@ pub fn table(rules: &Ruleset, seed: u64) -> Settings {
     settings.scale.level = dice.choose(rules.levels.ids()).unwrap();
     settings.map = dice.pick(MapKind::ALL).unwrap();
     (settings.players, settings.human_seats) = (3 + dice.below(4) as usize, dice.below(3) as usize);
-    // Each of these excludes another option, or needs another profile.
+    // Each of these excludes another option, needs another profile, or cannot be played.
     let barred = [
+        GameOption::AdvancedStart,
         GameOption::AlwaysPeace,
         GameOption::NoTechDiffusion,
         GameOption::MildDatedTechCosts,

@@ -9,14 +9,15 @@ use regent_rules::{Fault, Source};
 
 const FILE: &str = "xml/gameinfo/civ4gameoptioninfos.xml";
 
-/// Reads the table of options only if some record depends on one, and then returns its file.
+/// Returns the file of the options' table.
 pub fn switch_on_defaults<'s>(source: &mut Source, stack: &'s Stack) -> Option<&'s Entry> {
     let deciding = source.deciding_options();
-    let entry = stack.get(FILE).filter(|_| !deciding.is_empty())?;
+    let entry = stack.get(FILE)?;
     let records = options_in(entry).map_err(|fault| source.note_broken(Kind::Define, fault)).unwrap_or_default();
     let usual = records.iter().filter(|option| option.has_on("bDefault"));
     let names = usual.filter_map(|option| option.child("Type")).map(|name| option_name(&name.text));
-    source.options = names.filter(|name| deciding.contains(name)).collect();
+    source.default_options = names.collect();
+    source.options = source.default_options.iter().filter(|name| deciding.contains(*name)).cloned().collect();
     Some(entry)
 }
 

@@ -26,7 +26,7 @@ impl Game<'_> {
         self.players[captor].add_gold((loot / full_turns) as i32);
         self.add_success(captor, loser, defines.success_city_captured);
         self.weary(captor, loser, tile, defines.weariness_city_captured);
-        if razing && never_grew {
+        if (razing && never_grew) || self.has_its_one_city(captor) {
             self.resent_razing(id, captor);
             return self.raze(id);
         }
@@ -40,6 +40,9 @@ impl Game<'_> {
 
     /// A city that goes over by culture or by treaty keeps its people and its buildings. A human may disband it.
     pub(crate) fn hand_over(&mut self, id: CityId, to: PlayerId) {
+        if self.has_its_one_city(to) {
+            return self.raze(id);
+        }
         self.transfer(id, to, self.cities[id].population, 0, |_| true);
         self.cities[id].razable_on = (self.players[to].role == Role::Human).then_some(self.turn + 1);
     }
@@ -69,6 +72,15 @@ impl Game<'_> {
         self.refresh_empire(from);
         self.join_empire(id);
         self.recover_from_loss(from, id);
+        self.crown_if_returned(to);
+    }
+
+    /// Under Complete Kills a player may lose every city and then gain one, which becomes its capital.
+    pub(super) fn crown_if_returned(&mut self, id: PlayerId) {
+        let player = &self.players[id];
+        if player.has_lost_capital && player.capital.is_none() && self.settings.has(GameOption::CompleteKills) {
+            self.crown_largest_city(id);
+        }
     }
 
     pub(crate) fn check_razing(&self, city: &City) -> Check {

@@ -26,9 +26,10 @@ impl Game<'_> {
     }
 
     pub(super) fn update_reach(&mut self, id: CityId) {
-        let (city, speed) = (&self.cities[id], self.settings.scale.speed);
+        let city = &self.cities[id];
         let culture = city.culture[city.owner.index()] / 100;
-        let level = self.rules.culture_levels.values().rposition(|level| level.thresholds[speed] <= culture);
+        let is_reached = |level| self.settings.culture_threshold(self.rules, level) <= culture;
+        let level = self.rules.culture_levels.values().rposition(is_reached);
         let reach = if city.resistance > 0 { 0 } else { level.unwrap_or(0).max(1) as i32 };
         if reach != city.reach {
             self.cities[id].stale = true;

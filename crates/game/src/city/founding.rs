@@ -3,7 +3,14 @@
 use crate::prelude::*;
 
 impl Game<'_> {
+    /// The One-City Challenge binds the humans alone.
+    pub(crate) fn has_its_one_city(&self, player: PlayerId) -> bool {
+        let player = &self.players[player];
+        player.role == Role::Human && self.settings.has(GameOption::OneCityChallenge) && !player.cities.is_empty()
+    }
+
     pub(crate) fn check_site(&self, player: PlayerId, site: TileId) -> Check {
+        require(!self.has_its_one_city(player), "the player may have only one city")?;
         let map = &self.map;
         require(map.land[site].allows_city(self.rules, map.surface[site].feature), "no city can stand on that ground")?;
         require(map.surface[site].owner.is_none_or(|owner| owner == player), "the tile is someone else's")?;
@@ -40,6 +47,7 @@ impl Game<'_> {
                 self.construct(id, building);
             }
         }
+        self.crown_if_returned(owner);
         if is_first && terms.role == Role::Ai {
             self.cities[id].add_overflow(rules.defines.initial_ai_production);
             self.civ3().into_iter().for_each(|civ3| self.give_level_units(owner, tile, civ3));

@@ -4,6 +4,8 @@ use crate::prelude::*;
 
 /// Upgrade chains are short; this only stops a cycle in a mod's.
 const MOST_UPGRADES: usize = 24;
+/// The stock limit under the One-City Challenge.
+const NATIONAL_WONDERS_IN_ONE_CITY: i32 = 5;
 
 fn below(count: i32, limit: Option<i32>) -> bool {
     limit.is_none_or(|limit| count < limit)
@@ -72,6 +74,7 @@ impl Game<'_> {
                     .is_some_and(|special| owner.empire.effects.amount(Keyed::WaivesBuilding(special)) > 0)
         };
         city.bonuses.allows(needs.bonus)
+            && !(unit.founds && self.has_its_one_city(city.owner))
             && city.bonuses.contains_one(&needs.one_bonus)
             && self.civ3().is_none_or(|civ3| city.bonuses.contains_all(&civ3.units[id].resources))
             && self.has_faiths(city, needs.religion, needs.state_religion, needs.holy_city)
@@ -176,6 +179,9 @@ impl Game<'_> {
 
     /// Larger worlds ask for more, and an ordinary building asks again for each copy.
     fn prerequisite_count(&self, city: &City, id: BuildingId, count: i32) -> i32 {
+        if self.has_its_one_city(city.owner) {
+            return 0;
+        }
         let class = self.rules.buildings[id].class;
         let copies =
             self.players[city.owner].building_counts[class] + self.ordered_elsewhere(city, Order::Building(id));
@@ -189,7 +195,12 @@ impl Game<'_> {
             (class.limits.is_limited() && !class.outside_city_limit).then_some(class.limits.world.is_some())
         };
         let Some(worldly) = rank(&rules.building_classes[class]) else { return true };
-        let limit = if worldly { defines.world_wonders_per_city } else { defines.national_wonders_per_city };
+        let limit = match (worldly, self.has_its_one_city(city.owner)) {
+            (true, false) => defines.world_wonders_per_city,
+            (false, false) => defines.national_wonders_per_city,
+            (true, true) => return true,
+            (false, true) => NATIONAL_WONDERS_IN_ONE_CITY,
+        };
         limit < 0
             || (city
                 .standing

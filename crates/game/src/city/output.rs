@@ -99,6 +99,11 @@ impl Game<'_> {
         if let Some(Order::Process(process)) = city.order() {
             output.converted = rules.processes[process].percents * output.yields[Yield::Production];
         }
+        if output.flat_commerce[Commerce::Espionage] != 0 && self.settings.turns_espionage_to_culture(rules) {
+            let hundredths = 100 * std::mem::take(&mut output.flat_commerce[Commerce::Espionage]);
+            let culture = percent(hundredths, output.commerce_percents[Commerce::Espionage]);
+            output.converted[Commerce::Culture] = output.converted[Commerce::Culture].saturating_add(culture);
+        }
         let surplus = |eaters: i32| {
             output.yields[Yield::Food] - eaters * rules.defines.food_per_population + city.health(eaters).min(0)
         };

@@ -54,7 +54,7 @@ impl Game<'_> {
                 defines.revolt_free_units + percent(city.highest_population, defines.revolt_free_units_percent),
             );
             self.hand_over(id, rival);
-            let defender = self.best_starting_unit(rival, Purpose::DefendCities);
+            let defender = self.best_starting_unit(rival, Purpose::DefendCities).filter(|_| self.cities[id].alive);
             self.create_units(rival, defender, volunteers, tile);
         } else {
             let city = &mut self.cities[id];

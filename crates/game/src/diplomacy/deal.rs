@@ -157,7 +157,8 @@ impl Game<'_> {
             Item::City(city) => require(
                 self.own_city(from, city).is_some() && giver.capital.is_some_and(|capital| capital != city),
                 "only a city other than the capital can be given",
-            ),
+            )
+            .and(require(!self.has_its_one_city(to), "the other may have only one city")),
             Item::Vassalage => self.check_vassalage(from, to),
             Item::WarOn(target) => {
                 third(target).and(self.check_war(from, target))?;

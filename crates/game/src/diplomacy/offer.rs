@@ -92,7 +92,7 @@ impl Game<'_> {
         if accept && !self.is_vassal_of(to, from) {
             self.sign_treaty(from, to);
         }
-        if !accept && self.is_tribute(from, to, &offer.deal) && !self.settings.has(GameOption::AlwaysPeace) {
+        if !accept && self.is_tribute(from, to, &offer.deal) && self.settings.allows_wars() {
             self.free_vassal(to);
             self.declare_war(from, to, Reason::new("its vassal refused it a resource"));
         }

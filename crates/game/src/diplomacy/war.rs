@@ -25,7 +25,7 @@ impl Game<'_> {
 
     /// What would bar a war even to a free player who had met the target.
     pub(crate) fn check_hostility(&self, player: PlayerId, target: PlayerId) -> Check {
-        require(!self.settings.has(GameOption::AlwaysPeace), "the game has no wars")?;
+        require(self.settings.allows_wars(), "the game has no wars")?;
         require(!self.at_war(player, target), "they are already at war")?;
         require(!self.bloc(player).contains(target), "that is an ally or a vassal")?;
         let is_free = |other| self.relation(player, other).treaty_until <= self.turn;
@@ -72,7 +72,8 @@ impl Game<'_> {
     pub(super) fn check_peace(&self, one: PlayerId, other: PlayerId) -> Check {
         require(self.at_war(one, other), "they are not at war")?;
         require([one, other].iter().all(|&side| self.players[side].vassalage.is_none()), "a vassal makes no peace")?;
-        require(!self.is_endless_war(one, other), "this war cannot end")
+        let is_fixed = self.settings.has(GameOption::NoChangingWarPeace);
+        require(!is_fixed && !self.is_endless_war(one, other), "this war cannot end")
     }
 
     pub(super) fn make_peace(&mut self, one: PlayerId, other: PlayerId) {

@@ -107,7 +107,10 @@ impl Game<'_> {
 
     pub(crate) fn check_sliders(&self, player: PlayerId, sliders: Commerces) -> Check {
         let (player, step) = (&self.players[player], self.rules.defines.slider_step);
-        let unlocked = player.empire.effects[CommerceStat::SliderUnlocked];
+        let mut unlocked = player.empire.effects[CommerceStat::SliderUnlocked];
+        if self.settings.turns_espionage_to_culture(self.rules) {
+            unlocked[Commerce::Espionage] = 0;
+        }
         require(
             sliders.0.iter().all(|share| (0..=100).contains(share)) && sliders.sum() == 100,
             "the sliders must add up to 100",

@@ -34,7 +34,7 @@ const SYSTEMS: &[(&str, Names)] = &[
     ("sight ranges and heights", SIGHT),
     ("scenario victories and the final score", SCORING),
     ("calendars with a fixed step", &[(Define, "STANDARD_CALENDAR WEEKS_PER_MONTHS")]),
-    ("the one-city challenge", &[(Define, "MAX_NATIONAL_WONDERS_PER_CITY_FOR_OCC")]),
+    ("other limits for the one-city challenge", &[(Define, "MAX_NATIONAL_WONDERS_PER_CITY_FOR_OCC")]),
     ("a mod's Python", &[(Define, "USE_*_CALLBACK")]),
     ("the real game's limits on the length of lists", LIST_LENGTHS),
     ("hints for the real game's AI", AI_HINTS),

@@ -27,6 +27,7 @@ pub(super) fn pacing(defines: Fields) -> Pacing {
         welfare_threshold: option_int(defines, "TECH_DIFFUSION_WELFARE_THRESHOLD", 90),
         welfare_modifier: option_int(defines, "TECH_DIFFUSION_WELFARE_MODIFIER", 50),
         deciding_options: defines.reader.source.deciding_options().into_iter().collect(),
+        default_options: DefaultOptions(defines.reader.source.default_options.clone()),
     }
 }
 

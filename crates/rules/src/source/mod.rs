@@ -93,6 +93,8 @@ pub struct Source {
     pub replacements: Vec<Replacement>,
     /// The game options that are on, by [`option_name`].
     pub options: Vec<String>,
+    /// Those that the files have on by default, and that were not switched off.
+    pub default_options: Vec<String>,
     /// Each record that went into a speed or a replacement of one, as its file has it. Only merging loaders keep them.
     pub speed_parts: Vec<Node>,
     /// Civilization V's tables but for its levels and speeds. They are not played, and their places are in `files`.

@@ -56,6 +56,7 @@ impl Source {
     pub fn choose_replacements(&mut self, switches: &[impl AsRef<str>]) {
         for (name, is_on) in switches.iter().map(|given| option_switch(given.as_ref())) {
             self.options.retain(|other| *other != name);
+            self.default_options.retain(|other| is_on || *other != name);
             self.options.extend(is_on.then_some(name));
         }
         let mut replaced = BTreeSet::new();

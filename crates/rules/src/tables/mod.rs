@@ -18,7 +18,7 @@ pub use civ3::*;
 pub use defines::Defines;
 pub use land::*;
 pub use leader::*;
-pub use pacing::Pacing;
+pub use pacing::{DefaultOptions, Pacing};
 pub use people::*;
 pub use setup::*;
 pub use society::*;
