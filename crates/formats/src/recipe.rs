@@ -1,9 +1,11 @@
 //! How a ruleset was loaded, so that it can be loaded again.
 
 use crate::typed::key_and_value;
+use regent_rules::lint::{self, Finding};
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
+use std::path::Path;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recipe {
@@ -36,6 +38,24 @@ impl Recipe {
     pub fn set(source: &mut Source, setting: &str) -> Result<(), Fault> {
         let applied = key_and_value(setting).and_then(|(key, value)| source.set_everywhere(key, value));
         applied.map_err(|fault| fault.in_file("--set", None))
+    }
+
+    /// The lint's findings on the source that this recipe loaded, with those that need its schemas or what it edits.
+    pub fn findings(&self, source: &Source) -> Result<Vec<Finding>, Fault> {
+        let unset = (!self.overrides.is_empty()).then(|| Self { overrides: Vec::new(), ..self.clone() });
+        // A layer need not be a whole ruleset by itself, and then there is nothing to compare with.
+        let earlier = unset.into_iter().chain(self.layer_below(source)).filter_map(|recipe| recipe.load().ok());
+        // Civilization V's tables are no edit of the built-in that is played in their place.
+        let earlier = earlier.filter(|earlier| earlier.real.is_some() == source.real.is_some());
+        lint::findings_since(source, earlier, crate::civ4::missing_tags(source))
+    }
+
+    /// An expansion is no edit of the game under it.
+    fn layer_below(&self, source: &Source) -> Option<Self> {
+        let [.., below, top] = &source.layers[..] else { return None };
+        let is_a_game = top.root.as_deref().is_some_and(crate::civ4::is_expansion) && Path::new(&top.name).is_dir();
+        let bases = self.bases.iter().take_while(|base| **base != below.name).cloned().collect();
+        (!is_a_game).then(|| Self { bases, options: self.options.clone(), ..Self::new(&below.name) })
     }
 
     pub fn is_builtin(&self) -> bool {

@@ -155,13 +155,15 @@ impl Answer {
             let (number, percent) = (pair[0].result, pair[1].operand);
             pair[1].fault(format!("{number} x {percent} is beyond 32 bits, so the real game would overflow here"))
         };
+        let warnings: Vec<Fault> = steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect();
+        let is_the_games_number = built_in.is_empty() && warnings.is_empty() && !rule.is_a_fit();
         Ok(Self {
-            kind: if built_in.is_empty() { left_out.kind() } else { "approximate" },
+            kind: if is_the_games_number { left_out.kind() } else { "approximate" },
             rule: rule.name,
             profile: source.profile.name(),
             inputs,
             values: values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
-            warnings: steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect(),
+            warnings,
             steps,
             left_out,
             built_in,

@@ -5,6 +5,7 @@ use crate::columns::columns;
 use crate::console::Console;
 use crate::diagnostic;
 use crate::outcome::{Outcome, Verdict};
+use regent_formats::Recipe;
 use regent_rules::lint::{self, Severity};
 use regent_rules::{Fault, Place, Source};
 use regent_study::words::counted;
@@ -35,8 +36,8 @@ struct Finding {
     intended: bool,
 }
 
-pub fn run(console: Console, source: &Source, marks: &[Mark]) -> Outcome {
-    let found = lint::findings(source)?;
+pub fn run(console: Console, recipe: &Recipe, source: &Source, marks: &[Mark]) -> Outcome {
+    let found = recipe.findings(source)?;
     let idle = marks.iter().filter(|mark| !found.iter().any(|finding| mark.covers(finding)));
     let idle = idle.map(|mark| Fault::new(format!("{} matches no finding", mark.text)).at(mark.place.clone()));
     console.warnings(&idle.collect::<Vec<_>>());

@@ -42,7 +42,7 @@ impl Inspect {
     pub fn run(self, console: Console, marked: &[Setting]) -> Outcome {
         if self.check {
             let marks = Mark::read(marked, &self.intended, &self.intended_file)?;
-            return check::run(console, &self.rules.read()?, &marks);
+            return check::run(console, &self.rules.recipe(), &self.rules.read()?, &marks);
         }
         let loaded = self.rules.load(console)?;
         match &self.get {

@@ -67,6 +67,6 @@ fn percentages_are_as_large_or_as_small_as_they_can_be() {
 #[test]
 fn what_no_game_could_play_is_refused() {
     simulate(&[("terrain", "Yields=2000000000")]).refuses(&["TERRAIN_GRASS.Yields: must be from -20000 to 20000"]);
-    simulate(&[("building", "iHappiness=2000000000")]).refuses(&["iHappiness: must be from -100000 to 100000"]);
+    simulate(&[("building", "iDefense=2000000000")]).refuses(&["iDefense: must be from -100000 to 100000"]);
     simulate(&[("civilization", "bAIPlayable=0")]).refuses(&["no civilization with bAIPlayable"]);
 }

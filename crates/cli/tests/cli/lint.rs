@@ -5,7 +5,7 @@ use crate::toy::{TECH_FILE, TOY, tech_xml};
 use serde_json::{Value, json};
 
 /// Each finding that is not intended, as `CODE:SUBJECT`.
-fn marks(run: &Run) -> Vec<String> {
+pub fn marks(run: &Run) -> Vec<String> {
     let checked = run.document();
     let open = checked["findings"].as_array().unwrap().iter().filter(|finding| finding["intended"] == false);
     open.map(|finding| format!("{}:{}", finding["code"].as_str().unwrap(), finding["subject"].as_str().unwrap()))
@@ -13,13 +13,13 @@ fn marks(run: &Run) -> Vec<String> {
 }
 
 /// Checks a native file over the built-in.
-fn check(text: &str, more: &[&str]) -> Run {
+pub fn check(text: &str, more: &[&str]) -> Run {
     let rules = format!("format = 1\nextends = \"civ4\"\n{text}");
     let folder = folder_with(&[("mine.toml", &rules), ("intended.txt", "# Ours.\n\ntech-cycle:TECH_* # a joke\n")]);
     regent_in(folder.path(), &[&["inspect", "--check", "--rules", "mine.toml"], more].concat())
 }
 
-fn tech(name: &str, fields: &str) -> String {
+pub fn tech(name: &str, fields: &str) -> String {
     format!("[tech.{name}]\nEra = \"ERA_ANCIENT\"\niCost = 9\n{fields}\n")
 }
 
@@ -107,12 +107,6 @@ fn a_simulation_of_another_game_says_that_it_is_no_forecast() {
     assert!(regent_in(folder.path(), &simulate).text().contains("a simulation is no forecast"));
     let report = std::fs::read_to_string(folder.path().join("run/report.html")).unwrap();
     assert!(report.contains("No forecast for this mod") && report.contains("4 yields"));
-}
-
-#[test]
-#[ignore = "needs the reference material"]
-fn the_stock_game_has_no_finding() {
-    assert_eq!(marks(&regent(&["inspect", "--check", "--json", "--rules", &shared("corpus/civ4-bts")])), [""; 0]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod modules;
 mod options;
 mod parse;
 mod records;
+mod schema;
 mod search;
 mod stack;
 mod stock;
@@ -16,7 +17,9 @@ mod tables;
 mod texts;
 
 pub use folder::xml_files;
+pub use installation::is_expansion;
 pub use records::is_direction;
+pub use schema::missing_tags;
 
 use defines::Defines;
 use dialect::Dialect;

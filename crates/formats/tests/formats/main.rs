@@ -7,6 +7,7 @@ mod civ5;
 mod corpus;
 mod coverage;
 mod files;
+mod forgiving;
 mod mods;
 mod mutations;
 mod native;

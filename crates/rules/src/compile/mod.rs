@@ -24,6 +24,7 @@ use crate::coverage::FieldCoverage;
 use crate::source::{Kind, Loc, Node, Profile};
 use crate::*;
 use reader::{MANY_DANGLING, Reader};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
 pub struct Compiled {
@@ -35,12 +36,18 @@ pub struct Compiled {
     pub dropped: Vec<(Kind, String)>,
     /// Where the files name a type that does not exist.
     dangling: Vec<Loc>,
+    /// The type that the game takes for a name of another table, by that name's file and first byte.
+    mistaken: BTreeMap<(u32, u32), String>,
 }
 
 impl Compiled {
     /// A value as the game holds it, in the form that an override takes. A name that leads nowhere is `NONE`.
     pub fn reading(&self, value: &Node) -> String {
-        if self.dangling.contains(&value.loc) { "NONE".into() } else { value.display() }
+        match self.mistaken.get(&(value.loc.file, value.loc.start)) {
+            Some(taken) if value.children.is_empty() => taken.clone(),
+            _ if self.dangling.contains(&value.loc) => "NONE".into(),
+            _ => value.display(),
+        }
     }
 }
 
@@ -87,7 +94,8 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     let dangling = reader.dangling.take();
     let warnings = missing_layer(source, &dangling).into_iter().chain(source.warnings.iter().cloned());
     let warnings = warnings.chain(reader.warnings.take()).collect();
-    Ok((Compiled { rules, coverage, warnings, dropped, dangling }, reader.errors.take()))
+    let mistaken = reader.mistaken.take();
+    Ok((Compiled { rules, coverage, warnings, dropped, dangling, mistaken }, reader.errors.take()))
 }
 
 fn missing_layer(source: &Source, dangling: &[Loc]) -> Option<Fault> {

@@ -194,6 +194,9 @@ impl<'s> Fields<'s> {
         let (source, name) = (self.reader.source, &self.node.text);
         let is_forgiven = source.shares_names && !self.reader.is_strict(self.node) && !source.is_broken(I::KIND);
         let (kind, index) = source.position(name).filter(|&(kind, _)| is_forgiven && kind != Kind::Define)?;
+        if (kind, I::KIND) == (Kind::Building, Kind::BuildingClass) && self.takes_a_building() {
+            return self.with(&source.table(kind)[index]).peek_id("BuildingClass");
+        }
         let taken = &source.table(I::KIND).get(index)?.name;
         let (found, wanted) = (kind.noun(), I::KIND.noun());
         let cause = format!(
@@ -205,6 +208,14 @@ impl<'s> Fields<'s> {
             self.reader.warnings.borrow_mut().push(fault);
         }
         Some(I::new(index))
+    }
+
+    /// Before Beyond the Sword, these tags named a building and not its class.
+    fn takes_a_building(self) -> bool {
+        const FIRST_VERSION_OF_BTS: i32 = 300;
+        let version = self.reader.source.record(DEFINES).and_then(|defines| defines.child("CIV4_VERSION"));
+        ["FreeBuilding", "BuildingType"].contains(&self.node.name.as_str())
+            && version.is_some_and(|it| it.text.parse().is_ok_and(|number: i32| number < FIRST_VERSION_OF_BTS))
     }
 
     /// One of a fixed set of words.

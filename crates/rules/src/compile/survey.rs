@@ -4,8 +4,6 @@ use super::left_out::{classify, is_dead};
 use super::pacing::is_historical_year;
 use super::reader::{Fields, Reader};
 use super::vp;
-use crate::Fault;
-use crate::check::Check;
 use crate::coverage::{FieldCoverage, Status};
 use crate::source::{Kind, Origin, Source};
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -69,9 +67,7 @@ fn report_unknown<'n>(field: Fields, is_in_a_file: bool, known: impl Iterator<It
     if !is_in_a_file {
         field.fail(fault());
     } else if field.reader.is_native(field.node) {
-        let fault = fault();
-        let topic = fault.topic.clone().map(|(_, subject)| (Check::LikelySlip, subject));
-        field.reader.warnings.borrow_mut().push(Fault { topic, ..fault });
+        field.warn_of_slip(fault());
     }
 }
 

@@ -22,7 +22,8 @@ pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
             let check = if status == Status::Unknown { Check::LikelySlip } else { Check::DanglingReference };
             each_value(field, &mut |value| {
                 let table = value.text.split_once('_').and_then(|(prefix, _)| tables.get(prefix));
-                if let Some(table) = table.filter(|_| source.record(&value.text).is_none()) {
+                if let Some(table) = table.filter(|&&it| source.record(&value.text).is_none() && !source.is_broken(it))
+                {
                     let cause = format!("{}.{}: unknown {} \"{}\"", record.name, field.name, table.noun(), value.text);
                     report.add(check, format!("{}.{}", record.name, value.text), value, cause);
                 }

@@ -1,7 +1,7 @@
 //! Cycles among techs, and techs that nobody can reach.
 
 use super::{Check, Report};
-use crate::source::{Kind, Node, Profile};
+use crate::source::{Kind, Node, PLACEHOLDER, Profile};
 use crate::*;
 use std::collections::BTreeSet;
 
@@ -11,7 +11,7 @@ pub(super) struct TechTree<'r> {
     leads_to: Table<TechId, Vec<TechId>>,
 }
 
-fn prerequisites(tech: &Tech) -> impl Iterator<Item = TechId> {
+pub(super) fn prerequisites(tech: &Tech) -> impl Iterator<Item = TechId> {
     tech.needs_all.iter().chain(&tech.needs_one).copied()
 }
 
@@ -58,10 +58,12 @@ impl<'r> TechTree<'r> {
     pub fn check(&self, report: &mut Report) {
         let records = report.source.table(Kind::Tech);
         self.report_cycles(report, records);
+        // Without all of these, a tech may only seem out of reach.
+        let is_whole = ![Kind::Tech, Kind::Civilization, Kind::Level].iter().any(|&kind| report.source.is_broken(kind));
         let reached = self.reach_of_anyone();
         for (id, tech) in self.rules.techs.iter().filter(|(_, tech)| !tech.disabled) {
             let (name, record) = (&tech.name, &records[id.index()]);
-            if !reached[id] {
+            if !reached[id] && is_whole {
                 let cause = match prerequisites(tech).find(|&it| !reached[it]).map(|it| &self.rules.techs[it]) {
                     Some(earlier) if earlier.disabled => format!("it needs {}, which is disabled", earlier.name),
                     Some(earlier) => format!("it needs {}, which nobody can reach", earlier.name),
@@ -69,11 +71,22 @@ impl<'r> TechTree<'r> {
                 };
                 let cause = format!("no civilization can research {name}: {cause}");
                 report.add(Check::UnreachableTech, name, title(record), cause);
-            } else if tech.cost <= 0 {
+            } else if tech.cost <= 0 && has_a_cost(record) && self.is_paid_for(report.source, id) {
                 let cause = format!("{name} costs {}, which makes it nearly free and does not disable it", tech.cost);
-                report.add(Check::FreeTech, name, record.child("iCost").unwrap_or(record), cause);
+                report.add(Check::FreeTech, name, cost_field(record).unwrap_or(record), cause);
             }
         }
+    }
+
+    /// Whether some civilization that can be played has to research the tech, and may.
+    fn is_paid_for(&self, source: &Source, tech: TechId) -> bool {
+        let civs = self.rules.civs.values().zip(source.table(Kind::Civilization));
+        let played = civs.filter(|(civ, record)| civ.playable || record.has_on("bPlayable")).map(|(civ, _)| civ);
+        let starts: BTreeSet<_> = played.map(|civ| (&civ.free_techs, &civ.barred_techs)).collect();
+        let pays = |&(free, barred): &(&Vec<TechId>, &Vec<TechId>)| {
+            !free.contains(&tech) && !barred.contains(&tech) && (barred.is_empty() || self.reach(free, barred)[tech])
+        };
+        starts.is_empty() || starts.iter().any(pays)
     }
 
     fn reach_of_anyone(&self) -> Table<TechId, bool> {
@@ -123,6 +136,17 @@ impl<'r> TechTree<'r> {
             }
         }
     }
+}
+
+pub(super) fn cost_field(tech: &Node) -> Option<&Node> {
+    tech.child("iCost").or_else(|| tech.child("cost"))
+}
+
+/// A cost that is no number has a finding of its own.
+fn has_a_cost(tech: &Node) -> bool {
+    let is_number =
+        |cost: &Node| cost.children.is_empty() && (cost.text.is_empty() || cost.text.parse::<i32>().is_ok());
+    !tech.name.starts_with(PLACEHOLDER) && cost_field(tech).is_none_or(is_number)
 }
 
 fn title(record: &Node) -> &Node {

@@ -61,6 +61,11 @@ impl Rule {
         builtins.into_iter().find(|&(profile, _)| has_rule(profile)).map(|(_, name)| name)
     }
 
+    /// Whether its formula was fitted to players' tests, since the game's own is not known.
+    pub fn is_a_fit(&self) -> bool {
+        self.name == "markup"
+    }
+
     fn is_called(&self, given: &str) -> bool {
         self.name.eq_ignore_ascii_case(&given.replace('-', "_"))
     }

@@ -102,3 +102,14 @@ fn a_chop_gives_at_most_the_features_hammers() {
     assert_eq!(chop(150).json()["values"], chop(100).json()["values"]);
     assert_ne!(chop(90).json()["values"], chop(100).json()["values"]);
 }
+
+#[test]
+fn a_fitted_formula_is_not_exact() {
+    assert_eq!(regent(&["explain", "markup", "aggression=0", "--json"]).json()["kind"], "approximate");
+}
+
+#[test]
+fn an_upgrade_to_a_cheaper_unit_costs_the_base_price() {
+    let question = "upgrade_price from=giant to=pike --set UNIT_GIANT.UnitClassUpgrades=UNITCLASS_PIKE";
+    assert!(toy(question).text().starts_with("upgrade_price = 12\n"));
+}

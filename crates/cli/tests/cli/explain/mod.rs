@@ -150,7 +150,7 @@ fn a_result_beyond_32_bits_is_refused_and_a_product_beyond_them_is_flagged() {
     ]);
     let run = toy("tech_cost tech=knots --set TECH_KNOTS.iCost=100000000");
     assert!(run.err.contains("the real game would overflow"), "{}", run.err);
-    assert!(run.text().starts_with("tech_cost = 83833344\n"));
+    assert!(run.text().starts_with("tech_cost = 83833344\nApproximate"));
 }
 
 #[test]

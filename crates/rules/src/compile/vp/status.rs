@@ -45,7 +45,8 @@ const STOCK_LEVEL: &str =
 
 const OTHER_SPEED: &str = "InstantYieldPercent *Duration GoldGiftMod FaithPercent HurryPercent Inflation* \
     ReligiousPressureAdjacentCity MinorCivElectionFreqMod OpinionDurationPercent SpyRatePercent LeaguePercent \
-    StartingHappiness ExperiencePercent MilitaryRatingDecayPercent Minimum*Turns NumTurnsBetweenVassals Piety*";
+    StartingHappiness ExperiencePercent MilitaryRatingDecayPercent Minimum*Turns NumTurnsBetweenVassals Piety* \
+    TechCostPerTurnMultiplier";
 
 const OTHER_ERA: &str = "NoReligion ResearchAgreementCost EmbarkedUnitDefense LaterEraBuildingConstructMod \
     BuildingMaintenancePercent CulturePercent TradeRoute*BonusTimes100 EventChancePerTurn SpiesGrantedFor* \

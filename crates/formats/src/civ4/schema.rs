@@ -1,0 +1,95 @@
+//! The tags that a file's schema requires and its records lack. The game refuses such a file.
+
+use crate::store::folder::child;
+use crate::store::read_text_bytes;
+use crate::text::Text;
+use crate::xml;
+use regent_rules::lint::Check;
+use regent_rules::source::{SourceFile, Syntax};
+use regent_rules::{Fault, Source};
+use roxmltree::Node as Element;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+/// For each element that a schema declares, the children that it must have.
+type Schema = BTreeMap<String, Vec<String>>;
+
+/// Checks the files of the top layer.
+pub fn missing_tags(source: &Source) -> Vec<Fault> {
+    let mut schemas = BTreeMap::new();
+    let files = source.files.iter().filter(|file| file.syntax == Syntax::Civ4Xml && source.is_on_top(file));
+    files.filter_map(|file| check(source, file, &mut schemas)).flatten().collect()
+}
+
+fn check(source: &Source, file: &SourceFile, schemas: &mut BTreeMap<PathBuf, Option<Schema>>) -> Option<Vec<Fault>> {
+    let text = Text::decode(&file.bytes);
+    let document = xml::parse(&text).ok()?;
+    let root = document.root_element();
+    let named = root.tag_name().namespace()?.strip_prefix("x-schema:")?;
+    let mut layers = source.layers.iter().enumerate().rev();
+    let (layer, path) =
+        layers.find_map(|(index, it)| Some((index, locate(it.root.as_ref()?, &file.relative, named)?)))?;
+    let schema = schemas.entry(path.clone()).or_insert_with(|| read(&path)).as_ref()?;
+    let elements = || root.descendants().filter(Element::is_element);
+    // A file with tags that the game's schema does not know was written for a schema that is not here.
+    if layer != file.layer && !elements().all(|element| schema.contains_key(name(element))) {
+        return None;
+    }
+    let schema_name = path.file_name()?.to_string_lossy();
+    let mut faults = Vec::new();
+    for element in elements() {
+        let required = schema.get(name(element)).into_iter().flatten();
+        for tag in required.filter(|tag| !element.children().any(|child| name(child) == *tag)) {
+            let record = element.ancestors().find_map(type_of).unwrap_or(name(element));
+            let cause = format!("{record}: <{}> has no <{tag}>, which {schema_name} requires", name(element));
+            let fault = Fault::new(cause).hint("add the tag, or give it minOccurs=\"0\" in the schema");
+            let fault = fault.in_file(source.file_name(file), Some(text.line(element.range().start)));
+            faults.push(fault.about(Check::MissingTag, format!("{record}.{tag}")));
+        }
+    }
+    Some(faults)
+}
+
+fn name<'i>(element: Element<'_, 'i>) -> &'i str {
+    element.tag_name().name()
+}
+
+fn type_of<'d>(record: Element<'d, '_>) -> Option<&'d str> {
+    Some(record.children().find(|field| name(*field) == "Type")?.text()?.trim())
+}
+
+/// The schema's path starts from the file's folder, and may not lead out of the layer.
+fn locate(root: &Path, file: &str, named: &str) -> Option<PathBuf> {
+    let mut parts: Vec<&str> = file.split('/').collect();
+    parts.pop();
+    for part in named.split(['/', '\\']) {
+        match part {
+            "" | "." => {}
+            ".." => drop(parts.pop()?),
+            _ => parts.push(part),
+        }
+    }
+    parts.into_iter().try_fold(root.to_owned(), |folder, part| child(&folder, part))
+}
+
+/// Reads XML-Data Reduced, the dialect of the game's schemas.
+fn read(path: &Path) -> Option<Schema> {
+    let text = Text::decode(&read_text_bytes(path).ok()?);
+    let document = xml::parse(&text).ok()?;
+    let declared = document.root_element().children().filter(|element| name(*element) == "ElementType");
+    declared.map(|element| Some((element.attribute("name")?.to_owned(), required(element)))).collect()
+}
+
+/// Under the orders `one` and `many`, no child is required by itself.
+fn required(model: Element) -> Vec<String> {
+    if model.attribute("order").is_some_and(|order| order != "seq") || model.attribute("content") == Some("mixed") {
+        return Vec::new();
+    }
+    let parts = model.children().filter(|part| part.attribute("minOccurs") != Some("0"));
+    let tags = parts.flat_map(|part| match name(part) {
+        "element" => part.attribute("type").into_iter().map(String::from).collect(),
+        "group" => required(part),
+        _ => Vec::new(),
+    });
+    tags.collect()
+}
