@@ -11,6 +11,7 @@ use regent_rules::omissions::Omissions;
 use regent_rules::source::{Kind, StandIns};
 use regent_rules::{Fault, LevelId, Ruleset};
 use regent_study::ladder::{Contrast, Sheet, find_rung, pages, rungs};
+use regent_study::markdown::plain;
 use regent_study::words::title;
 use serde::Serialize;
 
@@ -146,6 +147,7 @@ impl Levels {
             left_out.note(),
             answer.built_in.note()
         );
+        let heading = if self.layout.markdown { plain(&heading) } else { heading };
         format!("{heading}\n\n{}", self.layout.parts(&parts))
     }
 }

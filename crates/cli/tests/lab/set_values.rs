@@ -89,6 +89,24 @@ fn a_list_keeps_its_layout_and_comments_and_new_items_get_the_tags_of_others() {
 }
 
 #[test]
+fn the_first_item_that_any_record_has_gets_the_schemas_tags() {
+    let desk = Desk::new();
+    let schema = r#"<Schema><ElementType name="OneOf"/><ElementType name="OrPreReqs"><element type="OneOf"/></ElementType></Schema>"#;
+    desk.write("mod/Assets/XML/Technologies/TechSchema.xml", schema);
+    let techs = tech_text([80, 120, 130, 170]).replacen(
+        "<Civ4TechInfos",
+        "<Civ4TechInfos xmlns=\"x-schema:TechSchema.xml\"",
+        1,
+    );
+    desk.write(&format!("mod/{TECHS}"), techs);
+    assert_written(&desk, MOD, &["TECH_LAMPS.OrPreReqs=TECH_KNOTS"]);
+    assert_has(
+        &desk.text(&format!("mod/{TECHS}")),
+        &["<OrPreReqs>\r\n\t\t\t<OneOf>TECH_KNOTS</OneOf>\r\n\t\t</OrPreReqs>"],
+    );
+}
+
+#[test]
 fn text_stays_text_and_a_switch_is_written_as_the_game_reads_it() {
     let desk = Desk::new();
     let described = tech_text([80, 120, 130, 170]).replace("</Era>", "</Era><Description/>");

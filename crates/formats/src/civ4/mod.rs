@@ -19,7 +19,7 @@ mod texts;
 pub use folder::xml_files;
 pub use installation::is_expansion;
 pub use records::is_direction;
-pub use schema::missing_tags;
+pub use schema::{declared_element, missing_tags};
 
 use defines::Defines;
 use dialect::Dialect;

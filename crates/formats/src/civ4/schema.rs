@@ -5,7 +5,7 @@ use crate::store::read_text_bytes;
 use crate::text::Text;
 use crate::xml;
 use regent_rules::lint::Check;
-use regent_rules::source::{SourceFile, Syntax};
+use regent_rules::source::{Node, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
 use roxmltree::Node as Element;
 use std::collections::BTreeMap;
@@ -25,10 +25,7 @@ fn check(source: &Source, file: &SourceFile, schemas: &mut BTreeMap<PathBuf, Opt
     let text = Text::decode(&file.bytes);
     let document = xml::parse(&text).ok()?;
     let root = document.root_element();
-    let named = root.tag_name().namespace()?.strip_prefix("x-schema:")?;
-    let mut layers = source.layers.iter().enumerate().rev();
-    let (layer, path) =
-        layers.find_map(|(index, it)| Some((index, locate(it.root.as_ref()?, &file.relative, named)?)))?;
+    let (layer, path) = schema_of(source, file, root)?;
     let schema = schemas.entry(path.clone()).or_insert_with(|| read(&path)).as_ref()?;
     let elements = || root.descendants().filter(Element::is_element);
     // A file with tags that the game's schema does not know was written for a schema that is not here.
@@ -48,6 +45,29 @@ fn check(source: &Source, file: &SourceFile, schemas: &mut BTreeMap<PathBuf, Opt
         }
     }
     Some(faults)
+}
+
+/// The schema that a file's root names, and the highest layer that has it.
+fn schema_of(source: &Source, file: &SourceFile, root: Element) -> Option<(usize, PathBuf)> {
+    let named = root.tag_name().namespace()?.strip_prefix("x-schema:")?;
+    let mut layers = source.layers.iter().enumerate().rev();
+    layers.find_map(|(index, it)| Some((index, locate(it.root.as_ref()?, &file.relative, named)?)))
+}
+
+/// An element as the file's schema declares it, with one of each child, and 0 for each number.
+pub fn declared_element(source: &Source, file: &SourceFile, tag: &str) -> Option<Node> {
+    /// A list, its entry, a list in that, and its item.
+    const DEPTH: usize = 3;
+    fn sample(schema: Element, tag: &str, depth: usize) -> Option<Node> {
+        let declared = schema.children().find(|element| element.attribute("name") == Some(tag))?;
+        let is_number = declared.attributes().any(|it| it.name() == "type" && ["int", "boolean"].contains(&it.value()));
+        let parts = declared.descendants().filter(|part| depth > 0 && name(*part) == "element");
+        let children = parts.take(64).filter_map(|part| sample(schema, part.attribute("type")?, depth - 1)).collect();
+        Some(Node { children, ..Node::scalar(tag, if is_number { "0" } else { "" }, Default::default()) })
+    }
+    let (_, path) = schema_of(source, file, xml::parse(&Text::decode(&file.bytes)).ok()?.root_element())?;
+    let text = Text::decode(&read_text_bytes(&path).ok()?);
+    sample(xml::parse(&text).ok()?.root_element(), tag, DEPTH)
 }
 
 fn name<'i>(element: Element<'_, 'i>) -> &'i str {

@@ -29,13 +29,31 @@ pub fn set_values(recipe: &Recipe, places: &Places) -> Result<(Vec<SetValue>, Ap
     }
     let landing = Landing::of(&source, places, changes)?;
     let applied = landing.write(places, &recipe.rules, &settings.join(" "), |rules| {
-        let written = check(&Recipe { rules: rules.into(), ..recipe.clone() }, expected)?;
-        // The fingerprint covers only the fields that are played.
-        let left = overridden(&written, settings).and_then(|again| plan(&written, &again, settings));
-        let is_idle = |change: &FileChange| change.before.as_deref() == Some(&change.after[..]);
-        if left.is_ok_and(|changes| changes.iter().all(is_idle)) { Ok(()) } else { Err(vec![other_rules(rules)]) }
+        let recipe = Recipe { rules: rules.into(), ..recipe.clone() };
+        let holds_them = if let Top::Biq(_) = Top::of(&source) {
+            let written = recipe.load().map_err(|fault| vec![fault])?;
+            compile(&written)?;
+            keys(settings).into_iter().all(|key| items(&written, key) == items(&edited, key))
+        } else {
+            // The fingerprint covers only the fields that are played.
+            let written = check(&recipe, expected)?;
+            let left = overridden(&written, settings).and_then(|again| plan(&written, &again, settings));
+            left.is_ok_and(|changes| changes.is_empty())
+        };
+        if holds_them { Ok(()) } else { Err(vec![other_rules(rules)]) }
     })?;
-    Ok((changed(&source, &edited, settings), applied))
+    let values = if applied.files.is_empty() { Vec::new() } else { changed(&source, &edited, settings) };
+    Ok((values, applied))
+}
+
+/// What a Civ3 file can tell of a value: it keeps a set as bits, in no order, and fills a short list up.
+fn items(source: &Source, key: &str) -> Vec<String> {
+    let mut value = source.get(key).cloned().unwrap_or_default();
+    spell_as_files_do(&mut value, None);
+    let items = if value.children.is_empty() { vec![value] } else { value.children };
+    let mut items: Vec<String> = items.iter().filter(|item| !item.is_blank()).map(Node::display).collect();
+    items.sort();
+    items
 }
 
 /// A built-in's values go into the overlay that an earlier apply made of it, if there is one.

@@ -1,6 +1,8 @@
-//! A list with other items in XML. `--set` names no tags, so they are taken from the table's other records.
+//! A list with other items in XML. `--set` names no tags, so they are taken from the table's other records, or
+//! else from the schema.
 
 use super::bytes::{Splice, comments_within, xml_text};
+use crate::civ4::declared_element;
 use crate::text::Text;
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Fault, Source};
@@ -10,12 +12,21 @@ use std::ops::Range;
 pub fn tagged(source: &Source, kind: Kind, key: &str, new: &Node) -> Result<Node, Fault> {
     let records = source.table(kind).iter().chain(source.stock.get(&kind).into_iter().flatten());
     let is_xml = |field: &&Node| field.children.iter().all(|item| !item.name.is_empty());
-    let models: Vec<&Node> = records.filter_map(|record| record.child(&new.name)).filter(is_xml).collect();
+    let mut models: Vec<&Node> = records.filter_map(|record| record.child(&new.name)).filter(is_xml).collect();
+    let file = || source.files.get(source.record(key.split('.').next()?)?.loc.file as usize);
+    let is_unused = models.iter().all(|model| model.display().is_empty());
+    let declared = file().filter(|_| is_unused).and_then(|file| declared_element(source, file, &new.name));
+    if let Some(declared) = &declared {
+        models = vec![declared];
+    }
     // One item looks like a single value, and the game would not read it as a list. Its lists have plural names.
     let is_plural = new.name.starts_with(char::is_uppercase) && new.name.ends_with('s') && kind != Kind::Define;
-    let lacks_model = is_plural && !new.text.is_empty() && models.iter().all(|model| model.display().is_empty());
+    let lacks_model = is_plural && !new.text.is_empty() && is_unused && declared.is_none();
     with_tags(new, &models, true).filter(|_| !lacks_model).ok_or_else(|| {
-        let fault = Fault::new(format!("{key}: no {} has such a list, so its tags are not known", kind.noun()));
+        let fault = Fault::new(format!(
+            "{key}: no {} has such a list and no schema declares it, so its tags are not known",
+            kind.noun()
+        ));
         fault.hint("write its first item into the file yourself")
     })
 }

@@ -4,7 +4,8 @@ mod corpus;
 mod made_up;
 
 use crate::support::*;
-use regent_formats::edit::plan;
+use regent_formats::Recipe;
+use regent_formats::edit::{Places, plan, set_values};
 use regent_rules::formula::{Role, Scale, Terms};
 use regent_rules::source::{Edit, Kind, Profile};
 use regent_rules::{EraId, Fault, Source};
@@ -81,6 +82,18 @@ fn a_patch_changes_only_the_edited_bytes_of_every_copy() {
     let reloaded = load(&after).unwrap();
     changes.into_iter().for_each(|(key, new)| assert_eq!(value(&reloaded, key), new.to_string()));
     assert!(plan(&source, &[edit(&source, "BLDG_Barn.granary", 2)]).unwrap_err().cause.contains("does not fit"));
+}
+
+#[test]
+fn names_and_sets_are_written_as_the_file_numbers_them() {
+    let files = Files::new(&[("mine.biq", made_up::whole())]);
+    let rules = files.path().join("mine.biq").display().to_string();
+    let settings = ["define.ai_level=König_2", "RACE_Avalon.traits=scientific,commercial", "TECH_Glass.prerequisites="];
+    let recipe = Recipe { overrides: settings.map(String::from).into(), ..Recipe::new(&rules) };
+    set_values(&recipe, &Places { here: None, backups: None, overlay: "unused".into() }).unwrap();
+    let written = Recipe::new(rules).load().unwrap();
+    let keys = ["define.ai_level", "RACE_Avalon.traits", "TECH_Glass.prerequisites"];
+    assert_eq!(keys.map(|key| value(&written, key)), ["König_2", "commercial,scientific", ""]);
 }
 
 #[test]
