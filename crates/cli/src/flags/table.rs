@@ -74,13 +74,17 @@ impl TableFlags {
         }
         let standard = Settings::standard(rules);
         let scale = self.scale.scale(rules)?;
+        let mut options = self.options.for_the_engine(&rules.pacing.deciding_options)?;
+        options.extend(standard.options);
+        options.sort();
+        options.dedup();
         let settings = Settings {
             scale,
             map: self.map.as_deref().map_or(Ok(standard.map), MapKind::find)?,
             players: self.players.unwrap_or(usual_players(&rules.worlds[scale.world], self.leaders.len())),
             human_seats: self.human_seats.unwrap_or(standard.human_seats),
             leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
-            options: self.options.for_the_engine(&rules.pacing.deciding_options)?,
+            options,
             victories: match &self.victories[..] {
                 [] => standard.victories,
                 [only] if only.eq_ignore_ascii_case("none") => Vec::new(),

@@ -1,6 +1,7 @@
 //! Slips in overrides and options are refused by name, before anything is played.
 
 use crate::common::{Run, folder_with, regent_in};
+use serde_json::json;
 
 fn run(line: &str) -> Run {
     let folder = folder_with(&[("game.ini", "growth = 100\n[tech]\ncost = 100\n")]);
@@ -46,4 +47,18 @@ fn every_stock_option_is_known_and_all_but_advanced_start_are_played() {
     assert_eq!(played["table"]["options"].as_array().unwrap().len(), 22);
     run("inspect --option advanced-start").text();
     run("simulate --option advanced-start").refuses(&["cannot play advanced-start"]);
+}
+
+#[test]
+fn an_option_that_the_mod_has_on_by_default_is_played_until_it_is_switched_off() {
+    let table = "<A><B><GameOptionInfo><Type>GAMEOPTION_NO_ESPIONAGE</Type><bDefault>1</bDefault></GameOptionInfo>\
+        <GameOptionInfo><Type>GAMEOPTION_KITES</Type><bDefault>1</bDefault></GameOptionInfo></B></A>";
+    let folder = folder_with(&[("mod/Assets/XML/GameInfo/CIV4GameOptionInfos.xml", table)]);
+    let options = |option: &str| {
+        let line =
+            format!("simulate --base civ4 --rules mod --json --games 1 --turns 2 --world duel --option {option}");
+        regent_in(folder.path(), &line.split(' ').collect::<Vec<_>>()).document()["table"]["options"].clone()
+    };
+    assert_eq!(options("no-events"), json!(["no-events", "no-espionage"]));
+    assert_eq!(options("no-espionage=off"), json!([]));
 }

@@ -35,3 +35,16 @@ fn civ5s_techs_are_explored_and_the_built_ins_played() {
     assert_eq!(column(&site.get("rules/given/tech-costs?world=duel"), "human"), json!([333]));
     assert_eq!(site.get("rules/given/played")["techs"], site.get("rules/vp")["techs"]);
 }
+
+#[test]
+fn each_ruleset_has_its_own_display_names_and_left_out_fields() {
+    let rules = "format = 1\nextends = \"civ4\"\n[era.ERA_ANCIENT]\nDescription = \"Dawn\"\niStudyPercent = 80\n";
+    let folder = folder_with(&[("mine.toml", rules)]);
+    let site = Site::with(&[format!("--rules={}", folder.path().join("mine.toml").display())]);
+    let (given, builtin) = (site.get("rules/given"), site.get("rules/civ4"));
+    assert_eq!([&given["eras"][0]["name"], &builtin["eras"][0]["name"]], ["Dawn", "Ancient"]);
+    assert_eq!(given["display_names"], json!({ "ERA_ANCIENT": "Dawn" }));
+    assert_eq!(given["left_out_of_tech_costs"], json!(["iStudyPercent"]));
+    assert_eq!(builtin["left_out_of_tech_costs"], json!([]));
+    assert_eq!(site.get("rules/given/explain/tech_cost?tech=writing&era=dawn")["kind"], "approximate");
+}

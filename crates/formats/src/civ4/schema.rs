@@ -27,24 +27,40 @@ fn check(source: &Source, file: &SourceFile, schemas: &mut BTreeMap<PathBuf, Opt
     let root = document.root_element();
     let (layer, path) = schema_of(source, file, root)?;
     let schema = schemas.entry(path.clone()).or_insert_with(|| read(&path)).as_ref()?;
-    let elements = || root.descendants().filter(Element::is_element);
-    // A file with tags that the game's schema does not know was written for a schema that is not here.
-    if layer != file.layer && !elements().all(|element| schema.contains_key(name(element))) {
+    let elements: Vec<Element> = root.descendants().filter(Element::is_element).collect();
+    let mut lacks = Vec::new();
+    for &element in &elements {
+        let required = schema.get(name(element)).into_iter().flatten();
+        let missing = required.filter(|tag| !element.children().any(|child| name(child) == *tag));
+        lacks.extend(missing.map(|tag| (element, tag.as_str())));
+    }
+    if layer != file.layer && has_another_schema(&elements, &lacks, schema) {
         return None;
     }
     let schema_name = path.file_name()?.to_string_lossy();
-    let mut faults = Vec::new();
-    for element in elements() {
-        let required = schema.get(name(element)).into_iter().flatten();
-        for tag in required.filter(|tag| !element.children().any(|child| name(child) == *tag)) {
-            let record = element.ancestors().find_map(type_of).unwrap_or(name(element));
-            let cause = format!("{record}: <{}> has no <{tag}>, which {schema_name} requires", name(element));
-            let fault = Fault::new(cause).hint("add the tag, or give it minOccurs=\"0\" in the schema");
-            let fault = fault.in_file(source.file_name(file), Some(text.line(element.range().start)));
-            faults.push(fault.about(Check::MissingTag, format!("{record}.{tag}")));
-        }
+    let fault = |(element, tag): (Element, &str)| {
+        let record = element.ancestors().find_map(type_of).unwrap_or(name(element));
+        Fault::new(format!("{record}: <{}> has no <{tag}>, which {schema_name} requires", name(element)))
+            .hint("add the tag, or give it minOccurs=\"0\" in the schema")
+            .in_file(source.file_name(file), Some(text.line(element.range().start)))
+            .about(Check::MissingTag, format!("{record}.{tag}"))
+    };
+    Some(lacks.into_iter().map(fault).collect())
+}
+
+/// A file was written for a schema that is not here if it has unknown tags, or if a whole table does without a tag.
+fn has_another_schema(elements: &[Element], lacks: &[(Element, &str)], schema: &Schema) -> bool {
+    const FEW_RECORDS: usize = 4;
+    let mut all: BTreeMap<&str, usize> = BTreeMap::new();
+    for &element in elements {
+        *all.entry(name(element)).or_default() += 1;
     }
-    Some(faults)
+    let mut lacking: BTreeMap<(&str, &str), usize> = BTreeMap::new();
+    for &(element, tag) in lacks {
+        *lacking.entry((name(element), tag)).or_default() += 1;
+    }
+    all.keys().any(|element| !schema.contains_key(*element))
+        || lacking.iter().any(|((element, _), &count)| count > FEW_RECORDS && count == all[element])
 }
 
 /// The schema that a file's root names, and the highest layer that has it.
