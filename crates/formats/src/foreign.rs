@@ -1,8 +1,9 @@
 //! Files and folders that people give as rules by mistake, each named for what it is.
 
 use crate::store::folder::{child, entries};
+use crate::{biq, civ5};
 use regent_rules::Fault;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const GIVE_THE_MOD: &str = "give the folder of the mod or game that it was made with";
 const READ_GAMES: &str = "Regent reads Civilization III, Civilization IV, and Vox Populi for Civilization V";
@@ -39,15 +40,27 @@ pub fn refuse(path: &Path) -> Result<(), Fault> {
         }
     } else if is_colonization(path) {
         return refusal("is Civilization IV: Colonization or a mod of it, which is not supported".into(), READ_GAMES);
+    } else if let Some(file) = loose_rule_file(path) {
+        let cause = "is no mod: it has neither an Assets folder nor a .modinfo file";
+        return refusal(cause.into(), &format!("name one of its files, such as {}", file.display()));
     }
     Ok(())
 }
 
+fn loose_rule_file(folder: &Path) -> Option<PathBuf> {
+    if assets(folder).is_some() || civ5::is_layer(folder) {
+        return None;
+    }
+    let mut files = entries(folder).into_iter().map(|name| folder.join(name)).filter(|it| it.is_file());
+    files.find(|file| civ5::is_layer(file) || biq::is_rule_file(file))
+}
+
 /// A mod may lie one level down in the folder that was given.
+fn assets(folder: &Path) -> Option<PathBuf> {
+    child(folder, "Assets").or_else(|| entries(folder).iter().find_map(|name| child(&folder.join(name), "Assets")))
+}
+
 fn is_colonization(folder: &Path) -> bool {
-    let inner = || entries(folder).iter().find_map(|name| child(&folder.join(name), "Assets"));
-    let Some(xml) = child(folder, "Assets").or_else(inner).and_then(|assets| child(&assets, "XML")) else {
-        return false;
-    };
+    let Some(xml) = assets(folder).and_then(|assets| child(&assets, "XML")) else { return false };
     COLONIZATION_TABLES.iter().any(|[group, file]| child(&xml, group).and_then(|it| child(&it, file)).is_some())
 }

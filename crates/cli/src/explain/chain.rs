@@ -5,6 +5,7 @@ use regent_rules::formula::Step;
 use regent_rules::omissions::{Omission, Omissions};
 use regent_rules::source::DEFINES;
 use serde_json::{Map, Value};
+use std::collections::BTreeSet;
 
 /// The fields through which a record shares in another's values.
 const LINKS: [&str; 4] = ["Era", "Class", "BuildingClass", "Upkeep"];
@@ -19,6 +20,20 @@ const STOCK_DEFINES: [(&str, &[&str]); 5] = [
         "accelerated_production",
         &["tech_cost", "unit_cost", "building_cost", "project_cost", "food_box", "growth_threshold"],
     ),
+];
+
+/// Columns of Vox Populi 5 that no formula reads, by the end of their names, each with the rules that it changes.
+const VP_COLUMNS: [(&str, &[&str]); 10] = [
+    ("ResearchPerEraModifier", &["tech_cost", "empire_tech_cost"]),
+    ("TechCatchUpMod", &["empire_tech_cost"]),
+    ("PolicyPerEraModifier", &["policy_cost"]),
+    ("PolicyCatchUpMod", &["policy_cost"]),
+    ("GrowthPerEraModifier", &["growth_threshold"]),
+    ("CivilianPerEraModifier", &["unit_cost"]),
+    ("UnitSupplyPerEraFlat", &["supply_limit"]),
+    ("UnitSupplyPerEraModifier", &["supply_limit"]),
+    ("NumCitiesUnitSupplyMod", &["supply_limit"]),
+    ("EmpireSizeUnhappinessMod", &["need_unhappiness"]),
 ];
 
 /// The chain has the records that the steps cite, those that the inputs name, and the era or the class of each.
@@ -39,5 +54,20 @@ pub fn omissions(
     let defines = bearing.filter_map(|(name, _)| source.record(DEFINES)?.child(name));
     let set = defines.filter(|define| !define.is_blank() && define.text != "CALENDAR_DEFAULT");
     omissions.0.extend(set.map(|define| Omission::new(source, DEFINES, define)));
+
+    let bears = |column: &str| VP_COLUMNS.iter().any(|(end, rules)| column.ends_with(end) && rules.contains(&rule));
+    let cited = keys.iter().filter_map(|key| key.split('.').next());
+    let mut chain: BTreeSet<&str> = cited.chain(records.iter().map(|record| record.name.as_str())).collect();
+    if !inputs.contains_key("world") {
+        chain.insert(&compiled.rules.worlds[compiled.rules.standard.world].name);
+    }
+    for record in chain.into_iter().filter_map(|name| source.record(name)) {
+        let set = record.children.iter().filter(|field| bears(&field.name) && !field.is_blank());
+        for omission in set.map(|field| Omission::new(source, &record.name, field)) {
+            if !omissions.0.contains(&omission) {
+                omissions.0.push(omission);
+            }
+        }
+    }
     omissions
 }

@@ -63,6 +63,15 @@ fn levels_and_leaders_have_the_files_eras_and_leaders() {
 }
 
 #[test]
+fn a_column_that_moves_a_cost_and_is_not_read_is_named() {
+    let ask =
+        |script: &str| ask_over_content(script, "explain tech_cost tech=nets player=ai level=deity --json").json();
+    assert_eq!(ask("")["left_out"], json!([]));
+    let answer = ask("ALTER TABLE HandicapInfos ADD AIResearchPerEraModifier DEFAULT -3;");
+    assert!(column(&answer["left_out"], "key").to_string().contains("HANDICAP_DEITY.AIResearchPerEraModifier"));
+}
+
+#[test]
 fn what_the_files_lack_is_named_as_the_built_ins() {
     let folder = folder_with(&[("mod.sql", "UPDATE HandicapInfos SET AITrainPercent = 44;")]);
     let ask = |line: &str| regent_in(folder.path(), &format!("{line} --rules mod.sql").split(' ').collect::<Vec<_>>());
@@ -85,7 +94,8 @@ fn the_lint_reads_the_files_own_tables() {
     let checked = ask_over_content(script, "inspect --check --json").document();
     let findings = checked["findings"].as_array().unwrap().iter().filter(|it| it["severity"] == "error");
     let errors: Vec<_> = findings.map(|it| json!([it["code"], it["line"]])).collect();
-    let expected = [("dangling-reference", 2), ("dangling-reference", 3), ("tech-cycle", 2), ("cost-overflow", 1)];
+    let link = line_of(CONTENT, "PrereqTech=\"TECH_KNOTS\"");
+    let expected = [("dangling-reference", 2), ("dangling-reference", 3), ("tech-cycle", link), ("cost-overflow", 1)];
     assert_eq!(json!(errors), json!(expected));
 }
 
@@ -105,6 +115,7 @@ fn what_is_not_rules_is_named_for_what_it_is() {
         ("a.Civ5Save", "CIV5"),
         ("a.CivBeyondSwordSave", "\0"),
         ("colony/assets/xml/units/Civ4ProfessionInfos.xml", "<Civ4ProfessionInfos/>"),
+        ("loose/levels.sql", ""),
         ("six/six.modinfo", "<Mod id=\"6\"><InGameActions/></Mod>"),
     ]);
     for (rules, cause) in [
@@ -112,6 +123,7 @@ fn what_is_not_rules_is_named_for_what_it_is() {
         ("a.Civ5Save", "saved game of Civilization V"),
         ("a.CivBeyondSwordSave", "saved game of Civilization IV"),
         ("colony", "Colonization"),
+        ("loose", "levels.sql"),
         ("six", "Civilization VI"),
     ] {
         regent_in(folder.path(), &["inspect", "--rules", rules]).refuses(&[rules, cause]);

@@ -104,7 +104,7 @@ pub fn resolve(given: &[PathBuf]) -> Result<Vec<(PathBuf, Form)>, Fault> {
             add_bases(&mut layers, &script)?;
         }
         layers.push((path.clone(), own));
-        if let Some(script) = bonus_script(&layers).filter(|it| !given.iter().any(|other| is_same(other, it))) {
+        if let Some(script) = bonus_script(&layers).filter(|it| !given.iter().any(|other| same_file(other, it))) {
             layers.push((script, Form::Script));
         }
     }
@@ -119,7 +119,7 @@ fn bonus_script(layers: &[(PathBuf, Form)]) -> Option<PathBuf> {
     read_text(&script, MOST_FILE_BYTES).ok()?.contains(BONUS_LISTS[0].1).then_some(script)
 }
 
-fn is_same(one: &Path, other: &Path) -> bool {
+pub fn same_file(one: &Path, other: &Path) -> bool {
     one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
 }
 
@@ -155,7 +155,7 @@ fn names_all(layers: &[(PathBuf, Form)], script: &Path) -> Result<bool, Fault> {
 }
 
 fn holds((path, form): &(PathBuf, Form), base: &Path) -> bool {
-    let is_base = |path: &Path| is_same(path, base);
+    let is_base = |path: &Path| same_file(path, base);
     match form {
         Form::Mods(manifests) => manifests.iter().any(|it| is_base(&it.with_file_name("."))),
         Form::Database(file) | Form::GameData(file) => is_base(file),

@@ -9,7 +9,7 @@ mod records;
 mod seed;
 mod tables;
 
-pub use layer::{BASE_LINE, base_name, is_layer};
+pub use layer::{BASE_LINE, base_name, is_layer, same_file};
 pub use mods::{Dependency, dependencies};
 pub use tables::{BONUS_AMOUNT, BONUS_LISTS, LEVEL_LISTS, REAL_TABLES, TURN_COLUMNS};
 

@@ -31,11 +31,6 @@ struct Stamp {
     hash: String,
 }
 
-pub struct Destination {
-    pub backups: std::path::PathBuf,
-    pub overlay: std::path::PathBuf,
-}
-
 impl Proposal {
     const FORMAT: u32 = 1;
 
@@ -58,12 +53,6 @@ impl Proposal {
     }
 
     /// Edits the rules that `recipe` loads: the proposal's own, or a copy of them.
-    pub fn apply(&self, recipe: &Recipe, destination: &Destination) -> Result<Applied, ApplyError> {
-        let places =
-            Places { here: None, backups: Some(destination.backups.clone()), overlay: destination.overlay.clone() };
-        self.write(recipe, &places)
-    }
-
     pub fn write(&self, recipe: &Recipe, places: &Places) -> Result<Applied, ApplyError> {
         let source = recipe.load()?;
         let is_made = |edit: &Edit| source.get(&edit.key).is_ok_and(|node| node.text.parse() == Ok(edit.new));

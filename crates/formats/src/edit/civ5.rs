@@ -1,13 +1,13 @@
-//! Edits to Civilization V's rules: one SQL file that loads after them. A value may have been computed by a mod's SQL,
-//! so there is often no place where it could be replaced.
+//! Edits to Civilization V's rules, as SQL that loads after them. A value may have been computed by a mod's SQL, so
+//! there is often no place where it could be replaced.
+
+pub mod mod_folder;
 
 use super::{FileChange, Insertion, RowsEdit, overridden};
-use crate::civ5::{BASE_LINE, BONUS_LISTS, TURN_COLUMNS};
+use crate::civ5::{BONUS_LISTS, LEVEL_LISTS, REAL_TABLES, TURN_COLUMNS};
 use regent_civ5::{literal, quoted};
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
 use regent_rules::{Fault, Source, lookup};
-
-pub const SQL_OVERLAY: &str = "calibrated.sql";
 
 pub fn takes_sql(source: &Source) -> bool {
     source.files.last().is_some_and(|file| file.syntax == Syntax::Civ5)
@@ -21,6 +21,7 @@ pub fn changes(
 ) -> Result<Vec<FileChange>, Fault> {
     let mut source = source.clone();
     let mut statements = level.map(|level| insertion(&source, level)).transpose()?.unwrap_or_default();
+    let texts = level.map(|level| level.texts(&source).map(|(column, text)| text_row(level, column, &text)));
     level.iter().try_for_each(|level| level.set(&mut source))?;
     for edit in edits {
         statements.push(update(&source, edit)?);
@@ -33,17 +34,12 @@ pub fn changes(
             format!("INSERT INTO GameSpeed_Turns ({columns}) VALUES ({speed}, {}, {});", row.months_per_turn, row.turns)
         }));
     }
+    // Last, since a script stops at a fault and the rules matter more than their text.
+    statements.extend(texts.into_iter().flatten());
     if statements.is_empty() {
         return Ok(Vec::new());
     }
-    let mut lines = vec!["-- Add this file to a mod as its last UpdateDatabase action.".to_owned()];
-    let is_civ5 = |layer: usize| source.files.iter().any(|file| file.layer == layer && file.syntax == Syntax::Civ5);
-    for (_, layer) in source.layers.iter().enumerate().filter(|&(index, _)| is_civ5(index)) {
-        let path = std::path::absolute(&layer.name).unwrap_or_else(|_| layer.name.clone().into());
-        lines.push(format!("{BASE_LINE}{}", path.display().to_string().replace(['\n', '\r'], " ")));
-    }
-    let text = [lines, vec![String::new()], statements, vec![String::new()]].concat().join("\n");
-    Ok(vec![FileChange { relative: SQL_OVERLAY.into(), before: None, after: text.into_bytes() }])
+    mod_folder::files(&source, &statements)
 }
 
 fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault> {
@@ -52,10 +48,15 @@ fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault
             Fault::new(format!("{key} is part of the built-in content, so no file of the mod can be edited for it"));
         fault.hint("of Civilization V's files only the levels and the speeds are played")
     };
-    if source.get(key).is_ok_and(|node| node.origin != Origin::File) {
+    if source.real_value(key).is_ok_and(|node| node.origin != Origin::File) {
         return Err(overridden(key));
     }
     let parts: Vec<&str> = key.split('.').collect();
+    if source.get(key).is_err()
+        && let Some(statement) = update_unplayed(source, &parts, *new)
+    {
+        return Ok(statement);
+    }
     let (kind, _) = source.position(parts[0]).ok_or_else(refused)?;
     let owner = literal(parts[0]);
     let (table, column, rows) = match (kind, &parts[1..]) {
@@ -73,27 +74,63 @@ fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault
     Ok(format!("UPDATE {table} SET {} = {new} WHERE {rows};", name(column)))
 }
 
+/// A column of the files that only exact answers read.
+fn update_unplayed(source: &Source, key: &[&str], new: i32) -> Option<String> {
+    let (real, [record, column]) = (source.real.as_ref()?, key) else { return None };
+    real.record(record)?.child(column).filter(|field| field.children.is_empty())?;
+    Some(match real.position(record)?.0 {
+        Kind::Define => format!("UPDATE Defines SET Value = {new} WHERE Name = {};", literal(column)),
+        kind => {
+            let table = lookup(REAL_TABLES, kind)?;
+            format!("UPDATE {table} SET {} = {new} WHERE Type = {};", name(column), literal(record))
+        }
+    })
+}
+
 fn insertion(source: &Source, level: &Insertion) -> Result<Vec<String>, Fault> {
-    let model = level.model(source)?;
-    let (new, after) = (literal(&level.name), literal(&level.after));
-    let is_copied = |field: &&Node| field.children.is_empty() && field.name != "ID" && field.origin != Origin::Added;
-    let columns: String = model.children.iter().filter(is_copied).map(|it| format!(", {}", name(&it.name))).collect();
+    let record = level.record(source)?;
+    let [new, after] = [&level.name, &level.after].map(|name| literal(name));
+    let texts = level.texts(source).map(|(column, _)| format!(", {column} = {}", text_key(level, column))).concat();
     let mut statements = vec![
         // By way of negative numbers, so that no two rows ever share an id.
         format!(
             "UPDATE HandicapInfos SET ID = -ID - 1 WHERE ID > (SELECT ID FROM HandicapInfos WHERE Type = {after});"
         ),
         "UPDATE HandicapInfos SET ID = -ID WHERE ID < 0;".into(),
-        format!(
-            "INSERT INTO HandicapInfos (ID, Type{columns}) SELECT ID + 1, {new}{columns} FROM HandicapInfos WHERE Type = {after};"
-        ),
+        // The whole row is copied, since the game may have columns that these files lack.
+        format!("CREATE TEMP TABLE RegentNewLevel AS SELECT * FROM HandicapInfos WHERE Type = {after};"),
+        format!("UPDATE RegentNewLevel SET ID = ID + 1, Type = {new}{texts};"),
+        "INSERT INTO HandicapInfos SELECT * FROM RegentNewLevel;".into(),
+        "DROP TABLE RegentNewLevel;".into(),
     ];
-    let bonuses = BONUS_LISTS.into_iter().filter(|(list, _)| model.child(list).is_some());
-    let bonuses = bonuses.map(|(_, table)| (table, "EraType, HistoricEventType, YieldType, Amount"));
-    statements.extend(bonuses.chain([("HandicapInfo_Goodies", "GoodyType")]).map(|(table, columns)| {
-        format!("INSERT INTO {table} (HandicapType, {columns}) SELECT {new}, {columns} FROM {table} WHERE HandicapType = {after};")
+    statements.extend(LEVEL_LISTS.map(|(table, column)| {
+        format!("INSERT INTO {table} (HandicapType, {column}) SELECT {new}, {column} FROM {table} WHERE HandicapType = {after};")
     }));
+    for (list, table) in BONUS_LISTS {
+        let rows = record.child(list).into_iter().flat_map(|list| &list.children);
+        statements.extend(rows.map(|row| bonus_row(table, &new, row)));
+    }
     Ok(statements)
+}
+
+fn bonus_row(table: &str, level: &str, row: &Node) -> String {
+    let value = |field: &Node| field.text.parse::<i64>().map_or_else(|_| literal(&field.text), |it| it.to_string());
+    let columns: String = row.children.iter().map(|field| format!(", {}", name(&field.name))).collect();
+    let values: String = row.children.iter().map(|field| format!(", {}", value(field))).collect();
+    format!("INSERT INTO {table} (HandicapType{columns}) VALUES ({level}{values});")
+}
+
+/// As the game's own levels name theirs.
+fn text_key(level: &Insertion, column: &str) -> String {
+    literal(&format!("TXT_KEY_{}{}", level.name.to_uppercase(), if column == "Help" { "_HELP" } else { "" }))
+}
+
+fn text_row(level: &Insertion, column: &str, text: &str) -> String {
+    format!(
+        "INSERT OR REPLACE INTO Language_en_US (Tag, Text) VALUES ({}, {});",
+        text_key(level, column),
+        literal(text)
+    )
 }
 
 fn name(column: &str) -> String {

@@ -1,5 +1,6 @@
 //! Where planned changes go on the disk, and writing them there.
 
+use super::civ5::mod_folder;
 use super::{FileChange, takes_sql};
 use crate::store::history::{self, Change, Origin};
 use crate::store::{self, inside, split_at_existing};
@@ -14,7 +15,7 @@ pub struct Places {
     pub here: Option<PathBuf>,
     /// A new numbered folder in this one takes the files as they were, if a run is applied.
     pub backups: Option<PathBuf>,
-    /// The file that takes the edits to a built-in or, ending in `.sql`, to Civ5's files.
+    /// The file that takes the edits to a built-in, or the folder or script that takes those to Civ5's files.
     pub overlay: PathBuf,
 }
 
@@ -70,10 +71,16 @@ impl Landing {
     /// In the top layer if that can be written, and otherwise in the overlay.
     pub fn of(source: &Source, places: &Places, changes: Vec<FileChange>) -> Result<Self, Fault> {
         match source.layers.last().filter(|top| top.root.is_some()) {
-            _ if takes_sql(source) => Self::in_file(&places.overlay.with_extension("sql"), changes),
+            _ if takes_sql(source) => Self::in_own_mod(source, &mod_folder::destination(&places.overlay), changes),
             Some(top) => Self::in_layer(source, top, changes),
             None => Self::in_file(&places.overlay, changes),
         }
+    }
+
+    fn in_own_mod(source: &Source, path: &Path, changes: Vec<FileChange>) -> Result<Self, Fault> {
+        let changes = mod_folder::placed(source, path, changes);
+        // The script is the first.
+        if mod_folder::is_script(path) { Self::in_file(path, changes) } else { Self::in_folder(path, changes) }
     }
 
     fn in_layer(source: &Source, top: &Layer, changes: Vec<FileChange>) -> Result<Self, Fault> {
@@ -112,7 +119,7 @@ impl Landing {
             }
             if write.change.before.is_none() && path.exists() {
                 let fault = Fault::new("exists already, with other content").in_file(write.shown.display(), None);
-                return Err(fault.hint("move it away, or name another file with --to"));
+                return Err(fault.hint("move it away, or name another place with --to"));
             }
             store::refuse_read_only(&write.shown)?;
             writes.push(write);

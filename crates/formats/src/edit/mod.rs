@@ -4,7 +4,7 @@
 //! | --- | --- | --- |
 //! | Civ4 folder | Replaced in place | The whole file is copied into the mod, and replaced there. A define is added to `GlobalDefinesAlt.xml` |
 //! | Civ3 file | Replaced in place, in the uncompressed file | Refused |
-//! | Civ5 files | A new SQL file updates it | The same |
+//! | Civ5 files | A new mod updates it in SQL | The same |
 //! | Native file | Replaced in place | Added to the file |
 //! | Built-in | A new native file extends the built-in | The same |
 
@@ -26,8 +26,8 @@ mod values;
 mod xml_lists;
 mod xml_rows;
 
+pub use apply::Proposal;
 pub(crate) use apply::counted;
-pub use apply::{Destination, Proposal};
 pub use civ5::takes_sql;
 pub use insertion::Insertion;
 pub(crate) use landing::Landing;

@@ -3,21 +3,23 @@
 use super::bytes::{self, Splice};
 use super::layout::{Layout, added_tags};
 use super::{FileChange, Insertion, civ4, civ5, native, plan};
+use crate::civ5::BONUS_LISTS;
 use crate::text::Text;
 use crate::xml::{self, element_at};
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
 use regent_rules::{Fault, Source};
 use std::collections::BTreeMap;
 use std::path::Path;
-use toml_edit::{Item, value};
+use toml_edit::{Array, InlineTable, Item, Value, value};
 
 /// The new level's edits, by field.
 type Values<'e> = BTreeMap<&'e str, i32>;
 
 impl Insertion {
     /// Every number is written out, so that a later edit to the level before leaves this one alone.
-    fn in_native(&self, file: &[u8], model: &Node, values: &Values) -> Result<Vec<u8>, Fault> {
-        let numbers = model.children.iter().filter_map(|field| Some((field.name.as_str(), field.text.parse().ok()?)));
+    fn in_native(&self, source: &Source, file: &[u8], values: &Values) -> Result<Vec<u8>, Fault> {
+        let level = self.record(source)?;
+        let numbers = level.children.iter().filter_map(|field| Some((field.name.as_str(), field.text.parse().ok()?)));
         native::rewritten(file, |document| {
             let levels = native::child_table(document.as_table_mut(), Kind::Level.name());
             let record = levels.and_then(|levels| native::child_table(levels, &self.name));
@@ -25,6 +27,12 @@ impl Insertion {
             record.insert(crate::native::INSERT_AFTER, value(&self.after));
             for (field, number) in numbers.chain(values.iter().map(|(&field, &number)| (field, number))) {
                 *record.entry(field).or_insert(Item::None) = value(i64::from(number));
+            }
+            for (field, text) in self.texts(source).into_iter().filter(|(field, _)| level.child(field).is_some()) {
+                record.insert(field, value(text));
+            }
+            for table in BONUS_LISTS.into_iter().filter_map(|(list, _)| level.child(list)) {
+                record.insert(&table.name, value(native_rows(table)));
             }
             Ok(())
         })
@@ -38,12 +46,10 @@ impl Insertion {
             let text = if node.text.is_empty() { format!("<{tag}>{text}</{tag}>") } else { text };
             Some(Splice { span: node.loc.span(), text })
         };
-        // The game shows a description that is no text key as it stands.
-        let shown = self.name.split_once('_').map_or(&*self.name, |(_, rest)| rest).split('_');
-        let shown =
-            shown.map(|word| format!("{}{}", &word[..1], word[1..].to_lowercase())).collect::<Vec<_>>().join(" ");
+        // The game shows a text that is no text key as it stands, in every language.
+        let own_texts = self.texts(source).map(|(tag, text)| (tag, html_escape::encode_text(&text).into_owned()));
         let texts = values.iter().map(|(&tag, number)| (tag, number.to_string()));
-        let texts = texts.chain([("Type", self.name.clone()), ("Description", shown)]);
+        let texts = texts.chain([("Type", self.name.clone())]).chain(own_texts);
         let absent: Vec<&str> = values.keys().copied().filter(|tag| element.child(tag).is_none()).collect();
         let added = added_tags(source, (Kind::Level, element.loc), &absent, |tag, _| values[tag].to_string());
         let edited = bytes::spliced(file, texts.filter_map(|(tag, text)| put(tag, text)).chain(added).collect());
@@ -86,6 +92,18 @@ impl Insertion {
     }
 }
 
+fn native_rows(table: &Node) -> Array {
+    let cell = |field: &Node| field.text.parse::<i64>().map_or_else(|_| Value::from(&*field.text), Value::from);
+    let mut rows = Array::new();
+    for row in &table.children {
+        let row: InlineTable = row.children.iter().map(|field| (&*field.name, cell(field))).collect();
+        rows.push_formatted(Value::from(row).decorated("\n    ", ""));
+    }
+    rows.set_trailing_comma(true);
+    rows.set_trailing("\n");
+    rows
+}
+
 /// What [`plan`] gives, with a new level too, to which some of the edits may be. Nothing is written.
 pub fn plan_with_level(source: &Source, edits: &[Edit], level: Option<&Insertion>) -> Result<Vec<FileChange>, Fault> {
     if civ5::takes_sql(source) {
@@ -119,7 +137,7 @@ pub fn plan_with_level(source: &Source, edits: &[Edit], level: Option<&Insertion
             let after = with_copy.and_then(|with_copy| crate::biq::patched(&with_copy, &own));
             after.map_err(|cause| Fault::new(cause).in_file(source.file_name(file), None))?
         }
-        None => level.in_native(&change.after, model, &values)?,
+        None => level.in_native(source, &change.after, &values)?,
     };
     Ok(vec![FileChange { after, ..change }])
 }

@@ -1,6 +1,7 @@
 //! `apply --set`: writing values that were typed, of any kind that an override takes.
 
 use super::apply::{check, other_rules};
+use super::civ5::mod_folder;
 use super::landing::{Applied, ApplyError, Landing, Places};
 use super::{FileChange, Placed, Top, Value, civ5, is_shared, plan_values, takes_sql, xml_lists};
 use crate::Recipe;
@@ -56,9 +57,15 @@ fn items(source: &Source, key: &str) -> Vec<String> {
     items
 }
 
-/// A built-in's values go into the overlay that an earlier apply made of it, if there is one.
+/// The values of a built-in or of Civ5's files go into what an earlier apply made of them, if anything.
 fn with_earlier_overlay(recipe: Recipe, places: &Places) -> Result<(Recipe, Source), Fault> {
     let source = recipe.load()?;
+    if takes_sql(&source) {
+        let path = mod_folder::destination(&places.overlay);
+        let modded = Recipe { rules: path.display().to_string(), ..recipe.clone() };
+        let earlier = modded.load().ok().filter(|over| mod_folder::is_own_mod_over(over, &source, &path));
+        return Ok(earlier.map_or((recipe, source), |over| (modded, over)));
+    }
     if !recipe.is_builtin() || !places.overlay.exists() {
         return Ok((recipe, source));
     }

@@ -29,7 +29,13 @@ const TRANSLATED: &[(Kind, &[Renamed], &str)] = &[
     (Kind::UnitClass, &[WORLD_LIMIT, TEAM_LIMIT, PLAYER_LIMIT], "DefaultUnit InstanceCostModifier"),
     (
         Kind::Unit,
-        &[COST, ("Combat", "iCombat"), ("RangedCombat", "iCombat"), ("ClassUpgrades", "UnitClassUpgrades")],
+        &[
+            COST,
+            ("Combat", "iCombat"),
+            ("RangedCombat", "iCombat"),
+            ("Found", "bFound"),
+            ("ClassUpgrades", "UnitClassUpgrades"),
+        ],
         "Class Domain PrereqTech Cost CostScalerNumRepeats ProductionCostAddedPerEra",
     ),
     (Kind::BuildingClass, &[WORLD_LIMIT, TEAM_LIMIT, PLAYER_LIMIT], "DefaultBuilding"),

@@ -103,9 +103,13 @@ pub fn ablate(
 fn games_needed(worths: &[Worth], confidence: Confidence, games: usize) -> Option<u64> {
     let width = |worth: &Worth| Some(worth.shift.log_score_ratio.high? - worth.shift.log_score_ratio.low?);
     let standard_error = worths.iter().filter_map(width).reduce(f64::max)? / (2.0 * confidence.errors(games)?);
-    let normal = Normal::standard();
-    let errors = normal.inverse_cdf(1.0 - RISK / (2.0 * worths.len() as f64)) + normal.inverse_cdf(POWER);
+    let scatter = standard_error * (games as f64).sqrt();
+    let margin = Normal::standard().inverse_cdf(POWER);
     let effect = (Ablation::SMALL_PERCENT / 100.0).ln_1p();
-    let needed = ((games as f64 * (errors * standard_error / effect).powi(2)).ceil() as u64).max(2);
+    let is_enough = |games: usize| {
+        confidence.errors(games).is_some_and(|errors| (errors + margin) * scatter / (games as f64).sqrt() <= effect)
+    };
+    let needed = std::iter::successors(Some(2_usize), |games| games.checked_add(games.div_ceil(50)))
+        .find(|&it| is_enough(it))? as u64;
     Some(needed.next_multiple_of(10_u64.pow(needed.ilog10().saturating_sub(1))))
 }

@@ -190,7 +190,7 @@ fn given_ratios_and_win_rates_are_hit_and_other_levels_left_alone() {
 #[test]
 fn a_new_level_lands_halfway_and_no_other_is_edited() {
     let kept = study("", 1, Job::Ladder(even())).compiled.rules.levels.values().map(|it| it.name.clone()).collect();
-    let insertion = Some(Insertion { name: "Titan".into(), after: "Deity".into() });
+    let insertion = Some(Insertion::new("Titan", "Deity"));
     let tuned = tuned(Wish { insertion, kept, ..even() }, 1, 20_000);
     let [.., deity, titan, sid] = tuned.heights()[..] else { panic!() };
     assert!(tuned.tuning.confirmed && (0.4..0.6).contains(&((deity - titan) / (deity - sid))), "{:?}", tuned.heights());

@@ -55,6 +55,10 @@ fn unit_cost(question @ &Question { inputs, rules, .. }: &Question) -> Result<Va
     let id = inputs.record(&UNIT, &rules.units)?;
     let (unit, owned) = (&rules.units[id], inputs.number(&OWNED)?);
     check_buildable(&unit.name, unit.cost)?;
+    if rules.profile.is_vp() && unit.founds && unit.cost == 0 {
+        let cause = format!("{} has no Cost of its own: the game derives one by a rule that Regent lacks", unit.name);
+        return Err(Fault::new(cause));
+    }
     let class = &rules.unit_classes[unit.class];
     if let Some(most) = class.limits.own().into_iter().chain(class.limits.world).min().filter(|&most| owned > most) {
         return Err(Fault::new(format!("a player has at most {most} of {}, not owned={owned}", class.name)));

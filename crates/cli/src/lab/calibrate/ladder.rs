@@ -86,6 +86,6 @@ impl LadderFlags {
         let name = name.trim().replace([' ', '-'], "_");
         let name = prefix
             .map_or(name.clone(), |prefix| format!("{prefix}{}", name.to_uppercase().trim_start_matches(&prefix)));
-        Ok(Some(Insertion { name, after }))
+        Ok(Some(Insertion::new(name, after)))
     }
 }

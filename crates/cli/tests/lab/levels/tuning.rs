@@ -25,8 +25,16 @@ fn inserted(desk: &Desk, rules: &str, after: &str, written: &str) -> Vec<String>
 
 #[test]
 fn a_new_level_goes_into_an_overlay() {
-    let names = inserted(&Desk::new(), "--rules civ3 --world tiny", "warlord", "--rules run/calibrated.toml");
+    let desk = Desk::new();
+    let names = inserted(&desk, "--rules civ3 --world tiny", "warlord", "--rules run/calibrated.toml");
     assert_eq!(names[1..4], ["Warlord", "Duke", "Regent"]);
+    let found = regent_study::Findings::read(&desk.path("run/result.json")).unwrap();
+    let moved = found.ladder.unwrap().tuning.unwrap().moved_levels;
+    assert_eq!(moved[0].to.as_deref(), Some("Regent"));
+    for key in ["hut_barbarians", "markup", "aggression"] {
+        assert!(moved.iter().flat_map(|level| &level.effects).any(|effect| effect.key == key), "{key}");
+    }
+    assert!(desk.text("run/report.html").contains("moves those above it up a place"));
 }
 
 #[test]
@@ -35,7 +43,8 @@ fn a_new_level_goes_into_a_mods_own_file() {
     let record = |(name, free, gold): (&str, i32, i32)| {
         format!(
             "\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_{name}</Type>\r\n\t\t<!-- kept -->\r\n\t\t<iResearchPercent>100</iResearchPercent>\r\n\
-             \t\t<iGold>{gold}</iGold>\r\n\t\t<iAIStartingUnitMultiplier>{free}</iAIStartingUnitMultiplier>\r\n\t</HandicapInfo>\r\n"
+             \t\t<iGold>{gold}</iGold>\r\n\t\t<iAIStartingUnitMultiplier>{free}</iAIStartingUnitMultiplier>\r\n\
+             \t\t<Description>TXT_KEY_{name}</Description><Help>TXT_KEY_{name}_HELP</Help>\r\n\t</HandicapInfo>\r\n"
         )
     };
     let records = [("NOBLE", 0, 10), ("PRINCE", 9, 1000), ("DEITY", 3, 90)].map(record).concat();
@@ -46,6 +55,8 @@ fn a_new_level_goes_into_a_mods_own_file() {
     assert_eq!(inserted(&desk, rules, "prince", rules)[2..], ["HANDICAP_PRINCE", "HANDICAP_DUKE", "HANDICAP_DEITY"]);
     let copy = "</HandicapInfo>\r\n\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_DUKE</Type>\r\n\t\t<!-- kept -->\r\n";
     assert!(desk.text(&format!("hard/{path}")).contains(copy));
+    let texts = "<Description>Duke</Description><Help>Harder than Prince, and easier than Deity.</Help>";
+    assert!(desk.text(&format!("hard/{path}")).contains(texts));
     desk.assert_patch_agrees("original", "hard");
 }
 

@@ -55,7 +55,7 @@ const OTHER_ERA: &str = "NoReligion ResearchAgreementCost EmbarkedUnitDefense La
 const OTHER_WORLD: &str = "FogTilesPerBarbarianCamp NumNaturalWonders TargetNumCities NumFreeBuildingResources \
     BuildingClassPrereqModifier MaxConscriptModifier MaxActiveReligions *GrainChange NumCitiesUnhappinessPercent \
     AdvancedStartPointsMod EstimatedNumCities TradeRouteDistanceMod MinDistance* ReformationPercent* \
-    NumCitiesTourismCostMod UnitNameModifier";
+    NumCitiesTourismCostMod NumCitiesUnitSupplyMod UnitNameModifier";
 
 const PRESENTATION: &str = "ID IconAtlas PortraitIndex ShortDescription Abbreviation ArtPrefix SoundtrackSpace \
     FirstSoundtrackFirst CityBombardEffectTag AudioUnit*Script EraSplashImage CityArtType";
@@ -67,6 +67,10 @@ pub(in crate::compile) fn status(
     column: &str,
     is_read: bool,
 ) -> Option<(Status, Option<&'static str>)> {
+    // The files' own `Cost` stands beside the `iCost` that is read from it, so that a step can cite it.
+    if profile.is_vp() && column == "Cost" {
+        return Some((Simulated, None));
+    }
     let own = match profile {
         Profile::Vp2020 if (table, column) == (Kind::Level, "AIUnhappinessPercent") => {
             return Some((Dead, Some(OWN_ROW)));
