@@ -20,7 +20,8 @@ use regent_rules::Fault;
 use regent_web::Lab;
 use std::ffi::OsString;
 
-const STATUS_HELP: &str = "Exit status: 0 done, 1 a target was missed or a check failed, 2 bad input.";
+const STATUS_HELP: &str =
+    "Exit status: 0 done, 1 a target was missed, a check failed or there is no forecast, 2 bad input.";
 
 #[derive(Parser)]
 #[command(name = "regent", version, about)]
@@ -95,7 +96,7 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
         Ok(verdict) => verdict.status(),
         Err(failure) => {
             console.errors(&failure.faults);
-            BAD_INPUT
+            failure.status
         }
     }
 }

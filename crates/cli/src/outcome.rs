@@ -15,7 +15,7 @@ pub enum Verdict {
 }
 
 impl Verdict {
-    pub fn status(self) -> u8 {
+    pub const fn status(self) -> u8 {
         match self {
             Self::Done => 0,
             Self::Missed => 1,
@@ -27,16 +27,22 @@ impl Verdict {
 #[derive(Debug)]
 pub struct Failure {
     pub faults: Vec<Fault>,
+    pub status: u8,
+}
+
+impl Failure {
+    /// The games were absurd, and the command has said so.
+    pub const NO_FORECAST: Self = Self { faults: Vec::new(), status: Verdict::Missed.status() };
 }
 
 impl From<Fault> for Failure {
     fn from(fault: Fault) -> Self {
-        Self { faults: vec![fault] }
+        Self { faults: vec![fault], status: BAD_INPUT }
     }
 }
 
 impl From<Vec<Fault>> for Failure {
     fn from(faults: Vec<Fault>) -> Self {
-        Self { faults }
+        Self { faults, status: BAD_INPUT }
     }
 }

@@ -1,9 +1,9 @@
 //! A calibration's edits, by the target that they serve.
 
-use crate::markup;
+use crate::{chart, markup};
 use maud::{Markup, html};
 use regent_study::words::{change, counted, title};
-use regent_study::{Aim, Calibration, cost_name};
+use regent_study::{Aim, Calibration, TechCost, cost_name};
 
 pub fn section(calibration: &Calibration) -> Markup {
     html! {
@@ -19,29 +19,52 @@ pub fn section(calibration: &Calibration) -> Markup {
                     "To write them into the rules, run " (markup::how_to_apply())
                     @if !calibration.confirmed { " " b.bad { "They are not confirmed." } }
                 }
+                (cost_curve(&calibration.cost_curve))
                 @for aim in &calibration.targets { (lever(calibration, aim)) }
+                (carried(calibration))
             }
         }
     }
 }
 
+pub fn cost_curve(techs: &[TechCost]) -> Markup {
+    html! {
+        @if !techs.is_empty() {
+            h3 { "The cost curve" }
+            p.note { "Each era's techs from the cheapest to the dearest, on a logarithmic scale." }
+            (chart::legend())
+            (chart::costs(techs))
+        }
+    }
+}
+
+/// The edits to the records that are meant, from the cheapest up.
+fn items(calibration: &Calibration, is_meant: impl Fn(&str) -> bool) -> Vec<Markup> {
+    let mut edits: Vec<_> = calibration.edits.iter().filter(|edit| is_meant(cost_name(&edit.key))).collect();
+    edits.sort_by_key(|edit| edit.old);
+    let items = edits.into_iter().map(|edit| {
+        let record = cost_name(&edit.key);
+        let is_a_type = !record.contains('.') && !record.contains(char::is_lowercase);
+        let name = if is_a_type { title(record) } else { record.into() };
+        html! { li title=(edit.key) { span { (name) } span { small { (edit.old) " → " } (edit.new) } } }
+    });
+    items.collect()
+}
+
+fn carried(calibration: &Calibration) -> Markup {
+    let served = || calibration.targets.iter().flat_map(|aim| aim.lever.techs.iter().chain(&aim.lever.builds));
+    let edits = items(calibration, |record| served().all(|other| other != record));
+    html! {
+        @if !edits.is_empty() {
+            h3 { "Past the last target, carried along to keep the tree's shape" }
+            ul.edits { @for edit in &edits { (edit) } }
+        }
+    }
+}
+
 fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
-    let edits_of = |records: &[String]| -> Vec<Markup> {
-        let edits = calibration.edits.iter().map(|edit| (cost_name(&edit.key), edit));
-        let mut own: Vec<_> = edits.filter(|(record, _)| records.iter().any(|own| own == record)).collect();
-        own.sort_by_key(|(_, edit)| edit.old);
-        own.into_iter()
-            .map(|(record, edit)| {
-                let name = if record.contains('.') || record.contains(char::is_lowercase) {
-                    record.into()
-                } else {
-                    title(record)
-                };
-                html! { li title=(edit.key) { span { (name) } span { small { (edit.old) " → " } (edit.new) } } }
-            })
-            .collect()
-    };
-    let (techs, builds) = (edits_of(&aim.lever.techs), edits_of(&aim.lever.builds));
+    let techs = items(calibration, |record| aim.lever.techs.iter().any(|own| own == record));
+    let builds = items(calibration, |record| aim.lever.builds.iter().any(|own| own == record));
     html! {
         h3 { "Techs that lead to " (title(&aim.era)) " " span.tag { (change(aim.lever.factor)) } }
         @if techs.is_empty() { p.note { "No edit." } } @else { ul.edits { @for edit in &techs { (edit) } } }

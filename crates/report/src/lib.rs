@@ -13,6 +13,7 @@ mod leaders;
 mod limits;
 mod markup;
 mod observed;
+mod side_effects;
 mod targets;
 mod verdict;
 
@@ -22,6 +23,10 @@ use regent_study::observe::Observed;
 use regent_study::{Findings, without_folders};
 
 pub fn render(findings: &Findings) -> String {
+    if findings.has_no_answer() {
+        let content = html! { (verdict::section(findings)) (limits::section(findings)) };
+        return page(&verdict::headline(findings), content, findings.paths());
+    }
     if let Some(ladder) = &findings.ladder {
         let content = html! { (verdict::section(findings)) (ladder::sections(ladder)) (limits::section(findings)) };
         return page(&verdict::headline(findings), content, findings.paths());
@@ -31,6 +36,7 @@ pub fn render(findings: &Findings) -> String {
         (verdict::section(findings))
         @if let Some(calibration) = calibration {
             (targets::section(calibration))
+            (side_effects::section(calibration))
             (edits::section(calibration))
         }
         @if let Some(tournament) = &findings.tournament { (leaders::section(tournament)) }

@@ -1,7 +1,7 @@
 //! Real games, and the values that they advise.
 
 use crate::chart::{self, Arrivals, Axis, Series};
-use crate::markup;
+use crate::{edits, markup};
 use maud::{Markup, html};
 use regent_study::observe::{Figures, GameFigures, Observed};
 use regent_study::stats::Estimate;
@@ -68,6 +68,7 @@ fn outlook(advice: &Advice) -> Markup {
             section {
                 h2 { "The edits" }
                 p { "Run " (markup::how_to_apply()) }
+                (edits::cost_curve(&advice.cost_curve))
                 ul.edits { @for edit in &advice.edits { li { span { (edit.key) } span { small { (edit.old) " → " } (edit.new) } } } }
             }
         }

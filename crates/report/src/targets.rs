@@ -48,7 +48,7 @@ pub fn rounds(calibration: &Calibration) -> Markup {
             h2 { "The search" }
             p {
                 "Each round played new seeds on one set of costs. For each era: its arrival, and the change to the "
-                "techs that lead to it. A confirmation's intervals are wider than usual, because it stops as soon as "
+                "techs in the middle of the way to it. A confirmation's intervals are wider than usual, because it stops as soon as "
                 "they fit."
             }
             div.scroll { table {

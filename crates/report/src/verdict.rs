@@ -39,13 +39,15 @@ pub fn section(findings: &Findings) -> Markup {
             }
             h1 class=[mood] { (headline(findings)) }
             @for sentence in Unplayed::sentences(&findings.unplayed) { p.warning { (sentence) } }
+            @if let Some(absurdity) = &findings.absurd { p.lead { (absurdity.describe()) } }
             @if let Some(trust) = findings.doubt() {
                 p.warning { (trust.verdict) }
                 ul.note { @for reason in &trust.reasons { li { (reason) } } }
             }
             p.lead {
-                @if !findings.is_forecast() { "In Regent's engine only, and not in the real game. " }
+                @if !findings.is_forecast() && !findings.has_no_answer() { "In Regent's engine only, and not in the real game. " }
                 @match (&findings.calibration, &findings.tournament, &findings.comparison) {
+                    _ if findings.absurd.is_some() => {},
                     _ if findings.ladder.is_some() => @for it in findings.ladder.iter() { (ladder::lead(it, findings.games)) },
                     (Some(calibration), ..) => (calibration.verdict(findings.summary.sample)),
                     (_, Some(tournament), _) => (tournament.verdict()),
@@ -53,6 +55,7 @@ pub fn section(findings: &Findings) -> Markup {
                     _ => { "The median turn on which " (findings.who.describe()) " entered each era." },
                 }
             }
+            @for command in findings.calibration.iter().flat_map(|it| &it.instead) { p { code { (command) } } }
             p.note { code { (findings.recipe.rules) } " · " (findings.setting()) }
             @if !findings.lost.is_empty() {
                 p.warning {
@@ -91,6 +94,7 @@ fn aim_card(aim: &Aim) -> Markup {
                 }
             }
             @if let Some(why) = &aim.why { p.note { (capitalised(why)) "." } }
+            @if let Some(instead) = &aim.instead { p.note { (instead) } }
         }
     }
 }

@@ -4,6 +4,7 @@
 //! is played twice. [`simulate`], [`compare`], a [`tournament`] and a [`Calibrator`] ask a run for games, and what they
 //! have [`Studied`] becomes [`Findings`].
 
+mod absurdity;
 mod band;
 mod batch;
 pub mod bonus;
@@ -44,10 +45,11 @@ mod who;
 mod wish;
 pub mod words;
 
+pub use absurdity::Absurdity;
 pub use band::{Band, Reading};
 pub use batch::{Batch, LostGame};
 pub use calibrate::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
-pub use calibrate::{Aim, Calibration, Calibrator, Ending, LeverMove};
+pub use calibrate::{Aim, Calibration, Calibrator, Ending, LeverMove, SideEffect, TechCost};
 pub use engine::{Engine, Freeciv, Launch, Program, Regent, RegentWithReasons, Setup, Stop};
 pub use findings::{Findings, Found, RecipeNames};
 pub use goal::{Goal, Target, TargetText};

@@ -72,3 +72,8 @@ pub fn change(factor: f64) -> String {
 pub fn describe_scale(level: &str, speed: &str, world: &str) -> String {
     format!("{}, at {} speed, on a map of {} size", title(level), title(speed), title(world))
 }
+
+/// A path as a command line takes it.
+pub fn quoted(path: &str) -> String {
+    if path.contains(char::is_whitespace) { format!("\"{path}\"") } else { path.into() }
+}

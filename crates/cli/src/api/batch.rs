@@ -101,7 +101,7 @@ impl<'r> Batch<'r> {
         };
         let play = || {
             let study = self.study(targets.games, job)?;
-            let calibrator = Calibrator::new(&study)?;
+            let calibrator = Calibrator::for_search(&study)?;
             self.conduct(&study, |run| calibrator.calibrate(run, targets.games))
         };
         Calibration::new(&play().map_err(Error::new)?)

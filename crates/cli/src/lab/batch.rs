@@ -113,7 +113,7 @@ impl BatchFlags {
         let play = |run: &mut Run| {
             let studied = self.merge.iter().try_for_each(|shards| run.merge(shards)).and_then(|()| play(run));
             display.clear();
-            Ok(Findings::new(run, studied?))
+            Findings::of(run, studied)
         };
         if let Some(share) = self.shard {
             shard::play(console, share, self.out.as_deref(), open, play)?;
@@ -141,6 +141,10 @@ impl BatchFlags {
         }
         let folder = findings.conclude(run, &regent_report::render(&findings))?;
         console.warnings(&findings.lost.iter().map(LostGame::fault).collect::<Vec<_>>());
+        if findings.absurd.is_some() {
+            answer(console, &findings, &folder, || text::findings(&findings, &folder))?;
+            return Err(Failure::NO_FORECAST);
+        }
         Ok(Some((findings, folder)))
     }
 }

@@ -26,7 +26,8 @@ fn simulate(changes: &[(&str, &str)]) -> Run {
 fn plays(changes: &[(&str, &str)]) {
     let run = simulate(changes);
     assert!(!run.err.contains("panicked") && !run.err.contains("warning"), "{}", run.err);
-    assert_eq!(run.json()["games"], 2);
+    let answer = run.document();
+    assert_eq!((run.status, &answer["games"]), (Some(i32::from(answer["absurd"].is_object())), &2.into()));
 }
 
 #[test]

@@ -15,6 +15,7 @@ mod corpus;
 mod desk;
 mod engines;
 mod fidelity;
+mod forecast;
 mod freeciv;
 #[cfg(unix)]
 mod interruptions;

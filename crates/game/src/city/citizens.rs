@@ -50,6 +50,7 @@ struct Job {
     place: Place,
     room: i32,
     food: i32,
+    production: i32,
     /// Its worth apart from the food.
     worth: i32,
 }
@@ -63,26 +64,38 @@ impl Game<'_> {
         if city.assigned_for == Some(circumstances) {
             return;
         }
-        let (jobs, standing) = (self.jobs(city, circumstances.open_tiles), &city.standing);
+        let mut jobs = self.jobs(city, circumstances.open_tiles);
+        let standing = &city.standing;
         let free = standing.effects[Stat::FreeSpecialists].max(0);
-        let resident_food: i32 =
-            standing.resident.iter().map(|(id, count)| count * standing.specialist_yields[id][Yield::Food]).sum();
-        let own_food =
-            standing.tile_yields[0][Yield::Food] + standing.effects[YieldStat::Flat][Yield::Food] + resident_food;
-        // Food counts for more and more until there is enough of it.
+        let own = |kind: Yield| {
+            let residents = standing.resident.iter().map(|(id, count)| count * standing.specialist_yields[id][kind]);
+            standing.tile_yields[0][kind] + standing.effects[YieldStat::Flat][kind] + residents.sum::<i32>()
+        };
+        let own_food = own(Yield::Food);
         let mut taken = ArrayVec::new();
-        for extra in [0, 4, 10, 20, 1000] {
-            fill(&jobs, circumstances.food_weight + extra, circumstances.workers, free, &mut taken);
-            let food: i32 = taken.iter().map(|(job, count)| job.food * count).sum();
-            if own_food + food >= circumstances.food_needed {
+        loop {
+            // Food counts for more and more until there is enough of it.
+            for extra in [0, 4, 10, 20, 1000] {
+                fill(&jobs, circumstances.food_weight + extra, circumstances.workers, free, &mut taken);
+                let food: i32 = taken.iter().map(|&(job, count)| jobs[job].food * count).sum();
+                if own_food + food >= circumstances.food_needed {
+                    break;
+                }
+            }
+            // A city without production never builds again, so the jobs that cost it are given up one by one.
+            let costly = taken.iter().filter(|&&(job, _)| jobs[job].production < 0);
+            let Some(&(costliest, count)) = costly.min_by_key(|&&(job, _)| jobs[job].production) else { break };
+            let production: i32 = taken.iter().map(|&(job, count)| jobs[job].production * count).sum();
+            if own(Yield::Production) + production > 0 {
                 break;
             }
+            jobs[costliest].room = count - 1;
         }
         let city = &mut self.cities[id];
         city.worked = 1;
         city.specialists.fill(0);
         for (job, count) in taken {
-            match job.place {
+            match jobs[job].place {
                 Place::Tile(index) => city.worked |= 1 << index,
                 Place::Specialist(specialist) => city.specialists[specialist] += count,
             }
@@ -119,7 +132,13 @@ impl Game<'_> {
             let will_grow = improvement.is_some_and(|improvement| rules.improvements[improvement].grows_into.is_some());
             let yields = standing.tile_yields[index];
             let worth = yields.dot(weights) + i32::from(will_grow) * weights[Yield::Commerce];
-            Job { place: Place::Tile(index), room: 1, food: yields[Yield::Food], worth }
+            Job {
+                place: Place::Tile(index),
+                room: 1,
+                food: yields[Yield::Food],
+                production: yields[Yield::Production],
+                worth,
+            }
         });
         let specialists = rules.specialists.iter().filter_map(|(id, specialist)| {
             let room = if rules.standard.default_specialist == Some(id) { i32::MAX } else { standing.slots[id] };
@@ -136,6 +155,7 @@ impl Game<'_> {
                     place: Place::Specialist(id),
                     room,
                     food: yields[Yield::Food],
+                    production: yields[Yield::Production],
                     worth: yields.dot(weights) + commerce.dot(focus.commerce) + great_people,
                 }
             })
@@ -147,12 +167,12 @@ impl Game<'_> {
 }
 
 /// Takes the best jobs, and of equals the earlier. Free specialists take specialists' jobs before any citizen does.
-fn fill<'j>(
-    jobs: &'j [Job],
+fn fill(
+    jobs: &[Job],
     food_weight: i32,
     mut workers: i32,
     mut free: i32,
-    taken: &mut ArrayVec<(&'j Job, i32), MOST_JOBS>,
+    taken: &mut ArrayVec<(usize, i32), MOST_JOBS>,
 ) {
     // Plain numbers sort several times faster than jobs.
     let mut ranking = [0; MOST_JOBS];
@@ -162,7 +182,8 @@ fn fill<'j>(
     }
     ranking.sort_unstable();
     taken.clear();
-    for job in ranking.iter().map(|&rank| &jobs[usize::from(rank as u8)]) {
+    for index in ranking.iter().map(|&rank| usize::from(rank as u8)) {
+        let job = &jobs[index];
         if (workers, free) == (0, 0) {
             break;
         }
@@ -170,7 +191,7 @@ fn fill<'j>(
         let from_workers = workers.min(job.room - from_free);
         (free, workers) = (free - from_free, workers - from_workers);
         if from_free + from_workers > 0 {
-            taken.push((job, from_free + from_workers));
+            taken.push((index, from_free + from_workers));
         }
     }
 }

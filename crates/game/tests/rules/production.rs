@@ -86,3 +86,14 @@ fn only_an_ais_first_city_starts_with_hammers() {
     };
     assert_eq!([human(), ai()].map(started_with), [[0, 0], [10, 0]]);
 }
+
+#[test]
+fn the_governor_gives_up_jobs_that_would_leave_no_production() {
+    let (mut play, city) = Play::with_capital(
+        "YIELD_PRODUCTION.iMinCity=3 SPECIALIST_ARTIST.Yields=4,-1,0 BUILDING_HALL.iFreeSpecialist=6 \
+         BUILDING_HALL.SpecialistCounts=SPECIALIST_ARTIST:20 BUILDING_TOWER.iCost=999",
+    );
+    play.produce(city, "tower");
+    // Two of the six free specialists can be artists.
+    assert_eq!(play.track(|play| play.hammers(city, "tower")), [1, 2, 3]);
+}

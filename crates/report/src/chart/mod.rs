@@ -1,11 +1,13 @@
 //! Charts as inline SVG. Colours come from the style sheet, by class.
 
 mod axis;
+mod costs;
 mod curves;
 mod misses;
 mod rows;
 
 pub use axis::Axis;
+pub use costs::costs;
 pub use curves::{curves, response};
 pub use misses::{Arrivals, misses};
 pub use rows::{bar, dense_interval, dense_rows, interval, marker, rows, spread};

@@ -1,23 +1,29 @@
 //! Finds the costs at which eras arrive on the turns asked for, and confirms them on games not played before.
 
+mod cost_curve;
 mod observed;
+mod obstacle;
 mod outcome;
 mod prior;
 mod response;
 mod search;
+mod side_effects;
 mod trial;
 
 pub use observed::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
-pub use outcome::{Aim, Calibration, Ending, LeverMove};
+pub use outcome::{Aim, Calibration, Ending, LeverMove, TechCost};
+pub use side_effects::SideEffect;
 
 use crate::levers::{Cost, Levers};
 use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::stats::rounded;
 use crate::summary::Sample;
-use crate::words::listed;
+use crate::words::{listed, quoted};
 use crate::{Goal, Run, Studied, Subject, Summary};
+use cost_curve::cost_curve;
+use obstacle::{Limit, Obstacle};
 use regent_rules::Fault;
-use search::{MOST_FACTOR, Obstacle, Search};
+use search::Search;
 use trial::Trial;
 
 /// A goal that has been checked against a study's rules and files.
@@ -30,9 +36,21 @@ pub struct Calibrator<'g> {
 impl<'g> Calibrator<'g> {
     /// Writes nothing, so it comes before the run is opened.
     pub fn new(subject: &'g dyn Subject) -> Result<Self, Fault> {
+        Self::with(subject, |goal| subject.levers(goal))
+    }
+
+    /// For [`Self::calibrate`] alone, which needs no costs to edit where it can give no forecast.
+    pub fn for_search(subject: &'g dyn Subject) -> Result<Self, Fault> {
+        Self::with(
+            subject,
+            |goal| if subject.standing().is_forecast() { subject.levers(goal) } else { Ok(Levers::none()) },
+        )
+    }
+
+    fn with(subject: &'g dyn Subject, levers: impl FnOnce(&Goal) -> Result<Levers, Fault>) -> Result<Self, Fault> {
         let goal = subject.job().goal().ok_or_else(|| Fault::new("this study has no targets"))?;
         let last_era = &goal.targets.last().ok_or_else(|| Fault::new("there is no target"))?.era;
-        Ok(Self { goal, levers: subject.levers(goal)?, last_era })
+        Ok(Self { goal, levers: levers(goal)?, last_era })
     }
 
     pub fn goal(&self) -> &'g Goal {
@@ -42,37 +60,62 @@ impl<'g> Calibrator<'g> {
     /// Plays at most `budget` games, those that the run has kept included.
     pub fn calibrate(&self, run: &mut Run, budget: u64) -> Result<Studied<Calibration>, Fault> {
         let Self { goal, levers, last_era } = self;
-        let (trials, prior_slopes) = (Vec::new(), Vec::new());
-        let mut search = Search { run, goal, levers, last_era, budget, trials, prior_slopes };
+        if !run.subject().standing().is_forecast() {
+            let instead = Some(from_real_games(run.subject(), goal));
+            let refusal = Calibration { instead, ..Calibration::without_forecast(goal) };
+            return Ok(Studied::new(refusal, goal.who, 0, Summary::default()));
+        }
+        let mut search = Search { run, goal, levers, last_era, budget, trials: Vec::new(), prior_slopes: Vec::new() };
         let obstacles = search.pursue()?;
         let ending = match (search.is_confirmed(), obstacles.iter().any(Option::is_some)) {
             (true, _) => Ending::Confirmed,
             (false, true) => Ending::Unreachable,
             (false, false) => Ending::BudgetSpent,
         };
-        let best = if ending == Ending::Confirmed { search.latest() } else { nearest(&search) };
+        let chosen = if ending == Ending::Confirmed { search.trials.len() - 1 } else { nearest(&search) };
+        let best = &search.trials[chosen];
         let subject = search.run.subject();
         let summary = |trial: &Trial| {
             let games = &search.run.games(trial.games.clone());
             Summary::new(Sample { games, subject, who: goal.who, confidence: trial.confidence }, Some(last_era))
         };
-        let calibration = Calibration {
+        let mut calibration = Calibration {
             confirmed: ending == Ending::Confirmed,
             ending,
             tolerance: goal.tolerance,
             build_share: goal.build_share,
             targets: search.targets().map(|target| aim(&search, best, target, obstacles[target])).collect(),
             edits: best.variant.edits.clone(),
+            side_effects: Vec::new(),
+            cost_curve: cost_curve(search.trials[0].variant.playable.setup(), best.variant.playable.setup()),
+            instead: None,
             rounds: search.trials.iter().map(|trial| trial.round(subject.seed())).collect(),
             before: summary(&search.trials[0]),
         };
-        let games = search.run.games(0..search.games_played()).len();
-        Ok(Studied::new(calibration, goal.who, games, summary(best)))
+        let after = summary(best);
+        let mut played = search.games_played();
+        // Whole games of a real engine would take many times as long as its search.
+        if !calibration.edits.is_empty() && subject.table().is_some() {
+            let variants = [&search.trials[0].variant, &best.variant];
+            (calibration.side_effects, played) = side_effects::measure(search.run, goal, variants, played..budget)?;
+        }
+        Ok(Studied::new(calibration, goal.who, search.run.games(0..played).len(), after))
     }
 }
 
+/// The same request, as a command that goes by the logs of real games.
+fn from_real_games(subject: &dyn Subject, goal: &Goal) -> String {
+    let recipe = subject.recipe();
+    let mut flags = vec![("rules", recipe.rules.clone())];
+    flags.extend(recipe.bases.iter().map(|base| ("base", base.clone())));
+    flags.extend(subject.table().map(|table| ("speed", table.speed)));
+    flags.extend(goal.targets.iter().map(|target| ("target", format!("{}={}", target.era, target.turn))));
+    let flags: Vec<String> = flags.iter().map(|(flag, value)| format!("--{flag} {}", quoted(value))).collect();
+    format!("regent calibrate --observed LOG {}", flags.join(" "))
+}
+
 /// The trial that reached most eras and, of those, is expected to miss least.
-fn nearest<'s>(search: &'s Search) -> &'s Trial {
+fn nearest(search: &Search) -> usize {
     let distance = |trial: &Trial| {
         let squared_miss = |target: usize| {
             let reading = trial.reading(target);
@@ -81,31 +124,41 @@ fn nearest<'s>(search: &'s Search) -> &'s Trial {
         let unreached = search.targets().filter(|&target| !trial.has_reached(target)).count();
         (unreached, search.targets().map(squared_miss).sum::<f64>())
     };
-    let nearer = |best: &'s Trial, next: &'s Trial| if distance(next) < distance(best) { next } else { best };
-    search.trials.iter().fold(&search.trials[0], nearer)
+    let is_nearer = |next: usize, best: usize| distance(&search.trials[next]) < distance(&search.trials[best]);
+    (0..search.trials.len()).fold(0, |best, next| if is_nearer(next, best) { next } else { best })
 }
 
 fn aim(search: &Search, best: &Trial, index: usize, obstacle: Option<Obstacle>) -> Aim {
-    let (subject, target, lever) = (search.run.subject(), &search.goal.targets[index], &search.levers.each[index]);
-    let (after, factor) = (best.measures[index].arrival, best.positions[index].exp());
-    let names = |costs: &[Cost]| costs.iter().map(Cost::name).collect();
+    let Search { goal, levers, .. } = search;
+    let subject = search.run.subject();
+    let target = &goal.targets[index];
+    let before = search.trials[0].measures[index].arrival;
+    let after = best.measures[index].arrival;
+    let factor = best.positions[index].exp();
+    let fit = &search.fit()[index];
+    let last = search.latest();
+    let limit = Limit {
+        factor: last.positions[index].exp(),
+        held_by: levers.limits.held_by(index, &last.positions).map(|earlier| goal.targets[earlier].era.as_str()),
+    };
+    let stretch = before.estimate.map(|turn| target.turn / turn.max(1.0));
     Aim {
         era: target.era.clone(),
         target: target.turn,
         target_date: subject.date(target.turn).unwrap_or_default(),
-        before: search.trials[0].measures[index].arrival,
+        before,
         after,
         miss: after.estimate.map(|turn| rounded(100.0 * (turn / target.turn - 1.0))),
         within: best.hits(index, search.goal),
-        why: obstacle.map(|obstacle| {
-            explain(obstacle, search.latest().measures[index].arrival.estimate) + &unheard_of(search, &target.era)
-        }),
+        why: obstacle
+            .map(|it| it.why(&limit, last.measures[index].arrival.estimate) + &unheard_of(search, &target.era)),
+        instead: obstacle.and_then(|it| it.instead(subject, &limit, stretch, fit)),
         lever: LeverMove {
             factor: rounded(factor),
-            build_factor: rounded(search.levers.build_factor(factor)),
-            exponent: rounded(search.fit()[index].slope(index)),
-            techs: names(&lever.techs),
-            builds: names(&lever.builds),
+            build_factor: rounded(levers.build_factor(factor)),
+            exponent: rounded(fit.slope(index)),
+            techs: levers.techs_of(index).map(Cost::name).collect(),
+            builds: levers.builds_of(index).map(Cost::name).collect(),
         },
     }
 }
@@ -117,26 +170,5 @@ fn unheard_of(search: &Search, milestone: &str) -> String {
     match is_unknown && !named.iter().any(|name| name == milestone) {
         true => format!("; no game names \"{milestone}\", only {}", listed(named)),
         false => String::new(),
-    }
-}
-
-fn explain(obstacle: Obstacle, arrival: Option<f64>) -> String {
-    let outcome = match arrival {
-        Some(turn) => format!("it arrives on turn {turn:.0}"),
-        None => "fewer than half the players arrive before their game ends".into(),
-    };
-    match obstacle {
-        Obstacle::Cheapest => {
-            format!("even with the techs that lead to it at 1/{MOST_FACTOR} of their cost, the least tried, {outcome}")
-        }
-        Obstacle::Dearest => {
-            format!("even with the techs that lead to it at {MOST_FACTOR} times their cost, the most tried, {outcome}")
-        }
-        Obstacle::NoCosts => {
-            format!(
-                "each tech that leads to it serves an earlier target, is given by --set or has no cost, and {outcome}"
-            )
-        }
-        Obstacle::GamesEnd(turn) => format!("the games end by turn {turn}, before the target"),
     }
 }

@@ -1,7 +1,8 @@
 //! What a calibration found, as `result.json` gives it.
 
+use super::SideEffect;
 use crate::stats::Estimate;
-use crate::{Round, Summary};
+use crate::{Goal, Round, Summary};
 use regent_rules::source::Edit;
 use serde::{Deserialize, Serialize};
 
@@ -15,9 +16,26 @@ pub struct Calibration {
     pub targets: Vec<Aim>,
     /// The confirmed edits, or else those that came nearest.
     pub edits: Vec<Edit>,
+    /// Empty if there is no edit, if no game was left for them, or under a real engine.
+    #[serde(default)]
+    pub side_effects: Vec<SideEffect>,
+    #[serde(default)]
+    pub cost_curve: Vec<TechCost>,
+    /// Where there is no forecast, the command that would give an answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub instead: Option<String>,
     pub rounds: Vec<Round>,
     /// The games on the unchanged rules.
     pub before: Summary,
+}
+
+/// One point of the cost curve, which runs era by era from the cheapest tech to the dearest.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct TechCost {
+    pub tech: String,
+    pub era: String,
+    pub before: i32,
+    pub after: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -26,6 +44,8 @@ pub enum Ending {
     Confirmed,
     Unreachable,
     BudgetSpent,
+    /// A simulation of these rules says nothing of the real game.
+    NoForecast,
 }
 
 impl Ending {
@@ -34,6 +54,7 @@ impl Ending {
             Self::Confirmed => "Confirmed",
             Self::Unreachable => "Out of reach",
             Self::BudgetSpent => "Not confirmed",
+            Self::NoForecast => "No forecast",
         }
     }
 }
@@ -52,12 +73,15 @@ pub struct Aim {
     pub within: bool,
     /// Why the target cannot be reached, if it cannot.
     pub why: Option<String>,
+    /// What would reach it then.
+    #[serde(default)]
+    pub instead: Option<String>,
     pub lever: LeverMove,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LeverMove {
-    /// What the techs' costs were multiplied by, before rounding.
+    /// What the costs in the middle of its techs were multiplied by, before rounding.
     pub factor: f64,
     pub build_factor: f64,
     /// The fitted power with which the arrival follows those costs.
@@ -67,6 +91,22 @@ pub struct LeverMove {
 }
 
 impl Calibration {
+    pub(crate) fn without_forecast(goal: &Goal) -> Self {
+        Self {
+            confirmed: false,
+            ending: Ending::NoForecast,
+            tolerance: goal.tolerance,
+            build_share: goal.build_share,
+            targets: Vec::new(),
+            edits: Vec::new(),
+            side_effects: Vec::new(),
+            cost_curve: Vec::new(),
+            instead: None,
+            rounds: Vec::new(),
+            before: Summary::default(),
+        }
+    }
+
     /// The answer in one sentence. `confirming_games` are those played on the edits.
     pub fn verdict(&self, confirming_games: usize) -> String {
         let (tolerance, edits) = (self.tolerance, self.edits.len());
@@ -76,8 +116,13 @@ impl Calibration {
             (Ending::Confirmed, 0) => format!("No edit is needed: {on_target}."),
             (Ending::Confirmed, 1) => format!("With one cost edited, {on_target}."),
             (Ending::Confirmed, _) => format!("With {edits} costs edited, {on_target}."),
-            (Ending::Unreachable, 0) => "No costs tried reach every target, and no edit came nearer.".into(),
-            (Ending::Unreachable, _) => "No costs tried reach every target. The patch holds the nearest.".into(),
+            (Ending::Unreachable, 0) => "No sound costs reach every target, and no edit came nearer.".into(),
+            (Ending::Unreachable, _) => "No sound costs reach every target. The patch holds the nearest.".into(),
+            (Ending::NoForecast, _) => {
+                "A simulation can confirm nothing here, so there is no patch. Real games can: play one, and give its \
+                 log or a table of its arrivals."
+                    .into()
+            }
             (Ending::BudgetSpent, _) => format!(
                 "The games ran out before every interval lay within {tolerance}% of its target. \
                  The same command with more --games goes on from here."

@@ -1,17 +1,16 @@
 //! A first guess at the slopes, from the games on the unchanged rules: a lever matters to an arrival as much as the
 //! players spent their time on its techs.
 
-use crate::levers::Lever;
+use crate::levers::Levers;
 use crate::{GameRecord, Who};
-use std::collections::BTreeSet;
 
 /// Arrival grows as the cost of all techs to about this power, since an empire goes on growing while it waits.
 pub const ELASTICITY: f64 = 0.6;
 
 /// The slope of an era's log arrival on each lever. `own` is the era's own lever.
-pub fn slopes(games: &[&GameRecord], who: Who, era: &str, own: usize, levers: &[Lever]) -> Vec<f64> {
-    let reaches: Vec<BTreeSet<&String>> = levers.iter().map(|lever| lever.reach.iter().collect()).collect();
-    let (mut spent, mut in_all) = (vec![0.0; levers.len()], 0.0);
+pub fn slopes(games: &[&GameRecord], who: Who, era: &str, own: usize, levers: &Levers) -> Vec<f64> {
+    let mut spent = vec![0.0; levers.count()];
+    let mut in_all = 0.0;
     for player in games.iter().flat_map(|game| who.players(game)) {
         let arrival = player.era_turns.get(era).copied().unwrap_or(i32::MAX);
         let mut learned: Vec<_> = player.tech_turns.iter().filter(|(_, turn)| **turn <= arrival).collect();
@@ -19,13 +18,13 @@ pub fn slopes(games: &[&GameRecord], who: Who, era: &str, own: usize, levers: &[
         for (&(_, start), &(tech, end)) in learned.iter().zip(learned.iter().skip(1)) {
             let turns = f64::from(*end) - f64::from(*start);
             in_all += turns;
-            for (spent, _) in spent.iter_mut().zip(&reaches).filter(|(_, reach)| reach.contains(tech)) {
-                *spent += turns;
+            for (spent, weight) in spent.iter_mut().zip(levers.reach.get(tech).into_iter().flatten()) {
+                *spent += weight * turns;
             }
         }
     }
     // An engine may not tell when techs were learned.
     let even_share = |lever: usize| if lever <= own { 1.0 / (own + 1) as f64 } else { 0.0 };
     let share = |lever: usize| if in_all > 0.0 { spent[lever] / in_all } else { even_share(lever) };
-    (0..levers.len()).map(|lever| ELASTICITY * share(lever)).collect()
+    (0..levers.count()).map(|lever| ELASTICITY * share(lever)).collect()
 }

@@ -1,9 +1,9 @@
-//! How arrival responds to cost: for each era, log arrival as a linear function of the levers' log factors.
+//! How arrival responds to cost: for each era, log arrival as a linear function of the levers' positions.
 //!
 //! It is a weighted least-squares fit over all batches, with a prior on the slopes so that it can say something after
 //! the first. The true response bends, so a batch counts for less the further its costs are from the latest batch's.
 
-use crate::stats::dot;
+use nalgebra::{DMatrix, DVector};
 
 /// The error of a straight line, for each squared unit of distance between two sets of positions.
 const BEND: f64 = 0.06;
@@ -20,59 +20,59 @@ pub struct Reading<'p> {
 
 #[derive(Clone, Debug)]
 pub struct Response {
-    centre: Vec<f64>,
+    centre: DVector<f64>,
     /// The log arrival at the centre, then a slope for each lever.
-    terms: Vec<f64>,
-    covariance: Vec<Vec<f64>>,
+    terms: DVector<f64>,
+    covariance: DMatrix<f64>,
 }
 
 impl Response {
     pub fn fit<'p>(prior_slopes: &[f64], centre: &[f64], readings: impl Iterator<Item = Reading<'p>>) -> Self {
         const UNKNOWN_LEVEL: f64 = 10.0;
-        let terms: Vec<f64> = [0.0].iter().chain(prior_slopes).copied().collect();
-        let doubt = |index: usize| if index == 0 { UNKNOWN_LEVEL } else { 0.03 + 0.35 * terms[index] };
-        let row = |i: usize| (0..terms.len()).map(|j| if i == j { doubt(i).powi(2) } else { 0.0 }).collect();
-        let mut response = Self { centre: centre.into(), covariance: (0..terms.len()).map(row).collect(), terms };
-        readings.for_each(|reading| response.learn(reading));
-        response
-    }
-
-    /// One step of recursive least squares, which needs no matrix inverse.
-    fn learn(&mut self, reading: Reading) {
-        let surprise = reading.log_arrival - self.log_arrival(reading.positions);
-        let variance = self.error(reading.positions).powi(2) + reading.error.powi(2);
-        let shared = self.shared(&self.design(reading.positions));
-        for ((term, row), own) in self.terms.iter_mut().zip(&mut self.covariance).zip(&shared) {
-            *term += own * surprise / variance;
-            row.iter_mut().zip(&shared).for_each(|(cell, other)| *cell -= own * other / variance);
+        let centre = DVector::from_row_slice(centre);
+        let prior = DVector::from_row_slice(prior_slopes).insert_row(0, 0.0);
+        let doubts =
+            prior.map_with_location(|row, _, slope| if row == 0 { UNKNOWN_LEVEL } else { 0.03 + 0.35 * slope });
+        let mut information = DMatrix::from_diagonal(&doubts.map(|doubt| doubt.powi(-2)));
+        let mut evidence = &information * prior;
+        for reading in readings {
+            let (design, bend) = design(&centre, reading.positions);
+            let weight = (reading.error.powi(2) + bend.powi(2)).recip();
+            information += &design * design.transpose() * weight;
+            evidence += design * weight * reading.log_arrival;
         }
+        let factors = information.cholesky().expect("the prior makes the matrix positive definite");
+        Self { centre, terms: factors.solve(&evidence), covariance: factors.inverse() }
     }
 
     pub fn log_arrival(&self, positions: &[f64]) -> f64 {
-        dot(&self.terms, &self.design(positions))
+        self.terms.dot(&design(&self.centre, positions).0)
     }
 
     /// The standard error of [`Self::log_arrival`].
     pub fn error(&self, positions: &[f64]) -> f64 {
-        let design = self.design(positions);
-        let bend = BEND * dot(&design[1..], &design[1..]);
-        (dot(&design, &self.shared(&design)).max(0.0) + bend * bend).sqrt()
+        let (design, bend) = design(&self.centre, positions);
+        (design.dot(&(&self.covariance * &design)).max(0.0) + bend.powi(2)).sqrt()
     }
 
     pub fn slope(&self, lever: usize) -> f64 {
         self.terms[lever + 1]
     }
 
+    /// The power by which the arrival follows all costs together.
+    pub fn total_slope(&self) -> f64 {
+        self.terms.iter().skip(1).sum()
+    }
+
     /// Where one lever must stand for an arrival, with the others where they are.
     pub fn position_for(&self, log_arrival: f64, lever: usize, positions: &[f64]) -> f64 {
         positions[lever] + (log_arrival - self.log_arrival(positions)) / self.slope(lever).max(LEAST_SLOPE)
     }
+}
 
-    fn design(&self, positions: &[f64]) -> Vec<f64> {
-        [1.0].into_iter().chain(positions.iter().zip(&self.centre).map(|(at, centre)| at - centre)).collect()
-    }
-
-    fn shared(&self, design: &[f64]) -> Vec<f64> {
-        self.covariance.iter().map(|row| dot(row, design)).collect()
-    }
+/// What the terms are multiplied by at these positions, and the error of a straight line there.
+fn design(centre: &DVector<f64>, positions: &[f64]) -> (DVector<f64>, f64) {
+    let offsets = DVector::from_row_slice(positions) - centre;
+    let bend = BEND * offsets.norm_squared();
+    (offsets.insert_row(0, 1.0), bend)
 }

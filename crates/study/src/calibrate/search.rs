@@ -5,8 +5,11 @@
 //! Only the confirmation's own games count towards it, and its intervals allow for stopping at will. The k-th
 //! confirmation may be wrong with probability 5% / (k (k + 1)), so all of them together with less than 5%.
 //!
+//! The rules are left alone if they may be on target as they are: their confirmation comes first.
+//!
 //! No choice depends on the budget, which only cuts the search off. A larger budget therefore continues the same search.
 
+use super::obstacle::Obstacle;
 use super::prior;
 use super::response::Response;
 use super::trial::Trial;
@@ -15,8 +18,6 @@ use crate::stats::Confidence;
 use crate::{Goal, Progress, Purpose, Run, Stop};
 use regent_rules::Fault;
 
-/// Costs stay between 1 / this and this times what they were.
-pub const MOST_FACTOR: f64 = 10.0;
 /// No cost moves by more than this factor from one trial to the next.
 pub const MOST_STEP: f64 = 3.0;
 /// Fewer games than this say too little about their own error.
@@ -24,24 +25,16 @@ const LEAST_GAMES: u64 = 24;
 const MOST_PROBE_GAMES: u64 = 240;
 
 // In tolerances:
-/// A lever is left alone if its target is missed by less than this without it.
-pub const NEGLIGIBLE_MISS: f64 = 0.3;
+/// A lever moves only until its target is missed by this little, which keeps the patch small.
+pub const NEGLIGIBLE_MISS: f64 = 0.2;
+/// The unchanged rules are given up once they surely miss by more. Nearer the edge no budget would confirm them.
+const MOST_MISS_UNCHANGED: f64 = 0.6;
 /// The doubt under which costs are worth confirming.
 const SURE_ENOUGH: f64 = 0.45;
 /// The standard error that a probe near the targets aims for.
 const PROBE_ERROR: f64 = 0.35;
 /// A miss that would take more games to confirm than to correct.
-const COSTLY_MISS: f64 = 0.55;
-
-/// Why a target cannot be reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Obstacle {
-    NoCosts,
-    Cheapest,
-    Dearest,
-    /// The games end on this turn, before the target.
-    GamesEnd(i32),
-}
+const COSTLY_MISS: f64 = 0.5;
 
 pub struct Search<'s, 'r> {
     pub run: &'s mut Run<'r>,
@@ -61,8 +54,7 @@ impl Search<'_, '_> {
         self.begin(Purpose::Baseline, vec![0.0; self.goal.targets.len()], Confidence::FIXED, None)?;
         self.play(LEAST_GAMES)?;
         let games = self.run.games(self.latest().games.clone());
-        let slopes =
-            |own: usize| prior::slopes(&games, self.goal.who, &self.goal.targets[own].era, own, &self.levers.each);
+        let slopes = |own: usize| prior::slopes(&games, self.goal.who, &self.goal.targets[own].era, own, self.levers);
         self.prior_slopes = self.targets().map(slopes).collect();
         let mut blocked_rounds = 0;
         loop {
@@ -84,7 +76,8 @@ impl Search<'_, '_> {
 
     fn try_next(&mut self, fit: &[Response]) -> Result<(), Fault> {
         const ROOM_PAST_THE_TOLERANCE: f64 = 1.2;
-        let positions = self.solve(fit);
+        let is_unchanged = self.trials.len() == 1 && self.may_hold_unchanged(fit);
+        let positions = if is_unchanged { self.latest().positions.clone() } else { self.solve(fit) };
         let worst = |measure: &dyn Fn(usize) -> f64| self.targets().map(measure).fold(0.0, f64::max);
         let doubt = worst(&|target| fit[target].error(&positions)) / self.tolerance();
         let miss = worst(&|target| self.miss(fit, target, &positions).abs());
@@ -93,7 +86,7 @@ impl Search<'_, '_> {
             worst(&|target| fit[target].log_arrival(&positions).exp().max(self.goal.targets[target].turn));
         let horizon = last_arrival * (1.0 + self.tolerance() * (1.0 + doubt)) * ROOM_PAST_THE_TOLERANCE;
         let horizon = all_reached.then_some(horizon as i32).map(|turn| turn.saturating_add(2));
-        if doubt <= SURE_ENOUGH && miss < 1.0 {
+        if is_unchanged || (doubt <= SURE_ENOUGH && miss < 1.0) {
             return self.confirm(positions, horizon);
         }
         // Far from the answer, precision would be wasted.
@@ -117,15 +110,28 @@ impl Search<'_, '_> {
         Ok(())
     }
 
+    /// The latest trial must be of the unchanged rules.
+    fn may_hold_unchanged(&self, fit: &[Response]) -> bool {
+        let here = &self.latest().positions;
+        self.targets().all(|target| {
+            let error = fit[target].error(here) / self.tolerance();
+            self.latest().has_reached(target) && self.miss(fit, target, here).abs() - 2.0 * error <= MOST_MISS_UNCHANGED
+        })
+    }
+
     fn is_futile(&self) -> bool {
-        let (fit, here) = (self.fit(), &self.latest().positions);
+        let fit = self.fit();
+        let here = &self.latest().positions;
+        if self.trials.len() == 2 && here.iter().all(|&position| position == 0.0) {
+            return !self.may_hold_unchanged(&fit);
+        }
         let next = self.solve(&fit);
         self.targets().any(|target| {
             let (miss, error) = (self.miss(&fit, target, here).abs(), fit[target].error(here) / self.tolerance());
             let can_be_halved = self.miss(&fit, target, &next).abs() < miss / 2.0;
             !self.latest().has_reached(target)
                 || miss - 2.0 * error > 1.0
-                || (miss - error > COSTLY_MISS && can_be_halved)
+                || (miss - error / 2.0 > COSTLY_MISS && can_be_halved)
         })
     }
 
@@ -136,20 +142,30 @@ impl Search<'_, '_> {
 
     fn obstacle(&self, fit: &[Response], target: usize) -> Option<Obstacle> {
         let latest = self.latest();
-        let (position, reached) = (latest.positions[target], latest.has_reached(target));
+        let position = latest.positions[target];
+        let reached = latest.has_reached(target);
+        if let Some(end) = self.end_before(target) {
+            return Some(Obstacle::GamesEnd(end));
+        }
         if !reached && f64::from(latest.last_turn) < self.goal.targets[target].turn {
             return Some(Obstacle::GamesEnd(latest.last_turn));
         }
         let miss = self.miss(fit, target, &latest.positions);
         let is_sure = miss.abs() - 2.0 * fit[target].error(&latest.positions) / self.tolerance() > 1.0;
         let (is_late, is_early) = (!reached || (is_sure && miss > 0.0), reached && is_sure && miss < 0.0);
-        if self.levers.each[target].techs.is_empty() {
+        if !self.levers.can_move(target) {
             // An earlier lever may yet bring it in.
             let stays_out = self.miss(fit, target, &self.solve(fit)).abs() > 1.0;
             return ((is_late || is_early) && stays_out).then_some(Obstacle::NoCosts);
         }
-        let cheapest = (is_late && position <= -MOST_FACTOR.ln()).then_some(Obstacle::Cheapest);
-        cheapest.or((is_early && position >= MOST_FACTOR.ln()).then_some(Obstacle::Dearest))
+        let range = self.levers.limits.range(target, &latest.positions);
+        let cheapest = (is_late && position <= *range.start()).then_some(Obstacle::Cheapest);
+        cheapest.or((is_early && position >= *range.end()).then_some(Obstacle::Dearest))
+    }
+
+    /// The last turn of a game, if the target lies past it.
+    fn end_before(&self, target: usize) -> Option<i32> {
+        self.run.subject().last_turn().filter(|&end| f64::from(end) < self.goal.targets[target].turn)
     }
 
     pub fn fit(&self) -> Vec<Response> {
@@ -158,19 +174,19 @@ impl Search<'_, '_> {
         self.targets().map(fit).collect()
     }
 
-    /// Sets each lever for its own target, era by era, and repeats that until the levers agree with one another.
+    /// Moves each lever as little as its own target needs, era by era, until the levers agree with one another.
     fn solve(&self, fit: &[Response]) -> Vec<f64> {
         const SWEEPS: usize = 30;
         let from = &self.latest().positions;
         let mut positions = from.clone();
-        let movable = self.targets().filter(|&lever| !self.levers.each[lever].techs.is_empty());
+        let movable = self.targets().filter(|&lever| self.levers.can_move(lever));
         for lever in std::iter::repeat_n(movable, SWEEPS).flatten() {
-            let wanted = fit[lever].position_for(self.goal.targets[lever].turn.ln(), lever, &positions);
-            positions[lever] = 0.0;
-            if self.miss(fit, lever, &positions).abs() > NEGLIGIBLE_MISS || from[lever].abs() > MOST_STEP.ln() {
-                let stepped = wanted.clamp(from[lever] - MOST_STEP.ln(), from[lever] + MOST_STEP.ln());
-                positions[lever] = stepped.clamp(-MOST_FACTOR.ln(), MOST_FACTOR.ln());
-            }
+            let turn = self.goal.targets[lever].turn;
+            let [least, most] = [-NEGLIGIBLE_MISS, NEGLIGIBLE_MISS]
+                .map(|miss| fit[lever].position_for((turn * (1.0 + miss * self.tolerance())).ln(), lever, &positions));
+            let wanted = if self.end_before(lever).is_some() { 0.0 } else { 0_f64.clamp(least, most) };
+            let stepped = wanted.clamp(from[lever] - MOST_STEP.ln(), from[lever] + MOST_STEP.ln());
+            positions[lever] = self.levers.limits.clamp(stepped, lever, &positions);
         }
         positions
     }

@@ -7,6 +7,7 @@ mod rows;
 use crate::compare::Comparison;
 use crate::ladder::Ladder;
 use crate::run::{write_answer, write_edits};
+use crate::{Absurdity, Ending};
 use crate::{Calibration, LeftOut, LostGame, Run, Studied, Summary, TableNames, Tournament, Unplayed, Who, files};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
@@ -31,6 +32,8 @@ pub struct Findings {
     /// Every game that the answer took.
     pub games: usize,
     pub lost: Vec<LostGame>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub absurd: Option<Absurdity>,
     /// The overrides and changes that these games cannot show. Older results have none.
     #[serde(default)]
     pub unplayed: Vec<Unplayed>,
@@ -124,6 +127,7 @@ impl Findings {
             seed: subject.seed(),
             games,
             lost: run.lost().to_vec(),
+            absurd: None,
             unplayed: Vec::new(),
             ladder: None,
             calibration: None,
@@ -134,6 +138,23 @@ impl Findings {
             // The doubt about either ruleset is a doubt about the difference.
             trust: other_trusts.into_iter().chain(standing.trust).max_by_key(|trust| trust.level),
         })
+    }
+
+    /// Of a study that may have failed. If its games were absurd, that is the answer.
+    pub fn of(run: &Run, studied: Result<Studied<impl Found>, Fault>) -> Result<Self, Fault> {
+        let Some(absurdity) = run.absurdity() else { return Ok(Self::new(run, studied?)) };
+        let goal = run.subject().job().goal();
+        let who = goal.map_or(Who::Ai, |goal| goal.who);
+        Ok(Self {
+            absurd: Some(absurdity.clone()),
+            calibration: goal.map(Calibration::without_forecast),
+            ..Self::new(run, Studied::new((), who, run.games_kept(), Summary::default()))
+        })
+    }
+
+    /// Whether there are no figures, but only the reason for that.
+    pub fn has_no_answer(&self) -> bool {
+        self.absurd.is_some() || self.calibration.as_ref().is_some_and(|found| found.ending == Ending::NoForecast)
     }
 
     /// Whether a real engine played the games.
@@ -162,7 +183,7 @@ impl Findings {
 
     /// Whether the figures say anything of the real game.
     pub fn is_forecast(&self) -> bool {
-        self.doubt().is_none_or(|trust| trust.level < trust::Level::Unreliable)
+        self.absurd.is_none() && self.doubt().is_none_or(|trust| trust.level < trust::Level::Unreliable)
     }
 
     pub fn read(path: &Path) -> Result<Self, Fault> {

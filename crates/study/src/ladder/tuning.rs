@@ -76,7 +76,7 @@ impl Tuning {
                  the games last longer, or give the levels targets."
                     .into()
             }
-            Ending::Unreachable => format!(
+            Ending::Unreachable | Ending::NoForecast => format!(
                 "No values of these fields, in order between the levels that are kept, were found at which {claim}. \
                  The patch holds the nearest. Give more fields, free more levels, or widen --tolerance."
             ),

@@ -1,6 +1,8 @@
 //! The levers of a real engine: the values that the user names for each target.
 
-use super::{Cost, Lever, Levers, Rounding};
+use super::Levers;
+use super::cost::{Cost, Scaling};
+use super::rounding::Rounding;
 use crate::Goal;
 use regent_formats::knobs::{Dialect, KnobFile};
 use regent_rules::Fault;
@@ -22,23 +24,19 @@ pub fn knob_levers(file: &KnobFile, goal: &Goal) -> Result<Levers, Fault> {
         }
         knobs => knobs.iter().map(String::as_str).collect(),
     };
-    let mut each = vec![Lever::default(); goal.targets.len()];
-    for (lever, keys) in each.iter_mut().zip(named) {
-        lever.techs = keys.split(',').map(|key| cost(file, key.trim())).collect::<Result<_, _>>()?;
-    }
-    if let Some(first) = each.first_mut().filter(|_| is_freeciv && goal.build_share > 0.0) {
-        first.builds.push(cost(file, SHIELD_BOX)?);
-    }
-    let mut keys: Vec<&str> = each.iter().flat_map(Lever::costs).map(|cost| cost.key.as_str()).collect();
+    let keys = named.iter().enumerate().flat_map(|(lever, keys)| keys.split(',').map(move |key| (lever, key.trim())));
+    let techs = keys.map(|(lever, key)| cost(file, key, lever)).collect::<Result<Vec<_>, _>>()?;
+    let builds = Vec::from_iter((is_freeciv && goal.build_share > 0.0).then(|| cost(file, SHIELD_BOX, 0)).transpose()?);
+    let mut keys: Vec<&str> = techs.iter().chain(&builds).map(|cost| cost.key.as_str()).collect();
     keys.sort_unstable();
     match keys.windows(2).find(|pair| pair[0] == pair[1]) {
         Some(pair) => Err(Fault::new(format!("{} is to be moved twice", pair[0]))),
-        None => Ok(Levers::of(each, goal.build_share)),
+        None => Ok(Levers::of(goal.targets.len(), techs, builds).with_goal(goal)),
     }
 }
 
 /// `1/KEY` names a value that brings its milestone sooner as it grows.
-fn cost(file: &KnobFile, given: &str) -> Result<Cost, Fault> {
+fn cost(file: &KnobFile, given: &str, lever: usize) -> Result<Cost, Fault> {
     let (key, power) = given.strip_prefix("1/").map_or((given, 1.0), |key| (key, -1.0));
     let default = (file.dialect == Dialect::Freeciv && BOXES.contains(&key)).then_some("100");
     let values = file.values();
@@ -49,5 +47,5 @@ fn cost(file: &KnobFile, given: &str) -> Result<Cost, Fault> {
         Fault::new(format!("{key} is \"{value}\", and only a whole number above 0 can be calibrated"))
             .hint("give the game a percentage, such as 100")
     })?;
-    Ok(Cost { key: key.into(), old, rounding: Rounding::Plain, power })
+    Ok(Cost { power, ..Cost::new(key.into(), old, Rounding::Plain, Scaling::of_one_lever(lever)) })
 }

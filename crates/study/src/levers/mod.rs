@@ -1,177 +1,205 @@
-//! Which costs move for which target.
+//! Which costs move for which target, and the patch that comes of moving them.
 //!
-//! A player enters an era with its first tech of that era. So the way there is paid in earlier techs and in one of the
-//! era's *entry techs*: those that need nothing from the era itself. Each target has a *lever*, which scales by one
-//! factor all the techs on that way that no earlier target has taken. A later lever then hardly touches an earlier
-//! arrival, and techs that a player chooses between keep their proportions. Techs past the last target stay as they are.
+//! Each target has a *lever*, whose *position* is the logarithm of a factor on the costs that lead to it.
 
+mod cost;
 mod knobs;
+mod limits;
+mod order;
 mod percentages;
+mod rounding;
+mod tree;
 
+pub use cost::{Cost, cost_name};
 pub use knobs::knob_levers;
 
 use crate::Goal;
+use limits::Limits;
+use nalgebra::{DMatrix, DVector};
+use order::Order;
 use regent_formats::edit;
-use regent_rules::source::{Edit, Origin};
-use regent_rules::{EraId, Fault, IdSet, Ruleset, Source, Table, TechId};
+use regent_rules::source::Edit;
+use regent_rules::{EraId, Fault, Ruleset, Source};
+use rounding::REFINEMENTS;
+use std::collections::BTreeMap;
 
-#[derive(Clone, Debug, Default)]
+/// How far rounding may move the mean of a lever's costs, in tolerances.
+const MOST_ROUNDING_ERROR: f64 = 0.3;
+
 pub struct Lever {
     pub techs: Vec<Cost>,
-    /// The units, buildings and projects that come with those techs, if production costs are to move.
     pub builds: Vec<Cost>,
-    /// The techs whose costs follow it.
-    pub reach: Vec<String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Cost {
-    pub key: String,
-    pub old: i32,
-    pub rounding: Rounding,
-    /// The power of a factor that it takes: a half if the game applies it twice.
-    pub power: f64,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rounding {
-    /// As a person would, by at most 2.5% from 20 up.
-    Plain,
-    /// To a multiple of 5, as Caveman2Cosmos keeps its globals.
-    Fives,
 }
 
 pub struct Levers {
-    pub each: Vec<Lever>,
+    pub each: Option<Lever>,
+    count: usize,
+    techs: Vec<Cost>,
+    /// The units, buildings and projects that come with the techs, if production costs are to move.
+    builds: Vec<Cost>,
+    order: Order,
+    pub limits: Limits,
+    /// For each tech, how much of each lever's position its price takes.
+    pub reach: BTreeMap<String, Vec<f64>>,
+    /// Whether the first lever is a global, on top of which the others act.
+    first_scales_all: bool,
     build_share: f64,
-}
-
-impl Lever {
-    pub fn costs(&self) -> impl Iterator<Item = &Cost> {
-        self.techs.iter().chain(&self.builds)
-    }
+    rounding_error: f64,
 }
 
 impl Levers {
     /// Fails if the costs are not in files that could take the edits, so that no game is played in vain.
     pub fn new(rules: &Ruleset, source: &Source, goal: &Goal, eras: &[EraId]) -> Result<Self, Fault> {
-        let mut each = if rules.profile.is_c2c() {
-            percentages::levers(rules, source, eras)
-        } else {
-            by_cost(rules, source, eras)
-        };
-        if goal.build_share == 0.0 {
-            each.iter_mut().for_each(|lever| lever.builds.clear());
-        }
-        let levers = Self { each, build_share: goal.build_share };
+        let find = if rules.profile.is_c2c() { percentages::levers } else { tree::levers };
+        let levers = find(rules, source, eras).with_goal(goal);
         edit::plan(source, &levers.edits(&vec![1.0; eras.len()]))?;
         Ok(levers)
     }
 
-    pub fn of(each: Vec<Lever>, build_share: f64) -> Self {
-        Self { each, build_share }
+    /// For a search that will not be made.
+    pub fn none() -> Self {
+        Self::of(0, Vec::new(), Vec::new())
     }
 
-    /// The edits for the levers' positions, each of which is the logarithm of a factor.
-    pub fn edits(&self, positions: &[f64]) -> Vec<Edit> {
-        let moved = || self.each.iter().zip(positions).filter(|(_, position)| **position != 0.0);
-        let mut edits = Vec::new();
-        for (lever, position) in moved() {
-            edits.extend(lever.techs.iter().filter_map(|cost| cost.scaled(position.exp())));
+    fn of(count: usize, techs: Vec<Cost>, builds: Vec<Cost>) -> Self {
+        Self {
+            each: Some(Lever {
+                techs: techs.iter().filter(|cost| !cost.is_fixed).cloned().collect(),
+                builds: builds.clone(),
+            }),
+            count,
+            techs,
+            builds,
+            order: Order::default(),
+            limits: Limits::default(),
+            reach: BTreeMap::new(),
+            first_scales_all: false,
+            build_share: 0.0,
+            rounding_error: 0.0,
         }
-        for (lever, position) in moved() {
-            edits.extend(lever.builds.iter().filter_map(|cost| cost.scaled(self.build_factor(position.exp()))));
+    }
+
+    fn with_goal(self, goal: &Goal) -> Self {
+        Self {
+            builds: if goal.build_share > 0.0 { self.builds } else { Vec::new() },
+            build_share: goal.build_share,
+            rounding_error: MOST_ROUNDING_ERROR * goal.tolerance / 100.0,
+            ..self
         }
-        edits
+    }
+
+    pub fn count(&self) -> usize {
+        self.count
+    }
+
+    /// All that a patch may edit.
+    pub fn costs(&self) -> impl Iterator<Item = &Cost> {
+        self.techs.iter().chain(&self.builds).filter(|cost| !cost.is_fixed)
+    }
+
+    pub fn techs_of(&self, lever: usize) -> impl Iterator<Item = &Cost> {
+        self.techs.iter().filter(move |cost| cost.scaling.lever == Some(lever))
+    }
+
+    pub fn builds_of(&self, lever: usize) -> impl Iterator<Item = &Cost> {
+        self.builds.iter().filter(move |cost| cost.scaling.lever == Some(lever))
+    }
+
+    pub fn can_move(&self, lever: usize) -> bool {
+        self.techs_of(lever).next().is_some()
+    }
+
+    /// How much of a lever's position is taken by the techs that are researched on the way from one target to the next.
+    pub fn hold_on(&self, way: usize, lever: usize) -> f64 {
+        let Some(way) = (0..=way).rfind(|&way| self.can_move(way)) else { return 0.0 };
+        let total: f64 = self.techs_of(way).map(|cost| f64::from(cost.old)).sum();
+        let own: f64 = self.techs_of(way).map(|cost| f64::from(cost.old) * cost.scaling.weight(lever)).sum();
+        if lever == 0 && self.first_scales_all { 1.0 } else { own / total }
     }
 
     pub fn build_factor(&self, tech_factor: f64) -> f64 {
         1.0 + self.build_share * (tech_factor - 1.0)
     }
-}
 
-/// A record's type for its own cost, and otherwise the key.
-pub fn cost_name(key: &str) -> &str {
-    key.trim_end_matches(".iCost").trim_end_matches(".cost")
-}
-
-impl Cost {
-    /// A cost of 0 or less means something else than a price, and one given by `--set` was chosen by the user.
-    pub fn at(source: &Source, key: String, rounding: Rounding) -> Option<Self> {
-        let node = source.get(&key).ok().filter(|node| node.origin == Origin::File)?;
-        node.text.parse().ok().filter(|&old| old > 0).map(|old| Self { key, old, rounding, power: 1.0 })
+    pub fn edits(&self, positions: &[f64]) -> Vec<Edit> {
+        self.edits_from(&BTreeMap::new(), positions)
     }
 
-    pub fn name(&self) -> String {
-        cost_name(&self.key).into()
+    /// With the factors applied to `start`, where it has a cost, and not to the files' value.
+    pub fn edits_from(&self, start: &BTreeMap<String, i32>, positions: &[f64]) -> Vec<Edit> {
+        let techs = self.techs.iter().zip(self.round_techs(start, positions)).map(|(cost, new)| cost.edit(new));
+        let builds = self.builds.iter().map(|cost| {
+            let factor = self.build_factor(cost.scaling.factor(positions));
+            cost.edit(cost.rounded(value_in(start, cost) * factor.powf(cost.power), 0))
+        });
+        techs.chain(builds).flatten().collect()
     }
 
-    /// Never rounded against the direction of the change.
-    fn scaled(&self, factor: f64) -> Option<Edit> {
-        let exact = f64::from(self.old) * factor.powf(self.power);
-        let step = match exact {
-            20.0.. if self.rounding == Rounding::Fives => 5.0,
-            ..100.0 => 1.0,
-            ..1_000.0 => 5.0,
-            ..10_000.0 => 10.0,
-            _ => 100.0,
-        };
-        let new = (((exact / step).round() * step) as i32).max(1);
-        let follows = if exact > f64::from(self.old) { new > self.old } else { new < self.old };
-        follows.then(|| Edit { key: self.key.clone(), old: self.old, new })
-    }
-}
-
-fn by_cost(rules: &Ruleset, source: &Source, eras: &[EraId]) -> Vec<Lever> {
-    let field = if rules.civ3.is_some() { "cost" } else { "iCost" };
-    let cost = |record: &str| Cost::at(source, format!("{record}.{field}"), Rounding::Plain);
-    let lever_of = assign(rules, eras);
-    let mut each = vec![Lever::default(); eras.len()];
-    for (id, tech) in rules.techs.iter().filter(|(_, tech)| !tech.disabled) {
-        if let Some(lever) = each.get_mut(lever_of[id]) {
-            lever.techs.extend(cost(&tech.name));
+    /// Coarse steps move a lever's costs too far or not far enough. So nearby positions are rounded too, and the one
+    /// that lands nearest is taken. Only if none is near enough do the steps get finer.
+    fn round_techs(&self, start: &BTreeMap<String, i32>, positions: &[f64]) -> Vec<f64> {
+        const TRIES: usize = 12;
+        const DAMPING: f64 = 0.5;
+        let scaled =
+            |cost: &Cost, positions: &[f64]| value_in(start, cost) * cost.scaling.factor(positions).powf(cost.power);
+        let mut exact: Vec<f64> = self.techs.iter().map(|cost| scaled(cost, positions)).collect();
+        self.order.restore(&mut exact, |_, least| least);
+        let mut best = exact.clone();
+        let mut least_error = f64::INFINITY;
+        for refinements in 0..=REFINEMENTS {
+            let mut nearby = positions.to_vec();
+            for _ in 0..TRIES {
+                let mut round: Vec<f64> =
+                    self.techs.iter().map(|it| it.rounded(scaled(it, &nearby), refinements)).collect();
+                self.order.restore(&mut round, |place, least| self.techs[place].rounded_up(least, refinements));
+                let errors: Vec<f64> =
+                    (0..self.count).map(|lever| self.mean_log_ratio(lever, &round, &exact)).collect();
+                let error = errors.iter().fold(0.0, |worst, error| error.abs().max(worst));
+                if error < least_error {
+                    least_error = error;
+                    best = round;
+                }
+                nearby.iter_mut().zip(errors).for_each(|(position, error)| *position -= DAMPING * error);
+            }
+            if least_error <= self.rounding_error {
+                break;
+            }
         }
+        best
     }
-    let units = rules.units.values().map(|unit| (&unit.name, &unit.needs.techs[..]));
-    let buildings = rules.buildings.values().map(|one| (&one.name, &one.needs.techs[..]));
-    let projects = rules.projects.values().map(|project| (&project.name, project.tech.as_slice()));
-    for (name, techs) in units.chain(buildings).chain(projects) {
-        if let Some(lever) = each.get_mut(techs.iter().map(|&tech| lever_of[tech]).max().unwrap_or(0)) {
-            lever.builds.extend(cost(name));
+
+    /// Over a lever's techs, of which a dearer one weighs more.
+    fn mean_log_ratio(&self, lever: usize, values: &[f64], others: &[f64]) -> f64 {
+        let own = self.techs.iter().enumerate().filter(|(_, cost)| cost.scaling.lever == Some(lever));
+        let total: f64 = own.clone().map(|(place, _)| others[place]).sum();
+        own.map(|(place, cost)| others[place] / total * (values[place] / others[place]).ln() / cost.power).sum()
+    }
+
+    /// The positions that best explain these values of the techs, by least squares in which a dearer tech weighs more.
+    pub fn positions_of(&self, values: &BTreeMap<String, i32>) -> Vec<f64> {
+        /// Holds a lever without techs at 0.
+        const RIDGE: f64 = 1e-9;
+        let mut normal = DMatrix::identity(self.count, self.count) * RIDGE;
+        let mut moved = DVector::zeros(self.count);
+        for cost in self.techs.iter().filter(|cost| cost.scaling.lever.is_some() && cost.scaling.fade == 0.0) {
+            let old = f64::from(cost.old);
+            let weights = DVector::from_fn(self.count, |lever, _| cost.scaling.weight(lever));
+            normal += &weights * weights.transpose() * old;
+            moved += weights * old * (value_in(values, cost) / old).ln() / cost.power;
         }
+        normal.lu().solve(&moved).map_or(vec![0.0; self.count], |positions| positions.data.into())
     }
-    each.iter_mut().for_each(|lever| lever.reach = lever.techs.iter().map(Cost::name).collect());
-    each
 }
 
-/// Each tech's lever, or the number of levers if it lies past them all.
-fn assign(rules: &Ruleset, eras: &[EraId]) -> Table<TechId, usize> {
-    let open: Vec<IdSet<TechId>> = eras.iter().map(|&era| open_before(rules, era)).collect();
-    let lever = |id: TechId| {
-        let entered = eras.partition_point(|&era| era <= rules.techs[id].era);
-        // In Civ3 it is the last tech of an era that opens the next.
-        entered.checked_sub(1).filter(|&last| rules.civ3.is_none() && open[last].contains(id)).unwrap_or(entered)
-    };
-    rules.techs.ids().map(lever).collect()
-}
-
-/// The techs whose prerequisites can all come from before the era.
-fn open_before(rules: &Ruleset, era: EraId) -> IdSet<TechId> {
-    let (mut open, mut earlier) = (IdSet::new(rules.techs.len()), IdSet::new(rules.techs.len()));
-    for (id, _) in rules.techs.iter().filter(|(_, tech)| tech.era < era) {
-        earlier.insert(id);
-    }
-    for (id, tech) in rules.techs.iter() {
-        if earlier.contains_all(&tech.needs_all) && earlier.contains_one(&tech.needs_one) {
-            open.insert(id);
-        }
-    }
-    open
+fn value_in(values: &BTreeMap<String, i32>, cost: &Cost) -> f64 {
+    values.get(&cost.key).copied().unwrap_or(cost.old).into()
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+    use super::Levers;
+    use super::cost::{Cost, Scaling};
+    use super::rounding::Rounding;
 
     /// The four rounds by which Caveman2Cosmos's authors tuned the tech global and two production globals.
     #[test]
@@ -184,10 +212,9 @@ mod tests {
         ];
         for (old, factor, new) in rounds {
             let [tech, builds @ ..] =
-                old.map(|old| Cost { key: String::new(), old, rounding: Rounding::Fives, power: 1.0 });
-            let lever = Lever { techs: vec![tech], builds: builds.into(), reach: Vec::new() };
-            let edits = Levers { each: vec![lever], build_share: 0.9 }.edits(&[f64::ln(factor)]);
-            assert_eq!(edits.iter().map(|edit| edit.new).collect::<Vec<_>>(), new);
+                old.map(|old| Cost::new(String::new(), old, Rounding::Fives, Scaling::of_one_lever(0)));
+            let levers = Levers { build_share: 0.9, ..Levers::of(1, vec![tech], builds.into()) };
+            assert_eq!(levers.edits(&[f64::ln(factor)]).iter().map(|edit| edit.new).collect::<Vec<_>>(), new);
         }
     }
 }

@@ -16,6 +16,9 @@ pub struct Manifest {
     pub table: Option<TableNames>,
     pub seed: u64,
     pub job: Job,
+    /// Which search chose a calibration's costs. Another would ask for other games.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    search: Option<u32>,
     /// Each ruleset that was played, as edits to `rules.json`.
     pub variants: Vec<KeptVariant>,
     /// What each side of a ladder's run played.
@@ -31,6 +34,7 @@ pub struct KeptVariant {
 
 impl Manifest {
     const FORMAT: u32 = 1;
+    const SEARCH: u32 = 2;
 
     pub fn new(subject: &dyn Subject, engine: String) -> Self {
         Self {
@@ -40,6 +44,7 @@ impl Manifest {
             table: subject.table(),
             seed: subject.seed(),
             job: subject.job().clone(),
+            search: subject.job().goal().map(|_| Self::SEARCH),
             variants: Vec::new(),
             rungs: Vec::new(),
         }
@@ -86,6 +91,7 @@ impl Manifest {
             (self.table != wanted.table, "other settings".into()),
             (self.seed != wanted.seed, format!("another seed ({})", self.seed)),
             (self.job != wanted.job, job.into()),
+            (self.job == wanted.job && self.search != wanted.search, "the search of another version of Regent".into()),
         ];
         let found: Vec<String> = differences.into_iter().filter(|(differs, _)| *differs).map(|(_, how)| how).collect();
         (!found.is_empty()).then(|| found.join(" and "))

@@ -23,6 +23,7 @@ pub use shard::Shard;
 
 use crate::batch::Batch;
 use crate::subject::Playable;
+use crate::{Absurdity, Setup};
 use crate::{Engine, GameRecord, LostGame, Rotation, Round, Stop, Subject, Venue, files};
 use folder::Claim;
 use journal::Journal;
@@ -67,6 +68,7 @@ pub struct Run<'a> {
     rotation: Option<Rotation>,
     journal: Journal,
     lost: Vec<LostGame>,
+    absurdity: Option<Absurdity>,
     /// The side and seed of each lost game.
     tried: BTreeSet<(usize, u64)>,
     manifest: Manifest,
@@ -104,6 +106,7 @@ impl<'a> Run<'a> {
             rotation,
             journal,
             lost: Vec::new(),
+            absurdity: None,
             tried: BTreeSet::new(),
             manifest,
             claim,
@@ -166,6 +169,11 @@ impl<'a> Run<'a> {
         &self.lost
     }
 
+    /// What ended the run, if its games were absurd.
+    pub(crate) fn absurdity(&self) -> Option<&Absurdity> {
+        self.absurdity.as_ref()
+    }
+
     pub(crate) fn tell(&self, progress: Progress) {
         (self.watcher)(progress);
     }
@@ -218,12 +226,16 @@ impl<'a> Run<'a> {
         }
         self.games_played += unplayed.len() as u64;
         let lost = self.venue.play(batch, || manifest.source(path, side, &variant.hash), unplayed.into_iter(), keep)?;
-        if let Some(game) = lost.first().filter(|_| self.games_of(side, games).is_empty()) {
+        if let Some(game) = lost.first().filter(|_| self.games_of(side, games.clone()).is_empty()) {
             return Err(game.fault());
         }
         self.tried.extend(lost.iter().map(|game| (side, game.seed)));
         self.lost.extend(lost);
-        Ok(())
+        // A search may try costs that are absurd, and a shard has only some of the games.
+        if let (Setup::Tables(rules, settings), [], None) = (variant.playable.setup(), &variant.edits[..], self.shard) {
+            self.absurdity = Absurdity::find(&self.games_of(side, games), rules, settings);
+        }
+        self.absurdity.as_ref().map_or(Ok(()), |absurdity| Err(Fault::new(absurdity.describe())))
     }
 
     /// The numbered games, less any that were lost.

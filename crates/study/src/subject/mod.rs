@@ -12,7 +12,7 @@ use regent_formats::Recipe;
 use regent_formats::knobs::KnobFile;
 use regent_game::Settings;
 use regent_rules::source::Edit;
-use regent_rules::trust::Trust;
+use regent_rules::trust::{Level, Trust};
 use regent_rules::{Compiled, Fault, Ruleset, Source, compile};
 use std::path::Path;
 
@@ -45,6 +45,16 @@ pub trait Subject: Sync {
 
     fn date(&self, turn: f64) -> Option<String>;
 
+    /// The turn by which every game has ended, if that is known beforehand.
+    fn last_turn(&self) -> Option<i32> {
+        None
+    }
+
+    /// The key and the value of a percentage that scales the price of every tech.
+    fn research_percent(&self) -> Option<(String, i32)> {
+        None
+    }
+
     /// A real engine's values that are whole numbers.
     fn knob_values(&self) -> Vec<(String, i32)> {
         Vec::new()
@@ -72,6 +82,12 @@ pub struct Standing {
     pub profile: &'static str,
     pub not_simulated: Vec<LeftOut>,
     pub trust: Option<Trust>,
+}
+
+impl Standing {
+    pub fn is_forecast(&self) -> bool {
+        self.trust.as_ref().is_none_or(|trust| trust.level < Level::Unreliable)
+    }
 }
 
 /// What a [`Setup`] borrows.

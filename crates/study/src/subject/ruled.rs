@@ -47,11 +47,16 @@ impl Subject for Study {
     }
 
     fn standing(&self) -> Standing {
+        let last_target = self.job.goal().and_then(|goal| goal.targets.last());
+        let trust = match last_target.and_then(|target| self.compiled.rules.eras.find(&target.era).ok()) {
+            Some(era) => Trust::of_pace(&self.source, &self.compiled, self.settings.scale, era),
+            None => Trust::of(&self.source, &self.compiled),
+        };
         Standing {
             kind: "simulated",
             profile: self.source.profile.name(),
             not_simulated: LeftOut::list(&self.compiled.coverage),
-            trust: Some(Trust::of(&self.source, &self.compiled)),
+            trust: Some(trust),
         }
     }
 
@@ -73,6 +78,20 @@ impl Subject for Study {
 
     fn date(&self, turn: f64) -> Option<String> {
         Some(dates::date(&self.compiled.rules, &self.settings, turn))
+    }
+
+    fn last_turn(&self) -> Option<i32> {
+        let length = || dates::opening_terms(&self.compiled.rules, self.settings.scale).game_length();
+        Some(self.settings.last_turn.unwrap_or_else(length))
+    }
+
+    fn research_percent(&self) -> Option<(String, i32)> {
+        let speed = &self.compiled.rules.speeds[self.settings.scale.speed].name;
+        let world = &self.compiled.rules.worlds[self.settings.scale.world].name;
+        let fields =
+            [(speed, "iResearchPercent"), (speed, "iSpeedPercent"), (speed, "ResearchPercent"), (world, "tech_rate")];
+        let mut keys = fields.into_iter().map(|(record, field)| format!("{record}.{field}"));
+        keys.find_map(|key| Some((key.clone(), self.source.get(&key).ok()?.text.parse().ok()?)))
     }
 
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {

@@ -20,7 +20,7 @@ pub struct Sample<'s> {
     pub confidence: Confidence,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
     /// How many games these figures come from.
     pub sample: usize,

@@ -2,8 +2,9 @@
 
 use crate::synthetic::{Synthetic, study};
 use regent_rules::compile;
+use regent_rules::source::Edit;
 use regent_study::{
-    Calibration, Calibrator, Ending, Findings, Folder, Goal, Job, Purpose, Run, Study, Target, Who, files,
+    Calibration, Calibrator, Ending, Findings, Folder, Goal, Job, Purpose, Run, Study, Target, Who, cost_name, files,
 };
 use std::path::Path;
 use tempfile::TempDir;
@@ -12,7 +13,7 @@ const ERAS: [&str; 3] = ["ERA_CLASSICAL", "ERA_MEDIEVAL", "ERA_RENAISSANCE"];
 /// The synthetic engine's 60, 120 and 180, moved by +20%, +10% and +20%.
 const SLOWER: [f64; 3] = [72.0, 132.0, 216.0];
 
-fn goal(turns: &[f64]) -> Goal {
+pub fn goal(turns: &[f64]) -> Goal {
     let targets = ERAS.iter().zip(turns).map(|(&era, &turn)| Target { era: era.into(), turn }).collect();
     Goal { targets, tolerance: 5.0, build_share: 0.0, who: Who::Ai, knobs: Vec::new() }
 }
@@ -25,7 +26,7 @@ fn calibrate_in(folder: &Path, study: &Study, engine: &Synthetic, budget: u64) -
     findings
 }
 
-fn calibrate(study: &Study, engine: &Synthetic) -> Calibration {
+pub fn calibrate(study: &Study, engine: &Synthetic) -> Calibration {
     calibrate_in(TempDir::new().unwrap().path(), study, engine, 2000).calibration.unwrap()
 }
 
@@ -88,27 +89,68 @@ fn rules_that_are_on_target_are_left_alone() {
 }
 
 #[test]
-fn production_takes_its_share_of_the_change() {
-    let study = study(Job::Calibrate(Goal { build_share: 0.5, ..goal(&[90.0]) }));
-    let found = calibrate(&study, &Synthetic::new(&study));
-    let factor = 1.0 + 0.5 * (found.targets[0].lever.factor - 1.0);
-    let builds: Vec<_> = found.edits.iter().filter(|edit| !edit.key.starts_with("TECH_")).collect();
-    assert!(["UNIT_", "BUILDING_"].iter().all(|kind| builds.iter().any(|edit| edit.key.starts_with(kind))));
-    for edit in builds {
-        let exact = f64::from(edit.old) * factor;
-        assert!((f64::from(edit.new) - exact).abs() <= (0.025 * exact).max(0.51), "{edit:?} at {factor}");
+fn rules_that_are_off_centre_but_inside_the_tolerance_are_left_alone_too() {
+    let mut study = study(Job::Calibrate(goal(&[61.5, 117.0, 184.0])));
+    for seed in 0..5 {
+        study.seed = seed * 10_000;
+        let found = calibrate(&study, &Synthetic::new(&study));
+        assert_eq!((found.ending, found.edits, found.side_effects), (Ending::Confirmed, Vec::new(), Vec::new()));
     }
 }
 
 #[test]
+fn the_side_effects_are_the_true_moves_of_the_other_eras() {
+    let study = study(Job::Calibrate(goal(&[80.0])));
+    let engine = Synthetic::new(&study);
+    let found = calibrate(&study, &engine);
+    let edited = compile(&study.source.edited(&found.edits).unwrap()).unwrap().rules;
+    for (effect, era) in found.side_effects.iter().zip(&ERAS[1..]) {
+        assert_eq!(effect.measure, *era);
+        for (turn, rules) in [(effect.before, &study.compiled.rules), (effect.after, &edited)] {
+            let truth = engine.true_arrival(rules, rules.eras.find(era).unwrap());
+            assert!((turn.estimate.unwrap() / truth - 1.0).abs() < 0.03, "{effect:?} against {truth}");
+        }
+    }
+    let length = found.side_effects.last().unwrap();
+    assert_eq!((length.measure.as_str(), length.after.estimate), ("length", Some(500.0)));
+}
+
+#[test]
+fn eras_that_cannot_be_parted_name_the_earlier_one() {
+    let study = study(Job::Calibrate(goal(&[30.0, 200.0])));
+    let found = calibrate(&study, &Synthetic::new(&study));
+    let aim = &found.targets[1];
+    assert_eq!(found.ending, Ending::Unreachable);
+    assert!(aim.why.as_ref().unwrap().contains("beside those that lead to Classical"), "{aim:?}");
+    assert!(aim.instead.as_ref().unwrap().contains("calendar"), "{aim:?}");
+}
+
+#[test]
+fn production_takes_its_share_of_the_change() {
+    let study = study(Job::Calibrate(Goal { build_share: 0.5, ..goal(&[90.0]) }));
+    let found = calibrate(&study, &Synthetic::new(&study));
+    let lever = &found.targets[0].lever;
+    let is_its_build = |edit: &&Edit| lever.builds.iter().any(|name| name == cost_name(&edit.key));
+    let builds: Vec<_> = found.edits.iter().filter(is_its_build).collect();
+    assert!(["UNIT_", "BUILDING_"].iter().all(|kind| builds.iter().any(|edit| edit.key.starts_with(kind))));
+    let total = |cost: fn(&Edit) -> i32| f64::from(builds.iter().map(|edit| cost(edit)).sum::<i32>());
+    let share = (total(|edit| edit.new) / total(|edit| edit.old) - 1.0) / (lever.factor - 1.0);
+    assert!((0.42..0.55).contains(&share), "{share} of {}", lever.factor);
+}
+
+#[test]
 fn a_target_that_no_cost_reaches_says_how_near_it_came_and_why() {
-    for (target, nearest, why) in [(5.0, 15.1, "1/10 of their cost"), (400.0, 238.9, "10 times their cost")] {
+    for (target, nearest, why) in [(5.0, 26.1, "1/4 of their cost"), (400.0, 137.8, "4 times their cost")] {
         let study = study(Job::Calibrate(goal(&[target])));
         let found = calibrate(&study, &Synthetic::new(&study));
         let aim = &found.targets[0];
         assert_eq!(found.ending, Ending::Unreachable);
         assert!((aim.after.estimate.unwrap() / nearest - 1.0).abs() < 0.1, "{aim:?}");
         assert!(aim.why.as_ref().unwrap().contains(why), "{aim:?}");
+        assert!(
+            aim.instead.as_ref().unwrap().contains("GAMESPEED_NORMAL.iResearchPercent, from 100 to about"),
+            "{aim:?}"
+        );
     }
 }
 

@@ -6,6 +6,7 @@ mod coverage;
 mod ladder;
 mod made_up;
 mod observed;
+mod patch;
 #[path = "../../../formats/tests/common/reference.rs"]
 mod reference;
 mod runs;

@@ -7,7 +7,7 @@ use crate::lab::observe::{SeatFlags, choose_rules, finish};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, ValueEnum};
 use regent_rules::Fault;
-use regent_rules::trust::Level;
+use regent_rules::trust::Trust;
 use regent_study::observe::{Gathered, Observation, Observed, Observer};
 use regent_study::words::describe_scale;
 use regent_study::{Assumptions, Calibrator, GameRecord, Method, Regent, Route, Slopes, Study, USUAL_SPREAD};
@@ -15,6 +15,10 @@ use std::path::PathBuf;
 
 /// The simulator's slope is only where the real games start from, so it need not be exact.
 const SLOPE_PAIRS: u64 = 24;
+/// A mod that is played only in part is mostly a large one, whose games are slow. Its slope gets this many turns.
+const SLOPE_TURNS: f64 = 4000.0;
+/// Fewer say less than the prior does.
+const LEAST_SLOPE_PAIRS: u64 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 enum MethodFlag {
@@ -85,8 +89,9 @@ impl Calibrate {
         let mut advice = calibrator.advise(&gathered.games, &assumptions, method, slopes)?;
         let table = observer.subject.table().map(|table| describe_scale(&table.level, &table.speed, &table.world));
         advice.notes.extend(table.map(|table| format!("The targets are for {table}.")));
-        let (goal, is_stuck) =
-            (calibrator.goal(), advice.edits.is_empty() && advice.targets.iter().any(|it| it.why.is_some()));
+        let goal = calibrator.goal();
+        let is_unexplained = advice.edits.is_empty() && advice.targets.iter().any(|it| it.why.is_some());
+        let is_stuck = is_unexplained || advice.is_out_of_reach();
         let observed = Observed {
             advice: Some(advice),
             ..Observed::new(observer, gathered, goal.who, &goal.targets, goal.tolerance)
@@ -95,13 +100,18 @@ impl Calibrate {
         Ok(if is_stuck { Verdict::Missed } else { Verdict::Done })
     }
 
-    /// The simulator's, where a simulation says anything of the real game.
+    /// The simulator's, where it plays a game like the mod's.
     fn slopes(&self, console: Console, calibrator: &Calibrator, observer: &Observer) -> Result<Slopes, Fault> {
-        let can_be_simulated = observer.subject.standing().trust.is_some_and(|trust| trust.level < Level::Unreliable);
+        let targets = &calibrator.goal().targets;
+        let turns_of_a_pair = 2.0 * targets.len() as f64 * targets.last().map_or(1.0, |last| last.turn);
+        let affordable = ((SLOPE_TURNS / turns_of_a_pair) as u64).min(SLOPE_PAIRS);
+        let pairs = if observer.subject.standing().is_forecast() { SLOPE_PAIRS } else { affordable };
+        let is_playable = observer.rules.is_some_and(|study| Trust::is_playable(&study.source, &study.compiled));
+        let can_be_simulated = is_playable && pairs >= LEAST_SLOPE_PAIRS;
         let simulate = |venue| {
             console.progress("Measuring in the simulator how arrival follows cost; --exponent skips this.");
             let slopes = calibrator
-                .simulated_slopes(observer.subject, &Regent, SLOPE_PAIRS, venue)
+                .simulated_slopes(observer.subject, &Regent, pairs, venue)
                 .and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));
             slopes.map_err(|fault| console.warnings(&[fault.hint("the prior gives the slope instead")])).ok()
         };

@@ -81,7 +81,7 @@ impl Calibrate {
     }
 
     fn search(&self, console: Console, subject: &dyn Subject, engine: &dyn Engine) -> Outcome {
-        let calibrator = Calibrator::new(subject)?;
+        let calibrator = Calibrator::for_search(subject)?;
         let findings = self.batch.conduct_on(console, subject, engine, |run| {
             calibrator.calibrate(run, self.games.unwrap_or(USUAL_BUDGET))
         })?;

@@ -4,15 +4,19 @@ mod comparison;
 mod standings;
 
 pub use comparison::preview;
+pub use regent_study::words::quoted;
 
-use crate::columns::{columns, wrapped};
+use crate::columns::{bullet, columns, wrapped};
 use regent_study::stats::Estimate;
 use regent_study::words::{capitalised, change, counted, listed, milestone, percent, title};
-use regent_study::{Aim, Arrival, Calibration, Findings, LeftOut, Summary, files};
+use regent_study::{Aim, Arrival, Calibration, Ending, Findings, LeftOut, SideEffect, Summary, files};
 use standings::standings;
 use std::path::Path;
 
 pub fn findings(findings: &Findings, folder: &Path) -> String {
+    if let Some(absurdity) = &findings.absurd {
+        return format!("{}\nThey give no forecast.\n\n{}", absurdity.describe().replace(". ", ".\n"), written(folder));
+    }
     let Findings { profile, recipe, summary, .. } = findings;
     let (games, table) = (counted(findings.games, "game"), findings.setting());
     let kind = capitalised(&findings.kind);
@@ -31,11 +35,16 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(comparison::comparison(comparison, findings.who));
         }
+        (Some(calibration), ..) if calibration.ending == Ending::NoForecast => {
+            let instead = calibration.instead.iter().map(|command| format!("\n  {command}")).collect::<String>();
+            parts.push(calibration.verdict(0) + &instead);
+        }
         (Some(calibration), ..) => {
             parts.push(format!("{heading}\n{}", targets(calibration)));
             parts.extend(calibration.targets.iter().filter_map(obstacle));
             let edits = calibration.edits.iter().map(|edit| format!("{} from {} to {}", edit.key, edit.old, edit.new));
             parts.extend((findings.is_observed() && edits.len() > 0).then(|| format!("Set {}.", listed(edits))));
+            parts.extend((!findings.is_observed()).then(|| side_effects(calibration)).flatten());
             parts.push(calibration.verdict(summary.sample));
         }
         (_, Some(tournament), _) => parts.extend([standings(tournament), endings(summary)]),
@@ -98,7 +107,17 @@ fn targets(calibration: &Calibration) -> String {
 }
 
 fn obstacle(aim: &Aim) -> Option<String> {
-    aim.why.as_ref().map(|why| format!("{} cannot arrive on turn {}: {why}.", title(&aim.era), aim.target))
+    let instead = aim.instead.as_ref().map_or(String::new(), |instead| format!("\n{}", bullet(instead)));
+    aim.why.as_ref().map(|why| format!("{} cannot arrive on turn {}: {why}.{instead}", title(&aim.era), aim.target))
+}
+
+fn side_effects(calibration: &Calibration) -> Option<String> {
+    if calibration.side_effects.is_empty() {
+        return (!calibration.edits.is_empty()).then(|| "No --games were left to measure the side effects.".into());
+    }
+    let rows = calibration.side_effects.iter().map(SideEffect::cells);
+    let table = columns([SideEffect::HEADINGS.map(String::from)].into_iter().chain(rows), &[3]);
+    Some(format!("Side effects, in whole games:\n{table}"))
 }
 
 pub fn written(folder: &Path) -> String {
@@ -111,9 +130,4 @@ pub fn written(folder: &Path) -> String {
         lines.push(format!("Apply:  regent apply {}", quoted(&folder.display().to_string())));
     }
     lines.join("\n")
-}
-
-/// A path as a command line takes it.
-pub fn quoted(path: &str) -> String {
-    if path.contains(char::is_whitespace) { format!("\"{path}\"") } else { path.into() }
 }

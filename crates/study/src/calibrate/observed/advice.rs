@@ -1,5 +1,6 @@
 //! What real games advise, as `result.json` gives it.
 
+use crate::TechCost;
 use crate::stats::Estimate;
 use crate::words::{change, counted, title};
 use regent_rules::source::Edit;
@@ -31,6 +32,8 @@ pub struct Advice {
     pub tolerance: f64,
     pub build_share: f64,
     pub edits: Vec<Edit>,
+    #[serde(default)]
+    pub cost_curve: Vec<TechCost>,
     /// The real games at the next values that would bring every interval within the tolerance.
     pub further_games: Option<u64>,
     pub targets: Vec<Outlook>,
@@ -59,15 +62,23 @@ pub struct Outlook {
     pub further_games: Option<u64>,
     /// Why the edits do not aim at the target, if they do not.
     pub why: Option<String>,
+    /// Whether no further round could reach it either.
+    #[serde(default)]
+    pub out_of_reach: bool,
 }
 
 impl Advice {
     pub fn headline(&self) -> &'static str {
         match (self.confirmed, self.edits.is_empty()) {
+            _ if self.is_out_of_reach() => "Out of reach",
             (true, _) => "Confirmed",
             (false, true) => "No edit yet",
             (false, false) => "The next values",
         }
+    }
+
+    pub fn is_out_of_reach(&self) -> bool {
+        self.targets.iter().any(|target| target.out_of_reach)
     }
 
     pub fn verdict(&self) -> String {
@@ -75,6 +86,7 @@ impl Advice {
         let more = self.further_games.map(|games| counted(games as usize, "more real game"));
         match (self.method, more) {
             _ if self.confirmed => format!("No edit is needed: every arrival is within {tolerance}% of its target."),
+            _ if self.is_out_of_reach() => "No sound costs reach every target.".into(),
             (Method::Ratio, _) => {
                 "The hand method has no interval, and with one game a round it does not converge: each \
                                    round follows that game's luck. --method fit uses every game so far."

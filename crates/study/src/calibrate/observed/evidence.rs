@@ -3,12 +3,12 @@
 use super::Assumptions;
 use crate::calibrate::Calibrator;
 use crate::dates::opening_terms;
-use crate::levers::{Cost, Lever};
+use crate::levers::Cost;
 use crate::milestone::has_gateways;
 use crate::record::Observation;
 use crate::stats::Survival;
 use crate::words::{listed, title};
-use crate::{GameRecord, PlayerRecord, Who};
+use crate::{GameRecord, PlayerRecord, Target, Who};
 use regent_rules::{Fault, Id, pacing};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,6 +27,8 @@ pub enum Route {
 pub struct Evidence {
     pub games: Vec<Played>,
     pub notes: Vec<String>,
+    /// The last turn of a game, if the rules tell it.
+    last_turn: Option<f64>,
 }
 
 pub struct Played {
@@ -52,7 +54,9 @@ impl Evidence {
         let length = assumptions
             .rules
             .map(|study| f64::from(opening_terms(&study.compiled.rules, study.settings.scale).game_length()));
-        let mut evidence = Self { games: Vec::new(), notes: Vec::new() };
+        let played_on = assumptions.rules.and_then(|study| study.settings.last_turn).map_or(0.0, f64::from);
+        let last_turn = length.map(|length| length.max(played_on));
+        let mut evidence = Self { games: Vec::new(), notes: Vec::new(), last_turn };
         let (mut left_out, mut used) = (Vec::new(), Vec::new());
         for game in games {
             let seen = game.observed.as_ref().unwrap_or(&unlogged);
@@ -61,14 +65,14 @@ impl Evidence {
                 continue;
             }
             let value = |cost: &Cost| Ok((cost.key.clone(), value(seen, cost)?));
-            let values = levers.each.iter().flat_map(Lever::costs).map(value).collect::<Result<_, Fault>>()?;
+            let values = levers.costs().map(value).collect::<Result<_, Fault>>()?;
             let pace = length.zip(seen.length).map_or(1.0, |(own, its)| own / f64::from(its.max(1)));
             let arrivals = goal
                 .targets
                 .iter()
                 .zip(&routes)
                 .map(|(target, &route)| arrival(game, &target.era, goal.who, route, pace));
-            let positions = levers.each.iter().map(|lever| lever.position(&values)).collect();
+            let positions = levers.positions_of(&values);
             evidence.games.push(Played { values, positions, arrivals: arrivals.collect() });
             used.push((game, seen, pace));
         }
@@ -85,6 +89,13 @@ impl Evidence {
         Ok(evidence)
     }
 
+    /// Why no cost can reach a target that lies past the end of the game, unless the real games were played on past it.
+    pub fn ends_before(&self, target: &Target) -> Option<String> {
+        let seen = self.games.iter().flat_map(|game| game.arrivals.iter().flatten());
+        let end = self.last_turn.filter(|&end| end < target.turn && seen.clone().all(|seen| seen.turn <= end))?;
+        Some(format!("games end on turn {end}, before the target; regent calendar --fit --length TURNS lengthens them"))
+    }
+
     /// The games that say something of a target.
     pub fn of(&self, target: usize) -> impl Iterator<Item = (&Played, Seen)> + Clone {
         self.games.iter().filter_map(move |game| Some((game, game.arrivals[target]?)))
@@ -96,7 +107,7 @@ impl Evidence {
         used: &[(&GameRecord, &Observation, f64)],
         routes: &[Option<f64>],
     ) -> Vec<String> {
-        let (costs, mut notes) = (|| calibrator.levers.each.iter().flat_map(Lever::costs), Vec::new());
+        let (costs, mut notes) = (|| calibrator.levers.costs(), Vec::new());
         let elsewhere = self.games.iter().filter(|game| costs().any(|cost| game.values[&cost.key] != cost.old)).count();
         if elsewhere > 0 {
             let all = self.games.len();
@@ -165,18 +176,6 @@ fn value(seen: &Observation, cost: &Cost) -> Result<i32, Fault> {
     })
 }
 
-impl Lever {
-    /// The mean logarithm of its techs' factors, in which a dearer tech weighs more.
-    pub(super) fn position(&self, values: &BTreeMap<String, i32>) -> f64 {
-        let moved = |cost: &Cost| {
-            values.get(&cost.key).map_or(0.0, |&new| (f64::from(new) / f64::from(cost.old)).ln() / cost.power)
-        };
-        let weight = |cost: &Cost| f64::from(cost.old);
-        self.techs.iter().map(|cost| weight(cost) * moved(cost)).sum::<f64>()
-            / self.techs.iter().map(weight).sum::<f64>().max(1.0)
-    }
-}
-
 fn routes(calibrator: &Calibrator, assumptions: &Assumptions) -> Vec<Option<f64>> {
     let rules = assumptions.rules.map(|study| &study.compiled.rules).filter(|_| assumptions.route != Route::Ignored);
     let counts = rules.map(pacing::count_eras).unwrap_or_default();
@@ -184,7 +183,7 @@ fn routes(calibrator: &Calibrator, assumptions: &Assumptions) -> Vec<Option<f64>
         let count = counts.get(rules?.eras.find(era).ok()?.index().checked_sub(1)?)?;
         has_gateways(count).then(|| count.mid())
     };
-    let route = |(index, target): (usize, &crate::Target)| match assumptions.route {
+    let route = |(index, target): (usize, &Target)| match assumptions.route {
         Route::Given(techs) if index == 0 => Some(techs),
         _ => counted(&target.era),
     };

@@ -5,7 +5,8 @@
 //! median arrival counts by the normal tail beyond its end.
 
 use super::evidence::{Evidence, Seen};
-use super::{Outlook, Slopes};
+use super::{Assumptions, Outlook, Slopes};
+use crate::Subject;
 use crate::calibrate::Calibrator;
 use crate::calibrate::response::{Reading, Response};
 use crate::calibrate::search::{MOST_STEP, NEGLIGIBLE_MISS};
@@ -26,7 +27,13 @@ struct Model {
     is_bound: bool,
 }
 
-pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spread: f64) -> (Vec<Edit>, Vec<Outlook>) {
+pub fn advise(
+    calibrator: &Calibrator,
+    evidence: &Evidence,
+    slopes: &Slopes,
+    assumptions: &Assumptions,
+) -> (Vec<Edit>, Vec<Outlook>) {
+    let &Assumptions { rules: study, spread, .. } = assumptions;
     let Calibrator { goal, levers, .. } = calibrator;
     let fit = |centre: &[f64]| -> Vec<Model> {
         slopes
@@ -40,18 +47,33 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spr
     let at_files = fit(&here);
     // The line is truest near its centre, so it is drawn again about the answer.
     let first = solve(calibrator, evidence, &at_files);
-    let edits = levers.edits(&solve(calibrator, evidence, &fit(&first)));
+    let holds = |(index, model): (usize, &Model)| goal.is_hit(index, model.arrival(&here));
+    let is_on_target = at_files.iter().enumerate().all(holds);
+    let chosen = if is_on_target { here.clone() } else { solve(calibrator, evidence, &fit(&first)) };
+    let edits = levers.edits(&chosen);
     let values = edits.iter().map(|edit| (edit.key.clone(), edit.new)).collect();
-    let next: Vec<f64> = levers.each.iter().map(|lever| lever.position(&values)).collect();
+    let next = levers.positions_of(&values);
     let outlook = |(index, model): (usize, &Model)| {
         let (target, tolerance) = (&goal.targets[index], goal.tolerance / 100.0);
         let (after, slope) = (model.arrival(&next), model.response.slope(index));
         let position = |turn: f64| next[index] + (target.turn / turn).ln() / slope;
         let range =
             Estimate { estimate: Some(next[index]), low: after.high.map(position), high: after.low.map(position) };
-        let is_movable = !levers.each[index].techs.is_empty() && slope > 0.0;
+        let is_movable = levers.can_move(index) && slope > 0.0 && evidence.ends_before(target).is_none();
         let miss = after.estimate.map(|turn| (turn / target.turn - 1.0).abs());
+        let limits = levers.limits.range(index, &chosen);
+        let is_beyond = range.low > Some(*limits.end()) || range.high.is_some_and(|high| high < *limits.start());
+        let is_at_limit = [*limits.start(), *limits.end()].contains(&chosen[index]) || (is_movable && is_beyond);
+        let past_the_limit = || {
+            let percent =
+                study.and_then(Subject::research_percent).map_or(String::new(), |(key, _)| format!(" ({key})"));
+            format!(
+                "the costs that it needs would wreck the tree; the speed's percentages{percent} or the calendar would reach it"
+            )
+        };
+        let obstacle = evidence.ends_before(target).or((is_at_limit && miss > Some(tolerance)).then(past_the_limit));
         Outlook {
+            out_of_reach: obstacle.is_some(),
             era: target.era.clone(),
             target: target.turn,
             games: evidence.of(index).count(),
@@ -66,12 +88,13 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spr
             spread: Some(rounded(model.spread)),
             further_games: (!model.is_bound).then(|| model.further_games(&next, tolerance, miss.unwrap_or(0.0))),
             why: match miss {
+                _ if obstacle.is_some() => obstacle,
                 None => Some("no game lasted until half its players had arrived; let one run longer".into()),
                 Some(miss) if miss <= tolerance => None,
-                Some(_) if levers.each[index].techs.is_empty() => Some("no cost is left to move for it".into()),
-                Some(_) => {
-                    Some(format!("costs move in whole steps, and by at most {MOST_STEP} times from those played"))
-                }
+                Some(_) if !levers.can_move(index) => Some("no cost is left to move for it".into()),
+                Some(_) => Some(format!(
+                    "costs move in whole steps, stay in the order of the tree, and go at most {MOST_STEP} times from those played"
+                )),
             },
         }
     };
@@ -83,17 +106,19 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence, slopes: &Slopes, spr
 fn solve(calibrator: &Calibrator, evidence: &Evidence, models: &[Model]) -> Vec<f64> {
     let Calibrator { goal, levers, .. } = calibrator;
     let mut positions = vec![0.0; models.len()];
-    let movable = (0..models.len()).filter(|&lever| !levers.each[lever].techs.is_empty());
+    let movable = (0..models.len()).filter(|&lever| levers.can_move(lever));
     for lever in std::iter::repeat_n(movable, ROUNDS).flatten() {
         let (Model { response, is_bound, .. }, target) = (&models[lever], goal.targets[lever].turn.ln());
         positions[lever] = 0.0;
         let late = response.log_arrival(&positions) - target;
-        if late.abs() > NEGLIGIBLE_MISS * goal.tolerance / 100.0 && (late > 0.0 || !is_bound) {
+        let is_missed = late.abs() > NEGLIGIBLE_MISS * goal.tolerance / 100.0 && (late > 0.0 || !is_bound);
+        if is_missed && evidence.ends_before(&goal.targets[lever]).is_none() {
             let played = evidence.of(lever).map(|(game, _)| game.positions[lever]);
-            let (least, most) = (played.clone().fold(0.0, f64::min), played.fold(0.0, f64::max));
-            positions[lever] =
-                response.position_for(target, lever, &positions).clamp(least - MOST_STEP.ln(), most + MOST_STEP.ln());
+            let least = played.clone().fold(0.0, f64::min) - MOST_STEP.ln();
+            let most = played.fold(0.0, f64::max) + MOST_STEP.ln();
+            positions[lever] = response.position_for(target, lever, &positions).clamp(least, most);
         }
+        positions[lever] = levers.limits.clamp(positions[lever], lever, &positions);
     }
     positions
 }

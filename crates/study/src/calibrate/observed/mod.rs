@@ -12,7 +12,8 @@ pub use evidence::Route;
 pub use slopes::Slopes;
 
 use super::Calibrator;
-use crate::{GameRecord, Study};
+use super::cost_curve::cost_curve;
+use crate::{GameRecord, Study, Subject};
 use evidence::Evidence;
 use regent_rules::Fault;
 
@@ -42,7 +43,7 @@ impl Calibrator<'_> {
     ) -> Result<Advice, Fault> {
         let evidence = Evidence::new(self, games, assumptions)?;
         let (edits, targets) = match method {
-            Method::Fit => fit::advise(self, &evidence, &slopes()?, assumptions.spread),
+            Method::Fit => fit::advise(self, &evidence, &slopes()?, assumptions),
             Method::Ratio => ratio::advise(self, &evidence),
         };
         // A fit between other values is not enough: the files themselves must have been played.
@@ -50,7 +51,10 @@ impl Calibrator<'_> {
             |target| evidence.of(target).any(|(game, _)| game.positions.iter().all(|&position| position == 0.0));
         let confirmed = edits.is_empty() && targets.iter().enumerate().all(|(index, it)| it.within && is_played(index));
         let further_games = targets.iter().map(|target| target.further_games).max().flatten();
+        let sides = assumptions.rules.map(|study| Ok::<_, Fault>([study.edited(&[])?, study.edited(&edits)?]));
+        let cost_curve = sides.transpose()?.map(|[before, after]| cost_curve(before.setup(), after.setup()));
         Ok(Advice {
+            cost_curve: cost_curve.unwrap_or_default(),
             method,
             confirmed,
             tolerance: self.goal.tolerance,

@@ -1,17 +1,18 @@
-//! The hand method: the latest round's costs times target over observed, with a share of that for production, to the
-//! nearest 5. It takes arrival to be proportional to cost, and forgets every earlier round.
+//! The hand method: the latest round's costs times target over observed, with a share of that for production. It takes
+//! arrival to be proportional to cost, and forgets every earlier round.
 
-use super::evidence::{Evidence, Played};
+use super::evidence::Evidence;
 use super::{Outlook, SlopeSource};
 use crate::calibrate::Calibrator;
-use crate::levers::Cost;
 use crate::stats::{self, Estimate, rounded};
 use regent_rules::source::Edit;
 
 pub fn advise(calibrator: &Calibrator, evidence: &Evidence) -> (Vec<Edit>, Vec<Outlook>) {
     let Calibrator { goal, levers, .. } = calibrator;
-    let (mut edits, mut outlooks, mut earlier) = (Vec::new(), Vec::new(), (0.0, 0.0));
-    for (index, (target, lever)) in goal.targets.iter().zip(&levers.each).enumerate() {
+    let mut positions = vec![0.0; levers.count()];
+    let mut outlooks = Vec::new();
+    let mut earlier = (0.0, 0.0);
+    for (index, target) in goal.targets.iter().enumerate() {
         let Some((latest, _)) = evidence.of(index).last() else { continue };
         let round = evidence.of(index).filter(|(game, seen)| game.values == latest.values && seen.arrived);
         let turns: Vec<f64> = round.map(|(_, seen)| seen.turn).collect();
@@ -21,10 +22,8 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence) -> (Vec<Edit>, Vec<O
             .map(|turn| (target.turn - earlier.0) / (turn - earlier.1))
             .filter(|it| it.is_finite() && *it > 0.0);
         earlier = observed.map_or(earlier, |turn| (target.turn, turn));
-        if let Some(factor) = factor {
-            edits.extend(lever.techs.iter().filter_map(|cost| rescaled(cost, latest, factor)));
-            edits.extend(lever.builds.iter().filter_map(|cost| rescaled(cost, latest, levers.build_factor(factor))));
-        }
+        let aimed = factor.filter(|_| evidence.ends_before(target).is_none());
+        positions[index] = levers.limits.clamp(aimed.map_or(0.0, f64::ln), index, &positions);
         let bare = |estimate: Option<f64>| Estimate { estimate: estimate.map(rounded), ..Estimate::default() };
         outlooks.push(Outlook {
             era: target.era.clone(),
@@ -40,16 +39,12 @@ pub fn advise(calibrator: &Calibrator, evidence: &Evidence) -> (Vec<Edit>, Vec<O
             slope_from: SlopeSource::Proportion,
             spread: None,
             further_games: None,
-            why: factor.is_none().then(|| "the latest round did not see it arrive after the era before".into()),
+            why: evidence
+                .ends_before(target)
+                .or(factor.is_none().then(|| "the latest round did not see it arrive after the era before".into())),
+            out_of_reach: evidence.ends_before(target).is_some(),
         });
     }
-    (edits, outlooks)
-}
-
-fn rescaled(cost: &Cost, round: &Played, factor: f64) -> Option<Edit> {
-    let exact = f64::from(round.values[&cost.key]) * factor.powf(cost.power);
-    // Below 20 a step of 5 would swallow the change.
-    let step = if exact < 20.0 { 1.0 } else { 5.0 };
-    let new = (((exact / step).round() * step) as i32).max(1);
-    (new != cost.old).then(|| Edit { key: cost.key.clone(), old: cost.old, new })
+    let latest = evidence.games.last().map(|game| game.values.clone()).unwrap_or_default();
+    (levers.edits_from(&latest, &positions), outlooks)
 }

@@ -18,19 +18,14 @@ pub struct Slopes {
 impl Calibrator<'_> {
     /// With arrival as all costs to a power, a lever matters by its share of the turns up to the target.
     pub fn stated_slopes(&self, exponent: Option<f64>) -> Slopes {
-        let (targets, levers) = (&self.goal.targets, &self.levers.each);
+        let targets = &self.goal.targets;
         let turn = |target: usize| targets[target].turn;
-        let share = |target: usize, lever: usize| {
-            // It reaches on through the later levers that have no costs, or whose techs it scales too.
-            let is_covered = |later: &usize| {
-                levers[*later].techs.is_empty()
-                    || levers[*later].reach.first().is_some_and(|it| levers[lever].reach.contains(it))
-            };
-            let last = (lever + 1..=target).take_while(is_covered).last().unwrap_or(lever);
-            if lever > target { 0.0 } else { (turn(last) - lever.checked_sub(1).map_or(0.0, turn)) / turn(target) }
+        let slope = |target: usize, lever: usize| {
+            let span = |later: usize| turn(later) - later.checked_sub(1).map_or(0.0, turn);
+            let turns: f64 = (0..=target).map(|later| self.levers.hold_on(later, lever) * span(later)).sum();
+            exponent.unwrap_or(ELASTICITY) * turns / turn(target)
         };
-        let slopes =
-            |target| (0..levers.len()).map(|lever| exponent.unwrap_or(ELASTICITY) * share(target, lever)).collect();
+        let slopes = |target| (0..targets.len()).map(|lever| slope(target, lever)).collect();
         let source = if exponent.is_some() { SlopeSource::Given } else { SlopeSource::Prior };
         Slopes { source, by_target: (0..targets.len()).map(slopes).collect() }
     }
@@ -65,7 +60,7 @@ impl Calibrator<'_> {
                 .collect())
         };
         let mut by_target = vec![vec![0.0; count]; count];
-        for lever in (0..count).filter(|&lever| !self.levers.each[lever].techs.is_empty()) {
+        for lever in (0..count).filter(|&lever| self.levers.can_move(lever)) {
             for (slopes, pair) in
                 by_target.iter_mut().zip(arrivals(lever, -STEP)?.into_iter().zip(arrivals(lever, STEP)?))
             {

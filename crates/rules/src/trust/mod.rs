@@ -1,9 +1,12 @@
 //! How far a simulation of a ruleset can be trusted, judged from what its files ask for and the engine lacks.
 
+mod pace;
+
 use crate::check::Check;
 use crate::coverage::{FieldCoverage, Status};
+use crate::formula::Scale;
 use crate::source::Kind;
-use crate::{Compiled, Source};
+use crate::{Compiled, EraId, Source};
 use serde::{Deserialize, Serialize};
 
 /// With a field of its own for every this many that the engine plays, a mod is another game.
@@ -31,10 +34,32 @@ pub struct Trust {
     pub dropped_fields: Vec<String>,
     pub own_fields: Vec<String>,
     pub own_tables: Vec<String>,
+    /// In a calibration, the unplayed fields on which the pace of its eras rests.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pace_fields: Vec<String>,
 }
 
 impl Trust {
+    /// For whole games.
     pub fn of(source: &Source, compiled: &Compiled) -> Self {
+        Self::given(source, compiled, too_many_own_fields(compiled).into_iter().collect())
+    }
+
+    /// For the pace of the games until they enter an era.
+    pub fn of_pace(source: &Source, compiled: &Compiled, scale: Scale, era: EraId) -> Self {
+        let unplayed = pace::unplayed(source, compiled, scale, era);
+        let reasons = unplayed.iter().filter_map(|it| listed(&it.reason, &it.fields)).collect();
+        let pace_fields = unplayed.into_iter().flat_map(|it| it.fields).collect();
+        Self { pace_fields, ..Self::given(source, compiled, reasons) }
+    }
+
+    /// Whether the engine plays a game like the mod's at all, whatever fields it leaves out.
+    pub fn is_playable(source: &Source, compiled: &Compiled) -> bool {
+        source.real.is_none() && unplayable(source, compiled).is_empty()
+    }
+
+    /// `unplayed` has the reasons for which the fields that are left out make it another game.
+    fn given(source: &Source, compiled: &Compiled, unplayed: Vec<String>) -> Self {
         let own = compiled.coverage.iter().filter(|field| field.status == Status::Unknown && field.records > 0);
         let (defines, others): (Vec<_>, Vec<_>) = own.partition(|field| field.table == Kind::Define);
         let own = others.into_iter().chain(defines);
@@ -45,8 +70,10 @@ impl Trust {
             dropped_fields: compiled.dropped.iter().map(|(table, field)| format!("{}.{field}", table.name())).collect(),
             own_fields: own.map(|field| format!("{}.{}", field.table.name(), field.field)).collect(),
             own_tables: source.own_tables.clone(),
+            pace_fields: Vec::new(),
         };
-        let (grave, mild) = (grave_reasons(source, compiled), trust.mild_reasons(source, compiled));
+        let grave = [unplayable(source, compiled), unplayed].concat();
+        let mild = trust.mild_reasons(source, compiled);
         let rules = format!("this data under {} rules", source.profile.name());
         (trust.level, trust.verdict) = if !grave.is_empty() {
             let verdict = "This mod's game depends on rules that Regent lacks, so a simulation is no forecast of it";
@@ -97,7 +124,7 @@ impl Trust {
     }
 }
 
-fn grave_reasons(source: &Source, compiled: &Compiled) -> Vec<String> {
+fn unplayable(source: &Source, compiled: &Compiled) -> Vec<String> {
     let mut reasons = Vec::new();
     if compiled.warnings.iter().any(|fault| matches!(fault.topic, Some((Check::MissingLayer, _)))) {
         reasons.push("So many names lead nowhere that a layer must be missing".into());
@@ -120,17 +147,19 @@ fn grave_reasons(source: &Source, compiled: &Compiled) -> Vec<String> {
             "{free} of its {all} techs cost nothing or less, so its DLL must price techs in its own way"
         ));
     }
+    reasons
+}
+
+fn too_many_own_fields(compiled: &Compiled) -> Option<String> {
     let count = |status| {
         let set = compiled.coverage.iter().filter(|field| field.table != Kind::Define && field.records > 0);
         set.filter(|field| field.status == status).count()
     };
-    let (own, simulated) = (count(Status::Unknown), count(Status::Simulated));
-    if own * SIMULATED_PER_OWN_FIELD > simulated {
-        reasons.push(format!(
-            "Its records set {own} fields that the engine does not know, beside {simulated} that it plays"
-        ));
-    }
-    reasons
+    let own = count(Status::Unknown);
+    let simulated = count(Status::Simulated);
+    (own * SIMULATED_PER_OWN_FIELD > simulated).then(|| {
+        format!("Its records set {own} fields that the engine does not know, beside {simulated} that it plays")
+    })
 }
 
 fn listed(what: &str, names: &[String]) -> Option<String> {
