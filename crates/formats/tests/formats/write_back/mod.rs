@@ -4,7 +4,7 @@ mod random;
 
 use crate::support::xml::*;
 use crate::support::*;
-use regent_formats::edit::plan;
+use regent_formats::edit::{FileChange, plan, unified_diff};
 use regent_rules::Source;
 use regent_rules::source::Edit;
 
@@ -78,4 +78,30 @@ fn both_copies_of_a_speed_take_an_edit_but_for_what_sets_them_apart() {
     let edits =
         [("FAST.iResearchPercent", 60), ("FAST.iTrainPercent", 55), ("FAST.GameTurnInfos.0.iTurnsPerIncrement", 80)];
     assert_eq!(planned(&source, &edits), [(SPEEDS.into(), speeds([(60, 55, 80), (60, 70, 80)]))]);
+}
+
+#[test]
+fn git_and_patch_take_a_diff_of_any_line_ends_and_encoding() {
+    let cases: [(&[u8], &[u8]); 6] = [
+        (b"a\r\n\xe9 1\r\n\r\nz\r\n", b"a\r\n\xe9 2\r\n\r\nz\r\n"),
+        (b"a\n\n\nlast 1", b"a\n\n\nlast 2"),
+        (b"1\nlast", b"2\nlast"),
+        (b"last", b"last\nmore\n"),
+        (b"a\rb 1\r", b"a\rb 2\r"),
+        (b"", b"new\xa3\r\nfile"),
+    ];
+    for (before, after) in cases {
+        for (program, arguments) in [("git", "-c core.autocrlf=false apply"), ("patch", "-p1 -i")] {
+            let name = "a folder/my file.xml";
+            let before = Some(before).filter(|before| !before.is_empty());
+            let change = FileChange { relative: name.into(), before: before.map(Into::into), after: after.into() };
+            let diff = unified_diff(&Source::default(), &[change]);
+            let files: Vec<_> = before.map(|bytes| (name, bytes)).into_iter().chain([("diff", &diff[..])]).collect();
+            let files = Files::new(&files);
+            let mut command = std::process::Command::new(program);
+            let output = command.args(arguments.split(' ')).arg("diff").current_dir(files.path()).output().unwrap();
+            assert!(output.status.success(), "{program}: {output:?}");
+            assert_eq!(std::fs::read(files.path().join(name)).unwrap(), after, "{program}");
+        }
+    }
 }
