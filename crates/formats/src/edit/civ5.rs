@@ -19,12 +19,23 @@ pub fn changes(
     calendars: &[RowsEdit],
     level: Option<&Insertion>,
 ) -> Result<Vec<FileChange>, Fault> {
+    let values: Vec<(&str, String)> = edits.iter().map(|edit| (&*edit.key, edit.new.to_string())).collect();
+    changes_of_values(source, &values, calendars, level)
+}
+
+/// The same for values of any type, each after its key.
+pub fn changes_of_values(
+    source: &Source,
+    values: &[(&str, String)],
+    calendars: &[RowsEdit],
+    level: Option<&Insertion>,
+) -> Result<Vec<FileChange>, Fault> {
     let mut source = source.clone();
     let mut statements = level.map(|level| insertion(&source, level)).transpose()?.unwrap_or_default();
     let texts = level.map(|level| level.texts(&source).map(|(column, text)| text_row(level, column, &text)));
     level.iter().try_for_each(|level| level.set(&mut source))?;
-    for edit in edits {
-        statements.push(update(&source, edit)?);
+    for (key, new) in values {
+        statements.push(update(&source, key, &sql_value(new))?);
     }
     for RowsEdit { speed, rows } in calendars.iter().filter(|edit| !edit.is_in(&source)) {
         let speed = literal(speed);
@@ -42,7 +53,16 @@ pub fn changes(
     mod_folder::files(&source, &statements)
 }
 
-fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault> {
+fn sql_value(text: &str) -> String {
+    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
+    match text {
+        "" | "NONE" => "NULL".into(),
+        _ if is_number => text.into(),
+        _ => literal(text),
+    }
+}
+
+fn update(source: &Source, key: &str, new: &str) -> Result<String, Fault> {
     let refused = || {
         let fault =
             Fault::new(format!("{key} is part of the built-in content, so no file of the mod can be edited for it"));
@@ -53,7 +73,7 @@ fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault
     }
     let parts: Vec<&str> = key.split('.').collect();
     if source.get(key).is_err()
-        && let Some(statement) = update_unplayed(source, &parts, *new)
+        && let Some(statement) = update_unplayed(source, &parts, new)
     {
         return Ok(statement);
     }
@@ -75,7 +95,7 @@ fn update(source: &Source, Edit { key, new, .. }: &Edit) -> Result<String, Fault
 }
 
 /// A column of the files that only exact answers read.
-fn update_unplayed(source: &Source, key: &[&str], new: i32) -> Option<String> {
+fn update_unplayed(source: &Source, key: &[&str], new: &str) -> Option<String> {
     let (real, [record, column]) = (source.real.as_ref()?, key) else { return None };
     real.record(record)?.child(column).filter(|field| field.children.is_empty())?;
     Some(match real.position(record)?.0 {

@@ -3,10 +3,10 @@
 use super::apply::{check, other_rules};
 use super::civ5::mod_folder;
 use super::landing::{Applied, ApplyError, Landing, Places};
-use super::{FileChange, Placed, Top, Value, civ5, is_shared, plan_values, takes_sql, xml_lists};
+use super::{FileChange, Placed, RowsEdit, Top, Value, civ5, is_shared, plan_values, rows, takes_sql, xml_lists};
 use crate::Recipe;
 use crate::typed::key_and_value;
-use regent_rules::source::{Edit, Kind, Node, Origin};
+use regent_rules::source::{Kind, Node, Origin};
 use regent_rules::{Fault, Source, compile};
 use serde::Serialize;
 
@@ -105,7 +105,7 @@ fn changed(source: &Source, edited: &Source, settings: &[String]) -> Vec<SetValu
 
 fn plan(source: &Source, edited: &Source, settings: &[String]) -> Result<Vec<FileChange>, Fault> {
     if takes_sql(source) {
-        return plan_sql(source, changed(source, edited, settings));
+        return plan_sql(source, edited, settings);
     }
     let field_of = |key: &str| key.split('.').take(2).collect::<Vec<_>>().join(".");
     let mut fields: Vec<String> = keys(settings).into_iter().map(field_of).collect();
@@ -120,12 +120,31 @@ fn plan(source: &Source, edited: &Source, settings: &[String]) -> Result<Vec<Fil
     plan_values(source, &placed, &absent)
 }
 
-fn plan_sql(source: &Source, values: Vec<SetValue>) -> Result<Vec<FileChange>, Fault> {
-    let edit = |SetValue { key, new, .. }| match new.parse() {
-        Ok(new) => Ok(Edit { key, old: 0, new }),
-        Err(_) => Err(Fault::new(format!("{key}: only a whole number can be written as SQL"))),
-    };
-    civ5::changes(source, &values.into_iter().map(edit).collect::<Result<Vec<_>, _>>()?, &[], None)
+fn plan_sql(source: &Source, edited: &Source, settings: &[String]) -> Result<Vec<FileChange>, Fault> {
+    let mut values = Vec::new();
+    let mut calendars: Vec<RowsEdit> = Vec::new();
+    for key in keys(settings) {
+        let mut parts = key.split('.');
+        if let (Some(speed), Some(rows::LIST)) = (parts.next(), parts.next()) {
+            let rules = compile(edited).map_err(|mut faults| faults.swap_remove(0))?.rules;
+            let rows = rules.speeds[rules.speeds.find(speed)?].calendar.clone();
+            calendars.retain(|calendar| calendar.speed != speed);
+            calendars.push(RowsEdit { speed: speed.into(), rows });
+            continue;
+        }
+        let old = source.real_value(key).ok();
+        let mut new = edited.real_value(key)?.clone();
+        spell_as_files_do(&mut new, None);
+        if old.is_some_and(|old| old.display() == new.display() || (old.is_blank() && new.text == "NONE")) {
+            continue;
+        }
+        if !new.children.is_empty() || old.is_some_and(|old| !old.children.is_empty()) {
+            let fault = Fault::new(format!("{key} stands for rows of another table, which cannot be replaced whole"));
+            return Err(fault.hint("set one value of one row, as in LEVEL.AIDifficultyBonus.0.Amount"));
+        }
+        values.push((key, new.text.to_string()));
+    }
+    civ5::changes_of_values(source, &values, &calendars, None)
 }
 
 /// What to write for one field, each with the node that it replaces: the single values that differ if the field keeps

@@ -127,3 +127,16 @@ fn typed_values_gather_in_one_mod() {
     let read = |name: &str| std::fs::read_to_string(places.overlay.join(name)).unwrap();
     assert!(read("calibrated.modinfo").contains(&format!("{:X}", md5::compute(read("calibrated.sql")))));
 }
+
+#[test]
+fn a_text_and_a_calendar_are_written_too() {
+    let files =
+        Files::new(&[("a.sql", "CREATE TABLE Resources(Type, Icon); INSERT INTO Resources VALUES ('EELS', 'x');")]);
+    let places = Places { here: None, backups: None, overlay: files.path().join("b.sql") };
+    let overrides = ["EELS.Icon=it's'); --", "GAMESPEED_QUICK.GameTurnInfos=240:100,12:50"].map(String::from).into();
+    set_values(&Recipe { overrides, ..Recipe::new(files.path().join("a.sql").display().to_string()) }, &places)
+        .unwrap();
+    let source = files.load(&["b.sql"]).unwrap();
+    assert_eq!(source.real_value("EELS.Icon").unwrap().text, "it's'); --");
+    assert_eq!(value(&source, "GAMESPEED_QUICK.GameTurnInfos"), "240:100,12:50");
+}
