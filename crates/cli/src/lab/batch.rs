@@ -26,7 +26,8 @@ pub struct BatchFlags {
     pub seed: u64,
     #[command(flatten)]
     pub venue: VenueFlags,
-    /// The run's folder. Games that it holds are not played again [default: regent-run, regent-run-2, ...]
+    /// The run's folder. Games that it holds are not played again [default: regent-run; if that is taken, a
+    /// calibration moves the older run to regent-run-2, and other commands go there themselves]
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
     /// Play only the I-th of every N games, into one file in the folder that --out names [default: regent-shards]

@@ -36,6 +36,7 @@ mod simulate;
 mod story;
 mod tournament;
 mod undo;
+mod unplayed;
 mod vp;
 #[cfg(unix)]
 mod waiting;

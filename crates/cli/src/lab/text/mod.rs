@@ -9,7 +9,7 @@ pub use regent_study::words::quoted;
 use crate::columns::{bullet, columns, wrapped};
 use regent_study::stats::Estimate;
 use regent_study::words::{capitalised, change, counted, listed, milestone, percent, title};
-use regent_study::{Aim, Arrival, Calibration, Ending, Findings, LeftOut, SideEffect, Summary, files};
+use regent_study::{Aim, Arrival, Calibration, Ending, Findings, LeftOut, SideEffect, Summary, Unplayed, files};
 use standings::standings;
 use std::path::Path;
 
@@ -21,7 +21,9 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
     let (games, table) = (counted(findings.games, "game"), findings.setting());
     let kind = capitalised(&findings.kind);
     let rules = if findings.comparison.is_some() { String::new() } else { format!(" of {}", recipe.rules) };
-    let mut parts = vec![format!("{kind}: {games}{rules}, under the profile {profile}.\n{table}.")];
+    let mut parts = Vec::new();
+    parts.extend((!findings.unplayed.is_empty()).then(|| Unplayed::sentences(&findings.unplayed).join("\n")));
+    parts.push(format!("{kind}: {games}{rules}, under the profile {profile}.\n{table}."));
     let heading = format!("The median turn of arrival for {}, with its 95% interval:", findings.who.describe());
     parts.extend(findings.doubt().map(crate::trust::text));
     let caveat = if findings.is_forecast() { "" } else { "In Regent's engine only, and not in the real game.\n" };
