@@ -49,7 +49,7 @@ pub use absurdity::Absurdity;
 pub use band::{Band, Reading};
 pub use batch::{Batch, LostGame};
 pub use calibrate::{Advice, Assumptions, Method, Outlook, Route, SlopeSource, Slopes, USUAL_SPREAD};
-pub use calibrate::{Aim, Calibration, Calibrator, Ending, LeverMove, SideEffect, TechCost};
+pub use calibrate::{Aim, Calibration, Calibrator, Ending, LeverMove, SideEffect, TechCost, refusal};
 pub use engine::{Engine, Freeciv, Launch, Program, Regent, RegentWithReasons, Setup, Stop};
 pub use findings::{Findings, Found, RecipeNames};
 pub use goal::{Goal, Target, TargetText};

@@ -48,6 +48,30 @@ fn one_unplayed_field_counts_if_it_scales_research_by_much() {
 }
 
 #[test]
+fn a_ladder_is_not_tuned_on_rules_that_give_no_forecast() {
+    let flags = "--set ERA_ANCIENT.iStartingUnitMultiplier=0 --even --field iAITrainPercent";
+    let run = Desk::new().regent(&format!("calibrate --ladder --json {flags}"));
+    let answer = run.document();
+    assert_eq!((run.status, &answer["ending"], &answer["edits"]), (Some(1), &json!("no_forecast"), &json!([])));
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn vox_populis_files_are_paced_by_their_speed_from_real_games() {
+    let desk = Desk::new();
+    let line =
+        format!("calibrate --json --rules {} --target classical=90", shared("corpus/civ5-merged/vp-5.1.4.sqlite"));
+    let run = desk.regent(&line);
+    assert_eq!((run.status, &run.document()["ending"]), (Some(1), &json!("no_forecast")));
+    desk.write("game.csv", "era,turn\nclassical,70\n");
+    let edit = &desk.regent(&format!("{line} --observed game.csv")).json()["edits"][0];
+    assert!(
+        edit["key"] == "GAMESPEED_STANDARD.ResearchPercent" && edit["new"].as_i64() > edit["old"].as_i64(),
+        "{edit}"
+    );
+}
+
+#[test]
 fn real_games_set_the_level_where_a_simulation_cannot() {
     let desk = with_own_field(&["DAWN"]);
     // The simulation arrives on turn 20, and would make the techs dearer.

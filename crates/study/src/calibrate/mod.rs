@@ -19,7 +19,7 @@ use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::stats::rounded;
 use crate::summary::Sample;
 use crate::words::{listed, quoted};
-use crate::{Goal, Run, Studied, Subject, Summary};
+use crate::{Goal, Run, Studied, Subject, Summary, Who};
 use cost_curve::cost_curve;
 use obstacle::{Limit, Obstacle};
 use regent_rules::Fault;
@@ -62,7 +62,7 @@ impl<'g> Calibrator<'g> {
         let Self { goal, levers, last_era } = self;
         if !run.subject().standing().is_forecast() {
             let instead = Some(from_real_games(run.subject(), goal));
-            let refusal = Calibration { instead, ..Calibration::without_forecast(goal) };
+            let refusal = Calibration { instead, ..Calibration::without_forecast(goal.tolerance, goal.build_share) };
             return Ok(Studied::new(refusal, goal.who, 0, Summary::default()));
         }
         let mut search = Search { run, goal, levers, last_era, budget, trials: Vec::new(), prior_slopes: Vec::new() };
@@ -101,6 +101,12 @@ impl<'g> Calibrator<'g> {
         }
         Ok(Studied::new(calibration, goal.who, search.run.games(0..played).len(), after))
     }
+}
+
+/// The answer to a request for edits to rules whose simulation is no forecast, if these are such rules.
+pub fn refusal(subject: &dyn Subject, tolerance: f64) -> Option<Studied<Calibration>> {
+    let calibration = Calibration::without_forecast(tolerance, 0.0);
+    (!subject.standing().is_forecast()).then(|| Studied::new(calibration, Who::Ai, 0, Summary::default()))
 }
 
 /// The same request, as a command that goes by the logs of real games.

@@ -2,7 +2,7 @@
 
 use super::SideEffect;
 use crate::stats::Estimate;
-use crate::{Goal, Round, Summary};
+use crate::{Round, Summary};
 use regent_rules::source::Edit;
 use serde::{Deserialize, Serialize};
 
@@ -91,12 +91,12 @@ pub struct LeverMove {
 }
 
 impl Calibration {
-    pub(crate) fn without_forecast(goal: &Goal) -> Self {
+    pub(crate) fn without_forecast(tolerance: f64, build_share: f64) -> Self {
         Self {
             confirmed: false,
             ending: Ending::NoForecast,
-            tolerance: goal.tolerance,
-            build_share: goal.build_share,
+            tolerance,
+            build_share,
             targets: Vec::new(),
             edits: Vec::new(),
             side_effects: Vec::new(),
@@ -109,6 +109,7 @@ impl Calibration {
 
     /// The answer in one sentence. `confirming_games` are those played on the edits.
     pub fn verdict(&self, confirming_games: usize) -> String {
+        const NO_PATCH: &str = "A simulation can confirm nothing here, so there is no patch.";
         let (tolerance, edits) = (self.tolerance, self.edits.len());
         let subject = if self.targets.len() == 1 { "the era arrives" } else { "every era arrives" };
         let on_target = format!("{subject} within {tolerance}% of its target in {confirming_games} fresh games");
@@ -118,10 +119,9 @@ impl Calibration {
             (Ending::Confirmed, _) => format!("With {edits} costs edited, {on_target}."),
             (Ending::Unreachable, 0) => "No sound costs reach every target, and no edit came nearer.".into(),
             (Ending::Unreachable, _) => "No sound costs reach every target. The patch holds the nearest.".into(),
+            (Ending::NoForecast, _) if self.instead.is_none() => NO_PATCH.into(),
             (Ending::NoForecast, _) => {
-                "A simulation can confirm nothing here, so there is no patch. Real games can: play one, and give its \
-                 log or a table of its arrivals."
-                    .into()
+                format!("{NO_PATCH} Real games can: play one, and give its log or a table of its arrivals.")
             }
             (Ending::BudgetSpent, _) => format!(
                 "The games ran out before every interval lay within {tolerance}% of its target. \

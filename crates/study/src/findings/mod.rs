@@ -147,7 +147,7 @@ impl Findings {
         let who = goal.map_or(Who::Ai, |goal| goal.who);
         Ok(Self {
             absurd: Some(absurdity.clone()),
-            calibration: goal.map(Calibration::without_forecast),
+            calibration: goal.map(|goal| Calibration::without_forecast(goal.tolerance, goal.build_share)),
             ..Self::new(run, Studied::new((), who, run.games_kept(), Summary::default()))
         })
     }

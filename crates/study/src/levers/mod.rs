@@ -8,6 +8,7 @@ mod limits;
 mod order;
 mod percentages;
 mod rounding;
+mod speed;
 mod tree;
 
 pub use cost::{Cost, cost_name};
@@ -19,7 +20,7 @@ use nalgebra::{DMatrix, DVector};
 use order::Order;
 use regent_formats::edit;
 use regent_rules::source::Edit;
-use regent_rules::{EraId, Fault, Ruleset, Source};
+use regent_rules::{EraId, Fault, Ruleset, Source, SpeedId};
 use rounding::REFINEMENTS;
 use std::collections::BTreeMap;
 
@@ -49,9 +50,15 @@ pub struct Levers {
 
 impl Levers {
     /// Fails if the costs are not in files that could take the edits, so that no game is played in vain.
-    pub fn new(rules: &Ruleset, source: &Source, goal: &Goal, eras: &[EraId]) -> Result<Self, Fault> {
-        let find = if rules.profile.is_c2c() { percentages::levers } else { tree::levers };
-        let levers = find(rules, source, eras).with_goal(goal);
+    pub fn new(rules: &Ruleset, source: &Source, speed: SpeedId, goal: &Goal, eras: &[EraId]) -> Result<Self, Fault> {
+        let levers = if source.real.is_some() {
+            speed::levers(source, &rules.speeds[speed].name, eras.len())
+        } else if rules.profile.is_c2c() {
+            percentages::levers(rules, source, eras)
+        } else {
+            tree::levers(rules, source, eras)
+        };
+        let levers = levers.with_goal(goal);
         edit::plan(source, &levers.edits(&vec![1.0; eras.len()]))?;
         Ok(levers)
     }

@@ -96,7 +96,13 @@ impl Subject for Study {
 
     fn levers(&self, goal: &Goal) -> Result<Levers, Fault> {
         let eras = goal.targets.iter().map(|target| self.compiled.rules.eras.find(&target.era));
-        Levers::new(&self.compiled.rules, &self.source, goal, &eras.collect::<Result<Vec<_>, _>>()?)
+        Levers::new(
+            &self.compiled.rules,
+            &self.source,
+            self.settings.scale.speed,
+            goal,
+            &eras.collect::<Result<Vec<_>, _>>()?,
+        )
     }
 
     fn source(&self) -> Result<&Source, Fault> {

@@ -44,7 +44,12 @@ impl LadderFlags {
         budget: Option<u64>,
     ) -> Outcome {
         let mut study = ladder_study(batch, console, Job::Ladder(Wish::default()))?;
-        study.job = Job::Ladder(self.wish(&study, targets, tolerance)?);
+        let wish = self.wish(&study, targets, tolerance)?;
+        let refusal = regent_study::refusal(&study, wish.tolerance);
+        study.job = Job::Ladder(wish);
+        if let Some(refusal) = refusal {
+            return batch.conduct(console, &study, |_| Ok(refusal)).map(|_| Verdict::Missed);
+        }
         let budget = budget.unwrap_or(USUAL_BUDGET);
         let tuner = Tuner::new(&study, budget)?;
         let findings = batch.conduct(console, &study, |run| tuner.tune(run, budget))?;
