@@ -3,6 +3,7 @@
 use crate::games::{animal_kills, audit, finish, play_out};
 use crate::tables::{BRISK_CIV3, BRISK_RULES, table};
 use regent_ai::Autoplay;
+use regent_game::GameOption::{AggressiveAi, AlwaysWar, CompleteKills, NoEspionage, OneCityChallenge};
 use regent_game::{Decision, Settings};
 
 const LAST_TURN: i32 = 200;
@@ -63,4 +64,16 @@ fn animals_kill_more_the_likelier_the_level_makes_them_attack() {
         animal_kills(&rules, &Settings::standard(&rules), 12)
     };
     assert!(kills(100) > kills(0));
+}
+
+#[test]
+fn players_without_a_city_or_with_only_one_break_no_invariant() {
+    let mut lost_capitals = 0;
+    for seed in 0..3 {
+        let options = vec![AggressiveAi, AlwaysWar, NoEspionage, CompleteKills, OneCityChallenge];
+        let settings = Settings { options, human_seats: 2, last_turn: Some(LAST_TURN), ..table(&BRISK_RULES, seed) };
+        let autoplay = play_out(&BRISK_RULES, &settings, seed, audit(seed));
+        lost_capitals += autoplay.game().players().values().filter(|player| player.has_lost_capital).count();
+    }
+    assert!(lost_capitals > 0, "no player was left without a city");
 }
