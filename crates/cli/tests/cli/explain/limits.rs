@@ -58,7 +58,15 @@ fn the_stock_games_answers_are_exact_and_those_of_advciv_name_its_fields() {
     let question = ["explain", "tech_cost", "tech=industrialism", "player=ai", "level=deity"];
     let text = regent(&[&question[..], &["--rules", &advciv, "--base", &bts]].concat()).text();
     assert_has(&text, &["Approximate", "iAIResearchPercent", "iTechCostModifier"]);
-    for rules in [bts, shared("corpus/civ3/stock-conquests.biq"), "civ4".into(), "civ3".into(), "vp".into()] {
+    let vox_populi = shared("corpus/civ5-merged/vp-5.1.4.sqlite");
+    for question in [["tech_cost", "tech=writing"], ["unit_cost", "unit=warrior"]] {
+        for rules in [&bts, &vox_populi] {
+            let answer = regent(&[&["explain", "--json", "--rules", rules], &question[..]].concat()).json();
+            assert_eq!(answer["kind"], "exact", "{answer}");
+        }
+    }
+    for rules in [bts, vox_populi, shared("corpus/civ3/stock-conquests.biq"), "civ4".into(), "civ3".into(), "vp".into()]
+    {
         for command in ["levels", "leaders"] {
             assert_eq!(regent(&[command, "--json", "--rules", &rules]).json()["kind"], "exact", "{command} {rules}");
         }
