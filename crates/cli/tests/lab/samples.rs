@@ -2,16 +2,21 @@
 //!
 //! The samples are runs on the made-up game in `samples/rules`. Nothing here depends on how the engine plays today.
 
-use crate::common::regent;
+use crate::common::{assert_holds, column, regent};
 use crate::desk::Desk;
 use regent_formats::store::parse_json;
 use regent_study::{Findings, GameRecord, KeptRun, files};
+use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
-const RUNS: [&str; 2] = ["calibration-1", "simulation-1"];
+const RUNS: [&str; 5] = ["calibration-1", "simulation-1", "tournament-1", "ladder-1", "ladder-tuning-1"];
 
 fn sample(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/lab/samples").join(name)
+}
+
+fn stored(name: &str, file: &str) -> Value {
+    parse_json(&std::fs::read(sample(name).join(file)).unwrap(), 1).unwrap()
 }
 
 #[test]
@@ -37,7 +42,8 @@ fn the_results_open_and_give_their_summary_and_a_report() {
     for name in RUNS {
         let findings = Findings::read(&sample(name).join(files::RESULT)).unwrap();
         assert_eq!(findings.calibration.is_some(), name.starts_with("calibration"));
-        assert!(regent_report::render(&findings).contains("Noon"));
+        assert_holds(&json!(findings), &stored(name, files::RESULT), name);
+        assert!(regent_report::render(&findings).contains(if name.starts_with("ladder") { "Harsh" } else { "Noon" }));
         let table = |bytes: &[u8]| -> Vec<std::collections::BTreeMap<String, String>> {
             csv::Reader::from_reader(bytes).deserialize().map(Result::unwrap).collect()
         };
@@ -57,6 +63,50 @@ fn the_edits_still_apply() {
     desk.regent("apply run --rules rules/techs.toml").text();
     assert!(desk.text("rules/techs.toml").contains("iCost = 125 }"));
     desk.assert_patch_agrees("original", "rules");
+}
+
+#[test]
+fn a_ladder_keeps_the_level_of_each_game_and_a_tournament_its_seats() {
+    let ladder = KeptRun::read(&sample("ladder-1")).unwrap();
+    let level = |game| {
+        let rules = ladder.rules(game).unwrap();
+        rules.levels[ladder.settings(&rules, game).unwrap().scale.level].name.clone()
+    };
+    let levels: Vec<String> = ladder.games().map(level).collect();
+    assert_eq!(levels, ["HANDICAP_MILD", "HANDICAP_MILD", "HANDICAP_HARSH", "HANDICAP_HARSH"]);
+    let tournament = KeptRun::read(&sample("tournament-1")).unwrap();
+    let mut first_seats: Vec<&str> = tournament.games().map(|game| game.players[0].leader.as_str()).collect();
+    first_seats.sort_unstable();
+    assert_eq!(first_seats, ["LEADER_HERON", "LEADER_OTTER"]);
+}
+
+#[test]
+fn a_tuned_ladder_still_applies_with_its_new_level() {
+    let desk = Desk::new();
+    desk.copy(sample("ladder-tuning-1"), "run");
+    desk.copy(sample("rules"), "rules");
+    desk.regent("apply run --rules rules/ladder.toml").text();
+    let levels = desk.regent("levels --json --rules rules/ladder.toml").json();
+    assert_eq!(levels["levels"][2]["name"], "HANDICAP_DUKE");
+    assert_eq!(desk.regent("inspect --rules rules/ladder.toml --get HANDICAP_DUKE.iResearchPercent").text(), "238\n");
+}
+
+#[test]
+fn a_fitted_calendar_still_applies_and_its_folder_takes_another_fit() {
+    let desk = Desk::new();
+    desk.copy(sample("calendar-1"), "run");
+    desk.copy(sample("rules"), "rules");
+    let fit = "calendar --json --rules rules/techs.toml --fit --end-year dawn=100 --end-year noon=507 --out again";
+    desk.copy(sample("calendar-1"), "again");
+    assert_holds(&desk.regent(fit).json()["fit"], &stored("calendar-1", files::RESULT)["fit"], "fit");
+    // The sample's summary is older than the column `format`.
+    let lines = desk.text("run/summary.csv");
+    let marked = lines.lines().zip(["format", "1", "1"]).map(|(line, format)| format!("{line},{format}\n"));
+    assert_eq!(desk.text("again/summary.csv"), marked.collect::<String>());
+
+    desk.regent("apply run --rules rules/techs.toml").text();
+    let rows = &desk.regent("calendar --json --rules rules/techs.toml").json()["speeds"][0]["rows"];
+    assert_eq!([column(rows, "turn"), column(rows, "year")], [json!([60, 120]), json!([100, 505])]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod corpus;
 mod explore;
 mod fog;
 mod guards;
+mod released;
 mod replays;
 mod saves;
 mod site;

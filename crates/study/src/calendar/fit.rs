@@ -57,6 +57,9 @@ pub struct FittedRow {
 }
 
 impl Fit {
+    /// Of its `result.json` and its `summary.csv`.
+    pub const FORMAT: u32 = 1;
+
     pub fn new(rules: &Ruleset, plan: &Plan, speeds: &[SpeedId], steps: Steps) -> Result<Self, Fault> {
         if rules.civ3.is_some() {
             let fault = Fault::new("a Civ3 calendar has seven fixed segments, which Regent does not fit");
@@ -94,9 +97,10 @@ impl Fit {
                 "{speed}, row {row}: {turns} turns of the least step, a {least}, end {error} {unit}s late"
             ))
         });
-        let resized = self.speeds.iter().any(|speed| speed.turns != speed.old_turns).then(|| {
-            Fault::new("a new length leaves the costs as they are").hint("calibrate --targets calendar fits them to it")
-        });
+        let resized =
+            self.speeds.iter().any(|speed| speed.turns != speed.old_turns).then(|| {
+                Fault::new("a new length leaves the costs as they are").hint("regent calibrate fits them to it")
+            });
         floored.chain(resized).collect()
     }
 }

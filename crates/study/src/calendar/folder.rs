@@ -29,10 +29,11 @@ impl Fit {
     }
 
     fn csv(&self) -> Result<Vec<u8>, csv::Error> {
-        let headings = ["speed", "row", "turns", "days_per_turn", "end_turn", "target_year", "error_days"];
+        let headings = ["speed", "row", "turns", "days_per_turn", "end_turn", "target_year", "error_days", "format"];
         let rows = self.speeds.iter().flat_map(|speed| speed.rows.iter().map(move |row| (&speed.speed, row)));
-        let cells = rows
-            .map(|(speed, it)| (speed, it.row, it.turns, it.days_per_turn, it.end_turn, it.target_year, it.error_days));
+        let cells = rows.map(|(speed, it)| {
+            (speed, it.row, it.turns, it.days_per_turn, it.end_turn, it.target_year, it.error_days, Self::FORMAT)
+        });
         spreadsheet::under(&headings, cells)
     }
 }
