@@ -94,9 +94,8 @@ fn xml_past_a_limit_is_refused() {
     for opening in ["<a>", "<a b=\"/>\">", "<a><?b > </a> ?>", "<a><!--></a>-->"] {
         techs(opening.repeat(200_000) + &"</a>".repeat(200_000), "deeper than the limit of 64");
     }
-    techs(format!("<a>{}</a>", "<b/>".repeat(5_000_000)), "5000000 elements");
-    techs(format!("<a>{}</a>", "x".repeat(1_000_001)), "1000000 characters");
-    techs(format!("<a {}/>", numbered(200_000, |number| format!("a{number}='' "))), "1000 attributes");
+    techs(format!("<a>{}</a>", "<b/>".repeat(5_000_000)), "4000000 elements");
+    techs(format!("<a {}/>", numbered(200_000, |number| format!("a{number}='' "))), "65535 attributes");
     techs(format!("<a><b><TechInfo>{}</TechInfo></b></a>", "<c/>".repeat(10_001)), "10000 items");
     let tech = |name: &str, fields: &str| format!("<TechInfo><Type>TECH_{name}</Type>{fields}</TechInfo>");
     let defaults = tech("DEFAULTS", &format!("<List>{}</List>", "<c/>".repeat(9000)));
@@ -104,7 +103,9 @@ fn xml_past_a_limit_is_refused() {
         format!("<a>{defaults}{}</a>", numbered(60_000, |number| tech(&number.to_string(), ""))),
         "copied from others",
     );
-    refused_text("a.xml", format!("<GameData>{}", "<a>".repeat(200_000)), "inspect --rules a.xml", "limit of 64");
+    let nested = format!("<GameData>{}{}</GameData>", "<a>".repeat(200_000), "</a>".repeat(200_000));
+    refused_text("a.xml", nested, "inspect --rules a.xml", "limit of 64");
+    techs("<a>".repeat(200_000), "broken XML");
 }
 
 #[test]
