@@ -1,15 +1,33 @@
 //! The one place where bytes become text and text becomes bytes again.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 use regent_rules::source::Loc;
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::ops::Range;
 
-/// Goes by a byte-order mark, whose length it gives too; else by UTF-8 if that fits and Windows-1252 if not.
+/// The games' own files are Western European, so the detector is told to expect that.
+const WESTERN: &[u8] = b"fr";
+
+/// A file's encoding, and the length of its byte-order mark.
 pub(crate) fn encoding_of(bytes: &[u8]) -> (&'static Encoding, usize) {
-    let (encoding, mark_length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let is_misfit = encoding == UTF_8 && str::from_utf8(&bytes[mark_length..]).is_err();
-    (if is_misfit { WINDOWS_1252 } else { encoding }, mark_length)
+    match Encoding::for_bom(bytes).unwrap_or((UTF_8, 0)) {
+        (encoding, mark_length) if encoding == UTF_8 => (detected(&bytes[mark_length..]), mark_length),
+        wide => wide,
+    }
+}
+
+fn detected(bytes: &[u8]) -> &'static Encoding {
+    // The detector is slow, and learns nothing from ASCII or from a word that it has seen.
+    let words = bytes[Encoding::ascii_valid_up_to(bytes).saturating_sub(2)..].split(|&byte| byte < b'0');
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    let mut seen = BTreeSet::new();
+    for word in words.filter(|word| !word.is_ascii() && seen.insert(*word)) {
+        detector.feed(word, false);
+        detector.feed(b" ", false);
+    }
+    detector.guess(Some(WESTERN), Utf8Detection::Allow)
 }
 
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
@@ -71,10 +89,13 @@ impl Text {
         let line_starts = (1..).zip(text.bytes()).filter(|&(_, byte)| byte == b'\n').map(|(after, _)| after).collect();
         let mut decoded = Self { text, encoding, mark_length, line_starts, shifts: Vec::new() };
         if encoding != UTF_8 {
-            let (unit, mut in_file) = (decoded.unit_length(), 0);
+            let mut in_file = 0;
             for (at, character) in decoded.text.char_indices() {
-                in_file += unit * character.len_utf16();
-                if !character.is_ascii() {
+                if character.is_ascii() {
+                    in_file += decoded.unit_length();
+                } else {
+                    let rest = bytes.get(mark_length + in_file..).unwrap_or_default();
+                    in_file += first_character_length(rest, encoding).unwrap_or(decoded.unit_length().min(rest.len()));
                     decoded.shifts.push((at + character.len_utf8(), in_file));
                 }
             }
@@ -98,5 +119,36 @@ impl Text {
 
     pub fn loc(&self, file: u32, span: Range<usize>) -> Loc {
         Loc { file, line: self.line(span.start), start: self.byte(span.start), end: self.byte(span.end) }
+    }
+}
+
+fn first_character_length(bytes: &[u8], encoding: &'static Encoding) -> Option<usize> {
+    const LONGEST: usize = 4;
+    (1..=LONGEST.min(bytes.len()))
+        .find(|&length| encoding.decode_without_bom_handling_and_without_replacement(&bytes[..length]).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use encoding_rs::{GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+
+    #[test]
+    fn a_legacy_code_page_is_read_and_a_value_keeps_its_bytes() {
+        let western = ["Åsa", "coût", "Nœuds", "à", "Größe", "Ñandú", "São João", "it’s", "©", "Élan – 5 €", "Þór"];
+        let others = [
+            (WINDOWS_1251, "Стоимость этой технологии зависит от скорости игры"),
+            (SHIFT_JIS, "この技術のコストはゲームの速度によって変わります"),
+            (GBK, "这项科技的成本取决于游戏的速度和地图的大小"),
+        ];
+        for (encoding, words) in western.map(|words| (WINDOWS_1252, words)).into_iter().chain(others) {
+            let typed = format!("<!-- {words} --><iCost>120</iCost>");
+            let bytes = encoding.encode(&typed).0;
+            let text = Text::decode(&bytes);
+            assert_eq!(text.text, typed);
+            let start = typed.find("120").unwrap();
+            assert_eq!(&bytes[text.loc(0, start..start + 3).span()], b"120");
+            assert_eq!(encode_like(&bytes, &typed), *bytes);
+        }
     }
 }

@@ -44,6 +44,9 @@ pub(crate) fn dated_turn(calendar: Option<&Terms>, year: i32) -> Result<i32, Fau
 }
 
 pub(crate) fn typed_year(given: &str) -> Result<i32, Fault> {
-    let year = typed::year(given).filter(|year| (-MOST_YEAR..=MOST_YEAR).contains(year));
-    year.ok_or_else(|| Unfit::NoNumber.fault(given, "a year").hint("write -4000, 4000BC or 600"))
+    let in_range = |year: i32| if (-MOST_YEAR..=MOST_YEAR).contains(&year) { Ok(year) } else { Err(Unfit::NoNumber) };
+    typed::year(given).and_then(in_range).map_err(|unfit| {
+        let fault = unfit.fault(given, "a year");
+        if fault.hint.is_some() { fault } else { fault.hint("write -4000, 4000BC or 600") }
+    })
 }

@@ -26,7 +26,7 @@ pub struct Calendar {
     /// Give this turn's date on each speed; repeatable
     #[arg(long = "turn", value_name = "N", value_parser = value_parser!(i32).range(0..=100_000_000))]
     turns: Vec<i32>,
-    /// A CSV file of checkpoints, the folder of a simulation, the built-in c2c, or computed [default: computed]
+    /// A CSV or .xlsx file of checkpoints, the folder of a simulation, the built-in c2c, or computed [default: computed]
     #[arg(long, value_name = "FILE")]
     checkpoints: Option<String>,
     /// The year in which an era, or the game, should end, such as ancient=1000BC or game=2050; repeatable
@@ -93,12 +93,15 @@ impl Calendar {
             plan.check_shares()?;
         }
         let steps = Steps { whole_years: self.whole_years, exact: self.exact };
-        let fit = self.fit.then(|| Fit::new(rules, &plan, &speeds, steps)).transpose()?;
+        let other_calendar = other_calendar(&loaded.source);
+        let speeds = if other_calendar.is_some() { Vec::new() } else { speeds };
+        let obstacle =
+            other_calendar.or_else(|| plan.obstacle_to_a_fit(rules).filter(|_| self.fit && rules.civ3.is_none()));
+        let fit = (self.fit && obstacle.is_none()).then(|| Fit::new(rules, &plan, &speeds, steps)).transpose()?;
         let mut warnings = if plan.rests_on_counts() { count_warnings(rules, &counts) } else { Vec::new() };
         warnings.extend(fit.iter().flat_map(Fit::warnings));
-        warnings.extend(other_calendar(&loaded.source));
         let mut answer = Answer {
-            format: 1,
+            format: Fit::FORMAT,
             kind: "exact",
             profile: rules.profile.name(),
             rules: &self.rules.rules,
@@ -107,7 +110,7 @@ impl Calendar {
             speeds: speeds.iter().map(|&speed| Schedule::new(rules, speed, &plan, &self.turns)).collect(),
             routes: self.routes.iter().map(|tech| RouteToTech::find(rules, tech)).collect::<Result<_, _>>()?,
             historical,
-            warnings: warnings.iter().map(|warning| warning.cause.clone()).collect(),
+            warnings: warnings.iter().chain(&obstacle).map(|warning| warning.cause.clone()).collect(),
             fit: fit.as_ref(),
             folder: None,
         };
@@ -115,11 +118,13 @@ impl Calendar {
         if let Some(fit) = &fit {
             let report = regent_report::render_fit(fit, answer.rules, answer.profile);
             let written = fit.write(&folder(self.out), &self.rules.recipe(), &loaded.source, &answer, &report)?;
-            (answer.folder, has_patch) = (Some(written.0), written.1);
+            answer.folder = Some(written.0);
+            has_patch = written.1;
         }
         console.warnings(&warnings);
         console.answer(&answer, || answer.text(has_patch))?;
-        Ok(Verdict::Done)
+        console.errors(obstacle.as_slice());
+        Ok(if obstacle.is_some() { Verdict::Missed } else { Verdict::Done })
     }
 
     fn is_historical(&self, rules: &Ruleset) -> Result<bool, Fault> {
@@ -133,8 +138,10 @@ impl Calendar {
     }
 }
 
-fn other_calendar(source: &Source) -> Option<Fault> {
+/// A calendar with a fixed step, whose dates do not follow the speeds' rows.
+pub fn other_calendar(source: &Source) -> Option<Fault> {
     let kind = source.get("define.STANDARD_CALENDAR").ok().filter(|it| it.text != "CALENDAR_DEFAULT")?;
-    let cause = format!("these dates are those of CALENDAR_DEFAULT, and the game shows those of {}", kind.text);
-    Some(Fault::new(cause).at(source.place(kind)))
+    let cause = format!("no dates are given: the game uses {}, and Regent knows only CALENDAR_DEFAULT", kind.text);
+    let hint = "--set define.STANDARD_CALENDAR=CALENDAR_DEFAULT gives the dates of the speeds' rows";
+    Some(Fault::new(cause).hint(hint).at(source.place(kind)))
 }

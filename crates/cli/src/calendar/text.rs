@@ -1,7 +1,7 @@
 //! A calendar's answer for the terminal.
 
 use super::Answer;
-use crate::columns::{columns, wrapped};
+use crate::columns::{columns, grid, wrapped};
 use crate::lab::quoted;
 use regent_study::calendar::{
     Basis, Checkpoint, EraRow, FittedRow, FittedSpeed, HistoricalEra, Milestone, RouteToTech, Schedule, TurnDate,
@@ -30,6 +30,12 @@ impl Answer<'_> {
         } else if !is_a_lookup {
             parts.extend([eras(&self.eras), bases(self.checkpoints)]);
             parts.extend(self.speeds.iter().map(schedule));
+            if self.speeds.first().is_some_and(|speed| !has_years(speed)) {
+                parts.push(
+                    "To hold these dates against years of your own, give --end-year ERA=YEAR or --checkpoints FILE."
+                        .into(),
+                );
+            }
         }
         parts.join("\n\n")
     }
@@ -67,19 +73,26 @@ fn era_name(era: Option<&str>) -> String {
 fn schedule(schedule: &Schedule) -> String {
     let header = ["End of", "Turn", "Margin", "Date there", "Due", "Miss, years", "Due on turn", ""].map(String::from);
     let row = |it: &Milestone| {
-        [
-            era_name(it.era.as_deref()),
-            it.target_turn.to_string(),
-            format!("{}..{}", it.low, it.high),
-            it.date.clone(),
-            it.target_year.to_string(),
-            format!("{:+}", it.miss_years),
-            it.year_turn.zip(it.miss_pct).map_or("never".into(), |(turn, miss)| format!("{turn} ({miss:+.1}%)")),
-            if it.within { "" } else { "outside the margin" }.into(),
-        ]
+        let range = format!("{}..{}", it.low, it.high);
+        let due = it.miss_years.map(|miss| {
+            [
+                it.target_year.to_string(),
+                format!("{miss:+}"),
+                it.year_turn.zip(it.miss_pct).map_or("never".into(), |(turn, miss)| format!("{turn} ({miss:+.1}%)")),
+                if it.within == Some(false) { "outside the margin" } else { "" }.into(),
+            ]
+        });
+        let own = [era_name(it.era.as_deref()), it.target_turn.to_string(), range, it.date.clone()];
+        [own, due.unwrap_or_default()].concat()
     };
-    let table = columns([header].into_iter().chain(schedule.targets.iter().map(row)), &[1, 2, 3, 4, 5, 6]);
+    let width = if has_years(schedule) { header.len() } else { 4 };
+    let rows = [header.to_vec()].into_iter().chain(schedule.targets.iter().map(row));
+    let table = grid(rows.map(|row| row[..width].to_vec()), &[1, 2, 3, 4, 5, 6]);
     format!("{}, {} turns:\n{table}", title(&schedule.speed), schedule.turns)
+}
+
+fn has_years(schedule: &Schedule) -> bool {
+    schedule.targets.iter().any(|target| target.miss_years.is_some())
 }
 
 fn historical(eras: &[HistoricalEra]) -> String {

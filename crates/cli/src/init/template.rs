@@ -8,7 +8,7 @@ use regent_rules::lint::Finding;
 use regent_rules::{Named, RecordId, Ruleset, Source, Table};
 use regent_study::calendar::{self, Plan, Wishes};
 use regent_study::dates::opening_terms;
-use regent_study::{TableNames, Target};
+use regent_study::{TableNames, Target, era_to_reach};
 use std::path::Path;
 use toml_edit::Value;
 
@@ -109,14 +109,25 @@ impl Template<'_> {
         let line = |target: &Target| format!("{} = {}", toml_edit::Key::new(&target.era), target.turn);
         let mut lines = vec![format!("# {}", TARGET.about)];
         lines.extend(self.targets.iter().map(line));
-        if let Some(dated) = self.calendar_targets().filter(|_| self.targets.is_empty()) {
+        if !self.targets.is_empty() {
+            return lines;
+        }
+        if let Some(dated) = self.calendar_targets() {
             lines.push("# These would fit the eras to the calendar:".into());
             lines.extend(dated.iter().map(|target| format!("# {}", line(target))));
+        } else {
+            let eras =
+                self.rules.eras.values().filter(|era| era_to_reach(self.rules, self.settings, &era.name).is_ok());
+            lines.push("# `regent simulate` tells when they arrive as the rules stand. Give a turn to any of:".into());
+            lines.extend(eras.map(|era| format!("#   {}", toml_edit::Key::new(&era.name))));
         }
         lines
     }
 
     fn calendar_targets(&self) -> Option<Vec<Target>> {
+        if crate::calendar::other_calendar(self.source).is_some() {
+            return None;
+        }
         let wishes = Wishes::plain(None, self.settings.scale.speed);
         let plan = Plan::new(self.rules, &regent_rules::pacing::count_eras(self.rules), &wishes).ok()?;
         calendar::targets(self.rules, self.settings, &plan).ok()

@@ -94,6 +94,63 @@ fn a_tree_without_gateways_is_warned_of_and_an_empty_era_takes_no_share() {
 }
 
 #[test]
+fn no_miss_is_shown_against_the_calendars_own_dates() {
+    let desk = Desk::new();
+    let targets = |flags| {
+        desk.regent(&format!("calendar --json --rules techs.toml {flags}")).json()["speeds"][0]["targets"].clone()
+    };
+    for key in ["miss_years", "miss_pct", "within"] {
+        assert_eq!(column(&targets(""), key), json!([null, null]));
+    }
+    assert_eq!(column(&targets("--set ERA_DAWN.iEndYear=100"), "miss_years"), json!([200, null]));
+    assert!(!desk.regent("calendar --rules techs.toml").text().contains("Miss"));
+}
+
+#[test]
+fn nothing_is_offered_from_counts_without_gateways() {
+    let mut techs = vec![("DAWN", vec![], vec![]); 6];
+    techs.extend([("NOON", vec![0], vec![]), ("DUSK", vec![6], vec![])]);
+    let desk = desk_with(&techs);
+    let fit = |flags: &str| desk.regent(&format!("calendar --json --rules tree.toml --fit --out run {flags}"));
+    desk.write("shares.csv", "era,end_turn\ndawn,30\nnoon,60\n");
+    for (flags, cause) in [
+        ("", "counts do not tell"),
+        ("--end-year dawn=0", "counts do not tell"),
+        ("--checkpoints shares.csv", "has a year"),
+    ] {
+        let run = fit(flags);
+        assert!(run.status == Some(1) && run.err.contains(cause) && run.document()["fit"].is_null(), "{run:?}");
+    }
+    assert!(!desk.path("run").exists());
+    // Dawn has no year, so turn 30 keeps its date.
+    let rows = |flags| fit(flags).json()["fit"]["speeds"][0]["rows"].clone();
+    assert_eq!(column(&rows("--checkpoints shares.csv --end-year noon=0"), "target_year"), json!([-300, 0, 1500]));
+    assert_eq!(["turns", "step"].map(|key| column(&rows("--length 240"), key)), [json!([240]), json!([120])]);
+
+    desk.regent("calibrate --rules tree.toml --targets calendar").refuses(&["counts do not tell"]);
+    let suggestions = |flags: &str| {
+        desk.regent(&format!("init --rules tree.toml {flags}")).text();
+        let text = desk.text("regent.toml");
+        std::fs::remove_file(desk.path("regent.toml")).unwrap();
+        text.lines().filter(|line| line.starts_with("# ERA_")).map(String::from).collect::<Vec<_>>()
+    };
+    assert!(suggestions("").is_empty());
+    assert_eq!(suggestions("--set ERA_DAWN.iEndYear=-300"), ["# ERA_NOON = 30"]);
+}
+
+#[test]
+fn a_calendar_with_a_fixed_step_gets_no_dates() {
+    let desk = Desk::new();
+    desk.write(
+        "months.toml",
+        "format = 1\nextends = \"techs.toml\"\n[define]\nSTANDARD_CALENDAR = \"CALENDAR_MONTHS\"\n",
+    );
+    let run = desk.regent("calendar --json --rules months.toml --fit");
+    assert!(run.status == Some(1) && run.err.contains("CALENDAR_MONTHS"), "{run:?}");
+    assert_eq!(json!([run.document()["speeds"], run.document()["fit"]]), json!([[], null]));
+}
+
+#[test]
 fn past_the_end_the_last_step_goes_on_except_in_2019() {
     let year = |profile| {
         let answer =
@@ -124,7 +181,7 @@ fn bad_checkpoints_are_refused_with_their_place_and_nothing_is_written() {
         ("era,end_share_pct\ndawn,NaN\n", "points.csv:2: \"NaN\" is not a percentage"),
         ("era,end_share_pct\ndawn,60\nnoon,40\n", "points.csv:3: the end of ERA_NOON (40%) must come after"),
         ("era,end_year\ndawn,-2000\n", "points.csv:2: the end of ERA_DAWN (year -2000) must come after the start"),
-        ("era,end_share_pct,end_year\ndawn,0.1,0\n", "points.csv:2: GAMESPEED_BRISK has no turn left"),
+        ("era,end_share_pct,end_year\ndawn,0.1%,0\n", "points.csv:2: GAMESPEED_BRISK has no turn left"),
         ("era,end_turn\ndawn,500\n", "points.csv:2: the end of ERA_DAWN lies at 416.67%"),
         ("era,end_turn\n,50\n", "points.csv:2: this checkpoint needs end_year"),
     ];

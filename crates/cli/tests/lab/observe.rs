@@ -133,6 +133,8 @@ fn snapshots_date_an_era_to_the_middle_of_their_gap() {
         json!([noon["ai"]["median"], noon["human"]["median"], game["victory"], game["winner"]]),
         json!([15.5, 25.5, "culture", 1])
     );
+    let unended = [10, 20, 30].map(|turn| line(turn, 0) + &line(turn, 1)).concat();
+    assert_eq!(arrivals(&observe(&desk(), unended.trim_end()), 0), json!([{"ERA_NOON": 20}, {"ERA_NOON": 30}]));
 }
 
 #[test]
@@ -223,7 +225,7 @@ fn what_cannot_be_read_is_refused_with_its_place_and_no_game_is_lost() {
     let desk = desk();
     let cases = [
         ("Dear diary,\n", "no log that Regent knows"),
-        ("", "no log that Regent knows"),
+        ("", "is empty"),
         ("era,turn\nnoon,20\nnoon,soon\n", "bad.txt:3"),
         ("player,era,turn\nA,noon,20\nA,noon,21\n", "twice"),
         ("{\"format\": 7}\n", "format 7"),

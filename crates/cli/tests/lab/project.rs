@@ -41,7 +41,7 @@ fn every_line_that_init_suggests_can_be_used() {
         let file = desk.text("regent.toml");
         let used = file.lines().map(|line| line.strip_prefix("# ").filter(|it| it.contains(" = ")).unwrap_or(line));
         desk.write("regent.toml", used.collect::<Vec<_>>().join("\n"));
-        let run = desk.regent("calibrate --games 1 --world tiny --players 2");
+        let run = desk.regent("calibrate --games 1 --world tiny --players 2 --target medieval=150");
         assert_eq!(run.status, Some(1), "{rules}: {}", run.err);
     }
 }

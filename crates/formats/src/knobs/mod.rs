@@ -158,7 +158,7 @@ fn pairs(text: &str) -> Vec<Knob> {
 
 /// Where the value lies in the rest of a line, which begins at `at` and may end in a comment.
 fn value_span(at: usize, rest: &str) -> Range<usize> {
-    let value = rest.trim_start_matches([' ', '\t']);
+    let value = rest.trim_start_matches([' ', '\t', '\u{a0}']);
     let start = at + rest.len() - value.len();
     match value.strip_prefix('"').and_then(|inner| inner.find('"')) {
         Some(length) => start + 1..start + 1 + length,

@@ -6,14 +6,15 @@ mod handicap;
 mod names;
 mod sas;
 pub mod scorelog;
-mod table;
+pub mod table;
 mod timeline;
 
 pub use crate::typed::simplified;
 pub use names::DisplayNames;
 
-use crate::{store, text, typed};
-use regent_rules::Fault;
+use crate::typed::{self, TableFile};
+use crate::{store, text};
+use regent_rules::{Fault, Place};
 use std::collections::BTreeMap;
 use std::path::Path;
 
@@ -25,6 +26,8 @@ const MOST_PLAYERS: usize = 256;
 pub enum Log {
     Games(Format, Vec<LoggedGame>),
     Scores(Vec<scorelog::ScoredGame>),
+    /// Anything else, which [`table::games`] reads or refuses.
+    Table(TableFile),
     /// Lines of `games.jsonl`.
     Records(String),
 }
@@ -83,6 +86,7 @@ pub enum Event {
         milestone: String,
         when: When,
         techs: Option<i32>,
+        place: Box<Place>,
     },
     /// Beakers a turn.
     Science(i32),
@@ -116,11 +120,20 @@ impl Format {
 }
 
 /// Goes by what the file holds, whatever its name.
-pub fn read(path: &Path) -> Result<Log, Fault> {
-    let text = text_of(path)?;
-    if text.trim_start().starts_with('{') {
+pub fn read(given: &Path) -> Result<Log, Fault> {
+    let (path, worksheet) = typed::split_worksheet(given);
+    let bytes = store::read(path, MOST_BYTES)?;
+    if let Some(workbook) = TableFile::of_workbook(path, worksheet, &bytes)? {
+        return Ok(Log::Table(workbook));
+    }
+    let text = text_of(path, bytes)?;
+    if text.trim().is_empty() {
+        return Err(Fault::new("is empty").in_file(path.display(), None));
+    } else if text.trim_start().starts_with('{') {
         return Ok(Log::Records(text));
     }
+    // A log that was copied from a forum may have no-break spaces.
+    let text = if text.contains('\u{a0}') { text.replace('\u{a0}', " ") } else { text };
     let log = if text.contains(scorelog::MARK) {
         Log::Scores(scorelog::read(&text))
     } else if text.contains(sas::MARK) {
@@ -132,30 +145,34 @@ pub fn read(path: &Path) -> Result<Log, Fault> {
     } else if let Some(games) = autolog::read(&text) {
         Log::Games(Format::Autolog, games)
     } else {
-        Log::Games(Format::Table, table::read(&text, path)?)
+        Log::Table(TableFile::of_text(path.display().to_string(), text))
     };
     let players: Vec<usize> = match &log {
         Log::Games(_, games) => games.iter().map(|game| game.players.len()).collect(),
         Log::Scores(games) => games.iter().map(|game| game.players.len()).collect(),
-        Log::Records(_) => return Ok(log),
+        Log::Table(_) | Log::Records(_) => return Ok(log),
     };
+    check_sizes(players).map(|()| log).map_err(|fault| fault.in_file(path.display(), None))
+}
+
+/// Of the games with so many players each.
+fn check_sizes(players: Vec<usize>) -> Result<(), Fault> {
     let cause = match players.iter().max() {
         None | Some(0) => "ends before it tells of any player".into(),
         Some(&most) if most > MOST_PLAYERS => too_many_players(),
         _ if players.len() > MOST_GAMES => format!("is over the limit of {MOST_GAMES} games"),
-        _ => return Ok(log),
+        _ => return Ok(()),
     };
-    Err(Fault::new(cause).in_file(path.display(), None))
+    Err(Fault::new(cause))
 }
 
 fn too_many_players() -> String {
     format!("has a game that is over the limit of {MOST_PLAYERS} players")
 }
 
-fn text_of(path: &Path) -> Result<String, Fault> {
-    let mut bytes = store::read(path, MOST_BYTES)?;
+fn text_of(path: &Path, mut bytes: Vec<u8>) -> Result<String, Fault> {
     // A crash may leave zeros at the end. Only UTF-16, which has a byte-order mark, has any of its own.
-    let unit = if text::encoding_of(&bytes).1 == 2 { 2 } else { 1 };
+    let unit = if matches!(encoding_rs::Encoding::for_bom(&bytes), Some((_, 2))) { 2 } else { 1 };
     bytes.truncate(bytes.iter().rposition(|&byte| byte != 0).map_or(0, |last| (last + 1).next_multiple_of(unit)));
     // It may also cut a character in two, which must not make the whole file look like another encoding.
     if let Some(error) = str::from_utf8(&bytes).err().filter(|error| error.error_len().is_none()) {

@@ -39,10 +39,19 @@ impl<'t> Line<'t> {
 }
 
 pub fn read(text: &str) -> Vec<LoggedGame> {
-    let whole = text.split_inclusive('\n').filter(|line| line.ends_with('\n'));
-    let lines = whole.filter_map(|line| line.split_once(MARK)?.1.trim_end().split_once(' '));
+    let lines = text.lines().filter_map(|line| line.split_once(MARK)?.1.trim_end().split_once(' '));
     let lines = lines.map(|(kind, fields)| Line { kind, fields });
-    let lines = lines.filter(|line| ["GAME_SETTINGS", "PLAYER", "RUN_STATUS", "TURN_END"].contains(&line.kind));
+    let mut lines: Vec<Line> =
+        lines.filter(|line| ["GAME_SETTINGS", "PLAYER", "RUN_STATUS", "TURN_END"].contains(&line.kind)).collect();
+    // A crash cuts the last line short, and an editor may only have dropped its line end.
+    if let [earlier @ .., last] = &lines[..]
+        && text.ends_with(last.fields)
+    {
+        let keys = |line: &Line| line.fields.matches('=').count();
+        if earlier.iter().rfind(|line| line.kind == last.kind).is_none_or(|line| keys(line) > keys(last)) {
+            lines.pop();
+        }
+    }
     // Settings are written again on loading a save, and belong to the turn that follows them.
     let (mut settings, mut entries) = (None, Vec::new());
     for line in lines {

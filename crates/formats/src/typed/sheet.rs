@@ -1,121 +1,88 @@
-//! Tables. Commas, semicolons, tabs, bars or spaces part the cells, and a title may stand above the headings.
+//! A table with its headings. A title may stand above them.
 
-use regent_rules::Fault;
-use std::fmt::Display;
-use unicode_normalization::UnicodeNormalization;
+use super::delimited::is_numbered;
+use super::row::{MOST_COLUMNS, MOST_ROWS, over_limit};
+use super::{Row, simplified};
+use regent_rules::{Fault, Place};
 
-pub const MOST_BYTES: u64 = 16 << 20;
-const MOST_ROWS: usize = 100_000;
-const MOST_COLUMNS: usize = 1000;
-/// The headings are among so many of the first lines that hold anything.
-const SEARCHED_LINES: usize = 10;
-const DELIMITERS: [char; 5] = ['\t', ';', ',', '|', ' '];
-const FAILED_FORMULAS: [&str; 7] = ["#REF!", "#N/A", "#DIV/0!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!"];
-
-pub struct Row {
-    pub line: u32,
-    pub cells: Vec<String>,
-}
+/// The first cell of a row that sums up the others.
+const SUMMARIES: [&str; 6] = ["total", "totals", "sum", "average", "mean", "median"];
 
 pub struct Sheet {
+    /// Where the headings are. The file of a worksheet is `book.xlsx#name`.
+    pub place: Place,
+    /// Its name, in a workbook.
+    pub worksheet: Option<String>,
     pub headings: Vec<String>,
     /// None has a cell beyond the headings.
     pub rows: Vec<Row>,
 }
 
 impl Sheet {
-    /// The table under the first line that `is_header`, if there is such a line.
-    pub fn find(text: &str, file: impl Display, is_header: impl Fn(&[String]) -> bool) -> Result<Option<Self>, Fault> {
-        let over = |limit: String, line| Err(Fault::new(format!("is over the limit of {limit}")).in_file(&file, line));
-        let header = |delimiter: char| {
-            let (place, _) = (lines(text).take(SEARCHED_LINES).enumerate())
-                .find(|(_, (_, line))| is_header(&cells(line, delimiter)))?;
-            Some((place, delimiter))
-        };
-        let Some((place, delimiter)) = DELIMITERS.into_iter().find_map(header) else { return Ok(None) };
-        if text.len() as u64 > MOST_BYTES {
-            return over(format!("{} for a table", crate::store::mebibytes(MOST_BYTES)), None);
+    pub(super) fn new(file: &str, header: Row, rows: impl Iterator<Item = Result<Row, Fault>>) -> Result<Self, Fault> {
+        let place = Place { file: file.into(), line: Some(header.line) };
+        if header.cells.len() > MOST_COLUMNS {
+            return Err(over_limit(format!("{MOST_COLUMNS} columns")).at(place));
         }
-        let mut all = lines(text).skip(place).map(|(line, text)| Row { line, cells: cells(text, delimiter) });
-        let Some(Row { cells: headings, line }) = all.next() else { return Ok(None) };
-        if headings.len() > MOST_COLUMNS {
-            return over(format!("{MOST_COLUMNS} columns"), Some(line));
-        }
-        let mut rows = Vec::new();
-        for row in all {
-            if rows.len() == MOST_ROWS {
-                return over(format!("{MOST_ROWS} rows"), Some(row.line));
+        let mut sheet = Self { place, worksheet: None, headings: header.cells, rows: Vec::new() };
+        for row in rows {
+            let row = row?;
+            sheet.check(&row).map_err(|fault| fault.at(sheet.place_of(&row)))?;
+            // Tables that were joined repeat their headings.
+            if row.cells != sheet.headings {
+                sheet.rows.push(row);
             }
-            if row.cells.len() > headings.len() {
-                let fault = Fault::new(format!("has {} cells under {} headings", row.cells.len(), headings.len()));
-                let hint = (delimiter == ',').then(|| "put a number that has a comma in quotes".into());
-                return Err(Fault { hint, ..fault.in_file(&file, Some(row.line)) });
-            }
-            rows.push(row);
         }
-        Ok(Some(Self { headings, rows }))
+        let has_hash = |row: &&Row| row.cell(Some(0)).is_some_and(is_numbered);
+        let is_mixed = sheet.rows.iter().any(|row| !has_hash(&row) && row.cell(Some(0)).is_some());
+        if let Some(row) = sheet.rows.iter().find(has_hash).filter(|_| is_mixed) {
+            let fault = Fault::new(format!("\"{}\" may be a name or start a comment", row.cells[0]));
+            return Err(fault
+                .hint("put a space after the # of a comment, or leave it out of a name")
+                .at(sheet.place_of(row)));
+        }
+        Ok(sheet)
     }
 
-    /// The place of the first heading that is `name` but for case and punctuation.
-    pub fn column(&self, name: &str) -> Option<usize> {
-        self.headings.iter().position(|heading| simplified(heading) == simplified(name))
+    fn check(&self, row: &Row) -> Result<(), Fault> {
+        let first = row.cells.iter().find(|cell| !cell.is_empty()).map_or("", String::as_str);
+        if self.rows.len() == MOST_ROWS {
+            Err(over_limit(format!("{MOST_ROWS} rows")))
+        } else if row.cells.len() > self.headings.len() {
+            Err(Fault::new(format!("has {} cells under {} headings", row.cells.len(), self.headings.len()))
+                .hint("give each column a heading, and put a text or a number that has a comma in quotes"))
+        } else if SUMMARIES.contains(&simplified(first).as_str()) {
+            Err(Fault::new(format!("\"{first}\" starts a row that sums up the others")).hint("delete the row"))
+        } else {
+            Ok(())
+        }
     }
-}
 
-impl Row {
-    /// An empty cell is none.
-    pub fn cell(&self, column: Option<usize>) -> Option<&str> {
-        self.cells.get(column?).map(String::as_str).filter(|cell| !cell.is_empty())
+    pub fn place_of(&self, row: &Row) -> Place {
+        Place { file: self.place.file.clone(), line: Some(row.line) }
     }
-}
 
-/// Letters and digits alone, in lower case.
-pub fn simplified(name: &str) -> String {
-    name.chars().filter(|letter| letter.is_alphanumeric()).flat_map(char::to_lowercase).collect()
-}
-
-/// The one form of a name that was typed in several cases, or with its accents composed in several ways.
-pub fn folded(name: &str) -> String {
-    name.trim_end_matches('.').nfkc().flat_map(char::to_lowercase).collect()
-}
-
-/// A spreadsheet's failed formula is a cell and no comment, so that its row is not passed over.
-fn is_comment(rest: &str) -> bool {
-    rest.starts_with('#') && !FAILED_FORMULAS.iter().any(|failed| rest.starts_with(failed))
-}
-
-/// The same lines, each up to its comment.
-pub fn without_comments(text: &str) -> String {
-    fn kept(line: &str) -> [&str; 2] {
-        [
-            &line
-                [..line.match_indices('#').map(|(at, _)| at).find(|&at| is_comment(&line[at..])).unwrap_or(line.len())],
-            "\n",
-        ]
+    /// The columns with any of the `names`, which are [`simplified`], in the order of the names.
+    pub fn columns(&self, names: &[&str]) -> Vec<usize> {
+        let headings: Vec<String> = self.headings.iter().map(|heading| simplified(heading)).collect();
+        let named = |name: &&str| (0..headings.len()).filter(|&column| headings[column] == *name).collect::<Vec<_>>();
+        names.iter().flat_map(named).collect()
     }
-    text.lines().flat_map(kept).collect()
-}
 
-/// Each line that holds anything and is no comment, after its number.
-pub fn lines(text: &str) -> impl Iterator<Item = (u32, &str)> {
-    let is_content = |line: &str| {
-        let line = line.trim_start().trim_start_matches('"');
-        line.contains(char::is_alphanumeric) && !is_comment(line) && !line.starts_with("sep=")
-    };
-    (1..).zip(text.lines()).filter(move |(_, line)| is_content(line))
-}
-
-/// Without quotes, the space around them, and the empty cells at the end. One past the limit stands for any more.
-pub fn cells(line: &str, delimiter: char) -> Vec<String> {
-    if delimiter == ' ' {
-        return line.split_whitespace().take(MOST_COLUMNS + 1).map(Into::into).collect();
+    /// What a row has in columns that all mean the same, and in which of them. They must not disagree.
+    pub fn only_cell<'r>(&self, row: &'r Row, columns: &[usize]) -> Result<Option<(usize, &'r str)>, Fault> {
+        let mut filled = columns.iter().filter_map(|&column| Some((column, row.cell(Some(column))?)));
+        let Some((column, cell)) = filled.next() else { return Ok(None) };
+        match filled.find(|&(_, other)| other != cell) {
+            Some((other, _)) => Err(self.disagreement(row, column, other)),
+            None => Ok(Some((column, cell))),
+        }
     }
-    let line = if delimiter == '|' { line.trim().trim_matches('|') } else { line };
-    let mut reader = csv::ReaderBuilder::new();
-    let mut reader = reader.has_headers(false).delimiter(delimiter as u8).from_reader(line.as_bytes());
-    let record = reader.records().flatten().next().unwrap_or_default();
-    let cells = record.iter().take(MOST_COLUMNS + 1).map(|cell| cell.trim().trim_matches('"').to_owned());
-    let mut cells: Vec<String> = cells.collect();
-    cells.truncate(cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1));
-    cells
+
+    pub fn disagreement(&self, row: &Row, one: usize, other: usize) -> Fault {
+        let [one, other] = [one, other].map(|column| format!("\"{}\" ({})", self.headings[column], row.cells[column]));
+        Fault::new(format!("the columns {one} and {other} disagree, and either could be meant"))
+            .hint("delete the one that is not meant, or head it note")
+            .at(self.place_of(row))
+    }
 }

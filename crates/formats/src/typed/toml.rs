@@ -27,6 +27,9 @@ pub fn versioned_toml(text: &Text, file: &str, kind: &str, format: i64) -> Resul
 
 /// Text pasted from a page brings characters that look right and are not TOML's.
 fn pasted_character(line: &str) -> Option<String> {
+    if line.starts_with("```") {
+        return Some("delete the lines with ```, which only frame the text on a page".into());
+    }
     line.chars().find_map(|letter| {
         let plain = match letter {
             '\u{2018}'..='\u{201f}' => "a straight quote",

@@ -4,7 +4,7 @@
 
 use crate::files::Files;
 use regent_formats::knobs::{Dialect, KnobFile};
-use regent_formats::typed::{self, Sheet};
+use regent_formats::typed::{self, TableFile};
 use regent_formats::{edit, logs, snapshot, text};
 use regent_rules::source::{Edit, Kind};
 use regent_rules::{Fault, Source, compile};
@@ -99,7 +99,20 @@ fn knobs(bytes: &[u8]) -> bool {
 }
 
 fn log(bytes: &[u8]) -> bool {
-    logs::read(&Files::new(&[("log", bytes)]).path().join("log")).is_ok()
+    struct Dotted;
+    impl logs::table::Vocabulary for Dotted {
+        fn is_key(&self, heading: &str) -> bool {
+            heading.contains('.')
+        }
+
+        fn is_era(&self, heading: &str) -> bool {
+            heading == "noon"
+        }
+    }
+    match logs::read(&Files::new(&[("log", bytes)]).path().join("log")) {
+        Ok(logs::Log::Table(file)) => logs::table::games(&file, &Dotted).is_ok(),
+        log => log.is_ok(),
+    }
 }
 
 /// The text may extend no other file, which could be any of this machine.
@@ -123,11 +136,12 @@ fn kept_rules(bytes: &[u8]) -> bool {
 }
 
 fn table(bytes: &[u8]) -> bool {
-    let text = typed::without_comments(&text::decode(bytes));
-    let Ok(Some(sheet)) = Sheet::find(&text, "table", |cells| cells.len() > 2) else { return false };
+    let Ok(file) = TableFile::read(&Files::new(&[("table", bytes)]).path().join("table")) else { return false };
+    assert!(file.loose_rows(10).unwrap_or_default().iter().all(|(_, row)| !row.cells.is_empty()));
+    let Ok(Some(sheet)) = file.sheet(|cells| cells.len() > 2) else { return false };
     for cell in sheet.rows.iter().flat_map(|row| &row.cells) {
         assert!(typed::quantity(cell).into_iter().chain(typed::decimal(cell)).all(f64::is_finite), "{cell}");
-        assert!(typed::marked_year(cell).is_none_or(|year| typed::year(cell) == Some(year)), "{cell}");
+        assert!(typed::marked_year(cell).is_none_or(|year| typed::year(cell) == Ok(year)), "{cell}");
     }
     true
 }

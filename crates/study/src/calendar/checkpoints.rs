@@ -3,9 +3,10 @@
 use super::lengths::{BUILT_IN, lengths};
 use super::{in_percent, terms, typed};
 use crate::dates::typed_year;
+use crate::milestone::has_gateways;
 use crate::{Findings, files};
 use regent_formats::store;
-use regent_formats::store::read_text;
+use regent_formats::typed::TableFile;
 use regent_rules::pacing::{self, EraCount};
 use regent_rules::{EraId, Fault, Place, Ruleset, SpeedId, Table};
 use serde::Serialize;
@@ -31,6 +32,10 @@ impl<'a> Wishes<'a> {
     pub fn plain(checkpoints: Option<&'a str>, speed: SpeedId) -> Self {
         Self { checkpoints, end_years: &[], splits: &[], lengths: &[], speed }
     }
+
+    fn is_only_a_length(&self) -> bool {
+        !self.lengths.is_empty() && self.end_years.is_empty() && self.splits.is_empty()
+    }
 }
 
 /// Where a figure comes from.
@@ -53,6 +58,9 @@ pub struct Checkpoint {
     pub year: i32,
     pub share_from: Basis,
     pub year_from: Basis,
+    /// Whether the year is only the calendar's date at some turn, so that the calendar cannot miss it.
+    #[serde(skip)]
+    pub(super) is_read_off: bool,
     #[serde(skip)]
     place: Option<Place>,
 }
@@ -66,11 +74,27 @@ pub struct Plan {
     /// In order, and the last at the game's end.
     pub checkpoints: Vec<Checkpoint>,
     pub lengths: Table<SpeedId, i32>,
+    /// Whether the tree has the gateway techs without which its counts say nothing of its pace.
+    pub(super) counts_hold: bool,
 }
 
 impl Checkpoint {
     fn typed(era: Option<String>, share: f64, year: i32, place: Place) -> Self {
-        Self { era, share, year, share_from: Basis::Typed, year_from: Basis::Typed, place: Some(place) }
+        Self {
+            era,
+            share,
+            year,
+            share_from: Basis::Typed,
+            year_from: Basis::Typed,
+            is_read_off: false,
+            place: Some(place),
+        }
+    }
+
+    /// A point of the calendar as it is.
+    fn on_calendar(share: f64, year: i32) -> Self {
+        let from = Basis::Rules;
+        Self { era: None, share, year, share_from: from, year_from: from, is_read_off: true, place: None }
     }
 
     pub fn name(&self) -> String {
@@ -90,29 +114,40 @@ impl Plan {
     pub fn new(rules: &Ruleset, counts: &[EraCount], wishes: &Wishes) -> Result<Self, Fault> {
         let lengths = lengths(rules, wishes.speed, wishes.lengths).map_err(|fault| fault.in_file("--length", None))?;
         let years = pacing::end_years(rules, counts, wishes.speed);
+        let has_era_rows = pacing::row_ends(rules, counts, wishes.speed).is_some();
         let computed = counts.iter().zip(years).filter(|(count, _)| count.techs > 0).map(|(count, year)| Checkpoint {
             era: Some(rules.eras[count.era].name.clone()),
             share: count.share,
             year,
             share_from: Basis::Computed,
             year_from: Basis::Rules,
+            is_read_off: !has_era_rows && rules.eras[count.era].end_year.is_none(),
             place: None,
         });
-        let mut plan = Self { start_year: rules.defines.start_year, checkpoints: computed.collect(), lengths };
+        let counts_hold = counts.iter().filter(|count| count.techs > 0).all(has_gateways);
+        let start_year = rules.defines.start_year;
+        let mut plan = Self { start_year, checkpoints: computed.collect(), lengths, counts_hold };
         match wishes.checkpoints.filter(|&given| given != "computed").map(|given| (given, Path::new(given))) {
+            None if !counts_hold && wishes.is_only_a_length() && plan.has_no_year() => {
+                plan.take_own_rows(rules, wishes.speed);
+            }
             None => {}
-            Some((BUILT_IN, _)) => plan.take_typed(rules, BUILT_IN_CHECKPOINTS, "built-in c2c", wishes.speed)?,
+            Some((BUILT_IN, _)) => {
+                let file = TableFile::of_text("built-in c2c".into(), BUILT_IN_CHECKPOINTS.into());
+                plan.take_typed(rules, &file, wishes.speed)?;
+            }
             Some((_, folder)) if folder.is_dir() => plan.take_measured(rules, &folder.join(files::RESULT))?,
             Some((given, file)) if given.to_lowercase().ends_with(".json") => plan.take_measured(rules, file)?,
-            Some((given, file)) => {
-                plan.take_typed(rules, &read_text(file, regent_formats::typed::MOST_BYTES)?, given, wishes.speed)?;
-            }
+            Some((_, file)) => plan.take_typed(rules, &TableFile::read(file)?, wishes.speed)?,
         }
+        let own = terms(rules, wishes.speed);
+        let year_at = |share: f64| own.date(pacing::turn_at(share, own.game_length())).year();
         if plan.checkpoints.last().is_none_or(|last| last.share < 1.0) {
-            let own = terms(rules, wishes.speed);
-            let (year, from) = (own.date(own.game_length()).year(), Basis::Rules);
-            let end = Checkpoint { era: None, share: 1.0, year, share_from: from, year_from: from, place: None };
-            plan.checkpoints.push(end);
+            plan.checkpoints.push(Checkpoint::on_calendar(1.0, year_at(1.0)));
+        }
+        // The date at a count that says nothing is no year for the era, so such a checkpoint keeps the date that it has.
+        for checkpoint in plan.checkpoints.iter_mut().filter(|it| it.is_read_off && !counts_hold) {
+            checkpoint.year = year_at(checkpoint.share);
         }
         let flag = |name: &str| Place { file: name.into(), line: None };
         for wish in wishes.end_years {
@@ -124,9 +159,22 @@ impl Plan {
         Ok(plan)
     }
 
+    /// The ends of the speed's rows, which a new length stretches.
+    fn take_own_rows(&mut self, rules: &Ruleset, speed: SpeedId) {
+        let own = terms(rules, speed);
+        let mut end = 0;
+        self.checkpoints.clear();
+        for row in own.speed.calendar.iter().filter(|row| row.turns > 0) {
+            end += row.turns;
+            let year = own.date(end).year();
+            self.checkpoints.pop_if(|last| last.year == year);
+            self.checkpoints.push(Checkpoint::on_calendar(f64::from(end) / f64::from(own.game_length()), year));
+        }
+    }
+
     /// The file's rows replace the computed checkpoints, which fill the cells that it leaves empty.
-    fn take_typed(&mut self, rules: &Ruleset, text: &str, file: &str, speed: SpeedId) -> Result<(), Fault> {
-        let rows = typed::parse(text, file, rules, self.lengths[speed])?;
+    fn take_typed(&mut self, rules: &Ruleset, file: &TableFile, speed: SpeedId) -> Result<(), Fault> {
+        let rows = typed::parse(file, rules, self.lengths[speed])?;
         let mut checkpoints = Vec::new();
         for (index, row) in rows.iter().enumerate() {
             let computed = row.era.and_then(|era| self.position(rules, era).ok()).map(|at| &self.checkpoints[at]);
@@ -138,6 +186,7 @@ impl Plan {
                 year: year.or(computed.map(|it| it.year)).ok_or_else(|| lacks("end_year"))?,
                 share_from: row.share.map_or(Basis::Computed, |_| Basis::Typed),
                 year_from: year.map_or(Basis::Rules, |_| Basis::Typed),
+                is_read_off: year.is_none() && computed.is_some_and(|it| it.is_read_off),
                 place: Some(row.place.clone()),
             });
         }
@@ -146,7 +195,8 @@ impl Plan {
         Ok(())
     }
 
-    /// An era ends when the next arrives. Those that the games did not see end share the rest of the game by their counts.
+    /// An era ends when the next arrives. Those that the games did not see end share the rest of the game by their counts,
+    /// if those hold.
     fn take_measured(&mut self, rules: &Ruleset, path: &Path) -> Result<(), Fault> {
         let findings: Findings = store::read_json(path, Findings::FORMAT)?;
         let place = Place { file: path.display().to_string(), line: None };
@@ -170,6 +220,7 @@ impl Plan {
                 (None, None) => {}
             }
         }
+        self.checkpoints.retain(|it| self.counts_hold || it.share_from == Basis::Simulated);
         last_measured.map(drop).ok_or_else(|| placed(Fault::new("its games saw no era arrive")))
     }
 
@@ -186,7 +237,10 @@ impl Plan {
             "game" => self.checkpoints.len() - 1,
             era => self.position(rules, rules.eras.find(era)?)?,
         };
-        (self.checkpoints[at].year, self.checkpoints[at].year_from) = (typed_year(year)?, Basis::Typed);
+        let checkpoint = &mut self.checkpoints[at];
+        checkpoint.year = typed_year(year)?;
+        checkpoint.year_from = Basis::Typed;
+        checkpoint.is_read_off = false;
         Ok(())
     }
 
@@ -203,7 +257,28 @@ impl Plan {
     }
 
     pub fn rests_on_counts(&self) -> bool {
-        self.checkpoints.len() == 1 || self.checkpoints.iter().any(|it| it.share_from == Basis::Computed)
+        let is_bare = matches!(&self.checkpoints[..], [only] if only.share_from == Basis::Rules);
+        is_bare || self.checkpoints.iter().any(|it| it.share_from == Basis::Computed)
+    }
+
+    pub fn has_no_year(&self) -> bool {
+        self.checkpoints.iter().all(|it| it.is_read_off)
+    }
+
+    /// Why no rows can be fitted, if none can.
+    pub fn obstacle_to_a_fit(&self, rules: &Ruleset) -> Option<Fault> {
+        let is_resized = rules.speeds.ids().any(|speed| self.lengths[speed] != terms(rules, speed).game_length());
+        if !self.counts_hold && self.checkpoints.iter().any(|it| it.share_from == Basis::Computed) {
+            let fault = Fault::new("no rows are fitted: this tree's counts do not tell when its eras end");
+            Some(fault.hint(
+                "type the checkpoints, or give a simulation's folder as --checkpoints and the years with --end-year",
+            ))
+        } else if !self.counts_hold && self.has_no_year() && !is_resized {
+            let fault = Fault::new("no rows are fitted: no checkpoint has a year to reach");
+            Some(fault.hint("give the years with --end-year ERA=YEAR, or in a column end_year"))
+        } else {
+            None
+        }
     }
 
     pub fn check_shares(&self) -> Result<(), Fault> {

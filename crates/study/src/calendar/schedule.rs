@@ -30,14 +30,14 @@ pub struct Milestone {
     pub low: i64,
     pub high: i64,
     pub target_year: i32,
-    /// The date on the target turn, and by how many years it is late.
+    /// The date on the target turn, and by how many years it is late. A year that was read off the calendar has no miss.
     pub date: String,
     pub year: i32,
-    pub miss_years: i64,
+    pub miss_years: Option<i64>,
     /// The turn nearest to the target year, if the calendar gets there, and by how many percent it is late.
     pub year_turn: Option<i32>,
     pub miss_pct: Option<f64>,
-    pub within: bool,
+    pub within: Option<bool>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -81,6 +81,7 @@ impl Schedule {
             let (date, year_turn) = (terms.date(target_turn), turn_of_year(&terms, checkpoint.year));
             let margin = i64::from(target_turn) * MARGIN / 100;
             let (low, high) = (i64::from(target_turn) - margin, i64::from(target_turn) + margin);
+            let can_miss = !checkpoint.is_read_off;
             Milestone {
                 era: checkpoint.era.clone(),
                 target_turn,
@@ -89,11 +90,12 @@ impl Schedule {
                 target_year: checkpoint.year,
                 date: date.to_string(),
                 year: date.year(),
-                miss_years: i64::from(date.year()) - i64::from(checkpoint.year),
+                miss_years: can_miss.then(|| i64::from(date.year()) - i64::from(checkpoint.year)),
                 year_turn,
                 miss_pct: year_turn
+                    .filter(|_| can_miss)
                     .map(|turn| in_percent(f64::from(turn - target_turn) / f64::from(target_turn.max(1)), 1)),
-                within: year_turn.is_some_and(|turn| (low..=high).contains(&turn.into())),
+                within: can_miss.then(|| year_turn.is_some_and(|turn| (low..=high).contains(&turn.into()))),
             }
         };
         let row_ends = terms.speed.calendar.iter().scan(0, |end, span| {
@@ -112,17 +114,24 @@ impl Schedule {
 
 /// Targets for a calibration: each era is to arrive when the one before it ends. A share of the game that was typed or
 /// measured gives that turn; otherwise the calendar says when the era's last year comes, unless its date follows research.
+/// An era gets no target from counts that do not hold.
 pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<Target>, Fault> {
     let schedule = Schedule::new(rules, settings.scale.speed, plan, &[]);
     // A game cannot show an arrival at its very end, since half the players are still on their way.
     let last_turn = i64::from(settings.last_turn.unwrap_or(schedule.turns));
     let is_in_time = |turn: &i32| *turn > 0 && i64::from(*turn) * (100 + MARGIN) / 100 < last_turn;
     let mut targets: Vec<Target> = Vec::new();
+    let mut lacks_a_basis = false;
     for (milestone, checkpoint) in schedule.targets.iter().zip(&plan.checkpoints) {
         let Some(ended) = milestone.era.as_deref().map(|era| rules.eras.find(era)).transpose()? else { continue };
         let later = rules.techs.values().filter(|tech| !tech.disabled && tech.era > ended);
         let next = later.map(|tech| tech.era).min().filter(|&next| next > settings.scale.start_era);
         let is_dated = checkpoint.share_from == Basis::Computed && !settings.has(GameOption::HistoricalCalendar);
+        let is_counted = if is_dated { checkpoint.is_read_off } else { checkpoint.share_from == Basis::Computed };
+        if is_counted && !plan.counts_hold {
+            lacks_a_basis = true;
+            continue;
+        }
         let turn = if is_dated { milestone.year_turn } else { Some(milestone.target_turn) };
         if let Some((next, turn)) = next.zip(turn.filter(is_in_time)) {
             let target = Target { era: rules.eras[next].name.clone(), turn: turn.into() };
@@ -136,7 +145,10 @@ pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<
             targets.push(target);
         }
     }
-    if targets.is_empty() {
+    if targets.is_empty() && lacks_a_basis {
+        return Err(Fault::new("the calendar does not say when the eras end, and this tree's counts do not tell")
+            .hint("give the years, as in --target classical=1000BC, or a table of them as --checkpoints"));
+    } else if targets.is_empty() {
         return Err(Fault::new(format!("the calendar ends no era well before turn {last_turn}, when the games stop")));
     }
     Ok(targets)

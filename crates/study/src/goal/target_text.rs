@@ -3,8 +3,7 @@
 use super::Target;
 use crate::dates;
 use crate::stats::rounded;
-use regent_formats::store::read_text;
-use regent_formats::typed::{self, Sheet, Unfit, simplified};
+use regent_formats::typed::{self, Row, Sheet, TableFile, Unfit, simplified};
 use regent_rules::{Fault, Place};
 use std::path::Path;
 
@@ -12,8 +11,22 @@ const MOST_TURNS: f64 = dates::MOST_TURNS as f64;
 /// No ruleset has more eras or levels.
 const MOST_TARGETS: usize = 255;
 const NAME_HEADINGS: [&str; 4] = ["type", "era", "milestone", "level"];
-const YEAR_HEADING: &str = "year";
-const FIGURE_HEADINGS: [&str; 6] = ["turn", "target", "arrival", "score_ratio", "win_rate", YEAR_HEADING];
+/// These and the two lists below head the figures. A table may have several, if no row has two figures.
+const FIGURE_HEADINGS: [&str; 11] = [
+    "turn",
+    "target",
+    "arrival",
+    "goal",
+    "wanted",
+    "desired",
+    "targetturn",
+    "arrivalturn",
+    "goalturn",
+    "targetarrival",
+    "scoreratio",
+];
+const PERCENT_HEADINGS: [&str; 4] = ["winrate", "targetpct", "targetshare", "targetsharepct"];
+const YEAR_HEADINGS: [&str; 2] = ["year", "targetyear"];
 
 /// `ERA=TURN` as it was given, and where.
 #[derive(Clone, Debug)]
@@ -31,62 +44,72 @@ pub(super) enum Due {
 }
 
 impl TargetText {
-    fn new(text: String, file: &str, line: Option<u32>) -> Self {
-        Self { text, place: Place { file: file.into(), line }, is_year: false }
+    fn new(text: String, flag: &str) -> Self {
+        Self { text, place: Place { file: flag.into(), line: None }, is_year: false }
     }
 
     pub fn flag(text: &str) -> Self {
-        Self::new(text.into(), "--target", None)
+        Self::new(text.into(), "--target")
     }
 
     pub fn from_calendar(Target { era, turn }: &Target) -> Self {
-        Self::new(format!("{era}={turn}"), "--targets calendar", None)
+        Self::new(format!("{era}={turn}"), "--targets calendar")
     }
 
     /// A table with headings, or else a name and a figure on each line. A `#` starts a comment.
     pub fn file(path: &Path) -> Result<Vec<Self>, Fault> {
-        let (text, file) = (typed::without_comments(&read_text(path, typed::MOST_BYTES)?), path.display().to_string());
+        let file = TableFile::read(path)?;
         let is_header = |cells: &[String]| {
-            let has = |heading: &&str| cells.iter().any(|cell| simplified(cell) == simplified(heading));
-            NAME_HEADINGS.iter().any(has) && FIGURE_HEADINGS.iter().any(has)
+            let has = |headings: &[&str]| cells.iter().any(|cell| headings.contains(&simplified(cell).as_str()));
+            has(&NAME_HEADINGS) && has(&figure_headings())
         };
-        let targets = match Sheet::find(&text, &file, is_header)? {
-            Some(sheet) => Self::of_table(&sheet, &file),
-            None => Self::of_lines(&text, &file)?,
+        let targets: Vec<Self> = match file.sheet(is_header)? {
+            Some(sheet) => {
+                let rows = sheet.rows.iter().take(MOST_TARGETS + 1);
+                rows.map(|row| Self::of_row(&sheet, row)).collect::<Result<_, _>>()?
+            }
+            None => {
+                let rows = file.loose_rows(MOST_TARGETS + 2)?.into_iter();
+                // The section of a project file may be pasted whole, and with the fence of a forum's post.
+                let is_frame = |first: &str| first.eq_ignore_ascii_case("[targets]") || first.starts_with("```");
+                rows.filter(|(_, row)| !is_frame(&row.cells[0])).map(Self::of_line).collect::<Result<_, _>>()?
+            }
         };
         let fault = match targets.len() {
             0 => Fault::new("holds no target").hint("write ERA=TURN on each line"),
             1..=MOST_TARGETS => return Ok(targets),
             _ => Fault::new(format!("is over the limit of {MOST_TARGETS} targets")),
         };
-        Err(fault.in_file(file, None))
+        Err(fault.in_file(file.name(), None))
     }
 
-    fn of_table(sheet: &Sheet, file: &str) -> Vec<Self> {
-        let first_of = |headings: &[&str]| headings.iter().find_map(|heading| sheet.column(heading));
-        let (name, figure) = (first_of(&NAME_HEADINGS), first_of(&FIGURE_HEADINGS));
-        let target = |row: &typed::Row| {
-            let text = match &row.cells[..] {
-                [typed_line] if typed_line.contains('=') => typed_line.clone(),
-                _ => [name, figure].map(|column| row.cell(column).unwrap_or_default()).join("="),
-            };
-            Self { is_year: figure == sheet.column(YEAR_HEADING), ..Self::new(text, file, Some(row.line)) }
+    fn of_row(sheet: &Sheet, row: &Row) -> Result<Self, Fault> {
+        let place = sheet.place_of(row);
+        if let [line] = &row.cells[..]
+            && line.contains('=')
+        {
+            return Ok(Self { text: line.clone(), place, is_year: false });
+        }
+        let name = row.cell(sheet.columns(&NAME_HEADINGS).first().copied()).unwrap_or_default();
+        let Some((column, figure)) = sheet.only_cell(row, &sheet.columns(&figure_headings()))? else {
+            return Err(Fault::new(format!("{name} has no figure")).hint("give one, or delete the row").at(place));
         };
-        sheet.rows.iter().map(target).collect()
+        let is_percent = sheet.headings[column].contains('%') || sheet.columns(&PERCENT_HEADINGS).contains(&column);
+        let text = match is_percent.then(|| typed::percent(figure)) {
+            Some(Ok(percent)) => format!("{name}={percent}%"),
+            Some(Err(unfit)) => return Err(unfit.fault(figure, "a percentage").at(place)),
+            None => format!("{name}={figure}"),
+        };
+        Ok(Self { text, place, is_year: sheet.columns(&YEAR_HEADINGS).contains(&column) })
     }
 
-    fn of_lines(text: &str, file: &str) -> Result<Vec<Self>, Fault> {
-        let target = |(number, line): (u32, &str)| {
-            let delimiter = ['=', '\t', ';', ',', ' '].into_iter().find(|&it| line.trim().contains(it)).unwrap_or('=');
-            match &typed::cells(line.trim(), delimiter)[..] {
-                [name, figure] => Ok(Self::new(format!("{name}={figure}"), file, Some(number))),
-                _ => Err(Fault::new("this is not a target: a name and a figure")
-                    .hint("write ERA=TURN, and start a title with # or put the headings era and turn under it")
-                    .in_file(file, Some(number))),
-            }
-        };
-        let lines = typed::lines(text).filter(|(_, line)| !line.trim().eq_ignore_ascii_case("[targets]"));
-        lines.take(MOST_TARGETS + 1).map(target).collect()
+    fn of_line((place, row): (Place, Row)) -> Result<Self, Fault> {
+        match &row.cells[..] {
+            [name, figure] => Ok(Self { text: format!("{name}={figure}"), place, is_year: false }),
+            _ => Err(Fault::new("this is not a target: a name and a figure")
+                .hint("write ERA=TURN, and start a title with # or put the headings era and turn under it")
+                .at(place)),
+        }
     }
 
     /// The name and the figure.
@@ -116,4 +139,8 @@ impl TargetText {
             _ => Err(fault(Unfit::NoNumber)),
         }
     }
+}
+
+fn figure_headings() -> Vec<&'static str> {
+    [&FIGURE_HEADINGS[..], &PERCENT_HEADINGS, &YEAR_HEADINGS].concat()
 }

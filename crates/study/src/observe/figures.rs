@@ -1,10 +1,12 @@
 //! What real games come to: game by game, with the human's seat apart, and together where they were played alike.
 
+use super::vocabulary::RuleNames;
 use super::{Gathered, Observer};
 use crate::milestone::{TECH_COUNT, milestones_in};
 use crate::stats::{self, Confidence, Estimate, rounded};
 use crate::words::{listed, title};
 use crate::{Advice, GameRecord, RecipeNames, Target, Who};
+use regent_formats::logs::table::Vocabulary;
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -120,7 +122,7 @@ impl Observed {
             who,
             games: games.len(),
             advice: None,
-            groups: groups(&games, &milestones, who),
+            groups: groups(observer, &games, &milestones, who),
             by_game: gathered.games.iter().map(figures).collect(),
             unresolved: unresolved.into_iter().map(|(name, count)| Unresolved { name, count }).collect(),
         }
@@ -148,12 +150,13 @@ impl Observed {
     }
 }
 
-fn groups(games: &[&GameRecord], milestones: &[String], who: Who) -> Vec<Group> {
+fn groups(observer: &Observer, games: &[&GameRecord], milestones: &[String], who: Who) -> Vec<Group> {
     let mut alike: BTreeMap<_, Vec<&GameRecord>> = BTreeMap::new();
     for (&game, seen) in games.iter().filter_map(|game| Some((game, game.observed.as_ref()?))) {
         let names = [&seen.level, &seen.speed, &seen.world].into_iter().flatten().map(|name| title(name));
-        let is_value = |(key, value): &(&String, &String)| value.parse::<i64>().is_ok() && !key.starts_with("last_");
-        let values = seen.values.iter().filter(is_value).map(|(key, value)| format!("{key} {value}"));
+        let keys = RuleNames { observer, costs: &seen.files };
+        let values =
+            seen.values.iter().filter(|(heading, _)| keys.is_key(heading)).map(|(key, value)| format!("{key} {value}"));
         let doubted = (!seen.doubts.is_empty()).then(|| "on other values".into());
         alike
             .entry((names.chain(values).chain(doubted).collect::<Vec<_>>().join(", "), &seen.files))

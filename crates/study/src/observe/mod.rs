@@ -4,6 +4,7 @@ mod doubts;
 mod figures;
 mod folder;
 mod record;
+mod vocabulary;
 
 pub use crate::record::Observation;
 pub use figures::{Figures, GameFigures, Group, Milestone, Observed, Unresolved};
@@ -11,13 +12,15 @@ pub use figures::{Figures, GameFigures, Group, Milestone, Observed, Unresolved};
 use crate::words::counted;
 use crate::{GameRecord, Goal, KeptRun, Regent, SeatRole, Study, Subject, Target, Who, era_to_reach, files};
 use record::Interpreter;
-use regent_formats::logs::{self, DisplayNames, Log};
+use regent_formats::logs::{self, DisplayNames, Log, LoggedGame};
 use regent_formats::store;
+use regent_formats::typed::TableFile;
 use regent_rules::{Fault, stable_hash};
 use std::cell::OnceCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use vocabulary::RuleNames;
 
 pub struct Observer<'a> {
     pub subject: &'a dyn Subject,
@@ -42,20 +45,20 @@ impl Observer<'_> {
         for given in paths {
             let path = &if given.is_dir() { given.join(files::GAMES) } else { given.clone() };
             let log = logs::read(path)?;
-            if !matches!(log, Log::Records(_) | Log::Games(logs::Format::Table, _)) {
+            if !matches!(log, Log::Records(_) | Log::Table(_)) {
                 gathered.warnings.extend(self.staleness(path));
             }
+            let mut interpreted = |format, games: Vec<LoggedGame>| -> Result<Vec<GameRecord>, Fault> {
+                let names =
+                    names.get_or_init(|| self.rules.map(|it| DisplayNames::read(&it.source)).unwrap_or_default());
+                let mut interpreter = Interpreter { rules: self.rules, names, format, path, gathered: &mut gathered };
+                Ok(interpreter.records(&games)?.into_iter().map(|game| self.stamped(game, &costs)).collect())
+            };
             let games = match log {
                 Log::Records(text) => records(path, &text, &mut gathered.warnings)?,
                 Log::Scores(games) => self.scored(path, &games, &costs, &mut gathered.warnings),
-                Log::Games(format, games) => {
-                    let names =
-                        names.get_or_init(|| self.rules.map(|it| DisplayNames::read(&it.source)).unwrap_or_default());
-                    let mut interpreter =
-                        Interpreter { rules: self.rules, names, format, path, gathered: &mut gathered };
-                    let games = interpreter.records(&games)?;
-                    games.into_iter().map(|game| self.stamped(game, &costs)).collect()
-                }
+                Log::Games(format, games) => interpreted(format, games)?,
+                Log::Table(file) => interpreted(logs::Format::Table, self.table(&file, &costs)?)?,
             };
             games.into_iter().for_each(|game| gathered.add(game));
         }
@@ -66,6 +69,14 @@ impl Observer<'_> {
             .filter(|(_, game)| game.observed.is_some())
             .for_each(|(seed, game)| game.seed = seed);
         Ok(gathered)
+    }
+
+    fn table(&self, file: &TableFile, costs: &BTreeMap<String, i32>) -> Result<Vec<LoggedGame>, Fault> {
+        let names = RuleNames { observer: self, costs };
+        let games = logs::table::games(file, &names)?;
+        let headings: BTreeSet<&String> = games.iter().flat_map(|game| game.values.keys()).collect();
+        let checked = headings.into_iter().try_for_each(|heading| names.check_spelling(heading));
+        checked.map(|()| games).map_err(|fault| fault.in_file(file.name(), None))
     }
 
     /// A log is taken to have been played on the files as they are, which it was not if they have been edited since.

@@ -7,7 +7,7 @@ use crate::words::{listed, title};
 use crate::{GameRecord, PlayerRecord, SeatRole, Study};
 use regent_formats::logs::{DisplayNames, Event, Format, LoggedGame, LoggedPlayer, When};
 use regent_rules::source::Kind;
-use regent_rules::{EraId, Fault, Id, TechId};
+use regent_rules::{EraId, Fault, Id, TechId, nearest};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
@@ -65,6 +65,7 @@ impl Interpreter<'_> {
         let players = starters.iter().map(|player| self.player(player, &techs, &seen));
         let players = players.collect::<Result<Vec<_>, _>>()?;
         seen.undated = self.undated(game, &techs);
+        players.iter().try_for_each(|player| self.check_order(player, &seen))?;
         let arrivals = players.iter().flat_map(|player| player.era_turns.values().copied());
         let last_turn = arrivals.fold(game.last_turn, i32::max);
         let (victory, winner) = (game.victory.clone(), game.winner.filter(|_| players.len() == game.players.len()));
@@ -132,8 +133,9 @@ impl Interpreter<'_> {
             (self.rules.map_or(0, |study| study.settings.scale.start_era.index()), BTreeSet::new());
         for &(turn, ref event) in &logged.events {
             match event {
-                Event::Arrival { milestone, when, techs } => {
-                    self.typed(&mut player, milestone, (turn, *when), *techs, seen)?
+                Event::Arrival { milestone, when, techs, place } => {
+                    let typed = self.typed(&mut player, milestone, (turn, *when), *techs, seen);
+                    typed.map_err(|fault| fault.at((**place).clone()))?;
                 }
                 Event::Figures(figures) => player.history.push(turn, *figures),
                 Event::Tech(name) => _ = learned.insert(name),
@@ -179,21 +181,51 @@ impl Interpreter<'_> {
         let no_length =
             || Fault::new("gives a share of the game, whose length is unknown").hint("add a column game_turns");
         let turn = match when {
-            When::NotYet => return Ok(()),
+            When::NotYet => return self.check_era(given),
             When::Then => turn,
             When::InYear(year) => {
                 let calendar =
                     self.rules.map(|study| opening_terms(&study.compiled.rules, doubts::stated_scale(study, seen)));
-                dated_turn(calendar.as_ref(), year).map_err(|fault| fault.in_file(self.path.display(), None))?
+                dated_turn(calendar.as_ref(), year)?
             }
-            When::AtShare(share) => {
-                (share * f64::from(seen.length.ok_or_else(|| no_length().in_file(self.path.display(), None))?) / 100.0)
-                    .round() as i32
-            }
+            When::AtShare(share) => (share * f64::from(seen.length.ok_or_else(no_length)?) / 100.0).round() as i32,
         };
+        self.check_era(given)?;
         let milestone = self.milestone(given).unwrap_or_else(|| self.unresolved(given));
         player.routes.extend(techs.map(|techs| (milestone.clone(), techs)));
-        player.era_turns.insert(milestone, turn);
+        match player.era_turns.insert(milestone, turn) {
+            Some(_) => Err(Fault::new(format!("player {} arrives in {given} twice in one game", player.leader))),
+            None => Ok(()),
+        }
+    }
+
+    /// A misspelt era would leave its player waiting for the real one.
+    fn check_era(&self, given: &str) -> Result<(), Fault> {
+        let eras = self.rules.into_iter().flat_map(|study| study.compiled.rules.eras.values());
+        match self.milestone(given).map_or_else(|| nearest(given, eras.map(|era| era.name.as_str())), |_| None) {
+            Some(era) => Err(Fault::new(format!("unknown era \"{given}\""))
+                .hint(format!("did you mean {era}? If not, give the mod as --rules"))),
+            None => Ok(()),
+        }
+    }
+
+    /// A player who is in an era cannot be waiting for an earlier one, or enter it later.
+    fn check_order(&self, player: &PlayerRecord, seen: &Observation) -> Result<(), Fault> {
+        let Some(study) = self.rules.filter(|_| self.format == Format::Table && !player.leader.is_empty()) else {
+            return Ok(());
+        };
+        let eras = study.compiled.rules.eras.values().skip(study.settings.scale.start_era.index() + 1);
+        let dated: Vec<&String> = eras.map(|era| &era.name).filter(|era| !seen.undated.contains(era)).collect();
+        for (earlier, later) in dated.iter().zip(dated.iter().skip(1)) {
+            let Some(turn) = player.era_turns.get(*later) else { continue };
+            if player.era_turns.get(*earlier).is_none_or(|before| before > turn) {
+                let (name, earlier, later) = (&player.leader, title(earlier), title(later));
+                let cause = format!("{name} is in {later} on turn {turn}, and has no arrival in {earlier} by then");
+                return Err(Fault::new(cause)
+                    .hint("give it one; an era that was skipped takes the next one's turn")
+                    .in_file(&seen.name, None));
+            }
+        }
         Ok(())
     }
 
@@ -219,6 +251,9 @@ impl Interpreter<'_> {
         if game.first_turn <= START.max(game.step.unwrap_or(0)) {
             return Vec::new();
         }
+        if self.format == Format::Handicap {
+            return self.undated_by_count(game, eras.collect());
+        }
         let first_era = |player: &LoggedPlayer| {
             player.events.iter().find_map(|(_, event)| match event {
                 Event::Tech(name) => techs.get(name.as_str()).map(|&tech| compiled.rules.techs[tech].era),
@@ -228,13 +263,26 @@ impl Interpreter<'_> {
         };
         let passed = game.players.iter().filter_map(first_era).max().map_or(0, Id::index);
         let undated: Vec<String> = eras.take(passed.saturating_sub(settings.scale.start_era.index())).collect();
-        let consequence = match self.format {
-            Format::Handicap => "its eras are counted as if none had come before".into(),
-            _ if undated.is_empty() => return undated,
-            _ => format!("it cannot date {}", listed(undated.iter().map(|era| title(era)))),
-        };
-        let warning = Fault::new(format!("begins on turn {}, so {consequence}", game.first_turn));
-        self.gathered.warnings.push(warning.in_file(self.path.display(), None));
+        if !undated.is_empty() {
+            self.warn_of_late_start(game, &listed(undated.iter().map(|era| title(era))));
+        }
         undated
+    }
+
+    /// A handicap log does not name its eras, so their count must start before the first arrival.
+    fn undated_by_count(&mut self, game: &LoggedGame, eras: Vec<String>) -> Vec<String> {
+        /// No player leaves its first era within so many percent of a game.
+        const OPENING: i32 = 8;
+        let length = self.rules.map_or(0, |it| opening_terms(&it.compiled.rules, it.settings.scale).game_length());
+        if game.first_turn <= length * OPENING / 100 {
+            return Vec::new();
+        }
+        self.warn_of_late_start(game, "any era: it does not say which came before");
+        eras
+    }
+
+    fn warn_of_late_start(&mut self, game: &LoggedGame, undated: &str) {
+        let warning = Fault::new(format!("begins on turn {}, so it cannot date {undated}", game.first_turn));
+        self.gathered.warnings.push(warning.in_file(self.path.display(), None));
     }
 }

@@ -7,7 +7,7 @@ import { number, query } from "./steps.js";
 
 /**
  * @typedef {{ era: string, techs_in_era: number, full_count: number, least_count: number, end_share_pct: number, era_iCost_sum: number }} EraCount
- * @typedef {{ era: string, target_turn: number, date: string, within: boolean }} Target
+ * @typedef {{ era: string, target_turn: number, date: string, within: boolean | null }} Target
  * @typedef {{ speed: string, turns: number, targets: Target[] }} Speed
  */
 
@@ -43,7 +43,7 @@ export async function calendarSheet({ id, catalogue }, tracer) {
     ...targets.map(({ target_turn: turn, date, within }) => {
       const trace = () =>
         tracer.explain(`The year of turn ${turn} at ${title(speed)} speed`, "year_at_turn", { speed, turn });
-      return number([turn, " ", h(within ? "small" : "small.bad", within ? date : `${date} (off)`)], trace);
+      return number([turn, " ", within === false ? h("small.bad", `${date} (off)`) : h("small", date)], trace);
     }),
   ];
   return [

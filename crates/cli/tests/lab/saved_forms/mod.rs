@@ -1,7 +1,10 @@
 //! A file gives the same answer however an editor or a spreadsheet saved it.
 
+mod tables;
+mod workbooks;
+
 use crate::common::{column, regent_in, utf_16, windows_1252};
-use crate::desk::{Desk, TECHS, tech_text};
+use crate::desk::{Desk, MOD, TECHS, new_costs, tech_text};
 use serde_json::{Value, json};
 
 /// With a byte-order mark, in UTF-16, in Windows-1252, and with other line ends.
@@ -82,8 +85,12 @@ fn tables_of_real_games_read_the_same_in_every_form() {
 #[test]
 fn logs_read_the_same_in_every_form() {
     let bonus = "VP AI DIFFICULTY BONUS FROM NEW ERA - Received Handicap Bonus: FOOD (8), GOLD (8).";
-    let texts =
-        [&format!("Åsa, 030, {bonus}\n"), &format!("Åsa;30;{bonus}\n"), &format!("\"Åsa\",\"30\",\"{bonus}\"\n")];
+    let texts = [
+        &format!("Åsa, 030, {bonus}\n"),
+        &format!("Åsa;30;{bonus}\n"),
+        &format!("Åsa, 30, {}", bonus.replace(' ', "\u{a0}")),
+        &format!("\"Åsa\",\"30\",\"{bonus}\"\n"),
+    ];
     let arrivals = |answer: &Value| answer["records"][0]["players"][0]["era_turns"].clone();
     let forms = forms(&texts.map(String::as_str));
     assert_all_give("observe --json --rules techs.toml l.csv", "l.csv", forms, arrivals, json!({"ERA_NOON": 30}));
@@ -98,6 +105,18 @@ fn rule_files_of_civ5_read_the_same_in_every_form() {
     let xml = "<GameData><!-- été -->\n<HandicapInfos><Update><Set AITrainPercent=\"33\"/>\n\
         <Where Type=\"HANDICAP_DEITY\"/></Update></HandicapInfos></GameData>\n";
     assert_all_give(&line("A.XML"), "A.XML", encodings(xml), value, json!("33"));
+}
+
+#[test]
+fn any_white_space_may_follow_the_start_of_an_xml_declaration() {
+    for space in ["\t", "\r\n", " "] {
+        let desk = Desk::new();
+        let file = |costs| format!("<?xml{space}version=\"1.0\"?>\r\n{}", tech_text(costs));
+        desk.write(&format!("mod/{TECHS}"), file([80, 120, 130, 170]));
+        let costs = new_costs(&desk.calibrate(MOD));
+        desk.regent("apply run").text();
+        assert_eq!(desk.text(&format!("mod/{TECHS}")), file(costs));
+    }
 }
 
 #[cfg(unix)]
@@ -140,7 +159,7 @@ fn what_is_ambiguous_or_no_text_is_refused_with_the_cause() {
         (CALIBRATE, "noon=5000 BC\n".into(), &["t.csv:1", "no turn of GAMESPEED_BRISK"]),
         (CALIBRATE, "My own pace\nnoon=30\n".into(), &["t.csv:1", "start a title with #"]),
         (CALIBRATE, "era,turn\nnoon,30,5\n".into(), &["t.csv:2", "a number that has a comma in quotes"]),
-        (CALIBRATE, b"PK\x03\x04\x14\0\x06\0".into(), &["t.csv: is not text", "as CSV"]),
+        (CALIBRATE, b"PK\x03\x04\x14\0\x06\0".into(), &["t.csv: is a damaged workbook"]),
         (observe, "era;turn\nnoon;12,500\n".into(), &["t.csv:2", "thousands or three decimals"]),
         (observe, unmarked("era,turn\nnoon,30\n"), &["UTF-16 without a byte-order mark"]),
         (calendar, "era,end_year\ndawn,-200 BC\n".into(), &["t.csv:2", "is not a year"]),
