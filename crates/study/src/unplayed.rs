@@ -129,7 +129,8 @@ impl Unplayed {
         const MOST_TOLD: usize = 6;
         let told = all.iter().take(MOST_TOLD).map(|it| format!("The edit to {} cannot show here: {}.", it.key, it.why));
         let more = all.len().saturating_sub(MOST_TOLD);
-        told.chain((more > 0).then(|| format!("Nor can {more} more, which result.json lists as unplayed."))).collect()
+        told.chain((more > 0).then(|| format!("Nor can {more} more, which result.json lists as unplayed_edits.")))
+            .collect()
     }
 }
 

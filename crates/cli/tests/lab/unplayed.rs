@@ -35,7 +35,7 @@ fn desk() -> Desk {
 }
 
 fn keys(answer: &Value) -> Vec<&str> {
-    answer["unplayed"].as_array().unwrap().iter().map(|it| it["key"].as_str().unwrap()).collect()
+    answer["unplayed_edits"].as_array().unwrap().iter().map(|it| it["key"].as_str().unwrap()).collect()
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_edit_that_shows_is_not_named() {
     let answer = desk.regent(&format!("simulate --rules more.toml --games 2 --turns 25 {settings} --json")).json();
     assert_eq!(keys(&answer), ["TECH_LAMPS.iCost"]);
     let harsh = "--rules more.toml --games 2 --level harsh --json --change HANDICAP_HARSH.iResearchPercent=300";
-    assert_eq!(desk.regent(&format!("compare {harsh}")).json()["unplayed"], json!([]));
+    assert_eq!(desk.regent(&format!("compare {harsh}")).json()["unplayed_edits"], json!([]));
 }
 
 #[test]

@@ -34,8 +34,8 @@ pub struct Findings {
     pub lost: Vec<LostGame>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub absurd: Option<Absurdity>,
-    /// The overrides and changes that these games cannot show. Older results have none.
-    #[serde(default)]
+    /// The overrides and changes that these games cannot show. A ladder has the key `unplayed` for its fields.
+    #[serde(default, rename = "unplayed_edits")]
     pub unplayed: Vec<Unplayed>,
     /// Before `calibration`, whose reader would take the keys that the two share.
     #[serde(flatten)]
