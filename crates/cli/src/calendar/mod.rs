@@ -8,6 +8,7 @@ use crate::lab::folder;
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_game::GameOption;
+use regent_rules::source::{Kind, StandIns};
 use regent_rules::{Fault, Ruleset, Source, SpeedId, pacing};
 use regent_study::calendar::{
     Checkpoint, EraRow, Fit, HistoricalEra, Plan, RouteToTech, Schedule, Steps, Wishes, count_warnings,
@@ -67,6 +68,8 @@ struct Answer<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     historical: Option<Vec<HistoricalEra>>,
     warnings: Vec<String>,
+    #[serde(skip_serializing_if = "StandIns::is_empty")]
+    built_in: StandIns,
     #[serde(skip_serializing_if = "Option::is_none")]
     fit: Option<&'a Fit>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -75,7 +78,7 @@ struct Answer<'a> {
 
 impl Calendar {
     pub fn run(self, console: Console) -> Outcome {
-        let loaded = self.rules.load(console)?;
+        let loaded = self.rules.load_exact(console)?;
         let rules = &loaded.compiled.rules;
         let only = self.speed.as_deref().map(|name| rules.speeds.find(name)).transpose()?;
         let speeds: Vec<SpeedId> = rules.speeds.ids().filter(|&speed| only.is_none_or(|only| only == speed)).collect();
@@ -97,12 +100,15 @@ impl Calendar {
         let speeds = if other_calendar.is_some() { Vec::new() } else { speeds };
         let obstacle =
             other_calendar.or_else(|| plan.obstacle_to_a_fit(rules).filter(|_| self.fit && rules.civ3.is_none()));
+        let built_in = loaded.source.stand_ins(&[Kind::Tech, Kind::Era, Kind::Speed]);
+        let has_own_techs = !built_in.0.contains(&Kind::Tech);
+        let obstacle = (self.fit && plan.rests_on_counts() && !has_own_techs).then(no_techs).or(obstacle);
         let fit = (self.fit && obstacle.is_none()).then(|| Fit::new(rules, &plan, &speeds, steps)).transpose()?;
         let mut warnings = if plan.rests_on_counts() { count_warnings(rules, &counts) } else { Vec::new() };
         warnings.extend(fit.iter().flat_map(Fit::warnings));
         let mut answer = Answer {
             format: Fit::FORMAT,
-            kind: "exact",
+            kind: if has_own_techs { "exact" } else { "approximate" },
             profile: rules.profile.name(),
             rules: &self.rules.rules,
             eras: EraRow::list(rules, &counts),
@@ -111,6 +117,7 @@ impl Calendar {
             routes: self.routes.iter().map(|tech| RouteToTech::find(rules, tech)).collect::<Result<_, _>>()?,
             historical,
             warnings: warnings.iter().chain(&obstacle).map(|warning| warning.cause.clone()).collect(),
+            built_in,
             fit: fit.as_ref(),
             folder: None,
         };
@@ -136,6 +143,11 @@ impl Calendar {
         }
         Ok(is_on)
     }
+}
+
+fn no_techs() -> Fault {
+    Fault::new("no rows are fitted: the files have no techs, and the counts are those of the built-in vp")
+        .hint("give the game's cache/Civ5DebugDatabase.db as --base, or type the checkpoints")
 }
 
 /// A calendar with a fixed step, whose dates do not follow the speeds' rows.

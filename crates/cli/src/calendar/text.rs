@@ -7,11 +7,13 @@ use regent_study::calendar::{
     Basis, Checkpoint, EraRow, FittedRow, FittedSpeed, HistoricalEra, Milestone, RouteToTech, Schedule, TurnDate,
 };
 use regent_study::files;
-use regent_study::words::{counted, listed, title};
+use regent_study::words::{capitalised, counted, listed, title};
 
 impl Answer<'_> {
     pub fn text(&self, has_patch: bool) -> String {
-        let mut parts = vec![format!("Exact: the calendar of {}, under the profile {}.", self.rules, self.profile)];
+        let Self { kind, rules, profile, built_in, .. } = self;
+        let heading = format!("{}: the calendar of {rules}, under the profile {profile}.", capitalised(kind));
+        let mut parts = vec![heading + &built_in.note()];
         parts.extend(self.routes.iter().map(route));
         parts.extend(dates(&self.speeds));
         let is_a_lookup = parts.len() > 1;

@@ -63,6 +63,20 @@ fn levels_and_leaders_have_the_files_eras_and_leaders() {
 }
 
 #[test]
+fn the_calendar_counts_the_files_techs() {
+    let script = "INSERT INTO Technologies (Type, Era, Cost) VALUES ('TECH_OARS', 'ERA_ANCIENT', 5);";
+    let calendar = ask_over_content(script, "calendar --json").json();
+    assert_eq!(calendar["kind"], "exact");
+    assert_eq!(column(&calendar["eras"], "techs_in_era"), json!([3]));
+    assert_eq!(column(&calendar["eras"], "least_count"), json!([3]));
+
+    let folder = folder_with(&[("mod.sql", "")]);
+    let fit = regent_in(folder.path(), &["calendar", "--rules", "mod.sql", "--fit", "--end-year", "ancient=1500BC"]);
+    assert_eq!(fit.status, Some(1));
+    assert_has(&fit.err, &["the files have no techs"]);
+}
+
+#[test]
 fn a_column_that_moves_a_cost_and_is_not_read_is_named() {
     let ask =
         |script: &str| ask_over_content(script, "explain tech_cost tech=nets player=ai level=deity --json").json();
@@ -75,7 +89,7 @@ fn a_column_that_moves_a_cost_and_is_not_read_is_named() {
 fn what_the_files_lack_is_named_as_the_built_ins() {
     let folder = folder_with(&[("mod.sql", "UPDATE HandicapInfos SET AITrainPercent = 44;")]);
     let ask = |line: &str| regent_in(folder.path(), &format!("{line} --rules mod.sql").split(' ').collect::<Vec<_>>());
-    for line in ["leaders --json", "explain tech_cost tech=writing --json"] {
+    for line in ["leaders --json", "calendar --json", "explain tech_cost tech=writing --json"] {
         let answer = ask(line).json();
         assert_eq!(answer["kind"], "approximate", "{line}");
         assert!(answer["built_in"].is_array(), "{line}");
