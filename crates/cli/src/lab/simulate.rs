@@ -45,7 +45,6 @@ impl Simulate {
             self.batch.conduct(console, &study, |run| {
                 let Studied { games, summary, other_trusts, .. } = simulate(run, self.games, who, until.as_deref())?;
                 let found = Unplayed::tried(run, &study, self.games, Stop { era: until.as_deref(), who, turn: None });
-                let found = [Unplayed::among_overrides(&study), found].concat();
                 Ok(Studied { found, who, games, summary, other_trusts })
             })?
         };

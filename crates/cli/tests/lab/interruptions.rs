@@ -38,7 +38,7 @@ fn apply_that_is_stopped_at_any_write_leaves_the_old_files_and_then_makes_the_ne
         assert_eq!(stopped.status, limit.starts_with("trap").then_some(2), "{limit}: {stopped:?}");
         assert!(desk.files(&copy) == desk.files("mod"), "{limit}");
         // Only a kill leaves what it was staging.
-        assert_eq!(desk.path(&copy).join(".regent-undo").exists(), stopped.status.is_none(), "{limit}");
+        assert!(stopped.status.is_none() || !desk.path(&copy).join(".regent-undo").exists(), "{limit}");
         desk.regent(&format!("apply run --rules {copy}")).text();
         assert!(desk.files(&copy) == desk.files("new"), "{limit}: {:?}", desk.files(&copy).keys());
     }

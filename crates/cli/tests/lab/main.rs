@@ -28,6 +28,7 @@ mod mod_options;
 mod names;
 mod observe;
 mod project;
+mod run_folders;
 mod samples;
 mod saved_forms;
 mod set_values;

@@ -69,6 +69,12 @@ fn an_edit_that_cannot_show_is_named_first_with_the_reason() {
 }
 
 #[test]
+fn a_calibration_names_such_an_override_too() {
+    let answer = desk().regent("calibrate --rules more.toml --target noon=30 --games 2 --set UNIT_KITE.iCost=7 --json");
+    assert_eq!(keys(&answer.document()), ["UNIT_KITE.iCost"]);
+}
+
+#[test]
 fn an_edit_that_shows_is_not_named() {
     let desk = desk();
     let settings = "--set TECH_KNOTS.iCost=20 --set ERA_DAWN.iResearchPercent=200 --set TECH_LAMPS.iCost=9000";

@@ -1,7 +1,7 @@
 //! A fit's folder, which `apply` takes as it takes a calibration's.
 
 use super::Fit;
-use crate::run::{write_answer, write_patch};
+use crate::run::{Request, write_answer, write_patch};
 use crate::{Folder, files, spreadsheet};
 use regent_formats::edit::{self, Proposal};
 use regent_formats::{Recipe, store};
@@ -20,7 +20,13 @@ impl Fit {
         report: &str,
     ) -> Result<(PathBuf, bool), Fault> {
         let changes = edit::plan_with_rows(source, &self.edits, &self.rows)?;
-        let folder = claim(folder)?;
+        let claim = folder.claim(&Request {
+            proposes_edits: true,
+            resumes: false,
+            rules: source.layers.iter().map(|layer| (&layer.name).into()).collect(),
+            is_own: &|path| Ok(holds_a_fit(path)),
+        })?;
+        let folder = claim.path.clone();
         let proposal = Proposal::new(recipe, source, self.edits.clone(), true).with_rows(self.rows.clone());
         store::write_json(&folder.join(files::EDITS), &proposal)?;
         write_answer(&folder, answer, self.csv(), report)?;
@@ -39,17 +45,6 @@ impl Fit {
 }
 
 /// A fit takes no time, so one may replace another. It never replaces games, or files that are not Regent's.
-fn claim(folder: &Folder) -> Result<PathBuf, Fault> {
-    let holds_a_fit = |path: &Path| Proposal::read(&path.join(files::EDITS)).is_ok_and(|it| !it.rows.is_empty());
-    match folder {
-        Folder::Numbered(first) => Ok(Folder::first_free(first)),
-        Folder::Exactly(path) => match files::WRITTEN.iter().find(|name| path.join(name).exists()) {
-            Some(name) if !holds_a_fit(path) => {
-                Err(Fault::new(format!("this folder holds a {name} that is not from a fit"))
-                    .in_file(path.display(), None)
-                    .hint("name another with --out"))
-            }
-            _ => Ok(path.clone()),
-        },
-    }
+fn holds_a_fit(folder: &Path) -> bool {
+    Proposal::read(&folder.join(files::EDITS)).is_ok_and(|proposal| !proposal.rows.is_empty())
 }

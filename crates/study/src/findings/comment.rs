@@ -23,7 +23,8 @@ impl Comparison {
         }
         let bytes = store::read(path, store::MOST_FILE_BYTES)?;
         let text = String::from_utf8_lossy(&bytes);
-        if !text.is_empty() && !(text.starts_with(START) && text.trim_end().ends_with(END.trim_end())) {
+        let is_own = text.starts_with(START) && text.trim_end().ends_with(END.trim_end());
+        if !is_own && !text.is_empty() {
             let fault = Fault::new("holds text that Regent did not write, so --markdown does not replace it");
             return Err(fault.in_file(path.display(), None).hint("name another file, or delete this one"));
         }

@@ -1,7 +1,7 @@
 //! The folder of real games. It takes no time to write again, but a log may be gone by then, so no game is ever dropped.
 
 use super::Observed;
-use crate::run::{write_answer, write_edits};
+use crate::run::{Request, rules_of, write_answer, write_edits};
 use crate::{Folder, GameRecord, Subject, files};
 use regent_formats::logs::{self, Format, Log};
 use regent_formats::store;
@@ -16,10 +16,13 @@ impl Observed {
         games: &[GameRecord],
         report: &str,
     ) -> Result<PathBuf, Fault> {
-        let folder = match folder {
-            Folder::Numbered(first) => Folder::first_free(first),
-            Folder::Exactly(path) => check(path, games).map(|()| path.clone())?,
-        };
+        let claim = folder.claim(&Request {
+            proposes_edits: self.advice.is_some(),
+            resumes: false,
+            rules: rules_of(subject),
+            is_own: &|path| holds_real_games(path, games),
+        })?;
+        let folder = claim.path.clone();
         let lines = games.iter().map(|game| serde_json::to_string(game).map(|line| line + "\n"));
         let lines = lines.collect::<Result<String, _>>().map_err(|error| store::unwritable(&folder, error))?;
         store::write(&folder.join(files::GAMES), lines.as_bytes())?;
@@ -33,19 +36,15 @@ impl Observed {
     }
 }
 
-fn check(folder: &Path, games: &[GameRecord]) -> Result<(), Fault> {
+/// Fails if one of them is not among `games`.
+fn holds_real_games(folder: &Path, games: &[GameRecord]) -> Result<bool, Fault> {
     let refusal = |cause: String, hint: &str| Err(Fault::new(cause).in_file(folder.display(), None).hint(hint));
     let text = if let Ok(Log::Records(text)) = logs::read(&folder.join(files::GAMES)) { text } else { String::new() };
     let mut kept = text.lines().filter_map(|line| serde_json::from_str::<GameRecord>(line).ok()).peekable();
     // The games are written first, so a killed command may have left nothing else.
     let is_own = kept.peek().is_some_and(|game| game.observed.is_some());
     if !is_own && store::read_json::<Observed>(&folder.join(files::RESULT), Observed::FORMAT).is_err() {
-        return match files::WRITTEN.iter().chain([&files::MANIFEST]).find(|name| folder.join(name).exists()) {
-            Some(name) => {
-                refusal(format!("this folder holds a {name} that is not of real games"), "name another with --out")
-            }
-            None => Ok(()),
-        };
+        return Ok(false);
     }
     // A table stays with whoever typed it, who may well correct it.
     match kept
@@ -56,6 +55,6 @@ fn check(folder: &Path, games: &[GameRecord]) -> Result<(), Fault> {
             format!("this folder holds the game {}, which would be lost", kept.name()),
             "give the folder among the games too, or name another with --out",
         ),
-        None => Ok(()),
+        None => Ok(true),
     }
 }

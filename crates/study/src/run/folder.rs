@@ -47,11 +47,6 @@ impl Folder {
         }
     }
 
-    /// The first of `NAME`, `NAME-2` and so on that does not exist.
-    pub(crate) fn first_free(first: &Path) -> PathBuf {
-        first_where(first, |path| !path.exists())
-    }
-
     /// Those of `NAME-2`, `NAME-3` and so on that exist.
     pub fn numbered_beside(first: &Path) -> Vec<PathBuf> {
         let prefix = format!("{}-", first.file_name().unwrap_or_default().to_string_lossy());

@@ -7,7 +7,7 @@ pub use knobs::KnobStudy;
 pub use ruled::Study;
 
 use crate::levers::Levers;
-use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames};
+use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, Unplayed};
 use regent_formats::Recipe;
 use regent_formats::knobs::KnobFile;
 use regent_game::Settings;
@@ -35,6 +35,11 @@ pub trait Subject: Sync {
     }
 
     fn standing(&self) -> Standing;
+
+    /// Those that the rules and the table say no game can show.
+    fn unplayed_overrides(&self) -> Vec<Unplayed> {
+        Vec::new()
+    }
 
     /// The milestones to report, in order, up to the one at which the games were stopped.
     fn milestones(&self, games: &[&GameRecord], until: Option<&str>) -> Vec<String>;

@@ -2,7 +2,7 @@
 
 use super::{Playable, Standing, Subject, recompile};
 use crate::levers::Levers;
-use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, dates, files};
+use crate::{GameRecord, Goal, Job, LeftOut, Rotation, Setup, TableNames, Unplayed, dates, files};
 use regent_formats::edit::{self, Proposal};
 use regent_formats::{Recipe, snapshot, store};
 use regent_game::Settings;
@@ -58,6 +58,10 @@ impl Subject for Study {
             not_simulated: LeftOut::list(&self.compiled.coverage),
             trust: Some(trust),
         }
+    }
+
+    fn unplayed_overrides(&self) -> Vec<Unplayed> {
+        Unplayed::among_overrides(self)
     }
 
     fn milestones(&self, _: &[&GameRecord], until: Option<&str>) -> Vec<String> {
