@@ -128,7 +128,7 @@ impl Findings {
             games,
             lost: run.lost().to_vec(),
             absurd: None,
-            unplayed: Vec::new(),
+            unplayed: subject.unplayed_overrides(),
             ladder: None,
             calibration: None,
             tournament: None,
