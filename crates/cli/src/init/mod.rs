@@ -9,7 +9,7 @@ use crate::outcome::{Outcome, Verdict};
 use crate::project::FILE_NAME;
 use clap::Args;
 use regent_formats::store::unwritable;
-use regent_rules::{Fault, compile, lint};
+use regent_rules::{Fault, compile};
 use regent_study::words::counted;
 use regent_study::{Target, TargetText};
 use serde_json::json;
@@ -55,7 +55,7 @@ impl Init {
         let settings = &self.table.settings(rules)?;
         let given: Vec<TargetText> = self.targets.iter().map(|target| TargetText::flag(target)).collect();
         let targets = &if given.is_empty() { Vec::new() } else { Target::list(&given, rules, settings)? };
-        let findings = &lint::findings(&source)?;
+        let findings = &self.rules.recipe().findings(&source)?;
         let template = Template { flags: &self, source: &source, rules, settings, targets, findings };
         create(&path, &template.text())?;
         let (file, profile) = (path.display().to_string(), source.profile.name());
