@@ -29,11 +29,12 @@ fn every_save_opens_as_it_was_and_plays_on() {
         let expected: Value = serde_json::from_str(line).unwrap();
         let route = format!("games/{}", expected["save"].as_str().unwrap());
         let state = site.get(&route);
-        for key in ["turn", "gold", "cities", "research"] {
-            assert_holds(&state[key], &expected[key], &format!("{route}/{key}"));
+        for place in ["/scene/turn", "/empire/gold", "/empire/research", "/cities"] {
+            let key = place.rsplit('/').next().unwrap();
+            assert_holds(state.pointer(place).expect(place), &expected[key], &format!("{route}{place}"));
         }
         assert_eq!(list(&state["units"]).len(), expected["units"], "{route}");
-        assert_eq!(site.post(&format!("{route}/hand-over"), json!({ "turns": 2 }))["turn"], 162);
+        assert_eq!(site.post(&format!("{route}/hand-over"), json!({ "turns": 2 }))["scene"]["turn"], 162);
     }
 }
 
