@@ -169,7 +169,7 @@ fn a_simulation_gives_its_arrivals_as_checkpoints() {
     let arrivals = [0, 1].map(|era| games["eras"][era]["arrival"]["estimate"].as_f64().unwrap().round() as i64);
     assert_eq!(column(&answer["fit"]["speeds"][0]["rows"], "end_turn"), json!([arrivals[0], arrivals[1], 120]));
     assert_eq!(column(&answer["checkpoints"], "share_from"), json!(["simulated", "simulated", "rules"]));
-    desk.regent("calendar --rules techs.toml --fit --out games").refuses(&["not from a fit"]);
+    desk.regent("calendar --rules techs.toml --fit --out games").refuses(&["holds a games.jsonl"]);
 }
 
 #[test]
