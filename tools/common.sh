@@ -1,7 +1,7 @@
 # What the measuring scripts share. They source it.
 #   REGENT_SHARED  the folder that holds corpus/ (default: ../shared)
 #   KEEP           a folder for the runs, which resume from it (default: a temporary one)
-#   REGENT         the program to measure (default: this workspace's release build)
+#   REGENT         the program to measure (default: this workspace's dist build)
 # shellcheck shell=bash disable=SC2034
 
 die() { echo "$(basename "$0"): $*" >&2; exit 2; }
@@ -14,8 +14,8 @@ corpus=${REGENT_SHARED:-$root/../shared}/corpus
 needs jq
 
 if [[ -z ${REGENT:-} ]]; then
-    cargo build --quiet --release --manifest-path "$root/Cargo.toml" --package regent-lab
-    REGENT=${CARGO_TARGET_DIR:-$root/target}/release/regent
+    cargo build --quiet --profile dist --manifest-path "$root/Cargo.toml" --package regent-lab
+    REGENT=${CARGO_TARGET_DIR:-$root/target}/dist/regent
 fi
 regent() { "$REGENT" "$@"; }
 

@@ -35,7 +35,7 @@ jobs:
       - name: Build the wheel
         run: |
           python -m pip install "maturin>=1.9,<2"
-          maturin build --release --out dist
+          maturin build --out dist
       - name: Install the wheel, and calibrate in an empty folder
         run: |
           python -m pip install --no-index dist/*.whl

@@ -27,13 +27,7 @@ use std::collections::BTreeMap;
 /// How far rounding may move the mean of a lever's costs, in tolerances.
 const MOST_ROUNDING_ERROR: f64 = 0.3;
 
-pub struct Lever {
-    pub techs: Vec<Cost>,
-    pub builds: Vec<Cost>,
-}
-
 pub struct Levers {
-    pub each: Option<Lever>,
     count: usize,
     techs: Vec<Cost>,
     /// The units, buildings and projects that come with the techs, if production costs are to move.
@@ -70,10 +64,6 @@ impl Levers {
 
     fn of(count: usize, techs: Vec<Cost>, builds: Vec<Cost>) -> Self {
         Self {
-            each: Some(Lever {
-                techs: techs.iter().filter(|cost| !cost.is_fixed).cloned().collect(),
-                builds: builds.clone(),
-            }),
             count,
             techs,
             builds,

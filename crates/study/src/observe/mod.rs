@@ -9,6 +9,7 @@ mod vocabulary;
 pub use crate::record::Observation;
 pub use figures::{Figures, GameFigures, Group, Milestone, Observed, Unresolved};
 
+use crate::levers::Levers;
 use crate::words::counted;
 use crate::{GameRecord, Goal, KeptRun, Regent, SeatRole, Study, Subject, Target, Who, era_to_reach, files};
 use record::Interpreter;
@@ -136,9 +137,9 @@ impl Observer<'_> {
             let targets = eras.map(|era| Target { era: era.name.clone(), turn: 1.0 }).collect();
             goals.push(Goal { targets, tolerance: 0.0, build_share: 1.0, who: Who::Ai, knobs: Vec::new() });
         }
-        let levers = goals.iter().filter_map(|goal| self.subject.levers(goal).ok()).flat_map(|levers| levers.each);
-        let costs = levers.flat_map(|lever| lever.techs.into_iter().chain(lever.builds));
-        costs.map(|cost| (cost.key, cost.old)).chain(self.subject.knob_values()).collect()
+        let levers: Vec<_> = goals.iter().filter_map(|goal| self.subject.levers(goal).ok()).collect();
+        let costs = levers.iter().flat_map(Levers::costs);
+        costs.map(|cost| (cost.key.clone(), cost.old)).chain(self.subject.knob_values()).collect()
     }
 
     fn seat_humans(&self, games: &mut [GameRecord]) -> Result<(), Fault> {
