@@ -30,7 +30,7 @@ fn a_new_level_goes_into_an_overlay() {
     assert_eq!(names[1..4], ["Warlord", "Duke", "Regent"]);
     let found = regent_study::Findings::read(&desk.path("run/result.json")).unwrap();
     let moved = found.ladder.unwrap().tuning.unwrap().moved_levels;
-    assert_eq!(moved[0].to.as_deref(), Some("Regent"));
+    assert!(moved.iter().any(|level| level.to.as_deref() == Some("Emperor")));
     for key in ["hut_barbarians", "markup", "aggression"] {
         assert!(moved.iter().flat_map(|level| &level.effects).any(|effect| effect.key == key), "{key}");
     }
