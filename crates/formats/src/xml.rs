@@ -13,6 +13,7 @@ use std::path::Path;
 const MOST_NODES: u32 = 4_000_000;
 /// Elements become source nodes by recursion.
 const MOST_DEPTH: usize = 64;
+const MOST_VALUE_LENGTH: usize = 1_000_000;
 /// The root and its children hold records, which have limits of their own.
 const RECORD_DEPTH: usize = 3;
 
@@ -57,6 +58,8 @@ fn check_shape(text: &Text, element: roxmltree::Node, depth: usize) -> Result<()
             format!("elements are nested deeper than the limit of {MOST_DEPTH}")
         } else if depth >= RECORD_DEPTH && count > MOST_ITEMS {
             format!("a record or a list is over the limit of {MOST_ITEMS} items")
+        } else if child.text().is_some_and(|value| value.len() > MOST_VALUE_LENGTH) {
+            format!("a value is over the limit of {MOST_VALUE_LENGTH} characters")
         } else {
             check_shape(text, child, depth + 1)?;
             continue;

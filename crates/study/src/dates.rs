@@ -3,7 +3,8 @@
 use regent_formats::typed::{self, Unfit};
 use regent_game::Settings;
 use regent_rules::formula::{Role, Scale, Terms, Tick};
-use regent_rules::{Fault, Ruleset};
+use regent_rules::source::Node;
+use regent_rules::{Fault, Ruleset, Source};
 
 pub(crate) const MOST_TURNS: i32 = 1_000_000;
 const MOST_YEAR: i32 = 100_000_000;
@@ -11,6 +12,11 @@ const MOST_YEAR: i32 = 100_000_000;
 /// A human's terms as the game begins. The calendar is the same on anyone's.
 pub fn opening_terms(rules: &Ruleset, scale: Scale) -> Terms<'_> {
     Terms::new(rules, scale, Role::Human, scale.start_era)
+}
+
+/// The define that gives the calendar a fixed step, if it has one. Its dates then do not follow the speeds' rows.
+pub fn fixed_step(source: &Source) -> Option<&Node> {
+    source.get("define.STANDARD_CALENDAR").ok().filter(|kind| kind.text != "CALENDAR_DEFAULT")
 }
 
 pub(crate) fn date(rules: &Ruleset, settings: &Settings, turn: f64) -> String {

@@ -36,6 +36,13 @@ pub fn era_to_reach(rules: &Ruleset, settings: &Settings, name: &str) -> Result<
     Ok(era)
 }
 
+/// Whether most eras have gateways, so that a tree's counts say something of its pace.
+pub(crate) fn counts_hold(counts: &[EraCount]) -> bool {
+    let eras = counts.iter().filter(|count| count.techs > 0);
+    let without = eras.clone().filter(|count| !has_gateways(count)).count();
+    without == 0 || 2 * without < eras.count()
+}
+
 /// Whether it takes at least half the techs so far to leave an era. If not, its counts say little of a route.
 pub(crate) fn has_gateways(count: &EraCount) -> bool {
     2 * count.least.techs.len() >= count.full

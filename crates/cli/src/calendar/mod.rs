@@ -48,7 +48,7 @@ pub struct Calendar {
     /// Land on each year exactly, with two rows where one would miss
     #[arg(long, requires = "fit", help_heading = "Fit")]
     exact: bool,
-    /// The folder for the patch [default: regent-run, regent-run-2, ...]
+    /// The folder for the patch [default: regent-run, from which an older run moves aside]
     #[arg(long, value_name = "DIR", requires = "fit", help_heading = "Fit")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -152,7 +152,7 @@ fn no_techs() -> Fault {
 
 /// A calendar with a fixed step, whose dates do not follow the speeds' rows.
 pub fn other_calendar(source: &Source) -> Option<Fault> {
-    let kind = source.get("define.STANDARD_CALENDAR").ok().filter(|it| it.text != "CALENDAR_DEFAULT")?;
+    let kind = regent_study::dates::fixed_step(source)?;
     let cause = format!("no dates are given: the game uses {}, and Regent knows only CALENDAR_DEFAULT", kind.text);
     let hint = "--set define.STANDARD_CALENDAR=CALENDAR_DEFAULT gives the dates of the speeds' rows";
     Some(Fault::new(cause).hint(hint).at(source.place(kind)))

@@ -2,11 +2,11 @@
 
 use super::Answer;
 use crate::columns::{columns, grid, wrapped};
-use crate::lab::quoted;
 use regent_study::calendar::{
     Basis, Checkpoint, EraRow, FittedRow, FittedSpeed, HistoricalEra, Milestone, RouteToTech, Schedule, TurnDate,
 };
 use regent_study::files;
+use regent_study::words::quoted;
 use regent_study::words::{capitalised, counted, listed, title};
 
 impl Answer<'_> {

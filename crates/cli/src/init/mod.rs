@@ -4,13 +4,13 @@ mod template;
 
 use crate::console::Console;
 use crate::flags::{RulesFlags, TableFlags};
-use crate::lab::quoted;
 use crate::outcome::{Outcome, Verdict};
 use crate::project::FILE_NAME;
 use clap::Args;
 use regent_formats::store::unwritable;
 use regent_rules::{Fault, compile};
 use regent_study::words::counted;
+use regent_study::words::quoted;
 use regent_study::{Target, TargetText};
 use serde_json::json;
 use std::io::Write;

@@ -1,7 +1,6 @@
 //! `regent apply`: a run's edits, or typed values, into the rule files.
 
 use super::engine::EngineFlags;
-use super::text::quoted;
 use crate::console::Console;
 use crate::flags::OptionFlags;
 use crate::outcome::{Outcome, Verdict};
@@ -14,6 +13,7 @@ use regent_formats::knobs::{KnobFile, KnobProposal};
 use regent_formats::{DEFAULT_RULES, Recipe};
 use regent_rules::Fault;
 use regent_study::words::counted;
+use regent_study::words::quoted;
 use regent_study::{Folder, KeptRun, calibrations_under, files, last_written};
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -21,7 +21,7 @@ pub use calibrate::{USUAL_BUDGET, USUAL_TOLERANCE, usual_build_share};
 pub use compare::load_against;
 pub use layout::Layout;
 pub use progress::ProgressDisplay;
-pub use text::{findings, not_simulated, quoted};
+pub use text::{findings, not_simulated};
 
 use crate::console::Console;
 use crate::outcome::Outcome;

@@ -112,7 +112,7 @@ fn absurd_games_say_so_first_and_give_no_forecast() {
             assert!(run.out.starts_with("These games are absurd") && run.out.contains(cause), "{}", run.out);
         }
     }
-    let run = desk.regent("compare --rules techs.toml --set UNIT_WAGON.bFound=0 --games 8 --json --out run");
+    let run = desk.regent("compare --rules techs.toml --change UNIT_WAGON.bFound=0 --games 8 --json --out run");
     let answer = run.document();
     assert_eq!((run.status, &answer["absurd"]["side"], &answer["eras"]), (Some(1), &json!(1), &json!([])));
     assert_has(&desk.text("run/report.html"), &["These games are absurd"]);

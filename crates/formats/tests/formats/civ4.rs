@@ -134,7 +134,7 @@ fn broken_xml_gives_its_line_and_cause() {
     bad("<!-- one -- two -->", "contains '--'");
     bad("<iCost>1,250</iCost>", "whole number");
     bad("<iCost><iAmount>5</iAmount></iCost>", "found a list");
-    bad(&"<a>".repeat(100_000), "nested deeper than the limit");
+    bad(&("<a>".repeat(100_000) + &"</a>".repeat(100_000)), "nested deeper than the limit");
     let whole = tech_file(&tech("TECH_KITES", "<iCost>5</iCost>"));
     assert_refused(load(&whole[..whole.find("</iCost>").unwrap()]), &["CIV4TechInfos.xml:5: broken XML"]);
     assert_refused(load(format!("\n{whole}")), &["CIV4TechInfos.xml:2: ", "nothing may come before"]);

@@ -3,7 +3,7 @@
 use super::lengths::{BUILT_IN, lengths};
 use super::{in_percent, terms, typed};
 use crate::dates::typed_year;
-use crate::milestone::has_gateways;
+use crate::milestone;
 use crate::{Findings, files};
 use regent_formats::store;
 use regent_formats::typed::TableFile;
@@ -124,7 +124,7 @@ impl Plan {
             is_read_off: !has_era_rows && rules.eras[count.era].end_year.is_none(),
             place: None,
         });
-        let counts_hold = counts.iter().filter(|count| count.techs > 0).all(has_gateways);
+        let counts_hold = milestone::counts_hold(counts);
         let start_year = rules.defines.start_year;
         let mut plan = Self { start_year, checkpoints: computed.collect(), lengths, counts_hold };
         match wishes.checkpoints.filter(|&given| given != "computed").map(|given| (given, Path::new(given))) {

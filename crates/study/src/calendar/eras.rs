@@ -1,7 +1,7 @@
 //! The eras' counts and the routes to techs, as an answer gives them.
 
 use super::{in_percent, terms};
-use crate::milestone::has_gateways;
+use crate::milestone::{counts_hold, has_gateways};
 use crate::words::{listed, title};
 use regent_rules::pacing::{self, EraCount, Router};
 use regent_rules::{Fault, Ruleset};
@@ -59,7 +59,7 @@ pub fn count_warnings(rules: &Ruleset, counts: &[EraCount]) -> Vec<Fault> {
         let names = counts.iter().filter(|count| count.techs > 0 && is_meant(count));
         Some(listed(names.map(|count| title(&rules.eras[count.era].name)))).filter(|names| !names.is_empty())
     };
-    let no_gateway = eras(|count| !has_gateways(count)).map(|eras| {
+    let no_gateway = eras(|count| !has_gateways(count)).filter(|_| !counts_hold(counts)).map(|eras| {
         Fault::new(format!("the counts say little here: under half the techs are needed to leave {eras}")).hint(
             "the method needs gateway techs; type the checkpoints, or give a simulation's folder as --checkpoints",
         )

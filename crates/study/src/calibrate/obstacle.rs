@@ -44,7 +44,8 @@ impl Obstacle {
 
     /// `stretch` is the target over the arrival on the unchanged rules.
     pub fn instead(self, subject: &dyn Subject, limit: &Limit, stretch: Option<f64>, fit: &Response) -> Option<String> {
-        const DATES: &str = "If it is the date that matters, fit the calendar: regent calendar --fit.";
+        const DATES: &str = "If it is the date that matters, fit the calendar to a run's arrivals: \
+                             regent calendar --fit --checkpoints RUN --end-year ERA=YEAR.";
         let (key, percent) = subject.research_percent()?;
         let needed =
             stretch.map(|stretch| f64::from(percent) * stretch.powf(fit.total_slope().clamp(0.4, 1.0).recip()));

@@ -81,7 +81,7 @@ impl Subject for Study {
     }
 
     fn date(&self, turn: f64) -> Option<String> {
-        Some(dates::date(&self.compiled.rules, &self.settings, turn))
+        dates::fixed_step(&self.source).is_none().then(|| dates::date(&self.compiled.rules, &self.settings, turn))
     }
 
     fn last_turn(&self) -> Option<i32> {

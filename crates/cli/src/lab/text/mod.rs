@@ -4,11 +4,10 @@ mod comparison;
 mod standings;
 
 pub use comparison::preview;
-pub use regent_study::words::quoted;
 
 use crate::columns::{bullet, columns, wrapped};
 use regent_study::stats::Estimate;
-use regent_study::words::{capitalised, change, counted, listed, milestone, percent, title};
+use regent_study::words::{capitalised, change, counted, listed, milestone, percent, quoted, title};
 use regent_study::{Aim, Arrival, Calibration, Ending, Findings, LeftOut, SideEffect, Summary, Unplayed, files};
 use standings::standings;
 use std::path::Path;
