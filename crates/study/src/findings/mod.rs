@@ -7,7 +7,7 @@ mod rows;
 use crate::compare::Comparison;
 use crate::ladder::Ladder;
 use crate::run::{write_answer, write_edits};
-use crate::{Absurdity, Ending};
+use crate::{Absurdity, Ending, Job};
 use crate::{Calibration, LeftOut, LostGame, Run, Studied, Summary, TableNames, Tournament, Unplayed, Who, files};
 use regent_formats::{Recipe, store};
 use regent_rules::Fault;
@@ -143,11 +143,16 @@ impl Findings {
     /// Of a study that may have failed. If its games were absurd, that is the answer.
     pub fn of(run: &Run, studied: Result<Studied<impl Found>, Fault>) -> Result<Self, Fault> {
         let Some(absurdity) = run.absurdity() else { return Ok(Self::new(run, studied?)) };
-        let goal = run.subject().job().goal();
-        let who = goal.map_or(Who::Ai, |goal| goal.who);
+        let job = run.subject().job();
+        let who = job.goal().map_or(Who::Ai, |goal| goal.who);
+        let calibration = match job {
+            Job::Calibrate(goal) => Some(Calibration::without_forecast(goal.tolerance, goal.build_share)),
+            Job::Ladder(wish) => Some(Calibration::without_forecast(wish.tolerance, 0.0)),
+            _ => None,
+        };
         Ok(Self {
             absurd: Some(absurdity.clone()),
-            calibration: goal.map(|goal| Calibration::without_forecast(goal.tolerance, goal.build_share)),
+            calibration,
             ..Self::new(run, Studied::new((), who, run.games_kept(), Summary::default()))
         })
     }

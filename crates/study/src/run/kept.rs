@@ -42,9 +42,6 @@ impl KeptRun {
             Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } | Job::Levels { .. } => {
                 Fault::new("holds a simulation, which has no edits").hint("run regent calibrate")
             }
-            Job::Calibrate(_) | Job::Ladder(_) if folder.join(files::RESULT).exists() => {
-                Fault::new("holds a calibration that offered no edits").hint("its report.html says why")
-            }
             Job::Calibrate(_) | Job::Ladder(_) => {
                 Fault::new("holds an unfinished calibration").hint("the same command resumes it")
             }
