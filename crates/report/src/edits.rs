@@ -66,7 +66,7 @@ fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
     let techs = items(calibration, |record| aim.lever.techs.iter().any(|own| own == record));
     let builds = items(calibration, |record| aim.lever.builds.iter().any(|own| own == record));
     html! {
-        h3 { "Techs that lead to " (title(&aim.era)) " " span.tag { (change(aim.lever.factor)) } }
+        h3 { "Techs that lead to " (title(&aim.era)) " " span.tag { (calibration.change_of_techs(aim)) } }
         @if techs.is_empty() { p.note { "No edit." } } @else { ul.edits { @for edit in &techs { (edit) } } }
         @if !builds.is_empty() {
             details {

@@ -73,9 +73,9 @@ fn why_no_cities(rules: &Ruleset) -> &'static str {
         units.filter_map(|&(class, _)| civ.units[class]).any(|unit| rules.units[unit].founds)
     });
     if !rules.units.values().any(|unit| unit.founds) {
-        "no unit can found a city. A scenario's own cities are not read"
+        "no unit can found a city, as in a scenario, whose own cities Regent does not read"
     } else if !starts_with_a_settler {
-        "no player starts with a unit that can found a city. A scenario's own cities and units are not read"
+        "no player starts with a unit that can found a city, as in a scenario, whose own units Regent does not read"
     } else {
         "the terrain allows no city where the players start, or their settlers cannot move"
     }

@@ -3,7 +3,7 @@
 use crate::coverage::Status;
 use crate::formula::Scale;
 use crate::source::{Kind, Node};
-use crate::{Compiled, EraId, Id, Ruleset, Source, TechId};
+use crate::{Compiled, EraId, Id, Ruleset, Source, TechId, Titles};
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Parts of the name of a field that scales research.
@@ -32,13 +32,13 @@ pub fn unplayed(source: &Source, compiled: &Compiled, scale: Scale, era: EraId) 
         let set = record.children.iter().filter(|field| !field.is_blank());
         set.filter(|field| unknown.contains(&(table, field.name.as_str()))).map(|field| (table, field)).collect()
     };
-    let before = crate::fault::short_name(&rules.eras[era].name);
+    let before = Titles::in_use(&rules.eras[era].name).unwrap_or_else(|| rules.eras[era].name.clone());
 
     let mut found = Vec::new();
     for (table, names) in at_hand(rules, era) {
         let uses: Vec<_> = names.iter().map(|name| own_fields(name)).filter(|fields| !fields.is_empty()).collect();
         if 2 * uses.len() > names.len() {
-            let share = format!("{} of the {} {}s before the {before} era", uses.len(), names.len(), table.noun());
+            let share = format!("{} of the {} {}s before {before}", uses.len(), names.len(), table.noun());
             let reason = format!("{share} have fields that Regent does not play");
             found.push(Unplayed { reason, fields: by_use(uses.into_iter().flatten()) });
         }
@@ -48,7 +48,7 @@ pub fn unplayed(source: &Source, compiled: &Compiled, scale: Scale, era: EraId) 
     let settings = levels.into_iter().chain([&rules.speeds[scale.speed].name, &rules.worlds[scale.world].name]);
     let fields = by_use(settings.chain(eras).flat_map(|name| own_fields(name)).filter(|(_, it)| scales_research(it)));
     let reason = format!(
-        "Fields that Regent does not play change research before the {before} era by over {MOST_RESEARCH_CHANGE}%"
+        "Fields that Regent does not play change research before {before} by over {MOST_RESEARCH_CHANGE}%"
     );
     found.extend((!fields.is_empty()).then_some(Unplayed { reason, fields }));
     found

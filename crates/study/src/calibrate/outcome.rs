@@ -2,6 +2,7 @@
 
 use super::SideEffect;
 use crate::stats::Estimate;
+use crate::words::change;
 use crate::{Round, Summary};
 use regent_rules::source::Edit;
 use serde::{Deserialize, Serialize};
@@ -104,6 +105,18 @@ impl Calibration {
             instead: None,
             rounds: Vec::new(),
             before: Summary::default(),
+        }
+    }
+
+    /// From the least to the most that the edits change the techs that lead to a target.
+    pub fn change_of_techs(&self, aim: &Aim) -> String {
+        let own = self.cost_curve.iter().filter(|cost| aim.lever.techs.contains(&cost.tech));
+        let factors = own.map(|cost| f64::from(cost.after) / f64::from(cost.before));
+        let percent = |factor: f64| format!("{:+.0}%", (factor - 1.0) * 100.0);
+        match factors.clone().reduce(f64::min).zip(factors.reduce(f64::max)) {
+            Some((least, most)) if least < most => format!("{} to {}", percent(least), percent(most)),
+            Some((only, _)) => change(only),
+            None => change(aim.lever.factor),
         }
     }
 

@@ -7,7 +7,7 @@ pub use comparison::preview;
 
 use crate::columns::{bullet, columns, wrapped};
 use regent_study::stats::Estimate;
-use regent_study::words::{capitalised, change, counted, listed, milestone, percent, quoted, title};
+use regent_study::words::{capitalised, counted, listed, milestone, percent, quoted, title};
 use regent_study::{Aim, Arrival, Calibration, Ending, Findings, LeftOut, SideEffect, Summary, Unplayed, files};
 use standings::standings;
 use std::path::Path;
@@ -101,7 +101,7 @@ fn targets(calibration: &Calibration) -> String {
             },
             aim.after.to_string(),
             aim.miss.map_or("-".into(), |miss| format!("{miss:+.1}%")),
-            change(aim.lever.factor),
+            calibration.change_of_techs(aim),
         ]
     };
     columns([header].into_iter().chain(calibration.targets.iter().map(row)), &[4, 5])
