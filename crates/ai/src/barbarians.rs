@@ -44,7 +44,9 @@ fn is_short_of_guards(view: View, city: TileId, spare: i32) -> bool {
 }
 
 fn next_move(view: View, unit: &Unit, towns: &[TileId], raid: Option<&Raid>, dice: &mut Dice) -> Option<UnitCommand> {
-    let (kind, grid, here) = (&view.rules().units[unit.kind], view.grid(), view.surface(unit.tile));
+    let kind = &view.rules().units[unit.kind];
+    let grid = view.grid();
+    let here = view.surface(unit.tile);
     if (here.city.is_some() && is_short_of_guards(view, unit.tile, 2)) || raid.is_some_and(|it| it.is_guard(view, unit))
     {
         return None;

@@ -67,7 +67,8 @@ pub(crate) struct Catalog {
 
 impl Catalog {
     pub fn new(view: View) -> Self {
-        let (rules, civ) = (view.rules(), &view.rules().civs[view.me().civ]);
+        let rules = view.rules();
+        let civ = &view.rules().civs[view.me().civ];
         let mut unlocks = Table::filled(rules.techs.len(), Vec::new());
         let mut strategic = IdSet::new(rules.bonuses.len());
         let mut add = |techs: &[TechId], unlock| techs.iter().for_each(|&tech| unlocks[tech].push(unlock));

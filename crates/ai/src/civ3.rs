@@ -19,7 +19,8 @@ pub(crate) fn government_worth(view: View, government: CivicId) -> Option<i64> {
 /// What a building's worth has beyond the effects that Civ4 has too.
 pub(crate) fn building_worth(view: View, city: &City, id: BuildingId) -> i64 {
     let Some(civ3) = view.rules().civ3.as_deref() else { return 0 };
-    let (effects, output) = (&view.rules().buildings[id].city_effects, &city.output);
+    let effects = &view.rules().buildings[id].city_effects;
+    let output = &city.output;
     let has = |effect: Effect| i64::from(effects.amount(effect) > 0);
     let waste = |city: &City| i64::from(city.output.lost.dot(YIELD_WORTH));
     let frees_growth = match civ3.size_class(city.population + 1) {

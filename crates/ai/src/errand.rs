@@ -56,7 +56,9 @@ impl Errands {
 
     pub fn assign(&mut self, unit: UnitId, task: Task) {
         let errand = &mut self[unit];
-        (errand.task, errand.wakes, errand.waited) = (task, 0, 0);
+        errand.task = task;
+        errand.wakes = 0;
+        errand.waited = 0;
     }
 
     /// Drops the unit's task and leaves it alone for some turns.
@@ -111,7 +113,8 @@ mod tests {
 
     #[test]
     fn a_unit_that_was_never_enrolled_is_free_and_can_be_given_a_task() {
-        let (mut errands, newcomer) = (Errands::default(), UnitId::new(46));
+        let mut errands = Errands::default();
+        let newcomer = UnitId::new(46);
         assert_eq!(errands[newcomer].task, Task::Free);
         errands.assign(newcomer, Task::Explore);
         assert_eq!(errands[newcomer].task, Task::Explore);

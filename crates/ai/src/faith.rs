@@ -14,7 +14,8 @@ pub(crate) struct Calling {
 }
 
 pub(crate) fn best_religion(view: View) -> Option<ReligionId> {
-    let (rules, me) = (view.rules(), view.me());
+    let rules = view.rules();
+    let me = view.me();
     let worth = |religion: ReligionId| {
         let flock: i32 =
             view.cities().filter(|city| city.religions.contains(religion)).map(|city| city.population).sum();
@@ -51,7 +52,8 @@ impl Mind {
 
     /// The chance that a city so much as considers a missionary.
     fn zeal(&self, view: View, religion: ReligionId, unit_percent: i32) -> i32 {
-        let (me, is_state) = (view.me(), view.me().state_religion() == Some(religion));
+        let me = view.me();
+        let is_state = view.me().state_religion() == Some(religion);
         let mut zeal = (100 - unit_percent.clamp(0, 100)) / 3 + if self.war.is_land_war() { 0 } else { 10 };
         if let cities @ 1..=4 = me.religion_counts[religion] {
             zeal += (100 - zeal) / cities;
@@ -67,13 +69,14 @@ impl Mind {
     }
 
     fn mission_worth(&self, view: View, from: &City, religion: ReligionId) -> i32 {
-        let (me, is_holy) = (view.me(), view.holds_holy_city(religion));
+        let me = view.me();
+        let is_holy = view.holds_holy_city(religion);
         let by_standing = |state: i32, other: i32| if me.state_religion() == Some(religion) { state } else { other };
         let shrine = view.cities().find(|city| is_holy && city.effects().amount(Keyed::Shrine(religion)) > 0);
         let shrine_gold = shrine.map(|city| city.effects()[CommerceStat::Modifier][Commerce::Gold].clamp(0, 1000));
         let here = view.cities().filter(|city| area_of(view, city.tile) == area_of(view, from.tile));
-        let (cities, lacking) =
-            (here.clone().count() as i32, here.filter(|city| !city.religions.contains(religion)).count() as i32);
+        let cities = here.clone().count() as i32;
+        let lacking = here.filter(|city| !city.religions.contains(religion)).count() as i32;
         let at_home = 100
             + if self.strategy.culture_stage > 0 { 5000 } else { 0 }
             + by_standing(1000, 500 * me.religion_counts[religion] / me.cities.len() as i32)

@@ -14,7 +14,8 @@ pub(crate) struct Holdings {
 impl Holdings {
     pub fn new(view: View) -> Self {
         let rules = view.rules();
-        let (mut bonuses, mut features) = (rules.bonuses.map(|_| 0), rules.features.map(|_| 0));
+        let mut bonuses = rules.bonuses.map(|_| 0);
+        let mut features = rules.features.map(|_| 0);
         for tile in view.cities().flat_map(|city| view.grid().city_tiles(city.tile)) {
             view.bonus(tile).into_iter().for_each(|bonus| bonuses[bonus] += 1);
             view.surface(tile).feature.into_iter().for_each(|feature| features[feature] += 1);
@@ -36,7 +37,9 @@ impl Mind {
     }
 
     fn tech_effect_worth(&self, view: View, effect: Effect, amount: i32, holdings: &Holdings) -> i64 {
-        let (met, cities, amount) = (view.me().met.len() as i64, view.me().cities.len() as i64, i64::from(amount));
+        let met = view.me().met.len() as i64;
+        let cities = view.me().cities.len() as i64;
+        let amount = i64::from(amount);
         match effect {
             Effect::Stat(stat)
                 if view.me().effects().has(stat)
@@ -69,7 +72,8 @@ impl Mind {
         match unlock {
             Unlock::Unit(unit) => self.new_unit_worth(view, unit, holdings),
             Unlock::Building(id) => {
-                let (building, class) = (&rules.buildings[id], &rules.building_classes[rules.buildings[id].class]);
+                let building = &rules.buildings[id];
+                let class = &rules.building_classes[rules.buildings[id].class];
                 let is_prize =
                     class.limits.world.is_some() && view.is_unclaimed(building.class) && view.can_research(tech);
                 let unique = if class.default == Some(id) { 0 } else { 600 };
@@ -128,7 +132,8 @@ impl Mind {
     }
 
     fn religion_worth(&self, view: View, tech: TechId, dice: &mut Dice) -> i64 {
-        let (rules, roll) = (view.rules(), 1 + dice.below(2400));
+        let rules = view.rules();
+        let roll = 1 + dice.below(2400);
         // The real AI compares the favourite religion's place in its list with the tech's place in its own.
         let roll = match rules.leaders[view.me().leader]
             .favorite_religion
@@ -145,7 +150,8 @@ impl Mind {
     }
 
     fn new_unit_worth(&self, view: View, id: UnitTypeId, holdings: &Holdings) -> i64 {
-        let (rules, unit) = (view.rules(), &view.rules().units[id]);
+        let rules = view.rules();
+        let unit = &view.rules().units[id];
         let for_role = match unit.purpose {
             Purpose::DefendCities => 1600,
             Purpose::AttackCities => 500,

@@ -19,7 +19,8 @@ impl Mind {
         if self.goal == crate::goal::Goal::Space && is_ship_whole(view) {
             _ = seat.send(&Command::Launch);
         }
-        let (turn, me) = (seat.view().turn(), seat.view().me());
+        let turn = seat.view().turn();
+        let me = seat.view().me();
         let is_painless = seat.view().rules().leaders[me.leader]
             .traits
             .iter()
@@ -35,8 +36,10 @@ impl Mind {
         if let Some(worth) = crate::civ3::government_worth(view, id) {
             return worth;
         }
-        let (civic, me) = (&view.rules().civics[id], view.me());
-        let (in_force, cities) = (me.civics[civic.category] == Some(id), me.cities.len() as i64);
+        let civic = &view.rules().civics[id];
+        let me = view.me();
+        let in_force = me.civics[civic.category] == Some(id);
+        let cities = me.cities.len() as i64;
         let envy =
             if civic.envy > 0 && in_force { 100 } else { i64::from(me.civic_anger) * i64::from(civic.envy.signum()) };
         let worth = self.civic_effects_worth(view, &civic.effects, in_force)
@@ -52,7 +55,8 @@ impl Mind {
         if view.turn() < self.next_revolution || me.revolution_wait > 0 {
             return None;
         }
-        let (mut civics, mut gain) = (Vec::new(), 0);
+        let mut civics = Vec::new();
+        let mut gain = 0;
         for (id, category) in view.rules().civic_categories.iter() {
             let others = category
                 .civics

@@ -40,7 +40,8 @@ impl Mind {
 
     /// A soldier, if there are under this percent of those that the empire wants free to meet an attack.
     pub(crate) fn mobile_defender(&self, view: View, city: &City, share: i32, dice: &mut Dice) -> Option<Order> {
-        let (me, cities) = (view.me(), view.me().cities.len() as i32);
+        let me = view.me();
+        let cities = view.me().cities.len() as i32;
         let advancement = advancement(view);
         let usual = percent((1 + cities * (2 + advancement / 16)) / 3 + me.population / 7, 240 + 5 * advancement / 2);
         let has_neighbours = view.rivals().any(|rival| rival.frontier.on_homeland);
@@ -111,8 +112,10 @@ impl Mind {
 
     /// A unit for the role that is furthest short. The leader's favourite role comes sooner, but is not wanted in greater number.
     pub(crate) fn any_unit(&self, view: View, city: &City, dice: &mut Dice) -> Option<Order> {
-        let (me, cities) = (view.me(), view.me().cities.len() as i32);
-        let (size, ports) = (me.population + cities + 1, port_count(view));
+        let me = view.me();
+        let cities = view.me().cities.len() as i32;
+        let size = me.population + cities + 1;
+        let ports = port_count(view);
         let one_per = |in_peace: i32, in_war: i32| size / if self.war.is_arming() { in_war } else { in_peace };
         // Each role, with the number wanted and the weight of each that is lacking.
         let on_land = [
@@ -147,7 +150,8 @@ impl Mind {
 
     /// In financial trouble and with no war in mind, it pays off a green soldier each turn.
     pub(crate) fn thin_army(&self, seat: &mut Seat) {
-        let (view, books) = (seat.view(), seat.view().me().books);
+        let view = seat.view();
+        let books = seat.view().me().books;
         if !books.in_trouble || books.unit_upkeep <= 0 || self.war.is_arming() {
             return;
         }

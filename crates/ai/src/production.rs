@@ -27,7 +27,8 @@ impl Mind {
         for place in 0..seat.view().me().cities.len() {
             let view = seat.view();
             let Some(city) = view.city(view.me().cities[place]).filter(|city| city.resistance == 0) else { continue };
-            let (id, focus) = (city.id, Some(self.focus(view, city)).filter(|&focus| focus != city.focus));
+            let id = city.id;
+            let focus = Some(self.focus(view, city)).filter(|&focus| focus != city.focus);
             let order = self
                 .needs_order(view, city)
                 .then(|| self.choose_order(view, city))
@@ -50,7 +51,8 @@ impl Mind {
             focus.yields[Yield::Food] = if city.population <= 3 { 20 } else { 14 };
         }
         if self.goal == Goal::Space {
-            (focus.yields[Yield::Commerce], focus.commerce) = (6, Commerces([5, 6, 1, 1]));
+            focus.yields[Yield::Commerce] = 6;
+            focus.commerce = Commerces([5, 6, 1, 1]);
         }
         if self.goal.is_culture_city(city.id) {
             focus.commerce[Commerce::Culture] = 9;
@@ -84,8 +86,9 @@ impl Mind {
         }
         let dice = &mut Roll::Production.dice(view, city.tile.index());
         let (building, wonder) = self.best_buildings(view, city, dice);
-        let (taste, cities, has_wonder) =
-            (self.unit_percent(view, city), view.me().cities.len(), has_wonder(view, city));
+        let taste = self.unit_percent(view, city);
+        let cities = view.me().cities.len();
+        let has_wonder = has_wonder(view, city);
         let calling = self.calling(view, city, taste, dice);
         let missionary = |urgency| calling.filter(|it| it.urgency > urgency).map(|it| it.order);
         let repays =
@@ -125,7 +128,8 @@ impl Mind {
 
     /// How long a wonder may take, if this is one of the most productive cities and the leader's roll is for one.
     fn slow_wonder_turns(&self, view: View, city: &City, dice: &mut Dice) -> Option<i32> {
-        let (rank, cities) = (production_rank(view, city), view.me().cities.len());
+        let rank = production_rank(view, city);
+        let cities = view.me().cities.len();
         let fellows = view.cities().filter(|other| area_of(view, other.tile) == area_of(view, city.tile)).count();
         let factor = match fellows {
             2.. if view.turn() < scaled_turns(view, 100) => 35,
@@ -140,11 +144,13 @@ impl Mind {
 
     /// The building, and the world wonder, that repay their hammers soonest.
     fn best_buildings(&self, view: View, city: &City, dice: &mut Dice) -> (Option<Candidate>, Option<Candidate>) {
-        let (rules, appraiser) = (view.rules(), self.appraiser(view, city));
+        let rules = view.rules();
+        let appraiser = self.appraiser(view, city);
         let is_top_city = production_rank(view, city) < 3;
         let mut best: [Option<Candidate>; 2] = [None; 2];
         for &id in view.me().unlocked_buildings() {
-            let (building, order) = (&rules.buildings[id], Order::Building(id));
+            let building = &rules.buildings[id];
+            let order = Order::Building(id);
             let limits = &rules.building_classes[building.class].limits;
             if city.has(building.class)
                 || building.capital

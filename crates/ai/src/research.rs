@@ -10,7 +10,8 @@ const DEEPEST: i32 = 3;
 
 /// The unknown techs on the shortest way to one, and a tech to start that way with. `None` if it is more than `limit`.
 fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
-    let (tech, known) = (&view.rules().techs[id], &view.me().techs);
+    let tech = &view.rules().techs[id];
+    let known = &view.me().techs;
     if limit <= 0 || !view.may_learn(id) {
         return None;
     }
@@ -44,7 +45,8 @@ impl Mind {
                 break;
             }
         }
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         if me.research.is_some() || me.cities.is_empty() {
             return;
         }
@@ -59,8 +61,10 @@ impl Mind {
     }
 
     fn choose_tech(&self, seat: &mut Seat, is_free: bool) -> Option<TechId> {
-        let (view, holdings) = (seat.view(), Holdings::new(seat.view()));
-        let (rules, me) = (view.rules(), view.me());
+        let view = seat.view();
+        let holdings = Holdings::new(seat.view());
+        let rules = view.rules();
+        let me = view.me();
         let depth = if is_free || self.strategy.culture_stage >= 3 { 1 } else { DEEPEST };
         let in_reach = |&id: &TechId| {
             view.can_research(id)
@@ -88,11 +92,14 @@ impl Mind {
     }
 
     fn bid(&self, view: View, tech: TechId, holdings: &Holdings, beakers: i32, is_free: bool) -> Bid {
-        let (me, terms) = (view.me(), view.terms());
+        let me = view.me();
+        let terms = view.terms();
         // The rolls follow the count of techs, not the turn, so that games on two variants of the rules choose alike.
         let dice = Dice::new(self.quirk as u64, Draw::Controller, me.techs.len() as i32).about(Roll::Research as usize);
         let mut dice = dice.about(tech.index());
-        let (roll, is_whim, is_bait) = (dice.below(TECH_ROLL), dice.one_in(5), is_trade_bait(view, tech, &mut dice));
+        let roll = dice.below(TECH_ROLL);
+        let is_whim = dice.one_in(5);
+        let is_bait = is_trade_bait(view, tech, &mut dice);
         let situation = self.tech_worth(view, tech, holdings, &mut dice) + i64::from(me.beakers[tech]);
         let flavor = terms.tech_flavor(view.personality(), tech);
         let worth = terms.tech_worth(tech, roll, situation, flavor);

@@ -44,7 +44,8 @@ impl Router {
         query: Query,
         mut will_do: impl FnMut(TileId) -> bool,
     ) -> Option<TileId> {
-        let (grid, whole) = (view.grid(), view.rules().defines.move_points);
+        let grid = view.grid();
+        let whole = view.rules().defines.move_points;
         let estimate = |tile| query.toward.map_or(0, |goal| grid.step_distance(tile, goal) * (whole * 2 / 3));
         let entry = |tile: TileId, cost: i32| Reverse(((cost + estimate(tile)) as u64) << 16 | tile.index() as u64);
         if self.marks.is_empty() {
@@ -57,7 +58,8 @@ impl Router {
         for _ in 0..query.budget {
             let popped = self.open.pop()?;
             let tile = TileId::new((popped.0 & 0xffff) as usize);
-            let (cost, here) = (self.marks[tile].cost, view.surface(tile));
+            let cost = self.marks[tile].cost;
+            let here = view.surface(tile);
             if popped != entry(tile, cost) {
                 continue;
             }
@@ -86,7 +88,8 @@ impl Router {
                     mark.plain_step = if is_plain { step as i16 } else { mark.plain_step };
                 }
                 if cost + step < mark.cost {
-                    (mark.cost, mark.from) = (cost + step, Some(tile));
+                    mark.cost = cost + step;
+                    mark.from = Some(tile);
                     self.open.push(entry(next, cost + step));
                 }
             }

@@ -103,7 +103,9 @@ impl Mind {
 
     /// `None` for a tile that cannot be settled, or is not worth it.
     fn site_worth(&self, view: View, site: TileId, chart: &mut Chart) -> Option<i32> {
-        let (grid, land, surface) = (view.grid(), view.land(site)?, view.surface(site));
+        let grid = view.grid();
+        let land = view.land(site)?;
+        let surface = view.surface(site);
         if surface.owner.is_some_and(|owner| owner != view.me().id) || !land.allows_city(view.rules(), surface.feature)
         {
             return None;
@@ -130,7 +132,8 @@ impl Mind {
     #[inline(never)]
     fn tile_promise(&self, view: View, tile: TileId) -> i32 {
         const UNSEEN: i32 = 25;
-        let (rules, surface) = (view.rules(), view.surface(tile));
+        let rules = view.rules();
+        let surface = view.surface(tile);
         let Some(land) = view.land(tile) else { return UNSEEN };
         if surface.owner.is_some_and(|owner| owner != view.me().id) || land.is_impassable(rules, surface.feature) {
             return 0;

@@ -33,12 +33,14 @@ fn favors_theocracy(view: View) -> bool {
 
 impl Mind {
     pub(crate) fn choose_strategy(&mut self, seat: &mut Seat) {
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         if !self.is_due(view, REVIEW_TURNS) {
             return;
         }
         self.goal = self.choose_goal(view, culture_leaning(view));
-        let (missionary, culture_stage) = (is_missionary(view), self.goal.culture_stage(culture_leaning(view)));
+        let missionary = is_missionary(view);
+        let culture_stage = self.goal.culture_stage(culture_leaning(view));
         let repeats = me.research.is_some_and(|tech| view.rules().techs[tech].repeats);
         self.strategy = Strategy {
             dagger: !missionary && culture_stage < 2 && self.is_dagger(view),
@@ -46,14 +48,17 @@ impl Mind {
             culture_stage,
             final_war: repeats && view.rivals().filter(|rival| rival.own_power() > view.power()).count() <= 1,
         };
-        let (dagger, avoids_science) = (self.strategy.dagger, culture_stage == 4);
+        let dagger = self.strategy.dagger;
+        let avoids_science = culture_stage == 4;
         if (dagger, avoids_science) != (me.intent.dagger, me.intent.avoids_science) {
             _ = seat.send(&Command::Intend(Intent { dagger, avoids_science, ..me.intent.clone() }));
         }
     }
 
     fn is_dagger(&self, view: View) -> bool {
-        let (rules, me, era) = (view.rules(), view.me(), view.me().era.index() as i32);
+        let rules = view.rules();
+        let me = view.me();
+        let era = view.me().era.index() as i32;
         if era > 2 + k(view) % 2 {
             return false;
         }
@@ -92,7 +97,8 @@ impl Mind {
 }
 
 fn is_missionary(view: View) -> bool {
-    let (me, flavors) = (view.me(), &view.rules().standard.flavors);
+    let me = view.me();
+    let flavors = &view.rules().standard.flavors;
     let Some(faith) = me.state_religion().filter(|&faith| view.holds_holy_city(faith)) else { return false };
     let from_rival = |rival: Rival| {
         let open = if rival.holds_any_holy_city() { 4 } else { 12 };
@@ -110,7 +116,8 @@ fn is_missionary(view: View) -> bool {
 
 /// How far the eras let a leader with a taste for culture go: up to stage 3, and 0 for any other leader.
 fn culture_leaning(view: View) -> i32 {
-    let (rules, me) = (view.rules(), view.me());
+    let rules = view.rules();
+    let me = view.me();
     let appeal = |effect| match effect {
         Effect::Commerce(_, Commerce::Culture)
         | Effect::Stat(Stat::GreatPeopleRate)
@@ -127,6 +134,8 @@ fn culture_leaning(view: View) -> i32 {
     if !is_open || traits + holy_cities(view) + k(view) % 7 - 3 * doubts < CULTURE_BAR {
         return 0;
     }
-    let (era, eras, odd) = (me.era.index() as i32, rules.eras.len() as i32, k(view) % 2);
+    let era = me.era.index() as i32;
+    let eras = rules.eras.len() as i32;
+    let odd = k(view) % 2;
     1 + i32::from(era >= eras / 3 + odd) + i32::from(era >= (eras - 2 - odd).max(eras / 3 + odd))
 }

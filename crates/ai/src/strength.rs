@@ -24,7 +24,8 @@ fn strength_now(rules: &Ruleset, unit: &Unit, strength: i32) -> i64 {
 
 /// The might of a player's soldiers on a tile in sight, with the ground and this percent of a city's defence.
 pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent: i32) -> i64 {
-    let (rules, city) = (view.rules(), view.city_defense(tile, false));
+    let rules = view.rules();
+    let city = view.city_defense(tile, false);
     let ground = view.land(tile).map_or(0, |land| {
         land.ground(rules, view.surface(tile).feature).defense
             + i32::from(land.is_hills()) * rules.defines.hills_defense

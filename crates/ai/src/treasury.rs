@@ -23,7 +23,8 @@ impl Mind {
     }
 
     pub(crate) fn set_sliders(&self, seat: &mut Seat) {
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         if me.anarchy_turns > 0 || me.cities.is_empty() {
             return;
         }
@@ -51,7 +52,8 @@ impl Mind {
         if self.goal.is_all_in() {
             return 100;
         }
-        let (me, step) = (view.me(), view.rules().defines.slider_step);
+        let me = view.me();
+        let step = view.rules().defines.slider_step;
         let angry: i32 = view.cities().map(|city| (-city.output.happiness).max(0)).sum();
         let change = if 10 * angry > me.population {
             step

@@ -95,8 +95,10 @@ impl Mind {
     }
 
     fn find_path(&mut self, view: View, id: UnitId, aim: Aim, is_timid: bool) -> Option<()> {
-        let (unit, Aim::At(goal) | Aim::Beside(goal)) = (view.unit(id)?, aim);
-        let (mover, reach) = (view.mover(unit), i32::from(aim == Aim::Beside(goal)));
+        let unit = view.unit(id)?;
+        let (Aim::At(goal) | Aim::Beside(goal)) = aim;
+        let mover = view.mover(unit);
+        let reach = i32::from(aim == Aim::Beside(goal));
         let is_overseas =
             view.rules().units[unit.kind].domain == Domain::Land && area_of(view, goal) != area_of(view, unit.tile);
         if (is_overseas && unit.carrier.is_none()) || (reach == 0 && !mover.can_enter(goal, view.surface(goal))) {

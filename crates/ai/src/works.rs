@@ -101,7 +101,9 @@ impl Mind {
     fn best_job(&self, view: View, city: &City, tile: TileId, weights: Yields) -> Option<Job> {
         /// What a replacement must gain, so that two plans do not undo each other.
         const INERTIA: i32 = 400;
-        let (rules, now, bonus) = (view.rules(), view.surface(tile), view.bonus(tile));
+        let rules = view.rules();
+        let now = view.surface(tile);
+        let bonus = view.bonus(tile);
         let is_grown = now.improvement.is_some_and(|it| rules.improvements[it].pillaged_into.is_some());
         if bonus.is_none() && (is_grown || view.land(tile)?.is_water()) {
             return None;
@@ -122,7 +124,8 @@ impl Mind {
             raised(worth, liking.unwrap_or(0).clamp(-200, 2000) / 2)
         };
         let before = || liked(now.improvement, worth(now)) + if now.improvement.is_some() { INERTIA } else { 0 };
-        let (before, is_water) = (std::cell::LazyCell::new(before), view.land(tile).is_some_and(Land::is_water));
+        let before = std::cell::LazyCell::new(before);
+        let is_water = view.land(tile).is_some_and(Land::is_water);
         let may_suit = |id: ImprovementId| {
             let improvement = &rules.improvements[id];
             !improvement.acts_as_city && improvement.on_water == is_water && now.improvement != Some(id)
@@ -150,7 +153,8 @@ impl Mind {
     }
 
     fn plan_roads(&mut self, view: View, city: &City, jobs: &mut Vec<Job>) {
-        let (rules, grid) = (view.rules(), view.grid());
+        let rules = view.rules();
+        let grid = view.grid();
         let rank = |route: Option<RouteId>| route.map(|route| rules.routes[route].rank);
         // A city is paved with the best route that its owner can lay.
         let best = view.surface(city.tile).route;
@@ -228,6 +232,7 @@ fn lasting_worth(view: View, city: &City, tile: TileId, surface: &Surface, weigh
     let prospect = (15 - advancement(view) / 2).max(0);
     let worth = |improvement| view.tile_yields(city, tile, &Surface { improvement, ..*surface }).dot(weights);
     let stages = std::iter::successors(surface.improvement, |&stage| view.rules().improvements[stage].grows_into);
-    let (now, last) = (worth(surface.improvement), stages.take(MOST_STAGES).skip(1).last());
+    let now = worth(surface.improvement);
+    let last = stages.take(MOST_STAGES).skip(1).last();
     last.map_or(now, |last| now + percent(worth(Some(last)) - now, prospect))
 }

@@ -159,7 +159,10 @@ impl Database {
             // A row with a type of its own does not depend on what it refers to.
             let columns = self.columns(holder);
             if !columns.is_empty() && columns.iter().all(|(name, _)| name != "Type") {
-                let (holder, field, table, column) = (quoted(holder), quoted(field), quoted(table), quoted(column));
+                let holder = quoted(holder);
+                let field = quoted(field);
+                let table = quoted(table);
+                let column = quoted(column);
                 let missing = format!("{field} IS NOT NULL AND {field} NOT IN (SELECT {column} FROM {table})");
                 self.connection.execute(&format!("DELETE FROM {holder} WHERE {missing}"), [])?;
             }

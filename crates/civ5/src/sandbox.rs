@@ -49,7 +49,9 @@ impl Sandbox {
 
         let sandbox = Self { seen: Arc::default(), deadline: Instant::now() + MOST_TIME };
         let watched: Vec<String> = watched.iter().map(|&table| table.into()).collect();
-        let (counter, judge, witness) = (sandbox.clone(), sandbox.clone(), sandbox.clone());
+        let counter = sandbox.clone();
+        let judge = sandbox.clone();
+        let witness = sandbox.clone();
         connection.progress_handler(STEPS_BETWEEN_CHECKS.into(), Some(move || counter.spend(STEPS_BETWEEN_CHECKS)))?;
         connection.authorizer(Some(move |context: AuthContext| judge.judge(context.action)))?;
         connection.update_hook(Some(move |action, database: &str, table: &str, rowid| {

@@ -10,7 +10,8 @@ impl Database {
     pub fn run_script(&mut self, file: u32, script: &str) -> Result<(), Stop> {
         // Without the final NUL, SQLite would copy the rest of the script for each statement.
         let script = script.replace('\0', " ") + "\0";
-        let (mut rest, mut line) = (script.as_str(), 1);
+        let mut rest = script.as_str();
+        let mut line = 1;
         let outcome = loop {
             let statement = without_comments(rest);
             line += lines_in(&rest[..rest.len() - statement.len()]);
@@ -24,7 +25,8 @@ impl Database {
                 Ok(Some(length)) => {
                     self.credit(Mark { file, line }, &[]);
                     let (done, after) = statement.split_at_checked(length).unwrap_or((statement, ""));
-                    (rest, line) = (after, line + lines_in(done));
+                    rest = after;
+                    line = line + lines_in(done);
                 }
                 Err(error) => break Err(self.sandbox.stop(&error, Some(line))),
             }

@@ -71,14 +71,17 @@ impl Bench {
     }
 
     fn measure(&self, rules: &Ruleset) -> Result<Measurement, Fault> {
-        let (table, threads) = (self.table.settings(rules)?, self.threads.min(self.games));
-        let (cpu, wall) = (ProcessTime::now(), Instant::now());
+        let table = self.table.settings(rules)?;
+        let threads = self.threads.min(self.games);
+        let cpu = ProcessTime::now();
+        let wall = Instant::now();
         let play = |number| Ok((number, self.play(rules, &table, number)?));
         let numbered = BTreeMap::from_iter(side_by_side(0..self.games, threads as usize, play)?);
         let games: Vec<Played> = numbered.into_values().collect();
         let [cpu_seconds, wall_seconds] = [cpu.elapsed(), wall.elapsed()].map(|time| time.as_secs_f64().max(1e-6));
         let total = |measure: fn(&Played) -> u64| games.iter().map(measure).sum::<u64>();
-        let (city_turns, unit_turns) = (total(|game| game.city_turns), total(|game| game.unit_turns));
+        let city_turns = total(|game| game.city_turns);
+        let unit_turns = total(|game| game.unit_turns);
         Ok(Measurement {
             kind: "simulated",
             profile: rules.profile.name(),

@@ -108,7 +108,8 @@ fn parse(arguments: &[OsString]) -> Result<(CommandLine, ArgMatches), clap::Erro
 
 /// Reads the line again, with the project's settings before its own flags.
 fn run_in_project(console: Console, arguments: &[OsString], project: &ProjectFlags, typed: &ArgMatches) -> Outcome {
-    let (program, (name, typed)) = (CommandLine::command(), typed.subcommand().expect("a command is required"));
+    let program = CommandLine::command();
+    let (name, typed) = typed.subcommand().expect("a command is required");
     let settings = project.settings(console, program.find_subcommand(name).expect("it was just parsed"), typed)?;
     // Marks keep their lines, for the warning about one that matches nothing.
     let (marks, settings): (Vec<_>, Vec<_>) = settings.into_iter().partition(|it| it.key.name == "intended");

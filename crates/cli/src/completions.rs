@@ -13,7 +13,8 @@ pub struct Completions {
 
 impl Completions {
     pub fn run(self, console: Console, mut program: clap::Command) -> Outcome {
-        let (name, mut script) = (program.get_name().to_owned(), Vec::new());
+        let name = program.get_name().to_owned();
+        let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, name, &mut script);
         let script = String::from_utf8_lossy(&script);
         console.answer(&serde_json::json!({ "script": script }), || script.to_string())?;

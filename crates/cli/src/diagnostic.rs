@@ -22,7 +22,8 @@ pub fn lay_out(severity: &str, fault: &Fault, quoted: Option<&str>) -> String {
 
 /// The line that a place names, if it is in a file on disk.
 fn quote(place: &Place) -> Option<String> {
-    let (path, number) = (Path::new(&place.file), place.line?);
+    let path = Path::new(&place.file);
+    let number = place.line?;
     let shown = snippet(read_text(path, MOST_FILE_BYTES).ok()?.lines().nth(number.checked_sub(1)? as usize)?);
     (!shown.is_empty()).then_some(shown)
 }

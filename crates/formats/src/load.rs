@@ -33,7 +33,8 @@ fn read_layers(source: &mut Source, layers: &[&str], from: &Path, depth: usize) 
     // A Civ4 mod's file replaces the whole file under it, so neighbouring folders are read as one stack.
     for group in layers.chunk_by(|a, b| (is_folder(a) && is_folder(b)) || (is_civ5(a) && is_civ5(b))) {
         let paths: Vec<_> = group.iter().map(|name| from.join(name)).collect();
-        let (name, path) = (group[0], from.join(group[0]));
+        let name = group[0];
+        let path = from.join(group[0]);
         if builtin::files(name).is_some() {
             native::read_builtin(source, name)?;
         } else if is_folder(name) {
@@ -53,7 +54,8 @@ fn read_layers(source: &mut Source, layers: &[&str], from: &Path, depth: usize) 
 
 /// A native file, over the ruleset that it extends.
 fn read_native(source: &mut Source, path: &Path, depth: usize) -> Result<(), Fault> {
-    let (file, folder) = (native::Parsed::read(path)?, path.parent().unwrap_or(Path::new("")));
+    let file = native::Parsed::read(path)?;
+    let folder = path.parent().unwrap_or(Path::new(""));
     if let Some(base) = file.extends()? {
         if depth >= MOST_EXTENDS {
             let cause = format!("more than {MOST_EXTENDS} rulesets extend one another: is this a cycle?");

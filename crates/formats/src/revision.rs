@@ -49,14 +49,16 @@ fn blob(line: &str) -> Option<(&str, &Path)> {
 }
 
 fn write_blobs(within: &Path, blobs: &[(&str, &Path)], scratch: &Path, root: &Path) -> std::io::Result<()> {
-    let (objects, contents) = (scratch.join("objects"), scratch.join("contents"));
+    let objects = scratch.join("objects");
+    let contents = scratch.join("contents");
     fs::write(&objects, blobs.iter().flat_map(|(object, _)| [object, "\n"]).collect::<String>())?;
     let mut command = Command::new("git");
     command.args(["cat-file", "--batch"]).current_dir(within).stdin(File::open(objects)?).stderr(Stdio::null());
     command.stdout(File::create(&contents)?).status()?;
     let mut contents = BufReader::new(File::open(contents)?);
     for (_, relative) in blobs {
-        let (mut header, path) = (String::new(), root.join(relative));
+        let mut header = String::new();
+        let path = root.join(relative);
         contents.read_line(&mut header)?;
         let size = header.trim().rsplit(' ').next().and_then(|size| size.parse().ok());
         let size = size.ok_or_else(|| std::io::Error::other(format!("git lacks {}", relative.display())))?;

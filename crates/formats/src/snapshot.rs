@@ -66,7 +66,8 @@ pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
     let tables = Kind::ALL.iter().filter(|&&kind| !source.table(kind).is_empty()).map(table).collect();
     let keep = |it: &Replacement| (it.kind.name().into(), it.id.clone(), Kept::of(&it.condition), Kept::of(&it.record));
     let replacements = source.replacements.iter().map(keep).collect();
-    let (profile, options) = (source.profile.name().into(), source.options.clone());
+    let profile = source.profile.name().into();
+    let options = source.options.clone();
     let titles = Titles::of(source);
     let shares_names = source.shares_names;
     let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options, titles, shares_names };
@@ -105,7 +106,8 @@ pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Source, Fault> {
         kind.ok_or_else(|| here(Fault::new(format!("unknown table \"{table}\""))))
     };
     for (table, id, condition, record) in snapshot.replacements {
-        let (condition, record) = (condition.into_node(), record.into_node());
+        let condition = condition.into_node();
+        let record = record.into_node();
         source.replacements.push(Replacement { kind: kind_of(&table)?, id, condition, record });
     }
     for (table, records) in snapshot.tables {

@@ -27,7 +27,8 @@ impl Game<'_> {
     }
 
     fn audit_ties(&self, player: &Player) -> Finding {
-        let (id, bloc) = (player.id, self.bloc(player.id));
+        let id = player.id;
+        let bloc = self.bloc(player.id);
         let agreements = || self.agreements.iter().filter_map(|it| Some((it, it.partner_of(id)?)));
         let tied = |tie| agreements().filter(|(it, _)| it.tie == tie).map(|it| it.1).collect::<PlayerSet>();
         let vassals = self.living.iter().filter(|&other| other != id && self.sovereign(other) == id);
@@ -51,7 +52,8 @@ impl Game<'_> {
     }
 
     fn audit_player(&self, player: &Player) -> Finding {
-        let (rules, id) = (self.rules, player.id);
+        let rules = self.rules;
+        let id = player.id;
         let kinds = || self.units_of(id).map(|unit| &rules.units[unit.kind]);
         let owned = self.map.land_tiles.iter().filter(|&&tile| self.map.surface[tile].owner == Some(id));
         ensure!(
@@ -104,7 +106,9 @@ impl Game<'_> {
     }
 
     fn audit_knowledge(&self, player: &Player) -> Finding {
-        let (id, map, knowledge) = (player.id, &self.map, &player.knowledge);
+        let id = player.id;
+        let map = &self.map;
+        let knowledge = &player.knowledge;
         let mut eyes = Table::filled(map.land.len(), 0);
         let owned = map.grid.tiles().filter(|&tile| map.surface[tile].owner == Some(id));
         owned.flat_map(|tile| map.grid.square(tile, 1)).for_each(|tile| eyes[tile] += 1);
@@ -130,7 +134,8 @@ impl Game<'_> {
     }
 
     fn audit_city(&self, city: &City) -> Finding {
-        let (id, surface) = (city.id, &self.map.surface[city.tile]);
+        let id = city.id;
+        let surface = &self.map.surface[city.tile];
         ensure!(city.population >= 1 && self.players[city.owner].cities.contains(&id), "{id:?} is empty or unlisted");
         ensure!(surface.city == Some(id) && surface.owner == Some(city.owner), "{id:?} does not hold its tile");
         if !self.is_stale(city) {
@@ -148,7 +153,9 @@ impl Game<'_> {
     }
 
     fn audit_unit(&self, unit: &Unit) -> Finding {
-        let (id, rules, here) = (unit.id, self.rules, self.units_at(unit.tile));
+        let id = unit.id;
+        let rules = self.rules;
+        let here = self.units_at(unit.tile);
         let mut perks = rules.units[unit.kind].abilities.perks;
         unit.promotions.iter().for_each(|&promotion| perks.add(&rules.promotions[promotion].abilities.perks));
         ensure!(unit.perks == perks, "{id:?}: perks");
@@ -179,7 +186,8 @@ impl Game<'_> {
     fn audit_map(&self) -> Finding {
         ensure!(self.map.holdings == self.map.survey_holdings(), "the holdings");
         ensure!(self.map.masks == self.map.survey_masks(), "the masks");
-        let (map, wet) = (&self.map, self.irrigated_tiles());
+        let map = &self.map;
+        let wet = self.irrigated_tiles();
         let mut claims = Table::filled(map.land.len(), Table::filled(self.players.len(), 0));
         self.cities.values().for_each(|city| city.claims.iter().for_each(|&(tile, _)| claims[tile][city.owner] += 1));
         for tile in map.grid.tiles() {

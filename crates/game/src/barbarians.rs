@@ -24,7 +24,8 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn barbarian_research(&mut self) {
-        let (barbarians, alive) = (self.barbarians(), self.living.len().max(1) as i32);
+        let barbarians = self.barbarians();
+        let alive = self.living.len().max(1) as i32;
         for tech in self.rules.techs.ids() {
             let knowing = self.living.shared(self.tech_knowers[tech]).len() as i32;
             let share = self.rules.defines.barbarian_tech_percent.saturating_mul(knowing) / alive;
@@ -39,7 +40,9 @@ impl<'r> Game<'r> {
         if let Some(civ3) = self.civ3() {
             return self.tend_camps(civ3);
         }
-        let (era, barbarians, players) = (&self.rules.eras[self.era()], self.barbarians(), self.living.len());
+        let era = &self.rules.eras[self.era()];
+        let barbarians = self.barbarians();
+        let players = self.living.len();
         let cities = self.civilized_cities();
         let raiders = !era.no_barbarian_units
             && cities >= 3 * players / 2
@@ -76,7 +79,8 @@ impl<'r> Game<'r> {
     }
 
     fn spawn_one(&mut self, area: AreaId, animal: bool, dice: &mut Dice) {
-        let (rules, map) = (self.rules, &self.map);
+        let rules = self.rules;
+        let map = &self.map;
         let spacing = if animal { rules.defines.animal_spacing } else { rules.defines.barbarian_spacing };
         let is_free = |&tile: &TileId| {
             self.is_unseen(tile)
@@ -124,7 +128,9 @@ impl<'r> Game<'r> {
 
     pub(crate) fn found_barbarian_city(&mut self) {
         let Some(level) = self.barbarian_rules() else { return };
-        let (rules, map, barbarians) = (self.rules, &self.map, self.barbarians());
+        let rules = self.rules;
+        let map = &self.map;
+        let barbarians = self.barbarians();
         let first_turn = percent(level.first_city_turn, self.terms(barbarians).speed.barbarian_percent);
         let mut dice = self.dice(Draw::BarbarianCity, 0);
         if !dice.chance(level.city_percent)

@@ -135,7 +135,8 @@ impl Game<'_> {
 
     /// What a census cannot see: lists by player, and chains that would never end.
     fn check_links(&self) -> Result<(), String> {
-        let (players, map) = (self.players.len(), &self.map);
+        let players = self.players.len();
+        let map = &self.map;
         let sets = self.players.values().flat_map(|it| [it.met, it.enemies, it.open_borders, it.pacts, it.vassals]);
         let sets = sets.chain([self.living]).chain(map.watchers.values().chain(map.occupants.values()).copied());
         let is_whole = |it: &Player| it.network.is_whole() && it.knowledge.columns.len() == map.grid.width as usize;

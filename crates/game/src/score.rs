@@ -4,7 +4,9 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(crate) fn score(&self, id: PlayerId) -> i32 {
-        let (rules, player, map) = (self.rules, &self.players[id], &self.map);
+        let rules = self.rules;
+        let player = &self.players[id];
+        let map = &self.map;
         let defines = &rules.defines;
         let is_held = |&tile: &TileId| {
             !map.land[tile].is_water() && self.turn - map.tiles[tile].owned_since >= defines.score_land_turns

@@ -155,7 +155,8 @@ impl Settings {
     pub fn check(&self, rules: &Ruleset) -> Result<(), Fault> {
         const TILES_PER_PLAYER: i64 = 100;
         let world = &rules.worlds[self.scale.world];
-        let (name, players) = (&world.name, self.players);
+        let name = &world.name;
+        let players = self.players;
         let tiles = (i64::from(world.grid_width) * i64::from(world.grid_height)).saturating_mul(16);
         let fault = |cause: String| Err(Fault::new(cause));
         if world.grid_width < 4 || world.grid_height < 3 || tiles > Self::MOST_TILES {

@@ -101,7 +101,8 @@ impl<'r> Game<'r> {
 
     fn seat_players(&mut self, starts: &[TileId]) {
         let barbarians = self.barbarians();
-        (self.players[barbarians].alive, self.players[barbarians].born) = (true, Some(self.turn));
+        self.players[barbarians].alive = true;
+        self.players[barbarians].born = Some(self.turn);
         (0..self.settings.players).for_each(|seat| self.admit(PlayerId::new(seat)));
         self.living.with(barbarians).iter().for_each(|player| self.give_starting_techs(player));
         self.players.ids().for_each(|player| self.refresh_empire(player));
@@ -117,7 +118,8 @@ impl<'r> Game<'r> {
     /// Everyone starts at war with the barbarians.
     pub(crate) fn bring_to_life(&mut self, id: PlayerId) {
         let barbarians = self.barbarians();
-        (self.players[id].alive, self.players[id].born) = (true, Some(self.turn));
+        self.players[id].alive = true;
+        self.players[id].born = Some(self.turn);
         self.players[id].enemies.set(barbarians, true);
         self.players[barbarians].enemies.set(id, true);
     }
@@ -140,7 +142,9 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn give_starting_techs(&mut self, player: PlayerId) {
-        let (rules, terms, start_era) = (self.rules, self.terms(player), self.settings.scale.start_era);
+        let rules = self.rules;
+        let terms = self.terms(player);
+        let start_era = self.settings.scale.start_era;
         let of_ai = terms.game.ai.free_techs.iter().filter(|_| terms.role != Role::Human);
         let listed = rules.civs[self.players[player].civ].free_techs.iter().chain(&terms.game.free_techs).chain(of_ai);
         let earlier = rules.techs.iter().filter(|(_, tech)| tech.era < start_era && !tech.disabled).map(|(id, _)| id);
@@ -151,7 +155,8 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn give_starting_units(&mut self, player: PlayerId, start: TileId) {
-        let (terms, civ) = (self.terms(player), &self.rules.civs[self.players[player].civ]);
+        let terms = self.terms(player);
+        let civ = &self.rules.civs[self.players[player].civ];
         let ai = Some(&terms.game.ai).filter(|_| terms.role == Role::Ai);
         // A scenario's era gives no units, since its map places them. On a generated map that would end the game.
         let multiplier = (terms.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier)).max(0);

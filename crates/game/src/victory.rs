@@ -68,7 +68,8 @@ impl Game<'_> {
     }
 
     fn has_won(&self, id: PlayerId, victory: VictoryId) -> bool {
-        let (player, mut rivals) = (&self.players[id], self.living.without(id).iter());
+        let player = &self.players[id];
+        let mut rivals = self.living.without(id).iter();
         match self.rules.victories[victory].condition {
             Condition::Time => {
                 self.turn >= self.terms(id).game_length() && rivals.all(|rival| self.score(rival) < self.score(id))

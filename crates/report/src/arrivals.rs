@@ -7,7 +7,8 @@ use regent_study::words::{percent, title};
 use regent_study::{Arrival, Findings};
 
 pub fn section(findings: &Findings) -> Markup {
-    let (eras, calibration) = (&findings.summary.eras, findings.calibration.as_ref());
+    let eras = &findings.summary.eras;
+    let calibration = findings.calibration.as_ref();
     let before = findings.before().map_or(&[][..], |before| &before.eras);
     let aims = calibration.map_or(&[][..], |calibration| &calibration.targets);
     let turns = eras.iter().chain(before).flat_map(quantiles).flatten();

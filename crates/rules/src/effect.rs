@@ -255,7 +255,9 @@ impl Default for Totals {
 impl Totals {
     /// Becomes a copy of `other` without giving up its own storage.
     pub fn reset_to(&mut self, other: &Self) {
-        (self.stats, self.yields, self.commerces) = (other.stats, other.yields, other.commerces);
+        self.stats = other.stats;
+        self.yields = other.yields;
+        self.commerces = other.commerces;
         self.keyed.clone_from(&other.keyed);
     }
 

@@ -83,7 +83,8 @@ impl Census {
     fn note<I: Id>(change: impl FnOnce(&mut Count)) {
         CENSUS.with_borrow_mut(|census| {
             let Some(Self(counts)) = census else { return };
-            let (id, name) = (TypeId::of::<I>(), type_name::<I>());
+            let id = TypeId::of::<I>();
+            let name = type_name::<I>();
             let place = counts.iter().position(|count| count.id == id).unwrap_or_else(|| {
                 counts.push(Count { id, name, needed: 0, shortest_table: usize::MAX, longest_table: 0 });
                 counts.len() - 1
@@ -185,7 +186,8 @@ impl<K: Serialize + DeserializeOwned + Eq + Hash> ByName<K> {
     pub fn deserialize<'de, D: Deserializer<'de>, V: Deserialize<'de> + Default, const N: usize>(
         from: D,
     ) -> Result<[V; N], D::Error> {
-        let (mut named, mut keys) = (HashMap::<K, V>::deserialize(from)?, Self::keys());
+        let mut named = HashMap::<K, V>::deserialize(from)?;
+        let mut keys = Self::keys();
         Ok(std::array::from_fn(|_| keys.next().and_then(|key| named.remove(&key)).unwrap_or_default()))
     }
 }

@@ -83,7 +83,8 @@ impl Band {
     /// Refuses a band that no game at this table could be held against.
     pub fn check(&self, settings: &Settings) -> Result<(), Fault> {
         self.measure()?;
-        let (name, has_ends) = (&self.measure, self.low.or(self.high).or(self.below).is_some());
+        let name = &self.measure;
+        let has_ends = self.low.or(self.high).or(self.below).is_some();
         let is_factor = self.real.is_some() && self.factor.is_some_and(|factor| factor >= 1.0);
         if (self.factor.is_some(), is_factor) != (!has_ends, !has_ends) {
             return Err(Fault::new(format!("the band of {name} has no clear ends"))
@@ -122,7 +123,8 @@ impl Band {
             }
         };
         let Self { turn, real, below, .. } = *self;
-        let (simulated, (low, high)) = (simulated.rounded(), self.ends());
+        let simulated = simulated.rounded();
+        let (low, high) = self.ends();
         let within = simulated.estimate.is_some_and(|figure| {
             low.is_none_or(|low| figure >= low)
                 && high.is_none_or(|high| figure <= high)

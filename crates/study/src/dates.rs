@@ -29,7 +29,8 @@ pub(crate) fn date(rules: &Ruleset, settings: &Settings, turn: f64) -> String {
 /// The turn nearest to the start of a year, with the last step going on past the end.
 pub(crate) fn turn_of_year(terms: &Terms, year: i32) -> Option<i32> {
     let due = (i64::from(year) - i64::from(terms.rules.defines.start_year)) * Tick::of(terms.rules).per_year();
-    let (mut early, mut late) = (0, i32::MAX);
+    let mut early = 0;
+    let mut late = i32::MAX;
     if due <= 0 || terms.ticks(late) < due {
         return (due <= 0).then_some(0);
     }

@@ -70,7 +70,8 @@ impl Rotation {
 
 /// Who plays in each game of a round: always those who have played least.
 fn deal(leaders: usize, seats: usize, dice: &mut Dice) -> Vec<Vec<usize>> {
-    let (mut played, mut queue) = (vec![0; leaders], (0..leaders).collect::<Vec<_>>());
+    let mut played = vec![0; leaders];
+    let mut queue = (0..leaders).collect::<Vec<_>>();
     let game = |_| {
         dice.shuffle(&mut queue);
         queue.sort_by_key(|&leader| played[leader]);

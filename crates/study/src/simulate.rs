@@ -8,7 +8,8 @@ use regent_rules::Fault;
 pub fn simulate(run: &mut Run, games: u64, who: Who, until: Option<&str>) -> Result<Studied<()>, Fault> {
     let variant = run.variant(Vec::new())?;
     run.play(&variant, 0..games, Stop { era: until, who, turn: None }, "Playing")?;
-    let (games, subject) = (&run.games(0..games), run.subject());
+    let games = &run.games(0..games);
+    let subject = run.subject();
     let log = run.path().join(files::HANDICAP_LOG);
     crate::bonus::write_first_game(&log, variant.playable.setup(), games.first().copied())?;
     let summary = Summary::new(Sample { games, subject, who, confidence: Confidence::FIXED }, until);

@@ -65,7 +65,8 @@ pub fn strength(tables: &Ruleset, id: UnitTypeId) -> String {
 }
 
 fn entry(name: &str, mut more: Value) -> Value {
-    (more["type"], more["name"]) = (name.into(), title(name).into());
+    more["type"] = name.into();
+    more["name"] = title(name).into();
     more
 }
 
@@ -74,7 +75,8 @@ fn list<I: Id, T: Named>(table: &Table<I, T>, more: impl Fn(I, &T) -> Value) -> 
 }
 
 fn unlocks(rules: &Rules, id: TechId) -> Vec<String> {
-    let (tables, enables) = (&rules.tables, &rules.tables.techs[id].enables);
+    let tables = &rules.tables;
+    let enables = &rules.tables.techs[id].enables;
     let units = enables.units.iter().filter(|&&unit| !tables.is_unique(unit)).map(|&unit| Order::Unit(unit));
     let is_usual = |&&it: &&BuildingId| tables.building_classes[tables.buildings[it].class].default == Some(it);
     let buildings = enables.buildings.iter().filter(is_usual).map(|&it| Order::Building(it));

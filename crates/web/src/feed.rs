@@ -74,7 +74,8 @@ impl Lookout {
         if game.journal().is_empty() && game.chronicle().wars.len() == self.wars_ended.len() {
             return Vec::new();
         }
-        let (mut record, mut wars) = (RegentWithReasons.record(game, 0), 0..);
+        let mut record = RegentWithReasons.record(game, 0);
+        let mut wars = 0..;
         let is_met = |&seat: &usize| viewer.is_none_or(|viewer| knows(&game.players()[viewer], seat));
         for decisions in record.decisions.iter_mut() {
             // A record lists every war of the game.

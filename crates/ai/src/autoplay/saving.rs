@@ -20,7 +20,8 @@ impl Autoplay<'_> {
 
 impl SavedTable {
     pub fn resume<'r>(self, rules: &'r Ruleset, settings: Settings, census: &Census) -> Result<Autoplay<'r>, String> {
-        let (game, mut minds) = (self.game.resume(rules, settings, census)?, self.minds);
+        let game = self.game.resume(rules, settings, census)?;
+        let mut minds = self.minds;
         for player in minds.ids() {
             if let Some(mind) = &mut minds[player] {
                 mind.catalog = Catalog::new(game.view(player));

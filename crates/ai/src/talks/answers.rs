@@ -9,7 +9,9 @@ impl Mind {
         loop {
             let view = seat.view();
             let Some(offer) = view.offers().next() else { return };
-            let (serial, from, me) = (offer.serial, offer.from, view.me().id);
+            let serial = offer.serial;
+            let from = offer.from;
+            let me = view.me().id;
             let is_legal = view.check(&Command::Answer { offer: serial, accept: true }).is_ok();
             let answer = view.rival(from).filter(|_| is_legal).map(|rival| weigh(view, &rival, offer));
             if let Some(Err(denial)) = answer {
@@ -30,7 +32,8 @@ impl Mind {
             else {
                 continue;
             };
-            let (war, mut dice) = (&view.personality().war, Roll::Rebuke.dice(view, other.index()));
+            let war = &view.personality().war;
+            let mut dice = Roll::Rebuke.dice(view, other.index());
             let plans = dice.chance(war.rebuked_plan_percent) && view.power() > rival.defensive_power();
             let strikes = dice.chance(war.rebuked_war_percent) && rival.is_within_reach();
             let reason = Reason::new("its demand was refused")
@@ -55,7 +58,8 @@ fn weigh(view: View, rival: &Rival, offer: &Offer) -> Consent {
         return us.would_accept(&offer.deal);
     }
     if offer.contact == Some(Contact::DemandTribute) {
-        let (power, theirs) = (view.power(), rival.own_power());
+        let power = view.power();
+        let theirs = rival.own_power();
         let is_cowed = rival.frontier.on_homeland && 3 * i64::from(theirs) > 4 * i64::from(power);
         return deny_if(!is_cowed, Grounds::WeAreStrong.since(("its power", power), ("the asker's", theirs)));
     }

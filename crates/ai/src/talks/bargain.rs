@@ -33,7 +33,8 @@ impl<'a> Bargain<'a> {
 
     /// The side that gains more adds the gold that it has on offer, up to the gap.
     pub fn even_with_gold(&mut self) {
-        let (us, them) = (self.rival.us(), self.rival.them());
+        let us = self.rival.us();
+        let them = self.rival.them();
         let sum = |payer: Party, payee: Party, gap| gold_for(gap, payee.is_in_trouble()).min(payer.gold_on_offer());
         match (sum(us, them, self.gap()), sum(them, us, -self.gap())) {
             (ours @ 1.., _) => self.give(Item::Gold(ours)),
@@ -44,7 +45,8 @@ impl<'a> Bargain<'a> {
 
     /// Each side must get more than this share of what the other gets, and an AI gives a human nothing extra.
     pub fn close(self, view: View, (share, of): (i64, i64)) -> Approach {
-        let (to_us, to_them) = (i64::from(self.to_us), i64::from(self.to_them));
+        let to_us = i64::from(self.to_us);
+        let to_them = i64::from(self.to_them);
         let suits_us =
             if super::is_ai_to_human(view, &self.rival) { to_us >= to_them } else { to_us * of > to_them * share };
         match (suits_us, to_them * of > to_us * share) {

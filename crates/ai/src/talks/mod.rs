@@ -94,7 +94,8 @@ impl Mind {
         contact: Option<Contact>,
         opening: impl FnOnce(View, &Rival) -> Approach,
     ) {
-        let (view, me) = (seat.view(), seat.view().me().id);
+        let view = seat.view();
+        let me = seat.view().me().id;
         let Some(rival) = view.rival(other) else { return };
         let rests = contact.filter(|_| is_ai_to_human(view, &rival));
         if rests.is_some_and(|contact| self.dealings[other].quiet_until[contact] > view.turn() || view.awaits(other)) {

@@ -35,7 +35,8 @@ fn has_had_enough(view: View, rival: &Rival) -> bool {
     let Some(kind) = relation.chosen_war.filter(|_| turns > 20 && [view.me().role, rival.role] == [Role::Ai; 2]) else {
         return false;
     };
-    let (ours, theirs) = (rival.us().values_peace(), rival.them().values_peace());
+    let ours = rival.us().values_peace();
+    let theirs = rival.them().values_peace();
     let is_stale = turns > if kind == WarKind::Total { 40 } else { 30 } && ours > theirs / 2 && theirs > ours / 2;
     let own_side = view.me().vassals.with(view.me().id).with(view.me().ally.unwrap_or(view.me().id));
     is_stale || (kind == WarKind::Dogpile && rival.foes.minus(own_side).is_empty())
@@ -43,10 +44,12 @@ fn has_had_enough(view: View, rival: &Rival) -> bool {
 
 /// The side that values peace more pays: a tech, then gold, then a city. A proposer adds only what fits the gap.
 fn treaty(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
-    let (us, them) = (rival.us(), rival.them());
+    let us = rival.us();
+    let them = rival.them();
     let mut bargain = Bargain::new(rival);
-    (bargain.deal.treaty, bargain.to_us, bargain.to_them) =
-        (Some(Treaty::Peace), us.values_peace(), them.values_peace());
+    bargain.deal.treaty = Some(Treaty::Peace);
+    bargain.to_us = us.values_peace();
+    bargain.to_them = them.values_peace();
     let we_pay = bargain.gap() > 0;
     let (payer, payee) = if we_pay { (us, them) } else { (them, us) };
     let gap = |bargain: &Bargain| if we_pay { bargain.gap() } else { -bargain.gap() };

@@ -49,7 +49,8 @@ fn plain_swap(view: View, rival: &Rival, give: Item, get: Item) -> Approach {
 }
 
 pub(super) fn resources(view: View, rival: &Rival, dice: &mut Dice) -> Approach {
-    let (us, them) = (rival.us(), rival.them());
+    let us = rival.us();
+    let them = rival.them();
     let useful = |giver: Party, taker: Party| -> Vec<Item> {
         giver.resources(1).map(Item::Resource).filter(|&item| taker.values(item) > 0).collect()
     };
@@ -71,7 +72,8 @@ pub(super) fn maps(view: View, rival: &Rival, _: &mut Dice) -> Approach {
 impl Mind {
     /// A leader at war offers an AI up to two techs, and gold, to join in. It tries hardest while the war is young.
     pub(super) fn hire(&mut self, seat: &mut Seat, other: PlayerId) {
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         let age = |foe: PlayerId| {
             let turns = me.relations[foe].counters[Bond::AtWar];
             if me.relations[foe].chosen_war == Some(WarKind::Dogpile) { 2 * turns + 5 } else { turns }

@@ -16,7 +16,8 @@ impl Mind {
     }
 
     pub(super) fn deal_as_master(&mut self, seat: &mut Seat, other: PlayerId) {
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         if me.role != Role::Ai || !me.vassals.contains(other) {
             return;
         }
@@ -26,7 +27,8 @@ impl Mind {
             offer(pick_tech(vassal.us(), vassal.them(), &mut dice).map(|tech| Deal::swap([tech], [])))
         });
         self.open_talks(seat, other, None, |_, vassal| {
-            let (us, them) = (vassal.us(), vassal.them());
+            let us = vassal.us();
+            let them = vassal.them();
             let spare = us.resources(1).map(Item::Resource).filter(|&item| them.values(item) > us.values(item));
             offer(pick(us, them, spare, &mut dice).and_then(Result::ok).map(|resource| Deal::swap([resource], [])))
         });
@@ -38,7 +40,8 @@ impl Mind {
 
     /// Frees a landmass that costs more in colonial maintenance than a third of what it makes, unless there is a war on it.
     pub(super) fn free_colonies(&self, seat: &mut Seat) {
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         let balance = |city: &City| {
             let commerce = city.output.commerce(me.sliders);
             let made =

@@ -26,7 +26,8 @@ impl Mind {
         let mut raided: Vec<TileId> = army.iter().filter_map(|soldier| soldier.1).collect();
         let mut stack = Vec::new();
         for soldiers in army.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1)) {
-            let (view, (tile, raid, ..)) = (seat.view(), soldiers[0]);
+            let view = seat.view();
+            let (tile, raid, ..) = soldiers[0];
             stack.clear();
             stack.extend(
                 soldiers.iter().map(|&(.., id)| id).filter(|&id| view.unit(id).is_some_and(|unit| unit.tile == tile)),
@@ -66,7 +67,9 @@ impl Mind {
         let city = open.min_by_key(|city| (view.grid().step_distance(city.tile, tile), city.id))?;
         let need = Some(3 * self.size_up(view, city.tile, city.owner).need / 2).filter(|&need| need <= spare)?;
         // Every so-manyth soldier goes, so that both parts keep some of each kind.
-        let (total, share, mut owed) = (strength_of(view, stack), need.max(spare / 2), 0);
+        let total = strength_of(view, stack);
+        let share = need.max(spare / 2);
+        let mut owed = 0;
         stack.retain(|&id| {
             owed += share;
             let goes = owed >= total;

@@ -45,8 +45,10 @@ impl Mind {
 
     /// Units with good odds always attack. With enough might in all, so do the rest, siege first.
     pub(super) fn assault(&mut self, seat: &mut Seat, tile: TileId) {
-        let (view, rules) = (seat.view(), seat.view().rules());
-        let (in_city, optimism) = (view.surface(tile).city.is_some(), self.optimism(view));
+        let view = seat.view();
+        let rules = seat.view().rules();
+        let in_city = view.surface(tile).city.is_some();
+        let optimism = self.optimism(view);
         let mut attackers: Vec<(UnitId, i64, bool)> = (self.attackers(view, tile).iter())
             .filter(|unit| !is_wounded(view, unit) || win_percent(view, unit, tile) >= 90)
             .map(|unit| {

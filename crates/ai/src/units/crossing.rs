@@ -166,7 +166,8 @@ impl Mind {
         else {
             return false;
         };
-        let (tile, mut fleet) = (flagship.tile, vec![flagship.id]);
+        let tile = flagship.tile;
+        let mut fleet = vec![flagship.id];
         fleet.extend(self.crew(view, |ship| {
             ship.tile == tile && ship.id != flagship.id && view.rules().units[ship.kind].domain == Domain::Sea
         }));

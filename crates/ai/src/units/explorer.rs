@@ -55,7 +55,9 @@ impl Mind {
     }
 
     fn next_discovery(&mut self, view: View, unit: &Unit) -> Option<TileId> {
-        let (grid, rules, on_land) = (view.grid(), view.rules(), view.rules().units[unit.kind].domain == Domain::Land);
+        let grid = view.grid();
+        let rules = view.rules();
+        let on_land = view.rules().units[unit.kind].domain == Domain::Land;
         let has_hut =
             |tile| on_land && view.surface(tile).improvement.is_some_and(|it| rules.improvements[it].hut.is_some());
         let is_edge = |tile| grid.neighbours(tile).filter(|&near| !view.revealed().contains(near)).nth(1).is_some();

@@ -69,7 +69,8 @@ impl Mind {
         let is_allowed = |gift| view.check(&Command::Unit(unit.id, UnitCommand::Give(gift))).is_ok();
         let mut choices: Vec<(i64, TileId, Gift)> = Vec::new();
         for city in view.cities().filter(|city| area_of(view, city.tile) == area_of(view, unit.tile)) {
-            let (appraiser, preferred) = (self.appraiser(view, city), i64::from(city.output.yields.sum()));
+            let appraiser = self.appraiser(view, city);
+            let preferred = i64::from(city.output.yields.sum());
             let buildings = gifts.buildings.iter().filter(|&&building| view.can_construct(city, building));
             choices.extend(
                 buildings.map(|&it| (horizon * self.building_worth(&appraiser, it), city.tile, Gift::Construct(it))),

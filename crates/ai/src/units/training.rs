@@ -23,7 +23,8 @@ impl Mind {
 
     fn promotion_for(&self, view: View, id: UnitId) -> Option<PromotionId> {
         let unit = view.unit(id).filter(|unit| unit.experience > 0 && view.is_due_promotion(unit))?;
-        let (rules, mut dice) = (view.rules(), Roll::Unit.dice(view, unit.serial as usize));
+        let rules = view.rules();
+        let mut dice = Roll::Unit.dice(view, unit.serial as usize);
         let defends = rules.units[unit.kind].purpose == Purpose::DefendCities;
         let (attack, defense) = if defends { (0, 8) } else { (8, 1) };
         let weights = [
@@ -53,13 +54,15 @@ impl Mind {
 
     /// Upgrades the unit if the gold is there, and otherwise adds it to what the treasury saves for.
     fn upgrade(&mut self, seat: &mut Seat, id: UnitId, reserve: i32) {
-        let (view, rules) = (seat.view(), seat.view().rules());
+        let view = seat.view();
+        let rules = seat.view().rules();
         let Some(unit) =
             view.unit(id).filter(|unit| rules.units[unit.kind].fights() && self.errands.task(unit).is_some())
         else {
             return;
         };
-        let (spare, strength) = (view.me().gold - reserve, |kind: UnitTypeId| rules.units[kind].combat.strength);
+        let spare = view.me().gold - reserve;
+        let strength = |kind: UnitTypeId| rules.units[kind].combat.strength;
         let can_pay = (1..=spare).contains(&self.errands[id].upgrade_price);
         if can_pay || (unit.serial + view.turn() as u32).is_multiple_of(UPGRADE_TURNS) {
             let better = view.upgrades(unit).filter(|&(into, _)| 4 * strength(into) >= 5 * strength(unit.kind));

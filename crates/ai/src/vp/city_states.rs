@@ -43,7 +43,8 @@ impl Mind {
 
     /// Spare gold goes to the city-state that is nearest to being its ally, or to being lost as one.
     pub(super) fn court_city_states(&self, seat: &mut Seat) {
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         let Some(vp) = view.vp().filter(|_| self.is_due(view, ENVOY_TURNS)) else { return };
         if me.gold < vp.envoy_price().saturating_add(self.gold_target(view)) || me.books.in_trouble {
             return;
@@ -61,7 +62,8 @@ impl Mind {
 
     /// A leader that is quick to a limited war, and has no other, now and then falls on a weak neighbour.
     pub(super) fn prey_on_city_states(&self, seat: &mut Seat) {
-        let (view, me) = (seat.view(), seat.view().me());
+        let view = seat.view();
+        let me = seat.view().me();
         let Some(vp) = view.vp().filter(|_| self.is_due(view, PREY_REVIEW_TURNS)) else { return };
         let enemy = vp.city_states().find(|&other| me.enemies.contains(other));
         if let Some(enemy) = enemy {

@@ -44,7 +44,8 @@ impl Mind {
     }
 
     pub(super) fn digger(&self, view: View, city: &City) -> Option<Order> {
-        let (vp, kind) = (view.vp()?, trainable(view, city, |unit| unit.digs).next()?);
+        let vp = view.vp()?;
+        let kind = trainable(view, city, |unit| unit.digs).next()?;
         let diggers = view.units().filter(|unit| unit.kind == kind).count()
             + view.cities().filter(|other| other.order() == Some(Order::Unit(kind))).count();
         let sites = vp.dig_sites().filter(|&site| is_in_reach(view, city.tile, site)).count();
@@ -91,7 +92,8 @@ impl Mind {
 
     /// With no war on, the nearest free soldiers go for each camp near the player's cities.
     pub(crate) fn clear_camps(&mut self, seat: &mut Seat) {
-        let (view, grid) = (seat.view(), seat.view().grid());
+        let view = seat.view();
+        let grid = seat.view().grid();
         let Some(vp) = view.vp().filter(|_| !self.war.is_land_war()) else { return };
         let is_near = |&camp: &TileId| view.cities().any(|city| grid.step_distance(city.tile, camp) <= CAMP_REACH);
         for camp in vp.camps().filter(is_near).collect::<Vec<_>>() {

@@ -37,7 +37,8 @@ impl Mind {
 
     /// In peace, with a penalty to pay, it lets its weakest idle soldier go.
     fn shed_excess_units(&self, seat: &mut Seat) {
-        let (view, supply) = (seat.view(), seat.view().me().vp.supply);
+        let view = seat.view();
+        let supply = seat.view().me().vp.supply;
         if supply.used <= supply.limit || self.survey.at_war {
             return;
         }

@@ -30,7 +30,8 @@ const LONGEST_WONDER: i32 = 25;
 /// A specialist is an unhappy citizen, so an unhappy empire keeps its people on the land.
 pub(crate) fn focus(view: View, city: &City) -> Option<Focus> {
     view.rules().vp.as_ref()?;
-    let (me, is_content) = (view.me(), view.me().vp.mood.approval() >= 55);
+    let me = view.me();
+    let is_content = view.me().vp.mood.approval() >= 55;
     let food = if city.population <= 4 { 18 } else { 12 };
     let gold = if me.books.in_trouble { 9 } else { 4 };
     let commerce = Commerces(COMMERCE_WORTH.0.map(|worth| if is_content { worth / 25 } else { worth / 75 }));
@@ -49,8 +50,10 @@ impl Mind {
     }
 
     fn unit_options(&self, view: View, city: &City, dice: &mut Dice) -> Vec<(i32, Order)> {
-        let (me, spare) = (view.me(), self.spare_supply(view).unwrap_or(0));
-        let (is_major, can_pay) = (me.role != Role::CityState, !me.books.in_trouble);
+        let me = view.me();
+        let spare = self.spare_supply(view).unwrap_or(0);
+        let is_major = me.role != Role::CityState;
+        let can_pay = !me.books.in_trouble;
         let mut needs = vec![
             (weight::DEFENCE, self.first_defender(view, city, dice).filter(|_| spare > -2)),
             (weight::FIRST_WORKERS, self.worker(view, city, 50)),
@@ -86,13 +89,15 @@ impl Mind {
     }
 
     fn building_options<'a>(&'a self, view: View<'a, 'a>, city: &'a City) -> impl Iterator<Item = (i32, Order)> + 'a {
-        let (rules, appraiser) = (view.rules(), self.appraiser(view, city));
+        let rules = view.rules();
+        let appraiser = self.appraiser(view, city);
         let is_open =
             move |&&id: &&BuildingId| !city.has(rules.buildings[id].class) && view.can_order(city, Order::Building(id));
         view.me().unlocked_buildings().iter().filter(is_open).filter_map(move |&id| {
-            let (building, order) = (&rules.buildings[id], Order::Building(id));
-            let (is_wonder, turns) =
-                (rules.building_classes[building.class].limits.is_limited(), turns_to_build(view, city, order));
+            let building = &rules.buildings[id];
+            let order = Order::Building(id);
+            let is_wonder = rules.building_classes[building.class].limits.is_limited();
+            let turns = turns_to_build(view, city, order);
             let appetite = if is_wonder { view.personality().wonder_rand.clamp(0, 100) } else { 0 };
             let taste = 100 + i64::from(appetite + building.flavors.dot(&view.personality().flavors).clamp(0, 100));
             let worth = self.building_worth(&appraiser, id) * taste / 100;

@@ -17,7 +17,8 @@ fn happy_citizen(view: View) -> i64 {
 /// `None` for an effect that counts as under any rules.
 pub(crate) fn stat_worth(view: View, city: &City, stat: Stat, amount: i64) -> Option<i64> {
     view.rules().vp.as_ref()?;
-    let (me, population) = (view.me(), i64::from(city.population));
+    let me = view.me();
+    let population = i64::from(city.population);
     let per_citizen = |kind| amount * (population + 1) * i64::from(COMMERCE_WORTH[kind]) / 100;
     let supply = if me.vp.supply.used + 1 >= me.vp.supply.limit { 200 } else { 60 };
     let need = Need::ALL.into_iter().find(|need| need.stat() == stat);

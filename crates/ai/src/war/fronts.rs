@@ -76,7 +76,8 @@ impl Mind {
 
     /// The target is the nearest foe's city, and stays the same while an army is on its way there.
     fn draw_front(&mut self, view: View, area: AreaId) -> Front {
-        let (grid, is_here) = (view.grid(), |tile| area_of(view, tile) == Some(area));
+        let grid = view.grid();
+        let is_here = |tile| area_of(view, tile) == Some(area);
         let old = self
             .war
             .fronts
@@ -126,7 +127,8 @@ impl Mind {
 
     /// A city that has not been seen is taken to hold a few soldiers as good as our best.
     pub(crate) fn size_up(&mut self, view: View, tile: TileId, owner: PlayerId) -> Target {
-        let (rules, intelligence) = (view.rules(), &mut self.war.intelligence);
+        let rules = view.rules();
+        let intelligence = &mut self.war.intelligence;
         if view.sees(tile) {
             intelligence.retain(|&(city, _)| city != tile);
             intelligence.push((tile, defense_of(view, tile, owner, 50)));

@@ -43,9 +43,12 @@ impl Pass {
 
     /// The most defensive power that the rival may have, if it lies where this pass looks.
     fn limit(self, view: View, rival: &Rival) -> Option<i32> {
-        let (terms, leader, is_alone) = (view.terms(), view.personality(), view.is_alone());
+        let terms = view.terms();
+        let leader = view.personality();
+        let is_alone = view.is_alone();
         let power = terms.bold_power(view.power(), view.settings().has(GameOption::AggressiveAi));
-        let (limits, is_neighbour) = (terms.power_limits(leader, power), rival.frontier.is_land_target());
+        let limits = terms.power_limits(leader, power);
+        let is_neighbour = rival.frontier.is_land_target();
         let is_long = rival.frontier.border_tiles >= percent(view.me().land, leader.war.min_border_percent);
         match self {
             Self::LongBorder => limits.total_nearby.filter(|_| (is_neighbour || is_alone) && is_long),
@@ -61,7 +64,8 @@ impl Pass {
 
 impl Mind {
     pub(super) fn review_plan(&mut self, seat: &mut Seat) {
-        let (view, intent) = (seat.view(), &seat.view().me().intent);
+        let view = seat.view();
+        let intent = &seat.view().me().intent;
         let standing = self.war.plan.filter(|plan| intent.plan.as_ref().is_some_and(|it| it.victim == plan.victim));
         self.war.plan = standing.and_then(|plan| self.prepared(view, plan));
         if self.war.plan.is_some() {
@@ -75,9 +79,11 @@ impl Mind {
     }
 
     pub(crate) fn adopt_plan(&mut self, seat: &mut Seat, plan: WarPlan) {
-        let (view, WarPlan { victim, kind, .. }) = (seat.view(), &plan);
+        let view = seat.view();
+        let WarPlan { victim, kind, .. } = &plan;
         let is_ready = *kind == WarKind::Dogpile || self.strategy.dagger;
-        let (since, intent) = (view.turn(), Intent { plan: Some(plan.clone()), ..view.me().intent.clone() });
+        let since = view.turn();
+        let intent = Intent { plan: Some(plan.clone()), ..view.me().intent.clone() };
         self.war.plan =
             Some(Preparation { victim: *victim, kind: *kind, since, ready_since: is_ready.then_some(since) });
         _ = seat.send(&Command::Intend(intent));
@@ -112,7 +118,9 @@ impl Mind {
     }
 
     fn roll_for_war(&self, view: View) -> Option<WarPlan> {
-        let (me, leader, mut dice) = (view.me(), view.personality(), Roll::War.dice(view, 0));
+        let me = view.me();
+        let leader = view.personality();
+        let mut dice = Roll::War.dice(view, 0);
         if self.survey.at_war || me.vassalage.is_some() || !view.settings().allows_wars() {
             return None;
         }

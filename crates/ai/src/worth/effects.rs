@@ -34,8 +34,12 @@ impl Appraiser<'_, '_> {
     }
 
     fn stat(&self, stat: Stat, amount: i64) -> i64 {
-        let (view, city, me, output) = (self.view, self.city, self.view.me(), &self.city.output);
-        let (population, cities) = (i64::from(city.population), me.cities.len().max(1) as i64);
+        let view = self.view;
+        let city = self.city;
+        let me = self.view.me();
+        let output = &self.city.output;
+        let population = i64::from(city.population);
+        let cities = me.cities.len().max(1) as i64;
         let faithful = me.state_religion().is_some_and(|religion| city.religions.contains(religion));
         let route = 100 * i64::from(city.trade_profit.max(1)) / i64::from(city.trade_routes.max(1));
         let great_people = i64::from(output.great_people_points) * GREAT_PERSON_POINT * amount / 100;
@@ -125,7 +129,8 @@ impl Appraiser<'_, '_> {
     }
 
     fn commerce_stat(&self, stat: CommerceStat, kind: Commerce, amount: i64) -> i64 {
-        let (output, each) = (&self.city.output, amount * i64::from(self.commerce_worth[kind]));
+        let output = &self.city.output;
+        let each = amount * i64::from(self.commerce_worth[kind]);
         let base = i64::from(output.yields[Yield::Commerce] + 2) * i64::from(self.sliders[kind]) / 100
             + i64::from(output.flat_commerce[kind]);
         match stat {
@@ -140,7 +145,8 @@ impl Appraiser<'_, '_> {
     }
 
     fn keyed(&self, keyed: Keyed, amount: i64) -> i64 {
-        let (view, city) = (self.view, self.city);
+        let view = self.view;
+        let city = self.city;
         let around = |feature| {
             view.grid().city_tiles(city.tile).filter(|&tile| view.surface(tile).feature == Some(feature)).count() as i64
         };

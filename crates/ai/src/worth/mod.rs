@@ -86,7 +86,8 @@ impl Mind {
     }
 
     pub(crate) fn building_worth(&self, appraiser: &Appraiser, id: BuildingId) -> i64 {
-        let (view, building) = (appraiser.view, &appraiser.view.rules().buildings[id]);
+        let view = appraiser.view;
+        let building = &appraiser.view.rules().buildings[id];
         let of_state_religion = building.religion.is_some() && building.religion == view.me().state_religion();
         let traits = &view.rules().leaders[view.me().leader].traits;
         let from_traits: i32 =

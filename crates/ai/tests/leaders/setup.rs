@@ -163,8 +163,11 @@ impl Setup {
         let mut play = Play::on(&source, self.seed, |settings, rules| {
             let leaders =
                 SEATS[..self.players].iter().map(|seat| rules.leaders.find(&format!("LEADER_{seat}")).unwrap());
-            (settings.players, settings.leaders, settings.map) = (self.players, leaders.collect(), self.map);
-            (settings.options, settings.victories) = (self.options.clone(), self.victories.clone());
+            settings.players = self.players;
+            settings.leaders = leaders.collect();
+            settings.map = self.map;
+            settings.options = self.options.clone();
+            settings.victories = self.victories.clone();
         });
         play.game.keep_journal();
         play
@@ -176,7 +179,8 @@ impl Setup {
     }
 
     pub fn start_after(&self, first_orders: impl FnOnce(&mut Play)) -> Play {
-        let (mut play, players) = (self.unsettled(), (0..self.players).map(PlayerId::new));
+        let mut play = self.unsettled();
+        let players = (0..self.players).map(PlayerId::new);
         first_orders(&mut play);
         let heartland = self.is_crowded.then(|| play.heartland());
         players.clone().for_each(|player| play.settle(player, heartland));

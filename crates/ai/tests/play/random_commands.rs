@@ -16,7 +16,8 @@ fn anyone(view: View, dice: &mut Dice) -> PlayerId {
 }
 
 pub fn command(view: View, dice: &mut Dice) -> Option<Command> {
-    let (rules, me) = (view.rules(), view.me());
+    let rules = view.rules();
+    let me = view.me();
     let tech = |dice: &mut Dice| any_of(dice, rules.techs.ids().filter(|&it| view.can_research(it)), rules.techs.len());
     Some(match dice.below(60) {
         0..28 => {
@@ -27,7 +28,8 @@ pub fn command(view: View, dice: &mut Dice) -> Option<Command> {
         36 => Command::Research(tech(dice)),
         37 => Command::TakeFreeTech(tech(dice)),
         38 => {
-            let (research, culture) = (10 * dice.below(11), 10 * dice.below(3));
+            let research = 10 * dice.below(11);
+            let culture = 10 * dice.below(3);
             Command::SetSliders(Commerces([100 - research - culture, research, culture, 0]))
         }
         39 => Command::Revolution((0..dice.below(3)).map(|_| any(dice, rules.civics.len())).collect()),
@@ -80,7 +82,8 @@ fn item(view: View, giver: Party, dice: &mut Dice) -> Option<Item> {
 }
 
 fn unit_command(view: View, unit: &Unit, dice: &mut Dice) -> Option<UnitCommand> {
-    let (rules, kind) = (view.rules(), &view.rules().units[unit.kind]);
+    let rules = view.rules();
+    let kind = &view.rules().units[unit.kind];
     let companion = |dice: &mut Dice| any_of(dice, view.units_at(unit.tile).map(|other| other.id), 5000);
     Some(match dice.below(24) {
         0..12 => UnitCommand::Move(any_of(dice, view.grid().neighbours(unit.tile), view.grid().tiles().len())),
@@ -113,7 +116,8 @@ fn unit_command(view: View, unit: &Unit, dice: &mut Dice) -> Option<UnitCommand>
 }
 
 fn city_command(view: View, dice: &mut Dice) -> CityCommand {
-    let (rules, me) = (view.rules(), view.me());
+    let rules = view.rules();
+    let me = view.me();
     let order = match dice.below(6) {
         0..3 => Order::Unit(any_of(dice, me.unlocked_units().iter().copied(), rules.units.len())),
         3 => Order::Building(any_of(dice, me.unlocked_buildings().iter().copied(), rules.buildings.len())),

@@ -36,7 +36,8 @@ fn send_at_random(game: &mut Game, dice: &mut Dice) -> Result<usize, TestCaseErr
 fn wreck(rules: &Ruleset, seed: u64, opening: i32) -> Result<(), TestCaseError> {
     let mut autoplay = Autoplay::new(rules, &table(rules, seed), seed).unwrap();
     (0..opening).for_each(|_| autoplay.play_turn());
-    let (mut dice, mut obeyed) = (Dice::new(seed, Draw::Controller, opening), 0);
+    let mut dice = Dice::new(seed, Draw::Controller, opening);
+    let mut obeyed = 0;
     while autoplay.game().outcome().is_none() && autoplay.game().turn() < opening + RANDOM_TURNS {
         obeyed += send_at_random(autoplay.game_mut(), &mut dice)?;
         prop_assert_eq!(autoplay.game().audit(), Ok(()), "turn {}", autoplay.game().turn());

@@ -22,11 +22,13 @@ pub static BRISK_CIV3: LazyLock<Ruleset> = LazyLock::new(|| {
 
 /// A table that the seed picks: any map, level and options, with up to two humans.
 pub fn table(rules: &Ruleset, seed: u64) -> Settings {
-    let (mut dice, mut settings) = (Dice::new(seed, Draw::Controller, 0), Settings::standard(rules));
+    let mut dice = Dice::new(seed, Draw::Controller, 0);
+    let mut settings = Settings::standard(rules);
     settings.scale.world = rules.worlds.find("tiny").unwrap();
     settings.scale.level = dice.choose(rules.levels.ids()).unwrap();
     settings.map = dice.pick(MapKind::ALL).unwrap();
-    (settings.players, settings.human_seats) = (3 + dice.below(4) as usize, dice.below(3) as usize);
+    settings.players = 3 + dice.below(4) as usize;
+    settings.human_seats = dice.below(3) as usize;
     // Each of these excludes another option, needs another profile, or cannot be played.
     let barred = [
         GameOption::AdvancedStart,

@@ -11,7 +11,8 @@ fn strikes(name: &str, overrides: &[&str], games: u64) -> (i32, i32) {
     let overrides = overrides.iter().map(|&setting| setting.into()).collect();
     let recipe = regent_formats::Recipe { bases: vec![base], overrides, ..regent_formats::Recipe::new(rules) };
     let rules = compile(&recipe.load().unwrap()).unwrap().rules;
-    let (mut on_strike, mut played) = (0, 0);
+    let mut on_strike = 0;
+    let mut played = 0;
     for seed in 0..games {
         let autoplay = play_out(&rules, &Settings::standard(&rules), seed, |game| {
             played += game.seats().filter(|player| player.alive).count() as i32;

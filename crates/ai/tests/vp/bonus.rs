@@ -79,7 +79,8 @@ fn a_wonder_and_a_great_person_pay_gold_and_points() {
 #[test]
 fn a_finished_dig_pays_gold_and_leaves_culture() {
     let (mut play, _) = start(&format!("{} UNIT_ARCHAEOLOGIST.PrereqTech=NONE", army("SETTLER:1,ARCHAEOLOGIST:1")));
-    let (digger, sites) = (play.first(ai(), "archaeologist"), play.vp(ai()).dig_sites().collect::<Vec<_>>());
+    let digger = play.first(ai(), "archaeologist");
+    let sites = play.vp(ai()).dig_sites().collect::<Vec<_>>();
     assert!((10..=16).contains(&sites.len()), "5 to 8 for each major");
     play.go(digger, |_, tile| sites.contains(&tile));
     for _ in 0..5 {
@@ -95,7 +96,8 @@ fn a_finished_dig_pays_gold_and_leaves_culture() {
 /// The AI sends a pack train to a city that its striker has gone to see.
 fn trading_with(partner: PlayerId) -> Play {
     let (mut play, _) = start(&format!("{} {ROUTES}", army("SETTLER:1,STRIKER:1,PACK_TRAIN:1")));
-    let (city, tile) = (play.capital(partner).id, play.capital(partner).tile);
+    let city = play.capital(partner).id;
+    let tile = play.capital(partner).tile;
     play.visit(play.first(ai(), "striker"), tile);
     play.command(ai(), VpCommand::Trade(play.first(ai(), "pack_train"), city)).unwrap();
     play

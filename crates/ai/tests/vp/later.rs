@@ -70,7 +70,8 @@ fn techs_policies_kills_and_conquests_pay_by_the_levels_rows() {
     play.command(ai(), VpCommand::Adopt(play.policy("elders"))).unwrap();
     play.research(ai(), "drill");
     play.pass(1);
-    let (striker, prey) = (play.first(ai(), "striker"), play.capital(city_state()).tile);
+    let striker = play.first(ai(), "striker");
+    let prey = play.capital(city_state()).tile;
     play.visit(striker, prey);
     play.command(ai(), VpCommand::DeclareWar(city_state())).unwrap();
     play.act(striker, UnitCommand::Move(prey)).unwrap();
@@ -117,6 +118,7 @@ fn a_lower_cutoff_makes_the_ai_stray_from_its_best_tech() {
         table.play_turn();
         table.game().seats().map(|player| player.research).collect::<Vec<_>>()
     };
-    let (best, strayed) = (picks(100), picks(0));
+    let best = picks(100);
+    let strayed = picks(0);
     assert!(best[0] == strayed[0] && best != strayed);
 }

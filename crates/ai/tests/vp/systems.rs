@@ -27,7 +27,8 @@ fn an_unhappy_empire_grows_slower_and_a_very_unhappy_one_trains_no_settler() {
         play.pass(1);
         let before = play.city(capital).food();
         play.pass(1);
-        let (view, city) = (play.view(human()), play.city(capital));
+        let view = play.view(human());
+        let city = play.city(capital);
         (view.me().vp.mood.unhappy, city.food() - before, view.can_order(city, play.order("settler")))
     };
     // Distress of (500 x 305% - 500) / 70 and poverty of (300 x 305% - 300) / 60 are more than the 20 citizens.
@@ -128,7 +129,8 @@ fn envoys_make_a_friend_and_then_an_ally_and_influence_fades() {
 #[test]
 fn a_conquered_city_state_is_a_puppet_that_raises_no_cost() {
     let (mut play, _) = settled(&format!("{} ERA_ANCIENT.FreePopulation=2", army("SETTLER:1,STRIKER:1")));
-    let (striker, prey) = (play.first(ai(), "striker"), play.capital(city_state()).id);
+    let striker = play.first(ai(), "striker");
+    let prey = play.capital(city_state()).id;
     let cost = play.view(ai()).tech_cost(play.tech("drill"));
     play.visit(striker, play.city(prey).tile);
     play.command(ai(), VpCommand::DeclareWar(city_state())).unwrap();
@@ -145,7 +147,8 @@ fn a_conquered_city_state_is_a_puppet_that_raises_no_cost() {
 fn a_unit_leaves_its_first_level_at_10_experience_and_its_second_at_30() {
     let promotions = |experience: i32| {
         let (mut play, _) = settled(&format!("{} level.AIFreeXP={experience}", army("SETTLER:1,STRIKER:1")));
-        let (unit, ids) = (play.first(ai(), "striker"), play.rules.promotions.ids());
+        let unit = play.first(ai(), "striker");
+        let ids = play.rules.promotions.ids();
         ids.filter(|&promotion| play.act(unit, UnitCommand::Promote(promotion)).is_ok()).count()
     };
     assert_eq!([9, 10, 29, 30].map(promotions), [0, 1, 1, 2]);
@@ -164,7 +167,9 @@ fn resistance_is_halved_on_open_land_and_is_nil_in_the_first_era() {
         play.confront(attacker, tile);
         play.odds(attacker, tile)
     };
-    let (none, half, full) = (odds("ANCIENT", true), odds("CLASSICAL", false), odds("CLASSICAL", true));
+    let none = odds("ANCIENT", true);
+    let half = odds("CLASSICAL", false);
+    let full = odds("CLASSICAL", true);
     assert!((45..=55).contains(&none) && none > half && half > full, "{none} {half} {full}");
 }
 

@@ -96,7 +96,8 @@ impl Play {
 
     /// Puts the player's worker to a road beside its capital.
     pub fn start_road(&mut self, player: PlayerId) -> TileId {
-        let (worker, home) = (self.first(player, "worker"), self.capital(player).tile);
+        let worker = self.first(player, "worker");
+        let home = self.capital(player).tile;
         let tile = self.visit(worker, home);
         self.act(worker, UnitCommand::Work(self.rules.builds.find("road").unwrap())).unwrap();
         tile

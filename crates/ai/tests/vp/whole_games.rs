@@ -11,13 +11,15 @@ const BRISK: &str = "speed.ResearchPercent=10 speed.TrainPercent=30 speed.Constr
 
 fn table(rules: &Ruleset, level: LevelId, turns: i32) -> Settings {
     let mut settings = Settings { players: 4, last_turn: Some(turns), ..Settings::standard(rules) };
-    (settings.scale.level, settings.scale.world) = (level, rules.worlds.find("tiny").unwrap());
+    settings.scale.level = level;
+    settings.scale.world = rules.worlds.find("tiny").unwrap();
     settings
 }
 
 #[test]
 fn the_ai_sets_off_every_trigger_and_breaks_no_invariant() {
-    let (rules, mut triggers) = (builtin(BRISK), BTreeSet::new());
+    let rules = builtin(BRISK);
+    let mut triggers = BTreeSet::new();
     for (seed, level) in (0..).zip(rules.ladder().skip(2)) {
         let settings = Settings { map: MapKind::ALL[seed as usize % 2], ..table(&rules, level, 200) };
         let table = play_out(&rules, &settings, seed, audit(seed));
@@ -40,11 +42,15 @@ fn a_seed_gives_one_game() {
 
 #[test]
 fn random_commands_of_its_own_are_foreseen_and_break_no_invariant() {
-    let (rules, mut dice, mut obeyed) = (builtin(BRISK), Dice::new(1, Draw::Controller, 0), 0);
+    let rules = builtin(BRISK);
+    let mut dice = Dice::new(1, Draw::Controller, 0);
+    let mut obeyed = 0;
     play_out(&rules, &table(&rules, rules.standard.level, 150), 3, |game| {
         for _ in 0..40 {
             let mut any = |count: i32| dice.below(count) as usize;
-            let (unit, city, player) = (UnitId::new(any(150)), CityId::new(any(40)), PlayerId::new(any(20)));
+            let unit = UnitId::new(any(150));
+            let city = CityId::new(any(40));
+            let player = PlayerId::new(any(20));
             let commands = [
                 VpCommand::Adopt(PolicyId::new(any(70))),
                 VpCommand::Trade(unit, city),

@@ -111,9 +111,12 @@ impl<'r> Batch<'r> {
         if !(1..=MOST_GAMES).contains(&games) {
             return Err(Fault::new(format!("a batch has 1 to {MOST_GAMES} games, not {games}")));
         }
-        let (settings, loaded) = (self.table.settings(self.rules)?, &self.rules.loaded);
+        let settings = self.table.settings(self.rules)?;
+        let loaded = &self.rules.loaded;
         Who::Ai.check(&settings)?;
-        let (source, compiled, job) = (loaded.source.clone(), loaded.compiled.clone(), job(&settings)?);
+        let source = loaded.source.clone();
+        let compiled = loaded.compiled.clone();
+        let job = job(&settings)?;
         Ok(Study { recipe: self.rules.flags.recipe(), source, compiled, settings, seed: self.seed, job })
     }
 

@@ -14,8 +14,10 @@ pub struct Game(Seat);
 impl Game {
     /// Starts a game at turn 0.
     pub fn start(rules: &Rules, table: &Table, seed: u64) -> Result<Self, Error> {
-        let (settings, loaded) = (table.settings(rules).map_err(Error::new)?, &rules.loaded);
-        let (source, tables) = (loaded.source.clone(), loaded.compiled.rules.clone());
+        let settings = table.settings(rules).map_err(Error::new)?;
+        let loaded = &rules.loaded;
+        let source = loaded.source.clone();
+        let tables = loaded.compiled.rules.clone();
         Seat::start(source, tables, &settings, seed).map(Self).map_err(Error::new)
     }
 

@@ -36,7 +36,8 @@ impl Rules {
 
     /// For rules that need a base, a profile, an override or a game option.
     pub fn builder(rules: impl AsRef<Path>) -> RulesBuilder {
-        let (rules, options) = (rules.as_ref().display().to_string(), OptionFlags::default());
+        let rules = rules.as_ref().display().to_string();
+        let options = OptionFlags::default();
         RulesBuilder(RulesFlags { rules, bases: Vec::new(), profile: None, overrides: Vec::new(), options })
     }
 

@@ -21,7 +21,8 @@ impl Answer<'_> {
             parts.push(bases(self.checkpoints));
             parts.extend(fit.speeds.iter().map(|speed| fitted(speed, fit.unit)));
             parts.extend(fit.edits.iter().map(|edit| format!("{}: {} becomes {}.", edit.key, edit.old, edit.new)));
-            let (patch, folder) = (folder.join(files::PATCH), quoted(&folder.display().to_string()));
+            let patch = folder.join(files::PATCH);
+            let folder = quoted(&folder.display().to_string());
             parts.push(match has_patch {
                 true => format!("Patch:  {}\nApply:  regent apply {folder}", patch.display()),
                 false => "The rules hold these rows already.".into(),
@@ -47,7 +48,8 @@ fn eras(eras: &[EraRow]) -> String {
     let header = ["Era", "Techs", "Full", "Least", "Mid", "Ends at", "Left with"].map(String::from);
     let row = |era: &EraRow| {
         let [own, full, least] = [era.techs_in_era, era.full_count, era.least_count].map(|count| count.to_string());
-        let (mid, share) = (format!("{:.1}", era.mid_count), format!("{:.2}%", era.end_share_pct));
+        let mid = format!("{:.1}", era.mid_count);
+        let share = format!("{:.2}%", era.end_share_pct);
         [title(&era.era), own, full, least, mid, share, title(&era.entry_tech)]
     };
     let table = columns([header].into_iter().chain(eras.iter().map(row)), &[1, 2, 3, 4, 5]);
@@ -117,7 +119,8 @@ fn turns_alone(schedule: &Schedule) -> String {
 }
 
 fn route(route: &RouteToTech) -> String {
-    let (tech, count) = (title(&route.tech), counted(route.count, "tech"));
+    let count = counted(route.count, "tech");
+    let tech = title(&route.tech);
     let kind = if route.proven { "least route" } else { "shortest route found" };
     let steps = wrapped(route.techs.iter().map(|tech| title(tech)));
     format!("The {kind} to {tech} has {count}, whose iCost sums to {}:\n{steps}", route.cost)

@@ -47,7 +47,8 @@ impl TracedStep {
         let field = key.as_deref().and_then(|key| source.get(key).ok());
         let record = || source.record(key.as_deref()?.split('.').next()?);
         let place = field.or_else(record).map(|node| source.place(node));
-        let (stated, line) = (field.map(|node| node.display()), place.as_ref().and_then(|place| place.line));
+        let stated = field.map(|node| node.display());
+        let line = place.as_ref().and_then(|place| place.line);
         Self { what, operation, operand, result, key, stated, file: place.map(|place| place.file), line }
     }
 
@@ -152,7 +153,8 @@ impl Answer {
         let wraps =
             |pair: &&[TracedStep]| pair[1].operation == Operation::Percent && !fits(pair[0].result * pair[1].operand);
         let warning = |pair: &[TracedStep]| {
-            let (number, percent) = (pair[0].result, pair[1].operand);
+            let number = pair[0].result;
+            let percent = pair[1].operand;
             pair[1].fault(format!("{number} x {percent} is beyond 32 bits, so the real game would overflow here"))
         };
         let warnings: Vec<Fault> = steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect();
@@ -190,7 +192,8 @@ impl Answer {
             let gap = (position > 0 && step.operation == Operation::Start).then(<[String; 5]>::default);
             gap.into_iter().chain([step.row(&files)])
         });
-        let (profile, steps) = (self.profile, columns(rows, &[0, 1]));
+        let profile = self.profile;
+        let steps = columns(rows, &[0, 1]);
         let files: String = files.iter().map(|file| format!("\nfrom {file}")).collect();
         let heading = capitalised(self.kind);
         let built_in = match &self.built_in[..] {

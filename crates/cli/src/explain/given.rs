@@ -55,12 +55,15 @@ impl<'a> Inputs<'a> {
     }
 
     pub fn number(&self, input: &Input) -> Result<i32, Fault> {
-        let (text, range) = (self.text(input), input.range.clone().unwrap_or(i32::MIN..=i32::MAX));
+        let text = self.text(input);
+        let range = input.range.clone().unwrap_or(i32::MIN..=i32::MAX);
         let number = match text {
             "true" | "false" if range == (0..=1) => Some(i32::from(text == "true")),
             _ => text.parse().ok().filter(|number| range.contains(number)),
         };
-        let (name, low, high) = (input.name, range.start(), range.end());
+        let name = input.name;
+        let low = range.start();
+        let high = range.end();
         let number = number
             .ok_or_else(|| Fault::new(format!("{name} must be a whole number from {low} to {high}, not \"{text}\"")))?;
         self.take(input, number);

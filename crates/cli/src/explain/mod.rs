@@ -65,7 +65,8 @@ pub fn answer(
     let rule = Rule::find(rule, loaded.source.profile)?;
     let arguments = options::with_switches(rule, inputs, options)?;
     let inputs = Inputs::parse(rule.name, rule.inputs, &arguments)?;
-    let (rules, log) = (&loaded.compiled.rules, Log::default());
+    let rules = &loaded.compiled.rules;
+    let log = Log::default();
     let values = (rule.answer)(&Question::new(&inputs, rules, scale.scale(rules)?, &log)?)?;
     Ok(Answer::new(rule, inputs.taken(), values, log.into_steps(), loaded)?)
 }

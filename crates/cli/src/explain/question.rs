@@ -67,13 +67,15 @@ fn cost_options(inputs: &Inputs, rules: &Ruleset, scale: Scale) -> Result<CostOp
         let end_years = pacing::end_years(rules, &pacing::count_eras(rules), scale.speed);
         Dated { era: pacing::era_in_year(&end_years, year), mild }
     });
-    let (beeline_stings, size_matters) = (is_on(&BEELINE_STINGS)?, is_on(&SIZE_MATTERS)?);
+    let beeline_stings = is_on(&BEELINE_STINGS)?;
+    let size_matters = is_on(&SIZE_MATTERS)?;
     if (beeline_stings || size_matters) && !rules.profile.is_c2c() {
         return Err(Fault::new("beeline_stings and size_matters need the profile c2c-2019 or c2c-later"));
     }
     if mild && dated.is_none() {
         return Err(Fault::new("mild=1 needs year="));
     }
-    let (upscaled_research, upscaled_production) = (is_on(&UPSCALED_RESEARCH)?, is_on(&UPSCALED_PRODUCTION)?);
+    let upscaled_research = is_on(&UPSCALED_RESEARCH)?;
+    let upscaled_production = is_on(&UPSCALED_PRODUCTION)?;
     Ok(CostOptions { upscaled_research, upscaled_production, beeline_stings, size_matters, dated })
 }

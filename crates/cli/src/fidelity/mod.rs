@@ -64,12 +64,14 @@ impl Fidelity {
         facts.narrow(&self.only)?;
         // Every set-up is checked before the first is played.
         let tables = facts.setups.iter().map(|setup| setup.game(&self.rules)).collect::<Result<Vec<_>, _>>()?;
-        let (mut venue, display) = (self.venue.open(console)?, ProgressDisplay::plain(console));
+        let mut venue = self.venue.open(console)?;
+        let display = ProgressDisplay::plain(console);
         let played = facts.setups.iter().zip(&tables).map(|(setup, (rules, settings))| {
             display.show(Progress::Batch { label: &setup.name, games: self.games, kept: 0 });
             let batch =
                 Batch { engine: &Regent, setup: Setup::Tables(rules, settings), rotation: None, stop: Stop::default() };
-            let (seeds, mut games) = ((0..self.games).map(|number| self.seed.wrapping_add(number)), Vec::new());
+            let seeds = (0..self.games).map(|number| self.seed.wrapping_add(number));
+            let mut games = Vec::new();
             let lost = venue.play(
                 batch,
                 || setup.source(&self.rules),

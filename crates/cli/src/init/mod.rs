@@ -58,7 +58,8 @@ impl Init {
         let findings = &self.rules.recipe().findings(&source)?;
         let template = Template { flags: &self, source: &source, rules, settings, targets, findings };
         create(&path, &template.text())?;
-        let (file, profile) = (path.display().to_string(), source.profile.name());
+        let file = path.display().to_string();
+        let profile = source.profile.name();
         let document =
             json!({ "file": file, "rules": self.rules.rules, "profile": profile, "findings": findings.len() });
         console.answer(&document, || {

@@ -50,7 +50,8 @@ impl Template<'_> {
     }
 
     fn setting(&self, key: &Key) -> String {
-        let (recipe, table) = (self.flags.rules.recipe(), &self.flags.table);
+        let recipe = self.flags.rules.recipe();
+        let table = &self.flags.table;
         let names = TableNames::new(self.rules, self.settings);
         let (is_given, value) = match key.name {
             "rules" => (true, self.path(&recipe.rules).into()),

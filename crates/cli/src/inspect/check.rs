@@ -55,7 +55,8 @@ pub fn run(console: Console, recipe: &Recipe, source: &Source, marks: &[Mark]) -
     };
     let findings: Vec<Finding> = found.into_iter().map(shown).collect();
     let count = |severity| findings.iter().filter(|it| !it.intended && it.severity == severity).count();
-    let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
+    let errors = count(Severity::Error);
+    let warnings = count(Severity::Warning);
     let intended = findings.len() - errors - warnings;
     let checked = Checked { kind: "exact", profile: source.profile.name(), errors, warnings, intended, findings };
     console.answer(&checked, || checked.text())?;
@@ -73,7 +74,8 @@ impl Checked {
         if !open.is_empty() {
             parts.push(columns(open.chunk_by(|a, b| a.code == b.code).map(row), &[0]));
         }
-        let (errors, warnings) = (counted(self.errors, "error"), counted(self.warnings, "warning"));
+        let errors = counted(self.errors, "error");
+        let warnings = counted(self.warnings, "warning");
         parts.push(format!("Under the profile {}: {errors}, {warnings}, {} intended.", self.profile, self.intended));
         parts.join("\n\n")
     }
@@ -97,7 +99,8 @@ struct Snippets<'s> {
 
 impl Snippets<'_> {
     fn at(&mut self, place: &Place) -> Option<String> {
-        let (source, index) = (self.source, place.line?.checked_sub(1)?);
+        let source = self.source;
+        let index = place.line?.checked_sub(1)?;
         let lines = self.lines.entry(place.file.clone()).or_insert_with(|| {
             let file = source.files.iter().find(|file| source.file_name(file) == place.file);
             regent_formats::text::decode(file.map_or(&[], |file| &file.bytes))

@@ -59,7 +59,8 @@ impl Inspect {
 /// The text is the bare value in the form that `--set` takes, so that a script can use it.
 fn print_value(console: Console, Loaded { source, compiled }: &Loaded, key: &str) -> Result<(), Fault> {
     let node = source.real_value(key)?;
-    let (text, place) = (compiled.reading(node), source.place(node));
+    let text = compiled.reading(node);
+    let place = source.place(node);
     let document = json!({
         "kind": "exact",
         "profile": source.profile.name(),

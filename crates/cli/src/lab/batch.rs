@@ -71,7 +71,8 @@ impl BatchFlags {
         let settings = self.table.settings(&loaded.compiled.rules)?;
         self.who()?.check(&settings)?;
         let job = job(&loaded.compiled.rules, &settings)?;
-        let (recipe, seed) = (self.rules.recipe(), self.seed);
+        let recipe = self.rules.recipe();
+        let seed = self.seed;
         Ok(Study { recipe, source: loaded.source, compiled: loaded.compiled, settings, seed, job })
     }
 
@@ -108,7 +109,8 @@ impl BatchFlags {
         if self.shard.is_some() || !self.merge.is_empty() {
             shard::check(subject.job())?;
         }
-        let (venue, display) = (self.venue.open(console)?, ProgressDisplay::new(console, subject.job()));
+        let venue = self.venue.open(console)?;
+        let display = ProgressDisplay::new(console, subject.job());
         let watcher = |progress: Progress| display.show(progress);
         let open = |folder: Folder| Ok(Run::open(subject, engine, &folder, 0)?.played_at(venue).watched_by(&watcher));
         let play = |run: &mut Run| {

@@ -61,7 +61,8 @@ impl ProgressDisplay {
             let turn = arrival.estimate.map_or("not reached".into(), |turn| format!("{turn:.1}"));
             if factor == 1.0 { format!("{era} {turn}") } else { format!("{era} {turn} at {}", change(factor)) }
         });
-        let (purpose, games) = (round.purpose.name(), counted(round.games as usize, "game"));
+        let purpose = round.purpose.name();
+        let games = counted(round.games as usize, "game");
         format!("  {purpose}, {games}: {}", eras.collect::<Vec<_>>().join(", "))
     }
 }

@@ -69,7 +69,8 @@ impl Answer<'_> {
             (false, true) => "ends in another state, on the same engine",
             (false, false) => "ends in another state: the run was played by another version of the engine",
         };
-        let (kept, replayed) = (line(self.kept), line(self.replayed));
+        let kept = line(self.kept);
+        let replayed = line(self.replayed);
         format!("The game with seed {} {verdict}.\n  Kept:     {kept}\n  Replayed: {replayed}", self.kept.seed)
     }
 }

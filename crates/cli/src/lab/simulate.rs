@@ -27,7 +27,8 @@ pub struct Simulate {
 
 impl Simulate {
     pub fn run(self, console: Console) -> Outcome {
-        let (who, mut until) = (self.batch.who()?, None);
+        let who = self.batch.who()?;
+        let mut until = None;
         let findings = if let Some(dialect) = self.engine.dialect()? {
             if self.reasons {
                 return Err(Fault::new("only Regent's own engine gives --reasons").into());

@@ -13,7 +13,8 @@ pub struct Work {
 impl Work {
     pub fn run(self) -> Outcome {
         let broken = |error: io::Error| Fault::new(format!("the worker's pipe broke: {error}"));
-        let (mut order, mut out) = (Vec::new(), io::stdout().lock());
+        let mut order = Vec::new();
+        let mut out = io::stdout().lock();
         io::stdin().read_to_end(&mut order).map_err(broken)?;
         regent_study::work(&order, &self.seeds, |report| {
             serde_json::to_writer(&mut out, report)

@@ -13,8 +13,10 @@ impl Leaders {
     pub(super) fn play(mut self, console: Console, listed: &[String]) -> Outcome {
         // A human's handicaps would fall on every leader in turn, and only add noise.
         self.batch.table.human_seats.get_or_insert(0);
-        let (who, order) = (self.batch.who()?, self.sort.as_deref().map_or(Ok(Some(Feat::WinRate)), column)?);
-        let (mut entrants, mut round) = (Vec::new(), 1);
+        let who = self.batch.who()?;
+        let order = self.sort.as_deref().map_or(Ok(Some(Feat::WinRate)), column)?;
+        let mut entrants = Vec::new();
+        let mut round = 1;
         let study = self.batch.study(console, |rules, settings| {
             entrants = chosen(rules, listed)?.into_iter().map(|id| rules.leaders[id].name.clone()).collect();
             round = Rotation::new(rules, settings, &entrants, 0)?.round();

@@ -73,7 +73,8 @@ impl Leaders {
         if !loaded.source.unplayed_table(Kind::Leader).is_empty() {
             return self.list_unplayed(console, &loaded, names);
         }
-        let (rules, source) = (&loaded.compiled.rules, &loaded.source);
+        let rules = &loaded.compiled.rules;
+        let source = &loaded.source;
         let settings = self.batch.table.settings(rules)?;
         let ids = chosen(rules, names)?;
         let chain = ids.iter().map(|&id| &*rules.leaders[id].name).chain([&*rules.levels[settings.scale.level].name]);

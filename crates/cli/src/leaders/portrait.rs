@@ -121,7 +121,8 @@ fn deterrence(subject: &Subject) -> Vec<String> {
 }
 
 fn attitude(Subject { leader, terms, .. }: &Subject) -> Vec<String> {
-    let (feelings, level) = (&leader.feelings, terms.own);
+    let feelings = &leader.feelings;
+    let level = terms.own;
     let most = |bond: Bond| feelings.ramps[bond].step.saturating_add(feelings.ramps[bond].after(i32::MAX));
     let highest_weight = feelings.peace_weight.saturating_add(feelings.peace_weight_rand.max(1) - 1);
     let mut lines = vec![

@@ -39,7 +39,8 @@ fn percent_of_power(power: f64) -> f64 {
 
 impl<'a> Subject<'a> {
     pub fn new(rules: &'a Ruleset, source: &'a Source, settings: &Settings, id: LeaderId) -> Self {
-        let (leader, aggressive_ai) = (&rules.leaders[id], settings.has(GameOption::AggressiveAi));
+        let leader = &rules.leaders[id];
+        let aggressive_ai = settings.has(GameOption::AggressiveAi);
         let terms = opening_terms(rules, settings.scale);
         let rolls = terms.war_rolls(leader, &Temper { aggressive_ai, ..Temper::default() });
         Self { leader, source, terms, aggressive_ai, rolls }

@@ -80,7 +80,8 @@ impl Levels {
         self.batch.check_unused()?;
         let loaded = self.batch.rules.load_exact(console)?;
         let rules = &loaded.compiled.rules;
-        let (scale, sheet) = (self.batch.table.scale.scale(rules)?, self.sheet(&loaded, &self.chosen(rules)?)?);
+        let scale = self.batch.table.scale.scale(rules)?;
+        let sheet = self.sheet(&loaded, &self.chosen(rules)?)?;
         let shown = sheet.levels.iter().map(|level| &level.row.name).chain([&sheet.ai_level.name]);
         let setting = [&rules.speeds[scale.speed].name, &rules.worlds[scale.world].name];
         // The fields themselves are shown whole.
@@ -140,7 +141,8 @@ impl Levels {
             None if self.fields => vec![pages::fields(sheet)],
             None => pages::sheet(sheet, self.layout.markdown),
         };
-        let (speed, world) = (title(answer.speed), title(answer.world));
+        let speed = title(answer.speed);
+        let world = title(answer.world);
         let heading = format!(
             "{}: the levels of {rules}, under the profile {profile}. {speed} speed, {world} world.{}{}",
             left_out.heading(),

@@ -15,7 +15,8 @@ const USUAL_GAMES: u64 = 100;
 impl Levels {
     pub(super) fn play(&self, console: Console) -> Outcome {
         let mut study = ladder_study(&self.batch, console, Job::Levels { ablated: None })?;
-        let (rules, games) = (&study.compiled.rules, self.games.unwrap_or(USUAL_GAMES));
+        let rules = &study.compiled.rules;
+        let games = self.games.unwrap_or(USUAL_GAMES);
         let levels = self.chosen(rules)?;
         if self.ablate.is_none() {
             return self.conduct(console, &study, |run| ladder::measure(run, &study, &levels, games));
@@ -49,7 +50,9 @@ impl Levels {
         let text = || match &found.ladder {
             Some(ladder) if self.layout.csv => String::from_utf8_lossy(&ladder.csv().unwrap_or_default()).into_owned(),
             Some(ladder) if self.layout.markdown => {
-                let (games, rules, profile) = (counted(found.games, "game"), &found.recipe.rules, &found.profile);
+                let games = counted(found.games, "game");
+                let rules = &found.recipe.rules;
+                let profile = &found.profile;
                 let heading =
                     format!("Simulated: {games} of {rules}, under the profile {profile}. {}.", found.setting());
                 let doubt = found.doubt().map_or(String::new(), |trust| format!(" {}", trust.verdict));

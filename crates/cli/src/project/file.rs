@@ -32,7 +32,8 @@ impl Reader<'_> {
     fn section(&self, section: Section, table: &dyn TableLike) -> Result<Vec<Setting>, Fault> {
         let mut settings: Vec<Setting> = Vec::new();
         for (given, item) in table.iter().filter(|&(name, _)| (section, name) != (Section::Top, "format")) {
-            let (name, span) = (given.to_lowercase().replace('-', "_"), table.key(given).and_then(|key| key.span()));
+            let name = given.to_lowercase().replace('-', "_");
+            let span = table.key(given).and_then(|key| key.span());
             let inner = Section::NAMED.into_iter().find(|inner| section == Section::Top && inner.name() == name);
             if let Some(inner) = inner {
                 let unfit = || self.fault(span, format!("{name} must be a table: write [{name}]"));

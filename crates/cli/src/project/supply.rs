@@ -112,7 +112,8 @@ impl Line<'_> {
     }
 
     fn takes(&self, Setting { key, .. }: &Setting) -> bool {
-        let (name, flag) = (self.command.get_name(), key.flag);
+        let name = self.command.get_name();
+        let flag = key.flag;
         let is_of_ladder = name == "levels" || self.gives("ladder");
         let suits = match (key.section, flag) {
             (Section::Targets, _) => !is_of_ladder && !self.gives("targets"),

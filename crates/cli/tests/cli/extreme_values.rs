@@ -85,7 +85,8 @@ fn push_to_the_limit(source: &mut Source, kind: Kind, field: &str, value: i32) {
 
 /// How a game crashed or hung, if it did. A refusal is no fault.
 fn fault(source: &Source, world: &'static str) -> Option<String> {
-    let (rules, (sender, receiver)) = (compile(source).unwrap().rules, mpsc::channel());
+    let rules = compile(source).unwrap().rules;
+    let (sender, receiver) = mpsc::channel();
     std::thread::spawn(move || {
         let mut settings = Settings { players: 3, ..Settings::standard(&rules) };
         settings.scale.world = rules.worlds.find(world).unwrap();

@@ -126,7 +126,8 @@ fn each_real_mod_plays_a_whole_game_and_says_how_far_to_trust_it() {
         ("master-of-mana", "unreliable"),
     ];
     for (name, level) in mods {
-        let (rules, base) = (shared(&format!("corpus/civ4-{name}")), shared("corpus/civ4-bts"));
+        let rules = shared(&format!("corpus/civ4-{name}"));
+        let base = shared("corpus/civ4-bts");
         let arguments = ["simulate", "--rules", &rules, "--base", &base, "--games", "1", "--out", name, "--json"];
         assert_eq!(regent_in(folder.path(), &arguments).json()["trust"]["level"], level, "{name}");
         let [game]: [Value; 1] = kept_games(&folder.path().join(name)).try_into().unwrap();

@@ -30,7 +30,8 @@ fn no_unmodded_game_has_a_finding() {
         assert_eq!(marks(&regent(&["inspect", "--check", "--json", "--rules", &rules])), NONE, "{rules}");
     }
     // The corpus has only the levels and the leaders of the original game, so its successor's civilizations lack theirs.
-    let (original, bts) = (shared("corpus/civ4-vanilla"), shared("corpus/civ4-bts"));
+    let original = shared("corpus/civ4-vanilla");
+    let bts = shared("corpus/civ4-bts");
     let mut found = marks(&regent(&["inspect", "--check", "--json", "--rules", &original, "--base", &bts]));
     found.retain(|mark| !mark.starts_with("dangling-reference:CIVILIZATION_"));
     assert_eq!(found, NONE);

@@ -22,7 +22,8 @@ pub fn folder_with(files: &[(&str, &str)]) -> TempDir {
 pub fn contents(folder: &Path) -> BTreeMap<String, Option<Vec<u8>>> {
     let mut all = BTreeMap::new();
     for entry in folder.read_dir().unwrap().map(Result::unwrap) {
-        let (name, path) = (entry.file_name().into_string().unwrap(), entry.path());
+        let name = entry.file_name().into_string().unwrap();
+        let path = entry.path();
         if path.is_dir() {
             all.extend(contents(&path).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)));
         }

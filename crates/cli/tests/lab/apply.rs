@@ -65,7 +65,8 @@ fn a_file_of_the_base_game_is_copied_into_the_mod() {
 
 #[test]
 fn a_file_in_utf_16_stays_so() {
-    let (desk, path) = (Desk::new(), format!("mod/{TECHS}"));
+    let desk = Desk::new();
+    let path = format!("mod/{TECHS}");
     desk.write(&path, utf_16(&tech_text([80, 120, 130, 170])));
     let costs = new_costs(&desk.calibrate(MOD));
     desk.regent("apply run").text();
@@ -75,7 +76,8 @@ fn a_file_in_utf_16_stays_so() {
 
 #[test]
 fn a_comment_among_a_values_digits_is_kept() {
-    let (desk, path) = (Desk::new(), format!("mod/{TECHS}"));
+    let desk = Desk::new();
+    let path = format!("mod/{TECHS}");
     desk.write(&path, tech_text([80, 120, 130, 170]).replace(" 80\t", "8<!-- was 7 -->0"));
     let costs = new_costs(&desk.calibrate(MOD));
     desk.regent("apply run").text();
@@ -101,7 +103,8 @@ fn an_inherited_cost_is_added_to_the_top_file() {
     let own = "format = 1\r\nextends = \"../techs.toml\"\r\n\r\n# mine\r\n[tech.TECH_KNOTS]\r\niAIWeight = 1\r\n";
     desk.write("top/mine.toml", own);
     desk.copy("top", "original");
-    let (base, costs) = (desk.text("techs.toml"), new_costs(&desk.calibrate("--rules top/mine.toml")));
+    let base = desk.text("techs.toml");
+    let costs = new_costs(&desk.calibrate("--rules top/mine.toml"));
     desk.regent("apply run").text();
     assert!(desk.text("top/mine.toml").starts_with(&format!("{own}iCost = {}\r\n", costs[0])));
     assert_eq!(desk.text("techs.toml"), base);
@@ -117,7 +120,8 @@ fn a_built_in_gets_an_overlay() {
     let answer = desk.regent(&format!("calibrate {table} --target classical={target} --tolerance 20 --out run")).json();
     assert_eq!(desk.regent("apply run --to out/calibrated.toml --json").json()["rules"], json!("out/calibrated.toml"));
 
-    let (overlay, edits) = (desk.text("out/calibrated.toml"), answer["edits"].as_array().unwrap());
+    let overlay = desk.text("out/calibrated.toml");
+    let edits = answer["edits"].as_array().unwrap();
     assert!(overlay.contains("extends = \"civ4\"") && overlay.matches("iCost").count() == edits.len());
     let key = edits[0]["key"].as_str().unwrap();
     let loaded = desk.regent(&format!("inspect --rules out/calibrated.toml --get {key}")).text();

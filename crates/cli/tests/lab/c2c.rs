@@ -12,7 +12,8 @@ fn table(name: &str) -> Vec<Row> {
 }
 
 fn c2c(line: &str) -> Value {
-    let (rules, base) = (shared("corpus/civ4-c2c"), shared("corpus/civ4-bts"));
+    let rules = shared("corpus/civ4-c2c");
+    let base = shared("corpus/civ4-bts");
     regent(&line.split_whitespace().chain(["--json", "--rules", &rules, "--base", &base]).collect::<Vec<_>>()).json()
 }
 

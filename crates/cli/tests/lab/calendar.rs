@@ -53,7 +53,8 @@ fn the_least_route_is_the_best_of_all_sets_on_random_trees_with_cycles() {
         };
         let techs: Vec<(&str, Vec<usize>, Vec<usize>)> = (0..TECHS).map(tech).collect();
         let is_open = |known: u32, id: usize| {
-            let (has, (_, all, one)) = (|other: &usize| known >> other & 1 == 1, &techs[id]);
+            let has = |other: &usize| known >> other & 1 == 1;
+            let (_, all, one) = &techs[id];
             all.iter().all(has) && (one.is_empty() || one.iter().any(has))
         };
         let reaches_the_goal = |set: &u32| {

@@ -26,7 +26,8 @@ fn a_file_gives_the_same_targets_as_flags() {
 fn the_report_lists_the_edits_of_civ3_too() {
     let desk = Desk::new();
     let run = desk.regent("calibrate --rules civ3 --world tiny --target medieval=240 --games 30 --out run --json");
-    let (answer, report) = (run.document(), desk.text("run/report.html"));
+    let answer = run.document();
+    let report = desk.text("run/report.html");
     let edits = answer["edits"].as_array().unwrap();
     assert!(!edits.is_empty() && edits.iter().all(|edit| report.contains(&format!("<li title={}>", edit["key"]))));
 }

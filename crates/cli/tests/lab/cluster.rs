@@ -90,7 +90,8 @@ fn every_command_gives_on_a_cluster_what_it_gives_here() {
         assert!(desk.files(format!("here{number}")) == desk.files(format!("there{number}")), "{command}");
     }
     let fidelity = "fidelity --rules civ3 --games 1 --json";
-    let (here, there) = (desk.regent(fidelity), cluster.regent(&desk, fidelity));
+    let here = desk.regent(fidelity);
+    let there = cluster.regent(&desk, fidelity);
     assert!(here.out.contains("\"bands\"") && here.out == there.out, "{}", there.err);
 }
 

@@ -14,7 +14,8 @@ fn stock_files_change_in_their_costs_alone() {
     desk.regent("apply run --rules copy").text();
     desk.assert_patch_agrees("original", "copy");
 
-    let (before, after) = (desk.files("original"), desk.files("copy"));
+    let before = desk.files("original");
+    let after = desk.files("copy");
     let without_digits = |bytes: &[u8]| bytes.iter().copied().filter(|byte| !byte.is_ascii_digit()).collect::<Vec<_>>();
     let mut changed_lines = 0;
     for (old, new) in before.values().zip(after.values()) {

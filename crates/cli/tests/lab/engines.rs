@@ -82,7 +82,8 @@ fn a_program_that_fails_is_quoted_and_leaves_no_folder() {
 
 #[test]
 fn nothing_outlives_the_time_limit_or_regent() {
-    let (desk, script) = (Desk::new(), "sleep 600 & echo $! > id.new; mv id.new id; wait");
+    let desk = Desk::new();
+    let script = "sleep 600 & echo $! > id.new; mv id.new id; wait";
     shell(&desk, "simulate --games 1 --time-limit 2", script).refuses(&["time limit of 2 s"]);
     wait_until("the program's own child ends", || is_gone(&desk.text("id")));
 

@@ -55,7 +55,8 @@ fn a_band_that_cannot_be_read_is_refused_before_any_game() {
 #[test]
 #[ignore = "needs the reference material"]
 fn the_ais_of_stock_rules_know_as_many_techs_as_in_real_games() {
-    let (rules, only) = (shared("corpus/civ4-bts"), "emperor-standard,emperor-small,emperor-large");
+    let rules = shared("corpus/civ4-bts");
+    let only = "emperor-standard,emperor-small,emperor-large";
     let run = regent(&["fidelity", "--json", "--games", "6", "--rules", &rules, "--only", only]);
     let answer = run.document();
     let bands = answer["setups"].as_array().unwrap().iter().flat_map(|setup| setup["bands"].as_array().unwrap());

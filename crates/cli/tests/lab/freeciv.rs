@@ -40,7 +40,8 @@ fn freeciv_plays_two_short_games_at_once_and_the_same_again() {
     assert_eq!(json!([answer["kind"], answer["games"], answer["turns"]["estimate"]]), json!(["observed", 2, 12.0]));
     let games = |folder| kept_games(&desk.path(folder));
     desk.regent("simulate --engine freeciv --rules game.serv --games 2 --threads 1 --until techs:1 --out two").text();
-    let (whole, stopped): (Vec<Value>, Vec<Value>) = (games("one"), games("two"));
+    let whole: Vec<Value> = games("one");
+    let stopped: Vec<Value> = games("two");
     let first_tech = |game: &Value| [0, 1].map(|seat| game["players"][seat]["era_turns"]["techs:1"].as_i64().unwrap());
     for (whole, stopped) in whole.iter().zip(&stopped) {
         assert_eq!(
@@ -77,7 +78,8 @@ fn each_silent_failure_of_the_server_is_caught() {
 #[test]
 #[ignore = "needs freeciv-server and the reference material"]
 fn freeciv_plays_the_game_that_the_corpus_logged() {
-    let (desk, script) = (Desk::new(), shared("corpus/freeciv/five-hard.serv"));
+    let desk = Desk::new();
+    let script = shared("corpus/freeciv/five-hard.serv");
     desk.regent(&format!("simulate --engine freeciv --rules {script} --games 1 --until techs:5 --out run")).text();
     let [game]: [Value; 1] = kept_games(&desk.path("run")).try_into().unwrap();
     let fifth = column(&column(&game["players"], "era_turns"), "techs:5");

@@ -71,7 +71,8 @@ fn a_list_of_moves_that_came_with_a_mod_reaches_nothing_outside() {
     let desk = Desk::new();
     desk.write("mod/.regent-new-0", "theirs");
     symlink(desk.path(""), desk.path("mod/up")).unwrap();
-    let (outside, before) = (desk.path("techs.toml"), desk.read("techs.toml"));
+    let outside = desk.path("techs.toml");
+    let before = desk.read("techs.toml");
     for (file, staged) in [
         ("../techs.toml", None),
         (outside.to_str().unwrap(), None),

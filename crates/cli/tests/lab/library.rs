@@ -10,7 +10,8 @@ fn rules(desk: &Desk) -> Rules {
 
 #[test]
 fn a_batch_and_a_cost_are_those_of_the_commands() {
-    let (desk, flags) = (Desk::new(), "--rules mod --base isle.toml --json");
+    let desk = Desk::new();
+    let flags = "--rules mod --base isle.toml --json";
     let rules = rules(&desk);
     let played = Batch::new(&rules, &Table::default().players(3).map("pangaea")).seed(5).simulate(6).unwrap();
     let printed = desk.regent(&format!("simulate {flags} --players 3 --map pangaea --seed 5 --games 6")).json();
@@ -23,7 +24,8 @@ fn a_batch_and_a_cost_are_those_of_the_commands() {
 #[test]
 fn a_calibrations_folder_can_be_applied() {
     let desk = Desk::new();
-    let (rules, targets) = (rules(&desk), Targets::default().era("noon", 30).era("dusk", 75).tolerance(10.0));
+    let rules = rules(&desk);
+    let targets = Targets::default().era("noon", 30).era("dusk", 75).tolerance(10.0);
     let found = Batch::new(&rules, &Table::default()).out(desk.path("own")).calibrate(&targets).unwrap();
     assert!(found.confirmed);
     assert_eq!(found.json["edits"], desk.calibrate("--rules mod --base isle.toml")["edits"]);

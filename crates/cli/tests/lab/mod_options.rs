@@ -40,7 +40,8 @@ fn under(option: &str) -> String {
 /// Under the option, research takes twice as long and units half as long again, in a game of 150 turns.
 fn with_a_replacement(option: &str) -> Desk {
     let desk = Desk::new();
-    let (plain, other) = (percents(100, 100) + &rows(&[(240, 120)]), percents(200, 150) + &rows(&[(240, 150)]));
+    let plain = percents(100, 100) + &rows(&[(240, 120)]);
+    let other = percents(200, 150) + &rows(&[(240, 150)]);
     desk.write(SPEEDS, speed_file(&[plain, under(option) + &other]));
     desk
 }

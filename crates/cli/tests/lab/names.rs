@@ -8,7 +8,8 @@ const HOSTILE: &str = "=1+A1<script>\u{9b}2J\u{202e}'\"";
 
 /// The made-up game with a level, a speed and an era of that name.
 fn desk() -> Desk {
-    let (desk, name) = (Desk::new(), HOSTILE.replace('<', "&lt;"));
+    let desk = Desk::new();
+    let name = HOSTILE.replace('<', "&lt;");
     let calendar = "<GameTurnInfos><R><iMonthIncrement>240</iMonthIncrement><iTurnsPerIncrement>120</iTurnsPerIncrement></R></GameTurnInfos>";
     for (table, suffix, fields) in [("Handicap", "L", ""), ("GameSpeed", "S", calendar)] {
         let record = format!("<Type>{name}{suffix}</Type><iResearchPercent>100</iResearchPercent>{fields}");
@@ -35,7 +36,8 @@ fn assert_no_formula(table: &[u8]) {
 
 #[test]
 fn in_the_terminal_in_reports_and_in_tables() {
-    let (desk, speed) = (desk(), format!("--speed={HOSTILE}S"));
+    let desk = desk();
+    let speed = format!("--speed={HOSTILE}S");
     let commands = [
         "levels",
         "levels --json",

@@ -12,7 +12,8 @@ const TEXTS: &str = "<?xml version=\"1.0\" encoding=\"ISO-8859-1\"?>\n<Civ4GameT
 
 /// The mod, whose techs have text keys. `Cartes` is one tech in English and another in French.
 fn desk() -> Desk {
-    let (desk, mut techs) = (Desk::new(), tech_text([80, 120, 130, 170]));
+    let desk = Desk::new();
+    let mut techs = tech_text([80, 120, 130, 170]);
     for (tech, key) in [("KNOTS", "A"), ("SAILS", "B"), ("CHARTS", "C"), ("LAMPS", "D")] {
         techs = techs.replace(&format!("{tech}</Type>"), &format!("{tech}</Type><Description>TXT_{key}</Description>"));
     }
@@ -73,7 +74,8 @@ fn a_bbai_log_in_french_is_read_through_the_mods_text() {
 
 #[test]
 fn a_log_that_is_cut_off_anywhere_gives_what_it_holds() {
-    let (desk, log) = (desk(), bbai(0..=24, &FRENCH));
+    let desk = desk();
+    let log = bbai(0..=24, &FRENCH);
     let last_line = log.trim_end().rfind('\n').unwrap();
     for end in (last_line..log.len()).step_by(3).chain([log.len() - 3]) {
         let answer = observe(&desk, [&log.as_bytes()[..end], &[0; 9]].concat());
@@ -120,7 +122,8 @@ fn an_autolog_dates_the_active_player_in_each_markup() {
 #[test]
 fn snapshots_date_an_era_to_the_middle_of_their_gap() {
     let line = |turn: i32, id: i32| {
-        let (era, is_human) = (if turn >= 20 + 10 * id { "NOON" } else { "DAWN" }, i32::from(id == 1));
+        let era = if turn >= 20 + 10 * id { "NOON" } else { "DAWN" };
+        let is_human = i32::from(id == 1);
         format!(
             "GAME_RECORD_PLAYER seq=1 turn={turn} note=\"a era=B\" player={id} team={id} leader=L{id} humanSlot={is_human} era=ERA_{era}\n"
         )
@@ -128,7 +131,8 @@ fn snapshots_date_an_era_to_the_middle_of_their_gap() {
     let end = "GAME_RECORD_RUN_STATUS turn=40 winnerTeam=1 victory=VICTORY_CULTURAL\nGAME_RECORD_PLAYER turn=50 player=0 era=ERA_DU";
     let answer = observe(&desk(), [10, 20, 30, 40].map(|turn| line(turn, 0) + &line(turn, 1)).concat() + end);
     assert_eq!(arrivals(&answer, 0), json!([{"ERA_NOON": 20}, {"ERA_NOON": 30}]));
-    let (noon, game) = (&answer["by_game"][0]["eras"][0], &answer["records"][0]);
+    let noon = &answer["by_game"][0]["eras"][0];
+    let game = &answer["records"][0];
     assert_eq!(
         json!([noon["ai"]["median"], noon["human"]["median"], game["victory"], game["winner"]]),
         json!([15.5, 25.5, "culture", 1])
@@ -250,7 +254,9 @@ fn the_published_statistics_of_two_real_games_hold() {
     let figures = |game: usize| {
         let era = &answer["by_game"][game]["eras"][0];
         let figure = |seats: &str, key: &str| era[seats][key].as_f64().unwrap();
-        let (mean, share, sd) = (figure("all", "mean"), figure("all", "share"), figure("all", "sd"));
+        let mean = figure("all", "mean");
+        let share = figure("all", "share");
+        let sd = figure("all", "sd");
         format!(
             "{mean:.1} {share:.2} {sd:.1} {} {:.1} {}",
             figure("all", "in_band"),

@@ -160,7 +160,8 @@ fn the_file_reads_as_windows_editors_save_it() {
 
 #[test]
 fn the_sample_of_format_1_still_means_what_it_did() {
-    let (desk, sample) = (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lab/samples/project-1"));
+    let desk = Desk::new();
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/lab/samples/project-1");
     let run = regent_in(&desk.path(""), &["calibrate", "--games", "2", "--json", "--project", sample]);
     let answer = run.document();
     let table = json!({

@@ -22,7 +22,8 @@ fn stored(name: &str, file: &str) -> Value {
 #[test]
 fn the_games_open_and_the_kept_rules_compile() {
     let run = KeptRun::read(&sample("calibration-1")).unwrap();
-    let (first, last) = (run.games().next().unwrap(), run.games().next_back().unwrap());
+    let first = run.games().next().unwrap();
+    let last = run.games().next_back().unwrap();
     assert_eq!((run.games().count(), first.players[1].era_turns["ERA_NOON"]), (26, 19));
     let cost = |game| run.rules(game).unwrap().techs.values().next().unwrap().cost;
     assert_eq!([first, last].map(cost), [80, 125]);

@@ -28,7 +28,8 @@ fn merged_shards_give_the_folder_of_one_run_under_every_command_of_fixed_games()
 
 #[test]
 fn a_shard_that_is_run_again_is_the_same_file_and_a_missing_one_is_played() {
-    let (desk, shard) = (Desk::new(), format!("{SIMULATE} --shard 1/3 --out parts --json"));
+    let desk = Desk::new();
+    let shard = format!("{SIMULATE} --shard 1/3 --out parts --json");
     assert_eq!(desk.regent(&shard).json()["games"], 3);
     let first = desk.files("parts");
     desk.regent(&shard).text();
@@ -40,7 +41,8 @@ fn a_shard_that_is_run_again_is_the_same_file_and_a_missing_one_is_played() {
 
 #[test]
 fn a_shard_of_another_level_is_not_taken_for_this_one() {
-    let (desk, measure) = (Desk::new(), "--measure --world duel --turns 20 --games 2");
+    let desk = Desk::new();
+    let measure = "--measure --world duel --turns 20 --games 2";
     desk.regent(&format!("levels settler,noble {measure} --shard 1/1")).text();
     desk.regent(&format!("levels settler,deity {measure} --out whole")).text();
     desk.regent(&format!("levels settler,deity {measure} --merge regent-shards --out merged")).text();

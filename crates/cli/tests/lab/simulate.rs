@@ -46,7 +46,8 @@ fn one_thread_and_two_write_the_same_files() {
 
 #[test]
 fn a_killed_batch_keeps_its_games_and_the_same_command_ends_it() {
-    let (desk, line) = (Desk::new(), format!("{SHORT} --threads 2 --games"));
+    let desk = Desk::new();
+    let line = format!("{SHORT} --threads 2 --games");
     let kept = || desk.games_so_far("regent-run");
     let endless = format!("{line} 100000");
     let mut batch = command(&endless.split(' ').collect::<Vec<_>>());

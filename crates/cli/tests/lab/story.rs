@@ -15,7 +15,8 @@ fn play(desk: &Desk, flags: &str, folder: &str) -> Value {
 #[test]
 fn keeping_reasons_changes_no_game_and_gives_each_decision_its_terms() {
     let desk = Desk::new();
-    let (plain, mut full) = (play(&desk, "", "plain"), play(&desk, "--reasons", "full"));
+    let plain = play(&desk, "", "plain");
+    let mut full = play(&desk, "--reasons", "full");
     let decisions = full.as_object_mut().unwrap().shift_remove("decisions").unwrap();
     assert_eq!(plain, full);
     for kind in ["research", "war_plan", "war", "refusal"] {

@@ -9,7 +9,9 @@ fn a_bad_command_is_refused_and_changes_nothing() {
     let site = Site::new();
     site.duel("civ4");
     let state = site.hand_over(90);
-    let (unit, city, rival) = (&state["units"][0]["id"], &state["cities"][0]["id"], &state["rivals"][0]["id"]);
+    let unit = &state["units"][0]["id"];
+    let city = &state["cities"][0]["id"];
+    let rival = &state["rivals"][0]["id"];
     let deal = |item: Value| json!({ "propose": { "to": rival, "deal": { "give": [item], "get": [] } } });
     let commands = [
         json!("nonesuch"),
@@ -44,10 +46,8 @@ fn a_go_to_arrives_on_the_turn_that_its_path_says() {
     site.duel("civ4");
     site.hand_over(12);
     let state = site.post("games/game/end-turn", json!({}));
-    let (unit, home) = (
-        list(&state["units"]).iter().find(|it| it["tile"] != state["cities"][0]["tile"]).unwrap(),
-        &state["cities"][0]["tile"],
-    );
+    let unit = list(&state["units"]).iter().find(|it| it["tile"] != state["cities"][0]["tile"]).unwrap();
+    let home = &state["cities"][0]["tile"];
     let way = site.get(&format!("games/game/units/{}/path/{home}", unit["id"]));
     let turns = list(&way["steps"]).last().unwrap()["turn"].as_u64().unwrap();
     let mut state = site.post("games/game/commands", json!({ "standing": [unit["id"], { "go_to": home }] }));
@@ -80,7 +80,8 @@ fn a_leaders_offer_waits_for_the_persons_answer() {
 #[test]
 fn whatever_is_offered_can_be_done() {
     for rules in ["civ4", "civ3", "vp"] {
-        let (site, mut taken) = (Site::new(), 0);
+        let site = Site::new();
+        let mut taken = 0;
         site.duel(rules);
         site.post("games/game/commands", json!({ "help": { "units": true, "cities": true, "research": true } }));
         for _ in 0..3 {

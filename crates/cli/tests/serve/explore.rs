@@ -41,7 +41,8 @@ fn each_ruleset_has_its_own_display_names_and_left_out_fields() {
     let rules = "format = 1\nextends = \"civ4\"\n[era.ERA_ANCIENT]\nDescription = \"Dawn\"\niStudyPercent = 80\n";
     let folder = folder_with(&[("mine.toml", rules)]);
     let site = Site::with(&[format!("--rules={}", folder.path().join("mine.toml").display())]);
-    let (given, builtin) = (site.get("rules/given"), site.get("rules/civ4"));
+    let given = site.get("rules/given");
+    let builtin = site.get("rules/civ4");
     assert_eq!([&given["eras"][0]["name"], &builtin["eras"][0]["name"]], ["Dawn", "Ancient"]);
     assert_eq!(given["display_names"], json!({ "ERA_ANCIENT": "Dawn" }));
     assert_eq!(given["left_out_of_tech_costs"], json!(["iStudyPercent"]));

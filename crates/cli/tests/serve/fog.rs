@@ -15,7 +15,8 @@ fn a_player_is_sent_nothing_that_the_fog_hides() {
     site.post("games", setup.clone());
     let state = site.hand_over(50);
     // A seat that is handed over plays the stand-in's game, so its replay is the truth.
-    let (seen, truth) = (&state["scene"], &site.post("replay/50", json!({ "new": setup }))["scene"]);
+    let seen = &state["scene"];
+    let truth = &site.post("replay/50", json!({ "new": setup }))["scene"];
     let sight = list(&seen["tiles"]["sight"]);
     assert!([0, 1, 2].iter().all(|level| sight.contains(&json!(level))));
     for (name, column) in seen["tiles"].as_object().unwrap() {

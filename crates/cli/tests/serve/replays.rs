@@ -30,7 +30,8 @@ fn a_replay_of_any_kind_of_run_ends_on_the_batchs_hash() {
 
 #[test]
 fn a_turn_looks_the_same_from_either_side() {
-    let (site, subject) = (Site::new(), json!({ "new": { "world": "duel", "seed": 2, "turns": 60 } }));
+    let site = Site::new();
+    let subject = json!({ "new": { "world": "duel", "seed": 2, "turns": 60 } });
     let frames = [37, 60, 38, 37, 0, 37].map(|turn| site.post(&format!("replay/{turn}"), subject.clone()));
     assert!(frames[0] == frames[3] && frames[0] == frames[5] && frames[0]["hash"] != frames[2]["hash"]);
     assert_eq!(site.try_post("replay/61", subject.clone()).0, 404);

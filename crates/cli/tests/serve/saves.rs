@@ -66,7 +66,8 @@ fn a_damaged_save_or_a_newer_one_is_refused_with_the_reason() {
     let site = Site::new();
     site.duel("civ4");
     site.hand_over(5);
-    let (good, lines) = (autosave(&site), unpack(&autosave(&site)));
+    let good = autosave(&site);
+    let lines = unpack(&autosave(&site));
     let edited = |line: usize, pointer: &str, value: Value| {
         let mut lines = lines.clone();
         *lines[line].pointer_mut(pointer).unwrap() = value;
@@ -111,7 +112,8 @@ fn a_save_of_each_format_opens_whole_and_plays_on() {
         let bytes = fs::read(sample.unwrap().path()).unwrap();
         fs::write(site.path("regent-saves/sample.regent"), &bytes).unwrap();
         let state = site.post("saves/sample/load", json!({}));
-        let (id, kept) = (state["id"].as_str().unwrap(), &unpack(&bytes)[2]);
+        let id = state["id"].as_str().unwrap();
+        let kept = &unpack(&bytes)[2];
         let again = fs::read(site.path(&format!("regent-saves/{id}.regent"))).unwrap();
         assert_kept(kept, &unpack(&again)[2], "");
         let turn = kept["table"]["game"]["turn"].as_i64().unwrap();

@@ -81,10 +81,12 @@ pub struct Sections<'b> {
 
 impl<'b> Sections<'b> {
     pub fn cut(plain: &'b [u8]) -> Result<Self, String> {
-        let (mut cursor, mut sections) = (Cursor { file: Body { start: 0, bytes: plain }, at: 4 }, Vec::new());
+        let mut cursor = Cursor { file: Body { start: 0, bytes: plain }, at: 4 };
+        let mut sections = Vec::new();
         let mut all_records = 0;
         while cursor.at < plain.len() {
-            let (start, after) = (cursor.at, sections.last().map_or("the header", |(tag, _)| *tag));
+            let start = cursor.at;
+            let after = sections.last().map_or("the header", |(tag, _)| *tag);
             let found = TAGS.into_iter().find(|tag| cursor.file.bytes(start, 4) == Some(tag.as_bytes()));
             let tag = found
                 .ok_or_else(|| format!("is damaged or cut off: no section starts at byte {start}, after {after}"))?;

@@ -8,7 +8,8 @@ const WORD: usize = 4;
 
 /// `file` with a copy of a level of `original`, the same file before its edits, put after that level.
 pub fn with_level(file: &[u8], original: &[u8], place: usize, name: &str) -> Result<Vec<u8>, String> {
-    let (plain, mut after) = (expand(original)?, expand(file)?.into_owned());
+    let plain = expand(original)?;
+    let mut after = expand(file)?.into_owned();
     let (sections, _) = super::open(&plain)?;
     let levels: Vec<_> = sections.records("DIFF").collect();
     let (Some(model), Some(rule)) = (levels.get(place), sections.records("RULE").next()) else {

@@ -79,7 +79,8 @@ fn bits(offset: usize, flags: &[(u32, &'static str)]) -> Vec<Field> {
 }
 
 const fn words<T: Copy, const N: usize>(named: [(&'static str, T); N]) -> [&'static str; N] {
-    let (mut words, mut place) = ([""; N], 0);
+    let mut words = [""; N];
+    let mut place = 0;
     while place < N {
         words[place] = named[place].0;
         place += 1;
@@ -329,7 +330,8 @@ pub fn general(body: Body) -> Option<Vec<Field>> {
 /// The scenario's record: the fields that are defines, and those of the calendar.
 pub fn game(body: Body) -> Option<[Vec<Field>; 2]> {
     let civs = 4 * body.count(8)?;
-    let (base, goals) = (12 + civs, 12 + 2 * civs + 5304);
+    let base = 12 + civs;
+    let goals = 12 + 2 * civs + 5304;
     let flags = [
         (0, "domination_victory"),
         (1, "space_victory"),

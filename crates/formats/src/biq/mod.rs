@@ -33,8 +33,8 @@ pub fn is_rule_file(path: &Path) -> bool {
 }
 
 pub fn read_file(source: &mut Source, path: &Path) -> Result<(), Fault> {
-    let (bytes, fault) =
-        (store::read(path, MOST_FILE_BYTES)?, |cause: String| Fault::new(cause).in_file(path.display(), None));
+    let bytes = store::read(path, MOST_FILE_BYTES)?;
+    let fault = |cause: String| Fault::new(cause).in_file(path.display(), None);
     let plain = frame::expand(&bytes).map_err(fault)?;
     let (sections, is_conquests) = open(&plain).map_err(fault)?;
     if sections.has("BLDG") {

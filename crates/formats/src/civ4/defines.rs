@@ -21,7 +21,8 @@ impl Defines {
     }
 
     pub fn add(&mut self, source: &mut Source, define: Node, is_assumed: bool) -> Result<(), Fault> {
-        let (name, fields) = (define.key().text.clone(), &mut self.record.children);
+        let name = define.key().text.clone();
+        let fields = &mut self.record.children;
         if name.is_empty() {
             source.note_broken(Kind::Define, Fault::new("this <Define> has no name").at(source.place(&define)));
             return Ok(());

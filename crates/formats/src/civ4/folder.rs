@@ -28,10 +28,12 @@ pub fn holds_assets(folder: &Path) -> bool {
 pub fn xml_files(root: &Path) -> Result<Vec<String>, Fault> {
     let assets = entries(root).into_iter().filter(|name| name.eq_ignore_ascii_case("assets"));
     let mut folders: Vec<String> = assets.collect();
-    let (mut files, mut seen) = (Vec::new(), 0);
+    let mut files = Vec::new();
+    let mut seen = 0;
     while let Some(folder) = folders.pop() {
         for name in entries(&root.join(&folder)) {
-            let (path, lower) = (format!("{folder}/{name}"), name.to_lowercase());
+            let path = format!("{folder}/{name}");
+            let lower = name.to_lowercase();
             check_depth(root, &path)?;
             let holds_rules = folder.contains('/') || lower == "xml" || lower == "modules";
             if !lower.ends_with(".xml") && holds_rules {

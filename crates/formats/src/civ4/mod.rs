@@ -59,7 +59,8 @@ fn add_records(source: &mut Source, dialect: Dialect, files: &[Wanted]) -> Resul
             source.note_broken(wanted.table.kind, fault);
             Parsed { bytes: [].into(), records: Vec::new() }
         });
-        let (layer, relative) = (wanted.entry.layer, wanted.entry.relative.clone());
+        let layer = wanted.entry.layer;
+        let relative = wanted.entry.relative.clone();
         source.files.push(SourceFile { layer, relative, syntax: Syntax::Civ4Xml, bytes: parsed.bytes });
         contents.extend(parsed.records.into_iter().map(|record| (wanted, record)));
     }

@@ -117,7 +117,8 @@ impl<'s> Records<'s> {
             source.insert(kind, record);
             return;
         };
-        let (name, earlier) = (record.name.clone(), &source.table(earlier_kind)[index]);
+        let name = record.name.clone();
+        let earlier = &source.table(earlier_kind)[index];
         let merges = self.dialect != Dialect::Stock && !overwrites && earlier_kind == kind;
         // To change a record of another file is what modules are for.
         let is_meant = earlier.loc.file != record.loc.file && (is_in_a_module || self.dialect.is_c2c());

@@ -51,7 +51,8 @@ pub fn files(root: &Path) -> Result<Files, Fault> {
     let mut data: Vec<String> =
         names.iter().filter_map(|name| listing.find(&[EXPANSIONS[0], EXPANSIONS[1], CORE], name)).collect();
     for Package { folder, files, .. } in &packages {
-        let (patched, own) = (format!("{DLC}expansion2/dlc/{folder}/"), format!("{DLC}{folder}/"));
+        let patched = format!("{DLC}expansion2/dlc/{folder}/");
+        let own = format!("{DLC}{folder}/");
         data.extend(files.iter().filter_map(|name| listing.find(&[&patched, &own], name)));
     }
     Ok(Files { scripts, data })

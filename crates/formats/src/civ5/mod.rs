@@ -195,7 +195,9 @@ impl Loader<'_> {
             self.add_file(&next.manifest)?;
             let (found, missing) = next.files()?;
             if !missing.is_empty() {
-                let (count, name, first) = (missing.len(), &next.name, &missing[0]);
+                let count = missing.len();
+                let name = &next.name;
+                let first = &missing[0];
                 self.source.assumptions.push(format!(
                     "{name} lists files that are not there, which the game skips: {count}, such as {first}"
                 ));

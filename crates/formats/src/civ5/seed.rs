@@ -81,7 +81,8 @@ fn row(table: &str, owner: &str, record: &Node, fields: &Node) -> Operation {
 pub fn prepared(database: &mut Database, operations: Vec<Operation>) -> Result<Vec<Operation>, Stop> {
     let mut emptied: Vec<Operation> = Vec::new();
     for operation in &operations {
-        let (table, line) = (&operation.table, operation.line);
+        let table = &operation.table;
+        let line = operation.line;
         let must_be_empty = match &operation.verb {
             Verb::Insert(values)
                 if table.eq_ignore_ascii_case(LEVELS) && emptied.iter().all(|it| it.table != *table) =>

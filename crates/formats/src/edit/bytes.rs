@@ -25,7 +25,9 @@ pub fn value(file: &[u8], at: Loc, new: &str) -> Splice {
 
 /// Additions at one place keep their order. Of two splices of the same bytes, the first counts.
 pub fn spliced(file: &[u8], mut splices: Vec<Splice>) -> Vec<u8> {
-    let (encoding, mut bytes, mut done) = (encoding(file), Vec::with_capacity(file.len()), 0);
+    let encoding = encoding(file);
+    let mut bytes = Vec::with_capacity(file.len());
+    let mut done = 0;
     splices.sort_by_key(|splice| (splice.span.start, splice.span.end));
     for Splice { span, text } in splices {
         if span.start >= done {

@@ -42,7 +42,8 @@ impl Writer<'_> {
                     self.add_to(child);
                 }
             } else if self.is_edited(child) {
-                let (at, start) = (self.layout.end_of(anchor), self.layout.line_start(anchor.loc.start as usize));
+                let at = self.layout.end_of(anchor);
+                let start = self.layout.line_start(anchor.loc.start as usize);
                 let is_field = std::ptr::eq(parent, self.record);
                 self.splices
                     .push(Splice { span: at..at, text: format!("{start}{}", self.element(child, &start, is_field)) });

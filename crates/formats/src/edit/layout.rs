@@ -69,7 +69,8 @@ pub fn added_tags(
         // What directs the loader comes first, and a loaded record no longer shows that.
         let directions = own.iter().skip_while(|field| Some(field.loc) != anchor.map(|it| it.loc)).skip(1);
         let anchor = directions.take_while(|field| crate::civ4::is_direction(&field.name)).last().or(anchor)?;
-        let (at, start) = (layout.end_of(anchor), layout.line_start(anchor.loc.start as usize));
+        let at = layout.end_of(anchor);
+        let start = layout.line_start(anchor.loc.start as usize);
         let text = format!("{start}<{tag}>{}</{tag}>", content(tag, &start));
         Some((earlier.map_or(usize::MAX, |earlier| earlier.len()), Splice { span: at..at, text }))
     };

@@ -143,7 +143,8 @@ fn is_shared(source: &Source, key: &str, node: &Node) -> bool {
 }
 
 fn value_to_edit<'s>(source: &'s Source, edit: &Edit) -> Result<&'s Node, Fault> {
-    let (node, key) = (source.get(&edit.key)?, &edit.key);
+    let node = source.get(&edit.key)?;
+    let key = &edit.key;
     if node.origin != Origin::File {
         return Err(overridden(key).at(source.place(node)));
     }

@@ -110,7 +110,8 @@ pub fn plan_with_level(source: &Source, edits: &[Edit], level: Option<&Insertion
         return civ5::changes(source, edits, &[], level);
     }
     let Some((level, top)) = level.zip(source.layers.last()) else { return plan(source, edits) };
-    let (model, prefix) = (level.model(source)?, format!("{}.", level.name));
+    let model = level.model(source)?;
+    let prefix = format!("{}.", level.name);
     if let Some(field) = model.children.iter().find(|field| field.origin != Origin::File) {
         return Err(Fault::new(format!(
             "{}.{} is given by an override, so no file can hold its copy",

@@ -84,7 +84,8 @@ impl Xml<'_> {
             self.splices.push((start..surplus.loc.end as usize, String::new()));
         }
         let Some(last) = list.children.last() else { return };
-        let (outer, inner) = (self.space_before(list, last), self.inner_space(last));
+        let outer = self.space_before(list, last);
+        let inner = self.inner_space(last);
         let added = rows.iter().skip(list.children.len()).map(|span| new_row(span, &outer, &inner));
         self.splices.push((last.loc.end as usize..last.loc.end as usize, added.collect()));
     }

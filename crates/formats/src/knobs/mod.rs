@@ -145,7 +145,8 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 }
 
 fn pairs(text: &str) -> Vec<Knob> {
-    let (mut knobs, mut section) = (Vec::new(), String::new());
+    let mut knobs = Vec::new();
+    let mut section = String::new();
     for (at, line) in lines(text).filter(|(_, line)| !line.trim_start().starts_with(['#', ';', '/'])) {
         if let Some((name, _)) = line.trim_start().strip_prefix('[').and_then(|rest| rest.split_once(']')) {
             section = format!("{}.", name.trim());

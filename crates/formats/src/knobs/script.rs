@@ -47,8 +47,10 @@ pub fn new_line(text: &str, key: &str, value: &str) -> (usize, String) {
 
 /// The rulesets, scripts and Lua files that the script names and that lie beside it.
 pub fn companions(script: &Path, text: &str) -> Result<BTreeMap<String, Arc<[u8]>>, Fault> {
-    let (folder, mut found) = (script.parent().unwrap_or(Path::new("")), BTreeMap::new());
-    let (mut wanted, mut allowance) = (named(script, text)?, Allowance::default());
+    let folder = script.parent().unwrap_or(Path::new(""));
+    let mut found = BTreeMap::new();
+    let mut wanted = named(script, text)?;
+    let mut allowance = Allowance::default();
     while let Some(name) = wanted.pop() {
         let path = folder.join(&name);
         if path.is_dir() {

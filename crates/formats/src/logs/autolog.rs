@@ -49,7 +49,8 @@ fn game(lines: Timeline<Line>) -> LoggedGame {
 
 /// Without tags of either markup, and with HTML's entities read.
 fn plain(marked: &str) -> String {
-    let (mut text, mut rest) = (String::new(), marked);
+    let mut text = String::new();
+    let mut rest = marked;
     while let Some(at) = rest.find(['<', '[', '&']) {
         text += &rest[..at];
         let (open, inner) = rest[at..].split_at(1);
@@ -61,7 +62,8 @@ fn plain(marked: &str) -> String {
         let read = closed
             .and_then(|(name, after)| Some((if open == "&" { entity(name)?.into() } else { String::new() }, after)));
         let (letters, after) = read.unwrap_or((open.into(), inner));
-        (text, rest) = (text + &letters, after);
+        text = text + &letters;
+        rest = after;
     }
     text + rest
 }

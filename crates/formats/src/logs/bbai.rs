@@ -47,7 +47,8 @@ fn line(line: &str) -> Option<(Option<i32>, Line<'_>)> {
 }
 
 fn game(lines: &Timeline<Line>) -> LoggedGame {
-    let (mut game, mut seats) = (timeline::span(lines), BTreeMap::<i32, Seat>::new());
+    let mut game = timeline::span(lines);
+    let mut seats = BTreeMap::<i32, Seat>::new();
     // A civilization's description may change as the game goes on.
     let mut named = BTreeMap::<&str, BTreeSet<i32>>::new();
     for (turn, line) in lines {
@@ -90,7 +91,8 @@ fn owner(named: &BTreeMap<&str, BTreeSet<i32>>, name: &str, team: i32) -> Option
 
 /// None for the barbarians, and for a colony or a rebel that joined later.
 fn player(id: i32, seat: Seat, logged: &BTreeSet<i32>) -> Option<LoggedPlayer> {
-    let (name, has_every_turn) = (seat.name, seat.turns.len() > 1);
+    let name = seat.name;
+    let has_every_turn = seat.turns.len() > 1;
     let is_barbarian = ["barbar", "bárbar"].iter().any(|word| name.to_lowercase().contains(word));
     let came_late = seat.turns.first().is_some_and(|&first| logged.range(..first).nth(ABSENCE - 1).is_some());
     let left = seat.turns.last().copied().filter(|&last| logged.range(last + 1..).nth(ABSENCE - 1).is_some());

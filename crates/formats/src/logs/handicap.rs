@@ -15,12 +15,14 @@ pub fn read(text: &str) -> Vec<LoggedGame> {
 fn line(line: &str) -> Option<(Option<i32>, (&str, &str))> {
     // A spreadsheet that saves the log again may part the cells otherwise, and quote them.
     let mut cells = line.splitn(3, [',', ';', '\t']).map(|cell| cell.trim().trim_matches('"'));
-    let (name, turn) = (cells.next()?, cells.next()?.parse().ok()?);
+    let name = cells.next()?;
+    let turn = cells.next()?.parse().ok()?;
     Some((Some(turn), (name, cells.next().unwrap_or_default())))
 }
 
 fn game(lines: Timeline<(&str, &str)>) -> LoggedGame {
-    let (mut game, mut places) = (timeline::span(&lines), BTreeMap::new());
+    let mut game = timeline::span(&lines);
+    let mut places = BTreeMap::new();
     for (turn, (name, message)) in lines {
         let place = *places.entry(name).or_insert_with(|| {
             game.players.push(LoggedPlayer { name: name.into(), is_human: Some(false), ..LoggedPlayer::default() });

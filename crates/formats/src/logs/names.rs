@@ -29,7 +29,8 @@ impl DisplayNames {
         let key = |record: &Node| record.child("Description").map(|key| key.text.to_string()).unwrap_or_default();
         let texts = names.texts(source, &records().map(|(_, record)| key(record)).collect());
         for (kind, record) in records() {
-            let (key, short) = (key(record), record.name.split_once('_').map_or("", |(_, short)| short));
+            let key = key(record);
+            let short = record.name.split_once('_').map_or("", |(_, short)| short);
             let stem =
                 key.strip_prefix("TXT_KEY_").and_then(|rest| rest.split_once('_')).map_or(&*key, |(_, stem)| stem);
             let own = [&record.name, short, &key, stem].map(|name| (OWN, name));

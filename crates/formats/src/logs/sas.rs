@@ -53,7 +53,8 @@ pub fn read(text: &str) -> Vec<LoggedGame> {
         }
     }
     // Settings are written again on loading a save, and belong to the turn that follows them.
-    let (mut settings, mut entries) = (None, Vec::new());
+    let mut settings = None;
+    let mut entries = Vec::new();
     for line in lines {
         match line.number("turn") {
             _ if line.kind == "GAME_SETTINGS" => settings = Some(line),
@@ -65,7 +66,8 @@ pub fn read(text: &str) -> Vec<LoggedGame> {
 
 fn game(lines: &Timeline<Line>) -> LoggedGame {
     let of_kind = |kind| lines.iter().filter(move |(_, line)| line.kind == kind).copied();
-    let (mut game, mut players) = (timeline::span(lines), BTreeMap::<i32, (LoggedPlayer, Option<i32>)>::new());
+    let mut game = timeline::span(lines);
+    let mut players = BTreeMap::<i32, (LoggedPlayer, Option<i32>)>::new();
     let snapshots: BTreeSet<i32> = of_kind("PLAYER").map(|(turn, _)| turn).collect();
     for (turn, line) in of_kind("PLAYER") {
         // Whoever is not in the first snapshot is a colony.

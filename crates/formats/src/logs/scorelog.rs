@@ -81,16 +81,22 @@ impl Reader {
             "tag" => _ = self.tags.insert(number()?, TAGS.iter().position(|tag| rest.split(' ').nth(1) == Some(tag))),
             "turn" => (self.turn, self.figures_this_turn) = (number()?, 0),
             "addplayer" => {
-                let (joined, seat, name) = (number()?, number()?, rest.splitn(3, ' ').nth(2)?.into());
+                let joined = number()?;
+                let seat = number()?;
+                let name = rest.splitn(3, ' ').nth(2)?.into();
                 self.seats.insert(seat, self.game.players.len());
                 self.game.players.push(ScoredPlayer { name, joined, ..ScoredPlayer::default() });
             }
             "delplayer" => {
-                let (turn, seat) = (number()?, number()?);
+                let turn = number()?;
+                let seat = number()?;
                 self.game.players[self.seats.remove(&seat)?].left = Some(turn);
             }
             "data" => {
-                let (turn, tag, seat, figure) = (number()?, number()?, number()?, number()?);
+                let turn = number()?;
+                let tag = number()?;
+                let seat = number()?;
+                let figure = number()?;
                 let player = &mut self.game.players[*self.seats.get(&seat)?];
                 if let Some(place) = *self.tags.get(&tag)? {
                     player.rows.entry(turn).or_default().0[place] = figure;

@@ -10,7 +10,9 @@ pub type Timeline<T> = Vec<(i32, T)>;
 
 /// An entry without a turn takes that of the one before. What was played after a save that is then loaded is dropped.
 pub fn games<T>(entries: impl Iterator<Item = (Option<i32>, T)>) -> Vec<Timeline<T>> {
-    let (mut games, mut game, mut early) = (Vec::new(), Timeline::new(), Vec::new());
+    let mut games = Vec::new();
+    let mut game = Timeline::new();
+    let mut early = Vec::new();
     let mut entries = entries.filter(|(turn, _)| turn.is_none_or(|turn| (0..=MOST_TURNS).contains(&turn))).peekable();
     while let Some((own, entry)) = entries.next() {
         let last = game.last().map(|&(turn, _)| turn);

@@ -69,7 +69,8 @@ impl Parsed {
 
     pub fn add_to(&self, source: &mut Source, relative: &str) -> Result<(), Fault> {
         let nodes = Nodes { text: &self.text, file: source.files.len() as u32 };
-        let (layer, bytes) = (source.layers.len() - 1, self.bytes.clone());
+        let layer = source.layers.len() - 1;
+        let bytes = self.bytes.clone();
         source.files.push(SourceFile { layer, relative: relative.into(), syntax: Syntax::Native, bytes });
         let root: &Table = &self.document;
         if let Some(profile) = root.get("profile") {
@@ -140,7 +141,8 @@ impl Parsed {
                 };
                 let model = model.filter(|_| source.record(name).is_none()).ok_or_else(unfit)?;
                 copy(model)?;
-                let (after, mut record) = (model.name.clone(), nodes.record_over(model, name, fields, span));
+                let after = model.name.clone();
+                let mut record = nodes.record_over(model, name, fields, span);
                 record.children.retain(|field| field.name != INSERT_AFTER);
                 source.insert_after(&after, record);
             } else if let Some(old) = source.record(name) {

@@ -23,7 +23,9 @@ pub fn child(folder: &Path, name: &str) -> Option<PathBuf> {
 
 /// The paths from the root of all its files.
 pub fn files_under(root: &Path) -> Result<Vec<String>, Fault> {
-    let (mut waiting, mut files, mut seen) = (entries(root), Vec::new(), 0);
+    let mut waiting = entries(root);
+    let mut files = Vec::new();
+    let mut seen = 0;
     while let Some(path) = waiting.pop() {
         check_depth(root, &path)?;
         if root.join(&path).is_file() {

@@ -106,7 +106,8 @@ fn each_level_is_at_least_as_hard_as_the_one_before() {
         [own.research_percent, own.civic_upkeep_percent, -own.happiness, -ai.train_percent, -ai.growth_percent]
     };
     for (easier, harder) in rules.levels.values().zip(rules.levels.values().skip(1)) {
-        let (before, after) = (hardness(easier), hardness(harder));
+        let before = hardness(easier);
+        let after = hardness(harder);
         assert!(before != after && before.iter().zip(after).all(|(before, after)| *before <= after), "{}", harder.name);
     }
 }

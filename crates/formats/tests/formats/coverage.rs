@@ -63,7 +63,8 @@ fn changes_the_rules(source: &Source, compiled: &Compiled, goes: impl Fn(&FieldC
 
 #[test]
 fn every_simulated_field_of_a_level_reaches_the_rules() {
-    let (source, compiled) = (builtin(), compiled(&builtin()));
+    let source = builtin();
+    let compiled = compiled(&builtin());
     let fields = compiled.coverage.iter().filter(|it| it.table == Kind::Level && it.status == Status::Simulated);
     let fields: Vec<_> = fields.filter(|field| field.records > 0).collect();
     assert!(fields.len() > 45);

@@ -47,7 +47,8 @@ fn a_value_past_the_end_of_its_meaning_plays_as_that_end() {
 #[test]
 fn a_name_of_another_table_counts_by_its_position_and_is_warned_of() {
     let usual = compiled(&builtin()).rules;
-    let (building, class) = (usual.buildings.values().nth(2).unwrap(), usual.building_classes.ids().nth(2).unwrap());
+    let building = usual.buildings.values().nth(2).unwrap();
+    let class = usual.building_classes.ids().nth(2).unwrap();
     let free = format!(
         "<FreeBuildingClasses><Free><Class>{}</Class><bFree>1</bFree></Free></FreeBuildingClasses>",
         building.name

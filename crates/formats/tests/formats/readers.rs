@@ -124,7 +124,8 @@ fn native(bytes: &[u8]) -> bool {
 fn overrides(bytes: &[u8]) -> bool {
     static RULES: std::sync::OnceLock<Source> = std::sync::OnceLock::new();
     let load = || Files::new(&[("game.toml", GAME.as_bytes())]).load(&["game.toml"]).unwrap();
-    let (mut source, text) = (RULES.get_or_init(load).clone(), text::decode(bytes));
+    let mut source = RULES.get_or_init(load).clone();
+    let text = text::decode(bytes);
     let mut settings = text.lines().filter_map(|line| line.split_once('='));
     let all_hold =
         settings.all(|(key, value)| source.set(key, value).is_ok() && source.get(key).map(|it| it.display()).is_ok());

@@ -105,10 +105,13 @@ impl Game<'_> {
 
     fn circumstances(&self, city: &City, happiness: i32) -> Circumstances {
         const SURPLUS_TO_GROW: i32 = 2;
-        let (enemies, near) = (self.players[city.owner].enemies, self.map.grid.near(city.tile));
+        let enemies = self.players[city.owner].enemies;
+        let near = self.map.grid.near(city.tile);
         let is_open = |&index: &usize| near[index].is_some_and(|tile| !self.map.occupants[tile].meets(enemies));
         let eaten = city.population * self.rules.defines.food_per_population + (-city.health(city.population)).max(0);
-        let (on_food, has_room, focus) = (self.builds_with_food(city), happiness > 0, city.focus.yields);
+        let on_food = self.builds_with_food(city);
+        let has_room = happiness > 0;
+        let focus = city.focus.yields;
         Circumstances {
             workers: city.population - (-happiness).clamp(0, city.population),
             open_tiles: bits((city.standing.workable & !1).into())
@@ -124,7 +127,9 @@ impl Game<'_> {
     }
 
     fn jobs(&self, city: &City, open_tiles: u32) -> ArrayVec<Job, MOST_JOBS> {
-        let (rules, standing, focus) = (self.rules, &city.standing, &city.focus);
+        let rules = self.rules;
+        let standing = &city.standing;
+        let focus = &city.focus;
         let weights = Yields([0, focus.yields[Yield::Production], focus.yields[Yield::Commerce]]);
         let tiles = bits(open_tiles.into()).map(|index| {
             let improvement =
@@ -143,10 +148,8 @@ impl Game<'_> {
         let specialists = rules.specialists.iter().filter_map(|(id, specialist)| {
             let room = if rules.standard.default_specialist == Some(id) { i32::MAX } else { standing.slots[id] };
             (room > 0).then(|| {
-                let (yields, commerce) = (
-                    standing.specialist_yields[id],
-                    specialist.commerce + standing.effects[CommerceStat::PerSpecialist],
-                );
+                let yields = standing.specialist_yields[id];
+                let commerce = specialist.commerce + standing.effects[CommerceStat::PerSpecialist];
                 let great_people = raised(
                     specialist.great_people_points * focus.great_people,
                     standing.effects[Stat::GreatPeopleRate],
@@ -189,7 +192,8 @@ fn fill(
         }
         let from_free = if matches!(job.place, Place::Specialist(_)) { free.min(job.room) } else { 0 };
         let from_workers = workers.min(job.room - from_free);
-        (free, workers) = (free - from_free, workers - from_workers);
+        free = free - from_free;
+        workers = workers - from_workers;
         if from_free + from_workers > 0 {
             taken.push((index, from_free + from_workers));
         }

@@ -9,8 +9,12 @@ impl Game<'_> {
         if self.is_vp() {
             self.note_capture(id, captor);
         }
-        let (rules, defines, city) = (self.rules, &self.rules.defines, &self.cities[id]);
-        let (loser, tile, culture_percent) = (city.owner, city.tile, share(&city.culture, captor));
+        let rules = self.rules;
+        let defines = &self.rules.defines;
+        let city = &self.cities[id];
+        let loser = city.owner;
+        let tile = city.tile;
+        let culture_percent = share(&city.culture, captor);
         let mut dice = self.dice(Draw::Capture, tile.index());
         let rolls = [
             defines.loot_per_population.saturating_mul(city.population),
@@ -22,7 +26,8 @@ impl Game<'_> {
             * i64::from(self.turn - city.acquired).min(full_turns);
         let liberated = culture_percent > 0 && city.culture.iter().all(|&other| other <= city.culture[captor.index()]);
         let razing = !self.settings.has(GameOption::NoCityRazing);
-        let (population, never_grew) = ((city.population - i32::from(!liberated)).max(1), city.highest_population == 1);
+        let population = (city.population - i32::from(!liberated)).max(1);
+        let never_grew = city.highest_population == 1;
         self.players[captor].add_gold((loot / full_turns) as i32);
         self.add_success(captor, loser, defines.success_city_captured);
         self.weary(captor, loser, tile, defines.weariness_city_captured);
@@ -55,17 +60,25 @@ impl Game<'_> {
         resistance: i32,
         mut survives: impl FnMut(BuildingId) -> bool,
     ) {
-        let (rules, from, turn) = (self.rules, self.cities[id].owner, self.turn);
+        let rules = self.rules;
+        let from = self.cities[id].owner;
+        let turn = self.turn;
         self.leave_empire(id);
-        let (city, roster) = (&mut self.cities[id], &rules.civs[self.players[to].civ].buildings);
+        let city = &mut self.cities[id];
+        let roster = &rules.civs[self.players[to].civ].buildings;
         city.buildings.retain_mut(|built| {
             let building = &rules.buildings[built.building];
             let kept = !building.never_captured && !building.capital && survives(built.building);
             built.building = roster[building.class].unwrap_or(built.building);
             kept && rules.building_classes[building.class].limits.own().is_none()
         });
-        (city.owner, city.acquired, city.resistance, city.stores) = (to, turn, resistance, Stores::default());
-        (city.focus, city.trade_routes, city.trade_profit) = (Focus::default(), 0, 0);
+        city.owner = to;
+        city.acquired = turn;
+        city.resistance = resistance;
+        city.stores = Stores::default();
+        city.focus = Focus::default();
+        city.trade_routes = 0;
+        city.trade_profit = 0;
         city.queue.clear();
         city.vp.pass_to(to);
         self.set_population(id, population);
@@ -91,7 +104,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn raze(&mut self, id: CityId) {
-        let (owner, tile) = (self.cities[id].owner, self.cities[id].tile);
+        let owner = self.cities[id].owner;
+        let tile = self.cities[id].tile;
         self.leave_empire(id);
         self.cities[id].alive = false;
         self.religions.values_mut().for_each(|faith| faith.holy_city = faith.holy_city.filter(|&holy| holy != id));

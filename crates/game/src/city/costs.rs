@@ -23,7 +23,8 @@ impl Game<'_> {
 
     /// What each hammer counts for on the order, in percent.
     pub(crate) fn hammer_percent(&self, city: &City, order: Order) -> i32 {
-        let (rules, effects) = (self.rules, &city.standing.effects);
+        let rules = self.rules;
+        let effects = &city.standing.effects;
         let traits = &rules.leaders[self.players[city.owner].leader].traits;
         let from_traits = |list: &[(TraitId, i32)]| {
             list.iter().filter(|(id, _)| traits.contains(id)).map(|(_, amount)| amount).sum::<i32>()

@@ -22,7 +22,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn found_city(&mut self, owner: PlayerId, tile: TileId) {
-        let (rules, terms, is_first) = (self.rules, self.terms(owner), !self.players[owner].has_settled);
+        let rules = self.rules;
+        let terms = self.terms(owner);
+        let is_first = !self.players[owner].has_settled;
         let id = self.cities.push(City::new(self, owner, tile));
         self.alter(tile, |surface| *surface = Surface { city: Some(id), feature: None, improvement: None, ..*surface });
         self.map.add_culture(tile, owner, rules.defines.city_tile_culture);
@@ -66,7 +68,8 @@ impl Game<'_> {
 
     /// Enters a city, whose people are already counted, in its owner's empire.
     pub(super) fn join_empire(&mut self, id: CityId) {
-        let (owner, tile) = (self.cities[id].owner, self.cities[id].tile);
+        let owner = self.cities[id].owner;
+        let tile = self.cities[id].tile;
         self.cities[id].past_owners.set(owner, true);
         self.players[owner].enlist_city(id);
         self.mark_all_stale(self.sovereign(owner));
@@ -99,7 +102,8 @@ impl Game<'_> {
 
     /// A city has the best route that its owner could build there.
     pub(crate) fn pave_city(&mut self, id: CityId) {
-        let (owner, tile) = (self.cities[id].owner, self.cities[id].tile);
+        let owner = self.cities[id].owner;
+        let tile = self.cities[id].tile;
         let known = self.rules.builds.values().filter(|build| self.players[owner].techs.allows(build.tech));
         let routes = known.filter_map(|build| build.route).filter(|&route| self.can_lay(owner, tile, route));
         if let Some(route) = routes.max_by_key(|&route| self.rules.routes[route].rank) {

@@ -18,7 +18,9 @@ impl Game<'_> {
         if city.output.great_people_points <= 0 {
             return;
         }
-        let (rules, owner, tile) = (self.rules, city.owner, city.tile);
+        let rules = self.rules;
+        let owner = city.owner;
+        let tile = city.tile;
         let golden = if self.players[owner].golden_turns > 0 { rules.defines.golden_age_great_people } else { 0 };
         let points = raised(
             city.output.great_people_points,

@@ -15,7 +15,8 @@ impl Game<'_> {
             return self.fill_food_box(id, civ3);
         }
         let city = &self.cities[id];
-        let (terms, population) = (self.terms(city.owner), city.population);
+        let terms = self.terms(city.owner);
+        let population = city.population;
         let surplus = city.output.food_surplus.min(if self.builds_with_food(city) { 0 } else { i32::MAX });
         let cap = terms.granary_cap(population, city.standing.effects[Stat::FoodKept]);
         let threshold = terms.growth_threshold(population);
@@ -37,8 +38,10 @@ impl Game<'_> {
 
     /// A city never loses its last citizen.
     pub(super) fn set_population(&mut self, id: CityId, population: i32) {
-        let (city, population) = (&mut self.cities[id], population.max(1));
-        let (owner, old_power) = (&mut self.players[city.owner], city.people_power());
+        let city = &mut self.cities[id];
+        let population = population.max(1);
+        let owner = &mut self.players[city.owner];
+        let old_power = city.people_power();
         owner.population += population - city.population;
         city.population = population;
         owner.city_power += city.people_power() - old_power;
@@ -48,7 +51,8 @@ impl Game<'_> {
 
     pub(crate) fn tend_worked_tiles(&mut self, id: CityId) {
         let city = &self.cities[id];
-        let (owner, near) = (city.owner, self.map.grid.near(city.tile));
+        let owner = city.owner;
+        let near = self.map.grid.near(city.tile);
         let worked = if self.in_disorder(city) { 0 } else { city.worked };
         let rate = raised(100, city.standing.effects[Stat::ImprovementGrowth]);
         for tile in bits(worked.into()).filter_map(|index| near[index]) {
@@ -74,8 +78,8 @@ impl Game<'_> {
         if findable.peek().is_none() {
             return;
         }
-        let (mut dice, techs) =
-            (self.dice(Draw::Discovery, tile.index()), &self.players[self.cities[city].owner].techs);
+        let mut dice = self.dice(Draw::Discovery, tile.index());
+        let techs = &self.players[self.cities[city].owner].techs;
         let found = findable.find(|(bonus, worked)| {
             dice.one_in(worked.discover_rand) && techs.allows(self.rules.bonuses[*bonus].reveal_tech)
         });

@@ -46,7 +46,8 @@ impl Game<'_> {
 
     /// The unit that a draft would raise, if one is allowed now.
     pub(crate) fn draftee(&self, city: &City) -> Result<UnitTypeId, Refusal> {
-        let (owner, terms) = (&self.players[city.owner], self.terms(city.owner));
+        let owner = &self.players[city.owner];
+        let terms = self.terms(city.owner);
         require(
             owner.drafts < terms.drafts_per_turn(owner.empire.effects[Stat::Drafts]),
             "no drafts are left this turn",
@@ -73,7 +74,8 @@ impl Game<'_> {
         let draft = self.terms(owner).draft(unit);
         self.players[owner].drafts += 1;
         let stores = &mut self.cities[id].stores;
-        (stores.drafted, stores.draft_timer) = (true, stores.draft_timer.saturating_add(draft.anger_turns));
+        stores.drafted = true;
+        stores.draft_timer = stores.draft_timer.saturating_add(draft.anger_turns);
         self.set_population(id, self.cities[id].population - draft.citizens);
         self.train(id, unit, 50);
         self.update_city(id);

@@ -17,7 +17,8 @@ impl Game<'_> {
     }
 
     fn upkept(&self, city: &City, effects: &Totals) -> Upkept {
-        let (owner, grid) = (&self.players[city.owner], &self.map.grid);
+        let owner = &self.players[city.owner];
+        let grid = &self.map.grid;
         let to_government =
             owner.empire.government_centers.iter().map(|&center| grid.distance(city.tile, center)).min();
         let to_farthest = || self.cities_of(city.owner).map(|other| grid.distance(city.tile, other.tile)).max();

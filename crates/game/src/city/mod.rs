@@ -221,13 +221,15 @@ impl Game<'_> {
     }
 
     pub(crate) fn count_down_city(&mut self, id: CityId) {
-        let (defines, mut dice) = (&self.rules.defines, self.dice(Draw::Celebration, self.cities[id].tile.index()));
+        let defines = &self.rules.defines;
+        let mut dice = self.dice(Draw::Celebration, self.cities[id].tile.index());
         let city = &mut self.cities[id];
         if !std::mem::take(&mut city.bombarded) {
             city.defense_damage = (city.defense_damage - defines.defense_heal.max(0)).max(0);
         }
         let stores = &mut city.stores;
-        (stores.whip_timer, stores.draft_timer) = ((stores.whip_timer - 1).max(0), (stores.draft_timer - 1).max(0));
+        stores.whip_timer = (stores.whip_timer - 1).max(0);
+        stores.draft_timer = (stores.draft_timer - 1).max(0);
         stores.drafted = false;
         let content = city.output.happiness >= 0 && city.output.health >= 0 && city.resistance == 0;
         stores.celebrating = content

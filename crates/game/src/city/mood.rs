@@ -10,7 +10,9 @@ impl Game<'_> {
         if self.is_vp() {
             return 1;
         }
-        let (owner, effects, terms) = (&self.players[city.owner], &city.standing.effects, self.terms(city.owner));
+        let owner = &self.players[city.owner];
+        let effects = &city.standing.effects;
+        let terms = self.terms(city.owner);
         let garrison = self.garrison(city.tile, city.owner);
         let from_sliders =
             Commerces::from_fn(|kind| effects[CommerceStat::SliderHappiness][kind] * owner.sliders[kind] / 100);
@@ -38,7 +40,8 @@ impl Game<'_> {
     }
 
     fn culture_anger(&self, city: &City) -> i32 {
-        let (defines, culture) = (&self.rules.defines, self.map.culture(city.tile));
+        let defines = &self.rules.defines;
+        let culture = self.map.culture(city.tile);
         let all: i64 = culture.iter().map(|&amount| i64::from(amount)).sum();
         if all == culture[city.owner.index()].into() {
             return 0;
@@ -67,7 +70,9 @@ impl Game<'_> {
     }
 
     fn hurry_anger(&self, city: &City) -> i32 {
-        let (defines, terms, stores) = (&self.rules.defines, self.terms(city.owner), &city.stores);
+        let defines = &self.rules.defines;
+        let terms = self.terms(city.owner);
+        let stores = &city.stores;
         if city.anger_turns() == 0 {
             return 0;
         }

@@ -17,7 +17,8 @@ impl Game<'_> {
         if self.is_vp() && !self.allows_vp_order(city, order) {
             return false;
         }
-        let (rules, owner) = (self.rules, &self.players[city.owner]);
+        let rules = self.rules;
+        let owner = &self.players[city.owner];
         match order {
             Order::Unit(unit) => self.can_train(city, unit) && !self.is_superseded(city, unit, 0),
             Order::Building(building) => {
@@ -66,7 +67,8 @@ impl Game<'_> {
         if !owner.empire.units.contains(&id) {
             return false;
         }
-        let (unit, needs) = (&self.rules.units[id], &self.rules.units[id].needs);
+        let unit = &self.rules.units[id];
+        let needs = &self.rules.units[id].needs;
         let has_building = |building: &Building| {
             (city.has(building.class) && !owner.is_obsolete(building))
                 || building
@@ -106,7 +108,8 @@ impl Game<'_> {
 
     /// The units that one can become, at any remove, and that the city can train. The nearest come first.
     pub(crate) fn upgrades_in(&self, city: &City, unit: UnitTypeId) -> Vec<UnitTypeId> {
-        let (mut line, mut next) = (vec![unit], 0);
+        let mut line = vec![unit];
+        let mut next = 0;
         while let Some(&from) = line.get(next) {
             for upgrade in self.upgrades_of(city.owner, from) {
                 if !line.contains(&upgrade) {
@@ -121,8 +124,11 @@ impl Game<'_> {
 
     /// Whether the building may stand in the city, by hammers or by a great person.
     pub(crate) fn can_construct(&self, city: &City, id: BuildingId) -> bool {
-        let (rules, owner) = (self.rules, &self.players[city.owner]);
-        let (building, needs, class) = (&rules.buildings[id], &rules.buildings[id].needs, rules.buildings[id].class);
+        let rules = self.rules;
+        let owner = &self.players[city.owner];
+        let building = &rules.buildings[id];
+        let needs = &rules.buildings[id].needs;
+        let class = rules.buildings[id].class;
         let own = owner.building_counts[class].saturating_sub(rules.building_classes[class].extra_instances);
         let unlocked = || {
             rules
@@ -159,7 +165,8 @@ impl Game<'_> {
     }
 
     fn suits_site(&self, city: &City, building: &Building) -> bool {
-        let (needs, riverside) = (&building.needs, self.map.land[city.tile].riverside());
+        let needs = &building.needs;
+        let riverside = self.map.land[city.tile].riverside();
         let fits_ground = match needs.coast {
             true => self.map.is_coastal(city.tile, needs.min_area) || (needs.river && riverside),
             false => self.landmass_size(city) >= needs.min_area && (riverside || !needs.river),
@@ -190,7 +197,8 @@ impl Game<'_> {
     }
 
     fn has_room_for_wonder(&self, city: &City, class: BuildingClassId) -> bool {
-        let (rules, defines) = (self.rules, &self.rules.defines);
+        let rules = self.rules;
+        let defines = &self.rules.defines;
         let rank = |class: &BuildingClass| {
             (class.limits.is_limited() && !class.outside_city_limit).then_some(class.limits.world.is_some())
         };
@@ -212,7 +220,8 @@ impl Game<'_> {
     }
 
     fn can_create(&self, city: &City, id: ProjectId) -> bool {
-        let (project, owner) = (&self.rules.projects[id], &self.players[city.owner]);
+        let project = &self.rules.projects[id];
+        let owner = &self.players[city.owner];
         project.cost >= 0
             && owner.role != Role::Barbarian
             && owner.techs.allows(project.tech)

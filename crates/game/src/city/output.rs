@@ -74,7 +74,9 @@ impl Game<'_> {
     }
 
     fn output(&self, city: &City, happiness: i32) -> Output {
-        let (rules, standing, effects) = (self.rules, &city.standing, &city.standing.effects);
+        let rules = self.rules;
+        let standing = &city.standing;
+        let effects = &city.standing.effects;
         let mut output = Output { happiness, health: city.health(city.population), ..Output::default() };
         if self.in_disorder(city) {
             return output;
@@ -107,8 +109,8 @@ impl Game<'_> {
         let surplus = |eaters: i32| {
             output.yields[Yield::Food] - eaters * rules.defines.food_per_population + city.health(eaters).min(0)
         };
-        (output.food_surplus, output.food_hammers) =
-            (surplus(city.population), surplus((city.population + happiness.min(0)).max(0)).max(0));
+        output.food_surplus = surplus(city.population);
+        output.food_hammers = surplus((city.population + happiness.min(0)).max(0)).max(0);
         output.maintenance = if city.stores.celebrating { 0 } else { standing.maintenance };
         output
     }

@@ -83,14 +83,16 @@ impl Game<'_> {
 
     pub(crate) fn produce(&mut self, id: CityId) {
         let city = &self.cities[id];
-        let (owner, base) = (city.owner, city.output.base[Yield::Production]);
+        let owner = city.owner;
+        let base = city.output.base[Yield::Production];
         if self.in_disorder(city) {
             return;
         }
         let Some(order) = city.order() else { return self.cities[id].add_overflow(base) };
         let Some(cost) = self.order_cost(owner, order) else { return };
-        let (hammer_percent, rate, plain_rate) =
-            (self.hammer_percent(city, order), self.hammer_rate(city, order), city.output.yields[Yield::Production]);
+        let hammer_percent = self.hammer_percent(city, order);
+        let rate = self.hammer_rate(city, order);
+        let plain_rate = city.output.yields[Yield::Production];
         let food = rate - percent(base, hammer_percent);
         let city = &mut self.cities[id];
         let saved = std::mem::take(&mut city.stores.overflow).saturating_add(std::mem::take(&mut city.stores.chopped));
@@ -98,7 +100,8 @@ impl Game<'_> {
         if city.hammers_in(order) < cost || self.lacks_people(&self.cities[id], order) {
             return;
         }
-        let (carries_over, city) = (self.civ3().is_none(), &mut self.cities[id]);
+        let carries_over = self.civ3().is_none();
+        let city = &mut self.cities[id];
         let excess = (city.take_hammers(order) - cost) * i32::from(carries_over);
         city.queue.remove(0);
         let kept = self.terms(owner).stored_overflow(excess.min(cost.max(rate)), hammer_percent);
@@ -124,8 +127,10 @@ impl Game<'_> {
 
     /// Makes a unit with the city's free promotions and a share of its free experience.
     pub(super) fn train(&mut self, id: CityId, kind: UnitTypeId, experience_percent: i32) {
-        let (rules, city) = (self.rules, &self.cities[id]);
-        let (unit_type, effects) = (&rules.units[kind], &city.standing.effects);
+        let rules = self.rules;
+        let city = &self.cities[id];
+        let unit_type = &rules.units[kind];
+        let effects = &city.standing.effects;
         let from_specialists: i32 =
             city.all_specialists().map(|(id, count)| rules.specialists[id].experience * count).sum();
         let experience = unit_type.combat_class.map_or(0, |class| {
@@ -152,7 +157,8 @@ impl Game<'_> {
 
     /// Raises a new building, with all that happens once when it is finished.
     pub(crate) fn construct(&mut self, city: CityId, id: BuildingId) {
-        let (building, owner) = (&self.rules.buildings[id], self.cities[city].owner);
+        let building = &self.rules.buildings[id];
+        let owner = self.cities[city].owner;
         if building.capital {
             if let Some(old) = self.players[owner].capital.replace(city) {
                 self.cities[old].buildings.retain(|built| self.rules.buildings[built.building].class != building.class);
@@ -203,7 +209,8 @@ impl Game<'_> {
 
     /// Only a human's shelved hammers decay.
     pub(crate) fn decay_stock(&mut self, id: CityId) {
-        let (defines, terms) = (&self.rules.defines, self.terms(self.cities[id].owner));
+        let defines = &self.rules.defines;
+        let terms = self.terms(self.cities[id].owner);
         let city = &mut self.cities[id];
         let current = city.order();
         for stock in

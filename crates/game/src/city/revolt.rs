@@ -28,7 +28,8 @@ impl Game<'_> {
     }
 
     fn revolt_strength(&self, city: &City, rival: PlayerId) -> i32 {
-        let (defines, culture) = (&self.rules.defines, self.map.culture(city.tile));
+        let defines = &self.rules.defines;
+        let culture = self.map.culture(city.tile);
         let [own, theirs] = [city.owner, rival].map(|side| i64::from(culture[side.index()]));
         let pressing =
             self.map.grid.neighbours(city.tile).filter(|&tile| self.map.surface[tile].owner == Some(rival)).count();
@@ -43,16 +44,16 @@ impl Game<'_> {
     }
 
     fn revolt(&mut self, id: CityId, rival: PlayerId, strength: i32) {
-        let (city, defines) = (&self.cities[id], &self.rules.defines);
+        let city = &self.cities[id];
+        let defines = &self.rules.defines;
         let warned =
             city.stores.revolts.iter().filter(|&&earlier| earlier == rival).count() as i32 >= defines.warning_revolts;
         let may_flip = !self.settings.has(GameOption::NoCityFlipping)
             && (!city.past_owners.contains(rival) || self.settings.has(GameOption::FlippingAfterConquest));
         if city.owner == self.barbarians() || (warned && may_flip) {
-            let (tile, volunteers) = (
-                city.tile,
-                defines.revolt_free_units + percent(city.highest_population, defines.revolt_free_units_percent),
-            );
+            let tile = city.tile;
+            let volunteers =
+                defines.revolt_free_units + percent(city.highest_population, defines.revolt_free_units_percent);
             self.hand_over(id, rival);
             let defender = self.best_starting_unit(rival, Purpose::DefendCities).filter(|_| self.cities[id].alive);
             self.create_units(rival, defender, volunteers, tile);

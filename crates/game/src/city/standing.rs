@@ -54,18 +54,21 @@ impl Standing {
 impl Game<'_> {
     /// Fills `standing` from scratch, reusing its storage.
     pub(crate) fn work_out_standing(&self, city: &City, standing: &mut Standing) {
-        let (rules, empire) = (self.rules, &self.players[city.owner].empire);
+        let rules = self.rules;
+        let empire = &self.players[city.owner].empire;
         standing.effects.reset_to(&empire.effects);
         standing.classes.clear();
         standing.slots.fill(0);
         for (id, specialist) in rules.specialists.iter() {
-            (standing.resident[id], standing.specialist_yields[id]) = (city.settled[id], specialist.yields);
+            standing.resident[id] = city.settled[id];
+            standing.specialist_yields[id] = specialist.yields;
         }
         standing.great_people.clear();
         standing.shrines.clear();
         standing.supplied.clear();
         standing.barred.clear();
-        (standing.power, standing.next_doubling) = (0, None);
+        standing.power = 0;
+        standing.next_doubling = None;
 
         city.buildings.iter().for_each(|&built| self.count_building(city, built, standing));
         let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == self.area_of(city));
@@ -89,7 +92,8 @@ impl Game<'_> {
     }
 
     fn count_building(&self, city: &City, built: Built, standing: &mut Standing) {
-        let (building, owner) = (&self.rules.buildings[built.building], &self.players[city.owner]);
+        let building = &self.rules.buildings[built.building];
+        let owner = &self.players[city.owner];
         let active = !owner.is_obsolete(building);
         standing.classes.insert(building.class);
         let of_state_religion = building.religion.is_some() && building.religion == owner.state_religion();
@@ -156,7 +160,8 @@ impl Game<'_> {
     }
 
     fn count_resources_and_faith(&self, city: &City, standing: &mut Standing) {
-        let (rules, owner) = (self.rules, &self.players[city.owner]);
+        let rules = self.rules;
+        let owner = &self.players[city.owner];
         for bonus in city.bonuses.iter().map(|bonus| &rules.bonuses[bonus]) {
             standing.add_happiness(bonus.happiness);
             standing.add_health(bonus.health);
@@ -168,7 +173,8 @@ impl Game<'_> {
                 standing.effects[if is_state { Stat::StateReligionHappiness } else { Stat::OtherReligionHappiness }],
             );
             if is_state || state.is_none() {
-                let (religion, holy) = (&rules.religions[id], self.religions[id].holy_city == Some(city.id));
+                let religion = &rules.religions[id];
+                let holy = self.religions[id].holy_city == Some(city.id);
                 standing.effects[CommerceStat::Flat] +=
                     religion.state_commerce + religion.holy_city_commerce * i32::from(holy);
             }
@@ -178,10 +184,11 @@ impl Game<'_> {
             effects[Stat::GreatPeopleRate] += effects[Stat::StateReligionGreatPeopleRate];
             effects[Stat::Experience] += effects[Stat::StateReligionExperience];
         } else {
-            (effects[Stat::StateReligionBuildingProduction], effects[Stat::StateReligionUnitProduction]) = (0, 0);
+            effects[Stat::StateReligionBuildingProduction] = 0;
+            effects[Stat::StateReligionUnitProduction] = 0;
         }
-        let (powered, capital) =
-            (effects.has(Stat::CleanPower) || effects.has(Stat::DirtyPower), owner.capital == Some(city.id));
+        let powered = effects.has(Stat::CleanPower) || effects.has(Stat::DirtyPower);
+        let capital = owner.capital == Some(city.id);
         let more =
             effects[YieldStat::PoweredModifier] * powered.into() + effects[YieldStat::CapitalModifier] * capital.into();
         effects[YieldStat::Modifier] += more;
@@ -194,8 +201,10 @@ impl Game<'_> {
     }
 
     fn count_land(&self, city: &City, standing: &mut Standing) {
-        let (rules, map) = (self.rules, &self.map);
-        let (mut wholesome, mut noxious) = (0, 0);
+        let rules = self.rules;
+        let map = &self.map;
+        let mut wholesome = 0;
+        let mut noxious = 0;
         (standing.workable, standing.tile_yields) = Default::default();
         for (index, tile) in map.grid.near(city.tile)[..CITY_TILES]
             .iter()
@@ -204,7 +213,8 @@ impl Game<'_> {
         {
             let surface = &map.surface[tile];
             let health = surface.feature.map_or(0, |feature| rules.features[feature].health_percent);
-            (wholesome, noxious) = (wholesome + health.max(0), noxious + health.min(0));
+            wholesome = wholesome + health.max(0);
+            noxious = noxious + health.min(0);
             standing
                 .add_happiness(surface.improvement.map_or(0, |improvement| rules.improvements[improvement].happiness));
             if map.tiles[tile].assigned == Some(city.id)
@@ -233,7 +243,9 @@ impl Game<'_> {
             self.work_out_standing(&self.cities[id], &mut standing);
             let city = &mut self.cities[id];
             self.players[city.owner].city_power += standing.power - old_power;
-            (city.standing, city.stale, city.assigned_for) = (standing, false, None);
+            city.standing = standing;
+            city.stale = false;
+            city.assigned_for = None;
         }
     }
 }

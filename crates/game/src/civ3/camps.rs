@@ -20,7 +20,8 @@ impl Game<'_> {
             }
         }
         self.pitch_camp(civ3);
-        let (raiders, is_uprising) = (civ3.general.barbarians, self.has_second_entered_era());
+        let raiders = civ3.general.barbarians;
+        let is_uprising = self.has_second_entered_era();
         let knows =
             |kind: &UnitTypeId| self.rules.units[*kind].needs.techs.iter().all(|&it| self.tech_knowers[it].len() > 1);
         let usual = raiders.advanced.filter(knows).or(raiders.basic);
@@ -49,7 +50,8 @@ impl Game<'_> {
 
     /// Camps start once there are two cities for each civilization.
     fn pitch_camp(&mut self, civ3: &Civ3) {
-        let (map, players) = (&self.map, self.living.iter().map(|player| &self.players[player]));
+        let map = &self.map;
+        let players = self.living.iter().map(|player| &self.players[player]);
         let (cities, owned) = players.fold((0, 0), |sum, it| (sum.0 + it.cities.len(), sum.1 + it.land as usize));
         let has_room = self.camps.len() < map.land_tiles.len().saturating_sub(owned) / WILD_TILES_PER_CAMP;
         let is_wild = |&tile: &TileId| {

@@ -25,8 +25,11 @@ impl Game<'_> {
 
     /// A conscript rises after one win in 2, and each higher rank half as often.
     pub(crate) fn reward_win(&mut self, terms: Civ3Terms, id: UnitId, over_barbarians: bool) {
-        let (unit, civ3) = (&self.units[id], terms.civ3);
-        let (owner, kind, rank) = (unit.owner, unit.kind, unit.level);
+        let unit = &self.units[id];
+        let civ3 = terms.civ3;
+        let owner = unit.owner;
+        let kind = unit.kind;
+        let rank = unit.level;
         if owner == self.barbarians() {
             return;
         }
@@ -36,7 +39,8 @@ impl Game<'_> {
         if rank + 1 < civ3.general.rank_hit_points.len() as i32 && dice.one_in(1 << halvings) {
             let wounds = (FULL_HEALTH - unit.hit_points) / terms.wound(kind, rank);
             let unit = &mut self.units[id];
-            (unit.level, unit.hit_points) = (rank + 1, (FULL_HEALTH - wounds * terms.wound(kind, rank + 1)).max(1));
+            unit.level = rank + 1;
+            unit.hit_points = (FULL_HEALTH - wounds * terms.wound(kind, rank + 1)).max(1);
         }
         if civ3.units[kind].starts_golden_age && !over_barbarians && self.players[owner].golden_ages_bought == 0 {
             self.players[owner].golden_ages_bought = 1;
@@ -46,7 +50,8 @@ impl Game<'_> {
 
     /// One hit point in the field, none on an enemy's land, two in a city and all of them by a barracks.
     pub(crate) fn civ3_healing(&self, terms: Civ3Terms, unit: &Unit) -> i32 {
-        let (wound, domain) = (terms.wound(unit.kind, self.rank(unit)), self.rules.units[unit.kind].domain);
+        let wound = terms.wound(unit.kind, self.rank(unit));
+        let domain = self.rules.units[unit.kind].domain;
         match self.city_at(unit.tile) {
             Some(city) if city.effects().amount(Keyed::DomainExperience(domain)) > 0 => FULL_HEALTH,
             Some(_) => 2 * wound,

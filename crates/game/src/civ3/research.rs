@@ -6,8 +6,10 @@ impl Game<'_> {
     /// Only a turn with beakers counts, and none are carried over.
     pub(crate) fn fund_research(&mut self, id: PlayerId, beakers: i32, civ3: &Civ3) {
         let Some(tech) = self.players[id].research.filter(|_| beakers > 0) else { return };
-        let (beakers, cost) = (percent(beakers, self.research_modifier(id, tech)), self.tech_cost(id, tech));
-        let (player, limits) = (&mut self.players[id], &civ3.general.research_turns);
+        let beakers = percent(beakers, self.research_modifier(id, tech));
+        let cost = self.tech_cost(id, tech);
+        let player = &mut self.players[id];
+        let limits = &civ3.general.research_turns;
         let turns = 1 + player.funded.filter(|&(funded, _)| funded == tech).map_or(0, |(_, turns)| turns);
         player.funded = Some((tech, turns));
         player.beakers[tech] = player.beakers[tech].saturating_add(beakers);

@@ -16,7 +16,9 @@ impl Game<'_> {
         effects: &Totals,
         government: CivicId,
     ) -> Yields {
-        let (rules, land, owner) = (self.rules, &self.map.land[tile], &self.players[player]);
+        let rules = self.rules;
+        let land = &self.map.land[tile];
+        let owner = &self.players[player];
         let Some(civ3) = self.civ3() else { return Yields::default() };
         let mut yields = land.natural_yields(rules, surface.feature, self.known_bonus(player, tile));
         yields += improvement_gains(&civ3.landscape, land, surface);
@@ -26,8 +28,8 @@ impl Game<'_> {
         if surface.city.is_some() {
             let least = if surface.city == owner.capital { CAPITAL_COMMERCE } else { 0 };
             yields = Yields::from_fn(|kind| yields[kind].max(rules.yields.city_minimum[kind]));
-            (yields[Yield::Food], yields[Yield::Commerce]) =
-                (rules.yields.city_minimum[Yield::Food], yields[Yield::Commerce].max(least));
+            yields[Yield::Commerce] = yields[Yield::Commerce].max(least);
+            yields[Yield::Food] = rules.yields.city_minimum[Yield::Food];
         }
         let government = &civ3.governments[government];
         Yields::from_fn(|kind| {

@@ -7,8 +7,11 @@ const DEVOTED: i32 = 100;
 
 impl Game<'_> {
     fn standing(&self, id: PlayerId, other_id: PlayerId) -> Standing<'_> {
-        let (player, other) = (&self.players[id], &self.players[other_id]);
-        let (relation, reverse, faith) = (&player.relations[other_id], &other.relations[id], player.state_religion());
+        let player = &self.players[id];
+        let other = &self.players[other_id];
+        let relation = &player.relations[other_id];
+        let reverse = &other.relations[id];
+        let faith = player.state_religion();
         let has_rival_pacts = !other.pacts.is_empty() && !player.pacts.contains(other_id);
         Standing {
             other_level: self.terms(other_id).own,

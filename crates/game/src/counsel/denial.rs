@@ -8,15 +8,15 @@ const ALLIANCE_TURNS: i32 = 40;
 
 impl Game<'_> {
     pub(crate) fn consent_to_talk(&self, id: PlayerId, other: PlayerId) -> Consent {
-        let (relation, silent) = (self.relation(id, other), Grounds::Silent);
+        let relation = self.relation(id, other);
+        let silent = Grounds::Silent;
         if !self.at_war(id, other) {
             return deny_if(relation.memories[Memory::StoppedTradingRecently] > 0, silent.plainly());
         }
-        let (chose, losses) = (relation.chosen_war.is_some(), self.relation(other, id).success);
-        let (turns, wait) = (
-            relation.counters[Bond::AtWar],
-            self.terms(id).silent_turns(self.personality(id), chose, relation.success, losses),
-        );
+        let chose = relation.chosen_war.is_some();
+        let losses = self.relation(other, id).success;
+        let turns = relation.counters[Bond::AtWar];
+        let wait = self.terms(id).silent_turns(self.personality(id), chose, relation.success, losses);
         deny_if(self.players[id].vassalage.is_some(), Grounds::Vassal.plainly())?;
         deny_if(turns < wait, silent.since(("turns of war", turns), ("turns of silence", wait)))
     }
@@ -57,7 +57,8 @@ impl Game<'_> {
                 self.personality(from).likes_enough(Threshold::AdoptCivic, self.team_attitude(from, to))
             }
             Item::Religion(religion) => {
-                let (player, cities) = (&self.players[from], self.players[from].religion_counts[religion]);
+                let player = &self.players[from];
+                let cities = self.players[from].religion_counts[religion];
                 let bar = player
                     .state_religion()
                     .map_or(0, |now| player.religion_counts[now].min(player.cities.len() as i32 / 2));
@@ -74,7 +75,8 @@ impl Game<'_> {
     pub(crate) fn consent_to_take(&self, to: PlayerId, from: PlayerId, item: Item) -> Consent {
         match item {
             Item::Tech(tech) if self.settings.has(GameOption::NoTechBrokering) => {
-                let (progress, half) = (self.players[to].beakers[tech], self.tech_cost(to, tech) / 2);
+                let progress = self.players[to].beakers[tech];
+                let half = self.tech_cost(to, tech) / 2;
                 deny_if(progress > half, Grounds::NoGain.since(("beakers in it", progress), ("half its cost", half)))
             }
             Item::Vassalage => self.consent_to_protect(to, from),
@@ -97,8 +99,9 @@ impl Game<'_> {
         if is_bound {
             return Ok(());
         }
-        let (rules, seller, third_parties) =
-            (self.rules, &self.players[from], self.players[from].met.minus(self.team(to)));
+        let rules = self.rules;
+        let seller = &self.players[from];
+        let third_parties = self.players[from].met.minus(self.team(to));
         // A Civ3 leader sells what it alone knows.
         let third_parties = if self.civ3().is_some() { PlayerSet::default() } else { third_parties };
         let needs_it = |order| match order {
@@ -180,7 +183,8 @@ impl Game<'_> {
     pub(super) fn consent_to_peace_with(&self, id: PlayerId, asker: PlayerId, enemy: PlayerId) -> Consent {
         deny_if(self.players[enemy].role == Role::Human, Grounds::AskThem.plainly())?;
         deny_if(self.players[enemy].vassalage.is_some(), Grounds::Vassal.plainly())?;
-        let (ours, theirs) = (self.peace_worth(id, enemy), self.peace_worth(enemy, id));
+        let ours = self.peace_worth(id, enemy);
+        let theirs = self.peace_worth(enemy, id);
         deny_if(
             ours / 2 > theirs,
             Grounds::AskThem.since(("what peace is worth to it", ours), ("to the enemy", theirs)),
@@ -204,8 +208,8 @@ impl Game<'_> {
                 self.consent_by_attitude(id, other, Threshold::DefensivePact)
             }
             Treaty::Alliance => {
-                let (joint, half) =
-                    (self.full_power(id).saturating_add(self.full_power(other)), self.power_of(self.living) / 2);
+                let joint = self.full_power(id).saturating_add(self.full_power(other));
+                let half = self.power_of(self.living) / 2;
                 let together = relation.counters[Bond::DefensivePact] + relation.counters[Bond::SharedWar];
                 deny_if(
                     joint > half,

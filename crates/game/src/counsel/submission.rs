@@ -5,7 +5,9 @@ use regent_rules::formula::{Defeat, Neighbour, Submission};
 
 impl Game<'_> {
     pub(crate) fn consent_to_submit(&self, id: PlayerId, master: PlayerId) -> Consent {
-        let (player, leader, at_war) = (&self.players[id], self.personality(id), self.at_war(id, master));
+        let player = &self.players[id];
+        let leader = self.personality(id);
+        let at_war = self.at_war(id, master);
         let is_colony = player.parent == Some(master);
         let fear = if is_colony { 0 } else { self.weigh_powers(id, master)? };
         if at_war {
@@ -15,7 +17,8 @@ impl Game<'_> {
             deny_if(self.check_hostility(id, foe).is_err(), Grounds::Vassal.plainly())?;
             self.consent_to_war(id, master, foe, false)?;
         }
-        let (frontier, regard) = (player.relations[master].frontier, self.true_regard(id, master));
+        let frontier = player.relations[master].frontier;
+        let regard = self.true_regard(id, master);
         deny_if(player.worst_enemy == Some(master), Grounds::WorstEnemy.plainly())?;
         deny_if(!is_colony && !frontier.on_homeland && frontier.border_tiles == 0, Grounds::TooFar.plainly())?;
         let attitude =
@@ -69,7 +72,8 @@ impl Game<'_> {
         if self.at_war(master, vassal) {
             return Ok(());
         }
-        let (own, theirs) = (self.foes(master), self.foes(vassal));
+        let own = self.foes(master);
+        let theirs = self.foes(vassal);
         theirs.minus(own).iter().try_for_each(|foe| self.consent_to_war(master, vassal, foe, false))?;
         let mut sovereigns = own.minus(theirs).iter().filter(|&foe| self.sovereign(foe) == foe);
         sovereigns.try_for_each(|foe| self.consent_to_peace_with(master, vassal, foe))

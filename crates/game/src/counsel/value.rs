@@ -5,7 +5,8 @@ use regent_rules::formula::{Conflict, Hiring, Purse, Side, gold_points};
 
 impl Game<'_> {
     pub(crate) fn value(&self, receiver: PlayerId, giver: PlayerId, item: Item) -> i32 {
-        let (terms, player) = (self.terms(receiver), &self.players[receiver]);
+        let terms = self.terms(receiver);
+        let player = &self.players[receiver];
         let in_points = |gold: i32| gold.saturating_mul(gold_points(player.books.in_trouble));
         let population = player.population + self.players[giver].population;
         let value = match item {
@@ -22,7 +23,8 @@ impl Game<'_> {
                 (self.tech_cost(receiver, tech) - player.beakers[tech]).max(1).saturating_mul(gold_points(false))
             }
             Item::Tech(tech) => {
-                let (knowing, met) = (self.met_knowers(receiver, tech), player.met.len() as i32);
+                let knowing = self.met_knowers(receiver, tech);
+                let met = player.met.len() as i32;
                 terms.tech_value(tech, self.tech_cost(receiver, tech), player.beakers[tech], knowing, met)
             }
             Item::Map => {
@@ -67,7 +69,8 @@ impl Game<'_> {
 
     /// Ten for a happy face or a point of health, and as much for each fighting unit that it would allow. A second one is worth a fifth.
     fn resource_worth(&self, receiver: PlayerId, giver: PlayerId, id: BonusId) -> i32 {
-        let (player, bonus) = (&self.players[receiver], &self.rules.bonuses[id]);
+        let player = &self.players[receiver];
+        let bonus = &self.rules.bonuses[id];
         let units = player.unlocked_units().iter().map(|&unit| &self.rules.units[unit]);
         let is_modern = |unit: &&UnitType| 2 * unit.combat.strength > self.best_land_strength;
         let armed = units.filter(|unit| unit.needs_bonus(id)).filter(is_modern).take(3).count() as i32;
@@ -124,7 +127,9 @@ impl Game<'_> {
 
     /// The most that a leader would pay a partner at once, and each turn.
     pub(crate) fn gold_on_offer(&self, id: PlayerId, partner: PlayerId) -> (i32, i32) {
-        let (player, terms, leader) = (&self.players[id], self.terms(id), self.personality(id));
+        let player = &self.players[id];
+        let terms = self.terms(id);
+        let leader = self.personality(id);
         let purse = Purse {
             population: player.population,
             met_turns: player.relations[partner].met_turns,

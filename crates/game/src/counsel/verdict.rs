@@ -46,7 +46,9 @@ impl Game<'_> {
     }
 
     fn consent_to_request(&self, asker: PlayerId, id: PlayerId, deal: &Deal, mut value: i32) -> Consent {
-        let (relation, power, asker_power) = (self.relation(id, asker), self.own_power(id), self.own_power(asker));
+        let relation = self.relation(id, asker);
+        let power = self.own_power(id);
+        let asker_power = self.own_power(asker);
         if self.is_tribute(asker, id, deal) {
             let is_docile = self.personality(id).is_above(Threshold::Vassal, Attitude::of(self.true_regard(id, asker)));
             let has_no_choice = !self.foes(id).is_empty() || !self.players[asker].pacts.is_empty();
@@ -73,10 +75,12 @@ impl Game<'_> {
     pub(crate) fn consent_to_keep(&self, id: PlayerId, agreement: &Agreement) -> Consent {
         let is_due = self.turn - agreement.since >= REVIEW_AFTER_TREATIES * self.rules.defines.peace_treaty_length;
         let Some(partner) = agreement.partner_of(id).filter(|_| is_due) else { return Ok(()) };
-        let (gives, gets) = (agreement.given_by(id), agreement.given_by(partner));
+        let gives = agreement.given_by(id);
+        let gets = agreement.given_by(partner);
         // Toward a human the game compares values only. A treaty is worth the same to both, and vassalage nothing.
         if self.players[partner].role == Role::Human {
-            let (received, given) = (self.value_of_all(id, partner, gets), self.value_of_all(partner, id, gives));
+            let received = self.value_of_all(id, partner, gets);
+            let given = self.value_of_all(partner, id, gives);
             let short = Denial::not_enough(received, given);
             return deny_if(
                 110 * i64::from(received) < 100 * i64::from(given) && !self.is_vassal_of(id, partner),

@@ -40,7 +40,8 @@ impl Game<'_> {
             match (chair, assembly.chair) {
                 (None, Some(ballot)) => {
                     let poll = self.poll(&session, ballot, Attitude::Pleased);
-                    (session.chair, session.term) = (winner(&poll, ballot), self.rules.defines.chair_term);
+                    session.chair = winner(&poll, ballot);
+                    session.term = self.rules.defines.chair_term;
                     self.remember_votes(&session, ballot, &poll);
                 }
                 _ => {
@@ -57,7 +58,8 @@ impl Game<'_> {
     }
 
     fn is_sitting(&self, session: &Session) -> bool {
-        let (city, building) = (&self.cities[session.city], &self.rules.buildings[session.building]);
+        let city = &self.cities[session.city];
+        let building = &self.rules.buildings[session.building];
         city.alive
             && city.has(building.class)
             && self.living.contains(city.owner)

@@ -19,7 +19,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn check_colony(&self, parent: PlayerId, area: AreaId) -> Check {
-        let (player, is_there) = (&self.players[parent], |city: &City| self.area_of(city) == area);
+        let player = &self.players[parent];
+        let is_there = |city: &City| self.area_of(city) == area;
         require(!self.settings.has(GameOption::NoVassalStates) && self.civ3().is_none(), "the game has no colonies")?;
         require(player.vassalage.is_none(), "a vassal frees no colony")?;
         require(

@@ -134,7 +134,8 @@ impl Game<'_> {
 
     /// Whether the rules let one player give an item to another. Whether its leader would is another matter.
     pub(crate) fn check_item(&self, from: PlayerId, to: PlayerId, item: Item) -> Check {
-        let (rules, giver) = (self.rules, &self.players[from]);
+        let rules = self.rules;
+        let giver = &self.players[from];
         let needs = |stat, otherwise| require(self.either_has(from, to, stat), otherwise);
         let third = |third| self.check_met(from, third).and(self.check_met(to, third));
         match item {

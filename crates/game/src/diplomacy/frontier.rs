@@ -54,7 +54,8 @@ impl Game<'_> {
                 frontiers[owner].stolen_tiles += 1;
             }
         }
-        let (homelands, capital) = (self.homelands(id), self.capital_tile(id).map(|tile| self.map.land[tile].area));
+        let homelands = self.homelands(id);
+        let capital = self.capital_tile(id).map(|tile| self.map.land[tile].area);
         for city in self.cities.values().filter(|city| city.alive) {
             frontiers[city.owner].on_homeland |= homelands.contains(&self.area_of(city));
             frontiers[city.owner].on_capitals_landmass |= capital == Some(self.area_of(city));
@@ -97,7 +98,8 @@ impl Game<'_> {
             )
         };
         let all = self.living.minus(self.team(player)).iter().filter_map(distance);
-        let (near, far) = (all.clone().min().unwrap_or(0), all.max().unwrap_or(0).max(1));
+        let near = all.clone().min().unwrap_or(0);
+        let far = all.max().unwrap_or(0).max(1);
         distance(target).map_or(0, |way| self.map.grid.max_distance() * (far - (way - near)) / far)
     }
 

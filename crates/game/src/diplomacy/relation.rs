@@ -118,11 +118,12 @@ impl Game<'_> {
 
     /// A turn passes for all that a player feels.
     pub(crate) fn age_relations(&mut self, id: PlayerId) {
-        let (barbarians, imports) = (self.barbarians(), self.imports_by_partner(id));
+        let barbarians = self.barbarians();
+        let imports = self.imports_by_partner(id);
         for other in self.living.without(id).iter().take_while(|_| id != barbarians) {
             let counters = self.counted(id, other, imports[other.index()]);
-            let (decays, has_met) =
-                (&self.personality(id).feelings.memory_decays, self.players[id].met.contains(other));
+            let decays = &self.personality(id).feelings.memory_decays;
+            let has_met = self.players[id].met.contains(other);
             let dice = self.dice(Draw::Forgetting, id.index()).about(other.index());
             let relation = &mut self.players[id].relations[other];
             relation.counters = counters;
@@ -145,7 +146,8 @@ impl Game<'_> {
     }
 
     fn counted(&self, id: PlayerId, other_id: PlayerId, imports: i32) -> [i32; Bond::COUNT] {
-        let (player, other) = (&self.players[id], &self.players[other_id]);
+        let player = &self.players[id];
+        let other = &self.players[other_id];
         let mut counters = player.relations[other_id].counters;
         counters[if player.enemies.contains(other_id) { Bond::AtWar } else { Bond::AtPeace }] += 1;
         if !player.met.contains(other_id) {

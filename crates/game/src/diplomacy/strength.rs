@@ -109,7 +109,8 @@ impl Game<'_> {
 
     /// People, land, and what the files say that its techs, units and buildings are worth.
     pub(crate) fn assets(&self, id: PlayerId) -> i64 {
-        let (rules, player) = (self.rules, &self.players[id]);
+        let rules = self.rules;
+        let player = &self.players[id];
         let techs = player.techs.iter().map(|tech| rules.techs[tech].asset);
         let units = self.units_of(id).map(|unit| rules.units[unit.kind].asset);
         let built = self.cities_of(id).flat_map(|city| &city.buildings).map(|it| rules.buildings[it.building].asset);

@@ -13,7 +13,8 @@ pub struct Vassalage {
 
 impl Game<'_> {
     pub(super) fn check_vassalage(&self, vassal: PlayerId, master: PlayerId) -> Check {
-        let (player, lord) = (&self.players[vassal], &self.players[master]);
+        let player = &self.players[vassal];
+        let lord = &self.players[master];
         require(!self.settings.has(GameOption::NoVassalStates), "the game has no vassals")?;
         require(lord.effects().has(Stat::Vassals), "the master lacks the tech for vassals")?;
         require(player.vassalage.is_none() && lord.vassalage.is_none(), "one of them is a vassal already")?;
@@ -40,7 +41,8 @@ impl Game<'_> {
                 self.declare_war(master, self.sovereign(foe), Reason::new("it took on the wars of a new vassal"));
             }
         }
-        let (land_at_signing, master_land_at_signing) = (self.players[vassal].land, self.players[master].land);
+        let land_at_signing = self.players[vassal].land;
+        let master_land_at_signing = self.players[master].land;
         self.players[vassal].vassalage =
             Some(Vassalage { master, capitulated, land_at_signing, master_land_at_signing });
         self.players[vassal].intent.plan = None;
@@ -62,7 +64,8 @@ impl Game<'_> {
     }
 
     pub(super) fn check_revolt(&self, player: PlayerId, master: PlayerId) -> Check {
-        let (vassal, lord) = (&self.players[player], &self.players[master]);
+        let vassal = &self.players[player];
+        let lord = &self.players[master];
         let bond =
             vassal.vassalage.filter(|it| it.master == master).ok_or(Refusal("a master cannot free its vassal"))?;
         let yoke = Yoke {

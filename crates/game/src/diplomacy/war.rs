@@ -40,7 +40,8 @@ impl Game<'_> {
     }
 
     pub(super) fn declare_war(&mut self, attacker: PlayerId, defender: PlayerId, reason: Reason) {
-        let (attackers, victims) = (self.bloc(attacker), self.bloc(defender));
+        let attackers = self.bloc(attacker);
+        let victims = self.bloc(defender);
         let defenders = self.protectors(defender).minus(attackers).minus(self.players[attacker].enemies);
         let plan = self.players[attacker].intent.plan.take().filter(|plan| plan.victim == defender);
         let unplanned = if self.foes(defender).is_empty() { WarKind::Limited } else { WarKind::Dogpile };
@@ -89,7 +90,8 @@ impl Game<'_> {
 
     /// Puts each of one set at war, or at peace, with each of the other.
     pub(crate) fn set_wars(&mut self, ones: PlayerSet, others: PlayerSet, at_war: bool) {
-        let (turn, mut changed) = (self.turn, PlayerSet::default());
+        let turn = self.turn;
+        let mut changed = PlayerSet::default();
         for (one, other) in ones.pairs_with(others) {
             if self.at_war(one, other) == at_war {
                 continue;
@@ -108,8 +110,11 @@ impl Game<'_> {
                 side.enemies.set(other, at_war);
                 side.intent.plan.take_if(|plan| plan.victim == other);
                 let relation = &mut side.relations[other];
-                (relation.changed, relation.success, relation.chosen_war) = (Some(turn), 0, None);
-                (relation.counters[Bond::AtWar], relation.counters[Bond::AtPeace]) = (0, 0);
+                relation.changed = Some(turn);
+                relation.success = 0;
+                relation.chosen_war = None;
+                relation.counters[Bond::AtWar] = 0;
+                relation.counters[Bond::AtPeace] = 0;
                 relation.counters[Bond::SharedWar] *= i32::from(!at_war);
             });
             let ends = |war: &&mut War| !at_war && [(one, other), (other, one)].contains(&(war.attacker, war.defender));

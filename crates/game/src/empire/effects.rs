@@ -50,8 +50,10 @@ impl Player {
 
 impl Game<'_> {
     pub(crate) fn sum_empire(&self, id: PlayerId) -> Empire {
-        let (rules, player) = (self.rules, &self.players[id]);
-        let (civ, techs) = (&rules.civs[player.civ], &player.techs);
+        let rules = self.rules;
+        let player = &self.players[id];
+        let civ = &rules.civs[player.civ];
+        let techs = &player.techs;
         let trainable =
             |unit: &UnitType| unit.cost >= 0 && !unit.needs.left_out && techs.contains_all(&unit.needs.techs);
         let buildable = |it: &Building| it.cost >= 0 && !player.is_obsolete(it) && techs.contains_all(&it.needs.techs);

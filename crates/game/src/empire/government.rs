@@ -15,7 +15,8 @@ impl Game<'_> {
         if self.civ3().is_some_and(|civ3| civ3.general.anarchy == Some(civic)) {
             return false;
         }
-        let (player, civic) = (&self.players[player], &self.rules.civics[civic]);
+        let player = &self.players[player];
+        let civic = &self.rules.civics[civic];
         player.techs.allows(civic.tech) || player.empire.effects.amount(Keyed::OpensCivics(civic.category)) > 0
     }
 

@@ -27,7 +27,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn update_grievances(&mut self, id: PlayerId) {
-        let (player, terms) = (&self.players[id], self.terms(id));
+        let player = &self.players[id];
+        let terms = self.terms(id);
         if player.role == Role::Barbarian {
             return;
         }
@@ -47,6 +48,7 @@ impl Game<'_> {
             terms.civic_envy(id, running.map(cities).sum(), rivals().map(cities).sum())
         };
         let civic_anger = envied.map(envy).sum();
-        (self.players[id].war_anger, self.players[id].civic_anger) = (war_anger, civic_anger);
+        self.players[id].war_anger = war_anger;
+        self.players[id].civic_anger = civic_anger;
     }
 }

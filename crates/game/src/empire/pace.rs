@@ -93,7 +93,8 @@ impl Game<'_> {
     }
 
     fn spread_of_tech(&self, id: PlayerId, tech: TechId) -> Spread {
-        let (player, met) = (&self.players[id], self.players[id].met.shared(self.living));
+        let player = &self.players[id];
+        let met = self.players[id].met.shared(self.living);
         let mut spread = Spread { teams_alive: self.living.len() as i32, met: met.len() as i32, ..Spread::default() };
         for other in met.shared(self.tech_knowers[tech]).iter() {
             if player.open_borders.contains(other) || player.vassals.contains(other) {

@@ -17,10 +17,11 @@ impl Game<'_> {
 
     pub(crate) fn found_religion(&mut self, player: PlayerId, due: ReligionId) {
         let Some(id) = self.religion_to_found(player, due).filter(|_| !self.religions[due].claimed) else { return };
-        let (terms, mut dice) = (self.terms(player), self.dice(Draw::HolyCity, id.index()));
+        let terms = self.terms(player);
+        let mut dice = self.dice(Draw::HolyCity, id.index());
         let best = self.cities_of(player).min_by_key(|city| {
-            let (roll, is_capital) =
-                (dice.below(self.rules.defines.holy_city_rand), self.players[player].capital == Some(city.id));
+            let roll = dice.below(self.rules.defines.holy_city_rand);
+            let is_capital = self.players[player].capital == Some(city.id);
             Reverse(terms.holy_city_score(city.population, roll, city.religions.len() as i32, is_capital))
         });
         let Some((city, tile)) = best.map(|city| (city.id, city.tile)) else {
@@ -100,8 +101,9 @@ impl Game<'_> {
     }
 
     fn spread_chance(&self, city: &City, religion: ReligionId) -> i32 {
-        let (defines, faith, network) =
-            (&self.rules.defines, &self.religions[religion], &self.players[city.owner].network);
+        let defines = &self.rules.defines;
+        let faith = &self.religions[religion];
+        let network = &self.players[city.owner].network;
         let sources = faith.sources.iter().map(|&source| &self.cities[source]);
         let linked = sources.filter(|source| source.alive && network.group(source.tile) == network.group(city.tile));
         let chance = |source: &City| {

@@ -16,7 +16,8 @@ impl Game<'_> {
 
     /// Whether the player has yet to learn the tech and ever may, prerequisites aside. Civ3 bars those of later eras.
     pub(crate) fn may_learn(&self, player: PlayerId, id: TechId) -> bool {
-        let (player, tech) = (&self.players[player], &self.rules.techs[id]);
+        let player = &self.players[player];
+        let tech = &self.rules.techs[id];
         (tech.repeats || !player.techs.contains(id))
             && !tech.disabled
             && (tech.era <= player.era || self.civ3().is_none())
@@ -26,7 +27,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn can_research(&self, player: PlayerId, id: TechId) -> bool {
-        let (techs, tech) = (&self.players[player].techs, &self.rules.techs[id]);
+        let techs = &self.players[player].techs;
+        let tech = &self.rules.techs[id];
         self.may_learn(player, id)
             && tech.needs_all.iter().all(|&needed| self.has_met_need(player, needed))
             && techs.contains_one(&tech.needs_one)
@@ -56,7 +58,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn collect_research(&mut self, id: PlayerId, beakers: i32) {
-        let (player, terms) = (&self.players[id], self.terms(id));
+        let player = &self.players[id];
+        let terms = self.terms(id);
         if !player.has_settled || player.anarchy_turns > 0 || player.role == Role::Barbarian {
             return;
         }
@@ -150,7 +153,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn can_pass_tech(&self, from: PlayerId, to: PlayerId, tech: TechId) -> bool {
-        let (seller, buyer) = (&self.players[from], &self.players[to]);
+        let seller = &self.players[from];
+        let buyer = &self.players[to];
         let no_brokering = self.settings.has(GameOption::NoTechBrokering);
         let builds_on = |fresh: &TechId| {
             let tech = &self.rules.techs[tech];

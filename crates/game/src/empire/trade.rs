@@ -45,7 +45,8 @@ impl Game<'_> {
         let mut best: Vec<(i32, usize)> = Vec::new();
         for (own_modifier, id) in choosers {
             let city = &self.cities[id];
-            let (group, area) = (self.players[player].network.group(city.tile), self.area_of(city));
+            let group = self.players[player].network.group(city.tile);
+            let area = self.area_of(city);
             let routes = if self.in_disorder(city) { 0 } else { self.trade_route_count(city) };
             best.clear();
             for (index, partner) in
@@ -70,7 +71,8 @@ impl Game<'_> {
     }
 
     fn trade_route_count(&self, city: &City) -> usize {
-        let (defines, effects) = (&self.rules.defines, &city.standing.effects);
+        let defines = &self.rules.defines;
+        let effects = &city.standing.effects;
         let coastal =
             if self.map.is_coastal(city.tile, defines.ocean_min_size) { effects[Stat::CoastalTradeRoutes] } else { 0 };
         (effects[Stat::TradeRoutes] + coastal).saturating_add(defines.trade_routes).min(defines.max_trade_routes).max(0)

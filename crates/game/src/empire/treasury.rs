@@ -28,7 +28,8 @@ impl Game<'_> {
 
     /// Upkeep, and supply, before inflation.
     pub(crate) fn unit_costs(&self, id: PlayerId) -> (i32, i32) {
-        let (player, terms) = (&self.players[id], self.terms(id));
+        let player = &self.players[id];
+        let terms = self.terms(id);
         if let Some(terms) = terms.civ3() {
             return (self.unit_support(id, terms, self.government(id, terms.civ3)), 0);
         }
@@ -106,7 +107,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn check_sliders(&self, player: PlayerId, sliders: Commerces) -> Check {
-        let (player, step) = (&self.players[player], self.rules.defines.slider_step);
+        let player = &self.players[player];
+        let step = self.rules.defines.slider_step;
         let mut unlocked = player.empire.effects[CommerceStat::SliderUnlocked];
         if self.settings.turns_espionage_to_culture(self.rules) {
             unlocked[Commerce::Espionage] = 0;
@@ -127,7 +129,8 @@ impl Game<'_> {
     /// Returns the turn's income, at the sliders that the treasury could bear.
     pub(crate) fn collect_gold(&mut self, id: PlayerId) -> Commerces {
         let costs = self.costs(id);
-        let (gold, expenses) = (self.players[id].gold.saturating_add(self.players[id].deal_gold), costs.expenses);
+        let gold = self.players[id].gold.saturating_add(self.players[id].deal_gold);
+        let expenses = costs.expenses;
         let balance = |income: Commerces| gold.saturating_add(income[Commerce::Gold]).saturating_sub(expenses);
         let mut income = self.income(id, self.players[id].sliders);
         while balance(income) < 0 {
@@ -162,7 +165,8 @@ impl Game<'_> {
 
     /// `None` for a unit that a strike never takes.
     fn worth_keeping(&self, unit: &Unit, dice: &mut Dice) -> Option<i64> {
-        let (kind, surface) = (&self.rules.units[unit.kind], &self.map.surface[unit.tile]);
+        let kind = &self.rules.units[unit.kind];
+        let surface = &self.map.surface[unit.tile];
         let only_garrison = kind.keeps_order && surface.city.is_some() && self.garrison(unit.tile, unit.owner) == 1;
         if unit.load > 0 || kind.gifts.golden_age || kind.cost <= 0 || only_garrison {
             return None;

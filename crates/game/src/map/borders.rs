@@ -57,7 +57,8 @@ impl Map {
 impl Game<'_> {
     /// Sets how far a city's culture reaches; 0 gives up every claim.
     pub(crate) fn set_reach(&mut self, id: CityId, reach: i32) {
-        let (map, city) = (&mut self.map, &mut self.cities[id]);
+        let map = &mut self.map;
+        let city = &mut self.cities[id];
         for (tile, _) in city.claims.drain(..) {
             let slot = map.slot(tile, city.owner);
             map.claims[slot] -= 1;
@@ -103,7 +104,8 @@ impl Game<'_> {
     }
 
     fn set_tile_owner(&mut self, tile: TileId, owner: Option<PlayerId>) {
-        let (before, land) = (self.map.surface[tile].owner, self.map.land[tile]);
+        let before = self.map.surface[tile].owner;
+        let land = self.map.land[tile];
         for (player, change) in [(before, -1), (owner, 1)] {
             if let Some(player) = player {
                 self.map.owned_tiles[land.area] += change;

@@ -70,7 +70,8 @@ impl Grid {
     #[inline]
     pub fn offset(&self, tile: TileId, dx: i32, dy: i32) -> Option<TileId> {
         let (x, y) = self.position(tile);
-        let (x, y) = (x + dx, y + dy);
+        let x = x + dx;
+        let y = y + dy;
         let x = if (0..self.width).contains(&x) { x } else { x.rem_euclid(self.width) };
         (0..self.height).contains(&y).then(|| TileId::new((y * self.width + x) as usize))
     }
@@ -122,7 +123,8 @@ impl Grid {
 
     /// The tiles at most `reach` steps away, itself included.
     pub fn square(&self, tile: TileId, reach: i32) -> impl Iterator<Item = TileId> + '_ {
-        let (across, reach) = (reach.min((self.width - 1) / 2), reach.min(self.height));
+        let across = reach.min((self.width - 1) / 2);
+        let reach = reach.min(self.height);
         (-reach..reach + 1).flat_map(move |dy| (-across..across + 1).filter_map(move |dx| self.offset(tile, dx, dy)))
     }
 
@@ -132,7 +134,8 @@ impl Grid {
 
     #[inline]
     fn gaps(&self, one: TileId, other: TileId) -> (i32, i32) {
-        let ((x1, y1), (x2, y2)) = (self.position(one), self.position(other));
+        let (x1, y1) = self.position(one);
+        let (x2, y2) = self.position(other);
         let dx = (x1 - x2).abs();
         (dx.min(self.width - dx), (y1 - y2).abs())
     }
@@ -152,7 +155,8 @@ impl Grid {
     }
 
     pub fn max_distance(&self) -> i32 {
-        let (dx, dy) = (self.width / 2, self.height - 1);
+        let dx = self.width / 2;
+        let dy = self.height - 1;
         dx.max(dy) + dx.min(dy) / 2
     }
 

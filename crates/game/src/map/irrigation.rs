@@ -26,7 +26,8 @@ impl Game<'_> {
         if !std::mem::take(&mut self.map.irrigation_stale) {
             return;
         }
-        let (was_wet, wet) = (std::mem::take(&mut self.map.masks.irrigated), self.irrigated_tiles());
+        let was_wet = std::mem::take(&mut self.map.masks.irrigated);
+        let wet = self.irrigated_tiles();
         for tile in wet.minus(&was_wet).chain(was_wet.minus(&wet)) {
             self.map.tiles[tile].irrigated = wet.contains(tile);
             for near in self.map.grid.neighbours(tile) {

@@ -20,10 +20,12 @@ impl Land {
 
 impl Game<'_> {
     pub(crate) fn grow_features(&mut self) {
-        let (dice, best_chance) = (self.dice(Draw::FeatureGrowth, 0), self.best_spreading_chance());
+        let dice = self.dice(Draw::FeatureGrowth, 0);
+        let best_chance = self.best_spreading_chance();
         for index in (self.turn.rem_euclid(STAGGER) as usize..self.map.land_tiles.len()).step_by(STAGGER as usize) {
             let tile = self.map.land_tiles[index];
-            let (roll, surface) = (dice.about(tile.index()).below(DIE) / STAGGER, self.map.surface[tile]);
+            let roll = dice.about(tile.index()).below(DIE) / STAGGER;
+            let surface = self.map.surface[tile];
             let feature = match surface.feature {
                 Some(feature) => (roll >= self.rules.features[feature].disappearance).then_some(feature),
                 None if roll >= best_chance => None,
@@ -38,7 +40,8 @@ impl Game<'_> {
 
     /// Most rolls are above this, and need no look at the neighbours.
     fn best_spreading_chance(&self) -> i32 {
-        let (rules, defines) = (self.rules, &self.rules.defines);
+        let rules = self.rules;
+        let defines = &self.rules.defines;
         let rates = rules.features.values().map(|it| it.growth);
         let best = rates.chain(rules.improvements.values().map(|it| it.feature_growth)).fold(0, i32::max);
         let off_road = raised(best.saturating_mul(4), defines.feature_growth_modifier);
@@ -46,7 +49,8 @@ impl Game<'_> {
     }
 
     fn spreading_feature(&self, tile: TileId, roll: i32) -> Option<FeatureId> {
-        let (rules, map) = (self.rules, &self.map);
+        let rules = self.rules;
+        let map = &self.map;
         let chance = |id: FeatureId| {
             let from = |side: Surface| {
                 side.improvement.map_or(rules.features[id].growth, |by| rules.improvements[by].feature_growth)

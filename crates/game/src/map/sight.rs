@@ -42,7 +42,8 @@ impl Map {
             height(tile)
                 + i32::from(self.surface[tile].feature.is_some_and(|feature| rules.features[feature].blocks_sight))
         };
-        let (near, own) = (self.grid.near(from), height(from));
+        let near = self.grid.near(from);
+        let own = height(from);
         let mut covers = [[i32::MAX; 3]; 3];
         for (&(dx, dy), tile) in OFFSETS.iter().zip(near).take(9) {
             covers[(dx + 1) as usize][(dy + 1) as usize] = tile.map_or(i32::MAX, cover);
@@ -75,7 +76,9 @@ impl Game<'_> {
     /// Brings a unit's eyes up to date, given the tile that it last looked from.
     pub(crate) fn look_again(&mut self, id: UnitId, from: TileId) {
         let unit = &self.units[id];
-        let (owner, tile, old) = (unit.owner, unit.tile, unit.sight);
+        let owner = unit.owner;
+        let tile = unit.tile;
+        let old = unit.sight;
         let new = if unit.alive { self.sight_of(unit) } else { 0 };
         if (tile, new) == (from, old) {
             return;
@@ -116,7 +119,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn close_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
-        let (eyes, near) = (&mut self.players[player].knowledge.eyes, self.map.grid.near(from));
+        let eyes = &mut self.players[player].knowledge.eyes;
+        let near = self.map.grid.near(from);
         for tile in bits(mask.into()).filter_map(|index| near[index]) {
             eyes[tile] -= 1;
             if eyes[tile] == 0 {

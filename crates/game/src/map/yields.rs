@@ -63,7 +63,9 @@ impl Game<'_> {
 
     /// What the tile would give the player with that surface. `effects` are those of the city that works it.
     pub(crate) fn tile_yields(&self, player: PlayerId, tile: TileId, surface: &Surface, effects: &Totals) -> Yields {
-        let (rules, land, owner) = (self.rules, &self.map.land[tile], &self.players[player]);
+        let rules = self.rules;
+        let land = &self.map.land[tile];
+        let owner = &self.players[player];
         if land.is_impassable(rules, surface.feature) {
             return Yields::default();
         }
@@ -111,7 +113,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn can_have_improvement(&self, player: PlayerId, tile: TileId, id: ImprovementId) -> bool {
-        let (rules, land, surface) = (self.rules, &self.map.land[tile], &self.map.surface[tile]);
+        let rules = self.rules;
+        let land = &self.map.land[tile];
+        let surface = &self.map.surface[tile];
         let improvement = &rules.improvements[id];
         let barred = surface.feature.is_some_and(|feature| rules.features[feature].no_improvement);
         if barred

@@ -32,7 +32,8 @@ pub fn scatter(rules: &Ruleset, sketch: &mut Sketch, players: usize, dice: &Dice
         sketch.grid.tiles().filter(|&tile| !sketch.land[tile].is_water() || sketch.land[tile].near_land).collect();
     let mut kinds_on: Table<AreaId, i32> = Table::filled(sketch.areas.len(), 0);
     for id in order {
-        let (placement, mut dice) = (&rules.bonuses[id].placement, dice.about(id.index()));
+        let placement = &rules.bonuses[id].placement;
+        let mut dice = dice.about(id.index());
         let mut sites: Vec<TileId> =
             in_reach.iter().copied().filter(|&tile| suits(rules, sketch, tile, placement)).collect();
         let by_land = (sites.len() as i32).checked_div(placement.tiles_per).unwrap_or(0);
@@ -86,7 +87,8 @@ pub fn scatter_huts(rules: &Ruleset, sketch: &mut Sketch, dice: &mut Dice) {
         let mut tiles: Vec<TileId> = sketch.grid.tiles().collect();
         dice.shuffle(&mut tiles);
         for tile in tiles {
-            let (land, surface) = (&sketch.land[tile], &sketch.surface[tile]);
+            let land = &sketch.land[tile];
+            let surface = &sketch.surface[tile];
             let fits = surface
                 .feature
                 .map_or(improvement.terrains.contains(&land.terrain), |it| improvement.features.contains(&it));

@@ -9,7 +9,8 @@ const RICH_GRASS_PERCENT: i32 = 40;
 
 pub fn lay_landscape(geography: &Geography, landscape: &Landscape, sketch: &mut Sketch, dice: &mut Dice) {
     for tile in sketch.grid.tiles() {
-        let (land, surface) = (&mut sketch.land[tile], &mut sketch.surface[tile]);
+        let land = &mut sketch.land[tile];
+        let surface = &mut sketch.surface[tile];
         land.terrain = match land.relief {
             Relief::Water if land.terrain == geography.deep && land.near_land => landscape.sea,
             Relief::Hills => landscape.hills,

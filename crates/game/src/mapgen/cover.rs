@@ -9,7 +9,8 @@ fn latitude_percent(grid: &Grid, tile: TileId) -> i32 {
 }
 
 pub fn lay_terrain(rules: &Ruleset, sketch: &mut Sketch, dice: &mut Dice) {
-    let (geography, grid) = (&rules.geography, &sketch.grid);
+    let geography = &rules.geography;
+    let grid = &sketch.grid;
     let is_land = |tile: TileId| !sketch.land[tile].is_water();
     let [deserts, plains, wobble] = [7, 5, 6].map(|wavelength| noise::ranked_field(grid, dice, wavelength, is_land));
     for (tile, land) in grid.tiles().zip(sketch.land.values_mut()).filter(|(_, land)| !land.is_water()) {

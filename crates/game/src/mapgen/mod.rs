@@ -55,7 +55,8 @@ impl Sketch {
         let (areas, area_of) = find_areas(&grid, is_water);
         let size = |area: AreaId| areas[area].tiles.len() as i32;
         let land = grid.tiles().map(|tile| {
-            let (water, geography) = (is_water(tile), &rules.geography);
+            let water = is_water(tile);
+            let geography = &rules.geography;
             let other_side = || grid.neighbours(tile).filter(move |&next| is_water(next) != water);
             Land {
                 terrain: match water {
@@ -72,7 +73,8 @@ impl Sketch {
                 near_land: water && grid.city_tiles(tile).any(|near| !is_water(near)),
             }
         });
-        let (land, count) = (land.collect(), relief.len());
+        let land = land.collect();
+        let count = relief.len();
         let surface = Table::filled(count, Surface::default());
         Self { grid, areas, land, surface, bonus: Table::filled(count, None), starts: Vec::new() }
     }
@@ -107,7 +109,9 @@ fn find_areas(grid: &Grid, is_water: impl Fn(TileId) -> bool) -> (Table<AreaId, 
         if !seen.insert(first) {
             continue;
         }
-        let (water, mut tiles, mut next) = (is_water(first), vec![first], 0);
+        let water = is_water(first);
+        let mut tiles = vec![first];
+        let mut next = 0;
         while let Some(&tile) = tiles.get(next) {
             area_of[tile] = AreaId::new(areas.len());
             let joins =

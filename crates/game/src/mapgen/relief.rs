@@ -17,7 +17,8 @@ pub fn raise(rules: &Ruleset, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Ta
     grid.tiles().for_each(|tile| heights[tile] -= sinking(grid, kind, tile, rift));
     let heights = noise::percentiles(&heights, |_| true);
     let is_land = |tile: TileId| heights[tile] >= water_percent;
-    let (ridges, summits) = (noise::ranked_field(grid, dice, 9, is_land), noise::ranked_field(grid, dice, 4, is_land));
+    let ridges = noise::ranked_field(grid, dice, 9, is_land);
+    let summits = noise::ranked_field(grid, dice, 4, is_land);
     let relief_of = |tile| {
         // Two bands of one field wind across the land as ranges.
         let in_range =
@@ -39,7 +40,8 @@ pub fn raise(rules: &Ruleset, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Ta
 /// How far the kind of map pushes a tile under. `rift` is where the second ocean lies, in thousandths of the width.
 fn sinking(grid: &Grid, kind: MapKind, tile: TileId, rift: i32) -> i32 {
     let (x, y) = grid.position(tile);
-    let (x, y) = (1000 * x / grid.width, (2000 * y / (grid.height - 1) - 1000).abs());
+    let x = 1000 * x / grid.width;
+    let y = (2000 * y / (grid.height - 1) - 1000).abs();
     let polar = 6 * (y - 750).max(0);
     match kind {
         MapKind::Pangaea => polar + (3 * (2 * x - 1000).pow(2) + 2 * y * y) / 1500,

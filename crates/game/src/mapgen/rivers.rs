@@ -46,7 +46,8 @@ impl Rivers {
         for pass in 0..4 {
             let (from_river, from_water) = if pass < 2 { (3, 2) } else { (2, 1) };
             for &tile in &tiles {
-                let (land, grid) = (&sketch.land[tile], &sketch.grid);
+                let land = &sketch.land[tile];
+                let grid = &sketch.grid;
                 let too_dry =
                     self.edges[land.area] <= sketch.area_size(tile) / rules.defines.tiles_per_river_edge.max(1);
                 let rises = match pass {
@@ -104,7 +105,8 @@ impl Rivers {
 /// A diagonal step crosses a river if both ways round the corner do.
 fn mark_diagonals(sketch: &mut Sketch, tile: TileId) {
     for diagonal in [1, 3, 5, 7] {
-        let (left, right) = (diagonal - 1, (diagonal + 1) % 8);
+        let left = diagonal - 1;
+        let right = (diagonal + 1) % 8;
         let blocked = |first: usize, second| {
             let side = sketch.grid.nth_near(tile, first + 1);
             sketch.land[tile].crosses_river(first) || side.is_some_and(|side| sketch.land[side].crosses_river(second))

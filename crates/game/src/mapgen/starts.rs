@@ -11,7 +11,8 @@ const HILLS: usize = 3;
 const FAIR_PERCENT: i32 = 85;
 
 fn tile_worth(rules: &Ruleset, sketch: &Sketch, tile: TileId) -> i32 {
-    let (land, bonus) = (&sketch.land[tile], sketch.bonus[tile]);
+    let land = &sketch.land[tile];
+    let bonus = sketch.bonus[tile];
     let yields = land.natural_yields(rules, sketch.surface[tile].feature, bonus).dot(WORTH).min(100);
     yields
         + 8 * i32::from(bonus.is_some())
@@ -39,7 +40,8 @@ pub fn choose(rules: &Ruleset, sketch: &Sketch, players: usize) -> Option<Vec<Ti
     let sites: Vec<(TileId, i32)> = grid.tiles().filter(is_site).map(|site| (site, rate(site))).collect();
     let land_tiles = sketch.land.values().filter(|land| !land.is_water()).count();
     let fair_distance = (5 * (land_tiles / players).isqrt() as i32 / 4).max(6);
-    let (mut starts, mut claimants) = (Vec::new(), room.map(|_| 1));
+    let mut starts = Vec::new();
+    let mut claimants = room.map(|_| 1);
     let mut gaps = vec![i32::MAX; sites.len()];
     while starts.len() < players {
         let share = |area: AreaId| room[area] / claimants[area];

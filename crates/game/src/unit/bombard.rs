@@ -16,7 +16,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn bombard(&mut self, id: UnitId) {
-        let (unit, most) = (&self.units[id], self.rules.defines.max_defense_damage);
+        let unit = &self.units[id];
+        let most = self.rules.defines.max_defense_damage;
         let Some(city) = self.bombard_target(unit).map(|city| &self.cities[city]) else { return };
         let resisted =
             if self.rules.units[unit.kind].combat.ignores_walls { 0 } else { city.effects()[Stat::BombardDefense] };
@@ -25,7 +26,8 @@ impl Game<'_> {
             (points * i64::from(most) / i64::from(self.whole_defense(city, false).max(1))).min(most.into()) as i32;
         let target = city.id;
         let city = &mut self.cities[target];
-        (city.defense_damage, city.bombarded) = ((city.defense_damage + damage).min(most), true);
+        city.defense_damage = (city.defense_damage + damage).min(most);
+        city.bombarded = true;
         self.units[id].attacked = true;
         self.spend_moves(id, self.rules.defines.move_points);
     }

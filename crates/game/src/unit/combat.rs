@@ -5,13 +5,14 @@ use crate::prelude::*;
 impl Game<'_> {
     pub(super) fn fight(&mut self, attacker_id: UnitId, defender_id: UnitId) {
         let defines = &self.rules.defines;
-        let (attacker, defender) = (&self.units[attacker_id], &self.units[defender_id]);
+        let attacker = &self.units[attacker_id];
+        let defender = &self.units[defender_id];
         let mut dice = self
             .dice(Draw::Combat, defender.tile.index())
             .about(attacker.serial as usize)
             .about(attacker.moves as usize);
-        let (duel, withdrawal) =
-            (self.duel(attacker, defender), attacker.perks.get(Perk::Withdrawal).min(defines.max_withdrawal));
+        let duel = self.duel(attacker, defender);
+        let withdrawal = attacker.perks.get(Perk::Withdrawal).min(defines.max_withdrawal);
         let strengths = [self.fighter(attacker, 0), self.as_defender(defender, attacker)]
             .map(|side| side.strength_now(defines.hit_points));
         let mut strikes = [(attacker, defender), (defender, attacker)].map(|(unit, foe)| {
@@ -19,7 +20,8 @@ impl Game<'_> {
             if foe.perks.has(Perk::FirstStrikeImmune) { 0 } else { rolled }
         });
         let spared = self.spared_by(attacker);
-        let (mut own, mut theirs) = (attacker.hit_points, defender.hit_points);
+        let mut own = attacker.hit_points;
+        let mut theirs = defender.hit_points;
         while own > 0 && theirs > spared {
             if dice.below(duel.die) < duel.defender_odds {
                 if strikes[0] <= 0 && own <= duel.damage_to_attacker && dice.chance(withdrawal) {
@@ -32,8 +34,9 @@ impl Game<'_> {
             strikes = strikes.map(|left| (left - 1).max(0));
         }
         self.deal_collateral(attacker_id, defender_id, &mut dice);
-        (self.units[attacker_id].hit_points, self.units[attacker_id].attacked, self.units[defender_id].hit_points) =
-            (own, true, theirs);
+        self.units[attacker_id].hit_points = own;
+        self.units[attacker_id].attacked = true;
+        self.units[defender_id].hit_points = theirs;
         if self.is_vp() {
             self.after_vp_fight(attacker_id, defender_id);
         }
@@ -47,8 +50,11 @@ impl Game<'_> {
     }
 
     fn deal_collateral(&mut self, attacker: UnitId, defender: UnitId, dice: &mut Dice) {
-        let (rules, attacker, full) = (self.rules, &self.units[attacker], self.rules.defines.hit_points);
-        let (kind, terms) = (&rules.units[attacker.kind], self.terms(attacker.owner));
+        let rules = self.rules;
+        let attacker = &self.units[attacker];
+        let full = self.rules.defines.hit_points;
+        let kind = &rules.units[attacker.kind];
+        let terms = self.terms(attacker.owner);
         let blow = percent(kind.combat.strength, attacker.perks.get(Perk::Collateral));
         if kind.combat.collateral_victims <= 0 || !attacker.perks.has(Perk::Collateral) {
             return;
@@ -81,8 +87,10 @@ impl Game<'_> {
         [strength, loser_strength]: [i64; 2],
         attacker_won: bool,
     ) {
-        let (defines, lost) = (&self.rules.defines, &self.rules.units[self.units[loser_id].kind].combat);
-        let (winner, loser) = (self.units[winner_id].owner, self.units[loser_id].owner);
+        let defines = &self.rules.defines;
+        let lost = &self.rules.units[self.units[loser_id].kind].combat;
+        let winner = self.units[winner_id].owner;
+        let loser = self.units[loser_id].owner;
         let (worth, success, [killed, died]) = match attacker_won {
             true => (
                 lost.experience_when_attacked,
@@ -110,8 +118,11 @@ impl Game<'_> {
         if let Some(terms) = self.terms(self.units[id].owner).civ3() {
             return self.reward_win(terms, id, self.units[foe].owner == self.barbarians());
         }
-        let (defines, foe, barbarians) = (&self.rules.defines, &self.units[foe], self.barbarians());
-        let (is_animal, is_barbarian) = (self.rules.units[foe.kind].animal, foe.owner == barbarians);
+        let defines = &self.rules.defines;
+        let foe = &self.units[foe];
+        let barbarians = self.barbarians();
+        let is_animal = self.rules.units[foe.kind].animal;
+        let is_barbarian = foe.owner == barbarians;
         let cap = if is_animal {
             defines.animal_experience_cap
         } else if is_barbarian {
@@ -122,7 +133,8 @@ impl Game<'_> {
         let unit = &mut self.units[id];
         let gained = raised(experience, unit.perks.get(Perk::ExperienceGain));
         unit.experience = unit.experience.max(unit.experience.saturating_add(gained).min(cap));
-        let (owner, at_home) = (unit.owner, self.map.surface[unit.tile].owner == Some(unit.owner));
+        let owner = unit.owner;
+        let at_home = self.map.surface[unit.tile].owner == Some(unit.owner);
         if !is_barbarian && owner != barbarians {
             self.add_combat_experience(owner, experience, at_home);
         }

@@ -5,7 +5,8 @@ use crate::prelude::*;
 impl Game<'_> {
     /// Whether the borders, the city and the other units on the tile let the unit be there.
     pub(crate) fn may_stay(&self, unit: &Unit, tile: TileId) -> bool {
-        let (surface, enemies) = (&self.map.surface[tile], self.players[unit.owner].enemies);
+        let surface = &self.map.surface[tile];
+        let enemies = self.players[unit.owner].enemies;
         let at_home = surface.owner == Some(unit.owner);
         // An animal that a border overtakes is not moved; it only cannot walk in.
         let tolerated = unit.owner == self.barbarians() || Mover::new(self, unit).is_welcome(tile, surface);
@@ -31,7 +32,9 @@ impl Game<'_> {
         if unit.carrier.is_some() || self.may_stay(unit, unit.tile) {
             return;
         }
-        let (map, mover, enemies) = (&self.map, Mover::new(self, unit), self.players[unit.owner].enemies);
+        let map = &self.map;
+        let mover = Mover::new(self, unit);
+        let enemies = self.players[unit.owner].enemies;
         let is_open = |&tile: &TileId| {
             let surface = &map.surface[tile];
             mover.can_enter(tile, surface) && !enemies.holds(surface.owner) && !map.occupants[tile].meets(enemies)

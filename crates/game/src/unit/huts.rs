@@ -44,7 +44,9 @@ impl Game<'_> {
     }
 
     fn can_receive(&self, player: PlayerId, tile: TileId, finder: Option<&Unit>, goody: &Goody) -> bool {
-        let (rules, owner, full) = (self.rules, &self.players[player], self.rules.defines.hit_points);
+        let rules = self.rules;
+        let owner = &self.players[player];
+        let full = self.rules.defines.hit_points;
         let gift = goody.unit.map(|class| rules.civs[owner.civ].units[class]);
         let can_learn = finder.is_some_and(|unit| rules.units[unit.kind].combat_class.is_some())
             && self.elapsed() >= FIRST_EXPERIENCE_TURN;
@@ -83,7 +85,8 @@ impl Game<'_> {
         }
         if let Some(class) = goody.hostile {
             let is_free = |&near: &TileId| {
-                let (land, surface) = (&self.map.land[near], &self.map.surface[near]);
+                let land = &self.map.land[near];
+                let surface = &self.map.surface[near];
                 !land.is_water()
                     && !land.is_impassable(self.rules, surface.feature)
                     && surface.city.is_none()
@@ -102,7 +105,8 @@ impl Game<'_> {
 
     /// Shows tiles around the farthest unknown spot nearby.
     fn show_map(&mut self, player: PlayerId, hut: TileId, goody: &Goody, dice: &mut Dice) {
-        let (grid, known) = (&self.map.grid, &self.players[player].knowledge.revealed);
+        let grid = &self.map.grid;
+        let known = &self.players[player].knowledge.revealed;
         let unknown = grid.square(hut, goody.map_offset).filter(|&tile| !known.contains(tile));
         let centre = unknown.max_by_key(|&tile| (1 + dice.below(10_000)) * grid.distance(hut, tile)).unwrap_or(hut);
         let near = grid.square(centre, goody.map_range).filter(|&tile| grid.distance(centre, tile) <= goody.map_range);

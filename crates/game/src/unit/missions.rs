@@ -37,7 +37,8 @@ impl Game<'_> {
         let Some(city) = self.city_at(unit.tile) else { return };
         let base = lookup(&self.rules.units[unit.kind].spreads, religion).unwrap_or(0).clamp(0, 100)
             / if city.owner == unit.owner { 1 } else { 2 };
-        let (all, present) = (self.rules.religions.len() as i32, city.religions.len() as i32);
+        let all = self.rules.religions.len() as i32;
+        let present = city.religions.len() as i32;
         if self.dice(Draw::Missionary, unit.serial as usize).chance(base + (all - present) * (100 - base) / all) {
             self.add_religion(city.id, religion);
         }
@@ -64,7 +65,8 @@ impl Game<'_> {
 
     /// The tech that the unit would discover, and the beakers that it would add.
     pub(crate) fn discovery(&self, unit: &Unit) -> Option<(TechId, i32)> {
-        let (gifts, owner) = (&self.rules.units[unit.kind].gifts, &self.players[unit.owner]);
+        let gifts = &self.rules.units[unit.kind].gifts;
+        let owner = &self.players[unit.owner];
         let appeal = |tech: TechId| self.rules.techs[tech].flavors.dot(&gifts.flavors);
         let open = self.rules.techs.ids().rev().filter(|&tech| self.can_research(unit.owner, tech) && appeal(tech) > 0);
         let tech = open.max_by_key(|&tech| appeal(tech)).filter(|_| gifts.discovery.is_some())?;
@@ -74,7 +76,8 @@ impl Game<'_> {
 
     /// The building under way in the unit's city, and the hammers that the unit would add.
     pub(crate) fn engineering(&self, unit: &Unit) -> Option<(Order, i32)> {
-        let (gift, city) = (self.rules.units[unit.kind].gifts.hurry, self.city_at(unit.tile)?);
+        let gift = self.rules.units[unit.kind].gifts.hurry;
+        let city = self.city_at(unit.tile)?;
         let order = city
             .order()
             .filter(|order| matches!(order, Order::Building(_)) && gift.is_some() && city.owner == unit.owner)?;
@@ -102,7 +105,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn check_gift(&self, unit: &Unit, gift: Gift) -> Check {
-        let (gifts, city) = (&self.rules.units[unit.kind].gifts, self.city_at(unit.tile));
+        let gifts = &self.rules.units[unit.kind].gifts;
+        let city = self.city_at(unit.tile);
         let home = city.filter(|city| city.owner == unit.owner);
         let possible = match gift {
             Gift::GoldenAge => self.golden_age_party(unit).is_some(),
@@ -128,7 +132,9 @@ impl Game<'_> {
 
     pub(crate) fn give(&mut self, id: UnitId, gift: Gift) {
         let unit = self.units[id].clone();
-        let (owner, gifts, city) = (unit.owner, &self.rules.units[unit.kind].gifts, self.map.surface[unit.tile].city);
+        let owner = unit.owner;
+        let gifts = &self.rules.units[unit.kind].gifts;
+        let city = self.map.surface[unit.tile].city;
         let party = self.golden_age_party(&unit).filter(|_| gift == Gift::GoldenAge);
         party.unwrap_or_else(|| vec![id]).into_iter().for_each(|spent| self.kill_unit(spent));
         match (gift, city) {
@@ -175,7 +181,8 @@ impl Game<'_> {
     fn lead(&mut self, general: &Unit, led: UnitId) {
         let gifts = &self.rules.units[general.kind].gifts;
         let followers: Vec<UnitId> = self.followers(general).map(|unit| unit.id).collect();
-        let (experience, count) = (gifts.leader_experience.max(0), followers.len() as i32);
+        let experience = gifts.leader_experience.max(0);
+        let count = followers.len() as i32;
         for (place, id) in (0..).zip(followers) {
             self.units[id].experience = self.units[id].experience.saturating_add(dealt(experience, count, place));
         }

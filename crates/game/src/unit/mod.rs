@@ -164,7 +164,8 @@ impl Game<'_> {
     }
 
     fn count_unit(&mut self, id: UnitId, sign: i32) {
-        let (kind, owner) = (&self.rules.units[self.units[id].kind], &mut self.players[self.units[id].owner]);
+        let kind = &self.rules.units[self.units[id].kind];
+        let owner = &mut self.players[self.units[id].owner];
         owner.unit_counts[kind.class] += sign;
         owner.unit_power += sign * kind.power;
     }
@@ -195,7 +196,9 @@ impl Game<'_> {
     fn enter_tile(&mut self, id: UnitId, tile: TileId) {
         let next = self.map.first_unit[tile].replace(id);
         let unit = &mut self.units[id];
-        (unit.tile, unit.next, unit.previous) = (tile, next, None);
+        unit.tile = tile;
+        unit.next = next;
+        unit.previous = None;
         let owner = unit.owner;
         if let Some(next) = next {
             self.units[next].previous = Some(id);
@@ -223,12 +226,15 @@ impl Game<'_> {
         self.for_each_unit(player, |game, id| {
             let unit = &game.units[id];
             let heals = unit.hit_points < defines.hit_points && (!unit.moved || unit.perks.has(Perk::AlwaysHeals));
-            let (healed, moves) = (if heals { game.heal_rate(unit) } else { 0 }, game.full_moves(unit));
+            let healed = if heals { game.heal_rate(unit) } else { 0 };
+            let moves = game.full_moves(unit);
             let unit = &mut game.units[id];
             unit.hit_points = unit.hit_points.saturating_add(healed.max(0)).min(defines.hit_points);
             unit.fortified_turns =
                 if unit.moved { 0 } else { (unit.fortified_turns + 1).min(defines.max_fortify_turns) };
-            (unit.moves, unit.moved, unit.attacked) = (moves, false, false);
+            unit.moves = moves;
+            unit.moved = false;
+            unit.attacked = false;
         });
     }
 
@@ -236,7 +242,8 @@ impl Game<'_> {
         if let Some(terms) = self.terms(unit.owner).civ3() {
             return self.civ3_healing(terms, unit);
         }
-        let (defines, owner) = (&self.rules.defines, self.map.surface[unit.tile].owner);
+        let defines = &self.rules.defines;
+        let owner = self.map.surface[unit.tile].owner;
         let (base, perk) = match owner {
             Some(owner) if owner == unit.owner => (defines.friendly_heal, Perk::FriendlyLandHeal),
             Some(owner) if self.at_war(unit.owner, owner) => (defines.enemy_heal, Perk::EnemyLandHeal),

@@ -4,8 +4,9 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(crate) fn check_move(&self, unit: &Unit, to: TileId) -> Check {
-        let (kind, mover, enemies) =
-            (&self.rules.units[unit.kind], Mover::new(self, unit), self.players[unit.owner].enemies);
+        let kind = &self.rules.units[unit.kind];
+        let mover = Mover::new(self, unit);
+        let enemies = self.players[unit.owner].enemies;
         require(self.map.grid.direction(unit.tile, to).is_some(), "a unit moves one tile at a time")?;
         let surface = &self.map.surface[to];
         if kind.domain == Domain::Land && self.map.land[to].is_water() {
@@ -26,12 +27,11 @@ impl Game<'_> {
 
     pub(crate) fn move_unit(&mut self, id: UnitId, to: TileId) {
         let unit = &self.units[id];
-        let (from, direction) = (unit.tile, self.map.grid.direction(unit.tile, to).unwrap_or(0));
+        let from = unit.tile;
+        let direction = self.map.grid.direction(unit.tile, to).unwrap_or(0);
         let cost = Mover::new(self, unit).cost((from, &self.map.surface[from]), direction, (to, &self.map.surface[to]));
-        let (defender, berth) = (
-            self.best_defender(unit, to).map(|it| it.id),
-            self.berth(unit, to).filter(|_| !self.can_stand(unit.kind, to)),
-        );
+        let defender = self.best_defender(unit, to).map(|it| it.id);
+        let berth = self.berth(unit, to).filter(|_| !self.can_stand(unit.kind, to));
         let attack_cost = if defender.is_some() { self.rules.defines.move_points } else { 0 };
         self.spend_moves(id, cost.max(attack_cost));
         if let Some(defender) = defender {
@@ -51,7 +51,9 @@ impl Game<'_> {
 
     pub(crate) fn spend_moves(&mut self, id: UnitId, points: i32) {
         let unit = &mut self.units[id];
-        (unit.moves, unit.moved, unit.job) = (unit.moves.saturating_sub(points).max(0), true, None);
+        unit.moves = unit.moves.saturating_sub(points).max(0);
+        unit.moved = true;
+        unit.job = None;
     }
 
     fn arrive(&mut self, id: UnitId, tile: TileId, berth: Option<UnitId>) {
@@ -76,9 +78,11 @@ impl Game<'_> {
 
     /// Takes or destroys the enemies on a tile that has no defender.
     fn overrun(&mut self, captor: PlayerId, tile: TileId) {
-        let (defines, mut captives) = (&self.rules.defines, Vec::new());
+        let defines = &self.rules.defines;
+        let mut captives = Vec::new();
         self.for_each_unit_at(tile, |game, id| {
-            let (loser, kind) = (game.units[id].owner, game.units[id].kind);
+            let loser = game.units[id].owner;
+            let kind = game.units[id].kind;
             if game.at_war(captor, loser) {
                 captives.extend(game.rules.units[kind].captured_as.filter(|_| captor != game.barbarians()));
                 game.add_success(captor, loser, defines.success_unit_captured);

@@ -17,7 +17,8 @@ pub struct Mover<'a> {
 
 impl<'a> Mover<'a> {
     pub(crate) fn new(game: &'a Game<'a>, unit: &'a Unit) -> Self {
-        let (owner, kind) = (&game.players[unit.owner], &game.rules.units[unit.kind]);
+        let owner = &game.players[unit.owner];
+        let kind = &game.rules.units[unit.kind];
         let hosts = match (kind.animal, kind.enters_rival_land) {
             (true, _) => PlayerSet::default(),
             (false, true) => PlayerSet::EVERYONE,
@@ -74,7 +75,9 @@ impl<'a> Mover<'a> {
     /// The movement points of one step in `direction`, between two tiles given with their surfaces.
     #[inline]
     pub fn cost(&self, (from, left): (TileId, &Surface), direction: usize, (to, entered): (TileId, &Surface)) -> i32 {
-        let (rules, land, from) = (self.game.rules, &self.game.map.land[to], &self.game.map.land[from]);
+        let rules = self.game.rules;
+        let land = &self.game.map.land[to];
+        let from = &self.game.map.land[from];
         let whole = rules.defines.move_points;
         if self.kind.domain == Domain::Land && (from.is_water() || land.is_water()) {
             return self.full_moves();
@@ -98,7 +101,8 @@ impl<'a> Mover<'a> {
 
     #[inline(always)]
     fn ground_cost(&self, land: &Land, surface: &Surface) -> i32 {
-        let (rules, perks) = (self.game.rules, &self.unit.perks);
+        let rules = self.game.rules;
+        let perks = &self.unit.perks;
         let hills = if land.is_hills() { rules.defines.hills_extra_movement } else { 0 };
         let rough = land.ground(rules, surface.feature).move_cost.saturating_add(hills) - perks.get(Perk::MoveDiscount);
         if rough <= 1 || self.kind.ignores_terrain_cost {

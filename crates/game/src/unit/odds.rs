@@ -36,8 +36,12 @@ impl Game<'_> {
     }
 
     fn ground_defense(&self, defender: &Unit, attacker: &Unit) -> i32 {
-        let (rules, defines, tile) = (self.rules, &self.rules.defines, defender.tile);
-        let (land, surface, from) = (&self.map.land[tile], &self.map.surface[tile], &self.map.land[attacker.tile]);
+        let rules = self.rules;
+        let defines = &self.rules.defines;
+        let tile = defender.tile;
+        let land = &self.map.land[tile];
+        let surface = &self.map.surface[tile];
+        let from = &self.map.land[attacker.tile];
         let when = |applies: bool, amount: i32| if applies { amount } else { 0 };
         let fort =
             surface.improvement.filter(|_| surface.owner.is_none_or(|owner| !self.at_war(defender.owner, owner)));
@@ -64,8 +68,10 @@ impl Game<'_> {
 
     /// One side's own bonuses against the other in a fight on the tile. The handicap counts as the barbarian's.
     fn edge(&self, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool) -> i32 {
-        let (rules, land, surface, against) =
-            (self.rules, &self.map.land[tile], &self.map.surface[tile], &self.rules.units[foe.kind]);
+        let rules = self.rules;
+        let land = &self.map.land[tile];
+        let surface = &self.map.surface[tile];
+        let against = &self.rules.units[foe.kind];
         let situational = unit.bonus_when(rules, |situation| match situation {
             Situation::AgainstCombatClass(class) => against.combat_class == Some(class),
             Situation::AgainstDomain(domain) => against.domain == domain,
@@ -101,7 +107,8 @@ impl Game<'_> {
     }
 
     pub(super) fn defenders(&self, attacker: PlayerId, tile: TileId) -> impl Iterator<Item = &Unit> {
-        let (enemies, at_sea) = (self.players[attacker].enemies, self.map.land[tile].is_water());
+        let enemies = self.players[attacker].enemies;
+        let at_sea = self.map.land[tile].is_water();
         let defends = move |kind: &UnitType| kind.fights() && (kind.domain == Domain::Sea) == at_sea;
         self.units_at(tile).filter(move |unit| enemies.contains(unit.owner) && defends(&self.rules.units[unit.kind]))
     }

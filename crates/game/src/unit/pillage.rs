@@ -15,7 +15,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn pillage(&mut self, id: UnitId) {
-        let (owner, tile) = (self.units[id].owner, self.units[id].tile);
+        let owner = self.units[id].owner;
+        let tile = self.units[id].tile;
         self.spend_moves(id, self.rules.defines.move_points);
         let surface = self.map.surface[tile];
         let Some(improvement) = surface.improvement.map(|it| &self.rules.improvements[it]) else {

@@ -14,7 +14,8 @@ impl Game<'_> {
 
     /// Those of its type and of its owner's traits.
     pub(super) fn grant_free_promotions(&mut self, id: UnitId) {
-        let (owner, kind) = (self.units[id].owner, &self.rules.units[self.units[id].kind]);
+        let owner = self.units[id].owner;
+        let kind = &self.rules.units[self.units[id].kind];
         kind.free_promotions.iter().for_each(|&promotion| self.grant_promotion(id, promotion));
         for index in 0..self.players[owner].effects().keyed().len() {
             if let (Keyed::CombatClassPromotion(class, promotion), _) = self.players[owner].effects().keyed()[index]
@@ -35,7 +36,8 @@ impl Game<'_> {
     }
 
     fn suits_promotion(&self, unit: &Unit, id: PromotionId) -> bool {
-        let (promotion, kind) = (&self.rules.promotions[id], &self.rules.units[unit.kind]);
+        let promotion = &self.rules.promotions[id];
+        let kind = &self.rules.units[unit.kind];
         let perks = &promotion.abilities.perks;
         let for_attackers =
             [Perk::CityAttack, Perk::Withdrawal, Perk::Collateral, Perk::Blitz, Perk::Amphibious, Perk::CrossesRivers];
@@ -46,7 +48,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn check_promotion(&self, unit: &Unit, id: PromotionId) -> Check {
-        let (promotion, owner) = (self.rules.promotions.get(id).ok_or(Refusal::UNKNOWN)?, &self.players[unit.owner]);
+        let promotion = self.rules.promotions.get(id).ok_or(Refusal::UNKNOWN)?;
+        let owner = &self.players[unit.owner];
         let has = |needed: &PromotionId| unit.promotions.contains(needed);
         require(self.is_due_promotion(unit), "the unit has too little experience")?;
         require(self.suits_promotion(unit, id) && !promotion.from_leader, "the unit cannot have that promotion")?;
@@ -94,11 +97,14 @@ impl Game<'_> {
     }
 
     pub(crate) fn upgrade(&mut self, id: UnitId, into: UnitTypeId) {
-        let (rules, owner, price) = (self.rules, self.units[id].owner, self.upgrade_price(&self.units[id], into));
+        let rules = self.rules;
+        let owner = self.units[id].owner;
+        let price = self.upgrade_price(&self.units[id], into);
         self.players[owner].add_gold(-price);
         self.count_unit(id, -1);
         let unit = &mut self.units[id];
-        (unit.kind, unit.perks) = (into, rules.units[into].abilities.perks);
+        unit.kind = into;
+        unit.perks = rules.units[into].abilities.perks;
         unit.promotions.iter().for_each(|&promotion| unit.perks.add(&rules.promotions[promotion].abilities.perks));
         if !unit.promotions.iter().any(|&promotion| rules.promotions[promotion].from_leader) {
             unit.experience = unit.experience.min(rules.defines.experience_after_upgrade.max(0));

@@ -5,8 +5,10 @@ use crate::prelude::*;
 impl Game<'_> {
     /// Whether the player could do the job on the tile, given a unit that knows it.
     pub(crate) fn can_build(&self, player: PlayerId, tile: TileId, id: BuildId) -> bool {
-        let (rules, build, surface, techs) =
-            (self.rules, &self.rules.builds[id], &self.map.surface[tile], &self.players[player].techs);
+        let rules = self.rules;
+        let build = &self.rules.builds[id];
+        let surface = &self.map.surface[tile];
+        let techs = &self.players[player].techs;
         if !techs.allows(build.tech) || self.build_price(player, build) > self.players[player].gold {
             return false;
         }
@@ -36,7 +38,8 @@ impl Game<'_> {
 
     /// Whether the resources that a route needs reach the tile or a neighbour.
     pub(crate) fn can_lay(&self, player: PlayerId, tile: TileId, route: RouteId) -> bool {
-        let (route, network) = (&self.rules.routes[route], &self.players[player].network);
+        let route = &self.rules.routes[route];
+        let network = &self.players[player].network;
         let has_supply =
             |city: &City| city.bonuses.allows(route.needs_bonus) && city.bonuses.contains_one(&route.needs_one_bonus);
         let reaches =
@@ -67,7 +70,9 @@ impl Game<'_> {
 
     pub(crate) fn work(&mut self, id: UnitId, build: BuildId) {
         let unit = &self.units[id];
-        let (owner, tile, rate) = (unit.owner, unit.tile, self.work_rate(unit));
+        let owner = unit.owner;
+        let tile = unit.tile;
+        let rate = self.work_rate(unit);
         let finishes = self.work_left(owner, tile, build) <= rate;
         self.spend_moves(id, i32::MAX);
         let progress = &mut self.map.tiles[tile].work;
@@ -123,8 +128,8 @@ impl Game<'_> {
         let distance = |city: &&City| self.map.grid.distance(city.tile, tile);
         let assigned = self.map.tiles[tile].assigned.map(|city| &self.cities[city]).filter(|city| city.owner == player);
         let city = assigned.or_else(|| self.cities_of(player).min_by_key(distance)).filter(|_| hammers > 0)?;
-        let (modifier, own_land) =
-            (self.players[player].effects()[Stat::ChopProduction], self.map.surface[tile].owner == Some(player));
+        let modifier = self.players[player].effects()[Stat::ChopProduction];
+        let own_land = self.map.surface[tile].owner == Some(player);
         Some((city.id, self.terms(player).chop_hammers(hammers, distance(&city), modifier, own_land).max(0)))
     }
 }

@@ -91,7 +91,8 @@ impl<'a> Rival<'a> {
 
     /// How much the files tell an AI to covet its resources.
     pub fn objectives(&self) -> i32 {
-        let (map, bonuses) = (&self.game.map, &self.game.rules.bonuses);
+        let map = &self.game.map;
+        let bonuses = &self.game.rules.bonuses;
         let owned = map.holdings[self.id].bonus_tiles.iter();
         owned
             .filter_map(|tile| self.game.known_bonus(self.viewer, tile))
@@ -102,9 +103,11 @@ impl<'a> Rival<'a> {
 
 impl<'a, 'r> View<'a, 'r> {
     pub fn rival(self, id: PlayerId) -> Option<Rival<'a>> {
-        let (game, viewer) = (self.game, self.me.id);
+        let game = self.game;
+        let viewer = self.me.id;
         let player = game.players.get(id).filter(|_| self.me.met.contains(id))?;
-        let (master, frontier) = (player.vassalage.map(|it| it.master), self.me.relations[id].frontier);
+        let master = player.vassalage.map(|it| it.master);
+        let frontier = self.me.relations[id].frontier;
         Some(Rival { game, viewer, player, id, role: player.role, foes: game.foes(id), master, frontier })
     }
 

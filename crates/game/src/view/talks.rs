@@ -108,14 +108,16 @@ impl<'a> Party<'a> {
 
     /// The techs that the rules let it give.
     pub fn techs(self) -> impl Iterator<Item = TechId> + 'a {
-        let (game, trades) = (self.game, self.game.trades_techs(self.id, self.other));
+        let game = self.game;
+        let trades = self.game.trades_techs(self.id, self.other);
         let news = game.players[self.id].techs.minus(&game.players[self.other].techs).take_while(move |_| trades);
         news.filter(move |&tech| game.can_pass_tech(self.id, self.other, tech))
     }
 
     /// The resources that it can give, with `kept` left over, and that the other side lacks.
     pub fn resources(self, kept: i32) -> impl Iterator<Item = BonusId> + 'a {
-        let (giver, receiver) = (&self.game.players[self.id], &self.game.players[self.other]);
+        let giver = &self.game.players[self.id];
+        let receiver = &self.game.players[self.other];
         let spare =
             self.game.rules.bonuses.ids().filter(move |&it| giver.exportable(it) > kept && receiver.available(it) == 0);
         spare.filter(move |&bonus| self.can_give(Item::Resource(bonus)))

@@ -41,7 +41,8 @@ impl Game<'_> {
     }
 
     fn pay_bonus(&mut self, id: PlayerId, trigger: Trigger) {
-        let (terms, player) = (self.vp_terms(id), &self.players[id]);
+        let terms = self.vp_terms(id);
+        let player = &self.players[id];
         let sharers = self.cities_of(id).filter(|city| !(terms.is_later() && city.vp.is_puppet));
         let sharers: Vec<CityId> = sharers.map(|city| city.id).collect();
         let cities = sharers.len() as i32;

@@ -17,7 +17,9 @@ pub(super) struct Camp {
 
 impl Game<'_> {
     pub(super) fn tend_vp_camps(&mut self) {
-        let (vp, turn, surface) = (self.vp_rules(), self.turn, &self.map.surface);
+        let vp = self.vp_rules();
+        let turn = self.turn;
+        let surface = &self.map.surface;
         self.vp.camps.retain(|camp| surface[camp.tile].improvement == Some(vp.camp));
         self.vp.cleared.retain(|&(_, when)| turn - when < vp.defines.cleared_turns);
         if self.settings.has(GameOption::NoBarbarians) || self.rules.eras[self.world_era()].no_barbarian_units {
@@ -35,7 +37,9 @@ impl Game<'_> {
     }
 
     fn suits_camp(&self, tile: TileId) -> bool {
-        let (map, defines, surface) = (&self.map, &self.vp_rules().defines, &self.map.surface[tile]);
+        let map = &self.map;
+        let defines = &self.vp_rules().defines;
+        let surface = &self.map.surface[tile];
         let is_within = |other, steps| map.grid.step_distance(tile, other) < steps;
         let mut capitals = self.living.iter().filter_map(|player| self.capital_tile(player));
         self.is_unseen(tile)
@@ -65,10 +69,12 @@ impl Game<'_> {
     }
 
     fn run_camp(&mut self, place: usize) {
-        let (defines, camp) = (&self.vp_rules().defines, &mut self.vp.camps[place]);
+        let defines = &self.vp_rules().defines;
+        let camp = &mut self.vp.camps[place];
         camp.timer = (camp.timer - 1).max(0);
         let Camp { tile, timer, spawned } = *camp;
-        let (map, barbarians) = (&self.map, self.barbarians());
+        let map = &self.map;
+        let barbarians = self.barbarians();
         if timer > 0 || self.elapsed() < defines.first_spawn_turn {
             return;
         }
@@ -79,7 +85,8 @@ impl Game<'_> {
             return;
         }
         let is_open_sea = |&near: &TileId| {
-            let (land, surface) = (&map.land[near], &map.surface[near]);
+            let land = &map.land[near];
+            let surface = &map.surface[near];
             let is_clear = map.occupants[near].is_empty() && surface.owner.is_none();
             land.is_water() && !land.lake && is_clear && !land.is_impassable(self.rules, surface.feature)
         };
@@ -91,7 +98,8 @@ impl Game<'_> {
 
     /// The stronger of two that the barbarians could field. Returns whether there is any.
     fn spawn_raider(&mut self, tile: TileId, domain: Domain, dice: &mut Dice) -> bool {
-        let (barbarians, units) = (self.barbarians(), &self.rules.units);
+        let barbarians = self.barbarians();
+        let units = &self.rules.units;
         let known = self.players[barbarians].unlocked_units().iter().copied();
         let raiders = known.filter(|&kind| self.is_raider(&units[kind], domain));
         let drawn = [(); 2].map(|()| dice.choose(raiders.clone()));

@@ -12,7 +12,8 @@ const GIFTS: [Gain; 4] = [Gain::Culture, Gain::Food, Gain::Gold, Gain::Science];
 impl Game<'_> {
     /// A seat for which the map has no room stays empty.
     pub(super) fn seat_city_states(&mut self, starts: &[TileId]) {
-        let (rules, map) = (self.rules, &self.map);
+        let rules = self.rules;
+        let map = &self.map;
         let natural =
             |tile| map.land[tile].natural_yields(rules, map.surface[tile].feature, map.tiles[tile].bonus).sum();
         let worth: Table<TileId, i32> = map.grid.tiles().map(natural).collect();
@@ -88,7 +89,8 @@ impl Game<'_> {
 
     /// Influence fades. A friend's capital gets a city-state's own yield each turn, and its ally's twice as much.
     pub(super) fn tend_influence(&mut self, id: PlayerId) {
-        let (defines, mut tribute) = (&self.vp_rules().defines, Gains::default());
+        let defines = &self.vp_rules().defines;
+        let mut tribute = Gains::default();
         let each = i64::from(defines.tribute) * (self.players[id].era.index() as i64 + 1);
         for (place, other) in self.vp.city_states.iter().enumerate() {
             let is_hostile = place % HOSTILE_ONE_IN == HOSTILE_ONE_IN - 1;

@@ -10,7 +10,8 @@ pub(super) struct Site {
 
 impl Game<'_> {
     pub(super) fn bury_antiquities(&mut self) {
-        let (defines, mut dice) = (&self.vp_rules().defines, self.dice(Draw::Dig, 0));
+        let defines = &self.vp_rules().defines;
+        let mut dice = self.dice(Draw::Dig, 0);
         let each = |_| defines.least_digs + dice.below(defines.most_digs - defines.least_digs + 1);
         let count: i32 = self.living.iter().map(each).sum();
         let map = &self.map;
@@ -35,8 +36,10 @@ impl Game<'_> {
     /// A turn's work. The find is a landmark of the city whose land it is, or else an artifact for the capital.
     pub(super) fn dig(&mut self, id: UnitId) {
         const PLAIN_RATE: i32 = 100;
-        let (owner, tile) = (self.units[id].owner, self.units[id].tile);
-        let (terms, modifier) = (self.vp_terms(owner), self.players[owner].effects()[Stat::WorkerSpeed]);
+        let owner = self.units[id].owner;
+        let tile = self.units[id].tile;
+        let terms = self.vp_terms(owner);
+        let modifier = self.players[owner].effects()[Stat::WorkerSpeed];
         let Some(place) = self.vp.digs.iter().position(|site| site.tile == tile) else { return };
         self.spend_moves(id, i32::MAX);
         let work = &mut self.vp.digs[place].work;

@@ -19,7 +19,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn add_vp_standing(&self, city: &City, standing: &mut Standing) {
-        let (owner, terms, effects) = (&self.players[city.owner], self.vp_terms(city.owner), &mut standing.effects);
+        let owner = &self.players[city.owner];
+        let terms = self.vp_terms(city.owner);
+        let effects = &mut standing.effects;
         let defines = terms.defines;
         let mut flat = self.route_gains(city);
         flat[Gain::Science] += i64::from(percent(city.population, effects[Stat::SciencePerPopulation]));
@@ -45,7 +47,8 @@ impl Game<'_> {
 
     /// Limits that depend on who builds, and on how the empire stands.
     pub(crate) fn allows_vp_order(&self, city: &City, order: Order) -> bool {
-        let (rules, owner) = (self.rules, &self.players[city.owner]);
+        let rules = self.rules;
+        let owner = &self.players[city.owner];
         let is_sovereign = self.living.contains(city.owner) && !city.vp.is_puppet;
         match order {
             Order::Unit(id) => self.vp_rules().units.get(id).is_some_and(|unit| match () {
@@ -84,7 +87,8 @@ impl Game<'_> {
         if !self.living.contains(id) {
             return Books::default();
         }
-        let (player, terms) = (&self.players[id], self.vp_terms(id));
+        let player = &self.players[id];
+        let terms = self.vp_terms(id);
         let units = self.units_of(id).filter(|unit| self.is_paid(unit)).count() as i32;
         let unit_upkeep = terms.unit_upkeep(units, player.effects()[Stat::FreeUnits], self.turn);
         let buildings = self.cities_of(id).map(|city| city.effects()[Stat::GoldUpkeep]).fold(0, i32::saturating_add);
@@ -99,7 +103,8 @@ impl Game<'_> {
 
     /// What an empty treasury cannot pay comes out of science.
     pub(super) fn collect_yields(&mut self, id: PlayerId) {
-        let (costs, income) = (self.vp_costs(id), self.income(id, self.players[id].sliders));
+        let costs = self.vp_costs(id);
+        let income = self.income(id, self.players[id].sliders);
         let total = |measure: &dyn Fn(&City) -> i32| self.cities_of(id).map(|city| i64::from(measure(city))).sum();
         let surplus = i64::from(self.players[id].vp.mood.surplus().max(0));
         let earned = Gains::from_fn(|gain| match gain {
@@ -136,7 +141,8 @@ impl Game<'_> {
 
     /// Unhappiness and units over the supply each take a share of the food that a city would store.
     pub(super) fn grow_under_penalties(&mut self, id: CityId) {
-        let (owner, defines) = (&self.players[self.cities[id].owner].vp, &self.vp_rules().defines);
+        let owner = &self.players[self.cities[id].owner].vp;
+        let defines = &self.vp_rules().defines;
         let is_unhappy = owner.mood.approval() < defines.unhappy_below;
         let from_mood = if is_unhappy { percent(-owner.mood.surplus(), defines.growth_per_unhappy).max(0) } else { 0 };
         let penalty = from_mood.saturating_add(owner.supply.growth_penalty);
@@ -148,7 +154,8 @@ impl Game<'_> {
 
 /// The figures by which the AI judges its purse. Its army counts by the share of the supply that it fills.
 fn books(player: &Player, costs: Books, income: i32) -> Books {
-    let (balance, supply) = (costs.net_gold.saturating_add(player.deal_gold), player.vp.supply);
+    let balance = costs.net_gold.saturating_add(player.deal_gold);
+    let supply = player.vp.supply;
     let in_trouble = balance < 0 && player.gold < balance.saturating_mul(-TURNS_OF_RESERVE);
     let strain = (STRAIN_AT_PAR * i64::from(costs.expenses) / i64::from(income.max(1))).min(100) as i32;
     let funded = 100 - if in_trouble { strain } else { strain.min(STRAIN_AT_PAR as i32) };

@@ -4,13 +4,16 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(super) fn raise_great_people(&mut self, id: CityId) {
-        let (rules, city) = (self.rules, &self.cities[id]);
-        let (owner, tile) = (city.owner, city.tile);
+        let rules = self.rules;
+        let city = &self.cities[id];
+        let owner = city.owner;
+        let tile = city.tile;
         if city.output.great_people_points <= 0 || !self.living.contains(owner) {
             return;
         }
         let mut progress = std::mem::take(&mut self.cities[id].vp.great_people);
-        let (city, terms) = (&self.cities[id], self.vp_terms(owner));
+        let city = &self.cities[id];
+        let terms = self.vp_terms(owner);
         for (class, points) in city.great_people_sources(rules) {
             let total = tally(&mut progress, class);
             *total = total.saturating_add(raised(points.saturating_mul(100), city.effects()[Stat::GreatPeopleRate]));
@@ -29,7 +32,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn welcome_unit(&mut self, id: UnitId) {
-        let (owner, kind) = (self.units[id].owner, &self.rules.units[self.units[id].kind]);
+        let owner = self.units[id].owner;
+        let kind = &self.rules.units[self.units[id].kind];
         if kind.combat_class.is_some() {
             self.units[id].experience = self.vp_terms(owner).free_experience();
         }

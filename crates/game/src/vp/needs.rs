@@ -23,7 +23,8 @@ impl Mood {
 
 /// What each need measures, in hundredths for each citizen.
 fn supplied(city: &City, sliders: Commerces) -> [i32; 4] {
-    let (yields, commerce) = (city.output.yields, city.output.commerce(sliders));
+    let yields = city.output.yields;
+    let commerce = city.output.commerce(sliders);
     let basics = yields[Yield::Food].saturating_add(yields[Yield::Production]).saturating_mul(50);
     [basics, commerce[Commerce::Gold], commerce[Commerce::Research], commerce[Commerce::Culture]]
         .map(|hundredths| hundredths / city.population)
@@ -57,15 +58,21 @@ impl Game<'_> {
     }
 
     pub(super) fn reckon_mood(&mut self, id: PlayerId) {
-        let (player, terms) = (&self.players[id], self.vp_terms(id));
-        let (cities, tech_percent) = (self.ruled_cities(id).count() as i32, self.tech_percent(id));
+        let player = &self.players[id];
+        let terms = self.vp_terms(id);
+        let cities = self.ruled_cities(id).count() as i32;
+        let tech_percent = self.tech_percent(id);
         let weary = self.war_weariness(id) / terms.defines.weariness_per_unhappy.max(1);
-        let (happiness, sliders, capital) = (self.empire_happiness(player, &terms), player.sliders, player.capital);
-        let (mut total, mut place) = (Mood::default(), 0);
+        let happiness = self.empire_happiness(player, &terms);
+        let sliders = player.sliders;
+        let capital = player.capital;
+        let mut total = Mood::default();
+        let mut place = 0;
         self.for_each_city(id, |game, id| {
             game.cities[id].vp.supplied = supplied(&game.cities[id], sliders);
             let city = &game.cities[id];
-            let (population, is_capital) = (city.population, capital == Some(id));
+            let population = city.population;
+            let is_capital = capital == Some(id);
             let (mood, needy) = if city.resistance > 0 {
                 (Mood { happy: 0, unhappy: population }, [0; 4])
             } else if city.vp.is_puppet {
@@ -80,21 +87,24 @@ impl Game<'_> {
                 (Mood { happy, unhappy }, needy)
             };
             total = Mood { happy: total.happy + mood.happy, unhappy: total.unhappy + mood.unhappy };
-            (game.cities[id].vp.mood, game.cities[id].vp.needy) = (mood, needy);
+            game.cities[id].vp.mood = mood;
+            game.cities[id].vp.needy = needy;
         });
         self.players[id].vp.mood = total;
     }
 
     /// The city's unhappy citizens, and those of each need. Each cause takes only citizens that the earlier ones left.
     fn unhappiness(&self, city: &City, terms: &VpTerms, modifier: i32, from_empire: i32) -> (i32, [i32; 4]) {
-        let (defines, mut left) = (terms.defines, city.population);
+        let defines = terms.defines;
+        let mut left = city.population;
         let mut take = |citizens: i32| {
             let taken = citizens.clamp(0, left);
             left -= taken;
             taken
         };
         let wanting = |need: Need| {
-            let (median, supplied) = (self.vp.medians[need as usize], city.vp.supplied[need as usize]);
+            let median = self.vp.medians[need as usize];
+            let supplied = city.vp.supplied[need as usize];
             terms.unhappy_from(need, median, modifier + city.effects()[need.stat()], supplied)
         };
         let pillaged = self.vp.pillaged.iter().filter(|(tile, _)| self.map.tiles[*tile].assigned == Some(city.id));
@@ -102,7 +112,8 @@ impl Game<'_> {
         take(from_empire);
         take(percent(-city.output.food_surplus, defines.famine_unhappiness));
         take(percent(pillaged.count() as i32, defines.pillage_unhappiness));
-        let (distress, poverty) = (take(wanting(Need::Distress)), take(wanting(Need::Poverty)));
+        let distress = take(wanting(Need::Distress));
+        let poverty = take(wanting(Need::Poverty));
         take(percent(isolated, defines.isolation_unhappiness));
         let needy = [distress, poverty, take(wanting(Need::Illiteracy)), take(wanting(Need::Boredom))];
         let is_specialist = |(id, _): &(SpecialistId, &i32)| self.rules.standard.default_specialist != Some(*id);

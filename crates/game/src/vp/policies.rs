@@ -4,15 +4,18 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(super) fn policy_cost(&self, id: PlayerId) -> i32 {
-        let (adopted, cities) = (&self.players[id].vp.policies, self.ruled_cities(id).count() as i32);
+        let adopted = &self.players[id].vp.policies;
+        let cities = self.ruled_cities(id).count() as i32;
         let tenet_levels = adopted.iter().map(|&policy| self.vp_rules().policies[policy].tenet_level).sum();
         self.vp_terms(id).policy_cost(adopted.len() as i32, cities, tenet_levels)
     }
 
     /// All but its price.
     pub(super) fn check_policy(&self, id: PlayerId, wanted: PolicyId) -> Check {
-        let (vp, player) = (self.vp_rules(), &self.players[id]);
-        let (policy, adopted) = (vp.policies.get(wanted).ok_or(Refusal::UNKNOWN)?, &player.vp.policies);
+        let vp = self.vp_rules();
+        let player = &self.players[id];
+        let policy = vp.policies.get(wanted).ok_or(Refusal::UNKNOWN)?;
+        let adopted = &player.vp.policies;
         let branch = &vp.branches[policy.branch];
         require(!adopted.contains(&wanted), "that policy is already in force")?;
         require(policy.needs.iter().all(|needed| adopted.contains(needed)), "another policy must come first")?;
@@ -24,7 +27,8 @@ impl Game<'_> {
     }
 
     pub(super) fn adopt_policy(&mut self, id: PlayerId, policy: PolicyId) {
-        let (cost, policies) = (self.policy_cost(id), &self.vp_rules().policies);
+        let cost = self.policy_cost(id);
+        let policies = &self.vp_rules().policies;
         let player = &mut self.players[id].vp;
         player.culture -= cost;
         player.policies.push(policy);

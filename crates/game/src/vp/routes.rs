@@ -28,7 +28,8 @@ pub struct TradeRoute {
 impl Game<'_> {
     /// Whether the owner has a slot for one more trade unit, with those that its other cities are building.
     pub(super) fn has_free_route(&self, city: &City) -> bool {
-        let (owner, trades) = (&self.players[city.owner], |kind| self.vp_rules().units[kind].trades);
+        let owner = &self.players[city.owner];
+        let trades = |kind| self.vp_rules().units[kind].trades;
         let is_ordered = |other: &&City| matches!(other.order(), Some(Order::Unit(it)) if trades(it));
         let ordered = self.cities_of(city.owner).filter(|other| other.id != city.id).filter(is_ordered).count();
         let waiting = self.units_of(city.owner).filter(|unit| trades(unit.kind)).count();
@@ -37,7 +38,8 @@ impl Game<'_> {
 
     /// The route that a unit of that type would run between two cities.
     pub(super) fn plan_route(&self, unit: UnitTypeId, from: &City, to: CityId) -> Result<TradeRoute, Refusal> {
-        let (owner, terms) = (&self.players[from.owner], self.vp_terms(from.owner));
+        let owner = &self.players[from.owner];
+        let terms = self.vp_terms(from.owner);
         let is_known = |city: &&City| city.alive && owner.knowledge.surface[city.tile].city == Some(city.id);
         let to = self.cities.get(to).filter(is_known).ok_or(Refusal("the player knows no such city"))?;
         let at_sea = self.rules.units[unit].domain == Domain::Sea;
@@ -69,7 +71,9 @@ impl Game<'_> {
 
     /// Abroad, a route also brings science for each tech that the partner has and the player lacks.
     fn plain_route_gains(&self, kind: RouteKind, from: &City, to: &City) -> Gains {
-        let (defines, owner, mut gains) = (&self.vp_rules().defines, &self.players[from.owner], Gains::default());
+        let defines = &self.vp_rules().defines;
+        let owner = &self.players[from.owner];
+        let mut gains = Gains::default();
         let eras = owner.era.index() as i64 + 1;
         if kind == RouteKind::Home {
             gains[Gain::Food] = i64::from(defines.route_food / 100) + eras - 1;

@@ -9,7 +9,8 @@ const START_ORDER_ROLL: i32 = 10;
 impl Game<'_> {
     /// `starts` has the best first.
     pub(crate) fn seat_vp_players(&mut self, starts: &[TileId]) {
-        let (seats, eras) = (self.players.len(), self.rules.eras.len());
+        let seats = self.players.len();
+        let eras = self.rules.eras.len();
         for player in self.players.values_mut() {
             player.vp.toward = Table::filled(seats, Stance::default());
             player.vp.earned = Table::filled(eras, Gains::default());
@@ -32,14 +33,16 @@ impl Game<'_> {
 
     /// The lowest picks first. The second roll settles ties.
     fn start_rank(&self, player: PlayerId) -> (i32, i32) {
-        let (terms, mut dice) = (self.vp_terms(player), self.dice(Draw::StartOrder, player.index()));
+        let terms = self.vp_terms(player);
+        let mut dice = self.dice(Draw::StartOrder, player.index());
         let roll = if terms.is_later() { 0 } else { dice.below(START_ORDER_ROLL) };
         (terms.dial(Dial::StartOrder) + roll, dice.below(i32::MAX))
     }
 
     /// Those that the level gives, on top of the starting era's.
     pub(super) fn give_vp_level_units(&mut self, player: PlayerId, start: TileId) {
-        let (terms, civ) = (self.vp_terms(player), &self.rules.civs[self.players[player].civ]);
+        let terms = self.vp_terms(player);
+        let civ = &self.rules.civs[self.players[player].civ];
         let settlers =
             civ.free_units.iter().map(|&(class, count)| (civ.units[class], count * terms.dial(Dial::Settlers)));
         let jobs = [
@@ -54,7 +57,8 @@ impl Game<'_> {
     pub(crate) fn note_founding(&mut self, id: CityId, is_first: bool) {
         let city = &mut self.cities[id];
         let owner = city.owner;
-        (city.vp.founder, city.vp.was_first_capital) = (Some(owner), is_first);
+        city.vp.founder = Some(owner);
+        city.vp.was_first_capital = is_first;
         self.note_event(owner, if is_first { Trigger::FoundCapital } else { Trigger::FoundCity });
     }
 }

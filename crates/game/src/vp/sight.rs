@@ -16,7 +16,8 @@ pub(crate) fn far_tiles(grid: &Grid, from: TileId, sight: u32) -> impl Iterator<
 impl Game<'_> {
     /// A range of 1 follows the lines of sight, and a greater one sees over everything.
     pub(crate) fn vp_sight(&self, unit: &Unit, plain: u32) -> u32 {
-        let (terms, own) = (self.vp_terms(unit.owner), self.vp_rules().units[unit.kind]);
+        let terms = self.vp_terms(unit.owner);
+        let own = self.vp_rules().units[unit.kind];
         let is_exempt = own.trades || self.rules.units[unit.kind].purpose == Purpose::Explore;
         let bonus = if is_exempt { 0 } else { terms.dial(Dial::Sight) };
         // Halfway round the world a square of tiles stops, and a distance does not.

@@ -22,7 +22,8 @@ impl Game<'_> {
     }
 
     pub(super) fn count_supply(&mut self, id: PlayerId) {
-        let (terms, tech_percent) = (self.vp_terms(id), self.tech_percent(id));
+        let terms = self.vp_terms(id);
+        let tech_percent = self.tech_percent(id);
         let mut muster = Muster { tech_percent, war_weariness: self.war_weariness(id), ..Muster::default() };
         for city in self.cities_of(id) {
             let people = city.population / if city.vp.is_puppet { 2 } else { 1 };

@@ -32,7 +32,8 @@ impl Game<'_> {
         let is_ranged = self.rules.units[self.units[attacker].kind].combat.damage_limit < self.rules.defines.hit_points;
         let sides = [(attacker, defender, defines.attack_experience), (defender, attacker, defines.defense_experience)];
         for (id, foe_id, melee) in sides {
-            let (owner, foe) = (self.units[id].owner, self.units[foe_id].owner);
+            let owner = self.units[id].owner;
+            let foe = self.units[foe_id].owner;
             if self.units[id].hit_points > 0 {
                 let plain = if is_ranged { defines.ranged_experience } else { melee };
                 let gained = self.vp_terms(owner).combat_experience(plain, self.players[foe].role == Role::Human);
@@ -87,7 +88,8 @@ impl Game<'_> {
             |side, foe| !at_war && are_majors && self.war_score(side, foe) >= self.vp_rules().defines.winning_score;
         for (side, foe, has_won) in [(one, other, is_won(one, other)), (other, one, is_won(other, one))] {
             let stance = &mut self.players[side].vp.toward[foe];
-            (stance.lost, stance.last_blow) = (0, self.turn);
+            stance.lost = 0;
+            stance.last_blow = self.turn;
             if has_won {
                 self.note_event(side, Trigger::War);
             }
@@ -101,7 +103,8 @@ impl Game<'_> {
     /// Called before the city changes hands. To take back one's own city is no warmongering.
     pub(crate) fn note_capture(&mut self, id: CityId, captor: PlayerId) {
         let city = &self.cities[id];
-        let (loser, is_blamed) = (city.owner, city.vp.founder != Some(captor) && city.owner != self.barbarians());
+        let loser = city.owner;
+        let is_blamed = city.vp.founder != Some(captor) && city.owner != self.barbarians();
         self.add_loss(loser, captor, self.city_worth(city));
         self.players[loser].vp.toward[captor].last_blow = self.turn;
         self.players[captor].vp.toward[loser].last_blow = self.turn;
@@ -152,7 +155,8 @@ impl Game<'_> {
     }
 
     fn opinions(&self, id: PlayerId, other_id: PlayerId) -> [(&'static str, i32); 2] {
-        let (terms, other) = (self.vp_terms(id), &self.players[other_id]);
+        let terms = self.vp_terms(id);
+        let other = &self.players[other_id];
         let alarm = match other.role {
             Role::Human => percent(ALARM_AT_HUMAN, terms.dial(Dial::VictoryAlarm)),
             _ => ALARM_AT_AI,

@@ -10,7 +10,8 @@ pub fn face_off(rules: &str, prepare: impl FnOnce(&mut Play)) -> (Play, UnitId, 
     let mut play = Play::new(&format!("{} {rules}", army("SETTLER:1,STRIKER:1,GUARD:3")));
     play.act(play.first(ai(), "striker"), UnitCommand::Disband).unwrap();
     prepare(&mut play);
-    let (striker, target) = (play.first(human(), "striker"), play.unit(play.first(ai(), "guard")).tile);
+    let striker = play.first(human(), "striker");
+    let target = play.unit(play.first(ai(), "guard")).tile;
     play.confront(striker, target);
     (play, striker, target)
 }

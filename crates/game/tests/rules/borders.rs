@@ -15,7 +15,8 @@ fn a_city_claims_9_tiles_and_21_from_ten_culture() {
 #[test]
 fn no_city_stands_within_two_tiles_of_another() {
     let (mut play, city) = Play::with_capital(&army("SETTLER:2"));
-    let (settler, centre) = (play.first(human(), "settler"), play.city(city).tile);
+    let settler = play.first(human(), "settler");
+    let centre = play.city(city).tile;
     play.go(settler, |play, tile| {
         play.distance(tile, centre) == 2 && play.view(human()).surface(tile).feature.is_none()
     });
@@ -36,7 +37,8 @@ fn neighbours(culture: i32, options: &[GameOption], more: &str) -> (Play, CityId
 #[test]
 fn a_tile_goes_to_the_most_culture_in_reach_but_a_city_keeps_its_own() {
     let (mut play, theirs) = neighbours(5, &[], "define.REVOLT_TEST_PROB=0");
-    let (ours, before) = (play.capital(human()).tile, tiles_of(&play, ai()));
+    let ours = play.capital(human()).tile;
+    let before = tiles_of(&play, ai());
     for (turns, reach) in [(3, 2), (20, 3)] {
         play.pass(turns);
         let keeps = |&tile: &TileId| play.distance(ours, tile) > reach || tile == play.city(theirs).tile;

@@ -67,7 +67,8 @@ fn the_attackers_bonuses_come_off_the_defenders() {
 #[test]
 fn a_kill_brings_war_success_and_experience_and_a_unit_attacks_once_a_turn() {
     let (mut play, striker, guards) = fight("UNIT_STRIKER.iFirstStrikes=200");
-    let (target, unit) = (play.unit(play.first(ai(), "guard")).tile, play.unit(striker));
+    let target = play.unit(play.first(ai(), "guard")).tile;
+    let unit = play.unit(striker);
     assert_eq!((guards, unit.hit_points, unit.experience), (vec![100, 100], 100, 4));
     assert_eq!(play.player(human()).relations[ai()].success, 4);
     assert_eq!(play.act(striker, UnitCommand::Move(target)), Err(Refusal("the unit has attacked this turn")));

@@ -11,7 +11,8 @@ fn capture(rules: &str, options: &[GameOption]) -> (Play, CityId) {
     );
     let mut play = Play::at(&rules, |settings| settings.options = options.into());
     play.found(human());
-    let (capital, second) = (play.found(ai()), play.found_where(ai(), |_, _| true));
+    let capital = play.found(ai());
+    let second = play.found_where(ai(), |_, _| true);
     play.go(play.first(ai(), "striker"), |play, tile| tile == play.city(second).tile);
     play.pass(25);
     play.attack(play.first(human(), "striker"), play.city(capital).tile);

@@ -59,7 +59,8 @@ fn a_discovery_grows_with_population_and_has_no_overflow() {
              UNIT_GREAT_ENGINEER.iBaseDiscover=500 UNIT_GREAT_ENGINEER.iDiscoverMultiplier=3"
         );
         let (play, _) = spend(&rules, |_| Gift::Discover);
-        let (me, drill) = (play.player(human()), play.tech("drill"));
+        let me = play.player(human());
+        let drill = play.tech("drill");
         (me.techs.contains(drill), me.beakers[drill], me.research_overflow)
     };
     assert_eq!([discover(1000), discover(100)], [(false, 512, 0), (true, 0, 0)]);

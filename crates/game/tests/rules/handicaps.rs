@@ -151,7 +151,8 @@ fn colony_maintenance(rules: &str, player: PlayerId) -> (i32, i32) {
     let rules =
         format!("YIELD_PRODUCTION.iMinCity=1 level.iDistanceMaintenancePercent=100 {} {rules}", army("SETTLER:3"));
     let mut play = Play::at(&rules, |settings| settings.map = MapKind::Continents);
-    let (ferry, settlers) = (play.launch_ferry(player), play.units(player, "settler"));
+    let ferry = play.launch_ferry(player);
+    let settlers = play.units(player, "settler");
     let capital = play.unit(ferry).tile;
     settlers.iter().for_each(|&settler| play.board(settler, ferry).unwrap());
     let beach = play.sail_to(ferry, |play, tile| {
@@ -228,7 +229,8 @@ fn only_an_ai_pays_less_for_an_upgrade() {
 fn only_an_ais_workers_are_faster() {
     let turns_to_fell = |rules: &str, player| {
         let mut play = Play::new(rules);
-        let (worker, forest) = (play.first(player, "worker"), play.rules.features.find("forest").ok());
+        let worker = play.first(player, "worker");
+        let forest = play.rules.features.find("forest").ok();
         let tile = play.go(worker, |play, tile| play.view(player).surface(tile).feature == forest);
         play.act(worker, UnitCommand::Work(play.rules.builds.find("fell").unwrap())).unwrap();
         (1..).find(|_| play.track(|play| play.view(player).surface(tile).feature) == [None]).unwrap()

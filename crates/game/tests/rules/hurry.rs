@@ -54,7 +54,8 @@ fn gold_buys_hammers_at_three_each_and_angers_nobody() {
 fn chop(distance: i32, more: &str) -> [i32; 4] {
     let forests = "FEATURE_FOREST.iAppearance=10000 FEATURE_FOREST.YieldChanges=1";
     let (mut play, city) = Play::with_capital(&format!("{forests} {} {more}", army("SETTLER:1,WORKER:1")));
-    let (worker, forest) = (play.first(human(), "worker"), play.rules.features.find("forest").ok());
+    let worker = play.first(human(), "worker");
+    let forest = play.rules.features.find("forest").ok();
     play.produce(city, "tower");
     let tile = play.go(worker, |play, tile| {
         play.distance(play.city(city).tile, tile) == distance && play.view(human()).surface(tile).feature == forest

@@ -49,7 +49,8 @@ fn upscaled_production_takes_two_fifths_longer() {
 #[test]
 fn a_tech_ahead_of_the_date_is_dear_until_the_date_catches_up_and_one_behind_it_is_cheap() {
     let turns = |option, more| turns_to_learn(under(&[option], more));
-    let (ahead, behind) = ("TECH_DRILL.Era=ERA_CLASSICAL ERA_ANCIENT.iEndYear=0", "ERA_ANCIENT.iEndYear=-4000");
+    let ahead = "TECH_DRILL.Era=ERA_CLASSICAL ERA_ANCIENT.iEndYear=0";
+    let behind = "ERA_ANCIENT.iEndYear=-4000";
     assert_eq!([ahead, behind].map(|more| turns(GameOption::DatedTechCosts, more)), [20, 5]);
     assert_eq!([ahead, behind].map(|more| turns(GameOption::MildDatedTechCosts, more)), [15, 7]);
     let for_a_while = turns(GameOption::DatedTechCosts, "TECH_DRILL.Era=ERA_CLASSICAL ERA_ANCIENT.iEndYear=-3500");
@@ -65,7 +66,8 @@ fn win_for_losing_helps_the_smaller_player_from_the_second_era() {
         play.found(human());
         first_turns_progress(play)
     };
-    let (on, barred) = ([GameOption::WinForLosing], [GameOption::WinForLosing, GameOption::NoTechHandicapsForHumans]);
+    let on = [GameOption::WinForLosing];
+    let barred = [GameOption::WinForLosing, GameOption::NoTechHandicapsForHumans];
     assert_eq!([&[][..], &on, &barred].map(|options| progress(options, "ERA_CLASSICAL")), [100, 150, 100]);
     assert_eq!(progress(&on, "ERA_ANCIENT"), 100);
 }
@@ -100,7 +102,8 @@ fn diffusion_speeds_a_tech_that_a_met_rival_knows_and_is_usual_in_caveman2cosmos
 fn a_global_tech_goes_to_the_first_and_is_then_waived_for_the_others() {
     let mut play =
         as_c2c(&[], "TECH_DRILL.bGlobal=1 TECH_DRILL.iCost=250 TECH_CARTS.AndPreReqs=TECH_DRILL TECH_CARTS.OrPreReqs=");
-    let (drill, carts) = (play.tech("drill"), play.tech("carts"));
+    let drill = play.tech("drill");
+    let carts = play.tech("carts");
     for player in [human(), ai()] {
         play.found(player);
         play.send(player, Command::Research(drill)).unwrap();
@@ -155,8 +158,8 @@ fn under_the_historical_calendar_research_moves_the_date() {
     };
     let ranges: Vec<String> = eras.into_iter().zip((-4000..).step_by(4000)).map(range).collect();
     let ahead = format!("{} TECH_DRILL.Era=ERA_CLASSICAL ERA_ANCIENT.iEndYear=0", ranges.join(" "));
-    let (by_turns, by_research) =
-        ([GameOption::DatedTechCosts], [GameOption::DatedTechCosts, GameOption::HistoricalCalendar]);
+    let by_turns = [GameOption::DatedTechCosts];
+    let by_research = [GameOption::DatedTechCosts, GameOption::HistoricalCalendar];
     // Work on the tech brings its own era's date, and with that its plain cost.
     assert_eq!([&by_turns[..], &by_research].map(|options| turns_to_learn(under(options, &ahead))), [20, 10]);
 }

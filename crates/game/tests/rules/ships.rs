@@ -6,7 +6,8 @@ use crate::play::*;
 /// The human's ferry, in port with two of its three guards aboard.
 fn loaded(rules: &str) -> (Play, UnitId, Vec<UnitId>) {
     let mut play = Play::new(&format!("YIELD_PRODUCTION.iMinCity=1 {} {rules}", army("SETTLER:1,GUARD:3,STRIKER:1")));
-    let (ferry, guards) = (play.launch_ferry(human()), play.units(human(), "guard"));
+    let ferry = play.launch_ferry(human());
+    let guards = play.units(human(), "guard");
     guards[..2].iter().for_each(|&guard| play.board(guard, ferry).unwrap());
     (play, ferry, guards)
 }
@@ -31,7 +32,8 @@ fn land_units_do_not_swim_and_ships_do_not_walk() {
     let (mut play, ferry, guards) = loaded("");
     let port = play.unit(ferry).tile;
     let beside = |water| play.view(human()).grid().neighbours(port).find(|&tile| play.land(tile).is_water() == water);
-    let (sea, land) = (beside(true).unwrap(), beside(false).unwrap());
+    let sea = beside(true).unwrap();
+    let land = beside(false).unwrap();
     assert_eq!(play.act(guards[0], UnitCommand::Move(sea)), Err(Refusal("no ship there has room")));
     assert_eq!(play.act(ferry, UnitCommand::Move(land)), Err(Refusal("the unit cannot enter that tile")));
 }

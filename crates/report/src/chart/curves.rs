@@ -16,7 +16,8 @@ pub fn curves(curve: &Curve, before: Option<&Curve>) -> Markup {
     let both = || before.into_iter().chain([curve]);
     let turns = Axis::covering(both().flat_map(|curve| &curve.turn).map(|&turn| turn.into()));
     let values = Axis::covering(both().flat_map(|curve| curve.p25.iter().chain(&curve.p75)).copied().chain([0.0]));
-    let (x, y) = (|turn| across(&turns, turn), |value| down(&values, value));
+    let x = |turn| across(&turns, turn);
+    let y = |value| down(&values, value);
     let points = |curve: &Curve, column: &[f64]| -> Vec<String> {
         curve.turn.iter().zip(column).map(|(&turn, &value)| format!("{},{}", x(turn.into()), y(value))).collect()
     };

@@ -111,7 +111,8 @@ fn dot(axis: &Axis, series: Series, value: Estimate, tooltip: &str, y: i32) -> M
 
 /// A box plot of the 10th, 25th, 50th, 75th and 90th percentiles, as far as they are known.
 pub fn spread(axis: &Axis, series: Series, quantiles: [Option<f64>; 5]) -> Markup {
-    let (y, known) = (height_of(series), quantiles.into_iter().flatten().collect::<Vec<_>>());
+    let y = height_of(series);
+    let known = quantiles.into_iter().flatten().collect::<Vec<_>>();
     html! {
         g class=(series.class()) {
             @if let [first, .., last] = known[..] {

@@ -29,7 +29,8 @@ pub(super) fn process(fields: Fields) -> Process {
 
 pub(super) fn project(fields: Fields) -> Project {
     let least = fields.amounts::<VictoryId>("VictoryMinThresholds");
-    let (delay_percent, risk_percent) = (fields.int("iVictoryDelayPercent"), fields.int("iSuccessRate"));
+    let delay_percent = fields.int("iVictoryDelayPercent");
+    let risk_percent = fields.int("iSuccessRate");
     let part = fields.amounts("VictoryThresholds").into_iter().find(|&(_, full)| full > 0).map(|(victory, full)| {
         Part { victory, full, least: lookup(&least, victory).unwrap_or(full), delay_percent, risk_percent }
     });

@@ -16,7 +16,8 @@ pub(super) fn follows_eras(speed: Fields) -> bool {
 
 /// A row for each era up to the first without turns. Its step is the era's mean, rounded: dates do not come from it.
 pub(super) fn rows(speed: Fields) -> Vec<CalendarSpan> {
-    let (reader, tick) = (speed.reader, Tick::under(speed.reader.source.profile));
+    let reader = speed.reader;
+    let tick = Tick::under(speed.reader.source.profile);
     let percent = speed.field("iSpeedPercent").map_or_else(|| speed.int("iResearchPercent"), Fields::as_int);
     let mut year = reader.records(Kind::Define).next().map_or(0, |defines| defines.int("START_YEAR"));
     let row = |era: Fields| {

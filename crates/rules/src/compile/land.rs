@@ -18,7 +18,8 @@ pub(super) fn geography(defines: Fields) -> Geography {
         }
         found
     };
-    let (climate, sea_level) = (chosen("STANDARD_CLIMATE", Kind::Climate), chosen("STANDARD_SEALEVEL", Kind::SeaLevel));
+    let climate = chosen("STANDARD_CLIMATE", Kind::Climate);
+    let sea_level = chosen("STANDARD_SEALEVEL", Kind::SeaLevel);
     let of_climate = |tag, absent| climate.map_or(absent, |climate| climate.clamped(tag, -100..=100));
     Geography {
         lush,

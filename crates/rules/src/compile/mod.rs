@@ -90,7 +90,8 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     check_prerequisites(&reader);
     let rules = if source.profile == Profile::Civ3 { civ3::read_tables(&reader) } else { read_tables(&reader) };
     let rules = vp::extend(&reader, rules);
-    let (coverage, dropped) = (survey::survey(&reader), survey::dropped(source));
+    let coverage = survey::survey(&reader);
+    let dropped = survey::dropped(source);
     let dangling = reader.dangling.take();
     let warnings = missing_layer(source, &dangling).into_iter().chain(source.warnings.iter().cloned());
     let warnings = warnings.chain(reader.warnings.take()).collect();
@@ -126,7 +127,8 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
     let Some(&kind) = Kind::ALL.iter().find(|&&kind| source.table(kind).len() > most_records(kind)) else {
         return Ok(());
     };
-    let (most, noun) = (most_records(kind), kind.noun());
+    let most = most_records(kind);
+    let noun = kind.noun();
     Err(Fault::new(format!("the {noun} table has more than {most} records, its limit"))
         .at(source.place(&source.table(kind)[most])))
 }

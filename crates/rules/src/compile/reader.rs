@@ -191,14 +191,16 @@ impl<'s> Fields<'s> {
 
     /// Civ4 looks a name up among all types, and takes its position in its own table for one in the wanted table.
     fn by_position<I: RecordId>(self) -> Option<I> {
-        let (source, name) = (self.reader.source, &self.node.text);
+        let source = self.reader.source;
+        let name = &self.node.text;
         let is_forgiven = source.shares_names && !self.reader.is_strict(self.node) && !source.is_broken(I::KIND);
         let (kind, index) = source.position(name).filter(|&(kind, _)| is_forgiven && kind != Kind::Define)?;
         if (kind, I::KIND) == (Kind::Building, Kind::BuildingClass) && self.takes_a_building() {
             return self.with(&source.table(kind)[index]).peek_id("BuildingClass");
         }
         let taken = &source.table(I::KIND).get(index)?.name;
-        let (found, wanted) = (kind.noun(), I::KIND.noun());
+        let found = kind.noun();
+        let wanted = I::KIND.noun();
         let cause = format!(
             "{name} is no {wanted} but {found} number {index}, so the game takes {taken}, which has that number"
         );
@@ -278,7 +280,9 @@ impl<'s> Fields<'s> {
 
     /// A number that the engine can use only within a range.
     pub fn int_in(self, tag: &'static str, range: RangeInclusive<i32>) -> i32 {
-        let (value, low, high) = (self.int(tag), *range.start(), *range.end());
+        let value = self.int(tag);
+        let low = *range.start();
+        let high = *range.end();
         if !range.contains(&value) {
             match self.peek(tag) {
                 Some(field) => field.fail(field.fault(&format!("must be from {low} to {high}, found {value}"))),

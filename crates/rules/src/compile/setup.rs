@@ -228,7 +228,8 @@ pub(super) fn era(fields: Fields) -> Era {
 pub(super) fn victory(fields: Fields, projects: &Table<ProjectId, Project>) -> Victory {
     let id = fields.reader.stock(&fields.node.name);
     let has_parts = projects.values().any(|project| project.part.is_some_and(|part| Some(part.victory) == id));
-    let (land_percent, population_lead) = (fields.int("iLandPercent"), fields.int("iPopulationPercentLead"));
+    let land_percent = fields.int("iLandPercent");
+    let population_lead = fields.int("iPopulationPercentLead");
     let domination =
         Condition::Domination { land_percent, min_land_percent: fields.int("iMinLandPercent"), population_lead };
     let cities = fields.int("iNumCultureCities");

@@ -9,7 +9,8 @@ pub(super) fn assemblies<'s>(reader: &'s Reader<'s>) -> Table<AssemblyId, Assemb
         let is_its = |vote: &Fields| vote.ids("DiploVotes").contains(&AssemblyId::new(index));
         let votes: Vec<Fields> = reader.records(Kind::Vote).filter(is_its).collect();
         let held = |kind| votes.iter().copied().find(|vote| vote.flag(kind)).map(ballot);
-        let (chair, victory) = (held("bSecretaryGeneral"), held("bVictory"));
+        let chair = held("bSecretaryGeneral");
+        let victory = held("bVictory");
         let is_religious = chair.iter().chain(&victory).any(|ballot| ballot.state_religion_modifier != 0);
         Assembly {
             interval: fields.int("iVoteInterval"),

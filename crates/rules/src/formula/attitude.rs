@@ -115,7 +115,9 @@ impl<T: Trace> Terms<'_, T> {
 
     /// The terms that the game's own breakdown does not show.
     fn hidden_regard(&self, leader: &Leader, standing: &Standing) -> Chain<T> {
-        let (feelings, level, players) = (&leader.feelings, standing.other_level, standing.players);
+        let feelings = &leader.feelings;
+        let level = standing.other_level;
+        let players = standing.players;
         let mut sum = self.from(of_leader(leader, "base (hidden)", feelings.base, "iBaseAttitude")).and(field(
             "their level (hidden)",
             level.own.attitude,
@@ -220,10 +222,12 @@ fn with_treaties<T: Trace>(mut sum: Chain<T>, leader: &Leader, standing: &Standi
         sum = sum.and(lasting(Bond::BonusTrade, "resources supplied")).and(lasting(Bond::OpenBorders, "open borders"));
     }
     if standing.bound {
-        let (limit, tag) = (leader.feelings.ramps[Bond::DefensivePact].limit, Bond::DefensivePact.limit_field());
+        let limit = leader.feelings.ramps[Bond::DefensivePact].limit;
+        let tag = Bond::DefensivePact.limit_field();
         sum = sum.and(of_leader(leader, "master and vassal", limit, tag));
     } else {
-        let ((pacts, teams), (power, world)) = (standing.rival_pacts, standing.overlord_power.unwrap_or_default());
+        let (pacts, teams) = standing.rival_pacts;
+        let (power, world) = standing.overlord_power.unwrap_or_default();
         sum = sum
             .and(lasting(Bond::DefensivePact, "a defensive pact").when(!standing.at_war))
             .and(given("their pacts with our rivals", -4).share(pacts, teams - 2))

@@ -39,7 +39,8 @@ impl<T: Trace> Terms<'_, T> {
 
     pub fn balance(&self, bargain: &Bargain) -> Balance {
         let sum = |values: &[i32]| values.iter().copied().map(i64::from).sum::<i64>();
-        let (to_seller, to_buyer) = (gold_points(bargain.seller_in_trouble), gold_points(bargain.buyer_in_trouble));
+        let to_seller = gold_points(bargain.seller_in_trouble);
+        let to_buyer = gold_points(bargain.buyer_in_trouble);
         let instalments = i64::from(self.untraced().over_a_treaty(bargain.offered_per_turn)) * i64::from(to_seller);
         let asked = self
             .from(given("the techs asked, as the buyer values them", sum(bargain.asked)))

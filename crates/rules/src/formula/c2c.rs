@@ -75,7 +75,8 @@ impl<'r, T: Trace> Terms<'r, T> {
             .pct(self.of_own_level(self.own.own.research_percent, "iResearchPercent"))
             .pct(self.of_world(self.world.research_percent, "iResearchPercent"))
             .pct(self.of_era("the tech's era", tech.era, |scales| scales.research, "iResearchPercent"));
-        let (is_ai, ai_percent) = (self.role == Role::Ai, self.game.ai.research_percent);
+        let is_ai = self.role == Role::Ai;
+        let ai_percent = self.game.ai.research_percent;
         let cost = if self.is_later() {
             let modifier = if is_ai { self.ai_modifier(ai_percent, "iAIResearchPercent") } else { sting };
             let upscale = if self.options.upscaled_research { self.rules.pacing.upscaled_research_modifier } else { 0 };

@@ -154,7 +154,8 @@ impl<'r, T: Trace> Terms<'r, T> {
     }
 
     fn add_spans(&self, mut sum: Chain<T>, turn: i32, what: &'static str) -> Chain<T> {
-        let (mut left, tick) = (turn, Tick::of(self.rules));
+        let mut left = turn;
+        let tick = Tick::of(self.rules);
         for (index, span) in self.speed.calendar.iter().enumerate() {
             let turns = if index + 1 == self.speed.calendar.len() { left } else { left.min(span.turns) };
             if turns > 0 {
@@ -181,15 +182,18 @@ impl<'r, T: Trace> Terms<'r, T> {
     /// The year of the historical calendar. `progress` holds, for each player and era, the share of the era's tech
     /// costs that is paid. There is none if an era in progress has no years.
     pub fn historical_year(&self, progress: &[(EraId, f64)], players: i32) -> Option<i32> {
-        let (mut sum, mut weights) = (0.0, 0.0);
+        let mut sum = 0.0;
+        let mut weights = 0.0;
         for (id, era) in self.rules.eras.iter() {
             let paid = progress.iter().filter(|(of, _)| *of == id).map(|&(_, share)| share);
             let influence = paid.map(|r| libm::tanh(30.0 * r) * libm::sqrt(r)).sum::<f64>() / f64::from(players);
             if influence > 0.0 {
                 let [start, end] = era.historical_years?.map(f64::from);
-                let (year, weight) = (start + influence * (end - start), influence * libm::pow(5.0, id.index() as f64));
+                let year = start + influence * (end - start);
+                let weight = influence * libm::pow(5.0, id.index() as f64);
                 self.from(given("an era's own year", libm::floor(year) as i32)).end();
-                (sum, weights) = (sum + weight * year, weights + weight);
+                sum = sum + weight * year;
+                weights = weights + weight;
             }
         }
         let mean = given("their mean, weighted by influence and by 5 for each era", libm::floor(sum / weights) as i32);

@@ -34,7 +34,8 @@ impl Spread {
     fn exposure(self) -> f64 {
         let [alive, met, close, hostile, distant] =
             [self.teams_alive.max(1), self.met, self.close, self.hostile, self.distant].map(f64::from);
-        let (knowing, weight) = (close + hostile + distant, 2.0 * close + hostile + 0.5 * distant);
+        let knowing = close + hostile + distant;
+        let weight = 2.0 * close + hostile + 0.5 * distant;
         let weight = match 3.0 * knowing {
             thirds if thirds < alive => weight / 100.0,
             thirds if thirds > 2.0 * alive => weight * 3.0,
@@ -80,7 +81,8 @@ impl<T: Trace> Terms<'_, T> {
 
     /// What diffusion adds for a laggard, on a tech that [`Spread::is_known`].
     pub fn welfare(&self, lag: Lag) -> i32 {
-        let (pacing, [own, best]) = (&self.rules.pacing, lag.score);
+        let pacing = &self.rules.pacing;
+        let [own, best] = lag.score;
         let shortfall = self
             .from(define(pacing.welfare_threshold, "TECH_DIFFUSION_WELFARE_THRESHOLD"))
             .minus(given("tech score, in percent of the best", in_percent(lag.tech_score)))

@@ -160,7 +160,8 @@ impl Log {
 
     /// Notes where a number that a formula is about to be given stands in the files.
     pub fn cite(&self, what: &'static str, value: i32, key: String) -> i32 {
-        let (operand, result) = (value.into(), value.into());
+        let operand = value.into();
+        let result = value.into();
         self.0.borrow_mut().push(Step { what, operation: Operation::Start, operand, result, key: Some(key) });
         value
     }

@@ -16,7 +16,8 @@ impl Chance {
     }
 
     fn reduced(ways: u128, out_of: u128) -> Self {
-        let (mut divisor, mut rest) = (out_of, ways);
+        let mut divisor = out_of;
+        let mut rest = ways;
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }

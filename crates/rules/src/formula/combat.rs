@@ -35,7 +35,8 @@ impl Fighter {
 
     #[inline]
     fn full(self, trace: impl Trace, name: &'static str) -> Term<'static> {
-        let (strength, modifier) = (Chain::start(trace, given("strength", self.strength)), i64::from(self.modifier));
+        let strength = Chain::start(trace, given("strength", self.strength));
+        let modifier = i64::from(self.modifier);
         let modified = if modifier >= 0 {
             strength.times(given("100 + its modifiers", 100 + modifier))
         } else {
@@ -95,7 +96,8 @@ impl<T: Trace> Terms<'_, T> {
 
     /// A victim's total damage after a siege unit's blow. `blow` is the attacker's strength times its collateral percent.
     pub fn collateral_damage(&self, blow: i32, limit: i32, victim_strength: i32, protection: i32, damage: i32) -> i32 {
-        let (blow, victim) = (i64::from(blow), i64::from(victim_strength));
+        let blow = i64::from(blow);
+        let victim = i64::from(victim_strength);
         let mean = (blow + victim + 1) / 2;
         let scaled = |amount: i32| {
             (i64::from(amount).saturating_mul(blow + mean) / (victim + mean).max(1)).clamp(0, 1_000_000) as i32
@@ -115,8 +117,8 @@ impl Duel {
     /// hurt, so only the difference counts.
     pub fn attacker_wins(&self, attacker_hit_points: i32, damage_needed: i32, first_strike_lead: i32) -> f64 {
         let hits = |points: i32, damage: i32| if points > 0 { (points - 1) / damage + 1 } else { 0 };
-        let (to_win, to_lose) =
-            (hits(damage_needed, self.damage_to_defender), hits(attacker_hit_points, self.damage_to_attacker));
+        let to_win = hits(damage_needed, self.damage_to_defender);
+        let to_lose = hits(attacker_hit_points, self.damage_to_attacker);
         let lose = (f64::from(self.defender_odds) / f64::from(self.die)).clamp(0.0, 1.0);
         let rounds = first_strike_lead.saturating_abs().min(Self::MOST_FIRST_STRIKES);
         let free_hit = if first_strike_lead > 0 { 1.0 - lose } else { lose };

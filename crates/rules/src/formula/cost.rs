@@ -44,8 +44,8 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn research_rate(&self, beakers: i32, modifier: i32) -> i32 {
-        let (beakers, base) =
-            (self.from(given("beakers", beakers)), define(self.rules.defines.base_research, "BASE_RESEARCH_RATE"));
+        let beakers = self.from(given("beakers", beakers));
+        let base = define(self.rules.defines.base_research, "BASE_RESEARCH_RATE");
         match self.rules.profile {
             Profile::C2cLater => beakers.modified(given("research modifier", i64::from(modifier) - 100)).plus(base),
             _ => beakers.plus(base).pct(given("research modifier", modifier)),
@@ -94,7 +94,8 @@ impl<T: Trace> Terms<'_, T> {
         if self.rules.civ3.is_some() || self.rules.vp.is_some() {
             return 0;
         }
-        let (rules, defines) = (self.rules, &self.rules.defines);
+        let rules = self.rules;
+        let defines = &self.rules.defines;
         let first = Self { era: EraId::new(0), ..*self };
         let mut parts = vec![
             self.from(define(defines.new_city_cost, "ADVANCED_START_CITY_COST"))

@@ -33,7 +33,8 @@ pub struct Army {
 impl<T: Trace> Terms<'_, T> {
     /// In hundredths of gold.
     pub fn city_maintenance(&self, city: &Upkept) -> i32 {
-        let (own, world) = (&self.own.own, self.world);
+        let own = &self.own.own;
+        let world = self.world;
         let distance = self
             .from(define(self.rules.defines.distance_maintenance, "MAX_DISTANCE_CITY_MAINTENANCE"))
             .times(given("hundredths", 100))
@@ -75,7 +76,8 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn civic_upkeep(&self, civic: CivicId, population: i32, cities: i32, modifier: i32) -> i32 {
-        let (civic, defines) = (&self.rules.civics[civic], &self.rules.defines);
+        let civic = &self.rules.civics[civic];
+        let defines = &self.rules.defines;
         let Some(upkeep) = civic.upkeep.map(|upkeep| &self.rules.upkeeps[upkeep]) else {
             return self.from(field("no upkeep", 0, &civic.name, "Upkeep")).end();
         };
@@ -180,7 +182,8 @@ impl<T: Trace> Terms<'_, T> {
             .from(self.of_speed(self.speed.inflation_percent, "iInflationPercent"))
             .pct(self.of_own_level(self.own.own.inflation_percent, "iInflationPercent"));
         let rate = ai.map_or(rate, |ai| rate.pct(ai)).end_as("rate");
-        let (t, r) = (i128::from(turns), i128::from(rate));
+        let t = i128::from(turns);
+        let r = i128::from(rate);
         let compound = (t * (t - 1) * r * r / 2_000_000).min(i64::MAX.into()) as i64;
         self.from(given("turns of inflation", turns))
             .pct(given("rate", rate))

@@ -65,7 +65,8 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn draft(&self, unit: UnitTypeId) -> Draft {
-        let (unit, defines) = (&self.rules.units[unit], &self.rules.defines);
+        let unit = &self.rules.units[unit];
+        let defines = &self.rules.defines;
         let citizens = self
             .from(field("unscaled cost", unit.cost, &unit.name, "iCost"))
             .over(define(defines.draft_cost_per_population, "CONSCRIPT_POPULATION_PER_COST"))

@@ -57,7 +57,8 @@ pub struct Nukes {
 impl<T: Trace> Terms<'_, T> {
     /// The turns of a war for which a leader will not talk.
     pub fn silent_turns(&self, leader: &Leader, chose_war: bool, success: i32, enemy_success: i32) -> i32 {
-        let (ours, theirs) = (i64::from(success) + 1, i64::from(enemy_success) + 1);
+        let ours = i64::from(success) + 1;
+        let theirs = i64::from(enemy_success) + 1;
         let mut turns =
             self.from(of_leader(leader, "turns of silence", leader.war.silent_turns, "iRefuseToTalkWarThreshold"));
         if chose_war {
@@ -69,7 +70,8 @@ impl<T: Trace> Terms<'_, T> {
     /// `leader` matters only to a side in financial trouble.
     pub fn peace_worth(&self, leader: Option<&Leader>, war: &Conflict) -> i32 {
         let Conflict { us, them, .. } = war;
-        let (power, defense) = (i64::from(us.power.max(1)), i64::from(them.power.max(1)));
+        let power = i64::from(us.power.max(1));
+        let defense = i64::from(them.power.max(1));
         let mut worth = self
             .from(given("any peace", 100))
             .plus(given("3 for each city of both", 3 * (i64::from(us.cities) + i64::from(them.cities))))
@@ -111,7 +113,8 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     pub fn hiring_price_with_nukes(&self, job: &Hiring, nukes: Nukes) -> i32 {
-        let (hireling, target) = (job.hireling, job.target);
+        let hireling = job.hireling;
+        let target = job.target;
         let weigh = |per_city: i64, per_citizen: i64, (cities, population): (i32, i32)| {
             per_city * i64::from(cities) + per_citizen * i64::from(population)
         };

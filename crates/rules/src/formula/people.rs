@@ -151,7 +151,8 @@ impl<T: Trace> Terms<'_, T> {
 
 /// The sum of `n/10 + 1` over the first `born` births.
 fn rises(born: i32) -> i64 {
-    let (born, tens) = (i64::from(born), i64::from(born / 10));
+    let tens = i64::from(born / 10);
+    let born = i64::from(born);
     born + 5 * tens * (tens - 1) + tens * (born % 10 + 1)
 }
 

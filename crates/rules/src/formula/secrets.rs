@@ -92,7 +92,8 @@ impl<T: Trace> Terms<'_, T> {
 
     /// A tech's weight, in percent.
     pub fn tech_secrecy(&self, tech: TechId, guarding: &Guarding, is_open: impl Fn(Prize) -> bool) -> i32 {
-        let (rules, enables) = (self.rules, &self.rules.techs[tech].enables);
+        let rules = self.rules;
+        let enables = &self.rules.techs[tech].enables;
         let mut weight = self.from(given("a tech that gives nothing", 0));
         for unit in enables.units.iter().map(|&id| &rules.units[id]) {
             let is_unique = rules.unit_classes[unit.class].limits.world.is_some();

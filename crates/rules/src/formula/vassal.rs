@@ -65,8 +65,9 @@ impl<T: Trace> Terms<'_, T> {
         let base = if case.defeat.is_some() { ("140 for a capitulation, + this", 140) } else { ("100 + this", 100) };
         let own = self.from(given("its power", case.power)).pct(pride.more(base.0, base.1)).end_as("own");
         let master = self.feared_power(case);
-        let (mut average, mut fear, mut consent) =
-            (self.from(given("world power", case.world_power)).over(given("living teams", case.teams)), 0, Ok(()));
+        let mut average = self.from(given("world power", case.world_power)).over(given("living teams", case.teams));
+        let mut fear = 0;
+        let mut consent = Ok(());
         let power = i64::from(case.power.max(1));
         for third in case.neighbours {
             if third.power > case.power {
@@ -131,13 +132,14 @@ impl<T: Trace> Terms<'_, T> {
             let bar = self.from(given(of, whole)).times(define(share, name)).subtotal("the bar, in hundredths");
             self.from(given(what, have)).times(given("hundredths", 100)).minus(bar).end_as("over the bar by") >= 0
         };
-        let (land, master_land) = (("its land", yoke.land), ("the master's land", yoke.master_land));
+        let master_land = ("the master's land", yoke.master_land);
+        let land = ("its land", yoke.land);
         let people = (("its population", yoke.population), ("the master's population", yoke.master_population));
         let has_land = reaches(land, master_land, defines.free_vassal_land_percent, "FREE_VASSAL_LAND_PERCENT");
         let has_people =
             reaches(people.0, people.1, defines.free_vassal_population_percent, "FREE_VASSAL_POPULATION_PERCENT");
-        let (then, master_then) =
-            (("its land at signing", yoke.land_at_signing), ("at signing", yoke.master_land_at_signing));
+        let then = ("its land at signing", yoke.land_at_signing);
+        let master_then = ("at signing", yoke.master_land_at_signing);
         let is_whole = reaches(land, then, defines.vassal_losses_percent, "VASSAL_REVOLT_OWN_LOSSES_FACTOR");
         let master_is_whole =
             reaches(master_land, master_then, defines.master_losses_percent, "VASSAL_REVOLT_MASTER_LOSSES_FACTOR");

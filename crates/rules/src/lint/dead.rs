@@ -11,7 +11,8 @@ pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
         for record in source.table(dead.table).iter().filter(|record| !is_read_from(source, record, &dead.field)) {
             if let Some(field) = record.child(&dead.field).filter(|field| is_edited(source, dead.table, record, field))
             {
-                let (key, profile) = (format!("{}.{}", record.name, field.name), source.profile.name());
+                let key = format!("{}.{}", record.name, field.name);
+                let profile = source.profile.name();
                 let cause = format!("{key} is changed to {}, and under {profile} no rule reads it", field.display());
                 report.add(Check::DeadField, key, field, cause);
             }

@@ -41,7 +41,8 @@ fn check_field(report: &mut Report, name: &str, rungs: &[Rung]) {
     for later in (1..rungs.len()).filter(|&later| is_backward(later - 1, later)) {
         // The odd one is the earlier if the ladder is in order without it, and not without the later.
         let is_earlier = is_backward(later - 1, later + 1) && !(later > 1 && is_backward(later - 2, later));
-        let (from, to) = (&rungs[later - 1], &rungs[later]);
+        let from = &rungs[later - 1];
+        let to = &rungs[later];
         if trades_a_scout(name, from.level, to.level) {
             continue;
         }

@@ -43,7 +43,8 @@ pub fn findings_since(
     let real = source.with_real_tables();
     let source = real.as_ref().unwrap_or(source);
     let (compiled, errors) = draft(source)?;
-    let (rules, mut report) = (&compiled.rules, Report { source, findings: Vec::new() });
+    let rules = &compiled.rules;
+    let mut report = Report { source, findings: Vec::new() };
     report.adopt(errors, Check::InvalidValue);
     report.adopt(compiled.warnings.iter().chain(&source.remarks).cloned().chain(in_files), Check::LikelySlip);
     let tree = tech_tree::TechTree::new(rules);

@@ -64,8 +64,10 @@ impl Upgrades<'_> {
 
     /// Whether any city that can build the old unit can build the new one.
     fn comes_with(&self, new_id: UnitTypeId, old_id: UnitTypeId) -> bool {
-        let (new, old) = (&self.rules.units[new_id], &self.rules.units[old_id]);
-        let (needs, has) = (&new.needs, &old.needs);
+        let new = &self.rules.units[new_id];
+        let old = &self.rules.units[old_id];
+        let needs = &new.needs;
+        let has = &old.needs;
         let resources = |id| self.rules.civ3.as_ref().map_or(&[][..], |civ3| &civ3.units[id].resources);
         let has_a_choice = needs.one_bonus.is_empty()
             || has.bonus.is_some_and(|bonus| needs.one_bonus.contains(&bonus))

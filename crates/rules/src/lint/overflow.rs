@@ -63,7 +63,8 @@ pub(super) fn check(report: &mut Report) {
                 .iter()
                 .map(|(_, record)| &*record.name)
                 .filter(|name| source.table(Kind::Define)[0].name != *name);
-            let (name, names) = (&record.name, names.collect::<Vec<_>>().join(", "));
+            let name = &record.name;
+            let names = names.collect::<Vec<_>>().join(", ");
             let cause =
                 format!("the cost of {name} reaches {reached} in the game's arithmetic, past 32 bits, on {names}");
             report.add(Check::CostOverflow, name.as_str(), field, cause);
@@ -73,10 +74,12 @@ pub(super) fn check(report: &mut Report) {
 
 /// The stock game multiplies in 32 bits before each division. Caveman2Cosmos works in 64 and cuts off the result.
 fn overflow(cost: i64, steps: &[(i64, &Node)], is_wide: bool) -> Option<i128> {
-    let (mut cost, mut largest) = (i128::from(cost.max(0)), 0);
+    let mut cost = i128::from(cost.max(0));
+    let mut largest = 0;
     for &(percent, _) in steps {
         let product = cost.saturating_mul(percent.max(0).into());
-        (cost, largest) = (product / 100, product.max(largest));
+        cost = product / 100;
+        largest = product.max(largest);
     }
     Some(if is_wide { cost } else { largest }).filter(|&reached| reached > i32::MAX.into())
 }

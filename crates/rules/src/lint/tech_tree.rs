@@ -62,7 +62,8 @@ impl<'r> TechTree<'r> {
         let is_whole = ![Kind::Tech, Kind::Civilization, Kind::Level].iter().any(|&kind| report.source.is_broken(kind));
         let reached = self.reach_of_anyone();
         for (id, tech) in self.rules.techs.iter().filter(|(_, tech)| !tech.disabled) {
-            let (name, record) = (&tech.name, &records[id.index()]);
+            let name = &tech.name;
+            let record = &records[id.index()];
             if !reached[id] && is_whole {
                 let cause = match prerequisites(tech).find(|&it| !reached[it]).map(|it| &self.rules.techs[it]) {
                     Some(earlier) if earlier.disabled => format!("it needs {}, which is disabled", earlier.name),
@@ -106,7 +107,8 @@ impl<'r> TechTree<'r> {
     fn report_cycles(&self, report: &mut Report, records: &[Node]) {
         const MOST_NAMED: usize = 12;
         let techs = &self.rules.techs;
-        let (mut seen, mut on_path) = (techs.map(|_| false), techs.map(|_| None));
+        let mut seen = techs.map(|_| false);
+        let mut on_path = techs.map(|_| None);
         for (start, _) in techs.iter() {
             let mut path = Vec::new();
             let mut next = Some(start);

@@ -8,7 +8,8 @@ impl Ruleset {
     pub fn research_progress(&self, paid: impl Fn(TechId) -> f64) -> Vec<(EraId, f64)> {
         let mut sums = self.eras.map(|_| (0.0, 0.0));
         for (id, tech) in self.techs.iter().filter(|(_, tech)| !tech.disabled) {
-            let (cost, (known, all)) = (f64::from(tech.cost.max(1)), sums[tech.era]);
+            let cost = f64::from(tech.cost.max(1));
+            let (known, all) = sums[tech.era];
             sums[tech.era] = (known + cost * paid(id), all + cost);
         }
         sums.iter().filter(|(_, (known, _))| *known > 0.0).map(|(era, (known, all))| (era, known / all)).collect()

@@ -36,7 +36,8 @@ impl EraCount {
 /// The eras up to the last that can be left. One without techs takes no share of the game.
 pub fn count_eras(rules: &Ruleset) -> Vec<EraCount> {
     let router = Router::new(rules);
-    let (mut counts, mut so_far) = (Vec::<EraCount>::new(), 0);
+    let mut counts = Vec::<EraCount>::new();
+    let mut so_far = 0;
     for era in rules.eras.ids() {
         let later: Vec<TechId> = rules.techs.ids().filter(|&tech| rules.techs[tech].era > era).collect();
         let Some(mut least) = router.least(&later) else { break };
@@ -46,7 +47,8 @@ pub fn count_eras(rules: &Ruleset) -> Vec<EraCount> {
             least.cost -= i64::from(rules.techs[last].cost);
         }
         let own = rules.techs.values().filter(|tech| tech.era == era && !tech.disabled);
-        let (techs, cost) = (own.clone().count(), own.map(|tech| i64::from(tech.cost)).sum());
+        let techs = own.clone().count();
+        let cost = own.map(|tech| i64::from(tech.cost)).sum();
         so_far += techs;
         counts.push(EraCount { era, techs, cost, full: so_far + entry, least, share: 0.0 });
     }

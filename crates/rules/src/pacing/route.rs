@@ -48,7 +48,8 @@ impl<'r> Router<'r> {
     }
 
     fn must(&self, id: TechId) -> FixedBitSet {
-        let (tech, musts) = (&self.techs[id], |&id: &TechId| self.musts[id].as_ref());
+        let tech = &self.techs[id];
+        let musts = |&id: &TechId| self.musts[id].as_ref();
         let shared = tech.needs_one.iter().filter_map(musts).cloned().reduce(|shared, way| &shared & &way);
         let mut must = shared.unwrap_or_else(|| FixedBitSet::with_capacity(self.techs.len()));
         tech.needs_all.iter().filter_map(musts).for_each(|needed| must.union_with(needed));
@@ -60,9 +61,12 @@ impl<'r> Router<'r> {
     pub fn least(&self, goals: &[TechId]) -> Option<Route> {
         let mut open: Vec<FixedBitSet> = goals.iter().filter_map(|&goal| self.musts[goal].clone()).collect();
         open.sort_by_cached_key(|set| std::cmp::Reverse(set.count_ones(..)));
-        let (mut best, mut seen, mut work) = (None::<Route>, BTreeSet::new(), 0);
+        let mut best = None::<Route>;
+        let mut seen = BTreeSet::new();
+        let mut work = 0;
         while let Some(set) = open.pop() {
-            let (size, shortest) = (set.count_ones(..), best.as_ref().map_or(usize::MAX, |best| best.techs.len()));
+            let size = set.count_ones(..);
+            let shortest = best.as_ref().map_or(usize::MAX, |best| best.techs.len());
             if size > shortest || !seen.insert(set.clone()) {
                 continue;
             }
@@ -114,7 +118,8 @@ fn gated_by_era(rules: &Ruleset) -> Cow<'_, Table<TechId, Tech>> {
 
 /// Those of the techs that can be researched with no others, in an order that works, and the rest.
 fn researchable(techs: &Table<TechId, Tech>, mut left: Vec<TechId>) -> (Vec<TechId>, Vec<TechId>) {
-    let (mut known, mut order) = (IdSet::new(techs.len()), Vec::new());
+    let mut known = IdSet::new(techs.len());
+    let mut order = Vec::new();
     loop {
         let before = order.len();
         left.retain(|&id| {

@@ -136,12 +136,14 @@ fn unplayable(source: &Source, compiled: &Compiled) -> Vec<String> {
     if compiled.rules.civ3.is_some() && !source.assumptions.is_empty() {
         reasons.push("It is a scenario, whose own map, cities and players Regent does not read".into());
     }
-    let (yields, commerces) = (source.table(Kind::Yield).len(), source.table(Kind::Commerce).len());
+    let yields = source.table(Kind::Yield).len();
+    let commerces = source.table(Kind::Commerce).len();
     if yields > 3 || commerces > 4 {
         reasons.push(format!("It has {yields} yields and {commerces} commerces, and the engine plays 3 and 4"));
     }
     let techs = compiled.rules.techs.values().filter(|tech| !tech.disabled);
-    let (free, all) = (techs.clone().filter(|tech| tech.cost <= 0).count(), techs.count());
+    let free = techs.clone().filter(|tech| tech.cost <= 0).count();
+    let all = techs.count();
     if free > 2 && 10 * free > all {
         reasons.push(format!(
             "{free} of its {all} techs cost nothing or less, so its DLL must price techs in its own way"

@@ -47,9 +47,8 @@ pub fn unplayed(source: &Source, compiled: &Compiled, scale: Scale, era: EraId) 
     let eras = rules.eras.values().take(era.index()).skip(scale.start_era.index()).map(|era| &era.name);
     let settings = levels.into_iter().chain([&rules.speeds[scale.speed].name, &rules.worlds[scale.world].name]);
     let fields = by_use(settings.chain(eras).flat_map(|name| own_fields(name)).filter(|(_, it)| scales_research(it)));
-    let reason = format!(
-        "Fields that Regent does not play change research before {before} by over {MOST_RESEARCH_CHANGE}%"
-    );
+    let reason =
+        format!("Fields that Regent does not play change research before {before} by over {MOST_RESEARCH_CHANGE}%");
     found.extend((!fields.is_empty()).then_some(Unplayed { reason, fields }));
     found
 }

@@ -25,12 +25,15 @@ pub(crate) fn write_first_game(path: &Path, setup: Setup, first: Option<&GameRec
 }
 
 fn line(game: &Game, award: &Award) -> String {
-    let (rules, player, label) = (game.rules(), &game.players()[award.player], award.trigger.label());
+    let rules = game.rules();
+    let player = &game.players()[award.player];
+    let label = award.trigger.label();
     let paid = || Gain::ALL.into_iter().filter(|&gain| award.logged[gain] != 0);
     let text = if award.logged == Gains::default() {
         String::new()
     } else if rules.profile == Profile::Vp2020 {
-        let (amount, list) = (award.logged[Gain::Gold], paid().map(Gain::label).collect::<Vec<_>>().join(", "));
+        let amount = award.logged[Gain::Gold];
+        let list = paid().map(Gain::label).collect::<Vec<_>>().join(", ");
         format!(
             "CBP AI DIFFICULTY BONUS FROM HISTORIC EVENT: {label} - Received Handicap Bonus ({amount} in Yields): {list}."
         )

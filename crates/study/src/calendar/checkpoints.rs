@@ -211,7 +211,8 @@ impl Plan {
             match (arrivals.iter().find(|(next, _)| *next > era).and_then(|&(_, turn)| turn), last_measured) {
                 (Some(turn), _) => {
                     last_measured = Some((checkpoint.share, turn / turns));
-                    (checkpoint.share, checkpoint.share_from) = (turn / turns, Basis::Simulated);
+                    checkpoint.share = turn / turns;
+                    checkpoint.share_from = Basis::Simulated;
                     checkpoint.place = Some(place.clone());
                 }
                 (None, Some((counted, measured))) => {
@@ -284,12 +285,14 @@ impl Plan {
     pub fn check_shares(&self) -> Result<(), Fault> {
         let mut before = ("the start".to_owned(), 0.0);
         for checkpoint in &self.checkpoints {
-            let (name, percent) = (checkpoint.name(), in_percent(checkpoint.share, 2));
+            let name = checkpoint.name();
+            let percent = in_percent(checkpoint.share, 2);
             if checkpoint.share > 1.0 {
                 let fault = checkpoint.fault(format!("{name} lies at {percent}% of the game"));
                 return Err(fault.hint("give a longer game with --length"));
             } else if checkpoint.share <= before.1 {
-                let (earlier, earlier_percent) = (before.0, in_percent(before.1, 2));
+                let earlier = before.0;
+                let earlier_percent = in_percent(before.1, 2);
                 return Err(
                     checkpoint.fault(format!("{name} ({percent}%) must come after {earlier} ({earlier_percent}%)"))
                 );
@@ -302,7 +305,9 @@ impl Plan {
     pub fn check_years(&self) -> Result<(), Fault> {
         let mut before = ("the start".to_owned(), self.start_year);
         for checkpoint in &self.checkpoints {
-            let ((earlier, earlier_year), name, year) = (before, checkpoint.name(), checkpoint.year);
+            let (earlier, earlier_year) = before;
+            let name = checkpoint.name();
+            let year = checkpoint.year;
             if year <= earlier_year {
                 let fault =
                     checkpoint.fault(format!("{name} (year {year}) must come after {earlier} (year {earlier_year})"));

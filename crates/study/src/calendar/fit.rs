@@ -69,12 +69,15 @@ impl Fit {
         }
         plan.check_shares()?;
         plan.check_years()?;
-        let (tick, old, new) = (Tick::of(rules), rules.defines.start_year, plan.start_year);
+        let tick = Tick::of(rules);
+        let old = rules.defines.start_year;
+        let new = plan.start_year;
         let edits = (old != new).then(|| Edit { key: format!("{DEFINES}.START_YEAR"), old, new });
         let mut fit =
             Self { unit: tick.name(), steps, speeds: Vec::new(), edits: Vec::from_iter(edits), rows: Vec::new() };
         for &id in speeds {
-            let (speed, turns) = (&rules.speeds[id], plan.lengths[id]);
+            let speed = &rules.speeds[id];
+            let turns = plan.lengths[id];
             if speed.follows_eras {
                 let fault = Fault::new(format!("{} has no rows to fit: its calendar follows the eras", speed.name));
                 return Err(fault.hint("give each era the iNormalTurns and the iEndYear that you want"));
@@ -108,7 +111,9 @@ impl Fit {
 fn rows(plan: &Plan, speed: &str, length: i32, tick: Tick, steps: Steps) -> Result<Vec<FittedRow>, Fault> {
     let grain = if steps.whole_years { tick.per_year() } else { 1 };
     let in_days = |ticks: i64| ticks * (Tick::Day.per_year() / tick.per_year());
-    let (mut rows, mut turn, mut reached) = (Vec::new(), 0, 0);
+    let mut rows = Vec::new();
+    let mut turn = 0;
+    let mut reached = 0;
     for checkpoint @ Checkpoint { era, year, .. } in &plan.checkpoints {
         let turns = i64::from(turn_at(checkpoint.share, length) - turn);
         if turns < 1 {
@@ -117,13 +122,15 @@ fn rows(plan: &Plan, speed: &str, length: i32, tick: Tick, steps: Steps) -> Resu
         }
         let target = (i64::from(*year) - i64::from(plan.start_year)) * tick.per_year();
         let gap = (target - reached) / grain;
-        let (rounded, rest) = ((2 * gap + turns).div_euclid(2 * turns), gap % turns);
+        let rounded = (2 * gap + turns).div_euclid(2 * turns);
+        let rest = gap % turns;
         let parts = match steps.exact && gap > turns && rest != 0 {
             true => vec![(rest, gap / turns + 1), (turns - rest, gap / turns)],
             false => vec![(turns, rounded.max(1))],
         };
         for (index, &(part_turns, step)) in parts.iter().enumerate() {
-            (turn, reached) = (turn + part_turns as i32, reached + part_turns * step * grain);
+            reached = reached + part_turns * step * grain;
+            turn = turn + part_turns as i32;
             // The games keep a step, and the days or months since the start, in 32 bits.
             let most = if tick == Tick::Day { u32::MAX.into() } else { i64::from(i32::MAX) };
             let too_long = || checkpoint.fault(format!("{speed} cannot count the {}s to year {year}", tick.name()));

@@ -58,7 +58,8 @@ pub struct TurnDate {
 
 impl TurnDate {
     fn new(terms: &Terms, turn: i32) -> Self {
-        let (date, running) = (terms.date(turn), terms.running_date(turn));
+        let date = terms.date(turn);
+        let running = terms.running_date(turn);
         Self {
             turn,
             date: date.to_string(),
@@ -78,9 +79,11 @@ impl Schedule {
         let turns = terms.game_length();
         let milestone = |checkpoint: &Checkpoint| {
             let target_turn = turn_at(checkpoint.share, turns);
-            let (date, year_turn) = (terms.date(target_turn), turn_of_year(&terms, checkpoint.year));
+            let date = terms.date(target_turn);
+            let year_turn = turn_of_year(&terms, checkpoint.year);
             let margin = i64::from(target_turn) * MARGIN / 100;
-            let (low, high) = (i64::from(target_turn) - margin, i64::from(target_turn) + margin);
+            let low = i64::from(target_turn) - margin;
+            let high = i64::from(target_turn) + margin;
             let can_miss = !checkpoint.is_read_off;
             Milestone {
                 era: checkpoint.era.clone(),
@@ -137,7 +140,8 @@ pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<
             let target = Target { era: rules.eras[next].name.clone(), turn: turn.into() };
             if let Some(before) = targets.last().filter(|before| before.turn >= target.turn || before.era == target.era)
             {
-                let (era, earlier) = (&target.era, &before.era);
+                let era = &target.era;
+                let earlier = &before.era;
                 return Err(Fault::new(format!(
                     "the calendar brings {era} on turn {turn}, which is not after {earlier}"
                 )));

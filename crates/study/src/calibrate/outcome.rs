@@ -123,7 +123,8 @@ impl Calibration {
     /// The answer in one sentence. `confirming_games` are those played on the edits.
     pub fn verdict(&self, confirming_games: usize) -> String {
         const NO_PATCH: &str = "A simulation can confirm nothing here, so there is no patch.";
-        let (tolerance, edits) = (self.tolerance, self.edits.len());
+        let tolerance = self.tolerance;
+        let edits = self.edits.len();
         let subject = if self.targets.len() == 1 { "the era arrives" } else { "every era arrives" };
         let on_target = format!("{subject} within {tolerance}% of its target in {confirming_games} fresh games");
         match (self.ending, edits) {

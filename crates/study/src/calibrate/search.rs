@@ -127,7 +127,8 @@ impl Search<'_, '_> {
         }
         let next = self.solve(&fit);
         self.targets().any(|target| {
-            let (miss, error) = (self.miss(&fit, target, here).abs(), fit[target].error(here) / self.tolerance());
+            let miss = self.miss(&fit, target, here).abs();
+            let error = fit[target].error(here) / self.tolerance();
             let can_be_halved = self.miss(&fit, target, &next).abs() < miss / 2.0;
             !self.latest().has_reached(target)
                 || miss - 2.0 * error > 1.0
@@ -152,7 +153,8 @@ impl Search<'_, '_> {
         }
         let miss = self.miss(fit, target, &latest.positions);
         let is_sure = miss.abs() - 2.0 * fit[target].error(&latest.positions) / self.tolerance() > 1.0;
-        let (is_late, is_early) = (!reached || (is_sure && miss > 0.0), reached && is_sure && miss < 0.0);
+        let is_late = !reached || (is_sure && miss > 0.0);
+        let is_early = reached && is_sure && miss < 0.0;
         if !self.levers.can_move(target) {
             // An earlier lever may yet bring it in.
             let stays_out = self.miss(fit, target, &self.solve(fit)).abs() > 1.0;
@@ -213,15 +215,18 @@ impl Search<'_, '_> {
         confidence: Confidence,
         horizon: Option<i32>,
     ) -> Result<(), Fault> {
-        let (variant, next) = (self.run.variant(self.levers.edits(&positions))?, self.games_played());
-        let (games, measures) = (next..next, Vec::new());
+        let variant = self.run.variant(self.levers.edits(&positions))?;
+        let next = self.games_played();
+        let games = next..next;
+        let measures = Vec::new();
         self.trials.push(Trial { purpose, positions, variant, games, confidence, horizon, measures, last_turn: 0 });
         Ok(())
     }
 
     /// Adds games to the latest trial, as far as the budget goes.
     fn play(&mut self, games: u64) -> Result<(), Fault> {
-        let (end, number) = (self.games_played() + games.min(self.games_left()), self.trials.len());
+        let end = self.games_played() + games.min(self.games_left());
+        let number = self.trials.len();
         let trial = &mut self.trials[number - 1];
         let stop = Stop { era: Some(self.last_era), who: self.goal.who, turn: trial.horizon };
         trial.games.end = end;

@@ -63,7 +63,8 @@ pub struct Change {
 
 impl Change {
     pub fn new(measure: Measure, name: &str, sides: [Option<f64>; 2], difference: Estimate) -> Self {
-        let (difference, [before, after]) = (difference.rounded(), sides.map(|side| side.map(crate::stats::rounded)));
+        let difference = difference.rounded();
+        let [before, after] = sides.map(|side| side.map(crate::stats::rounded));
         let detected = difference.excludes_zero();
         let change = Self { measure, name: name.into(), before, after, difference, detected, text: String::new() };
         Self { text: change.sentence(), ..change }
@@ -123,7 +124,8 @@ impl Change {
 
     fn sentence(&self) -> String {
         let Estimate { estimate, low, high } = self.difference;
-        let (label, unit) = (self.label(), self.measure.unit());
+        let label = self.label();
+        let unit = self.measure.unit();
         if !self.detected {
             let Some((low, high)) = low.zip(high) else { return format!("{label}: these games cannot tell") };
             let reach = high.max(-low);
@@ -133,7 +135,8 @@ impl Change {
         }
         let rises = low.is_some_and(|low| low > 0.0);
         let (near, far) = if rises { (low, high) } else { (high, low) };
-        let (near, far) = (near.unwrap_or(0.0).abs(), far.map(f64::abs));
+        let near = near.unwrap_or(0.0).abs();
+        let far = far.map(f64::abs);
         let decimals = [2.0, 0.1].iter().filter(|&&least| near < least).count();
         let (amount, interval) = match estimate.zip(far) {
             Some((estimate, far)) => {

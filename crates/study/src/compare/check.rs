@@ -36,7 +36,8 @@ impl Check {
         let (what, limit) = text.split_at(text.find(['<', '>']).unwrap_or(text.len()));
         let number = limit.get(1..).unwrap_or("0").trim_start_matches('=').trim();
         let amount = number.trim_end_matches('%').trim().parse().ok().filter(|amount: &f64| amount.is_finite());
-        let (amount, bare) = (amount.ok_or_else(malformed)?, what.trim().trim_matches('|').trim());
+        let amount = amount.ok_or_else(malformed)?;
+        let bare = what.trim().trim_matches('|').trim();
         let allowed = match (limit.chars().next(), what.contains('|')) {
             (None, _) => (0.0, 0.0),
             (Some('>'), true) if amount >= 0.0 => (-amount, amount),

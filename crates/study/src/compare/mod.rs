@@ -86,10 +86,13 @@ impl Job {
 }
 
 pub fn compare(run: &mut Run, contenders: &[Contender], question: &Question) -> Result<Studied<Comparison>, Fault> {
-    let (mut variants, mut most, mut games) = (Vec::new(), 0, 0);
+    let mut variants = Vec::new();
+    let mut most = 0;
+    let mut games = 0;
     for (side, contender) in (1..).zip(contenders) {
         let (compared, played) = settle(run, side, contender, question, RISK / contenders.len() as f64)?;
-        (most, games) = (most.max(played), games + compared.summary.sample);
+        most = most.max(played);
+        games = games + compared.summary.sample;
         variants.push(compared);
     }
     let last = variants.last().ok_or_else(|| Fault::new("there is nothing to compare"))?.summary.clone();

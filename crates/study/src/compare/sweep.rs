@@ -25,7 +25,8 @@ pub struct Response {
 impl Sweep {
     pub(super) fn new(key: &str, values: &[String], variants: &[Compared]) -> Self {
         let mut sweep = Self { key: key.into(), values: values.into(), curves: Vec::new() };
-        let (numbers, longest) = (sweep.numbers(), variants.iter().max_by_key(|variant| variant.summary.eras.len()));
+        let numbers = sweep.numbers();
+        let longest = variants.iter().max_by_key(|variant| variant.summary.eras.len());
         for era in longest.into_iter().flat_map(|variant| &variant.summary.eras).map(|era| &era.era) {
             let arrival = |variant: &Compared| {
                 variant.summary.eras.iter().find(|own| own.era == *era).map(|own| own.arrival).unwrap_or_default()

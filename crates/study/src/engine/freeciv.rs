@@ -112,7 +112,8 @@ impl Engine for Freeciv {
     }
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
-        let (file, mut workshop) = (setup.knobs()?, Workshop::new()?);
+        let file = setup.knobs()?;
+        let mut workshop = Workshop::new()?;
         let script = script(file, seed, stop)?;
         file.companions.iter().try_for_each(|(name, bytes)| workshop.write(name, bytes).map(drop))?;
         workshop.write(SCRIPT, script.as_bytes())?;
@@ -161,7 +162,8 @@ fn script(file: &KnobFile, seed: u64, stop: Stop) -> Result<String, Fault> {
 
 /// The turn on which the arrival of every player that counts is known.
 fn enough_at(game: &ScoredGame, stop: Stop) -> Option<i32> {
-    let (milestone, record) = (stop.era?, GameRecord::of_scorelog(game));
+    let milestone = stop.era?;
+    let record = GameRecord::of_scorelog(game);
     let arrivals = record.players.iter().map(|player| (player.era_turns.get(milestone).copied(), player.eliminated));
     match stop.who {
         Who::First => arrivals.filter_map(|(turn, _)| turn).min(),

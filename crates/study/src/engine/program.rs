@@ -58,7 +58,8 @@ impl Engine for Program {
     }
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
-        let (file, mut workshop) = (setup.knobs()?, Workshop::new()?);
+        let file = setup.knobs()?;
+        let mut workshop = Workshop::new()?;
         let mut command = self.command(file, seed, &workshop)?;
         workshop.connect(&mut command, format!("{}\n", request(file, seed, stop)).as_bytes())?;
         workshop.start(&mut command)?;

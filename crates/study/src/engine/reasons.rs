@@ -134,14 +134,17 @@ mod tests {
     #[test]
     fn a_deal_is_told_from_the_side_of_whoever_decided() {
         let rules = regent_rules::compile(&regent_formats::Recipe::new("civ4").load().unwrap()).unwrap().rules;
-        let ([from, to, third], unit) = ([0, 1, 2].map(PlayerId::new), UnitTypeId::new(3));
+        let [from, to, third] = [0, 1, 2].map(PlayerId::new);
+        let unit = UnitTypeId::new(3);
         let told = |player, decision| -> Value {
             let entry = Entry { turn: 9, player, decision, reason: Reason::new("why").with("n", 1).with("n", 2) };
             json!(super::decision(&rules, &entry))
         };
         let deal = Deal::swap([Item::Gold(70)], [Item::WarOn(third)]);
-        let (gold, war) = (json!([{ "item": "gold", "amount": 70 }]), json!([{ "item": "war_on", "player": 2 }]));
-        let (contact, greeting) = (Some(Contact::JoinWar), Greeting::Boast(unit));
+        let gold = json!([{ "item": "gold", "amount": 70 }]);
+        let war = json!([{ "item": "war_on", "player": 2 }]);
+        let contact = Some(Contact::JoinWar);
+        let greeting = Greeting::Boast(unit);
         assert_eq!(
             told(from, Decision::Deal(Offer { serial: 0, from, to, deal: deal.clone(), contact, greeting })),
             json!({ "turn": 9, "player": 0, "kind": "deal", "other": 1, "gives": gold, "gets": war,

@@ -37,7 +37,9 @@ pub fn record(game: &Game, seed: u64, engine: String) -> GameRecord {
 }
 
 fn player_record(game: &Game, player: &Player) -> PlayerRecord {
-    let (rules, chronicle, id) = (game.rules(), game.chronicle(), player.id);
+    let rules = game.rules();
+    let chronicle = game.chronicle();
+    let id = player.id;
     let column = |measure: fn(&Sample) -> i32| chronicle.history[id].iter().map(measure).collect();
     let Deeds { wonders, units, religions, techs_given, techs_received, .. } = chronicle.deeds[id];
     PlayerRecord {
@@ -75,7 +77,8 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
 
 /// By the era's type. It is empty under any other game's rules.
 fn income(game: &Game, player: &Player) -> BTreeMap<String, EraIncome> {
-    let (eras, mut income) = (&game.rules().eras, BTreeMap::<String, EraIncome>::new());
+    let eras = &game.rules().eras;
+    let mut income = BTreeMap::<String, EraIncome>::new();
     for (era, &earned) in player.vp.earned.iter().filter(|(_, earned)| **earned != Gains::default()) {
         add(&mut income.entry(eras[era].name.clone()).or_default().earned, earned);
     }

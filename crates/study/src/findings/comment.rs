@@ -34,7 +34,8 @@ impl Comparison {
     pub fn markdown(&self, findings: &Findings) -> String {
         let mut parts = vec![format!("{START}{}", plain(&self.headline()))];
         parts.extend(Unplayed::sentences(&findings.unplayed).iter().map(|sentence| format!("> {}", plain(sentence))));
-        let (kind, games) = (capitalised(&findings.kind), counted(findings.games, "game"));
+        let kind = capitalised(&findings.kind);
+        let games = counted(findings.games, "game");
         parts.push(format!(
             "**{kind}**, in {games} under the profile `{}`. {}.",
             findings.profile,

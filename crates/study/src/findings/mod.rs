@@ -113,7 +113,9 @@ impl Findings {
 
     pub fn new(run: &Run, studied: Studied<impl Found>) -> Self {
         let Studied { found, who, games, summary, other_trusts } = studied;
-        let (subject, manifest, standing) = (run.subject(), run.manifest(), run.subject().standing());
+        let subject = run.subject();
+        let manifest = run.manifest();
+        let standing = run.subject().standing();
         let Recipe { rules, bases, overrides, .. } = subject.recipe().clone();
         found.entered_in(Self {
             format: Self::FORMAT,

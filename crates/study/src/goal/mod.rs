@@ -36,7 +36,8 @@ pub struct Target {
 impl Goal {
     /// Whether the whole interval of an arrival lies inside the tolerance of one of the targets.
     pub(crate) fn is_hit(&self, target: usize, arrival: Estimate) -> bool {
-        let (turn, tolerance) = (self.targets[target].turn, self.tolerance / 100.0);
+        let turn = self.targets[target].turn;
+        let tolerance = self.tolerance / 100.0;
         arrival.lies_within(turn * (1.0 - tolerance), turn * (1.0 + tolerance))
     }
 }

@@ -70,8 +70,10 @@ pub fn ablate(
     fields: &[[String; 3]],
     games: u64,
 ) -> Result<Studied<Ladder>, Fault> {
-    let (mut bench, rules) = (Bench::new(run, study), &study.compiled.rules);
-    let (name, own) = (&rules.levels[level].name, bench.play_level(level, games)?);
+    let mut bench = Bench::new(run, study);
+    let rules = &study.compiled.rules;
+    let name = &rules.levels[level].name;
+    let own = bench.play_level(level, games)?;
     let among_all = Confidence::Fixed { risk: RISK / fields.len() as f64 };
     let mut worths = Vec::new();
     for [field, value, set_to] in fields.iter().cloned() {
@@ -86,7 +88,8 @@ pub fn ablate(
     worths.sort_by(|one, other| weight(other).total_cmp(&weight(one)).then_with(|| one.field.cmp(&other.field)));
     let games_needed = games_needed(&worths, among_all, own.0.len());
     let other = bench.play_level(reference, games)?;
-    let (whole, reference_name) = (own.shift(&other), rules.levels[reference].name.clone());
+    let whole = own.shift(&other);
+    let reference_name = rules.levels[reference].name.clone();
     let ablation = Ablation { level: name.clone(), reference: reference_name, whole, fields: worths, games_needed };
     let mut played = [(level.index(), Some(own)), (reference.index(), Some(other))];
     played.sort_by_key(|(place, _)| *place);

@@ -39,7 +39,8 @@ impl<'r, 'a> Bench<'r, 'a> {
 
     /// The summary of eras and victories is of the last batch.
     pub fn studied(&self, ladder: Ladder) -> Studied<Ladder> {
-        let (games, subject) = (&self.run.games_of(self.last.0, self.last.1.clone()), self.study);
+        let games = &self.run.games_of(self.last.0, self.last.1.clone());
+        let subject = self.study;
         let summary = Summary::new(Sample { games, subject, who: Who::Ai, confidence: Confidence::FIXED }, None);
         Studied::new(ladder, Who::Ai, self.games, summary)
     }

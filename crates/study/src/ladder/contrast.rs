@@ -32,7 +32,8 @@ pub struct EffectChange {
 
 impl Contrast {
     pub fn of_levels(from: &Rung, to: &Rung) -> Self {
-        let (old, new) = (&from.row.fields, &to.row.fields);
+        let old = &from.row.fields;
+        let new = &to.row.fields;
         let field = |field: &String| {
             let [from, to] = [old, new].map(|fields| fields.get(field).cloned().unwrap_or_default());
             (from != to).then(|| FieldChange { field: field.clone(), from, to })

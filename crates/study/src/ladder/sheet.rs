@@ -80,7 +80,8 @@ impl Sheet {
 
     /// Costs are at the speed and on the world of `scale`.
     pub fn new(source: &Source, compiled: &Compiled, scale: Scale, levels: &[LevelId]) -> Self {
-        let (rules, reading) = (&compiled.rules, effects::reading(&compiled.rules));
+        let rules = &compiled.rules;
+        let reading = effects::reading(&compiled.rules);
         let rung = |&level| Rung {
             row: Row::new(source, compiled, level),
             standing: None,
@@ -104,7 +105,8 @@ impl Sheet {
 
 /// A field of Civilization IV that was meant for the game's level, and is read from the AI's own.
 fn misread(compiled: &Compiled) -> Option<IdleField> {
-    let (rules, field) = (&compiled.rules, of_levels(compiled).find(|it| it.field == "iAIAdvancedStartPercent")?);
+    let rules = &compiled.rules;
+    let field = of_levels(compiled).find(|it| it.field == "iAIAdvancedStartPercent")?;
     let own = title(&rules.levels[rules.standard.ai_level].name);
     let reason = format!("an AI reads it from {own}, its own level, so the other levels' values do nothing");
     Some(IdleField { field: field.field.clone(), reason })

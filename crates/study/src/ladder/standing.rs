@@ -47,8 +47,10 @@ impl Shift {
 
 impl Showing {
     fn of(game: &GameRecord) -> Option<Self> {
-        let (human, ai) = (curve(game, Who::Human), curve(game, Who::Ai));
-        let (own, theirs) = (human.last()?.1, ai.last()?.1);
+        let human = curve(game, Who::Human);
+        let ai = curve(game, Who::Ai);
+        let own = human.last()?.1;
+        let theirs = ai.last()?.1;
         let best = |who: Who| who.players(game).map(last_score).fold(0.0, f64::max);
         let is_human = |seat: usize| game.players.get(seat).is_some_and(|player| Who::Human.counts(player.role));
         Some(Self {
@@ -86,7 +88,8 @@ fn turns_since(curve: &[(f64, f64)], score: f64) -> f64 {
         None => 0.0,
         Some(0) => end - curve[0].0,
         Some(place) => {
-            let ((before, low), (after, high)) = (curve[place - 1], curve[place]);
+            let (before, low) = curve[place - 1];
+            let (after, high) = curve[place];
             end - before - (after - before) * (score - low) / (high - low)
         }
     }
@@ -127,7 +130,8 @@ impl Showings {
     /// a game of the other then weighs the more.
     pub fn log_shift(&self, to: &Self, confidence: Confidence) -> Estimate {
         let seeds: BTreeSet<u64> = self.0.keys().chain(to.0.keys()).copied().collect();
-        let (first, second) = (self.mean_ratio(), to.mean_ratio());
+        let first = self.mean_ratio();
+        let second = to.mean_ratio();
         let pull = |batch: &Self, mean: f64, seed| {
             let weight = seeds.len() as f64 / batch.0.len() as f64;
             batch.0.get(seed).map_or(0.0, |game: &Showing| weight * (game.score_ratio / mean - 1.0))
@@ -159,7 +163,8 @@ mod tests {
         let player = |&(role, scores): &(SeatRole, &[i32])| {
             let kept = &scores[..scores.len().min(3)];
             let history = History { turn: [0, 10, 20][..kept.len()].into(), score: kept.into(), ..History::default() };
-            let (score, eliminated) = (scores.get(3).copied(), (scores.len() < 4).then_some(15));
+            let score = scores.get(3).copied();
+            let eliminated = (scores.len() < 4).then_some(15);
             PlayerRecord { role, history, score, eliminated, ..PlayerRecord::default() }
         };
         let players = seats.iter().map(player).collect();
@@ -168,7 +173,8 @@ mod tests {
 
     #[test]
     fn the_lead_is_how_long_ago_the_side_ahead_had_the_others_last_score() {
-        let (quick, slow): (&[i32], &[i32]) = (&[0, 100, 200, 300], &[0, 50, 100, 150]);
+        let quick: &[i32] = &[0, 100, 200, 300];
+        let slow: &[i32] = &[0, 50, 100, 150];
         let ahead = game(&[(SeatRole::Human, quick), (SeatRole::Ai, slow)], None);
         assert_eq!(ahead, Showing { won: true, score_ratio: 2.0, lead: 15.0 });
         let behind = game(&[(SeatRole::Human, slow), (SeatRole::Ai, quick)], None);
@@ -178,7 +184,8 @@ mod tests {
 
     #[test]
     fn an_eliminated_player_scores_nothing() {
-        let (living, dead): (&[i32], &[i32]) = (&[0, 100, 200, 300], &[0, 90]);
+        let living: &[i32] = &[0, 100, 200, 300];
+        let dead: &[i32] = &[0, 90];
         assert_eq!(
             game(&[(SeatRole::Human, living), (SeatRole::Ai, living), (SeatRole::Ai, dead)], None).score_ratio,
             2.0

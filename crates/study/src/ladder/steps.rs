@@ -35,7 +35,9 @@ impl Mark {
 
     /// The estimate must pass the bar, and the interval must rule out a step like the `others`.
     fn of(size: Estimate, others: &[f64]) -> Option<Self> {
-        let (estimate, low, high) = (size.estimate?, size.low?, size.high?);
+        let estimate = size.estimate?;
+        let low = size.low?;
+        let high = size.high?;
         let usual = quantile(others, 0.5).filter(|&usual| usual > LEAST_STEP);
         match usual {
             _ if high < 0.0 && estimate < -LEAST_STEP => Some(Self::Backwards),
@@ -51,7 +53,8 @@ impl Mark {
 /// Each level comes with its place in the ladder, since a step over levels that were not played counts as several.
 pub(super) fn steps(levels: &[(usize, &str, &Showings)]) -> Vec<Step> {
     let step = |pair: &[(usize, &str, &Showings)]| {
-        let ((below, from, easier), (above, to, harder)) = (pair[0], pair[1]);
+        let (below, from, easier) = pair[0];
+        let (above, to, harder) = pair[1];
         let Shift { win_rate, lead_turns, .. } = easier.shift(harder);
         let size = harder.shift(easier).log_score_ratio;
         (Step { from: from.into(), to: to.into(), size, win_rate, lead_turns, mark: None }, (above - below) as f64)
@@ -69,6 +72,7 @@ pub(super) fn steps(levels: &[(usize, &str, &Showings)]) -> Vec<Step> {
 /// The largest step over the smallest, if every step is a fall.
 pub(super) fn unevenness(steps: &[Step]) -> Option<f64> {
     let sizes = steps.iter().map(|step| step.size.estimate).collect::<Option<Vec<f64>>>()?;
-    let (least, most) = (sizes.iter().copied().reduce(f64::min)?, sizes.iter().copied().reduce(f64::max)?);
+    let least = sizes.iter().copied().reduce(f64::min)?;
+    let most = sizes.iter().copied().reduce(f64::max)?;
     (least > 0.0 && sizes.len() > 1).then(|| crate::stats::rounded(most / least))
 }

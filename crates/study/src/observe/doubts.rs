@@ -20,7 +20,8 @@ const SLACK: f64 = 1.1;
 
 /// What the log states, and for the rest what the command was given.
 pub fn stated_scale(study: &Study, seen: &Observation) -> Scale {
-    let (rules, usual) = (&study.compiled.rules, study.settings.scale);
+    let rules = &study.compiled.rules;
+    let usual = study.settings.scale;
     Scale {
         level: seen.level.as_ref().and_then(|name| rules.levels.find(name).ok()).unwrap_or(usual.level),
         speed: seen.speed.as_ref().and_then(|name| rules.speeds.find(name).ok()).unwrap_or(usual.speed),
@@ -31,7 +32,8 @@ pub fn stated_scale(study: &Study, seen: &Observation) -> Scale {
 
 /// Adds the doubts, and the speed, level and length where the log's figures tell them.
 pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>, seen: &mut Observation) {
-    let (rules, mut scale) = (&study.compiled.rules, stated_scale(study, seen));
+    let rules = &study.compiled.rules;
+    let mut scale = stated_scale(study, seen);
     if let Some(doubt) = calendar(rules, scale, game).filter(|_| !study.settings.has(GameOption::HistoricalCalendar)) {
         let others = rules.speeds.ids().filter(|_| seen.speed.is_none()).map(|speed| Scale { speed, ..scale });
         match others.filter(|&other| calendar(rules, other, game).is_none()).collect::<Vec<_>>()[..] {
@@ -60,7 +62,8 @@ fn calendar(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> 
         [(turn - 1).max(0), turn, turn + 1].iter().any(|&turn| terms.date(turn).year().abs_diff(year) <= 1)
     };
     let &(turn, year) = game.years.iter().find(|date| !fits(date))?;
-    let (speed, own) = (title(&rules.speeds[scale.speed].name), terms.date(turn).year());
+    let speed = title(&rules.speeds[scale.speed].name);
+    let own = terms.date(turn).year();
     Some(format!("its turn {turn} is the year {year}, and at {speed} speed the files make it {own}"))
 }
 
@@ -99,7 +102,8 @@ fn research(study: &Study, scale: Scale, game: &LoggedGame, techs: &BTreeMap<&st
     // Known prerequisites and rivals who know the tech make each beaker worth more.
     let most_help = f64::from(Terms::new(rules, scale, Role::Ai, scale.start_era).research_modifier(1, 2, 1)) / 100.0;
     let is_strange = !(1.0 / most_help.max(1.0) / SLACK..=SLACK).contains(&median);
-    let (percent, table) = (100.0 * median, described(rules, scale));
+    let percent = 100.0 * median;
+    let table = described(rules, scale);
     is_strange.then(|| format!("its techs took {percent:.0}% of the beakers that the files charge on {table}"))
 }
 
@@ -111,15 +115,19 @@ fn paid_shares(study: &Study, scale: Scale, player: &LoggedPlayer, techs: &BTree
         if let Event::Science(beakers) = event { Some((turn, *beakers)) } else { None }
     };
     let rates: BTreeMap<i32, i32> = player.events.iter().filter_map(rate).collect();
-    let (mut shares, mut era, mut before) = (Vec::new(), scale.start_era, None);
+    let mut shares = Vec::new();
+    let mut era = scale.start_era;
+    let mut before = None;
     for (turn, event) in player.events.iter().filter(|_| !rates.is_empty()) {
         let Event::Tech(name) = event else { continue };
-        let (since, tech) = (before.replace(*turn), techs.get(name.as_str()));
+        let since = before.replace(*turn);
+        let tech = techs.get(name.as_str());
         let Some(&tech) = tech else { continue };
         let terms = Terms::new(rules, scale, if is_human { Role::Human } else { Role::Ai }, era)
             .under(study.settings.cost_options());
         let made = |turn| {
-            let (earlier, later) = (rates.range(..=turn).next_back()?, rates.range(turn..).next()?);
+            let earlier = rates.range(..=turn).next_back()?;
+            let later = rates.range(turn..).next()?;
             Some(f64::from(terms.research_rate(earlier.1.midpoint(*later.1), 100)))
         };
         let beakers: Option<f64> =

@@ -111,7 +111,8 @@ impl Observed {
                 .filter_map(|era| Milestone::new(game, era, band(era)))
                 .collect(),
         };
-        let (recipe, unresolved) = (observer.subject.recipe().clone(), gathered.unresolved.clone());
+        let recipe = observer.subject.recipe().clone();
+        let unresolved = gathered.unresolved.clone();
         let is_freeciv = games.iter().all(|game| game.engine.to_lowercase().starts_with("freeciv"))
             || (observer.rules.is_some() && milestones.first().is_some_and(|name| name.starts_with(TECH_COUNT)));
         Self {
@@ -200,7 +201,8 @@ impl Figures {
         let mut turns: Vec<f64> =
             waits.iter().filter(|it| it.arrived).map(|it| f64::from(it.turn) - game.lag()).collect();
         turns.sort_by(f64::total_cmp);
-        let (mean, length) = (stats::mean(&turns).estimate, game.observed.as_ref().and_then(|seen| seen.length));
+        let mean = stats::mean(&turns).estimate;
+        let length = game.observed.as_ref().and_then(|seen| seen.length);
         let figures = Self {
             players: waits.len(),
             arrived: turns.len(),

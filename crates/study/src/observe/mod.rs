@@ -42,7 +42,9 @@ pub struct Gathered {
 impl Observer<'_> {
     /// Each path is a log, a table, a file of records or a folder that Regent wrote.
     pub fn gather(&self, paths: &[PathBuf]) -> Result<Gathered, Fault> {
-        let (mut gathered, names, costs) = (Gathered::default(), OnceCell::new(), self.costs());
+        let mut gathered = Gathered::default();
+        let names = OnceCell::new();
+        let costs = self.costs();
         for given in paths {
             let path = &if given.is_dir() { given.join(files::GAMES) } else { given.clone() };
             let log = logs::read(path)?;
@@ -124,7 +126,9 @@ impl Observer<'_> {
         let course = game.players.iter().map(|player| (&player.leader, &player.era_turns, &player.tech_turns));
         let label = (seen.log == logs::Format::Table.name()).then_some((&seen.name, &seen.values));
         game.hash = format!("{:016x}", stable_hash(&(course.collect::<Vec<_>>(), game.turns, label)));
-        (game.engine, game.rules_hash, seen.files) = (seen.log.clone(), self.subject.rules_hash(), costs.clone());
+        game.engine = seen.log.clone();
+        game.rules_hash = self.subject.rules_hash();
+        seen.files = costs.clone();
         game
     }
 
@@ -180,7 +184,8 @@ impl Gathered {
 
 /// The games of a run have the edits of their variant as their values.
 fn records(path: &Path, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<GameRecord>, Fault> {
-    let (run, mut games) = (path.parent().and_then(|folder| KeptRun::read(folder).ok()), Vec::new());
+    let run = path.parent().and_then(|folder| KeptRun::read(folder).ok());
+    let mut games = Vec::new();
     for (line, content) in (1..).zip(text.split_inclusive('\n')).filter(|(_, content)| !content.trim().is_empty()) {
         let fault = |(cause, _): (String, _)| Fault::new(cause).in_file(path.display(), Some(line));
         match store::parse_json::<GameRecord>(content.as_bytes(), GameRecord::FORMAT).map_err(fault) {
@@ -196,7 +201,8 @@ fn records(path: &Path, text: &str, warnings: &mut Vec<Fault>) -> Result<Vec<Gam
     warnings.extend((simulated > 0).then(|| Fault::new(cause).in_file(path.display(), None)));
     for game in games.iter_mut().filter(|game| game.observed.is_none()) {
         let files = run.as_ref().map(|run| run.costs(game)).unwrap_or_default();
-        let (name, log) = (format!("{} seed {}", path.display(), game.seed), "game record".into());
+        let name = format!("{} seed {}", path.display(), game.seed);
+        let log = "game record".into();
         game.observed = Some(Observation { name, log, files, ..Observation::default() });
     }
     Ok(games)

@@ -68,7 +68,8 @@ impl Interpreter<'_> {
         players.iter().try_for_each(|player| self.check_order(player, &seen))?;
         let arrivals = players.iter().flat_map(|player| player.era_turns.values().copied());
         let last_turn = arrivals.fold(game.last_turn, i32::max);
-        let (victory, winner) = (game.victory.clone(), game.winner.filter(|_| players.len() == game.players.len()));
+        let victory = game.victory.clone();
+        let winner = game.winner.filter(|_| players.len() == game.players.len());
         let record = GameRecord {
             format: GameRecord::FORMAT,
             turns: last_turn,
@@ -129,8 +130,8 @@ impl Interpreter<'_> {
             eliminated: logged.eliminated,
             ..PlayerRecord::default()
         };
-        let (mut era, mut learned) =
-            (self.rules.map_or(0, |study| study.settings.scale.start_era.index()), BTreeSet::new());
+        let mut era = self.rules.map_or(0, |study| study.settings.scale.start_era.index());
+        let mut learned = BTreeSet::new();
         for &(turn, ref event) in &logged.events {
             match event {
                 Event::Arrival { milestone, when, techs, place } => {
@@ -219,7 +220,9 @@ impl Interpreter<'_> {
         for (earlier, later) in dated.iter().zip(dated.iter().skip(1)) {
             let Some(turn) = player.era_turns.get(*later) else { continue };
             if player.era_turns.get(*earlier).is_none_or(|before| before > turn) {
-                let (name, earlier, later) = (&player.leader, title(earlier), title(later));
+                let name = &player.leader;
+                let earlier = title(earlier);
+                let later = title(later);
                 let cause = format!("{name} is in {later} on turn {turn}, and has no arrival in {earlier} by then");
                 return Err(Fault::new(cause)
                     .hint("give it one; an era that was skipped takes the next one's turn")

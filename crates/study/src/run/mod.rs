@@ -207,13 +207,15 @@ impl<'a> Run<'a> {
         }
         self.tell(Progress::Batch { label, games: games.end - games.start, kept: kept.len() as u64 });
         let kept: BTreeSet<u64> = kept.iter().map(|game| game.seed).collect();
-        let (first_seed, tried) = (self.subject.seed(), &self.tried);
+        let first_seed = self.subject.seed();
+        let tried = &self.tried;
         let own = games.clone().filter(|&number| self.shard.is_none_or(|shard| shard.has(number)));
         let seeds = own.map(|number| first_seed.wrapping_add(number));
         let seeds = seeds.filter(|seed| !kept.contains(seed) && !tried.contains(&(side, *seed)));
         let batch =
             Batch { engine: self.engine, setup: variant.playable.setup(), rotation: self.rotation.as_ref(), stop };
-        let (journal, watcher) = (&mut self.journal, self.watcher);
+        let journal = &mut self.journal;
+        let watcher = self.watcher;
         let mut keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));
         let path = &self.claim.path;
         let manifest = &self.manifest;

@@ -90,7 +90,8 @@ pub fn share(hits: usize, games: usize) -> Estimate {
     if games == 0 {
         return Estimate::default();
     }
-    let (hits, games) = (hits as f64, games as f64);
+    let hits = hits as f64;
+    let games = games as f64;
     let centre = (hits + Z * Z / 2.0) / (games + Z * Z);
     let half_width = Z * (hits * (games - hits) / games + Z * Z / 4.0).sqrt() / (games + Z * Z);
     let end = |side: f64| Some((centre + side * half_width).clamp(0.0, 1.0));
@@ -100,7 +101,8 @@ pub fn share(hits: usize, games: usize) -> Estimate {
 /// A quantile of sorted values, interpolated between neighbours.
 pub fn quantile(sorted: &[f64], share: f64) -> Option<f64> {
     let position = share * sorted.len().checked_sub(1)? as f64;
-    let (below, above) = (sorted[position.floor() as usize], sorted[position.ceil() as usize]);
+    let below = sorted[position.floor() as usize];
+    let above = sorted[position.ceil() as usize];
     Some(below + position.fract() * (above - below))
 }
 

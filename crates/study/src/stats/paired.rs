@@ -26,8 +26,11 @@ pub fn mean(pairs: &[(f64, f64)], confidence: Confidence) -> Estimate {
 /// The difference of two shares of games, with Bonett and Price's interval, which holds for rare events too.
 pub fn share(pairs: &[(bool, bool)], confidence: Confidence) -> Estimate {
     let count = |wanted| pairs.iter().filter(|&&pair| pair == wanted).count() as f64;
-    let (gained, lost, all) = (count((false, true)), count((true, false)), pairs.len() as f64);
-    let (centre, changed) = ((gained - lost) / (all + 2.0), (gained + lost + 2.0) / (all + 2.0));
+    let gained = count((false, true));
+    let lost = count((true, false));
+    let all = pairs.len() as f64;
+    let centre = (gained - lost) / (all + 2.0);
+    let changed = (gained + lost + 2.0) / (all + 2.0);
     let error = ((changed - centre * centre) / (all + 2.0)).sqrt();
     let interval = around(Some(centre), error, confidence.errors(pairs.len())).map(|end| end.clamp(-1.0, 1.0));
     Estimate { estimate: (all > 0.0).then(|| (gained - lost) / all), ..interval }
@@ -38,7 +41,8 @@ pub fn share(pairs: &[(bool, bool)], confidence: Confidence) -> Estimate {
 ///
 /// Where a median is not reached, or only just, there is whatever bound the two batches' own intervals give.
 pub fn median(first: &[Vec<Wait>], second: &[Vec<Wait>], confidence: Confidence) -> Estimate {
-    let (pairs, samples) = (first.len().min(second.len()), [first, second].map(Resampler::new));
+    let pairs = first.len().min(second.len());
+    let samples = [first, second].map(Resampler::new);
     let medians = |copies: &[usize]| Some((samples[0].median(copies)?, samples[1].median(copies)?));
     let mut copies = vec![1; first.len().max(second.len())];
     let estimate = medians(&copies).map(|(first, second)| second - first);
@@ -49,7 +53,8 @@ pub fn median(first: &[Vec<Wait>], second: &[Vec<Wait>], confidence: Confidence)
         medians(&copies)
     };
     let Some(resamples) = (0..RESAMPLES).map(resample).collect::<Option<Vec<_>>>() else {
-        let ([low, high], [second_low, second_high]) = (bounds(first, confidence), bounds(second, confidence));
+        let [low, high] = bounds(first, confidence);
+        let [second_low, second_high] = bounds(second, confidence);
         let less = |one: Option<f64>, other: Option<f64>| Some(one? - other?);
         return Estimate { estimate, low: less(second_low, high), high: less(second_high, low) };
     };

@@ -40,7 +40,8 @@ impl Survival {
     pub fn new(games: &[Vec<Wait>]) -> Self {
         let mut waits: Vec<Wait> = games.concat();
         waits.sort_by_key(|wait| wait.turn);
-        let (mut steps, mut waiting) = (Vec::new(), waits.len());
+        let mut steps = Vec::new();
+        let mut waiting = waits.len();
         for same_turn in waits.chunk_by(|a, b| a.turn == b.turn) {
             let arriving = same_turn.iter().filter(|wait| wait.arrived).count();
             steps.extend((arriving > 0).then_some(Step { turn: same_turn[0].turn, waiting, arriving }));

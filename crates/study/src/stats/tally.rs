@@ -40,7 +40,8 @@ impl Tally {
 
     /// The variance of the total of events, from how the games scatter about the rate.
     fn variance(&self) -> f64 {
-        let (total, games) = (self.total(), self.games() as f64);
+        let total = self.total();
+        let games = self.games() as f64;
         let residual = |&(_, count): &(usize, Count)| count.events - count.exposure * total.events / total.exposure;
         self.0.iter().map(|game| residual(game).powi(2)).sum::<f64>() * games / (games - 1.0)
     }
@@ -62,7 +63,8 @@ impl Tally {
     /// Each game gives one term, so two players of one game are not taken for independent. The terms are measured from
     /// the pooled rate and scaled by their own size, which keeps the far tail honest for rare and skewed counts.
     pub fn p_value(&self, other: &Self) -> Option<f64> {
-        let (own, others) = (self.total(), other.total());
+        let own = self.total();
+        let others = other.total();
         let pooled = (own.events + others.events) / (own.exposure + others.exposure);
         let term = |count: Count, total: Count| (count.events - pooled * count.exposure) / total.exposure;
         let mut terms: Vec<(usize, f64)> = self.0.iter().map(|&(game, count)| (game, term(count, own))).collect();

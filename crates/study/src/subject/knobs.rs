@@ -54,7 +54,8 @@ impl KnobStudy {
 /// A program passes over a value that it does not know, so its file says which there are. Freeciv checks its own.
 fn check_override(file: &KnobFile, setting: &str) -> Result<(), Fault> {
     let (key, value) = key_and_value(setting)?;
-    let (key, known) = (key.trim(), file.values());
+    let key = key.trim();
+    let known = file.values();
     match (known.get(key), &file.path) {
         (None, Some(path)) if file.dialect == Dialect::Pairs => {
             let fault = Fault::new(format!("has no knob \"{key}\"")).in_file(path.display(), None);

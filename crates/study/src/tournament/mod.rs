@@ -72,14 +72,16 @@ impl Tournament {
         let pairs = || (0..leaders.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
         let compare = |measure: Feat, (one, other): (usize, usize)| {
             let p_value = tallies[one][measure as usize].p_value(&tallies[other][measure as usize])?;
-            let (one, other) = (&leaders[one], &leaders[other]);
+            let one = &leaders[one];
+            let other = &leaders[other];
             let is_higher = one.feat(measure).estimate > other.feat(measure).estimate;
             let (higher, lower) = if is_higher { (one, other) } else { (other, one) };
             Some(Difference { measure, higher: higher.name.clone(), lower: lower.name.clone(), p_value })
         };
         let mut differences: Vec<Difference> =
             Feat::ALL.into_iter().flat_map(|feat| pairs().filter_map(move |pair| compare(feat, pair))).collect();
-        let (comparisons, bar) = (differences.len(), holm_bar(differences.iter().map(|pair| pair.p_value), RISK));
+        let comparisons = differences.len();
+        let bar = holm_bar(differences.iter().map(|pair| pair.p_value), RISK);
         differences.retain(|pair| bar.is_some_and(|bar| pair.p_value <= bar));
         Self { leaders, round, comparisons, differences }
     }
@@ -100,7 +102,8 @@ impl Tournament {
     }
 
     pub fn verdict(&self) -> String {
-        let (found, all) = (self.differences.len(), self.comparisons);
+        let found = self.differences.len();
+        let all = self.comparisons;
         match found {
             _ if all == 0 => "There is no pair of leaders to compare.".into(),
             0 => {

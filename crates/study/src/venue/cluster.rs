@@ -52,8 +52,11 @@ impl Cluster {
         command.args(["-P", "-m", "regent_lab.cluster", address]).stdin(Stdio::piped()).stdout(Stdio::piped());
         let unstarted = |error| Fault::new(format!("--cluster needs Python, and {}: {error}", python.display()));
         let mut bridge = command.spawn().map_err(|error| unstarted(error).hint(HOW_TO_INSTALL))?;
-        let (requests, answers) = (bridge.stdin.take(), BufReader::new(bridge.stdout.take().expect("it is piped")));
-        let (address, sent, notify) = (address.into(), BTreeSet::new(), Box::new(notify));
+        let requests = bridge.stdin.take();
+        let answers = BufReader::new(bridge.stdout.take().expect("it is piped"));
+        let address = address.into();
+        let sent = BTreeSet::new();
+        let notify = Box::new(notify);
         let mut cluster = Self { address, bridge, requests, answers, sent, notify };
         cluster.next_report()?;
         Ok(cluster)

@@ -110,7 +110,8 @@ pub fn work(input: &[u8], seeds: &[u64], mut tell: impl FnMut(&Report) -> Result
     let (order, rules) = input.split_at(input.iter().position(|&byte| byte == b'\n').unwrap_or(input.len()));
     let order: Order = parse(order)?;
     agree("version", &order.regent, &Regent.signature())?;
-    let (engine, playable) = (order.launch.start()?, order.unpack(rules)?);
+    let engine = order.launch.start()?;
+    let playable = order.unpack(rules)?;
     let setup = playable.setup();
     agree("engine", &order.engine, &engine.signature())?;
     agree("rules hash", &order.rules_hash, &setup.rules_hash())?;

@@ -40,9 +40,12 @@ fn true_miss(study: &Study, engine: &Synthetic, found: &Calibration) -> f64 {
 /// Of so many calibrations on engines of several exponents, how many were confirmed, and how many of those wrongly.
 fn confirmations(trials: u64) -> (u64, u64) {
     let mut study = study(Job::Calibrate(goal(&SLOWER)));
-    let (mut engine, mut confirmed, mut wrong) = (Synthetic::new(&study), 0, 0);
+    let mut engine = Synthetic::new(&study);
+    let mut confirmed = 0;
+    let mut wrong = 0;
     for trial in 0..trials {
-        (study.seed, engine.exponent) = (trial * 10_000, [0.35, 0.5, 0.7, 1.0][trial as usize % 4]);
+        study.seed = trial * 10_000;
+        engine.exponent = [0.35, 0.5, 0.7, 1.0][trial as usize % 4];
         let found = calibrate(&study, &engine);
         confirmed += u64::from(found.confirmed);
         wrong += u64::from(found.confirmed && true_miss(&study, &engine, &found) > found.tolerance);
@@ -166,7 +169,9 @@ fn a_target_past_the_end_of_the_games_is_out_of_reach() {
 #[test]
 fn a_larger_budget_continues_the_same_search() {
     let study = study(Job::Calibrate(goal(&SLOWER)));
-    let (engine, resumed, unbroken) = (Synthetic::new(&study), TempDir::new().unwrap(), TempDir::new().unwrap());
+    let engine = Synthetic::new(&study);
+    let resumed = TempDir::new().unwrap();
+    let unbroken = TempDir::new().unwrap();
     let cut_short = calibrate_in(resumed.path(), &study, &engine, 40);
     assert_eq!((cut_short.calibration.unwrap().ending, engine.take_played()), (Ending::BudgetSpent, 40));
 
@@ -182,7 +187,8 @@ fn a_larger_budget_continues_the_same_search() {
 #[test]
 fn every_small_budget_is_kept_to() {
     let study = study(Job::Calibrate(goal(&SLOWER)));
-    let (engine, folder) = (Synthetic::new(&study), TempDir::new().unwrap());
+    let engine = Synthetic::new(&study);
+    let folder = TempDir::new().unwrap();
     for budget in [1, 2, 24, 25] {
         let findings = calibrate_in(folder.path(), &study, &engine, budget);
         assert_eq!((findings.games as u64, findings.calibration.unwrap().ending), (budget, Ending::BudgetSpent));

@@ -15,7 +15,8 @@ fn run(engine: &MadeUp, change: &[&str], seed: u64, budget: u64) -> Compared {
     let folder = TempDir::new().unwrap();
     let mut run = Run::open(&baseline, engine, &Folder::Exactly(folder.path().into()), 1).unwrap();
     let contender = Contender { label: "changed".into(), subject: &variant, differences: Vec::new() };
-    let (baseline, checks) = (String::new(), Vec::new());
+    let baseline = String::new();
+    let checks = Vec::new();
     let question = Question { baseline, who: Who::Ai, until: None, budget, precision: 3.0, checks, sweep: None };
     compare(&mut run, &[contender], &question).unwrap().found.variants.remove(0)
 }
@@ -129,7 +130,8 @@ fn a_check_fails_on_a_real_change_past_its_limit_and_on_no_measurement() {
     let fails = |text: &str, changes: &[Change]| {
         Check::parse(text, |_, _| Ok("ERA_MEDIEVAL".into())).unwrap().judge(changes).failed
     };
-    let (later, noise) = ([arrival(Some(11.0), 8.0, Some(14.0))], [arrival(Some(11.0), -2.0, Some(24.0))]);
+    let later = [arrival(Some(11.0), 8.0, Some(14.0))];
+    let noise = [arrival(Some(11.0), -2.0, Some(24.0))];
     for check in ["changed", "medieval", "medieval>10", "arrival > 5%", "|medieval|>10"] {
         assert!(fails(check, &later) && !fails(check, &noise), "{check}");
         assert!(fails(check, &[arrival(None, 40.0, None)]) && fails(check, &[]), "{check}");

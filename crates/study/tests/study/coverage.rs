@@ -123,7 +123,8 @@ fn players_who_never_arrive_are_not_dropped() {
 
 #[test]
 fn a_pooled_medians_interval_holds_though_a_games_players_are_alike() {
-    let (random, unit) = (&mut Random::seed_from_u64(3), Uniform::new(-1.0, 1.0).unwrap());
+    let random = &mut Random::seed_from_u64(3);
+    let unit = Uniform::new(-1.0, 1.0).unwrap();
     let mut holds = || {
         let game = |_| {
             let luck = unit.sample(random);

@@ -17,7 +17,8 @@ struct Formula(AtomicUsize);
 /// The logarithm of the mean score ratio. Three coarse fields carry most of it, and it is not a sum of their parts.
 fn truth(rules: &Ruleset, level: LevelId) -> f64 {
     let levels = &rules.civ3.as_ref().unwrap().levels;
-    let (game, own) = (&levels[level], &levels[rules.standard.ai_level]);
+    let game = &levels[level];
+    let own = &levels[rules.standard.ai_level];
     let sum = 1.1 * (f64::from(game.cost_factor) / 10.0).ln()
         + 0.25 * (f64::from(game.content_citizens) / f64::from(own.content_citizens)).ln()
         + 0.3 * (f64::from(game.optimal_cities_percent) / f64::from(own.optimal_cities_percent)).ln()
@@ -44,7 +45,8 @@ impl Engine for Formula {
         let ratio = (height + luck(seed) + luck(seed ^ height.to_bits() ^ 1 << 60) - spread * spread / 2.0).exp();
         let player = |role, score: f64| PlayerRecord { role, score: Some(score as i32), ..PlayerRecord::default() };
         let players = vec![player(SeatRole::Human, 1e4 * ratio), player(SeatRole::Ai, 1e4)];
-        let (rules_hash, engine) = (setup.rules_hash(), self.signature());
+        let rules_hash = setup.rules_hash();
+        let engine = self.signature();
         Ok(GameRecord {
             format: GameRecord::FORMAT,
             seed,
@@ -63,7 +65,8 @@ fn study(overrides: &str, seed: u64, job: Job) -> Study {
 }
 
 fn played(study: &Study, play: impl Fn(&mut Run) -> Result<Studied<Ladder>, Fault>) -> (Ladder, usize) {
-    let (folder, engine) = (tempfile::tempdir().unwrap(), Formula::default());
+    let folder = tempfile::tempdir().unwrap();
+    let engine = Formula::default();
     let studied = play(&mut Run::open(study, &engine, &Folder::Exactly(folder.path().into()), 1).unwrap()).unwrap();
     assert_eq!(studied.games, engine.0.into_inner());
     (studied.found, studied.games)
@@ -84,7 +87,8 @@ struct Tuned {
 fn tuned(wish: Wish, seed: u64, budget: u64) -> Tuned {
     let study = study("", seed, Job::Ladder(wish.clone()));
     let (ladder, games) = played(&study, |run| Tuner::new(&study, budget)?.tune(run, budget));
-    let (tuning, mut source) = (ladder.tuning.unwrap(), study.source.clone());
+    let tuning = ladder.tuning.unwrap();
+    let mut source = study.source.clone();
     wish.insertion.iter().for_each(|level| level.set(&mut source).unwrap());
     assert!(games as u64 <= budget, "{games} games");
     Tuned { rules: compile(&source.edited(&tuning.edits).unwrap()).unwrap().rules, tuning, games }
@@ -118,17 +122,20 @@ fn aimed(gauge: Gauge, targets: &[(&str, f64)]) -> Wish {
 
 #[test]
 fn the_intervals_of_levels_and_steps_hold_the_truth() {
-    let (mut held, mut all) = (0, 0);
+    let mut held = 0;
+    let mut all = 0;
     for seed in 0..15 {
         let study = study("", 1000 * seed, Job::Levels { ablated: None });
-        let (rules, levels) = (&study.compiled.rules, ladder::rungs(&study.compiled.rules));
+        let rules = &study.compiled.rules;
+        let levels = ladder::rungs(&study.compiled.rules);
         let (ladder, _) = played(&study, |run| ladder::measure(run, &study, &levels, 60));
         let ratios = ladder.sheet.levels.iter().map(|level| level.standing.as_ref().unwrap().score_ratio);
         let ratios = ratios.zip(&levels).map(|(ratio, &level)| (ratio, truth(rules, level).exp()));
         let steps = ladder.steps.iter().zip(levels.windows(2));
         let steps = steps.map(|(step, pair)| (step.size, truth(rules, pair[0]) - truth(rules, pair[1])));
         for (figure, truth) in ratios.chain(steps) {
-            (held, all) = (held + usize::from((figure.low.unwrap()..=figure.high.unwrap()).contains(&truth)), all + 1);
+            held = held + usize::from((figure.low.unwrap()..=figure.high.unwrap()).contains(&truth));
+            all = all + 1;
         }
     }
     assert!((0.9..0.99).contains(&(held as f64 / all as f64)), "{held} of {all}");

@@ -32,7 +32,8 @@ impl Engine for MadeUp {
 
     fn play(&self, setup: Setup, seed: u64, _: Stop) -> Result<GameRecord, Fault> {
         let knob = |key| setup.knobs().unwrap().get(key).unwrap().parse::<u64>().unwrap();
-        let (cost, shared) = (knob("cost") as f64, &mut Random::seed_from_u64(seed));
+        let cost = knob("cost") as f64;
+        let shared = &mut Random::seed_from_u64(seed);
         let own = &mut Random::seed_from_u64(seed ^ ((1 + knob("stream")) << 48));
         let fate = &mut Random::seed_from_u64(seed ^ ((1 + knob("stream")) << 56));
         let mut noise = |spread: f64| {
@@ -40,9 +41,11 @@ impl Engine for MadeUp {
             self.kinship.sqrt() * normal.sample(shared) + (1.0 - self.kinship).sqrt() * normal.sample(own)
         };
         // The games end soon enough to censor a good share of the players.
-        let (luck, turns) = (noise(0.12), (true_arrival(225.0, cost) * noise(0.05).exp()) as i32);
+        let luck = noise(0.12);
+        let turns = (true_arrival(225.0, cost) * noise(0.05).exp()) as i32;
         let player = |_| {
-            let (pace, death) = ((luck + noise(0.15)).exp(), Exp::new(0.001).unwrap().sample(fate) as i32);
+            let pace = (luck + noise(0.15)).exp();
+            let death = Exp::new(0.001).unwrap().sample(fate) as i32;
             let arrivals = AGES.map(|(age, turn)| (age.to_owned(), (pace * true_arrival(turn, cost)).round() as i32));
             PlayerRecord {
                 eliminated: (death < turns).then_some(death),

@@ -46,7 +46,9 @@ impl World<'_> {
 
     /// Plays a round of games, follows the advice, and goes on until that is confirmed. Returns the last cost and advice.
     fn calibrate(&self, method: Method, (rounds, size): (usize, usize), tolerance: f64, seed: u64) -> (i32, Advice) {
-        let (random, mut games, mut cost) = (&mut Random::seed_from_u64(seed), Vec::new(), 400);
+        let random = &mut Random::seed_from_u64(seed);
+        let mut games = Vec::new();
+        let mut cost = 400;
         for round in 1.. {
             games.extend((0..size).map(|_| self.play(cost, random)));
             let known = if method == Method::Ratio { &games[games.len() - size..] } else { &games };
@@ -158,8 +160,8 @@ fn confirmed_values_are_truly_within_the_tolerance() {
 
 #[test]
 fn rounds_at_other_values_correct_a_wrong_slope() {
-    let (world, random) =
-        (World { exponent: 1.0, luck: &normal(0.05), last_turn: 5000 }, &mut Random::seed_from_u64(1));
+    let world = World { exponent: 1.0, luck: &normal(0.05), last_turn: 5000 };
+    let random = &mut Random::seed_from_u64(1);
     let games: Vec<GameRecord> = [200, 400].repeat(10).into_iter().map(|cost| world.play(cost, random)).collect();
     let exponent = |games| advise(games, 400, Method::Fit, 5.0).targets[0].exponent;
     assert!((exponent(&games[..1]) - 0.6).abs() < 0.01 && (exponent(&games) - 1.0).abs() < 0.08);
@@ -169,8 +171,8 @@ fn rounds_at_other_values_correct_a_wrong_slope() {
 fn the_further_games_are_what_it_then_takes() {
     let world = World { exponent: 0.6, luck: &normal(0.2), last_turn: 5000 };
     let taken = |seed| {
-        let (random, (cost, advice)) =
-            (&mut Random::seed_from_u64(seed), world.calibrate(Method::Fit, (1, 8), 5.0, seed));
+        let random = &mut Random::seed_from_u64(seed);
+        let (cost, advice) = world.calibrate(Method::Fit, (1, 8), 5.0, seed);
         let mut games: Vec<GameRecord> = (0..8).map(|_| world.play(400, random)).collect();
         games.extend((0..advice.further_games.unwrap()).map(|_| world.play(cost, random)));
         let Estimate { low, high, .. } = advise(&games, cost, Method::Fit, 5.0).targets[0].before;
@@ -186,7 +188,8 @@ fn games_that_all_ended_too_soon_give_a_bound_and_no_promise() {
         let world = World { exponent: 0.6, luck: &|_| 0.0, last_turn };
         advise(&[world.play(cost, &mut Random::seed_from_u64(0))], cost, Method::Fit, 5.0)
     };
-    let (short, slow) = (advice(100, 400), advice(300, 4000));
+    let short = advice(100, 400);
+    let slow = advice(300, 4000);
     assert!(short.edits.is_empty() && slow.edits[0].new < 4000);
     assert!([short, slow].iter().all(|it| it.targets[0].why.is_some() && it.targets[0].after.high.is_none()));
 }

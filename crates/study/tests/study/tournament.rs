@@ -12,7 +12,8 @@ use serde_json::json;
 #[test]
 fn in_a_round_each_leader_takes_each_seat_once_and_none_gets_ahead() {
     let study = study(Job::simulate(None, Who::Ai, false));
-    let (rules, all) = (&study.compiled.rules, playable_leaders(&study.compiled.rules));
+    let rules = &study.compiled.rules;
+    let all = playable_leaders(&study.compiled.rules);
     for (count, players) in [(all.len(), 7), (12, 6), (7, 7), (2, 5), (9, 1)] {
         let names: Vec<String> = all[..count].iter().map(|&id| rules.leaders[id].name.clone()).collect();
         let rotation = Rotation::new(rules, &Settings { players, ..study.settings.clone() }, &names, 5).unwrap();
@@ -50,11 +51,15 @@ fn made_up(random: &mut Random, games: usize, lead: f64) -> Tournament {
         let luck = Gamma::new(3.0, 1.0 / 3.0).unwrap().sample(random);
         game.winner = Some(Uniform::new(0, SEATS).unwrap().sample(random));
         for (seat, player) in game.players.iter_mut().enumerate() {
-            let (leader, deeds) = ((number + [0, 1, 3, 6][seat]) % LEADERS, player.deeds.as_mut().unwrap());
+            let leader = (number + [0, 1, 3, 6][seat]) % LEADERS;
+            let deeds = player.deeds.as_mut().unwrap();
             let mut count = |mean: f64| Poisson::new(mean * luck).unwrap().sample(random) as i32;
             deeds.wonders = count(if leader == 0 { lead * WONDERS } else { WONDERS });
-            (deeds.units, deeds.religions, deeds.techs_given) = (count(90.0), count(0.1), count(12.0));
-            (player.leader, player.eliminated) = (leader.to_string(), (count(0.2) > 0).then_some(50));
+            deeds.units = count(90.0);
+            deeds.religions = count(0.1);
+            deeds.techs_given = count(12.0);
+            player.leader = leader.to_string();
+            player.eliminated = (count(0.2) > 0).then_some(50);
         }
         game.clone()
     };

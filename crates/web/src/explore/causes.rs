@@ -19,7 +19,8 @@ struct Trial<'a> {
 pub fn causes(rules: &Rules, level: &str, effect: &str, player: &str) -> Answer {
     let trial = Trial { rules, level: rules.tables.levels.find(level)?, effect, is_ai: player == "ai" };
     let usual = trial.values(&[]).ok_or_else(|| Problem::missing("effect"))?;
-    let (records, mut swaps) = (rules.source.table(Kind::Level), Vec::<Swap>::new());
+    let records = rules.source.table(Kind::Level);
+    let mut swaps = Vec::<Swap>::new();
     let own = records.get(trial.level.index()).ok_or_else(|| Problem::missing("level"))?;
     let text = |record: &Node, field| record.child(field).map(Node::display);
     for field in records.iter().flat_map(|record| &record.children).map(|field| field.name.as_str()) {

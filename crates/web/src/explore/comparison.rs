@@ -49,7 +49,8 @@ impl Comparisons {
         given.extend([format!("--games={}", question.games), format!("--out={}", folder.display())]);
         let comparison = Arc::new(Comparison { folder, pairs: question.games, result: OnceLock::new() });
         all.push(comparison.clone());
-        let (answer, line) = (lab.answer, command_line(book, "compare", given));
+        let answer = lab.answer;
+        let line = command_line(book, "compare", given);
         std::thread::spawn(move || {
             let result = std::panic::catch_unwind(|| Ok(answer(&line)?));
             comparison.result.get_or_init(|| result.unwrap_or_else(|_| Err(Problem::crashed())));

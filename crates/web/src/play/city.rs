@@ -20,7 +20,8 @@ pub fn summary(session: &Session, city: &City) -> Value {
 }
 
 pub fn details(session: &Session, id: CityId) -> Answer {
-    let (view, rules) = (session.view(), session.board.rules());
+    let view = session.view();
+    let rules = session.board.rules();
     let city = view.city(id).ok_or_else(|| Problem::missing("city"))?;
     let tiles = city
         .tiles(view.grid())
@@ -43,13 +44,16 @@ pub fn details(session: &Session, id: CityId) -> Answer {
 fn orders<'a>(view: View<'a, '_>) -> impl Iterator<Item = Order> + 'a {
     let units = view.me().unlocked_units().iter().map(|&it| Order::Unit(it));
     let buildings = view.me().unlocked_buildings().iter().map(|&it| Order::Building(it));
-    let (projects, processes) = (view.rules().projects.ids(), view.rules().processes.ids());
+    let projects = view.rules().projects.ids();
+    let processes = view.rules().processes.ids();
     units.chain(buildings).chain(projects.map(Order::Project)).chain(processes.map(Order::Process))
 }
 
 fn progress(session: &Session, city: &City, order: Order) -> Value {
-    let (view, rules) = (session.view(), session.board.rules());
-    let (cost, hammers) = (view.order_cost(order), city.hammers_in(order));
+    let view = session.view();
+    let rules = session.board.rules();
+    let cost = view.order_cost(order);
+    let hammers = city.hammers_in(order);
     let (group, about) = match order {
         Order::Unit(unit) => ("Units", unit_words(&rules.tables, unit)),
         Order::Building(id) => {

@@ -8,7 +8,8 @@ use crate::prelude::*;
 
 pub fn summary(session: &Session) -> Value {
     let view = session.view();
-    let (me, rules) = (view.me(), view.rules());
+    let me = view.me();
+    let rules = view.rules();
     let income = view.income(me.sliders);
     let unlocked = me.effects()[CommerceStat::SliderUnlocked];
     let sliders = Commerce::ALL.map(|kind| {
@@ -30,7 +31,8 @@ pub fn summary(session: &Session) -> Value {
 }
 
 fn progress(view: View, beakers: i32, tech: TechId) -> Value {
-    let (cost, gathered) = (view.tech_cost(tech), view.me().beakers[tech]);
+    let cost = view.tech_cost(tech);
+    let gathered = view.me().beakers[tech];
     let rate = view.terms().research_rate(beakers, view.research_modifier(tech));
     json!({ "tech": tech, "cost": cost, "beakers": gathered, "turns": turns_for(cost - gathered, rate) })
 }
@@ -48,8 +50,10 @@ pub fn research(session: &Session) -> Value {
 }
 
 pub fn government(session: &Session) -> Value {
-    let (view, rules) = (session.view(), session.board.rules());
-    let (me, tables) = (view.me(), &rules.tables);
+    let view = session.view();
+    let rules = session.board.rules();
+    let me = view.me();
+    let tables = &rules.tables;
     let civic = |&id: &CivicId| {
         json!({
             "id": id, "name": title(&tables.civics[id].name), "chosen": me.civics[tables.civics[id].category] == Some(id),
@@ -72,7 +76,8 @@ pub fn government(session: &Session) -> Value {
 }
 
 fn choices(session: &Session) -> Vec<Choice> {
-    let (view, rules) = (session.view(), session.board.rules());
+    let view = session.view();
+    let rules = session.board.rules();
     let present = rules.tables.religions.ids().filter(|&it| view.me().religion_counts[it] > 0);
     let faiths = present.filter(|&it| Some(it) != view.me().state_religion());
     let faiths = faiths.map(|it| {

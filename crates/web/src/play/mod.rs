@@ -60,7 +60,8 @@ impl Session {
 
     fn seat(id: String, board: Board, seed: u64, desk: Desk) -> Result<Self, Fault> {
         board.rules().use_titles();
-        let (lookout, packed_rules) = (Lookout::new(board.game()), save::pack_rules(board.rules())?);
+        let lookout = Lookout::new(board.game());
+        let packed_rules = save::pack_rules(board.rules())?;
         Ok(Self { id, board, seed, desk, lookout, packed_rules })
     }
 

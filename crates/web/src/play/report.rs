@@ -8,7 +8,9 @@ use crate::prelude::*;
 impl Session {
     /// Tells what the turn has brought, and which of the units that ended it have been lost since.
     pub(super) fn report(&mut self, before: &Holdings, units: &[Unit]) {
-        let (view, rules, game) = (self.view(), self.board.rules(), self.board.game());
+        let view = self.view();
+        let rules = self.board.rules();
+        let game = self.board.game();
         let event = |kind, text| Event::new(before.turn, kind, text, &[person()]);
         let techs =
             view.me().techs.minus(&before.techs).map(|it| event("tech", format!("You learn {}", rules.tech(it))));

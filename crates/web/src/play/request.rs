@@ -68,7 +68,8 @@ impl Session {
     pub fn obey(&mut self, body: &[u8]) -> Answer {
         let request: Request = self.read(body)?;
         self.check_running()?;
-        let (command, mut outcome) = (request.command(self.view()), Value::Null);
+        let command = request.command(self.view());
+        let mut outcome = Value::Null;
         match (request, command) {
             (Request::Help(help), _) => self.desk.help = help,
             (Request::Standing(unit, order), _) => self.set_standing(unit, order)?,
@@ -93,8 +94,10 @@ impl Session {
             unit.iter().for_each(|unit| _ = self.desk.standing.remove(&unit.serial));
         }
         let Some((unit, foe)) = unit.zip(foe) else { return Ok(Value::Null) };
-        let (game, rules) = (self.board.game(), self.board.rules());
-        let (own, theirs) = (rules.unit(unit.kind), rules.unit(foe.kind));
+        let game = self.board.game();
+        let rules = self.board.rules();
+        let own = rules.unit(unit.kind);
+        let theirs = rules.unit(foe.kind);
         let foe_lives = game.view(foe.owner).unit(foe.id).is_some_and(|it| it.serial == foe.serial);
         let (fight, text) = match self.view().unit(id) {
             None => ("lost", format!("Your {own} falls to the {theirs}")),
@@ -110,7 +113,8 @@ impl Session {
     fn propose(&mut self, to: PlayerId, command: &Command) -> Answer {
         self.send(command)?;
         self.board.change(|table| table.answer_all_but(person()));
-        let (game, name) = (self.board.game(), names::player(self.board.game(), to));
+        let game = self.board.game();
+        let name = names::player(self.board.game(), to);
         let accepted = game.journal().iter().any(|entry| matches!(entry.decision, Decision::Deal(_)));
         let refusal = game.journal().iter().find(|entry| matches!(entry.decision, Decision::Refusal { .. }));
         let mut answer = refusal.map_or(json!({}), |entry| grounds(&entry.reason));

@@ -85,7 +85,8 @@ fn unpacked(path: &Path) -> Result<impl BufRead + use<>, Fault> {
 
 /// The header, and the rest still to be read.
 fn open(path: &Path) -> Result<(Header, impl BufRead + use<>), Fault> {
-    let (mut lines, mut line) = (unpacked(path)?, Vec::new());
+    let mut lines = unpacked(path)?;
+    let mut line = Vec::new();
     lines.by_ref().take(MOST_HEADER_BYTES).read_until(b'\n', &mut line).map_err(|error| damaged(path, error))?;
     Ok((parse_header(path, &line)?, lines))
 }
@@ -128,7 +129,9 @@ impl Session {
 
     /// Saves under the first of `STEM`, `STEM-2`, `STEM-3` and so on that is free. Another server may share the folder.
     pub fn save_as_new(&self, folder: &Path, stem: &str) -> Answer<String> {
-        let (bytes, mut name, mut number) = (self.packed()?, stem.to_owned(), 1);
+        let bytes = self.packed()?;
+        let mut name = stem.to_owned();
+        let mut number = 1;
         while !store::write_new(&path(folder, &name)?, &bytes).map_err(unsaved)? {
             number += 1;
             name = format!("{stem}-{number}");
@@ -137,7 +140,8 @@ impl Session {
     }
 
     fn packed(&self) -> Result<Vec<u8>, Fault> {
-        let (game, rules) = (self.board.game(), self.board.rules());
+        let game = self.board.game();
+        let rules = self.board.rules();
         let header = Header {
             format: FORMAT,
             engine: Regent.signature(),
@@ -149,7 +153,8 @@ impl Session {
             over: self.is_over(),
         };
         let body = Body { seed: self.seed, table: self.board.borrow_dependent().saving(), desk: &self.desk };
-        let (header, body) = (pack(serde_json::to_vec(&header))?, pack(serde_json::to_vec(&body))?);
+        let header = pack(serde_json::to_vec(&header))?;
+        let body = pack(serde_json::to_vec(&body))?;
         Ok([&header[..], &self.packed_rules, &body].concat())
     }
 
@@ -158,7 +163,8 @@ impl Session {
         if !path.is_file() {
             return Err(Problem::missing("game"));
         }
-        let ((header, mut lines), mut rest) = (open(path)?, Vec::new());
+        let (header, mut lines) = open(path)?;
+        let mut rest = Vec::new();
         check_size(path)?;
         lines.read_to_end(&mut rest).map_err(|error| damaged(path, error))?;
         let split = rest.iter().position(|&byte| byte == b'\n').filter(|&end| end + 1 < rest.len());

@@ -42,7 +42,8 @@ impl Session {
     /// A go-to ends at its goal, or where it is blocked. It never starts a fight.
     fn walk(&mut self, id: UnitId) {
         while let Some(unit) = self.view().unit(id) {
-            let (view, serial) = (self.view(), unit.serial);
+            let view = self.view();
+            let serial = unit.serial;
             let Some(Standing::GoTo(goal)) = self.standing_of(unit) else { return };
             if unit.moves == 0 && unit.tile != goal {
                 return;
@@ -58,7 +59,8 @@ impl Session {
     pub(super) fn follow_standing_orders(&mut self) {
         self.view().me().units.clone().into_iter().for_each(|id| self.walk(id));
         let automated = self.view().units().filter(|unit| self.standing_of(unit) == Some(Standing::Automate));
-        let (help, automated): (_, Vec<UnitId>) = (self.desk.help, automated.map(|unit| unit.id).collect());
+        let help = self.desk.help;
+        let automated: Vec<UnitId> = automated.map(|unit| unit.id).collect();
         for id in self.board.change(|table| table.help(help, &automated)) {
             if let Some(serial) = self.view().unit(id).map(|unit| unit.serial) {
                 self.desk.standing.remove(&serial);

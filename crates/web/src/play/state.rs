@@ -52,7 +52,8 @@ impl Session {
 
     /// What has no orders, the most pressing first. None of it stops the turn from ending.
     fn awaiting(&self) -> Vec<Value> {
-        let (view, help) = (self.view(), self.desk.help);
+        let view = self.view();
+        let help = self.desk.help;
         let (me, ask) = (view.me(), |kind: &str, id: Value| json!({ "kind": kind, "id": id }));
         let has_choice = || view.rules().techs.ids().any(|tech| view.can_research(tech));
         let needs_tech = (me.research.is_none() || me.free_techs > 0) && !me.cities.is_empty() && has_choice();

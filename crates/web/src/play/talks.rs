@@ -26,8 +26,10 @@ fn rival(session: &Session, id: PlayerId) -> Answer<Rival<'_>> {
 }
 
 pub fn table(session: &Session, id: PlayerId) -> Answer {
-    let (view, rival) = (session.view(), rival(session, id)?);
-    let (us, them) = (rival.us(), rival.them());
+    let view = session.view();
+    let rival = rival(session, id)?;
+    let us = rival.us();
+    let them = rival.them();
     let treaties = [Treaty::Peace, Treaty::Ceasefire, Treaty::OpenBorders, Treaty::Pact, Treaty::Alliance];
     let is_legal =
         |&treaty: &Treaty| view.check(&Command::Propose { to: id, deal: Deal::treaty(treaty), contact: None }).is_ok();
@@ -51,7 +53,8 @@ pub fn table(session: &Session, id: PlayerId) -> Answer {
 
 /// What the leader would answer, without being asked.
 pub fn opinion(session: &Session, id: PlayerId, body: &[u8]) -> Answer {
-    let (deal, rival) = (session.read::<Deal>(body)?, rival(session, id)?);
+    let deal = session.read::<Deal>(body)?;
+    let rival = rival(session, id)?;
     session.view().check(&Command::Propose { to: id, deal: deal.clone(), contact: None })?;
     Ok(json!({ "refusal": refusal(rival.them().would_accept(&deal)) }))
 }
@@ -115,7 +118,8 @@ fn treaty_words(treaty: Treaty) -> &'static str {
 }
 
 fn item_words(session: &Session, item: Item) -> String {
-    let (rules, game) = (session.board.rules(), session.board.game());
+    let rules = session.board.rules();
+    let game = session.board.game();
     let name = |player| {
         if session.view().me().met.contains(player) { names::player(game, player) } else { "a stranger".into() }
     };

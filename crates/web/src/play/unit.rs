@@ -37,7 +37,8 @@ fn offer(
 }
 
 fn jobs(session: &Session, unit: &Unit) -> Vec<Choice> {
-    let (view, rules) = (session.view(), session.board.rules());
+    let view = session.view();
+    let rules = session.board.rules();
     let kind = &rules.tables.units[unit.kind];
     // A settler always shows its job, with the reason why not here.
     let found =
@@ -68,7 +69,8 @@ fn jobs(session: &Session, unit: &Unit) -> Vec<Choice> {
 }
 
 fn gifts(session: &Session, unit: &Unit) -> Vec<Choice> {
-    let (view, rules) = (session.view(), session.board.rules());
+    let view = session.view();
+    let rules = session.board.rules();
     let gifts = &rules.tables.units[unit.kind].gifts;
     let discovery = view.discovery(unit).map(|(tech, beakers)| format!("{beakers} beakers for {}", rules.tech(tech)));
     let plain = [
@@ -87,7 +89,8 @@ fn gifts(session: &Session, unit: &Unit) -> Vec<Choice> {
 }
 
 fn training(session: &Session, unit: &Unit) -> Vec<Choice> {
-    let (view, rules) = (session.view(), session.board.rules());
+    let view = session.view();
+    let rules = session.board.rules();
     let promotions = rules.tables.promotions.iter().filter(|_| view.is_due_promotion(unit));
     let promotions =
         promotions.filter_map(|(id, it)| offer(view, unit, "promote", title(&it.name), UnitCommand::Promote(id)));
@@ -100,7 +103,8 @@ fn training(session: &Session, unit: &Unit) -> Vec<Choice> {
 
 fn standing_orders(session: &Session, unit: &Unit) -> Vec<Choice> {
     let view = session.view();
-    let (kind, present) = (&view.rules().units[unit.kind], session.standing_of(unit));
+    let kind = &view.rules().units[unit.kind];
+    let present = session.standing_of(unit);
     let works = kind.work_rate > 0 && !kind.founds;
     let orders = [
         (present.is_some(), "wake", "Wake", None),

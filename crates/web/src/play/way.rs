@@ -4,13 +4,15 @@ use super::Session;
 use crate::prelude::*;
 
 pub fn is_hostile(view: View, tile: TileId) -> bool {
-    let (surface, enemies) = (view.surface(tile), view.me().enemies);
+    let surface = view.surface(tile);
+    let enemies = view.me().enemies;
     view.occupants(tile).meets(enemies) || (surface.city.is_some() && enemies.holds(surface.owner))
 }
 
 /// The cheapest way by what the player knows, which takes an unseen tile for open ground. Only the goal may be hostile.
 pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> {
-    let (mover, step) = (view.mover(unit), view.rules().defines.move_points.max(1));
+    let mover = view.mover(unit);
+    let step = view.rules().defines.move_points.max(1);
     let cost = |from: TileId, direction, to: TileId| {
         let is_known = view.land(to).is_some();
         let is_berth = to == goal && view.units_at(to).any(|it| it.owner == unit.owner && it.perks.has(Perk::Cargo));
@@ -40,10 +42,12 @@ pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> 
 pub fn path(session: &Session, id: UnitId, goal: TileId) -> Answer {
     let view = session.view();
     let unit = view.unit(id).ok_or_else(|| Problem::missing("unit"))?;
-    let (mut turn, mut moves) = (1, unit.moves);
+    let mut turn = 1;
+    let mut moves = unit.moves;
     let timed = |(tile, cost): (TileId, i32)| {
         if moves <= 0 {
-            (turn, moves) = (turn + 1, view.mover(unit).full_moves());
+            turn = turn + 1;
+            moves = view.mover(unit).full_moves();
         }
         moves -= cost;
         json!({ "tile": tile, "turn": turn })

@@ -41,7 +41,8 @@ pub fn routes() -> Router<Arc<Site>> {
 
 /// A game that is not in memory comes from its autosave, so it outlasts the server.
 fn at<T: Serialize>(call: &Call, act: impl FnOnce(&mut Session) -> Answer<T>) -> Answer<Response> {
-    let (site, id) = (&call.site, call.text("game"));
+    let site = &call.site;
+    let id = call.text("game");
     if !id.starts_with(AUTOMATIC) {
         return Err(Problem::missing("game"));
     }

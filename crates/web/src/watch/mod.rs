@@ -46,7 +46,9 @@ impl Replay {
         let mut events = Vec::new();
         let projector = Projector::try_new(rules, |rules| -> Result<Reel, Fault> {
             let mut cursor = Autoplay::new(&rules.tables, settings, seed)?;
-            let (mut checkpoints, mut spacing, first) = (vec![cursor.clone()], 4, cursor.game().turn());
+            let mut checkpoints = vec![cursor.clone()];
+            let mut spacing = 4;
+            let first = cursor.game().turn();
             let mut lookout = Lookout::new(cursor.game());
             cursor.game_mut().keep_journal();
             while cursor.game().outcome().is_none() && last_turn.is_none_or(|last| cursor.game().turn() < last) {
@@ -72,7 +74,8 @@ impl Replay {
     }
 
     pub fn outline(&self) -> Value {
-        let (rules, game) = (self.projector.borrow_owner(), self.projector.borrow_dependent().cursor.game());
+        let rules = self.projector.borrow_owner();
+        let game = self.projector.borrow_dependent().cursor.game();
         rules.use_titles();
         json!({
             "catalogue": catalogue::catalogue(rules),

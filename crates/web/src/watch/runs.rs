@@ -41,7 +41,8 @@ fn is_own_file(path: &Path) -> bool {
 fn heading(id: &str, folder: &Path) -> Value {
     snapshot::titles(&folder.join(files::RULES)).put_in_use();
     let read = |name| serde_json::from_str::<Value>(&read_text(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
-    let (manifest, result) = (read(files::MANIFEST).unwrap_or_default(), read(files::RESULT).unwrap_or_default());
+    let manifest = read(files::MANIFEST).unwrap_or_default();
+    let result = read(files::RESULT).unwrap_or_default();
     let table = regent_study::TableNames::deserialize(&manifest["table"]).ok();
     let engine = manifest["engine"].as_str().unwrap_or_default();
     json!({

@@ -91,7 +91,8 @@ fn warms(bond: Bond, setup: Setup) -> bool {
 pub fn bonds() -> Vec<Case> {
     let of_bond = |bond: Bond| {
         let given = move |fields: String| move |setup: Setup| warms(bond, setup.leader(ai(), &fields));
-        let (divisor, limit) = (bond.word(), bond.limit_field());
+        let divisor = bond.word();
+        let limit = bond.limit_field();
         let step = bond.step_field().map(|step| case(step, [0, 25], given(String::new())));
         let ramp =
             [case(divisor, [25, 1], given(format!("{limit}=25"))), case(limit, [1, 25], given(format!("{divisor}=1")))];

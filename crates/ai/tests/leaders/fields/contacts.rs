@@ -6,14 +6,16 @@ use crate::prelude::*;
 pub fn cases() -> Vec<Case> {
     let of_contact = |contact: Contact| {
         let [roll, delay] = ["ContactRands", "ContactDelays"].map(|list| format!("{list}.{}", contact.word()));
-        let (eager, count) = (format!("{roll}=1"), move |setup| ripe_for(contact, setup).contacts(contact, 4));
+        let eager = format!("{roll}=1");
+        let count = move |setup| ripe_for(contact, setup).contacts(contact, 4);
         [case(roll, [NEVER, 1], count), case(delay, [4, 2], move |setup| count(setup.leader(ai(), &eager)))]
     };
     let opens = |contact: Contact| {
         let eager = format!("ContactRands.{}=1", contact.word());
         move |setup: Setup| ripe_for(contact, setup.leader(ai(), &eager)).contacts(contact, 1)
     };
-    let (annoyed, cautious) = ("ATTITUDE_ANNOYED", "ATTITUDE_CAUTIOUS");
+    let annoyed = "ATTITUDE_ANNOYED";
+    let cautious = "ATTITUDE_CAUTIOUS";
     let from_humans_leader = [
         case(Threshold::DemandTribute.word(), [annoyed, cautious], opens(Contact::DemandTribute)).of("LEADER_HUMAN"),
         case(Threshold::NoHelp.word(), [cautious, annoyed], opens(Contact::GiveHelp)).of("LEADER_HUMAN"),

@@ -24,7 +24,8 @@ struct Case {
 
 /// The AI must make the decision with the second value and not with the first, or make it more often.
 fn case<T: Into<i32>>(field: impl Display, values: [impl Display; 2], decision: impl Fn(Setup) -> T + 'static) -> Case {
-    let (field, values) = (field.to_string(), values.map(|value| value.to_string()));
+    let field = field.to_string();
+    let values = values.map(|value| value.to_string());
     Case { record: "LEADER_AI", field, values, decision: Box::new(move |setup| decision(setup).into()) }
 }
 

@@ -13,7 +13,8 @@ fn workshop(setup: Setup, open: &str) -> Setup {
 
 /// The turns, of its next ones, on which the capital is set to build this.
 fn turns_on(play: &mut Play, order: &str, turns: i32) -> i32 {
-    let (order, mut count) = (play.order(order), 0);
+    let order = play.order(order);
+    let mut count = 0;
     play.watch_ai(turns, |play| count += i32::from(play.capital(ai()).order() == Some(order)));
     count
 }
@@ -73,7 +74,8 @@ pub fn cases() -> Vec<Case> {
         case("ImprovementWeightModifiers", ["IMPROVEMENT_GARDEN:20", "IMPROVEMENT_KILN:20"], |setup| {
             let setup = setup.with("UNIT_WORKER.Builds=BUILD_GARDEN,BUILD_KILN").units(ai(), "SETTLER:1,WORKER:1");
             over_seeds(setup, |play| {
-                let (kiln, view) = (play.rules.improvements.find("kiln").ok(), play.let_ai_play(6).view(ai()));
+                let kiln = play.rules.improvements.find("kiln").ok();
+                let view = play.let_ai_play(6).view(ai());
                 view.grid().tiles().filter(|&tile| view.surface(tile).improvement == kiln).count() as i32
             })
         }),

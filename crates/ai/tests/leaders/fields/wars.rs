@@ -95,7 +95,8 @@ fn sallies(setup: Setup) -> bool {
 fn razes(setup: Setup) -> bool {
     let setup = setup.players(2).with("define.INITIAL_CITY_POPULATION=2");
     let mut play = setup.units(ai(), "SETTLER:5,STRIKER:60").start();
-    let (city, tile) = (play.capital(human()).id, play.capital(human()).tile);
+    let city = play.capital(human()).id;
+    let tile = play.capital(human()).tile;
     play.wait(20).declare(ai(), human());
     let camp = play.visit(play.first(ai(), "striker"), tile);
     play.march(ai(), camp).let_ai_play(4);

@@ -23,7 +23,9 @@ fn a_deal_changes_nothing_until_it_is_accepted_and_lapses_unanswered() {
 #[test]
 fn the_rules_bar_deals_that_cannot_be_kept() {
     let mut play = setup().start();
-    let (capital, amber, poetry) = (play.capital(human()).id, play.resource("amber"), play.tech_item("poetry"));
+    let capital = play.capital(human()).id;
+    let amber = play.resource("amber");
+    let poetry = play.tech_item("poetry");
     for (deal, refusal) in [
         (Deal::default(), "the deal is empty"),
         (gift(Item::Gold(10_001)), "the player has no such sum to give"),
@@ -78,7 +80,8 @@ fn a_resource_passes_until_the_deal_is_cancelled_and_cannot_be_passed_on() {
 fn a_resource_needs_a_route_and_its_deal_ends_with_the_supply() {
     let setup = setup().supplies(human(), "AMBER").cities(human(), 2).units(third(), "SETTLER:1,STRIKER:1");
     let mut play = setup.clone().with("TECH_ENVOYS.TerrainTrades=").start();
-    let (item, capital) = (play.resource("amber"), play.capital(human()).tile);
+    let item = play.resource("amber");
+    let capital = play.capital(human()).tile;
     assert_eq!(play.propose(human(), ai(), gift(item)), Err(Refusal("no route joins the two capitals")));
     let mut play = setup.start();
     play.agree(human(), ai(), gift(item)).declare(third(), human()).storm(third(), capital).wait(1);
@@ -89,9 +92,12 @@ fn a_resource_needs_a_route_and_its_deal_ends_with_the_supply() {
 fn a_map_a_city_a_civic_and_a_religion_can_each_be_given() {
     let setup = setup().civ(ai(), "FreeTechs=TECH_ENVOYS").cities(human(), 2).runs_council(human());
     let mut play = setup.knows(human(), "SUN").start();
-    let (city, council, sun) = (play.outpost(human()).id, play.council(), play.religion("sun"));
+    let city = play.outpost(human()).id;
+    let council = play.council();
+    let sun = play.religion("sun");
     let has = |play: &Play| {
-        let (view, ai) = (play.view(ai()), play.player(ai()));
+        let view = play.view(ai());
+        let ai = play.player(ai());
         let runs_council = ai.civics.values().any(|&civic| civic == Some(council));
         [
             view.revealed().len() == view.grid().tiles().len(),
@@ -110,7 +116,8 @@ fn a_map_a_city_a_civic_and_a_religion_can_each_be_given() {
 #[test]
 fn open_borders_admit_units_until_cancelled_and_are_then_refused_for_a_while() {
     let mut play = setup().with("UNIT_STRIKER.bRivalTerritory=0").units(human(), "SETTLER:1,STRIKER:1").start();
-    let (striker, capital) = (play.first(human(), "striker"), play.capital(ai()).tile);
+    let striker = play.first(human(), "striker");
+    let capital = play.capital(ai()).tile;
     play.sign(human(), ai(), Treaty::OpenBorders).visit(striker, capital);
     assert_eq!(play.owner(play.unit(striker).tile), Some(ai()));
     play.wait(10).cancel(human()).unwrap();

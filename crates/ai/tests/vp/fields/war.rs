@@ -32,7 +32,8 @@ fn sieges(domain: Domain) -> impl Measure {
              UNIT_STRIKER.DefaultUnitAI=UNITAI_CITY_DEFENSE UNIT_WAR_CANOE.PrereqTech=NONE \
              define.BARBARIAN_CAMP_COASTAL_SPAWN_ROLL={ships} {rules}"
         ));
-        let (barbarians, mut near) = (play.barbarians(), 0);
+        let barbarians = play.barbarians();
+        let mut near = 0;
         let mut mind = Mind::new(play.view(barbarians));
         while play.game.turn() < 45 {
             if play.game.active() == barbarians {
@@ -91,7 +92,8 @@ columns! {
     }
     ResistanceCap(field) {
         let odds = after(1, |play, player| {
-            let (striker, target) = (play.first(player, "striker"), play.capital(rival_of(player)).tile);
+            let striker = play.first(player, "striker");
+            let target = play.capital(rival_of(player)).tile;
             play.confront(striker, target);
             play.odds(striker, target)
         });
@@ -138,7 +140,8 @@ columns! {
     }
     EarliestBarbarianReleaseTurn(field) {
         let released = after(3, |play, player| play.wait_until(|play| {
-            let (view, home) = (play.view(play.barbarians()), play.capital(player).tile);
+            let view = play.view(play.barbarians());
+            let home = play.capital(player).tile;
             view.mover(view.units().next().unwrap()).can_enter(home, play.view(player).surface(home))
         }));
         assert_eq!(field.of(human(), [6, 12], CAMPS, released), [6, 12]);

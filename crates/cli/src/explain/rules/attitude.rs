@@ -146,9 +146,11 @@ fn attitude(question @ &Question { inputs, rules, scale, terms, .. }: &Question)
 }
 
 fn peace_weight(inputs: &Inputs, leader: &Leader, input: &Input) -> Result<i32, Fault> {
-    let (roll, sides) = (inputs.number(input)?, leader.feelings.peace_weight_rand);
+    let roll = inputs.number(input)?;
+    let sides = leader.feelings.peace_weight_rand;
     if roll > 0 && roll >= sides {
-        let (name, leader) = (input.name, &leader.name);
+        let name = input.name;
+        let leader = &leader.name;
         return Err(Fault::new(format!("{name}={roll} is not below {leader}.iPeaceWeightRand, which is {sides}")));
     }
     Ok(leader.feelings.peace_weight.saturating_add(roll))

@@ -64,9 +64,11 @@ const PROGRESS: Input =
 const PLAYERS: Input = Input::positive("players", "the living players").or("1");
 
 fn historical_year(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (progress, players) = (inputs.amounts(&PROGRESS, &rules.eras)?, inputs.number(&PLAYERS)?);
+    let progress = inputs.amounts(&PROGRESS, &rules.eras)?;
+    let players = inputs.number(&PLAYERS)?;
     for &(era, percent) in &progress {
-        let (name, times) = (&rules.eras[era].name, progress.iter().filter(|(other, _)| *other == era).count());
+        let name = &rules.eras[era].name;
+        let times = progress.iter().filter(|(other, _)| *other == era).count();
         if percent > 100 || times > players as usize {
             return Err(Fault::new(format!("{name} takes up to 100 percent, once for each of players={players}")));
         }

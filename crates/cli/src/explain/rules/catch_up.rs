@@ -49,7 +49,8 @@ fn tech_diffusion(&Question { inputs, terms, .. }: &Question) -> Result<Values, 
     let teams_alive = inputs.number(&TEAMS_ALIVE)?;
     let met = inputs.part_of(&MET, &TEAMS_ALIVE, teams_alive)?;
     let knowing = inputs.part_of(&KNOWING, &MET, met)?;
-    let (close, hostile) = (inputs.number(&CLOSE)?, inputs.number(&HOSTILE)?);
+    let close = inputs.number(&CLOSE)?;
+    let hostile = inputs.number(&HOSTILE)?;
     if close + hostile > knowing {
         return Err(Fault::new(format!("open_borders and at_war together are more than met_teams_knowing={knowing}")));
     }
@@ -58,6 +59,7 @@ fn tech_diffusion(&Question { inputs, terms, .. }: &Question) -> Result<Values, 
         tech_score: [inputs.number(&TECH_SCORE)?, inputs.number(&BEST_TECH_SCORE)?],
         score: [inputs.number(&SCORE)?, inputs.number(&BEST_SCORE)?],
     };
-    let (diffusion, welfare) = (terms.diffusion(spread), if spread.is_known() { terms.welfare(lag) } else { 0 });
+    let diffusion = terms.diffusion(spread);
+    let welfare = if spread.is_known() { terms.welfare(lag) } else { 0 };
     Ok(vec![("diffusion", diffusion.into()), ("welfare", welfare.into())])
 }

@@ -151,7 +151,8 @@ const FOREIGN_MODIFIER: Input = Input::modifier("foreign_modifier", "its buildin
 
 fn trade_route_commerce(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
     let peace_turns = inputs.number_or(&PEACE_TURNS, || Ok(rules.defines.trade_full_peace_turns))?;
-    let (population, buildings) = (inputs.number(&POP)?, inputs.number(&TRADE_MODIFIER)?);
+    let population = inputs.number(&POP)?;
+    let buildings = inputs.number(&TRADE_MODIFIER)?;
     value(terms.trade_route_commerce(&TradeLink {
         other_population: inputs.number(&OTHER_POP)?,
         distance: inputs.number(&ROUTE_LENGTH)?,
@@ -166,7 +167,8 @@ const RELIGIONS: Input = Input::count("religions", "the religions already in the
 const CAPITAL: Input = Input::switch("capital", "1 for the capital");
 
 fn holy_city_score(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (population, roll) = (inputs.number(&POP)?, inputs.number(&ROLL)?);
+    let population = inputs.number(&POP)?;
+    let roll = inputs.number(&ROLL)?;
     let sides = rules.defines.holy_city_rand;
     if roll > 0 && roll >= sides {
         return Err(Fault::new(format!("roll={roll} is not below FOUND_RELIGION_CITY_RAND, which is {sides}")));

@@ -156,7 +156,8 @@ const PALACES: Input = Input::number("second_palaces", "such as the Forbidden Pa
 const COMMERCIAL: Input = Input::switch("commercial", "the civ is commercial");
 
 fn realm(question @ &Question { inputs, .. }: &Question, cities: i32) -> Result<Realm, Fault> {
-    let (second_palaces, commercial) = (inputs.number(&PALACES)?, inputs.switch(&COMMERCIAL)?);
+    let second_palaces = inputs.number(&PALACES)?;
+    let commercial = inputs.switch(&COMMERCIAL)?;
     Ok(Realm { government: government(question)?, cities, second_palaces, commercial })
 }
 
@@ -202,7 +203,8 @@ const PRICE: Input = Input::count("price", "the full price in gold");
 const AGGRESSION: Input = Input::number("aggression", "the civ's own aggression", -2..=2);
 
 fn aggression(question @ &Question { inputs, rules, scale, .. }: &Question) -> Result<Values, Fault> {
-    let (own, of_ai) = (inputs.number(&AGGRESSION)?, Terms::new(rules, scale, Role::Ai, scale.start_era));
+    let own = inputs.number(&AGGRESSION)?;
+    let of_ai = Terms::new(rules, scale, Role::Ai, scale.start_era);
     let odds = of_ai.civ3().map(|terms| terms.plotting_odds(own));
     Ok(vec![("value", terms(question).aggression(own).into()), ("plots_one_turn_in", odds.into())])
 }
@@ -217,7 +219,8 @@ const BARBARIAN: Input = Input::name("barbarian", "which side is one: attacker, 
 
 fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
     let barbarian = inputs.choice(&BARBARIAN, &[("attacker", Some(0)), ("defender", Some(1)), ("neither", None)])?;
-    let (terms, cover) = (terms(question), inputs.number(&COVER)?);
+    let terms = terms(question);
+    let cover = inputs.number(&COVER)?;
     let ranks = rules.civ3.as_ref().map_or(0, |civ3| civ3.general.rank_hit_points.len() as i32);
     let side = |place, unit: &Input, rank: &Input, bonus: i32| {
         let against_barbarians = if barbarian == Some(1 - place) { terms.barbarian_bonus() } else { 0 };
@@ -227,7 +230,8 @@ fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Value
         }
         Ok(Combatant { kind: inputs.record(unit, &rules.units)?, rank, bonus: bonus + against_barbarians })
     };
-    let (attacker, defender) = (side(0, &ATTACKER, &ATTACKER_RANK, 0)?, side(1, &DEFENDER, &DEFENDER_RANK, cover)?);
+    let attacker = side(0, &ATTACKER, &ATTACKER_RANK, 0)?;
+    let defender = side(1, &DEFENDER, &DEFENDER_RANK, cover)?;
     if rules.attack(attacker.kind) == 0 {
         return Err(Fault::new(format!("{} cannot attack", rules.units[attacker.kind].name)));
     }

@@ -50,7 +50,8 @@ const TOTAL_POP: Input = Input::count("total_pop", "the population of all the pl
 const TRAIT_MODIFIER: Input = Input::modifier("trait_modifier", "the traits' iUpkeepModifier");
 
 fn civic_upkeep(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (civic, population) = (inputs.record(&CIVIC, &rules.civics)?, inputs.number(&TOTAL_POP)?);
+    let civic = inputs.record(&CIVIC, &rules.civics)?;
+    let population = inputs.number(&TOTAL_POP)?;
     let cities = inputs.part_of(&CITIES, &TOTAL_POP, population)?;
     value(terms.civic_upkeep(civic, population, cities, inputs.number(&TRAIT_MODIFIER)?))
 }
@@ -108,7 +109,8 @@ const TURN_LIMIT: Input =
     Input::count("turn_limit", "the turns that the game may last, or 0 for no limit").or("the calendar's");
 
 fn inflation_percent(&Question { inputs, terms, untraced, .. }: &Question) -> Result<Values, Fault> {
-    let (turn, first) = (inputs.number(&TURN)?, untraced.start_turn());
+    let turn = inputs.number(&TURN)?;
+    let first = untraced.start_turn();
     if turn < first {
         return Err(Fault::new(format!("a game that starts in {} has no turn before {first}", terms.start.name)));
     }

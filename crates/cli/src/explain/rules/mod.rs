@@ -140,7 +140,8 @@ impl<'a> Question<'a> {
 
     /// The terms of the player who gets a tech.
     fn buyer(&self) -> Result<Terms<'a, &'a Log>, Fault> {
-        let (levels, mut buyer) = (&self.rules.levels, self.terms);
+        let levels = &self.rules.levels;
+        let mut buyer = self.terms;
         buyer.own = &levels[self.inputs.record_or_usual(&BUYER, levels, levels.find(&buyer.own.name)?)?];
         Ok(buyer)
     }

@@ -99,7 +99,9 @@ const PLANS: [(&str, Option<WarKind>); 4] = [
 ];
 
 fn side(&Question { inputs, .. }: &Question, [cities, population, power]: [&Input; 3]) -> Result<Side, Fault> {
-    let (cities, population, power) = (inputs.number(cities)?, inputs.number(population)?, inputs.number(power)?);
+    let cities = inputs.number(cities)?;
+    let population = inputs.number(population)?;
+    let power = inputs.number(power)?;
     Ok(Side { cities, population, power, ..Side::default() })
 }
 
@@ -130,7 +132,8 @@ fn end_war_value(question @ &Question { inputs, rules, terms, .. }: &Question) -
 const CHOSEN_WAR: Input = Input::switch("chosen_war", "it chose the war");
 
 fn refuse_talk_turns(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (own, others) = (inputs.number(&SUCCESS)?, inputs.number(&OTHER_SUCCESS)?);
+    let own = inputs.number(&SUCCESS)?;
+    let others = inputs.number(&OTHER_SUCCESS)?;
     Ok(vec![("turns", terms.silent_turns(question.leader()?, inputs.switch(&CHOSEN_WAR)?, own, others).into())])
 }
 
@@ -172,7 +175,8 @@ const WAR_TURNS: Input = Input::tally("war_turns", "the turns of their war");
 
 fn peace_broker_price(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
     let cities = inputs.number(&CITIES)? + inputs.number(&OTHER_CITIES)?;
-    let (turn, mean) = (inputs.number(&TURN)?, inputs.attitude(&MEAN_ATTITUDE)?);
+    let turn = inputs.number(&TURN)?;
+    let mean = inputs.attitude(&MEAN_ATTITUDE)?;
     value(terms.brokered_peace_price(turn, cities, mean, inputs.number(&WAR_TURNS)?))
 }
 

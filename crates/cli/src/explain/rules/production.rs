@@ -53,7 +53,8 @@ const OWNED: Input = Input::count("owned", "the player's units of its class").or
 
 fn unit_cost(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
     let id = inputs.record(&UNIT, &rules.units)?;
-    let (unit, owned) = (&rules.units[id], inputs.number(&OWNED)?);
+    let unit = &rules.units[id];
+    let owned = inputs.number(&OWNED)?;
     check_buildable(&unit.name, unit.cost)?;
     if rules.profile.is_vp() && unit.founds && unit.cost == 0 {
         let cause = format!("{} has no Cost of its own: the game derives one by a rule that Regent lacks", unit.name);
@@ -95,8 +96,10 @@ const FROM: Input = Input::name("from", "the old unit");
 const TO: Input = Input::name("to", "the new unit");
 
 fn upgrade_price(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (old, new) = (inputs.record(&FROM, &rules.units)?, inputs.record(&TO, &rules.units)?);
-    let (from, to) = (&rules.units[old], &rules.units[new]);
+    let old = inputs.record(&FROM, &rules.units)?;
+    let new = inputs.record(&TO, &rules.units)?;
+    let from = &rules.units[old];
+    let to = &rules.units[new];
     if old == new || !upgrade_classes(rules, old).contains(&to.class) {
         let fault = Fault::new(format!("there is no such upgrade: {} never becomes {}", from.name, to.name));
         let next: Vec<&str> = from.upgrades.iter().map(|&class| &*rules.unit_classes[class].name).collect();
@@ -168,6 +171,7 @@ fn chop_hammers(&Question { inputs, rules, terms, log, .. }: &Question) -> Resul
     inputs.record_or(&BUILD, &rules.builds, Some(id))?;
     let key = format!("{}.FeatureStructs.{}.iProduction", rules.builds[id].name, rules.features[feature].name);
     let hammers = log.cite("the feature's hammers", hammers, key);
-    let (distance, modifier) = (inputs.number(&DISTANCE)?, inputs.number(&FEATURE_MODIFIER)?);
+    let distance = inputs.number(&DISTANCE)?;
+    let modifier = inputs.number(&FEATURE_MODIFIER)?;
     value(terms.chop_hammers(hammers, distance, modifier, inputs.switch(&OWN_LAND)?))
 }

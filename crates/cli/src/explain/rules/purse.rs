@@ -43,7 +43,8 @@ fn gold_available(question @ &Question { inputs, terms, .. }: &Question) -> Resu
         net_gold: inputs.number(&NET_GOLD)?,
     };
     let leader = question.leader()?;
-    let (lump, per_turn) = (terms.gold_on_offer(leader, &purse), terms.gold_per_turn_on_offer(leader, &purse));
+    let lump = terms.gold_on_offer(leader, &purse);
+    let per_turn = terms.gold_per_turn_on_offer(leader, &purse);
     Ok(vec![("lump", lump.into()), ("per_turn", per_turn.into())])
 }
 

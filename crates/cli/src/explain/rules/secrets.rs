@@ -32,8 +32,11 @@ const MET: Input = Input::positive("met", "the living teams that the buyer has m
 const MET_KNOWING: Input = Input::positive("met_knowing", "those of them that know the tech").or("1");
 
 fn tech_value(question @ &Question { inputs, log, .. }: &Question) -> Result<Values, Fault> {
-    let (tech, buyer, met) = (question.tech_to_trade()?, question.buyer()?, inputs.number(&MET)?);
-    let (cost, knowing) = (buyer.tech_cost(tech, 1), inputs.part_of(&MET_KNOWING, &MET, met)?);
+    let tech = question.tech_to_trade()?;
+    let buyer = question.buyer()?;
+    let met = inputs.number(&MET)?;
+    let cost = buyer.tech_cost(tech, 1);
+    let knowing = inputs.part_of(&MET_KNOWING, &MET, met)?;
     let value = buyer.tech_value(tech, cost, inputs.number(&PROGRESS)?, knowing, met);
     let value = if buyer.role == Role::Human { buyer.value_to_human(value) } else { value };
     let gold = log.note("gold at 2 points a coin, rounded up", gold_for(value, false));
@@ -78,7 +81,8 @@ fn strength_of_its_time(rules: &Ruleset, tech: TechId) -> i32 {
 }
 
 fn tech_monopoly(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (tech, third_parties) = (question.tech_to_trade()?, inputs.number(&THIRD_PARTIES)?);
+    let tech = question.tech_to_trade()?;
+    let third_parties = inputs.number(&THIRD_PARTIES)?;
     let weight = terms.tech_secrecy(tech, &guarding(question, tech)?, |_| true);
     let needed = terms.needed_spread(question.leader()?, question.buyer()?.own, weight);
     let consent = spread_suffices(inputs.part_of(&KNOWING, &THIRD_PARTIES, third_parties)?, third_parties, needed);

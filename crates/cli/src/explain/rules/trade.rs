@@ -85,7 +85,8 @@ fn trade(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result
     let wares = wares(question)?;
     let mut obstacles = tech_obstacles(question, &wares)?;
     let seller = Terms::new(rules, question.scale, Role::Ai, terms.era).traced(question.log);
-    let (buyer, progress) = (question.buyer()?, inputs.amounts(&PROGRESS, &rules.techs)?);
+    let buyer = question.buyer()?;
+    let progress = inputs.amounts(&PROGRESS, &rules.techs)?;
     let values = |receiver: Terms<_>, techs: &[TechId]| {
         let value = |&tech: &TechId| {
             let [progress, knowing] = [&progress, &wares.knowing].map(|list| lookup(list, tech).unwrap_or(0));
@@ -147,8 +148,10 @@ fn closing_gold(balance: &Balance) -> String {
 }
 
 fn wares(&Question { inputs, rules, .. }: &Question) -> Result<Wares, Fault> {
-    let (asked, offered) = (inputs.records(&ASK, &rules.techs)?, inputs.records(&OFFER, &rules.techs)?);
-    let (third_parties, knowing) = (inputs.number(&THIRD_PARTIES)?, inputs.amounts(&KNOWING, &rules.techs)?);
+    let asked = inputs.records(&ASK, &rules.techs)?;
+    let offered = inputs.records(&OFFER, &rules.techs)?;
+    let third_parties = inputs.number(&THIRD_PARTIES)?;
+    let knowing = inputs.amounts(&KNOWING, &rules.techs)?;
     if let Some(&tech) = asked.iter().find(|tech| offered.contains(tech)) {
         return Err(Fault::new(format!("{} is both asked and offered", rules.techs[tech].name)));
     }
@@ -163,7 +166,8 @@ fn tech_obstacles(
     question @ &Question { inputs, rules, .. }: &Question,
     wares: &Wares,
 ) -> Result<Vec<Obstacle>, Fault> {
-    let (leader, attitude) = (question.leader()?, inputs.attitude(&ATTITUDE)?);
+    let leader = question.leader()?;
+    let attitude = inputs.attitude(&ATTITUDE)?;
     let untradable = |&tech: &TechId| Obstacle {
         code: "NOT_TRADABLE",
         reason: format!("{}.bTrade is off", rules.techs[tech].name),
@@ -172,7 +176,8 @@ fn tech_obstacles(
     let all = wares.asked.iter().chain(&wares.offered);
     let mut obstacles: Vec<Obstacle> = all.filter(|&&tech| !rules.techs[tech].tradable).map(untradable).collect();
     let Some(&dearest) = wares.asked.iter().max_by_key(|&&tech| rules.techs[tech].cost) else { return Ok(obstacles) };
-    let (bar, key) = (leader.thresholds[Threshold::Tech], format!("{}.{}", leader.name, Threshold::Tech.word()));
+    let bar = leader.thresholds[Threshold::Tech];
+    let key = format!("{}.{}", leader.name, Threshold::Tech.word());
     question.log.cite("it refuses at or below this attitude; Furious is 0", bar.map_or(-1, |bar| bar as i32), key);
     for &tech in &wares.asked {
         let sale = TechSale {
@@ -195,7 +200,8 @@ fn tech_obstacles(
 
 /// The game names only the first refusal. Lifting each in turn finds those behind it.
 fn refusals(question: &Question, leader: &Leader, mut sale: TechSale) -> Vec<Obstacle> {
-    let (mut obstacles, tech) = (Vec::new(), title(&question.rules.techs[sale.tech].name));
+    let mut obstacles = Vec::new();
+    let tech = title(&question.rules.techs[sale.tech].name);
     let mut consent = question.terms.tech_denial(leader, &sale, |_| true);
     while let Err(denial) = consent {
         let lifted = lift(denial.grounds, denial.terms.map_or(0, |[_, (_, bar)]| bar), leader, &mut sale, &tech);

@@ -107,7 +107,8 @@ fn periodic_bonus(question: &Question) -> Result<Values, Fault> {
     let role = inputs.choice(&RECEIVER, &crate::explain::question::ROLES)?;
     let terms = terms_of(question, role)?;
     let world_era: EraId = inputs.record_or_place(&WORLD_ERA, &rules.eras)?;
-    let (trigger, cities) = (inputs.choice(&EVENT, &triggers)?, inputs.number(&SHARERS)?);
+    let trigger = inputs.choice(&EVENT, &triggers)?;
+    let cities = inputs.number(&SHARERS)?;
     let speed_percent = inputs.number_if_given(&SPEED_PERCENT)?;
     let each = terms.periodic_bonus(&Occasion { trigger, world_era, cities, speed_percent }).each;
     let keys = [
@@ -128,7 +129,8 @@ const MAJORS: Input = Input::positive("majors", "the living majors").or("the wor
 fn empire_tech_cost(question: &Question) -> Result<Values, Fault> {
     let inputs = question.inputs;
     let majors = inputs.number_or(&MAJORS, || Ok(question.terms.world.default_players.max(1)))?;
-    let (tech, knowing) = (question.tech_to_research()?, inputs.part_of(&KNOWING, &MAJORS, majors)?);
+    let tech = question.tech_to_research()?;
+    let knowing = inputs.part_of(&KNOWING, &MAJORS, majors)?;
     value(terms(question)?.tech_cost(tech, inputs.number(&RULED)?, knowing, majors))
 }
 
@@ -179,7 +181,8 @@ const TECH_PERCENT: Input = Input::number("tech_percent", "the percent of the te
 const BUILDINGS: Input = Input::modifier("buildings", "what its buildings and policies add to the need");
 
 fn need_unhappiness(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    let (terms, need) = (terms(question)?, inputs.choice(&NEED, &Need::ALL.map(|need| (need.name(), need)))?);
+    let terms = terms(question)?;
+    let need = inputs.choice(&NEED, &Need::ALL.map(|need| (need.name(), need)))?;
     let modifier = terms.need_modifier(&NeedModifiers {
         is_capital: inputs.switch(&CAPITAL)?,
         cities: inputs.number(&RULED)?,
@@ -205,7 +208,8 @@ const QUIET_TURNS: Input = Input::tally("quiet_turns", "the turns since either s
 
 fn war_score(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
     let side = |worth, lost| Ok::<_, Fault>(WarSide { worth: inputs.number(worth)?, lost: inputs.number(lost)? });
-    let (ours, theirs) = (side(&WORTH, &LOST)?, side(&THEIR_WORTH, &THEIR_LOST)?);
+    let ours = side(&WORTH, &LOST)?;
+    let theirs = side(&THEIR_WORTH, &THEIR_LOST)?;
     value(terms(question)?.war_score(ours, theirs, inputs.number(&QUIET_TURNS)?))
 }
 

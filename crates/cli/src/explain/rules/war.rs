@@ -78,7 +78,8 @@ fn temper(inputs: &Inputs) -> Result<Temper, Fault> {
 }
 
 fn no_war_pass(question @ &Question { inputs, log, untraced, .. }: &Question) -> Result<Values, Fault> {
-    let (leader, attitude) = (question.leader()?, inputs.attitude(&ATTITUDE)?);
+    let leader = question.leader()?;
+    let attitude = inputs.attitude(&ATTITUDE)?;
     let rolls = untraced.war_rolls(leader, &temper(inputs)?);
     let key = format!("{}.NoWarAttitudeProbs.{}", leader.name, attitude.word());
     log.cite("a roll from 0 to 99 must reach this", leader.war.veto_percents[attitude], key);

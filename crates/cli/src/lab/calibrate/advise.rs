@@ -59,7 +59,8 @@ impl ObservedFlags {
 
 impl Calibrate {
     pub fn advise(mut self, console: Console) -> Outcome {
-        let (files, humans) = (&self.observed.files, &self.observed.seats.humans);
+        let files = &self.observed.files;
+        let humans = &self.observed.seats.humans;
         if let Some(dialect) = self.engine.dialect_for(&self.batch.rules.rules)? {
             let observer = Observer { subject: &self.knob_study(dialect)?, rules: None, humans };
             return self.advise_on(console, &observer, &observer.gather(files)?);
@@ -76,7 +77,8 @@ impl Calibrate {
     }
 
     fn advise_on(&self, console: Console, observer: &Observer, gathered: &Gathered) -> Outcome {
-        let (flags, calibrator) = (&self.observed, Calibrator::new(observer.subject)?);
+        let flags = &self.observed;
+        let calibrator = Calibrator::new(observer.subject)?;
         let assumptions = Assumptions {
             rules: observer.rules,
             route: flags.route.unwrap_or(Route::Counted),

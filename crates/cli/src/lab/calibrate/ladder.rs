@@ -58,8 +58,10 @@ impl LadderFlags {
     }
 
     fn wish(&self, study: &Study, targets: &[TargetText], tolerance: Option<f64>) -> Result<Wish, Vec<Fault>> {
-        let (own, one) = (&study.compiled.rules, |fault| vec![fault]);
-        let (insertion, mut source) = (self.insertion(own).map_err(one)?, study.source.clone());
+        let own = &study.compiled.rules;
+        let one = |fault| vec![fault];
+        let insertion = self.insertion(own).map_err(one)?;
+        let mut source = study.source.clone();
         insertion.iter().try_for_each(|insertion| insertion.set(&mut source)).map_err(one)?;
         let targets = LevelTarget::list(targets, &compile(&source)?.rules).map_err(one)?;
         if let Some(new) =

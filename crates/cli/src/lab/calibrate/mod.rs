@@ -112,7 +112,8 @@ impl Calibrate {
 
     fn job(&self, targets: Vec<Target>, is_c2c: bool) -> Result<Job, Fault> {
         let usual = usual_build_share(is_c2c || self.observed.is_by_hand());
-        let (build_share, who) = (self.build_share.unwrap_or(usual), self.batch.who()?);
+        let build_share = self.build_share.unwrap_or(usual);
+        let who = self.batch.who()?;
         Ok(Job::Calibrate(Goal {
             targets,
             tolerance: self.tolerance.unwrap_or(USUAL_TOLERANCE),

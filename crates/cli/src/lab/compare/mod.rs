@@ -53,7 +53,8 @@ pub struct Compare {
 
 impl Compare {
     pub fn run(self, console: Console) -> Outcome {
-        let (plan, who) = (Plan::new(&self)?, self.batch.who()?);
+        let plan = Plan::new(&self)?;
+        let who = self.batch.who()?;
         if let Some(dialect) = self.engine.dialect()? {
             let (mut baseline, variants) = plan.knobs(dialect)?;
             let question = self.question(&plan, &baseline.label, |measure, name| match measure {

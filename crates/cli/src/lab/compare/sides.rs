@@ -61,7 +61,8 @@ impl<'c> Plan<'c> {
             Ok(Study { recipe, source, compiled, settings, seed: own.seed, job: job() })
         };
         let variant = |changes: &Vec<(String, String)>| {
-            let (mut recipe, mut table) = (own.recipe.clone(), batch.table.clone());
+            let mut recipe = own.recipe.clone();
+            let mut table = batch.table.clone();
             let placed = |fault: Fault| fault.in_file(if self.sweep.is_some() { "--sweep" } else { "--change" }, None);
             for (key, value) in changes {
                 if !table.change(key, value).map_err(placed)? {

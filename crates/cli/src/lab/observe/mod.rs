@@ -53,7 +53,8 @@ struct Answer<'a> {
 
 impl Observe {
     pub fn run(mut self, console: Console) -> Outcome {
-        let (who, humans) = (self.batch.who()?, &self.seats.humans);
+        let who = self.batch.who()?;
+        let humans = &self.seats.humans;
         let given: Vec<TargetText> = self.targets.iter().map(|target| TargetText::flag(target)).collect();
         let job = || Job::simulate(None, who, false);
         let (knobs, rules);

@@ -17,7 +17,8 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
         return format!("{}\nThey give no forecast.\n\n{}", absurdity.describe().replace(". ", ".\n"), written(folder));
     }
     let Findings { profile, recipe, summary, .. } = findings;
-    let (games, table) = (counted(findings.games, "game"), findings.setting());
+    let games = counted(findings.games, "game");
+    let table = findings.setting();
     let kind = capitalised(&findings.kind);
     let rules = if findings.comparison.is_some() { String::new() } else { format!(" of {}", recipe.rules) };
     let mut parts = Vec::new();

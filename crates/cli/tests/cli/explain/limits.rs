@@ -54,7 +54,8 @@ fn a_stock_define_counts_for_the_rules_that_it_changes() {
 #[test]
 #[ignore = "needs the reference material"]
 fn the_stock_games_answers_are_exact_and_those_of_advciv_name_its_fields() {
-    let (bts, advciv) = (shared("corpus/civ4-bts"), shared("corpus/civ4-advciv"));
+    let bts = shared("corpus/civ4-bts");
+    let advciv = shared("corpus/civ4-advciv");
     let question = ["explain", "tech_cost", "tech=industrialism", "player=ai", "level=deity"];
     let text = regent(&[&question[..], &["--rules", &advciv, "--base", &bts]].concat()).text();
     assert_has(&text, &["Approximate", "iAIResearchPercent", "iTechCostModifier"]);

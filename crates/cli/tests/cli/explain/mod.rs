@@ -53,7 +53,8 @@ fn every_worked_case_of_civ3_holds_on_its_stock_file() {
 #[test]
 fn every_rule_of_civ3_has_a_case_that_holds_and_a_row_in_its_manual() {
     check_table(CIV3_CASES, CIV3);
-    let (manual, cases) = (include_str!("../../../../../docs/civ3.md"), Case::table(CIV3_CASES));
+    let manual = include_str!("../../../../../docs/civ3.md");
+    let cases = Case::table(CIV3_CASES);
     for name in &rule_names("civ3") {
         assert!(cases.iter().any(|case| case.rule == *name) && manual.contains(&format!("`{name}`")), "{name}");
     }
@@ -84,7 +85,8 @@ fn every_made_up_case_holds() {
 #[test]
 fn every_listed_rule_has_a_made_up_case_and_a_row_in_the_manual() {
     let catalogue = regent(&["explain", "--json"]).json();
-    let (manual, listing) = (include_str!("../../../../../docs/explain.md"), regent(&["explain"]).text());
+    let manual = include_str!("../../../../../docs/explain.md");
+    let listing = regent(&["explain"]).text();
     let with_cases: BTreeSet<String> =
         MADE_UP.iter().flat_map(|(table, _)| Case::table(table)).map(|case| case.rule).collect();
     let rules = catalogue["rules"].as_array().unwrap();

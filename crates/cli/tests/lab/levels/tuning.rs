@@ -39,7 +39,8 @@ fn a_new_level_goes_into_an_overlay() {
 
 #[test]
 fn a_new_level_goes_into_a_mods_own_file() {
-    let (desk, rules) = (Desk::new(), "--rules hard --base techs.toml");
+    let desk = Desk::new();
+    let rules = "--rules hard --base techs.toml";
     let record = |(name, free, gold): (&str, i32, i32)| {
         format!(
             "\t<HandicapInfo>\r\n\t\t<Type>HANDICAP_{name}</Type>\r\n\t\t<!-- kept -->\r\n\t\t<iResearchPercent>100</iResearchPercent>\r\n\
@@ -63,7 +64,8 @@ fn a_new_level_goes_into_a_mods_own_file() {
 #[test]
 #[ignore = "needs the reference material"]
 fn a_new_level_goes_into_the_real_games_files() {
-    let (civ3, civ4) = (Desk::new(), Desk::new());
+    let civ3 = Desk::new();
+    let civ4 = Desk::new();
     civ3.write("rules.biq", std::fs::read(shared("corpus/civ3/stock-conquests.biq")).unwrap());
     assert_eq!(
         inserted(&civ3, "--rules rules.biq --world tiny", "warlord", "--rules rules.biq")[1..4],

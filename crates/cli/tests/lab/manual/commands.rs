@@ -76,12 +76,15 @@ fn has_lines(output: &str, shown: &[&str]) -> bool {
 
 /// Returns how many commands it ran, and what went wrong.
 fn follow(page: &Page) -> (usize, Vec<String>) {
-    let (desk, mut ran, mut faults) = (props::desk(), 0, Vec::new());
+    let desk = props::desk();
+    let mut ran = 0;
+    let mut faults = Vec::new();
     if page.text.contains("--against") {
         props::add_history(&desk);
     }
     // Once a line is out of reach, so is the run that the next line applies.
-    let (mut folder, mut lacks_run) = (desk.path(""), false);
+    let mut folder = desk.path("");
+    let mut lacks_run = false;
     for Shown { line, output } in page.commands() {
         folder.extend(line.strip_prefix("cd "));
         let Some(arguments) = arguments(line) else { continue };
@@ -117,7 +120,8 @@ fn the_commands_of_every_page_run() {
 #[test]
 fn the_project_file_that_is_shown_can_be_used() {
     let page = pages().into_iter().find(|page| page.name == "docs/project.md").unwrap();
-    let (desk, (_, file)) = (props::desk(), page.blocks().find(|(language, _)| *language == "toml").unwrap());
+    let desk = props::desk();
+    let (_, file) = page.blocks().find(|(language, _)| *language == "toml").unwrap();
     desk.write("MyMod/regent.toml", file);
     let run = regent_in(&desk.path("MyMod"), &["calibrate", "--games", "1", "--world", "small"]);
     assert_eq!(run.status, Some(1), "{}", run.err);

@@ -19,7 +19,8 @@ impl Page {
 
 #[test]
 fn every_link_resolves() {
-    let (pages, mut broken) = (pages(), Vec::new());
+    let pages = pages();
+    let mut broken = Vec::new();
     let real = |page: &Page| root().join(&page.name).canonicalize().unwrap();
     for page in &pages {
         for link in page.links() {

@@ -31,7 +31,8 @@ fn assert_all_give(line: &str, file: &str, forms: Vec<Vec<u8>>, part: fn(&Value)
     for form in forms {
         let desk = Desk::new();
         desk.write(file, &form);
-        let (run, shown) = (desk.regent(line), String::from_utf8_lossy(&form));
+        let run = desk.regent(line);
+        let shown = String::from_utf8_lossy(&form);
         let answer = serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{shown}\n{}", run.err));
         assert_eq!(part(&answer), expected, "{shown}");
     }
@@ -151,7 +152,8 @@ fn paths_with_spaces_and_accents_and_a_runs_file_that_notepad_saved() {
 
 #[test]
 fn what_is_ambiguous_or_no_text_is_refused_with_the_cause() {
-    let (observe, calendar) = ("observe --rules techs.toml t.csv", "calendar --rules techs.toml --checkpoints t.csv");
+    let observe = "observe --rules techs.toml t.csv";
+    let calendar = "calendar --rules techs.toml --checkpoints t.csv";
     let unmarked = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let cases: [(&str, Vec<u8>, &[&str]); 14] = [
         (CALIBRATE, "noon;12.500\n".into(), &["t.csv:1", "thousands or three decimals"]),

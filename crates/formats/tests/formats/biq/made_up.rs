@@ -40,7 +40,8 @@ fn race(leader: &str, name: &str, aggression: i32) -> Record {
 }
 
 fn general() -> Record {
-    let (middle, tail) = (100, 264);
+    let middle = 100;
+    let tail = 264;
     let record = Record::new(tail + 32, 0, "Town").ints(middle, &[2, 2, -1]).ints(middle + 56, &[1]);
     let record = record.ints(middle + 96, &[2, 25, 0, -1, 0, 3, 0, 1]).ints(middle + 144, &[6, 12]);
     record.ints(tail, &[1000, 10, 400, 20, 40, 3])
@@ -70,7 +71,8 @@ pub fn rules() -> Vec<u8> {
     let terrain = |place| {
         let mut record =
             Record::new(230, 5, &format!("Land {place}")).ints(0, &[1]).ints(69, &[1, 1, 1, 10, 1, 2, 1, 1]);
-        (record.0[4], record.0[109]) = (1, 1);
+        record.0[4] = 1;
+        record.0[109] = 1;
         record
     };
     let job = |place| Record::new(112, 0, &format!("Job {place}")).ints(64, &[6, -1, -1, -1]);

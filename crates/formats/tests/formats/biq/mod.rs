@@ -115,7 +115,8 @@ fn a_foreign_file_is_refused_with_what_it_is() {
 
 #[test]
 fn any_number_anywhere_gives_rules_or_faults() {
-    let (whole, mut outcomes) = (made_up::whole(), [0; 2]);
+    let whole = made_up::whole();
+    let mut outcomes = [0; 2];
     let rules = made_up::header().len()..whole.len() - 7200;
     for (offset, number) in
         rules.step_by(4).filter(|at| whole[at - 4..at + 4] != [0; 8]).zip([i32::MAX, i32::MIN, 300].into_iter().cycle())

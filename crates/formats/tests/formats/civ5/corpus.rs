@@ -20,12 +20,14 @@ fn values(records: &[Node]) -> std::collections::BTreeSet<String> {
 #[test]
 #[ignore = "needs the reference material"]
 fn the_mods_over_the_game_give_the_merged_database() {
-    let (built, merged) = (read("corpus/civ5-vp-5.1.4", &["corpus/civ5-bnw"]), read(MERGED, &[]));
+    let built = read("corpus/civ5-vp-5.1.4", &["corpus/civ5-bnw"]);
+    let merged = read(MERGED, &[]);
     assert_eq!((built.profile, &built.warnings[..]), (Profile::Vp5, &[][..]));
     let bonuses = built.table(Kind::Level).iter().filter_map(|level| level.child("AIDifficultyBonus"));
     assert_eq!(bonuses.map(|list| list.children.len()).sum::<usize>(), 1680);
     for &kind in Kind::ALL {
-        let (ours, theirs) = (values(built.real_table(kind)), values(merged.real_table(kind)));
+        let ours = values(built.real_table(kind));
+        let theirs = values(merged.real_table(kind));
         assert_eq!(ours.symmetric_difference(&theirs).take(10).collect::<Vec<_>>(), [""; 0], "{kind:?}");
     }
     let counts = [Kind::Level, Kind::Tech, Kind::Building, Kind::Unit, Kind::Policy, Kind::Leader];

@@ -82,7 +82,8 @@ fn outline(bytes: &[u8]) -> Vec<u8> {
 fn changed_lines(source: &Source, change: &FileChange) -> usize {
     let origin = source.files.iter().rfind(|file| file.relative.eq_ignore_ascii_case(&change.relative));
     let lines = |bytes: &[u8]| bytes.split_inclusive(|&it| it == b'\n').map(<[u8]>::to_vec).collect::<Vec<_>>();
-    let (old, new) = (lines(origin.map_or(&[], |file| &file.bytes)), lines(&change.after));
+    let old = lines(origin.map_or(&[], |file| &file.bytes));
+    let new = lines(&change.after);
     if old.len() == new.len() {
         let changed: Vec<_> = old.iter().zip(&new).filter(|(old, new)| old != new).collect();
         assert!(changed.iter().all(|(old, new)| outline(old) == outline(new)), "{}", change.relative);
@@ -128,7 +129,8 @@ fn check_random_edits(folder: &Path, base: &str, seed: u64, count: usize) {
 /// A mod with an inherited table and inherited defines, defaults, merging modules and a speed in two copies.
 fn made_up_mod(is_c2c: bool) -> Files {
     let spaced = |list: String| list.replace("><", "> <").replace("> </iFl", "></iFl");
-    let (yields, tastes) = (spaced(list("Yields", &["1", "0", "3"])), spaced(flavors(&[("F", 1), ("G", 2)])));
+    let yields = spaced(list("Yields", &["1", "0", "3"]));
+    let tastes = spaced(flavors(&[("F", 1), ("G", 2)]));
     let leaders = [
         &format!("LEADER_DEFAULTS iA=1 iB=2 {tastes} {yields} iC=3"),
         "ONE iB=5 <Flavors/>",

@@ -16,7 +16,8 @@ impl Game<'_> {
     /// Food beyond a full box is lost.
     pub(in crate::city) fn fill_food_box(&mut self, id: CityId, civ3: &Civ3) {
         let city = &self.cities[id];
-        let (full, can_grow) = (self.terms(city.owner).growth_threshold(city.population), city.can_grow(self, civ3));
+        let full = self.terms(city.owner).growth_threshold(city.population);
+        let can_grow = city.can_grow(self, civ3);
         let (food, change) = match city.stores.food.saturating_add(city.output.food_surplus) {
             ..0 => (0, -1),
             food if food >= full && can_grow => (percent(full, city.effects()[Stat::FoodKept].min(50)), 1),

@@ -27,7 +27,8 @@ impl Game<'_> {
         let output = &mut self.cities[id].output;
         output.happiness = if count > 0 { -count } else { mood.room };
         if mood.is_disorder() {
-            let (happiness, maintenance) = (output.happiness.min(-1), output.maintenance);
+            let happiness = output.happiness.min(-1);
+            let maintenance = output.maintenance;
             let food_surplus = output.food_surplus.min(0);
             *output = Output { happiness, maintenance, food_surplus, disorder: true, ..Output::default() };
         }
@@ -47,7 +48,8 @@ impl Game<'_> {
     }
 
     fn civ3_output(&self, city: &City, terms: Civ3Terms) -> Output {
-        let (standing, mut output) = (&city.standing, Output::default());
+        let standing = &city.standing;
+        let mut output = Output::default();
         if city.resistance > 0 {
             return output;
         }
@@ -78,7 +80,8 @@ impl Game<'_> {
 
     /// Walls help a town alone.
     pub(super) fn civ3_defense(city: &City, civ3: &Civ3) -> i32 {
-        let (class, effects) = (civ3.size_class(city.population), city.effects());
+        let class = civ3.size_class(city.population);
+        let effects = city.effects();
         let walls = if class == SizeClass::Town { effects[Stat::BuildingDefense] } else { 0 };
         civ3.general.size_defense[class as usize] + walls + effects[Stat::ExtraDefense]
     }

@@ -5,7 +5,9 @@ use regent_rules::formula::{Civ3Terms, Faces};
 
 impl Game<'_> {
     pub(super) fn faces(&self, city: &City) -> Faces {
-        let (owner, effects, defines) = (&self.players[city.owner], city.effects(), &self.rules.defines);
+        let owner = &self.players[city.owner];
+        let effects = city.effects();
+        let defines = &self.rules.defines;
         // The city's standing counts luxuries among its happiness, as Civ4 does.
         let luxuries = city.bonuses.iter().map(|bonus| self.rules.bonuses[bonus].happiness).sum();
         let weary = i64::from(raised(owner.war_anger, effects[Stat::WarWeariness])) * i64::from(city.population)

@@ -11,9 +11,11 @@ impl Game<'_> {
 
     /// Of two cities equally far from the capital, the older ranks first.
     fn outpost(&self, city: &City) -> Outpost {
-        let (grid, capital) = (&self.map.grid, self.capital_tile(city.owner).unwrap_or(city.tile));
+        let grid = &self.map.grid;
+        let capital = self.capital_tile(city.owner).unwrap_or(city.tile);
         let place = |city: &City| (grid.distance(capital, city.tile), city.id);
-        let (own, palaces) = (place(city), &self.players[city.owner].empire.government_centers);
+        let own = place(city);
+        let palaces = &self.players[city.owner].empire.government_centers;
         Outpost {
             distance: palaces.iter().map(|&palace| grid.distance(palace, city.tile)).min().unwrap_or(own.0),
             rank: self.cities_of(city.owner).filter(|other| place(other) < own).count() as i32,

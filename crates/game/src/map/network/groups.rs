@@ -172,7 +172,8 @@ mod tests {
     fn a_repaired_network_has_the_groups_of_a_flooded_one() {
         let grid = Grid::new(12, 9);
         for seed in 0..200 {
-            let (mut network, mut dice) = (Network::new(&grid), Dice::new(seed, Draw::Controller, 0));
+            let mut network = Network::new(&grid);
+            let mut dice = Dice::new(seed, Draw::Controller, 0);
             let bare_percent = dice.below(80);
             for round in 0..50 {
                 for _ in 0..dice.below(20) {

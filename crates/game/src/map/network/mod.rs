@@ -14,7 +14,8 @@ use ways::{PORT, RIVER, ROAD, SEA};
 impl Game<'_> {
     #[inline]
     fn trade_ways(&self, id: PlayerId, tile: TileId, surface: &Surface) -> u8 {
-        let (player, land) = (&self.players[id], &self.map.land[tile]);
+        let player = &self.players[id];
+        let land = &self.map.land[tile];
         let unknown = surface.owner.is_none() && !player.knowledge.revealed.contains(tile);
         if unknown || player.enemies.holds(surface.owner) || land.is_impassable(self.rules, surface.feature) {
             return 0;
@@ -35,9 +36,11 @@ impl Game<'_> {
 
     /// Takes in a change to a tile's surface. Most are nothing to trade, and spare a look at every player's tables.
     pub(super) fn update_networks_at(&mut self, tile: TileId, before: &Surface) {
-        let (land, after) = (&self.map.land[tile], &self.map.surface[tile]);
+        let land = &self.map.land[tile];
+        let after = &self.map.surface[tile];
         let bearing = |surface: &Surface| {
-            let (has_route, has_city) = (surface.route.is_some(), surface.city.is_some());
+            let has_route = surface.route.is_some();
+            let has_city = surface.city.is_some();
             let carries = has_route || has_city || land.is_water() || land.riverside();
             (carries && !land.is_impassable(self.rules, surface.feature)).then_some((
                 surface.owner,

@@ -44,7 +44,8 @@ fn a_settler_waits_for_the_people_that_it_takes() {
 #[test]
 fn a_city_left_to_riot_makes_nothing_until_police_come() {
     let mut play = game_with("level.content_citizens=0", 1, with_units("clubman", 1));
-    let (guard, town) = (play.first(human(), "clubman"), play.found(human()));
+    let guard = play.first(human(), "clubman");
+    let town = play.found(human());
     let home = play.city(town).tile;
     play.go(guard, |_, tile| tile != home);
     play.govern(town, CityCommand::SetFocus(Focus { commerce: Commerces::default(), ..Focus::default() })).unwrap();

@@ -32,7 +32,8 @@ fn a_camp_pays_when_it_is_taken() {
     let mut play = game_with("level.barbarian_bonus_pct=100000", 1, |rules| {
         ["settler", "clubman"].into_iter().for_each(|kind| with_units(kind, 1)(rules));
     });
-    let (camp, unit) = (play.await_camp(), play.first(human(), "clubman"));
+    let camp = play.await_camp();
+    let unit = play.first(human(), "clubman");
     play.visit(unit, camp);
     let gold = play.player(human()).gold;
     play.act(unit, UnitCommand::Move(camp)).unwrap();
@@ -43,7 +44,8 @@ fn a_camp_pays_when_it_is_taken() {
 fn a_barbarian_robs_a_city_and_does_not_keep_it() {
     let mut play = game_with("define.starting_gold=1000", 1, with_units("settler", 1));
     play.await_camp();
-    let (raider, town) = (play.player(play.barbarians()).units[0], play.player(human()).cities[1]);
+    let raider = play.player(play.barbarians()).units[0];
+    let town = play.player(human()).cities[1];
     let target = play.city(town).tile;
     play.visit(raider, target);
     let gold = play.player(human()).gold;

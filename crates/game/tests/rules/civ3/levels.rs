@@ -80,7 +80,8 @@ fn entertainers(rules: &str, player: PlayerId) -> i32 {
 fn odds_against_a_camp(rules: &str, player: PlayerId) -> i32 {
     let mut play =
         game_with(rules, 1, |rules| ["settler", "clubman"].into_iter().for_each(|it| with_units(it, 1)(rules)));
-    let (camp, unit) = (play.await_camp(), play.first(player, "clubman"));
+    let camp = play.await_camp();
+    let unit = play.first(player, "clubman");
     play.visit(unit, camp);
     play.odds(unit, camp)
 }
@@ -139,7 +140,8 @@ fn anarchy(rules: &str, player: PlayerId) -> i32 {
 /// The least gold for which the third player, an AI, sells a tech that only it knows.
 fn least_price(rules: &str, buyer: PlayerId) -> i32 {
     let rules = format!("{rules} define.starting_gold=500 define.max_research_turns=1 define.min_research_turns=1");
-    let (mut play, seller) = (game(&rules), PlayerId::new(2));
+    let mut play = game(&rules);
+    let seller = PlayerId::new(2);
     let tech = play.tech("bowcraft");
     play.found(buyer);
     let home = play.found(seller);

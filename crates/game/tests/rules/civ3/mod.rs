@@ -38,8 +38,8 @@ fn game_with(overrides: &str, seed: u64, adjust: impl FnOnce(&mut Ruleset)) -> P
     adjust(&mut rules);
     let rules: &'static Ruleset = Box::leak(Box::new(rules));
     let mut settings = Settings { map: MapKind::Pangaea, players: 3, ..Settings::standard(rules) };
-    (settings.scale.level, settings.scale.world) =
-        (rules.levels.find("monarch").unwrap(), rules.worlds.find("tiny").unwrap());
+    settings.scale.level = rules.levels.find("monarch").unwrap();
+    settings.scale.world = rules.worlds.find("tiny").unwrap();
     Play { game: Game::new(rules, &settings, seed).unwrap(), rules }
 }
 

@@ -116,7 +116,8 @@ impl Play {
 
     /// A unit, building or project by its short name.
     pub fn order(&self, name: &str) -> Order {
-        let (unit, building) = (self.rules.units.find(name), self.rules.buildings.find(name));
+        let unit = self.rules.units.find(name);
+        let building = self.rules.buildings.find(name);
         let project = self.rules.projects.find(name).map(Order::Project);
         unit.map(Order::Unit).or(building.map(Order::Building)).or(project).unwrap()
     }

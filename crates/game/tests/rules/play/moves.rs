@@ -32,7 +32,8 @@ impl Play {
     /// Moves a unit to the nearest tile that suits, around other players' units and cities.
     #[track_caller]
     pub fn go(&mut self, id: UnitId, suits: impl Fn(&Self, TileId) -> bool) -> TileId {
-        let (unit, grid) = (self.unit(id), self.view(human()).grid());
+        let unit = self.unit(id);
+        let grid = self.view(human()).grid();
         let at_sea = self.rules.units[unit.kind].domain == Domain::Sea;
         let mut came_from: Table<TileId, Option<TileId>> = grid.tiles().map(|_| None).collect();
         let others = self.game.players().ids().filter(|&other| other != unit.owner).map(|other| self.view(other));

@@ -30,10 +30,12 @@ pub(super) fn buildings(defines: Fields) -> (Table<BuildingId, Building>, Table<
 }
 
 fn building(fields: Fields) -> Building {
-    let (is_wonder, culture) = (fields.flag("wonder"), Commerces([0, 0, fields.tile_yield("culture"), 0]));
+    let is_wonder = fields.flag("wonder");
+    let culture = Commerces([0, 0, fields.tile_yield("culture"), 0]);
     let is_other_order = part(fields).is_some() || fields.flag("wealth");
     let cost = fields.int_in("cost", 0..=10 * MOST);
-    let (mut landmass_effects, mut empire_effects) = (Effects::default(), empire_effects(fields));
+    let mut landmass_effects = Effects::default();
+    let mut empire_effects = empire_effects(fields);
     for (tag, effects) in [("gives_to_all", &mut empire_effects), ("gives_to_continent", &mut landmass_effects)] {
         fields.id(tag).into_iter().for_each(|given| effects.push(Keyed::FreeBuilding(class_of(given)), 1));
     }
@@ -58,7 +60,8 @@ fn building(fields: Fields) -> Building {
 }
 
 fn needs(fields: Fields) -> BuildingNeeds {
-    let (required, copies) = (fields.id("required_building").map(class_of), fields.effect("required_copies"));
+    let required = fields.id("required_building").map(class_of);
+    let copies = fields.effect("required_copies");
     let mut resources = fields.ids("resources").into_iter();
     BuildingNeeds {
         techs: fields.id("tech").into_iter().collect(),

@@ -38,7 +38,8 @@ pub(super) fn outcomes(level: LevelId) -> Vec<GoodyId> {
 
 pub(super) fn goodies(general: &General) -> Table<GoodyId, Goody> {
     let class = |unit: Option<UnitTypeId>| unit.map(super::class_of);
-    let (none, basic) = (Goody::default(), class(general.barbarians.basic));
+    let none = Goody::default();
+    let basic = class(general.barbarians.basic);
     let goody = |find| match find {
         Find::Barbarians => Goody { bad: true, hostile: basic, hostile_percent: 30, min_hostiles: 1, ..none },
         Find::Tech => Goody { tech: true, ..none },

@@ -75,8 +75,8 @@ pub(super) fn builds(defines: Fields, features: &Table<FeatureId, Feature>) -> T
     let clearing = |(id, feature): (FeatureId, &Feature)| {
         let is_forest = id.index() == 0;
         let job = job(defines, if is_forest { "clear_forest" } else { "clear_wetlands" })?;
-        let (work, hammers) =
-            (work(job).saturating_mul(feature.ground.move_cost), if is_forest { forest_shields } else { 0 });
+        let work = work(job).saturating_mul(feature.ground.move_cost);
+        let hammers = if is_forest { forest_shields } else { 0 };
         Some((id, Clearing { tech: job.id("tech"), work, hammers, removes: true }))
     };
     let clearings: Vec<(FeatureId, Clearing)> = features.iter().filter_map(clearing).collect();

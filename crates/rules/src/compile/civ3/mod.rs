@@ -22,7 +22,8 @@ const MOST: i32 = 100_000;
 
 pub(super) fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
     let defines = reader.records(Kind::Define).next().expect("the tables were checked");
-    let (land, general) = (land::read(defines), general(defines));
+    let land = land::read(defines);
+    let general = general(defines);
     let units = reader.table(|fields| units::unit_type(fields, land.builds.len(), &land.geography, &land.landscape));
     let (buildings, building_classes) = buildings::buildings(defines);
     let speeds = reader.table(setup::speed);

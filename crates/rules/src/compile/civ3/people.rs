@@ -27,7 +27,9 @@ const FROM_THE_START: [Stat; 7] = [
 ];
 
 pub(super) fn race(fields: Fields) -> Race {
-    let (reader, traits, mut effects) = (fields.reader, traits(fields), Effects::default());
+    let reader = fields.reader;
+    let traits = traits(fields);
+    let mut effects = Effects::default();
     FROM_THE_START.into_iter().for_each(|stat| effects.push(stat, 1));
     effects.push(Stat::WorkerSpeed, 50 * i32::from(traits.contains(&RaceTrait::Industrious)));
     effects.push(Keyed::DomainMoves(Domain::Sea), traits.contains(&RaceTrait::Seafaring).into());
@@ -40,7 +42,8 @@ pub(super) fn race(fields: Fields) -> Race {
 
 /// The first civilization is the barbarians, who field three units and build nothing.
 pub(super) fn civilization(fields: Fields, general: &General, buildings: &Table<BuildingId, Building>) -> Civilization {
-    let (reader, is_barbarian) = (fields.reader, id_of::<CivId>(fields).index() == 0);
+    let reader = fields.reader;
+    let is_barbarian = id_of::<CivId>(fields).index() == 0;
     let Raiders { basic, advanced, sea } = general.barbarians;
     let may_field = |unit: Fields| match is_barbarian {
         true => [basic, advanced, sea].contains(&Some(id_of(unit))),
@@ -71,8 +74,8 @@ pub(super) fn civilization(fields: Fields, general: &General, buildings: &Table<
 /// The game gives a leader little but aggression. The rest of this temper is Regent's own, and the same for all.
 pub(super) fn leader(fields: Fields) -> Leader {
     let mut thresholds = [Some(Attitude::Annoyed); Threshold::COUNT];
-    (thresholds[Threshold::Tech], thresholds[Threshold::DeclareWar]) =
-        (Some(Attitude::Furious), Some(Attitude::Pleased));
+    thresholds[Threshold::Tech] = Some(Attitude::Furious);
+    thresholds[Threshold::DeclareWar] = Some(Attitude::Pleased);
     let mut contact_rands = [200; Contact::COUNT];
     let usual =
         [(Contact::TradeTech, 4), (Contact::TradeBonus, 8), (Contact::TradeMap, 20), (Contact::PeaceTreaty, 10)];
@@ -125,9 +128,11 @@ fn feelings() -> Feelings {
     for (bond, divisor, limit) in bonds.into_iter().chain([(Bond::SharedWar, 8, 3), (Bond::FavoriteCivic, 10, 3)]) {
         ramps[bond] = Ramp { step: 0, divisor, limit };
     }
-    let (mut memory_percents, mut memory_decays) = ([0; Memory::COUNT], [20; Memory::COUNT]);
+    let mut memory_percents = [0; Memory::COUNT];
+    let mut memory_decays = [20; Memory::COUNT];
     for (memory, percent) in [(Memory::DeclaredWar, -300), (Memory::RazedCity, -250), (Memory::HiredWarAlly, -200)] {
-        (memory_percents[memory], memory_decays[memory]) = (percent, 0);
+        memory_percents[memory] = percent;
+        memory_decays[memory] = 0;
     }
     Feelings {
         base: 0,

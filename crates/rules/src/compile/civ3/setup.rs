@@ -6,7 +6,8 @@ use crate::source::Kind;
 use crate::*;
 
 pub(super) fn standard(defines: Fields, buildings: &Table<BuildingId, Building>) -> Standard {
-    let (reader, ai_level) = (defines.reader, defines.required("ai_level"));
+    let reader = defines.reader;
+    let ai_level = defines.required("ai_level");
     let barbarian_civ = CivId::new(0);
     let is_taxman = |citizen: Fields| citizen.int("tax") > 0 && !citizen.is_set("tech");
     Standard {

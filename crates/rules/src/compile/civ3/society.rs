@@ -8,7 +8,8 @@ use crate::*;
 
 /// A tech of no era cannot be researched: a mod gives it to one civilization at the start.
 pub(super) fn tech(fields: Fields, landscape: &Landscape) -> Tech {
-    let (era, deep) = (fields.id::<EraId>("era"), super::land::part(fields.reader, "ocean"));
+    let era = fields.id::<EraId>("era");
+    let deep = super::land::part(fields.reader, "ocean");
     let mut effects = EffectReader::new(fields)
         .stats(&[("irrigates_anywhere", Stat::FarmsWithoutWater), ("bridges", Stat::Bridges)])
         .finish();
@@ -47,8 +48,8 @@ pub(super) fn choosable<'s>(reader: &'s Reader<'s>) -> Vec<CivicId> {
 const HURRIES: [(&str, Option<usize>); 3] = [("none", None), ("population", Some(0)), ("gold", Some(1))];
 
 pub(super) fn hurries(defines: Fields) -> Table<HurryId, Hurry> {
-    let (hammers_per_citizen, gold_per_hammer) =
-        (defines.effect("shields_per_citizen"), defines.effect("gold_per_shield"));
+    let hammers_per_citizen = defines.effect("shields_per_citizen");
+    let gold_per_hammer = defines.effect("gold_per_shield");
     let by_people = Hurry { name: "HURRY_Population".into(), hammers_per_citizen, gold_per_hammer: 0, angers: true };
     let by_gold = Hurry { name: "HURRY_Gold".into(), hammers_per_citizen: 0, gold_per_hammer, angers: false };
     [by_people, by_gold].into_iter().collect()

@@ -100,8 +100,10 @@ fn bounties(level: Fields, id: LevelId, list: &'static str) -> Vec<Bounty> {
         if unknown_era.is_some_and(|era| !row.reader.is_native(era.node)) {
             return None;
         }
-        let (era, amount) = (row.required("EraType"), row.int_in("Amount", -MOST_BOUNTY..=MOST_BOUNTY));
-        let (trigger, gain) = (word(row, "HistoricEventType", &triggers), word(row, "YieldType", &YIELDS));
+        let era = row.required("EraType");
+        let amount = row.int_in("Amount", -MOST_BOUNTY..=MOST_BOUNTY);
+        let trigger = word(row, "HistoricEventType", &triggers);
+        let gain = word(row, "YieldType", &YIELDS);
         Some(Bounty { era, trigger: trigger?, gain: gain?, amount, source: (id, list, place) })
     };
     level.items(list).enumerate().filter_map(bounty).collect()

@@ -53,7 +53,8 @@ impl<T: Trace> Civ3Terms<'_, T> {
         let cheer =
             self.from(from_luxuries).and(given("luxury spending and entertainers", faces.bought)).end_as("happy faces");
         let content = calm.clamp(0, faces.workers);
-        let (cheered, unhappy) = (cheer.clamp(0, content), faces.workers - content);
+        let cheered = cheer.clamp(0, content);
+        let unhappy = faces.workers - content;
         // With nobody content left, it takes two faces to make a citizen happy.
         let left = (cheer - cheered).clamp(0, 2 * unhappy);
         Mood {

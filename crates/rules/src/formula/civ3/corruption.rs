@@ -65,7 +65,8 @@ impl<'r, T: Trace> Civ3Terms<'r, T> {
     }
 
     pub fn optimal_cities(&self, realm: &Realm) -> i32 {
-        let (base, class) = (self.base_cities(), self.civ3.governments[realm.government].corruption);
+        let base = self.base_cities();
+        let class = self.civ3.governments[realm.government].corruption;
         let part = |what, times: i32, over| given(what, base.value()).share(times, over);
         let government = match class {
             Corruption::Minimal | Corruption::Nuisance => part("the government: an eighth", 1, 8),

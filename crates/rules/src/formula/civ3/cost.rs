@@ -18,7 +18,8 @@ impl<'r, T: Trace> Civ3Terms<'r, T> {
 
     /// `knowing` of the civs that the player has met know the tech. On a hard level it is the human who pays more.
     pub fn tech_cost(&self, tech: TechId, knowing: i32, alive: i32) -> i32 {
-        let (tech, sevenths) = (&self.rules.techs[tech], 7 * i64::from(alive.max(1)));
+        let tech = &self.rules.techs[tech];
+        let sevenths = 7 * i64::from(alive.max(1));
         let factor = self.from(self.cost_factor());
         let factor = match self.is_ai() {
             true => factor.at_least(EVEN_FACTOR).subtotal("the factor, which never helps an AI"),
@@ -75,7 +76,8 @@ impl<'r, T: Trace> Civ3Terms<'r, T> {
     }
 
     pub fn building_cost(&self, id: BuildingId, civ: Option<CivId>) -> i32 {
-        let (building, cheap_for) = (&self.rules.buildings[id], &self.civ3.buildings[id].cheap_for);
+        let building = &self.rules.buildings[id];
+        let cheap_for = &self.civ3.buildings[id].cheap_for;
         let cost = self.in_shields(&building.name, building.cost);
         let is_cheap = civ.is_some_and(|civ| cheap_for.iter().any(|&wanted| self.civ3.races[civ].is(wanted)));
         if is_cheap { cost.over(given("it matches a trait", 2)) } else { cost }.at_least(1).end()

@@ -12,7 +12,8 @@ impl<T: Trace> Civ3Terms<'_, T> {
     /// `sizes` counts the player's towns, cities and metropolises.
     pub fn unit_support(&self, id: CivicId, units: i32, sizes: [i32; 3]) -> i32 {
         const TAGS: [&str; 3] = ["free_per_town", "free_per_city", "free_per_metropolis"];
-        let (government, cities) = (&self.civ3.governments[id], sizes.iter().sum::<i32>());
+        let government = &self.civ3.governments[id];
+        let cities = sizes.iter().sum::<i32>();
         let Some(free_units) = government.free_units.filter(|_| cities > 0) else {
             return self.from(given("with no city, or under this government, every unit is free", 0)).end();
         };

@@ -32,8 +32,9 @@ impl<'r, T: Trace> VpTerms<'r, T> {
     }
 
     pub fn unit_supply(&self, muster: &Muster) -> i32 {
-        let (start, era, techs) =
-            (self.terms.scale.start_era.index() as i64, self.terms.era.index() as i64, i64::from(muster.tech_percent));
+        let start = self.terms.scale.start_era.index() as i64;
+        let era = self.terms.era.index() as i64;
+        let techs = i64::from(muster.tech_percent);
         let base = self
             .from(self.term(Dial::Supply))
             .and(given("2 for each era before the start", 2 * start))
@@ -102,7 +103,8 @@ impl<'r, T: Trace> VpTerms<'r, T> {
             let all = given("worth now and worth lost", i64::from(side.worth) + i64::from(side.lost));
             self.from(given("worth lost", side.lost)).times(given("percent", 100)).over(all).subtotal(what)
         };
-        let (our_damage, their_damage) = (damage(ours, "our damage"), damage(theirs, "their damage"));
+        let our_damage = damage(ours, "our damage");
+        let their_damage = damage(theirs, "their damage");
         let score = self.from(their_damage).minus(our_damage).times(given("twice", 2));
         let faded = (quiet_turns / 5).min(score.end().abs()) * score.end().signum();
         score.minus(given("1 toward 0 for each 5 turns since a city fell", faded)).within(100).end()

@@ -13,7 +13,8 @@ impl<T: Trace> VpTerms<'_, T> {
 
     /// The cost before the player's cities and its rivals' knowledge count.
     pub fn base_tech_cost(&self, tech: TechId) -> i32 {
-        let (terms, tech) = (&self.terms, &self.terms.rules.techs[tech]);
+        let terms = &self.terms;
+        let tech = &self.terms.rules.techs[tech];
         let cost = self
             .scaled(self.from(field("base cost", tech.cost, &tech.name, self.cost_field())), Dial::Research)
             .pct(terms.of_world(terms.world.research_percent, "ResearchPercent"));
@@ -40,7 +41,8 @@ impl<T: Trace> VpTerms<'_, T> {
 
     /// `tenet_levels` is the sum of the levels of the player's tenets.
     pub fn policy_cost(&self, adopted: i32, cities: i32, tenet_levels: i32) -> i32 {
-        let (defines, terms) = (self.defines, &self.terms);
+        let defines = self.defines;
+        let terms = &self.terms;
         let base = self
             .from(define(defines.policy_increase, "POLICY_COST_INCREASE_TO_BE_EXPONENTED").each("in hundredths", 100))
             .plus(define(defines.policy_extra, "POLICY_COST_EXTRA_VALUE"))
@@ -77,7 +79,8 @@ impl<T: Trace> VpTerms<'_, T> {
     }
 
     pub fn building_cost(&self, building: BuildingId) -> i32 {
-        let (rules, building) = (self.terms.rules, &self.terms.rules.buildings[building]);
+        let rules = self.terms.rules;
+        let building = &self.terms.rules.buildings[building];
         let cost = self.production(&building.name, building.cost, |scales| scales.construct, "ConstructPercent");
         match rules.building_classes[building.class].limits.world {
             Some(_) => self.scaled(cost, Dial::WorldConstruct),
@@ -109,7 +112,8 @@ impl<T: Trace> VpTerms<'_, T> {
     }
 
     pub(in crate::formula) fn growth_chain(&self, population: i32) -> Chain<T> {
-        let (shared, beyond) = (&self.terms.rules.defines, (population - 1).max(0));
+        let shared = &self.terms.rules.defines;
+        let beyond = (population - 1).max(0);
         let curve = power(beyond.into(), self.defines.growth_exponent);
         let food = self
             .from(given("citizens after the first", beyond))

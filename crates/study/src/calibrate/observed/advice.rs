@@ -127,7 +127,9 @@ impl Outlook {
         let own = self.observed_exponent.map_or(String::new(), |own| format!(" and the games' own {own:.2}"));
         let spread =
             self.spread.map_or(String::new(), |it| format!(" One game is taken to vary by {:.0}%.", 100.0 * it));
-        let (era, exponent, prior) = (title(&self.era), self.exponent, self.prior_exponent);
+        let era = title(&self.era);
+        let exponent = self.exponent;
+        let prior = self.prior_exponent;
         format!("{era} follows its costs to the power {exponent:.2}, from {source} {prior:.2}{own}.{spread}")
     }
 }

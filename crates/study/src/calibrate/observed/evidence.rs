@@ -49,7 +49,8 @@ pub struct Seen {
 
 impl Evidence {
     pub fn new(calibrator: &Calibrator, games: &[GameRecord], assumptions: &Assumptions) -> Result<Self, Fault> {
-        let (Calibrator { goal, levers, .. }, unlogged) = (calibrator, Observation::default());
+        let Calibrator { goal, levers, .. } = calibrator;
+        let unlogged = Observation::default();
         let routes = routes(calibrator, assumptions);
         let length = assumptions
             .rules
@@ -57,7 +58,8 @@ impl Evidence {
         let played_on = assumptions.rules.and_then(|study| study.settings.last_turn).map_or(0.0, f64::from);
         let last_turn = length.map(|length| length.max(played_on));
         let mut evidence = Self { games: Vec::new(), notes: Vec::new(), last_turn };
-        let (mut left_out, mut used) = (Vec::new(), Vec::new());
+        let mut left_out = Vec::new();
+        let mut used = Vec::new();
         for game in games {
             let seen = game.observed.as_ref().unwrap_or(&unlogged);
             if let Some(why) = objection(game, seen, goal.who, assumptions) {
@@ -107,7 +109,8 @@ impl Evidence {
         used: &[(&GameRecord, &Observation, f64)],
         routes: &[Option<f64>],
     ) -> Vec<String> {
-        let (costs, mut notes) = (|| calibrator.levers.costs(), Vec::new());
+        let costs = || calibrator.levers.costs();
+        let mut notes = Vec::new();
         let elsewhere = self.games.iter().filter(|game| costs().any(|cost| game.values[&cost.key] != cost.old)).count();
         if elsewhere > 0 {
             let all = self.games.len();

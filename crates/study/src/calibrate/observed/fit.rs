@@ -54,8 +54,10 @@ pub fn advise(
     let values = edits.iter().map(|edit| (edit.key.clone(), edit.new)).collect();
     let next = levers.positions_of(&values);
     let outlook = |(index, model): (usize, &Model)| {
-        let (target, tolerance) = (&goal.targets[index], goal.tolerance / 100.0);
-        let (after, slope) = (model.arrival(&next), model.response.slope(index));
+        let target = &goal.targets[index];
+        let tolerance = goal.tolerance / 100.0;
+        let after = model.arrival(&next);
+        let slope = model.response.slope(index);
         let position = |turn: f64| next[index] + (target.turn / turn).ln() / slope;
         let range =
             Estimate { estimate: Some(next[index]), low: after.high.map(position), high: after.low.map(position) };
@@ -108,7 +110,8 @@ fn solve(calibrator: &Calibrator, evidence: &Evidence, models: &[Model]) -> Vec<
     let mut positions = vec![0.0; models.len()];
     let movable = (0..models.len()).filter(|&lever| levers.can_move(lever));
     for lever in std::iter::repeat_n(movable, ROUNDS).flatten() {
-        let (Model { response, is_bound, .. }, target) = (&models[lever], goal.targets[lever].turn.ln());
+        let Model { response, is_bound, .. } = &models[lever];
+        let target = goal.targets[lever].turn.ln();
         positions[lever] = 0.0;
         let late = response.log_arrival(&positions) - target;
         let is_missed = late.abs() > NEGLIGIBLE_MISS * goal.tolerance / 100.0 && (late > 0.0 || !is_bound);
@@ -161,7 +164,8 @@ impl Model {
 
     /// The reading that pulls on the fit as the knowledge of "later than this" does.
     fn beyond<'p>(&self, end: Reading<'p>) -> Reading<'p> {
-        let (normal, expected) = (Normal::standard(), self.response.log_arrival(end.positions));
+        let normal = Normal::standard();
+        let expected = self.response.log_arrival(end.positions);
         let lateness = ((end.log_arrival - expected) / end.error).clamp(-6.0, 6.0);
         let pull = normal.pdf(lateness) / normal.sf(lateness);
         let weight = pull * (pull - lateness);
@@ -173,7 +177,8 @@ impl Model {
     }
 
     fn arrival(&self, positions: &[f64]) -> Estimate {
-        let (centre, reach) = (self.response.log_arrival(positions), self.errors(0) * self.response.error(positions));
+        let centre = self.response.log_arrival(positions);
+        let reach = self.errors(0) * self.response.error(positions);
         let known = |log_arrival: f64| (!self.is_bound).then(|| log_arrival.exp());
         Estimate { estimate: known(centre), low: Some((centre - reach).exp()), high: known(centre + reach) }
     }

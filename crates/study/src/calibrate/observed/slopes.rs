@@ -43,7 +43,8 @@ impl Calibrator<'_> {
         let mut arrivals = |lever: usize, position: f64| -> Result<Vec<Option<f64>>, Fault> {
             let positions: Vec<f64> = (0..count).map(|own| if own == lever { position } else { 0.0 }).collect();
             let edits = self.levers.edits(&positions);
-            let (playable, mut games) = (subject.edited(&edits)?, Vec::new());
+            let playable = subject.edited(&edits)?;
+            let mut games = Vec::new();
             let seeds = (0..pairs).map(|number| subject.seed().wrapping_add(number));
             let keep = |game| {
                 games.push(game);

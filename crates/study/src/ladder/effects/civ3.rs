@@ -23,7 +23,8 @@ pub struct Civ3Reading<'r> {
 
 impl<'r> Civ3Reading<'r> {
     pub fn new(rules: &Ruleset, civ3: &'r Civ3) -> Self {
-        let (mut rules, mut even) = (rules.clone(), civ3.clone());
+        let mut rules = rules.clone();
+        let mut even = civ3.clone();
         let tech = rules.techs.push(Tech { cost: SAMPLE, ..Tech::default() });
         let unit = rules.units.push(UnitType { cost: SAMPLE, ..UnitType::default() });
         even.levels.values_mut().for_each(|level| level.cost_factor = EVEN_COST_FACTOR);
@@ -56,11 +57,13 @@ impl Reading for Civ3Reading<'_> {
 
     fn figures(&self, terms: Terms, scale: Scale) -> Vec<Figure> {
         let Some(civ3) = terms.civ3() else { return Vec::new() };
-        let (plain, is_ai) = (Terms::new(&self.plain, scale, Role::Human, terms.era), terms.role == Role::Ai);
+        let plain = Terms::new(&self.plain, scale, Role::Human, terms.era);
+        let is_ai = terms.role == Role::Ai;
         let share = |cost: &dyn Fn(&Terms) -> i32| percent_of(cost(&terms), cost(&plain));
         let game = &self.civ3.levels[scale.level];
         let own = if is_ai { &self.civ3.levels[self.rules.standard.ai_level] } else { game };
-        let (gift, of_ai) = (|count| amount(if is_ai { count } else { 0 }), |value| amount(value).filter(|_| is_ai));
+        let gift = |count| amount(if is_ai { count } else { 0 });
+        let of_ai = |value| amount(value).filter(|_| is_ai);
         let [optimal, corruption, support, anarchy] = self.empire(&terms);
         vec![
             ("research", "Tech cost, %", share(&|it| it.tech_cost(self.tech, 1))),
@@ -85,7 +88,8 @@ impl Reading for Civ3Reading<'_> {
     }
 
     fn unlisted(&self) -> Vec<String> {
-        let (rules, standard) = (&self.rules, Scale::standard(&self.rules));
+        let rules = &self.rules;
+        let standard = Scale::standard(&self.rules);
         let optimal = |level| {
             let terms = Terms::new(rules, Scale { level, ..standard }, Role::Ai, standard.start_era);
             self.empire(&terms)[0]

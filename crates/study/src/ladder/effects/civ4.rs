@@ -27,7 +27,8 @@ pub struct Civ4Reading {
 
 impl Civ4Reading {
     pub fn new(rules: &Ruleset) -> Self {
-        let (mut rules, cost) = (rules.clone(), SAMPLE);
+        let mut rules = rules.clone();
+        let cost = SAMPLE;
         let limits = [None, Some(1)].map(|world| Limits { world, ..Limits::default() });
         let own = OwnHandicap {
             research_percent: 100,
@@ -96,8 +97,8 @@ impl Reading for Civ4Reading {
     }
 
     fn unlisted(&self) -> Vec<String> {
-        let (own, hammers) =
-            (&self.rules.levels[self.rules.standard.ai_level], self.rules.defines.initial_ai_production);
+        let own = &self.rules.levels[self.rules.standard.ai_level];
+        let hammers = self.rules.defines.initial_ai_production;
         let own_row = format!(
             "An AI takes its tech cost, maintenance, health, happiness and huts from {} on every level, so those \
              fields of a level act on the human alone.",
@@ -114,7 +115,8 @@ impl Reading for Civ4Reading {
 }
 
 fn empire(terms: &Terms) -> Vec<Figure> {
-    let (own, length) = (&terms.own.own, terms.game_length());
+    let own = &terms.own.own;
+    let length = terms.game_length();
     let city = Upkept { population: 10, distance: 1, max_distance: 5, cities: 10, ..Upkept::default() };
     let gold = |city| Some(f64::from(terms.city_maintenance(&city)) / 100.0);
     vec![
@@ -128,7 +130,8 @@ fn empire(terms: &Terms) -> Vec<Figure> {
 }
 
 fn start(terms: &Terms) -> Vec<Figure> {
-    let (game, ai) = (terms.game, Some(&terms.game.ai).filter(|_| terms.role == Role::Ai));
+    let game = terms.game;
+    let ai = Some(&terms.game.ai).filter(|_| terms.role == Role::Ai);
     let counts = [Some(terms.start.units), Some(terms.own.own.units), ai.map(|ai| ai.units)];
     let units = |count: fn(&StartingUnits) -> i32| amount(counts.iter().flatten().map(count).sum());
     let settlers = terms.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier);

@@ -46,11 +46,13 @@ pub(super) fn is_of_own_row(rules: &Ruleset, field: &str) -> bool {
 }
 
 pub(super) fn effects(reading: &dyn Reading, scale: Scale, level: LevelId) -> Vec<Effect> {
-    let (rules, scale) = (reading.rules(), Scale { level, ..scale });
+    let rules = reading.rules();
+    let scale = Scale { level, ..scale };
     let by_era = |role| -> Vec<Vec<Figure>> {
         rules.eras.ids().map(|era| reading.figures(Terms::new(rules, scale, role, era), scale)).collect()
     };
-    let (human, ai) = (by_era(Role::Human), by_era(Role::Ai));
+    let human = by_era(Role::Human);
+    let ai = by_era(Role::Ai);
     let effect = |(place, &(key, label, _)): (usize, &Figure)| {
         let row = |eras: &[Vec<Figure>]| eras.iter().map(|figures| figures[place].2).collect();
         Effect { key: key.into(), label: label.into(), human: row(&human), ai: row(&ai) }

@@ -82,7 +82,8 @@ fn bonus(vp: &VpTerms) -> Vec<Figure> {
 }
 
 fn empire(vp: &VpTerms) -> Vec<Figure> {
-    let (dial, start) = (|dial| amount(vp.dial(dial)), vp.terms.start);
+    let dial = |dial| amount(vp.dial(dial));
+    let start = vp.terms.start;
     let beyond = |given: i32, dial| amount(given + vp.dial(dial));
     vec![
         ("happiness", "Happiness", dial(Dial::Happiness)),

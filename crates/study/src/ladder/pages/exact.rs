@@ -11,7 +11,8 @@ fn number(value: Option<f64>) -> String {
 
 /// `human/AI`, or the one value that both have.
 fn cell(effect: &Effect, era: usize) -> String {
-    let (human, ai) = (effect.human[era], effect.ai[era]);
+    let human = effect.human[era];
+    let ai = effect.ai[era];
     if human == ai { number(human) } else { format!("{}/{}", number(human), number(ai)) }
 }
 
@@ -63,7 +64,8 @@ pub fn sheet(sheet: &Sheet, in_full: bool) -> Vec<Part> {
 }
 
 fn overview(sheet: &Sheet) -> Part {
-    let (last, mut rows) = (sheet.era_names.len().saturating_sub(1), Vec::new());
+    let last = sheet.era_names.len().saturating_sub(1);
+    let mut rows = Vec::new();
     for (effect, levels) in telling(sheet) {
         let cells = |era| levels.iter().map(move |effect| effect.map_or("-".into(), |effect| cell(effect, era)));
         rows.push(row(&effect.label, cells(0)));

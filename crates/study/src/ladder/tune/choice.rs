@@ -48,7 +48,8 @@ impl<'c> Chooser<'c> {
     /// The path leads through the rows of `start`, and on past its ends.
     pub fn new(grid: &'c Grid, claims: &'c Claims, response: &'c Response, start: &Rows) -> Self {
         const STOPS: i32 = 16;
-        let (last, stations) = (start.len() - 1, start.iter().map(|row| grid.positions(row)).collect::<Vec<_>>());
+        let last = start.len() - 1;
+        let stations = start.iter().map(|row| grid.positions(row)).collect::<Vec<_>>();
         let along = |place: f64| -> Vec<f64> {
             let from = (place.max(0.0) as usize).min(last - 1);
             let ends = stations[from].iter().zip(&stations[from + 1]);
@@ -58,7 +59,8 @@ impl<'c> Chooser<'c> {
         let on_path = |(rung, wanted): (usize, f64)| {
             let own = point(grid, rung, &start[rung]);
             let stop = |stop: i32| {
-                let (place, mut point) = (f64::from(stop) / f64::from(STOPS), own.clone());
+                let place = f64::from(stop) / f64::from(STOPS);
+                let mut point = own.clone();
                 let fields = point.iter_mut().zip(along(place)).zip(&grid.fields);
                 fields.filter(|(_, field)| field.movable[rung]).for_each(|((own, moved), _)| *own = moved);
                 // Of two places that do alike, the one nearer to home.
@@ -106,8 +108,9 @@ impl<'c> Chooser<'c> {
         let [present, fresh] = [present.clone(), self.rounded_path(present.clone())].map(|rows| self.forecast(rows));
         let mut now = if self.cost(&fresh) < self.cost(&present) { fresh } else { present };
         let free: Vec<usize> = (0..now.rows.len()).filter(|&rung| self.claims.free[rung]).collect();
-        let (mut best, mut random, tries) =
-            (now.clone(), SplitMix64::seed_from_u64(1), TRIES_FOR_EACH_RUNG * free.len());
+        let mut best = now.clone();
+        let mut random = SplitMix64::seed_from_u64(1);
+        let tries = TRIES_FOR_EACH_RUNG * free.len();
         for done in 0..tries {
             let next = self.nudged(&now, free[done % free.len()], &mut random);
             let slack = FIRST_SLACK * (1.0 - 1.25 * done as f64 / tries as f64).max(0.0);

@@ -21,7 +21,8 @@ impl Gauge {
         match self {
             Self::WinRate => (self.height(games.wins() as f64 / count), 0.5),
             Self::ScoreRatio => {
-                let (mean, ratios) = (games.mean_ratio(), games.values(|game| game.score_ratio));
+                let mean = games.mean_ratio();
+                let ratios = games.values(|game| game.score_ratio);
                 let squares: f64 = ratios.iter().map(|ratio| (ratio / mean - 1.0).powi(2)).sum();
                 (self.height(mean), (squares / (count - 1.0).max(1.0)).sqrt().max(LEAST_SCATTER))
             }

@@ -87,7 +87,8 @@ fn is_switched_off(field: &str, column: &[i32]) -> bool {
 impl Grid {
     /// The rules hold a new level already. `free` tells which rungs may be edited.
     pub fn new(source: &Source, compiled: &Compiled, wish: &Wish, free: &[bool]) -> Result<Self, Fault> {
-        let (rules, rungs) = (&compiled.rules, rungs(&compiled.rules));
+        let rules = &compiled.rules;
+        let rungs = rungs(&compiled.rules);
         let records: Vec<&Node> = rungs.iter().map(|level| &source.table(Kind::Level)[level.index()]).collect();
         let wanted = find_fields(compiled, &wish.fields)?;
         let mut columns = Vec::new();

@@ -70,10 +70,13 @@ impl<'s> Tuner<'s> {
     /// Plays at most `budget` games, those that the run has kept included.
     pub fn tune(&self, run: &mut Run, budget: u64) -> Result<Studied<Ladder>, Fault> {
         let Self { study, wish, grid, claims, .. } = self;
-        let (bench, insertion) = (Bench::new(run, study), wish.insertion.as_ref());
+        let bench = Bench::new(run, study);
+        let insertion = wish.insertion.as_ref();
         let mut search = Search { bench, grid, claims, insertion, budget, next_game: 0, readings: Vec::new() };
         let Found { before, after, ending, aims, ladders_tried } = search.pursue(&self.start)?;
-        let (edits, confirmed, first_game) = (grid.edits(&after.rows), ending == Ending::Confirmed, after.first_game);
+        let edits = grid.edits(&after.rows);
+        let confirmed = ending == Ending::Confirmed;
+        let first_game = after.first_game;
         let folder = search.bench.run.path();
         let proposal = Proposal::new(&study.recipe, &study.source, edits.clone(), confirmed);
         store::write_json(&folder.join(files::EDITS), &proposal.with_level(wish.insertion.clone()))?;

@@ -77,7 +77,8 @@ impl Response {
 
     fn covariance(&self, one: &[f64], other: &[f64]) -> f64 {
         const ANY_LEVEL: f64 = 10.0;
-        let (mut own, mut distance) = (0.0, 0.0);
+        let mut own = 0.0;
+        let mut distance = 0.0;
         for ((one, other), weight) in one.iter().zip(other).zip(&self.weights) {
             own += weight * ((one - 0.5) * (other - 0.5) + ROUGHNESS * (1.0 - (one - other).abs() / 2.0).max(0.0));
             distance += weight * (one - other).powi(2);

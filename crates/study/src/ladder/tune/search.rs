@@ -66,23 +66,31 @@ impl Search<'_, '_, '_> {
         let games = (self.budget / (4 * rungs as u64)).clamp(LEAST_GAMES, SURVEY_GAMES);
         self.play_block(&mut before, &vec![games; rungs], "As it is")?;
         self.probe(start)?;
-        let (mut trial, mut ladders_tried) = (self.trial(start.clone()), 0);
-        let (mut confidence, mut risk, mut planned, mut played) = (Confidence::FIXED, FIRST_RISK, 0, 0);
+        let mut trial = self.trial(start.clone());
+        let mut ladders_tried = 0;
+        let mut confidence = Confidence::FIXED;
+        let mut risk = FIRST_RISK;
+        let mut planned = 0;
+        let mut played = 0;
         let ending = loop {
             let response = self.response();
             let chooser = Chooser::new(self.grid, self.claims, &response, start);
-            let (mut now, best) = (chooser.forecast(trial.rows.clone()), chooser.best(&trial.rows));
+            let mut now = chooser.forecast(trial.rows.clone());
+            let best = chooser.best(&trial.rows);
             // The more games a ladder has had, the more it takes to give it up.
             let bar = NEAR_ENOUGH * (1.0 + played as f64 / planned.max(1) as f64).min(2.0);
             let miss = chooser.worst_miss(&now);
             let is_affordable = played == 0 || self.affordable() >= played.min(planned / 2);
             if miss > bar && chooser.worst_miss(&best) < miss - bar / 3.0 && is_affordable {
-                (trial, played, now) = (self.trial(best.rows.clone()), 0, best);
+                trial = self.trial(best.rows.clone());
+                played = 0;
+                now = best;
             } else if played > 0 && self.is_hopeless(&trial, played, &now.heights) {
                 break Ending::Unreachable;
             }
             if played == 0 {
-                (planned, ladders_tried) = (self.games_to_confirm(&now.heights), ladders_tried + 1);
+                planned = self.games_to_confirm(&now.heights);
+                ladders_tried = ladders_tried + 1;
             }
             let block = played.clamp(planned.div_ceil(8), planned.div_ceil(4)).max(SURVEY_GAMES / 2);
             let block = block.min(self.affordable().div_ceil(if played == 0 { 3 } else { 1 })).min(planned - played);
@@ -91,7 +99,9 @@ impl Search<'_, '_, '_> {
             played += block;
             let is_last = self.affordable() < LEAST_GAMES;
             if played >= planned || is_last {
-                (confidence, risk, planned) = (Confidence::Fixed { risk }, risk / 2.0, played + planned / 2);
+                confidence = Confidence::Fixed { risk };
+                risk = risk / 2.0;
+                planned = played + planned / 2;
                 if self.judge(&trial, confidence).iter().all(|aim| aim.within) {
                     break Ending::Confirmed;
                 }
@@ -164,17 +174,21 @@ impl Search<'_, '_, '_> {
     fn probe(&mut self, start: &Rows) -> Result<(), Fault> {
         /// In steps of the ladder, each way.
         const SHAKE: f64 = 1.25;
-        let (grid, response) = (self.grid, self.response());
+        let grid = self.grid;
+        let response = self.response();
         let likely = Chooser::new(grid, self.claims, &response, start).best(start);
         let free: Vec<usize> = (0..start.len()).filter(|&rung| self.claims.free[rung]).collect();
         let games = (self.games_to_confirm(&likely.heights) * free.len() as u64 / 4).min(self.budget / 6);
         let probes = (4 * grid.fields.len() as u64).clamp(2 * free.len() as u64, 64.max(2 * free.len() as u64));
-        let (probes, random) = (probes.min(games / 4), &mut SplitMix64::seed_from_u64(2));
+        let probes = probes.min(games / 4);
+        let random = &mut SplitMix64::seed_from_u64(2);
         let mut drawn = BTreeSet::new();
         for probe in 0..probes {
-            let (rung, mut rows) = (free[probe as usize % free.len()], grid.original.clone());
+            let rung = free[probe as usize % free.len()];
+            let mut rows = grid.original.clone();
             for (place, field) in grid.fields.iter().enumerate().filter(|(_, field)| field.movable[rung]) {
-                let (own, shake) = (field.position(likely.rows[rung][place]), SHAKE / (start.len() - 1) as f64);
+                let own = field.position(likely.rows[rung][place]);
+                let shake = SHAKE / (start.len() - 1) as f64;
                 let harder = field.nearest(own + shake).max(field.nearest(own) + 1).min(field.values.len() - 1);
                 let easier = field.nearest(own - shake).min(field.nearest(own).saturating_sub(1));
                 rows[rung][place] = field.values[[easier, field.nearest(own), harder][below(random, 3)]];
@@ -198,11 +212,13 @@ impl Search<'_, '_, '_> {
     }
 
     fn play(&mut self, rows: &Rows, rung: usize, games: u64, purpose: &str) -> Result<Showings, Fault> {
-        let (level, first_game) = (&self.grid.levels[rung], self.next_game);
+        let level = &self.grid.levels[rung];
+        let first_game = self.next_game;
         let overrides = self.grid.edits(rows).into_iter().map(|edit| (edit.key, edit.new.to_string())).collect();
         let kept = KeptRung { overrides, insertion: self.insertion.cloned(), ..KeptRung::at(self.bench.study, level) };
         let played = self.bench.play(kept, first_game..first_game + games, &format!("{purpose}: {}", title(level)))?;
-        let ((height, scatter), point) = (self.claims.gauge.read(&played), point(self.grid, rung, &rows[rung]));
+        let (height, scatter) = self.claims.gauge.read(&played);
+        let point = point(self.grid, rung, &rows[rung]);
         self.readings.push((rung, Reading { point, height, scatter, games: played.0.len() as f64, first_game }));
         self.budget = self.budget.saturating_sub(games);
         Ok(played)
