@@ -40,7 +40,7 @@ impl Mind {
 }
 
 fn is_short_of_guards(view: View, city: TileId, spare: i32) -> bool {
-    (view.units_at(city).count() as i32) < view.terms().game.barbarians.defenders + spare
+    (view.units_at(city).count() as i32) < view.formulas().game.barbarians.defenders + spare
 }
 
 fn next_move(view: View, unit: &Unit, towns: &[TileId], raid: Option<&Raid>, dice: &mut Dice) -> Option<UnitCommand> {
@@ -56,7 +56,7 @@ fn next_move(view: View, unit: &Unit, towns: &[TileId], raid: Option<&Raid>, dic
         return None;
     }
     let is_allowed = |command| view.check(&Command::Unit(unit.id, command)).is_ok();
-    let is_hungry = !kind.animal || dice.chance(view.terms().game.barbarians.animal_attack_percent);
+    let is_hungry = !kind.animal || dice.chance(view.formulas().game.barbarians.animal_attack_percent);
     let prey = grid
         .neighbours(unit.tile)
         .filter(|&tile| is_hungry && view.is_held(tile) && is_allowed(UnitCommand::Move(tile)));

@@ -21,7 +21,7 @@ impl Duty {
     pub const COUNT: usize = Self::None as usize + 1;
 
     fn of(unit: &UnitType) -> Self {
-        let carries_anyone = unit.abilities.perks.has(Perk::Cargo)
+        let carries_anyone = unit.abilities.perks.has(Ability::Cargo)
             && unit.carries_special.is_none()
             && unit.carries_domain != Some(Domain::Air);
         match unit.domain {

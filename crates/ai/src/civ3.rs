@@ -44,7 +44,7 @@ pub(crate) fn will_have_people(view: View, city: &City, order: Order) -> bool {
     let (Some(civ3), Order::Unit(kind)) = (view.rules().civ3.as_deref(), order) else { return true };
     let turns = i64::from(turns_to_build(view, city, order));
     let food = i64::from(city.food()) + i64::from(city.output.food_surplus) * turns;
-    let growth = food.div_euclid(view.terms().growth_threshold(city.population).into());
+    let growth = food.div_euclid(view.formulas().growth_threshold(city.population).into());
     i64::from(city.population) + growth.min(1) > civ3.units[kind].population_cost.into()
 }
 
@@ -56,7 +56,9 @@ pub(crate) fn police_limit(view: View) -> Option<i32> {
 
 /// Whether aggression lets the leader plot a war this turn.
 pub(crate) fn may_plot(view: View, dice: &mut Dice) -> bool {
-    view.terms().civ3().is_none_or(|terms| dice.one_in(terms.plotting_odds(terms.civ3.races[view.me().civ].aggression)))
+    view.formulas()
+        .civ3()
+        .is_none_or(|formulas| dice.one_in(formulas.plotting_odds(formulas.civ3.races[view.me().civ].aggression)))
 }
 
 /// A road on each tile where it brings commerce, the worked ones first.

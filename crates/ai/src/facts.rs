@@ -4,7 +4,7 @@ use crate::prelude::*;
 
 /// A number of turns at the standard speed, at this game's.
 pub(crate) fn scaled_turns(view: View, turns: i32) -> i32 {
-    percent(turns, view.terms().speed.scales.construct).clamp(1, 10_000)
+    percent(turns, view.formulas().speed.scales.construct).clamp(1, 10_000)
 }
 
 pub(crate) fn area_of(view: View, tile: TileId) -> Option<AreaId> {

@@ -17,7 +17,7 @@ impl Mind {
     pub(crate) fn unit_percent(&self, view: View, city: &City) -> i32 {
         let effects = city.effects();
         let experience = effects[Stat::Experience] + effects.amount(Keyed::DomainExperience(Domain::Sea));
-        view.terms().unit_percent(view.personality(), experience, view.me().books.in_trouble).clamp(0, 1000)
+        view.formulas().unit_percent(view.personality(), experience, view.me().books.in_trouble).clamp(0, 1000)
     }
 
     /// The points by which unit upkeep, as a percent of all costs, is under what the leader allows.
@@ -29,7 +29,7 @@ impl Mind {
             Posture::Defence => 14,
             Posture::Massing => 25,
         };
-        let in_peace = view.terms().army_budget(unit_percent, view.settings().has(GameOption::AggressiveAi));
+        let in_peace = view.formulas().army_budget(unit_percent, view.settings().has(GameOption::AggressiveAi));
         in_peace + for_war - view.me().books.unit_cost_percent
     }
 

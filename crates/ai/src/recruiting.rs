@@ -27,9 +27,11 @@ impl Mind {
         let wants_siege = purpose == Purpose::AttackCities && dice.chance(40);
         let mut merit = |id: UnitTypeId, unit: &UnitType| {
             let perk = |perk| unit.abilities.perks.get(perk);
-            let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || perk(Perk::Bombard) > 0;
+            let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || perk(Ability::Bombard) > 0;
             let edge = match purpose {
-                Purpose::DefendCities => perk(Perk::CityDefense) - if unit.combat.no_defensive_bonus { 45 } else { 0 },
+                Purpose::DefendCities => {
+                    perk(Ability::CityDefense) - if unit.combat.no_defensive_bonus { 45 } else { 0 }
+                }
                 _ if !unit.attacks() => return 0,
                 Purpose::AttackCities if is_siege => {
                     if wants_siege {
@@ -38,14 +40,14 @@ impl Mind {
                         -50
                     }
                 }
-                Purpose::AttackCities => perk(Perk::CityAttack) + perk(Perk::Withdrawal) / 2,
-                _ => 15 * (unit.moves - 1).min(2) + perk(Perk::Withdrawal) / 2 - if is_siege { 50 } else { 0 },
+                Purpose::AttackCities => perk(Ability::CityAttack) + perk(Ability::Withdrawal) / 2,
+                _ => 15 * (unit.moves - 1).min(2) + perk(Ability::Withdrawal) / 2 - if is_siege { 50 } else { 0 },
             };
             let counters: i32 = unit.abilities.situations.iter().map(|(_, amount)| (*amount).min(100) / 6).sum();
             let percent = 100
                 + edge
                 + counters
-                + 8 * perk(Perk::FirstStrikes)
+                + 8 * perk(Ability::FirstStrikes)
                 + 10 * i32::from(unit.suits(purpose))
                 + 10 * i32::from(unit.purpose == purpose)
                 + dice.below(30);

@@ -93,7 +93,7 @@ impl Mind {
 
     fn bid(&self, view: View, tech: TechId, holdings: &Holdings, beakers: i32, is_free: bool) -> Bid {
         let me = view.me();
-        let terms = view.terms();
+        let formulas = view.formulas();
         // The rolls follow the count of techs, not the turn, so that games on two variants of the rules choose alike.
         let dice = Dice::new(self.quirk as u64, Draw::Controller, me.techs.len() as i32).about(Roll::Research as usize);
         let mut dice = dice.about(tech.index());
@@ -101,13 +101,13 @@ impl Mind {
         let is_whim = dice.one_in(5);
         let is_bait = is_trade_bait(view, tech, &mut dice);
         let situation = self.tech_worth(view, tech, holdings, &mut dice) + i64::from(me.beakers[tech]);
-        let flavor = terms.tech_flavor(view.personality(), tech);
-        let worth = terms.tech_worth(tech, roll, situation, flavor);
-        let rate = terms.research_rate(beakers, view.research_modifier(tech)).max(1);
+        let flavor = formulas.tech_flavor(view.personality(), tech);
+        let worth = formulas.tech_worth(tech, roll, situation, flavor);
+        let rate = formulas.research_rate(beakers, view.research_modifier(tech)).max(1);
         let turns = ((view.tech_cost(tech) - me.beakers[tech] - 1).max(0) / rate + 1).min(1_000_000);
         let score = match is_free {
             true => percent(worth, 10 * (1 + turns)),
-            false => terms.tech_score(worth, 100 * turns, is_whim && 50 * turns < terms.speed.scales.research),
+            false => formulas.tech_score(worth, 100 * turns, is_whim && 50 * turns < formulas.speed.scales.research),
         };
         let score = raised(score, if is_bait { (25 * (view.living_teams() - 2)).clamp(0, 150) } else { 0 });
         Bid { tech, roll, situation: narrow(situation), flavor, turns, score }

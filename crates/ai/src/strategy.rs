@@ -82,7 +82,7 @@ impl Mind {
         };
         let cheap_units = match view.settings().has(GameOption::AggressiveAi) {
             true => 0,
-            false => 100i32.saturating_sub(view.terms().game.ai.train_percent).clamp(0, 15),
+            false => 100i32.saturating_sub(view.formulas().game.ai.train_percent).clamp(0, 15),
         };
         let points = rolled
             + 5 * flavor(view, rules.standard.flavors.military).min(8)

@@ -16,7 +16,7 @@ fn strength_now(rules: &Ruleset, unit: &Unit, strength: i32) -> i64 {
     const REGULAR_HIT_POINTS: i32 = 3;
     let percent = match rules.civ3.as_deref() {
         Some(civ3) => 100 * civ3.hit_points(unit.kind, unit.level) / REGULAR_HIT_POINTS,
-        None => 100 + unit.perks.get(Perk::Strength),
+        None => 100 + unit.perks.get(Ability::Strength),
     };
     let strength = i64::from(strength) * i64::from(percent).max(1);
     strength * i64::from(unit.hit_points) / i64::from(rules.defines.hit_points)
@@ -37,7 +37,7 @@ pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent
     let strength = |unit: &Unit| {
         let cover =
             ground + percent(city.unwrap_or(0), city_percent) + unit.fortified_turns * rules.defines.fortify_per_turn;
-        let edge = city.map_or(0, |_| unit.perks.get(Perk::CityDefense))
+        let edge = city.map_or(0, |_| unit.perks.get(Ability::CityDefense))
             + if rules.units[unit.kind].combat.no_defensive_bonus { 0 } else { cover };
         toughness(rules, unit) * i64::from(100 + edge).max(10) / 100
     };

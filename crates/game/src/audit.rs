@@ -169,7 +169,7 @@ impl Game<'_> {
         );
         ensure!(here.clone().filter(|listed| listed.id == id).count() == 1, "{id:?} is not once in its tile's list");
         ensure!(here.filter(|cargo| cargo.carrier == Some(id)).count() as i32 == unit.load, "{id:?}: load");
-        ensure!(unit.load <= unit.perks.get(Perk::Cargo).max(0), "{id:?} is overloaded");
+        ensure!(unit.load <= unit.perks.get(Ability::Cargo).max(0), "{id:?} is overloaded");
         ensure!(
             !self.map.occupants[unit.tile].meets(self.players[unit.owner].enemies),
             "{id:?} shares a tile with an enemy"

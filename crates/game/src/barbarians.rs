@@ -46,7 +46,7 @@ impl<'r> Game<'r> {
         let cities = self.civilized_cities();
         let raiders = !era.no_barbarian_units
             && cities >= 3 * players / 2
-            && self.elapsed() >= self.terms(barbarians).first_barbarian_turn();
+            && self.elapsed() >= self.formulas(barbarians).first_barbarian_turn();
         let animals = !raiders && !era.no_animals && cities >= players && self.elapsed() >= FIRST_ANIMAL_TURN;
         let animal =
             self.players[barbarians].units.iter().find(|&&unit| self.rules.units[self.units[unit].kind].animal);
@@ -131,7 +131,7 @@ impl<'r> Game<'r> {
         let rules = self.rules;
         let map = &self.map;
         let barbarians = self.barbarians();
-        let first_turn = percent(level.first_city_turn, self.terms(barbarians).speed.barbarian_percent);
+        let first_turn = percent(level.first_city_turn, self.formulas(barbarians).speed.barbarian_percent);
         let mut dice = self.dice(Draw::BarbarianCity, 0);
         if !dice.chance(level.city_percent)
             || level.tiles_per_city <= 0

@@ -91,7 +91,7 @@ impl Game<'_> {
         let player = &self.players[id];
         let income = self.income(id, player.sliders);
         let modifier = player.research.map_or(100, |tech| self.research_modifier(id, tech));
-        let research = self.terms(id).research_rate(income[Commerce::Research], modifier);
+        let research = self.formulas(id).research_rate(income[Commerce::Research], modifier);
         let earned =
             (income.sum() - income[Commerce::Research]).saturating_add(research).saturating_add(player.deal_gold);
         let total = |kind| self.cities_of(id).map(|city| city.output.yields[kind]).sum();

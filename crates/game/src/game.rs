@@ -138,9 +138,9 @@ impl<'r> Game<'r> {
     }
 
     #[inline]
-    pub(crate) fn terms(&self, player: PlayerId) -> Terms<'r> {
+    pub(crate) fn formulas(&self, player: PlayerId) -> Formulas<'r> {
         let player = &self.players[player];
-        Terms::new(self.rules, self.settings.scale, player.role, player.era).under(self.pace.costs)
+        Formulas::new(self.rules, self.settings.scale, player.role, player.era).under(self.pace.costs)
     }
 
     #[inline]

@@ -55,7 +55,9 @@ pub use vp::{Award, Mood, RouteKind, Supply, TradeRoute, VpCity, VpCommand, VpPl
 mod prelude {
     pub(crate) use crate::refusal::{Check, require};
     pub use crate::*;
-    pub use regent_rules::formula::{Consent, Denial, Grounds, Role, Terms, dealt, deny_if, narrow, percent, raised};
+    pub use regent_rules::formula::{
+        Consent, Denial, Formulas, Grounds, Role, dealt, deny_if, narrow, percent, raised,
+    };
     pub use regent_rules::vp::Trigger;
     pub use regent_rules::*;
     pub use serde::{Deserialize, Serialize};

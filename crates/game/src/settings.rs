@@ -162,7 +162,7 @@ impl Settings {
         if world.grid_width < 4 || world.grid_height < 3 || tiles > Self::MOST_TILES {
             return fault(format!("{name} must be at least 4 by 3 grid cells and at most {} tiles", Self::MOST_TILES));
         }
-        if !rules.is_rung(self.scale.level) {
+        if !rules.is_playable_level(self.scale.level) {
             return fault(format!(
                 "{} is the AI's own row, and no level to play at",
                 rules.levels[self.scale.level].name

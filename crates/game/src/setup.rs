@@ -57,9 +57,9 @@ impl<'r> Game<'r> {
         let players = seats.chain(spare).chain([barbarians]).enumerate().map(|(seat, ((civ, leader), role))| {
             Player::new(rules, settings, &map.grid, PlayerId::new(seat), civ, leader, role)
         });
-        let terms = Terms::new(rules, settings.scale, Role::Human, settings.scale.start_era);
-        let first_turn = terms.start_turn();
-        let year = terms.date(first_turn).year();
+        let formulas = Formulas::new(rules, settings.scale, Role::Human, settings.scale.start_era);
+        let first_turn = formulas.start_turn();
+        let year = formulas.date(first_turn).year();
         let mut game = Self {
             rules,
             settings: settings.clone(),
@@ -143,10 +143,11 @@ impl<'r> Game<'r> {
 
     pub(crate) fn give_starting_techs(&mut self, player: PlayerId) {
         let rules = self.rules;
-        let terms = self.terms(player);
+        let formulas = self.formulas(player);
         let start_era = self.settings.scale.start_era;
-        let of_ai = terms.game.ai.free_techs.iter().filter(|_| terms.role != Role::Human);
-        let listed = rules.civs[self.players[player].civ].free_techs.iter().chain(&terms.game.free_techs).chain(of_ai);
+        let of_ai = formulas.game.ai.free_techs.iter().filter(|_| formulas.role != Role::Human);
+        let listed =
+            rules.civs[self.players[player].civ].free_techs.iter().chain(&formulas.game.free_techs).chain(of_ai);
         let earlier = rules.techs.iter().filter(|(_, tech)| tech.era < start_era && !tech.disabled).map(|(id, _)| id);
         for tech in listed.copied().chain(earlier) {
             self.note_tech(player, tech);
@@ -155,14 +156,14 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn give_starting_units(&mut self, player: PlayerId, start: TileId) {
-        let terms = self.terms(player);
+        let formulas = self.formulas(player);
         let civ = &self.rules.civs[self.players[player].civ];
-        let ai = Some(&terms.game.ai).filter(|_| terms.role == Role::Ai);
+        let ai = Some(&formulas.game.ai).filter(|_| formulas.role == Role::Ai);
         // A scenario's era gives no units, since its map places them. On a generated map that would end the game.
-        let multiplier = (terms.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier)).max(0);
+        let multiplier = (formulas.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier)).max(0);
         let mut units: Vec<_> =
             civ.free_units.iter().map(|&(class, count)| (civ.units[class], count * multiplier)).collect();
-        let counts = [Some(terms.start.units), Some(terms.own.own.units), ai.map(|ai| ai.units)];
+        let counts = [Some(formulas.start.units), Some(formulas.own.own.units), ai.map(|ai| ai.units)];
         let total = |count: fn(&StartingUnits) -> i32| counts.iter().flatten().map(count).sum();
         units.extend([
             (self.best_starting_unit(player, Purpose::DefendCities), total(|units| units.defenders)),

@@ -29,7 +29,8 @@ impl Game<'_> {
         let missing = || self.parts(player, victory).map(|(part, built)| (part, (part.full - built).max(0)));
         let delay = missing().map(|(part, missing)| part.delay_percent.saturating_mul(missing) / part.full).sum();
         let risk_percent = missing().map(|(part, missing)| part.risk_percent.saturating_mul(missing)).sum();
-        let turns = percent(self.rules.victories[victory].delay_turns, self.terms(player).speed.victory_delay_percent);
+        let turns =
+            percent(self.rules.victories[victory].delay_turns, self.formulas(player).speed.victory_delay_percent);
         let arrival = self.turn.saturating_add(raised(turns, delay));
         self.players[player].voyage = Some(Voyage { victory, arrival, risk_percent });
     }

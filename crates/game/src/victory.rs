@@ -33,7 +33,7 @@ impl Game<'_> {
     /// The calendar's end, if the time victory makes it a limit.
     pub(crate) fn turn_limit(&self) -> Option<i32> {
         let is_on = self.rules.victories.ids().any(|victory| self.kind_of_victory(victory) == Some(VictoryKind::Time));
-        is_on.then(|| self.terms(self.active).game_length())
+        is_on.then(|| self.formulas(self.active).game_length())
     }
 
     /// A player is out when its last city falls. Before its first city, or under Complete Kills, its units must go too.
@@ -63,7 +63,7 @@ impl Game<'_> {
         });
         // The score decides only when nothing else does.
         let won = won.min_by_key(|outcome| matches!(outcome, Outcome::Won(_, VictoryKind::Time)));
-        let last_turn = self.settings.last_turn.unwrap_or_else(|| self.terms(self.active).game_length());
+        let last_turn = self.settings.last_turn.unwrap_or_else(|| self.formulas(self.active).game_length());
         won.or((self.turn >= last_turn || self.living.is_empty()).then_some(Outcome::Stopped))
     }
 
@@ -72,7 +72,7 @@ impl Game<'_> {
         let mut rivals = self.living.without(id).iter();
         match self.rules.victories[victory].condition {
             Condition::Time => {
-                self.turn >= self.terms(id).game_length() && rivals.all(|rival| self.score(rival) < self.score(id))
+                self.turn >= self.formulas(id).game_length() && rivals.all(|rival| self.score(rival) < self.score(id))
             }
             Condition::Conquest => {
                 self.settings.players > 1 && self.sovereign(id) == id && self.living.minus(self.bloc(id)).is_empty()

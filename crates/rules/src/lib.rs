@@ -4,6 +4,7 @@
 //! patches act there. [`compile`] checks a source once and turns it into a [`Ruleset`]: dense tables indexed by typed
 //! ids, which are all that a game reads. The [`formula`] module holds the arithmetic that games and `explain` share.
 
+mod ability;
 mod check;
 mod compile;
 pub mod coverage;
@@ -15,7 +16,6 @@ mod ids;
 pub mod lint;
 pub mod omissions;
 pub mod pacing;
-mod perk;
 mod role;
 pub mod saved;
 pub mod source;
@@ -24,12 +24,12 @@ mod titles;
 pub mod trust;
 mod yields;
 
+pub use ability::{Abilities, Ability, AbilityValues, Situation};
 pub use compile::{Compiled, compile};
 pub use effect::{CommerceStat, Effect, Effects, Keyed, Stat, Totals, YieldStat};
 pub use fault::{Fault, Place, nearest};
 pub use hash::{StableHasher, stable_hash};
 pub use ids::*;
-pub use perk::{Abilities, Perk, Perks, Situation};
 pub use source::Source;
 pub use tables::*;
 pub use titles::{Titles, title_fields};

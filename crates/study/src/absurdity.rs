@@ -1,6 +1,6 @@
 //! Games that are no game at all, and so no forecast of anything.
 
-use crate::dates::opening_terms;
+use crate::dates::opening_formulas;
 use crate::{GameRecord, PlayerRecord};
 use regent_game::Settings;
 use regent_rules::Ruleset;
@@ -49,7 +49,7 @@ impl Absurdity {
     /// The first sign that more than half of all the starting players show.
     pub fn find(games: &[&GameRecord], rules: &Ruleset, settings: &Settings) -> Option<Self> {
         // A first tech takes at most a tenth of a game.
-        let research_turns = (opening_terms(rules, settings.scale).game_length() / 10).max(50);
+        let research_turns = (opening_formulas(rules, settings.scale).game_length() / 10).max(50);
         let players = games.iter().flat_map(|game| &game.players).filter(|player| player.colony_of.is_none());
         let is_common = |sign: &Sign| {
             2 * players.clone().filter(|player| sign.shows_in(player, research_turns)).count() > players.clone().count()

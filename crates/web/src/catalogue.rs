@@ -1,7 +1,7 @@
 //! A ruleset as the client needs it. An id anywhere in the routes is a position in one of these lists.
 
 use crate::prelude::*;
-use regent_rules::formula::{Scale, Terms};
+use regent_rules::formula::{Formulas, Scale};
 use regent_rules::omissions::Omissions;
 use regent_rules::source::Kind;
 
@@ -52,7 +52,7 @@ pub fn with_left_out(rules: &Rules) -> Answer {
 
 /// Each tech's cost to a human and to an AI, in the tech's own era.
 pub fn tech_costs(tables: &Ruleset, scale: Scale) -> Value {
-    let cost = |id, role| Terms::new(tables, scale, role, tables.techs[id].era).tech_cost(id, 1);
+    let cost = |id, role| Formulas::new(tables, scale, role, tables.techs[id].era).tech_cost(id, 1);
     tables.techs.ids().map(|id| json!({ "human": cost(id, Role::Human), "ai": cost(id, Role::Ai) })).collect()
 }
 
@@ -133,7 +133,7 @@ fn unit_look(unit: &UnitType) -> &'static str {
         UnitType { work_rate: 1.., .. } => "worker",
         UnitType { purpose: Purpose::Explore, .. } => "scout",
         _ if !unit.fights() => "star",
-        _ if unit.abilities.perks.has(Perk::Bombard) => "siege",
+        _ if unit.abilities.perks.has(Ability::Bombard) => "siege",
         UnitType { moves: 2.., .. } => "rider",
         UnitType { purpose: Purpose::DefendCities, .. } => "shield",
         _ => "sword",

@@ -52,9 +52,9 @@ impl Mind {
         let mut attackers: Vec<(UnitId, i64, bool)> = (self.attackers(view, tile).iter())
             .filter(|unit| !is_wounded(view, unit) || win_percent(view, unit, tile) >= 90)
             .map(|unit| {
-                let edge =
-                    if in_city { unit.perks.get(Perk::CityAttack) } else { 0 } + unit.perks.get(Perk::Collateral) / 2;
-                (unit.id, might(rules, unit) * i64::from(100 + edge) / 100, unit.perks.has(Perk::Collateral))
+                let edge = if in_city { unit.perks.get(Ability::CityAttack) } else { 0 }
+                    + unit.perks.get(Ability::Collateral) / 2;
+                (unit.id, might(rules, unit) * i64::from(100 + edge) / 100, unit.perks.has(Ability::Collateral))
             })
             .collect();
         attackers.sort_by_key(|&(id, might, is_siege)| (!is_siege, Reverse(might), id));

@@ -96,7 +96,7 @@ impl Mind {
         }
         choices.extend(view.discovery(unit).map(|(_, beakers)| (80 * i64::from(beakers), unit.tile, Gift::Discover)));
         if is_allowed(Gift::GoldenAge) {
-            let turns = i64::from(view.terms().golden_age_turns(view.me().effects()[Stat::GoldenAgeLength]));
+            let turns = i64::from(view.formulas().golden_age_turns(view.me().effects()[Stat::GoldenAgeLength]));
             choices.push((
                 turns * 300 * i64::from(view.me().population) / i64::from(1 + view.me().golden_ages_bought),
                 unit.tile,

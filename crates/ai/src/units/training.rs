@@ -28,15 +28,15 @@ impl Mind {
         let defends = rules.units[unit.kind].purpose == Purpose::DefendCities;
         let (attack, defense) = if defends { (0, 8) } else { (8, 1) };
         let weights = [
-            (Perk::Strength, 12),
-            (Perk::CityAttack, attack),
-            (Perk::CityDefense, defense),
-            (Perk::FirstStrikes, 80),
-            (Perk::FirstStrikeChances, 40),
-            (Perk::Withdrawal, attack / 2),
-            (Perk::Collateral, 2),
-            (Perk::HealsTile, 6),
-            (Perk::Moves, 100),
+            (Ability::Strength, 12),
+            (Ability::CityAttack, attack),
+            (Ability::CityDefense, defense),
+            (Ability::FirstStrikes, 80),
+            (Ability::FirstStrikeChances, 40),
+            (Ability::Withdrawal, attack / 2),
+            (Ability::Collateral, 2),
+            (Ability::HealsTile, 6),
+            (Ability::Moves, 100),
         ];
         let mut merit = |abilities: &Abilities| {
             let counters: i32 = abilities.situations.iter().map(|(_, amount)| (*amount).min(50)).sum();

@@ -1,7 +1,7 @@
 //! What the barbarians make for: any target in sight within the level's range. Each camp keeps a guard.
 
 use crate::prelude::*;
-use regent_rules::vp::Dial;
+use regent_rules::vp::HandicapField;
 
 pub(crate) struct Raid {
     pub targets: Vec<TileId>,
@@ -16,8 +16,9 @@ pub(crate) fn plan_raids(view: View) -> Option<Raid> {
     let vp = view.vp()?;
     let seen = view.hostiles().map(|unit| unit.tile).chain(view.foreign_cities().map(|city| city.tile));
     let targets = seen.filter(|&tile| vp.are_barbarians_loose() || view.surface(tile).owner.is_none()).collect();
-    let [land_range, sea_range] = [Dial::LandRange, Dial::SeaRange].map(|dial| vp.terms.dial(dial));
-    Some(Raid { targets, land_range, sea_range, camp: vp.terms.vp.camp })
+    let [land_range, sea_range] =
+        [HandicapField::LandRange, HandicapField::SeaRange].map(|handicap| vp.formulas.handicap(handicap));
+    Some(Raid { targets, land_range, sea_range, camp: vp.formulas.vp.camp })
 }
 
 impl Raid {

@@ -1,7 +1,7 @@
 //! The level decides how often an AI takes an option that is not its best. A stand-in always takes its best.
 
 use crate::prelude::*;
-use regent_rules::vp::Dial;
+use regent_rules::vp::HandicapField;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -14,14 +14,14 @@ pub(crate) enum Choice {
 pub(crate) fn choose(view: View, choice: Choice, weights: impl Iterator<Item = i32>, dice: &mut Dice) -> usize {
     let Some(vp) = view.vp().filter(|_| view.me().role != Role::Human) else { return 0 };
     let (count, cutoff) = match choice {
-        Choice::Production => (Dial::ProductionChoices, Dial::ProductionCutoff),
-        Choice::Tech => (Dial::TechChoices, Dial::TechCutoff),
-        Choice::Policy => (Dial::PolicyChoices, Dial::PolicyCutoff),
+        Choice::Production => (HandicapField::ProductionChoices, HandicapField::ProductionCutoff),
+        Choice::Tech => (HandicapField::TechChoices, HandicapField::TechCutoff),
+        Choice::Policy => (HandicapField::PolicyChoices, HandicapField::PolicyCutoff),
     };
     let weights: Vec<i64> = weights.map(i64::from).collect();
-    let kept = match vp.terms.is_later() {
-        true => near_the_best(&weights, vp.terms.dial(cutoff)),
-        false => top(&weights, vp.terms.dial(count)),
+    let kept = match vp.formulas.is_later() {
+        true => near_the_best(&weights, vp.formulas.handicap(cutoff)),
+        false => top(&weights, vp.formulas.handicap(count)),
     };
     draw(kept, dice)
 }

@@ -49,7 +49,7 @@ impl Mind {
         if me.gold < vp.envoy_price().saturating_add(self.gold_target(view)) || me.books.in_trouble {
             return;
         }
-        let defines = vp.terms.defines;
+        let defines = vp.formulas.defines;
         let lack = |other| {
             let rival = vp.ally_of(other).filter(|&(ally, _)| ally != me.id).map_or(0, |(_, influence)| influence);
             rival.max(defines.ally_influence) + defines.envoy_influence / 2 - vp.influence(other)
@@ -84,7 +84,7 @@ impl Mind {
                     && area_of(view, own.tile) == area_of(view, city.tile)
             };
             vp.city_states().any(|other| other == city.owner)
-                && vp.influence(city.owner) < vp.terms.defines.friend_influence
+                && vp.influence(city.owner) < vp.formulas.defines.friend_influence
                 && vp.power_of(city.owner).saturating_mul(PREY_POWER_RATIO) < view.power()
                 && view.cities().any(is_near)
         };

@@ -15,7 +15,7 @@ impl Mind {
     fn next_policy(&self, view: View) -> Option<PolicyId> {
         let me = &view.me().vp;
         let vp = view.vp().filter(|vp| me.culture >= vp.policy_cost())?;
-        let policies = &vp.terms.vp.policies;
+        let policies = &vp.formulas.vp.policies;
         let weight = |policy: &regent_rules::vp::Policy| {
             let is_begun = me.policies.iter().any(|&adopted| policies[adopted].branch == policy.branch);
             let taste = 100 + 3 * i64::from(policy.flavors.dot(&view.personality().flavors).clamp(0, 100));

@@ -3,7 +3,7 @@
 use super::Preparation;
 use crate::Roll;
 use crate::prelude::*;
-use regent_rules::formula::{Prey, Temper, WarRolls};
+use regent_rules::formula::{Prey, WarFactors, WarRolls};
 
 /// In turns at the standard speed.
 const LIMITED_PREPARATION: i32 = 5;
@@ -43,11 +43,11 @@ impl Pass {
 
     /// The most defensive power that the rival may have, if it lies where this pass looks.
     fn limit(self, view: View, rival: &Rival) -> Option<i32> {
-        let terms = view.terms();
+        let formulas = view.formulas();
         let leader = view.personality();
         let is_alone = view.is_alone();
-        let power = terms.bold_power(view.power(), view.settings().has(GameOption::AggressiveAi));
-        let limits = terms.power_limits(leader, power);
+        let power = formulas.bold_power(view.power(), view.settings().has(GameOption::AggressiveAi));
+        let limits = formulas.power_limits(leader, power);
         let is_neighbour = rival.frontier.is_land_target();
         let is_long = rival.frontier.border_tiles >= percent(view.me().land, leader.war.min_border_percent);
         match self {
@@ -56,7 +56,7 @@ impl Pass {
             Self::Distant => limits.total_distant,
             Self::Limited => limits.limited.filter(|_| is_neighbour || (is_alone && rival.is_alone())),
             Self::Dogpile => {
-                terms.dogpile_limit(power, rival.enemies_power()).filter(|_| is_neighbour && !rival.foes.is_empty())
+                formulas.dogpile_limit(power, rival.enemies_power()).filter(|_| is_neighbour && !rival.foes.is_empty())
             }
         }
     }
@@ -92,7 +92,7 @@ impl Mind {
 
     /// The plan a turn on, or `None` if it is dropped. Attitude and power are not checked again.
     fn prepared(&self, view: View, plan: Preparation) -> Option<Preparation> {
-        let has_waited = |since: i32, turns| view.turn() - since > view.terms().preparation_turns(turns);
+        let has_waited = |since: i32, turns| view.turn() - since > view.formulas().preparation_turns(turns);
         if let Some(since) = plan.ready_since {
             return (!has_waited(since, LONGEST_WAIT)).then_some(plan);
         }
@@ -124,7 +124,7 @@ impl Mind {
         if self.survey.at_war || me.vassalage.is_some() || !view.settings().allows_wars() {
             return None;
         }
-        let temper = Temper {
+        let factors = WarFactors {
             aggressive_ai: view.settings().has(GameOption::AggressiveAi),
             dagger: self.strategy.dagger,
             final_war: self.strategy.final_war,
@@ -133,7 +133,7 @@ impl Mind {
             vassals: me.vassals.len() as i32,
             unit_cost_percent: me.books.unit_cost_percent,
         };
-        let rolls = view.terms().war_rolls(leader, &temper);
+        let rolls = view.formulas().war_rolls(leader, &factors);
         let looks = crate::civ3::may_plot(view, &mut dice)
             && dice.chance(rolls.level_percent)
             && dice.chance(rolls.mood_percent);
@@ -192,7 +192,7 @@ impl Mind {
             attitude: rival.us().attitude(),
             culture_stage: self.strategy.culture_stage,
         };
-        view.terms().prey_score(&prey, view.settings().has(GameOption::AggressiveAi))
+        view.formulas().prey_score(&prey, view.settings().has(GameOption::AggressiveAi))
     }
 
     /// Whether it knows a city of the rival's that an army could reach, on foot or by ship.

@@ -53,7 +53,7 @@ impl Appraiser<'_, '_> {
             Stat::OtherReligionHappiness => self.faces(amount * (city.religions.len() as i64 - i64::from(faithful))),
             Stat::HappinessPerGarrison => self.faces(amount * garrison()),
             Stat::LargestCityHappiness => {
-                self.faces(amount) * i64::from(view.terms().world.largest_cities).min(cities) / cities
+                self.faces(amount) * i64::from(view.formulas().world.largest_cities).min(cities) / cities
             }
             Stat::NoUnhappiness => self.faces(population / 2),
             Stat::WarWeariness => self.faces(-amount * i64::from(me.war_anger) * population / 100_000) - amount,

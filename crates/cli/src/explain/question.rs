@@ -5,7 +5,7 @@ use super::input::{
     BEELINE_STINGS, DATED_YEAR, ERA, GAME_HANDICAP, Input, LEVEL, MILD, PLAYER, SIZE_MATTERS, SPEED, START_ERA,
     UPSCALED_PRODUCTION, UPSCALED_RESEARCH, WORLD,
 };
-use regent_rules::formula::{CostOptions, Dated, Log, Role, Scale, Terms};
+use regent_rules::formula::{CostOptions, Dated, Formulas, Log, Role, Scale};
 use regent_rules::{Fault, Ruleset, pacing};
 
 pub const ROLES: [(&str, Role); 4] =
@@ -18,9 +18,9 @@ pub struct Question<'a> {
     pub scale: Scale,
     pub log: &'a Log,
     /// The formulas, writing to the log.
-    pub terms: Terms<'a, &'a Log>,
+    pub formulas: Formulas<'a, &'a Log>,
     /// The same formulas, for a default whose steps are beside the point.
-    pub untraced: Terms<'a>,
+    pub untraced: Formulas<'a>,
 }
 
 impl<'a> Question<'a> {
@@ -44,7 +44,7 @@ impl<'a> Question<'a> {
             let [start, era] = [scale.start_era, era].map(|id| &rules.eras[id].name);
             return Err(Fault::new(format!("a game that starts in {start} is never in {era}")));
         }
-        if !rules.is_rung(scale.level) {
+        if !rules.is_playable_level(scale.level) {
             let name = &rules.levels[scale.level].name;
             return Err(
                 Fault::new(format!("{name} is the AI's own row, and no level to play at")).hint("add player=ai")
@@ -54,8 +54,8 @@ impl<'a> Question<'a> {
         if role == Role::CityState && !rules.profile.is_vp() {
             return Err(Fault::new(format!("the profile {} has no city-states", rules.profile.name())));
         }
-        let untraced = Terms::new(rules, scale, role, era).under(cost_options(inputs, rules, scale)?);
-        Ok(Self { inputs, rules, scale, log, terms: untraced.traced(log), untraced })
+        let untraced = Formulas::new(rules, scale, role, era).under(cost_options(inputs, rules, scale)?);
+        Ok(Self { inputs, rules, scale, log, formulas: untraced.traced(log), untraced })
     }
 }
 

@@ -3,7 +3,7 @@
 use super::OptionFlags;
 use clap::{Args, value_parser};
 use regent_game::{MapKind, Settings, VictoryKind};
-use regent_rules::formula::{Role, Scale, Terms};
+use regent_rules::formula::{Formulas, Role, Scale};
 use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
 use regent_study::usual_players;
 
@@ -101,9 +101,9 @@ impl TableFlags {
 /// A game that starts in a later era starts on a later turn.
 fn check_start(rules: &Ruleset, settings: &Settings) -> Result<(), Fault> {
     let era = settings.scale.start_era;
-    let terms = Terms::new(rules, settings.scale, Role::Human, era);
-    let first = terms.start_turn();
-    let last = settings.last_turn.unwrap_or_else(|| terms.game_length());
+    let formulas = Formulas::new(rules, settings.scale, Role::Human, era);
+    let first = formulas.start_turn();
+    let last = settings.last_turn.unwrap_or_else(|| formulas.game_length());
     if first <= 0 || last > first {
         return Ok(());
     }

@@ -7,7 +7,7 @@ use regent_game::{MapKind, Settings};
 use regent_rules::lint::Finding;
 use regent_rules::{Named, RecordId, Ruleset, Source, Table};
 use regent_study::calendar::{self, Plan, Wishes};
-use regent_study::dates::opening_terms;
+use regent_study::dates::opening_formulas;
 use regent_study::{TableNames, Target, era_to_reach};
 use std::path::Path;
 use toml_edit::Value;
@@ -135,7 +135,7 @@ impl Template<'_> {
     }
 
     fn game_length(&self) -> i32 {
-        opening_terms(self.rules, self.settings.scale).game_length()
+        opening_formulas(self.rules, self.settings.scale).game_length()
     }
 
     /// A path from the working folder as one from the project's, with the `/` that every system reads.

@@ -51,10 +51,10 @@ impl Portrait {
     }
 }
 
-fn summary(subject @ Subject { leader, terms, .. }: &Subject) -> String {
+fn summary(subject @ Subject { leader, formulas, .. }: &Subject) -> String {
     let traits = leader.traits.iter().map(|&id| subject.title_of(Kind::Trait, id));
-    let civic = leader.favorite_civic.map(|id| title(&terms.rules.civics[id].name));
-    let religion = leader.favorite_religion.map(|id| title(&terms.rules.religions[id].name));
+    let civic = leader.favorite_civic.map(|id| title(&formulas.rules.civics[id].name));
+    let religion = leader.favorite_religion.map(|id| title(&formulas.rules.religions[id].name));
     let favourites = listed(civic.into_iter().chain(religion));
     let parts = [listed(traits), if favourites.is_empty() { favourites } else { format!("Favours {favourites}") }];
     let parts = parts.into_iter().filter(|part| !part.is_empty()).map(|part| format!(" {part}."));
@@ -120,9 +120,9 @@ fn deterrence(subject: &Subject) -> Vec<String> {
     ]
 }
 
-fn attitude(Subject { leader, terms, .. }: &Subject) -> Vec<String> {
+fn attitude(Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
     let feelings = &leader.feelings;
-    let level = terms.own;
+    let level = formulas.own;
     let most = |bond: Bond| feelings.ramps[bond].step.saturating_add(feelings.ramps[bond].after(i32::MAX));
     let highest_weight = feelings.peace_weight.saturating_add(feelings.peace_weight_rand.max(1) - 1);
     let mut lines = vec![
@@ -134,7 +134,7 @@ fn attitude(Subject { leader, terms, .. }: &Subject) -> Vec<String> {
             "Its religion is worth up to {:+} and another up to {:+}, each one more if it holds its holy city. Close \
              borders are worth up to {:+}.",
             most(Bond::SameReligion),
-            terms.different_religion_regard(leader, i32::MAX, false),
+            formulas.different_religion_regard(leader, i32::MAX, false),
             feelings.close_borders
         ),
         format!(
@@ -144,7 +144,7 @@ fn attitude(Subject { leader, terms, .. }: &Subject) -> Vec<String> {
         ),
     ];
     lines.extend(leader.favorite_civic.map(|civic| {
-        format!("Sharing {} is worth up to {:+}.", title(&terms.rules.civics[civic].name), most(Bond::FavoriteCivic))
+        format!("Sharing {} is worth up to {:+}.", title(&formulas.rules.civics[civic].name), most(Bond::FavoriteCivic))
     }));
     lines
 }
@@ -158,7 +158,7 @@ fn when(attitude: Option<Attitude>) -> String {
     }
 }
 
-fn tech_trades(Subject { leader, terms, .. }: &Subject) -> Vec<String> {
+fn tech_trades(Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
     let Some(from) = leader.first_above(Threshold::Tech) else { return vec!["It trades no techs.".into()] };
     let mut lines = vec![format!(
         "It trades techs {}, but not to its worst enemy, and rolls to offer a trade {}.",
@@ -169,9 +169,9 @@ fn tech_trades(Subject { leader, terms, .. }: &Subject) -> Vec<String> {
         lines.push(format!(
             "Below Friendly it refuses a human on this level once it remembers {} techs that the human got in deals, \
              unless both rank in the lower half.",
-            terms.first_refused_count(leader, terms.own)
+            formulas.first_refused_count(leader, formulas.own)
         ));
-        lines.push(match terms.needed_spread(leader, terms.own, 100) {
+        lines.push(match formulas.needed_spread(leader, formulas.own, 100) {
             ..=0 => "It does not mind how few others know a tech.".into(),
             percent => format!(
                 "Below Friendly it keeps a tech until {percent}% of the third parties that it has met know it, times \
@@ -223,12 +223,12 @@ fn favourites<'n>(worths: impl Iterator<Item = (&'n String, i32)>) -> String {
     listed(worths.into_iter().take(FAVOURITES).map(|(name, worth)| format!("{} (+{worth})", title(name))))
 }
 
-fn tastes(subject @ Subject { leader, terms, .. }: &Subject) -> Vec<String> {
-    let rules = terms.rules;
-    let techs = favourites(rules.techs.iter().map(|(id, tech)| (&tech.name, terms.tech_flavor(leader, id))));
+fn tastes(subject @ Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
+    let rules = formulas.rules;
+    let techs = favourites(rules.techs.iter().map(|(id, tech)| (&tech.name, formulas.tech_flavor(leader, id))));
     let buildings = rules.building_classes.values().filter_map(|class| class.default).map(|id| &rules.buildings[id]);
     let buildings = favourites(buildings.map(|building| (&building.name, building.flavors.dot(&leader.flavors))));
-    let units = terms.unit_percent(leader, 0, false);
+    let units = formulas.unit_percent(leader, 0, false);
     let mut lines = vec![match techs.is_empty() {
         true => "No flavor tilts its research.".into(),
         false => format!(
@@ -240,7 +240,7 @@ fn tastes(subject @ Subject { leader, terms, .. }: &Subject) -> Vec<String> {
     lines.extend((!buildings.is_empty()).then(|| format!("Among buildings they add most to {buildings}.")));
     lines.push(format!(
         "A city with nothing pressing trains a unit {units}% of the time. In peace its army's budget is {}% of its costs.",
-        terms.army_budget(units, subject.aggressive_ai)
+        formulas.army_budget(units, subject.aggressive_ai)
     ));
     // The compiled leader keeps only the engine's coarser roles.
     let roles = subject.fields().iter().find(|field| field.name == "UnitAIWeightModifiers").map(|list| list.display());
@@ -253,23 +253,23 @@ fn tastes(subject @ Subject { leader, terms, .. }: &Subject) -> Vec<String> {
     lines.push(format!(
         "Its best city looks for a slow wonder on {:.1}% of the choices that come to that. Any leader starts a wonder \
          that takes few turns.",
-        100.0 * terms.wonder_chance(leader, WONDER_FACTOR, true).as_f64()
+        100.0 * formulas.wonder_chance(leader, WONDER_FACTOR, true).as_f64()
     ));
     lines
 }
 
-fn submission(subject @ Subject { leader, terms, .. }: &Subject) -> Vec<String> {
+fn submission(subject @ Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
     vec![
         format!(
             "It will not talk for the first {} turns of a war, or {} if it chose the war; for fewer if it is losing badly.",
-            terms.silent_turns(leader, false, 0, 0),
-            terms.silent_turns(leader, true, 0, 0)
+            formulas.silent_turns(leader, false, 0, 0),
+            formulas.silent_turns(leader, true, 0, 0)
         ),
         format!(
             "It capitulates, whatever its attitude, when the enemy leads by {} in war success (a city is {}), and {}% of \
              its power is at most the world's average and at most two thirds of the enemy's, which success inflates.",
-            terms.lead_to_subdue(),
-            terms.rules.defines.success_city_captured,
+            formulas.lead_to_subdue(),
+            formulas.rules.defines.success_city_captured,
             subject.pride(true)
         ),
         format!(

@@ -2,7 +2,7 @@
 
 use super::subject::Subject;
 use crate::columns::{columns, grid};
-use regent_rules::formula::{Civ3Terms, Role};
+use regent_rules::formula::{Civ3Formulas, Role};
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Attitude, Fault, RaceTrait, Threshold};
 use regent_study::words::title;
@@ -30,17 +30,17 @@ const CIV3_COLUMNS: [Column; 6] = [
     Column {
         key: "aggression",
         about: "from -2 to 2, as the level shifts it",
-        cell: |it| it.as_civ3_ai(Civ3Terms::aggression),
+        cell: |it| it.as_civ3_ai(Civ3Formulas::aggression),
     },
     Column {
         key: "plots",
         about: "one turn in this many, it may begin to plot a war",
-        cell: |it| it.as_civ3_ai(Civ3Terms::plotting_odds),
+        cell: |it| it.as_civ3_ai(Civ3Formulas::plotting_odds),
     },
     Column {
         key: "markup",
         about: "the percent that it adds to its prices for a human; a fit to players' tests",
-        cell: |it| it.as_civ3_ai(Civ3Terms::markup),
+        cell: |it| it.as_civ3_ai(Civ3Formulas::markup),
     },
     Column {
         key: "traits",
@@ -58,10 +58,13 @@ const CIV3_COLUMNS: [Column; 6] = [
 ];
 
 impl<'a> Subject<'a> {
-    fn as_civ3_ai(&self, figure: fn(&Civ3Terms<'a>, i32) -> i32) -> Cell {
-        let mut terms = self.terms;
-        terms.role = Role::Ai;
-        terms.civ3().zip(self.race()).map_or(Cell::Never, |(terms, race)| number(figure(&terms, race.aggression)))
+    fn as_civ3_ai(&self, figure: fn(&Civ3Formulas<'a>, i32) -> i32) -> Cell {
+        let mut formulas = self.formulas;
+        formulas.role = Role::Ai;
+        formulas
+            .civ3()
+            .zip(self.race())
+            .map_or(Cell::Never, |(formulas, race)| number(figure(&formulas, race.aggression)))
     }
 }
 
@@ -91,17 +94,17 @@ const COLUMNS: [Column; 12] = [
     Column {
         key: "limit",
         about: "below Friendly, the most techs that a human on this level may have received in deals",
-        cell: |it| number(it.terms.received_tech_limit(it.leader, it.terms.own)),
+        cell: |it| number(it.formulas.received_tech_limit(it.leader, it.formulas.own)),
     },
     Column {
         key: "known",
         about: "below Friendly, the percent of third parties that must know a tech of weight 100",
-        cell: |it| number(it.terms.needed_spread(it.leader, it.terms.own, 100)),
+        cell: |it| number(it.formulas.needed_spread(it.leader, it.formulas.own, 100)),
     },
     Column {
         key: "units",
         about: "the percent chance that a city with nothing pressing trains a unit",
-        cell: |it| number(it.terms.unit_percent(it.leader, 0, false)),
+        cell: |it| number(it.formulas.unit_percent(it.leader, 0, false)),
     },
     Column { key: "wonders", about: "the width of its roll for wonders", cell: |it| number(it.leader.wonder_rand) },
     Column {

@@ -1,10 +1,10 @@
 //! One leader in one kind of game, and what the game's formulas make of its numbers.
 
 use regent_game::{GameOption, Settings};
-use regent_rules::formula::{Defeat, Submission, Temper, Terms, WarRolls};
+use regent_rules::formula::{Defeat, Formulas, Submission, WarFactors, WarRolls};
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Attitude, Id, Leader, LeaderId, Race, Ruleset, Source, WarKind};
-use regent_study::dates::opening_terms;
+use regent_study::dates::opening_formulas;
 use regent_study::words::title;
 
 /// A power of which thirds and percentages lose nothing to truncation.
@@ -14,7 +14,7 @@ pub struct Subject<'a> {
     pub leader: &'a Leader,
     pub source: &'a Source,
     /// A human's terms, since it is a human who asks.
-    pub terms: Terms<'a>,
+    pub formulas: Formulas<'a>,
     pub aggressive_ai: bool,
     pub rolls: WarRolls,
 }
@@ -41,14 +41,14 @@ impl<'a> Subject<'a> {
     pub fn new(rules: &'a Ruleset, source: &'a Source, settings: &Settings, id: LeaderId) -> Self {
         let leader = &rules.leaders[id];
         let aggressive_ai = settings.has(GameOption::AggressiveAi);
-        let terms = opening_terms(rules, settings.scale);
-        let rolls = terms.war_rolls(leader, &Temper { aggressive_ai, ..Temper::default() });
-        Self { leader, source, terms, aggressive_ai, rolls }
+        let formulas = opening_formulas(rules, settings.scale);
+        let rolls = formulas.war_rolls(leader, &WarFactors { aggressive_ai, ..WarFactors::default() });
+        Self { leader, source, formulas, aggressive_ai, rolls }
     }
 
     /// Its civilization, under Civ3's rules.
     pub fn race(&self) -> Option<&'a Race> {
-        let rules = self.terms.rules;
+        let rules = self.formulas.rules;
         let (civ, _) = rules
             .civs
             .iter()
@@ -75,7 +75,7 @@ impl<'a> Subject<'a> {
     }
 
     pub fn deterrents(&self) -> Deterrents {
-        let limits = self.terms.power_limits(self.leader, self.terms.bold_power(POWER, self.aggressive_ai));
+        let limits = self.formulas.power_limits(self.leader, self.formulas.bold_power(POWER, self.aggressive_ai));
         let first_safe = |limit: Option<i32>| percent_of_power(limit.map_or(0.0, |limit| f64::from(limit) + 1.0));
         Deterrents {
             total_nearby: first_safe(limits.total_nearby),
@@ -86,8 +86,8 @@ impl<'a> Subject<'a> {
 
     /// The percent of turns on which it rolls each kind of war, when its army costs this share of its expenses.
     pub fn war_percents(&self, unit_cost_percent: i32) -> [f64; WarKind::COUNT] {
-        let temper = Temper { aggressive_ai: self.aggressive_ai, unit_cost_percent, ..Temper::default() };
-        self.terms.war_rolls(self.leader, &temper).chances().map(|chance| 100.0 * chance.as_f64())
+        let factors = WarFactors { aggressive_ai: self.aggressive_ai, unit_cost_percent, ..WarFactors::default() };
+        self.formulas.war_rolls(self.leader, &factors).chances().map(|chance| 100.0 * chance.as_f64())
     }
 
     /// The attitude from which up every roll is vetoed, whatever else makes it bold.
@@ -99,6 +99,6 @@ impl<'a> Subject<'a> {
     /// The percent of its true power at which it counts itself when asked to submit.
     pub fn pride(&self, at_war: bool) -> f64 {
         let case = Submission { power: POWER, defeat: at_war.then(Defeat::default), ..Submission::default() };
-        percent_of_power(self.terms.weigh_submission(self.leader, &case).own.into())
+        percent_of_power(self.formulas.weigh_submission(self.leader, &case).own.into())
     }
 }

@@ -35,7 +35,7 @@ impl Game<'_> {
             self.resent_razing(id, captor);
             return self.raze(id);
         }
-        let resistance = self.terms(captor).occupation_turns(population, culture_percent).max(0);
+        let resistance = self.formulas(captor).occupation_turns(population, culture_percent).max(0);
         self.transfer(id, captor, population, resistance, |building| {
             liberated || dice.chance(rules.buildings[building].capture_percent)
         });

@@ -7,18 +7,18 @@ impl Game<'_> {
     pub(crate) fn order_cost(&self, player: PlayerId, order: Order) -> Option<i32> {
         match order {
             Order::Unit(unit) => Some(self.unit_cost(player, unit)),
-            Order::Building(building) => Some(match self.terms(player).civ3() {
-                Some(terms) => terms.building_cost(building, Some(self.players[player].civ)),
-                None => self.terms(player).building_cost(building),
+            Order::Building(building) => Some(match self.formulas(player).civ3() {
+                Some(formulas) => formulas.building_cost(building, Some(self.players[player].civ)),
+                None => self.formulas(player).building_cost(building),
             }),
-            Order::Project(project) => Some(self.terms(player).project_cost(project)),
+            Order::Project(project) => Some(self.formulas(player).project_cost(project)),
             Order::Process(_) => None,
         }
     }
 
     pub(crate) fn unit_cost(&self, player: PlayerId, unit: UnitTypeId) -> i32 {
         let owner = &self.players[player];
-        self.terms(player).unit_cost(unit, owner.unit_counts[self.rules.units[unit].class], owner.founder_surcharge)
+        self.formulas(player).unit_cost(unit, owner.unit_counts[self.rules.units[unit].class], owner.founder_surcharge)
     }
 
     /// What each hammer counts for on the order, in percent.

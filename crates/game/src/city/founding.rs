@@ -23,7 +23,7 @@ impl Game<'_> {
 
     pub(crate) fn found_city(&mut self, owner: PlayerId, tile: TileId) {
         let rules = self.rules;
-        let terms = self.terms(owner);
+        let formulas = self.formulas(owner);
         let is_first = !self.players[owner].has_settled;
         let id = self.cities.push(City::new(self, owner, tile));
         self.alter(tile, |surface| *surface = Surface { city: Some(id), feature: None, improvement: None, ..*surface });
@@ -32,7 +32,7 @@ impl Game<'_> {
             .grid
             .neighbours(tile)
             .for_each(|near| self.map.add_culture(near, owner, rules.defines.adjacent_tile_culture));
-        self.set_population(id, rules.defines.initial_population + terms.start.free_population);
+        self.set_population(id, rules.defines.initial_population + formulas.start.free_population);
         self.join_empire(id);
         if self.is_vp() {
             self.note_founding(id, is_first);
@@ -50,7 +50,7 @@ impl Game<'_> {
             }
         }
         self.crown_if_returned(owner);
-        if is_first && terms.role == Role::Ai {
+        if is_first && formulas.role == Role::Ai {
             self.cities[id].add_overflow(rules.defines.initial_ai_production);
             self.civ3().into_iter().for_each(|civ3| self.give_level_units(owner, tile, civ3));
         }

@@ -26,7 +26,7 @@ impl Game<'_> {
             city.output.great_people_points,
             city.standing.effects[Stat::GreatPeopleRate].saturating_add(golden),
         );
-        let threshold = self.terms(owner).great_person_threshold(self.players[owner].great_people_born);
+        let threshold = self.formulas(owner).great_person_threshold(self.players[owner].great_people_born);
         let mut by_class = std::mem::take(&mut self.cities[id].stores.great_people_tally);
         for (class, points) in self.cities[id].great_people_sources(rules) {
             *tally(&mut by_class, class) += points;
@@ -52,7 +52,7 @@ impl Game<'_> {
 
     /// Experience won against other civilizations brings great generals.
     pub(crate) fn add_combat_experience(&mut self, id: PlayerId, experience: i32, at_home: bool) {
-        let threshold = self.terms(id).great_general_threshold(self.players[id].generals_born);
+        let threshold = self.formulas(id).great_general_threshold(self.players[id].generals_born);
         let player = &mut self.players[id];
         let effects = &player.empire.effects;
         let modifier =

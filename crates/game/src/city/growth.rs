@@ -15,11 +15,11 @@ impl Game<'_> {
             return self.fill_food_box(id, civ3);
         }
         let city = &self.cities[id];
-        let terms = self.terms(city.owner);
+        let formulas = self.formulas(city.owner);
         let population = city.population;
         let surplus = city.output.food_surplus.min(if self.builds_with_food(city) { 0 } else { i32::MAX });
-        let cap = terms.granary_cap(population, city.standing.effects[Stat::FoodKept]);
-        let threshold = terms.growth_threshold(population);
+        let cap = formulas.granary_cap(population, city.standing.effects[Stat::FoodKept]);
+        let threshold = formulas.growth_threshold(population);
         let stores = &mut self.cities[id].stores;
         stores.food = stores.food.saturating_add(surplus);
         stores.food_kept = stores.food_kept.saturating_add(surplus).clamp(0, cap);
@@ -62,7 +62,7 @@ impl Game<'_> {
             if let Some(next) = improvement.grows_into {
                 self.map.tiles[tile].growth = self.map.tiles[tile].growth.saturating_add(rate);
                 if self.map.tiles[tile].growth / 100
-                    >= self.terms(owner).improvement_growth_turns(improvement.growth_turns)
+                    >= self.formulas(owner).improvement_growth_turns(improvement.growth_turns)
                 {
                     self.alter(tile, |surface| surface.improvement = Some(next));
                 }

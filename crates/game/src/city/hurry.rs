@@ -20,7 +20,7 @@ impl Game<'_> {
         let remaining = self.order_cost(city.owner, order).unwrap_or(0) - invested;
         require(remaining > 0, "the order is already paid for")?;
         let modifiers = [modifier, owner.empire.effects[Stat::HurryCost]];
-        let price = self.terms(city.owner).hurrying(
+        let price = self.formulas(city.owner).hurrying(
             hurry,
             remaining,
             invested == 0,
@@ -47,9 +47,9 @@ impl Game<'_> {
     /// The unit that a draft would raise, if one is allowed now.
     pub(crate) fn draftee(&self, city: &City) -> Result<UnitTypeId, Refusal> {
         let owner = &self.players[city.owner];
-        let terms = self.terms(city.owner);
+        let formulas = self.formulas(city.owner);
         require(
-            owner.drafts < terms.drafts_per_turn(owner.empire.effects[Stat::Drafts]),
+            owner.drafts < formulas.drafts_per_turn(owner.empire.effects[Stat::Drafts]),
             "no drafts are left this turn",
         )?;
         require(!city.stores.drafted && !self.in_disorder(city), "the city cannot draft now")?;
@@ -63,7 +63,7 @@ impl Game<'_> {
             .copied()
             .filter(|&unit| rank(unit) > 0 && self.can_order(city, Order::Unit(unit)));
         let unit = trainable.min_by_key(|&unit| Reverse(rank(unit))).ok_or(Refusal("no unit can be drafted"))?;
-        let draft = terms.draft(unit);
+        let draft = formulas.draft(unit);
         require(city.population >= draft.min_population && city.population > draft.citizens, "the city is too small")?;
         Ok(unit)
     }
@@ -71,7 +71,7 @@ impl Game<'_> {
     pub(crate) fn draft(&mut self, id: CityId) {
         let Ok(unit) = self.draftee(&self.cities[id]) else { return };
         let owner = self.cities[id].owner;
-        let draft = self.terms(owner).draft(unit);
+        let draft = self.formulas(owner).draft(unit);
         self.players[owner].drafts += 1;
         let stores = &mut self.cities[id].stores;
         stores.drafted = true;

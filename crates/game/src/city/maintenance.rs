@@ -1,22 +1,22 @@
 //! What a city costs to keep.
 
 use crate::prelude::*;
-use regent_rules::formula::Upkept;
+use regent_rules::formula::MaintenanceFactors;
 
 impl Game<'_> {
     pub(super) fn maintenance(&self, city: &City, effects: &Totals) -> i32 {
         if let Some(civ3) = self.civ3() {
             return self.building_upkeep(city, civ3);
         }
-        self.terms(city.owner).city_maintenance(&self.upkept(city, effects))
+        self.formulas(city.owner).city_maintenance(&self.maintenance_factors(city, effects))
     }
 
     pub(crate) fn colonial_maintenance(&self, city: &City) -> i32 {
-        let at_home = Upkept { fellow_colonies: 0, ..self.upkept(city, city.effects()) };
-        self.maintenance(city, city.effects()) - self.terms(city.owner).city_maintenance(&at_home)
+        let at_home = MaintenanceFactors { fellow_colonies: 0, ..self.maintenance_factors(city, city.effects()) };
+        self.maintenance(city, city.effects()) - self.formulas(city.owner).city_maintenance(&at_home)
     }
 
-    fn upkept(&self, city: &City, effects: &Totals) -> Upkept {
+    fn maintenance_factors(&self, city: &City, effects: &Totals) -> MaintenanceFactors {
         let owner = &self.players[city.owner];
         let grid = &self.map.grid;
         let to_government =
@@ -24,7 +24,7 @@ impl Game<'_> {
         let to_farthest = || self.cities_of(city.owner).map(|other| grid.distance(city.tile, other.tile)).max();
         let is_colony = !self.settings.has(GameOption::NoVassalStates)
             && owner.capital.is_some_and(|it| self.area_of(&self.cities[it]) != self.area_of(city));
-        Upkept {
+        MaintenanceFactors {
             population: city.population,
             distance: to_government.or_else(to_farthest).unwrap_or(0),
             max_distance: grid.max_distance(),

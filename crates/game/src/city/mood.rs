@@ -12,14 +12,14 @@ impl Game<'_> {
         }
         let owner = &self.players[city.owner];
         let effects = &city.standing.effects;
-        let terms = self.terms(city.owner);
+        let formulas = self.formulas(city.owner);
         let garrison = self.garrison(city.tile, city.owner);
         let from_sliders =
             Commerces::from_fn(|kind| effects[CommerceStat::SliderHappiness][kind] * owner.sliders[kind] / 100);
         let is_large = || {
             let larger =
                 self.cities_of(city.owner).filter(|other| (other.population, city.id) > (city.population, other.id));
-            (larger.count() as i32) < terms.world.largest_cities
+            (larger.count() as i32) < formulas.world.largest_cities
         };
         let for_size = Some(effects[Stat::LargestCityHappiness]).filter(|&faces| faces != 0 && is_large()).unwrap_or(0);
         let happy =
@@ -27,7 +27,7 @@ impl Game<'_> {
         if effects.has(Stat::NoUnhappiness) {
             return happy.max(0);
         }
-        let unhappy = terms.unhappy_faces(&Grievances {
+        let unhappy = formulas.unhappy_faces(&Grievances {
             population: city.population,
             garrisoned: garrison > 0,
             foreign_culture: self.culture_anger(city),
@@ -71,17 +71,22 @@ impl Game<'_> {
 
     fn hurry_anger(&self, city: &City) -> i32 {
         let defines = &self.rules.defines;
-        let terms = self.terms(city.owner);
+        let formulas = self.formulas(city.owner);
         let stores = &city.stores;
         if city.anger_turns() == 0 {
             return 0;
         }
-        terms.timer_anger(stores.whip_timer, self.whip_anger_turns(city), defines.whip_faces, city.population)
-            + terms.timer_anger(stores.draft_timer, terms.draft_anger_turns(), defines.draft_faces, city.population)
+        formulas.timer_anger(stores.whip_timer, self.whip_anger_turns(city), defines.whip_faces, city.population)
+            + formulas.timer_anger(
+                stores.draft_timer,
+                formulas.draft_anger_turns(),
+                defines.draft_faces,
+                city.population,
+            )
     }
 
     pub(super) fn whip_anger_turns(&self, city: &City) -> i32 {
-        raised(self.terms(city.owner).whip_anger_turns(), city.standing.effects[Stat::HurryAnger]).max(1)
+        raised(self.formulas(city.owner).whip_anger_turns(), city.standing.effects[Stat::HurryAnger]).max(1)
     }
 }
 

@@ -193,7 +193,7 @@ impl Game<'_> {
         let copies =
             self.players[city.owner].building_counts[class] + self.ordered_elsewhere(city, Order::Building(id));
         let times = if self.rules.building_classes[class].limits.is_limited() { 1 } else { copies + 1 };
-        raised(count, self.terms(city.owner).world.building_prereq_modifier).saturating_mul(times)
+        raised(count, self.formulas(city.owner).world.building_prereq_modifier).saturating_mul(times)
     }
 
     fn has_room_for_wonder(&self, city: &City, class: BuildingClassId) -> bool {

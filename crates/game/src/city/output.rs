@@ -59,8 +59,8 @@ impl City {
 impl Game<'_> {
     pub(crate) fn update_city(&mut self, id: CityId) {
         self.refresh_standing(id);
-        if let Some(terms) = self.terms(self.cities[id].owner).civ3() {
-            return self.update_civ3_city(id, terms);
+        if let Some(formulas) = self.formulas(self.cities[id].owner).civ3() {
+            return self.update_civ3_city(id, formulas);
         }
         let happiness = self.happiness(&self.cities[id]);
         self.assign_citizens(id, happiness);

@@ -104,7 +104,7 @@ impl Game<'_> {
         let city = &mut self.cities[id];
         let excess = (city.take_hammers(order) - cost) * i32::from(carries_over);
         city.queue.remove(0);
-        let kept = self.terms(owner).stored_overflow(excess.min(cost.max(rate)), hammer_percent);
+        let kept = self.formulas(owner).stored_overflow(excess.min(cost.max(rate)), hammer_percent);
         self.cities[id].add_overflow(kept);
         let gold = percent((excess.min(cost.max(rate)) - cost.max(plain_rate)).max(0), self.waste_gold_percent(order));
         self.players[owner].add_gold(gold);
@@ -210,16 +210,16 @@ impl Game<'_> {
     /// Only a human's shelved hammers decay.
     pub(crate) fn decay_stock(&mut self, id: CityId) {
         let defines = &self.rules.defines;
-        let terms = self.terms(self.cities[id].owner);
+        let formulas = self.formulas(self.cities[id].owner);
         let city = &mut self.cities[id];
         let current = city.order();
         for stock in
-            city.stores.stock.iter_mut().filter(|stock| terms.role == Role::Human && Some(stock.order) != current)
+            city.stores.stock.iter_mut().filter(|stock| formulas.role == Role::Human && Some(stock.order) != current)
         {
             let (grace, kept_percent, speed) = match stock.order {
-                Order::Unit(_) => (defines.unit_decay_time, defines.unit_decay_percent, terms.speed.scales.train),
+                Order::Unit(_) => (defines.unit_decay_time, defines.unit_decay_percent, formulas.speed.scales.train),
                 Order::Building(_) => {
-                    (defines.building_decay_time, defines.building_decay_percent, terms.speed.scales.construct)
+                    (defines.building_decay_time, defines.building_decay_percent, formulas.speed.scales.construct)
                 }
                 _ => continue,
             };

@@ -138,7 +138,7 @@ impl Game<'_> {
             Keyed::DirtyPowerFrom(bonus) if has(bonus) => standing.effects[Stat::DirtyPower] += 1,
             Keyed::BarsBonus(bonus) => standing.barred.push(bonus),
             Keyed::SuppliesBonus(bonus) => {
-                let count = if amount < 0 { self.terms(city.owner).world.wonder_bonuses } else { amount };
+                let count = if amount < 0 { self.formulas(city.owner).world.wonder_bonuses } else { amount };
                 standing.supplied.extend((0..count).map(|_| bonus));
             }
             Keyed::BuildingHappiness(class) if standing.classes.contains(class) => standing.add_happiness(amount),
@@ -224,7 +224,7 @@ impl Game<'_> {
                 standing.tile_yields[index] = self.tile_yields(city.owner, tile, surface, &standing.effects);
             }
         }
-        let own = &self.terms(city.owner).own.own;
+        let own = &self.formulas(city.owner).own.own;
         let fresh_water = rules.defines.fresh_water_health * i32::from(map.land[city.tile].fresh_water);
         [wholesome / 100, noxious / 100, fresh_water, own.health]
             .into_iter()

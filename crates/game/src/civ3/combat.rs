@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use regent_rules::formula::combat::Duel;
-use regent_rules::formula::{Civ3Terms, Combatant, FULL_HEALTH};
+use regent_rules::formula::{Civ3Formulas, Combatant, FULL_HEALTH};
 
 impl Game<'_> {
     /// From 0, a conscript, which barbarians always are.
@@ -11,22 +11,22 @@ impl Game<'_> {
     }
 
     /// `cover` is the percent that the ground, a city and digging in give the defender.
-    pub(crate) fn civ3_duel(&self, terms: Civ3Terms, attacker: &Unit, defender: &Unit, cover: i32) -> Duel {
+    pub(crate) fn civ3_duel(&self, formulas: Civ3Formulas, attacker: &Unit, defender: &Unit, cover: i32) -> Duel {
         let side = |unit: &Unit, foe: &Unit, bonus: i32| {
-            let own = self.terms(unit.owner).civ3().filter(|_| foe.owner == self.barbarians());
+            let own = self.formulas(unit.owner).civ3().filter(|_| foe.owner == self.barbarians());
             Combatant {
                 kind: unit.kind,
                 rank: self.rank(unit),
                 bonus: bonus + own.map_or(0, |it| it.barbarian_bonus()),
             }
         };
-        terms.duel(side(attacker, defender, 0), side(defender, attacker, cover))
+        formulas.duel(side(attacker, defender, 0), side(defender, attacker, cover))
     }
 
     /// A conscript rises after one win in 2, and each higher rank half as often.
-    pub(crate) fn reward_win(&mut self, terms: Civ3Terms, id: UnitId, over_barbarians: bool) {
+    pub(crate) fn reward_win(&mut self, formulas: Civ3Formulas, id: UnitId, over_barbarians: bool) {
         let unit = &self.units[id];
-        let civ3 = terms.civ3;
+        let civ3 = formulas.civ3;
         let owner = unit.owner;
         let kind = unit.kind;
         let rank = unit.level;
@@ -37,10 +37,10 @@ impl Game<'_> {
             1 + rank.min(20) + i32::from(over_barbarians) - i32::from(self.has_trait(owner, RaceTrait::Militaristic));
         let mut dice = self.dice(Draw::Promotion, unit.serial as usize).about(unit.moves as usize);
         if rank + 1 < civ3.general.rank_hit_points.len() as i32 && dice.one_in(1 << halvings) {
-            let wounds = (FULL_HEALTH - unit.hit_points) / terms.wound(kind, rank);
+            let wounds = (FULL_HEALTH - unit.hit_points) / formulas.wound(kind, rank);
             let unit = &mut self.units[id];
             unit.level = rank + 1;
-            unit.hit_points = (FULL_HEALTH - wounds * terms.wound(kind, rank + 1)).max(1);
+            unit.hit_points = (FULL_HEALTH - wounds * formulas.wound(kind, rank + 1)).max(1);
         }
         if civ3.units[kind].starts_golden_age && !over_barbarians && self.players[owner].golden_ages_bought == 0 {
             self.players[owner].golden_ages_bought = 1;
@@ -49,8 +49,8 @@ impl Game<'_> {
     }
 
     /// One hit point in the field, none on an enemy's land, two in a city and all of them by a barracks.
-    pub(crate) fn civ3_healing(&self, terms: Civ3Terms, unit: &Unit) -> i32 {
-        let wound = terms.wound(unit.kind, self.rank(unit));
+    pub(crate) fn civ3_healing(&self, formulas: Civ3Formulas, unit: &Unit) -> i32 {
+        let wound = formulas.wound(unit.kind, self.rank(unit));
         let domain = self.rules.units[unit.kind].domain;
         match self.city_at(unit.tile) {
             Some(city) if city.effects().amount(Keyed::DomainExperience(domain)) > 0 => FULL_HEALTH,

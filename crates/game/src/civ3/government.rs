@@ -1,7 +1,7 @@
 //! Governments: what they cost in unit support, and the anarchy between two.
 
 use crate::prelude::*;
-use regent_rules::formula::{ANARCHY_ROLL, Civ3Terms, Realm};
+use regent_rules::formula::{ANARCHY_ROLL, Civ3Formulas, Realm};
 
 /// How an empire would fare under a government, as its cities and units now stand.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,17 +30,17 @@ impl Game<'_> {
         }
     }
 
-    pub(crate) fn unit_support(&self, id: PlayerId, terms: Civ3Terms, government: CivicId) -> i32 {
+    pub(crate) fn unit_support(&self, id: PlayerId, formulas: Civ3Formulas, government: CivicId) -> i32 {
         let mut sizes = [0; 3];
-        self.cities_of(id).for_each(|city| sizes[terms.civ3.size_class(city.population) as usize] += 1);
+        self.cities_of(id).for_each(|city| sizes[formulas.civ3.size_class(city.population) as usize] += 1);
         let units = self.units_of(id).filter(|unit| self.rules.units[unit.kind].military_support).count();
-        terms.unit_support(government, units as i32, sizes)
+        formulas.unit_support(government, units as i32, sizes)
     }
 
     pub(crate) fn prospects(&self, id: PlayerId, government: CivicId) -> Option<Prospects> {
-        let terms = self.terms(id).civ3()?;
-        let mut prospects = Prospects { support: self.unit_support(id, terms, government), ..Prospects::default() };
-        for (yields, mood) in self.cities_of(id).map(|city| self.city_under(city, terms, government)) {
+        let formulas = self.formulas(id).civ3()?;
+        let mut prospects = Prospects { support: self.unit_support(id, formulas, government), ..Prospects::default() };
+        for (yields, mood) in self.cities_of(id).map(|city| self.city_under(city, formulas, government)) {
             prospects.yields += yields;
             prospects.unrest += (-mood.room).max(0);
         }
@@ -48,9 +48,9 @@ impl Game<'_> {
     }
 
     /// The turns that a revolution would lose. A player who only asks is told those of the middle roll.
-    pub(crate) fn anarchy_lost(&self, id: PlayerId, terms: Civ3Terms, is_rolled: bool) -> i32 {
+    pub(crate) fn anarchy_lost(&self, id: PlayerId, formulas: Civ3Formulas, is_rolled: bool) -> i32 {
         let roll = if is_rolled { self.dice(Draw::Anarchy, id.index()).below(ANARCHY_ROLL) } else { ANARCHY_ROLL / 2 };
-        let realm = self.realm(id, terms.civ3, self.government(id, terms.civ3));
-        terms.anarchy_length(&realm, self.has_trait(id, RaceTrait::Religious), roll) - 1
+        let realm = self.realm(id, formulas.civ3, self.government(id, formulas.civ3));
+        formulas.anarchy_length(&realm, self.has_trait(id, RaceTrait::Religious), roll) - 1
     }
 }

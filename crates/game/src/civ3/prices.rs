@@ -6,8 +6,8 @@ impl Game<'_> {
     /// A thing's value to its receiver, with the mark-up that an AI puts on it for a human.
     pub(crate) fn marked_up(&self, receiver: PlayerId, giver: PlayerId, value: i32) -> i32 {
         let roles = [receiver, giver].map(|side| self.players[side].role);
-        match self.terms(giver).civ3().filter(|_| roles == [Role::Human, Role::Ai]) {
-            Some(terms) => raised(value, terms.markup(terms.civ3.races[self.players[giver].civ].aggression)),
+        match self.formulas(giver).civ3().filter(|_| roles == [Role::Human, Role::Ai]) {
+            Some(formulas) => raised(value, formulas.markup(formulas.civ3.races[self.players[giver].civ].aggression)),
             None => value,
         }
     }

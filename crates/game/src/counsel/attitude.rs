@@ -1,20 +1,20 @@
 //! How each leader feels about each other player.
 
 use crate::prelude::*;
-use regent_rules::formula::{Faiths, Log, Operation, Standing};
+use regent_rules::formula::{AttitudeFactors, Faiths, Log, Operation};
 
 const DEVOTED: i32 = 100;
 
 impl Game<'_> {
-    fn standing(&self, id: PlayerId, other_id: PlayerId) -> Standing<'_> {
+    fn standing(&self, id: PlayerId, other_id: PlayerId) -> AttitudeFactors<'_> {
         let player = &self.players[id];
         let other = &self.players[other_id];
         let relation = &player.relations[other_id];
         let reverse = &other.relations[id];
         let faith = player.state_religion();
         let has_rival_pacts = !other.pacts.is_empty() && !player.pacts.contains(other_id);
-        Standing {
-            other_level: self.terms(other_id).own,
+        AttitudeFactors {
+            other_level: self.formulas(other_id).own,
             peace_weight: player.peace_weight,
             other_ai: (other.role == Role::Ai).then(|| (self.personality(other_id), other.peace_weight)),
             extra_teammates: i32::from(other.ally.is_some()) - i32::from(player.ally.is_some()),
@@ -51,7 +51,7 @@ impl Game<'_> {
 
     /// The sum of the terms, even toward one to whom the player is bound to be Friendly.
     pub(crate) fn true_regard(&self, player: PlayerId, other: PlayerId) -> i32 {
-        let regard = self.terms(player).regard(self.personality(player), &self.standing(player, other));
+        let regard = self.formulas(player).regard(self.personality(player), &self.standing(player, other));
         self.vp_regard(player, other).fold(regard, |sum, (_, points)| sum.saturating_add(points))
     }
 
@@ -63,7 +63,7 @@ impl Game<'_> {
     /// Each term of one player's attitude to another that is not 0, the hidden ones too.
     pub fn attitude_terms(&self, player: PlayerId, other: PlayerId) -> Vec<(&'static str, i32)> {
         let log = Log::default();
-        self.terms(player).traced(&log).regard(self.personality(player), &self.standing(player, other));
+        self.formulas(player).traced(&log).regard(self.personality(player), &self.standing(player, other));
         let is_term = |operation| matches!(operation, Operation::Start | Operation::Plus);
         let steps = log.into_steps().into_iter().filter(|step| is_term(step.operation) && step.operand != 0);
         steps.map(|step| (step.what, step.operand as i32)).chain(self.vp_regard(player, other)).collect()

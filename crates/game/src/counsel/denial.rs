@@ -16,7 +16,7 @@ impl Game<'_> {
         let chose = relation.chosen_war.is_some();
         let losses = self.relation(other, id).success;
         let turns = relation.counters[Bond::AtWar];
-        let wait = self.terms(id).silent_turns(self.personality(id), chose, relation.success, losses);
+        let wait = self.formulas(id).silent_turns(self.personality(id), chose, relation.success, losses);
         deny_if(self.players[id].vassalage.is_some(), Grounds::Vassal.plainly())?;
         deny_if(turns < wait, silent.since(("turns of war", turns), ("turns of silence", wait)))
     }
@@ -118,7 +118,7 @@ impl Game<'_> {
         };
         let sale = TechSale {
             tech,
-            buyer_level: self.terms(to).own,
+            buyer_level: self.formulas(to).own,
             attitude: self.team_attitude(from, to),
             is_worst_enemy: seller.worst_enemy == Some(to),
             received: seller.relations[to].memories[Memory::ReceivedTech],
@@ -135,7 +135,7 @@ impl Game<'_> {
             is_building_with_it: self.cities_of(from).filter_map(City::order).any(needs_it),
             space_race: self.settings.victories.contains(&VictoryKind::Space),
         };
-        self.terms(from).tech_denial(self.personality(from), &sale, |prize| match prize {
+        self.formulas(from).tech_denial(self.personality(from), &sale, |prize| match prize {
             Prize::Wonder(class) => self.is_unclaimed(class),
             Prize::Project(id) => rules.projects[id].limits.world.is_none_or(|limit| self.projects_made[id] < limit),
         })
@@ -190,7 +190,7 @@ impl Game<'_> {
             Grounds::AskThem.since(("what peace is worth to it", ours), ("to the enemy", theirs)),
         )?;
         let [land, askers] = [id, asker].map(|side| self.shared_total(side, |it| it.land));
-        let would_win = self.terms(id).would_rather_win(land, askers);
+        let would_win = self.formulas(id).would_rather_win(land, askers);
         deny_if(would_win, Grounds::Victory.since(("its land", land), ("the asker's land", askers)))
     }
 

@@ -63,7 +63,7 @@ impl Game<'_> {
             near_domination: self.nears_domination(id, own[0], own[1]).contains(&true)
                 || (!at_war && self.nears_domination(id, own[0] + masters[0], own[1] + masters[1]) == [true; 2]),
         };
-        let weighing = self.terms(id).weigh_submission(self.personality(id), &case);
+        let weighing = self.formulas(id).weigh_submission(self.personality(id), &case);
         weighing.consent.map(|()| weighing.fear)
     }
 

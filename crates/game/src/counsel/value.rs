@@ -5,17 +5,17 @@ use regent_rules::formula::{Conflict, Hiring, Purse, Side, gold_points};
 
 impl Game<'_> {
     pub(crate) fn value(&self, receiver: PlayerId, giver: PlayerId, item: Item) -> i32 {
-        let terms = self.terms(receiver);
+        let formulas = self.formulas(receiver);
         let player = &self.players[receiver];
         let in_points = |gold: i32| gold.saturating_mul(gold_points(player.books.in_trouble));
         let population = player.population + self.players[giver].population;
         let value = match item {
             Item::Gold(gold) => return in_points(gold),
-            Item::GoldPerTurn(gold) => return in_points(terms.over_a_treaty(gold)),
+            Item::GoldPerTurn(gold) => return in_points(formulas.over_a_treaty(gold)),
             Item::Vassalage => return 0,
             Item::Resource(bonus) => {
                 let cities = player.cities.len().min(self.players[giver].cities.len());
-                let value = terms.resource_value(bonus, self.resource_worth(receiver, giver, bonus), cities as i32);
+                let value = formulas.resource_value(bonus, self.resource_worth(receiver, giver, bonus), cities as i32);
                 return self.marked_up(receiver, giver, value);
             }
             // In Civ3 a beaker is taken as worth a coin.
@@ -25,20 +25,20 @@ impl Game<'_> {
             Item::Tech(tech) => {
                 let knowing = self.met_knowers(receiver, tech);
                 let met = player.met.len() as i32;
-                terms.tech_value(tech, self.tech_cost(receiver, tech), player.beakers[tech], knowing, met)
+                formulas.tech_value(tech, self.tech_cost(receiver, tech), player.beakers[tech], knowing, met)
             }
             Item::Map => {
                 let offered = &self.players[giver].knowledge.revealed;
                 let [land, all] = [&offered.shared(&self.map.masks.land), offered]
                     .map(|tiles| tiles.count_minus(&player.knowledge.revealed) as i32);
-                terms.map_value(land, all - land)
+                formulas.map_value(land, all - land)
             }
-            Item::WarOn(target) => terms.hiring_price(&self.hiring(giver, receiver, target)),
+            Item::WarOn(target) => formulas.hiring_price(&self.hiring(giver, receiver, target)),
             Item::PeaceWith(enemy) => {
                 let levels = self.team_attitude(giver, enemy) as usize + self.team_attitude(enemy, giver) as usize;
                 let cities = self.side(giver, enemy).cities + self.side(enemy, giver).cities;
                 let turns = self.relation(giver, enemy).counters[Bond::AtWar];
-                terms.brokered_peace_price(self.turn, cities, Attitude::ALL[levels / 2], turns)
+                formulas.brokered_peace_price(self.turn, cities, Attitude::ALL[levels / 2], turns)
             }
             // The remaining prices are Regent's own.
             Item::City(city) => 300 + 50 * self.cities[city].population + 200 * self.cities[city].reach,
@@ -117,7 +117,7 @@ impl Game<'_> {
             has_upper_hand: self.settings.has(GameOption::AggressiveAi)
                 && self.cities_in_danger(enemy) > self.cities_in_danger(id),
         };
-        self.terms(id).peace_worth(Some(self.personality(id)), &war)
+        self.formulas(id).peace_worth(Some(self.personality(id)), &war)
     }
 
     fn cities_in_danger(&self, player: PlayerId) -> usize {
@@ -128,7 +128,7 @@ impl Game<'_> {
     /// The most that a leader would pay a partner at once, and each turn.
     pub(crate) fn gold_on_offer(&self, id: PlayerId, partner: PlayerId) -> (i32, i32) {
         let player = &self.players[id];
-        let terms = self.terms(id);
+        let formulas = self.formulas(id);
         let leader = self.personality(id);
         let purse = Purse {
             population: player.population,
@@ -138,6 +138,6 @@ impl Game<'_> {
             treasury: player.gold,
             net_gold: player.books.net_gold.saturating_add(player.deal_gold),
         };
-        (terms.gold_on_offer(leader, &purse), terms.gold_per_turn_on_offer(leader, &purse))
+        (formulas.gold_on_offer(leader, &purse), formulas.gold_per_turn_on_offer(leader, &purse))
     }
 }

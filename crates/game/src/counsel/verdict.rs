@@ -62,7 +62,7 @@ impl Game<'_> {
             deny_if(relation.memories[Memory::AskedRecently] > 0, Grounds::AskedRecently.plainly())?;
             deny_if(is_unafraid, Grounds::WeAreStrong.since(("its power", power), ("the asker's", asker_power)))?;
         }
-        let limit = self.terms(id).request_limit(&Request {
+        let limit = self.formulas(id).request_limit(&Request {
             met_turns: relation.met_turns,
             land_target: self.is_land_target(asker, id),
             asker_power,

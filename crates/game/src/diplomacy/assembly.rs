@@ -34,7 +34,7 @@ impl Game<'_> {
             else {
                 continue;
             };
-            let interval = percent(assembly.interval, self.terms(self.active).speed.victory_delay_percent);
+            let interval = percent(assembly.interval, self.formulas(self.active).speed.victory_delay_percent);
             session.next_meeting = self.turn.saturating_add(interval.max(1));
             let chair = session.chair.filter(|&chair| session.term > 0 && self.living.contains(chair));
             match (chair, assembly.chair) {

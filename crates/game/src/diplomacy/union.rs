@@ -1,7 +1,7 @@
 //! Vassalage and permanent alliances.
 
 use crate::prelude::*;
-use regent_rules::formula::Yoke;
+use regent_rules::formula::VassalShares;
 
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
 pub struct Vassalage {
@@ -68,7 +68,7 @@ impl Game<'_> {
         let lord = &self.players[master];
         let bond =
             vassal.vassalage.filter(|it| it.master == master).ok_or(Refusal("a master cannot free its vassal"))?;
-        let yoke = Yoke {
+        let shares = VassalShares {
             land: vassal.land,
             land_at_signing: bond.land_at_signing,
             population: vassal.population,
@@ -76,7 +76,7 @@ impl Game<'_> {
             master_land_at_signing: bond.master_land_at_signing,
             master_population: lord.population,
         };
-        require(!bond.capitulated || self.terms(player).can_revolt(&yoke), "it is too weak to break free")
+        require(!bond.capitulated || self.formulas(player).can_revolt(&shares), "it is too weak to break free")
     }
 
     pub(super) fn free_vassal(&mut self, vassal: PlayerId) {

@@ -25,15 +25,18 @@ impl Game<'_> {
         if player.golden_turns > 0 {
             return 0;
         }
-        let turns =
-            self.terms(id).anarchy_turns(base, player.cities.len() as i32, player.empire.effects[Stat::AnarchyLength]);
+        let turns = self.formulas(id).anarchy_turns(
+            base,
+            player.cities.len() as i32,
+            player.empire.effects[Stat::AnarchyLength],
+        );
         let caps = self.rules.leaders[player.leader].traits.iter().filter_map(|&id| self.rules.traits[id].max_anarchy);
         caps.fold(turns.min(self.rules.defines.max_anarchy), i32::min).max(0)
     }
 
     pub(crate) fn revolution_anarchy(&self, player: PlayerId, civics: &[CivicId]) -> i32 {
-        if let Some(terms) = self.terms(player).civ3() {
-            return self.anarchy_lost(player, terms, false);
+        if let Some(formulas) = self.formulas(player).civ3() {
+            return self.anarchy_lost(player, formulas, false);
         }
         let lengths = civics.iter().map(|&civic| self.rules.civics[civic].anarchy);
         self.anarchy_for(player, lengths.fold(self.rules.defines.civic_anarchy, i32::saturating_add))
@@ -55,7 +58,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn adopt_civics(&mut self, id: PlayerId, civics: &[CivicId]) {
-        let rolled = self.terms(id).civ3().map(|terms| self.anarchy_lost(id, terms, true));
+        let rolled = self.formulas(id).civ3().map(|formulas| self.anarchy_lost(id, formulas, true));
         let anarchy = rolled.unwrap_or_else(|| self.revolution_anarchy(id, civics));
         let player = &mut self.players[id];
         player.revolution_wait = player.fall_into_anarchy(anarchy, self.rules.defines.revolution_wait);
@@ -84,7 +87,7 @@ impl Game<'_> {
         if self.players[id].golden_turns == 0 {
             self.note_event(id, Trigger::GoldenAge);
         }
-        let turns = self.terms(id).golden_age_turns(self.players[id].empire.effects[Stat::GoldenAgeLength]);
+        let turns = self.formulas(id).golden_age_turns(self.players[id].empire.effects[Stat::GoldenAgeLength]);
         let player = &mut self.players[id];
         player.golden_turns = player.golden_turns.saturating_add(turns.saturating_add(extra_turns).max(0));
         player.anarchy_turns = 0;

@@ -28,14 +28,14 @@ impl Game<'_> {
 
     pub(crate) fn update_grievances(&mut self, id: PlayerId) {
         let player = &self.players[id];
-        let terms = self.terms(id);
+        let formulas = self.formulas(id);
         if player.role == Role::Barbarian {
             return;
         }
         let from_enemy = |enemy| {
             raised(player.relations[enemy].weariness, self.players[enemy].empire.effects[Stat::EnemyWarWeariness]) / 100
         };
-        let war_anger = terms.war_weariness_anger(self.foes(id).iter().map(from_enemy).sum());
+        let war_anger = formulas.war_weariness_anger(self.foes(id).iter().map(from_enemy).sum());
         let rivals = || self.living.without(id).iter().map(|rival| &self.players[rival]);
         let envied = self
             .rules
@@ -45,7 +45,7 @@ impl Game<'_> {
         let envy = |(id, civic): (CivicId, &Civic)| {
             let cities = |rival: &Player| rival.cities.len() as i32;
             let running = rivals().filter(|rival| rival.civics[civic.category] == Some(id));
-            terms.civic_envy(id, running.map(cities).sum(), rivals().map(cities).sum())
+            formulas.civic_envy(id, running.map(cities).sum(), rivals().map(cities).sum())
         };
         let civic_anger = envied.map(envy).sum();
         self.players[id].war_anger = war_anger;

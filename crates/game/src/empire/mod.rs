@@ -127,7 +127,7 @@ impl Player {
         leader: LeaderId,
         role: Role,
     ) -> Self {
-        let terms = Terms::new(rules, settings.scale, role, EraId::new(0)).under(settings.cost_options());
+        let formulas = Formulas::new(rules, settings.scale, role, EraId::new(0)).under(settings.cost_options());
         let mut civics = Table::filled(rules.civic_categories.len(), None);
         rules.civs[civ].initial_civics.iter().for_each(|&civic| civics[rules.civics[civic].category] = Some(civic));
         let sliders = Commerces(rules.sliders.initial.0.map(|share| share.clamp(0, 100)));
@@ -148,7 +148,7 @@ impl Player {
             city_slots: Vec::new(),
             freed_slots: Vec::new(),
             units: Vec::new(),
-            gold: terms.own.own.gold.saturating_add(terms.start.gold).max(0),
+            gold: formulas.own.own.gold.saturating_add(formulas.start.gold).max(0),
             sliders: if sliders.sum() == 100 { sliders } else { Commerces([0, 100, 0, 0]) },
             espionage: 0,
             strikes: 0,
@@ -156,7 +156,7 @@ impl Player {
             deal_gold: 0,
             resources: rules.bonuses.map(|_| 0),
             net_imports: rules.bonuses.map(|_| 0),
-            founder_surcharge: terms.founder_surcharge(Some(civ), settings.scale.start_era),
+            founder_surcharge: formulas.founder_surcharge(Some(civ), settings.scale.start_era),
             era: EraId::new(0),
             techs: IdSet::new(rules.techs.len()),
             research: None,

@@ -46,7 +46,7 @@ impl Game<'_> {
     pub(crate) fn advance_date(&mut self) {
         self.year = match self.pace.historical {
             true => self.historical_year().unwrap_or(self.year),
-            false => self.terms(self.active).running_date(self.turn).year(),
+            false => self.formulas(self.active).running_date(self.turn).year(),
         };
         self.pace.follow(self.year);
     }
@@ -61,7 +61,7 @@ impl Game<'_> {
             })
         };
         let progress: Vec<(EraId, f64)> = self.living.iter().flat_map(of_player).collect();
-        self.terms(self.active).historical_year(&progress, self.living.len() as i32)
+        self.formulas(self.active).historical_year(&progress, self.living.len() as i32)
     }
 
     /// The percentage that being behind adds to a player's research of a tech.
@@ -73,10 +73,10 @@ impl Game<'_> {
         if !(diffusion || win_for_losing) || is_barred() {
             return 0;
         }
-        let terms = self.terms(id);
-        let for_losing = if win_for_losing { terms.win_for_losing(self.size(id)) } else { 0 };
+        let formulas = self.formulas(id);
+        let for_losing = if win_for_losing { formulas.win_for_losing(self.size(id)) } else { 0 };
         match diffusion.then(|| self.spread_of_tech(id, tech)).filter(|spread| spread.is_known()) {
-            Some(spread) => (for_losing + terms.diffusion(spread)).saturating_add(terms.welfare(self.lag(id))),
+            Some(spread) => (for_losing + formulas.diffusion(spread)).saturating_add(formulas.welfare(self.lag(id))),
             None => for_losing,
         }
     }

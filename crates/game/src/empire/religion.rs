@@ -17,12 +17,12 @@ impl Game<'_> {
 
     pub(crate) fn found_religion(&mut self, player: PlayerId, due: ReligionId) {
         let Some(id) = self.religion_to_found(player, due).filter(|_| !self.religions[due].claimed) else { return };
-        let terms = self.terms(player);
+        let formulas = self.formulas(player);
         let mut dice = self.dice(Draw::HolyCity, id.index());
         let best = self.cities_of(player).min_by_key(|city| {
             let roll = dice.below(self.rules.defines.holy_city_rand);
             let is_capital = self.players[player].capital == Some(city.id);
-            Reverse(terms.holy_city_score(city.population, roll, city.religions.len() as i32, is_capital))
+            Reverse(formulas.holy_city_score(city.population, roll, city.religions.len() as i32, is_capital))
         });
         let Some((city, tile)) = best.map(|city| (city.id, city.tile)) else {
             return;

@@ -8,9 +8,9 @@ impl Game<'_> {
         if self.is_vp() {
             return self.vp_tech_cost(player, tech);
         }
-        match self.terms(player).civ3() {
-            Some(terms) => terms.tech_cost(tech, self.met_knowers(player, tech), self.living.len() as i32),
-            None => self.terms(player).tech_cost(tech, self.team(player).len() as i32),
+        match self.formulas(player).civ3() {
+            Some(formulas) => formulas.tech_cost(tech, self.met_knowers(player, tech), self.living.len() as i32),
+            None => self.formulas(player).tech_cost(tech, self.team(player).len() as i32),
         }
     }
 
@@ -49,7 +49,7 @@ impl Game<'_> {
     pub(crate) fn research_modifier(&self, player: PlayerId, tech: TechId) -> i32 {
         let paths =
             self.rules.techs[tech].needs_one.iter().filter(|&&needed| self.players[player].techs.contains(needed));
-        let modifier = self.terms(player).research_modifier(
+        let modifier = self.formulas(player).research_modifier(
             self.met_knowers(player, tech),
             self.living.len() as i32,
             paths.count() as i32,
@@ -59,7 +59,7 @@ impl Game<'_> {
 
     pub(crate) fn collect_research(&mut self, id: PlayerId, beakers: i32) {
         let player = &self.players[id];
-        let terms = self.terms(id);
+        let formulas = self.formulas(id);
         if !player.has_settled || player.anarchy_turns > 0 || player.role == Role::Barbarian {
             return;
         }
@@ -68,12 +68,12 @@ impl Game<'_> {
         }
         let stored = player.research_overflow;
         self.players[id].research_overflow = match player.research {
-            None => stored.saturating_add(terms.research_rate(beakers, 100)),
+            None => stored.saturating_add(formulas.research_rate(beakers, 100)),
             Some(tech) => {
                 let modifier = self.research_modifier(id, tech);
                 let progress =
-                    terms.research_rate(beakers, modifier).saturating_add(terms.spent_overflow(stored, modifier));
-                terms.stored_overflow(self.add_beakers(id, tech, progress), modifier)
+                    formulas.research_rate(beakers, modifier).saturating_add(formulas.spent_overflow(stored, modifier));
+                formulas.stored_overflow(self.add_beakers(id, tech, progress), modifier)
             }
         };
     }

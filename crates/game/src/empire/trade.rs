@@ -34,11 +34,11 @@ impl Game<'_> {
 
     /// Cities choose in falling order of their own modifier, and each takes its most profitable partners.
     pub(crate) fn update_trade_routes(&mut self, player: PlayerId) {
-        let terms = self.terms(player);
+        let formulas = self.formulas(player);
         let mut partners = self.trade_partners(player);
         let modifier = |city: &City| {
             let buildings = city.standing.effects[Stat::TradeRouteProfit];
-            terms.own_trade_modifier(city.population, buildings, self.is_linked_to_capital(player, city.tile))
+            formulas.own_trade_modifier(city.population, buildings, self.is_linked_to_capital(player, city.tile))
         };
         let mut choosers: Vec<(i32, CityId)> = self.cities_of(player).map(|city| (modifier(city), city.id)).collect();
         choosers.sort_by_key(|&(modifier, _)| Reverse(modifier));
@@ -52,7 +52,7 @@ impl Game<'_> {
             for (index, partner) in
                 partners.iter().enumerate().filter(|(_, it)| it.group == group && !it.taken && it.tile != city.tile)
             {
-                let profit = terms.trade_route_commerce(&TradeLink {
+                let profit = formulas.trade_route_commerce(&TradeLink {
                     other_population: partner.population,
                     distance: self.map.grid.distance(city.tile, partner.tile),
                     own_modifier,

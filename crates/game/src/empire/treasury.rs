@@ -29,9 +29,9 @@ impl Game<'_> {
     /// Upkeep, and supply, before inflation.
     pub(crate) fn unit_costs(&self, id: PlayerId) -> (i32, i32) {
         let player = &self.players[id];
-        let terms = self.terms(id);
-        if let Some(terms) = terms.civ3() {
-            return (self.unit_support(id, terms, self.government(id, terms.civ3)), 0);
+        let formulas = self.formulas(id);
+        if let Some(formulas) = formulas.civ3() {
+            return (self.unit_support(id, formulas, self.government(id, formulas.civ3)), 0);
         }
         let mut army = Army {
             units: player.units.len() as i32,
@@ -47,12 +47,12 @@ impl Game<'_> {
             army.extra_upkeep += kind.extra_upkeep;
             abroad += i32::from(!player.vassals.with(id).holds(self.map.surface[unit.tile].owner));
         }
-        (terms.unit_upkeep(&army, &player.empire.effects), terms.unit_supply(abroad))
+        (formulas.unit_upkeep(&army, &player.empire.effects), formulas.unit_supply(abroad))
     }
 
     pub(crate) fn civic_upkeep(&self, id: PlayerId, civic: CivicId) -> i32 {
         let player = &self.players[id];
-        self.terms(id).civic_upkeep(
+        self.formulas(id).civic_upkeep(
             civic,
             player.population,
             player.cities.len() as i32,
@@ -78,7 +78,7 @@ impl Game<'_> {
         let (unit_upkeep, supply) = self.unit_costs(id);
         let costs = civics.chain([maintenance, unit_upkeep, supply]).fold(0, i32::saturating_add);
         Books {
-            expenses: raised(costs, self.terms(id).inflation_percent(self.turn, self.elapsed(), self.turn_limit())),
+            expenses: raised(costs, self.formulas(id).inflation_percent(self.turn, self.elapsed(), self.turn_limit())),
             unit_upkeep,
             unit_cost_percent: (100 * i64::from(unit_upkeep) / i64::from(costs.max(1))).clamp(0, 100) as i32,
             ..Books::default()
@@ -87,7 +87,7 @@ impl Game<'_> {
 
     fn close_books(&mut self, id: PlayerId, costs: Books, income: Commerces) {
         let player = &self.players[id];
-        let (funded, in_trouble) = self.terms(id).funding(&Budget {
+        let (funded, in_trouble) = self.formulas(id).funding(&Budget {
             gold: income[Commerce::Gold],
             research: income[Commerce::Research],
             deal_gold: player.deal_gold,

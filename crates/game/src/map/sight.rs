@@ -68,7 +68,7 @@ impl Game<'_> {
             None if self.is_vp() => {
                 self.vp_sight(unit, if far_at_sea { EVERYTHING_NEAR } else { self.map.sight_lines[unit.tile] })
             }
-            None if far_at_sea || unit.perks.has(Perk::Sight) => EVERYTHING_NEAR,
+            None if far_at_sea || unit.perks.has(Ability::Sight) => EVERYTHING_NEAR,
             None => self.map.sight_lines[unit.tile],
         }
     }

@@ -12,12 +12,13 @@ impl Game<'_> {
             .about(attacker.serial as usize)
             .about(attacker.moves as usize);
         let duel = self.duel(attacker, defender);
-        let withdrawal = attacker.perks.get(Perk::Withdrawal).min(defines.max_withdrawal);
+        let withdrawal = attacker.perks.get(Ability::Withdrawal).min(defines.max_withdrawal);
         let strengths = [self.fighter(attacker, 0), self.as_defender(defender, attacker)]
             .map(|side| side.strength_now(defines.hit_points));
         let mut strikes = [(attacker, defender), (defender, attacker)].map(|(unit, foe)| {
-            let rolled = unit.perks.get(Perk::FirstStrikes) + dice.below(unit.perks.get(Perk::FirstStrikeChances) + 1);
-            if foe.perks.has(Perk::FirstStrikeImmune) { 0 } else { rolled }
+            let rolled =
+                unit.perks.get(Ability::FirstStrikes) + dice.below(unit.perks.get(Ability::FirstStrikeChances) + 1);
+            if foe.perks.has(Ability::FirstStrikeImmune) { 0 } else { rolled }
         });
         let spared = self.spared_by(attacker);
         let mut own = attacker.hit_points;
@@ -54,9 +55,9 @@ impl Game<'_> {
         let attacker = &self.units[attacker];
         let full = self.rules.defines.hit_points;
         let kind = &rules.units[attacker.kind];
-        let terms = self.terms(attacker.owner);
-        let blow = percent(kind.combat.strength, attacker.perks.get(Perk::Collateral));
-        if kind.combat.collateral_victims <= 0 || !attacker.perks.has(Perk::Collateral) {
+        let formulas = self.formulas(attacker.owner);
+        let blow = percent(kind.combat.strength, attacker.perks.get(Ability::Collateral));
+        if kind.combat.collateral_victims <= 0 || !attacker.perks.has(Ability::Collateral) {
             return;
         }
         let others = self.defenders(attacker.owner, self.units[defender].tile).filter(|unit| unit.id != defender);
@@ -67,8 +68,8 @@ impl Game<'_> {
             let victim = &mut self.units[id];
             let traits = &rules.units[victim.kind].combat;
             if kind.combat_class.is_none_or(|class| !traits.collateral_immune.contains(&class)) {
-                let protection = victim.perks.get(Perk::CollateralProtection);
-                let damage = terms.collateral_damage(
+                let protection = victim.perks.get(Ability::CollateralProtection);
+                let damage = formulas.collateral_damage(
                     blow,
                     kind.combat.collateral_limit,
                     traits.strength,
@@ -115,8 +116,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn learn_from(&mut self, id: UnitId, foe: UnitId, experience: i32) {
-        if let Some(terms) = self.terms(self.units[id].owner).civ3() {
-            return self.reward_win(terms, id, self.units[foe].owner == self.barbarians());
+        if let Some(formulas) = self.formulas(self.units[id].owner).civ3() {
+            return self.reward_win(formulas, id, self.units[foe].owner == self.barbarians());
         }
         let defines = &self.rules.defines;
         let foe = &self.units[foe];
@@ -131,7 +132,7 @@ impl Game<'_> {
             i32::MAX
         };
         let unit = &mut self.units[id];
-        let gained = raised(experience, unit.perks.get(Perk::ExperienceGain));
+        let gained = raised(experience, unit.perks.get(Ability::ExperienceGain));
         unit.experience = unit.experience.max(unit.experience.saturating_add(gained).min(cap));
         let owner = unit.owner;
         let at_home = self.map.surface[unit.tile].owner == Some(unit.owner);

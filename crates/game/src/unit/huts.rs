@@ -21,7 +21,7 @@ impl Game<'_> {
         }
         self.alter(tile, |surface| surface.improvement = None);
         let mut dice = self.dice(Draw::HutResult, tile.index());
-        let draws = (0..rules.defines.hut_attempts).filter_map(|_| dice.pick(&self.terms(player).own.own.goodies));
+        let draws = (0..rules.defines.hut_attempts).filter_map(|_| dice.pick(&self.formulas(player).own.own.goodies));
         let is_city = |id| self.civ3().is_some_and(|civ3| civ3.general.city_goody == id);
         let can_settle =
             || finder.is_some() && self.players[player].has_settled && self.check_site(player, tile).is_ok();
@@ -68,7 +68,7 @@ impl Game<'_> {
 
     fn receive(&mut self, player: PlayerId, tile: TileId, finder: Option<UnitId>, goody: &Goody, dice: &mut Dice) {
         let gold = goody.gold_rands.iter().fold(goody.gold, |gold, &sides| gold.saturating_add(dice.below(sides)));
-        let gold = percent(gold, self.terms(player).speed.scales.growth);
+        let gold = percent(gold, self.formulas(player).speed.scales.growth);
         self.players[player].add_gold(gold);
         if goody.map_range > 0 {
             self.show_map(player, tile, goody, dice);

@@ -71,7 +71,7 @@ impl Game<'_> {
         let open = self.rules.techs.ids().rev().filter(|&tech| self.can_research(unit.owner, tech) && appeal(tech) > 0);
         let tech = open.max_by_key(|&tech| appeal(tech)).filter(|_| gifts.discovery.is_some())?;
         let left = self.tech_cost(unit.owner, tech) - owner.beakers[tech];
-        Some((tech, self.terms(unit.owner).discovery(gifts.discovery, owner.population).min(left)))
+        Some((tech, self.formulas(unit.owner).discovery(gifts.discovery, owner.population).min(left)))
     }
 
     /// The building under way in the unit's city, and the hammers that the unit would add.
@@ -81,18 +81,18 @@ impl Game<'_> {
         let order = city
             .order()
             .filter(|order| matches!(order, Order::Building(_)) && gift.is_some() && city.owner == unit.owner)?;
-        let hammers = percent(gift.at(city.population), self.terms(unit.owner).speed.unit_hurry_percent);
+        let hammers = percent(gift.at(city.population), self.formulas(unit.owner).speed.unit_hurry_percent);
         Some((order, hammers.min(self.order_cost(unit.owner, order)? - city.hammers_in(order))))
             .filter(|&(_, hammers)| hammers > 0)
     }
 
     fn trade_mission_gold(&self, unit: &Unit, market: &City) -> i32 {
-        let terms = self.terms(unit.owner);
+        let formulas = self.formulas(unit.owner);
         let profit = self.players[unit.owner].capital.map(|capital| &self.cities[capital]).map_or(0, |capital| {
-            terms.trade_route_commerce(&TradeLink {
+            formulas.trade_route_commerce(&TradeLink {
                 other_population: capital.population,
                 distance: self.map.grid.distance(market.tile, capital.tile),
-                own_modifier: terms.own_trade_modifier(
+                own_modifier: formulas.own_trade_modifier(
                     market.population,
                     market.effects()[Stat::TradeRouteProfit],
                     true,
@@ -101,7 +101,7 @@ impl Game<'_> {
                 foreign: Some((i32::MAX, market.effects()[Stat::ForeignTradeRouteProfit])),
             })
         });
-        percent(self.rules.units[unit.kind].gifts.trade.at(profit), terms.speed.trade_mission_percent)
+        percent(self.rules.units[unit.kind].gifts.trade.at(profit), formulas.speed.trade_mission_percent)
     }
 
     pub(crate) fn check_gift(&self, unit: &Unit, gift: Gift) -> Check {
@@ -157,7 +157,7 @@ impl Game<'_> {
                 self.players[owner].add_gold(gold);
             }
             (Gift::GreatWork, Some(city)) => {
-                self.great_work(city, percent(gifts.culture, self.terms(owner).speed.great_work_percent))
+                self.great_work(city, percent(gifts.culture, self.formulas(owner).speed.great_work_percent))
             }
             (_, None) => {}
         }
@@ -166,9 +166,11 @@ impl Game<'_> {
 
     /// The culture arrives as if over many turns, so the inner rings get the most.
     fn great_work(&mut self, city: CityId, culture: i32) {
-        let turns =
-            percent(self.rules.defines.great_work_turns, self.terms(self.cities[city].owner).speed.great_work_percent)
-                .clamp(1, 1000);
+        let turns = percent(
+            self.rules.defines.great_work_turns,
+            self.formulas(self.cities[city].owner).speed.great_work_percent,
+        )
+        .clamp(1, 1000);
         self.cities[city].resistance = 0;
         for turn in 0..turns {
             let share = dealt(culture, turns, turn);

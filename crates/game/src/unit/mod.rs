@@ -41,7 +41,7 @@ pub struct Unit {
     pub level: i32,
     pub promotions: Vec<PromotionId>,
     /// Its type's and its promotions' together.
-    pub perks: Perks,
+    pub perks: AbilityValues,
     /// Which of the 25 nearest tiles it is counted as watching.
     pub(crate) sight: u32,
     /// Its neighbours in the tile's list, and its place in the owner's.
@@ -225,7 +225,7 @@ impl Game<'_> {
         let defines = &self.rules.defines;
         self.for_each_unit(player, |game, id| {
             let unit = &game.units[id];
-            let heals = unit.hit_points < defines.hit_points && (!unit.moved || unit.perks.has(Perk::AlwaysHeals));
+            let heals = unit.hit_points < defines.hit_points && (!unit.moved || unit.perks.has(Ability::AlwaysHeals));
             let healed = if heals { game.heal_rate(unit) } else { 0 };
             let moves = game.full_moves(unit);
             let unit = &mut game.units[id];
@@ -239,23 +239,23 @@ impl Game<'_> {
     }
 
     fn heal_rate(&self, unit: &Unit) -> i32 {
-        if let Some(terms) = self.terms(unit.owner).civ3() {
-            return self.civ3_healing(terms, unit);
+        if let Some(formulas) = self.formulas(unit.owner).civ3() {
+            return self.civ3_healing(formulas, unit);
         }
         let defines = &self.rules.defines;
         let owner = self.map.surface[unit.tile].owner;
         let (base, perk) = match owner {
-            Some(owner) if owner == unit.owner => (defines.friendly_heal, Perk::FriendlyLandHeal),
-            Some(owner) if self.at_war(unit.owner, owner) => (defines.enemy_heal, Perk::EnemyLandHeal),
-            _ => (defines.neutral_heal, Perk::NeutralLandHeal),
+            Some(owner) if owner == unit.owner => (defines.friendly_heal, Ability::FriendlyLandHeal),
+            Some(owner) if self.at_war(unit.owner, owner) => (defines.enemy_heal, Ability::EnemyLandHeal),
+            _ => (defines.neutral_heal, Ability::NeutralLandHeal),
         };
         let in_city = |city: &City| {
             defines.city_heal.saturating_add(if city.resistance > 0 { 0 } else { city.effects()[Stat::HealRate] })
         };
         let medic =
             |tile, perk| self.units_at(tile).filter(|it| it.owner == unit.owner).map(|it| it.perks.get(perk)).max();
-        let beside = self.map.grid.neighbours(unit.tile).filter_map(|near| medic(near, Perk::HealsNeighbours));
-        let tended = beside.chain(medic(unit.tile, Perk::HealsTile)).max().unwrap_or(0);
+        let beside = self.map.grid.neighbours(unit.tile).filter_map(|near| medic(near, Ability::HealsNeighbours));
+        let tended = beside.chain(medic(unit.tile, Ability::HealsTile)).max().unwrap_or(0);
         self.city_at(unit.tile).map_or(base, in_city).saturating_add(unit.perks.get(perk)).saturating_add(tended)
     }
 }

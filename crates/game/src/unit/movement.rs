@@ -21,7 +21,7 @@ impl Game<'_> {
         let Some(defender) = self.best_defender(unit, to) else {
             return require(!kind.combat.cannot_capture, "the unit cannot capture");
         };
-        require(!unit.attacked || unit.perks.has(Perk::Blitz), "the unit has attacked this turn")?;
+        require(!unit.attacked || unit.perks.has(Ability::Blitz), "the unit has attacked this turn")?;
         require(self.can_hurt(unit, defender), "the unit can do no more damage there")
     }
 
@@ -119,7 +119,7 @@ impl Game<'_> {
 
     pub(crate) fn has_room(&self, ship: &Unit, cargo: &Unit) -> bool {
         let fits = ship.owner == cargo.owner
-            && ship.load < ship.perks.get(Perk::Cargo)
+            && ship.load < ship.perks.get(Ability::Cargo)
             && cargo.load == 0
             && ship.carrier.is_none();
         fits && ship.id != cargo.id && self.rules.units[ship.kind].carries(&self.rules.units[cargo.kind])

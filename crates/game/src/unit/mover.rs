@@ -88,7 +88,7 @@ impl<'a> Mover<'a> {
         let usable = |surface: &Surface| {
             surface
                 .route
-                .filter(|_| !self.owner.enemies.holds(surface.owner) || self.unit.perks.has(Perk::UsesEnemyRoutes))
+                .filter(|_| !self.owner.enemies.holds(surface.owner) || self.unit.perks.has(Ability::UsesEnemyRoutes))
         };
         let bridged = || !from.crosses_river(direction) || self.owner.effects().has(Stat::Bridges);
         let by_route = usable(left).zip(usable(entered)).filter(|_| bridged()).map(|(one, other)| {
@@ -104,7 +104,8 @@ impl<'a> Mover<'a> {
         let rules = self.game.rules;
         let perks = &self.unit.perks;
         let hills = if land.is_hills() { rules.defines.hills_extra_movement } else { 0 };
-        let rough = land.ground(rules, surface.feature).move_cost.saturating_add(hills) - perks.get(Perk::MoveDiscount);
+        let rough =
+            land.ground(rules, surface.feature).move_cost.saturating_add(hills) - perks.get(Ability::MoveDiscount);
         if rough <= 1 || self.kind.ignores_terrain_cost {
             return rules.defines.move_points;
         }
@@ -112,7 +113,7 @@ impl<'a> Mover<'a> {
             Some(feature) => situation == Situation::DoubleMoveOnFeature(feature),
             None => situation == Situation::DoubleMoveOnTerrain(land.terrain),
         };
-        let at_ease = (land.is_hills() && perks.has(Perk::HillsDoubleMove))
+        let at_ease = (land.is_hills() && perks.has(Ability::HillsDoubleMove))
             || (self.has_double_moves && self.unit.bonus_when(rules, is_here) > 0);
         rough.min(self.moves).saturating_mul(rules.defines.move_points) / (1 + i32::from(at_ease))
     }
@@ -121,7 +122,9 @@ impl<'a> Mover<'a> {
 impl Game<'_> {
     fn whole_moves(&self, unit: &Unit) -> i32 {
         let kind = &self.rules.units[unit.kind];
-        (kind.moves + unit.perks.get(Perk::Moves) + self.players[unit.owner].empire.extra_moves[kind.domain as usize])
+        (kind.moves
+            + unit.perks.get(Ability::Moves)
+            + self.players[unit.owner].empire.extra_moves[kind.domain as usize])
             .max(0)
     }
 

@@ -17,7 +17,7 @@ impl Game<'_> {
     pub(super) fn fighter(&self, unit: &Unit, modifier: i32) -> Fighter {
         Fighter {
             strength: self.rules.units[unit.kind].combat.strength,
-            modifier: unit.perks.get(Perk::Strength) + modifier,
+            modifier: unit.perks.get(Ability::Strength) + modifier,
             hit_points: unit.hit_points,
         }
     }
@@ -58,9 +58,9 @@ impl Game<'_> {
         let over_river =
             self.map.grid.direction(attacker.tile, tile).is_some_and(|direction| from.crosses_river(direction));
         when(!rules.units[defender.kind].combat.no_defensive_bonus, cover)
-            - when(over_river && !attacker.perks.has(Perk::CrossesRivers), defines.river_attack_modifier)
+            - when(over_river && !attacker.perks.has(Ability::CrossesRivers), defines.river_attack_modifier)
             - when(
-                from.is_water() && !land.is_water() && !attacker.perks.has(Perk::Amphibious),
+                from.is_water() && !land.is_water() && !attacker.perks.has(Ability::Amphibious),
                 defines.amphibious_attack_modifier,
             )
             + when(surface.city.is_some() && attacker.owner == self.barbarians(), defines.city_barbarian_defense)
@@ -85,9 +85,12 @@ impl Game<'_> {
         });
         let in_city =
             surface.city.is_some() || surface.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
-        let [city, hills] =
-            if attacking { [Perk::CityAttack, Perk::HillsAttack] } else { [Perk::CityDefense, Perk::HillsDefense] };
-        let perks = [(in_city, city), (land.is_hills(), hills), (against.animal, Perk::AgainstAnimals)];
+        let [city, hills] = if attacking {
+            [Ability::CityAttack, Ability::HillsAttack]
+        } else {
+            [Ability::CityDefense, Ability::HillsDefense]
+        };
+        let perks = [(in_city, city), (land.is_hills(), hills), (against.animal, Ability::AgainstAnimals)];
         let from_perks: i32 = perks.iter().filter(|(applies, _)| *applies).map(|&(_, perk)| unit.perks.get(perk)).sum();
         situational
             + from_perks
@@ -115,8 +118,8 @@ impl Game<'_> {
 
     /// Twice the mean, to keep it whole.
     fn double_first_strikes(unit: &Unit, foe: &Unit) -> i32 {
-        let strikes = 2 * unit.perks.get(Perk::FirstStrikes) + unit.perks.get(Perk::FirstStrikeChances);
-        if foe.perks.has(Perk::FirstStrikeImmune) { 0 } else { strikes }
+        let strikes = 2 * unit.perks.get(Ability::FirstStrikes) + unit.perks.get(Ability::FirstStrikeChances);
+        if foe.perks.has(Ability::FirstStrikeImmune) { 0 } else { strikes }
     }
 
     /// The hit points that the attacker's damage limit leaves a defender.
@@ -146,13 +149,14 @@ impl Game<'_> {
     }
 
     pub(super) fn duel(&self, attacker: &Unit, defender: &Unit) -> Duel {
-        if let Some(terms) = self.terms(attacker.owner).civ3() {
-            return self.civ3_duel(terms, attacker, defender, self.ground_defense(defender, attacker));
+        if let Some(formulas) = self.formulas(attacker.owner).civ3() {
+            return self.civ3_duel(formulas, attacker, defender, self.ground_defense(defender, attacker));
         }
-        let mut duel = self.terms(attacker.owner).duel(self.fighter(attacker, 0), self.as_defender(defender, attacker));
+        let mut duel =
+            self.formulas(attacker.owner).duel(self.fighter(attacker, 0), self.as_defender(defender, attacker));
         let wins_freely = |side: &Unit, foe: &Unit| {
             foe.owner == self.barbarians()
-                && self.players[side.owner].wins_against_barbarians < self.terms(side.owner).own.own.free_wins
+                && self.players[side.owner].wins_against_barbarians < self.formulas(side.owner).own.own.free_wins
         };
         let most = percent(duel.die, BARBARIAN_PERCENT_IN_FREE_WIN);
         if wins_freely(attacker, defender) {

@@ -28,7 +28,7 @@ impl Game<'_> {
 
     pub(crate) fn is_due_promotion(&self, unit: &Unit) -> bool {
         if self.is_vp() {
-            return unit.experience >= self.vp_terms(unit.owner).experience_needed(unit.level);
+            return unit.experience >= self.vp_formulas(unit.owner).experience_needed(unit.level);
         }
         let plain = i64::from(unit.level) * i64::from(unit.level) + 1;
         let percent = i64::from(100 + self.players[unit.owner].effects()[Stat::LevelExperience]).max(1);
@@ -39,12 +39,18 @@ impl Game<'_> {
         let promotion = &self.rules.promotions[id];
         let kind = &self.rules.units[unit.kind];
         let perks = &promotion.abilities.perks;
-        let for_attackers =
-            [Perk::CityAttack, Perk::Withdrawal, Perk::Collateral, Perk::Blitz, Perk::Amphibious, Perk::CrossesRivers];
+        let for_attackers = [
+            Ability::CityAttack,
+            Ability::Withdrawal,
+            Ability::Collateral,
+            Ability::Blitz,
+            Ability::Amphibious,
+            Ability::CrossesRivers,
+        ];
         kind.combat_class.is_some_and(|class| promotion.combat_classes.contains(&class))
             && !unit.promotions.contains(&id)
             && !(kind.combat.only_defends && for_attackers.iter().any(|&perk| perks.has(perk)))
-            && (!perks.has(Perk::Collateral) || kind.combat.collateral_victims > 0)
+            && (!perks.has(Ability::Collateral) || kind.combat.collateral_victims > 0)
     }
 
     pub(crate) fn check_promotion(&self, unit: &Unit, id: PromotionId) -> Check {
@@ -86,9 +92,9 @@ impl Game<'_> {
 
     pub(crate) fn upgrade_price(&self, unit: &Unit, into: UnitTypeId) -> i32 {
         let price = self
-            .terms(unit.owner)
+            .formulas(unit.owner)
             .upgrade_price(self.unit_cost(unit.owner, unit.kind), self.unit_cost(unit.owner, into));
-        raised(price, -unit.perks.get(Perk::UpgradeDiscount)).max(0)
+        raised(price, -unit.perks.get(Ability::UpgradeDiscount)).max(0)
     }
 
     pub(crate) fn check_upgrade(&self, unit: &Unit, into: UnitTypeId) -> Check {

@@ -33,7 +33,7 @@ impl Game<'_> {
 
     #[inline]
     fn build_price(&self, player: PlayerId, build: &Build) -> i32 {
-        if build.gold != 0 && self.is_vp() { self.vp_terms(player).build_price(build.gold) } else { build.gold }
+        if build.gold != 0 && self.is_vp() { self.vp_formulas(player).build_price(build.gold) } else { build.gold }
     }
 
     /// Whether the resources that a route needs reach the tile or a neighbour.
@@ -54,7 +54,7 @@ impl Game<'_> {
     }
 
     pub(crate) fn work_rate(&self, unit: &Unit) -> i32 {
-        self.terms(unit.owner)
+        self.formulas(unit.owner)
             .work_rate(self.rules.units[unit.kind].work_rate, self.players[unit.owner].effects()[Stat::WorkerSpeed])
     }
 
@@ -63,7 +63,7 @@ impl Game<'_> {
         let clearing = self.map.surface[tile].feature.and_then(|feature| lookup(&build.clearings, feature));
         let terrain = &self.rules.terrains[self.map.land[tile].terrain];
         let needed = self
-            .terms(player)
+            .formulas(player)
             .work_needed(build.work.saturating_add(clearing.map_or(0, |it| it.work)), terrain.work_modifier);
         needed.saturating_sub(lookup(&self.map.tiles[tile].work, id).unwrap_or(0))
     }
@@ -130,6 +130,6 @@ impl Game<'_> {
         let city = assigned.or_else(|| self.cities_of(player).min_by_key(distance)).filter(|_| hammers > 0)?;
         let modifier = self.players[player].effects()[Stat::ChopProduction];
         let own_land = self.map.surface[tile].owner == Some(player);
-        Some((city.id, self.terms(player).chop_hammers(hammers, distance(&city), modifier, own_land).max(0)))
+        Some((city.id, self.formulas(player).chop_hammers(hammers, distance(&city), modifier, own_land).max(0)))
     }
 }

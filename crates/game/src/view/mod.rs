@@ -45,8 +45,8 @@ impl<'a, 'r> View<'a, 'r> {
         self.me
     }
 
-    pub fn terms(self) -> Terms<'r> {
-        self.game.terms(self.me.id)
+    pub fn formulas(self) -> Formulas<'r> {
+        self.game.formulas(self.me.id)
     }
 
     /// `None` unless the rules are Vox Populi's.

@@ -41,14 +41,14 @@ impl Game<'_> {
     }
 
     fn pay_bonus(&mut self, id: PlayerId, trigger: Trigger) {
-        let terms = self.vp_terms(id);
+        let formulas = self.vp_formulas(id);
         let player = &self.players[id];
-        let sharers = self.cities_of(id).filter(|city| !(terms.is_later() && city.vp.is_puppet));
+        let sharers = self.cities_of(id).filter(|city| !(formulas.is_later() && city.vp.is_puppet));
         let sharers: Vec<CityId> = sharers.map(|city| city.id).collect();
         let cities = sharers.len() as i32;
         let payment =
-            terms.periodic_bonus(&Occasion { trigger, world_era: self.world_era(), cities, speed_percent: None });
-        let is_logged_anyway = !terms.is_later() && player.role == Role::Ai && trigger.is_of_2020();
+            formulas.periodic_bonus(&Occasion { trigger, world_era: self.world_era(), cities, speed_percent: None });
+        let is_logged_anyway = !formulas.is_later() && player.role == Role::Ai && trigger.is_of_2020();
         if player.cities.is_empty() || (payment.each == Gains::default() && !is_logged_anyway) {
             return;
         }

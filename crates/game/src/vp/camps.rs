@@ -63,8 +63,8 @@ impl Game<'_> {
     }
 
     fn camp_timer(&self, spawned: i32, dice: &mut Dice) -> i32 {
-        let terms = self.vp_terms(self.barbarians());
-        let turns = terms.camp_timer(dice.below(terms.defines.spawn_delay_roll + 1), spawned);
+        let formulas = self.vp_formulas(self.barbarians());
+        let turns = formulas.camp_timer(dice.below(formulas.defines.spawn_delay_roll + 1), spawned);
         if self.settings.has(GameOption::RagingBarbarians) { turns / 2 } else { turns }
     }
 
@@ -123,11 +123,11 @@ impl Game<'_> {
         if !by_unit {
             return;
         }
-        let terms = self.vp_terms(player);
-        self.players[player].add_gold(terms.camp_gold());
+        let formulas = self.vp_formulas(player);
+        self.players[player].add_gold(formulas.camp_gold());
         for other in self.vp.city_states.iter() {
             if self.cities_of(other).any(|city| self.map.grid.step_distance(city.tile, tile) <= NEIGHBOURHOOD) {
-                self.add_influence(player, other, terms.defines.favor_influence);
+                self.add_influence(player, other, formulas.defines.favor_influence);
             }
         }
     }

@@ -68,8 +68,9 @@ impl Game<'_> {
     }
 
     pub(super) fn envoy_price(&self, id: PlayerId) -> i32 {
-        let terms = self.vp_terms(id);
-        percent(terms.defines.envoy_gold * (self.players[id].era.index() as i32 + 1), terms.speed().gold_percent).max(0)
+        let formulas = self.vp_formulas(id);
+        percent(formulas.defines.envoy_gold * (self.players[id].era.index() as i32 + 1), formulas.speed().gold_percent)
+            .max(0)
     }
 
     pub(super) fn add_influence(&mut self, id: PlayerId, city_state: PlayerId, points: i32) {

@@ -38,13 +38,13 @@ impl Game<'_> {
         const PLAIN_RATE: i32 = 100;
         let owner = self.units[id].owner;
         let tile = self.units[id].tile;
-        let terms = self.vp_terms(owner);
+        let formulas = self.vp_formulas(owner);
         let modifier = self.players[owner].effects()[Stat::WorkerSpeed];
         let Some(place) = self.vp.digs.iter().position(|site| site.tile == tile) else { return };
         self.spend_moves(id, i32::MAX);
         let work = &mut self.vp.digs[place].work;
-        *work = work.saturating_add(terms.work_rate(PLAIN_RATE, modifier));
-        if *work < terms.terms.work_needed(terms.defines.dig_work, 0) {
+        *work = work.saturating_add(formulas.work_rate(PLAIN_RATE, modifier));
+        if *work < formulas.formulas.work_needed(formulas.defines.dig_work, 0) {
             return;
         }
         self.vp.digs.remove(place);

@@ -3,7 +3,7 @@
 use crate::city::Standing;
 use crate::empire::Empire;
 use crate::prelude::*;
-use regent_rules::vp::{Dial, Gain, Gains};
+use regent_rules::vp::{Gain, Gains, HandicapField};
 
 /// An empire that could not bear its deficit for this many turns is in trouble.
 const TURNS_OF_RESERVE: i32 = 15;
@@ -20,16 +20,16 @@ impl Game<'_> {
 
     pub(crate) fn add_vp_standing(&self, city: &City, standing: &mut Standing) {
         let owner = &self.players[city.owner];
-        let terms = self.vp_terms(city.owner);
+        let formulas = self.vp_formulas(city.owner);
         let effects = &mut standing.effects;
-        let defines = terms.defines;
+        let defines = formulas.defines;
         let mut flat = self.route_gains(city);
         flat[Gain::Science] += i64::from(percent(city.population, effects[Stat::SciencePerPopulation]));
         flat[Gain::Culture] += i64::from(percent(city.population, effects[Stat::CulturePerPopulation]));
         flat[Gain::Culture] += i64::from(city.vp.finds * defines.find_culture);
         if owner.capital == Some(city.id) {
             flat.add(owner.vp.tribute);
-            flat[Gain::Culture] += i64::from(terms.dial(Dial::FreeCulture));
+            flat[Gain::Culture] += i64::from(formulas.handicap(HandicapField::FreeCulture));
         }
         let flat = |gain| narrow(flat[gain]).clamp(-100_000, 100_000);
         effects[YieldStat::Flat][Yield::Food] += flat(Gain::Food);
@@ -70,7 +70,7 @@ impl Game<'_> {
 
     pub(crate) fn vp_tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
         let cities = self.ruled_cities(player).count() as i32;
-        self.vp_terms(player).tech_cost(tech, cities, self.met_knowers(player, tech), self.living.len() as i32)
+        self.vp_formulas(player).tech_cost(tech, cities, self.met_knowers(player, tech), self.living.len() as i32)
     }
 
     pub(super) fn count_route_tiles(&mut self) {
@@ -88,11 +88,11 @@ impl Game<'_> {
             return Books::default();
         }
         let player = &self.players[id];
-        let terms = self.vp_terms(id);
+        let formulas = self.vp_formulas(id);
         let units = self.units_of(id).filter(|unit| self.is_paid(unit)).count() as i32;
-        let unit_upkeep = terms.unit_upkeep(units, player.effects()[Stat::FreeUnits], self.turn);
+        let unit_upkeep = formulas.unit_upkeep(units, player.effects()[Stat::FreeUnits], self.turn);
         let buildings = self.cities_of(id).map(|city| city.effects()[Stat::GoldUpkeep]).fold(0, i32::saturating_add);
-        let bills = [terms.building_upkeep(buildings), terms.route_upkeep(player.vp.route_tiles)];
+        let bills = [formulas.building_upkeep(buildings), formulas.route_upkeep(player.vp.route_tiles)];
         Books { expenses: bills.into_iter().fold(unit_upkeep, i32::saturating_add), unit_upkeep, ..Books::default() }
     }
 

@@ -13,14 +13,14 @@ impl Game<'_> {
         }
         let mut progress = std::mem::take(&mut self.cities[id].vp.great_people);
         let city = &self.cities[id];
-        let terms = self.vp_terms(owner);
+        let formulas = self.vp_formulas(owner);
         for (class, points) in city.great_people_sources(rules) {
             let total = tally(&mut progress, class);
             *total = total.saturating_add(raised(points.saturating_mul(100), city.effects()[Stat::GreatPeopleRate]));
         }
         for (class, hundredths) in &mut progress {
             let earlier = tally(&mut self.players[owner].vp.great_people, *class);
-            let threshold = terms.great_person_threshold(*earlier);
+            let threshold = formulas.great_person_threshold(*earlier);
             if *hundredths / 100 >= threshold {
                 *hundredths -= 100 * threshold;
                 *earlier += 1;
@@ -35,7 +35,7 @@ impl Game<'_> {
         let owner = self.units[id].owner;
         let kind = &self.rules.units[self.units[id].kind];
         if kind.combat_class.is_some() {
-            self.units[id].experience = self.vp_terms(owner).free_experience();
+            self.units[id].experience = self.vp_formulas(owner).free_experience();
         }
         if kind.gifts.is_great() {
             self.note_event(owner, Trigger::GreatPerson);

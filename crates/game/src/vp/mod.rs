@@ -30,7 +30,7 @@ pub use view::VpView;
 pub(crate) use sight::far_tiles;
 
 use crate::prelude::*;
-use regent_rules::formula::vp::VpTerms;
+use regent_rules::formula::vp::VpFormulas;
 use regent_rules::vp::{Gains, Vp};
 use std::hash::{Hash, Hasher};
 
@@ -126,8 +126,8 @@ impl<'r> Game<'r> {
     }
 
     #[inline]
-    pub(crate) fn vp_terms(&self, player: PlayerId) -> VpTerms<'r> {
-        self.terms(player).vp().expect("only a game of Vox Populi runs its systems")
+    pub(crate) fn vp_formulas(&self, player: PlayerId) -> VpFormulas<'r> {
+        self.formulas(player).vp().expect("only a game of Vox Populi runs its systems")
     }
 
     /// The mean era of the living majors, rounded down.

@@ -1,8 +1,8 @@
 //! Happiness from needs: each city against the world's median.
 
 use crate::prelude::*;
-use regent_rules::formula::vp::{Need, NeedModifiers, VpTerms, approval};
-use regent_rules::vp::Dial;
+use regent_rules::formula::vp::{Need, NeedModifiers, VpFormulas, approval};
+use regent_rules::vp::HandicapField;
 
 /// Happy and unhappy citizens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -51,19 +51,20 @@ impl Game<'_> {
         self.vp.pillaged.push((tile, self.map.surface[tile].improvement));
     }
 
-    fn empire_happiness(&self, player: &Player, terms: &VpTerms) -> i32 {
+    fn empire_happiness(&self, player: &Player, formulas: &VpFormulas) -> i32 {
         let luxuries = self.rules.bonuses.iter().filter(|&(id, bonus)| bonus.happiness > 0 && player.available(id) > 0);
-        let each = luxuries.map(|(_, luxury)| luxury.happiness.saturating_add(terms.dial(Dial::LuxuryHappiness)));
-        each.fold(terms.dial(Dial::Happiness), i32::saturating_add)
+        let each = luxuries
+            .map(|(_, luxury)| luxury.happiness.saturating_add(formulas.handicap(HandicapField::LuxuryHappiness)));
+        each.fold(formulas.handicap(HandicapField::Happiness), i32::saturating_add)
     }
 
     pub(super) fn reckon_mood(&mut self, id: PlayerId) {
         let player = &self.players[id];
-        let terms = self.vp_terms(id);
+        let formulas = self.vp_formulas(id);
         let cities = self.ruled_cities(id).count() as i32;
         let tech_percent = self.tech_percent(id);
-        let weary = self.war_weariness(id) / terms.defines.weariness_per_unhappy.max(1);
-        let happiness = self.empire_happiness(player, &terms);
+        let weary = self.war_weariness(id) / formulas.defines.weariness_per_unhappy.max(1);
+        let happiness = self.empire_happiness(player, &formulas);
         let sliders = player.sliders;
         let capital = player.capital;
         let mut total = Mood::default();
@@ -76,12 +77,12 @@ impl Game<'_> {
             let (mood, needy) = if city.resistance > 0 {
                 (Mood { happy: 0, unhappy: population }, [0; 4])
             } else if city.vp.is_puppet {
-                (Mood { happy: 0, unhappy: population / terms.defines.puppet_citizens.max(1) }, [0; 4])
+                (Mood { happy: 0, unhappy: population / formulas.defines.puppet_citizens.max(1) }, [0; 4])
             } else {
-                let modifier = terms.need_modifier(&NeedModifiers { is_capital, cities, population, tech_percent });
-                let (unhappy, needy) = game.unhappiness(city, &terms, modifier, dealt(weary.max(0), cities, place));
-                let local =
-                    city.effects()[Stat::LocalHappiness] + i32::from(is_capital) * terms.dial(Dial::CapitalHappiness);
+                let modifier = formulas.need_modifier(&NeedModifiers { is_capital, cities, population, tech_percent });
+                let (unhappy, needy) = game.unhappiness(city, &formulas, modifier, dealt(weary.max(0), cities, place));
+                let local = city.effects()[Stat::LocalHappiness]
+                    + i32::from(is_capital) * formulas.handicap(HandicapField::CapitalHappiness);
                 let happy = local.saturating_add(dealt(happiness.max(0), cities, place)).clamp(0, population);
                 place += 1;
                 (Mood { happy, unhappy }, needy)
@@ -94,8 +95,8 @@ impl Game<'_> {
     }
 
     /// The city's unhappy citizens, and those of each need. Each cause takes only citizens that the earlier ones left.
-    fn unhappiness(&self, city: &City, terms: &VpTerms, modifier: i32, from_empire: i32) -> (i32, [i32; 4]) {
-        let defines = terms.defines;
+    fn unhappiness(&self, city: &City, formulas: &VpFormulas, modifier: i32, from_empire: i32) -> (i32, [i32; 4]) {
+        let defines = formulas.defines;
         let mut left = city.population;
         let mut take = |citizens: i32| {
             let taken = citizens.clamp(0, left);
@@ -105,7 +106,7 @@ impl Game<'_> {
         let wanting = |need: Need| {
             let median = self.vp.medians[need as usize];
             let supplied = city.vp.supplied[need as usize];
-            terms.unhappy_from(need, median, modifier + city.effects()[need.stat()], supplied)
+            formulas.unhappy_from(need, median, modifier + city.effects()[need.stat()], supplied)
         };
         let pillaged = self.vp.pillaged.iter().filter(|(tile, _)| self.map.tiles[*tile].assigned == Some(city.id));
         let isolated = if self.is_linked_to_capital(city.owner, city.tile) { 0 } else { city.population };

@@ -7,7 +7,7 @@ impl Game<'_> {
         let adopted = &self.players[id].vp.policies;
         let cities = self.ruled_cities(id).count() as i32;
         let tenet_levels = adopted.iter().map(|&policy| self.vp_rules().policies[policy].tenet_level).sum();
-        self.vp_terms(id).policy_cost(adopted.len() as i32, cities, tenet_levels)
+        self.vp_formulas(id).policy_cost(adopted.len() as i32, cities, tenet_levels)
     }
 
     /// All but its price.
@@ -43,7 +43,7 @@ impl Game<'_> {
 
     pub(super) fn golden_age_threshold(&self, id: PlayerId) -> i32 {
         let player = &self.players[id];
-        self.vp_terms(id).golden_age_threshold(player.vp.golden_ages, player.cities.len() as i32)
+        self.vp_formulas(id).golden_age_threshold(player.vp.golden_ages, player.cities.len() as i32)
     }
 
     pub(super) fn test_golden_age(&mut self, id: PlayerId) {

@@ -39,13 +39,13 @@ impl Game<'_> {
     /// The route that a unit of that type would run between two cities.
     pub(super) fn plan_route(&self, unit: UnitTypeId, from: &City, to: CityId) -> Result<TradeRoute, Refusal> {
         let owner = &self.players[from.owner];
-        let terms = self.vp_terms(from.owner);
+        let formulas = self.vp_formulas(from.owner);
         let is_known = |city: &&City| city.alive && owner.knowledge.surface[city.tile].city == Some(city.id);
         let to = self.cities.get(to).filter(is_known).ok_or(Refusal("the player knows no such city"))?;
         let at_sea = self.rules.units[unit].domain == Domain::Sea;
         let [here, there] = [from, to].map(|city| self.map.land[city.tile]);
         let has_way = if at_sea { here.shore.is_some() && here.shore == there.shore } else { here.area == there.area };
-        let range = if at_sea { terms.defines.sea_range } else { terms.defines.land_range };
+        let range = if at_sea { formulas.defines.sea_range } else { formulas.defines.land_range };
         let is_near = self.map.grid.distance(from.tile, to.tile) <= raised(range, from.effects()[Stat::TradeRange]);
         require(to.id != from.id && has_way && is_near, "that city is out of the route's range")?;
         require(!owner.enemies.contains(to.owner), "that city is an enemy's")?;
@@ -55,7 +55,7 @@ impl Game<'_> {
             Role::CityState => RouteKind::CityState,
             _ => RouteKind::Foreign,
         };
-        let modifier = from.effects()[Stat::TradeRouteProfit] + if at_sea { terms.defines.sea_modifier } else { 0 };
+        let modifier = from.effects()[Stat::TradeRouteProfit] + if at_sea { formulas.defines.sea_modifier } else { 0 };
         let plain = self.plain_route_gains(kind, from, to);
         let gains = Gains::from_fn(|gain| raised(narrow(plain[gain]), modifier).into());
         Ok(TradeRoute {
@@ -65,7 +65,7 @@ impl Game<'_> {
             partner: to.owner,
             kind,
             gains,
-            turns_left: terms.route_turns(),
+            turns_left: formulas.route_turns(),
         })
     }
 

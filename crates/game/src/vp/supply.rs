@@ -22,7 +22,7 @@ impl Game<'_> {
     }
 
     pub(super) fn count_supply(&mut self, id: PlayerId) {
-        let terms = self.vp_terms(id);
+        let formulas = self.vp_formulas(id);
         let tech_percent = self.tech_percent(id);
         let mut muster = Muster { tech_percent, war_weariness: self.war_weariness(id), ..Muster::default() };
         for city in self.cities_of(id) {
@@ -33,12 +33,16 @@ impl Game<'_> {
             let percents = people.saturating_mul(city.effects()[Stat::SupplyPerPopulation]);
             muster.building_percents = muster.building_percents.saturating_add(percents);
         }
-        let limit = terms.unit_supply(&muster);
+        let limit = formulas.unit_supply(&muster);
         let used = self.units_of(id).filter(|unit| self.rules.units[unit.kind].military_support).count() as i32;
-        let penalty = |each: i32| ((used - limit).max(0) * each).min(terms.defines.most_supply_penalty).max(0);
-        let production_penalty = penalty(terms.defines.production_per_excess_unit);
-        let supply =
-            Supply { limit, used, production_penalty, growth_penalty: penalty(terms.defines.growth_per_excess_unit) };
+        let penalty = |each: i32| ((used - limit).max(0) * each).min(formulas.defines.most_supply_penalty).max(0);
+        let production_penalty = penalty(formulas.defines.production_per_excess_unit);
+        let supply = Supply {
+            limit,
+            used,
+            production_penalty,
+            growth_penalty: penalty(formulas.defines.growth_per_excess_unit),
+        };
         if std::mem::replace(&mut self.players[id].vp.supply, supply).production_penalty != production_penalty {
             self.mark_all_stale(id);
         }

@@ -1,19 +1,19 @@
 //! What a player may know of Vox Populi's systems.
 
 use crate::prelude::*;
-use regent_rules::formula::vp::VpTerms;
+use regent_rules::formula::vp::VpFormulas;
 
 #[derive(Clone, Copy)]
 pub struct VpView<'a, 'r> {
     game: &'a Game<'r>,
     me: &'a Player,
-    pub terms: VpTerms<'r>,
+    pub formulas: VpFormulas<'r>,
 }
 
 impl<'r> Game<'r> {
     #[inline]
     pub(crate) fn vp_view<'a>(&'a self, me: &'a Player) -> Option<VpView<'a, 'r>> {
-        self.is_vp().then(|| VpView { game: self, me, terms: self.vp_terms(me.id) })
+        self.is_vp().then(|| VpView { game: self, me, formulas: self.vp_formulas(me.id) })
     }
 }
 
@@ -45,7 +45,7 @@ impl<'a> VpView<'a, '_> {
 
     /// The camps that it has seen and that still stand.
     pub fn camps(self) -> impl Iterator<Item = TileId> {
-        let is_camp = move |surface: Surface| surface.improvement == Some(self.terms.vp.camp);
+        let is_camp = move |surface: Surface| surface.improvement == Some(self.formulas.vp.camp);
         let tiles = self.game.vp.camps.iter().map(|camp| camp.tile);
         tiles.filter(move |&tile| is_camp(self.me.knowledge.surface[tile]) && is_camp(self.game.map.surface[tile]))
     }

@@ -2,7 +2,7 @@
 
 use crate::prelude::*;
 use regent_rules::formula::vp::WarSide;
-use regent_rules::vp::Dial;
+use regent_rules::vp::HandicapField;
 
 /// What each victory that a rival is close to adds to an AI's weight for enmity: a human's, before the level.
 const ALARM_AT_HUMAN: i32 = 15;
@@ -12,12 +12,12 @@ impl Game<'_> {
     /// The percent of strength that the level gives one side of a fight on the tile.
     pub(crate) fn vp_edge(&self, unit: &Unit, foe: &Unit, tile: TileId) -> i32 {
         if foe.owner == self.barbarians() {
-            return self.vp_terms(unit.owner).dial(Dial::AgainstBarbarians);
+            return self.vp_formulas(unit.owner).handicap(HandicapField::AgainstBarbarians);
         }
         let player = &self.players[unit.owner];
         let resistance = match player.vp.toward[foe.owner].warmonger {
             0 => return 0,
-            score => self.vp_terms(foe.owner).resistance(score, player.era.index()),
+            score => self.vp_formulas(foe.owner).resistance(score, player.era.index()),
         };
         match self.map.surface[tile].owner {
             Some(owner) if owner == unit.owner => resistance,
@@ -36,7 +36,7 @@ impl Game<'_> {
             let foe = self.units[foe_id].owner;
             if self.units[id].hit_points > 0 {
                 let plain = if is_ranged { defines.ranged_experience } else { melee };
-                let gained = self.vp_terms(owner).combat_experience(plain, self.players[foe].role == Role::Human);
+                let gained = self.vp_formulas(owner).combat_experience(plain, self.players[foe].role == Role::Human);
                 self.learn_from(id, foe_id, gained);
                 continue;
             }
@@ -78,7 +78,7 @@ impl Game<'_> {
             WarSide { worth, lost: self.players[own].vp.toward[other].lost }
         };
         let quiet_turns = self.turn - self.players[id].vp.toward[enemy].last_blow;
-        self.vp_terms(id).war_score(side(id, enemy), side(enemy, id), quiet_turns)
+        self.vp_formulas(id).war_score(side(id, enemy), side(enemy, id), quiet_turns)
     }
 
     /// Called just before two players go to war or make peace. A war that ends with one side's fall is no peace.
@@ -155,19 +155,19 @@ impl Game<'_> {
     }
 
     fn opinions(&self, id: PlayerId, other_id: PlayerId) -> [(&'static str, i32); 2] {
-        let terms = self.vp_terms(id);
+        let formulas = self.vp_formulas(id);
         let other = &self.players[other_id];
         let alarm = match other.role {
-            Role::Human => percent(ALARM_AT_HUMAN, terms.dial(Dial::VictoryAlarm)),
+            Role::Human => percent(ALARM_AT_HUMAN, formulas.handicap(HandicapField::VictoryAlarm)),
             _ => ALARM_AT_AI,
         };
-        let opinion = self.vp_terms(other_id).dial(Dial::Opinion);
+        let opinion = self.vp_formulas(other_id).handicap(HandicapField::Opinion);
         [
             (
                 "they are close to a victory",
-                -other.vp.near_victories * alarm / terms.defines.approach_per_attitude.max(1),
+                -other.vp.near_victories * alarm / formulas.defines.approach_per_attitude.max(1),
             ),
-            ("the level's opinion of a human (hidden)", -opinion / terms.defines.opinion_per_attitude.max(1)),
+            ("the level's opinion of a human (hidden)", -opinion / formulas.defines.opinion_per_attitude.max(1)),
         ]
     }
 }

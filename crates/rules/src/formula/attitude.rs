@@ -1,7 +1,7 @@
 //! How one leader feels about another.
 
 use super::chain::{Chain, Term, field, given, of_leader};
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::*;
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +23,7 @@ pub enum Faiths {
 
 /// All that a leader's attitude to another player depends on.
 #[derive(Clone, Copy, Debug)]
-pub struct Standing<'a> {
+pub struct AttitudeFactors<'a> {
     pub other_level: &'a Level,
     pub peace_weight: i32,
     /// The other's personality and peace weight, if it is an AI.
@@ -58,7 +58,7 @@ pub struct Standing<'a> {
     pub is_parent: bool,
 }
 
-impl<'a> Standing<'a> {
+impl<'a> AttitudeFactors<'a> {
     /// Toward a human stranger, in a game of one.
     pub fn new(other_level: &'a Level) -> Self {
         Self {
@@ -94,9 +94,9 @@ impl<'a> Standing<'a> {
 const MOST_REGARD: i32 = 100;
 const MOST_FOR_TRADE: i32 = 4;
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// The sum that [`Attitude::of`] grades. A term that is 0 leaves no step.
-    pub fn regard(&self, leader: &Leader, standing: &Standing) -> i32 {
+    pub fn regard(&self, leader: &Leader, standing: &AttitudeFactors) -> i32 {
         let fair_trade = self.untraced().fair_trade(standing.received, standing.given, standing.met_turns);
         let mut sum = self.hidden_regard(leader, standing);
         sum = with_borders_and_war(sum, leader, standing);
@@ -114,7 +114,7 @@ impl<T: Trace> Terms<'_, T> {
     }
 
     /// The terms that the game's own breakdown does not show.
-    fn hidden_regard(&self, leader: &Leader, standing: &Standing) -> Chain<T> {
+    fn hidden_regard(&self, leader: &Leader, standing: &AttitudeFactors) -> Chain<T> {
         let feelings = &leader.feelings;
         let level = standing.other_level;
         let players = standing.players;
@@ -182,7 +182,7 @@ fn ramp<'l>(leader: &'l Leader, bond: Bond, turns: i32, what: &'static str) -> T
     )
 }
 
-fn with_borders_and_war<T: Trace>(sum: Chain<T>, leader: &Leader, standing: &Standing) -> Chain<T> {
+fn with_borders_and_war<T: Trace>(sum: Chain<T>, leader: &Leader, standing: &AttitudeFactors) -> Chain<T> {
     let lasting = |bond, what| ramp(leader, bond, standing.counters[bond], what);
     let tension = standing.stolen_tiles.saturating_mul(3).min(60) + 40 * i32::from(standing.land_target);
     let borders = of_leader(leader, "close borders", leader.feelings.close_borders, "iCloseBordersAttitudeChange");
@@ -216,7 +216,7 @@ fn with_religion<T: Trace>(
     ))
 }
 
-fn with_treaties<T: Trace>(mut sum: Chain<T>, leader: &Leader, standing: &Standing) -> Chain<T> {
+fn with_treaties<T: Trace>(mut sum: Chain<T>, leader: &Leader, standing: &AttitudeFactors) -> Chain<T> {
     let lasting = |bond, what| ramp(leader, bond, standing.counters[bond], what);
     if !standing.at_war {
         sum = sum.and(lasting(Bond::BonusTrade, "resources supplied")).and(lasting(Bond::OpenBorders, "open borders"));
@@ -237,7 +237,7 @@ fn with_treaties<T: Trace>(mut sum: Chain<T>, leader: &Leader, standing: &Standi
         .and(lasting(Bond::FavoriteCivic, "years of our favourite civic").when(standing.shares_civic))
 }
 
-fn enemy_trade(standing: &Standing) -> i64 {
+fn enemy_trade(standing: &AttitudeFactors) -> i64 {
     let Ledger { gifts, trades } = standing.to_worst_enemy;
     let points = (i64::from(gifts) + i64::from(trades) / 3) / (10 * (i64::from(standing.met_turns) + 1));
     -points.clamp(0, MOST_FOR_TRADE.into())

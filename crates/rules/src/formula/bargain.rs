@@ -1,7 +1,7 @@
 //! Whether a human's offer is worth what it asks.
 
 use super::chain::{define, given};
-use super::{Terms, Trace, gold_for, gold_points};
+use super::{Formulas, Trace, gold_for, gold_points};
 
 /// A human's offer to an AI. The values of the things on each side are their receiver's.
 #[derive(Clone, Copy, Debug)]
@@ -27,7 +27,7 @@ pub struct Balance {
     pub missing_gold: i32,
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// A human values no tech, map, city, war or peace at less than one step.
     pub fn value_to_human(&self, value: i32) -> i32 {
         let least = self.rules.defines.value_step;

@@ -1,11 +1,11 @@
 //! Costs in Caveman2Cosmos. A cost is carried in hundredths, so that it is truncated to a whole number only once.
 
 use super::chain::{Chain, Term, define, field, given};
-use super::{Role, Terms, Trace};
+use super::{Formulas, Role, Trace};
 use crate::source::Profile;
 use crate::*;
 
-impl<'r, T: Trace> Terms<'r, T> {
+impl<'r, T: Trace> Formulas<'r, T> {
     fn is_later(&self) -> bool {
         self.rules.profile == Profile::C2cLater
     }

@@ -1,7 +1,7 @@
 //! Turns and dates. Beyond the Sword counts months, and Caveman2Cosmos days: 30 to a month.
 
 use super::chain::{Chain, Term, define, field, given};
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::source::Profile;
 use crate::{CalendarSpan, EraId, Id, Ruleset};
 use std::fmt;
@@ -73,7 +73,7 @@ impl Tick {
     }
 }
 
-impl<'r, T: Trace> Terms<'r, T> {
+impl<'r, T: Trace> Formulas<'r, T> {
     fn of_calendar(&self, value: i32, row: usize) -> Term<'r> {
         match self.speed.follows_eras {
             true => field("era", value, &self.rules.eras[EraId::new(row)].name, "iNormalTurns"),

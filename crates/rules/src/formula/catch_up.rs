@@ -1,7 +1,7 @@
 //! What speeds up the research of a player who is behind: Win for Losing, tech diffusion and its welfare.
 
 use super::chain::{define, given};
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::Id;
 
 /// A player's cities and population, each beside the largest team's.
@@ -58,7 +58,7 @@ fn in_percent([own, best]: [i32; 2]) -> i64 {
     if own >= best { 100 } else { 100 * i64::from(own) / i64::from(best.max(1)) }
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// The percentage that Win for Losing adds. There is none in the first era.
     pub fn win_for_losing(&self, size: Size) -> i32 {
         if self.era.index() == 0 {

@@ -1,7 +1,7 @@
 //! One fight between two units.
 
 use super::chain::{Chain, Term, define, given};
-use super::{Silent, Terms, Trace};
+use super::{Formulas, Silent, Trace};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Fighter {
@@ -55,7 +55,7 @@ impl Fighter {
     }
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     pub fn duel(&self, attacker: Fighter, defender: Fighter) -> Duel {
         let defines = &self.rules.defines;
         let rounded_mean =

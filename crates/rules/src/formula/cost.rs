@@ -1,11 +1,11 @@
 //! What techs, units, buildings, projects and work cost.
 
 use super::chain::{Chain, define, field, given};
-use super::{Role, Terms, Trace};
+use super::{Formulas, Role, Trace};
 use crate::source::Profile;
 use crate::*;
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
         if let Some(civ3) = self.civ3() {
             return civ3.tech_cost(tech, 0, 1);

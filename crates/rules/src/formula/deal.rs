@@ -1,7 +1,7 @@
 //! What things are worth in a deal, and how much gold a leader will put into one.
 
 use super::chain::{Chain, define, field, given, of_leader};
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::*;
 
 /// How much an empire spends beside what it could.
@@ -55,7 +55,7 @@ pub fn gold_for(value: i32, in_trouble: bool) -> i32 {
     (value.max(0) as u32).div_ceil(gold_points(in_trouble) as u32) as i32
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     pub(super) fn rounded_value(&self, value: Chain<T>) -> Chain<T> {
         let step = self.rules.defines.value_step.max(1);
         value.minus(define(value.end() % step, "DIPLOMACY_VALUE_REMAINDER").called("the remainder of this"))

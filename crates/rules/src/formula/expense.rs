@@ -1,12 +1,12 @@
 //! What an empire pays each turn.
 
 use super::chain::{Term, define, field, given};
-use super::{Role, Terms, Trace};
+use super::{Formulas, Role, Trace};
 use crate::*;
 
 /// What a city's maintenance depends on.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Upkept {
+pub struct MaintenanceFactors {
     pub population: i32,
     /// To the nearest seat of government.
     pub distance: i32,
@@ -30,9 +30,9 @@ pub struct Army {
     pub met_human: bool,
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// In hundredths of gold.
-    pub fn city_maintenance(&self, city: &Upkept) -> i32 {
+    pub fn city_maintenance(&self, city: &MaintenanceFactors) -> i32 {
         let own = &self.own.own;
         let world = self.world;
         let distance = self

@@ -1,10 +1,10 @@
 //! The percentages of a speed, a world, an era and a level, as the terms of a chain.
 
 use super::chain::{Chain, Term, field};
-use super::{Role, Terms, Trace};
+use super::{Formulas, Role, Trace};
 use crate::*;
 
-impl<'r, T: Trace> Terms<'r, T> {
+impl<'r, T: Trace> Formulas<'r, T> {
     #[inline]
     pub(super) fn from(&self, term: Term) -> Chain<T> {
         Chain::start(self.trace, term)

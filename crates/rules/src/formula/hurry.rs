@@ -1,7 +1,7 @@
 //! Whipping, buying and drafting.
 
 use super::chain::{define, field, given};
-use super::{Terms, Trace, percent, raised};
+use super::{Formulas, Trace, percent, raised};
 use crate::*;
 
 /// The price of finishing a city's order at once.
@@ -25,7 +25,7 @@ fn ceil_div(value: i64, divisor: i64) -> i32 {
     ((value + divisor - 1) / divisor).clamp(0, i32::MAX.into()) as i32
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// `modifiers` are the item's own and the player's; `hammer_percent` is what the city's hammers count for on it.
     pub fn hurrying(
         &self,

@@ -1,7 +1,7 @@
 //! The arithmetic of each profile, in exact integers.
 //!
 //! Every percentage truncates on its own, so the order of steps is part of each rule. A game and `explain` call the
-//! same functions: [`Terms::traced`] records the steps, and without it they compile to nothing.
+//! same functions: [`Formulas::traced`] records the steps, and without it they compile to nothing.
 
 mod attitude;
 mod bargain;
@@ -29,16 +29,16 @@ pub mod vp;
 mod war;
 
 pub use crate::role::Role;
-pub use attitude::{Faiths, Ledger, Standing};
+pub use attitude::{AttitudeFactors, Faiths, Ledger};
 pub use bargain::{Balance, Bargain};
 pub use calendar::{Date, Tick};
 pub use catch_up::{Lag, Size, Spread};
 pub use chain::{Log, Operation, Silent, Step, Trace, dealt, narrow, percent, raised};
 pub use chance::Chance;
-pub use civ3::{ANARCHY_ROLL, Civ3Terms, Combatant, FULL_HEALTH, Faces, Loss, Mood, Outpost, Realm};
+pub use civ3::{ANARCHY_ROLL, Civ3Formulas, Combatant, FULL_HEALTH, Faces, Loss, Mood, Outpost, Realm};
 pub use deal::{Budget, PEACE_SHARE, Purse, Request, TRADE_SHARE, WAR_SHARE, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
-pub use expense::{Army, Upkept};
+pub use expense::{Army, MaintenanceFactors};
 pub use hurry::{Draft, Hurrying};
 pub use options::{CostOptions, Dated};
 pub use peace::{Conflict, Hiring, Nukes, Side};
@@ -46,8 +46,8 @@ pub use people::Grievances;
 pub use secrets::{Guarding, Prize, TechSale, spread_suffices};
 pub use taste::{TECH_ROLL, wonder_lead};
 pub use trade::TradeLink;
-pub use vassal::{Defeat, Neighbour, Submission, Weighing, Yoke};
-pub use war::{PowerLimits, Prey, Temper, WarRolls};
+pub use vassal::{Defeat, Neighbour, Submission, VassalShares, Weighing};
+pub use war::{PowerLimits, Prey, WarFactors, WarRolls};
 
 use crate::*;
 
@@ -69,7 +69,7 @@ impl Scale {
 
 /// The terms on which one player plays: all that its costs and rates depend on, beyond each formula's own inputs.
 #[derive(Clone, Copy)]
-pub struct Terms<'r, T = Silent> {
+pub struct Formulas<'r, T = Silent> {
     pub rules: &'r Ruleset,
     pub speed: &'r Speed,
     pub world: &'r World,
@@ -85,7 +85,7 @@ pub struct Terms<'r, T = Silent> {
     trace: T,
 }
 
-impl<'r> Terms<'r> {
+impl<'r> Formulas<'r> {
     #[inline]
     pub fn new(rules: &'r Ruleset, scale: Scale, role: Role, era: EraId) -> Self {
         let own = match role {
@@ -121,19 +121,19 @@ impl<'r> Terms<'r> {
     }
 }
 
-impl<'r, T: Copy> Terms<'r, T> {
+impl<'r, T: Copy> Formulas<'r, T> {
     /// The same terms, writing each step of each formula to `log`.
-    pub fn traced(self, log: &Log) -> Terms<'r, &Log> {
+    pub fn traced(self, log: &Log) -> Formulas<'r, &Log> {
         self.with_trace(log)
     }
 
     /// The same terms, for a part of a formula whose steps are beside the point.
-    fn untraced(&self) -> Terms<'r> {
+    fn untraced(&self) -> Formulas<'r> {
         self.with_trace(Silent)
     }
 
-    fn with_trace<U>(&self, trace: U) -> Terms<'r, U> {
+    fn with_trace<U>(&self, trace: U) -> Formulas<'r, U> {
         let Self { rules, speed, world, start, game, own, role, era, options, scale, .. } = *self;
-        Terms { rules, speed, world, start, game, own, role, era, options, scale, trace }
+        Formulas { rules, speed, world, start, game, own, role, era, options, scale, trace }
     }
 }

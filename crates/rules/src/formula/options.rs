@@ -1,7 +1,7 @@
 //! The game options that change what things cost, under any profile.
 
 use super::chain::{Chain, Term, define, given};
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::*;
 use std::cmp::Ordering;
 
@@ -23,7 +23,7 @@ pub struct Dated {
     pub mild: bool,
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     #[inline]
     pub(super) fn upscaled_research(&self, cost: Chain<T>) -> Chain<T> {
         let modifier = define(self.rules.pacing.upscaled_research_modifier, "UPSCALED_RESEARCH_COST_MODIFIER");

@@ -2,7 +2,7 @@
 
 use super::chain::{given, of_leader};
 use super::war::EAGER_RAND;
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::*;
 
 /// One side of a war, or of a war for hire. Land, population and power count vassals.
@@ -54,7 +54,7 @@ pub struct Nukes {
     pub target: i32,
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// The turns of a war for which a leader will not talk.
     pub fn silent_turns(&self, leader: &Leader, chose_war: bool, success: i32, enemy_success: i32) -> i32 {
         let ours = i64::from(success) + 1;

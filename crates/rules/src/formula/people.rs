@@ -1,7 +1,7 @@
 //! Growth, mood, anarchy, great people and religion.
 
 use super::chain::{Term, define, field, given};
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::*;
 
 /// What angers a city. Ready-made terms are in thousandths of its population.
@@ -16,7 +16,7 @@ pub struct Grievances {
     pub war_weariness: i32,
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     pub fn growth_threshold(&self, population: i32) -> i32 {
         self.civ3().map_or_else(|| self.growth_chain(population).end(), |civ3| civ3.food_box(population))
     }

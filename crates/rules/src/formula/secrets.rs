@@ -1,7 +1,7 @@
 //! Which techs a leader keeps to itself.
 
 use super::chain::{Chain, field, given, of_leader};
-use super::{Consent, Grounds, Terms, Trace, deny_if};
+use super::{Consent, Formulas, Grounds, Trace, deny_if};
 use crate::*;
 
 /// What makes a tech more or less worth guarding.
@@ -40,7 +40,7 @@ pub enum Prize {
     Project(ProjectId),
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// `is_open` says whether a wonder or project can still be had.
     pub fn tech_denial(&self, leader: &Leader, sale: &TechSale, is_open: impl Fn(Prize) -> bool) -> Consent {
         deny_if(sale.is_worst_enemy, Grounds::WorstEnemy.plainly())?;

@@ -1,13 +1,13 @@
 //! How a personality tilts research and production.
 
 use super::chain::{given, of_leader};
-use super::{Chance, Terms, Trace};
+use super::{Chance, Formulas, Trace};
 use crate::*;
 
 /// The sides of the roll in each tech's worth.
 pub const TECH_ROLL: i32 = 2000;
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     pub fn tech_flavor(&self, leader: &Leader, tech: TechId) -> i32 {
         let shared = self.rules.techs[tech].flavors.dot(&leader.flavors);
         self.from(of_leader(leader, "its flavors times the tech's", shared, "Flavors"))

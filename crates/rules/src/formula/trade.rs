@@ -1,7 +1,7 @@
 //! Trade routes and great people's missions.
 
 use super::chain::{define, given};
-use super::{Terms, Trace};
+use super::{Formulas, Trace};
 use crate::*;
 
 /// A trade route, seen from the city that it pays.
@@ -9,14 +9,14 @@ use crate::*;
 pub struct TradeLink {
     pub other_population: i32,
     pub distance: i32,
-    /// From [`Terms::own_trade_modifier`].
+    /// From [`Formulas::own_trade_modifier`].
     pub own_modifier: i32,
     pub overseas: bool,
     /// For a foreign partner: the turns at peace with it, and the buildings' bonus on foreign routes.
     pub foreign: Option<(i32, i32)>,
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// The part of a route's percentage that does not depend on the partner.
     pub fn own_trade_modifier(&self, population: i32, buildings: i32, linked_to_capital: bool) -> i32 {
         let defines = &self.rules.defines;

@@ -1,7 +1,7 @@
 //! When a leader submits, and when a vassal may leave.
 
 use super::chain::{define, given, of_leader};
-use super::{Consent, Grounds, Terms, Trace, deny_if};
+use super::{Consent, Formulas, Grounds, Trace, deny_if};
 use crate::*;
 
 /// A third team that has the would-be vassal as a land target.
@@ -50,7 +50,7 @@ pub struct Weighing {
 
 /// The land and people of a capitulated vassal and of its master, vassals not counted.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Yoke {
+pub struct VassalShares {
     pub land: i32,
     pub land_at_signing: i32,
     pub population: i32,
@@ -59,7 +59,7 @@ pub struct Yoke {
     pub master_population: i32,
 }
 
-impl<T: Trace> Terms<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     pub fn weigh_submission(&self, leader: &Leader, case: &Submission) -> Weighing {
         let pride = of_leader(leader, "pride", leader.war.vassal_power_modifier, "iVassalPowerModifier");
         let base = if case.defeat.is_some() { ("140 for a capitulation, + this", 140) } else { ("100 + this", 100) };
@@ -125,21 +125,21 @@ impl<T: Trace> Terms<'_, T> {
         master.end_as("master")
     }
 
-    pub fn can_revolt(&self, yoke: &Yoke) -> bool {
+    pub fn can_revolt(&self, shares: &VassalShares) -> bool {
         let defines = &self.rules.defines;
         // Each side of a comparison is in hundredths, as in the game.
         let reaches = |(what, have): (&'static str, i32), (of, whole): (&'static str, i32), share, name| {
             let bar = self.from(given(of, whole)).times(define(share, name)).subtotal("the bar, in hundredths");
             self.from(given(what, have)).times(given("hundredths", 100)).minus(bar).end_as("over the bar by") >= 0
         };
-        let master_land = ("the master's land", yoke.master_land);
-        let land = ("its land", yoke.land);
-        let people = (("its population", yoke.population), ("the master's population", yoke.master_population));
+        let master_land = ("the master's land", shares.master_land);
+        let land = ("its land", shares.land);
+        let people = (("its population", shares.population), ("the master's population", shares.master_population));
         let has_land = reaches(land, master_land, defines.free_vassal_land_percent, "FREE_VASSAL_LAND_PERCENT");
         let has_people =
             reaches(people.0, people.1, defines.free_vassal_population_percent, "FREE_VASSAL_POPULATION_PERCENT");
-        let then = ("its land at signing", yoke.land_at_signing);
-        let master_then = ("at signing", yoke.master_land_at_signing);
+        let then = ("its land at signing", shares.land_at_signing);
+        let master_then = ("at signing", shares.master_land_at_signing);
         let is_whole = reaches(land, then, defines.vassal_losses_percent, "VASSAL_REVOLT_OWN_LOSSES_FACTOR");
         let master_is_whole =
             reaches(master_land, master_then, defines.master_losses_percent, "VASSAL_REVOLT_MASTER_LOSSES_FACTOR");

@@ -1,12 +1,12 @@
 //! When a leader starts a war, and on whom.
 
 use super::chain::{given, of_leader};
-use super::{Chance, Terms, Trace, percent};
+use super::{Chance, Formulas, Trace, percent};
 use crate::*;
 
 /// The circumstances in which a leader rolls for a war.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Temper {
+pub struct WarFactors {
     /// The game option.
     pub aggressive_ai: bool,
     pub dagger: bool,
@@ -81,28 +81,29 @@ pub struct Prey {
 /// In financial trouble, a leader whose roll is below this wants a war all the more.
 pub(super) const EAGER_RAND: i32 = 100;
 
-impl<T: Trace> Terms<'_, T> {
-    pub fn war_rolls(&self, leader: &Leader, temper: &Temper) -> WarRolls {
-        let members = temper.teammates + 1;
+impl<T: Trace> Formulas<'_, T> {
+    pub fn war_rolls(&self, leader: &Leader, factors: &WarFactors) -> WarRolls {
+        let members = factors.teammates + 1;
         let rands = WarKind::ALL.map(|kind| {
             let mut sides = self.from(of_leader(leader, "1 turn in", leader.war.rands[kind], kind.rand_field()));
-            if temper.vassals > 0 {
-                sides =
-                    sides.times(given("members", members)).over(given("members and vassals", members + temper.vassals));
+            if factors.vassals > 0 {
+                sides = sides
+                    .times(given("members", members))
+                    .over(given("members and vassals", members + factors.vassals));
             }
-            if temper.final_war && kind == WarKind::Total { sides.over(given("a final war", 4)) } else { sides }.end()
+            if factors.final_war && kind == WarKind::Total { sides.over(given("a final war", 4)) } else { sides }.end()
         });
-        let is_eager = |kind| rands[kind] < EAGER_RAND || (kind == WarKind::Total && temper.dagger);
-        let favoured = WarKind::ALL.map(|kind| temper.in_trouble && is_eager(kind));
-        let is_opposed = temper.in_trouble && !temper.dagger;
+        let is_eager = |kind| rands[kind] < EAGER_RAND || (kind == WarKind::Total && factors.dagger);
+        let favoured = WarKind::ALL.map(|kind| factors.in_trouble && is_eager(kind));
+        let is_opposed = factors.in_trouble && !factors.dagger;
         let is_open = |kind| !is_opposed || favoured[if kind == WarKind::Dogpile { kind } else { WarKind::Total }];
-        let is_aggressive = temper.aggressive_ai || temper.dagger;
+        let is_aggressive = factors.aggressive_ai || factors.dagger;
         let spending = self
-            .from(given("unit upkeep, in percent of all costs", temper.unit_cost_percent))
+            .from(given("unit upkeep, in percent of all costs", factors.unit_cost_percent))
             .minus(given("the usual share", 7))
             .at_least(0)
             .over(given("half", 2));
-        let margin = match temper.aggressive_ai {
+        let margin = match factors.aggressive_ai {
             true => spending.times(given("Aggressive AI", 4)).over(given("thirds", 3)).plus(given("Aggressive AI", 1)),
             false => spending.times(given("two", 2)).over(given("thirds", 3)),
         };

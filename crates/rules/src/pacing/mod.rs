@@ -10,7 +10,7 @@ mod route;
 pub(crate) use historical::range_define;
 pub use route::{Route, Router};
 
-use crate::formula::{Role, Scale, Terms};
+use crate::formula::{Formulas, Role, Scale};
 use crate::*;
 
 /// One era that can be left. Both counts are from the game's start.
@@ -78,13 +78,13 @@ pub fn row_ends(rules: &Ruleset, counts: &[EraCount], speed: SpeedId) -> Option<
 
 /// The year in which each counted era ends: its own `iEndYear`, or else the speed's year at its row's end or checkpoint.
 pub fn end_years(rules: &Ruleset, counts: &[EraCount], speed: SpeedId) -> Vec<i32> {
-    let terms = Terms::new(rules, Scale { speed, ..Scale::standard(rules) }, Role::Human, EraId::new(0));
+    let formulas = Formulas::new(rules, Scale { speed, ..Scale::standard(rules) }, Role::Human, EraId::new(0));
     let years: Vec<i32> = match row_ends(rules, counts, speed) {
         // A row that aims at a year may stop some days short of it.
         Some(ends) => {
-            ends.iter().map(|&turn| terms.date(turn)).map(|end| end.year().saturating_add(end.month() / 6)).collect()
+            ends.iter().map(|&turn| formulas.date(turn)).map(|end| end.year().saturating_add(end.month() / 6)).collect()
         }
-        None => counts.iter().map(|count| terms.date(turn_at(count.share, terms.game_length())).year()).collect(),
+        None => counts.iter().map(|count| formulas.date(turn_at(count.share, formulas.game_length())).year()).collect(),
     };
     counts.iter().zip(years).map(|(count, year)| rules.eras[count.era].end_year.unwrap_or(year)).collect()
 }

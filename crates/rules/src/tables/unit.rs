@@ -96,7 +96,7 @@ pub struct UnitType {
     pub work_rate: i32,
     pub builds: Vec<BuildId>,
     pub spreads: Vec<(ReligionId, i32)>,
-    pub gifts: Gifts,
+    pub gifts: GreatPersonActions,
 }
 
 /// What a unit's role adds to the weight of its tech, which a leader then trades less readily.
@@ -156,7 +156,7 @@ impl Scaled {
 
 /// What a great person can be spent on.
 #[derive(Clone, Debug, Default, Hash)]
-pub struct Gifts {
+pub struct GreatPersonActions {
     pub golden_age: bool,
     pub joins_as: Vec<SpecialistId>,
     pub buildings: Vec<BuildingId>,
@@ -169,7 +169,7 @@ pub struct Gifts {
     pub leader_experience: i32,
 }
 
-impl Gifts {
+impl GreatPersonActions {
     /// Whether it is a general.
     pub fn leads(&self) -> bool {
         self.leader_experience > 0 || self.leader_promotion.is_some()
@@ -203,7 +203,7 @@ impl UnitType {
 
     /// Whether it has room for units of the other type.
     pub fn carries(&self, cargo: &Self) -> bool {
-        self.abilities.perks.has(Perk::Cargo)
+        self.abilities.perks.has(Ability::Cargo)
             && self.carries_domain.is_none_or(|domain| domain == cargo.domain)
             && self.carries_special.is_none_or(|special| cargo.special == Some(special))
     }

@@ -1,7 +1,7 @@
 //! Checkpoints: each a share of the game and the year that is due then.
 
 use super::lengths::{BUILT_IN, lengths};
-use super::{in_percent, terms, typed};
+use super::{formulas, in_percent, typed};
 use crate::dates::typed_year;
 use crate::milestone;
 use crate::{Findings, files};
@@ -140,7 +140,7 @@ impl Plan {
             Some((given, file)) if given.to_lowercase().ends_with(".json") => plan.take_measured(rules, file)?,
             Some((_, file)) => plan.take_typed(rules, &TableFile::read(file)?, wishes.speed)?,
         }
-        let own = terms(rules, wishes.speed);
+        let own = formulas(rules, wishes.speed);
         let year_at = |share: f64| own.date(pacing::turn_at(share, own.game_length())).year();
         if plan.checkpoints.last().is_none_or(|last| last.share < 1.0) {
             plan.checkpoints.push(Checkpoint::on_calendar(1.0, year_at(1.0)));
@@ -161,7 +161,7 @@ impl Plan {
 
     /// The ends of the speed's rows, which a new length stretches.
     fn take_own_rows(&mut self, rules: &Ruleset, speed: SpeedId) {
-        let own = terms(rules, speed);
+        let own = formulas(rules, speed);
         let mut end = 0;
         self.checkpoints.clear();
         for row in own.speed.calendar.iter().filter(|row| row.turns > 0) {
@@ -268,7 +268,7 @@ impl Plan {
 
     /// Why no rows can be fitted, if none can.
     pub fn obstacle_to_a_fit(&self, rules: &Ruleset) -> Option<Fault> {
-        let is_resized = rules.speeds.ids().any(|speed| self.lengths[speed] != terms(rules, speed).game_length());
+        let is_resized = rules.speeds.ids().any(|speed| self.lengths[speed] != formulas(rules, speed).game_length());
         if !self.counts_hold && self.checkpoints.iter().any(|it| it.share_from == Basis::Computed) {
             let fault = Fault::new("no rows are fitted: this tree's counts do not tell when its eras end");
             Some(fault.hint(

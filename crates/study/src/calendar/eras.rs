@@ -1,6 +1,6 @@
 //! The eras' counts and the routes to techs, as an answer gives them.
 
-use super::{in_percent, terms};
+use super::{formulas, in_percent};
 use crate::milestone::{counts_hold, has_gateways};
 use crate::words::{listed, title};
 use regent_rules::pacing::{self, EraCount, Router};
@@ -30,7 +30,7 @@ pub struct EraRow {
 
 impl EraRow {
     pub fn list(rules: &Ruleset, counts: &[EraCount]) -> Vec<Self> {
-        let longest = rules.speeds.ids().map(|speed| (terms(rules, speed).game_length(), speed)).max();
+        let longest = rules.speeds.ids().map(|speed| (formulas(rules, speed).game_length(), speed)).max();
         let shipped = |index: usize| {
             let (turns, speed) = longest?;
             Some(in_percent(f64::from(pacing::row_ends(rules, counts, speed)?[index]) / f64::from(turns), 3))

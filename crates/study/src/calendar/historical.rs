@@ -1,6 +1,6 @@
 //! The historical calendar of later Caveman2Cosmos, whose date follows research and not turns.
 
-use super::terms;
+use super::formulas;
 use regent_rules::pacing::EraCount;
 use regent_rules::{EraId, Fault, Ruleset};
 use serde::Serialize;
@@ -18,10 +18,10 @@ pub struct HistoricalEra {
 impl HistoricalEra {
     pub fn list(rules: &Ruleset, counts: &[EraCount]) -> Result<Vec<Self>, Fault> {
         rules.check_historical_years()?;
-        let terms = terms(rules, rules.standard.speed);
+        let formulas = formulas(rules, rules.standard.speed);
         let year = |is_known: &dyn Fn(_) -> bool| {
             let progress: Vec<(EraId, f64)> = rules.research_progress(|tech| f64::from(u8::from(is_known(tech))));
-            terms.historical_year(&progress, 1).unwrap_or(rules.defines.start_year)
+            formulas.historical_year(&progress, 1).unwrap_or(rules.defines.start_year)
         };
         let row = |count: &EraCount| {
             let era = &rules.eras[count.era];

@@ -1,6 +1,6 @@
 //! How many turns each speed is to have.
 
-use super::{terms, typed};
+use super::{formulas, typed};
 use crate::dates::MOST_TURNS;
 use regent_rules::pacing::turn_at;
 use regent_rules::{Fault, Ruleset, SpeedId, Table};
@@ -11,7 +11,7 @@ const BUILT_IN_SPEEDS: &str = include_str!("c2c-speeds.csv");
 
 /// Each wish is `SPEED=TURNS`, the built-in set's name, or the turns of `reference`, which the others follow in proportion.
 pub fn lengths(rules: &Ruleset, reference: SpeedId, wishes: &[String]) -> Result<Table<SpeedId, i32>, Fault> {
-    let own: Table<SpeedId, i32> = rules.speeds.ids().map(|speed| terms(rules, speed).game_length()).collect();
+    let own: Table<SpeedId, i32> = rules.speeds.ids().map(|speed| formulas(rules, speed).game_length()).collect();
     let mut lengths = own.clone();
     for wish in wishes {
         if let Some((speed, turns)) = wish.split_once('=') {

@@ -15,11 +15,11 @@ pub use fit::{Fit, FittedRow, FittedSpeed, Steps};
 pub use historical::HistoricalEra;
 pub use schedule::{Milestone, Schedule, TurnDate, targets};
 
-use regent_rules::formula::{Role, Scale, Terms};
+use regent_rules::formula::{Formulas, Role, Scale};
 use regent_rules::{EraId, Id, Ruleset, SpeedId};
 
-fn terms(rules: &Ruleset, speed: SpeedId) -> Terms<'_> {
-    Terms::new(rules, Scale { speed, ..Scale::standard(rules) }, Role::Human, EraId::new(0))
+fn formulas(rules: &Ruleset, speed: SpeedId) -> Formulas<'_> {
+    Formulas::new(rules, Scale { speed, ..Scale::standard(rules) }, Role::Human, EraId::new(0))
 }
 
 /// A share in percent, to so many decimals.

@@ -1,10 +1,10 @@
 //! A speed's calendar as it is, held against the checkpoints.
 
-use super::{Basis, Checkpoint, Plan, in_percent, terms};
+use super::{Basis, Checkpoint, Plan, formulas, in_percent};
 use crate::Target;
 use crate::dates::turn_of_year;
 use regent_game::{GameOption, Settings};
-use regent_rules::formula::Terms;
+use regent_rules::formula::Formulas;
 use regent_rules::pacing::turn_at;
 use regent_rules::{Fault, Ruleset, SpeedId};
 use serde::Serialize;
@@ -57,17 +57,17 @@ pub struct TurnDate {
 }
 
 impl TurnDate {
-    fn new(terms: &Terms, turn: i32) -> Self {
-        let date = terms.date(turn);
-        let running = terms.running_date(turn);
+    fn new(formulas: &Formulas, turn: i32) -> Self {
+        let date = formulas.date(turn);
+        let running = formulas.running_date(turn);
         Self {
             turn,
             date: date.to_string(),
             year: date.year(),
             month: date.month() + 1,
             day: date.day() + 1,
-            tick: terms.ticks(turn),
-            past_end: turn > terms.game_length(),
+            tick: formulas.ticks(turn),
+            past_end: turn > formulas.game_length(),
             running_date: (running != date).then(|| running.to_string()),
         }
     }
@@ -75,12 +75,12 @@ impl TurnDate {
 
 impl Schedule {
     pub fn new(rules: &Ruleset, speed: SpeedId, plan: &Plan, asked: &[i32]) -> Self {
-        let terms = terms(rules, speed);
-        let turns = terms.game_length();
+        let formulas = formulas(rules, speed);
+        let turns = formulas.game_length();
         let milestone = |checkpoint: &Checkpoint| {
             let target_turn = turn_at(checkpoint.share, turns);
-            let date = terms.date(target_turn);
-            let year_turn = turn_of_year(&terms, checkpoint.year);
+            let date = formulas.date(target_turn);
+            let year_turn = turn_of_year(&formulas, checkpoint.year);
             let margin = i64::from(target_turn) * MARGIN / 100;
             let low = i64::from(target_turn) - margin;
             let high = i64::from(target_turn) + margin;
@@ -101,16 +101,16 @@ impl Schedule {
                 within: can_miss.then(|| year_turn.is_some_and(|turn| (low..=high).contains(&turn.into()))),
             }
         };
-        let row_ends = terms.speed.calendar.iter().scan(0, |end, span| {
+        let row_ends = formulas.speed.calendar.iter().scan(0, |end, span| {
             *end += span.turns;
             Some(*end)
         });
         Self {
-            speed: terms.speed.name.clone(),
+            speed: formulas.speed.name.clone(),
             turns,
             targets: plan.checkpoints.iter().map(milestone).collect(),
-            rows: row_ends.map(|turn| TurnDate::new(&terms, turn)).collect(),
-            dates: asked.iter().map(|&turn| TurnDate::new(&terms, turn)).collect(),
+            rows: row_ends.map(|turn| TurnDate::new(&formulas, turn)).collect(),
+            dates: asked.iter().map(|&turn| TurnDate::new(&formulas, turn)).collect(),
         }
     }
 }

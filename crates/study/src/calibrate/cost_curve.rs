@@ -2,7 +2,7 @@
 
 use super::TechCost;
 use crate::Setup;
-use crate::dates::opening_terms;
+use crate::dates::opening_formulas;
 use regent_game::Settings;
 use regent_rules::{Ruleset, TechId};
 
@@ -23,7 +23,7 @@ pub fn cost_curve(before: Setup, after: Setup) -> Vec<TechCost> {
 /// Where a patch edits percentages, only the price in the game shows it.
 fn cost(rules: &Ruleset, settings: &Settings, tech: TechId) -> i32 {
     match rules.profile.is_c2c() {
-        true => opening_terms(rules, settings.scale).tech_cost(tech, 1),
+        true => opening_formulas(rules, settings.scale).tech_cost(tech, 1),
         false => rules.techs[tech].cost,
     }
 }

@@ -4,11 +4,11 @@ mod target_text;
 
 pub use target_text::TargetText;
 
-use crate::dates::{dated_turn, opening_terms};
+use crate::dates::{dated_turn, opening_formulas};
 use crate::stats::Estimate;
 use crate::{Who, era_to_reach};
 use regent_game::Settings;
-use regent_rules::formula::Terms;
+use regent_rules::formula::Formulas;
 use regent_rules::{Fault, Id, Ruleset};
 use serde::{Deserialize, Serialize};
 use target_text::Due;
@@ -45,8 +45,8 @@ impl Goal {
 impl Target {
     /// Checks the targets, which may be given in any order, and sorts them by era.
     pub fn list(given: &[TargetText], rules: &Ruleset, settings: &Settings) -> Result<Vec<Self>, Fault> {
-        let terms = opening_terms(rules, settings.scale);
-        Self::dated(given, Some(terms.game_length()), Some(&terms), |name| {
+        let formulas = opening_formulas(rules, settings.scale);
+        Self::dated(given, Some(formulas.game_length()), Some(&formulas), |name| {
             era_to_reach(rules, settings, name).map(|era| (Some(era.index()), rules.eras[era].name.clone()))
         })
     }
@@ -63,7 +63,7 @@ impl Target {
     fn dated(
         given: &[TargetText],
         length: Option<i32>,
-        calendar: Option<&Terms>,
+        calendar: Option<&Formulas>,
         find: impl Fn(&str) -> Result<(Option<usize>, String), Fault>,
     ) -> Result<Vec<Self>, Fault> {
         let turn = |due| match due {

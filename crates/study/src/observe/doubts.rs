@@ -2,13 +2,13 @@
 
 use super::Observation;
 use crate::Study;
-use crate::dates::opening_terms;
+use crate::dates::opening_formulas;
 use crate::stats::quantile;
 use crate::words::{describe_scale, title};
 use regent_formats::logs::{Event, LoggedGame, LoggedPlayer};
 use regent_game::GameOption;
 use regent_rules::formula::vp::Occasion;
-use regent_rules::formula::{Role, Scale, Terms};
+use regent_rules::formula::{Formulas, Role, Scale};
 use regent_rules::vp::Trigger;
 use regent_rules::{Id, Ruleset, TechId};
 use std::collections::BTreeMap;
@@ -51,26 +51,27 @@ pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>,
         }
     }
     // A limit in a log may be the player's own choice, and a length in a table is the speed's.
-    seen.length = game.length.filter(|_| game.label.is_some()).or(Some(opening_terms(rules, scale).game_length()));
+    seen.length = game.length.filter(|_| game.label.is_some()).or(Some(opening_formulas(rules, scale).game_length()));
     seen.doubts.extend(research(study, scale, game, techs));
 }
 
 fn calendar(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
-    let terms = opening_terms(rules, scale);
+    let formulas = opening_formulas(rules, scale);
     // A log may date a turn by its start or by its end, and there is no year 0.
     let fits = |&(turn, year): &(i32, i32)| {
-        [(turn - 1).max(0), turn, turn + 1].iter().any(|&turn| terms.date(turn).year().abs_diff(year) <= 1)
+        [(turn - 1).max(0), turn, turn + 1].iter().any(|&turn| formulas.date(turn).year().abs_diff(year) <= 1)
     };
     let &(turn, year) = game.years.iter().find(|date| !fits(date))?;
     let speed = title(&rules.speeds[scale.speed].name);
-    let own = terms.date(turn).year();
+    let own = formulas.date(turn).year();
     Some(format!("its turn {turn} is the year {year}, and at {speed} speed the files make it {own}"))
 }
 
 /// Holds the figures of Vox Populi's bonuses against all that the files could pay. The later model's log is too little
 /// known for that.
 fn bonuses(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
-    let terms = Terms::new(rules, scale, Role::Ai, scale.start_era).vp().filter(|terms| !terms.is_later())?;
+    let formulas =
+        Formulas::new(rules, scale, Role::Ai, scale.start_era).vp().filter(|formulas| !formulas.is_later())?;
     let eras_entered =
         |player: &LoggedPlayer| player.events.iter().filter(|(_, event)| *event == Event::NextEra).count();
     // The world's era is a mean, in which the human's counts too and may be one ahead.
@@ -79,7 +80,7 @@ fn bonuses(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
     let occasions = rules.eras.ids().take(eras).flat_map(|world_era| {
         Trigger::ALL.iter().map(move |&trigger| Occasion { trigger, world_era, cities: 1, speed_percent: None })
     });
-    let payable: Vec<i64> = occasions.flat_map(|occasion| terms.periodic_bonus(&occasion).logged.0).collect();
+    let payable: Vec<i64> = occasions.flat_map(|occasion| formulas.periodic_bonus(&occasion).logged.0).collect();
     let events = game.players.iter().flat_map(|player| &player.events);
     let paid =
         events.filter_map(|(_, event)| if let Event::Bonus(amount) = event { Some(i64::from(*amount)) } else { None });
@@ -100,7 +101,8 @@ fn research(study: &Study, scale: Scale, game: &LoggedGame, techs: &BTreeMap<&st
     shares.sort_by(f64::total_cmp);
     let median = quantile(&shares, 0.5).filter(|_| shares.len() >= LEAST_TECHS)?;
     // Known prerequisites and rivals who know the tech make each beaker worth more.
-    let most_help = f64::from(Terms::new(rules, scale, Role::Ai, scale.start_era).research_modifier(1, 2, 1)) / 100.0;
+    let most_help =
+        f64::from(Formulas::new(rules, scale, Role::Ai, scale.start_era).research_modifier(1, 2, 1)) / 100.0;
     let is_strange = !(1.0 / most_help.max(1.0) / SLACK..=SLACK).contains(&median);
     let percent = 100.0 * median;
     let table = described(rules, scale);
@@ -123,16 +125,16 @@ fn paid_shares(study: &Study, scale: Scale, player: &LoggedPlayer, techs: &BTree
         let since = before.replace(*turn);
         let tech = techs.get(name.as_str());
         let Some(&tech) = tech else { continue };
-        let terms = Terms::new(rules, scale, if is_human { Role::Human } else { Role::Ai }, era)
+        let formulas = Formulas::new(rules, scale, if is_human { Role::Human } else { Role::Ai }, era)
             .under(study.settings.cost_options());
         let made = |turn| {
             let earlier = rates.range(..=turn).next_back()?;
             let later = rates.range(turn..).next()?;
-            Some(f64::from(terms.research_rate(earlier.1.midpoint(*later.1), 100)))
+            Some(f64::from(formulas.research_rate(earlier.1.midpoint(*later.1), 100)))
         };
         let beakers: Option<f64> =
             since.filter(|since| turn - since > 1).and_then(|since| (since..*turn).map(made).sum());
-        shares.extend(beakers.map(|beakers| beakers / f64::from(terms.tech_cost(tech, 1).max(1))));
+        shares.extend(beakers.map(|beakers| beakers / f64::from(formulas.tech_cost(tech, 1).max(1))));
         era = era.max(rules.techs[tech].era);
     }
     shares

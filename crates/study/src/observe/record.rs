@@ -1,7 +1,7 @@
 //! A logged game in the rules' own names.
 
 use super::{Gathered, Observation, doubts};
-use crate::dates::{dated_turn, opening_terms};
+use crate::dates::{dated_turn, opening_formulas};
 use crate::milestone::TECH_COUNT;
 use crate::words::{listed, title};
 use crate::{GameRecord, PlayerRecord, SeatRole, Study};
@@ -186,7 +186,7 @@ impl Interpreter<'_> {
             When::Then => turn,
             When::InYear(year) => {
                 let calendar =
-                    self.rules.map(|study| opening_terms(&study.compiled.rules, doubts::stated_scale(study, seen)));
+                    self.rules.map(|study| opening_formulas(&study.compiled.rules, doubts::stated_scale(study, seen)));
                 dated_turn(calendar.as_ref(), year)?
             }
             When::AtShare(share) => (share * f64::from(seen.length.ok_or_else(no_length)?) / 100.0).round() as i32,
@@ -276,7 +276,7 @@ impl Interpreter<'_> {
     fn undated_by_count(&mut self, game: &LoggedGame, eras: Vec<String>) -> Vec<String> {
         /// No player leaves its first era within so many percent of a game.
         const OPENING: i32 = 8;
-        let length = self.rules.map_or(0, |it| opening_terms(&it.compiled.rules, it.settings.scale).game_length());
+        let length = self.rules.map_or(0, |it| opening_formulas(&it.compiled.rules, it.settings.scale).game_length());
         if game.first_turn <= length * OPENING / 100 {
             return Vec::new();
         }

@@ -85,7 +85,7 @@ impl Subject for Study {
     }
 
     fn last_turn(&self) -> Option<i32> {
-        let length = || dates::opening_terms(&self.compiled.rules, self.settings.scale).game_length();
+        let length = || dates::opening_formulas(&self.compiled.rules, self.settings.scale).game_length();
         Some(self.settings.last_turn.unwrap_or_else(length))
     }
 

@@ -8,7 +8,7 @@ use crate::{catalogue, names};
 
 pub fn summary(session: &Session, city: &City) -> Value {
     let view = session.view();
-    let threshold = view.terms().growth_threshold(city.population);
+    let threshold = view.formulas().growth_threshold(city.population);
     json!({
         "id": city.id, "name": names::city(city.id), "tile": city.tile, "population": city.population,
         "food": city.food(), "food_needed": threshold, "food_surplus": city.output.food_surplus,

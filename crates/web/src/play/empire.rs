@@ -33,7 +33,7 @@ pub fn summary(session: &Session) -> Value {
 fn progress(view: View, beakers: i32, tech: TechId) -> Value {
     let cost = view.tech_cost(tech);
     let gathered = view.me().beakers[tech];
-    let rate = view.terms().research_rate(beakers, view.research_modifier(tech));
+    let rate = view.formulas().research_rate(beakers, view.research_modifier(tech));
     json!({ "tech": tech, "cost": cost, "beakers": gathered, "turns": turns_for(cost - gathered, rate) })
 }
 

@@ -4,7 +4,7 @@ use super::{LEADER, MET_TURNS, Rule, Values, value};
 use crate::explain::given::Inputs;
 use crate::explain::input::{Input, MEMORIES};
 use crate::explain::question::Question;
-use regent_rules::formula::{Faiths, Ledger, Standing};
+use regent_rules::formula::{AttitudeFactors, Faiths, Ledger};
 use regent_rules::{Attitude, Bond, Fault, Leader};
 
 pub const RULES: &[Rule] = &[
@@ -106,15 +106,15 @@ const PARENT: Input = Input::switch("parent", "the other set it free as a colony
 const FAITHS: [(&str, Faiths); 3] =
     [("none", Faiths::Neither), ("same", Faiths::Same), ("different", Faiths::Different)];
 
-fn attitude(question @ &Question { inputs, rules, scale, terms, .. }: &Question) -> Result<Values, Fault> {
+fn attitude(question @ &Question { inputs, rules, scale, formulas, .. }: &Question) -> Result<Values, Fault> {
     let leader = question.leader()?;
     let other = inputs.record_or(&OTHER, &rules.leaders, None)?.map(|other| &rules.leaders[other]);
     let usual_level = if other.is_some() { rules.standard.ai_level } else { scale.level };
-    let players = inputs.number_or(&PLAYERS, || Ok(terms.world.default_players.clamp(2, 1000)))?;
+    let players = inputs.number_or(&PLAYERS, || Ok(formulas.world.default_players.clamp(2, 1000)))?;
     let faiths = inputs.choice(&RELIGION, &FAITHS)?;
     let (received, given) = ledgers(inputs)?;
     let world_power = inputs.number(&WORLD_POWER)?;
-    let standing = Standing {
+    let standing = AttitudeFactors {
         other_level: &rules.levels[inputs.record_or_usual(&OTHER_HANDICAP, &rules.levels, usual_level)?],
         peace_weight: peace_weight(inputs, leader, &ROLL)?,
         other_ai: other.map(|other| Ok((other, peace_weight(inputs, other, &OTHER_ROLL)?))).transpose()?,
@@ -141,7 +141,7 @@ fn attitude(question @ &Question { inputs, rules, scale, terms, .. }: &Question)
         memories: &inputs.memories()?,
         is_parent: inputs.switch(&PARENT)?,
     };
-    let regard = terms.regard(leader, &standing);
+    let regard = formulas.regard(leader, &standing);
     Ok(vec![("value", regard.into()), ("level", Attitude::of(regard).name().to_uppercase().into())])
 }
 
@@ -181,11 +181,11 @@ fn ledgers(inputs: &Inputs) -> Result<(Ledger, Ledger), Fault> {
 
 const TURNS: Input = Input::tally("turns", "for how long their state religions have differed");
 
-fn different_religion(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.different_religion_regard(question.leader()?, inputs.number(&TURNS)?, inputs.switch(&HOLY_CITY)?))
+fn different_religion(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.different_religion_regard(question.leader()?, inputs.number(&TURNS)?, inputs.switch(&HOLY_CITY)?))
 }
 
-fn fair_trade(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn fair_trade(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let (received, given) = ledgers(inputs)?;
-    value(terms.fair_trade(received, given, inputs.number(&MET_TURNS)?))
+    value(formulas.fair_trade(received, given, inputs.number(&MET_TURNS)?))
 }

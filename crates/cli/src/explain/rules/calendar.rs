@@ -10,7 +10,7 @@ pub const RULES: &[Rule] = &[
         name: "year_at_turn",
         about: "a turn's year; a negative one is BC",
         inputs: &[TURN, SPEED],
-        answer: |&Question { inputs, terms, .. }| value(terms.year(inputs.number(&TURN)?)),
+        answer: |&Question { inputs, formulas, .. }| value(formulas.year(inputs.number(&TURN)?)),
     },
     Rule {
         name: "month_at_turn",
@@ -22,7 +22,7 @@ pub const RULES: &[Rule] = &[
         name: "game_length",
         about: "the turns in the calendar",
         inputs: &[SPEED],
-        answer: |question| value(question.terms.game_length()),
+        answer: |question| value(question.formulas.game_length()),
     },
     Rule {
         name: "route_share",
@@ -40,12 +40,12 @@ pub const RULES: &[Rule] = &[
         name: "first_barbarian_turn",
         about: "the turns that pass before barbarian units may appear",
         inputs: &[LEVEL, SPEED],
-        answer: |question| value(question.terms.first_barbarian_turn()),
+        answer: |question| value(question.formulas.first_barbarian_turn()),
     },
 ];
 
-fn month_at_turn(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let date = terms.date(inputs.number(&TURN)?);
+fn month_at_turn(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let date = formulas.date(inputs.number(&TURN)?);
     Ok(vec![("year", date.year().into()), ("month", date.month().into())])
 }
 
@@ -54,16 +54,21 @@ const TECHS: Input = Input::positive("techs", "the techs that the player took");
 const FULL: Input = Input::positive("full", "the era's full count");
 const LEAST: Input = Input::positive("least", "its least count");
 
-fn route_share(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn route_share(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let full = inputs.number(&FULL)?;
-    value(terms.route_share(inputs.number(&SHARE)?, inputs.number(&TECHS)?, full, inputs.part_of(&LEAST, &FULL, full)?))
+    value(formulas.route_share(
+        inputs.number(&SHARE)?,
+        inputs.number(&TECHS)?,
+        full,
+        inputs.part_of(&LEAST, &FULL, full)?,
+    ))
 }
 
 const PROGRESS: Input =
     Input::name("progress", "ERA:PERCENT of an era's tech costs that a player has paid; once for each player and era");
 const PLAYERS: Input = Input::positive("players", "the living players").or("1");
 
-fn historical_year(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn historical_year(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let progress = inputs.amounts(&PROGRESS, &rules.eras)?;
     let players = inputs.number(&PLAYERS)?;
     for &(era, percent) in &progress {
@@ -77,5 +82,5 @@ fn historical_year(&Question { inputs, rules, terms, .. }: &Question) -> Result<
         Fault::new("an era in progress has no years").hint("define HISTORICAL_ACCURATE_ERA_RANGE_<ERA>_START and _END")
     };
     let shares: Vec<_> = progress.iter().map(|&(era, percent)| (era, f64::from(percent) / 100.0)).collect();
-    value(terms.historical_year(&shares, players).ok_or_else(no_years)?)
+    value(formulas.historical_year(&shares, players).ok_or_else(no_years)?)
 }

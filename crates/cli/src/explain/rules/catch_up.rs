@@ -25,11 +25,11 @@ const MOST_CITIES: Input = Input::positive("most_cities", "the cities of the tea
 const POPULATION: Input = Input::count("population", "the player's population");
 const MOST_POPULATION: Input = Input::positive("most_population", "the population of the team that has most");
 
-fn win_for_losing(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn win_for_losing(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let beside = |own: &Input, largest: &Input| {
         inputs.number(largest).and_then(|most| Ok([inputs.part_of(own, largest, most)?, most]))
     };
-    value(terms.win_for_losing(Size {
+    value(formulas.win_for_losing(Size {
         cities: beside(&CITIES, &MOST_CITIES)?,
         population: beside(&POPULATION, &MOST_POPULATION)?,
     }))
@@ -45,7 +45,7 @@ const BEST_TECH_SCORE: Input = Input::positive("best_tech_score", "the best amon
 const SCORE: Input = Input::count("score", "the player's whole score").or("100");
 const BEST_SCORE: Input = Input::positive("best_score", "the best among those met").or("100");
 
-fn tech_diffusion(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn tech_diffusion(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let teams_alive = inputs.number(&TEAMS_ALIVE)?;
     let met = inputs.part_of(&MET, &TEAMS_ALIVE, teams_alive)?;
     let knowing = inputs.part_of(&KNOWING, &MET, met)?;
@@ -59,7 +59,7 @@ fn tech_diffusion(&Question { inputs, terms, .. }: &Question) -> Result<Values, 
         tech_score: [inputs.number(&TECH_SCORE)?, inputs.number(&BEST_TECH_SCORE)?],
         score: [inputs.number(&SCORE)?, inputs.number(&BEST_SCORE)?],
     };
-    let diffusion = terms.diffusion(spread);
-    let welfare = if spread.is_known() { terms.welfare(lag) } else { 0 };
+    let diffusion = formulas.diffusion(spread);
+    let welfare = if spread.is_known() { formulas.welfare(lag) } else { 0 };
     Ok(vec![("diffusion", diffusion.into()), ("welfare", welfare.into())])
 }

@@ -4,7 +4,7 @@ use super::{CITIES, POP, Rule, Values, value};
 use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
 use regent_game::{Grid, Settings};
-use regent_rules::formula::{Grievances, TradeLink, Upkept};
+use regent_rules::formula::{Grievances, MaintenanceFactors, TradeLink};
 use regent_rules::{Fault, Stat};
 
 pub const RULES: &[Rule] = &[
@@ -75,19 +75,19 @@ pub const RULES: &[Rule] = &[
     },
 ];
 
-fn growth_threshold(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.growth_threshold(inputs.number(&POP)?))
+fn growth_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.growth_threshold(inputs.number(&POP)?))
 }
 
 const GRANARY: Input = Input::name("building", "the building that keeps food").or("the first with iFoodKept");
 
-fn granary_cap(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
+fn granary_cap(&Question { inputs, rules, formulas, log, .. }: &Question) -> Result<Values, Fault> {
     let kept = |id| rules.buildings[id].city_effects.amount(Stat::FoodKept);
     let first = rules.building_classes.values().filter_map(|class| class.default).find(|&id| kept(id) > 0);
     let percent = inputs.record_or(&GRANARY, &rules.buildings, first)?.map_or(0, |id| {
         log.cite("food kept by buildings", kept(id), format!("{}.iFoodKept", rules.buildings[id].name))
     });
-    value(terms.granary_cap(inputs.number(&POP)?, percent))
+    value(formulas.granary_cap(inputs.number(&POP)?, percent))
 }
 
 const GARRISON: Input = Input::count("garrison", "its units with bMilitaryHappiness").or("1");
@@ -96,14 +96,14 @@ const EMANCIPATED: Input =
 const RIVAL_CITIES: Input = Input::count("rival_cities", "the cities of all other teams").or("0");
 const ENVIED: Input = Input::name("civic", "the civic that the player lacks").or("the first with iCivicPercentAnger");
 
-fn unhappy_faces(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn unhappy_faces(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let rival_cities = inputs.number(&RIVAL_CITIES)?;
     let running_it = inputs.part_of(&EMANCIPATED, &RIVAL_CITIES, rival_cities)?;
     let civic = inputs.record_or(&ENVIED, &rules.civics, rules.civics.ids().find(|&id| rules.civics[id].envy != 0))?;
-    value(terms.unhappy_faces(&Grievances {
+    value(formulas.unhappy_faces(&Grievances {
         population: inputs.number(&POP)?,
         garrisoned: inputs.number(&GARRISON)? > 0,
-        civic_envy: civic.map_or(0, |civic| terms.civic_envy(civic, running_it, rival_cities)),
+        civic_envy: civic.map_or(0, |civic| formulas.civic_envy(civic, running_it, rival_cities)),
         ..Grievances::default()
     }))
 }
@@ -116,10 +116,10 @@ const CITY_MODIFIER: Input = Input::modifier("city_modifier", "its buildings' iM
 const DISTANCE_MODIFIER: Input = Input::modifier("distance_modifier", "the civics' iDistanceMaintenanceModifier");
 const COUNT_MODIFIER: Input = Input::modifier("cities_modifier", "the civics' iNumCitiesMaintenanceModifier");
 
-fn city_maintenance(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn city_maintenance(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let max_distance = inputs.number_or(&MAX_DISTANCE, || greatest_distance(question))?;
     let cities = inputs.number(&Input::positive(CITIES.name, CITIES.about))?;
-    value(terms.city_maintenance(&Upkept {
+    value(formulas.city_maintenance(&MaintenanceFactors {
         population: inputs.number(&POP)?,
         distance: inputs.part_of(&DISTANCE, &MAX_DISTANCE, max_distance)?,
         max_distance,
@@ -131,12 +131,13 @@ fn city_maintenance(question @ &Question { inputs, terms, .. }: &Question) -> Re
     }))
 }
 
-fn greatest_distance(&Question { rules, scale, terms, .. }: &Question) -> Result<i32, Fault> {
+fn greatest_distance(&Question { rules, scale, formulas, .. }: &Question) -> Result<i32, Fault> {
     const TILES_PER_CELL: i32 = 4;
     Settings { scale, players: 1, ..Settings::standard(rules) }
         .check(rules)
         .map_err(|fault| fault.hint("give max_distance="))?;
-    Ok(Grid::new(terms.world.grid_width * TILES_PER_CELL, terms.world.grid_height * TILES_PER_CELL).max_distance())
+    Ok(Grid::new(formulas.world.grid_width * TILES_PER_CELL, formulas.world.grid_height * TILES_PER_CELL)
+        .max_distance())
 }
 
 const OTHER_POP: Input = Input::positive("other_pop", "the partner's population");
@@ -149,14 +150,14 @@ const PEACE_TURNS: Input =
 const TRADE_MODIFIER: Input = Input::modifier("trade_modifier", "its buildings' iTradeRouteModifier");
 const FOREIGN_MODIFIER: Input = Input::modifier("foreign_modifier", "its buildings' iForeignTradeRouteModifier");
 
-fn trade_route_commerce(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn trade_route_commerce(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let peace_turns = inputs.number_or(&PEACE_TURNS, || Ok(rules.defines.trade_full_peace_turns))?;
     let population = inputs.number(&POP)?;
     let buildings = inputs.number(&TRADE_MODIFIER)?;
-    value(terms.trade_route_commerce(&TradeLink {
+    value(formulas.trade_route_commerce(&TradeLink {
         other_population: inputs.number(&OTHER_POP)?,
         distance: inputs.number(&ROUTE_LENGTH)?,
-        own_modifier: terms.own_trade_modifier(population, buildings, inputs.switch(&LINKED)?),
+        own_modifier: formulas.own_trade_modifier(population, buildings, inputs.switch(&LINKED)?),
         overseas: inputs.switch(&OVERSEAS)?,
         foreign: inputs.switch(&FOREIGN)?.then_some((peace_turns, inputs.number(&FOREIGN_MODIFIER)?)),
     }))
@@ -166,20 +167,20 @@ const ROLL: Input = Input::count("roll", "the draw below FOUND_RELIGION_CITY_RAN
 const RELIGIONS: Input = Input::count("religions", "the religions already in the city").or("0");
 const CAPITAL: Input = Input::switch("capital", "1 for the capital");
 
-fn holy_city_score(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn holy_city_score(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let population = inputs.number(&POP)?;
     let roll = inputs.number(&ROLL)?;
     let sides = rules.defines.holy_city_rand;
     if roll > 0 && roll >= sides {
         return Err(Fault::new(format!("roll={roll} is not below FOUND_RELIGION_CITY_RAND, which is {sides}")));
     }
-    value(terms.holy_city_score(population, roll, inputs.number(&RELIGIONS)?, inputs.switch(&CAPITAL)?))
+    value(formulas.holy_city_score(population, roll, inputs.number(&RELIGIONS)?, inputs.switch(&CAPITAL)?))
 }
 
 const POP_AFTER_CAPTURE: Input = Input::positive("pop_after_capture", "the city's population once it is taken");
 const CAPTOR_CULTURE: Input =
     Input::number("captor_culture_percent", "the captor's share of the city's culture", 0..=100).or("0");
 
-fn occupation_turns(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.occupation_turns(inputs.number(&POP_AFTER_CAPTURE)?, inputs.number(&CAPTOR_CULTURE)?))
+fn occupation_turns(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.occupation_turns(inputs.number(&POP_AFTER_CAPTURE)?, inputs.number(&CAPTOR_CULTURE)?))
 }

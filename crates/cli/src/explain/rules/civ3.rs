@@ -3,7 +3,9 @@
 use super::{CITIES, POP, Rule, TECH, Values, flag, value};
 use crate::explain::input::{Input, LEVEL, PLAYER, WORLD};
 use crate::explain::question::Question;
-use regent_rules::formula::{ANARCHY_ROLL, Civ3Terms, Combatant, FULL_HEALTH, Faces, Log, Outpost, Realm, Role, Terms};
+use regent_rules::formula::{
+    ANARCHY_ROLL, Civ3Formulas, Combatant, FULL_HEALTH, Faces, Formulas, Log, Outpost, Realm, Role,
+};
 use regent_rules::{CivicId, Domain, Fault};
 
 pub const RULES: &[Rule] = &[
@@ -17,13 +19,13 @@ pub const RULES: &[Rule] = &[
         name: "research_turns",
         about: "the turns that a tech takes at a steady rate",
         inputs: &[COST, BEAKERS],
-        answer: |it| value(terms(it).research_turns(it.inputs.number(&COST)?, it.inputs.number(&BEAKERS)?)),
+        answer: |it| value(formulas(it).research_turns(it.inputs.number(&COST)?, it.inputs.number(&BEAKERS)?)),
     },
     Rule {
         name: "food_box",
         about: "the food that a city needs to grow",
         inputs: &[POP, PLAYER, LEVEL],
-        answer: |it| value(terms(it).food_box(it.inputs.number(&POP)?)),
+        answer: |it| value(formulas(it).food_box(it.inputs.number(&POP)?)),
     },
     Rule {
         name: "building_cost",
@@ -41,7 +43,7 @@ pub const RULES: &[Rule] = &[
         name: "optimal_cities",
         about: "the number of cities past which corruption grows twice as fast",
         inputs: &[GOVERNMENT, PALACES, COMMERCIAL, PLAYER, LEVEL, WORLD],
-        answer: |it| value(terms(it).optimal_cities(&realm(it, 0)?)),
+        answer: |it| value(formulas(it).optimal_cities(&realm(it, 0)?)),
     },
     Rule {
         name: "corruption",
@@ -65,13 +67,13 @@ pub const RULES: &[Rule] = &[
         name: "trade_floor",
         about: "the least that an AI takes from another that cannot pay its price",
         inputs: &[PRICE, LEVEL],
-        answer: |it| value(terms(it).trade_floor(it.inputs.number(&PRICE)?)),
+        answer: |it| value(formulas(it).trade_floor(it.inputs.number(&PRICE)?)),
     },
     Rule {
         name: "markup",
         about: "the percent that an AI adds to its prices for a human; a fit to players' tests, not a known formula",
         inputs: &[AGGRESSION, LEVEL],
-        answer: |it| value(terms(it).markup(it.inputs.number(&AGGRESSION)?)),
+        answer: |it| value(formulas(it).markup(it.inputs.number(&AGGRESSION)?)),
     },
     Rule {
         name: "aggression",
@@ -87,8 +89,8 @@ pub const RULES: &[Rule] = &[
     },
 ];
 
-fn terms<'a>(question: &Question<'a>) -> Civ3Terms<'a, &'a Log> {
-    question.terms.civ3().expect("these rules are offered under the profile civ3 alone")
+fn formulas<'a>(question: &Question<'a>) -> Civ3Formulas<'a, &'a Log> {
+    question.formulas.civ3().expect("these rules are offered under the profile civ3 alone")
 }
 
 /// To two places.
@@ -102,8 +104,8 @@ const COST: Input = Input::positive("cost", "the tech's cost in beakers");
 const BEAKERS: Input = Input::positive("beakers", "the beakers of each turn");
 
 fn tech_cost(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    let alive = inputs.number_or(&ALIVE, || Ok(question.terms.world.default_players.max(1)))?;
-    value(terms(question).tech_cost(question.tech_to_research()?, inputs.part_of(&KNOWING, &ALIVE, alive)?, alive))
+    let alive = inputs.number_or(&ALIVE, || Ok(question.formulas.world.default_players.max(1)))?;
+    value(formulas(question).tech_cost(question.tech_to_research()?, inputs.part_of(&KNOWING, &ALIVE, alive)?, alive))
 }
 
 const BUILDING: Input = Input::name("building", "the building");
@@ -113,8 +115,8 @@ fn building_cost(question @ &Question { inputs, rules, .. }: &Question) -> Resul
     let building = inputs.record(&BUILDING, &rules.buildings)?;
     let as_part = rules.projects.iter().find(|(_, part)| part.name == rules.buildings[building].name);
     value(match as_part {
-        Some((part, _)) => terms(question).project_cost(part),
-        None => terms(question).building_cost(building, inputs.record_or(&CIV, &rules.civs, None)?),
+        Some((part, _)) => formulas(question).project_cost(part),
+        None => formulas(question).building_cost(building, inputs.record_or(&CIV, &rules.civs, None)?),
     })
 }
 
@@ -143,7 +145,7 @@ fn mood(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault>
         luxuries: inputs.number(&LUXURIES)?,
         has_market: inputs.switch(&MARKET)?,
     };
-    let mood = terms(question).mood(government(question)?, &faces);
+    let mood = formulas(question).mood(government(question)?, &faces);
     let counts = [("happy", mood.happy), ("content", mood.content), ("unhappy", mood.unhappy)];
     Ok(counts
         .into_iter()
@@ -177,7 +179,7 @@ fn corruption(question @ &Question { inputs, .. }: &Question) -> Result<Values, 
     };
     let cities = inputs.number_or(&OWN_CITIES, || Ok(city.rank + 1))?;
     inputs.below(&RANK, &OWN_CITIES, cities)?;
-    let loss = terms(question).corruption(&realm(question, cities)?, &city);
+    let loss = formulas(question).corruption(&realm(question, cities)?, &city);
     Ok(vec![("value", in_percent(loss.lost as f64 / loss.out_of as f64))])
 }
 
@@ -188,7 +190,7 @@ const METROPOLISES: Input = Input::tally("metropolises", "its metropolises");
 
 fn unit_support(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
     let sizes = [inputs.number(&TOWNS)?, inputs.number(&MIDDLING)?, inputs.number(&METROPOLISES)?];
-    value(terms(question).unit_support(government(question)?, inputs.number(&UNITS)?, sizes))
+    value(formulas(question).unit_support(government(question)?, inputs.number(&UNITS)?, sizes))
 }
 
 const ROLL: Input = Input::number("roll", "the game's roll", 0..=ANARCHY_ROLL - 1).or("2");
@@ -196,7 +198,7 @@ const RELIGIOUS: Input = Input::switch("religious", "the civ is religious");
 
 fn anarchy_turns(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
     let realm = realm(question, inputs.number(&CITIES)?)?;
-    value(terms(question).anarchy_length(&realm, inputs.switch(&RELIGIOUS)?, inputs.number(&ROLL)?))
+    value(formulas(question).anarchy_length(&realm, inputs.switch(&RELIGIOUS)?, inputs.number(&ROLL)?))
 }
 
 const PRICE: Input = Input::count("price", "the full price in gold");
@@ -204,9 +206,9 @@ const AGGRESSION: Input = Input::number("aggression", "the civ's own aggression"
 
 fn aggression(question @ &Question { inputs, rules, scale, .. }: &Question) -> Result<Values, Fault> {
     let own = inputs.number(&AGGRESSION)?;
-    let of_ai = Terms::new(rules, scale, Role::Ai, scale.start_era);
-    let odds = of_ai.civ3().map(|terms| terms.plotting_odds(own));
-    Ok(vec![("value", terms(question).aggression(own).into()), ("plots_one_turn_in", odds.into())])
+    let of_ai = Formulas::new(rules, scale, Role::Ai, scale.start_era);
+    let odds = of_ai.civ3().map(|formulas| formulas.plotting_odds(own));
+    Ok(vec![("value", formulas(question).aggression(own).into()), ("plots_one_turn_in", odds.into())])
 }
 
 const ATTACKER: Input = Input::name("attacker", "the attacking unit");
@@ -219,11 +221,11 @@ const BARBARIAN: Input = Input::name("barbarian", "which side is one: attacker, 
 
 fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
     let barbarian = inputs.choice(&BARBARIAN, &[("attacker", Some(0)), ("defender", Some(1)), ("neither", None)])?;
-    let terms = terms(question);
+    let formulas = formulas(question);
     let cover = inputs.number(&COVER)?;
     let ranks = rules.civ3.as_ref().map_or(0, |civ3| civ3.general.rank_hit_points.len() as i32);
     let side = |place, unit: &Input, rank: &Input, bonus: i32| {
-        let against_barbarians = if barbarian == Some(1 - place) { terms.barbarian_bonus() } else { 0 };
+        let against_barbarians = if barbarian == Some(1 - place) { formulas.barbarian_bonus() } else { 0 };
         let rank = inputs.number_or(rank, || Ok(i32::from(barbarian != Some(place)).min(ranks - 1)))?;
         if rank >= ranks {
             return Err(Fault::new(format!("there is no rank {rank}: these rules have {ranks}, counted from 0")));
@@ -240,5 +242,5 @@ fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Value
         let cause = format!("{} cannot fight {}: both must be land units, or both ships", one.name, other.name);
         return Err(Fault::new(cause));
     }
-    Ok(vec![("value", in_percent(terms.duel(attacker, defender).attacker_wins(FULL_HEALTH, FULL_HEALTH, 0)))])
+    Ok(vec![("value", in_percent(formulas.duel(attacker, defender).attacker_wins(FULL_HEALTH, FULL_HEALTH, 0)))])
 }

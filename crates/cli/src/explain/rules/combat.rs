@@ -37,7 +37,7 @@ const fn first_strikes(name: &'static str) -> Input {
     Input::number(name, "its first strikes", 0..=Duel::MOST_FIRST_STRIKES).or("0")
 }
 
-fn combat(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn combat(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let full = rules.defines.hit_points;
     let fighter = |strength, modifier, health: &Input| {
         let hit_points = inputs.number_or(health, || Ok(full))?;
@@ -52,7 +52,7 @@ fn combat(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, F
     let attacker = fighter(&ATTACKER_STRENGTH, &ATTACKER_MODIFIER, &ATTACKER_HP)?;
     let defender = fighter(&DEFENDER_STRENGTH, &DEFENDER_MODIFIER, &DEFENDER_HP)?;
     let lead = inputs.number(&ATTACKER_STRIKES)? - inputs.number(&DEFENDER_STRIKES)?;
-    let duel = terms.duel(attacker, defender);
+    let duel = formulas.duel(attacker, defender);
     let chance = duel.attacker_wins(attacker.hit_points, defender.hit_points, lead);
     Ok(vec![
         ("defender_round_odds", duel.defender_odds.into()),

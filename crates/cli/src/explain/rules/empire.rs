@@ -49,11 +49,11 @@ const CIVIC: Input = Input::name("civic", "the civic");
 const TOTAL_POP: Input = Input::count("total_pop", "the population of all the player's cities");
 const TRAIT_MODIFIER: Input = Input::modifier("trait_modifier", "the traits' iUpkeepModifier");
 
-fn civic_upkeep(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn civic_upkeep(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let civic = inputs.record(&CIVIC, &rules.civics)?;
     let population = inputs.number(&TOTAL_POP)?;
     let cities = inputs.part_of(&CITIES, &TOTAL_POP, population)?;
-    value(terms.civic_upkeep(civic, population, cities, inputs.number(&TRAIT_MODIFIER)?))
+    value(formulas.civic_upkeep(civic, population, cities, inputs.number(&TRAIT_MODIFIER)?))
 }
 
 const UNITS: Input = Input::count("units", "all the player's units");
@@ -70,7 +70,7 @@ const CIVIC_FIELDS: [(Stat, &str, &str); 6] = [
     (Stat::GoldPerMilitaryUnit, "iGoldPerMilitaryUnit", "a civic's gold for each military unit"),
 ];
 
-fn unit_upkeep(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
+fn unit_upkeep(&Question { inputs, rules, formulas, log, .. }: &Question) -> Result<Values, Fault> {
     let mut empire = Totals::default();
     let civics: Vec<_> = inputs.records(&CIVICS, &rules.civics)?.into_iter().map(|id| &rules.civics[id]).collect();
     for (place, civic) in civics.iter().enumerate() {
@@ -96,34 +96,34 @@ fn unit_upkeep(&Question { inputs, rules, terms, log, .. }: &Question) -> Result
         cities: inputs.part_of(&CITIES, &TOTAL_POP, population)?,
         met_human: inputs.switch(&MET_HUMAN)?,
     };
-    value(terms.unit_upkeep(&army, &empire))
+    value(formulas.unit_upkeep(&army, &empire))
 }
 
 const UNITS_ABROAD: Input = Input::count("units_abroad", "the units outside the player's borders");
 
-fn unit_supply(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.unit_supply(inputs.number(&UNITS_ABROAD)?))
+fn unit_supply(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.unit_supply(inputs.number(&UNITS_ABROAD)?))
 }
 
 const TURN_LIMIT: Input =
     Input::count("turn_limit", "the turns that the game may last, or 0 for no limit").or("the calendar's");
 
-fn inflation_percent(&Question { inputs, terms, untraced, .. }: &Question) -> Result<Values, Fault> {
+fn inflation_percent(&Question { inputs, formulas, untraced, .. }: &Question) -> Result<Values, Fault> {
     let turn = inputs.number(&TURN)?;
     let first = untraced.start_turn();
     if turn < first {
-        return Err(Fault::new(format!("a game that starts in {} has no turn before {first}", terms.start.name)));
+        return Err(Fault::new(format!("a game that starts in {} has no turn before {first}", formulas.start.name)));
     }
     let limit = inputs.number_or(&TURN_LIMIT, || Ok(untraced.game_length() - first))?;
-    value(terms.inflation_percent(turn, turn - first, (limit > 0).then_some(limit)))
+    value(formulas.inflation_percent(turn, turn - first, (limit > 0).then_some(limit)))
 }
 
 const BORN: Input = Input::count("born", "how many the player has had").or("0");
 
-fn great_person_threshold(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.great_person_threshold(inputs.number(&BORN)?))
+fn great_person_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.great_person_threshold(inputs.number(&BORN)?))
 }
 
-fn great_general_threshold(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.great_general_threshold(inputs.number(&BORN)?))
+fn great_general_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.great_general_threshold(inputs.number(&BORN)?))
 }

@@ -20,7 +20,7 @@ mod war;
 
 use super::input::Input;
 use super::question::Question;
-use regent_rules::formula::{Log, Terms};
+use regent_rules::formula::{Formulas, Log};
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Leader, TechId};
 use serde::Serialize;
@@ -139,9 +139,9 @@ impl<'a> Question<'a> {
     }
 
     /// The terms of the player who gets a tech.
-    fn buyer(&self) -> Result<Terms<'a, &'a Log>, Fault> {
+    fn buyer(&self) -> Result<Formulas<'a, &'a Log>, Fault> {
         let levels = &self.rules.levels;
-        let mut buyer = self.terms;
+        let mut buyer = self.formulas;
         buyer.own = &levels[self.inputs.record_or_usual(&BUYER, levels, levels.find(&buyer.own.name)?)?];
         Ok(buyer)
     }

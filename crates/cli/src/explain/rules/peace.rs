@@ -105,7 +105,7 @@ fn side(&Question { inputs, .. }: &Question, [cities, population, power]: [&Inpu
     Ok(Side { cities, population, power, ..Side::default() })
 }
 
-fn end_war_value(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn end_war_value(question @ &Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let our_plan = inputs.choice(&PLAN, &PLANS)?;
     let war = Conflict {
         us: Side { land: inputs.number(&LAND)?, ..side(question, [&CITIES, &POP, &POWER])? },
@@ -126,15 +126,15 @@ fn end_war_value(question @ &Question { inputs, rules, terms, .. }: &Question) -
     if war.in_trouble && our_plan.is_some() && leader.is_none() {
         return Err(Fault::new("in trouble, the worth of a chosen war depends on the leader").hint("give leader="));
     }
-    value(terms.peace_worth(leader, &war))
+    value(formulas.peace_worth(leader, &war))
 }
 
 const CHOSEN_WAR: Input = Input::switch("chosen_war", "it chose the war");
 
-fn refuse_talk_turns(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn refuse_talk_turns(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let own = inputs.number(&SUCCESS)?;
     let others = inputs.number(&OTHER_SUCCESS)?;
-    Ok(vec![("turns", terms.silent_turns(question.leader()?, inputs.switch(&CHOSEN_WAR)?, own, others).into())])
+    Ok(vec![("turns", formulas.silent_turns(question.leader()?, inputs.switch(&CHOSEN_WAR)?, own, others).into())])
 }
 
 const TARGET_POWER: Input = Input::count("target_power", "the target's power");
@@ -152,7 +152,7 @@ const PARTNER_POP: Input = Input::tally("partner_pop", "their population");
 const NUKES: Input = Input::tally("nukes", "its nukes");
 const TARGET_NUKES: Input = Input::tally("target_nukes", "the target's nukes");
 
-fn hire_war_price(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn hire_war_price(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let payer @ (.., wars) = (inputs.number(&PAYER_SUCCESS)?, inputs.number(&PAYER_POP)?, inputs.number(&PAYER_WARS)?);
     let partners = (inputs.number(&PARTNER_CITIES)?, inputs.number(&PARTNER_POP)?);
     let job = Hiring {
@@ -166,22 +166,22 @@ fn hire_war_price(question @ &Question { inputs, terms, .. }: &Question) -> Resu
         turn: inputs.number(&TURN)?,
     };
     let nukes = Nukes { hireling: inputs.number(&NUKES)?, target: inputs.number(&TARGET_NUKES)? };
-    value(terms.hiring_price_with_nukes(&job, nukes))
+    value(formulas.hiring_price_with_nukes(&job, nukes))
 }
 
 const MEAN_ATTITUDE: Input =
     Input::name("attitude", "the mean of the two enemies' attitudes, rounded down").or("furious");
 const WAR_TURNS: Input = Input::tally("war_turns", "the turns of their war");
 
-fn peace_broker_price(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn peace_broker_price(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let cities = inputs.number(&CITIES)? + inputs.number(&OTHER_CITIES)?;
     let turn = inputs.number(&TURN)?;
     let mean = inputs.attitude(&MEAN_ATTITUDE)?;
-    value(terms.brokered_peace_price(turn, cities, mean, inputs.number(&WAR_TURNS)?))
+    value(formulas.brokered_peace_price(turn, cities, mean, inputs.number(&WAR_TURNS)?))
 }
 
 const ASKER_LAND: Input = Input::count("asker_land", "the land tiles of the one who asks");
 
-fn peace_broker_refusal(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    Ok(vec![("refused", flag(terms.would_rather_win(inputs.number(&LAND)?, inputs.number(&ASKER_LAND)?)))])
+fn peace_broker_refusal(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    Ok(vec![("refused", flag(formulas.would_rather_win(inputs.number(&LAND)?, inputs.number(&ASKER_LAND)?)))])
 }

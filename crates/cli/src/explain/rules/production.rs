@@ -71,31 +71,31 @@ fn check_buildable(name: &str, cost: i32) -> Result<(), Fault> {
     if cost < 0 { Err(Fault::new(format!("{name} cannot be built: its cost is {cost}"))) } else { Ok(()) }
 }
 
-fn cost_of(&Question { rules, terms, scale, .. }: &Question, unit: UnitTypeId, owned: i32) -> i32 {
-    let surcharge = if rules.units[unit].founds { terms.founder_surcharge(None, scale.start_era) } else { 0 };
-    terms.unit_cost(unit, owned, surcharge)
+fn cost_of(&Question { rules, formulas, scale, .. }: &Question, unit: UnitTypeId, owned: i32) -> i32 {
+    let surcharge = if rules.units[unit].founds { formulas.founder_surcharge(None, scale.start_era) } else { 0 };
+    formulas.unit_cost(unit, owned, surcharge)
 }
 
 const BUILDING: Input = Input::name("building", "the building");
 
-fn building_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn building_cost(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let id = inputs.record(&BUILDING, &rules.buildings)?;
     check_buildable(&rules.buildings[id].name, rules.buildings[id].cost)?;
-    value(terms.building_cost(id))
+    value(formulas.building_cost(id))
 }
 
 const PROJECT: Input = Input::name("project", "the project");
 
-fn project_cost(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn project_cost(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let id = inputs.record(&PROJECT, &rules.projects)?;
     check_buildable(&rules.projects[id].name, rules.projects[id].cost)?;
-    value(terms.project_cost(id))
+    value(formulas.project_cost(id))
 }
 
 const FROM: Input = Input::name("from", "the old unit");
 const TO: Input = Input::name("to", "the new unit");
 
-fn upgrade_price(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn upgrade_price(question @ &Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let old = inputs.record(&FROM, &rules.units)?;
     let new = inputs.record(&TO, &rules.units)?;
     let from = &rules.units[old];
@@ -106,7 +106,7 @@ fn upgrade_price(question @ &Question { inputs, rules, terms, .. }: &Question) -
         return Err(if next.is_empty() { fault } else { fault.hint(format!("it upgrades to {}", next.join(", "))) });
     }
     check_buildable(&to.name, to.cost)?;
-    value(terms.upgrade_price(cost_of(question, old, 0), cost_of(question, new, 0)))
+    value(formulas.upgrade_price(cost_of(question, old, 0), cost_of(question, new, 0)))
 }
 
 /// The classes that a unit can become, in any number of steps and through any civilization's units.
@@ -121,7 +121,7 @@ fn upgrade_classes(rules: &Ruleset, unit: UnitTypeId) -> BTreeSet<UnitClassId> {
     reached
 }
 
-fn draft(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn draft(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let id = inputs.record(&UNIT, &rules.units)?;
     let unit = &rules.units[id];
     if unit.draft_rank <= 0 {
@@ -130,7 +130,7 @@ fn draft(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fa
     if unit.cost < 0 {
         return Err(Fault::new(format!("{} cannot be drafted, since it cannot be built", unit.name)));
     }
-    let draft = terms.draft(id);
+    let draft = formulas.draft(id);
     Ok(vec![
         ("pop_cost", draft.citizens.into()),
         ("min_city_pop", draft.min_population.into()),
@@ -140,10 +140,10 @@ fn draft(&Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fa
 
 const CIVIC: Input = Input::name("civic", "the civic that allows the draft");
 
-fn drafts_per_turn(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
+fn drafts_per_turn(&Question { inputs, rules, formulas, log, .. }: &Question) -> Result<Values, Fault> {
     let civic = &rules.civics[inputs.record(&CIVIC, &rules.civics)?];
     let key = format!("{}.iMaxConscript", civic.name);
-    value(terms.drafts_per_turn(log.cite("drafts that the civics allow", civic.effects.amount(Stat::Drafts), key)))
+    value(formulas.drafts_per_turn(log.cite("drafts that the civics allow", civic.effects.amount(Stat::Drafts), key)))
 }
 
 const DISTANCE: Input = Input::count("distance", "from the tile to the city").or("1");
@@ -152,7 +152,7 @@ const FEATURE_MODIFIER: Input = Input::modifier("feature_modifier", "the techs' 
 const FEATURE: Input = Input::name("feature", "what is cleared").or("the first that gives hammers");
 const BUILD: Input = Input::name("build", "the worker's job").or("the one that only clears");
 
-fn chop_hammers(&Question { inputs, rules, terms, log, .. }: &Question) -> Result<Values, Fault> {
+fn chop_hammers(&Question { inputs, rules, formulas, log, .. }: &Question) -> Result<Values, Fault> {
     let wanted_feature = inputs.record_or(&FEATURE, &rules.features, None)?;
     let wanted_build = inputs.record_or(&BUILD, &rules.builds, None)?;
     let (id, feature, hammers) = rules
@@ -173,5 +173,5 @@ fn chop_hammers(&Question { inputs, rules, terms, log, .. }: &Question) -> Resul
     let hammers = log.cite("the feature's hammers", hammers, key);
     let distance = inputs.number(&DISTANCE)?;
     let modifier = inputs.number(&FEATURE_MODIFIER)?;
-    value(terms.chop_hammers(hammers, distance, modifier, inputs.switch(&OWN_LAND)?))
+    value(formulas.chop_hammers(hammers, distance, modifier, inputs.switch(&OWN_LAND)?))
 }

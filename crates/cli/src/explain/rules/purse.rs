@@ -33,7 +33,7 @@ const NET_GOLD: Input = Input::modifier("net_gold", "its net gold a turn");
 const PAID: Input = Input::tally("already_paid", "all the lump sums that it has paid this partner");
 const PAYING: Input = Input::modifier("already_paying", "what it pays this partner each turn, net");
 
-fn gold_available(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn gold_available(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let purse = Purse {
         population: inputs.number(&POP)?,
         met_turns: inputs.number(&MET_TURNS)?,
@@ -43,8 +43,8 @@ fn gold_available(question @ &Question { inputs, terms, .. }: &Question) -> Resu
         net_gold: inputs.number(&NET_GOLD)?,
     };
     let leader = question.leader()?;
-    let lump = terms.gold_on_offer(leader, &purse);
-    let per_turn = terms.gold_per_turn_on_offer(leader, &purse);
+    let lump = formulas.gold_on_offer(leader, &purse);
+    let per_turn = formulas.gold_per_turn_on_offer(leader, &purse);
     Ok(vec![("lump", lump.into()), ("per_turn", per_turn.into())])
 }
 
@@ -55,8 +55,8 @@ const DEAL_GOLD: Input = Input::modifier("deal_gold", "its net gold a turn from 
 const AVOIDS_SCIENCE: Input = Input::switch("avoids_science", "it is going for culture, or has nothing to research");
 const REPEATING_TECH: Input = Input::switch("repeating_tech", "it researches a repeating tech");
 
-fn financial_trouble(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let (funded, trouble) = terms.funding(&Budget {
+fn financial_trouble(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let (funded, trouble) = formulas.funding(&Budget {
         gold: inputs.number(&GOLD)?,
         research: inputs.number(&RESEARCH)?,
         deal_gold: inputs.number(&DEAL_GOLD)?,
@@ -73,8 +73,8 @@ const ASKER_POWER: Input = Input::tally("asker_power", "the asker's");
 const LAND_TARGET: Input = Input::switch("land_target", "it borders on the asker's homeland");
 const GIFTS: Input = Input::tally("gifts_so_far", "the value of all its gifts to the asker");
 
-fn request_limit(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let limit = terms.request_limit(&Request {
+fn request_limit(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let limit = formulas.request_limit(&Request {
         met_turns: inputs.number(&MET_TURNS)?,
         land_target: inputs.switch(&LAND_TARGET)?,
         asker_power: inputs.number(&ASKER_POWER)?,

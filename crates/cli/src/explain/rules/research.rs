@@ -43,8 +43,8 @@ pub const RULES: &[Rule] = &[
 
 const TEAM_MEMBERS: Input = Input::positive("team_members", "the players in the team").or("1");
 
-fn tech_cost(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    value(terms.tech_cost(question.tech_to_research()?, inputs.number(&TEAM_MEMBERS)?))
+fn tech_cost(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.tech_cost(question.tech_to_research()?, inputs.number(&TEAM_MEMBERS)?))
 }
 
 const BEAKERS: Input = Input::count("beakers", "the beakers that the cities make");
@@ -53,11 +53,11 @@ const TEAMS_ALIVE: Input = Input::positive("teams_alive", "all living teams").or
 const PATHS: Input = Input::count("or_prereqs_known", "how many of the tech's OrPreReqs are known").or("0");
 const CATCH_UP: Input = Input::tally("catch_up", "the percentages of win_for_losing and tech_diffusion");
 
-fn research_rate(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let teams = inputs.number_or(&TEAMS_ALIVE, || Ok(terms.world.default_players.max(1)))?;
+fn research_rate(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let teams = inputs.number_or(&TEAMS_ALIVE, || Ok(formulas.world.default_players.max(1)))?;
     let modifier =
-        terms.research_modifier(inputs.part_of(&KNOWING, &TEAMS_ALIVE, teams)?, teams, inputs.number(&PATHS)?);
-    value(terms.research_rate(
+        formulas.research_modifier(inputs.part_of(&KNOWING, &TEAMS_ALIVE, teams)?, teams, inputs.number(&PATHS)?);
+    value(formulas.research_rate(
         inputs.number(&BEAKERS)?,
         modifier.saturating_add(inputs.number_if_given(&CATCH_UP)?.unwrap_or(0)),
     ))
@@ -67,7 +67,7 @@ const EXCESS: Input = Input::count("excess", "the progress past the finished tec
 const OLD_MODIFIER: Input = Input::positive("old_modifier", "the research percentage on the finished tech").or("100");
 const NEW_MODIFIER: Input = Input::positive("new_modifier", "the research percentage on the next tech").or("100");
 
-fn research_overflow(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let stored = terms.stored_overflow(inputs.number(&EXCESS)?, inputs.number(&OLD_MODIFIER)?);
-    value(terms.spent_overflow(stored, inputs.number(&NEW_MODIFIER)?))
+fn research_overflow(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let stored = formulas.stored_overflow(inputs.number(&EXCESS)?, inputs.number(&OLD_MODIFIER)?);
+    value(formulas.spent_overflow(stored, inputs.number(&NEW_MODIFIER)?))
 }

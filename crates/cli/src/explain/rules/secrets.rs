@@ -50,7 +50,7 @@ fn tech_value(question @ &Question { inputs, log, .. }: &Question) -> Result<Val
 }
 
 fn received_tech_limit(question: &Question) -> Result<Values, Fault> {
-    let count = question.terms.first_refused_count(question.leader()?, question.buyer()?.own);
+    let count = question.formulas.first_refused_count(question.leader()?, question.buyer()?.own);
     Ok(vec![("refuses_from_count", count.into())])
 }
 
@@ -80,11 +80,11 @@ fn strength_of_its_time(rules: &Ruleset, tech: TechId) -> i32 {
     units.filter(|unit| unit.domain == Domain::Land).filter(is_known).map(|unit| unit.combat.strength).fold(1, i32::max)
 }
 
-fn tech_monopoly(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn tech_monopoly(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let tech = question.tech_to_trade()?;
     let third_parties = inputs.number(&THIRD_PARTIES)?;
-    let weight = terms.tech_secrecy(tech, &guarding(question, tech)?, |_| true);
-    let needed = terms.needed_spread(question.leader()?, question.buyer()?.own, weight);
+    let weight = formulas.tech_secrecy(tech, &guarding(question, tech)?, |_| true);
+    let needed = formulas.needed_spread(question.leader()?, question.buyer()?.own, weight);
     let consent = spread_suffices(inputs.part_of(&KNOWING, &THIRD_PARTIES, third_parties)?, third_parties, needed);
     Ok(vec![("weight", weight.into()), ("needed_percent", needed.into()), ("refused", flag(consent.is_err()))])
 }

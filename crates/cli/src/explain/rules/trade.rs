@@ -4,7 +4,7 @@ use super::secrets::{ALONE, BEST_STRENGTH, CIRCLED, LAND_TARGET, THIRD_PARTIES, 
 use super::{BUYER, LEADER, Rule, Values, WAR_PLAN};
 use crate::explain::input::{Input, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
-use regent_rules::formula::{Balance, Bargain, Grounds, Role, TechSale, Terms, spread_suffices};
+use regent_rules::formula::{Balance, Bargain, Formulas, Grounds, Role, TechSale, spread_suffices};
 use regent_rules::{Attitude, Fault, Leader, TechId, Threshold, lookup};
 use regent_study::words::title;
 
@@ -81,13 +81,13 @@ struct Wares {
     knowing: Vec<(TechId, i32)>,
 }
 
-fn trade(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result<Values, Fault> {
+fn trade(question @ &Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let wares = wares(question)?;
     let mut obstacles = tech_obstacles(question, &wares)?;
-    let seller = Terms::new(rules, question.scale, Role::Ai, terms.era).traced(question.log);
+    let seller = Formulas::new(rules, question.scale, Role::Ai, formulas.era).traced(question.log);
     let buyer = question.buyer()?;
     let progress = inputs.amounts(&PROGRESS, &rules.techs)?;
-    let values = |receiver: Terms<_>, techs: &[TechId]| {
+    let values = |receiver: Formulas<_>, techs: &[TechId]| {
         let value = |&tech: &TechId| {
             let [progress, knowing] = [&progress, &wares.knowing].map(|list| lookup(list, tech).unwrap_or(0));
             // The giver is one more team that the receiver has met, and that knows the tech.
@@ -114,7 +114,7 @@ fn trade(question @ &Question { inputs, rules, terms, .. }: &Question) -> Result
     if offers_gold && bargain.asked_gold > 0 {
         obstacles.push(Obstacle::new(Grounds::Joking, "put gold on one side only".into()));
     }
-    let balance = terms.balance(&bargain);
+    let balance = formulas.balance(&bargain);
     if balance.shortfall > 0 {
         obstacles.push(Obstacle::new(Grounds::NotEnough, closing_gold(&balance)));
     }
@@ -202,7 +202,7 @@ fn tech_obstacles(
 fn refusals(question: &Question, leader: &Leader, mut sale: TechSale) -> Vec<Obstacle> {
     let mut obstacles = Vec::new();
     let tech = title(&question.rules.techs[sale.tech].name);
-    let mut consent = question.terms.tech_denial(leader, &sale, |_| true);
+    let mut consent = question.formulas.tech_denial(leader, &sale, |_| true);
     while let Err(denial) = consent {
         let lifted = lift(denial.grounds, denial.terms.map_or(0, |[_, (_, bar)]| bar), leader, &mut sale, &tech);
         let remedy = lifted.clone().unwrap_or_else(|| format!("leave out {tech}, which it never trades"));

@@ -4,7 +4,7 @@ use super::{LEADER, POWER, Rule, SUCCESS, Values, flag};
 use crate::explain::input::Input;
 use crate::explain::question::Question;
 use regent_rules::Fault;
-use regent_rules::formula::{Defeat, Submission, Yoke};
+use regent_rules::formula::{Defeat, Submission, VassalShares};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -43,7 +43,7 @@ const LARGE: Input = Input::switch("large", "it has half of the master's land an
 const NEAR_DOMINATION: Input =
     Input::switch("near_domination", "it has over 3/4 of the land or the population that domination needs");
 
-fn capitulation(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
+fn capitulation(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let world_power = inputs.number(&WORLD_POWER)?;
     let case = Submission {
         power: inputs.part_of(&POWER, &WORLD_POWER, world_power)?,
@@ -60,7 +60,7 @@ fn capitulation(question @ &Question { inputs, terms, .. }: &Question) -> Result
         near_domination: inputs.switch(&NEAR_DOMINATION)?,
         ..Submission::default()
     };
-    let weighed = terms.weigh_submission(question.leader()?, &case);
+    let weighed = formulas.weigh_submission(question.leader()?, &case);
     for (what, number) in weighed.consent.err().and_then(|denial| denial.terms).into_iter().flatten() {
         question.log.note(what, number);
     }
@@ -79,8 +79,8 @@ const MASTER_POP: Input = Input::count("master_pop", "the master's own populatio
 const LAND_THEN: Input = Input::tally("land_at_signing", "its land when it capitulated");
 const MASTER_LAND_THEN: Input = Input::tally("master_land_at_signing", "the master's land then");
 
-fn can_revolt(&Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    let yoke = Yoke {
+fn can_revolt(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let shares = VassalShares {
         land: inputs.number(&LAND)?,
         land_at_signing: inputs.number(&LAND_THEN)?,
         population: inputs.number(&POP)?,
@@ -88,5 +88,5 @@ fn can_revolt(&Question { inputs, terms, .. }: &Question) -> Result<Values, Faul
         master_land_at_signing: inputs.number(&MASTER_LAND_THEN)?,
         master_population: inputs.number(&MASTER_POP)?,
     };
-    Ok(vec![("can", flag(terms.can_revolt(&yoke)))])
+    Ok(vec![("can", flag(formulas.can_revolt(&shares)))])
 }

@@ -3,8 +3,8 @@
 use super::{CITIES, Rule, TECH, TURN, Values, value};
 use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
-use regent_rules::formula::vp::{Muster, Need, NeedModifiers, Occasion, VpTerms, WarSide};
-use regent_rules::formula::{Log, Role, Terms};
+use regent_rules::formula::vp::{Muster, Need, NeedModifiers, Occasion, VpFormulas, WarSide};
+use regent_rules::formula::{Formulas, Log, Role};
 use regent_rules::vp::{Gain, Trigger};
 use regent_rules::{EraId, Fault, Id};
 
@@ -55,13 +55,13 @@ pub const RULES: &[Rule] = &[
         name: "specialist_threshold",
         about: "Vox Populi: the points that the next great person of a kind takes",
         inputs: &[EARLIER, SPEED],
-        answer: |question| value(terms(question)?.great_person_threshold(question.inputs.number(&EARLIER)?)),
+        answer: |question| value(formulas(question)?.great_person_threshold(question.inputs.number(&EARLIER)?)),
     },
     Rule {
         name: "experience_needed",
         about: "Vox Populi: all the experience that it takes to leave a unit level",
         inputs: &[UNIT_LEVEL, SPEED],
-        answer: |question| value(terms(question)?.experience_needed(question.inputs.number(&UNIT_LEVEL)?)),
+        answer: |question| value(formulas(question)?.experience_needed(question.inputs.number(&UNIT_LEVEL)?)),
     },
     Rule {
         name: "war_score",
@@ -73,7 +73,7 @@ pub const RULES: &[Rule] = &[
         name: "resistance",
         about: "Vox Populi: the strength that a defender of its own land gains against this player, a warmonger",
         inputs: &[SCORE, ERA, PLAYER, LEVEL],
-        answer: |it| value(terms(it)?.resistance(it.inputs.number(&SCORE)?, it.terms.era.index())),
+        answer: |it| value(formulas(it)?.resistance(it.inputs.number(&SCORE)?, it.formulas.era.index())),
     },
     Rule {
         name: "camp_timer",
@@ -83,13 +83,13 @@ pub const RULES: &[Rule] = &[
     },
 ];
 
-fn terms<'a>(question: &Question<'a>) -> Result<VpTerms<'a, &'a Log>, Fault> {
-    terms_of(question, question.terms.role)
+fn formulas<'a>(question: &Question<'a>) -> Result<VpFormulas<'a, &'a Log>, Fault> {
+    formulas_of(question, question.formulas.role)
 }
 
-fn terms_of<'a>(question: &Question<'a>, role: Role) -> Result<VpTerms<'a, &'a Log>, Fault> {
-    let terms = Terms::new(question.rules, question.scale, role, question.terms.era).traced(question.log);
-    terms.vp().ok_or_else(|| {
+fn formulas_of<'a>(question: &Question<'a>, role: Role) -> Result<VpFormulas<'a, &'a Log>, Fault> {
+    let formulas = Formulas::new(question.rules, question.scale, role, question.formulas.era).traced(question.log);
+    formulas.vp().ok_or_else(|| {
         Fault::new(format!("this is a rule of Vox Populi, and the profile is {}", question.rules.profile.name()))
             .hint("add --rules vp")
     })
@@ -105,12 +105,12 @@ fn periodic_bonus(question: &Question) -> Result<Values, Fault> {
     let Question { inputs, rules, .. } = *question;
     let triggers: Vec<_> = Trigger::ALL.iter().map(|&trigger| (trigger.name(), trigger)).collect();
     let role = inputs.choice(&RECEIVER, &crate::explain::question::ROLES)?;
-    let terms = terms_of(question, role)?;
+    let formulas = formulas_of(question, role)?;
     let world_era: EraId = inputs.record_or_place(&WORLD_ERA, &rules.eras)?;
     let trigger = inputs.choice(&EVENT, &triggers)?;
     let cities = inputs.number(&SHARERS)?;
     let speed_percent = inputs.number_if_given(&SPEED_PERCENT)?;
-    let each = terms.periodic_bonus(&Occasion { trigger, world_era, cities, speed_percent }).each;
+    let each = formulas.periodic_bonus(&Occasion { trigger, world_era, cities, speed_percent }).each;
     let keys = [
         ("food_per_city", Gain::Food),
         ("production_per_city", Gain::Production),
@@ -128,17 +128,17 @@ const MAJORS: Input = Input::positive("majors", "the living majors").or("the wor
 
 fn empire_tech_cost(question: &Question) -> Result<Values, Fault> {
     let inputs = question.inputs;
-    let majors = inputs.number_or(&MAJORS, || Ok(question.terms.world.default_players.max(1)))?;
+    let majors = inputs.number_or(&MAJORS, || Ok(question.formulas.world.default_players.max(1)))?;
     let tech = question.tech_to_research()?;
     let knowing = inputs.part_of(&KNOWING, &MAJORS, majors)?;
-    value(terms(question)?.tech_cost(tech, inputs.number(&RULED)?, knowing, majors))
+    value(formulas(question)?.tech_cost(tech, inputs.number(&RULED)?, knowing, majors))
 }
 
 const POLICIES: Input = Input::count("policies", "the policies paid for so far");
 const TENET_LEVELS: Input = Input::tally("tenet_levels", "the sum of the levels of its ideology's tenets");
 
 fn policy_cost(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    value(terms(question)?.policy_cost(
+    value(formulas(question)?.policy_cost(
         inputs.number(&POLICIES)?,
         inputs.number(&RULED)?,
         inputs.number(&TENET_LEVELS)?,
@@ -153,10 +153,10 @@ const PERCENT: Input = Input::number("building_percent", "buildings' percent of 
 const WEARINESS: Input = Input::tally("war_weariness", "its war weariness");
 
 fn supply_limit(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    let terms = terms(question)?;
-    let all = inputs.number_or(&ALL_TECHS, || Ok(terms.vp.tech_count.max(1)))?;
+    let formulas = formulas(question)?;
+    let all = inputs.number_or(&ALL_TECHS, || Ok(formulas.vp.tech_count.max(1)))?;
     let population = inputs.number(&POPULATION)?;
-    value(terms.unit_supply(&Muster {
+    value(formulas.unit_supply(&Muster {
         cities: inputs.number(&CITIES)?,
         population,
         from_buildings: inputs.number(&FLAT)?,
@@ -169,7 +169,7 @@ fn supply_limit(question @ &Question { inputs, .. }: &Question) -> Result<Values
 const UNITS: Input = Input::count("units", "its units that cost upkeep");
 
 fn unit_maintenance(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    value(terms(question)?.unit_upkeep(inputs.number(&UNITS)?, 0, inputs.number(&TURN)?))
+    value(formulas(question)?.unit_upkeep(inputs.number(&UNITS)?, 0, inputs.number(&TURN)?))
 }
 
 const NEED: Input = Input::name("need", "distress, poverty, illiteracy or boredom");
@@ -181,23 +181,23 @@ const TECH_PERCENT: Input = Input::number("tech_percent", "the percent of the te
 const BUILDINGS: Input = Input::modifier("buildings", "what its buildings and policies add to the need");
 
 fn need_unhappiness(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    let terms = terms(question)?;
+    let formulas = formulas(question)?;
     let need = inputs.choice(&NEED, &Need::ALL.map(|need| (need.name(), need)))?;
-    let modifier = terms.need_modifier(&NeedModifiers {
+    let modifier = formulas.need_modifier(&NeedModifiers {
         is_capital: inputs.switch(&CAPITAL)?,
         cities: inputs.number(&RULED)?,
         population: inputs.number(&SIZE)?,
         tech_percent: inputs.number(&TECH_PERCENT)?,
     });
     let modifier = modifier.saturating_add(inputs.number(&BUILDINGS)?);
-    value(terms.unhappy_from(need, inputs.number(&MEDIAN)?, modifier, inputs.number(&SUPPLIED)?))
+    value(formulas.unhappy_from(need, inputs.number(&MEDIAN)?, modifier, inputs.number(&SUPPLIED)?))
 }
 
 const EARLIER: Input = Input::tally("earlier", "how many it has had");
 const UNIT_LEVEL: Input = Input::positive("unit_level", "the unit's level");
 
 fn golden_age_threshold(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    value(terms(question)?.golden_age_threshold(inputs.number(&EARLIER)?, inputs.number(&CITIES)?))
+    value(formulas(question)?.golden_age_threshold(inputs.number(&EARLIER)?, inputs.number(&CITIES)?))
 }
 
 const WORTH: Input = Input::count("worth", "the worth of our citizens and units now");
@@ -210,7 +210,7 @@ fn war_score(question @ &Question { inputs, .. }: &Question) -> Result<Values, F
     let side = |worth, lost| Ok::<_, Fault>(WarSide { worth: inputs.number(worth)?, lost: inputs.number(lost)? });
     let ours = side(&WORTH, &LOST)?;
     let theirs = side(&THEIR_WORTH, &THEIR_LOST)?;
-    value(terms(question)?.war_score(ours, theirs, inputs.number(&QUIET_TURNS)?))
+    value(formulas(question)?.war_score(ours, theirs, inputs.number(&QUIET_TURNS)?))
 }
 
 const SCORE: Input = Input::count("score", "the warmonger score that the defender keeps; era is the defender's");
@@ -218,5 +218,5 @@ const ROLL: Input = Input::number("roll", "the roll", 0..=9).or("0");
 const SPAWNED: Input = Input::tally("spawned", "the units that the camp has spawned");
 
 fn camp_timer(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    value(terms_of(question, Role::Barbarian)?.camp_timer(inputs.number(&ROLL)?, inputs.number(&SPAWNED)?))
+    value(formulas_of(question, Role::Barbarian)?.camp_timer(inputs.number(&ROLL)?, inputs.number(&SPAWNED)?))
 }

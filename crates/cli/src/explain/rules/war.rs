@@ -4,7 +4,7 @@ use super::{AGGRESSIVE_AI, DAGGER, LEADER, POWER, Rule, TROUBLE, Values};
 use crate::explain::given::Inputs;
 use crate::explain::input::{GAME_HANDICAP, Input};
 use crate::explain::question::Question;
-use regent_rules::formula::Temper;
+use regent_rules::formula::WarFactors;
 use regent_rules::{Fault, WarKind};
 use serde_json::Value;
 
@@ -41,12 +41,12 @@ fn limit(power: Option<i32>) -> Value {
     power.map_or("none".into(), Value::from)
 }
 
-fn bold_power(&Question { inputs, terms, .. }: &Question) -> Result<i32, Fault> {
-    Ok(terms.bold_power(inputs.number(&POWER)?, inputs.switch(&AGGRESSIVE_AI)?))
+fn bold_power(&Question { inputs, formulas, .. }: &Question) -> Result<i32, Fault> {
+    Ok(formulas.bold_power(inputs.number(&POWER)?, inputs.switch(&AGGRESSIVE_AI)?))
 }
 
 fn war_power_limit(question: &Question) -> Result<Values, Fault> {
-    let limits = question.terms.power_limits(question.leader()?, bold_power(question)?);
+    let limits = question.formulas.power_limits(question.leader()?, bold_power(question)?);
     Ok(vec![
         ("total_nearby", limit(limits.total_nearby)),
         ("total_distant", limit(limits.total_distant)),
@@ -54,8 +54,8 @@ fn war_power_limit(question: &Question) -> Result<Values, Fault> {
     ])
 }
 
-fn dogpile_power_limit(question @ &Question { inputs, terms, .. }: &Question) -> Result<Values, Fault> {
-    Ok(vec![("limit", limit(terms.dogpile_limit(bold_power(question)?, inputs.number(&ENEMIES_POWER)?)))])
+fn dogpile_power_limit(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    Ok(vec![("limit", limit(formulas.dogpile_limit(bold_power(question)?, inputs.number(&ENEMIES_POWER)?)))])
 }
 
 /// The table of cases gives the attitude this name, so here it is not the game's level.
@@ -65,22 +65,22 @@ const UNIT_COST: Input =
 const FINAL_WAR: Input = Input::switch("final_war", "it follows the final-war strategy");
 const VASSALS: Input = Input::tally("vassals", "its vassals");
 
-fn temper(inputs: &Inputs) -> Result<Temper, Fault> {
-    Ok(Temper {
+fn factors(inputs: &Inputs) -> Result<WarFactors, Fault> {
+    Ok(WarFactors {
         aggressive_ai: inputs.switch(&AGGRESSIVE_AI)?,
         dagger: inputs.switch(&DAGGER)?,
         in_trouble: inputs.switch(&TROUBLE)?,
         final_war: inputs.switch(&FINAL_WAR)?,
         vassals: inputs.number(&VASSALS)?,
         unit_cost_percent: inputs.number(&UNIT_COST)?,
-        ..Temper::default()
+        ..WarFactors::default()
     })
 }
 
 fn no_war_pass(question @ &Question { inputs, log, untraced, .. }: &Question) -> Result<Values, Fault> {
     let leader = question.leader()?;
     let attitude = inputs.attitude(&ATTITUDE)?;
-    let rolls = untraced.war_rolls(leader, &temper(inputs)?);
+    let rolls = untraced.war_rolls(leader, &factors(inputs)?);
     let key = format!("{}.NoWarAttitudeProbs.{}", leader.name, attitude.word());
     log.cite("a roll from 0 to 99 must reach this", leader.war.veto_percents[attitude], key);
     let added = ["added to the roll for total war", "added for limited war", "added for a dogpile"];
@@ -91,8 +91,8 @@ fn no_war_pass(question @ &Question { inputs, log, untraced, .. }: &Question) ->
     Ok(WarKind::ALL.map(passing).into())
 }
 
-fn war_roll_chance(question @ &Question { inputs, log, terms, .. }: &Question) -> Result<Values, Fault> {
-    let rolls = terms.war_rolls(question.leader()?, &temper(inputs)?);
+fn war_roll_chance(question @ &Question { inputs, log, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let rolls = formulas.war_rolls(question.leader()?, &factors(inputs)?);
     log.note("the percent of turns on which it is in the mood", rolls.mood_percent);
     Ok(WarKind::ALL.map(|kind| (kind.word(), rolls.chances()[kind].to_string().into())).into())
 }

@@ -6,7 +6,7 @@ mod made_up;
 use crate::support::*;
 use regent_formats::Recipe;
 use regent_formats::edit::{Places, plan, set_values};
-use regent_rules::formula::{Role, Scale, Terms};
+use regent_rules::formula::{Formulas, Role, Scale};
 use regent_rules::source::{Edit, Kind, Profile};
 use regent_rules::{EraId, Fault, Source};
 
@@ -55,9 +55,9 @@ fn a_link_past_the_end_of_a_section_is_a_warning() {
 #[test]
 fn turns_after_the_last_segment_take_one_unit_of_time() {
     let rules = compiled(&load(&made_up::whole()).unwrap()).rules;
-    let terms = Terms::new(&rules, Scale::standard(&rules), Role::Human, EraId::default());
-    let date = |turn| (terms.date(turn).year(), terms.date(turn).month());
-    assert_eq!((date(12), date(15), terms.game_length()), ((1206, 0), (1206, 3), 120));
+    let formulas = Formulas::new(&rules, Scale::standard(&rules), Role::Human, EraId::default());
+    let date = |turn| (formulas.date(turn).year(), formulas.date(turn).month());
+    assert_eq!((date(12), date(15), formulas.game_length()), ((1206, 0), (1206, 3), 120));
 }
 
 #[test]

@@ -16,7 +16,7 @@ impl Game<'_> {
     /// Food beyond a full box is lost.
     pub(in crate::city) fn fill_food_box(&mut self, id: CityId, civ3: &Civ3) {
         let city = &self.cities[id];
-        let full = self.terms(city.owner).growth_threshold(city.population);
+        let full = self.formulas(city.owner).growth_threshold(city.population);
         let can_grow = city.can_grow(self, civ3);
         let (food, change) = match city.stores.food.saturating_add(city.output.food_surplus) {
             ..0 => (0, -1),

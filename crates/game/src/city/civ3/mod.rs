@@ -6,23 +6,23 @@ mod waste;
 
 use crate::ids::bits;
 use crate::prelude::*;
-use regent_rules::formula::{Civ3Terms, Mood};
+use regent_rules::formula::{Civ3Formulas, Mood};
 
 impl Game<'_> {
     /// The governor makes as few entertainers as keep order, unless the city's focus gives luxury no weight.
-    pub(super) fn update_civ3_city(&mut self, id: CityId, terms: Civ3Terms) {
+    pub(super) fn update_civ3_city(&mut self, id: CityId, formulas: Civ3Formulas) {
         let city = &self.cities[id];
-        let entertainer = terms.civ3.general.entertainer;
+        let entertainer = formulas.civ3.general.entertainer;
         let most = if entertainer.is_some() && city.focus.commerce[LUXURY] > 0 { city.population } else { 0 };
         let mut count = entertainer.map_or(0, |it| city.specialists[it]).min(most);
-        let mut mood = self.entertain(id, terms, count);
-        while count > 0 && self.can_spare_entertainer(&self.cities[id], terms) {
+        let mut mood = self.entertain(id, formulas, count);
+        while count > 0 && self.can_spare_entertainer(&self.cities[id], formulas) {
             count -= 1;
-            mood = self.entertain(id, terms, count);
+            mood = self.entertain(id, formulas, count);
         }
         while mood.is_disorder() && count < most {
             count += 1;
-            mood = self.entertain(id, terms, count);
+            mood = self.entertain(id, formulas, count);
         }
         let output = &mut self.cities[id].output;
         output.happiness = if count > 0 { -count } else { mood.room };
@@ -35,26 +35,26 @@ impl Game<'_> {
     }
 
     /// Assigns the citizens, with this many as entertainers, and works out what the city makes.
-    fn entertain(&mut self, id: CityId, terms: Civ3Terms, count: i32) -> Mood {
+    fn entertain(&mut self, id: CityId, formulas: Civ3Formulas, count: i32) -> Mood {
         let city = &self.cities[id];
-        let wants_food = (city.output.happiness > 0 || city.population == 1) && city.can_grow(self, terms.civ3);
+        let wants_food = (city.output.happiness > 0 || city.population == 1) && city.can_grow(self, formulas.civ3);
         self.assign_citizens(id, if count > 0 { -count } else { wants_food.into() });
-        if let Some(entertainer) = terms.civ3.general.entertainer {
+        if let Some(entertainer) = formulas.civ3.general.entertainer {
             self.cities[id].specialists[entertainer] = count;
         }
-        self.cities[id].output = self.civ3_output(&self.cities[id], terms);
+        self.cities[id].output = self.civ3_output(&self.cities[id], formulas);
         let city = &self.cities[id];
-        terms.mood(self.government(city.owner, terms.civ3), &self.faces(city))
+        formulas.mood(self.government(city.owner, formulas.civ3), &self.faces(city))
     }
 
-    fn civ3_output(&self, city: &City, terms: Civ3Terms) -> Output {
+    fn civ3_output(&self, city: &City, formulas: Civ3Formulas) -> Output {
         let standing = &city.standing;
         let mut output = Output::default();
         if city.resistance > 0 {
             return output;
         }
         let gross = bits(city.worked.into()).fold(Yields::default(), |sum, index| sum + standing.tile_yields[index]);
-        output.lost = self.waste(city, terms, self.government(city.owner, terms.civ3), gross);
+        output.lost = self.waste(city, formulas, self.government(city.owner, formulas.civ3), gross);
         output.base = gross - output.lost;
         output.yields = Yields::from_fn(|kind| raised(output.base[kind], standing.effects[YieldStat::Modifier][kind]));
         output.flat_commerce = standing.effects[CommerceStat::Flat];
@@ -93,11 +93,11 @@ impl Game<'_> {
     }
 
     /// What the city would make under another government with the tiles that it works now, and the mood of its people.
-    pub(crate) fn city_under(&self, city: &City, terms: Civ3Terms, government: CivicId) -> (Yields, Mood) {
+    pub(crate) fn city_under(&self, city: &City, formulas: Civ3Formulas, government: CivicId) -> (Yields, Mood) {
         let worked = city.tiles(&self.map.grid).filter_map(|(tile, worked, _)| worked.then_some(tile));
         let yields =
             |tile| self.civ3_tile_yields(city.owner, tile, &self.map.surface[tile], city.effects(), government);
         let gross = worked.map(yields).fold(Yields::default(), |sum, yields| sum + yields);
-        (gross - self.waste(city, terms, government, gross), terms.mood(government, &self.faces(city)))
+        (gross - self.waste(city, formulas, government, gross), formulas.mood(government, &self.faces(city)))
     }
 }

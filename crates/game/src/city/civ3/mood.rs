@@ -1,7 +1,7 @@
 //! The faces that bear on a city's mood.
 
 use crate::prelude::*;
-use regent_rules::formula::{Civ3Terms, Faces};
+use regent_rules::formula::{Civ3Formulas, Faces};
 
 impl Game<'_> {
     pub(super) fn faces(&self, city: &City) -> Faces {
@@ -24,10 +24,10 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn can_spare_entertainer(&self, city: &City, terms: Civ3Terms) -> bool {
-        let cheer = terms.civ3.general.entertainer.map_or(0, |it| self.rules.specialists[it].commerce[LUXURY]);
+    pub(super) fn can_spare_entertainer(&self, city: &City, formulas: Civ3Formulas) -> bool {
+        let cheer = formulas.civ3.general.entertainer.map_or(0, |it| self.rules.specialists[it].commerce[LUXURY]);
         let now = self.faces(city);
         let faces = Faces { workers: now.workers + 1, bought: now.bought - cheer, ..now };
-        !terms.mood(self.government(city.owner, terms.civ3), &faces).is_disorder()
+        !formulas.mood(self.government(city.owner, formulas.civ3), &faces).is_disorder()
     }
 }

@@ -1,11 +1,11 @@
 //! The shields and commerce that corruption takes.
 
 use crate::prelude::*;
-use regent_rules::formula::{Civ3Terms, Outpost};
+use regent_rules::formula::{Civ3Formulas, Outpost};
 
 impl Game<'_> {
-    pub(super) fn waste(&self, city: &City, terms: Civ3Terms, government: CivicId, gross: Yields) -> Yields {
-        let loss = terms.corruption(&self.realm(city.owner, terms.civ3, government), &self.outpost(city));
+    pub(super) fn waste(&self, city: &City, formulas: Civ3Formulas, government: CivicId, gross: Yields) -> Yields {
+        let loss = formulas.corruption(&self.realm(city.owner, formulas.civ3, government), &self.outpost(city));
         Yields([0, loss.of(gross[Yield::Production]), loss.of(gross[Yield::Commerce])])
     }
 

@@ -69,9 +69,9 @@ pub(super) fn unit_type(fields: Fields, builds: usize, geography: &Geography, la
         purposes.extend([Purpose::Attack, Purpose::Field]);
     }
     let works = purposes.contains(&Purpose::Work);
-    let mut perks = Perks::default();
-    perks.set(Perk::Blitz, fields.flag("blitz").into());
-    perks.set(Perk::Cargo, if purpose == Purpose::Transport { fields.int("capacity") } else { 0 });
+    let mut perks = AbilityValues::default();
+    perks.set(Ability::Blitz, fields.flag("blitz").into());
+    perks.set(Ability::Cargo, if purpose == Purpose::Transport { fields.int("capacity") } else { 0 });
     let barred = [("sinks_at_sea", landscape.sea), ("sinks_in_ocean", geography.deep)];
     UnitType {
         name: fields.name(),

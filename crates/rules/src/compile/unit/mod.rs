@@ -147,9 +147,9 @@ fn combat_traits(fields: Fields) -> CombatTraits {
     }
 }
 
-fn gifts(fields: Fields) -> Gifts {
+fn gifts(fields: Fields) -> GreatPersonActions {
     let scaled = |base, multiplier| Scaled { base: fields.int(base), multiplier: fields.int(multiplier) };
-    Gifts {
+    GreatPersonActions {
         golden_age: fields.flag("bGoldenAge"),
         joins_as: fields.ids("GreatPeoples"),
         buildings: fields.ids("Buildings"),
@@ -168,14 +168,14 @@ fn situations<I: RecordId>(fields: Fields, tag: &'static str, situation: fn(I) -
 }
 
 /// The fields that units and promotions share, and the given perks.
-fn abilities(fields: Fields, own_perks: &[(&'static str, Perk)]) -> Abilities {
-    const SHARED: [(&str, Perk); 4] = [
-        ("iCityAttack", Perk::CityAttack),
-        ("iCityDefense", Perk::CityDefense),
-        ("iHillsAttack", Perk::HillsAttack),
-        ("iHillsDefense", Perk::HillsDefense),
+fn abilities(fields: Fields, own_perks: &[(&'static str, Ability)]) -> Abilities {
+    const SHARED: [(&str, Ability); 4] = [
+        ("iCityAttack", Ability::CityAttack),
+        ("iCityDefense", Ability::CityDefense),
+        ("iHillsAttack", Ability::HillsAttack),
+        ("iHillsDefense", Ability::HillsDefense),
     ];
-    let mut perks = Perks::default();
+    let mut perks = AbilityValues::default();
     SHARED.iter().chain(own_perks).for_each(|&(tag, perk)| perks.set(perk, fields.int(tag)));
     let domains = fields.keyed_by("DomainMods", as_domain);
     let situations = [
@@ -191,14 +191,14 @@ fn abilities(fields: Fields, own_perks: &[(&'static str, Perk)]) -> Abilities {
 
 fn unit_abilities(fields: Fields) -> Abilities {
     let perks = [
-        ("iAnimalCombat", Perk::AgainstAnimals),
-        ("iFirstStrikes", Perk::FirstStrikes),
-        ("iChanceFirstStrikes", Perk::FirstStrikeChances),
-        ("bFirstStrikeImmune", Perk::FirstStrikeImmune),
-        ("iWithdrawalProb", Perk::Withdrawal),
-        ("iCollateralDamage", Perk::Collateral),
-        ("iBombardRate", Perk::Bombard),
-        ("iCargo", Perk::Cargo),
+        ("iAnimalCombat", Ability::AgainstAnimals),
+        ("iFirstStrikes", Ability::FirstStrikes),
+        ("iChanceFirstStrikes", Ability::FirstStrikeChances),
+        ("bFirstStrikeImmune", Ability::FirstStrikeImmune),
+        ("iWithdrawalProb", Ability::Withdrawal),
+        ("iCollateralDamage", Ability::Collateral),
+        ("iBombardRate", Ability::Bombard),
+        ("iCargo", Ability::Cargo),
     ];
     let mut abilities = abilities(fields, &perks);
     abilities.situations.extend(situations(fields, "UnitClassAttackMods", Situation::AttackingClass));
@@ -206,36 +206,36 @@ fn unit_abilities(fields: Fields) -> Abilities {
     abilities
 }
 
-const PROMOTION_PERKS: &[(&str, Perk)] = &[
-    ("iCombatPercent", Perk::Strength),
-    ("iFirstStrikesChange", Perk::FirstStrikes),
-    ("iChanceFirstStrikesChange", Perk::FirstStrikeChances),
-    ("bImmuneToFirstStrikes", Perk::FirstStrikeImmune),
-    ("iWithdrawalChange", Perk::Withdrawal),
-    ("iCollateralDamageChange", Perk::Collateral),
-    ("iCollateralDamageProtection", Perk::CollateralProtection),
-    ("iBombardRateChange", Perk::Bombard),
-    ("bBlitz", Perk::Blitz),
-    ("bAmphib", Perk::Amphibious),
-    ("bRiver", Perk::CrossesRivers),
-    ("iMovesChange", Perk::Moves),
-    ("iMoveDiscountChange", Perk::MoveDiscount),
-    ("bHillsDoubleMove", Perk::HillsDoubleMove),
-    ("bEnemyRoute", Perk::UsesEnemyRoutes),
-    ("iVisibilityChange", Perk::Sight),
-    ("bAlwaysHeal", Perk::AlwaysHeals),
-    ("iEnemyHealChange", Perk::EnemyLandHeal),
-    ("iNeutralHealChange", Perk::NeutralLandHeal),
-    ("iFriendlyHealChange", Perk::FriendlyLandHeal),
-    ("iSameTileHealChange", Perk::HealsTile),
-    ("iAdjacentTileHealChange", Perk::HealsNeighbours),
-    ("iUpgradeDiscount", Perk::UpgradeDiscount),
-    ("iExperiencePercent", Perk::ExperienceGain),
-    ("iCargoChange", Perk::Cargo),
+const PROMOTION_ABILITIES: &[(&str, Ability)] = &[
+    ("iCombatPercent", Ability::Strength),
+    ("iFirstStrikesChange", Ability::FirstStrikes),
+    ("iChanceFirstStrikesChange", Ability::FirstStrikeChances),
+    ("bImmuneToFirstStrikes", Ability::FirstStrikeImmune),
+    ("iWithdrawalChange", Ability::Withdrawal),
+    ("iCollateralDamageChange", Ability::Collateral),
+    ("iCollateralDamageProtection", Ability::CollateralProtection),
+    ("iBombardRateChange", Ability::Bombard),
+    ("bBlitz", Ability::Blitz),
+    ("bAmphib", Ability::Amphibious),
+    ("bRiver", Ability::CrossesRivers),
+    ("iMovesChange", Ability::Moves),
+    ("iMoveDiscountChange", Ability::MoveDiscount),
+    ("bHillsDoubleMove", Ability::HillsDoubleMove),
+    ("bEnemyRoute", Ability::UsesEnemyRoutes),
+    ("iVisibilityChange", Ability::Sight),
+    ("bAlwaysHeal", Ability::AlwaysHeals),
+    ("iEnemyHealChange", Ability::EnemyLandHeal),
+    ("iNeutralHealChange", Ability::NeutralLandHeal),
+    ("iFriendlyHealChange", Ability::FriendlyLandHeal),
+    ("iSameTileHealChange", Ability::HealsTile),
+    ("iAdjacentTileHealChange", Ability::HealsNeighbours),
+    ("iUpgradeDiscount", Ability::UpgradeDiscount),
+    ("iExperiencePercent", Ability::ExperienceGain),
+    ("iCargoChange", Ability::Cargo),
 ];
 
 pub(super) fn promotion(fields: Fields) -> Promotion {
-    let mut abilities = abilities(fields, PROMOTION_PERKS);
+    let mut abilities = abilities(fields, PROMOTION_ABILITIES);
     abilities.situations.extend(situations(fields, "TerrainDoubleMoves", Situation::DoubleMoveOnTerrain));
     abilities.situations.extend(situations(fields, "FeatureDoubleMoves", Situation::DoubleMoveOnFeature));
     Promotion {

@@ -2,7 +2,7 @@
 
 use crate::role::Role;
 use crate::source::Profile;
-use crate::vp::Dial::{self, *};
+use crate::vp::HandicapField::{self, *};
 use Audience::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,7 +45,7 @@ impl Audience {
     }
 }
 
-pub(super) type Column = (&'static str, Dial, Audience);
+pub(super) type Column = (&'static str, HandicapField, Audience);
 
 /// What both models have alike.
 const SHARED: &[Column] = &[
@@ -118,11 +118,11 @@ const OF_2020: &[Column] = &[
 
 /// A column of a player's own row, with its twin for the AI and, after `+`, the one for city-states.
 macro_rules! families {
-    ($($name:literal $dial:ident $(+ $minor:ident)?),* $(,)?) => {
+    ($($name:literal $handicap:ident $(+ $minor:ident)?),* $(,)?) => {
         &[$(
-            ($name, $dial, OwnOfMajor),
-            (concat!("AI", $name), $dial, AiMajor),
-            $((concat!("CityState", $name), $dial, $minor),)?
+            ($name, $handicap, OwnOfMajor),
+            (concat!("AI", $name), $handicap, AiMajor),
+            $((concat!("CityState", $name), $handicap, $minor),)?
         )*]
     };
 }
@@ -173,18 +173,18 @@ const ZERO_IF_OMITTED: &str = "ImprovementCostPercent RouteCostPercent BuildingC
     ResearchPercent PolicyPercent AIBuildingCostPercent AIUnitCostPercent AIUnitUpgradePercent AIGrowthPercent \
     AITrainPercent AIConstructPercent AIWorldConstructPercent AICreatePercent AIWorldCreatePercent";
 
-pub(super) fn default(name: &str, dial: Dial) -> i32 {
-    match dial {
+pub(super) fn default(name: &str, handicap: HandicapField) -> i32 {
+    match handicap {
         ProductionCutoff | TechCutoff | PolicyCutoff => 90,
         StartOrder if name == "MapPlacementPriority" => 3,
-        _ if dial.scales() && !crate::compile::names::is_among(name, ZERO_IF_OMITTED) => 100,
+        _ if handicap.scales() && !crate::compile::names::is_among(name, ZERO_IF_OMITTED) => 100,
         _ => 0,
     }
 }
 
 /// The largest size of a value that the engine can play.
-pub(super) fn most(dial: Dial) -> i32 {
-    match dial {
+pub(super) fn most(handicap: HandicapField) -> i32 {
+    match handicap {
         Settlers | Defenders | Workers | Explorers => 200,
         Sight => 20,
         _ => 10_000,

@@ -4,7 +4,7 @@ use super::columns::{self, Audience};
 use crate::compile::reader::{Fields, Reader};
 use crate::role::Role;
 use crate::source::{Kind, Profile};
-use crate::vp::{Bounty, Cited, Dial, Gain, Handicap, Handicaps, Trigger};
+use crate::vp::{Bounty, Cited, Gain, Handicap, HandicapField, Handicaps, Trigger};
 use crate::*;
 
 const MOST_BOUNTY: i32 = 1_000_000;
@@ -78,9 +78,9 @@ fn check_model<'s>(reader: &'s Reader<'s>) {
 
 fn row((index, fields): (usize, Fields)) -> Row {
     let profile = fields.reader.source.profile;
-    let value = |(name, dial, _): columns::Column| match fields.field(name) {
-        Some(_) => fields.int_in(name, -columns::most(dial)..=columns::most(dial)),
-        None => columns::default(name, dial),
+    let value = |(name, handicap, _): columns::Column| match fields.field(name) {
+        Some(_) => fields.int_in(name, -columns::most(handicap)..=columns::most(handicap)),
+        None => columns::default(name, handicap),
     };
     let bounties =
         |list| if profile == Profile::Vp5 { bounties(fields, LevelId::new(index), list) } else { Vec::new() };
@@ -123,16 +123,17 @@ fn word<T: Copy>(row: Fields, column: &'static str, words: &[(&'static str, T)])
 }
 
 fn handicap(profile: Profile, rows: &Table<LevelId, Row>, [game, own]: [LevelId; 2], role: Role) -> Handicap {
-    let mut dials = [const { Vec::new() }; Dial::COUNT];
-    for (place, (column, dial, audience)) in columns::of(profile).enumerate().filter(|(_, it)| it.2.includes(role)) {
+    let mut fields = [const { Vec::new() }; HandicapField::COUNT];
+    for (place, (column, handicap, audience)) in columns::of(profile).enumerate().filter(|(_, it)| it.2.includes(role))
+    {
         let row = if audience.reads_own_row() { own } else { game };
         let value = rows[row].values[place] / if audience == Audience::CityStateQuarter { 4 } else { 1 };
-        dials[dial as usize].push(Cited { value, row, column });
+        fields[handicap as usize].push(Cited { value, row, column });
     }
     let bounties = match role {
         Role::Human => rows[own].own_bounties.clone(),
         Role::Ai => [&rows[own].own_bounties[..], &rows[game].ai_bounties].concat(),
         _ => Vec::new(),
     };
-    Handicap { dials, bounties }
+    Handicap { fields, bounties }
 }

@@ -1,6 +1,6 @@
 //! The mood of a city's people.
 
-use super::Civ3Terms;
+use super::Civ3Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::given;
 use crate::*;
@@ -36,7 +36,7 @@ impl Mood {
     }
 }
 
-impl<T: Trace> Civ3Terms<'_, T> {
+impl<T: Trace> Civ3Formulas<'_, T> {
     pub fn mood(&self, government: CivicId, faces: &Faces) -> Mood {
         let limit = self.of_government(government, self.civ3.governments[government].police, "police");
         let police = self.from(given("garrison", faces.garrison)).at_most(limit).subtotal("police");

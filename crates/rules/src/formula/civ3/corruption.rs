@@ -1,6 +1,6 @@
 //! The optimal number of cities, and the share of a city's shields and commerce that is lost.
 
-use super::Civ3Terms;
+use super::Civ3Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::{Term, given};
 use crate::*;
@@ -48,7 +48,7 @@ impl Loss {
     }
 }
 
-impl<'r, T: Trace> Civ3Terms<'r, T> {
+impl<'r, T: Trace> Civ3Formulas<'r, T> {
     fn base_cities(&self) -> Term<'r> {
         self.of_world(|world| world.optimal_cities, "optimal_cities")
     }

@@ -1,13 +1,13 @@
 //! What the cost factor does: to an AI's shields and food, and to everyone's research.
 
-use super::Civ3Terms;
+use super::Civ3Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::{Chain, Term, define, field, given};
 use crate::*;
 
 const EVEN_FACTOR: i32 = 10;
 
-impl<'r, T: Trace> Civ3Terms<'r, T> {
+impl<'r, T: Trace> Civ3Formulas<'r, T> {
     fn cost_factor(&self) -> Term<'r> {
         self.of_game_level(|level| level.cost_factor, "cost_factor")
     }

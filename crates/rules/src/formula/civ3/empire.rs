@@ -1,6 +1,6 @@
 //! Unit support, anarchy and the prices between leaders.
 
-use super::{Civ3Terms, Realm};
+use super::{Civ3Formulas, Realm};
 use crate::formula::Trace;
 use crate::formula::chain::given;
 use crate::*;
@@ -8,7 +8,7 @@ use crate::*;
 /// The sides of the die that lengthens anarchy.
 pub const ANARCHY_ROLL: i32 = 5;
 
-impl<T: Trace> Civ3Terms<'_, T> {
+impl<T: Trace> Civ3Formulas<'_, T> {
     /// `sizes` counts the player's towns, cities and metropolises.
     pub fn unit_support(&self, id: CivicId, units: i32, sizes: [i32; 3]) -> i32 {
         const TAGS: [&str; 3] = ["free_per_town", "free_per_city", "free_per_metropolis"];

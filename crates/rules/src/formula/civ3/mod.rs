@@ -14,12 +14,12 @@ pub use empire::ANARCHY_ROLL;
 pub use war::{Combatant, FULL_HEALTH};
 
 use super::chain::{Chain, Term, field};
-use super::{Role, Scale, Terms, Trace};
+use super::{Formulas, Role, Scale, Trace};
 use crate::*;
 
-/// One player's [`Terms`] under Civ3's rules.
+/// One player's [`Formulas`] under Civ3's rules.
 #[derive(Clone, Copy)]
-pub struct Civ3Terms<'r, T = super::Silent> {
+pub struct Civ3Formulas<'r, T = super::Silent> {
     rules: &'r Ruleset,
     pub civ3: &'r Civ3,
     role: Role,
@@ -27,15 +27,15 @@ pub struct Civ3Terms<'r, T = super::Silent> {
     trace: T,
 }
 
-impl<'r, T: Trace> Terms<'r, T> {
+impl<'r, T: Trace> Formulas<'r, T> {
     #[inline]
-    pub fn civ3(&self) -> Option<Civ3Terms<'r, T>> {
+    pub fn civ3(&self) -> Option<Civ3Formulas<'r, T>> {
         let civ3 = self.rules.civ3.as_deref()?;
-        Some(Civ3Terms { rules: self.rules, civ3, role: self.role, scale: self.scale, trace: self.trace })
+        Some(Civ3Formulas { rules: self.rules, civ3, role: self.role, scale: self.scale, trace: self.trace })
     }
 }
 
-impl<'r, T: Trace> Civ3Terms<'r, T> {
+impl<'r, T: Trace> Civ3Formulas<'r, T> {
     #[inline]
     fn from(&self, term: Term) -> Chain<T> {
         Chain::start(self.trace, term)

@@ -1,6 +1,6 @@
 //! Aggression, and one fight between two units.
 
-use super::Civ3Terms;
+use super::Civ3Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::{field, given};
 use crate::formula::combat::Duel;
@@ -18,7 +18,7 @@ pub struct Combatant {
     pub bonus: i32,
 }
 
-impl<T: Trace> Civ3Terms<'_, T> {
+impl<T: Trace> Civ3Formulas<'_, T> {
     /// A civilization's own aggression, as the game's level shifts it.
     pub fn aggression(&self, own: i32) -> i32 {
         self.from(given("its own aggression", own))

@@ -1,10 +1,10 @@
 //! Supply, upkeep, experience, war score, warmongering and the barbarians' camps.
 
-use super::VpTerms;
+use super::VpFormulas;
 use crate::Id;
 use crate::formula::Trace;
 use crate::formula::chain::{Term, define, given};
-use crate::vp::Dial;
+use crate::vp::HandicapField;
 
 /// What unit supply depends on.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,30 +26,30 @@ pub struct WarSide {
     pub lost: i32,
 }
 
-impl<'r, T: Trace> VpTerms<'r, T> {
+impl<'r, T: Trace> VpFormulas<'r, T> {
     pub(super) fn training_speed(&self) -> Term<'r> {
-        self.terms.of_speed(self.terms.speed.scales.train, "TrainPercent")
+        self.formulas.of_speed(self.formulas.speed.scales.train, "TrainPercent")
     }
 
     pub fn unit_supply(&self, muster: &Muster) -> i32 {
-        let start = self.terms.scale.start_era.index() as i64;
-        let era = self.terms.era.index() as i64;
+        let start = self.formulas.scale.start_era.index() as i64;
+        let era = self.formulas.era.index() as i64;
         let techs = i64::from(muster.tech_percent);
         let base = self
-            .from(self.term(Dial::Supply))
+            .from(self.term(HandicapField::Supply))
             .and(given("2 for each era before the start", 2 * start))
             .minus(given("the player's era", era))
             .at_least(0)
             .subtotal("from the level");
         let from_cities = self
-            .from(self.term(Dial::SupplyPerCity))
+            .from(self.term(HandicapField::SupplyPerCity))
             .times(given("cities", muster.cities))
             .and(given("buildings", muster.from_buildings))
             .times(given("percent", 100))
             .over(given("100 + 5/6 of the percent of techs known", 100 + techs * 5 / 6))
             .subtotal("from cities");
         let supply = self
-            .from(self.term(Dial::SupplyPerPopulation))
+            .from(self.term(HandicapField::SupplyPerPopulation))
             .times(given("population", muster.population))
             .and(given("buildings' percents, times their cities' people", muster.building_percents))
             .times(given("percent", 100))
@@ -59,7 +59,7 @@ impl<'r, T: Trace> VpTerms<'r, T> {
             .plus(base);
         let tired = (muster.war_weariness / 2).clamp(0, 75);
         let supply = supply.pct_if(tired > 0, given("war weariness", -tired).modifier());
-        supply.pct(self.term(Dial::SupplyBonus).modifier()).at_least(0).end()
+        supply.pct(self.term(HandicapField::SupplyBonus).modifier()).at_least(0).end()
     }
 
     /// `free` is what the player has beyond its level's free units.
@@ -67,24 +67,24 @@ impl<'r, T: Trace> VpTerms<'r, T> {
         let defines = self.defines;
         let paying = self
             .from(given("units", units))
-            .minus(self.term(Dial::FreeUnits).more("the level's and the other free units", free))
+            .minus(self.term(HandicapField::FreeUnits).more("the level's and the other free units", free))
             .at_least(0)
             .end_as("paying units");
-        let gone = (f64::from(turn) / f64::from(self.terms.untraced().game_length().max(1))).min(10.0);
+        let gone = (f64::from(turn) / f64::from(self.formulas.untraced().game_length().max(1))).min(10.0);
         let each = (1.0 + f64::from(defines.upkeep_multiplier) * gone) * f64::from(defines.gold_per_unit) / 100.0;
         let exponent = 1.0 + gone / f64::from(defines.upkeep_exponent_divisor.max(1));
         let bill = libm::pow((each * f64::from(paying)).max(0.0), exponent).min(1e9) as i64;
         let bill = self.from(given("((1 + 8g) x 0.5 x those) ^ (1 + g/5), with g the share of the game gone", bill));
-        self.scaled(bill, Dial::UnitUpkeep).at_least(0).end()
+        self.scaled(bill, HandicapField::UnitUpkeep).at_least(0).end()
     }
 
     pub fn free_experience(&self) -> i32 {
-        self.from(self.term(Dial::FreeExperience)).pct(self.training_speed()).at_least(0).end()
+        self.from(self.term(HandicapField::FreeExperience)).pct(self.training_speed()).at_least(0).end()
     }
 
     pub fn combat_experience(&self, plain: i32, against_human: bool) -> i32 {
-        let more = if against_human { self.dial(Dial::ExperienceAgainstHumans) } else { 0 };
-        let modifier = self.term(Dial::CombatExperience).more("the level's, with that against humans", more);
+        let more = if against_human { self.handicap(HandicapField::ExperienceAgainstHumans) } else { 0 };
+        let modifier = self.term(HandicapField::CombatExperience).more("the level's, with that against humans", more);
         self.from(given("experience", plain)).pct(modifier.modifier()).end()
     }
 
@@ -112,13 +112,15 @@ impl<'r, T: Trace> VpTerms<'r, T> {
 
     /// What a player in `era`, on its own land, gains against these terms' player, whose warmonger score is `score`.
     pub fn resistance(&self, score: i32, era: usize) -> i32 {
-        let cap = self.term(Dial::ResistanceCap);
+        let cap = self.term(HandicapField::ResistanceCap);
         let strength = self.from(given("warmonger score", score)).over(given("points a percent", 25));
         strength.times(given("the resister's era", era as i64)).at_most(cap).at_least(0).end()
     }
 
     pub fn camp_gold(&self) -> i32 {
-        self.from(self.term(Dial::CampGold)).pct(self.terms.of_speed(self.speed().gold_percent, "GoldPercent")).end()
+        self.from(self.term(HandicapField::CampGold))
+            .pct(self.formulas.of_speed(self.speed().gold_percent, "GoldPercent"))
+            .end()
     }
 
     /// For the barbarians' terms: the turns until a camp's next unit.
@@ -126,8 +128,8 @@ impl<'r, T: Trace> VpTerms<'r, T> {
         self.from(define(self.defines.spawn_delay, "BARBARIAN_SPAWN_DELAY_FROM_ENCAMPMENT"))
             .plus(given("roll", roll))
             .minus(given("units that it has spawned, up to 3", spawned.min(3)))
-            .plus(self.term(Dial::CampDelay))
-            .pct(self.terms.of_speed(self.terms.speed.barbarian_percent, "BarbPercent"))
+            .plus(self.term(HandicapField::CampDelay))
+            .pct(self.formulas.of_speed(self.formulas.speed.barbarian_percent, "BarbPercent"))
             .at_least(0)
             .end()
     }

@@ -1,9 +1,9 @@
 //! The periodic yield bonus.
 
-use super::VpTerms;
+use super::VpFormulas;
 use crate::formula::Trace;
 use crate::formula::chain::{Term, field, given};
-use crate::vp::{Dial, Gain, Gains, Trigger};
+use crate::vp::{Gain, Gains, HandicapField, Trigger};
 use crate::*;
 
 /// What a bonus depends on, beyond the level.
@@ -39,10 +39,10 @@ fn multiple(trigger: Trigger, gain: Gain) -> i64 {
     }
 }
 
-impl<T: Trace> VpTerms<'_, T> {
+impl<T: Trace> VpFormulas<'_, T> {
     pub fn periodic_bonus(&self, occasion: &Occasion) -> Payment {
         let (own_percent, column) = self.speed().bonus_percent;
-        let speed = occasion.speed_percent.map_or(self.terms.of_speed(own_percent, column), |it| given("speed", it));
+        let speed = occasion.speed_percent.map_or(self.formulas.of_speed(own_percent, column), |it| given("speed", it));
         if self.is_later() { self.bonus_by_rows(occasion, speed) } else { self.bonus_by_formula(occasion, speed) }
     }
 
@@ -52,10 +52,10 @@ impl<T: Trace> VpTerms<'_, T> {
         }
         let n = self.from(given("world era", world_era.index() as i64)).at_least(1).subtotal("n").value();
         let amount = self
-            .from(self.term(Dial::BonusC).each("this x n x n", n * n))
-            .plus(self.term(Dial::BonusB).each("this x n", n))
-            .plus(self.term(Dial::BonusA))
-            .pct(self.term(Dial::BonusBase))
+            .from(self.term(HandicapField::BonusC).each("this x n x n", n * n))
+            .plus(self.term(HandicapField::BonusB).each("this x n", n))
+            .plus(self.term(HandicapField::BonusA))
+            .pct(self.term(HandicapField::BonusBase))
             .pct(speed)
             .at_least(0)
             .subtotal("amount");
@@ -80,7 +80,8 @@ impl<T: Trace> VpTerms<'_, T> {
         let rows = self.handicap.bounties.iter();
         for row in rows.filter(|row| row.trigger == occasion.trigger && row.era == occasion.world_era) {
             let (level, list, place) = row.source;
-            let stated = field(row.gain.name(), row.amount, &self.terms.rules.levels[level].name, list).in_row(place);
+            let stated =
+                field(row.gain.name(), row.amount, &self.formulas.rules.levels[level].name, list).in_row(place);
             let amount = self.from(stated).pct(speed).at_least(0).subtotal(row.gain.name());
             let is_shared = row.gain.is_local() && amount.value() > 0;
             payment.logged[row.gain] += amount.value();

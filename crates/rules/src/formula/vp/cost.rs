@@ -1,24 +1,24 @@
 //! What things cost, and the thresholds of golden ages and great people.
 
-use super::{VpTerms, power, stepped};
+use super::{VpFormulas, power, stepped};
 use crate::formula::chain::{Chain, define, field, given};
 use crate::formula::{Role, Trace};
-use crate::vp::Dial;
+use crate::vp::HandicapField;
 use crate::*;
 
-impl<T: Trace> VpTerms<'_, T> {
+impl<T: Trace> VpFormulas<'_, T> {
     fn cost_field(&self) -> &'static str {
         if self.vp.has_cost_columns { "Cost" } else { "iCost" }
     }
 
     /// The cost before the player's cities and its rivals' knowledge count.
     pub fn base_tech_cost(&self, tech: TechId) -> i32 {
-        let terms = &self.terms;
-        let tech = &self.terms.rules.techs[tech];
+        let formulas = &self.formulas;
+        let tech = &self.formulas.rules.techs[tech];
         let cost = self
-            .scaled(self.from(field("base cost", tech.cost, &tech.name, self.cost_field())), Dial::Research)
-            .pct(terms.of_world(terms.world.research_percent, "ResearchPercent"));
-        terms.paced(cost, |scales| scales.research, "ResearchPercent").at_least(1).end_as("the scaled cost")
+            .scaled(self.from(field("base cost", tech.cost, &tech.name, self.cost_field())), HandicapField::Research)
+            .pct(formulas.of_world(formulas.world.research_percent, "ResearchPercent"));
+        formulas.paced(cost, |scales| scales.research, "ResearchPercent").at_least(1).end_as("the scaled cost")
     }
 
     /// `cities` leaves out puppets; `knowing` of the `majors` alive have been met and know the tech.
@@ -30,7 +30,7 @@ impl<T: Trace> VpTerms<'_, T> {
             .over(given("living majors", majors))
             .subtotal("the discount for a known tech");
         let percent = self
-            .from(self.terms.of_world(self.world().tech_percent_per_city, "NumCitiesTechCostMod"))
+            .from(self.formulas.of_world(self.world().tech_percent_per_city, "NumCitiesTechCostMod"))
             .times(given("cities that are no puppets", cities))
             .plus(given("the plain cost", 100))
             .minus(discount)
@@ -42,61 +42,62 @@ impl<T: Trace> VpTerms<'_, T> {
     /// `tenet_levels` is the sum of the levels of the player's tenets.
     pub fn policy_cost(&self, adopted: i32, cities: i32, tenet_levels: i32) -> i32 {
         let defines = self.defines;
-        let terms = &self.terms;
+        let formulas = &self.formulas;
         let base = self
             .from(define(defines.policy_increase, "POLICY_COST_INCREASE_TO_BE_EXPONENTED").each("in hundredths", 100))
             .plus(define(defines.policy_extra, "POLICY_COST_EXTRA_VALUE"))
             .pct(given("policies paid for", adopted))
             .end_as("the base of the power");
-        let per_city = terms.of_world(self.world().policy_percent_per_city, "NumCitiesPolicyCostMod");
+        let per_city = formulas.of_world(self.world().policy_percent_per_city, "NumCitiesPolicyCostMod");
         let per_level = define(defines.tenet_percent, "POLICY_COST_PERCENT_PER_TENET_LEVEL");
         let cost = self
             .from(given("that to the power POLICY_COST_EXPONENT", power(base.into(), defines.policy_exponent)))
             .plus(define(defines.policy_base, "BASE_POLICY_COST"))
             .pct(per_city.each("100 + this for each city after the first", (cities - 1).max(0)).modifier())
-            .pct(terms.of_speed(self.speed().culture_percent, "CulturePercent"));
+            .pct(formulas.of_speed(self.speed().culture_percent, "CulturePercent"));
         let cost = self
-            .scaled(cost, Dial::Policy)
+            .scaled(cost, HandicapField::Policy)
             .pct(per_level.each("100 + this for each tenet level", tenet_levels).modifier());
         stepped(cost, define(defines.policy_step, "POLICY_COST_VISIBLE_DIVISOR")).at_least(1).end()
     }
 
     fn production(&self, name: &str, cost: i32, scale: fn(&Scales) -> i32, column: &'static str) -> Chain<T> {
-        let cost = self.terms.paced(self.from(field("base cost", cost, name, self.cost_field())), scale, column);
+        let cost = self.formulas.paced(self.from(field("base cost", cost, name, self.cost_field())), scale, column);
         let surcharge = define(self.defines.city_state_production, "MINOR_CIV_PRODUCTION_PERCENT");
-        cost.pct_if(self.terms.role == Role::CityState, surcharge)
+        cost.pct_if(self.formulas.role == Role::CityState, surcharge)
     }
 
     pub fn unit_cost(&self, unit: UnitTypeId) -> i32 {
-        let unit = &self.terms.rules.units[unit];
+        let unit = &self.formulas.rules.units[unit];
         let cost = self.production(&unit.name, unit.cost, |scales| scales.train, "TrainPercent");
         match unit.fights() {
-            true => self.by_era(self.scaled(cost, Dial::Train), Dial::TrainPerEra),
-            false => self.scaled(cost, Dial::Civilian),
+            true => self.by_era(self.scaled(cost, HandicapField::Train), HandicapField::TrainPerEra),
+            false => self.scaled(cost, HandicapField::Civilian),
         }
         .at_least(1)
         .end()
     }
 
     pub fn building_cost(&self, building: BuildingId) -> i32 {
-        let rules = self.terms.rules;
-        let building = &self.terms.rules.buildings[building];
+        let rules = self.formulas.rules;
+        let building = &self.formulas.rules.buildings[building];
         let cost = self.production(&building.name, building.cost, |scales| scales.construct, "ConstructPercent");
         match rules.building_classes[building.class].limits.world {
-            Some(_) => self.scaled(cost, Dial::WorldConstruct),
-            None => self.by_era(self.scaled(cost, Dial::Construct), Dial::ConstructPerEra),
+            Some(_) => self.scaled(cost, HandicapField::WorldConstruct),
+            None => self.by_era(self.scaled(cost, HandicapField::Construct), HandicapField::ConstructPerEra),
         }
         .at_least(1)
         .end()
     }
 
     pub fn project_cost(&self, project: ProjectId) -> i32 {
-        let project = &self.terms.rules.projects[project];
+        let project = &self.formulas.rules.projects[project];
         let cost = self.production(&project.name, project.cost, |scales| scales.create, "CreatePercent");
         match project.limits.world {
             // In 5.x `WorldCreatePercent` is for the World Congress, and a world project counts as a wonder.
-            Some(_) => self.scaled(cost, if self.is_later() { Dial::WorldConstruct } else { Dial::WorldCreate }),
-            None => self.by_era(self.scaled(cost, Dial::Create), Dial::CreatePerEra),
+            Some(_) => self
+                .scaled(cost, if self.is_later() { HandicapField::WorldConstruct } else { HandicapField::WorldCreate }),
+            None => self.by_era(self.scaled(cost, HandicapField::Create), HandicapField::CreatePerEra),
         }
         .at_least(1)
         .end()
@@ -104,15 +105,15 @@ impl<T: Trace> VpTerms<'_, T> {
 
     /// Takes the price before difficulty.
     pub(in crate::formula) fn upgrade_price(&self, price: Chain<T>) -> i32 {
-        if self.terms.role == Role::CityState {
+        if self.formulas.role == Role::CityState {
             return price.times(given("a city-state pays nothing", 0)).end();
         }
-        let price = self.by_era(self.scaled(price, Dial::Upgrade), Dial::UpgradePerEra);
+        let price = self.by_era(self.scaled(price, HandicapField::Upgrade), HandicapField::UpgradePerEra);
         stepped(price, define(self.defines.upgrade_step, "UNIT_UPGRADE_COST_VISIBLE_DIVISOR")).at_least(0).end()
     }
 
     pub(in crate::formula) fn growth_chain(&self, population: i32) -> Chain<T> {
-        let shared = &self.terms.rules.defines;
+        let shared = &self.formulas.rules.defines;
         let beyond = (population - 1).max(0);
         let curve = power(beyond.into(), self.defines.growth_exponent);
         let food = self
@@ -120,41 +121,46 @@ impl<T: Trace> VpTerms<'_, T> {
             .times(define(shared.growth_per_population, "CITY_GROWTH_MULTIPLIER"))
             .plus(define(shared.growth_base, "BASE_CITY_GROWTH_THRESHOLD"))
             .plus(given("those citizens to the power CITY_GROWTH_EXPONENT", curve));
-        let food = self.terms.paced(food, |scales| scales.growth, "GrowthPercent");
+        let food = self.formulas.paced(food, |scales| scales.growth, "GrowthPercent");
         let surcharge = define(self.defines.city_state_growth, "MINOR_CIV_GROWTH_PERCENT");
-        self.scaled(food.pct_if(self.terms.role == Role::CityState, surcharge), Dial::Growth).at_least(1)
+        self.scaled(food.pct_if(self.formulas.role == Role::CityState, surcharge), HandicapField::Growth).at_least(1)
     }
 
     pub fn work_rate(&self, base: i32, modifier: i32) -> i32 {
-        let modifiers = self.term(Dial::WorkRate).more("the level's and the other worker modifiers", modifier);
+        let modifiers = self.term(HandicapField::WorkRate).more("the level's and the other worker modifiers", modifier);
         self.from(given("work rate", base)).pct(modifiers.modifier()).end()
     }
 
     pub fn build_price(&self, gold: i32) -> i32 {
-        self.scaled(self.from(given("the job's gold", gold)), Dial::BuildPrice).end()
+        self.scaled(self.from(given("the job's gold", gold)), HandicapField::BuildPrice).end()
     }
 
     pub fn building_upkeep(&self, gold: i32) -> i32 {
-        self.scaled(self.from(given("the buildings' upkeep", gold)), Dial::BuildingUpkeep).at_least(0).end()
+        self.scaled(self.from(given("the buildings' upkeep", gold)), HandicapField::BuildingUpkeep).at_least(0).end()
     }
 
     pub fn route_upkeep(&self, tiles: i32) -> i32 {
         let each = define(self.defines.route_upkeep, "ROUTE_GOLD_MAINTENANCE");
-        self.scaled(self.from(given("tiles with a route", tiles)).pct(each), Dial::RouteUpkeep).at_least(0).end()
+        self.scaled(self.from(given("tiles with a route", tiles)).pct(each), HandicapField::RouteUpkeep)
+            .at_least(0)
+            .end()
     }
 
     pub fn starting_gold(&self) -> i32 {
-        let start = self.terms.start;
-        self.at_start(Dial::StartingGold, field("starting era", start.gold, &start.name, "StartingGold"))
+        let start = self.formulas.start;
+        self.at_start(HandicapField::StartingGold, field("starting era", start.gold, &start.name, "StartingGold"))
     }
 
     pub fn starting_culture(&self) -> i32 {
-        let culture = self.vp.eras[self.terms.scale.start_era].culture;
-        self.at_start(Dial::StartingCulture, field("starting era", culture, &self.terms.start.name, "StartingCulture"))
+        let culture = self.vp.eras[self.formulas.scale.start_era].culture;
+        self.at_start(
+            HandicapField::StartingCulture,
+            field("starting era", culture, &self.formulas.start.name, "StartingCulture"),
+        )
     }
 
-    fn at_start(&self, dial: Dial, of_era: crate::formula::chain::Term) -> i32 {
-        self.from(self.term(dial)).plus(of_era).pct(self.training_speed()).at_least(0).end()
+    fn at_start(&self, handicap: HandicapField, of_era: crate::formula::chain::Term) -> i32 {
+        self.from(self.term(handicap)).plus(of_era).pct(self.training_speed()).at_least(0).end()
     }
 
     pub fn golden_age_threshold(&self, earlier: i32, cities: i32) -> i32 {
@@ -178,11 +184,14 @@ impl<T: Trace> VpTerms<'_, T> {
     }
 
     fn at_great_speed(&self, points: Chain<T>) -> i32 {
-        points.pct(self.terms.of_speed(self.terms.speed.scales.great_people, "GreatPeoplePercent")).at_least(1).end()
+        points
+            .pct(self.formulas.of_speed(self.formulas.speed.scales.great_people, "GreatPeoplePercent"))
+            .at_least(1)
+            .end()
     }
 
     pub fn route_turns(&self) -> i32 {
-        let speed = self.terms.of_speed(self.speed().route_percent, "TradeRouteSpeedMod");
+        let speed = self.formulas.of_speed(self.speed().route_percent, "TradeRouteSpeedMod");
         self.from(define(self.defines.route_turns, "TRADE_ROUTE_BASE_TARGET_TURNS")).pct(speed).at_least(1).end()
     }
 }

@@ -1,10 +1,10 @@
 //! Happiness from needs.
 
-use super::VpTerms;
+use super::VpFormulas;
 use crate::Stat;
 use crate::formula::Trace;
 use crate::formula::chain::{define, given};
-use crate::vp::Dial;
+use crate::vp::HandicapField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
@@ -43,12 +43,12 @@ pub fn approval(happy: i32, unhappy: i32) -> i32 {
     if unhappy <= 0 { 100 } else { (100 * i64::from(happy) / i64::from(unhappy)).min(200) as i32 / 2 }
 }
 
-impl<T: Trace> VpTerms<'_, T> {
+impl<T: Trace> VpFormulas<'_, T> {
     /// In percentage points, before the city's buildings.
     pub fn need_modifier(&self, city: &NeedModifiers) -> i32 {
         let defines = self.defines;
         let per_city = define(defines.need_per_city, "EMPIRE_SIZE_NEED_MODIFIER_CITIES");
-        self.from(self.term(Dial::Needs))
+        self.from(self.term(HandicapField::Needs))
             .and(define(defines.capital_need, "CAPITAL_NEED_MODIFIER").when(city.is_capital))
             .and(per_city.share((city.cities - 1).max(0), 100).called("hundredths for each further city"))
             .and(define(defines.need_per_citizen, "CITY_SIZE_NEED_MODIFIER").share(city.population, 100))

@@ -6,7 +6,7 @@ use crate::role::Role;
 
 /// One thing that a level can turn. The columns of both models are mapped onto these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Dial {
+pub enum HandicapField {
     StartOrder,
     StartingGold,
     StartingCulture,
@@ -76,12 +76,12 @@ pub enum Dial {
     BonusC,
 }
 
-impl Dial {
+impl HandicapField {
     pub const COUNT: usize = Self::BonusC as usize + 1;
 
     /// Whether its columns are percentages of a cost, which apply in turn. Those of any other dial add up.
     pub fn scales(self) -> bool {
-        use Dial::*;
+        use HandicapField::*;
         matches!(self, UnitUpkeep | BuildingUpkeep | RouteUpkeep | BuildPrice | Research | Policy | Growth | Civilian)
             || matches!(self, Train | Construct | WorldConstruct | Create | WorldCreate | Upgrade)
     }
@@ -98,7 +98,7 @@ pub struct Cited {
 /// All that one role gets in a game at one level.
 #[derive(Clone, Debug, Hash)]
 pub struct Handicap {
-    pub(crate) dials: [Vec<Cited>; Dial::COUNT],
+    pub(crate) fields: [Vec<Cited>; HandicapField::COUNT],
     /// The rows of the periodic bonus, under the 5.x model.
     pub bounties: Vec<Bounty>,
 }
@@ -106,14 +106,14 @@ pub struct Handicap {
 impl Handicap {
     /// The columns that turn the dial for this role.
     #[inline]
-    pub fn columns(&self, dial: Dial) -> &[Cited] {
-        &self.dials[dial as usize]
+    pub fn columns(&self, handicap: HandicapField) -> &[Cited] {
+        &self.fields[handicap as usize]
     }
 
     /// The sum of those columns, for a dial that is no percentage of a cost.
     #[inline]
-    pub fn get(&self, dial: Dial) -> i32 {
-        self.columns(dial).iter().map(|cited| cited.value).sum()
+    pub fn get(&self, handicap: HandicapField) -> i32 {
+        self.columns(handicap).iter().map(|cited| cited.value).sum()
     }
 }
 

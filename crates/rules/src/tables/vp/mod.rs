@@ -6,7 +6,7 @@ mod handicap;
 
 pub use bonus::{Bounty, Gain, Gains, Trigger};
 pub use defines::Defines;
-pub use handicap::{Cited, Dial, Handicap, Handicaps};
+pub use handicap::{Cited, Handicap, HandicapField, Handicaps};
 
 use crate::*;
 
@@ -88,13 +88,13 @@ pub struct Unit {
 
 impl Ruleset {
     /// Whether a game can be played at the level. Vox Populi keeps the AI's own row among its levels, and it is none.
-    pub fn is_rung(&self, level: LevelId) -> bool {
+    pub fn is_playable_level(&self, level: LevelId) -> bool {
         self.vp.is_none() || self.levels[level].name != AI_DEFAULT
     }
 
     /// The levels that a game can be played at, from the easiest.
     pub fn ladder(&self) -> impl Iterator<Item = LevelId> + Clone {
-        self.levels.ids().filter(|&level| self.is_rung(level))
+        self.levels.ids().filter(|&level| self.is_playable_level(level))
     }
 }
 

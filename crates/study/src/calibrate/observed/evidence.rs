@@ -2,7 +2,7 @@
 
 use super::Assumptions;
 use crate::calibrate::Calibrator;
-use crate::dates::opening_terms;
+use crate::dates::opening_formulas;
 use crate::levers::Cost;
 use crate::milestone::has_gateways;
 use crate::record::Observation;
@@ -54,7 +54,7 @@ impl Evidence {
         let routes = routes(calibrator, assumptions);
         let length = assumptions
             .rules
-            .map(|study| f64::from(opening_terms(&study.compiled.rules, study.settings.scale).game_length()));
+            .map(|study| f64::from(opening_formulas(&study.compiled.rules, study.settings.scale).game_length()));
         let played_on = assumptions.rules.and_then(|study| study.settings.last_turn).map_or(0.0, f64::from);
         let last_turn = length.map(|length| length.max(played_on));
         let mut evidence = Self { games: Vec::new(), notes: Vec::new(), last_turn };

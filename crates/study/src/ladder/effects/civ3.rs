@@ -2,7 +2,7 @@
 
 use super::{Figure, Reading, amount, huts, percent_of};
 use crate::words::{listed, title};
-use regent_rules::formula::{ANARCHY_ROLL, Outpost, Realm, Role, Scale, Terms};
+use regent_rules::formula::{ANARCHY_ROLL, Formulas, Outpost, Realm, Role, Scale};
 use regent_rules::*;
 
 pub const OWN_ROW: &str = "content_citizens quelled_citizens barbarian_bonus_pct optimal_cities_pct corruption_pct";
@@ -38,14 +38,14 @@ impl<'r> Civ3Reading<'r> {
         Some(Realm { government, cities: TOWNS, second_palaces: 0, commercial: false })
     }
 
-    fn empire(&self, terms: &Terms) -> [Option<f64>; 4] {
-        let Some((terms, realm)) = terms.civ3().zip(self.realm()) else { return [None; 4] };
-        let loss = terms.corruption(&realm, &Outpost { distance: 8, rank: 6, connected: true, order: 0 });
+    fn empire(&self, formulas: &Formulas) -> [Option<f64>; 4] {
+        let Some((formulas, realm)) = formulas.civ3().zip(self.realm()) else { return [None; 4] };
+        let loss = formulas.corruption(&realm, &Outpost { distance: 8, rank: 6, connected: true, order: 0 });
         [
-            amount(terms.optimal_cities(&realm)),
+            amount(formulas.optimal_cities(&realm)),
             percent_of(loss.of(SAMPLE), SAMPLE),
-            amount(terms.unit_support(realm.government, 15 * TOWNS, [TOWNS, 0, 0])),
-            amount(terms.anarchy_length(&realm, false, ANARCHY_ROLL - 1)),
+            amount(formulas.unit_support(realm.government, 15 * TOWNS, [TOWNS, 0, 0])),
+            amount(formulas.anarchy_length(&realm, false, ANARCHY_ROLL - 1)),
         ]
     }
 }
@@ -55,16 +55,16 @@ impl Reading for Civ3Reading<'_> {
         &self.rules
     }
 
-    fn figures(&self, terms: Terms, scale: Scale) -> Vec<Figure> {
-        let Some(civ3) = terms.civ3() else { return Vec::new() };
-        let plain = Terms::new(&self.plain, scale, Role::Human, terms.era);
-        let is_ai = terms.role == Role::Ai;
-        let share = |cost: &dyn Fn(&Terms) -> i32| percent_of(cost(&terms), cost(&plain));
+    fn figures(&self, formulas: Formulas, scale: Scale) -> Vec<Figure> {
+        let Some(civ3) = formulas.civ3() else { return Vec::new() };
+        let plain = Formulas::new(&self.plain, scale, Role::Human, formulas.era);
+        let is_ai = formulas.role == Role::Ai;
+        let share = |cost: &dyn Fn(&Formulas) -> i32| percent_of(cost(&formulas), cost(&plain));
         let game = &self.civ3.levels[scale.level];
         let own = if is_ai { &self.civ3.levels[self.rules.standard.ai_level] } else { game };
         let gift = |count| amount(if is_ai { count } else { 0 });
         let of_ai = |value| amount(value).filter(|_| is_ai);
-        let [optimal, corruption, support, anarchy] = self.empire(&terms);
+        let [optimal, corruption, support, anarchy] = self.empire(&formulas);
         vec![
             ("research", "Tech cost, %", share(&|it| it.tech_cost(self.tech, 1))),
             ("units", "Shield costs, %", share(&|it| it.unit_cost(self.unit, 0, 0))),
@@ -79,8 +79,8 @@ impl Reading for Civ3Reading<'_> {
             ("start_settlers", "Free settlers", gift(game.ai_start_units[0])),
             ("start_workers", "Free workers", gift(game.ai_start_units[1])),
             ("barbarian_bonus", "Against barbarians, %", amount(civ3.barbarian_bonus())),
-            ("hut_techs", "Huts with a tech, %", huts(&terms, |goody| goody.tech)),
-            ("hut_barbarians", "Huts with barbarians, %", huts(&terms, |goody| goody.bad)),
+            ("hut_techs", "Huts with a tech, %", huts(&formulas, |goody| goody.tech)),
+            ("hut_barbarians", "Huts with barbarians, %", huts(&formulas, |goody| goody.bad)),
             ("trade_floor", "Least price between AIs, %", of_ai(civ3.trade_floor(100))),
             ("markup", "AIs' mark-up to it, %", amount(if is_ai { 0 } else { civ3.markup(0) })),
             ("aggression", "Aggression, -2 to 2", of_ai(civ3.aggression(0))),
@@ -91,8 +91,8 @@ impl Reading for Civ3Reading<'_> {
         let rules = &self.rules;
         let standard = Scale::standard(&self.rules);
         let optimal = |level| {
-            let terms = Terms::new(rules, Scale { level, ..standard }, Role::Ai, standard.start_era);
-            self.empire(&terms)[0]
+            let formulas = Formulas::new(rules, Scale { level, ..standard }, Role::Ai, standard.start_era);
+            self.empire(&formulas)[0]
         };
         let helped = rules.levels.iter().filter(|&(level, _)| optimal(level) > optimal(LevelId::new(0)));
         let helped = listed(helped.map(|(_, level)| title(&level.name)));

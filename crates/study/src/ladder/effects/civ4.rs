@@ -2,7 +2,7 @@
 
 use super::{Figure, Reading, amount, huts, percent_of};
 use crate::words::title;
-use regent_rules::formula::{Army, Role, Scale, Terms, Upkept};
+use regent_rules::formula::{Army, Formulas, MaintenanceFactors, Role, Scale};
 use regent_rules::*;
 
 pub const OWN_ROW: &str = "iResearchPercent iTrainPercent iConstructPercent iGold iFreeUnits iUnitCostPercent \
@@ -55,17 +55,19 @@ impl Civ4Reading {
         }
     }
 
-    fn costs(&self, terms: Terms, scale: Scale) -> Vec<Figure> {
+    fn costs(&self, formulas: Formulas, scale: Scale) -> Vec<Figure> {
         let Self { ref rules, tech, units, buildings, projects, .. } = *self;
-        let plain = Terms::new(rules, Scale { level: self.plain, ..scale }, Role::Human, terms.era);
-        let share = |cost: &dyn Fn(&Terms) -> i32| percent_of(cost(&terms), cost(&plain));
+        let plain = Formulas::new(rules, Scale { level: self.plain, ..scale }, Role::Human, formulas.era);
+        let share = |cost: &dyn Fn(&Formulas) -> i32| percent_of(cost(&formulas), cost(&plain));
         let settler = rules
             .units
             .ids()
             .find(|&unit| rules.units[unit].founds && rules.units[unit].cost >= 0 && !rules.is_unique(unit));
-        let settler = settler.map(|unit| terms.unit_cost(unit, 0, terms.founder_surcharge(None, scale.start_era)));
-        let upkeep =
-            |terms: &Terms| rules.civics.ids().map(|id| terms.civic_upkeep(id, SAMPLE, 0, 0)).max().unwrap_or(0);
+        let settler =
+            settler.map(|unit| formulas.unit_cost(unit, 0, formulas.founder_surcharge(None, scale.start_era)));
+        let upkeep = |formulas: &Formulas| {
+            rules.civics.ids().map(|id| formulas.civic_upkeep(id, SAMPLE, 0, 0)).max().unwrap_or(0)
+        };
         let army = Army { extra_upkeep: SAMPLE, ..Army::default() };
         vec![
             ("research", "Tech cost, %", share(&|it| it.tech_cost(tech, 1))),
@@ -92,8 +94,9 @@ impl Reading for Civ4Reading {
         &self.rules
     }
 
-    fn figures(&self, terms: Terms, scale: Scale) -> Vec<Figure> {
-        [self.costs(terms, scale), empire(&terms), start(&terms), diplomacy(&terms), barbarians(&terms)].concat()
+    fn figures(&self, formulas: Formulas, scale: Scale) -> Vec<Figure> {
+        [self.costs(formulas, scale), empire(&formulas), start(&formulas), diplomacy(&formulas), barbarians(&formulas)]
+            .concat()
     }
 
     fn unlisted(&self) -> Vec<String> {
@@ -114,27 +117,33 @@ impl Reading for Civ4Reading {
     }
 }
 
-fn empire(terms: &Terms) -> Vec<Figure> {
-    let own = &terms.own.own;
-    let length = terms.game_length();
-    let city = Upkept { population: 10, distance: 1, max_distance: 5, cities: 10, ..Upkept::default() };
-    let gold = |city| Some(f64::from(terms.city_maintenance(&city)) / 100.0);
+fn empire(formulas: &Formulas) -> Vec<Figure> {
+    let own = &formulas.own.own;
+    let length = formulas.game_length();
+    let city = MaintenanceFactors {
+        population: 10,
+        distance: 1,
+        max_distance: 5,
+        cities: 10,
+        ..MaintenanceFactors::default()
+    };
+    let gold = |city| Some(f64::from(formulas.city_maintenance(&city)) / 100.0);
     vec![
         ("maintenance", "A city's maintenance, gold", gold(city)),
-        ("colony_maintenance", "The same overseas, gold", gold(Upkept { fellow_colonies: 4, ..city })),
-        ("inflation", "Inflation at the end, %", amount(terms.inflation_percent(length, length, None))),
+        ("colony_maintenance", "The same overseas, gold", gold(MaintenanceFactors { fellow_colonies: 4, ..city })),
+        ("inflation", "Inflation at the end, %", amount(formulas.inflation_percent(length, length, None))),
         ("free_units", "Further free units", amount(own.free_units)),
         ("happiness", "Happiness in each city", amount(own.happiness)),
         ("health", "Health in each city", amount(own.health)),
     ]
 }
 
-fn start(terms: &Terms) -> Vec<Figure> {
-    let game = terms.game;
-    let ai = Some(&terms.game.ai).filter(|_| terms.role == Role::Ai);
-    let counts = [Some(terms.start.units), Some(terms.own.own.units), ai.map(|ai| ai.units)];
+fn start(formulas: &Formulas) -> Vec<Figure> {
+    let game = formulas.game;
+    let ai = Some(&formulas.game.ai).filter(|_| formulas.role == Role::Ai);
+    let counts = [Some(formulas.start.units), Some(formulas.own.own.units), ai.map(|ai| ai.units)];
     let units = |count: fn(&StartingUnits) -> i32| amount(counts.iter().flatten().map(count).sum());
-    let settlers = terms.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier);
+    let settlers = formulas.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier);
     let further = ai.iter().flat_map(|ai| &ai.free_techs).filter(|tech| !game.free_techs.contains(tech));
     let place = amount(game.start_order_percent).filter(|_| ai.is_none());
     vec![
@@ -143,15 +152,15 @@ fn start(terms: &Terms) -> Vec<Figure> {
         ("start_workers", "Starting workers", units(|units| units.workers)),
         ("start_explorers", "Starting explorers", units(|units| units.explorers)),
         ("start_techs", "Free techs", amount((game.free_techs.len() + further.count()) as i32)),
-        ("start_gold", "Starting gold", amount(terms.start.gold.saturating_add(terms.own.own.gold))),
+        ("start_gold", "Starting gold", amount(formulas.start.gold.saturating_add(formulas.own.own.gold))),
         ("start_order", "AIs who pick a start first, %", place),
-        ("hut_techs", "Huts with a tech, %", huts(terms, |goody| goody.tech)),
-        ("hut_barbarians", "Huts with barbarians, %", huts(terms, |goody| goody.bad)),
+        ("hut_techs", "Huts with a tech, %", huts(formulas, |goody| goody.tech)),
+        ("hut_barbarians", "Huts with barbarians, %", huts(formulas, |goody| goody.bad)),
     ]
 }
 
-fn diplomacy(terms: &Terms) -> Vec<Figure> {
-    let own = &terms.own.own;
+fn diplomacy(formulas: &Formulas) -> Vec<Figure> {
+    let own = &formulas.own.own;
     let raised = |modifier: i32| amount(modifier.saturating_add(100));
     vec![
         ("attitude", "The AIs' attitude to it", amount(own.attitude)),
@@ -160,22 +169,22 @@ fn diplomacy(terms: &Terms) -> Vec<Figure> {
         (
             "war_rolls",
             "Turns with a war roll, %",
-            amount(terms.game.ai.declare_war_percent).filter(|_| terms.role == Role::Ai),
+            amount(formulas.game.ai.declare_war_percent).filter(|_| formulas.role == Role::Ai),
         ),
     ]
 }
 
-fn barbarians(terms: &Terms) -> Vec<Figure> {
-    let wild = &terms.game.barbarians;
-    let [raiders, animals] = match terms.role {
+fn barbarians(formulas: &Formulas) -> Vec<Figure> {
+    let wild = &formulas.game.barbarians;
+    let [raiders, animals] = match formulas.role {
         Role::Ai => [wild.ai_barbarian_bonus, wild.ai_animal_bonus],
         _ => [wild.barbarian_bonus, wild.animal_bonus],
     };
     vec![
         ("barbarian_strength", "Barbarians against it, %", amount(raiders)),
         ("animal_strength", "Animals against it, %", amount(raiders + animals)),
-        ("free_wins", "Free wins against them", amount(terms.own.own.free_wins)),
-        ("barbarian_turn", "Barbarians' first turn", amount(terms.first_barbarian_turn())),
+        ("free_wins", "Free wins against them", amount(formulas.own.own.free_wins)),
+        ("barbarian_turn", "Barbarians' first turn", amount(formulas.first_barbarian_turn())),
         ("barbarian_tiles", "Wild tiles for each one", amount(wild.tiles_per_unit)),
         ("barbarian_city_tiles", "Wild tiles for each city", amount(wild.tiles_per_city)),
     ]

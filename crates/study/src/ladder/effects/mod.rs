@@ -4,7 +4,7 @@ mod civ3;
 mod civ4;
 mod vp;
 
-use regent_rules::formula::{Role, Scale, Terms};
+use regent_rules::formula::{Formulas, Role, Scale};
 use regent_rules::{LevelId, Ruleset};
 use serde::{Deserialize, Serialize};
 
@@ -22,10 +22,10 @@ type Figure = (&'static str, &'static str, Option<f64>);
 
 /// One game's reading of its levels.
 pub(super) trait Reading {
-    /// The rules to make the [`Terms`] from.
+    /// The rules to make the [`Formulas`] from.
     fn rules(&self) -> &Ruleset;
 
-    fn figures(&self, terms: Terms, scale: Scale) -> Vec<Figure>;
+    fn figures(&self, formulas: Formulas, scale: Scale) -> Vec<Figure>;
 
     /// The advantages that are in no level's fields.
     fn unlisted(&self) -> Vec<String>;
@@ -49,7 +49,7 @@ pub(super) fn effects(reading: &dyn Reading, scale: Scale, level: LevelId) -> Ve
     let rules = reading.rules();
     let scale = Scale { level, ..scale };
     let by_era = |role| -> Vec<Vec<Figure>> {
-        rules.eras.ids().map(|era| reading.figures(Terms::new(rules, scale, role, era), scale)).collect()
+        rules.eras.ids().map(|era| reading.figures(Formulas::new(rules, scale, role, era), scale)).collect()
     };
     let human = by_era(Role::Human);
     let ai = by_era(Role::Ai);
@@ -77,7 +77,10 @@ fn percent_of(value: i32, plain: i32) -> Option<f64> {
 }
 
 /// The percent of the listed hut results that are of some kind.
-fn huts(terms: &Terms, is_wanted: fn(&regent_rules::Goody) -> bool) -> Option<f64> {
-    let results = &terms.own.own.goodies;
-    percent_of(results.iter().filter(|&&id| is_wanted(&terms.rules.goodies[id])).count() as i32, results.len() as i32)
+fn huts(formulas: &Formulas, is_wanted: fn(&regent_rules::Goody) -> bool) -> Option<f64> {
+    let results = &formulas.own.own.goodies;
+    percent_of(
+        results.iter().filter(|&&id| is_wanted(&formulas.rules.goodies[id])).count() as i32,
+        results.len() as i32,
+    )
 }

@@ -2,9 +2,9 @@
 
 use super::{Figure, Reading, amount, percent_of};
 use crate::words::title;
-use regent_rules::formula::vp::{Muster, Occasion, VpTerms};
-use regent_rules::formula::{Role, Scale, Terms};
-use regent_rules::vp::{Dial, Gain, Trigger, Vp};
+use regent_rules::formula::vp::{Muster, Occasion, VpFormulas};
+use regent_rules::formula::{Formulas, Role, Scale};
+use regent_rules::vp::{Gain, HandicapField, Trigger, Vp};
 use regent_rules::{Id, Ruleset};
 
 /// So large an amount that truncation does not show in its percentages.
@@ -20,9 +20,9 @@ impl Reading for VpReading<'_> {
         self.rules
     }
 
-    fn figures(&self, terms: Terms, scale: Scale) -> Vec<Figure> {
-        let Some(vp) = terms.vp() else { return Vec::new() };
-        let wild = Terms::new(self.rules, scale, Role::Barbarian, terms.era);
+    fn figures(&self, formulas: Formulas, scale: Scale) -> Vec<Figure> {
+        let Some(vp) = formulas.vp() else { return Vec::new() };
+        let wild = Formulas::new(self.rules, scale, Role::Barbarian, formulas.era);
         [costs(&vp), bonus(&vp), empire(&vp), army(&vp), leaders(&vp), wild.vp().map(barbarians).unwrap_or_default()]
             .concat()
     }
@@ -48,29 +48,29 @@ impl Reading for VpReading<'_> {
     }
 }
 
-fn costs(vp: &VpTerms) -> Vec<Figure> {
-    let percent = |dial, per_era| amount(vp.effective_percent(dial, per_era));
+fn costs(vp: &VpFormulas) -> Vec<Figure> {
+    let percent = |handicap, per_era| amount(vp.effective_percent(handicap, per_era));
     vec![
-        ("research", "Tech cost, %", percent(Dial::Research, None)),
-        ("policies", "Policy cost, %", percent(Dial::Policy, None)),
-        ("units", "Unit cost, %", percent(Dial::Train, Some(Dial::TrainPerEra))),
-        ("civilians", "Civilian cost, %", percent(Dial::Civilian, None)),
-        ("buildings", "Building cost, %", percent(Dial::Construct, Some(Dial::ConstructPerEra))),
-        ("projects", "Project cost, %", percent(Dial::Create, Some(Dial::CreatePerEra))),
-        ("wonders", "World wonder cost, %", percent(Dial::WorldConstruct, None)),
-        ("growth", "Food to grow, %", percent(Dial::Growth, None)),
-        ("upgrades", "Upgrade price, %", percent(Dial::Upgrade, Some(Dial::UpgradePerEra))),
+        ("research", "Tech cost, %", percent(HandicapField::Research, None)),
+        ("policies", "Policy cost, %", percent(HandicapField::Policy, None)),
+        ("units", "Unit cost, %", percent(HandicapField::Train, Some(HandicapField::TrainPerEra))),
+        ("civilians", "Civilian cost, %", percent(HandicapField::Civilian, None)),
+        ("buildings", "Building cost, %", percent(HandicapField::Construct, Some(HandicapField::ConstructPerEra))),
+        ("projects", "Project cost, %", percent(HandicapField::Create, Some(HandicapField::CreatePerEra))),
+        ("wonders", "World wonder cost, %", percent(HandicapField::WorldConstruct, None)),
+        ("growth", "Food to grow, %", percent(HandicapField::Growth, None)),
+        ("upgrades", "Upgrade price, %", percent(HandicapField::Upgrade, Some(HandicapField::UpgradePerEra))),
         ("work_rate", "Worker speed, %", percent_of(vp.work_rate(SAMPLE, 0), SAMPLE)),
-        ("unit_upkeep", "Unit upkeep, %", percent(Dial::UnitUpkeep, None)),
-        ("building_upkeep", "Building upkeep, %", percent(Dial::BuildingUpkeep, None)),
-        ("route_upkeep", "Road upkeep, %", percent(Dial::RouteUpkeep, None)),
+        ("unit_upkeep", "Unit upkeep, %", percent(HandicapField::UnitUpkeep, None)),
+        ("building_upkeep", "Building upkeep, %", percent(HandicapField::BuildingUpkeep, None)),
+        ("route_upkeep", "Road upkeep, %", percent(HandicapField::RouteUpkeep, None)),
     ]
 }
 
 /// With the world in the player's era.
-fn bonus(vp: &VpTerms) -> Vec<Figure> {
+fn bonus(vp: &VpFormulas) -> Vec<Figure> {
     let paid = |trigger, gain| {
-        let occasion = Occasion { trigger, world_era: vp.terms.era, cities: 1, speed_percent: None };
+        let occasion = Occasion { trigger, world_era: vp.formulas.era, cities: 1, speed_percent: None };
         Some(vp.periodic_bonus(&occasion).logged[gain] as f64)
     };
     vec![
@@ -81,61 +81,61 @@ fn bonus(vp: &VpTerms) -> Vec<Figure> {
     ]
 }
 
-fn empire(vp: &VpTerms) -> Vec<Figure> {
-    let dial = |dial| amount(vp.dial(dial));
-    let start = vp.terms.start;
-    let beyond = |given: i32, dial| amount(given + vp.dial(dial));
+fn empire(vp: &VpFormulas) -> Vec<Figure> {
+    let handicap = |handicap| amount(vp.handicap(handicap));
+    let start = vp.formulas.start;
+    let beyond = |given: i32, handicap| amount(given + vp.handicap(handicap));
     vec![
-        ("happiness", "Happiness", dial(Dial::Happiness)),
-        ("capital_happiness", "Happiness in the capital", dial(Dial::CapitalHappiness)),
-        ("luxury_happiness", "More for each luxury", dial(Dial::LuxuryHappiness)),
-        ("needs", "Cities' needs, points", dial(Dial::Needs)),
-        ("culture", "Free culture a turn", dial(Dial::FreeCulture)),
-        ("start_settlers", "Starting settlers", beyond(start.unit_multiplier.max(1), Dial::Settlers)),
-        ("start_defenders", "Starting defenders", beyond(start.units.defenders, Dial::Defenders)),
-        ("start_workers", "Starting workers", beyond(start.units.workers, Dial::Workers)),
-        ("start_explorers", "Starting explorers", beyond(start.units.explorers, Dial::Explorers)),
+        ("happiness", "Happiness", handicap(HandicapField::Happiness)),
+        ("capital_happiness", "Happiness in the capital", handicap(HandicapField::CapitalHappiness)),
+        ("luxury_happiness", "More for each luxury", handicap(HandicapField::LuxuryHappiness)),
+        ("needs", "Cities' needs, points", handicap(HandicapField::Needs)),
+        ("culture", "Free culture a turn", handicap(HandicapField::FreeCulture)),
+        ("start_settlers", "Starting settlers", beyond(start.unit_multiplier.max(1), HandicapField::Settlers)),
+        ("start_defenders", "Starting defenders", beyond(start.units.defenders, HandicapField::Defenders)),
+        ("start_workers", "Starting workers", beyond(start.units.workers, HandicapField::Workers)),
+        ("start_explorers", "Starting explorers", beyond(start.units.explorers, HandicapField::Explorers)),
         ("start_gold", "Starting gold", amount(vp.starting_gold())),
         ("start_culture", "Starting culture", amount(vp.starting_culture())),
-        ("start_order", "Rank for a start", dial(Dial::StartOrder)),
+        ("start_order", "Rank for a start", handicap(HandicapField::StartOrder)),
     ]
 }
 
-fn army(vp: &VpTerms) -> Vec<Figure> {
-    let tech_percent = 100 * vp.terms.era.index() as i32 / vp.terms.rules.eras.len() as i32;
+fn army(vp: &VpFormulas) -> Vec<Figure> {
+    let tech_percent = 100 * vp.formulas.era.index() as i32 / vp.formulas.rules.eras.len() as i32;
     let muster = Muster { cities: 5, population: 40, tech_percent, ..Muster::default() };
     vec![
         ("unit_supply", "Supply of 5 cities of 8", amount(vp.unit_supply(&muster))),
-        ("free_units", "Units free of upkeep", amount(vp.dial(Dial::FreeUnits))),
+        ("free_units", "Units free of upkeep", amount(vp.handicap(HandicapField::FreeUnits))),
         ("experience", "A new unit's experience", amount(vp.free_experience())),
         (
             "combat_experience",
             "Experience from a fight, %",
-            amount(vp.combat_experience(100, vp.terms.role == Role::Ai)),
+            amount(vp.combat_experience(100, vp.formulas.role == Role::Ai)),
         ),
-        ("sight", "Further sight", amount(vp.dial(Dial::Sight))),
-        ("resistance", "Most resistance to it, %", amount(vp.dial(Dial::ResistanceCap))),
-        ("barbarian_bonus", "Against barbarians, %", amount(vp.dial(Dial::AgainstBarbarians))),
+        ("sight", "Further sight", amount(vp.handicap(HandicapField::Sight))),
+        ("resistance", "Most resistance to it, %", amount(vp.handicap(HandicapField::ResistanceCap))),
+        ("barbarian_bonus", "Against barbarians, %", amount(vp.handicap(HandicapField::AgainstBarbarians))),
         ("camp_gold", "Gold from a camp", amount(vp.camp_gold())),
     ]
 }
 
-fn leaders(vp: &VpTerms) -> Vec<Figure> {
-    let read = |dial| amount(vp.dial(dial)).filter(|_| !vp.handicap.columns(dial).is_empty());
+fn leaders(vp: &VpFormulas) -> Vec<Figure> {
+    let read = |handicap| amount(vp.handicap(handicap)).filter(|_| !vp.handicap.columns(handicap).is_empty());
     vec![
-        ("opinion", "AIs' dislike of it", read(Dial::Opinion)),
-        ("victory_alarm", "Alarm at a human's lead, %", read(Dial::VictoryAlarm)),
-        ("production_choices", "Orders drawn from the best", read(Dial::ProductionChoices)),
-        ("tech_choices", "Techs drawn from the best", read(Dial::TechChoices)),
-        ("policy_choices", "Policies drawn from the best", read(Dial::PolicyChoices)),
+        ("opinion", "AIs' dislike of it", read(HandicapField::Opinion)),
+        ("victory_alarm", "Alarm at a human's lead, %", read(HandicapField::VictoryAlarm)),
+        ("production_choices", "Orders drawn from the best", read(HandicapField::ProductionChoices)),
+        ("tech_choices", "Techs drawn from the best", read(HandicapField::TechChoices)),
+        ("policy_choices", "Policies drawn from the best", read(HandicapField::PolicyChoices)),
     ]
 }
 
-fn barbarians(wild: VpTerms) -> Vec<Figure> {
+fn barbarians(wild: VpFormulas) -> Vec<Figure> {
     vec![
-        ("barbarian_turn", "Barbarians' release turn", amount(wild.dial(Dial::ReleaseTurn))),
+        ("barbarian_turn", "Barbarians' release turn", amount(wild.handicap(HandicapField::ReleaseTurn))),
         ("camp_timer", "A camp's shortest wait", amount(wild.camp_timer(0, 0))),
-        ("barbarian_land_range", "Their range by land", amount(wild.dial(Dial::LandRange))),
-        ("barbarian_sea_range", "Their range by sea", amount(wild.dial(Dial::SeaRange))),
+        ("barbarian_land_range", "Their range by land", amount(wild.handicap(HandicapField::LandRange))),
+        ("barbarian_sea_range", "Their range by sea", amount(wild.handicap(HandicapField::SeaRange))),
     ]
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 /// An ability that holds everywhere. Combat values are percentages; a switch is on above zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Perk {
+pub enum Ability {
     Strength,
     CityAttack,
     CityDefense,
@@ -39,23 +39,23 @@ pub enum Perk {
     Cargo,
 }
 
-const PERKS: usize = Perk::Cargo as usize + 1;
+const ABILITIES: usize = Ability::Cargo as usize + 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Perks(#[serde(with = "saved::ByName::<Perk>")] [i16; PERKS]);
+pub struct AbilityValues(#[serde(with = "saved::ByName::<Ability>")] [i16; ABILITIES]);
 
-impl Perks {
+impl AbilityValues {
     #[inline]
-    pub fn get(&self, perk: Perk) -> i32 {
+    pub fn get(&self, perk: Ability) -> i32 {
         self.0[perk as usize].into()
     }
 
     #[inline]
-    pub fn has(&self, perk: Perk) -> bool {
+    pub fn has(&self, perk: Ability) -> bool {
         self.get(perk) > 0
     }
 
-    pub fn set(&mut self, perk: Perk, amount: i32) {
+    pub fn set(&mut self, perk: Ability, amount: i32) {
         self.0[perk as usize] = amount.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     }
 
@@ -81,6 +81,6 @@ pub enum Situation {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Abilities {
-    pub perks: Perks,
+    pub perks: AbilityValues,
     pub situations: Vec<(Situation, i32)>,
 }
