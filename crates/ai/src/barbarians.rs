@@ -51,7 +51,8 @@ fn next_move(view: View, unit: &Unit, towns: &[TileId], raid: Option<&Raid>, dic
     {
         return None;
     }
-    let is_camp = view.rules().civ3.as_ref().is_some_and(|civ3| here.improvement == Some(civ3.landscape.camp));
+    let is_camp =
+        view.rules().systems.barbarians == BarbarianSystem::Hordes && here.improvement == view.rules().standard.camp;
     if is_camp && is_short_of_guards(view, unit.tile, 2) {
         return None;
     }

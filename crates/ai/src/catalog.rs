@@ -21,7 +21,7 @@ impl Duty {
     pub const COUNT: usize = Self::None as usize + 1;
 
     fn of(unit: &UnitType) -> Self {
-        let carries_anyone = unit.abilities.perks.has(Ability::Cargo)
+        let carries_anyone = unit.abilities.general.has(Ability::Cargo)
             && unit.carries_special.is_none()
             && unit.carries_domain != Some(Domain::Air);
         match unit.domain {
@@ -35,7 +35,7 @@ impl Duty {
             Domain::Land if unit.fights() && unit.purpose != Purpose::Work => Self::Soldier,
             Domain::Land if unit.work_rate > 0 && !unit.builds.is_empty() => Self::Worker,
             Domain::Land if !unit.spreads.is_empty() => Self::Missionary,
-            Domain::Land if unit.gifts.is_great() => Self::GreatPerson,
+            Domain::Land if unit.great_person.is_great() => Self::GreatPerson,
             Domain::Land => Self::None,
         }
     }

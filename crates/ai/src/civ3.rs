@@ -6,11 +6,11 @@ use crate::scale::{CITIZEN, YIELD_WORTH, yields_worth};
 /// A government's worth: what the empire would make under it, less support and entertainers.
 pub(crate) fn government_worth(view: View, government: CivicId) -> Option<i64> {
     let prospects = view.prospects(government)?;
-    let weariness = view.rules().civics[government].effects.amount(Stat::WarWeariness) + 100;
+    let weariness = view.rules().civics[government].effects.amount(Scope::Player, Stat::WarWeariness) + 100;
     let at_war = view.me().enemies.meets(view.living());
     let made = yields_worth(prospects.yields);
     // Under a tile penalty, workers leave undone what would not pay.
-    let is_penalised = view.rules().civ3.as_deref()?.governments[government].tile_penalty;
+    let is_penalised = view.rules().civics[government].government.tile_penalty;
     let forgone = i64::from(is_penalised) * i64::from(view.me().population) * i64::from(YIELD_WORTH[Yield::Food]) / 4;
     let lost_to_war = if at_war { i64::from(weariness) * i64::from(view.me().population) / 2 } else { 0 };
     Some(made - 100 * i64::from(prospects.support) - CITIZEN * i64::from(prospects.unrest) - lost_to_war - forgone)
@@ -18,47 +18,49 @@ pub(crate) fn government_worth(view: View, government: CivicId) -> Option<i64> {
 
 /// What a building's worth has beyond the effects that Civ4 has too.
 pub(crate) fn building_worth(view: View, city: &City, id: BuildingId) -> i64 {
-    let Some(civ3) = view.rules().civ3.as_deref() else { return 0 };
-    let effects = &view.rules().buildings[id].city_effects;
+    let systems = &view.rules().systems;
+    if systems.empire_cost != EmpireCostSystem::Corruption && systems.growth != GrowthSystem::FoodBox {
+        return 0;
+    }
+    let effects = &view.rules().buildings[id].effects;
     let output = &city.output;
-    let has = |effect: Effect| i64::from(effects.amount(effect) > 0);
+    let has = |change: Change| i64::from(effects.amount(Scope::City, change) > 0);
     let waste = |city: &City| i64::from(city.output.lost.dot(YIELD_WORTH));
-    let frees_growth = match civ3.size_class(city.population + 1) {
+    let frees_growth = match view.rules().defines.city_sizes.class(city.population + 1) {
         _ if view.can_grow(city) || output.food_surplus <= 0 => 0,
         SizeClass::Metropolis => has(Stat::AllowsMetropolis.into()),
         _ => has(Stat::AllowsCity.into()),
     };
     // The less that is left for research, the dearer a coin is.
-    let gold = 250 - 3 * i64::from(view.me().books.funded.clamp(0, 100)) / 2;
+    let gold = 250 - 3 * i64::from(view.me().accounts.funded.clamp(0, 100)) / 2;
     let luxuries: i32 = city.bonuses.iter().map(|bonus| view.rules().bonuses[bonus].happiness).sum();
-    has(Stat::Order.into()) * waste(city) / 3
+    has(Stat::CorruptionResistance.into()) * waste(city) / 3
         + has(Stat::GovernmentCenter.into()) * view.cities().map(waste).sum::<i64>() / 5
         + frees_growth * 3 * CITIZEN
         + has(Stat::LuxuryMarket.into()) * i64::from((luxuries - 2).max(0)) * CITIZEN / 2
         + has(Keyed::DomainExperience(Domain::Land).into()) * 25 * i64::from(output.yields[Yield::Production])
-        - gold * i64::from(civ3.buildings[id].upkeep)
+        - gold * i64::from(view.rules().buildings[id].upkeep)
 }
 
 /// Whether the city will have grown enough for the unit by the time that it is paid for.
 pub(crate) fn will_have_people(view: View, city: &City, order: Order) -> bool {
-    let (Some(civ3), Order::Unit(kind)) = (view.rules().civ3.as_deref(), order) else { return true };
+    let (GrowthSystem::FoodBox, Order::Unit(kind)) = (view.rules().systems.growth, order) else { return true };
     let turns = i64::from(turns_to_build(view, city, order));
     let food = i64::from(city.food()) + i64::from(city.output.food_surplus) * turns;
     let growth = food.div_euclid(view.formulas().growth_threshold(city.population).into());
-    i64::from(city.population) + growth.min(1) > civ3.units[kind].population_cost.into()
+    i64::from(city.population) + growth.min(1) > view.rules().units[kind].population_cost.into()
 }
 
 /// The soldiers in a city that count as police.
 pub(crate) fn police_limit(view: View) -> Option<i32> {
     let government = view.me().civics.values().flatten().next()?;
-    Some(view.rules().civ3.as_deref()?.governments[*government].police)
+    (view.rules().systems.mood == MoodSystem::Disorder).then(|| view.rules().civics[*government].government.police)
 }
 
 /// Whether aggression lets the leader plot a war this turn.
 pub(crate) fn may_plot(view: View, dice: &mut Dice) -> bool {
-    view.formulas()
-        .civ3()
-        .is_none_or(|formulas| dice.one_in(formulas.plotting_odds(formulas.civ3.races[view.me().civ].aggression)))
+    view.rules().systems.bargaining != BargainingSystem::Markup
+        || dice.one_in(view.formulas().plotting_odds(view.rules().civs[view.me().civ].aggression))
 }
 
 /// A road on each tile where it brings commerce, the worked ones first.
@@ -80,7 +82,10 @@ impl Mind {
     pub(crate) fn shed_idle_workers(&self, seat: &mut Seat) {
         let view = seat.view();
         let is_overstaffed = 2 * self.survey.count(Duty::Worker) > view.me().cities.len() as i32 + 2;
-        if view.rules().civ3.is_none() || view.me().books.unit_upkeep == 0 || !is_overstaffed {
+        if view.rules().systems.empire_cost != EmpireCostSystem::Corruption
+            || view.me().accounts.unit_upkeep == 0
+            || !is_overstaffed
+        {
             return;
         }
         let is_idle = |unit: &&Unit| {

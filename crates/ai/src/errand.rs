@@ -19,7 +19,7 @@ pub(crate) enum Task {
     Settle(TileId),
     Work(TileId, BuildId),
     Preach(TileId, ReligionId),
-    Give(TileId, Gift),
+    Give(TileId, Mission),
     Dig(TileId),
 }
 

@@ -19,7 +19,7 @@ pub(crate) fn best_religion(view: View) -> Option<ReligionId> {
     let worth = |religion: ReligionId| {
         let flock: i32 =
             view.cities().filter(|city| city.religions.contains(religion)).map(|city| city.population).sum();
-        let shrine_gold = rules.religions[religion].shrine_commerce[Commerce::Gold].clamp(0, 100);
+        let shrine_gold = rules.religions[religion].shrine_commerce[Yield::Gold].clamp(0, 100);
         let factors = [
             (view.holds_holy_city(religion), 3 + shrine_gold, 2),
             (me.state_religion() == Some(religion), 4, 3),
@@ -73,7 +73,7 @@ impl Mind {
         let is_holy = view.holds_holy_city(religion);
         let by_standing = |state: i32, other: i32| if me.state_religion() == Some(religion) { state } else { other };
         let shrine = view.cities().find(|city| is_holy && city.effects().amount(Keyed::Shrine(religion)) > 0);
-        let shrine_gold = shrine.map(|city| city.effects()[CommerceStat::Modifier][Commerce::Gold].clamp(0, 1000));
+        let shrine_gold = shrine.map(|city| city.effects()[YieldStat::Modifier][Yield::Gold].clamp(0, 1000));
         let here = view.cities().filter(|city| area_of(view, city.tile) == area_of(view, from.tile));
         let cities = here.clone().count() as i32;
         let lacking = here.filter(|city| !city.religions.contains(religion)).count() as i32;

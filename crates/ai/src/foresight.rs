@@ -29,40 +29,44 @@ impl Mind {
         let tech = &view.rules().techs[id];
         let prizes = i32::from(tech.first_unit.is_some()) + tech.first_free_techs.clamp(0, 4);
         let for_first: i32 = (0..prizes).filter(|_| view.is_undiscovered(id)).map(|_| 200 + dice.below(3200)).sum();
-        let from_effects: i64 =
-            tech.effects.iter().map(|(effect, amount)| self.tech_effect_worth(view, effect, amount, holdings)).sum();
+        let from_effects: i64 = tech
+            .effects
+            .all()
+            .iter()
+            .map(|effect| self.tech_effect_worth(view, effect.change, effect.amount, holdings))
+            .sum();
         let from_unlocks: i64 =
             self.catalog.unlocks[id].iter().map(|&unlock| self.unlock_worth(view, id, unlock, holdings, dice)).sum();
         i64::from(for_first) + from_effects + from_unlocks
     }
 
-    fn tech_effect_worth(&self, view: View, effect: Effect, amount: i32, holdings: &Holdings) -> i64 {
+    fn tech_effect_worth(&self, view: View, effect: Change, amount: i32, holdings: &Holdings) -> i64 {
         let met = view.me().met.len() as i64;
         let cities = view.me().cities.len() as i64;
         let amount = i64::from(amount);
         match effect {
-            Effect::Stat(stat)
+            Change::Stat(stat)
                 if view.me().effects().has(stat)
                     && !matches!(stat, Stat::TradeRoutes | Stat::Happiness | Stat::Health) =>
             {
                 0
             }
-            Effect::Stat(Stat::TechTrading) if !view.settings().has(GameOption::NoTechTrading) => 500 + 500 * met,
-            Effect::Stat(Stat::OpenBorders) if met > 0 => 500 + 400 * holdings.ports.min(1),
-            Effect::Stat(Stat::GoldTrading) => 200 + 400 * met.min(1),
-            Effect::Stat(Stat::Vassals | Stat::Alliances) => 200,
-            Effect::Stat(Stat::Pacts | Stat::SpreadsIrrigation | Stat::FarmsWithoutWater) => 400,
-            Effect::Stat(Stat::RiverTrade) => 1000,
-            Effect::Stat(Stat::WorksWater) => 600 * holdings.ports,
-            Effect::Stat(Stat::TradeRoutes) => {
-                amount * 100 * (cities + 3) * if view.me().books.in_trouble { 2 } else { 1 }
+            Change::Stat(Stat::TechTrading) if !view.settings().has(GameOption::NoTechTrading) => 500 + 500 * met,
+            Change::Stat(Stat::OpenBorders) if met > 0 => 500 + 400 * holdings.ports.min(1),
+            Change::Stat(Stat::GoldTrading) => 200 + 400 * met.min(1),
+            Change::Stat(Stat::Vassals | Stat::Alliances) => 200,
+            Change::Stat(Stat::Pacts | Stat::SpreadsIrrigation | Stat::FarmsWithoutWater) => 400,
+            Change::Stat(Stat::RiverTrade) => 1000,
+            Change::Stat(Stat::WorksWater) => 600 * holdings.ports,
+            Change::Stat(Stat::TradeRoutes) => {
+                amount * 100 * (cities + 3) * if view.me().accounts.in_trouble { 2 } else { 1 }
             }
-            Effect::Stat(Stat::Happiness | Stat::Health) => 200 * amount,
-            Effect::Stat(Stat::WorkerSpeed | Stat::ChopProduction) => 3 * amount,
-            Effect::Keyed(Keyed::ImprovementYield(..)) => amount * (100 + 50 * cities),
-            Effect::Keyed(Keyed::TerrainTrade(_)) => 100 + 100 * holdings.ports,
-            Effect::Keyed(Keyed::RouteCost(_) | Keyed::DomainMoves(_))
-            | Effect::Stat(Stat::Bridges | Stat::FarSightAtSea) => 200,
+            Change::Stat(Stat::Happiness | Stat::Health) => 200 * amount,
+            Change::Stat(Stat::WorkerSpeed | Stat::ChopProduction) => 3 * amount,
+            Change::Keyed(Keyed::ImprovementYield(..)) => amount * (100 + 50 * cities),
+            Change::Keyed(Keyed::TerrainTrade(_)) => 100 + 100 * holdings.ports,
+            Change::Keyed(Keyed::RouteCost(_) | Keyed::DomainMoves(_))
+            | Change::Stat(Stat::Bridges | Stat::FarSightAtSea) => 200,
             _ => 0,
         }
     }
@@ -77,12 +81,12 @@ impl Mind {
                 let is_prize =
                     class.limits.world.is_some() && view.is_unclaimed(building.class) && view.can_research(tech);
                 let unique = if class.default == Some(id) { 0 } else { 600 };
-                let pays = building.city_effects.amount(Stat::Maintenance) < 0
-                    || building.city_effects.amount(Effect::Commerce(CommerceStat::Modifier, Commerce::Gold)) > 0;
+                let pays = building.effects.amount(Scope::City, Stat::Maintenance) < 0
+                    || building.effects.amount(Scope::City, Change::Yield(YieldStat::Modifier, Yield::Gold)) > 0;
                 let plain = 200
                     + unique
-                    + if pays && view.me().books.in_trouble { 1000 } else { 0 }
-                    + 15 * building.city_effects.amount(Stat::FoodKept).clamp(0, 100);
+                    + if pays && view.me().accounts.in_trouble { 1000 } else { 0 }
+                    + 15 * building.effects.amount(Scope::City, Stat::FoodKept).clamp(0, 100);
                 let lacks_faith =
                     building.needs.religion.is_some_and(|religion| view.me().religion_counts[religion] == 0);
                 i64::from(if is_prize {
@@ -101,7 +105,7 @@ impl Mind {
                 }
             }
             Unlock::Process => {
-                if view.me().books.in_trouble {
+                if view.me().accounts.in_trouble {
                     600
                 } else {
                     200
@@ -179,7 +183,8 @@ impl Mind {
             };
             let plain = (improvement.yields + improvement.irrigated_yields).sum()
                 + 2 * i32::from(improvement.grows_into.is_some());
-            let relief = if view.me().books.in_trouble && improvement.yields[Yield::Commerce] > 0 { 1500 } else { 0 };
+            let relief =
+                if view.me().accounts.in_trouble && improvement.yields[Yield::Commerce] > 0 { 1500 } else { 0 };
             300 + relief + 200 * i64::from(plain) + improvement.bonuses.iter().map(on_bonus).sum::<i64>()
         });
         for_route + for_improvement

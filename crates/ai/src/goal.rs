@@ -41,16 +41,18 @@ impl Mind {
 
     fn culture_goal(&self, view: View, leaning: i32) -> Option<Goal> {
         let rules = view.rules();
-        let (level, needed) = rules.victories.values().find_map(|victory| match victory.condition {
-            Condition::Culture { level, cities } => Some((level, cities.max(1) as usize)),
-            _ => None,
+        let (level, needed) = rules.victories.values().find_map(|victory| {
+            let [level, cities] = victory.condition.as_ref().filter(|it| it.name == "culture")?.values();
+            let level = Some(CultureLevelId::new(level.max(0) as usize))
+                .filter(|&it| rules.culture_levels.get(it).is_some())?;
+            Some((level, cities.max(1) as usize))
         })?;
         if leaning < 2 || needed > MOST_CULTURE_CITIES.min(view.me().cities.len()) {
             return None;
         }
         let threshold = i64::from(view.settings().culture_threshold(rules, &rules.culture_levels[level]));
         let turns_left = |city: &City| {
-            let rate = i64::from(city.output.commerce(Commerces([20, 0, 80, 0]))[Commerce::Culture]);
+            let rate = i64::from(city.output.commerce(Yields::of_commerce([20, 0, 80, 0]))[Yield::Culture]);
             (100 * threshold - i64::from(city.culture[city.owner.index()])).max(0) / rate.max(1)
         };
         let mut best: Vec<(i64, CityId)> = view.cities().map(|city| (turns_left(city), city.id)).collect();

@@ -67,12 +67,16 @@ impl Mind {
             };
             let now = me.civics[id].map_or(0, |civic| self.civic_worth(view, civic));
             // A Civ3 government's worth is the whole empire's output, of which a small part is much.
-            if worth > now + now.abs() / if view.rules().civ3.is_some() { 50 } else { 8 } {
+            if worth
+                > now
+                    + now.abs() / if view.rules().systems.government == GovernmentSystem::Governments { 50 } else { 8 }
+            {
                 civics.push(best);
                 gain += worth - now;
             }
         }
-        let output: i64 = view.cities().map(|city| i64::from(city.output.yields.dot(Yields([50, 190, 100])))).sum();
+        let output: i64 =
+            view.cities().map(|city| i64::from(city.output.yields.dot(Yields::of_tile([50, 190, 100])))).sum();
         let pays =
             gain * i64::from(scaled_turns(view, PAYBACK_TURNS)) > output * i64::from(view.revolution_anarchy(&civics));
         (pays && !civics.is_empty()).then_some(Command::Revolution(civics))

@@ -16,7 +16,10 @@ impl Mind {
         let spare_gold = view.me().gold - self.gold_target(view);
         let is_rich = spare_gold > self.gold_target(view) + 100;
         let is_slow = || turns_to_build(view, city, order) > scaled_turns(view, SOON);
-        let spare_citizens = if city.anger_turns() == 0 && city.hammers_in(order) > 0 && view.rules().civ3.is_none() {
+        let spare_citizens = if city.anger_turns() == 0
+            && city.hammers_in(order) > 0
+            && view.rules().systems.mood != MoodSystem::Disorder
+        {
             idlers(view, city)
         } else {
             0

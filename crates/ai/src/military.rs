@@ -17,7 +17,7 @@ impl Mind {
     pub(crate) fn unit_percent(&self, view: View, city: &City) -> i32 {
         let effects = city.effects();
         let experience = effects[Stat::Experience] + effects.amount(Keyed::DomainExperience(Domain::Sea));
-        view.formulas().unit_percent(view.personality(), experience, view.me().books.in_trouble).clamp(0, 1000)
+        view.formulas().unit_percent(view.personality(), experience, view.me().accounts.in_trouble).clamp(0, 1000)
     }
 
     /// The points by which unit upkeep, as a percent of all costs, is under what the leader allows.
@@ -30,7 +30,7 @@ impl Mind {
             Posture::Massing => 25,
         };
         let in_peace = view.formulas().army_budget(unit_percent, view.settings().has(GameOption::AggressiveAi));
-        in_peace + for_war - view.me().books.unit_cost_percent
+        in_peace + for_war - view.me().accounts.unit_cost_percent
     }
 
     /// The soldiers beyond each city's guards, those in training included.
@@ -53,7 +53,7 @@ impl Mind {
         ];
         let is_short = cities > 1
             && self.field_soldiers(view) < factors.into_iter().fold(usual, percent)
-            && !me.books.in_trouble
+            && !me.accounts.in_trouble
             && self.room_in_budget(view, self.unit_percent(view, city)) > -BUDGET_SLACK;
         is_short.then(|| {
             self.soldier(view, city, if dice.chance(50) { Purpose::DefendCities } else { Purpose::Field }, dice)
@@ -63,7 +63,7 @@ impl Mind {
     /// With the land nearly all taken, a few attackers.
     pub(crate) fn first_attackers(&self, view: View, city: &City, unit_percent: i32, dice: &mut Dice) -> Option<Order> {
         let is_here = |tile| area_of(view, tile) == area_of(view, city.tile);
-        if self.sites.best.iter().filter(|site| is_here(site.tile)).count() > 1 || view.me().books.in_trouble {
+        if self.sites.best.iter().filter(|site| is_here(site.tile)).count() > 1 || view.me().accounts.in_trouble {
             return None;
         }
         let has_barbarians = || view.foreign_cities_of(PlayerSet::of(view.barbarians())).any(|it| is_here(it.tile));
@@ -81,7 +81,7 @@ impl Mind {
         let chance = unit_percent + if view.settings().has(GameOption::AggressiveAi) { 25 } else { 10 };
         let chance = if self.war.posture == Posture::Massing { 100 - (100 - chance) / 3 } else { chance };
         let is_due = (self.war.is_arming() || self.strategy.dagger)
-            && !view.me().books.in_trouble
+            && !view.me().accounts.in_trouble
             && self.room_in_budget(view, unit_percent) > 0
             && dice.chance(chance)
             && !self.is_overwhelming(view);
@@ -151,7 +151,7 @@ impl Mind {
     /// In financial trouble and with no war in mind, it pays off a green soldier each turn.
     pub(crate) fn thin_army(&self, seat: &mut Seat) {
         let view = seat.view();
-        let books = seat.view().me().books;
+        let books = seat.view().me().accounts;
         if !books.in_trouble || books.unit_upkeep <= 0 || self.war.is_arming() {
             return;
         }

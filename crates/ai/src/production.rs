@@ -45,23 +45,24 @@ impl Mind {
         if let Some(focus) = crate::vp::focus(view, city) {
             return focus;
         }
-        let mut focus = Focus { yields: Yields([10, 8, 4]), commerce: Commerces([4, 4, 1, 5]), great_people: 4 };
+        let mut weights = Yields::of_tile([10, 8, 4]);
+        let mut commerce = Yields::of_commerce([4, 4, 1, 5]).with(Yield::Luxury, 5);
         // A small city with room to grow puts food before all else.
         if city.output.happiness > 0 {
-            focus.yields[Yield::Food] = if city.population <= 3 { 20 } else { 14 };
+            weights[Yield::Food] = if city.population <= 3 { 20 } else { 14 };
         }
         if self.goal == Goal::Space {
-            focus.yields[Yield::Commerce] = 6;
-            focus.commerce = Commerces([5, 6, 1, 1]);
+            weights[Yield::Commerce] = 6;
+            commerce = Yields::of_commerce([5, 6, 1, 1]).with(Yield::Luxury, 1);
         }
         if self.goal.is_culture_city(city.id) {
-            focus.commerce[Commerce::Culture] = 9;
-            focus.yields[Yield::Commerce] = if self.goal.is_all_in() { 8 } else { 5 };
+            commerce[Yield::Culture] = 9;
+            weights[Yield::Commerce] = if self.goal.is_all_in() { 8 } else { 5 };
         }
         if self.survey.strain > 90 || view.me().strikes > 0 && view.me().gold == 0 {
-            focus.yields[Yield::Commerce] = 9;
+            weights[Yield::Commerce] = 9;
         }
-        focus
+        Focus { yields: weights + commerce, great_people: 4 }
     }
 
     fn needs_order(&self, view: View, city: &City) -> bool {
@@ -78,7 +79,7 @@ impl Mind {
     }
 
     fn choose_order(&self, view: View, city: &City) -> Option<Order> {
-        if view.rules().vp.is_some() {
+        if view.rules().systems.mood == MoodSystem::Needs {
             return self.choose_vp_order(view, city);
         }
         if view.me().anarchy_turns > 0 {
@@ -117,7 +118,7 @@ impl Mind {
             .or_else(|| self.slow_wonder_turns(view, city, dice).and_then(wonder_within))
             .or_else(|| repays(if self.goal == Goal::Space { payback::IN_A_RACE } else { payback::SOON }))
             .or_else(|| self.unit_by_taste(view, city, taste, dice))
-            .or_else(|| view.me().books.in_trouble.then(|| self.process(view, city))?)
+            .or_else(|| view.me().accounts.in_trouble.then(|| self.process(view, city))?)
             .or_else(|| repays(payback::IN_TIME))
             .or_else(|| wonder_within(20))
             .or_else(|| building.map(|it| it.order))
@@ -197,7 +198,7 @@ impl Mind {
                 Some(part) => self.goal == Goal::Space && view.me().projects[id] + ordered < part.full,
                 None => {
                     view.me().projects[id] + ordered == 0
-                        && ((self.goal == Goal::Space && opens_parts()) || !project.effects.is_empty())
+                        && ((self.goal == Goal::Space && opens_parts()) || !project.effects.all().is_empty())
                 }
             }
         };
@@ -210,8 +211,12 @@ impl Mind {
 
     pub(crate) fn process(&self, view: View, city: &City) -> Option<Order> {
         let culture = if self.goal.is_culture_city(city.id) || city.reach < 2 { 150 } else { 0 };
-        let weights =
-            Commerces([if self.survey.strain > 30 || self.goal.is_all_in() { 120 } else { 90 }, 100, culture, 0]);
+        let weights = Yields::of_commerce([
+            if self.survey.strain > 30 || self.goal.is_all_in() { 120 } else { 90 },
+            100,
+            culture,
+            0,
+        ]);
         let known = view.rules().processes.iter().filter(|(_, process)| view.me().techs.allows(process.tech));
         let (worth, best) = known.map(|(id, process)| (process.percents.dot(weights), id)).max()?;
         (worth > 0).then_some(Order::Process(best))

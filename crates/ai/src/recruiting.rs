@@ -26,11 +26,11 @@ impl Mind {
     pub(crate) fn soldier(&self, view: View, city: &City, purpose: Purpose, dice: &mut Dice) -> Option<Order> {
         let wants_siege = purpose == Purpose::AttackCities && dice.chance(40);
         let mut merit = |id: UnitTypeId, unit: &UnitType| {
-            let perk = |perk| unit.abilities.perks.get(perk);
-            let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || perk(Ability::Bombard) > 0;
+            let ability = |ability| unit.abilities.general.get(ability);
+            let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || ability(Ability::Bombard) > 0;
             let edge = match purpose {
                 Purpose::DefendCities => {
-                    perk(Ability::CityDefense) - if unit.combat.no_defensive_bonus { 45 } else { 0 }
+                    ability(Ability::CityDefense) - if unit.combat.no_defensive_bonus { 45 } else { 0 }
                 }
                 _ if !unit.attacks() => return 0,
                 Purpose::AttackCities if is_siege => {
@@ -40,19 +40,22 @@ impl Mind {
                         -50
                     }
                 }
-                Purpose::AttackCities => perk(Ability::CityAttack) + perk(Ability::Withdrawal) / 2,
-                _ => 15 * (unit.moves - 1).min(2) + perk(Ability::Withdrawal) / 2 - if is_siege { 50 } else { 0 },
+                Purpose::AttackCities => ability(Ability::CityAttack) + ability(Ability::Withdrawal) / 2,
+                _ => 15 * (unit.moves - 1).min(2) + ability(Ability::Withdrawal) / 2 - if is_siege { 50 } else { 0 },
             };
             let counters: i32 = unit.abilities.situations.iter().map(|(_, amount)| (*amount).min(100) / 6).sum();
             let percent = 100
                 + edge
                 + counters
-                + 8 * perk(Ability::FirstStrikes)
+                + 8 * ability(Ability::FirstStrikes)
                 + 10 * i32::from(unit.suits(purpose))
                 + 10 * i32::from(unit.purpose == purpose)
                 + dice.below(30);
-            let strength =
-                if purpose == Purpose::DefendCities { view.rules().defense(id) } else { view.rules().attack(id) };
+            let strength = if purpose == Purpose::DefendCities {
+                view.rules().units[id].combat.defense
+            } else {
+                view.rules().units[id].combat.attack
+            };
             let strength = i64::from(strength.min(10_000)) * i64::from(percent.clamp(1, 1000));
             strength * strength / i64::from(unit.cost.max(1))
         };
@@ -99,7 +102,7 @@ impl Mind {
         let (trained, busy) = workers.fold((0, 0), |(all, busy), unit| (all + 1, busy + i32::from(is_busy(unit))));
         let have = trained + cities.clone().filter(|other| self.is_training(other, Duty::Worker)).count() as i32;
         // A Civ3 worker takes a citizen.
-        let halves_per_city = if view.rules().civ3.is_some() { 2 } else { 3 };
+        let halves_per_city = if view.rules().systems.growth == GrowthSystem::FoodBox { 2 } else { 3 };
         let wanted = ((jobs + 2 * busy + 2) / 3).min(halves_per_city * cities.count() as i32 / 2);
         let can_spare_food = city.population > 1 || view.me().capital == Some(city.id);
         (100 * have < wanted * share && can_spare_food).then(|| self.best_of(view, city, Duty::Worker))?
@@ -138,10 +141,12 @@ impl Mind {
         let is_stunted = city.output.happiness <= 0
             || best_food.unwrap_or(0) + city.output.food_surplus < view.rules().defines.food_per_population;
         // In Civ3 a settler takes people, not food, and `best_of` sees that there are enough.
-        let is_grown = view.rules().civ3.is_some() || city.population >= 4 || (city.population >= 2 && is_stunted);
+        let is_grown = view.rules().systems.growth == GrowthSystem::FoodBox
+            || city.population >= 4
+            || (city.population >= 2 && is_stunted);
         if self.planned(view, Duty::Settler) >= (by_land + by_sea).min(at_once)
             || !is_grown
-            || view.me().books.in_trouble
+            || view.me().accounts.in_trouble
         {
             return None;
         }

@@ -70,7 +70,7 @@ impl Mind {
             view.can_research(id)
                 || (rules.techs[id].era.index() <= me.era.index() + 1 && way_to(view, id, depth).is_some())
         };
-        let beakers = view.income(me.sliders)[Commerce::Research];
+        let beakers = view.income(me.sliders)[Yield::Research];
         let mut bids: Vec<Bid> =
             rules.techs.ids().filter(in_reach).map(|tech| self.bid(view, tech, &holdings, beakers, is_free)).collect();
         bids.sort_by_key(|bid| Reverse(bid.score));
@@ -116,7 +116,9 @@ impl Mind {
 
 /// Now and then a leader goes for a tech that no rival has, in order to sell it.
 fn is_trade_bait(view: View, tech: TechId, dice: &mut Dice) -> bool {
-    let opens_trade = |(id, tech): (TechId, &Tech)| tech.effects.amount(Stat::TechTrading) > 0 && view.can_research(id);
+    let opens_trade = |(id, tech): (TechId, &Tech)| {
+        tech.effects.amount(Scope::Player, Stat::TechTrading) > 0 && view.can_research(id)
+    };
     dice.chance(if view.settings().has(GameOption::NoTechBrokering) { 20 } else { 10 })
         && !view.settings().has(GameOption::NoTechTrading)
         && view.rivals().all(|rival| !rival.techs().contains(tech))

@@ -2,11 +2,11 @@
 
 use crate::prelude::*;
 
-pub(crate) const YIELD_WORTH: Yields = Yields([240, 190, 100]);
+pub(crate) const YIELD_WORTH: Yields = Yields::of_tile([240, 190, 100]);
 
 /// What one more working citizen brings, beyond its own food.
 pub(crate) const CITIZEN: i64 = 420;
 
 pub(crate) fn yields_worth(yields: Yields) -> i64 {
-    Yield::ALL.iter().map(|&kind| i64::from(yields[kind]) * i64::from(YIELD_WORTH[kind])).sum()
+    Yield::OF_TILES.iter().map(|&kind| i64::from(yields[kind]) * i64::from(YIELD_WORTH[kind])).sum()
 }

@@ -75,7 +75,7 @@ impl Mind {
         let known_cities: Vec<TileId> =
             view.cities().map(|city| city.tile).chain(view.foreign_cities().map(|city| city.tile)).collect();
         // Civ3 lets cities stand two tiles apart, but its AI leaves each nearly all its own tiles.
-        let is_roomy = view.rules().civ3.is_some();
+        let is_roomy = view.rules().systems.empire_cost == EmpireCostSystem::Corruption;
         let too_near = |tile| {
             let near = grid.square(tile, if is_roomy { NEAR - 1 } else { view.rules().defines.min_city_range });
             near.filter(move |&other| !is_roomy || grid.distance(tile, other) < NEAR)
@@ -121,7 +121,11 @@ impl Mind {
             worth += i32::from(chart.promises[tile][usize::from(is_coastal)]);
         }
         // In Civ3 even a poor city pays for itself.
-        let least = if view.rules().civ3.is_some() { LEAST_WORTH / 2 } else { LEAST_WORTH };
+        let least = if view.rules().systems.empire_cost == EmpireCostSystem::Corruption {
+            LEAST_WORTH / 2
+        } else {
+            LEAST_WORTH
+        };
         let nearest = |(_, homes): &(_, Vec<TileId>)| homes.iter().map(|&home| grid.distance(home, site)).min();
         let distance = (worth >= least).then(|| chart.homes.iter().filter(is_in_reach).filter_map(nearest).min())??;
         let from_capital = view.capital().map_or(0, |capital| grid.distance(capital.tile, site));
@@ -139,7 +143,7 @@ impl Mind {
             return 0;
         }
         let bonus = view.bonus(tile);
-        let yielded = |feature| land.natural_yields(rules, feature, bonus).dot(Yields([40, 25, 12]));
+        let yielded = |feature| land.natural_yields(rules, feature, bonus).dot(Yields::of_tile([40, 25, 12]));
         let bare = yielded(None);
         let covered = if surface.feature.is_some() { yielded(surface.feature) } else { bare };
         let workable =

@@ -28,7 +28,7 @@ fn flavor(view: View, flavor: Option<FlavorId>) -> i32 {
 /// Whether its favourite civic keeps other religions out.
 fn favors_theocracy(view: View) -> bool {
     let civic = view.personality().favorite_civic;
-    civic.is_some_and(|civic| view.rules().civics[civic].effects.amount(Stat::NoOtherReligionSpread) > 0)
+    civic.is_some_and(|civic| view.rules().civics[civic].effects.amount(Scope::Player, Stat::NoOtherReligionSpread) > 0)
 }
 
 impl Mind {
@@ -119,14 +119,14 @@ fn culture_leaning(view: View) -> i32 {
     let rules = view.rules();
     let me = view.me();
     let appeal = |effect| match effect {
-        Effect::Commerce(_, Commerce::Culture)
-        | Effect::Stat(Stat::GreatPeopleRate)
-        | Effect::Keyed(Keyed::ExtraYieldFrom(Yield::Commerce, _)) => 4,
-        Effect::Stat(Stat::WorldWonderProduction) => 2,
+        Change::Yield(_, Yield::Culture)
+        | Change::Stat(Stat::GreatPeopleRate)
+        | Change::Keyed(Keyed::ExtraYieldFrom(Yield::Commerce, _)) => 4,
+        Change::Stat(Stat::WorldWonderProduction) => 2,
         _ => 0,
     };
     let of_trait = |it: &Trait| {
-        it.effects.iter().map(|(effect, _)| appeal(effect)).chain(it.max_anarchy.map(|_| 4)).max().unwrap_or(0)
+        it.effects.all().iter().map(|effect| appeal(effect.change)).chain(it.max_anarchy.map(|_| 4)).max().unwrap_or(0)
     };
     let traits: i32 = rules.leaders[me.leader].traits.iter().map(|&id| of_trait(&rules.traits[id])).sum();
     let doubts = i32::from(favors_theocracy(view)) + i32::from(view.settings().has(GameOption::AggressiveAi));

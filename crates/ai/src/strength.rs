@@ -4,19 +4,19 @@ use crate::prelude::*;
 
 /// A unit's strength now when it attacks, in hundredths, before the ground counts.
 pub(crate) fn might(rules: &Ruleset, unit: &Unit) -> i64 {
-    strength_now(rules, unit, rules.attack(unit.kind))
+    strength_now(rules, unit, rules.units[unit.kind].combat.attack)
 }
 
 /// The same when it defends.
 pub(crate) fn toughness(rules: &Ruleset, unit: &Unit) -> i64 {
-    strength_now(rules, unit, rules.defense(unit.kind))
+    strength_now(rules, unit, rules.units[unit.kind].combat.defense)
 }
 
 fn strength_now(rules: &Ruleset, unit: &Unit, strength: i32) -> i64 {
     const REGULAR_HIT_POINTS: i32 = 3;
-    let percent = match rules.civ3.as_deref() {
-        Some(civ3) => 100 * civ3.hit_points(unit.kind, unit.level) / REGULAR_HIT_POINTS,
-        None => 100 + unit.perks.get(Ability::Strength),
+    let percent = match rules.systems.combat {
+        CombatSystem::HitPoints => 100 * rules.hit_points(unit.kind, unit.level) / REGULAR_HIT_POINTS,
+        _ => 100 + unit.abilities.get(Ability::Strength),
     };
     let strength = i64::from(strength) * i64::from(percent).max(1);
     strength * i64::from(unit.hit_points) / i64::from(rules.defines.hit_points)
@@ -37,7 +37,7 @@ pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent
     let strength = |unit: &Unit| {
         let cover =
             ground + percent(city.unwrap_or(0), city_percent) + unit.fortified_turns * rules.defines.fortify_per_turn;
-        let edge = city.map_or(0, |_| unit.perks.get(Ability::CityDefense))
+        let edge = city.map_or(0, |_| unit.abilities.get(Ability::CityDefense))
             + if rules.units[unit.kind].combat.no_defensive_bonus { 0 } else { cover };
         toughness(rules, unit) * i64::from(100 + edge).max(10) / 100
     };

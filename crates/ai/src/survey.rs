@@ -97,7 +97,7 @@ impl Mind {
         }
         survey.spot_threats(view);
         survey.at_war = view.me().enemies.meets(view.living());
-        survey.strain = 100 - view.me().books.funded.max(-900);
+        survey.strain = 100 - view.me().accounts.funded.max(-900);
     }
 
     /// How many units of the duty exist or are being built.

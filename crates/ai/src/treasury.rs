@@ -29,18 +29,18 @@ impl Mind {
             return;
         }
         let step = view.rules().defines.slider_step;
-        let is_unlocked = |kind| me.effects()[CommerceStat::SliderUnlocked][kind] > 0;
+        let is_unlocked = |kind| me.effects()[YieldStat::SliderUnlocked][kind] > 0;
         let [least, most] =
-            [0, 100].map(|gold| i64::from(view.income(Commerces([gold, 100 - gold, 0, 0]))[Commerce::Gold]));
-        let needed = i64::from(me.books.expenses) - i64::from(me.deal_gold);
+            [0, 100].map(|gold| i64::from(view.income(Yields::of_commerce([gold, 100 - gold, 0, 0]))[Yield::Gold]));
+        let needed = i64::from(me.accounts.expenses) - i64::from(me.deal_gold);
         let saving = i64::from((self.gold_target(view) - me.gold) / SMOOTHING_TURNS);
         let wanted = needed + saving.min((most - needed).max(0) * i64::from(MOST_SAVED) / 100);
         let gold = (100 * (wanted - least) / (most - least).max(1)).clamp(0, 100) as i32;
         let spare = (100 - gold + step / 2).min(100) / step * step;
-        let cheer = if view.rules().civ3.is_some() { LUXURY } else { Commerce::Culture };
+        let cheer = if view.rules().sliders.kinds.contains(&Yield::Luxury) { Yield::Luxury } else { Yield::Culture };
         let comfort = if is_unlocked(cheer) { self.comfort_share(view, cheer).min(spare) / step * step } else { 0 };
-        let research = if me.research.is_some() && is_unlocked(Commerce::Research) { spare - comfort } else { 0 };
-        let mut sliders = Commerces([100 - research - comfort, research, 0, 0]);
+        let research = if me.research.is_some() && is_unlocked(Yield::Research) { spare - comfort } else { 0 };
+        let mut sliders = Yields::of_commerce([100 - research - comfort, research, 0, 0]);
         sliders[cheer] = comfort;
         if sliders != me.sliders {
             _ = seat.send(&Command::SetSliders(sliders));
@@ -48,7 +48,7 @@ impl Mind {
     }
 
     /// It rises a step while anger costs a tenth of the people, and falls a step once few are angry.
-    fn comfort_share(&self, view: View, slider: Commerce) -> i32 {
+    fn comfort_share(&self, view: View, slider: Yield) -> i32 {
         if self.goal.is_all_in() {
             return 100;
         }

@@ -93,9 +93,11 @@ impl Mind {
 
     fn is_wanted_resource(&self, view: View, city: &City, tile: TileId) -> bool {
         let is_of_use = |bonus| view.rules().bonuses[bonus].happiness > 0 || self.catalog.strategic.contains(bonus);
-        view.bonus(tile).filter(|&bonus| view.rules().civ3.is_none() || is_of_use(bonus)).is_some_and(|bonus| {
-            !city.bonuses.contains(bonus) && view.me().techs.allows(view.rules().bonuses[bonus].trade_tech)
-        })
+        view.bonus(tile)
+            .filter(|&bonus| view.rules().systems.trade != TradeSystem::Roads || is_of_use(bonus))
+            .is_some_and(|bonus| {
+                !city.bonuses.contains(bonus) && view.me().techs.allows(view.rules().bonuses[bonus].trade_tech)
+            })
     }
 
     fn best_job(&self, view: View, city: &City, tile: TileId, weights: Yields) -> Option<Job> {
@@ -167,7 +169,7 @@ impl Mind {
             |&tile: &TileId| rank(view.surface(tile).route) < rank(best) && view.surface(tile).city.is_none();
         let is_cut_off = |tile| !view.is_linked_to_capital(tile);
         let is_on_land = |tile| area_of(view, tile) == area_of(view, city.tile);
-        let is_tapped = |tile| rules.civ3.is_some() || view.surface(tile).improvement.is_some();
+        let is_tapped = |tile| rules.systems.trade == TradeSystem::Roads || view.surface(tile).improvement.is_some();
         let is_resource = |tile| view.bonus(tile).is_some() && is_tapped(tile) && is_on_land(tile);
         let resources =
             outskirts(view, city).filter(|&tile| is_resource(tile) && is_cut_off(tile) && !is_cut_off(city.tile));
@@ -187,7 +189,7 @@ impl Mind {
                 jobs.extend(self.router.path_to(end).filter(needs_paving).map(|tile| Job { tile, build, worth }));
             }
         }
-        if let Some(route) = best.filter(|_| rules.civ3.is_some()) {
+        if let Some(route) = best.filter(|_| rules.systems.landscape().is_some()) {
             return jobs.extend(crate::civ3::trade_roads(view, city, route).map(|(tile, worth)| Job {
                 tile,
                 build,
@@ -213,7 +215,7 @@ fn outskirts<'a>(view: View<'a, '_>, city: &'a City) -> impl Iterator<Item = Til
 fn yield_weights(view: View, city: &City) -> Yields {
     let mut tiles = [Yields::default(); CITY_TILES];
     tiles.iter_mut().zip(city.tiles(view.grid())).for_each(|(slot, (_, _, yields))| *slot = yields);
-    tiles.sort_unstable_by_key(|yields| (Reverse(yields.dot(Yields([5, 4, 3]))), yields.0));
+    tiles.sort_unstable_by_key(|yields| (Reverse(yields.dot(Yields::of_tile([5, 4, 3]))), *yields));
     let soon = (city.population + 3).min(city.tiles(view.grid()).count() as i32).max(1);
     let total = tiles[..soon as usize].iter().fold(Yields::default(), |sum, &yields| sum + yields);
     let surplus =
@@ -223,7 +225,7 @@ fn yield_weights(view: View, city: &City) -> Yields {
         3..=6 => 360,
         _ => 330,
     };
-    Yields([food, if total[Yield::Production] < soon { 250 } else { 190 }, 100])
+    Yields::of_tile([food, if total[Yield::Production] < soon { 250 } else { 190 }, 100])
 }
 
 /// An improvement that grows counts as part of the way to its last stage, and the less so the later it is begun.

@@ -1,6 +1,6 @@
 //! Invariants, and every cache against its recomputation. Tests call it; a game never does.
 
-use crate::city::Standing;
+use crate::city::Derived;
 use crate::ids::bits;
 use crate::prelude::*;
 
@@ -139,13 +139,13 @@ impl Game<'_> {
         ensure!(city.population >= 1 && self.players[city.owner].cities.contains(&id), "{id:?} is empty or unlisted");
         ensure!(surface.city == Some(id) && surface.owner == Some(city.owner), "{id:?} does not hold its tile");
         if !self.is_stale(city) {
-            let mut standing = Standing::new(self.rules);
-            self.work_out_standing(city, &mut standing);
-            ensure!(standing == city.standing, "{id:?}: standing is\n{:?}\nand should be\n{standing:?}", city.standing);
+            let mut derived = Derived::new(self.rules);
+            self.derive(city, &mut derived);
+            ensure!(derived == city.derived, "{id:?}: standing is\n{:?}\nand should be\n{derived:?}", city.derived);
             let employed = city.worked.count_ones() as i32 - 1 + city.specialists.values().sum::<i32>();
-            ensure!(city.worked & !standing.workable & !1 == 0, "{id:?} works a tile that is not its own");
+            ensure!(city.worked & !derived.workable & !1 == 0, "{id:?} works a tile that is not its own");
             ensure!(
-                employed <= city.population + standing.effects[Stat::FreeSpecialists].max(0),
+                employed <= city.population + derived.effects[Stat::FreeSpecialists].max(0),
                 "{id:?} employs more people than it has"
             );
         }
@@ -156,9 +156,9 @@ impl Game<'_> {
         let id = unit.id;
         let rules = self.rules;
         let here = self.units_at(unit.tile);
-        let mut perks = rules.units[unit.kind].abilities.perks;
-        unit.promotions.iter().for_each(|&promotion| perks.add(&rules.promotions[promotion].abilities.perks));
-        ensure!(unit.perks == perks, "{id:?}: perks");
+        let mut abilities = rules.units[unit.kind].abilities.general;
+        unit.promotions.iter().for_each(|&promotion| abilities.add(&rules.promotions[promotion].abilities.general));
+        ensure!(unit.abilities == abilities, "{id:?}: perks");
         ensure!(
             (1..=rules.defines.hit_points).contains(&unit.hit_points) && unit.moves >= 0,
             "{unit:?}: hit points or moves"
@@ -169,7 +169,7 @@ impl Game<'_> {
         );
         ensure!(here.clone().filter(|listed| listed.id == id).count() == 1, "{id:?} is not once in its tile's list");
         ensure!(here.filter(|cargo| cargo.carrier == Some(id)).count() as i32 == unit.load, "{id:?}: load");
-        ensure!(unit.load <= unit.perks.get(Ability::Cargo).max(0), "{id:?} is overloaded");
+        ensure!(unit.load <= unit.abilities.get(Ability::Cargo).max(0), "{id:?} is overloaded");
         ensure!(
             !self.map.occupants[unit.tile].meets(self.players[unit.owner].enemies),
             "{id:?} shares a tile with an enemy"

@@ -6,11 +6,6 @@ const PLACEMENT_TRIES: usize = 30;
 const FIRST_ANIMAL_TURN: i32 = 5;
 
 impl<'r> Game<'r> {
-    fn barbarian_rules(&self) -> Option<&'r BarbarianHandicap> {
-        Some(&self.rules.levels[self.settings.scale.level].barbarians)
-            .filter(|_| !self.settings.has(GameOption::NoBarbarians))
-    }
-
     fn civilized_cities(&self) -> usize {
         self.living.iter().map(|player| self.players[player].cities.len()).sum()
     }
@@ -36,10 +31,7 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn spawn_barbarians(&mut self) {
-        let Some(level) = self.barbarian_rules() else { return };
-        if let Some(civ3) = self.civ3() {
-            return self.tend_camps(civ3);
-        }
+        let level = &self.rules.levels[self.settings.scale.level].barbarians;
         let era = &self.rules.eras[self.era()];
         let barbarians = self.barbarians();
         let players = self.living.len();
@@ -127,7 +119,7 @@ impl<'r> Game<'r> {
     }
 
     pub(crate) fn found_barbarian_city(&mut self) {
-        let Some(level) = self.barbarian_rules() else { return };
+        let level = &self.rules.levels[self.settings.scale.level].barbarians;
         let rules = self.rules;
         let map = &self.map;
         let barbarians = self.barbarians();

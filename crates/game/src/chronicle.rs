@@ -71,6 +71,38 @@ impl Chronicle {
             unit_turns: 0,
         }
     }
+
+    pub(crate) fn record(&mut self, rules: &Ruleset, turn: i32, barbarians: PlayerId, event: &Event) {
+        match *event {
+            Event::TechLearned { player, tech, .. } if player != barbarians => {
+                self.tech_turns[player][tech].get_or_insert(turn);
+            }
+            Event::EraEntered { player, era } if player != barbarians => {
+                self.era_turns[player]
+                    .values_mut()
+                    .take(era.index() + 1)
+                    .for_each(|first| *first = first.or(Some(turn)));
+            }
+            Event::BuildingBuilt { player, building, .. } => {
+                self.deeds[player].wonders += i32::from(rules.is_world_wonder(building));
+            }
+            Event::UnitTrained { player, unit, .. } => {
+                self.deeds[player].units += i32::from(rules.units[unit].fights())
+            }
+            Event::ReligionFounded { player, .. } => self.deeds[player].religions += 1,
+            Event::TechTraded { from, to, .. } => {
+                self.deeds[from].techs_given += 1;
+                self.deeds[to].techs_received += 1;
+            }
+            Event::WarDeclared(ref war) => self.wars.push(war.clone()),
+            Event::PeaceMade { one, other } => {
+                let is_theirs = |war: &&mut War| [(one, other), (other, one)].contains(&(war.attacker, war.defender));
+                self.wars.iter_mut().filter(is_theirs).for_each(|war| war.end = war.end.or(Some(turn)));
+            }
+            Event::PlayerEliminated { player } => self.eliminated[player] = Some(turn),
+            _ => {}
+        }
+    }
 }
 
 impl Game<'_> {
@@ -91,9 +123,8 @@ impl Game<'_> {
         let player = &self.players[id];
         let income = self.income(id, player.sliders);
         let modifier = player.research.map_or(100, |tech| self.research_modifier(id, tech));
-        let research = self.formulas(id).research_rate(income[Commerce::Research], modifier);
-        let earned =
-            (income.sum() - income[Commerce::Research]).saturating_add(research).saturating_add(player.deal_gold);
+        let research = self.formulas(id).research_rate(income[Yield::Research], modifier);
+        let earned = (income.sum() - income[Yield::Research]).saturating_add(research).saturating_add(player.deal_gold);
         let total = |kind| self.cities_of(id).map(|city| city.output.yields[kind]).sum();
         Sample {
             turn: self.turn,

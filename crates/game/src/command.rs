@@ -10,7 +10,7 @@ pub enum Command {
     City(CityId, CityCommand),
     Research(TechId),
     TakeFreeTech(TechId),
-    SetSliders(Commerces),
+    SetSliders(Yields),
     Revolution(Vec<CivicId>),
     Convert(Option<ReligionId>),
     Launch,
@@ -29,7 +29,15 @@ pub enum Command {
     Cancel(u32),
     FreeColony(AreaId),
     Intend(Intent),
-    Vp(VpCommand),
+    AdoptPolicy(PolicyId),
+    /// Sends a trade unit from the city that it stands in.
+    StartRoute(UnitId, CityId),
+    /// One turn's work on the site that the unit stands on.
+    Dig(UnitId),
+    /// Buys influence with a city-state.
+    SendEnvoy(PlayerId),
+    DeclareWarOnCityState(PlayerId),
+    MakePeaceWithCityState(PlayerId),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,7 +57,7 @@ pub enum UnitCommand {
     /// Leaves its ship in port.
     Unload,
     Spread(ReligionId),
-    Give(Gift),
+    Give(Mission),
     Disband,
 }
 
@@ -84,10 +92,12 @@ impl Game<'_> {
                 "that tech cannot be researched",
             )
         };
+        let own_unit = |id| self.own_unit(player, id).ok_or(Refusal("the player has no such unit"));
+        let as_major = |check: &dyn Fn() -> Check| {
+            require(self.living.contains(player), "only a civilization can do that").and_then(|()| check())
+        };
         match *command {
-            Command::Unit(id, command) => {
-                self.check_unit(self.own_unit(player, id).ok_or(Refusal("the player has no such unit"))?, command)
-            }
+            Command::Unit(id, command) => self.check_unit(own_unit(id)?, command),
             Command::City(id, command) => {
                 self.check_city(self.own_city(player, id).ok_or(Refusal("the player has no such city"))?, command)
             }
@@ -103,7 +113,12 @@ impl Game<'_> {
             Command::Propose { to, ref deal, .. } => self.check_proposal(player, to, deal),
             Command::Answer { offer, accept } => self.check_answer(player, offer, accept),
             Command::Cancel(agreement) => self.check_cancel(player, agreement),
-            Command::Vp(command) => self.check_vp(player, command),
+            Command::AdoptPolicy(policy) => as_major(&|| self.check_adoption(player, policy)),
+            Command::StartRoute(unit, to) => as_major(&|| self.route_for(own_unit(unit)?, to).map(drop)),
+            Command::Dig(unit) => as_major(&|| self.check_dig(own_unit(unit)?)),
+            Command::SendEnvoy(other) => as_major(&|| self.check_envoy(player, other)),
+            Command::DeclareWarOnCityState(other) => as_major(&|| self.check_city_state_war(player, other, true)),
+            Command::MakePeaceWithCityState(other) => as_major(&|| self.check_city_state_war(player, other, false)),
             Command::FreeColony(area) => self.check_colony(player, area),
             Command::Intend(ref intent) => intent.plan.iter().try_for_each(|plan| self.check_met(player, plan.victim)),
         }
@@ -133,7 +148,7 @@ impl Game<'_> {
                 "the unit is not aboard a ship in port",
             ),
             UnitCommand::Spread(religion) => self.check_spread(unit, religion),
-            UnitCommand::Give(gift) => self.check_gift(unit, gift),
+            UnitCommand::Give(mission) => self.check_mission(unit, mission),
             UnitCommand::Disband => Ok(()),
         }
     }
@@ -169,7 +184,12 @@ impl Game<'_> {
             Command::Propose { to, ref deal, contact } => self.propose(player, to, deal.clone(), contact),
             Command::Answer { offer, accept } => self.answer(offer, accept),
             Command::Cancel(agreement) => self.cancel(agreement),
-            Command::Vp(command) => self.obey_vp(player, command),
+            Command::AdoptPolicy(policy) => self.adopt_policy(player, policy),
+            Command::StartRoute(unit, to) => self.start_route(unit, to),
+            Command::Dig(unit) => self.dig(unit),
+            Command::SendEnvoy(other) => self.send_envoy(player, other),
+            Command::DeclareWarOnCityState(other) => self.set_city_state_war(player, other, true),
+            Command::MakePeaceWithCityState(other) => self.set_city_state_war(player, other, false),
             Command::FreeColony(area) => self.free_colony(player, area),
             Command::Intend(ref intent) => self.players[player].intent = intent.clone(),
         }
@@ -192,7 +212,7 @@ impl Game<'_> {
             UnitCommand::Board(ship) => self.set_carrier(id, Some(ship)),
             UnitCommand::Unload => self.set_carrier(id, None),
             UnitCommand::Spread(religion) => self.spread(id, religion),
-            UnitCommand::Give(gift) => self.give(id, gift),
+            UnitCommand::Give(mission) => self.carry_out_mission(id, mission),
             UnitCommand::Disband => self.kill_unit(id),
         }
     }
@@ -202,7 +222,10 @@ impl Game<'_> {
         match command {
             CityCommand::Produce(order) => _ = city.queue.splice(..city.queue.len().min(1), [order]),
             CityCommand::Enqueue(order) => city.queue.push(order),
-            CityCommand::SetFocus(focus) => (city.focus, city.stale) = (focus, true),
+            CityCommand::SetFocus(focus) => {
+                city.focus = focus;
+                city.stale = true;
+            }
             CityCommand::Hurry(hurry) => self.hurry(id, hurry),
             CityCommand::Draft => self.draft(id),
             CityCommand::Raze => {

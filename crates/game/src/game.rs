@@ -38,7 +38,7 @@ pub struct Game<'r> {
     pub(crate) seats_ever: i32,
     /// Of any land unit that anyone has had.
     pub(crate) best_land_strength: i32,
-    pub(crate) journal: Option<Vec<Entry>>,
+    pub(crate) journal: Option<crate::journal::Journal>,
 
     /// Who knows each tech, the barbarians aside.
     pub(crate) tech_knowers: Table<TechId, PlayerSet>,
@@ -47,9 +47,22 @@ pub struct Game<'r> {
     pub(crate) unit_classes_made: Table<UnitClassId, i32>,
     pub(crate) projects_made: Table<ProjectId, i32>,
     pub(crate) circumnavigated: bool,
-    /// Civ3's barbarian camps.
-    pub(crate) camps: Vec<TileId>,
-    pub(crate) vp: crate::vp::VpWorld,
+    pub(crate) horde_camps: Vec<TileId>,
+    /// The city-states' seats, whether they still stand or not.
+    pub(crate) city_states: PlayerSet,
+    /// The turns before barbarians may cross a border.
+    pub(crate) release_turn: i32,
+    /// For each need, in hundredths for each citizen.
+    pub(crate) need_medians: [i32; 4],
+    pub(crate) camps: Vec<crate::vp::Camp>,
+    /// Where camps were cleared, and when.
+    pub(crate) cleared_camps: Vec<(TileId, i32)>,
+    pub(crate) dig_sites: Vec<crate::vp::Site>,
+    /// Each pillaged tile with what was left on it, until that changes.
+    pub(crate) pillaged: Vec<(TileId, Option<ImprovementId>)>,
+    /// Events whose bonus is still to be paid.
+    pub(crate) unpaid_bonuses: Vec<(PlayerId, Trigger)>,
+    pub(crate) awards: Vec<Award>,
     pub(crate) chronicle: Chronicle,
 }
 
@@ -119,11 +132,50 @@ impl<'r> Game<'r> {
         (self.turn, self.active, self.outcome, &self.religions, &self.offers, &self.agreements, &self.sessions)
             .hash(&mut state);
         self.map.hash_state(&mut state);
-        self.hash_vp(&mut state);
-        self.players.values().for_each(|player| player.hash_state(&mut state));
+        if self.rules.systems.mood == MoodSystem::Needs {
+            self.hash_further_systems(&mut state);
+        }
+        self.players.values().for_each(|player| player.hash_state(self.rules, &mut state));
         self.cities.values().for_each(|city| city.hash_state(&mut state));
         self.units.values().filter(|unit| unit.alive).for_each(|unit| unit.hash(&mut state));
         state.finish()
+    }
+
+    fn hash_further_systems(&self, state: &mut impl Hasher) {
+        self.city_states.hash(state);
+        self.release_turn.hash(state);
+        self.need_medians.hash(state);
+        self.camps.hash(state);
+        self.cleared_camps.hash(state);
+        self.dig_sites.hash(state);
+        self.pillaged.hash(state);
+        self.unpaid_bonuses.hash(state);
+        self.awards.hash(state);
+        for player in self.players.values() {
+            player.policy_culture.hash(state);
+            player.policies.hash(state);
+            player.golden_age_points.hash(state);
+            player.golden_ages_earned.hash(state);
+            player.approval.hash(state);
+            player.supply.hash(state);
+            player.caravans.hash(state);
+            player.great_people_by_kind.hash(state);
+            player.route_tiles.hash(state);
+            player.near_victories.hash(state);
+            player.stances.hash(state);
+            player.tribute.hash(state);
+            player.earned.hash(state);
+        }
+        for city in self.cities.values() {
+            city.founder.hash(state);
+            city.was_first_capital.hash(state);
+            city.is_puppet.hash(state);
+            city.approval.hash(state);
+            city.need_yields.hash(state);
+            city.needy.hash(state);
+            city.great_people_by_kind.hash(state);
+            city.finds.hash(state);
+        }
     }
 
     #[inline]

@@ -49,25 +49,37 @@ pub struct Entry {
     pub reason: Reason,
 }
 
+/// Kept only for a game that someone means to read.
+#[derive(Clone, Debug, Default)]
+pub struct Journal {
+    pub decisions: Vec<Entry>,
+    /// Each with its turn.
+    pub events: Vec<(i32, Event)>,
+}
+
 impl Game<'_> {
+    pub fn events(&self) -> &[(i32, Event)] {
+        self.journal.as_ref().map_or(&[], |journal| &journal.events)
+    }
+
     /// From now on, keeps each decision. Play is the same either way.
     pub fn keep_journal(&mut self) {
         self.journal.get_or_insert_default();
     }
 
     pub fn journal(&self) -> &[Entry] {
-        self.journal.as_deref().unwrap_or_default()
+        self.journal.as_ref().map_or(&[], |journal| &journal.decisions)
     }
 
     /// Forgets the decisions so far, and goes on keeping new ones.
     pub fn clear_journal(&mut self) {
-        self.journal.iter_mut().for_each(Vec::clear);
+        self.journal.iter_mut().for_each(|journal| *journal = Journal::default());
     }
 
     pub(crate) fn note(&mut self, player: PlayerId, entry: impl FnOnce() -> (Decision, Reason)) {
         if let Some(journal) = &mut self.journal {
             let (decision, reason) = entry();
-            journal.push(Entry { turn: self.turn, player, decision, reason });
+            journal.decisions.push(Entry { turn: self.turn, player, decision, reason });
         }
     }
 }

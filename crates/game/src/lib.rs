@@ -14,6 +14,7 @@ mod counsel;
 mod dice;
 mod diplomacy;
 mod empire;
+mod events;
 mod game;
 mod ids;
 mod journal;
@@ -27,18 +28,20 @@ mod setup;
 mod space;
 mod turn;
 mod unit;
+mod victories;
 mod victory;
 mod view;
 mod vp;
 
 pub use chronicle::{Chronicle, Deeds, Sample, War};
 pub use city::{City, Focus, Order, Output};
-pub use civ3::Prospects;
+pub use civ3::GovernmentForecast;
 pub use command::{CityCommand, Command, UnitCommand};
 pub use counsel::Greeting;
 pub use dice::{Dice, Draw};
 pub use diplomacy::{Agreement, Deal, Frontier, Intent, Item, Offer, Relation, Tie, Treaty, Vassalage, WarPlan};
-pub use empire::{Books, Player};
+pub use empire::{Accounts, Player};
+pub use events::Event;
 pub use game::Game;
 pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
 pub use journal::{Decision, Entry, Reason};
@@ -46,10 +49,10 @@ pub use map::{Area, CITY_TILES, Grid, Land, Relief, Surface};
 pub use refusal::Refusal;
 pub use saving::{SavedGame, Saving};
 pub use settings::{GameOption, MapKind, Settings, VictoryKind};
-pub use unit::{Gift, Mover, Odds, Unit};
+pub use unit::{Mission, Mover, Odds, Unit};
 pub use victory::Outcome;
 pub use view::{ForeignCity, Overview, Party, Rival, Seat, View};
-pub use vp::{Award, Mood, RouteKind, Supply, TradeRoute, VpCity, VpCommand, VpPlayer, VpView};
+pub use vp::{Approval, Award, RouteKind, Supply, TradeRoute};
 
 /// What nearly every module of this crate needs.
 mod prelude {
@@ -58,7 +61,6 @@ mod prelude {
     pub use regent_rules::formula::{
         Consent, Denial, Formulas, Grounds, Role, dealt, deny_if, narrow, percent, raised,
     };
-    pub use regent_rules::vp::Trigger;
     pub use regent_rules::*;
     pub use serde::{Deserialize, Serialize};
 }

@@ -3,7 +3,7 @@
 //! Saves of every earlier release must open, so a new field of any saved type needs `#[serde(default)]`, and a renamed
 //! one an alias. A city's standing is kept because others read it while it is stale.
 
-use crate::city::Standing;
+use crate::city::Derived;
 use crate::diplomacy::Session;
 use crate::empire::Pace;
 use crate::game::Faith;
@@ -71,8 +71,16 @@ saved_fields! {
     unit_classes_made: Table<UnitClassId, i32>,
     projects_made: Table<ProjectId, i32>,
     circumnavigated: bool,
-    camps: Vec<TileId>,
-    vp: crate::vp::VpWorld,
+    horde_camps: Vec<TileId>,
+    city_states: PlayerSet,
+    release_turn: i32,
+    need_medians: [i32; 4],
+    camps: Vec<crate::vp::Camp>,
+    cleared_camps: Vec<(TileId, i32)>,
+    dig_sites: Vec<crate::vp::Site>,
+    pillaged: Vec<(TileId, Option<ImprovementId>)>,
+    unpaid_bonuses: Vec<(PlayerId, Trigger)>,
+    awards: Vec<Award>,
     chronicle: Chronicle,
 }
 
@@ -129,7 +137,7 @@ impl Game<'_> {
             Limit::exactly::<CombatClassId>(usize::MAX),
             Limit::exactly::<SpecialBuildingId>(usize::MAX),
         ]);
-        limits.extend(self.rules.vp.iter().map(|vp| Limit::of(&vp.policies)));
+        limits.push(Limit::of(&self.rules.policies));
         limits
     }
 
@@ -162,9 +170,9 @@ impl Game<'_> {
         }
         for id in self.cities.ids() {
             if self.cities[id].alive && !self.is_stale(&self.cities[id]) {
-                let mut standing = Standing::new(self.rules);
-                self.work_out_standing(&self.cities[id], &mut standing);
-                self.cities[id].standing = standing;
+                let mut derived = Derived::new(self.rules);
+                self.derive(&self.cities[id], &mut derived);
+                self.cities[id].derived = derived;
             }
         }
         for player in self.players.ids() {

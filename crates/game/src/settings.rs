@@ -54,7 +54,12 @@ impl GameOption {
     pub fn can_be_played(self, rules: &Ruleset) -> bool {
         match self {
             Self::AdvancedStart => false,
-            Self::BeelineStings | Self::SizeMatters => rules.profile.is_c2c(),
+            Self::BeelineStings => {
+                rules.check_cost_options(CostOptions { beeline_stings: true, ..Default::default() }).is_ok()
+            }
+            Self::SizeMatters => {
+                rules.check_cost_options(CostOptions { size_matters: true, ..Default::default() }).is_ok()
+            }
             _ => true,
         }
     }
@@ -99,7 +104,7 @@ impl Settings {
     /// The players, some seats for colonies or the city-states, and the barbarians.
     pub(crate) fn seats(&self, rules: &Ruleset) -> usize {
         const COLONY_SEATS: usize = 3;
-        if rules.vp.is_some() {
+        if rules.systems.city_states {
             return self.players + self.city_state_seats(rules) + 1;
         }
         let spare = if self.has(GameOption::NoVassalStates) { 0 } else { COLONY_SEATS };
@@ -107,7 +112,7 @@ impl Settings {
     }
 
     fn city_state_seats(&self, rules: &Ruleset) -> usize {
-        let wanted = rules.vp.as_ref().map_or(0, |vp| vp.worlds[self.scale.world].city_states as usize);
+        let wanted = rules.worlds[self.scale.world].city_states as usize;
         wanted.min(2 * self.players).min(Self::MOST_PLAYERS.saturating_sub(self.players))
     }
 
@@ -124,10 +129,7 @@ impl Settings {
     }
 
     fn check_pace(&self, rules: &Ruleset) -> Result<(), Fault> {
-        let mut of_c2c = [GameOption::BeelineStings, GameOption::SizeMatters].into_iter();
-        if let Some(option) = of_c2c.find(|&option| self.has(option) && !rules.profile.is_c2c()) {
-            return Err(Fault::new(format!("{} needs the profile c2c-2019 or c2c-later", option.name())));
-        }
+        rules.check_cost_options(self.cost_options())?;
         if self.has(GameOption::HistoricalCalendar) { rules.check_historical_years() } else { Ok(()) }
     }
 
@@ -140,9 +142,8 @@ impl Settings {
         !self.has(GameOption::AlwaysPeace) && !self.has(GameOption::NoChangingWarPeace)
     }
 
-    /// Civilization IV gives espionage to culture under No Espionage. The other games make none.
     pub fn turns_espionage_to_culture(&self, rules: &Ruleset) -> bool {
-        self.has(GameOption::NoEspionage) && rules.vp.is_none() && rules.civ3.is_none()
+        self.has(GameOption::NoEspionage) && rules.systems.espionage
     }
 
     /// The culture that a city needs for a level. It doubles where espionage adds to culture.
@@ -151,7 +152,7 @@ impl Settings {
         level.thresholds[self.scale.speed].saturating_mul(factor)
     }
 
-    /// Refuses a table that no seed could play.
+    /// Refuses a set-up that no seed could play.
     pub fn check(&self, rules: &Ruleset) -> Result<(), Fault> {
         const TILES_PER_PLAYER: i64 = 100;
         let world = &rules.worlds[self.scale.world];

@@ -49,7 +49,8 @@ impl<'r> Game<'r> {
         let seats = draw_leaders(rules, settings, seed).into_iter().enumerate();
         let seats = seats.map(|(seat, who)| (who, if seat < settings.human_seats { Role::Human } else { Role::Ai }));
         let barbarians = ((rules.standard.barbarian_civ, rules.standard.barbarian_leader), Role::Barbarian);
-        let city_state = rules.vp.as_ref().map(|vp| ((vp.city_state_civ, barbarians.0.1), Role::CityState));
+        let city_state =
+            rules.systems.city_states.then_some(((rules.standard.city_state_civ, barbarians.0.1), Role::CityState));
         let spare = std::iter::repeat_n(
             city_state.unwrap_or((barbarians.0, Role::Ai)),
             settings.seats(rules) - settings.players - 1,
@@ -91,10 +92,19 @@ impl<'r> Game<'r> {
             unit_classes_made: Table::filled(rules.unit_classes.len(), 0),
             projects_made: Table::filled(rules.projects.len(), 0),
             circumnavigated: false,
-            camps: Vec::new(),
-            vp: Default::default(),
+            horde_camps: Vec::new(),
+            city_states: Default::default(),
+            release_turn: Default::default(),
+            need_medians: Default::default(),
+            camps: Default::default(),
+            cleared_camps: Default::default(),
+            dig_sites: Default::default(),
+            pillaged: Default::default(),
+            unpaid_bonuses: Default::default(),
+            awards: Default::default(),
             chronicle: Chronicle::new(rules, settings.seats(rules)),
         };
+        crate::victories::check(rules)?;
         game.seat_players(&starts);
         Ok(game)
     }
@@ -106,12 +116,33 @@ impl<'r> Game<'r> {
         (0..self.settings.players).for_each(|seat| self.admit(PlayerId::new(seat)));
         self.living.with(barbarians).iter().for_each(|player| self.give_starting_techs(player));
         self.players.ids().for_each(|player| self.refresh_empire(player));
-        if self.is_vp() {
-            return self.seat_vp_players(starts);
+        let systems = &self.rules.systems;
+        let seats = if systems.war_score || systems.city_states { self.players.len() } else { 0 };
+        let eras = if systems.periodic_bonus { self.rules.eras.len() } else { 0 };
+        for player in self.players.values_mut() {
+            player.stances = Table::filled(seats, crate::vp::Stance::default());
+            player.earned = Table::filled(eras, Gains::default());
         }
-        let order = picking_order(&self.settings, &self.rules.levels[self.settings.scale.level]);
+        let level = &self.rules.levels[self.settings.scale.level];
+        let order =
+            if level.roles.is_some() { self.picking_order_by_role() } else { picking_order(&self.settings, level) };
         for (player, &start) in order.into_iter().zip(starts) {
+            if level.roles.is_some() {
+                let formulas = self.formulas(player);
+                self.players[player].gold = formulas.starting_gold();
+                self.players[player].policy_culture = formulas.starting_culture();
+            }
             self.give_starting_units(player, start);
+            self.give_role_units(player, start);
+        }
+        if systems.city_states {
+            self.seat_city_states(starts);
+        }
+        if systems.archaeology {
+            self.bury_antiquities();
+        }
+        if systems.barbarians == BarbarianSystem::Camps {
+            self.roll_release_turn();
         }
     }
 
@@ -150,7 +181,7 @@ impl<'r> Game<'r> {
             rules.civs[self.players[player].civ].free_techs.iter().chain(&formulas.game.free_techs).chain(of_ai);
         let earlier = rules.techs.iter().filter(|(_, tech)| tech.era < start_era && !tech.disabled).map(|(id, _)| id);
         for tech in listed.copied().chain(earlier) {
-            self.note_tech(player, tech);
+            self.note_tech(player, tech, true);
         }
         self.note_era(player, start_era);
     }

@@ -1,4 +1,6 @@
-//! The order of a turn. Players act in seat order, the barbarians last; then the world takes its step.
+//! The turn, as lists of phases. Players act in seat order, the barbarians last, and then the world takes its step.
+//!
+//! A phase that differs between games asks the ruleset for its system. One whose system the ruleset lacks does nothing.
 
 use crate::prelude::*;
 
@@ -33,22 +35,23 @@ impl Game<'_> {
         if !self.players[player].alive {
             return;
         }
-        if self.is_vp() {
-            return self.close_vp_turn(player);
-        }
         self.continue_jobs(player);
         self.update_resources(player);
         self.keep_agreements(player);
+        self.count_supply(player);
         self.for_each_city(player, Self::update_city);
-        let income = self.collect_gold(player);
-        self.collect_research(player, income[Commerce::Research]);
-        self.players[player].espionage += i64::from(income[Commerce::Espionage]);
+        self.measure_needs(player);
+        self.collect_income(player);
+        self.pay_bonuses();
         self.for_each_city(player, Self::city_step);
         self.count_down_empire(player);
-        self.update_trade_routes(player);
+        self.test_golden_age(player);
+        self.run_trade(player);
+        self.tend_influence(player);
         self.update_grievances(player);
         self.age_relations(player);
         self.test_circumnavigation(player);
+        self.pay_bonuses();
         self.test_survival(player);
     }
 
@@ -60,10 +63,11 @@ impl Game<'_> {
         self.produce(city);
         self.decay_stock(city);
         self.receive_religion(city);
-        self.add_great_people_points(city);
+        self.gather_great_people(city);
         self.tend_worked_tiles(city);
         self.pave_city(city);
         self.count_down_city(city);
+        self.pay_bonuses();
     }
 
     fn world_step(&mut self) {
@@ -75,17 +79,68 @@ impl Game<'_> {
         self.test_revolts();
         self.settle_borders();
         self.update_irrigation();
-        if self.is_vp() {
-            self.vp_world_step();
-        } else {
-            self.found_barbarian_city();
-            self.spawn_barbarians();
-        }
+        self.find_medians();
+        self.count_route_tiles();
+        self.teach_city_states();
+        self.run_barbarians();
+        self.review_warmongers();
+        self.pay_bonuses();
         self.found_missing_religions();
         self.survey_rivals();
         self.hold_meetings();
-        self.turn += 1;
         self.advance_date();
-        self.outcome = self.test_victory();
+        self.land_ships();
+        self.test_victory();
+    }
+
+    pub(crate) fn collect_income(&mut self, player: PlayerId) {
+        match self.rules.systems.empire_cost {
+            EmpireCostSystem::Maintenance | EmpireCostSystem::Corruption => self.collect_by_sliders(player),
+            EmpireCostSystem::Supply if self.living.contains(player) => self.collect_yields(player),
+            EmpireCostSystem::Supply => {}
+        }
+    }
+
+    fn collect_by_sliders(&mut self, player: PlayerId) {
+        let income = self.collect_gold(player);
+        self.collect_research(player, income[Yield::Research]);
+        self.players[player].slider_points += i64::from(income[Yield::Espionage]) + i64::from(income[Yield::Luxury]);
+    }
+
+    pub(crate) fn run_trade(&mut self, player: PlayerId) {
+        match self.rules.systems.trade {
+            TradeSystem::Routes => self.update_trade_routes(player),
+            TradeSystem::Roads => {}
+            TradeSystem::Caravans => self.advance_routes(player),
+        }
+    }
+
+    pub(crate) fn gather_great_people(&mut self, city: CityId) {
+        match self.rules.systems.great_people {
+            GreatPeopleSystem::Pooled => self.add_great_people_points(city),
+            GreatPeopleSystem::ByKind => self.raise_great_people(city),
+        }
+    }
+
+    pub(crate) fn run_barbarians(&mut self) {
+        if self.settings.has(GameOption::NoBarbarians) {
+            return;
+        }
+        match self.rules.systems.barbarians {
+            BarbarianSystem::Roaming => {
+                self.found_barbarian_city();
+                self.spawn_barbarians();
+            }
+            BarbarianSystem::Hordes => self.tend_horde_camps(),
+            BarbarianSystem::Camps => self.tend_camps(),
+        }
+    }
+
+    pub(crate) fn grow(&mut self, city: CityId) {
+        self.cut_food_surplus(city);
+        match self.rules.systems.growth {
+            GrowthSystem::Granary => self.fill_granary(city),
+            GrowthSystem::FoodBox => self.fill_food_box(city),
+        }
     }
 }

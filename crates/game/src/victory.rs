@@ -13,15 +13,7 @@ pub enum Outcome {
 impl Game<'_> {
     /// `None` for a victory that is off or that the engine does not test.
     pub(crate) fn kind_of_victory(&self, victory: VictoryId) -> Option<VictoryKind> {
-        let kind = match self.rules.victories[victory].condition {
-            Condition::Time => VictoryKind::Time,
-            Condition::Conquest => VictoryKind::Conquest,
-            Condition::Domination { .. } | Condition::Shares(_) => VictoryKind::Domination,
-            Condition::Culture { .. } | Condition::Renown { .. } => VictoryKind::Culture,
-            Condition::Space => VictoryKind::Space,
-            Condition::Vote => VictoryKind::Diplomatic,
-            Condition::Untested => return None,
-        };
+        let kind = crate::victories::find(self.rules.victories[victory].condition.as_ref()?)?.kind;
         self.settings.victories.contains(&kind).then_some(kind)
     }
 
@@ -49,12 +41,11 @@ impl Game<'_> {
         }
         self.players[id].alive = false;
         self.living.set(id, false);
-        self.chronicle.eliminated[id] = Some(self.turn);
+        self.emit(Event::PlayerEliminated { player: id });
         self.end_relations(id);
     }
 
-    pub(crate) fn test_victory(&mut self) -> Option<Outcome> {
-        self.land_ships();
+    pub(crate) fn test_victory(&mut self) {
         let victories =
             self.rules.victories.ids().filter_map(|victory| Some((victory, self.kind_of_victory(victory)?)));
         let won = victories.filter_map(|(victory, kind)| {
@@ -64,39 +55,12 @@ impl Game<'_> {
         // The score decides only when nothing else does.
         let won = won.min_by_key(|outcome| matches!(outcome, Outcome::Won(_, VictoryKind::Time)));
         let last_turn = self.settings.last_turn.unwrap_or_else(|| self.formulas(self.active).game_length());
-        won.or((self.turn >= last_turn || self.living.is_empty()).then_some(Outcome::Stopped))
+        self.outcome = won.or((self.turn >= last_turn || self.living.is_empty()).then_some(Outcome::Stopped));
     }
 
     fn has_won(&self, id: PlayerId, victory: VictoryId) -> bool {
-        let player = &self.players[id];
-        let mut rivals = self.living.without(id).iter();
-        match self.rules.victories[victory].condition {
-            Condition::Time => {
-                self.turn >= self.formulas(id).game_length() && rivals.all(|rival| self.score(rival) < self.score(id))
-            }
-            Condition::Conquest => {
-                self.settings.players > 1 && self.sovereign(id) == id && self.living.minus(self.bloc(id)).is_empty()
-            }
-            Condition::Domination { .. } | Condition::Shares(_) => {
-                let held =
-                    self.in_percent(self.shared_total(id, |it| it.land), self.shared_total(id, |it| it.population));
-                self.domination_bars(id, victory).is_some_and(|bars| held[0] >= bars[0] && held[1] >= bars[1])
-            }
-            Condition::Vote => self.elected == Some(id),
-            Condition::Renown { city, empire } => {
-                let culture = |side| self.cities_of(side).map(move |city| i64::from(city.culture[side.index()]) / 100);
-                let total: i64 = culture(id).sum();
-                culture(id).any(|own| own >= city.into())
-                    || (total >= empire.into() && rivals.all(|rival| total >= 2 * culture(rival).sum::<i64>()))
-            }
-            Condition::Culture { level, cities } => {
-                self.cities_of(id).filter(|city| city.reach >= level.index() as i32).count() as i32 >= cities.max(1)
-            }
-            Condition::Space => {
-                player.voyage.is_some_and(|voyage| voyage.victory == victory && voyage.arrival <= self.turn)
-            }
-            Condition::Untested => false,
-        }
+        let Some(condition) = &self.rules.victories[victory].condition else { return false };
+        crate::victories::find(condition).is_some_and(|rule| (rule.is_met)(self, id, victory, condition))
     }
 
     /// As percents of the world's land and people.
@@ -105,26 +69,11 @@ impl Game<'_> {
         [100 * land / (self.map.land_tiles.len() as i32).max(1), 100 * population / world.max(1)]
     }
 
-    /// The percents of the land and of the people that a victory needs, if it is domination.
-    fn domination_bars(&self, id: PlayerId, victory: VictoryId) -> Option<[i32; 2]> {
-        if let Condition::Shares(bars) = self.rules.victories[victory].condition {
-            return Some(bars);
-        }
-        let Condition::Domination { land_percent, min_land_percent, population_lead } =
-            self.rules.victories[victory].condition
-        else {
-            return None;
-        };
-        let runner_up =
-            self.living.minus(self.team(id)).iter().map(|rival| self.shared_total(rival, |it| it.population)).max();
-        let land = min_land_percent.max(land_percent.saturating_sub(2 * self.seats_ever));
-        Some([land, self.in_percent(0, runner_up.unwrap_or(0))[1].saturating_add(population_lead)])
-    }
-
     /// Whether this much land, and this many people, are each over three quarters of what domination needs.
     pub(crate) fn nears_domination(&self, id: PlayerId, land: i32, population: i32) -> [bool; 2] {
         let open = self.rules.victories.ids().filter(|&victory| self.kind_of_victory(victory).is_some());
-        let bars = open.filter_map(|victory| self.domination_bars(id, victory)).next();
+        let mut conditions = open.filter_map(|victory| self.rules.victories[victory].condition.as_ref());
+        let bars = conditions.find_map(|condition| crate::victories::domination::needed(self, id, condition));
         let held = self.in_percent(land, population);
         bars.map_or([false; 2], |bars| [0, 1].map(|measure| held[measure] > percent(bars[measure], 75)))
     }

@@ -46,17 +46,17 @@ pub struct AbilityValues(#[serde(with = "saved::ByName::<Ability>")] [i16; ABILI
 
 impl AbilityValues {
     #[inline]
-    pub fn get(&self, perk: Ability) -> i32 {
-        self.0[perk as usize].into()
+    pub fn get(&self, ability: Ability) -> i32 {
+        self.0[ability as usize].into()
     }
 
     #[inline]
-    pub fn has(&self, perk: Ability) -> bool {
-        self.get(perk) > 0
+    pub fn has(&self, ability: Ability) -> bool {
+        self.get(ability) > 0
     }
 
-    pub fn set(&mut self, perk: Ability, amount: i32) {
-        self.0[perk as usize] = amount.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
+    pub fn set(&mut self, ability: Ability, amount: i32) {
+        self.0[ability as usize] = amount.clamp(i16::MIN.into(), i16::MAX.into()) as i16;
     }
 
     pub fn add(&mut self, other: &Self) {
@@ -81,6 +81,6 @@ pub enum Situation {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Abilities {
-    pub perks: AbilityValues,
+    pub general: AbilityValues,
     pub situations: Vec<(Situation, i32)>,
 }

@@ -26,11 +26,11 @@ mod yields;
 
 pub use ability::{Abilities, Ability, AbilityValues, Situation};
 pub use compile::{Compiled, compile};
-pub use effect::{CommerceStat, Effect, Effects, Keyed, Stat, Totals, YieldStat};
+pub use effect::{Change, Count, Effect, Effects, Keyed, Requirement, Scope, Stat, Totals, YieldStat};
 pub use fault::{Fault, Place, nearest};
 pub use hash::{StableHasher, stable_hash};
 pub use ids::*;
 pub use source::Source;
 pub use tables::*;
 pub use titles::{Titles, title_fields};
-pub use yields::{Commerce, Commerces, Yield, Yields};
+pub use yields::{Yield, Yields};

@@ -95,7 +95,8 @@ impl Census {
 
     fn note_table<I: Id>(len: usize) {
         Self::note::<I>(|it| {
-            (it.shortest_table, it.longest_table) = (it.shortest_table.min(len), it.longest_table.max(len))
+            it.shortest_table = it.shortest_table.min(len);
+            it.longest_table = it.longest_table.max(len);
         });
     }
 }

@@ -1,102 +1,140 @@
-//! What tiles produce, and what commerce is split into. Their arithmetic saturates, since a mod chooses the amounts.
+//! What tiles, cities and empires make, as one vector. Its arithmetic saturates, since a mod chooses the amounts.
 
+use crate::saved::ByName;
+use serde::{Deserialize, Serialize};
 use std::ops::{Add, AddAssign, Index, IndexMut, Mul, Sub};
 
-macro_rules! amounts {
-    ($(#[$doc:meta])* $list:ident of $kind:ident: $len:literal [$($variant:ident),*]) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-        #[serde(rename_all = "snake_case")]
-        pub enum $kind {
-            $($variant),*
-        }
-
-        impl $kind {
-            pub const ALL: [Self; $len] = [$(Self::$variant),*];
-        }
-
-        $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
-        pub struct $list(pub [i32; $len]);
-
-        impl $list {
-            #[inline]
-            pub fn from_fn(amount: impl FnMut($kind) -> i32) -> Self {
-                Self($kind::ALL.map(amount))
-            }
-
-            #[inline]
-            pub fn sum(self) -> i32 {
-                self.0.into_iter().fold(0, i32::saturating_add)
-            }
-
-            /// The sum of the amounts, each times its weight.
-            #[inline]
-            pub fn dot(self, weights: Self) -> i32 {
-                /// Leaves room to add those of a city's tiles.
-                const MOST: i64 = 50_000_000;
-                let products = self.0.iter().zip(weights.0).map(|(&amount, weight)| i64::from(amount) * i64::from(weight));
-                products.sum::<i64>().clamp(-MOST, MOST) as i32
-            }
-        }
-
-        impl Index<$kind> for $list {
-            type Output = i32;
-
-            #[inline]
-            fn index(&self, kind: $kind) -> &i32 {
-                &self.0[kind as usize]
-            }
-        }
-
-        impl IndexMut<$kind> for $list {
-            #[inline]
-            fn index_mut(&mut self, kind: $kind) -> &mut i32 {
-                &mut self.0[kind as usize]
-            }
-        }
-
-        impl Add for $list {
-            type Output = Self;
-
-            #[inline]
-            fn add(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| self.0[index].saturating_add(other.0[index])))
-            }
-        }
-
-        impl Sub for $list {
-            type Output = Self;
-
-            #[inline]
-            fn sub(self, other: Self) -> Self {
-                Self(std::array::from_fn(|index| self.0[index].saturating_sub(other.0[index])))
-            }
-        }
-
-        impl AddAssign for $list {
-            #[inline]
-            fn add_assign(&mut self, other: Self) {
-                *self = *self + other;
-            }
-        }
-
-        impl Mul<i32> for $list {
-            type Output = Self;
-
-            #[inline]
-            fn mul(self, times: i32) -> Self {
-                Self(self.0.map(|amount| amount.saturating_mul(times)))
-            }
-        }
-    };
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Yield {
+    Food,
+    Production,
+    Commerce,
+    Gold,
+    Research,
+    Culture,
+    Espionage,
+    Luxury,
 }
 
-amounts! {
-    /// An amount of each yield.
-    Yields of Yield: 3 [Food, Production, Commerce]
+const KINDS: usize = Yield::Luxury as usize + 1;
+
+impl Yield {
+    pub const OF_TILES: [Self; 3] = [Self::Food, Self::Production, Self::Commerce];
+    /// What the sliders can turn commerce into.
+    pub const OF_COMMERCE: [Self; 5] = [Self::Gold, Self::Research, Self::Culture, Self::Espionage, Self::Luxury];
+
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        Self::OF_TILES.into_iter().chain(Self::OF_COMMERCE)
+    }
+
+    #[inline]
+    pub fn is_of_tiles(self) -> bool {
+        self as usize <= Self::Commerce as usize
+    }
 }
 
-amounts! {
-    /// An amount of each use of commerce.
-    Commerces of Commerce: 4 [Gold, Research, Culture, Espionage]
+/// An amount of each yield.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct Yields(#[serde(with = "ByName::<Yield>")] [i32; KINDS]);
+
+impl Yields {
+    #[inline]
+    pub const fn of_tile([food, production, commerce]: [i32; 3]) -> Self {
+        Self([food, production, commerce, 0, 0, 0, 0, 0])
+    }
+
+    #[inline]
+    pub const fn of_commerce([gold, research, culture, espionage]: [i32; 4]) -> Self {
+        Self([0, 0, 0, gold, research, culture, espionage, 0])
+    }
+
+    /// The amounts of these kinds. The rest are 0.
+    #[inline(always)]
+    pub fn from_fn<const N: usize>(kinds: [Yield; N], mut amount: impl FnMut(Yield) -> i32) -> Self {
+        let mut yields = Self::default();
+        for kind in kinds {
+            yields[kind] = amount(kind);
+        }
+        yields
+    }
+
+    #[inline]
+    pub const fn with(mut self, kind: Yield, amount: i32) -> Self {
+        self.0[kind as usize] = amount;
+        self
+    }
+
+    #[inline]
+    pub fn map(self, change: impl FnMut(i32) -> i32) -> Self {
+        Self(self.0.map(change))
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = (Yield, i32)> {
+        Yield::all().zip(self.0)
+    }
+
+    #[inline]
+    pub fn sum(self) -> i32 {
+        self.0.into_iter().fold(0, i32::saturating_add)
+    }
+
+    /// The sum of the amounts, each times its weight.
+    #[inline]
+    pub fn dot(self, weights: Self) -> i32 {
+        /// Leaves room to add those of a city's tiles.
+        const MOST: i64 = 50_000_000;
+        let products = self.0.iter().zip(weights.0).map(|(&amount, weight)| i64::from(amount) * i64::from(weight));
+        products.sum::<i64>().clamp(-MOST, MOST) as i32
+    }
+}
+
+impl Index<Yield> for Yields {
+    type Output = i32;
+
+    #[inline]
+    fn index(&self, kind: Yield) -> &i32 {
+        &self.0[kind as usize]
+    }
+}
+
+impl IndexMut<Yield> for Yields {
+    #[inline]
+    fn index_mut(&mut self, kind: Yield) -> &mut i32 {
+        &mut self.0[kind as usize]
+    }
+}
+
+impl Add for Yields {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index].saturating_add(other.0[index])))
+    }
+}
+
+impl Sub for Yields {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(std::array::from_fn(|index| self.0[index].saturating_sub(other.0[index])))
+    }
+}
+
+impl AddAssign for Yields {
+    #[inline]
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl Mul<i32> for Yields {
+    type Output = Self;
+
+    #[inline]
+    fn mul(self, times: i32) -> Self {
+        self.map(|amount| amount.saturating_mul(times))
+    }
 }

@@ -133,7 +133,7 @@ fn unit_look(unit: &UnitType) -> &'static str {
         UnitType { work_rate: 1.., .. } => "worker",
         UnitType { purpose: Purpose::Explore, .. } => "scout",
         _ if !unit.fights() => "star",
-        _ if unit.abilities.perks.has(Ability::Bombard) => "siege",
+        _ if unit.abilities.general.has(Ability::Bombard) => "siege",
         UnitType { moves: 2.., .. } => "rider",
         UnitType { purpose: Purpose::DefendCities, .. } => "shield",
         _ => "sword",

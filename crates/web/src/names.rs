@@ -75,14 +75,14 @@ pub fn words(variant: impl Serialize) -> String {
 /// The plainer of a building's, a civic's or a policy's effects.
 pub fn effects(effects: &Effects) -> String {
     let phrase = |(effect, amount): (Effect, i32)| match effect {
-        Effect::Stat(stat) => Some(format!("{amount:+} {}", words(stat))),
-        Effect::Yield(YieldStat::Flat, kind) => Some(format!("{amount:+} {}", words(kind))),
-        Effect::Yield(YieldStat::Modifier, kind) => Some(format!("{amount:+}% {}", words(kind))),
-        Effect::Yield(YieldStat::CapitalModifier, kind) => Some(format!("{amount:+}% {} in the capital", words(kind))),
-        Effect::Commerce(CommerceStat::Flat, kind) => Some(format!("{amount:+} {}", words(kind))),
-        Effect::Commerce(CommerceStat::Modifier, kind) => Some(format!("{amount:+}% {}", words(kind))),
-        Effect::Commerce(CommerceStat::PerSpecialist, kind) => Some(format!("{amount:+} {} a specialist", words(kind))),
-        Effect::Keyed(Keyed::AllowsHurry(_)) => Some("can hurry production".into()),
+        Change::Stat(stat) => Some(format!("{amount:+} {}", words(stat))),
+        Change::Yield(YieldStat::Flat, kind) => Some(format!("{amount:+} {}", words(kind))),
+        Change::Yield(YieldStat::Modifier, kind) => Some(format!("{amount:+}% {}", words(kind))),
+        Change::Yield(YieldStat::CapitalModifier, kind) => Some(format!("{amount:+}% {} in the capital", words(kind))),
+        Change::Yield(YieldStat::Flat, kind) => Some(format!("{amount:+} {}", words(kind))),
+        Change::Yield(YieldStat::Modifier, kind) => Some(format!("{amount:+}% {}", words(kind))),
+        Change::Yield(YieldStat::PerSpecialist, kind) => Some(format!("{amount:+} {} a specialist", words(kind))),
+        Change::Keyed(Keyed::AllowsHurry(_)) => Some("can hurry production".into()),
         _ => None,
     };
     effects.iter().filter_map(phrase).collect::<Vec<_>>().join(", ")

@@ -27,9 +27,7 @@ impl Autoplay<'_> {
             mind.review_sites(seat.view());
             if help.units {
                 mind.command_units(seat);
-                if seat.view().vp().is_some() {
-                    mind.run_errands(seat);
-                }
+                mind.run_errands(seat);
             } else if !automated.is_empty() {
                 idle = mind.automate(seat, automated);
             }

@@ -44,8 +44,7 @@ impl Mind {
         let me = seat.view().me();
         let balance = |city: &City| {
             let commerce = city.output.commerce(me.sliders);
-            let made =
-                commerce[Commerce::Gold] + commerce[Commerce::Research] + 100 * city.output.yields[Yield::Production];
+            let made = commerce[Yield::Gold] + commerce[Yield::Research] + 100 * city.output.yields[Yield::Production];
             i64::from(made) - 3 * i64::from(view.colonial_maintenance(city))
         };
         let home = view.capital().and_then(|capital| area_of(view, capital.tile));

@@ -52,9 +52,9 @@ impl Mind {
         let mut attackers: Vec<(UnitId, i64, bool)> = (self.attackers(view, tile).iter())
             .filter(|unit| !is_wounded(view, unit) || win_percent(view, unit, tile) >= 90)
             .map(|unit| {
-                let edge = if in_city { unit.perks.get(Ability::CityAttack) } else { 0 }
-                    + unit.perks.get(Ability::Collateral) / 2;
-                (unit.id, might(rules, unit) * i64::from(100 + edge) / 100, unit.perks.has(Ability::Collateral))
+                let edge = if in_city { unit.abilities.get(Ability::CityAttack) } else { 0 }
+                    + unit.abilities.get(Ability::Collateral) / 2;
+                (unit.id, might(rules, unit) * i64::from(100 + edge) / 100, unit.abilities.has(Ability::Collateral))
             })
             .collect();
         attackers.sort_by_key(|&(id, might, is_siege)| (!is_siege, Reverse(might), id));
@@ -101,7 +101,7 @@ impl Mind {
             || city.religions.iter().any(|religion| view.holds_holy_city(religion))
             || view.me().cities.len() < 5;
         let urge =
-            view.personality().raze_percent + if view.me().books.in_trouble { 40 } else { 0 } - 8 * city.population;
+            view.personality().raze_percent + if view.me().accounts.in_trouble { 40 } else { 0 } - 8 * city.population;
         !is_precious && Roll::Razing.dice(view, city.tile.index()).chance(urge)
     }
 }

@@ -108,7 +108,7 @@ impl Mind {
         let is_late = view.turn() + scaled_turns(view, GATHERING_TURNS) / 3 >= crossing.expires;
         let has_room = self
             .crew(view, |ship| {
-                ship.load < ship.perks.get(Ability::Cargo) && self.catalog.duties[ship.kind] == Duty::Transport
+                ship.load < ship.abilities.get(Ability::Cargo) && self.catalog.duties[ship.kind] == Duty::Transport
             })
             .len();
         let is_ready = match crossing.foe {
@@ -132,7 +132,7 @@ impl Mind {
         let mut soldiers = 0;
         for unit in view.units().filter(|unit| self.errands.task(unit) == Some(Task::Sail)) {
             room += if is_invasion && self.catalog.duties[unit.kind] == Duty::Transport {
-                unit.perks.get(Ability::Cargo)
+                unit.abilities.get(Ability::Cargo)
             } else {
                 0
             };

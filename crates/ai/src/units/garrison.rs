@@ -31,7 +31,7 @@ impl Mind {
             || view.units_at(city.tile).map(|unit| toughness(view.rules(), unit)).max().unwrap_or(0).max(200) * 3 / 2;
         let for_safety = if menace > 0 { (menace / each()).min(MOST_GUARDS.into()) as i32 + 1 } else { 0 };
         // An army that its supply limits cannot tie down more than one soldier a city.
-        let usual = if view.rules().vp.is_some() { 1 } else { usual };
+        let usual = if view.rules().systems.empire_cost == EmpireCostSystem::Supply { 1 } else { usual };
         usual.max(for_order).max(for_safety)
     }
 

@@ -63,49 +63,50 @@ impl Mind {
     }
 
     /// Lasting gifts count for the turns that are likely to be left.
-    fn best_gift(&self, view: View, unit: &Unit) -> Option<(TileId, Gift)> {
-        let gifts = &view.rules().units[unit.kind].gifts;
+    fn best_gift(&self, view: View, unit: &Unit) -> Option<(TileId, Mission)> {
+        let gifts = &view.rules().units[unit.kind].great_person;
         let horizon = i64::from(scaled_turns(view, 130 - advancement(view)));
         let is_allowed = |gift| view.check(&Command::Unit(unit.id, UnitCommand::Give(gift))).is_ok();
-        let mut choices: Vec<(i64, TileId, Gift)> = Vec::new();
+        let mut choices: Vec<(i64, TileId, Mission)> = Vec::new();
         for city in view.cities().filter(|city| area_of(view, city.tile) == area_of(view, unit.tile)) {
             let appraiser = self.appraiser(view, city);
             let preferred = i64::from(city.output.yields.sum());
             let buildings = gifts.buildings.iter().filter(|&&building| view.can_construct(city, building));
             choices.extend(
-                buildings.map(|&it| (horizon * self.building_worth(&appraiser, it), city.tile, Gift::Construct(it))),
+                buildings.map(|&it| (horizon * self.building_worth(&appraiser, it), city.tile, Mission::Construct(it))),
             );
             choices.extend(
                 gifts
                     .joins_as
                     .iter()
-                    .map(|&it| (horizon * (appraiser.specialist(it) + preferred), city.tile, Gift::Join(it))),
+                    .map(|&it| (horizon * (appraiser.specialist(it) + preferred), city.tile, Mission::Join(it))),
             );
             if gifts.culture > 0 && self.goal.is_culture_city(city.id) {
                 choices.push((
                     160 * i64::from(gifts.culture) - i64::from(city.culture[city.owner.index()] / 100),
                     city.tile,
-                    Gift::GreatWork,
+                    Mission::GreatWork,
                 ));
             }
             if let Some(order @ Order::Building(_)) = city.order().filter(|_| gifts.hurry.is_some()) {
                 let hammers =
                     gifts.hurry.at(city.population).min(view.order_cost(order).unwrap_or(0) - city.hammers_in(order));
-                choices.push((300 * i64::from(hammers), city.tile, Gift::Hurry));
+                choices.push((300 * i64::from(hammers), city.tile, Mission::Hurry));
             }
         }
-        choices.extend(view.discovery(unit).map(|(_, beakers)| (80 * i64::from(beakers), unit.tile, Gift::Discover)));
-        if is_allowed(Gift::GoldenAge) {
+        choices
+            .extend(view.discovery(unit).map(|(_, beakers)| (80 * i64::from(beakers), unit.tile, Mission::Discover)));
+        if is_allowed(Mission::GoldenAge) {
             let turns = i64::from(view.formulas().golden_age_turns(view.me().effects()[Stat::GoldenAgeLength]));
             choices.push((
                 turns * 300 * i64::from(view.me().population) / i64::from(1 + view.me().golden_ages_bought),
                 unit.tile,
-                Gift::GoldenAge,
+                Mission::GoldenAge,
             ));
         }
         let follower = view
             .units_at(unit.tile)
-            .map(|other| Gift::Lead(other.id))
+            .map(|other| Mission::Lead(other.id))
             .find(|&gift| gifts.leader_experience > 0 && is_allowed(gift));
         choices.extend(follower.map(|gift| (1, unit.tile, gift)));
         choices.into_iter().max_by_key(|&(worth, ..)| worth).map(|(_, tile, gift)| (tile, gift))

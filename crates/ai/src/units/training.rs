@@ -40,7 +40,7 @@ impl Mind {
         ];
         let mut merit = |abilities: &Abilities| {
             let counters: i32 = abilities.situations.iter().map(|(_, amount)| (*amount).min(50)).sum();
-            weights.iter().map(|&(perk, weight)| abilities.perks.get(perk) * weight).sum::<i32>()
+            weights.iter().map(|&(ability, weight)| abilities.general.get(ability) * weight).sum::<i32>()
                 + counters
                 + dice.below(60)
         };

@@ -1,7 +1,7 @@
 //! What the barbarians make for: any target in sight within the level's range. Each camp keeps a guard.
 
 use crate::prelude::*;
-use regent_rules::vp::HandicapField;
+use regent_rules::HandicapField;
 
 pub(crate) struct Raid {
     pub targets: Vec<TileId>,
@@ -13,12 +13,12 @@ pub(crate) struct Raid {
 
 /// Until their release they leave alone all that lies inside borders.
 pub(crate) fn plan_raids(view: View) -> Option<Raid> {
-    let vp = view.vp()?;
+    let camp = view.rules().standard.camp.filter(|_| view.rules().systems.barbarians == BarbarianSystem::Camps)?;
     let seen = view.hostiles().map(|unit| unit.tile).chain(view.foreign_cities().map(|city| city.tile));
-    let targets = seen.filter(|&tile| vp.are_barbarians_loose() || view.surface(tile).owner.is_none()).collect();
+    let targets = seen.filter(|&tile| view.are_barbarians_loose() || view.surface(tile).owner.is_none()).collect();
     let [land_range, sea_range] =
-        [HandicapField::LandRange, HandicapField::SeaRange].map(|handicap| vp.formulas.handicap(handicap));
-    Some(Raid { targets, land_range, sea_range, camp: vp.formulas.vp.camp })
+        [HandicapField::LandRange, HandicapField::SeaRange].map(|handicap| view.formulas().handicap(handicap));
+    Some(Raid { targets, land_range, sea_range, camp })
 }
 
 impl Raid {

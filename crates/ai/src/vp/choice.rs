@@ -1,7 +1,7 @@
 //! The level decides how often an AI takes an option that is not its best. A stand-in always takes its best.
 
 use crate::prelude::*;
-use regent_rules::vp::HandicapField;
+use regent_rules::HandicapField;
 
 #[derive(Clone, Copy)]
 pub(crate) enum Choice {
@@ -12,16 +12,18 @@ pub(crate) enum Choice {
 
 /// The place of the option taken, of weights that are sorted from the greatest.
 pub(crate) fn choose(view: View, choice: Choice, weights: impl Iterator<Item = i32>, dice: &mut Dice) -> usize {
-    let Some(vp) = view.vp().filter(|_| view.me().role != Role::Human) else { return 0 };
+    if view.formulas().game.roles.is_none() || view.me().role == Role::Human {
+        return 0;
+    }
     let (count, cutoff) = match choice {
         Choice::Production => (HandicapField::ProductionChoices, HandicapField::ProductionCutoff),
         Choice::Tech => (HandicapField::TechChoices, HandicapField::TechCutoff),
         Choice::Policy => (HandicapField::PolicyChoices, HandicapField::PolicyCutoff),
     };
     let weights: Vec<i64> = weights.map(i64::from).collect();
-    let kept = match vp.formulas.is_later() {
-        true => near_the_best(&weights, vp.formulas.handicap(cutoff)),
-        false => top(&weights, vp.formulas.handicap(count)),
+    let kept = match view.formulas().has_later_model() {
+        true => near_the_best(&weights, view.formulas().handicap(cutoff)),
+        false => top(&weights, view.formulas().handicap(count)),
     };
     draw(kept, dice)
 }

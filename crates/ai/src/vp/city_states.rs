@@ -45,18 +45,21 @@ impl Mind {
     pub(super) fn court_city_states(&self, seat: &mut Seat) {
         let view = seat.view();
         let me = seat.view().me();
-        let Some(vp) = view.vp().filter(|_| self.is_due(view, ENVOY_TURNS)) else { return };
-        if me.gold < vp.envoy_price().saturating_add(self.gold_target(view)) || me.books.in_trouble {
+        if !self.is_due(view, ENVOY_TURNS) {
             return;
         }
-        let defines = vp.formulas.defines;
+        if me.gold < view.envoy_price().saturating_add(self.gold_target(view)) || me.accounts.in_trouble {
+            return;
+        }
+        let defines = &view.rules().defines;
         let lack = |other| {
-            let rival = vp.ally_of(other).filter(|&(ally, _)| ally != me.id).map_or(0, |(_, influence)| influence);
-            rival.max(defines.ally_influence) + defines.envoy_influence / 2 - vp.influence(other)
+            let rival = view.ally_of(other).filter(|&(ally, _)| ally != me.id).map_or(0, |(_, influence)| influence);
+            rival.max(defines.city_states.ally_influence) + defines.city_states.envoy_influence / 2
+                - view.influence(other)
         };
-        let open = vp.city_states().filter(|&other| !me.enemies.contains(other)).map(|other| (lack(other), other));
+        let open = view.city_states().filter(|&other| !me.enemies.contains(other)).map(|other| (lack(other), other));
         if let Some((_, other)) = open.filter(|&(lack, _)| lack > 0).min() {
-            send(seat, VpCommand::Envoy(other));
+            send(seat, Command::SendEnvoy(other));
         }
     }
 
@@ -64,12 +67,14 @@ impl Mind {
     pub(super) fn prey_on_city_states(&self, seat: &mut Seat) {
         let view = seat.view();
         let me = seat.view().me();
-        let Some(vp) = view.vp().filter(|_| self.is_due(view, PREY_REVIEW_TURNS)) else { return };
-        let enemy = vp.city_states().find(|&other| me.enemies.contains(other));
+        if !self.is_due(view, PREY_REVIEW_TURNS) {
+            return;
+        }
+        let enemy = view.city_states().find(|&other| me.enemies.contains(other));
         if let Some(enemy) = enemy {
             let turns = view.turn() - me.relations[enemy].changed.unwrap_or(0);
             if turns > scaled_turns(view, LONGEST_WAR) || self.survey.at_war {
-                send(seat, VpCommand::MakePeace(enemy));
+                send(seat, Command::MakePeaceWithCityState(enemy));
             }
             return;
         }
@@ -83,14 +88,15 @@ impl Mind {
                 view.grid().distance(own.tile, city.tile) <= PREY_REACH
                     && area_of(view, own.tile) == area_of(view, city.tile)
             };
-            vp.city_states().any(|other| other == city.owner)
-                && vp.influence(city.owner) < vp.formulas.defines.friend_influence
-                && vp.power_of(city.owner).saturating_mul(PREY_POWER_RATIO) < view.power()
+            view.city_states().any(|other| other == city.owner)
+                && view.influence(city.owner) < view.rules().defines.city_states.friend_influence
+                && view.city_state_power(city.owner).saturating_mul(PREY_POWER_RATIO) < view.power()
                 && view.cities().any(is_near)
         };
-        let prey = view.foreign_cities().filter(is_prey).map(|city| city.owner).min_by_key(|&it| vp.power_of(it));
+        let prey =
+            view.foreign_cities().filter(is_prey).map(|city| city.owner).min_by_key(|&it| view.city_state_power(it));
         if let Some(prey) = prey {
-            send(seat, VpCommand::DeclareWar(prey));
+            send(seat, Command::DeclareWarOnCityState(prey));
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::send;
 use crate::errand::order;
 use crate::prelude::*;
-use regent_rules::vp::Gain;
+use regent_rules::Gain;
 
 /// Camps this many steps from a city are cleared, each by so many soldiers.
 const CAMP_REACH: i32 = 7;
@@ -24,16 +24,16 @@ fn route_worth(route: &TradeRoute) -> i64 {
 /// A rival that it means to fight is no partner.
 fn best_route(view: View, city: &City, unit: UnitTypeId) -> Option<TradeRoute> {
     let victim = view.me().intent.plan.as_ref().map(|plan| plan.victim);
-    view.vp()?.routes_from(city, unit).filter(|route| Some(route.partner) != victim).max_by_key(route_worth)
+    view.routes_from(city, unit).filter(|route| Some(route.partner) != victim).max_by_key(route_worth)
 }
 
 /// The types that the city can train and that have the ability.
 fn trainable<'a>(
     view: View<'a, 'a>,
     city: &'a City,
-    can: fn(&regent_rules::vp::Unit) -> bool,
+    can: fn(&UnitType) -> bool,
 ) -> impl Iterator<Item = UnitTypeId> + 'a {
-    let is_able = move |&id: &UnitTypeId| view.rules().vp.as_ref().is_some_and(|vp| can(&vp.units[id]));
+    let is_able = move |&id: &UnitTypeId| can(&view.rules().units[id]);
     view.me().unlocked_units().iter().copied().filter(is_able).filter(move |&id| view.can_order(city, Order::Unit(id)))
 }
 
@@ -44,16 +44,19 @@ impl Mind {
     }
 
     pub(super) fn digger(&self, view: View, city: &City) -> Option<Order> {
-        let vp = view.vp()?;
         let kind = trainable(view, city, |unit| unit.digs).next()?;
         let diggers = view.units().filter(|unit| unit.kind == kind).count()
             + view.cities().filter(|other| other.order() == Some(Order::Unit(kind))).count();
-        let sites = vp.dig_sites().filter(|&site| is_in_reach(view, city.tile, site)).count();
+        let sites = view.dig_sites().filter(|&site| is_in_reach(view, city.tile, site)).count();
         (diggers < sites.min(MOST_DIGGERS)).then_some(Order::Unit(kind))
     }
 
     pub(crate) fn run_errands(&mut self, seat: &mut Seat) {
-        let Some(kinds) = seat.view().rules().vp.as_ref().map(|vp| &vp.units) else { return };
+        let rules = seat.view().rules();
+        if rules.systems.trade != TradeSystem::Caravans {
+            return;
+        }
+        let kinds = &rules.units;
         let is_due = |unit: &&Unit| {
             (kinds[unit.kind].trades || kinds[unit.kind].digs) && self.errands[unit.id].wakes <= seat.view().turn()
         };
@@ -67,24 +70,24 @@ impl Mind {
         let view = seat.view();
         let route =
             view.unit(id).and_then(|unit| best_route(view, view.city(view.surface(unit.tile).city?)?, unit.kind));
-        if !route.is_some_and(|route| send(seat, VpCommand::Trade(id, route.to))) {
+        if !route.is_some_and(|route| send(seat, Command::StartRoute(id, route.to))) {
             order(seat, id, UnitCommand::Disband);
         }
     }
 
     fn send_digger(&mut self, seat: &mut Seat, id: UnitId) {
         let view = seat.view();
-        let Some((unit, vp)) = view.unit(id).zip(view.vp()) else { return };
+        let Some(unit) = view.unit(id) else { return };
         let is_taken =
             |site| view.units().any(|other| other.id != id && self.errands.task(other) == Some(Task::Dig(site)));
-        let open = vp.dig_sites().filter(|&site| is_in_reach(view, unit.tile, site) && !is_taken(site));
+        let open = view.dig_sites().filter(|&site| is_in_reach(view, unit.tile, site) && !is_taken(site));
         let Some(site) = open.min_by_key(|&site| view.grid().step_distance(site, unit.tile)) else {
             order(seat, id, UnitCommand::Disband);
             return;
         };
         self.errands[id].task = Task::Dig(site);
         match self.go_to(seat, &[id], site) {
-            Progress::Arrived => _ = send(seat, VpCommand::Dig(id)),
+            Progress::Arrived => _ = send(seat, Command::Dig(id)),
             Progress::Underway => {}
             Progress::NoWay => self.errands.rest(seat.view(), id, 10),
         }
@@ -94,9 +97,11 @@ impl Mind {
     pub(crate) fn clear_camps(&mut self, seat: &mut Seat) {
         let view = seat.view();
         let grid = seat.view().grid();
-        let Some(vp) = view.vp().filter(|_| !self.war.is_land_war()) else { return };
+        if self.war.is_land_war() {
+            return;
+        }
         let is_near = |&camp: &TileId| view.cities().any(|city| grid.step_distance(city.tile, camp) <= CAMP_REACH);
-        for camp in vp.camps().filter(is_near).collect::<Vec<_>>() {
+        for camp in view.camps().filter(is_near).collect::<Vec<_>>() {
             for id in self.camp_party(seat.view(), camp) {
                 self.errands.assign(id, Task::Hunt(camp));
                 if self.go_beside(seat, &[id], camp) == Progress::Arrived && !seat.view().has_enemy(camp) {

@@ -29,13 +29,15 @@ const LONGEST_WONDER: i32 = 25;
 
 /// A specialist is an unhappy citizen, so an unhappy empire keeps its people on the land.
 pub(crate) fn focus(view: View, city: &City) -> Option<Focus> {
-    view.rules().vp.as_ref()?;
+    if view.rules().systems.mood != MoodSystem::Needs {
+        return None;
+    }
     let me = view.me();
-    let is_content = view.me().vp.mood.approval() >= 55;
+    let is_content = view.me().approval.percent() >= 55;
     let food = if city.population <= 4 { 18 } else { 12 };
-    let gold = if me.books.in_trouble { 9 } else { 4 };
-    let commerce = Commerces(COMMERCE_WORTH.0.map(|worth| if is_content { worth / 25 } else { worth / 75 }));
-    Some(Focus { yields: Yields([food, 9, gold]), commerce, great_people: if is_content { 3 } else { 0 } })
+    let gold = if me.accounts.in_trouble { 9 } else { 4 };
+    let commerce = COMMERCE_WORTH.map(|worth| if is_content { worth / 25 } else { worth / 75 });
+    Some(Focus { yields: Yields::of_tile([food, 9, gold]) + commerce, great_people: if is_content { 3 } else { 0 } })
 }
 
 impl Mind {
@@ -53,7 +55,7 @@ impl Mind {
         let me = view.me();
         let spare = self.spare_supply(view).unwrap_or(0);
         let is_major = me.role != Role::CityState;
-        let can_pay = !me.books.in_trouble;
+        let can_pay = !me.accounts.in_trouble;
         let mut needs = vec![
             (weight::DEFENCE, self.first_defender(view, city, dice).filter(|_| spare > -2)),
             (weight::FIRST_WORKERS, self.worker(view, city, 50)),
@@ -61,13 +63,13 @@ impl Mind {
             (weight::WORK_BOAT, self.work_boat(view, city)),
         ];
         if is_major {
-            let is_content = me.vp.mood.approval() >= 50;
+            let is_content = me.approval.percent() >= 50;
             needs.push((weight::SETTLER, self.settler(view, city).filter(|_| is_content)));
             needs.push((weight::TRADER, self.trader(view, city)));
             needs.push((weight::DIGGER, self.digger(view, city)));
         }
         if spare > 0 && can_pay {
-            let for_army = match (self.war.is_arming(), 3 * spare > me.vp.supply.limit) {
+            let for_army = match (self.war.is_arming(), 3 * spare > me.supply.limit) {
                 (true, _) if !self.is_overwhelming(view) => weight::WAR,
                 (_, true) if is_major => weight::ARMY + 2 * view.personality().build_unit_percent.clamp(0, 50),
                 _ => weight::SPARE_UNIT,

@@ -128,10 +128,10 @@ impl Mind {
             aggressive_ai: view.settings().has(GameOption::AggressiveAi),
             dagger: self.strategy.dagger,
             final_war: self.strategy.final_war,
-            in_trouble: me.books.in_trouble,
+            in_trouble: me.accounts.in_trouble,
             teammates: me.ally.is_some().into(),
             vassals: me.vassals.len() as i32,
-            unit_cost_percent: me.books.unit_cost_percent,
+            unit_cost_percent: me.accounts.unit_cost_percent,
         };
         let rolls = view.formulas().war_rolls(leader, &factors);
         let looks = crate::civ3::may_plot(view, &mut dice)

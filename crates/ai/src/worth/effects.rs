@@ -8,18 +8,50 @@ use crate::scale::{YIELD_WORTH, yields_worth};
 const GREAT_PERSON_POINT: i64 = 70;
 
 impl Appraiser<'_, '_> {
-    pub fn effects(&self, effects: &Effects) -> i64 {
-        effects.iter().map(|(effect, amount)| self.effect(effect, amount.into())).sum()
+    pub fn effects(&self, effects: &[Effect]) -> i64 {
+        effects.iter().map(|effect| self.effect(effect)).sum()
     }
 
-    fn effect(&self, effect: Effect, amount: i64) -> i64 {
-        match effect {
-            Effect::Stat(stat) => {
+    fn effect(&self, effect: &Effect) -> i64 {
+        let view = self.view;
+        let city = self.city;
+        let faith = view.me().state_religion();
+        let worth = || self.change(effect.change, i64::from(effect.amount) * effect.per.map_or(1, |it| self.count(it)));
+        let is_met = match effect.requires {
+            None => true,
+            // Power may come later.
+            Some(Requirement::Power) => return worth() / 2,
+            Some(Requirement::Capital) => self.is_capital(),
+            Some(Requirement::Coast) => view.is_coastal(city.tile),
+            Some(Requirement::StateReligion) => faith.is_some_and(|religion| city.religions.contains(religion)),
+            Some(Requirement::OwnerFollows(religion)) => faith == Some(religion),
+            Some(Requirement::OwnerHas(needed)) => view.rules().leaders[view.me().leader].traits.contains(&needed),
+            Some(Requirement::Bonus(bonus)) => city.bonuses.contains(bonus),
+            Some(Requirement::Building(class)) => city.has(class),
+        };
+        if is_met { worth() } else { 0 }
+    }
+
+    fn count(&self, count: Count) -> i64 {
+        let view = self.view;
+        match count {
+            Count::Feature(feature) => view
+                .grid()
+                .city_tiles(self.city.tile)
+                .filter(|&tile| view.surface(tile).feature == Some(feature))
+                .count() as i64,
+            Count::Improvement(improvement) => self.worked(|tile| view.surface(tile).improvement == Some(improvement)),
+        }
+    }
+
+    fn change(&self, change: Change, amount: i64) -> i64 {
+        match change {
+            Change::Stat(stat) => {
                 crate::vp::stat_worth(self.view, self.city, stat, amount).unwrap_or_else(|| self.stat(stat, amount))
             }
-            Effect::Yield(stat, kind) => self.yield_stat(stat, kind, amount),
-            Effect::Commerce(stat, kind) => self.commerce_stat(stat, kind, amount),
-            Effect::Keyed(keyed) => self.keyed(keyed, amount),
+            Change::Yield(stat, kind) if kind.is_of_tiles() => self.yield_stat(stat, kind, amount),
+            Change::Yield(stat, kind) => self.commerce_stat(stat, kind, amount),
+            Change::Keyed(keyed) => self.keyed(keyed, amount),
         }
     }
 
@@ -28,7 +60,7 @@ impl Appraiser<'_, '_> {
         let yields = yields_worth(specialist.yields);
         let training = self.stat(Stat::Experience, specialist.experience.into());
         yields
-            + self.commerce(specialist.commerce)
+            + self.commerce(specialist.yields)
             + i64::from(specialist.great_people_points) * GREAT_PERSON_POINT
             + training
     }
@@ -64,13 +96,10 @@ impl Appraiser<'_, '_> {
             Stat::FoodKept => amount * i64::from(output.food_surplus.clamp(2, 6)) * 4,
             Stat::CleanPower | Stat::DirtyPower => {
                 let powered = city.effects().has(Stat::CleanPower) || city.effects().has(Stat::DirtyPower);
-                self.when(
-                    !powered,
-                    self.yield_percent(
-                        Yield::Production,
-                        city.effects()[YieldStat::PoweredModifier][Yield::Production].into(),
-                    ),
-                )
+                let change = Change::Yield(YieldStat::Modifier, Yield::Production);
+                let needs_it = |it: &&Effect| it.requires == Some(Requirement::Power) && it.change == change;
+                let percent = city.effects().conditional.iter().filter(needs_it).map(|it| i64::from(it.amount)).sum();
+                self.when(!powered, self.yield_percent(Yield::Production, percent))
             }
             Stat::Maintenance => -amount * i64::from(output.maintenance) * 3 / 200,
             Stat::DistanceMaintenance | Stat::CityCountMaintenance => -amount * i64::from(output.maintenance) / 200,
@@ -84,24 +113,19 @@ impl Appraiser<'_, '_> {
                 -70 * amount * me.units.len() as i64 / cities / per_gold
             }
             Stat::TradeRoutes => amount * route,
-            Stat::CoastalTradeRoutes => self.when(view.is_coastal(city.tile), amount * route),
             Stat::TradeRouteProfit => amount * i64::from(city.trade_profit) * 2 / 3,
             Stat::ForeignTradeRouteProfit => amount * i64::from(city.trade_profit) / 4,
             Stat::NoForeignTrade => self.when(!me.open_borders.is_empty(), -40 * i64::from(city.trade_routes)),
             Stat::GreatPeopleRate => great_people,
-            Stat::StateReligionGreatPeopleRate => self.when(faithful, great_people),
             Stat::FreeSpecialists => amount * 450,
             Stat::AllowsStateReligion => self.when(!city.religions.is_empty(), 60),
             Stat::MilitaryProduction => self.military_percent(amount),
             Stat::SpaceProduction => {
                 self.when(self.goal == Goal::Space, self.yield_percent(Yield::Production, amount) / 2)
             }
-            Stat::StateReligionBuildingProduction => {
-                self.when(faithful, self.yield_percent(Yield::Production, amount) / 2)
-            }
-            Stat::StateReligionUnitProduction => self.when(faithful, self.military_percent(amount)),
+            Stat::BuildingProduction => self.yield_percent(Yield::Production, amount) / 2,
+            Stat::UnitProduction => self.military_percent(amount),
             Stat::Experience => self.military_percent(12 * amount),
-            Stat::StateReligionExperience => self.when(faithful, self.military_percent(12 * amount)),
             Stat::Drafts => self.when(self.at_war, 20 * amount),
             Stat::BuildingDefense | Stat::ExtraDefense => amount * if self.at_war { 4 } else { 2 },
             Stat::WorkerSpeed | Stat::ImprovementGrowth => amount * population / 12,
@@ -120,60 +144,43 @@ impl Appraiser<'_, '_> {
         match stat {
             YieldStat::Flat => each,
             YieldStat::Modifier => self.yield_percent(kind, amount),
-            YieldStat::PoweredModifier => self.yield_percent(kind, amount) / 2,
-            YieldStat::CapitalModifier => self.when(self.is_capital(), self.yield_percent(kind, amount)),
             YieldStat::SeaTiles => each * (1 + self.worked(|tile| land_is(tile, Land::is_water))),
             YieldStat::RiverTiles => each * self.worked(|tile| land_is(tile, Land::riverside)),
             YieldStat::FromTrade => each * i64::from(self.city.trade_profit) / 100,
+            _ => 0,
         }
     }
 
-    fn commerce_stat(&self, stat: CommerceStat, kind: Commerce, amount: i64) -> i64 {
+    fn commerce_stat(&self, stat: YieldStat, kind: Yield, amount: i64) -> i64 {
         let output = &self.city.output;
         let each = amount * i64::from(self.commerce_worth[kind]);
         let base = i64::from(output.yields[Yield::Commerce] + 2) * i64::from(self.sliders[kind]) / 100
-            + i64::from(output.flat_commerce[kind]);
+            + i64::from(output.base[kind]);
         match stat {
-            CommerceStat::Flat => each,
-            CommerceStat::Modifier => each * base / 100,
-            CommerceStat::CapitalModifier => self.when(self.is_capital(), each * base / 100),
-            CommerceStat::PerSpecialist => each * self.specialists(),
-            CommerceStat::PerStateReligionBuilding => self.when(self.view.me().state_religion().is_some(), each),
-            CommerceStat::SliderHappiness => self.faces(amount * i64::from(self.sliders[kind]) / 100) + 4 * amount,
-            CommerceStat::SliderUnlocked => 0,
+            YieldStat::Flat => each,
+            YieldStat::Modifier => each * base / 100,
+            YieldStat::PerSpecialist => each * self.specialists(),
+            YieldStat::PerStateReligionBuilding => self.when(self.view.me().state_religion().is_some(), each),
+            YieldStat::SliderHappiness => self.faces(amount * i64::from(self.sliders[kind]) / 100) + 4 * amount,
+            _ => 0,
         }
     }
 
     fn keyed(&self, keyed: Keyed, amount: i64) -> i64 {
         let view = self.view;
         let city = self.city;
-        let around = |feature| {
-            view.grid().city_tiles(city.tile).filter(|&tile| view.surface(tile).feature == Some(feature)).count() as i64
-        };
         let improved = |improvement| self.worked(|tile| view.surface(tile).improvement == Some(improvement));
         match keyed {
-            Keyed::BonusHappiness(bonus) => self.when(city.bonuses.contains(bonus), self.faces(amount)),
-            Keyed::BonusHealth(bonus) => self.when(city.bonuses.contains(bonus), self.health(amount)),
-            Keyed::BonusYieldModifier(bonus, kind) => {
-                self.when(city.bonuses.contains(bonus), self.yield_percent(kind, amount))
-            }
-            Keyed::CleanPowerFrom(bonus) | Keyed::DirtyPowerFrom(bonus) => {
-                self.when(city.bonuses.contains(bonus), self.stat(Stat::CleanPower, 1))
-            }
             Keyed::SuppliesBonus(bonus) => {
                 60 * i64::from(view.rules().bonuses[bonus].happiness.max(1)) * view.me().cities.len() as i64
             }
-            Keyed::BuildingHappiness(class) => self.when(city.has(class), self.faces(amount)),
-            Keyed::BuildingHealth(class) => self.when(city.has(class), self.health(amount)),
             Keyed::FreeBuilding(class) => self.when(!city.has(class), 120),
-            Keyed::FeatureHappiness(feature) => self.faces(amount * around(feature)),
             Keyed::SpecialistSlots(_) => amount * 4 * i64::from(city.population),
             Keyed::UnlimitedSpecialist(_) => 8 * i64::from(city.population),
             Keyed::FreeSpecialist(specialist) => amount * self.specialist(specialist),
             Keyed::SpecialistYield(specialist, kind) => {
                 amount * i64::from(YIELD_WORTH[kind] * city.specialists[specialist])
             }
-            Keyed::SpecialistPerImprovement(improvement) => amount * 450 * improved(improvement),
             Keyed::ImprovementYield(improvement, kind) => amount * i64::from(YIELD_WORTH[kind]) * improved(improvement),
             Keyed::GreatPeoplePoints(_) => amount * GREAT_PERSON_POINT,
             Keyed::FreePromotion(_) => self.military_percent(15),

@@ -13,9 +13,9 @@ const CIVIC_MILITARISM: i64 = 3;
 pub(crate) struct Appraiser<'a, 'r> {
     view: View<'a, 'r>,
     city: &'a City,
-    commerce_worth: Commerces,
+    commerce_worth: Yields,
     /// The share of commerce that each slider gets in the long run.
-    sliders: Commerces,
+    sliders: Yields,
     /// The percent of the city's hammers that go into soldiers.
     military_share: i64,
     goal: Goal,
@@ -31,16 +31,16 @@ impl Mind {
         let appraiser = Appraiser {
             view,
             city,
-            commerce_worth: Commerces([
+            commerce_worth: Yields::of_commerce([
                 100,
                 110,
                 self.culture_worth(view, city),
                 percent(25, view.personality().espionage_weight),
             ]),
-            sliders: Commerces([
+            sliders: Yields::of_commerce([
                 gold,
                 100 - gold,
-                if self.goal.is_culture_city(city.id) { 70 } else { view.me().sliders[Commerce::Culture] },
+                if self.goal.is_culture_city(city.id) { 70 } else { view.me().sliders[Yield::Culture] },
                 0,
             ]),
             military_share: i64::from(
@@ -50,7 +50,7 @@ impl Mind {
             at_war: self.survey.at_war,
             in_force: false,
         };
-        match view.rules().vp.is_some() {
+        match view.rules().systems.mood == MoodSystem::Needs {
             true => Appraiser { commerce_worth: crate::vp::COMMERCE_WORTH, sliders: view.me().sliders, ..appraiser },
             false => appraiser,
         }
@@ -63,15 +63,15 @@ impl Mind {
                 .city_tiles(city.tile)
                 .any(|tile| view.surface(tile).owner.is_some_and(|owner| owner != city.owner))
         };
-        match city.output.flat_commerce[Commerce::Culture] {
+        match city.output.base[Yield::Culture] {
             _ if self.goal.is_culture_city(city.id) => 250,
             0 if city.reach < 2 => 350,
-            _ if view.rules().civ3.is_none() && is_pressed() => 45,
+            _ if view.rules().systems.mood != MoodSystem::Disorder && is_pressed() => 45,
             _ => 15,
         }
     }
 
-    pub(crate) fn empire_worth(&self, view: View, effects: &Effects) -> i64 {
+    pub(crate) fn empire_worth(&self, view: View, effects: &[Effect]) -> i64 {
         view.cities().take_while(|_| !effects.is_empty()).map(|city| self.appraiser(view, city).effects(effects)).sum()
     }
 
@@ -80,7 +80,7 @@ impl Mind {
         let warmonger_percent = 25_000 / (100 + i64::from(view.personality().war.rands[WarKind::Total].max(0)));
         let adjusted = |it: Appraiser| {
             Appraiser { in_force, military_share: CIVIC_MILITARISM * it.military_share * warmonger_percent / 100, ..it }
-                .effects(effects)
+                .effects(effects.all())
         };
         view.cities().map(|city| adjusted(self.appraiser(view, city))).sum()
     }
@@ -88,19 +88,13 @@ impl Mind {
     pub(crate) fn building_worth(&self, appraiser: &Appraiser, id: BuildingId) -> i64 {
         let view = appraiser.view;
         let building = &appraiser.view.rules().buildings[id];
-        let of_state_religion = building.religion.is_some() && building.religion == view.me().state_religion();
-        let traits = &view.rules().leaders[view.me().leader].traits;
-        let from_traits: i32 =
-            building.trait_happiness.iter().filter(|(it, _)| traits.contains(it)).map(|(_, faces)| faces).sum();
-        let faces = from_traits + if of_state_religion { building.state_religion_happiness } else { 0 };
         let once = i64::from(building.free_techs) * 1500
             + i64::from(building.starts_golden_age) * 800
             + i64::from(building.population_everywhere) * 600;
-        appraiser.effects(&building.city_effects)
+        appraiser.effects(building.effects.within(Scope::City))
             + appraiser.commerce(building.commerce + building.lasting_commerce)
-            + appraiser.faces(faces.into())
-            + self.empire_worth(view, &building.empire_effects)
-            + self.empire_worth(view, &building.landmass_effects)
+            + self.empire_worth(view, building.effects.within(Scope::Player))
+            + self.empire_worth(view, building.effects.within(Scope::Area))
             + i64::from(building.assembly.is_some()) * 300
             + once
             + crate::civ3::building_worth(view, appraiser.city, id)
@@ -109,8 +103,8 @@ impl Mind {
 }
 
 impl Appraiser<'_, '_> {
-    fn commerce(&self, amounts: Commerces) -> i64 {
-        Commerce::ALL.iter().map(|&kind| i64::from(amounts[kind]) * i64::from(self.commerce_worth[kind])).sum()
+    fn commerce(&self, amounts: Yields) -> i64 {
+        Yield::OF_COMMERCE.iter().map(|&kind| i64::from(amounts[kind]) * i64::from(self.commerce_worth[kind])).sum()
     }
 
     /// The worth of moving a surplus of happiness or health: points are dear near and below zero, and cheap far above.

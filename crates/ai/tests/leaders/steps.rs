@@ -14,7 +14,7 @@ impl Play {
     }
 
     /// Its newest city.
-    pub fn outpost(&self, player: PlayerId) -> &City {
+    pub fn location(&self, player: PlayerId) -> &City {
         self.view(player).cities().last().unwrap()
     }
 

@@ -30,7 +30,7 @@ pub fn command(view: View, dice: &mut Dice) -> Option<Command> {
         38 => {
             let research = 10 * dice.below(11);
             let culture = 10 * dice.below(3);
-            Command::SetSliders(Commerces([100 - research - culture, research, culture, 0]))
+            Command::SetSliders(Yields::of_commerce([100 - research - culture, research, culture, 0]))
         }
         39 => Command::Revolution((0..dice.below(3)).map(|_| any(dice, rules.civics.len())).collect()),
         40 => Command::Convert(Some(any(dice, rules.religions.len())).filter(|_| !dice.one_in(4))),
@@ -97,15 +97,16 @@ fn unit_command(view: View, unit: &Unit, dice: &mut Dice) -> Option<UnitCommand>
         20 => UnitCommand::Unload,
         21 => UnitCommand::Spread(any_of(dice, kind.spreads.iter().map(|it| it.0), rules.religions.len())),
         22 => {
-            let join = Gift::Join(any_of(dice, kind.gifts.joins_as.iter().copied(), rules.specialists.len()));
-            let build = Gift::Construct(any_of(dice, kind.gifts.buildings.iter().copied(), rules.buildings.len()));
-            let lead = Gift::Lead(companion(dice));
+            let join = Mission::Join(any_of(dice, kind.great_person.joins_as.iter().copied(), rules.specialists.len()));
+            let build =
+                Mission::Construct(any_of(dice, kind.great_person.buildings.iter().copied(), rules.buildings.len()));
+            let lead = Mission::Lead(companion(dice));
             UnitCommand::Give(dice.pick(&[
-                Gift::GoldenAge,
-                Gift::Discover,
-                Gift::Hurry,
-                Gift::Trade,
-                Gift::GreatWork,
+                Mission::GoldenAge,
+                Mission::Discover,
+                Mission::Hurry,
+                Mission::Trade,
+                Mission::GreatWork,
                 join,
                 build,
                 lead,
@@ -127,7 +128,10 @@ fn city_command(view: View, dice: &mut Dice) -> CityCommand {
     match dice.below(8) {
         0..3 => CityCommand::Produce(order),
         3 => CityCommand::Enqueue(order),
-        4 => CityCommand::SetFocus(Focus { yields: Yields::from_fn(|_| dice.below(30) - 1), ..Focus::default() }),
+        4 => CityCommand::SetFocus(Focus {
+            yields: Yields::from_fn(Yield::OF_TILES, |_| dice.below(30) - 1),
+            ..Focus::default()
+        }),
         5 => CityCommand::Hurry(any(dice, rules.hurries.len())),
         6 => CityCommand::Draft,
         _ => CityCommand::Raze,

@@ -1,7 +1,7 @@
 //! Each trigger of the 2020 bonus, set off in play. The amount is 30 throughout.
 
 use crate::table::*;
-use regent_rules::vp::{Gains, Trigger};
+use regent_rules::{Gains, Trigger};
 
 const THIRTY: &str = "level.DifficultyBonusBase=30";
 const ROUTES: &str = "TECH_ATLAS.iTradeRoutes=1 define.TRADE_ROUTE_BASE_TARGET_TURNS=3 UNIT_PACK_TRAIN.PrereqTech=NONE \
@@ -32,8 +32,8 @@ fn a_city_pays_into_every_store_and_the_remainder_of_a_share_is_lost() {
     assert_eq!(paid(&play), [(Trigger::FoundCity, [30, 30, 31, 31, 31, 31])]);
     assert_eq!([play.city(capital).food(), play.city(second).food(), play.hammers(capital, "tower")], [15; 3]);
     let player = play.player(ai());
-    assert_eq!([player.gold, player.vp.golden_age_points], [62, 62]);
-    assert_eq!([player.vp.culture, player.beakers[play.tech("drill")]], [31, 31]);
+    assert_eq!([player.gold, player.golden_age_points], [62, 62]);
+    assert_eq!([player.policy_culture, player.beakers[play.tech("drill")]], [31, 31]);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_finished_dig_pays_gold_and_leaves_culture() {
     }
     assert_eq!(paid(&play), [(Trigger::Dig, GOLD)]);
     assert!(play.living(digger).is_none() && play.vp(ai()).dig_sites().count() == sites.len() - 1);
-    assert_eq!(play.player(ai()).vp.culture, play.rules.vp.as_ref().unwrap().defines.find_culture);
+    assert_eq!(play.player(ai()).policy_culture, play.rules.as_ref().unwrap().defines.archaeology.find_culture);
 }
 
 /// The AI sends a pack train to a city that its striker has gone to see.
@@ -121,7 +121,7 @@ fn a_war_ends_a_route_with_no_bonus_and_no_unit() {
     play.send(ai(), Command::DeclareWar(human())).unwrap();
     play.pass(4);
     assert!(
-        paid(&play).is_empty() && play.units(ai(), "pack_train").is_empty() && play.player(ai()).vp.routes.is_empty()
+        paid(&play).is_empty() && play.units(ai(), "pack_train").is_empty() && play.player(ai()).caravans.is_empty()
     );
 }
 

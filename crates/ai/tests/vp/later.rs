@@ -2,9 +2,9 @@
 
 use crate::table::*;
 use regent_ai::Autoplay;
+use regent_rules::Trigger;
 use regent_rules::coverage::Status;
 use regent_rules::source::{Kind, Node, Profile};
-use regent_rules::vp::Trigger;
 
 const COSTS: &str = "level.UnitSupplyBase=50 level.ResearchPercent=100 level.PolicyPercent=100 level.AIGrowthPercent=100 \
     level.AITrainPercent=100 level.AIConstructPercent=100 level.AIWorldConstructPercent=100";

@@ -29,7 +29,7 @@ fn an_unhappy_empire_grows_slower_and_a_very_unhappy_one_trains_no_settler() {
         play.pass(1);
         let view = play.view(human());
         let city = play.city(capital);
-        (view.me().vp.mood.unhappy, city.food() - before, view.can_order(city, play.order("settler")))
+        (view.me().approval.unhappy, city.food() - before, view.can_order(city, play.order("settler")))
     };
     // Distress of (500 x 305% - 500) / 70 and poverty of (300 x 305% - 300) / 60 are more than the 20 citizens.
     assert_eq!([20, 16, 12].map(in_mood), [(20, 200, true), (20, 180, true), (20, 160, false)]);
@@ -43,8 +43,8 @@ fn happiness_is_dealt_round_the_cities_and_none_has_more_than_its_people() {
     ));
     let second = play.found_from(human(), capital, 4);
     play.pass(1);
-    assert_eq!([capital, second].map(|city| play.city(city).vp.mood.happy), [4, 3]);
-    assert_eq!(play.city(second).vp.mood.unhappy, 1, "a third of an isolated city's people");
+    assert_eq!([capital, second].map(|city| play.city(city).approval.happy), [4, 3]);
+    assert_eq!(play.city(second).approval.unhappy, 1, "a third of an isolated city's people");
 }
 
 #[test]
@@ -53,10 +53,10 @@ fn a_surplus_of_happiness_brings_a_golden_age_and_the_excess_is_kept() {
         BUILDING_HALL.YieldChanges.1=10 define.CAPITAL_NEED_MODIFIER=0";
     let (mut play, [capital, _]) = settled(&format!("{BIG_CITIES} {rules}"));
     assert_eq!(play.wait_until(|play| play.player(human()).golden_turns > 0), 3);
-    assert_eq!((play.player(human()).vp.golden_age_points, play.vp(human()).golden_age_threshold()), (10, 2050));
+    assert_eq!((play.player(human()).golden_age_points, play.vp(human()).golden_age_threshold()), (10, 2050));
     assert_eq!(play.view(human()).hammer_rate(play.city(capital), play.order("tower")), 12);
     play.pass(11);
-    assert_eq!(play.player(human()).vp.culture, 3 * 10 + 10 * 12 + 10);
+    assert_eq!(play.player(human()).policy_culture, 3 * 10 + 10 * 12 + 10);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn policies_cost_more_each_time_and_act_at_once() {
     assert_eq!(refusal(adopt(&mut play, "granary_law")), "another policy must come first");
     assert_eq!(refusal(adopt(&mut play, "parishes")), "that branch is not open yet");
     ["elders", "granary_law"].into_iter().for_each(|name| adopt(&mut play, name).unwrap());
-    assert_eq!((play.player(human()).vp.culture, play.vp(human()).policy_cost()), (200 - 50 - 70, 150));
+    assert_eq!((play.player(human()).policy_culture, play.vp(human()).policy_cost()), (200 - 50 - 70, 150));
     assert_eq!(refusal(adopt(&mut play, "scribes")), "there is too little culture");
     play.pass(1);
     assert_eq!(play.city(capital).food(), 2);
@@ -117,7 +117,7 @@ fn envoys_make_a_friend_and_then_an_ally_and_influence_fades() {
     let mut culture_after_envoy = || {
         play.command(human(), VpCommand::Envoy(city_state())).unwrap();
         play.pass(1);
-        play.view(human()).income(play.player(human()).sliders)[Commerce::Culture]
+        play.view(human()).income(play.player(human()).sliders)[Yield::Culture]
     };
     assert_eq!([culture_after_envoy(), culture_after_envoy()], [2, 4]);
     assert_eq!(play.vp(human()).ally_of(city_state()), Some((human(), 62)));
@@ -137,7 +137,7 @@ fn a_conquered_city_state_is_a_puppet_that_raises_no_cost() {
     play.visit(striker, play.city(prey).tile);
     play.act(striker, UnitCommand::Move(play.city(prey).tile)).unwrap();
     play.pass(1);
-    assert!(play.city(prey).vp.is_puppet && !play.player(city_state()).alive);
+    assert!(play.city(prey).is_puppet && !play.player(city_state()).alive);
     assert_eq!((cost, play.view(ai()).tech_cost(play.tech("drill"))), (105, 105));
     assert!(!play.view(ai()).can_order(play.city(prey), play.order("striker")));
     assert_eq!(play.game.seats().count(), 2, "a city-state is no seat of the record");

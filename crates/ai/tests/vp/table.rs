@@ -74,7 +74,7 @@ impl Play {
     }
 
     pub fn policy(&self, name: &str) -> PolicyId {
-        self.rules.vp.as_ref().unwrap().policies.find(name).unwrap()
+        self.rules.as_ref().unwrap().policies.find(name).unwrap()
     }
 
     /// The turn on which it first holds.

@@ -2,7 +2,7 @@
 
 use crate::games::{audit, play_out};
 use crate::table::*;
-use regent_rules::vp::Trigger;
+use regent_rules::Trigger;
 use std::collections::BTreeSet;
 
 /// It reaches the late game early.
@@ -26,7 +26,7 @@ fn the_ai_sets_off_every_trigger_and_breaks_no_invariant() {
         triggers.extend(table.game().awards().iter().map(|award| award.trigger));
         let view = |player: &Player| table.game().view(player.id).vp().unwrap();
         let has_friend = |vp: VpView| vp.city_states().any(|other| vp.ally_of(other).is_some());
-        assert!(table.game().seats().any(|player| player.vp.policies.len() > 5));
+        assert!(table.game().seats().any(|player| player.policies.len() > 5));
         assert!(table.game().seats().map(view).any(has_friend));
     }
     assert_eq!(triggers, Trigger::ALL.iter().copied().filter(|trigger| trigger.is_of_2020()).collect());

@@ -4,7 +4,7 @@ use super::subject::Subject;
 use crate::columns::{columns, grid};
 use regent_rules::formula::{Civ3Formulas, Role};
 use regent_rules::source::{Kind, Node};
-use regent_rules::{Attitude, Fault, RaceTrait, Threshold};
+use regent_rules::{Attitude, CivTrait, Fault, Threshold};
 use regent_study::words::title;
 use serde_json::{Map, Value};
 use std::cmp::Ordering;
@@ -46,8 +46,8 @@ const CIV3_COLUMNS: [Column; 6] = [
         key: "traits",
         about: "its civilization's",
         cell: |it| {
-            let has = |&(_, wanted): &(&str, RaceTrait)| it.race().is_some_and(|race| race.is(wanted));
-            Cell::Words(RaceTrait::WORDS.into_iter().filter(has).map(|(word, _)| word).collect::<Vec<_>>().join(", "))
+            let has = |&(_, wanted): &(&str, CivTrait)| it.race().is_some_and(|race| race.is(wanted));
+            Cell::Words(CivTrait::WORDS.into_iter().filter(has).map(|(word, _)| word).collect::<Vec<_>>().join(", "))
         },
     },
     Column {

@@ -3,7 +3,7 @@
 use super::frame::{Body, Tag};
 use Shape::*;
 use regent_rules::source::Kind;
-use regent_rules::{Corruption, RaceTrait};
+use regent_rules::{CivTrait, Corruption};
 
 #[derive(Clone, Copy)]
 pub enum Shape {
@@ -265,7 +265,7 @@ fn race_offsets(body: Body, eras: usize) -> Option<(usize, usize)> {
 }
 
 fn race(body: Body, eras: usize) -> Option<Layout> {
-    const TRAITS: &[&str] = &words(RaceTrait::WORDS);
+    const TRAITS: &[&str] = &words(CivTrait::WORDS);
     let (names, tail) = race_offsets(body, eras)?;
     Some(((names + 128, 40), at(tail, &[("techs", 36, Links("TECH", 4)), ("traits", 52, Words(TRAITS))])))
 }

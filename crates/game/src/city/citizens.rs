@@ -8,30 +8,29 @@ use arrayvec::ArrayVec;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Focus {
     pub yields: Yields,
-    pub commerce: Commerces,
     pub great_people: i32,
 }
 
 impl Default for Focus {
     fn default() -> Self {
-        Self { yields: Yields([10, 8, 5]), commerce: Commerces([5, 5, 1, 1]), great_people: 2 }
+        let commerce = Yields::of_commerce([5, 5, 1, 1]).with(Yield::Luxury, 1);
+        Self { yields: Yields::of_tile([10, 8, 5]) + commerce, great_people: 2 }
     }
 }
 
 impl Focus {
     pub(crate) fn is_valid(&self) -> bool {
         self.yields
-            .0
             .iter()
-            .chain(&self.commerce.0)
-            .chain([&self.great_people])
-            .all(|weight| (0..=1000).contains(weight))
+            .map(|(_, weight)| weight)
+            .chain([self.great_people])
+            .all(|weight| (0..=1000).contains(&weight))
     }
 }
 
-/// What the assignment depends on, beyond the city's standing.
+/// What the assignment depends on, beyond the city's derived figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) struct Circumstances {
+pub(crate) struct Circumstances {
     workers: i32,
     open_tiles: u32,
     /// The food to find before anything else counts.
@@ -58,18 +57,18 @@ struct Job {
 const MOST_JOBS: usize = 48;
 
 impl Game<'_> {
-    pub(super) fn assign_citizens(&mut self, id: CityId, happiness: i32) {
+    pub(crate) fn assign_citizens(&mut self, id: CityId, happiness: i32) {
         let city = &self.cities[id];
         let circumstances = self.circumstances(city, happiness);
         if city.assigned_for == Some(circumstances) {
             return;
         }
         let mut jobs = self.jobs(city, circumstances.open_tiles);
-        let standing = &city.standing;
-        let free = standing.effects[Stat::FreeSpecialists].max(0);
+        let derived = &city.derived;
+        let free = derived.effects[Stat::FreeSpecialists].max(0);
         let own = |kind: Yield| {
-            let residents = standing.resident.iter().map(|(id, count)| count * standing.specialist_yields[id][kind]);
-            standing.tile_yields[0][kind] + standing.effects[YieldStat::Flat][kind] + residents.sum::<i32>()
+            let residents = derived.resident.iter().map(|(id, count)| count * derived.specialist_yields[id][kind]);
+            derived.tile_yields[0][kind] + derived.effects[YieldStat::Flat][kind] + residents.sum::<i32>()
         };
         let own_food = own(Yield::Food);
         let mut taken = ArrayVec::new();
@@ -114,7 +113,7 @@ impl Game<'_> {
         let focus = city.focus.yields;
         Circumstances {
             workers: city.population - (-happiness).clamp(0, city.population),
-            open_tiles: bits((city.standing.workable & !1).into())
+            open_tiles: bits((city.derived.workable & !1).into())
                 .filter(is_open)
                 .fold(0, |mask, index| mask | (1 << index)),
             food_needed: eaten + if has_room && !on_food { SURPLUS_TO_GROW } else { 0 },
@@ -128,14 +127,14 @@ impl Game<'_> {
 
     fn jobs(&self, city: &City, open_tiles: u32) -> ArrayVec<Job, MOST_JOBS> {
         let rules = self.rules;
-        let standing = &city.standing;
+        let derived = &city.derived;
         let focus = &city.focus;
-        let weights = Yields([0, focus.yields[Yield::Production], focus.yields[Yield::Commerce]]);
+        let weights = focus.yields.with(Yield::Food, 0);
         let tiles = bits(open_tiles.into()).map(|index| {
             let improvement =
                 self.map.grid.nth_near(city.tile, index).and_then(|tile| self.map.surface[tile].improvement);
             let will_grow = improvement.is_some_and(|improvement| rules.improvements[improvement].grows_into.is_some());
-            let yields = standing.tile_yields[index];
+            let yields = derived.tile_yields[index];
             let worth = yields.dot(weights) + i32::from(will_grow) * weights[Yield::Commerce];
             Job {
                 place: Place::Tile(index),
@@ -146,20 +145,17 @@ impl Game<'_> {
             }
         });
         let specialists = rules.specialists.iter().filter_map(|(id, specialist)| {
-            let room = if rules.standard.default_specialist == Some(id) { i32::MAX } else { standing.slots[id] };
+            let room = if rules.standard.default_specialist == Some(id) { i32::MAX } else { derived.slots[id] };
             (room > 0).then(|| {
-                let yields = standing.specialist_yields[id];
-                let commerce = specialist.commerce + standing.effects[CommerceStat::PerSpecialist];
-                let great_people = raised(
-                    specialist.great_people_points * focus.great_people,
-                    standing.effects[Stat::GreatPeopleRate],
-                );
+                let yields = derived.specialist_yields[id];
+                let great_people =
+                    raised(specialist.great_people_points * focus.great_people, derived.effects[Stat::GreatPeopleRate]);
                 Job {
                     place: Place::Specialist(id),
                     room,
                     food: yields[Yield::Food],
                     production: yields[Yield::Production],
-                    worth: yields.dot(weights) + commerce.dot(focus.commerce) + great_people,
+                    worth: yields.dot(weights) + great_people,
                 }
             })
         });

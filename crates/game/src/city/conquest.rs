@@ -6,9 +6,8 @@ use crate::prelude::*;
 
 impl Game<'_> {
     pub(crate) fn capture_city(&mut self, id: CityId, captor: PlayerId) {
-        if self.is_vp() {
-            self.note_capture(id, captor);
-        }
+        self.note_capture(id, captor);
+        self.emit(Event::CityConquered { player: captor, city: id });
         let rules = self.rules;
         let defines = &self.rules.defines;
         let city = &self.cities[id];
@@ -80,7 +79,9 @@ impl Game<'_> {
         city.trade_routes = 0;
         city.trade_profit = 0;
         city.queue.clear();
-        city.vp.pass_to(to);
+        city.is_puppet = rules.systems.puppets && city.founder.is_some_and(|founder| founder != to);
+        city.great_people_by_kind.clear();
+        self.emit(Event::CityChangedHands { from, to, city: id });
         self.set_population(id, population);
         self.refresh_empire(from);
         self.join_empire(id);
@@ -89,7 +90,7 @@ impl Game<'_> {
     }
 
     /// Under Complete Kills a player may lose every city and then gain one, which becomes its capital.
-    pub(super) fn crown_if_returned(&mut self, id: PlayerId) {
+    pub(crate) fn crown_if_returned(&mut self, id: PlayerId) {
         let player = &self.players[id];
         if player.has_lost_capital && player.capital.is_none() && self.settings.has(GameOption::CompleteKills) {
             self.crown_largest_city(id);
@@ -108,6 +109,7 @@ impl Game<'_> {
         let tile = self.cities[id].tile;
         self.leave_empire(id);
         self.cities[id].alive = false;
+        self.emit(Event::CityRazed { player: owner, city: id });
         self.religions.values_mut().for_each(|faith| faith.holy_city = faith.holy_city.filter(|&holy| holy != id));
         self.alter(tile, |surface| surface.city = None);
         self.redraw_around(tile);

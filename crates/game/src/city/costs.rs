@@ -7,10 +7,9 @@ impl Game<'_> {
     pub(crate) fn order_cost(&self, player: PlayerId, order: Order) -> Option<i32> {
         match order {
             Order::Unit(unit) => Some(self.unit_cost(player, unit)),
-            Order::Building(building) => Some(match self.formulas(player).civ3() {
-                Some(formulas) => formulas.building_cost(building, Some(self.players[player].civ)),
-                None => self.formulas(player).building_cost(building),
-            }),
+            Order::Building(building) => {
+                Some(self.formulas(player).building_cost_to(Some(self.players[player].civ), building))
+            }
             Order::Project(project) => Some(self.formulas(player).project_cost(project)),
             Order::Process(_) => None,
         }
@@ -24,7 +23,7 @@ impl Game<'_> {
     /// What each hammer counts for on the order, in percent.
     pub(crate) fn hammer_percent(&self, city: &City, order: Order) -> i32 {
         let rules = self.rules;
-        let effects = &city.standing.effects;
+        let effects = &city.derived.effects;
         let traits = &rules.leaders[self.players[city.owner].leader].traits;
         let from_traits = |list: &[(TraitId, i32)]| {
             list.iter().filter(|(id, _)| traits.contains(id)).map(|(_, amount)| amount).sum::<i32>()
@@ -40,7 +39,7 @@ impl Game<'_> {
                     + from_bonuses(&unit.bonus_modifiers)
                     + when(unit.military_production, Stat::MilitaryProduction)
                     + effects.amount(Keyed::DomainProduction(unit.domain))
-                    + effects[Stat::StateReligionUnitProduction]
+                    + effects[Stat::UnitProduction]
             }
             Order::Building(building) => {
                 let building = &rules.buildings[building];
@@ -50,7 +49,7 @@ impl Game<'_> {
                     + when(limits.world.is_some(), Stat::WorldWonderProduction)
                     + when(limits.team.is_some(), Stat::TeamWonderProduction)
                     + when(limits.player.is_some(), Stat::NationalWonderProduction)
-                    + effects[Stat::StateReligionBuildingProduction]
+                    + effects[Stat::BuildingProduction]
             }
             Order::Project(project) => {
                 from_bonuses(&rules.projects[project].bonus_modifiers)
@@ -64,10 +63,10 @@ impl Game<'_> {
     pub(crate) fn is_built_with_food(&self, city: &City, order: Order) -> bool {
         let Order::Unit(unit) = order else { return false };
         let unit = &self.rules.units[unit];
-        unit.built_with_food || (unit.military_production && city.standing.effects.has(Stat::MilitaryFromFood))
+        unit.built_with_food || (unit.military_production && city.derived.effects.has(Stat::MilitaryFromFood))
     }
 
-    pub(super) fn builds_with_food(&self, city: &City) -> bool {
+    pub(crate) fn builds_with_food(&self, city: &City) -> bool {
         city.order().is_some_and(|order| self.is_built_with_food(city, order))
     }
 

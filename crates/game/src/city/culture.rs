@@ -5,14 +5,14 @@ use crate::prelude::*;
 impl Game<'_> {
     pub(crate) fn add_city_culture(&mut self, id: CityId) {
         let city = &self.cities[id];
-        let hundredths = city.output.commerce(self.players[city.owner].sliders)[Commerce::Culture];
+        let hundredths = city.output.commerce(self.players[city.owner].sliders)[Yield::Culture];
         let reach = city.reach;
         self.gain_culture(id, hundredths);
         self.radiate_culture(id, hundredths / 100);
         // An expansion cancels an order for culture, and the hammer step then runs on the next order.
         let city = &mut self.cities[id];
         if city.reach > reach
-            && matches!(city.order(), Some(Order::Process(it)) if self.rules.processes[it].percents[Commerce::Culture] > 0)
+            && matches!(city.order(), Some(Order::Process(it)) if self.rules.processes[it].percents[Yield::Culture] > 0)
         {
             city.queue.remove(0);
         }
@@ -25,7 +25,7 @@ impl Game<'_> {
         self.update_reach(id);
     }
 
-    pub(super) fn update_reach(&mut self, id: CityId) {
+    pub(crate) fn update_reach(&mut self, id: CityId) {
         let city = &self.cities[id];
         let culture = city.culture[city.owner.index()] / 100;
         let is_reached = |level| self.settings.culture_threshold(self.rules, level) <= culture;

@@ -14,10 +14,10 @@ impl Game<'_> {
     }
 
     pub(crate) fn whole_defense(&self, city: &City, ignores_walls: bool) -> i32 {
-        if let Some(civ3) = self.civ3() {
-            return Self::civ3_defense(city, civ3);
+        if self.rules.systems.combat == CombatSystem::HitPoints {
+            return self.defense_by_size(city);
         }
-        let effects = &city.standing.effects;
+        let effects = &city.derived.effects;
         let culture =
             self.rules.culture_levels.get(CultureLevelId::new(city.reach as usize)).map_or(0, |level| level.defense);
         culture.max(if ignores_walls { 0 } else { effects[Stat::BuildingDefense] }) + effects[Stat::ExtraDefense]

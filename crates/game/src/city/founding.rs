@@ -34,9 +34,9 @@ impl Game<'_> {
             .for_each(|near| self.map.add_culture(near, owner, rules.defines.adjacent_tile_culture));
         self.set_population(id, rules.defines.initial_population + formulas.start.free_population);
         self.join_empire(id);
-        if self.is_vp() {
-            self.note_founding(id, is_first);
-        }
+        self.cities[id].founder = Some(owner);
+        self.cities[id].was_first_capital = is_first;
+        self.emit(Event::CityFounded { player: owner, city: id, is_first });
         let civ = &rules.civs[self.players[owner].civ];
         let is_free = |building: &Building| {
             let by_era = building.free_from_era.is_some_and(|era| era <= self.settings.scale.start_era);
@@ -52,14 +52,14 @@ impl Game<'_> {
         self.crown_if_returned(owner);
         if is_first && formulas.role == Role::Ai {
             self.cities[id].add_overflow(rules.defines.initial_ai_production);
-            self.civ3().into_iter().for_each(|civ3| self.give_level_units(owner, tile, civ3));
+            self.give_first_city_units(owner, tile);
         }
     }
 
     fn count_in_empire(&mut self, id: CityId, sign: i32) {
         let city = &self.cities[id];
         let owner = &mut self.players[city.owner];
-        owner.city_power += sign * city.standing.power;
+        owner.city_power += sign * city.derived.power;
         city.buildings
             .iter()
             .for_each(|built| owner.building_counts[self.rules.buildings[built.building].class] += sign);
@@ -67,7 +67,7 @@ impl Game<'_> {
     }
 
     /// Enters a city, whose people are already counted, in its owner's empire.
-    pub(super) fn join_empire(&mut self, id: CityId) {
+    pub(crate) fn join_empire(&mut self, id: CityId) {
         let owner = self.cities[id].owner;
         let tile = self.cities[id].tile;
         self.cities[id].past_owners.set(owner, true);
@@ -83,7 +83,7 @@ impl Game<'_> {
     }
 
     /// Takes a city out of its owner's empire, with its people.
-    pub(super) fn leave_empire(&mut self, id: CityId) {
+    pub(crate) fn leave_empire(&mut self, id: CityId) {
         self.set_reach(id, 0);
         self.count_in_empire(id, -1);
         self.mark_all_stale(self.sovereign(self.cities[id].owner));
@@ -94,7 +94,7 @@ impl Game<'_> {
         owner.strike_city(id);
     }
 
-    pub(super) fn redraw_around(&mut self, tile: TileId) {
+    pub(crate) fn redraw_around(&mut self, tile: TileId) {
         self.map.dispute(tile);
         self.settle_borders();
         self.map.grid.city_tiles(tile).for_each(|near| self.assign_tile(near));

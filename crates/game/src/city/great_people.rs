@@ -8,7 +8,7 @@ impl City {
         let from_specialists = self.all_specialists().filter_map(|(id, count)| {
             Some((rules.specialists[id].great_person?, rules.specialists[id].great_people_points * count))
         });
-        from_specialists.chain(self.standing.great_people.iter().copied())
+        from_specialists.chain(self.derived.great_people.iter().copied())
     }
 }
 
@@ -22,10 +22,8 @@ impl Game<'_> {
         let owner = city.owner;
         let tile = city.tile;
         let golden = if self.players[owner].golden_turns > 0 { rules.defines.golden_age_great_people } else { 0 };
-        let points = raised(
-            city.output.great_people_points,
-            city.standing.effects[Stat::GreatPeopleRate].saturating_add(golden),
-        );
+        let points =
+            raised(city.output.great_people_points, city.derived.effects[Stat::GreatPeopleRate].saturating_add(golden));
         let threshold = self.formulas(owner).great_person_threshold(self.players[owner].great_people_born);
         let mut by_class = std::mem::take(&mut self.cities[id].stores.great_people_tally);
         for (class, points) in self.cities[id].great_people_sources(rules) {
@@ -60,8 +58,11 @@ impl Game<'_> {
         player.combat_experience = player.combat_experience.saturating_add(raised(experience, modifier));
         if player.combat_experience >= threshold
             && let Some(capital) = player.capital
-            && let Some(&general) =
-                self.rules.civs[player.civ].units.values().flatten().find(|&&unit| self.rules.units[unit].gifts.leads())
+            && let Some(&general) = self.rules.civs[player.civ]
+                .units
+                .values()
+                .flatten()
+                .find(|&&unit| self.rules.units[unit].great_person.leads())
         {
             player.combat_experience -= threshold;
             player.generals_born += 1;

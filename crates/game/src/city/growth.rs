@@ -10,15 +10,12 @@ impl City {
 }
 
 impl Game<'_> {
-    pub(crate) fn grow(&mut self, id: CityId) {
-        if let Some(civ3) = self.civ3() {
-            return self.fill_food_box(id, civ3);
-        }
+    pub(crate) fn fill_granary(&mut self, id: CityId) {
         let city = &self.cities[id];
         let formulas = self.formulas(city.owner);
         let population = city.population;
         let surplus = city.output.food_surplus.min(if self.builds_with_food(city) { 0 } else { i32::MAX });
-        let cap = formulas.granary_cap(population, city.standing.effects[Stat::FoodKept]);
+        let cap = formulas.granary_cap(population, city.derived.effects[Stat::FoodKept]);
         let threshold = formulas.growth_threshold(population);
         let stores = &mut self.cities[id].stores;
         stores.food = stores.food.saturating_add(surplus);
@@ -37,7 +34,7 @@ impl Game<'_> {
     }
 
     /// A city never loses its last citizen.
-    pub(super) fn set_population(&mut self, id: CityId, population: i32) {
+    pub(crate) fn set_population(&mut self, id: CityId, population: i32) {
         let city = &mut self.cities[id];
         let population = population.max(1);
         let owner = &mut self.players[city.owner];
@@ -54,7 +51,7 @@ impl Game<'_> {
         let owner = city.owner;
         let near = self.map.grid.near(city.tile);
         let worked = if self.in_disorder(city) { 0 } else { city.worked };
-        let rate = raised(100, city.standing.effects[Stat::ImprovementGrowth]);
+        let rate = raised(100, city.derived.effects[Stat::ImprovementGrowth]);
         for tile in bits(worked.into()).filter_map(|index| near[index]) {
             let Some(improvement) = self.map.surface[tile].improvement.map(|id| &self.rules.improvements[id]) else {
                 continue;

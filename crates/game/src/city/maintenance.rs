@@ -4,11 +4,14 @@ use crate::prelude::*;
 use regent_rules::formula::MaintenanceFactors;
 
 impl Game<'_> {
-    pub(super) fn maintenance(&self, city: &City, effects: &Totals) -> i32 {
-        if let Some(civ3) = self.civ3() {
-            return self.building_upkeep(city, civ3);
+    pub(crate) fn maintenance(&self, city: &City, effects: &Totals) -> i32 {
+        match self.rules.systems.empire_cost {
+            EmpireCostSystem::Maintenance => {
+                self.formulas(city.owner).city_maintenance(&self.maintenance_factors(city, effects))
+            }
+            EmpireCostSystem::Corruption => self.building_upkeep(city),
+            EmpireCostSystem::Supply => 0,
         }
-        self.formulas(city.owner).city_maintenance(&self.maintenance_factors(city, effects))
     }
 
     pub(crate) fn colonial_maintenance(&self, city: &City) -> i32 {

@@ -20,7 +20,7 @@ mod standing;
 
 pub use citizens::Focus;
 pub use output::Output;
-pub(crate) use standing::Standing;
+pub(crate) use standing::Derived;
 
 use crate::prelude::*;
 use std::hash::{Hash, Hasher};
@@ -105,9 +105,20 @@ pub struct City {
     pub bonuses: IdSet<BonusId>,
     pub trade_routes: i32,
     pub trade_profit: i32,
-    pub vp: VpCity,
+    pub founder: Option<PlayerId>,
+    pub was_first_capital: bool,
+    pub is_puppet: bool,
+    pub approval: Approval,
+    /// For each need, its yield in hundredths for each citizen, and the citizens whom the need makes unhappy.
+    pub need_yields: [i32; 4],
+    pub needy: [i32; 4],
+    /// In hundredths, toward each kind.
+    pub great_people_by_kind: Vec<(UnitClassId, i32)>,
+    /// The landmarks and artifacts that it has from digs.
+    pub finds: i32,
     pub output: Output,
-    pub(crate) standing: Standing,
+    #[serde(skip)]
+    pub(crate) derived: Derived,
     pub(crate) stale: bool,
 }
 
@@ -143,9 +154,16 @@ impl City {
             bonuses: IdSet::new(rules.bonuses.len()),
             trade_routes: 0,
             trade_profit: 0,
-            vp: VpCity::default(),
+            founder: Default::default(),
+            was_first_capital: Default::default(),
+            is_puppet: Default::default(),
+            approval: Default::default(),
+            need_yields: Default::default(),
+            needy: Default::default(),
+            great_people_by_kind: Default::default(),
+            finds: Default::default(),
             output: Output::default(),
-            standing: Standing::new(rules),
+            derived: Derived::new(rules),
             stale: true,
         }
     }
@@ -173,18 +191,18 @@ impl City {
 
     /// Whether it has a building of the class, its own or one that a wonder gives.
     pub fn has(&self, class: BuildingClassId) -> bool {
-        self.standing.classes.contains(class)
+        self.derived.classes.contains(class)
     }
 
     /// The sum of every effect on it, the empire's included.
     pub fn effects(&self) -> &Totals {
-        &self.standing.effects
+        &self.derived.effects
     }
 
     /// The tiles that are its to work, itself first, each with whether it is worked and what it yields.
     pub fn tiles<'c>(&'c self, grid: &'c Grid) -> impl Iterator<Item = (TileId, bool, Yields)> + 'c {
-        crate::ids::bits(self.standing.workable.into()).filter_map(|index| {
-            Some((grid.nth_near(self.tile, index)?, (self.worked >> index) & 1 == 1, self.standing.tile_yields[index]))
+        crate::ids::bits(self.derived.workable.into()).filter_map(|index| {
+            Some((grid.nth_near(self.tile, index)?, (self.worked >> index) & 1 == 1, self.derived.tile_yields[index]))
         })
     }
 

@@ -5,17 +5,18 @@ use crate::prelude::*;
 use regent_rules::formula::Grievances;
 
 impl Game<'_> {
-    pub(super) fn happiness(&self, city: &City) -> i32 {
-        // Under Vox Populi's needs an unhappy citizen still works, and a city always has room to grow.
-        if self.is_vp() {
+    pub(crate) fn happiness(&self, city: &City) -> i32 {
+        // Under needs an unhappy citizen still works, and a city always has room to grow.
+        if self.rules.systems.mood == MoodSystem::Needs {
             return 1;
         }
         let owner = &self.players[city.owner];
-        let effects = &city.standing.effects;
+        let effects = &city.derived.effects;
         let formulas = self.formulas(city.owner);
         let garrison = self.garrison(city.tile, city.owner);
-        let from_sliders =
-            Commerces::from_fn(|kind| effects[CommerceStat::SliderHappiness][kind] * owner.sliders[kind] / 100);
+        let from_sliders = Yields::from_fn(Yield::OF_COMMERCE, |kind| {
+            effects[YieldStat::SliderHappiness][kind] * owner.sliders[kind] / 100
+        });
         let is_large = || {
             let larger =
                 self.cities_of(city.owner).filter(|other| (other.population, city.id) > (city.population, other.id));
@@ -85,15 +86,15 @@ impl Game<'_> {
             )
     }
 
-    pub(super) fn whip_anger_turns(&self, city: &City) -> i32 {
-        raised(self.formulas(city.owner).whip_anger_turns(), city.standing.effects[Stat::HurryAnger]).max(1)
+    pub(crate) fn whip_anger_turns(&self, city: &City) -> i32 {
+        raised(self.formulas(city.owner).whip_anger_turns(), city.derived.effects[Stat::HurryAnger]).max(1)
     }
 }
 
 impl City {
     /// With `population` counted as its people.
-    pub(super) fn health(&self, population: i32) -> i32 {
-        let effects = &self.standing.effects;
+    pub(crate) fn health(&self, population: i32) -> i32 {
+        let effects = &self.derived.effects;
         let unless = |stat, amount| if effects.has(stat) { 0 } else { amount };
         effects[Stat::Health]
             - effects[Stat::Unhealth]

@@ -14,7 +14,7 @@ fn below(count: i32, limit: Option<i32>) -> bool {
 impl Game<'_> {
     /// Whether the order may go on, or be given. Orders in the owner's other cities count toward its limits.
     pub(crate) fn can_order(&self, city: &City, order: Order) -> bool {
-        if self.is_vp() && !self.allows_vp_order(city, order) {
+        if self.rules.systems.puppets && !self.suits_sovereignty(city, order) {
             return false;
         }
         let rules = self.rules;
@@ -78,7 +78,7 @@ impl Game<'_> {
         city.bonuses.allows(needs.bonus)
             && !(unit.founds && self.has_its_one_city(city.owner))
             && city.bonuses.contains_one(&needs.one_bonus)
-            && self.civ3().is_none_or(|civ3| city.bonuses.contains_all(&civ3.units[id].resources))
+            && city.bonuses.contains_all(&needs.all_bonuses)
             && self.has_faiths(city, needs.religion, needs.state_religion, needs.holy_city)
             && needs.building.is_none_or(|building| has_building(&self.rules.buildings[building]))
             && match unit.domain {
@@ -161,7 +161,7 @@ impl Game<'_> {
                 .all(|&(needed, count)| owner.building_counts[needed] >= self.prerequisite_count(city, id, count))
             && self.has_room_for_wonder(city, class)
             && (!needs.unlocking || unlocked())
-            && self.civ3().is_none_or(|civ3| self.suits_civ3_building(city, id, civ3))
+            && self.suits_government(city, id)
     }
 
     fn suits_site(&self, city: &City, building: &Building) -> bool {
@@ -173,8 +173,8 @@ impl Game<'_> {
         };
         let second_government = || {
             !building.capital
-                && city.standing.effects.has(Stat::GovernmentCenter)
-                && building.city_effects.amount(Stat::GovernmentCenter) > 0
+                && city.derived.effects.has(Stat::GovernmentCenter)
+                && building.effects.amount(Scope::City, Stat::GovernmentCenter) > 0
         };
         fits_ground
             && needs.in_city.iter().all(|&class| city.has(class))
@@ -211,7 +211,7 @@ impl Game<'_> {
         };
         limit < 0
             || (city
-                .standing
+                .derived
                 .classes
                 .iter()
                 .filter(|&other| rank(&rules.building_classes[other]) == Some(worldly))

@@ -22,7 +22,7 @@ impl City {
         self.stores.chopped = self.stores.chopped.saturating_add(hammers);
     }
 
-    pub(super) fn add_overflow(&mut self, hammers: i32) {
+    pub(crate) fn add_overflow(&mut self, hammers: i32) {
         self.stores.overflow = self.stores.overflow.saturating_add(hammers);
     }
 }
@@ -100,7 +100,7 @@ impl Game<'_> {
         if city.hammers_in(order) < cost || self.lacks_people(&self.cities[id], order) {
             return;
         }
-        let carries_over = self.civ3().is_none();
+        let carries_over = self.rules.systems.production != ProductionSystem::NoOverflow;
         let city = &mut self.cities[id];
         let excess = (city.take_hammers(order) - cost) * i32::from(carries_over);
         city.queue.remove(0);
@@ -126,11 +126,11 @@ impl Game<'_> {
     }
 
     /// Makes a unit with the city's free promotions and a share of its free experience.
-    pub(super) fn train(&mut self, id: CityId, kind: UnitTypeId, experience_percent: i32) {
+    pub(crate) fn train(&mut self, id: CityId, kind: UnitTypeId, experience_percent: i32) {
         let rules = self.rules;
         let city = &self.cities[id];
         let unit_type = &rules.units[kind];
-        let effects = &city.standing.effects;
+        let effects = &city.derived.effects;
         let from_specialists: i32 =
             city.all_specialists().map(|(id, count)| rules.specialists[id].experience * count).sum();
         let experience = unit_type.combat_class.map_or(0, |class| {
@@ -138,11 +138,12 @@ impl Game<'_> {
                 + effects.amount(Keyed::DomainExperience(unit_type.domain));
             effects[Stat::Experience] + by_kind + from_specialists
         });
-        self.chronicle.deeds[city.owner].units += i32::from(unit_type.fights());
-        let unit = self.create_unit(city.owner, kind, city.tile);
+        let player = city.owner;
+        let unit = self.create_unit(player, kind, city.tile);
+        self.emit(Event::UnitTrained { player, city: id, unit: kind });
         self.units[unit].experience += percent(experience, experience_percent).max(0);
-        for index in 0..self.cities[id].standing.effects.keyed().len() {
-            if let (Keyed::FreePromotion(promotion), _) = self.cities[id].standing.effects.keyed()[index]
+        for index in 0..self.cities[id].derived.effects.keyed.len() {
+            if let (Keyed::FreePromotion(promotion), _) = self.cities[id].derived.effects.keyed[index]
                 && unit_type
                     .combat_class
                     .is_some_and(|class| rules.promotions[promotion].combat_classes.contains(&class))
@@ -150,9 +151,7 @@ impl Game<'_> {
                 self.grant_promotion(unit, promotion);
             }
         }
-        if let Some(civ3) = self.civ3() {
-            self.muster(id, unit, civ3);
-        }
+        self.levy(id, unit);
     }
 
     /// Raises a new building, with all that happens once when it is finished.
@@ -169,15 +168,11 @@ impl Game<'_> {
         self.cities[city].buildings.push(Built { building: id, builder: owner, year: self.year });
         self.players[owner].building_counts[building.class] += 1;
         self.buildings_made[building.class] += 1;
-        self.chronicle.deeds[owner].wonders +=
-            i32::from(self.rules.building_classes[building.class].limits.world.is_some());
-        if self.rules.building_classes[building.class].limits.world.is_some() {
-            self.note_event(owner, Trigger::Wonder);
-        }
+        self.emit(Event::BuildingBuilt { player: owner, city, building: id });
         self.open_assembly(city, id);
         self.players[owner].free_techs += building.free_techs.max(0);
-        for (effect, _) in building.city_effects.iter() {
-            if let Effect::Keyed(Keyed::ReligionInfluence(religion)) = effect {
+        for effect in building.effects.within(Scope::City) {
+            if let Change::Keyed(Keyed::ReligionInfluence(religion)) = effect.change {
                 self.add_religion_source(religion, city);
             }
         }
@@ -209,6 +204,9 @@ impl Game<'_> {
 
     /// Only a human's shelved hammers decay.
     pub(crate) fn decay_stock(&mut self, id: CityId) {
+        if self.rules.systems.production == ProductionSystem::Overflow {
+            return;
+        }
         let defines = &self.rules.defines;
         let formulas = self.formulas(self.cities[id].owner);
         let city = &mut self.cities[id];

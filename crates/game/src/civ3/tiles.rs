@@ -8,7 +8,7 @@ const CAPITAL_COMMERCE: i32 = 4;
 const UNPENALISED: i32 = 2;
 
 impl Game<'_> {
-    pub(crate) fn civ3_tile_yields(
+    pub(crate) fn tile_yields_under(
         &self,
         player: PlayerId,
         tile: TileId,
@@ -19,20 +19,20 @@ impl Game<'_> {
         let rules = self.rules;
         let land = &self.map.land[tile];
         let owner = &self.players[player];
-        let Some(civ3) = self.civ3() else { return Yields::default() };
+        let Some(landscape) = rules.systems.landscape() else { return Yields::default() };
         let mut yields = land.natural_yields(rules, surface.feature, self.known_bonus(player, tile));
-        yields += improvement_gains(&civ3.landscape, land, surface);
+        yields += improvement_gains(landscape, land, surface);
         if land.is_water() {
             yields += effects[YieldStat::SeaTiles];
         }
         if surface.city.is_some() {
             let least = if surface.city == owner.capital { CAPITAL_COMMERCE } else { 0 };
-            yields = Yields::from_fn(|kind| yields[kind].max(rules.yields.city_minimum[kind]));
+            yields = Yields::from_fn(Yield::OF_TILES, |kind| yields[kind].max(rules.yields.city_minimum[kind]));
             yields[Yield::Commerce] = yields[Yield::Commerce].max(least);
             yields[Yield::Food] = rules.yields.city_minimum[Yield::Food];
         }
-        let government = &civ3.governments[government];
-        Yields::from_fn(|kind| {
+        let government = &self.rules.civics[government].government;
+        Yields::from_fn(Yield::OF_TILES, |kind| {
             let trade = i32::from(government.trade_bonus && kind == Yield::Commerce);
             let golden = if owner.golden_turns > 0 { rules.yields.golden_age[kind] } else { 0 };
             let amount = if yields[kind] > 0 { yields[kind] + trade + golden } else { 0 };
@@ -47,5 +47,5 @@ fn improvement_gains(landscape: &Landscape, land: &Land, surface: &Surface) -> Y
     let by_rail = i32::from(surface.route.is_some_and(|route| route.index() > 0));
     let from = |improvement, kind| if surface.improvement == Some(improvement) { gains[kind] + by_rail } else { 0 };
     let from_road = if surface.route.is_some() { gains[Yield::Commerce] } else { 0 };
-    Yields([from(landscape.irrigation, Yield::Food), from(landscape.mine, Yield::Production), from_road])
+    Yields::of_tile([from(landscape.irrigation, Yield::Food), from(landscape.mine, Yield::Production), from_road])
 }

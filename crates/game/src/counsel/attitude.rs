@@ -6,7 +6,7 @@ use regent_rules::formula::{AttitudeFactors, Faiths, Log, Operation};
 const DEVOTED: i32 = 100;
 
 impl Game<'_> {
-    fn standing(&self, id: PlayerId, other_id: PlayerId) -> AttitudeFactors<'_> {
+    fn attitude_factors(&self, id: PlayerId, other_id: PlayerId) -> AttitudeFactors<'_> {
         let player = &self.players[id];
         let other = &self.players[other_id];
         let relation = &player.relations[other_id];
@@ -51,8 +51,8 @@ impl Game<'_> {
 
     /// The sum of the terms, even toward one to whom the player is bound to be Friendly.
     pub(crate) fn true_regard(&self, player: PlayerId, other: PlayerId) -> i32 {
-        let regard = self.formulas(player).regard(self.personality(player), &self.standing(player, other));
-        self.vp_regard(player, other).fold(regard, |sum, (_, points)| sum.saturating_add(points))
+        let regard = self.formulas(player).regard(self.personality(player), &self.attitude_factors(player, other));
+        self.role_regard(player, other).fold(regard, |sum, (_, points)| sum.saturating_add(points))
     }
 
     pub(crate) fn regard(&self, id: PlayerId, other: PlayerId) -> i32 {
@@ -63,10 +63,10 @@ impl Game<'_> {
     /// Each term of one player's attitude to another that is not 0, the hidden ones too.
     pub fn attitude_terms(&self, player: PlayerId, other: PlayerId) -> Vec<(&'static str, i32)> {
         let log = Log::default();
-        self.formulas(player).traced(&log).regard(self.personality(player), &self.standing(player, other));
+        self.formulas(player).traced(&log).regard(self.personality(player), &self.attitude_factors(player, other));
         let is_term = |operation| matches!(operation, Operation::Start | Operation::Plus);
         let steps = log.into_steps().into_iter().filter(|step| is_term(step.operation) && step.operand != 0);
-        steps.map(|step| (step.what, step.operand as i32)).chain(self.vp_regard(player, other)).collect()
+        steps.map(|step| (step.what, step.operand as i32)).chain(self.role_regard(player, other)).collect()
     }
 
     /// The mean of the levels toward the other's team and its vassals or master.

@@ -102,8 +102,8 @@ impl Game<'_> {
         let rules = self.rules;
         let seller = &self.players[from];
         let third_parties = self.players[from].met.minus(self.team(to));
-        // A Civ3 leader sells what it alone knows.
-        let third_parties = if self.civ3().is_some() { PlayerSet::default() } else { third_parties };
+        let guards_techs = rules.systems.bargaining == BargainingSystem::Scarcity;
+        let third_parties = if guards_techs { third_parties } else { PlayerSet::default() };
         let needs_it = |order| match order {
             Order::Unit(id) => {
                 rules.units[id].needs.techs.contains(&tech)
@@ -156,7 +156,7 @@ impl Game<'_> {
             .try_for_each(|(_, threshold)| self.consent_by_attitude(from, to, threshold))
     }
 
-    pub(super) fn consent_to_war(
+    pub(crate) fn consent_to_war(
         &self,
         id: PlayerId,
         payer: PlayerId,
@@ -180,7 +180,7 @@ impl Game<'_> {
         self.consent_against(id, payer, target, [Threshold::DeclareWar, Threshold::DeclareWarOnThem])
     }
 
-    pub(super) fn consent_to_peace_with(&self, id: PlayerId, asker: PlayerId, enemy: PlayerId) -> Consent {
+    pub(crate) fn consent_to_peace_with(&self, id: PlayerId, asker: PlayerId, enemy: PlayerId) -> Consent {
         deny_if(self.players[enemy].role == Role::Human, Grounds::AskThem.plainly())?;
         deny_if(self.players[enemy].vassalage.is_some(), Grounds::Vassal.plainly())?;
         let ours = self.peace_worth(id, enemy);

@@ -68,7 +68,7 @@ impl Game<'_> {
     }
 
     /// In peace a master takes on its vassal's wars, and spares it none of its own.
-    pub(super) fn consent_to_protect(&self, master: PlayerId, vassal: PlayerId) -> Consent {
+    pub(crate) fn consent_to_protect(&self, master: PlayerId, vassal: PlayerId) -> Consent {
         if self.at_war(master, vassal) {
             return Ok(());
         }

@@ -7,7 +7,7 @@ impl Game<'_> {
     pub(crate) fn value(&self, receiver: PlayerId, giver: PlayerId, item: Item) -> i32 {
         let formulas = self.formulas(receiver);
         let player = &self.players[receiver];
-        let in_points = |gold: i32| gold.saturating_mul(gold_points(player.books.in_trouble));
+        let in_points = |gold: i32| gold.saturating_mul(gold_points(player.accounts.in_trouble));
         let population = player.population + self.players[giver].population;
         let value = match item {
             Item::Gold(gold) => return in_points(gold),
@@ -18,8 +18,7 @@ impl Game<'_> {
                 let value = formulas.resource_value(bonus, self.resource_worth(receiver, giver, bonus), cities as i32);
                 return self.marked_up(receiver, giver, value);
             }
-            // In Civ3 a beaker is taken as worth a coin.
-            Item::Tech(tech) if self.civ3().is_some() => {
+            Item::Tech(tech) if self.rules.systems.bargaining == BargainingSystem::Markup => {
                 (self.tech_cost(receiver, tech) - player.beakers[tech]).max(1).saturating_mul(gold_points(false))
             }
             Item::Tech(tech) => {
@@ -110,7 +109,7 @@ impl Game<'_> {
             them: Side { power: self.defensive_power(enemy), ..self.side(enemy, id) },
             we_are_ai: player.role == Role::Ai,
             dagger: player.intent.dagger,
-            in_trouble: player.books.in_trouble,
+            in_trouble: player.accounts.in_trouble,
             our_plan: player.relations[enemy].chosen_war,
             is_total: either_wages(WarKind::Total),
             is_dogpile: either_wages(WarKind::Dogpile),
@@ -136,7 +135,7 @@ impl Game<'_> {
             already_paid: player.relations[partner].gold_paid,
             already_paying: self.net_payment(id, partner),
             treasury: player.gold,
-            net_gold: player.books.net_gold.saturating_add(player.deal_gold),
+            net_gold: player.accounts.net_gold.saturating_add(player.deal_gold),
         };
         (formulas.gold_on_offer(leader, &purse), formulas.gold_per_turn_on_offer(leader, &purse))
     }

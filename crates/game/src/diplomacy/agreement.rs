@@ -52,7 +52,7 @@ impl Game<'_> {
     }
 
     /// Makes an agreement, unless it is a treaty that they have.
-    pub(super) fn tie(&mut self, one: PlayerId, other: PlayerId, tie: Tie) {
+    pub(crate) fn tie(&mut self, one: PlayerId, other: PlayerId, tie: Tie) {
         if matches!(tie, Tie::Trade(_)) || !self.agreements.iter().any(|it| it.tie == tie && it.is_between(one, other))
         {
             let mut agreement =
@@ -64,7 +64,7 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn next_serial(&mut self) -> u32 {
+    pub(crate) fn next_serial(&mut self) -> u32 {
         self.serials += 1;
         self.serials
     }
@@ -103,11 +103,11 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn untie(&mut self, one: PlayerId, other: PlayerId, tie: Tie) {
+    pub(crate) fn untie(&mut self, one: PlayerId, other: PlayerId, tie: Tie) {
         self.end_agreements(|_, it| it.tie == tie && it.is_between(one, other));
     }
 
-    pub(super) fn cut_ties(&mut self, one: PlayerId, other: PlayerId) {
+    pub(crate) fn cut_ties(&mut self, one: PlayerId, other: PlayerId) {
         self.end_agreements(|_, it| it.is_between(one, other));
     }
 
@@ -142,7 +142,7 @@ impl Game<'_> {
         agreement.tie != Tie::Vassalage && self.check_cancel(player, agreement.serial).is_ok()
     }
 
-    pub(super) fn stop_trading(&mut self, player: PlayerId, with: PlayerId) {
+    pub(crate) fn stop_trading(&mut self, player: PlayerId, with: PlayerId) {
         self.end_agreements(|game, it| it.is_between(player, with) && game.is_free_to_cancel(player, it));
         self.remember(with, player, Memory::StoppedTrading);
         self.remember(with, player, Memory::StoppedTradingRecently);

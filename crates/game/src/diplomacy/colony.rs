@@ -21,7 +21,10 @@ impl Game<'_> {
     pub(crate) fn check_colony(&self, parent: PlayerId, area: AreaId) -> Check {
         let player = &self.players[parent];
         let is_there = |city: &City| self.area_of(city) == area;
-        require(!self.settings.has(GameOption::NoVassalStates) && self.civ3().is_none(), "the game has no colonies")?;
+        require(
+            !self.settings.has(GameOption::NoVassalStates) && self.rules.systems.colonies,
+            "the game has no colonies",
+        )?;
         require(player.vassalage.is_none(), "a vassal frees no colony")?;
         require(
             player.capital.is_some_and(|it| !is_there(&self.cities[it])),
@@ -42,7 +45,7 @@ impl Game<'_> {
         self.players[colony].parent = Some(parent);
         self.admit(colony);
         let techs: Vec<TechId> = self.players[parent].techs.iter().collect();
-        techs.into_iter().for_each(|tech| self.note_tech(colony, tech));
+        techs.into_iter().for_each(|tech| self.note_tech(colony, tech, true));
         self.refresh_empire(colony);
         self.share_map(parent, colony);
         self.meet_all(colony, PlayerSet::of(parent));

@@ -111,7 +111,7 @@ impl Game<'_> {
         Ok(())
     }
 
-    pub(super) fn either_has(&self, one: PlayerId, other: PlayerId, stat: Stat) -> bool {
+    pub(crate) fn either_has(&self, one: PlayerId, other: PlayerId, stat: Stat) -> bool {
         [one, other].iter().any(|&side| self.players[side].empire.effects.has(stat))
     }
 
@@ -188,7 +188,7 @@ impl Game<'_> {
         !self.settings.has(GameOption::NoTechTrading) && self.either_has(one, other, Stat::TechTrading)
     }
 
-    pub(super) fn close_deal(&mut self, from: PlayerId, to: PlayerId, deal: &Deal) {
+    pub(crate) fn close_deal(&mut self, from: PlayerId, to: PlayerId, deal: &Deal) {
         let sides = [(from, to, &deal.give, &deal.get), (to, from, &deal.get, &deal.give)];
         for (giver, receiver, items, back) in sides.into_iter().filter(|_| !deal.ends_war()) {
             let at_once = items.iter().filter(|item| !item.is_running());
@@ -217,7 +217,7 @@ impl Game<'_> {
     }
 
     /// Notes a value passed, both for its receiver and for all whose worst enemy that is.
-    pub(super) fn credit(&mut self, giver: PlayerId, receiver: PlayerId, value: i32, is_gift: bool) {
+    pub(crate) fn credit(&mut self, giver: PlayerId, receiver: PlayerId, value: i32, is_gift: bool) {
         let add = |ledger: &mut Ledger| {
             let sum = if is_gift { &mut ledger.gifts } else { &mut ledger.trades };
             *sum = sum.saturating_add(value);
@@ -269,7 +269,6 @@ impl Game<'_> {
         self.borrow_tech(to, tech);
         self.remember(to, from, Memory::TradedTechToUs);
         self.players[to].met.iter().for_each(|watcher| self.remember(watcher, to, Memory::ReceivedTech));
-        self.chronicle.deeds[from].techs_given += 1;
-        self.chronicle.deeds[to].techs_received += 1;
+        self.emit(Event::TechTraded { from, to, tech });
     }
 }

@@ -1,4 +1,4 @@
-//! One player's side of its standing with another: contact, memories, and the counters that run each turn.
+//! One player's side of its relations with another: contact, memories, and the counters that run each turn.
 
 use crate::prelude::*;
 use regent_rules::formula::Ledger;
@@ -77,7 +77,7 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn for_both(&mut self, one: PlayerId, other: PlayerId, change: impl Fn(&mut Player, PlayerId)) {
+    pub(crate) fn for_both(&mut self, one: PlayerId, other: PlayerId, change: impl Fn(&mut Player, PlayerId)) {
         change(&mut self.players[one], other);
         change(&mut self.players[other], one);
     }
@@ -118,9 +118,11 @@ impl Game<'_> {
 
     /// A turn passes for all that a player feels.
     pub(crate) fn age_relations(&mut self, id: PlayerId) {
-        let barbarians = self.barbarians();
+        if !self.living.contains(id) {
+            return;
+        }
         let imports = self.imports_by_partner(id);
-        for other in self.living.without(id).iter().take_while(|_| id != barbarians) {
+        for other in self.living.without(id).iter() {
             let counters = self.counted(id, other, imports[other.index()]);
             let decays = &self.personality(id).feelings.memory_decays;
             let has_met = self.players[id].met.contains(other);

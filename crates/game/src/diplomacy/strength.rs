@@ -61,7 +61,7 @@ impl Game<'_> {
 
     /// With no cache.
     pub(crate) fn sum_city_power(&self, id: PlayerId) -> i32 {
-        self.cities_of(id).map(|city| city.standing.power + city.people_power()).sum()
+        self.cities_of(id).map(|city| city.derived.power + city.people_power()).sum()
     }
 
     pub(crate) fn power_of(&self, players: PlayerSet) -> i32 {

@@ -12,7 +12,7 @@ pub struct Vassalage {
 }
 
 impl Game<'_> {
-    pub(super) fn check_vassalage(&self, vassal: PlayerId, master: PlayerId) -> Check {
+    pub(crate) fn check_vassalage(&self, vassal: PlayerId, master: PlayerId) -> Check {
         let player = &self.players[vassal];
         let lord = &self.players[master];
         require(!self.settings.has(GameOption::NoVassalStates), "the game has no vassals")?;
@@ -28,7 +28,7 @@ impl Game<'_> {
     }
 
     /// A capitulation must come after the peace that it buys.
-    pub(super) fn submit(&mut self, vassal: PlayerId, master: PlayerId, capitulated: bool) {
+    pub(crate) fn submit(&mut self, vassal: PlayerId, master: PlayerId, capitulated: bool) {
         self.players[vassal].vassals.iter().for_each(|own| self.free_vassal(own));
         self.players[vassal].pacts.iter().for_each(|partner| self.untie(vassal, partner, Tie::Pact));
         let new_foes = self.foes(vassal).minus(self.players[master].enemies);
@@ -63,7 +63,7 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn check_revolt(&self, player: PlayerId, master: PlayerId) -> Check {
+    pub(crate) fn check_revolt(&self, player: PlayerId, master: PlayerId) -> Check {
         let vassal = &self.players[player];
         let lord = &self.players[master];
         let bond =
@@ -79,7 +79,7 @@ impl Game<'_> {
         require(!bond.capitulated || self.formulas(player).can_revolt(&shares), "it is too weak to break free")
     }
 
-    pub(super) fn free_vassal(&mut self, vassal: PlayerId) {
+    pub(crate) fn free_vassal(&mut self, vassal: PlayerId) {
         if let Some(Vassalage { master, .. }) = self.players[vassal].vassalage.take() {
             self.players[master].vassals.set(vassal, false);
             self.agreements.retain(|it| !(it.tie == Tie::Vassalage && it.is_between(vassal, master)));
@@ -87,7 +87,7 @@ impl Game<'_> {
         }
     }
 
-    pub(super) fn check_alliance(&self, one: PlayerId, other: PlayerId) -> Check {
+    pub(crate) fn check_alliance(&self, one: PlayerId, other: PlayerId) -> Check {
         let is_single = |side: PlayerId| self.players[side].ally.is_none() && self.players[side].vassalage.is_none();
         require(self.settings.has(GameOption::PermanentAlliances), "the game has no permanent alliances")?;
         require(self.either_has(one, other, Stat::Alliances), "neither has the tech for an alliance")?;
@@ -95,7 +95,7 @@ impl Game<'_> {
     }
 
     /// Allies share their techs, research, maps, wars and victory.
-    pub(super) fn ally(&mut self, one: PlayerId, other: PlayerId) {
+    pub(crate) fn ally(&mut self, one: PlayerId, other: PlayerId) {
         self.untie(one, other, Tie::Pact);
         for (from, to) in [(one, other), (other, one)] {
             self.share_map(from, to);
@@ -103,7 +103,7 @@ impl Game<'_> {
                 let beakers = self.players[from].beakers[tech].max(self.players[to].beakers[tech]);
                 self.players[to].beakers[tech] = beakers;
                 if self.players[from].techs.contains(tech) && !self.players[to].techs.contains(tech) {
-                    self.note_tech(to, tech);
+                    self.note_tech(to, tech, true);
                 }
             }
         }
@@ -111,7 +111,7 @@ impl Game<'_> {
         self.bind(one, other);
     }
 
-    pub(super) fn dissolve_unions(&mut self, gone: PlayerId) {
+    pub(crate) fn dissolve_unions(&mut self, gone: PlayerId) {
         self.players[gone].vassals.with(gone).iter().for_each(|vassal| self.free_vassal(vassal));
         if let Some(ally) = self.players[gone].ally.take() {
             self.players[ally].ally = None;

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 impl Game<'_> {
-    pub(super) fn is_endless_war(&self, one: PlayerId, other: PlayerId) -> bool {
+    pub(crate) fn is_endless_war(&self, one: PlayerId, other: PlayerId) -> bool {
         self.settings.has(GameOption::AlwaysWar)
             && self.bloc(one).joined(self.bloc(other)).iter().any(|side| self.players[side].role == Role::Human)
     }
@@ -39,7 +39,7 @@ impl Game<'_> {
         self.declare_war(player, target, reason);
     }
 
-    pub(super) fn declare_war(&mut self, attacker: PlayerId, defender: PlayerId, reason: Reason) {
+    pub(crate) fn declare_war(&mut self, attacker: PlayerId, defender: PlayerId, reason: Reason) {
         let attackers = self.bloc(attacker);
         let victims = self.bloc(defender);
         let defenders = self.protectors(defender).minus(attackers).minus(self.players[attacker].enemies);
@@ -47,15 +47,21 @@ impl Game<'_> {
         let unplanned = if self.foes(defender).is_empty() { WarKind::Limited } else { WarKind::Dogpile };
         let kind = plan.map_or(unplanned, |plan| plan.kind);
         self.resent_war(attacker, defender);
-        if self.is_vp() {
-            self.note_declaration(attacker);
-        }
+        self.note_declaration(attacker);
         for member in attackers.joined(defenders).iter() {
             self.players[member].pacts.iter().for_each(|partner| self.untie(member, partner, Tie::Pact));
         }
         defenders.iter().for_each(|member| self.players[member].intent.plan = None);
         let brought_in = attackers.joined(defenders).without(attacker).without(defender);
-        self.chronicle.wars.push(War { attacker, defender, start: self.turn, end: None, kind, brought_in, reason });
+        self.emit(Event::WarDeclared(War {
+            attacker,
+            defender,
+            start: self.turn,
+            end: None,
+            kind,
+            brought_in,
+            reason,
+        }));
         self.set_wars(attackers, defenders, true);
         victims.iter().for_each(|victim| self.players[attacker].relations[victim].chosen_war = Some(kind));
     }
@@ -70,18 +76,18 @@ impl Game<'_> {
         self.team(defender).iter().for_each(|victim| self.remember(victim, attacker, Memory::DeclaredWar));
     }
 
-    pub(super) fn check_peace(&self, one: PlayerId, other: PlayerId) -> Check {
+    pub(crate) fn check_peace(&self, one: PlayerId, other: PlayerId) -> Check {
         require(self.at_war(one, other), "they are not at war")?;
         require([one, other].iter().all(|&side| self.players[side].vassalage.is_none()), "a vassal makes no peace")?;
         let is_fixed = self.settings.has(GameOption::NoChangingWarPeace);
         require(!is_fixed && !self.is_endless_war(one, other), "this war cannot end")
     }
 
-    pub(super) fn make_peace(&mut self, one: PlayerId, other: PlayerId) {
+    pub(crate) fn make_peace(&mut self, one: PlayerId, other: PlayerId) {
         self.set_wars(self.bloc(one), self.bloc(other), false);
     }
 
-    pub(super) fn sign_treaty(&mut self, one: PlayerId, other: PlayerId) {
+    pub(crate) fn sign_treaty(&mut self, one: PlayerId, other: PlayerId) {
         let until = self.turn.saturating_add(self.rules.defines.peace_treaty_length);
         for (one, other) in self.bloc(one).pairs_with(self.bloc(other)) {
             self.for_both(one, other, |side, other| side.relations[other].treaty_until = until);
@@ -97,9 +103,7 @@ impl Game<'_> {
                 continue;
             }
             changed = changed.with(one).with(other);
-            if self.is_vp() {
-                self.note_war_or_peace(one, other, at_war);
-            }
+            self.note_war_or_peace(one, other, at_war);
             if at_war {
                 self.meet_all(one, PlayerSet::of(other));
                 // Closing the borders sends each side's units home before the fighting starts.
@@ -117,8 +121,9 @@ impl Game<'_> {
                 relation.counters[Bond::AtPeace] = 0;
                 relation.counters[Bond::SharedWar] *= i32::from(!at_war);
             });
-            let ends = |war: &&mut War| !at_war && [(one, other), (other, one)].contains(&(war.attacker, war.defender));
-            self.chronicle.wars.iter_mut().filter(ends).for_each(|war| war.end = war.end.or(Some(turn)));
+            if !at_war {
+                self.emit(Event::PeaceMade { one, other });
+            }
             self.evict_all(one, other);
         }
         self.update_networks_among(changed);

@@ -24,19 +24,20 @@ pub(crate) struct Empire {
 impl Empire {
     /// Effects that the turn looks up by key go to tables of their own.
     pub(crate) fn add(&mut self, effects: &Effects) {
-        for (effect, amount) in effects.iter() {
-            match effect {
-                Effect::Keyed(Keyed::ImprovementYield(improvement, kind)) => {
+        for effect @ &Effect { change, amount, .. } in effects.within(Scope::Player) {
+            match change {
+                _ if effect.is_conditional() => self.effects.conditional.push(*effect),
+                Change::Keyed(Keyed::ImprovementYield(improvement, kind)) => {
                     self.improvement_yields[improvement][kind] += amount
                 }
-                Effect::Keyed(Keyed::RouteCost(route)) => self.route_costs[route] += amount,
-                Effect::Keyed(Keyed::DomainMoves(domain)) => self.extra_moves[domain as usize] += amount,
-                Effect::Keyed(Keyed::TerrainTrade(terrain)) => _ = self.trade_terrains.insert(terrain),
-                Effect::Keyed(Keyed::ExtraYieldFrom(kind, from)) => {
+                Change::Keyed(Keyed::RouteCost(route)) => self.route_costs[route] += amount,
+                Change::Keyed(Keyed::DomainMoves(domain)) => self.extra_moves[domain as usize] += amount,
+                Change::Keyed(Keyed::TerrainTrade(terrain)) => _ = self.trade_terrains.insert(terrain),
+                Change::Keyed(Keyed::ExtraYieldFrom(kind, from)) => {
                     let least = &mut self.extra_yield_from[kind];
                     *least = if *least == 0 { from } else { from.min(*least) };
                 }
-                _ => self.effects.add(effect, amount),
+                _ => self.effects.add(change, amount),
             }
         }
     }
@@ -77,8 +78,8 @@ impl Game<'_> {
         empire.effects[Stat::Happiness] = rules.defines.vassal_happiness.saturating_mul(player.vassals.len() as i32);
         empire.effects[Stat::Unhappiness] = if player.vassalage.is_some() { rules.defines.vassal_happiness } else { 0 };
         empire.effects[YieldStat::FromTrade] = rules.yields.from_trade;
-        empire.effects[CommerceStat::SliderHappiness] = rules.sliders.happiness;
-        empire.effects[CommerceStat::SliderUnlocked] = rules.sliders.unlocked;
+        empire.effects[YieldStat::SliderHappiness] = rules.sliders.happiness;
+        empire.effects[YieldStat::SliderUnlocked] = rules.sliders.unlocked;
         empire.extra_moves[Domain::Sea as usize] =
             i32::from(player.circumnavigated) * rules.defines.circumnavigation_moves;
         for (id, bonus) in rules.bonuses.iter() {
@@ -87,11 +88,10 @@ impl Game<'_> {
                 empire.usable_bonuses.insert(id);
             }
         }
-        self.civ3().into_iter().for_each(|civ3| empire.add(&civ3.races[player.civ].effects));
+        empire.add(&civ.effects);
         rules.leaders[player.leader].traits.iter().for_each(|&id| empire.add(&rules.traits[id].effects));
-        if self.is_vp() {
-            self.add_vp_effects(player, &mut empire);
-        }
+        empire.add(&rules.base_effects);
+        player.policies.iter().for_each(|&policy| empire.add(&rules.policies[policy].effects));
         player.civics.values().flatten().for_each(|&civic| empire.add(&rules.civics[civic].effects));
         for tech in techs.iter().chain(player.repeated_techs.iter().copied()) {
             empire.add(&rules.techs[tech].effects);
@@ -103,14 +103,14 @@ impl Game<'_> {
             .filter(|(_, count)| **count > 0)
             .for_each(|(id, _)| empire.add(&rules.projects[id].effects));
         for city in self.cities_of(id) {
-            let standing = city.buildings.iter().map(|built| (built.building, &rules.buildings[built.building]));
+            let built_here = city.buildings.iter().map(|built| (built.building, &rules.buildings[built.building]));
             for (id, building) in
-                standing.filter(|(_, building)| acts_beyond_city(building) && !player.is_obsolete(building))
+                built_here.filter(|(_, building)| acts_beyond_city(building) && !player.is_obsolete(building))
             {
-                empire.add(&building.empire_effects);
+                empire.add(&building.effects);
                 empire
                     .landmass_buildings
-                    .extend((!building.landmass_effects.is_empty()).then_some((self.area_of(city), id)));
+                    .extend((!building.effects.within(Scope::Area).is_empty()).then_some((self.area_of(city), id)));
                 empire.government_centers.extend(governs(building).then_some(city.tile));
             }
         }
@@ -146,9 +146,9 @@ impl Game<'_> {
 }
 
 fn governs(building: &Building) -> bool {
-    building.city_effects.amount(Stat::GovernmentCenter) > 0
+    building.effects.amount(Scope::City, Stat::GovernmentCenter) > 0
 }
 
 fn acts_beyond_city(building: &Building) -> bool {
-    !building.empire_effects.is_empty() || !building.landmass_effects.is_empty() || governs(building)
+    building.effects.all().len() > building.effects.within(Scope::City).len() || governs(building)
 }

@@ -12,7 +12,7 @@ impl Player {
 
 impl Game<'_> {
     pub(crate) fn has_civic_available(&self, player: PlayerId, civic: CivicId) -> bool {
-        if self.civ3().is_some_and(|civ3| civ3.general.anarchy == Some(civic)) {
+        if self.rules.standard.anarchy == Some(civic) {
             return false;
         }
         let player = &self.players[player];
@@ -35,8 +35,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn revolution_anarchy(&self, player: PlayerId, civics: &[CivicId]) -> i32 {
-        if let Some(formulas) = self.formulas(player).civ3() {
-            return self.anarchy_lost(player, formulas, false);
+        if self.rules.systems.government == GovernmentSystem::Governments {
+            return self.anarchy_lost(player, self.formulas(player), false);
         }
         let lengths = civics.iter().map(|&civic| self.rules.civics[civic].anarchy);
         self.anarchy_for(player, lengths.fold(self.rules.defines.civic_anarchy, i32::saturating_add))
@@ -58,12 +58,15 @@ impl Game<'_> {
     }
 
     pub(crate) fn adopt_civics(&mut self, id: PlayerId, civics: &[CivicId]) {
-        let rolled = self.formulas(id).civ3().map(|formulas| self.anarchy_lost(id, formulas, true));
-        let anarchy = rolled.unwrap_or_else(|| self.revolution_anarchy(id, civics));
+        let anarchy = match self.rules.systems.government {
+            GovernmentSystem::Governments => self.anarchy_lost(id, self.formulas(id), true),
+            GovernmentSystem::Civics | GovernmentSystem::Policies => self.revolution_anarchy(id, civics),
+        };
         let player = &mut self.players[id];
         player.revolution_wait = player.fall_into_anarchy(anarchy, self.rules.defines.revolution_wait);
         civics.iter().for_each(|&civic| player.civics[self.rules.civics[civic].category] = Some(civic));
         self.refresh_empire(id);
+        civics.iter().for_each(|&civic| self.emit(Event::CivicAdopted { player: id, civic }));
     }
 
     pub(crate) fn check_conversion(&self, id: PlayerId, religion: Option<ReligionId>) -> Check {
@@ -85,7 +88,7 @@ impl Game<'_> {
 
     pub(crate) fn start_golden_age(&mut self, id: PlayerId, extra_turns: i32) {
         if self.players[id].golden_turns == 0 {
-            self.note_event(id, Trigger::GoldenAge);
+            self.emit(Event::GoldenAgeStarted { player: id });
         }
         let turns = self.formulas(id).golden_age_turns(self.players[id].empire.effects[Stat::GoldenAgeLength]);
         let player = &mut self.players[id];

@@ -27,6 +27,9 @@ impl Game<'_> {
     }
 
     pub(crate) fn update_grievances(&mut self, id: PlayerId) {
+        if self.rules.systems.mood == MoodSystem::Needs {
+            return;
+        }
         let player = &self.players[id];
         let formulas = self.formulas(id);
         if player.role == Role::Barbarian {

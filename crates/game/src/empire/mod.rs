@@ -12,7 +12,7 @@ mod treasury;
 
 pub(crate) use effects::Empire;
 pub(crate) use pace::Pace;
-pub use treasury::Books;
+pub use treasury::Accounts;
 
 use crate::map::{Knowledge, Network};
 use crate::prelude::*;
@@ -43,10 +43,11 @@ pub struct Player {
     pub units: Vec<UnitId>,
 
     pub gold: i32,
-    pub sliders: Commerces,
-    pub espionage: i64,
+    pub sliders: Yields,
+    /// All the espionage and luxury that it has ever paid for.
+    pub slider_points: i64,
     pub strikes: i32,
-    pub books: Books,
+    pub accounts: Accounts,
     /// Net gold a turn from deals.
     pub deal_gold: i32,
     /// Its own resources that reach its capital.
@@ -59,7 +60,7 @@ pub struct Player {
     pub research: Option<TechId>,
     pub beakers: Table<TechId, i32>,
     pub research_overflow: i32,
-    /// Under Civ3's rules, the tech last paid for and on how many turns.
+    /// Where research has deadlines, the tech last paid for and on how many turns.
     pub(crate) funded: Option<(TechId, i32)>,
     pub free_techs: i32,
     repeated_techs: Vec<TechId>,
@@ -100,7 +101,25 @@ pub struct Player {
     pub relations: Table<PlayerId, Relation>,
     pub war_anger: i32,
     pub civic_anger: i32,
-    pub vp: VpPlayer,
+    /// Toward the next policy.
+    pub policy_culture: i32,
+    pub policies: Vec<PolicyId>,
+    pub golden_age_points: i32,
+    /// Those that points have started.
+    pub golden_ages_earned: i32,
+    /// The sum over its cities.
+    pub approval: Approval,
+    pub supply: Supply,
+    pub caravans: Vec<TradeRoute>,
+    /// The great people that it has had of each kind.
+    pub great_people_by_kind: Vec<(UnitClassId, i32)>,
+    pub route_tiles: i32,
+    pub near_victories: i32,
+    pub stances: Table<PlayerId, crate::vp::Stance>,
+    /// What its capital gets from city-states each turn.
+    pub tribute: Gains,
+    /// What its cities have made in each of its eras, the periodic bonus aside.
+    pub earned: Table<EraId, Gains>,
 
     // The rest are caches, each checked against its recomputation by the audit.
     pub population: i32,
@@ -130,7 +149,7 @@ impl Player {
         let formulas = Formulas::new(rules, settings.scale, role, EraId::new(0)).under(settings.cost_options());
         let mut civics = Table::filled(rules.civic_categories.len(), None);
         rules.civs[civ].initial_civics.iter().for_each(|&civic| civics[rules.civics[civic].category] = Some(civic));
-        let sliders = Commerces(rules.sliders.initial.0.map(|share| share.clamp(0, 100)));
+        let sliders = rules.sliders.initial.map(|share| share.clamp(0, 100));
         Self {
             id,
             civ,
@@ -149,10 +168,10 @@ impl Player {
             freed_slots: Vec::new(),
             units: Vec::new(),
             gold: formulas.own.own.gold.saturating_add(formulas.start.gold).max(0),
-            sliders: if sliders.sum() == 100 { sliders } else { Commerces([0, 100, 0, 0]) },
-            espionage: 0,
+            sliders: if sliders.sum() == 100 { sliders } else { Yields::of_commerce([0, 100, 0, 0]) },
+            slider_points: 0,
             strikes: 0,
-            books: Books { funded: 100, ..Books::default() },
+            accounts: Accounts { funded: 100, ..Accounts::default() },
             deal_gold: 0,
             resources: rules.bonuses.map(|_| 0),
             net_imports: rules.bonuses.map(|_| 0),
@@ -197,7 +216,19 @@ impl Player {
             relations: Table::filled(settings.seats(rules), Relation::default()),
             war_anger: 0,
             civic_anger: 0,
-            vp: VpPlayer::default(),
+            policy_culture: Default::default(),
+            policies: Default::default(),
+            golden_age_points: Default::default(),
+            golden_ages_earned: Default::default(),
+            approval: Default::default(),
+            supply: Default::default(),
+            caravans: Default::default(),
+            great_people_by_kind: Default::default(),
+            route_tiles: Default::default(),
+            near_victories: Default::default(),
+            stances: Default::default(),
+            tribute: Default::default(),
+            earned: Default::default(),
             population: 0,
             land: 0,
             unit_counts: Table::filled(rules.unit_classes.len(), 0),
@@ -255,8 +286,9 @@ impl Player {
         self.cities.retain(|&listed| listed != city);
     }
 
-    pub(crate) fn hash_state(&self, state: &mut impl Hasher) {
-        (self.leader, self.alive, &self.cities, self.gold, self.sliders, self.espionage, self.strikes).hash(state);
+    pub(crate) fn hash_state(&self, rules: &Ruleset, state: &mut impl Hasher) {
+        let sliders = rules.sliders.kinds.map(|kind| self.sliders[kind]);
+        (self.leader, self.alive, &self.cities, self.gold, sliders, self.slider_points, self.strikes).hash(state);
         (&self.techs, self.research, &self.beakers, self.research_overflow, self.free_techs).hash(state);
         (&self.civics, self.faith, self.anarchy_turns, self.golden_turns, self.great_people_born).hash(state);
         (self.combat_experience, &self.projects, self.voyage, self.met, self.enemies, self.open_borders).hash(state);

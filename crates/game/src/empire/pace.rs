@@ -23,7 +23,7 @@ impl Pace {
             true => rules.eras.values().map(|era| era.historical_years.map_or(i32::MIN, |[_, end]| end)).collect(),
             false => pacing::end_years(rules, &pacing::count_eras(rules), settings.scale.speed),
         };
-        let is_usual = rules.profile.is_c2c() && !settings.has(GameOption::NoTechDiffusion);
+        let is_usual = rules.systems.tech_diffusion && !settings.has(GameOption::NoTechDiffusion);
         let mut pace = Self {
             costs,
             diffusion: is_usual || settings.has(GameOption::TechDiffusion),
@@ -44,6 +44,7 @@ impl Pace {
 
 impl Game<'_> {
     pub(crate) fn advance_date(&mut self) {
+        self.turn += 1;
         self.year = match self.pace.historical {
             true => self.historical_year().unwrap_or(self.year),
             false => self.formulas(self.active).running_date(self.turn).year(),

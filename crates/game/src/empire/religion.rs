@@ -29,7 +29,7 @@ impl Game<'_> {
         };
         self.religions[due].claimed = true;
         self.religions[id].founded = true;
-        self.chronicle.deeds[player].religions += 1;
+        self.emit(Event::ReligionFounded { player, religion: id });
         self.religions[id].holy_city = Some(city);
         self.add_religion_source(id, city);
         self.add_religion(city, id);
@@ -108,7 +108,7 @@ impl Game<'_> {
         let linked = sources.filter(|source| source.alive && network.group(source.tile) == network.group(city.tile));
         let chance = |source: &City| {
             let holy = if faith.holy_city == Some(source.id) { defines.holy_city_influence } else { 0 };
-            let influence = holy + source.standing.effects.amount(Keyed::ReligionInfluence(religion));
+            let influence = holy + source.derived.effects.amount(Keyed::ReligionInfluence(religion));
             let distance = self.map.grid.distance(source.tile, city.tile);
             let remoteness =
                 defines.religion_distance_divisor.saturating_mul(distance) / self.map.grid.max_distance() - 5;

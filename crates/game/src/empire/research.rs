@@ -1,26 +1,31 @@
 //! Research, and all that follows from learning a tech.
 
 use crate::prelude::*;
-use regent_rules::source::Profile;
+use regent_rules::formula::TechCostFactors;
 
 impl Game<'_> {
     pub(crate) fn tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
-        if self.is_vp() {
-            return self.vp_tech_cost(player, tech);
-        }
-        match self.formulas(player).civ3() {
-            Some(formulas) => formulas.tech_cost(tech, self.met_knowers(player, tech), self.living.len() as i32),
-            None => self.formulas(player).tech_cost(tech, self.team(player).len() as i32),
-        }
+        let cities = if self.rules.systems.puppets {
+            self.ruled_cities(player).count()
+        } else {
+            self.players[player].cities.len()
+        };
+        let factors = TechCostFactors {
+            team_members: 1 + i32::from(self.players[player].ally.is_some()),
+            cities: cities as i32,
+            knowing: self.met_knowers(player, tech),
+            alive: self.living.len() as i32,
+        };
+        self.formulas(player).tech_cost_now(tech, factors)
     }
 
-    /// Whether the player has yet to learn the tech and ever may, prerequisites aside. Civ3 bars those of later eras.
+    /// Whether the player has yet to learn the tech and ever may, prerequisites aside. Deadlines bar those of later eras.
     pub(crate) fn may_learn(&self, player: PlayerId, id: TechId) -> bool {
         let player = &self.players[player];
         let tech = &self.rules.techs[id];
         (tech.repeats || !player.techs.contains(id))
             && !tech.disabled
-            && (tech.era <= player.era || self.civ3().is_none())
+            && (tech.era <= player.era || self.rules.systems.research != ResearchSystem::Deadlines)
             && (!tech.is_global || self.tech_knowers[id].is_empty())
             && !self.rules.civs[player.civ].barred_techs.contains(&id)
             && tech.needs_buildings.iter().all(|&(class, count)| player.building_counts[class] >= count)
@@ -34,11 +39,11 @@ impl Game<'_> {
             && techs.contains_one(&tech.needs_one)
     }
 
-    /// Caveman2Cosmos of 2019 waives a prerequisite that the player can never research.
+    /// Whether a tech that another needs is known, or waived.
     #[inline]
     pub(crate) fn has_met_need(&self, player: PlayerId, needed: TechId) -> bool {
         self.players[player].techs.contains(needed)
-            || (self.rules.profile == Profile::C2c2019 && !self.may_learn(player, needed))
+            || (self.rules.systems.waived_prerequisites && !self.may_learn(player, needed))
     }
 
     /// How many living players that this one has met know the tech.
@@ -59,13 +64,18 @@ impl Game<'_> {
 
     pub(crate) fn collect_research(&mut self, id: PlayerId, beakers: i32) {
         let player = &self.players[id];
-        let formulas = self.formulas(id);
         if !player.has_settled || player.anarchy_turns > 0 || player.role == Role::Barbarian {
             return;
         }
-        if let Some(civ3) = self.civ3() {
-            return self.fund_research(id, beakers, civ3);
+        match self.rules.systems.research {
+            ResearchSystem::Overflow => self.research_with_overflow(id, beakers),
+            ResearchSystem::Deadlines => self.fund_research(id, beakers),
         }
+    }
+
+    fn research_with_overflow(&mut self, id: PlayerId, beakers: i32) {
+        let player = &self.players[id];
+        let formulas = self.formulas(id);
         let stored = player.research_overflow;
         self.players[id].research_overflow = match player.research {
             None => stored.saturating_add(formulas.research_rate(beakers, 100)),
@@ -90,7 +100,7 @@ impl Game<'_> {
     }
 
     /// Records a tech with none of the rewards for being first.
-    pub(crate) fn note_tech(&mut self, id: PlayerId, tech: TechId) {
+    pub(crate) fn note_tech(&mut self, id: PlayerId, tech: TechId, is_given: bool) {
         let player = &mut self.players[id];
         if !player.techs.insert(tech) && self.rules.techs[tech].repeats {
             player.repeated_techs.push(tech);
@@ -99,33 +109,27 @@ impl Game<'_> {
         player.research = player.research.filter(|&current| current != tech);
         if player.role != Role::Barbarian {
             self.tech_knowers[tech].set(id, true);
-            self.chronicle.tech_turns[id][tech].get_or_insert(self.turn);
         }
-        match self.civ3() {
-            Some(civ3) => self.pass_eras(id, civ3),
-            None => self.note_era(id, self.rules.techs[tech].era),
+        self.emit(Event::TechLearned { player: id, tech, is_given });
+        match self.rules.systems.research {
+            ResearchSystem::Overflow => self.note_era(id, self.rules.techs[tech].era),
+            ResearchSystem::Deadlines => self.pass_eras(id),
         }
     }
 
     pub(crate) fn note_era(&mut self, id: PlayerId, era: EraId) {
-        if era > self.players[id].era {
-            self.note_event(id, Trigger::Era);
-        }
         let player = &mut self.players[id];
-        player.era = player.era.max(era);
-        if player.role != Role::Barbarian {
-            self.chronicle.era_turns[id]
-                .values_mut()
-                .take(era.index() + 1)
-                .for_each(|turn| *turn = turn.or(Some(self.turn)));
+        let is_first = player.role != Role::Barbarian && self.chronicle.era_turns[id][era].is_none();
+        if era > player.era || is_first {
+            player.era = player.era.max(era);
+            self.emit(Event::EraEntered { player: id, era });
         }
     }
 
     pub(crate) fn learn(&mut self, player: PlayerId, id: TechId) {
-        self.note_event(player, Trigger::Tech);
         let is_first = self.tech_knowers[id].is_empty() && self.living.contains(player);
         for member in self.team(player).iter() {
-            self.note_tech(member, id);
+            self.note_tech(member, id, member != player);
             self.refresh_empire(member);
             self.update_resources(member);
         }

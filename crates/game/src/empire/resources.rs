@@ -15,14 +15,14 @@ impl Player {
 }
 
 impl Game<'_> {
-    /// Whether the tile sends its resource into its owner's network. In Civ3 a road is enough.
+    /// Whether the tile sends its resource into its owner's network.
     fn is_tapped(&self, tile: TileId, bonus: BonusId) -> bool {
         let surface = &self.map.surface[tile];
         let taps = |improvement: &Improvement| {
             improvement.acts_as_city || lookup(&improvement.bonuses, bonus).is_some_and(|it| it.connects)
         };
         surface.city.is_some()
-            || self.civ3().is_some()
+            || self.rules.systems.trade == TradeSystem::Roads
             || surface.improvement.is_some_and(|id| taps(&self.rules.improvements[id]))
     }
 
@@ -34,7 +34,7 @@ impl Game<'_> {
         let from_tiles = from_tiles
             .filter(|&(tile, bonus)| player.empire.usable_bonuses.contains(bonus) && self.is_tapped(tile, bonus));
         let from_wonders =
-            self.cities_of(id).flat_map(|city| city.standing.supplied.iter().map(|&bonus| (city.tile, bonus)));
+            self.cities_of(id).flat_map(|city| city.derived.supplied.iter().map(|&bonus| (city.tile, bonus)));
         from_tiles.chain(from_wonders).map(|(tile, bonus)| (player.network.group(tile), bonus))
     }
 
@@ -55,7 +55,7 @@ impl Game<'_> {
             let city = &mut game.cities[id];
             reaching.clear();
             for &(_, bonus) in
-                supplies.iter().filter(|(from, bonus)| *from == group && !city.standing.barred.contains(bonus))
+                supplies.iter().filter(|(from, bonus)| *from == group && !city.derived.barred.contains(bonus))
             {
                 reaching.insert(bonus);
             }

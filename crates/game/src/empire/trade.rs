@@ -37,7 +37,7 @@ impl Game<'_> {
         let formulas = self.formulas(player);
         let mut partners = self.trade_partners(player);
         let modifier = |city: &City| {
-            let buildings = city.standing.effects[Stat::TradeRouteProfit];
+            let buildings = city.derived.effects[Stat::TradeRouteProfit];
             formulas.own_trade_modifier(city.population, buildings, self.is_linked_to_capital(player, city.tile))
         };
         let mut choosers: Vec<(i32, CityId)> = self.cities_of(player).map(|city| (modifier(city), city.id)).collect();
@@ -57,7 +57,7 @@ impl Game<'_> {
                     distance: self.map.grid.distance(city.tile, partner.tile),
                     own_modifier,
                     overseas: partner.area != area,
-                    foreign: partner.foreign.map(|peace| (peace, city.standing.effects[Stat::ForeignTradeRouteProfit])),
+                    foreign: partner.foreign.map(|peace| (peace, city.derived.effects[Stat::ForeignTradeRouteProfit])),
                 });
                 if best.len() < routes || best.last().is_some_and(|&(least, _)| profit > least) {
                     best.insert(best.partition_point(|&(better, _)| better >= profit), (profit, index));
@@ -72,10 +72,7 @@ impl Game<'_> {
 
     fn trade_route_count(&self, city: &City) -> usize {
         let defines = &self.rules.defines;
-        let effects = &city.standing.effects;
-        let coastal =
-            if self.map.is_coastal(city.tile, defines.ocean_min_size) { effects[Stat::CoastalTradeRoutes] } else { 0 };
-        (effects[Stat::TradeRoutes] + coastal).saturating_add(defines.trade_routes).min(defines.max_trade_routes).max(0)
-            as usize
+        let effects = &city.derived.effects;
+        effects[Stat::TradeRoutes].saturating_add(defines.trade_routes).min(defines.max_trade_routes).max(0) as usize
     }
 }

@@ -5,7 +5,7 @@ use regent_rules::formula::{Army, Budget};
 
 /// The accounts of a player's last turn of government.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Books {
+pub struct Accounts {
     /// After inflation.
     pub expenses: i32,
     /// Before deals.
@@ -20,18 +20,18 @@ pub struct Books {
 
 impl Game<'_> {
     /// What the cities would bring in each turn with these sliders.
-    pub(crate) fn income(&self, player: PlayerId, sliders: Commerces) -> Commerces {
+    pub(crate) fn income(&self, player: PlayerId, sliders: Yields) -> Yields {
         let hundredths =
-            self.cities_of(player).fold(Commerces::default(), |sum, city| sum + city.output.commerce(sliders));
-        Commerces(hundredths.0.map(|amount| amount / 100))
+            self.cities_of(player).fold(Yields::default(), |sum, city| sum + city.output.commerce(sliders));
+        hundredths.map(|amount| amount / 100)
     }
 
     /// Upkeep, and supply, before inflation.
     pub(crate) fn unit_costs(&self, id: PlayerId) -> (i32, i32) {
         let player = &self.players[id];
         let formulas = self.formulas(id);
-        if let Some(formulas) = formulas.civ3() {
-            return (self.unit_support(id, formulas, self.government(id, formulas.civ3)), 0);
+        if self.rules.systems.empire_cost == EmpireCostSystem::Corruption {
+            return (self.unit_support(id, formulas, self.government(id)), 0);
         }
         let mut army = Army {
             units: player.units.len() as i32,
@@ -65,31 +65,31 @@ impl Game<'_> {
         self.costs(id).expenses
     }
 
-    fn costs(&self, id: PlayerId) -> Books {
-        if self.is_vp() {
-            return self.vp_costs(id);
+    fn costs(&self, id: PlayerId) -> Accounts {
+        if self.rules.systems.empire_cost == EmpireCostSystem::Supply {
+            return self.supply_costs(id);
         }
         let player = &self.players[id];
         if player.anarchy_turns > 0 || player.role == Role::Barbarian {
-            return Books::default();
+            return Accounts::default();
         }
         let maintenance = self.cities_of(id).map(|city| city.output.maintenance).fold(0, i32::saturating_add) / 100;
         let civics = player.civics.values().flatten().map(|&civic| self.civic_upkeep(id, civic));
         let (unit_upkeep, supply) = self.unit_costs(id);
         let costs = civics.chain([maintenance, unit_upkeep, supply]).fold(0, i32::saturating_add);
-        Books {
+        Accounts {
             expenses: raised(costs, self.formulas(id).inflation_percent(self.turn, self.elapsed(), self.turn_limit())),
             unit_upkeep,
             unit_cost_percent: (100 * i64::from(unit_upkeep) / i64::from(costs.max(1))).clamp(0, 100) as i32,
-            ..Books::default()
+            ..Accounts::default()
         }
     }
 
-    fn close_books(&mut self, id: PlayerId, costs: Books, income: Commerces) {
+    fn close_accounts(&mut self, id: PlayerId, costs: Accounts, income: Yields) {
         let player = &self.players[id];
         let (funded, in_trouble) = self.formulas(id).funding(&Budget {
-            gold: income[Commerce::Gold],
-            research: income[Commerce::Research],
+            gold: income[Yield::Gold],
+            research: income[Yield::Research],
             deal_gold: player.deal_gold,
             costs: costs.expenses,
             war_plan: self.has_war_plan(id),
@@ -97,27 +97,32 @@ impl Game<'_> {
             repeating_tech: player.research.is_some_and(|tech| self.rules.techs[tech].repeats),
         });
         if player.anarchy_turns == 0 {
-            let net_gold = income[Commerce::Gold].saturating_sub(costs.expenses);
-            // In Civ3 support is often the only cost, so it is set against income.
+            let net_gold = income[Yield::Gold].saturating_sub(costs.expenses);
+            // Under corruption, support is often the only cost, so it is set against income.
             let of_income =
-                || 100 * costs.unit_upkeep.min(1 << 20) / (income[Commerce::Gold] + income[Commerce::Research]).max(1);
-            let unit_cost_percent = if self.civ3().is_some() { of_income().min(100) } else { costs.unit_cost_percent };
-            self.players[id].books = Books { net_gold, funded, in_trouble, unit_cost_percent, ..costs };
+                || 100 * costs.unit_upkeep.min(1 << 20) / (income[Yield::Gold] + income[Yield::Research]).max(1);
+            let unit_cost_percent = if self.rules.systems.empire_cost == EmpireCostSystem::Corruption {
+                of_income().min(100)
+            } else {
+                costs.unit_cost_percent
+            };
+            self.players[id].accounts = Accounts { net_gold, funded, in_trouble, unit_cost_percent, ..costs };
         }
     }
 
-    pub(crate) fn check_sliders(&self, player: PlayerId, sliders: Commerces) -> Check {
+    pub(crate) fn check_sliders(&self, player: PlayerId, sliders: Yields) -> Check {
         let player = &self.players[player];
         let step = self.rules.defines.slider_step;
-        let mut unlocked = player.empire.effects[CommerceStat::SliderUnlocked];
+        let mut unlocked = player.empire.effects[YieldStat::SliderUnlocked];
         if self.settings.turns_espionage_to_culture(self.rules) {
-            unlocked[Commerce::Espionage] = 0;
+            unlocked[Yield::Espionage] = 0;
         }
+        let shown = Yields::from_fn(self.rules.sliders.kinds, |kind| sliders[kind]);
         require(
-            sliders.0.iter().all(|share| (0..=100).contains(share)) && sliders.sum() == 100,
+            sliders.iter().all(|(_, share)| (0..=100).contains(&share)) && sliders.sum() == 100 && shown.sum() == 100,
             "the sliders must add up to 100",
         )?;
-        Commerce::ALL[1..].iter().try_for_each(|&kind| {
+        Yield::OF_COMMERCE[1..].iter().try_for_each(|&kind| {
             require(
                 sliders[kind] % step == 0 || sliders[kind] == player.sliders[kind],
                 "a slider moves in whole steps",
@@ -127,24 +132,24 @@ impl Game<'_> {
     }
 
     /// Returns the turn's income, at the sliders that the treasury could bear.
-    pub(crate) fn collect_gold(&mut self, id: PlayerId) -> Commerces {
+    pub(crate) fn collect_gold(&mut self, id: PlayerId) -> Yields {
         let costs = self.costs(id);
         let gold = self.players[id].gold.saturating_add(self.players[id].deal_gold);
         let expenses = costs.expenses;
-        let balance = |income: Commerces| gold.saturating_add(income[Commerce::Gold]).saturating_sub(expenses);
+        let balance = |income: Yields| gold.saturating_add(income[Yield::Gold]).saturating_sub(expenses);
         let mut income = self.income(id, self.players[id].sliders);
         while balance(income) < 0 {
             let sliders = &mut self.players[id].sliders;
-            let Some(&donor) = Commerce::ALL[1..].iter().find(|&&kind| sliders[kind] > 0) else { break };
+            let Some(&donor) = Yield::OF_COMMERCE[1..].iter().find(|&&kind| sliders[kind] > 0) else { break };
             let step = self.rules.defines.slider_step.min(sliders[donor]);
             sliders[donor] -= step;
-            sliders[Commerce::Gold] += step;
+            sliders[Yield::Gold] += step;
             income = self.income(id, self.players[id].sliders);
         }
         self.players[id].gold = balance(income).max(0);
-        self.close_books(id, costs, income);
+        self.close_accounts(id, costs, income);
         if balance(income) < 0 {
-            self.strike(id, income[Commerce::Gold].saturating_add(self.players[id].deal_gold));
+            self.strike(id, income[Yield::Gold].saturating_add(self.players[id].deal_gold));
         }
         income
     }
@@ -168,7 +173,7 @@ impl Game<'_> {
         let kind = &self.rules.units[unit.kind];
         let surface = &self.map.surface[unit.tile];
         let only_garrison = kind.keeps_order && surface.city.is_some() && self.garrison(unit.tile, unit.owner) == 1;
-        if unit.load > 0 || kind.gifts.golden_age || kind.cost <= 0 || only_garrison {
+        if unit.load > 0 || kind.great_person.golden_age || kind.cost <= 0 || only_garrison {
             return None;
         }
         let training = 20 * i64::from(unit.experience) + 100 * i64::from(unit.level);

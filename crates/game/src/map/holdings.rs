@@ -21,7 +21,7 @@ impl Map {
         holdings
     }
 
-    pub(super) fn pass_holding(&mut self, tile: TileId, from: Option<PlayerId>, to: Option<PlayerId>) {
+    pub(crate) fn pass_holding(&mut self, tile: TileId, from: Option<PlayerId>, to: Option<PlayerId>) {
         if let Some(from) = from {
             self.holdings[from].tiles.remove(tile);
             self.holdings[from].bonus_tiles.remove(tile);

@@ -9,7 +9,7 @@ impl Game<'_> {
     }
 
     /// Whether water would pass through the tile if it reached it.
-    pub(super) fn carries_water(&self, tile: TileId) -> bool {
+    pub(crate) fn carries_water(&self, tile: TileId) -> bool {
         let surface = &self.map.surface[tile];
         let is_channel = match surface.improvement {
             Some(improvement) => self.rules.improvements[improvement].carries_irrigation,

@@ -65,10 +65,10 @@ impl Game<'_> {
             self.map.land[unit.tile].is_water() && self.players[unit.owner].empire.effects.has(Stat::FarSightAtSea);
         match unit.carrier {
             Some(_) => 0,
-            None if self.is_vp() => {
-                self.vp_sight(unit, if far_at_sea { EVERYTHING_NEAR } else { self.map.sight_lines[unit.tile] })
+            None if self.rules.systems.sight == SightSystem::Range => {
+                self.sight_by_range(unit, if far_at_sea { EVERYTHING_NEAR } else { self.map.sight_lines[unit.tile] })
             }
-            None if far_at_sea || unit.perks.has(Ability::Sight) => EVERYTHING_NEAR,
+            None if far_at_sea || unit.abilities.has(Ability::Sight) => EVERYTHING_NEAR,
             None => self.map.sight_lines[unit.tile],
         }
     }
@@ -91,12 +91,12 @@ impl Game<'_> {
         self.close_eyes(owner, from, old & EVERYTHING_NEAR);
     }
 
-    pub(super) fn pass_territory_sight(&mut self, tile: TileId, from: Option<PlayerId>, to: Option<PlayerId>) {
+    pub(crate) fn pass_territory_sight(&mut self, tile: TileId, from: Option<PlayerId>, to: Option<PlayerId>) {
         from.into_iter().for_each(|player| self.close_eyes(player, tile, NEIGHBOURHOOD));
         to.into_iter().for_each(|player| self.open_eyes(player, tile, NEIGHBOURHOOD));
     }
 
-    pub(super) fn retrace_sight_around(&mut self, changed: TileId) {
+    pub(crate) fn retrace_sight_around(&mut self, changed: TileId) {
         for tile in self.map.grid.neighbours(changed) {
             self.map.sight_lines[tile] = self.map.trace_sight(self.rules, tile);
             self.for_each_unit_at(tile, |game, unit| game.look_again(unit, tile));
@@ -151,7 +151,8 @@ impl Game<'_> {
 
     /// The first player to have seen every longitude gets faster ships.
     pub(crate) fn test_circumnavigation(&mut self, player: PlayerId) {
-        if !self.circumnavigated
+        if self.rules.systems.circumnavigation
+            && !self.circumnavigated
             && self.living.contains(player)
             && !self.players[player].knowledge.columns.contains(&false)
         {

@@ -30,8 +30,8 @@ impl Land {
             return Yields::default();
         }
         let top = self.ground(rules, feature);
-        // In Civ3 a feature's yields stand in place of the terrain's.
-        let is_hidden = feature.is_some() && rules.civ3.is_some();
+        // In a landscape a feature's yields stand in place of the terrain's.
+        let is_hidden = feature.is_some() && rules.systems.landscape().is_some();
         let mut yields = if is_hidden { Yields::default() } else { rules.terrains[self.terrain].ground.yields };
         if self.is_hills() {
             yields += rules.yields.hills + top.hills_yields;
@@ -48,7 +48,7 @@ impl Land {
         if let Some(bonus) = bonus {
             yields += rules.bonuses[bonus].yields;
         }
-        Yields(yields.0.map(|amount| amount.max(0)))
+        yields.map(|amount| amount.max(0))
     }
 }
 
@@ -65,13 +65,22 @@ impl Game<'_> {
     pub(crate) fn tile_yields(&self, player: PlayerId, tile: TileId, surface: &Surface, effects: &Totals) -> Yields {
         let rules = self.rules;
         let land = &self.map.land[tile];
-        let owner = &self.players[player];
         if land.is_impassable(rules, surface.feature) {
             return Yields::default();
         }
-        if let Some(civ3) = self.civ3() {
-            return self.civ3_tile_yields(player, tile, surface, effects, self.government(player, civ3));
+        match rules.systems.terrain {
+            TerrainSystem::Layers => self.layered_yields(player, tile, surface, effects),
+            TerrainSystem::Landscape(_) => {
+                self.tile_yields_under(player, tile, surface, effects, self.government(player))
+            }
         }
+    }
+
+    #[inline]
+    fn layered_yields(&self, player: PlayerId, tile: TileId, surface: &Surface, effects: &Totals) -> Yields {
+        let rules = self.rules;
+        let land = &self.map.land[tile];
+        let owner = &self.players[player];
         let bonus = self.known_bonus(player, tile);
         let mut yields = land.natural_yields(rules, surface.feature, bonus);
         if let Some(id) = surface.improvement {
@@ -99,7 +108,7 @@ impl Game<'_> {
         } else if land.riverside() {
             yields += effects[YieldStat::RiverTiles];
         }
-        Yields::from_fn(|kind| {
+        Yields::from_fn(Yield::OF_TILES, |kind| {
             let floor = if surface.city.is_some() { rules.yields.city_minimum[kind] } else { 0 };
             let mut amount = yields[kind].max(floor);
             if (1..=amount).contains(&owner.empire.extra_yield_from[kind]) {
@@ -144,7 +153,7 @@ impl Game<'_> {
                 || (improvement.needs_river && !land.riverside())
                 || (improvement.needs_feature && surface.feature.is_none())
                 || (needs_water && !self.has_water(tile))
-                || Yield::ALL.iter().any(|&kind| bare[kind].max(covered[kind]) < improvement.needs_nature[kind])
+                || Yield::OF_TILES.iter().any(|&kind| bare[kind].max(covered[kind]) < improvement.needs_nature[kind])
         };
         fits && !fails()
     }

@@ -1,8 +1,8 @@
 //! Makes a map from a seed: relief, climate, rivers, features, resources, fair starts and huts, in that order.
 
 mod bonuses;
-mod civ3;
 mod cover;
+mod landscape;
 mod noise;
 mod relief;
 mod rivers;
@@ -25,7 +25,7 @@ pub(crate) fn generate(rules: &Ruleset, settings: &Settings, seed: u64) -> Resul
 fn attempt_map(rules: &Ruleset, settings: &Settings, dice: impl Fn(Draw) -> Dice) -> Option<Sketch> {
     let world = &rules.worlds[settings.scale.world];
     let grid = Grid::new(4 * world.grid_width, 4 * world.grid_height);
-    let relief = relief::raise(rules, &grid, settings.map, &mut dice(Draw::Land));
+    let relief = relief::raise_unit(rules, &grid, settings.map, &mut dice(Draw::Land));
     let mut sketch = Sketch::new(rules, grid, &relief);
     relief::is_true_to_kind(&sketch, settings.map).then_some(())?;
     let mut cover_dice = dice(Draw::Cover);
@@ -33,13 +33,13 @@ fn attempt_map(rules: &Ruleset, settings: &Settings, dice: impl Fn(Draw) -> Dice
     let mut rivers = rivers::Rivers::new(&sketch, dice(Draw::Rivers));
     rivers.spring_all(rules, &mut sketch);
     cover::lay_features(rules, &mut sketch, &mut cover_dice);
-    if let Some(civ3) = rules.civ3.as_deref() {
-        civ3::lay_landscape(&rules.geography, &civ3.landscape, &mut sketch, &mut cover_dice);
+    if let Some(landscape) = rules.systems.landscape() {
+        landscape::lay(&rules.geography, landscape, &mut sketch, &mut cover_dice);
     }
     sketch.update_fresh_water(rules);
     bonuses::scatter(rules, &mut sketch, settings.players, &dice(Draw::Bonuses));
     sketch.starts = starts::choose(rules, &sketch, settings.players)?;
-    if rules.civ3.is_none() {
+    if rules.systems.landscape().is_none() {
         starts::even_out(rules, &mut sketch, &mut rivers, &mut dice(Draw::Starts));
     }
     sketch.update_fresh_water(rules);

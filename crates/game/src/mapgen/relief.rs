@@ -3,7 +3,7 @@
 use super::{Sketch, noise};
 use crate::prelude::*;
 
-pub fn raise(rules: &Ruleset, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Table<TileId, Relief> {
+pub fn raise_unit(rules: &Ruleset, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Table<TileId, Relief> {
     let geography = &rules.geography;
     let (water_percent, wavelength, octaves) = match kind {
         MapKind::Pangaea => (74, grid.width / 3, 4),

@@ -4,7 +4,7 @@ use super::rivers::Rivers;
 use super::{Sketch, bonuses, cover};
 use crate::prelude::*;
 
-const WORTH: Yields = Yields([4, 3, 1]);
+const WORTH: Yields = Yields::of_tile([4, 3, 1]);
 const FOOD_RESOURCES: usize = 3;
 const HILLS: usize = 3;
 /// Every start is brought up toward this percent of the best.

@@ -5,7 +5,7 @@ use crate::prelude::*;
 impl Game<'_> {
     /// The enemy city beside the unit whose defences it could wear down.
     pub(crate) fn bombard_target(&self, unit: &Unit) -> Option<CityId> {
-        if !unit.perks.has(Ability::Bombard) || unit.attacked || unit.carrier.is_some() {
+        if !unit.abilities.has(Ability::Bombard) || unit.attacked || unit.carrier.is_some() {
             return None;
         }
         let beside = self.map.grid.neighbours(unit.tile).filter_map(|tile| self.city_at(tile));
@@ -21,7 +21,7 @@ impl Game<'_> {
         let Some(city) = self.bombard_target(unit).map(|city| &self.cities[city]) else { return };
         let resisted =
             if self.rules.units[unit.kind].combat.ignores_walls { 0 } else { city.effects()[Stat::BombardDefense] };
-        let points = i64::from(raised(unit.perks.get(Ability::Bombard), -resisted).max(0));
+        let points = i64::from(raised(unit.abilities.get(Ability::Bombard), -resisted).max(0));
         let damage =
             (points * i64::from(most) / i64::from(self.whole_defense(city, false).max(1))).min(most.into()) as i32;
         let target = city.id;

@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 impl Game<'_> {
-    pub(super) fn fight(&mut self, attacker_id: UnitId, defender_id: UnitId) {
+    pub(crate) fn fight(&mut self, attacker_id: UnitId, defender_id: UnitId) {
         let defines = &self.rules.defines;
         let attacker = &self.units[attacker_id];
         let defender = &self.units[defender_id];
@@ -12,13 +12,13 @@ impl Game<'_> {
             .about(attacker.serial as usize)
             .about(attacker.moves as usize);
         let duel = self.duel(attacker, defender);
-        let withdrawal = attacker.perks.get(Ability::Withdrawal).min(defines.max_withdrawal);
+        let withdrawal = attacker.abilities.get(Ability::Withdrawal).min(defines.max_withdrawal);
         let strengths = [self.fighter(attacker, 0), self.as_defender(defender, attacker)]
             .map(|side| side.strength_now(defines.hit_points));
         let mut strikes = [(attacker, defender), (defender, attacker)].map(|(unit, foe)| {
-            let rolled =
-                unit.perks.get(Ability::FirstStrikes) + dice.below(unit.perks.get(Ability::FirstStrikeChances) + 1);
-            if foe.perks.has(Ability::FirstStrikeImmune) { 0 } else { rolled }
+            let rolled = unit.abilities.get(Ability::FirstStrikes)
+                + dice.below(unit.abilities.get(Ability::FirstStrikeChances) + 1);
+            if foe.abilities.has(Ability::FirstStrikeImmune) { 0 } else { rolled }
         });
         let spared = self.spared_by(attacker);
         let mut own = attacker.hit_points;
@@ -38,9 +38,7 @@ impl Game<'_> {
         self.units[attacker_id].hit_points = own;
         self.units[attacker_id].attacked = true;
         self.units[defender_id].hit_points = theirs;
-        if self.is_vp() {
-            self.after_vp_fight(attacker_id, defender_id);
-        }
+        self.count_outcome(attacker_id, defender_id);
         if own <= 0 {
             self.settle_fight(defender_id, attacker_id, [strengths[1], strengths[0]], false);
         } else if theirs <= 0 {
@@ -56,8 +54,8 @@ impl Game<'_> {
         let full = self.rules.defines.hit_points;
         let kind = &rules.units[attacker.kind];
         let formulas = self.formulas(attacker.owner);
-        let blow = percent(kind.combat.strength, attacker.perks.get(Ability::Collateral));
-        if kind.combat.collateral_victims <= 0 || !attacker.perks.has(Ability::Collateral) {
+        let blow = percent(kind.combat.strength, attacker.abilities.get(Ability::Collateral));
+        if kind.combat.collateral_victims <= 0 || !attacker.abilities.has(Ability::Collateral) {
             return;
         }
         let others = self.defenders(attacker.owner, self.units[defender].tile).filter(|unit| unit.id != defender);
@@ -68,7 +66,7 @@ impl Game<'_> {
             let victim = &mut self.units[id];
             let traits = &rules.units[victim.kind].combat;
             if kind.combat_class.is_none_or(|class| !traits.collateral_immune.contains(&class)) {
-                let protection = victim.perks.get(Ability::CollateralProtection);
+                let protection = victim.abilities.get(Ability::CollateralProtection);
                 let damage = formulas.collateral_damage(
                     blow,
                     kind.combat.collateral_limit,
@@ -116,8 +114,12 @@ impl Game<'_> {
     }
 
     pub(crate) fn learn_from(&mut self, id: UnitId, foe: UnitId, experience: i32) {
-        if let Some(formulas) = self.formulas(self.units[id].owner).civ3() {
-            return self.reward_win(formulas, id, self.units[foe].owner == self.barbarians());
+        if self.rules.systems.combat == CombatSystem::HitPoints {
+            return self.reward_win(
+                self.formulas(self.units[id].owner),
+                id,
+                self.units[foe].owner == self.barbarians(),
+            );
         }
         let defines = &self.rules.defines;
         let foe = &self.units[foe];
@@ -132,7 +134,7 @@ impl Game<'_> {
             i32::MAX
         };
         let unit = &mut self.units[id];
-        let gained = raised(experience, unit.perks.get(Ability::ExperienceGain));
+        let gained = raised(experience, unit.abilities.get(Ability::ExperienceGain));
         unit.experience = unit.experience.max(unit.experience.saturating_add(gained).min(cap));
         let owner = unit.owner;
         let at_home = self.map.surface[unit.tile].owner == Some(unit.owner);

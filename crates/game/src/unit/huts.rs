@@ -9,30 +9,28 @@ const SAFE_DISTANCE: i32 = 7;
 
 impl Game<'_> {
     /// Opens the tile's hut, if it has one. `finder` is `None` when a border reaches it.
-    pub(crate) fn open_hut(&mut self, player: PlayerId, tile: TileId, finder: Option<UnitId>) {
-        if self.is_vp() {
-            self.clear_camp(player, tile, finder.is_some());
-        }
+    /// Returns whether it holds a city, which the caller then founds.
+    pub(crate) fn open_hut(&mut self, player: PlayerId, tile: TileId, finder: Option<UnitId>) -> bool {
+        self.clear_camp(player, tile, finder.is_some());
         let rules = self.rules;
         if self.map.surface[tile].improvement.is_none_or(|it| rules.improvements[it].hut.is_none())
             || player == self.barbarians()
         {
-            return;
+            return false;
         }
         self.alter(tile, |surface| surface.improvement = None);
         let mut dice = self.dice(Draw::HutResult, tile.index());
         let draws = (0..rules.defines.hut_attempts).filter_map(|_| dice.pick(&self.formulas(player).own.own.goodies));
-        let is_city = |id| self.civ3().is_some_and(|civ3| civ3.general.city_goody == id);
+        let is_city = |id| rules.goodies[id].founds_city;
         let can_settle =
             || finder.is_some() && self.players[player].has_settled && self.check_site(player, tile).is_ok();
         let allowed = draws
             .filter(|&id| !is_city(id) || can_settle())
             .find(|&id| self.can_receive(player, tile, finder.map(|it| &self.units[it]), &rules.goodies[id]));
-        match allowed {
-            Some(id) if is_city(id) => self.found_city(player, tile),
-            Some(id) => self.receive(player, tile, finder, &rules.goodies[id], &mut dice),
-            None => {}
+        if let Some(id) = allowed.filter(|&id| !is_city(id)) {
+            self.receive(player, tile, finder, &rules.goodies[id], &mut dice);
         }
+        allowed.is_some_and(is_city)
     }
 
     fn hut_techs(&self, player: PlayerId) -> impl Iterator<Item = TechId> {
@@ -47,7 +45,7 @@ impl Game<'_> {
         let rules = self.rules;
         let owner = &self.players[player];
         let full = self.rules.defines.hit_points;
-        let gift = goody.unit.map(|class| rules.civs[owner.civ].units[class]);
+        let mission = goody.unit.map(|class| rules.civs[owner.civ].units[class]);
         let can_learn = finder.is_some_and(|unit| rules.units[unit.kind].combat_class.is_some())
             && self.elapsed() >= FIRST_EXPERIENCE_TURN;
         let is_sheltered = owner.cities.len() <= 1
@@ -57,12 +55,12 @@ impl Game<'_> {
                 || finder.is_some_and(|unit| full - unit.hit_points >= percent(full, goody.needs_damage)))
             && (!goody.tech || self.hut_techs(player).next().is_some())
             && (!goody.bad || finder.is_some_and(|unit| !rules.units[unit.kind].no_bad_huts))
-            && gift.is_none_or(|kind| {
+            && mission.is_none_or(|kind| {
                 kind.is_some_and(|kind| !rules.units[kind].attacks() || self.elapsed() >= FIRST_FIGHTER_TURN)
             })
             && (goody.hostile.is_none()
                 || !(is_sheltered
-                    || self.has_trait(player, RaceTrait::Expansionist)
+                    || owner.effects().has(Stat::NoHostileHuts)
                     || self.settings.has(GameOption::NoBarbarians)))
     }
 

@@ -5,7 +5,7 @@ use regent_rules::formula::TradeLink;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Gift {
+pub enum Mission {
     /// Spends as many other great people, each of another type, as it takes.
     GoldenAge,
     Join(SpecialistId),
@@ -54,7 +54,7 @@ impl Game<'_> {
         for unit in [first]
             .into_iter()
             .chain(self.units_of(first.owner))
-            .filter(|unit| self.rules.units[unit.kind].gifts.golden_age)
+            .filter(|unit| self.rules.units[unit.kind].great_person.golden_age)
         {
             if party.len() < needed && party.iter().all(|member| member.kind != unit.kind) {
                 party.push(unit);
@@ -65,23 +65,23 @@ impl Game<'_> {
 
     /// The tech that the unit would discover, and the beakers that it would add.
     pub(crate) fn discovery(&self, unit: &Unit) -> Option<(TechId, i32)> {
-        let gifts = &self.rules.units[unit.kind].gifts;
+        let actions = &self.rules.units[unit.kind].great_person;
         let owner = &self.players[unit.owner];
-        let appeal = |tech: TechId| self.rules.techs[tech].flavors.dot(&gifts.flavors);
+        let appeal = |tech: TechId| self.rules.techs[tech].flavors.dot(&actions.flavors);
         let open = self.rules.techs.ids().rev().filter(|&tech| self.can_research(unit.owner, tech) && appeal(tech) > 0);
-        let tech = open.max_by_key(|&tech| appeal(tech)).filter(|_| gifts.discovery.is_some())?;
+        let tech = open.max_by_key(|&tech| appeal(tech)).filter(|_| actions.discovery.is_some())?;
         let left = self.tech_cost(unit.owner, tech) - owner.beakers[tech];
-        Some((tech, self.formulas(unit.owner).discovery(gifts.discovery, owner.population).min(left)))
+        Some((tech, self.formulas(unit.owner).discovery(actions.discovery, owner.population).min(left)))
     }
 
     /// The building under way in the unit's city, and the hammers that the unit would add.
     pub(crate) fn engineering(&self, unit: &Unit) -> Option<(Order, i32)> {
-        let gift = self.rules.units[unit.kind].gifts.hurry;
+        let mission = self.rules.units[unit.kind].great_person.hurry;
         let city = self.city_at(unit.tile)?;
         let order = city
             .order()
-            .filter(|order| matches!(order, Order::Building(_)) && gift.is_some() && city.owner == unit.owner)?;
-        let hammers = percent(gift.at(city.population), self.formulas(unit.owner).speed.unit_hurry_percent);
+            .filter(|order| matches!(order, Order::Building(_)) && mission.is_some() && city.owner == unit.owner)?;
+        let hammers = percent(mission.at(city.population), self.formulas(unit.owner).speed.unit_hurry_percent);
         Some((order, hammers.min(self.order_cost(unit.owner, order)? - city.hammers_in(order))))
             .filter(|&(_, hammers)| hammers > 0)
     }
@@ -101,24 +101,24 @@ impl Game<'_> {
                 foreign: Some((i32::MAX, market.effects()[Stat::ForeignTradeRouteProfit])),
             })
         });
-        percent(self.rules.units[unit.kind].gifts.trade.at(profit), formulas.speed.trade_mission_percent)
+        percent(self.rules.units[unit.kind].great_person.trade.at(profit), formulas.speed.trade_mission_percent)
     }
 
-    pub(crate) fn check_gift(&self, unit: &Unit, gift: Gift) -> Check {
-        let gifts = &self.rules.units[unit.kind].gifts;
+    pub(crate) fn check_mission(&self, unit: &Unit, mission: Mission) -> Check {
+        let actions = &self.rules.units[unit.kind].great_person;
         let city = self.city_at(unit.tile);
         let home = city.filter(|city| city.owner == unit.owner);
-        let possible = match gift {
-            Gift::GoldenAge => self.golden_age_party(unit).is_some(),
-            Gift::Join(specialist) => home.is_some() && gifts.joins_as.contains(&specialist),
-            Gift::Construct(building) => {
-                gifts.buildings.contains(&building) && home.is_some_and(|city| self.can_construct(city, building))
+        let possible = match mission {
+            Mission::GoldenAge => self.golden_age_party(unit).is_some(),
+            Mission::Join(specialist) => home.is_some() && actions.joins_as.contains(&specialist),
+            Mission::Construct(building) => {
+                actions.buildings.contains(&building) && home.is_some_and(|city| self.can_construct(city, building))
             }
-            Gift::Discover => self.discovery(unit).is_some(),
-            Gift::Hurry => self.engineering(unit).is_some(),
-            Gift::Trade => gifts.trade.is_some() && city.is_some() && home.is_none(),
-            Gift::GreatWork => gifts.culture > 0 && home.is_some(),
-            Gift::Lead(led) => gifts.leads() && self.followers(unit).any(|it| it.id == led),
+            Mission::Discover => self.discovery(unit).is_some(),
+            Mission::Hurry => self.engineering(unit).is_some(),
+            Mission::Trade => actions.trade.is_some() && city.is_some() && home.is_none(),
+            Mission::GreatWork => actions.culture > 0 && home.is_some(),
+            Mission::Lead(led) => actions.leads() && self.followers(unit).any(|it| it.id == led),
         };
         require(possible, "the unit cannot do that here")
     }
@@ -130,34 +130,34 @@ impl Game<'_> {
         self.units_at(general.tile).filter(can_follow)
     }
 
-    pub(crate) fn give(&mut self, id: UnitId, gift: Gift) {
+    pub(crate) fn carry_out_mission(&mut self, id: UnitId, mission: Mission) {
         let unit = self.units[id].clone();
         let owner = unit.owner;
-        let gifts = &self.rules.units[unit.kind].gifts;
+        let actions = &self.rules.units[unit.kind].great_person;
         let city = self.map.surface[unit.tile].city;
-        let party = self.golden_age_party(&unit).filter(|_| gift == Gift::GoldenAge);
+        let party = self.golden_age_party(&unit).filter(|_| mission == Mission::GoldenAge);
         party.unwrap_or_else(|| vec![id]).into_iter().for_each(|spent| self.kill_unit(spent));
-        match (gift, city) {
-            (Gift::GoldenAge, _) => {
+        match (mission, city) {
+            (Mission::GoldenAge, _) => {
                 self.players[owner].golden_ages_bought += 1;
                 self.start_golden_age(owner, 0);
             }
-            (Gift::Discover, _) => {
+            (Mission::Discover, _) => {
                 self.discovery(&unit).into_iter().for_each(|(tech, beakers)| _ = self.add_beakers(owner, tech, beakers))
             }
-            (Gift::Lead(led), _) => self.lead(&unit, led),
-            (Gift::Join(specialist), Some(city)) => self.cities[city].settled[specialist] += 1,
-            (Gift::Construct(building), Some(city)) => self.construct(city, building),
-            (Gift::Hurry, Some(city)) => self
+            (Mission::Lead(led), _) => self.lead(&unit, led),
+            (Mission::Join(specialist), Some(city)) => self.cities[city].settled[specialist] += 1,
+            (Mission::Construct(building), Some(city)) => self.construct(city, building),
+            (Mission::Hurry, Some(city)) => self
                 .engineering(&unit)
                 .into_iter()
                 .for_each(|(order, hammers)| self.cities[city].add_hammers(order, hammers)),
-            (Gift::Trade, Some(city)) => {
+            (Mission::Trade, Some(city)) => {
                 let gold = self.trade_mission_gold(&unit, &self.cities[city]);
                 self.players[owner].add_gold(gold);
             }
-            (Gift::GreatWork, Some(city)) => {
-                self.great_work(city, percent(gifts.culture, self.formulas(owner).speed.great_work_percent))
+            (Mission::GreatWork, Some(city)) => {
+                self.great_work(city, percent(actions.culture, self.formulas(owner).speed.great_work_percent))
             }
             (_, None) => {}
         }
@@ -181,13 +181,13 @@ impl Game<'_> {
     }
 
     fn lead(&mut self, general: &Unit, led: UnitId) {
-        let gifts = &self.rules.units[general.kind].gifts;
+        let actions = &self.rules.units[general.kind].great_person;
         let followers: Vec<UnitId> = self.followers(general).map(|unit| unit.id).collect();
-        let experience = gifts.leader_experience.max(0);
+        let experience = actions.leader_experience.max(0);
         let count = followers.len() as i32;
         for (place, id) in (0..).zip(followers) {
             self.units[id].experience = self.units[id].experience.saturating_add(dealt(experience, count, place));
         }
-        gifts.leader_promotion.into_iter().for_each(|promotion| self.grant_promotion(led, promotion));
+        actions.leader_promotion.into_iter().for_each(|promotion| self.grant_promotion(led, promotion));
     }
 }

@@ -12,7 +12,7 @@ mod pillage;
 mod training;
 mod work;
 
-pub use missions::Gift;
+pub use missions::Mission;
 pub use mover::Mover;
 pub use odds::Odds;
 
@@ -41,7 +41,7 @@ pub struct Unit {
     pub level: i32,
     pub promotions: Vec<PromotionId>,
     /// Its type's and its promotions' together.
-    pub perks: AbilityValues,
+    pub abilities: AbilityValues,
     /// Which of the 25 nearest tiles it is counted as watching.
     pub(crate) sight: u32,
     /// Its neighbours in the tile's list, and its place in the owner's.
@@ -129,7 +129,7 @@ impl Game<'_> {
             experience: 0,
             level: 1,
             promotions: Vec::new(),
-            perks: unit_type.abilities.perks,
+            abilities: unit_type.abilities.general,
             sight: 0,
             next: None,
             previous: None,
@@ -151,8 +151,11 @@ impl Game<'_> {
         self.grant_free_promotions(id);
         self.units[id].moves = self.full_moves(&self.units[id]);
         self.look_again(id, tile);
-        if self.is_vp() {
-            self.welcome_unit(id);
+        if unit_type.combat_class.is_some() {
+            self.units[id].experience = self.formulas(owner).free_experience();
+        }
+        if unit_type.great_person.is_great() {
+            self.emit(Event::GreatPersonBorn { player: owner, unit: kind });
         }
         id
     }
@@ -225,7 +228,8 @@ impl Game<'_> {
         let defines = &self.rules.defines;
         self.for_each_unit(player, |game, id| {
             let unit = &game.units[id];
-            let heals = unit.hit_points < defines.hit_points && (!unit.moved || unit.perks.has(Ability::AlwaysHeals));
+            let heals =
+                unit.hit_points < defines.hit_points && (!unit.moved || unit.abilities.has(Ability::AlwaysHeals));
             let healed = if heals { game.heal_rate(unit) } else { 0 };
             let moves = game.full_moves(unit);
             let unit = &mut game.units[id];
@@ -239,12 +243,12 @@ impl Game<'_> {
     }
 
     fn heal_rate(&self, unit: &Unit) -> i32 {
-        if let Some(formulas) = self.formulas(unit.owner).civ3() {
-            return self.civ3_healing(formulas, unit);
+        if self.rules.systems.combat == CombatSystem::HitPoints {
+            return self.hit_point_healing(self.formulas(unit.owner), unit);
         }
         let defines = &self.rules.defines;
         let owner = self.map.surface[unit.tile].owner;
-        let (base, perk) = match owner {
+        let (base, ability) = match owner {
             Some(owner) if owner == unit.owner => (defines.friendly_heal, Ability::FriendlyLandHeal),
             Some(owner) if self.at_war(unit.owner, owner) => (defines.enemy_heal, Ability::EnemyLandHeal),
             _ => (defines.neutral_heal, Ability::NeutralLandHeal),
@@ -252,10 +256,11 @@ impl Game<'_> {
         let in_city = |city: &City| {
             defines.city_heal.saturating_add(if city.resistance > 0 { 0 } else { city.effects()[Stat::HealRate] })
         };
-        let medic =
-            |tile, perk| self.units_at(tile).filter(|it| it.owner == unit.owner).map(|it| it.perks.get(perk)).max();
+        let medic = |tile, ability| {
+            self.units_at(tile).filter(|it| it.owner == unit.owner).map(|it| it.abilities.get(ability)).max()
+        };
         let beside = self.map.grid.neighbours(unit.tile).filter_map(|near| medic(near, Ability::HealsNeighbours));
         let tended = beside.chain(medic(unit.tile, Ability::HealsTile)).max().unwrap_or(0);
-        self.city_at(unit.tile).map_or(base, in_city).saturating_add(unit.perks.get(perk)).saturating_add(tended)
+        self.city_at(unit.tile).map_or(base, in_city).saturating_add(unit.abilities.get(ability)).saturating_add(tended)
     }
 }

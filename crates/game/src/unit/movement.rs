@@ -21,7 +21,7 @@ impl Game<'_> {
         let Some(defender) = self.best_defender(unit, to) else {
             return require(!kind.combat.cannot_capture, "the unit cannot capture");
         };
-        require(!unit.attacked || unit.perks.has(Ability::Blitz), "the unit has attacked this turn")?;
+        require(!unit.attacked || unit.abilities.has(Ability::Blitz), "the unit has attacked this turn")?;
         require(self.can_hurt(unit, defender), "the unit can do no more damage there")
     }
 
@@ -71,7 +71,11 @@ impl Game<'_> {
         }
         match self.map.surface[tile].city {
             Some(city) if self.at_war(owner, self.cities[city].owner) => self.capture_city(city, owner),
-            _ => self.open_hut(owner, tile, Some(id)),
+            _ => {
+                if self.open_hut(owner, tile, Some(id)) {
+                    self.found_city(owner, tile);
+                }
+            }
         }
         self.take_camp(owner, tile);
     }
@@ -99,7 +103,7 @@ impl Game<'_> {
     }
 
     /// Puts a unit, with its cargo, on a tile.
-    pub(super) fn place_unit(&mut self, id: UnitId, tile: TileId) {
+    pub(crate) fn place_unit(&mut self, id: UnitId, tile: TileId) {
         let from = self.units[id].tile;
         for _ in 0..self.units[id].load {
             if let Some(cargo) = self.first_cargo(id) {
@@ -112,14 +116,14 @@ impl Game<'_> {
         self.look_again(id, from);
     }
 
-    pub(super) fn first_cargo(&self, id: UnitId) -> Option<UnitId> {
+    pub(crate) fn first_cargo(&self, id: UnitId) -> Option<UnitId> {
         let ship = &self.units[id];
         (ship.load > 0).then(|| self.units_at(ship.tile).find(|unit| unit.carrier == Some(id)).map(|unit| unit.id))?
     }
 
     pub(crate) fn has_room(&self, ship: &Unit, cargo: &Unit) -> bool {
         let fits = ship.owner == cargo.owner
-            && ship.load < ship.perks.get(Ability::Cargo)
+            && ship.load < ship.abilities.get(Ability::Cargo)
             && cargo.load == 0
             && ship.carrier.is_none();
         fits && ship.id != cargo.id && self.rules.units[ship.kind].carries(&self.rules.units[cargo.kind])

@@ -22,7 +22,7 @@ impl<'a> Mover<'a> {
         let hosts = match (kind.animal, kind.enters_rival_land) {
             (true, _) => PlayerSet::default(),
             (false, true) => PlayerSet::EVERYONE,
-            (false, false) => owner.enemies.joined(owner.open_borders).joined(game.vp.city_states).with(unit.owner),
+            (false, false) => owner.enemies.joined(owner.open_borders).joined(game.city_states).with(unit.owner),
         };
         let doubles = |it| matches!(it, Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_));
         Self {
@@ -86,9 +86,9 @@ impl<'a> Mover<'a> {
             return whole;
         }
         let usable = |surface: &Surface| {
-            surface
-                .route
-                .filter(|_| !self.owner.enemies.holds(surface.owner) || self.unit.perks.has(Ability::UsesEnemyRoutes))
+            surface.route.filter(|_| {
+                !self.owner.enemies.holds(surface.owner) || self.unit.abilities.has(Ability::UsesEnemyRoutes)
+            })
         };
         let bridged = || !from.crosses_river(direction) || self.owner.effects().has(Stat::Bridges);
         let by_route = usable(left).zip(usable(entered)).filter(|_| bridged()).map(|(one, other)| {
@@ -102,10 +102,10 @@ impl<'a> Mover<'a> {
     #[inline(always)]
     fn ground_cost(&self, land: &Land, surface: &Surface) -> i32 {
         let rules = self.game.rules;
-        let perks = &self.unit.perks;
+        let abilities = &self.unit.abilities;
         let hills = if land.is_hills() { rules.defines.hills_extra_movement } else { 0 };
         let rough =
-            land.ground(rules, surface.feature).move_cost.saturating_add(hills) - perks.get(Ability::MoveDiscount);
+            land.ground(rules, surface.feature).move_cost.saturating_add(hills) - abilities.get(Ability::MoveDiscount);
         if rough <= 1 || self.kind.ignores_terrain_cost {
             return rules.defines.move_points;
         }
@@ -113,7 +113,7 @@ impl<'a> Mover<'a> {
             Some(feature) => situation == Situation::DoubleMoveOnFeature(feature),
             None => situation == Situation::DoubleMoveOnTerrain(land.terrain),
         };
-        let at_ease = (land.is_hills() && perks.has(Ability::HillsDoubleMove))
+        let at_ease = (land.is_hills() && abilities.has(Ability::HillsDoubleMove))
             || (self.has_double_moves && self.unit.bonus_when(rules, is_here) > 0);
         rough.min(self.moves).saturating_mul(rules.defines.move_points) / (1 + i32::from(at_ease))
     }
@@ -123,7 +123,7 @@ impl Game<'_> {
     fn whole_moves(&self, unit: &Unit) -> i32 {
         let kind = &self.rules.units[unit.kind];
         (kind.moves
-            + unit.perks.get(Ability::Moves)
+            + unit.abilities.get(Ability::Moves)
             + self.players[unit.owner].empire.extra_moves[kind.domain as usize])
             .max(0)
     }
@@ -133,11 +133,13 @@ impl Game<'_> {
     }
 
     fn keeps_barbarians_out(&self, player: PlayerId, tile: TileId) -> bool {
-        if self.elapsed() < self.vp.release_turn {
+        if self.elapsed() < self.release_turn {
             return true;
         }
         let mut walls =
             self.players[player].empire.landmass_buildings.iter().filter(|(area, _)| *area == self.map.land[tile].area);
-        walls.any(|&(_, building)| self.rules.buildings[building].landmass_effects.amount(Stat::KeepsBarbariansOut) > 0)
+        walls.any(|&(_, building)| {
+            self.rules.buildings[building].effects.amount(Scope::Area, Stat::KeepsBarbariansOut) > 0
+        })
     }
 }

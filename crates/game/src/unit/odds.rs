@@ -14,24 +14,26 @@ pub struct Odds {
 const BARBARIAN_PERCENT_IN_FREE_WIN: i32 = 10;
 
 impl Game<'_> {
-    pub(super) fn fighter(&self, unit: &Unit, modifier: i32) -> Fighter {
+    pub(crate) fn fighter(&self, unit: &Unit, modifier: i32) -> Fighter {
         Fighter {
             strength: self.rules.units[unit.kind].combat.strength,
-            modifier: unit.perks.get(Ability::Strength) + modifier,
+            modifier: unit.abilities.get(Ability::Strength) + modifier,
             hit_points: unit.hit_points,
         }
     }
 
     /// The defender, with every modifier but the attacker's general promotions.
-    pub(super) fn as_defender(&self, defender: &Unit, attacker: &Unit) -> Fighter {
+    pub(crate) fn as_defender(&self, defender: &Unit, attacker: &Unit) -> Fighter {
         let modifier = self.ground_defense(defender, attacker) + self.edge(defender, attacker, defender.tile, false)
             - self.edge(attacker, defender, defender.tile, true);
-        match self.civ3() {
-            Some(civ3) => {
-                let strength = civ3.units[defender.kind].defense * civ3.hit_points(defender.kind, self.rank(defender));
-                Fighter { strength, modifier, hit_points: defender.hit_points }
-            }
-            None => self.fighter(defender, modifier),
+        if self.rules.systems.combat != CombatSystem::HitPoints {
+            return self.fighter(defender, modifier);
+        }
+        let hit_points = self.rules.hit_points(defender.kind, self.rank(defender));
+        Fighter {
+            strength: self.rules.units[defender.kind].combat.defense * hit_points,
+            modifier,
+            hit_points: defender.hit_points,
         }
     }
 
@@ -58,9 +60,9 @@ impl Game<'_> {
         let over_river =
             self.map.grid.direction(attacker.tile, tile).is_some_and(|direction| from.crosses_river(direction));
         when(!rules.units[defender.kind].combat.no_defensive_bonus, cover)
-            - when(over_river && !attacker.perks.has(Ability::CrossesRivers), defines.river_attack_modifier)
+            - when(over_river && !attacker.abilities.has(Ability::CrossesRivers), defines.river_attack_modifier)
             - when(
-                from.is_water() && !land.is_water() && !attacker.perks.has(Ability::Amphibious),
+                from.is_water() && !land.is_water() && !attacker.abilities.has(Ability::Amphibious),
                 defines.amphibious_attack_modifier,
             )
             + when(surface.city.is_some() && attacker.owner == self.barbarians(), defines.city_barbarian_defense)
@@ -90,14 +92,16 @@ impl Game<'_> {
         } else {
             [Ability::CityDefense, Ability::HillsDefense]
         };
-        let perks = [(in_city, city), (land.is_hills(), hills), (against.animal, Ability::AgainstAnimals)];
-        let from_perks: i32 = perks.iter().filter(|(applies, _)| *applies).map(|&(_, perk)| unit.perks.get(perk)).sum();
-        situational
-            + from_perks
-            + if self.is_vp() { self.vp_edge(unit, foe, tile) } else { self.barbarian_handicap(unit, foe) }
+        let abilities = [(in_city, city), (land.is_hills(), hills), (against.animal, Ability::AgainstAnimals)];
+        let from_abilities: i32 =
+            abilities.iter().filter(|(applies, _)| *applies).map(|&(_, ability)| unit.abilities.get(ability)).sum();
+        situational + from_abilities + self.resistance(unit, foe, tile) + self.barbarian_handicap(unit, foe)
     }
 
     fn barbarian_handicap(&self, unit: &Unit, foe: &Unit) -> i32 {
+        if foe.owner == self.barbarians() {
+            return self.formulas(unit.owner).handicap(HandicapField::AgainstBarbarians);
+        }
         if unit.owner != self.barbarians() {
             return 0;
         }
@@ -109,7 +113,7 @@ impl Game<'_> {
         barbarian + if self.rules.units[unit.kind].animal { animal } else { 0 }
     }
 
-    pub(super) fn defenders(&self, attacker: PlayerId, tile: TileId) -> impl Iterator<Item = &Unit> {
+    pub(crate) fn defenders(&self, attacker: PlayerId, tile: TileId) -> impl Iterator<Item = &Unit> {
         let enemies = self.players[attacker].enemies;
         let at_sea = self.map.land[tile].is_water();
         let defends = move |kind: &UnitType| kind.fights() && (kind.domain == Domain::Sea) == at_sea;
@@ -118,16 +122,16 @@ impl Game<'_> {
 
     /// Twice the mean, to keep it whole.
     fn double_first_strikes(unit: &Unit, foe: &Unit) -> i32 {
-        let strikes = 2 * unit.perks.get(Ability::FirstStrikes) + unit.perks.get(Ability::FirstStrikeChances);
-        if foe.perks.has(Ability::FirstStrikeImmune) { 0 } else { strikes }
+        let strikes = 2 * unit.abilities.get(Ability::FirstStrikes) + unit.abilities.get(Ability::FirstStrikeChances);
+        if foe.abilities.has(Ability::FirstStrikeImmune) { 0 } else { strikes }
     }
 
     /// The hit points that the attacker's damage limit leaves a defender.
-    pub(super) fn spared_by(&self, attacker: &Unit) -> i32 {
+    pub(crate) fn spared_by(&self, attacker: &Unit) -> i32 {
         (self.rules.defines.hit_points - self.rules.units[attacker.kind].combat.damage_limit).max(0)
     }
 
-    pub(super) fn can_hurt(&self, attacker: &Unit, defender: &Unit) -> bool {
+    pub(crate) fn can_hurt(&self, attacker: &Unit, defender: &Unit) -> bool {
         self.rules.defines.hit_points - defender.hit_points < self.rules.units[attacker.kind].combat.damage_limit
     }
 
@@ -148,9 +152,14 @@ impl Game<'_> {
         })
     }
 
-    pub(super) fn duel(&self, attacker: &Unit, defender: &Unit) -> Duel {
-        if let Some(formulas) = self.formulas(attacker.owner).civ3() {
-            return self.civ3_duel(formulas, attacker, defender, self.ground_defense(defender, attacker));
+    pub(crate) fn duel(&self, attacker: &Unit, defender: &Unit) -> Duel {
+        if self.rules.systems.combat == CombatSystem::HitPoints {
+            return self.hit_point_duel(
+                self.formulas(attacker.owner),
+                attacker,
+                defender,
+                self.ground_defense(defender, attacker),
+            );
         }
         let mut duel =
             self.formulas(attacker.owner).duel(self.fighter(attacker, 0), self.as_defender(defender, attacker));

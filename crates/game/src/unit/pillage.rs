@@ -28,8 +28,6 @@ impl Game<'_> {
                 .add_gold(dice.below(improvement.pillage_gold).saturating_add(dice.below(improvement.pillage_gold)));
         }
         self.alter(tile, |surface| surface.improvement = improvement.pillaged_into);
-        if self.is_vp() {
-            self.note_pillage(tile);
-        }
+        self.note_pillage(tile);
     }
 }

@@ -7,18 +7,18 @@ impl Game<'_> {
         let unit = &mut self.units[id];
         if !unit.promotions.contains(&promotion) {
             unit.promotions.push(promotion);
-            unit.perks.add(&self.rules.promotions[promotion].abilities.perks);
+            unit.abilities.add(&self.rules.promotions[promotion].abilities.general);
             self.look_again(id, self.units[id].tile);
         }
     }
 
     /// Those of its type and of its owner's traits.
-    pub(super) fn grant_free_promotions(&mut self, id: UnitId) {
+    pub(crate) fn grant_free_promotions(&mut self, id: UnitId) {
         let owner = self.units[id].owner;
         let kind = &self.rules.units[self.units[id].kind];
         kind.free_promotions.iter().for_each(|&promotion| self.grant_promotion(id, promotion));
-        for index in 0..self.players[owner].effects().keyed().len() {
-            if let (Keyed::CombatClassPromotion(class, promotion), _) = self.players[owner].effects().keyed()[index]
+        for index in 0..self.players[owner].effects().keyed.len() {
+            if let (Keyed::CombatClassPromotion(class, promotion), _) = self.players[owner].effects().keyed[index]
                 && kind.combat_class == Some(class)
             {
                 self.grant_promotion(id, promotion);
@@ -27,8 +27,8 @@ impl Game<'_> {
     }
 
     pub(crate) fn is_due_promotion(&self, unit: &Unit) -> bool {
-        if self.is_vp() {
-            return unit.experience >= self.vp_formulas(unit.owner).experience_needed(unit.level);
+        if self.rules.systems.combat == CombatSystem::FixedExperience {
+            return unit.experience >= self.formulas(unit.owner).experience_needed(unit.level);
         }
         let plain = i64::from(unit.level) * i64::from(unit.level) + 1;
         let percent = i64::from(100 + self.players[unit.owner].effects()[Stat::LevelExperience]).max(1);
@@ -38,7 +38,7 @@ impl Game<'_> {
     fn suits_promotion(&self, unit: &Unit, id: PromotionId) -> bool {
         let promotion = &self.rules.promotions[id];
         let kind = &self.rules.units[unit.kind];
-        let perks = &promotion.abilities.perks;
+        let abilities = &promotion.abilities.general;
         let for_attackers = [
             Ability::CityAttack,
             Ability::Withdrawal,
@@ -49,8 +49,8 @@ impl Game<'_> {
         ];
         kind.combat_class.is_some_and(|class| promotion.combat_classes.contains(&class))
             && !unit.promotions.contains(&id)
-            && !(kind.combat.only_defends && for_attackers.iter().any(|&perk| perks.has(perk)))
-            && (!perks.has(Ability::Collateral) || kind.combat.collateral_victims > 0)
+            && !(kind.combat.only_defends && for_attackers.iter().any(|&ability| abilities.has(ability)))
+            && (!abilities.has(Ability::Collateral) || kind.combat.collateral_victims > 0)
     }
 
     pub(crate) fn check_promotion(&self, unit: &Unit, id: PromotionId) -> Check {
@@ -94,7 +94,7 @@ impl Game<'_> {
         let price = self
             .formulas(unit.owner)
             .upgrade_price(self.unit_cost(unit.owner, unit.kind), self.unit_cost(unit.owner, into));
-        raised(price, -unit.perks.get(Ability::UpgradeDiscount)).max(0)
+        raised(price, -unit.abilities.get(Ability::UpgradeDiscount)).max(0)
     }
 
     pub(crate) fn check_upgrade(&self, unit: &Unit, into: UnitTypeId) -> Check {
@@ -110,8 +110,10 @@ impl Game<'_> {
         self.count_unit(id, -1);
         let unit = &mut self.units[id];
         unit.kind = into;
-        unit.perks = rules.units[into].abilities.perks;
-        unit.promotions.iter().for_each(|&promotion| unit.perks.add(&rules.promotions[promotion].abilities.perks));
+        unit.abilities = rules.units[into].abilities.general;
+        unit.promotions
+            .iter()
+            .for_each(|&promotion| unit.abilities.add(&rules.promotions[promotion].abilities.general));
         if !unit.promotions.iter().any(|&promotion| rules.promotions[promotion].from_leader) {
             unit.experience = unit.experience.min(rules.defines.experience_after_upgrade.max(0));
         }

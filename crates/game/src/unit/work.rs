@@ -33,7 +33,7 @@ impl Game<'_> {
 
     #[inline]
     fn build_price(&self, player: PlayerId, build: &Build) -> i32 {
-        if build.gold != 0 && self.is_vp() { self.vp_formulas(player).build_price(build.gold) } else { build.gold }
+        if build.gold == 0 { 0 } else { self.formulas(player).build_price(build.gold) }
     }
 
     /// Whether the resources that a route needs reach the tile or a neighbour.

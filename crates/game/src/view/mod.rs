@@ -4,6 +4,7 @@ mod overview;
 mod questions;
 mod rivals;
 mod seat;
+mod systems;
 mod talks;
 
 pub use overview::Overview;
@@ -47,12 +48,6 @@ impl<'a, 'r> View<'a, 'r> {
 
     pub fn formulas(self) -> Formulas<'r> {
         self.game.formulas(self.me.id)
-    }
-
-    /// `None` unless the rules are Vox Populi's.
-    #[inline]
-    pub fn vp(self) -> Option<VpView<'a, 'r>> {
-        self.game.vp_view(self.me)
     }
 
     /// This turn's rolls on a subject of the controller's choosing. They tell nothing of the game's own.

@@ -23,11 +23,11 @@ impl<'a, 'r> View<'a, 'r> {
         self.game.colonial_maintenance(city)
     }
 
-    pub fn income(self, sliders: Commerces) -> Commerces {
+    pub fn income(self, sliders: Yields) -> Yields {
         self.game.income(self.me.id, sliders)
     }
 
-    /// All that is paid each turn, after inflation. The books have it as of the last turn's end, at no cost.
+    /// All that is paid each turn, after inflation. The accounts have it as of the last turn's end, at no cost.
     pub fn expenses(self) -> i32 {
         self.game.expenses(self.me.id)
     }
@@ -54,14 +54,14 @@ impl<'a, 'r> View<'a, 'r> {
         self.game.revolution_anarchy(self.me.id, civics)
     }
 
-    /// Under Civ3's rules, how the empire would fare under a government.
-    pub fn prospects(self, government: CivicId) -> Option<Prospects> {
+    /// Where there is one government, how the empire would fare under a government.
+    pub fn prospects(self, government: CivicId) -> Option<GovernmentForecast> {
         self.game.prospects(self.me.id, government)
     }
 
     /// Whether its size lets the city take another citizen.
     pub fn can_grow(self, city: &City) -> bool {
-        self.game.civ3().is_none_or(|civ3| city.can_grow(self.game, civ3))
+        self.game.can_grow(city)
     }
 
     /// The share of what it gives that a leader wants back from the other, if the level sets one.

@@ -15,8 +15,8 @@ pub struct ForeignCity<'a> {
 /// A player that has been met.
 #[derive(Clone, Copy)]
 pub struct Rival<'a> {
-    pub(super) game: &'a Game<'a>,
-    pub(super) viewer: PlayerId,
+    pub(crate) game: &'a Game<'a>,
+    pub(crate) viewer: PlayerId,
     player: &'a Player,
     pub id: PlayerId,
     pub role: Role,

@@ -103,7 +103,7 @@ impl<'a> Party<'a> {
     }
 
     pub fn is_in_trouble(self) -> bool {
-        self.game.players[self.id].books.in_trouble
+        self.game.players[self.id].accounts.in_trouble
     }
 
     /// The techs that the rules let it give.

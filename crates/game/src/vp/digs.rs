@@ -3,16 +3,19 @@
 use crate::prelude::*;
 
 #[derive(Clone, Copy, Debug, Hash, Serialize, Deserialize)]
-pub(super) struct Site {
+pub(crate) struct Site {
     pub tile: TileId,
     work: i32,
 }
 
 impl Game<'_> {
-    pub(super) fn bury_antiquities(&mut self) {
-        let defines = &self.vp_rules().defines;
+    pub(crate) fn bury_antiquities(&mut self) {
+        let defines = &self.rules.defines;
         let mut dice = self.dice(Draw::Dig, 0);
-        let each = |_| defines.least_digs + dice.below(defines.most_digs - defines.least_digs + 1);
+        let each = |_| {
+            defines.archaeology.least_digs
+                + dice.below(defines.archaeology.most_digs - defines.archaeology.least_digs + 1)
+        };
         let count: i32 = self.living.iter().map(each).sum();
         let map = &self.map;
         let is_fit = |tile: &TileId| {
@@ -20,40 +23,40 @@ impl Game<'_> {
         };
         let mut tiles: Vec<TileId> = map.land_tiles.iter().copied().filter(is_fit).collect();
         dice.shuffle(&mut tiles);
-        self.vp.digs = tiles.into_iter().take(count.max(0) as usize).map(|tile| Site { tile, work: 0 }).collect();
+        self.dig_sites = tiles.into_iter().take(count.max(0) as usize).map(|tile| Site { tile, work: 0 }).collect();
     }
 
-    pub(super) fn knows_of_digs(&self, player: &Player) -> bool {
-        player.unlocked_units().iter().any(|&unit| self.vp_rules().units[unit].digs)
+    pub(crate) fn knows_of_digs(&self, player: &Player) -> bool {
+        player.unlocked_units().iter().any(|&unit| self.rules.units[unit].digs)
     }
 
-    pub(super) fn check_dig(&self, unit: &Unit) -> Check {
-        require(self.vp_rules().units[unit.kind].digs, "the unit cannot dig")?;
+    pub(crate) fn check_dig(&self, unit: &Unit) -> Check {
+        require(self.rules.units[unit.kind].digs, "the unit cannot dig")?;
         require(unit.moves > 0 && unit.carrier.is_none(), "the unit has no moves left")?;
-        require(self.vp.digs.iter().any(|site| site.tile == unit.tile), "there is no site here")
+        require(self.dig_sites.iter().any(|site| site.tile == unit.tile), "there is no site here")
     }
 
     /// A turn's work. The find is a landmark of the city whose land it is, or else an artifact for the capital.
-    pub(super) fn dig(&mut self, id: UnitId) {
+    pub(crate) fn dig(&mut self, id: UnitId) {
         const PLAIN_RATE: i32 = 100;
         let owner = self.units[id].owner;
         let tile = self.units[id].tile;
-        let formulas = self.vp_formulas(owner);
+        let formulas = self.formulas(owner);
         let modifier = self.players[owner].effects()[Stat::WorkerSpeed];
-        let Some(place) = self.vp.digs.iter().position(|site| site.tile == tile) else { return };
+        let Some(place) = self.dig_sites.iter().position(|site| site.tile == tile) else { return };
         self.spend_moves(id, i32::MAX);
-        let work = &mut self.vp.digs[place].work;
+        let work = &mut self.dig_sites[place].work;
         *work = work.saturating_add(formulas.work_rate(PLAIN_RATE, modifier));
-        if *work < formulas.formulas.work_needed(formulas.defines.dig_work, 0) {
+        if *work < formulas.work_needed(formulas.rules.defines.archaeology.dig_work, 0) {
             return;
         }
-        self.vp.digs.remove(place);
+        self.dig_sites.remove(place);
         self.kill_unit(id);
         let local = self.map.tiles[tile].assigned.filter(|&city| self.cities[city].owner == owner);
         if let Some(keeper) = local.or(self.players[owner].capital) {
-            self.cities[keeper].vp.finds += 1;
+            self.cities[keeper].finds += 1;
             self.mark_stale(Some(keeper));
         }
-        self.note_event(owner, Trigger::Dig);
+        self.emit(Event::SiteDug { player: owner });
     }
 }

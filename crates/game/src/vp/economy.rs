@@ -1,9 +1,8 @@
 //! What cities make and what an empire pays. All commerce is gold; science and culture come from buildings and people.
 
-use crate::city::Standing;
-use crate::empire::Empire;
+use crate::city::Derived;
 use crate::prelude::*;
-use regent_rules::vp::{Gain, Gains, HandicapField};
+use regent_rules::{Gain, Gains, HandicapField};
 
 /// An empire that could not bear its deficit for this many turns is in trouble.
 const TURNS_OF_RESERVE: i32 = 15;
@@ -11,53 +10,50 @@ const TURNS_OF_RESERVE: i32 = 15;
 const STRAIN_AT_PAR: i64 = 50;
 
 impl Game<'_> {
-    /// There is no health, and gold can always hurry.
-    pub(crate) fn add_vp_effects(&self, player: &Player, empire: &mut Empire) {
-        empire.effects[Stat::NoPopulationUnhealth] = 1;
-        self.rules.hurries.ids().for_each(|hurry| empire.effects.add(Keyed::AllowsHurry(hurry), 1));
-        player.vp.policies.iter().for_each(|&policy| empire.add(&self.vp_rules().policies[policy].effects));
-    }
-
-    pub(crate) fn add_vp_standing(&self, city: &City, standing: &mut Standing) {
+    /// What caravans, digs, city-states, the level, supply, golden ages and being a puppet do to a city's yields.
+    pub(crate) fn add_flat_income(&self, city: &City, derived: &mut Derived) {
         let owner = &self.players[city.owner];
-        let formulas = self.vp_formulas(city.owner);
-        let effects = &mut standing.effects;
-        let defines = formulas.defines;
+        let formulas = self.formulas(city.owner);
+        let effects = &mut derived.effects;
+        let defines = &formulas.rules.defines;
         let mut flat = self.route_gains(city);
         flat[Gain::Science] += i64::from(percent(city.population, effects[Stat::SciencePerPopulation]));
         flat[Gain::Culture] += i64::from(percent(city.population, effects[Stat::CulturePerPopulation]));
-        flat[Gain::Culture] += i64::from(city.vp.finds * defines.find_culture);
+        flat[Gain::Culture] += i64::from(city.finds * defines.archaeology.find_culture);
         if owner.capital == Some(city.id) {
-            flat.add(owner.vp.tribute);
+            flat.add(owner.tribute);
             flat[Gain::Culture] += i64::from(formulas.handicap(HandicapField::FreeCulture));
         }
         let flat = |gain| narrow(flat[gain]).clamp(-100_000, 100_000);
         effects[YieldStat::Flat][Yield::Food] += flat(Gain::Food);
-        effects[CommerceStat::Flat] += Commerces([flat(Gain::Gold), flat(Gain::Science), flat(Gain::Culture), 0]);
-        effects[YieldStat::Modifier][Yield::Production] -= owner.vp.supply.production_penalty;
+        effects[YieldStat::Flat] +=
+            Yields::of_commerce([flat(Gain::Gold), flat(Gain::Science), flat(Gain::Culture), 0]);
+        effects[YieldStat::Modifier][Yield::Production] -= owner.supply.production_penalty;
         if owner.golden_turns > 0 {
-            effects[YieldStat::Modifier][Yield::Production] += defines.golden_production;
-            effects[CommerceStat::Modifier][Commerce::Culture] += defines.golden_culture;
+            effects[YieldStat::Modifier][Yield::Production] += defines.policies.golden_production;
+            effects[YieldStat::Modifier][Yield::Culture] += defines.policies.golden_culture;
         }
-        if city.vp.is_puppet {
-            let share = |modifier: i32| percent(100 + modifier, defines.puppet_yield_percent.clamp(0, 100)) - 100;
-            effects[CommerceStat::Modifier] = Commerces(effects[CommerceStat::Modifier].0.map(share));
+        if city.is_puppet {
+            let share = |modifier: i32| percent(100 + modifier, defines.costs.puppet_yield_percent.clamp(0, 100)) - 100;
+            Yield::OF_COMMERCE
+                .into_iter()
+                .for_each(|kind| effects[YieldStat::Modifier][kind] = share(effects[YieldStat::Modifier][kind]));
         }
     }
 
     /// Limits that depend on who builds, and on how the empire stands.
-    pub(crate) fn allows_vp_order(&self, city: &City, order: Order) -> bool {
+    pub(crate) fn suits_sovereignty(&self, city: &City, order: Order) -> bool {
         let rules = self.rules;
         let owner = &self.players[city.owner];
-        let is_sovereign = self.living.contains(city.owner) && !city.vp.is_puppet;
+        let is_sovereign = self.living.contains(city.owner) && !city.is_puppet;
         match order {
-            Order::Unit(id) => self.vp_rules().units.get(id).is_some_and(|unit| match () {
+            Order::Unit(id) => self.rules.units.get(id).is_some_and(|unit| match () {
                 _ if unit.trades => is_sovereign && self.has_free_route(city),
-                _ if unit.digs => is_sovereign && !self.vp.digs.is_empty(),
+                _ if unit.digs => is_sovereign && !self.dig_sites.is_empty(),
                 _ if rules.units[id].founds => {
-                    is_sovereign && owner.vp.mood.approval() >= self.vp_rules().defines.very_unhappy_below
+                    is_sovereign && owner.approval.percent() >= self.rules.defines.needs.very_unhappy_below
                 }
-                _ => !city.vp.is_puppet || !self.living.contains(city.owner),
+                _ => !city.is_puppet || !self.living.contains(city.owner),
             }),
             Order::Building(id) => {
                 is_sovereign
@@ -68,63 +64,65 @@ impl Game<'_> {
         }
     }
 
-    pub(crate) fn vp_tech_cost(&self, player: PlayerId, tech: TechId) -> i32 {
-        let cities = self.ruled_cities(player).count() as i32;
-        self.vp_formulas(player).tech_cost(tech, cities, self.met_knowers(player, tech), self.living.len() as i32)
-    }
-
-    pub(super) fn count_route_tiles(&mut self) {
-        self.players.values_mut().for_each(|player| player.vp.route_tiles = 0);
+    pub(crate) fn count_route_tiles(&mut self) {
+        if self.rules.systems.empire_cost != EmpireCostSystem::Supply {
+            return;
+        }
+        self.players.values_mut().for_each(|player| player.route_tiles = 0);
         for surface in self.map.land_tiles.iter().map(|&tile| &self.map.surface[tile]) {
             if let Some(owner) = surface.owner.filter(|_| surface.route.is_some() && surface.city.is_none()) {
-                self.players[owner].vp.route_tiles += 1;
+                self.players[owner].route_tiles += 1;
             }
         }
     }
 
     /// Only majors keep a treasury.
-    pub(crate) fn vp_costs(&self, id: PlayerId) -> Books {
+    pub(crate) fn supply_costs(&self, id: PlayerId) -> Accounts {
         if !self.living.contains(id) {
-            return Books::default();
+            return Accounts::default();
         }
         let player = &self.players[id];
-        let formulas = self.vp_formulas(id);
+        let formulas = self.formulas(id);
         let units = self.units_of(id).filter(|unit| self.is_paid(unit)).count() as i32;
-        let unit_upkeep = formulas.unit_upkeep(units, player.effects()[Stat::FreeUnits], self.turn);
+        let unit_upkeep = formulas.army_upkeep(units, player.effects()[Stat::FreeUnits], self.turn);
         let buildings = self.cities_of(id).map(|city| city.effects()[Stat::GoldUpkeep]).fold(0, i32::saturating_add);
-        let bills = [formulas.building_upkeep(buildings), formulas.route_upkeep(player.vp.route_tiles)];
-        Books { expenses: bills.into_iter().fold(unit_upkeep, i32::saturating_add), unit_upkeep, ..Books::default() }
+        let bills = [formulas.building_upkeep(buildings), formulas.route_upkeep(player.route_tiles)];
+        Accounts {
+            expenses: bills.into_iter().fold(unit_upkeep, i32::saturating_add),
+            unit_upkeep,
+            ..Accounts::default()
+        }
     }
 
     /// Great people and trade units cost nothing to keep.
     fn is_paid(&self, unit: &Unit) -> bool {
-        self.rules.units[unit.kind].cost >= 0 && !self.vp_rules().units[unit.kind].trades
+        self.rules.units[unit.kind].cost >= 0 && !self.rules.units[unit.kind].trades
     }
 
     /// What an empty treasury cannot pay comes out of science.
-    pub(super) fn collect_yields(&mut self, id: PlayerId) {
-        let costs = self.vp_costs(id);
+    pub(crate) fn collect_yields(&mut self, id: PlayerId) {
+        let costs = self.supply_costs(id);
         let income = self.income(id, self.players[id].sliders);
         let total = |measure: &dyn Fn(&City) -> i32| self.cities_of(id).map(|city| i64::from(measure(city))).sum();
-        let surplus = i64::from(self.players[id].vp.mood.surplus().max(0));
+        let surplus = i64::from(self.players[id].approval.surplus().max(0));
         let earned = Gains::from_fn(|gain| match gain {
             Gain::Food => total(&|city| city.output.yields[Yield::Food]),
             Gain::Production => total(&|city| city.output.yields[Yield::Production]),
             Gain::GoldenAgePoints => surplus + total(&|city| city.effects()[Stat::GoldenAgePoints]),
-            Gain::Gold => income[Commerce::Gold].into(),
-            Gain::Culture => income[Commerce::Culture].into(),
-            Gain::Science => income[Commerce::Research].into(),
+            Gain::Gold => income[Yield::Gold].into(),
+            Gain::Culture => income[Yield::Culture].into(),
+            Gain::Science => income[Yield::Research].into(),
         });
         let player = &mut self.players[id];
-        let net_gold = income[Commerce::Gold].saturating_sub(costs.expenses);
+        let net_gold = income[Yield::Gold].saturating_sub(costs.expenses);
         let deficit = player.gold.saturating_add(net_gold).saturating_add(player.deal_gold).min(0).saturating_neg();
         player.add_gold(net_gold.saturating_add(player.deal_gold));
-        player.books = books(player, Books { net_gold, ..costs }, income[Commerce::Gold]);
-        player.vp.earned[player.era].add(earned);
-        player.vp.culture = player.vp.culture.saturating_add(income[Commerce::Culture]).max(0);
-        player.vp.golden_age_points = player.vp.golden_age_points.saturating_add(narrow(earned[Gain::GoldenAgePoints]));
-        self.collect_research(id, income[Commerce::Research].saturating_sub(deficit).max(0));
-        if deficit > 0 && deficit >= self.vp_rules().defines.disbanding_deficit {
+        player.accounts = accounts(player, Accounts { net_gold, ..costs }, income[Yield::Gold]);
+        player.earned[player.era].add(earned);
+        player.policy_culture = player.policy_culture.saturating_add(income[Yield::Culture]).max(0);
+        player.golden_age_points = player.golden_age_points.saturating_add(narrow(earned[Gain::GoldenAgePoints]));
+        self.collect_research(id, income[Yield::Research].saturating_sub(deficit).max(0));
+        if deficit > 0 && deficit >= self.rules.defines.supply.disbanding_deficit {
             self.disband_unpaid(id);
         }
     }
@@ -140,24 +138,24 @@ impl Game<'_> {
     }
 
     /// Unhappiness and units over the supply each take a share of the food that a city would store.
-    pub(super) fn grow_under_penalties(&mut self, id: CityId) {
-        let owner = &self.players[self.cities[id].owner].vp;
-        let defines = &self.vp_rules().defines;
-        let is_unhappy = owner.mood.approval() < defines.unhappy_below;
-        let from_mood = if is_unhappy { percent(-owner.mood.surplus(), defines.growth_per_unhappy).max(0) } else { 0 };
+    pub(crate) fn cut_food_surplus(&mut self, id: CityId) {
+        let owner = &self.players[self.cities[id].owner];
+        let defines = &self.rules.defines;
+        let is_unhappy = owner.approval.percent() < defines.needs.unhappy_below;
+        let from_mood =
+            if is_unhappy { percent(-owner.approval.surplus(), defines.needs.growth_per_unhappy).max(0) } else { 0 };
         let penalty = from_mood.saturating_add(owner.supply.growth_penalty);
         let surplus = &mut self.cities[id].output.food_surplus;
         *surplus = raised(*surplus, -penalty).min(*surplus);
-        self.grow(id);
     }
 }
 
 /// The figures by which the AI judges its purse. Its army counts by the share of the supply that it fills.
-fn books(player: &Player, costs: Books, income: i32) -> Books {
+fn accounts(player: &Player, costs: Accounts, income: i32) -> Accounts {
     let balance = costs.net_gold.saturating_add(player.deal_gold);
-    let supply = player.vp.supply;
+    let supply = player.supply;
     let in_trouble = balance < 0 && player.gold < balance.saturating_mul(-TURNS_OF_RESERVE);
     let strain = (STRAIN_AT_PAR * i64::from(costs.expenses) / i64::from(income.max(1))).min(100) as i32;
     let funded = 100 - if in_trouble { strain } else { strain.min(STRAIN_AT_PAR as i32) };
-    Books { funded, in_trouble, unit_cost_percent: (10 * supply.used / supply.limit.max(1)).min(100), ..costs }
+    Accounts { funded, in_trouble, unit_cost_percent: (10 * supply.used / supply.limit.max(1)).min(100), ..costs }
 }

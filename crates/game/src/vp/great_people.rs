@@ -3,7 +3,7 @@
 use crate::prelude::*;
 
 impl Game<'_> {
-    pub(super) fn raise_great_people(&mut self, id: CityId) {
+    pub(crate) fn raise_great_people(&mut self, id: CityId) {
         let rules = self.rules;
         let city = &self.cities[id];
         let owner = city.owner;
@@ -11,16 +11,16 @@ impl Game<'_> {
         if city.output.great_people_points <= 0 || !self.living.contains(owner) {
             return;
         }
-        let mut progress = std::mem::take(&mut self.cities[id].vp.great_people);
+        let mut progress = std::mem::take(&mut self.cities[id].great_people_by_kind);
         let city = &self.cities[id];
-        let formulas = self.vp_formulas(owner);
+        let formulas = self.formulas(owner);
         for (class, points) in city.great_people_sources(rules) {
             let total = tally(&mut progress, class);
             *total = total.saturating_add(raised(points.saturating_mul(100), city.effects()[Stat::GreatPeopleRate]));
         }
         for (class, hundredths) in &mut progress {
-            let earlier = tally(&mut self.players[owner].vp.great_people, *class);
-            let threshold = formulas.great_person_threshold(*earlier);
+            let earlier = tally(&mut self.players[owner].great_people_by_kind, *class);
+            let threshold = formulas.kind_threshold(*earlier);
             if *hundredths / 100 >= threshold {
                 *hundredths -= 100 * threshold;
                 *earlier += 1;
@@ -28,17 +28,6 @@ impl Game<'_> {
                 self.create_of_class(owner, *class, tile);
             }
         }
-        self.cities[id].vp.great_people = progress;
-    }
-
-    pub(crate) fn welcome_unit(&mut self, id: UnitId) {
-        let owner = self.units[id].owner;
-        let kind = &self.rules.units[self.units[id].kind];
-        if kind.combat_class.is_some() {
-            self.units[id].experience = self.vp_formulas(owner).free_experience();
-        }
-        if kind.gifts.is_great() {
-            self.note_event(owner, Trigger::GreatPerson);
-        }
+        self.cities[id].great_people_by_kind = progress;
     }
 }

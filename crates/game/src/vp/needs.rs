@@ -1,18 +1,18 @@
 //! Happiness from needs: each city against the world's median.
 
 use crate::prelude::*;
-use regent_rules::formula::vp::{Need, NeedModifiers, VpFormulas, approval};
-use regent_rules::vp::HandicapField;
+use regent_rules::HandicapField;
+use regent_rules::formula::{Need, NeedModifiers, approval};
 
 /// Happy and unhappy citizens.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Mood {
+pub struct Approval {
     pub happy: i32,
     pub unhappy: i32,
 }
 
-impl Mood {
-    pub fn approval(self) -> i32 {
+impl Approval {
+    pub fn percent(self) -> i32 {
         approval(self.happy, self.unhappy)
     }
 
@@ -22,62 +22,75 @@ impl Mood {
 }
 
 /// What each need measures, in hundredths for each citizen.
-fn supplied(city: &City, sliders: Commerces) -> [i32; 4] {
+fn supplied(city: &City, sliders: Yields) -> [i32; 4] {
     let yields = city.output.yields;
     let commerce = city.output.commerce(sliders);
     let basics = yields[Yield::Food].saturating_add(yields[Yield::Production]).saturating_mul(50);
-    [basics, commerce[Commerce::Gold], commerce[Commerce::Research], commerce[Commerce::Culture]]
+    [basics, commerce[Yield::Gold], commerce[Yield::Research], commerce[Yield::Culture]]
         .map(|hundredths| hundredths / city.population)
 }
 
 impl Game<'_> {
-    pub(super) fn find_medians(&mut self) {
-        let defines = &self.vp_rules().defines;
-        let counts = |city: &&City| city.population >= defines.need_min_population && city.resistance == 0;
+    pub(crate) fn find_medians(&mut self) {
+        if self.rules.systems.mood != MoodSystem::Needs {
+            return;
+        }
+        let defines = &self.rules.defines;
+        let counts = |city: &&City| city.population >= defines.needs.need_min_population && city.resistance == 0;
         let cities = self.living.iter().flat_map(|player| self.cities_of(player)).filter(counts);
-        let mut all: Vec<[i32; 4]> = cities.map(|city| city.vp.supplied).collect();
-        let place = (all.len() * defines.need_percentile.clamp(0, 100) as usize / 100).min(all.len().saturating_sub(1));
-        self.vp.medians = std::array::from_fn(|need| match all.is_empty() {
+        let mut all: Vec<[i32; 4]> = cities.map(|city| city.need_yields).collect();
+        let place =
+            (all.len() * defines.needs.need_percentile.clamp(0, 100) as usize / 100).min(all.len().saturating_sub(1));
+        self.need_medians = std::array::from_fn(|need| match all.is_empty() {
             true => 0,
             false => all.select_nth_unstable_by_key(place, |city| city[need]).1[need],
         });
         let surface = &self.map.surface;
-        self.vp.pillaged.retain(|&(tile, left)| surface[tile].improvement == left && surface[tile].city.is_none());
+        self.pillaged.retain(|&(tile, left)| surface[tile].improvement == left && surface[tile].city.is_none());
     }
 
     /// A tile counts as pillaged until something new stands on it.
     pub(crate) fn note_pillage(&mut self, tile: TileId) {
-        self.vp.pillaged.retain(|&(listed, _)| listed != tile);
-        self.vp.pillaged.push((tile, self.map.surface[tile].improvement));
+        if self.rules.systems.mood != MoodSystem::Needs {
+            return;
+        }
+        self.pillaged.retain(|&(listed, _)| listed != tile);
+        self.pillaged.push((tile, self.map.surface[tile].improvement));
     }
 
-    fn empire_happiness(&self, player: &Player, formulas: &VpFormulas) -> i32 {
+    fn empire_happiness(&self, player: &Player, formulas: &Formulas) -> i32 {
         let luxuries = self.rules.bonuses.iter().filter(|&(id, bonus)| bonus.happiness > 0 && player.available(id) > 0);
         let each = luxuries
             .map(|(_, luxury)| luxury.happiness.saturating_add(formulas.handicap(HandicapField::LuxuryHappiness)));
         each.fold(formulas.handicap(HandicapField::Happiness), i32::saturating_add)
     }
 
-    pub(super) fn reckon_mood(&mut self, id: PlayerId) {
+    pub(crate) fn measure_needs(&mut self, id: PlayerId) {
+        if self.rules.systems.mood != MoodSystem::Needs || !self.living.contains(id) {
+            return;
+        }
         let player = &self.players[id];
-        let formulas = self.vp_formulas(id);
+        let formulas = self.formulas(id);
         let cities = self.ruled_cities(id).count() as i32;
         let tech_percent = self.tech_percent(id);
-        let weary = self.war_weariness(id) / formulas.defines.weariness_per_unhappy.max(1);
+        let weary = self.war_weariness(id) / formulas.rules.defines.needs.weariness_per_unhappy.max(1);
         let happiness = self.empire_happiness(player, &formulas);
         let sliders = player.sliders;
         let capital = player.capital;
-        let mut total = Mood::default();
+        let mut total = Approval::default();
         let mut place = 0;
         self.for_each_city(id, |game, id| {
-            game.cities[id].vp.supplied = supplied(&game.cities[id], sliders);
+            game.cities[id].need_yields = supplied(&game.cities[id], sliders);
             let city = &game.cities[id];
             let population = city.population;
             let is_capital = capital == Some(id);
             let (mood, needy) = if city.resistance > 0 {
-                (Mood { happy: 0, unhappy: population }, [0; 4])
-            } else if city.vp.is_puppet {
-                (Mood { happy: 0, unhappy: population / formulas.defines.puppet_citizens.max(1) }, [0; 4])
+                (Approval { happy: 0, unhappy: population }, [0; 4])
+            } else if city.is_puppet {
+                (
+                    Approval { happy: 0, unhappy: population / formulas.rules.defines.needs.puppet_citizens.max(1) },
+                    [0; 4],
+                )
             } else {
                 let modifier = formulas.need_modifier(&NeedModifiers { is_capital, cities, population, tech_percent });
                 let (unhappy, needy) = game.unhappiness(city, &formulas, modifier, dealt(weary.max(0), cities, place));
@@ -85,18 +98,18 @@ impl Game<'_> {
                     + i32::from(is_capital) * formulas.handicap(HandicapField::CapitalHappiness);
                 let happy = local.saturating_add(dealt(happiness.max(0), cities, place)).clamp(0, population);
                 place += 1;
-                (Mood { happy, unhappy }, needy)
+                (Approval { happy, unhappy }, needy)
             };
-            total = Mood { happy: total.happy + mood.happy, unhappy: total.unhappy + mood.unhappy };
-            game.cities[id].vp.mood = mood;
-            game.cities[id].vp.needy = needy;
+            total = Approval { happy: total.happy + mood.happy, unhappy: total.unhappy + mood.unhappy };
+            game.cities[id].approval = mood;
+            game.cities[id].needy = needy;
         });
-        self.players[id].vp.mood = total;
+        self.players[id].approval = total;
     }
 
     /// The city's unhappy citizens, and those of each need. Each cause takes only citizens that the earlier ones left.
-    fn unhappiness(&self, city: &City, formulas: &VpFormulas, modifier: i32, from_empire: i32) -> (i32, [i32; 4]) {
-        let defines = formulas.defines;
+    fn unhappiness(&self, city: &City, formulas: &Formulas, modifier: i32, from_empire: i32) -> (i32, [i32; 4]) {
+        let defines = &formulas.rules.defines;
         let mut left = city.population;
         let mut take = |citizens: i32| {
             let taken = citizens.clamp(0, left);
@@ -104,22 +117,22 @@ impl Game<'_> {
             taken
         };
         let wanting = |need: Need| {
-            let median = self.vp.medians[need as usize];
-            let supplied = city.vp.supplied[need as usize];
+            let median = self.need_medians[need as usize];
+            let supplied = city.need_yields[need as usize];
             formulas.unhappy_from(need, median, modifier + city.effects()[need.stat()], supplied)
         };
-        let pillaged = self.vp.pillaged.iter().filter(|(tile, _)| self.map.tiles[*tile].assigned == Some(city.id));
+        let pillaged = self.pillaged.iter().filter(|(tile, _)| self.map.tiles[*tile].assigned == Some(city.id));
         let isolated = if self.is_linked_to_capital(city.owner, city.tile) { 0 } else { city.population };
         take(from_empire);
-        take(percent(-city.output.food_surplus, defines.famine_unhappiness));
-        take(percent(pillaged.count() as i32, defines.pillage_unhappiness));
+        take(percent(-city.output.food_surplus, defines.needs.famine_unhappiness));
+        take(percent(pillaged.count() as i32, defines.needs.pillage_unhappiness));
         let distress = take(wanting(Need::Distress));
         let poverty = take(wanting(Need::Poverty));
-        take(percent(isolated, defines.isolation_unhappiness));
+        take(percent(isolated, defines.needs.isolation_unhappiness));
         let needy = [distress, poverty, take(wanting(Need::Illiteracy)), take(wanting(Need::Boredom))];
         let is_specialist = |(id, _): &(SpecialistId, &i32)| self.rules.standard.default_specialist != Some(*id);
         let specialists = city.specialists.iter().filter(is_specialist).map(|(_, count)| count).sum();
-        take(percent(specialists, defines.specialist_unhappiness));
+        take(percent(specialists, defines.needs.specialist_unhappiness));
         (city.population - left, needy)
     }
 }

@@ -1,7 +1,7 @@
 //! Trade routes. A trade unit leaves the map while it runs one, and is back home when the route completes.
 
 use crate::prelude::*;
-use regent_rules::vp::{Gain, Gains};
+use regent_rules::{Gain, Gains};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -27,35 +27,37 @@ pub struct TradeRoute {
 
 impl Game<'_> {
     /// Whether the owner has a slot for one more trade unit, with those that its other cities are building.
-    pub(super) fn has_free_route(&self, city: &City) -> bool {
+    pub(crate) fn has_free_route(&self, city: &City) -> bool {
         let owner = &self.players[city.owner];
-        let trades = |kind| self.vp_rules().units[kind].trades;
+        let trades = |kind| self.rules.units[kind].trades;
         let is_ordered = |other: &&City| matches!(other.order(), Some(Order::Unit(it)) if trades(it));
         let ordered = self.cities_of(city.owner).filter(|other| other.id != city.id).filter(is_ordered).count();
         let waiting = self.units_of(city.owner).filter(|unit| trades(unit.kind)).count();
-        ((owner.vp.routes.len() + ordered + waiting) as i32) < owner.effects()[Stat::TradeRoutes]
+        ((owner.caravans.len() + ordered + waiting) as i32) < owner.effects()[Stat::TradeRoutes]
     }
 
     /// The route that a unit of that type would run between two cities.
-    pub(super) fn plan_route(&self, unit: UnitTypeId, from: &City, to: CityId) -> Result<TradeRoute, Refusal> {
+    pub(crate) fn plan_route(&self, unit: UnitTypeId, from: &City, to: CityId) -> Result<TradeRoute, Refusal> {
         let owner = &self.players[from.owner];
-        let formulas = self.vp_formulas(from.owner);
+        let formulas = self.formulas(from.owner);
         let is_known = |city: &&City| city.alive && owner.knowledge.surface[city.tile].city == Some(city.id);
         let to = self.cities.get(to).filter(is_known).ok_or(Refusal("the player knows no such city"))?;
         let at_sea = self.rules.units[unit].domain == Domain::Sea;
         let [here, there] = [from, to].map(|city| self.map.land[city.tile]);
         let has_way = if at_sea { here.shore.is_some() && here.shore == there.shore } else { here.area == there.area };
-        let range = if at_sea { formulas.defines.sea_range } else { formulas.defines.land_range };
+        let range =
+            if at_sea { formulas.rules.defines.caravans.sea_range } else { formulas.rules.defines.caravans.land_range };
         let is_near = self.map.grid.distance(from.tile, to.tile) <= raised(range, from.effects()[Stat::TradeRange]);
         require(to.id != from.id && has_way && is_near, "that city is out of the route's range")?;
         require(!owner.enemies.contains(to.owner), "that city is an enemy's")?;
-        require(owner.vp.routes.iter().all(|it| (it.from, it.to) != (from.id, to.id)), "that route is already run")?;
+        require(owner.caravans.iter().all(|it| (it.from, it.to) != (from.id, to.id)), "that route is already run")?;
         let kind = match self.players[to.owner].role {
             _ if to.owner == from.owner => RouteKind::Home,
             Role::CityState => RouteKind::CityState,
             _ => RouteKind::Foreign,
         };
-        let modifier = from.effects()[Stat::TradeRouteProfit] + if at_sea { formulas.defines.sea_modifier } else { 0 };
+        let modifier = from.effects()[Stat::TradeRouteProfit]
+            + if at_sea { formulas.rules.defines.caravans.sea_modifier } else { 0 };
         let plain = self.plain_route_gains(kind, from, to);
         let gains = Gains::from_fn(|gain| raised(narrow(plain[gain]), modifier).into());
         Ok(TradeRoute {
@@ -71,31 +73,31 @@ impl Game<'_> {
 
     /// Abroad, a route also brings science for each tech that the partner has and the player lacks.
     fn plain_route_gains(&self, kind: RouteKind, from: &City, to: &City) -> Gains {
-        let defines = &self.vp_rules().defines;
+        let defines = &self.rules.defines;
         let owner = &self.players[from.owner];
         let mut gains = Gains::default();
         let eras = owner.era.index() as i64 + 1;
         if kind == RouteKind::Home {
-            gains[Gain::Food] = i64::from(defines.route_food / 100) + eras - 1;
+            gains[Gain::Food] = i64::from(defines.caravans.route_food / 100) + eras - 1;
             return gains;
         }
         let markets: i64 = [from, to].iter().map(|city| i64::from(city.output.yields[Yield::Commerce])).sum();
-        gains[Gain::Gold] =
-            i64::from(defines.route_gold) * eras + markets * i64::from(defines.route_gold_percent) / 100;
+        gains[Gain::Gold] = i64::from(defines.caravans.route_gold) * eras
+            + markets * i64::from(defines.caravans.route_gold_percent) / 100;
         gains[Gain::Science] = eras * (self.players[to.owner].techs.minus(&owner.techs).count() as i64 + 1) / 2;
         gains
     }
 
-    pub(super) fn route_for(&self, unit: &Unit, to: CityId) -> Result<TradeRoute, Refusal> {
-        require(self.vp_rules().units[unit.kind].trades, "the unit cannot trade")?;
+    pub(crate) fn route_for(&self, unit: &Unit, to: CityId) -> Result<TradeRoute, Refusal> {
+        require(self.rules.units[unit.kind].trades, "the unit cannot trade")?;
         let home = self.city_at(unit.tile).filter(|city| city.owner == unit.owner);
         self.plan_route(unit.kind, home.ok_or(Refusal("a route starts in one of the player's cities"))?, to)
     }
 
-    pub(super) fn start_route(&mut self, id: UnitId, to: CityId) {
+    pub(crate) fn start_route(&mut self, id: UnitId, to: CityId) {
         let (owner, Ok(route)) = (self.units[id].owner, self.route_for(&self.units[id], to)) else { return };
         self.kill_unit(id);
-        self.players[owner].vp.routes.push(route);
+        self.players[owner].caravans.push(route);
         self.mark_ends_stale(&route);
     }
 
@@ -103,17 +105,17 @@ impl Game<'_> {
         [route.from, route.to].into_iter().for_each(|city| self.mark_stale(Some(city)));
     }
 
-    pub(super) fn route_gains(&self, city: &City) -> Gains {
+    pub(crate) fn route_gains(&self, city: &City) -> Gains {
         let mut gains = Gains::default();
         let pays_here =
             |route: &&TradeRoute| city.id == if route.kind == RouteKind::Home { route.to } else { route.from };
-        self.players[city.owner].vp.routes.iter().filter(pays_here).for_each(|route| gains.add(route.gains));
+        self.players[city.owner].caravans.iter().filter(pays_here).for_each(|route| gains.add(route.gains));
         gains
     }
 
     /// A route is lost with its unit when war breaks out with the partner, or either city changes hands.
-    pub(super) fn advance_routes(&mut self, id: PlayerId) {
-        let mut routes = std::mem::take(&mut self.players[id].vp.routes);
+    pub(crate) fn advance_routes(&mut self, id: PlayerId) {
+        let mut routes = std::mem::take(&mut self.players[id].caravans);
         routes.retain_mut(|route| {
             route.turns_left -= 1;
             let ends_stand = self.own_city(id, route.from).and(self.own_city(route.partner, route.to)).is_some();
@@ -127,19 +129,14 @@ impl Game<'_> {
             }
             false
         });
-        self.players[id].vp.routes = routes;
+        self.players[id].caravans = routes;
     }
 
     fn complete_route(&mut self, id: PlayerId, route: &TradeRoute) {
         self.create_unit(id, route.unit, self.cities[route.from].tile);
-        match (route.kind, self.rules.units[route.unit].domain) {
-            (RouteKind::Home, _) => {}
-            (RouteKind::Foreign, Domain::Sea) => self.note_event(id, Trigger::TradeSea),
-            (RouteKind::Foreign, _) => self.note_event(id, Trigger::TradeLand),
-            (RouteKind::CityState, _) => {
-                self.add_influence(id, route.partner, self.vp_rules().defines.favor_influence);
-                self.note_event(id, Trigger::TradeCityState);
-            }
+        if route.kind == RouteKind::CityState {
+            self.add_influence(id, route.partner, self.rules.defines.city_states.favor_influence);
         }
+        self.emit(Event::RouteCompleted { player: id, kind: route.kind, domain: self.rules.units[route.unit].domain });
     }
 }

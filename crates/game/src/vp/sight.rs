@@ -2,7 +2,7 @@
 
 use crate::map::{EVERYTHING_NEAR, NEAR_BITS};
 use crate::prelude::*;
-use regent_rules::vp::HandicapField;
+use regent_rules::HandicapField;
 
 const NEAR_RANGE: i32 = 2;
 const MOST_RANGE: i32 = 40;
@@ -15,14 +15,14 @@ pub(crate) fn far_tiles(grid: &Grid, from: TileId, sight: u32) -> impl Iterator<
 
 impl Game<'_> {
     /// A range of 1 follows the lines of sight, and a greater one sees over everything.
-    pub(crate) fn vp_sight(&self, unit: &Unit, plain: u32) -> u32 {
-        let formulas = self.vp_formulas(unit.owner);
-        let own = self.vp_rules().units[unit.kind];
+    pub(crate) fn sight_by_range(&self, unit: &Unit, plain: u32) -> u32 {
+        let formulas = self.formulas(unit.owner);
+        let own = &self.rules.units[unit.kind];
         let is_exempt = own.trades || self.rules.units[unit.kind].purpose == Purpose::Explore;
         let bonus = if is_exempt { 0 } else { formulas.handicap(HandicapField::Sight) };
         // Halfway round the world a square of tiles stops, and a distance does not.
         let farthest = MOST_RANGE.min((self.map.grid.width - 1) / 2);
-        match (own.sight + unit.perks.get(Ability::Sight)).max(1) + bonus {
+        match (own.sight_range + unit.abilities.get(Ability::Sight)).max(1) + bonus {
             ..NEAR_RANGE => plain,
             NEAR_RANGE => EVERYTHING_NEAR,
             range => EVERYTHING_NEAR | (range.min(farthest) as u32) << NEAR_BITS,

@@ -10,7 +10,7 @@ fn adopt(play: &mut Play, civic: &str) -> Result<(), Refusal> {
 }
 
 fn start_golden_age(play: &mut Play, great_person: &str) -> Result<(), Refusal> {
-    play.act(play.first(human(), great_person), UnitCommand::Give(Gift::GoldenAge))
+    play.act(play.first(human(), great_person), UnitCommand::Give(Mission::GoldenAge))
 }
 
 #[test]
@@ -60,7 +60,7 @@ fn a_golden_age_adds_one_where_there_is_one_for_eight_turns_and_has_no_anarchy()
     start_golden_age(&mut play, "great_artist").unwrap();
     adopt(&mut play, "dynasty").unwrap();
     play.pass(6);
-    assert_eq!(play.city(city).output.yields, Yields([0, 2, 0]));
+    assert_eq!(play.city(city).output.yields, Yields::of_tile([0, 2, 0]));
     assert_eq!(play.track(|play| play.hammers(city, "tower")), [14, 16, 17]);
 }
 

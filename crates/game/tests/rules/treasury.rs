@@ -10,7 +10,7 @@ fn paying_for(units: &str, more: &str) -> Play {
 #[test]
 fn the_gold_slider_rises_in_tens_only_when_the_treasury_would_run_out() {
     let mut play = paying_for("SETTLER:1,GUARD:7", "YIELD_COMMERCE.iMinCity=20 level.iGold=8");
-    let books = |play: &Play| (play.player(human()).gold, play.player(human()).sliders[Commerce::Research]);
+    let books = |play: &Play| (play.player(human()).gold, play.player(human()).sliders[Yield::Research]);
     assert_eq!(play.track(books), [(1, 100), (0, 70), (1, 60)]);
     assert_eq!(play.player(human()).strikes, 0);
 }

@@ -1,13 +1,12 @@
 //! Reads buildings, projects, specialists and the ways to hurry.
 
-use super::effects::EffectReader;
 use super::reader::Fields;
+use super::{effect_rows, effects};
 use crate::*;
 
 pub(super) fn specialist(fields: Fields) -> Specialist {
     Specialist {
-        yields: fields.yields("Yields"),
-        commerce: fields.commerces("Commerces"),
+        yields: fields.yields("Yields") + fields.commerces("Commerces"),
         great_person: fields.id("GreatPeopleUnitClass"),
         great_people_points: fields.effect("iGreatPeopleRateChange"),
         experience: fields.int("iExperience"),
@@ -46,7 +45,7 @@ pub(super) fn project(fields: Fields) -> Project {
         spaceship: fields.flag("bSpaceship"),
         part,
         unlocks_buildings: fields.id("EveryoneSpecialBuilding"),
-        effects: EffectReader::new(fields).stats(&[("iTechShare", Stat::TechShare)]).finish(),
+        effects: effects::read(fields, &effect_rows::PROJECT),
     }
 }
 
@@ -88,21 +87,11 @@ pub(super) fn building(fields: Fields) -> Building {
         lasting_commerce: fields.commerces("ObsoleteSafeCommerceChanges"),
         doubles_after_years: fields.commerces("CommerceChangeDoubleTimes"),
         builder_only: fields.commerces("CommerceChangeOriginalOwners"),
-        state_religion_happiness: fields.saturating("iStateReligionHappiness"),
-        trait_happiness: fields.amounts("HappinessTraits"),
-        city_effects: city_effects(fields),
-        landmass_effects: EffectReader::new(fields)
-            .stats(&[
-                ("iAreaFreeSpecialist", Stat::FreeSpecialists),
-                ("bAreaCleanPower", Stat::CleanPower),
-                ("bBorderObstacle", Stat::KeepsBarbariansOut),
-            ])
-            .mood("iAreaHappiness", "iAreaHealth")
-            .finish(),
-        empire_effects: empire_effects(fields),
+        effects: effects::read(fields, &effect_rows::BUILDING),
         starts_golden_age: fields.flag("bGoldenAge"),
         free_techs: fields.tech_count("iFreeTechs"),
         population_everywhere: fields.count("iGlobalPopulationChange"),
+        ..Building::default()
     }
 }
 
@@ -129,96 +118,7 @@ fn building_needs(fields: Fields, kind: Option<Fields>) -> BuildingNeeds {
         cities: fields.int("iCitiesPrereq"),
         teams: fields.int("iTeamsPrereq"),
         unit_level: fields.int("iLevelPrereq"),
+        government: None,
         left_out: fields.is_set("FoundsCorporation") || fields.is_set("PrereqCorporation"),
     }
-}
-
-const CITY_STATS: &[(&str, Stat)] = &[
-    ("iHurryAngerModifier", Stat::HurryAnger),
-    ("bGovernmentCenter", Stat::GovernmentCenter),
-    ("bNoUnhappiness", Stat::NoUnhappiness),
-    ("bNoUnhealthyPopulation", Stat::NoPopulationUnhealth),
-    ("bBuildingOnlyHealthy", Stat::NoBuildingUnhealth),
-    ("iGreatPeopleRateModifier", Stat::GreatPeopleRate),
-    ("iExperience", Stat::Experience),
-    ("iFoodKept", Stat::FoodKept),
-    ("iFreeSpecialist", Stat::FreeSpecialists),
-    ("iMaintenanceModifier", Stat::Maintenance),
-    ("iWarWearinessModifier", Stat::WarWeariness),
-    ("iHealRateChange", Stat::HealRate),
-    ("iMilitaryProductionModifier", Stat::MilitaryProduction),
-    ("iSpaceProductionModifier", Stat::SpaceProduction),
-    ("iTradeRoutes", Stat::TradeRoutes),
-    ("iTradeRouteModifier", Stat::TradeRouteProfit),
-    ("iForeignTradeRouteModifier", Stat::ForeignTradeRouteProfit),
-    ("iDefense", Stat::BuildingDefense),
-    ("iBombardDefense", Stat::BombardDefense),
-];
-
-fn city_effects(fields: Fields) -> Effects {
-    let dirty = fields.flag("bDirtyPower");
-    EffectReader::new(fields)
-        .stats(CITY_STATS)
-        .stats(&[("bPower", if dirty { Stat::DirtyPower } else { Stat::CleanPower })])
-        .reference("PowerBonus", if dirty { Keyed::DirtyPowerFrom } else { Keyed::CleanPowerFrom }, 1)
-        .signed("iHappiness", Stat::Happiness, Stat::Unhappiness)
-        .signed("iHealth", Stat::Health, Stat::BuildingUnhealth)
-        .reference("NoBonus", Keyed::BarsBonus, 1)
-        .reference("FreeBonus", Keyed::SuppliesBonus, fields.resource_count("iNumFreeBonuses"))
-        .reference("FreePromotion", Keyed::FreePromotion, 1)
-        .reference("GlobalReligionCommerce", Keyed::Shrine, 1)
-        .reference("GreatPeopleUnitClass", Keyed::GreatPeoplePoints, fields.effect("iGreatPeopleRateChange"))
-        .yields("YieldChanges", YieldStat::Flat)
-        .yields("YieldModifiers", YieldStat::Modifier)
-        .yields("PowerYieldModifiers", YieldStat::PoweredModifier)
-        .yields("SeaPlotYieldChanges", YieldStat::SeaTiles)
-        .yields("RiverPlotYieldChanges", YieldStat::RiverTiles)
-        .commerces("CommerceModifiers", CommerceStat::Modifier)
-        .commerces("CommerceHappinesses", CommerceStat::SliderHappiness)
-        .keyed("ReligionChanges", Keyed::ReligionInfluence)
-        .keyed("SpecialistCounts", Keyed::SpecialistSlots)
-        .keyed("FreeSpecialistCounts", Keyed::FreeSpecialist)
-        .keyed("ImprovementFreeSpecialists", Keyed::SpecialistPerImprovement)
-        .keyed("BonusHealthChanges", Keyed::BonusHealth)
-        .keyed("BonusHappinessChanges", Keyed::BonusHappiness)
-        .keyed("UnitCombatFreeExperiences", Keyed::CombatClassExperience)
-        .keyed_yields("BonusYieldModifiers", Keyed::BonusYieldModifier)
-        .by_domain("DomainFreeExperiences", Keyed::DomainExperience)
-        .by_domain("DomainProductionModifiers", Keyed::DomainProduction)
-        .finish()
-}
-
-const EMPIRE_STATS: &[(&str, Stat)] = &[
-    ("iGreatGeneralRateModifier", Stat::GreatGeneralRate),
-    ("iDomesticGreatGeneralRateModifier", Stat::DomesticGreatGeneralRate),
-    ("iGlobalGreatPeopleRateModifier", Stat::GreatPeopleRate),
-    ("iAnarchyModifier", Stat::AnarchyLength),
-    ("iGoldenAgeModifier", Stat::GoldenAgeLength),
-    ("iGlobalHurryModifier", Stat::HurryCost),
-    ("iGlobalExperience", Stat::Experience),
-    ("iGlobalFreeSpecialist", Stat::FreeSpecialists),
-    ("iGlobalWarWearinessModifier", Stat::WarWeariness),
-    ("iEnemyWarWearinessModifier", Stat::EnemyWarWeariness),
-    ("iWorkerSpeedModifier", Stat::WorkerSpeed),
-    ("iGlobalSpaceProductionModifier", Stat::SpaceProduction),
-    ("iCoastalTradeRoutes", Stat::CoastalTradeRoutes),
-    ("iGlobalTradeRoutes", Stat::TradeRoutes),
-    ("iAllCityDefense", Stat::ExtraDefense),
-];
-
-fn empire_effects(fields: Fields) -> Effects {
-    EffectReader::new(fields)
-        .stats(EMPIRE_STATS)
-        .mood("iGlobalHappiness", "iGlobalHealth")
-        .reference("FreeBuilding", Keyed::FreeBuilding, 1)
-        .reference("CivicOption", Keyed::OpensCivics, 1)
-        .yields("GlobalSeaPlotYieldChanges", YieldStat::SeaTiles)
-        .yields("GlobalYieldModifiers", YieldStat::Modifier)
-        .commerces("GlobalCommerceModifiers", CommerceStat::Modifier)
-        .commerces("SpecialistExtraCommerces", CommerceStat::PerSpecialist)
-        .commerces("StateReligionCommerces", CommerceStat::PerStateReligionBuilding)
-        .commerces("CommerceFlexibles", CommerceStat::SliderUnlocked)
-        .keyed("BuildingHappinessChanges", Keyed::BuildingHappiness)
-        .keyed_yields("SpecialistYieldChanges", Keyed::SpecialistYield)
-        .finish()
 }

@@ -1,4 +1,4 @@
-//! Turns fields into effects.
+//! The shapes of field that turn into effects. An importer lists a [`Row`] for each field.
 
 use super::reader::Fields;
 use crate::*;
@@ -14,72 +14,140 @@ pub(super) fn as_domain(field: Fields) -> Option<Domain> {
     field.as_word("domain", &DOMAINS)
 }
 
-/// Gathers one record's effects, field by field.
-pub(super) struct EffectReader<'s> {
-    fields: Fields<'s>,
-    effects: Effects,
+/// A stat for the good values of a field, and one for the bad.
+pub(super) type Signed = [Stat; 2];
+pub(super) const HAPPINESS: Signed = [Stat::Happiness, Stat::Unhappiness];
+pub(super) const HEALTH: Signed = [Stat::Health, Stat::Unhealth];
+pub(super) const BUILDING_HEALTH: Signed = [Stat::Health, Stat::BuildingUnhealth];
+
+pub(super) fn plain(change: impl Into<Change>, amount: i32) -> Effect {
+    Effect::new(Scope::Player, change, amount)
 }
 
-impl<'s> EffectReader<'s> {
-    pub fn new(fields: Fields<'s>) -> Self {
-        Self { fields, effects: Effects::default() }
+pub(super) fn by_sign([good, bad]: Signed, amount: i32) -> Effect {
+    plain(if amount > 0 { good } else { bad }, amount.saturating_abs())
+}
+
+pub(super) fn given(requirement: Requirement, effect: Effect) -> Effect {
+    Effect { requires: Some(requirement), ..effect }
+}
+
+pub(super) fn per(count: Count, effect: Effect) -> Effect {
+    Effect { per: Some(count), ..effect }
+}
+
+type Emit<'e> = &'e mut dyn FnMut(Effect);
+type Read = dyn Fn(Fields, Emit) + Send + Sync;
+
+/// How one field of a record turns into effects. They reach the whole player unless the row says otherwise.
+pub(super) struct Row(Box<Read>);
+
+impl Row {
+    pub fn new(read: impl Fn(Fields, Emit) + Send + Sync + 'static) -> Self {
+        Self(Box::new(read))
     }
 
-    pub fn finish(self) -> Effects {
-        self.effects
+    fn map(self, change: impl Fn(Effect) -> Effect + Send + Sync + 'static) -> Self {
+        Self::new(move |fields, emit| (self.0)(fields, &mut |effect| emit(change(effect))))
     }
 
-    fn with_all<E: Into<Effect>>(mut self, effects: impl IntoIterator<Item = (E, i32)>) -> Self {
-        effects.into_iter().for_each(|(effect, amount)| self.effects.push(effect, amount));
-        self
+    pub fn within(self, scope: Scope) -> Self {
+        self.map(move |effect| Effect { scope, ..effect })
     }
 
-    pub fn stats(self, stats: &[(&'static str, Stat)]) -> Self {
-        let fields = self.fields;
-        let amount = |tag: &'static str| if tag.starts_with('b') { fields.saturating(tag) } else { fields.effect(tag) };
-        self.with_all(stats.iter().map(|&(tag, stat)| (stat, amount(tag))))
+    pub fn when(self, requirement: Requirement) -> Self {
+        self.map(move |effect| given(requirement, effect))
     }
+}
 
-    /// A field whose good and bad values count apart.
-    pub fn signed(self, tag: &'static str, good: Stat, bad: Stat) -> Self {
-        let amount = self.fields.saturating(tag);
-        self.with_all([(if amount > 0 { good } else { bad }, amount.saturating_abs())])
-    }
+/// The rows, each with that scope.
+pub(super) fn within(scope: Scope, rows: impl IntoIterator<Item = Row>) -> impl Iterator<Item = Row> {
+    rows.into_iter().map(move |row| row.within(scope))
+}
 
-    pub fn mood(self, happiness: &'static str, health: &'static str) -> Self {
-        self.signed(happiness, Stat::Happiness, Stat::Unhappiness).signed(health, Stat::Health, Stat::Unhealth)
-    }
+pub(super) fn read(fields: Fields, rows: &[Row]) -> Effects {
+    let mut effects = Effects::default();
+    read_into(&mut effects, fields, rows);
+    effects
+}
 
-    pub fn yields(self, tag: &'static str, stat: YieldStat) -> Self {
-        let amounts = self.fields.yields(tag);
-        self.with_all(Yield::ALL.map(|kind| (Effect::Yield(stat, kind), amounts[kind])))
-    }
+pub(super) fn read_into(effects: &mut Effects, fields: Fields, rows: &[Row]) {
+    rows.iter().for_each(|row| (row.0)(fields, &mut |effect| effects.insert(effect)));
+}
 
-    pub fn commerces(self, tag: &'static str, stat: CommerceStat) -> Self {
-        let amounts = self.fields.commerces(tag);
-        self.with_all(Commerce::ALL.map(|kind| (Effect::Commerce(stat, kind), amounts[kind])))
-    }
+/// A number, or with Civ4's prefix `b` a switch.
+pub(super) fn number(tag: &'static str, stat: Stat) -> Row {
+    Row::new(move |fields, emit| {
+        emit(plain(stat, if tag.starts_with('b') { fields.saturating(tag) } else { fields.effect(tag) }))
+    })
+}
 
-    /// A field that names one record.
-    pub fn reference<I: RecordId>(self, tag: &'static str, effect: impl Fn(I) -> Keyed, amount: i32) -> Self {
-        let id = self.fields.id(tag);
-        self.with_all(id.map(|id| (effect(id), amount)))
-    }
+/// A switch that stands for a fixed amount.
+pub(super) fn switch(tag: &'static str, change: impl Into<Change>, amount: i32) -> Row {
+    let change = change.into();
+    Row::new(move |fields, emit| emit(plain(change, amount * i32::from(fields.flag(tag)))))
+}
 
-    pub fn keyed<I: RecordId>(self, tag: &'static str, effect: impl Fn(I) -> Keyed) -> Self {
-        let amounts = self.fields.amounts(tag);
-        self.with_all(amounts.into_iter().map(|(id, amount)| (effect(id), amount)))
-    }
+pub(super) fn signed(tag: &'static str, stats: Signed) -> Row {
+    Row::new(move |fields, emit| emit(by_sign(stats, fields.saturating(tag))))
+}
 
-    pub fn keyed_yields<I: RecordId>(self, tag: &'static str, effect: impl Fn(I, Yield) -> Keyed) -> Self {
-        let entries = self.fields.keyed_yields(tag);
-        self.with_all(
-            entries.into_iter().flat_map(|(id, yields)| Yield::ALL.map(|kind| (effect(id, kind), yields[kind]))),
-        )
-    }
+fn each_yield(amounts: Yields, emit: Emit, effect: impl Fn(Yield, i32) -> Effect) {
+    amounts.iter().for_each(|(kind, amount)| emit(effect(kind, amount)));
+}
 
-    pub fn by_domain(self, tag: &'static str, effect: impl Fn(Domain) -> Keyed) -> Self {
-        let entries = self.fields.keyed_by(tag, as_domain);
-        self.with_all(entries.into_iter().map(|(domain, entry)| (effect(domain), entry.effect_amount())))
-    }
+/// A list of food, production and commerce.
+pub(super) fn yields(tag: &'static str, stat: YieldStat) -> Row {
+    Row::new(move |fields, emit| each_yield(fields.yields(tag), emit, |kind, it| plain(Change::Yield(stat, kind), it)))
+}
+
+/// A list of gold, research, culture and espionage.
+pub(super) fn commerces(tag: &'static str, stat: YieldStat) -> Row {
+    Row::new(move |fields, emit| {
+        each_yield(fields.commerces(tag), emit, |kind, it| plain(Change::Yield(stat, kind), it))
+    })
+}
+
+/// A field that names one record.
+pub(super) fn reference<I: RecordId>(tag: &'static str, change: fn(I) -> Keyed) -> Row {
+    counted_reference(tag, change, |_| 1)
+}
+
+/// The same, with an amount from another field.
+pub(super) fn counted_reference<I: RecordId>(
+    tag: &'static str,
+    change: fn(I) -> Keyed,
+    amount: fn(Fields) -> i32,
+) -> Row {
+    Row::new(move |fields, emit| {
+        let amount = amount(fields);
+        fields.id(tag).into_iter().for_each(|id| emit(plain(change(id), amount)));
+    })
+}
+
+/// A number for each of some records, which makes any effect.
+pub(super) fn each<I: RecordId>(tag: &'static str, effect: fn(I, i32) -> Effect) -> Row {
+    Row::new(move |fields, emit| fields.amounts(tag).into_iter().for_each(|(id, amount)| emit(effect(id, amount))))
+}
+
+/// A number for each of some records, which concerns that record.
+pub(super) fn keyed<I: RecordId>(tag: &'static str, change: fn(I) -> Keyed) -> Row {
+    Row::new(move |fields, emit| fields.amounts(tag).into_iter().for_each(|(id, it)| emit(plain(change(id), it))))
+}
+
+/// A list of yields for each of some records.
+pub(super) fn each_yields<I: RecordId>(tag: &'static str, effect: fn(I, Yield, i32) -> Effect) -> Row {
+    Row::new(move |fields, emit| {
+        for (id, amounts) in fields.keyed_yields(tag) {
+            each_yield(amounts, emit, |kind, amount| effect(id, kind, amount));
+        }
+    })
+}
+
+pub(super) fn by_domain(tag: &'static str, change: fn(Domain) -> Keyed) -> Row {
+    Row::new(move |fields, emit| {
+        for (domain, entry) in fields.keyed_by(tag, as_domain) {
+            emit(plain(change(domain), entry.effect_amount()));
+        }
+    })
 }

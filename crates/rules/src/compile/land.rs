@@ -46,7 +46,7 @@ fn column<'s, const N: usize>(reader: &'s Reader<'s>, kind: Kind, tag: &'static 
 }
 
 pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
-    let column = |tag| Yields(column(reader, Kind::Yield, tag));
+    let column = |tag| Yields::of_tile(column(reader, Kind::Yield, tag));
     YieldRules {
         hills: column("iHillsChange"),
         lake: column("iLakeChange"),
@@ -58,8 +58,9 @@ pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
 }
 
 pub(super) fn slider_rules<'s>(reader: &'s Reader<'s>) -> SliderRules {
-    let column = |tag| Commerces(column(reader, Kind::Commerce, tag));
+    let column = |tag| Yields::of_commerce(column(reader, Kind::Commerce, tag));
     SliderRules {
+        kinds: [Yield::Gold, Yield::Research, Yield::Culture, Yield::Espionage],
         initial: column("iInitialPercent"),
         happiness: column("iInitialHappiness"),
         unlocked: column("bFlexiblePercent"),
@@ -234,5 +235,6 @@ pub(super) fn goody(fields: Fields) -> Goody {
         hostile: fields.id("BarbarianClass"),
         hostile_percent: fields.int("iBarbarianUnitProb"),
         min_hostiles: fields.int("iMinBarbarians"),
+        ..Goody::default()
     }
 }

@@ -2,6 +2,7 @@
 
 mod city;
 mod civ3;
+mod effect_rows;
 mod effects;
 mod era_calendar;
 mod land;
@@ -15,6 +16,7 @@ mod reader;
 mod setup;
 mod society;
 mod survey;
+mod systems;
 mod unit;
 mod vote;
 mod vp;
@@ -23,7 +25,7 @@ use crate::check::Check;
 use crate::coverage::FieldCoverage;
 use crate::source::{Kind, Loc, Node, Profile};
 use crate::*;
-use reader::{MANY_DANGLING, Reader};
+use reader::{Fields, MANY_DANGLING, Reader};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Debug)]
@@ -88,8 +90,13 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     check_tables(source)?;
     let reader = Reader::new(source);
     check_prerequisites(&reader);
-    let rules = if source.profile == Profile::Civ3 { civ3::read_tables(&reader) } else { read_tables(&reader) };
-    let rules = vp::extend(&reader, rules);
+    let defines = reader.records(Kind::Define).next().expect("the tables were checked");
+    let mut rules = match source.profile {
+        Profile::Civ3 => civ3::read_tables(&reader, defines),
+        Profile::Vp2020 | Profile::Vp5 => vp::extend(&reader, defines, read_tables(&reader, defines, vp::systems())),
+        _ => read_tables(&reader, defines, systems::chosen(defines)),
+    };
+    systems::read_fields(&reader, defines, &mut rules);
     let coverage = survey::survey(&reader);
     let dropped = survey::dropped(source);
     let dangling = reader.dangling.take();
@@ -133,8 +140,7 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
         .at(source.place(&source.table(kind)[most])))
 }
 
-fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
-    let defines = reader.records(Kind::Define).next().expect("the tables were checked");
+fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) -> Ruleset {
     let is_vp = reader.source.profile.is_vp();
     let civics = reader.table(society::civic);
     let projects = reader.table(city::project);
@@ -142,7 +148,7 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
     let unit_classes = reader.table(unit::unit_class);
     Ruleset {
         profile: reader.source.profile,
-        vp: Optional::NONE,
+        systems,
         defines: pacing::with_unit_of_upkeep(
             reader,
             Defines::read(|name, range| vp::shared_define(defines, name, range)),
@@ -183,6 +189,9 @@ fn read_tables<'s>(reader: &'s Reader<'s>) -> Ruleset {
         projects,
         building_classes,
         unit_classes,
-        civ3: Optional::NONE,
+        policy_branches: Table::default(),
+        policies: Table::default(),
+        base_effects: Effects::default(),
+        has_cost_columns: false,
     }
 }

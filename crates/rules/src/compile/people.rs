@@ -1,35 +1,11 @@
 //! Reads civilizations and traits.
 
-use super::effects::EffectReader;
 use super::reader::Fields;
+use super::{effect_rows, effects};
 use crate::*;
 
 pub(super) fn leader_trait(fields: Fields) -> Trait {
-    let mut effects = EffectReader::new(fields)
-        .stats(&[
-            ("iUpkeepModifier", Stat::CivicUpkeep),
-            ("iLevelExperienceModifier", Stat::LevelExperience),
-            ("iGreatPeopleRateModifier", Stat::GreatPeopleRate),
-            ("iGreatGeneralRateModifier", Stat::GreatGeneralRate),
-            ("iDomesticGreatGeneralRateModifier", Stat::DomesticGreatGeneralRate),
-            ("iMaxGlobalBuildingProductionModifier", Stat::WorldWonderProduction),
-            ("iMaxTeamBuildingProductionModifier", Stat::TeamWonderProduction),
-            ("iMaxPlayerBuildingProductionModifier", Stat::NationalWonderProduction),
-        ])
-        .mood("iHappiness", "iHealth")
-        .yields("TradeYieldModifiers", YieldStat::FromTrade)
-        .commerces("CommerceChanges", CommerceStat::Flat)
-        .commerces("CommerceModifiers", CommerceStat::Modifier)
-        .finish();
-    let thresholds = fields.yields("ExtraYieldThresholds");
-    for kind in Yield::ALL.into_iter().filter(|&kind| thresholds[kind] > 0) {
-        effects.push(Keyed::ExtraYieldFrom(kind, thresholds[kind]), 1);
-    }
-    let promotions = fields.ids("FreePromotions");
-    for class in fields.ids("FreePromotionUnitCombats") {
-        promotions.iter().for_each(|&promotion| effects.push(Keyed::CombatClassPromotion(class, promotion), 1));
-    }
-    Trait { max_anarchy: fields.limit("iMaxAnarchy"), effects }
+    Trait { max_anarchy: fields.limit("iMaxAnarchy"), effects: effects::read(fields, &effect_rows::TRAIT) }
 }
 
 /// Each class's default, with the civilization's own choices laid over it.
@@ -61,5 +37,6 @@ pub(super) fn civilization(
         free_techs: fields.ids("FreeTechs"),
         barred_techs: fields.ids("DisableTechs"),
         initial_civics: fields.ids("InitialCivics"),
+        ..Civilization::default()
     }
 }

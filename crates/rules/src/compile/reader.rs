@@ -408,15 +408,15 @@ impl<'s> Fields<'s> {
     }
 
     pub fn keyed_yields<I: RecordId>(self, tag: &'static str) -> Vec<(I, Yields)> {
-        self.keyed(tag, |entry| Yields(entry.value().map_or([0; 3], Self::as_array)))
+        self.keyed(tag, |entry| Yields::of_tile(entry.value().map_or([0; 3], Self::as_array)))
     }
 
     pub fn yields(self, tag: &'static str) -> Yields {
-        Yields(self.field(tag).map_or([0; 3], Self::as_array))
+        Yields::of_tile(self.field(tag).map_or([0; 3], Self::as_array))
     }
 
-    pub fn commerces(self, tag: &'static str) -> Commerces {
-        Commerces(self.field(tag).map_or([0; 4], Self::as_array))
+    pub fn commerces(self, tag: &'static str) -> Yields {
+        Yields::of_commerce(self.field(tag).map_or([0; 4], Self::as_array))
     }
 
     pub fn flavors(self) -> Flavors {

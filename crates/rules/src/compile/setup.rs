@@ -21,6 +21,7 @@ pub(super) fn standard(defines: Fields) -> Standard {
         capital_building: defines.id("CAPITAL_BUILDINGCLASS"),
         flavors: StrategyFlavors { military: flavor(0), religion: flavor(1), culture: flavor(5), growth: flavor(6) },
         default_specialist: defines.id("DEFAULT_SPECIALIST"),
+        ..Standard::default()
     }
 }
 
@@ -40,6 +41,7 @@ pub(super) fn level(fields: Fields) -> Level {
         barbarians: barbarian_handicap(fields),
         free_techs: fields.ids("FreeTechs"),
         start_order_percent: fields.int("iStartingLocPercent"),
+        ..Level::default()
     }
 }
 
@@ -66,6 +68,7 @@ fn own_handicap(fields: Fields) -> OwnHandicap {
         attitude: fields.saturating("iAttitudeChange"),
         tech_trade_limit_modifier: fields.int("iNoTechTradeModifier"),
         tech_trade_known_modifier: fields.int("iTechTradeKnownModifier"),
+        ..OwnHandicap::default()
     }
 }
 
@@ -95,6 +98,7 @@ fn ai_handicap(fields: Fields) -> AiHandicap {
         work_rate_modifier: fields.int("iAIWorkRateModifier"),
         per_era_modifier: fields.int("iAIPerEraModifier"),
         declare_war_percent: fields.int("iAIDeclareWarProb"),
+        ..AiHandicap::default()
     }
 }
 
@@ -183,13 +187,15 @@ fn speed_with(fields: Fields, calendar: Vec<CalendarSpan>) -> Speed {
         victory_delay_percent: percent("iVictoryDelayPercent"),
         calendar,
         upscaled: None,
+        ..Speed::default()
     }
 }
 
-pub(super) fn world(fields: Fields) -> World {
-    World {
+pub(super) fn world(fields: Fields) -> WorldSize {
+    WorldSize {
         name: fields.name(),
         default_players: fields.int("iDefaultPlayers"),
+        extent: ["iGridWidth", "iGridHeight"].map(|tag| fields.int(tag).saturating_mul(4)),
         grid_width: fields.int("iGridWidth"),
         grid_height: fields.int("iGridHeight"),
         largest_cities: fields.int("iTargetNumCities"),
@@ -203,6 +209,7 @@ pub(super) fn world(fields: Fields) -> World {
         city_count_maintenance_percent: fields.int("iNumCitiesMaintenancePercent"),
         colony_maintenance_percent: fields.int("iColonyMaintenancePercent"),
         anarchy_percent_per_city: fields.int("iNumCitiesAnarchyPercent"),
+        ..WorldSize::default()
     }
 }
 
@@ -222,6 +229,7 @@ pub(super) fn era(fields: Fields) -> Era {
         beeline_modifier: c2c_int(fields, "iBeelineStingsTechCostModifier", 0),
         end_year: end_year(fields),
         historical_years: historical_years(fields),
+        ..Era::default()
     }
 }
 
@@ -230,22 +238,31 @@ pub(super) fn victory(fields: Fields, projects: &Table<ProjectId, Project>) -> V
     let has_parts = projects.values().any(|project| project.part.is_some_and(|part| Some(part.victory) == id));
     let land_percent = fields.int("iLandPercent");
     let population_lead = fields.int("iPopulationPercentLead");
-    let domination =
-        Condition::Domination { land_percent, min_land_percent: fields.int("iMinLandPercent"), population_lead };
+    let domination = [land_percent, fields.int("iMinLandPercent"), population_lead];
     let cities = fields.int("iNumCultureCities");
+    let culture = |level: CultureLevelId| Condition::new("culture", &[level.index() as i32, cities]);
     let conditions = [
-        fields.flag("bEndScore").then_some(Condition::Time),
-        fields.flag("bConquest").then_some(Condition::Conquest),
-        (land_percent > 0 || population_lead > 0).then_some(domination),
-        fields.id("CityCulture").map(|level| Condition::Culture { level, cities }),
-        has_parts.then_some(Condition::Space),
-        fields.flag("bDiploVote").then_some(Condition::Vote),
+        named_condition(fields),
+        fields.flag("bEndScore").then(|| Condition::new("time", &[])),
+        fields.flag("bConquest").then(|| Condition::new("conquest", &[])),
+        (land_percent > 0 || population_lead > 0).then(|| Condition::new("domination", &domination)),
+        fields.id("CityCulture").map(culture),
+        has_parts.then(|| Condition::new("space", &[])),
+        fields.flag("bDiploVote").then(|| Condition::new("vote", &[])),
     ];
     Victory {
         name: fields.name(),
-        condition: conditions.into_iter().flatten().next().unwrap_or(Condition::Untested),
+        condition: conditions.into_iter().flatten().next(),
         delay_turns: fields.int("iVictoryDelayTurns"),
     }
+}
+
+/// What a native ruleset or an override asks for by name. A mod's own tag of that name means something else.
+fn named_condition(fields: Fields) -> Option<Condition> {
+    fields.peek("Condition").filter(|field| fields.reader.is_strict(field.node))?;
+    let field = fields.field("Condition")?;
+    let values: Vec<i32> = fields.items("ConditionValues").map(Fields::as_int).collect();
+    Some(Condition { place: Some(fields.reader.source.place(field.node)), ..Condition::new(field.as_text()?, &values) })
 }
 
 pub(super) fn culture_level(fields: Fields) -> CultureLevel {

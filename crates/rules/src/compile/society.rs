@@ -1,8 +1,8 @@
 //! Reads techs, civics and religions.
 
-use super::effects::EffectReader;
 use super::pacing::{c2c_int, lacks_its_option, needed_buildings};
 use super::reader::{Fields, Reader};
+use super::{effect_rows, effects};
 use crate::source::Kind;
 use crate::*;
 
@@ -11,14 +11,18 @@ pub(super) fn techs<'s>(reader: &'s Reader<'s>) -> Table<TechId, Tech> {
     // Improvements and routes list what techs do for them; the game wants that among the techs' own effects.
     for (index, improvement) in reader.records(Kind::Improvement).enumerate() {
         for (tech, yields) in improvement.keyed_yields::<TechId>("TechYieldChanges") {
-            for kind in Yield::ALL {
-                techs[tech].effects.push(Keyed::ImprovementYield(ImprovementId::new(index), kind), yields[kind]);
+            for kind in Yield::OF_TILES {
+                techs[tech].effects.push(
+                    Scope::Player,
+                    Keyed::ImprovementYield(ImprovementId::new(index), kind),
+                    yields[kind],
+                );
             }
         }
     }
     for (index, route) in reader.records(Kind::Route).enumerate() {
         for (tech, change) in route.amounts::<TechId>("TechMovementChanges") {
-            techs[tech].effects.push(Keyed::RouteCost(RouteId::new(index)), change);
+            techs[tech].effects.push(Scope::Player, Keyed::RouteCost(RouteId::new(index)), change);
         }
     }
     techs
@@ -57,31 +61,7 @@ fn tech(fields: Fields) -> Tech {
         enables: Enabled::default(),
         ai_weight: fields.int("iAIWeight"),
         flavors: fields.flavors(),
-        effects: EffectReader::new(fields)
-            .stats(&[
-                ("iFeatureProductionModifier", Stat::ChopProduction),
-                ("iWorkerSpeedModifier", Stat::WorkerSpeed),
-                ("iTradeRoutes", Stat::TradeRoutes),
-                ("bExtraWaterSeeFrom", Stat::FarSightAtSea),
-                ("bMapVisible", Stat::RevealsMap),
-                ("bTechTrading", Stat::TechTrading),
-                ("bGoldTrading", Stat::GoldTrading),
-                ("bMapTrading", Stat::MapTrading),
-                ("bDefensivePactTrading", Stat::Pacts),
-                ("bPermanentAllianceTrading", Stat::Alliances),
-                ("bVassalTrading", Stat::Vassals),
-                ("bOpenBordersTrading", Stat::OpenBorders),
-                ("bBridgeBuilding", Stat::Bridges),
-                ("bIrrigation", Stat::SpreadsIrrigation),
-                ("bIgnoreIrrigation", Stat::FarmsWithoutWater),
-                ("bWaterWork", Stat::WorksWater),
-                ("bRiverTrade", Stat::RiverTrade),
-            ])
-            .mood("iHappiness", "iHealth")
-            .by_domain("DomainExtraMoves", Keyed::DomainMoves)
-            .commerces("CommerceFlexible", CommerceStat::SliderUnlocked)
-            .keyed("TerrainTrades", Keyed::TerrainTrade)
-            .finish(),
+        effects: effects::read(fields, &effect_rows::TECH),
     }
 }
 
@@ -103,42 +83,6 @@ pub(super) fn upkeep(fields: Fields) -> Upkeep {
     }
 }
 
-const CIVIC_STATS: &[(&str, Stat)] = &[
-    ("iGreatPeopleRateModifier", Stat::GreatPeopleRate),
-    ("iGreatGeneralRateModifier", Stat::GreatGeneralRate),
-    ("iDomesticGreatGeneralRateModifier", Stat::DomesticGreatGeneralRate),
-    ("iStateReligionGreatPeopleRateModifier", Stat::StateReligionGreatPeopleRate),
-    ("iDistanceMaintenanceModifier", Stat::DistanceMaintenance),
-    ("iNumCitiesMaintenanceModifier", Stat::CityCountMaintenance),
-    ("iFreeExperience", Stat::Experience),
-    ("iWorkerSpeedModifier", Stat::WorkerSpeed),
-    ("iImprovementUpgradeRateModifier", Stat::ImprovementGrowth),
-    ("iMilitaryProductionModifier", Stat::MilitaryProduction),
-    ("iBaseFreeUnits", Stat::FreeUnits),
-    ("iBaseFreeMilitaryUnits", Stat::FreeMilitaryUnits),
-    ("iFreeUnitsPopulationPercent", Stat::FreeUnitsPerPopulation),
-    ("iFreeMilitaryUnitsPopulationPercent", Stat::FreeMilitaryUnitsPerPopulation),
-    ("iGoldPerUnit", Stat::GoldPerUnit),
-    ("iGoldPerMilitaryUnit", Stat::GoldPerMilitaryUnit),
-    ("iHappyPerMilitaryUnit", Stat::HappinessPerGarrison),
-    ("bMilitaryFoodProduction", Stat::MilitaryFromFood),
-    ("iMaxConscript", Stat::Drafts),
-    ("bNoUnhealthyPopulation", Stat::NoPopulationUnhealth),
-    ("bBuildingOnlyHealthy", Stat::NoBuildingUnhealth),
-    ("iLargestCityHappiness", Stat::LargestCityHappiness),
-    ("iWarWearinessModifier", Stat::WarWeariness),
-    ("iFreeSpecialist", Stat::FreeSpecialists),
-    ("iTradeRoutes", Stat::TradeRoutes),
-    ("bNoForeignTrade", Stat::NoForeignTrade),
-    ("bStateReligion", Stat::AllowsStateReligion),
-    ("bNoNonStateReligionSpread", Stat::NoOtherReligionSpread),
-    ("iStateReligionHappiness", Stat::StateReligionHappiness),
-    ("iNonStateReligionHappiness", Stat::OtherReligionHappiness),
-    ("iStateReligionUnitProductionModifier", Stat::StateReligionUnitProduction),
-    ("iStateReligionBuildingProductionModifier", Stat::StateReligionBuildingProduction),
-    ("iStateReligionFreeExperience", Stat::StateReligionExperience),
-];
-
 pub(super) fn civic(fields: Fields) -> Civic {
     Civic {
         name: fields.name(),
@@ -148,23 +92,8 @@ pub(super) fn civic(fields: Fields) -> Civic {
         upkeep: fields.id("Upkeep"),
         envy: fields.int("iCivicPercentAnger"),
         ai_weight: fields.int("iAIWeight"),
-        effects: EffectReader::new(fields)
-            .stats(CIVIC_STATS)
-            .signed("iExtraHealth", Stat::Health, Stat::Unhealth)
-            .yields("YieldModifiers", YieldStat::Modifier)
-            .yields("CapitalYieldModifiers", YieldStat::CapitalModifier)
-            .yields("TradeYieldModifiers", YieldStat::FromTrade)
-            .commerces("CommerceModifiers", CommerceStat::Modifier)
-            .commerces("CapitalCommerceModifiers", CommerceStat::CapitalModifier)
-            .commerces("SpecialistExtraCommerces", CommerceStat::PerSpecialist)
-            .keyed("Hurrys", Keyed::AllowsHurry)
-            .keyed("SpecialBuildingNotRequireds", Keyed::WaivesBuilding)
-            .keyed("SpecialistValids", Keyed::UnlimitedSpecialist)
-            .keyed("BuildingHappinessChanges", Keyed::BuildingHappiness)
-            .keyed("BuildingHealthChanges", Keyed::BuildingHealth)
-            .keyed("FeatureHappinessChanges", Keyed::FeatureHappiness)
-            .keyed_yields("ImprovementYieldChanges", Keyed::ImprovementYield)
-            .finish(),
+        effects: effects::read(fields, &effect_rows::CIVIC),
+        government: Government::default(),
     }
 }
 

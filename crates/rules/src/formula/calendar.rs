@@ -77,7 +77,7 @@ impl<'r, T: Trace> Formulas<'r, T> {
     fn of_calendar(&self, value: i32, row: usize) -> Term<'r> {
         match self.speed.follows_eras {
             true => field("era", value, &self.rules.eras[EraId::new(row)].name, "iNormalTurns"),
-            false if self.rules.civ3.is_some() => match row + 1 < self.speed.calendar.len() {
+            false if self.rules.profile == crate::source::Profile::Civ3 => match row + 1 < self.speed.calendar.len() {
                 true => self.of_speed(value, "segment_turns").in_row(row),
                 false => self.of_speed(value, "turn_limit"),
             },
@@ -145,7 +145,11 @@ impl<'r, T: Trace> Formulas<'r, T> {
 
     fn start_year(&self) -> Term<'r> {
         let year = self.rules.defines.start_year;
-        if self.rules.civ3.is_some() { self.of_speed(year, "start_year") } else { define(year, "START_YEAR") }
+        if self.rules.profile == crate::source::Profile::Civ3 {
+            self.of_speed(year, "start_year")
+        } else {
+            define(year, "START_YEAR")
+        }
     }
 
     fn months(&self, turn: i32) -> i32 {

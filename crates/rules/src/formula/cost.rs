@@ -5,13 +5,42 @@ use super::{Formulas, Role, Trace};
 use crate::source::Profile;
 use crate::*;
 
+/// What a tech's cost can depend on in a running game.
+#[derive(Clone, Copy, Debug)]
+pub struct TechCostFactors {
+    pub team_members: i32,
+    /// Puppets aside.
+    pub cities: i32,
+    /// The players that have been met and know the tech, and all the living.
+    pub knowing: i32,
+    pub alive: i32,
+}
+
 impl<T: Trace> Formulas<'_, T> {
-    pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
-        if let Some(civ3) = self.civ3() {
-            return civ3.tech_cost(tech, 0, 1);
+    pub fn tech_cost_now(&self, tech: TechId, factors: TechCostFactors) -> i32 {
+        let TechCostFactors { team_members, cities, knowing, alive } = factors;
+        match self.rules.profile {
+            Profile::Civ3 => self.civ3_tech_cost(tech, knowing, alive),
+            Profile::Vp2020 | Profile::Vp5 => self.vp_tech_cost(tech, cities, knowing, alive),
+            _ => self.tech_cost(tech, team_members),
         }
-        if let Some(vp) = self.vp() {
-            return vp.base_tech_cost(tech);
+    }
+
+    /// With the discount of the civilization's traits.
+    pub fn building_cost_to(&self, civ: Option<CivId>, building: BuildingId) -> i32 {
+        match self.rules.profile {
+            Profile::Civ3 => self.civ3_building_cost(building, civ),
+            _ => self.building_cost(building),
+        }
+    }
+
+    /// Before the player's cities and its rivals' knowledge count.
+    pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
+        if self.rules.profile == Profile::Civ3 {
+            return self.civ3_tech_cost(tech, 0, 1);
+        }
+        if self.rules.profile.is_vp() {
+            return self.base_tech_cost(tech);
         }
         let tech = &self.rules.techs[tech];
         if self.rules.profile.is_c2c() {
@@ -67,11 +96,11 @@ impl<T: Trace> Formulas<'_, T> {
 
     /// `owned` counts the player's units of the class; `surcharge` is [`Self::founder_surcharge`].
     pub fn unit_cost(&self, unit: UnitTypeId, owned: i32, surcharge: i32) -> i32 {
-        if let Some(civ3) = self.civ3() {
-            return civ3.unit_cost(unit);
+        if self.rules.profile == Profile::Civ3 {
+            return self.civ3_unit_cost(unit);
         }
-        if let Some(vp) = self.vp() {
-            return vp.unit_cost(unit);
+        if self.rules.profile.is_vp() {
+            return self.vp_unit_cost(unit);
         }
         let unit = &self.rules.units[unit];
         if self.rules.profile.is_c2c() {
@@ -91,7 +120,7 @@ impl<T: Trace> Formulas<'_, T> {
 
     /// What a unit that founds cities costs on top. It is fixed when the player is made, so no era factor applies.
     pub fn founder_surcharge(&self, civ: Option<CivId>, start_era: EraId) -> i32 {
-        if self.rules.civ3.is_some() || self.rules.vp.is_some() {
+        if self.rules.profile == Profile::Civ3 || self.rules.profile.is_vp() {
             return 0;
         }
         let rules = self.rules;
@@ -119,11 +148,11 @@ impl<T: Trace> Formulas<'_, T> {
     }
 
     pub fn building_cost(&self, building: BuildingId) -> i32 {
-        if let Some(civ3) = self.civ3() {
-            return civ3.building_cost(building, None);
+        if self.rules.profile == Profile::Civ3 {
+            return self.civ3_building_cost(building, None);
         }
-        if let Some(vp) = self.vp() {
-            return vp.building_cost(building);
+        if self.rules.profile.is_vp() {
+            return self.vp_building_cost(building);
         }
         let building = &self.rules.buildings[building];
         if self.rules.profile.is_c2c() {
@@ -139,11 +168,11 @@ impl<T: Trace> Formulas<'_, T> {
     }
 
     pub fn project_cost(&self, project: ProjectId) -> i32 {
-        if let Some(civ3) = self.civ3() {
-            return civ3.project_cost(project);
+        if self.rules.profile == Profile::Civ3 {
+            return self.civ3_project_cost(project);
         }
-        if let Some(vp) = self.vp() {
-            return vp.project_cost(project);
+        if self.rules.profile.is_vp() {
+            return self.vp_project_cost(project);
         }
         let project = &self.rules.projects[project];
         if self.rules.profile.is_c2c() {
@@ -163,29 +192,33 @@ impl<T: Trace> Formulas<'_, T> {
         let defines = &self.rules.defines;
         let step =
             self.from(given("the new unit's cost", new_cost)).minus(given("the old unit's cost", old_cost)).at_least(0);
-        if self.rules.civ3.is_some() {
+        if self.rules.profile == Profile::Civ3 {
             return step.times(define(defines.upgrade_cost_per_hammer, "upgrade_gold_per_shield")).end();
         }
         let price = step
             .times(define(defines.upgrade_cost_per_hammer, "UNIT_UPGRADE_COST_PER_PRODUCTION"))
             .plus(define(defines.upgrade_base_cost, "BASE_UNIT_UPGRADE_COST"));
-        if let Some(vp) = self.vp() {
-            return vp.upgrade_price(price);
+        if self.rules.profile.is_vp() {
+            return self.vp_upgrade_price(price);
         }
         self.for_ai(price, self.game.ai.upgrade_percent, "iAIUnitUpgradePercent").end()
     }
 
     pub(super) fn growth_chain(&self, population: i32) -> Chain<T> {
-        if let Some(vp) = self.vp() {
-            return vp.growth_chain(population);
+        if self.rules.profile.is_vp() {
+            return self.vp_growth_chain(population);
         }
         let defines = &self.rules.defines;
         let food = self
             .from(given("population", population))
             .times(define(defines.growth_per_population, "CITY_GROWTH_MULTIPLIER"))
             .plus(define(defines.growth_base, "BASE_CITY_GROWTH_THRESHOLD"));
+        self.scaled_growth(food).at_least(1)
+    }
+
+    pub(super) fn scaled_growth(&self, food: Chain<T>) -> Chain<T> {
         let food = self.paced(food, |scales| scales.growth, "iGrowthPercent");
-        self.for_ai(food, self.game.ai.growth_percent, "iAIGrowthPercent").at_least(1)
+        self.for_ai(food, self.game.ai.growth_percent, "iAIGrowthPercent")
     }
 
     pub fn chop_hammers(&self, hammers: i32, distance: i32, modifier: i32, own_land: bool) -> i32 {
@@ -202,8 +235,8 @@ impl<T: Trace> Formulas<'_, T> {
     }
 
     pub fn work_rate(&self, base: i32, modifier: i32) -> i32 {
-        if let Some(vp) = self.vp() {
-            return vp.work_rate(base, modifier);
+        if self.rules.profile.is_vp() {
+            return self.vp_work_rate(base, modifier);
         }
         let rate = self.from(given("work rate", base)).pct(given("worker modifiers", modifier).modifier());
         let ai = self.of_game_level(self.game.ai.work_rate_modifier, "iAIWorkRateModifier").modifier();

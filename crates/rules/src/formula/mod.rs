@@ -25,7 +25,7 @@ mod secrets;
 mod taste;
 mod trade;
 mod vassal;
-pub mod vp;
+mod vp;
 mod war;
 
 pub use crate::role::Role;
@@ -35,7 +35,8 @@ pub use calendar::{Date, Tick};
 pub use catch_up::{Lag, Size, Spread};
 pub use chain::{Log, Operation, Silent, Step, Trace, dealt, narrow, percent, raised};
 pub use chance::Chance;
-pub use civ3::{ANARCHY_ROLL, Civ3Formulas, Combatant, FULL_HEALTH, Faces, Loss, Mood, Outpost, Realm};
+pub use civ3::{ANARCHY_ROLL, CityLocation, Combatant, CorruptionFactors, FULL_HEALTH, Faces, Loss, Mood};
+pub use cost::TechCostFactors;
 pub use deal::{Budget, PEACE_SHARE, Purse, Request, TRADE_SHARE, WAR_SHARE, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
 pub use expense::{Army, MaintenanceFactors};
@@ -47,6 +48,7 @@ pub use secrets::{Guarding, Prize, TechSale, spread_suffices};
 pub use taste::{TECH_ROLL, wonder_lead};
 pub use trade::TradeLink;
 pub use vassal::{Defeat, Neighbour, Submission, VassalShares, Weighing};
+pub use vp::{BonusFactors, Need, NeedModifiers, Payment, SupplyFactors, WarSide, approval};
 pub use war::{PowerLimits, Prey, WarFactors, WarRolls};
 
 use crate::*;
@@ -67,12 +69,12 @@ impl Scale {
     }
 }
 
-/// The terms on which one player plays: all that its costs and rates depend on, beyond each formula's own inputs.
+/// One player's formulas, with all that its costs and rates depend on, beyond each formula's own inputs.
 #[derive(Clone, Copy)]
 pub struct Formulas<'r, T = Silent> {
     pub rules: &'r Ruleset,
     pub speed: &'r Speed,
-    pub world: &'r World,
+    pub world: &'r WorldSize,
     pub start: &'r Era,
     /// The game's level, which the human chose.
     pub game: &'r Level,
@@ -92,7 +94,7 @@ impl<'r> Formulas<'r> {
             Role::Human => scale.level,
             Role::Ai => rules.standard.ai_level,
             Role::Barbarian => rules.standard.barbarian_level,
-            Role::CityState => rules.vp.as_ref().map_or(rules.standard.ai_level, |vp| vp.city_state_level),
+            Role::CityState => rules.standard.city_state_level,
         };
         Self {
             rules,
@@ -122,12 +124,12 @@ impl<'r> Formulas<'r> {
 }
 
 impl<'r, T: Copy> Formulas<'r, T> {
-    /// The same terms, writing each step of each formula to `log`.
+    /// The same formulas, writing each step of each formula to `log`.
     pub fn traced(self, log: &Log) -> Formulas<'r, &Log> {
         self.with_trace(log)
     }
 
-    /// The same terms, for a part of a formula whose steps are beside the point.
+    /// The same formulas, for a part of a formula whose steps are beside the point.
     fn untraced(&self) -> Formulas<'r> {
         self.with_trace(Silent)
     }

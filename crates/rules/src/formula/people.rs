@@ -18,7 +18,10 @@ pub struct Grievances {
 
 impl<T: Trace> Formulas<'_, T> {
     pub fn growth_threshold(&self, population: i32) -> i32 {
-        self.civ3().map_or_else(|| self.growth_chain(population).end(), |civ3| civ3.food_box(population))
+        match self.rules.systems.growth {
+            GrowthSystem::Granary => self.growth_chain(population).end(),
+            GrowthSystem::FoodBox => self.food_box(population),
+        }
     }
 
     /// The most food that a city keeps when it grows.

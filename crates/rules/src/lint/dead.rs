@@ -22,7 +22,7 @@ pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
 
 /// Vox Populi reads this column from the AI's own row, and from no level.
 fn is_read_from(source: &Source, record: &Node, field: &str) -> bool {
-    source.profile == Profile::Vp2020 && record.name == crate::vp::AI_DEFAULT && field == "AIUnhappinessPercent"
+    source.profile == Profile::Vp2020 && record.name == crate::AI_DEFAULT && field == "AIUnhappinessPercent"
 }
 
 /// A new record has to carry every tag of the schema, so only a change to one of the game's own is an edit.

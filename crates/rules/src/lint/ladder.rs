@@ -14,7 +14,7 @@ struct Rung<'n> {
 }
 
 pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
-    let levels = report.source.table(Kind::Level).iter().filter(|level| level.name != crate::vp::AI_DEFAULT);
+    let levels = report.source.table(Kind::Level).iter().filter(|level| level.name != crate::AI_DEFAULT);
     for field in coverage.iter().filter(|field| field.table == Kind::Level) {
         let name = field.field.as_str();
         let rung = |level| number(level, name).map(|(value, field)| Rung { level, value, field });

@@ -68,7 +68,7 @@ impl Upgrades<'_> {
         let old = &self.rules.units[old_id];
         let needs = &new.needs;
         let has = &old.needs;
-        let resources = |id| self.rules.civ3.as_ref().map_or(&[][..], |civ3| &civ3.units[id].resources);
+        let resources = |id: UnitTypeId| &self.rules.units[id].needs.all_bonuses;
         let has_a_choice = needs.one_bonus.is_empty()
             || has.bonus.is_some_and(|bonus| needs.one_bonus.contains(&bonus))
             || (!has.one_bonus.is_empty() && has.one_bonus.iter().all(|bonus| needs.one_bonus.contains(bonus)));

@@ -41,8 +41,8 @@ pub fn count_eras(rules: &Ruleset) -> Vec<EraCount> {
     for era in rules.eras.ids() {
         let later: Vec<TechId> = rules.techs.ids().filter(|&tech| rules.techs[tech].era > era).collect();
         let Some(mut least) = router.least(&later) else { break };
-        // In Civ3 it takes no tech of the next era to leave one.
-        let entry = usize::from(rules.civ3.is_none());
+        // Under deadlines it takes no tech of the next era to leave one.
+        let entry = usize::from(rules.systems.research == ResearchSystem::Overflow);
         if let Some(last) = least.techs.pop_if(|_| entry == 0) {
             least.cost -= i64::from(rules.techs[last].cost);
         }

@@ -106,13 +106,15 @@ impl<'r> Router<'r> {
     }
 }
 
-/// In Civ3 a tech also needs every required tech of the eras before its own.
+/// Under deadlines a tech also needs every required tech of the eras before its own.
 fn gated_by_era(rules: &Ruleset) -> Cow<'_, Table<TechId, Tech>> {
-    let Some(civ3) = rules.civ3.as_deref() else { return Cow::Borrowed(&rules.techs) };
+    if rules.systems.research != ResearchSystem::Deadlines {
+        return Cow::Borrowed(&rules.techs);
+    }
     let mut techs = rules.techs.clone();
-    techs
-        .values_mut()
-        .for_each(|tech| tech.needs_all.extend(civ3.required_techs.values().take(tech.era.index()).flatten()));
+    techs.values_mut().for_each(|tech| {
+        tech.needs_all.extend(rules.eras.values().take(tech.era.index()).flat_map(|era| &era.required_techs))
+    });
     Cow::Owned(techs)
 }
 

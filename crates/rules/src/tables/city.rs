@@ -5,7 +5,6 @@ use crate::*;
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Specialist {
     pub yields: Yields,
-    pub commerce: Commerces,
     pub great_person: Option<UnitClassId>,
     pub great_people_points: i32,
     pub experience: i32,
@@ -23,7 +22,7 @@ pub struct Hurry {
 #[derive(Clone, Debug, Hash)]
 pub struct Process {
     pub tech: Option<TechId>,
-    pub percents: Commerces,
+    pub percents: Yields,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -87,18 +86,17 @@ pub struct Building {
     pub ai_weight: i32,
     pub flavors: Flavors,
 
-    pub commerce: Commerces,
+    pub commerce: Yields,
     /// Commerce that outlasts the building's obsolescence.
-    pub lasting_commerce: Commerces,
-    pub doubles_after_years: Commerces,
+    pub lasting_commerce: Yields,
+    pub doubles_after_years: Yields,
     /// Which kinds of commerce only its builder gets.
-    pub builder_only: Commerces,
-    pub state_religion_happiness: i32,
-    pub trait_happiness: Vec<(TraitId, i32)>,
-    pub city_effects: Effects,
-    pub landmass_effects: Effects,
-    pub empire_effects: Effects,
-
+    pub builder_only: Yields,
+    pub effects: Effects,
+    /// In gold, where the cost of empire is corruption.
+    pub upkeep: i32,
+    /// The traits of a civilization that halve its cost.
+    pub cheap_for: Vec<CivTrait>,
     pub starts_golden_age: bool,
     pub free_techs: i32,
     pub population_everywhere: i32,
@@ -114,6 +112,7 @@ pub struct BuildingNeeds {
     pub state_religion: Option<ReligionId>,
     pub any_state_religion: bool,
     pub victory: Option<VictoryId>,
+    pub government: Option<CivicId>,
     /// Its kind must first be unlocked by someone's project.
     pub unlocking: bool,
     pub latest_start_era: Option<EraId>,
@@ -129,4 +128,30 @@ pub struct BuildingNeeds {
     pub unit_level: i32,
     /// It belongs to a system that the engine lacks, so nobody can build it.
     pub left_out: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum SizeClass {
+    Town,
+    City,
+    Metropolis,
+}
+
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct CitySizes {
+    /// The largest town, and the largest city.
+    pub limits: [i32; 2],
+    /// The percent on the defenders of a town, a city and a metropolis.
+    pub defense: [i32; 3],
+}
+
+impl CitySizes {
+    #[inline]
+    pub fn class(&self, population: i32) -> SizeClass {
+        match self.limits {
+            [town, _] if population <= town => SizeClass::Town,
+            [_, city] if population <= city => SizeClass::City,
+            _ => SizeClass::Metropolis,
+        }
+    }
 }

@@ -1,17 +1,43 @@
 //! The global numbers that the rules read.
 
+use super::city::CitySizes;
+use super::system_defines::{
+    ArchaeologyDefines, CampDefines, CaravanDefines, CityStateDefines, CostDefines, ExperienceDefines,
+    GreatPeopleDefines, NeedDefines, PolicyDefines, SupplyDefines, WarScoreDefines,
+};
+
 /// A value that is not `in` its range is refused. One that is `clamped` means the same past the range as at its end.
 macro_rules! defines {
     ($($field:ident: $name:literal $(in $range:expr)? $(; clamped $ends:expr)?),* $(,)?) => {
         #[derive(Clone, Debug, Default, Hash)]
         pub struct Defines {
-            $(pub $field: i32),*
+            $(pub $field: i32,)*
+            pub city_sizes: CitySizes,
+            /// The least and the most turns that a tech takes, where research has deadlines.
+            pub research_turns: [i32; 2],
+            /// From conscript up.
+            pub rank_hit_points: Vec<i32>,
+            /// The shields in one point of a unit's cost.
+            pub unit_cost_scale: i32,
+            /// Whether an AI gets the further optimal cities that no file lists.
+            pub ai_optimal_cities_bonus: bool,
+            pub needs: NeedDefines,
+            pub costs: CostDefines,
+            pub supply: SupplyDefines,
+            pub policies: PolicyDefines,
+            pub by_kind: GreatPeopleDefines,
+            pub caravans: CaravanDefines,
+            pub archaeology: ArchaeologyDefines,
+            pub city_states: CityStateDefines,
+            pub experience: ExperienceDefines,
+            pub war_score: WarScoreDefines,
+            pub camps: CampDefines,
         }
 
         impl Defines {
             /// Builds the set from a function of each define's name and valid range.
             pub(crate) fn read(mut value: impl FnMut(&'static str, std::ops::RangeInclusive<i32>) -> i32) -> Self {
-                Self { $($field: value($name, [$($range,)? i32::MIN..=i32::MAX][0].clone())$(.clamp(*$ends.start(), *$ends.end()))?),* }
+                Self { $($field: value($name, [$($range,)? i32::MIN..=i32::MAX][0].clone())$(.clamp(*$ends.start(), *$ends.end()))?,)* ..Self::default() }
             }
         }
     };

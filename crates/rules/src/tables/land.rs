@@ -32,11 +32,13 @@ pub struct YieldRules {
     pub from_trade: Yields,
 }
 
-#[derive(Clone, Debug, Default, Hash)]
+#[derive(Clone, Debug, Hash)]
 pub struct SliderRules {
-    pub initial: Commerces,
-    pub happiness: Commerces,
-    pub unlocked: Commerces,
+    /// What commerce is split into, in the order in which the game shows it.
+    pub kinds: [Yield; 4],
+    pub initial: Yields,
+    pub happiness: Yields,
+    pub unlocked: Yields,
 }
 
 /// What terrains and features have in common.
@@ -221,9 +223,28 @@ pub struct Goody {
     pub healing: i32,
     pub needs_damage: i32,
     pub tech: bool,
+    pub founds_city: bool,
     pub bad: bool,
     pub unit: Option<UnitClassId>,
     pub hostile: Option<UnitClassId>,
     pub hostile_percent: i32,
     pub min_hostiles: i32,
+}
+
+/// Hills, mountains and flood plains are terrains here. Woods and wetlands are features, which hide the terrain.
+#[derive(Clone, Debug, Hash)]
+pub struct Landscape {
+    pub hills: TerrainId,
+    pub mountains: TerrainId,
+    pub volcano: TerrainId,
+    pub flood_plain: TerrainId,
+    pub sea: TerrainId,
+    /// Grassland with a shield.
+    pub rich_grass: TerrainId,
+    pub marsh: Option<FeatureId>,
+    pub mine: ImprovementId,
+    pub irrigation: ImprovementId,
+    /// The food of irrigation, the shields of a mine and the commerce of a road.
+    pub terrain_gains: Table<TerrainId, Yields>,
+    pub feature_gains: Table<FeatureId, Yields>,
 }

@@ -1,27 +1,32 @@
 //! The compiled ruleset: dense tables that a game reads, with every name resolved.
 
 mod city;
-mod civ3;
 mod defines;
+mod handicap;
 mod land;
 mod leader;
 mod pacing;
 mod people;
+mod periodic_bonus;
 mod setup;
 mod society;
+mod system_defines;
+mod systems;
 mod unit;
 mod vote;
-pub mod vp;
 
 pub use city::*;
-pub use civ3::*;
 pub use defines::Defines;
+pub use handicap::*;
 pub use land::*;
 pub use leader::*;
 pub use pacing::{DefaultOptions, Pacing};
 pub use people::*;
+pub use periodic_bonus::*;
 pub use setup::*;
 pub use society::*;
+pub use system_defines::*;
+pub use systems::*;
 pub use unit::*;
 pub use vote::*;
 
@@ -31,7 +36,7 @@ use crate::*;
 #[derive(Clone, Debug, Hash)]
 pub struct Ruleset {
     pub profile: Profile,
-    pub vp: Optional<vp::Vp>,
+    pub systems: Systems,
     pub defines: Defines,
     pub pacing: Pacing,
     pub standard: Standard,
@@ -41,7 +46,7 @@ pub struct Ruleset {
 
     pub levels: Table<LevelId, Level>,
     pub speeds: Table<SpeedId, Speed>,
-    pub worlds: Table<WorldId, World>,
+    pub worlds: Table<WorldId, WorldSize>,
     pub eras: Table<EraId, Era>,
     pub victories: Table<VictoryId, Victory>,
     pub assemblies: Table<AssemblyId, Assembly>,
@@ -59,6 +64,8 @@ pub struct Ruleset {
     pub civic_categories: Table<CivicCategoryId, CivicCategory>,
     pub upkeeps: Table<UpkeepId, Upkeep>,
     pub civics: Table<CivicId, Civic>,
+    pub policy_branches: Table<PolicyBranchId, PolicyBranch>,
+    pub policies: Table<PolicyId, Policy>,
     pub religions: Table<ReligionId, Religion>,
 
     pub specialists: Table<SpecialistId, Specialist>,
@@ -76,7 +83,10 @@ pub struct Ruleset {
     pub leaders: Table<LeaderId, Leader>,
     pub civs: Table<CivId, Civilization>,
 
-    pub civ3: Optional<Civ3>,
+    /// What every player has from the start.
+    pub base_effects: Effects,
+    /// Whether costs come from Civ5's own tables, where the field is `Cost`.
+    pub has_cost_columns: bool,
 }
 
 impl Ruleset {
@@ -85,36 +95,18 @@ impl Ruleset {
         stable_hash(self)
     }
 
+    /// The techs that count as all there are: none that is disabled or repeats.
+    pub fn tech_count(&self) -> i32 {
+        self.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32
+    }
+
+    pub fn is_world_wonder(&self, building: BuildingId) -> bool {
+        self.building_classes[self.buildings[building].class].limits.world.is_some()
+    }
+
     /// Whether a unit is some civilization's own, in place of its class's usual one.
     pub fn is_unique(&self, unit: UnitTypeId) -> bool {
         self.unit_classes[self.units[unit].class].default != Some(unit)
-    }
-}
-
-/// The tables of one game's own systems. Absent, they add nothing to a ruleset's fingerprint.
-#[derive(Clone, Debug)]
-pub struct Optional<T>(Option<Box<T>>);
-
-impl<T> Optional<T> {
-    pub const NONE: Self = Self(None);
-
-    pub fn some(tables: T) -> Self {
-        Self(Some(Box::new(tables)))
-    }
-}
-
-impl<T> std::ops::Deref for Optional<T> {
-    type Target = Option<Box<T>>;
-
-    #[inline]
-    fn deref(&self) -> &Self::Target {
-        &self.0
-    }
-}
-
-impl<T: std::hash::Hash> std::hash::Hash for Optional<T> {
-    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
-        self.0.iter().for_each(|tables| tables.hash(state));
     }
 }
 
@@ -179,7 +171,7 @@ macro_rules! named {
 named!(
     Level,
     Speed,
-    World,
+    WorldSize,
     Era,
     Victory,
     Terrain,
@@ -189,6 +181,7 @@ named!(
     Build,
     Tech,
     Civic,
+    Policy,
     Religion,
     Hurry,
     Project,

@@ -8,7 +8,7 @@ pub struct Trait {
     pub effects: Effects,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Civilization {
     pub name: String,
     pub playable: bool,
@@ -23,6 +23,36 @@ pub struct Civilization {
     pub free_techs: Vec<TechId>,
     pub barred_techs: Vec<TechId>,
     pub initial_civics: Vec<CivicId>,
+    pub traits: Vec<CivTrait>,
+    pub aggression: i32,
+    /// What it can do from the start.
+    pub effects: Effects,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CivTrait {
+    Militaristic,
+    Commercial,
+    Expansionist,
+    Scientific,
+    Religious,
+    Industrious,
+    Agricultural,
+    Seafaring,
+}
+
+impl CivTrait {
+    /// In the order of a civilization's bits.
+    pub const WORDS: [(&str, Self); 8] = [
+        ("militaristic", Self::Militaristic),
+        ("commercial", Self::Commercial),
+        ("expansionist", Self::Expansionist),
+        ("scientific", Self::Scientific),
+        ("religious", Self::Religious),
+        ("industrious", Self::Industrious),
+        ("agricultural", Self::Agricultural),
+        ("seafaring", Self::Seafaring),
+    ];
 }
 
 impl Ruleset {

@@ -4,7 +4,7 @@ use crate::*;
 use serde::{Deserialize, Serialize};
 
 /// The records that the ruleset gives a fixed part.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Standard {
     pub level: LevelId,
     pub ai_level: LevelId,
@@ -17,6 +17,23 @@ pub struct Standard {
     pub capital_building: Option<BuildingClassId>,
     pub default_specialist: Option<SpecialistId>,
     pub flavors: StrategyFlavors,
+    /// The level that a city-state reads as its own, and its civilization.
+    pub city_state_level: LevelId,
+    pub city_state_civ: CivId,
+    /// The government between two others.
+    pub anarchy: Option<CivicId>,
+    pub entertainer: Option<SpecialistId>,
+    /// The two types of which a level gives an AI more with its first city.
+    pub start_units: [Option<UnitTypeId>; 2],
+    pub camp: Option<ImprovementId>,
+    pub horde: HordeUnits,
+}
+
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct HordeUnits {
+    pub basic: Option<UnitTypeId>,
+    pub advanced: Option<UnitTypeId>,
+    pub sea: Option<UnitTypeId>,
 }
 
 /// The flavors that the real AI's strategies read, which it knows by their places in the list.
@@ -45,6 +62,12 @@ pub struct Level {
     pub barbarians: BarbarianHandicap,
     pub free_techs: Vec<TechId>,
     pub start_order_percent: i32,
+    /// In tenths, on an AI's costs and on research, where one number stands for all the percentages.
+    pub cost_factor: i32,
+    /// What it gives each role, where its columns differ by role.
+    pub roles: Option<Box<Handicaps>>,
+    /// It only holds the AI's own numbers, and no game is played at it.
+    pub is_for_ai: bool,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -70,6 +93,10 @@ pub struct OwnHandicap {
     pub attitude: i32,
     pub tech_trade_limit_modifier: i32,
     pub tech_trade_known_modifier: i32,
+    pub content_citizens: i32,
+    pub barbarian_bonus: i32,
+    pub optimal_cities_percent: i32,
+    pub corruption_percent: i32,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -94,6 +121,12 @@ pub struct AiHandicap {
     pub work_rate_modifier: i32,
     pub per_era_modifier: i32,
     pub declare_war_percent: i32,
+    pub max_anarchy: i32,
+    /// With its first city: defenders, attackers, and each of [`Standard::start_units`].
+    pub first_city_units: [i32; 4],
+    pub free_support: i32,
+    pub free_support_per_city: i32,
+    pub trade_rate: i32,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -172,10 +205,15 @@ pub struct Speed {
     pub calendar: Vec<CalendarSpan>,
     /// The record that stands in for it under upscaled production, if the files have one.
     pub upscaled: Option<Box<Speed>>,
+    pub gold_percent: i32,
+    pub culture_percent: i32,
+    pub route_percent: i32,
+    /// On the periodic bonus, and the column that gave it.
+    pub bonus_percent: (i32, &'static str),
 }
 
 #[derive(Clone, Debug, Default, Hash)]
-pub struct World {
+pub struct WorldSize {
     pub name: String,
     pub default_players: i32,
     /// In cells of four by four tiles.
@@ -193,6 +231,13 @@ pub struct World {
     pub city_count_maintenance_percent: i32,
     pub colony_maintenance_percent: i32,
     pub anarchy_percent_per_city: i32,
+    /// The width and height by which corruption judges distance.
+    pub extent: [i32; 2],
+    pub optimal_cities: i32,
+    pub tech_rate: i32,
+    pub tech_percent_per_city: i32,
+    pub policy_percent_per_city: i32,
+    pub city_states: i32,
 }
 
 /// An era. The three switches follow the game's current era; under `bts` the rest count only for the starting era.
@@ -213,44 +258,58 @@ pub struct Era {
     pub end_year: Option<i32>,
     /// Its first and last year under the historical calendar.
     pub historical_years: Option<[i32; 2]>,
+    pub culture: i32,
+    pub city_state_defenders: i32,
+    /// What a player must know to leave it, where research has deadlines.
+    pub required_techs: Vec<TechId>,
 }
 
 #[derive(Clone, Debug, Hash)]
 pub struct Victory {
     pub name: String,
-    pub condition: Condition,
+    /// `None` for one that the engine does not test, such as a scenario's target score.
+    pub condition: Option<Condition>,
     pub delay_turns: i32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Condition {
-    Time,
-    Conquest,
-    Domination {
-        land_percent: i32,
-        min_land_percent: i32,
-        population_lead: i32,
-    },
-    Culture {
-        level: CultureLevelId,
-        cities: i32,
-    },
-    /// Won by building the projects that name this victory.
-    Space,
-    Vote,
-    /// A condition that the engine does not test, such as a scenario's target score.
-    Untested,
-    /// These percents of the land and of the people.
-    Shares([i32; 2]),
-    /// This much culture in one city, or in all together and twice any rival's.
-    Renown {
-        city: i32,
-        empire: i32,
-    },
+/// One of the engine's victory conditions, by its name, with the numbers that it takes.
+#[derive(Clone, Debug)]
+pub struct Condition {
+    pub name: String,
+    pub values: Vec<i32>,
+    /// Where a ruleset names it outright.
+    pub place: Option<Place>,
+}
+
+impl Condition {
+    pub fn new(name: &str, values: &[i32]) -> Self {
+        Self { name: name.into(), values: values.into(), place: None }
+    }
+
+    pub fn values<const N: usize>(&self) -> [i32; N] {
+        std::array::from_fn(|index| self.values.get(index).copied().unwrap_or(0))
+    }
+}
+
+impl std::hash::Hash for Condition {
+    fn hash<H: std::hash::Hasher>(&self, state: &mut H) {
+        (&self.name, &self.values).hash(state);
+    }
 }
 
 #[derive(Clone, Debug, Hash)]
 pub struct CultureLevel {
     pub defense: i32,
     pub thresholds: Table<SpeedId, i32>,
+}
+
+impl Ruleset {
+    pub fn is_playable_level(&self, level: LevelId) -> bool {
+        !self.levels[level].is_for_ai
+    }
+
+    /// The levels that a game can be played at, from the easiest.
+    pub fn ladder(&self) -> impl Iterator<Item = LevelId> + Clone {
+        self.levels.ids().filter(|&level| self.is_playable_level(level))
+    }
 }

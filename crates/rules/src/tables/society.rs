@@ -1,4 +1,4 @@
-//! Techs, civics and religions.
+//! Techs, civics, policies and religions.
 
 use crate::*;
 
@@ -59,6 +59,66 @@ pub struct Civic {
     pub envy: i32,
     pub ai_weight: i32,
     pub effects: Effects,
+    pub government: Government,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Corruption {
+    Minimal,
+    Nuisance,
+    #[default]
+    Problematic,
+    Rampant,
+    Catastrophic,
+    Communal,
+    Off,
+}
+
+impl Corruption {
+    /// In the order in which a rule file numbers them.
+    pub const WORDS: [(&str, Self); 7] = [
+        ("minimal", Self::Minimal),
+        ("nuisance", Self::Nuisance),
+        ("problematic", Self::Problematic),
+        ("rampant", Self::Rampant),
+        ("catastrophic", Self::Catastrophic),
+        ("communal", Self::Communal),
+        ("off", Self::Off),
+    ];
+}
+
+/// What a civic means where it is a whole government.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Government {
+    pub corruption: Corruption,
+    pub police: i32,
+    /// `None` if all units are free.
+    pub free_units: Option<i32>,
+    pub free_units_by_size: [i32; 3],
+    pub gold_per_unit: i32,
+    pub pays_upkeep: bool,
+    pub tile_penalty: bool,
+    pub trade_bonus: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct PolicyBranch {
+    /// It opens in this era, or once the player has that many policies.
+    pub era: Option<EraId>,
+    pub policies: i32,
+    /// A player follows one ideology at most.
+    pub is_ideology: bool,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct Policy {
+    pub name: String,
+    pub branch: PolicyBranchId,
+    pub needs: Vec<PolicyId>,
+    /// From 1 to 3 for an ideology's tenet, else 0.
+    pub tenet_level: i32,
+    pub flavors: Flavors,
+    pub effects: Effects,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -68,7 +128,7 @@ pub struct Religion {
     pub free_unit: Option<UnitClassId>,
     pub free_units: i32,
     pub spread_factor: i32,
-    pub shrine_commerce: Commerces,
-    pub holy_city_commerce: Commerces,
-    pub state_commerce: Commerces,
+    pub shrine_commerce: Yields,
+    pub holy_city_commerce: Yields,
+    pub state_commerce: Yields,
 }

@@ -64,6 +64,8 @@ pub struct UnitType {
     pub military_support: bool,
     pub keeps_order: bool,
     pub extra_upkeep: i32,
+    /// The citizens that it takes from its city.
+    pub population_cost: i32,
     pub draft_rank: i32,
     pub culture_garrison: i32,
     pub power: i32,
@@ -73,6 +75,7 @@ pub struct UnitType {
     pub secrecy: Secrecy,
 
     pub moves: i32,
+    pub sight_range: i32,
     pub enters_rival_land: bool,
     pub crosses_impassable: bool,
     pub ignores_terrain_cost: bool,
@@ -93,10 +96,12 @@ pub struct UnitType {
     pub no_bad_huts: bool,
     pub founds: bool,
     pub pillages: bool,
+    pub trades: bool,
+    pub digs: bool,
     pub work_rate: i32,
     pub builds: Vec<BuildId>,
     pub spreads: Vec<(ReligionId, i32)>,
-    pub gifts: GreatPersonActions,
+    pub great_person: GreatPersonActions,
 }
 
 /// What a unit's role adds to the weight of its tech, which a leader then trades less readily.
@@ -112,6 +117,7 @@ pub struct UnitNeeds {
     pub techs: Vec<TechId>,
     pub bonus: Option<BonusId>,
     pub one_bonus: Vec<BonusId>,
+    pub all_bonuses: Vec<BonusId>,
     pub building: Option<BuildingId>,
     pub religion: Option<ReligionId>,
     pub state_religion: Option<ReligionId>,
@@ -124,6 +130,12 @@ pub struct UnitNeeds {
 #[derive(Clone, Debug, Default, Hash)]
 pub struct CombatTraits {
     pub strength: i32,
+    /// These differ from the strength only in fights by hit points.
+    pub attack: i32,
+    pub defense: i32,
+    pub extra_hit_points: i32,
+    /// Its first win starts a golden age.
+    pub starts_golden_age: bool,
     /// The most damage that its attack can leave a defender with.
     pub damage_limit: i32,
     pub only_defends: bool,
@@ -203,7 +215,7 @@ impl UnitType {
 
     /// Whether it has room for units of the other type.
     pub fn carries(&self, cargo: &Self) -> bool {
-        self.abilities.perks.has(Ability::Cargo)
+        self.abilities.general.has(Ability::Cargo)
             && self.carries_domain.is_none_or(|domain| domain == cargo.domain)
             && self.carries_special.is_none_or(|special| cargo.special == Some(special))
     }
@@ -220,4 +232,12 @@ pub struct Promotion {
     pub from_leader: bool,
     pub combat_classes: Vec<CombatClassId>,
     pub abilities: Abilities,
+}
+
+impl Ruleset {
+    /// In a fight by hit points. `rank` counts from 0, a conscript.
+    pub fn hit_points(&self, unit: UnitTypeId, rank: i32) -> i32 {
+        let ranks = &self.defines.rank_hit_points;
+        (ranks[(rank.max(0) as usize).min(ranks.len() - 1)] + self.units[unit].combat.extra_hit_points).max(1)
+    }
 }

@@ -81,7 +81,7 @@ impl Trust {
         } else if source.real.is_some() {
             let played = "Only the levels and speeds of these files are played, on the content of the built-in vp";
             (Level::Approximate, format!("{played}: trust a difference between two levels more than a turn number."))
-        } else if compiled.rules.civ3.is_some() {
+        } else if compiled.rules.profile == crate::source::Profile::Civ3 {
             let doubt = "Civ3's source is not public, and many of its rules are known only from players' tests";
             (Level::Approximate, format!("{doubt}: trust a difference between two rulesets more than a turn number."))
         } else if !mild.is_empty() {
@@ -133,7 +133,7 @@ fn unplayable(source: &Source, compiled: &Compiled) -> Vec<String> {
         reasons
             .push("Its first era gives no settler, so it is played from a scenario, which Regent does not read".into());
     }
-    if compiled.rules.civ3.is_some() && !source.assumptions.is_empty() {
+    if compiled.rules.profile == crate::source::Profile::Civ3 && !source.assumptions.is_empty() {
         reasons.push("It is a scenario, whose own map, cities and players Regent does not read".into());
     }
     let yields = source.table(Kind::Yield).len();

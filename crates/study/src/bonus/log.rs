@@ -9,7 +9,7 @@ use regent_game::{Award, Game};
 use regent_rules::Fault;
 use regent_rules::formula::Role;
 use regent_rules::source::Profile;
-use regent_rules::vp::{Gain, Gains};
+use regent_rules::{Gain, Gains};
 use std::path::Path;
 
 /// The real log holds one game and cannot name another, and a record keeps only sums. So the game is played again.

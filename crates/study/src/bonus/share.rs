@@ -3,7 +3,7 @@
 use crate::record::{Amounts, EraIncome};
 use crate::stats::{self, Estimate};
 use crate::{GameRecord, SeatRole};
-use regent_rules::vp::{Gain, Trigger};
+use regent_rules::{Gain, Trigger};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ use crate::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole};
 use regent_game::{Deeds, Game, Outcome, Player, Sample};
 use regent_rules::Id;
 use regent_rules::formula::Role;
-use regent_rules::vp::{Gain, Gains};
+use regent_rules::{Gain, Gains};
 use std::collections::BTreeMap;
 
 pub fn role(player: &Player) -> SeatRole {

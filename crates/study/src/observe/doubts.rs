@@ -7,9 +7,9 @@ use crate::stats::quantile;
 use crate::words::{describe_scale, title};
 use regent_formats::logs::{Event, LoggedGame, LoggedPlayer};
 use regent_game::GameOption;
-use regent_rules::formula::vp::Occasion;
+use regent_rules::Trigger;
+use regent_rules::formula::BonusFactors;
 use regent_rules::formula::{Formulas, Role, Scale};
-use regent_rules::vp::Trigger;
 use regent_rules::{Id, Ruleset, TechId};
 use std::collections::BTreeMap;
 
@@ -78,9 +78,9 @@ fn bonuses(rules: &Ruleset, scale: Scale, game: &LoggedGame) -> Option<String> {
     let eras = game.players.iter().map(eras_entered).max().unwrap_or(0) + scale.start_era.index() + 2;
     let eras = if game.first_turn > 1 { rules.eras.len() } else { eras };
     let occasions = rules.eras.ids().take(eras).flat_map(|world_era| {
-        Trigger::ALL.iter().map(move |&trigger| Occasion { trigger, world_era, cities: 1, speed_percent: None })
+        Trigger::ALL.iter().map(move |&trigger| BonusFactors { trigger, world_era, cities: 1, speed_percent: None })
     });
-    let payable: Vec<i64> = occasions.flat_map(|occasion| formulas.periodic_bonus(&occasion).logged.0).collect();
+    let payable: Vec<i64> = occasions.flat_map(|factors| formulas.periodic_bonus(&factors).logged.0).collect();
     let events = game.players.iter().flat_map(|player| &player.events);
     let paid =
         events.filter_map(|(_, event)| if let Event::Bonus(amount) = event { Some(i64::from(*amount)) } else { None });

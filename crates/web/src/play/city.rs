@@ -80,9 +80,9 @@ fn unit_words(tables: &Ruleset, id: UnitTypeId) -> String {
 
 fn building_words(building: &Building) -> String {
     let mut effects = building.city_effects.clone();
-    for kind in Commerce::ALL {
+    for kind in Yield::OF_COMMERCE {
         let amount = building.commerce[kind].saturating_add(building.lasting_commerce[kind]);
-        effects.push(Effect::Commerce(CommerceStat::Flat, kind), amount);
+        effects.push(Change::Yield(YieldStat::Flat, kind), amount);
     }
     names::effects(&effects)
 }

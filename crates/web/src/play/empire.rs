@@ -11,19 +11,19 @@ pub fn summary(session: &Session) -> Value {
     let me = view.me();
     let rules = view.rules();
     let income = view.income(me.sliders);
-    let unlocked = me.effects()[CommerceStat::SliderUnlocked];
-    let sliders = Commerce::ALL.map(|kind| {
-        let name = if kind == LUXURY && rules.civ3.is_some() { "luxury".into() } else { names::words(kind) };
-        json!({ "name": name, "percent": me.sliders[kind], "income": income[kind], "unlocked": unlocked[kind] > 0 && rules.vp.is_none() })
+    let unlocked = me.effects()[YieldStat::SliderUnlocked];
+    let sliders = Yield::OF_COMMERCE.map(|kind| {
+        let name = if kind == Yield::Luxury && rules.civ3.is_some() { "luxury".into() } else { names::words(kind) };
+        json!({ "name": name, "percent": me.sliders[kind], "income": income[kind], "unlocked": unlocked[kind] > 0 && rules.is_none() })
     });
     json!({
         "era": me.era,
         "gold": me.gold,
         "expenses": view.expenses(),
-        "net_gold": i64::from(income[Commerce::Gold]) + i64::from(me.deal_gold) - i64::from(view.expenses()),
+        "net_gold": i64::from(income[Yield::Gold]) + i64::from(me.deal_gold) - i64::from(view.expenses()),
         "sliders": sliders,
         "slider_step": rules.defines.slider_step,
-        "research": me.research.map(|tech| progress(view, income[Commerce::Research], tech)),
+        "research": me.research.map(|tech| progress(view, income[Yield::Research], tech)),
         "figures": super::vp::figures(view),
         "anarchy_turns": me.anarchy_turns,
         "golden_turns": me.golden_turns,
@@ -39,7 +39,7 @@ fn progress(view: View, beakers: i32, tech: TechId) -> Value {
 
 pub fn research(session: &Session) -> Value {
     let view = session.view();
-    let beakers = view.income(view.me().sliders)[Commerce::Research];
+    let beakers = view.income(view.me().sliders)[Yield::Research];
     let tech = |tech| {
         let mut entry = progress(view, beakers, tech);
         let known = if view.me().techs.contains(tech) { "known" } else { "locked" };

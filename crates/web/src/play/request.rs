@@ -15,7 +15,7 @@ pub enum Request {
     City(CityId, CityCommand),
     Research(TechId),
     TakeFreeTech(TechId),
-    Sliders(Commerces),
+    Sliders(Yields),
     Revolution(Vec<CivicId>),
     Convert(Option<ReligionId>),
     Launch,

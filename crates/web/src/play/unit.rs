@@ -71,19 +71,21 @@ fn jobs(session: &Session, unit: &Unit) -> Vec<Choice> {
 fn gifts(session: &Session, unit: &Unit) -> Vec<Choice> {
     let view = session.view();
     let rules = session.board.rules();
-    let gifts = &rules.tables.units[unit.kind].gifts;
+    let gifts = &rules.tables.units[unit.kind].great_person;
     let discovery = view.discovery(unit).map(|(tech, beakers)| format!("{beakers} beakers for {}", rules.tech(tech)));
     let plain = [
-        (Gift::GoldenAge, "Start a golden age".into()),
-        (Gift::Discover, discovery.unwrap_or_default()),
-        (Gift::Hurry, "Hurry production".into()),
-        (Gift::Trade, "Trade mission".into()),
-        (Gift::GreatWork, "Great work".into()),
+        (Mission::GoldenAge, "Start a golden age".into()),
+        (Mission::Discover, discovery.unwrap_or_default()),
+        (Mission::Hurry, "Hurry production".into()),
+        (Mission::Trade, "Trade mission".into()),
+        (Mission::GreatWork, "Great work".into()),
     ];
-    let joins = gifts.joins_as.iter().map(|&it| (Gift::Join(it), format!("Join as {}", rules.label(it))));
-    let builds =
-        gifts.buildings.iter().map(|&it| (Gift::Construct(it), format!("Build {}", rules.order(Order::Building(it)))));
-    let leads = view.units_at(unit.tile).map(|it| (Gift::Lead(it.id), format!("Lead {}", rules.unit(it.kind))));
+    let joins = gifts.joins_as.iter().map(|&it| (Mission::Join(it), format!("Join as {}", rules.label(it))));
+    let builds = gifts
+        .buildings
+        .iter()
+        .map(|&it| (Mission::Construct(it), format!("Build {}", rules.order(Order::Building(it)))));
+    let leads = view.units_at(unit.tile).map(|it| (Mission::Lead(it.id), format!("Lead {}", rules.unit(it.kind))));
     let all = plain.into_iter().chain(joins).chain(builds).chain(leads);
     all.filter_map(|(gift, label)| offer(view, unit, "gift", label, UnitCommand::Give(gift))).collect()
 }

@@ -11,12 +11,12 @@ fn choice(view: View, kind: &'static str, label: impl Into<String>, command: VpC
 }
 
 fn open_policies<'r>(view: View<'_, 'r>) -> Vec<(PolicyId, &'r vp::Policy)> {
-    let policies = view.rules().vp.iter().flat_map(|tables| tables.policies.iter());
+    let policies = view.rules().iter().flat_map(|tables| tables.policies.iter());
     policies.filter(|&(id, _)| view.vp().is_some_and(|vp| vp.is_open(id))).collect()
 }
 
 pub fn is_due_policy(view: View) -> bool {
-    view.vp().is_some_and(|vp| view.me().vp.culture >= vp.policy_cost()) && !open_policies(view).is_empty()
+    view.vp().is_some_and(|vp| view.me().policy_culture >= vp.policy_cost()) && !open_policies(view).is_empty()
 }
 
 /// For the top of the screen, each with its name.
@@ -36,7 +36,7 @@ pub fn groups(session: &Session) -> Vec<Value> {
     let view = session.view();
     let Some(vp) = view.vp() else { return Vec::new() };
     let adopted =
-        regent_study::words::listed(view.me().vp.policies.iter().map(|&id| title(&vp.formulas.vp.policies[id].name)));
+        regent_study::words::listed(view.me().policies.iter().map(|&id| title(&view.rules().policies[id].name)));
     let adopt = |(id, policy): (PolicyId, &vp::Policy)| {
         let about = [session.board.rules().label(policy.branch), names::effects(&policy.effects)].join(": ");
         choice(view, "policy", title(&policy.name), VpCommand::Adopt(id)).with(about.trim_end_matches(": "))
@@ -62,7 +62,7 @@ pub fn groups(session: &Session) -> Vec<Value> {
 pub fn errands(session: &Session, unit: &Unit) -> Vec<Choice> {
     let view = session.view();
     let Some(vp) = view.vp() else { return Vec::new() };
-    let traits = &vp.formulas.vp.units[unit.kind];
+    let traits = &view.rules().units[unit.kind];
     let home = view.cities().filter(|city| traits.trades && city.tile == unit.tile);
     let routes = home.flat_map(|city| vp.routes_from(city, unit.kind)).map(|route| {
         let gains = vp::Gain::ALL.into_iter().filter(|&gain| route.gains[gain] != 0);

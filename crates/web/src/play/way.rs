@@ -15,7 +15,8 @@ pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> 
     let step = view.rules().defines.move_points.max(1);
     let cost = |from: TileId, direction, to: TileId| {
         let is_known = view.land(to).is_some();
-        let is_berth = to == goal && view.units_at(to).any(|it| it.owner == unit.owner && it.perks.has(Ability::Cargo));
+        let is_berth =
+            to == goal && view.units_at(to).any(|it| it.owner == unit.owner && it.abilities.has(Ability::Cargo));
         let is_open =
             !is_known || is_berth || (mover.can_enter(to, view.surface(to)) && (to == goal || !is_hostile(view, to)));
         is_open.then(|| match is_known && view.land(from).is_some() {

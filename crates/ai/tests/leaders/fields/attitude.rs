@@ -43,8 +43,8 @@ pub fn terms() -> Vec<Case> {
         case("iLostWarAttitudeChange", [-50, 0], |setup| {
             let setup = resentful(setup).leader(ai(), "iBaseAttitude=5");
             let mut play = setup.cities(ai(), 2).units(third(), "SETTLER:1,STRIKER:1").start();
-            let outpost = play.outpost(ai()).tile;
-            play.sign(human(), third(), Treaty::OpenBorders).declare(third(), ai()).storm(third(), outpost);
+            let location = play.location(ai()).tile;
+            play.sign(human(), third(), Treaty::OpenBorders).declare(third(), ai()).storm(third(), location);
             play.wait(10).spares_third()
         }),
         // Nobody chooses a colony's leader, so every leader is changed.

@@ -70,15 +70,15 @@ fn remembering(memory: Memory, setup: Setup) -> Play {
         HiredWarAlly => after(setup, |play| play.agree(human(), third(), purchase(Item::WarOn(ai())))),
         HiredEmbargo => embargoed(setup),
         RazedCity => after(armed(cultured(setup)), |play| {
-            let outpost = play.outpost(ai()).tile;
-            play.declare(human(), ai()).storm(human(), outpost).sign(human(), ai(), Treaty::Peace)
+            let location = play.location(ai()).tile;
+            play.declare(human(), ai()).storm(human(), location).sign(human(), ai(), Treaty::Peace)
         }),
         RazedHolyCity => after(armed(setup).knows(third(), "SUN"), |play| {
             let holy_city = play.capital(third()).tile;
             play.convert(&[(ai(), "sun")]).declare(human(), third()).storm(human(), holy_city)
         }),
         LiberatedCity => after(cultured(setup), |play| {
-            let city = Item::City(play.outpost(ai()).id);
+            let city = Item::City(play.location(ai()).id);
             play.agree(ai(), human(), gift(city)).agree(human(), ai(), gift(city))
         }),
         GaveHelp | RefusedHelp => answered(setup, Contact::AskForHelp, memory == GaveHelp),

@@ -92,7 +92,7 @@ fn a_resource_needs_a_route_and_its_deal_ends_with_the_supply() {
 fn a_map_a_city_a_civic_and_a_religion_can_each_be_given() {
     let setup = setup().civ(ai(), "FreeTechs=TECH_ENVOYS").cities(human(), 2).runs_council(human());
     let mut play = setup.knows(human(), "SUN").start();
-    let city = play.outpost(human()).id;
+    let city = play.location(human()).id;
     let council = play.council();
     let sun = play.religion("sun");
     let has = |play: &Play| {

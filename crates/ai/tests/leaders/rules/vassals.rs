@@ -70,7 +70,7 @@ fn a_leader_capitulates_by_itself_once_it_has_lost_four_cities() {
         let mut play = setup.start();
         play.declare(human(), ai());
         for _ in 0..losses {
-            play.storm(human(), play.outpost(ai()).tile);
+            play.storm(human(), play.location(ai()).tile);
         }
         play.wait(11).offers_to(human(), 1).into_iter().map(|offer| offer.deal).collect::<Vec<_>>()
     };
@@ -127,7 +127,7 @@ fn a_capitulated_vassal_must_grow_to_half_its_master_or_lose_half_its_land() {
         let mut play = setup().cities(human(), 7).cities(ai(), cities).start();
         play.declare(human(), ai()).agree(human(), ai(), capitulation());
         for _ in 0..given_away {
-            play.agree(ai(), third(), gift(Item::City(play.outpost(ai()).id)));
+            play.agree(ai(), third(), gift(Item::City(play.location(ai()).id)));
         }
         play.wait(10).revolt(ai()).is_ok()
     };

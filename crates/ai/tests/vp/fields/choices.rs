@@ -41,6 +41,6 @@ columns! {
         check(field, |view| view.me().research);
     }
     PolicyNumOptionsConsidered(field) {
-        check(field, |view| view.me().vp.policies.clone());
+        check(field, |view| view.me().policies.clone());
     }
 }

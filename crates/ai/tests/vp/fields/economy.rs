@@ -11,11 +11,11 @@ const GUARDS: &str = "civilization.FreeUnitClasses=UNITCLASS_SETTLER:1,UNITCLASS
     define.INITIAL_GOLD_PER_UNIT_TIMES_100=100";
 
 pub fn unhappy() -> impl Measure {
-    after(2, |play, player| play.player(player).vp.mood.unhappy)
+    after(2, |play, player| play.player(player).approval.unhappy)
 }
 
 fn happy() -> impl Measure {
-    after(2, |play, player| play.player(player).vp.mood.happy)
+    after(2, |play, player| play.player(player).approval.happy)
 }
 
 fn expenses() -> impl Measure {
@@ -107,7 +107,7 @@ columns! {
         assert_eq!(field.only(human(), [0, 100], NEEDY, unhappy()), [1, 6]);
     }
     FreeCulturePerTurn(field) {
-        assert_eq!(field.own([0, 4], "", after(3, |play, player| play.player(player).vp.culture)), [0, 12]);
+        assert_eq!(field.own([0, 4], "", after(3, |play, player| play.player(player).policy_culture)), [0, 12]);
     }
 
     GoldFreeUnits(field) {
@@ -155,7 +155,7 @@ columns! {
     PolicyPercent(field) {
         let left = after(0, |play, player| {
             play.command(player, VpCommand::Adopt(play.policy("elders"))).unwrap();
-            play.player(player).vp.culture
+            play.player(player).policy_culture
         });
         assert_eq!(field.own([100, 90], "level.StartingPolicyPoints=100", left), [50, 55]);
     }

@@ -8,7 +8,7 @@ const ARMY: &str = "civilization.FreeUnitClasses=UNITCLASS_SETTLER:1,UNITCLASS_S
 const NO_SUPPLY: &str = "ERA_ANCIENT.FreePopulation=19 level.ProductionFreeUnits=0";
 
 fn supply() -> impl Measure {
-    after(1, |play, player| play.player(player).vp.supply.limit)
+    after(1, |play, player| play.player(player).supply.limit)
 }
 
 fn odds_at_a_camp(rules: &str, player: PlayerId) -> i32 {

@@ -4,7 +4,7 @@ use super::{CITIES, POP, Rule, TECH, Values, flag, value};
 use crate::explain::input::{Input, LEVEL, PLAYER, WORLD};
 use crate::explain::question::Question;
 use regent_rules::formula::{
-    ANARCHY_ROLL, Civ3Formulas, Combatant, FULL_HEALTH, Faces, Formulas, Log, Outpost, Realm, Role,
+    ANARCHY_ROLL, CityLocation, Civ3Formulas, Combatant, CorruptionFactors, FULL_HEALTH, Faces, Formulas, Log, Role,
 };
 use regent_rules::{CivicId, Domain, Fault};
 
@@ -43,7 +43,7 @@ pub const RULES: &[Rule] = &[
         name: "optimal_cities",
         about: "the number of cities past which corruption grows twice as fast",
         inputs: &[GOVERNMENT, PALACES, COMMERCIAL, PLAYER, LEVEL, WORLD],
-        answer: |it| value(formulas(it).optimal_cities(&realm(it, 0)?)),
+        answer: |it| value(formulas(it).optimal_cities(&empire_factors(it, 0)?)),
     },
     Rule {
         name: "corruption",
@@ -157,10 +157,10 @@ fn mood(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault>
 const PALACES: Input = Input::number("second_palaces", "such as the Forbidden Palace", 0..=100).or("0");
 const COMMERCIAL: Input = Input::switch("commercial", "the civ is commercial");
 
-fn realm(question @ &Question { inputs, .. }: &Question, cities: i32) -> Result<Realm, Fault> {
+fn empire_factors(question @ &Question { inputs, .. }: &Question, cities: i32) -> Result<CorruptionFactors, Fault> {
     let second_palaces = inputs.number(&PALACES)?;
     let commercial = inputs.switch(&COMMERCIAL)?;
-    Ok(Realm { government: government(question)?, cities, second_palaces, commercial })
+    Ok(CorruptionFactors { government: government(question)?, cities, second_palaces, commercial })
 }
 
 const DISTANCE: Input = Input::count("distance", "to the nearest palace: the longer axis and half the shorter");
@@ -171,7 +171,7 @@ const ORDER: Input =
 const OWN_CITIES: Input = Input::count("cities", "the player's cities, for communal corruption").or("rank + 1");
 
 fn corruption(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    let city = Outpost {
+    let city = CityLocation {
         distance: inputs.number(&DISTANCE)?,
         rank: inputs.number(&RANK)?,
         connected: inputs.switch(&CONNECTED)?,
@@ -179,7 +179,7 @@ fn corruption(question @ &Question { inputs, .. }: &Question) -> Result<Values, 
     };
     let cities = inputs.number_or(&OWN_CITIES, || Ok(city.rank + 1))?;
     inputs.below(&RANK, &OWN_CITIES, cities)?;
-    let loss = formulas(question).corruption(&realm(question, cities)?, &city);
+    let loss = formulas(question).corruption(&empire_factors(question, cities)?, &city);
     Ok(vec![("value", in_percent(loss.lost as f64 / loss.out_of as f64))])
 }
 
@@ -197,8 +197,8 @@ const ROLL: Input = Input::number("roll", "the game's roll", 0..=ANARCHY_ROLL - 
 const RELIGIOUS: Input = Input::switch("religious", "the civ is religious");
 
 fn anarchy_turns(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    let realm = realm(question, inputs.number(&CITIES)?)?;
-    value(formulas(question).anarchy_length(&realm, inputs.switch(&RELIGIOUS)?, inputs.number(&ROLL)?))
+    let empire_factors = empire_factors(question, inputs.number(&CITIES)?)?;
+    value(formulas(question).anarchy_length(&empire_factors, inputs.switch(&RELIGIOUS)?, inputs.number(&ROLL)?))
 }
 
 const PRICE: Input = Input::count("price", "the full price in gold");

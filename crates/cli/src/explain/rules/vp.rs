@@ -3,10 +3,10 @@
 use super::{CITIES, Rule, TECH, TURN, Values, value};
 use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
-use regent_rules::formula::vp::{Muster, Need, NeedModifiers, Occasion, VpFormulas, WarSide};
+use regent_rules::formula::{BonusFactors, Need, NeedModifiers, SupplyFactors, VpFormulas, WarSide};
 use regent_rules::formula::{Formulas, Log, Role};
-use regent_rules::vp::{Gain, Trigger};
 use regent_rules::{EraId, Fault, Id};
+use regent_rules::{Gain, Trigger};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -110,7 +110,7 @@ fn periodic_bonus(question: &Question) -> Result<Values, Fault> {
     let trigger = inputs.choice(&EVENT, &triggers)?;
     let cities = inputs.number(&SHARERS)?;
     let speed_percent = inputs.number_if_given(&SPEED_PERCENT)?;
-    let each = formulas.periodic_bonus(&Occasion { trigger, world_era, cities, speed_percent }).each;
+    let each = formulas.periodic_bonus(&BonusFactors { trigger, world_era, cities, speed_percent }).each;
     let keys = [
         ("food_per_city", Gain::Food),
         ("production_per_city", Gain::Production),
@@ -156,7 +156,7 @@ fn supply_limit(question @ &Question { inputs, .. }: &Question) -> Result<Values
     let formulas = formulas(question)?;
     let all = inputs.number_or(&ALL_TECHS, || Ok(formulas.vp.tech_count.max(1)))?;
     let population = inputs.number(&POPULATION)?;
-    value(formulas.unit_supply(&Muster {
+    value(formulas.unit_supply(&SupplyFactors {
         cities: inputs.number(&CITIES)?,
         population,
         from_buildings: inputs.number(&FLAT)?,

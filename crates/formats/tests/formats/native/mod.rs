@@ -21,7 +21,7 @@ fn a_file_of_format_1_keeps_its_meaning() {
     assert_eq!(rules.levels[rules.standard.level].free_techs, [rope]);
     assert_eq!(rules.speeds.values().map(calendar).collect::<Vec<_>>(), [vec![(120, 80), (12, 45)], vec![(240, 60)]]);
     assert_eq!(rules.worlds[rules.standard.world].grid_width, 8);
-    assert_eq!(rules.terrains[rules.geography.lush].ground.yields, Yields([2, 1, 0]));
+    assert_eq!(rules.terrains[rules.geography.lush].ground.yields, Yields::of_tile([2, 1, 0]));
     let (_, burning) = rules.builds[BuildId::new(0)].clearings[0];
     assert_eq!((burning.tech, burning.work, burning.hammers, burning.removes), (Some(tar), 150, 12, true));
 

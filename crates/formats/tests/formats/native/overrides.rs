@@ -28,7 +28,7 @@ fn an_override_reaches_every_shape_of_value() {
     assert_eq!(rules.defines.start_year, -50);
     assert_eq!((keels.needs_all.len(), keels.needs_one.len()), (0, 2));
     assert_eq!((rope.repeats, rope.flavors.dot(&keels.flavors)), (true, 3 * 2 + 4));
-    assert_eq!(rules.terrains[rules.geography.lush].ground.yields, Yields([2, 1, 6]));
+    assert_eq!(rules.terrains[rules.geography.lush].ground.yields, Yields::of_tile([2, 1, 6]));
     assert_eq!(rules.builds[BuildId::new(0)].clearings[0].1.work, 9);
     assert_eq!(rules.speeds[SpeedId::new(1)].calendar.iter().map(|span| span.turns).collect::<Vec<_>>(), [10, 20]);
 }

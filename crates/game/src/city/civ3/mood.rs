@@ -1,14 +1,14 @@
 //! The faces that bear on a city's mood.
 
 use crate::prelude::*;
-use regent_rules::formula::{Civ3Formulas, Faces};
+use regent_rules::formula::Faces;
 
 impl Game<'_> {
-    pub(super) fn faces(&self, city: &City) -> Faces {
+    pub(crate) fn faces(&self, city: &City) -> Faces {
         let owner = &self.players[city.owner];
         let effects = city.effects();
         let defines = &self.rules.defines;
-        // The city's standing counts luxuries among its happiness, as Civ4 does.
+        // The city's effects count luxuries among its happiness.
         let luxuries = city.bonuses.iter().map(|bonus| self.rules.bonuses[bonus].happiness).sum();
         let weary = i64::from(raised(owner.war_anger, effects[Stat::WarWeariness])) * i64::from(city.population)
             / i64::from(defines.anger_divisor);
@@ -18,16 +18,16 @@ impl Game<'_> {
             content: effects[Stat::Happiness] - luxuries,
             unhappy: effects[Stat::Unhappiness] + whipped + weary.min(city.population.into()) as i32,
             garrison: self.garrison(city.tile, city.owner),
-            bought: city.output.commerce(owner.sliders)[LUXURY] / 100,
+            bought: city.output.commerce(owner.sliders)[Yield::Luxury] / 100,
             luxuries,
             has_market: effects.has(Stat::LuxuryMarket),
         }
     }
 
-    pub(super) fn can_spare_entertainer(&self, city: &City, formulas: Civ3Formulas) -> bool {
-        let cheer = formulas.civ3.general.entertainer.map_or(0, |it| self.rules.specialists[it].commerce[LUXURY]);
+    pub(crate) fn can_spare_entertainer(&self, city: &City, formulas: Formulas) -> bool {
+        let cheer = self.rules.standard.entertainer.map_or(0, |it| self.rules.specialists[it].yields[Yield::Luxury]);
         let now = self.faces(city);
         let faces = Faces { workers: now.workers + 1, bought: now.bought - cheer, ..now };
-        !formulas.mood(self.government(city.owner, formulas.civ3), &faces).is_disorder()
+        !formulas.mood(self.government(city.owner), &faces).is_disorder()
     }
 }

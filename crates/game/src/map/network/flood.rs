@@ -4,7 +4,7 @@ use super::ways::joined;
 use crate::prelude::*;
 
 /// The tiles reached so far from one, nearest first.
-pub(super) struct Flood {
+pub(crate) struct Flood {
     tiles: Vec<TileId>,
     covered: IdSet<TileId>,
     /// How many of them it has spread from.
@@ -12,7 +12,7 @@ pub(super) struct Flood {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tide {
+pub(crate) enum Tide {
     Rising,
     Met,
     Dry,
@@ -60,7 +60,7 @@ impl Flood {
 }
 
 /// Each tile's group, found with no cache.
-pub(super) fn flooded_groups(grid: &Grid, ways: &Table<TileId, u8>) -> Table<TileId, Option<TileId>> {
+pub(crate) fn flooded_groups(grid: &Grid, ways: &Table<TileId, u8>) -> Table<TileId, Option<TileId>> {
     let mut groups = Table::filled(ways.len(), None);
     let mut open = Vec::new();
     for first in ways.ids() {

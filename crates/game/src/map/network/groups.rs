@@ -58,7 +58,7 @@ impl Network {
     }
 
     #[inline]
-    pub(super) fn set_ways(&mut self, grid: &Grid, tile: TileId, ways: u8) {
+    pub(crate) fn set_ways(&mut self, grid: &Grid, tile: TileId, ways: u8) {
         let before = std::mem::replace(&mut self.ways[tile], ways);
         if ways == before {
             return;

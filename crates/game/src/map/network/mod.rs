@@ -24,18 +24,20 @@ impl Game<'_> {
         if land.is_water() {
             return if own || player.empire.trade_terrains.contains(land.terrain) { SEA } else { 0 };
         }
-        let river = land.riverside() && self.civ3().is_none() && (own || player.empire.effects.has(Stat::RiverTrade));
+        let river = land.riverside()
+            && self.rules.systems.trade != TradeSystem::Roads
+            && (own || player.empire.effects.has(Stat::RiverTrade));
         u8::from(surface.route.is_some()) * ROAD + u8::from(river) * RIVER + u8::from(surface.city.is_some()) * PORT
     }
 
     /// Takes in a change to what a player knows of one tile, or may do there.
-    pub(super) fn update_network(&mut self, player: PlayerId, tile: TileId) {
+    pub(crate) fn update_network(&mut self, player: PlayerId, tile: TileId) {
         let ways = self.trade_ways(player, tile, &self.map.surface[tile]);
         self.players[player].network.set_ways(&self.map.grid, tile, ways);
     }
 
     /// Takes in a change to a tile's surface. Most are nothing to trade, and spare a look at every player's tables.
-    pub(super) fn update_networks_at(&mut self, tile: TileId, before: &Surface) {
+    pub(crate) fn update_networks_at(&mut self, tile: TileId, before: &Surface) {
         let land = &self.map.land[tile];
         let after = &self.map.surface[tile];
         let bearing = |surface: &Surface| {

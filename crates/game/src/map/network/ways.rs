@@ -1,14 +1,14 @@
 //! The ways in which a tile can carry trade, a bit for each.
 
-pub(super) const ROAD: u8 = 1;
-pub(super) const RIVER: u8 = 2;
-pub(super) const SEA: u8 = 4;
+pub(crate) const ROAD: u8 = 1;
+pub(crate) const RIVER: u8 = 2;
+pub(crate) const SEA: u8 = 4;
 /// A city, which joins the sea to the land.
-pub(super) const PORT: u8 = 8;
+pub(crate) const PORT: u8 = 8;
 
 /// Whether trade passes between two neighbours.
 #[inline]
-pub(super) fn joined(one: u8, other: u8) -> bool {
+pub(crate) fn joined(one: u8, other: u8) -> bool {
     let lands = |sea: u8, shore: u8| sea & SEA != 0 && shore & (PORT | RIVER) != 0;
     one & other & (ROAD | RIVER | SEA) != 0 || lands(one, other) || lands(other, one)
 }

@@ -48,7 +48,7 @@ fn a_city_left_to_riot_makes_nothing_until_police_come() {
     let town = play.found(human());
     let home = play.city(town).tile;
     play.go(guard, |_, tile| tile != home);
-    play.govern(town, CityCommand::SetFocus(Focus { commerce: Commerces::default(), ..Focus::default() })).unwrap();
+    play.govern(town, CityCommand::SetFocus(Focus { commerce: Yields::default(), ..Focus::default() })).unwrap();
     play.produce(town, "rampart");
     let state = |play: &Play| (play.city(town).output.disorder, play.hammers(town, "rampart"), play.city(town).food());
     assert_eq!(play.track(state), [(true, 0, 0); 2]);
@@ -60,7 +60,7 @@ fn a_city_left_to_riot_makes_nothing_until_police_come() {
 fn luxury_spending_sends_an_entertainer_back_to_work() {
     let (mut play, town) = dry_town("level.content_citizens=0");
     assert_eq!(play.city(town).output.happiness, -1);
-    play.send(human(), Command::SetSliders(Commerces([0, 0, 0, 100]))).unwrap();
+    play.send(human(), Command::SetSliders(Yields::of_commerce([0, 0, 0, 100]))).unwrap();
     play.pass(1);
     assert_eq!(play.city(town).specialists.values().sum::<i32>(), 0);
 }
@@ -68,11 +68,11 @@ fn luxury_spending_sends_an_entertainer_back_to_work() {
 #[test]
 fn a_government_takes_from_large_yields_or_adds_to_commerce() {
     let (mut play, town) = dry_town("terrain.shields=3 GOVT_Chiefdom.tile_penalty=1 civilization.traits=religious");
-    assert_eq!(play.city(town).output.yields, Yields([4, 4, 4]));
+    assert_eq!(play.city(town).output.yields, Yields::of_tile([4, 4, 4]));
     play.revolt(human(), "commonwealth");
     assert_eq!(play.track(|play| play.player(human()).anarchy_turns), [0]);
     play.pass(1);
-    assert_eq!(play.city(town).output.yields, Yields([4, 6, 7]));
+    assert_eq!(play.city(town).output.yields, Yields::of_tile([4, 6, 7]));
 }
 
 #[test]

@@ -91,8 +91,8 @@ fn waste(rules: &str, player: PlayerId) -> i32 {
     let rules = format!("{rules} terrain.shields=50 civic.corruption=problematic define.ai_optimal_cities_bonus=0");
     let mut play = game_with(&rules, 1, with_units("settler", 1));
     let capital = play.found(player);
-    let outpost = play.found_from(player, capital, 4);
-    play.city(outpost).output.lost[Yield::Production]
+    let location = play.found_from(player, capital, 4);
+    play.city(location).output.lost[Yield::Production]
 }
 
 fn turns_to_build(rules: &str, player: PlayerId) -> i32 {

@@ -1,9 +1,12 @@
 //! Reads buildings. The game lists Wealth and the parts of a spaceship among them; the engine has tables for those.
 
-use super::{MOST, id_of};
+use super::records::id_of;
+use crate::compile::effects::{HAPPINESS, Row, by_sign, given, read, switch, within};
 use crate::compile::reader::Fields;
+use crate::compile::systems::MOST;
 use crate::source::Kind;
 use crate::*;
+use std::sync::LazyLock;
 
 const YEARS_TO_DOUBLE_CULTURE: i32 = 1000;
 
@@ -31,14 +34,9 @@ pub(super) fn buildings(defines: Fields) -> (Table<BuildingId, Building>, Table<
 
 fn building(fields: Fields) -> Building {
     let is_wonder = fields.flag("wonder");
-    let culture = Commerces([0, 0, fields.tile_yield("culture"), 0]);
+    let culture = Yields::of_commerce([0, 0, fields.tile_yield("culture"), 0]);
     let is_other_order = part(fields).is_some() || fields.flag("wealth");
     let cost = fields.int_in("cost", 0..=10 * MOST);
-    let mut landmass_effects = Effects::default();
-    let mut empire_effects = empire_effects(fields);
-    for (tag, effects) in [("gives_to_all", &mut empire_effects), ("gives_to_continent", &mut landmass_effects)] {
-        fields.id(tag).into_iter().for_each(|given| effects.push(Keyed::FreeBuilding(class_of(given)), 1));
-    }
     Building {
         name: fields.name(),
         class: class_of(id_of(fields)),
@@ -49,11 +47,10 @@ fn building(fields: Fields) -> Building {
         // A conqueror destroys what makes culture, wonders aside.
         capture_percent: if is_wonder || culture.sum() == 0 { 100 } else { 0 },
         lasting_commerce: culture,
-        doubles_after_years: Commerces([0, 0, YEARS_TO_DOUBLE_CULTURE, 0]),
-        builder_only: Commerces([0, 0, 1, 0]),
-        city_effects: city_effects(fields),
-        landmass_effects,
-        empire_effects,
+        doubles_after_years: Yields::of_commerce([0, 0, YEARS_TO_DOUBLE_CULTURE, 0]),
+        builder_only: Yields::of_commerce([0, 0, 1, 0]),
+        effects: effects(fields),
+        cheap_for: cheap_for(fields),
         free_techs: 2 * i32::from(fields.flag("two_free_techs")),
         ..Building::default()
     }
@@ -71,68 +68,66 @@ fn needs(fields: Fields) -> BuildingNeeds {
         in_empire: required.into_iter().filter(|_| copies > 1).map(|class| (class, copies)).collect(),
         coast: fields.flag("coastal"),
         max_latitude: 90,
+        government: fields.id("government"),
         ..BuildingNeeds::default()
     }
 }
 
-fn city_effects(fields: Fields) -> Effects {
-    let modifier = |kind| Effect::Commerce(CommerceStat::Modifier, kind);
-    let on_water = |kind| Effect::Yield(YieldStat::SeaTiles, kind);
-    let switches = [
-        ("veteran_land_units", Keyed::DomainExperience(Domain::Land).into(), 1),
-        ("more_research", modifier(Commerce::Research), 50),
-        ("doubles_research", modifier(Commerce::Research), 100),
-        ("more_luxury", modifier(LUXURY), 50),
-        ("more_tax", modifier(Commerce::Gold), 50),
-        ("cuts_corruption", Stat::Order.into(), 1),
-        ("second_palace", Stat::Order.into(), 7),
-        ("palace", Stat::Order.into(), 10),
-        ("second_palace", Stat::GovernmentCenter.into(), 1),
-        ("palace", Stat::GovernmentCenter.into(), 1),
-        ("granary", Stat::FoodKept.into(), 50),
-        ("luxury_market", Stat::LuxuryMarket.into(), 1),
-        ("allows_city", Stat::AllowsCity.into(), 1),
-        ("allows_metropolis", Stat::AllowsMetropolis.into(), 1),
-        ("replaces_others", Stat::SolePlant.into(), 1),
-        ("cuts_war_weariness", Stat::WarWeariness.into(), -50),
-        ("water_food", on_water(Yield::Food), 1),
-        ("water_shields", on_water(Yield::Production), 1),
-        ("water_commerce", on_water(Yield::Commerce), 1),
+static SWITCHES: LazyLock<Vec<Row>> = LazyLock::new(|| {
+    let modifier = |kind| Change::Yield(YieldStat::Modifier, kind);
+    let on_water = |kind| Change::Yield(YieldStat::SeaTiles, kind);
+    let in_city = [
+        switch("veteran_land_units", Keyed::DomainExperience(Domain::Land), 1),
+        switch("more_research", modifier(Yield::Research), 50),
+        switch("doubles_research", modifier(Yield::Research), 100),
+        switch("more_luxury", modifier(Yield::Luxury), 50),
+        switch("more_tax", modifier(Yield::Gold), 50),
+        switch("palace", Stat::GovernmentCenter, 1),
+        switch("granary", Stat::FoodKept, 50),
+        switch("luxury_market", Stat::LuxuryMarket, 1),
+        switch("replaces_others", Stat::SolePlant, 1),
+        switch("cuts_war_weariness", Stat::WarWeariness, -50),
+        switch("water_food", on_water(Yield::Food), 1),
+        switch("water_shields", on_water(Yield::Production), 1),
+        switch("water_commerce", on_water(Yield::Commerce), 1),
     ];
-    let mut effects = Effects::default();
-    switches.into_iter().for_each(|(tag, effect, amount)| effects.push(effect, amount * i32::from(fields.flag(tag))));
-    // The faces for all cities reach this one too, in place of its own.
-    effects.push(Stat::Happiness, (fields.effect("content_faces") - fields.effect("content_faces_all")).max(0));
-    effects.push(Stat::Unhappiness, (fields.effect("unhappy_faces") - fields.effect("unhappy_faces_all")).max(0));
-    effects.push(Effect::Yield(YieldStat::Modifier, Yield::Production), 25 * fields.count("shield_bonus"));
-    let is_wall = fields.int("bombard_defense") > 0;
-    effects.push(if is_wall { Stat::BuildingDefense } else { Stat::ExtraDefense }, fields.effect("defense_pct"));
-    effects
-}
+    within(Scope::City, in_city).chain([switch("gains_known_techs", Stat::TechShare, 2)]).collect()
+});
 
-fn empire_effects(fields: Fields) -> Effects {
-    let mut effects = Effects::default();
-    effects.push(Stat::Happiness, fields.effect("content_faces_all"));
-    effects.push(Stat::Unhappiness, fields.effect("unhappy_faces_all"));
-    effects.push(Stat::TechShare, 2 * i32::from(fields.flag("gains_known_techs")));
+fn effects(fields: Fields) -> Effects {
+    let mut effects = read(fields, &SWITCHES);
+    for (stat, own, all) in [
+        (Stat::Happiness, "content_faces", "content_faces_all"),
+        (Stat::Unhappiness, "unhappy_faces", "unhappy_faces_all"),
+    ] {
+        // The faces for all cities reach this one too, in place of its own.
+        effects.push(Scope::City, stat, (fields.effect(own) - fields.effect(all)).max(0));
+        effects.push(Scope::Player, stat, fields.effect(all));
+    }
+    effects.push(Scope::City, Change::Yield(YieldStat::Modifier, Yield::Production), 25 * fields.count("shield_bonus"));
+    let defense = if fields.int("bombard_defense") > 0 { Stat::BuildingDefense } else { Stat::ExtraDefense };
+    effects.push(Scope::City, defense, fields.effect("defense_pct"));
     if let Some(doubled) = fields.id::<BuildingId>("doubles_faces_of") {
-        effects
-            .push(Keyed::BuildingHappiness(class_of(doubled)), fields.reader.record(doubled).effect("content_faces"));
+        let faces = by_sign(HAPPINESS, fields.reader.record(doubled).effect("content_faces"));
+        effects.insert(given(Requirement::Building(class_of(doubled)), faces));
+    }
+    for (tag, scope) in [("gives_to_all", Scope::Player), ("gives_to_continent", Scope::Area)] {
+        fields.id(tag).into_iter().for_each(|free| effects.push(scope, Keyed::FreeBuilding(class_of(free)), 1));
     }
     effects
 }
 
 /// A wonder's traits are for golden ages, and leave its cost alone.
-pub(super) fn works(fields: Fields) -> Works {
-    use RaceTrait::*;
+fn cheap_for(fields: Fields) -> Vec<CivTrait> {
+    const HALVING: [CivTrait; 5] = [
+        CivTrait::Militaristic,
+        CivTrait::Religious,
+        CivTrait::Scientific,
+        CivTrait::Agricultural,
+        CivTrait::Seafaring,
+    ];
     let is_wonder = fields.flag("wonder") || fields.flag("small_wonder");
-    let halves =
-        |it: &RaceTrait| !is_wonder && [Militaristic, Religious, Scientific, Agricultural, Seafaring].contains(it);
-    Works {
-        upkeep: fields.effect("upkeep"),
-        government: fields.id("government"),
-        cheap_for: super::people::traits(fields).into_iter().filter(halves).collect(),
-    }
+    super::people::traits(fields).into_iter().filter(|it| !is_wonder && HALVING.contains(it)).collect()
 }
 
 pub(super) fn projects(defines: Fields) -> Table<ProjectId, Project> {
@@ -155,7 +150,7 @@ pub(super) fn projects(defines: Fields) -> Table<ProjectId, Project> {
 }
 
 pub(super) fn processes(defines: Fields) -> Table<ProcessId, Process> {
-    let percents = Commerces([100 / defines.effect("shields_per_gold").max(1), 0, 0, 0]);
+    let percents = Yields::of_commerce([100 / defines.effect("shields_per_gold").max(1), 0, 0, 0]);
     let wealth = defines.reader.records(Kind::Building).filter(|fields| fields.flag("wealth"));
     wealth.map(|fields| Process { tech: fields.id("tech"), percents }).collect()
 }

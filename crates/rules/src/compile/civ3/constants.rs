@@ -1,7 +1,7 @@
 //! The engine's global numbers. Those that a rule file lacks are fixed here, and 0 turns off a rule of Civ4's.
 
-use super::MOST;
 use crate::compile::reader::Fields;
+use crate::compile::systems::MOST;
 use crate::formula::FULL_HEALTH;
 use crate::source::Kind;
 use crate::*;
@@ -10,7 +10,15 @@ pub(super) const MOVE_POINTS: i32 = 60;
 
 pub(super) fn defines(file: Fields) -> Defines {
     let calendar = file.reader.records(Kind::Speed).next();
+    let ranks: Vec<i32> = file.reader.records(Kind::Promotion).map(|rank| rank.int_in("hit_points", 0..=100)).collect();
+    if ranks.is_empty() {
+        file.fail(file.fault("the rules need a rank of experience"));
+    }
+    let defense = ["town_defense_pct", "city_defense_pct", "metropolis_defense_pct"].map(|tag| file.effect(tag));
     Defines {
+        city_sizes: CitySizes { defense, ..CitySizes::default() },
+        rank_hit_points: if ranks.is_empty() { vec![1] } else { ranks },
+        unit_cost_scale: file.int_or("unit_cost_scale", 1).max(1),
         start_year: calendar.map_or(0, |calendar| calendar.int_in("start_year", -100_000_000..=100_000_000)),
         food_per_population: file.int_in("food_per_citizen", 0..=100),
         upgrade_cost_per_hammer: file.int_in("upgrade_gold_per_shield", 0..=MOST),
@@ -74,15 +82,19 @@ pub(super) fn defines(file: Fields) -> Defines {
 
 pub(super) fn yield_rules() -> YieldRules {
     YieldRules {
-        lake: Yields([1, 0, 0]),
-        city_minimum: Yields([2, 1, 1]),
-        golden_age: Yields([0, 1, 1]),
-        golden_age_threshold: Yields([0, 1, 1]),
+        lake: Yields::of_tile([1, 0, 0]),
+        city_minimum: Yields::of_tile([2, 1, 1]),
+        golden_age: Yields::of_tile([0, 1, 1]),
+        golden_age_threshold: Yields::of_tile([0, 1, 1]),
         ..YieldRules::default()
     }
 }
 
 pub(super) fn slider_rules() -> SliderRules {
-    let unlocked = Commerces::from_fn(|kind| (kind == Commerce::Research || kind == LUXURY).into());
-    SliderRules { initial: Commerces([50, 50, 0, 0]), unlocked, ..SliderRules::default() }
+    SliderRules {
+        kinds: [Yield::Gold, Yield::Research, Yield::Culture, Yield::Luxury],
+        initial: Yields::of_commerce([50, 50, 0, 0]),
+        happiness: Yields::default(),
+        unlocked: Yields::from_fn([Yield::Research, Yield::Luxury], |_| 1),
+    }
 }

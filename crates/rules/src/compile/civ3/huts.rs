@@ -24,10 +24,6 @@ const CHANCES: [(Find, [usize; 8]); 7] = [
     (Find::Map, [10, 10, 10, 10, 5, 5, 5, 5]),
 ];
 
-pub(super) fn city() -> GoodyId {
-    GoodyId::new(Find::City as usize)
-}
-
 /// Twenty outcomes, each as likely as the next.
 pub(super) fn outcomes(level: LevelId) -> Vec<GoodyId> {
     let copies = |&(find, percents): &(Find, [usize; 8])| {
@@ -36,16 +32,16 @@ pub(super) fn outcomes(level: LevelId) -> Vec<GoodyId> {
     CHANCES.iter().flat_map(copies).collect()
 }
 
-pub(super) fn goodies(general: &General) -> Table<GoodyId, Goody> {
-    let class = |unit: Option<UnitTypeId>| unit.map(super::class_of);
+pub(super) fn goodies(standard: &Standard) -> Table<GoodyId, Goody> {
+    let class = |unit: Option<UnitTypeId>| unit.map(super::records::class_of);
     let none = Goody::default();
-    let basic = class(general.barbarians.basic);
+    let basic = class(standard.horde.basic);
     let goody = |find| match find {
         Find::Barbarians => Goody { bad: true, hostile: basic, hostile_percent: 30, min_hostiles: 1, ..none },
         Find::Tech => Goody { tech: true, ..none },
         Find::Gold => Goody { gold: 25, ..none },
-        Find::Settler => Goody { unit: class(general.start_units[0]), ..none },
-        Find::City => none.clone(),
+        Find::Settler => Goody { unit: class(standard.start_units[0]), ..none },
+        Find::City => Goody { founds_city: true, ..none },
         Find::Warrior => Goody { unit: basic, ..none },
         Find::Map => Goody { map_offset: 1, map_range: 4, map_percent: 75, ..none },
     };

@@ -1,8 +1,8 @@
 //! Reads workers' jobs, and makes the improvements and routes that they leave. A record's `job` says which it is.
 
-use super::MOST;
 use super::constants::MOVE_POINTS;
 use crate::compile::reader::Fields;
+use crate::compile::systems::MOST;
 use crate::source::Kind;
 use crate::*;
 

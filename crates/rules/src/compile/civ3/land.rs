@@ -1,6 +1,7 @@
 //! Reads terrains and resources. A terrain's `part` says where the map generator puts it.
 
-use super::{first, jobs};
+use super::jobs;
+use super::records::first;
 use crate::compile::reader::{Fields, Reader};
 use crate::source::Kind;
 use crate::*;
@@ -47,7 +48,9 @@ pub(super) fn read(defines: Fields) -> Land {
 
     let mountains = needed("mountains");
     let gains = |&id: &TerrainId| {
-        Yields(["irrigation_food", "mine_shields", "road_commerce"].map(|tag| reader.record(id).tile_yield(tag)))
+        Yields::of_tile(
+            ["irrigation_food", "mine_shields", "road_commerce"].map(|tag| reader.record(id).tile_yield(tag)),
+        )
     };
     let landscape = Landscape {
         hills: needed("hills"),
@@ -59,7 +62,7 @@ pub(super) fn read(defines: Fields) -> Land {
         marsh: cover(2),
         mine: jobs::mine(),
         irrigation: jobs::irrigation(),
-        camp: jobs::camp(),
+
         terrain_gains: origins.map(gains),
         feature_gains: covers.iter().map(gains).collect(),
     };
@@ -99,7 +102,7 @@ fn terrain(fields: Fields) -> Terrain {
         name: fields.name(),
         ground: Ground {
             yields: yields(fields),
-            river_yields: Yields([0, 0, 1]),
+            river_yields: Yields::of_tile([0, 0, 1]),
             hills_yields: Yields::default(),
             move_cost,
             defense: fields.effect("defense_pct"),
@@ -113,7 +116,7 @@ fn terrain(fields: Fields) -> Terrain {
 }
 
 fn yields(fields: Fields) -> Yields {
-    Yields(["food", "shields", "commerce"].map(|tag| fields.tile_yield(tag)))
+    Yields::of_tile(["food", "shields", "commerce"].map(|tag| fields.tile_yield(tag)))
 }
 
 fn feature(terrain: &Terrain, terrains: Vec<TerrainId>) -> Feature {

@@ -1,18 +1,20 @@
 //! Reads civilizations, their leaders, and the kinds of citizen.
 
-use super::{first, id_of, units};
+use super::records::{first, id_of};
+use super::units;
 use crate::compile::reader::Fields;
 use crate::source::Kind;
 use crate::*;
 
-pub(super) fn traits(fields: Fields) -> Vec<RaceTrait> {
-    fields.items("traits").filter_map(|word| word.as_word("trait", &RaceTrait::WORDS)).collect()
+pub(super) fn traits(fields: Fields) -> Vec<CivTrait> {
+    fields.items("traits").filter_map(|word| word.as_word("trait", &CivTrait::WORDS)).collect()
 }
 
 pub(super) fn specialist(fields: Fields) -> Specialist {
-    let mut commerce = Commerces([fields.tile_yield("tax"), fields.tile_yield("research"), 0, 0]);
-    commerce[LUXURY] = fields.tile_yield("luxury");
-    Specialist { commerce, ..Specialist::default() }
+    let fields_by_kind = [(Yield::Gold, "tax"), (Yield::Research, "research"), (Yield::Luxury, "luxury")];
+    let yields =
+        fields_by_kind.into_iter().fold(Yields::default(), |sum, (kind, tag)| sum.with(kind, fields.tile_yield(tag)));
+    Specialist { yields, ..Specialist::default() }
 }
 
 /// What every civilization can do from the start, which in Civ4 takes a tech.
@@ -26,39 +28,59 @@ const FROM_THE_START: [Stat; 7] = [
     Stat::MapTrading,
 ];
 
-pub(super) fn race(fields: Fields) -> Race {
+const TRAIT_EFFECTS: [(CivTrait, Change, i32); 7] = [
+    (CivTrait::Industrious, Change::Stat(Stat::WorkerSpeed), 50),
+    (CivTrait::Seafaring, Change::Keyed(Keyed::DomainMoves(Domain::Sea)), 1),
+    (CivTrait::Commercial, Change::Stat(Stat::MoreOptimalCities), 1),
+    (CivTrait::Religious, Change::Stat(Stat::ShortAnarchy), 1),
+    (CivTrait::Militaristic, Change::Stat(Stat::FasterRanks), 1),
+    (CivTrait::Scientific, Change::Stat(Stat::TechsPerEra), 1),
+    (CivTrait::Expansionist, Change::Stat(Stat::NoHostileHuts), 1),
+];
+
+fn effects(fields: Fields) -> Effects {
     let reader = fields.reader;
     let traits = traits(fields);
     let mut effects = Effects::default();
-    FROM_THE_START.into_iter().for_each(|stat| effects.push(stat, 1));
-    effects.push(Stat::WorkerSpeed, 50 * i32::from(traits.contains(&RaceTrait::Industrious)));
-    effects.push(Keyed::DomainMoves(Domain::Sea), traits.contains(&RaceTrait::Seafaring).into());
-    super::land::part(reader, "coast").into_iter().for_each(|coast| effects.push(Keyed::TerrainTrade(coast), 1));
+    FROM_THE_START.into_iter().for_each(|stat| effects.push(Scope::Player, stat, 1));
+    for (_, change, amount) in TRAIT_EFFECTS.into_iter().filter(|(needed, ..)| traits.contains(needed)) {
+        effects.push(Scope::Player, change, amount);
+    }
+    super::land::part(reader, "coast")
+        .into_iter()
+        .for_each(|coast| effects.push(Scope::Player, Keyed::TerrainTrade(coast), 1));
     let scientist = first(reader, |citizen| citizen.int("research") > 0 && !citizen.is_set("tech"));
-    scientist.into_iter().for_each(|scientist| effects.push(Keyed::UnlimitedSpecialist(scientist), 1));
-    let leader = fields.peek_id::<LeaderId>("leader");
-    Race { traits, aggression: leader.map_or(0, |leader| reader.record(leader).effect("aggression")), effects }
+    scientist.into_iter().for_each(|scientist| effects.push(Scope::Player, Keyed::UnlimitedSpecialist(scientist), 1));
+    effects
 }
 
 /// The first civilization is the barbarians, who field three units and build nothing.
-pub(super) fn civilization(fields: Fields, general: &General, buildings: &Table<BuildingId, Building>) -> Civilization {
+pub(super) fn civilization(
+    fields: Fields,
+    defines: Fields,
+    standard: &Standard,
+    buildings: &Table<BuildingId, Building>,
+) -> Civilization {
     let reader = fields.reader;
     let is_barbarian = id_of::<CivId>(fields).index() == 0;
-    let Raiders { basic, advanced, sea } = general.barbarians;
+    let HordeUnits { basic, advanced, sea } = standard.horde;
     let may_field = |unit: Fields| match is_barbarian {
         true => [basic, advanced, sea].contains(&Some(id_of(unit))),
         false => units::is_open_to(unit, &fields.node.name),
     };
-    let scout = general.scout.filter(|_| traits(fields).contains(&RaceTrait::Expansionist));
+    let scout = defines.id("scout_unit").filter(|_| traits(fields).contains(&CivTrait::Expansionist));
     let mut roster: Table<UnitClassId, _> =
         reader.records(Kind::Unit).map(|unit| may_field(unit).then(|| id_of::<UnitTypeId>(unit))).collect();
-    let free_units = general.start_units.into_iter().chain([scout]).flatten().filter(|_| !is_barbarian);
-    let free_units: Vec<_> = free_units.map(|unit| (super::class_of(unit), 1)).collect();
+    let free_units = standard.start_units.into_iter().chain([scout]).flatten().filter(|_| !is_barbarian);
+    let free_units: Vec<_> = free_units.map(|unit| (super::records::class_of(unit), 1)).collect();
     free_units.iter().for_each(|&(class, _)| roster[class] = Some(UnitTypeId::new(class.index())));
     let starting = first(reader, |government| government.flag("starting"));
     Civilization {
         name: fields.name(),
         playable: !is_barbarian && fields.int_or("playable", 1) != 0,
+        traits: traits(fields),
+        aggression: fields.peek_id::<LeaderId>("leader").map_or(0, |it| reader.record(it).effect("aggression")),
+        effects: effects(fields),
         derivative: None,
         leaders: vec![fields.required("leader")],
         units: roster,
@@ -71,7 +93,7 @@ pub(super) fn civilization(fields: Fields, general: &General, buildings: &Table<
     }
 }
 
-/// The game gives a leader little but aggression. The rest of this temper is Regent's own, and the same for all.
+/// The game gives a leader little but aggression. The rest of this personality is Regent's own, and the same for all.
 pub(super) fn leader(fields: Fields) -> Leader {
     let mut thresholds = [Some(Attitude::Annoyed); Threshold::COUNT];
     thresholds[Threshold::Tech] = Some(Attitude::Furious);

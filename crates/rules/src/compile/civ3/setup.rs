@@ -1,7 +1,9 @@
 //! Reads levels, the calendar, world sizes, eras and victories.
 
-use super::{MOST, first, huts, id_of};
+use super::records::{first, id_of};
+use super::{huts, jobs};
 use crate::compile::reader::Fields;
+use crate::compile::systems::MOST;
 use crate::source::Kind;
 use crate::*;
 
@@ -21,37 +23,39 @@ pub(super) fn standard(defines: Fields, buildings: &Table<BuildingId, Building>)
         barbarian_leader: reader.record(barbarian_civ).required("leader"),
         capital_building: buildings.values().find(|building| building.capital).map(|building| building.class),
         default_specialist: first(reader, is_taxman),
-        flavors: StrategyFlavors::default(),
+        anarchy: first(reader, |government| government.flag("anarchy")),
+        entertainer: first(reader, |citizen| citizen.int("luxury") > 0 && !citizen.is_set("tech")),
+        start_units: ["start_unit1", "start_unit2"].map(|tag| defines.id(tag)),
+        camp: Some(jobs::camp()),
+        horde: HordeUnits {
+            basic: defines.id("basic_barbarian"),
+            advanced: defines.id("advanced_barbarian"),
+            sea: defines.id("sea_barbarian"),
+        },
+        ..Standard::default()
     }
 }
 
-pub(super) fn difficulty(fields: Fields) -> Difficulty {
-    Difficulty {
-        content_citizens: fields.effect("content_citizens"),
-        barbarian_bonus: fields.effect("barbarian_bonus_pct"),
-        optimal_cities_percent: fields.int_in("optimal_cities_pct", 0..=MOST),
-        corruption_percent: fields.int_in("corruption_pct", 0..=MOST),
-        cost_factor: fields.int_in("cost_factor", 1..=MOST),
-        ai_max_anarchy: fields.int_in("ai_max_anarchy", 0..=MOST),
-        ai_defenders: fields.count("ai_start_defenders"),
-        ai_attackers: fields.count("ai_start_attackers"),
-        ai_start_units: ["ai_start_unit1", "ai_start_unit2"].map(|tag| fields.count(tag)),
-        ai_free_support: fields.effect("ai_free_support"),
-        ai_free_support_per_city: fields.effect("ai_free_support_per_city"),
-        ai_trade_rate: fields.int_in("ai_trade_rate_pct", 1..=MOST),
-    }
-}
-
-/// The level as the systems that both games share see it: even, but for its huts.
 pub(super) fn level(fields: Fields) -> Level {
     let gold = fields.reader.records(Kind::Define).next().map_or(0, |defines| defines.int("starting_gold"));
+    let first_city_units = ["ai_start_defenders", "ai_start_attackers", "ai_start_unit1", "ai_start_unit2"];
     Level {
         name: fields.name(),
-        own: OwnHandicap { gold, goodies: huts::outcomes(id_of(fields)), ..OwnHandicap::default() },
+        cost_factor: fields.int_in("cost_factor", 1..=MOST),
+        own: OwnHandicap {
+            gold,
+            goodies: huts::outcomes(id_of(fields)),
+            content_citizens: fields.effect("content_citizens"),
+            barbarian_bonus: fields.effect("barbarian_bonus_pct"),
+            ..OwnHandicap::default()
+        },
         ai: AiHandicap {
             upgrade_percent: 100,
             war_weariness_percent: 100,
             declare_war_percent: 100,
+            max_anarchy: fields.int_in("ai_max_anarchy", 0..=MOST),
+            first_city_units: first_city_units.map(|tag| fields.count(tag)),
+            trade_rate: fields.int_in("ai_trade_rate_pct", 1..=MOST),
             ..AiHandicap::default()
         },
         ..Level::default()
@@ -100,25 +104,18 @@ fn calendar(fields: Fields) -> Vec<CalendarSpan> {
     segments.map(span).collect()
 }
 
-pub(super) fn world_size(fields: Fields) -> WorldSize {
-    WorldSize {
-        optimal_cities: fields.int_in("optimal_cities", 0..=MOST),
-        tech_rate: fields.int_in("tech_rate", 0..=MOST),
-        width: fields.int_in("width", 1..=10_000),
-        height: fields.int_in("height", 1..=10_000),
-    }
-}
-
 /// The game's map is of diamonds, half as many as width times height. The engine's has about as many squares.
-pub(super) fn world(fields: Fields) -> World {
-    let WorldSize { width, height, .. } = world_size(fields);
+pub(super) fn world(fields: Fields) -> WorldSize {
+    let [width, height] = ["width", "height"].map(|tag| fields.int_in(tag, 1..=10_000));
     let grid_width = ((width * width / 2).isqrt() + 2) / 4;
-    World {
+    WorldSize {
         name: fields.name(),
         default_players: fields.int("civs"),
+        extent: [width, height],
+        tech_rate: fields.int_in("tech_rate", 0..=MOST),
         grid_width,
         grid_height: (width * height / 16 / grid_width.max(1) + 1) / 2,
-        ..World::default()
+        ..WorldSize::default()
     }
 }
 
@@ -131,24 +128,18 @@ pub(super) fn victories(defines: Fields, has_spaceship: bool) -> Table<VictoryId
     let by_default = defines.int_or("default_victories", 1) != 0;
     let is_on = |tag| defines.flag(tag) || by_default;
     let or = |tag, usual| defines.int_or(tag, usual);
+    let shares = [or("domination_land_pct", 66), or("domination_population_pct", 66)];
+    let culture = [or("one_city_culture", 20_000), or("total_culture", 100_000)];
     let conditions = [
-        ("space", is_on("space_victory") && has_spaceship, Condition::Space),
-        ("conquest", is_on("conquest_victory"), Condition::Conquest),
-        (
-            "domination",
-            is_on("domination_victory"),
-            Condition::Shares([or("domination_land_pct", 66), or("domination_population_pct", 66)]),
-        ),
-        (
-            "culture",
-            is_on("cultural_victory"),
-            Condition::Renown { city: or("one_city_culture", 20_000), empire: or("total_culture", 100_000) },
-        ),
-        ("time", true, Condition::Time),
+        ("space", is_on("space_victory") && has_spaceship, Condition::new("space", &[])),
+        ("conquest", is_on("conquest_victory"), Condition::new("conquest", &[])),
+        ("domination", is_on("domination_victory"), Condition::new("shares", &shares)),
+        ("culture", is_on("cultural_victory"), Condition::new("total-culture", &culture)),
+        ("time", true, Condition::new("time", &[])),
     ];
     let victory = |(name, is_on, condition): (&str, bool, Condition)| Victory {
         name: name.into(),
-        condition: if is_on { condition } else { Condition::Untested },
+        condition: is_on.then_some(condition),
         delay_turns: 0,
     };
     conditions.into_iter().map(victory).collect()

@@ -1,8 +1,8 @@
 //! Reads techs and governments.
 
-use super::MOST;
-use crate::compile::effects::EffectReader;
+use crate::compile::effects::{number, read};
 use crate::compile::reader::{Fields, Reader};
+use crate::compile::systems::MOST;
 use crate::source::Kind;
 use crate::*;
 
@@ -10,12 +10,12 @@ use crate::*;
 pub(super) fn tech(fields: Fields, landscape: &Landscape) -> Tech {
     let era = fields.id::<EraId>("era");
     let deep = super::land::part(fields.reader, "ocean");
-    let mut effects = EffectReader::new(fields)
-        .stats(&[("irrigates_anywhere", Stat::FarmsWithoutWater), ("bridges", Stat::Bridges)])
-        .finish();
-    effects.push(Stat::WorkerSpeed, 100 * i32::from(fields.flag("doubles_work")));
-    effects.push(Keyed::TerrainTrade(landscape.sea), fields.flag("sea_trade").into());
-    deep.into_iter().for_each(|deep| effects.push(Keyed::TerrainTrade(deep), fields.flag("ocean_trade").into()));
+    let mut effects =
+        read(fields, &[number("irrigates_anywhere", Stat::FarmsWithoutWater), number("bridges", Stat::Bridges)]);
+    effects.push(Scope::Player, Stat::WorkerSpeed, 100 * i32::from(fields.flag("doubles_work")));
+    effects.push(Scope::Player, Keyed::TerrainTrade(landscape.sea), fields.flag("sea_trade").into());
+    deep.into_iter()
+        .for_each(|deep| effects.push(Scope::Player, Keyed::TerrainTrade(deep), fields.flag("ocean_trade").into()));
     Tech {
         name: fields.name(),
         cost: fields.int_in("cost", 0..=10 * MOST),
@@ -28,15 +28,6 @@ pub(super) fn tech(fields: Fields, landscape: &Landscape) -> Tech {
         effects,
         ..Tech::default()
     }
-}
-
-pub(super) fn required_techs<'s>(reader: &'s Reader<'s>) -> Table<EraId, Vec<TechId>> {
-    let mut required = Table::filled(reader.source.table(Kind::Era).len(), Vec::new());
-    for (index, tech) in reader.records(Kind::Tech).enumerate().filter(|(_, tech)| !tech.flag("optional")) {
-        let era = tech.peek_id::<EraId>("era");
-        era.into_iter().for_each(|era| required[era].push(TechId::new(index)));
-    }
-    required
 }
 
 /// The governments that a revolution can lead to.
@@ -59,10 +50,14 @@ pub(super) fn civic(fields: Fields) -> Civic {
     const USUAL_WORKER_RATE: i32 = 2;
     let mut effects = Effects::default();
     let hurry = fields.field("hurry").and_then(|hurry| hurry.as_word("way to hurry", &HURRIES)).flatten();
-    hurry.into_iter().for_each(|hurry| effects.push(Keyed::AllowsHurry(HurryId::new(hurry)), 1));
-    effects.push(Stat::WorkerSpeed, 100 * fields.int_in("worker_rate", 0..=1000) / USUAL_WORKER_RATE - 100);
-    effects.push(Stat::WarWeariness, 100 * (fields.int("war_weariness").clamp(0, 2) - 1));
-    effects.push(Stat::HappinessPerGarrison, (fields.int("police") > 0).into());
+    hurry.into_iter().for_each(|hurry| effects.push(Scope::Player, Keyed::AllowsHurry(HurryId::new(hurry)), 1));
+    effects.push(
+        Scope::Player,
+        Stat::WorkerSpeed,
+        100 * fields.int_in("worker_rate", 0..=1000) / USUAL_WORKER_RATE - 100,
+    );
+    effects.push(Scope::Player, Stat::WarWeariness, 100 * (fields.int("war_weariness").clamp(0, 2) - 1));
+    effects.push(Scope::Player, Stat::HappinessPerGarrison, (fields.int("police") > 0).into());
     Civic {
         name: fields.name(),
         category: CivicCategoryId::new(0),
@@ -71,20 +66,12 @@ pub(super) fn civic(fields: Fields) -> Civic {
         upkeep: None,
         envy: 0,
         ai_weight: 0,
+        government: Government {
+            police: fields.effect("police").max(0),
+            tile_penalty: fields.flag("tile_penalty"),
+            trade_bonus: fields.flag("trade_bonus"),
+            ..Government::default()
+        },
         effects,
-    }
-}
-
-pub(super) fn government(fields: Fields) -> Government {
-    let corruption = fields.field("corruption").and_then(|it| it.as_word("class of corruption", &Corruption::WORDS));
-    Government {
-        corruption: corruption.unwrap_or(Corruption::Off),
-        police: fields.effect("police").max(0),
-        free_units: Some(fields.effect("free_units")).filter(|&free| free >= 0),
-        free_units_by_size: ["free_per_town", "free_per_city", "free_per_metropolis"].map(|tag| fields.effect(tag)),
-        gold_per_unit: fields.effect("gold_per_unit").max(0),
-        pays_upkeep: fields.flag("pays_upkeep"),
-        tile_penalty: fields.flag("tile_penalty"),
-        trade_bonus: fields.flag("trade_bonus"),
     }
 }

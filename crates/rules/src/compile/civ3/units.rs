@@ -1,7 +1,8 @@
 //! Reads units.
 
-use super::{MOST, class_of, id_of};
+use super::records::{class_of, id_of};
 use crate::compile::reader::Fields;
+use crate::compile::systems::MOST;
 use crate::formula::FULL_HEALTH;
 use crate::source::Kind;
 use crate::*;
@@ -49,19 +50,9 @@ fn upgrades(fields: Fields) -> Vec<UnitClassId> {
     classes
 }
 
-pub(super) fn prototype(fields: Fields) -> Prototype {
-    Prototype {
-        attack: fields.int_in("attack", 0..=MOST),
-        defense: fields.int_in("defense", 0..=MOST),
-        extra_hit_points: fields.count("extra_hit_points"),
-        population_cost: fields.count("population_cost").max(0),
-        resources: fields.ids("resources"),
-        starts_golden_age: fields.flag("starts_golden_age"),
-    }
-}
-
 pub(super) fn unit_type(fields: Fields, builds: usize, geography: &Geography, landscape: &Landscape) -> UnitType {
-    let Prototype { attack, defense, resources, .. } = prototype(fields);
+    let [attack, defense] = ["attack", "defense"].map(|tag| fields.int_in(tag, 0..=MOST));
+    let resources = fields.ids("resources");
     let domain = fields.field("domain").and_then(|it| it.as_word("domain", &DOMAINS)).unwrap_or(Domain::Land);
     let mut purposes: Vec<Purpose> = ROLES.iter().filter(|(tag, _)| fields.flag(tag)).map(|&(_, role)| role).collect();
     let purpose = purposes.first().copied().unwrap_or(Purpose::Other);
@@ -69,9 +60,9 @@ pub(super) fn unit_type(fields: Fields, builds: usize, geography: &Geography, la
         purposes.extend([Purpose::Attack, Purpose::Field]);
     }
     let works = purposes.contains(&Purpose::Work);
-    let mut perks = AbilityValues::default();
-    perks.set(Ability::Blitz, fields.flag("blitz").into());
-    perks.set(Ability::Cargo, if purpose == Purpose::Transport { fields.int("capacity") } else { 0 });
+    let mut general = AbilityValues::default();
+    general.set(Ability::Blitz, fields.flag("blitz").into());
+    general.set(Ability::Cargo, if purpose == Purpose::Transport { fields.int("capacity") } else { 0 });
     let barred = [("sinks_at_sea", landscape.sea), ("sinks_in_ocean", geography.deep)];
     UnitType {
         name: fields.name(),
@@ -82,6 +73,7 @@ pub(super) fn unit_type(fields: Fields, builds: usize, geography: &Geography, la
         needs: UnitNeeds {
             techs: fields.id("tech").into_iter().collect(),
             bonus: resources.first().copied(),
+            all_bonuses: resources,
             left_out: domain == Domain::Air || purpose == Purpose::Other,
             ..UnitNeeds::default()
         },
@@ -96,11 +88,15 @@ pub(super) fn unit_type(fields: Fields, builds: usize, geography: &Geography, la
         carries_domain: Some(Domain::Land),
         combat: CombatTraits {
             strength: attack.max(defense),
+            attack,
+            defense,
+            extra_hit_points: fields.count("extra_hit_points"),
+            starts_golden_age: fields.flag("starts_golden_age"),
             damage_limit: FULL_HEALTH,
             only_defends: attack == 0,
             ..CombatTraits::default()
         },
-        abilities: Abilities { perks, situations: Vec::new() },
+        abilities: Abilities { general, situations: Vec::new() },
         founds: purposes.contains(&Purpose::Settle),
         pillages: attack > 0,
         work_rate: if works { WORK_RATE } else { 0 },

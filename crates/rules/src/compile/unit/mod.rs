@@ -112,7 +112,8 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
         work_rate: fields.int("iWorkRate"),
         builds: fields.ids("Builds"),
         spreads: fields.amounts("ReligionSpreads"),
-        gifts: gifts(fields),
+        great_person: gifts(fields),
+        ..UnitType::default()
     }
 }
 
@@ -127,13 +128,17 @@ fn unit_needs(fields: Fields, domain: Domain) -> UnitNeeds {
         state_religion: fields.id("StateReligion"),
         holy_city: fields.id("HolyCity"),
         min_area: fields.int("iMinAreaSize"),
+        all_bonuses: Vec::new(),
         left_out: domain == Domain::Air || is_nuke || fields.is_set("bSpy") || fields.is_set("PrereqCorporation"),
     }
 }
 
 fn combat_traits(fields: Fields) -> CombatTraits {
+    let strength = fields.floored("iCombat", -1..=100_000);
     CombatTraits {
-        strength: fields.floored("iCombat", -1..=100_000),
+        strength,
+        attack: strength,
+        defense: strength,
         damage_limit: fields.int_or("iCombatLimit", 100),
         only_defends: fields.flag("bOnlyDefensive"),
         cannot_capture: fields.flag("bNoCapture"),
@@ -144,6 +149,7 @@ fn combat_traits(fields: Fields) -> CombatTraits {
         collateral_limit: fields.int("iCollateralDamageLimit"),
         collateral_victims: fields.int("iCollateralDamageMaxUnits"),
         collateral_immune: fields.ids("UnitCombatCollateralImmunes"),
+        ..CombatTraits::default()
     }
 }
 
@@ -168,15 +174,15 @@ fn situations<I: RecordId>(fields: Fields, tag: &'static str, situation: fn(I) -
 }
 
 /// The fields that units and promotions share, and the given perks.
-fn abilities(fields: Fields, own_perks: &[(&'static str, Ability)]) -> Abilities {
+fn abilities(fields: Fields, own_abilities: &[(&'static str, Ability)]) -> Abilities {
     const SHARED: [(&str, Ability); 4] = [
         ("iCityAttack", Ability::CityAttack),
         ("iCityDefense", Ability::CityDefense),
         ("iHillsAttack", Ability::HillsAttack),
         ("iHillsDefense", Ability::HillsDefense),
     ];
-    let mut perks = AbilityValues::default();
-    SHARED.iter().chain(own_perks).for_each(|&(tag, perk)| perks.set(perk, fields.int(tag)));
+    let mut general = AbilityValues::default();
+    SHARED.iter().chain(own_abilities).for_each(|&(tag, ability)| general.set(ability, fields.int(tag)));
     let domains = fields.keyed_by("DomainMods", as_domain);
     let situations = [
         situations(fields, "UnitCombatMods", Situation::AgainstCombatClass),
@@ -186,11 +192,11 @@ fn abilities(fields: Fields, own_perks: &[(&'static str, Ability)]) -> Abilities
         situations(fields, "FeatureDefenses", Situation::DefendingFeature),
         domains.into_iter().map(|(domain, entry)| (Situation::AgainstDomain(domain), entry.effect_amount())).collect(),
     ];
-    Abilities { perks, situations: situations.concat() }
+    Abilities { general, situations: situations.concat() }
 }
 
 fn unit_abilities(fields: Fields) -> Abilities {
-    let perks = [
+    let general = [
         ("iAnimalCombat", Ability::AgainstAnimals),
         ("iFirstStrikes", Ability::FirstStrikes),
         ("iChanceFirstStrikes", Ability::FirstStrikeChances),
@@ -200,7 +206,7 @@ fn unit_abilities(fields: Fields) -> Abilities {
         ("iBombardRate", Ability::Bombard),
         ("iCargo", Ability::Cargo),
     ];
-    let mut abilities = abilities(fields, &perks);
+    let mut abilities = abilities(fields, &general);
     abilities.situations.extend(situations(fields, "UnitClassAttackMods", Situation::AttackingClass));
     abilities.situations.extend(situations(fields, "UnitClassDefenseMods", Situation::DefendingAgainstClass));
     abilities

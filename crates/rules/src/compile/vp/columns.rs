@@ -1,8 +1,8 @@
 //! The columns of `HandicapInfos` under each model: the dial that each turns, and for whom.
 
+use crate::HandicapField::{self, *};
 use crate::role::Role;
 use crate::source::Profile;
-use crate::vp::HandicapField::{self, *};
 use Audience::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]

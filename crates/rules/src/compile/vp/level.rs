@@ -4,8 +4,8 @@ use super::columns::{self, Audience};
 use crate::compile::reader::{Fields, Reader};
 use crate::role::Role;
 use crate::source::{Kind, Profile};
-use crate::vp::{Bounty, Cited, Gain, Handicap, HandicapField, Handicaps, Trigger};
 use crate::*;
+use crate::{BonusRow, Cited, Gain, Handicap, HandicapField, Handicaps, Trigger};
 
 const MOST_BOUNTY: i32 = 1_000_000;
 
@@ -30,24 +30,19 @@ pub(in crate::compile) fn neutral_level(fields: Fields) -> Level {
             declare_war_percent: 100,
             ..AiHandicap::default()
         },
-        barbarians: BarbarianHandicap::default(),
-        free_techs: Vec::new(),
-        start_order_percent: 0,
+        is_for_ai: fields.node.name == AI_DEFAULT,
+        ..Level::default()
     }
 }
 
 /// One record, read once.
 struct Row {
     values: Vec<i32>,
-    own_bounties: Vec<Bounty>,
-    ai_bounties: Vec<Bounty>,
+    own_rows: Vec<BonusRow>,
+    ai_rows: Vec<BonusRow>,
 }
 
-pub(super) fn levels<'s>(
-    reader: &'s Reader<'s>,
-    standard: &Standard,
-    city_state_level: LevelId,
-) -> Table<LevelId, Handicaps> {
+pub(super) fn levels<'s>(reader: &'s Reader<'s>, standard: &Standard) -> Vec<Handicaps> {
     check_model(reader);
     let rows: Table<LevelId, Row> = reader.records(Kind::Level).enumerate().map(row).collect();
     let handicap = |game, role| {
@@ -55,7 +50,7 @@ pub(super) fn levels<'s>(
             Role::Human => game,
             Role::Ai => standard.ai_level,
             Role::Barbarian => standard.barbarian_level,
-            Role::CityState => city_state_level,
+            Role::CityState => standard.city_state_level,
         };
         handicap(reader.source.profile, &rows, [game, own], role)
     };
@@ -82,17 +77,17 @@ fn row((index, fields): (usize, Fields)) -> Row {
         Some(_) => fields.int_in(name, -columns::most(handicap)..=columns::most(handicap)),
         None => columns::default(name, handicap),
     };
-    let bounties =
-        |list| if profile == Profile::Vp5 { bounties(fields, LevelId::new(index), list) } else { Vec::new() };
+    let bonus_rows =
+        |list| if profile == Profile::Vp5 { bonus_rows(fields, LevelId::new(index), list) } else { Vec::new() };
     Row {
         values: columns::of(profile).map(value).collect(),
-        own_bounties: bounties("DifficultyBonus"),
-        ai_bounties: bounties("AIDifficultyBonus"),
+        own_rows: bonus_rows("DifficultyBonus"),
+        ai_rows: bonus_rows("AIDifficultyBonus"),
     }
 }
 
 /// A row for an event or a yield that the engine lacks is left out, with a warning.
-fn bounties(level: Fields, id: LevelId, list: &'static str) -> Vec<Bounty> {
+fn bonus_rows(level: Fields, id: LevelId, list: &'static str) -> Vec<BonusRow> {
     let triggers: Vec<_> = Trigger::ALL.iter().map(|&trigger| (trigger.event_type(), trigger)).collect();
     let bounty = |(place, row): (usize, Fields)| {
         // The files may have more eras than the content that is played.
@@ -104,7 +99,7 @@ fn bounties(level: Fields, id: LevelId, list: &'static str) -> Vec<Bounty> {
         let amount = row.int_in("Amount", -MOST_BOUNTY..=MOST_BOUNTY);
         let trigger = word(row, "HistoricEventType", &triggers);
         let gain = word(row, "YieldType", &YIELDS);
-        Some(Bounty { era, trigger: trigger?, gain: gain?, amount, source: (id, list, place) })
+        Some(BonusRow { era, trigger: trigger?, gain: gain?, amount, source: (id, list, place) })
     };
     level.items(list).enumerate().filter_map(bounty).collect()
 }
@@ -130,10 +125,10 @@ fn handicap(profile: Profile, rows: &Table<LevelId, Row>, [game, own]: [LevelId;
         let value = rows[row].values[place] / if audience == Audience::CityStateQuarter { 4 } else { 1 };
         fields[handicap as usize].push(Cited { value, row, column });
     }
-    let bounties = match role {
-        Role::Human => rows[own].own_bounties.clone(),
-        Role::Ai => [&rows[own].own_bounties[..], &rows[game].ai_bounties].concat(),
+    let bonus_rows = match role {
+        Role::Human => rows[own].own_rows.clone(),
+        Role::Ai => [&rows[own].own_rows[..], &rows[game].ai_rows].concat(),
         _ => Vec::new(),
     };
-    Handicap { fields, bounties }
+    Handicap { fields, bonus_rows }
 }

@@ -9,60 +9,127 @@ pub(super) use level::neutral_level;
 pub(super) use setup::{era, speed, world};
 pub(super) use status::status;
 
-use super::effects::EffectReader;
+use super::effect_rows::improvement_yields;
+use super::effects::{Row, commerces, number, read, read_into, within, yields};
 use super::reader::{Fields, Reader};
 use crate::source::Kind;
-use crate::vp::{Branch, Policy, Vp};
 use crate::*;
 use std::ops::RangeInclusive;
 
 const MOST_DEFINE: i32 = 10_000;
 
 /// What a building does in its city, and a policy or a trait in every city.
-const STATS: &[(&str, Stat)] = &[
-    ("Happiness", Stat::LocalHappiness),
-    ("GoldMaintenance", Stat::GoldUpkeep),
-    ("BasicNeedsMedianModifier", Stat::DistressNeed),
-    ("GoldMedianModifier", Stat::PovertyNeed),
-    ("ScienceMedianModifier", Stat::IlliteracyNeed),
-    ("CultureMedianModifier", Stat::BoredomNeed),
-    ("CitySupplyFlat", Stat::Supply),
-    ("CitySupplyModifier", Stat::SupplyPerPopulation),
-    ("SciencePerPopulation", Stat::SciencePerPopulation),
-    ("CulturePerPopulation", Stat::CulturePerPopulation),
-    ("GoldenAgePoints", Stat::GoldenAgePoints),
-    ("TradeRouteRangeModifier", Stat::TradeRange),
-];
+fn shared_rows() -> Vec<Row> {
+    vec![
+        number("Happiness", Stat::LocalHappiness),
+        number("GoldMaintenance", Stat::GoldUpkeep),
+        number("BasicNeedsMedianModifier", Stat::DistressNeed),
+        number("GoldMedianModifier", Stat::PovertyNeed),
+        number("ScienceMedianModifier", Stat::IlliteracyNeed),
+        number("CultureMedianModifier", Stat::BoredomNeed),
+        number("CitySupplyFlat", Stat::Supply),
+        number("CitySupplyModifier", Stat::SupplyPerPopulation),
+        number("SciencePerPopulation", Stat::SciencePerPopulation),
+        number("CulturePerPopulation", Stat::CulturePerPopulation),
+        number("GoldenAgePoints", Stat::GoldenAgePoints),
+        number("TradeRouteRangeModifier", Stat::TradeRange),
+    ]
+}
 
-/// The ruleset, with Vox Populi's tables and effects if it has that profile.
-pub(super) fn extend<'s>(reader: &'s Reader<'s>, mut rules: Ruleset) -> Ruleset {
-    let Some(defines) = reader.records(Kind::Define).next().filter(|_| rules.profile.is_vp()) else { return rules };
+fn policy_rows() -> Vec<Row> {
+    let own = [
+        number("iGreatPeopleRateModifier", Stat::GreatPeopleRate),
+        number("iGreatGeneralRateModifier", Stat::GreatGeneralRate),
+        number("iGoldenAgeModifier", Stat::GoldenAgeLength),
+        number("iFreeExperience", Stat::Experience),
+        number("iWorkerSpeedModifier", Stat::WorkerSpeed),
+        number("iMilitaryProductionModifier", Stat::MilitaryProduction),
+        number("iBaseFreeUnits", Stat::FreeUnits),
+        number("iWarWearinessModifier", Stat::WarWeariness),
+        number("iTradeRouteModifier", Stat::TradeRouteProfit),
+        yields("YieldChanges", YieldStat::Flat),
+        yields("YieldModifiers", YieldStat::Modifier),
+        yields("CapitalYieldModifiers", YieldStat::Modifier).when(Requirement::Capital),
+        commerces("CommerceChanges", YieldStat::Flat),
+        commerces("CommerceModifiers", YieldStat::Modifier),
+        commerces("CapitalCommerceModifiers", YieldStat::Modifier).when(Requirement::Capital),
+        commerces("SpecialistExtraCommerces", YieldStat::PerSpecialist),
+        improvement_yields(),
+    ];
+    shared_rows().into_iter().chain(own).collect()
+}
+
+pub(super) fn systems() -> Systems {
+    Systems {
+        sight: SightSystem::Range,
+        production: ProductionSystem::Overflow,
+        mood: MoodSystem::Needs,
+        empire_cost: EmpireCostSystem::Supply,
+        government: GovernmentSystem::Policies,
+        trade: TradeSystem::Caravans,
+        great_people: GreatPeopleSystem::ByKind,
+        combat: CombatSystem::FixedExperience,
+        barbarians: BarbarianSystem::Camps,
+        colonies: true,
+        city_states: true,
+        puppets: true,
+        archaeology: true,
+        war_score: true,
+        periodic_bonus: true,
+        ..Systems::default()
+    }
+}
+
+/// Adds what the tables in Civ4's form lack.
+pub(super) fn extend<'s>(reader: &'s Reader<'s>, defines: Fields, mut rules: Ruleset) -> Ruleset {
+    let in_city: Vec<Row> = within(Scope::City, shared_rows()).collect();
     for (building, fields) in rules.buildings.values_mut().zip(reader.records(Kind::Building)) {
-        add_stats(&mut building.city_effects, fields);
+        read_into(&mut building.effects, fields, &in_city);
     }
     for (leader_trait, fields) in rules.traits.values_mut().zip(reader.records(Kind::Trait)) {
-        add_stats(&mut leader_trait.effects, fields);
+        read_into(&mut leader_trait.effects, fields, &shared_rows());
     }
-    let city_state_level = defines.required("MINOR_CIV_HANDICAP");
-    rules.vp = Optional::some(Vp {
-        defines: vp::Defines::read(
-            |name| defines.int_in(name, -MOST_DEFINE..=MOST_DEFINE),
-            |it| hundredths(defines, it),
-        ),
-        levels: level::levels(reader, &rules.standard, city_state_level),
-        speeds: reader.table(setup::rest_of_speed),
-        worlds: reader.table(setup::rest_of_world),
-        eras: reader.table(setup::rest_of_era),
-        branches: reader.table(branch),
-        policies: reader.table(policy),
-        units: reader.table(unit),
-        tech_count: rules.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32,
-        has_cost_columns: reader.records(Kind::Tech).any(|tech| tech.peek("Cost").is_some()),
-        city_state_level,
-        city_state_civ: defines.required("MINOR_CIVILIZATION"),
-        camp: defines.required("BARBARIAN_CAMP_IMPROVEMENT"),
-    });
+    for (unit, fields) in rules.units.values_mut().zip(reader.records(Kind::Unit)) {
+        unit.sight_range = fields.field("BaseSightRange").map_or(1, |_| fields.int_in("BaseSightRange", 0..=20));
+        unit.trades = fields.flag("Trade");
+        unit.digs = fields.flag("Digs");
+    }
+    rules.standard.city_state_level = defines.required("MINOR_CIV_HANDICAP");
+    rules.standard.city_state_civ = defines.required("MINOR_CIVILIZATION");
+    rules.standard.camp = Some(defines.required("BARBARIAN_CAMP_IMPROVEMENT"));
+    rules.defines = with_system_defines(defines, rules.defines);
+    for (level, roles) in rules.levels.values_mut().zip(level::levels(reader, &rules.standard)) {
+        level.roles = Some(Box::new(roles));
+    }
+    let rows = policy_rows();
+    rules.policy_branches = reader.table(branch);
+    rules.policies = reader.table(|fields| policy(fields, &rows));
+    rules.has_cost_columns = reader.records(Kind::Tech).any(|tech| tech.peek("Cost").is_some());
+    // There is no health, and gold can always hurry.
+    rules.base_effects.push(Scope::Player, Stat::NoPopulationUnhealth, 1);
+    rules.hurries.ids().for_each(|hurry| rules.base_effects.push(Scope::Player, Keyed::AllowsHurry(hurry), 1));
     rules
+}
+
+fn with_system_defines(fields: Fields, shared: Defines) -> Defines {
+    let value = |name, written| match written {
+        Written::Whole => fields.int_in(name, -MOST_DEFINE..=MOST_DEFINE),
+        Written::Decimal => hundredths(fields, name),
+    };
+    Defines {
+        needs: NeedDefines::read(value),
+        costs: CostDefines::read(value),
+        supply: SupplyDefines::read(value),
+        policies: PolicyDefines::read(value),
+        by_kind: GreatPeopleDefines::read(value),
+        caravans: CaravanDefines::read(value),
+        archaeology: ArchaeologyDefines::read(value),
+        city_states: CityStateDefines::read(value),
+        experience: ExperienceDefines::read(value),
+        war_score: WarScoreDefines::read(value),
+        camps: CampDefines::read(value),
+        ..shared
+    }
 }
 
 /// A define of the shared systems. Under Vox Populi, one of a system that it lacks is left out, and as near 0 as may be.
@@ -83,55 +150,21 @@ fn hundredths(fields: Fields, name: &'static str) -> i32 {
     libm::round(100.0 * number.unwrap_or(0.0)) as i32
 }
 
-fn add_stats(effects: &mut Effects, fields: Fields) {
-    EffectReader::new(fields).stats(STATS).finish().iter().for_each(|(effect, amount)| effects.push(effect, amount));
-}
-
-fn branch(fields: Fields) -> Branch {
-    Branch {
+fn branch(fields: Fields) -> PolicyBranch {
+    PolicyBranch {
         era: fields.id("EraPrereq"),
         policies: fields.int("NumPolicyRequirement"),
         is_ideology: fields.flag("PurchaseByLevel"),
     }
 }
 
-fn policy(fields: Fields) -> Policy {
-    let effects = EffectReader::new(fields)
-        .stats(STATS)
-        .stats(&[
-            ("iGreatPeopleRateModifier", Stat::GreatPeopleRate),
-            ("iGreatGeneralRateModifier", Stat::GreatGeneralRate),
-            ("iGoldenAgeModifier", Stat::GoldenAgeLength),
-            ("iFreeExperience", Stat::Experience),
-            ("iWorkerSpeedModifier", Stat::WorkerSpeed),
-            ("iMilitaryProductionModifier", Stat::MilitaryProduction),
-            ("iBaseFreeUnits", Stat::FreeUnits),
-            ("iWarWearinessModifier", Stat::WarWeariness),
-            ("iTradeRouteModifier", Stat::TradeRouteProfit),
-        ])
-        .yields("YieldChanges", YieldStat::Flat)
-        .yields("YieldModifiers", YieldStat::Modifier)
-        .yields("CapitalYieldModifiers", YieldStat::CapitalModifier)
-        .commerces("CommerceChanges", CommerceStat::Flat)
-        .commerces("CommerceModifiers", CommerceStat::Modifier)
-        .commerces("CapitalCommerceModifiers", CommerceStat::CapitalModifier)
-        .commerces("SpecialistExtraCommerces", CommerceStat::PerSpecialist)
-        .keyed_yields("ImprovementYieldChanges", Keyed::ImprovementYield)
-        .finish();
+fn policy(fields: Fields, rows: &[Row]) -> Policy {
     Policy {
         name: fields.name(),
         branch: fields.required("PolicyBranchType"),
         needs: fields.ids("PrereqPolicies"),
         tenet_level: fields.int_in("Level", 0..=3),
         flavors: fields.flavors(),
-        effects,
-    }
-}
-
-fn unit(fields: Fields) -> vp::Unit {
-    vp::Unit {
-        sight: fields.field("BaseSightRange").map_or(1, |_| fields.int_in("BaseSightRange", 0..=20)),
-        trades: fields.flag("Trade"),
-        digs: fields.flag("Digs"),
+        effects: read(fields, rows),
     }
 }

@@ -24,6 +24,8 @@ fn scales(fields: Fields) -> Scales {
 }
 
 pub(in crate::compile) fn speed(fields: Fields) -> Speed {
+    let is_later = fields.reader.source.profile == Profile::Vp5;
+    let column = if is_later { "DifficultyBonusPercent" } else { "InstantYieldPercent" };
     Speed {
         name: fields.name(),
         scales: scales(fields),
@@ -43,13 +45,6 @@ pub(in crate::compile) fn speed(fields: Fields) -> Speed {
         calendar: calendar(fields),
         follows_eras: crate::compile::era_calendar::follows_eras(fields),
         upscaled: None,
-    }
-}
-
-pub(super) fn rest_of_speed(fields: Fields) -> vp::Speed {
-    let is_later = fields.reader.source.profile == Profile::Vp5;
-    let column = if is_later { "DifficultyBonusPercent" } else { "InstantYieldPercent" };
-    vp::Speed {
         gold_percent: percent(fields, "GoldPercent"),
         culture_percent: percent(fields, "CulturePercent"),
         route_percent: percent(fields, "TradeRouteSpeedMod"),
@@ -76,34 +71,24 @@ pub(in crate::compile) fn era(fields: Fields) -> Era {
         start_percent: fields.int_in("StartPercent", 0..=100),
         beeline_modifier: 0,
         end_year: crate::compile::pacing::end_year(fields),
-        historical_years: None,
-    }
-}
-
-pub(super) fn rest_of_era(fields: Fields) -> vp::Era {
-    vp::Era {
         culture: fields.effect("StartingCulture"),
         city_state_defenders: fields.count("StartingCityStateDefenseUnits"),
+        ..Era::default()
     }
 }
 
-pub(in crate::compile) fn world(fields: Fields) -> World {
+pub(in crate::compile) fn world(fields: Fields) -> WorldSize {
     /// The engine counts a map's sides in cells of this many tiles.
     const CELL: i32 = 4;
-    World {
+    WorldSize {
         name: fields.name(),
         default_players: fields.int("DefaultPlayers"),
         grid_width: fields.int("GridWidth") / CELL,
         grid_height: fields.int("GridHeight") / CELL,
         research_percent: percent(fields, "ResearchPercent"),
-        ..World::default()
-    }
-}
-
-pub(super) fn rest_of_world(fields: Fields) -> vp::World {
-    vp::World {
         tech_percent_per_city: fields.int_in("NumCitiesTechCostMod", 0..=1000),
         policy_percent_per_city: fields.int_in("NumCitiesPolicyCostMod", 0..=1000),
         city_states: fields.int_in("DefaultMinorCivs", 0..=60),
+        ..WorldSize::default()
     }
 }

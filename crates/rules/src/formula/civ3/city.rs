@@ -1,6 +1,6 @@
 //! The mood of a city's people.
 
-use super::Civ3Formulas;
+use crate::formula::Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::given;
 use crate::*;
@@ -36,12 +36,12 @@ impl Mood {
     }
 }
 
-impl<T: Trace> Civ3Formulas<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     pub fn mood(&self, government: CivicId, faces: &Faces) -> Mood {
-        let limit = self.of_government(government, self.civ3.governments[government].police, "police");
+        let limit = self.of_government(government, self.rules.civics[government].government.police, "police");
         let police = self.from(given("garrison", faces.garrison)).at_most(limit).subtotal("police");
         let calm = self
-            .from(self.of_own_level(|level| level.content_citizens, "content_citizens"))
+            .from(self.of_own_level(self.own.own.content_citizens, "content_citizens"))
             .and(given("content faces from buildings", faces.content))
             .and(police)
             .and(given("unhappy faces", -i64::from(faces.unhappy)))

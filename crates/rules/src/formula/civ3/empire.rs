@@ -1,6 +1,7 @@
 //! Unit support, anarchy and the prices between leaders.
 
-use super::{Civ3Formulas, Realm};
+use super::CorruptionFactors;
+use crate::formula::Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::given;
 use crate::*;
@@ -8,11 +9,11 @@ use crate::*;
 /// The sides of the die that lengthens anarchy.
 pub const ANARCHY_ROLL: i32 = 5;
 
-impl<T: Trace> Civ3Formulas<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// `sizes` counts the player's towns, cities and metropolises.
     pub fn unit_support(&self, id: CivicId, units: i32, sizes: [i32; 3]) -> i32 {
         const TAGS: [&str; 3] = ["free_per_town", "free_per_city", "free_per_metropolis"];
-        let government = &self.civ3.governments[id];
+        let government = &self.rules.civics[id].government;
         let cities = sizes.iter().sum::<i32>();
         let Some(free_units) = government.free_units.filter(|_| cities > 0) else {
             return self.from(given("with no city, or under this government, every unit is free", 0)).end();
@@ -22,10 +23,10 @@ impl<T: Trace> Civ3Formulas<'_, T> {
             free.each(["this for each town", "this for each city", "this for each metropolis"][class], sizes[class])
         });
         let mut free = by_size.fold(self.from(self.of_government(id, free_units, "free_units")), |sum, it| sum.and(it));
-        if self.is_ai() {
-            let per_city = self.of_game_level(|level| level.ai_free_support_per_city, "ai_free_support_per_city");
+        if self.has_ai_role() {
+            let per_city = self.of_game_level(self.game.ai.free_support_per_city, "ai_free_support_per_city");
             free = free
-                .plus(self.of_game_level(|level| level.ai_free_support, "ai_free_support"))
+                .plus(self.of_game_level(self.game.ai.free_support, "ai_free_support"))
                 .plus(per_city.each("this for each city of any size", cities));
         }
         let free = free.subtotal("free units");
@@ -37,21 +38,21 @@ impl<T: Trace> Civ3Formulas<'_, T> {
     }
 
     /// A length of 1 is an instant switch. `roll` is below [`ANARCHY_ROLL`].
-    pub fn anarchy_length(&self, realm: &Realm, religious: bool, roll: i32) -> i32 {
+    pub fn anarchy_length(&self, empire_factors: &CorruptionFactors, religious: bool, roll: i32) -> i32 {
         if religious {
             return self.from(given("a religious civ", 2)).end();
         }
-        let optimal = given("optimal cities", self.optimal_cities(realm));
-        let size = self.from(given("3 for each city", 3 * i64::from(realm.cities))).over(optimal);
+        let optimal = given("optimal cities", self.optimal_cities(empire_factors));
+        let size = self.from(given("3 for each city", 3 * i64::from(empire_factors.cities))).over(optimal);
         let size = size.at_most(given("ceiling", 3)).subtotal("the empire's size");
         let length = self.from(given("any revolution", 2)).plus(given("roll", roll)).plus(size);
-        let cap = self.of_game_level(|level| level.ai_max_anarchy, "ai_max_anarchy");
-        if self.is_ai() && cap.value() > 0 { length.at_most(cap) } else { length }.end()
+        let cap = self.of_game_level(self.game.ai.max_anarchy, "ai_max_anarchy");
+        if self.has_ai_role() && cap.value() > 0 { length.at_most(cap) } else { length }.end()
     }
 
     /// The least that an AI takes from another that cannot pay the price.
     pub fn trade_floor(&self, price: i32) -> i32 {
-        let rate = self.of_game_level(|level| level.ai_trade_rate, "ai_trade_rate_pct");
+        let rate = self.of_game_level(self.game.ai.trade_rate, "ai_trade_rate_pct");
         self.from(given("price", price))
             .times(given("percent", 100))
             .plus(given("to round up", rate.value().max(1) - 1))

@@ -1,14 +1,14 @@
 //! Supply, upkeep, experience, war score, warmongering and the barbarians' camps.
 
-use super::VpFormulas;
+use crate::HandicapField;
 use crate::Id;
+use crate::formula::Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::{Term, define, given};
-use crate::vp::HandicapField;
 
 /// What unit supply depends on.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Muster {
+pub struct SupplyFactors {
     pub cities: i32,
     /// A puppet counts half of its people.
     pub population: i32,
@@ -26,15 +26,15 @@ pub struct WarSide {
     pub lost: i32,
 }
 
-impl<'r, T: Trace> VpFormulas<'r, T> {
+impl<'r, T: Trace> Formulas<'r, T> {
     pub(super) fn training_speed(&self) -> Term<'r> {
-        self.formulas.of_speed(self.formulas.speed.scales.train, "TrainPercent")
+        self.of_speed(self.speed.scales.train, "TrainPercent")
     }
 
-    pub fn unit_supply(&self, muster: &Muster) -> i32 {
-        let start = self.formulas.scale.start_era.index() as i64;
-        let era = self.formulas.era.index() as i64;
-        let techs = i64::from(muster.tech_percent);
+    pub fn supply_limit(&self, factors: &SupplyFactors) -> i32 {
+        let start = self.scale.start_era.index() as i64;
+        let era = self.era.index() as i64;
+        let techs = i64::from(factors.tech_percent);
         let base = self
             .from(self.term(HandicapField::Supply))
             .and(given("2 for each era before the start", 2 * start))
@@ -43,36 +43,37 @@ impl<'r, T: Trace> VpFormulas<'r, T> {
             .subtotal("from the level");
         let from_cities = self
             .from(self.term(HandicapField::SupplyPerCity))
-            .times(given("cities", muster.cities))
-            .and(given("buildings", muster.from_buildings))
+            .times(given("cities", factors.cities))
+            .and(given("buildings", factors.from_buildings))
             .times(given("percent", 100))
             .over(given("100 + 5/6 of the percent of techs known", 100 + techs * 5 / 6))
             .subtotal("from cities");
         let supply = self
             .from(self.term(HandicapField::SupplyPerPopulation))
-            .times(given("population", muster.population))
-            .and(given("buildings' percents, times their cities' people", muster.building_percents))
+            .times(given("population", factors.population))
+            .and(given("buildings' percents, times their cities' people", factors.building_percents))
             .times(given("percent", 100))
             .over(given("100 + 7 times the percent of techs known", 100 + 7 * techs))
             .over(given("percent", 100))
             .plus(from_cities)
             .plus(base);
-        let tired = (muster.war_weariness / 2).clamp(0, 75);
+        let tired = (factors.war_weariness / 2).clamp(0, 75);
         let supply = supply.pct_if(tired > 0, given("war weariness", -tired).modifier());
         supply.pct(self.term(HandicapField::SupplyBonus).modifier()).at_least(0).end()
     }
 
     /// `free` is what the player has beyond its level's free units.
-    pub fn unit_upkeep(&self, units: i32, free: i32, turn: i32) -> i32 {
-        let defines = self.defines;
+    pub fn army_upkeep(&self, units: i32, free: i32, turn: i32) -> i32 {
+        let defines = &self.rules.defines;
         let paying = self
             .from(given("units", units))
             .minus(self.term(HandicapField::FreeUnits).more("the level's and the other free units", free))
             .at_least(0)
             .end_as("paying units");
-        let gone = (f64::from(turn) / f64::from(self.formulas.untraced().game_length().max(1))).min(10.0);
-        let each = (1.0 + f64::from(defines.upkeep_multiplier) * gone) * f64::from(defines.gold_per_unit) / 100.0;
-        let exponent = 1.0 + gone / f64::from(defines.upkeep_exponent_divisor.max(1));
+        let gone = (f64::from(turn) / f64::from(self.untraced().game_length().max(1))).min(10.0);
+        let each = (1.0 + f64::from(defines.supply.upkeep_multiplier) * gone) * f64::from(defines.supply.gold_per_unit)
+            / 100.0;
+        let exponent = 1.0 + gone / f64::from(defines.supply.upkeep_exponent_divisor.max(1));
         let bill = libm::pow((each * f64::from(paying)).max(0.0), exponent).min(1e9) as i64;
         let bill = self.from(given("((1 + 8g) x 0.5 x those) ^ (1 + g/5), with g the share of the game gone", bill));
         self.scaled(bill, HandicapField::UnitUpkeep).at_least(0).end()
@@ -90,7 +91,7 @@ impl<'r, T: Trace> VpFormulas<'r, T> {
 
     /// All the experience that it takes to leave a level.
     pub fn experience_needed(&self, level: i32) -> i32 {
-        self.from(define(self.defines.experience_per_level, "EXPERIENCE_PER_LEVEL"))
+        self.from(define(self.rules.defines.experience.experience_per_level, "EXPERIENCE_PER_LEVEL"))
             .times(given("level x (level + 1) / 2", i64::from(level) * (i64::from(level) + 1) / 2))
             .pct(self.training_speed())
             .at_least(1)
@@ -110,7 +111,7 @@ impl<'r, T: Trace> VpFormulas<'r, T> {
         score.minus(given("1 toward 0 for each 5 turns since a city fell", faded)).within(100).end()
     }
 
-    /// What a player in `era`, on its own land, gains against these terms' player, whose warmonger score is `score`.
+    /// What a player in `era`, on its own land, gains against this player, whose warmonger score is `score`.
     pub fn resistance(&self, score: i32, era: usize) -> i32 {
         let cap = self.term(HandicapField::ResistanceCap);
         let strength = self.from(given("warmonger score", score)).over(given("points a percent", 25));
@@ -118,18 +119,16 @@ impl<'r, T: Trace> VpFormulas<'r, T> {
     }
 
     pub fn camp_gold(&self) -> i32 {
-        self.from(self.term(HandicapField::CampGold))
-            .pct(self.formulas.of_speed(self.speed().gold_percent, "GoldPercent"))
-            .end()
+        self.from(self.term(HandicapField::CampGold)).pct(self.of_speed(self.speed.gold_percent, "GoldPercent")).end()
     }
 
-    /// For the barbarians' terms: the turns until a camp's next unit.
+    /// For the barbarians: the turns until a camp's next unit.
     pub fn camp_timer(&self, roll: i32, spawned: i32) -> i32 {
-        self.from(define(self.defines.spawn_delay, "BARBARIAN_SPAWN_DELAY_FROM_ENCAMPMENT"))
+        self.from(define(self.rules.defines.camps.spawn_delay, "BARBARIAN_SPAWN_DELAY_FROM_ENCAMPMENT"))
             .plus(given("roll", roll))
             .minus(given("units that it has spawned, up to 3", spawned.min(3)))
             .plus(self.term(HandicapField::CampDelay))
-            .pct(self.formulas.of_speed(self.formulas.speed.barbarian_percent, "BarbPercent"))
+            .pct(self.of_speed(self.speed.barbarian_percent, "BarbPercent"))
             .at_least(0)
             .end()
     }

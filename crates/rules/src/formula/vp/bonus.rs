@@ -1,14 +1,14 @@
 //! The periodic yield bonus.
 
-use super::VpFormulas;
+use crate::formula::Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::{Term, field, given};
-use crate::vp::{Gain, Gains, HandicapField, Trigger};
 use crate::*;
+use crate::{Gain, Gains, HandicapField, Trigger};
 
 /// What a bonus depends on, beyond the level.
 #[derive(Clone, Copy, Debug)]
-pub struct Occasion {
+pub struct BonusFactors {
     pub trigger: Trigger,
     /// The mean era of the living majors, rounded down.
     pub world_era: EraId,
@@ -28,25 +28,28 @@ pub struct Payment {
 
 /// How many times the amount a trigger pays of a yield under the 2020 model.
 fn multiple(trigger: Trigger, gain: Gain) -> i64 {
-    use Trigger::*;
     match (trigger, gain) {
-        (Era, _) => 3,
-        (FoundCity | War, _) => 1,
-        (GoldenAge, gain) => (gain != Gain::GoldenAgePoints).into(),
-        (FoundCapital | Wonder | GreatPerson, Gain::Gold | Gain::GoldenAgePoints) => 1,
-        (Dig | TradeLand | TradeSea | TradeCityState, Gain::Gold) => 1,
+        (Trigger::Era, _) => 3,
+        (Trigger::FoundCity | Trigger::War, _) => 1,
+        (Trigger::GoldenAge, gain) => (gain != Gain::GoldenAgePoints).into(),
+        (Trigger::FoundCapital | Trigger::Wonder | Trigger::GreatPerson, Gain::Gold | Gain::GoldenAgePoints) => 1,
+        (Trigger::Dig | Trigger::TradeLand | Trigger::TradeSea | Trigger::TradeCityState, Gain::Gold) => 1,
         _ => 0,
     }
 }
 
-impl<T: Trace> VpFormulas<'_, T> {
-    pub fn periodic_bonus(&self, occasion: &Occasion) -> Payment {
-        let (own_percent, column) = self.speed().bonus_percent;
-        let speed = occasion.speed_percent.map_or(self.formulas.of_speed(own_percent, column), |it| given("speed", it));
-        if self.is_later() { self.bonus_by_rows(occasion, speed) } else { self.bonus_by_formula(occasion, speed) }
+impl<T: Trace> Formulas<'_, T> {
+    pub fn periodic_bonus(&self, factors: &BonusFactors) -> Payment {
+        let (own_percent, column) = self.speed.bonus_percent;
+        let speed = factors.speed_percent.map_or(self.of_speed(own_percent, column), |it| given("speed", it));
+        if self.has_later_model() { self.bonus_by_rows(factors, speed) } else { self.bonus_by_formula(factors, speed) }
     }
 
-    fn bonus_by_formula(&self, &Occasion { trigger, world_era, cities, .. }: &Occasion, speed: Term) -> Payment {
+    fn bonus_by_formula(
+        &self,
+        &BonusFactors { trigger, world_era, cities, .. }: &BonusFactors,
+        speed: Term,
+    ) -> Payment {
         if !trigger.is_of_2020() {
             return Payment::default();
         }
@@ -75,17 +78,16 @@ impl<T: Trace> VpFormulas<'_, T> {
         self.from(amount).over(given("cities", cities)).at_least(1).subtotal("each city's share").value()
     }
 
-    fn bonus_by_rows(&self, occasion: &Occasion, speed: Term) -> Payment {
+    fn bonus_by_rows(&self, factors: &BonusFactors, speed: Term) -> Payment {
         let mut payment = Payment::default();
-        let rows = self.handicap.bounties.iter();
-        for row in rows.filter(|row| row.trigger == occasion.trigger && row.era == occasion.world_era) {
+        let rows = self.game.roles.iter().flat_map(|roles| &roles.of(self.role).bonus_rows);
+        for row in rows.filter(|row| row.trigger == factors.trigger && row.era == factors.world_era) {
             let (level, list, place) = row.source;
-            let stated =
-                field(row.gain.name(), row.amount, &self.formulas.rules.levels[level].name, list).in_row(place);
+            let stated = field(row.gain.name(), row.amount, &self.rules.levels[level].name, list).in_row(place);
             let amount = self.from(stated).pct(speed).at_least(0).subtotal(row.gain.name());
             let is_shared = row.gain.is_local() && amount.value() > 0;
             payment.logged[row.gain] += amount.value();
-            payment.each[row.gain] += if is_shared { self.share(amount, occasion.cities) } else { amount.value() };
+            payment.each[row.gain] += if is_shared { self.share(amount, factors.cities) } else { amount.value() };
         }
         payment
     }

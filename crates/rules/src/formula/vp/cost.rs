@@ -1,36 +1,36 @@
 //! What things cost, and the thresholds of golden ages and great people.
 
-use super::{VpFormulas, power, stepped};
+use super::factors::{power, stepped};
+use crate::HandicapField;
+use crate::formula::Formulas;
 use crate::formula::chain::{Chain, define, field, given};
 use crate::formula::{Role, Trace};
-use crate::vp::HandicapField;
 use crate::*;
 
-impl<T: Trace> VpFormulas<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     fn cost_field(&self) -> &'static str {
-        if self.vp.has_cost_columns { "Cost" } else { "iCost" }
+        if self.rules.has_cost_columns { "Cost" } else { "iCost" }
     }
 
     /// The cost before the player's cities and its rivals' knowledge count.
     pub fn base_tech_cost(&self, tech: TechId) -> i32 {
-        let formulas = &self.formulas;
-        let tech = &self.formulas.rules.techs[tech];
+        let tech = &self.rules.techs[tech];
         let cost = self
             .scaled(self.from(field("base cost", tech.cost, &tech.name, self.cost_field())), HandicapField::Research)
-            .pct(formulas.of_world(formulas.world.research_percent, "ResearchPercent"));
-        formulas.paced(cost, |scales| scales.research, "ResearchPercent").at_least(1).end_as("the scaled cost")
+            .pct(self.of_world(self.world.research_percent, "ResearchPercent"));
+        self.paced(cost, |scales| scales.research, "ResearchPercent").at_least(1).end_as("the scaled cost")
     }
 
     /// `cities` leaves out puppets; `knowing` of the `majors` alive have been met and know the tech.
-    pub fn tech_cost(&self, tech: TechId, cities: i32, knowing: i32, majors: i32) -> i32 {
+    pub(in crate::formula) fn vp_tech_cost(&self, tech: TechId, cities: i32, knowing: i32, majors: i32) -> i32 {
         let cost = self.base_tech_cost(tech);
         let discount = self
-            .from(define(self.defines.known_tech_discount, "TECH_COST_KNOWN_TEAM_DISCOUNT"))
+            .from(define(self.rules.defines.costs.known_tech_discount, "TECH_COST_KNOWN_TEAM_DISCOUNT"))
             .times(given("met majors that know it", knowing))
             .over(given("living majors", majors))
             .subtotal("the discount for a known tech");
         let percent = self
-            .from(self.formulas.of_world(self.world().tech_percent_per_city, "NumCitiesTechCostMod"))
+            .from(self.of_world(self.world.tech_percent_per_city, "NumCitiesTechCostMod"))
             .times(given("cities that are no puppets", cities))
             .plus(given("the plain cost", 100))
             .minus(discount)
@@ -41,34 +41,36 @@ impl<T: Trace> VpFormulas<'_, T> {
 
     /// `tenet_levels` is the sum of the levels of the player's tenets.
     pub fn policy_cost(&self, adopted: i32, cities: i32, tenet_levels: i32) -> i32 {
-        let defines = self.defines;
-        let formulas = &self.formulas;
+        let defines = &self.rules.defines;
         let base = self
-            .from(define(defines.policy_increase, "POLICY_COST_INCREASE_TO_BE_EXPONENTED").each("in hundredths", 100))
-            .plus(define(defines.policy_extra, "POLICY_COST_EXTRA_VALUE"))
+            .from(
+                define(defines.policies.policy_increase, "POLICY_COST_INCREASE_TO_BE_EXPONENTED")
+                    .each("in hundredths", 100),
+            )
+            .plus(define(defines.policies.policy_extra, "POLICY_COST_EXTRA_VALUE"))
             .pct(given("policies paid for", adopted))
             .end_as("the base of the power");
-        let per_city = formulas.of_world(self.world().policy_percent_per_city, "NumCitiesPolicyCostMod");
-        let per_level = define(defines.tenet_percent, "POLICY_COST_PERCENT_PER_TENET_LEVEL");
+        let per_city = self.of_world(self.world.policy_percent_per_city, "NumCitiesPolicyCostMod");
+        let per_level = define(defines.policies.tenet_percent, "POLICY_COST_PERCENT_PER_TENET_LEVEL");
         let cost = self
-            .from(given("that to the power POLICY_COST_EXPONENT", power(base.into(), defines.policy_exponent)))
-            .plus(define(defines.policy_base, "BASE_POLICY_COST"))
+            .from(given("that to the power POLICY_COST_EXPONENT", power(base.into(), defines.policies.policy_exponent)))
+            .plus(define(defines.policies.policy_base, "BASE_POLICY_COST"))
             .pct(per_city.each("100 + this for each city after the first", (cities - 1).max(0)).modifier())
-            .pct(formulas.of_speed(self.speed().culture_percent, "CulturePercent"));
+            .pct(self.of_speed(self.speed.culture_percent, "CulturePercent"));
         let cost = self
             .scaled(cost, HandicapField::Policy)
             .pct(per_level.each("100 + this for each tenet level", tenet_levels).modifier());
-        stepped(cost, define(defines.policy_step, "POLICY_COST_VISIBLE_DIVISOR")).at_least(1).end()
+        stepped(cost, define(defines.policies.policy_step, "POLICY_COST_VISIBLE_DIVISOR")).at_least(1).end()
     }
 
     fn production(&self, name: &str, cost: i32, scale: fn(&Scales) -> i32, column: &'static str) -> Chain<T> {
-        let cost = self.formulas.paced(self.from(field("base cost", cost, name, self.cost_field())), scale, column);
-        let surcharge = define(self.defines.city_state_production, "MINOR_CIV_PRODUCTION_PERCENT");
-        cost.pct_if(self.formulas.role == Role::CityState, surcharge)
+        let cost = self.paced(self.from(field("base cost", cost, name, self.cost_field())), scale, column);
+        let surcharge = define(self.rules.defines.city_states.city_state_production, "MINOR_CIV_PRODUCTION_PERCENT");
+        cost.pct_if(self.role == Role::CityState, surcharge)
     }
 
-    pub fn unit_cost(&self, unit: UnitTypeId) -> i32 {
-        let unit = &self.formulas.rules.units[unit];
+    pub(in crate::formula) fn vp_unit_cost(&self, unit: UnitTypeId) -> i32 {
+        let unit = &self.rules.units[unit];
         let cost = self.production(&unit.name, unit.cost, |scales| scales.train, "TrainPercent");
         match unit.fights() {
             true => self.by_era(self.scaled(cost, HandicapField::Train), HandicapField::TrainPerEra),
@@ -78,9 +80,9 @@ impl<T: Trace> VpFormulas<'_, T> {
         .end()
     }
 
-    pub fn building_cost(&self, building: BuildingId) -> i32 {
-        let rules = self.formulas.rules;
-        let building = &self.formulas.rules.buildings[building];
+    pub(in crate::formula) fn vp_building_cost(&self, building: BuildingId) -> i32 {
+        let rules = self.rules;
+        let building = &self.rules.buildings[building];
         let cost = self.production(&building.name, building.cost, |scales| scales.construct, "ConstructPercent");
         match rules.building_classes[building.class].limits.world {
             Some(_) => self.scaled(cost, HandicapField::WorldConstruct),
@@ -90,13 +92,15 @@ impl<T: Trace> VpFormulas<'_, T> {
         .end()
     }
 
-    pub fn project_cost(&self, project: ProjectId) -> i32 {
-        let project = &self.formulas.rules.projects[project];
+    pub(in crate::formula) fn vp_project_cost(&self, project: ProjectId) -> i32 {
+        let project = &self.rules.projects[project];
         let cost = self.production(&project.name, project.cost, |scales| scales.create, "CreatePercent");
         match project.limits.world {
             // In 5.x `WorldCreatePercent` is for the World Congress, and a world project counts as a wonder.
-            Some(_) => self
-                .scaled(cost, if self.is_later() { HandicapField::WorldConstruct } else { HandicapField::WorldCreate }),
+            Some(_) => self.scaled(
+                cost,
+                if self.has_later_model() { HandicapField::WorldConstruct } else { HandicapField::WorldCreate },
+            ),
             None => self.by_era(self.scaled(cost, HandicapField::Create), HandicapField::CreatePerEra),
         }
         .at_least(1)
@@ -104,29 +108,31 @@ impl<T: Trace> VpFormulas<'_, T> {
     }
 
     /// Takes the price before difficulty.
-    pub(in crate::formula) fn upgrade_price(&self, price: Chain<T>) -> i32 {
-        if self.formulas.role == Role::CityState {
+    pub(in crate::formula) fn vp_upgrade_price(&self, price: Chain<T>) -> i32 {
+        if self.role == Role::CityState {
             return price.times(given("a city-state pays nothing", 0)).end();
         }
         let price = self.by_era(self.scaled(price, HandicapField::Upgrade), HandicapField::UpgradePerEra);
-        stepped(price, define(self.defines.upgrade_step, "UNIT_UPGRADE_COST_VISIBLE_DIVISOR")).at_least(0).end()
+        stepped(price, define(self.rules.defines.costs.upgrade_step, "UNIT_UPGRADE_COST_VISIBLE_DIVISOR"))
+            .at_least(0)
+            .end()
     }
 
-    pub(in crate::formula) fn growth_chain(&self, population: i32) -> Chain<T> {
-        let shared = &self.formulas.rules.defines;
+    pub(in crate::formula) fn vp_growth_chain(&self, population: i32) -> Chain<T> {
+        let shared = &self.rules.defines;
         let beyond = (population - 1).max(0);
-        let curve = power(beyond.into(), self.defines.growth_exponent);
+        let curve = power(beyond.into(), self.rules.defines.costs.growth_exponent);
         let food = self
             .from(given("citizens after the first", beyond))
             .times(define(shared.growth_per_population, "CITY_GROWTH_MULTIPLIER"))
             .plus(define(shared.growth_base, "BASE_CITY_GROWTH_THRESHOLD"))
             .plus(given("those citizens to the power CITY_GROWTH_EXPONENT", curve));
-        let food = self.formulas.paced(food, |scales| scales.growth, "GrowthPercent");
-        let surcharge = define(self.defines.city_state_growth, "MINOR_CIV_GROWTH_PERCENT");
-        self.scaled(food.pct_if(self.formulas.role == Role::CityState, surcharge), HandicapField::Growth).at_least(1)
+        let food = self.paced(food, |scales| scales.growth, "GrowthPercent");
+        let surcharge = define(self.rules.defines.city_states.city_state_growth, "MINOR_CIV_GROWTH_PERCENT");
+        self.scaled(food.pct_if(self.role == Role::CityState, surcharge), HandicapField::Growth).at_least(1)
     }
 
-    pub fn work_rate(&self, base: i32, modifier: i32) -> i32 {
+    pub(in crate::formula) fn vp_work_rate(&self, base: i32, modifier: i32) -> i32 {
         let modifiers = self.term(HandicapField::WorkRate).more("the level's and the other worker modifiers", modifier);
         self.from(given("work rate", base)).pct(modifiers.modifier()).end()
     }
@@ -140,22 +146,22 @@ impl<T: Trace> VpFormulas<'_, T> {
     }
 
     pub fn route_upkeep(&self, tiles: i32) -> i32 {
-        let each = define(self.defines.route_upkeep, "ROUTE_GOLD_MAINTENANCE");
+        let each = define(self.rules.defines.supply.route_upkeep, "ROUTE_GOLD_MAINTENANCE");
         self.scaled(self.from(given("tiles with a route", tiles)).pct(each), HandicapField::RouteUpkeep)
             .at_least(0)
             .end()
     }
 
     pub fn starting_gold(&self) -> i32 {
-        let start = self.formulas.start;
+        let start = self.start;
         self.at_start(HandicapField::StartingGold, field("starting era", start.gold, &start.name, "StartingGold"))
     }
 
     pub fn starting_culture(&self) -> i32 {
-        let culture = self.vp.eras[self.formulas.scale.start_era].culture;
+        let culture = self.start.culture;
         self.at_start(
             HandicapField::StartingCulture,
-            field("starting era", culture, &self.formulas.start.name, "StartingCulture"),
+            field("starting era", culture, &self.start.name, "StartingCulture"),
         )
     }
 
@@ -164,34 +170,34 @@ impl<T: Trace> VpFormulas<'_, T> {
     }
 
     pub fn golden_age_threshold(&self, earlier: i32, cities: i32) -> i32 {
-        let defines = self.defines;
-        let per_city = define(defines.golden_per_city, "GOLDEN_AGE_THRESHOLD_CITY_MULTIPLIER");
+        let defines = &self.rules.defines;
+        let per_city = define(defines.policies.golden_per_city, "GOLDEN_AGE_THRESHOLD_CITY_MULTIPLIER");
         let points = self
-            .from(define(defines.golden_increase, "GOLDEN_AGE_EACH_GA_ADDITIONAL_HAPPINESS"))
+            .from(define(defines.policies.golden_increase, "GOLDEN_AGE_EACH_GA_ADDITIONAL_HAPPINESS"))
             .times(given("earlier golden ages", earlier))
-            .plus(define(defines.golden_base, "GOLDEN_AGE_BASE_THRESHOLD_HAPPINESS"))
+            .plus(define(defines.policies.golden_base, "GOLDEN_AGE_BASE_THRESHOLD_HAPPINESS"))
             .pct(per_city.each("100 + this for each city after the first", (cities - 1).max(0)).modifier());
         self.at_great_speed(points)
     }
 
     /// `earlier` counts the great people of the same kind.
-    pub fn great_person_threshold(&self, earlier: i32) -> i32 {
+    pub fn kind_threshold(&self, earlier: i32) -> i32 {
         let points = self
-            .from(define(self.defines.great_person_increase, "GREAT_PERSON_THRESHOLD_INCREASE"))
+            .from(define(self.rules.defines.by_kind.great_person_increase, "GREAT_PERSON_THRESHOLD_INCREASE"))
             .times(given("earlier great people of the kind", earlier))
-            .plus(define(self.defines.great_person_base, "GREAT_PERSON_THRESHOLD_BASE"));
+            .plus(define(self.rules.defines.by_kind.great_person_base, "GREAT_PERSON_THRESHOLD_BASE"));
         self.at_great_speed(points)
     }
 
     fn at_great_speed(&self, points: Chain<T>) -> i32 {
-        points
-            .pct(self.formulas.of_speed(self.formulas.speed.scales.great_people, "GreatPeoplePercent"))
-            .at_least(1)
-            .end()
+        points.pct(self.of_speed(self.speed.scales.great_people, "GreatPeoplePercent")).at_least(1).end()
     }
 
     pub fn route_turns(&self) -> i32 {
-        let speed = self.formulas.of_speed(self.speed().route_percent, "TradeRouteSpeedMod");
-        self.from(define(self.defines.route_turns, "TRADE_ROUTE_BASE_TARGET_TURNS")).pct(speed).at_least(1).end()
+        let speed = self.of_speed(self.speed.route_percent, "TradeRouteSpeedMod");
+        self.from(define(self.rules.defines.caravans.route_turns, "TRADE_ROUTE_BASE_TARGET_TURNS"))
+            .pct(speed)
+            .at_least(1)
+            .end()
     }
 }

@@ -1,10 +1,10 @@
 //! Happiness from needs.
 
-use super::VpFormulas;
+use crate::HandicapField;
 use crate::Stat;
+use crate::formula::Formulas;
 use crate::formula::Trace;
 use crate::formula::chain::{define, given};
-use crate::vp::HandicapField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {
@@ -43,27 +43,30 @@ pub fn approval(happy: i32, unhappy: i32) -> i32 {
     if unhappy <= 0 { 100 } else { (100 * i64::from(happy) / i64::from(unhappy)).min(200) as i32 / 2 }
 }
 
-impl<T: Trace> VpFormulas<'_, T> {
+impl<T: Trace> Formulas<'_, T> {
     /// In percentage points, before the city's buildings.
     pub fn need_modifier(&self, city: &NeedModifiers) -> i32 {
-        let defines = self.defines;
-        let per_city = define(defines.need_per_city, "EMPIRE_SIZE_NEED_MODIFIER_CITIES");
+        let defines = &self.rules.defines;
+        let per_city = define(defines.needs.need_per_city, "EMPIRE_SIZE_NEED_MODIFIER_CITIES");
         self.from(self.term(HandicapField::Needs))
-            .and(define(defines.capital_need, "CAPITAL_NEED_MODIFIER").when(city.is_capital))
+            .and(define(defines.needs.capital_need, "CAPITAL_NEED_MODIFIER").when(city.is_capital))
             .and(per_city.share((city.cities - 1).max(0), 100).called("hundredths for each further city"))
-            .and(define(defines.need_per_citizen, "CITY_SIZE_NEED_MODIFIER").share(city.population, 100))
-            .and(define(defines.need_from_techs, "TECH_NEED_MODIFIER_PERCENT_RESEARCHED").share(city.tech_percent, 100))
+            .and(define(defines.needs.need_per_citizen, "CITY_SIZE_NEED_MODIFIER").share(city.population, 100))
+            .and(
+                define(defines.needs.need_from_techs, "TECH_NEED_MODIFIER_PERCENT_RESEARCHED")
+                    .share(city.tech_percent, 100),
+            )
             .end_as("need modifier")
     }
 
     /// The citizens whom one need makes unhappy. The median and the yield are hundredths for each citizen.
     pub fn unhappy_from(&self, need: Need, median: i32, modifier: i32, supplied: i32) -> i32 {
-        let defines = self.defines;
+        let defines = &self.rules.defines;
         let divisor = match need {
-            Need::Distress => define(defines.distress_divisor, "DISTRESS_DIVISOR"),
-            Need::Poverty => define(defines.poverty_divisor, "POVERTY_DIVISOR"),
-            Need::Illiteracy => define(defines.illiteracy_divisor, "ILLITERACY_DIVISOR"),
-            Need::Boredom => define(defines.boredom_divisor, "BOREDOM_DIVISOR"),
+            Need::Distress => define(defines.needs.distress_divisor, "DISTRESS_DIVISOR"),
+            Need::Poverty => define(defines.needs.poverty_divisor, "POVERTY_DIVISOR"),
+            Need::Illiteracy => define(defines.needs.illiteracy_divisor, "ILLITERACY_DIVISOR"),
+            Need::Boredom => define(defines.needs.boredom_divisor, "BOREDOM_DIVISOR"),
         };
         let shortfall = self
             .from(given("the world's median", median))

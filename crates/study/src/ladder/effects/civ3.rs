@@ -2,7 +2,7 @@
 
 use super::{Figure, Reading, amount, huts, percent_of};
 use crate::words::{listed, title};
-use regent_rules::formula::{ANARCHY_ROLL, Formulas, Outpost, Realm, Role, Scale};
+use regent_rules::formula::{ANARCHY_ROLL, CityLocation, CorruptionFactors, Formulas, Role, Scale};
 use regent_rules::*;
 
 pub const OWN_ROW: &str = "content_citizens quelled_citizens barbarian_bonus_pct optimal_cities_pct corruption_pct";
@@ -32,20 +32,21 @@ impl<'r> Civ3Reading<'r> {
     }
 
     /// An empire under the first government that is no anarchy and charges for units.
-    fn realm(&self) -> Option<Realm> {
+    fn empire_factors(&self) -> Option<CorruptionFactors> {
         let is_usual = |&id: &CivicId| self.civ3.governments[id].free_units.is_some();
         let government = self.civ3.governments.ids().find(is_usual)?;
-        Some(Realm { government, cities: TOWNS, second_palaces: 0, commercial: false })
+        Some(CorruptionFactors { government, cities: TOWNS, second_palaces: 0, commercial: false })
     }
 
     fn empire(&self, formulas: &Formulas) -> [Option<f64>; 4] {
-        let Some((formulas, realm)) = formulas.civ3().zip(self.realm()) else { return [None; 4] };
-        let loss = formulas.corruption(&realm, &Outpost { distance: 8, rank: 6, connected: true, order: 0 });
+        let Some((formulas, empire_factors)) = formulas.civ3().zip(self.empire_factors()) else { return [None; 4] };
+        let loss =
+            formulas.corruption(&empire_factors, &CityLocation { distance: 8, rank: 6, connected: true, order: 0 });
         [
-            amount(formulas.optimal_cities(&realm)),
+            amount(formulas.optimal_cities(&empire_factors)),
             percent_of(loss.of(SAMPLE), SAMPLE),
-            amount(formulas.unit_support(realm.government, 15 * TOWNS, [TOWNS, 0, 0])),
-            amount(formulas.anarchy_length(&realm, false, ANARCHY_ROLL - 1)),
+            amount(formulas.unit_support(empire_factors.government, 15 * TOWNS, [TOWNS, 0, 0])),
+            amount(formulas.anarchy_length(&empire_factors, false, ANARCHY_ROLL - 1)),
         ]
     }
 }

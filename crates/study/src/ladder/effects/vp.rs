@@ -2,9 +2,9 @@
 
 use super::{Figure, Reading, amount, percent_of};
 use crate::words::title;
-use regent_rules::formula::vp::{Muster, Occasion, VpFormulas};
+use regent_rules::formula::{BonusFactors, SupplyFactors, VpFormulas};
 use regent_rules::formula::{Formulas, Role, Scale};
-use regent_rules::vp::{Gain, HandicapField, Trigger, Vp};
+use regent_rules::{Gain, HandicapField, Trigger, Vp};
 use regent_rules::{Id, Ruleset};
 
 /// So large an amount that truncation does not show in its percentages.
@@ -70,8 +70,8 @@ fn costs(vp: &VpFormulas) -> Vec<Figure> {
 /// With the world in the player's era.
 fn bonus(vp: &VpFormulas) -> Vec<Figure> {
     let paid = |trigger, gain| {
-        let occasion = Occasion { trigger, world_era: vp.formulas.era, cities: 1, speed_percent: None };
-        Some(vp.periodic_bonus(&occasion).logged[gain] as f64)
+        let factors = BonusFactors { trigger, world_era: vp.formulas.era, cities: 1, speed_percent: None };
+        Some(vp.periodic_bonus(&factors).logged[gain] as f64)
     };
     vec![
         ("bonus_city", "Science for a new city", paid(Trigger::FoundCity, Gain::Science)),
@@ -103,9 +103,9 @@ fn empire(vp: &VpFormulas) -> Vec<Figure> {
 
 fn army(vp: &VpFormulas) -> Vec<Figure> {
     let tech_percent = 100 * vp.formulas.era.index() as i32 / vp.formulas.rules.eras.len() as i32;
-    let muster = Muster { cities: 5, population: 40, tech_percent, ..Muster::default() };
+    let factors = SupplyFactors { cities: 5, population: 40, tech_percent, ..SupplyFactors::default() };
     vec![
-        ("unit_supply", "Supply of 5 cities of 8", amount(vp.unit_supply(&muster))),
+        ("unit_supply", "Supply of 5 cities of 8", amount(vp.unit_supply(&factors))),
         ("free_units", "Units free of upkeep", amount(vp.handicap(HandicapField::FreeUnits))),
         ("experience", "A new unit's experience", amount(vp.free_experience())),
         (

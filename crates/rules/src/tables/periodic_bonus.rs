@@ -120,7 +120,7 @@ impl IndexMut<Gain> for Gains {
 
 /// One row of a 5.x level's bonus.
 #[derive(Clone, Copy, Debug, Hash)]
-pub struct Bounty {
+pub struct BonusRow {
     pub era: EraId,
     pub trigger: Trigger,
     pub gain: Gain,

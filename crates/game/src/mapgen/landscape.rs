@@ -1,4 +1,4 @@
-//! Turns relief and rivers into the terrains that Civ3 has for them.
+//! Turns relief and rivers into the terrains that a landscape has for them.
 
 use super::Sketch;
 use crate::prelude::*;
@@ -7,7 +7,7 @@ const MOUNTAINS_PER_VOLCANO: i32 = 20;
 const JUNGLES_PER_MARSH: i32 = 3;
 const RICH_GRASS_PERCENT: i32 = 40;
 
-pub fn lay_landscape(geography: &Geography, landscape: &Landscape, sketch: &mut Sketch, dice: &mut Dice) {
+pub fn lay(geography: &Geography, landscape: &Landscape, sketch: &mut Sketch, dice: &mut Dice) {
     for tile in sketch.grid.tiles() {
         let land = &mut sketch.land[tile];
         let surface = &mut sketch.surface[tile];

@@ -1,10 +1,13 @@
 //! What a level comes to for each role, whichever model's columns gave it.
 
-use super::Bounty;
+use super::periodic_bonus::BonusRow;
 use crate::LevelId;
 use crate::role::Role;
 
-/// One thing that a level can turn. The columns of both models are mapped onto these.
+/// The level that holds the AI's own numbers. The real game, too, knows it by its name.
+pub(crate) const AI_DEFAULT: &str = "HANDICAP_AI_DEFAULT";
+
+/// One thing that a level sets. The columns of both models are mapped onto these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HandicapField {
     StartOrder,
@@ -79,11 +82,14 @@ pub enum HandicapField {
 impl HandicapField {
     pub const COUNT: usize = Self::BonusC as usize + 1;
 
-    /// Whether its columns are percentages of a cost, which apply in turn. Those of any other dial add up.
+    /// Whether its columns are percentages of a cost, which apply in turn. Those of any other field add up.
     pub fn scales(self) -> bool {
-        use HandicapField::*;
-        matches!(self, UnitUpkeep | BuildingUpkeep | RouteUpkeep | BuildPrice | Research | Policy | Growth | Civilian)
-            || matches!(self, Train | Construct | WorldConstruct | Create | WorldCreate | Upgrade)
+        matches!(self, Self::UnitUpkeep | Self::BuildingUpkeep | Self::RouteUpkeep | Self::BuildPrice)
+            || matches!(self, Self::Research | Self::Policy | Self::Growth | Self::Civilian)
+            || matches!(
+                self,
+                Self::Train | Self::Construct | Self::WorldConstruct | Self::Create | Self::WorldCreate | Self::Upgrade
+            )
     }
 }
 
@@ -100,20 +106,14 @@ pub struct Cited {
 pub struct Handicap {
     pub(crate) fields: [Vec<Cited>; HandicapField::COUNT],
     /// The rows of the periodic bonus, under the 5.x model.
-    pub bounties: Vec<Bounty>,
+    pub bonus_rows: Vec<BonusRow>,
 }
 
 impl Handicap {
-    /// The columns that turn the dial for this role.
+    /// The columns that give the field for this role.
     #[inline]
     pub fn columns(&self, handicap: HandicapField) -> &[Cited] {
         &self.fields[handicap as usize]
-    }
-
-    /// The sum of those columns, for a dial that is no percentage of a cost.
-    #[inline]
-    pub fn get(&self, handicap: HandicapField) -> i32 {
-        self.columns(handicap).iter().map(|cited| cited.value).sum()
     }
 }
 

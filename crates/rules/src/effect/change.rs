@@ -1,0 +1,189 @@
+//! What an effect can change. Modifiers are percentages, and a switch is on while its total is above zero.
+
+use crate::*;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Stat {
+    Happiness,
+    Unhappiness,
+    StateReligionHappiness,
+    OtherReligionHappiness,
+    HappinessPerGarrison,
+    LargestCityHappiness,
+    NoUnhappiness,
+    WarWeariness,
+    EnemyWarWeariness,
+    HurryAnger,
+    Health,
+    Unhealth,
+    BuildingUnhealth,
+    NoPopulationUnhealth,
+    NoBuildingUnhealth,
+    FoodKept,
+    CleanPower,
+    DirtyPower,
+
+    Maintenance,
+    DistanceMaintenance,
+    CityCountMaintenance,
+    GovernmentCenter,
+    CivicUpkeep,
+    FreeUnits,
+    FreeUnitsPerPopulation,
+    FreeMilitaryUnits,
+    FreeMilitaryUnitsPerPopulation,
+    GoldPerUnit,
+    GoldPerMilitaryUnit,
+    TradeRoutes,
+    TradeRouteProfit,
+    ForeignTradeRouteProfit,
+    NoForeignTrade,
+
+    GreatPeopleRate,
+    GreatGeneralRate,
+    DomesticGreatGeneralRate,
+    FreeSpecialists,
+    GoldenAgeLength,
+    AnarchyLength,
+    AllowsStateReligion,
+    NoOtherReligionSpread,
+
+    MilitaryProduction,
+    MilitaryFromFood,
+    SpaceProduction,
+    WorldWonderProduction,
+    TeamWonderProduction,
+    NationalWonderProduction,
+    BuildingProduction,
+    UnitProduction,
+    HurryCost,
+    Drafts,
+
+    Experience,
+    LevelExperience,
+    HealRate,
+    BuildingDefense,
+    ExtraDefense,
+    BombardDefense,
+    KeepsBarbariansOut,
+
+    WorkerSpeed,
+    ImprovementGrowth,
+    ChopProduction,
+    WorksWater,
+    SpreadsIrrigation,
+    FarmsWithoutWater,
+    Bridges,
+    RiverTrade,
+    FarSightAtSea,
+    RevealsMap,
+    OpenBorders,
+    TechTrading,
+    GoldTrading,
+    MapTrading,
+    Pacts,
+    Alliances,
+    Vassals,
+    /// Learns each tech that this many met rivals know.
+    TechShare,
+
+    /// Points against corruption.
+    CorruptionResistance,
+    /// Luxuries give more happy faces.
+    LuxuryMarket,
+    AllowsCity,
+    AllowsMetropolis,
+    /// A city can have one building with this.
+    SolePlant,
+    /// The empire bears a quarter more cities before corruption rises.
+    MoreOptimalCities,
+    /// Anarchy between two governments is as short as it can be.
+    ShortAnarchy,
+    /// Units rise in rank twice as often.
+    FasterRanks,
+    /// Free techs on entering an era.
+    TechsPerEra,
+    NoHostileHuts,
+
+    /// The happy citizens of one city, where mood comes from needs.
+    LocalHappiness,
+    GoldUpkeep,
+    DistressNeed,
+    PovertyNeed,
+    IlliteracyNeed,
+    BoredomNeed,
+    Supply,
+    SupplyPerPopulation,
+    /// In hundredths, as is the next.
+    SciencePerPopulation,
+    CulturePerPopulation,
+    GoldenAgePoints,
+    TradeRange,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum YieldStat {
+    Flat,
+    Modifier,
+    SeaTiles,
+    RiverTiles,
+    FromTrade,
+    PerSpecialist,
+    PerStateReligionBuilding,
+    /// Happy faces with this slider at 100%.
+    SliderHappiness,
+    SliderUnlocked,
+}
+
+/// A change that concerns one record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Keyed {
+    BarsBonus(BonusId),
+    /// A negative amount stands for the world size's number.
+    SuppliesBonus(BonusId),
+    FreeBuilding(BuildingClassId),
+    WaivesBuilding(SpecialBuildingId),
+    SpecialistSlots(SpecialistId),
+    UnlimitedSpecialist(SpecialistId),
+    FreeSpecialist(SpecialistId),
+    SpecialistYield(SpecialistId, Yield),
+    ImprovementYield(ImprovementId, Yield),
+    /// Tiles that yield at least the given amount yield more.
+    ExtraYieldFrom(Yield, i32),
+    GreatPeoplePoints(UnitClassId),
+    FreePromotion(PromotionId),
+    CombatClassPromotion(CombatClassId, PromotionId),
+    CombatClassExperience(CombatClassId),
+    DomainExperience(Domain),
+    DomainProduction(Domain),
+    DomainMoves(Domain),
+    RouteCost(RouteId),
+    TerrainTrade(TerrainId),
+    AllowsHurry(HurryId),
+    OpensCivics(CivicCategoryId),
+    Shrine(ReligionId),
+    ReligionInfluence(ReligionId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Change {
+    Stat(Stat),
+    Yield(YieldStat, Yield),
+    Keyed(Keyed),
+}
+
+impl From<Stat> for Change {
+    fn from(stat: Stat) -> Self {
+        Self::Stat(stat)
+    }
+}
+
+impl From<Keyed> for Change {
+    fn from(keyed: Keyed) -> Self {
+        Self::Keyed(keyed)
+    }
+}

@@ -1,0 +1,12 @@
+//! What a building, civic, trait, tech, policy or project does.
+//!
+//! Importers turn fields into [`Effect`]s by the rows of a table. The game sums them into [`Totals`] when a source
+//! changes, and the AI values a thing by reading its list.
+
+mod change;
+mod list;
+mod totals;
+
+pub use change::{Change, Keyed, Stat, YieldStat};
+pub use list::{Count, Effect, Effects, Requirement, Scope};
+pub use totals::Totals;

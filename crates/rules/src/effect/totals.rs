@@ -1,0 +1,85 @@
+//! The sum of many effects, laid out for lookup.
+
+use super::change::{Change, Keyed, Stat, YieldStat};
+use super::list::Effect;
+use crate::yields::Yields;
+use std::ops::{Index, IndexMut};
+
+const STATS: usize = Stat::TradeRange as usize + 1;
+const YIELD_STATS: usize = YieldStat::SliderUnlocked as usize + 1;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Totals {
+    pub stats: [i32; STATS],
+    pub yields: [Yields; YIELD_STATS],
+    /// One entry for each source.
+    pub keyed: Vec<(Keyed, i32)>,
+    /// Each city adds those of these that it meets.
+    pub conditional: Vec<Effect>,
+}
+
+impl Default for Totals {
+    fn default() -> Self {
+        Self { stats: [0; STATS], yields: Default::default(), keyed: Vec::new(), conditional: Vec::new() }
+    }
+}
+
+impl Totals {
+    /// Becomes a copy of `other` without giving up its own storage.
+    pub fn reset_to(&mut self, other: &Self) {
+        self.stats = other.stats;
+        self.yields = other.yields;
+        self.keyed.clone_from(&other.keyed);
+        self.conditional.clone_from(&other.conditional);
+    }
+
+    #[inline]
+    pub fn add(&mut self, change: impl Into<Change>, amount: i32) {
+        match change.into() {
+            Change::Stat(stat) => self.stats[stat as usize] += amount,
+            Change::Yield(stat, kind) => self.yields[stat as usize][kind] += amount,
+            Change::Keyed(keyed) => self.keyed.push((keyed, amount)),
+        }
+    }
+
+    #[inline]
+    pub fn add_effect(&mut self, effect: &Effect) {
+        if effect.is_conditional() { self.conditional.push(*effect) } else { self.add(effect.change, effect.amount) }
+    }
+
+    pub fn add_all(&mut self, effects: &[Effect]) {
+        effects.iter().for_each(|effect| self.add_effect(effect));
+    }
+
+    #[inline]
+    pub fn has(&self, stat: Stat) -> bool {
+        self[stat] > 0
+    }
+
+    #[inline]
+    pub fn amount(&self, wanted: Keyed) -> i32 {
+        self.keyed.iter().filter(|(keyed, _)| *keyed == wanted).map(|(_, amount)| amount).sum()
+    }
+}
+
+macro_rules! indexed_by {
+    ($($stat:ty => $field:ident: $value:ty),*) => {$(
+        impl Index<$stat> for Totals {
+            type Output = $value;
+
+            #[inline]
+            fn index(&self, stat: $stat) -> &$value {
+                &self.$field[stat as usize]
+            }
+        }
+
+        impl IndexMut<$stat> for Totals {
+            #[inline]
+            fn index_mut(&mut self, stat: $stat) -> &mut $value {
+                &mut self.$field[stat as usize]
+            }
+        }
+    )*};
+}
+
+indexed_by!(Stat => stats: i32, YieldStat => yields: Yields);

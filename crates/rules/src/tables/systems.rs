@@ -1,0 +1,157 @@
+//! The system that a ruleset picks for each thing in which games differ in kind. The engine asks these, and never which
+//! game it is playing.
+
+use super::land::Landscape;
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Systems {
+    pub terrain: TerrainSystem,
+    pub sight: SightSystem,
+    pub growth: GrowthSystem,
+    pub production: ProductionSystem,
+    pub mood: MoodSystem,
+    pub empire_cost: EmpireCostSystem,
+    pub government: GovernmentSystem,
+    pub research: ResearchSystem,
+    pub trade: TradeSystem,
+    pub great_people: GreatPeopleSystem,
+    pub combat: CombatSystem,
+    pub barbarians: BarbarianSystem,
+    pub bargaining: BargainingSystem,
+    /// Cities make espionage points, which the option No Espionage turns into culture.
+    pub espionage: bool,
+    /// The first player round the world is rewarded.
+    pub circumnavigation: bool,
+    /// A landmass can be set free as a new player.
+    pub colonies: bool,
+    pub city_states: bool,
+    /// A conquered city is a puppet: it yields less, and builds only ordinary buildings.
+    pub puppets: bool,
+    pub archaeology: bool,
+    /// Wars are scored, and conquerors are held to be warmongers.
+    pub war_score: bool,
+    /// The level pays yields on events such as a new era.
+    pub periodic_bonus: bool,
+    /// Techs spread from those who know them, unless an option says otherwise.
+    pub tech_diffusion: bool,
+    /// A prerequisite that a player can never research is waived.
+    pub waived_prerequisites: bool,
+}
+
+impl Systems {
+    pub fn landscape(&self) -> Option<&Landscape> {
+        match &self.terrain {
+            TerrainSystem::Layers => None,
+            TerrainSystem::Landscape(landscape) => Some(landscape),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub enum TerrainSystem {
+    /// A terrain, hills, a feature and an improvement each add their yields.
+    #[default]
+    Layers,
+    /// Hills and woods are terrains of their own, each with its own gains from improvements.
+    Landscape(Box<Landscape>),
+}
+
+/// The first variant is the default.
+macro_rules! systems {
+    ($($name:ident { $($variants:tt)* })*) => {$(
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        pub enum $name {
+            #[default]
+            $($variants)*
+        }
+    )*};
+}
+
+systems! {
+    SightSystem {
+        /// A unit sees two tiles at most.
+        Lines,
+        /// Each type of unit has a range.
+        Range,
+    }
+    GrowthSystem {
+        /// Surplus food carries over, and a granary fills as the city does.
+        Granary,
+        /// A town, a city and a metropolis each have a box of their own size, and growing from one to the next needs a building.
+        FoodBox,
+    }
+    ProductionSystem {
+        /// Spare hammers carry over, and those in a shelved order decay.
+        Decay,
+        /// Spare hammers carry over, and nothing decays.
+        Overflow,
+        /// Spare hammers are lost, and those in a shelved order decay.
+        NoOverflow,
+    }
+    MoodSystem {
+        /// An angry citizen does not work.
+        Anger,
+        /// A city with more unhappy citizens than happy ones riots.
+        Disorder,
+        /// Citizens are unhappy where their city yields less than the world's median.
+        Needs,
+    }
+    EmpireCostSystem {
+        /// Cities, civics and units cost gold, which inflates.
+        Maintenance,
+        /// Far and many cities lose production and commerce. Buildings and units cost gold.
+        Corruption,
+        /// Units over the supply slow production and growth. Buildings, routes and units cost gold.
+        Supply,
+    }
+    GovernmentSystem {
+        /// A civic in each category. Anarchy is as long as the civics say.
+        Civics,
+        /// One government. Anarchy is a government too, and its length is rolled.
+        Governments,
+        /// Culture buys policies, and happiness buys golden ages.
+        Policies,
+    }
+    ResearchSystem {
+        /// Spare beakers carry over, and a player is in the era of its latest tech.
+        Overflow,
+        /// A tech takes a least and a most number of turns, and an era must be finished before the next begins.
+        Deadlines,
+    }
+    TradeSystem {
+        /// Cities choose trade routes by themselves, and a resource needs its improvement.
+        Routes,
+        /// A road alone brings in a resource, and rivers carry nothing.
+        Roads,
+        /// Units run the trade routes.
+        Caravans,
+    }
+    GreatPeopleSystem {
+        /// A city has one pool of points, and the kind of great person is drawn.
+        Pooled,
+        /// A city gathers points for each kind apart.
+        ByKind,
+    }
+    CombatSystem {
+        /// Strength sets the odds and the damage of each round, and a winner's experience depends on the odds.
+        Strength,
+        /// The same fights, from which every survivor gains a fixed experience.
+        FixedExperience,
+        /// Attack meets defence, each round costs one hit point, and a winner may rise in rank.
+        HitPoints,
+    }
+    BarbarianSystem {
+        /// Animals, and then units and cities, appear in the fog.
+        Roaming,
+        /// Camps send out units, and a horde when two players have entered an era.
+        Hordes,
+        /// Camps send out units on a timer.
+        Camps,
+    }
+    BargainingSystem {
+        /// A leader values a tech by how rare it is, and guards those that few know.
+        Scarcity,
+        /// A beaker is worth a coin, and the level sets a mark-up for humans and a discount between AIs.
+        Markup,
+    }
+}
