@@ -120,6 +120,10 @@ impl<I: Id, T> Table<I, T> {
         self.0.iter()
     }
 
+    pub fn into_values(self) -> std::vec::IntoIter<T> {
+        self.0.into_iter()
+    }
+
     pub fn values_mut(&mut self) -> std::slice::IterMut<'_, T> {
         self.0.iter_mut()
     }

@@ -12,7 +12,7 @@ fn no_espionage_turns_espionage_to_culture_and_doubles_the_thresholds() {
         let mut play = under(option, &format!("BUILDING_HALL.ObsoleteSafeCommerceChanges={commerces}"));
         let city = play.found(human());
         let reaches = play.track(|play| play.city(city).reach);
-        (reaches, play.player(human()).espionage > 0)
+        (reaches, play.player(human()).slider_points > 0)
     };
     assert_eq!(reaches(None, "0,0,5,5"), ([1, 2, 2, 2], true));
     assert_eq!(reaches(Some(GameOption::NoEspionage), "0,0,5,0"), ([1, 1, 1, 2], false));
