@@ -28,7 +28,7 @@ fn game_with(overrides: &str, seed: u64, adjust: impl FnOnce(&mut Ruleset)) -> P
         source.set(&format!("Monarch.{}", field.name), &field.text).unwrap();
     }
     let mut rules = compile(&overridden(source, overrides)).unwrap().rules;
-    rules.civics.values_mut().for_each(|civic| civic.effects.push(Stat::RevealsMap, 1));
+    rules.civics.values_mut().for_each(|civic| civic.effects.push(Scope::Player, Stat::RevealsMap, 1));
     let plain = Ground { river_yields: Yields::default(), ..rules.terrains[rules.geography.lush].ground.clone() };
     rules.terrains.values_mut().for_each(|terrain| terrain.ground = plain.clone());
     rules.yields.lake = Yields::default();
