@@ -77,14 +77,14 @@ impl Mind {
         // Civ3 lets cities stand two tiles apart, but its AI leaves each nearly all its own tiles.
         let is_roomy = view.rules().systems.empire_cost == EmpireCostSystem::Corruption;
         let too_near = |tile| {
-            let near = grid.square(tile, if is_roomy { NEAR - 1 } else { view.rules().defines.min_city_range });
+            let near = grid.within(tile, if is_roomy { NEAR - 1 } else { view.rules().defines.min_city_range });
             near.filter(move |&other| !is_roomy || grid.distance(tile, other) < NEAR)
         };
         known_cities.iter().copied().flat_map(too_near).for_each(|tile| _ = crowded.insert(tile));
         self.sites
             .out_of_reach
             .iter()
-            .flat_map(|&(tile, _)| grid.square(tile, NEAR))
+            .flat_map(|&(tile, _)| grid.within(tile, NEAR))
             .for_each(|tile| _ = crowded.insert(tile));
         let mut chart = Chart::new(view);
         known_cities.into_iter().flat_map(|tile| grid.city_tiles(tile)).for_each(|tile| chart.rate(view, tile, 5));

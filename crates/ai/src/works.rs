@@ -208,7 +208,7 @@ impl Mind {
 /// The player's tiles near a city.
 fn outskirts<'a>(view: View<'a, '_>, city: &'a City) -> impl Iterator<Item = TileId> + 'a {
     let view: View<'a, 'a> = view;
-    view.grid().square(city.tile, 3).filter(move |&tile| view.surface(tile).owner == Some(city.owner))
+    view.grid().within(city.tile, 3).filter(move |&tile| view.surface(tile).owner == Some(city.owner))
 }
 
 /// Food and hammers count for more where the tiles that the city will soon work are short of them.

@@ -1,6 +1,24 @@
 //! All that a player can do on its turn. A command is checked in full before any of it happens.
 
-use crate::prelude::*;
+use crate::actions::missions::Mission;
+use crate::actions::{missions, movement, pillage, training, work};
+use crate::conquest::capture;
+use crate::diplomacy::{colony, offers};
+use crate::map::contact;
+use crate::refusal::{Check, Refusal, require};
+use crate::relations::{hostility, memories};
+use crate::systems::combat::bombard;
+use crate::systems::government::{civics, policies};
+use crate::systems::production::{hurry, orders};
+use crate::systems::research::{techs, tree};
+use crate::systems::trade::caravans;
+use crate::systems::treasury::income;
+use crate::systems::{archaeology, founding, influence, periodic_bonus, sites, spaceship};
+use crate::treaties::{agreements, war};
+use crate::units::roster;
+use regent_rules::{BuildId, CivicId, Contact, HurryId, PolicyId, PromotionId, ReligionId, TechId, UnitTypeId, Yields};
+use regent_world::{AreaId, City, CityId, Deal, Focus, Intent, Order, PlayerId, TileId, Unit, UnitId, World};
+use serde::{Deserialize, Serialize};
 
 const LONGEST_QUEUE: usize = 32;
 
@@ -73,165 +91,158 @@ pub enum CityCommand {
     Raze,
 }
 
-impl Game<'_> {
-    #[inline]
-    pub(crate) fn own_unit(&self, player: PlayerId, id: UnitId) -> Option<&Unit> {
-        self.units.get(id).filter(|unit| unit.alive && unit.owner == player)
-    }
-
-    #[inline]
-    pub(crate) fn own_city(&self, player: PlayerId, id: CityId) -> Option<&City> {
-        self.cities.get(id).filter(|city| city.alive && city.owner == player)
-    }
-
-    pub(crate) fn check(&self, player: PlayerId, command: &Command) -> Check {
-        require(self.outcome.is_none() && self.players[player].alive, "the game is over")?;
-        let researchable = |tech| {
-            require(
-                self.rules.techs.get(tech).is_some() && self.can_research(player, tech),
-                "that tech cannot be researched",
-            )
-        };
-        let own_unit = |id| self.own_unit(player, id).ok_or(Refusal("the player has no such unit"));
-        let as_major = |check: &dyn Fn() -> Check| {
-            require(self.living.contains(player), "only a civilization can do that").and_then(|()| check())
-        };
-        match *command {
-            Command::Unit(id, command) => self.check_unit(own_unit(id)?, command),
-            Command::City(id, command) => {
-                self.check_city(self.own_city(player, id).ok_or(Refusal("the player has no such city"))?, command)
-            }
-            Command::Research(tech) => researchable(tech),
-            Command::TakeFreeTech(tech) => {
-                require(self.players[player].free_techs > 0, "no free tech is due").and(researchable(tech))
-            }
-            Command::SetSliders(sliders) => self.check_sliders(player, sliders),
-            Command::Revolution(ref civics) => self.check_revolution(player, civics),
-            Command::Convert(religion) => self.check_conversion(player, religion),
-            Command::Launch => require(self.launchable(player).is_some(), "no ship is ready"),
-            Command::DeclareWar(target) => self.check_war(player, target),
-            Command::Propose { to, ref deal, .. } => self.check_proposal(player, to, deal),
-            Command::Answer { offer, accept } => self.check_answer(player, offer, accept),
-            Command::Cancel(agreement) => self.check_cancel(player, agreement),
-            Command::AdoptPolicy(policy) => as_major(&|| self.check_adoption(player, policy)),
-            Command::StartRoute(unit, to) => as_major(&|| self.route_for(own_unit(unit)?, to).map(drop)),
-            Command::Dig(unit) => as_major(&|| self.check_dig(own_unit(unit)?)),
-            Command::SendEnvoy(other) => as_major(&|| self.check_envoy(player, other)),
-            Command::DeclareWarOnCityState(other) => as_major(&|| self.check_city_state_war(player, other, true)),
-            Command::MakePeaceWithCityState(other) => as_major(&|| self.check_city_state_war(player, other, false)),
-            Command::FreeColony(area) => self.check_colony(player, area),
-            Command::Intend(ref intent) => intent.plan.iter().try_for_each(|plan| self.check_met(player, plan.victim)),
+pub fn check(world: &World, player: PlayerId, command: &Command) -> Check {
+    require(world.outcome.is_none() && world.players[player].alive, "the game is over")?;
+    let researchable = |tech| {
+        require(
+            world.rules.techs.get(tech).is_some() && tree::can_research(world, player, tech),
+            "that tech cannot be researched",
+        )
+    };
+    let own_unit = |id| world.own_unit(player, id).ok_or(Refusal("the player has no such unit"));
+    let as_major = |check: &dyn Fn() -> Check| {
+        require(world.living.contains(player), "only a civilization can do that").and_then(|()| check())
+    };
+    match *command {
+        Command::Unit(id, command) => check_unit(world, own_unit(id)?, command),
+        Command::City(id, command) => {
+            check_city(world, world.own_city(player, id).ok_or(Refusal("the player has no such city"))?, command)
+        }
+        Command::Research(tech) => researchable(tech),
+        Command::TakeFreeTech(tech) => {
+            require(world.players[player].free_techs > 0, "no free tech is due").and(researchable(tech))
+        }
+        Command::SetSliders(sliders) => {
+            income::check_sliders(world.rules, &world.settings, &world.players, player, sliders)
+        }
+        Command::Revolution(ref civics) => civics::check_revolution(world.rules, &world.players, player, civics),
+        Command::Convert(religion) => civics::check_conversion(&world.players, player, religion),
+        Command::Launch => require(
+            spaceship::launchable(world.rules, &world.settings, &world.players, player).is_some(),
+            "no ship is ready",
+        ),
+        Command::DeclareWar(target) => hostility::check_war(world, player, target),
+        Command::Propose { to, ref deal, .. } => offers::check_proposal(world, player, to, deal),
+        Command::Answer { offer, accept } => offers::check_answer(world, player, offer, accept),
+        Command::Cancel(agreement) => agreements::check_cancel(world, player, agreement),
+        Command::AdoptPolicy(policy) => as_major(&|| policies::check_adoption(world, player, policy)),
+        Command::StartRoute(unit, to) => as_major(&|| caravans::route_for(world, own_unit(unit)?, to).map(drop)),
+        Command::Dig(unit) => as_major(&|| archaeology::check_dig(world, own_unit(unit)?)),
+        Command::SendEnvoy(other) => as_major(&|| influence::check_envoy(world, player, other)),
+        Command::DeclareWarOnCityState(other) => as_major(&|| war::check_city_state_war(world, player, other, true)),
+        Command::MakePeaceWithCityState(other) => as_major(&|| war::check_city_state_war(world, player, other, false)),
+        Command::FreeColony(area) => colony::check_colony(world, player, area),
+        Command::Intend(ref intent) => {
+            intent.plan.iter().try_for_each(|plan| contact::check_met(&world.players, player, plan.victim))
         }
     }
+}
 
-    fn check_unit(&self, unit: &Unit, command: UnitCommand) -> Check {
-        let is_free = matches!(
-            command,
-            UnitCommand::Promote(_) | UnitCommand::Board(_) | UnitCommand::Unload | UnitCommand::Disband
-        );
-        require(is_free || unit.moves > 0, "the unit has no moves left")?;
-        match command {
-            UnitCommand::Move(to) => self.check_move(unit, to),
-            UnitCommand::Found => require(self.rules.units[unit.kind].founds, "the unit cannot found a city")
-                .and(self.check_site(unit.owner, unit.tile)),
-            UnitCommand::Work(build) => self.check_work(unit, build),
-            UnitCommand::Pillage => self.check_pillage(unit),
-            UnitCommand::Bombard => require(self.bombard_target(unit).is_some(), "there is nothing to bombard"),
-            UnitCommand::Promote(promotion) => self.check_promotion(unit, promotion),
-            UnitCommand::Upgrade(into) => self.check_upgrade(unit, into),
-            UnitCommand::Board(ship) => {
-                let ship = self.own_unit(unit.owner, ship).filter(|ship| ship.tile == unit.tile);
-                require(ship.is_some_and(|ship| self.has_room(ship, unit)), "no such ship here has room")
-            }
-            UnitCommand::Unload => require(
-                unit.carrier.is_some() && self.can_stand(unit.kind, unit.tile),
-                "the unit is not aboard a ship in port",
-            ),
-            UnitCommand::Spread(religion) => self.check_spread(unit, religion),
-            UnitCommand::Give(mission) => self.check_mission(unit, mission),
-            UnitCommand::Disband => Ok(()),
+fn check_unit(world: &World, unit: &Unit, command: UnitCommand) -> Check {
+    let is_free =
+        matches!(command, UnitCommand::Promote(_) | UnitCommand::Board(_) | UnitCommand::Unload | UnitCommand::Disband);
+    require(is_free || unit.moves > 0, "the unit has no moves left")?;
+    match command {
+        UnitCommand::Move(to) => movement::check_move(world, unit, to),
+        UnitCommand::Found => require(world.rules.units[unit.kind].founds, "the unit cannot found a city")
+            .and(sites::check_site(world, unit.owner, unit.tile)),
+        UnitCommand::Work(build) => work::check_work(world, unit, build),
+        UnitCommand::Pillage => pillage::check_pillage(world.rules, &world.map, &world.players, unit),
+        UnitCommand::Bombard => require(bombard::bombard_target(world, unit).is_some(), "there is nothing to bombard"),
+        UnitCommand::Promote(promotion) => training::check_promotion(world, unit, promotion),
+        UnitCommand::Upgrade(into) => training::check_upgrade(world, unit, into),
+        UnitCommand::Board(ship) => {
+            let ship = world.own_unit(unit.owner, ship).filter(|ship| ship.tile == unit.tile);
+            require(ship.is_some_and(|ship| movement::has_room(world.rules, ship, unit)), "no such ship here has room")
         }
+        UnitCommand::Unload => require(
+            unit.carrier.is_some() && roster::can_stand(world.rules, &world.map, unit.kind, unit.tile),
+            "the unit is not aboard a ship in port",
+        ),
+        UnitCommand::Spread(religion) => missions::check_spread(world, unit, religion),
+        UnitCommand::Give(mission) => missions::check_mission(world, unit, mission),
+        UnitCommand::Disband => Ok(()),
     }
+}
 
-    fn check_city(&self, city: &City, command: CityCommand) -> Check {
-        match command {
-            CityCommand::Enqueue(_) if city.queue.len() >= LONGEST_QUEUE => Err(Refusal("the queue is full")),
-            CityCommand::Produce(order) | CityCommand::Enqueue(order) => {
-                require(self.can_order(city, order), "the city cannot build that")
-            }
-            CityCommand::SetFocus(focus) => require(focus.is_valid(), "a weight must be from 0 to 1000"),
-            CityCommand::Hurry(hurry) => self.hurry_price(city, hurry).map(drop),
-            CityCommand::Draft => self.draftee(city).map(drop),
-            CityCommand::Raze => self.check_razing(city),
+fn check_city(world: &World, city: &City, command: CityCommand) -> Check {
+    match command {
+        CityCommand::Enqueue(_) if city.queue.len() >= LONGEST_QUEUE => Err(Refusal("the queue is full")),
+        CityCommand::Produce(order) | CityCommand::Enqueue(order) => {
+            require(orders::can_order(world, city, order), "the city cannot build that")
         }
+        CityCommand::SetFocus(focus) => require(focus.is_valid(), "a weight must be from 0 to 1000"),
+        CityCommand::Hurry(hurry) => hurry::hurry_price(world, city, hurry).map(drop),
+        CityCommand::Draft => hurry::draftee(world, city).map(drop),
+        CityCommand::Raze => capture::check_razing(world, city),
     }
+}
 
-    pub(crate) fn obey(&mut self, player: PlayerId, command: &Command) -> Check {
-        self.check(player, command)?;
-        match *command {
-            Command::Unit(id, command) => self.obey_unit(id, command),
-            Command::City(id, command) => self.obey_city(id, command),
-            Command::Research(tech) => self.players[player].research = Some(tech),
-            Command::TakeFreeTech(tech) => {
-                self.players[player].free_techs -= 1;
-                self.learn(player, tech);
-            }
-            Command::SetSliders(sliders) => self.players[player].sliders = sliders,
-            Command::Revolution(ref civics) => self.adopt_civics(player, civics),
-            Command::Convert(religion) => self.convert(player, religion),
-            Command::Launch => self.launch(player),
-            Command::DeclareWar(target) => self.start_war(player, target),
-            Command::Propose { to, ref deal, contact } => self.propose(player, to, deal.clone(), contact),
-            Command::Answer { offer, accept } => self.answer(offer, accept),
-            Command::Cancel(agreement) => self.cancel(agreement),
-            Command::AdoptPolicy(policy) => self.adopt_policy(player, policy),
-            Command::StartRoute(unit, to) => self.start_route(unit, to),
-            Command::Dig(unit) => self.dig(unit),
-            Command::SendEnvoy(other) => self.send_envoy(player, other),
-            Command::DeclareWarOnCityState(other) => self.set_city_state_war(player, other, true),
-            Command::MakePeaceWithCityState(other) => self.set_city_state_war(player, other, false),
-            Command::FreeColony(area) => self.free_colony(player, area),
-            Command::Intend(ref intent) => self.players[player].intent = intent.clone(),
+pub fn obey(world: &mut World, player: PlayerId, command: &Command) -> Check {
+    check(world, player, command)?;
+    match *command {
+        Command::Unit(id, command) => obey_unit(world, id, command),
+        Command::City(id, command) => obey_city(world, id, command),
+        Command::Research(tech) => world.players[player].research = Some(tech),
+        Command::TakeFreeTech(tech) => {
+            world.players[player].free_techs -= 1;
+            techs::learn(world, player, tech);
         }
-        self.pay_bonuses();
-        Ok(())
+        Command::SetSliders(sliders) => world.players[player].sliders = sliders,
+        Command::Revolution(ref civics) => civics::adopt_civics(world, player, civics),
+        Command::Convert(religion) => civics::convert(world, player, religion),
+        Command::Launch => spaceship::launch(world, player),
+        Command::DeclareWar(target) => war::start_war(world, player, target),
+        Command::Propose { to, ref deal, contact } => offers::propose(world, player, to, deal.clone(), contact),
+        Command::Answer { offer, accept } => offers::answer(world, offer, accept),
+        Command::Cancel(agreement) => agreements::cancel(world, agreement),
+        Command::AdoptPolicy(policy) => policies::adopt_policy(world, player, policy),
+        Command::StartRoute(unit, to) => caravans::start_route(world, unit, to),
+        Command::Dig(unit) => archaeology::dig(world, unit),
+        Command::SendEnvoy(other) => influence::send_envoy(world, player, other),
+        Command::DeclareWarOnCityState(other) => war::set_city_state_war(world, player, other, true),
+        Command::MakePeaceWithCityState(other) => war::set_city_state_war(world, player, other, false),
+        Command::FreeColony(area) => colony::free_colony(world, player, area),
+        Command::Intend(ref intent) => world.players[player].intent = intent.clone(),
     }
+    periodic_bonus::pay_bonuses(world);
+    Ok(())
+}
 
-    fn obey_unit(&mut self, id: UnitId, command: UnitCommand) {
-        match command {
-            UnitCommand::Move(to) => self.move_unit(id, to),
-            UnitCommand::Found => {
-                self.found_city(self.active, self.units[id].tile);
-                self.kill_unit(id);
-            }
-            UnitCommand::Work(build) => self.work(id, build),
-            UnitCommand::Pillage => self.pillage(id),
-            UnitCommand::Bombard => self.bombard(id),
-            UnitCommand::Promote(promotion) => self.promote(id, promotion),
-            UnitCommand::Upgrade(into) => self.upgrade(id, into),
-            UnitCommand::Board(ship) => self.set_carrier(id, Some(ship)),
-            UnitCommand::Unload => self.set_carrier(id, None),
-            UnitCommand::Spread(religion) => self.spread(id, religion),
-            UnitCommand::Give(mission) => self.carry_out_mission(id, mission),
-            UnitCommand::Disband => self.kill_unit(id),
+fn obey_unit(world: &mut World, id: UnitId, command: UnitCommand) {
+    match command {
+        UnitCommand::Move(to) => movement::move_unit(world, id, to),
+        UnitCommand::Found => {
+            founding::found_city(world, world.active, world.units[id].tile);
+            roster::kill_unit(world, id);
         }
+        UnitCommand::Work(build) => work::work(world, id, build),
+        UnitCommand::Pillage => pillage::pillage(world, id),
+        UnitCommand::Bombard => bombard::bombard(world, id),
+        UnitCommand::Promote(promotion) => training::promote(world, id, promotion),
+        UnitCommand::Upgrade(into) => training::upgrade(world, id, into),
+        UnitCommand::Board(ship) => roster::set_carrier(world, id, Some(ship)),
+        UnitCommand::Unload => roster::set_carrier(world, id, None),
+        UnitCommand::Spread(religion) => missions::spread(world, id, religion),
+        UnitCommand::Give(mission) => missions::carry_out_mission(world, id, mission),
+        UnitCommand::Disband => roster::kill_unit(world, id),
     }
+}
 
-    fn obey_city(&mut self, id: CityId, command: CityCommand) {
-        let city = &mut self.cities[id];
-        match command {
-            CityCommand::Produce(order) => _ = city.queue.splice(..city.queue.len().min(1), [order]),
-            CityCommand::Enqueue(order) => city.queue.push(order),
-            CityCommand::SetFocus(focus) => {
-                city.focus = focus;
-                city.stale = true;
-            }
-            CityCommand::Hurry(hurry) => self.hurry(id, hurry),
-            CityCommand::Draft => self.draft(id),
-            CityCommand::Raze => {
-                self.resent_razing(id, self.active);
-                self.raze(id);
-            }
+fn obey_city(world: &mut World, id: CityId, command: CityCommand) {
+    let city = &mut world.cities[id];
+    match command {
+        CityCommand::Produce(order) => _ = city.queue.splice(..city.queue.len().min(1), [order]),
+        CityCommand::Enqueue(order) => city.queue.push(order),
+        CityCommand::SetFocus(focus) => {
+            city.focus = focus;
+            city.stale = true;
+        }
+        CityCommand::Hurry(hurry) => hurry::hurry(world, id, hurry),
+        CityCommand::Draft => hurry::draft(world, id),
+        CityCommand::Raze => {
+            memories::resent_razing(world, id, world.active);
+            capture::raze(world, id);
         }
     }
 }

@@ -1,113 +1,48 @@
-//! What happens in a game, as typed events. Records, the news, playthroughs and the periodic bonus all come from them.
+//! The one way in which a mechanic says what has happened.
 
-use crate::prelude::*;
+use regent_rules::formula::Role;
+use regent_rules::{Domain, Ruleset, Trigger};
+use regent_world::{Event, PlayerId, Players, RouteKind, World};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Event {
-    CityFounded {
-        player: PlayerId,
-        city: CityId,
-        is_first: bool,
-    },
-    /// A unit has entered an enemy's city, which then changes hands or is razed.
-    CityConquered {
-        player: PlayerId,
-        city: CityId,
-    },
-    CityChangedHands {
-        from: PlayerId,
-        to: PlayerId,
-        city: CityId,
-    },
-    CityRazed {
-        player: PlayerId,
-        city: CityId,
-    },
-    BuildingBuilt {
-        player: PlayerId,
-        city: CityId,
-        building: BuildingId,
-    },
-    UnitTrained {
-        player: PlayerId,
-        city: CityId,
-        unit: UnitTypeId,
-    },
-    GreatPersonBorn {
-        player: PlayerId,
-        unit: UnitTypeId,
-    },
-    UnitKilled {
-        winner: PlayerId,
-        loser: PlayerId,
-        unit: UnitTypeId,
-    },
-    /// A given tech is one from the start, a parent or an ally.
-    TechLearned {
-        player: PlayerId,
-        tech: TechId,
-        is_given: bool,
-    },
-    TechTraded {
-        from: PlayerId,
-        to: PlayerId,
-        tech: TechId,
-    },
-    EraEntered {
-        player: PlayerId,
-        era: EraId,
-    },
-    ReligionFounded {
-        player: PlayerId,
-        religion: ReligionId,
-    },
-    CivicAdopted {
-        player: PlayerId,
-        civic: CivicId,
-    },
-    PolicyAdopted {
-        player: PlayerId,
-        policy: PolicyId,
-    },
-    PolicyBranchCompleted {
-        player: PlayerId,
-        branch: PolicyBranchId,
-    },
-    GoldenAgeStarted {
-        player: PlayerId,
-    },
-    RouteCompleted {
-        player: PlayerId,
-        kind: RouteKind,
-        domain: Domain,
-    },
-    SiteDug {
-        player: PlayerId,
-    },
-    WarDeclared(War),
-    /// By the war score, just before the peace.
-    WarWon {
-        winner: PlayerId,
-        loser: PlayerId,
-    },
-    /// For each two players that a peace takes out of a war.
-    PeaceMade {
-        one: PlayerId,
-        other: PlayerId,
-    },
-    PlayerEliminated {
-        player: PlayerId,
-    },
+pub fn emit(world: &mut World, event: Event) {
+    world.chronicle.record(world.rules, world.turn, world.players.barbarians(), &event);
+    if world.rules.systems.periodic_bonus {
+        queue_bonus(world, &event);
+    }
+    if let Some(journal) = &mut world.journal {
+        journal.events.push((world.turn, event));
+    }
 }
 
-impl Game<'_> {
-    pub(crate) fn emit(&mut self, event: Event) {
-        self.chronicle.record(self.rules, self.turn, self.barbarians(), &event);
-        if self.rules.systems.periodic_bonus {
-            self.queue_bonus(&event);
-        }
-        if let Some(journal) = &mut self.journal {
-            journal.events.push((self.turn, event));
-        }
-    }
+fn queue_bonus(world: &mut World, event: &Event) {
+    let is_paid =
+        |&(player, _): &(PlayerId, Trigger)| world.living.contains(player) && !world.players[player].cities.is_empty();
+    let due = trigger_of(world.rules, &world.players, event).filter(is_paid);
+    world.unpaid_bonuses.extend(due);
+}
+
+fn trigger_of(rules: &Ruleset, players: &Players, event: &Event) -> Option<(PlayerId, Trigger)> {
+    Some(match *event {
+        Event::CityFounded { player, is_first: true, .. } => (player, Trigger::FoundCapital),
+        Event::CityFounded { player, .. } => (player, Trigger::FoundCity),
+        Event::CityConquered { player, .. } => (player, Trigger::Conquest),
+        Event::BuildingBuilt { player, building, .. } if rules.is_world_wonder(building) => (player, Trigger::Wonder),
+        Event::GreatPersonBorn { player, .. } => (player, Trigger::GreatPerson),
+        Event::UnitKilled { winner, loser, .. } => match players[loser].role {
+            Role::Barbarian => (winner, Trigger::KillBarbarian),
+            Role::CityState => (winner, Trigger::KillCityState),
+            Role::Human | Role::Ai => (winner, Trigger::KillMajor),
+        },
+        Event::TechLearned { player, is_given: false, .. } => (player, Trigger::Tech),
+        Event::EraEntered { player, .. } => (player, Trigger::Era),
+        Event::PolicyAdopted { player, .. } => (player, Trigger::Policy),
+        Event::PolicyBranchCompleted { player, .. } => (player, Trigger::PolicyBranch),
+        Event::GoldenAgeStarted { player } => (player, Trigger::GoldenAge),
+        Event::RouteCompleted { player, kind: RouteKind::Foreign, domain: Domain::Sea } => (player, Trigger::TradeSea),
+        Event::RouteCompleted { player, kind: RouteKind::Foreign, .. } => (player, Trigger::TradeLand),
+        Event::RouteCompleted { player, kind: RouteKind::CityState, .. } => (player, Trigger::TradeCityState),
+        Event::SiteDug { player } => (player, Trigger::Dig),
+        Event::WarWon { winner, .. } => (winner, Trigger::War),
+        _ => return None,
+    })
 }

@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+pub(crate) type Check = Result<(), Refusal>;
+
 /// Why a command was not carried out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Refusal(pub &'static str);
@@ -17,8 +19,6 @@ impl fmt::Display for Refusal {
 }
 
 impl std::error::Error for Refusal {}
-
-pub(crate) type Check = Result<(), Refusal>;
 
 #[inline]
 pub(crate) fn require(holds: bool, otherwise: &'static str) -> Check {

@@ -2,145 +2,116 @@
 //!
 //! A phase that differs between games asks the ruleset for its system. One whose system the ruleset lacks does nothing.
 
-use crate::prelude::*;
+use crate::actions::work;
+use crate::conquest::{elimination, revolt};
+use crate::diplomacy::{assembly, offers};
+use crate::empire::{circumnavigation, resources};
+use crate::history;
+use crate::map::{irrigation, nature};
+use crate::opinion::aging;
+use crate::relations::frontier;
+use crate::systems::city::output;
+use crate::systems::combat::healing;
+use crate::systems::empire_cost::supply;
+use crate::systems::government::{golden_ages, policies};
+use crate::systems::mood::needs;
+use crate::systems::production::queue;
+use crate::systems::research::techs;
+use crate::systems::{
+    barbarians, borders, calendar, city_states, founding, great_people, growth, influence, periodic_bonus, religion,
+    spaceship, trade, treasury, victory, war_score, weariness, worked_tiles,
+};
+use crate::treaties::{agreements, war};
+use regent_rules::Id;
+use regent_world::{CityId, PlayerId, World};
 
-impl Game<'_> {
-    /// Ends the active player's turn and begins the next player's. Once the game is over it does nothing.
-    pub fn end_turn(&mut self) {
-        if self.outcome.is_some() {
-            return;
-        }
-        self.close_turn(self.active);
-        let waiting = self.players.iter().skip(self.active.index() + 1).find(|(_, player)| player.alive);
-        self.active = match waiting.map(|(next, _)| next) {
-            Some(next) => next,
-            None => {
-                self.world_step();
-                self.living.iter().next().unwrap_or(self.barbarians())
-            }
-        };
-        if self.outcome.is_none() && self.elapsed() > 0 {
-            self.open_turn(self.active);
-        }
+/// Before a player gives its orders.
+const OPENING: &[fn(&mut World, PlayerId)] = &[war::enforce_endless_wars, healing::rest_units, |world, player| {
+    world.for_each_city(player, output::update_city_if_stale)
+}];
+
+/// After them.
+const CLOSING: &[fn(&mut World, PlayerId)] = &[
+    work::continue_jobs,
+    resources::update_resources,
+    agreements::keep_agreements,
+    supply::count_supply,
+    |world, player| world.for_each_city(player, output::update_city),
+    needs::measure_needs,
+    treasury::collect_income,
+    |world, _| periodic_bonus::pay_bonuses(world),
+    run_cities,
+    golden_ages::count_down_empire,
+    policies::test_golden_age,
+    trade::run_trade,
+    influence::tend_influence,
+    weariness::update_grievances,
+    aging::age_relations,
+    circumnavigation::test_circumnavigation,
+    |world, _| periodic_bonus::pay_bonuses(world),
+    elimination::test_survival,
+];
+
+/// For each of its cities in turn.
+const CITY: &[fn(&mut World, CityId)] = &[
+    output::update_city_if_stale,
+    queue::check_queue,
+    growth::grow,
+    borders::add_city_culture,
+    queue::produce,
+    queue::decay_stock,
+    religion::receive_religion,
+    great_people::gather_great_people,
+    worked_tiles::tend_worked_tiles,
+    founding::pave_city,
+    output::count_down_city,
+    |world, _| periodic_bonus::pay_bonuses(world),
+];
+
+/// After the last player.
+const WORLD: &[fn(&mut World)] = &[
+    history::write_history,
+    barbarians::barbarian_research,
+    techs::share_techs,
+    weariness::fade_war_weariness,
+    nature::grow_features,
+    revolt::test_revolts,
+    borders::settle_borders,
+    irrigation::update_irrigation,
+    needs::find_medians,
+    supply::count_route_tiles,
+    city_states::teach_city_states,
+    barbarians::run_barbarians,
+    war_score::review_warmongers,
+    periodic_bonus::pay_bonuses,
+    religion::found_missing_religions,
+    frontier::survey_rivals,
+    assembly::hold_meetings,
+    calendar::advance_date,
+    spaceship::land_ships,
+    victory::test_victory,
+];
+
+fn run_cities(world: &mut World, player: PlayerId) {
+    world.for_each_city(player, |world, city| CITY.iter().for_each(|phase| phase(world, city)));
+}
+
+pub fn end_turn(world: &mut World) {
+    let player = world.active;
+    if world.outcome.is_some() {
+        return;
     }
-
-    fn open_turn(&mut self, player: PlayerId) {
-        self.enforce_endless_wars(player);
-        self.rest_units(player);
-        self.for_each_city(player, Self::update_city_if_stale);
+    offers::let_offers_lapse(world, player);
+    if world.players[player].alive {
+        CLOSING.iter().for_each(|phase| phase(world, player));
     }
-
-    fn close_turn(&mut self, player: PlayerId) {
-        self.let_offers_lapse(player);
-        if !self.players[player].alive {
-            return;
-        }
-        self.continue_jobs(player);
-        self.update_resources(player);
-        self.keep_agreements(player);
-        self.count_supply(player);
-        self.for_each_city(player, Self::update_city);
-        self.measure_needs(player);
-        self.collect_income(player);
-        self.pay_bonuses();
-        self.for_each_city(player, Self::city_step);
-        self.count_down_empire(player);
-        self.test_golden_age(player);
-        self.run_trade(player);
-        self.tend_influence(player);
-        self.update_grievances(player);
-        self.age_relations(player);
-        self.test_circumnavigation(player);
-        self.pay_bonuses();
-        self.test_survival(player);
+    let waiting = world.players.values().skip(player.index() + 1).find(|next| next.alive).map(|next| next.id);
+    if waiting.is_none() {
+        WORLD.iter().for_each(|phase| phase(world));
     }
-
-    fn city_step(&mut self, city: CityId) {
-        self.update_city_if_stale(city);
-        self.check_queue(city);
-        self.grow(city);
-        self.add_city_culture(city);
-        self.produce(city);
-        self.decay_stock(city);
-        self.receive_religion(city);
-        self.gather_great_people(city);
-        self.tend_worked_tiles(city);
-        self.pave_city(city);
-        self.count_down_city(city);
-        self.pay_bonuses();
-    }
-
-    fn world_step(&mut self) {
-        self.write_history();
-        self.barbarian_research();
-        self.share_techs();
-        self.fade_war_weariness();
-        self.grow_features();
-        self.test_revolts();
-        self.settle_borders();
-        self.update_irrigation();
-        self.find_medians();
-        self.count_route_tiles();
-        self.teach_city_states();
-        self.run_barbarians();
-        self.review_warmongers();
-        self.pay_bonuses();
-        self.found_missing_religions();
-        self.survey_rivals();
-        self.hold_meetings();
-        self.advance_date();
-        self.land_ships();
-        self.test_victory();
-    }
-
-    pub(crate) fn collect_income(&mut self, player: PlayerId) {
-        match self.rules.systems.empire_cost {
-            EmpireCostSystem::Maintenance | EmpireCostSystem::Corruption => self.collect_by_sliders(player),
-            EmpireCostSystem::Supply if self.living.contains(player) => self.collect_yields(player),
-            EmpireCostSystem::Supply => {}
-        }
-    }
-
-    fn collect_by_sliders(&mut self, player: PlayerId) {
-        let income = self.collect_gold(player);
-        self.collect_research(player, income[Yield::Research]);
-        self.players[player].slider_points += i64::from(income[Yield::Espionage]) + i64::from(income[Yield::Luxury]);
-    }
-
-    pub(crate) fn run_trade(&mut self, player: PlayerId) {
-        match self.rules.systems.trade {
-            TradeSystem::Routes => self.update_trade_routes(player),
-            TradeSystem::Roads => {}
-            TradeSystem::Caravans => self.advance_routes(player),
-        }
-    }
-
-    pub(crate) fn gather_great_people(&mut self, city: CityId) {
-        match self.rules.systems.great_people {
-            GreatPeopleSystem::Pooled => self.add_great_people_points(city),
-            GreatPeopleSystem::ByKind => self.raise_great_people(city),
-        }
-    }
-
-    pub(crate) fn run_barbarians(&mut self) {
-        if self.settings.has(GameOption::NoBarbarians) {
-            return;
-        }
-        match self.rules.systems.barbarians {
-            BarbarianSystem::Roaming => {
-                self.found_barbarian_city();
-                self.spawn_barbarians();
-            }
-            BarbarianSystem::Hordes => self.tend_horde_camps(),
-            BarbarianSystem::Camps => self.tend_camps(),
-        }
-    }
-
-    pub(crate) fn grow(&mut self, city: CityId) {
-        self.cut_food_surplus(city);
-        match self.rules.systems.growth {
-            GrowthSystem::Granary => self.fill_granary(city),
-            GrowthSystem::FoodBox => self.fill_food_box(city),
-        }
+    let next = waiting.or(world.living.iter().next()).unwrap_or(world.players.barbarians());
+    world.active = next;
+    if world.outcome.is_none() && world.elapsed() > 0 {
+        OPENING.iter().for_each(|phase| phase(world, next));
     }
 }

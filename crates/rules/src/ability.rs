@@ -1,6 +1,8 @@
 //! The closed set of things that a unit's type and its promotions can give it.
 
-use crate::*;
+use crate::ids::{CombatClassId, FeatureId, TerrainId, UnitClassId};
+use crate::saved::ByName;
+use crate::tables::Domain;
 use serde::{Deserialize, Serialize};
 
 /// An ability that holds everywhere. Combat values are percentages; a switch is on above zero.
@@ -42,7 +44,7 @@ pub enum Ability {
 const ABILITIES: usize = Ability::Cargo as usize + 1;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct AbilityValues(#[serde(with = "saved::ByName::<Ability>")] [i16; ABILITIES]);
+pub struct AbilityValues(#[serde(with = "ByName::<Ability>")] [i16; ABILITIES]);
 
 impl AbilityValues {
     #[inline]

@@ -1,9 +1,8 @@
 //! Typed ids, and the tables and sets that they index.
 
-use crate::fault::short_name;
+use crate::fault::{Fault, nearest, short_name};
 use crate::source::Kind;
-use crate::titles::simplified;
-use crate::{Fault, Titles, nearest};
+use crate::titles::{Titles, simplified};
 use fixedbitset::FixedBitSet;
 use std::hash::{Hash, Hasher};
 use std::marker::PhantomData;
@@ -252,7 +251,7 @@ impl<I: Id> IdSet<I> {
         self.0.clear();
     }
 
-    pub(crate) fn table_len(&self) -> usize {
+    pub fn table_len(&self) -> usize {
         self.0.len()
     }
 

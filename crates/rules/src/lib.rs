@@ -30,9 +30,29 @@ pub use compile::{Compiled, compile};
 pub use effect::{Change, Count, Effect, Effects, Keyed, Requirement, Scope, Stat, Totals, YieldStat};
 pub use fault::{Fault, Place, nearest};
 pub use hash::{StableHasher, stable_hash};
-pub use ids::*;
+pub use ids::{
+    AssemblyId, BonusClassId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId,
+    CombatClassId, CultureLevelId, EraId, FeatureId, FlavorId, GoodyId, HurryId, Id, IdSet, ImprovementId, LeaderId,
+    LevelId, Named, PolicyBranchId, PolicyId, ProcessId, ProjectId, PromotionId, RecordId, ReligionId, RouteId,
+    SpecialBuildingId, SpecialUnitId, SpecialistId, SpeedId, Table, TechId, TerrainId, TraitId, UnitClassId,
+    UnitTypeId, UpkeepId, VictoryId, WorldId,
+};
 pub use source::Source;
 pub use stored::Stored;
-pub use tables::*;
+pub use tables::{
+    AiHandicap, ArchaeologyDefines, Assembly, Attitude, Ballot, BarbarianHandicap, BarbarianSystem, BargainingSystem,
+    Bond, Bonus, BonusRow, BonusUse, Build, Building, BuildingClass, BuildingNeeds, CalendarSpan, CampDefines,
+    CaravanDefines, Cited, CitySizes, CityStateDefines, CivTrait, Civic, CivicCategory, Civilization, Clearing,
+    CombatSystem, CombatTraits, Condition, Contact, Corruption, CostDefines, CultureLevel, DefaultOptions, Defines,
+    Domain, EmpireCostSystem, Enabled, Era, ExperienceDefines, Feature, Feelings, Flavors, Gain, Gains, Geography,
+    Goody, Government, GovernmentSystem, GreatPeopleDefines, GreatPeopleSystem, GreatPersonActions, Ground,
+    GrowthSystem, Handicap, HandicapField, Handicaps, HordeUnits, Hurry, HutPlacement, Improvement, Landscape, Leader,
+    Level, Limits, Memory, MoodSystem, NeedDefines, OwnHandicap, Pacing, Part, Placement, Policy, PolicyBranch,
+    PolicyDefines, Process, ProductionSystem, Project, Promotion, Purpose, Ramp, Religion, ResearchSystem, Route,
+    Ruleset, Scaled, Scales, Secrecy, SightSystem, SizeClass, SliderRules, Specialist, Speed, Standard, StartingUnits,
+    StrategyFlavors, SupplyDefines, Systems, Tech, Terrain, TerrainSystem, Threshold, TradeHabits, TradeSystem, Trait,
+    Trigger, UnitClass, UnitNeeds, UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, WorldSize,
+    YieldRules, lookup, tally,
+};
 pub use titles::{Titles, title_fields};
 pub use yields::{Yield, Yields};

@@ -1,8 +1,8 @@
 //! The fields that Regent leaves out of an answer, although the real game may use them. Only without any is it exact.
 
+use crate::compile::Compiled;
 use crate::coverage::Status;
-use crate::source::{DEFINES, Kind, Node};
-use crate::{Compiled, Source};
+use crate::source::{DEFINES, Kind, Node, Source};
 use serde::Serialize;
 use std::collections::BTreeSet;
 

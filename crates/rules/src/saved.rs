@@ -3,7 +3,7 @@
 //! An id is written as its index. Reading cannot know the tables' lengths, which may come later in the same document,
 //! so a [`Census`] notes what was read and is held against the lengths afterwards.
 
-use crate::{Id, IdSet, Table};
+use crate::ids::{Id, IdSet, Table};
 use serde::de::value::{Error as PlainError, U32Deserializer};
 use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};

@@ -50,13 +50,13 @@ macro_rules! stored {
     (@restore : $value:expr) => { $value };
     (@restore as $value:expr) => { $crate::Stored::restore($value) };
     ($(
-        $(#[$doc:meta])* $visible:vis struct $name:ident for $live:ident {
+        $(#[$doc:meta])* pub struct $name:ident for $live:ident {
             $($(#[$attribute:meta])* $field:ident $how:tt $kind:ty),* $(,)?
         } $(without { $($cache:ident),* })?
     )*) => {$(
         $(#[$doc])*
         #[derive(::serde::Serialize, ::serde::Deserialize)]
-        $visible struct $name {
+        pub struct $name {
             $($(#[$attribute])* $field: $kind),*
         }
 

@@ -3,9 +3,8 @@
 //! Results and stored files hold types. Like a locale, the display names of one ruleset are in use on a thread, for
 //! the code that words a result and the code that reads a typed name. No game reads them.
 
-use crate::Source;
 use crate::fault::short_name;
-use crate::source::{Kind, Node};
+use crate::source::{Kind, Node, Source};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::collections::BTreeMap;

@@ -12,9 +12,9 @@ pub struct SavedTable<G = SavedGame, M = Table<PlayerId, Option<Mind>>> {
 }
 
 impl Autoplay<'_> {
-    pub fn saving(&self) -> SavedTable<Saving<'_>, &Table<PlayerId, Option<Mind>>> {
+    pub fn saving(&self) -> SavedTable<SavedGame, &Table<PlayerId, Option<Mind>>> {
         let Self { game, minds, router: _ } = self;
-        SavedTable { game: game.saving(), minds }
+        SavedTable { game: game.save(), minds }
     }
 }
 

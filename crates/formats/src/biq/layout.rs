@@ -1,7 +1,7 @@
 //! Where each field lies in its record, and the name that Regent gives it.
 
 use super::frame::{Body, Tag};
-use Shape::*;
+use Shape::{Bit, Byte, Int, Ints, Link, Links, Set, Word, Words};
 use regent_rules::source::Kind;
 use regent_rules::{CivTrait, Corruption};
 

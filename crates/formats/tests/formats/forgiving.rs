@@ -71,7 +71,7 @@ fn before_beyond_the_sword_a_free_building_is_a_building() {
     let older = compiled(&over_builtin(&[(BUILDINGS, buildings), (DEFINES, defines("CIV4_VERSION=213"))]));
     let palace = older.rules.buildings[older.rules.buildings.find("palace").unwrap()].class;
     let effects = &older.rules.buildings.values().last().unwrap().effects;
-    assert_eq!(effects.amount(regent_rules::Keyed::FreeBuilding(palace)), 1);
+    assert_eq!(effects.amount(regent_rules::Scope::Player, regent_rules::Keyed::FreeBuilding(palace)), 1);
     assert_eq!(older.warnings, []);
 }
 

@@ -1,56 +1,56 @@
 //! Fresh water, carried from farm to farm.
 
-use crate::prelude::*;
+use regent_rules::{IdSet, Ruleset, Stat};
+use regent_world::{Map, PlayerId, Players, TileId, World};
 
-impl Game<'_> {
-    pub(crate) fn has_water(&self, tile: TileId) -> bool {
-        self.map.land[tile].fresh_water
-            || self.map.grid.neighbours(tile).any(|near| self.map.masks.irrigated.contains(near))
+pub fn has_water(map: &Map, tile: TileId) -> bool {
+    map.land[tile].fresh_water || map.grid.neighbours(tile).any(|near| map.masks.irrigated.contains(near))
+}
+
+/// Whether water would pass through the tile if it reached it.
+pub fn carries_water(rules: &Ruleset, map: &Map, players: &Players, tile: TileId) -> bool {
+    let surface = &map.surface[tile];
+    let is_channel = match surface.improvement {
+        Some(improvement) => rules.improvements[improvement].carries_irrigation,
+        None => surface.city.is_some() && !map.land[tile].is_hills(),
+    };
+    is_channel && surface.owner.is_some_and(|owner| spreads_irrigation(players, owner))
+}
+
+fn spreads_irrigation(players: &Players, player: PlayerId) -> bool {
+    players[player].empire.effects.has(Stat::SpreadsIrrigation)
+}
+
+pub fn update_irrigation(world: &mut World) {
+    if !std::mem::take(&mut world.map.irrigation_stale) {
+        return;
     }
-
-    /// Whether water would pass through the tile if it reached it.
-    pub(crate) fn carries_water(&self, tile: TileId) -> bool {
-        let surface = &self.map.surface[tile];
-        let is_channel = match surface.improvement {
-            Some(improvement) => self.rules.improvements[improvement].carries_irrigation,
-            None => surface.city.is_some() && !self.map.land[tile].is_hills(),
-        };
-        is_channel && surface.owner.is_some_and(|owner| self.spreads_irrigation(owner))
-    }
-
-    fn spreads_irrigation(&self, player: PlayerId) -> bool {
-        self.players[player].empire.effects.has(Stat::SpreadsIrrigation)
-    }
-
-    pub(crate) fn update_irrigation(&mut self) {
-        if !std::mem::take(&mut self.map.irrigation_stale) {
-            return;
+    let was_wet = std::mem::take(&mut world.map.masks.irrigated);
+    let wet = irrigated_tiles(world.rules, &world.map, &world.players);
+    for tile in wet.minus(&was_wet).chain(was_wet.minus(&wet)) {
+        world.map.tiles[tile].irrigated = wet.contains(tile);
+        for near in world.map.grid.neighbours(tile) {
+            world.mark_stale(world.map.tiles[near].assigned);
         }
-        let was_wet = std::mem::take(&mut self.map.masks.irrigated);
-        let wet = self.irrigated_tiles();
-        for tile in wet.minus(&was_wet).chain(was_wet.minus(&wet)) {
-            self.map.tiles[tile].irrigated = wet.contains(tile);
-            for near in self.map.grid.neighbours(tile) {
-                self.mark_stale(self.map.tiles[near].assigned);
-            }
-        }
-        self.map.masks.irrigated = wet;
     }
+    world.map.masks.irrigated = wet;
+}
 
-    pub(crate) fn irrigated_tiles(&self) -> IdSet<TileId> {
-        let mut wet = IdSet::new(self.map.land.len());
-        let mut open = Vec::new();
-        for (_, holding) in self.map.holdings.iter().filter(|&(owner, _)| self.spreads_irrigation(owner)) {
-            let fresh = holding.tiles.shared(&self.map.masks.fresh_land);
-            open.extend(fresh.iter().filter(|&tile| self.carries_water(tile)));
-        }
-        while let Some(tile) = open.pop() {
-            if wet.insert(tile) {
-                open.extend(
-                    self.map.grid.neighbours(tile).filter(|&next| !wet.contains(next) && self.carries_water(next)),
-                );
-            }
-        }
-        wet.shared(&self.map.masks.land)
+pub fn irrigated_tiles(rules: &Ruleset, map: &Map, players: &Players) -> IdSet<TileId> {
+    let mut wet = IdSet::new(map.land.len());
+    let mut open = Vec::new();
+    for (_, holding) in map.holdings.iter().filter(|&(owner, _)| spreads_irrigation(players, owner)) {
+        let fresh = holding.tiles.shared(&map.masks.fresh_land);
+        open.extend(fresh.iter().filter(|&tile| carries_water(rules, map, players, tile)));
     }
+    while let Some(tile) = open.pop() {
+        if wet.insert(tile) {
+            open.extend(
+                map.grid
+                    .neighbours(tile)
+                    .filter(|&next| !wet.contains(next) && carries_water(rules, map, players, next)),
+            );
+        }
+    }
+    wet.shared(&map.masks.land)
 }

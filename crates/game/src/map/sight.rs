@@ -1,164 +1,138 @@
-//! Fog of war and contact.
-//!
-//! Each player counts its eyes on each tile. An owned tile sees its neighbours. A unit sees those too, and a tile two
-//! steps away if what lies between is no higher than the unit's tile and lower than it or the far one.
+//! Fog of war. Each player counts its eyes on each tile: an owned tile sees its neighbours, and a unit sees further.
 
-use super::Map;
-use super::grid::OFFSETS;
-use crate::ids::bits;
-use crate::prelude::*;
+use crate::map::{contact, network};
+use regent_rules::{Ability, HandicapField, Purpose, Ruleset, SightSystem, Stat};
+use regent_world::{
+    ADJACENT, EVERYTHING_NEAR, Grid, Map, NEAR_BITS, PlayerId, Players, TileId, Unit, UnitId, World, bits,
+};
 
-const NEIGHBOURHOOD: u32 = (1 << 9) - 1;
-/// The bits of a mask of sight that stand for the nearest tiles.
-pub(crate) const NEAR_BITS: u32 = 25;
-pub(crate) const EVERYTHING_NEAR: u32 = (1 << NEAR_BITS) - 1;
+const NEAR_RANGE: i32 = 2;
 
-/// What one player knows of the map.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Knowledge {
-    pub eyes: Table<TileId, u32>,
-    pub revealed: IdSet<TileId>,
-    /// Each tile as last seen.
-    pub surface: Table<TileId, Surface>,
-    pub columns: Vec<bool>,
-}
+const MOST_RANGE: i32 = 40;
 
-impl Knowledge {
-    pub fn new(grid: &Grid) -> Self {
-        let tiles = grid.tiles().len();
-        Self {
-            eyes: Table::filled(tiles, 0),
-            revealed: IdSet::new(tiles),
-            surface: Table::filled(tiles, Surface::default()),
-            columns: vec![false; grid.width as usize],
+/// What a unit sees from where it stands. Cargo sees nothing of its own.
+pub fn sight_of(world: &World, unit: &Unit) -> u32 {
+    let far_at_sea =
+        world.map.land[unit.tile].is_water() && world.players[unit.owner].empire.effects.has(Stat::FarSightAtSea);
+    match unit.carrier {
+        Some(_) => 0,
+        None if world.rules.systems.sight == SightSystem::Range => {
+            sight_by_range(world, unit, if far_at_sea { EVERYTHING_NEAR } else { world.map.sight_lines[unit.tile] })
         }
+        None if far_at_sea || unit.abilities.has(Ability::Sight) => EVERYTHING_NEAR,
+        None => world.map.sight_lines[unit.tile],
     }
 }
 
-impl Map {
-    pub(crate) fn trace_sight(&self, rules: &Ruleset, from: TileId) -> u32 {
-        let height = |tile: TileId| self.land[tile].relief as i32;
-        let cover = |tile: TileId| {
-            height(tile)
-                + i32::from(self.surface[tile].feature.is_some_and(|feature| rules.features[feature].blocks_sight))
-        };
-        let near = self.grid.near(from);
-        let own = height(from);
-        let mut covers = [[i32::MAX; 3]; 3];
-        for (&(dx, dy), tile) in OFFSETS.iter().zip(near).take(9) {
-            covers[(dx + 1) as usize][(dy + 1) as usize] = tile.map_or(i32::MAX, cover);
-        }
-        let cover_at = |dx: i32, dy: i32| covers[(dx + 1) as usize][(dy + 1) as usize];
-        let sees = |index: usize| {
-            let (dx, dy) = OFFSETS[index];
-            let between = cover_at(dx / 2, dy / 2).min(cover_at(dx.signum(), dy.signum()));
-            between <= own && near[index].is_some_and(|far| between < own.max(height(far)))
-        };
-        (9..25).filter(|&index| sees(index)).fold(NEIGHBOURHOOD, |mask, index| mask | (1 << index))
+/// Brings a unit's eyes up to date, given the tile that it last looked from.
+pub fn look_again(world: &mut World, id: UnitId, from: TileId) {
+    let unit = &world.units[id];
+    let owner = unit.owner;
+    let tile = unit.tile;
+    let old = unit.sight;
+    let new = if unit.alive { sight_of(world, unit) } else { 0 };
+    if (tile, new) == (from, old) {
+        return;
+    }
+    world.units[id].sight = new;
+    open_eyes(world, owner, tile, new & EVERYTHING_NEAR);
+    if new.max(old) > EVERYTHING_NEAR {
+        look_far(world, owner, (from, old), (tile, new));
+    }
+    close_eyes(&mut world.map, &mut world.players, owner, from, old & EVERYTHING_NEAR);
+}
+
+pub fn pass_territory_sight(world: &mut World, tile: TileId, from: Option<PlayerId>, to: Option<PlayerId>) {
+    from.into_iter().for_each(|player| close_eyes(&mut world.map, &mut world.players, player, tile, ADJACENT));
+    to.into_iter().for_each(|player| open_eyes(world, player, tile, ADJACENT));
+}
+
+pub fn retrace_sight_around(world: &mut World, changed: TileId) {
+    for tile in world.map.grid.neighbours(changed) {
+        world.map.sight_lines[tile] = world.map.trace_sight(world.rules, tile);
+        world.for_each_unit_at(tile, |world, unit| look_again(world, unit, tile));
     }
 }
 
-impl Game<'_> {
-    /// What a unit sees from where it stands. Cargo sees nothing of its own.
-    pub(crate) fn sight_of(&self, unit: &Unit) -> u32 {
-        let far_at_sea =
-            self.map.land[unit.tile].is_water() && self.players[unit.owner].empire.effects.has(Stat::FarSightAtSea);
-        match unit.carrier {
-            Some(_) => 0,
-            None if self.rules.systems.sight == SightSystem::Range => {
-                self.sight_by_range(unit, if far_at_sea { EVERYTHING_NEAR } else { self.map.sight_lines[unit.tile] })
-            }
-            None if far_at_sea || unit.abilities.has(Ability::Sight) => EVERYTHING_NEAR,
-            None => self.map.sight_lines[unit.tile],
+fn open_eyes(world: &mut World, player: PlayerId, from: TileId, mask: u32) {
+    let near = world.map.grid.near(from);
+    for tile in bits(mask.into()).filter_map(|index| near[index]) {
+        let eyes = &mut world.players[player].knowledge.eyes[tile];
+        *eyes += 1;
+        if *eyes == 1 {
+            world.map.watchers[tile].set(player, true);
+            reveal(world.rules, &world.map, &mut world.players, player, tile);
+            let mut present = world.map.occupants[tile];
+            world.map.surface[tile].owner.into_iter().for_each(|owner| present.set(owner, true));
+            contact::meet_all(world, player, present);
         }
     }
+}
 
-    /// Brings a unit's eyes up to date, given the tile that it last looked from.
-    pub(crate) fn look_again(&mut self, id: UnitId, from: TileId) {
-        let unit = &self.units[id];
-        let owner = unit.owner;
-        let tile = unit.tile;
-        let old = unit.sight;
-        let new = if unit.alive { self.sight_of(unit) } else { 0 };
-        if (tile, new) == (from, old) {
-            return;
-        }
-        self.units[id].sight = new;
-        self.open_eyes(owner, tile, new & EVERYTHING_NEAR);
-        if new.max(old) > EVERYTHING_NEAR {
-            self.look_far(owner, (from, old), (tile, new));
-        }
-        self.close_eyes(owner, from, old & EVERYTHING_NEAR);
-    }
-
-    pub(crate) fn pass_territory_sight(&mut self, tile: TileId, from: Option<PlayerId>, to: Option<PlayerId>) {
-        from.into_iter().for_each(|player| self.close_eyes(player, tile, NEIGHBOURHOOD));
-        to.into_iter().for_each(|player| self.open_eyes(player, tile, NEIGHBOURHOOD));
-    }
-
-    pub(crate) fn retrace_sight_around(&mut self, changed: TileId) {
-        for tile in self.map.grid.neighbours(changed) {
-            self.map.sight_lines[tile] = self.map.trace_sight(self.rules, tile);
-            self.for_each_unit_at(tile, |game, unit| game.look_again(unit, tile));
+fn close_eyes(map: &mut Map, players: &mut Players, player: PlayerId, from: TileId, mask: u32) {
+    let eyes = &mut players[player].knowledge.eyes;
+    let near = map.grid.near(from);
+    for tile in bits(mask.into()).filter_map(|index| near[index]) {
+        eyes[tile] -= 1;
+        if eyes[tile] == 0 {
+            map.watchers[tile].set(player, false);
         }
     }
+}
 
-    pub(crate) fn open_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
-        let near = self.map.grid.near(from);
-        for tile in bits(mask.into()).filter_map(|index| near[index]) {
-            let eyes = &mut self.players[player].knowledge.eyes[tile];
-            *eyes += 1;
-            if *eyes == 1 {
-                self.map.watchers[tile].set(player, true);
-                self.reveal(player, tile);
-                let mut present = self.map.occupants[tile];
-                self.map.surface[tile].owner.into_iter().for_each(|owner| present.set(owner, true));
-                self.meet_all(player, present);
-            }
-        }
+/// Shows a player the tile as it is now.
+pub fn reveal(rules: &Ruleset, map: &Map, players: &mut Players, player: PlayerId, tile: TileId) {
+    let knowledge = &mut players[player].knowledge;
+    knowledge.surface[tile] = map.surface[tile];
+    if knowledge.revealed.insert(tile) {
+        knowledge.columns[map.grid.position(tile).0 as usize] = true;
+        network::update_network(rules, map, players, player, tile);
     }
+}
 
-    pub(crate) fn close_eyes(&mut self, player: PlayerId, from: TileId, mask: u32) {
-        let eyes = &mut self.players[player].knowledge.eyes;
-        let near = self.map.grid.near(from);
-        for tile in bits(mask.into()).filter_map(|index| near[index]) {
-            eyes[tile] -= 1;
-            if eyes[tile] == 0 {
-                self.map.watchers[tile].set(player, false);
-            }
-        }
+/// Shows a player the tiles that only another knows, as that one last saw them.
+pub fn share_map(rules: &Ruleset, map: &Map, players: &mut Players, from: PlayerId, to: PlayerId) {
+    let news: Vec<TileId> = players[from].knowledge.revealed.minus(&players[to].knowledge.revealed).collect();
+    for tile in news {
+        reveal(rules, map, players, to, tile);
+        players[to].knowledge.surface[tile] = players[from].knowledge.surface[tile];
     }
+}
 
-    /// Shows a player the tile as it is now.
-    pub(crate) fn reveal(&mut self, player: PlayerId, tile: TileId) {
-        let knowledge = &mut self.players[player].knowledge;
-        knowledge.surface[tile] = self.map.surface[tile];
-        if knowledge.revealed.insert(tile) {
-            knowledge.columns[self.map.grid.position(tile).0 as usize] = true;
-            self.update_network(player, tile);
-        }
+/// The tiles past the nearest that a unit with that mask sees.
+pub fn far_tiles(grid: &Grid, from: TileId, sight: u32) -> impl Iterator<Item = TileId> + '_ {
+    let range = (sight >> NEAR_BITS) as i32;
+    grid.within(from, range).filter(move |&tile| grid.step_distance(from, tile) > NEAR_RANGE)
+}
+
+/// A range of 1 follows the lines of sight, and a greater one sees over everything.
+fn sight_by_range(world: &World, unit: &Unit, plain: u32) -> u32 {
+    let formulas = world.formulas(unit.owner);
+    let own = &world.rules.units[unit.kind];
+    let is_exempt = own.trades || world.rules.units[unit.kind].purpose == Purpose::Explore;
+    let bonus = if is_exempt { 0 } else { formulas.handicap(HandicapField::Sight) };
+    // Halfway round the world a square of tiles stops, and a distance does not.
+    let farthest = MOST_RANGE.min((world.map.grid.width - 1) / 2);
+    match (own.sight_range + unit.abilities.get(Ability::Sight)).max(1) + bonus {
+        ..NEAR_RANGE => plain,
+        NEAR_RANGE => EVERYTHING_NEAR,
+        range => EVERYTHING_NEAR | (range.min(farthest) as u32) << NEAR_BITS,
     }
+}
 
-    /// Shows a player the tiles that only another knows, as that one last saw them.
-    pub(crate) fn share_map(&mut self, from: PlayerId, to: PlayerId) {
-        let news: Vec<TileId> =
-            self.players[from].knowledge.revealed.minus(&self.players[to].knowledge.revealed).collect();
-        for tile in news {
-            self.reveal(to, tile);
-            self.players[to].knowledge.surface[tile] = self.players[from].knowledge.surface[tile];
-        }
-    }
-
-    /// The first player to have seen every longitude gets faster ships.
-    pub(crate) fn test_circumnavigation(&mut self, player: PlayerId) {
-        if self.rules.systems.circumnavigation
-            && !self.circumnavigated
-            && self.living.contains(player)
-            && !self.players[player].knowledge.columns.contains(&false)
-        {
-            self.circumnavigated = true;
-            self.players[player].circumnavigated = true;
-            self.refresh_empire(player);
+/// Moves a unit's far eyes from one tile and mask to another.
+fn look_far(world: &mut World, player: PlayerId, (from, old): (TileId, u32), (to, new): (TileId, u32)) {
+    const ITSELF: u32 = 1;
+    let grid = &world.map.grid;
+    let sees =
+        |at, sight: u32, tile| (NEAR_RANGE + 1..=(sight >> NEAR_BITS) as i32).contains(&grid.step_distance(at, tile));
+    let gained = far_tiles(grid, to, new).filter(|&tile| !sees(from, old, tile)).map(|tile| (tile, true));
+    let lost = far_tiles(grid, from, old).filter(|&tile| !sees(to, new, tile)).map(|tile| (tile, false));
+    for (tile, is_gained) in gained.chain(lost).collect::<Vec<_>>() {
+        if is_gained {
+            open_eyes(world, player, tile, ITSELF)
+        } else {
+            close_eyes(&mut world.map, &mut world.players, player, tile, ITSELF)
         }
     }
 }

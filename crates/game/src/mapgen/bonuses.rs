@@ -1,7 +1,9 @@
 //! Resources and huts, placed as their records ask.
 
-use super::Sketch;
-use crate::prelude::*;
+use crate::mapgen::sketch::Sketch;
+use regent_rules::formula::percent;
+use regent_rules::{BonusId, Id, Placement, Ruleset, Table};
+use regent_world::{AreaId, Dice, Relief, TileId};
 
 /// Whether the ground suits a resource, its neighbours aside.
 pub fn suits(rules: &Ruleset, sketch: &Sketch, tile: TileId, placement: &Placement) -> bool {
@@ -61,7 +63,7 @@ pub fn scatter(rules: &Ruleset, sketch: &mut Sketch, players: usize, dice: &Dice
 fn has_room(rules: &Ruleset, sketch: &Sketch, tile: TileId, id: BonusId) -> bool {
     let placement = &rules.bonuses[id].placement;
     let none_within = |reach: i32, alike: &dyn Fn(BonusId) -> bool| {
-        let mut near = sketch.grid.square(tile, reach).filter(|&near| sketch.bonus[near].is_some_and(alike));
+        let mut near = sketch.grid.within(tile, reach).filter(|&near| sketch.bonus[near].is_some_and(alike));
         !near.any(|near| sketch.land[near].area == sketch.land[tile].area && sketch.grid.distance(tile, near) <= reach)
     };
     sketch.bonus[tile].is_none()
@@ -74,7 +76,7 @@ fn has_room(rules: &Ruleset, sketch: &Sketch, tile: TileId, id: BonusId) -> bool
 fn place_group(rules: &Ruleset, sketch: &mut Sketch, tile: TileId, id: BonusId, most: i32, dice: &mut Dice) -> i32 {
     let placement = &rules.bonuses[id].placement;
     sketch.bonus[tile] = Some(id);
-    let around = sketch.grid.square(tile, placement.group_range).filter(|&near| suits(rules, sketch, near, placement));
+    let around = sketch.grid.within(tile, placement.group_range).filter(|&near| suits(rules, sketch, near, placement));
     let group: Vec<TileId> = around.filter(|_| dice.chance(placement.group_percent)).take(most as usize - 1).collect();
     group.iter().for_each(|&near| sketch.bonus[near] = Some(id));
     1 + group.len() as i32
@@ -96,7 +98,7 @@ pub fn scatter_huts(rules: &Ruleset, sketch: &mut Sketch, dice: &mut Dice) {
                 && left[land.area] > 0
                 && !sketch.is_impassable(rules, tile)
                 && sketch.starts.iter().all(|&start| sketch.grid.step_distance(start, tile) > 2)
-                && sketch.grid.square(tile, hut.spacing).all(|near| sketch.surface[near].improvement.is_none())
+                && sketch.grid.within(tile, hut.spacing).all(|near| sketch.surface[near].improvement.is_none())
             {
                 left[land.area] -= 1;
                 sketch.surface[tile].improvement = Some(id);

@@ -1,7 +1,10 @@
 //! Terrain by latitude and dryness, and the features on it.
 
-use super::{Sketch, noise};
-use crate::prelude::*;
+use super::noise;
+use crate::mapgen::sketch::Sketch;
+use regent_rules::formula::percent;
+use regent_rules::{FeatureId, Ruleset};
+use regent_world::{Dice, Grid, TileId};
 
 /// From 0 at the equator to 100 at the poles.
 fn latitude_percent(grid: &Grid, tile: TileId) -> i32 {

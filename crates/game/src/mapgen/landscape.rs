@@ -1,7 +1,8 @@
 //! Turns relief and rivers into the terrains that a landscape has for them.
 
-use super::Sketch;
-use crate::prelude::*;
+use crate::mapgen::sketch::Sketch;
+use regent_rules::{Geography, Landscape};
+use regent_world::{Dice, Relief};
 
 const MOUNTAINS_PER_VOLCANO: i32 = 20;
 const JUNGLES_PER_MARSH: i32 = 3;

@@ -1,7 +1,8 @@
 //! Smooth random fields that wrap with the map, rounded to integers at once.
 
-use crate::prelude::*;
 use fastnoise_lite::{FastNoiseLite, FractalType, NoiseType};
+use regent_rules::Table;
+use regent_world::{Dice, Grid, TileId};
 
 /// Values of about -1000 to 1000 whose swells are `wavelength` tiles apart, for the tiles that are `wanted`.
 pub fn field(

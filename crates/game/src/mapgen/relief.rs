@@ -1,7 +1,9 @@
 //! Sea, land, hills and peaks.
 
-use super::{Sketch, noise};
-use crate::prelude::*;
+use super::noise;
+use crate::mapgen::sketch::Sketch;
+use regent_rules::{Ruleset, Table};
+use regent_world::{Dice, Grid, MapKind, Relief, TileId};
 
 pub fn raise_unit(rules: &Ruleset, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Table<TileId, Relief> {
     let geography = &rules.geography;

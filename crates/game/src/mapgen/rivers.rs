@@ -1,7 +1,9 @@
 //! Rivers, which run along the edges of tiles from corner to corner. A tile names the corner at its north-east.
+//! Corners depend on the shape of the tiles, and these are a square's.
 
-use super::Sketch;
-use crate::prelude::*;
+use crate::mapgen::sketch::Sketch;
+use regent_rules::{IdSet, Ruleset, Table};
+use regent_world::{AreaId, Dice, Grid, Relief, TileId};
 
 const NORTH: usize = 0;
 const EAST: usize = 2;
@@ -57,8 +59,8 @@ impl Rivers {
                     _ => too_dry,
                 };
                 if rises
-                    && !grid.square(tile, from_water).any(|near| sketch.land[near].is_water())
-                    && !grid.square(tile, from_river).any(|near| sketch.land[near].riverside())
+                    && !grid.within(tile, from_water).any(|near| sketch.land[near].is_water())
+                    && !grid.within(tile, from_river).any(|near| sketch.land[near].riverside())
                 {
                     self.spring(sketch, tile);
                 }

@@ -1,8 +1,11 @@
 //! Starting places: far apart, on landmasses that can hold their players, and made about equally good.
 
 use super::rivers::Rivers;
-use super::{Sketch, bonuses, cover};
-use crate::prelude::*;
+use super::{bonuses, cover};
+use crate::mapgen::sketch::Sketch;
+use regent_rules::formula::percent;
+use regent_rules::{Bonus, Id, Ruleset, Table, TechId, Yield, Yields};
+use regent_world::{AreaId, Dice, Relief, TileId};
 
 const WORTH: Yields = Yields::of_tile([4, 3, 1]);
 const FOOD_RESOURCES: usize = 3;
@@ -31,7 +34,7 @@ pub fn choose(rules: &Ruleset, sketch: &Sketch, players: usize) -> Option<Vec<Ti
     let rate = |site: TileId| {
         let land = &sketch.land[site];
         let water = 15 * i32::from(land.fresh_water) + 15 * i32::from(land.shore.is_some());
-        let around = grid.square(site, 4).filter(|&tile| sketch.land[tile].area == land.area).map(|tile| worth[tile]);
+        let around = grid.within(site, 4).filter(|&tile| sketch.land[tile].area == land.area).map(|tile| worth[tile]);
         grid.city_tiles(site).map(|tile| worth[tile]).sum::<i32>() + water + around.sum::<i32>() / 6
     };
     let is_site = |&tile: &TileId| {

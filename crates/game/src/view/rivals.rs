@@ -1,6 +1,14 @@
 //! What a player knows of the others: what it has seen, and the facts that the real game's AI has.
 
-use crate::prelude::*;
+use crate::relations::frontier;
+use crate::systems::combat::city_defense;
+use crate::systems::production::orders;
+use crate::systems::religion;
+use crate::teams;
+use crate::view::fog::View;
+use regent_rules::formula::Role;
+use regent_rules::{Attitude, BuildingClassId, IdSet, ReligionId, TechId, Threshold};
+use regent_world::{City, CityId, Frontier, Player, PlayerId, PlayerSet, TileId, World};
 
 /// Another player's city, at a tile where this one remembers it.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +23,7 @@ pub struct ForeignCity<'a> {
 /// A player that has been met.
 #[derive(Clone, Copy)]
 pub struct Rival<'a> {
-    pub(crate) game: &'a Game<'a>,
+    pub(crate) world: &'a World<'a>,
     pub(crate) viewer: PlayerId,
     player: &'a Player,
     pub id: PlayerId,
@@ -29,24 +37,24 @@ pub struct Rival<'a> {
 impl<'a> Rival<'a> {
     /// For the two thresholds that an AI reads from the personality of the human whom it addresses.
     pub fn is_above(&self, threshold: Threshold, attitude: Attitude) -> bool {
-        self.game.personality(self.id).is_above(threshold, attitude)
+        self.world.personality(self.id).is_above(threshold, attitude)
     }
 
     pub fn own_power(&self) -> i32 {
-        self.game.own_power(self.id)
+        teams::own_power(self.world, self.id)
     }
 
     /// With all who would fight for it.
     pub fn defensive_power(&self) -> i32 {
-        self.game.defensive_power(self.id)
+        teams::defensive_power(self.world, self.id)
     }
 
     pub fn enemies_power(&self) -> i32 {
-        self.game.power_of(self.foes)
+        teams::power_of(self.world, self.foes)
     }
 
     pub fn assets(&self) -> i64 {
-        self.game.assets(self.id)
+        teams::assets(self.world, self.id)
     }
 
     pub fn state_religion(&self) -> Option<ReligionId> {
@@ -54,7 +62,7 @@ impl<'a> Rival<'a> {
     }
 
     pub fn holds_any_holy_city(&self) -> bool {
-        self.game.rules.religions.ids().any(|religion| self.game.holds_holy_city(self.id, religion))
+        self.world.rules.religions.ids().any(|religion| religion::holds_holy_city(self.world, self.id, religion))
     }
 
     pub fn unconverted_percent(&self, religion: ReligionId) -> i32 {
@@ -71,31 +79,31 @@ impl<'a> Rival<'a> {
     }
 
     pub fn is_alone(&self) -> bool {
-        self.game.is_alone(self.id)
+        frontier::is_alone(self.world, self.id)
     }
 
     /// Whether it, or anyone who would defend it, is the viewer's land target.
     pub fn is_within_reach(&self) -> bool {
-        self.game.borders_on_protectors(self.viewer, self.id)
+        frontier::borders_on_protectors(&self.world.players, self.viewer, self.id)
     }
 
     /// How near its capital is beside the other capitals, in tiles.
     pub fn nearness(&self) -> i32 {
-        self.game.nearness(self.viewer, self.id)
+        frontier::nearness(self.world, self.viewer, self.id)
     }
 
     /// How much its cities crowd the viewer's.
     pub fn closeness(&self) -> i32 {
-        self.game.closeness(self.viewer, self.id)
+        frontier::closeness(self.world, self.viewer, self.id)
     }
 
     /// How much the files tell an AI to covet its resources.
     pub fn objectives(&self) -> i32 {
-        let map = &self.game.map;
-        let bonuses = &self.game.rules.bonuses;
+        let map = &self.world.map;
+        let bonuses = &self.world.rules.bonuses;
         let owned = map.holdings[self.id].bonus_tiles.iter();
         owned
-            .filter_map(|tile| self.game.known_bonus(self.viewer, tile))
+            .filter_map(|tile| self.world.known_bonus(self.viewer, tile))
             .map(|it| bonuses[it].objective)
             .fold(0, i32::saturating_add)
     }
@@ -103,12 +111,12 @@ impl<'a> Rival<'a> {
 
 impl<'a, 'r> View<'a, 'r> {
     pub fn rival(self, id: PlayerId) -> Option<Rival<'a>> {
-        let game = self.game;
+        let world = self.world;
         let viewer = self.me.id;
-        let player = game.players.get(id).filter(|_| self.me.met.contains(id))?;
+        let player = world.players.get(id).filter(|_| self.me.met.contains(id))?;
         let master = player.vassalage.map(|it| it.master);
         let frontier = self.me.relations[id].frontier;
-        Some(Rival { game, viewer, player, id, role: player.role, foes: game.foes(id), master, frontier })
+        Some(Rival { world, viewer, player, id, role: player.role, foes: world.foes(id), master, frontier })
     }
 
     pub fn rivals(self) -> impl Iterator<Item = Rival<'a>> + Clone {
@@ -117,25 +125,25 @@ impl<'a, 'r> View<'a, 'r> {
 
     /// The living players, the barbarians aside.
     pub fn living(self) -> PlayerSet {
-        self.game.living
+        self.world.living
     }
 
     /// The civilizations that it is at war with.
     pub fn foes(self) -> PlayerSet {
-        self.game.foes(self.me.id)
+        self.world.foes(self.me.id)
     }
 
     pub fn barbarians(self) -> PlayerId {
-        self.game.barbarians()
+        self.world.players.barbarians()
     }
 
     pub fn foreign_cities(self) -> impl Iterator<Item = ForeignCity<'a>> + Clone {
-        self.game.cities.values().filter_map(move |city| self.foreign_city(city))
+        self.world.cities.values().filter_map(move |city| self.foreign_city(city))
     }
 
     /// Quicker than sifting them all, but in no order of founding.
     pub fn foreign_cities_of(self, owners: PlayerSet) -> impl Iterator<Item = ForeignCity<'a>> {
-        owners.iter().flat_map(move |owner| self.game.cities_of(owner)).filter_map(move |city| self.foreign_city(city))
+        owners.iter().flat_map(move |owner| self.world.cities_of(owner)).filter_map(move |city| self.foreign_city(city))
     }
 
     #[inline]
@@ -147,33 +155,36 @@ impl<'a, 'r> View<'a, 'r> {
 
     /// The percent that a city in sight gives its defenders.
     pub fn city_defense(self, tile: TileId, ignores_walls: bool) -> Option<i32> {
-        self.game.city_at(tile).filter(|_| self.sees(tile)).map(|city| self.game.city_defense(city, ignores_walls))
+        self.world
+            .city_at(tile)
+            .filter(|_| self.sees(tile))
+            .map(|city| city_defense::city_defense(self.world.rules, city, ignores_walls))
     }
 
     /// Whether nobody has the tech yet, so that its rewards for being first are still open.
     pub fn is_undiscovered(self, tech: TechId) -> bool {
-        self.game.tech_knowers[tech].is_empty()
+        self.world.tech_knowers[tech].is_empty()
     }
 
     pub fn holds_holy_city(self, religion: ReligionId) -> bool {
-        self.game.holds_holy_city(self.me.id, religion)
+        religion::holds_holy_city(self.world, self.me.id, religion)
     }
 
     pub fn cities_with_religion(self, religion: ReligionId) -> i32 {
-        self.game.cities_with_religion(religion)
+        religion::cities_with_religion(&self.world.players, religion)
     }
 
     /// Whether the world has room for another building of the class.
     pub fn is_unclaimed(self, class: BuildingClassId) -> bool {
-        self.game.is_unclaimed(class)
+        orders::is_unclaimed(self.world, class)
     }
 
     pub fn living_teams(self) -> i32 {
-        self.game.living_teams()
+        teams::living_teams(self.world)
     }
 
     /// Whether no other civilization has a city on its capital's landmass.
     pub fn is_alone(self) -> bool {
-        self.game.is_alone(self.me.id)
+        frontier::is_alone(self.world, self.me.id)
     }
 }

@@ -2,7 +2,8 @@
 
 use super::reader::Fields;
 use super::{effect_rows, effects};
-use crate::*;
+use crate::ids::{SpecialBuildingId, VictoryId};
+use crate::tables::{Building, BuildingClass, BuildingNeeds, Hurry, Part, Process, Project, Specialist, lookup};
 
 pub(super) fn specialist(fields: Fields) -> Specialist {
     Specialist {

@@ -4,7 +4,7 @@ use super::effects::{
     BUILDING_HEALTH, HAPPINESS, HEALTH, Row, by_domain, by_sign, commerces, counted_reference, each, each_yields,
     given, keyed, number, per, plain, reference, signed, within, yields,
 };
-use crate::*;
+use crate::effect::{Change, Count, Keyed, Requirement, Scope, Stat, YieldStat};
 use std::sync::LazyLock;
 
 pub(super) static BUILDING: LazyLock<Vec<Row>> = LazyLock::new(|| {

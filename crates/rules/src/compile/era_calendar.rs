@@ -2,9 +2,9 @@
 
 use super::pacing::end_year;
 use super::reader::Fields;
-use crate::CalendarSpan;
 use crate::formula::Tick;
 use crate::source::Kind;
+use crate::tables::CalendarSpan;
 
 const NORMAL_TURNS: &str = "iNormalTurns";
 

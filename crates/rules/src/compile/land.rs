@@ -1,8 +1,13 @@
 //! Reads terrains, features, resources, improvements, jobs and huts.
 
 use super::reader::{Fields, Reader};
+use crate::ids::BonusClassId;
 use crate::source::{Kind, Origin};
-use crate::*;
+use crate::tables::{
+    Bonus, BonusUse, Build, Clearing, Feature, Geography, Goody, Ground, HutPlacement, Improvement, Placement, Route,
+    SliderRules, Terrain, YieldRules,
+};
+use crate::yields::{Yield, Yields};
 
 /// The stock map scripts name their terrains and features, so a ruleset gives them their parts by those names.
 pub(super) fn geography(defines: Fields) -> Geography {

@@ -2,7 +2,9 @@
 
 use super::reader::Fields;
 use super::unit::as_purpose;
-use crate::*;
+use crate::tables::{
+    Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness, lookup,
+};
 
 fn as_attitude(field: Fields) -> Option<Attitude> {
     field.as_word("attitude", &Attitude::ALL.map(|it| (it.word(), it)))

@@ -5,7 +5,11 @@
 use super::names::{Names, includes};
 use super::presentation;
 use crate::coverage::Status;
-use crate::source::Kind::{self, *};
+use crate::source::Kind::{
+    self, Bonus, Building, BuildingClass, Civic, CivicOption, Civilization, Climate, Commerce, Corporation, Define,
+    Era, EspionageMission, Feature, Improvement, Level, Project, Promotion, Route, SpecialBuilding, SpecialUnit,
+    Specialist, Speed, Tech, Terrain, Unit, Victory, Vote, VoteSource, World, Yield,
+};
 use crate::source::Profile;
 
 const DEAD: Names =

@@ -23,8 +23,11 @@ mod vp;
 
 use crate::check::Check;
 use crate::coverage::FieldCoverage;
-use crate::source::{Kind, Loc, Node, Profile};
-use crate::*;
+use crate::effect::Effects;
+use crate::fault::Fault;
+use crate::ids::Table;
+use crate::source::{Kind, Loc, Node, Profile, Source};
+use crate::tables::{Defines, Ruleset, Systems};
 use reader::{Fields, MANY_DANGLING, Reader};
 use std::collections::BTreeMap;
 

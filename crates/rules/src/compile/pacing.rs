@@ -1,9 +1,10 @@
 //! Reads what only Caveman2Cosmos's arithmetic and the options of pace use.
 
 use super::reader::{Fields, Reader};
+use crate::ids::BuildingClassId;
 use crate::pacing::range_define;
-use crate::source::{Kind, NEEDED_OPTION, Profile, option_name};
-use crate::*;
+use crate::source::{Kind, NEEDED_OPTION, Profile, Source, option_name};
+use crate::tables::{DefaultOptions, Defines, Pacing};
 
 /// A number that only Caveman2Cosmos reads. Under another profile it stays among the unread fields.
 pub(super) fn c2c_int(fields: Fields, tag: &'static str, absent: i32) -> i32 {

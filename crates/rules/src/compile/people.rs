@@ -2,7 +2,8 @@
 
 use super::reader::Fields;
 use super::{effect_rows, effects};
-use crate::*;
+use crate::ids::{BuildingClassId, RecordId, Table, UnitClassId};
+use crate::tables::{BuildingClass, Civilization, Trait, UnitClass};
 
 pub(super) fn leader_trait(fields: Fields) -> Trait {
     Trait { max_anarchy: fields.limit("iMaxAnarchy"), effects: effects::read(fields, &effect_rows::TRAIT) }

@@ -1,8 +1,11 @@
 //! Typed reading of source records. It notes each field asked for, and gathers faults instead of stopping at one.
 
 use crate::check::Check;
+use crate::fault::Fault;
+use crate::ids::{RecordId, Table};
 use crate::source::{DEFINES, Kind, Loc, Node, Origin, PLACEHOLDER, Source, Syntax};
-use crate::*;
+use crate::tables::{Flavors, Limits, lookup};
+use crate::yields::Yields;
 use std::cell::RefCell;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::RangeInclusive;

@@ -3,8 +3,12 @@
 use super::era_calendar::{self, follows_eras};
 use super::pacing::{c2c_int, end_year, historical_years, one_speed_percent, upscaled_record};
 use super::reader::Fields;
+use crate::ids::{CultureLevelId, EraId, FlavorId, Id, ProjectId, SpeedId, Table, WorldId};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{
+    AiHandicap, BarbarianHandicap, CalendarSpan, Condition, CultureLevel, Era, Level, OwnHandicap, Project, Scales,
+    Speed, Standard, StartingUnits, StrategyFlavors, Victory, WorldSize,
+};
 
 pub(super) fn standard(defines: Fields) -> Standard {
     let flavor = |place| (place < defines.reader.source.table(Kind::Flavor).len()).then(|| FlavorId::new(place));

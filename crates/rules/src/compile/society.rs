@@ -3,8 +3,11 @@
 use super::pacing::{c2c_int, lacks_its_option, needed_buildings};
 use super::reader::{Fields, Reader};
 use super::{effect_rows, effects};
+use crate::effect::{Keyed, Scope};
+use crate::ids::{CivicCategoryId, CivicId, Id, ImprovementId, RouteId, Table, TechId};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{Civic, CivicCategory, Enabled, Government, Religion, Ruleset, Tech, Upkeep};
+use crate::yields::Yield;
 
 pub(super) fn techs<'s>(reader: &'s Reader<'s>) -> Table<TechId, Tech> {
     let mut techs = reader.table(tech);

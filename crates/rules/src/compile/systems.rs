@@ -2,8 +2,9 @@
 
 use super::effects::{read_into, switch};
 use super::reader::{Fields, Reader};
+use crate::effect::{Scope, Stat};
 use crate::source::{Kind, Profile};
-use crate::*;
+use crate::tables::{Corruption, EmpireCostSystem, GrowthSystem, ProductionSystem, ResearchSystem, Ruleset, Systems};
 
 /// Far beyond any game, and small enough that a few can be multiplied in 64 bits.
 pub(super) const MOST: i32 = 100_000;

@@ -1,8 +1,9 @@
 //! Reads assemblies and their elections.
 
 use super::reader::{Fields, Reader};
+use crate::ids::{AssemblyId, Id, Table};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{Assembly, Ballot};
 
 pub(super) fn assemblies<'s>(reader: &'s Reader<'s>) -> Table<AssemblyId, Assembly> {
     let assembly = |(index, fields): (usize, Fields)| {

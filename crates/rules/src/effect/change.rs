@@ -1,6 +1,11 @@
 //! What an effect can change. Modifiers are percentages, and a switch is on while its total is above zero.
 
-use crate::*;
+use crate::ids::{
+    BonusId, BuildingClassId, CivicCategoryId, CombatClassId, HurryId, ImprovementId, PromotionId, ReligionId, RouteId,
+    SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
+};
+use crate::tables::Domain;
+use crate::yields::Yield;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -186,4 +191,12 @@ impl From<Keyed> for Change {
     fn from(keyed: Keyed) -> Self {
         Self::Keyed(keyed)
     }
+}
+
+impl Stat {
+    pub const COUNT: usize = Self::TradeRange as usize + 1;
+}
+
+impl YieldStat {
+    pub const COUNT: usize = Self::SliderUnlocked as usize + 1;
 }

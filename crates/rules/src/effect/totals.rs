@@ -5,13 +5,10 @@ use super::list::Effect;
 use crate::yields::Yields;
 use std::ops::{Index, IndexMut};
 
-const STATS: usize = Stat::TradeRange as usize + 1;
-const YIELD_STATS: usize = YieldStat::SliderUnlocked as usize + 1;
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Totals {
-    pub stats: [i32; STATS],
-    pub yields: [Yields; YIELD_STATS],
+    pub stats: [i32; Stat::COUNT],
+    pub yields: [Yields; YieldStat::COUNT],
     /// One entry for each source.
     pub keyed: Vec<(Keyed, i32)>,
     /// Each city adds those of these that it meets.
@@ -20,7 +17,7 @@ pub struct Totals {
 
 impl Default for Totals {
     fn default() -> Self {
-        Self { stats: [0; STATS], yields: Default::default(), keyed: Vec::new(), conditional: Vec::new() }
+        Self { stats: [0; Stat::COUNT], yields: Default::default(), keyed: Vec::new(), conditional: Vec::new() }
     }
 }
 

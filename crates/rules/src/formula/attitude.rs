@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, Term, field, given, of_leader};
 use super::{Formulas, Trace};
-use crate::*;
+use crate::tables::{Bond, Leader, Level, Memory};
 use serde::{Deserialize, Serialize};
 
 /// What has passed between two players in deals, in the points by which they value things.

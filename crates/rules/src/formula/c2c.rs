@@ -2,8 +2,9 @@
 
 use super::chain::{Chain, Term, define, field, given};
 use super::{Formulas, Role, Trace};
+use crate::ids::{EraId, Id, TechId};
 use crate::source::Profile;
-use crate::*;
+use crate::tables::{Building, Project, Scales, Tech, UnitType};
 
 impl<'r, T: Trace> Formulas<'r, T> {
     fn is_later(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use super::chain::{Chain, Term, define, field, given};
 use super::{Formulas, Trace};
+use crate::ids::{EraId, Id};
 use crate::source::Profile;
-use crate::{CalendarSpan, EraId, Id, Ruleset};
+use crate::tables::{CalendarSpan, Ruleset};
 use std::fmt;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +78,7 @@ impl<'r, T: Trace> Formulas<'r, T> {
     fn of_calendar(&self, value: i32, row: usize) -> Term<'r> {
         match self.speed.follows_eras {
             true => field("era", value, &self.rules.eras[EraId::new(row)].name, "iNormalTurns"),
-            false if self.rules.profile == crate::source::Profile::Civ3 => match row + 1 < self.speed.calendar.len() {
+            false if self.rules.profile == Profile::Civ3 => match row + 1 < self.speed.calendar.len() {
                 true => self.of_speed(value, "segment_turns").in_row(row),
                 false => self.of_speed(value, "turn_limit"),
             },
@@ -145,11 +146,7 @@ impl<'r, T: Trace> Formulas<'r, T> {
 
     fn start_year(&self) -> Term<'r> {
         let year = self.rules.defines.start_year;
-        if self.rules.profile == crate::source::Profile::Civ3 {
-            self.of_speed(year, "start_year")
-        } else {
-            define(year, "START_YEAR")
-        }
+        if self.rules.profile == Profile::Civ3 { self.of_speed(year, "start_year") } else { define(year, "START_YEAR") }
     }
 
     fn months(&self, turn: i32) -> i32 {

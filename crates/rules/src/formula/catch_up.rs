@@ -2,7 +2,7 @@
 
 use super::chain::{define, given};
 use super::{Formulas, Trace};
-use crate::Id;
+use crate::ids::Id;
 
 /// A player's cities and population, each beside the largest team's.
 #[derive(Clone, Copy, Debug)]

@@ -1,7 +1,7 @@
 //! A running integer that remembers, if asked, how it came about.
 
-use crate::Leader;
 use crate::source::DEFINES;
+use crate::tables::Leader;
 use serde::Serialize;
 use std::cell::RefCell;
 
@@ -27,7 +27,7 @@ pub struct Step {
     pub operation: Operation,
     pub operand: i64,
     pub result: i64,
-    /// The value in the files that the operand comes from, as a key for [`crate::Source::get`].
+    /// The value in the files that the operand comes from, as a key for [`Source::get`].
     pub key: Option<String>,
 }
 

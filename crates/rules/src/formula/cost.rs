@@ -2,8 +2,8 @@
 
 use super::chain::{Chain, define, field, given};
 use super::{Formulas, Role, Trace};
+use crate::ids::{BuildingId, CivId, EraId, Id, ProjectId, TechId, UnitTypeId};
 use crate::source::Profile;
-use crate::*;
 
 /// What a tech's cost can depend on in a running game.
 #[derive(Clone, Copy, Debug)]

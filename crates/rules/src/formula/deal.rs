@@ -2,7 +2,8 @@
 
 use super::chain::{Chain, define, field, given, of_leader};
 use super::{Formulas, Trace};
-use crate::*;
+use crate::ids::{BonusId, TechId};
+use crate::tables::Leader;
 
 /// How much an empire spends beside what it could.
 #[derive(Clone, Copy, Debug, Default)]

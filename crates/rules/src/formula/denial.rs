@@ -1,6 +1,6 @@
 //! Why a leader will not give something at any price.
 
-use crate::*;
+use crate::tables::{Attitude, Leader, Threshold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Grounds {

@@ -2,7 +2,8 @@
 
 use super::chain::{Term, define, field, given};
 use super::{Formulas, Role, Trace};
-use crate::*;
+use crate::effect::{Stat, Totals};
+use crate::ids::{CivicId, Id};
 
 /// What a city's maintenance depends on.
 #[derive(Clone, Copy, Debug, Default)]

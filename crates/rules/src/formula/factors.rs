@@ -2,7 +2,8 @@
 
 use super::chain::{Chain, Term, field};
 use super::{Formulas, Role, Trace};
-use crate::*;
+use crate::ids::Id;
+use crate::tables::{Limits, Scales};
 
 impl<'r, T: Trace> Formulas<'r, T> {
     #[inline]

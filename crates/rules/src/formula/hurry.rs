@@ -2,7 +2,7 @@
 
 use super::chain::{define, field, given};
 use super::{Formulas, Trace, percent, raised};
-use crate::*;
+use crate::ids::{HurryId, UnitTypeId};
 
 /// The price of finishing a city's order at once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -51,7 +51,8 @@ pub use vassal::{Defeat, Neighbour, Submission, VassalShares, Weighing};
 pub use vp::{BonusFactors, Need, NeedModifiers, Payment, SupplyFactors, WarSide, approval};
 pub use war::{PowerLimits, Prey, WarFactors, WarRolls};
 
-use crate::*;
+use crate::ids::{EraId, LevelId, SpeedId, WorldId};
+use crate::tables::{Era, Level, Ruleset, Speed, Standard, WorldSize};
 
 /// The choices that scale a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

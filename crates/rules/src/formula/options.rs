@@ -2,7 +2,9 @@
 
 use super::chain::{Chain, Term, define, given};
 use super::{Formulas, Trace};
-use crate::*;
+use crate::fault::Fault;
+use crate::ids::EraId;
+use crate::tables::{Ruleset, Tech};
 use std::cmp::Ordering;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

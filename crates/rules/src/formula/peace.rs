@@ -3,7 +3,7 @@
 use super::chain::{given, of_leader};
 use super::war::EAGER_RAND;
 use super::{Formulas, Trace};
-use crate::*;
+use crate::tables::{Attitude, Leader, WarKind};
 
 /// One side of a war, or of a war for hire. Land, population and power count vassals.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,8 @@
 
 use super::chain::{Term, define, field, given};
 use super::{Formulas, Trace};
-use crate::*;
+use crate::ids::CivicId;
+use crate::tables::GrowthSystem;
 
 /// What angers a city. Ready-made terms are in thousandths of its population.
 #[derive(Clone, Copy, Debug, Default)]

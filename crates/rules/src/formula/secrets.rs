@@ -2,7 +2,8 @@
 
 use super::chain::{Chain, field, given, of_leader};
 use super::{Consent, Formulas, Grounds, Trace, deny_if};
-use crate::*;
+use crate::ids::{BuildingClassId, ProjectId, TechId};
+use crate::tables::{Attitude, Leader, Level, Purpose, Secrecy, Threshold, UnitType};
 
 /// What makes a tech more or less worth guarding.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,8 @@
 
 use super::chain::{given, of_leader};
 use super::{Chance, Formulas, Trace};
-use crate::*;
+use crate::ids::TechId;
+use crate::tables::Leader;
 
 /// The sides of the roll in each tech's worth.
 pub const TECH_ROLL: i32 = 2000;

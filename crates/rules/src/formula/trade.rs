@@ -2,7 +2,7 @@
 
 use super::chain::{define, given};
 use super::{Formulas, Trace};
-use crate::*;
+use crate::tables::Scaled;
 
 /// A trade route, seen from the city that it pays.
 #[derive(Clone, Copy, Debug, Default)]

@@ -2,7 +2,7 @@
 
 use super::chain::{define, given, of_leader};
 use super::{Consent, Formulas, Grounds, Trace, deny_if};
-use crate::*;
+use crate::tables::Leader;
 
 /// A third team that has the would-be vassal as a land target.
 #[derive(Clone, Copy, Debug)]

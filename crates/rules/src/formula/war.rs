@@ -2,7 +2,7 @@
 
 use super::chain::{given, of_leader};
 use super::{Chance, Formulas, Trace, percent};
-use crate::*;
+use crate::tables::{Attitude, Leader, WarKind};
 
 /// The circumstances in which a leader rolls for a war.
 #[derive(Clone, Copy, Debug, Default)]

@@ -3,7 +3,7 @@
 use super::tech_tree::{cost_field, prerequisites};
 use super::{Check, Report};
 use crate::source::Kind;
-use crate::{Ruleset, Tech};
+use crate::tables::{Ruleset, Tech};
 use std::collections::BTreeMap;
 
 /// `earlier` are the rules as they were before some edits.

@@ -1,9 +1,9 @@
 //! Edits to fields that the game never reads.
 
 use super::{Check, Report};
-use crate::Source;
 use crate::coverage::{FieldCoverage, Status};
-use crate::source::{Kind, Node, Origin, Profile, Syntax};
+use crate::source::{Kind, Node, Origin, Profile, Source, Syntax};
+use crate::tables::AI_DEFAULT;
 
 pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
     let source = report.source;
@@ -22,7 +22,7 @@ pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
 
 /// Vox Populi reads this column from the AI's own row, and from no level.
 fn is_read_from(source: &Source, record: &Node, field: &str) -> bool {
-    source.profile == Profile::Vp2020 && record.name == crate::AI_DEFAULT && field == "AIUnhappinessPercent"
+    source.profile == Profile::Vp2020 && record.name == AI_DEFAULT && field == "AIUnhappinessPercent"
 }
 
 /// A new record has to carry every tag of the schema, so only a change to one of the game's own is an edit.

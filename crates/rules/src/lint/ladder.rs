@@ -3,6 +3,7 @@
 use super::{Check, Report, number};
 use crate::coverage::{FieldCoverage, Status};
 use crate::source::{Kind, Node};
+use crate::tables::AI_DEFAULT;
 
 /// With 0 tiles for each barbarian the game makes none, and Civ3's anarchy has no cap at 0.
 const OFF_AT_ZERO: [&str; 2] = ["iUnowned", "ai_max_anarchy"];
@@ -14,7 +15,7 @@ struct Rung<'n> {
 }
 
 pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
-    let levels = report.source.table(Kind::Level).iter().filter(|level| level.name != crate::AI_DEFAULT);
+    let levels = report.source.table(Kind::Level).iter().filter(|level| level.name != AI_DEFAULT);
     for field in coverage.iter().filter(|field| field.table == Kind::Level) {
         let name = field.field.as_str();
         let rung = |level| number(level, name).map(|(value, field)| Rung { level, value, field });

@@ -15,8 +15,8 @@ mod tied_bonus;
 pub use crate::check::{Check, Severity};
 
 use crate::compile::draft;
-use crate::source::Node;
-use crate::{Fault, Place, Source};
+use crate::fault::{Fault, Place};
+use crate::source::{Node, Source};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Finding {

@@ -3,8 +3,9 @@
 use super::tech_order::TechOrder;
 use super::{Check, Report};
 use crate::coverage::{FieldCoverage, Status};
+use crate::ids::{Id, UnitTypeId};
 use crate::source::{Kind, Node};
-use crate::{Civilization, Domain, Id, Ruleset, UnitTypeId};
+use crate::tables::{Civilization, Domain, Ruleset};
 use std::collections::BTreeSet;
 
 pub(super) fn check(report: &mut Report, rules: &Ruleset, order: &TechOrder, coverage: &[FieldCoverage]) {

@@ -1,8 +1,7 @@
 //! Costs that do not fit in the game's 32 bits on the dearest speed, size and level.
 
 use super::{Check, Report, number};
-use crate::Source;
-use crate::source::{Kind, Node};
+use crate::source::{Kind, Node, Source};
 
 /// A table, and the fields of which the first that a record has gives its percentage.
 type Factor = (Kind, &'static [&'static str]);

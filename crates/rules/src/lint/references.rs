@@ -4,9 +4,8 @@
 //! some table do.
 
 use super::{Check, Report};
-use crate::Source;
 use crate::coverage::{FieldCoverage, Status};
-use crate::source::{Kind, Node};
+use crate::source::{Kind, Node, Source};
 use std::collections::BTreeMap;
 
 pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {

@@ -1,8 +1,9 @@
 //! Speeds whose percentages disagree with their length.
 
 use super::{Check, Report, number};
+use crate::ids::SpeedId;
 use crate::source::{Kind, Node, Profile};
-use crate::{Ruleset, SpeedId};
+use crate::tables::Ruleset;
 use std::ops::RangeInclusive;
 
 /// How a value goes with the length of a game.

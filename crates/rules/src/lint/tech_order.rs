@@ -1,7 +1,7 @@
 //! Which techs a player must know by the time it knows others.
 
 use super::tech_tree::TechTree;
-use crate::{IdSet, Table, TechId};
+use crate::ids::{IdSet, Table, TechId};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 

@@ -1,8 +1,9 @@
 //! Cycles among techs, and techs that nobody can reach.
 
 use super::{Check, Report};
-use crate::source::{Kind, Node, PLACEHOLDER, Profile};
-use crate::*;
+use crate::ids::{Id, Table, TechId};
+use crate::source::{Kind, Node, PLACEHOLDER, Profile, Source};
+use crate::tables::{Ruleset, Tech};
 use std::collections::BTreeSet;
 
 pub(super) struct TechTree<'r> {

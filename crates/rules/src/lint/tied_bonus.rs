@@ -2,8 +2,9 @@
 
 use super::tech_order::TechOrder;
 use super::{Check, Report};
-use crate::source::{Kind, Node};
-use crate::{BonusId, Id, Ruleset, Source, TechId};
+use crate::ids::{BonusId, Id, TechId};
+use crate::source::{Kind, Node, Source};
+use crate::tables::Ruleset;
 
 /// An entry of a list that waits for a tech: one that it names, or one that reveals its resource.
 struct Tie<'s> {

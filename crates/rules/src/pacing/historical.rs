@@ -1,6 +1,8 @@
 //! What the historical calendar, whose date follows research, needs of the rules.
 
-use crate::*;
+use crate::fault::Fault;
+use crate::ids::{EraId, TechId};
+use crate::tables::Ruleset;
 
 impl Ruleset {
     /// Each era's share of its techs' costs that is paid, from the share of each tech. An era's techs all take the same

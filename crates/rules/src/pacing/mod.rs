@@ -11,7 +11,8 @@ pub(crate) use historical::range_define;
 pub use route::{Route, Router};
 
 use crate::formula::{Formulas, Role, Scale};
-use crate::*;
+use crate::ids::{EraId, Id, SpeedId, TechId};
+use crate::tables::{ResearchSystem, Ruleset};
 
 /// One era that can be left. Both counts are from the game's start.
 #[derive(Clone, Debug)]

@@ -4,7 +4,8 @@
 //! branch and bound over sets of techs: a set starts as what the goal needs on every route, and grows by one
 //! alternative, with all that it needs, until the goal can be researched within it.
 
-use crate::*;
+use crate::ids::{Id, IdSet, Table, TechId};
+use crate::tables::{ResearchSystem, Ruleset, Tech};
 use fixedbitset::FixedBitSet;
 use std::borrow::Cow;
 use std::collections::BTreeSet;

@@ -1,7 +1,7 @@
 //! A change to one number of the rules.
 
 use super::{Kind, Source};
-use crate::Fault;
+use crate::fault::Fault;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,7 +1,7 @@
 //! Keys that name one value: `TYPE.field`, `TYPE.List.KEY`, `TYPE.List.2`, `TYPE.List.KEY.field` or `define.NAME`.
 
 use super::{Node, Origin, Source};
-use crate::Fault;
+use crate::fault::Fault;
 
 impl Source {
     /// The node that a key names.

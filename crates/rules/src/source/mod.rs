@@ -17,7 +17,7 @@ pub use real::StandIns;
 pub use replacement::{NEEDED_OPTION, Replacement, option_name, option_switch};
 
 use crate::check::Check;
-use crate::{Fault, Place};
+use crate::fault::{Fault, Place};
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;

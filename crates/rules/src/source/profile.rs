@@ -1,6 +1,6 @@
 //! Whose arithmetic gives the fields their meaning.
 
-use crate::Fault;
+use crate::fault::Fault;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Profile {

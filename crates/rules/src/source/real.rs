@@ -1,7 +1,7 @@
 //! Civilization V's own tables, which answer questions while games are played on the built-in content.
 
 use super::{DEFINES, Kind, Node, Origin, Source};
-use crate::Fault;
+use crate::fault::Fault;
 use std::sync::Arc;
 
 /// A column or list of the files, and the field that the compiler reads it as.

@@ -1,6 +1,13 @@
 //! What a city can build and employ, units aside.
 
-use crate::*;
+use super::common::{Flavors, Limits};
+use super::people::CivTrait;
+use crate::effect::Effects;
+use crate::ids::{
+    AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, EraId, ProjectId, ReligionId, SpecialBuildingId, TechId,
+    TraitId, UnitClassId, VictoryId,
+};
+use crate::yields::Yields;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Specialist {

@@ -1,7 +1,7 @@
 //! What a level comes to for each role, whichever model's columns gave it.
 
 use super::periodic_bonus::BonusRow;
-use crate::LevelId;
+use crate::ids::LevelId;
 use crate::role::Role;
 
 /// The level that holds the AI's own numbers. The real game, too, knows it by its name.

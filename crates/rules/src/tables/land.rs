@@ -1,6 +1,7 @@
 //! What a tile can be, hold and become.
 
-use crate::*;
+use crate::ids::{BonusClassId, BonusId, FeatureId, ImprovementId, RouteId, Table, TechId, TerrainId, UnitClassId};
+use crate::yields::{Yield, Yields};
 
 /// The parts that terrains and features play in a generated map, and the climate.
 #[derive(Clone, Debug, Hash)]

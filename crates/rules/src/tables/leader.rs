@@ -1,6 +1,8 @@
 //! A leader's personality.
 
-use crate::*;
+use super::common::Flavors;
+use super::unit::Purpose;
+use crate::ids::{CivicId, ImprovementId, ReligionId, TraitId};
 
 /// Declares a closed set of the game's words. An array of `COUNT` values can be indexed by it.
 macro_rules! words {

@@ -1,6 +1,7 @@
 //! Civilizations, and the traits of their leaders.
 
-use crate::*;
+use crate::effect::Effects;
+use crate::ids::{BuildingClassId, BuildingId, CivId, CivicId, LeaderId, Table, TechId, UnitClassId, UnitTypeId};
 
 #[derive(Clone, Debug, Hash)]
 pub struct Trait {
@@ -53,21 +54,4 @@ impl CivTrait {
         ("agricultural", Self::Agricultural),
         ("seafaring", Self::Seafaring),
     ];
-}
-
-impl Ruleset {
-    /// The civilization that lists a leader, a playable one if there is a choice.
-    pub fn civ_of(&self, leader: LeaderId) -> Option<CivId> {
-        let listing =
-            self.civs.iter().filter(|(id, civ)| civ.leaders.contains(&leader) && *id != self.standard.barbarian_civ);
-        listing.min_by_key(|(_, civ)| !civ.playable).map(|(id, _)| id)
-    }
-
-    pub fn playable(&self) -> Vec<(CivId, LeaderId)> {
-        let civs = self.civs.iter().filter(|(id, civ)| civ.playable && *id != self.standard.barbarian_civ);
-        // A civilization with no first unit is a mod's placeholder, such as one that stands for a random choice.
-        let some_have_units = civs.clone().any(|(_, civ)| !civ.free_units.is_empty());
-        let civs = civs.filter(|(_, civ)| !civ.free_units.is_empty() || !some_have_units);
-        civs.flat_map(|(id, civ)| civ.leaders.iter().map(move |&leader| (id, leader))).collect()
-    }
 }

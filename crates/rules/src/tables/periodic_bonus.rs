@@ -1,6 +1,6 @@
 //! The terms of the periodic yield bonus: what sets it off, and what it pays.
 
-use crate::{EraId, LevelId};
+use crate::ids::{EraId, LevelId};
 use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
 

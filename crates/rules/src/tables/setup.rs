@@ -1,7 +1,13 @@
 //! What is chosen before a game: level, speed, world, starting era and victories.
 
-use crate::*;
+use super::handicap::Handicaps;
+use crate::fault::Place;
+use crate::ids::{
+    BuildingClassId, CivId, CivicId, EraId, FlavorId, GoodyId, ImprovementId, LeaderId, LevelId, SpecialistId, SpeedId,
+    Table, TechId, UnitTypeId, WorldId,
+};
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
 
 /// The records that the ruleset gives a fixed part.
 #[derive(Clone, Debug, Default, Hash)]
@@ -301,15 +307,4 @@ impl std::hash::Hash for Condition {
 pub struct CultureLevel {
     pub defense: i32,
     pub thresholds: Table<SpeedId, i32>,
-}
-
-impl Ruleset {
-    pub fn is_playable_level(&self, level: LevelId) -> bool {
-        !self.levels[level].is_for_ai
-    }
-
-    /// The levels that a game can be played at, from the easiest.
-    pub fn ladder(&self) -> impl Iterator<Item = LevelId> + Clone {
-        self.levels.ids().filter(|&level| self.is_playable_level(level))
-    }
 }

@@ -1,6 +1,12 @@
 //! Techs, civics, policies and religions.
 
-use crate::*;
+use super::common::Flavors;
+use crate::effect::Effects;
+use crate::ids::{
+    BuildingClassId, BuildingId, CivicCategoryId, CivicId, EraId, PolicyBranchId, PolicyId, ProjectId, TechId,
+    UnitClassId, UnitTypeId, UpkeepId,
+};
+use crate::yields::Yields;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Tech {

@@ -1,6 +1,11 @@
 //! Units and their promotions.
 
-use crate::*;
+use super::common::{Flavors, Limits};
+use crate::ability::{Abilities, Ability};
+use crate::ids::{
+    BonusId, BuildId, BuildingId, CombatClassId, FeatureId, PromotionId, ReligionId, SpecialUnitId, SpecialistId,
+    TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -232,12 +237,4 @@ pub struct Promotion {
     pub from_leader: bool,
     pub combat_classes: Vec<CombatClassId>,
     pub abilities: Abilities,
-}
-
-impl Ruleset {
-    /// In a fight by hit points. `rank` counts from 0, a conscript.
-    pub fn hit_points(&self, unit: UnitTypeId, rank: i32) -> i32 {
-        let ranks = &self.defines.rank_hit_points;
-        (ranks[(rank.max(0) as usize).min(ranks.len() - 1)] + self.units[unit].combat.extra_hit_points).max(1)
-    }
 }

@@ -3,10 +3,11 @@
 mod pace;
 
 use crate::check::Check;
+use crate::compile::Compiled;
 use crate::coverage::{FieldCoverage, Status};
 use crate::formula::Scale;
-use crate::source::Kind;
-use crate::{Compiled, EraId, Source};
+use crate::ids::EraId;
+use crate::source::{Kind, Profile, Source};
 use serde::{Deserialize, Serialize};
 
 /// With a field of its own for every this many that the engine plays, a mod is another game.
@@ -81,7 +82,7 @@ impl Trust {
         } else if source.real.is_some() {
             let played = "Only the levels and speeds of these files are played, on the content of the built-in vp";
             (Level::Approximate, format!("{played}: trust a difference between two levels more than a turn number."))
-        } else if compiled.rules.profile == crate::source::Profile::Civ3 {
+        } else if compiled.rules.profile == Profile::Civ3 {
             let doubt = "Civ3's source is not public, and many of its rules are known only from players' tests";
             (Level::Approximate, format!("{doubt}: trust a difference between two rulesets more than a turn number."))
         } else if !mild.is_empty() {
@@ -133,7 +134,7 @@ fn unplayable(source: &Source, compiled: &Compiled) -> Vec<String> {
         reasons
             .push("Its first era gives no settler, so it is played from a scenario, which Regent does not read".into());
     }
-    if compiled.rules.profile == crate::source::Profile::Civ3 && !source.assumptions.is_empty() {
+    if compiled.rules.profile == Profile::Civ3 && !source.assumptions.is_empty() {
         reasons.push("It is a scenario, whose own map, cities and players Regent does not read".into());
     }
     let yields = source.table(Kind::Yield).len();

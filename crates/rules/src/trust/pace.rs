@@ -1,9 +1,12 @@
 //! Whether the way to an era rests on fields that the engine does not know.
 
+use crate::compile::Compiled;
 use crate::coverage::Status;
 use crate::formula::Scale;
-use crate::source::{Kind, Node};
-use crate::{Compiled, EraId, Id, Ruleset, Source, TechId, Titles};
+use crate::ids::{EraId, Id, TechId};
+use crate::source::{Kind, Node, Source};
+use crate::tables::Ruleset;
+use crate::titles::Titles;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Parts of the name of a field that scales research.

@@ -41,7 +41,7 @@ fn edge_in_land(human_rank: i32) -> i32 {
     let mut settings = Settings { players: 2, map: MapKind::Pangaea, ..Settings::standard(&rules) };
     settings.scale.world = rules.worlds.find("duel").unwrap();
     let around = |view: View| {
-        let tiles = view.grid().square(view.units().next().unwrap().tile, 2);
+        let tiles = view.grid().within(view.units().next().unwrap().tile, 2);
         tiles
             .map(|tile| {
                 view.land(tile).unwrap().natural_yields(&rules, view.surface(tile).feature, view.bonus(tile)).sum()

@@ -48,7 +48,8 @@ fn a_city_left_to_riot_makes_nothing_until_police_come() {
     let town = play.found(human());
     let home = play.city(town).tile;
     play.go(guard, |_, tile| tile != home);
-    play.govern(town, CityCommand::SetFocus(Focus { yields: Yields::of_tile([10, 8, 5]), ..Focus::default() })).unwrap();
+    play.govern(town, CityCommand::SetFocus(Focus { yields: Yields::of_tile([10, 8, 5]), ..Focus::default() }))
+        .unwrap();
     play.produce(town, "rampart");
     let state = |play: &Play| (play.city(town).output.disorder, play.hammers(town, "rampart"), play.city(town).food());
     assert_eq!(play.track(state), [(true, 0, 0); 2]);

@@ -4,7 +4,8 @@ use crate::compile::reader::Fields;
 use crate::compile::systems::MOST;
 use crate::formula::FULL_HEALTH;
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{CitySizes, Defines, SliderRules, YieldRules};
+use crate::yields::{Yield, Yields};
 
 pub(super) const MOVE_POINTS: i32 = 60;
 

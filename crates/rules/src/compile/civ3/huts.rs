@@ -1,6 +1,7 @@
 //! What huts hold. The game fixes the chances by a level's place in the ladder.
 
-use crate::*;
+use crate::ids::{GoodyId, Id, LevelId, Table, UnitTypeId};
+use crate::tables::{Goody, Standard};
 
 #[derive(Clone, Copy)]
 enum Find {

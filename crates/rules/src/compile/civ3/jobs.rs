@@ -3,8 +3,10 @@
 use super::constants::MOVE_POINTS;
 use crate::compile::reader::Fields;
 use crate::compile::systems::MOST;
+use crate::ids::{BuildId, FeatureId, Id, ImprovementId, RouteId, Table, TerrainId};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{Build, Clearing, Feature, HutPlacement, Improvement, Landscape, Route, Terrain};
+use crate::yields::{Yield, Yields};
 
 pub(super) fn mine() -> ImprovementId {
     ImprovementId::new(0)

@@ -3,8 +3,10 @@
 use super::jobs;
 use super::records::first;
 use crate::compile::reader::{Fields, Reader};
+use crate::ids::{BonusId, BuildId, FeatureId, Id, ImprovementId, RouteId, Table, TerrainId};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{Bonus, Build, Feature, Geography, Ground, Improvement, Landscape, Placement, Route, Terrain};
+use crate::yields::{Yield, Yields};
 
 /// The parts that lie over a terrain as features do, and can be cleared. Older editions have no marsh.
 pub(super) const COVERS: [&str; 3] = ["forest", "jungle", "marsh"];

@@ -1,7 +1,9 @@
 //! The fields of a Civ3 rule file that the engine does not play, by the system that it lacks.
 
 use crate::compile::names::Names;
-use crate::source::Kind::*;
+use crate::source::Kind::{
+    Bonus, Building, Civic, Define, Leader, Level, Promotion, Specialist, Speed, Tech, Unit, World,
+};
 
 pub const SYSTEMS: &[(&str, Names)] = &[
     ("resisters and rioters", &[(Level, "quelled_citizens"), (Define, "riot_chance citizens_per_happy_face")]),

@@ -15,8 +15,13 @@ mod units;
 pub(super) use left_out::SYSTEMS;
 
 use super::reader::{Fields, Reader};
+use crate::effect::Effects;
+use crate::ids::Table;
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{
+    BarbarianSystem, BargainingSystem, CivicCategory, CombatSystem, EmpireCostSystem, GovernmentSystem, GrowthSystem,
+    Landscape, MoodSystem, ProductionSystem, ResearchSystem, Ruleset, Systems, TerrainSystem, TradeSystem,
+};
 
 pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields<'s>) -> Ruleset {
     let land = land::read(defines);

@@ -3,8 +3,14 @@
 use super::records::{first, id_of};
 use super::units;
 use crate::compile::reader::Fields;
+use crate::effect::{Change, Effects, Keyed, Scope, Stat};
+use crate::ids::{BuildingId, CivId, Id, LeaderId, Table, UnitClassId, UnitTypeId};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{
+    Attitude, Bond, Building, CivTrait, Civilization, Contact, Domain, Feelings, Flavors, HordeUnits, Leader, Memory,
+    Ramp, Specialist, Standard, Threshold, TradeHabits, Warlikeness,
+};
+use crate::yields::{Yield, Yields};
 
 pub(super) fn traits(fields: Fields) -> Vec<CivTrait> {
     fields.items("traits").filter_map(|word| word.as_word("trait", &CivTrait::WORDS)).collect()

@@ -1,7 +1,7 @@
 //! Finds records, which a rule file knows by their places.
 
 use crate::compile::reader::{Fields, Reader};
-use crate::*;
+use crate::ids::{Id, RecordId, UnitClassId, UnitTypeId};
 
 /// The first record of a table that passes a test.
 pub(super) fn first<'s, I: RecordId>(reader: &'s Reader<'s>, test: impl Fn(Fields<'s>) -> bool) -> Option<I> {

@@ -4,8 +4,12 @@ use super::records::{first, id_of};
 use super::{huts, jobs};
 use crate::compile::reader::Fields;
 use crate::compile::systems::MOST;
+use crate::ids::{BuildingId, CivId, CultureLevelId, EraId, Id, SpeedId, Table, VictoryId, WorldId};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{
+    AiHandicap, Building, CalendarSpan, Condition, CultureLevel, Era, HordeUnits, Level, OwnHandicap, Scales, Speed,
+    Standard, Victory, WorldSize,
+};
 
 pub(super) fn standard(defines: Fields, buildings: &Table<BuildingId, Building>) -> Standard {
     let reader = defines.reader;

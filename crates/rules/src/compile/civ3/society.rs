@@ -3,8 +3,10 @@
 use crate::compile::effects::{number, read};
 use crate::compile::reader::{Fields, Reader};
 use crate::compile::systems::MOST;
+use crate::effect::{Effects, Keyed, Scope, Stat};
+use crate::ids::{CivicCategoryId, CivicId, EraId, HurryId, Id, Table};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{Civic, Government, Hurry, Landscape, Tech};
 
 /// A tech of no era cannot be researched: a mod gives it to one civilization at the start.
 pub(super) fn tech(fields: Fields, landscape: &Landscape) -> Tech {

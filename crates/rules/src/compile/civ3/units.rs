@@ -1,11 +1,13 @@
 //! Reads units.
 
 use super::records::{class_of, id_of};
+use crate::ability::{Abilities, Ability, AbilityValues};
 use crate::compile::reader::Fields;
 use crate::compile::systems::MOST;
 use crate::formula::FULL_HEALTH;
+use crate::ids::{BuildId, CivId, Id, UnitClassId, UnitTypeId};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{CombatTraits, Domain, Geography, Landscape, Purpose, UnitClass, UnitNeeds, UnitType};
 
 const DOMAINS: [(&str, Domain); 3] = [("land", Domain::Land), ("sea", Domain::Sea), ("air", Domain::Air)];
 

@@ -1,9 +1,20 @@
 //! The columns of `HandicapInfos` under each model: the dial that each turns, and for whom.
 
-use crate::HandicapField::{self, *};
 use crate::role::Role;
 use crate::source::Profile;
-use Audience::*;
+use crate::tables::HandicapField;
+use Audience::{
+    Ai, AiMajor, Barbarian, CityState, CityStateQuarter, Everyone, Human, NonHuman, Own, OwnOfAi, OwnOfMajor,
+};
+use HandicapField::{
+    AgainstBarbarians, BonusA, BonusB, BonusBase, BonusC, BuildPrice, BuildingUpkeep, CampDelay, CampGold,
+    CapitalHappiness, Civilian, CombatExperience, Construct, ConstructPerEra, Create, CreatePerEra, Defenders,
+    ExperienceAgainstHumans, Explorers, FreeCulture, FreeExperience, FreeUnits, Growth, Happiness, LandRange,
+    LuxuryHappiness, Needs, Opinion, Policy, PolicyChoices, PolicyCutoff, ProductionChoices, ProductionCutoff,
+    ReleaseTurn, Research, ResistanceCap, RouteUpkeep, SeaRange, Settlers, Sight, StartOrder, StartingCulture,
+    StartingGold, Supply, SupplyBonus, SupplyPerCity, SupplyPerPopulation, TechChoices, TechCutoff, Train, TrainPerEra,
+    UnitUpkeep, Upgrade, UpgradePerEra, VictoryAlarm, WorkRate, Workers, WorldConstruct, WorldCreate,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Audience {

@@ -2,10 +2,13 @@
 
 use super::columns::{self, Audience};
 use crate::compile::reader::{Fields, Reader};
+use crate::ids::{EraId, GoodyId, Id, LevelId, Table};
 use crate::role::Role;
 use crate::source::{Kind, Profile};
-use crate::*;
-use crate::{BonusRow, Cited, Gain, Handicap, HandicapField, Handicaps, Trigger};
+use crate::tables::{
+    AI_DEFAULT, AiHandicap, BonusRow, Cited, Gain, Handicap, HandicapField, Handicaps, Level, OwnHandicap, Standard,
+    Trigger, lookup,
+};
 
 const MOST_BOUNTY: i32 = 1_000_000;
 

@@ -12,8 +12,14 @@ pub(super) use status::status;
 use super::effect_rows::improvement_yields;
 use super::effects::{Row, commerces, number, read, read_into, within, yields};
 use super::reader::{Fields, Reader};
+use crate::effect::{Keyed, Requirement, Scope, Stat, YieldStat};
 use crate::source::Kind;
-use crate::*;
+use crate::tables::{
+    ArchaeologyDefines, BarbarianSystem, CampDefines, CaravanDefines, CityStateDefines, CombatSystem, CostDefines,
+    Defines, EmpireCostSystem, ExperienceDefines, GovernmentSystem, GreatPeopleDefines, GreatPeopleSystem, MoodSystem,
+    NeedDefines, Policy, PolicyBranch, PolicyDefines, ProductionSystem, Ruleset, SightSystem, SupplyDefines, Systems,
+    TradeSystem, WarScoreDefines, Written,
+};
 use std::ops::RangeInclusive;
 
 const MOST_DEFINE: i32 = 10_000;

@@ -3,7 +3,7 @@
 use crate::compile::reader::Fields;
 use crate::compile::setup::calendar;
 use crate::source::Profile;
-use crate::*;
+use crate::tables::{Era, Scales, Speed, StartingUnits, WorldSize};
 
 fn percent(fields: Fields, column: &'static str) -> i32 {
     fields.field(column).map_or(100, |_| fields.int_in(column, 0..=100_000))

@@ -1,7 +1,7 @@
 //! Why a column of Civilization V's tables is not played. The reader records which are.
 
 use crate::compile::names::is_among;
-use crate::coverage::Status::{self, *};
+use crate::coverage::Status::{self, Dead, ExactOnly, Presentation, Simulated};
 use crate::source::{Kind, Profile};
 
 /// A table, a status with its reason, and the columns that have it.

@@ -1,9 +1,8 @@
 //! The mood of a city's people.
 
-use crate::formula::Formulas;
-use crate::formula::Trace;
 use crate::formula::chain::given;
-use crate::*;
+use crate::formula::{Formulas, Trace};
+use crate::ids::CivicId;
 
 /// All that bears on a city's mood.
 #[derive(Clone, Copy, Debug, Default)]

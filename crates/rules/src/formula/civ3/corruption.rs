@@ -1,9 +1,9 @@
 //! The optimal number of cities, and the share of a city's shields and commerce that is lost.
 
-use crate::formula::Formulas;
-use crate::formula::Trace;
 use crate::formula::chain::{Term, given};
-use crate::*;
+use crate::formula::{Formulas, Trace};
+use crate::ids::CivicId;
+use crate::tables::Corruption;
 
 /// What an empire's corruption depends on.
 #[derive(Clone, Copy, Debug)]

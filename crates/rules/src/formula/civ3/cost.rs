@@ -1,10 +1,9 @@
 //! What the cost factor does: to an AI's shields and food, and to everyone's research.
 
-use crate::formula::Formulas;
-use crate::formula::Trace;
 use crate::formula::chain::{Chain, Term, define, field, given};
+use crate::formula::{Formulas, Trace};
+use crate::ids::{BuildingId, CivId, ProjectId, TechId, UnitTypeId};
 use crate::source::Profile;
-use crate::*;
 
 const EVEN_FACTOR: i32 = 10;
 

@@ -1,10 +1,9 @@
 //! Unit support, anarchy and the prices between leaders.
 
 use super::CorruptionFactors;
-use crate::formula::Formulas;
-use crate::formula::Trace;
 use crate::formula::chain::given;
-use crate::*;
+use crate::formula::{Formulas, Trace};
+use crate::ids::CivicId;
 
 /// The sides of the die that lengthens anarchy.
 pub const ANARCHY_ROLL: i32 = 5;

@@ -2,7 +2,7 @@
 
 use crate::formula::chain::{Term, field};
 use crate::formula::{Formulas, Role, Trace};
-use crate::*;
+use crate::ids::{CivicId, Id};
 
 impl<'r, T: Trace> Formulas<'r, T> {
     #[inline]

@@ -1,10 +1,9 @@
 //! Aggression, and one fight between two units.
 
-use crate::formula::Formulas;
-use crate::formula::Trace;
 use crate::formula::chain::{field, given};
 use crate::formula::combat::Duel;
-use crate::*;
+use crate::formula::{Formulas, Trace};
+use crate::ids::UnitTypeId;
 
 /// A whole unit's health on the engine's scale. Every number of hit points up to 10 divides it.
 pub const FULL_HEALTH: i32 = 2520;

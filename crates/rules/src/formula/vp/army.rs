@@ -1,10 +1,9 @@
 //! Supply, upkeep, experience, war score, warmongering and the barbarians' camps.
 
-use crate::HandicapField;
-use crate::Id;
-use crate::formula::Formulas;
-use crate::formula::Trace;
 use crate::formula::chain::{Term, define, given};
+use crate::formula::{Formulas, Trace};
+use crate::ids::Id;
+use crate::tables::HandicapField;
 
 /// What unit supply depends on.
 #[derive(Clone, Copy, Debug, Default)]

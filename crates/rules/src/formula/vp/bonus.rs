@@ -1,10 +1,9 @@
 //! The periodic yield bonus.
 
-use crate::formula::Formulas;
-use crate::formula::Trace;
 use crate::formula::chain::{Term, field, given};
-use crate::*;
-use crate::{Gain, Gains, HandicapField, Trigger};
+use crate::formula::{Formulas, Trace};
+use crate::ids::{EraId, Id};
+use crate::tables::{Gain, Gains, HandicapField, Trigger};
 
 /// What a bonus depends on, beyond the level.
 #[derive(Clone, Copy, Debug)]

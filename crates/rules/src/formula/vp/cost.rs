@@ -1,11 +1,10 @@
 //! What things cost, and the thresholds of golden ages and great people.
 
 use super::factors::{power, stepped};
-use crate::HandicapField;
-use crate::formula::Formulas;
 use crate::formula::chain::{Chain, define, field, given};
-use crate::formula::{Role, Trace};
-use crate::*;
+use crate::formula::{Formulas, Role, Trace};
+use crate::ids::{BuildingId, ProjectId, TechId, UnitTypeId};
+use crate::tables::{HandicapField, Scales};
 
 impl<T: Trace> Formulas<'_, T> {
     fn cost_field(&self) -> &'static str {

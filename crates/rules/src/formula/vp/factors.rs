@@ -2,8 +2,9 @@
 
 use crate::formula::chain::{Chain, Term, field, given};
 use crate::formula::{Formulas, Trace};
+use crate::ids::Id;
 use crate::source::Profile;
-use crate::*;
+use crate::tables::{Cited, HandicapField};
 
 impl<'r, T: Trace> Formulas<'r, T> {
     #[inline]
@@ -54,7 +55,7 @@ impl<'r, T: Trace> Formulas<'r, T> {
 
     #[inline]
     pub(super) fn by_era(&self, chain: Chain<T>, handicap: HandicapField) -> Chain<T> {
-        let era = crate::Id::index(self.era) as i64;
+        let era = Id::index(self.era) as i64;
         let factor = |cited| self.cite(cited).each("100 + this for each era past the first", era).modifier();
         self.columns(handicap).iter().fold(chain, |chain, cited| chain.pct(factor(cited)))
     }

@@ -1,10 +1,9 @@
 //! Happiness from needs.
 
-use crate::HandicapField;
-use crate::Stat;
-use crate::formula::Formulas;
-use crate::formula::Trace;
+use crate::effect::Stat;
 use crate::formula::chain::{define, given};
+use crate::formula::{Formulas, Trace};
+use crate::tables::HandicapField;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Need {

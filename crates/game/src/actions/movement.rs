@@ -1,0 +1,120 @@
+//! One step: a march, a voyage, a boarding, an attack or a capture.
+
+use crate::conquest::capture;
+use crate::refusal::{Check, require};
+use crate::systems::barbarians::hordes;
+use crate::systems::combat::{fight, odds};
+use crate::systems::finds::{clearing, huts};
+use crate::systems::{founding, weariness};
+use crate::units::mover::Mover;
+use crate::units::roster;
+use regent_rules::{Ability, Domain, Ruleset};
+use regent_world::{PlayerId, TileId, Unit, UnitId, World};
+
+pub fn check_move(world: &World, unit: &Unit, to: TileId) -> Check {
+    let kind = &world.rules.units[unit.kind];
+    let mover = Mover::new(world, unit);
+    let enemies = world.players[unit.owner].enemies;
+    require(world.map.grid.direction(unit.tile, to).is_some(), "a unit moves one tile at a time")?;
+    let surface = &world.map.surface[to];
+    if kind.domain == Domain::Land && world.map.land[to].is_water() {
+        return require(berth(world, unit, to).is_some(), "no ship there has room");
+    }
+    require(mover.can_enter(to, surface), "the unit cannot enter that tile")?;
+    let enemy_city = surface.city.is_some() && enemies.holds(surface.owner);
+    if !enemy_city && !world.map.occupants[to].meets(enemies) {
+        return Ok(());
+    }
+    require(kind.attacks(), "the unit cannot attack")?;
+    let Some(defender) = odds::best_defender(world, unit, to) else {
+        return require(!kind.combat.cannot_capture, "the unit cannot capture");
+    };
+    require(!unit.attacked || unit.abilities.has(Ability::Blitz), "the unit has attacked this turn")?;
+    require(odds::can_hurt(world.rules, unit, defender), "the unit can do no more damage there")
+}
+
+pub fn move_unit(world: &mut World, id: UnitId, to: TileId) {
+    let unit = &world.units[id];
+    let from = unit.tile;
+    let direction = world.map.grid.direction(unit.tile, to).unwrap_or(0);
+    let cost = Mover::new(world, unit).cost((from, &world.map.surface[from]), direction, (to, &world.map.surface[to]));
+    let defender = odds::best_defender(world, unit, to).map(|it| it.id);
+    let berth = berth(world, unit, to).filter(|_| !roster::can_stand(world.rules, &world.map, unit.kind, to));
+    let attack_cost = if defender.is_some() { world.rules.defines.move_points } else { 0 };
+    roster::spend_moves(&mut world.units, id, cost.max(attack_cost));
+    if let Some(defender) = defender {
+        fight::fight(world, id, defender);
+        let unit = &world.units[id];
+        let has_prey =
+            world.map.surface[to].city.is_some() || world.map.occupants[to].meets(world.players[unit.owner].enemies);
+        if !unit.alive
+            || odds::best_defender(world, unit, to).is_some()
+            || (has_prey && world.rules.units[unit.kind].combat.cannot_capture)
+        {
+            return;
+        }
+    }
+    arrive(world, id, to, berth);
+}
+
+fn arrive(world: &mut World, id: UnitId, tile: TileId, berth: Option<UnitId>) {
+    if hordes::plunder(world, id, tile) {
+        return;
+    }
+    let owner = world.units[id].owner;
+    if world.map.occupants[tile].meets(world.players[owner].enemies) {
+        overrun(world, owner, tile);
+    }
+    roster::set_carrier(world, id, None);
+    roster::place_unit(world, id, tile);
+    if berth.is_some() {
+        roster::set_carrier(world, id, berth);
+    }
+    match world.map.surface[tile].city {
+        Some(city) if world.players.at_war(owner, world.cities[city].owner) => {
+            capture::capture_city(world, city, owner)
+        }
+        _ => {
+            if huts::open_hut(world, owner, tile, Some(id)) {
+                founding::found_city(world, owner, tile);
+            }
+        }
+    }
+    clearing::take_camp(world, owner, tile);
+}
+
+/// Takes or destroys the enemies on a tile that has no defender.
+fn overrun(world: &mut World, captor: PlayerId, tile: TileId) {
+    let defines = &world.rules.defines;
+    let mut captives = Vec::new();
+    world.for_each_unit_at(tile, |world, id| {
+        let loser = world.units[id].owner;
+        let kind = world.units[id].kind;
+        if world.players.at_war(captor, loser) {
+            captives.extend(world.rules.units[kind].captured_as.filter(|_| captor != world.players.barbarians()));
+            weariness::add_success(&mut world.players, captor, loser, defines.success_unit_captured);
+            weariness::weary(&world.map, &mut world.players, loser, captor, tile, defines.weariness_unit_lost);
+            weariness::weary(&world.map, &mut world.players, captor, loser, tile, defines.weariness_unit_captured);
+            roster::kill_unit(world, id);
+        }
+    });
+    for class in captives {
+        if let Some(captive) = roster::create_of_class(world, captor, class, tile) {
+            world.units[captive].moves = 0;
+        }
+    }
+}
+
+pub fn has_room(rules: &Ruleset, ship: &Unit, cargo: &Unit) -> bool {
+    let fits = ship.owner == cargo.owner
+        && ship.load < ship.abilities.get(Ability::Cargo)
+        && cargo.load == 0
+        && ship.carrier.is_none();
+    fits && ship.id != cargo.id && rules.units[ship.kind].carries(&rules.units[cargo.kind])
+}
+
+fn berth(world: &World, unit: &Unit, tile: TileId) -> Option<UnitId> {
+    world.map.land[tile]
+        .is_water()
+        .then(|| world.units_at(tile).find(|ship| has_room(world.rules, ship, unit)).map(|ship| ship.id))?
+}

@@ -1,0 +1,162 @@
+//! Workers' jobs.
+
+use crate::map::{irrigation, surface};
+use crate::refusal::{Check, require};
+use crate::systems::founding;
+use crate::units::roster;
+use regent_rules::{Build, BuildId, ImprovementId, RouteId, Stat, Yield, lookup};
+use regent_world::{City, CityId, PlayerId, Relief, TileId, Unit, UnitId, World};
+
+fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: ImprovementId) -> bool {
+    let rules = world.rules;
+    let land = &world.map.land[tile];
+    let surface = &world.map.surface[tile];
+    let improvement = &rules.improvements[id];
+    let barred = surface.feature.is_some_and(|feature| rules.features[feature].no_improvement);
+    if barred
+        || surface.city.is_some()
+        || improvement.on_water != land.is_water()
+        || land.is_impassable(rules, surface.feature)
+    {
+        return false;
+    }
+    let bonus = world.known_bonus(player, tile);
+    if bonus.and_then(|bonus| lookup(&improvement.bonuses, bonus)).is_some_and(|worked| worked.makes_valid) {
+        return true;
+    }
+    let fits = (improvement.valid_on_hills && land.is_hills())
+        || (improvement.valid_by_fresh_water && land.fresh_water)
+        || (improvement.valid_by_river && land.riverside())
+        || improvement.terrains.contains(&land.terrain)
+        || surface.feature.is_some_and(|feature| improvement.features.contains(&feature));
+    let needs_water =
+        improvement.needs_irrigation && !world.players[player].empire.effects.has(Stat::FarmsWithoutWater);
+    let fails = || {
+        // A flood plain feeds a farm, and a jungle that would be cleared does not hinder one.
+        let [bare, covered] = [None, surface.feature].map(|feature| land.natural_yields(rules, feature, bonus));
+        (improvement.no_fresh_water && land.fresh_water)
+            || (improvement.needs_flat && land.relief != Relief::Flat)
+            || (improvement.needs_river && !land.riverside())
+            || (improvement.needs_feature && surface.feature.is_none())
+            || (needs_water && !irrigation::has_water(&world.map, tile))
+            || Yield::OF_TILES.iter().any(|&kind| bare[kind].max(covered[kind]) < improvement.needs_nature[kind])
+    };
+    fits && !fails()
+}
+
+/// Whether the player could do the job on the tile, given a unit that knows it.
+pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> bool {
+    let rules = world.rules;
+    let build = &world.rules.builds[id];
+    let surface = &world.map.surface[tile];
+    let techs = &world.players[player].techs;
+    if !techs.allows(build.tech) || build_price(world, player, build) > world.players[player].gold {
+        return false;
+    }
+    let clearing = surface.feature.and_then(|feature| lookup(&build.clearings, feature));
+    let clears = clearing.is_some_and(|clearing| clearing.removes);
+    let improves = |new: ImprovementId| {
+        surface.improvement.is_none_or(|old| old != new && !rules.improvements[old].permanent)
+            && surface.owner.map_or(rules.improvements[new].outside_borders, |owner| owner == player)
+            && can_have_improvement(world, player, tile, new)
+    };
+    let paves = |new: RouteId| {
+        surface.route.is_none_or(|old| rules.routes[old].rank < rules.routes[new].rank)
+            && !world.map.land[tile].is_water()
+            && founding::can_lay(world, player, tile, new)
+    };
+    (clears || build.improvement.is_some() || build.route.is_some())
+        && clearing.is_none_or(|clearing| techs.allows(clearing.tech))
+        && (!clears || surface.owner.is_none_or(|owner| owner == player || world.players.at_war(player, owner)))
+        && build.route.is_none_or(paves)
+        && build.improvement.is_none_or(improves)
+}
+
+#[inline]
+fn build_price(world: &World, player: PlayerId, build: &Build) -> i32 {
+    if build.gold == 0 { 0 } else { world.formulas(player).build_price(build.gold) }
+}
+
+pub fn check_work(world: &World, unit: &Unit, build: BuildId) -> Check {
+    require(world.rules.units[unit.kind].builds.contains(&build), "the unit does not know that job")?;
+    require(unit.carrier.is_none() && can_build(world, unit.owner, unit.tile, build), "that job cannot be done here")
+}
+
+fn work_rate(world: &World, unit: &Unit) -> i32 {
+    world
+        .formulas(unit.owner)
+        .work_rate(world.rules.units[unit.kind].work_rate, world.players[unit.owner].effects()[Stat::WorkerSpeed])
+}
+
+fn work_left(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> i32 {
+    let build = &world.rules.builds[id];
+    let clearing = world.map.surface[tile].feature.and_then(|feature| lookup(&build.clearings, feature));
+    let terrain = &world.rules.terrains[world.map.land[tile].terrain];
+    let needed = world
+        .formulas(player)
+        .work_needed(build.work.saturating_add(clearing.map_or(0, |it| it.work)), terrain.work_modifier);
+    needed.saturating_sub(lookup(&world.map.tiles[tile].work, id).unwrap_or(0))
+}
+
+pub fn work(world: &mut World, id: UnitId, build: BuildId) {
+    let unit = &world.units[id];
+    let owner = unit.owner;
+    let tile = unit.tile;
+    let rate = work_rate(world, unit);
+    let finishes = work_left(world, owner, tile, build) <= rate;
+    roster::spend_moves(&mut world.units, id, i32::MAX);
+    let progress = &mut world.map.tiles[tile].work;
+    let done = lookup(progress, build).unwrap_or(0);
+    progress.retain(|(listed, _)| *listed != build);
+    if finishes {
+        finish_job(world, owner, tile, build);
+        if world.rules.builds[build].spends_unit {
+            roster::kill_unit(world, id);
+        }
+        return;
+    }
+    if progress.is_full() {
+        progress.remove(0);
+    }
+    progress.push((build, done.saturating_add(rate)));
+    world.units[id].job = Some(build);
+}
+
+/// Workers that were given no other order go on with their jobs.
+pub fn continue_jobs(world: &mut World, player: PlayerId) {
+    world.for_each_unit(player, |world, id| {
+        let unit = &world.units[id];
+        match unit.job {
+            Some(build) if check_work(world, unit, build).is_err() => world.units[id].job = None,
+            Some(build) if unit.moves > 0 => work(world, id, build),
+            _ => {}
+        }
+    });
+}
+
+fn finish_job(world: &mut World, player: PlayerId, tile: TileId, id: BuildId) {
+    let build = &world.rules.builds[id];
+    let cleared =
+        world.map.surface[tile].feature.and_then(|feature| lookup(&build.clearings, feature)).filter(|it| it.removes);
+    let price = build_price(world, player, build);
+    world.players[player].add_gold(-price);
+    if let Some((city, hammers)) = cleared.and_then(|clearing| chop(world, player, tile, clearing.hammers)) {
+        world.cities[city].add_chopped(hammers);
+    }
+    surface::alter(world, tile, |surface| {
+        surface.feature = surface.feature.filter(|_| cleared.is_none());
+        surface.improvement = build.improvement.or(surface.improvement);
+        surface.route = build.route.or(surface.route);
+    });
+    let stop_if_same = |world: &mut World, unit| world.units[unit].job = world.units[unit].job.filter(|&job| job != id);
+    world.for_each_unit_at(tile, stop_if_same);
+}
+
+fn chop(world: &World, player: PlayerId, tile: TileId, hammers: i32) -> Option<(CityId, i32)> {
+    let distance = |city: &&City| world.map.grid.distance(city.tile, tile);
+    let assigned = world.map.tiles[tile].assigned.map(|city| &world.cities[city]).filter(|city| city.owner == player);
+    let city = assigned.or_else(|| world.cities_of(player).min_by_key(distance)).filter(|_| hammers > 0)?;
+    let modifier = world.players[player].effects()[Stat::ChopProduction];
+    let own_land = world.map.surface[tile].owner == Some(player);
+    Some((city.id, world.formulas(player).chop_hammers(hammers, distance(&city), modifier, own_land).max(0)))
+}

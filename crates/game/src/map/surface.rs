@@ -1,0 +1,37 @@
+//! Changing what stands on a tile.
+
+use crate::map::{irrigation, network, sight};
+use regent_world::{Surface, TileId, World};
+
+/// The one way to change a surface: it keeps memories, trade networks and cities in step.
+pub fn alter(world: &mut World, tile: TileId, change: impl FnOnce(&mut Surface)) {
+    let before = world.map.surface[tile];
+    change(&mut world.map.surface[tile]);
+    let after = world.map.surface[tile];
+    if after == before {
+        return;
+    }
+    for player in world.map.watchers[tile].iter() {
+        world.players[player].knowledge.surface[tile] = after;
+    }
+    if before.owner != after.owner {
+        world.map.pass_holding(tile, before.owner, after.owner);
+    }
+    if before.improvement != after.improvement {
+        world.map.tiles[tile].growth = 0;
+    }
+    if before.feature != after.feature {
+        sight::retrace_sight_around(world, tile);
+    }
+    network::update_networks_at(world.rules, &world.map, &mut world.players, tile, &before);
+    world.map.irrigation_stale |=
+        world.map.tiles[tile].irrigated != irrigation::carries_water(world.rules, &world.map, &world.players, tile);
+    let cheers = |surface: Surface| surface.improvement.is_some_and(|id| world.rules.improvements[id].happiness != 0);
+    if before.feature != after.feature || cheers(before) || cheers(after) {
+        // These bear on the health and mood of every city in reach.
+        for near in world.map.grid.city_tiles(tile) {
+            world.mark_stale(world.map.surface[near].city);
+        }
+    }
+    world.mark_stale(world.map.tiles[tile].assigned);
+}

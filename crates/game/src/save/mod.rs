@@ -1,0 +1,131 @@
+//! A game as a save holds it: its true state in types of their own, less the caches that loading works out again.
+//!
+//! A change to these types is a new format, and needs a migration from the last.
+
+mod checks;
+mod cities;
+mod globals;
+mod map;
+mod players;
+mod reason;
+
+pub use checks::limits;
+pub use players::SavedWarPlan;
+pub use reason::SavedReason;
+
+use crate::empire::effects;
+use crate::save::cities::{SavedCity, SavedUnit};
+use crate::save::globals::{
+    SavedAgreement, SavedAward, SavedCamp, SavedChronicle, SavedFaith, SavedOffer, SavedSession, SavedSite,
+};
+use crate::save::map::SavedMap;
+use crate::save::players::SavedPlayers;
+use crate::systems::city::derived;
+use crate::teams;
+use regent_rules::saved::Census;
+use regent_rules::{
+    AssemblyId, BuildingClassId, ImprovementId, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId,
+    stored,
+};
+use regent_world::{CityId, Derived, Outcome, Pace, PlayerId, PlayerSet, Settings, TileId, UnitId, World};
+use serde::{Deserialize, Serialize};
+
+/// Both conversions name every field of [`World`], so one that is not listed here does not compile.
+macro_rules! saved_world {
+    ($($field:ident $how:tt $kind:ty,)*) => {
+        #[derive(Serialize, Deserialize)]
+        pub struct SavedGame {
+            $($field: $kind),*
+        }
+
+        impl SavedGame {
+            pub(crate) fn of(world: &World) -> Self {
+                Self { $($field: stored!(@store $how world.$field)),* }
+            }
+
+            fn into_world(self, rules: &Ruleset, settings: Settings) -> World<'_> {
+                let pace = Pace::new(rules, &settings, self.year);
+                World { rules, settings, pace, journal: None, $($field: stored!(@restore $how self.$field)),* }
+            }
+        }
+    };
+}
+
+saved_world! {
+    seed: u64,
+    turn: i32,
+    first_turn: i32,
+    year: i32,
+    active: PlayerId,
+    outcome: Option<Outcome>,
+    map as SavedMap,
+    players as SavedPlayers,
+    living: PlayerSet,
+    cities as Table<CityId, SavedCity>,
+    units as Table<UnitId, SavedUnit>,
+    free_unit_slots: Vec<UnitId>,
+    units_made: u32,
+    offers as Vec<SavedOffer>,
+    agreements as Vec<SavedAgreement>,
+    serials: u32,
+    sessions as Table<AssemblyId, Option<SavedSession>>,
+    elected: Option<PlayerId>,
+    seats_ever: i32,
+    best_land_strength: i32,
+    tech_knowers: Table<TechId, PlayerSet>,
+    religions as Table<ReligionId, SavedFaith>,
+    buildings_made: Table<BuildingClassId, i32>,
+    unit_classes_made: Table<UnitClassId, i32>,
+    projects_made: Table<ProjectId, i32>,
+    circumnavigated: bool,
+    horde_camps: Vec<TileId>,
+    city_states: PlayerSet,
+    release_turn: i32,
+    need_medians: [i32; 4],
+    camps as Vec<SavedCamp>,
+    cleared_camps: Vec<(TileId, i32)>,
+    dig_sites as Vec<SavedSite>,
+    pillaged: Vec<(TileId, Option<ImprovementId>)>,
+    unpaid_bonuses: Vec<(PlayerId, Trigger)>,
+    awards as Vec<SavedAward>,
+    chronicle as SavedChronicle,
+}
+
+/// `census` is of all that was read with this game. The error says what is damaged.
+pub fn restore<'r>(
+    saved: SavedGame,
+    rules: &'r Ruleset,
+    settings: Settings,
+    census: &Census,
+) -> Result<World<'r>, String> {
+    let mut world = saved.into_world(rules, settings);
+    census.check(&limits(&world))?;
+    checks::check_links(&world)?;
+    rebuild_caches(&mut world);
+    Ok(world)
+}
+
+fn rebuild_caches(world: &mut World) {
+    world.map.rebuild_caches(world.rules);
+    for player in world.players.ids() {
+        world.players[player].empire = effects::sum_empire(world, player);
+        world.players[player].network.rebuild_caches();
+    }
+    for id in world.cities.ids() {
+        let city = &world.cities[id];
+        let mut fresh = Derived::new(world.rules);
+        if city.alive {
+            derived::derive(world, city, &mut fresh);
+        }
+        let is_in_the_save = city.derived.classes.table_len() == fresh.classes.table_len()
+            && city.derived.slots.len() == fresh.slots.len();
+        if is_in_the_save && derived::is_stale(world, city) {
+            world.cities[id].derived.effects.conditional = fresh.effects.conditional;
+        } else {
+            world.cities[id].derived = fresh;
+        }
+    }
+    for player in world.players.ids() {
+        world.players[player].city_power = teams::sum_city_power(world, player);
+    }
+}

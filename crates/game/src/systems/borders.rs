@@ -1,0 +1,126 @@
+//! A city's culture, how far it reaches, and who owns each tile.
+
+use crate::map::{contact, sight, surface};
+use crate::systems::finds::huts;
+use crate::units::eviction;
+use regent_rules::{Id, Ruleset, Table, Yield};
+use regent_world::{City, CityId, Map, Order, PlayerId, TileId, World};
+
+pub fn add_city_culture(world: &mut World, id: CityId) {
+    let city = &world.cities[id];
+    let hundredths = city.output.commerce(world.players[city.owner].sliders)[Yield::Culture];
+    let reach = city.reach;
+    gain_culture(world, id, hundredths);
+    radiate_culture(world.rules, &mut world.map, &world.cities, id, hundredths / 100);
+    // An expansion cancels an order for culture, and the hammer step then runs on the next order.
+    let city = &mut world.cities[id];
+    if city.reach > reach
+        && matches!(city.order(), Some(Order::Process(it)) if world.rules.processes[it].percents[Yield::Culture] > 0)
+    {
+        city.queue.remove(0);
+    }
+}
+
+pub fn gain_culture(world: &mut World, id: CityId, hundredths: i32) {
+    let city = &mut world.cities[id];
+    let culture = &mut city.culture[city.owner.index()];
+    *culture = culture.saturating_add(hundredths).max(0);
+    update_reach(world, id);
+}
+
+pub fn update_reach(world: &mut World, id: CityId) {
+    let city = &world.cities[id];
+    let culture = city.culture[city.owner.index()] / 100;
+    let is_reached = |level| world.settings.culture_threshold(world.rules, level) <= culture;
+    let level = world.rules.culture_levels.values().rposition(is_reached);
+    let reach = if city.resistance > 0 { 0 } else { level.unwrap_or(0).max(1) as i32 };
+    if reach != city.reach {
+        world.cities[id].stale = true;
+        set_reach(&mut world.map, &mut world.cities, id, reach);
+    }
+}
+
+/// Sets how far a city's culture reaches; 0 gives up every claim.
+pub fn set_reach(map: &mut Map, cities: &mut Table<CityId, City>, id: CityId, reach: i32) {
+    let city = &mut cities[id];
+    for (tile, _) in city.claims.drain(..) {
+        let slot = map.slot(tile, city.owner);
+        map.claims[slot] -= 1;
+        map.dispute(tile);
+    }
+    city.reach = reach;
+    let area = map.land[city.tile].area;
+    let workable = |tile| map.grid.city_tiles(tile).any(|near| map.land[near].area == area);
+    let rings = map.grid.within(city.tile, reach).map(|tile| (tile, map.grid.distance(city.tile, tile).max(1)));
+    city.claims.extend(rings.filter(|&(tile, ring)| ring <= reach && workable(tile)));
+    for &(tile, _) in &city.claims {
+        let slot = map.slot(tile, city.owner);
+        map.claims[slot] += 1;
+        map.dispute(tile);
+    }
+}
+
+/// One turn of a city's culture on the tiles that it reaches.
+pub fn radiate_culture(rules: &Ruleset, map: &mut Map, cities: &Table<CityId, City>, id: CityId, rate: i32) {
+    let city = &cities[id];
+    if city.culture[city.owner.index()] > 0 {
+        for &(tile, ring) in &city.claims {
+            let amount = rules.defines.culture_per_ring * (city.reach - ring) + rate + 1;
+            map.add_culture(tile, city.owner, amount);
+        }
+    }
+}
+
+pub fn rightful_owner(world: &World, tile: TileId) -> Option<PlayerId> {
+    let city_owner = world.city_at(tile).map(|city| city.owner);
+    city_owner.or_else(|| world.map.claimant(tile)).or_else(|| world.map.encloser(tile))
+}
+
+/// Gives every disputed tile to its rightful owner.
+pub fn settle_borders(world: &mut World) {
+    while let Some(tile) = world.map.disputed.pop() {
+        let owner = rightful_owner(world, tile);
+        if owner != world.map.surface[tile].owner {
+            set_tile_owner(world, tile, owner);
+            world.map.disputed.extend(world.map.grid.sides(tile));
+        }
+    }
+}
+
+fn set_tile_owner(world: &mut World, tile: TileId, owner: Option<PlayerId>) {
+    let before = world.map.surface[tile].owner;
+    let land = world.map.land[tile];
+    for (player, change) in [(before, -1), (owner, 1)] {
+        if let Some(player) = player {
+            world.map.owned_tiles[land.area] += change;
+            world.players[player].land += change * i32::from(!land.is_water());
+        }
+    }
+    world.map.tiles[tile].owned_since = world.turn;
+    surface::alter(world, tile, |surface| surface.owner = owner);
+    sight::pass_territory_sight(world, tile, before, owner);
+    assign_tile(world, tile);
+    if let Some(owner) = owner {
+        contact::meet_all(world, owner, world.map.watchers[tile]);
+        huts::open_hut(world, owner, tile, None);
+    }
+    eviction::evict_trespassers(world, tile);
+}
+
+/// The owner's nearest city in reach, and of two as near the earlier founded.
+pub fn rightful_city(world: &World, tile: TileId) -> Option<CityId> {
+    let grid = &world.map.grid;
+    let near = grid.city_tiles(tile).filter_map(|near| world.city_at(near));
+    near.filter(|city| Some(city.owner) == world.map.surface[tile].owner)
+        .min_by_key(|city| (grid.distance(tile, city.tile), city.id))
+        .map(|city| city.id)
+}
+
+pub fn assign_tile(world: &mut World, tile: TileId) {
+    let city = rightful_city(world, tile);
+    let before = std::mem::replace(&mut world.map.tiles[tile].assigned, city);
+    if before != city {
+        world.mark_stale(before);
+        world.mark_stale(city);
+    }
+}

@@ -1,0 +1,27 @@
+//! The date.
+
+use crate::systems::research::tree;
+use regent_rules::EraId;
+use regent_world::{PlayerId, World};
+
+pub fn advance_date(world: &mut World) {
+    world.turn += 1;
+    world.year = match world.pace.historical {
+        true => historical_year(world).unwrap_or(world.year),
+        false => world.formulas(world.active).running_date(world.turn).year(),
+    };
+    world.pace.follow(world.year);
+}
+
+fn historical_year(world: &World) -> Option<i32> {
+    let of_player = |id: PlayerId| {
+        let player = &world.players[id];
+        world.rules.research_progress(|tech| match player.beakers[tech] {
+            _ if player.techs.contains(tech) => 1.0,
+            0 => 0.0,
+            beakers => (f64::from(beakers) / f64::from(tree::tech_cost(world, id, tech).max(1))).min(1.0),
+        })
+    };
+    let progress: Vec<(EraId, f64)> = world.living.iter().flat_map(of_player).collect();
+    world.formulas(world.active).historical_year(&progress, world.living.len() as i32)
+}

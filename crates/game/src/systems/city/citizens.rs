@@ -1,0 +1,170 @@
+//! The governor, which puts citizens on tiles and in specialists' jobs as the owner's focus asks.
+
+use arrayvec::ArrayVec;
+use regent_rules::formula::raised;
+use regent_rules::{Ruleset, SpecialistId, Stat, Yield, YieldStat};
+use regent_world::{Circumstances, City, CityId, Map, Order, Players, World, bits};
+
+const MOST_JOBS: usize = 48;
+
+#[derive(Clone, Copy)]
+enum Place {
+    Tile(usize),
+    Specialist(SpecialistId),
+}
+
+#[derive(Clone, Copy)]
+struct Job {
+    place: Place,
+    room: i32,
+    food: i32,
+    production: i32,
+    /// Its worth apart from the food.
+    worth: i32,
+}
+
+pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
+    let city = &world.cities[id];
+    let circumstances = circumstances(world.rules, &world.map, &world.players, city, happiness);
+    if city.assigned_for == Some(circumstances) {
+        return;
+    }
+    let mut jobs = jobs(world.rules, &world.map, city, circumstances.open_tiles);
+    let derived = &city.derived;
+    let free = derived.effects[Stat::FreeSpecialists].max(0);
+    let own = |kind: Yield| {
+        let residents = derived.resident.iter().map(|(id, count)| count * derived.specialist_yields[id][kind]);
+        derived.tile_yields[0][kind] + derived.effects[YieldStat::Flat][kind] + residents.sum::<i32>()
+    };
+    let own_food = own(Yield::Food);
+    let mut taken = ArrayVec::new();
+    loop {
+        // Food counts for more and more until there is enough of it.
+        for extra in [0, 4, 10, 20, 1000] {
+            fill(&jobs, circumstances.food_weight + extra, circumstances.workers, free, &mut taken);
+            let food: i32 = taken.iter().map(|&(job, count)| jobs[job].food * count).sum();
+            if own_food + food >= circumstances.food_needed {
+                break;
+            }
+        }
+        // A city without production never builds again, so the jobs that cost it are given up one by one.
+        let costly = taken.iter().filter(|&&(job, _)| jobs[job].production < 0);
+        let Some(&(costliest, count)) = costly.min_by_key(|&&(job, _)| jobs[job].production) else { break };
+        let production: i32 = taken.iter().map(|&(job, count)| jobs[job].production * count).sum();
+        if own(Yield::Production) + production > 0 {
+            break;
+        }
+        jobs[costliest].room = count - 1;
+    }
+    let city = &mut world.cities[id];
+    city.worked = 1;
+    city.specialists.fill(0);
+    for (job, count) in taken {
+        match jobs[job].place {
+            Place::Tile(index) => city.worked |= 1 << index,
+            Place::Specialist(specialist) => city.specialists[specialist] += count,
+        }
+    }
+    city.assigned_for = Some(circumstances);
+}
+
+fn circumstances(rules: &Ruleset, map: &Map, players: &Players, city: &City, happiness: i32) -> Circumstances {
+    const SURPLUS_TO_GROW: i32 = 2;
+    let enemies = players[city.owner].enemies;
+    let near = map.grid.near(city.tile);
+    let is_open = |&index: &usize| near[index].is_some_and(|tile| !map.occupants[tile].meets(enemies));
+    let eaten = city.population * rules.defines.food_per_population + (-city.health(city.population)).max(0);
+    let on_food = builds_with_food(rules, city);
+    let has_room = happiness > 0;
+    let focus = city.focus.yields;
+    Circumstances {
+        workers: city.population - (-happiness).clamp(0, city.population),
+        open_tiles: bits((city.derived.workable & !1).into())
+            .filter(is_open)
+            .fold(0, |mask, index| mask | (1 << index)),
+        food_needed: eaten + if has_room && !on_food { SURPLUS_TO_GROW } else { 0 },
+        food_weight: match (on_food, has_room) {
+            (true, _) => focus[Yield::Production],
+            (false, true) => focus[Yield::Food],
+            (false, false) => focus[Yield::Food] / 4,
+        },
+    }
+}
+
+fn jobs(rules: &Ruleset, map: &Map, city: &City, open_tiles: u32) -> ArrayVec<Job, MOST_JOBS> {
+    let derived = &city.derived;
+    let focus = &city.focus;
+    let weights = focus.yields.with(Yield::Food, 0);
+    let tiles = bits(open_tiles.into()).map(|index| {
+        let improvement = map.grid.nth_near(city.tile, index).and_then(|tile| map.surface[tile].improvement);
+        let will_grow = improvement.is_some_and(|improvement| rules.improvements[improvement].grows_into.is_some());
+        let yields = derived.tile_yields[index];
+        let worth = yields.dot(weights) + i32::from(will_grow) * weights[Yield::Commerce];
+        Job {
+            place: Place::Tile(index),
+            room: 1,
+            food: yields[Yield::Food],
+            production: yields[Yield::Production],
+            worth,
+        }
+    });
+    let specialists = rules.specialists.iter().filter_map(|(id, specialist)| {
+        let room = if rules.standard.default_specialist == Some(id) { i32::MAX } else { derived.slots[id] };
+        (room > 0).then(|| {
+            let yields = derived.specialist_yields[id];
+            let great_people =
+                raised(specialist.great_people_points * focus.great_people, derived.effects[Stat::GreatPeopleRate]);
+            Job {
+                place: Place::Specialist(id),
+                room,
+                food: yields[Yield::Food],
+                production: yields[Yield::Production],
+                worth: yields.dot(weights) + great_people,
+            }
+        })
+    });
+    let mut jobs = ArrayVec::new();
+    tiles.chain(specialists).for_each(|job| _ = jobs.try_push(job));
+    jobs
+}
+
+/// Takes the best jobs, and of equals the earlier. Free specialists take specialists' jobs before any citizen does.
+fn fill(
+    jobs: &[Job],
+    food_weight: i32,
+    mut workers: i32,
+    mut free: i32,
+    taken: &mut ArrayVec<(usize, i32), MOST_JOBS>,
+) {
+    // Plain numbers sort several times faster than jobs.
+    let mut ranking = [0; MOST_JOBS];
+    let ranking = &mut ranking[..jobs.len()];
+    for (index, (rank, job)) in ranking.iter_mut().zip(jobs).enumerate() {
+        *rank = (-i64::from(job.worth + job.food * food_weight)) << 8 | index as i64;
+    }
+    ranking.sort_unstable();
+    taken.clear();
+    for index in ranking.iter().map(|&rank| usize::from(rank as u8)) {
+        let job = &jobs[index];
+        if (workers, free) == (0, 0) {
+            break;
+        }
+        let from_free = if matches!(job.place, Place::Specialist(_)) { free.min(job.room) } else { 0 };
+        let from_workers = workers.min(job.room - from_free);
+        free = free - from_free;
+        workers = workers - from_workers;
+        if from_free + from_workers > 0 {
+            taken.push((index, from_free + from_workers));
+        }
+    }
+}
+
+pub fn is_built_with_food(rules: &Ruleset, city: &City, order: Order) -> bool {
+    let Order::Unit(unit) = order else { return false };
+    let unit = &rules.units[unit];
+    unit.built_with_food || (unit.military_production && city.derived.effects.has(Stat::MilitaryFromFood))
+}
+
+pub fn builds_with_food(rules: &Ruleset, city: &City) -> bool {
+    city.order().is_some_and(|order| is_built_with_food(rules, city, order))
+}

@@ -1,0 +1,237 @@
+//! Works out what follows from a city's buildings, land and empire. It is done again only after one of them changes.
+
+use crate::systems::trade::caravans;
+use crate::systems::{empire_cost, terrain};
+use regent_rules::formula::{narrow, percent};
+use regent_rules::{Count, Gain, HandicapField, Keyed, Requirement, Ruleset, Scope, Stat, Yield, YieldStat, Yields};
+use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, Players, TileId, World};
+
+/// Fills `derived` from scratch, reusing its storage.
+pub fn derive(world: &World, city: &City, derived: &mut Derived) {
+    let rules = world.rules;
+    let empire = &world.players[city.owner].empire;
+    derived.effects.reset_to(&empire.effects);
+    derived.classes.clear();
+    derived.slots.fill(0);
+    for (id, specialist) in rules.specialists.iter() {
+        derived.resident[id] = city.settled[id];
+        derived.specialist_yields[id] = specialist.yields;
+    }
+    derived.great_people.clear();
+    derived.shrines.clear();
+    derived.supplied.clear();
+    derived.barred.clear();
+    derived.power = 0;
+    derived.next_doubling = None;
+
+    city.buildings.iter().for_each(|&built| count_building(world, city, built, derived));
+    let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == world.area_of(city));
+    on_landmass
+        .for_each(|&(_, building)| derived.effects.add_all(rules.buildings[building].effects.within(Scope::Area)));
+    for index in 0..derived.effects.keyed.len() {
+        if let (Keyed::FreeBuilding(class), _) = derived.effects.keyed[index]
+            && let Some(building) = rules.civs[world.players[city.owner].civ].buildings[class]
+            && !derived.classes.contains(class)
+        {
+            count_building(world, city, Built { building, builder: city.owner, year: i32::MAX }, derived);
+        }
+    }
+    add_met_effects(world.rules, &world.map, &world.players, city, derived);
+    (0..derived.effects.keyed.len()).for_each(|index| fold_keyed(world, city, derived.effects.keyed[index], derived));
+    let per_specialist = derived.effects[YieldStat::PerSpecialist];
+    derived.specialist_yields.values_mut().for_each(|yields| *yields += per_specialist);
+    count_resources_and_faith(world, city, derived);
+    count_land(world, city, derived);
+    add_flat_income(world, city, derived);
+    derived.maintenance = empire_cost::maintenance(world, city, &derived.effects);
+}
+
+fn count_building(world: &World, city: &City, built: Built, derived: &mut Derived) {
+    let building = &world.rules.buildings[built.building];
+    let owner = &world.players[city.owner];
+    let active = !owner.is_obsolete(building);
+    derived.classes.insert(building.class);
+    let of_state_religion = building.religion.is_some() && building.religion == owner.state_religion();
+    let mut commerce = building.lasting_commerce;
+    if active {
+        derived.effects.add_all(building.effects.within(Scope::City));
+        derived.power += building.power;
+        commerce += building.commerce;
+    }
+    if active && of_state_religion {
+        commerce += owner.empire.effects[YieldStat::PerStateReligionBuilding];
+    }
+    for kind in Yield::OF_COMMERCE.into_iter().filter(|&kind| commerce[kind] != 0) {
+        let years = building.doubles_after_years[kind];
+        let doubling = (years > 0).then(|| built.year.saturating_add(years));
+        let doubled = doubling.is_some_and(|year| year <= world.year);
+        derived.next_doubling = derived.next_doubling.into_iter().chain(doubling.filter(|_| !doubled)).min();
+        if building.builder_only[kind] == 0 || built.builder == city.owner {
+            derived.effects[YieldStat::Flat][kind] += commerce[kind] * (1 + i32::from(doubled));
+        }
+    }
+}
+
+/// Adds the effects whose requirements the city meets. Power can itself come from one, so it is settled last.
+fn add_met_effects(rules: &Ruleset, map: &Map, players: &Players, city: &City, derived: &mut Derived) {
+    for needs_power in [false, true] {
+        for index in 0..derived.effects.conditional.len() {
+            let effect = derived.effects.conditional[index];
+            if (effect.requires == Some(Requirement::Power)) == needs_power
+                && effect.requires.is_none_or(|requirement| meets(rules, map, players, city, derived, requirement))
+            {
+                let times = effect.per.map_or(1, |count| count_around(map, city, count));
+                derived.effects.add(effect.change, effect.amount * times);
+            }
+        }
+    }
+}
+
+#[inline]
+fn meets(
+    rules: &Ruleset,
+    map: &Map,
+    players: &Players,
+    city: &City,
+    derived: &Derived,
+    requirement: Requirement,
+) -> bool {
+    let owner = &players[city.owner];
+    match requirement {
+        Requirement::Capital => owner.capital == Some(city.id),
+        Requirement::Coast => map.is_coastal(city.tile, rules.defines.ocean_min_size),
+        Requirement::Power => derived.effects.has(Stat::CleanPower) || derived.effects.has(Stat::DirtyPower),
+        Requirement::StateReligion => owner.state_religion().is_some_and(|it| city.religions.contains(it)),
+        Requirement::OwnerFollows(religion) => owner.state_religion() == Some(religion),
+        Requirement::OwnerHas(needed) => rules.leaders[owner.leader].traits.contains(&needed),
+        Requirement::Bonus(bonus) => city.bonuses.contains(bonus),
+        Requirement::Building(class) => derived.classes.contains(class),
+    }
+}
+
+fn count_around(map: &Map, city: &City, count: Count) -> i32 {
+    let is_counted = |&tile: &TileId| match count {
+        Count::Feature(feature) => map.surface[tile].feature == Some(feature),
+        Count::Improvement(improvement) => map.surface[tile].improvement == Some(improvement),
+    };
+    map.grid.city_tiles(city.tile).filter(is_counted).count() as i32
+}
+
+/// Effects that the turn looks up by key go to lists of their own.
+fn fold_keyed(world: &World, city: &City, (keyed, amount): (Keyed, i32), derived: &mut Derived) {
+    match keyed {
+        Keyed::BarsBonus(bonus) => derived.barred.push(bonus),
+        Keyed::SuppliesBonus(bonus) => {
+            let count = if amount < 0 { world.formulas(city.owner).world.wonder_bonuses } else { amount };
+            derived.supplied.extend((0..count).map(|_| bonus));
+        }
+        Keyed::SpecialistSlots(specialist) => derived.slots[specialist] += amount,
+        Keyed::UnlimitedSpecialist(specialist) => derived.slots[specialist] += 1000,
+        Keyed::FreeSpecialist(specialist) => derived.resident[specialist] += amount,
+        Keyed::SpecialistYield(specialist, kind) => derived.specialist_yields[specialist][kind] += amount,
+        Keyed::GreatPeoplePoints(class) => derived.great_people.push((class, amount)),
+        Keyed::Shrine(religion) => derived.shrines.push(religion),
+        _ => {}
+    }
+}
+
+fn count_resources_and_faith(world: &World, city: &City, derived: &mut Derived) {
+    let rules = world.rules;
+    let owner = &world.players[city.owner];
+    for bonus in city.bonuses.iter().map(|bonus| &rules.bonuses[bonus]) {
+        derived.add_happiness(bonus.happiness);
+        derived.add_health(bonus.health);
+    }
+    let state = owner.state_religion();
+    for id in city.religions.iter() {
+        let is_state = state == Some(id);
+        derived.add_happiness(
+            derived.effects[if is_state { Stat::StateReligionHappiness } else { Stat::OtherReligionHappiness }],
+        );
+        if is_state || state.is_none() {
+            let religion = &rules.religions[id];
+            let holy = world.religions[id].holy_city == Some(city.id);
+            derived.effects[YieldStat::Flat] += religion.state_commerce + religion.holy_city_commerce * i32::from(holy);
+        }
+    }
+    let effects = &derived.effects;
+    let powered = effects.has(Stat::CleanPower) || effects.has(Stat::DirtyPower);
+    let dirty = powered && !effects.has(Stat::CleanPower);
+    derived.add_health(
+        rules.defines.power_health * i32::from(powered) + rules.defines.dirty_power_health * i32::from(dirty),
+    );
+}
+
+fn count_land(world: &World, city: &City, derived: &mut Derived) {
+    let rules = world.rules;
+    let map = &world.map;
+    let mut wholesome = 0;
+    let mut noxious = 0;
+    (derived.workable, derived.tile_yields) = Default::default();
+    for (index, tile) in
+        map.grid.near(city.tile)[..CITY_TILES].iter().enumerate().filter_map(|(index, tile)| Some((index, (*tile)?)))
+    {
+        let surface = &map.surface[tile];
+        let health = surface.feature.map_or(0, |feature| rules.features[feature].health_percent);
+        wholesome = wholesome + health.max(0);
+        noxious = noxious + health.min(0);
+        derived.add_happiness(surface.improvement.map_or(0, |improvement| rules.improvements[improvement].happiness));
+        if map.tiles[tile].assigned == Some(city.id)
+            && (!map.land[tile].is_water() || derived.effects.has(Stat::WorksWater))
+        {
+            derived.workable |= 1 << index;
+            derived.tile_yields[index] = terrain::tile_yields(world, city.owner, tile, surface, &derived.effects);
+        }
+    }
+    let own = &world.formulas(city.owner).own.own;
+    let fresh_water = rules.defines.fresh_water_health * i32::from(map.land[city.tile].fresh_water);
+    [wholesome / 100, noxious / 100, fresh_water, own.health].into_iter().for_each(|amount| derived.add_health(amount));
+    derived.add_happiness(own.happiness);
+}
+
+pub fn is_stale(world: &World, city: &City) -> bool {
+    city.stale || city.derived.next_doubling.is_some_and(|year| year <= world.year)
+}
+
+pub fn refresh_derived(world: &mut World, id: CityId) {
+    if is_stale(world, &world.cities[id]) {
+        let mut derived = std::mem::take(&mut world.cities[id].derived);
+        let old_power = derived.power;
+        derive(world, &world.cities[id], &mut derived);
+        let city = &mut world.cities[id];
+        world.players[city.owner].city_power += derived.power - old_power;
+        city.derived = derived;
+        city.stale = false;
+        city.assigned_for = None;
+    }
+}
+
+/// What caravans, digs, city-states, the level, supply, golden ages and being a puppet do to a city's yields.
+fn add_flat_income(world: &World, city: &City, derived: &mut Derived) {
+    let owner = &world.players[city.owner];
+    let formulas = world.formulas(city.owner);
+    let effects = &mut derived.effects;
+    let defines = &formulas.rules.defines;
+    let mut flat = caravans::route_gains(&world.players, city);
+    flat[Gain::Science] += i64::from(percent(city.population, effects[Stat::SciencePerPopulation]));
+    flat[Gain::Culture] += i64::from(percent(city.population, effects[Stat::CulturePerPopulation]));
+    flat[Gain::Culture] += i64::from(city.finds * defines.archaeology.find_culture);
+    if owner.capital == Some(city.id) {
+        flat.add(owner.tribute);
+        flat[Gain::Culture] += i64::from(formulas.handicap(HandicapField::FreeCulture));
+    }
+    let flat = |gain| narrow(flat[gain]).clamp(-100_000, 100_000);
+    effects[YieldStat::Flat][Yield::Food] += flat(Gain::Food);
+    effects[YieldStat::Flat] += Yields::of_commerce([flat(Gain::Gold), flat(Gain::Science), flat(Gain::Culture), 0]);
+    effects[YieldStat::Modifier][Yield::Production] -= owner.supply.production_penalty;
+    if owner.golden_turns > 0 {
+        effects[YieldStat::Modifier][Yield::Production] += defines.policies.golden_production;
+        effects[YieldStat::Modifier][Yield::Culture] += defines.policies.golden_culture;
+    }
+    if city.is_puppet {
+        let share = |modifier: i32| percent(100 + modifier, defines.costs.puppet_yield_percent.clamp(0, 100)) - 100;
+        Yield::OF_COMMERCE
+            .into_iter()
+            .for_each(|kind| effects[YieldStat::Modifier][kind] = share(effects[YieldStat::Modifier][kind]));
+    }
+}

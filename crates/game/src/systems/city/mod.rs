@@ -1,0 +1,8 @@
+//! What a city makes.
+
+pub mod citizens;
+pub mod derived;
+pub mod entertainers;
+pub mod forecast;
+pub mod output;
+pub mod population;

@@ -1,0 +1,88 @@
+//! What a city makes in a turn.
+
+use crate::systems::city::{citizens, derived, entertainers};
+use crate::systems::mood::anger;
+use crate::systems::{borders, empire_cost, religion};
+use regent_rules::formula::{percent, raised};
+use regent_rules::{Id, MoodSystem, Yield, YieldStat, Yields};
+use regent_world::{City, CityId, Draw, Order, Output, World, bits, bounded};
+
+pub fn count_down_city(world: &mut World, id: CityId) {
+    let defines = &world.rules.defines;
+    let mut dice = world.dice(Draw::Celebration, world.cities[id].tile.index());
+    let city = &mut world.cities[id];
+    if !std::mem::take(&mut city.bombarded) {
+        city.defense_damage = (city.defense_damage - defines.defense_heal.max(0)).max(0);
+    }
+    let stores = &mut city.stores;
+    stores.whip_timer = (stores.whip_timer - 1).max(0);
+    stores.draft_timer = (stores.draft_timer - 1).max(0);
+    stores.drafted = false;
+    let content = city.output.happiness >= 0 && city.output.health >= 0 && city.resistance == 0;
+    stores.celebrating = content
+        && city.population >= defines.celebration_min_population
+        && dice.below(defines.celebration_rand) < city.population;
+    if city.resistance > 0 {
+        city.resistance -= 1;
+        borders::update_reach(world, id);
+    }
+}
+
+pub fn update_city(world: &mut World, id: CityId) {
+    derived::refresh_derived(world, id);
+    if world.rules.systems.mood == MoodSystem::Disorder {
+        return entertainers::update_under_disorder(world, id, world.formulas(world.cities[id].owner));
+    }
+    let happiness = anger::happiness(world, &world.cities[id]);
+    citizens::assign_citizens(world, id, happiness);
+    world.cities[id].output = output(world, &world.cities[id], happiness);
+}
+
+pub fn update_city_if_stale(world: &mut World, id: CityId) {
+    if world.cities[id].stale {
+        update_city(world, id);
+    }
+}
+
+fn output(world: &World, city: &City, happiness: i32) -> Output {
+    let rules = world.rules;
+    let derived = &city.derived;
+    let effects = &city.derived.effects;
+    let mut output = Output { happiness, health: city.health(city.population), ..Output::default() };
+    if world.in_disorder(city) {
+        return output;
+    }
+    output.base = effects[YieldStat::Flat]
+        + Yields::from_fn(Yield::OF_TILES, |kind| percent(city.trade_profit, effects[YieldStat::FromTrade][kind]));
+    bits(city.worked.into()).for_each(|index| output.base += derived.tile_yields[index]);
+    output.great_people_points = derived.great_people.iter().map(|(_, points)| points).sum();
+    for (id, count) in city.all_specialists() {
+        output.base += derived.specialist_yields[id] * count;
+        output.great_people_points += rules.specialists[id].great_people_points * count;
+    }
+    for &religion in &derived.shrines {
+        output.base +=
+            rules.religions[religion].shrine_commerce * religion::cities_with_religion(&world.players, religion);
+    }
+    output.base = output.base.map(bounded);
+    output.lost = empire_cost::lost_yields(world, city, output.base);
+    output.base = output.base - output.lost;
+    output.yields =
+        Yields::from_fn(Yield::OF_TILES, |kind| bounded(raised(output.base[kind], effects[YieldStat::Modifier][kind])));
+    output.percents = effects[YieldStat::Modifier].map(|modifier| (100 + modifier).max(0));
+    if let Some(Order::Process(process)) = city.order() {
+        output.converted = rules.processes[process].percents * output.yields[Yield::Production];
+    }
+    if output.base[Yield::Espionage] != 0 && world.settings.turns_espionage_to_culture(rules) {
+        let hundredths = 100 * std::mem::take(&mut output.base[Yield::Espionage]);
+        let culture = percent(hundredths, output.percents[Yield::Espionage]);
+        output.converted[Yield::Culture] = output.converted[Yield::Culture].saturating_add(culture);
+    }
+    let surplus = |eaters: i32| {
+        output.yields[Yield::Food] - eaters * rules.defines.food_per_population + city.health(eaters).min(0)
+    };
+    output.food_surplus = surplus(city.population);
+    output.food_hammers = surplus((city.population + happiness.min(0)).max(0)).max(0);
+    output.maintenance = if city.stores.celebrating { 0 } else { derived.maintenance };
+    output
+}

@@ -1,0 +1,36 @@
+//! Wearing down a city's defences.
+
+use crate::systems::combat::city_defense;
+use crate::units::roster;
+use regent_rules::formula::raised;
+use regent_rules::{Ability, Stat};
+use regent_world::{CityId, Unit, UnitId, World};
+
+/// The enemy city beside the unit whose defences it could wear down.
+pub fn bombard_target(world: &World, unit: &Unit) -> Option<CityId> {
+    if !unit.abilities.has(Ability::Bombard) || unit.attacked || unit.carrier.is_some() {
+        return None;
+    }
+    let beside = world.map.grid.neighbours(unit.tile).filter_map(|tile| world.city_at(tile));
+    beside
+        .filter(|city| world.players.at_war(unit.owner, city.owner))
+        .find(|city| city_defense::city_defense(world.rules, city, false) > 0)
+        .map(|city| city.id)
+}
+
+pub fn bombard(world: &mut World, id: UnitId) {
+    let unit = &world.units[id];
+    let most = world.rules.defines.max_defense_damage;
+    let Some(city) = bombard_target(world, unit).map(|city| &world.cities[city]) else { return };
+    let resisted =
+        if world.rules.units[unit.kind].combat.ignores_walls { 0 } else { city.effects()[Stat::BombardDefense] };
+    let points = i64::from(raised(unit.abilities.get(Ability::Bombard), -resisted).max(0));
+    let damage = (points * i64::from(most) / i64::from(city_defense::whole_defense(world.rules, city, false).max(1)))
+        .min(most.into()) as i32;
+    let target = city.id;
+    let city = &mut world.cities[target];
+    city.defense_damage = (city.defense_damage + damage).min(most);
+    city.bombarded = true;
+    world.units[id].attacked = true;
+    roster::spend_moves(&mut world.units, id, world.rules.defines.move_points);
+}

@@ -1,0 +1,45 @@
+//! Units that rest.
+
+use crate::systems::combat::hit_points;
+use crate::units::mover;
+use regent_rules::{Ability, CombatSystem, Stat};
+use regent_world::{City, PlayerId, Unit, World};
+
+/// Units that stood still heal and dig in, and all get their moves back.
+pub fn rest_units(world: &mut World, player: PlayerId) {
+    let defines = &world.rules.defines;
+    world.for_each_unit(player, |world, id| {
+        let unit = &world.units[id];
+        let heals = unit.hit_points < defines.hit_points && (!unit.moved || unit.abilities.has(Ability::AlwaysHeals));
+        let healed = if heals { heal_rate(world, unit) } else { 0 };
+        let moves = mover::full_moves(world.rules, &world.players, unit);
+        let unit = &mut world.units[id];
+        unit.hit_points = unit.hit_points.saturating_add(healed.max(0)).min(defines.hit_points);
+        unit.fortified_turns = if unit.moved { 0 } else { (unit.fortified_turns + 1).min(defines.max_fortify_turns) };
+        unit.moves = moves;
+        unit.moved = false;
+        unit.attacked = false;
+    });
+}
+
+fn heal_rate(world: &World, unit: &Unit) -> i32 {
+    if world.rules.systems.combat == CombatSystem::HitPoints {
+        return hit_points::hit_point_healing(world, world.formulas(unit.owner), unit);
+    }
+    let defines = &world.rules.defines;
+    let owner = world.map.surface[unit.tile].owner;
+    let (base, ability) = match owner {
+        Some(owner) if owner == unit.owner => (defines.friendly_heal, Ability::FriendlyLandHeal),
+        Some(owner) if world.players.at_war(unit.owner, owner) => (defines.enemy_heal, Ability::EnemyLandHeal),
+        _ => (defines.neutral_heal, Ability::NeutralLandHeal),
+    };
+    let in_city = |city: &City| {
+        defines.city_heal.saturating_add(if city.resistance > 0 { 0 } else { city.effects()[Stat::HealRate] })
+    };
+    let medic = |tile, ability| {
+        world.units_at(tile).filter(|it| it.owner == unit.owner).map(|it| it.abilities.get(ability)).max()
+    };
+    let beside = world.map.grid.neighbours(unit.tile).filter_map(|near| medic(near, Ability::HealsNeighbours));
+    let tended = beside.chain(medic(unit.tile, Ability::HealsTile)).max().unwrap_or(0);
+    world.city_at(unit.tile).map_or(base, in_city).saturating_add(unit.abilities.get(ability)).saturating_add(tended)
+}

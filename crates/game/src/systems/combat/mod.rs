@@ -1,0 +1,10 @@
+//! Fights between units.
+
+pub mod bombard;
+pub mod city_defense;
+pub mod collateral;
+pub mod experience;
+pub mod fight;
+pub mod healing;
+pub mod hit_points;
+pub mod odds;

@@ -1,0 +1,185 @@
+//! What an attack would meet: who defends, and at what strength.
+
+use crate::systems::combat::{city_defense, hit_points};
+use crate::systems::war_score;
+use regent_rules::formula::combat::{Duel, Fighter};
+use regent_rules::formula::{Role, percent};
+use regent_rules::{Ability, CombatSystem, Domain, HandicapField, Ruleset, Situation, UnitType};
+use regent_world::{PlayerId, TileId, Unit, UnitId, World};
+
+/// While a player has free wins left, barbarians win at most this percent of rounds against it.
+const BARBARIAN_PERCENT_IN_FREE_WIN: i32 = 10;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Odds {
+    pub defender: UnitId,
+    /// The chance that the attacker wins or reaches its damage limit, with chance first strikes at their mean.
+    pub win_percent: i32,
+}
+
+pub fn fighter(rules: &Ruleset, unit: &Unit, modifier: i32) -> Fighter {
+    Fighter {
+        strength: rules.units[unit.kind].combat.strength,
+        modifier: unit.abilities.get(Ability::Strength) + modifier,
+        hit_points: unit.hit_points,
+    }
+}
+
+/// The defender, with every modifier but the attacker's general promotions.
+pub fn as_defender(world: &World, defender: &Unit, attacker: &Unit) -> Fighter {
+    let modifier = ground_defense(world, defender, attacker) + edge(world, defender, attacker, defender.tile, false)
+        - edge(world, attacker, defender, defender.tile, true);
+    if world.rules.systems.combat != CombatSystem::HitPoints {
+        return fighter(world.rules, defender, modifier);
+    }
+    let hit_points = world.rules.hit_points(defender.kind, hit_points::rank(&world.players, defender));
+    Fighter {
+        strength: world.rules.units[defender.kind].combat.defense * hit_points,
+        modifier,
+        hit_points: defender.hit_points,
+    }
+}
+
+fn ground_defense(world: &World, defender: &Unit, attacker: &Unit) -> i32 {
+    let rules = world.rules;
+    let defines = &world.rules.defines;
+    let tile = defender.tile;
+    let land = &world.map.land[tile];
+    let surface = &world.map.surface[tile];
+    let from = &world.map.land[attacker.tile];
+    let when = |applies: bool, amount: i32| if applies { amount } else { 0 };
+    let fort =
+        surface.improvement.filter(|_| surface.owner.is_none_or(|owner| !world.players.at_war(defender.owner, owner)));
+    let cover = land.ground(rules, surface.feature).defense
+        + when(land.is_hills(), defines.hills_defense)
+        + fort.map_or(0, |fort| rules.improvements[fort].defense)
+        + world.city_at(tile).map_or(0, |city| {
+            city_defense::city_defense(world.rules, city, rules.units[attacker.kind].combat.ignores_walls)
+        })
+        + when(rules.units[defender.kind].domain == Domain::Land, defender.fortified_turns * defines.fortify_per_turn);
+    let over_river =
+        world.map.grid.direction(attacker.tile, tile).is_some_and(|direction| from.crosses_river(direction));
+    when(!rules.units[defender.kind].combat.no_defensive_bonus, cover)
+        - when(over_river && !attacker.abilities.has(Ability::CrossesRivers), defines.river_attack_modifier)
+        - when(
+            from.is_water() && !land.is_water() && !attacker.abilities.has(Ability::Amphibious),
+            defines.amphibious_attack_modifier,
+        )
+        + when(surface.city.is_some() && attacker.owner == world.players.barbarians(), defines.city_barbarian_defense)
+}
+
+/// One side's own bonuses against the other in a fight on the tile. The handicap counts as the barbarian's.
+fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool) -> i32 {
+    let rules = world.rules;
+    let land = &world.map.land[tile];
+    let surface = &world.map.surface[tile];
+    let against = &world.rules.units[foe.kind];
+    let situational = unit.bonus_when(rules, |situation| match situation {
+        Situation::AgainstCombatClass(class) => against.combat_class == Some(class),
+        Situation::AgainstDomain(domain) => against.domain == domain,
+        Situation::AttackingClass(class) => attacking && against.class == class,
+        Situation::DefendingAgainstClass(class) => !attacking && against.class == class,
+        Situation::AttackingFeature(feature) => attacking && surface.feature == Some(feature),
+        Situation::DefendingFeature(feature) => !attacking && surface.feature == Some(feature),
+        Situation::AttackingTerrain(terrain) => attacking && surface.feature.is_none() && land.terrain == terrain,
+        Situation::DefendingTerrain(terrain) => !attacking && surface.feature.is_none() && land.terrain == terrain,
+        Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_) => false,
+    });
+    let in_city = surface.city.is_some() || surface.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
+    let [city, hills] = if attacking {
+        [Ability::CityAttack, Ability::HillsAttack]
+    } else {
+        [Ability::CityDefense, Ability::HillsDefense]
+    };
+    let abilities = [(in_city, city), (land.is_hills(), hills), (against.animal, Ability::AgainstAnimals)];
+    let from_abilities: i32 =
+        abilities.iter().filter(|(applies, _)| *applies).map(|&(_, ability)| unit.abilities.get(ability)).sum();
+    situational + from_abilities + war_score::resistance(world, unit, foe, tile) + barbarian_handicap(world, unit, foe)
+}
+
+fn barbarian_handicap(world: &World, unit: &Unit, foe: &Unit) -> i32 {
+    if foe.owner == world.players.barbarians() {
+        return world.formulas(unit.owner).handicap(HandicapField::AgainstBarbarians);
+    }
+    if unit.owner != world.players.barbarians() {
+        return 0;
+    }
+    let level = &world.rules.levels[world.settings.scale.level].barbarians;
+    let (barbarian, animal) = match world.players[foe.owner].role {
+        Role::Human => (level.barbarian_bonus, level.animal_bonus),
+        _ => (level.ai_barbarian_bonus, level.ai_animal_bonus),
+    };
+    barbarian + if world.rules.units[unit.kind].animal { animal } else { 0 }
+}
+
+pub fn defenders<'w>(world: &'w World<'w>, attacker: PlayerId, tile: TileId) -> impl Iterator<Item = &'w Unit> {
+    let enemies = world.players[attacker].enemies;
+    let at_sea = world.map.land[tile].is_water();
+    let defends = move |kind: &UnitType| kind.fights() && (kind.domain == Domain::Sea) == at_sea;
+    world.units_at(tile).filter(move |unit| enemies.contains(unit.owner) && defends(&world.rules.units[unit.kind]))
+}
+
+/// Twice the mean, to keep it whole.
+fn double_first_strikes(unit: &Unit, foe: &Unit) -> i32 {
+    let strikes = 2 * unit.abilities.get(Ability::FirstStrikes) + unit.abilities.get(Ability::FirstStrikeChances);
+    if foe.abilities.has(Ability::FirstStrikeImmune) { 0 } else { strikes }
+}
+
+/// The hit points that the attacker's damage limit leaves a defender.
+pub fn spared_by(rules: &Ruleset, attacker: &Unit) -> i32 {
+    (rules.defines.hit_points - rules.units[attacker.kind].combat.damage_limit).max(0)
+}
+
+pub fn can_hurt(rules: &Ruleset, attacker: &Unit, defender: &Unit) -> bool {
+    rules.defines.hit_points - defender.hit_points < rules.units[attacker.kind].combat.damage_limit
+}
+
+pub fn best_defender<'w>(world: &'w World<'w>, attacker: &Unit, tile: TileId) -> Option<&'w Unit> {
+    if !world.map.occupants[tile].meets(world.players[attacker.owner].enemies) {
+        return None;
+    }
+    let defines = &world.rules.defines;
+    defenders(world, attacker.owner, tile).max_by_key(|unit| {
+        let lead = double_first_strikes(unit, attacker) - double_first_strikes(attacker, unit);
+        let strength = as_defender(world, unit, attacker).strength_now(defines.hit_points);
+        (
+            can_hurt(world.rules, attacker, unit),
+            strength * i64::from(100 + lead.clamp(-10, 10) * defines.combat_damage * 2 / 5),
+            -unit.load,
+            unit.serial,
+        )
+    })
+}
+
+pub fn duel(world: &World, attacker: &Unit, defender: &Unit) -> Duel {
+    if world.rules.systems.combat == CombatSystem::HitPoints {
+        return hit_points::hit_point_duel(
+            world,
+            world.formulas(attacker.owner),
+            attacker,
+            defender,
+            ground_defense(world, defender, attacker),
+        );
+    }
+    let mut duel =
+        world.formulas(attacker.owner).duel(fighter(world.rules, attacker, 0), as_defender(world, defender, attacker));
+    let wins_freely = |side: &Unit, foe: &Unit| {
+        foe.owner == world.players.barbarians()
+            && world.players[side.owner].wins_against_barbarians < world.formulas(side.owner).own.own.free_wins
+    };
+    let most = percent(duel.die, BARBARIAN_PERCENT_IN_FREE_WIN);
+    if wins_freely(attacker, defender) {
+        duel.defender_odds = duel.defender_odds.min(most);
+    } else if wins_freely(defender, attacker) {
+        duel.defender_odds = duel.defender_odds.max(duel.die - most);
+    }
+    duel
+}
+
+pub fn odds(world: &World, attacker: &Unit, tile: TileId) -> Option<Odds> {
+    let defender = best_defender(world, attacker, tile)?;
+    let spared = spared_by(world.rules, attacker);
+    let lead = (double_first_strikes(attacker, defender) - double_first_strikes(defender, attacker)) / 2;
+    let chance = duel(world, attacker, defender).attacker_wins(attacker.hit_points, defender.hit_points - spared, lead);
+    Some(Odds { defender: defender.id, win_percent: (100.0 * chance) as i32 })
+}

@@ -1,0 +1,4 @@
+//! What is found on a tile.
+
+pub mod clearing;
+pub mod huts;

@@ -1,0 +1,123 @@
+//! How cities join and leave an empire.
+
+use crate::empire::{effects, resources};
+use crate::events;
+use crate::map::surface;
+use crate::systems::city::{output, population};
+use crate::systems::production::{completion, orders};
+use crate::systems::{borders, capital};
+use crate::units::starting;
+use regent_rules::formula::Role;
+use regent_rules::{Building, BuildingId, Id, RouteId, Ruleset, Table};
+use regent_world::{City, CityId, Event, PlayerId, Players, Surface, TileId, World};
+
+pub fn found_city(world: &mut World, owner: PlayerId, tile: TileId) {
+    let rules = world.rules;
+    let formulas = world.formulas(owner);
+    let is_first = !world.players[owner].has_settled;
+    let id = CityId::new(world.cities.len());
+    world.cities.push(City::new(rules, id, owner, tile, world.turn, world.players.len()));
+    surface::alter(world, tile, |surface| {
+        *surface = Surface { city: Some(id), feature: None, improvement: None, ..*surface }
+    });
+    world.map.add_culture(tile, owner, rules.defines.city_tile_culture);
+    world
+        .map
+        .grid
+        .neighbours(tile)
+        .for_each(|near| world.map.add_culture(near, owner, rules.defines.adjacent_tile_culture));
+    population::set_population(
+        &mut world.players,
+        &mut world.cities,
+        id,
+        rules.defines.initial_population + formulas.start.free_population,
+    );
+    join_empire(world, id);
+    world.cities[id].founder = Some(owner);
+    world.cities[id].was_first_capital = is_first;
+    events::emit(world, Event::CityFounded { player: owner, city: id, is_first });
+    let civ = &rules.civs[world.players[owner].civ];
+    let is_free = |building: &Building| {
+        let by_era = building.free_from_era.is_some_and(|era| era <= world.settings.scale.start_era);
+        (is_first && civ.capital_buildings.contains(&building.class)) || by_era
+    };
+    let free: Vec<BuildingId> =
+        civ.buildings.values().flatten().copied().filter(|&it| is_free(&rules.buildings[it])).collect();
+    for building in free {
+        if rules.buildings[building].free_from_era.is_none()
+            || orders::can_construct(world, &world.cities[id], building)
+        {
+            completion::construct(world, id, building);
+        }
+    }
+    capital::crown_if_returned(world, owner);
+    if is_first && formulas.role == Role::Ai {
+        world.cities[id].add_overflow(rules.defines.initial_ai_production);
+        starting::give_first_city_units(world, owner, tile);
+    }
+}
+
+fn count_in_empire(rules: &Ruleset, players: &mut Players, cities: &Table<CityId, City>, id: CityId, sign: i32) {
+    let city = &cities[id];
+    let owner = &mut players[city.owner];
+    owner.city_power += sign * city.derived.power;
+    city.buildings.iter().for_each(|built| owner.building_counts[rules.buildings[built.building].class] += sign);
+    city.religions.iter().for_each(|religion| owner.religion_counts[religion] += sign);
+}
+
+/// Enters a city, whose people are already counted, in its owner's empire.
+pub fn join_empire(world: &mut World, id: CityId) {
+    let owner = world.cities[id].owner;
+    let tile = world.cities[id].tile;
+    world.cities[id].past_owners.set(owner, true);
+    world.players[owner].enlist_city(id);
+    world.mark_all_stale(world.players.sovereign(owner));
+    count_in_empire(world.rules, &mut world.players, &world.cities, id, 1);
+    borders::update_reach(world, id);
+    redraw_around(world, tile);
+    effects::refresh_empire(world, owner);
+    resources::update_resources(world, owner);
+    pave_city(world, id);
+    output::update_city(world, id);
+}
+
+/// Takes a city out of its owner's empire, with its people.
+pub fn leave_empire(world: &mut World, id: CityId) {
+    borders::set_reach(&mut world.map, &mut world.cities, id, 0);
+    count_in_empire(world.rules, &mut world.players, &world.cities, id, -1);
+    world.mark_all_stale(world.players.sovereign(world.cities[id].owner));
+    let city = &mut world.cities[id];
+    let owner = &mut world.players[city.owner];
+    owner.city_power -= city.people_power();
+    owner.population -= std::mem::take(&mut city.population);
+    owner.strike_city(id);
+}
+
+pub fn redraw_around(world: &mut World, tile: TileId) {
+    world.map.dispute(tile);
+    borders::settle_borders(world);
+    world.map.grid.city_tiles(tile).for_each(|near| borders::assign_tile(world, near));
+}
+
+/// A city has the best route that its owner could build there.
+pub fn pave_city(world: &mut World, id: CityId) {
+    let owner = world.cities[id].owner;
+    let tile = world.cities[id].tile;
+    let known = world.rules.builds.values().filter(|build| world.players[owner].techs.allows(build.tech));
+    let routes = known.filter_map(|build| build.route).filter(|&route| can_lay(world, owner, tile, route));
+    if let Some(route) = routes.max_by_key(|&route| world.rules.routes[route].rank) {
+        surface::alter(world, tile, |surface| surface.route = Some(route));
+    }
+}
+
+/// Whether the resources that a route needs reach the tile or a neighbour.
+pub fn can_lay(world: &World, player: PlayerId, tile: TileId, route: RouteId) -> bool {
+    let route = &world.rules.routes[route];
+    let network = &world.players[player].network;
+    let has_supply =
+        |city: &City| city.bonuses.allows(route.needs_bonus) && city.bonuses.contains_one(&route.needs_one_bonus);
+    let reaches =
+        |city: &City| world.map.grid.within(tile, 1).any(|near| network.group(near) == network.group(city.tile));
+    (route.needs_bonus.is_none() && route.needs_one_bonus.is_empty())
+        || world.cities_of(player).any(|city| has_supply(city) && reaches(city))
+}

@@ -1,0 +1,28 @@
+//! Food going into citizens.
+
+pub mod food_box;
+pub mod granary;
+
+use regent_rules::formula::{percent, raised};
+use regent_rules::{GrowthSystem, Ruleset, Table};
+use regent_world::{City, CityId, Players, World};
+
+pub fn grow(world: &mut World, city: CityId) {
+    cut_food_surplus(world.rules, &world.players, &mut world.cities, city);
+    match world.rules.systems.growth {
+        GrowthSystem::Granary => granary::fill_granary(world, city),
+        GrowthSystem::FoodBox => food_box::fill_food_box(world, city),
+    }
+}
+
+/// Unhappiness and units over the supply each take a share of the food that a city would store.
+fn cut_food_surplus(rules: &Ruleset, players: &Players, cities: &mut Table<CityId, City>, id: CityId) {
+    let owner = &players[cities[id].owner];
+    let defines = &rules.defines;
+    let is_unhappy = owner.approval.percent() < defines.needs.unhappy_below;
+    let from_mood =
+        if is_unhappy { percent(-owner.approval.surplus(), defines.needs.growth_per_unhappy).max(0) } else { 0 };
+    let penalty = from_mood.saturating_add(owner.supply.growth_penalty);
+    let surplus = &mut cities[id].output.food_surplus;
+    *surplus = raised(*surplus, -penalty).min(*surplus);
+}

@@ -1,0 +1,78 @@
+//! A civilization's influence with city-states, and what it brings.
+
+use crate::refusal::{Check, require};
+use regent_rules::formula::{Role, percent};
+use regent_rules::{Gain, Gains, Id};
+use regent_world::{City, PlayerId, Players, World};
+
+/// One in this many loses its friends' regard faster.
+const HOSTILE_ONE_IN: usize = 5;
+
+const GIFTS: [Gain; 4] = [Gain::Culture, Gain::Food, Gain::Gold, Gain::Science];
+
+/// A living city-state whose city the player has seen.
+pub fn check_city_state(world: &World, id: PlayerId, other: PlayerId) -> Check {
+    let stands = world.players.get(other).is_some_and(|it| it.role == Role::CityState && it.alive);
+    let is_seen = |city: &City| world.players[id].knowledge.surface[city.tile].city.is_some();
+    require(stands && world.cities_of(other).any(is_seen), "the player knows no such city-state")
+}
+
+pub fn envoy_price(world: &World, id: PlayerId) -> i32 {
+    let formulas = world.formulas(id);
+    percent(
+        formulas.rules.defines.city_states.envoy_gold * (world.players[id].era.index() as i32 + 1),
+        formulas.speed.gold_percent,
+    )
+    .max(0)
+}
+
+pub fn add_influence(players: &mut Players, id: PlayerId, city_state: PlayerId, points: i32) {
+    let influence = &mut players[id].stances[city_state].influence;
+    *influence = influence.saturating_add(100 * points);
+}
+
+pub fn influence(players: &Players, id: PlayerId, city_state: PlayerId) -> i32 {
+    players[id].stances[city_state].influence / 100
+}
+
+/// The major with the most influence, if that is enough.
+pub fn ally_of(world: &World, city_state: PlayerId) -> Option<PlayerId> {
+    let best = world.living.iter().max_by_key(|&major| world.players[major].stances[city_state].influence)?;
+    (influence(&world.players, best, city_state) >= world.rules.defines.city_states.ally_influence).then_some(best)
+}
+
+/// Influence fades. A friend's capital gets a city-state's own yield each turn, and its ally's twice as much.
+pub fn tend_influence(world: &mut World, id: PlayerId) {
+    if !world.rules.systems.city_states || !world.living.contains(id) {
+        return;
+    }
+    let defines = &world.rules.defines;
+    let mut tribute = Gains::default();
+    let each = i64::from(defines.city_states.tribute) * (world.players[id].era.index() as i64 + 1);
+    for (place, other) in world.city_states.iter().enumerate() {
+        let is_hostile = place % HOSTILE_ONE_IN == HOSTILE_ONE_IN - 1;
+        let drop =
+            if is_hostile { defines.city_states.hostile_influence_drop } else { defines.city_states.influence_drop };
+        let is_lost = !world.players[other].alive || world.players.at_war(id, other);
+        let points = &mut world.players[id].stances[other].influence;
+        *points = if is_lost { 0 } else { points.saturating_add(drop).max(0) };
+        if !is_lost && influence(&world.players, id, other) >= defines.city_states.friend_influence.max(1) {
+            tribute[GIFTS[place % GIFTS.len()]] += each * (1 + i64::from(ally_of(world, other) == Some(id)));
+        }
+    }
+    if std::mem::replace(&mut world.players[id].tribute, tribute) != tribute {
+        world.mark_stale(world.players[id].capital);
+    }
+}
+
+pub fn check_envoy(world: &World, id: PlayerId, other: PlayerId) -> Check {
+    check_city_state(world, id, other)?;
+    require(!world.players.at_war(id, other), "they are at war")?;
+    require(world.players[id].gold >= envoy_price(world, id), "there is too little gold")
+}
+
+pub fn send_envoy(world: &mut World, id: PlayerId, other: PlayerId) {
+    let price = envoy_price(world, id);
+    world.players[id].add_gold(-price);
+    add_influence(&mut world.players, id, other, world.rules.defines.city_states.envoy_influence);
+}

@@ -1,0 +1,33 @@
+//! The mechanics. Where games differ in kind, a folder has a file for each way, and the ruleset's `systems` pick one.
+
+pub mod archaeology;
+pub mod barbarians;
+pub mod bargaining;
+pub mod borders;
+pub mod calendar;
+pub mod capital;
+pub mod city;
+pub mod city_states;
+pub mod combat;
+pub mod empire_cost;
+pub mod finds;
+pub mod founding;
+pub mod government;
+pub mod great_people;
+pub mod growth;
+pub mod influence;
+pub mod mood;
+pub mod periodic_bonus;
+pub mod production;
+pub mod religion;
+pub mod research;
+pub mod seats;
+pub mod sites;
+pub mod spaceship;
+pub mod terrain;
+pub mod trade;
+pub mod treasury;
+pub mod victory;
+pub mod war_score;
+pub mod weariness;
+pub mod worked_tiles;

@@ -1,0 +1,5 @@
+//! How content a city is.
+
+pub mod anger;
+pub mod disorder;
+pub mod needs;

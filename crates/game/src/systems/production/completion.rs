@@ -1,0 +1,106 @@
+//! What comes of a finished order.
+
+use crate::empire::effects;
+use crate::events;
+use crate::systems::city::{output, population};
+use crate::systems::government::golden_ages;
+use crate::systems::growth::food_box;
+use crate::systems::religion;
+use crate::units::roster;
+use regent_rules::formula::percent;
+use regent_rules::{BuildingClassId, BuildingId, Change, Keyed, Scope, Stat, UnitTypeId};
+use regent_world::{Built, CityId, Event, Order, PlayerId, Session, World};
+
+pub fn complete(world: &mut World, city: CityId, order: Order) {
+    let owner = world.cities[city].owner;
+    match order {
+        Order::Unit(kind) => train(world, city, kind, 100),
+        Order::Building(building) => construct(world, city, building),
+        Order::Project(project) => {
+            world.projects_made[project] += 1;
+            world.players[owner].projects[project] += 1;
+            effects::refresh_empire(world, owner);
+        }
+        Order::Process(_) => {}
+    }
+}
+
+/// Makes a unit with the city's free promotions and a share of its free experience.
+pub fn train(world: &mut World, id: CityId, kind: UnitTypeId, experience_percent: i32) {
+    let rules = world.rules;
+    let city = &world.cities[id];
+    let unit_type = &rules.units[kind];
+    let effects = &city.derived.effects;
+    let from_specialists: i32 =
+        city.all_specialists().map(|(id, count)| rules.specialists[id].experience * count).sum();
+    let experience = unit_type.combat_class.map_or(0, |class| {
+        let by_kind = effects.amount(Keyed::CombatClassExperience(class))
+            + effects.amount(Keyed::DomainExperience(unit_type.domain));
+        effects[Stat::Experience] + by_kind + from_specialists
+    });
+    let player = city.owner;
+    let unit = roster::create_unit(world, player, kind, city.tile);
+    events::emit(world, Event::UnitTrained { player, city: id, unit: kind });
+    world.units[unit].experience += percent(experience, experience_percent).max(0);
+    for index in 0..world.cities[id].derived.effects.keyed.len() {
+        if let (Keyed::FreePromotion(promotion), _) = world.cities[id].derived.effects.keyed[index]
+            && unit_type.combat_class.is_some_and(|class| rules.promotions[promotion].combat_classes.contains(&class))
+        {
+            roster::grant_promotion(world, unit, promotion);
+        }
+    }
+    food_box::levy(world, id, unit);
+}
+
+/// Raises a new building, with all that happens once when it is finished.
+pub fn construct(world: &mut World, city: CityId, id: BuildingId) {
+    let building = &world.rules.buildings[id];
+    let owner = world.cities[city].owner;
+    if building.capital {
+        if let Some(old) = world.players[owner].capital.replace(city) {
+            world.cities[old].buildings.retain(|built| world.rules.buildings[built.building].class != building.class);
+            world.players[owner].building_counts[building.class] = count_built(world, owner, building.class);
+        }
+        world.mark_all_stale(owner);
+    }
+    world.cities[city].buildings.push(Built { building: id, builder: owner, year: world.year });
+    world.players[owner].building_counts[building.class] += 1;
+    world.buildings_made[building.class] += 1;
+    events::emit(world, Event::BuildingBuilt { player: owner, city, building: id });
+    open_assembly(world, city, id);
+    world.players[owner].free_techs += building.free_techs.max(0);
+    for effect in building.effects.within(Scope::City) {
+        if let Change::Keyed(Keyed::ReligionInfluence(religion)) = effect.change {
+            religion::add_religion_source(world, religion, city);
+        }
+    }
+    if building.capital {
+        effects::refresh_empire(world, owner)
+    } else {
+        effects::refresh_after_building(world, city, id)
+    }
+    if building.population_everywhere != 0 {
+        world.for_each_city(owner, |world, city| {
+            let size = world.cities[city].population + building.population_everywhere;
+            population::set_population(&mut world.players, &mut world.cities, city, size);
+        });
+    }
+    if building.starts_golden_age {
+        golden_ages::start_golden_age(world, owner, 1);
+    }
+    output::update_city(world, city);
+}
+
+pub fn count_built(world: &World, player: PlayerId, class: BuildingClassId) -> i32 {
+    let built = world.cities_of(player).flat_map(|city| &city.buildings);
+    built.filter(|built| world.rules.buildings[built.building].class == class).count() as i32
+}
+
+fn open_assembly(world: &mut World, city: CityId, building: BuildingId) {
+    if let Some(id) = world.rules.buildings[building].assembly {
+        let faith = world.players[world.cities[city].owner].state_religion();
+        let religion = faith.filter(|_| world.rules.assemblies[id].is_religious);
+        world.sessions[id] =
+            Some(Session { city, building, religion, chair: None, term: 0, next_meeting: world.turn + 1 });
+    }
+}

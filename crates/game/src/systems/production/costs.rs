@@ -1,0 +1,68 @@
+//! What an order costs, and how fast a city pays for it.
+
+use crate::systems::city::citizens;
+use regent_rules::formula::percent;
+use regent_rules::{BonusId, Keyed, Ruleset, Stat, TraitId, UnitTypeId, Yield, YieldStat};
+use regent_world::{City, Order, PlayerId, Players, World};
+
+/// `None` for a process, which never ends.
+pub fn order_cost(world: &World, player: PlayerId, order: Order) -> Option<i32> {
+    match order {
+        Order::Unit(unit) => Some(unit_cost(world, player, unit)),
+        Order::Building(building) => {
+            Some(world.formulas(player).building_cost_to(Some(world.players[player].civ), building))
+        }
+        Order::Project(project) => Some(world.formulas(player).project_cost(project)),
+        Order::Process(_) => None,
+    }
+}
+
+pub fn unit_cost(world: &World, player: PlayerId, unit: UnitTypeId) -> i32 {
+    let owner = &world.players[player];
+    world.formulas(player).unit_cost(unit, owner.unit_counts[world.rules.units[unit].class], owner.founder_surcharge)
+}
+
+/// What each hammer counts for on the order, in percent.
+pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Order) -> i32 {
+    let effects = &city.derived.effects;
+    let traits = &rules.leaders[players[city.owner].leader].traits;
+    let from_traits = |list: &[(TraitId, i32)]| {
+        list.iter().filter(|(id, _)| traits.contains(id)).map(|(_, amount)| amount).sum::<i32>()
+    };
+    let from_bonuses = |list: &[(BonusId, i32)]| {
+        list.iter().filter(|(id, _)| city.bonuses.contains(*id)).map(|(_, amount)| amount).sum::<i32>()
+    };
+    let when = |applies: bool, stat| if applies { effects[stat] } else { 0 };
+    let own = match order {
+        Order::Unit(unit) => {
+            let unit = &rules.units[unit];
+            from_traits(&unit.trait_modifiers)
+                + from_bonuses(&unit.bonus_modifiers)
+                + when(unit.military_production, Stat::MilitaryProduction)
+                + effects.amount(Keyed::DomainProduction(unit.domain))
+                + effects[Stat::UnitProduction]
+        }
+        Order::Building(building) => {
+            let building = &rules.buildings[building];
+            let limits = &rules.building_classes[building.class].limits;
+            from_traits(&building.trait_modifiers)
+                + from_bonuses(&building.bonus_modifiers)
+                + when(limits.world.is_some(), Stat::WorldWonderProduction)
+                + when(limits.team.is_some(), Stat::TeamWonderProduction)
+                + when(limits.player.is_some(), Stat::NationalWonderProduction)
+                + effects[Stat::BuildingProduction]
+        }
+        Order::Project(project) => {
+            from_bonuses(&rules.projects[project].bonus_modifiers)
+                + when(rules.projects[project].spaceship, Stat::SpaceProduction)
+        }
+        Order::Process(_) => 0,
+    };
+    (100 + effects[YieldStat::Modifier][Yield::Production] + own).max(0)
+}
+
+/// One turn's hammers on the order, without overflow or chops.
+pub fn hammer_rate(rules: &Ruleset, players: &Players, city: &City, order: Order) -> i32 {
+    let food = if citizens::is_built_with_food(rules, city, order) { city.output.food_hammers } else { 0 };
+    percent(city.output.base[Yield::Production], hammer_percent(rules, players, city, order)) + food
+}

@@ -1,0 +1,7 @@
+//! What cities build.
+
+pub mod completion;
+pub mod costs;
+pub mod hurry;
+pub mod orders;
+pub mod queue;

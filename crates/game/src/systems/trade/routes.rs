@@ -1,0 +1,82 @@
+//! Routes that cities choose by themselves.
+
+use crate::empire::resources;
+use regent_rules::formula::TradeLink;
+use regent_rules::{Ruleset, Stat};
+use regent_world::{AreaId, City, CityId, PlayerId, TileId, World};
+use std::cmp::Reverse;
+
+struct Partner {
+    tile: TileId,
+    group: TileId,
+    area: AreaId,
+    population: i32,
+    /// Turns at peace, for a foreign city. It serves only one city of each player.
+    foreign: Option<i32>,
+    taken: bool,
+}
+
+fn trade_partners(world: &World, id: PlayerId) -> Vec<Partner> {
+    let player = &world.players[id];
+    let is_open = |player: PlayerId| !world.players[player].empire.effects.has(Stat::NoForeignTrade);
+    let abroad = player.open_borders.iter().filter(|&other| is_open(id) && is_open(other));
+    let cities = [id].into_iter().chain(abroad).flat_map(|owner| world.cities_of(owner));
+    let peace = |other| player.relations[other].changed.map_or(i32::MAX, |turn: i32| world.turn - turn);
+    let partner = |city: &City| Partner {
+        tile: city.tile,
+        group: player.network.group(city.tile),
+        area: world.area_of(city),
+        population: city.population,
+        foreign: (city.owner != id).then(|| peace(city.owner)),
+        taken: false,
+    };
+    cities.map(partner).collect()
+}
+
+/// Cities choose in falling order of their own modifier, and each takes its most profitable partners.
+pub fn update_trade_routes(world: &mut World, player: PlayerId) {
+    let formulas = world.formulas(player);
+    let mut partners = trade_partners(world, player);
+    let modifier = |city: &City| {
+        let buildings = city.derived.effects[Stat::TradeRouteProfit];
+        formulas.own_trade_modifier(
+            city.population,
+            buildings,
+            resources::is_linked_to_capital(&world.players, &world.cities, player, city.tile),
+        )
+    };
+    let mut choosers: Vec<(i32, CityId)> = world.cities_of(player).map(|city| (modifier(city), city.id)).collect();
+    choosers.sort_by_key(|&(modifier, _)| Reverse(modifier));
+    let mut best: Vec<(i32, usize)> = Vec::new();
+    for (own_modifier, id) in choosers {
+        let city = &world.cities[id];
+        let group = world.players[player].network.group(city.tile);
+        let area = world.area_of(city);
+        let routes = if world.in_disorder(city) { 0 } else { trade_route_count(world.rules, city) };
+        best.clear();
+        for (index, partner) in
+            partners.iter().enumerate().filter(|(_, it)| it.group == group && !it.taken && it.tile != city.tile)
+        {
+            let profit = formulas.trade_route_commerce(&TradeLink {
+                other_population: partner.population,
+                distance: world.map.grid.distance(city.tile, partner.tile),
+                own_modifier,
+                overseas: partner.area != area,
+                foreign: partner.foreign.map(|peace| (peace, city.derived.effects[Stat::ForeignTradeRouteProfit])),
+            });
+            if best.len() < routes || best.last().is_some_and(|&(least, _)| profit > least) {
+                best.insert(best.partition_point(|&(better, _)| better >= profit), (profit, index));
+                best.truncate(routes);
+            }
+        }
+        best.iter().for_each(|&(_, index)| partners[index].taken = partners[index].foreign.is_some());
+        world.cities[id].trade_routes = best.len() as i32;
+        world.cities[id].trade_profit = best.iter().map(|&(profit, _)| profit).fold(0, i32::saturating_add);
+    }
+}
+
+fn trade_route_count(rules: &Ruleset, city: &City) -> usize {
+    let defines = &rules.defines;
+    let effects = &city.derived.effects;
+    effects[Stat::TradeRoutes].saturating_add(defines.trade_routes).min(defines.max_trade_routes).max(0) as usize
+}

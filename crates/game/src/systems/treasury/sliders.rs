@@ -1,0 +1,103 @@
+//! The sliders give way to expenses, and after that units strike.
+
+use crate::systems::treasury::income;
+use crate::systems::{empire_cost, research};
+use crate::teams;
+use crate::units::roster;
+use regent_rules::formula::Budget;
+use regent_rules::{EmpireCostSystem, Id, Purpose, Yield, Yields};
+use regent_world::{Accounts, Dice, Draw, PlayerId, Unit, World};
+
+fn close_accounts(world: &mut World, id: PlayerId, costs: Accounts, income: Yields) {
+    let player = &world.players[id];
+    let (funded, in_trouble) = world.formulas(id).funding(&Budget {
+        gold: income[Yield::Gold],
+        research: income[Yield::Research],
+        deal_gold: player.deal_gold,
+        costs: costs.expenses,
+        war_plan: teams::has_war_plan(world, id),
+        avoids_science: player.intent.avoids_science,
+        repeating_tech: player.research.is_some_and(|tech| world.rules.techs[tech].repeats),
+    });
+    if player.anarchy_turns == 0 {
+        let net_gold = income[Yield::Gold].saturating_sub(costs.expenses);
+        // Under corruption, support is often the only cost, so it is set against income.
+        let of_income =
+            || 100 * costs.unit_upkeep.min(1 << 20) / (income[Yield::Gold] + income[Yield::Research]).max(1);
+        let unit_cost_percent = if world.rules.systems.empire_cost == EmpireCostSystem::Corruption {
+            of_income().min(100)
+        } else {
+            costs.unit_cost_percent
+        };
+        world.players[id].accounts = Accounts { net_gold, funded, in_trouble, unit_cost_percent, ..costs };
+    }
+}
+
+/// Returns the turn's income, at the sliders that the treasury could bear.
+fn collect_gold(world: &mut World, id: PlayerId) -> Yields {
+    let costs = empire_cost::costs(world, id);
+    let gold = world.players[id].gold.saturating_add(world.players[id].deal_gold);
+    let expenses = costs.expenses;
+    let balance = |income: Yields| gold.saturating_add(income[Yield::Gold]).saturating_sub(expenses);
+    let mut income = income::income(world, id, world.players[id].sliders);
+    while balance(income) < 0 {
+        let sliders = &mut world.players[id].sliders;
+        let Some(&donor) = Yield::OF_COMMERCE[1..].iter().find(|&&kind| sliders[kind] > 0) else { break };
+        let step = world.rules.defines.slider_step.min(sliders[donor]);
+        sliders[donor] -= step;
+        sliders[Yield::Gold] += step;
+        income = income::income(world, id, world.players[id].sliders);
+    }
+    world.players[id].gold = balance(income).max(0);
+    close_accounts(world, id, costs, income);
+    if balance(income) < 0 {
+        strike(world, id, income[Yield::Gold].saturating_add(world.players[id].deal_gold));
+    }
+    income
+}
+
+fn strike(world: &mut World, player: PlayerId, gold_income: i32) {
+    world.players[player].strikes += 1;
+    let mut dice = world.dice(Draw::Strike, player.index());
+    for _ in 0..world.players[player].strikes / 2 {
+        let units = world.players[player].units.iter().map(|&unit| &world.units[unit]);
+        let least_missed = units.filter_map(|unit| Some((worth_keeping(world, unit, &mut dice)?, unit.id))).min();
+        let Some((_, unit)) = least_missed else { return };
+        roster::kill_unit(world, unit);
+        if empire_cost::expenses(world, player) <= gold_income {
+            return;
+        }
+    }
+}
+
+/// `None` for a unit that a strike never takes.
+fn worth_keeping(world: &World, unit: &Unit, dice: &mut Dice) -> Option<i64> {
+    let kind = &world.rules.units[unit.kind];
+    let surface = &world.map.surface[unit.tile];
+    let only_garrison = kind.keeps_order && surface.city.is_some() && world.garrison(unit.tile, unit.owner) == 1;
+    if unit.load > 0 || kind.great_person.golden_age || kind.cost <= 0 || only_garrison {
+        return None;
+    }
+    let training = 20 * i64::from(unit.experience) + 100 * i64::from(unit.level);
+    let base = 5 * i64::from(kind.cost) + i64::from(10_000 + dice.below(1000)) + training;
+    let in_city = if kind.fights() && surface.city.is_some() { 2 } else { 1 };
+    let at_home = if surface.owner == Some(unit.owner) { 3 } else { 1 };
+    let role = match kind.purpose {
+        Purpose::Warship | Purpose::Animal | Purpose::Other => 1,
+        Purpose::Attack | Purpose::AttackCities | Purpose::Field => 2,
+        Purpose::Transport => 5,
+        Purpose::DefendCities => 6,
+        Purpose::Missionary => 8,
+        Purpose::Work => 10,
+        Purpose::Explore => 15,
+        Purpose::WorkAtSea => 18,
+        Purpose::Settle | Purpose::ExploreAtSea => 25,
+    };
+    Some(base * in_city * at_home * role / (1 + i64::from(kind.extra_upkeep)).max(1))
+}
+
+pub fn collect_by_sliders(world: &mut World, player: PlayerId) {
+    let income = collect_gold(world, player);
+    research::collect_research(world, player, income[Yield::Research]);
+    world.players[player].slider_points += i64::from(income[Yield::Espionage]) + i64::from(income[Yield::Luxury]);
+}

@@ -1,0 +1,12 @@
+//! So many cities reach a level of culture.
+
+use super::rule::Rule;
+use regent_rules::{Condition, VictoryId};
+use regent_world::{PlayerId, VictoryKind, World};
+
+pub const RULE: Rule = Rule { name: "culture", kind: VictoryKind::Culture, values: 2, is_met };
+
+fn is_met(world: &World, id: PlayerId, _: VictoryId, condition: &Condition) -> bool {
+    let [level, cities] = condition.values();
+    world.cities_of(id).filter(|city| city.reach >= level).count() as i32 >= cities.max(1)
+}

@@ -1,0 +1,100 @@
+//! Vassalage and permanent alliances.
+
+use crate::empire::effects;
+use crate::map::{contact, sight};
+use crate::refusal::{Check, require};
+use crate::relations::{hostility, standing_deals};
+use crate::systems::research::techs;
+use crate::teams;
+use crate::treaties::{agreements, war};
+use regent_rules::Stat;
+use regent_rules::formula::Role;
+use regent_world::{GameOption, PlayerId, PlayerSet, Players, Reason, Settings, Tie, Vassalage, World};
+
+pub fn check_vassalage(world: &World, vassal: PlayerId, master: PlayerId) -> Check {
+    let player = &world.players[vassal];
+    let lord = &world.players[master];
+    require(!world.settings.has(GameOption::NoVassalStates), "the game has no vassals")?;
+    require(lord.effects().has(Stat::Vassals), "the master lacks the tech for vassals")?;
+    require(player.vassalage.is_none() && lord.vassalage.is_none(), "one of them is a vassal already")?;
+    require(player.ally.is_none(), "an alliance cannot submit")?;
+    require(player.role != Role::Human || lord.role == Role::Human, "a human is never an AI's vassal")?;
+    let new_foes = world.foes(vassal).minus(lord.enemies).minus(teams::bloc(&world.players, master));
+    match world.players.at_war(vassal, master) {
+        true => new_foes.iter().try_for_each(|foe| {
+            require(!hostility::is_endless_war(&world.settings, &world.players, vassal, foe), "a war cannot end")
+        }),
+        false => new_foes.iter().try_for_each(|foe| hostility::check_hostility(world, master, foe)),
+    }
+}
+
+/// A capitulation must come after the peace that it buys.
+pub fn submit(world: &mut World, vassal: PlayerId, master: PlayerId, capitulated: bool) {
+    world.players[vassal].vassals.iter().for_each(|own| agreements::free_vassal(world, own));
+    world.players[vassal].pacts.iter().for_each(|partner| agreements::untie(world, vassal, partner, Tie::Pact));
+    let new_foes = world.foes(vassal).minus(world.players[master].enemies);
+    if capitulated {
+        war::set_wars(world, PlayerSet::of(vassal), new_foes, false);
+    }
+    for foe in world.foes(vassal).iter() {
+        if !world.players.at_war(master, foe) {
+            contact::meet_all(world, master, PlayerSet::of(foe));
+            war::declare_war(
+                world,
+                master,
+                world.players.sovereign(foe),
+                Reason::new("it took on the wars of a new vassal"),
+            );
+        }
+    }
+    let land_at_signing = world.players[vassal].land;
+    let master_land_at_signing = world.players[master].land;
+    world.players[vassal].vassalage = Some(Vassalage { master, capitulated, land_at_signing, master_land_at_signing });
+    world.players[vassal].intent.plan = None;
+    world.players[master].vassals.set(vassal, true);
+    agreements::tie(world, vassal, master, Tie::Vassalage);
+    bind(world, vassal, master);
+}
+
+/// Gives a bloc that has just grown its open borders and its common wars.
+fn bind(world: &mut World, one: PlayerId, other: PlayerId) {
+    let bloc = teams::bloc(&world.players, one);
+    agreements::tie(world, one, other, Tie::OpenBorders);
+    war::set_wars(world, bloc, world.foes(one).joined(world.foes(other)), true);
+    for member in bloc.iter() {
+        contact::meet_all(world, member, bloc);
+        world.players[member].intent.plan.take_if(|plan| bloc.contains(plan.victim));
+        effects::refresh_empire(world, member);
+    }
+}
+
+pub fn check_alliance(settings: &Settings, players: &Players, one: PlayerId, other: PlayerId) -> Check {
+    let is_single = |side: PlayerId| players[side].ally.is_none() && players[side].vassalage.is_none();
+    require(settings.has(GameOption::PermanentAlliances), "the game has no permanent alliances")?;
+    require(standing_deals::either_has(players, one, other, Stat::Alliances), "neither has the tech for an alliance")?;
+    require(is_single(one) && is_single(other), "one of them has an ally or a master")
+}
+
+/// Allies share their techs, research, maps, wars and victory.
+pub fn ally(world: &mut World, one: PlayerId, other: PlayerId) {
+    agreements::untie(world, one, other, Tie::Pact);
+    for (from, to) in [(one, other), (other, one)] {
+        sight::share_map(world.rules, &world.map, &mut world.players, from, to);
+        for tech in world.rules.techs.ids() {
+            let beakers = world.players[from].beakers[tech].max(world.players[to].beakers[tech]);
+            world.players[to].beakers[tech] = beakers;
+            if world.players[from].techs.contains(tech) && !world.players[to].techs.contains(tech) {
+                techs::note_tech(world, to, tech, true);
+            }
+        }
+    }
+    contact::for_both(&mut world.players, one, other, |side, other| side.ally = Some(other));
+    bind(world, one, other);
+}
+
+pub fn dissolve_unions(world: &mut World, gone: PlayerId) {
+    world.players[gone].vassals.with(gone).iter().for_each(|vassal| agreements::free_vassal(world, vassal));
+    if let Some(ally) = world.players[gone].ally.take() {
+        world.players[ally].ally = None;
+    }
+}

@@ -1,0 +1,6 @@
+//! Units, whatever the game.
+
+pub mod eviction;
+pub mod mover;
+pub mod roster;
+pub mod starting;

@@ -1,0 +1,143 @@
+//! Where one unit may go and what each step costs. The game asks with the true tiles, a controller with those it
+//! remembers.
+
+use regent_rules::formula::Role;
+use regent_rules::{Ability, Domain, Ruleset, Scope, Situation, Stat, TechId, UnitType, lookup};
+use regent_world::{Land, Player, PlayerId, PlayerSet, Players, Surface, TileId, Unit, World};
+
+#[derive(Clone, Copy)]
+pub struct Mover<'a> {
+    world: &'a World<'a>,
+    owner: &'a Player,
+    unit: &'a Unit,
+    kind: &'a UnitType,
+    /// In whole moves.
+    moves: i32,
+    /// The players whose land it may enter.
+    hosts: PlayerSet,
+    has_double_moves: bool,
+}
+
+impl<'a> Mover<'a> {
+    pub(crate) fn new(world: &'a World<'a>, unit: &'a Unit) -> Self {
+        let owner = &world.players[unit.owner];
+        let kind = &world.rules.units[unit.kind];
+        let hosts = match (kind.animal, kind.enters_rival_land) {
+            (true, _) => PlayerSet::default(),
+            (false, true) => PlayerSet::EVERYONE,
+            (false, false) => owner.enemies.joined(owner.open_borders).joined(world.city_states).with(unit.owner),
+        };
+        let doubles = |it| matches!(it, Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_));
+        Self {
+            world,
+            owner,
+            unit,
+            kind,
+            moves: whole_moves(world.rules, &world.players, unit),
+            hosts,
+            has_double_moves: unit.bonus_when(world.rules, doubles) > 0,
+        }
+    }
+
+    /// The movement points of a whole turn.
+    pub fn full_moves(&self) -> i32 {
+        self.moves.saturating_mul(self.world.rules.defines.move_points)
+    }
+
+    /// Whether the ground and the borders let it stand on the tile. Units and ships there are another matter.
+    #[inline(always)]
+    pub fn can_enter(&self, tile: TileId, surface: &Surface) -> bool {
+        let land = &self.world.map.land[tile];
+        let fits = match self.kind.domain {
+            Domain::Sea => land.is_water() || (surface.city.is_some() && !self.owner.enemies.holds(surface.owner)),
+            _ => !land.is_water(),
+        };
+        fits && self.is_welcome(tile, surface) && self.can_cross(land, surface)
+    }
+
+    #[inline]
+    pub(crate) fn is_welcome(&self, tile: TileId, surface: &Surface) -> bool {
+        let is_walled = |host| {
+            self.owner.role == Role::Barbarian && host != self.owner.id && keeps_barbarians_out(self.world, host, tile)
+        };
+        surface.owner.is_none_or(|host| self.hosts.contains(host) && !is_walled(host))
+    }
+
+    #[inline]
+    fn can_cross(&self, land: &Land, surface: &Surface) -> bool {
+        let is_barred = |until: Option<Option<TechId>>| {
+            until.is_some_and(|tech| tech.is_none_or(|it| !self.owner.techs.contains(it)))
+        };
+        let is_shut = is_barred(lookup(&self.kind.barred_terrains, land.terrain))
+            || is_barred(surface.feature.and_then(|it| lookup(&self.kind.barred_features, it)));
+        let in_home_waters = || self.kind.domain == Domain::Sea && surface.owner == Some(self.owner.id);
+        (!is_shut || in_home_waters())
+            && (self.kind.crosses_impassable || !land.is_impassable(self.world.rules, surface.feature))
+    }
+
+    /// The movement points of one step in `direction`, between two tiles given with their surfaces.
+    #[inline]
+    pub fn cost(&self, (from, left): (TileId, &Surface), direction: usize, (to, entered): (TileId, &Surface)) -> i32 {
+        let rules = self.world.rules;
+        let land = &self.world.map.land[to];
+        let from = &self.world.map.land[from];
+        let whole = rules.defines.move_points;
+        if self.kind.domain == Domain::Land && (from.is_water() || land.is_water()) {
+            return self.full_moves();
+        }
+        if self.kind.flat_move_cost || (self.kind.domain == Domain::Sea && !land.is_water()) {
+            return whole;
+        }
+        let usable = |surface: &Surface| {
+            surface.route.filter(|_| {
+                !self.owner.enemies.holds(surface.owner) || self.unit.abilities.has(Ability::UsesEnemyRoutes)
+            })
+        };
+        let bridged = || !from.crosses_river(direction) || self.owner.effects().has(Stat::Bridges);
+        let by_route = usable(left).zip(usable(entered)).filter(|_| bridged()).map(|(one, other)| {
+            let costs = &self.owner.empire.route_costs;
+            let flat = rules.routes[one].flat_cost.max(rules.routes[other].flat_cost).saturating_mul(self.moves);
+            costs[one].max(costs[other]).min(flat)
+        });
+        self.ground_cost(land, entered).min(by_route.unwrap_or(i32::MAX)).max(1)
+    }
+
+    #[inline(always)]
+    fn ground_cost(&self, land: &Land, surface: &Surface) -> i32 {
+        let rules = self.world.rules;
+        let abilities = &self.unit.abilities;
+        let hills = if land.is_hills() { rules.defines.hills_extra_movement } else { 0 };
+        let rough =
+            land.ground(rules, surface.feature).move_cost.saturating_add(hills) - abilities.get(Ability::MoveDiscount);
+        if rough <= 1 || self.kind.ignores_terrain_cost {
+            return rules.defines.move_points;
+        }
+        let is_here = |situation| match surface.feature {
+            Some(feature) => situation == Situation::DoubleMoveOnFeature(feature),
+            None => situation == Situation::DoubleMoveOnTerrain(land.terrain),
+        };
+        let at_ease = (land.is_hills() && abilities.has(Ability::HillsDoubleMove))
+            || (self.has_double_moves && self.unit.bonus_when(rules, is_here) > 0);
+        rough.min(self.moves).saturating_mul(rules.defines.move_points) / (1 + i32::from(at_ease))
+    }
+}
+
+fn whole_moves(rules: &Ruleset, players: &Players, unit: &Unit) -> i32 {
+    let kind = &rules.units[unit.kind];
+    (kind.moves + unit.abilities.get(Ability::Moves) + players[unit.owner].empire.extra_moves[kind.domain as usize])
+        .max(0)
+}
+
+pub fn full_moves(rules: &Ruleset, players: &Players, unit: &Unit) -> i32 {
+    whole_moves(rules, players, unit).saturating_mul(rules.defines.move_points)
+}
+
+fn keeps_barbarians_out(world: &World, player: PlayerId, tile: TileId) -> bool {
+    if world.elapsed() < world.release_turn {
+        return true;
+    }
+    let mut walls =
+        world.players[player].empire.landmass_buildings.iter().filter(|(area, _)| *area == world.map.land[tile].area);
+    walls
+        .any(|&(_, building)| world.rules.buildings[building].effects.amount(Scope::Area, Stat::KeepsBarbariansOut) > 0)
+}

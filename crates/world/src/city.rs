@@ -1,0 +1,297 @@
+//! A city: its people, its buildings and what it makes.
+
+use crate::approval::Approval;
+use crate::grid::Grid;
+use crate::ids::{CityId, PlayerId, PlayerSet, TileId, bits};
+use crate::output::{Derived, Output};
+use regent_rules::{
+    BonusId, BuildingClassId, BuildingId, IdSet, ProcessId, ProjectId, ReligionId, Ruleset, SpecialistId, Stat, Table,
+    Totals, UnitClassId, UnitTypeId, Yield, Yields,
+};
+use serde::{Deserialize, Serialize};
+use std::hash::{Hash, Hasher};
+
+#[derive(Clone, Debug)]
+pub struct City {
+    pub id: CityId,
+    pub owner: PlayerId,
+    pub tile: TileId,
+    pub alive: bool,
+    pub acquired: i32,
+    pub past_owners: PlayerSet,
+    /// The one turn on which its new owner may raze it.
+    pub razable_on: Option<i32>,
+    pub population: i32,
+    pub highest_population: i32,
+    pub buildings: Vec<Built>,
+    pub religions: IdSet<ReligionId>,
+    /// Each player's, in hundredths.
+    pub culture: Vec<i32>,
+    /// Its culture level, which is how far its borders reach; 0 in resistance.
+    pub reach: i32,
+    /// The tiles in reach, each with its ring.
+    pub claims: Vec<(TileId, i32)>,
+    pub queue: Vec<Order>,
+    pub stores: Stores,
+    pub resistance: i32,
+    pub defense_damage: i32,
+    pub bombarded: bool,
+
+    pub focus: Focus,
+    /// A bit for each worked tile, in the order of [`Grid::near`].
+    pub worked: u32,
+    pub specialists: Table<SpecialistId, i32>,
+    pub settled: Table<SpecialistId, i32>,
+    /// What the citizens were last assigned for.
+    pub assigned_for: Option<Circumstances>,
+
+    /// As of the owner's last turn.
+    pub bonuses: IdSet<BonusId>,
+    pub trade_routes: i32,
+    pub trade_profit: i32,
+    pub founder: Option<PlayerId>,
+    pub was_first_capital: bool,
+    pub is_puppet: bool,
+    pub approval: Approval,
+    /// For each need, its yield in hundredths for each citizen, and the citizens whom the need makes unhappy.
+    pub need_yields: [i32; 4],
+    pub needy: [i32; 4],
+    /// In hundredths, toward each kind.
+    pub great_people_by_kind: Vec<(UnitClassId, i32)>,
+    /// The landmarks and artifacts that it has from digs.
+    pub finds: i32,
+    pub output: Output,
+    pub derived: Derived,
+    pub stale: bool,
+}
+
+impl City {
+    /// The points of each specialist and building, with the kind that they are toward.
+    pub fn great_people_sources(&self, rules: &Ruleset) -> impl Iterator<Item = (UnitClassId, i32)> {
+        let from_specialists = self.all_specialists().filter_map(|(id, count)| {
+            Some((rules.specialists[id].great_person?, rules.specialists[id].great_people_points * count))
+        });
+        from_specialists.chain(self.derived.great_people.iter().copied())
+    }
+
+    pub fn add_food(&mut self, food: i32) {
+        self.stores.food = self.stores.food.saturating_add(food);
+    }
+
+    pub fn new(rules: &Ruleset, id: CityId, owner: PlayerId, tile: TileId, turn: i32, players: usize) -> Self {
+        let no_specialists = Table::filled(rules.specialists.len(), 0);
+        Self {
+            id,
+            owner,
+            tile,
+            alive: true,
+            acquired: turn,
+            past_owners: PlayerSet::default(),
+            razable_on: None,
+            population: 0,
+            highest_population: 0,
+            buildings: Vec::new(),
+            religions: IdSet::new(rules.religions.len()),
+            culture: vec![0; players],
+            reach: 0,
+            claims: Vec::new(),
+            queue: Vec::new(),
+            stores: Stores::default(),
+            resistance: 0,
+            defense_damage: 0,
+            bombarded: false,
+            focus: Focus::default(),
+            worked: 0,
+            specialists: no_specialists.clone(),
+            settled: no_specialists,
+            assigned_for: None,
+            bonuses: IdSet::new(rules.bonuses.len()),
+            trade_routes: 0,
+            trade_profit: 0,
+            founder: Default::default(),
+            was_first_capital: Default::default(),
+            is_puppet: Default::default(),
+            approval: Default::default(),
+            need_yields: Default::default(),
+            needy: Default::default(),
+            great_people_by_kind: Default::default(),
+            finds: Default::default(),
+            output: Output::default(),
+            derived: Derived::new(rules),
+            stale: true,
+        }
+    }
+
+    pub fn order(&self) -> Option<Order> {
+        self.queue.first().copied()
+    }
+
+    pub fn hammers_in(&self, order: Order) -> i32 {
+        self.stores.stock.iter().find(|stock| stock.order == order).map_or(0, |stock| stock.hammers)
+    }
+
+    pub fn food(&self) -> i32 {
+        self.stores.food
+    }
+
+    /// The turns until whips and drafts are forgotten.
+    pub fn anger_turns(&self) -> i32 {
+        self.stores.whip_timer.max(self.stores.draft_timer)
+    }
+
+    pub fn buildings(&self) -> impl Iterator<Item = BuildingId> {
+        self.buildings.iter().map(|built| built.building)
+    }
+
+    /// Whether it has a building of the class, its own or one that a wonder gives.
+    pub fn has(&self, class: BuildingClassId) -> bool {
+        self.derived.classes.contains(class)
+    }
+
+    /// The sum of every effect on it, the empire's included.
+    pub fn effects(&self) -> &Totals {
+        &self.derived.effects
+    }
+
+    /// The tiles that are its to work, itself first, each with whether it is worked and what it yields.
+    pub fn tiles<'c>(&'c self, grid: &'c Grid) -> impl Iterator<Item = (TileId, bool, Yields)> + 'c {
+        bits(self.derived.workable.into()).filter_map(|index| {
+            Some((grid.nth_near(self.tile, index)?, (self.worked >> index) & 1 == 1, self.derived.tile_yields[index]))
+        })
+    }
+
+    pub fn hash_state(&self, state: &mut impl Hasher) {
+        (self.owner, self.tile, self.alive, self.population, &self.buildings, &self.religions, &self.culture)
+            .hash(state);
+        (
+            &self.queue,
+            &self.stores,
+            self.resistance,
+            self.defense_damage,
+            self.worked,
+            &self.specialists,
+            &self.settled,
+        )
+            .hash(state);
+    }
+
+    /// With `population` counted as its people.
+    pub fn health(&self, population: i32) -> i32 {
+        let effects = &self.derived.effects;
+        let unless = |stat, amount| if effects.has(stat) { 0 } else { amount };
+        effects[Stat::Health]
+            - effects[Stat::Unhealth]
+            - unless(Stat::NoPopulationUnhealth, population)
+            - unless(Stat::NoBuildingUnhealth, effects[Stat::BuildingUnhealth])
+    }
+
+    /// Every specialist in the city, with how many there are of each.
+    pub fn all_specialists(&self) -> impl Iterator<Item = (SpecialistId, i32)> {
+        self.specialists
+            .iter()
+            .map(|(id, count)| (id, count + self.derived.resident[id]))
+            .filter(|&(_, count)| count > 0)
+    }
+
+    pub fn add_hammers(&mut self, order: Order, hammers: i32) {
+        match self.stores.stock.iter_mut().find(|stock| stock.order == order) {
+            Some(stock) => stock.hammers = stock.hammers.saturating_add(hammers),
+            None => self.stores.stock.push(Stock { order, hammers, idle_turns: 0 }),
+        }
+    }
+
+    pub fn take_hammers(&mut self, order: Order) -> i32 {
+        let hammers = self.hammers_in(order);
+        self.stores.stock.retain(|stock| stock.order != order);
+        hammers
+    }
+
+    /// Chopped hammers are stored raw, and take the modifiers of the order that they are spent on.
+    pub fn add_chopped(&mut self, hammers: i32) {
+        self.stores.chopped = self.stores.chopped.saturating_add(hammers);
+    }
+
+    pub fn add_overflow(&mut self, hammers: i32) {
+        self.stores.overflow = self.stores.overflow.saturating_add(hammers);
+    }
+
+    pub fn people_power(&self) -> i32 {
+        self.population / 2
+    }
+}
+
+/// What a point of each thing is worth to the city's owner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Focus {
+    pub yields: Yields,
+    pub great_people: i32,
+}
+
+impl Default for Focus {
+    fn default() -> Self {
+        let commerce = Yields::of_commerce([5, 5, 1, 1]).with(Yield::Luxury, 1);
+        Self { yields: Yields::of_tile([10, 8, 5]) + commerce, great_people: 2 }
+    }
+}
+
+impl Focus {
+    pub fn is_valid(&self) -> bool {
+        self.yields
+            .iter()
+            .map(|(_, weight)| weight)
+            .chain([self.great_people])
+            .all(|weight| (0..=1000).contains(&weight))
+    }
+}
+
+/// What the assignment depends on, beyond the city's derived figures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Circumstances {
+    pub workers: i32,
+    pub open_tiles: u32,
+    /// The food to find before anything else counts.
+    pub food_needed: i32,
+    pub food_weight: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Order {
+    Unit(UnitTypeId),
+    Building(BuildingId),
+    Project(ProjectId),
+    Process(ProcessId),
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Built {
+    pub building: BuildingId,
+    pub builder: PlayerId,
+    pub year: i32,
+}
+
+/// Hammers put into an order, and how long they have lain untouched.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Stock {
+    pub order: Order,
+    pub hammers: i32,
+    pub idle_turns: i32,
+}
+
+/// What a city loses when it changes hands.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Stores {
+    pub food: i32,
+    pub food_kept: i32,
+    pub stock: Vec<Stock>,
+    pub overflow: i32,
+    pub chopped: i32,
+    pub great_people_points: i32,
+    pub great_people_tally: Vec<(UnitClassId, i32)>,
+    /// The players for whom it has revolted, once for each time.
+    pub revolts: Vec<PlayerId>,
+    pub whip_timer: i32,
+    pub draft_timer: i32,
+    pub drafted: bool,
+    pub celebrating: bool,
+}

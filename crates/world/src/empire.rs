@@ -1,0 +1,127 @@
+//! The parts of a player's state that a system keeps.
+
+use crate::grid::Grid;
+use crate::ids::{AreaId, CityId, PlayerId, TileId};
+use crate::tile::Surface;
+use regent_rules::{
+    BonusId, BuildingId, Change, Effect, Effects, Gains, IdSet, ImprovementId, Keyed, RouteId, Scope, Table, TerrainId,
+    Totals, UnitTypeId, VictoryId, Yields,
+};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Empire {
+    pub effects: Totals,
+    /// Buildings that act on the cities of their own landmass.
+    pub landmass_buildings: Vec<(AreaId, BuildingId)>,
+    pub government_centers: Vec<TileId>,
+    /// Each improvement's own yields, with those from techs and civics.
+    pub improvement_yields: Table<ImprovementId, Yields>,
+    /// The yield from which a tile gives more; 0 for never.
+    pub extra_yield_from: Yields,
+    pub route_costs: Table<RouteId, i32>,
+    pub trade_terrains: IdSet<TerrainId>,
+    pub extra_moves: [i32; 3],
+    pub usable_bonuses: IdSet<BonusId>,
+    pub units: Vec<UnitTypeId>,
+    pub buildings: Vec<BuildingId>,
+    pub tech_power: i32,
+}
+
+impl Empire {
+    /// Effects that the turn looks up by key go to tables of their own.
+    pub fn add(&mut self, effects: &Effects) {
+        for effect @ &Effect { change, amount, .. } in effects.within(Scope::Player) {
+            match change {
+                _ if effect.is_conditional() => self.effects.conditional.push(*effect),
+                Change::Keyed(Keyed::ImprovementYield(improvement, kind)) => {
+                    self.improvement_yields[improvement][kind] += amount
+                }
+                Change::Keyed(Keyed::RouteCost(route)) => self.route_costs[route] += amount,
+                Change::Keyed(Keyed::DomainMoves(domain)) => self.extra_moves[domain as usize] += amount,
+                Change::Keyed(Keyed::TerrainTrade(terrain)) => _ = self.trade_terrains.insert(terrain),
+                Change::Keyed(Keyed::ExtraYieldFrom(kind, from)) => {
+                    let least = &mut self.extra_yield_from[kind];
+                    *least = if *least == 0 { from } else { from.min(*least) };
+                }
+                _ => self.effects.add(change, amount),
+            }
+        }
+    }
+}
+
+/// The accounts of a player's last turn of government.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Accounts {
+    /// After inflation.
+    pub expenses: i32,
+    /// Before deals.
+    pub net_gold: i32,
+    /// The percent of its gold and research that is left after expenses.
+    pub funded: i32,
+    pub in_trouble: bool,
+    pub unit_upkeep: i32,
+    /// Unit upkeep as a percent of all costs.
+    pub unit_cost_percent: i32,
+}
+
+/// What one player knows of the map.
+#[derive(Clone, Debug)]
+pub struct Knowledge {
+    pub eyes: Table<TileId, u32>,
+    pub revealed: IdSet<TileId>,
+    /// Each tile as last seen.
+    pub surface: Table<TileId, Surface>,
+    pub columns: Vec<bool>,
+}
+
+impl Knowledge {
+    pub fn new(grid: &Grid) -> Self {
+        let tiles = grid.tiles().len();
+        Self {
+            eyes: Table::filled(tiles, 0),
+            revealed: IdSet::new(tiles),
+            surface: Table::filled(tiles, Surface::default()),
+            columns: vec![false; grid.width as usize],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Voyage {
+    pub victory: VictoryId,
+    pub arrival: i32,
+    pub risk_percent: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum RouteKind {
+    /// It carries food to another of the player's cities.
+    Home,
+    Foreign,
+    CityState,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct TradeRoute {
+    pub unit: UnitTypeId,
+    pub from: CityId,
+    pub to: CityId,
+    /// The owner of the city that it goes to.
+    pub partner: PlayerId,
+    pub kind: RouteKind,
+    /// Each turn's, fixed when it starts. Food goes to the far city, and the rest to the home one.
+    pub gains: Gains,
+    pub turns_left: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Supply {
+    pub limit: i32,
+    /// Its military units.
+    pub used: i32,
+    /// In percent.
+    pub production_penalty: i32,
+    pub growth_penalty: i32,
+}

@@ -1,0 +1,48 @@
+//! What the world holds besides tiles, cities, units and players.
+
+use crate::ids::{CityId, PlayerId, TileId};
+use crate::settings::VictoryKind;
+use regent_rules::{BuildingId, ReligionId};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Session {
+    pub city: CityId,
+    pub building: BuildingId,
+    pub religion: Option<ReligionId>,
+    pub chair: Option<PlayerId>,
+    /// The meetings that the chair has left.
+    pub term: i32,
+    pub next_meeting: i32,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Faith {
+    /// Its tech has founded a religion: under Choose Religions, perhaps another.
+    pub claimed: bool,
+    pub founded: bool,
+    pub holy_city: Option<CityId>,
+    /// The cities that spread it without missionaries.
+    pub sources: Vec<CityId>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Won(PlayerId, VictoryKind),
+    /// The last turn came, or nobody is left, and nobody has won.
+    Stopped,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Camp {
+    pub tile: TileId,
+    pub timer: i32,
+    pub spawned: i32,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Site {
+    pub tile: TileId,
+    pub work: i32,
+}

@@ -1,0 +1,51 @@
+//! The state of a game and its geometry, with no rule of any one game. Internal to Regent: nothing here is a stable
+//! interface.
+
+mod approval;
+mod chronicle;
+mod city;
+mod deal;
+mod dice;
+mod empire;
+mod event;
+mod globals;
+mod grid;
+mod hash;
+mod ids;
+mod journal;
+mod map;
+mod network;
+mod output;
+mod pace;
+mod player;
+mod players;
+mod reason;
+mod relation;
+mod settings;
+mod state;
+mod tile;
+mod unit;
+
+pub use approval::Approval;
+pub use chronicle::{Chronicle, Deeds, Sample};
+pub use city::{Built, Circumstances, City, Focus, Order, Stock, Stores};
+pub use deal::{Agreement, Deal, Greeting, Item, Offer, Tie, Treaty};
+pub use dice::{Dice, Draw};
+pub use empire::{Accounts, Empire, Knowledge, RouteKind, Supply, TradeRoute, Voyage};
+pub use event::{Award, Event, War};
+pub use globals::{Camp, Faith, Outcome, Session, Site};
+pub use grid::{CITY_TILES, Grid, Shape, Square};
+pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId, bits};
+pub use journal::{Decision, Entry, Journal};
+pub use map::{ADJACENT, EVERYTHING_NEAR, Holding, Map, Masks, NEAR_BITS, share};
+pub use network::{Network, flooded_groups, ways};
+pub use output::{Derived, Output, bounded};
+pub use pace::Pace;
+pub use player::Player;
+pub use players::Players;
+pub use reason::Reason;
+pub use relation::{Frontier, Intent, Relation, Stance, Vassalage, WarPlan};
+pub use settings::{GameOption, MapKind, Settings, VictoryKind};
+pub use state::World;
+pub use tile::{Area, Land, Relief, Surface, Tile};
+pub use unit::Unit;

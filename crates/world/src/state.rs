@@ -1,0 +1,282 @@
+//! The state of one game, and plain questions about it.
+
+use crate::chronicle::Chronicle;
+use crate::city::City;
+use crate::deal::{Agreement, Offer};
+use crate::dice::{Dice, Draw};
+use crate::event::Award;
+use crate::globals::{Camp, Faith, Outcome, Session, Site};
+use crate::ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
+use crate::journal::{Decision, Entry, Journal};
+use crate::map::Map;
+use crate::pace::Pace;
+use crate::players::Players;
+use crate::reason::Reason;
+use crate::settings::Settings;
+use crate::unit::Unit;
+use regent_rules::formula::{Formulas, Role};
+use regent_rules::{
+    AssemblyId, BonusId, BuildingClassId, CivicCategoryId, CivicId, EraId, Id, ImprovementId, Leader, ProjectId,
+    ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId,
+};
+
+#[derive(Clone)]
+pub struct World<'r> {
+    pub rules: &'r Ruleset,
+    pub settings: Settings,
+    pub seed: u64,
+    pub turn: i32,
+    pub first_turn: i32,
+    pub year: i32,
+    pub pace: Pace,
+    pub active: PlayerId,
+    pub outcome: Option<Outcome>,
+
+    pub map: Map,
+    pub players: Players,
+    /// The living players, without the barbarians.
+    pub living: PlayerSet,
+    pub cities: Table<CityId, City>,
+    pub units: Table<UnitId, Unit>,
+    pub free_unit_slots: Vec<UnitId>,
+    pub units_made: u32,
+    pub offers: Vec<Offer>,
+    pub agreements: Vec<Agreement>,
+    /// The last number given to an offer or an agreement.
+    pub serials: u32,
+    pub sessions: Table<AssemblyId, Option<Session>>,
+    /// Who has won a vote on the victory.
+    pub elected: Option<PlayerId>,
+    /// The civilizations ever alive.
+    pub seats_ever: i32,
+    /// Of any land unit that anyone has had.
+    pub best_land_strength: i32,
+    pub journal: Option<Journal>,
+
+    /// Who knows each tech, the barbarians aside.
+    pub tech_knowers: Table<TechId, PlayerSet>,
+    pub religions: Table<ReligionId, Faith>,
+    pub buildings_made: Table<BuildingClassId, i32>,
+    pub unit_classes_made: Table<UnitClassId, i32>,
+    pub projects_made: Table<ProjectId, i32>,
+    pub circumnavigated: bool,
+    pub horde_camps: Vec<TileId>,
+    /// The city-states' seats, whether they still stand or not.
+    pub city_states: PlayerSet,
+    /// The turns before barbarians may cross a border.
+    pub release_turn: i32,
+    /// For each need, in hundredths for each citizen.
+    pub need_medians: [i32; 4],
+    pub camps: Vec<Camp>,
+    /// Where camps were cleared, and when.
+    pub cleared_camps: Vec<(TileId, i32)>,
+    pub dig_sites: Vec<Site>,
+    /// Each pillaged tile with what was left on it, until that changes.
+    pub pillaged: Vec<(TileId, Option<ImprovementId>)>,
+    /// Events whose bonus is still to be paid.
+    pub unpaid_bonuses: Vec<(PlayerId, Trigger)>,
+    pub awards: Vec<Award>,
+    pub chronicle: Chronicle,
+}
+
+impl<'r> World<'r> {
+    /// Before anyone has come to life.
+    pub fn new(rules: &'r Ruleset, settings: &Settings, seed: u64, map: Map, players: Players) -> Self {
+        let formulas = Formulas::new(rules, settings.scale, Role::Human, settings.scale.start_era);
+        let first_turn = formulas.start_turn();
+        let year = formulas.date(first_turn).year();
+        Self {
+            rules,
+            settings: settings.clone(),
+            seed,
+            turn: first_turn,
+            first_turn,
+            year,
+            pace: Pace::new(rules, settings, year),
+            active: PlayerId::new(0),
+            outcome: None,
+            players,
+            map,
+            living: PlayerSet::default(),
+            cities: Table::default(),
+            units: Table::default(),
+            free_unit_slots: Vec::new(),
+            units_made: 0,
+            offers: Vec::new(),
+            agreements: Vec::new(),
+            serials: 0,
+            sessions: rules.assemblies.map(|_| None),
+            elected: None,
+            seats_ever: 0,
+            best_land_strength: 0,
+            journal: None,
+            tech_knowers: Table::filled(rules.techs.len(), PlayerSet::default()),
+            religions: Table::filled(rules.religions.len(), Default::default()),
+            buildings_made: Table::filled(rules.building_classes.len(), 0),
+            unit_classes_made: Table::filled(rules.unit_classes.len(), 0),
+            projects_made: Table::filled(rules.projects.len(), 0),
+            circumnavigated: false,
+            horde_camps: Vec::new(),
+            city_states: Default::default(),
+            release_turn: Default::default(),
+            need_medians: Default::default(),
+            camps: Vec::new(),
+            cleared_camps: Vec::new(),
+            dig_sites: Vec::new(),
+            pillaged: Vec::new(),
+            unpaid_bonuses: Vec::new(),
+            awards: Vec::new(),
+            chronicle: Chronicle::new(rules, settings.seats(rules)),
+        }
+    }
+
+    pub fn in_disorder(&self, city: &City) -> bool {
+        city.resistance > 0 || self.players[city.owner].anarchy_turns > 0
+    }
+
+    #[inline]
+    pub fn mark_stale(&mut self, city: Option<CityId>) {
+        if let Some(city) = city {
+            self.cities[city].stale = true;
+        }
+    }
+
+    pub fn mark_all_stale(&mut self, player: PlayerId) {
+        self.for_each_city(player, |world, city| world.cities[city].stale = true);
+    }
+
+    pub fn government(&self, id: PlayerId) -> CivicId {
+        let player = &self.players[id];
+        let chosen = player.civics[CivicCategoryId::default()];
+        self.rules.standard.anarchy.filter(|_| player.anarchy_turns > 0).or(chosen).unwrap_or_default()
+    }
+
+    #[inline]
+    pub fn own_unit(&self, player: PlayerId, id: UnitId) -> Option<&Unit> {
+        self.units.get(id).filter(|unit| unit.alive && unit.owner == player)
+    }
+
+    #[inline]
+    pub fn own_city(&self, player: PlayerId, id: CityId) -> Option<&City> {
+        self.cities.get(id).filter(|city| city.alive && city.owner == player)
+    }
+
+    /// The civilizations that a player is at war with.
+    #[inline]
+    pub fn foes(&self, player: PlayerId) -> PlayerSet {
+        self.players[player].enemies.shared(self.living)
+    }
+
+    /// The record that a player thinks with, which Random Personalities makes another leader's.
+    #[inline]
+    pub fn personality(&self, player: PlayerId) -> &'r Leader {
+        &self.rules.leaders[self.players[player].personality]
+    }
+
+    #[inline]
+    pub fn formulas(&self, player: PlayerId) -> Formulas<'r> {
+        let player = &self.players[player];
+        Formulas::new(self.rules, self.settings.scale, player.role, player.era).under(self.pace.costs)
+    }
+
+    #[inline]
+    pub fn dice(&self, draw: Draw, subject: usize) -> Dice {
+        Dice::new(self.seed, draw, self.turn).about(subject)
+    }
+
+    pub fn elapsed(&self) -> i32 {
+        self.turn - self.first_turn
+    }
+
+    /// The mean era of the living players, the barbarians included.
+    pub fn era(&self) -> EraId {
+        let eras = self.players.values().filter(|player| player.alive).map(|player| player.era.index());
+        EraId::new(eras.sum::<usize>() / (self.living.len() + 1))
+    }
+
+    pub fn cities_of(&self, player: PlayerId) -> impl Iterator<Item = &City> + Clone {
+        self.players[player].cities.iter().map(|&city| &self.cities[city])
+    }
+
+    pub fn area_of(&self, city: &City) -> AreaId {
+        self.map.land[city.tile].area
+    }
+
+    pub fn capital_tile(&self, player: PlayerId) -> Option<TileId> {
+        self.players[player].capital.map(|capital| self.cities[capital].tile)
+    }
+
+    pub fn city_at(&self, tile: TileId) -> Option<&City> {
+        self.map.surface[tile].city.map(|city| &self.cities[city])
+    }
+
+    /// Runs `step` on each of a player's cities, in list order.
+    pub fn for_each_city(&mut self, player: PlayerId, mut step: impl FnMut(&mut Self, CityId)) {
+        let mut index = 0;
+        while let Some(&city) = self.players[player].cities.get(index) {
+            step(self, city);
+            index += 1;
+        }
+    }
+
+    pub fn note(&mut self, player: PlayerId, entry: impl FnOnce() -> (Decision, Reason)) {
+        if let Some(journal) = &mut self.journal {
+            let (decision, reason) = entry();
+            journal.decisions.push(Entry { turn: self.turn, player, decision, reason });
+        }
+    }
+
+    /// The tile's resource, if the player has the tech to see it.
+    #[inline]
+    pub fn known_bonus(&self, player: PlayerId, tile: TileId) -> Option<BonusId> {
+        let techs = &self.players[player].techs;
+        let bonus = if self.map.masks.with_bonus.contains(tile) { self.map.tiles[tile].bonus } else { None };
+        bonus.filter(|&bonus| techs.allows(self.rules.bonuses[bonus].reveal_tech))
+    }
+
+    #[inline]
+    pub fn units_at(&self, tile: TileId) -> impl Iterator<Item = &Unit> + Clone {
+        let unit = |id: Option<UnitId>| id.map(|id| &self.units[id]);
+        std::iter::successors(unit(self.map.first_unit[tile]), move |at| unit(at.next))
+    }
+
+    pub fn units_of(&self, player: PlayerId) -> impl Iterator<Item = &Unit> + Clone {
+        self.players[player].units.iter().map(|&unit| &self.units[unit])
+    }
+
+    /// Runs `step` on each unit that is on the tile now and is still there when its turn comes.
+    pub fn for_each_unit_at(&mut self, tile: TileId, mut step: impl FnMut(&mut Self, UnitId)) {
+        let present: Vec<(UnitId, u32)> = self.units_at(tile).map(|unit| (unit.id, unit.serial)).collect();
+        for (id, serial) in present {
+            let unit = &self.units[id];
+            if unit.alive && unit.serial == serial && unit.tile == tile {
+                step(self, id);
+            }
+        }
+    }
+
+    /// Last first, so that `step` may kill the unit that it is given.
+    pub fn for_each_unit(&mut self, player: PlayerId, mut step: impl FnMut(&mut Self, UnitId)) {
+        for place in (0..self.players[player].units.len()).rev() {
+            if let Some(&unit) = self.players[player].units.get(place) {
+                step(self, unit);
+            }
+        }
+    }
+
+    /// The owner's units on the tile that keep order.
+    pub fn garrison(&self, tile: TileId, owner: PlayerId) -> i32 {
+        self.units_at(tile).filter(|unit| unit.owner == owner && self.rules.units[unit.kind].keeps_order).count() as i32
+    }
+
+    /// The mean era of the living majors, rounded down.
+    pub fn world_era(&self) -> EraId {
+        let eras: usize = self.living.iter().map(|player| self.players[player].era.index()).sum();
+        EraId::new(eras / self.living.len().max(1))
+    }
+
+    /// The player's cities that are no puppets.
+    pub fn ruled_cities(&self, player: PlayerId) -> impl Iterator<Item = &City> + Clone {
+        self.cities_of(player).filter(|city| !city.is_puppet)
+    }
+}

@@ -1,0 +1,45 @@
+//! A unit.
+
+use crate::ids::{PlayerId, TileId, UnitId};
+use regent_rules::{AbilityValues, BuildId, PromotionId, Ruleset, Situation, UnitTypeId};
+
+#[derive(Clone, Debug, Hash)]
+pub struct Unit {
+    pub id: UnitId,
+    /// No two units of a game have the same.
+    pub serial: u32,
+    pub alive: bool,
+    pub owner: PlayerId,
+    pub kind: UnitTypeId,
+    pub tile: TileId,
+    pub carrier: Option<UnitId>,
+    /// How many units it carries.
+    pub load: i32,
+    pub hit_points: i32,
+    /// The movement points left this turn.
+    pub moves: i32,
+    pub moved: bool,
+    pub attacked: bool,
+    pub fortified_turns: i32,
+    pub job: Option<BuildId>,
+    pub experience: i32,
+    pub level: i32,
+    pub promotions: Vec<PromotionId>,
+    /// Its type's and its promotions' together.
+    pub abilities: AbilityValues,
+    /// Which of the 25 nearest tiles it is counted as watching.
+    pub sight: u32,
+    /// Its neighbours in the tile's list, and its place in the owner's.
+    pub next: Option<UnitId>,
+    pub previous: Option<UnitId>,
+    pub roster_place: u32,
+}
+
+impl Unit {
+    /// What its type and promotions give it in a situation.
+    pub fn bonus_when(&self, rules: &Ruleset, applies: impl Fn(Situation) -> bool) -> i32 {
+        let promoted = self.promotions.iter().flat_map(|&id| &rules.promotions[id].abilities.situations);
+        let all = rules.units[self.kind].abilities.situations.iter().chain(promoted);
+        all.filter(|(situation, _)| applies(*situation)).map(|(_, amount)| amount).sum()
+    }
+}
