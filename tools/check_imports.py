@@ -13,7 +13,7 @@ from pathlib import Path
 
 Module = tuple[str, ...]
 
-NOT_CODE = re.compile(r"""//[^\n]*|r(#+)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.S)
+NOT_CODE = re.compile(r"""//[^\n]*|\(in [\w:]+\)|r(#+)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.S)
 TESTS = re.compile(r"^#\[cfg\(test\)\]\nmod \w+ \{.*", re.S | re.M)
 USE = re.compile(r"(pub(?:\([^)]*\))? )?\buse ([^;]*);")
 PATH = re.compile(r"(?<![\w:$])\w+(?:::\w+)+")
@@ -42,7 +42,7 @@ class Crate:
                 module = parts[:-1] if parts[-1] in ("mod", "lib") else parts
                 self.code[module] = NOT_CODE.sub(" ", TESTS.sub("", file.read_text(encoding="utf-8")))
         self.names = {
-            module: {name: path for _, tree in USE.findall(code) for path, name in leaves(tree)}
+            module: {name: path for _, tree in USE.findall(code) for path, name in leaves(tree) if name != "*"}
             for module, code in self.code.items()
         }
 
@@ -56,6 +56,8 @@ class Crate:
             elif (*module, part) in self.code:
                 module = (*module, part)
             elif part in self.names[module] and self.names[module][part][0] != part:
+                if self.names[module][part] == ("crate", *module, part):
+                    return module
                 return self.resolve(module, self.names[module][part] + path[place + 1 :])
             else:
                 return module if place else None

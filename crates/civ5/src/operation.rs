@@ -1,7 +1,7 @@
 //! What the game's XML files do to the database.
 
 use crate::sandbox::Sandbox;
-use crate::{Database, Mark, Stop, literal, quoted};
+use crate::{Database, Mark, Stop, Value, literal, quoted};
 use rusqlite::{ErrorCode, params_from_iter};
 
 const REFERENCES: &str = "temp.regent_references";
@@ -17,13 +17,6 @@ pub struct Column {
     pub is_unique: bool,
     /// `Table(Column)`.
     pub reference: Option<String>,
-}
-
-#[derive(Clone, Debug)]
-pub struct Value {
-    pub column: String,
-    pub text: String,
-    pub line: u32,
 }
 
 #[derive(Clone, Debug)]

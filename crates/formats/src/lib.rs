@@ -8,6 +8,7 @@ mod copies;
 pub mod edit;
 mod foreign;
 pub mod knobs;
+mod limits;
 mod load;
 pub mod logs;
 mod native;
@@ -19,11 +20,9 @@ pub mod text;
 pub mod typed;
 mod xml;
 
+use limits::{MOST_DEFINES, MOST_ITEMS};
+
 pub use builtin::{DEFAULT_RULES, names as builtin_names};
 pub use load::load;
 pub use native::{FORMAT as RULESET_FORMAT, INSERT_AFTER};
 pub use recipe::Recipe;
-
-/// The fields of a record, or the items of one of its lists. They are searched one by one.
-const MOST_ITEMS: usize = 10_000;
-const MOST_DEFINES: usize = 65_000;

@@ -1,8 +1,8 @@
 //! The closed set of things that a unit's type and its promotions can give it.
 
+use crate::domain::Domain;
 use crate::ids::{CombatClassId, FeatureId, TerrainId, UnitClassId};
 use crate::saved::ByName;
-use crate::tables::Domain;
 use serde::{Deserialize, Serialize};
 
 /// An ability that holds everywhere. Combat values are percentages; a switch is on above zero.

@@ -8,6 +8,7 @@ mod ability;
 mod check;
 mod compile;
 pub mod coverage;
+mod domain;
 mod effect;
 mod fault;
 pub mod formula;
@@ -27,6 +28,7 @@ mod yields;
 
 pub use ability::{Abilities, Ability, AbilityValues, Situation};
 pub use compile::{Compiled, compile};
+pub use domain::Domain;
 pub use effect::{Change, Count, Effect, Effects, Keyed, Requirement, Scope, Stat, Totals, YieldStat};
 pub use fault::{Fault, Place, nearest};
 pub use hash::{StableHasher, stable_hash};
@@ -44,15 +46,15 @@ pub use tables::{
     Bond, Bonus, BonusRow, BonusUse, Build, Building, BuildingClass, BuildingNeeds, CalendarSpan, CampDefines,
     CaravanDefines, Cited, CitySizes, CityStateDefines, CivTrait, Civic, CivicCategory, Civilization, Clearing,
     CombatSystem, CombatTraits, Condition, Contact, Corruption, CostDefines, CultureLevel, DefaultOptions, Defines,
-    Domain, EmpireCostSystem, Enabled, Era, ExperienceDefines, Feature, Feelings, Flavors, Gain, Gains, Geography,
-    Goody, Government, GovernmentSystem, GreatPeopleDefines, GreatPeopleSystem, GreatPersonActions, Ground,
-    GrowthSystem, Handicap, HandicapField, Handicaps, HordeUnits, Hurry, HutPlacement, Improvement, Landscape, Leader,
-    Level, Limits, Memory, MoodSystem, NeedDefines, OwnHandicap, Pacing, Part, Placement, Policy, PolicyBranch,
-    PolicyDefines, Process, ProductionSystem, Project, Promotion, Purpose, Ramp, Religion, ResearchSystem, Route,
-    Ruleset, Scaled, Scales, Secrecy, SightSystem, SizeClass, SliderRules, Specialist, Speed, Standard, StartingUnits,
-    StrategyFlavors, SupplyDefines, Systems, Tech, Terrain, TerrainSystem, Threshold, TradeHabits, TradeSystem, Trait,
-    Trigger, UnitClass, UnitNeeds, UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, WorldSize,
-    YieldRules, lookup, tally,
+    EmpireCostSystem, Enabled, Era, ExperienceDefines, Feature, Feelings, Flavors, Gain, Gains, Geography, Goody,
+    Government, GovernmentSystem, GreatPeopleDefines, GreatPeopleSystem, GreatPersonActions, Ground, GrowthSystem,
+    Handicap, HandicapField, Handicaps, HordeUnits, Hurry, HutPlacement, Improvement, Landscape, Leader, Level, Limits,
+    Memory, MoodSystem, NeedDefines, OwnHandicap, Pacing, Part, Placement, Policy, PolicyBranch, PolicyDefines,
+    Process, ProductionSystem, Project, Promotion, Purpose, Ramp, Religion, ResearchSystem, Route, Ruleset, Scaled,
+    Scales, Secrecy, SightSystem, SizeClass, SliderRules, Specialist, Speed, Standard, StartingUnits, StrategyFlavors,
+    SupplyDefines, Systems, Tech, Terrain, TerrainSystem, Threshold, TradeHabits, TradeSystem, Trait, Trigger,
+    UnitClass, UnitNeeds, UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, WorldSize, YieldRules,
+    lookup, tally,
 };
 pub use titles::{Titles, title_fields};
 pub use yields::{Yield, Yields};

@@ -2,26 +2,29 @@
 
 mod autolog;
 mod bbai;
+mod game;
 mod handicap;
 mod names;
+mod numbers;
 mod sas;
 pub mod scorelog;
 pub mod table;
 mod timeline;
+
+use numbers::{leading_number, year_in};
+
+pub use game::{Event, LoggedGame, LoggedPlayer, When};
+use game::{MOST_PLAYERS, check_sizes, too_many_players};
 
 pub use crate::typed::simplified;
 pub use names::DisplayNames;
 
 use crate::typed::{self, TableFile};
 use crate::{store, text};
-use regent_rules::{Fault, Place};
-use std::collections::BTreeMap;
+use regent_rules::Fault;
 use std::path::Path;
 
 const MOST_BYTES: u64 = 2 << 30;
-const MOST_GAMES: usize = 10_000;
-/// No game has so many seats, and players are searched one by one.
-const MOST_PLAYERS: usize = 256;
 
 pub enum Log {
     Games(Format, Vec<LoggedGame>),
@@ -39,72 +42,6 @@ pub enum Format {
     Sas,
     Handicap,
     Table,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct LoggedGame {
-    /// What a table calls it.
-    pub label: Option<String>,
-    pub first_turn: i32,
-    pub last_turn: i32,
-    /// The turns from one snapshot to the next, if eras are known only from those.
-    pub step: Option<i32>,
-    pub players: Vec<LoggedPlayer>,
-    pub level: Option<String>,
-    pub speed: Option<String>,
-    pub world: Option<String>,
-    /// The turn limit.
-    pub length: Option<i32>,
-    /// The year on some turns.
-    pub years: Vec<(i32, i32)>,
-    /// A table's other columns: the values then in force, and whatever else was noted.
-    pub values: BTreeMap<String, String>,
-    pub victory: Option<String>,
-    pub winner: Option<usize>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct LoggedPlayer {
-    pub id: Option<i32>,
-    pub name: String,
-    /// Some logs do not say.
-    pub is_human: Option<bool>,
-    pub eliminated: Option<i32>,
-    /// In the order of their turns.
-    pub events: Vec<(i32, Event)>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Event {
-    /// By its display name.
-    Tech(String),
-    /// A snapshot that shows the player in an era.
-    InEra(String),
-    NextEra,
-    /// A typed arrival.
-    Arrival {
-        milestone: String,
-        when: When,
-        techs: Option<i32>,
-        place: Box<Place>,
-    },
-    /// Beakers a turn.
-    Science(i32),
-    /// The first figure of a Vox Populi bonus.
-    Bonus(i32),
-    /// Cities, population, units, score and power.
-    Figures([i32; 5]),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum When {
-    /// On the event's turn.
-    Then,
-    /// After so many percent of the game's length.
-    AtShare(f64),
-    /// On the turn of this year.
-    InYear(i32),
-    NotYet,
 }
 
 impl Format {
@@ -155,21 +92,6 @@ pub fn read(given: &Path) -> Result<Log, Fault> {
     check_sizes(players).map(|()| log).map_err(|fault| fault.in_file(path.display(), None))
 }
 
-/// Of the games with so many players each.
-fn check_sizes(players: Vec<usize>) -> Result<(), Fault> {
-    let cause = match players.iter().max() {
-        None | Some(0) => "ends before it tells of any player".into(),
-        Some(&most) if most > MOST_PLAYERS => too_many_players(),
-        _ if players.len() > MOST_GAMES => format!("is over the limit of {MOST_GAMES} games"),
-        _ => return Ok(()),
-    };
-    Err(Fault::new(cause))
-}
-
-fn too_many_players() -> String {
-    format!("has a game that is over the limit of {MOST_PLAYERS} players")
-}
-
 fn text_of(path: &Path, mut bytes: Vec<u8>) -> Result<String, Fault> {
     // A crash may leave zeros at the end. Only UTF-16, which has a byte-order mark, has any of its own.
     let unit = if matches!(encoding_rs::Encoding::for_bom(&bytes), Some((_, 2))) { 2 } else { 1 };
@@ -179,18 +101,4 @@ fn text_of(path: &Path, mut bytes: Vec<u8>) -> Result<String, Fault> {
         bytes.truncate(error.valid_up_to());
     }
     store::refuse_binary(path, &bytes).map(|()| text::decode_owned(bytes))
-}
-
-/// The whole number at the start of a text.
-fn leading_number(text: &str) -> Option<i32> {
-    let text = text.trim_start();
-    text[..text.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(text.len())].parse().ok()
-}
-
-/// `3520 BC`, `AD 100` or `100 AD`, in the first brackets of a text.
-fn year_in(text: &str) -> Option<i32> {
-    let date = text.split_once('(')?.1.split_once(')')?.0;
-    let words: Vec<&str> = date.split_whitespace().collect();
-    // A month or a season may come first.
-    words.windows(2).find_map(|pair| typed::marked_year(&pair.join(" ")))
 }

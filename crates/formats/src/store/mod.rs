@@ -1,5 +1,6 @@
 //! Files on disk: read within a limit, and written whole or not at all.
 
+mod faults;
 pub(crate) mod folder;
 mod guard;
 pub mod history;
@@ -8,6 +9,8 @@ mod read;
 mod text;
 pub(crate) mod transaction;
 mod write;
+
+pub use faults::{unreadable, unwritable};
 
 pub(crate) use guard::{inside, split_at_existing};
 pub use guard::{lock_folder, refuse_link, refuse_read_only};
@@ -18,15 +21,3 @@ pub use text::read_text;
 pub(crate) use text::{read_text_bytes, refuse_binary};
 pub(crate) use write::write_like;
 pub use write::{STAGED_PREFIX, write, write_new, write_pieces};
-
-use regent_rules::Fault;
-use std::fmt::Display;
-use std::path::Path;
-
-pub fn unreadable(path: &Path, error: impl Display) -> Fault {
-    Fault::new(format!("cannot be read: {error}")).in_file(path.display(), None)
-}
-
-pub fn unwritable(path: &Path, error: impl Display) -> Fault {
-    Fault::new(format!("cannot be written: {error}")).in_file(path.display(), None)
-}

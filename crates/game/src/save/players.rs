@@ -91,8 +91,10 @@ stored! {
         great_people_by_kind: Vec<(UnitClassId, i32)>,
         route_tiles: i32,
         near_victories: i32,
+        #[serde(default, skip_serializing_if = "Table::is_empty")]
         stances as Table<PlayerId, SavedStance>,
         tribute: Gains,
+        #[serde(default, skip_serializing_if = "Table::is_empty")]
         earned: Table<EraId, Gains>,
         population: i32,
         land: i32,

@@ -1,9 +1,9 @@
 //! The shapes of field that turn into effects. An importer lists a [`Row`] for each field.
 
 use super::reader::Fields;
+use crate::domain::Domain;
 use crate::effect::{Change, Count, Effect, Effects, Keyed, Requirement, Scope, Stat, YieldStat};
 use crate::ids::RecordId;
-use crate::tables::Domain;
 use crate::yields::{Yield, Yields};
 
 pub(super) const DOMAINS: [(&str, Domain); 4] = [

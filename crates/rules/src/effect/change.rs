@@ -1,10 +1,10 @@
 //! What an effect can change. Modifiers are percentages, and a switch is on while its total is above zero.
 
+use crate::domain::Domain;
 use crate::ids::{
     BonusId, BuildingClassId, CivicCategoryId, CombatClassId, HurryId, ImprovementId, PromotionId, ReligionId, RouteId,
     SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
 };
-use crate::tables::Domain;
 use crate::yields::Yield;
 use serde::{Deserialize, Serialize};
 

@@ -1,29 +1,10 @@
 //! The game options that change what things cost, under any profile.
 
 use super::chain::{Chain, Term, define, given};
-use super::{Formulas, Trace};
+use super::{CostOptions, Dated, Formulas, Trace};
 use crate::fault::Fault;
-use crate::ids::EraId;
 use crate::tables::{Ruleset, Tech};
 use std::cmp::Ordering;
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CostOptions {
-    pub upscaled_research: bool,
-    pub upscaled_production: bool,
-    /// This and the next act only under Caveman2Cosmos's profiles.
-    pub beeline_stings: bool,
-    pub size_matters: bool,
-    pub dated: Option<Dated>,
-}
-
-/// The date-dependent tech cost: techs ahead of the calendar are dear, and those behind it cheap.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Dated {
-    /// The era whose years hold the current date.
-    pub era: EraId,
-    pub mild: bool,
-}
 
 impl<T: Trace> Formulas<'_, T> {
     #[inline]

@@ -3,9 +3,10 @@
 use super::tech_order::TechOrder;
 use super::{Check, Report};
 use crate::coverage::{FieldCoverage, Status};
+use crate::domain::Domain;
 use crate::ids::{Id, UnitTypeId};
 use crate::source::{Kind, Node};
-use crate::tables::{Civilization, Domain, Ruleset};
+use crate::tables::{Civilization, Ruleset};
 use std::collections::BTreeSet;
 
 pub(super) fn check(report: &mut Report, rules: &Ruleset, order: &TechOrder, coverage: &[FieldCoverage]) {

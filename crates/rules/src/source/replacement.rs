@@ -1,7 +1,7 @@
 //! The game options that decide which records are played: replacements, which stand in for others while a condition
 //! holds, and techs that an option brings.
 
-use super::{Kind, Node, Source};
+use super::{Kind, Node, Replacement, Source};
 use std::collections::BTreeSet;
 
 /// Regent's names for the options that the files call otherwise.
@@ -24,16 +24,6 @@ pub fn option_name(given: &str) -> String {
 /// An option's name and whether it is on, from `NAME` or `NAME=off`.
 pub fn option_switch(given: &str) -> (String, bool) {
     given.strip_suffix("=off").map_or((option_name(given), true), |name| (option_name(name), false))
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replacement {
-    pub kind: Kind,
-    /// Its `ReplacementID`, by which a key names it: `GAMESPEED_ALT_BLITZ.iTrainPercent`.
-    pub id: String,
-    pub condition: Node,
-    /// Named by the type that it stands in for.
-    pub record: Node,
 }
 
 impl Source {

@@ -51,7 +51,5 @@ pub use systems::{
     BarbarianSystem, BargainingSystem, CombatSystem, EmpireCostSystem, GovernmentSystem, GreatPeopleSystem,
     GrowthSystem, MoodSystem, ProductionSystem, ResearchSystem, SightSystem, Systems, TerrainSystem, TradeSystem,
 };
-pub use unit::{
-    CombatTraits, Domain, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType,
-};
+pub use unit::{CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType};
 pub use vote::{Assembly, Ballot};

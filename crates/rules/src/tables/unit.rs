@@ -2,20 +2,12 @@
 
 use super::common::{Flavors, Limits};
 use crate::ability::{Abilities, Ability};
+use crate::domain::Domain;
 use crate::ids::{
     BonusId, BuildId, BuildingId, CombatClassId, FeatureId, PromotionId, ReligionId, SpecialUnitId, SpecialistId,
     TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
 };
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Domain {
-    #[default]
-    Land,
-    Sea,
-    Air,
-}
 
 /// The job that a ruleset's author meant a unit for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -165,7 +165,7 @@ impl Network {
 
 #[cfg(test)]
 mod tests {
-    use super::super::regent_world::flooded_groups;
+    use super::super::flood::flooded_groups;
     use super::*;
     use crate::dice::{Dice, Draw};
 

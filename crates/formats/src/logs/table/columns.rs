@@ -1,6 +1,7 @@
 //! What the headings of a table of games mean.
 
 use crate::typed::simplified;
+use std::collections::BTreeMap;
 
 /// What only the rules can tell of a heading.
 pub trait Vocabulary {
@@ -109,3 +110,5 @@ pub(super) fn is_header(columns: &[Column]) -> bool {
     let is_wide = is_wide || (columns.len() > 1 && columns.iter().any(has_typed_era));
     is_wide || (has(Column::Era) && (has(Column::Turn) || has(Column::Share) || has(Column::Year)))
 }
+
+pub(super) type Row = BTreeMap<Column, String>;

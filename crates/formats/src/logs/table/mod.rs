@@ -4,6 +4,8 @@ mod arrival;
 mod columns;
 mod role;
 
+use columns::Row;
+
 pub use columns::Vocabulary;
 
 use super::{Event, LoggedGame, LoggedPlayer, MOST_PLAYERS, check_sizes, too_many_players};
@@ -15,8 +17,6 @@ use std::collections::BTreeMap;
 
 /// For one player. They are searched one by one.
 const MOST_ARRIVALS: usize = 1000;
-
-type Row = BTreeMap<Column, String>;
 
 struct Entry {
     place: Place,

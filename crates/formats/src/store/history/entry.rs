@@ -1,12 +1,13 @@
 //! One entry of a history, and its steps from state to state.
 
 use super::record::{Content, FORMAT, Record, hash_of};
-use super::{HISTORY, Recovery};
 use crate::store::{self, folder::entries, inside, unwritable};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::fs;
 use std::path::{Path, PathBuf};
+
+pub(super) const HISTORY: &str = ".regent-undo";
 
 /// It is written once the copies are whole, and before any file of the rules changes.
 const RECORD: &str = "apply.json";
@@ -218,4 +219,13 @@ pub fn has_empty_history(folder: &Path) -> bool {
 pub fn remove_history(folder: &Path) -> Result<(), Fault> {
     let history = folder.join(HISTORY);
     fs::remove_dir(&history).map_err(|error| unwritable(&history, error))
+}
+
+/// What became of an entry that a killed command left.
+pub(super) enum Recovery {
+    /// Every file had been written.
+    Complete,
+    Restored,
+    /// The files were left alone, so that the user's edit is not lost.
+    Edited,
 }

@@ -1,10 +1,41 @@
 //! Cities cost gold by their distance and number, and so do units.
 
-use regent_rules::formula::MaintenanceFactors;
+use regent_rules::formula::{Army, MaintenanceFactors, Role};
 use regent_rules::{Stat, Totals};
-use regent_world::{City, GameOption, World};
+use regent_world::{City, GameOption, PlayerId, World};
 
-pub fn maintenance_factors(world: &World, city: &City, effects: &Totals) -> MaintenanceFactors {
+pub fn of_city(world: &World, city: &City, effects: &Totals) -> i32 {
+    world.formulas(city.owner).city_maintenance(&factors(world, city, effects))
+}
+
+/// What it would be if the city were no colony.
+pub fn at_home(world: &World, city: &City) -> i32 {
+    world
+        .formulas(city.owner)
+        .city_maintenance(&MaintenanceFactors { fellow_colonies: 0, ..factors(world, city, city.effects()) })
+}
+
+pub fn unit_costs(world: &World, id: PlayerId) -> (i32, i32) {
+    let player = &world.players[id];
+    let formulas = world.formulas(id);
+    let mut army = Army {
+        units: player.units.len() as i32,
+        population: player.population,
+        cities: player.cities.len() as i32,
+        met_human: player.met.iter().any(|other| world.players[other].role == Role::Human),
+        ..Army::default()
+    };
+    let mut abroad = 0;
+    for unit in player.units.iter().map(|&unit| &world.units[unit]) {
+        let kind = &world.rules.units[unit.kind];
+        army.military_units += i32::from(kind.military_support);
+        army.extra_upkeep += kind.extra_upkeep;
+        abroad += i32::from(!player.vassals.with(id).holds(world.map.surface[unit.tile].owner));
+    }
+    (formulas.unit_upkeep(&army, &player.empire.effects), formulas.unit_supply(abroad))
+}
+
+fn factors(world: &World, city: &City, effects: &Totals) -> MaintenanceFactors {
     let owner = &world.players[city.owner];
     let grid = &world.map.grid;
     let to_government = owner.empire.government_centers.iter().map(|&center| grid.distance(city.tile, center)).min();

@@ -5,7 +5,7 @@ pub mod maintenance;
 pub mod supply;
 
 use crate::systems::victory;
-use regent_rules::formula::{Army, MaintenanceFactors, Role, raised};
+use regent_rules::formula::{Role, raised};
 use regent_rules::{CivicId, EmpireCostSystem, Stat, Totals, Yields};
 use regent_world::{Accounts, City, PlayerId, World};
 
@@ -22,42 +22,25 @@ pub fn lost_yields(world: &World, city: &City, gross: Yields) -> Yields {
 
 pub fn maintenance(world: &World, city: &City, effects: &Totals) -> i32 {
     match world.rules.systems.empire_cost {
-        EmpireCostSystem::Maintenance => {
-            world.formulas(city.owner).city_maintenance(&maintenance::maintenance_factors(world, city, effects))
-        }
+        EmpireCostSystem::Maintenance => maintenance::of_city(world, city, effects),
         EmpireCostSystem::Corruption => corruption::building_upkeep(world, city),
         EmpireCostSystem::Supply => 0,
     }
 }
 
-pub fn colonial_maintenance(world: &World, city: &City) -> i32 {
-    let at_home =
-        MaintenanceFactors { fellow_colonies: 0, ..maintenance::maintenance_factors(world, city, city.effects()) };
-    maintenance(world, city, city.effects()) - world.formulas(city.owner).city_maintenance(&at_home)
-}
-
 /// Upkeep, and supply, before inflation.
 pub fn unit_costs(world: &World, id: PlayerId) -> (i32, i32) {
-    let player = &world.players[id];
-    let formulas = world.formulas(id);
-    if world.rules.systems.empire_cost == EmpireCostSystem::Corruption {
-        return (corruption::unit_support(world, id, formulas, world.government(id)), 0);
+    match world.rules.systems.empire_cost {
+        EmpireCostSystem::Corruption => {
+            (corruption::unit_support(world, id, world.formulas(id), world.government(id)), 0)
+        }
+        EmpireCostSystem::Maintenance | EmpireCostSystem::Supply => maintenance::unit_costs(world, id),
     }
-    let mut army = Army {
-        units: player.units.len() as i32,
-        population: player.population,
-        cities: player.cities.len() as i32,
-        met_human: player.met.iter().any(|other| world.players[other].role == Role::Human),
-        ..Army::default()
-    };
-    let mut abroad = 0;
-    for unit in player.units.iter().map(|&unit| &world.units[unit]) {
-        let kind = &world.rules.units[unit.kind];
-        army.military_units += i32::from(kind.military_support);
-        army.extra_upkeep += kind.extra_upkeep;
-        abroad += i32::from(!player.vassals.with(id).holds(world.map.surface[unit.tile].owner));
-    }
-    (formulas.unit_upkeep(&army, &player.empire.effects), formulas.unit_supply(abroad))
+}
+
+/// The part of a city's maintenance that it pays for lying overseas.
+pub fn colonial_maintenance(world: &World, city: &City) -> i32 {
+    maintenance(world, city, city.effects()) - maintenance::at_home(world, city)
 }
 
 pub fn civic_upkeep(world: &World, id: PlayerId, civic: CivicId) -> i32 {

@@ -4,10 +4,11 @@ use super::records::id_of;
 use crate::compile::effects::{HAPPINESS, Row, by_sign, given, read, switch, within};
 use crate::compile::reader::Fields;
 use crate::compile::systems::MOST;
+use crate::domain::Domain;
 use crate::effect::{Change, Effects, Keyed, Requirement, Scope, Stat, YieldStat};
 use crate::ids::{BuildingClassId, BuildingId, Id, ProcessId, ProjectId, Table, VictoryId};
 use crate::source::Kind;
-use crate::tables::{Building, BuildingClass, BuildingNeeds, CivTrait, Domain, Limits, Part, Process, Project};
+use crate::tables::{Building, BuildingClass, BuildingNeeds, CivTrait, Limits, Part, Process, Project};
 use crate::yields::{Yield, Yields};
 use std::sync::LazyLock;
 

@@ -3,12 +3,13 @@
 use super::records::{first, id_of};
 use super::units;
 use crate::compile::reader::Fields;
+use crate::domain::Domain;
 use crate::effect::{Change, Effects, Keyed, Scope, Stat};
 use crate::ids::{BuildingId, CivId, Id, LeaderId, Table, UnitClassId, UnitTypeId};
 use crate::source::Kind;
 use crate::tables::{
-    Attitude, Bond, Building, CivTrait, Civilization, Contact, Domain, Feelings, Flavors, HordeUnits, Leader, Memory,
-    Ramp, Specialist, Standard, Threshold, TradeHabits, Warlikeness,
+    Attitude, Bond, Building, CivTrait, Civilization, Contact, Feelings, Flavors, HordeUnits, Leader, Memory, Ramp,
+    Specialist, Standard, Threshold, TradeHabits, Warlikeness,
 };
 use crate::yields::{Yield, Yields};
 

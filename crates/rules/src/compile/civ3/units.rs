@@ -4,10 +4,11 @@ use super::records::{class_of, id_of};
 use crate::ability::{Abilities, Ability, AbilityValues};
 use crate::compile::reader::Fields;
 use crate::compile::systems::MOST;
+use crate::domain::Domain;
 use crate::formula::FULL_HEALTH;
 use crate::ids::{BuildId, CivId, Id, UnitClassId, UnitTypeId};
 use crate::source::Kind;
-use crate::tables::{CombatTraits, Domain, Geography, Landscape, Purpose, UnitClass, UnitNeeds, UnitType};
+use crate::tables::{CombatTraits, Geography, Landscape, Purpose, UnitClass, UnitNeeds, UnitType};
 
 const DOMAINS: [(&str, Domain); 3] = [("land", Domain::Land), ("sea", Domain::Sea), ("air", Domain::Air)];
 

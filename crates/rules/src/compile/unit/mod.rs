@@ -5,10 +5,10 @@ mod roles;
 use super::effects::as_domain;
 use super::reader::Fields;
 use crate::ability::{Abilities, Ability, AbilityValues, Situation};
+use crate::domain::Domain;
 use crate::ids::{RecordId, TechId};
 use crate::tables::{
-    CombatTraits, Domain, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType,
-    lookup,
+    CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType, lookup,
 };
 
 pub(super) fn unit_class(fields: Fields) -> UnitClass {

@@ -1,0 +1,13 @@
+//! The faults of a file that cannot be read or written.
+
+use regent_rules::Fault;
+use std::fmt::Display;
+use std::path::Path;
+
+pub fn unreadable(path: &Path, error: impl Display) -> Fault {
+    Fault::new(format!("cannot be read: {error}")).in_file(path.display(), None)
+}
+
+pub fn unwritable(path: &Path, error: impl Display) -> Fault {
+    Fault::new(format!("cannot be written: {error}")).in_file(path.display(), None)
+}
