@@ -8,7 +8,7 @@ use clap::{Args, value_parser};
 use cpu_time::ProcessTime;
 use regent_game::{MapKind, Settings};
 use regent_rules::{Fault, Ruleset, stable_hash};
-use regent_study::{Engine, Regent, Setup, Stop, side_by_side};
+use regent_study::engine::{Engine, Regent, Setup, Stop, in_parallel};
 use serde::Serialize;
 use std::collections::BTreeMap;
 use std::time::Instant;
@@ -76,7 +76,7 @@ impl Bench {
         let cpu = ProcessTime::now();
         let wall = Instant::now();
         let play = |number| Ok((number, self.play(rules, &table, number)?));
-        let numbered = BTreeMap::from_iter(side_by_side(0..self.games, threads as usize, play)?);
+        let numbered = BTreeMap::from_iter(in_parallel(0..self.games, threads as usize, play)?);
         let games: Vec<Played> = numbered.into_values().collect();
         let [cpu_seconds, wall_seconds] = [cpu.elapsed(), wall.elapsed()].map(|time| time.as_secs_f64().max(1e-6));
         let total = |measure: fn(&Played) -> u64| games.iter().map(measure).sum::<u64>();

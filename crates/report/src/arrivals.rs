@@ -3,8 +3,9 @@
 use crate::chart::{self, Axis, Series};
 use crate::markup;
 use maud::{Markup, html};
-use regent_study::words::{percent, title};
-use regent_study::{Arrival, Findings};
+use regent_study::analysis::Arrival;
+use regent_study::findings::Findings;
+use regent_study::text::words::{percent, title};
 
 pub fn section(findings: &Findings) -> Markup {
     let eras = &findings.summary.eras;

@@ -1,9 +1,8 @@
 //! How much of the AI's yields came from Vox Populi's periodic bonus.
 
 use maud::{Markup, html};
-use regent_study::Summary;
-use regent_study::bonus::BonusShare;
-use regent_study::words::{capitalised, title};
+use regent_study::analysis::{BonusShare, Summary};
+use regent_study::text::words::{capitalised, title};
 
 pub fn section(summary: &Summary) -> Markup {
     let Some(bonus) = &summary.periodic_bonus else { return html! {} };

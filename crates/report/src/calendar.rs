@@ -3,7 +3,7 @@
 use crate::markup;
 use maud::{Markup, html};
 use regent_study::calendar::Fit;
-use regent_study::words::title;
+use regent_study::text::words::title;
 
 pub fn section(fit: &Fit, rules: &str, profile: &str) -> Markup {
     html! {

@@ -3,8 +3,8 @@
 use crate::chart::{self, Axis, Series};
 use crate::markup;
 use maud::{Markup, html};
-use regent_study::compare::{Change, Compared, Comparison, Difference, Measure, Sweep};
-use regent_study::words::{counted, title};
+use regent_study::analysis::compare::{Change, Compared, Comparison, Difference, Measure, Sweep};
+use regent_study::text::words::{counted, title};
 
 pub fn lead(comparison: &Comparison) -> Markup {
     html! {

@@ -2,8 +2,9 @@
 
 use crate::{chart, markup};
 use maud::{Markup, html};
-use regent_study::words::{change, counted, title};
-use regent_study::{Aim, Calibration, TechCost, cost_name};
+use regent_study::analysis::calibrate::{Calibration, TargetResult, TechCost};
+use regent_study::experiment::cost_name;
+use regent_study::text::words::{change, counted, title};
 
 pub fn section(calibration: &Calibration) -> Markup {
     html! {
@@ -62,7 +63,7 @@ fn carried(calibration: &Calibration) -> Markup {
     }
 }
 
-fn lever(calibration: &Calibration, aim: &Aim) -> Markup {
+fn lever(calibration: &Calibration, aim: &TargetResult) -> Markup {
     let techs = items(calibration, |record| aim.lever.techs.iter().any(|own| own == record));
     let builds = items(calibration, |record| aim.lever.builds.iter().any(|own| own == record));
     html! {

@@ -2,8 +2,9 @@
 
 use crate::chart::{self, Axis, Series};
 use maud::{Markup, html};
-use regent_study::words::{capitalised, counted, milestone, percent};
-use regent_study::{Curve, Findings, Summary};
+use regent_study::analysis::{Curve, Summary};
+use regent_study::findings::Findings;
+use regent_study::text::words::{capitalised, counted, milestone, percent};
 
 pub fn growth(findings: &Findings) -> Markup {
     let before = findings.before().map(|before| &before.growth);

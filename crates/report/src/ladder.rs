@@ -3,10 +3,10 @@
 use crate::chart::{self, Axis, Series};
 use crate::markup;
 use maud::{Markup, html};
-use regent_study::ladder::pages::{self, Part};
-use regent_study::ladder::{Ablation, Ladder, Standing, Step};
+use regent_study::analysis::ladder::pages::{self, Part};
+use regent_study::analysis::ladder::{Ablation, Ladder, LevelResult, Step};
 use regent_study::stats::Estimate;
-use regent_study::words::{counted, listed, title};
+use regent_study::text::words::{counted, listed, title};
 
 /// A label, and its figure before the edits and after them.
 type Row = (String, Option<Estimate>, Estimate);
@@ -39,9 +39,9 @@ pub fn sections(ladder: &Ladder) -> Markup {
             }
             @if ladder.tuning.is_some() { (chart::legend()) }
             div.panels {
-                (standings(ladder, "Score ratio", Some(1.0), |it| it.score_ratio))
-                (standings(ladder, "Wins, %", None, |it| it.win_rate.map(|share| 100.0 * share)))
-                (standings(ladder, "Lead, turns", Some(0.0), |it| it.lead_turns))
+                (results(ladder, "Score ratio", Some(1.0), |it| it.score_ratio))
+                (results(ladder, "Wins, %", None, |it| it.win_rate.map(|share| 100.0 * share)))
+                (results(ladder, "Lead, turns", Some(0.0), |it| it.lead_turns))
                 @if ladder.ablation.is_none() && !ladder.steps.is_empty() { (steps(ladder)) }
             }
             @if let Some(ablation) = &ladder.ablation { (worths(ablation)) }
@@ -54,11 +54,10 @@ pub fn sections(ladder: &Ladder) -> Markup {
     }
 }
 
-fn standings(ladder: &Ladder, caption: &str, par: Option<f64>, figure: fn(&Standing) -> Estimate) -> Markup {
+fn results(ladder: &Ladder, caption: &str, par: Option<f64>, figure: fn(&LevelResult) -> Estimate) -> Markup {
     let before = |place: usize| ladder.tuning.as_ref()?.levels_before.get(place)?.as_ref().map(figure);
     let levels = ladder.sheet.levels.iter().enumerate();
-    let rows =
-        levels.filter_map(|(place, it)| Some((title(&it.row.name), before(place), figure(it.standing.as_ref()?))));
+    let rows = levels.filter_map(|(place, it)| Some((title(&it.row.name), before(place), figure(it.result.as_ref()?))));
     panel(caption, par, rows.collect())
 }
 

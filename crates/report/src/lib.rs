@@ -19,8 +19,9 @@ mod verdict;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use regent_study::calendar::Fit;
+use regent_study::findings::Findings;
 use regent_study::observe::Observed;
-use regent_study::{Findings, without_folders};
+use regent_study::text::without_folders;
 
 pub fn render(findings: &Findings) -> String {
     if findings.has_no_answer() {

@@ -1,8 +1,8 @@
 //! What the answer leaves out, and what it takes to repeat it.
 
 use maud::{Markup, html};
-use regent_study::Findings;
-use regent_study::words::{capitalised, counted};
+use regent_study::findings::Findings;
+use regent_study::text::words::{capitalised, counted};
 
 pub fn section(findings: &Findings) -> Markup {
     let recipe = &findings.recipe;

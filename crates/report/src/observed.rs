@@ -3,10 +3,10 @@
 use crate::chart::{self, Arrivals, Axis, Series};
 use crate::{edits, markup};
 use maud::{Markup, html};
+use regent_study::analysis::calibrate::{Advice, TargetForecast};
 use regent_study::observe::{Figures, GameFigures, Observed};
 use regent_study::stats::Estimate;
-use regent_study::words::{capitalised, counted, title};
-use regent_study::{Advice, Outlook};
+use regent_study::text::words::{capitalised, counted, title};
 
 pub fn headline(observed: &Observed) -> String {
     observed
@@ -25,7 +25,7 @@ pub fn page(observed: &Observed) -> Markup {
             p.note { code { (observed.recipe.rules) } }
             @for doubt in observed.doubts() { p.warning { (doubt.cause) "." } }
         }
-        @if let Some(advice) = &observed.advice { (outlook(advice)) }
+        @if let Some(advice) = &observed.advice { (forecast(advice)) }
         (together(observed))
         section {
             h2 { "Game by game" }
@@ -42,8 +42,8 @@ pub fn page(observed: &Observed) -> Markup {
     }
 }
 
-fn outlook(advice: &Advice) -> Markup {
-    let rows: Vec<_> = advice.targets.iter().map(Outlook::cells).collect();
+fn forecast(advice: &Advice) -> Markup {
+    let rows: Vec<_> = advice.targets.iter().map(TargetForecast::cells).collect();
     let arrivals = advice.targets.iter().map(|it| Arrivals {
         era: &it.era,
         target: it.target,
@@ -56,7 +56,7 @@ fn outlook(advice: &Advice) -> Markup {
             p { "How early or late each arrival is expected, with its 95% interval. The band is the tolerance of " (advice.tolerance) "%." }
             (chart::legend())
             (chart::misses("Each arrival against its target", advice.tolerance, &arrivals.collect::<Vec<_>>()))
-            (markup::table(&Outlook::HEADINGS, &rows, markup::text_cell))
+            (markup::table(&TargetForecast::HEADINGS, &rows, markup::text_cell))
             ul.note {
                 @for target in &advice.targets {
                     li { (target.basis()) @if let Some(why) = &target.why { " " b.bad { (capitalised(why)) "." } } }

@@ -2,7 +2,7 @@
 
 use crate::markup;
 use maud::{Markup, html};
-use regent_study::{Calibration, SideEffect};
+use regent_study::analysis::calibrate::{Calibration, SideEffect};
 
 pub fn section(calibration: &Calibration) -> Markup {
     let rows: Vec<_> = calibration.side_effects.iter().map(SideEffect::cells).collect();

@@ -3,8 +3,8 @@
 use crate::chart::{self, Arrivals};
 use crate::markup;
 use maud::{Markup, html};
-use regent_study::words::{capitalised, change, title};
-use regent_study::{Aim, Calibration};
+use regent_study::analysis::calibrate::{Calibration, TargetResult};
+use regent_study::text::words::{capitalised, change, title};
 
 pub fn section(calibration: &Calibration) -> Markup {
     let tolerance = calibration.tolerance;
@@ -41,7 +41,7 @@ pub fn section(calibration: &Calibration) -> Markup {
 }
 
 pub fn rounds(calibration: &Calibration) -> Markup {
-    let response = |aim: &Aim| format!("{} {}", title(&aim.era), change(aim.lever.exponent.exp2()));
+    let response = |aim: &TargetResult| format!("{} {}", title(&aim.era), change(aim.lever.exponent.exp2()));
     let responses: Vec<String> = calibration.targets.iter().map(response).collect();
     html! {
         section {

@@ -2,15 +2,18 @@
 
 use crate::{comparison, ladder, leaders};
 use maud::{Markup, html};
-use regent_study::words::{capitalised, counted, title};
-use regent_study::{Aim, Arrival, Findings, Unplayed};
+use regent_study::analysis::Arrival;
+use regent_study::analysis::calibrate::TargetResult;
+use regent_study::experiment::Unplayed;
+use regent_study::findings::Findings;
+use regent_study::text::words::{capitalised, counted, title};
 
 pub fn headline(findings: &Findings) -> String {
     if !findings.is_forecast() {
         return "No forecast for this mod".into();
     }
     if let Some(ladder) = &findings.ladder {
-        return regent_study::ladder::pages::headline(ladder);
+        return regent_study::analysis::ladder::pages::headline(ladder);
     }
     if let Some(comparison) = &findings.comparison {
         return comparison.headline();
@@ -79,7 +82,7 @@ fn turn(turn: Option<f64>) -> String {
     turn.map_or("–".into(), |turn| format!("{turn:.0}"))
 }
 
-fn aim_card(aim: &Aim) -> Markup {
+fn aim_card(aim: &TargetResult) -> Markup {
     html! {
         div.card {
             h3 { (title(&aim.era)) }

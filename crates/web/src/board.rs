@@ -1,7 +1,10 @@
 //! A game that owns its rules, so that it can outlast a request.
 
-use crate::prelude::*;
+use crate::shelf::Rules;
 use regent_ai::Autoplay;
+use regent_game::{Game, Settings};
+use regent_rules::Fault;
+use std::sync::Arc;
 
 self_cell::self_cell!(
     /// A game with the rules that it borrows.

@@ -1,22 +1,30 @@
 //! A ruleset as the client needs it. An id anywhere in the routes is a position in one of these lists.
 
-use crate::prelude::*;
-use regent_rules::formula::{Formulas, Scale};
+use crate::problem::Answer;
+use crate::shelf::Rules;
+use regent_game::{GameOption, MapKind, Order};
+use regent_rules::formula::{Formulas, Role, Scale};
 use regent_rules::omissions::Omissions;
 use regent_rules::source::Kind;
+use regent_rules::{
+    Ability, Bonus, BuildingId, Domain, Feature, FeatureId, Geography, Id, Improvement, Named, Purpose, Ruleset, Table,
+    TechId, TerrainId, UnitType, UnitTypeId, Yield, compile, lookup,
+};
+use regent_study::text::words::title;
+use serde_json::{Value, json};
 
 pub fn catalogue(rules: &Rules) -> Value {
     let tables = &rules.tables;
-    let rungs = regent_study::ladder::rungs(tables);
+    let levels = regent_study::setup::playable_levels(tables);
     let standard = Scale::standard(tables);
     let leaders =
-        regent_study::playable_leaders(tables).into_iter().map(|id| entry(&tables.leaders[id].name, json!({})));
+        regent_study::setup::playable_leaders(tables).into_iter().map(|id| entry(&tables.leaders[id].name, json!({})));
     let options = GameOption::ALL.iter().filter(|option| option.can_be_played(tables));
     json!({
         "name": rules.name,
         "profile": tables.profile.name(),
         "standard": { "level": standard.level, "speed": standard.speed, "world": standard.world },
-        "levels": list(&tables.levels, |id, _| json!({ "playable": rungs.contains(&id) })),
+        "levels": list(&tables.levels, |id, _| json!({ "playable": levels.contains(&id) })),
         "speeds": list(&tables.speeds, |_, _| json!({})),
         "worlds": list(&tables.worlds, |_, world| json!({ "players": world.default_players })),
         "maps": MapKind::ALL.iter().map(|kind| kind.name()).collect::<Value>(),

@@ -1,8 +1,12 @@
 //! What happened, in words and with reasons: the game's decisions, and the changes that show from one look to the next.
 
 use crate::names;
-use crate::prelude::*;
-use regent_study::{DecisionRecord, Narrator, ReasonTerms, RegentWithReasons};
+use regent_game::{Award, CityId, Game, Player, PlayerId, TileId};
+use regent_rules::{EraId, Id, Table, vp};
+use regent_study::engine::RegentWithReasons;
+use regent_study::record::{DecisionRecord, DecisionText, ReasonTerms};
+use regent_study::text::words::title;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -84,7 +88,7 @@ impl Lookout {
         }
         let decisions = record.decisions.take().unwrap_or_default();
         let event = |decision: DecisionRecord| Event {
-            text: Narrator(&record).tell(&decision),
+            text: DecisionText(&record).tell(&decision),
             turn: decision.turn,
             players: [decision.player].into_iter().chain(decision.other).chain(decision.brought_in).collect(),
             kind: decision.kind,

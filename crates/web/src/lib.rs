@@ -26,19 +26,6 @@ use std::net::{Ipv4Addr, TcpListener};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-mod prelude {
-    pub(crate) use crate::open::locked;
-    pub(crate) use crate::problem::{Answer, Problem};
-    pub(crate) use crate::shelf::Rules;
-    pub use regent_game::*;
-    pub use regent_rules::formula::Role;
-    pub use regent_rules::*;
-    pub use regent_study::words::title;
-    pub use serde::{Deserialize, Serialize};
-    pub use serde_json::{Value, json};
-    pub use std::sync::{Arc, Mutex};
-}
-
 /// What the command line lends to the site, so that the two give the same answers.
 #[derive(Clone, Copy)]
 pub struct Lab {

@@ -1,13 +1,19 @@
 //! What things are called on the screen.
 
-use crate::prelude::*;
+use crate::shelf::Rules;
+use regent_game::{CityId, Game, Order, PlayerId};
+use regent_rules::formula::Role;
+use regent_rules::{CommerceStat, Effect, Effects, Id, Keyed, RecordId, ReligionId, TechId, UnitTypeId, YieldStat};
+use regent_study::text::words::title;
+use serde::Serialize;
+use serde_json::json;
 
 impl Rules {
     /// For a record whose table keeps no name.
     pub fn label<I: RecordId>(&self, id: I) -> String {
         let record = self.source.table(I::KIND).get(id.index());
         record.map_or_else(
-            || format!("{} {}", regent_study::words::capitalised(&I::KIND.noun()), id.index() + 1),
+            || format!("{} {}", regent_study::text::words::capitalised(&I::KIND.noun()), id.index() + 1),
             |it| title(&it.name),
         )
     }

@@ -1,7 +1,7 @@
 //! The few games or replays that are in memory.
 
-use crate::prelude::*;
-use std::sync::{MutexGuard, PoisonError};
+use crate::problem::Answer;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// For data that no panic can leave half changed.
 pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -1,7 +1,9 @@
 //! Why a request was not answered.
 
-use crate::prelude::*;
 use axum::http::StatusCode;
+use regent_game::Refusal;
+use regent_rules::Fault;
+use serde_json::{Value, json};
 
 pub type Answer<T = Value> = Result<T, Problem>;
 

@@ -1,7 +1,12 @@
 //! The map with its cities and units, through one player's fog or none. Nothing else sends a tile to the client.
 
 use crate::names;
-use crate::prelude::*;
+use regent_game::{CityId, Game, Player, PlayerId, PlayerSet, TileId, Unit, View};
+use regent_rules::formula::Role;
+use regent_rules::{BonusId, FeatureId, ImprovementId, RouteId, TerrainId, UnitTypeId, Yields};
+use regent_study::text::words::title;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 #[derive(Serialize)]
 pub struct Scene {

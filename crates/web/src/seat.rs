@@ -2,7 +2,12 @@
 
 use crate::catalogue;
 use crate::play::{self, Session, city, empire, ending, talks, unit};
-use crate::prelude::*;
+use crate::problem::Problem;
+use crate::shelf::Rules;
+use regent_game::Settings;
+use regent_rules::{Fault, Ruleset, Source};
+use serde_json::Value;
+use std::sync::Arc;
 
 pub struct Seat(Session);
 
@@ -26,7 +31,9 @@ impl Seat {
             ["research"] => Ok(empire::research(game)),
             ["government"] => Ok(empire::government(game)),
             ["units", id] => unit::details(game, game.read(id.as_bytes())?),
-            ["units", id, "path", tile] => play::path(game, game.read(id.as_bytes())?, game.read(tile.as_bytes())?),
+            ["units", id, "path", tile] => {
+                play::planned_path(game, game.read(id.as_bytes())?, game.read(tile.as_bytes())?)
+            }
             ["cities", id] => city::details(game, game.read(id.as_bytes())?),
             ["leaders", id] => talks::table(game, game.read(id.as_bytes())?),
             ["ending"] => ending::ending(game),

@@ -1,9 +1,12 @@
 //! A new game's table, as a request gives it. Whatever it leaves out is the ruleset's standard.
 
-use crate::prelude::*;
-use crate::shelf::Shelf;
-use regent_study::{TableNames, usual_players};
+use crate::problem::Answer;
+use crate::shelf::{Rules, Shelf};
+use regent_game::{GameOption, Settings};
+use regent_study::setup::{SetupNames, usual_players};
+use serde::Deserialize;
 use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -26,10 +29,10 @@ impl Setup {
     pub fn table(self, shelf: &Shelf) -> Answer<(Arc<Rules>, Settings, u64)> {
         let book = shelf.book(self.rules.as_deref())?;
         let rules = book.rules()?;
-        let usual = TableNames::new(&rules.tables, &Settings::standard(&rules.tables));
+        let usual = SetupNames::new(&rules.tables, &Settings::standard(&rules.tables));
         // The server's other options have chosen records, and are no business of the engine's.
         let given = book.recipe.options.iter().filter(|name| GameOption::find(name).is_ok()).cloned();
-        let names = TableNames {
+        let names = SetupNames {
             level: self.level.unwrap_or(usual.level),
             speed: self.speed.unwrap_or(usual.speed),
             world: self.world.unwrap_or(usual.world),

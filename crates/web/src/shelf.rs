@@ -1,9 +1,11 @@
 //! The rulesets on offer: the one that the server was given, then the built-ins.
 
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use regent_formats::Recipe;
+use regent_rules::{Fault, Ruleset, Source, Titles, compile};
+use serde_json::{Value, json};
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 /// A ruleset in both layers.
 pub struct Rules {

@@ -1,14 +1,21 @@
 //! Playing many games: a simulation, and a calibration.
 
-use super::{Calibration, Error, Rules, Simulation, Table};
+use super::error::Error;
+use super::results::{Calibration, Simulation};
+use super::rules::Rules;
+use super::table::Table;
 use crate::flags::tolerance;
 use crate::lab::{MOST_GAMES, USUAL_BUDGET, USUAL_TOLERANCE, usual_build_share};
 use regent_formats::store::unwritable;
 use regent_game::Settings;
 use regent_rules::Fault;
-use regent_study::{
-    Calibrator, Findings, Folder, Found, Goal, Job, Regent, Run, Studied, Study, Target, TargetText, Who,
-};
+use regent_study::analysis::StudyResult;
+use regent_study::analysis::calibrate::Calibrator;
+use regent_study::engine::Regent;
+use regent_study::experiment::{Goal, Job, Study, Target, TargetText};
+use regent_study::findings::{Findings, IntoFindings};
+use regent_study::run::{Folder, Run};
+use regent_study::setup::MeasuredSeats;
 use std::path::PathBuf;
 use tempfile::TempDir;
 
@@ -80,8 +87,8 @@ impl<'r> Batch<'r> {
     /// Plays so many games, as `regent simulate` does.
     pub fn simulate(&self, games: u64) -> Result<Simulation, Error> {
         let play = || {
-            let study = self.study(games, |_| Ok(Job::simulate(None, Who::Ai, false)))?;
-            self.conduct(&study, |run| regent_study::simulate(run, games, Who::Ai, None))
+            let study = self.study(games, |_| Ok(Job::simulate(None, MeasuredSeats::Ai, false)))?;
+            self.conduct(&study, |run| regent_study::analysis::simulate(run, games, MeasuredSeats::Ai, None))
         };
         Simulation::new(&play().map_err(Error::new)?)
     }
@@ -95,7 +102,7 @@ impl<'r> Batch<'r> {
                 tolerance: tolerance(&targets.tolerance.to_string())
                     .map_err(|advice| Fault::new("the tolerance is out of range").hint(advice))?,
                 build_share: usual_build_share(rules.profile.is_c2c()),
-                who: Who::Ai,
+                who: MeasuredSeats::Ai,
                 knobs: Vec::new(),
             }))
         };
@@ -113,17 +120,17 @@ impl<'r> Batch<'r> {
         }
         let settings = self.table.settings(self.rules)?;
         let loaded = &self.rules.loaded;
-        Who::Ai.check(&settings)?;
+        MeasuredSeats::Ai.check(&settings)?;
         let source = loaded.source.clone();
         let compiled = loaded.compiled.clone();
         let job = job(&settings)?;
         Ok(Study { recipe: self.rules.flags.recipe(), source, compiled, settings, seed: self.seed, job })
     }
 
-    fn conduct<F: Found>(
+    fn conduct<F: IntoFindings>(
         &self,
         study: &Study,
-        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<StudyResult<F>, Fault>,
     ) -> Result<Findings, Fault> {
         let scratch;
         let folder = match &self.out {
@@ -134,7 +141,7 @@ impl<'r> Batch<'r> {
             }
         };
         let mut run = Run::open(study, &Regent, &Folder::Exactly(folder), self.threads)?;
-        match play(&mut run).map(|studied| Findings::new(&run, studied)) {
+        match play(&mut run).map(|result| Findings::new(&run, result)) {
             Ok(findings) => findings.conclude(run, &regent_report::render(&findings)).map(|_| findings),
             Err(fault) => {
                 run.abandon();

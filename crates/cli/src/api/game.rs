@@ -1,6 +1,8 @@
 //! One game, with the caller in a seat.
 
-use super::{Error, Rules, Table};
+use super::error::Error;
+use super::rules::Rules;
+use super::table::Table;
 use regent_web::Seat;
 use serde_json::Value;
 use std::fmt;

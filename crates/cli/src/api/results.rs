@@ -1,7 +1,8 @@
 //! What a batch comes to.
 
-use super::{Error, document};
-use regent_study::Findings;
+use super::document;
+use super::error::Error;
+use regent_study::findings::Findings;
 use serde_json::Value;
 
 /// A figure with its 95% interval. What the games cannot tell is `None`.
@@ -85,7 +86,7 @@ impl Calibration {
 }
 
 fn arrivals(findings: &Findings) -> Vec<Arrival> {
-    let arrival = |own: &regent_study::Arrival| {
+    let arrival = |own: &regent_study::analysis::Arrival| {
         let regent_study::stats::Estimate { estimate, low, high } = own.arrival;
         Arrival { era: own.era.clone(), turn: Estimate { estimate, low, high } }
     };

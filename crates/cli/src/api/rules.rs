@@ -1,6 +1,7 @@
 //! Loading rules, and exact answers from them.
 
-use super::{Error, document, pairs};
+use super::error::Error;
+use super::{document, pairs};
 use crate::flags::{Loaded, OptionFlags, RulesFlags, ScaleFlags};
 use regent_rules::Titles;
 use serde_json::Value;

@@ -1,6 +1,6 @@
 //! The settings of a game.
 
-use super::Rules;
+use super::rules::Rules;
 use crate::flags::TableFlags;
 use regent_game::Settings;
 use regent_rules::{Fault, Titles};

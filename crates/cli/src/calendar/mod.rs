@@ -11,7 +11,7 @@ use regent_game::GameOption;
 use regent_rules::source::{Kind, StandIns};
 use regent_rules::{Fault, Ruleset, Source, SpeedId, pacing};
 use regent_study::calendar::{
-    Checkpoint, EraRow, Fit, HistoricalEra, Plan, RouteToTech, Schedule, Steps, Wishes, count_warnings,
+    CalendarOptions, Checkpoint, EraRow, Fit, HistoricalEra, Plan, RouteToTech, Schedule, Steps, count_warnings,
 };
 use serde::Serialize;
 use std::path::PathBuf;
@@ -84,14 +84,14 @@ impl Calendar {
         let speeds: Vec<SpeedId> = rules.speeds.ids().filter(|&speed| only.is_none_or(|only| only == speed)).collect();
         let counts = pacing::count_eras(rules);
         let historical = self.is_historical(rules)?.then(|| HistoricalEra::list(rules, &counts)).transpose()?;
-        let wishes = Wishes {
+        let options = CalendarOptions {
             checkpoints: self.checkpoints.as_deref(),
             end_years: &self.end_years,
             splits: &self.splits,
             lengths: &self.lengths,
             speed: only.unwrap_or(rules.standard.speed),
         };
-        let plan = Plan::new(rules, &counts, &wishes)?;
+        let plan = Plan::new(rules, &counts, &options)?;
         if self.checkpoints.is_some() || !self.splits.is_empty() {
             plan.check_shares()?;
         }
@@ -152,7 +152,7 @@ fn no_techs() -> Fault {
 
 /// A calendar with a fixed step, whose dates do not follow the speeds' rows.
 pub fn other_calendar(source: &Source) -> Option<Fault> {
-    let kind = regent_study::dates::fixed_step(source)?;
+    let kind = regent_study::setup::dates::fixed_step(source)?;
     let cause = format!("no dates are given: the game uses {}, and Regent knows only CALENDAR_DEFAULT", kind.text);
     let hint = "--set define.STANDARD_CALENDAR=CALENDAR_DEFAULT gives the dates of the speeds' rows";
     Some(Fault::new(cause).hint(hint).at(source.place(kind)))

@@ -5,9 +5,8 @@ use crate::columns::{columns, grid, wrapped};
 use regent_study::calendar::{
     Basis, Checkpoint, EraRow, FittedRow, FittedSpeed, HistoricalEra, Milestone, RouteToTech, Schedule, TurnDate,
 };
-use regent_study::files;
-use regent_study::words::quoted;
-use regent_study::words::{capitalised, counted, listed, title};
+use regent_study::record::files;
+use regent_study::text::words::{capitalised, counted, listed, quoted, title};
 
 impl Answer<'_> {
     pub fn text(&self, has_patch: bool) -> String {

@@ -8,7 +8,7 @@ use regent_rules::formula::{Operation, Step};
 use regent_rules::omissions::Omissions;
 use regent_rules::source::Kind;
 use regent_rules::{Fault, Source, Titles};
-use regent_study::words::capitalised;
+use regent_study::text::words::capitalised;
 use serde::Serialize;
 use serde_json::{Map, Value};
 use std::collections::BTreeSet;

@@ -8,7 +8,7 @@ use regent_formats::{text, typed};
 use regent_game::Settings;
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Ruleset, Source};
-use regent_study::Band;
+use regent_study::analysis::Band;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use std::path::Path;

@@ -4,13 +4,16 @@ mod facts;
 mod text;
 
 use crate::console::Console;
-use crate::flags::{RulesFlags, VenueFlags};
+use crate::flags::{ExecutorFlags, RulesFlags};
 use crate::lab::{MOST_GAMES, ProgressDisplay};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use facts::Facts;
 use regent_rules::Fault;
-use regent_study::{Batch, Engine, LeftOut, LostGame, Progress, Reading, Regent, Setup, Stop};
+use regent_study::analysis::BandResult;
+use regent_study::engine::{Batch, Engine, LostGame, Regent, Setup, Stop};
+use regent_study::experiment::LeftOut;
+use regent_study::run::Progress;
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -29,7 +32,7 @@ pub struct Fidelity {
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
-    venue: VenueFlags,
+    executor: ExecutorFlags,
     #[command(flatten)]
     rules: RulesFlags,
 }
@@ -54,7 +57,7 @@ struct PlayedSetup {
     flags: String,
     games: usize,
     lost: Vec<LostGame>,
-    bands: Vec<Reading>,
+    bands: Vec<BandResult>,
 }
 
 impl Fidelity {
@@ -64,7 +67,7 @@ impl Fidelity {
         facts.narrow(&self.only)?;
         // Every set-up is checked before the first is played.
         let tables = facts.setups.iter().map(|setup| setup.game(&self.rules)).collect::<Result<Vec<_>, _>>()?;
-        let mut venue = self.venue.open(console)?;
+        let mut executor = self.executor.open(console)?;
         let display = ProgressDisplay::plain(console);
         let played = facts.setups.iter().zip(&tables).map(|(setup, (rules, settings))| {
             display.show(Progress::Batch { label: &setup.name, games: self.games, kept: 0 });
@@ -72,7 +75,7 @@ impl Fidelity {
                 Batch { engine: &Regent, setup: Setup::Tables(rules, settings), rotation: None, stop: Stop::default() };
             let seeds = (0..self.games).map(|number| self.seed.wrapping_add(number));
             let mut games = Vec::new();
-            let lost = venue.play(
+            let lost = executor.play(
                 batch,
                 || setup.source(&self.rules),
                 seeds,

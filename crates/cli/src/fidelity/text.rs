@@ -3,8 +3,8 @@
 use super::{Answer, PlayedSetup};
 use crate::columns::columns;
 use crate::lab::not_simulated;
-use regent_study::Reading;
-use regent_study::words::counted;
+use regent_study::analysis::BandResult;
+use regent_study::text::words::counted;
 
 impl Answer {
     pub fn text(&self) -> String {
@@ -29,7 +29,7 @@ fn table(setup: &PlayedSetup) -> String {
     format!("{}, {}: {}\n{}", setup.name, counted(setup.games, "game"), setup.flags, columns(rows, &[1, 2, 4]))
 }
 
-fn row(band: &Reading) -> [String; 7] {
+fn row(band: &BandResult) -> [String; 7] {
     let short = |number: f64| format!("{}", (number * 10.0).round() / 10.0);
     let range = match (band.low.map(short), band.high.map(short), band.below.map(short)) {
         (Some(low), Some(high), _) => format!("{low} to {high}"),

@@ -1,6 +1,6 @@
 //! A change to the table, by the name of its flag.
 
-use super::TableFlags;
+use super::table::TableFlags;
 use regent_game::GameOption;
 use regent_rules::Fault;
 use std::str::FromStr;

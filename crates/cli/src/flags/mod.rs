@@ -11,7 +11,7 @@ pub use options::OptionFlags;
 pub use percent::tolerance;
 pub use rules::{Loaded, RulesFlags};
 pub use table::{ScaleFlags, TableFlags};
-pub use venue::VenueFlags;
+pub use venue::ExecutorFlags;
 
 /// Why flags were refused, without the usage that follows it on a terminal.
 pub fn refusal(error: &clap::Error) -> regent_rules::Fault {

@@ -1,6 +1,6 @@
 //! Which rules to load, and what to override in them.
 
-use super::OptionFlags;
+use super::options::OptionFlags;
 use crate::console::Console;
 use crate::outcome::Failure;
 use clap::Args;

@@ -1,11 +1,11 @@
 //! Who plays, on what map and at what pace, and when the game stops.
 
-use super::OptionFlags;
+use super::options::OptionFlags;
 use clap::{Args, value_parser};
 use regent_game::{MapKind, Settings, VictoryKind};
 use regent_rules::formula::{Formulas, Role, Scale};
 use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
-use regent_study::usual_players;
+use regent_study::setup::usual_players;
 
 const MOST_TURNS: i64 = 100_000;
 

@@ -6,9 +6,10 @@ use crate::project::{FORMAT, Key, Section, TARGET, is_builtin};
 use regent_game::{MapKind, Settings};
 use regent_rules::lint::Finding;
 use regent_rules::{Named, RecordId, Ruleset, Source, Table};
-use regent_study::calendar::{self, Plan, Wishes};
-use regent_study::dates::opening_formulas;
-use regent_study::{TableNames, Target, era_to_reach};
+use regent_study::calendar::{self, CalendarOptions, Plan};
+use regent_study::experiment::Target;
+use regent_study::setup::dates::opening_formulas;
+use regent_study::setup::{SetupNames, era_to_reach};
 use std::path::Path;
 use toml_edit::Value;
 
@@ -52,7 +53,7 @@ impl Template<'_> {
     fn setting(&self, key: &Key) -> String {
         let recipe = self.flags.rules.recipe();
         let table = &self.flags.table;
-        let names = TableNames::new(self.rules, self.settings);
+        let names = SetupNames::new(self.rules, self.settings);
         let (is_given, value) = match key.name {
             "rules" => (true, self.path(&recipe.rules).into()),
             "base" => (!recipe.bases.is_empty(), Value::from_iter(recipe.bases.iter().map(|base| self.path(base)))),
@@ -129,8 +130,8 @@ impl Template<'_> {
         if crate::calendar::other_calendar(self.source).is_some() {
             return None;
         }
-        let wishes = Wishes::plain(None, self.settings.scale.speed);
-        let plan = Plan::new(self.rules, &regent_rules::pacing::count_eras(self.rules), &wishes).ok()?;
+        let options = CalendarOptions::plain(None, self.settings.scale.speed);
+        let plan = Plan::new(self.rules, &regent_rules::pacing::count_eras(self.rules), &options).ok()?;
         calendar::targets(self.rules, self.settings, &plan).ok()
     }
 

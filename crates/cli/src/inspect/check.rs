@@ -8,7 +8,7 @@ use crate::outcome::{Outcome, Verdict};
 use regent_formats::Recipe;
 use regent_rules::lint::{self, Severity};
 use regent_rules::{Fault, Place, Source};
-use regent_study::words::counted;
+use regent_study::text::words::counted;
 use serde::Serialize;
 use std::collections::BTreeMap;
 

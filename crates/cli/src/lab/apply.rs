@@ -12,9 +12,9 @@ use regent_formats::edit::{
 use regent_formats::knobs::{KnobFile, KnobProposal};
 use regent_formats::{DEFAULT_RULES, Recipe};
 use regent_rules::Fault;
-use regent_study::words::counted;
-use regent_study::words::quoted;
-use regent_study::{Folder, KeptRun, calibrations_under, files, last_written};
+use regent_study::record::files;
+use regent_study::run::{Folder, StoredRun, calibrations_under, last_written};
+use regent_study::text::words::{counted, quoted};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -211,7 +211,8 @@ enum Kept {
 
 impl Kept {
     fn read(run: &Path) -> Result<Self, Fault> {
-        KeptRun::knob_proposal(run).map_or_else(|| KeptRun::proposal(run).map(Self::Rules), |it| Ok(Self::Knobs(it)))
+        StoredRun::knob_proposal(run)
+            .map_or_else(|| StoredRun::proposal(run).map(Self::Rules), |it| Ok(Self::Knobs(it)))
     }
 
     /// `None` if there are no edits.

@@ -3,15 +3,19 @@
 use super::progress::ProgressDisplay;
 use super::{shard, text};
 use crate::console::Console;
-use crate::flags::{RulesFlags, TableFlags, VenueFlags};
+use crate::flags::{ExecutorFlags, RulesFlags, TableFlags};
 use crate::outcome::Failure;
 use clap::Args;
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset};
-use regent_study::words::counted;
-use regent_study::{
-    Engine, Findings, Folder, Found, Job, LostGame, Progress, Run, Shard, Studied, Study, Subject, Who, files,
-};
+use regent_study::analysis::StudyResult;
+use regent_study::engine::{Engine, LostGame};
+use regent_study::experiment::{Experiment, Job, Study};
+use regent_study::findings::{Findings, IntoFindings};
+use regent_study::record::files;
+use regent_study::run::{Folder, Progress, Run, Shard};
+use regent_study::setup::MeasuredSeats;
+use regent_study::text::words::counted;
 use std::path::{Path, PathBuf};
 
 pub const MOST_GAMES: u64 = 1_000_000;
@@ -25,7 +29,7 @@ pub struct BatchFlags {
     #[arg(long, value_name = "S", default_value_t = 1)]
     pub seed: u64,
     #[command(flatten)]
-    pub venue: VenueFlags,
+    pub executor: ExecutorFlags,
     /// The run's folder. Games that it holds are not played again [default: regent-run; if that is taken, a
     /// calibration moves the older run to regent-run-2, and other commands go there themselves]
     #[arg(long, value_name = "DIR")]
@@ -48,13 +52,13 @@ pub fn folder(out: Option<PathBuf>) -> Folder {
 }
 
 impl BatchFlags {
-    pub fn who(&self) -> Result<Who, Fault> {
-        Who::find(&self.who)
+    pub fn who(&self) -> Result<MeasuredSeats, Fault> {
+        MeasuredSeats::find(&self.who)
     }
 
     /// For a command that plays only on request, and was not asked to.
     pub fn check_unused(&self) -> Result<(), Fault> {
-        match self.out.is_some() || self.venue.is_given() || self.shard.is_some() || !self.merge.is_empty() {
+        match self.out.is_some() || self.executor.is_given() || self.shard.is_some() || !self.merge.is_empty() {
             true => Err(Fault::new("--out, --threads, --cluster, --shard and --merge are for playing games")
                 .hint("add --measure")),
             false => Ok(()),
@@ -77,46 +81,48 @@ impl BatchFlags {
     }
 
     /// Plays on Regent's own engine, and prints the answer.
-    pub fn conduct<F: Found>(
+    pub fn conduct<F: IntoFindings>(
         &self,
         console: Console,
         study: &Study,
-        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<StudyResult<F>, Fault>,
     ) -> Result<Option<Findings>, Failure> {
         self.conduct_on(console, study, study.job.engine(), play)
     }
 
-    pub fn conduct_on<F: Found>(
+    pub fn conduct_on<F: IntoFindings>(
         &self,
         console: Console,
-        subject: &dyn Subject,
+        experiment: &dyn Experiment,
         engine: &dyn Engine,
-        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<StudyResult<F>, Fault>,
     ) -> Result<Option<Findings>, Failure> {
-        let Some((findings, folder)) = self.play(console, subject, engine, play)? else { return Ok(None) };
+        let Some((findings, folder)) = self.play(console, experiment, engine, play)? else { return Ok(None) };
         answer(console, &findings, &folder, || text::findings(&findings, &folder))?;
         Ok(Some(findings))
     }
 
     /// Opens the subject's folder, lets `play` ask it for games, and writes what they come to. A shard has no findings.
-    pub fn play<F: Found>(
+    pub fn play<F: IntoFindings>(
         &self,
         console: Console,
-        subject: &dyn Subject,
+        experiment: &dyn Experiment,
         engine: &dyn Engine,
-        play: impl FnOnce(&mut Run) -> Result<Studied<F>, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<StudyResult<F>, Fault>,
     ) -> Result<Option<(Findings, PathBuf)>, Failure> {
         if self.shard.is_some() || !self.merge.is_empty() {
-            shard::check(subject.job())?;
+            shard::check(experiment.job())?;
         }
-        let venue = self.venue.open(console)?;
-        let display = ProgressDisplay::new(console, subject.job());
+        let executor = self.executor.open(console)?;
+        let display = ProgressDisplay::new(console, experiment.job());
         let watcher = |progress: Progress| display.show(progress);
-        let open = |folder: Folder| Ok(Run::open(subject, engine, &folder, 0)?.played_at(venue).watched_by(&watcher));
+        let open = |folder: Folder| {
+            Ok(Run::open(experiment, engine, &folder, 0)?.with_executor(executor).watched_by(&watcher))
+        };
         let play = |run: &mut Run| {
-            let studied = self.merge.iter().try_for_each(|shards| run.merge(shards)).and_then(|()| play(run));
+            let result = self.merge.iter().try_for_each(|shards| run.merge(shards)).and_then(|()| play(run));
             display.clear();
-            Findings::of(run, studied)
+            Findings::of(run, result)
         };
         if let Some(share) = self.shard {
             shard::play(console, share, self.out.as_deref(), open, play)?;
@@ -172,6 +178,6 @@ pub fn answer(
 pub fn ladder_study(batch: &BatchFlags, console: Console, job: Job) -> Result<Study, Failure> {
     let study = batch.study(console, |_, _| Ok(job))?;
     let unmet = |fault: Fault| fault.hint("a ladder needs both roles: give --human-seats 1, and 2 --players or more");
-    [Who::Human, Who::Ai].iter().try_for_each(|who| who.check(&study.settings)).map_err(unmet)?;
+    [MeasuredSeats::Human, MeasuredSeats::Ai].iter().try_for_each(|who| who.check(&study.settings)).map_err(unmet)?;
     Ok(study)
 }

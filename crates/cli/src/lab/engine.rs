@@ -6,7 +6,9 @@ use clap::{Args, ValueEnum, value_parser};
 use regent_formats::Recipe;
 use regent_formats::knobs::{Dialect, KnobFile};
 use regent_rules::Fault;
-use regent_study::{Engine, Freeciv, Job, KnobStudy, Program, Who};
+use regent_study::engine::{Engine, Freeciv, Program};
+use regent_study::experiment::{Job, KnobStudy};
+use regent_study::setup::MeasuredSeats;
 use std::path::Path;
 use std::time::Duration;
 
@@ -52,8 +54,8 @@ impl EngineFlags {
     }
 
     /// The real engine.
-    pub fn start(&self, who: Who) -> Result<Box<dyn Engine>, Fault> {
-        if self.engine == Kind::Freeciv && who == Who::Human {
+    pub fn start(&self, who: MeasuredSeats) -> Result<Box<dyn Engine>, Fault> {
+        if self.engine == Kind::Freeciv && who == MeasuredSeats::Human {
             return Err(Fault::new("every seat of a Freeciv game has the AI's role").hint("give --who ai or first"));
         }
         let time_limit = Duration::from_secs(self.time_limit.unwrap_or(USUAL_TIME_LIMIT));

@@ -4,8 +4,8 @@ use crate::columns::{bullet, grid};
 use crate::console::Console;
 use clap::Args;
 use regent_rules::Fault;
-use regent_study::ladder::Ladder;
-use regent_study::ladder::pages::{self, Part};
+use regent_study::analysis::ladder::Ladder;
+use regent_study::analysis::ladder::pages::{self, Part};
 
 #[derive(Args, Clone, Copy, Default)]
 #[command(next_help_heading = "Output")]

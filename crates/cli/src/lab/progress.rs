@@ -2,8 +2,9 @@
 
 use crate::console::Console;
 use indicatif::{ProgressBar, ProgressStyle};
-use regent_study::words::{change, counted, title};
-use regent_study::{Job, Progress, Round};
+use regent_study::experiment::Job;
+use regent_study::run::{Progress, Round};
+use regent_study::text::words::{change, counted, title};
 
 /// A calibration cannot know how many games it will take, so it promises no time.
 const SEARCH_BAR: &str = "{msg} [{bar:32}] {pos}/{len} games, {elapsed} so far";

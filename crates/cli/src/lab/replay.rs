@@ -6,7 +6,9 @@ use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::snapshot;
 use regent_rules::Fault;
-use regent_study::{GameRecord, KeptRun, Regent, RegentWithReasons, files};
+use regent_study::engine::{Regent, RegentWithReasons};
+use regent_study::record::{GameRecord, files};
+use regent_study::run::StoredRun;
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -34,7 +36,7 @@ struct Answer<'g> {
 
 impl Replay {
     pub fn run(self, console: Console) -> Outcome {
-        let run = KeptRun::read(&self.folder)?;
+        let run = StoredRun::read(&self.folder)?;
         let kept = run.game(self.seed, self.side)?;
         if self.story.is_wanted() {
             return self.tell(console, &run, kept);
@@ -46,7 +48,7 @@ impl Replay {
     }
 
     /// A game that was kept without its decisions is played again to get them.
-    fn tell(&self, console: Console, run: &KeptRun, kept: &GameRecord) -> Outcome {
+    fn tell(&self, console: Console, run: &StoredRun, kept: &GameRecord) -> Outcome {
         snapshot::titles(&self.folder.join(files::RULES)).put_in_use();
         let replayed = kept.decisions.is_none().then(|| run.replay(&RegentWithReasons, kept)).transpose()?;
         let game = replayed.as_ref().unwrap_or(kept);

@@ -3,8 +3,11 @@
 use crate::console::Console;
 use regent_formats::store::unwritable;
 use regent_rules::Fault;
-use regent_study::words::counted;
-use regent_study::{Findings, Folder, Job, LostGame, Run, Shard};
+use regent_study::engine::LostGame;
+use regent_study::experiment::Job;
+use regent_study::findings::Findings;
+use regent_study::run::{Folder, Run, Shard};
+use regent_study::text::words::counted;
 use serde::Serialize;
 use std::path::Path;
 

@@ -6,7 +6,10 @@ use crate::console::Console;
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_rules::Fault;
-use regent_study::{Job, KnobStudy, Stop, Studied, Unplayed, era_to_reach, simulate};
+use regent_study::analysis::{StudyResult, find_idle_overrides, simulate};
+use regent_study::engine::Stop;
+use regent_study::experiment::{Job, KnobStudy};
+use regent_study::setup::era_to_reach;
 
 #[derive(Args)]
 pub struct Simulate {
@@ -44,9 +47,11 @@ impl Simulate {
                 Ok(Job::simulate(until.clone(), who, self.reasons))
             })?;
             self.batch.conduct(console, &study, |run| {
-                let Studied { games, summary, other_trusts, .. } = simulate(run, self.games, who, until.as_deref())?;
-                let found = Unplayed::tried(run, &study, self.games, Stop { era: until.as_deref(), who, turn: None });
-                Ok(Studied { found, who, games, summary, other_trusts })
+                let StudyResult { games, summary, other_trusts, .. } =
+                    simulate(run, self.games, who, until.as_deref())?;
+                let found =
+                    find_idle_overrides(run, &study, self.games, Stop { era: until.as_deref(), who, turn: None });
+                Ok(StudyResult { found, who, games, summary, other_trusts })
             })?
         };
         Ok(if findings.is_none_or(|found| found.lost.is_empty()) { Verdict::Done } else { Verdict::Missed })

@@ -3,8 +3,8 @@
 use clap::Args;
 use regent_formats::typed::simplified;
 use regent_rules::Fault;
-use regent_study::words::title;
-use regent_study::{DecisionRecord, GameRecord, Narrator};
+use regent_study::record::{DecisionRecord, DecisionText, GameRecord};
+use regent_study::text::words::title;
 use serde::Serialize;
 
 #[derive(Args)]
@@ -70,12 +70,12 @@ fn seats(game: &GameRecord, given: &str) -> Result<Vec<usize>, Fault> {
 
 impl Story<'_> {
     pub fn text(&self) -> String {
-        let narrator = Narrator(self.game);
+        let words = DecisionText(self.game);
         let mut lines = vec![format!("Simulated: the game with seed {}, of {} turns.", self.seed, self.game.turns)];
         for (seat, player) in self.game.players.iter().enumerate() {
-            let mut notes = vec![narrator.name(seat)];
+            let mut notes = vec![words.name(seat)];
             notes.extend(player.personality.as_deref().map(|other| format!("thinking as {}", title(other))));
-            notes.extend(player.colony_of.map(|parent| format!("a colony of {}", narrator.name(parent))));
+            notes.extend(player.colony_of.map(|parent| format!("a colony of {}", words.name(parent))));
             notes.extend(player.eliminated.map(|turn| format!("eliminated on turn {turn}")));
             let victory = self.game.victory.as_ref().filter(|_| self.game.winner == Some(seat));
             notes.extend(victory.map(|victory| format!("winner ({victory})")));
@@ -83,7 +83,7 @@ impl Story<'_> {
         }
         lines.push(if self.decisions.is_empty() { "\nNo such decision was made." } else { "\nTurn" }.into());
         for decision in &self.decisions {
-            lines.push(format!("{:>4}  {}: {}.", decision.turn, narrator.tell(decision), decision.reason));
+            lines.push(format!("{:>4}  {}: {}.", decision.turn, words.tell(decision), decision.reason));
             let terms: Vec<String> = decision.terms.iter().map(|(what, value)| format!("{what} = {value}")).collect();
             lines.extend((!terms.is_empty()).then(|| format!("        {}", terms.join("; "))));
         }

@@ -5,7 +5,8 @@ use crate::outcome::{Outcome, Verdict};
 use crate::project::ProjectFolder;
 use clap::Args;
 use regent_formats::store::history::{Refusal, Search, TakenBack, undo};
-use regent_study::{Folder, files};
+use regent_study::record::files;
+use regent_study::run::Folder;
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]

@@ -16,7 +16,7 @@ impl Work {
         let mut order = Vec::new();
         let mut out = io::stdout().lock();
         io::stdin().read_to_end(&mut order).map_err(broken)?;
-        regent_study::work(&order, &self.seeds, |report| {
+        regent_study::engine::work(&order, &self.seeds, |report| {
             serde_json::to_writer(&mut out, report)
                 .map_err(io::Error::from)
                 .and_then(|()| writeln!(out))

@@ -4,8 +4,8 @@ use crate::columns::{columns, grid};
 use crate::flags::Loaded;
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Fault, LeaderId};
-use regent_study::playable_leaders;
-use regent_study::words::title;
+use regent_study::setup::playable_leaders;
+use regent_study::text::words::title;
 use serde_json::{Map, Value};
 use std::cmp::Reverse;
 

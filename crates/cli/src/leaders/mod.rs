@@ -1,27 +1,26 @@
 //! `regent leaders`: personalities side by side, one of them in words, or all of them played.
 
 mod civ5;
+mod facts;
 mod measure;
 mod portrait;
 mod sheet;
-mod subject;
 
 use crate::console::Console;
 use crate::flags::Loaded;
 use crate::lab::{BatchFlags, MOST_GAMES};
 use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
+use facts::LeaderFacts;
 use portrait::Portrait;
 use regent_rules::omissions::Omissions;
 use regent_rules::source::{Kind, StandIns};
 use regent_rules::{Fault, LeaderId, Ruleset};
-use regent_study::playable_leaders;
-use regent_study::words::capitalised;
-use regent_study::words::title;
+use regent_study::setup::playable_leaders;
+use regent_study::text::words::{capitalised, title};
 use serde::Serialize;
 use serde_json::Value;
 use sheet::Sheet;
-use subject::Subject;
 
 #[derive(Args)]
 #[command(mut_arg("leaders", |arg| arg.help("The leaders to list or to measure [default: all that can play]")))]
@@ -79,16 +78,17 @@ impl Leaders {
         let ids = chosen(rules, names)?;
         let chain = ids.iter().map(|&id| &*rules.leaders[id].name).chain([&*rules.levels[settings.scale.level].name]);
         let left_out = Omissions::in_records(source, &loaded.compiled, chain);
-        let subjects: Vec<Subject> = ids.into_iter().map(|id| Subject::new(rules, source, &settings, id)).collect();
-        let sheet = Sheet::new(&subjects, self.sort.as_deref(), self.reverse)?;
+        let all_facts: Vec<LeaderFacts> =
+            ids.into_iter().map(|id| LeaderFacts::new(rules, source, &settings, id)).collect();
+        let sheet = Sheet::new(&all_facts, self.sort.as_deref(), self.reverse)?;
         let built_in = source.stand_ins(&[Kind::Leader]);
         let answer = Answer {
             kind: if built_in.is_empty() { left_out.kind() } else { "approximate" },
             profile: source.profile.name(),
             level: rules.levels[settings.scale.level].name.clone(),
-            aggressive_ai: subjects[0].aggressive_ai,
+            aggressive_ai: all_facts[0].aggressive_ai,
             leaders: sheet.documents(),
-            portrait: (self.leader.is_some() && rules.civ3.is_none()).then(|| Portrait::new(&subjects[0])),
+            portrait: (self.leader.is_some() && rules.civ3.is_none()).then(|| Portrait::new(&all_facts[0])),
             left_out,
             built_in,
         };

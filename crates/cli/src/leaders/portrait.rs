@@ -1,11 +1,11 @@
 //! What one leader's numbers mean, in words.
 
-use super::subject::Subject;
+use super::facts::LeaderFacts;
 use crate::columns::bullet;
 use regent_rules::formula::TECH_ROLL;
 use regent_rules::source::Kind;
 use regent_rules::{Attitude, Bond, Contact, Threshold, WarKind};
-use regent_study::words::{capitalised, listed, title};
+use regent_study::text::words::{capitalised, listed, title};
 use serde::Serialize;
 
 /// Unit upkeep, in percent of all costs, of an army that is large for a leader at peace.
@@ -27,18 +27,18 @@ struct Section {
 }
 
 impl Portrait {
-    pub fn new(subject: &Subject) -> Self {
+    pub fn new(facts: &LeaderFacts) -> Self {
         let sections = [
-            ("Starting wars", wars(subject)),
-            ("What deters it", deterrence(subject)),
-            ("Attitude", attitude(subject)),
-            ("Trading techs", tech_trades(subject)),
-            ("Other deals", deals(subject)),
-            ("Research and builds", tastes(subject)),
-            ("Peace and submission", submission(subject)),
+            ("Starting wars", wars(facts)),
+            ("What deters it", deterrence(facts)),
+            ("Attitude", attitude(facts)),
+            ("Trading techs", tech_trades(facts)),
+            ("Other deals", deals(facts)),
+            ("Research and builds", tastes(facts)),
+            ("Peace and submission", submission(facts)),
         ];
         Self {
-            summary: summary(subject),
+            summary: summary(facts),
             sections: sections.map(|(topic, sentences)| Section { topic, sentences }).into(),
         }
     }
@@ -51,8 +51,8 @@ impl Portrait {
     }
 }
 
-fn summary(subject @ Subject { leader, formulas, .. }: &Subject) -> String {
-    let traits = leader.traits.iter().map(|&id| subject.title_of(Kind::Trait, id));
+fn summary(facts @ LeaderFacts { leader, formulas, .. }: &LeaderFacts) -> String {
+    let traits = leader.traits.iter().map(|&id| facts.title_of(Kind::Trait, id));
     let civic = leader.favorite_civic.map(|id| title(&formulas.rules.civics[id].name));
     let religion = leader.favorite_religion.map(|id| title(&formulas.rules.religions[id].name));
     let favourites = listed(civic.into_iter().chain(religion));
@@ -66,8 +66,8 @@ fn how_often(sides: i32) -> String {
     if sides <= 1 { "every turn".into() } else { format!("1 turn in {sides}") }
 }
 
-fn wars(subject @ Subject { leader, rolls, .. }: &Subject) -> Vec<String> {
-    let percents @ [total, limited, dogpile] = subject.war_percents(0);
+fn wars(facts @ LeaderFacts { leader, rolls, .. }: &LeaderFacts) -> Vec<String> {
+    let percents @ [total, limited, dogpile] = facts.war_percents(0);
     let mut lines = vec![
         format!(
             "With no war or plan, it rolls a war on {:.1}% of turns: total {total:.2}%, limited {limited:.2}%, dogpile \
@@ -76,7 +76,7 @@ fn wars(subject @ Subject { leader, rolls, .. }: &Subject) -> Vec<String> {
         ),
         format!(
             "A large army makes it keener: with {LARGE_ARMY}% of its costs in unit upkeep, total war comes up on {:.2}%.",
-            subject.war_percents(LARGE_ARMY)[WarKind::Total]
+            facts.war_percents(LARGE_ARMY)[WarKind::Total]
         ),
     ];
     let passes = Attitude::ALL.map(|attitude| {
@@ -87,7 +87,7 @@ fn wars(subject @ Subject { leader, rolls, .. }: &Subject) -> Vec<String> {
         "The percent of total/limited/dogpile rolls that its attitude lets pass: {}.",
         passes.join(", ")
     ));
-    lines.push(match subject.safe_from() {
+    lines.push(match facts.safe_from() {
         Some(attitude) => {
             format!("From {} up it plans no war. A plan that it made earlier goes ahead all the same.", attitude.name())
         }
@@ -101,8 +101,8 @@ fn wars(subject @ Subject { leader, rolls, .. }: &Subject) -> Vec<String> {
     lines
 }
 
-fn deterrence(subject: &Subject) -> Vec<String> {
-    let armies = subject.deterrents();
+fn deterrence(facts: &LeaderFacts) -> Vec<String> {
+    let armies = facts.deterrents();
     let far = match armies.total_distant {
         0.0 => "It never goes for a distant player".into(),
         army => format!("A distant player needs {army}%, and is looked at only if no neighbour will do"),
@@ -120,7 +120,7 @@ fn deterrence(subject: &Subject) -> Vec<String> {
     ]
 }
 
-fn attitude(Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
+fn attitude(LeaderFacts { leader, formulas, .. }: &LeaderFacts) -> Vec<String> {
     let feelings = &leader.feelings;
     let level = formulas.own;
     let most = |bond: Bond| feelings.ramps[bond].step.saturating_add(feelings.ramps[bond].after(i32::MAX));
@@ -158,7 +158,7 @@ fn when(attitude: Option<Attitude>) -> String {
     }
 }
 
-fn tech_trades(Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
+fn tech_trades(LeaderFacts { leader, formulas, .. }: &LeaderFacts) -> Vec<String> {
     let Some(from) = leader.first_above(Threshold::Tech) else { return vec!["It trades no techs.".into()] };
     let mut lines = vec![format!(
         "It trades techs {}, but not to its worst enemy, and rolls to offer a trade {}.",
@@ -184,7 +184,7 @@ fn tech_trades(Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
     lines
 }
 
-fn deals(Subject { leader, .. }: &Subject) -> Vec<String> {
+fn deals(LeaderFacts { leader, .. }: &LeaderFacts) -> Vec<String> {
     let things = [
         (Threshold::OpenBorders, "open borders"),
         (Threshold::Map, "its map"),
@@ -223,7 +223,7 @@ fn favourites<'n>(worths: impl Iterator<Item = (&'n String, i32)>) -> String {
     listed(worths.into_iter().take(FAVOURITES).map(|(name, worth)| format!("{} (+{worth})", title(name))))
 }
 
-fn tastes(subject @ Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
+fn tastes(facts @ LeaderFacts { leader, formulas, .. }: &LeaderFacts) -> Vec<String> {
     let rules = formulas.rules;
     let techs = favourites(rules.techs.iter().map(|(id, tech)| (&tech.name, formulas.tech_flavor(leader, id))));
     let buildings = rules.building_classes.values().filter_map(|class| class.default).map(|id| &rules.buildings[id]);
@@ -234,16 +234,16 @@ fn tastes(subject @ Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
         false => format!(
             "Its flavors ({}) add most to {techs}. They only tilt the choice: each tech also gets a roll below \
              {TECH_ROLL} and the worth of what it gives, and the sum is divided by the wait.",
-            subject.flavors().join(", ")
+            facts.flavors().join(", ")
         ),
     }];
     lines.extend((!buildings.is_empty()).then(|| format!("Among buildings they add most to {buildings}.")));
     lines.push(format!(
         "A city with nothing pressing trains a unit {units}% of the time. In peace its army's budget is {}% of its costs.",
-        formulas.army_budget(units, subject.aggressive_ai)
+        formulas.army_budget(units, facts.aggressive_ai)
     ));
     // The compiled leader keeps only the engine's coarser roles.
-    let roles = subject.fields().iter().find(|field| field.name == "UnitAIWeightModifiers").map(|list| list.display());
+    let roles = facts.fields().iter().find(|field| field.name == "UnitAIWeightModifiers").map(|list| list.display());
     let roles = listed(roles.unwrap_or_default().split(',').filter_map(|entry| {
         let (role, percent) = entry.split_once(':').filter(|&(_, percent)| percent != "0")?;
         Some(format!("{} ({percent}%)", title(role)))
@@ -258,7 +258,7 @@ fn tastes(subject @ Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
     lines
 }
 
-fn submission(subject @ Subject { leader, formulas, .. }: &Subject) -> Vec<String> {
+fn submission(facts @ LeaderFacts { leader, formulas, .. }: &LeaderFacts) -> Vec<String> {
     vec![
         format!(
             "It will not talk for the first {} turns of a war, or {} if it chose the war; for fewer if it is losing badly.",
@@ -270,12 +270,12 @@ fn submission(subject @ Subject { leader, formulas, .. }: &Subject) -> Vec<Strin
              its power is at most the world's average and at most two thirds of the enemy's, which success inflates.",
             formulas.lead_to_subdue(),
             formulas.rules.defines.success_city_captured,
-            subject.pride(true)
+            facts.pride(true)
         ),
         format!(
             "In peace it counts {}% of its power for those tests, and becomes a vassal {}, with fear of stronger \
              neighbours added to its attitude. With half of the master's land and people it never submits.",
-            subject.pride(false),
+            facts.pride(false),
             when(leader.first_above(Threshold::Vassal).map(|attitude| attitude.max(Attitude::Annoyed)))
         ),
     ]

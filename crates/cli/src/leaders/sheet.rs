@@ -1,11 +1,11 @@
 //! All leaders side by side.
 
-use super::subject::Subject;
+use super::facts::LeaderFacts;
 use crate::columns::{columns, grid};
 use regent_rules::formula::{Civ3Formulas, Role};
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Attitude, Fault, RaceTrait, Threshold};
-use regent_study::words::title;
+use regent_study::text::words::title;
 use serde_json::{Map, Value};
 use std::cmp::Ordering;
 
@@ -21,7 +21,7 @@ enum Cell {
 struct Column {
     key: &'static str,
     about: &'static str,
-    cell: fn(&Subject) -> Cell,
+    cell: fn(&LeaderFacts) -> Cell,
 }
 
 /// A Civ3 leader has little but its aggression. The rest of its temper is Regent's, and so not shown as exact.
@@ -57,7 +57,7 @@ const CIV3_COLUMNS: [Column; 6] = [
     },
 ];
 
-impl<'a> Subject<'a> {
+impl<'a> LeaderFacts<'a> {
     fn as_civ3_ai(&self, figure: fn(&Civ3Formulas<'a>, i32) -> i32) -> Cell {
         let mut formulas = self.formulas;
         formulas.role = Role::Ai;
@@ -129,8 +129,8 @@ fn from(attitude: Option<Attitude>) -> Cell {
 
 impl Cell {
     /// A field that the files leave out counts as 0.
-    fn of_field(subject: &Subject, name: &str) -> Self {
-        let text = subject.fields().iter().find(|field| field.name == name).map_or("0".into(), Node::display);
+    fn of_field(facts: &LeaderFacts, name: &str) -> Self {
+        let text = facts.fields().iter().find(|field| field.name == name).map_or("0".into(), Node::display);
         text.parse().map_or(Self::Words(text), number)
     }
 
@@ -164,23 +164,23 @@ pub struct Sheet<'a> {
     columns: &'static [Column],
     /// The columns, and after them the field that was sorted by, if one was.
     keys: Vec<&'a str>,
-    rows: Vec<(&'a Subject<'a>, Vec<Cell>)>,
+    rows: Vec<(&'a LeaderFacts<'a>, Vec<Cell>)>,
 }
 
 impl<'a> Sheet<'a> {
-    pub fn new(subjects: &'a [Subject<'a>], sort: Option<&str>, reverse: bool) -> Result<Self, Fault> {
-        let columns = if subjects.iter().any(|it| it.race().is_some()) { &CIV3_COLUMNS[..] } else { &COLUMNS };
+    pub fn new(all_facts: &'a [LeaderFacts<'a>], sort: Option<&str>, reverse: bool) -> Result<Self, Fault> {
+        let columns = if all_facts.iter().any(|it| it.race().is_some()) { &CIV3_COLUMNS[..] } else { &COLUMNS };
         let mut keys: Vec<&str> = columns.iter().map(|column| column.key).collect();
-        let mut rows: Vec<(&Subject, Vec<Cell>)> =
-            subjects.iter().map(|it| (it, columns.iter().map(|column| (column.cell)(it)).collect())).collect();
+        let mut rows: Vec<(&LeaderFacts, Vec<Cell>)> =
+            all_facts.iter().map(|it| (it, columns.iter().map(|column| (column.cell)(it)).collect())).collect();
         let given = sort.unwrap_or("name");
-        let fields = || subjects.iter().flat_map(Subject::fields).map(|field| field.name.as_str());
+        let fields = || all_facts.iter().flat_map(LeaderFacts::fields).map(|field| field.name.as_str());
         let is_wanted = |name: &&str| name.eq_ignore_ascii_case(&given.replace('-', "_"));
         let place = match (keys.iter().position(is_wanted), fields().find(is_wanted)) {
             (Some(place), _) => place,
             (None, Some(field)) => {
                 keys.push(field);
-                rows.iter_mut().for_each(|(subject, cells)| cells.push(Cell::of_field(subject, field)));
+                rows.iter_mut().for_each(|(facts, cells)| cells.push(Cell::of_field(facts, field)));
                 columns.len()
             }
             (None, None) => {
@@ -197,19 +197,19 @@ impl<'a> Sheet<'a> {
     }
 
     pub fn documents(&self) -> Vec<Value> {
-        let document = |(subject, cells): &(&Subject, Vec<Cell>)| {
-            let field = |field: &Node| (field.name.to_string(), Cell::of_field(subject, &field.name).json());
+        let document = |(facts, cells): &(&LeaderFacts, Vec<Cell>)| {
+            let field = |field: &Node| (field.name.to_string(), Cell::of_field(facts, &field.name).json());
             let figures = self.columns.iter().zip(cells).map(|(column, cell)| (column.key.to_owned(), cell.json()));
-            let fields = ("fields".to_owned(), Value::Object(subject.fields().iter().map(field).collect()));
+            let fields = ("fields".to_owned(), Value::Object(facts.fields().iter().map(field).collect()));
             Value::Object(figures.chain([fields]).collect::<Map<_, _>>())
         };
         self.rows.iter().map(document).collect()
     }
 
     pub fn text(&self) -> String {
-        let row = |(subject, cells): &(&Subject, Vec<Cell>)| {
+        let row = |(facts, cells): &(&LeaderFacts, Vec<Cell>)| {
             let mut row: Vec<String> = cells.iter().map(Cell::text).collect();
-            row[0] = title(&subject.leader.name);
+            row[0] = title(&facts.leader.name);
             if let (Cell::Number(percent), "war") = (&cells[1], self.keys[1]) {
                 row[1] = format!("{percent:.2}");
             }

@@ -10,9 +10,10 @@ use clap::{Args, value_parser};
 use regent_rules::omissions::Omissions;
 use regent_rules::source::{Kind, StandIns};
 use regent_rules::{Fault, LevelId, Ruleset};
-use regent_study::ladder::{Contrast, Sheet, find_rung, pages, rungs};
-use regent_study::markdown::plain;
-use regent_study::words::title;
+use regent_study::analysis::ladder::{Contrast, Sheet, pages};
+use regent_study::setup::{find_playable_level, playable_levels};
+use regent_study::text::markdown::plain;
+use regent_study::text::words::title;
 use serde::Serialize;
 
 #[derive(Args)]
@@ -107,10 +108,14 @@ impl Levels {
 
     /// In the order of the ladder, or of `--diff`.
     fn chosen(&self, rules: &Ruleset) -> Result<Vec<LevelId>, Fault> {
-        let find = |names: &[String]| names.iter().map(|name| find_rung(rules, name)).collect::<Result<Vec<_>, _>>();
+        let find =
+            |names: &[String]| names.iter().map(|name| find_playable_level(rules, name)).collect::<Result<Vec<_>, _>>();
         let named = find(&self.levels)?;
         match self.diff.len() {
-            0 => Ok(rungs(rules).into_iter().filter(|level| named.is_empty() || named.contains(level)).collect()),
+            0 => Ok(playable_levels(rules)
+                .into_iter()
+                .filter(|level| named.is_empty() || named.contains(level))
+                .collect()),
             2 => find(&self.diff),
             _ => Err(Fault::new("--diff takes two levels").hint("write --diff A,B")),
         }
@@ -125,7 +130,7 @@ impl Levels {
             return Ok((!self.diff.is_empty()).then(|| vec![Contrast::of_levels(&sheet.levels[0], &sheet.levels[1])]));
         };
         let other = Loaded::exact(load_against(&self.batch.rules.recipe(), &own.source, against)?)?;
-        let mut earlier = self.sheet(&other, &rungs(&other.compiled.rules))?;
+        let mut earlier = self.sheet(&other, &playable_levels(&other.compiled.rules))?;
         earlier
             .levels
             .retain(|it| self.levels.is_empty() || sheet.levels.iter().any(|own| own.row.name == it.row.name));

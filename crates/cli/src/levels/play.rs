@@ -5,10 +5,14 @@ use crate::console::Console;
 use crate::lab::{answer, findings, ladder_study};
 use crate::outcome::{Outcome, Verdict};
 use regent_rules::{Fault, LevelId, Ruleset};
-use regent_study::ladder::{self, Ablation, find_rung, pages, rungs};
-use regent_study::markdown::plain;
-use regent_study::words::counted;
-use regent_study::{Job, Regent, Run, Studied, Study};
+use regent_study::analysis::StudyResult;
+use regent_study::analysis::ladder::{self, Ablation, pages};
+use regent_study::engine::Regent;
+use regent_study::experiment::{Job, Study};
+use regent_study::run::Run;
+use regent_study::setup::{find_playable_level, playable_levels};
+use regent_study::text::markdown::plain;
+use regent_study::text::words::counted;
 
 const USUAL_GAMES: u64 = 100;
 
@@ -33,18 +37,18 @@ impl Levels {
     /// The standard level is held against the easiest, or the next if it is the easiest.
     fn reference(&self, rules: &Ruleset, level: LevelId) -> Result<LevelId, Fault> {
         if let Some(name) = &self.to {
-            return find_rung(rules, name);
+            return find_playable_level(rules, name);
         }
-        let rungs = rungs(rules);
-        let standard = rungs.iter().filter(|&&rung| rung == rules.standard.level);
-        Ok(standard.chain(&rungs).copied().find(|&other| other != level).unwrap_or(level))
+        let levels = playable_levels(rules);
+        let standard = levels.iter().filter(|&&level| level == rules.standard.level);
+        Ok(standard.chain(&levels).copied().find(|&other| other != level).unwrap_or(level))
     }
 
     fn conduct(
         &self,
         console: Console,
         study: &Study,
-        play: impl FnOnce(&mut Run) -> Result<Studied<ladder::Ladder>, Fault>,
+        play: impl FnOnce(&mut Run) -> Result<StudyResult<ladder::Ladder>, Fault>,
     ) -> Outcome {
         let Some((found, folder)) = self.batch.play(console, study, &Regent, play)? else { return Ok(Verdict::Done) };
         let text = || match &found.ladder {

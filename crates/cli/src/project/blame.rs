@@ -2,14 +2,16 @@
 //!
 //! A command sees only flags. So once it has failed, the settings are tried one by one until the same fault appears.
 
-use super::{Section, Setting};
+use super::Setting;
+use super::keys::Section;
 use crate::flags::{RulesFlags, TableFlags};
 use crate::outcome::Failure;
 use clap::{ArgMatches, FromArgMatches};
 use regent_formats::Recipe;
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Ruleset, Source, compile};
-use regent_study::{Target, TargetText, Who};
+use regent_study::experiment::{Target, TargetText};
+use regent_study::setup::MeasuredSeats;
 
 /// `matches` are those of the command that failed, with the settings among its flags.
 pub fn blame(mut failure: Failure, settings: &[Setting], matches: &ArgMatches) -> Failure {
@@ -53,7 +55,7 @@ impl Trial {
                 Recipe::set(&mut self.source, value)?;
                 self.rules = compile(&self.source)?.rules;
             }
-            (_, "who") => Who::find(value)?.check(&self.table.settings(&self.rules)?)?,
+            (_, "who") => MeasuredSeats::find(value)?.check(&self.table.settings(&self.rules)?)?,
             (Section::Table, flag) => {
                 self.table.change(flag, value)?;
                 self.table.settings(&self.rules)?;

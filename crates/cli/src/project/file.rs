@@ -1,6 +1,7 @@
 //! From a project file's text to its settings.
 
-use super::{FORMAT, Key, Section, Setting, Shape, TARGET, is_builtin};
+use super::keys::{FORMAT, Key, Section, Shape, TARGET};
+use super::{Setting, is_builtin};
 use regent_formats::store::read_text;
 use regent_formats::text::Text;
 use regent_formats::typed;
@@ -104,7 +105,7 @@ fn expected(key: &Key) -> &'static str {
 fn unknown(section: Section, name: &str) -> Fault {
     let fault = Fault::new(format!("unknown key \"{name}\""));
     let tables = Section::NAMED.map(Section::name).into_iter().filter(|_| section == Section::Top);
-    match super::KEYS.iter().find(|key| key.name == name).map(|key| key.section) {
+    match super::keys::KEYS.iter().find(|key| key.name == name).map(|key| key.section) {
         Some(Section::Top) => fault.hint("it belongs above the first [heading]"),
         Some(home) => fault.hint(format!("it belongs under [{}]", home.name())),
         None => fault.suggest(name, section.keys().map(|key| key.name).chain(tables)),

@@ -8,7 +8,7 @@ mod keys;
 mod supply;
 
 pub use blame::blame;
-pub use keys::{FORMAT, KEYS, Key, Section, Shape, TARGET};
+pub use keys::{FORMAT, Key, Section, Shape, TARGET};
 pub use supply::{ProjectFlags, ProjectFolder};
 
 use regent_formats::Recipe;

@@ -1,6 +1,7 @@
 //! Which project file a command line goes by, and which of its settings the command takes.
 
-use super::{FILE_NAME, Section, Setting, Shape, are_same_rules, file, is_builtin};
+use super::keys::{Section, Shape};
+use super::{FILE_NAME, Setting, are_same_rules, file, is_builtin};
 use crate::console::Console;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command};

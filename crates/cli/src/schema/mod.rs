@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 const DIALECT: &str = "http://json-schema.org/draft-07/schema#";
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Subject {
+enum FileKind {
     /// regent.toml
     Project,
     /// A native .toml ruleset
@@ -24,15 +24,15 @@ enum Subject {
 pub struct Schema {
     /// The kind of file
     #[arg(value_name = "FILE")]
-    subject: Subject,
+    file: FileKind,
 }
 
 impl Schema {
     pub fn run(self, console: Console) -> Outcome {
-        let schema = match self.subject {
-            Subject::Project => project::schema(),
-            Subject::Ruleset => ruleset::schema()?,
-            Subject::GameRecord => game_record(),
+        let schema = match self.file {
+            FileKind::Project => project::schema(),
+            FileKind::Ruleset => ruleset::schema()?,
+            FileKind::GameRecord => game_record(),
         };
         console.answer(&schema, || format!("{schema:#}"))?;
         Ok(Verdict::Done)
@@ -41,9 +41,9 @@ impl Schema {
 
 fn game_record() -> Value {
     let generator = schemars::generate::SchemaSettings::draft07().into_generator();
-    let mut schema = generator.into_root_schema_for::<regent_study::GameRecord>().to_value();
+    let mut schema = generator.into_root_schema_for::<regent_study::record::GameRecord>().to_value();
     schema["title"] = "Regent game record".into();
-    schema["properties"]["format"] = json!({ "const": regent_study::GameRecord::FORMAT });
+    schema["properties"]["format"] = json!({ "const": regent_study::record::GameRecord::FORMAT });
     schema
 }
 

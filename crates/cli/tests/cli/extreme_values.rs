@@ -5,7 +5,7 @@
 use regent_game::Settings;
 use regent_rules::source::{Kind, Node};
 use regent_rules::{Source, compile};
-use regent_study::{Batch, Regent, Setup, Stop};
+use regent_study::engine::{Batch, Regent, Setup, Stop};
 use std::collections::BTreeSet;
 use std::sync::mpsc;
 use std::time::Duration;

@@ -5,7 +5,9 @@
 use crate::common::{assert_holds, column, regent};
 use crate::desk::Desk;
 use regent_formats::store::parse_json;
-use regent_study::{Findings, GameRecord, KeptRun, files};
+use regent_study::findings::Findings;
+use regent_study::record::{GameRecord, files};
+use regent_study::run::StoredRun;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
@@ -21,7 +23,7 @@ fn stored(name: &str, file: &str) -> Value {
 
 #[test]
 fn the_games_open_and_the_kept_rules_compile() {
-    let run = KeptRun::read(&sample("calibration-1")).unwrap();
+    let run = StoredRun::read(&sample("calibration-1")).unwrap();
     let first = run.games().next().unwrap();
     let last = run.games().next_back().unwrap();
     assert_eq!((run.games().count(), first.players[1].era_turns["ERA_NOON"]), (26, 19));
@@ -68,14 +70,14 @@ fn the_edits_still_apply() {
 
 #[test]
 fn a_ladder_keeps_the_level_of_each_game_and_a_tournament_its_seats() {
-    let ladder = KeptRun::read(&sample("ladder-1")).unwrap();
+    let ladder = StoredRun::read(&sample("ladder-1")).unwrap();
     let level = |game| {
         let rules = ladder.rules(game).unwrap();
         rules.levels[ladder.settings(&rules, game).unwrap().scale.level].name.clone()
     };
     let levels: Vec<String> = ladder.games().map(level).collect();
     assert_eq!(levels, ["HANDICAP_MILD", "HANDICAP_MILD", "HANDICAP_HARSH", "HANDICAP_HARSH"]);
-    let tournament = KeptRun::read(&sample("tournament-1")).unwrap();
+    let tournament = StoredRun::read(&sample("tournament-1")).unwrap();
     let mut first_seats: Vec<&str> = tournament.games().map(|game| game.players[0].leader.as_str()).collect();
     first_seats.sort_unstable();
     assert_eq!(first_seats, ["LEADER_HERON", "LEADER_OTTER"]);
@@ -124,7 +126,7 @@ fn a_record_may_lack_optional_keys_and_have_unknown_ones() {
 fn a_comparison_opens_with_the_rules_of_each_side() {
     let findings = Findings::read(&sample("comparison-1").join(files::RESULT)).unwrap();
     assert!(findings.comparison.as_ref().unwrap().markdown(&findings).contains("| TECH_SAILS.iCost | 120 | 220 |"));
-    let run = KeptRun::read(&sample("comparison-1")).unwrap();
+    let run = StoredRun::read(&sample("comparison-1")).unwrap();
     let cost = |side| run.rules(run.game(None, side).unwrap()).unwrap().techs.values().nth(1).unwrap().cost;
     assert_eq!([0, 1].map(cost), [120, 220]);
 }

@@ -2,7 +2,8 @@
 
 use crate::common::kept_games;
 use crate::desk::Desk;
-use regent_study::{Findings, GameRecord};
+use regent_study::findings::Findings;
+use regent_study::record::GameRecord;
 
 const TABLE: &str = "leaders --measure --world duel --players 3 --turns 100";
 const FOUR: &str = "--leaders gandhi,montezuma,isabella,napoleon";

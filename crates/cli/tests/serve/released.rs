@@ -2,7 +2,8 @@
 
 use crate::common::{assert_holds, contents, kept_games, list, regent_in, shared, write_file};
 use crate::site::Site;
-use regent_study::{Findings, KeptRun};
+use regent_study::findings::Findings;
+use regent_study::run::StoredRun;
 use serde_json::{Value, json};
 use std::path::Path;
 
@@ -47,7 +48,7 @@ fn every_run_is_read_whole_replayed_and_served() {
         copy(name, &folder);
         let findings = Findings::read(&folder.join("result.json")).unwrap();
         assert_holds(&json!(findings), &json_file(&folder.join("result.json")), name);
-        let run = KeptRun::read(&folder).unwrap();
+        let run = StoredRun::read(&folder).unwrap();
         let stored: Vec<Value> = kept_games(&folder);
         assert_holds(&json!(run.games().collect::<Vec<_>>()), &json!(stored), name);
 

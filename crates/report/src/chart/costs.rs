@@ -1,9 +1,9 @@
 //! The techs' costs along the tree, before and after a patch. The scale is logarithmic, so the gap is the factor.
 
-use super::Series;
+use super::series::Series;
 use maud::{Markup, html};
-use regent_study::TechCost;
-use regent_study::words::title;
+use regent_study::analysis::calibrate::TechCost;
+use regent_study::text::words::title;
 
 const WIDTH: f64 = 880.0;
 const HEIGHT: f64 = 320.0;

@@ -1,9 +1,10 @@
 //! A small chart of one measure: by turn, or by a value of the rules.
 
-use super::{Axis, Series};
+use super::axis::Axis;
+use super::series::Series;
 use maud::{Markup, html};
-use regent_study::Curve;
-use regent_study::compare::{Response, Sweep};
+use regent_study::analysis::Curve;
+use regent_study::analysis::compare::{Response, Sweep};
 
 const WIDTH: f64 = 280.0;
 const HEIGHT: f64 = 160.0;

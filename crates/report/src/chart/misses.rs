@@ -1,10 +1,11 @@
 //! By how many percent each arrival misses its target, before the edits and after them.
 
-use super::rows::band;
-use super::{Axis, Series, interval, marker, rows};
+use super::axis::Axis;
+use super::rows::{band, interval, marker, rows};
+use super::series::Series;
 use maud::{Markup, html};
 use regent_study::stats::Estimate;
-use regent_study::words::title;
+use regent_study::text::words::title;
 
 pub struct Arrivals<'a> {
     pub era: &'a str,

@@ -2,7 +2,8 @@
 //!
 //! Positions along a row are percentages and heights are pixels, so marks and text keep their size on any screen.
 
-use super::{Axis, Series};
+use super::axis::Axis;
+use super::series::Series;
 use maud::{Markup, html};
 use regent_study::stats::Estimate;
 

@@ -1,10 +1,12 @@
 //! Checkpoints: each a share of the game and the year that is due then.
 
+use super::arithmetic::{formulas, in_percent};
 use super::lengths::{BUILT_IN, lengths};
-use super::{formulas, in_percent, typed};
-use crate::dates::typed_year;
-use crate::milestone;
-use crate::{Findings, files};
+use super::typed;
+use crate::findings::Findings;
+use crate::record::files;
+use crate::setup::counts_hold;
+use crate::setup::dates::typed_year;
 use regent_formats::store;
 use regent_formats::typed::TableFile;
 use regent_rules::pacing::{self, EraCount};
@@ -15,7 +17,7 @@ use std::path::Path;
 const BUILT_IN_CHECKPOINTS: &str = include_str!("c2c-checkpoints.csv");
 
 /// What the user asked for, as it was typed.
-pub struct Wishes<'a> {
+pub struct CalendarOptions<'a> {
     /// `computed`, the built-in set, a CSV file or a simulation's folder.
     pub checkpoints: Option<&'a str>,
     /// Each `ERA=YEAR`.
@@ -27,7 +29,7 @@ pub struct Wishes<'a> {
     pub speed: SpeedId,
 }
 
-impl<'a> Wishes<'a> {
+impl<'a> CalendarOptions<'a> {
     /// The checkpoints as they are, in a game of the rules' own length.
     pub fn plain(checkpoints: Option<&'a str>, speed: SpeedId) -> Self {
         Self { checkpoints, end_years: &[], splits: &[], lengths: &[], speed }
@@ -111,10 +113,11 @@ impl Checkpoint {
 }
 
 impl Plan {
-    pub fn new(rules: &Ruleset, counts: &[EraCount], wishes: &Wishes) -> Result<Self, Fault> {
-        let lengths = lengths(rules, wishes.speed, wishes.lengths).map_err(|fault| fault.in_file("--length", None))?;
-        let years = pacing::end_years(rules, counts, wishes.speed);
-        let has_era_rows = pacing::row_ends(rules, counts, wishes.speed).is_some();
+    pub fn new(rules: &Ruleset, counts: &[EraCount], options: &CalendarOptions) -> Result<Self, Fault> {
+        let lengths =
+            lengths(rules, options.speed, options.lengths).map_err(|fault| fault.in_file("--length", None))?;
+        let years = pacing::end_years(rules, counts, options.speed);
+        let has_era_rows = pacing::row_ends(rules, counts, options.speed).is_some();
         let computed = counts.iter().zip(years).filter(|(count, _)| count.techs > 0).map(|(count, year)| Checkpoint {
             era: Some(rules.eras[count.era].name.clone()),
             share: count.share,
@@ -124,23 +127,23 @@ impl Plan {
             is_read_off: !has_era_rows && rules.eras[count.era].end_year.is_none(),
             place: None,
         });
-        let counts_hold = milestone::counts_hold(counts);
+        let counts_hold = counts_hold(counts);
         let start_year = rules.defines.start_year;
         let mut plan = Self { start_year, checkpoints: computed.collect(), lengths, counts_hold };
-        match wishes.checkpoints.filter(|&given| given != "computed").map(|given| (given, Path::new(given))) {
-            None if !counts_hold && wishes.is_only_a_length() && plan.has_no_year() => {
-                plan.take_own_rows(rules, wishes.speed);
+        match options.checkpoints.filter(|&given| given != "computed").map(|given| (given, Path::new(given))) {
+            None if !counts_hold && options.is_only_a_length() && plan.has_no_year() => {
+                plan.take_own_rows(rules, options.speed);
             }
             None => {}
             Some((BUILT_IN, _)) => {
                 let file = TableFile::of_text("built-in c2c".into(), BUILT_IN_CHECKPOINTS.into());
-                plan.take_typed(rules, &file, wishes.speed)?;
+                plan.take_typed(rules, &file, options.speed)?;
             }
             Some((_, folder)) if folder.is_dir() => plan.take_measured(rules, &folder.join(files::RESULT))?,
             Some((given, file)) if given.to_lowercase().ends_with(".json") => plan.take_measured(rules, file)?,
-            Some((_, file)) => plan.take_typed(rules, &TableFile::read(file)?, wishes.speed)?,
+            Some((_, file)) => plan.take_typed(rules, &TableFile::read(file)?, options.speed)?,
         }
-        let own = formulas(rules, wishes.speed);
+        let own = formulas(rules, options.speed);
         let year_at = |share: f64| own.date(pacing::turn_at(share, own.game_length())).year();
         if plan.checkpoints.last().is_none_or(|last| last.share < 1.0) {
             plan.checkpoints.push(Checkpoint::on_calendar(1.0, year_at(1.0)));
@@ -150,11 +153,11 @@ impl Plan {
             checkpoint.year = year_at(checkpoint.share);
         }
         let flag = |name: &str| Place { file: name.into(), line: None };
-        for wish in wishes.end_years {
-            plan.set_end_year(rules, wish).map_err(|fault| fault.at(flag("--end-year")))?;
+        for given in options.end_years {
+            plan.set_end_year(rules, given).map_err(|fault| fault.at(flag("--end-year")))?;
         }
-        for wish in wishes.splits {
-            plan.split(rules, wish, flag("--split")).map_err(|fault| fault.at(flag("--split")))?;
+        for given in options.splits {
+            plan.split(rules, given, flag("--split")).map_err(|fault| fault.at(flag("--split")))?;
         }
         Ok(plan)
     }
@@ -231,9 +234,9 @@ impl Plan {
         found.ok_or_else(|| Fault::new(format!("no checkpoint ends {name}")))
     }
 
-    fn set_end_year(&mut self, rules: &Ruleset, wish: &str) -> Result<(), Fault> {
-        let unpaired = || Fault::new(format!("\"{wish}\" has no year")).hint("write ERA=YEAR, or game=YEAR");
-        let (name, year) = wish.split_once('=').ok_or_else(unpaired)?;
+    fn set_end_year(&mut self, rules: &Ruleset, given: &str) -> Result<(), Fault> {
+        let unpaired = || Fault::new(format!("\"{given}\" has no year")).hint("write ERA=YEAR, or game=YEAR");
+        let (name, year) = given.split_once('=').ok_or_else(unpaired)?;
         let at = match name.trim() {
             "game" => self.checkpoints.len() - 1,
             era => self.position(rules, rules.eras.find(era)?)?,
@@ -245,9 +248,9 @@ impl Plan {
         Ok(())
     }
 
-    fn split(&mut self, rules: &Ruleset, wish: &str, place: Place) -> Result<(), Fault> {
-        let parts = wish.split_once('=').and_then(|(era, rest)| Some((era, rest.split_once(':')?)));
-        let malformed = || Fault::new(format!("\"{wish}\" is not a split")).hint("write ERA=PERCENT:YEAR");
+    fn split(&mut self, rules: &Ruleset, given: &str, place: Place) -> Result<(), Fault> {
+        let parts = given.split_once('=').and_then(|(era, rest)| Some((era, rest.split_once(':')?)));
+        let malformed = || Fault::new(format!("\"{given}\" is not a split")).hint("write ERA=PERCENT:YEAR");
         let (era, (percent, year)) = parts.ok_or_else(malformed)?;
         let end = self.position(rules, rules.eras.find(era.trim())?)?;
         let start = self.checkpoints[..end].iter().rfind(|before| before.era.is_some()).map_or(0.0, |it| it.share);

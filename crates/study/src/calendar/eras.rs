@@ -1,8 +1,8 @@
 //! The eras' counts and the routes to techs, as an answer gives them.
 
-use super::{formulas, in_percent};
-use crate::milestone::{counts_hold, has_gateways};
-use crate::words::{listed, title};
+use super::arithmetic::{formulas, in_percent};
+use crate::setup::{counts_hold, has_gateways};
+use crate::text::words::{listed, title};
 use regent_rules::pacing::{self, EraCount, Router};
 use regent_rules::{Fault, Ruleset};
 use serde::Serialize;

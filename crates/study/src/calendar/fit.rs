@@ -3,7 +3,7 @@
 //! Turns are rounded from the game's start, so the rows sum to its length. Each step aims from the date that was really
 //! reached, so errors do not add up.
 
-use super::{Checkpoint, Plan};
+use super::checkpoints::{Checkpoint, Plan};
 use regent_formats::edit::RowsEdit;
 use regent_rules::formula::Tick;
 use regent_rules::pacing::turn_at;

@@ -1,8 +1,9 @@
 //! A fit's folder, which `apply` takes as it takes a calibration's.
 
-use super::Fit;
-use crate::run::{Request, write_answer, write_patch};
-use crate::{Folder, files, spreadsheet};
+use super::fit::Fit;
+use crate::record::files;
+use crate::run::{Folder, FolderRequest, write_answer, write_patch};
+use crate::text::spreadsheet;
 use regent_formats::edit::{self, Proposal};
 use regent_formats::{Recipe, store};
 use regent_rules::{Fault, Source};
@@ -20,7 +21,7 @@ impl Fit {
         report: &str,
     ) -> Result<(PathBuf, bool), Fault> {
         let changes = edit::plan_with_rows(source, &self.edits, &self.rows)?;
-        let claim = folder.claim(&Request {
+        let claim = folder.claim(&FolderRequest {
             proposes_edits: true,
             resumes: false,
             rules: source.layers.iter().map(|layer| (&layer.name).into()).collect(),

@@ -1,6 +1,6 @@
 //! The historical calendar of later Caveman2Cosmos, whose date follows research and not turns.
 
-use super::formulas;
+use super::arithmetic::formulas;
 use regent_rules::pacing::EraCount;
 use regent_rules::{EraId, Fault, Ruleset};
 use serde::Serialize;

@@ -1,8 +1,9 @@
 //! A speed's calendar as it is, held against the checkpoints.
 
-use super::{Basis, Checkpoint, Plan, formulas, in_percent};
-use crate::Target;
-use crate::dates::turn_of_year;
+use super::arithmetic::{formulas, in_percent};
+use super::checkpoints::{Basis, Checkpoint, Plan};
+use crate::experiment::Target;
+use crate::setup::dates::turn_of_year;
 use regent_game::{GameOption, Settings};
 use regent_rules::formula::Formulas;
 use regent_rules::pacing::turn_at;

@@ -1,6 +1,6 @@
 //! Checkpoints from a table.
 
-use crate::dates::{MOST_TURNS, typed_year};
+use crate::setup::dates::{MOST_TURNS, typed_year};
 use regent_formats::typed::{self, Row, Sheet, TableFile, Unfit, simplified};
 use regent_rules::pacing::turn_at;
 use regent_rules::{EraId, Fault, Place, Ruleset};

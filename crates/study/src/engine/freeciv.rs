@@ -1,8 +1,9 @@
 //! The real Freeciv server, one process a game. Its exit status says little, so its output is read for each complaint.
 
-use super::process::{Workshop, last_words};
-use super::{Engine, Launch, Setup, Stop};
-use crate::{GameRecord, Who};
+use super::interface::{Engine, Launch, Setup, Stop};
+use super::process::{GameProcess, last_words};
+use crate::record::GameRecord;
+use crate::setup::MeasuredSeats;
 use regent_formats::knobs::KnobFile;
 use regent_formats::logs::scorelog::{self, ScoredGame};
 use regent_rules::Fault;
@@ -60,26 +61,26 @@ impl Freeciv {
                 .hint("install Debian's package freeciv-server, or end the line with: -- PATH_TO_THE_SERVER")
         })?;
         let mut engine = Self { server, is_named: named.is_some(), version: String::new(), time_limit };
-        let mut workshop = Workshop::new()?;
-        engine.start(&mut workshop, &["--version"])?;
-        workshop.wait(time_limit.max(Duration::from_secs(30)), |_| Ok(false))?;
-        let said = output(&workshop);
+        let mut process = GameProcess::new()?;
+        engine.start(&mut process, &["--version"])?;
+        process.wait(time_limit.max(Duration::from_secs(30)), |_| Ok(false))?;
+        let said = output(&process);
         let version = said.split_once("Freeciv version ").and_then(|(_, rest)| rest.split_whitespace().next());
         let stranger = || Fault::new(format!("is not a Freeciv server{}", last_words(&said)));
         engine.version = version.ok_or_else(|| stranger().in_file(engine.server.display(), None))?.into();
         Ok(engine)
     }
 
-    fn start(&self, workshop: &mut Workshop, arguments: &[&str]) -> Result<(), Fault> {
+    fn start(&self, process: &mut GameProcess, arguments: &[&str]) -> Result<(), Fault> {
         let mut command = Command::new(&self.server);
         // The complaints are known in English only, and a user's own Freeciv folder must not change the games.
-        command.args(arguments).current_dir(workshop.path()).env_clear().env("HOME", ".").env("LC_ALL", "C.UTF-8");
+        command.args(arguments).current_dir(process.path()).env_clear().env("HOME", ".").env("LC_ALL", "C.UTF-8");
         command.envs(std::env::vars_os().filter(|(name, _)| name == "FREECIV_DATA_PATH" || name == "PATH"));
-        workshop.connect(&mut command, &[])?;
+        process.connect(&mut command, &[])?;
         #[cfg(unix)]
-        unprivileged(&mut command, workshop.path())
-            .map_err(|error| regent_formats::store::unwritable(workshop.path(), error))?;
-        workshop.start(&mut command)
+        unprivileged(&mut command, process.path())
+            .map_err(|error| regent_formats::store::unwritable(process.path(), error))?;
+        process.start(&mut command)
     }
 }
 
@@ -113,25 +114,25 @@ impl Engine for Freeciv {
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
         let file = setup.knobs()?;
-        let mut workshop = Workshop::new()?;
+        let mut process = GameProcess::new()?;
         let script = script(file, seed, stop)?;
-        file.companions.iter().try_for_each(|(name, bytes)| workshop.write(name, bytes).map(drop))?;
-        workshop.write(SCRIPT, script.as_bytes())?;
+        file.companions.iter().try_for_each(|(name, bytes)| process.write(name, bytes).map(drop))?;
+        process.write(SCRIPT, script.as_bytes())?;
         let arguments = ["--bind", "127.0.0.1", "--port", "0", "--Announce", "none", "--exit-on-end", "--read", SCRIPT];
-        self.start(&mut workshop, &arguments)?;
-        let read = |workshop: &Workshop| scorelog::read(&workshop.read(SCORELOG)).pop();
-        let status = workshop.wait(self.time_limit, |workshop| {
-            check(&output(workshop), &script, file)?;
-            Ok(stop.era.is_some() && read(workshop).is_some_and(|game| enough_at(&game, stop).is_some()))
+        self.start(&mut process, &arguments)?;
+        let read = |process: &GameProcess| scorelog::read(&process.read(SCORELOG)).pop();
+        let status = process.wait(self.time_limit, |process| {
+            check(&output(process), &script, file)?;
+            Ok(stop.era.is_some() && read(process).is_some_and(|game| enough_at(&game, stop).is_some()))
         })?;
-        let said = output(&workshop);
+        let said = output(&process);
         check(&said, &script, file)?;
         if let Some(status) = status.filter(|status| !status.success()) {
             let fatal = said.lines().find(|line| line.contains("suitable map") || line.contains("bind failure"));
             return Err(Fault::new(format!("the server ended with {status}{}", last_words(fatal.unwrap_or(&said)))));
         }
         let game =
-            read(&workshop).ok_or_else(|| Fault::new(format!("the server played no turn{}", last_words(&said))))?;
+            read(&process).ok_or_else(|| Fault::new(format!("the server played no turn{}", last_words(&said))))?;
         // The server may have run on before it was stopped, and the record must not depend on how far.
         let last_turn = enough_at(&game, stop).unwrap_or(game.last_turn);
         let record = GameRecord::of_scorelog(&game.until(last_turn));
@@ -139,8 +140,8 @@ impl Engine for Freeciv {
     }
 }
 
-fn output(workshop: &Workshop) -> String {
-    workshop.read(Workshop::ERRORS) + &workshop.read(Workshop::OUTPUT)
+fn output(process: &GameProcess) -> String {
+    process.read(GameProcess::ERRORS) + &process.read(GameProcess::OUTPUT)
 }
 
 /// The user's script, for one seed.
@@ -166,7 +167,7 @@ fn enough_at(game: &ScoredGame, stop: Stop) -> Option<i32> {
     let record = GameRecord::of_scorelog(game);
     let arrivals = record.players.iter().map(|player| (player.era_turns.get(milestone).copied(), player.eliminated));
     match stop.who {
-        Who::First => arrivals.filter_map(|(turn, _)| turn).min(),
+        MeasuredSeats::First => arrivals.filter_map(|(turn, _)| turn).min(),
         _ => arrivals
             .map(|(turn, left)| turn.or(left.map(|left| left + 1)))
             .try_fold(0, |last, turn| Some(turn?.max(last))),

@@ -1,96 +1,24 @@
-//! What plays the games.
+//! What plays the games, and where a batch of them is played.
 
+mod batch;
+mod executor;
 mod freeciv;
+mod interface;
+mod launch;
 mod process;
 mod program;
 mod reasons;
 mod recorder;
 mod regent;
 mod scored;
+mod threads;
 
+pub use batch::{Batch, LostGame};
+pub use executor::{Cluster, Executor, work};
 pub use freeciv::Freeciv;
+pub(crate) use interface::recompile;
+pub use interface::{Engine, OwnedSetup, Setup, Stop};
 pub use program::Program;
 pub(crate) use regent::play_out;
 pub use regent::{Regent, RegentWithReasons};
-
-use crate::{GameRecord, Who};
-use regent_formats::knobs::KnobFile;
-use regent_game::Settings;
-use regent_rules::{Fault, Ruleset};
-use serde::{Deserialize, Serialize};
-use std::path::PathBuf;
-use std::time::Duration;
-
-/// When a game may stop before its end. Either condition is enough.
-///
-/// Both leave every arrival up to `turn` as it would be in the whole game, so neither moves a median before that turn.
-/// Stopping once *most* players have arrived would: it takes the stragglers of fast games out of the sample.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Stop<'a> {
-    /// Once the arrival at this milestone of each living player that `who` counts is known.
-    pub era: Option<&'a str>,
-    pub who: Who,
-    /// Once this many turns have been played, so that no straggler keeps a game running.
-    pub turn: Option<i32>,
-}
-
-/// What one game is played on.
-#[derive(Clone, Copy)]
-pub enum Setup<'a> {
-    Tables(&'a Ruleset, &'a Settings),
-    /// For a real engine, which has rules of its own.
-    Knobs(&'a KnobFile),
-}
-
-impl<'a> Setup<'a> {
-    pub fn tables(self) -> Result<(&'a Ruleset, &'a Settings), Fault> {
-        let Self::Tables(rules, settings) = self else { return Err(Fault::new("this engine needs a ruleset")) };
-        Ok((rules, settings))
-    }
-
-    pub fn knobs(self) -> Result<&'a KnobFile, Fault> {
-        let Self::Knobs(file) = self else { return Err(Fault::new("this engine needs a file of values")) };
-        Ok(file)
-    }
-
-    pub fn rules_hash(self) -> String {
-        let fingerprint = match self {
-            Self::Tables(rules, _) => rules.fingerprint(),
-            Self::Knobs(file) => file.fingerprint(),
-        };
-        format!("{fingerprint:016x}")
-    }
-}
-
-pub trait Engine: Sync {
-    /// Goes into each record. Games of different signatures are never pooled.
-    fn signature(&self) -> String;
-
-    /// A fault that names a file is in the rules, and ends the batch. Any other loses one game.
-    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault>;
-
-    /// None for an engine that lives in this process alone.
-    fn launch(&self) -> Option<Launch> {
-        None
-    }
-}
-
-/// How another machine starts the same engine.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Launch {
-    Regent { reasons: bool },
-    Freeciv { server: Option<PathBuf>, time_limit: Duration },
-    Command { line: Vec<String>, time_limit: Duration },
-}
-
-impl Launch {
-    pub(crate) fn start(&self) -> Result<Box<dyn Engine>, Fault> {
-        Ok(match self {
-            Self::Regent { reasons: false } => Box::new(Regent),
-            Self::Regent { reasons: true } => Box::new(RegentWithReasons),
-            Self::Freeciv { server, time_limit } => Box::new(Freeciv::find(server.as_deref(), *time_limit)?),
-            Self::Command { line, time_limit } => Box::new(Program::new(line, *time_limit)?),
-        })
-    }
-}
+pub use threads::in_parallel;

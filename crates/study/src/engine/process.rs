@@ -10,14 +10,14 @@ use tempfile::TempDir;
 
 const MOST_OUTPUT: u64 = 64 << 20;
 
-pub struct Workshop {
+pub struct GameProcess {
     folder: TempDir,
     /// Leads the process group of all that is started here.
     guard: Option<Child>,
     child: Option<Child>,
 }
 
-impl Workshop {
+impl GameProcess {
     pub const OUTPUT: &str = "regent-output.txt";
     pub const ERRORS: &str = "regent-errors.txt";
 
@@ -89,7 +89,7 @@ impl Workshop {
     }
 }
 
-impl Drop for Workshop {
+impl Drop for GameProcess {
     fn drop(&mut self) {
         // Either may have ended already. Waiting for the guard closes its input, which is its signal.
         self.child.iter_mut().for_each(|child| _ = child.kill());

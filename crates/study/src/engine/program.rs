@@ -1,8 +1,8 @@
 //! Any game that can play headless: a program that is given a seed and values, and prints one game record.
 
-use super::process::{Workshop, last_words};
-use super::{Engine, Setup, Stop};
-use crate::{GameRecord, Launch};
+use super::interface::{Engine, Launch, Setup, Stop};
+use super::process::{GameProcess, last_words};
+use crate::record::GameRecord;
 use regent_formats::knobs::KnobFile;
 use regent_rules::{Fault, nearest, stable_hash};
 use serde_json::{Map, Value, json};
@@ -32,9 +32,9 @@ impl Program {
         [&self.name].into_iter().chain(&self.arguments).cloned().collect()
     }
 
-    fn command(&self, file: &KnobFile, seed: u64, workshop: &Workshop) -> Result<Command, Fault> {
+    fn command(&self, file: &KnobFile, seed: u64, process: &GameProcess) -> Result<Command, Fault> {
         let name = file.path.as_deref().and_then(|path| path.file_name()?.to_str()).unwrap_or("values.ini");
-        let copy = workshop.write(name, &file.bytes())?;
+        let copy = process.write(name, &file.bytes())?;
         let own = [("seed".into(), seed.to_string()), ("rules".into(), copy.display().to_string())];
         let values = file.values().into_iter().map(|(key, value)| (key, value.to_owned()));
         let fillings: Vec<(String, String)> = own.into_iter().chain(values).collect();
@@ -59,18 +59,18 @@ impl Engine for Program {
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
         let file = setup.knobs()?;
-        let mut workshop = Workshop::new()?;
-        let mut command = self.command(file, seed, &workshop)?;
-        workshop.connect(&mut command, format!("{}\n", request(file, seed, stop)).as_bytes())?;
-        workshop.start(&mut command)?;
-        if let Some(status) = workshop.wait(self.time_limit, |_| Ok(false))?.filter(|status| !status.success()) {
+        let mut process = GameProcess::new()?;
+        let mut command = self.command(file, seed, &process)?;
+        process.connect(&mut command, format!("{}\n", request(file, seed, stop)).as_bytes())?;
+        process.start(&mut command)?;
+        if let Some(status) = process.wait(self.time_limit, |_| Ok(false))?.filter(|status| !status.success()) {
             return Err(Fault::new(format!(
                 "{} ended with {status}{}",
                 self.name,
-                last_words(&workshop.read(Workshop::ERRORS))
+                last_words(&process.read(GameProcess::ERRORS))
             )));
         }
-        let game = record(&workshop.read(Workshop::OUTPUT)).map_err(|cause| {
+        let game = record(&process.read(GameProcess::OUTPUT)).map_err(|cause| {
             Fault::new(format!("{} printed no game record: {cause}", self.name))
                 .hint(r#"the least is {"turns": 90, "players": [{"era_turns": {"iron": 61}}]}"#)
         })?;

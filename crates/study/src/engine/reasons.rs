@@ -1,6 +1,6 @@
 //! A game's journal and wars, from ids to names.
 
-use crate::{DecisionRecord, ItemRecord, ReasonTerms, WarRecord};
+use crate::record::{DecisionRecord, ItemRecord, ReasonTerms, WarRecord};
 use regent_game::{Deal, Decision, Entry, Game, Greeting, Item, PlayerId, Reason, Tie, Treaty, War};
 use regent_rules::{Id, Ruleset};
 

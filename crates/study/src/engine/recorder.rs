@@ -1,8 +1,7 @@
 //! A game of Regent's own as a game record.
 
 use super::reasons;
-use crate::record::{Amounts, EraIncome};
-use crate::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole};
+use crate::record::{Amounts, DeedsRecord, EraIncome, GameRecord, History, PlayerRecord, SeatRole};
 use regent_game::{Deeds, Game, Outcome, Player, Sample};
 use regent_rules::Id;
 use regent_rules::formula::Role;

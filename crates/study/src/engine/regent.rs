@@ -1,8 +1,10 @@
 //! Regent's own engine.
 
+use super::interface::{Engine, Launch, Setup, Stop};
+use super::reasons;
 use super::recorder::{record, role};
-use super::{Engine, Launch, Setup, Stop, reasons};
-use crate::{GameRecord, Who};
+use crate::record::GameRecord;
+use crate::setup::MeasuredSeats;
 use regent_ai::Autoplay;
 use regent_game::Game;
 use regent_rules::{EraId, Fault, stable_hash};
@@ -80,7 +82,7 @@ impl Stop<'_> {
     fn is_due(self, game: &Game, era: Option<EraId>) -> bool {
         let starters = || game.seats().filter(|player| player.parent.is_none());
         let all_known = |era| match self.who {
-            Who::First => starters().any(|player| player.era >= era),
+            MeasuredSeats::First => starters().any(|player| player.era >= era),
             who => starters().all(|player| !player.alive || player.era >= era || !who.counts(role(player))),
         };
         self.turn.is_some_and(|turn| game.turn() >= turn) || era.is_some_and(all_known)

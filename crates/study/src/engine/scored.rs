@@ -1,7 +1,7 @@
 //! A Freeciv scorelog as a game record.
 
-use crate::milestone::TECH_COUNT;
-use crate::{GameRecord, History, PlayerRecord};
+use crate::record::{GameRecord, History, PlayerRecord};
+use crate::text::words::TECH_COUNT;
 use regent_formats::logs::scorelog::{ScoredGame, ScoredPlayer};
 
 const UNITS: [&str; 2] = ["munits", "settlers"];

@@ -1,10 +1,11 @@
 //! A comparison as a comment on a pull request.
 
-use super::Findings;
-use crate::compare::{Change, Compared, Comparison};
-use crate::markdown::{plain, table};
-use crate::words::{capitalised, counted};
-use crate::{Unplayed, without_folders};
+use super::answer::Findings;
+use crate::analysis::compare::{Change, Compared, Comparison};
+use crate::experiment::Unplayed;
+use crate::text::markdown::{plain, table};
+use crate::text::without_folders;
+use crate::text::words::{capitalised, counted};
 use regent_formats::store;
 use regent_rules::Fault;
 use std::path::Path;

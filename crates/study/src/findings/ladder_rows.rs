@@ -1,7 +1,7 @@
 //! A ladder's `summary.csv`.
 
-use super::Findings;
-use crate::ladder::Ladder;
+use super::answer::Findings;
+use crate::analysis::ladder::Ladder;
 use crate::stats::Estimate;
 use serde::Serialize;
 
@@ -31,7 +31,7 @@ impl Ladder {
             mark: None,
         };
         let mut lines = Vec::new();
-        for (name, it) in self.sheet.levels.iter().filter_map(|it| Some((&*it.row.name, it.standing.as_ref()?))) {
+        for (name, it) in self.sheet.levels.iter().filter_map(|it| Some((&*it.row.name, it.result.as_ref()?))) {
             let figures = [("win_rate", it.win_rate), ("score_ratio", it.score_ratio), ("lead_turns", it.lead_turns)];
             for (measure, figure) in figures {
                 lines.push(Line { games: Some(it.games), ..line(measure, name, figure) });
@@ -43,6 +43,6 @@ impl Ladder {
         for field in self.ablation.iter().flat_map(|ablation| &ablation.fields) {
             lines.push(line("worth", &field.field, field.shift.log_score_ratio));
         }
-        crate::spreadsheet::csv(lines)
+        crate::text::spreadsheet::csv(lines)
     }
 }

@@ -1,7 +1,7 @@
 //! The part of an answer that is `summary.csv`.
 
-use super::Findings;
-use crate::Summary;
+use super::answer::Findings;
+use crate::analysis::Summary;
 use crate::stats::Estimate;
 use serde::Serialize;
 
@@ -31,7 +31,7 @@ impl Findings {
             (_, Some(comparison)) => comparison.summaries(),
             _ => vec![("rules", &self.summary)],
         };
-        crate::spreadsheet::csv(variants.into_iter().flat_map(|(variant, summary)| self.rows(variant, summary)))
+        crate::text::spreadsheet::csv(variants.into_iter().flat_map(|(variant, summary)| self.rows(variant, summary)))
     }
 
     fn rows<'f>(&'f self, variant: &'f str, summary: &'f Summary) -> Vec<Row<'f>> {
@@ -59,16 +59,16 @@ impl Findings {
         });
         let victories =
             summary.victories.iter().map(|won| row("victory", won.victory.as_deref().unwrap_or("none"), won.share));
-        let feats = self.tournament.iter().flat_map(|tournament| &tournament.leaders).flat_map(|leader| {
+        let stats = self.tournament.iter().flat_map(|tournament| &tournament.leaders).flat_map(|leader| {
             leader
-                .feats
+                .stats
                 .iter()
-                .map(|(feat, &figure)| Row { games: leader.games, ..row(feat.key(), &leader.name, figure) })
+                .map(|(stat, &figure)| Row { games: leader.games, ..row(stat.key(), &leader.name, figure) })
         });
         let means = [row("turns", "", summary.turns), row("wars", "", summary.wars)];
         let sides = self.comparison.iter().flat_map(|comparison| &comparison.variants);
         let changes = sides.filter(|side| std::ptr::eq(&side.summary, summary)).flat_map(|side| &side.changes);
         let changes = changes.map(|change| row(change.measure.key(), &change.name, change.difference));
-        eras.chain(victories).chain(means).chain(feats).chain(changes).collect()
+        eras.chain(victories).chain(means).chain(stats).chain(changes).collect()
     }
 }

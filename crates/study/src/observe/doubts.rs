@@ -1,10 +1,10 @@
 //! The signs in a log that its game was played on other values than the files hold.
 
-use super::Observation;
-use crate::Study;
-use crate::dates::opening_formulas;
+use crate::experiment::Study;
+use crate::record::Observation;
+use crate::setup::dates::opening_formulas;
 use crate::stats::quantile;
-use crate::words::{describe_scale, title};
+use crate::text::words::{describe_scale, title};
 use regent_formats::logs::{Event, LoggedGame, LoggedPlayer};
 use regent_game::GameOption;
 use regent_rules::formula::vp::Occasion;

@@ -1,11 +1,14 @@
 //! What real games come to: game by game, with the human's seat apart, and together where they were played alike.
 
+use super::observer::{Gathered, Observer};
 use super::vocabulary::RuleNames;
-use super::{Gathered, Observer};
-use crate::milestone::{TECH_COUNT, milestones_in};
+use crate::analysis::calibrate::Advice;
+use crate::experiment::Target;
+use crate::findings::RecipeNames;
+use crate::record::GameRecord;
+use crate::setup::{MeasuredSeats, milestones_in};
 use crate::stats::{self, Confidence, Estimate, rounded};
-use crate::words::{listed, title};
-use crate::{Advice, GameRecord, RecipeNames, Target, Who};
+use crate::text::words::{TECH_COUNT, listed, title};
 use regent_formats::logs::table::Vocabulary;
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
@@ -19,7 +22,7 @@ pub struct Observed {
     pub profile: String,
     #[serde(flatten)]
     pub recipe: RecipeNames,
-    pub who: Who,
+    pub who: MeasuredSeats,
     pub games: usize,
     #[serde(flatten)]
     pub advice: Option<Advice>,
@@ -89,7 +92,13 @@ impl Observed {
     pub const ONE_GAME: &str = "One game gives no interval: real games on the same values differ by 14% or more.";
 
     /// `tolerance` is in percent of each of the `targets`, of which there may be none.
-    pub fn new(observer: &Observer, gathered: &Gathered, who: Who, targets: &[Target], tolerance: f64) -> Self {
+    pub fn new(
+        observer: &Observer,
+        gathered: &Gathered,
+        who: MeasuredSeats,
+        targets: &[Target],
+        tolerance: f64,
+    ) -> Self {
         let games: Vec<&GameRecord> = gathered.games.iter().collect();
         let mut milestones = milestones_in(&games, &targets.iter().map(|it| it.era.as_str()).collect::<Vec<_>>());
         if let Some(study) = observer.rules {
@@ -111,14 +120,14 @@ impl Observed {
                 .filter_map(|era| Milestone::new(game, era, band(era)))
                 .collect(),
         };
-        let recipe = observer.subject.recipe().clone();
+        let recipe = observer.experiment.recipe().clone();
         let unresolved = gathered.unresolved.clone();
         let is_freeciv = games.iter().all(|game| game.engine.to_lowercase().starts_with("freeciv"))
             || (observer.rules.is_some() && milestones.first().is_some_and(|name| name.starts_with(TECH_COUNT)));
         Self {
             format: Self::FORMAT,
             kind: "observed".into(),
-            profile: if is_freeciv { "freeciv" } else { observer.subject.standing().profile }.into(),
+            profile: if is_freeciv { "freeciv" } else { observer.experiment.reliability().profile }.into(),
             recipe: RecipeNames { rules: recipe.rules, bases: recipe.bases, overrides: recipe.overrides },
             who,
             games: games.len(),
@@ -147,11 +156,11 @@ impl Observed {
         let rows = eras.flat_map(|(game, era)| {
             era.seats().map(|(seats, figures)| (Self::FORMAT, &game.name, &era.era, seats, figures))
         });
-        crate::spreadsheet::under(&headings.split(' ').collect::<Vec<_>>(), rows)
+        crate::text::spreadsheet::under(&headings.split(' ').collect::<Vec<_>>(), rows)
     }
 }
 
-fn groups(observer: &Observer, games: &[&GameRecord], milestones: &[String], who: Who) -> Vec<Group> {
+fn groups(observer: &Observer, games: &[&GameRecord], milestones: &[String], who: MeasuredSeats) -> Vec<Group> {
     let mut alike: BTreeMap<_, Vec<&GameRecord>> = BTreeMap::new();
     for (&game, seen) in games.iter().filter_map(|game| Some((game, game.observed.as_ref()?))) {
         let names = [&seen.level, &seen.speed, &seen.world].into_iter().flatten().map(|name| title(name));
@@ -180,7 +189,12 @@ fn groups(observer: &Observer, games: &[&GameRecord], milestones: &[String], who
 impl Milestone {
     fn new(game: &GameRecord, era: &str, band: Option<(f64, f64)>) -> Option<Self> {
         let of = |who| Figures::new(game, era, who, band);
-        Some(Self { era: era.into(), ai: of(Who::Ai), human: of(Who::Human), all: of(Who::First)? })
+        Some(Self {
+            era: era.into(),
+            ai: of(MeasuredSeats::Ai),
+            human: of(MeasuredSeats::Human),
+            all: of(MeasuredSeats::First)?,
+        })
     }
 
     /// All the seats together only where there are both kinds.
@@ -194,9 +208,11 @@ impl Milestone {
 impl Figures {
     pub const HEADINGS: [&str; 8] = ["Arrived", "First", "Median", "Last", "Mean", "S.d.", "Share", "In band"];
 
-    /// `Who::First` stands for every seat here.
-    fn new(game: &GameRecord, era: &str, who: Who, band: Option<(f64, f64)>) -> Option<Self> {
-        let kinds = [Who::Ai, Who::Human].into_iter().filter(|&kind| who == Who::First || kind == who);
+    /// `MeasuredSeats::First` stands for every seat here.
+    fn new(game: &GameRecord, era: &str, who: MeasuredSeats, band: Option<(f64, f64)>) -> Option<Self> {
+        let kinds = [MeasuredSeats::Ai, MeasuredSeats::Human]
+            .into_iter()
+            .filter(|&kind| who == MeasuredSeats::First || kind == who);
         let waits: Vec<_> = kinds.flat_map(|kind| kind.waits(game, era)).collect();
         let mut turns: Vec<f64> =
             waits.iter().filter(|it| it.arrived).map(|it| f64::from(it.turn) - game.lag()).collect();

@@ -1,8 +1,9 @@
 //! The folder of real games. It takes no time to write again, but a log may be gone by then, so no game is ever dropped.
 
-use super::Observed;
-use crate::run::{Request, rules_of, write_answer, write_edits};
-use crate::{Folder, GameRecord, Subject, files};
+use super::figures::Observed;
+use crate::experiment::Experiment;
+use crate::record::{GameRecord, files};
+use crate::run::{Folder, FolderRequest, rules_of, write_answer, write_edits};
 use regent_formats::logs::{self, Format, Log};
 use regent_formats::store;
 use regent_rules::Fault;
@@ -12,14 +13,14 @@ impl Observed {
     pub fn write(
         &self,
         folder: &Folder,
-        subject: &dyn Subject,
+        experiment: &dyn Experiment,
         games: &[GameRecord],
         report: &str,
     ) -> Result<PathBuf, Fault> {
-        let claim = folder.claim(&Request {
+        let claim = folder.claim(&FolderRequest {
             proposes_edits: self.advice.is_some(),
             resumes: false,
-            rules: rules_of(subject),
+            rules: rules_of(experiment),
             is_own: &|path| holds_real_games(path, games),
         })?;
         let folder = claim.path.clone();
@@ -30,7 +31,12 @@ impl Observed {
         // An earlier round's edits must not be taken for this one's.
         if self.advice.is_some() || folder.join(files::EDITS).exists() {
             let advice = self.advice.as_ref();
-            write_edits(&folder, subject, advice.map_or(&[], |it| &it.edits), advice.is_some_and(|it| it.confirmed))?;
+            write_edits(
+                &folder,
+                experiment,
+                advice.map_or(&[], |it| &it.edits),
+                advice.is_some_and(|it| it.confirmed),
+            )?;
         }
         Ok(folder)
     }

@@ -1,10 +1,11 @@
 //! A logged game in the rules' own names.
 
-use super::{Gathered, Observation, doubts};
-use crate::dates::{dated_turn, opening_formulas};
-use crate::milestone::TECH_COUNT;
-use crate::words::{listed, title};
-use crate::{GameRecord, PlayerRecord, SeatRole, Study};
+use super::doubts;
+use super::observer::Gathered;
+use crate::experiment::Study;
+use crate::record::{GameRecord, Observation, PlayerRecord, SeatRole};
+use crate::setup::dates::{dated_turn, opening_formulas};
+use crate::text::words::{TECH_COUNT, listed, title};
 use regent_formats::logs::{DisplayNames, Event, Format, LoggedGame, LoggedPlayer, When};
 use regent_rules::source::Kind;
 use regent_rules::{EraId, Fault, Id, TechId, nearest};

@@ -1,6 +1,6 @@
 //! The names of the rules that a table of games may have as headings.
 
-use super::Observer;
+use super::observer::Observer;
 use regent_formats::logs::table::Vocabulary;
 use regent_rules::source::DEFINES;
 use regent_rules::{Fault, nearest};
@@ -24,7 +24,7 @@ impl RuleNames<'_> {
     /// A calibration would count the game at the files' cost, and not at the one that was typed under a misspelt key.
     pub fn check_spelling(&self, heading: &str) -> Result<(), Fault> {
         let is_like_a_key = heading.contains(['.', '_']) && heading.starts_with(char::is_uppercase);
-        if !is_like_a_key || self.observer.subject.job().goal().is_none() || self.is_key(heading) {
+        if !is_like_a_key || self.observer.experiment.job().goal().is_none() || self.is_key(heading) {
             return Ok(());
         }
         match nearest(heading, self.cost_keys()) {

@@ -1,6 +1,5 @@
 //! What a record of a real game holds beyond that of a simulated one.
 
-use super::GameRecord;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -26,20 +25,4 @@ pub struct Observation {
     pub undated: Vec<String>,
     /// The signs that it was played on other values than the files hold.
     pub doubts: Vec<String>,
-}
-
-impl GameRecord {
-    pub fn name(&self) -> String {
-        self.observed.as_ref().map_or_else(|| format!("seed {}", self.seed), |seen| seen.name.clone())
-    }
-
-    /// Whether it says when players reached a milestone, or that they did not.
-    pub(crate) fn dates(&self, milestone: &str) -> bool {
-        self.observed.as_ref().is_none_or(|seen| !seen.undated.iter().any(|name| name == milestone))
-    }
-
-    /// What to take off an arrival, since it came at any time after the snapshot before.
-    pub(crate) fn lag(&self) -> f64 {
-        self.observed.as_ref().and_then(|seen| seen.step).map_or(0.0, |step| f64::from(step - 1) / 2.0)
-    }
 }

@@ -1,6 +1,7 @@
 //! The files that hold an answer and its edits, in a run's folder or in one like it.
 
-use crate::{Subject, files};
+use crate::experiment::Experiment;
+use crate::record::files;
 use regent_formats::store;
 use regent_rules::Fault;
 use regent_rules::source::Edit;
@@ -18,8 +19,13 @@ pub(crate) fn write_answer(
     store::write(&folder.join(files::REPORT), report.as_bytes())
 }
 
-pub(crate) fn write_edits(folder: &Path, subject: &dyn Subject, edits: &[Edit], confirmed: bool) -> Result<(), Fault> {
-    write_patch(folder, &subject.propose(&folder.join(files::EDITS), edits, confirmed)?)
+pub(crate) fn write_edits(
+    folder: &Path,
+    experiment: &dyn Experiment,
+    edits: &[Edit],
+    confirmed: bool,
+) -> Result<(), Fault> {
+    write_patch(folder, &experiment.propose(&folder.join(files::EDITS), edits, confirmed)?)
 }
 
 pub(crate) fn write_patch(folder: &Path, patch: &[u8]) -> Result<(), Fault> {

@@ -1,6 +1,7 @@
 //! Finds and locks the folder for a command's files. A folder never takes those of two studies.
 
-use crate::{Subject, files};
+use crate::experiment::Experiment;
+use crate::record::files;
 use regent_formats::store::{self, lock_folder, refuse_link, unwritable};
 use regent_rules::Fault;
 use std::fs::{self, File, TryLockError};
@@ -16,7 +17,7 @@ pub enum Folder {
 }
 
 /// What a command needs of its folder.
-pub(crate) struct Request<'a> {
+pub(crate) struct FolderRequest<'a> {
     pub proposes_edits: bool,
     /// Whether it goes on from its earlier files, and so looks for them among the numbered folders.
     pub resumes: bool,
@@ -27,7 +28,7 @@ pub(crate) struct Request<'a> {
 }
 
 /// A folder that no other command writes to for as long as this is kept.
-pub(crate) struct Claim {
+pub(crate) struct FolderLock {
     pub path: PathBuf,
     /// Where the run went that had the name before.
     pub moved_to: Option<PathBuf>,
@@ -38,11 +39,11 @@ pub(crate) struct Claim {
 }
 
 impl Folder {
-    pub(crate) fn claim(&self, request: &Request) -> Result<Claim, Fault> {
+    pub(crate) fn claim(&self, request: &FolderRequest) -> Result<FolderLock, Fault> {
         let (Self::Exactly(path) | Self::Numbered(path)) = self;
         let _turn = lock_folder(parent(path));
         match self {
-            Self::Exactly(path) => Claim::take(path, request),
+            Self::Exactly(path) => FolderLock::take(path, request),
             Self::Numbered(first) => claim_numbered(first, request),
         }
     }
@@ -58,12 +59,12 @@ impl Folder {
 }
 
 /// Where a subject's rules lie.
-pub(crate) fn rules_of(subject: &dyn Subject) -> Vec<PathBuf> {
-    let layers = subject.source().into_iter().flat_map(|source| &source.layers).map(|layer| &layer.name);
-    layers.chain([&subject.recipe().rules]).map(Into::into).collect()
+pub(crate) fn rules_of(experiment: &dyn Experiment) -> Vec<PathBuf> {
+    let layers = experiment.source().into_iter().flat_map(|source| &source.layers).map(|layer| &layer.name);
+    layers.chain([&experiment.recipe().rules]).map(Into::into).collect()
 }
 
-fn claim_numbered(first: &Path, request: &Request) -> Result<Claim, Fault> {
+fn claim_numbered(first: &Path, request: &FolderRequest) -> Result<FolderLock, Fault> {
     let is_resumed = |path: &PathBuf| request.resumes && (request.is_own)(path) == Ok(true) && is_idle(path);
     let mut resumed = [first.into()].into_iter().chain(Folder::numbered_beside(first)).find(is_resumed);
     let mut moved_to = None;
@@ -80,7 +81,7 @@ fn claim_numbered(first: &Path, request: &Request) -> Result<Claim, Fault> {
         }
     }
     let path = resumed.unwrap_or_else(|| first_where(first, |path| is_vacant(path) && is_idle(path)));
-    Ok(Claim { moved_to, ..Claim::take(&path, request)? })
+    Ok(FolderLock { moved_to, ..FolderLock::take(&path, request)? })
 }
 
 /// Gives a finished or interrupted run the first free number.
@@ -134,8 +135,8 @@ fn is_idle(path: &Path) -> bool {
     !lock.is_file() || File::open(lock).is_ok_and(|file| !matches!(file.try_lock(), Err(TryLockError::WouldBlock)))
 }
 
-impl Claim {
-    fn take(path: &Path, request: &Request) -> Result<Self, Fault> {
+impl FolderLock {
+    fn take(path: &Path, request: &FolderRequest) -> Result<Self, Fault> {
         // Before the lock, so that a refused folder is left untouched; and after it, in case of a race.
         check(path, request)?;
         let found = path.exists().then(|| names_in(path));
@@ -165,7 +166,7 @@ impl Claim {
 }
 
 /// Refuses a folder that holds anything which would be overwritten, or taken for the command's own.
-fn check(path: &Path, request: &Request) -> Result<(), Fault> {
+fn check(path: &Path, request: &FolderRequest) -> Result<(), Fault> {
     let refusal = |cause: String| Err(Fault::new(cause).in_file(path.display(), None).hint("name another with --out"));
     if path.exists() && !path.is_dir() {
         return refusal("this is a file, not a folder".into());

@@ -1,7 +1,7 @@
 //! `games.jsonl`. Each game is appended as it ends, so a run that is killed loses at most half a line.
 
 use super::manifest::Manifest;
-use crate::GameRecord;
+use crate::record::GameRecord;
 use regent_formats::store::{self, unreadable, unwritable};
 use regent_rules::Fault;
 use std::collections::BTreeMap;

@@ -1,7 +1,9 @@
 //! `run.json`: all that decides which games a folder holds.
 
-use super::KeptRung;
-use crate::{Job, Subject, TableNames, files};
+use super::level::StoredLevel;
+use crate::experiment::{Experiment, Job};
+use crate::record::files;
+use crate::setup::SetupNames;
 use regent_formats::{snapshot, store};
 use regent_rules::source::Edit;
 use regent_rules::{Fault, Source};
@@ -13,21 +15,21 @@ pub struct Manifest {
     format: u32,
     pub engine: String,
     pub rules_hash: String,
-    pub table: Option<TableNames>,
+    pub table: Option<SetupNames>,
     pub seed: u64,
     pub job: Job,
     /// Which search chose a calibration's costs. Another would ask for other games.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     search: Option<u32>,
     /// Each ruleset that was played, as edits to `rules.json`.
-    pub variants: Vec<KeptVariant>,
+    pub variants: Vec<StoredVariant>,
     /// What each side of a ladder's run played.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub rungs: Vec<KeptRung>,
+    #[serde(default, rename = "rungs", skip_serializing_if = "Vec::is_empty")]
+    pub levels: Vec<StoredLevel>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct KeptVariant {
+pub struct StoredVariant {
     pub rules_hash: String,
     pub edits: Vec<Edit>,
 }
@@ -36,17 +38,17 @@ impl Manifest {
     const FORMAT: u32 = 1;
     const SEARCH: u32 = 2;
 
-    pub fn new(subject: &dyn Subject, engine: String) -> Self {
+    pub fn new(experiment: &dyn Experiment, engine: String) -> Self {
         Self {
             format: Self::FORMAT,
             engine,
-            rules_hash: subject.rules_hash(),
-            table: subject.table(),
-            seed: subject.seed(),
-            job: subject.job().clone(),
-            search: subject.job().goal().map(|_| Self::SEARCH),
+            rules_hash: experiment.rules_hash(),
+            table: experiment.table(),
+            seed: experiment.seed(),
+            job: experiment.job().clone(),
+            search: experiment.job().goal().map(|_| Self::SEARCH),
             variants: Vec::new(),
-            rungs: Vec::new(),
+            levels: Vec::new(),
         }
     }
 
@@ -100,14 +102,14 @@ impl Manifest {
     /// The records that one side's games were played on, from the copies in the run's folder.
     pub fn source(&self, folder: &Path, side: usize, rules_hash: &str) -> Result<Source, Fault> {
         let variant = self.variant(rules_hash).ok_or_else(|| Fault::new("not a game of this run"))?;
-        let source = match self.rungs.get(side) {
-            Some(rung) => rung.source(&snapshot::read(&folder.join(files::RULES))?),
+        let source = match self.levels.get(side) {
+            Some(level) => level.source(&snapshot::read(&folder.join(files::RULES))?),
             None => snapshot::read(&folder.join(files::of_side(files::RULES, side))),
         };
         source?.edited(&variant.edits)
     }
 
-    pub fn variant(&self, rules_hash: &str) -> Option<&KeptVariant> {
+    pub fn variant(&self, rules_hash: &str) -> Option<&StoredVariant> {
         self.variants.iter().find(|variant| variant.rules_hash == rules_hash)
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the runs that were to propose edits, for an `apply` that names none.
 
 use super::manifest::Manifest;
-use crate::{Job, files};
+use crate::record::files;
 use regent_formats::store;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -54,11 +54,5 @@ fn is_calibration(folder: &Path) -> bool {
             has_result
                 && store::read_json(&folder.join(files::RESULT), 1).is_ok_and(|it: Answer| it.confirmed.is_some())
         }
-    }
-}
-
-impl Job {
-    pub(super) fn proposes_edits(&self) -> bool {
-        matches!(self, Self::Calibrate(_) | Self::Ladder(_))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::journal::{self, Journal};
 use super::manifest::Manifest;
-use crate::GameRecord;
+use crate::record::GameRecord;
 use regent_formats::store::{self, unreadable};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
@@ -56,15 +56,15 @@ pub(super) fn write(path: &Path, manifest: &Manifest, journal: &Journal) -> Resu
 
 /// Games from shards, each kept once, until the run asks for them.
 #[derive(Default)]
-pub(super) struct Shelf {
+pub(super) struct ShardCache {
     runs: Vec<Manifest>,
     /// By side and seed: a game for each meaning that the shards give that side, with its place in `runs`.
     games: BTreeMap<(usize, u64), Vec<(usize, GameRecord)>>,
 }
 
-impl Shelf {
+impl ShardCache {
     /// Reads one shard, or those in a folder. It refuses any of another study than `wanted`.
-    pub fn stock(&mut self, path: &Path, wanted: &Manifest) -> Result<(), Fault> {
+    pub fn load(&mut self, path: &Path, wanted: &Manifest) -> Result<(), Fault> {
         if !path.is_dir() {
             return self.read(path, wanted);
         }
@@ -96,8 +96,8 @@ impl Shelf {
             }
             let game = journal::parse(&text, &self.runs[run]).map_err(|it| at(line, it))?;
             let alike = self.games.entry((game.side, game.seed)).or_default();
-            let rung = |run: usize| self.runs[run].rungs.get(game.side);
-            match alike.iter().find(|(other, kept)| rung(*other) == rung(run) && kept.rules_hash == game.rules_hash) {
+            let level = |run: usize| self.runs[run].levels.get(game.side);
+            match alike.iter().find(|(other, kept)| level(*other) == level(run) && kept.rules_hash == game.rules_hash) {
                 None => alike.push((run, game)),
                 Some((_, kept)) if *kept == game => {}
                 Some(_) => return Err(at(line, format!("another shard has another game for seed {}", game.seed))),
@@ -109,7 +109,7 @@ impl Shelf {
     /// A ladder's sides are numbered as they are asked for, so the same number need not be the same level.
     pub fn take(&mut self, run: &Manifest, side: usize, seed: u64, rules_hash: &str) -> Option<GameRecord> {
         let mut alike = self.games.remove(&(side, seed))?.into_iter();
-        let is_same_level = |shard: usize| self.runs[shard].rungs.get(side) == run.rungs.get(side);
+        let is_same_level = |shard: usize| self.runs[shard].levels.get(side) == run.levels.get(side);
         alike.find(|(shard, game)| game.rules_hash == rules_hash && is_same_level(*shard)).map(|(_, game)| game)
     }
 }

@@ -1,8 +1,10 @@
 //! Differences between two batches that were played on the same seeds. The sample is the pair of games, and each
 //! difference is the second's figure less the first's.
 
-use super::survival::Resampler;
-use super::{Confidence, Estimate, Survival, Wait, around, variance};
+use super::confidence::Confidence;
+use super::descriptive::variance;
+use super::estimate::{Estimate, around};
+use super::survival::{Resampler, Survival, Wait};
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -71,7 +73,7 @@ fn bounds(games: &[Vec<Wait>], confidence: Confidence) -> [Option<f64>; 2] {
     let past_the_end = || {
         let mut ends: Vec<f64> = games.iter().flatten().map(|wait| wait.turn.into()).collect();
         ends.sort_by(f64::total_cmp);
-        super::quantile(&ends, 0.5).filter(|_| curve.falls_short(confidence))
+        super::descriptive::quantile(&ends, 0.5).filter(|_| curve.falls_short(confidence))
     };
     [low.or_else(past_the_end), high]
 }

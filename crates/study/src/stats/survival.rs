@@ -8,7 +8,8 @@
 //! curve at the median. That error comes from leaving out one *game* at a time, so it allows for the likeness of the
 //! players of a game.
 
-use super::{Confidence, Estimate};
+use super::confidence::Confidence;
+use super::estimate::Estimate;
 
 /// One player's wait for a milestone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

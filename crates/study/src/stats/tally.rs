@@ -1,6 +1,8 @@
 //! Rates and medians of things that each game gives several of.
 
-use super::{Confidence, Estimate, quantile};
+use super::confidence::Confidence;
+use super::descriptive::quantile;
+use super::estimate::Estimate;
 use statrs::distribution::{ContinuousCDF, Normal};
 
 /// What one game adds to a rate: so many events in so much exposure, which is seats or turns.

@@ -3,9 +3,12 @@
 use crate::synthetic::{Synthetic, study};
 use regent_rules::compile;
 use regent_rules::source::Edit;
-use regent_study::{
-    Calibration, Calibrator, Ending, Findings, Folder, Goal, Job, Purpose, Run, Study, Target, Who, cost_name, files,
-};
+use regent_study::analysis::calibrate::{Calibration, Calibrator, Ending};
+use regent_study::experiment::{Goal, Job, Study, Target, cost_name};
+use regent_study::findings::Findings;
+use regent_study::record::files;
+use regent_study::run::{Folder, Purpose, Run};
+use regent_study::setup::MeasuredSeats;
 use std::path::Path;
 use tempfile::TempDir;
 
@@ -15,13 +18,13 @@ const SLOWER: [f64; 3] = [72.0, 132.0, 216.0];
 
 pub fn goal(turns: &[f64]) -> Goal {
     let targets = ERAS.iter().zip(turns).map(|(&era, &turn)| Target { era: era.into(), turn }).collect();
-    Goal { targets, tolerance: 5.0, build_share: 0.0, who: Who::Ai, knobs: Vec::new() }
+    Goal { targets, tolerance: 5.0, build_share: 0.0, who: MeasuredSeats::Ai, knobs: Vec::new() }
 }
 
 fn calibrate_in(folder: &Path, study: &Study, engine: &Synthetic, budget: u64) -> Findings {
     let mut run = Run::open(study, engine, &Folder::Exactly(folder.into()), 1).unwrap();
-    let studied = Calibrator::new(study).unwrap().calibrate(&mut run, budget).unwrap();
-    let findings = Findings::new(&run, studied);
+    let result = Calibrator::new(study).unwrap().calibrate(&mut run, budget).unwrap();
+    let findings = Findings::new(&run, result);
     findings.conclude(run, "").unwrap();
     findings
 }

@@ -2,22 +2,27 @@
 
 use crate::made_up::{AGES, MadeUp, knob_study, true_arrival};
 use crate::support::holds;
-use regent_study::compare::{Change, Check, Compared, Contender, Measure, Pairs, Question, Scope, compare};
+use regent_study::analysis::compare::{Change, Check, Compared, Contender, Measure, Pairs, Question, Scope, compare};
+use regent_study::engine::{Engine, Setup, Stop};
+use regent_study::experiment::Job;
+use regent_study::record::GameRecord;
+use regent_study::run::{Folder, Run};
+use regent_study::setup::MeasuredSeats;
 use regent_study::stats::{Confidence, Estimate, looks, paired};
-use regent_study::{Engine, Folder, GameRecord, Job, Run, Setup, Stop, Who};
 use tempfile::TempDir;
 
 const TRIALS: u64 = 1000;
 
 fn run(engine: &MadeUp, change: &[&str], seed: u64, budget: u64) -> Compared {
-    let variant = knob_study(change, seed, Job::simulate(None, Who::Ai, false));
-    let baseline = knob_study(&[], seed, Job::compare(&[&variant], None, Who::Ai));
+    let variant = knob_study(change, seed, Job::simulate(None, MeasuredSeats::Ai, false));
+    let baseline = knob_study(&[], seed, Job::compare(&[&variant], None, MeasuredSeats::Ai));
     let folder = TempDir::new().unwrap();
     let mut run = Run::open(&baseline, engine, &Folder::Exactly(folder.path().into()), 1).unwrap();
-    let contender = Contender { label: "changed".into(), subject: &variant, differences: Vec::new() };
+    let contender = Contender { label: "changed".into(), experiment: &variant, differences: Vec::new() };
     let baseline = String::new();
     let checks = Vec::new();
-    let question = Question { baseline, who: Who::Ai, until: None, budget, precision: 3.0, checks, sweep: None };
+    let question =
+        Question { baseline, who: MeasuredSeats::Ai, until: None, budget, precision: 3.0, checks, sweep: None };
     compare(&mut run, &[contender], &question).unwrap().found.variants.remove(0)
 }
 
@@ -64,8 +69,8 @@ fn the_intervals_hold_together_wherever_a_comparison_stops() {
 
 /// The share of batches of one size in which the 95% interval holds the truth: of an arrival, the wars, and a victory.
 fn fixed_coverage(kinship: f64, size: u64) -> [f64; 3] {
-    let sides =
-        [&[][..], &["stream=1", "cost=120"]].map(|change| knob_study(change, 0, Job::simulate(None, Who::Ai, false)));
+    let sides = [&[][..], &["stream=1", "cost=120"]]
+        .map(|change| knob_study(change, 0, Job::simulate(None, MeasuredSeats::Ai, false)));
     let mut held = [0.0; 3];
     for trial in 0..TRIALS {
         let games = sides.each_ref().map(|side| {
@@ -76,7 +81,7 @@ fn fixed_coverage(kinship: f64, size: u64) -> [f64; 3] {
         let [before, after] = games.each_ref().map(|games| games.iter().collect::<Vec<_>>());
         let pairs = Pairs::new(&before, &after);
         // The risk is shared between the arrival and the lead.
-        let scope = Scope { who: Who::Ai, milestones: vec!["iron".into()], whole_games: false, wars: false };
+        let scope = Scope { who: MeasuredSeats::Ai, milestones: vec!["iron".into()], whole_games: false, wars: false };
         let intervals = [
             (pairs.changes(&scope, 0.1)[0].difference, true_arrival(120.0, 120.0) - 120.0),
             (paired::mean(&pairs.values(|game| Some(game.wars.len() as f64)), Confidence::FIXED), 0.0),

@@ -7,8 +7,14 @@ use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::Recipe;
 use regent_formats::edit::Insertion;
 use regent_rules::{Fault, Id, LevelId, Ruleset, compile};
-use regent_study::ladder::{self, Ablation, Gauge, Ladder, LevelTarget, Mark, Tuner, Tuning, Wish};
-use regent_study::{Ending, Engine, Folder, GameRecord, Job, PlayerRecord, Run, SeatRole, Setup, Stop, Studied, Study};
+use regent_study::analysis::StudyResult;
+use regent_study::analysis::calibrate::Ending;
+use regent_study::analysis::ladder::{self, Ablation, Ladder, Mark, Tuner, Tuning};
+use regent_study::engine::{Engine, Setup, Stop};
+use regent_study::experiment::{Job, LadderGoal, LevelTarget, Metric, Study};
+use regent_study::record::{GameRecord, PlayerRecord, SeatRole};
+use regent_study::run::{Folder, Run};
+use regent_study::setup::playable_levels;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 #[derive(Default)]
@@ -64,17 +70,18 @@ fn study(overrides: &str, seed: u64, job: Job) -> Study {
     study_of(recipe, seed, job)
 }
 
-fn played(study: &Study, play: impl Fn(&mut Run) -> Result<Studied<Ladder>, Fault>) -> (Ladder, usize) {
+fn played(study: &Study, play: impl Fn(&mut Run) -> Result<StudyResult<Ladder>, Fault>) -> (Ladder, usize) {
     let folder = tempfile::tempdir().unwrap();
     let engine = Formula::default();
-    let studied = play(&mut Run::open(study, &engine, &Folder::Exactly(folder.path().into()), 1).unwrap()).unwrap();
-    assert_eq!(studied.games, engine.0.into_inner());
-    (studied.found, studied.games)
+    let result = play(&mut Run::open(study, &engine, &Folder::Exactly(folder.path().into()), 1).unwrap()).unwrap();
+    assert_eq!(result.games, engine.0.into_inner());
+    (result.found, result.games)
 }
 
 fn measured(overrides: &str, games: u64) -> (Study, Ladder) {
     let study = study(overrides, 1, Job::Levels { ablated: None });
-    let (ladder, _) = played(&study, |run| ladder::measure(run, &study, &ladder::rungs(&study.compiled.rules), games));
+    let (ladder, _) =
+        played(&study, |run| ladder::measure(run, &study, &playable_levels(&study.compiled.rules), games));
     (study, ladder)
 }
 
@@ -84,12 +91,12 @@ struct Tuned {
     rules: Ruleset,
 }
 
-fn tuned(wish: Wish, seed: u64, budget: u64) -> Tuned {
-    let study = study("", seed, Job::Ladder(wish.clone()));
+fn tuned(goal: LadderGoal, seed: u64, budget: u64) -> Tuned {
+    let study = study("", seed, Job::Ladder(goal.clone()));
     let (ladder, games) = played(&study, |run| Tuner::new(&study, budget)?.tune(run, budget));
     let tuning = ladder.tuning.unwrap();
     let mut source = study.source.clone();
-    wish.insertion.iter().for_each(|level| level.set(&mut source).unwrap());
+    goal.insertion.iter().for_each(|level| level.set(&mut source).unwrap());
     assert!(games as u64 <= budget, "{games} games");
     Tuned { rules: compile(&source.edited(&tuning.edits).unwrap()).unwrap().rules, tuning, games }
 }
@@ -111,13 +118,13 @@ impl Tuned {
     }
 }
 
-fn even() -> Wish {
-    Wish { tolerance: Wish::STEP_TOLERANCE, ..Wish::default() }
+fn even() -> LadderGoal {
+    LadderGoal { tolerance: LadderGoal::STEP_TOLERANCE, ..LadderGoal::default() }
 }
 
-fn aimed(gauge: Gauge, targets: &[(&str, f64)]) -> Wish {
-    let targets = targets.iter().map(|&(level, value)| LevelTarget { level: level.into(), gauge, value }).collect();
-    Wish { targets, tolerance: Wish::TARGET_TOLERANCE, ..Wish::default() }
+fn aimed(metric: Metric, targets: &[(&str, f64)]) -> LadderGoal {
+    let targets = targets.iter().map(|&(level, value)| LevelTarget { level: level.into(), metric, value }).collect();
+    LadderGoal { targets, tolerance: LadderGoal::TARGET_TOLERANCE, ..LadderGoal::default() }
 }
 
 #[test]
@@ -127,9 +134,9 @@ fn the_intervals_of_levels_and_steps_hold_the_truth() {
     for seed in 0..15 {
         let study = study("", 1000 * seed, Job::Levels { ablated: None });
         let rules = &study.compiled.rules;
-        let levels = ladder::rungs(&study.compiled.rules);
+        let levels = playable_levels(&study.compiled.rules);
         let (ladder, _) = played(&study, |run| ladder::measure(run, &study, &levels, 60));
-        let ratios = ladder.sheet.levels.iter().map(|level| level.standing.as_ref().unwrap().score_ratio);
+        let ratios = ladder.sheet.levels.iter().map(|level| level.result.as_ref().unwrap().score_ratio);
         let ratios = ratios.zip(&levels).map(|(ratio, &level)| (ratio, truth(rules, level).exp()));
         let steps = ladder.steps.iter().zip(levels.windows(2));
         let steps = steps.map(|(step, pair)| (step.size, truth(rules, pair[0]) - truth(rules, pair[1])));
@@ -183,14 +190,14 @@ fn even_steps_keep_the_ends_the_order_and_the_ais_own_row() {
 
 #[test]
 fn given_ratios_and_win_rates_are_hit_and_other_levels_left_alone() {
-    let ratios = tuned(aimed(Gauge::ScoreRatio, &[("Warlord", 1.6), ("Sid", 0.06)]), 1, 20_000);
+    let ratios = tuned(aimed(Metric::ScoreRatio, &[("Warlord", 1.6), ("Sid", 0.06)]), 1, 20_000);
     assert!(ratios.tuning.confirmed, "{:?}", ratios.tuning.aims);
     assert_eq!(ratios.edited_levels(), ["Warlord", "Sid"]);
     for (level, target) in [(1, 1.6), (7, 0.06)] {
         assert!((ratios.heights()[level].exp() / target - 1.0).abs() < 0.05, "{:?}", ratios.heights());
     }
     // The stand-in wins when its ratio passes 1, which is 30% of the time at a height of -0.09.
-    let wins = tuned(aimed(Gauge::WinRate, &[("Monarch", 0.3)]), 1, 20_000);
+    let wins = tuned(aimed(Metric::WinRate, &[("Monarch", 0.3)]), 1, 20_000);
     assert!(wins.tuning.confirmed && (wins.heights()[3] + 0.09).abs() < 0.035, "{:?}", wins.heights());
 }
 
@@ -198,7 +205,7 @@ fn given_ratios_and_win_rates_are_hit_and_other_levels_left_alone() {
 fn a_new_level_lands_halfway_and_no_other_is_edited() {
     let kept = study("", 1, Job::Ladder(even())).compiled.rules.levels.values().map(|it| it.name.clone()).collect();
     let insertion = Some(Insertion::new("Titan", "Deity"));
-    let tuned = tuned(Wish { insertion, kept, ..even() }, 1, 20_000);
+    let tuned = tuned(LadderGoal { insertion, kept, ..even() }, 1, 20_000);
     let [.., deity, titan, sid] = tuned.heights()[..] else { panic!() };
     assert!(tuned.tuning.confirmed && (0.4..0.6).contains(&((deity - titan) / (deity - sid))), "{:?}", tuned.heights());
     assert_eq!(tuned.edited_levels(), ["Titan"]);
@@ -206,7 +213,7 @@ fn a_new_level_lands_halfway_and_no_other_is_edited() {
 
 #[test]
 fn what_the_fields_cannot_do_or_the_games_cannot_show_is_not_confirmed() {
-    let idle = tuned(Wish { fields: vec!["ai_trade_rate_pct".into()], ..even() }, 1, 20_000);
+    let idle = tuned(LadderGoal { fields: vec!["ai_trade_rate_pct".into()], ..even() }, 1, 20_000);
     assert_eq!(idle.tuning.ending, Ending::Unreachable);
     assert!(idle.games < 10_000 && idle.tuning.edits.iter().all(|edit| edit.key.ends_with("ai_trade_rate_pct")));
     for budget in [32, 300] {

@@ -6,7 +6,9 @@ use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::Recipe;
 use regent_formats::knobs::KnobFile;
 use regent_rules::Fault;
-use regent_study::{Engine, GameRecord, History, Job, KnobStudy, PlayerRecord, Setup, Stop, WarRecord};
+use regent_study::engine::{Engine, Setup, Stop};
+use regent_study::experiment::{Job, KnobStudy};
+use regent_study::record::{GameRecord, History, PlayerRecord, WarRecord};
 
 pub const AGES: [(&str, f64); 3] = [("bronze", 60.0), ("iron", 120.0), ("steam", 180.0)];
 pub const EXPONENT: f64 = 0.65;

@@ -6,11 +6,12 @@ use crate::support::holds;
 use rand_distr::{Distribution, Normal, Uniform};
 use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
-use regent_study::observe::{Observation, Observer};
+use regent_study::analysis::calibrate::{Advice, Assumptions, Calibrator, Method, Route, USUAL_SPREAD};
+use regent_study::experiment::{Goal, Job, Target};
+use regent_study::observe::Observer;
+use regent_study::record::{GameRecord, Observation, PlayerRecord};
+use regent_study::setup::MeasuredSeats;
 use regent_study::stats::{self, Estimate};
-use regent_study::{
-    Advice, Assumptions, Calibrator, GameRecord, Goal, Job, Method, PlayerRecord, Route, Target, USUAL_SPREAD, Who,
-};
 
 const TARGET: f64 = 200.0;
 /// The spread between games and the slope of real Freeciv games at 10, 20 and 30 techs.
@@ -72,7 +73,7 @@ impl World<'_> {
 
 fn job(tolerance: f64) -> Job {
     let targets = vec![Target { era: "iron".into(), turn: TARGET }];
-    Job::Calibrate(Goal { targets, tolerance, build_share: 0.0, who: Who::Ai, knobs: vec!["cost".into()] })
+    Job::Calibrate(Goal { targets, tolerance, build_share: 0.0, who: MeasuredSeats::Ai, knobs: vec!["cost".into()] })
 }
 
 fn advise(games: &[GameRecord], cost: i32, method: Method, tolerance: f64) -> Advice {
@@ -115,10 +116,10 @@ fn the_error_is_halved_at_each_spread_and_slope_of_freeciv() {
 #[ignore = "needs the reference material"]
 fn the_error_is_halved_with_the_luck_of_the_real_games() {
     let table = shared("tables/freeciv-pacing.csv").into();
-    let observer = Observer { subject: &knob_study(&[], 0, job(3.0)), rules: None, humans: &[] };
+    let observer = Observer { experiment: &knob_study(&[], 0, job(3.0)), rules: None, humans: &[] };
     let point = |game: &GameRecord| {
         let cost: f64 = game.observed.as_ref().unwrap().values["sciencebox"].parse().unwrap();
-        (cost.ln(), Who::Ai.survival(&[game], "techs:10").quantile(0.5).unwrap().ln())
+        (cost.ln(), MeasuredSeats::Ai.survival(&[game], "techs:10").quantile(0.5).unwrap().ln())
     };
     let points: Vec<(f64, f64)> = observer.gather(&[table]).unwrap().games.iter().map(point).collect();
     let exponent = stats::slope(&points).unwrap();

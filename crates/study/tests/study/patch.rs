@@ -8,7 +8,7 @@ use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::Recipe;
 use regent_rules::source::Edit;
 use regent_rules::{Ruleset, Tech, compile};
-use regent_study::{Job, Study, Subject};
+use regent_study::experiment::{Experiment, Job, Study};
 
 const TURNS: [f64; 3] = [60.0, 120.0, 180.0];
 

@@ -2,7 +2,12 @@
 
 use crate::synthetic::{Synthetic, study};
 use regent_rules::Fault;
-use regent_study::{Findings, Folder, Job, KeptRun, Run, Study, Who, files, simulate};
+use regent_study::analysis::simulate;
+use regent_study::experiment::{Job, Study};
+use regent_study::findings::Findings;
+use regent_study::record::files;
+use regent_study::run::{Folder, Run, StoredRun};
+use regent_study::setup::MeasuredSeats;
 use std::fs;
 use std::path::PathBuf;
 use tempfile::TempDir;
@@ -15,7 +20,7 @@ struct Lab {
 
 impl Lab {
     fn new() -> Self {
-        let study = study(Job::simulate(None, Who::Ai, false));
+        let study = study(Job::simulate(None, MeasuredSeats::Ai, false));
         Self { engine: Synthetic::new(&study), study, root: TempDir::new().unwrap() }
     }
 
@@ -29,8 +34,8 @@ impl Lab {
 
     fn simulate(&self, folder: &str, games: u64, threads: usize) -> Result<Findings, Fault> {
         let mut run = self.open(folder, threads)?;
-        let studied = simulate(&mut run, games, Who::Ai, None)?;
-        let findings = Findings::new(&run, studied);
+        let result = simulate(&mut run, games, MeasuredSeats::Ai, None)?;
+        let findings = Findings::new(&run, result);
         findings.conclude(run, "").map(|_| findings)
     }
 
@@ -131,7 +136,7 @@ fn a_damaged_or_newer_line_is_named() {
     let whole = lab.journal("run");
     for (line, cause) in [("{\"format\": 1, \"seed\"", "damaged"), ("{\"format\": 99}", "has format 99")] {
         fs::write(lab.path("run").join(files::GAMES), format!("{whole}{line}\n")).unwrap();
-        let fault = KeptRun::read(&lab.path("run")).err().unwrap();
+        let fault = StoredRun::read(&lab.path("run")).err().unwrap();
         assert!(fault.cause.contains(cause) && fault.place.unwrap().line == Some(3));
     }
 }

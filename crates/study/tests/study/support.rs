@@ -3,8 +3,8 @@
 use regent_formats::Recipe;
 use regent_game::Settings;
 use regent_rules::compile;
+use regent_study::experiment::{Job, Study};
 use regent_study::stats::Estimate;
-use regent_study::{Job, Study};
 
 /// At the rules' standard table.
 pub fn study_of(recipe: Recipe, seed: u64, job: Job) -> Study {

@@ -6,7 +6,9 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
 use regent_formats::Recipe;
 use regent_rules::{EraId, Fault, Id, Ruleset};
-use regent_study::{Engine, GameRecord, Job, PlayerRecord, SeatRole, Setup, Stop, Study};
+use regent_study::engine::{Engine, Setup, Stop};
+use regent_study::experiment::{Job, Study};
+use regent_study::record::{GameRecord, PlayerRecord, SeatRole};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 const LAST_TURN: i32 = 500;

@@ -6,12 +6,16 @@ use rand_xoshiro::Xoshiro256PlusPlus as Random;
 use rand_xoshiro::rand_core::SeedableRng;
 use regent_game::Settings;
 use regent_rules::LeaderId;
-use regent_study::{Band, Feat, GameRecord, Job, Rotation, Tournament, Who, playable_leaders};
+use regent_study::analysis::Band;
+use regent_study::analysis::tournament::{LeaderStat, Tournament};
+use regent_study::experiment::Job;
+use regent_study::record::GameRecord;
+use regent_study::setup::{MeasuredSeats, Rotation, playable_leaders};
 use serde_json::json;
 
 #[test]
 fn in_a_round_each_leader_takes_each_seat_once_and_none_gets_ahead() {
-    let study = study(Job::simulate(None, Who::Ai, false));
+    let study = study(Job::simulate(None, MeasuredSeats::Ai, false));
     let rules = &study.compiled.rules;
     let all = playable_leaders(&study.compiled.rules);
     for (count, players) in [(all.len(), 7), (12, 6), (7, 7), (2, 5), (9, 1)] {
@@ -76,15 +80,18 @@ fn equal_leaders_are_seldom_told_apart_and_intervals_hold_the_truth() {
         let false_alarms = trials.iter().filter(|trial| !trial.differences.is_empty()).count() as f64 / TRIALS as f64;
         println!("{games} games: a false difference in {:.1}% of tournaments", 100.0 * false_alarms);
         assert!(false_alarms <= 0.05);
-        for (feat, truth) in
-            [(Feat::WinRate, 0.25), (Feat::Wonders, WONDERS), (Feat::Units, 90.0), (Feat::Religions, 0.1)]
-        {
-            let figures = trials.iter().flat_map(|trial| &trial.leaders).map(|leader| leader.feat(feat));
+        for (stat, truth) in [
+            (LeaderStat::WinRate, 0.25),
+            (LeaderStat::Wonders, WONDERS),
+            (LeaderStat::Units, 90.0),
+            (LeaderStat::Religions, 0.1),
+        ] {
+            let figures = trials.iter().flat_map(|trial| &trial.leaders).map(|leader| leader.stat(stat));
             let held = figures.filter(|it| it.low <= Some(truth) && it.high >= Some(truth)).count();
             let share = held as f64 / (TRIALS * LEADERS) as f64;
-            println!("  {}: {:.1}% of intervals hold the truth", feat.key(), 100.0 * share);
+            println!("  {}: {:.1}% of intervals hold the truth", stat.key(), 100.0 * share);
             // Wins come in whole numbers, so in 12 games at 1 in 4 Wilson's interval holds exactly 91.4% of the time.
-            let least = if (feat, games) == (Feat::WinRate, 24) { 0.90 } else { 0.93 };
+            let least = if (stat, games) == (LeaderStat::WinRate, 24) { 0.90 } else { 0.93 };
             assert!((least..0.995).contains(&share));
         }
     }
@@ -94,7 +101,7 @@ fn equal_leaders_are_seldom_told_apart_and_intervals_hold_the_truth() {
 fn a_real_difference_is_found_and_no_other() {
     let tournament = made_up(&mut Random::seed_from_u64(2), 320, 2.0);
     assert_eq!(
-        (tournament.outdone(Feat::Wonders, "0").len(), tournament.differences.len()),
+        (tournament.outdone(LeaderStat::Wonders, "0").len(), tournament.differences.len()),
         (LEADERS - 1, LEADERS - 1)
     );
 }
@@ -109,8 +116,8 @@ fn wars_count_by_turns_alive_and_no_figure_counts_a_colony() {
     let war = |attacker: usize| json!({ "attacker": attacker, "defender": 1, "start": 9 });
     let game = record(players, 2, json!([war(0), war(0), war(2)]));
     let first = &Tournament::new(&names(), &[&game], 1).leaders[0];
-    let figures =
-        [Feat::WinRate, Feat::Survival, Feat::WarsDeclared, Feat::TechsTraded].map(|it| first.feat(it).estimate);
+    let figures = [LeaderStat::WinRate, LeaderStat::Survival, LeaderStat::WarsDeclared, LeaderStat::TechsTraded]
+        .map(|it| first.stat(it).estimate);
     assert_eq!(figures, [0.0, 0.0, 40.0, 5.0].map(Some));
     let band = Band { measure: "techs".into(), turn: Some(90), ..Band::default() };
     assert_eq!(band.read(&[game]).simulated.estimate, Some(2.0));

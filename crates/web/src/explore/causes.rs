@@ -1,9 +1,11 @@
 //! Which of a level's fields lie behind one of its effects. It is found by trial, so it holds for any game and any mod.
 
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
+use crate::shelf::Rules;
 use regent_rules::formula::Scale;
 use regent_rules::source::{Kind, Node};
-use regent_study::ladder::Sheet;
+use regent_rules::{Id, LevelId, compile};
+use regent_study::analysis::ladder::Sheet;
 
 /// A field, and what some other level has in its place.
 type Swap<'s> = (&'s str, Option<&'s Node>);

@@ -2,12 +2,15 @@
 
 use super::{Changes, Inputs, command_line, edits, flags};
 use crate::Lab;
-use crate::prelude::*;
+use crate::open::locked;
+use crate::problem::{Answer, Problem};
 use crate::shelf::Shelf;
-use regent_study::files;
+use regent_study::record::files;
+use serde::Deserialize;
+use serde_json::json;
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, Mutex, OnceLock};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -7,9 +7,10 @@ pub use causes::causes;
 pub use comparison::Comparisons;
 
 use crate::Lab;
-use crate::prelude::*;
-use crate::shelf::Book;
+use crate::problem::{Answer, Problem};
+use crate::shelf::{Book, Rules};
 use regent_formats::edit;
+use regent_rules::compile;
 use regent_rules::formula::Scale;
 use regent_rules::source::Edit;
 use std::collections::BTreeMap;

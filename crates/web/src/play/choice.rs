@@ -1,7 +1,8 @@
 //! Something that the player could do, with the command that does it.
 
 use super::request::Request;
-use crate::prelude::*;
+use regent_game::View;
+use serde::Serialize;
 
 #[derive(Serialize)]
 pub struct Choice {

@@ -3,8 +3,11 @@
 use super::choice::Choice;
 use super::request::Request;
 use super::{Session, turns_for};
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use crate::{catalogue, names};
+use regent_game::{City, CityCommand, CityId, Focus, Order, View};
+use regent_rules::{Building, Commerce, CommerceStat, Effect, Ruleset, UnitTypeId, Yield};
+use serde_json::{Value, json};
 
 pub fn summary(session: &Session, city: &City) -> Value {
     let view = session.view();
@@ -110,7 +113,7 @@ fn choices(view: View, city: &City) -> Vec<Choice> {
         let price = view.hurry_price(city, hurry).ok()?;
         let price = match price.citizens {
             0 => format!("{} gold", price.gold),
-            citizens => regent_study::words::counted(citizens as usize, "citizen"),
+            citizens => regent_study::text::words::counted(citizens as usize, "citizen"),
         };
         Some(choice("hurry", "Hurry", CityCommand::Hurry(hurry)).with(price))
     });

@@ -4,7 +4,10 @@ use super::choice::Choice;
 use super::request::Request;
 use super::{Session, turns_for};
 use crate::names;
-use crate::prelude::*;
+use regent_game::View;
+use regent_rules::{CivicId, Commerce, CommerceStat, LUXURY, TechId};
+use regent_study::text::words::title;
+use serde_json::{Value, json};
 
 pub fn summary(session: &Session) -> Value {
     let view = session.view();

@@ -1,9 +1,11 @@
 //! How a game ended, beside the stand-in's game on the same seed.
 
 use super::Session;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use regent_ai::Autoplay;
-use regent_study::Regent;
+use regent_game::Game;
+use regent_study::engine::Regent;
+use serde_json::json;
 
 /// Only once the game is over, since both games lift the fog.
 pub fn ending(session: &Session) -> Answer {

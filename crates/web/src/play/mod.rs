@@ -14,15 +14,20 @@ pub mod unit;
 mod vp;
 mod way;
 
-pub use way::path;
+pub use way::planned_path;
 
 use crate::board::Board;
 use crate::feed::{Event, Lookout};
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
+use crate::shelf::Rules;
 use regent_ai::Help;
+use regent_game::{Command, PlayerId, Refusal, Settings, Unit, View};
+use regent_rules::{Fault, Id};
 use report::Holdings;
+use serde::{Deserialize, Serialize};
 use standing::Standing;
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 /// The feed forgets older ones.
 const MOST_EVENTS: usize = 300;

@@ -3,7 +3,8 @@
 use super::{Session, person};
 use crate::feed::Event;
 use crate::names;
-use crate::prelude::*;
+use regent_game::{City, CityId, Order, PlayerSet, Unit, View};
+use regent_rules::{IdSet, TechId};
 
 impl Session {
     /// Tells what the turn has brought, and which of the units that ended it have been lost since.

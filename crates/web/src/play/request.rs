@@ -3,9 +3,16 @@
 use super::standing::Standing;
 use super::{Session, person};
 use crate::names;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use regent_ai::Help;
+use regent_game::{
+    AreaId, CityCommand, CityId, Command, Deal, Decision, Intent, PlayerId, Reason, UnitCommand, UnitId, View,
+    VpCommand,
+};
 use regent_rules::saved::{Census, Limit};
+use regent_rules::{CivicId, Commerces, ReligionId, TechId};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]

@@ -3,15 +3,23 @@
 use super::{Desk, Session, person};
 use crate::board::Board;
 use crate::names;
-use crate::prelude::*;
-use flate2::{Compression, bufread::MultiGzDecoder, write::GzEncoder};
+use crate::problem::{Answer, Problem};
+use crate::shelf::Rules;
+use flate2::Compression;
+use flate2::bufread::MultiGzDecoder;
+use flate2::write::GzEncoder;
 use regent_ai::SavedTable;
 use regent_formats::snapshot;
 use regent_formats::store::{self, MOST_JSON_BYTES};
+use regent_rules::Fault;
 use regent_rules::saved::Census;
-use regent_study::{Engine, Regent, TableNames};
+use regent_study::engine::{Engine, Regent};
+use regent_study::setup::SetupNames;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::{fs, time};
 
 const FORMAT: u32 = 1;
@@ -24,7 +32,7 @@ struct Header {
     format: u32,
     engine: String,
     rules: String,
-    table: TableNames,
+    table: SetupNames,
     leader: String,
     turn: i32,
     date: String,
@@ -146,7 +154,7 @@ impl Session {
             format: FORMAT,
             engine: Regent.signature(),
             rules: rules.name.clone(),
-            table: TableNames::new(&rules.tables, game.settings()),
+            table: SetupNames::new(&rules.tables, game.settings()),
             leader: names::player(game, person()),
             turn: game.turn(),
             date: names::year(game.year()),

@@ -2,7 +2,9 @@
 
 use super::Session;
 use super::way::{is_hostile, way};
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
+use regent_game::{Command, TileId, Unit, UnitCommand, UnitId};
+use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -2,8 +2,11 @@
 
 use super::{Session, city, empire, person, talks};
 use crate::feed::Event;
-use crate::prelude::*;
 use crate::scene::Scene;
+use regent_game::{PlayerId, Unit};
+use regent_study::text::words::title;
+use serde::Serialize;
+use serde_json::{Value, json};
 
 #[derive(Serialize)]
 pub struct State {

@@ -4,8 +4,11 @@ use super::choice::Choice;
 use super::request::{Request, grounds};
 use super::{Session, person};
 use crate::names;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
+use regent_game::{Agreement, Command, Deal, Greeting, Item, Offer, Party, PlayerId, Rival, Tie, Treaty, View};
 use regent_rules::formula::Consent;
+use regent_study::text::words::title;
+use serde_json::{Value, json};
 
 pub fn summary(session: &Session, rival: &Rival) -> Value {
     let me = session.view().me();
@@ -86,7 +89,8 @@ fn items(view: View, party: Party) -> Vec<Item> {
 fn choices(session: &Session, id: PlayerId) -> Vec<Choice> {
     let view = session.view();
     let cancel = |agreement: &Agreement| {
-        let given = |by| regent_study::words::listed(agreement.given_by(by).iter().map(|&it| item_words(session, it)));
+        let given =
+            |by| regent_study::text::words::listed(agreement.given_by(by).iter().map(|&it| item_words(session, it)));
         let what = match agreement.tie {
             Tie::OpenBorders => "open borders".into(),
             Tie::Pact => "the defensive pact".into(),

@@ -4,7 +4,11 @@ use super::Session;
 use super::choice::Choice;
 use super::request::Request;
 use super::standing::Standing;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
+use regent_game::{Gift, Order, Unit, UnitCommand, UnitId, View};
+use regent_rules::Purpose;
+use regent_study::text::words::title;
+use serde_json::{Value, json};
 
 pub fn details(session: &Session, id: UnitId) -> Answer {
     let view = session.view();

@@ -4,7 +4,10 @@ use super::Session;
 use super::choice::Choice;
 use super::request::Request;
 use crate::names;
-use crate::prelude::*;
+use regent_game::{Unit, View, VpCommand};
+use regent_rules::{PolicyId, vp};
+use regent_study::text::words::title;
+use serde_json::{Value, json};
 
 fn choice(view: View, kind: &'static str, label: impl Into<String>, command: VpCommand) -> Choice {
     Choice::new(view, kind, label, Request::Vp(command))
@@ -35,8 +38,9 @@ pub fn figures(view: View) -> Vec<(&'static str, String)> {
 pub fn groups(session: &Session) -> Vec<Value> {
     let view = session.view();
     let Some(vp) = view.vp() else { return Vec::new() };
-    let adopted =
-        regent_study::words::listed(view.me().vp.policies.iter().map(|&id| title(&vp.formulas.vp.policies[id].name)));
+    let adopted = regent_study::text::words::listed(
+        view.me().vp.policies.iter().map(|&id| title(&vp.formulas.vp.policies[id].name)),
+    );
     let adopt = |(id, policy): (PolicyId, &vp::Policy)| {
         let about = [session.board.rules().label(policy.branch), names::effects(&policy.effects)].join(": ");
         choice(view, "policy", title(&policy.name), VpCommand::Adopt(id)).with(about.trim_end_matches(": "))
@@ -66,7 +70,8 @@ pub fn errands(session: &Session, unit: &Unit) -> Vec<Choice> {
     let home = view.cities().filter(|city| traits.trades && city.tile == unit.tile);
     let routes = home.flat_map(|city| vp.routes_from(city, unit.kind)).map(|route| {
         let gains = vp::Gain::ALL.into_iter().filter(|&gain| route.gains[gain] != 0);
-        let gains = regent_study::words::listed(gains.map(|gain| format!("{} {}", route.gains[gain], gain.name())));
+        let gains =
+            regent_study::text::words::listed(gains.map(|gain| format!("{} {}", route.gains[gain], gain.name())));
         choice(view, "trade", format!("Trade with {}", names::city(route.to)), VpCommand::Trade(unit.id, route.to))
             .with(gains)
     });
@@ -76,7 +81,7 @@ pub fn errands(session: &Session, unit: &Unit) -> Vec<Choice> {
             view,
             "site",
             "Go to the nearest site",
-            Request::Standing(unit.id, Some(super::Standing::GoTo(site))),
+            Request::Standing(unit.id, Some(super::standing::Standing::GoTo(site))),
         )
     });
     routes.chain(traits.digs.then(|| choice(view, "dig", "Dig", VpCommand::Dig(unit.id)))).chain(nearest).collect()

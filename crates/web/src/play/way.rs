@@ -1,7 +1,10 @@
 //! The way that a unit would take to a tile.
 
 use super::Session;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
+use regent_game::{TileId, Unit, UnitId, View};
+use regent_rules::Ability;
+use serde_json::{Value, json};
 
 pub fn is_hostile(view: View, tile: TileId) -> bool {
     let surface = view.surface(tile);
@@ -39,7 +42,7 @@ pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> 
 }
 
 /// Each step with the turn on which it is taken, from 1; and the odds, if an enemy holds the last.
-pub fn path(session: &Session, id: UnitId, goal: TileId) -> Answer {
+pub fn planned_path(session: &Session, id: UnitId, goal: TileId) -> Answer {
     let view = session.view();
     let unit = view.unit(id).ok_or_else(|| Problem::missing("unit"))?;
     let mut turn = 1;

@@ -1,6 +1,6 @@
 //! Keeps other sites out. A page elsewhere can make a browser send requests here, and can point its own name at 127.0.0.1.
 
-use crate::prelude::*;
+use crate::problem::Problem;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;

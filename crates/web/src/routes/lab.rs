@@ -1,15 +1,17 @@
 //! The routes of Explore and Watch.
 
 use super::{Call, get, pages, post, reply};
-use crate::Site;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use crate::setup::Setup;
 use crate::shelf::Book;
 use crate::watch::{Replay, runs};
-use crate::{catalogue, explore};
+use crate::{Site, catalogue, explore};
 use axum::Router;
 use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+use serde_json::Value;
+use std::sync::Arc;
 
 /// A run's report may have come from anyone, so it runs no script and shares nothing with the site.
 const REPORT_POLICY: &str =
@@ -83,7 +85,7 @@ fn file(call: &Call) -> Answer<Response> {
 /// Which game to watch. Each request says it anew, so a link to a replay outlasts the server.
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
-enum Subject {
+enum ReplayRequest {
     Kept { run: String, side: usize, seed: String },
     New(Setup),
 }
@@ -91,10 +93,10 @@ enum Subject {
 fn with_replay(call: &Call, answer: fn(&mut Replay, &Call) -> Answer<Response>) -> Answer<Response> {
     let site = &*call.site;
     let load = || match call.json()? {
-        Subject::Kept { run, side, seed } => {
+        ReplayRequest::Kept { run, side, seed } => {
             runs::replay(&site.folders, &run, side, seed.parse().map_err(|_| Problem::missing("seed"))?)
         }
-        Subject::New(setup) => {
+        ReplayRequest::New(setup) => {
             let (rules, settings, seed) = setup.table(&site.shelf)?;
             Ok(Replay::new(rules, &settings, seed, None)?)
         }

@@ -6,15 +6,18 @@ mod pages;
 mod play;
 
 use crate::Site;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Query, Request, State};
 use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use axum::routing::{MethodFilter, MethodRouter};
 use axum::{Router, middleware};
+use regent_rules::Titles;
+use serde::Serialize;
 use std::collections::BTreeMap;
 use std::str::FromStr;
+use std::sync::Arc;
 
 const MOST_BODY_BYTES: usize = 64 * 1024;
 

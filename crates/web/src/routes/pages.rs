@@ -1,7 +1,8 @@
 //! The client's files, which are part of the program.
 
-use crate::prelude::*;
-use axum::http::{Uri, header::CONTENT_TYPE};
+use crate::problem::{Answer, Problem};
+use axum::http::Uri;
+use axum::http::header::CONTENT_TYPE;
 use axum::response::{IntoResponse, Response};
 use include_dir::{Dir, include_dir};
 

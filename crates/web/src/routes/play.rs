@@ -1,13 +1,15 @@
 //! The routes of Play.
 
 use super::{Call, get, post, reply};
-use crate::Site;
-use crate::catalogue;
 use crate::play::{self, Session, city, empire, ending, save, talks, unit};
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use crate::setup::Setup;
+use crate::{Site, catalogue};
 use axum::Router;
 use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use std::sync::Arc;
 
 /// How the name of an autosave begins. No other save is ever written over.
 const AUTOMATIC: &str = "game";
@@ -110,7 +112,7 @@ fn keep(call: &Call) -> Answer<Response> {
 }
 
 fn path(call: &Call, game: &Session) -> Answer {
-    play::path(game, call.id("unit")?, game.read(call.text("tile").as_bytes())?)
+    play::planned_path(game, call.id("unit")?, game.read(call.text("tile").as_bytes())?)
 }
 
 fn opinion(call: &Call) -> Answer<Response> {

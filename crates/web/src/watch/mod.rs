@@ -4,10 +4,18 @@ pub mod runs;
 
 use crate::catalogue;
 use crate::feed::{Event, Lookout};
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
 use crate::scene::Scene;
+use crate::shelf::Rules;
 use regent_ai::Autoplay;
-use regent_study::{GameRecord, Regent, TableNames};
+use regent_game::{Game, Player, PlayerId, Settings};
+use regent_rules::Fault;
+use regent_study::engine::Regent;
+use regent_study::record::GameRecord;
+use regent_study::setup::SetupNames;
+use serde::Serialize;
+use serde_json::{Value, json};
+use std::sync::Arc;
 
 /// When there are more, every other one goes, so that a long game takes no more memory than a short one.
 const MOST_CHECKPOINTS: usize = 64;
@@ -79,7 +87,7 @@ impl Replay {
         rules.use_titles();
         json!({
             "catalogue": catalogue::catalogue(rules),
-            "table": TableNames::new(&rules.tables, game.settings()).describe(),
+            "table": SetupNames::new(&rules.tables, game.settings()).describe(),
             "first_turn": self.first_turn(),
             "record": self.record,
             "events": self.events,

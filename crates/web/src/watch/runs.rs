@@ -2,13 +2,21 @@
 
 use super::Replay;
 use crate::Folders;
-use crate::prelude::*;
+use crate::problem::{Answer, Problem};
+use crate::shelf::Rules;
 use regent_formats::snapshot;
 use regent_formats::store::{self, MOST_JSON_BYTES, read_text};
-use regent_study::{Engine, GameRecord, KeptRun, Regent, files};
+use regent_rules::{Source, stable_hash};
+use regent_study::engine::{Engine, Regent};
+use regent_study::record::{GameRecord, files};
+use regent_study::run::StoredRun;
+use regent_study::text::words::title;
+use serde::Deserialize;
+use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// The files of a run that can be fetched.
 const OFFERED: [&str; 5] = [files::REPORT, files::PATCH, files::SUMMARY, files::RESULT, files::GAMES];
@@ -43,7 +51,7 @@ fn heading(id: &str, folder: &Path) -> Value {
     let read = |name| serde_json::from_str::<Value>(&read_text(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
     let manifest = read(files::MANIFEST).unwrap_or_default();
     let result = read(files::RESULT).unwrap_or_default();
-    let table = regent_study::TableNames::deserialize(&manifest["table"]).ok();
+    let table = regent_study::setup::SetupNames::deserialize(&manifest["table"]).ok();
     let engine = manifest["engine"].as_str().unwrap_or_default();
     json!({
         "id": id,
@@ -79,7 +87,7 @@ pub fn list(folders: &Folders) -> Value {
 
 pub fn details(folders: &Folders, id: &str) -> Answer {
     let folder = folder(folders, id)?;
-    let run = KeptRun::read(&folder)?;
+    let run = StoredRun::read(&folder)?;
     let games: Vec<&GameRecord> = run.games().collect();
     let mut details = heading(id, &folder);
     details["games"] = games.iter().map(|game| line(game)).collect();
@@ -128,7 +136,7 @@ pub fn file(folders: &Folders, id: &str, name: &str) -> Answer<Vec<u8>> {
 /// Refused unless it ends on the hash that the batch recorded.
 pub fn replay(folders: &Folders, id: &str, side: usize, seed: u64) -> Answer<Replay> {
     let folder = folder(folders, id)?;
-    let run = KeptRun::read(&folder)?;
+    let run = StoredRun::read(&folder)?;
     let kept = run.game(Some(seed), side)?;
     if let Some(cause) = why_not(&kept.engine) {
         return Err(Problem::refused(cause));

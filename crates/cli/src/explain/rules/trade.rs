@@ -6,7 +6,7 @@ use crate::explain::input::{Input, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
 use regent_rules::formula::{Balance, Bargain, Formulas, Grounds, Role, TechSale, spread_suffices};
 use regent_rules::{Attitude, Fault, Leader, TechId, Threshold, lookup};
-use regent_study::words::title;
+use regent_study::text::words::title;
 
 pub const RULES: &[Rule] = &[Rule {
     name: "trade",

@@ -8,9 +8,12 @@ use crate::outcome::{Outcome, Verdict};
 use clap::{Args, ValueEnum};
 use regent_rules::Fault;
 use regent_rules::trust::Trust;
-use regent_study::observe::{Gathered, Observation, Observed, Observer};
-use regent_study::words::describe_scale;
-use regent_study::{Assumptions, Calibrator, GameRecord, Method, Regent, Route, Slopes, Study, USUAL_SPREAD};
+use regent_study::analysis::calibrate::{Assumptions, Calibrator, Method, Route, Slopes, USUAL_SPREAD};
+use regent_study::engine::Regent;
+use regent_study::experiment::Study;
+use regent_study::observe::{Gathered, Observed, Observer};
+use regent_study::record::{GameRecord, Observation};
+use regent_study::text::words::describe_scale;
 use std::path::PathBuf;
 
 /// The simulator's slope is only where the real games start from, so it need not be exact.
@@ -62,23 +65,23 @@ impl Calibrate {
         let files = &self.observed.files;
         let humans = &self.observed.seats.humans;
         if let Some(dialect) = self.engine.dialect_for(&self.batch.rules.rules)? {
-            let observer = Observer { subject: &self.knob_study(dialect)?, rules: None, humans };
+            let observer = Observer { experiment: &self.knob_study(dialect)?, rules: None, humans };
             return self.advise_on(console, &observer, &observer.gather(files)?);
         }
         choose_rules(&mut self.batch, files);
-        let gather = |study: &Study| Observer { subject: study, rules: Some(study), humans }.gather(files);
+        let gather = |study: &Study| Observer { experiment: study, rules: Some(study), humans }.gather(files);
         let mut study = self.study(console)?;
         let mut gathered = gather(&study)?;
         if adopt(&mut self.batch.table.scale, &study, &gathered.games) {
             study = self.study(console)?;
             gathered = gather(&study)?;
         }
-        self.advise_on(console, &Observer { subject: &study, rules: Some(&study), humans }, &gathered)
+        self.advise_on(console, &Observer { experiment: &study, rules: Some(&study), humans }, &gathered)
     }
 
     fn advise_on(&self, console: Console, observer: &Observer, gathered: &Gathered) -> Outcome {
         let flags = &self.observed;
-        let calibrator = Calibrator::new(observer.subject)?;
+        let calibrator = Calibrator::new(observer.experiment)?;
         let assumptions = Assumptions {
             rules: observer.rules,
             route: flags.route.unwrap_or(Route::Counted),
@@ -89,7 +92,7 @@ impl Calibrate {
         let method = if flags.is_by_hand() { Method::Ratio } else { Method::Fit };
         let slopes = || self.slopes(console, &calibrator, observer);
         let mut advice = calibrator.advise(&gathered.games, &assumptions, method, slopes)?;
-        let table = observer.subject.table().map(|table| describe_scale(&table.level, &table.speed, &table.world));
+        let table = observer.experiment.table().map(|table| describe_scale(&table.level, &table.speed, &table.world));
         advice.notes.extend(table.map(|table| format!("The targets are for {table}.")));
         let goal = calibrator.goal();
         let is_unexplained = advice.edits.is_empty() && advice.targets.iter().any(|it| it.why.is_some());
@@ -98,7 +101,7 @@ impl Calibrate {
             advice: Some(advice),
             ..Observed::new(observer, gathered, goal.who, &goal.targets, goal.tolerance)
         };
-        finish(console, &self.batch, observer.subject, &observed, gathered)?;
+        finish(console, &self.batch, observer.experiment, &observed, gathered)?;
         Ok(if is_stuck { Verdict::Missed } else { Verdict::Done })
     }
 
@@ -107,18 +110,19 @@ impl Calibrate {
         let targets = &calibrator.goal().targets;
         let turns_of_a_pair = 2.0 * targets.len() as f64 * targets.last().map_or(1.0, |last| last.turn);
         let affordable = ((SLOPE_TURNS / turns_of_a_pair) as u64).min(SLOPE_PAIRS);
-        let pairs = if observer.subject.standing().is_forecast() { SLOPE_PAIRS } else { affordable };
+        let pairs = if observer.experiment.reliability().is_forecast() { SLOPE_PAIRS } else { affordable };
         let is_playable = observer.rules.is_some_and(|study| Trust::is_playable(&study.source, &study.compiled));
         let can_be_simulated = is_playable && pairs >= LEAST_SLOPE_PAIRS;
-        let simulate = |venue| {
+        let simulate = |executor| {
             console.progress("Measuring in the simulator how arrival follows cost; --exponent skips this.");
             let slopes = calibrator
-                .simulated_slopes(observer.subject, &Regent, pairs, venue)
+                .simulated_slopes(observer.experiment, &Regent, pairs, executor)
                 .and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));
             slopes.map_err(|fault| console.warnings(&[fault.hint("the prior gives the slope instead")])).ok()
         };
-        let venue = (can_be_simulated && self.observed.exponent.is_none()).then(|| self.batch.venue.open(console));
-        Ok(venue.transpose()?.and_then(simulate).unwrap_or_else(|| calibrator.stated_slopes(self.observed.exponent)))
+        let executor =
+            (can_be_simulated && self.observed.exponent.is_none()).then(|| self.batch.executor.open(console));
+        Ok(executor.transpose()?.and_then(simulate).unwrap_or_else(|| calibrator.stated_slopes(self.observed.exponent)))
     }
 }
 

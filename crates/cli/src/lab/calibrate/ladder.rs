@@ -6,8 +6,9 @@ use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::edit::Insertion;
 use regent_rules::{Fault, Ruleset, compile};
-use regent_study::ladder::{LevelTarget, Tuner, Wish, find_rung, rungs};
-use regent_study::{Job, Study, TargetText};
+use regent_study::analysis::ladder::Tuner;
+use regent_study::experiment::{Job, LadderGoal, LevelTarget, Study, TargetText};
+use regent_study::setup::{find_playable_level, playable_levels};
 
 const USUAL_BUDGET: u64 = 20_000;
 
@@ -43,10 +44,10 @@ impl LadderFlags {
         tolerance: Option<f64>,
         budget: Option<u64>,
     ) -> Outcome {
-        let mut study = ladder_study(batch, console, Job::Ladder(Wish::default()))?;
-        let wish = self.wish(&study, targets, tolerance)?;
-        let refusal = regent_study::refusal(&study, wish.tolerance);
-        study.job = Job::Ladder(wish);
+        let mut study = ladder_study(batch, console, Job::Ladder(LadderGoal::default()))?;
+        let goal = self.goal(&study, targets, tolerance)?;
+        let refusal = regent_study::analysis::calibrate::refusal(&study, goal.tolerance);
+        study.job = Job::Ladder(goal);
         if let Some(refusal) = refusal {
             return batch.conduct(console, &study, |_| Ok(refusal)).map(|_| Verdict::Missed);
         }
@@ -57,7 +58,7 @@ impl LadderFlags {
         Ok(if tuning.is_some_and(|tuning| tuning.confirmed) { Verdict::Done } else { Verdict::Missed })
     }
 
-    fn wish(&self, study: &Study, targets: &[TargetText], tolerance: Option<f64>) -> Result<Wish, Vec<Fault>> {
+    fn goal(&self, study: &Study, targets: &[TargetText], tolerance: Option<f64>) -> Result<LadderGoal, Vec<Fault>> {
         let own = &study.compiled.rules;
         let one = |fault| vec![fault];
         let insertion = self.insertion(own).map_err(one)?;
@@ -70,19 +71,21 @@ impl LadderFlags {
             return Err(one(Fault::new(format!("other levels have targets, so {} needs one too", new.name))));
         }
         let kept = match insertion.is_some() && !self.even && self.keep.is_empty() {
-            true => rungs(own),
-            false => self.keep.iter().map(|name| find_rung(own, name)).collect::<Result<_, _>>().map_err(one)?,
+            true => playable_levels(own),
+            false => {
+                self.keep.iter().map(|name| find_playable_level(own, name)).collect::<Result<_, _>>().map_err(one)?
+            }
         };
         let kept = kept.into_iter().map(|level| own.levels[level].name.clone()).collect();
-        let usual = if targets.is_empty() { Wish::STEP_TOLERANCE } else { Wish::TARGET_TOLERANCE };
-        Ok(Wish { fields: self.fields.clone(), targets, kept, insertion, tolerance: tolerance.unwrap_or(usual) })
+        let usual = if targets.is_empty() { LadderGoal::STEP_TOLERANCE } else { LadderGoal::TARGET_TOLERANCE };
+        Ok(LadderGoal { fields: self.fields.clone(), targets, kept, insertion, tolerance: tolerance.unwrap_or(usual) })
     }
 
     fn insertion(&self, rules: &Ruleset) -> Result<Option<Insertion>, Fault> {
         let (Some(name), Some(after)) = (&self.insert, &self.after) else { return Ok(None) };
-        let level = find_rung(rules, after)?;
+        let level = find_playable_level(rules, after)?;
         let after = rules.levels[level].name.clone();
-        if rungs(rules).last() == Some(&level) {
+        if playable_levels(rules).last() == Some(&level) {
             return Err(Fault::new(format!("{after} is the last level, and a new one goes between two")));
         }
         // Where levels are types, a short name becomes one.

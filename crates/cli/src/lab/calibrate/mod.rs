@@ -14,8 +14,10 @@ use ladder::LadderFlags;
 use regent_formats::knobs::Dialect;
 use regent_game::Settings;
 use regent_rules::{Fault, Ruleset, pacing};
-use regent_study::calendar::{self, Plan, Wishes};
-use regent_study::{Calibrator, Engine, Goal, Job, KnobStudy, Study, Subject, Target, TargetText};
+use regent_study::analysis::calibrate::Calibrator;
+use regent_study::calendar::{self, CalendarOptions, Plan};
+use regent_study::engine::Engine;
+use regent_study::experiment::{Experiment, Goal, Job, KnobStudy, Study, Target, TargetText};
 use std::path::{Path, PathBuf};
 
 /// The share by which Caveman2Cosmos itself was calibrated.
@@ -76,13 +78,13 @@ impl Calibrate {
                 self.ladder.tune(console, &self.batch, &self.given()?, self.tolerance, self.games)
             }
             Some(dialect) => self.search(console, &self.knob_study(dialect)?, &*self.engine.start(self.batch.who()?)?),
-            None => self.search(console, &self.study(console)?, &regent_study::Regent),
+            None => self.search(console, &self.study(console)?, &regent_study::engine::Regent),
         }
     }
 
-    fn search(&self, console: Console, subject: &dyn Subject, engine: &dyn Engine) -> Outcome {
-        let calibrator = Calibrator::for_search(subject)?;
-        let findings = self.batch.conduct_on(console, subject, engine, |run| {
+    fn search(&self, console: Console, experiment: &dyn Experiment, engine: &dyn Engine) -> Outcome {
+        let calibrator = Calibrator::for_search(experiment)?;
+        let findings = self.batch.conduct_on(console, experiment, engine, |run| {
             calibrator.calibrate(run, self.games.unwrap_or(USUAL_BUDGET))
         })?;
         let calibration = findings.and_then(|found| found.calibration);
@@ -96,7 +98,11 @@ impl Calibrate {
         let mut given = self.given()?;
         self.batch.study(console, |rules, settings| {
             if self.is_by_calendar() {
-                given.extend(self.calendar_targets(console, rules, settings)?.iter().map(TargetText::from_calendar));
+                given.extend(
+                    self.calendar_targets(console, rules, settings)?
+                        .iter()
+                        .map(|it| TargetText::from_calendar(&it.era, it.turn)),
+                );
             }
             self.job(Target::list(&given, rules, settings)?, rules.profile.is_c2c())
         })
@@ -136,8 +142,8 @@ impl Calibrate {
 
     fn calendar_targets(&self, console: Console, rules: &Ruleset, settings: &Settings) -> Result<Vec<Target>, Fault> {
         let counts = pacing::count_eras(rules);
-        let wishes = Wishes::plain(self.checkpoints.as_deref(), settings.scale.speed);
-        let plan = Plan::new(rules, &counts, &wishes)?;
+        let options = CalendarOptions::plain(self.checkpoints.as_deref(), settings.scale.speed);
+        let plan = Plan::new(rules, &counts, &options)?;
         if plan.rests_on_counts() && counts.iter().any(|count| rules.eras[count.era].end_year.is_none()) {
             console.warnings(&calendar::count_warnings(rules, &counts));
         }

@@ -13,8 +13,10 @@ use crate::outcome::{Outcome, Verdict};
 use clap::{Args, value_parser};
 use regent_game::VictoryKind;
 use regent_rules::Fault;
-use regent_study::compare::{Check, Comparison, Contender, Measure, Question, compare};
-use regent_study::{Engine, Job, KnobStudy, Regent, Subject, era_to_reach};
+use regent_study::analysis::compare::{Check, Comparison, Contender, Measure, Question, compare};
+use regent_study::engine::{Engine, Regent};
+use regent_study::experiment::{Experiment, Job, KnobStudy};
+use regent_study::setup::era_to_reach;
 use sides::{Plan, Side};
 use std::path::PathBuf;
 
@@ -62,14 +64,14 @@ impl Compare {
                 _ => Ok(KnobStudy::milestone(dialect, name)?.1),
             })?;
             let contenders = contenders(&variants);
-            baseline.study.job = Job::compare(&subjects(&contenders), question.until.clone(), who);
+            baseline.study.job = Job::compare(&experiments(&contenders), question.until.clone(), who);
             return self.play(console, &baseline.study, &contenders, &question, &*self.engine.start(who)?);
         }
         let (mut baseline, variants) = plan.rules(console)?;
         let question = self.question(&plan, &baseline.label, |measure, name| match measure {
             Measure::Victory => Ok(VictoryKind::find(name)?.name().into()),
             _ => {
-                let reach = |side: &Side<regent_study::Study>| {
+                let reach = |side: &Side<regent_study::experiment::Study>| {
                     let rules = &side.study.compiled.rules;
                     era_to_reach(rules, &side.study.settings, name).map(|era| rules.eras[era].name.clone())
                 };
@@ -77,7 +79,7 @@ impl Compare {
             }
         })?;
         let contenders = contenders(&variants);
-        baseline.study.job = Job::compare(&subjects(&contenders), question.until.clone(), who);
+        baseline.study.job = Job::compare(&experiments(&contenders), question.until.clone(), who);
         self.play(console, &baseline.study, &contenders, &question, &Regent)
     }
 
@@ -106,7 +108,7 @@ impl Compare {
     fn play(
         &self,
         console: Console,
-        baseline: &dyn Subject,
+        baseline: &dyn Experiment,
         contenders: &[Contender],
         question: &Question,
         engine: &dyn Engine,
@@ -132,15 +134,15 @@ impl Compare {
     }
 }
 
-fn contenders<'s, S: Subject>(variants: &'s [Side<S>]) -> Vec<Contender<'s>> {
+fn contenders<'s, S: Experiment>(variants: &'s [Side<S>]) -> Vec<Contender<'s>> {
     let contender = |side: &'s Side<S>| Contender {
         label: side.label.clone(),
-        subject: &side.study,
+        experiment: &side.study,
         differences: side.differences.clone(),
     };
     variants.iter().map(contender).collect()
 }
 
-fn subjects<'s>(contenders: &[Contender<'s>]) -> Vec<&'s dyn Subject> {
-    contenders.iter().map(|contender| contender.subject).collect()
+fn experiments<'s>(contenders: &[Contender<'s>]) -> Vec<&'s dyn Experiment> {
+    contenders.iter().map(|contender| contender.experiment).collect()
 }

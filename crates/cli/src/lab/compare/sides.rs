@@ -7,8 +7,9 @@ use crate::outcome::Failure;
 use regent_formats::knobs::Dialect;
 use regent_formats::{Recipe, revision, typed};
 use regent_rules::{Fault, Source, compile};
-use regent_study::compare::Difference;
-use regent_study::{Job, KnobStudy, Study, Who};
+use regent_study::analysis::compare::Difference;
+use regent_study::experiment::{Job, KnobStudy, Study};
+use regent_study::setup::MeasuredSeats;
 use std::path::Path;
 
 const MOST_VALUES: usize = 24;
@@ -127,7 +128,7 @@ impl<'c> Plan<'c> {
 
 /// Each side's own job is never played: the baseline gets the comparison's once every side is known.
 fn job() -> Job {
-    Job::simulate(None, Who::default(), false)
+    Job::simulate(None, MeasuredSeats::default(), false)
 }
 
 fn pair(given: &str, flag: &str) -> Result<(String, String), Fault> {

@@ -10,8 +10,9 @@ use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_formats::logs::{self, Format, Log};
 use regent_rules::Fault;
+use regent_study::experiment::{Experiment, Job, KnobStudy, Study, Target, TargetText};
 use regent_study::observe::{Gathered, Observed, Observer};
-use regent_study::{GameRecord, Job, KnobStudy, Study, Subject, Target, TargetText};
+use regent_study::record::GameRecord;
 use serde::Serialize;
 use std::path::PathBuf;
 
@@ -61,18 +62,18 @@ impl Observe {
         let observer = match self.engine.dialect_for(&self.batch.rules.rules)? {
             Some(dialect) => {
                 knobs = self.batch.knob_study(dialect, job())?;
-                Observer { subject: &knobs, rules: None, humans }
+                Observer { experiment: &knobs, rules: None, humans }
             }
             None => {
                 choose_rules(&mut self.batch, &self.files);
                 rules = self.batch.study(console, |_, _| Ok(job()))?;
-                Observer { subject: &rules, rules: Some(&rules), humans }
+                Observer { experiment: &rules, rules: Some(&rules), humans }
             }
         };
         let gathered = observer.gather(&self.files)?;
         let targets = if given.is_empty() { Vec::new() } else { targets(&given, observer.rules, &gathered)? };
         let observed = Observed::new(&observer, &gathered, who, &targets, self.tolerance);
-        finish(console, &self.batch, observer.subject, &observed, &gathered)?;
+        finish(console, &self.batch, observer.experiment, &observed, &gathered)?;
         Ok(Verdict::Done)
     }
 }
@@ -107,12 +108,12 @@ pub fn choose_rules(batch: &mut BatchFlags, files: &[PathBuf]) {
 pub fn finish(
     console: Console,
     batch: &BatchFlags,
-    subject: &dyn Subject,
+    experiment: &dyn Experiment,
     observed: &Observed,
     gathered: &Gathered,
 ) -> Result<(), Fault> {
     let report = regent_report::render_observed(observed);
-    let folder = observed.write(&folder(batch.out.clone()), subject, &gathered.games, &report)?;
+    let folder = observed.write(&folder(batch.out.clone()), experiment, &gathered.games, &report)?;
     console.warnings(&[gathered.warnings.clone(), observed.doubts()].concat());
     answer(console, &Answer { observed, records: &gathered.games }, &folder, || text::observed(observed, &folder))
 }

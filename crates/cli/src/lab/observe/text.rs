@@ -2,9 +2,9 @@
 
 use crate::columns::{bullet, columns, grid, wrapped};
 use crate::lab::text::written;
+use regent_study::analysis::calibrate::{Advice, TargetForecast};
 use regent_study::observe::{Figures, GameFigures, Group, Observed};
-use regent_study::words::{capitalised, counted, title};
-use regent_study::{Advice, Outlook};
+use regent_study::text::words::{capitalised, counted, title};
 use std::path::Path;
 
 /// The report has every game and edit.
@@ -56,13 +56,20 @@ fn group(group: &Group, observed: &Observed) -> String {
 }
 
 fn advised(advice: &Advice, observed: &Observed) -> Vec<String> {
-    let rows = [Outlook::HEADINGS.map(String::from)].into_iter().chain(advice.targets.iter().map(Outlook::cells));
+    let rows = [TargetForecast::HEADINGS.map(String::from)]
+        .into_iter()
+        .chain(advice.targets.iter().map(TargetForecast::cells));
     let arrivals =
         format!("The turn of arrival for {}, with 95% intervals:\n{}", observed.who.describe(), columns(rows, &[1]));
     let why =
         advice.targets.iter().filter_map(|it| Some(format!("{}: {}.", title(&it.era), capitalised(it.why.as_ref()?))));
-    let notes =
-        advice.targets.iter().map(Outlook::basis).chain(why).chain(advice.notes.clone()).map(|note| bullet(&note));
+    let notes = advice
+        .targets
+        .iter()
+        .map(TargetForecast::basis)
+        .chain(why)
+        .chain(advice.notes.clone())
+        .map(|note| bullet(&note));
     let edits = advice
         .edits
         .iter()

@@ -2,13 +2,13 @@
 
 use crate::columns::{bullet, columns, grid};
 use crate::diagnostic::printable;
-use regent_study::Who;
-use regent_study::compare::{Change, Compared, Comparison, Difference};
-use regent_study::words::counted;
+use regent_study::analysis::compare::{Change, Compared, Comparison, Difference};
+use regent_study::setup::MeasuredSeats;
+use regent_study::text::words::counted;
 
 const MOST_LISTED: usize = 25;
 
-pub fn comparison(comparison: &Comparison, who: Who) -> Vec<String> {
+pub fn comparison(comparison: &Comparison, who: MeasuredSeats) -> Vec<String> {
     let mut parts = Vec::new();
     if let Some(sweep) = &comparison.sweep {
         let heading = format!("The median turn of arrival for {}, with its own 95% interval:", who.describe());

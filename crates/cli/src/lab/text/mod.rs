@@ -6,9 +6,13 @@ mod standings;
 pub use comparison::preview;
 
 use crate::columns::{bullet, columns, wrapped};
+use regent_study::analysis::calibrate::{Calibration, Ending, SideEffect, TargetResult};
+use regent_study::analysis::{Arrival, Summary};
+use regent_study::experiment::{LeftOut, Unplayed};
+use regent_study::findings::Findings;
+use regent_study::record::files;
 use regent_study::stats::Estimate;
-use regent_study::words::{capitalised, counted, listed, milestone, percent, quoted, title};
-use regent_study::{Aim, Arrival, Calibration, Ending, Findings, LeftOut, SideEffect, Summary, Unplayed, files};
+use regent_study::text::words::{capitalised, counted, listed, milestone, percent, quoted, title};
 use standings::standings;
 use std::path::Path;
 
@@ -91,7 +95,7 @@ fn endings(summary: &Summary) -> String {
 
 fn targets(calibration: &Calibration) -> String {
     let header = ["Era", "Before", "Target", "After", "Miss", "Its techs"].map(String::from);
-    let row = |aim: &Aim| {
+    let row = |aim: &TargetResult| {
         [
             title(&aim.era),
             aim.before.to_string(),
@@ -108,7 +112,7 @@ fn targets(calibration: &Calibration) -> String {
     columns([header].into_iter().chain(calibration.targets.iter().map(row)), &[4, 5])
 }
 
-fn obstacle(aim: &Aim) -> Option<String> {
+fn obstacle(aim: &TargetResult) -> Option<String> {
     let instead = aim.instead.as_ref().map_or(String::new(), |instead| format!("\n{}", bullet(instead)));
     aim.why.as_ref().map(|why| format!("{} cannot arrive on turn {}: {why}.{instead}", title(&aim.era), aim.target))
 }

@@ -11,7 +11,7 @@ fn inserted(desk: &Desk, rules: &str, after: &str, written: &str) -> Vec<String>
     assert_eq!(run.status, Some(1), "{}", run.err);
     let answer = run.document();
     assert!(!answer["edits"].as_array().unwrap().is_empty());
-    let kept = regent_study::Findings::read(&desk.path("run/result.json")).unwrap();
+    let kept = regent_study::findings::Findings::read(&desk.path("run/result.json")).unwrap();
     assert!(kept.calibration.is_none() && kept.ladder.unwrap().tuning.is_some());
     desk.regent("apply run").text();
     assert!(desk.regent("apply run").text().contains("nothing was written"));
@@ -28,7 +28,7 @@ fn a_new_level_goes_into_an_overlay() {
     let desk = Desk::new();
     let names = inserted(&desk, "--rules civ3 --world tiny", "warlord", "--rules run/calibrated.toml");
     assert_eq!(names[1..4], ["Warlord", "Duke", "Regent"]);
-    let found = regent_study::Findings::read(&desk.path("run/result.json")).unwrap();
+    let found = regent_study::findings::Findings::read(&desk.path("run/result.json")).unwrap();
     let moved = found.ladder.unwrap().tuning.unwrap().moved_levels;
     assert!(moved.iter().any(|level| level.to.as_deref() == Some("Emperor")));
     for key in ["hut_barbarians", "markup", "aggression"] {

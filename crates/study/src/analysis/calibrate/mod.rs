@@ -1,0 +1,19 @@
+//! Finds the costs at which eras arrive on the turns asked for, and confirms them on games not played before.
+
+mod calibrator;
+mod cost_curve;
+mod observed;
+mod obstacle;
+mod outcome;
+mod prior;
+mod response;
+mod search;
+mod side_effects;
+mod simulated;
+mod trial;
+
+pub use calibrator::Calibrator;
+pub use observed::{Advice, Assumptions, Method, Route, Slopes, TargetForecast, USUAL_SPREAD};
+pub use outcome::{Calibration, Ending, TargetResult, TechCost};
+pub use side_effects::SideEffect;
+pub use simulated::refusal;

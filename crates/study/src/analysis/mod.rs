@@ -1,0 +1,18 @@
+//! The kinds of study. Each asks a run for games, and returns what they show.
+
+mod band;
+pub mod calibrate;
+pub mod compare;
+mod handicap_log;
+mod idle_overrides;
+pub mod ladder;
+mod result;
+mod simulate;
+mod summary;
+pub mod tournament;
+
+pub use band::{Band, BandResult};
+pub use idle_overrides::find_idle_overrides;
+pub use result::StudyResult;
+pub use simulate::simulate;
+pub use summary::{Arrival, BonusShare, Curve, Summary};

@@ -1,0 +1,32 @@
+//! The sides of a ladder's run: each is one level of the run's rules, with some of their values changed.
+
+use crate::experiment::Study;
+use crate::setup::SetupNames;
+use regent_formats::edit::Insertion;
+use regent_rules::{Fault, Source};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StoredLevel {
+    pub table: SetupNames,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub insertion: Option<Insertion>,
+    /// Keys and values, as for `--set`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub overrides: Vec<(String, String)>,
+}
+
+impl StoredLevel {
+    /// The study's table at a level.
+    pub fn at(study: &Study, level: &str) -> Self {
+        let table = SetupNames { level: level.into(), ..SetupNames::new(&study.compiled.rules, &study.settings) };
+        Self { table, insertion: None, overrides: Vec::new() }
+    }
+
+    pub fn source(&self, base: &Source) -> Result<Source, Fault> {
+        let mut source = base.clone();
+        self.insertion.iter().try_for_each(|insertion| insertion.set(&mut source))?;
+        self.overrides.iter().try_for_each(|(key, value)| source.set(key, value))?;
+        Ok(source)
+    }
+}

@@ -1,0 +1,276 @@
+//! Plays the games that a run is asked for, unless its folder or a shard holds them already.
+
+use super::absurdity::Absurdity;
+use super::folder::{Folder, FolderLock, FolderRequest, rules_of};
+use super::journal::Journal;
+use super::level::StoredLevel;
+use super::manifest::{Manifest, StoredVariant};
+use super::round::Round;
+use super::shard::{self, Shard, ShardCache};
+use crate::engine::{Batch, Engine, Executor, LostGame, OwnedSetup, Setup, Stop, recompile};
+use crate::experiment::{Experiment, Study};
+use crate::record::{GameRecord, files};
+use crate::setup::Rotation;
+use regent_rules::Fault;
+use regent_rules::source::Edit;
+use std::collections::BTreeSet;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Progress<'a> {
+    /// A batch begins, and so many of its games are in the folder already.
+    Batch {
+        label: &'a str,
+        games: u64,
+        kept: u64,
+    },
+    Game,
+    /// A calibration is done with one set of costs.
+    Round(&'a Round),
+}
+
+/// The study's rules with some edits.
+pub struct Variant {
+    pub edits: Vec<Edit>,
+    pub(crate) playable: OwnedSetup,
+    side: usize,
+    hash: String,
+}
+
+pub struct Run<'a> {
+    experiment: &'a dyn Experiment,
+    engine: &'a dyn Engine,
+    watcher: &'a (dyn Fn(Progress) + Sync),
+    executor: Executor,
+    /// The only games that this run plays, if it is one of several.
+    shard: Option<Shard>,
+    shard_cache: ShardCache,
+    games_played: u64,
+    rotation: Option<Rotation>,
+    journal: Journal,
+    lost: Vec<LostGame>,
+    absurdity: Option<Absurdity>,
+    /// The side and seed of each lost game.
+    tried: BTreeSet<(usize, u64)>,
+    manifest: Manifest,
+    claim: FolderLock,
+}
+
+impl<'a> Run<'a> {
+    /// Starts or resumes a run. With `threads` 0 it plays on all cores.
+    pub fn open(
+        experiment: &'a dyn Experiment,
+        engine: &'a dyn Engine,
+        folder: &Folder,
+        threads: usize,
+    ) -> Result<Self, Fault> {
+        let rotation = experiment.rotation()?;
+        let wanted = Manifest::new(experiment, engine.signature());
+        let claim = folder.claim(&FolderRequest {
+            proposes_edits: wanted.job.proposes_edits(),
+            resumes: true,
+            rules: rules_of(experiment),
+            is_own: &|path| wanted.kept_in(path).map(|kept| kept.is_some()),
+        })?;
+        let manifest = wanted.kept_in(&claim.path)?.unwrap_or(wanted);
+        manifest.write(&claim.path)?;
+        let journal = Journal::read(&claim.path.join(files::GAMES), &manifest)?;
+        experiment.keep(&claim.path, 0)?;
+        Ok(Self {
+            experiment,
+            engine,
+            watcher: &|_| (),
+            executor: Executor::Threads(threads),
+            shard: None,
+            shard_cache: ShardCache::default(),
+            games_played: 0,
+            rotation,
+            journal,
+            lost: Vec::new(),
+            absurdity: None,
+            tried: BTreeSet::new(),
+            manifest,
+            claim,
+        })
+    }
+
+    pub fn with_executor(self, executor: Executor) -> Self {
+        Self { executor, ..self }
+    }
+
+    /// Leaves out the games of every other shard, as if they were lost.
+    pub fn as_shard(self, shard: Shard) -> Self {
+        Self { shard: Some(shard), ..self }
+    }
+
+    /// Takes games from a shard's file, or from the shards in a folder, in place of playing them.
+    pub fn merge(&mut self, shards: &Path) -> Result<(), Fault> {
+        self.shard_cache.load(shards, &self.manifest)
+    }
+
+    pub fn write_shard(&self, path: &Path) -> Result<(), Fault> {
+        shard::write(path, &self.manifest, &self.journal)
+    }
+
+    /// Those that came neither from the folder nor from a shard.
+    pub fn games_played(&self) -> u64 {
+        self.games_played
+    }
+
+    pub fn watched_by(self, watcher: &'a (dyn Fn(Progress) + Sync)) -> Self {
+        Self { watcher, ..self }
+    }
+
+    pub fn experiment(&self) -> &'a dyn Experiment {
+        self.experiment
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.claim.path
+    }
+
+    /// Where the run went that had this folder's name before.
+    pub fn older_moved_to(&self) -> Option<&Path> {
+        self.claim.moved_to.as_deref()
+    }
+
+    pub fn games_kept(&self) -> usize {
+        self.journal.games.len()
+    }
+
+    pub(crate) fn manifest(&self) -> &Manifest {
+        &self.manifest
+    }
+
+    pub(crate) fn rotation(&self) -> Option<&Rotation> {
+        self.rotation.as_ref()
+    }
+
+    pub fn lost(&self) -> &[LostGame] {
+        &self.lost
+    }
+
+    /// What ended the run, if its games were absurd.
+    pub(crate) fn absurdity(&self) -> Option<&Absurdity> {
+        self.absurdity.as_ref()
+    }
+
+    pub(crate) fn tell(&self, progress: Progress) {
+        (self.watcher)(progress);
+    }
+
+    pub(crate) fn variant(&mut self, edits: Vec<Edit>) -> Result<Variant, Fault> {
+        self.register(self.experiment.edited(&edits)?, edits, 0)
+    }
+
+    /// Other rules, to be played on the same seeds as the run's own. Sides are numbered from 1.
+    pub(crate) fn side(&mut self, side: usize, experiment: &dyn Experiment) -> Result<Variant, Fault> {
+        experiment.keep(self.path(), side)?;
+        self.register(experiment.edited(&[])?, Vec::new(), side)
+    }
+
+    fn register(&mut self, playable: OwnedSetup, edits: Vec<Edit>, side: usize) -> Result<Variant, Fault> {
+        let hash = playable.setup().rules_hash();
+        if self.manifest.variant(&hash).is_none() {
+            self.manifest.variants.push(StoredVariant { rules_hash: hash.clone(), edits: edits.clone() });
+            self.manifest.write(&self.claim.path)?;
+        }
+        Ok(Variant { edits, playable, side, hash })
+    }
+
+    /// Plays those of the numbered games that the folder lacks. One that was lost is not tried again.
+    pub(crate) fn play(&mut self, variant: &Variant, games: Range<u64>, stop: Stop, label: &str) -> Result<(), Fault> {
+        let side = variant.side;
+        let kept = self.games_of(side, games.clone());
+        if let Some(game) = kept.iter().find(|game| game.rules_hash != variant.hash) {
+            let cause = format!("the game with seed {} was played on other costs than this run needs", game.seed);
+            return Err(Fault::new(cause).in_file(self.path().display(), None).hint("name another folder with --out"));
+        }
+        self.tell(Progress::Batch { label, games: games.end - games.start, kept: kept.len() as u64 });
+        let kept: BTreeSet<u64> = kept.iter().map(|game| game.seed).collect();
+        let first_seed = self.experiment.seed();
+        let tried = &self.tried;
+        let own = games.clone().filter(|&number| self.shard.is_none_or(|shard| shard.has(number)));
+        let seeds = own.map(|number| first_seed.wrapping_add(number));
+        let seeds = seeds.filter(|seed| !kept.contains(seed) && !tried.contains(&(side, *seed)));
+        let batch =
+            Batch { engine: self.engine, setup: variant.playable.setup(), rotation: self.rotation.as_ref(), stop };
+        let journal = &mut self.journal;
+        let watcher = self.watcher;
+        let mut keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));
+        let path = &self.claim.path;
+        let manifest = &self.manifest;
+        let mut unplayed = Vec::new();
+        for seed in seeds {
+            match self.shard_cache.take(manifest, side, seed, &variant.hash) {
+                Some(game) => keep(game)?,
+                None => unplayed.push(seed),
+            }
+        }
+        self.games_played += unplayed.len() as u64;
+        let lost =
+            self.executor.play(batch, || manifest.source(path, side, &variant.hash), unplayed.into_iter(), keep)?;
+        if let Some(game) = lost.first().filter(|_| self.games_of(side, games.clone()).is_empty()) {
+            return Err(game.fault());
+        }
+        self.tried.extend(lost.iter().map(|game| (side, game.seed)));
+        self.lost.extend(lost);
+        // A search may try costs that are absurd, and a shard has only some of the games.
+        if let (Setup::Tables(rules, settings), [], None) = (variant.playable.setup(), &variant.edits[..], self.shard) {
+            self.absurdity = Absurdity::find(&self.games_of(side, games), rules, settings);
+        }
+        self.absurdity.as_ref().map_or(Ok(()), |absurdity| Err(Fault::new(absurdity.describe())))
+    }
+
+    /// The numbered games, less any that were lost.
+    pub(crate) fn games(&self, games: Range<u64>) -> Vec<&GameRecord> {
+        self.games_of(0, games)
+    }
+
+    pub(crate) fn games_of(&self, side: usize, games: Range<u64>) -> Vec<&GameRecord> {
+        self.journal.games.range((side, games.start)..(side, games.end)).map(|(_, game)| game).collect()
+    }
+
+    /// Ends the games, and has the answer written while the folder is still this run's. Returns the folder's path.
+    pub(crate) fn finish(
+        self,
+        write: impl FnOnce(&Path, &dyn Experiment) -> Result<(), Fault>,
+    ) -> Result<PathBuf, Fault> {
+        self.journal.close()?;
+        write(&self.claim.path, self.experiment)?;
+        Ok(self.claim.path.clone())
+    }
+
+    /// Ends a run that failed. If it has no game, the folder is left free for the corrected command.
+    pub fn abandon(self) {
+        if self.games_kept() == 0 {
+            drop(self.journal);
+            self.claim.give_up();
+        }
+    }
+}
+
+impl Run<'_> {
+    /// A rung keeps the side that it was first given, in whatever order a resumed run asks for it.
+    pub(crate) fn level(&mut self, study: &Study, level: StoredLevel) -> Result<Variant, Fault> {
+        let rules = match level.insertion.is_none() && level.overrides.is_empty() {
+            true => study.compiled.rules.clone(),
+            false => recompile(&level.source(&study.source)?)?.rules,
+        };
+        let settings = level.table.settings(&rules)?;
+        let kept = &mut self.manifest.levels;
+        let side = kept.iter().position(|earlier| *earlier == level).unwrap_or(kept.len());
+        if side == kept.len() {
+            kept.push(level);
+            self.manifest.write(&self.claim.path)?;
+        }
+        self.register(OwnedSetup::Tables(rules.into(), settings), Vec::new(), side)
+    }
+}
+
+impl Variant {
+    pub(crate) fn side(&self) -> usize {
+        self.side
+    }
+}

@@ -1,0 +1,118 @@
+//! A run's folder, read back without the files that its rules came from.
+
+use super::journal::Journal;
+use super::manifest::Manifest;
+use crate::engine::{Batch, Engine, LostGame, Setup, Stop};
+use crate::experiment::Job;
+use crate::record::{GameRecord, files};
+use crate::setup::SetupNames;
+use regent_formats::edit::Proposal;
+use regent_formats::knobs::KnobProposal;
+use regent_rules::{Fault, Ruleset, compile};
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+pub struct StoredRun {
+    folder: PathBuf,
+    manifest: Manifest,
+    journal: Journal,
+}
+
+impl StoredRun {
+    pub fn read(folder: &Path) -> Result<Self, Fault> {
+        let manifest = Manifest::read(folder)?;
+        let journal = Journal::read(&folder.join(files::GAMES), &manifest)?;
+        Ok(Self { folder: folder.into(), manifest, journal })
+    }
+
+    /// The edits of the calibration in a folder, if they are to a real engine's values.
+    pub fn knob_proposal(folder: &Path) -> Option<KnobProposal> {
+        KnobProposal::read(&folder.join(files::EDITS)).ok()
+    }
+
+    /// The edits of the calibration in a folder.
+    pub fn proposal(folder: &Path) -> Result<Proposal, Fault> {
+        let path = folder.join(files::EDITS);
+        if path.exists() {
+            return Proposal::read(&path);
+        }
+        if !folder.join(files::MANIFEST).exists() && folder.join(files::GAMES).exists() {
+            let fault = Fault::new("holds real games, and no edits").hint("run regent calibrate --observed on it");
+            return Err(fault.in_file(folder.display(), None));
+        }
+        let fault = match Manifest::read(folder)?.job {
+            Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } | Job::Levels { .. } => {
+                Fault::new("holds a simulation, which has no edits").hint("run regent calibrate")
+            }
+            Job::Calibrate(_) | Job::Ladder(_) => {
+                Fault::new("holds an unfinished calibration").hint("the same command resumes it")
+            }
+        };
+        Err(fault.in_file(folder.display(), None))
+    }
+
+    /// The game with that seed, or else the first.
+    pub fn game(&self, seed: Option<u64>, side: usize) -> Result<&GameRecord, Fault> {
+        self.table(side)?;
+        self.games().find(|game| game.side == side && seed.is_none_or(|seed| game.seed == seed)).ok_or_else(|| {
+            let fault = match (seed, self.games().next(), self.games().next_back()) {
+                (Some(seed), Some(first), Some(last)) => Fault::new(format!("holds no game with seed {seed}"))
+                    .hint(format!("its seeds run from {} to {}", first.seed, last.seed)),
+                _ => Fault::new("holds no game"),
+            };
+            fault.in_file(self.folder.display(), None)
+        })
+    }
+
+    pub fn games(&self) -> impl DoubleEndedIterator<Item = &GameRecord> {
+        self.journal.games.values()
+    }
+
+    /// The value in one of the run's games of each cost that the run moved.
+    pub(crate) fn costs(&self, game: &GameRecord) -> BTreeMap<String, i32> {
+        let unedited =
+            self.manifest.variants.iter().flat_map(|variant| &variant.edits).map(|edit| (edit.key.clone(), edit.old));
+        let edits = self.manifest.variant(&game.rules_hash).into_iter().flat_map(|variant| &variant.edits);
+        unedited.chain(edits.map(|edit| (edit.key.clone(), edit.new))).collect()
+    }
+
+    /// The rules that one of the run's games was played on.
+    pub fn rules(&self, game: &GameRecord) -> Result<Ruleset, Vec<Fault>> {
+        let source = self.manifest.source(&self.folder, game.side, &game.rules_hash).map_err(|fault| vec![fault])?;
+        Ok(compile(&source)?.rules)
+    }
+
+    fn table(&self, side: usize) -> Result<&SetupNames, Fault> {
+        let fault = |cause: String| Fault::new(cause).in_file(self.folder.display(), None);
+        let table = match &self.manifest.job {
+            _ if side < self.manifest.levels.len() => return Ok(&self.manifest.levels[side].table),
+            _ if side == 0 => &self.manifest.table,
+            Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].table,
+            _ => return Err(fault(format!("holds no variant {side}"))),
+        };
+        table
+            .as_ref()
+            .ok_or_else(|| fault(format!("holds games of {}, which Regent cannot replay", self.manifest.engine)))
+    }
+
+    /// The settings of one of the run's games, with the leaders that a tournament seated in it.
+    pub fn settings(&self, rules: &Ruleset, game: &GameRecord) -> Result<regent_game::Settings, Fault> {
+        let mut settings = self.table(game.side)?.settings(rules)?;
+        if let Some(rotation) = self.manifest.job.rotation(rules, &settings, self.manifest.seed)? {
+            settings.leaders = rotation.leaders(game.seed);
+        }
+        Ok(settings)
+    }
+
+    /// Plays one of the run's games again, as far as it went.
+    pub fn replay(&self, engine: &dyn Engine, game: &GameRecord) -> Result<GameRecord, Vec<Fault>> {
+        let rules = &self.rules(game)?;
+        let settings = &self.table(game.side).and_then(|table| table.settings(rules)).map_err(|fault| vec![fault])?;
+        let stop = Stop { turn: Some(game.turns), ..Stop::default() };
+        let rotation = self.manifest.job.rotation(rules, settings, self.manifest.seed).map_err(|fault| vec![fault])?;
+        Batch { engine, setup: Setup::Tables(rules, settings), rotation: rotation.as_ref(), stop }
+            .play_one(game.seed)
+            .map(|replayed| GameRecord { side: game.side, ..replayed })
+            .map_err(|fault| vec![LostGame::new(game.seed, &fault).fault()])
+    }
+}
