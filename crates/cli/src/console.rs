@@ -1,41 +1,37 @@
 //! All that a command prints. `println!` panics when its reader has gone, so nothing else writes to the terminal.
 
-use crate::diagnostic::{self, printable, steers_the_terminal};
+use crate::progress_bar::ProgressDisplay;
+use crate::text::diagnostic;
+use regent_app::progress::ProgressSink;
 use regent_rules::Fault;
+use regent_study::experiment::Job;
+use regent_study::run::Progress;
+use regent_study::text::terminal::{printable, steers_the_terminal};
 use serde::Serialize;
-use serde_json::Value;
-use std::cell::RefCell;
 use std::fmt::Display;
 use std::io::{self, ErrorKind, Write};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 /// More faults than these mostly share one cause.
 const MOST_SHOWN: usize = 20;
 
-#[derive(Clone, Copy, Debug)]
 pub struct Console {
     pub json: bool,
+    bar: Mutex<Option<ProgressDisplay>>,
 }
 
-thread_local!(static CAPTURED: RefCell<Option<Value>> = const { RefCell::new(None) });
-
 impl Console {
-    /// Runs a command in silence, and returns its JSON document too.
-    pub fn capture<T>(run: impl FnOnce(Self) -> T) -> (T, Value) {
-        CAPTURED.set(Some(Value::Null));
-        (run(Self { json: true }), CAPTURED.take().unwrap_or_default())
+    pub fn new(json: bool) -> Self {
+        Self { json, bar: Mutex::default() }
     }
 
-    fn is_captured() -> bool {
-        CAPTURED.with_borrow(Option::is_some)
+    fn bar(&self) -> MutexGuard<'_, Option<ProgressDisplay>> {
+        self.bar.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Prints a command's one answer on standard output: `document` under `--json`, and otherwise `text`.
-    pub fn answer(self, document: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), Fault> {
+    pub fn answer(&self, document: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), Fault> {
         let unwritten = |error: &dyn Display| Fault::new(format!("the answer could not be written: {error}"));
-        if Self::is_captured() {
-            CAPTURED.set(Some(serde_json::to_value(document).map_err(|e| unwritten(&e))?));
-            return Ok(());
-        }
         let answer = match self.json {
             true => inert_json(&serde_json::to_string_pretty(document).map_err(|e| unwritten(&e))?),
             false => inert_text(&text()),
@@ -48,36 +44,50 @@ impl Console {
         }
     }
 
-    /// Prints a line of progress or advice on standard error.
-    pub fn note(self, line: impl Display) {
-        if Self::is_captured() {
-            return;
-        }
-        // A failure to write there has nowhere to be reported.
-        let _ = writeln!(io::stderr().lock(), "{}", inert_text(&line.to_string()));
+    pub fn errors(&self, faults: &[Fault]) {
+        self.faults("error", faults);
     }
 
-    /// The same for a line that only a person who is waiting needs, so that a pipe or a log stays quiet.
-    pub fn progress(self, line: impl Display) {
+    fn faults(&self, severity: &str, faults: &[Fault]) {
+        for fault in faults.iter().take(MOST_SHOWN) {
+            self.note(&diagnostic::render(severity, fault));
+        }
+        if faults.len() > MOST_SHOWN {
+            self.note(&format!("... and {} more, of {} {severity}s", faults.len() - MOST_SHOWN, faults.len()));
+        }
+    }
+}
+
+/// Everything but the answer goes to standard error.
+impl ProgressSink for Console {
+    fn warnings(&self, faults: &[Fault]) {
+        self.faults("warning", faults);
+    }
+
+    fn note(&self, line: &str) {
+        // A failure to write there has nowhere to be reported.
+        let _ = writeln!(io::stderr().lock(), "{}", inert_text(line));
+    }
+
+    fn status(&self, line: &str) {
         if io::IsTerminal::is_terminal(&io::stderr()) {
             self.note(line);
         }
     }
 
-    pub fn warnings(self, faults: &[Fault]) {
-        self.faults("warning", faults);
+    fn games_started(&self, job: Option<&Job>) {
+        *self.bar() = Some(ProgressDisplay::new(job));
     }
 
-    pub fn errors(self, faults: &[Fault]) {
-        self.faults("error", faults);
-    }
-
-    fn faults(self, severity: &str, faults: &[Fault]) {
-        for fault in faults.iter().take(MOST_SHOWN) {
-            self.note(diagnostic::render(severity, fault));
+    fn games_advanced(&self, progress: Progress) {
+        if let Some(bar) = &*self.bar() {
+            bar.show(progress, |line| self.status(line));
         }
-        if faults.len() > MOST_SHOWN {
-            self.note(format_args!("... and {} more, of {} {severity}s", faults.len() - MOST_SHOWN, faults.len()));
+    }
+
+    fn games_ended(&self) {
+        if let Some(bar) = self.bar().take() {
+            bar.clear();
         }
     }
 }

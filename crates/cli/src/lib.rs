@@ -20,27 +20,15 @@
 #![warn(missing_docs)]
 
 mod api;
-mod bench;
-mod calendar;
-mod columns;
-mod command;
-mod completions;
+mod command_line;
+mod commands;
 mod console;
-mod diagnostic;
 mod examples;
-mod explain;
-mod fidelity;
 mod flags;
-mod init;
-mod inspect;
-mod lab;
-mod leaders;
-mod levels;
 mod outcome;
-mod project;
-mod schema;
-mod serve;
-mod trust;
+mod print;
+mod progress_bar;
+mod text;
 
 pub use api::{
     Arrival, Batch, Calibration, Edit, Error, Estimate, Explanation, Game, Rules, RulesBuilder, Simulation, Table,
@@ -61,7 +49,7 @@ use std::ffi::OsString;
 /// ```
 #[must_use = "the status tells whether the command worked"]
 pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
-    command::run(arguments.into_iter().map(Into::into).collect())
+    command_line::run(arguments.into_iter().map(Into::into).collect())
 }
 
 #[cfg(doctest)]

@@ -27,7 +27,8 @@ async function show() {
   const { signal } = (leaving = new AbortController());
   const [name, ...path] = location.hash.slice(2).split("/");
   const [section, page] = Object.hasOwn(PAGES, name) ? PAGES[name] : ["", homePage];
-  const [main, bar] = [find("#page"), h("div.bar")];
+  const main = find("#page");
+  const bar = h("div.bar");
   for (const link of document.querySelectorAll("#top nav a")) {
     link.ariaCurrent = link.getAttribute("href") === `#/${section}` ? "page" : null;
   }

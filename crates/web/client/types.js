@@ -95,7 +95,7 @@
  *   file?: string | null, line?: number | null }} TraceStep
  * @typedef {{ values: Record<string, unknown>, steps: TraceStep[], left_out: { field: string }[] }} Explanation
  * @typedef {{ estimate: number | null, low: number | null, high: number | null }} Estimate
- * @typedef {{ id: string, catalogue: Catalogue, scale: Record<string, string>, changes: Map<string, { old: string, value: number }>, changed: () => void }} Bench
+ * @typedef {{ id: string, catalogue: Catalogue, scale: Record<string, string>, changes: Map<string, { old: string, value: number }>, changed: () => void }} Explorer
  */
 
 /**

@@ -35,7 +35,9 @@ export class Site {
 
   /** Opens a page that fails the test on any error of a script, and on any request that leaves the server. */
   static async open(test, flags = []) {
-    const [site, browser, faults] = [new Site(), await launch(), []];
+    const site = new Site();
+    const browser = await launch();
+    const faults = [];
     test.after(async () => {
       await browser.close();
       await site.stop();

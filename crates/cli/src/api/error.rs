@@ -1,6 +1,6 @@
 //! The library's one error.
 
-use crate::outcome::Failure;
+use regent_app::problem::Problem;
 use regent_rules::{Fault, Place};
 use std::fmt;
 
@@ -27,8 +27,8 @@ impl Error {
     }
 
     // Not `From`, which would put the internal types into the public interface.
-    pub(super) fn new(failure: impl Into<Failure>) -> Self {
-        Self { faults: failure.into().faults }
+    pub(super) fn new(problem: impl Into<Problem>) -> Self {
+        Self { faults: problem.into().faults }
     }
 }
 
@@ -39,3 +39,8 @@ impl fmt::Display for Error {
 }
 
 impl std::error::Error for Error {}
+
+/// The form that the command line prints, whose keys are documented and stable.
+pub fn document(answer: &impl serde::Serialize) -> Result<serde_json::Value, Error> {
+    serde_json::to_value(answer).map_err(|error| Error::new(regent_rules::Fault::new(error.to_string())))
+}

@@ -3,24 +3,20 @@
 use super::error::Error;
 use super::rules::Rules;
 use super::table::Table;
-use regent_web::Seat;
+use regent_app::live::Seat;
 use serde_json::Value;
 use std::fmt;
 
 /// A game in which the caller plays seat 0, with the human's handicaps, and Regent's AI the others.
 ///
 /// It speaks the JSON of the server's routes, which `docs/routes.md` describes. The caller sees only what its player
-/// knows, and a command that is refused changes nothing. The same rules, table, seed and commands give the same game.
+/// knows, and a command that is refused changes nothing. The same rules, setup, seed and commands give the same game.
 pub struct Game(Seat);
 
 impl Game {
     /// Starts a game at turn 0.
     pub fn start(rules: &Rules, table: &Table, seed: u64) -> Result<Self, Error> {
-        let settings = table.settings(rules).map_err(Error::new)?;
-        let loaded = &rules.loaded;
-        let source = loaded.source.clone();
-        let tables = loaded.compiled.rules.clone();
-        Seat::start(source, tables, &settings, seed).map(Self).map_err(Error::new)
+        Seat::start(&rules.loaded, &rules.recipe.options, &table.0, seed).map(Self).map_err(Error::new)
     }
 
     /// Whether the game has ended, or the caller's player has been eliminated.

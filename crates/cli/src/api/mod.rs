@@ -13,12 +13,3 @@ pub use game::Game;
 pub use results::{Arrival, Calibration, Edit, Estimate, Simulation};
 pub use rules::{Explanation, Rules, RulesBuilder};
 pub use table::Table;
-
-/// The form that the command line prints, whose keys are documented and stable.
-fn document(answer: &impl serde::Serialize) -> Result<serde_json::Value, Error> {
-    serde_json::to_value(answer).map_err(|error| Error::new(regent_rules::Fault::new(error.to_string())))
-}
-
-fn pairs(given: &[(&str, &str)]) -> Vec<String> {
-    given.iter().map(|(name, value)| format!("{name}={value}")).collect()
-}

@@ -1,7 +1,6 @@
 //! What a batch comes to.
 
-use super::document;
-use super::error::Error;
+use super::error::{Error, document};
 use regent_study::findings::Findings;
 use serde_json::Value;
 

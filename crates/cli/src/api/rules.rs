@@ -1,23 +1,24 @@
 //! Loading rules, and exact answers from them.
 
-use super::error::Error;
-use super::{document, pairs};
-use crate::flags::{Loaded, OptionFlags, RulesFlags, ScaleFlags};
-use regent_rules::Titles;
+use super::error::{Error, document};
+use regent_app::explain::{ExplainRequest, explain_loaded};
+use regent_app::input::{Loaded, ScaleRequest, read_rules};
+use regent_formats::Recipe;
 use serde_json::Value;
 use std::fmt::{self, Display};
 use std::path::Path;
+use std::sync::Arc;
 
 /// A ruleset that has been read and checked.
 pub struct Rules {
-    pub(super) flags: RulesFlags,
-    pub(super) loaded: Loaded,
+    pub(super) recipe: Recipe,
+    pub(super) loaded: Arc<Loaded>,
 }
 
 /// The layers and overrides of a ruleset. Each method stands for the flag of its name.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct RulesBuilder(RulesFlags);
+pub struct RulesBuilder(Recipe);
 
 /// An exact answer.
 #[derive(Clone, Debug)]
@@ -37,9 +38,7 @@ impl Rules {
 
     /// For rules that need a base, a profile, an override or a game option.
     pub fn builder(rules: impl AsRef<Path>) -> RulesBuilder {
-        let rules = rules.as_ref().display().to_string();
-        let options = OptionFlags::default();
-        RulesBuilder(RulesFlags { rules, bases: Vec::new(), profile: None, overrides: Vec::new(), options })
+        RulesBuilder(Recipe::new(rules.as_ref().display().to_string()))
     }
 
     /// Whose arithmetic gives the fields their meaning, such as `bts`.
@@ -54,23 +53,22 @@ impl Rules {
 
     /// One value by its key, such as `TECH_WRITING.iCost`, in the form that [`RulesBuilder::set`] takes.
     pub fn get(&self, key: &str) -> Result<String, Error> {
-        Ok(self.loaded.compiled.reading(self.loaded.source.real_value(key).map_err(Error::new)?))
+        Ok(self.loaded.value(key).map_err(Error::new)?.text)
     }
 
     /// Works out a rule such as `tech_cost`. `regent explain` lists the rules and their inputs.
     pub fn explain(&self, rule: &str, inputs: &[(&str, &str)]) -> Result<Explanation, Error> {
-        Titles::of(&self.loaded.source).put_in_use();
-        let real = self.loaded.real_tables().map_err(Error::new)?;
-        let loaded = real.as_ref().unwrap_or(&self.loaded);
-        let answer = crate::explain::answer(loaded, rule, &pairs(inputs), &self.flags.options, &ScaleFlags::default());
-        let json = document(&answer.map_err(Error::new)?)?;
+        let inputs = inputs.iter().map(|(name, value)| format!("{name}={value}")).collect();
+        let request =
+            ExplainRequest { rule: rule.into(), inputs, rules: self.recipe.clone(), scale: ScaleRequest::default() };
+        let json = document(&explain_loaded(&request, &self.loaded).map_err(Error::new)?)?;
         Ok(Explanation { value: json["values"]["value"].as_i64(), json })
     }
 }
 
 impl fmt::Debug for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("Rules").field(&self.flags.rules).finish_non_exhaustive()
+        f.debug_tuple("Rules").field(&self.recipe.rules).finish_non_exhaustive()
     }
 }
 
@@ -95,13 +93,13 @@ impl RulesBuilder {
 
     /// Switches a game option on, for the records that it chooses and for every game.
     pub fn option(mut self, name: &str) -> Self {
-        self.0.options.0.push(name.into());
+        self.0.options.push(name.into());
         self
     }
 
     /// Reads and checks the rules.
     pub fn load(self) -> Result<Rules, Error> {
-        let loaded = Loaded::new(self.0.read().map_err(Error::new)?).map_err(Error::new)?;
-        Ok(Rules { flags: self.0, loaded })
+        let loaded = Loaded::new(read_rules(&self.0).map_err(Error::new)?).map_err(Error::new)?;
+        Ok(Rules { recipe: self.0, loaded: Arc::new(loaded) })
     }
 }

@@ -1,15 +1,12 @@
 //! The settings of a game.
 
-use super::rules::Rules;
-use crate::flags::TableFlags;
-use regent_game::Settings;
-use regent_rules::{Fault, Titles};
+use regent_app::input::SetupRequest;
 
 /// Who plays, on what map and at what pace. Each method stands for the flag of its name, and the default is the
 /// ruleset's standard. Names are checked when a game starts.
 #[derive(Clone, Debug, Default)]
 #[must_use]
-pub struct Table(TableFlags);
+pub struct Table(pub(super) SetupRequest);
 
 impl Table {
     /// The difficulty, by its type (`HANDICAP_DEITY`), its short name (`deity`) or its display name.
@@ -52,10 +49,5 @@ impl Table {
     pub fn turns(mut self, last: u32) -> Self {
         self.0.turns = Some(last.try_into().unwrap_or(i32::MAX));
         self
-    }
-
-    pub(super) fn settings(&self, rules: &Rules) -> Result<Settings, Fault> {
-        Titles::of(&rules.loaded.source).put_in_use();
-        TableFlags { options: rules.flags.options.clone(), ..self.0.clone() }.settings(&rules.loaded.compiled.rules)
     }
 }

@@ -1,17 +1,16 @@
 //! The flags that several commands share. A command takes a group with `#[command(flatten)]`.
 
-mod change;
-mod options;
-mod percent;
+mod batch;
+mod engine;
+mod project;
 mod rules;
-mod table;
-mod venue;
+mod setup;
 
-pub use options::OptionFlags;
-pub use percent::tolerance;
-pub use rules::{Loaded, RulesFlags};
-pub use table::{ScaleFlags, TableFlags};
-pub use venue::ExecutorFlags;
+pub use batch::{BatchFlags, ExecutorFlags, REPORTS, SeatFlags};
+pub use engine::EngineFlags;
+pub use project::{ProjectFlags, ProjectFolder};
+pub use rules::{OptionFlags, RulesFlags};
+pub use setup::{ScaleFlags, SetupFlags};
 
 /// Why flags were refused, without the usage that follows it on a terminal.
 pub fn refusal(error: &clap::Error) -> regent_rules::Fault {

@@ -81,7 +81,7 @@ impl Band {
         }
     }
 
-    /// Refuses a band that no game at this table could be held against.
+    /// Refuses a band that no game with this setup could be held against.
     pub fn check(&self, settings: &Settings) -> Result<(), Fault> {
         self.measure()?;
         let name = &self.measure;

@@ -148,7 +148,7 @@ impl Plan {
         if plan.checkpoints.last().is_none_or(|last| last.share < 1.0) {
             plan.checkpoints.push(Checkpoint::on_calendar(1.0, year_at(1.0)));
         }
-        // The date at a count that says nothing is no year for the era, so such a checkpoint keeps the date that it has.
+        // Unreliable counts cannot give an era its year, so such a checkpoint takes the date that the calendar has there now.
         for checkpoint in plan.checkpoints.iter_mut().filter(|it| it.is_read_off && !counts_hold) {
             checkpoint.year = year_at(checkpoint.share);
         }
@@ -204,8 +204,8 @@ impl Plan {
         let findings: Findings = store::read_json(path, Findings::FORMAT)?;
         let place = Place { file: path.display().to_string(), line: None };
         let placed = |fault: Fault| fault.at(place.clone());
-        let table = findings.table.as_ref().ok_or_else(|| placed(Fault::new("holds the games of another engine")))?;
-        let turns = f64::from(self.lengths[rules.speeds.find(&table.speed).map_err(placed)?]);
+        let setup = findings.setup.as_ref().ok_or_else(|| placed(Fault::new("holds the games of another engine")))?;
+        let turns = f64::from(self.lengths[rules.speeds.find(&setup.speed).map_err(placed)?]);
         let arrivals = findings.summary.eras.iter().map(|it| Ok((rules.eras.find(&it.era)?, it.arrival.estimate)));
         let arrivals = arrivals.collect::<Result<Vec<_>, Fault>>().map_err(placed)?;
         let mut last_measured = None;

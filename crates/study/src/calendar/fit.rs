@@ -129,8 +129,8 @@ fn rows(plan: &Plan, speed: &str, length: i32, tick: Tick, steps: Steps) -> Resu
             false => vec![(turns, rounded.max(1))],
         };
         for (index, &(part_turns, step)) in parts.iter().enumerate() {
-            reached = reached + part_turns * step * grain;
-            turn = turn + part_turns as i32;
+            reached += part_turns * step * grain;
+            turn += part_turns as i32;
             // The games keep a step, and the days or months since the start, in 32 bits.
             let most = if tick == Tick::Day { u32::MAX.into() } else { i64::from(i32::MAX) };
             let too_long = || checkpoint.fault(format!("{speed} cannot count the {}s to year {year}", tick.name()));

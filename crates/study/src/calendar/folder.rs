@@ -45,7 +45,7 @@ impl Fit {
     }
 }
 
-/// A fit takes no time, so one may replace another. It never replaces games, or files that are not Regent's.
+/// A fit is quick to make again, so one may replace another. It never replaces games, or files that are not Regent's.
 fn holds_a_fit(folder: &Path) -> bool {
     Proposal::read(&folder.join(files::EDITS)).is_ok_and(|proposal| !proposal.rows.is_empty())
 }

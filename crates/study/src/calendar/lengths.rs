@@ -10,7 +10,7 @@ use regent_rules::{Fault, Ruleset, SpeedId, Table};
 pub const BUILT_IN: &str = "c2c";
 const BUILT_IN_SPEEDS: &str = include_str!("c2c-speeds.csv");
 
-/// Each wish is `SPEED=TURNS`, the built-in set's name, or the turns of `reference`, which the others follow in proportion.
+/// Each of `options` is `SPEED=TURNS`, the built-in set's name, or the turns of `reference`, which the others follow in proportion.
 pub fn lengths(rules: &Ruleset, reference: SpeedId, options: &[String]) -> Result<Table<SpeedId, i32>, Fault> {
     let own: Table<SpeedId, i32> = rules.speeds.ids().map(|speed| formulas(rules, speed).game_length()).collect();
     let mut lengths = own.clone();

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Mutex, PoisonError};
 
-/// Once so many games are lost, and more than were played, the fault is not in a seed.
+/// A batch stops once it has lost this many games and more than it has played, since the cause is then not bad luck.
 const MOST_LOST: usize = 10;
 
 /// A game that the engine refused or crashed in.
@@ -99,7 +99,7 @@ impl Batch<'_> {
             }
             (setup, _) => setup,
         };
-        // A game shares no state that it could leave half changed.
+        // Catching a panic is safe, because a game shares no mutable state with the others.
         catch_unwind(AssertUnwindSafe(|| self.engine.play(setup, seed, self.stop))).unwrap_or_else(|panic| {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
             Err(Fault::new(format!("the engine crashed: {}", message.unwrap_or("no message"))))

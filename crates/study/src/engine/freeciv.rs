@@ -17,7 +17,7 @@ const SCORELOG: &str = "regent-score.log";
 const MOST_SEED: u64 = i32::MAX as u64;
 const MOST_TURNS: i32 = 32_767;
 
-/// Without the first two the server waits for ever.
+/// Settings that every game gets. Without the first two the server would wait for a human for ever.
 const FORCED: [(&str, &str); 5] =
     [("minplayers", "0"), ("timeout", "-1"), ("autosaves", ""), ("scorelog", "enabled"), ("scorefile", SCORELOG)];
 
@@ -90,7 +90,7 @@ fn unprivileged(command: &mut Command, folder: &Path) -> std::io::Result<()> {
     use std::os::unix::fs::{MetadataExt, lchown};
     use std::os::unix::process::CommandExt;
     const NOBODY: u32 = 65_534;
-    // A new folder is its maker's.
+    // The folder was just made, so its owner is the user who runs Regent.
     if folder.metadata()?.uid() != 0 {
         return Ok(());
     }

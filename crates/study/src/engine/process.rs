@@ -1,4 +1,4 @@
-//! Another program, run for one game in a folder of its own. Neither outlives the game, nor Regent.
+//! Another program, run for one game in a folder of its own. The program and the folder go when the game ends, or when Regent does.
 
 use regent_rules::Fault;
 use std::fs::File;
@@ -83,7 +83,7 @@ impl GameProcess {
                 let cause = format!("it was stopped at the time limit of {} s", limit.as_secs());
                 return Err(Fault::new(cause).hint("--time-limit gives it longer"));
             }
-            // A short game is noticed at once, and a long one is not pestered.
+            // The pause grows with the game, so that a short one ends promptly and a long one is polled seldom.
             std::thread::sleep((started.elapsed() / 25).clamp(Duration::from_millis(1), LONGEST_PAUSE));
         }
     }

@@ -25,8 +25,8 @@ pub trait Experiment: Sync {
 
     fn rules_hash(&self) -> String;
 
-    /// A real engine's table is among its knobs.
-    fn table(&self) -> Option<SetupNames>;
+    /// `None` for a real engine, whose setup is in its own rules.
+    fn setup(&self) -> Option<SetupNames>;
 
     fn rotation(&self) -> Result<Option<Rotation>, Fault> {
         Ok(None)
@@ -34,7 +34,7 @@ pub trait Experiment: Sync {
 
     fn reliability(&self) -> Reliability;
 
-    /// Those that the rules and the table say no game can show.
+    /// The overrides that no game on these rules and this setup can show.
     fn unplayed_overrides(&self) -> Vec<Unplayed> {
         Vec::new()
     }
@@ -79,7 +79,7 @@ pub trait Experiment: Sync {
     fn propose(&self, path: &Path, edits: &[Edit], confirmed: bool) -> Result<Vec<u8>, Fault>;
 }
 
-/// What kind of answer a subject's games give.
+/// What kind of answer an experiment's games give.
 pub struct Reliability {
     pub kind: &'static str,
     pub profile: &'static str,

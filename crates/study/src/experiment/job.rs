@@ -60,7 +60,8 @@ impl Job {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredSide {
     pub rules_hash: String,
-    pub table: Option<SetupNames>,
+    #[serde(rename = "table")]
+    pub setup: Option<SetupNames>,
 }
 
 impl Job {

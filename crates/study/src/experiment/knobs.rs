@@ -89,7 +89,7 @@ impl Experiment for KnobStudy {
         Setup::Knobs(&self.played).rules_hash()
     }
 
-    fn table(&self) -> Option<SetupNames> {
+    fn setup(&self) -> Option<SetupNames> {
         None
     }
 

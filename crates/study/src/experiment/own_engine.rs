@@ -34,7 +34,7 @@ impl Experiment for Study {
         Setup::Tables(&self.compiled.rules, &self.settings).rules_hash()
     }
 
-    fn table(&self) -> Option<SetupNames> {
+    fn setup(&self) -> Option<SetupNames> {
         Some(SetupNames::new(&self.compiled.rules, &self.settings))
     }
 

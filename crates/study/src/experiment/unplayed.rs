@@ -25,7 +25,7 @@ const OF_THE_STARTING_ERA: [&str; 13] = [
     "StartPercent",
     "bNoGoodies",
 ];
-/// The same, but in Caveman2Cosmos, which takes them from the era of what is paid for.
+/// These too count only in the starting era, except in Caveman2Cosmos, which reads them from the era of the thing bought.
 const ERA_COSTS: [&str; 4] = ["ResearchPercent", "TrainPercent", "ConstructPercent", "CreatePercent"];
 const OF_TRADE_MISSIONS: [&str; 3] = ["BaseTrade", "TradeMultiplier", "UnitTradePercent"];
 /// These fields decide whether a record is played at all, so an edit to one may well show.
@@ -52,7 +52,7 @@ pub struct Unplayed {
 impl Unplayed {
     pub(crate) const IDLE: &str = "idle in these games";
 
-    /// What the rules and the table tell, without a game.
+    /// Why an edit cannot show, if the rules and the setup tell that without a game being played.
     pub fn of(study: &Study, key: &str) -> Option<Self> {
         let mut parts = key.trim().split('.');
         let record = parts.next()?;
@@ -76,7 +76,7 @@ impl Unplayed {
         Some(unplayed(coverage.status.name(), why))
     }
 
-    /// Whether any record of that one's table has the field.
+    /// Whether any record of the same kind as `record` has the field.
     pub(crate) fn knows(study: &Study, record: &str, field: &str) -> bool {
         coverage(study, record, field).is_some()
     }
@@ -115,7 +115,7 @@ pub(crate) fn key_of(setting: &str) -> &str {
     key_and_value(setting).map_or(setting, |(key, _)| key.trim())
 }
 
-/// Why a field that the engine plays does nothing in this record, at this table.
+/// Why a field that the engine plays does nothing in this record, with this setup.
 fn why_idle(study: &Study, kind: Kind, index: usize, field: &str) -> Option<String> {
     let rules = &study.compiled.rules;
     let scale = study.settings.scale;

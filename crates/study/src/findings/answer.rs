@@ -27,7 +27,8 @@ pub struct Findings {
     pub recipe: RecipeNames,
     pub rules_hash: String,
     /// A real engine has none.
-    pub table: Option<SetupNames>,
+    #[serde(rename = "table")]
+    pub setup: Option<SetupNames>,
     pub who: MeasuredSeats,
     pub seed: u64,
     /// Every game that the answer took.
@@ -125,7 +126,7 @@ impl Findings {
             engine: manifest.engine.clone(),
             recipe: RecipeNames { rules, bases, overrides },
             rules_hash: manifest.rules_hash.clone(),
-            table: manifest.table.clone(),
+            setup: manifest.setup.clone(),
             who,
             seed: experiment.seed(),
             games,
@@ -138,12 +139,12 @@ impl Findings {
             comparison: None,
             summary,
             not_simulated: reliability.not_simulated,
-            // The doubt about either ruleset is a doubt about the difference.
+            // A comparison is only as reliable as the less reliable of its rulesets.
             trust: other_trusts.into_iter().chain(reliability.trust).max_by_key(|trust| trust.level),
         })
     }
 
-    /// Of a study that may have failed. If its games were absurd, that is the answer.
+    /// Passes on the failure of a study, unless it failed because its games were absurd: the findings then say so.
     pub fn of(run: &Run, result: Result<StudyResult<impl IntoFindings>, Fault>) -> Result<Self, Fault> {
         let Some(absurdity) = run.absurdity() else { return Ok(Self::new(run, result?)) };
         let job = run.experiment().job();
@@ -176,12 +177,12 @@ impl Findings {
         self.calibration.as_ref().map(|calibration| &calibration.before).or(baseline)
     }
 
-    /// The table, or a real engine's signature.
+    /// The game setup in words, or a real engine's signature.
     pub fn setting(&self) -> String {
-        if let Some(table) = self.table.clone().filter(|_| self.ladder.is_some()) {
-            return SetupNames { level: "each level".into(), ..table }.describe();
+        if let Some(setup) = self.setup.clone().filter(|_| self.ladder.is_some()) {
+            return SetupNames { level: "each level".into(), ..setup }.describe();
         }
-        self.table.as_ref().map_or_else(|| format!("Played by {}", self.engine), SetupNames::describe)
+        self.setup.as_ref().map_or_else(|| format!("Played by {}", self.engine), SetupNames::describe)
     }
 
     /// The verdict on the rules, if a reader needs it to weigh the figures.

@@ -37,7 +37,10 @@ pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>,
     if let Some(doubt) = calendar(rules, scale, game).filter(|_| !study.settings.has(GameOption::HistoricalCalendar)) {
         let others = rules.speeds.ids().filter(|_| seen.speed.is_none()).map(|speed| Scale { speed, ..scale });
         match others.filter(|&other| calendar(rules, other, game).is_none()).collect::<Vec<_>>()[..] {
-            [only] => (scale, seen.speed) = (only, Some(rules.speeds[only.speed].name.clone())),
+            [only] => {
+                scale = only;
+                seen.speed = Some(rules.speeds[only.speed].name.clone());
+            }
             _ => seen.doubts.push(doubt),
         }
     } else if game.years.last().is_some_and(|&(turn, _)| turn > 20) {
@@ -50,7 +53,7 @@ pub fn examine(study: &Study, game: &LoggedGame, techs: &BTreeMap<&str, TechId>,
             _ => seen.doubts.push(doubt),
         }
     }
-    // A limit in a log may be the player's own choice, and a length in a table is the speed's.
+    // A log's turn limit may have been set by the player, so only a typed table's length is taken for the speed's.
     seen.length = game.length.filter(|_| game.label.is_some()).or(Some(opening_formulas(rules, scale).game_length()));
     seen.doubts.extend(research(study, scale, game, techs));
 }
@@ -105,8 +108,8 @@ fn research(study: &Study, scale: Scale, game: &LoggedGame, techs: &BTreeMap<&st
         f64::from(Formulas::new(rules, scale, Role::Ai, scale.start_era).research_modifier(1, 2, 1)) / 100.0;
     let is_strange = !(1.0 / most_help.max(1.0) / SLACK..=SLACK).contains(&median);
     let percent = 100.0 * median;
-    let table = described(rules, scale);
-    is_strange.then(|| format!("its techs took {percent:.0}% of the beakers that the files charge on {table}"))
+    let scale_in_words = described(rules, scale);
+    is_strange.then(|| format!("its techs took {percent:.0}% of the beakers that the files charge on {scale_in_words}"))
 }
 
 /// For each tech that was researched, the beakers since the one before as a share of its cost.

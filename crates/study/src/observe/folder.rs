@@ -52,7 +52,7 @@ fn holds_real_games(folder: &Path, games: &[GameRecord]) -> Result<bool, Fault> 
     if !is_own && store::read_json::<Observed>(&folder.join(files::RESULT), Observed::FORMAT).is_err() {
         return Ok(false);
     }
-    // A table stays with whoever typed it, who may well correct it.
+    // Games from a typed table may be replaced: the user still has the table, and may have corrected it.
     match kept
         .filter(|kept| kept.engine != Format::Table.name())
         .find(|kept| games.iter().all(|game| game.hash != kept.hash))

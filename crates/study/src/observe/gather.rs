@@ -101,7 +101,7 @@ impl Observer<'_> {
 
     fn stamped(&self, mut game: GameRecord, costs: &BTreeMap<String, i32>) -> GameRecord {
         let seen = game.observed.get_or_insert_default();
-        // Two games of a table may be alike by chance, and two logs are not.
+        // Two typed games may have the same turns by chance, so their names go into the hash. Two logs that match are one game.
         let course = game.players.iter().map(|player| (&player.leader, &player.era_turns, &player.tech_turns));
         let label = (seen.log == logs::Format::Table.name()).then_some((&seen.name, &seen.values));
         game.hash = format!("{:016x}", stable_hash(&(course.collect::<Vec<_>>(), game.turns, label)));

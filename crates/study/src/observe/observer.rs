@@ -28,7 +28,7 @@ impl Gathered {
         match self.games.iter_mut().find(is_same) {
             Some(other) => {
                 self.warnings.push(Fault::new(format!("{} is given twice, and counts once", game.name())));
-                // Only a record that was read before has a number.
+                // A record from an earlier round has a seed, and is preferred to a new reading of its log.
                 *other = if other.seed == 0 { game } else { other.clone() };
             }
             None => self.games.push(game),

@@ -32,9 +32,9 @@ pub(crate) struct FolderLock {
     pub path: PathBuf,
     /// Where the run went that had the name before.
     pub moved_to: Option<PathBuf>,
-    /// `None` if the folder was made for this claim.
+    /// `None` if the folder was made when it was locked.
     found: Option<Vec<String>>,
-    /// The system releases it when the process ends, however that happens.
+    /// The system releases this lock when the process ends, however that happens.
     lock: File,
 }
 
@@ -58,7 +58,7 @@ impl Folder {
     }
 }
 
-/// Where a subject's rules lie.
+/// Where an experiment's rules lie.
 pub(crate) fn rules_of(experiment: &dyn Experiment) -> Vec<PathBuf> {
     let layers = experiment.source().into_iter().flat_map(|source| &source.layers).map(|layer| &layer.name);
     layers.chain([&experiment.recipe().rules]).map(Into::into).collect()
@@ -146,7 +146,7 @@ impl FolderLock {
         Ok(Self { path: path.into(), moved_to: None, found, lock })
     }
 
-    /// Removes what was written under this claim, and gives the older run its name back.
+    /// Removes what was written since the folder was locked, and gives the older run its name back.
     pub fn give_up(self) {
         let _turn = lock_folder(parent(&self.path));
         drop(self.lock);

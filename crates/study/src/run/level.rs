@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StoredLevel {
-    pub table: SetupNames,
+    #[serde(rename = "table")]
+    pub setup: SetupNames,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub insertion: Option<Insertion>,
     /// Keys and values, as for `--set`.
@@ -17,10 +18,10 @@ pub struct StoredLevel {
 }
 
 impl StoredLevel {
-    /// The study's table at a level.
+    /// The study's setup at a level.
     pub fn at(study: &Study, level: &str) -> Self {
-        let table = SetupNames { level: level.into(), ..SetupNames::new(&study.compiled.rules, &study.settings) };
-        Self { table, insertion: None, overrides: Vec::new() }
+        let setup = SetupNames { level: level.into(), ..SetupNames::new(&study.compiled.rules, &study.settings) };
+        Self { setup, insertion: None, overrides: Vec::new() }
     }
 
     pub fn source(&self, base: &Source) -> Result<Source, Fault> {

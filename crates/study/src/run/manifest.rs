@@ -15,7 +15,8 @@ pub struct Manifest {
     format: u32,
     pub engine: String,
     pub rules_hash: String,
-    pub table: Option<SetupNames>,
+    #[serde(rename = "table")]
+    pub setup: Option<SetupNames>,
     pub seed: u64,
     pub job: Job,
     /// Which search chose a calibration's costs. Another would ask for other games.
@@ -43,7 +44,7 @@ impl Manifest {
             format: Self::FORMAT,
             engine,
             rules_hash: experiment.rules_hash(),
-            table: experiment.table(),
+            setup: experiment.setup(),
             seed: experiment.seed(),
             job: experiment.job().clone(),
             search: experiment.job().goal().map(|_| Self::SEARCH),
@@ -66,7 +67,7 @@ impl Manifest {
     }
 
     /// The manifest of the same study, if the folder holds one. It fails if the folder holds another.
-    pub fn kept_in(&self, folder: &Path) -> Result<Option<Self>, Fault> {
+    pub fn stored_in(&self, folder: &Path) -> Result<Option<Self>, Fault> {
         if !folder.join(files::MANIFEST).exists() {
             return Ok(None);
         }
@@ -90,7 +91,7 @@ impl Manifest {
         let differences = [
             (self.engine != wanted.engine, format!("another engine ({})", self.engine)),
             (self.rules_hash != wanted.rules_hash, "other rules".into()),
-            (self.table != wanted.table, "other settings".into()),
+            (self.setup != wanted.setup, "other settings".into()),
             (self.seed != wanted.seed, format!("another seed ({})", self.seed)),
             (self.job != wanted.job, job.into()),
             (self.job == wanted.job && self.search != wanted.search, "the search of another version of Regent".into()),

@@ -42,7 +42,7 @@ pub struct Run<'a> {
     experiment: &'a dyn Experiment,
     engine: &'a dyn Engine,
     watcher: &'a (dyn Fn(Progress) + Sync),
-    executor: Executor,
+    executor: Executor<'a>,
     /// The only games that this run plays, if it is one of several.
     shard: Option<Shard>,
     shard_cache: ShardCache,
@@ -71,9 +71,9 @@ impl<'a> Run<'a> {
             proposes_edits: wanted.job.proposes_edits(),
             resumes: true,
             rules: rules_of(experiment),
-            is_own: &|path| wanted.kept_in(path).map(|kept| kept.is_some()),
+            is_own: &|path| wanted.stored_in(path).map(|kept| kept.is_some()),
         })?;
-        let manifest = wanted.kept_in(&claim.path)?.unwrap_or(wanted);
+        let manifest = wanted.stored_in(&claim.path)?.unwrap_or(wanted);
         manifest.write(&claim.path)?;
         let journal = Journal::read(&claim.path.join(files::GAMES), &manifest)?;
         experiment.keep(&claim.path, 0)?;
@@ -95,7 +95,7 @@ impl<'a> Run<'a> {
         })
     }
 
-    pub fn with_executor(self, executor: Executor) -> Self {
+    pub fn with_executor(self, executor: Executor<'a>) -> Self {
         Self { executor, ..self }
     }
 
@@ -252,13 +252,13 @@ impl<'a> Run<'a> {
 }
 
 impl Run<'_> {
-    /// A rung keeps the side that it was first given, in whatever order a resumed run asks for it.
+    /// A level keeps the side that it was first given, in whatever order a resumed run asks for it.
     pub(crate) fn level(&mut self, study: &Study, level: StoredLevel) -> Result<Variant, Fault> {
         let rules = match level.insertion.is_none() && level.overrides.is_empty() {
             true => study.compiled.rules.clone(),
             false => recompile(&level.source(&study.source)?)?.rules,
         };
-        let settings = level.table.settings(&rules)?;
+        let settings = level.setup.settings(&rules)?;
         let kept = &mut self.manifest.levels;
         let side = kept.iter().position(|earlier| *earlier == level).unwrap_or(kept.len());
         if side == kept.len() {

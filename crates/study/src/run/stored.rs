@@ -53,7 +53,7 @@ impl StoredRun {
 
     /// The game with that seed, or else the first.
     pub fn game(&self, seed: Option<u64>, side: usize) -> Result<&GameRecord, Fault> {
-        self.table(side)?;
+        self.setup(side)?;
         self.games().find(|game| game.side == side && seed.is_none_or(|seed| game.seed == seed)).ok_or_else(|| {
             let fault = match (seed, self.games().next(), self.games().next_back()) {
                 (Some(seed), Some(first), Some(last)) => Fault::new(format!("holds no game with seed {seed}"))
@@ -82,22 +82,22 @@ impl StoredRun {
         Ok(compile(&source)?.rules)
     }
 
-    fn table(&self, side: usize) -> Result<&SetupNames, Fault> {
+    fn setup(&self, side: usize) -> Result<&SetupNames, Fault> {
         let fault = |cause: String| Fault::new(cause).in_file(self.folder.display(), None);
-        let table = match &self.manifest.job {
-            _ if side < self.manifest.levels.len() => return Ok(&self.manifest.levels[side].table),
-            _ if side == 0 => &self.manifest.table,
-            Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].table,
+        let setup = match &self.manifest.job {
+            _ if side < self.manifest.levels.len() => return Ok(&self.manifest.levels[side].setup),
+            _ if side == 0 => &self.manifest.setup,
+            Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].setup,
             _ => return Err(fault(format!("holds no variant {side}"))),
         };
-        table
+        setup
             .as_ref()
             .ok_or_else(|| fault(format!("holds games of {}, which Regent cannot replay", self.manifest.engine)))
     }
 
     /// The settings of one of the run's games, with the leaders that a tournament seated in it.
     pub fn settings(&self, rules: &Ruleset, game: &GameRecord) -> Result<regent_game::Settings, Fault> {
-        let mut settings = self.table(game.side)?.settings(rules)?;
+        let mut settings = self.setup(game.side)?.settings(rules)?;
         if let Some(rotation) = self.manifest.job.rotation(rules, &settings, self.manifest.seed)? {
             settings.leaders = rotation.leaders(game.seed);
         }
@@ -107,7 +107,7 @@ impl StoredRun {
     /// Plays one of the run's games again, as far as it went.
     pub fn replay(&self, engine: &dyn Engine, game: &GameRecord) -> Result<GameRecord, Vec<Fault>> {
         let rules = &self.rules(game)?;
-        let settings = &self.table(game.side).and_then(|table| table.settings(rules)).map_err(|fault| vec![fault])?;
+        let settings = &self.setup(game.side).and_then(|setup| setup.settings(rules)).map_err(|fault| vec![fault])?;
         let stop = Stop { turn: Some(game.turns), ..Stop::default() };
         let rotation = self.manifest.job.rotation(rules, settings, self.manifest.seed).map_err(|fault| vec![fault])?;
         Batch { engine, setup: Setup::Tables(rules, settings), rotation: rotation.as_ref(), stop }

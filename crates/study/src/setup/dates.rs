@@ -9,7 +9,7 @@ use regent_rules::{Fault, Ruleset, Source};
 pub(crate) const MOST_TURNS: i32 = 1_000_000;
 const MOST_YEAR: i32 = 100_000_000;
 
-/// A human's terms as the game begins. The calendar is the same on anyone's.
+/// The formulas for a human as the game begins. They serve for dates too, since the calendar is the same for every role.
 pub fn opening_formulas(rules: &Ruleset, scale: Scale) -> Formulas<'_> {
     Formulas::new(rules, scale, Role::Human, scale.start_era)
 }

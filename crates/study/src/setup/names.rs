@@ -72,7 +72,7 @@ impl SetupNames {
     }
 }
 
-/// The players at a table that does not say: the world's, or more if more leaders are named.
+/// How many play if a setup does not say: the world's default, or more if more leaders are named.
 pub fn usual_players(world: &World, leaders: usize) -> usize {
     usize::try_from(world.default_players).unwrap_or(0).max(leaders).max(1)
 }

@@ -37,7 +37,7 @@ impl MeasuredSeats {
         matches!((self, role), (Self::First, _) | (Self::Ai, SeatRole::Ai) | (Self::Human, SeatRole::Human))
     }
 
-    /// Refuses a table at which nobody would be measured.
+    /// Refuses a setup in which nobody would be measured.
     pub fn check(self, settings: &Settings) -> Result<(), Fault> {
         match self {
             Self::Ai if settings.human_seats >= settings.players => {

@@ -29,7 +29,7 @@ impl Estimate {
         Self { estimate: self.estimate.map(&convert), low: self.low.map(&convert), high: self.high.map(&convert) }
     }
 
-    /// Without the digits that no number of games would earn.
+    /// To four decimals, which is finer than any batch can measure.
     pub fn rounded(self) -> Self {
         self.map(rounded)
     }

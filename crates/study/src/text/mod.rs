@@ -3,6 +3,7 @@
 pub mod markdown;
 mod private_paths;
 pub mod spreadsheet;
+pub mod terminal;
 pub mod words;
 
 pub use private_paths::without_folders;

@@ -2,7 +2,9 @@
 
 use crate::made_up::{AGES, MadeUp, knob_study, true_arrival};
 use crate::support::holds;
-use regent_study::analysis::compare::{Change, Check, Compared, Contender, Measure, Pairs, Question, Scope, compare};
+use regent_study::analysis::compare::{
+    Change, Check, Compared, Contender, Measure, Pairs, Question, Scope, play_pairs,
+};
 use regent_study::engine::{Engine, Setup, Stop};
 use regent_study::experiment::Job;
 use regent_study::record::GameRecord;
@@ -23,7 +25,7 @@ fn run(engine: &MadeUp, change: &[&str], seed: u64, budget: u64) -> Compared {
     let checks = Vec::new();
     let question =
         Question { baseline, who: MeasuredSeats::Ai, until: None, budget, precision: 3.0, checks, sweep: None };
-    compare(&mut run, &[contender], &question).unwrap().found.variants.remove(0)
+    play_pairs(&mut run, &[contender], &question).unwrap().found.variants.remove(0)
 }
 
 fn alarms(trials: u64, budget: u64) -> f64 {

@@ -141,8 +141,8 @@ fn the_intervals_of_levels_and_steps_hold_the_truth() {
         let steps = ladder.steps.iter().zip(levels.windows(2));
         let steps = steps.map(|(step, pair)| (step.size, truth(rules, pair[0]) - truth(rules, pair[1])));
         for (figure, truth) in ratios.chain(steps) {
-            held = held + usize::from((figure.low.unwrap()..=figure.high.unwrap()).contains(&truth));
-            all = all + 1;
+            held += usize::from((figure.low.unwrap()..=figure.high.unwrap()).contains(&truth));
+            all += 1;
         }
     }
     assert!((0.9..0.99).contains(&(held as f64 / all as f64)), "{held} of {all}");

@@ -21,7 +21,7 @@ async function costKeys(id, techs) {
   return techs.map((tech) => `${tech.type}${field}`);
 }
 
-/** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
+/** @param {Explorer} explorer @param {import("./steps.js").Tracer} tracer */
 export async function calendarSheet({ id, catalogue }, tracer) {
   /** @type {{ eras: EraCount[], speeds: Speed[], warnings: string[] }} */
   const { eras, speeds, warnings } = await api(`rules/${id}/calendar`);

@@ -54,27 +54,25 @@ async function compare(question, output, signal) {
   }
 }
 
-/** @param {Bench} bench @param {AbortSignal} signal */
-export function changesPanel(bench, signal) {
-  const [element, output] = [
-    h("section.changes.stack", { "aria-label": "Changes" }),
-    h("div.stack", { role: "status" }),
-  ];
-  const values = () => Object.fromEntries([...bench.changes].map(([key, { value }]) => [key, value]));
+/** @param {Explorer} explorer @param {AbortSignal} signal */
+export function changesPanel(explorer, signal) {
+  const element = h("section.changes.stack", { "aria-label": "Changes" });
+  const output = h("div.stack", { role: "status" });
+  const values = () => Object.fromEntries([...explorer.changes].map(([key, { value }]) => [key, value]));
   const games = input({ type: "number", min: 1, value: 50 });
-  const until = select("Until", [["", "The game's end"], ...optionsOf(bench.catalogue.eras.slice(1))], "");
+  const until = select("Until", [["", "The game's end"], ...optionsOf(explorer.catalogue.eras.slice(1))], "");
   const run = async () => {
-    const flags = { ...bench.scale, ...(until.value && { until: until.value }) };
+    const flags = { ...explorer.scale, ...(until.value && { until: until.value }) };
     start.toggleAttribute("disabled", true);
-    await compare({ rules: bench.id, changes: values(), games: Number(games.value), flags }, output, signal).finally(
+    await compare({ rules: explorer.id, changes: values(), games: Number(games.value), flags }, output, signal).finally(
       () => start.removeAttribute("disabled"),
     );
   };
   const start = h("button.primary", { onclick: run }, "Run the comparison");
   const patch = async () =>
-    download("changes.patch", await (await request(`rules/${bench.id}/patch`, values())).blob());
+    download("changes.patch", await (await request(`rules/${explorer.id}/patch`, values())).blob());
   const item = (/** @type {[string, { old: string, value: number }]} */ [key, { old, value }]) => {
-    const onclick = () => bench.changes.delete(key) && bench.changed();
+    const onclick = () => explorer.changes.delete(key) && explorer.changed();
     return h(
       "div.between",
       h("code", key),
@@ -91,10 +89,10 @@ export function changesPanel(bench, signal) {
     h("div.row", start, h("button", { onclick: patch }, "Download the patch")),
     output,
   ];
-  bench.changed = () => {
+  explorer.changed = () => {
     show(output);
-    show(element, bench.changes.size > 0 && [h("h2", "Your changes"), [...bench.changes].map(item), controls]);
+    show(element, explorer.changes.size > 0 && [h("h2", "Your changes"), [...explorer.changes].map(item), controls]);
   };
-  bench.changed();
+  explorer.changed();
   return element;
 }

@@ -3,19 +3,20 @@
 import { api } from "../lib/api.js";
 import { h, select, show, table } from "../lib/dom.js";
 import { figure, title } from "../lib/words.js";
-import { leftOutNotice, standing } from "./standing.js";
+import { exactness, leftOutNotice } from "./left-out.js";
 import { number, query } from "./steps.js";
 
 /**
  * @typedef {{ key: string, label: string, human: (number | null)[], ai: (number | null)[] }} Effect
- * @typedef {{ name: string, fields: Record<string, unknown>, effects: Effect[] }} Rung
+ * @typedef {{ name: string, fields: Record<string, unknown>, effects: Effect[] }} Level
  * @typedef {import("./steps.js").Tracer} Tracer
  */
 
 /** Shades a row from its least value to its greatest. @param {unknown} value @param {unknown[]} row */
 function heat(value, row) {
   const numbers = row.filter((other) => typeof other === "number");
-  const [low, high] = [Math.min(...numbers), Math.max(...numbers)];
+  const low = Math.min(...numbers);
+  const high = Math.max(...numbers);
   return typeof value === "number" && high > low
     ? { "--tint": "#3d8fd1", "--heat": `${(55 * (value - low)) / (high - low)}%` }
     : {};
@@ -23,7 +24,7 @@ function heat(value, row) {
 
 /**
  * The fields behind an effect. A tech's cost can also be worked out step by step.
- * @param {Bench} bench @param {Tracer} tracer @param {string} level @param {Effect} effect @param {"human" | "ai"} player @param {number} era
+ * @param {Explorer} explorer @param {Tracer} tracer @param {string} level @param {Effect} effect @param {"human" | "ai"} player @param {number} era
  */
 async function trace({ id, catalogue }, tracer, level, effect, player, era) {
   const heading = `${title(level)}, for ${player === "ai" ? "an AI" : "a human"}: ${effect.label}`;
@@ -49,8 +50,8 @@ async function trace({ id, catalogue }, tracer, level, effect, player, era) {
   await tracer.fields(heading, api(`rules/${id}/levels/${encodeURIComponent(level)}/${effect.key}/${player}`), more);
 }
 
-/** @param {Bench} bench @param {Tracer} tracer @param {Rung[]} levels @param {number} era */
-function effectsTable(bench, tracer, levels, era) {
+/** @param {Explorer} explorer @param {Tracer} tracer @param {Level[]} levels @param {number} era */
+function effectsTable(explorer, tracer, levels, era) {
   const row = (/** @type {Effect} */ { key, label }, /** @type {"human" | "ai"} */ player) => {
     const effects = levels.map((level) => level.effects.find((effect) => effect.key === key));
     const values = effects.map((effect) => effect?.[player][era] ?? null);
@@ -60,7 +61,7 @@ function effectsTable(bench, tracer, levels, era) {
         values[index] !== null &&
         number(
           figure(values[index]),
-          () => trace(bench, tracer, levels[index].name, effect, player, era),
+          () => trace(explorer, tracer, levels[index].name, effect, player, era),
           heat(values[index], values),
         ),
     );
@@ -70,7 +71,7 @@ function effectsTable(bench, tracer, levels, era) {
   return table(["What differs between levels", ...levels.map(({ name }) => title(name))], rows);
 }
 
-/** @param {Tracer} tracer @param {Rung[]} levels */
+/** @param {Tracer} tracer @param {Level[]} levels */
 function fieldsTable(tracer, levels) {
   const rows = [...new Set(levels.flatMap(({ fields }) => Object.keys(fields)))].map((field) => {
     const row = levels.map(({ fields }) => fields[field]);
@@ -84,21 +85,21 @@ function fieldsTable(tracer, levels) {
   return table(["Field", ...levels.map(({ name }) => title(name))], rows);
 }
 
-/** @param {Bench} bench @param {Tracer} tracer */
-export async function ladderSheet(bench, tracer) {
-  const { speed, world } = bench.scale;
-  /** @type {{ levels: Rung[], unlisted: string[], left_out: { field: string }[] }} */
-  const { levels, unlisted, left_out } = await api(`rules/${bench.id}/levels?${query({ speed, world })}`);
+/** @param {Explorer} explorer @param {Tracer} tracer */
+export async function ladderSheet(explorer, tracer) {
+  const { speed, world } = explorer.scale;
+  /** @type {{ levels: Level[], unlisted: string[], left_out: { field: string }[] }} */
+  const { levels, unlisted, left_out } = await api(`rules/${explorer.id}/levels?${query({ speed, world })}`);
   const effects = h("div");
-  const draw = (/** @type {string} */ era) => show(effects, effectsTable(bench, tracer, levels, Number(era)));
+  const draw = (/** @type {string} */ era) => show(effects, effectsTable(explorer, tracer, levels, Number(era)));
   draw("0");
   return [
     h(
       "p.muted",
-      `${standing(left_out)}: what each level comes to in the era `,
+      `${exactness(left_out)}: what each level comes to in the era `,
       select(
         "Era",
-        bench.catalogue.eras.map(({ name }, index) => [index, name]),
+        explorer.catalogue.eras.map(({ name }, index) => [index, name]),
         0,
         draw,
       ),

@@ -3,7 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, show, table } from "../lib/dom.js";
 import { capitalised, title } from "../lib/words.js";
-import { leftOutNotice, standing } from "./standing.js";
+import { exactness, leftOutNotice } from "./left-out.js";
 import { number, query } from "./steps.js";
 
 /**
@@ -72,7 +72,7 @@ function inWords({ summary, sections }) {
   );
 }
 
-/** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
+/** @param {Explorer} explorer @param {import("./steps.js").Tracer} tracer */
 export async function leadersSheet({ id, scale }, tracer) {
   const asked = query({ level: scale.level });
   /** @type {[{ leaders: Leader[], left_out: { field: string }[] }, { rules: { name: string }[] }]} */
@@ -85,7 +85,8 @@ export async function leadersSheet({ id, scale }, tracer) {
     /** @type {Leader} */ leader,
     /** @type {LeaderColumn} */ { about, rule, fields = Object.keys(leader.fields) },
   ) => {
-    const [heading, note] = [title(leader.name), about && h("p.muted", `${about}.`)];
+    const heading = title(leader.name);
+    const note = about && h("p.muted", `${about}.`);
     if (rule && rules.some(({ name }) => name === rule[0]))
       return tracer.explain(heading, rule[0], { ...rule[1], leader: leader.name }, note);
     return tracer.fields(
@@ -113,7 +114,7 @@ export async function leadersSheet({ id, scale }, tracer) {
   };
   sortBy("name");
   return [
-    h("p.muted", `${standing(left_out)}: what each personality comes to. A name tells more, and a heading sorts.`),
+    h("p.muted", `${exactness(left_out)}: what each personality comes to. A name tells more, and a heading sorts.`),
     leftOutNotice(left_out),
     holder,
   ];

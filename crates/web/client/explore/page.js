@@ -11,7 +11,7 @@ import { leadersSheet } from "./leaders.js";
 import { Tracer } from "./steps.js";
 import { techsSheet } from "./techs.js";
 
-/** @type {Record<string, (bench: Bench, tracer: Tracer) => Promise<Child>>} */
+/** @type {Record<string, (explorer: Explorer, tracer: Tracer) => Promise<Child>>} */
 const SHEETS = {
   Ladder: ladderSheet,
   Leaders: leadersSheet,
@@ -20,14 +20,14 @@ const SHEETS = {
   Runs: runList,
 };
 
-/** @type {Map<string, Bench["changes"]>} Each ruleset's, which last through a visit to another page. */
+/** @type {Map<string, Explorer["changes"]>} Each ruleset's, which last through a visit to another page. */
 const CHANGES = new Map();
 
 /** @param {Visit} visit */
 export async function explorePage({ bar, path, signal }) {
   /** @type {{ id: string, name: string }[]} */
-  const shelf = await api("rules");
-  const id = path[0] || shelf[0].id;
+  const rulesets = await api("rules");
+  const id = path[0] || rulesets[0].id;
   /** @type {Catalogue} */
   const catalogue = await api(`rules/${id}`);
   if (!signal.aborted) useDisplayNames(catalogue);
@@ -37,17 +37,19 @@ export async function explorePage({ bar, path, signal }) {
     speed: speeds[standard.speed].type,
     world: worlds[standard.world].type,
   };
-  /** @type {Bench} */
-  const bench = { id, catalogue, scale, changes: CHANGES.get(id) ?? new Map(), changed: () => {} };
-  CHANGES.set(id, bench.changes);
-  const [tracer, sheet] = [new Tracer(bench), h("div.sheet")];
-  let [tab, asked] = [Object.hasOwn(SHEETS, path[1]) ? path[1] : "Ladder", 0];
+  /** @type {Explorer} */
+  const explorer = { id, catalogue, scale, changes: CHANGES.get(id) ?? new Map(), changed: () => {} };
+  CHANGES.set(id, explorer.changes);
+  const tracer = new Tracer(explorer);
+  const sheet = h("div.sheet");
+  let tab = Object.hasOwn(SHEETS, path[1]) ? path[1] : "Ladder";
+  let asked = 0;
   const open = async (/** @type {string} */ name) => {
     const own = ++asked;
     tab = name;
     history.replaceState(null, "", `#/explore/${id}/${name}`);
     show(sheet, h("div.loading"));
-    const content = await SHEETS[name](bench, tracer).catch((error) => h("p.notice", error.message));
+    const content = await SHEETS[name](explorer, tracer).catch((error) => h("p.notice", error.message));
     const lacking = catalogue.built_in.join(", ");
     const note = `These tables are the built-in vp's, since the files lack them: ${lacking}.`;
     if (own === asked) show(sheet, lacking !== "" && h("p.notice", note), content);
@@ -55,14 +57,14 @@ export async function explorePage({ bar, path, signal }) {
   const choice = (/** @type {string} */ label, /** @type {Entry[]} */ entries) => {
     const key = label.toLowerCase();
     const changed = (/** @type {string} */ value) => {
-      bench.scale[key] = value;
+      explorer.scale[key] = value;
       open(tab);
     };
-    return h("label.figure", h("small", label), select(label, optionsOf(entries), bench.scale[key], changed));
+    return h("label.figure", h("small", label), select(label, optionsOf(entries), explorer.scale[key], changed));
   };
   const rules = select(
     "Rules",
-    shelf.map(({ id, name }) => [id, name]),
+    rulesets.map(({ id, name }) => [id, name]),
     id,
     (other) => (location.hash = `#/explore/${other}/${tab}`),
   );
@@ -82,6 +84,6 @@ export async function explorePage({ bar, path, signal }) {
     "div.explore",
     tabs(Object.keys(SHEETS), tab, open),
     sheet,
-    h("aside", tracer.element, changesPanel(bench, signal)),
+    h("aside", tracer.element, changesPanel(explorer, signal)),
   );
 }

@@ -3,7 +3,7 @@
 import { api } from "../lib/api.js";
 import { h, input, show } from "../lib/dom.js";
 import { capitalised, figure } from "../lib/words.js";
-import { leftOutNotice, standing } from "./standing.js";
+import { exactness, leftOutNotice } from "./left-out.js";
 
 /** @type {Record<string, (operand: number) => string>} */
 const OPERATIONS = {
@@ -32,9 +32,9 @@ export class Tracer {
   );
   #asked = 0;
 
-  /** @param {Bench} bench */
-  constructor(bench) {
-    this.bench = bench;
+  /** @param {Explorer} explorer */
+  constructor(explorer) {
+    this.explorer = explorer;
   }
 
   /** Shows what `make` makes, unless something else has been asked for meanwhile. @param {string} heading @param {() => Promise<Child>} make */
@@ -50,11 +50,11 @@ export class Tracer {
     return this.show(heading, async () => {
       /** @type {Explanation} */
       const { values, steps, left_out } = await api(
-        `rules/${this.bench.id}/explain/${rule}?${query({ ...this.bench.scale, ...inputs })}`,
+        `rules/${this.explorer.id}/explain/${rule}?${query({ ...this.explorer.scale, ...inputs })}`,
       );
       const value = (/** @type {[string, unknown]} */ [name, value]) =>
         name === "value"
-          ? h("p", h("b.result", String(value)), " ", h("span.tag", standing(left_out)))
+          ? h("p", h("b.result", String(value)), " ", h("span.tag", exactness(left_out)))
           : h("p.between", capitalised(name.replaceAll("_", " ")), h("b", String(value)));
       return [
         Object.entries(values).map(value),
@@ -72,7 +72,7 @@ export class Tracer {
   fields(heading, keys, more) {
     const item = async (/** @type {string} */ key) => {
       /** @type {{ value: unknown, file: string, line: number }} */
-      const { value, file, line } = await api(`rules/${this.bench.id}/values/${encodeURIComponent(key)}`);
+      const { value, file, line } = await api(`rules/${this.explorer.id}/values/${encodeURIComponent(key)}`);
       return h(
         "li",
         this.#source({ key, stated: typeof value === "object" ? JSON.stringify(value) : String(value), file, line }),
@@ -98,13 +98,13 @@ export class Tracer {
   /** @param {Pick<TraceStep, "key" | "stated" | "file" | "line">} source */
   #source({ key, stated, file, line }) {
     if (!key) return null;
-    const { changes } = this.bench;
+    const { changes } = this.explorer;
     const old = stated || "0";
     const box = input({ type: "number", step: 1, value: changes.get(key)?.value ?? old, "aria-label": key });
     box.oninput = () => {
       if (!Number.isInteger(box.valueAsNumber) || box.valueAsNumber === Number(old)) changes.delete(key);
       else changes.set(key, { old, value: box.valueAsNumber });
-      this.bench.changed();
+      this.explorer.changed();
     };
     return h(
       "div.between",

@@ -4,10 +4,10 @@ import { api } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { techTree } from "../lib/tech-tree.js";
 import { figure } from "../lib/words.js";
-import { leftOutNotice, standing } from "./standing.js";
+import { exactness, leftOutNotice } from "./left-out.js";
 import { query } from "./steps.js";
 
-/** @param {Bench} bench @param {import("./steps.js").Tracer} tracer */
+/** @param {Explorer} explorer @param {import("./steps.js").Tracer} tracer */
 export async function techsSheet({ id, catalogue, scale }, tracer) {
   /** @type {{ human: number, ai: number }[]} */
   const costs = await api(`rules/${id}/tech-costs?${query(scale)}`);
@@ -31,7 +31,10 @@ export async function techsSheet({ id, catalogue, scale }, tracer) {
   };
   const leftOut = catalogue.left_out_of_tech_costs.map((field) => ({ field }));
   return [
-    h("p.muted", `${standing(leftOut)}: the beakers that each tech costs a human. Of dashed lines, any one is enough.`),
+    h(
+      "p.muted",
+      `${exactness(leftOut)}: the beakers that each tech costs a human. Of dashed lines, any one is enough.`,
+    ),
     leftOutNotice(leftOut),
     techTree(catalogue, (tech) => ({ note: figure(costs[tech].human), onclick: () => trace(tech, "human") })),
   ];

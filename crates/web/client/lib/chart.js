@@ -2,7 +2,10 @@
 
 import { svg } from "./dom.js";
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [44, 86, 10, 22];
+const LEFT = 44;
+const RIGHT = 86;
+const TOP = 10;
+const BOTTOM = 22;
 const LABEL_GAP = 11;
 
 /** Round values from `low` to at least `high`. @param {number} low @param {number} high */
@@ -22,7 +25,8 @@ function ticks(low, high) {
 export function lineChart(label, lines, { width = 360, height = 170, mark } = {}) {
   const drawn = lines.filter((line) => line.points.length > 0);
   const [xs, ys] = [0, 1].map((axis) => drawn.flatMap((line) => line.points.map((point) => point[axis])));
-  const [last, levels] = [Math.max(1, ...xs), ticks(Math.min(0, ...ys), Math.max(1, ...ys))];
+  const last = Math.max(1, ...xs);
+  const levels = ticks(Math.min(0, ...ys), Math.max(1, ...ys));
   const x = (/** @type {number} */ turn) => LEFT + (Math.min(turn, last) / last) * (width - LEFT - RIGHT);
   const y = (/** @type {number} */ value) =>
     TOP + (1 - (value - levels[0]) / (levels[levels.length - 1] - levels[0])) * (height - TOP - BOTTOM);

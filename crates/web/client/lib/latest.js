@@ -5,7 +5,8 @@
  * @param {() => Promise<void>} task
  */
 export function latest(task) {
-  let [running, wanted] = [false, false];
+  let running = false;
+  let wanted = false;
   return async () => {
     wanted = true;
     if (running) return;

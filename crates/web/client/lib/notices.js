@@ -7,7 +7,8 @@ const TOAST_MS = 4500;
 
 /** @param {string} text @param {string} [tone] `good` or `bad`. */
 export function toast(text, tone = "") {
-  const [holder, message] = [find("#toasts"), h(`div.toast.${tone}`, text)];
+  const holder = find("#toasts");
+  const message = h(`div.toast.${tone}`, text);
   holder.replaceChildren(...[...holder.children].slice(-2), message);
   // Showing it anew lifts it over any dialog.
   holder.hidePopover();

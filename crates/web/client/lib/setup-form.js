@@ -1,4 +1,4 @@
-// The form that chooses a new game's rules and table.
+// The form that chooses a new game's rules and setup.
 
 import { api } from "./api.js";
 import { field, h, input, optionsOf, select, show } from "./dom.js";
@@ -7,7 +7,7 @@ import { capitalised } from "./words.js";
 const MOST_PLAYERS = 63;
 
 /** @param {string} rules @param {HTMLElement} holder */
-async function fillTable(rules, holder) {
+async function fillSetup(rules, holder) {
   /** @type {Catalogue} */
   const { levels, speeds, worlds, maps, options, leaders, standard } = await api(`rules/${rules}/played`);
   const level = select("Level", optionsOf(levels.filter(({ playable }) => playable)), levels[standard.level].type);
@@ -93,15 +93,15 @@ function firstSeats(chosen, leaders) {
 /** @param {string} heading @param {string} action @param {(setup: object) => unknown} start */
 export async function setupForm(heading, action, start) {
   /** @type {{ id: string, name: string }[]} */
-  const shelf = await api("rules");
+  const rulesets = await api("rules");
   const holder = h("div.stack");
-  let read = fillTable(shelf[0].id, holder);
+  let read = fillSetup(rulesets[0].id, holder);
   await read;
   const rules = select(
     "Rules",
-    shelf.map(({ id, name }) => [id, name]),
-    shelf[0].id,
-    (id) => (read = fillTable(id, holder)),
+    rulesets.map(({ id, name }) => [id, name]),
+    rulesets[0].id,
+    (id) => (read = fillSetup(id, holder)),
   );
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();

@@ -2,7 +2,11 @@
 
 import { h, svg } from "./dom.js";
 
-const [WIDTH, HEIGHT, ACROSS, DOWN, TOP] = [176, 58, 216, 68, 34];
+const WIDTH = 176;
+const HEIGHT = 58;
+const ACROSS = 216;
+const DOWN = 68;
+const TOP = 34;
 
 /** Each tech's column. An era begins where the last one ends. @param {Tech[]} techs */
 function columns(techs) {
@@ -51,7 +55,8 @@ export function techTree({ techs, eras }, describe) {
   const extent = (/** @type {number} */ axis) => Math.max(0, ...corners.map(([, corner]) => corner[axis]));
   /** @type {(id: number, need: number, kind: string) => SVGElement} */
   const link = (id, need, kind) => {
-    const [[x1, y1], [x2, y2]] = [at.get(need) ?? at.get(id) ?? [], at.get(id) ?? []];
+    const [x1, y1] = at.get(need) ?? at.get(id) ?? [];
+    const [x2, y2] = at.get(id) ?? [];
     const d = `M${x1 + WIDTH} ${y1 + HEIGHT / 2}C${x1 + ACROSS} ${y1 + HEIGHT / 2} ${x2 - ACROSS + WIDTH} ${y2 + HEIGHT / 2} ${x2} ${y2 + HEIGHT / 2}`;
     return svg("path", { d, class: x2 - x1 > ACROSS ? `${kind} far` : kind });
   };

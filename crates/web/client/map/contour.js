@@ -26,7 +26,8 @@ const BEND = 0.29;
  * @param {number} rough How far it may stray.
  */
 export function contour({ scene, column, row, size }, holds, grow, rough) {
-  const [area, edge] = [new Path2D(), new Path2D()];
+  const area = new Path2D();
+  const edge = new Path2D();
   for (let y = row - 1; y < row + size; y++) {
     // Whole squares are joined into runs, which fill much faster.
     let run = 0;
@@ -66,10 +67,14 @@ function trace(area, edge, x, y, inside, cross) {
   /** @type {number[]} */
   let leaving = [];
   for (let step = 0; step < 4; step++) {
-    const [side, next] = [(start + step) % 4, (start + step + 1) % 4];
+    const side = (start + step) % 4;
+    const next = (start + step + 1) % 4;
     if (inside[side] !== inside[next]) {
       const [dx, dy] = cross(side);
-      const [px, py, cx, cy] = [x + dx, y + dy, x + dx + BEND * INWARD[side][0], y + dy + BEND * INWARD[side][1]];
+      const px = x + dx;
+      const py = y + dy;
+      const cx = x + dx + BEND * INWARD[side][0];
+      const cy = y + dy + BEND * INWARD[side][1];
       if (inside[side]) {
         area.lineTo(px, py);
         edge.moveTo(px, py);

@@ -45,7 +45,8 @@ export function eachTile({ scene, column, row, size }, visit) {
 
 /** @param {CanvasRenderingContext2D} pen @param {Path2D} path @param {string} colour @param {number} width */
 function stroke(pen, path, colour, width) {
-  [pen.strokeStyle, pen.lineWidth] = [colour, width];
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
   pen.stroke(path);
 }
 
@@ -73,7 +74,9 @@ function paintTerrain(pen, patch, looks) {
 function paintWays(pen, patch, scale) {
   const { scene } = patch;
   const { rivers, route } = scene.tiles;
-  const [river, road, rail] = [new Path2D(), new Path2D(), new Path2D()];
+  const river = new Path2D();
+  const road = new Path2D();
+  const rail = new Path2D();
   /** @type {(x: number, y: number, salt: number) => [number, number]} */
   const astray = (x, y, salt) => {
     const tile = tileAt(scene, Math.floor(x), Math.floor(y));
@@ -88,7 +91,8 @@ function paintWays(pen, patch, scale) {
     ];
     sides.forEach(([x1, y1, x2, y2], side) => {
       if (!((rivers[tile] >> (2 * side)) & 1)) return;
-      const [across, down] = [0.16 * (y2 - y1), 0.16 * (x2 - x1)];
+      const across = 0.16 * (y2 - y1);
+      const down = 0.16 * (x2 - x1);
       river.moveTo(...astray(x1, y1, 2));
       river.bezierCurveTo(
         (2 * x1 + x2) / 3 + across,
@@ -118,10 +122,8 @@ function paintDetail(pen, patch, catalogue, looks, scale) {
   const lookOf = (/** @type {Drawn[]} */ list, /** @type {number | null} */ id) => (id === null ? null : list[id].look);
   eachTile(patch, (tile, x, y) => {
     if (!sight[tile]) return;
-    const [cover, works] = [
-      lookOf(catalogue.features, feature[tile]),
-      lookOf(catalogue.improvements, improvement[tile]),
-    ];
+    const cover = lookOf(catalogue.features, feature[tile]);
+    const works = lookOf(catalogue.improvements, improvement[tile]);
     const near =
       scale < 32
         ? []

@@ -21,7 +21,8 @@ export class Minimap {
 
   /** @param {Scene} scene @param {string[]} looks */
   show(scene, looks) {
-    [this.#canvas.width, this.#canvas.height] = [scene.width, scene.height];
+    this.#canvas.width = scene.width;
+    this.#canvas.height = scene.height;
     const pen = /** @type {CanvasRenderingContext2D} */ (this.#canvas.getContext("2d"));
     const colours = new Map(scene.players.map((player) => [player.id, coloursOf(player)[0]]));
     scene.tiles.sight.forEach((sight, tile) => {
@@ -37,8 +38,10 @@ export class Minimap {
     const { width, height } = this.#canvas;
     const percent = (/** @type {number} */ share) => `${100 * share}%`;
     this.#frames.forEach(({ style }, turn) => {
-      [style.left, style.top] = [percent(wrapped(left, width) / width - turn), percent(top / height)];
-      [style.width, style.height] = [percent(across / width), percent(down / height)];
+      style.left = percent(wrapped(left, width) / width - turn);
+      style.top = percent(top / height);
+      style.width = percent(across / width);
+      style.height = percent(down / height);
     });
     this.element.hidden = across >= width * 0.95;
   }

@@ -33,13 +33,16 @@ export class Patches {
   draw(pen, { left, top, zoom }) {
     const { width, height } = this.scene;
     const scale = SCALES.find((scale) => scale >= zoom * 0.9) ?? SCALES[SCALES.length - 1];
-    const [size, step] = [PATCH_PIXELS / scale, zoom * devicePixelRatio];
-    const [right, bottom] = [left + pen.canvas.width / step, Math.min(height, top + pen.canvas.height / step)];
+    const size = PATCH_PIXELS / scale;
+    const step = zoom * devicePixelRatio;
+    const right = left + pen.canvas.width / step;
+    const bottom = Math.min(height, top + pen.canvas.height / step);
     for (let row = Math.max(0, Math.floor(top / size) * size); row < bottom; row += size) {
       let x = Math.floor(left) - (wrapped(Math.floor(left), width) % size);
       while (x < right) {
         // The last patch before the world wraps, or before a pole, may be cut short.
-        const [across, down] = [Math.min(size, width - wrapped(x, width)), Math.min(size, height - row)];
+        const across = Math.min(size, width - wrapped(x, width));
+        const down = Math.min(size, height - row);
         const canvas = this.#painted({ scene: this.scene, column: wrapped(x, width), row, size }, scale);
         const [x1, x2] = [x, x + across].map((at) => Math.round((at - left) * step));
         const [y1, y2] = [row, row + down].map((at) => Math.round((at - top) * step));

@@ -25,7 +25,8 @@ function plate(pen, [x, y, width, height, radius], colour, rim) {
   pen.fillStyle = colour;
   pen.fill();
   if (!rim) return;
-  [pen.strokeStyle, pen.lineWidth] = [rim, 1.5];
+  pen.strokeStyle = rim;
+  pen.lineWidth = 1.5;
   pen.stroke();
 }
 
@@ -58,7 +59,8 @@ function drawBanner({ pen, scene, zoom }, city, [x, y], note) {
   const size = zoom < 44 ? 10 : 12;
   const text = [city.name, city.population].filter(Boolean).join("  ");
   pen.font = font(size);
-  const [width, below] = [pen.measureText(text).width + size, y + zoom * 0.42 + size * 0.7];
+  const width = pen.measureText(text).width + size;
+  const below = y + zoom * 0.42 + size * 0.7;
   label(pen, text, x + size * 0.9, below, size, [`${DARK}e6`, "#fff"]);
   label(pen, initials(owner?.name ?? "?"), x - width / 2 + size * 0.1, below, size * 0.92, coloursOf(owner));
   if (note && zoom >= 44) label(pen, note, x, below + size * 1.5, 10, [`${DARK}cc`, "#f0c896"]);
@@ -119,7 +121,8 @@ function drawWay({ pen, centres }, steps, odds) {
 /** @param {Easel} easel @param {Map<number, UnitMark[]>} stacks @param {Marks} marks */
 export function drawPieces(easel, stacks, { selected, steps = [], odds, plots = [], notes, flash }) {
   const { pen, scene, zoom, centres } = easel;
-  [pen.textAlign, pen.textBaseline] = ["center", "middle"];
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
   const towns = new Set(scene.cities.map((city) => city.tile));
   for (const city of scene.cities) centres(city.tile).forEach((centre) => drawCity(easel, city, centre));
   for (const [tile, units] of stacks) {

@@ -93,7 +93,9 @@ function draw(look, mirrored, pixels) {
   if (mirrored && !NEVER_MIRRORED.includes(look)) pen.transform(-1, 0, 0, 1, 100, 0);
   pen.lineCap = pen.lineJoin = "round";
   for (const [path, colour, width] of ART[look]) {
-    [pen.fillStyle, pen.strokeStyle, pen.lineWidth] = [colour, colour, width ?? 1];
+    pen.fillStyle = colour;
+    pen.strokeStyle = colour;
+    pen.lineWidth = width ?? 1;
     if (path.startsWith("glyph:")) drawGlyph(pen, path.slice("glyph:".length), 22, 22, 21);
     else if (width) pen.stroke(new Path2D(path));
     else pen.fill(new Path2D(path));

@@ -32,9 +32,11 @@ export function tileCard(scene, catalogue, tile, units) {
     name(catalogue.improvements, improvement),
     name(catalogue.routes, route),
   ];
-  const [ruler, gives] = [playerIn(scene, owner[tile]), yields[tile]];
+  const ruler = playerIn(scene, owner[tile]);
+  const gives = yields[tile];
   const kinds = [...new Set(units.map((unit) => unit.kind))].slice(0, MOST_KINDS).map((kind) => {
-    const [alike, { name, strength }] = [units.filter((unit) => unit.kind === kind), catalogue.units[kind]];
+    const alike = units.filter((unit) => unit.kind === kind);
+    const { name, strength } = catalogue.units[kind];
     return h(
       "p",
       badge(playerIn(scene, alike[0].owner)),

@@ -108,7 +108,8 @@ export class MapView {
   /** Where a tile's centre is on the screen: nowhere, or more than once if the world wraps in view. */
   #centres = (/** @type {number} */ tile, { left, top, zoom } = this.#corner(), { width, height } = this.#canvas) => {
     const [column, row] = placeOf(this.scene, tile);
-    const [y, centres] = [(row + 0.5 - top) * zoom, /** @type {number[][]} */ ([])];
+    const y = (row + 0.5 - top) * zoom;
+    const centres = /** @type {number[][]} */ ([]);
     if (y < -2 * zoom || y > height / devicePixelRatio + zoom) return centres;
     const first = (wrapped(column + 2.5 - left, this.scene.width) - 2) * zoom;
     for (let x = first; x < width / devicePixelRatio + 2 * zoom; x += this.scene.width * zoom) centres.push([x, y]);
@@ -172,13 +173,16 @@ export class MapView {
     };
     canvas.onpointermove = (event) => {
       if (!press || event.buttons !== 1) return this.#hover(this.#tileUnder(event));
-      const [dx, dy, { x, y, zoom }] = [event.x - press.x, event.y - press.y, this.#camera];
+      const dx = event.x - press.x;
+      const dy = event.y - press.y;
+      const { x, y, zoom } = this.#camera;
       if (!press.isDrag && Math.hypot(dx, dy) < SLOP) return;
       press = { x: event.x, y: event.y, isDrag: true };
       this.#look(x - dx / zoom, y - dy / zoom);
     };
     canvas.onpointerup = (event) => {
-      const [tile, isClick] = [this.#tileUnder(event), press?.isDrag === false];
+      const tile = this.#tileUnder(event);
+      const isClick = press?.isDrag === false;
       press = null;
       if (isClick && tile !== null) this.onclick(tile, event.button === 2);
     };

@@ -27,7 +27,8 @@ function gap(own, theirs) {
 export async function showEnding(seat) {
   /** @type {{ record: GameRecord, stand_in: GameRecord, turns_handed_over: number }} */
   const { record, stand_in, turns_handed_over } = await seat.ask("ending");
-  const [own, theirs] = [record.players[0], stand_in.players[0]];
+  const own = record.players[0];
+  const theirs = stand_in.players[0];
   const rows = seat.catalogue.eras.flatMap(({ type, name }) => {
     const both = [own.era_turns[type], theirs.era_turns[type]];
     return both.some(Boolean)

@@ -110,7 +110,8 @@ function civics(seat, { categories, revolution_wait }) {
 
 /** @param {Seat} seat */
 export async function govern(seat) {
-  const [body, closing] = [h("div.stack"), new AbortController()];
+  const body = h("div.stack");
+  const closing = new AbortController();
   const buttons = (/** @type {Choice[]} */ choices) =>
     h(
       "div.row",

@@ -10,7 +10,8 @@ import { DIRECTIONS, placeOf, tileAt } from "../map/geometry.js";
 /** @param {Seat} seat @param {number} direction */
 export function neighbour({ unit, state: { scene } }, direction) {
   if (!unit) return null;
-  const [[column, row], [dx, dy]] = [placeOf(scene, unit.tile), DIRECTIONS[direction]];
+  const [column, row] = placeOf(scene, unit.tile);
+  const [dx, dy] = DIRECTIONS[direction];
   return row + dy >= 0 && row + dy < scene.height ? tileAt(scene, column + dx, row + dy) : null;
 }
 
@@ -23,7 +24,9 @@ const wayTo = (seat, unit, tile) => seat.ask(`units/${unit.id}/path/${tile}`);
 /** Shows the way to the tile under the pointer. @param {Seat} seat */
 export function previewer(seat) {
   return latest(async () => {
-    const [unit, tile, { state }] = [seat.unit, seat.map.hovered, seat];
+    const unit = seat.unit;
+    const tile = seat.map.hovered;
+    const { state } = seat;
     const way = unit && tile !== null && !seat.isBusy ? await wayTo(seat, unit, tile).catch(() => null) : null;
     if (state === seat.state) seat.map.mark({ steps: way?.steps ?? [], odds: way?.odds?.win_percent });
   });

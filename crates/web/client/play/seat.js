@@ -87,7 +87,8 @@ export class Seat extends EventTarget {
 
   /** @param {number[]} ids */
   choose(ids) {
-    [this.#chosen, this.isAiming] = [ids, false];
+    this.#chosen = ids;
+    this.isAiming = false;
     this.changed();
   }
 

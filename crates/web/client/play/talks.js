@@ -29,10 +29,8 @@ const option = (label, refusal, box) =>
 /** One side's goods, and a way to read which are on the table. @param {string} heading @param {Wares} wares */
 function side(heading, { items, gold, pays_per_turn }) {
   const boxes = items.map(() => input({ type: "checkbox" }));
-  const [lump, rent] = [
-    input({ type: "number", min: 0, max: gold, placeholder: 0 }),
-    input({ type: "number", min: 0, placeholder: 0 }),
-  ];
+  const lump = input({ type: "number", min: 0, max: gold, placeholder: 0 });
+  const rent = input({ type: "number", min: 0, placeholder: 0 });
   const element = h(
     "div",
     { role: "group", "aria-label": heading },
@@ -55,11 +53,9 @@ function side(heading, { items, gold, pays_per_turn }) {
 /** @param {Seat} seat @param {number} id @param {Talks} talks */
 function bargain(seat, id, talks) {
   const name = seat.player(id)?.name;
-  const [ours, theirs, answer] = [
-    side("You give", talks.ours),
-    side(`${name} gives`, talks.theirs),
-    h("div.answer", { role: "status" }),
-  ];
+  const ours = side("You give", talks.ours);
+  const theirs = side(`${name} gives`, talks.theirs);
+  const answer = h("div.answer", { role: "status" });
   const boxes = talks.treaties.map(({ treaty }) =>
     input({ type: "checkbox", value: treaty, checked: treaty === "peace" }),
   );
@@ -99,7 +95,9 @@ function bargain(seat, id, talks) {
 
 /** @param {Seat} seat @param {number} id */
 export async function talkTo(seat, id) {
-  const [body, closing, player] = [h("div.talks"), new AbortController(), seat.player(id)];
+  const body = h("div.talks");
+  const closing = new AbortController();
+  const player = seat.player(id);
   const draw = latest(async () => {
     /** @type {Talks} */
     const talks = await seat.ask(`leaders/${id}`);

@@ -60,7 +60,8 @@ function stack(seat, unit) {
 /** @param {Seat} seat @param {Unit} unit @param {UnitDetails} details */
 function content(seat, unit, { full_moves, experience, promotions, choices }) {
   const { units, move_points, hit_points } = seat.catalogue;
-  const [{ name, look, strength }, [colour, ink]] = [units[unit.kind], coloursOf(seat.player(seat.state.seat))];
+  const { name, look, strength } = units[unit.kind];
+  const [colour, ink] = coloursOf(seat.player(seat.state.seat));
   const aim = () => {
     seat.isAiming = true;
     seat.changed();

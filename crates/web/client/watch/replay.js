@@ -20,11 +20,14 @@ export async function replayPage({ bar, path, signal }) {
   const outline = await api("replay", subject);
   const { catalogue, record } = outline;
   if (!signal.aborted) useDisplayNames(catalogue);
-  let [turn, tab] = [outline.first_turn, "Events"];
+  let turn = outline.first_turn;
+  let tab = "Events";
   /** @type {Frame} */
   let frame = await api(`replay/${turn}`, subject);
   const map = new MapView(catalogue, frame.scene, 0);
-  const [clock, scores, side] = [h("div.figure.date"), h("div.legend"), h("div.panel")];
+  const clock = h("div.figure.date");
+  const scores = h("div.legend");
+  const side = h("div.panel");
 
   const draw = () => {
     show(clock, h("b", `Turn ${frame.scene.turn}`), h("small", frame.scene.date));

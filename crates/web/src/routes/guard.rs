@@ -1,6 +1,6 @@
 //! Keeps other sites out. A page elsewhere can make a browser send requests here, and can point its own name at 127.0.0.1.
 
-use crate::problem::Problem;
+use super::error::ErrorReply;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
@@ -12,7 +12,7 @@ const POLICY: &str =
 
 pub async fn guard(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = match objection(port, &request) {
-        Some(cause) => Problem::new(StatusCode::FORBIDDEN, cause).into_response(),
+        Some(cause) => ErrorReply::new(StatusCode::FORBIDDEN, cause).into_response(),
         None => next.run(request).await,
     };
     let headers = response.headers_mut();

@@ -1,12 +1,12 @@
 //! The routes of Play.
 
-use super::{Call, get, post, reply};
-use crate::play::{self, Session, city, empire, ending, save, talks, unit};
-use crate::problem::{Answer, Problem};
-use crate::setup::Setup;
-use crate::{Site, catalogue};
+use super::call::{Call, get, post, reply};
+use crate::site::Site;
 use axum::Router;
 use axum::response::Response;
+use regent_app::live::play::{Session, city, empire, ending, planned_path, save, talks, unit};
+use regent_app::live::{NewGame, catalogue};
+use regent_app::problem::{Answer, Problem};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::sync::Arc;
@@ -76,7 +76,7 @@ fn admit(site: &Site, mut session: Session) -> Answer<Response> {
 }
 
 fn start(call: &Call) -> Answer<Response> {
-    let (rules, settings, seed) = call.json::<Setup>()?.table(&call.site.shelf)?;
+    let (rules, settings, seed) = call.json::<NewGame>()?.resolve(&call.site.rulesets)?;
     admit(&call.site, Session::start(String::new(), rules, &settings, seed)?)
 }
 
@@ -112,7 +112,7 @@ fn keep(call: &Call) -> Answer<Response> {
 }
 
 fn path(call: &Call, game: &Session) -> Answer {
-    play::planned_path(game, call.id("unit")?, game.read(call.text("tile").as_bytes())?)
+    planned_path(game, call.id("unit")?, game.read(call.text("tile").as_bytes())?)
 }
 
 fn opinion(call: &Call) -> Answer<Response> {

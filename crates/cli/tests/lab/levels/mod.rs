@@ -57,7 +57,7 @@ fn civ3s_effects_show_the_asymmetry_the_hidden_bonus_and_the_files_ai_level() {
 }
 
 #[test]
-fn vox_populis_ai_row_is_no_rung_and_its_bonus_grows_by_era() {
+fn vox_populis_ai_row_is_not_listed_and_its_bonus_grows_by_era() {
     let desk = Desk::new();
     let answer = desk.regent("levels --json --rules vp").json();
     let deity = level(&answer, "HANDICAP_DEITY");

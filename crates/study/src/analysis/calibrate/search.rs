@@ -28,9 +28,9 @@ const MOST_PROBE_GAMES: u64 = 240;
 // In tolerances:
 /// A lever moves only until its target is missed by this little, which keeps the patch small.
 pub const NEGLIGIBLE_MISS: f64 = 0.2;
-/// The unchanged rules are given up once they surely miss by more. Nearer the edge no budget would confirm them.
+/// The unchanged rules are given up once they surely miss by more. With a larger miss, no budget would confirm them.
 const MOST_MISS_UNCHANGED: f64 = 0.6;
-/// The doubt under which costs are worth confirming.
+/// Costs are worth confirming once the fit's standard error is below this.
 const SURE_ENOUGH: f64 = 0.45;
 /// The standard error that a probe near the targets aims for.
 const PROBE_ERROR: f64 = 0.35;
@@ -97,7 +97,7 @@ impl Search<'_, '_> {
     }
 
     fn confirm(&mut self, positions: Vec<f64>, horizon: Option<i32>) -> Result<(), Fault> {
-        /// About three errors must fit in what a likely miss leaves of the tolerance.
+        /// The standard error, in tolerances, at which about three of them fit beside a likely miss.
         const ERROR_NEEDED: f64 = 0.23;
         let attempt = 1.0 + self.trials.iter().filter(|trial| trial.purpose == Purpose::Confirmation).count() as f64;
         // A wrong confirmation is a miss on one side, which has half of an interval's risk.

@@ -55,7 +55,7 @@ impl Calibrator<'_> {
         let after = summary(best);
         let mut played = search.games_played();
         // Whole games of a real engine would take many times as long as its search.
-        if !calibration.edits.is_empty() && experiment.table().is_some() {
+        if !calibration.edits.is_empty() && experiment.setup().is_some() {
             let variants = [&search.trials[0].variant, &best.variant];
             (calibration.side_effects, played) = side_effects::measure(search.run, goal, variants, played..budget)?;
         }
@@ -75,7 +75,7 @@ fn from_real_games(experiment: &dyn Experiment, goal: &Goal) -> String {
     let recipe = experiment.recipe();
     let mut flags = vec![("rules", recipe.rules.clone())];
     flags.extend(recipe.bases.iter().map(|base| ("base", base.clone())));
-    flags.extend(experiment.table().map(|table| ("speed", table.speed)));
+    flags.extend(experiment.setup().map(|setup| ("speed", setup.speed)));
     flags.extend(goal.targets.iter().map(|target| ("target", format!("{}={}", target.era, target.turn))));
     let flags: Vec<String> = flags.iter().map(|(flag, value)| format!("--{flag} {}", quoted(value))).collect();
     format!("regent calibrate --observed LOG {}", flags.join(" "))
@@ -133,7 +133,7 @@ fn aim(search: &Search, best: &Trial, index: usize, obstacle: Option<Obstacle>) 
 /// A real engine's milestones are not known beforehand, so a slip in a target's name shows only now.
 fn unheard_of(search: &Search, milestone: &str) -> String {
     let named = milestones_in(&search.run.games(0..search.games_played()), &[]);
-    let is_unknown = search.run.experiment().table().is_none() && !milestone.starts_with(TECH_COUNT);
+    let is_unknown = search.run.experiment().setup().is_none() && !milestone.starts_with(TECH_COUNT);
     match is_unknown && !named.iter().any(|name| name == milestone) {
         true => format!("; no game names \"{milestone}\", only {}", listed(named)),
         false => String::new(),

@@ -80,7 +80,7 @@ impl Check {
         let (least, most) = self.allowed;
         let is_past = |change: &&&Change| {
             let Estimate { estimate, low, high } = self.amount(change);
-            // A change from nothing is past any percentage.
+            // A change from 0 exceeds any limit in percent.
             let unbounded = change.difference.estimate.map(|amount| amount * f64::INFINITY);
             let amount = estimate.or(low).or(high).or(unbounded);
             change.detected && amount.is_some_and(|amount| amount < least || amount > most)

@@ -10,7 +10,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Difference {
-    /// As for `--set`; a type alone for a record that only one side has; or a setting of the table.
+    /// As for `--set`; a type alone for a record that only one side has; or a part of the game setup.
     pub key: String,
     pub before: Option<String>,
     pub after: Option<String>,
@@ -45,7 +45,7 @@ impl Difference {
     /// Those that are played come first.
     pub fn of_rules(before: &Study, after: &Study) -> Vec<Self> {
         let profiles = [before, after].map(|study| Some(study.source.profile.name().to_owned()));
-        let [old, new] = [before, after].map(|study| settings(study.table()));
+        let [old, new] = [before, after].map(|study| settings(study.setup()));
         let mut found = between(&old, &new);
         found.extend(
             (profiles[0] != profiles[1]).then(|| Self::new("profile", profiles[0].clone(), profiles[1].clone())),
@@ -101,7 +101,7 @@ fn between(old: &BTreeMap<String, String>, new: &BTreeMap<String, String>) -> Ve
     differing.map(|key| Difference::new(key, old.get(key).cloned(), new.get(key).cloned())).collect()
 }
 
-fn settings(table: Option<SetupNames>) -> BTreeMap<String, String> {
+fn settings(setup: Option<SetupNames>) -> BTreeMap<String, String> {
     fn text(value: &Value) -> String {
         match value {
             Value::String(text) => text.clone(),
@@ -110,8 +110,8 @@ fn settings(table: Option<SetupNames>) -> BTreeMap<String, String> {
             other => other.to_string(),
         }
     }
-    let table = serde_json::to_value(table).unwrap_or_default();
-    table.as_object().into_iter().flatten().map(|(key, value)| (key.clone(), text(value))).collect()
+    let setup = serde_json::to_value(setup).unwrap_or_default();
+    setup.as_object().into_iter().flatten().map(|(key, value)| (key.clone(), text(value))).collect()
 }
 
 fn records(study: &Study) -> BTreeMap<(Kind, &str), &Node> {
@@ -131,12 +131,12 @@ fn fields(name: &str, records: [&Node; 2], studies: [&Study; 2]) -> Vec<Differen
         if old == new {
             continue;
         }
-        // A side that lacks the field everywhere has no word on it.
+        // Only a side that knows the field can say whether it is played.
         let sides = studies.into_iter().filter(|study| Unplayed::knows(study, name, field));
         let reasons: Option<Vec<Unplayed>> =
             sides.map(|study| Unplayed::of(study, &format!("{name}.{field}"))).collect();
         let reason = reasons.and_then(|mut reasons| reasons.pop());
-        // A value that says nothing is left out of the maps, and is still what a reader expects to see.
+        // The maps leave out values such as 0 and NONE, but the reader should still see them.
         let or_blank = |value: Option<String>, side: usize| {
             value.or(nodes[side].filter(|node| node.children.is_empty()).map(|node| node.text.to_string()))
         };

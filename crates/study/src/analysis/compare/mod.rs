@@ -16,5 +16,5 @@ pub use check::Check;
 pub use difference::Difference;
 pub use measure::{Pairs, Scope};
 pub use outcome::{Compared, Comparison};
-pub use play::{Contender, Question, compare};
+pub use play::{Contender, Question, play_pairs};
 pub use sweep::{Response, Sweep};

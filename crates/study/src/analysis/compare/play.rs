@@ -45,14 +45,18 @@ impl Job {
     }
 }
 
-pub fn compare(run: &mut Run, contenders: &[Contender], question: &Question) -> Result<StudyResult<Comparison>, Fault> {
+pub fn play_pairs(
+    run: &mut Run,
+    contenders: &[Contender],
+    question: &Question,
+) -> Result<StudyResult<Comparison>, Fault> {
     let mut variants = Vec::new();
     let mut most = 0;
     let mut games = 0;
     for (side, contender) in (1..).zip(contenders) {
         let (compared, played) = settle(run, side, contender, question, RISK / contenders.len() as f64)?;
         most = most.max(played);
-        games = games + compared.summary.sample;
+        games += compared.summary.sample;
         variants.push(compared);
     }
     let last = variants.last().ok_or_else(|| Fault::new("there is nothing to compare"))?.summary.clone();
@@ -131,7 +135,7 @@ fn summary(run: &Run, experiment: &dyn Experiment, side: usize, games: u64, ques
 
 impl StoredSide {
     fn of(experiment: &dyn Experiment) -> Self {
-        Self { rules_hash: experiment.rules_hash(), table: experiment.table() }
+        Self { rules_hash: experiment.rules_hash(), setup: experiment.setup() }
     }
 }
 

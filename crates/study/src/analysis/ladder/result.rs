@@ -6,7 +6,7 @@ use crate::stats::{self, Confidence, Estimate, paired};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-/// A stand-in that has wiped out its rivals would have no finite ratio, and one such game would rule a mean.
+/// A stand-in that has wiped out its rivals would have no finite ratio, and one such game would dominate a mean.
 const MOST_RATIO: f64 = 10.0;
 /// So that a level on which the stand-in always dies still has a logarithm.
 const LEAST_MEAN_RATIO: f64 = 0.001;

@@ -35,7 +35,7 @@ pub struct Tuning {
     pub steps_before: Vec<Step>,
 }
 
-/// One claim, and how the last games bore it out.
+/// One criterion, and how the last games bore it out.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct LevelTargetResult {
     pub level: String,

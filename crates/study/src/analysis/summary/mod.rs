@@ -105,7 +105,7 @@ fn curve(games: &[&GameRecord], who: MeasuredSeats, measure: &str, column: Colum
             by_turn.entry(turn).or_default().push(value.into());
         }
     }
-    // The games that last longest are the slow ones, so a curve ends before they are all that is left of it.
+    // The games that last longest are the slow ones, so a curve ends once a quarter of the games have, to avoid that bias.
     let most_are_running = |turn: i32| 4 * games.iter().filter(|game| game.turns > turn).count() >= 3 * games.len();
     let mut curve = Curve { measure: measure.into(), ..Curve::default() };
     for (turn, mut values) in by_turn.into_iter().take_while(|&(turn, _)| most_are_running(turn)) {

@@ -12,17 +12,17 @@ use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 
 const PYTHON_VARIABLE: &str = "REGENT_PYTHON";
 const HOW_TO_INSTALL: &str = "install Regent's wheel with its extra \"cluster\", or name that Python in REGENT_PYTHON";
-/// Enough that loading the rules is a small part of a task.
+/// A task has several quick games, so that loading the rules is a small part of its time.
 const MOST_QUICK_GAMES_A_TASK: usize = 8;
 
-pub struct Cluster {
+pub struct Cluster<'a> {
     address: String,
     bridge: Child,
     requests: Option<ChildStdin>,
     answers: BufReader<ChildStdout>,
     /// The hashes of the rules that the bridge has.
     sent: BTreeSet<String>,
-    notify: Box<dyn Fn(&str) + Send + Sync>,
+    notify: Box<dyn Fn(&str) + Send + Sync + 'a>,
 }
 
 #[derive(Serialize)]
@@ -43,9 +43,9 @@ enum Answer {
     Ready,
 }
 
-impl Cluster {
+impl<'a> Cluster<'a> {
     /// `notify` is told what the user should know while waiting, such as that a worker was refused.
-    pub fn connect(address: &str, notify: impl Fn(&str) + Send + Sync + 'static) -> Result<Self, Fault> {
+    pub fn connect(address: &str, notify: impl Fn(&str) + Send + Sync + 'a) -> Result<Self, Fault> {
         check(address)?;
         let python = python();
         let mut command = Command::new(&python);
@@ -78,7 +78,7 @@ impl Cluster {
         let most_a_task = if spec.is_of_quick_games() { MOST_QUICK_GAMES_A_TASK } else { 1 };
         let request = serde_json::to_vec(&Request { spec: &spec, seeds: &seeds, most_a_task });
         let request = request.map_err(|error| self.fault(format!("the games cannot be sent: {error}")))?;
-        // A bridge that has ended tells why in its answer.
+        // A failed write is ignored: if the Python process has ended, its last answer gives the reason.
         let _ = self.requests.as_mut().map(|pipe| pipe.write_all(&[&request[..], b"\n", &rules, b"\n"].concat()));
         let mut collector = Collector::new(keep);
         while let Some(report) = self.next_report()? {
@@ -89,7 +89,7 @@ impl Cluster {
                 WorkerReport::Game(game) => (game.seed, Ok(*game)),
                 WorkerReport::Lost { seed, cause } => (seed, Err(Fault::new(cause))),
             };
-            // A task can be run twice.
+            // Dask may run a task twice, so a second result for a seed is dropped.
             if seeds.remove(&seed) {
                 collector.take(seed, game)?;
             }
@@ -126,7 +126,7 @@ impl Cluster {
     }
 }
 
-impl Drop for Cluster {
+impl Drop for Cluster<'_> {
     fn drop(&mut self) {
         // The end of its input tells the bridge to withdraw its tasks and leave.
         self.requests = None;

@@ -10,13 +10,13 @@ use super::batch::{Batch, LostGame};
 use crate::record::GameRecord;
 use regent_rules::{Fault, Source};
 
-pub enum Executor {
+pub enum Executor<'a> {
     /// So many games at once, or with 0 one for each core.
     Threads(usize),
-    Cluster(Cluster),
+    Cluster(Cluster<'a>),
 }
 
-impl Executor {
+impl Executor<'_> {
     /// Hands each game to `keep` as it ends, in no fixed order. A lost game does not stop the others.
     ///
     /// `source` gives the records that the batch's rules were compiled from, and is asked only if they must travel.

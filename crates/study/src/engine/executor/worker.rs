@@ -16,7 +16,7 @@ use std::path::{Path, PathBuf};
 
 const FORMAT: u32 = 1;
 
-/// All of a batch but its seeds and its rules, which are large and serve many orders.
+/// All of a batch but its seeds and its rules, which are large and serve many batches.
 #[derive(Serialize, Deserialize)]
 pub struct BatchSpec {
     format: u32,
@@ -25,7 +25,8 @@ pub struct BatchSpec {
     launch: Launch,
     pub engine: String,
     pub rules_hash: String,
-    table: Option<SetupNames>,
+    #[serde(rename = "table")]
+    setup_names: Option<SetupNames>,
     lineup: Option<Lineup>,
     until: Option<String>,
     who: MeasuredSeats,
@@ -60,7 +61,7 @@ impl BatchSpec {
             launch: engine.launch().ok_or_else(|| Fault::new("this engine cannot be started on another machine"))?,
             engine: engine.signature(),
             rules_hash: setup.rules_hash(),
-            table: tables.map(|(rules, settings)| SetupNames::new(rules, settings)),
+            setup_names: tables.map(|(rules, settings)| SetupNames::new(rules, settings)),
             lineup: rotation.zip(tables).map(|(rotation, (rules, _))| rotation.lineup(rules)),
             until: stop.era.map(String::from),
             who: stop.who,
@@ -74,14 +75,14 @@ impl BatchSpec {
     }
 
     fn unpack(&self, rules: &[u8]) -> Result<OwnedSetup, Fault> {
-        let Some(table) = &self.table else {
+        let Some(setup_names) = &self.setup_names else {
             let PackedKnobs { dialect, path, text, original, companions, .. } = parse(rules)?;
             let companions = companions.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
             return Ok(OwnedSetup::Knobs(KnobFile { dialect, path, text, original: original.into(), companions }));
         };
         let source = snapshot::from_bytes(rules, Path::new("the order's rules"))?;
         let rules = recompile(&source)?.rules;
-        let settings = table.settings(&rules)?;
+        let settings = setup_names.settings(&rules)?;
         Ok(OwnedSetup::Tables(rules.into(), settings))
     }
 }
@@ -106,7 +107,7 @@ pub fn pack(setup: Setup, source: impl FnOnce() -> Result<Source, Fault>) -> Res
     packed.map_err(|error| Fault::new(format!("the rules cannot be sent: {error}")))
 }
 
-/// Plays an order's seeds in turn. A fault says why this worker cannot play them at all.
+/// Plays a batch's seeds in turn. A fault says why this worker cannot play them at all.
 pub fn work(
     input: &[u8],
     seeds: &[u64],
@@ -146,7 +147,7 @@ fn parse<T: serde::de::DeserializeOwned>(line: &[u8]) -> Result<T, Fault> {
 mod tests {
     use super::*;
 
-    /// Whether a worker plays the game that is played here, after `spoil` has changed the order.
+    /// Whether a worker plays the game that is played here, after `spoil` has changed its description.
     fn worked(spoil: impl FnOnce(&mut BatchSpec)) -> Result<bool, Fault> {
         let source = regent_formats::Recipe { rules: "vp".into(), ..Default::default() }.load().unwrap();
         let rules = recompile(&source).unwrap().rules;

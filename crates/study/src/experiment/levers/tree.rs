@@ -91,7 +91,7 @@ pub fn levers(rules: &Ruleset, source: &Source, targets: &[EraId]) -> Levers {
 
 /// Each tech's place on the axis. Techs of one cost stand together, unless one needs the other.
 fn places(rules: &Ruleset) -> Table<TechId, f64> {
-    /// It ends the count in a cycle of prerequisites.
+    /// A limit, since prerequisites may form a cycle.
     const MOST_DEPTH: usize = 64;
     let price = |id: TechId| (rules.techs[id].era, rules.techs[id].cost);
     let alike: Vec<_> = prerequisites(rules).filter(|&(need, tech)| price(need) == price(tech)).collect();

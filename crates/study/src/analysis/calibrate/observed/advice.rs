@@ -77,7 +77,12 @@ impl Advice {
         }
     }
 
-    pub fn is_out_of_reach(&self) -> bool {
+    /// Whether a target is out of reach, or is missed with no edit to try.
+    pub fn is_stuck(&self) -> bool {
+        self.is_out_of_reach() || (self.edits.is_empty() && self.targets.iter().any(|target| target.why.is_some()))
+    }
+
+    fn is_out_of_reach(&self) -> bool {
         self.targets.iter().any(|target| target.out_of_reach)
     }
 

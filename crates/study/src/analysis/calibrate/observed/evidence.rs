@@ -142,8 +142,8 @@ impl Evidence {
 }
 
 fn objection(game: &GameRecord, seen: &Observation, who: MeasuredSeats, assumptions: &Assumptions) -> Option<String> {
-    let table = assumptions.rules.map(|study| (&study.compiled.rules, study.settings.scale));
-    let level = table.filter(|_| assumptions.is_level_chosen).map(|(rules, scale)| &rules.levels[scale.level].name);
+    let scaled = assumptions.rules.map(|study| (&study.compiled.rules, study.settings.scale));
+    let level = scaled.filter(|_| assumptions.is_level_chosen).map(|(rules, scale)| &rules.levels[scale.level].name);
     if let Some(doubt) = seen.doubts.first().filter(|_| !assumptions.keeps_doubtful) {
         return Some(format!("{doubt}; --keep-doubtful counts it anyway"));
     }

@@ -47,7 +47,7 @@ pub fn advise(
     };
     let here = vec![0.0; goal.targets.len()];
     let at_files = fit(&here);
-    // The line is truest near its centre, so it is drawn again about the answer.
+    // A linear fit is most accurate near its centre, so it is repeated with the first answer as the centre.
     let first = solve(calibrator, evidence, &at_files);
     let holds = |(index, model): (usize, &Model)| goal.is_hit(index, model.arrival(&here));
     let is_on_target = at_files.iter().enumerate().all(holds);
@@ -141,7 +141,7 @@ impl Model {
         let is_bound = games.clone().all(|(_, seen)| !seen.arrived);
         let plain =
             |(positions, seen): (_, SeenArrival), error| Reading { positions, log_arrival: seen.turn.ln(), error };
-        // Of games that all ended too soon, the longest says most.
+        // If every game ended before the arrival, the longest gives the tightest bound.
         let longest = games.clone().max_by(|one, other| one.1.turn.total_cmp(&other.1.turn)).filter(|_| is_bound);
         let start = games.clone().filter(|(_, seen)| seen.arrived).chain(longest).map(|game| plain(game, stated));
         let mut model =
@@ -165,7 +165,7 @@ impl Model {
         model
     }
 
-    /// The reading that pulls on the fit as the knowledge of "later than this" does.
+    /// Turns a censored game into an ordinary reading that has the same effect on the fit.
     fn beyond<'p>(&self, end: Reading<'p>) -> Reading<'p> {
         let normal = Normal::standard();
         let expected = self.response.log_arrival(end.positions);
@@ -186,7 +186,7 @@ impl Model {
         Estimate { estimate: known(centre), low: Some((centre - reach).exp()), high: known(centre + reach) }
     }
 
-    /// Until the interval fits in what the expected miss leaves of the tolerance.
+    /// How many more games it takes for the interval to fit in the tolerance, less the expected miss.
     fn further_games(&self, positions: &[f64], tolerance: f64, miss: f64) -> u64 {
         let room = (1.0 + tolerance).ln() - miss.min(tolerance / 2.0);
         let in_hand = (self.spread / self.response.error(positions)).powi(2);

@@ -2,7 +2,7 @@
 //!
 //! One coarse field cannot make a fine step, but several together can. So each level is first put on the path through
 //! the ladder as it was, where that has the wanted height; and then one or two values at a time are moved at random,
-//! for as long as that brings the claims nearer without straying far from the path.
+//! for as long as that brings the criteria nearer without straying far from the path.
 
 use super::criteria::Criteria;
 use super::grid::{Grid, Rows};
@@ -21,11 +21,11 @@ pub struct Chooser<'c> {
     grid: &'c Grid,
     criteria: &'c Criteria,
     response: &'c Response,
-    /// The positions on the path at which each rung would have its wanted height.
+    /// The positions on the path at which each level would have its wanted height.
     path: Vec<Vec<f64>>,
 }
 
-/// A ladder, and what is expected of each rung.
+/// A ladder, and what is expected of each level.
 #[derive(Clone)]
 pub struct Forecast {
     pub rows: Rows,
@@ -63,7 +63,7 @@ impl<'c> Chooser<'c> {
                 let mut point = own.clone();
                 let fields = point.iter_mut().zip(along(place)).zip(&grid.fields);
                 fields.filter(|(_, field)| field.movable[level]).for_each(|((own, moved), _)| *own = moved);
-                // Of two places that do alike, the one nearer to home.
+                // A tie goes to the place that is nearer to the level's own.
                 ((response.at(&point).0 - wanted).abs() + 0.001 * (place - level as f64).abs(), point)
             };
             let stops = (-3 * STOPS..=(last as i32 + 3) * STOPS).map(stop);
@@ -129,7 +129,7 @@ impl<'c> Chooser<'c> {
         best
     }
 
-    /// With up to three of one rung's values moved, most by a single notch.
+    /// With up to three of one level's values moved, most by a single notch.
     fn nudged(&self, from: &Forecast, level: usize, random: &mut SplitMix64) -> Forecast {
         let mut next = from.clone();
         for _ in 0..=below(random, 3) {

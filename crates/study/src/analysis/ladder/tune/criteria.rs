@@ -7,7 +7,7 @@ use crate::stats::{Confidence, rounded};
 
 #[derive(Clone, Copy, Debug)]
 enum Criterion {
-    /// The step from a rung to the next is as large as the mean one between two kept rungs.
+    /// The step from a level to the next is as large as the mean one between two kept levels.
     Even {
         from: usize,
         ends: [usize; 2],
@@ -22,7 +22,7 @@ pub struct Criteria {
     each: Vec<Criterion>,
     pub metric: Metric,
     tolerance: f64,
-    /// For each rung, whether it may be edited.
+    /// For each level, whether it may be edited.
     pub free: Vec<bool>,
 }
 
@@ -42,7 +42,7 @@ impl Criteria {
         Self { each, metric: goal.metric(), tolerance: goal.tolerance, free }
     }
 
-    /// Whether a claim needs a rung's games.
+    /// Whether a criterion needs a level's games.
     pub fn needs(&self, index: usize) -> bool {
         self.each.iter().any(|criterion| match *criterion {
             Criterion::Even { from, .. } => index == from || index == from + 1,
@@ -54,13 +54,13 @@ impl Criteria {
         (heights[first] - heights[last]) / (last - first) as f64
     }
 
-    /// Whether, of two kept rungs, the later is no harder.
+    /// Whether, of two kept levels, the later is no harder.
     pub fn has_no_fall(&self, heights: &[f64]) -> bool {
         let is_level = |ends| Self::even_step(ends, heights) < LEAST_STEP;
         self.each.iter().any(|criterion| matches!(*criterion, Criterion::Even { ends, .. } if is_level(ends)))
     }
 
-    /// By how much a claim may miss, in height.
+    /// By how much a criterion may miss, in height.
     fn leeway(&self, criterion: Criterion, heights: &[f64]) -> f64 {
         match criterion {
             Criterion::Even { ends, .. } => self.tolerance / 100.0 * Self::even_step(ends, heights).max(LEAST_STEP),
@@ -71,7 +71,7 @@ impl Criteria {
         }
     }
 
-    /// The height that each rung should have, given those of the kept ones.
+    /// The height that each level should have, given those of the kept ones.
     pub fn wanted(&self, heights: &[f64]) -> Vec<f64> {
         let mut wanted = heights.to_vec();
         for &criterion in &self.each {
@@ -83,7 +83,7 @@ impl Criteria {
         wanted
     }
 
-    /// Each claim's miss, as a share of its leeway.
+    /// Each criterion's miss, as a share of its leeway.
     pub fn misses<'c>(&'c self, heights: &'c [f64]) -> impl Iterator<Item = f64> + 'c {
         self.each.iter().map(move |&criterion| {
             let miss = match criterion {
@@ -94,7 +94,7 @@ impl Criteria {
         })
     }
 
-    /// Each claim's variance in squared leeways, if the rungs' heights vary independently.
+    /// Each criterion's variance in squared leeways, if the levels' heights vary independently.
     pub fn variances<'c>(&'c self, heights: &'c [f64], variances: &'c [f64]) -> impl Iterator<Item = f64> + 'c {
         self.each.iter().map(move |&criterion| {
             let variance = match criterion {

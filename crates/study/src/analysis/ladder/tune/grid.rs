@@ -7,7 +7,7 @@ use crate::setup::playable_levels;
 use regent_rules::source::{Edit, Kind, Node, Origin};
 use regent_rules::{Compiled, Fault, Id, Source};
 
-/// A value for each rung and field.
+/// A value for each level and field.
 pub type Rows = Vec<Vec<i32>>;
 
 pub struct Field {
@@ -16,7 +16,7 @@ pub struct Field {
     ends: [i32; 2],
     /// All that it may take, from the easiest on.
     pub values: Vec<i32>,
-    /// For each rung, whether it may be edited.
+    /// For each level, whether it may be edited.
     pub movable: Vec<bool>,
 }
 
@@ -85,7 +85,7 @@ fn is_switched_off(field: &str, column: &[i32]) -> bool {
 }
 
 impl Grid {
-    /// The rules hold a new level already. `free` tells which rungs may be edited.
+    /// The rules hold a new level already. `free` tells which levels may be edited.
     pub fn new(source: &Source, compiled: &Compiled, goal: &LadderGoal, free: &[bool]) -> Result<Self, Fault> {
         let rules = &compiled.rules;
         let levels = playable_levels(&compiled.rules);
@@ -140,7 +140,7 @@ impl Grid {
         rows
     }
 
-    /// Gives one rung's field a value, and pushes along the neighbours that it passes. Fails if one is fixed.
+    /// Gives one level's field a value, and pushes along the neighbours that it passes. Fails if one is fixed.
     pub fn set(&self, rows: &mut Rows, level: usize, place: usize, value: i32) -> bool {
         let field = &self.fields[place];
         let above = (level + 1..rows.len()).take_while(|&other| field.is_harder(value, rows[other][place]));

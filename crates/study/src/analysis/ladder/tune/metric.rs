@@ -1,11 +1,11 @@
-//! How games are read on each gauge.
+//! How games are read on each metric.
 
 use crate::analysis::ladder::result::LevelGames;
 use crate::experiment::Metric;
 use crate::stats::{Confidence, Estimate, paired};
 
 impl Metric {
-    /// The scale on which fields' effects roughly add up.
+    /// A value's *height*: the value on a scale where the effects of fields roughly add up.
     pub(super) fn height(self, value: f64) -> f64 {
         match self {
             Self::ScoreRatio => value.ln(),
@@ -15,7 +15,7 @@ impl Metric {
 
     /// A batch's height, and the standard deviation that one game gives it.
     pub(super) fn read(self, games: &LevelGames) -> (f64, f64) {
-        /// For games that all went alike, and for too few to tell.
+        /// A floor, for games that all went alike or are too few to show their scatter.
         const LEAST_SCATTER: f64 = 0.02;
         let count = games.0.len() as f64;
         match self {

@@ -28,7 +28,7 @@ use regent_rules::formula::Scale;
 use regent_rules::{Fault, Source};
 use search::{LEAST_GAMES, Search, SearchResult, Trial};
 
-/// A wish that has been checked against a study's rules and files.
+/// A goal that has been checked against a study's rules and files.
 pub struct Tuner<'s> {
     study: &'s Study,
     goal: &'s LadderGoal,

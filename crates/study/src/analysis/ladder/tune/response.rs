@@ -1,4 +1,4 @@
-//! How the stand-in's standing follows a level's values: a Gaussian process through every batch so far.
+//! How the stand-in's result follows a level's values: a Gaussian process through every batch so far.
 //!
 //! A point is a level's fields, each from 0 on the easiest level to 1 on the hardest, and last its place in the ladder,
 //! which stands for all that is not tuned. Its height is a line in each of these, a rough bend in each, and a smooth
@@ -8,14 +8,14 @@ use nalgebra::{Cholesky, DMatrix, DVector};
 
 /// The variance of a field's bends, beside that of its slope.
 const ROUGHNESS: f64 = 0.1;
-/// These are in heights of the whole ladder.
-const INTERPLAY: f64 = 0.1;
+/// These three are shares of the span from the easiest level to the hardest.
+const INTERACTION: f64 = 0.1;
 const LEAST_WEIGHT: f64 = 0.02;
-const OWN_QUIRK: f64 = 0.004;
-/// How far apart two points are when their interplay is unrelated.
+const NUGGET: f64 = 0.004;
+/// How far apart two points are when their interaction terms are uncorrelated.
 const REACH: f64 = 0.3;
-/// How alike two levels' games on one seed are taken to be.
-const KINSHIP: f64 = 0.4;
+/// The assumed correlation of two levels' games on one seed.
+const SEED_CORRELATION: f64 = 0.4;
 const REWEIGHINGS: usize = 6;
 /// Stands in for a pivot that rounding has taken to 0 or below.
 const LEAST_PIVOT: f64 = 1e-12;
@@ -27,7 +27,7 @@ pub struct Reading {
     /// The standard deviation of one game.
     pub scatter: f64,
     pub games: f64,
-    /// Readings that start at one seed share their luck.
+    /// Readings that start at the same seed have correlated noise.
     pub first_game: u64,
 }
 
@@ -84,8 +84,8 @@ impl Response {
             distance += weight * (one - other).powi(2);
         }
         let nearness = (-distance / (2.0 * REACH * REACH * self.weights.iter().sum::<f64>())).exp();
-        let quirk = if one == other { OWN_QUIRK.powi(2) } else { 0.0 };
-        ANY_LEVEL + own + self.span.powi(2) * (INTERPLAY.powi(2) * nearness + quirk)
+        let nugget = if one == other { NUGGET.powi(2) } else { 0.0 };
+        ANY_LEVEL + own + self.span.powi(2) * (INTERACTION.powi(2) * nearness + nugget)
     }
 
     /// The covariance of two readings, with the noise of their games.
@@ -93,7 +93,7 @@ impl Response {
         let [one, other] = [first, second].map(|place| &self.readings[place]);
         let shared = match first == second {
             true => 1.0,
-            false if one.first_game == other.first_game => KINSHIP,
+            false if one.first_game == other.first_game => SEED_CORRELATION,
             false => 0.0,
         };
         self.covariance(&one.point, &other.point) + shared * one.scatter * other.scatter / one.games.max(other.games)

@@ -27,7 +27,7 @@ const SURVEY_GAMES: u64 = 32;
 pub const LEAST_GAMES: u64 = 2;
 /// The least share of a block that a level plays.
 const LEAST_WEIGHT: f64 = 0.125;
-/// A look is planned for claims that lie so many standard errors inside their leeway.
+/// A look is planned for criteria that lie so many standard errors inside their leeway.
 const PLANNED_ERRORS: f64 = 3.3;
 /// An expected miss of this share of the leeway is not worth starting over for.
 const NEAR_ENOUGH: f64 = 0.3;
@@ -40,11 +40,11 @@ pub struct Search<'s, 'r, 'a> {
     /// The games that may still be played.
     pub budget: u64,
     pub next_game: u64,
-    /// Each with its rung.
+    /// Each with its level.
     pub readings: Vec<(usize, Reading)>,
 }
 
-/// A ladder, and each rung's games since it was chosen.
+/// A ladder, and each level's games since it was chosen.
 pub struct Trial {
     pub rows: Rows,
     pub games: Vec<LevelGames>,
@@ -90,7 +90,7 @@ impl Search<'_, '_, '_> {
             }
             if played == 0 {
                 planned = self.games_to_confirm(&now.heights);
-                ladders_tried = ladders_tried + 1;
+                ladders_tried += 1;
             }
             let block = played.clamp(planned.div_ceil(8), planned.div_ceil(4)).max(SURVEY_GAMES / 2);
             let block = block.min(self.affordable().div_ceil(if played == 0 { 3 } else { 1 })).min(planned - played);
@@ -100,7 +100,7 @@ impl Search<'_, '_, '_> {
             let is_last = self.affordable() < LEAST_GAMES;
             if played >= planned || is_last {
                 confidence = Confidence::Fixed { risk };
-                risk = risk / 2.0;
+                risk /= 2.0;
                 planned = played + planned / 2;
                 if self.judge(&trial, confidence).iter().all(|aim| aim.within) {
                     break Ending::Confirmed;
@@ -127,7 +127,7 @@ impl Search<'_, '_, '_> {
             || self.judge(trial, Confidence::Fixed { risk: 0.001 }).iter().any(LevelTargetResult::is_ruled_out)
     }
 
-    /// The standard deviation of one game on a rung, over all its batches.
+    /// The standard deviation of one game on a level, over all its batches.
     fn scatter(&self, level: usize) -> f64 {
         let own = self.readings.iter().filter(|(of, _)| *of == level).map(|(_, reading)| reading);
         let squares: f64 = own.clone().map(|reading| reading.games * reading.scatter.powi(2)).sum();
@@ -139,7 +139,7 @@ impl Search<'_, '_, '_> {
         Response::fit(self.readings.iter().map(pooled).collect())
     }
 
-    /// Each rung's part of a block. Games scatter less on easy levels, which so need fewer.
+    /// Each level's part of a block. Games scatter less on easy levels, which so need fewer.
     fn weights(&self) -> Vec<f64> {
         let levels = 0..self.grid.levels.len();
         let most =
@@ -169,7 +169,8 @@ impl Search<'_, '_, '_> {
         ((PLANNED_ERRORS.powi(2) * noisiest).min(1e6) as u64).max(SURVEY_GAMES)
     }
 
-    /// Shakes every value of the likely answer at once, which tells the fields apart as no ladder in order can.
+    /// Varies all the values at random round the likely answer. In an ordered ladder the fields rise together, so their
+    /// effects could not be told apart.
     fn probe(&mut self, start: &Rows) -> Result<(), Fault> {
         /// In steps of the ladder, each way.
         const SHAKE: f64 = 1.25;

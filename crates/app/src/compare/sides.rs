@@ -1,0 +1,137 @@
+//! From a request to the rules on each side of a comparison.
+
+use super::request::CompareRequest;
+use crate::batch::knob_study;
+use crate::input::{SetupRequest, load_against, revision_in, with_baseline};
+use crate::problem::Problem;
+use crate::progress::ProgressSink;
+use regent_formats::knobs::Dialect;
+use regent_formats::{Recipe, typed};
+use regent_rules::{Fault, Source, compile};
+use regent_study::analysis::compare::Difference;
+use regent_study::experiment::{Job, KnobStudy, Study};
+use regent_study::setup::MeasuredSeats;
+
+const MOST_VALUES: usize = 24;
+
+pub struct Side<S> {
+    pub label: String,
+    pub study: S,
+    /// From the baseline.
+    pub differences: Vec<Difference>,
+}
+
+/// The baseline, and the variants.
+type Sides<S> = (Side<S>, Vec<Side<S>>);
+
+pub struct Plan<'c> {
+    request: &'c CompareRequest,
+    pub sweep: Option<(String, Vec<String>)>,
+    /// The changes that make each variant of `--rules`.
+    variants: Vec<Vec<(String, String)>>,
+}
+
+impl<'c> Plan<'c> {
+    pub fn new(request: &'c CompareRequest) -> Result<Self, Fault> {
+        let changes = request.changes.iter().map(|change| pair(change, "--change")).collect::<Result<Vec<_>, _>>()?;
+        let Some((key, list)) = request.sweep.as_deref().map(|sweep| pair(sweep, "--sweep")).transpose()? else {
+            return Ok(Self { request, sweep: None, variants: vec![changes] });
+        };
+        // Values that are lists themselves are parted by semicolons.
+        let values: Vec<String> =
+            list.split(if list.contains(';') { ';' } else { ',' }).map(|it| it.trim().into()).collect();
+        if !list.contains(';') && values.iter().any(String::is_empty) {
+            let fault = Fault::new(format!("{key}: one of the values in \"{list}\" is empty"));
+            return Err(fault.in_file("--sweep", None));
+        }
+        if !(2..=MOST_VALUES).contains(&values.len()) {
+            return Err(Fault::new(format!("a sweep takes 2 to {MOST_VALUES} values")).hint("write KEY=A,B,C"));
+        }
+        let variants =
+            values.iter().map(|value| [changes.clone(), vec![(key.clone(), value.clone())]].concat()).collect();
+        Ok(Self { request, sweep: Some((key, values)), variants })
+    }
+
+    pub fn rules(&self, progress: &dyn ProgressSink) -> Result<Sides<Study>, Problem> {
+        let batch = &self.request.batch;
+        let own = batch.study(progress, |_, _| Ok(job()))?;
+        let study = |recipe: Recipe, source: Source, setup: &SetupRequest| -> Result<Study, Problem> {
+            let compiled = compile(&source)?;
+            let settings = setup.settings(&compiled.rules, &recipe.options)?;
+            batch.who()?.check(&settings)?;
+            Ok(Study { recipe, source, compiled, settings, seed: own.seed, job: job() })
+        };
+        let variant = |changes: &Vec<(String, String)>| {
+            let mut recipe = own.recipe.clone();
+            let mut setup = batch.setup.clone();
+            let placed = |fault: Fault| fault.in_file(if self.sweep.is_some() { "--sweep" } else { "--change" }, None);
+            for (key, value) in changes {
+                if !setup.change(&mut recipe.options, key, value).map_err(placed)? {
+                    recipe.overrides.push(format!("{key}={value}"));
+                }
+            }
+            // An option may choose other records, so the files are read again.
+
+            study(recipe.clone(), recipe.load().map_err(placed)?, &setup)
+        };
+        let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
+        let baseline = match &self.request.against {
+            Some(against) => {
+                let source = load_against(&own.recipe, &own.source, against)?;
+                study(Recipe { rules: self.baseline_label(), ..own.recipe.clone() }, source, &batch.setup)?
+            }
+            None => own,
+        };
+        Ok(self.sides(baseline, variants, Difference::of_rules))
+    }
+
+    pub fn knobs(&self, dialect: Dialect) -> Result<Sides<KnobStudy>, Fault> {
+        let own = self.request.batch.knob_study(dialect, job())?;
+        let variant = |changes: &Vec<(String, String)>| {
+            changes.iter().try_for_each(|(key, _)| own.check_change(key))?;
+            let mut recipe = own.recipe.clone();
+            recipe.overrides.extend(changes.iter().map(|(key, value)| format!("{key}={value}")));
+            KnobStudy::new(recipe, own.file.clone(), own.seed, job())
+        };
+        let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
+        let baseline = match &self.request.against {
+            Some(against) => {
+                let study = with_baseline(&own.recipe, against, |recipe| knob_study(recipe, dialect, own.seed, job()))?;
+                KnobStudy { recipe: Recipe { rules: self.baseline_label(), ..own.recipe }, ..study }
+            }
+            None => own,
+        };
+        Ok(self.sides(baseline, variants, |before, after| Difference::of_knobs(&before.played, &after.played)))
+    }
+
+    fn sides<S>(&self, baseline: S, variants: Vec<S>, differ: fn(&S, &S) -> Vec<Difference>) -> Sides<S> {
+        let side = |(study, changes): (S, &Vec<(String, String)>)| {
+            let changes: Vec<String> = changes.iter().map(|(key, value)| format!("{key}={value}")).collect();
+            let label = match (&self.request.against, changes.join(" ")) {
+                (Some(_), changes) => format!("{} {changes}", self.request.batch.rules.rules).trim_end().into(),
+                (None, changes) => changes,
+            };
+            Side { label, differences: differ(&baseline, &study), study }
+        };
+        let variants = variants.into_iter().zip(&self.variants).map(side).collect();
+        (Side { label: self.baseline_label(), study: baseline, differences: Vec::new() }, variants)
+    }
+
+    fn baseline_label(&self) -> String {
+        let rules = &self.request.batch.rules.rules;
+        match &self.request.against {
+            Some(against) => revision_in(against).map_or(against.clone(), |revision| format!("{rules} at {revision}")),
+            None => "the rules as they are".into(),
+        }
+    }
+}
+
+/// A placeholder. Once every side is known, the baseline gets the comparison's job in its place.
+fn job() -> Job {
+    Job::simulate(None, MeasuredSeats::default(), false)
+}
+
+fn pair(given: &str, flag: &str) -> Result<(String, String), Fault> {
+    let (key, value) = typed::key_and_value(given).map_err(|fault| fault.in_file(flag, None))?;
+    Ok((key.trim().into(), value.trim().into()))
+}

@@ -1,0 +1,186 @@
+//! One city: its growth, mood, maintenance and trade.
+
+use super::common::{CITIES, POP, Rule, Values, value};
+use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
+use crate::explain::question::Question;
+use regent_game::{Grid, Settings};
+use regent_rules::formula::{Grievances, MaintenanceFactors, TradeLink};
+use regent_rules::{Fault, Stat};
+
+pub const RULES: &[Rule] = &[
+    Rule {
+        name: "growth_threshold",
+        about: "the food that a city needs to grow",
+        inputs: &[POP, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: growth_threshold,
+    },
+    Rule {
+        name: "granary_cap",
+        about: "the most food that a city keeps when it grows",
+        inputs: &[POP, GRANARY, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: granary_cap,
+    },
+    Rule {
+        name: "unhappy_faces",
+        about: "a city's unhappy faces from crowding, a missing garrison and its rivals' civics",
+        inputs: &[POP, GARRISON, EMANCIPATED, RIVAL_CITIES, ENVIED],
+        answer: unhappy_faces,
+    },
+    Rule {
+        name: "city_maintenance_x100",
+        about: "a city's maintenance, in hundredths of gold",
+        inputs: &[
+            POP,
+            DISTANCE,
+            MAX_DISTANCE,
+            CITIES,
+            COLONIES,
+            CITY_MODIFIER,
+            DISTANCE_MODIFIER,
+            COUNT_MODIFIER,
+            PLAYER,
+            LEVEL,
+            WORLD,
+        ],
+        answer: city_maintenance,
+    },
+    Rule {
+        name: "trade_route_commerce",
+        about: "the commerce of one trade route",
+        inputs: &[
+            POP,
+            OTHER_POP,
+            ROUTE_LENGTH,
+            LINKED,
+            OVERSEAS,
+            FOREIGN,
+            PEACE_TURNS,
+            TRADE_MODIFIER,
+            FOREIGN_MODIFIER,
+            WORLD,
+        ],
+        answer: trade_route_commerce,
+    },
+    Rule {
+        name: "holy_city_score",
+        about: "a city's claim to a new religion; the highest wins",
+        inputs: &[POP, ROLL, RELIGIONS, CAPITAL],
+        answer: holy_city_score,
+    },
+    Rule {
+        name: "occupation_turns",
+        about: "how long a captured city resists",
+        inputs: &[POP_AFTER_CAPTURE, CAPTOR_CULTURE],
+        answer: occupation_turns,
+    },
+];
+
+fn growth_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.growth_threshold(inputs.number(&POP)?))
+}
+
+const GRANARY: Input = Input::name("building", "the building that keeps food").or("the first with iFoodKept");
+
+fn granary_cap(&Question { inputs, rules, formulas, log, .. }: &Question) -> Result<Values, Fault> {
+    let kept = |id| rules.buildings[id].city_effects.amount(Stat::FoodKept);
+    let first = rules.building_classes.values().filter_map(|class| class.default).find(|&id| kept(id) > 0);
+    let percent = inputs.record_or(&GRANARY, &rules.buildings, first)?.map_or(0, |id| {
+        log.cite("food kept by buildings", kept(id), format!("{}.iFoodKept", rules.buildings[id].name))
+    });
+    value(formulas.granary_cap(inputs.number(&POP)?, percent))
+}
+
+const GARRISON: Input = Input::count("garrison", "its units with bMilitaryHappiness").or("1");
+const EMANCIPATED: Input =
+    Input::count("rival_cities_emancipated", "the rival cities whose owner runs the civic").or("0");
+const RIVAL_CITIES: Input = Input::count("rival_cities", "the cities of all other teams").or("0");
+const ENVIED: Input = Input::name("civic", "the civic that the player lacks").or("the first with iCivicPercentAnger");
+
+fn unhappy_faces(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let rival_cities = inputs.number(&RIVAL_CITIES)?;
+    let running_it = inputs.part_of(&EMANCIPATED, &RIVAL_CITIES, rival_cities)?;
+    let civic = inputs.record_or(&ENVIED, &rules.civics, rules.civics.ids().find(|&id| rules.civics[id].envy != 0))?;
+    value(formulas.unhappy_faces(&Grievances {
+        population: inputs.number(&POP)?,
+        garrisoned: inputs.number(&GARRISON)? > 0,
+        civic_envy: civic.map_or(0, |civic| formulas.civic_envy(civic, running_it, rival_cities)),
+        ..Grievances::default()
+    }))
+}
+
+const DISTANCE: Input = Input::count("distance", "from the city to the nearest seat of government");
+const MAX_DISTANCE: Input = Input::positive("max_distance", "the map's greatest distance").or("the world's");
+const COLONIES: Input =
+    Input::count("fellow_colonies", "other own cities on its landmass, if not the capital's").or("0");
+const CITY_MODIFIER: Input = Input::modifier("city_modifier", "its buildings' iMaintenanceModifier");
+const DISTANCE_MODIFIER: Input = Input::modifier("distance_modifier", "the civics' iDistanceMaintenanceModifier");
+const COUNT_MODIFIER: Input = Input::modifier("cities_modifier", "the civics' iNumCitiesMaintenanceModifier");
+
+fn city_maintenance(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let max_distance = inputs.number_or(&MAX_DISTANCE, || greatest_distance(question))?;
+    let cities = inputs.number(&Input::positive(CITIES.name, CITIES.about))?;
+    value(formulas.city_maintenance(&MaintenanceFactors {
+        population: inputs.number(&POP)?,
+        distance: inputs.part_of(&DISTANCE, &MAX_DISTANCE, max_distance)?,
+        max_distance,
+        cities,
+        fellow_colonies: inputs.below(&COLONIES, &CITIES, cities)?,
+        distance_modifier: inputs.number(&DISTANCE_MODIFIER)?,
+        city_count_modifier: inputs.number(&COUNT_MODIFIER)?,
+        city_modifier: inputs.number(&CITY_MODIFIER)?,
+    }))
+}
+
+fn greatest_distance(&Question { rules, scale, formulas, .. }: &Question) -> Result<i32, Fault> {
+    const TILES_PER_CELL: i32 = 4;
+    Settings { scale, players: 1, ..Settings::standard(rules) }
+        .check(rules)
+        .map_err(|fault| fault.hint("give max_distance="))?;
+    Ok(Grid::new(formulas.world.grid_width * TILES_PER_CELL, formulas.world.grid_height * TILES_PER_CELL)
+        .max_distance())
+}
+
+const OTHER_POP: Input = Input::positive("other_pop", "the partner's population");
+const ROUTE_LENGTH: Input = Input::count("distance", "from the city to its partner");
+const LINKED: Input = Input::switch("linked_to_capital", "1 if the city is linked to its capital").or("1");
+const OVERSEAS: Input = Input::switch("overseas", "1 if the partner is on another landmass");
+const FOREIGN: Input = Input::switch("foreign", "1 if the partner is another team's");
+const PEACE_TURNS: Input =
+    Input::count("peace_turns", "the turns at peace with that team").or("enough for the full bonus");
+const TRADE_MODIFIER: Input = Input::modifier("trade_modifier", "its buildings' iTradeRouteModifier");
+const FOREIGN_MODIFIER: Input = Input::modifier("foreign_modifier", "its buildings' iForeignTradeRouteModifier");
+
+fn trade_route_commerce(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let peace_turns = inputs.number_or(&PEACE_TURNS, || Ok(rules.defines.trade_full_peace_turns))?;
+    let population = inputs.number(&POP)?;
+    let buildings = inputs.number(&TRADE_MODIFIER)?;
+    value(formulas.trade_route_commerce(&TradeLink {
+        other_population: inputs.number(&OTHER_POP)?,
+        distance: inputs.number(&ROUTE_LENGTH)?,
+        own_modifier: formulas.own_trade_modifier(population, buildings, inputs.switch(&LINKED)?),
+        overseas: inputs.switch(&OVERSEAS)?,
+        foreign: inputs.switch(&FOREIGN)?.then_some((peace_turns, inputs.number(&FOREIGN_MODIFIER)?)),
+    }))
+}
+
+const ROLL: Input = Input::count("roll", "the draw below FOUND_RELIGION_CITY_RAND").or("0");
+const RELIGIONS: Input = Input::count("religions", "the religions already in the city").or("0");
+const CAPITAL: Input = Input::switch("capital", "1 for the capital");
+
+fn holy_city_score(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let population = inputs.number(&POP)?;
+    let roll = inputs.number(&ROLL)?;
+    let sides = rules.defines.holy_city_rand;
+    if roll > 0 && roll >= sides {
+        return Err(Fault::new(format!("roll={roll} is not below FOUND_RELIGION_CITY_RAND, which is {sides}")));
+    }
+    value(formulas.holy_city_score(population, roll, inputs.number(&RELIGIONS)?, inputs.switch(&CAPITAL)?))
+}
+
+const POP_AFTER_CAPTURE: Input = Input::positive("pop_after_capture", "the city's population once it is taken");
+const CAPTOR_CULTURE: Input =
+    Input::number("captor_culture_percent", "the captor's share of the city's culture", 0..=100).or("0");
+
+fn occupation_turns(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    value(formulas.occupation_turns(inputs.number(&POP_AFTER_CAPTURE)?, inputs.number(&CAPTOR_CULTURE)?))
+}

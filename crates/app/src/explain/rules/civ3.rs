@@ -1,0 +1,246 @@
+//! The rules of Civilization III.
+
+use super::common::{CITIES, POP, Rule, TECH, Values, flag, value};
+use crate::explain::input::{Input, LEVEL, PLAYER, WORLD};
+use crate::explain::question::Question;
+use regent_rules::formula::{
+    ANARCHY_ROLL, Civ3Formulas, Combatant, FULL_HEALTH, Faces, Formulas, Log, Outpost, Realm, Role,
+};
+use regent_rules::{CivicId, Domain, Fault};
+
+pub const RULES: &[Rule] = &[
+    Rule {
+        name: "tech_cost",
+        about: "the beakers that a tech costs",
+        inputs: &[TECH, KNOWING, ALIVE, PLAYER, LEVEL, WORLD],
+        answer: tech_cost,
+    },
+    Rule {
+        name: "research_turns",
+        about: "the turns that a tech takes at a steady rate",
+        inputs: &[COST, BEAKERS],
+        answer: |it| value(formulas(it).research_turns(it.inputs.number(&COST)?, it.inputs.number(&BEAKERS)?)),
+    },
+    Rule {
+        name: "food_box",
+        about: "the food that a city needs to grow",
+        inputs: &[POP, PLAYER, LEVEL],
+        answer: |it| value(formulas(it).food_box(it.inputs.number(&POP)?)),
+    },
+    Rule {
+        name: "building_cost",
+        about: "the shields that a building or a wonder costs",
+        inputs: &[BUILDING, CIV, PLAYER, LEVEL],
+        answer: building_cost,
+    },
+    Rule {
+        name: "mood",
+        about: "a city's happy, content and unhappy citizens, and whether it riots",
+        inputs: &[WORKERS, CONTENT, UNHAPPY, GARRISON, LUXURIES, MARKET, BOUGHT, GOVERNMENT, PLAYER, LEVEL],
+        answer: mood,
+    },
+    Rule {
+        name: "optimal_cities",
+        about: "the number of cities past which corruption grows twice as fast",
+        inputs: &[GOVERNMENT, PALACES, COMMERCIAL, PLAYER, LEVEL, WORLD],
+        answer: |it| value(formulas(it).optimal_cities(&realm(it, 0)?)),
+    },
+    Rule {
+        name: "corruption",
+        about: "the percent of a city's shields and commerce that is lost",
+        inputs: &[DISTANCE, RANK, CONNECTED, ORDER, OWN_CITIES, GOVERNMENT, PALACES, COMMERCIAL, PLAYER, LEVEL, WORLD],
+        answer: corruption,
+    },
+    Rule {
+        name: "unit_support",
+        about: "the gold that a player's units cost each turn",
+        inputs: &[UNITS, TOWNS, MIDDLING, METROPOLISES, GOVERNMENT, PLAYER, LEVEL],
+        answer: unit_support,
+    },
+    Rule {
+        name: "anarchy_turns",
+        about: "the length of a revolution; 1 is an instant switch",
+        inputs: &[CITIES, ROLL, RELIGIOUS, GOVERNMENT, PALACES, COMMERCIAL, PLAYER, LEVEL, WORLD],
+        answer: anarchy_turns,
+    },
+    Rule {
+        name: "trade_floor",
+        about: "the least that an AI takes from another that cannot pay its price",
+        inputs: &[PRICE, LEVEL],
+        answer: |it| value(formulas(it).trade_floor(it.inputs.number(&PRICE)?)),
+    },
+    Rule {
+        name: "markup",
+        about: "the percent that an AI adds to its prices for a human; a fit to players' tests, not a known formula",
+        inputs: &[AGGRESSION, LEVEL],
+        answer: |it| value(formulas(it).markup(it.inputs.number(&AGGRESSION)?)),
+    },
+    Rule {
+        name: "aggression",
+        about: "an AI's aggression on a level, and one turn in how many it may begin to plot a war",
+        inputs: &[AGGRESSION, LEVEL],
+        answer: aggression,
+    },
+    Rule {
+        name: "combat",
+        about: "the percent of fights that an attacker wins",
+        inputs: &[ATTACKER, DEFENDER, ATTACKER_RANK, DEFENDER_RANK, COVER, BARBARIAN, PLAYER, LEVEL],
+        answer: combat,
+    },
+];
+
+fn formulas<'a>(question: &Question<'a>) -> Civ3Formulas<'a, &'a Log> {
+    question.formulas.civ3().expect("these rules are offered under the profile civ3 alone")
+}
+
+/// To two places.
+fn in_percent(share: f64) -> serde_json::Value {
+    ((10_000.0 * share).round() / 100.0).into()
+}
+
+const KNOWING: Input = Input::tally("contacts_knowing", "the civs met that know the tech");
+const ALIVE: Input = Input::positive("civs_alive", "all living civs").or("the world's civs");
+const COST: Input = Input::positive("cost", "the tech's cost in beakers");
+const BEAKERS: Input = Input::positive("beakers", "the beakers of each turn");
+
+fn tech_cost(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
+    let alive = inputs.number_or(&ALIVE, || Ok(question.formulas.world.default_players.max(1)))?;
+    value(formulas(question).tech_cost(question.tech_to_research()?, inputs.part_of(&KNOWING, &ALIVE, alive)?, alive))
+}
+
+const BUILDING: Input = Input::name("building", "the building");
+const CIV: Input = Input::name("civ", "the civilization, whose traits may halve the cost").or("one with no traits");
+
+fn building_cost(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
+    let building = inputs.record(&BUILDING, &rules.buildings)?;
+    let as_part = rules.projects.iter().find(|(_, part)| part.name == rules.buildings[building].name);
+    value(match as_part {
+        Some((part, _)) => formulas(question).project_cost(part),
+        None => formulas(question).building_cost(building, inputs.record_or(&CIV, &rules.civs, None)?),
+    })
+}
+
+const GOVERNMENT: Input = Input::name("government", "the player's government").or("the starting one");
+
+fn government(&Question { inputs, rules, .. }: &Question) -> Result<CivicId, Fault> {
+    let starting = rules.civs.values().flat_map(|civ| &civ.initial_civics).next();
+    inputs.record_or_usual(&GOVERNMENT, &rules.civics, starting.copied().unwrap_or_default())
+}
+
+const WORKERS: Input = Input::positive("pop", "the citizens who are not specialists");
+const CONTENT: Input = Input::tally("content_faces", "from buildings");
+const UNHAPPY: Input = Input::tally("unhappy_faces", "from buildings, the whip and war");
+const GARRISON: Input = Input::tally("garrison", "the land defenders in the city");
+const LUXURIES: Input = Input::number("luxuries", "the distinct luxuries that reach it", 0..=10_000).or("0");
+const MARKET: Input = Input::switch("marketplace", "it has a building that gets more from luxuries");
+const BOUGHT: Input = Input::tally("happy_faces", "from luxury spending and entertainers");
+
+fn mood(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
+    let faces = Faces {
+        workers: inputs.number(&WORKERS)?,
+        content: inputs.number(&CONTENT)?,
+        unhappy: inputs.number(&UNHAPPY)?,
+        garrison: inputs.number(&GARRISON)?,
+        bought: inputs.number(&BOUGHT)?,
+        luxuries: inputs.number(&LUXURIES)?,
+        has_market: inputs.switch(&MARKET)?,
+    };
+    let mood = formulas(question).mood(government(question)?, &faces);
+    let counts = [("happy", mood.happy), ("content", mood.content), ("unhappy", mood.unhappy)];
+    Ok(counts
+        .into_iter()
+        .map(|(name, count)| (name, count.into()))
+        .chain([("disorder", flag(mood.is_disorder()))])
+        .collect())
+}
+
+const PALACES: Input = Input::number("second_palaces", "such as the Forbidden Palace", 0..=100).or("0");
+const COMMERCIAL: Input = Input::switch("commercial", "the civ is commercial");
+
+fn realm(question @ &Question { inputs, .. }: &Question, cities: i32) -> Result<Realm, Fault> {
+    let second_palaces = inputs.number(&PALACES)?;
+    let commercial = inputs.switch(&COMMERCIAL)?;
+    Ok(Realm { government: government(question)?, cities, second_palaces, commercial })
+}
+
+const DISTANCE: Input = Input::count("distance", "to the nearest palace: the longer axis and half the shorter");
+const RANK: Input = Input::count("rank", "the city's place by distance from the capital, which is 0");
+const CONNECTED: Input = Input::switch("connected", "it is connected to the capital").or("1");
+const ORDER: Input =
+    Input::number("order", "1 for each courthouse or the like, 7 for a second palace", 0..=100).or("0");
+const OWN_CITIES: Input = Input::count("cities", "the player's cities, for communal corruption").or("rank + 1");
+
+fn corruption(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
+    let city = Outpost {
+        distance: inputs.number(&DISTANCE)?,
+        rank: inputs.number(&RANK)?,
+        connected: inputs.switch(&CONNECTED)?,
+        order: inputs.number(&ORDER)?,
+    };
+    let cities = inputs.number_or(&OWN_CITIES, || Ok(city.rank + 1))?;
+    inputs.below(&RANK, &OWN_CITIES, cities)?;
+    let loss = formulas(question).corruption(&realm(question, cities)?, &city);
+    Ok(vec![("value", in_percent(loss.lost as f64 / loss.out_of as f64))])
+}
+
+const UNITS: Input = Input::count("units", "the units that need support");
+const TOWNS: Input = Input::tally("towns", "the player's towns");
+const MIDDLING: Input = Input::tally("cities", "its cities, which are larger than towns");
+const METROPOLISES: Input = Input::tally("metropolises", "its metropolises");
+
+fn unit_support(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
+    let sizes = [inputs.number(&TOWNS)?, inputs.number(&MIDDLING)?, inputs.number(&METROPOLISES)?];
+    value(formulas(question).unit_support(government(question)?, inputs.number(&UNITS)?, sizes))
+}
+
+const ROLL: Input = Input::number("roll", "the game's roll", 0..=ANARCHY_ROLL - 1).or("2");
+const RELIGIOUS: Input = Input::switch("religious", "the civ is religious");
+
+fn anarchy_turns(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
+    let realm = realm(question, inputs.number(&CITIES)?)?;
+    value(formulas(question).anarchy_length(&realm, inputs.switch(&RELIGIOUS)?, inputs.number(&ROLL)?))
+}
+
+const PRICE: Input = Input::count("price", "the full price in gold");
+const AGGRESSION: Input = Input::number("aggression", "the civ's own aggression", -2..=2);
+
+fn aggression(question @ &Question { inputs, rules, scale, .. }: &Question) -> Result<Values, Fault> {
+    let own = inputs.number(&AGGRESSION)?;
+    let of_ai = Formulas::new(rules, scale, Role::Ai, scale.start_era);
+    let odds = of_ai.civ3().map(|formulas| formulas.plotting_odds(own));
+    Ok(vec![("value", formulas(question).aggression(own).into()), ("plots_one_turn_in", odds.into())])
+}
+
+const ATTACKER: Input = Input::name("attacker", "the attacking unit");
+const DEFENDER: Input = Input::name("defender", "the defending unit");
+const ATTACKER_RANK: Input =
+    Input::number("attacker_rank", "from 0, a conscript", 0..=100).or("1, or 0 for a barbarian");
+const DEFENDER_RANK: Input = Input { name: "defender_rank", ..ATTACKER_RANK };
+const COVER: Input = Input::modifier("defense_bonus", "the sum of the percents for ground, river, digging in and city");
+const BARBARIAN: Input = Input::name("barbarian", "which side is one: attacker, defender or neither").or("neither");
+
+fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
+    let barbarian = inputs.choice(&BARBARIAN, &[("attacker", Some(0)), ("defender", Some(1)), ("neither", None)])?;
+    let formulas = formulas(question);
+    let cover = inputs.number(&COVER)?;
+    let ranks = rules.civ3.as_ref().map_or(0, |civ3| civ3.general.rank_hit_points.len() as i32);
+    let side = |place, unit: &Input, rank: &Input, bonus: i32| {
+        let against_barbarians = if barbarian == Some(1 - place) { formulas.barbarian_bonus() } else { 0 };
+        let rank = inputs.number_or(rank, || Ok(i32::from(barbarian != Some(place)).min(ranks - 1)))?;
+        if rank >= ranks {
+            return Err(Fault::new(format!("there is no rank {rank}: these rules have {ranks}, counted from 0")));
+        }
+        Ok(Combatant { kind: inputs.record(unit, &rules.units)?, rank, bonus: bonus + against_barbarians })
+    };
+    let attacker = side(0, &ATTACKER, &ATTACKER_RANK, 0)?;
+    let defender = side(1, &DEFENDER, &DEFENDER_RANK, cover)?;
+    if rules.attack(attacker.kind) == 0 {
+        return Err(Fault::new(format!("{} cannot attack", rules.units[attacker.kind].name)));
+    }
+    let [one, other] = [attacker.kind, defender.kind].map(|kind| &rules.units[kind]);
+    if one.domain != other.domain || one.domain == Domain::Air {
+        let cause = format!("{} cannot fight {}: both must be land units, or both ships", one.name, other.name);
+        return Err(Fault::new(cause));
+    }
+    Ok(vec![("value", in_percent(formulas.duel(attacker, defender).attacker_wins(FULL_HEALTH, FULL_HEALTH, 0)))])
+}

@@ -1,0 +1,14 @@
+//! The parts of a request that many jobs share: which rules to load, and the setup of a game on them.
+
+mod baseline;
+mod change;
+mod options;
+mod percent;
+mod rules;
+mod setup;
+
+pub(crate) use baseline::{load_against, revision_in, with_baseline};
+pub use options::engine_options;
+pub use percent::tolerance;
+pub use rules::{Loaded, read_rules};
+pub use setup::{MOST_TURNS, ScaleRequest, SetupRequest};

@@ -1,0 +1,97 @@
+//! Who plays, on what map and at what pace, and when the game stops. What a request leaves out is the ruleset's standard.
+
+use super::options::engine_options;
+use regent_game::{MapKind, Settings, VictoryKind};
+use regent_rules::formula::{Formulas, Role, Scale};
+use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
+use regent_study::setup::usual_players;
+
+pub const MOST_TURNS: i64 = 100_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct ScaleRequest {
+    pub level: Option<String>,
+    pub speed: Option<String>,
+    pub world: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct SetupRequest {
+    pub scale: ScaleRequest,
+    pub map: Option<String>,
+    pub players: Option<usize>,
+    pub leaders: Vec<String>,
+    pub human_seats: Option<usize>,
+    pub turns: Option<i32>,
+    pub victories: Vec<String>,
+}
+
+impl ScaleRequest {
+    pub fn scale(&self, rules: &Ruleset) -> Result<Scale, Fault> {
+        let standard = Scale::standard(rules);
+        Ok(Scale {
+            level: chosen(&rules.levels, &self.level)?.unwrap_or(standard.level),
+            speed: chosen(&rules.speeds, &self.speed)?.unwrap_or(standard.speed),
+            world: chosen(&rules.worlds, &self.world)?.unwrap_or(standard.world),
+            ..standard
+        })
+    }
+}
+
+impl SetupRequest {
+    /// Checks the setup against the rules. `options` are the recipe's.
+    pub fn settings(&self, rules: &Ruleset, options: &[String]) -> Result<Settings, Fault> {
+        if self.turns.is_some_and(|last| !(1..=MOST_TURNS).contains(&last.into())) {
+            return Err(Fault::new(format!("a game has 1 to {MOST_TURNS} turns")));
+        }
+        let standard = Settings::standard(rules);
+        let scale = self.scale.scale(rules)?;
+        let mut options = engine_options(options, &rules.pacing.deciding_options)?;
+        options.extend(standard.options);
+        options.sort();
+        options.dedup();
+        let settings = Settings {
+            scale,
+            map: self.map.as_deref().map_or(Ok(standard.map), MapKind::find)?,
+            players: self.players.unwrap_or(usual_players(&rules.worlds[scale.world], self.leaders.len())),
+            human_seats: self.human_seats.unwrap_or(standard.human_seats),
+            leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
+            options,
+            victories: match &self.victories[..] {
+                [] => standard.victories,
+                [only] if only.eq_ignore_ascii_case("none") => Vec::new(),
+                names => as_set(names, VictoryKind::find)?,
+            },
+            last_turn: self.turns,
+        };
+        settings.check(rules)?;
+        check_start(rules, &settings)?;
+        Ok(settings)
+    }
+}
+
+fn chosen<I: RecordId, T: Named>(table: &Table<I, T>, name: &Option<String>) -> Result<Option<I>, Fault> {
+    name.as_deref().map(|name| table.find(name)).transpose()
+}
+
+/// A game that starts in a later era starts on a later turn.
+fn check_start(rules: &Ruleset, settings: &Settings) -> Result<(), Fault> {
+    let era = settings.scale.start_era;
+    let formulas = Formulas::new(rules, settings.scale, Role::Human, era);
+    let first = formulas.start_turn();
+    let last = settings.last_turn.unwrap_or_else(|| formulas.game_length());
+    if first <= 0 || last > first {
+        return Ok(());
+    }
+    let cause = format!("a game in {} starts on turn {first}, so it cannot stop on turn {last}", rules.eras[era].name);
+    Err(Fault::new(cause)
+        .hint(format!("--turns names the last turn: for 100 turns of play give {}", first.saturating_add(100))))
+}
+
+/// Sorted and without repeats, so that the order of the names does not make one setup look like two.
+fn as_set<T: Ord>(names: &[String], find: fn(&str) -> Result<T, Fault>) -> Result<Vec<T>, Fault> {
+    let mut choices = names.iter().map(|name| find(name)).collect::<Result<Vec<_>, _>>()?;
+    choices.sort();
+    choices.dedup();
+    Ok(choices)
+}

@@ -1,0 +1,12 @@
+//! What was loaded, from where, and what Regent makes of each field.
+
+mod check;
+mod coverage;
+mod intended;
+mod inventory;
+mod value;
+
+pub use check::{CheckFinding, CheckRequest, Checked, check};
+pub use coverage::{Coverage, System};
+pub use inventory::{Inventory, inventory};
+pub use value::get_value;

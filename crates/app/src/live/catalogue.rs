@@ -1,0 +1,143 @@
+//! A ruleset as the client needs it. An id anywhere in the routes is a position in one of these lists.
+
+use super::rules::Rules;
+use crate::problem::Answer;
+use regent_game::{GameOption, MapKind, Order};
+use regent_rules::formula::Scale;
+use regent_rules::omissions::Omissions;
+use regent_rules::source::Kind;
+use regent_rules::{
+    Ability, Bonus, BuildingId, Domain, Feature, FeatureId, Geography, Id, Improvement, Named, Purpose, Ruleset, Table,
+    TechId, TerrainId, UnitType, UnitTypeId, Yield, compile, lookup,
+};
+use regent_study::text::words::title;
+use serde_json::{Value, json};
+
+pub fn catalogue(rules: &Rules) -> Value {
+    let tables = &rules.tables;
+    let levels = regent_study::setup::playable_levels(tables);
+    let standard = Scale::standard(tables);
+    let leaders =
+        regent_study::setup::playable_leaders(tables).into_iter().map(|id| entry(&tables.leaders[id].name, json!({})));
+    let options = GameOption::ALL.iter().filter(|option| option.can_be_played(tables));
+    json!({
+        "name": rules.name,
+        "profile": tables.profile.name(),
+        "standard": { "level": standard.level, "speed": standard.speed, "world": standard.world },
+        "levels": list(&tables.levels, |id, _| json!({ "playable": levels.contains(&id) })),
+        "speeds": list(&tables.speeds, |_, _| json!({})),
+        "worlds": list(&tables.worlds, |_, world| json!({ "players": world.default_players })),
+        "maps": MapKind::ALL.iter().map(|kind| kind.name()).collect::<Value>(),
+        "options": options.map(|option| option.name()).collect::<Value>(),
+        "leaders": leaders.collect::<Value>(),
+        "eras": list(&tables.eras, |_, _| json!({})),
+        "terrains": list(&tables.terrains, |id, _| json!({ "look": terrain_look(&tables.geography, id) })),
+        "features": list(&tables.features, |id, it| json!({ "look": feature_look(&tables.geography, id, it) })),
+        "bonuses": list(&tables.bonuses, |_, bonus| json!({ "look": bonus_look(bonus) })),
+        "improvements": list(&tables.improvements, |_, it| json!({ "look": improvement_look(it) })),
+        "routes": tables.routes.ids().map(|id| json!({ "name": rules.label(id) })).collect::<Value>(),
+        "units": list(&tables.units, |id, unit| json!({ "look": unit_look(unit), "strength": strength(tables, id) })),
+        "techs": list(&tables.techs, |id, tech| json!({
+            "era": tech.era, "needs_all": tech.needs_all, "needs_one": tech.needs_one, "disabled": tech.disabled,
+            "unlocks": unlocks(rules, id),
+        })),
+        "display_names": rules.titles,
+        "hit_points": tables.defines.hit_points,
+        "move_points": tables.defines.move_points,
+    })
+}
+
+/// The catalogue of a ruleset that can be explored.
+pub fn with_left_out(rules: &Rules) -> Answer {
+    const CHAIN: [Kind; 5] = [Kind::Tech, Kind::Era, Kind::Level, Kind::Speed, Kind::World];
+    let source = &rules.source;
+    let types = CHAIN.iter().flat_map(|&kind| source.table(kind)).map(|record| record.name.as_str());
+    let mut catalogue = catalogue(rules);
+    catalogue["left_out_of_tech_costs"] = Omissions::in_records(source, &compile(source)?, types).fields().into();
+    catalogue["built_in"] = json!(source.stand_ins(&[Kind::Tech, Kind::Era, Kind::World, Kind::Leader]));
+    Ok(catalogue)
+}
+
+/// Civ3's is an attack and a defence.
+pub fn strength(tables: &Ruleset, id: UnitTypeId) -> String {
+    match tables.civ3.as_ref().map(|civ3| &civ3.units[id]) {
+        Some(unit) => format!("{}/{}", unit.attack, unit.defense),
+        None => tables.units[id].combat.strength.to_string(),
+    }
+}
+
+fn entry(name: &str, mut more: Value) -> Value {
+    more["type"] = name.into();
+    more["name"] = title(name).into();
+    more
+}
+
+fn list<I: Id, T: Named>(table: &Table<I, T>, more: impl Fn(I, &T) -> Value) -> Value {
+    table.iter().map(|(id, record)| entry(record.name(), more(id, record))).collect()
+}
+
+fn unlocks(rules: &Rules, id: TechId) -> Vec<String> {
+    let tables = &rules.tables;
+    let enables = &rules.tables.techs[id].enables;
+    let units = enables.units.iter().filter(|&&unit| !tables.is_unique(unit)).map(|&unit| Order::Unit(unit));
+    let is_usual = |&&it: &&BuildingId| tables.building_classes[tables.buildings[it].class].default == Some(it);
+    let buildings = enables.buildings.iter().filter(is_usual).map(|&it| Order::Building(it));
+    let orders = units.chain(buildings).chain(enables.projects.iter().map(|&it| Order::Project(it)));
+    let builds = tables.builds.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
+    let civics = tables.civics.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
+    let religions = tables.religions.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
+    orders.map(|order| rules.order(order)).chain(builds).chain(civics).chain(religions).collect()
+}
+
+// The art goes by what a thing does, so that it suits any mod.
+
+fn terrain_look(geography: &Geography, id: TerrainId) -> &'static str {
+    let Geography { lush, dry, desert, cold, frozen, shallow, deep, .. } = *geography;
+    let looks = [(lush, "lush"), (dry, "dry"), (desert, "desert"), (cold, "cold"), (frozen, "frozen")];
+    lookup(&looks, id).or(lookup(&[(shallow, "shallow"), (deep, "deep")], id)).unwrap_or("dry")
+}
+
+fn feature_look(geography: &Geography, id: FeatureId, feature: &Feature) -> &'static str {
+    let looks = [(geography.woods, "woods"), (geography.tropics, "tropics"), (geography.pack_ice, "ice")];
+    lookup(&looks, Some(id)).unwrap_or(match feature {
+        Feature { fresh_water: true, .. } => "oasis",
+        Feature { blocks_sight: true, .. } => "woods",
+        _ => "reeds",
+    })
+}
+
+fn bonus_look(bonus: &Bonus) -> &'static str {
+    match bonus {
+        Bonus { happiness: 1.., .. } => "luxury",
+        _ if bonus.health > 0 || bonus.yields[Yield::Food] > 0 => "food",
+        _ => "strategic",
+    }
+}
+
+fn improvement_look(improvement: &Improvement) -> &'static str {
+    let gives = |kind| improvement.yields[kind] > 0 || improvement.irrigated_yields[kind] > 0;
+    match improvement {
+        Improvement { hut: Some(_), .. } => "hut",
+        Improvement { on_water: true, .. } => "nets",
+        Improvement { defense: 1.., .. } => "fort",
+        _ if gives(Yield::Commerce) => "town",
+        _ if gives(Yield::Production) => "mine",
+        _ if gives(Yield::Food) => "farm",
+        _ => "pen",
+    }
+}
+
+fn unit_look(unit: &UnitType) -> &'static str {
+    match unit {
+        UnitType { animal: true, .. } => "animal",
+        UnitType { founds: true, .. } => "settler",
+        UnitType { domain: Domain::Sea, .. } => "ship",
+        UnitType { work_rate: 1.., .. } => "worker",
+        UnitType { purpose: Purpose::Explore, .. } => "scout",
+        _ if !unit.fights() => "star",
+        _ if unit.abilities.perks.has(Ability::Bombard) => "siege",
+        UnitType { moves: 2.., .. } => "rider",
+        UnitType { purpose: Purpose::DefendCities, .. } => "shield",
+        _ => "sword",
+    }
+}

@@ -1,0 +1,64 @@
+//! The way that a unit would take to a tile.
+
+use super::session::Session;
+use crate::problem::{Answer, Problem};
+use regent_game::{TileId, Unit, UnitId, View};
+use regent_rules::Ability;
+use serde_json::{Value, json};
+
+pub fn is_hostile(view: View, tile: TileId) -> bool {
+    let surface = view.surface(tile);
+    let enemies = view.me().enemies;
+    view.occupants(tile).meets(enemies) || (surface.city.is_some() && enemies.holds(surface.owner))
+}
+
+/// The cheapest way by what the player knows, which takes an unseen tile for open ground. Only the goal may be hostile.
+pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> {
+    let mover = view.mover(unit);
+    let step = view.rules().defines.move_points.max(1);
+    let cost = |from: TileId, direction, to: TileId| {
+        let is_known = view.land(to).is_some();
+        let is_berth = to == goal && view.units_at(to).any(|it| it.owner == unit.owner && it.perks.has(Ability::Cargo));
+        let is_open =
+            !is_known || is_berth || (mover.can_enter(to, view.surface(to)) && (to == goal || !is_hostile(view, to)));
+        is_open.then(|| match is_known && view.land(from).is_some() {
+            true => mover
+                .cost((from, view.surface(from)), direction, (to, view.surface(to)))
+                .clamp(1, mover.full_moves().max(1)),
+            false => step,
+        })
+    };
+    // Of ways that cost the same, the one with the fewest diagonals looks the most natural.
+    let steps = |&from: &TileId| {
+        view.grid().steps(from).filter_map(move |(direction, to)| {
+            Some((to, i64::from(cost(from, direction, to)?) * 1024 + direction as i64 % 2))
+        })
+    };
+    let (tiles, _) = pathfinding::prelude::dijkstra(&unit.tile, steps, |&tile| tile == goal)?;
+    tiles
+        .windows(2)
+        .map(|pair| Some((pair[1], cost(pair[0], view.grid().direction(pair[0], pair[1])?, pair[1])?)))
+        .collect()
+}
+
+/// Each step with the turn on which it is taken, from 1; and the odds, if an enemy holds the last.
+pub fn planned_path(session: &Session, id: UnitId, goal: TileId) -> Answer {
+    let view = session.view();
+    let unit = view.unit(id).ok_or_else(|| Problem::missing("unit"))?;
+    let mut turn = 1;
+    let mut moves = unit.moves;
+    let timed = |(tile, cost): (TileId, i32)| {
+        if moves <= 0 {
+            turn += 1;
+            moves = view.mover(unit).full_moves();
+        }
+        moves -= cost;
+        json!({ "tile": tile, "turn": turn })
+    };
+    let steps: Option<Vec<Value>> = way(view, unit, goal).map(|way| way.into_iter().map(timed).collect());
+    let odds = view.odds(unit, goal).filter(|_| view.rules().units[unit.kind].attacks()).and_then(|odds| {
+        let defender = view.units_at(goal).find(|it| it.id == odds.defender)?;
+        Some(json!({ "win_percent": odds.win_percent, "kind": defender.kind, "hit_points": defender.hit_points }))
+    });
+    Ok(json!({ "steps": steps, "odds": odds }))
+}

@@ -1,0 +1,155 @@
+//! The runs in the folders that the server was given. A request names a run by its id, never by a path.
+
+use super::replay::Replay;
+use crate::live::rules::Rules;
+use crate::problem::{Answer, Problem};
+use regent_formats::snapshot;
+use regent_formats::store::{self, MOST_JSON_BYTES, read_text};
+use regent_rules::{Source, stable_hash};
+use regent_study::engine::{Engine, Regent};
+use regent_study::record::{GameRecord, files};
+use regent_study::run::StoredRun;
+use regent_study::setup::SetupNames;
+use regent_study::text::words::title;
+use serde::Deserialize;
+use serde_json::{Value, json};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// The files of a run that can be fetched.
+const OFFERED: [&str; 5] = [files::REPORT, files::PATCH, files::SUMMARY, files::RESULT, files::GAMES];
+
+/// By a hash of each one's path, which lasts from one start of the server to the next.
+fn all(folders: &[PathBuf]) -> BTreeMap<String, PathBuf> {
+    let is_run = |folder: &PathBuf| folder.join(files::MANIFEST).is_file();
+    let within = |folder: &PathBuf| {
+        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+        let children = entries.filter(|entry| entry.file_type().is_ok_and(|it| it.is_dir())).map(|entry| entry.path());
+        children.chain([folder.clone()]).collect::<Vec<_>>()
+    };
+    let found = folders.iter().flat_map(within);
+    found.filter(is_run).map(|folder| (id_of(&folder), folder)).collect()
+}
+
+pub fn id_of(folder: &Path) -> String {
+    let path = fs::canonicalize(folder).unwrap_or_else(|_| folder.into());
+    format!("{:016x}", stable_hash(&path.to_string_lossy()))
+}
+
+pub fn folder(folders: &[PathBuf], id: &str) -> Answer<PathBuf> {
+    all(folders).remove(id).ok_or_else(|| Problem::missing("run"))
+}
+
+fn is_own_file(path: &Path) -> bool {
+    path.symlink_metadata().is_ok_and(|it| it.is_file())
+}
+
+fn heading(id: &str, folder: &Path) -> Value {
+    snapshot::titles(&folder.join(files::RULES)).put_in_use();
+    let read = |name| serde_json::from_str::<Value>(&read_text(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
+    let manifest = read(files::MANIFEST).unwrap_or_default();
+    let result = read(files::RESULT).unwrap_or_default();
+    let setup = SetupNames::deserialize(&manifest["table"]).ok();
+    let engine = manifest["engine"].as_str().unwrap_or_default();
+    json!({
+        "id": id,
+        "name": std::path::absolute(folder).ok().and_then(|it| Some(it.file_name()?.to_string_lossy().into_owned())),
+        "command": manifest["job"]["command"],
+        "rules": result["rules"],
+        "games": result["games"],
+        "table": setup.map(|setup| setup.describe()),
+        "cannot_replay": why_not(engine),
+        "files": OFFERED.into_iter().filter(|name| is_own_file(&folder.join(name))).collect::<Value>(),
+    })
+}
+
+/// A signature ends in the bench hash, which changes with play. A new version with the same hash can still replay the games.
+fn why_not(engine: &str) -> Option<String> {
+    let cause = if !Regent::has_signed(engine) {
+        format!("they were played by {engine}, and not by Regent's own engine")
+    } else if engine.rsplit(' ').next() != Regent.signature().rsplit(' ').next() {
+        format!("Regent's play has changed since {engine} played them")
+    } else {
+        return None;
+    };
+    Some(format!("These games cannot be replayed: {cause}."))
+}
+
+pub fn list(folders: &[PathBuf]) -> Value {
+    let mut runs: Vec<_> = all(folders).into_iter().collect();
+    runs.sort_by_cached_key(|(_, folder)| {
+        std::cmp::Reverse(folder.join(files::MANIFEST).metadata().and_then(|it| it.modified()).ok())
+    });
+    runs.iter().map(|(id, folder)| heading(id, folder)).collect()
+}
+
+pub fn details(folders: &[PathBuf], id: &str) -> Answer {
+    let folder = folder(folders, id)?;
+    let run = StoredRun::read(&folder)?;
+    let games: Vec<&GameRecord> = run.games().collect();
+    let mut details = heading(id, &folder);
+    details["games"] = games.iter().map(|game| line(game)).collect();
+    details["outliers"] = outliers(&games).into();
+    Ok(details)
+}
+
+fn line(game: &GameRecord) -> Value {
+    let winner = game.winner.and_then(|seat| game.players.get(seat)).map(|player| title(&player.leader));
+    // A seed can be too large for a JavaScript number.
+    let seed = game.seed.to_string();
+    json!({ "seed": seed, "side": game.side, "turns": game.turns, "victory": game.victory, "winner": winner, "wars": game.wars.len(), "hash": game.hash })
+}
+
+fn outliers(games: &[&GameRecord]) -> Vec<Value> {
+    let pace = |game: &GameRecord| {
+        let most = game.players.iter().map(|player| player.tech_turns.len()).max().unwrap_or(0);
+        100 * most as i64 / i64::from(game.turns.max(1))
+    };
+    let fallen = |game: &GameRecord| game.players.iter().filter(|it| it.eliminated.is_some()).count() as i64;
+    type Measure = (&'static str, fn(&GameRecord) -> i64, [Option<&'static str>; 2]);
+    let measures: [Measure; 4] = [
+        ("Turns", |game| game.turns.into(), [Some("Shortest"), Some("Longest")]),
+        ("Wars", |game| game.wars.len() as i64, [Some("Fewest wars"), Some("Most wars")]),
+        ("Techs in 100 turns", pace, [Some("Slowest research"), Some("Fastest research")]),
+        ("Players", fallen, [None, Some("Most eliminations")]),
+    ];
+    let extremes = |(unit, measure, labels): Measure| {
+        let ends = [games.iter().min_by_key(|it| measure(it)), games.iter().max_by_key(|it| measure(it))];
+        let differ = ends[0].map(|it| measure(it)) != ends[1].map(|it| measure(it));
+        labels.into_iter().zip(ends).filter(move |_| differ).filter_map(move |(label, game)| {
+            Some(json!({ "label": label?, "figure": format!("{unit}: {}", measure(game?)), "game": line(game?) }))
+        })
+    };
+    measures.into_iter().flat_map(extremes).collect()
+}
+
+pub fn file(folders: &[PathBuf], id: &str, name: &str) -> Answer<Vec<u8>> {
+    let path = folder(folders, id)?.join(name);
+    if !OFFERED.contains(&name) || !is_own_file(&path) {
+        return Err(Problem::missing("file"));
+    }
+    Ok(store::read(&path, MOST_JSON_BYTES)?)
+}
+
+/// Refused unless it ends on the hash that the batch recorded.
+pub fn replay(folders: &[PathBuf], id: &str, side: usize, seed: u64) -> Answer<Replay> {
+    let folder = folder(folders, id)?;
+    let run = StoredRun::read(&folder)?;
+    let kept = run.game(Some(seed), side)?;
+    if let Some(cause) = why_not(&kept.engine) {
+        return Err(Problem::refused(cause));
+    }
+    let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
+    let titles = snapshot::titles(&folder.join(files::RULES));
+    let rules = Arc::new(Rules { name, source: Source::default(), tables: run.rules(kept)?, titles });
+    let settings = run.settings(&rules.tables, kept)?;
+    let replay = Replay::new(rules, &settings, seed, Some(kept.turns))?;
+    match replay.record.hash == kept.hash {
+        true => Ok(replay),
+        false => Err(Problem::refused(
+            "This game cannot be replayed: played again, it ends in another state, so play has changed.",
+        )),
+    }
+}

@@ -1,0 +1,46 @@
+//! A comparison for the terminal.
+
+use super::columns::{bullet, columns, grid};
+use regent_study::analysis::compare::{Change, Compared, Comparison, Difference};
+use regent_study::setup::MeasuredSeats;
+use regent_study::text::terminal::printable;
+
+const MOST_LISTED: usize = 25;
+
+pub fn comparison_parts(comparison: &Comparison, who: MeasuredSeats) -> Vec<String> {
+    let mut parts = Vec::new();
+    if let Some(sweep) = &comparison.sweep {
+        let heading = format!("The median turn of arrival for {}, with its own 95% interval:", who.describe());
+        parts.push(format!("{heading}\n{}", grid(sweep.rows(), &[])));
+    }
+    for variant in &comparison.variants {
+        let heading = format!("Before: {}\nAfter:  {}", comparison.baseline.label, variant.label);
+        parts.push(format!("{heading}\n{}", differences(&variant.differences)));
+        parts.extend(changes(variant));
+    }
+    parts.push(format!("Arrivals are medians for {}. {}", who.describe(), Comparison::INTERVALS));
+    parts
+}
+
+fn differences(all: &[Difference]) -> String {
+    let row = |difference: &Difference| {
+        let [key, before, after, remark] = difference.cells().map(|cell| printable(&cell));
+        [key, before, "->".into(), after, remark]
+    };
+    let listed = columns(all.iter().take(MOST_LISTED).map(row), &[1]);
+    match all.len() {
+        0 => "The two differ in no value.".into(),
+        count if count > MOST_LISTED => format!("{listed}\n  ... and {} more, in the report", count - MOST_LISTED),
+        _ => listed,
+    }
+}
+
+fn changes(variant: &Compared) -> Vec<String> {
+    let row = |change: &Change| {
+        let [before, after] = change.sides();
+        [change.text.clone(), before, after]
+    };
+    let rows = [["", "Before", "After"].map(String::from)].into_iter().chain(variant.changes.iter().map(row));
+    let checks = variant.checks.iter().map(|check| bullet(&check.sentence()));
+    vec![columns(rows, &[1, 2]), [variant.ending()].into_iter().chain(checks).collect::<Vec<_>>().join("\n")]
+}

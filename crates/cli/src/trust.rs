@@ -1,9 +1,0 @@
-//! How far a simulation can be trusted, for the terminal.
-
-use crate::columns::bullet;
-use regent_rules::trust::Trust;
-
-pub fn text(trust: &Trust) -> String {
-    let reasons = trust.reasons.iter().map(|reason| bullet(reason));
-    [trust.verdict.replace(". ", ".\n")].into_iter().chain(reasons).collect::<Vec<_>>().join("\n")
-}
