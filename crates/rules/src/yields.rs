@@ -70,6 +70,14 @@ impl Yields {
         Self(self.0.map(change))
     }
 
+    /// Adds only what a tile can yield, which is quicker.
+    #[inline(always)]
+    pub fn add_tile(&mut self, other: Self) {
+        for kind in Yield::OF_TILES {
+            self[kind] = self[kind].saturating_add(other[kind]);
+        }
+    }
+
     pub fn iter(self) -> impl Iterator<Item = (Yield, i32)> {
         Yield::all().zip(self.0)
     }

@@ -2,7 +2,7 @@
 
 use crate::ids::{AreaId, CityId, PlayerId, TileId};
 use arrayvec::ArrayVec;
-use regent_rules::{BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, Yields};
+use regent_rules::{BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, Yield, Yields};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -104,21 +104,22 @@ impl Land {
         let is_hidden = feature.is_some() && rules.systems.landscape().is_some();
         let mut yields = if is_hidden { Yields::default() } else { rules.terrains[self.terrain].ground.yields };
         if self.is_hills() {
-            yields += rules.yields.hills + top.hills_yields;
+            yields.add_tile(rules.yields.hills);
+            yields.add_tile(top.hills_yields);
         }
         if self.lake {
-            yields += rules.yields.lake;
+            yields.add_tile(rules.yields.lake);
         }
         if self.riverside() {
-            yields += top.river_yields;
+            yields.add_tile(top.river_yields);
         }
         if feature.is_some() {
-            yields += top.yields;
+            yields.add_tile(top.yields);
         }
         if let Some(bonus) = bonus {
-            yields += rules.bonuses[bonus].yields;
+            yields.add_tile(rules.bonuses[bonus].yields);
         }
-        yields.map(|amount| amount.max(0))
+        Yields::from_fn(Yield::OF_TILES, |kind| yields[kind].max(0))
     }
 }
 

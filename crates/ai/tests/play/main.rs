@@ -2,6 +2,8 @@
 
 #[path = "../common/games.rs"]
 mod games;
+mod mixed_systems;
+mod playthroughs;
 mod random_commands;
 mod random_play;
 #[path = "../../../formats/tests/common/reference.rs"]

@@ -100,6 +100,7 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
         _ => read_tables(&reader, defines, systems::chosen(defines)),
     };
     systems::read_fields(&reader, defines, &mut rules);
+    rules.tech_count = rules.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32;
     let coverage = survey::survey(&reader);
     let dropped = survey::dropped(source);
     let dangling = reader.dangling.take();
@@ -196,5 +197,6 @@ fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) ->
         policies: Table::default(),
         base_effects: Effects::default(),
         has_cost_columns: false,
+        tech_count: 0,
     }
 }

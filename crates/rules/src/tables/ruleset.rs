@@ -71,6 +71,8 @@ pub struct Ruleset {
     pub leaders: Table<LeaderId, Leader>,
     pub civs: Table<CivId, Civilization>,
 
+    /// The techs that count as all there are: none that is disabled or repeats.
+    pub tech_count: i32,
     /// What every player has from the start.
     pub base_effects: Effects,
     /// Whether costs come from Civ5's own tables, where the field is `Cost`.
@@ -81,11 +83,6 @@ impl Ruleset {
     /// A hash of every value that a game or a formula reads. Comments, layout and unread fields leave it alone.
     pub fn fingerprint(&self) -> u64 {
         stable_hash(self)
-    }
-
-    /// The techs that count as all there are: none that is disabled or repeats.
-    pub fn tech_count(&self) -> i32 {
-        self.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32
     }
 
     pub fn is_world_wonder(&self, building: BuildingId) -> bool {

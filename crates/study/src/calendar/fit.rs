@@ -3,10 +3,11 @@
 //! Turns are rounded from the game's start, so the rows sum to its length. Each step aims from the date that was really
 //! reached, so errors do not add up.
 
-use super::{Checkpoint, Plan};
+use super::checkpoints::{Checkpoint, Plan};
 use regent_formats::edit::RowsEdit;
 use regent_rules::formula::Tick;
 use regent_rules::pacing::turn_at;
+use regent_rules::source::Profile;
 use regent_rules::source::{DEFINES, Edit};
 use regent_rules::{CalendarSpan, Fault, Ruleset, SpeedId};
 use serde::Serialize;
@@ -61,7 +62,7 @@ impl Fit {
     pub const FORMAT: u32 = 1;
 
     pub fn new(rules: &Ruleset, plan: &Plan, speeds: &[SpeedId], steps: Steps) -> Result<Self, Fault> {
-        if rules.civ3.is_some() {
+        if rules.profile == Profile::Civ3 {
             let fault = Fault::new("a Civ3 calendar has seven fixed segments, which Regent does not fit");
             return Err(
                 fault.hint("try values with --set GAME_Normal.segment_steps=..., or fit the costs with calibrate")
@@ -129,8 +130,8 @@ fn rows(plan: &Plan, speed: &str, length: i32, tick: Tick, steps: Steps) -> Resu
             false => vec![(turns, rounded.max(1))],
         };
         for (index, &(part_turns, step)) in parts.iter().enumerate() {
-            reached = reached + part_turns * step * grain;
-            turn = turn + part_turns as i32;
+            reached += part_turns * step * grain;
+            turn += part_turns as i32;
             // The games keep a step, and the days or months since the start, in 32 bits.
             let most = if tick == Tick::Day { u32::MAX.into() } else { i64::from(i32::MAX) };
             let too_long = || checkpoint.fault(format!("{speed} cannot count the {}s to year {year}", tick.name()));

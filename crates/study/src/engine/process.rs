@@ -1,4 +1,4 @@
-//! Another program, run for one game in a folder of its own. Neither outlives the game, nor Regent.
+//! Another program, run for one game in a folder of its own. The program and the folder go when the game ends, or when Regent does.
 
 use regent_rules::Fault;
 use std::fs::File;
@@ -10,14 +10,14 @@ use tempfile::TempDir;
 
 const MOST_OUTPUT: u64 = 64 << 20;
 
-pub struct Workshop {
+pub struct GameProcess {
     folder: TempDir,
     /// Leads the process group of all that is started here.
     guard: Option<Child>,
     child: Option<Child>,
 }
 
-impl Workshop {
+impl GameProcess {
     pub const OUTPUT: &str = "regent-output.txt";
     pub const ERRORS: &str = "regent-errors.txt";
 
@@ -83,13 +83,13 @@ impl Workshop {
                 let cause = format!("it was stopped at the time limit of {} s", limit.as_secs());
                 return Err(Fault::new(cause).hint("--time-limit gives it longer"));
             }
-            // A short game is noticed at once, and a long one is not pestered.
+            // The pause grows with the game, so that a short one ends promptly and a long one is polled seldom.
             std::thread::sleep((started.elapsed() / 25).clamp(Duration::from_millis(1), LONGEST_PAUSE));
         }
     }
 }
 
-impl Drop for Workshop {
+impl Drop for GameProcess {
     fn drop(&mut self) {
         // Either may have ended already. Waiting for the guard closes its input, which is its signal.
         self.child.iter_mut().for_each(|child| _ = child.kill());

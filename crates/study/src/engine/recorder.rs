@@ -1,8 +1,7 @@
 //! A game of Regent's own as a game record.
 
 use super::reasons;
-use crate::record::{Amounts, EraIncome};
-use crate::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole};
+use crate::record::{Amounts, DeedsRecord, EraIncome, GameRecord, History, PlayerRecord, SeatRole};
 use regent_game::{Deeds, Game, Outcome, Player, Sample};
 use regent_rules::Id;
 use regent_rules::formula::Role;
@@ -79,7 +78,7 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
 fn income(game: &Game, player: &Player) -> BTreeMap<String, EraIncome> {
     let eras = &game.rules().eras;
     let mut income = BTreeMap::<String, EraIncome>::new();
-    for (era, &earned) in player.vp.earned.iter().filter(|(_, earned)| **earned != Gains::default()) {
+    for (era, &earned) in player.earned.iter().filter(|(_, earned)| **earned != Gains::default()) {
         add(&mut income.entry(eras[era].name.clone()).or_default().earned, earned);
     }
     for award in game.awards().iter().filter(|award| award.player == player.id) {

@@ -54,7 +54,7 @@ fn output(world: &World, city: &City, happiness: i32) -> Output {
     }
     output.base = effects[YieldStat::Flat]
         + Yields::from_fn(Yield::OF_TILES, |kind| percent(city.trade_profit, effects[YieldStat::FromTrade][kind]));
-    bits(city.worked.into()).for_each(|index| output.base += derived.tile_yields[index]);
+    bits(city.worked.into()).for_each(|index| output.base.add_tile(derived.tile_yields[index]));
     output.great_people_points = derived.great_people.iter().map(|(_, points)| points).sum();
     for (id, count) in city.all_specialists() {
         output.base += derived.specialist_yields[id] * count;

@@ -64,5 +64,5 @@ pub fn research_modifier(world: &World, player: PlayerId, tech: TechId) -> i32 {
 }
 
 pub fn tech_percent(rules: &Ruleset, players: &Players, player: PlayerId) -> i32 {
-    (100 * players[player].techs.len() as i32 / rules.tech_count().max(1)).min(100)
+    (100 * players[player].techs.len() as i32 / rules.tech_count.max(1)).min(100)
 }

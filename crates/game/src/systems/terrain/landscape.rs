@@ -22,9 +22,9 @@ pub fn tile_yields_under(
     let owner = &world.players[player];
     let Some(landscape) = rules.systems.landscape() else { return Yields::default() };
     let mut yields = land.natural_yields(rules, surface.feature, world.known_bonus(player, tile));
-    yields += improvement_gains(landscape, land, surface);
+    yields.add_tile(improvement_gains(landscape, land, surface));
     if land.is_water() {
-        yields += effects[YieldStat::SeaTiles];
+        yields.add_tile(effects[YieldStat::SeaTiles]);
     }
     if surface.city.is_some() {
         let least = if surface.city == owner.capital { CAPITAL_COMMERCE } else { 0 };

@@ -13,28 +13,28 @@ pub fn layered_yields(world: &World, player: PlayerId, tile: TileId, surface: &S
     let mut yields = land.natural_yields(rules, surface.feature, bonus);
     if let Some(id) = surface.improvement {
         let improvement = &rules.improvements[id];
-        yields += owner.empire.improvement_yields[id];
+        yields.add_tile(owner.empire.improvement_yields[id]);
         if land.riverside() {
-            yields += improvement.river_yields;
+            yields.add_tile(improvement.river_yields);
         }
         if land.is_hills() {
-            yields += improvement.hills_yields;
+            yields.add_tile(improvement.hills_yields);
         }
         if improvement.irrigated_yields != Yields::default() && irrigation::has_water(&world.map, tile) {
-            yields += improvement.irrigated_yields;
+            yields.add_tile(improvement.irrigated_yields);
         }
-        yields += surface.route.and_then(|route| lookup(&improvement.route_yields, route)).unwrap_or_default();
+        yields.add_tile(surface.route.and_then(|route| lookup(&improvement.route_yields, route)).unwrap_or_default());
         if let Some(worked) = bonus.and_then(|bonus| lookup(&improvement.bonuses, bonus)) {
-            yields += worked.yields;
+            yields.add_tile(worked.yields);
         }
     }
     if let Some(route) = surface.route {
-        yields += rules.routes[route].yields;
+        yields.add_tile(rules.routes[route].yields);
     }
     if land.is_water() {
-        yields += effects[YieldStat::SeaTiles];
+        yields.add_tile(effects[YieldStat::SeaTiles]);
     } else if land.riverside() {
-        yields += effects[YieldStat::RiverTiles];
+        yields.add_tile(effects[YieldStat::RiverTiles]);
     }
     Yields::from_fn(Yield::OF_TILES, |kind| {
         let floor = if surface.city.is_some() { rules.yields.city_minimum[kind] } else { 0 };

@@ -74,6 +74,7 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields<'s>) -> Ru
         traits: Table::default(),
         base_effects: Effects::default(),
         has_cost_columns: false,
+        tech_count: 0,
     }
 }
 

@@ -8,7 +8,7 @@ use crate::tables::{Cited, HandicapField};
 
 impl<'r, T: Trace> Formulas<'r, T> {
     #[inline]
-    fn columns(&self, field: HandicapField) -> &'r [Cited] {
+    pub fn columns(&self, field: HandicapField) -> &'r [Cited] {
         self.game.roles.as_ref().map_or(&[], |roles| roles.of(self.role).columns(field))
     }
 
