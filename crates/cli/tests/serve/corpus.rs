@@ -17,7 +17,7 @@ fn real_games_files_are_explored_played_and_resumed_without_them() {
         let flag = |name, path| format!("--{name}={}", shared(&format!("corpus/{path}")));
         let flags: Vec<_> = [flag("rules", rules)].into_iter().chain(base.map(|base| flag("base", base))).collect();
         let mut site = Site::with(&flags);
-        let catalogue = site.get("rules/given");
+        let catalogue = site.get("rules/given/played");
         assert!(!list(&site.get("rules/given/levels")["levels"]).is_empty(), "{rules}");
         site.post("games", json!({ "world": catalogue["worlds"][0]["type"], "players": 2, "seed": 1, "turns": 60 }));
         let state = site.hand_over(30);
