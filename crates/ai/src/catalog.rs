@@ -1,10 +1,16 @@
-//! What the ruleset's things are for, worked out once from what they do.
+//! What the ruleset's units and techs are for, worked out once from what they do.
 
-use crate::prelude::*;
+use regent_game::View;
+use regent_rules::{
+    Ability, BonusId, BuildId, BuildingId, CivicId, Domain, FeatureId, IdSet, Purpose, Table, TechId, UnitType,
+    UnitTypeId,
+};
+use serde::{Deserialize, Serialize};
 
+/// What the AI uses a type of unit for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Hash)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Duty {
+pub(crate) enum UnitCategory {
     Settler,
     Worker,
     WorkBoat,
@@ -17,7 +23,7 @@ pub(crate) enum Duty {
     None,
 }
 
-impl Duty {
+impl UnitCategory {
     pub const COUNT: usize = Self::None as usize + 1;
 
     fn of(unit: &UnitType) -> Self {
@@ -57,7 +63,7 @@ pub(crate) enum Unlock {
 
 #[derive(Clone, Default)]
 pub(crate) struct Catalog {
-    pub duties: Table<UnitTypeId, Duty>,
+    pub categories: Table<UnitTypeId, UnitCategory>,
     pub unlocks: Table<TechId, Vec<Unlock>>,
     /// The resources that some unit of this civilization needs.
     pub strategic: IdSet<BonusId>,
@@ -105,6 +111,6 @@ impl Catalog {
         rules.bonuses.iter().for_each(|(id, bonus)| add(bonus.reveal_tech.as_slice(), Unlock::Sight(id)));
         rules.civics.iter().for_each(|(id, civic)| add(civic.tech.as_slice(), Unlock::Civic(id)));
         rules.religions.values().for_each(|religion| add(religion.tech.as_slice(), Unlock::Religion));
-        Self { duties: rules.units.map(Duty::of), unlocks, strategic, builds }
+        Self { categories: rules.units.map(UnitCategory::of), unlocks, strategic, builds }
     }
 }

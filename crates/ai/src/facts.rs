@@ -1,8 +1,11 @@
-//! Small facts that every part of a mind reads off its view.
+//! Small facts that many decisions read off the view.
 
-use crate::prelude::*;
+use crate::weights::Weights;
+use regent_game::{AreaId, City, Order, TileId, Unit, View};
+use regent_rules::formula::percent;
+use regent_rules::{Flavors, GrowthSystem, Id};
 
-/// A number of turns at the standard speed, at this game's.
+/// Converts turns at the standard game speed to turns at this game's speed.
 pub(crate) fn scaled_turns(view: View, turns: i32) -> i32 {
     percent(turns, view.formulas().speed.scales.construct).clamp(1, 10_000)
 }
@@ -12,7 +15,7 @@ pub(crate) fn area_of(view: View, tile: TileId) -> Option<AreaId> {
 }
 
 /// How far through the ruleset's eras the player is, in percent.
-pub(crate) fn advancement(view: View) -> i32 {
+pub(crate) fn era_percent(view: View) -> i32 {
     (100 * view.me().era.index() / (view.rules().eras.len() - 1).max(1)) as i32
 }
 
@@ -35,4 +38,23 @@ pub(crate) fn port_count(view: View) -> i32 {
 
 pub(crate) fn win_percent(view: View, unit: &Unit, tile: TileId) -> i32 {
     view.odds(unit, tile).map_or(100, |odds| odds.win_percent)
+}
+
+/// Whether the city will have grown enough for the unit by the time that it is paid for.
+pub(crate) fn will_have_people(view: View, city: &City, order: Order) -> bool {
+    let (GrowthSystem::FoodBox, Order::Unit(kind)) = (view.rules().systems.growth, order) else { return true };
+    let turns = i64::from(turns_to_build(view, city, order));
+    let food = i64::from(city.food()) + i64::from(city.output.food_surplus) * turns;
+    let growth = food.div_euclid(view.formulas().growth_threshold(city.population).into());
+    i64::from(city.population) + growth.min(1) > view.rules().units[kind].population_cost.into()
+}
+
+/// How well a thing's flavors suit the leader's.
+pub(crate) fn flavor_match(weights: &Weights, view: View, flavors: &Flavors) -> i32 {
+    flavors.dot(&view.personality().flavors).clamp(0, weights.valuation.max_flavor_match)
+}
+
+/// Whether the city's borders have yet to grow over all the tiles that it could work.
+pub(crate) fn lacks_outer_ring(city: &City) -> bool {
+    city.reach < 2
 }

@@ -1,12 +1,16 @@
-//! Choosing techs as the real AI does: a roll, what the tech brings and the leader's flavors, over the turns that it takes.
+//! Choosing techs as the real AI does: a roll, what the tech brings and the leader's flavors, over the turns that it
+//! takes.
 
-use crate::Roll;
-use crate::foresight::Holdings;
-use crate::prelude::*;
-use regent_rules::formula::{TECH_ROLL, narrow};
-
-/// A wanted tech may be this many unknown techs away, itself included.
-const DEEPEST: i32 = 3;
+use crate::choice::{Choice, choose_by_level};
+use crate::rolls::Roll;
+use crate::state::ai::AiState;
+use crate::state::strategy::culture_stage::FOCUSED;
+use crate::valuation::techs::{OwnedLand, tech_worth};
+use crate::weights::Weights;
+use regent_game::{Command, Decision, Dice, Draw, GameOption, Reason, Seat, View};
+use regent_rules::formula::{TECH_ROLL, narrow, percent, raised};
+use regent_rules::{Id, Scope, Stat, Tech, TechId, Yield};
+use std::cmp::Reverse;
 
 /// The unknown techs on the shortest way to one, and a tech to start that way with. `None` if it is more than `limit`.
 fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
@@ -27,9 +31,9 @@ fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
     Some(way).filter(|&(length, _)| length <= limit)
 }
 
-/// One tech's claim, with its parts.
+/// A tech's score, with the parts that the journal shows.
 #[derive(Clone, Copy)]
-struct Bid {
+struct TechScore {
     tech: TechId,
     roll: i32,
     situation: i32,
@@ -38,89 +42,99 @@ struct Bid {
     score: i32,
 }
 
-impl Mind {
-    pub(crate) fn choose_research(&mut self, seat: &mut Seat) {
-        while seat.view().me().free_techs > 0 {
-            if self.choose_tech(seat, true).is_none_or(|tech| seat.send(&Command::TakeFreeTech(tech)).is_err()) {
-                break;
-            }
-        }
-        let view = seat.view();
-        let me = seat.view().me();
-        if me.research.is_some() || me.cities.is_empty() {
-            return;
-        }
-        let next = |view: View, wanted: Option<TechId>| Some(way_to(view, wanted?, DEEPEST)?.1);
-        match next(view, self.wanted_tech.filter(|&tech| !me.techs.contains(tech))) {
-            Some(step) => seat.note(|_| (Decision::Research(step), Reason::new("it leads to the tech chosen before"))),
-            None => self.wanted_tech = self.choose_tech(seat, false),
-        }
-        if let Some(tech) = next(seat.view(), self.wanted_tech) {
-            _ = seat.send(&Command::Research(tech));
+pub(crate) fn choose_research(ai: &mut AiState, seat: &mut Seat) {
+    while seat.view().me().free_techs > 0 {
+        if choose_tech(ai, seat, true).is_none_or(|tech| seat.send(&Command::TakeFreeTech(tech)).is_err()) {
+            break;
         }
     }
-
-    fn choose_tech(&self, seat: &mut Seat, is_free: bool) -> Option<TechId> {
-        let view = seat.view();
-        let holdings = Holdings::new(seat.view());
-        let rules = view.rules();
-        let me = view.me();
-        let depth = if is_free || self.strategy.culture_stage >= 3 { 1 } else { DEEPEST };
-        let in_reach = |&id: &TechId| {
-            view.can_research(id)
-                || (rules.techs[id].era.index() <= me.era.index() + 1 && way_to(view, id, depth).is_some())
-        };
-        let beakers = view.income(me.sliders)[Yield::Research];
-        let mut bids: Vec<Bid> =
-            rules.techs.ids().filter(in_reach).map(|tech| self.bid(view, tech, &holdings, beakers, is_free)).collect();
-        bids.sort_by_key(|bid| Reverse(bid.score));
-        let dice = &mut Roll::Research.dice(view, 0);
-        let place = crate::vp::choose(view, crate::vp::Choice::Tech, bids.iter().map(|bid| bid.score), dice);
-        let best = *bids.get(place)?;
-        seat.note(|_| {
-            let why = if is_free { "it scored highest as a free tech" } else { "it scored highest" };
-            let reason = Reason::new(if place > 0 { "it was drawn from among the best" } else { why })
-                .with("roll", best.roll)
-                .with("situation", best.situation)
-                .with("flavor", best.flavor)
-                .with("turns", best.turns)
-                .with("score", best.score)
-                .with("the next best score", bids.get(place + 1).map_or(0, |next| next.score));
-            (Decision::Research(best.tech), reason)
-        });
-        Some(best.tech)
+    let view = seat.view();
+    let me = seat.view().me();
+    if me.research.is_some() || me.cities.is_empty() {
+        return;
     }
-
-    fn bid(&self, view: View, tech: TechId, holdings: &Holdings, beakers: i32, is_free: bool) -> Bid {
-        let me = view.me();
-        let formulas = view.formulas();
-        // The rolls follow the count of techs, not the turn, so that games on two variants of the rules choose alike.
-        let dice = Dice::new(self.quirk as u64, Draw::Controller, me.techs.len() as i32).about(Roll::Research as usize);
-        let mut dice = dice.about(tech.index());
-        let roll = dice.below(TECH_ROLL);
-        let is_whim = dice.one_in(5);
-        let is_bait = is_trade_bait(view, tech, &mut dice);
-        let situation = self.tech_worth(view, tech, holdings, &mut dice) + i64::from(me.beakers[tech]);
-        let flavor = formulas.tech_flavor(view.personality(), tech);
-        let worth = formulas.tech_worth(tech, roll, situation, flavor);
-        let rate = formulas.research_rate(beakers, view.research_modifier(tech)).max(1);
-        let turns = ((view.tech_cost(tech) - me.beakers[tech] - 1).max(0) / rate + 1).min(1_000_000);
-        let score = match is_free {
-            true => percent(worth, 10 * (1 + turns)),
-            false => formulas.tech_score(worth, 100 * turns, is_whim && 50 * turns < formulas.speed.scales.research),
-        };
-        let score = raised(score, if is_bait { (25 * (view.living_teams() - 2)).clamp(0, 150) } else { 0 });
-        Bid { tech, roll, situation: narrow(situation), flavor, turns, score }
+    let next = |view: View, wanted: Option<TechId>| Some(way_to(view, wanted?, ai.weights.research.max_depth)?.1);
+    match next(view, ai.wanted_tech.filter(|&tech| !me.techs.contains(tech))) {
+        Some(step) => seat.note(|_| (Decision::Research(step), Reason::new("it leads to the tech chosen before"))),
+        None => ai.wanted_tech = choose_tech(ai, seat, false),
+    }
+    if let Some(tech) = next(seat.view(), ai.wanted_tech) {
+        _ = seat.send(&Command::Research(tech));
     }
 }
 
+fn choose_tech(ai: &AiState, seat: &mut Seat, is_free: bool) -> Option<TechId> {
+    let view = seat.view();
+    let owned = OwnedLand::new(seat.view());
+    let rules = view.rules();
+    let me = view.me();
+    let depth = if is_free || ai.strategy.culture_stage >= FOCUSED { 1 } else { ai.weights.research.max_depth };
+    let in_reach = |&id: &TechId| {
+        view.can_research(id)
+            || (rules.techs[id].era.index() <= me.era.index() + ai.weights.research.eras_ahead
+                && way_to(view, id, depth).is_some())
+    };
+    let beakers = view.income(me.sliders)[Yield::Research];
+    let mut candidates: Vec<TechScore> =
+        rules.techs.ids().filter(in_reach).map(|tech| score_tech(ai, view, tech, &owned, beakers, is_free)).collect();
+    candidates.sort_by_key(|candidate| Reverse(candidate.score));
+    let dice = &mut Roll::Research.dice(view, 0);
+    let place = choose_by_level(view, Choice::Tech, candidates.iter().map(|candidate| candidate.score), dice);
+    let best = *candidates.get(place)?;
+    seat.note(|_| {
+        let why = if is_free { "it scored highest as a free tech" } else { "it scored highest" };
+        let reason = Reason::new(if place > 0 { "it was drawn from among the best" } else { why })
+            .with("roll", best.roll)
+            .with("situation", best.situation)
+            .with("flavor", best.flavor)
+            .with("turns", best.turns)
+            .with("score", best.score)
+            .with("the next best score", candidates.get(place + 1).map_or(0, |next| next.score));
+        (Decision::Research(best.tech), reason)
+    });
+    Some(best.tech)
+}
+
+fn score_tech(ai: &AiState, view: View, tech: TechId, owned: &OwnedLand, beakers: i32, is_free: bool) -> TechScore {
+    let w = &ai.weights.research;
+    let me = view.me();
+    let formulas = view.formulas();
+    // The rolls follow the count of techs, not the turn, so that games on two variants of the rules choose alike.
+    let dice = Dice::new(ai.seed as u64, Draw::Controller, me.techs.len() as i32).about(Roll::Research as usize);
+    let mut dice = dice.about(tech.index());
+    let roll = dice.below(TECH_ROLL);
+    let is_whim = dice.one_in(w.whim_one_in);
+    let for_sale = is_for_sale(&ai.weights, view, tech, &mut dice);
+    let situation = tech_worth(ai, view, tech, owned, &mut dice) + i64::from(me.beakers[tech]);
+    let flavor = formulas.tech_flavor(view.personality(), tech);
+    let worth = formulas.tech_worth(tech, roll, situation, flavor);
+    let rate = formulas.research_rate(beakers, view.research_modifier(tech)).max(1);
+    let turns = ((view.tech_cost(tech) - me.beakers[tech] - 1).max(0) / rate + 1).min(1_000_000);
+    let score = match is_free {
+        true => percent(worth, w.free_tech_turn_percent * (1 + turns)),
+        false => formulas.tech_score(
+            worth,
+            100 * turns,
+            is_whim && w.whim_turn_cost * turns < formulas.speed.scales.research,
+        ),
+    };
+    let score = raised(
+        score,
+        if for_sale { (w.trade_bonus_per_team * (view.living_teams() - 2)).clamp(0, w.max_trade_bonus) } else { 0 },
+    );
+    TechScore { tech, roll, situation: narrow(situation), flavor, turns, score }
+}
+
 /// Now and then a leader goes for a tech that no rival has, in order to sell it.
-fn is_trade_bait(view: View, tech: TechId, dice: &mut Dice) -> bool {
+fn is_for_sale(weights: &Weights, view: View, tech: TechId, dice: &mut Dice) -> bool {
     let opens_trade = |(id, tech): (TechId, &Tech)| {
         tech.effects.amount(Scope::Player, Stat::TechTrading) > 0 && view.can_research(id)
     };
-    dice.chance(if view.settings().has(GameOption::NoTechBrokering) { 20 } else { 10 })
-        && !view.settings().has(GameOption::NoTechTrading)
+    dice.chance(if view.settings().has(GameOption::NoTechBrokering) {
+        weights.research.trade_chance_no_brokering
+    } else {
+        weights.research.trade_chance
+    }) && !view.settings().has(GameOption::NoTechTrading)
         && view.rivals().all(|rival| !rival.techs().contains(tech))
         && (view.me().effects().has(Stat::TechTrading) || view.rules().techs.iter().any(opens_trade))
 }

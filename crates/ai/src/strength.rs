@@ -1,14 +1,16 @@
 //! How strong units are, by a measure that is cheaper than the odds of a fight.
 
-use crate::prelude::*;
+use regent_game::{Land, PlayerId, TileId, Unit, View};
+use regent_rules::formula::percent;
+use regent_rules::{Ability, CombatSystem, Domain, Ruleset};
 
-/// A unit's strength now when it attacks, in hundredths, before the ground counts.
-pub(crate) fn might(rules: &Ruleset, unit: &Unit) -> i64 {
+/// A unit's present attack strength, in hundredths, before terrain.
+pub(crate) fn attack_strength(rules: &Ruleset, unit: &Unit) -> i64 {
     strength_now(rules, unit, rules.units[unit.kind].combat.attack)
 }
 
-/// The same when it defends.
-pub(crate) fn toughness(rules: &Ruleset, unit: &Unit) -> i64 {
+/// Its present defence strength, on the same scale.
+pub(crate) fn defense_strength(rules: &Ruleset, unit: &Unit) -> i64 {
     strength_now(rules, unit, rules.units[unit.kind].combat.defense)
 }
 
@@ -22,7 +24,7 @@ fn strength_now(rules: &Ruleset, unit: &Unit, strength: i32) -> i64 {
     strength * i64::from(unit.hit_points) / i64::from(rules.defines.hit_points)
 }
 
-/// The might of a player's soldiers on a tile in sight, with the ground and this percent of a city's defence.
+/// The strength of a player's soldiers on a tile in sight, with the ground and this percent of a city's defence.
 pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent: i32) -> i64 {
     let rules = view.rules();
     let city = view.city_defense(tile, false);
@@ -39,7 +41,7 @@ pub(crate) fn defense_of(view: View, tile: TileId, owner: PlayerId, city_percent
             ground + percent(city.unwrap_or(0), city_percent) + unit.fortified_turns * rules.defines.fortify_per_turn;
         let edge = city.map_or(0, |_| unit.abilities.get(Ability::CityDefense))
             + if rules.units[unit.kind].combat.no_defensive_bonus { 0 } else { cover };
-        toughness(rules, unit) * i64::from(100 + edge).max(10) / 100
+        defense_strength(rules, unit) * i64::from(100 + edge).max(10) / 100
     };
     defenders.map(strength).sum()
 }

@@ -13,12 +13,12 @@ pub fn play_out<'r>(
     finish(Autoplay::new(rules, settings, seed).unwrap(), each_turn)
 }
 
-pub fn finish(mut table: Autoplay, mut each_turn: impl FnMut(&mut Game)) -> Autoplay {
-    while table.game().outcome().is_none() {
-        table.play_turn();
-        each_turn(table.game_mut());
+pub fn finish(mut autoplay: Autoplay, mut each_turn: impl FnMut(&mut Game)) -> Autoplay {
+    while autoplay.game().outcome().is_none() {
+        autoplay.play_turn();
+        each_turn(autoplay.game_mut());
     }
-    table
+    autoplay
 }
 
 /// For `each_turn`: checks every invariant and cache.
@@ -29,9 +29,9 @@ pub fn audit(seed: u64) -> impl Fn(&mut Game) {
 /// The barbarians' war success in the first 25 turns of so many games, when they have only animals.
 pub fn animal_kills(rules: &Ruleset, settings: &Settings, games: u64) -> i32 {
     let in_game = |seed| {
-        let mut table = Autoplay::new(rules, settings, seed).unwrap();
-        (0..25).for_each(|_| table.play_turn());
-        let barbarians = table.game().players().values().last().unwrap();
+        let mut autoplay = Autoplay::new(rules, settings, seed).unwrap();
+        (0..25).for_each(|_| autoplay.play_turn());
+        let barbarians = autoplay.game().players().values().last().unwrap();
         barbarians.relations.values().map(|relation| relation.success).sum::<i32>()
     };
     (0..games).map(in_game).sum()

@@ -1,7 +1,7 @@
 //! Deals that a test scripts, and the answers and offers that it leaves to the AI.
 
 use crate::prelude::*;
-use regent_ai::Mind;
+use regent_ai::{AiPlayer, Controller, Weights};
 
 /// More than anything in these games is worth.
 pub const FORTUNE: Item = Item::Gold(4000);
@@ -112,18 +112,18 @@ impl Play {
     }
 
     fn let_answer(&mut self, player: PlayerId) {
-        Mind::new(self.view(player)).answer_offers(&mut self.game.seat_of(player));
+        AiPlayer::new(self.view(player), Weights::default()).answer_offers(&mut self.game.seat_of(player));
     }
 
     /// Lets the AI play its next turns, and calls `watch` after each one's orders. The other AIs only answer it.
     pub fn watch_ai(&mut self, turns: i32, mut watch: impl FnMut(&mut Self)) -> &mut Self {
-        let mut mind = Mind::new(self.view(ai()));
+        let mut player = AiPlayer::new(self.view(ai()), Weights::default());
         for _ in 0..turns {
             while self.game.active() != ai() {
                 assert_eq!(self.game.outcome(), None, "the game is over");
                 self.game.end_turn();
             }
-            mind.play_turn(&mut self.game.seat());
+            player.play_turn(&mut self.game.seat());
             watch(self);
             self.game.awaited().without(human()).iter().for_each(|other| self.let_answer(other));
             self.game.end_turn();

@@ -1,5 +1,6 @@
 //! Whole games, by the AI and by random commands, with every invariant and cache checked as they go.
 
+mod controllers;
 #[path = "../common/games.rs"]
 mod games;
 mod random_commands;
@@ -8,6 +9,7 @@ mod random_play;
 mod reference;
 #[path = "../../../formats/tests/common/seeded.rs"]
 mod seeded;
-mod tables;
+mod setups;
 mod upkeep;
+mod weights;
 mod whole_games;

@@ -2,7 +2,7 @@
 
 use crate::random_commands::command;
 use crate::seeded;
-use crate::tables::{BRISK_CIV3, BRISK_RULES, table};
+use crate::setups::{BRISK_CIV3, BRISK_RULES, random_settings};
 use proptest::prelude::*;
 use regent_ai::Autoplay;
 use regent_game::{Command, Dice, Draw, Game};
@@ -34,7 +34,7 @@ fn send_at_random(game: &mut Game, dice: &mut Dice) -> Result<usize, TestCaseErr
 
 /// The AI builds a position, random commands wreck it, and now and then the AI has to go on from what they left.
 fn wreck(rules: &Ruleset, seed: u64, opening: i32) -> Result<(), TestCaseError> {
-    let mut autoplay = Autoplay::new(rules, &table(rules, seed), seed).unwrap();
+    let mut autoplay = Autoplay::new(rules, &random_settings(rules, seed), seed).unwrap();
     (0..opening).for_each(|_| autoplay.play_turn());
     let mut dice = Dice::new(seed, Draw::Controller, opening);
     let mut obeyed = 0;

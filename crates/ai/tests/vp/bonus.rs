@@ -1,6 +1,6 @@
 //! Each trigger of the 2020 bonus, set off in play. The amount is 30 throughout.
 
-use crate::table::*;
+use crate::setup::*;
 use regent_rules::{Gains, Trigger};
 
 const THIRTY: &str = "level.DifficultyBonusBase=30";
@@ -80,17 +80,17 @@ fn a_wonder_and_a_great_person_pay_gold_and_points() {
 fn a_finished_dig_pays_gold_and_leaves_culture() {
     let (mut play, _) = start(&format!("{} UNIT_ARCHAEOLOGIST.PrereqTech=NONE", army("SETTLER:1,ARCHAEOLOGIST:1")));
     let digger = play.first(ai(), "archaeologist");
-    let sites = play.vp(ai()).dig_sites().collect::<Vec<_>>();
+    let sites = play.view(ai()).dig_sites().collect::<Vec<_>>();
     assert!((10..=16).contains(&sites.len()), "5 to 8 for each major");
     play.go(digger, |_, tile| sites.contains(&tile));
     for _ in 0..5 {
         assert_eq!(paid(&play), []);
-        play.command(ai(), VpCommand::Dig(digger)).unwrap();
+        play.send(ai(), Command::Dig(digger)).unwrap();
         play.pass(1);
     }
     assert_eq!(paid(&play), [(Trigger::Dig, GOLD)]);
-    assert!(play.living(digger).is_none() && play.vp(ai()).dig_sites().count() == sites.len() - 1);
-    assert_eq!(play.player(ai()).policy_culture, play.rules.as_ref().unwrap().defines.archaeology.find_culture);
+    assert!(play.living(digger).is_none() && play.view(ai()).dig_sites().count() == sites.len() - 1);
+    assert_eq!(play.player(ai()).policy_culture, play.rules.defines.archaeology.find_culture);
 }
 
 /// The AI sends a pack train to a city that its striker has gone to see.
@@ -99,7 +99,7 @@ fn trading_with(partner: PlayerId) -> Play {
     let city = play.capital(partner).id;
     let tile = play.capital(partner).tile;
     play.visit(play.first(ai(), "striker"), tile);
-    play.command(ai(), VpCommand::Trade(play.first(ai(), "pack_train"), city)).unwrap();
+    play.send(ai(), Command::StartRoute(play.first(ai(), "pack_train"), city)).unwrap();
     play
 }
 
@@ -133,7 +133,7 @@ fn a_route_by_sea_is_its_own_event() {
     play.visit(play.first(ai(), "striker"), play.city(market).tile);
     play.produce(port, "cargo_ship");
     play.pass(1);
-    play.command(ai(), VpCommand::Trade(play.first(ai(), "cargo_ship"), market)).unwrap();
+    play.send(ai(), Command::StartRoute(play.first(ai(), "cargo_ship"), market)).unwrap();
     play.pass(3);
     assert_eq!(paid(&play), [(Trigger::TradeSea, GOLD)]);
 }
@@ -147,7 +147,10 @@ fn peace_pays_only_at_a_war_score_of_25() {
             army(&format!("SETTLER:1,STRIKER:{strikers}"))
         ));
         play.attack(play.first(ai(), "striker"), play.city(target).tile);
-        assert_eq!([play.vp(ai()).war_score(human()), play.vp(human()).war_score(ai())], [Some(score), Some(-score)]);
+        assert_eq!(
+            [play.view(ai()).war_score(human()), play.view(human()).war_score(ai())],
+            [Some(score), Some(-score)]
+        );
         play.send(ai(), Command::Propose { to: human(), deal: Deal::treaty(Treaty::Peace), contact: None }).unwrap();
         let offer = play.view(human()).offers().next().unwrap().serial;
         play.game.seat_of(human()).send(&Command::Answer { offer, accept: true }).unwrap();

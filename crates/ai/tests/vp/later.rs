@@ -1,6 +1,6 @@
 //! The levels of the 5.x model, made up here in the shape that the game's database has.
 
-use crate::table::*;
+use crate::setup::*;
 use regent_ai::Autoplay;
 use regent_rules::Trigger;
 use regent_rules::coverage::Status;
@@ -67,13 +67,13 @@ fn techs_policies_kills_and_conquests_pay_by_the_levels_rows() {
     ];
     let mut play = on(&with_rows(&rules, "AIDifficultyBonus", &rows));
     let [_, capital] = [human(), ai()].map(|player| play.found(player));
-    play.command(ai(), VpCommand::Adopt(play.policy("elders"))).unwrap();
+    play.send(ai(), Command::AdoptPolicy(play.policy("elders"))).unwrap();
     play.research(ai(), "drill");
     play.pass(1);
     let striker = play.first(ai(), "striker");
     let prey = play.capital(city_state()).tile;
     play.visit(striker, prey);
-    play.command(ai(), VpCommand::DeclareWar(city_state())).unwrap();
+    play.send(ai(), Command::DeclareWarOnCityState(city_state())).unwrap();
     play.act(striker, UnitCommand::Move(prey)).unwrap();
     let expected = [
         (ai(), Trigger::Policy, [0, 0, 0, 0, 0, 7]),
@@ -114,9 +114,9 @@ fn levels_of_the_other_model_are_refused() {
 fn a_lower_cutoff_makes_the_ai_stray_from_its_best_tech() {
     let picks = |cutoff| {
         let rules = compile(&source(&format!("level.TechChoiceCutoffThreshold={cutoff}"))).unwrap().rules;
-        let mut table = Autoplay::new(&rules, &Settings::standard(&rules), 1).unwrap();
-        table.play_turn();
-        table.game().seats().map(|player| player.research).collect::<Vec<_>>()
+        let mut autoplay = Autoplay::new(&rules, &Settings::standard(&rules), 1).unwrap();
+        autoplay.play_turn();
+        autoplay.game().seats().map(|player| player.research).collect::<Vec<_>>()
     };
     let best = picks(100);
     let strayed = picks(0);

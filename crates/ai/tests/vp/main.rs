@@ -9,6 +9,6 @@ mod later;
 #[allow(dead_code, reason = "the game's own tests use the rest")]
 #[path = "../../../game/tests/rules/play/mod.rs"]
 mod play;
+mod setup;
 mod systems;
-mod table;
 mod whole_games;

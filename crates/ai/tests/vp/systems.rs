@@ -1,6 +1,6 @@
 //! The systems that the levels act on, against figures worked by hand.
 
-use crate::table::*;
+use crate::setup::*;
 
 fn refusal(result: Result<(), Refusal>) -> &'static str {
     result.unwrap_err().0
@@ -53,7 +53,7 @@ fn a_surplus_of_happiness_brings_a_golden_age_and_the_excess_is_kept() {
         BUILDING_HALL.YieldChanges.1=10 define.CAPITAL_NEED_MODIFIER=0";
     let (mut play, [capital, _]) = settled(&format!("{BIG_CITIES} {rules}"));
     assert_eq!(play.wait_until(|play| play.player(human()).golden_turns > 0), 3);
-    assert_eq!((play.player(human()).golden_age_points, play.vp(human()).golden_age_threshold()), (10, 2050));
+    assert_eq!((play.player(human()).golden_age_points, play.view(human()).golden_age_threshold()), (10, 2050));
     assert_eq!(play.view(human()).hammer_rate(play.city(capital), play.order("tower")), 12);
     play.pass(11);
     assert_eq!(play.player(human()).policy_culture, 3 * 10 + 10 * 12 + 10);
@@ -62,11 +62,11 @@ fn a_surplus_of_happiness_brings_a_golden_age_and_the_excess_is_kept() {
 #[test]
 fn policies_cost_more_each_time_and_act_at_once() {
     let (mut play, [capital, _]) = settled("level.StartingPolicyPoints=200 POLICY_GRANARY_LAW.YieldChanges=2,0,0");
-    let adopt = |play: &mut Play, name| play.command(human(), VpCommand::Adopt(play.policy(name)));
+    let adopt = |play: &mut Play, name| play.send(human(), Command::AdoptPolicy(play.policy(name)));
     assert_eq!(refusal(adopt(&mut play, "granary_law")), "another policy must come first");
     assert_eq!(refusal(adopt(&mut play, "parishes")), "that branch is not open yet");
     ["elders", "granary_law"].into_iter().for_each(|name| adopt(&mut play, name).unwrap());
-    assert_eq!((play.player(human()).policy_culture, play.vp(human()).policy_cost()), (200 - 50 - 70, 150));
+    assert_eq!((play.player(human()).policy_culture, play.view(human()).policy_cost()), (200 - 50 - 70, 150));
     assert_eq!(refusal(adopt(&mut play, "scribes")), "there is too little culture");
     play.pass(1);
     assert_eq!(play.city(capital).food(), 2);
@@ -75,8 +75,8 @@ fn policies_cost_more_each_time_and_act_at_once() {
 #[test]
 fn a_player_follows_one_ideology() {
     let (mut play, _) = settled("level.StartingPolicyPoints=200 TECH_ATLAS.Era=ERA_MODERN");
-    play.command(human(), VpCommand::Adopt(play.policy("free_press"))).unwrap();
-    let other = play.command(human(), VpCommand::Adopt(play.policy("communes")));
+    play.send(human(), Command::AdoptPolicy(play.policy("free_press"))).unwrap();
+    let other = play.send(human(), Command::AdoptPolicy(play.policy("communes")));
     assert_eq!(refusal(other), "the player follows another ideology");
 }
 
@@ -101,8 +101,8 @@ fn a_route_at_home_carries_food_and_slots_limit_the_trade_units() {
     let (mut play, [capital, _]) = settled(&format!("{} {rules}", army("SETTLER:3,PACK_TRAIN:1")));
     let [near, far] = [4, 7].map(|distance| play.found_from(human(), capital, distance));
     let train = play.first(human(), "pack_train");
-    assert_eq!(refusal(play.command(human(), VpCommand::Trade(train, far))), "that city is out of the route's range");
-    play.command(human(), VpCommand::Trade(train, near)).unwrap();
+    assert_eq!(refusal(play.send(human(), Command::StartRoute(train, far))), "that city is out of the route's range");
+    play.send(human(), Command::StartRoute(train, near)).unwrap();
     assert!(!play.view(human()).can_order(play.city(capital), play.order("pack_train")));
     play.pass(2);
     assert_eq!([capital, near].map(|city| play.city(city).food()), [0, 12]);
@@ -115,15 +115,15 @@ fn envoys_make_a_friend_and_then_an_ally_and_influence_fades() {
     play.pass(1);
     play.visit(play.first(human(), "striker"), play.capital(city_state()).tile);
     let mut culture_after_envoy = || {
-        play.command(human(), VpCommand::Envoy(city_state())).unwrap();
+        play.send(human(), Command::SendEnvoy(city_state())).unwrap();
         play.pass(1);
         play.view(human()).income(play.player(human()).sliders)[Yield::Culture]
     };
     assert_eq!([culture_after_envoy(), culture_after_envoy()], [2, 4]);
-    assert_eq!(play.vp(human()).ally_of(city_state()), Some((human(), 62)));
-    assert_eq!(refusal(play.command(human(), VpCommand::Envoy(city_state()))), "there is too little gold");
+    assert_eq!(play.view(human()).ally_of(city_state()), Some((human(), 62)));
+    assert_eq!(refusal(play.send(human(), Command::SendEnvoy(city_state()))), "there is too little gold");
     play.pass(3);
-    assert_eq!((play.vp(human()).ally_of(city_state()), play.vp(human()).influence(city_state())), (None, 59));
+    assert_eq!((play.view(human()).ally_of(city_state()), play.view(human()).influence(city_state())), (None, 59));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_conquered_city_state_is_a_puppet_that_raises_no_cost() {
     let prey = play.capital(city_state()).id;
     let cost = play.view(ai()).tech_cost(play.tech("drill"));
     play.visit(striker, play.city(prey).tile);
-    play.command(ai(), VpCommand::DeclareWar(city_state())).unwrap();
+    play.send(ai(), Command::DeclareWarOnCityState(city_state())).unwrap();
     play.visit(striker, play.city(prey).tile);
     play.act(striker, UnitCommand::Move(play.city(prey).tile)).unwrap();
     play.pass(1);
@@ -182,9 +182,9 @@ fn camps_keep_their_distance_and_a_cleared_one_is_gone() {
     let steps = |one, other| play.view(human()).grid().step_distance(one, other);
     assert!(camps.len() > 2 && camps.iter().all(|&camp| marks().all(|it| it == camp || steps(camp, it) >= 4)));
     let (striker, camp) = play.approach_camp(human());
-    assert!(play.vp(human()).camps().any(|seen| seen == camp));
+    assert!(play.view(human()).camps().any(|seen| seen == camp));
     play.act(striker, UnitCommand::Move(camp)).unwrap();
-    assert!(play.vp(human()).camps().all(|seen| seen != camp));
+    assert!(play.view(human()).camps().all(|seen| seen != camp));
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Games of the built-in with the AI in every seat.
 
 use crate::games::{audit, play_out};
-use crate::table::*;
+use crate::setup::*;
 use regent_rules::Trigger;
 use std::collections::BTreeSet;
 
@@ -9,7 +9,7 @@ use std::collections::BTreeSet;
 const BRISK: &str = "speed.ResearchPercent=10 speed.TrainPercent=30 speed.ConstructPercent=30 speed.GrowthPercent=30 \
     speed.TradeRouteSpeedMod=30 speed.GreatPeoplePercent=30 leader.iMaxWarRand=10 leader.iLimitedWarRand=10";
 
-fn table(rules: &Ruleset, level: LevelId, turns: i32) -> Settings {
+fn small_settings(rules: &Ruleset, level: LevelId, turns: i32) -> Settings {
     let mut settings = Settings { players: 4, last_turn: Some(turns), ..Settings::standard(rules) };
     settings.scale.level = level;
     settings.scale.world = rules.worlds.find("tiny").unwrap();
@@ -21,13 +21,13 @@ fn the_ai_sets_off_every_trigger_and_breaks_no_invariant() {
     let rules = builtin(BRISK);
     let mut triggers = BTreeSet::new();
     for (seed, level) in (0..).zip(rules.ladder().skip(2)) {
-        let settings = Settings { map: MapKind::ALL[seed as usize % 2], ..table(&rules, level, 200) };
-        let table = play_out(&rules, &settings, seed, audit(seed));
-        triggers.extend(table.game().awards().iter().map(|award| award.trigger));
-        let view = |player: &Player| table.game().view(player.id).vp().unwrap();
-        let has_friend = |vp: VpView| vp.city_states().any(|other| vp.ally_of(other).is_some());
-        assert!(table.game().seats().any(|player| player.policies.len() > 5));
-        assert!(table.game().seats().map(view).any(has_friend));
+        let settings = Settings { map: MapKind::ALL[seed as usize % 2], ..small_settings(&rules, level, 200) };
+        let autoplay = play_out(&rules, &settings, seed, audit(seed));
+        triggers.extend(autoplay.game().awards().iter().map(|award| award.trigger));
+        let view = |player: &Player| autoplay.game().view(player.id);
+        let has_friend = |view: View| view.city_states().any(|other| view.ally_of(other).is_some());
+        assert!(autoplay.game().seats().any(|player| player.policies.len() > 5));
+        assert!(autoplay.game().seats().map(view).any(has_friend));
     }
     assert_eq!(triggers, Trigger::ALL.iter().copied().filter(|trigger| trigger.is_of_2020()).collect());
 }
@@ -35,7 +35,7 @@ fn the_ai_sets_off_every_trigger_and_breaks_no_invariant() {
 #[test]
 fn a_seed_gives_one_game() {
     let rules = builtin(BRISK);
-    let settings = table(&rules, rules.standard.level, 80);
+    let settings = small_settings(&rules, rules.standard.level, 80);
     let [first, again, other] = [7, 7, 8].map(|seed| play_out(&rules, &settings, seed, |_| {}).game().hash());
     assert!(first == again && first != other);
 }
@@ -45,21 +45,21 @@ fn random_commands_of_its_own_are_foreseen_and_break_no_invariant() {
     let rules = builtin(BRISK);
     let mut dice = Dice::new(1, Draw::Controller, 0);
     let mut obeyed = 0;
-    play_out(&rules, &table(&rules, rules.standard.level, 150), 3, |game| {
+    play_out(&rules, &small_settings(&rules, rules.standard.level, 150), 3, |game| {
         for _ in 0..40 {
             let mut any = |count: i32| dice.below(count) as usize;
             let unit = UnitId::new(any(150));
             let city = CityId::new(any(40));
             let player = PlayerId::new(any(20));
             let commands = [
-                VpCommand::Adopt(PolicyId::new(any(70))),
-                VpCommand::Trade(unit, city),
-                VpCommand::Dig(unit),
-                VpCommand::Envoy(player),
-                VpCommand::DeclareWar(player),
-                VpCommand::MakePeace(player),
+                Command::AdoptPolicy(PolicyId::new(any(70))),
+                Command::StartRoute(unit, city),
+                Command::Dig(unit),
+                Command::SendEnvoy(player),
+                Command::DeclareWarOnCityState(player),
+                Command::MakePeaceWithCityState(player),
             ];
-            let command = Command::Vp(commands[any(6)]);
+            let command = commands[any(6)].clone();
             let foreseen = game.view(game.active()).check(&command);
             assert_eq!(game.seat().send(&command), foreseen);
             obeyed += usize::from(foreseen.is_ok());
@@ -92,8 +92,8 @@ fn no_value_that_the_rules_accept_stops_a_game() {
             source = if compile(&changed).is_ok() { changed } else { source };
         }
         let rules = compile(&source).unwrap().rules;
-        let table = play_out(&rules, &table(&rules, rules.standard.level, 100), seed, |_| {});
-        assert_eq!(table.game().audit(), Ok(()), "seed {seed}");
+        let autoplay = play_out(&rules, &small_settings(&rules, rules.standard.level, 100), seed, |_| {});
+        assert_eq!(autoplay.game().audit(), Ok(()), "seed {seed}");
     }
 }
 
@@ -101,10 +101,11 @@ fn no_value_that_the_rules_accept_stops_a_game() {
 fn the_stand_in_does_worse_from_settler_to_prince_to_deity() {
     let rules = builtin("");
     let ratio = |level: &str| {
-        let settings = table(&rules, rules.levels.find(level).unwrap(), 200);
+        let settings = small_settings(&rules, rules.levels.find(level).unwrap(), 200);
         let in_game = |seed| {
-            let table = play_out(&rules, &settings, seed, |_| {});
-            let scores: Vec<i32> = table.game().seats().map(|player| table.game().sample(player.id).score).collect();
+            let autoplay = play_out(&rules, &settings, seed, |_| {});
+            let scores: Vec<i32> =
+                autoplay.game().seats().map(|player| autoplay.game().sample(player.id).score).collect();
             300 * scores[0] / scores[1..].iter().sum::<i32>()
         };
         (0..8).map(in_game).sum::<i32>() / 8

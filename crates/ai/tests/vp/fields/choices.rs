@@ -1,7 +1,7 @@
 //! The columns that say how many of its best options an AI draws from.
 
 use crate::play::roles::LevelField;
-use crate::table::*;
+use crate::setup::*;
 use regent_ai::Autoplay;
 
 /// Each player's first pick in a few games, where all else is as yet the same.
@@ -13,9 +13,9 @@ fn picks<T>(field: LevelField, count: i32, pick: fn(View) -> T) -> Vec<(bool, T)
     let mut settings = Settings { players: 6, human_seats: 2, ..Settings::standard(&rules) };
     settings.scale.world = rules.worlds.find("tiny").unwrap();
     let in_game = |seed| {
-        let mut table = Autoplay::new(&rules, &settings, seed).unwrap();
-        table.play_turn();
-        let game = table.game();
+        let mut autoplay = Autoplay::new(&rules, &settings, seed).unwrap();
+        autoplay.play_turn();
+        let game = autoplay.game();
         game.seats().map(|player| (player.id.index() < 2, pick(game.view(player.id)))).collect::<Vec<_>>()
     };
     (0..12).flat_map(in_game).collect()

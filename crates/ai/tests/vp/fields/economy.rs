@@ -1,7 +1,7 @@
 //! The columns that act on starts, happiness, costs and the bonus.
 
 use super::{Measure, after, at_start};
-use crate::table::*;
+use crate::setup::*;
 
 /// Each citizen has 3 gold, as in every city, and a capital wants a quarter more.
 pub const NEEDY: &str = "ERA_ANCIENT.FreePopulation=19 BUILDING_HALL.CommerceChanges.0=60";
@@ -62,7 +62,7 @@ columns! {
         assert_eq!(field.own([0, 30], "", at_start(|view| view.me().gold)), [0, 30]);
     }
     StartingPolicyPoints(field) {
-        let adopts = after(0, |play, player| play.command(player, VpCommand::Adopt(play.policy("elders"))).is_ok().into());
+        let adopts = after(0, |play, player| play.send(player, Command::AdoptPolicy(play.policy("elders"))).is_ok().into());
         assert_eq!(field.own([49, 50], "", adopts), [0, 1]);
     }
     StartingDefenseUnits(field) {
@@ -154,7 +154,7 @@ columns! {
     }
     PolicyPercent(field) {
         let left = after(0, |play, player| {
-            play.command(player, VpCommand::Adopt(play.policy("elders"))).unwrap();
+            play.send(player, Command::AdoptPolicy(play.policy("elders"))).unwrap();
             play.player(player).policy_culture
         });
         assert_eq!(field.own([100, 90], "level.StartingPolicyPoints=100", left), [50, 55]);

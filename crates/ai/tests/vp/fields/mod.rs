@@ -23,7 +23,7 @@ mod economy;
 mod war;
 
 use crate::play::roles::{LevelField, Measure};
-use crate::table::*;
+use crate::setup::*;
 use regent_rules::coverage::Status;
 use regent_rules::source::Kind;
 use std::collections::BTreeSet;

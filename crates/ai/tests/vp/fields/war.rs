@@ -1,8 +1,8 @@
 //! The columns that act on armies, fights, attitudes and barbarians.
 
 use super::{Measure, after, at_start};
-use crate::table::*;
-use regent_ai::Mind;
+use crate::setup::*;
+use regent_ai::{AiPlayer, Controller, Weights};
 
 const ARMY: &str = "civilization.FreeUnitClasses=UNITCLASS_SETTLER:1,UNITCLASS_STRIKER:1";
 const NO_SUPPLY: &str = "ERA_ANCIENT.FreePopulation=19 level.ProductionFreeUnits=0";
@@ -34,10 +34,10 @@ fn sieges(domain: Domain) -> impl Measure {
         ));
         let barbarians = play.barbarians();
         let mut near = 0;
-        let mut mind = Mind::new(play.view(barbarians));
+        let mut player = AiPlayer::new(play.view(barbarians), Weights::default());
         while play.game.turn() < 45 {
             if play.game.active() == barbarians {
-                mind.play_turn(&mut play.game.seat());
+                player.play_turn(&mut play.game.seat());
                 let view = play.view(barbarians);
                 let is_near =
                     |unit: &&Unit| view.foreign_cities().any(|it| view.grid().step_distance(it.tile, unit.tile) <= 2);

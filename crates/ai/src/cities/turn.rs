@@ -1,0 +1,40 @@
+//! Each city's orders for the turn.
+
+use super::focus::choose_focus;
+use super::hurry::hurry_production;
+use super::production::choose_order;
+use super::recruiting::is_undefended;
+use crate::catalog::UnitCategory;
+use crate::facts::will_have_people;
+use crate::forces::is_training;
+use crate::state::ai::AiState;
+use regent_game::{City, CityCommand, Command, Order, Seat, View};
+use regent_rules::Id;
+
+pub(crate) fn run_cities(ai: &mut AiState, seat: &mut Seat) {
+    for place in 0..seat.view().me().cities.len() {
+        let view = seat.view();
+        let Some(city) = view.city(view.me().cities[place]).filter(|city| city.resistance == 0) else { continue };
+        let id = city.id;
+        let focus = Some(choose_focus(ai, view, city)).filter(|&focus| focus != city.focus);
+        let order = needs_order(ai, view, city)
+            .then(|| choose_order(ai, view, city))
+            .flatten()
+            .filter(|&order| Some(order) != city.order());
+        for command in [focus.map(CityCommand::SetFocus), order.map(CityCommand::Produce)].into_iter().flatten() {
+            _ = seat.send(&Command::City(id, command));
+        }
+        hurry_production(ai, seat, id);
+    }
+}
+
+fn needs_order(ai: &AiState, view: View, city: &City) -> bool {
+    let is_exposed = || !is_training(&ai.catalog, city, UnitCategory::Soldier) && is_undefended(ai, view, city);
+    match city.order() {
+        None => true,
+        Some(Order::Process(_)) => {
+            (view.turn() + city.id.index() as i32) % ai.weights.production.process_review_turns == 0 || is_exposed()
+        }
+        Some(order) => is_exposed() || (city.output.food_surplus <= 0 && !will_have_people(view, city, order)),
+    }
+}

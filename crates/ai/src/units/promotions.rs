@@ -1,0 +1,77 @@
+//! Promotions and upgrades.
+
+use super::movement::command_unit;
+use crate::rolls::Roll;
+use crate::state::ai::AiState;
+use crate::treasury::gold_reserve;
+use crate::weights::Weights;
+use regent_game::{Command, Seat, UnitCommand, UnitId, View};
+use regent_rules::{Abilities, Ability, PromotionId, Purpose, UnitTypeId};
+
+pub(crate) fn promote_and_upgrade(ai: &mut AiState, seat: &mut Seat) {
+    let reserve = gold_reserve(&ai.weights, &ai.war, seat.view()) / ai.weights.promotions.upgrade_reserve_divisor;
+    ai.upgrade_bill = 0;
+    for place in 0..seat.view().me().units.len() {
+        let id = seat.view().me().units[place];
+        while promotion_for(&ai.weights, seat.view(), id)
+            .is_some_and(|promotion| command_unit(seat, id, UnitCommand::Promote(promotion)))
+        {}
+        upgrade_unit(ai, seat, id, reserve);
+    }
+}
+
+fn promotion_for(weights: &Weights, view: View, id: UnitId) -> Option<PromotionId> {
+    let w = &weights.promotions;
+    let unit = view.unit(id).filter(|unit| unit.experience > 0 && view.is_due_promotion(unit))?;
+    let rules = view.rules();
+    let mut dice = Roll::Unit.dice(view, unit.serial as usize);
+    let defends = rules.units[unit.kind].purpose == Purpose::DefendCities;
+    let (attack, defense) = if defends { (0, w.defender_city_defense) } else { (w.city_attack, w.city_defense) };
+    let values = [
+        (Ability::Strength, w.strength),
+        (Ability::CityAttack, attack),
+        (Ability::CityDefense, defense),
+        (Ability::FirstStrikes, w.first_strike),
+        (Ability::FirstStrikeChances, w.first_strike_chance),
+        (Ability::Withdrawal, attack * w.withdrawal_percent / 100),
+        (Ability::Collateral, w.collateral),
+        (Ability::HealsTile, w.healing),
+        (Ability::Moves, w.extra_move),
+    ];
+    let mut merit = |abilities: &Abilities| {
+        let counters: i32 = abilities.situations.iter().map(|(_, amount)| (*amount).min(w.max_situation)).sum();
+        values.iter().map(|&(ability, weight)| abilities.general.get(ability) * weight).sum::<i32>()
+            + counters
+            + dice.below(w.roll)
+    };
+    let suited = rules
+        .promotions
+        .iter()
+        .filter(|(_, it)| rules.units[unit.kind].combat_class.is_some_and(|class| it.combat_classes.contains(&class)));
+    let open = suited.filter(|&(promotion, _)| view.check(&Command::Unit(id, UnitCommand::Promote(promotion))).is_ok());
+    open.max_by_key(|(_, promotion)| merit(&promotion.abilities)).map(|(promotion, _)| promotion)
+}
+
+/// Upgrades the unit if the gold is there, and otherwise adds it to what the treasury saves for.
+fn upgrade_unit(ai: &mut AiState, seat: &mut Seat, id: UnitId, reserve: i32) {
+    let view = seat.view();
+    let rules = seat.view().rules();
+    let Some(unit) =
+        view.unit(id).filter(|unit| rules.units[unit.kind].fights() && ai.assignments.task(unit).is_some())
+    else {
+        return;
+    };
+    let spare = view.me().gold - reserve;
+    let strength = |kind: UnitTypeId| rules.units[kind].combat.strength;
+    let can_pay = (1..=spare).contains(&ai.assignments[id].upgrade_price);
+    if can_pay || (unit.serial + view.turn() as u32).is_multiple_of(ai.weights.promotions.upgrade_review_turns) {
+        let better = view.upgrades(unit).filter(|&(into, _)| {
+            4 * strength(into) >= ai.weights.promotions.upgrade_strength_quarters * strength(unit.kind)
+        });
+        let best = better.max_by_key(|&(into, _)| strength(into));
+        let is_done =
+            best.is_some_and(|(into, price)| price <= spare && command_unit(seat, id, UnitCommand::Upgrade(into)));
+        ai.assignments[id].upgrade_price = best.filter(|_| !is_done).map_or(0, |(_, price)| price);
+    }
+    ai.upgrade_bill = ai.upgrade_bill.saturating_add(ai.assignments[id].upgrade_price);
+}

@@ -1,0 +1,84 @@
+//! The order in which units act, and who commands each category.
+
+use super::archaeologists::send_archaeologist;
+use super::army::lead_field_army;
+use super::explorer::{explore, patrol, roam};
+use super::garrison::{guard_city, post_guards};
+use super::great_people::spend_great_person;
+use super::hunting::{clear_camps, hunt, send_hunters};
+use super::missionaries::command_missionary;
+use super::promotions::promote_and_upgrade;
+use super::settler::command_settler;
+use super::traders::send_trader;
+use super::voyage::lead_voyage;
+use super::worker::command_worker;
+use crate::catalog::UnitCategory;
+use crate::forces::ready_unit;
+use crate::jobs::plan_jobs;
+use crate::state::ai::AiState;
+use crate::state::assignments::Task;
+use regent_game::{Seat, Unit, UnitId};
+use regent_rules::TradeSystem;
+
+/// Workers improve the land, and all others explore. Returns the explorers that have nowhere left to go.
+pub(crate) fn automate(ai: &mut AiState, seat: &mut Seat, units: &[UnitId]) -> Vec<UnitId> {
+    plan_jobs(ai, seat.view());
+    let mut idle = Vec::new();
+    for &id in units {
+        match seat.view().unit(id).map(|unit| ai.catalog.categories[unit.kind]) {
+            Some(UnitCategory::Worker | UnitCategory::WorkBoat) => command_other(ai, seat, id),
+            Some(_) if !roam(ai, seat, id) => idle.push(id),
+            _ => {}
+        }
+    }
+    idle
+}
+
+/// Soldiers fight first, so that the others move over cleared ground.
+pub(crate) fn command_units(ai: &mut AiState, seat: &mut Seat) {
+    promote_and_upgrade(ai, seat);
+    post_guards(ai, seat.view());
+    send_hunters(ai, seat.view());
+    clear_camps(ai, seat);
+    plan_jobs(ai, seat.view());
+    let roster = seat.view().me().units.clone();
+    roster.iter().for_each(|&unit| command_soldier(ai, seat, unit));
+    lead_voyage(ai, seat);
+    lead_field_army(ai, seat);
+    roster.iter().for_each(|&unit| command_other(ai, seat, unit));
+}
+
+fn command_soldier(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
+    match ready_unit(ai, seat.view(), id) {
+        Some((UnitCategory::Soldier, Task::Guard(city))) => guard_city(ai, seat, id, city),
+        Some((_, Task::Hunt(prey))) => hunt(ai, seat, id, prey),
+        Some((UnitCategory::Soldier, Task::Explore) | (UnitCategory::Scout, _)) => explore(ai, seat, id),
+        _ => {}
+    }
+}
+
+fn command_other(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
+    match ready_unit(ai, seat.view(), id) {
+        Some((_, Task::Sail | Task::Hunt(_))) | None => {}
+        Some((UnitCategory::Settler, _)) => command_settler(ai, seat, id),
+        Some((UnitCategory::Worker | UnitCategory::WorkBoat, _)) => command_worker(ai, seat, id),
+        Some((UnitCategory::Missionary, _)) => command_missionary(ai, seat, id),
+        Some((UnitCategory::GreatPerson, _)) => spend_great_person(ai, seat, id),
+        Some((UnitCategory::Warship | UnitCategory::Transport, _)) => patrol(ai, seat, id),
+        Some((UnitCategory::Soldier | UnitCategory::Scout | UnitCategory::None, _)) => {}
+    }
+}
+
+pub(crate) fn command_traders_and_archaeologists(ai: &mut AiState, seat: &mut Seat) {
+    let rules = seat.view().rules();
+    if rules.systems.trade != TradeSystem::Caravans && !rules.systems.archaeology {
+        return;
+    }
+    let kinds = &rules.units;
+    let is_due = |unit: &&Unit| {
+        (kinds[unit.kind].trades || kinds[unit.kind].digs) && ai.assignments[unit.id].wake_turn <= seat.view().turn()
+    };
+    for (id, kind) in seat.view().units().filter(is_due).map(|unit| (unit.id, unit.kind)).collect::<Vec<_>>() {
+        if kinds[kind].trades { send_trader(ai, seat, id) } else { send_archaeologist(ai, seat, id) }
+    }
+}

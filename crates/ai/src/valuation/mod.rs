@@ -1,0 +1,9 @@
+//! What things are worth, judged by their effects and never by their names.
+
+pub(crate) mod buildings;
+pub(crate) mod civics;
+pub(crate) mod effects;
+mod needs;
+pub(crate) mod techs;
+pub(crate) mod valuer;
+pub(crate) mod yields;

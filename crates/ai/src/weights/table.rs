@@ -1,0 +1,912 @@
+//! Every weight of the AI, by topic: `name: type = default in low..=high, "what it weighs";`.
+//!
+//! A line that only names a thing gives that thing's worth. The AI must play on at any values within the bounds, so a
+//! divisor or a period starts at 1, and the two ends of a clamp cannot cross.
+
+use super::declare::{Weight, weights};
+
+weights! {
+    "What yields are worth, in hundredths of a point of commerce a turn. Every other worth is on this scale."
+    yields: YieldsWeights {
+        food: i32 = 240 in 0..=960, "Food";
+        hammer: i32 = 190 in 0..=760, "A hammer";
+        commerce: i32 = 100 in 0..=400, "Commerce";
+        citizen: i64 = 420 in 0..=1680, "One more working citizen, beyond its own food";
+    }
+
+    "How often standing decisions are reviewed, and what counts as a threat."
+    turn: TurnWeights {
+        strategy_review_turns: i32 = 3 in 1..=12, "Turns between reviews of strategy";
+        threat_range: i32 = 3 in 0..=12, "Steps within which an enemy army threatens a city";
+    }
+
+    "The early rush, spreading a religion, and the victory to go for."
+    strategy: StrategyWeights {
+        space_era_percent: i32 = 60 in 0..=100, "Progress through the eras at which it joins the space race";
+        culture_slider: i32 = 80 in 0..=100, "Culture slider assumed when timing a cultural victory";
+        culture_keep_turns: i32 = 230 in 0..=920, "Turns from a cultural victory within which it stays committed";
+        culture_commit_turns: i32 = 180 in 0..=720, "Turns from a cultural victory within which it gives up research";
+        culture_religions_per_city: i32 = 3 in 0..=12, "Religions per city at which it gives up other aims for culture";
+        culture_last_era_percent: i32 = 80 in 0..=100,
+            "Progress through the eras at which a distant cultural victory is dropped";
+        rush_threshold: i32 = 100 in 0..=400, "Points needed for an early rush";
+        missionary_threshold: i32 = 100 in 0..=400, "Points needed for the missionary strategy";
+        culture_threshold: i32 = 10 in 0..=40, "Points needed to lean to culture";
+        rush_last_era: i32 = 2 in 0..=8, "Last era of a rush; in half of all games it is one later";
+        rush_points: i32 = 12_000 in 0..=48_000,
+            "Over the leader's total war roll, the most random points toward a rush";
+        rush_roll_offset: i32 = 50 in 0..=200, "Added to the leader's total war roll before it divides `rush_points`";
+        rush_min_roll: i32 = 100 in 1..=400, "Least divisor of `rush_points`";
+        rush_unique_unit: i32 = 40 in 0..=160, "Points for a unique attacker that it can train";
+        rush_fast_unit: i32 = 30 in 0..=120, "Further points for a rush if its unique attacker is fast";
+        rush_resourceless_unit: i32 = 30 in 0..=120,
+            "Further points for a rush if its unique attacker needs no resource";
+        rush_unique_unit_soon: i32 = 25 in 0..=100, "Points for a unique attacker within one tech";
+        rush_max_discount: i32 = 15 in 0..=60, "Most points for the level's discount on units";
+        rush_military_flavor: i32 = 5 in 0..=20, "Points for each of the leader's military flavor";
+        rush_max_flavor: i32 = 8 in 0..=32, "Most military flavor that counts";
+        rush_land_war: i32 = 40 in 0..=160, "Points for a land war under way";
+        rush_per_target: i32 = 30 in 0..=120,
+            "Points for each disliked neighbour; a rush needs more than `rush_era_cost`";
+        rush_era_cost: i32 = 10 in 0..=40, "Points for each era that disliked neighbours must outweigh for a rush";
+        missionary_open_holy_rival: i32 = 4 in 0..=16, "Points for open borders with a rival who has a holy city";
+        missionary_open_rival: i32 = 12 in 0..=48, "Points for open borders with another rival";
+        missionary_rival: i32 = 7 in 0..=28, "Points for each rival met";
+        missionary_same_religion: i32 = 10 in 0..=40, "Points for each rival of its religion";
+        missionary_religion_flavor: i32 = 6 in 0..=24, "Points for each of the leader's religion flavor";
+        missionary_culture_flavor: i32 = 4 in 0..=16, "Points for each of its culture flavor";
+        missionary_growth_flavor: i32 = 2 in 0..=8, "Points for each of its growth flavor";
+        missionary_theocracy: i32 = 20 in 0..=80, "Points for a favourite civic that bars other religions";
+        missionary_holy_city: i32 = 5 in 0..=20, "Points for each holy city past the first";
+        missionary_roll_step: i32 = 3 in 0..=12, "Points for each step of a roll that lasts the game";
+        missionary_roll: i32 = 7 in 1..=28, "Sides of the game-long roll toward the missionary strategy";
+        culture_trait: i32 = 4 in 0..=16, "Points for a trait that brings culture, great people or commerce";
+        culture_wonder_trait: i32 = 2 in 0..=8, "Points for a trait that speeds wonders";
+        culture_anarchy_trait: i32 = 4 in 0..=16, "Points for a trait that limits anarchy";
+        culture_roll: i32 = 7 in 1..=28, "Sides of a roll that lasts the game and adds points";
+        culture_doubt: i32 = 3 in 0..=12, "Points off for favouring theocracy, and for Aggressive AI";
+        culture_start_divisor: i32 = 3 in 1..=12, "It builds for culture from the number of eras over this";
+        culture_final_eras: i32 = 2 in 0..=8, "It gives up other aims in this many last eras";
+    }
+
+    "Choosing a tech."
+    research: ResearchWeights {
+        max_depth: i32 = 3 in 1..=4, "Most unknown techs on the way to a chosen one, itself included";
+        eras_ahead: usize = 1 in 0..=4, "How many eras ahead a chosen tech may be";
+        whim_one_in: i32 = 5 in 1..=20, "One tech in this many is judged with no regard to its turns, if it is quick";
+        free_tech_turn_percent: i32 = 10 in 0..=40, "Percent of a free tech's worth that counts for each turn saved";
+        whim_turn_cost: i32 = 50 in 0..=200,
+            "A tech is quick while its turns times this are under the speed's research percent";
+        trade_bonus_per_team: i32 = 25 in 0..=100,
+            "Percent added to a tech meant for sale, for each possible buyer past the first";
+        max_trade_bonus: i32 = 150 in 0..=600, "Most percent added to a tech meant for sale";
+        trade_chance_no_brokering: i32 = 20 in 0..=100,
+            "Chance to research a tech in order to sell it, under No Tech Brokering";
+        trade_chance: i32 = 10 in 0..=100, "Chance to research a tech in order to sell it";
+    }
+
+    "What a tech's effects and unlocks are worth, on the scale of the research roll."
+    techs: TechsWeights {
+        max_free_techs: i32 = 4 in 0..=16, "Most free techs that count as prizes for being first";
+        first_prize: i32 = 200 in 0..=800, "Each prize for being the first to a tech";
+        first_prize_roll: i32 = 3200 in 0..=12_800, "Random addition to each prize for being first";
+        tech_trading: i64 = 500 in 0..=2000, "Tech trading";
+        tech_trading_per_rival: i64 = 500 in 0..=2000, "Tech trading, for each rival met";
+        open_borders: i64 = 500 in 0..=2000, "Open borders";
+        open_borders_with_port: i64 = 400 in 0..=1600, "Added to open borders by a coastal city";
+        gold_trading: i64 = 200 in 0..=800, "Gold trading";
+        gold_trading_with_rival: i64 = 400 in 0..=1600, "Added to gold trading once a rival is met";
+        vassals_or_alliances: i64 = 200 in 0..=800, "Vassal states or permanent alliances";
+        pacts_or_irrigation: i64 = 400 in 0..=1600, "Defensive pacts or wider irrigation";
+        river_trade: i64 = 1000 in 0..=4000, "Trade along rivers";
+        water_work_per_port: i64 = 600 in 0..=2400, "Working water tiles, for each coastal city";
+        trade_route_per_city: i64 = 100 in 0..=400, "A trade route, for each city";
+        trade_route_extra_cities: i64 = 3 in 0..=12, "Added to the count of cities when a trade route is valued";
+        trade_route_trouble_factor: i64 = 2 in 0..=8, "Multiplier for trade routes in financial trouble";
+        happiness_or_health: i64 = 200 in 0..=800, "A point of happiness or health";
+        worker_percent: i64 = 3 in 0..=12, "A percent of worker speed or of chopping yield";
+        improvement_yield: i64 = 100 in 0..=400, "A point of yield on an improvement";
+        improvement_yield_per_city: i64 = 50 in 0..=200, "A point of yield on an improvement, for each city";
+        terrain_trade: i64 = 100 in 0..=400, "Trade over a terrain";
+        terrain_trade_per_port: i64 = 100 in 0..=400, "Trade over a terrain, for each coastal city";
+        movement: i64 = 200 in 0..=800, "Faster movement, bridges or sight at sea";
+        unique_building: i32 = 600 in 0..=2400, "Added for the civilization's unique building";
+        building: i32 = 200 in 0..=800, "A building";
+        gold_building_in_trouble: i32 = 1000 in 0..=4000,
+            "Added in financial trouble to a building that makes or saves gold";
+        food_kept_percent: i32 = 15 in 0..=60, "Each percent of food that a building keeps";
+        wonder: i32 = 400 in 0..=1600, "An unbuilt world wonder";
+        wonder_roll: i32 = 800 in 0..=3200, "Random addition to an unbuilt world wonder";
+        project_in_space_race: i64 = 2000 in 0..=8000, "A project, in the space race";
+        project: i64 = 1000 in 0..=4000, "A project, outside the space race";
+        process_in_trouble: i64 = 600 in 0..=2400, "A process, in financial trouble";
+        process: i64 = 200 in 0..=800, "A process, out of financial trouble";
+        clearing: i64 = 100 in 0..=400, "Clearing a feature";
+        clearing_per_tile: i64 = 40 in 0..=160, "Clearing a feature, for each one near its cities";
+        strategic_resource: i64 = 800 in 0..=3200, "Revealing a resource that its units need";
+        other_resource: i64 = 300 in 0..=1200, "Revealing another resource";
+        civic_gain_per_citizen: i64 = 60 in 1..=240,
+            "Gain per citizen at which a civic earns the whole of `better_civic`";
+        civic: i64 = 200 in 0..=800, "A civic";
+        favorite_civic_category: i64 = 600 in 0..=2400,
+            "Added to a civic when the favourite is in force in its category";
+        better_civic: i64 = 2400 in 0..=9600, "Most that is added for a civic better than the present one";
+        religion_roll: i32 = 2400 in 0..=9600, "Random worth of founding a religion";
+        favorite_religion_roll: i32 = 1200 in 0..=4800, "Random addition for the favourite religion";
+        other_religion_thirds: i32 = 2 in 0..=8,
+            "Multiplier for a religion that is not the leader's favourite, in thirds";
+        religion_in_reach_halves: i64 = 3 in 0..=12,
+            "Multiplier for a religion whose tech can be researched now, in halves";
+        first_religion_factor: i64 = 2 in 0..=8, "Multiplier for founding a religion when it has none";
+        first_religion: i64 = 500 in 0..=2000, "Added for founding a religion when it has none";
+        city_defender: i64 = 1600 in 0..=6400, "A unit that defends cities";
+        city_attacker: i64 = 500 in 0..=2000, "A unit that attacks cities";
+        attacker: i64 = 400 in 0..=1600, "A general attacker";
+        field_unit: i64 = 300 in 0..=1200, "A field unit";
+        civilian_ship_per_port: i64 = 300 in 0..=1200, "A work boat, transport or sea explorer, for each coastal city";
+        max_ports: i64 = 2 in 0..=8, "Most coastal cities that count for ships";
+        warship_per_port: i64 = 100 in 0..=400, "A warship, for each coastal city";
+        unit_for_war: i64 = 350 in 0..=1400, "Added for a combat unit when at war or planning one";
+        unit_for_rush: i64 = 650 in 0..=2600, "Added for an attacker in an early rush";
+        unit: i64 = 200 in 0..=800, "Any unit";
+        unique_unit: i64 = 600 in 0..=2400, "Added for the civilization's unique unit";
+        better_route_per_city: i64 = 200 in 0..=800, "A better route, for each city";
+        first_route_per_city: i64 = 700 in 0..=2800, "The first route, for each city";
+        resource_improvement: i64 = 700 in 0..=2800, "An improvement for a resource that it has";
+        resource_yield: i64 = 300 in 0..=1200,
+            "Each point of yield that an improvement gives on a resource that it has";
+        resource_copies_offset: i64 = 2 in 0..=8,
+            "Added to the copies that it has of a resource, which then count in thirds";
+        growing_improvement_yield: i32 = 2 in 0..=8, "Points of yield that an improvement's growth counts as";
+        commerce_improvement_in_trouble: i64 = 1500 in 0..=6000,
+            "Added in financial trouble for an improvement with commerce";
+        improvement: i64 = 300 in 0..=1200, "An improvement";
+        improvement_per_yield: i64 = 200 in 0..=800, "Each point of an improvement's yield";
+        rush_religion_divisor: i64 = 2 in 1..=8, "Divides the worth of founding a religion in an early rush";
+        first_of_role_factor: i64 = 2 in 0..=8, "Multiplier for a land unit of a role that it has none of";
+    }
+
+    "Civics, governments and revolutions."
+    civics: CivicsWeights {
+        tile_penalty_percent: i64 = 25 in 0..=100, "Food lost per citizen under a tile penalty, in percent";
+        war_weariness_percent: i64 = 50 in 0..=200, "Cost per citizen of each point of war weariness, in percent";
+        support_cost: i64 = 100 in 0..=400, "Cost of a gold of unit support under a government";
+        review_turns: i32 = 5 in 1..=20, "Turns between reviews of civics and the state religion";
+        payback_turns: i32 = 40 in 0..=160, "Turns within which a revolution must repay its anarchy";
+        revolution_gap_turns: i32 = 25 in 0..=100, "Least turns between revolutions";
+        conversion_gap_turns: i32 = 15 in 0..=60, "Least turns between conversions";
+        no_anarchy_gap_turns: i32 = 10 in 0..=40, "Least turns between revolutions for a leader who has no anarchy";
+        anarchy_food: i32 = 50 in 0..=200, "Cost of a food lost to anarchy";
+        anarchy_hammer: i32 = 190 in 0..=760, "Cost of a hammer lost to anarchy";
+        anarchy_commerce: i32 = 100 in 0..=400, "Cost of a commerce lost to anarchy";
+        envy_in_force: i64 = 100 in 0..=400, "Anger avoided by keeping a civic that others' citizens demand";
+        envy_divisor: i64 = 3 in 1..=12, "Divides the population times the anger at lacking a demanded civic";
+        favorite_percent: i64 = 25 in 0..=100, "Added to the favourite civic's worth, in percent";
+        favorite_per_city: i64 = 60 in 0..=240, "Added to the favourite civic for each city";
+        favorite: i64 = 200 in 0..=800, "Added to the favourite civic once";
+        upkeep_cost: i64 = 120 in 0..=480, "Cost of a gold of civic upkeep";
+        government_margin_divisor: i64 = 50 in 1..=200,
+            "A new government must beat the present one by its worth over this";
+        civic_margin_divisor: i64 = 8 in 1..=32, "A new civic must beat the present one by its worth over this";
+        begun_branch_percent: i64 = 160 in 0..=640, "Scales a policy in a branch already begun";
+        policy_flavor_percent: i64 = 3 in 0..=12, "Percent added to a policy for each point of flavor match";
+        policy_per_city: i64 = 100 in 0..=400, "Added to any policy for each city";
+    }
+
+    "The state religion and missionaries."
+    religion: ReligionWeights {
+        missionary_threshold: i32 = 1000 in 1..=4000, "Worth at which a missionary comes before most buildings";
+        max_missionaries: i32 = 3 in 0..=12, "Missionaries at once, before the culture stage is added";
+        holy_city_halves: i32 = 3 in 0..=12,
+            "Multiplier for a religion whose holy city it owns, in halves, before shrine gold";
+        current_thirds: i32 = 4 in 0..=16, "Multiplier for the present state religion, in thirds";
+        favorite_quarters: i32 = 5 in 0..=20, "Multiplier for the leader's favourite religion, in quarters";
+        war_threshold_factor: i32 = 2 in 1..=8, "Multiplier for `missionary_threshold` in a land war";
+        chance_divisor: i32 = 3 in 1..=12, "The chance to consider a missionary is the chance of no unit over this";
+        peace_chance: i32 = 10 in 0..=100, "Added to the chance of a missionary outside a land war";
+        young_religion_cities: i32 = 4 in 0..=16, "A religion in at most this many cities is spread more eagerly";
+        strategy_state_percent: i32 = 170 in 0..=680,
+            "Scales the chance of a state religion's missionary under the missionary strategy";
+        strategy_other_percent: i32 = 65 in 0..=260,
+            "Scales the chance of any other missionary under the missionary strategy";
+        culture_chance: i32 = 25 in 0..=100, "Added to the chance of a missionary when going for culture";
+        theocracy_divisor: i32 = 4 in 1..=16,
+            "Divides the chance of another religion's missionary when a civic bars its spread";
+        other_divisor: i32 = 2 in 1..=8, "Divides the chance of another religion's missionary when no civic does";
+        home_base: i32 = 100 in 0..=400, "Base worth of spreading a religion at home";
+        home_culture: i32 = 5000 in 0..=20_000, "Added at home for a leader who leans to culture";
+        home_state: i32 = 1000 in 0..=4000, "Added at home for the state religion";
+        home_other: i32 = 500 in 0..=2000, "Added at home for another religion, times the share of cities that have it";
+        holy_state: i32 = 1000 in 0..=4000, "Added at home for the state religion's holy city";
+        holy_other: i32 = 200 in 0..=800, "Added at home for another religion's holy city";
+        shrine_state: i32 = 1000 in 0..=4000, "Added at home for the state religion's shrine";
+        shrine_other: i32 = 500 in 0..=2000, "Added at home for another religion's shrine";
+        shrine_gold_modifier: i32 = 10 in 0..=40, "Added at home for each percent of gold bonus in the shrine's city";
+        abroad_state: i32 = 1000 in 0..=4000, "Worth of spreading the state religion abroad";
+        abroad_shrine_state: i32 = 600 in 0..=2400, "Added abroad for the state religion's shrine";
+        abroad_shrine_other: i32 = 100 in 0..=400, "Added abroad for another religion's shrine";
+        abroad_strategy_percent: i32 = 60 in 0..=240,
+            "Percent of the worth abroad that counts under the missionary strategy";
+        abroad_percent: i32 = 25 in 0..=100, "Percent of the worth abroad that counts without the missionary strategy";
+        unconverted_rival_factor: i32 = 4 in 0..=16,
+            "Multiplier for the worth abroad if the rival has no state religion";
+        home_base_percent: i32 = 50 in 0..=200,
+            "Percent of the worth at home that counts, before it is divided among the cities";
+        home_per_city_percent: i32 = 50 in 0..=200,
+            "Added to `home_base_percent` for each city that lacks the religion";
+        abroad_steps: i32 = 10 in 0..=40, "Steps farther that a foreign city seems to a missionary";
+        failed_rest_turns: i32 = 5 in 0..=20, "Turns that a missionary or great person rests after failing";
+    }
+
+    "The gold reserve and the sliders."
+    treasury: TreasuryWeights {
+        smoothing_turns: i32 = 8 in 1..=32, "Turns over which the treasury moves to its target";
+        max_saved_percent: i32 = 90 in 0..=100, "Most of what could go to research that is saved instead";
+        max_happiness_slider: i32 = 30 in 0..=100, "Most that goes to culture or luxuries to keep people content";
+        reserve_per_city: i32 = 3 in 0..=12, "Gold kept for each city";
+        reserve_citizen_divisor: i32 = 2 in 1..=8, "The reserve also holds the population times the era over this";
+        reserve_war_factor: i32 = 2 in 0..=8, "Multiplies the reserve at war or when planning one";
+        peace_upgrade_divisor: i32 = 2 in 1..=8, "In peace it saves the cost of upgrades over this";
+        raise_angry_one_in: i32 = 10 in 0..=40,
+            "The happiness slider rises when over one citizen in this many is angry";
+        lower_angry_one_in: i32 = 40 in 0..=160,
+            "The happiness slider falls when under one citizen in this many is angry";
+    }
+
+    "The focus by which a city assigns its citizens."
+    citizens: CitizensWeights {
+        food: i32 = 10 in 0..=40, "Food";
+        hammer: i32 = 8 in 0..=32, "A hammer";
+        commerce: i32 = 4 in 0..=16, "Commerce";
+        gold: i32 = 4 in 0..=16, "Gold";
+        research: i32 = 4 in 0..=16, "Research";
+        culture: i32 = 1 in 0..=4, "Culture";
+        espionage: i32 = 5 in 0..=20, "Espionage";
+        luxury: i32 = 5 in 0..=20, "Luxury";
+        small_city: i32 = 3 in 0..=12, "Largest population of a small city";
+        small_city_food: i32 = 20 in 0..=80, "Food in a small city with spare happiness";
+        growing_food: i32 = 14 in 0..=56, "Food in a larger city with spare happiness";
+        space_commerce: i32 = 6 in 0..=24, "Commerce in the space race";
+        space_gold: i32 = 5 in 0..=20, "Gold in the space race";
+        space_research: i32 = 6 in 0..=24, "Research in the space race";
+        space_other: i32 = 1 in 0..=4, "Culture, espionage and luxury in the space race";
+        culture_city_culture: i32 = 9 in 0..=36, "Culture in a city meant for a cultural victory";
+        committed_commerce: i32 = 8 in 0..=32,
+            "Commerce in a city meant for a cultural victory, once research is given up";
+        culture_city_commerce: i32 = 5 in 0..=20,
+            "Commerce in a city meant for a cultural victory, until research is given up";
+        broke_expense_percent: i32 = 90 in 0..=360, "Expenses, in percent of income, above which commerce comes first";
+        broke_commerce: i32 = 9 in 0..=36, "Commerce when expenses are above `broke_expense_percent`";
+        great_people: i32 = 4 in 0..=16, "A great person point";
+        content_approval: i32 = 55 in 0..=100, "Approval from which specialists are welcome, where needs set the mood";
+        needs_small_city: i32 = 4 in 0..=16, "Largest population of a small city, where needs set the mood";
+        needs_small_city_food: i32 = 18 in 0..=72, "Food in a small city, where needs set the mood";
+        needs_food: i32 = 12 in 0..=48, "Food in a larger city, where needs set the mood";
+        needs_broke_commerce: i32 = 9 in 0..=36, "Commerce in financial trouble, where needs set the mood";
+        needs_commerce: i32 = 4 in 0..=16, "Commerce, where needs set the mood";
+        content_divisor: i32 = 25 in 1..=100, "Divides the worth of gold, research and culture in a content empire";
+        discontent_divisor: i32 = 75 in 1..=300,
+            "Divides the worth of gold, research and culture below `content_approval`";
+        needs_hammer: i32 = 9 in 0..=36, "A hammer, where needs set the mood";
+        needs_great_people: i32 = 3 in 0..=12, "A great person point in a content empire";
+    }
+
+    "The ordered list of what a city builds next."
+    production: ProductionWeights {
+        process_review_turns: i32 = 4 in 1..=16, "Turns between looks for something better than a process";
+        payback_fast_turns: i32 = 13 in 0..=52, "A building that repays within this many turns comes before guards";
+        payback_soon_turns: i32 = 25 in 0..=100,
+            "A building that repays within this many turns comes before spare units";
+        payback_space_turns: i32 = 60 in 0..=240, "Takes the place of `payback_soon_turns` in the space race";
+        payback_slow_turns: i32 = 160 in 0..=640,
+            "A building that repays within this many turns comes before the last wonders";
+        quick_wonder_roll_divisor: i32 = 5 in 1..=20,
+            "The leader's wonder roll over this is added to a quick wonder's turns";
+        urgent_workers_percent: i32 = 50 in 0..=100, "Workers come first below this percent of those wanted";
+        urgent_reserve_percent: i32 = 50 in 0..=100, "Reserve soldiers come first below this percent of those wanted";
+        early_wonder_cities: usize = 3 in 0..=12, "Most cities with which a first wonder comes before settlers";
+        early_wonder_turns: i32 = 7 in 0..=28, "Turns that a first wonder may take to come before settlers";
+        missionary_urgent_percent: i32 = 100 in 0..=400, "Urgency above which a missionary comes before settlers";
+        quick_wonder_turns: i32 = 8 in 0..=32, "Turns that a wonder may take to come before ships and invaders";
+        missionary_soon_percent: i32 = 60 in 0..=240,
+            "Urgency above which a missionary comes before ships and invaders";
+        missionary_late_percent: i32 = 40 in 0..=160, "Urgency above which a missionary comes before slow wonders";
+        reserve_chance: i32 = 50 in 0..=100, "Chance to fill the reserve before slow wonders";
+        idle_wonder_turns: i32 = 20 in 0..=80, "Turns that a wonder may take to come before the slowest buildings";
+        wonder_early_cities: usize = 2 in 0..=8, "Cities on the landmass for `wonder_factor_early`";
+        wonder_early_turns: i32 = 100 in 0..=400, "Last turn of `wonder_factor_early`";
+        wonder_factor_early: i32 = 35 in 0..=140, "Scales the roll for a slow wonder early in the game";
+        wonder_settled_cities: usize = 3 in 0..=12, "Cities on the landmass for `wonder_factor_settled`";
+        wonder_factor_settled: i32 = 30 in 0..=120, "Scales the roll for a slow wonder on a settled landmass";
+        wonder_factor: i32 = 25 in 0..=100, "Scales the roll for a slow wonder on a landmass with few cities";
+        wonder_aggressive_thirds: i32 = 2 in 0..=8, "Scales the roll for a slow wonder under Aggressive AI, in thirds";
+        wonder_cities: usize = 2 in 0..=8, "How many of the most productive cities try slow wonders";
+        wonder_large_empire: usize = 9 in 0..=36, "Cities from which one more city tries slow wonders";
+        wonder_population: i32 = 4 in 0..=16, "Least population for a slow wonder";
+        slow_wonder_turns: i32 = 20 in 0..=80, "Turns that a slow wonder may take";
+        slow_wonder_turns_per_point: i32 = 2 in 0..=8,
+            "Added to `slow_wonder_turns` for each point by which the roll succeeds";
+        top_cities: usize = 3 in 0..=12, "How many of the most productive cities get the leader's wonder roll";
+        max_wonder_taste: i32 = 100 in 0..=400, "Most percent that the wonder roll adds to a wonder's worth";
+        flavor_percent: i64 = 50 in 0..=200, "Percent of the flavor match that is added to a building's worth";
+        building_roll: i32 = 20 in 0..=80, "Random percent added to a building's worth";
+        build_time_percent: i64 = 50 in 0..=200, "Percent of its build time that is added to a building's payback";
+        national_wonder_turns: i32 = 15 in 0..=60, "Turns that a national wonder may take";
+        wonder_payback_factor: i32 = 2 in 0..=8,
+            "A world wonder may take this many times `payback_slow_turns` to repay";
+        project_cities_divisor: usize = 2 in 1..=8, "Projects go to the most productive cities: their number over this";
+        process_culture: i32 = 150 in 0..=600, "Culture from a process, where culture is wanted";
+        process_expense_percent: i32 = 30 in 0..=120, "Expenses, in percent of income, above which gold is short";
+        process_gold_when_short: i32 = 120 in 0..=480, "Gold from a process when gold is short";
+        process_gold: i32 = 90 in 0..=360, "Gold from a process when gold is not short";
+        process_research: i32 = 100 in 0..=400, "Research from a process";
+        land_war_wonder_divisor: i32 = 2 in 1..=8, "Divides the turns that a slow wonder may take in a land war";
+    }
+
+    "The weighted list of what a city builds next, which is used where supply limits the army."
+    priorities: PrioritiesWeights {
+        first_defender: i32 = 2000 in 0..=8000, "A defender for an undefended city";
+        first_workers: i32 = 420 in 0..=1680, "A worker while under half of those wanted exist";
+        project: i32 = 420 in 0..=1680, "A project";
+        settler: i32 = 400 in 0..=1600, "A settler";
+        war_unit: i32 = 330 in 0..=1320, "A soldier for a war, or a ship for a voyage";
+        work_boat: i32 = 300 in 0..=1200, "A work boat";
+        trade_unit: i32 = 250 in 0..=1000, "A trade unit";
+        guard: i32 = 250 in 0..=1000, "A missing guard";
+        worker: i32 = 220 in 0..=880, "A further worker";
+        army: i32 = 150 in 0..=600, "A soldier while much supply is unused";
+        archaeologist: i32 = 170 in 0..=680, "An archaeologist";
+        ship: i32 = 130 in 0..=520, "A ship";
+        spare_unit: i32 = 60 in 0..=240, "Any other soldier";
+        building: i64 = 9000 in 0..=36_000,
+            "A building's priority is this over its payback turns and `building_offset`";
+        building_offset: i64 = 15 in 1..=60, "Turns added to a building's payback before it divides `building`";
+        max_wonder_turns: i32 = 25 in 0..=100, "Turns that a wonder may take";
+        defender_over_supply: i32 = 2 in 0..=8, "No defender is trained this far over the supply";
+        settler_approval: i32 = 50 in 0..=100, "Approval needed to train a settler";
+        unused_supply_one_in: i32 = 3 in 0..=12, "Much supply is unused when over one part in this many is";
+        army_per_unit_percent: i32 = 2 in 0..=8, "Added to `army` for each percent of the leader's unit chance";
+        max_unit_percent: i32 = 50 in 0..=100, "Most of the leader's unit chance that counts toward `army`";
+        spare_guards: i32 = 1 in 0..=4, "Soldiers beyond the cities' guards that are trained as guards";
+    }
+
+    "Whipping and buying."
+    hurry: HurryWeights {
+        min_turns: i32 = 4 in 0..=16, "An order due within this many turns is not worth a citizen";
+        max_citizens: i32 = 3 in 0..=12, "Most citizens whipped at once";
+        spare_gold: i32 = 100 in 0..=400, "Gold beyond twice its target at which it buys production";
+    }
+
+    "What a building is worth beyond its effects."
+    buildings: BuildingsWeights {
+        upkeep_cost: i64 = 250 in 0..=1000, "Cost of a gold of upkeep when nothing is left for research";
+        upkeep_relief_percent: i64 = 150 in 0..=600,
+            "Fall in `upkeep_cost` for each percent left for research, in percent";
+        corruption_divisor: i64 = 3 in 1..=12, "A building that resists corruption saves the city's waste over this";
+        second_palace_divisor: i64 = 5 in 1..=20, "A government center saves the empire's waste over this";
+        growth_citizens: i64 = 3 in 0..=12, "Citizens that lifting a size limit is worth";
+        market_min_luxuries: i32 = 2 in 0..=8, "Luxuries beyond which a market helps";
+        market_percent: i64 = 50 in 0..=200, "Each luxury beyond `market_min_luxuries`, in percent of a citizen";
+        barracks_per_hammer: i64 = 25 in 0..=100, "Worth of a barracks for each hammer that the city makes";
+        free_tech: i64 = 1500 in 0..=6000, "A free tech";
+        golden_age: i64 = 800 in 0..=3200, "A golden age";
+        population_everywhere: i64 = 600 in 0..=2400, "A citizen in every city";
+        assembly: i64 = 300 in 0..=1200, "Founding an assembly that holds votes";
+    }
+
+    "The circumstances by which a city's effects are valued."
+    valuation: ValuationWeights {
+        growth_allowance: i32 = 2 in 0..=8, "Added to a city's yield when a percent of it is valued, since cities grow";
+        civic_militarism: i64 = 3 in 0..=12,
+            "Multiplies a civic's military effects, since real AIs run those civics far beyond their worth";
+        min_gold_slider: i32 = 10 in 0..=50, "Least gold slider assumed in the long run";
+        max_gold_slider: i32 = 90 in 50..=100, "Most gold slider assumed";
+        gold: i32 = 100 in 0..=400, "Gold";
+        research: i32 = 110 in 0..=440, "Research";
+        espionage: i32 = 25 in 0..=100, "Espionage, before the leader's own weight";
+        culture_city_slider: i32 = 70 in 0..=100, "Culture slider assumed in a city meant for a cultural victory";
+        min_military_percent: i32 = 5 in 0..=25, "Least percent of hammers taken to go into soldiers";
+        max_military_percent: i32 = 60 in 25..=100, "Most percent of hammers taken to go into soldiers in peace";
+        war_military_percent: i32 = 30 in 0..=100,
+            "Further percent of hammers taken to go into soldiers at war or when planning one";
+        victory_culture: i32 = 250 in 0..=1000, "Culture in a city meant for a cultural victory";
+        first_culture: i32 = 350 in 0..=1400, "Culture in a city that has none and whose borders have not grown";
+        border_culture: i32 = 45 in 0..=180, "Culture in a city whose tiles a rival holds";
+        culture: i32 = 15 in 0..=60, "Culture in a city with no special need of it";
+        warmonger_scale: i64 = 25_000 in 0..=100_000,
+            "Over the leader's total war roll, the percent of a civic's military effects that counts";
+        warmonger_offset: i64 = 100 in 1..=400,
+            "Added to the leader's total war roll before it divides `warmonger_scale`";
+        near_surplus_percent: i64 = 50 in 0..=100,
+            "Percent that a point of happiness or health counts just above a surplus of one";
+        near_surplus_points: i64 = 2 in 0..=8, "Points of surplus that count at `near_surplus_percent`";
+        far_surplus_percent: i64 = 10 in 0..=100,
+            "Percent that a point of happiness or health counts at a large surplus";
+        far_surplus_points: i64 = 5 in 0..=20, "Points of surplus that count at `far_surplus_percent`";
+        max_flavor_match: i32 = 100 in 0..=400,
+            "Most that the match of a building's or policy's flavors to the leader's counts";
+    }
+
+    "What each effect is worth to a city."
+    effects: EffectsWeights {
+        great_person_point: i64 = 70 in 0..=280, "A great person point";
+        needs_power_percent: i64 = 50 in 0..=200, "Percent of an effect that counts if it needs power";
+        min_garrison: usize = 2 in 0..=3, "Least garrison assumed for happiness from soldiers";
+        max_garrison: usize = 6 in 3..=12, "Most garrison assumed for happiness from soldiers";
+        no_unhappiness_percent: i64 = 50 in 0..=200,
+            "Happiness that ending all unhappiness counts as, in percent of the population";
+        min_food_surplus: i32 = 2 in 0..=3, "Least food surplus assumed for a granary";
+        max_food_surplus: i32 = 6 in 3..=12, "Most food surplus assumed for a granary";
+        food_kept: i64 = 4 in 0..=16, "A percent of food kept, for each food of surplus";
+        maintenance: i64 = 150 in 0..=600, "A gold of maintenance saved";
+        partial_maintenance: i64 = 50 in 0..=200,
+            "A gold of maintenance, for a cut in only its distance or city-count part";
+        government_center_divisor: i64 = 8 in 1..=32,
+            "A government center saves the city's maintenance times the cities over this";
+        government_center_cost: i64 = 400 in 0..=1600, "Off a government center's worth";
+        free_unit: i64 = 60 in 0..=240, "A unit free of upkeep";
+        unit_upkeep: i64 = 70 in 0..=280, "Cost of a gold of upkeep for each unit";
+        trade_profit_thirds: i64 = 2 in 0..=8, "A percent of trade profit, for each commerce of it, in thirds";
+        foreign_trade_percent: i64 = 25 in 0..=100, "Percent of trade profit taken to be foreign";
+        no_foreign_trade: i64 = 40 in 0..=160, "Cost for each trade route of losing foreign trade";
+        free_specialist: i64 = 450 in 0..=1800, "A free specialist";
+        state_religion: i64 = 60 in 0..=240, "Being allowed a state religion";
+        space_percent: i64 = 50 in 0..=200, "Percent of hammers taken to go into the spaceship";
+        building_percent: i64 = 50 in 0..=200, "Percent of hammers taken to go into buildings";
+        experience: i64 = 12 in 0..=48, "Percent of military production that a point of experience counts as";
+        draft: i64 = 20 in 0..=80, "A draft a turn, at war";
+        defense_at_war: i64 = 4 in 0..=16, "A percent of city defence at war";
+        defense: i64 = 2 in 0..=8, "A percent of city defence in peace";
+        worker_speed_divisor: i64 = 12 in 1..=48,
+            "A percent of worker speed or improvement growth is worth the population over this";
+        minor_percent_divisor: i64 = 3 in 1..=12,
+            "Divides a percent of golden age length, great generals or enemy war weariness";
+        minor_effect: i64 = 50 in 0..=200, "Keeping barbarians out, or sharing techs";
+        slider_happiness: i64 = 4 in 0..=16, "A point of happiness from a slider, beyond what it brings now";
+        supplied_resource: i64 = 60 in 0..=240, "A resource supplied, for each city and point of happiness";
+        free_building: i64 = 120 in 0..=480, "A free building";
+        specialist_slot: i64 = 4 in 0..=16, "A specialist slot, for each citizen";
+        unlimited_specialists: i64 = 8 in 0..=32, "Unlimited slots, for each citizen";
+        free_promotion: i64 = 15 in 0..=60, "Percent of military production that a free promotion counts as";
+        class_experience: i64 = 3 in 0..=12,
+            "Percent of military production for a point of one combat class's experience";
+        land_experience: i64 = 12 in 0..=48, "Percent of military production for a point of land units' experience";
+        other_experience: i64 = 1 in 0..=4,
+            "Percent of military production for a point of ships' or aircraft's experience";
+        other_production_divisor: i64 = 8 in 1..=32, "Divides a production bonus for ships or aircraft";
+        whipping: i64 = 120 in 0..=480, "Being allowed to hurry with citizens";
+        buying: i64 = 40 in 0..=160, "Being allowed to hurry with gold";
+        opens_civics: i64 = 100 in 0..=400, "Opening a category of civics";
+        shrine_future_cities: i32 = 6 in 0..=24, "Cities that a shrine's religion is expected to gain";
+        war_weariness: i64 = 1 in 0..=4, "Cost of a percent of war weariness, beyond the anger that it causes now";
+    }
+
+    "What effects are worth where citizens' needs set the mood."
+    needs: NeedsWeights {
+        gold: i32 = 100 in 0..=400, "Gold";
+        research: i32 = 150 in 0..=600, "Research";
+        culture: i32 = 150 in 0..=600, "Culture";
+        unhappy_approval: i32 = 50 in 0..=100, "Approval below which the empire is unhappy";
+        uneasy_approval: i32 = 65 in 0..=100, "Approval below which the empire is close to unhappy";
+        max_needy: i32 = 3 in 0..=12, "Most citizens with one need who count";
+        happiness_when_unhappy: i64 = 600 in 0..=2400, "A happy citizen in an unhappy empire";
+        happiness_when_uneasy: i64 = 350 in 0..=1400, "A happy citizen in an empire that is close to unhappy";
+        happiness: i64 = 150 in 0..=600, "A happy citizen in a content empire";
+        supply_when_full: i64 = 200 in 0..=800, "A unit of supply at the limit";
+        supply: i64 = 60 in 0..=240, "A unit of supply below the limit";
+        upkeep_in_trouble: i64 = 250 in 0..=1000, "Cost of a gold of upkeep in financial trouble";
+        upkeep: i64 = 80 in 0..=320, "Cost of a gold of upkeep out of financial trouble";
+        supply_per_citizen_divisor: i64 = 400 in 1..=1600, "Divides the worth of a percent of supply per citizen";
+        golden_age_point: i64 = 40 in 0..=160, "A golden age point";
+        trade_profit_percent: i64 = 4 in 0..=16, "A percent of trade route profit";
+        experience: i64 = 8 in 0..=32, "A point of experience for new units";
+        need_percent_per_citizen: i64 = 30 in 1..=120, "Percent off a need that makes one needy citizen content";
+        trade_range: i64 = 1 in 0..=4, "A percent of trade route range";
+    }
+
+    "Where to found cities."
+    sites: SitesWeights {
+        inland_water_divisor: i32 = 4 in 1..=16, "Divides a water tile's worth to an inland city";
+        review_turns: i32 = 10 in 1..=40, "Turns between reviews of city sites";
+        max_sites: usize = 6 in 1..=24, "Sites kept in mind";
+        min_worth: i32 = 520 in 0..=2080, "Least worth of a site: about half that of plain grassland";
+        spacing: i32 = 4 in 2..=8, "Distance between sites, and from the nearest own city before a site loses worth";
+        retry_turns: i32 = 25 in 0..=100, "Turns before an unreachable site is tried again";
+        shared_tile: i32 = 5 in 0..=20, "A tile that another city can work";
+        coast: i32 = 60 in 0..=240, "A site on the coast";
+        fresh_water: i32 = 90 in 0..=360, "A site with fresh water";
+        hills: i32 = 25 in 0..=100, "A site on hills";
+        corruption_min_percent: i32 = 50 in 0..=200, "Scales `min_worth` where cities cost no maintenance";
+        cutoff_half_distance: i32 = 40 in 1..=160,
+            "Extra distance that halves a site's worth when it is held against `min_worth`";
+        rank_half_distance: i32 = 8 in 1..=32, "Extra distance that halves its worth when sites are ranked";
+        capital_distance_cost: i32 = 4 in 0..=16, "Cost of each tile of distance from the capital";
+        unseen_tile: i32 = 25 in 0..=100, "A tile that has not been seen";
+        food: i32 = 40 in 0..=160, "A tile's food";
+        hammer: i32 = 25 in 0..=100, "A tile's hammer";
+        commerce: i32 = 12 in 0..=48, "A tile's commerce";
+        water_penalty: i32 = 10 in 0..=40, "Off a water tile";
+        hills_tile: i32 = 15 in 0..=60, "Added for a tile with hills";
+        fresh_water_tile: i32 = 10 in 0..=40, "Added for a tile with fresh water";
+        resource: i32 = 70 in 0..=280, "Any resource";
+        resource_food: i32 = 90 in 0..=360, "Each food of a resource";
+        max_resource_food: i32 = 3 in 0..=12, "Most food of a resource that counts";
+        new_key_resource: i32 = 150 in 0..=600, "A strategic or luxury resource that it lacks";
+        new_resource: i32 = 50 in 0..=200, "Another resource that it lacks";
+        tile_cost: i32 = 30 in 0..=120, "Off every tile, for the citizen who works it";
+    }
+
+    "Training and moving settlers."
+    settlers: SettlersWeights {
+        second_settler_expense_percent: i32 = 55 in 0..=220,
+            "Expenses, in percent of income, below which it has two settlers at once";
+        min_population: i32 = 4 in 0..=16, "Population at which a city trains a settler";
+        min_stunted_population: i32 = 2 in 0..=8, "Population at which a city that cannot grow trains a settler";
+        max_build_turns: i32 = 20 in 0..=80, "Turns that a settler may take";
+        escort_wait_turns: i32 = 6 in 0..=24, "Turns that a settler waits for an escort";
+        idle_turns: i32 = 3 in 0..=12, "Turns that a settler with no site rests";
+        claim_range: i32 = 3 in 0..=12, "A site this near another settler's is taken";
+        step_cost: i32 = 8 in 0..=32, "Off a site's worth for each step to it";
+        first_site_search_tiles: u32 = 100 in 0..=400,
+            "Tiles searched for a first city's site when the start will not do";
+    }
+
+    "Training and moving workers and work boats."
+    workers: WorkersWeights {
+        cities_per_kept_worker: i32 = 2 in 1..=8,
+            "Idle workers that cost upkeep are disbanded past one for this many cities";
+        kept_worker_slack: i32 = 2 in 0..=8, "Added to the count of cities for `cities_per_kept_worker`";
+        halves_per_city_costing_citizens: i32 = 2 in 0..=8,
+            "Most workers per city, in halves, where a worker costs a citizen";
+        halves_per_city: i32 = 3 in 0..=12, "Most workers per city, in halves, where a worker costs no citizen";
+        jobs_per_busy_worker: i32 = 2 in 0..=8, "Jobs that a worker already at work counts as";
+        extra_jobs: i32 = 2 in 0..=8, "Added to the count of jobs";
+        jobs_per_worker: i32 = 3 in 1..=12, "Urgent jobs for each worker wanted";
+        boat_danger_range: i32 = 3 in 0..=12, "No work boat is built with an enemy ship within this many steps";
+        boat_idle_range: i32 = 5 in 0..=20, "An idle work boat within this many steps counts as the city's";
+        idle_turns: i32 = 4 in 0..=16, "Turns that a worker with no job rests";
+        boat_range: i32 = 12 in 0..=48, "Steps that a work boat goes for a job";
+        job_half_distance: i32 = 4 in 1..=16, "Distance that halves a job's appeal";
+    }
+
+    "Which improvements and roads to build."
+    jobs: JobsWeights {
+        worked_road_factor: i32 = 4 in 0..=16, "Multiplier for a road's commerce on a worked tile";
+        plan_turns: i32 = 12 in 0..=48, "Turns for which a city's list of jobs is kept";
+        urgent: i32 = 150 in 0..=600, "A job worth this much is a reason to train a worker";
+        new_resource: i32 = 900 in 0..=3600, "Connecting a resource that the city lacks";
+        city_link: i32 = 700 in 0..=2800, "A road that links a city to the capital";
+        spare_time_road: i32 = 20 in 0..=80, "A road on an improved tile";
+        young_city_plan_percent: i32 = 50 in 0..=200, "Scales `plan_turns` for a city whose borders have not grown";
+        spare_improvements: i32 = 1 in 0..=4, "A city has enough improved tiles past its population plus this";
+        worked_urgency: i32 = 3 in 0..=12, "Urgency of a worked tile; a job's worth is scaled by its square";
+        surplus_urgency: i32 = 1 in 0..=4, "Urgency of a plain tile of a city that has enough";
+        unworked_urgency: i32 = 2 in 0..=8, "Urgency of any other tile";
+        urgency_divisor: i32 = 6 in 1..=24, "Divides the squared urgency";
+        replacement_margin: i32 = 400 in 0..=1600,
+            "What replacing an improvement must gain, so that two plans do not undo each other";
+        spare_resource: i32 = 250 in 0..=1000, "Connecting a resource that the city has";
+        sick_feature_halves: i32 = 2 in 0..=8, "A percent of a feature's health to an unhealthy city, in halves";
+        feature_halves: i32 = 1 in 0..=4, "A percent of a feature's health to a healthy city, in halves";
+        leader_taste_divisor: i32 = 2 in 1..=8, "Divides the leader's modifier for an improvement";
+        chop_hammer: i32 = 3 in 0..=12, "A hammer from clearing a feature";
+        result_divisor: i32 = 4 in 1..=16, "The improved tile's whole worth over this is added to the gain";
+        spare_resource_road_percent: i32 = 50 in 0..=200,
+            "A road to a resource that the city has, in percent of `urgent`";
+        road_search_tiles: u32 = 200 in 0..=800, "Tiles searched for a road's path";
+        resource_range: i32 = 3 in 2..=5, "Distance from a city within which resources are connected";
+        rank_food: i32 = 5 in 0..=20, "Food, when guessing which tiles a city will work";
+        rank_hammer: i32 = 4 in 0..=16, "A hammer, when guessing which tiles a city will work";
+        rank_commerce: i32 = 3 in 0..=12, "Commerce, when guessing which tiles a city will work";
+        growth_ahead: i32 = 3 in 0..=12, "Citizens that a city is expected to gain";
+        low_surplus: i32 = 2 in 0..=8, "Most food surplus of a city that is short of food";
+        scarce_food: i32 = 380 in 0..=1520, "Food to a city that is short of it";
+        fair_surplus: i32 = 6 in 0..=24, "Most food surplus of a city with a fair supply";
+        fair_food: i32 = 360 in 0..=1440, "Food to a city with a fair supply";
+        ample_food: i32 = 330 in 0..=1320, "Food to a city with plenty";
+        scarce_hammer: i32 = 250 in 0..=1000, "A hammer to a city with under one a tile";
+        hammer: i32 = 190 in 0..=760, "A hammer to a city with at least one a tile";
+        commerce: i32 = 100 in 0..=400, "Commerce";
+        growth_percent: i32 = 15 in 0..=100, "Percent of an improvement's future growth that counts at the start";
+        growth_era_step: i32 = 2 in 1..=8, "Percent of the eras that takes one off `growth_percent`";
+        max_chop_hammers: i32 = 100 in 0..=400, "Most hammers from clearing a feature that count";
+    }
+
+    "How large an army to keep, and of what roles."
+    military: MilitaryWeights {
+        early_turns: i32 = 60 in 0..=240, "Until this turn a small empire with nothing pressing trains units";
+        budget_slack: i32 = 5 in 0..=20, "Points over its unit budget up to which it still trains defenders";
+        disband_veterans_funding: i32 = 25 in 0..=100, "Funding below which it disbands even veterans";
+        budget_attack: i32 = 5 in 0..=20, "Points added to the unit budget when attacking";
+        budget_invasion: i32 = 10 in 0..=40, "Points added to the unit budget when every foe is overseas";
+        budget_defence: i32 = 14 in 0..=56, "Points added to the unit budget when defending";
+        budget_massing: i32 = 25 in 0..=100, "Points added to the unit budget when preparing a war";
+        reserve_per_city: i32 = 2 in 0..=8, "Reserve soldiers wanted for each city, before `reserve_city_divisor`";
+        reserve_era_step: i32 = 16 in 1..=64, "Percent of the eras that adds one to `reserve_per_city`";
+        reserve_city_divisor: i32 = 3 in 1..=12, "Divides the reserve wanted for cities";
+        citizens_per_reserve: i32 = 7 in 1..=28, "Citizens for each further reserve soldier";
+        reserve_percent: i32 = 240 in 0..=960, "Scales the whole reserve";
+        reserve_era_percent: i32 = 250 in 0..=1000, "Added to `reserve_percent` by the last era";
+        reserve_defence_percent: i32 = 200 in 0..=800, "Scales the reserve when defending";
+        reserve_alone_percent: i32 = 50 in 0..=200, "Scales the reserve with no rival on the home landmass";
+        reserve_unaggressive_percent: i32 = 67 in 0..=268, "Scales the reserve without Aggressive AI";
+        reserve_defender_chance: i32 = 50 in 0..=100, "Chance that a reserve soldier is a city defender";
+        attackers_max_sites: usize = 1 in 0..=4,
+            "It trains no first attackers while more city sites than this are left";
+        attackers_chance_divisor: i32 = 2 in 1..=8,
+            "The chance to start on attackers is the chance of a unit over this";
+        attackers_barbarian_chance: i32 = 15 in 0..=100,
+            "Added to the chance to start on attackers by a barbarian city on the landmass";
+        attackers_field_factor: i32 = 2 in 0..=8,
+            "No first attackers are trained once the field army is this many times `attackers`";
+        attackers: i32 = 3 in 0..=12, "City attackers wanted in peace";
+        attackers_chance_step: i32 = 10 in 1..=40, "Percent of unit chance that adds one to `attackers`";
+        invader_chance_aggressive: i32 = 25 in 0..=100, "Added to the chance of a unit for a war, under Aggressive AI";
+        invader_chance: i32 = 10 in 0..=100, "Added to the chance of a unit for a war, without Aggressive AI";
+        massing_divisor: i32 = 3 in 1..=12, "Divides the chance of no unit when preparing a war";
+        city_attacker_chance: i32 = 75 in 0..=100, "Chance that a unit for a war is a city attacker";
+        overwhelming_power: i64 = 3 in 0..=12, "Multiple of the strongest foe's power at which it stops arming";
+        early_cities: usize = 3 in 0..=12, "Most cities of a small empire";
+        size_per_attacker: i32 = 12 in 1..=48, "Citizens and cities for each attacker in peace";
+        size_per_attacker_at_war: i32 = 7 in 1..=28, "Citizens and cities for each attacker at war";
+        base_attackers: i32 = 3 in 0..=12, "Attackers wanted at any size";
+        attacker_priority: i32 = 3 in 0..=12, "Priority of each missing attacker";
+        size_per_city_attacker: i32 = 8 in 1..=32, "Citizens and cities for each city attacker in peace";
+        size_per_city_attacker_at_war: i32 = 5 in 1..=20, "Citizens and cities for each city attacker at war";
+        base_city_attackers: i32 = 1 in 0..=4, "City attackers wanted at any size";
+        city_attacker_priority: i32 = 4 in 0..=16, "Priority of each missing city attacker";
+        size_per_field_unit: i32 = 6 in 1..=24, "Citizens and cities for each field unit in peace";
+        size_per_field_unit_at_war: i32 = 4 in 1..=16, "Citizens and cities for each field unit at war";
+        field_unit_priority: i32 = 3 in 0..=12, "Priority of each missing field unit";
+        defenders_per_eight_cities: i32 = 13 in 0..=52, "City defenders wanted for every eight cities";
+        defender_priority: i32 = 2 in 0..=8, "Priority of each missing city defender";
+        ports_per_warship: i32 = 2 in 1..=8, "Coastal cities for each warship";
+        warship_priority: i32 = 5 in 0..=20, "Priority of each missing warship";
+        ports_per_transport: i32 = 5 in 1..=20, "Coastal cities for each transport";
+        transport_priority: i32 = 4 in 0..=16, "Priority of each missing transport";
+        scout_until_met: usize = 2 in 0..=8, "It wants an early scout until it has met this many rivals";
+        scout_priority: i32 = 3 in 0..=12, "Priority of a missing scout";
+        worker_priority: i32 = 2 in 0..=8, "Priority of each missing worker";
+        disband_experience: i32 = 1 in 0..=4, "Most experience of a soldier that is disbanded to save gold";
+    }
+
+    "Which type of soldier to train."
+    recruits: RecruitsWeights {
+        siege_chance: i32 = 40 in 0..=100, "Chance that a city attacker should be a siege unit";
+        no_defense_bonus_penalty: i32 = 45 in 0..=180, "Percent off a defender that gets no defensive bonus";
+        wanted_siege: i32 = 200 in 0..=800, "Percent added to a siege unit when one is wanted";
+        unwanted_siege_penalty: i32 = 50 in 0..=200, "Percent off a siege unit when none is wanted";
+        withdrawal_divisor: i32 = 2 in 1..=8, "The chance to withdraw over this is added, in percent";
+        extra_move: i32 = 15 in 0..=60, "Percent added to a field unit for each extra move";
+        max_extra_moves: i32 = 2 in 0..=8, "Most extra moves that count";
+        situation_divisor: i32 = 6 in 1..=24, "Each bonus against a class or on a terrain, over this, is added";
+        first_strike: i32 = 8 in 0..=32, "Percent added for each first strike";
+        suits_role: i32 = 10 in 0..=40, "Percent added if the unit can fill the role";
+        main_role: i32 = 10 in 0..=40, "Percent added if the role is the unit's main one";
+        roll: i32 = 30 in 0..=120, "Random percent added";
+        max_situation: i32 = 100 in 0..=400, "Most that a bonus against a class or on a terrain counts";
+    }
+
+    "Promotions and upgrades."
+    promotions: PromotionsWeights {
+        upgrade_review_turns: u32 = 8 in 1..=32, "Turns between looks at a unit's upgrades";
+        upgrade_reserve_divisor: i32 = 4 in 1..=16, "Upgrades leave the gold reserve over this";
+        defender_city_defense: i32 = 8 in 0..=32, "A percent of city defence, to a city defender";
+        city_attack: i32 = 8 in 0..=32, "A percent of city attack, to any other unit";
+        city_defense: i32 = 1 in 0..=4, "A percent of city defence, to any other unit";
+        strength: i32 = 12 in 0..=48, "A percent of strength";
+        first_strike: i32 = 80 in 0..=320, "A first strike";
+        first_strike_chance: i32 = 40 in 0..=160, "A chance of a first strike";
+        withdrawal_percent: i32 = 50 in 0..=200, "A percent of withdrawal, in percent of `city_attack`";
+        collateral: i32 = 2 in 0..=8, "A percent of collateral damage";
+        healing: i32 = 6 in 0..=24, "A percent of healing for the tile";
+        extra_move: i32 = 100 in 0..=400, "A move";
+        max_situation: i32 = 50 in 0..=200, "Most that a bonus against a class or on a terrain counts";
+        roll: i32 = 60 in 0..=240, "Random addition";
+        upgrade_strength_quarters: i32 = 5 in 0..=20, "An upgrade must have this many quarters of the unit's strength";
+    }
+
+    "Guarding cities, and hunting intruders and camps."
+    garrisons: GarrisonsWeights {
+        undefended_thirds: i64 = 2 in 0..=8, "A city is undefended below this many thirds of the threat's strength";
+        max_expense_percent: i32 = 90 in 0..=360, "Expenses, in percent of income, at which it stops training guards";
+        max_guards: i32 = 12 in 0..=48, "Most extra guards against a threat";
+        response_range: i32 = 8 in 0..=32, "Steps from which soldiers come to a threatened city or an intruder";
+        second_guard_population: i32 = 4 in 0..=16, "Population at which a city wants a second guard";
+        third_guard_era_percent: i32 = 30 in 0..=100,
+            "Progress through the eras from which a city may want a third guard";
+        third_guard_population: i32 = 8 in 0..=32, "Population at which a city wants a third guard";
+        max_police: i32 = 6 in 0..=24, "Most guards kept for happiness, where the government sets no limit";
+        min_guard_strength: i64 = 200 in 1..=800, "Least strength assumed of a guard, in hundredths";
+        guard_strength_percent: i64 = 150 in 100..=400, "Percent of its strength that a guard is taken to hold off";
+        spare_guards: i32 = 1 in 0..=4, "Guards that a city keeps beyond those it wants";
+        recall_range: i32 = 3 in 0..=12, "Steps from which an explorer returns to an empty city";
+        recall_first_turn: i32 = 20 in 0..=80, "No explorer is recalled until after this turn";
+        non_defender_steps: i32 = 3 in 0..=12, "Steps farther that a unit seems if it is no city defender";
+        blocked_rest_turns: i32 = 5 in 0..=20, "Turns that a guard with no way to its city rests";
+        sally_keep: usize = 2 in 0..=8, "A guard attacks out of a city only with more soldiers than this in it";
+        sally_odds: i32 = 80 in 0..=100, "Odds at which a guard attacks out of a city";
+        hunt_percent: i64 = 200 in 0..=800, "Percent of an intruder's strength that is sent against it";
+        min_hunt_percent: i64 = 125 in 0..=500,
+            "Least percent of an intruder's strength with which it is attacked at all";
+        camp_range: i32 = 7 in 0..=28, "Steps from a city within which camps are cleared";
+        camp_party: usize = 2 in 0..=8, "Soldiers sent against a camp";
+        camp_health_percent: i32 = 80 in 0..=100, "Health needed to go against a camp";
+        camp_party_range_factor: i32 = 2 in 0..=8, "Soldiers come to a camp from this many times `camp_range`";
+        guards: i32 = 1 in 0..=4, "Guards that every city wants";
+    }
+
+    "Preparing for a war and choosing its targets."
+    war: WarWeights {
+        front_review_turns: i32 = 5 in 1..=20, "Turns between choices of targets and rally points";
+        barbarian_city_range: i32 = 12 in 0..=48, "Distance within which a barbarian city is a target";
+        retry_turns: i32 = 15 in 0..=60, "Turns before an unreachable city is tried again";
+        target_distance_cost: i32 = 4 in 0..=16, "Cost of each tile to a target, against 1 for each of its citizens";
+        same_target_bonus: i32 = 24 in 0..=96, "Bonus for keeping the present target";
+        city_defense_percent: i32 = 50 in 0..=100, "Percent of a city's defence bonus expected to outlast bombardment";
+        default_defender: i64 = 200 in 0..=800,
+            "Strength assumed of a defender when its capital has no soldier, in hundredths";
+        barbarian_defenders: i64 = 3 in 0..=12, "Defenders assumed in an unseen barbarian city";
+        unseen_defenders: i64 = 5 in 0..=20, "Defenders assumed in another unseen city, and one more each era";
+        need_percent: i64 = 150 in 0..=600, "Percent of a city's last seen defence needed to march on it";
+        min_need_percent: i64 = 50 in 0..=200, "Least need, in percent of that for an unseen city";
+        stalemate_turns: i32 = 25 in 0..=100, "Turns with no siege or invasion after which it offers peace";
+        stalemate_offer_turns: i32 = 5 in 1..=20, "Turns between offers of peace in a stalemate";
+        defence_power_divisor: i32 = 2 in 1..=8,
+            "It stands on the defensive against an attacker with more than its power over this";
+        limited_preparation_turns: i32 = 5 in 0..=20, "Turns of preparation for a limited war";
+        total_preparation_turns: i32 = 10 in 0..=40, "Least turns of preparation for a total war";
+        max_preparation_turns: i32 = 20 in 0..=80, "Turns after which a plan that is not ready is dropped";
+        max_wait_turns: i32 = 25 in 0..=100, "Turns after which a ready plan that no army has acted on is dropped";
+        size_per_attacker: i32 = 4 in 1..=16, "Citizens and cities for each attacker needed to start a total war";
+        full_supply_slack: i32 = 1 in 0..=4, "An army this near its supply limit is as ready as it can be";
+        min_attacker_types: i32 = 2 in 0..=4,
+            "Types of attacker that its capital must be able to train before it plans a war";
+        unique_attacker_types: i32 = 2 in 0..=4, "Types that a unique attacker counts as";
+    }
+
+    "Moving the field army."
+    army: ArmyWeights {
+        lost_rest_turns: i32 = 6 in 0..=24, "Turns that a stack with nowhere to go rests";
+        min_to_probe: usize = 6 in 0..=24, "Soldiers needed to go looking for an enemy city";
+        min_to_split: usize = 16 in 0..=64, "Soldiers needed to send a part against a second city";
+        main_force_percent: i64 = 150 in 0..=600, "Percent of the main target's need that stays when a stack splits";
+        raid_force_percent: i64 = 150 in 0..=600, "Percent of the second city's need that must be spare";
+        raid_share_percent: i64 = 50 in 0..=100, "Least percent of the spare strength that is sent";
+        heal_below_percent: i32 = 70 in 0..=100, "Health below which a stack outside enemy land stops to heal";
+        border_search_tiles: u32 = 800 in 0..=3200, "Tiles searched for the victim's border";
+        press_on_percent: i64 = 65 in 0..=260, "Percent of the need with which a stack that has left home goes on";
+        set_out_percent: i64 = 100 in 0..=400, "Percent of the need with which a stack sets out";
+    }
+
+    "When to attack."
+    combat: CombatWeights {
+        assault_percent: i64 = 130 in 0..=520, "Percent of the defence that attackers need to accept poor odds";
+        good_odds: i32 = 68 in 0..=100, "Odds at which a unit attacks by itself";
+        max_optimism: i32 = 50 in 0..=100, "Most points by which a leader misjudges odds";
+        wounded_odds: i32 = 90 in 0..=100, "Odds at which a wounded unit attacks";
+        collateral_divisor: i32 = 2 in 1..=8,
+            "Collateral damage over this is added to an attacker's strength, in percent";
+        optimism_factor: i64 = 2 in 0..=8, "Points off `assault_percent` for each point of optimism";
+        committed_percent: i64 = 80 in 0..=320, "Percent of the defence needed to go on with an assault";
+        skip_bombard_percent: i64 = 250 in 0..=1000, "Percent of the defence at which besiegers do not bombard first";
+        breached_defense: i32 = 15 in 0..=100, "City defence at which bombardment gives way to assault";
+        raze_first_turn: i32 = 20 in 0..=80, "No city is razed until after this turn";
+        raze_min_cities: usize = 5 in 0..=20, "A player with fewer cities than this razes none";
+        raze_trouble_chance: i32 = 40 in 0..=100, "Added to the chance to raze in financial trouble";
+        raze_per_citizen: i32 = 8 in 0..=32, "Off the chance to raze for each citizen";
+        wounded_percent: i32 = 60 in 0..=100, "Health below which a unit counts as wounded";
+    }
+
+    "Ships and voyages."
+    navy: NavyWeights {
+        min_population: i32 = 3 in 0..=12, "Population at which a city builds ships";
+        max_expense_percent: i32 = 80 in 0..=320, "Expenses, in percent of income, above which it builds none";
+        ports_per_warship: i32 = 4 in 1..=16, "Coastal cities for each warship beyond the first";
+        max_build_turns: i32 = 15 in 0..=60, "Turns that a ship may take";
+        gather_turns: i32 = 30 in 0..=120, "Turns that a voyage may take to gather";
+        invasion_transports: i32 = 4 in 0..=16, "Transports wanted for an invasion";
+        review_turns: i32 = 3 in 1..=12, "Turns between looks for a voyage to make";
+        late_divisor: i32 = 3 in 1..=12, "It sails short-handed in the last part of `gather_turns`: one in this many";
+        invasion_force_percent: i64 = 150 in 0..=600,
+            "Percent of the target's need with which an invasion sails at once";
+        warships: i32 = 1 in 0..=4, "Warships wanted by any player with a port";
+    }
+
+    "Scouts and other explorers."
+    exploring: ExploringWeights {
+        home_range: i32 = 8 in 0..=32, "Land this near the capital is explored first";
+        idle_turns: i32 = 20 in 0..=80, "Turns that a scout or ship with nothing to explore rests";
+        disband_era_percent: i32 = 30 in 0..=100, "Progress through the eras from which an idle scout is disbanded";
+        max_ships: usize = 2 in 0..=8, "Ships that explore at once";
+        max_legs: usize = 8 in 1..=32, "Most destinations that an explorer heads for in a turn";
+        hut_search_tiles: u32 = 40 in 0..=160, "Tiles searched for a hut in sight";
+        home_search_tiles: u32 = 60 in 0..=240, "Tiles searched for unknown land near home";
+        search_tiles: u32 = 1200 in 0..=4800, "Tiles searched for any unknown land";
+        soldier_turns: i32 = 60 in 0..=240, "Until this turn a spare soldier explores if there is no scout";
+    }
+
+    "Pathfinding."
+    paths: PathsWeights {
+        step_estimate_thirds: i32 = 2 in 0..=3, "Estimated cost of each step still to go, in thirds of a move";
+        danger_moves: i32 = 4 in 0..=16, "Moves added for a tile that an enemy could strike";
+        home_search_tiles: u32 = 600 in 0..=2400, "Tiles searched for the nearest own city";
+        flee_search_tiles: u32 = 30 in 0..=120, "Tiles searched for a refuge";
+        search_tiles: u32 = 1500 in 0..=6000, "Tiles searched for a path to a destination";
+    }
+
+    "What each use of a great person is worth."
+    great_people: GreatPeopleWeights {
+        idle_turns: i32 = 10 in 0..=40, "Turns that a great person with no use rests";
+        horizon_turns: i32 = 130 in 100..=400,
+            "Turns for which a lasting gain counts, less the percent of the eras gone";
+        culture: i64 = 160 in 0..=640, "A point of culture from a great work";
+        hammer: i64 = 300 in 0..=1200, "A hammer hurried";
+        beaker: i64 = 80 in 0..=320, "A beaker discovered";
+        golden_age_per_citizen: i64 = 300 in 0..=1200, "A turn of golden age, for each citizen";
+    }
+
+    "Trade units and archaeologists."
+    caravans: CaravansWeights {
+        max_archaeologists: usize = 2 in 0..=8, "Archaeologists at once";
+        dig_range: i32 = 14 in 0..=56, "Steps that an archaeologist goes";
+        foreign_route: i64 = 600 in 0..=2400, "Added for a route to a rival";
+        city_state_route: i64 = 700 in 0..=2800, "Added for a route to a city-state";
+        gold: i64 = 100 in 0..=400, "A route's gold";
+        science: i64 = 150 in 0..=600, "A route's science";
+        food: i64 = 130 in 0..=520, "A route's food";
+        blocked_rest_turns: i32 = 10 in 0..=40, "Turns that an archaeologist with no way rests";
+    }
+
+    "Offers and demands."
+    diplomacy: DiplomacyWeights {
+        tribute_power_thirds: i64 = 4 in 0..=16,
+            "A stand-in pays tribute to a neighbour with over this many thirds of its power";
+        review_turns: i32 = 3 in 1..=12, "Turns between reviews of agreements and colonies";
+        min_war_turns: i32 = 10 in 0..=40, "Turns of war before it seeks peace";
+        ceasefire_min_turns: i32 = 20 in 0..=80, "Turns of war before two AIs may simply stop";
+        stale_total_war_turns: i32 = 40 in 0..=160, "Turns after which an even total war is stopped";
+        stale_war_turns: i32 = 30 in 0..=120, "Turns after which an even limited or dogpile war is stopped";
+        even_war_ratio: i32 = 2 in 1..=8, "A war is even while neither side values peace this many times as much";
+        min_gold_demand: i32 = 50 in 0..=200, "Least gold worth demanding, and the gold left to the payer";
+        min_map_demand: i32 = 100 in 0..=400, "Least value of a map worth demanding";
+        far_behind_divisor: i64 = 2 in 1..=8, "A human with under its assets over this gets gifts";
+        gold_demand_step: i32 = 10 in 1..=40, "Gold is demanded in multiples of this";
+        demanded_tech_knowers: usize = 2 in 0..=8, "Rivals who must know a tech before it is demanded";
+        dogpile_age_factor: i32 = 2 in 0..=8, "Multiplies a dogpile war's age when it hires allies";
+        dogpile_age_offset: i32 = 5 in 0..=20, "Added to a dogpile war's age when it hires allies";
+        hire_young_war_turns: i32 = 10 in 0..=40, "A war younger than this makes hiring likelier";
+        hire_percent_per_turn: i32 = 10 in 0..=40, "Percent of the hiring roll's sides for each turn of a young war";
+        hire_new_war_turns: i32 = 4 in 0..=16, "A war younger than this makes hiring much likelier";
+        hire_new_war_divisor: i32 = 4 in 1..=16, "Divides the hiring roll's sides within `hire_new_war_turns`";
+        hire_crowd_divisor: i32 = 2 in 1..=8, "It hires nobody against a rival already fighting the teams over this";
+        hire_max_techs: i32 = 2 in 0..=8, "Most techs paid for joining a war";
+        colony_hammer: i32 = 100 in 0..=400, "A colony's hammer, against 100 for its gold and research";
+        colony_cost_factor: i64 = 3 in 0..=12,
+            "A landmass is freed if it makes less than this many times its colonial maintenance";
+    }
+
+    "Playing, courting and attacking city-states."
+    city_states: CityStatesWeights {
+        envoy_review_turns: i32 = 3 in 1..=12, "Turns between looks for a city-state to court";
+        war_review_turns: i32 = 10 in 1..=40, "Turns between looks for a city-state to attack";
+        war_range: i32 = 7 in 0..=28, "Distance from an own city within which a city-state may be attacked";
+        war_power_ratio: i32 = 8 in 0..=32, "Multiple of a city-state's power needed to attack it";
+        max_war_turns: i32 = 25 in 0..=100, "Turns after which it makes peace with a city-state";
+        sally_odds: i32 = 80 in 0..=100, "Odds at which a city-state's soldier attacks";
+        eras_per_guard: i32 = 2 in 1..=8, "Eras for each further guard that a city-state wants";
+        lead_divisor: i32 = 2 in 1..=8, "It wants a lead of an envoy's influence over this";
+        war_spare_soldiers: i32 = 4 in 0..=16, "Soldiers beyond its guards needed to attack a city-state";
+    }
+
+    "The barbarians' own play."
+    barbarians: BarbariansWeights {
+        raid_range: i32 = 8 in 0..=32, "Steps within which a barbarian heads for a city";
+        min_odds: i32 = 15 in 0..=100, "Odds at which a barbarian attacks";
+        spare_guards: i32 = 2 in 0..=8, "Guards kept in a city or camp beyond the level's number";
+        reckless_one_in: i32 = 4 in 1..=16, "It attacks at poor odds one time in this many";
+        heal_below_percent: i32 = 50 in 0..=100, "Health below which it stops to heal";
+        distance_cost: i32 = 10 in 0..=40, "Cost of each step between a tile and the city it heads for";
+        wander_roll: i32 = 16 in 0..=64, "Random cost of a tile, which makes it wander";
+    }
+}
