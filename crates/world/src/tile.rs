@@ -2,7 +2,9 @@
 
 use crate::ids::{AreaId, CityId, PlayerId, TileId};
 use arrayvec::ArrayVec;
-use regent_rules::{BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, Yield, Yields};
+use regent_rules::{
+    BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, Yield, Yields,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Hash)]

@@ -9,7 +9,7 @@ use crate::problem::{Answer, Problem};
 use flate2::Compression;
 use flate2::bufread::MultiGzDecoder;
 use flate2::write::GzEncoder;
-use regent_ai::SavedTable;
+use regent_ai::SavedAutoplay;
 use regent_formats::snapshot;
 use regent_formats::store::{self, MOST_JSON_BYTES};
 use regent_rules::Fault;
@@ -89,7 +89,7 @@ fn parse_header(path: &Path, line: &[u8]) -> Result<Header, Fault> {
     store::parse_json(line, expected).map_err(|(cause, _)| Fault::new(cause).in_file(path.display(), None))
 }
 
-fn read_body(json: &[u8], format: u32, rules: &Ruleset) -> serde_json::Result<Body<SavedTable, SeatState>> {
+fn read_body(json: &[u8], format: u32, rules: &Ruleset) -> serde_json::Result<Body<SavedAutoplay, SeatState>> {
     if format == FORMAT {
         return serde_json::from_slice(json);
     }
@@ -172,7 +172,7 @@ impl Session {
             date: names::year(game.year()),
             over: self.is_over(),
         };
-        let body = Body { seed: self.seed, table: self.board.borrow_dependent().saving(), desk: &self.desk };
+        let body = Body { seed: self.seed, table: self.board.borrow_dependent().save(), desk: &self.desk };
         let header = pack(serde_json::to_vec(&header))?;
         let body = pack(serde_json::to_vec(&body))?;
         Ok([&header[..], &self.packed_rules, &body].concat())

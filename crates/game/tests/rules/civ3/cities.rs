@@ -61,7 +61,7 @@ fn a_city_left_to_riot_makes_nothing_until_police_come() {
 fn luxury_spending_sends_an_entertainer_back_to_work() {
     let (mut play, town) = dry_town("level.content_citizens=0");
     assert_eq!(play.city(town).output.happiness, -1);
-    play.send(human(), Command::SetSliders(Yields::of_commerce([0, 0, 0, 100]))).unwrap();
+    play.send(human(), Command::SetSliders(Yields::default().with(Yield::Luxury, 100))).unwrap();
     play.pass(1);
     assert_eq!(play.city(town).specialists.values().sum::<i32>(), 0);
 }
