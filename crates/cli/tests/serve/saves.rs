@@ -6,6 +6,7 @@ use flate2::{Compression, read::MultiGzDecoder, write::GzEncoder};
 use serde_json::{Value, json};
 use std::fs;
 use std::io::{Read, Write};
+use std::mem::discriminant;
 
 fn unpack(bytes: &[u8]) -> Vec<Value> {
     let mut text = String::new();
@@ -58,7 +59,7 @@ fn a_save_in_the_middle_of_a_persons_turn_resumes_with_its_standing_orders() {
         assert_ne!(turns[3]["units"], state["units"]);
         unpack(&autosave(&site))
     };
-    assert!(play(true) == play(false), "the whole state, the minds and the desk");
+    assert!(play(true) == play(false), "the whole state, what the AIs remember and the person's standing orders");
 }
 
 #[test]
@@ -83,7 +84,7 @@ fn a_damaged_save_or_a_newer_one_is_refused_with_the_reason() {
         (pack(&lines[..2]), "ends early"),
         (b"not a save".to_vec(), "damaged"),
         (Vec::new(), "damaged"),
-        (edited(0, "/format", json!(2)), "newer Regent"),
+        (edited(0, "/format", json!(3)), "newer Regent"),
         (edited(0, "/table/level", json!("nonesuch")), "unknown"),
         (in_game("units/0/kind", json!(9000)), "UnitTypeId 9000 is out of range"),
         (in_game("units/0/tile", json!(60_000)), "TileId 60000 is out of range"),
@@ -121,17 +122,40 @@ fn a_save_of_each_format_opens_whole_and_plays_on() {
     }
 }
 
-/// Later releases may add to what was saved, and work a city's standing and a map's count of resources out anew, but lose nothing.
+/// Later releases may add to what was saved, and work a city's effects and a map's count of resources out anew. They may
+/// move a value to another key of the same object, but lose none.
 fn assert_kept(before: &Value, after: &Value, place: &str) {
-    match before {
-        Value::Object(fields) => fields
-            .iter()
-            .filter(|(name, _)| *name != "bonus_tiles" && (*name != "standing" || !place.contains("cities")))
-            .for_each(|(name, field)| assert_kept(field, &after[name], &format!("{place}/{name}"))),
-        Value::Array(items) => {
+    let stays = |name: &str| !before[name].is_null() && discriminant(&before[name]) == discriminant(&after[name]);
+    match (before, after) {
+        (Value::Object(old), Value::Object(new)) => {
+            let mut arrived: Vec<_> = new.iter().filter(|(name, _)| !stays(name)).flat_map(|it| leaves(it.1)).collect();
+            for (name, field) in old {
+                if name == "bonus_tiles" || (name == "standing" && place.contains("cities")) {
+                    continue;
+                } else if stays(name) {
+                    assert_kept(field, &after[name], &format!("{place}/{name}"));
+                    continue;
+                }
+                for leaf in leaves(field) {
+                    let found = arrived.iter().position(|other| *other == leaf);
+                    arrived.swap_remove(found.unwrap_or_else(|| panic!("{place}/{name} lost {leaf}")));
+                }
+            }
+        }
+        (Value::Array(items), _) => {
             items.iter().enumerate().for_each(|(index, item)| assert_kept(item, &after[index], place))
         }
         _ => assert_eq!(before, after, "{place}"),
+    }
+}
+
+/// The values that say something.
+fn leaves(value: &Value) -> Vec<&Value> {
+    match value {
+        Value::Object(fields) => fields.values().flat_map(leaves).collect(),
+        Value::Array(items) => items.iter().flat_map(leaves).collect(),
+        _ if value.is_null() || *value == 0 => Vec::new(),
+        _ => vec![value],
     }
 }
 
