@@ -35,7 +35,7 @@ pub fn play_tournament(request: TournamentRequest, progress: &dyn ProgressSink) 
     })?;
     if !study.source.unplayed_table(Kind::Leader).is_empty() {
         let fault = Fault::new("the leaders of Civilization V's files are not played, so no tournament can rank them");
-        return Err(fault.hint("without --measure they are &choice.names; --rules vp plays the built-in's").into());
+        return Err(fault.hint("without --measure they are listed; --rules vp plays the built-in's").into());
     }
     let games = games.unwrap_or(USUAL_GAMES.next_multiple_of(round));
     if !games.is_multiple_of(round) {
