@@ -26,7 +26,7 @@ impl Database {
                     self.credit(Mark { file, line }, &[]);
                     let (done, after) = statement.split_at_checked(length).unwrap_or((statement, ""));
                     rest = after;
-                    line = line + lines_in(done);
+                    line += lines_in(done);
                 }
                 Err(error) => break Err(self.sandbox.stop(&error, Some(line))),
             }

@@ -125,7 +125,10 @@ fn a_save_of_each_format_opens_whole_and_plays_on() {
 /// Later releases may add to what was saved, and work a city's effects and a map's count of resources out anew. They may
 /// move a value to another key of the same object, but lose none.
 fn assert_kept(before: &Value, after: &Value, place: &str) {
-    let stays = |name: &str| !before[name].is_null() && discriminant(&before[name]) == discriminant(&after[name]);
+    // Format 1's `camps` are the `horde_camps` of later ones.
+    let stays = |name: &str| {
+        name != "camps" && !before[name].is_null() && discriminant(&before[name]) == discriminant(&after[name])
+    };
     match (before, after) {
         (Value::Object(old), Value::Object(new)) => {
             let mut arrived: Vec<_> = new.iter().filter(|(name, _)| !stays(name)).flat_map(|it| leaves(it.1)).collect();

@@ -17,7 +17,7 @@ pub fn net_payment(agreements: &[Agreement], from: PlayerId, to: PlayerId) -> i3
         - running_items(agreements, to, from).map(gold).sum::<i32>()
 }
 
-pub fn agreement<'w>(agreements: &'w [Agreement], serial: u32) -> Option<&'w Agreement> {
+pub fn agreement(agreements: &[Agreement], serial: u32) -> Option<&Agreement> {
     agreements.iter().find(|agreement| agreement.serial == serial)
 }
 

@@ -193,8 +193,8 @@ impl<'r, T: Trace> Formulas<'r, T> {
                 let year = start + influence * (end - start);
                 let weight = influence * libm::pow(5.0, id.index() as f64);
                 self.from(given("an era's own year", libm::floor(year) as i32)).end();
-                sum = sum + weight * year;
-                weights = weights + weight;
+                sum += weight * year;
+                weights += weight;
             }
         }
         let mean = given("their mean, weighted by influence and by 5 for each era", libm::floor(sum / weights) as i32);

@@ -151,8 +151,8 @@ fn fill(
         }
         let from_free = if matches!(job.place, Place::Specialist(_)) { free.min(job.room) } else { 0 };
         let from_workers = workers.min(job.room - from_free);
-        free = free - from_free;
-        workers = workers - from_workers;
+        free -= from_free;
+        workers -= from_workers;
         if from_free + from_workers > 0 {
             taken.push((index, from_free + from_workers));
         }

@@ -173,8 +173,8 @@ fn count_land(world: &World, city: &City, derived: &mut Derived) {
     {
         let surface = &map.surface[tile];
         let health = surface.feature.map_or(0, |feature| rules.features[feature].health_percent);
-        wholesome = wholesome + health.max(0);
-        noxious = noxious + health.min(0);
+        wholesome += health.max(0);
+        noxious += health.min(0);
         derived.add_happiness(surface.improvement.map_or(0, |improvement| rules.improvements[improvement].happiness));
         if map.tiles[tile].assigned == Some(city.id)
             && (!map.land[tile].is_water() || derived.effects.has(Stat::WorksWater))
