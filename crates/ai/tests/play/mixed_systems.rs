@@ -6,7 +6,7 @@ use regent_rules::{CombatSystem, EmpireCostSystem, Ruleset, Yield, compile};
 
 fn mixed(overrides: &[(&str, &str)]) -> (Ruleset, Settings) {
     let mut source = regent_formats::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/play/mixed.toml"), &[]).unwrap();
-    overrides.iter().for_each(|(key, value)| _ = source.set(key, value).unwrap());
+    overrides.iter().for_each(|(key, value)| source.set(key, value).unwrap());
     let compiled = compile(&source).unwrap();
     assert_eq!(compiled.warnings, []);
     let rules = compiled.rules;
