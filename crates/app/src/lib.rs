@@ -24,6 +24,7 @@ pub mod observe;
 pub mod problem;
 pub mod progress;
 pub mod project;
+pub mod recorder;
 pub mod replay;
 pub mod schema;
 pub mod simulate;

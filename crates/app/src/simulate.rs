@@ -1,6 +1,6 @@
 //! One batch on the rules as they are.
 
-use crate::batch::{BatchRequest, EngineRequest, Played, check_games};
+use crate::batch::{BatchRequest, EngineKind, EngineRequest, Played, check_games};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
 use regent_study::analysis::{self, StudyResult};
@@ -22,10 +22,10 @@ pub fn simulate(request: &SimulateRequest, progress: &dyn ProgressSink) -> Resul
     let &SimulateRequest { games, reasons, ref batch, ref engine, .. } = request;
     check_games(games)?;
     let who = batch.who()?;
+    if reasons && engine.kind != EngineKind::Regent {
+        return Err(Problem::bad("only Regent's own engine gives --reasons"));
+    }
     if let Some(dialect) = engine.dialect()? {
-        if reasons {
-            return Err(Problem::bad("only Regent's own engine gives --reasons"));
-        }
         let until =
             request.until.as_deref().map(|name| KnobStudy::milestone(dialect, name)).transpose()?.map(|it| it.1);
         let study = batch.knob_study(dialect, Job::simulate(until.clone(), who, false))?;
@@ -33,11 +33,15 @@ pub fn simulate(request: &SimulateRequest, progress: &dyn ProgressSink) -> Resul
         return batch.play(progress, &study, &*engine, |run| analysis::simulate(run, games, who, until.as_deref()));
     }
     let mut until = None;
-    let study = batch.study(progress, |rules, settings| {
+    let batch = &engine.adapt(batch)?;
+    let mut study = batch.study(progress, |rules, settings| {
         let era = request.until.as_deref().map(|era| era_to_reach(rules, settings, era)).transpose()?;
         until = era.map(|era| rules.eras[era].name.clone());
         Ok(Job::simulate(until.clone(), who, reasons))
     })?;
+    if let Some(civ4) = engine.civ4_for(&mut study)? {
+        return batch.play(progress, &study, &civ4, |run| analysis::simulate(run, games, who, until.as_deref()));
+    }
     batch.play(progress, &study, study.job.engine(), |run| {
         let StudyResult { summary, other_trusts, .. } = analysis::simulate(run, games, who, until.as_deref())?;
         let stop = Stop { era: until.as_deref(), who, turn: None };

@@ -76,9 +76,14 @@ const BY_COMMAND: &[(&str, &[Example])] = &[
         &[
             ("Two eras on given turns", "calibrate --target classical=100 --target medieval=170 --out slower"),
             ("Even steps between the levels", "calibrate --ladder --turns 150"),
+            (
+                "Confirmed by the real Civ4 code",
+                "calibrate --target classical=90 --rules MyMod --confirm-with civ4 --engine-path Cv4HeadlessMiniEngine",
+            ),
             ("From games that you played", "calibrate --target classical=100 --observed games.csv"),
         ],
     ),
+    ("recorder", &[("Make a mod write a record of each game", "recorder --rules MyMod")]),
     ("observe", &[("When the eras arrived in a real game", "observe BBAI.log --target classical=100")]),
     (
         "apply",

@@ -35,6 +35,7 @@ pub use refusal::Refusal;
 pub use save::{SavedGame, SavedReason, SavedWarPlan};
 pub use systems::city::forecast::GovernmentForecast;
 pub use systems::combat::odds::Odds;
+pub use systems::victory::victory_kind;
 pub use units::mover::Mover;
 pub use view::{ForeignCity, Party, Rival, Seat, View};
 

@@ -1,7 +1,7 @@
 //! What a change did, and what the change was.
 
 use crate::chart::{self, Axis, Series};
-use crate::markup;
+use crate::{markup, real_games};
 use maud::{Markup, html};
 use regent_study::analysis::compare::{Change, Compared, Comparison, Difference, Measure, Sweep};
 use regent_study::text::words::{counted, title};
@@ -31,6 +31,7 @@ pub fn sections(comparison: &Comparison) -> Markup {
                 }
                 (shifts(variant))
                 (figures(&variant.changes))
+                (real_games::simulated_changes(variant))
                 (differences(&variant.differences))
             }
         }

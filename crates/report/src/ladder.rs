@@ -17,6 +17,7 @@ pub fn lead(ladder: &Ladder, games: usize) -> String {
         .iter()
         .filter_map(|step| Some(format!("{} ({})", pages::step_name(&step.from, &step.to), step.mark?.name())));
     match (&ladder.tuning, &ladder.ablation, listed(marked)) {
+        _ if !ladder.pace.is_empty() => "The real game's autoplay has AIs alone, so these are their figures.".into(),
         (Some(tuning), ..) => tuning.verdict(),
         (_, Some(ablation), _) => match ablation.fields.first().filter(|worth| worth.clear) {
             Some(first) => format!("Of {}, {} weighs most.", counted(ablation.fields.len(), "field"), first.field),
@@ -30,6 +31,9 @@ pub fn lead(ladder: &Ladder, games: usize) -> String {
 }
 
 pub fn sections(ladder: &Ladder) -> Markup {
+    if !ladder.pace.is_empty() {
+        return html! { @for part in pages::played(ladder) { (section(&part)) } };
+    }
     html! {
         section {
             h2 { "How the stand-in fares" }

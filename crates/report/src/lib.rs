@@ -13,6 +13,7 @@ mod leaders;
 mod limits;
 mod markup;
 mod observed;
+mod real_games;
 mod side_effects;
 mod targets;
 mod verdict;
@@ -37,6 +38,7 @@ pub fn render(findings: &Findings) -> String {
         (verdict::section(findings))
         @if let Some(calibration) = calibration {
             (targets::section(calibration))
+            (real_games::simulated_arrivals(calibration))
             (side_effects::section(calibration))
             (edits::section(calibration))
         }

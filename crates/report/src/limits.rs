@@ -1,5 +1,6 @@
 //! What the answer leaves out, and what it takes to repeat it.
 
+use crate::real_games;
 use maud::{Markup, html};
 use regent_study::findings::Findings;
 use regent_study::text::words::{capitalised, counted};
@@ -7,6 +8,7 @@ use regent_study::text::words::{capitalised, counted};
 pub fn section(findings: &Findings) -> Markup {
     let recipe = &findings.recipe;
     html! {
+        (real_games::charges(findings.charges.as_ref()))
         @if !findings.is_observed() { section {
             h2 { "What was not simulated" }
             p {

@@ -32,6 +32,7 @@ pub fn page(observed: &Observed) -> Markup {
             p { "The median counts a player who did not arrive as still waiting. The other figures are of those who did." }
             @for own in &observed.by_game { (game(own, observed.games <= 3)) }
         }
+        (crate::real_games::charges(observed.charges.as_ref()))
         @if !observed.unresolved.is_empty() {
             section {
                 h2 { "Unresolved names" }

@@ -10,7 +10,7 @@ pub fn section(calibration: &Calibration) -> Markup {
         @if !rows.is_empty() {
             section {
                 h2 { "Side effects" }
-                p { "The median turn of each other era, and the mean turns in a game, from whole games. Intervals are 95%." }
+                p { "The median turn of each other era, and the mean turns in a game, from whole " @if calibration.simulated_games.is_some() { "simulated " } "games. Intervals are 95%." }
                 (markup::table(&SideEffect::HEADINGS, &rows, markup::text_cell))
             }
         }

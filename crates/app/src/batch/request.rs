@@ -1,5 +1,6 @@
 //! What to play, where to play it, and where the run goes.
 
+use super::engine::{EngineKind, EngineRequest};
 use crate::input::{Loaded, SetupRequest};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
@@ -28,7 +29,7 @@ pub struct Reports {
     pub calendar: fn(&Fit, &str, &str) -> String,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ExecutorRequest {
     /// Without this, or with 0, one for each core.
     pub threads: Option<usize>,
@@ -36,6 +37,7 @@ pub struct ExecutorRequest {
     pub cluster: Option<String>,
 }
 
+#[derive(Clone)]
 pub struct BatchRequest {
     pub rules: Recipe,
     /// The same rules, if the caller has loaded them already. The files are then not read again.
@@ -95,10 +97,11 @@ impl BatchRequest {
     }
 
     /// For a job that plays only on request, and was not asked to.
-    pub fn check_unused(&self) -> Result<(), Fault> {
-        let has_executor = self.executor.threads.is_some() || self.executor.cluster.is_some();
+    pub fn check_unused(&self, engine: &EngineRequest) -> Result<(), Fault> {
+        let has_executor =
+            self.executor.threads.is_some() || self.executor.cluster.is_some() || engine.kind != EngineKind::Regent;
         match self.out.is_some() || has_executor || self.shard.is_some() || !self.merge.is_empty() {
-            true => Err(Fault::new("--out, --threads, --cluster, --shard and --merge are for playing games")
+            true => Err(Fault::new("--out, --engine, --threads, --cluster, --shard and --merge are for playing games")
                 .hint("add --measure")),
             false => Ok(()),
         }
@@ -120,7 +123,7 @@ impl BatchRequest {
         let settings = self.setup.settings(&compiled.rules, &self.rules.options)?;
         self.who()?.check(&settings)?;
         let job = job(&compiled.rules, &settings)?;
-        Ok(Study { recipe: self.rules.clone(), source, compiled, settings, seed: self.seed, job })
+        Ok(Study { recipe: self.rules.clone(), source, compiled, settings, seed: self.seed, job, mod_copy: None })
     }
 
     /// A study whose games have both a stand-in for the human and AIs.

@@ -54,10 +54,10 @@ pub fn advise(
     }
     choose_rules(&mut request.batch, files);
     let gather = |study: &Study| Observer { experiment: study, rules: Some(study), humans }.gather(files);
-    let mut study = request.study(progress, method)?;
+    let mut study = request.study(&request.batch, progress, method)?;
     let mut gathered = gather(&study)?;
     if adopt(&mut request.batch.setup.scale, &study, &gathered.games) {
-        study = request.study(progress, method)?;
+        study = request.study(&request.batch, progress, method)?;
         gathered = gather(&study)?;
     }
     let observer = Observer { experiment: &study, rules: Some(&study), humans };

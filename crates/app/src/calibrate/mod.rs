@@ -8,7 +8,7 @@ pub use advise::{ObservedRequest, advise};
 pub use ladder::LadderRequest;
 pub use request::CalibrateRequest;
 
-use crate::batch::{Played, check_games};
+use crate::batch::{Played, check_games, or_regent};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
 use regent_study::analysis::calibrate::{Calibrator, Method};
@@ -16,6 +16,7 @@ use regent_study::engine::{Engine, Regent};
 use regent_study::experiment::Experiment;
 
 const USUAL_BUDGET: u64 = 2000;
+const USUAL_REAL_BUDGET: u64 = 400;
 
 /// Searches by playing games. [`advise`] goes by real games instead.
 pub fn calibrate(request: &CalibrateRequest, progress: &dyn ProgressSink) -> Result<Played, Problem> {
@@ -27,12 +28,29 @@ pub fn calibrate(request: &CalibrateRequest, progress: &dyn ProgressSink) -> Res
         batch.play(progress, experiment, engine, |run| calibrator.calibrate(run, request.games.unwrap_or(USUAL_BUDGET)))
     };
     match (request.engine.dialect()?, &request.ladder) {
-        (Some(_), Some(_)) => Err(Problem::bad("--ladder is for Regent's own engine")),
-        (None, Some(_)) if request.is_by_calendar() => Err(Problem::bad("a calendar has no targets for a ladder")),
-        (None, Some(ladder)) => ladder.tune(progress, batch, &request.given()?, request.tolerance, request.games),
+        (None, None) if request.engine.is_civ4() => in_real_games(request, progress),
+        (dialect, Some(_)) if dialect.is_some() || request.engine.is_civ4() => {
+            Err(Problem::bad("--ladder is for Regent's own engine"))
+        }
+        (_, Some(_)) if request.is_by_calendar() => Err(Problem::bad("a calendar has no targets for a ladder")),
+        (_, Some(ladder)) => ladder.tune(progress, batch, &request.given()?, request.tolerance, request.games),
         (Some(dialect), None) => {
             search(&request.knob_study(dialect, Method::Fit)?, &*request.engine.start(batch.who()?)?)
         }
-        (None, None) => search(&request.study(progress, Method::Fit)?, &Regent),
+        (None, None) => search(&request.study(batch, progress, Method::Fit)?, &Regent),
     }
+}
+
+fn in_real_games(request: &CalibrateRequest, progress: &dyn ProgressSink) -> Result<Played, Problem> {
+    let batch = &request.engine.adapt(&request.batch)?;
+    let mut study = request.study(batch, progress, Method::Fit)?;
+    let civ4 = request.engine.civ4_for(&mut study)?;
+    let calibrator = Calibrator::new(&study)?;
+    let budget = request.games.unwrap_or(USUAL_REAL_BUDGET);
+    batch.play(progress, &study, or_regent(civ4.as_ref()), |real| match request.engine.confirms {
+        true => batch.in_simulation(&study, |simulation| {
+            calibrator.confirm_in_real_games(real, simulation, budget, |cost| batch.announce(progress, "about", cost))
+        }),
+        false => calibrator.calibrate(real, budget),
+    })
 }

@@ -60,12 +60,17 @@ impl CalibrateRequest {
         }
     }
 
-    pub(super) fn study(&self, progress: &dyn ProgressSink, method: Method) -> Result<Study, Problem> {
+    pub(super) fn study(
+        &self,
+        batch: &BatchRequest,
+        progress: &dyn ProgressSink,
+        method: Method,
+    ) -> Result<Study, Problem> {
         if !self.knobs.is_empty() {
             return Err(Fault::new("--knob is for a real engine").hint("add --engine freeciv or command").into());
         }
         let mut given = self.given()?;
-        self.batch.study(progress, |rules, settings| {
+        batch.study(progress, |rules, settings| {
             if self.is_by_calendar() {
                 given.extend(
                     self.calendar_targets(progress, rules, settings)?
@@ -96,6 +101,7 @@ impl CalibrateRequest {
             build_share,
             who,
             knobs: self.knobs.clone(),
+            is_guided: self.engine.confirms,
         }))
     }
 

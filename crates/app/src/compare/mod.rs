@@ -5,20 +5,26 @@ mod sides;
 
 pub use request::{CompareRequest, USUAL_PRECISION};
 
-use crate::batch::{Played, check_games};
+use crate::batch::{Played, check_games, or_regent};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
 use regent_game::VictoryKind;
 use regent_rules::Fault;
+use regent_study::analysis::StudyResult;
+use regent_study::analysis::calibrate::RealCost;
 use regent_study::analysis::compare::{Check, Comparison, Contender, Measure, Question, play_pairs};
-use regent_study::engine::{Engine, Regent};
+use regent_study::engine::{Civ4, Engine};
 use regent_study::experiment::{Experiment, Job, KnobStudy, Study};
+use regent_study::run::Run;
 use regent_study::setup::era_to_reach;
 use regent_study::text::words::counted;
 use sides::{Plan, Side};
 
+const USUAL_PAIRS: u64 = 200;
+const USUAL_REAL_PAIRS: u64 = 48;
+
 pub fn compare(request: &CompareRequest, progress: &dyn ProgressSink) -> Result<Played, Problem> {
-    check_games(request.games)?;
+    request.games.map(check_games).transpose()?;
     let plan = Plan::new(request)?;
     let who = request.batch.who()?;
     if let Some(dialect) = request.engine.dialect()? {
@@ -29,9 +35,11 @@ pub fn compare(request: &CompareRequest, progress: &dyn ProgressSink) -> Result<
         })?;
         let contenders = contenders(&variants);
         baseline.study.job = Job::compare(&experiments(&contenders), question.until.clone(), who);
-        return request.play(progress, &baseline.study, &contenders, &question, &*request.engine.start(who)?);
+        let engine = request.engine.start(who)?;
+        return request
+            .play(progress, &baseline.study, &contenders, &*engine, |run| play_pairs(run, &contenders, &question));
     }
-    let (mut baseline, variants) = plan.rules(progress)?;
+    let ((mut baseline, variants), civ4) = plan.rules(&request.engine.adapt(&request.batch)?, progress)?;
     let question = request.question(&plan, &baseline.label, |measure, name| match measure {
         Measure::Victory => Ok(VictoryKind::find(name)?.name().into()),
         _ => {
@@ -44,7 +52,16 @@ pub fn compare(request: &CompareRequest, progress: &dyn ProgressSink) -> Result<
     })?;
     let contenders = contenders(&variants);
     baseline.study.job = Job::compare(&experiments(&contenders), question.until.clone(), who);
-    request.play(progress, &baseline.study, &contenders, &question, &Regent)
+    request.play(progress, &baseline.study, &contenders, or_regent(civ4.as_ref()), |run| {
+        let simulated =
+            request.engine.confirms.then(|| request.simulate(progress, &baseline.study, &variants, &question));
+        let simulated = simulated.transpose()?.into_iter().flat_map(|comparison| comparison.variants);
+        let mut result = play_pairs(run, &contenders, &question)?;
+        for (real, simulated) in result.found.variants.iter_mut().zip(simulated) {
+            real.simulated = simulated.changes;
+        }
+        Ok(result)
+    })
 }
 
 impl CompareRequest {
@@ -53,8 +70,8 @@ impl CompareRequest {
         progress: &dyn ProgressSink,
         baseline: &dyn Experiment,
         contenders: &[Contender],
-        question: &Question,
         engine: &dyn Engine,
+        play: impl FnOnce(&mut Run) -> Result<StudyResult<Comparison>, Fault>,
     ) -> Result<Played, Problem> {
         self.markdown_file.as_deref().map(Comparison::check_markdown_file).transpose()?;
         if let [only] = contenders {
@@ -63,7 +80,7 @@ impl CompareRequest {
             let differences = counted(only.differences.len(), "difference");
             progress.note(&format!("The two sides have {differences}; the games play {played}."));
         }
-        let played = self.batch.play(progress, baseline, engine, |run| play_pairs(run, contenders, question))?;
+        let played = self.batch.play(progress, baseline, engine, play)?;
         if let (Played::Run(run), Some(path)) = (&played, &self.markdown_file)
             && let Some(comparison) = &run.result.comparison
         {
@@ -72,6 +89,30 @@ impl CompareRequest {
             regent_formats::store::write(path, comparison.markdown(&run.result).as_bytes())?;
         }
         Ok(played)
+    }
+
+    /// Plays the same comparison on Regent's own engine, and says what the real games will take.
+    fn simulate(
+        &self,
+        progress: &dyn ProgressSink,
+        baseline: &Study,
+        variants: &[Side<Study>],
+        question: &Question,
+    ) -> Result<Comparison, Fault> {
+        let simulated = |side: &Side<Study>| Side {
+            label: side.label.clone(),
+            study: Study { mod_copy: None, ..side.study.clone() },
+            differences: Vec::new(),
+        };
+        let variants: Vec<_> = variants.iter().map(simulated).collect();
+        self.batch.in_simulation(baseline, |run| {
+            let result =
+                play_pairs(run, &contenders(&variants), &Question { budget: USUAL_PAIRS, ..question.clone() })?;
+            let games = question.budget * (variants.len() as u64 + 1);
+            let seconds_a_game = Civ4::seconds_for(&run.games(0..USUAL_PAIRS));
+            self.batch.announce(progress, "at most", RealCost { games, seconds_a_game });
+            Ok(result.found)
+        })
     }
 
     fn question(
@@ -89,7 +130,7 @@ impl CompareRequest {
             baseline: baseline.into(),
             who: self.batch.who()?,
             until: self.until.as_deref().map(|era| find(Measure::Arrival, era)).transpose()?,
-            budget: self.games,
+            budget: self.games.unwrap_or(if self.engine.is_civ4() { USUAL_REAL_PAIRS } else { USUAL_PAIRS }),
             precision: self.precision,
             checks,
             sweep: plan.sweep.clone(),

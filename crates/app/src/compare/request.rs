@@ -15,7 +15,7 @@ pub struct CompareRequest {
     /// Limits on the changes, as `--fail-if` takes them.
     pub checks: Vec<String>,
     /// The most pairs of games for each variant.
-    pub games: u64,
+    pub games: Option<u64>,
     /// In percent of an arrival.
     pub precision: f64,
     pub until: Option<String>,
@@ -33,7 +33,7 @@ impl CompareRequest {
             changes,
             sweep: None,
             checks: Vec::new(),
-            games,
+            games: Some(games),
             precision: USUAL_PRECISION,
             until: None,
             markdown_file: None,

@@ -1,14 +1,15 @@
 //! From a request to the rules on each side of a comparison.
 
 use super::request::CompareRequest;
-use crate::batch::knob_study;
-use crate::input::{SetupRequest, load_against, revision_in, with_baseline};
+use crate::batch::{BatchRequest, knob_study, no_stand_in, on_the_expansion};
+use crate::input::{SetupRequest, load_beside, revision_in, with_baseline};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
 use regent_formats::knobs::Dialect;
-use regent_formats::{Recipe, typed};
+use regent_formats::{ModCopy, Recipe, typed};
 use regent_rules::{Fault, Source, compile};
 use regent_study::analysis::compare::Difference;
+use regent_study::engine::Civ4;
 use regent_study::experiment::{Job, KnobStudy, Study};
 use regent_study::setup::MeasuredSeats;
 
@@ -52,14 +53,27 @@ impl<'c> Plan<'c> {
         Ok(Self { request, sweep: Some((key, values)), variants })
     }
 
-    pub fn rules(&self, progress: &dyn ProgressSink) -> Result<Sides<Study>, Problem> {
-        let batch = &self.request.batch;
-        let own = batch.study(progress, |_, _| Ok(job()))?;
-        let study = |recipe: Recipe, source: Source, setup: &SetupRequest| -> Result<Study, Problem> {
+    /// With the real Civ4, if that is to play.
+    pub fn rules(
+        &self,
+        batch: &BatchRequest,
+        progress: &dyn ProgressSink,
+    ) -> Result<(Sides<Study>, Option<Civ4>), Problem> {
+        let mut own = batch.study(progress, |_, _| Ok(job()))?;
+        let civ4 = self.request.engine.civ4_for(&mut own)?;
+        let game = civ4.as_ref().map(Civ4::installation);
+        let with_copy = |source: Source, overrides: &[String]| {
+            let copy = game.map(|game| ModCopy::read(&source, overrides, game)).transpose()?;
+            Ok::<_, Fault>((source, copy))
+        };
+        let study = |recipe: Recipe, (source, mod_copy), setup: &SetupRequest| -> Result<Study, Problem> {
             let compiled = compile(&source)?;
             let settings = setup.settings(&compiled.rules, &recipe.options)?;
             batch.who()?.check(&settings)?;
-            Ok(Study { recipe, source, compiled, settings, seed: own.seed, job: job() })
+            if game.is_some() && settings.human_seats > 0 {
+                return Err(no_stand_in().into());
+            }
+            Ok(Study { recipe, source, compiled, settings, seed: own.seed, job: job(), mod_copy })
         };
         let variant = |changes: &Vec<(String, String)>| {
             let mut recipe = own.recipe.clone();
@@ -71,18 +85,22 @@ impl<'c> Plan<'c> {
                 }
             }
             // An option may choose other records, so the files are read again.
-
-            study(recipe.clone(), recipe.load().map_err(placed)?, &setup)
+            let loaded = with_copy(recipe.load().map_err(placed)?, &recipe.overrides)?;
+            study(recipe, loaded, &setup)
         };
         let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
         let baseline = match &self.request.against {
             Some(against) => {
-                let source = load_against(&own.recipe, &own.source, against)?;
-                study(Recipe { rules: self.baseline_label(), ..own.recipe.clone() }, source, &batch.setup)?
+                // A revision's files last only as long as this call.
+                let loaded = with_baseline(&own.recipe, against, |recipe| {
+                    let recipe = if game.is_some() { on_the_expansion(recipe) } else { recipe };
+                    with_copy(load_beside(recipe, &own.source)?, &own.recipe.overrides)
+                })?;
+                study(Recipe { rules: self.baseline_label(), ..own.recipe.clone() }, loaded, &batch.setup)?
             }
             None => own,
         };
-        Ok(self.sides(baseline, variants, Difference::of_rules))
+        Ok((self.sides(baseline, variants, Difference::of_rules), civ4))
     }
 
     pub fn knobs(&self, dialect: Dialect) -> Result<Sides<KnobStudy>, Fault> {

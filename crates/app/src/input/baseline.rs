@@ -36,7 +36,7 @@ pub(crate) fn with_baseline<T>(
 }
 
 /// A copy of a mod lies outside the game's folder, so it borrows the layers that were found under the mod itself.
-fn load_beside(recipe: Recipe, own: &Source) -> Result<Source, Fault> {
+pub(crate) fn load_beside(recipe: Recipe, own: &Source) -> Result<Source, Fault> {
     let under = own.layers.iter().rev().skip(1).rev().filter(|layer| Path::new(&layer.name).is_dir());
     let bases: Vec<String> = under.map(|layer| layer.name.clone()).collect();
     let borrows = recipe.bases.is_empty() && !bases.is_empty() && Path::new(&recipe.rules).is_dir();

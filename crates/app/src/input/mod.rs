@@ -7,7 +7,7 @@ mod percent;
 mod rules;
 mod setup;
 
-pub(crate) use baseline::{load_against, revision_in, with_baseline};
+pub(crate) use baseline::{load_against, load_beside, revision_in, with_baseline};
 pub use options::engine_options;
 pub use percent::tolerance;
 pub use rules::{Loaded, read_rules};

@@ -1,7 +1,7 @@
 //! Plays a stand-in for the human on each level, or on one level with each of its fields changed in turn.
 
 use super::sheet::chosen_levels;
-use crate::batch::{BatchRequest, Played};
+use crate::batch::{BatchRequest, EngineRequest, Played, no_stand_in, or_regent};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
 use regent_rules::{Fault, LevelId, Ruleset};
@@ -11,6 +11,7 @@ use regent_study::experiment::Job;
 use regent_study::setup::{find_playable_level, playable_levels};
 
 const USUAL_GAMES: u64 = 100;
+const USUAL_REAL_GAMES: u64 = 12;
 
 pub struct PlayLevelsRequest {
     /// With none, all of them. An ablation takes exactly one.
@@ -19,6 +20,7 @@ pub struct PlayLevelsRequest {
     /// For each level, or for each field.
     pub games: Option<u64>,
     pub batch: BatchRequest,
+    pub engine: EngineRequest,
 }
 
 pub struct AblationRequest {
@@ -29,6 +31,10 @@ pub struct AblationRequest {
 }
 
 pub fn play_levels(request: &PlayLevelsRequest, progress: &dyn ProgressSink) -> Result<Played, Problem> {
+    request.engine.check_reads_rules()?;
+    if request.engine.is_civ4() {
+        return in_real_games(request, progress);
+    }
     let batch = &request.batch;
     let mut study = batch.ladder_study(progress, Job::Levels { ablated: None })?;
     let rules = &study.compiled.rules;
@@ -45,6 +51,20 @@ pub fn play_levels(request: &PlayLevelsRequest, progress: &dyn ProgressSink) -> 
     let fields = Ablation::differing(&study, pair, &ablation.fields)?;
     study.job = Job::Levels { ablated: Some(rules.levels[level].name.clone()) };
     batch.play(progress, &study, &Regent, |run| ladder::ablate(run, &study, pair, &fields, games))
+}
+
+fn in_real_games(request: &PlayLevelsRequest, progress: &dyn ProgressSink) -> Result<Played, Problem> {
+    if request.ablation.is_some() {
+        return Err(no_stand_in()
+            .hint("compare --change HANDICAP_X.FIELD=VALUE shows what a field does to the AIs")
+            .into());
+    }
+    let batch = request.engine.adapt(&request.batch)?;
+    let mut study = batch.study(progress, |_, _| Ok(Job::Levels { ablated: None }))?;
+    let civ4 = request.engine.civ4_for(&mut study)?;
+    let levels = chosen_levels(&study.compiled.rules, &request.levels)?;
+    let games = request.games.unwrap_or(USUAL_REAL_GAMES);
+    batch.play(progress, &study, or_regent(civ4.as_ref()), |run| ladder::measure_pace(run, &study, &levels, games))
 }
 
 /// The standard level. For that level itself it is the easiest other one.

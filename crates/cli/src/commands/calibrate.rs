@@ -1,7 +1,7 @@
 //! `regent calibrate`.
 
 use crate::console::Console;
-use crate::flags::{BatchFlags, EngineFlags, SeatFlags};
+use crate::flags::{BatchFlags, ConfirmFlags, SeatFlags};
 use crate::outcome::Outcome;
 use crate::print::{print_played, print_real_games};
 use crate::text::findings;
@@ -29,7 +29,7 @@ pub struct Calibrate {
     /// How much of a change in tech costs the production costs take too: 0.9 or 90% [default: 0; 0.9 under c2c profiles]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     build_share: Option<f64>,
-    /// The most games to play, the search and the confirmation together [default: 2000; 20000 for a ladder]
+    /// The most games to play, the search and the confirmation together [default: 2000; 20000 for a ladder; 400 of the real Civ4]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: Option<u64>,
     /// With a real engine: the value to move for the first target, then for the next [default for freeciv: sciencebox]
@@ -38,7 +38,7 @@ pub struct Calibrate {
     #[command(flatten)]
     batch: BatchFlags,
     #[command(flatten)]
-    engine: EngineFlags,
+    engine: ConfirmFlags,
     #[command(flatten)]
     observed: ObservedFlags,
     #[command(flatten)]
@@ -55,7 +55,7 @@ enum MethodFlag {
 #[command(next_help_heading = "Real games")]
 pub struct ObservedFlags {
     /// Calibrate from real games: logs, tables, and the folders of earlier rounds
-    #[arg(long = "observed", value_name = "FILE", num_args = 1..)]
+    #[arg(long = "observed", value_name = "FILE", num_args = 1.., conflicts_with = "confirm_with")]
     files: Vec<PathBuf>,
     /// fit uses every game so far; ratio is the hand method, cost times target over observed [default: fit]
     #[arg(long, value_enum, requires = "files")]

@@ -1,7 +1,7 @@
 //! `regent compare`.
 
 use crate::console::Console;
-use crate::flags::{BatchFlags, EngineFlags};
+use crate::flags::{BatchFlags, ConfirmFlags};
 use crate::outcome::Outcome;
 use crate::print::print_played;
 use crate::text::findings;
@@ -26,9 +26,9 @@ pub struct Compare {
     /// Exit with status 1 on such a change: changed, 'medieval>5', '|arrival|>5%' or 'wars<-2'; repeatable
     #[arg(long = "fail-if", value_name = "CHECK")]
     checks: Vec<String>,
-    /// The most pairs of games to play, for each value of a sweep
-    #[arg(long, value_name = "N", default_value_t = 200, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
-    games: u64,
+    /// The most pairs of games to play, for each value of a sweep [default: 200; 48 of the real Civ4]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    games: Option<u64>,
     /// An arrival is settled once its change is known to so many percent of it, or to a third of the change
     #[arg(long, value_name = "PERCENT", default_value_t = USUAL_PRECISION, value_parser = tolerance)]
     precision: f64,
@@ -41,7 +41,7 @@ pub struct Compare {
     #[command(flatten)]
     batch: BatchFlags,
     #[command(flatten)]
-    engine: EngineFlags,
+    engine: ConfirmFlags,
 }
 
 impl Compare {

@@ -1,7 +1,7 @@
 //! `regent leaders`.
 
 use crate::console::Console;
-use crate::flags::BatchFlags;
+use crate::flags::{BatchFlags, EngineFlags};
 use crate::outcome::Outcome;
 use crate::outcome::Verdict;
 use crate::print::print_played;
@@ -30,24 +30,27 @@ pub struct Leaders {
     /// Play a tournament with rotated seats
     #[arg(long)]
     measure: bool,
-    /// How many games the tournament plays [default: whole rounds, of at least 500 games]
+    /// How many games the tournament plays [default: whole rounds, of at least 500 games, or 50 of the real Civ4]
     #[arg(long, value_name = "N", requires = "measure", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: Option<u64>,
     #[command(flatten)]
     batch: BatchFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
 }
 
 impl Leaders {
     pub fn run(self, console: &Console) -> Outcome {
         let mut batch = self.batch.request();
+        let engine = self.engine.request();
         // Elsewhere the flag fills seats. Here it may list more leaders than a game holds.
         let names = std::mem::take(&mut batch.setup.leaders);
         let choice = LeaderChoice { names, sort: self.sort, reverse: self.reverse };
         if self.measure {
-            let request = TournamentRequest { choice, games: self.games, batch };
+            let request = TournamentRequest { choice, games: self.games, batch, engine };
             return print_played(console, &play_tournament(request, console)?, findings);
         }
-        batch.check_unused()?;
+        batch.check_unused(&engine)?;
         let request = LeadersRequest { leader: self.leader, choice, rules: batch.rules, setup: batch.setup };
         let answer = leaders(&request, console)?;
         console.answer(&answer, || text(&answer))?;

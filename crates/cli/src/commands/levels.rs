@@ -1,7 +1,7 @@
 //! `regent levels`.
 
 use crate::console::Console;
-use crate::flags::BatchFlags;
+use crate::flags::{BatchFlags, EngineFlags};
 use crate::outcome::Outcome;
 use crate::outcome::Verdict;
 use crate::print::print_played;
@@ -13,7 +13,7 @@ use regent_app::progress::ProgressSink;
 use regent_study::analysis::ladder::pages;
 use regent_study::findings::Findings;
 use regent_study::text::markdown::plain;
-use regent_study::text::words::{counted, title};
+use regent_study::text::words::{capitalised, counted, title};
 use std::path::Path;
 
 #[derive(Args)]
@@ -45,28 +45,31 @@ pub struct Levels {
     /// With --ablate: only these fields
     #[arg(long = "field", value_name = "A,B", value_delimiter = ',', requires = "ablate")]
     only: Vec<String>,
-    /// How many games to play on each level, or with each field changed [default: 100]
+    /// How many games to play on each level, or with each field changed [default: 100; 12 of the real Civ4]
     #[arg(long, value_name = "N", requires = "plays", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: Option<u64>,
     #[command(flatten)]
     layout: Layout,
     #[command(flatten)]
     batch: BatchFlags,
+    #[command(flatten)]
+    engine: EngineFlags,
 }
 
 impl Levels {
     pub fn run(self, console: &Console) -> Outcome {
-        let Self { mut levels, diff, against, fields, measure, ablate, to, only, games, layout, batch } = self;
+        let Self { mut levels, diff, against, fields, measure, ablate, to, only, games, layout, batch, engine } = self;
+        let engine = engine.request();
         layout.check(console.json)?;
         let mut batch = batch.request();
         // Elsewhere the flag names the one level that is played. Here it adds to the list.
         levels.extend(batch.setup.scale.level.take().into_iter().chain(ablate.clone().flatten()));
         if measure || ablate.is_some() {
             let ablation = ablate.map(|_| AblationRequest { reference: to, fields: only });
-            let played = play_levels(&PlayLevelsRequest { levels, ablation, games, batch }, console)?;
+            let played = play_levels(&PlayLevelsRequest { levels, ablation, games, batch, engine }, console)?;
             return print_played(console, &played, |found, folder| played_text(found, folder, layout));
         }
-        batch.check_unused()?;
+        batch.check_unused(&engine)?;
         let request = LevelsRequest { levels, diff, against, fields, rules: batch.rules, scale: batch.setup.scale };
         let answer = regent_app::levels::levels(&request, console)?;
         if layout.csv && !answer.left_out.is_empty() {
@@ -105,7 +108,8 @@ fn played_text(found: &Findings, folder: &Path, layout: Layout) -> String {
             let games = counted(found.games, "game");
             let rules = &found.recipe.rules;
             let profile = &found.profile;
-            let heading = format!("Simulated: {games} of {rules}, under the profile {profile}. {}.", found.setting());
+            let kind = capitalised(&found.kind);
+            let heading = format!("{kind}: {games} of {rules}, under the profile {profile}. {}.", found.setting());
             let doubt = found.doubt().map_or(String::new(), |trust| format!(" {}", trust.verdict));
             format!("{}\n\n{}", plain(&(heading + &doubt)), layout.parts(&pages::played(ladder)))
         }

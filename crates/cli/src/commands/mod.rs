@@ -13,6 +13,7 @@ mod inspect;
 mod leaders;
 mod levels;
 mod observe;
+mod recorder;
 mod replay;
 mod schema;
 mod serve;
@@ -36,6 +37,7 @@ use inspect::Inspect;
 use leaders::Leaders;
 use levels::Levels;
 use observe::Observe;
+use recorder::Recorder;
 use regent_app::project::Setting;
 use replay::Replay;
 use schema::Schema;
@@ -64,6 +66,8 @@ pub enum Command {
     Compare(Compare),
     /// Find the costs at which eras arrive on the turns that you name, or even out the levels, and confirm that on fresh games
     Calibrate(Box<Calibrate>),
+    /// Add a Python module to a Civ4 mod, so that your own games write records for observe
+    Recorder(Recorder),
     /// Read real games' logs, or a typed table, into game records
     Observe(Observe),
     /// Write the edits of a calibration or a fitted calendar, or values of your own, into the rule files
@@ -99,6 +103,7 @@ impl Command {
             Self::Simulate(command) => command.run(console),
             Self::Compare(command) => command.run(console),
             Self::Calibrate(command) => command.run(console),
+            Self::Recorder(command) => command.run(console),
             Self::Observe(command) => command.run(console),
             Self::Apply(command) => command.run(console),
             Self::Undo(command) => command.run(console),

@@ -7,7 +7,7 @@ mod rules;
 mod setup;
 
 pub use batch::{BatchFlags, ExecutorFlags, REPORTS, SeatFlags};
-pub use engine::EngineFlags;
+pub use engine::{ConfirmFlags, EngineFlags};
 pub use project::{ProjectFlags, ProjectFolder};
 pub use rules::{OptionFlags, RulesFlags};
 pub use setup::{ScaleFlags, SetupFlags};

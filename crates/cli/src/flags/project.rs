@@ -10,7 +10,7 @@ use regent_rules::Fault;
 use std::path::{Path, PathBuf};
 
 /// The commands that read a project file. The others take their rules from a run, need none, or play fixed games.
-const COMMANDS: [&str; 11] = [
+const COMMANDS: [&str; 12] = [
     "inspect",
     "explain",
     "levels",
@@ -19,6 +19,7 @@ const COMMANDS: [&str; 11] = [
     "simulate",
     "compare",
     "calibrate",
+    "recorder",
     "observe",
     "serve",
     "fidelity",

@@ -17,6 +17,8 @@ pub fn comparison_parts(comparison: &Comparison, who: MeasuredSeats) -> Vec<Stri
         let heading = format!("Before: {}\nAfter:  {}", comparison.baseline.label, variant.label);
         parts.push(format!("{heading}\n{}", differences(&variant.differences)));
         parts.extend(changes(variant));
+        let both = [Compared::SIMULATED_HEADINGS.map(String::from)].into_iter().chain(variant.simulated_beside_real());
+        parts.extend((!variant.simulated.is_empty()).then(|| columns(both, &[])));
     }
     parts.push(format!("Arrivals are medians for {}. {}", who.describe(), Comparison::INTERVALS));
     parts

@@ -1,5 +1,6 @@
 //! A run's findings for the terminal.
 
+use super::charges::charges;
 use super::columns::{bullet, columns, wrapped};
 use super::comparison::comparison_parts;
 use super::ladder::played_ladder;
@@ -47,13 +48,16 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
             parts.push(format!("{heading}\n{}", targets(calibration)));
             parts.extend(calibration.targets.iter().filter_map(obstacle));
             let edits = calibration.edits.iter().map(|edit| format!("{} from {} to {}", edit.key, edit.old, edit.new));
-            parts.extend((findings.is_observed() && edits.len() > 0).then(|| format!("Set {}.", listed(edits))));
-            parts.extend((!findings.is_observed()).then(|| side_effects(calibration)).flatten());
+            parts.extend((findings.setup.is_none() && edits.len() > 0).then(|| format!("Set {}.", listed(edits))));
+            parts.extend(simulated_beside_real(calibration));
+            let has_side_effects = !findings.is_observed() || calibration.simulated_games.is_some();
+            parts.extend(has_side_effects.then(|| side_effects(calibration)).flatten());
             parts.push(calibration.verdict(summary.sample));
         }
         (_, Some(tournament), _) => parts.extend([tournament_table(tournament), endings(summary)]),
         _ => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
     }
+    parts.extend(findings.charges.as_ref().map(charges));
     parts.extend(not_simulated(&findings.not_simulated, "the report lists the fields"));
     parts.push(written(folder));
     parts.join("\n\n")
@@ -115,13 +119,21 @@ fn obstacle(aim: &TargetResult) -> Option<String> {
     aim.why.as_ref().map(|why| format!("{} cannot arrive on turn {}: {why}.{instead}", title(&aim.era), aim.target))
 }
 
+fn simulated_beside_real(calibration: &Calibration) -> Option<String> {
+    let games = counted(calibration.simulated_games? as usize, "simulated game");
+    let rows =
+        [Calibration::SIMULATED_HEADINGS.map(String::from)].into_iter().chain(calibration.simulated_beside_real());
+    Some(format!("The search also played {games}:\n{}", columns(rows, &[])))
+}
+
 fn side_effects(calibration: &Calibration) -> Option<String> {
     if calibration.side_effects.is_empty() {
         return (!calibration.edits.is_empty()).then(|| "No --games were left to measure the side effects.".into());
     }
     let rows = calibration.side_effects.iter().map(SideEffect::cells);
     let table = columns([SideEffect::HEADINGS.map(String::from)].into_iter().chain(rows), &[3]);
-    Some(format!("Side effects, in whole games:\n{table}"))
+    let simulated = if calibration.simulated_games.is_some() { "simulated " } else { "" };
+    Some(format!("Side effects, in whole {simulated}games:\n{table}"))
 }
 
 pub fn written(folder: &Path) -> String {

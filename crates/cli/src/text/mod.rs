@@ -1,5 +1,6 @@
 //! Text for the terminal that several commands share.
 
+mod charges;
 mod columns;
 mod comparison;
 pub mod diagnostic;

@@ -1,5 +1,6 @@
 //! Real games, and what they advise, for the terminal.
 
+use super::charges::charges;
 use super::columns::{bullet, columns, grid, wrapped};
 use super::findings::written;
 use regent_study::analysis::calibrate::{Advice, TargetForecast};
@@ -29,6 +30,7 @@ pub fn observed(observed: &Observed, folder: &Path) -> String {
             wrapped(names)
         ));
     }
+    parts.extend(observed.charges.as_ref().map(charges));
     parts.push(written(folder));
     parts.join("\n\n")
 }

@@ -3,6 +3,7 @@
 
 use crate::common::{Run, command};
 use crate::desk::{Desk, FREECIV_SCRIPT, TARGETS};
+use crate::real_civ4::installation::{self, PROGRAM, RULES};
 use crate::waiting::wait_until;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
@@ -93,6 +94,17 @@ fn every_command_gives_on_a_cluster_what_it_gives_here() {
     let here = desk.regent(fidelity);
     let there = cluster.regent(&desk, fidelity);
     assert!(here.out.contains("\"bands\"") && here.out == there.out, "{}", there.err);
+}
+
+#[test]
+#[ignore = "needs Dask and the wheel"]
+fn a_mod_travels_to_the_workers_that_play_it_in_the_real_civ4() {
+    let desk = installation::desk();
+    let cluster = Cluster::start(&desk);
+    let command = format!("compare --change TECH_SAILS.iCost=200 --games 3 {RULES} --engine civ4 {PROGRAM}");
+    desk.regent(&format!("{command} --out here")).text();
+    cluster.regent(&desk, &format!("{command} --out there")).text();
+    assert!(desk.files("here") == desk.files("there"));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 
 use crate::common::{Run, command, regent_in};
 use crate::desk::Desk;
-use crate::waiting::wait_until;
+use crate::waiting::{is_gone, wait_until};
 use serde_json::{Value, json};
 
 const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/examples");
@@ -12,13 +12,6 @@ const EXAMPLES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/examples
 fn shell(desk: &Desk, flags: &str, script: &str) -> Run {
     let line = flags.split(' ').chain(["--engine", "command", "--", "sh", "-c", script]);
     regent_in(&desk.path(""), &line.collect::<Vec<_>>())
-}
-
-/// A process that has ended and not been collected counts as gone.
-fn is_gone(id: &str) -> bool {
-    let state =
-        std::process::Command::new("ps").args(["-o", "stat=", "-p", id.trim()]).output().expect("this test needs ps");
-    matches!(state.stdout.trim_ascii().first(), None | Some(b'Z'))
 }
 
 #[test]

@@ -28,6 +28,8 @@ mod mod_options;
 mod names;
 mod observe;
 mod project;
+#[cfg(unix)]
+mod real_civ4;
 mod run_folders;
 mod samples;
 mod saved_forms;

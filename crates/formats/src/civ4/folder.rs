@@ -2,7 +2,8 @@
 
 use crate::store::folder::{check_count, check_depth, child, entries};
 use crate::store::{MOST_FILE_BYTES, read_text};
-use regent_rules::Fault;
+use regent_rules::source::Layer;
+use regent_rules::{Fault, Source};
 use std::path::{Path, PathBuf};
 
 /// The folder that holds `Assets`: the given one, or the only such folder directly in it.
@@ -59,4 +60,17 @@ pub fn modular_loading(root: &Path) -> Option<bool> {
         let mut settings = text.lines().filter_map(|line| line.split(';').next()?.split_once('='));
         settings.find(|(key, _)| key.trim().eq_ignore_ascii_case("ModularLoading")).map(|(_, on)| on.trim() != "0")
     })
+}
+
+/// The layers of the rules that are Civ4 folders, lowest first.
+pub fn folders(source: &Source) -> Vec<&Path> {
+    let is_folder = |layer: &&Layer| Path::new(&layer.name).is_dir();
+    let roots = source.layers.iter().filter(is_folder).filter_map(|layer| layer.root.as_deref());
+    roots.filter(|root| holds_assets(root)).collect()
+}
+
+/// Whether the rules' top layer is a Civ4 folder.
+pub fn is_folder_on_top(source: &Source) -> bool {
+    let top = source.layers.last().filter(|top| Path::new(&top.name).is_dir());
+    top.and_then(|top| top.root.as_deref()).is_some_and(holds_assets)
 }

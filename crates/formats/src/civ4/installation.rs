@@ -1,7 +1,9 @@
 //! Finds the games under a mod that lies in an installation.
 
-use super::folder::holds_assets;
+use super::folder::{folders, holds_assets};
 use crate::store::folder::child;
+use regent_rules::{Fault, Source};
+use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
 /// The folders that the real game would fall back on from `root`, lowest first.
@@ -43,4 +45,36 @@ fn is_warlords(folder: &Path) -> bool {
 
 fn is_named(folder: &Path, name: &str) -> bool {
     folder.file_name().is_some_and(|own| own.eq_ignore_ascii_case(name))
+}
+
+/// An installed Beyond the Sword.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Installation {
+    /// The expansion's own folder, in that of the original game.
+    pub folder: PathBuf,
+}
+
+impl Installation {
+    pub const EXPANSION: &str = "Beyond the Sword";
+
+    /// The lowest layer of the rules that is Beyond the Sword.
+    pub fn under(source: &Source) -> Result<Self, Fault> {
+        let mut folders = folders(source).into_iter().filter_map(|folder| folder.canonicalize().ok());
+        let found = folders.find(|folder| is_beyond_the_sword(folder));
+        found.map(|folder| Self { folder }).ok_or_else(|| {
+            Fault::new("the real game needs an installed Beyond the Sword, and these rules lie on none")
+                .hint("give its folder as --base")
+        })
+    }
+
+    /// The expansion's folder, if the one that is named is the original game's and holds it.
+    pub fn expansion_in(given: &str) -> Option<String> {
+        child(Path::new(given), Self::EXPANSION).map(|folder| folder.display().to_string())
+    }
+
+    pub(crate) fn has_layer(&self, folder: &Path) -> bool {
+        let layers = [under_game(&self.folder), vec![self.folder.clone()]].concat();
+        let real = folder.canonicalize().ok();
+        layers.iter().any(|layer| layer.canonicalize().ok() == real)
+    }
 }

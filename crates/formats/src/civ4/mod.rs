@@ -16,10 +16,11 @@ mod stock;
 mod tables;
 mod texts;
 
-pub use folder::xml_files;
-pub use installation::is_expansion;
+pub use folder::{folders, is_folder_on_top, xml_files};
+pub use installation::{Installation, is_expansion};
 pub use records::is_direction;
 pub use schema::{declared_element, missing_tags};
+pub use stack::Stack;
 
 use defines::Defines;
 use dialect::Dialect;
@@ -29,7 +30,6 @@ use records::Records;
 use regent_rules::source::{DEFINES, Kind, Loc, Node, PLACEHOLDER, Profile, SourceFile, Syntax};
 use regent_rules::{Fault, Source};
 use search::{Role, Search, Wanted};
-use stack::Stack;
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 

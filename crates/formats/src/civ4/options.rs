@@ -14,6 +14,7 @@ pub fn switch_on_defaults<'s>(source: &mut Source, stack: &'s Stack) -> Option<&
     let deciding = source.deciding_options();
     let entry = stack.get(FILE)?;
     let records = options_in(entry).map_err(|fault| source.note_broken(Kind::Define, fault)).unwrap_or_default();
+    source.option_types = records.iter().filter_map(|it| Some(it.child("Type")?.text.to_string())).collect();
     let usual = records.iter().filter(|option| option.has_on("bDefault"));
     let names = usual.filter_map(|option| option.child("Type")).map(|name| option_name(&name.text));
     source.default_options = names.collect();

@@ -72,6 +72,17 @@ pub fn change(source: &Source, root: &Path, index: u32, splices: Vec<Splice>) ->
     }
 }
 
+/// Adds a copy of a record after it, under another name.
+pub fn plan_twin(source: &Source, root: &Path, model: &str, name: &str) -> Result<FileChange, Fault> {
+    let at = source.record(model).ok_or_else(|| Fault::new(format!("there is no {model} to copy")))?.loc;
+    let file = &source.files[at.file as usize].bytes;
+    let own_name = source.get(&format!("{model}.Type"))?.loc;
+    let renamed = bytes::spliced(file, vec![bytes::value(file, own_name, name)]);
+    let copy = &renamed[at.start as usize..renamed.len() - (file.len() - at.end as usize)];
+    let text = bytes::encoding(file).decode_without_bom_handling(copy).0.into_owned();
+    Ok(change(source, root, at.file, vec![Splice { span: at.end as usize..at.end as usize, text }]))
+}
+
 pub fn check_is_xml(source: &Source, key: &str, node: &Node) -> Result<(), Fault> {
     if source.files[node.loc.file as usize].syntax == Syntax::Civ4Xml {
         return Ok(());
@@ -158,7 +169,7 @@ fn appended(file: &[u8], defines: &[&Value]) -> Splice {
 }
 
 /// A base file's path as the mod spells its folders, so that `xml` gets no `XML` beside it.
-fn in_own_case(root: &Path, relative: &str) -> String {
+pub fn in_own_case(root: &Path, relative: &str) -> String {
     let mut folder = root.to_owned();
     let own = |part: &str| {
         let name =

@@ -36,6 +36,7 @@ use change::{Placed, Value, is_shared, overridden};
 
 pub use apply::Proposal;
 pub(crate) use apply::counted;
+pub(crate) use civ4::{in_own_case, plan_twin};
 pub use civ5::takes_sql;
 pub use insertion::Insertion;
 pub(crate) use landing::Landing;
@@ -44,4 +45,5 @@ pub use patch::unified_diff;
 pub use plan_level::plan_with_level;
 pub use plan_rows::plan_with_rows;
 pub use rows::RowsEdit;
+pub(crate) use values::plan_overrides;
 pub use values::{SetValue, set_values};

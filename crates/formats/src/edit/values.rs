@@ -47,6 +47,11 @@ pub fn set_values(recipe: &Recipe, places: &Places) -> Result<(Vec<SetValue>, Ap
     Ok((values, applied))
 }
 
+/// What overrides make of the files. Nothing is written.
+pub fn plan_overrides(source: &Source, settings: &[String]) -> Result<Vec<FileChange>, Fault> {
+    plan(source, &overridden(source, settings)?, settings)
+}
+
 /// What a Civ3 file can tell of a value: it keeps a set as bits, in no order, and fills a short list up.
 fn items(source: &Source, key: &str) -> Vec<String> {
     let mut value = source.get(key).cloned().unwrap_or_default();

@@ -6,6 +6,7 @@ mod game;
 mod handicap;
 mod names;
 mod numbers;
+pub mod recorded;
 mod sas;
 pub mod scorelog;
 pub mod table;
@@ -22,13 +23,14 @@ pub use names::DisplayNames;
 use crate::typed::{self, TableFile};
 use crate::{store, text};
 use regent_rules::Fault;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 const MOST_BYTES: u64 = 2 << 30;
 
 pub enum Log {
     Games(Format, Vec<LoggedGame>),
     Scores(Vec<scorelog::ScoredGame>),
+    Recorded(Vec<recorded::RecordedGame>),
     /// Anything else, which [`table::games`] reads or refuses.
     Table(TableFile),
     /// Lines of `games.jsonl`.
@@ -56,6 +58,12 @@ impl Format {
     }
 }
 
+/// The files in a folder that the recorder may have written, in the order of their names.
+pub fn recorded_in(folder: &Path) -> Vec<PathBuf> {
+    let names = store::folder::entries(folder).into_iter();
+    names.filter(|name| name.to_lowercase().ends_with(".jsonl")).map(|name| folder.join(name)).collect()
+}
+
 /// Goes by what the file holds, whatever its name.
 pub fn read(given: &Path) -> Result<Log, Fault> {
     let (path, worksheet) = typed::split_worksheet(given);
@@ -66,6 +74,10 @@ pub fn read(given: &Path) -> Result<Log, Fault> {
     let text = text_of(path, bytes)?;
     if text.trim().is_empty() {
         return Err(Fault::new("is empty").in_file(path.display(), None));
+    } else if text.trim_start().starts_with(recorded::MARK) {
+        let games = recorded::read(&text).map_err(|(fault, line)| fault.in_file(path.display(), Some(line)))?;
+        let checked = check_sizes(games.iter().map(|game| game.turns[0].players.len()).collect());
+        return checked.map(|()| Log::Recorded(games)).map_err(|fault| fault.in_file(path.display(), None));
     } else if text.trim_start().starts_with('{') {
         return Ok(Log::Records(text));
     }
@@ -87,7 +99,7 @@ pub fn read(given: &Path) -> Result<Log, Fault> {
     let players: Vec<usize> = match &log {
         Log::Games(_, games) => games.iter().map(|game| game.players.len()).collect(),
         Log::Scores(games) => games.iter().map(|game| game.players.len()).collect(),
-        Log::Table(_) | Log::Records(_) => return Ok(log),
+        Log::Table(_) | Log::Records(_) | Log::Recorded(_) => return Ok(log),
     };
     check_sizes(players).map(|()| log).map_err(|fault| fault.in_file(path.display(), None))
 }

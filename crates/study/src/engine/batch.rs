@@ -92,12 +92,12 @@ impl Batch<'_> {
 
     pub fn play_one(self, seed: u64) -> Result<GameRecord, Fault> {
         let seated;
-        let setup = match (self.setup, self.rotation) {
-            (Setup::Tables(rules, settings), Some(rotation)) => {
+        let setup = match (self.setup.tables(), self.rotation) {
+            (Ok((_, settings)), Some(rotation)) => {
                 seated = Settings { leaders: rotation.leaders(seed), ..settings.clone() };
-                Setup::Tables(rules, &seated)
+                self.setup.with_settings(&seated)
             }
-            (setup, _) => setup,
+            _ => self.setup,
         };
         // Catching a panic is safe, because a game shares no mutable state with the others.
         catch_unwind(AssertUnwindSafe(|| self.engine.play(setup, seed, self.stop))).unwrap_or_else(|panic| {

@@ -3,8 +3,9 @@
 use crate::record::GameRecord;
 use crate::setup::MeasuredSeats;
 use regent_formats::knobs::KnobFile;
+use regent_formats::{Installation, ModCopy};
 use regent_game::Settings;
-use regent_rules::{Compiled, Fault, Ruleset, Source, compile};
+use regent_rules::{Compiled, Fault, Ruleset, Source, compile, stable_hash};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -26,14 +27,27 @@ pub struct Stop<'a> {
 #[derive(Clone, Copy)]
 pub enum Setup<'a> {
     Tables(&'a Ruleset, &'a Settings),
+    /// For the real Civ4, which reads the files that the tables come from.
+    Mod(&'a Ruleset, &'a Settings, &'a ModCopy),
     /// For a real engine, which has rules of its own.
     Knobs(&'a KnobFile),
 }
 
 impl<'a> Setup<'a> {
     pub fn tables(self) -> Result<(&'a Ruleset, &'a Settings), Fault> {
-        let Self::Tables(rules, settings) = self else { return Err(Fault::new("this engine needs a ruleset")) };
-        Ok((rules, settings))
+        match self {
+            Self::Tables(rules, settings) | Self::Mod(rules, settings, _) => Ok((rules, settings)),
+            Self::Knobs(_) => Err(Fault::new("this engine needs a ruleset")),
+        }
+    }
+
+    /// The same rules with other settings, if they have any.
+    pub(crate) fn with_settings(self, settings: &'a Settings) -> Self {
+        match self {
+            Self::Tables(rules, _) => Self::Tables(rules, settings),
+            Self::Mod(rules, _, copy) => Self::Mod(rules, settings, copy),
+            Self::Knobs(_) => self,
+        }
     }
 
     pub fn knobs(self) -> Result<&'a KnobFile, Fault> {
@@ -44,6 +58,8 @@ impl<'a> Setup<'a> {
     pub fn rules_hash(self) -> String {
         let fingerprint = match self {
             Self::Tables(rules, _) => rules.fingerprint(),
+            // The real game also plays the fields that Regent does not.
+            Self::Mod(rules, _, copy) => stable_hash(&(rules.fingerprint(), copy)),
             Self::Knobs(file) => file.fingerprint(),
         };
         format!("{fingerprint:016x}")
@@ -69,19 +85,30 @@ pub trait Engine: Sync {
 pub enum Launch {
     Regent { reasons: bool },
     Freeciv { server: Option<PathBuf>, time_limit: Duration },
+    Civ4 { program: PathBuf, game: Installation, time_limit: Duration },
     Command { line: Vec<String>, time_limit: Duration },
 }
 
 /// What a [`Setup`] borrows.
 pub enum OwnedSetup {
     Tables(Box<Ruleset>, Settings),
+    Mod(Box<Ruleset>, Settings, ModCopy),
     Knobs(KnobFile),
 }
 
 impl OwnedSetup {
+    /// With a copy of the mod, for the real Civ4.
+    pub(crate) fn of_rules(rules: Ruleset, settings: Settings, copy: Option<ModCopy>) -> Self {
+        match copy {
+            Some(copy) => Self::Mod(rules.into(), settings, copy),
+            None => Self::Tables(rules.into(), settings),
+        }
+    }
+
     pub fn setup(&self) -> Setup<'_> {
         match self {
             Self::Tables(rules, settings) => Setup::Tables(rules, settings),
+            Self::Mod(rules, settings, copy) => Setup::Mod(rules, settings, copy),
             Self::Knobs(file) => Setup::Knobs(file),
         }
     }

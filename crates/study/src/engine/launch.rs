@@ -1,5 +1,6 @@
 //! Starts an engine from the description that another machine sent.
 
+use super::civ4::Civ4;
 use super::freeciv::Freeciv;
 use super::interface::{Engine, Launch};
 use super::program::Program;
@@ -12,6 +13,7 @@ impl Launch {
             Self::Regent { reasons: false } => Box::new(Regent),
             Self::Regent { reasons: true } => Box::new(RegentWithReasons),
             Self::Freeciv { server, time_limit } => Box::new(Freeciv::find(server.as_deref(), *time_limit)?),
+            Self::Civ4 { program, game, time_limit } => Box::new(Civ4::new(program, game.clone(), *time_limit)?),
             Self::Command { line, time_limit } => Box::new(Program::new(line, *time_limit)?),
         })
     }

@@ -1,6 +1,7 @@
 //! What plays the games, and where a batch of them is played.
 
 mod batch;
+mod civ4;
 mod executor;
 mod freeciv;
 mod interface;
@@ -14,10 +15,13 @@ mod scored;
 mod threads;
 
 pub use batch::{Batch, LostGame};
+pub use civ4::Civ4;
+pub(crate) use civ4::{check_charges, other_values};
 pub use executor::{Cluster, Executor, work};
 pub use freeciv::Freeciv;
 pub(crate) use interface::recompile;
 pub use interface::{Engine, OwnedSetup, Setup, Stop};
+pub use process::Scratch;
 pub use program::Program;
 pub(crate) use regent::play_out;
 pub use regent::{Regent, RegentWithReasons};

@@ -89,6 +89,19 @@ impl GameProcess {
     }
 }
 
+/// A temporary folder that goes even if Regent is killed.
+pub struct Scratch(GameProcess);
+
+impl Scratch {
+    pub fn new() -> Result<Self, Fault> {
+        GameProcess::new().map(Self)
+    }
+
+    pub fn path(&self) -> &Path {
+        self.0.path()
+    }
+}
+
 impl Drop for GameProcess {
     fn drop(&mut self) {
         // Either may have ended already. Waiting for the guard closes its input, which is its signal.
@@ -97,10 +110,11 @@ impl Drop for GameProcess {
     }
 }
 
-/// Waits for its input to close, which it does however Regent ends. It then removes the folder and ends its own group.
+/// Waits for its input to close, which it does however Regent ends. It then stops its group, so that nothing
+/// writes there any more, and removes the folder.
 fn guard(folder: &Path) -> io::Result<Option<Child>> {
     let mut command = Command::new("/bin/sh");
-    command.args(["-c", "read line; rm -rf -- \"$0\"; kill -s KILL 0"]).arg(folder);
+    command.args(["-c", "read line; trap '' TERM; kill 0; rm -rf -- \"$0\"; kill -s KILL 0"]).arg(folder);
     command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
     #[cfg(unix)]
     std::os::unix::process::CommandExt::process_group(&mut command, 0);

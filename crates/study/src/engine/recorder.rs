@@ -70,7 +70,14 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
             power: column(|sample| sample.power),
         },
         income: income(game, player),
-        deeds: Some(DeedsRecord { wonders, units, religions, techs_given, techs_received }),
+        deeds: Some(DeedsRecord {
+            wonders,
+            units,
+            religions,
+            techs_given: Some(techs_given),
+            techs_received: Some(techs_received),
+        }),
+        holdings: BTreeMap::new(),
     }
 }
 

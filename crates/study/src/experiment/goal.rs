@@ -21,6 +21,9 @@ pub struct Goal {
     /// For a real engine, the keys that move for each target in turn, with commas between those of one target.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub knobs: Vec<String>,
+    /// Whether a simulation leads the real games of the search.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_guided: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -88,6 +88,10 @@ pub struct Reliability {
 }
 
 impl Reliability {
+    pub fn is_observed(&self) -> bool {
+        self.kind == "observed"
+    }
+
     pub fn is_forecast(&self) -> bool {
         self.trust.as_ref().is_none_or(|trust| trust.level < Level::Unreliable)
     }

@@ -1,4 +1,4 @@
-//! A [`Study`] as an experiment, which Regent's own engine plays.
+//! A [`Study`] as an experiment, which Regent's own engine or the real Civ4 plays.
 
 use super::goal::Goal;
 use super::interface::{Experiment, Reliability};
@@ -31,7 +31,10 @@ impl Experiment for Study {
     }
 
     fn rules_hash(&self) -> String {
-        Setup::Tables(&self.compiled.rules, &self.settings).rules_hash()
+        match &self.mod_copy {
+            Some(copy) => Setup::Mod(&self.compiled.rules, &self.settings, copy).rules_hash(),
+            None => Setup::Tables(&self.compiled.rules, &self.settings).rules_hash(),
+        }
     }
 
     fn setup(&self) -> Option<SetupNames> {
@@ -43,6 +46,10 @@ impl Experiment for Study {
     }
 
     fn reliability(&self) -> Reliability {
+        if self.mod_copy.is_some() {
+            let profile = self.source.profile.name();
+            return Reliability { kind: "observed", profile, not_simulated: Vec::new(), trust: None };
+        }
         let last_target = self.job.goal().and_then(|goal| goal.targets.last());
         let trust = match last_target.and_then(|target| self.compiled.rules.eras.find(&target.era).ok()) {
             Some(era) => Trust::of_pace(&self.source, &self.compiled, self.settings.scale, era),
@@ -57,7 +64,7 @@ impl Experiment for Study {
     }
 
     fn unplayed_overrides(&self) -> Vec<Unplayed> {
-        Unplayed::among_overrides(self)
+        if self.mod_copy.is_some() { Vec::new() } else { Unplayed::among_overrides(self) }
     }
 
     fn milestones(&self, _: &[&GameRecord], until: Option<&str>) -> Vec<String> {
@@ -114,7 +121,11 @@ impl Experiment for Study {
             [] => self.compiled.rules.clone(),
             _ => recompile(&self.source.edited(edits)?)?.rules,
         };
-        Ok(OwnedSetup::Tables(rules.into(), self.settings.clone()))
+        let mut copy = self.mod_copy.clone();
+        if let Some(copy) = &mut copy {
+            copy.overrides.extend(edits.iter().map(|edit| format!("{}={}", edit.key, edit.new)));
+        }
+        Ok(OwnedSetup::of_rules(rules, self.settings.clone(), copy))
     }
 
     fn keep(&self, folder: &Path, side: usize) -> Result<(), Fault> {

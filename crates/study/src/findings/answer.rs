@@ -7,7 +7,7 @@ use crate::analysis::tournament::Tournament;
 use crate::analysis::{StudyResult, Summary};
 use crate::engine::LostGame;
 use crate::experiment::{Job, LeftOut, Unplayed};
-use crate::record::files;
+use crate::record::{Charges, files};
 use crate::run::{Absurdity, Run, write_answer, write_edits};
 use crate::setup::{MeasuredSeats, SetupNames};
 use regent_formats::{Recipe, store};
@@ -36,6 +36,9 @@ pub struct Findings {
     pub lost: Vec<LostGame>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub absurd: Option<Absurdity>,
+    /// Only if the real Civ4 played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub charges: Option<Charges>,
     /// The overrides and changes that these games cannot show. A ladder has the key `unplayed` for its fields.
     #[serde(default, rename = "unplayed_edits")]
     pub unplayed: Vec<Unplayed>,
@@ -132,6 +135,7 @@ impl Findings {
             games,
             lost: run.lost().to_vec(),
             absurd: None,
+            charges: run.charges(),
             unplayed: experiment.unplayed_overrides(),
             ladder: None,
             calibration: None,

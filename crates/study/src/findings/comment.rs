@@ -73,7 +73,10 @@ impl Compared {
             |change: &Change| [change.label()].into_iter().chain(change.sides()).chain([change.finding()]).collect();
         let header = ["Measure", "Before", "After", "Change"].map(String::from).into();
         let measures = table([header].into_iter().chain(self.changes.iter().map(row)).collect());
-        let parts = [findings.collect::<Vec<_>>().join("\n"), measures, self.ending(), self.differences_in_markdown()];
+        let both = [Self::SIMULATED_HEADINGS.map(String::from)].into_iter().chain(self.simulated_beside_real());
+        let both = if self.simulated.is_empty() { String::new() } else { table(both.map(Vec::from).collect()) };
+        let findings = findings.collect::<Vec<_>>().join("\n");
+        let parts = [findings, measures, both, self.ending(), self.differences_in_markdown()];
         parts.into_iter().filter(|part| !part.is_empty()).collect()
     }
 

@@ -37,6 +37,12 @@ impl Ladder {
                 lines.push(Line { games: Some(it.games), ..line(measure, name, figure) });
             }
         }
+        for it in &self.pace {
+            let arrivals = it.summary.eras.iter().map(|era| (era.era.as_str(), era.arrival));
+            for (measure, figure) in arrivals.chain([("turns", it.summary.turns)]) {
+                lines.push(Line { games: Some(it.summary.sample), ..line(measure, &it.level, figure) });
+            }
+        }
         for step in &self.steps {
             lines.push(Line { mark: step.mark.map(|mark| mark.name()), ..line("step", &step.to, step.size) });
         }

@@ -5,7 +5,7 @@ use super::vocabulary::RuleNames;
 use crate::analysis::calibrate::Advice;
 use crate::experiment::Target;
 use crate::findings::RecipeNames;
-use crate::record::GameRecord;
+use crate::record::{Charges, GameRecord};
 use crate::setup::{MeasuredSeats, milestones_in};
 use crate::stats::{self, Confidence, Estimate, rounded};
 use crate::text::words::{TECH_COUNT, listed, title};
@@ -29,6 +29,9 @@ pub struct Observed {
     pub groups: Vec<Group>,
     pub by_game: Vec<GameFigures>,
     pub unresolved: Vec<Unresolved>,
+    /// Only for games that the recorder wrote.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub charges: Option<Charges>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -132,6 +135,7 @@ impl Observed {
             who,
             games: games.len(),
             advice: None,
+            charges: Charges::total(games.iter().filter_map(|game| game.charges.as_ref())),
             groups: groups(observer, &games, &milestones, who),
             by_game: gathered.games.iter().map(figures).collect(),
             unresolved: unresolved.into_iter().map(|(name, count)| Unresolved { name, count }).collect(),

@@ -2,6 +2,7 @@
 
 use super::observer::{Gathered, Observer};
 use super::record::{self, Interpreter};
+use super::recorded;
 use super::vocabulary::RuleNames;
 use crate::engine::Regent;
 use crate::experiment::{Goal, Levers, Study, Target};
@@ -9,6 +10,7 @@ use crate::record::{GameRecord, Observation, SeatRole, files};
 use crate::run::StoredRun;
 use crate::setup::{MeasuredSeats, era_to_reach};
 use crate::text::words::counted;
+use regent_formats::logs::recorded::RecordedGame;
 use regent_formats::logs::{self, DisplayNames, Log, LoggedGame};
 use regent_formats::store;
 use regent_formats::typed::TableFile;
@@ -19,15 +21,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 impl Observer<'_> {
-    /// Each path is a log, a table, a file of records or a folder that Regent wrote.
+    /// Each path is a log, a table, a file of records or a folder that Regent or its recorder wrote.
     pub fn gather(&self, paths: &[PathBuf]) -> Result<Gathered, Fault> {
         let mut gathered = Gathered::default();
         let names = OnceCell::new();
         let costs = self.costs();
-        for given in paths {
-            let path = &if given.is_dir() { given.join(files::GAMES) } else { given.clone() };
+        for path in &paths.iter().flat_map(|given| files_of(given)).collect::<Vec<_>>() {
             let log = logs::read(path)?;
-            if !matches!(log, Log::Records(_) | Log::Table(_)) {
+            if !matches!(log, Log::Records(_) | Log::Table(_) | Log::Recorded(_)) {
                 gathered.warnings.extend(self.staleness(path));
             }
             let mut interpreted = |format, games: Vec<LoggedGame>| -> Result<Vec<GameRecord>, Fault> {
@@ -39,6 +40,7 @@ impl Observer<'_> {
             let games = match log {
                 Log::Records(text) => records(path, &text, &mut gathered.warnings)?,
                 Log::Scores(games) => self.scored(path, &games, &costs, &mut gathered.warnings),
+                Log::Recorded(games) => self.recorded(path, &games, &costs, &mut gathered.warnings)?,
                 Log::Games(format, games) => interpreted(format, games)?,
                 Log::Table(file) => interpreted(logs::Format::Table, self.table(&file, &costs)?)?,
             };
@@ -99,6 +101,25 @@ impl Observer<'_> {
         games.iter().enumerate().map(record).collect()
     }
 
+    fn recorded(
+        &self,
+        path: &Path,
+        games: &[RecordedGame],
+        costs: &BTreeMap<String, i32>,
+        warnings: &mut Vec<Fault>,
+    ) -> Result<Vec<GameRecord>, Fault> {
+        let here = |fault: Fault| fault.in_file(path.display(), None);
+        let study =
+            self.rules.ok_or_else(|| here(Fault::new("is a record of Civ4, which needs the mod as --rules")))?;
+        let mut records = Vec::new();
+        for (index, game) in games.iter().enumerate() {
+            let (record, found) = recorded::observed(game, study, record::name(path, index, games.len(), None), costs);
+            warnings.extend(found.into_iter().map(here));
+            records.push(GameRecord { rules_hash: self.experiment.rules_hash(), ..record });
+        }
+        Ok(records)
+    }
+
     fn stamped(&self, mut game: GameRecord, costs: &BTreeMap<String, i32>) -> GameRecord {
         let seen = game.observed.get_or_insert_default();
         // Two typed games may have the same turns by chance, so their names go into the hash. Two logs that match are one game.
@@ -118,7 +139,14 @@ impl Observer<'_> {
             let eras =
                 compiled.rules.eras.values().filter(|era| era_to_reach(&compiled.rules, settings, &era.name).is_ok());
             let targets = eras.map(|era| Target { era: era.name.clone(), turn: 1.0 }).collect();
-            goals.push(Goal { targets, tolerance: 0.0, build_share: 1.0, who: MeasuredSeats::Ai, knobs: Vec::new() });
+            goals.push(Goal {
+                targets,
+                tolerance: 0.0,
+                build_share: 1.0,
+                who: MeasuredSeats::Ai,
+                knobs: Vec::new(),
+                is_guided: false,
+            });
         }
         let levers: Vec<_> = goals.iter().filter_map(|goal| self.experiment.levers(goal).ok()).collect();
         let costs = levers.iter().flat_map(Levers::costs);
@@ -143,6 +171,16 @@ impl Observer<'_> {
             player.role = if is_human { SeatRole::Human } else { SeatRole::Ai };
         }
         Ok(())
+    }
+}
+
+/// A folder is a run's, or else the recorder's.
+fn files_of(given: &Path) -> Vec<PathBuf> {
+    let of_run = given.join(files::GAMES);
+    match logs::recorded_in(given) {
+        _ if !given.is_dir() => vec![given.into()],
+        recorded if recorded.is_empty() || of_run.exists() => vec![of_run],
+        recorded => recorded,
     }
 }
 

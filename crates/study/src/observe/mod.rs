@@ -6,6 +6,7 @@ mod folder;
 mod gather;
 mod observer;
 mod record;
+mod recorded;
 mod vocabulary;
 
 pub use figures::{Figures, GameFigures, Group, Observed};

@@ -2,6 +2,7 @@
 //!
 //! A reader passes over keys that it does not know. A new key must have a default, so that older records still open.
 
+use super::charges::Charges;
 use super::decision::{DecisionRecord, ReasonTerms};
 use super::income::EraIncome;
 use super::observation::Observation;
@@ -36,6 +37,9 @@ pub struct GameRecord {
     /// Kept only on request, since they are most of a record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub decisions: Option<Vec<DecisionRecord>>,
+    /// Only for a game of the real Civ4.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub charges: Option<Charges>,
     /// Only for a game that was read from a log.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub observed: Option<Observation>,
@@ -88,6 +92,9 @@ pub struct PlayerRecord {
     pub history: History,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub deeds: Option<DeedsRecord>,
+    /// In the real Civ4, every 20th turn: the count of each unit class, building class and improvement, and 1 for a civic.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub holdings: BTreeMap<i32, BTreeMap<String, i32>>,
     /// Under Vox Populi, its yields and its periodic bonus in each era.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub income: BTreeMap<String, EraIncome>,
@@ -100,8 +107,9 @@ pub struct DeedsRecord {
     pub wonders: i32,
     pub units: i32,
     pub religions: i32,
-    pub techs_given: i32,
-    pub techs_received: i32,
+    /// The real Civ4 does not tell these two.
+    pub techs_given: Option<i32>,
+    pub techs_received: Option<i32>,
 }
 
 /// Every tenth turn while the player lives, a column for each measure.

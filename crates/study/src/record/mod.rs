@@ -1,6 +1,7 @@
 //! What is stored of a game, and the names of a run's files. None of these types holds one of the engine's, so the
 //! engine can change without changing a stored format.
 
+mod charges;
 mod decision;
 mod decision_text;
 pub mod files;
@@ -8,6 +9,7 @@ mod game;
 mod income;
 mod observation;
 
+pub use charges::{ChargeDifference, Charges};
 pub use decision::{DecisionRecord, ItemRecord, ReasonTerms};
 pub use decision_text::DecisionText;
 pub use game::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, WarRecord};

@@ -9,7 +9,7 @@ use super::round::Round;
 use super::shard::{self, Shard, ShardCache};
 use crate::engine::{Batch, Engine, Executor, LostGame, OwnedSetup, Setup, Stop, recompile};
 use crate::experiment::{Experiment, Study};
-use crate::record::{GameRecord, files};
+use crate::record::{Charges, GameRecord, files};
 use crate::setup::Rotation;
 use regent_rules::Fault;
 use regent_rules::source::Edit;
@@ -139,6 +139,11 @@ impl<'a> Run<'a> {
         self.journal.games.len()
     }
 
+    /// Of all its games, if the real Civ4 played them.
+    pub(crate) fn charges(&self) -> Option<Charges> {
+        Charges::total(self.journal.games.values().filter_map(|game| game.charges.as_ref()))
+    }
+
     pub(crate) fn manifest(&self) -> &Manifest {
         &self.manifest
     }
@@ -224,7 +229,7 @@ impl<'a> Run<'a> {
     }
 
     /// The numbered games, less any that were lost.
-    pub(crate) fn games(&self, games: Range<u64>) -> Vec<&GameRecord> {
+    pub fn games(&self, games: Range<u64>) -> Vec<&GameRecord> {
         self.games_of(0, games)
     }
 
@@ -265,7 +270,7 @@ impl Run<'_> {
             kept.push(level);
             self.manifest.write(&self.claim.path)?;
         }
-        self.register(OwnedSetup::Tables(rules.into(), settings), Vec::new(), side)
+        self.register(OwnedSetup::of_rules(rules, settings, study.mod_copy.clone()), Vec::new(), side)
     }
 }
 

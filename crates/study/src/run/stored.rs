@@ -2,7 +2,7 @@
 
 use super::journal::Journal;
 use super::manifest::Manifest;
-use crate::engine::{Batch, Engine, LostGame, Setup, Stop};
+use crate::engine::{Batch, Engine, LostGame, Regent, Setup, Stop};
 use crate::experiment::Job;
 use crate::record::{GameRecord, files};
 use crate::setup::SetupNames;
@@ -85,6 +85,7 @@ impl StoredRun {
     fn setup(&self, side: usize) -> Result<&SetupNames, Fault> {
         let fault = |cause: String| Fault::new(cause).in_file(self.folder.display(), None);
         let setup = match &self.manifest.job {
+            _ if !Regent::has_signed(&self.manifest.engine) => &None,
             _ if side < self.manifest.levels.len() => return Ok(&self.manifest.levels[side].setup),
             _ if side == 0 => &self.manifest.setup,
             Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].setup,

@@ -18,7 +18,7 @@ const SLOWER: [f64; 3] = [72.0, 132.0, 216.0];
 
 pub fn goal(turns: &[f64]) -> Goal {
     let targets = ERAS.iter().zip(turns).map(|(&era, &turn)| Target { era: era.into(), turn }).collect();
-    Goal { targets, tolerance: 5.0, build_share: 0.0, who: MeasuredSeats::Ai, knobs: Vec::new() }
+    Goal { targets, tolerance: 5.0, build_share: 0.0, who: MeasuredSeats::Ai, knobs: Vec::new(), is_guided: false }
 }
 
 fn calibrate_in(folder: &Path, study: &Study, engine: &Synthetic, budget: u64) -> Findings {

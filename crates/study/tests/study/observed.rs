@@ -73,7 +73,14 @@ impl World<'_> {
 
 fn job(tolerance: f64) -> Job {
     let targets = vec![Target { era: "iron".into(), turn: TARGET }];
-    Job::Calibrate(Goal { targets, tolerance, build_share: 0.0, who: MeasuredSeats::Ai, knobs: vec!["cost".into()] })
+    Job::Calibrate(Goal {
+        targets,
+        tolerance,
+        build_share: 0.0,
+        who: MeasuredSeats::Ai,
+        knobs: vec!["cost".into()],
+        is_guided: false,
+    })
 }
 
 fn advise(games: &[GameRecord], cost: i32, method: Method, tolerance: f64) -> Advice {

@@ -10,7 +10,7 @@ use regent_study::stats::Estimate;
 pub fn study_of(recipe: Recipe, seed: u64, job: Job) -> Study {
     let source = recipe.load().unwrap();
     let compiled = compile(&source).unwrap();
-    Study { settings: Settings::standard(&compiled.rules), recipe, source, compiled, seed, job }
+    Study { settings: Settings::standard(&compiled.rules), recipe, source, compiled, seed, job, mod_copy: None }
 }
 
 /// A missing end claims nothing.

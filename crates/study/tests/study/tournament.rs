@@ -61,7 +61,8 @@ fn made_up(random: &mut Random, games: usize, lead: f64) -> Tournament {
             deeds.wonders = count(if leader == 0 { lead * WONDERS } else { WONDERS });
             deeds.units = count(90.0);
             deeds.religions = count(0.1);
-            deeds.techs_given = count(12.0);
+            deeds.techs_given = Some(count(12.0));
+            deeds.techs_received = Some(0);
             player.leader = leader.to_string();
             player.eliminated = (count(0.2) > 0).then_some(50);
         }

@@ -4,7 +4,9 @@ use crate::desk::{Desk, TECHS};
 use regent_rules::source::{Kind, Node};
 
 /// Words of a command that needs what cannot be made up: a game's files, a server, a cluster, or a long time.
-pub const OUT_OF_REACH: [&str; 14] = [
+pub const OUT_OF_REACH: [&str; 16] = [
+    "Cv4Headless",
+    "regent-games",
     "Caveman2Cosmos",
     "C2C",
     "Civ4/",

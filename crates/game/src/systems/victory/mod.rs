@@ -9,8 +9,12 @@ use regent_world::{Outcome, PlayerId, Settings, VictoryKind, World};
 
 /// `None` for a victory that is off or that the engine does not test.
 pub fn kind_of_victory(rules: &Ruleset, settings: &Settings, victory: VictoryId) -> Option<VictoryKind> {
-    let kind = conditions::find(rules.victories[victory].condition.as_ref()?)?.kind;
-    settings.victories.contains(&kind).then_some(kind)
+    victory_kind(rules, victory).filter(|kind| settings.victories.contains(kind))
+}
+
+/// `None` for a victory that the engine does not test.
+pub fn victory_kind(rules: &Ruleset, victory: VictoryId) -> Option<VictoryKind> {
+    Some(conditions::find(rules.victories[victory].condition.as_ref()?)?.kind)
 }
 
 /// Whether a building or project that needs the victory may be built.

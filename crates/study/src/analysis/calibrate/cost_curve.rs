@@ -8,7 +8,7 @@ use regent_rules::{Ruleset, TechId};
 
 /// Empty for a real engine, whose techs Regent does not know.
 pub fn cost_curve(before: Setup, after: Setup) -> Vec<TechCost> {
-    let (Setup::Tables(old, settings), Setup::Tables(new, _)) = (before, after) else { return Vec::new() };
+    let (Ok((old, settings)), Ok((new, _))) = (before.tables(), after.tables()) else { return Vec::new() };
     let mut techs: Vec<_> = old.techs.iter().filter(|(_, tech)| !tech.disabled && tech.cost > 0).collect();
     techs.sort_by_key(|(_, tech)| (tech.era, tech.cost));
     let points = techs.into_iter().map(|(id, tech)| TechCost {

@@ -2,6 +2,7 @@
 
 mod calibrator;
 mod cost_curve;
+mod guided;
 mod observed;
 mod obstacle;
 mod outcome;
@@ -13,6 +14,7 @@ mod simulated;
 mod trial;
 
 pub use calibrator::Calibrator;
+pub use guided::RealCost;
 pub use observed::{Advice, Assumptions, Method, Route, Slopes, TargetForecast, USUAL_SPREAD};
 pub use outcome::{Calibration, Ending, TargetResult, TechCost};
 pub use side_effects::SideEffect;

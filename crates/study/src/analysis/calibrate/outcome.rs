@@ -4,7 +4,7 @@ use super::side_effects::SideEffect;
 use crate::analysis::summary::Summary;
 use crate::run::Round;
 use crate::stats::Estimate;
-use crate::text::words::change;
+use crate::text::words::{change, title};
 use regent_rules::source::Edit;
 use serde::{Deserialize, Serialize};
 
@@ -26,6 +26,9 @@ pub struct Calibration {
     /// Where there is no forecast, the command that would give an answer.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub instead: Option<String>,
+    /// Where real games confirm a simulation: the games that it played. The side effects are then its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub simulated_games: Option<u64>,
     pub rounds: Vec<Round>,
     /// The games on the unchanged rules.
     pub before: Summary,
@@ -69,6 +72,8 @@ pub struct TargetResult {
     pub target_date: String,
     pub before: Estimate,
     pub after: Estimate,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub simulated: Option<SimulatedArrival>,
     /// By how many percent the arrival after the edits is late.
     pub miss: Option<f64>,
     /// Whether the whole interval after the edits lies inside the tolerance.
@@ -79,6 +84,13 @@ pub struct TargetResult {
     #[serde(default)]
     pub instead: Option<String>,
     pub lever: LeverMove,
+}
+
+/// What the simulation makes of the costs that real games were played on.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SimulatedArrival {
+    pub before: Estimate,
+    pub after: Estimate,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,9 +116,23 @@ impl Calibration {
             side_effects: Vec::new(),
             cost_curve: Vec::new(),
             instead: None,
+            simulated_games: None,
             rounds: Vec::new(),
             before: Summary::default(),
         }
+    }
+
+    pub const SIMULATED_HEADINGS: [&str; 5] =
+        ["Era", "Simulated before", "Real before", "Simulated after", "Real after"];
+
+    /// Empty unless real games confirmed a simulation.
+    pub fn simulated_beside_real(&self) -> Vec<[String; 5]> {
+        let row = |target: &TargetResult| {
+            let SimulatedArrival { before, after } = target.simulated?;
+            let [a, b, c, d] = [before, target.before, after, target.after].map(|turn| turn.to_string());
+            Some([title(&target.era), a, b, c, d])
+        };
+        self.targets.iter().filter_map(row).collect()
     }
 
     /// From the least to the most that the edits change the techs that lead to a target.

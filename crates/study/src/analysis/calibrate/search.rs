@@ -9,6 +9,7 @@
 //!
 //! No choice depends on the budget, which only cuts the search off. A larger budget therefore continues the same search.
 
+use super::calibrator::Calibrator;
 use super::obstacle::Obstacle;
 use super::prior;
 use super::response::Response;
@@ -21,8 +22,6 @@ use regent_rules::Fault;
 
 /// No cost moves by more than this factor from one trial to the next.
 pub const MOST_STEP: f64 = 3.0;
-/// Fewer games than this say too little about their own error.
-const LEAST_GAMES: u64 = 24;
 const MOST_PROBE_GAMES: u64 = 240;
 
 // In tolerances:
@@ -37,6 +36,21 @@ const PROBE_ERROR: f64 = 0.35;
 /// A miss that would take more games to confirm than to correct.
 const COSTLY_MISS: f64 = 0.5;
 
+/// How freely a search spends games.
+#[derive(Clone, Copy)]
+pub struct Effort {
+    /// Fewer games than this say too little about their own error.
+    pub least_games: u64,
+    /// A game goes on for so many times the last turn that could be within the tolerance.
+    room: f64,
+}
+
+impl Effort {
+    pub const USUAL: Self = Self { least_games: 24, room: 1.2 };
+    /// For games that take seconds each, and whose slopes are known.
+    pub const SPARING: Self = Self { least_games: 16, room: 1.05 };
+}
+
 pub struct Search<'s, 'r> {
     pub run: &'s mut Run<'r>,
     pub goal: &'s Goal,
@@ -45,18 +59,34 @@ pub struct Search<'s, 'r> {
     pub budget: u64,
     pub trials: Vec<Trial>,
     pub prior_slopes: Vec<Vec<f64>>,
+    pub effort: Effort,
+    /// The costs to confirm first, unless the rules may hold as they are.
+    pub suggestion: Option<Vec<f64>>,
+}
+
+impl<'g> Calibrator<'g> {
+    pub(super) fn search<'s, 'r>(&'s self, run: &'s mut Run<'r>, budget: u64, effort: Effort) -> Search<'s, 'r> {
+        let Self { goal, levers, last_era } = self;
+        let trials = Vec::new();
+        Search { run, goal, levers, last_era, budget, trials, prior_slopes: Vec::new(), effort, suggestion: None }
+    }
 }
 
 impl Search<'_, '_> {
-    /// Plays until it has a confirmation, an obstacle or no budget. Returns each target's obstacle.
-    pub fn search(&mut self) -> Result<Vec<Option<Obstacle>>, Fault> {
-        /// The rounds that the other targets get once one is known to be out of reach.
-        const ROUNDS_PAST_AN_OBSTACLE: usize = 2;
-        self.begin(Purpose::Baseline, vec![0.0; self.goal.targets.len()], Confidence::FIXED, None)?;
-        self.play(LEAST_GAMES)?;
+    /// Every search begins with this.
+    pub fn measure_baseline(&mut self, games: u64, horizon: Option<i32>) -> Result<(), Fault> {
+        self.begin(Purpose::Baseline, vec![0.0; self.goal.targets.len()], Confidence::FIXED, horizon)?;
+        self.play(games)?;
         let games = self.run.games(self.latest().games.clone());
         let slopes = |own: usize| prior::slopes(&games, self.goal.who, &self.goal.targets[own].era, own, self.levers);
         self.prior_slopes = self.targets().map(slopes).collect();
+        Ok(())
+    }
+
+    /// Plays until it has a confirmation, an obstacle or no budget. Returns each target's obstacle.
+    pub fn go_on(&mut self) -> Result<Vec<Option<Obstacle>>, Fault> {
+        /// The rounds that the other targets get once one is known to be out of reach.
+        const ROUNDS_PAST_AN_OBSTACLE: usize = 2;
         let mut blocked_rounds = 0;
         loop {
             self.run.tell(Progress::Round(&self.latest().round(self.run.experiment().seed())));
@@ -76,37 +106,47 @@ impl Search<'_, '_> {
     }
 
     fn try_next(&mut self, fit: &[Response]) -> Result<(), Fault> {
-        const ROOM_PAST_THE_TOLERANCE: f64 = 1.2;
         let is_unchanged = self.trials.len() == 1 && self.may_hold_unchanged(fit);
-        let positions = if is_unchanged { self.latest().positions.clone() } else { self.solve(fit) };
+        let suggestion = if is_unchanged { None } else { self.suggestion.take() };
+        let is_suggested = suggestion.is_some();
+        let positions =
+            if is_unchanged { self.latest().positions.clone() } else { suggestion.unwrap_or_else(|| self.solve(fit)) };
         let worst = |measure: &dyn Fn(usize) -> f64| self.targets().map(measure).fold(0.0, f64::max);
         let doubt = worst(&|target| fit[target].error(&positions)) / self.tolerance();
         let miss = worst(&|target| self.miss(fit, target, &positions).abs());
         let all_reached = self.targets().all(|target| self.latest().has_reached(target));
         let last_arrival =
             worst(&|target| fit[target].log_arrival(&positions).exp().max(self.goal.targets[target].turn));
-        let horizon = last_arrival * (1.0 + self.tolerance() * (1.0 + doubt)) * ROOM_PAST_THE_TOLERANCE;
+        let horizon = last_arrival * (1.0 + self.tolerance() * (1.0 + doubt)) * self.effort.room;
         let horizon = all_reached.then_some(horizon as i32).map(|turn| turn.saturating_add(2));
-        if is_unchanged || (doubt <= SURE_ENOUGH && miss < 1.0) {
+        if is_unchanged || is_suggested || (doubt <= SURE_ENOUGH && miss < 1.0) {
             return self.confirm(positions, horizon);
         }
         // Far from the answer, precision would be wasted.
         let games = if miss < 1.0 { self.games_for(PROBE_ERROR.max(doubt / 3.0)) } else { 0 };
+        self.probe(positions, games.clamp(self.effort.least_games, MOST_PROBE_GAMES), horizon)
+    }
+
+    pub fn probe(&mut self, positions: Vec<f64>, games: u64, horizon: Option<i32>) -> Result<(), Fault> {
         self.begin(Purpose::Probe, positions, Confidence::FIXED, horizon)?;
-        self.play(games.clamp(LEAST_GAMES, MOST_PROBE_GAMES))
+        self.play(games)
+    }
+
+    pub fn games_to_confirm(&self) -> u64 {
+        /// The standard error, in tolerances, at which about three of them fit beside a likely miss.
+        const ERROR_NEEDED: f64 = 0.23;
+        self.games_for(ERROR_NEEDED).max(self.effort.least_games)
     }
 
     fn confirm(&mut self, positions: Vec<f64>, horizon: Option<i32>) -> Result<(), Fault> {
-        /// The standard error, in tolerances, at which about three of them fit beside a likely miss.
-        const ERROR_NEEDED: f64 = 0.23;
         let attempt = 1.0 + self.trials.iter().filter(|trial| trial.purpose == Purpose::Confirmation).count() as f64;
         // A wrong confirmation is a miss on one side, which has half of an interval's risk.
         let risk = 2.0 * 0.05 / (attempt * (attempt + 1.0));
-        let planned_games = self.games_for(ERROR_NEEDED).max(LEAST_GAMES) as f64;
+        let planned_games = self.games_to_confirm() as f64;
         self.begin(Purpose::Confirmation, positions, Confidence::Sequential { risk, planned_games }, horizon)?;
-        self.play(LEAST_GAMES)?;
+        self.play(self.effort.least_games)?;
         while !self.is_confirmed() && self.games_left() > 0 && !self.is_futile() {
-            self.play((self.latest().size() / 6).max(LEAST_GAMES / 2))?;
+            self.play((self.latest().size() / 6).max(self.effort.least_games / 2))?;
         }
         Ok(())
     }
@@ -178,7 +218,7 @@ impl Search<'_, '_> {
     }
 
     /// Moves each lever as little as its own target needs, era by era, until the levers agree with one another.
-    fn solve(&self, fit: &[Response]) -> Vec<f64> {
+    pub fn solve(&self, fit: &[Response]) -> Vec<f64> {
         const SWEEPS: usize = 30;
         let from = &self.latest().positions;
         let mut positions = from.clone();

@@ -4,7 +4,7 @@ use super::calibrator::Calibrator;
 use super::cost_curve::cost_curve;
 use super::obstacle::{Limit, Obstacle};
 use super::outcome::{Calibration, Ending, LeverMove, TargetResult};
-use super::search::Search;
+use super::search::{Effort, Search};
 use super::side_effects;
 use super::trial::Trial;
 use crate::analysis::result::StudyResult;
@@ -19,48 +19,59 @@ use regent_rules::Fault;
 impl Calibrator<'_> {
     /// Plays at most `budget` games, those that the run has kept included.
     pub fn calibrate(&self, run: &mut Run, budget: u64) -> Result<StudyResult<Calibration>, Fault> {
-        let Self { goal, levers, last_era } = self;
+        let goal = self.goal;
         if !run.experiment().reliability().is_forecast() {
             let instead = Some(from_real_games(run.experiment(), goal));
             let refusal = Calibration { instead, ..Calibration::without_forecast(goal.tolerance, goal.build_share) };
             return Ok(StudyResult::new(refusal, goal.who, 0, Summary::default()));
         }
-        let mut search = Search { run, goal, levers, last_era, budget, trials: Vec::new(), prior_slopes: Vec::new() };
-        let obstacles = search.search()?;
-        let ending = match (search.is_confirmed(), obstacles.iter().any(Option::is_some)) {
-            (true, _) => Ending::Confirmed,
-            (false, true) => Ending::Unreachable,
-            (false, false) => Ending::BudgetSpent,
-        };
-        let chosen = if ending == Ending::Confirmed { search.trials.len() - 1 } else { nearest(&search) };
-        let best = &search.trials[chosen];
-        let experiment = search.run.experiment();
-        let summary = |trial: &Trial| {
-            let games = &search.run.games(trial.games.clone());
-            Summary::new(Sample { games, experiment, who: goal.who, confidence: trial.confidence }, Some(last_era))
-        };
-        let mut calibration = Calibration {
-            confirmed: ending == Ending::Confirmed,
-            ending,
-            tolerance: goal.tolerance,
-            build_share: goal.build_share,
-            targets: search.targets().map(|target| aim(&search, best, target, obstacles[target])).collect(),
-            edits: best.variant.edits.clone(),
-            side_effects: Vec::new(),
-            cost_curve: cost_curve(search.trials[0].variant.playable.setup(), best.variant.playable.setup()),
-            instead: None,
-            rounds: search.trials.iter().map(|trial| trial.round(experiment.seed())).collect(),
-            before: summary(&search.trials[0]),
-        };
-        let after = summary(best);
-        let mut played = search.games_played();
+        let mut search = self.search(run, budget, Effort::USUAL);
+        search.measure_baseline(Effort::USUAL.least_games, None)?;
+        let obstacles = search.go_on()?;
+        let (mut result, chosen) = conclude(&search, &obstacles);
         // Whole games of a real engine would take many times as long as its search.
-        if !calibration.edits.is_empty() && experiment.setup().is_some() {
-            let variants = [&search.trials[0].variant, &best.variant];
-            (calibration.side_effects, played) = side_effects::measure(search.run, goal, variants, played..budget)?;
+        if !result.found.edits.is_empty() && !search.run.experiment().reliability().is_observed() {
+            let unused = search.games_played()..budget;
+            let variants = [&search.trials[0].variant, &search.trials[chosen].variant];
+            let (effects, played) = side_effects::measure(search.run, goal, variants, unused)?;
+            result.found.side_effects = effects;
+            result.games = search.run.games(0..played).len();
         }
-        Ok(StudyResult::new(calibration, goal.who, search.run.games(0..played).len(), after))
+        Ok(result)
     }
+}
+
+/// What a search has come to, and the trial whose edits it proposes.
+pub(super) fn conclude(search: &Search, obstacles: &[Option<Obstacle>]) -> (StudyResult<Calibration>, usize) {
+    let Search { goal, last_era, .. } = *search;
+    let ending = match (search.is_confirmed(), obstacles.iter().any(Option::is_some)) {
+        (true, _) => Ending::Confirmed,
+        (false, true) => Ending::Unreachable,
+        (false, false) => Ending::BudgetSpent,
+    };
+    let chosen = if ending == Ending::Confirmed { search.trials.len() - 1 } else { nearest(search) };
+    let best = &search.trials[chosen];
+    let experiment = search.run.experiment();
+    let summary = |trial: &Trial| {
+        let games = &search.run.games(trial.games.clone());
+        Summary::new(Sample { games, experiment, who: goal.who, confidence: trial.confidence }, Some(last_era))
+    };
+    let calibration = Calibration {
+        confirmed: ending == Ending::Confirmed,
+        ending,
+        tolerance: goal.tolerance,
+        build_share: goal.build_share,
+        targets: search.targets().map(|target| aim(search, best, target, obstacles[target])).collect(),
+        edits: best.variant.edits.clone(),
+        side_effects: Vec::new(),
+        cost_curve: cost_curve(search.trials[0].variant.playable.setup(), best.variant.playable.setup()),
+        instead: None,
+        simulated_games: None,
+        rounds: search.trials.iter().map(|trial| trial.round(experiment.seed())).collect(),
+        before: summary(&search.trials[0]),
+    };
+    let games = search.run.games(0..search.games_played()).len();
+    (StudyResult::new(calibration, goal.who, games, summary(best)), chosen)
 }
 
 /// The answer to a request for edits to rules whose simulation is no forecast, if these are such rules.
@@ -115,6 +126,7 @@ fn aim(search: &Search, best: &Trial, index: usize, obstacle: Option<Obstacle>) 
         target_date: experiment.date(target.turn).unwrap_or_default(),
         before,
         after,
+        simulated: None,
         miss: after.estimate.map(|turn| rounded(100.0 * (turn / target.turn - 1.0))),
         within: best.hits(index, search.goal),
         why: obstacle

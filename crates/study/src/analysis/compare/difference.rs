@@ -2,6 +2,7 @@
 
 use crate::experiment::{Experiment, Study, Unplayed};
 use crate::setup::SetupNames;
+use regent_formats::ModCopy;
 use regent_formats::knobs::KnobFile;
 use regent_rules::source::{Kind, Node};
 use serde::{Deserialize, Serialize};
@@ -58,6 +59,8 @@ impl Difference {
             }
         }
         found.extend(real_values(before, after));
+        let [old, new] = [before, after].map(|study| study.mod_copy.as_ref().map(ModCopy::scripts).unwrap_or_default());
+        found.extend(between(&old, &new));
         let is_compiled = |difference: &Self| difference.unplayed.as_deref().is_none_or(|it| it == Unplayed::IDLE);
         if !found.iter().any(is_compiled) && before.rules_hash() != after.rules_hash() {
             found.push(Self::new("the order of records, or a default", Some("one".into()), Some("another".into())));
@@ -135,7 +138,7 @@ fn fields(name: &str, records: [&Node; 2], studies: [&Study; 2]) -> Vec<Differen
         let sides = studies.into_iter().filter(|study| Unplayed::knows(study, name, field));
         let reasons: Option<Vec<Unplayed>> =
             sides.map(|study| Unplayed::of(study, &format!("{name}.{field}"))).collect();
-        let reason = reasons.and_then(|mut reasons| reasons.pop());
+        let reason = reasons.and_then(|mut reasons| reasons.pop()).filter(|_| studies[1].mod_copy.is_none());
         // The maps leave out values such as 0 and NONE, but the reader should still see them.
         let or_blank = |value: Option<String>, side: usize| {
             value.or(nodes[side].filter(|node| node.children.is_empty()).map(|node| node.text.to_string()))

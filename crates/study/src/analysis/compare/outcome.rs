@@ -37,6 +37,9 @@ pub struct Compared {
     pub alike: usize,
     pub settled: bool,
     pub changes: Vec<Change>,
+    /// Where real games confirm a simulation: the changes that it found.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub simulated: Vec<Change>,
     pub checks: Vec<CheckResult>,
     pub summary: Summary,
 }
@@ -81,6 +84,17 @@ impl Compared {
     fn cannot_show(&self) -> bool {
         !self.differences.is_empty()
             && (self.alike == self.pairs || !self.differences.iter().any(Difference::is_played))
+    }
+
+    pub const SIMULATED_HEADINGS: [&str; 3] = ["Measure", "Simulated change", "Real change"];
+
+    /// A row for each measure that both engines have.
+    pub fn simulated_beside_real(&self) -> Vec<[String; 3]> {
+        let row = |real: &Change| {
+            let simulated = self.simulated.iter().find(|it| (it.measure, &it.name) == (real.measure, &real.name))?;
+            Some([real.label(), simulated.finding(), real.finding()])
+        };
+        self.changes.iter().filter_map(row).collect()
     }
 
     /// How the games ended, and what to do about it.

@@ -17,6 +17,7 @@ use regent_rules::Fault;
 const RISK: f64 = 0.05;
 
 /// What a comparison is asked.
+#[derive(Clone)]
 pub struct Question {
     /// What to call the run's own rules.
     pub baseline: String,
@@ -108,6 +109,7 @@ fn settle(
                 summary: summary(run, contender.experiment, side, look.games, question),
                 settled,
                 changes,
+                simulated: Vec::new(),
                 checks,
             };
             return Ok((compared, look.games));

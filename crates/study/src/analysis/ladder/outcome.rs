@@ -4,6 +4,7 @@ use super::result::{LevelGames, Shift};
 use super::sheet::Sheet;
 use super::steps::{Step, steps, unevenness};
 use super::tuning::Tuning;
+use crate::analysis::summary::Summary;
 use serde::{Deserialize, Serialize};
 
 /// A ladder that was played, as `result.json` gives it.
@@ -16,8 +17,19 @@ pub struct Ladder {
     pub unevenness: Option<f64>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub ablation: Option<Ablation>,
+    /// In the real Civ4, in place of the stand-in's results and the steps.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pace: Vec<LevelPace>,
     #[serde(flatten)]
     pub tuning: Option<Tuning>,
+}
+
+/// The AIs' games on one level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct LevelPace {
+    pub level: String,
+    #[serde(flatten)]
+    pub summary: Summary,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,6 +69,6 @@ impl Ladder {
         let levels = sheet.levels.iter().zip(played);
         let levels = levels.filter_map(|(level, (place, games))| Some((*place, &*level.row.name, games.as_ref()?)));
         let steps = steps(&levels.collect::<Vec<_>>());
-        Self { unevenness: unevenness(&steps), sheet, steps, ablation: None, tuning: None }
+        Self { unevenness: unevenness(&steps), sheet, steps, ablation: None, pace: Vec::new(), tuning: None }
     }
 }

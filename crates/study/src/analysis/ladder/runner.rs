@@ -40,12 +40,14 @@ impl<'r, 'a> LevelRunner<'r, 'a> {
         self.play(StoredLevel::at(self.study, name), 0..games, &title(name))
     }
 
-    /// The summary of eras and victories is of the last batch.
-    pub fn finish(&self, ladder: Ladder) -> StudyResult<Ladder> {
+    /// Of the last batch.
+    pub fn summary(&self) -> Summary {
         let games = &self.run.games_of(self.last.0, self.last.1.clone());
         let experiment = self.study;
-        let summary =
-            Summary::new(Sample { games, experiment, who: MeasuredSeats::Ai, confidence: Confidence::FIXED }, None);
-        StudyResult::new(ladder, MeasuredSeats::Ai, self.games, summary)
+        Summary::new(Sample { games, experiment, who: MeasuredSeats::Ai, confidence: Confidence::FIXED }, None)
+    }
+
+    pub fn finish(&self, ladder: Ladder) -> StudyResult<Ladder> {
+        StudyResult::new(ladder, MeasuredSeats::Ai, self.games, self.summary())
     }
 }

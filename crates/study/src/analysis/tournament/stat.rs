@@ -75,7 +75,10 @@ impl LeaderStat {
             Self::Wonders => deeds.wonders,
             Self::Units => deeds.units,
             Self::Religions => deeds.religions,
-            Self::TechsTraded => deeds.techs_given.saturating_add(deeds.techs_received),
+            Self::TechsTraded => match deeds.techs_given.zip(deeds.techs_received) {
+                Some((given, received)) => given.saturating_add(received),
+                None => return Count::default(),
+            },
         };
         let turns_alive = player.eliminated.map_or(game.turns, |turn| turn.saturating_add(1));
         let exposure = if self == Self::WarsDeclared { f64::from(turns_alive) / 1000.0 } else { 1.0 };

@@ -8,7 +8,7 @@ use crate::engine::regent::Regent;
 use crate::record::GameRecord;
 use crate::setup::{Lineup, MeasuredSeats, Rotation, SetupNames};
 use regent_formats::knobs::{Dialect, KnobFile};
-use regent_formats::{snapshot, store};
+use regent_formats::{ModCopy, snapshot, store};
 use regent_rules::{Fault, Source};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -42,6 +42,14 @@ struct PackedKnobs {
     text: String,
     original: Vec<u8>,
     companions: BTreeMap<String, Vec<u8>>,
+}
+
+/// A Civ4 mod's files, with the snapshot of its rules.
+#[derive(Serialize, Deserialize)]
+struct PackedMod {
+    format: u32,
+    snapshot: String,
+    copy: ModCopy,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -80,10 +88,12 @@ impl BatchSpec {
             let companions = companions.into_iter().map(|(name, bytes)| (name, bytes.into())).collect();
             return Ok(OwnedSetup::Knobs(KnobFile { dialect, path, text, original: original.into(), companions }));
         };
+        let packed: Option<PackedMod> = matches!(self.launch, Launch::Civ4 { .. }).then(|| parse(rules)).transpose()?;
+        let rules = packed.as_ref().map_or(rules, |packed| packed.snapshot.as_bytes());
         let source = snapshot::from_bytes(rules, Path::new("the order's rules"))?;
         let rules = recompile(&source)?.rules;
         let settings = setup_names.settings(&rules)?;
-        Ok(OwnedSetup::Tables(rules.into(), settings))
+        Ok(OwnedSetup::of_rules(rules, settings, packed.map(|packed| packed.copy)))
     }
 }
 
@@ -91,6 +101,10 @@ impl BatchSpec {
 pub fn pack(setup: Setup, source: impl FnOnce() -> Result<Source, Fault>) -> Result<Vec<u8>, Fault> {
     let packed = match setup {
         Setup::Tables(..) => snapshot::to_bytes(&source()?),
+        Setup::Mod(.., copy) => snapshot::to_bytes(&source()?).and_then(|snapshot| {
+            let snapshot = String::from_utf8_lossy(&snapshot).into_owned();
+            serde_json::to_vec(&PackedMod { format: FORMAT, snapshot, copy: copy.clone() })
+        }),
         Setup::Knobs(file) => {
             let KnobFile { dialect, path, text, original, companions } = file.clone();
             let companions = companions.into_iter().map(|(name, bytes)| (name, bytes.to_vec())).collect();

@@ -3,7 +3,7 @@
 use super::exact::course;
 use super::part::{Part, row, shortened, words};
 use crate::analysis::ladder::contrast::EffectChange;
-use crate::analysis::ladder::outcome::{Ablation, Ladder, Worth};
+use crate::analysis::ladder::outcome::{Ablation, Ladder, LevelPace, Worth};
 use crate::analysis::ladder::result::Shift;
 use crate::analysis::ladder::sheet::LevelSheet;
 use crate::analysis::ladder::steps::Step;
@@ -24,7 +24,7 @@ pub fn headline(ladder: &Ladder) -> String {
 }
 
 pub fn played(ladder: &Ladder) -> Vec<Part> {
-    let mut parts = vec![results(ladder)];
+    let mut parts = vec![results(ladder), pace(ladder)];
     match (&ladder.ablation, &ladder.tuning) {
         (Some(ablation), _) => {
             parts.insert(0, Part::list(headline(ladder), ablation_verdict(ladder)));
@@ -61,6 +61,20 @@ fn results(ladder: &Ladder) -> Part {
     let heading = if ladder.tuning.is_some() { "The stand-in after the edits" } else { "The stand-in against the AIs" };
     let header = words(["Level", "Games", "Wins, %", "Score ratio", "Lead, turns"]);
     Part::table(format!("{heading}, with 95% intervals"), header, ladder.sheet.levels.iter().filter_map(of_level))
+}
+
+fn pace(ladder: &Ladder) -> Part {
+    let is_reached = |place: usize| ladder.pace.iter().any(|it| it.summary.eras[place].arrival.estimate.is_some());
+    let eras = ladder.pace.first().map_or(&[][..], |it| &it.summary.eras);
+    let reached: Vec<usize> = (0..eras.len()).filter(|&place| is_reached(place)).collect();
+    let of_level = |LevelPace { level, summary }: &LevelPace| {
+        let turns = reached.iter().map(|&place| summary.eras[place].arrival).chain([summary.turns]);
+        row(title(level), [summary.sample.to_string()].into_iter().chain(turns.map(|turn| format!("{turn:.0}"))))
+    };
+    let eras = reached.iter().map(|&place| title(&eras[place].era));
+    let header = words(["Level", "Games"]).into_iter().chain(eras).chain(words(["Turns a game"])).collect();
+    let heading = "The median turn on which the AIs arrive, with 95% intervals";
+    Part::table(heading, header, ladder.pace.iter().map(of_level))
 }
 
 pub fn step_name(from: &str, to: &str) -> String {
