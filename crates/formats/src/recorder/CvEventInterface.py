@@ -4,7 +4,7 @@ import CvEventManager
 
 MYPY = False
 if MYPY:
-    from typing import Any  # noqa: F401
+    from typing import Any  # noqa: F401  # novermin
 
 manager = CvEventManager.CvEventManager()
 

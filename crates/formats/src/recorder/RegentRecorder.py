@@ -13,8 +13,8 @@ import CvPythonExtensions as civ
 
 MYPY = False
 if MYPY:
-    from collections.abc import Callable
-    from typing import Any  # noqa: F401
+    from collections.abc import Callable  # novermin
+    from typing import Any  # novermin
 
     Fields = dict[str, Any]
     Handler = Callable[[Any], Any]

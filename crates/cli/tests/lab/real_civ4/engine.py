@@ -202,7 +202,7 @@ sys.modules["CvPythonExtensions"] = types.SimpleNamespace(
     GameOptionTypes=types.SimpleNamespace(GAMEOPTION_NO_VASSAL_STATES=0),
 )
 entry_points = __import__("CvEventInterface")
-first_turn = int(os.environ.get("LOAD_TURN", 0))
+first_turn = int(os.environ.get("LOAD_TURN", "0"))
 
 
 def fire(*event):
