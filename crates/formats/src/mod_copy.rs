@@ -6,6 +6,7 @@ use crate::store::folder::{child, files_under};
 use crate::store::{self, MOST_FILE_BYTES, unwritable};
 use crate::{Recipe, recorder, text};
 use regent_rules::source::{Profile, Syntax};
+use regent_rules::trust::Trust;
 use regent_rules::{Fault, Source, compile, stable_hash};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -99,7 +100,10 @@ fn check_playable(source: &Source, mods: &[&Path]) -> Result<(), Fault> {
         let built = child(root, "assets").and_then(|assets| child(&assets, "CvGameCoreDLL.dll"));
         !is_expansion(root) && built.or_else(|| child(root, "CvGameCoreDLL")).is_some()
     };
-    if mods.iter().any(has_dll) || source.profile != Profile::default() || !source.own_tables.is_empty() {
+    // Python cannot read the XML, so a field or a table that the game lacks is for a DLL that is kept elsewhere.
+    let trust = compile(source).ok().map(|compiled| Trust::of(source, &compiled));
+    let has_own_fields = trust.is_some_and(|trust| !trust.own_fields.is_empty() || !trust.own_tables.is_empty());
+    if mods.iter().any(has_dll) || source.profile != Profile::default() || has_own_fields {
         return refusal("has a DLL of its own, which this engine would not load");
     }
     if source.files.iter().any(|file| file.relative.to_lowercase().starts_with("assets/modules/")) {

@@ -9,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 /// The stock tables that Regent does not read, each without `CIV4` and `Info` or `Infos`.
 const OTHER_TABLES: &str = "advisor animation animationpath attachable attitude automate basic calendar camera \
-    cameraoverlay citylsystem citytab color command control denial detailmanager diplomacy domain effect emphasize \
+    cameraoverlay citylsystem citytab color command control cursor denial detailmanager diplomacy domain effect emphasize \
     entityevent event eventtrigger forcecontrol formation gameoption graphicoption hints interfacemode invisible \
     memory mission month mpoption newconcept playercolor playeroption quest river rivermodel routemodel season \
     slideshow slideshowrandom spaceship terrainplane throneroom turntimer tutorial unitai unitartstyletype \

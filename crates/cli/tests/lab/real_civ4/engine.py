@@ -31,6 +31,7 @@ mod = root / "Beyond the Sword" / flags.mod
 assert (mod / "PrivateMaps").is_dir() and (mod / "PublicMaps").is_dir()
 data = Path(os.environ.get("CV4MINIENGINE_DATADIR", Path(__file__).parent))
 layers = [root / "Assets", root / "Beyond the Sword/Assets", mod / "Assets", data / "CustomAssets"]
+assert (data / "PublicMaps").is_dir()
 assert (layers[-1] / "Python/Cv4MiniEngineEntryPoint.py").is_file()
 texts = [file.read_bytes() for layer in layers for file in layer.glob("xml/text/*.xml")]
 assert texts and all(text.isascii() and b"&#233;" not in text for text in texts)

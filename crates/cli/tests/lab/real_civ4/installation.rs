@@ -105,6 +105,9 @@ pub fn desk() -> Desk {
     let speeds = desk.text(&format!("{game}/XML/GameInfo/CIV4GameSpeedInfo.xml")).replace(">100<", ">300<");
     desk.write("engine/CustomAssets/XML/GameInfo/CIV4GameSpeedInfo.xml", speeds);
     desk.write("engine/CustomAssets/Python/Cv4MiniEngineEntryPoint.py", "");
+    desk.write("engine/PublicMaps/Own.py", "");
+    desk.write("civ/Assets/XML/GameInfo/CIV4CursorInfo.xml", "<Civ4CursorInfo/>");
+    desk.write("civ/Beyond the Sword/Assets/XML/GameInfo/CIV4CursorInfo.xml", "<Civ4CursorInfo/>");
     desk.write("engine/engine.py", include_str!("engine.py"));
     fs::set_permissions(desk.path("engine/engine.py"), fs::Permissions::from_mode(0o755)).unwrap();
     ["tmp", "pids"].iter().for_each(|folder| fs::create_dir(desk.path(folder)).unwrap());

@@ -38,9 +38,9 @@ impl GameFolder {
             link_entries(original, &self.installation(), Installation::EXPANSION)?;
         }
         // The engine's data lies above the mod, and its XML would replace the mod's. It needs only its Python.
-        let scripts = self.0.join("engine").join(SCRIPTS);
-        fs::create_dir_all(scripts.parent().unwrap_or(&self.0))?;
-        engine_scripts(program).map_or(Ok(()), |own| link(&own, &scripts))
+        let data = self.0.join("engine");
+        ["CustomAssets", "PublicMaps"].iter().try_for_each(|folder| fs::create_dir_all(data.join(folder)))?;
+        engine_scripts(program).map_or(Ok(()), |own| link(&own, &data.join(SCRIPTS)))
     }
 
     pub fn command(&self, program: &Path) -> Command {
