@@ -13,13 +13,14 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// As the engine spells them. It lists `xml/text` in lower case, so all other folders are written so.
-const FOLDERS: [&str; 4] = ["Assets/Python", "Assets/xml", "PrivateMaps", "PublicMaps"];
+/// As the engine spells them. BUG starts from `Config`.
+const FOLDERS: [&str; 5] = ["Assets/Python", "Assets/Config", TABLES, "PrivateMaps", "PublicMaps"];
+const TABLES: &str = "Assets/xml";
 const TEXTS: &str = "Assets/xml/text";
 
 #[derive(Clone, Debug, Hash, Serialize, Deserialize)]
 pub struct ModCopy {
-    /// The XML and Python of every layer above the installed game, by path from the mod's folder.
+    /// The XML, scripts and maps of every layer above the installed game, by path from the mod's folder.
     files: BTreeMap<String, Vec<u8>>,
     /// Of every rule file that was read, the installed game's too.
     rule_files: u64,
@@ -120,9 +121,12 @@ fn scripts_and_tables(root: &Path) -> Result<Vec<(String, PathBuf)>, Fault> {
             continue;
         };
         for file in files_under(&folder)? {
+            // The engine lists `xml/text` in lower case. A script may open its own files as the mod spells them.
             let (way, name) = file.split_at(file.rfind('/').map_or(0, |slash| slash + 1));
-            if has_extension(name, "xml") || has_extension(name, "py") {
-                found.push((format!("{own}/{}{name}", way.to_lowercase()), folder.join(&file)));
+            let way = if own == TABLES { way.to_lowercase() } else { way.into() };
+            let is_for_scripts = !own.ends_with("Maps") && own != TABLES && !has_extension(name, "pyc");
+            if is_for_scripts || has_extension(name, "xml") || has_extension(name, "py") {
+                found.push((format!("{own}/{way}{name}"), folder.join(&file)));
             }
         }
     }

@@ -11,6 +11,7 @@ pub use request::CalibrateRequest;
 use crate::batch::{Played, check_games, or_regent};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
+use regent_rules::Fault;
 use regent_study::analysis::calibrate::{Calibrator, Method};
 use regent_study::engine::{Engine, Regent};
 use regent_study::experiment::Experiment;
@@ -42,6 +43,10 @@ pub fn calibrate(request: &CalibrateRequest, progress: &dyn ProgressSink) -> Res
 }
 
 fn in_real_games(request: &CalibrateRequest, progress: &dyn ProgressSink) -> Result<Played, Problem> {
+    if request.batch.rules.is_builtin() && !request.batch.rules.bases.is_empty() {
+        let fault = Fault::new("a patch needs a mod to go into, since a base is never written");
+        return Err(fault.hint("give the mod as --rules, or a copy of the game").into());
+    }
     let batch = &request.engine.adapt(&request.batch)?;
     let mut study = request.study(batch, progress, Method::Fit)?;
     let civ4 = request.engine.civ4_for(&mut study)?;

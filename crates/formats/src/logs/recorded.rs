@@ -146,36 +146,53 @@ pub struct Ending {
 /// A fault has a line, and the caller names the file.
 pub fn read(text: &str) -> Result<Vec<RecordedGame>, (Fault, u32)> {
     let mut games: Vec<RecordedGame> = Vec::new();
+    for part in parts(text)?.into_iter().filter(|part| !part.turns.is_empty()) {
+        match games.iter_mut().rfind(|game| game.goes_on_with(&part)) {
+            Some(game) => {
+                game.rewind(part.header.turn);
+                // What is played after a victory is no part of the game.
+                if game.ending.is_none() {
+                    game.turns.extend(part.turns);
+                    game.ending = part.ending;
+                    game.is_cut = part.is_cut;
+                }
+            }
+            None => games.push(part),
+        }
+    }
+    Ok(games)
+}
+
+/// What was played from each start of a game, and from each loading of a save.
+fn parts(text: &str) -> Result<Vec<RecordedGame>, (Fault, u32)> {
+    let mut parts: Vec<RecordedGame> = Vec::new();
     let mut lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty()).peekable();
     while let Some((number, line)) = lines.next() {
         let fault = |cause: String| Err((Fault::new(cause), number));
-        // A crash may cut a line. The game's next line is then the header of a loaded save.
+        // A crash may cut a line. The file's next line is then the header of a loaded save.
         let may_be_cut = lines.peek().is_none_or(|(_, next)| next.starts_with(MARK));
-        match (serde_json::from_str(line), games.last_mut()) {
+        match (serde_json::from_str(line), parts.last_mut()) {
             (Ok(Line::RegentRecorder(header)), _) if header.format != FORMAT => {
                 return fault(format!("has format {}, and this Regent reads format {FORMAT}", header.format));
             }
-            (Ok(Line::RegentRecorder(header)), Some(game)) if game.goes_on_with(&header) => game.rewind(header.turn),
             (Ok(Line::RegentRecorder(header)), _) => {
-                games.push(RecordedGame { header, turns: Vec::new(), ending: None, is_cut: false });
+                parts.push(RecordedGame { header, turns: Vec::new(), ending: None, is_cut: false });
             }
-            // What is played after a victory is no part of the game.
-            (Ok(_), Some(game)) if game.ending.is_some() => {}
+            (Ok(_), Some(part)) if part.ending.is_some() => {}
             (Ok(Line::Turn(turn)), _) if turn.players.iter().any(|player| player.seat >= MOST_PLAYERS) => {
                 return fault(too_many_players());
             }
-            (Ok(Line::Turn(turn)), Some(game)) if turn.number == game.next_turn() => game.turns.push(turn),
-            (Ok(Line::Turn(turn)), Some(game)) => {
-                return fault(format!("has turn {} where turn {} is due", turn.number, game.next_turn()));
+            (Ok(Line::Turn(turn)), Some(part)) if turn.number == part.next_turn() => part.turns.push(turn),
+            (Ok(Line::Turn(turn)), Some(part)) => {
+                return fault(format!("has turn {} where turn {} is due", turn.number, part.next_turn()));
             }
-            (Ok(Line::Ending(ending)), Some(game)) => game.ending = Some(ending),
+            (Ok(Line::Ending(ending)), Some(part)) => part.ending = Some(ending),
             (Ok(_), None) => return fault("does not begin with a game's settings".into()),
-            (Err(error), Some(game)) if may_be_cut && error.is_eof() => game.is_cut = true,
+            (Err(error), Some(part)) if may_be_cut && error.is_eof() => part.is_cut = true,
             (Err(error), _) => return fault(format!("is no line of the recorder's: {error}")),
         }
     }
-    games.retain(|game| !game.turns.is_empty());
-    Ok(games)
+    Ok(parts)
 }
 
 impl RecordedGame {
@@ -183,11 +200,25 @@ impl RecordedGame {
         self.turns.last().map_or(self.header.turn, |turn| turn.number.saturating_add(1))
     }
 
-    /// Whether the header is of a save of this game, on the same values, from a turn that is recorded.
-    fn goes_on_with(&self, header: &Header) -> bool {
-        !header.is_new
-            && (self.header.turn..=self.next_turn()).contains(&header.turn)
-            && header.values == self.header.values
+    /// Whether `later` was loaded from a save of this game, of a turn that is recorded, on the same values.
+    ///
+    /// All games of a scenario share a file. So its players must also have this game's leaders, and the techs that they
+    /// had here by then.
+    fn goes_on_with(&self, later: &Self) -> bool {
+        let setup = |it: &Header| [it.level.clone(), it.speed.clone(), it.world.clone()];
+        let before = self.turns.iter().take_while(|turn| turn.number < later.header.turn);
+        let is_kept = |own: &Player| {
+            let loaded = later.turns[0].players.iter().find(|player| player.seat == own.seat);
+            loaded.filter(|loaded| loaded.master.is_none()).is_none_or(|loaded| {
+                (own.leader.is_none() || own.leader == loaded.leader)
+                    && own.techs.iter().all(|tech| loaded.techs.contains(tech))
+            })
+        };
+        !later.header.is_new
+            && (self.header.turn..=self.next_turn()).contains(&later.header.turn)
+            && setup(&self.header) == setup(&later.header)
+            && self.header.values == later.header.values
+            && before.flat_map(|turn| &turn.players).all(is_kept)
     }
 
     /// Forgets that turn and the later ones.
@@ -196,6 +227,5 @@ impl RecordedGame {
             self.ending = None;
         }
         self.turns.retain(|kept| kept.number < turn);
-        self.is_cut = false;
     }
 }

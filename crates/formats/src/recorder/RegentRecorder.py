@@ -51,6 +51,12 @@ def escaped(letter):
     return "\\u%04x" % ord(letter)
 
 
+def last_error(place):
+    # type: (str) -> str
+    kind, error = sys.exc_info()[:2]
+    return "%s: %s: %s" % (place, getattr(kind, "__name__", kind), error)
+
+
 def infos(kind):
     # type: (str) -> list[tuple[int, Any]]
     """The records of one table, each with its index."""
@@ -236,6 +242,7 @@ class Record:
     def __init__(self):
         # type: () -> None
         self.path = ""
+        self.unwritten = ""
         self.next_turn = -1
         self.techs = {}  # type: dict[int, set[int]]
         self.priced = set()  # type: set[tuple[bool, int]]
@@ -243,13 +250,17 @@ class Record:
         self.wars = []  # type: list[Fields]
         self.errors = set()  # type: set[str]
 
-    def write(self, line, before=""):
+    def add(self, line, before=""):
         # type: (Fields, str) -> None
-        """The file is closed after each line, so that a crash loses nothing."""
-        text = before + to_json(line) + "\n"
+        self.unwritten += before + to_json(line) + "\n"
+
+    def flush(self):
+        # type: () -> None
+        """The file is closed each turn, so that a crash loses nothing. If it is locked, the lines wait."""
         stream = open(self.path, "a")
         try:
-            stream.write(text)
+            stream.write(self.unwritten)
+            self.unwritten = ""
         finally:
             stream.close()
 
@@ -259,7 +270,7 @@ class Record:
         try:
             return part(*arguments)
         except Exception:
-            self.errors.add("%s: %r" % (part.__name__, sys.exc_info()[1]))
+            self.errors.add(last_error(part.__name__))
             return {}
 
     def begin(self, turn):
@@ -281,23 +292,24 @@ class Record:
         header = {"format": FORMAT, "turn": turn, "is_new": is_new}  # type: Fields
         header.update(settings())
         header.update(self.attempt(values))
-        self.write({"regent_recorder": header}, before)
+        self.add({"regent_recorder": header}, before)
 
     def end_turn(self, turn):
         # type: (int) -> None
         if turn != self.next_turn:
             self.techs.clear()
             self.begin(turn)
-        self.next_turn = turn + 1
         known_errors = set(self.errors)
         line = {"number": turn, "players": [self.player(player, turn) for player in living_players()]}  # type: Fields
         if self.wars:
             line["wars"] = self.wars
         if self.errors != known_errors or (self.errors and turn % HOLDINGS_STEP == 0):
             line["errors"] = sorted(self.errors)
-        self.write({"turn": line})
+        self.add({"turn": line})
+        self.next_turn = turn + 1
         self.deeds = {}
         self.wars = []
+        self.flush()
 
     def player(self, player, turn):
         # type: (Any, int) -> Fields
@@ -316,7 +328,7 @@ class Record:
             self.techs[seat] = set()
             line["leader"] = type_of("LeaderHead", player.getLeaderType())
             line["personality"] = type_of("LeaderHead", player.getPersonalityType())
-            line.update(master_of(team))
+            line.update(self.attempt(master_of, team))
         known = self.techs[seat]
         learned = [tech for tech in range(gc.getNumTechInfos()) if tech not in known and team.isHasTech(tech)]
         known.update(learned)
@@ -363,7 +375,8 @@ class Record:
             self.count(arguments[1], "religions_founded")
         elif event == "victory" and self.path and min(arguments[0], arguments[1]) >= 0:
             winner = gc.getTeam(arguments[0]).getLeaderID()
-            self.write({"ending": {"winner": winner, "victory": type_of("Victory", arguments[1])}})
+            self.add({"ending": {"winner": winner, "victory": type_of("Victory", arguments[1])}})
+            self.flush()
 
 
 def around(on_event):
@@ -379,7 +392,7 @@ def around(on_event):
         try:
             records[0].handle(arguments[0], arguments[1:])
         except Exception:
-            error = "%s: %r" % (arguments[0], sys.exc_info()[1])
+            error = last_error(arguments[0])
             if error not in records[0].errors:
                 records[0].errors.add(error)
                 sys.stdout.write("RegentRecorder: %s\n" % error)

@@ -26,8 +26,16 @@ impl Observer<'_> {
         let mut gathered = Gathered::default();
         let names = OnceCell::new();
         let costs = self.costs();
+        let mut passed_over = Vec::new();
         for path in &paths.iter().flat_map(|given| files_of(given)).collect::<Vec<_>>() {
-            let log = logs::read(path)?;
+            // A game that crashed on its first turn leaves a file with nothing to read, beside the good ones.
+            let log = match logs::read(path) {
+                Err(fault) if !paths.contains(path) && !path.ends_with(files::GAMES) => {
+                    passed_over.push(fault);
+                    continue;
+                }
+                log => log?,
+            };
             if !matches!(log, Log::Records(_) | Log::Table(_) | Log::Recorded(_)) {
                 gathered.warnings.extend(self.staleness(path));
             }
@@ -46,6 +54,10 @@ impl Observer<'_> {
             };
             games.into_iter().for_each(|game| gathered.add(game));
         }
+        if gathered.games.is_empty() && !passed_over.is_empty() {
+            return Err(passed_over.swap_remove(0));
+        }
+        gathered.warnings.extend(passed_over.into_iter().map(|fault| fault.hint("the file is passed over")));
         gathered.warnings.extend(names.into_inner().into_iter().flat_map(|names| names.warnings));
         self.seat_humans(&mut gathered.games)?;
         (1..)

@@ -1,6 +1,6 @@
 //! Games on the engine, and what may go wrong in them.
 
-use super::installation::{PROGRAM, RULES, desk, real, watched};
+use super::installation::{ENTRY_POINTS, PROGRAM, RULES, desk, real, watched};
 use crate::common::{assert_has, command_after, list};
 use crate::desk::Desk;
 use crate::waiting::{is_gone, wait_until};
@@ -19,6 +19,10 @@ fn nothing_is_left(desk: &Desk) -> bool {
 #[ignore = "needs python3"]
 fn a_game_is_played_as_asked_on_a_copy_and_the_same_seed_gives_the_same_record() {
     let desk = desk();
+    // The mod's own Python starts from a file beside it.
+    let own = "from pathlib import Path\nanswer = (Path(__file__).parents[2] / 'Config/init.xml').read_text()[3:-4]\n";
+    desk.write(&format!("mod/{ENTRY_POINTS}"), format!("{own}def onEvent(arguments):\n\treturn answer"));
+    desk.write("mod/Assets/Config/init.xml", "<a>the mod heard it</a>");
     let untouched = || ["civ", "mod", "engine"].map(|folder| desk.files(folder));
     let before = untouched();
     let line =
@@ -110,6 +114,8 @@ fn what_this_engine_cannot_play_is_refused_before_any_game() {
     desk.regent(&format!("simulate {RULES} --engine civ4")).refuses(&["--engine-path"]);
     desk.regent(&format!("simulate {RULES} {PROGRAM}")).refuses(&["--engine civ4"]);
     desk.regent(&format!("simulate --engine civ4 {PROGRAM}")).refuses(&["installed Beyond the Sword", "--base"]);
+    real(&desk, "simulate --players 18 --set WORLDSIZE_ISLE.iGridWidth=40").refuses(&["room for 17 AIs"]);
+    desk.regent(&format!("calibrate --target noon=30 --base civ --engine civ4 {PROGRAM}")).refuses(&["never written"]);
     desk.write("mod/Assets/cvgamecoredll.DLL", "");
     real(&desk, "simulate").refuses(&["a DLL of its own", "regent recorder"]);
     assert!(desk.files("pids").is_empty() && !desk.path("regent-run").exists());

@@ -77,6 +77,22 @@ fn a_game_that_crashed_and_was_loaded_from_a_save_is_the_game_that_did_neither()
 
 #[test]
 #[ignore = "needs python3"]
+fn a_save_of_another_game_on_the_same_map_is_another_game_and_an_empty_file_is_none() {
+    let desk = installed();
+    with_three_players(&desk);
+    play(&desk, 1, 20, &[]);
+    let (name, first) = desk.files("games").pop_first().unwrap();
+    play(&desk, 1, 20, &[("LOAD_TURN", "8")]);
+    let loaded = desk.text(&format!("games/{name}"))[first.len()..].replace("LEADER_", "LEADER_OTHER_");
+    desk.write(&format!("games/{name}"), [first, loaded.into()].concat());
+    desk.write("games/crashed.jsonl", "");
+    let run = desk.regent("observe games --rules mine --json");
+    assert_has(&run.err, &["crashed.jsonl: is empty", "passed over"]);
+    assert_eq!(run.json()["games"], 2);
+}
+
+#[test]
+#[ignore = "needs python3"]
 fn a_record_that_begins_late_does_not_date_what_came_before() {
     let desk = installed();
     with_three_players(&desk);

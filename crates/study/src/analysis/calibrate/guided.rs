@@ -35,7 +35,6 @@ impl Calibrator<'_> {
         budget: u64,
         announce: impl FnOnce(RealCost),
     ) -> Result<StudyResult<Calibration>, Fault> {
-        let corrected;
         let mut simulated = self.search(simulation, SIMULATED_BUDGET, Effort::USUAL);
         simulated.measure_baseline(SIMULATED_GAMES, None)?;
         let mut search = self.search(real, budget, Effort::SPARING);
@@ -52,7 +51,7 @@ impl Calibrator<'_> {
             Target { era: era.clone(), turn: turn * both.map_or(1.0, |(simulated, real)| simulated / real.max(1.0)) }
         };
         let targets = self.goal.targets.iter().enumerate().map(less_offset).collect();
-        corrected = Goal { targets, ..self.goal.clone() };
+        let corrected = Goal { targets, ..self.goal.clone() };
         simulated.goal = &corrected;
         simulated.go_on()?;
 

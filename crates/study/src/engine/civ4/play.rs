@@ -14,6 +14,8 @@ use regent_rules::{Fault, Ruleset, stable_hash};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+/// Of the game's 18 seats, the human's stays empty.
+const MOST_PLAYERS: usize = 17;
 const MOST_PROGRAM_BYTES: u64 = 2 << 30;
 
 pub struct Civ4 {
@@ -71,6 +73,10 @@ impl Engine for Civ4 {
 
     fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
         let Setup::Mod(rules, settings, copy) = setup else { return Err(Fault::new("this engine needs a Civ4 mod")) };
+        if settings.players > MOST_PLAYERS {
+            let cause = format!("the real game has room for {MOST_PLAYERS} AIs, not {}", settings.players);
+            return Err(Fault::new(cause).in_file("--players", None));
+        }
         let request = Request::new(rules, settings, seed);
         let mut process = GameProcess::new()?;
         let folder = GameFolder(process.path().into());
