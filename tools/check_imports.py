@@ -13,8 +13,8 @@ from pathlib import Path
 
 Module = tuple[str, ...]
 
-NOT_CODE = re.compile(r"""//[^\n]*|\(in [\w:]+\)|r(#+)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.S)
-TESTS = re.compile(r"^#\[cfg\(test\)\]\nmod \w+ \{.*", re.S | re.M)
+NOT_CODE = re.compile(r"""//[^\n]*|\(in [\w:]+\)|r(#+)".*?"\1|"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'""", re.DOTALL)
+TESTS = re.compile(r"^#\[cfg\(test\)\]\nmod \w+ \{.*", re.DOTALL | re.MULTILINE)
 USE = re.compile(r"(pub(?:\([^)]*\))? )?\buse ([^;]*);")
 PATH = re.compile(r"(?<![\w:$])\w+(?:::\w+)+")
 
