@@ -1,6 +1,6 @@
 //! Shares work out among threads.
 
-use rayon::prelude::*;
+use rayon::prelude::{ParallelBridge, ParallelIterator};
 use regent_rules::Fault;
 
 /// The results come in no set order. With `threads` 0 it uses all cores.
