@@ -105,7 +105,10 @@ impl Observed {
         let games: Vec<&GameRecord> = gathered.games.iter().collect();
         let mut milestones = milestones_in(&games, &targets.iter().map(|it| it.era.as_str()).collect::<Vec<_>>());
         if let Some(study) = observer.rules {
-            milestones.sort_by_key(|name| study.compiled.rules.eras.find(name).ok());
+            let era = |name: &String| study.compiled.rules.eras.find(name).ok();
+            // Nobody arrives in the era that the game starts in.
+            milestones.retain(|name| era(name).is_none_or(|era| era > study.settings.scale.start_era));
+            milestones.sort_by_key(era);
         }
         let band = |era: &str| {
             let target = targets.iter().find(|target| target.era == era)?.turn;

@@ -112,7 +112,7 @@ fn other_arithmetic_is_listed_and_an_edit_since_is_not() {
     let edited = desk.regent("observe games --rules mine --json");
     assert_has(&edited.err, &["was played on 1 cost other than the files hold now"]);
     let answer = edited.json();
-    assert_eq!(answer["charges"]["differences"], json!([]));
+    assert_eq!((&answer["charges"]["differences"], &answer["groups"][0]["eras"]), (&json!([]), &json!([])));
     assert_eq!(answer["records"][0]["observed"]["files"]["TECH_SAILS.iCost"], 120);
 
     play(&desk, 2, 10, &[("FAULTS", "2:dll")]);
