@@ -111,12 +111,12 @@ fn audit_knowledge(world: &World, player: &Player) -> Finding {
     let mut eyes = Table::filled(map.land.len(), 0);
     let owned = map.grid.tiles().filter(|&tile| map.surface[tile].owner == Some(id));
     owned.flat_map(|tile| map.grid.within(tile, 1)).for_each(|tile| eyes[tile] += 1);
-    for unit in world.units_of(id) {
-        sight::far_tiles(&map.grid, unit.tile, sight::sight_of(world, unit)).for_each(|tile| eyes[tile] += 1);
-        bits(sight::sight_of(world, unit).into())
+    let of_units = world.units_of(id).map(|unit| (unit.tile, sight::sight_of(world, unit)));
+    for (from, mask) in of_units.chain(player.lookouts.iter().map(|it| (it.tile, sight::square(&map.grid, it.range)))) {
+        let near = bits(mask.into())
             .filter(|&index| index < NEAR_BITS as usize)
-            .filter_map(|index| map.grid.nth_near(unit.tile, index))
-            .for_each(|tile| eyes[tile] += 1);
+            .filter_map(|index| map.grid.nth_near(from, index));
+        near.chain(sight::far_tiles(&map.grid, from, mask)).for_each(|tile| eyes[tile] += 1);
     }
     ensure!(knowledge.eyes == eyes, "{id:?}: eyes");
     let groups = network::flooded_groups(world.rules, &world.map, &world.players, id);
@@ -155,9 +155,7 @@ fn audit_unit(world: &World, unit: &Unit) -> Finding {
     let id = unit.id;
     let rules = world.rules;
     let here = world.units_at(unit.tile);
-    let mut abilities = rules.units[unit.kind].abilities.general;
-    unit.promotions.iter().for_each(|&promotion| abilities.add(&rules.promotions[promotion].abilities.general));
-    ensure!(unit.abilities == abilities, "{id:?}: perks");
+    ensure!(unit.abilities == unit.summed_abilities(rules), "{id:?}: perks");
     ensure!(
         (1..=rules.defines.hit_points).contains(&unit.hit_points) && unit.moves >= 0,
         "{unit:?}: hit points or moves"
@@ -170,7 +168,7 @@ fn audit_unit(world: &World, unit: &Unit) -> Finding {
     ensure!(here.filter(|cargo| cargo.carrier == Some(id)).count() as i32 == unit.load, "{id:?}: load");
     ensure!(unit.load <= unit.abilities.get(Ability::Cargo).max(0), "{id:?} is overloaded");
     ensure!(
-        !world.map.occupants[unit.tile].meets(world.players[unit.owner].enemies),
+        rules.units[unit.kind].is_hidden || !world.map.occupants[unit.tile].meets(world.players[unit.owner].enemies),
         "{id:?} shares a tile with an enemy"
     );
     match unit.carrier.map(|ship| &world.units[ship]) {
@@ -190,7 +188,11 @@ fn audit_map(world: &World) -> Finding {
     let mut claims = Table::filled(map.land.len(), Table::filled(world.players.len(), 0));
     world.cities.values().for_each(|city| city.claims.iter().for_each(|&(tile, _)| claims[tile][city.owner] += 1));
     for tile in map.grid.tiles() {
-        let present = world.units_at(tile).map(|unit| unit.owner).collect::<PlayerSet>();
+        let present = world
+            .units_at(tile)
+            .filter(|unit| !world.rules.units[unit.kind].is_hidden)
+            .map(|unit| unit.owner)
+            .collect::<PlayerSet>();
         ensure!(
             world.units_at(tile).all(|unit| unit.alive && unit.tile == tile) && map.occupants[tile] == present,
             "{tile:?}: units"

@@ -1,13 +1,17 @@
 //! All that a player can do on its turn. A command is checked in full before any of it happens.
 
+use crate::actions::flights::Flight;
 use crate::actions::missions::Mission;
-use crate::actions::{missions, movement, pillage, training, work};
+use crate::actions::spying::SpyOrder;
+use crate::actions::{executives, flights, missions, movement, pillage, spying, training, work};
 use crate::conquest::capture;
+use crate::diplomacy::assembly::voting;
 use crate::diplomacy::{colony, offers};
 use crate::map::contact;
 use crate::refusal::{Check, Refusal, require};
 use crate::relations::{hostility, memories};
 use crate::systems::combat::bombard;
+use crate::systems::espionage::points;
 use crate::systems::government::{civics, policies};
 use crate::systems::production::{hurry, orders};
 use crate::systems::research::{techs, tree};
@@ -16,8 +20,13 @@ use crate::systems::treasury::income;
 use crate::systems::{archaeology, founding, influence, periodic_bonus, sites, spaceship};
 use crate::treaties::{agreements, war};
 use crate::units::roster;
-use regent_rules::{BuildId, CivicId, Contact, HurryId, PolicyId, PromotionId, ReligionId, TechId, UnitTypeId, Yields};
-use regent_world::{AreaId, City, CityId, Deal, Focus, Intent, Order, PlayerId, TileId, Unit, UnitId, World};
+use regent_rules::{
+    AssemblyId, BuildId, CivicId, Contact, CorporationId, HurryId, PolicyId, PromotionId, ReligionId, TechId,
+    UnitTypeId, Yields,
+};
+use regent_world::{
+    AreaId, Ballot, City, CityId, Deal, Focus, Intent, Order, PlayerId, Resolution, TileId, Unit, UnitId, World,
+};
 use serde::{Deserialize, Serialize};
 
 const LONGEST_QUEUE: usize = 32;
@@ -56,6 +65,11 @@ pub enum Command {
     SendEnvoy(PlayerId),
     DeclareWarOnCityState(PlayerId),
     MakePeaceWithCityState(PlayerId),
+    /// Sets a rival's share of new espionage points.
+    SetSpyWeight(PlayerId, i32),
+    /// The chair puts a resolution to the vote.
+    PutResolution(AssemblyId, Resolution),
+    Vote(AssemblyId, Ballot),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -75,7 +89,10 @@ pub enum UnitCommand {
     /// Leaves its ship in port.
     Unload,
     Spread(ReligionId),
+    SpreadCorporation(CorporationId),
     Give(Mission),
+    Spy(SpyOrder),
+    Fly(Flight),
     Disband,
 }
 
@@ -115,7 +132,7 @@ pub fn check(world: &World, player: PlayerId, command: &Command) -> Check {
         Command::SetSliders(sliders) => {
             income::check_sliders(world.rules, &world.settings, &world.players, player, sliders)
         }
-        Command::Revolution(ref civics) => civics::check_revolution(world.rules, &world.players, player, civics),
+        Command::Revolution(ref civics) => civics::check_revolution(world, player, civics),
         Command::Convert(religion) => civics::check_conversion(&world.players, player, religion),
         Command::Launch => require(
             spaceship::launchable(world.rules, &world.settings, &world.players, player).is_some(),
@@ -132,6 +149,9 @@ pub fn check(world: &World, player: PlayerId, command: &Command) -> Check {
         Command::DeclareWarOnCityState(other) => as_major(&|| war::check_city_state_war(world, player, other, true)),
         Command::MakePeaceWithCityState(other) => as_major(&|| war::check_city_state_war(world, player, other, false)),
         Command::FreeColony(area) => colony::check_colony(world, player, area),
+        Command::SetSpyWeight(other, weight) => points::check_weight(&world.players, player, other, weight),
+        Command::PutResolution(assembly, resolution) => voting::check_motion(world, player, assembly, resolution),
+        Command::Vote(assembly, ballot) => voting::check_ballot(world, player, assembly, ballot),
         Command::Intend(ref intent) => {
             intent.plan.iter().try_for_each(|plan| contact::check_met(&world.players, player, plan.victim))
         }
@@ -161,6 +181,9 @@ fn check_unit(world: &World, unit: &Unit, command: UnitCommand) -> Check {
         ),
         UnitCommand::Spread(religion) => missions::check_spread(world, unit, religion),
         UnitCommand::Give(mission) => missions::check_mission(world, unit, mission),
+        UnitCommand::SpreadCorporation(corporation) => executives::check_spread(world, unit, corporation),
+        UnitCommand::Spy(order) => spying::check_mission(world, unit, order).map(drop),
+        UnitCommand::Fly(flight) => flights::check_flight(world, unit, flight),
         UnitCommand::Disband => Ok(()),
     }
 }
@@ -203,6 +226,9 @@ pub fn obey(world: &mut World, player: PlayerId, command: &Command) -> Check {
         Command::DeclareWarOnCityState(other) => war::set_city_state_war(world, player, other, true),
         Command::MakePeaceWithCityState(other) => war::set_city_state_war(world, player, other, false),
         Command::FreeColony(area) => colony::free_colony(world, player, area),
+        Command::SetSpyWeight(other, weight) => points::set_weight(&mut world.players, player, other, weight),
+        Command::PutResolution(assembly, resolution) => voting::open_vote(world, assembly, resolution),
+        Command::Vote(assembly, ballot) => voting::cast(world, player, assembly, ballot),
         Command::Intend(ref intent) => world.players[player].intent = intent.clone(),
     }
     periodic_bonus::pay_bonuses(world);
@@ -225,6 +251,9 @@ fn obey_unit(world: &mut World, id: UnitId, command: UnitCommand) {
         UnitCommand::Unload => roster::set_carrier(world, id, None),
         UnitCommand::Spread(religion) => missions::spread(world, id, religion),
         UnitCommand::Give(mission) => missions::carry_out_mission(world, id, mission),
+        UnitCommand::SpreadCorporation(corporation) => executives::spread(world, id, corporation),
+        UnitCommand::Spy(order) => spying::run_mission(world, id, order),
+        UnitCommand::Fly(flight) => flights::fly(world, id, flight),
         UnitCommand::Disband => roster::kill_unit(world, id),
     }
 }

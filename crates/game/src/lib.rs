@@ -28,7 +28,9 @@ mod turn;
 mod units;
 mod view;
 
+pub use actions::flights::Flight;
 pub use actions::missions::Mission;
+pub use actions::spying::{SpyOrder, SpySubject};
 pub use command::{CityCommand, Command, UnitCommand};
 pub use game::Game;
 pub use refusal::Refusal;
@@ -41,8 +43,9 @@ pub use view::{ForeignCity, Party, Rival, Seat, View};
 
 // What a view shows and a command takes.
 pub use regent_world::{
-    Accounts, Agreement, Approval, Area, AreaId, Award, CITY_TILES, Chronicle, City, CityId, Deal, Decision, Deeds,
-    Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting, Grid, Intent, Item, Land, MapKind, Offer, Order,
-    Outcome, Output, Player, PlayerId, PlayerSet, Reason, Relation, Relief, RouteKind, Sample, Settings, Supply,
-    Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId, Vassalage, VictoryKind, War, WarPlan, World,
+    Accounts, Agreement, Approval, Area, AreaId, Award, Ballot, Branch, Business, CITY_TILES, Chronicle, City, CityId,
+    Deal, Decision, Deeds, Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting, Grid, Intent, Item, Land,
+    MapKind, Offer, Order, Outcome, Output, Player, PlayerId, PlayerSet, Reason, Relation, Relief, Resolution,
+    RouteKind, Sample, Session, Settings, Spying, Supply, Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId,
+    Vassalage, VictoryKind, War, WarPlan, World,
 };

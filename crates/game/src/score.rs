@@ -1,7 +1,8 @@
 //! A player's score.
 
+use crate::teams;
 use regent_rules::{BuildingClassId, Id, Ruleset, TechId};
-use regent_world::{PlayerId, TileId, World};
+use regent_world::{City, PlayerId, TileId, World};
 
 pub fn score(world: &World, id: PlayerId) -> i32 {
     let rules = world.rules;
@@ -12,11 +13,16 @@ pub fn score(world: &World, id: PlayerId) -> i32 {
         !map.land[tile].is_water() && world.turn - map.tiles[tile].owned_since >= defines.score_land_turns
     };
     let is_wonder = |class: &BuildingClassId| rules.building_classes[*class].limits.is_limited();
-    let built = world.cities_of(id).flat_map(|city| &city.buildings).filter(|built| built.builder == id);
-    let wonders = built.map(|built| rules.buildings[built.building].class).filter(is_wonder);
+    let wonders = world.cities_of(id).flat_map(City::buildings).map(|it| rules.buildings[it].class).filter(is_wonder);
+    // A vassal scores half of its own, and its master's team shares the other half.
+    let shared = |measure: &dyn Fn(PlayerId) -> usize| {
+        let from_vassals = teams::vassals_of_team(&world.players, id).iter().map(|vassal| measure(vassal) / 2);
+        measure(id) / (1 + usize::from(player.vassalage.is_some()))
+            + from_vassals.sum::<usize>() / world.players.team(id).len()
+    };
     let parts = [
-        (defines.score_population, player.population as usize, map.most_population as usize),
-        (defines.score_land, map.holdings[id].tiles.iter().filter(is_held).count(), map.land_tiles.len()),
+        (defines.score_population, shared(&|it| world.players[it].population as usize), map.most_population as usize),
+        (defines.score_land, shared(&|it| map.holdings[it].tiles.iter().filter(is_held).count()), map.land_tiles.len()),
         (defines.score_techs, tech_points(world, id) as usize, points_for(world.rules, rules.techs.ids()) as usize),
         (defines.score_wonders, wonders.count(), rules.building_classes.ids().filter(is_wonder).count()),
     ];

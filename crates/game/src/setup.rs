@@ -1,9 +1,11 @@
 //! From settings and a seed to the first turn.
 
 use crate::empire::effects;
-use crate::mapgen::{self, Sketch};
+use crate::mapgen;
+use crate::mapgen::Sketch;
 use crate::systems::barbarians::camps;
 use crate::systems::{archaeology, city_states, seats, victory};
+use crate::treaties::unions;
 use crate::units::starting;
 use regent_rules::formula::{Role, percent};
 use regent_rules::{BarbarianSystem, CivId, Fault, Gains, HandicapField, Id, LeaderId, Level, Ruleset, Table};
@@ -74,6 +76,7 @@ fn seat_players(world: &mut World, starts: &[TileId]) {
     world.players[barbarians].alive = true;
     world.players[barbarians].born = Some(world.turn);
     (0..world.settings.players).for_each(|seat| seats::admit(world, PlayerId::new(seat)));
+    unions::form_teams(world);
     world.living.with(barbarians).iter().for_each(|player| seats::give_starting_techs(world, player));
     world.players.ids().for_each(|player| effects::refresh_empire(world, player));
     let systems = &world.rules.systems;

@@ -1,4 +1,4 @@
-//! A team is a player and its permanent ally. A bloc is a team and its vassals, which make war and peace as one.
+//! A team is players who began together, or made a permanent alliance. A bloc is a team and its vassals, which make war and peace as one.
 
 use regent_rules::formula::Side;
 use regent_world::{Player, PlayerId, PlayerSet, Players, World};
@@ -21,8 +21,21 @@ pub fn living_teams(world: &World) -> i32 {
 
 pub fn teams_among(world: &World, players: PlayerSet) -> i32 {
     let is_first =
-        |&player: &PlayerId| world.players[player].ally.is_none_or(|ally| ally > player || !players.contains(ally));
+        |&player: &PlayerId| world.players[player].teammates.shared(players).iter().all(|other| other > player);
     players.iter().filter(is_first).count() as i32
+}
+
+/// The teams that have ever lived.
+pub fn teams_ever(world: &World) -> i32 {
+    world.seats_ever - world.settings.teams.iter().map(|&size| size as i32 - 1).sum::<i32>()
+}
+
+/// The land of the player's team, of its vassals, and of its master if their borders are open.
+#[inline]
+pub fn is_friendly_land(players: &Players, id: PlayerId, owner: PlayerId) -> bool {
+    players.team(id).contains(owner)
+        || is_vassal_of(players, owner, id)
+        || (is_vassal_of(players, id, owner) && players[id].open_borders.contains(owner))
 }
 
 /// A war counts as a plan.

@@ -2,9 +2,10 @@
 //!
 //! A phase that differs between games asks the ruleset for its system. One whose system the ruleset lacks does nothing.
 
-use crate::actions::work;
-use crate::conquest::{elimination, revolt};
-use crate::diplomacy::{assembly, offers};
+use crate::actions::{spying, work};
+use crate::conquest::{elimination, nukes, revolt};
+use crate::diplomacy::assembly::meetings;
+use crate::diplomacy::offers;
 use crate::empire::{circumnavigation, resources};
 use crate::history;
 use crate::map::{irrigation, nature};
@@ -13,26 +14,30 @@ use crate::relations::frontier;
 use crate::systems::city::output;
 use crate::systems::combat::healing;
 use crate::systems::empire_cost::supply;
+use crate::systems::espionage::{points, watch};
 use crate::systems::government::{golden_ages, policies};
 use crate::systems::mood::needs;
 use crate::systems::production::queue;
 use crate::systems::research::techs;
 use crate::systems::{
-    barbarians, borders, calendar, city_states, founding, great_people, growth, influence, periodic_bonus, religion,
-    spaceship, trade, treasury, victory, war_score, weariness, worked_tiles,
+    barbarians, borders, calendar, city_states, corporations, founding, great_people, growth, influence,
+    periodic_bonus, religion, spaceship, trade, treasury, victory, war_score, warming, weariness, worked_tiles,
 };
-use crate::treaties::{agreements, war};
+use crate::treaties::{agreements, unions, war};
 use regent_rules::Id;
 use regent_world::{CityId, PlayerId, World};
 
 /// Before a player gives its orders.
-const OPENING: &[fn(&mut World, PlayerId)] = &[war::enforce_endless_wars, healing::rest_units, |world, player| {
-    world.for_each_city(player, output::update_city_if_stale)
-}];
+const OPENING: &[fn(&mut World, PlayerId)] =
+    &[war::enforce_endless_wars, healing::rest_units, watch::review_lookouts, |world, player| {
+        world.for_each_city(player, output::update_city_if_stale)
+    }];
 
 /// After them.
 const CLOSING: &[fn(&mut World, PlayerId)] = &[
     work::continue_jobs,
+    spying::hunt_spies,
+    unions::share_maps,
     resources::update_resources,
     agreements::keep_agreements,
     supply::count_supply,
@@ -42,6 +47,7 @@ const CLOSING: &[fn(&mut World, PlayerId)] = &[
     |world, _| periodic_bonus::pay_bonuses(world),
     run_cities,
     golden_ages::count_down_empire,
+    points::count_down_counters,
     policies::test_golden_age,
     trade::run_trade,
     influence::tend_influence,
@@ -64,6 +70,7 @@ const CITY: &[fn(&mut World, CityId)] = &[
     great_people::gather_great_people,
     worked_tiles::tend_worked_tiles,
     founding::pave_city,
+    nukes::risk_meltdown,
     output::count_down_city,
     |world, _| periodic_bonus::pay_bonuses(world),
 ];
@@ -86,8 +93,10 @@ const WORLD: &[fn(&mut World)] = &[
     periodic_bonus::pay_bonuses,
     religion::found_missing_religions,
     frontier::survey_rivals,
-    assembly::hold_meetings,
+    warming::warm_the_world,
+    meetings::hold_meetings,
     calendar::advance_date,
+    corporations::review_branches,
     spaceship::land_ships,
     victory::test_victory,
 ];

@@ -4,6 +4,7 @@ use crate::domain::Domain;
 use crate::ids::{CombatClassId, FeatureId, TerrainId, UnitClassId};
 use crate::saved::ByName;
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
 
 /// An ability that holds everywhere. Combat values are percentages; a switch is on above zero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -38,13 +39,23 @@ pub enum Ability {
     HealsNeighbours,
     UpgradeDiscount,
     ExperienceGain,
+    RevoltProtection,
+    AirRange,
+    Evasion,
+    Interception,
     Cargo,
 }
 
 const ABILITIES: usize = Ability::Cargo as usize + 1;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AbilityValues(#[serde(with = "ByName::<Ability>")] [i16; ABILITIES]);
+
+impl Default for AbilityValues {
+    fn default() -> Self {
+        Self([0; ABILITIES])
+    }
+}
 
 impl AbilityValues {
     #[inline]

@@ -71,10 +71,13 @@ record_ids! {
     PolicyId: Policy, PolicyBranchId: PolicyBranch,
     BonusId: Bonus, BonusClassId: BonusClass, BuildId: Build, BuildingId: Building, BuildingClassId: BuildingClass,
     CivId: Civilization, CivicId: Civic, CivicCategoryId: CivicOption, CombatClassId: UnitCombat,
+    CorporationId: Corporation,
     CultureLevelId: CultureLevel, EraId: Era, FeatureId: Feature, FlavorId: Flavor, GoodyId: Goody, HurryId: Hurry,
-    ImprovementId: Improvement, LeaderId: Leader, LevelId: Level, ProcessId: Process, ProjectId: Project,
+    ImprovementId: Improvement, LeaderId: Leader, LevelId: Level,
+    MotionId: Vote, ProcessId: Process, ProjectId: Project,
     PromotionId: Promotion, ReligionId: Religion, RouteId: Route, SpecialBuildingId: SpecialBuilding,
-    SpecialUnitId: SpecialUnit, SpecialistId: Specialist, SpeedId: Speed, TechId: Tech, TerrainId: Terrain,
+    SpecialUnitId: SpecialUnit, SpecialistId: Specialist, SpeedId: Speed,
+    SpyMissionId: EspionageMission, TechId: Tech, TerrainId: Terrain,
     TraitId: Trait, UnitTypeId: Unit, UnitClassId: UnitClass, UpkeepId: Upkeep, VictoryId: Victory, WorldId: World,
 }
 

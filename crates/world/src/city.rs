@@ -5,8 +5,8 @@ use crate::grid::Grid;
 use crate::ids::{CityId, PlayerId, PlayerSet, TileId, bits};
 use crate::output::{Derived, Output};
 use regent_rules::{
-    BonusId, BuildingClassId, BuildingId, IdSet, ProcessId, ProjectId, ReligionId, Ruleset, SpecialistId, Stat, Table,
-    Totals, UnitClassId, UnitTypeId, Yield, Yields,
+    BonusId, BuildingClassId, BuildingId, CorporationId, IdSet, ProcessId, ProjectId, ReligionId, Ruleset,
+    SpecialistId, Stat, Table, Totals, UnitClassId, UnitTypeId, Yield, Yields,
 };
 use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
@@ -25,6 +25,7 @@ pub struct City {
     pub highest_population: i32,
     pub buildings: Vec<Built>,
     pub religions: IdSet<ReligionId>,
+    pub corporations: Vec<Branch>,
     /// Each player's, in hundredths.
     pub culture: Vec<i32>,
     /// Its culture level, which is how far its borders reach; 0 in resistance.
@@ -92,6 +93,7 @@ impl City {
             highest_population: 0,
             buildings: Vec::new(),
             religions: IdSet::new(rules.religions.len()),
+            corporations: Vec::new(),
             culture: vec![0; players],
             reach: 0,
             claims: Vec::new(),
@@ -161,7 +163,16 @@ impl City {
     }
 
     pub fn hash_state(&self, state: &mut impl Hasher) {
-        (self.owner, self.tile, self.alive, self.population, &self.buildings, &self.religions, &self.culture)
+        (
+            self.owner,
+            self.tile,
+            self.alive,
+            self.population,
+            &self.buildings,
+            &self.religions,
+            &self.corporations,
+            &self.culture,
+        )
             .hash(state);
         (
             &self.queue,
@@ -181,6 +192,7 @@ impl City {
         let unless = |stat, amount| if effects.has(stat) { 0 } else { amount };
         effects[Stat::Health]
             - effects[Stat::Unhealth]
+            - self.stores.poison_turns
             - unless(Stat::NoPopulationUnhealth, population)
             - unless(Stat::NoBuildingUnhealth, effects[Stat::BuildingUnhealth])
     }
@@ -215,6 +227,10 @@ impl City {
         self.stores.overflow = self.stores.overflow.saturating_add(hammers);
     }
 
+    pub fn branch(&self, corporation: CorporationId) -> Option<&Branch> {
+        self.corporations.iter().find(|branch| branch.corporation == corporation)
+    }
+
     pub fn people_power(&self) -> i32 {
         self.population / 2
     }
@@ -225,12 +241,35 @@ impl City {
 pub struct Focus {
     pub yields: Yields,
     pub great_people: i32,
+    /// The percent of what an improvement will grow into that counts already.
+    #[serde(default)]
+    pub foresight: i32,
+    /// The food beyond its needs that a city with room to grow finds before all else.
+    #[serde(default = "usual_surplus")]
+    pub surplus: i32,
+    /// The percent of its worth that spare food keeps where another citizen would be angry.
+    #[serde(default = "usual_idle_food")]
+    pub idle_food: i32,
+}
+
+fn usual_surplus() -> i32 {
+    2
+}
+
+fn usual_idle_food() -> i32 {
+    25
 }
 
 impl Default for Focus {
     fn default() -> Self {
         let commerce = Yields::of_commerce([5, 5, 1, 1]).with(Yield::Luxury, 1);
-        Self { yields: Yields::of_tile([10, 8, 5]) + commerce, great_people: 2 }
+        Self {
+            yields: Yields::of_tile([10, 8, 5]) + commerce,
+            great_people: 2,
+            foresight: 60,
+            surplus: usual_surplus(),
+            idle_food: usual_idle_food(),
+        }
     }
 }
 
@@ -239,7 +278,7 @@ impl Focus {
         self.yields
             .iter()
             .map(|(_, weight)| weight)
-            .chain([self.great_people])
+            .chain([self.great_people, self.foresight, self.surplus, self.idle_food])
             .all(|weight| (0..=1000).contains(&weight))
     }
 }
@@ -270,6 +309,14 @@ pub struct Built {
     pub year: i32,
 }
 
+/// A corporation in a city.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Branch {
+    pub corporation: CorporationId,
+    /// The copies of its resources that reach the city, as of the owner's last turn.
+    pub resources: i32,
+}
+
 /// Hammers put into an order, and how long they have lain untouched.
 #[derive(Clone, Copy, Debug, Hash)]
 pub struct Stock {
@@ -292,6 +339,12 @@ pub struct Stores {
     pub revolts: Vec<PlayerId>,
     pub whip_timer: i32,
     pub draft_timer: i32,
+    pub defiance_timer: i32,
+    /// What spies have done. Each turn left is a point of unhealth, or an angry face.
+    pub poison_turns: i32,
+    pub unrest_turns: i32,
+    /// The units that it has flown out this turn.
+    pub airlifts: i32,
     pub drafted: bool,
     pub celebrating: bool,
 }

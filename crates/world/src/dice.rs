@@ -85,6 +85,14 @@ pub enum Draw {
     StartOrder,
     Camp,
     Dig,
+    Executive,
+    Spy,
+    Interception,
+    Bombing,
+    Nuke,
+    Meltdown,
+    Warming,
+    General,
 }
 
 /// The finaliser of SplitMix64.

@@ -8,6 +8,7 @@ use regent_rules::{
     Totals, UnitTypeId, VictoryId, Yields,
 };
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Empire {
@@ -124,4 +125,12 @@ pub struct Supply {
     /// In percent.
     pub production_penalty: i32,
     pub growth_penalty: i32,
+}
+
+/// Sight that comes from no unit and no land: a spy's watch on a city, or a flight's on the turn that it is flown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Lookout {
+    pub tile: TileId,
+    pub range: i32,
+    pub is_flight: bool,
 }

@@ -1,12 +1,14 @@
 //! What happens in a game, as typed events. Records, the news, playthroughs and the periodic bonus all come from them.
 
+use crate::assembly::Resolution;
 use crate::empire::RouteKind;
-use crate::ids::{CityId, PlayerId, PlayerSet};
+use crate::ids::{CityId, PlayerId, PlayerSet, TileId};
 use crate::reason::Reason;
 use regent_rules::{
-    BuildingId, CivicId, Domain, EraId, Gains, PolicyBranchId, PolicyId, ReligionId, TechId, Trigger, UnitTypeId,
-    WarKind,
+    BuildingId, CivicId, CorporationId, Domain, EraId, Gains, PolicyBranchId, PolicyId, ReligionId, SpyMissionId,
+    TechId, Trigger, UnitTypeId, WarKind,
 };
+use std::hash::Hash;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
@@ -100,6 +102,41 @@ pub enum Event {
     PeaceMade {
         one: PlayerId,
         other: PlayerId,
+    },
+    CorporationFounded {
+        player: PlayerId,
+        corporation: CorporationId,
+    },
+    SpyMissionRun {
+        player: PlayerId,
+        target: PlayerId,
+        mission: SpyMissionId,
+    },
+    SpyCaught {
+        player: PlayerId,
+        by: PlayerId,
+        /// Whether the catcher has learnt whose it was.
+        is_named: bool,
+    },
+    /// A strike or a bombing that was not intercepted.
+    AirRaid {
+        player: PlayerId,
+        tile: TileId,
+    },
+    /// With no player, a building blew up.
+    NukeExploded {
+        player: Option<PlayerId>,
+        tile: TileId,
+    },
+    NukeShotDown {
+        player: PlayerId,
+        tile: TileId,
+    },
+    VoteHeld {
+        resolution: Resolution,
+        passed: bool,
+        /// Who won an election.
+        elected: Option<PlayerId>,
     },
     PlayerEliminated {
         player: PlayerId,

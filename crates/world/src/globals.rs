@@ -2,19 +2,8 @@
 
 use crate::ids::{CityId, PlayerId, TileId};
 use crate::settings::VictoryKind;
-use regent_rules::{BuildingId, ReligionId};
 use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Hash)]
-pub struct Session {
-    pub city: CityId,
-    pub building: BuildingId,
-    pub religion: Option<ReligionId>,
-    pub chair: Option<PlayerId>,
-    /// The meetings that the chair has left.
-    pub term: i32,
-    pub next_meeting: i32,
-}
+use std::hash::Hash;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Faith {

@@ -10,6 +10,7 @@ impl World<'_> {
         let mut state = StableHasher::default();
         (self.turn, self.active, self.outcome, &self.religions, &self.offers, &self.agreements, &self.sessions)
             .hash(&mut state);
+        (&self.corporations, self.explosions).hash(&mut state);
         self.map.hash_state(&mut state);
         if self.rules.systems.mood == MoodSystem::Needs {
             self.hash_further_systems(&mut state);

@@ -2,7 +2,7 @@
 
 use crate::deal::{Deal, Offer, Tie};
 use crate::event::Event;
-use crate::ids::PlayerId;
+use crate::ids::{PlayerId, TileId};
 use crate::reason::Reason;
 use regent_rules::formula::Grounds;
 use regent_rules::{TechId, WarKind};
@@ -28,6 +28,12 @@ pub enum Decision {
     },
     Cancellation(PlayerId, Tie),
     Colony(PlayerId),
+    /// Any other choice: what it was about, the type or the name of what was chosen, and where.
+    Choice {
+        topic: &'static str,
+        chosen: String,
+        tile: Option<TileId>,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -2,6 +2,7 @@
 //! interface.
 
 mod approval;
+mod assembly;
 mod chronicle;
 mod city;
 mod deal;
@@ -27,13 +28,14 @@ mod tile;
 mod unit;
 
 pub use approval::Approval;
+pub use assembly::{Ballot, Business, Resolution, Session};
 pub use chronicle::{Chronicle, Deeds, Sample};
-pub use city::{Built, Circumstances, City, Focus, Order, Stock, Stores};
+pub use city::{Branch, Built, Circumstances, City, Focus, Order, Stock, Stores};
 pub use deal::{Agreement, Deal, Greeting, Item, Offer, Tie, Treaty};
 pub use dice::{Dice, Draw};
-pub use empire::{Accounts, Empire, Knowledge, RouteKind, Supply, TradeRoute, Voyage};
+pub use empire::{Accounts, Empire, Knowledge, Lookout, RouteKind, Supply, TradeRoute, Voyage};
 pub use event::{Award, Event, War};
-pub use globals::{Camp, Faith, Outcome, Session, Site};
+pub use globals::{Camp, Faith, Outcome, Site};
 pub use grid::{CITY_TILES, Grid, Shape, Square};
 pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId, bits};
 pub use journal::{Decision, Entry, Journal};
@@ -44,7 +46,7 @@ pub use pace::Pace;
 pub use player::Player;
 pub use players::Players;
 pub use reason::Reason;
-pub use relation::{Frontier, Intent, Relation, Stance, Vassalage, WarPlan};
+pub use relation::{Frontier, Intent, Relation, Spying, Stance, Vassalage, WarPlan};
 pub use settings::{GameOption, MapKind, Settings, VictoryKind};
 pub use state::World;
 pub use tile::{Area, Land, Relief, Surface, Tile};

@@ -2,7 +2,7 @@
 
 use crate::grid::Grid;
 use crate::ids::{AreaId, PlayerId, PlayerSet, TileId, UnitId};
-use crate::tile::{Area, Land, Surface, Tile};
+use crate::tile::{Area, Land, Relief, Surface, Tile};
 use regent_rules::{BonusId, Id, IdSet, Ruleset, Table, Yield};
 use std::cmp::Reverse;
 use std::hash::{Hash, Hasher};
@@ -56,11 +56,13 @@ impl Map {
     #[inline(always)]
     pub fn add_culture(&mut self, tile: TileId, player: PlayerId, amount: i32) {
         let slot = self.slot(tile, player);
+        // A master's first culture on its vassal's tile can already take it.
+        let is_first = self.culture[slot] == 0;
         self.culture[slot] = self.culture[slot].saturating_add(amount.max(0));
         let surface = &self.surface[tile];
         let overtakes =
             |owner: PlayerId| self.culture[slot] > self.culture(tile)[owner.index()] && surface.city.is_none();
-        if surface.owner != Some(player) && surface.owner.is_none_or(overtakes) {
+        if surface.owner != Some(player) && (is_first || surface.owner.is_none_or(overtakes)) {
             self.dispute(tile);
         }
     }
@@ -201,9 +203,22 @@ impl Map {
     /// A unit sees its neighbours, and a tile two steps away if what lies between is no higher than the unit's tile and
     /// lower than it or the far one.
     pub fn trace_sight(&self, rules: &Ruleset, from: TileId) -> u32 {
-        let height = |tile: TileId| self.land[tile].relief as i32;
+        let sight = &rules.defines.sight;
+        let heights = |tile: TileId| {
+            let land = &self.land[tile];
+            let terrain = &rules.terrains[land.terrain];
+            let [from, through] =
+                [terrain.see_from, terrain.see_through].map(|it| it.unwrap_or(i32::from(!land.is_water())));
+            match land.relief {
+                Relief::Water => (from + sight.water_see_from, through + sight.water_see_through),
+                Relief::Flat => (from, through),
+                Relief::Hills => (from + sight.hills_see_from, through + sight.hills_see_through),
+                Relief::Peak => (from + sight.peak_see_from, through + sight.peak_see_through),
+            }
+        };
+        let height = |tile: TileId| heights(tile).0;
         let cover = |tile: TileId| {
-            height(tile)
+            heights(tile).1
                 + i32::from(self.surface[tile].feature.is_some_and(|feature| rules.features[feature].blocks_sight))
         };
         let near = self.grid.near(from);

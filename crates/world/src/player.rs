@@ -1,9 +1,9 @@
 //! A player.
 
 use crate::approval::Approval;
-use crate::empire::{Accounts, Empire, Knowledge, Supply, TradeRoute, Voyage};
+use crate::empire::{Accounts, Empire, Knowledge, Lookout, Supply, TradeRoute, Voyage};
 use crate::grid::Grid;
-use crate::ids::{CityId, PlayerId, PlayerSet, UnitId};
+use crate::ids::{CityId, PlayerId, PlayerSet, TileId, UnitId};
 use crate::network::Network;
 use crate::relation::{Intent, Relation, Stance, Vassalage};
 use crate::settings::Settings;
@@ -88,7 +88,11 @@ pub struct Player {
     pub pacts: PlayerSet,
     pub vassals: PlayerSet,
     pub vassalage: Option<Vassalage>,
-    pub ally: Option<PlayerId>,
+    /// The others on its team, from the start or by a permanent alliance.
+    pub teammates: PlayerSet,
+    pub lookouts: Vec<Lookout>,
+    /// The foreign cities that its trade routes go to.
+    pub markets: Vec<TileId>,
     pub worst_enemy: Option<PlayerId>,
     /// Its place by score, from 0.
     pub rank: i32,
@@ -212,7 +216,9 @@ impl Player {
             pacts: PlayerSet::default(),
             vassals: PlayerSet::default(),
             vassalage: None,
-            ally: None,
+            teammates: PlayerSet::default(),
+            lookouts: Vec::new(),
+            markets: Vec::new(),
             worst_enemy: None,
             rank: 0,
             intent: Intent::default(),
@@ -295,7 +301,7 @@ impl Player {
         (&self.techs, self.research, &self.beakers, self.research_overflow, self.free_techs).hash(state);
         (&self.civics, self.faith, self.anarchy_turns, self.golden_turns, self.great_people_born).hash(state);
         (self.combat_experience, &self.projects, self.voyage, self.met, self.enemies, self.open_borders).hash(state);
-        (&self.relations, self.personality, self.vassalage, self.ally, &self.intent, &self.knowledge.revealed)
+        (&self.relations, self.personality, self.vassalage, self.teammates, &self.intent, &self.knowledge.revealed)
             .hash(state);
     }
 

@@ -40,7 +40,7 @@ impl Players {
 
     #[inline]
     pub fn team(&self, player: PlayerId) -> PlayerSet {
-        PlayerSet::of(player).with(self[player].ally.unwrap_or(player))
+        self[player].teammates.with(player)
     }
 
     /// The player, or its master.

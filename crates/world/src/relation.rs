@@ -4,6 +4,7 @@ use crate::ids::PlayerId;
 use crate::reason::Reason;
 use regent_rules::formula::Ledger;
 use regent_rules::{Bond, Memory, WarKind};
+use std::hash::Hash;
 
 const LAND_TARGET_TILES: i32 = 8;
 
@@ -29,6 +30,7 @@ pub struct Relation {
     /// The last turn on which the other refused this player's demand.
     pub rebuked_on: Option<i32>,
     pub frontier: Frontier,
+    pub spying: Spying,
 }
 
 impl Default for Relation {
@@ -47,8 +49,20 @@ impl Default for Relation {
             gold_paid: 0,
             rebuked_on: None,
             frontier: Frontier::default(),
+            spying: Spying::default(),
         }
     }
+}
+
+/// One player's espionage against another.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Spying {
+    pub points: i32,
+    /// Its share of new points.
+    pub weight: i32,
+    /// For these turns the other's missions cost that percent.
+    pub counter_turns: i32,
+    pub counter_percent: i32,
 }
 
 /// Where another player lies, as of the last survey.

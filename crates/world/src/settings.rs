@@ -4,6 +4,7 @@ use crate::ids::PlayerSet;
 use regent_rules::formula::{CostOptions, Dated, Scale};
 use regent_rules::{CultureLevel, EraId, Fault, Id, LeaderId, Ruleset};
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
 
 macro_rules! choices {
     ($name:ident, $noun:literal: $($variant:ident $word:literal),* $(,)?) => {
@@ -43,6 +44,8 @@ pub struct Settings {
     pub human_seats: usize,
     /// The first seats' leaders. The rest are drawn by the seed.
     pub leaders: Vec<LeaderId>,
+    /// How many players each team has, in seat order. The seats after them play alone.
+    pub teams: Vec<usize>,
     pub options: Vec<GameOption>,
     pub victories: Vec<VictoryKind>,
     /// The turn at which the game stops. Without one, it stops at the calendar's end.
@@ -63,6 +66,7 @@ impl Settings {
             players: rules.worlds[rules.standard.world].default_players.max(1) as usize,
             human_seats: 1,
             leaders: Vec::new(),
+            teams: Vec::new(),
             options: playable.filter(is_on).collect(),
             victories: VictoryKind::ALL.to_vec(),
             last_turn: None,
@@ -145,6 +149,13 @@ impl Settings {
             if count > players {
                 return fault(format!("{count} {what} are more than the {players} players"));
             }
+        }
+        let in_teams = self.teams.iter().fold(0, |sum: usize, &size| sum.saturating_add(size));
+        if in_teams > players {
+            return fault(format!("the teams have {in_teams} players, more than the game's {players}"));
+        }
+        if self.teams.contains(&0) || (players > 1 && self.teams.contains(&players)) {
+            return fault("each team needs a player, and a rival".into());
         }
         let opposites = [
             [GameOption::AlwaysPeace, GameOption::AlwaysWar],

@@ -1,11 +1,12 @@
 //! The state of one game, and plain questions about it.
 
+use crate::assembly::Session;
 use crate::chronicle::Chronicle;
 use crate::city::City;
 use crate::deal::{Agreement, Offer};
 use crate::dice::{Dice, Draw};
 use crate::event::Award;
-use crate::globals::{Camp, Faith, Outcome, Session, Site};
+use crate::globals::{Camp, Faith, Outcome, Site};
 use crate::ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
 use crate::journal::{Decision, Entry, Journal};
 use crate::map::Map;
@@ -16,8 +17,8 @@ use crate::settings::Settings;
 use crate::unit::Unit;
 use regent_rules::formula::{Formulas, Role};
 use regent_rules::{
-    AssemblyId, BonusId, BuildingClassId, CivicCategoryId, CivicId, EraId, Id, ImprovementId, Leader, ProjectId,
-    ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId,
+    AssemblyId, BonusId, BuildingClassId, CivicCategoryId, CivicId, CorporationId, EraId, Id, ImprovementId, Leader,
+    Motion, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId,
 };
 
 #[derive(Clone)]
@@ -56,6 +57,10 @@ pub struct World<'r> {
     /// Who knows each tech, the barbarians aside.
     pub tech_knowers: Table<TechId, PlayerSet>,
     pub religions: Table<ReligionId, Faith>,
+    /// Those that have been founded, each with its headquarters while that stands.
+    pub corporations: Vec<(CorporationId, Option<CityId>)>,
+    /// Of nukes and of buildings.
+    pub explosions: i32,
     pub buildings_made: Table<BuildingClassId, i32>,
     pub unit_classes_made: Table<UnitClassId, i32>,
     pub projects_made: Table<ProjectId, i32>,
@@ -112,6 +117,8 @@ impl<'r> World<'r> {
             journal: None,
             tech_knowers: Table::filled(rules.techs.len(), PlayerSet::default()),
             religions: Table::filled(rules.religions.len(), Default::default()),
+            corporations: Vec::new(),
+            explosions: 0,
             buildings_made: Table::filled(rules.building_classes.len(), 0),
             unit_classes_made: Table::filled(rules.unit_classes.len(), 0),
             projects_made: Table::filled(rules.projects.len(), 0),
@@ -182,6 +189,16 @@ impl<'r> World<'r> {
     #[inline]
     pub fn dice(&self, draw: Draw, subject: usize) -> Dice {
         Dice::new(self.seed, draw, self.turn).about(subject)
+    }
+
+    /// The laws that the assemblies have passed.
+    pub fn laws(&self) -> impl Iterator<Item = &'r Motion> {
+        self.sessions.values().flatten().flat_map(|session| &session.laws).map(|&law| &self.rules.motions[law])
+    }
+
+    /// The civic that a law imposes on everyone in a category.
+    pub fn imposed_civic(&self, category: CivicCategoryId) -> Option<CivicId> {
+        self.laws().flat_map(|law| &law.civics).copied().find(|&civic| self.rules.civics[civic].category == category)
     }
 
     pub fn elapsed(&self) -> i32 {

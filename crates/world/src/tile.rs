@@ -6,6 +6,7 @@ use regent_rules::{
     BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, Yield, Yields,
 };
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Tile {
@@ -58,6 +59,13 @@ impl Land {
     #[inline]
     pub fn riverside(&self) -> bool {
         self.river_crossings != 0
+    }
+
+    /// Whether a river runs along one of its edges, and does not only touch a corner.
+    #[inline]
+    pub fn has_river_edge(&self) -> bool {
+        const EDGES: u8 = 0b0101_0101;
+        self.river_crossings & EDGES != 0
     }
 
     #[inline]

@@ -2,6 +2,7 @@
 
 use crate::ids::{PlayerId, TileId, UnitId};
 use regent_rules::{AbilityValues, BuildId, PromotionId, Ruleset, Situation, UnitTypeId};
+use std::hash::Hash;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Unit {
@@ -20,6 +21,9 @@ pub struct Unit {
     pub moves: i32,
     pub moved: bool,
     pub attacked: bool,
+    /// An aircraft waits to intercept.
+    pub patrols: bool,
+    pub intercepted: bool,
     pub fortified_turns: i32,
     pub job: Option<BuildId>,
     pub experience: i32,
@@ -36,6 +40,13 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// With no cache.
+    pub fn summed_abilities(&self, rules: &Ruleset) -> AbilityValues {
+        let mut abilities = rules.units[self.kind].abilities.general;
+        self.promotions.iter().for_each(|&promotion| abilities.add(&rules.promotions[promotion].abilities.general));
+        abilities
+    }
+
     /// What its type and promotions give it in a situation.
     pub fn bonus_when(&self, rules: &Ruleset, applies: impl Fn(Situation) -> bool) -> i32 {
         let promoted = self.promotions.iter().flat_map(|&id| &rules.promotions[id].abilities.situations);

@@ -1,14 +1,16 @@
 //! What missionaries and great people are spent on.
 
 use crate::refusal::{Check, Refusal, require};
+use crate::systems::espionage::points;
 use crate::systems::government::golden_ages;
 use crate::systems::production::{completion, costs, orders};
 use crate::systems::research::{techs, tree};
 use crate::systems::{borders, religion};
+use crate::teams;
 use crate::units::roster;
 use regent_rules::formula::{TradeLink, dealt, percent};
 use regent_rules::{BuildingId, ReligionId, SpecialistId, Stat, TechId, lookup};
-use regent_world::{City, CityId, Draw, Order, Unit, UnitId, World};
+use regent_world::{City, CityId, Draw, GameOption, Order, Unit, UnitId, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -22,6 +24,8 @@ pub enum Mission {
     Hurry,
     Trade,
     GreatWork,
+    /// Gives espionage points against the owner of a foreign city.
+    Infiltrate,
     /// Attaches a general to a unit on its tile.
     Lead(UnitId),
 }
@@ -42,11 +46,13 @@ pub fn check_spread(world: &World, unit: &Unit, religion: ReligionId) -> Check {
 pub fn spread(world: &mut World, id: UnitId, religion: ReligionId) {
     let unit = &world.units[id];
     let Some(city) = world.city_at(unit.tile) else { return };
-    let base = lookup(&world.rules.units[unit.kind].spreads, religion).unwrap_or(0).clamp(0, 100)
-        / if city.owner == unit.owner { 1 } else { 2 };
-    let all = world.rules.religions.len() as i32;
-    let present = city.religions.len() as i32;
-    if world.dice(Draw::Missionary, unit.serial as usize).chance(base + (all - present) * (100 - base) / all) {
+    let chance = world.formulas(unit.owner).spread_percent(
+        lookup(&world.rules.units[unit.kind].spreads, religion).unwrap_or(0),
+        !world.players.team(unit.owner).contains(city.owner),
+        city.religions.len() as i32,
+        world.rules.religions.len() as i32,
+    );
+    if world.dice(Draw::Missionary, unit.serial as usize).chance(chance) {
         religion::add_religion(world, city.id, religion);
     }
     roster::kill_unit(world, id);
@@ -79,7 +85,13 @@ pub fn discovery(world: &World, unit: &Unit) -> Option<(TechId, i32)> {
         world.rules.techs.ids().rev().filter(|&tech| tree::can_research(world, unit.owner, tech) && appeal(tech) > 0);
     let tech = open.max_by_key(|&tech| appeal(tech)).filter(|_| actions.discovery.is_some())?;
     let left = tree::tech_cost(world, unit.owner, tech) - owner.beakers[tech];
-    Some((tech, world.formulas(unit.owner).discovery(actions.discovery, owner.population).min(left)))
+    Some((
+        tech,
+        world
+            .formulas(unit.owner)
+            .discovery(actions.discovery, teams::team_total(&world.players, unit.owner, |it| it.population))
+            .min(left),
+    ))
 }
 
 /// The building under way in the unit's city, and the hammers that the unit would add.
@@ -94,7 +106,7 @@ fn engineering(world: &World, unit: &Unit) -> Option<(Order, i32)> {
         .filter(|&(_, hammers)| hammers > 0)
 }
 
-fn trade_mission_gold(world: &World, unit: &Unit, market: &City) -> i32 {
+pub fn trade_mission_gold(world: &World, unit: &Unit, market: &City) -> i32 {
     let formulas = world.formulas(unit.owner);
     let profit = world.players[unit.owner].capital.map(|capital| &world.cities[capital]).map_or(0, |capital| {
         formulas.trade_route_commerce(&TradeLink {
@@ -116,6 +128,7 @@ pub fn check_mission(world: &World, unit: &Unit, mission: Mission) -> Check {
     let actions = &world.rules.units[unit.kind].great_person;
     let city = world.city_at(unit.tile);
     let home = city.filter(|city| city.owner == unit.owner);
+    let is_abroad = city.is_some_and(|city| world.living.minus(world.players.team(unit.owner)).contains(city.owner));
     let possible = match mission {
         Mission::GoldenAge => golden_age_party(world, unit).is_some(),
         Mission::Join(specialist) => home.is_some() && actions.joins_as.contains(&specialist),
@@ -125,7 +138,8 @@ pub fn check_mission(world: &World, unit: &Unit, mission: Mission) -> Check {
         }
         Mission::Discover => discovery(world, unit).is_some(),
         Mission::Hurry => engineering(world, unit).is_some(),
-        Mission::Trade => actions.trade.is_some() && city.is_some() && home.is_none(),
+        Mission::Trade => actions.trade.is_some() && is_abroad,
+        Mission::Infiltrate => actions.espionage > 0 && is_abroad && !world.settings.has(GameOption::NoEspionage),
         Mission::GreatWork => actions.culture > 0 && home.is_some(),
         Mission::Lead(led) => actions.leads() && followers(world, unit).any(|it| it.id == led),
     };
@@ -166,6 +180,11 @@ pub fn carry_out_mission(world: &mut World, id: UnitId, mission: Mission) {
         }
         (Mission::GreatWork, Some(city)) => {
             great_work(world, city, percent(actions.culture, world.formulas(owner).speed.great_work_percent))
+        }
+        (Mission::Infiltrate, Some(city)) => {
+            let gained = percent(actions.espionage, world.formulas(owner).speed.great_work_percent);
+            points::add_points(&mut world.players, owner, world.cities[city].owner, gained);
+            world.players[owner].slider_points += i64::from(gained);
         }
         (_, None) => {}
     }

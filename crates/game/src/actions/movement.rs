@@ -16,13 +16,14 @@ pub fn check_move(world: &World, unit: &Unit, to: TileId) -> Check {
     let mover = Mover::new(world, unit);
     let enemies = world.players[unit.owner].enemies;
     require(world.map.grid.direction(unit.tile, to).is_some(), "a unit moves one tile at a time")?;
+    require(kind.domain != Domain::Air, "an aircraft does not move by steps")?;
     let surface = &world.map.surface[to];
     if kind.domain == Domain::Land && world.map.land[to].is_water() {
         return require(berth(world, unit, to).is_some(), "no ship there has room");
     }
     require(mover.can_enter(to, surface), "the unit cannot enter that tile")?;
     let enemy_city = surface.city.is_some() && enemies.holds(surface.owner);
-    if !enemy_city && !world.map.occupants[to].meets(enemies) {
+    if kind.is_hidden || (!enemy_city && !world.map.occupants[to].meets(enemies)) {
         return Ok(());
     }
     require(kind.attacks(), "the unit cannot attack")?;
@@ -38,7 +39,8 @@ pub fn move_unit(world: &mut World, id: UnitId, to: TileId) {
     let from = unit.tile;
     let direction = world.map.grid.direction(unit.tile, to).unwrap_or(0);
     let cost = Mover::new(world, unit).cost((from, &world.map.surface[from]), direction, (to, &world.map.surface[to]));
-    let defender = odds::best_defender(world, unit, to).map(|it| it.id);
+    let defender =
+        odds::best_defender(world, unit, to).filter(|_| !world.rules.units[unit.kind].is_hidden).map(|it| it.id);
     let berth = berth(world, unit, to).filter(|_| !roster::can_stand(world.rules, &world.map, unit.kind, to));
     let attack_cost = if defender.is_some() { world.rules.defines.move_points } else { 0 };
     roster::spend_moves(&mut world.units, id, cost.max(attack_cost));
@@ -57,12 +59,13 @@ pub fn move_unit(world: &mut World, id: UnitId, to: TileId) {
     arrive(world, id, to, berth);
 }
 
-fn arrive(world: &mut World, id: UnitId, tile: TileId, berth: Option<UnitId>) {
+pub fn arrive(world: &mut World, id: UnitId, tile: TileId, berth: Option<UnitId>) {
+    let is_hidden = world.rules.units[world.units[id].kind].is_hidden;
     if hordes::plunder(world, id, tile) {
         return;
     }
     let owner = world.units[id].owner;
-    if world.map.occupants[tile].meets(world.players[owner].enemies) {
+    if !is_hidden && world.map.occupants[tile].meets(world.players[owner].enemies) {
         overrun(world, owner, tile);
     }
     roster::set_carrier(world, id, None);
@@ -71,6 +74,7 @@ fn arrive(world: &mut World, id: UnitId, tile: TileId, berth: Option<UnitId>) {
         roster::set_carrier(world, id, berth);
     }
     match world.map.surface[tile].city {
+        _ if is_hidden => {}
         Some(city) if world.players.at_war(owner, world.cities[city].owner) => {
             capture::capture_city(world, city, owner)
         }
@@ -90,7 +94,7 @@ fn overrun(world: &mut World, captor: PlayerId, tile: TileId) {
     world.for_each_unit_at(tile, |world, id| {
         let loser = world.units[id].owner;
         let kind = world.units[id].kind;
-        if world.players.at_war(captor, loser) {
+        if world.players.at_war(captor, loser) && !world.rules.units[kind].is_hidden {
             captives.extend(world.rules.units[kind].captured_as.filter(|_| captor != world.players.barbarians()));
             weariness::add_success(&mut world.players, captor, loser, defines.success_unit_captured);
             weariness::weary(&world.map, &mut world.players, loser, captor, tile, defines.weariness_unit_lost);
@@ -113,7 +117,7 @@ pub fn has_room(rules: &Ruleset, ship: &Unit, cargo: &Unit) -> bool {
     fits && ship.id != cargo.id && rules.units[ship.kind].carries(&rules.units[cargo.kind])
 }
 
-fn berth(world: &World, unit: &Unit, tile: TileId) -> Option<UnitId> {
+pub fn berth(world: &World, unit: &Unit, tile: TileId) -> Option<UnitId> {
     world.map.land[tile]
         .is_water()
         .then(|| world.units_at(tile).find(|ship| has_room(world.rules, ship, unit)).map(|ship| ship.id))?

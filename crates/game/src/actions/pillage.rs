@@ -5,7 +5,7 @@ use crate::refusal::{Check, require};
 use crate::systems::mood::needs;
 use crate::units::roster;
 use regent_rules::{Id, Ruleset};
-use regent_world::{Draw, Map, Players, Unit, UnitId, World};
+use regent_world::{Draw, Map, Players, TileId, Unit, UnitId, World};
 
 pub fn check_pillage(rules: &Ruleset, map: &Map, players: &Players, unit: &Unit) -> Check {
     let surface = &map.surface[unit.tile];
@@ -23,14 +23,21 @@ pub fn pillage(world: &mut World, id: UnitId) {
     let tile = world.units[id].tile;
     roster::spend_moves(&mut world.units, id, world.rules.defines.move_points);
     let surface = world.map.surface[tile];
-    let Some(improvement) = surface.improvement.map(|it| &world.rules.improvements[it]) else {
-        return surface::alter(world, tile, |surface| surface.route = None);
-    };
-    if surface.owner != Some(owner) {
+    if let Some(improvement) =
+        surface.improvement.map(|it| &world.rules.improvements[it]).filter(|_| surface.owner != Some(owner))
+    {
         let mut dice = world.dice(Draw::Pillage, tile.index()).about(improvement.pillage_gold as usize);
         world.players[owner]
             .add_gold(dice.below(improvement.pillage_gold).saturating_add(dice.below(improvement.pillage_gold)));
     }
+    wreck(world, tile);
+}
+
+/// Takes the improvement back a stage, or with none destroys the route.
+pub fn wreck(world: &mut World, tile: TileId) {
+    let Some(improvement) = world.map.surface[tile].improvement.map(|it| &world.rules.improvements[it]) else {
+        return surface::alter(world, tile, |surface| surface.route = None);
+    };
     surface::alter(world, tile, |surface| surface.improvement = improvement.pillaged_into);
     needs::note_pillage(world, tile);
 }

@@ -59,7 +59,8 @@ pub fn upgrades_for(world: &World, unit: &Unit) -> Vec<UnitTypeId> {
     let is_at_home = world.map.surface[unit.tile].owner == Some(unit.owner) && unit.load == 0 && unit.carrier.is_none();
     let mut upgrades =
         is_at_home.then(nearest).flatten().map_or_else(Vec::new, |city| orders::upgrades_in(world, city, unit.kind));
-    upgrades.retain(|&kind| world.rules.units[kind].domain == world.rules.units[unit.kind].domain);
+    let nature = |kind: UnitTypeId| (world.rules.units[kind].domain, world.rules.units[kind].is_hidden);
+    upgrades.retain(|&kind| nature(kind) == nature(unit.kind));
     upgrades
 }
 
@@ -83,8 +84,7 @@ pub fn upgrade(world: &mut World, id: UnitId, into: UnitTypeId) {
     roster::count_unit(world.rules, &mut world.players, &world.units, id, -1);
     let unit = &mut world.units[id];
     unit.kind = into;
-    unit.abilities = rules.units[into].abilities.general;
-    unit.promotions.iter().for_each(|&promotion| unit.abilities.add(&rules.promotions[promotion].abilities.general));
+    unit.abilities = unit.summed_abilities(rules);
     if !unit.promotions.iter().any(|&promotion| rules.promotions[promotion].from_leader) {
         unit.experience = unit.experience.min(rules.defines.experience_after_upgrade.max(0));
     }

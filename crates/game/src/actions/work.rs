@@ -2,10 +2,11 @@
 
 use crate::map::{irrigation, surface};
 use crate::refusal::{Check, require};
-use crate::systems::founding;
+use crate::systems::{calendar, founding};
 use crate::units::roster;
-use regent_rules::{Build, BuildId, ImprovementId, RouteId, Stat, Yield, lookup};
-use regent_world::{City, CityId, PlayerId, Relief, TileId, Unit, UnitId, World};
+use regent_rules::formula::raised;
+use regent_rules::{BuildId, ImprovementId, RouteId, Stat, Yield, lookup};
+use regent_world::{City, CityId, Map, PlayerId, Relief, TileId, Unit, UnitId, World};
 
 fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: ImprovementId) -> bool {
     let rules = world.rules;
@@ -26,22 +27,29 @@ fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: Impro
     }
     let fits = (improvement.valid_on_hills && land.is_hills())
         || (improvement.valid_by_fresh_water && land.fresh_water)
-        || (improvement.valid_by_river && land.riverside())
+        || (improvement.valid_by_river && land.has_river_edge())
         || improvement.terrains.contains(&land.terrain)
         || surface.feature.is_some_and(|feature| improvement.features.contains(&feature));
     let needs_water =
         improvement.needs_irrigation && !world.players[player].empire.effects.has(Stat::FarmsWithoutWater);
     let fails = || {
-        // A flood plain feeds a farm, and a jungle that would be cleared does not hinder one.
-        let [bare, covered] = [None, surface.feature].map(|feature| land.natural_yields(rules, feature, bonus));
+        let natural = land.natural_yields(rules, surface.feature, bonus);
         (improvement.no_fresh_water && land.fresh_water)
             || (improvement.needs_flat && land.relief != Relief::Flat)
-            || (improvement.needs_river && !land.riverside())
+            || (improvement.needs_river && !has_free_bank(&world.map, tile, id))
             || (improvement.needs_feature && surface.feature.is_none())
             || (needs_water && !irrigation::has_water(&world.map, tile))
-            || Yield::OF_TILES.iter().any(|&kind| bare[kind].max(covered[kind]) < improvement.needs_nature[kind])
+            || Yield::OF_TILES.iter().any(|&kind| natural[kind] < improvement.needs_nature[kind])
     };
     fits && !fails()
+}
+
+/// Whether a river runs along an edge of the tile that does not have the same improvement across it.
+fn has_free_bank(map: &Map, tile: TileId, improvement: ImprovementId) -> bool {
+    let is_bank = |direction| map.grid.shares_edge(direction) && map.land[tile].crosses_river(direction);
+    map.grid
+        .steps(tile)
+        .any(|(direction, across)| is_bank(direction) && map.surface[across].improvement != Some(improvement))
 }
 
 /// Whether the player could do the job on the tile, given a unit that knows it.
@@ -50,7 +58,7 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
     let build = &world.rules.builds[id];
     let surface = &world.map.surface[tile];
     let techs = &world.players[player].techs;
-    if !techs.allows(build.tech) || build_price(world, player, build) > world.players[player].gold {
+    if !techs.allows(build.tech) || build_price(world, player, tile, id) > world.players[player].gold {
         return false;
     }
     let clearing = surface.feature.and_then(|feature| lookup(&build.clearings, feature));
@@ -72,9 +80,14 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
         && build.improvement.is_none_or(improves)
 }
 
+/// A job is paid for when it is begun.
 #[inline]
-fn build_price(world: &World, player: PlayerId, build: &Build) -> i32 {
-    if build.gold == 0 { 0 } else { world.formulas(player).build_price(build.gold) }
+fn build_price(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> i32 {
+    let gold = world.rules.builds[id].gold;
+    if gold == 0 || lookup(&world.map.tiles[tile].work, id).is_some() {
+        return 0;
+    }
+    raised(world.formulas(player).build_price(gold), calendar::inflation(world, player))
 }
 
 pub fn check_work(world: &World, unit: &Unit, build: BuildId) -> Check {
@@ -105,6 +118,8 @@ pub fn work(world: &mut World, id: UnitId, build: BuildId) {
     let rate = work_rate(world, unit);
     let finishes = work_left(world, owner, tile, build) <= rate;
     roster::spend_moves(&mut world.units, id, i32::MAX);
+    let price = build_price(world, owner, tile, build);
+    world.players[owner].add_gold(-price);
     let progress = &mut world.map.tiles[tile].work;
     let done = lookup(progress, build).unwrap_or(0);
     progress.retain(|(listed, _)| *listed != build);
@@ -138,8 +153,7 @@ fn finish_job(world: &mut World, player: PlayerId, tile: TileId, id: BuildId) {
     let build = &world.rules.builds[id];
     let cleared =
         world.map.surface[tile].feature.and_then(|feature| lookup(&build.clearings, feature)).filter(|it| it.removes);
-    let price = build_price(world, player, build);
-    world.players[player].add_gold(-price);
+
     if let Some((city, hammers)) = cleared.and_then(|clearing| chop(world, player, tile, clearing.hammers)) {
         world.cities[city].add_chopped(hammers);
     }
@@ -158,5 +172,8 @@ fn chop(world: &World, player: PlayerId, tile: TileId, hammers: i32) -> Option<(
     let city = assigned.or_else(|| world.cities_of(player).min_by_key(distance)).filter(|_| hammers > 0)?;
     let modifier = world.players[player].effects()[Stat::ChopProduction];
     let own_land = world.map.surface[tile].owner == Some(player);
-    Some((city.id, world.formulas(player).chop_hammers(hammers, distance(&city), modifier, own_land).max(0)))
+    Some((
+        city.id,
+        world.formulas(player).chop_hammers(hammers, distance(&city), modifier, city.population, own_land).max(0),
+    ))
 }

@@ -7,7 +7,7 @@ use crate::map::surface;
 use crate::refusal::{Check, require};
 use crate::relations::memories;
 use crate::systems::city::population;
-use crate::systems::{capital, founding, sites, spaceship, war_score, weariness};
+use crate::systems::{capital, corporations, founding, sites, spaceship, war_score, weariness};
 use crate::units::eviction;
 use regent_rules::formula::Role;
 use regent_rules::{BuildingId, Id};
@@ -72,11 +72,12 @@ fn transfer(
     founding::leave_empire(world, id);
     let city = &mut world.cities[id];
     let roster = &rules.civs[world.players[to].civ].buildings;
+    let counts = &world.players[to].building_counts;
     city.buildings.retain_mut(|built| {
         let building = &rules.buildings[built.building];
         let kept = !building.never_captured && !building.capital && survives(built.building);
         built.building = roster[building.class].unwrap_or(built.building);
-        kept && rules.building_classes[building.class].limits.own().is_none()
+        kept && rules.building_classes[building.class].limits.own().is_none_or(|limit| counts[building.class] < limit)
     });
     city.owner = to;
     city.acquired = turn;
@@ -92,6 +93,7 @@ fn transfer(
     population::set_population(&mut world.players, &mut world.cities, id, population);
     effects::refresh_empire(world, from);
     founding::join_empire(world, id);
+    corporations::review_branches(world);
     recover_from_loss(world, from, id);
     capital::crown_if_returned(world, to);
 }
@@ -107,6 +109,8 @@ pub fn raze(world: &mut World, id: CityId) {
     world.cities[id].alive = false;
     events::emit(world, Event::CityRazed { player: owner, city: id });
     world.religions.values_mut().for_each(|faith| faith.holy_city = faith.holy_city.filter(|&holy| holy != id));
+    world.corporations.iter_mut().for_each(|(_, seat)| _ = seat.take_if(|seat| *seat == id));
+    corporations::review_branches(world);
     surface::alter(world, tile, |surface| surface.city = None);
     founding::redraw_around(world, tile);
     eviction::evict_trespassers(world, tile);

@@ -1,5 +1,6 @@
-//! Cities that change hands, and players that fall.
+//! Cities that change hands or are laid waste, and players that fall.
 
 pub mod capture;
 pub mod elimination;
+pub mod nukes;
 pub mod revolt;

@@ -4,8 +4,8 @@ use crate::conquest::capture;
 use crate::systems::borders;
 use crate::units::{roster, starting};
 use regent_rules::formula::{percent, raised};
-use regent_rules::{Id, Purpose};
-use regent_world::{City, CityId, Draw, GameOption, PlayerId, World};
+use regent_rules::{Ability, Id, Purpose};
+use regent_world::{City, CityId, Draw, GameOption, PlayerId, UnitId, World};
 
 pub fn test_revolts(world: &mut World) {
     for id in world.cities.ids() {
@@ -18,16 +18,36 @@ pub fn test_revolts(world: &mut World) {
         let leads = |&rival: &PlayerId| {
             culture[rival.index()] > culture[city.owner.index()] && world.map.claims(city.tile, rival) > 0
         };
-        let rival = world.living.iter().filter(leads).max_by_key(|rival| culture[rival.index()]);
+        let rival = world
+            .living
+            .minus(world.players.team(city.owner))
+            .iter()
+            .filter(leads)
+            .max_by_key(|rival| culture[rival.index()]);
         if let Some(rival) = rival {
             let strength = revolt_strength(world, city, rival);
             let garrison: i32 =
                 world.units_at(city.tile).map(|unit| world.rules.units[unit.kind].culture_garrison).sum();
             let garrison = (1 + garrison) * if world.players.at_war(city.owner, rival) { 2 } else { 1 };
+            let protection = world.units_at(city.tile).map(|unit| unit.abilities.get(Ability::RevoltProtection)).max();
+            if dice.chance(protection.unwrap_or(0)) {
+                continue;
+            }
             if city.owner == world.players.barbarians() || dice.below(strength) > garrison {
+                world.for_each_unit_at(city.tile, suffer_revolt);
                 revolt(world, id, rival, strength);
             }
         }
+    }
+}
+
+/// A defender loses half of the hit points that it has left, and a barbarian its life.
+fn suffer_revolt(world: &mut World, id: UnitId) {
+    let unit = &mut world.units[id];
+    if unit.owner == world.players.barbarians() {
+        roster::kill_unit(world, id);
+    } else if world.rules.units[unit.kind].fights() {
+        unit.hit_points -= unit.hit_points / 2;
     }
 }
 

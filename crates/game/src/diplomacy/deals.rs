@@ -110,7 +110,7 @@ pub fn check_item(world: &World, from: PlayerId, to: PlayerId, item: Item) -> Ch
         Item::Embargo(partner) => third(partner)
             .and(require(agreements::can_stop_trading(world, from, partner), "they have nothing to cancel")),
         Item::Civic(civic) => {
-            civics::check_revolution(world.rules, &world.players, from, &[civic])?;
+            civics::check_revolution(world, from, &[civic])?;
             require(world.players[to].civics[rules.civics[civic].category] == Some(civic), "the asker must run it")
         }
         Item::Religion(religion) => {

@@ -44,22 +44,30 @@ pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
         empire.tech_power += rules.techs[tech].power;
     }
     player.projects.iter().filter(|(_, count)| **count > 0).for_each(|(id, _)| empire.add(&rules.projects[id].effects));
-    for city in world.cities_of(id) {
-        let built_here = city.buildings.iter().map(|built| (built.building, &rules.buildings[built.building]));
-        for (id, building) in
-            built_here.filter(|(_, building)| acts_beyond_city(building) && !player.is_obsolete(building))
-        {
+    world.laws().filter(|_| world.living.contains(id)).for_each(|law| empire.add(&law.effects));
+    for city in world.players.team(id).iter().flat_map(|member| world.cities_of(member)) {
+        let is_own = city.owner == id;
+        let built_here = city.buildings().map(|building| (building, &rules.buildings[building]));
+        let counts = |building: &Building| {
+            acts_beyond_city(building) && (is_own || building.team_shared) && !player.is_obsolete(building)
+        };
+        for (id, building) in built_here.filter(|(_, building)| counts(building)) {
             empire.add(&building.effects);
             empire
                 .landmass_buildings
                 .extend((!building.effects.within(Scope::Area).is_empty()).then_some((world.area_of(city), id)));
-            empire.government_centers.extend(governs(building).then_some(city.tile));
+            empire.government_centers.extend((is_own && governs(building)).then_some(city.tile));
         }
     }
     empire
 }
 
+/// With its teammates', who share its wonders.
 pub fn refresh_empire(world: &mut World, player: PlayerId) {
+    world.players.team(player).iter().for_each(|member| refresh_member(world, member));
+}
+
+fn refresh_member(world: &mut World, player: PlayerId) {
     let after = sum_empire(world, player);
     let before = std::mem::replace(&mut world.players[player].empire, after);
     let after = &world.players[player].empire;

@@ -35,9 +35,8 @@ pub fn update_resources(world: &mut World, player: PlayerId) {
     let owner = &mut world.players[player];
     owner.resources.fill(0);
     supplies.extract_if(.., |(group, _)| Some(*group) == hub).for_each(|(_, bonus)| owner.resources[bonus] += 1);
-    supplies.extend(
-        owner.resources.ids().filter(|&bonus| owner.available(bonus) > 0).filter_map(|bonus| Some((hub?, bonus))),
-    );
+    let copies = |bonus| std::iter::repeat_n(bonus, owner.available(bonus).max(0) as usize);
+    supplies.extend(owner.resources.ids().flat_map(copies).filter_map(|bonus| Some((hub?, bonus))));
     let mut reaching = IdSet::new(world.rules.bonuses.len());
     world.for_each_city(player, |world, id| {
         let group = world.players[player].network.find_group(world.cities[id].tile);
@@ -47,6 +46,14 @@ pub fn update_resources(world: &mut World, player: PlayerId) {
             supplies.iter().filter(|(from, bonus)| *from == group && !city.derived.barred.contains(bonus))
         {
             reaching.insert(bonus);
+        }
+        for branch in &mut city.corporations {
+            let consumed = &world.rules.corporations[branch.corporation].bonuses;
+            let is_consumed = |(from, bonus): &&(TileId, BonusId)| {
+                *from == group && reaching.contains(*bonus) && consumed.contains(bonus)
+            };
+            let resources = supplies.iter().filter(is_consumed).count() as i32;
+            city.stale |= std::mem::replace(&mut branch.resources, resources) != resources;
         }
         if city.bonuses != reaching {
             std::mem::swap(&mut city.bonuses, &mut reaching);

@@ -8,7 +8,11 @@ use regent_world::{Player, PlayerId, PlayerSet, Players, World};
 pub fn meet_all(world: &mut World, player: PlayerId, others: PlayerSet) {
     for other in others.shared(world.living).minus(world.players[player].met).without(player).iter() {
         if world.living.contains(player) {
-            for_both(&mut world.players, player, other, |side, other| side.met.set(other, true));
+            for (one, other) in
+                world.players.team(player).pairs_with(world.players.team(other)).filter(|(one, other)| one != other)
+            {
+                for_both(&mut world.players, one, other, |side, other| side.met.set(other, true));
+            }
         }
     }
 }

@@ -3,7 +3,7 @@
 use crate::map::{contact, network};
 use regent_rules::{Ability, HandicapField, Purpose, Ruleset, SightSystem, Stat};
 use regent_world::{
-    ADJACENT, EVERYTHING_NEAR, Grid, Map, NEAR_BITS, PlayerId, Players, TileId, Unit, UnitId, World, bits,
+    ADJACENT, EVERYTHING_NEAR, Grid, Lookout, Map, NEAR_BITS, PlayerId, Players, TileId, Unit, UnitId, World, bits,
 };
 
 const NEAR_RANGE: i32 = 2;
@@ -19,8 +19,21 @@ pub fn sight_of(world: &World, unit: &Unit) -> u32 {
         None if world.rules.systems.sight == SightSystem::Range => {
             sight_by_range(world, unit, if far_at_sea { EVERYTHING_NEAR } else { world.map.sight_lines[unit.tile] })
         }
-        None if far_at_sea || unit.abilities.has(Ability::Sight) => EVERYTHING_NEAR,
-        None => world.map.sight_lines[unit.tile],
+        None => match world.rules.defines.sight.unit_range + unit.abilities.get(Ability::Sight) {
+            ..NEAR_RANGE if !far_at_sea => world.map.sight_lines[unit.tile],
+            range => square(&world.map.grid, range.max(NEAR_RANGE)),
+        },
+    }
+}
+
+/// The mask that sees every tile within a range.
+pub fn square(grid: &Grid, range: i32) -> u32 {
+    // Halfway round the world a square of tiles stops, and a distance does not.
+    let farthest = MOST_RANGE.min((grid.width - 1) / 2);
+    match range {
+        ..NEAR_RANGE => ADJACENT,
+        NEAR_RANGE => EVERYTHING_NEAR,
+        _ => EVERYTHING_NEAR | (range.min(farthest) as u32) << NEAR_BITS,
     }
 }
 
@@ -35,6 +48,24 @@ pub fn look_again(world: &mut World, id: UnitId, from: TileId) {
         return;
     }
     world.units[id].sight = new;
+    move_eyes(world, owner, (from, old), (tile, new));
+}
+
+pub fn add_lookout(world: &mut World, player: PlayerId, lookout: Lookout) {
+    if !world.players[player].lookouts.contains(&lookout) {
+        world.players[player].lookouts.push(lookout);
+        move_eyes(world, player, (lookout.tile, 0), (lookout.tile, square(&world.map.grid, lookout.range)));
+    }
+}
+
+pub fn drop_lookouts(world: &mut World, player: PlayerId, is_over: impl Fn(&Lookout) -> bool) {
+    for lookout in world.players[player].lookouts.extract_if(.., |it| is_over(it)).collect::<Vec<_>>() {
+        move_eyes(world, player, (lookout.tile, square(&world.map.grid, lookout.range)), (lookout.tile, 0));
+    }
+}
+
+#[inline]
+fn move_eyes(world: &mut World, owner: PlayerId, (from, old): (TileId, u32), (tile, new): (TileId, u32)) {
     open_eyes(world, owner, tile, new & EVERYTHING_NEAR);
     if new.max(old) > EVERYTHING_NEAR {
         look_far(world, owner, (from, old), (tile, new));
@@ -48,10 +79,12 @@ pub fn pass_territory_sight(world: &mut World, tile: TileId, from: Option<Player
 }
 
 pub fn retrace_sight_around(world: &mut World, changed: TileId) {
-    for tile in world.map.grid.neighbours(changed) {
-        world.map.sight_lines[tile] = world.map.trace_sight(world.rules, tile);
-        world.for_each_unit_at(tile, |world, unit| look_again(world, unit, tile));
-    }
+    world.map.grid.neighbours(changed).for_each(|tile| retrace_sight(world, tile));
+}
+
+pub fn retrace_sight(world: &mut World, tile: TileId) {
+    world.map.sight_lines[tile] = world.map.trace_sight(world.rules, tile);
+    world.for_each_unit_at(tile, |world, unit| look_again(world, unit, tile));
 }
 
 fn open_eyes(world: &mut World, player: PlayerId, from: TileId, mask: u32) {
@@ -111,12 +144,10 @@ fn sight_by_range(world: &World, unit: &Unit, plain: u32) -> u32 {
     let own = &world.rules.units[unit.kind];
     let is_exempt = own.trades || world.rules.units[unit.kind].purpose == Purpose::Explore;
     let bonus = if is_exempt { 0 } else { formulas.handicap(HandicapField::Sight) };
-    // Halfway round the world a square of tiles stops, and a distance does not.
-    let farthest = MOST_RANGE.min((world.map.grid.width - 1) / 2);
+
     match (own.sight_range + unit.abilities.get(Ability::Sight)).max(1) + bonus {
         ..NEAR_RANGE => plain,
-        NEAR_RANGE => EVERYTHING_NEAR,
-        range => EVERYTHING_NEAR | (range.min(farthest) as u32) << NEAR_BITS,
+        range => square(&world.map.grid, range),
     }
 }
 

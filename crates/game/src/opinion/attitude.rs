@@ -20,7 +20,7 @@ fn attitude_factors<'w>(world: &'w World<'w>, id: PlayerId, other_id: PlayerId) 
         other_level: world.formulas(other_id).own,
         peace_weight: player.peace_weight,
         other_ai: (other.role == Role::Ai).then(|| (world.personality(other_id), other.peace_weight)),
-        extra_teammates: i32::from(other.ally.is_some()) - i32::from(player.ally.is_some()),
+        extra_teammates: other.teammates.len() as i32 - player.teammates.len() as i32,
         players: world.seats_ever,
         rank: player.rank,
         other_rank: other.rank,

@@ -33,7 +33,10 @@ pub fn limits(world: &World) -> Vec<Limit> {
         unit_classes,
         units,
         leaders,
-        civs
+        civs,
+        motions,
+        corporations,
+        spy_missions
     );
     limits.extend([
         Limit::exactly::<TileId>(world.map.grid.tiles().len()),
@@ -53,8 +56,12 @@ pub fn limits(world: &World) -> Vec<Limit> {
 pub fn check_links(world: &World) -> Result<(), String> {
     let players = world.players.len();
     let map = &world.map;
-    let sets = world.players.values().flat_map(|it| [it.met, it.enemies, it.open_borders, it.pacts, it.vassals]);
-    let sets = sets.chain([world.living]).chain(map.watchers.values().chain(map.occupants.values()).copied());
+    let sets =
+        world.players.values().flat_map(|it| [it.met, it.enemies, it.open_borders, it.pacts, it.vassals, it.teammates]);
+    let sets = sets
+        .chain([world.living])
+        .chain(world.sessions.values().flatten().map(|it| it.defiers))
+        .chain(map.watchers.values().chain(map.occupants.values()).copied());
     let is_whole = |it: &Player| it.network.is_whole() && it.knowledge.columns.len() == map.grid.width as usize;
     let checks = [
         ((1..=PlayerSet::CAPACITY).contains(&players) && map.is_whole(players), "the map's culture"),

@@ -2,12 +2,12 @@
 
 use regent_rules::saved::ByName;
 use regent_rules::{
-    AbilityValues, BonusId, BuildId, BuildingClassId, BuildingId, IdSet, Keyed, PromotionId, ReligionId, SpecialistId,
+    BonusId, BuildId, BuildingClassId, BuildingId, CorporationId, IdSet, Keyed, PromotionId, ReligionId, SpecialistId,
     Stat, Stored, Table, Totals, UnitClassId, UnitTypeId, YieldStat, Yields, stored,
 };
 use regent_world::{
-    Approval, Built, CITY_TILES, Circumstances, City, CityId, Derived, Focus, Order, Output, PlayerId, PlayerSet,
-    Stock, Stores, TileId, Unit, UnitId,
+    Approval, Branch, Built, CITY_TILES, Circumstances, City, CityId, Derived, Focus, Order, Output, PlayerId,
+    PlayerSet, Stock, Stores, TileId, Unit, UnitId,
 };
 
 stored! {
@@ -23,6 +23,8 @@ stored! {
         highest_population: i32,
         buildings as Vec<SavedBuilt>,
         religions: IdSet<ReligionId>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        corporations as Vec<SavedBranch>,
         culture: Vec<i32>,
         reach: i32,
         claims: Vec<(TileId, i32)>,
@@ -54,6 +56,11 @@ stored! {
         stale: bool,
     }
 
+    pub struct SavedBranch for Branch {
+        corporation: CorporationId,
+        resources: i32,
+    }
+
     pub struct SavedBuilt for Built {
         building: BuildingId,
         builder: PlayerId,
@@ -71,6 +78,14 @@ stored! {
         revolts: Vec<PlayerId>,
         whip_timer: i32,
         draft_timer: i32,
+        #[serde(default)]
+        defiance_timer: i32,
+        #[serde(default)]
+        poison_turns: i32,
+        #[serde(default)]
+        unrest_turns: i32,
+        #[serde(default)]
+        airlifts: i32,
         drafted: bool,
         celebrating: bool,
     }
@@ -147,17 +162,21 @@ stored! {
         moves: i32,
         moved: bool,
         attacked: bool,
+        #[serde(default)]
+        patrols: bool,
+        #[serde(default)]
+        intercepted: bool,
         fortified_turns: i32,
         job: Option<BuildId>,
         experience: i32,
         level: i32,
         promotions: Vec<PromotionId>,
-        abilities: AbilityValues,
+
         sight: u32,
         next: Option<UnitId>,
         previous: Option<UnitId>,
         roster_place: u32,
-    }
+    } without { abilities }
 }
 
 impl Default for SavedTotals {

@@ -1,10 +1,10 @@
 //! What the world holds besides tiles, cities, units and players, as a save holds it.
 
 use crate::save::reason::SavedReason;
-use regent_rules::{BuildingId, Contact, EraId, Gains, ReligionId, Table, TechId, Trigger, WarKind, stored};
+use regent_rules::{BuildingId, Contact, EraId, Gains, MotionId, ReligionId, Table, TechId, Trigger, WarKind, stored};
 use regent_world::{
-    Agreement, Award, Camp, Chronicle, CityId, Deal, Deeds, Faith, Greeting, Offer, PlayerId, PlayerSet, Sample,
-    Session, Site, Tie, TileId, War,
+    Agreement, Award, Business, Camp, Chronicle, CityId, Deal, Deeds, Faith, Greeting, Offer, PlayerId, PlayerSet,
+    Sample, Session, Site, Tie, TileId, War,
 };
 
 stored! {
@@ -32,6 +32,12 @@ stored! {
         chair: Option<PlayerId>,
         term: i32,
         next_meeting: i32,
+        #[serde(default)]
+        business: Option<Business>,
+        #[serde(default)]
+        laws: Vec<MotionId>,
+        #[serde(default)]
+        defiers: PlayerSet,
     }
 
     pub struct SavedFaith for Faith {

@@ -24,18 +24,18 @@ use crate::systems::city::derived;
 use crate::teams;
 use regent_rules::saved::Census;
 use regent_rules::{
-    AssemblyId, BuildingClassId, ImprovementId, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId,
-    stored,
+    AssemblyId, BuildingClassId, CorporationId, ImprovementId, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger,
+    UnitClassId, stored,
 };
 use regent_world::{CityId, Derived, Outcome, Pace, PlayerId, PlayerSet, Settings, TileId, UnitId, World};
 use serde::{Deserialize, Serialize};
 
 /// Both conversions name every field of [`World`], so one that is not listed here does not compile.
 macro_rules! saved_world {
-    ($($field:ident $how:tt $kind:ty,)*) => {
+    ($($(#[$attribute:meta])* $field:ident $how:tt $kind:ty,)*) => {
         #[derive(Serialize, Deserialize)]
         pub struct SavedGame {
-            $($field: $kind),*
+            $($(#[$attribute])* $field: $kind),*
         }
 
         impl SavedGame {
@@ -74,6 +74,10 @@ saved_world! {
     best_land_strength: i32,
     tech_knowers: Table<TechId, PlayerSet>,
     religions as Table<ReligionId, SavedFaith>,
+    #[serde(default)]
+    corporations: Vec<(CorporationId, Option<CityId>)>,
+    #[serde(default)]
+    explosions: i32,
     buildings_made: Table<BuildingClassId, i32>,
     unit_classes_made: Table<UnitClassId, i32>,
     projects_made: Table<ProjectId, i32>,
@@ -107,6 +111,7 @@ pub fn restore<'r>(
 
 fn rebuild_caches(world: &mut World) {
     world.map.rebuild_caches(world.rules);
+    world.units.values_mut().for_each(|unit| unit.abilities = unit.summed_abilities(world.rules));
     for player in world.players.ids() {
         world.players[player].empire = effects::sum_empire(world, player);
         world.players[player].network.rebuild_caches();

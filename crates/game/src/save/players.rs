@@ -10,8 +10,8 @@ use regent_rules::{
     ProjectId, ReligionId, Stored, Table, TechId, UnitClassId, UnitTypeId, VictoryId, WarKind, Yields, stored,
 };
 use regent_world::{
-    Accounts, CityId, Frontier, Intent, Knowledge, Network, Player, PlayerId, PlayerSet, Players, Relation, RouteKind,
-    Stance, Supply, TileId, TradeRoute, UnitId, Vassalage, Voyage, WarPlan,
+    Accounts, CityId, Frontier, Intent, Knowledge, Lookout, Network, Player, PlayerId, PlayerSet, Players, Relation,
+    RouteKind, Spying, Stance, Supply, TileId, TradeRoute, UnitId, Vassalage, Voyage, WarPlan,
 };
 use serde::{Deserialize, Serialize};
 
@@ -74,7 +74,12 @@ stored! {
         pacts: PlayerSet,
         vassals: PlayerSet,
         vassalage as Option<SavedVassalage>,
-        ally: Option<PlayerId>,
+        #[serde(default)]
+        teammates: PlayerSet,
+        #[serde(default)]
+        lookouts as Vec<SavedLookout>,
+        #[serde(default)]
+        markets: Vec<TileId>,
         worst_enemy: Option<PlayerId>,
         rank: i32,
         intent as SavedIntent,
@@ -167,6 +172,22 @@ stored! {
         gold_paid: i32,
         rebuked_on: Option<i32>,
         frontier as SavedFrontier,
+        #[serde(default)]
+        spying as SavedSpying,
+    }
+
+    #[derive(Default)]
+    pub struct SavedSpying for Spying {
+        points: i32,
+        weight: i32,
+        counter_turns: i32,
+        counter_percent: i32,
+    }
+
+    pub struct SavedLookout for Lookout {
+        tile: TileId,
+        range: i32,
+        is_flight: bool,
     }
 
     pub struct SavedFrontier for Frontier {

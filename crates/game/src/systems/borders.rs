@@ -4,7 +4,7 @@ use crate::map::{contact, sight, surface};
 use crate::systems::finds::huts;
 use crate::units::eviction;
 use regent_rules::{Id, Ruleset, Table, Yield};
-use regent_world::{City, CityId, Map, Order, PlayerId, TileId, World};
+use regent_world::{City, CityId, Map, Order, PlayerId, PlayerSet, TileId, World};
 
 pub fn add_city_culture(world: &mut World, id: CityId) {
     let city = &world.cities[id];
@@ -73,7 +73,23 @@ pub fn radiate_culture(rules: &Ruleset, map: &mut Map, cities: &Table<CityId, Ci
 
 pub fn rightful_owner(world: &World, tile: TileId) -> Option<PlayerId> {
     let city_owner = world.city_at(tile).map(|city| city.owner);
-    city_owner.or_else(|| world.map.claimant(tile)).or_else(|| world.map.encloser(tile))
+    let claimant = || world.map.claimant(tile).map(|claimant| masters_claim(world, claimant, tile).unwrap_or(claimant));
+    city_owner.or_else(claimant).or_else(|| world.map.encloser(tile))
+}
+
+/// A master takes its vassal's tile if one of its own cities could work it, and its culture is there.
+fn masters_claim(world: &World, vassal: PlayerId, tile: TileId) -> Option<PlayerId> {
+    let master = world.players[vassal].vassalage?.master;
+    let is_workable =
+        || world.map.grid.city_tiles(tile).filter_map(|near| world.city_at(near)).any(|city| city.owner == master);
+    (world.map.claims(tile, master) > 0 && world.map.culture(tile)[master.index()] > 0 && is_workable())
+        .then_some(master)
+}
+
+/// Has the next settling of borders look again at all that these players hold.
+pub fn redraw_holdings(world: &mut World, players: PlayerSet) {
+    let map = &mut world.map;
+    players.iter().for_each(|player| map.disputed.extend(map.holdings[player].tiles.iter()));
 }
 
 /// Gives every disputed tile to its rightful owner.

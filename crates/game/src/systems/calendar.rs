@@ -1,6 +1,7 @@
 //! The date.
 
 use crate::systems::research::tree;
+use crate::systems::victory;
 use regent_rules::EraId;
 use regent_world::{PlayerId, World};
 
@@ -11,6 +12,12 @@ pub fn advance_date(world: &mut World) {
         false => world.formulas(world.active).running_date(world.turn).year(),
     };
     world.pace.follow(world.year);
+}
+
+/// In percent. The time victory caps it at the turns that there are to play.
+pub fn inflation(world: &World, player: PlayerId) -> i32 {
+    let limit = victory::turn_limit(world).map(|end| end - world.first_turn);
+    world.formulas(player).inflation_percent(world.turn, world.elapsed(), limit)
 }
 
 fn historical_year(world: &World) -> Option<i32> {

@@ -71,7 +71,7 @@ pub fn join_empire(world: &mut World, id: CityId) {
     let tile = world.cities[id].tile;
     world.cities[id].past_owners.set(owner, true);
     world.players[owner].enlist_city(id);
-    world.mark_all_stale(world.players.sovereign(owner));
+    mark_masters_stale(world, owner);
     count_in_empire(world.rules, &mut world.players, &world.cities, id, 1);
     borders::update_reach(world, id);
     redraw_around(world, tile);
@@ -85,7 +85,7 @@ pub fn join_empire(world: &mut World, id: CityId) {
 pub fn leave_empire(world: &mut World, id: CityId) {
     borders::set_reach(&mut world.map, &mut world.cities, id, 0);
     count_in_empire(world.rules, &mut world.players, &world.cities, id, -1);
-    world.mark_all_stale(world.players.sovereign(world.cities[id].owner));
+    mark_masters_stale(world, world.cities[id].owner);
     let city = &mut world.cities[id];
     let owner = &mut world.players[city.owner];
     owner.city_power -= city.people_power();
@@ -93,8 +93,13 @@ pub fn leave_empire(world: &mut World, id: CityId) {
     owner.strike_city(id);
 }
 
+/// A vassal's cities count toward the maintenance of its master's team.
+fn mark_masters_stale(world: &mut World, owner: PlayerId) {
+    world.players.team(world.players.sovereign(owner)).iter().for_each(|player| world.mark_all_stale(player));
+}
+
 pub fn redraw_around(world: &mut World, tile: TileId) {
-    world.map.dispute(tile);
+    world.map.disputed.extend(world.map.grid.city_tiles(tile));
     borders::settle_borders(world);
     world.map.grid.city_tiles(tile).for_each(|near| borders::assign_tile(world, near));
 }

@@ -17,11 +17,12 @@ fn religion_to_found(world: &World, player: PlayerId, due: ReligionId) -> Option
     choices.chain(world.rules.religions.ids()).find(|&religion| !world.religions[religion].founded)
 }
 
-pub fn found_religion(world: &mut World, player: PlayerId, due: ReligionId) {
+/// Only a religion whose tech was discovered brings missionaries.
+pub fn found_religion(world: &mut World, player: PlayerId, due: ReligionId, is_discovered: bool) {
     let Some(id) = religion_to_found(world, player, due).filter(|_| !world.religions[due].claimed) else { return };
     let formulas = world.formulas(player);
     let mut dice = world.dice(Draw::HolyCity, id.index());
-    let best = world.cities_of(player).min_by_key(|city| {
+    let best = world.cities_of(player).filter(|city| can_be_holy(world, due, city)).min_by_key(|city| {
         let roll = dice.below(world.rules.defines.holy_city_rand);
         let is_capital = world.players[player].capital == Some(city.id);
         Reverse(formulas.holy_city_score(city.population, roll, city.religions.len() as i32, is_capital))
@@ -36,12 +37,19 @@ pub fn found_religion(world: &mut World, player: PlayerId, due: ReligionId) {
     add_religion_source(world, id, city);
     add_religion(world, city, id);
     let religion = &world.rules.religions[id];
-    for class in (0..religion.free_units).filter_map(|_| religion.free_unit) {
+    for class in (0..religion.free_units).filter_map(|_| religion.free_unit.filter(|_| is_discovered)) {
         roster::create_of_class(world, player, class, tile);
     }
 }
 
-/// A religion whose tech was given, not discovered, goes to the knower who holds the fewest holy cities.
+/// The religions of the eras before a later start go to cities that are not yet holy.
+fn can_be_holy(world: &World, religion: ReligionId, city: &City) -> bool {
+    let is_earlier = |tech| world.rules.techs[tech].era < world.settings.scale.start_era;
+    !world.rules.religions[religion].tech.is_some_and(is_earlier)
+        || world.religions.values().all(|it| it.holy_city != Some(city.id))
+}
+
+/// A religion whose tech was given, not discovered, goes to the knower whose cities have the fewest religions.
 pub fn found_missing_religions(world: &mut World) {
     const FIRST_TURN: i32 = 5;
     for (id, religion) in world.rules.religions.iter() {
@@ -49,17 +57,13 @@ pub fn found_missing_religions(world: &mut World) {
             continue;
         };
         let mut dice = world.dice(Draw::HolyCity, id.index());
-        let held = |player| {
-            world
-                .religions
-                .values()
-                .filter_map(|it| it.holy_city)
-                .filter(|&it| world.cities[it].owner == player)
-                .count()
-        };
-        let knowers = world.tech_knowers[tech].iter().filter(|&player| !world.players[player].cities.is_empty());
-        if let Some(founder) = knowers.min_by_key(|&player| (held(player), dice.below(100))) {
-            found_religion(world, founder, id);
+        let mut rank =
+            |player: PlayerId| dice.below(10) + 20 * world.players[player].religion_counts.values().sum::<i32>();
+        let knowers = world.tech_knowers[tech]
+            .iter()
+            .filter(|&player| world.cities_of(player).any(|city| can_be_holy(world, id, city)));
+        if let Some(founder) = knowers.min_by_key(|&player| rank(player)) {
+            found_religion(world, founder, id, false);
         }
     }
 }

@@ -1,8 +1,8 @@
 //! Bringing a player into the game.
 
 use crate::systems::research::{eras, techs};
-use regent_rules::Id;
 use regent_rules::formula::Role;
+use regent_rules::{Id, TechId};
 use regent_world::{Draw, GameOption, PlayerId, World};
 
 /// Everyone starts at war with the barbarians.
@@ -35,8 +35,11 @@ pub fn give_starting_techs(world: &mut World, player: PlayerId) {
     let rules = world.rules;
     let formulas = world.formulas(player);
     let start_era = world.settings.scale.start_era;
-    let of_ai = formulas.game.ai.free_techs.iter().filter(|_| formulas.role != Role::Human);
-    let listed = rules.civs[world.players[player].civ].free_techs.iter().chain(&formulas.game.free_techs).chain(of_ai);
+    let has_human = world.players.team(player).iter().any(|member| world.players[member].role == Role::Human);
+    let of_ai = formulas.game.ai.free_techs.iter().filter(|_| !has_human);
+    let of_civs: Vec<&TechId> =
+        world.players.team(player).iter().flat_map(|it| &rules.civs[world.players[it].civ].free_techs).collect();
+    let listed = of_civs.into_iter().chain(&formulas.game.free_techs).chain(of_ai);
     let earlier = rules.techs.iter().filter(|(_, tech)| tech.era < start_era && !tech.disabled).map(|(id, _)| id);
     for tech in listed.copied().chain(earlier) {
         techs::note_tech(world, player, tech, true);

@@ -25,7 +25,9 @@ pub fn launchable(rules: &Ruleset, settings: &Settings, players: &Players, playe
         .filter(|&victory| victory::kind_of_victory(rules, settings, victory) == Some(VictoryKind::Space));
     let is_ready =
         |&victory: &VictoryId| parts(rules, players, player, victory).all(|(part, built)| built >= part.least);
-    races.find(is_ready).filter(|_| players[player].voyage.is_none() && players[player].capital.is_some())
+    races.find(is_ready).filter(|_| {
+        players.team(player).iter().all(|member| players[member].voyage.is_none()) && players[player].capital.is_some()
+    })
 }
 
 pub fn launch(world: &mut World, player: PlayerId) {
@@ -52,7 +54,7 @@ pub fn land_ships(world: &mut World) {
 pub fn lose_ship(world: &mut World, player: PlayerId) {
     if world.players[player].voyage.take().is_some() {
         for (id, _) in world.rules.projects.iter().filter(|(_, project)| project.part.is_some()) {
-            world.players[player].projects[id] = 0;
+            world.players.team(player).iter().for_each(|member| world.players[member].projects[id] = 0);
         }
         effects::refresh_empire(world, player);
     }

@@ -5,16 +5,25 @@ use regent_rules::{Civic, CivicId, Id, MoodSystem, Stat};
 use regent_world::{Map, Player, PlayerId, Players, TileId, World};
 
 pub fn add_success(players: &mut Players, winner: PlayerId, loser: PlayerId, points: i32) {
-    let success = &mut players[winner].relations[loser].success;
-    *success = success.saturating_add(points);
+    for (winner, loser) in players.team(winner).pairs_with(players.team(loser)) {
+        let success = &mut players[winner].relations[loser].success;
+        *success = success.saturating_add(points);
+    }
 }
 
 /// Adds an event's weariness, in proportion to how foreign the tile is to the one who feels it.
 pub fn weary(map: &Map, players: &mut Players, player: PlayerId, enemy: PlayerId, tile: TileId, weight: i32) {
     let [own, theirs] = [player, enemy].map(|side| i64::from(map.culture(tile)[side.index()]));
     let foreign_percent = if own + theirs == 0 { 100 } else { (100 * theirs / (own + theirs)) as i32 };
-    let weariness = &mut players[player].relations[enemy].weariness;
-    *weariness = weariness.saturating_add(weight.saturating_mul(foreign_percent));
+    add_weariness(players, player, enemy, weight.saturating_mul(foreign_percent));
+}
+
+/// The whole team feels it.
+pub fn add_weariness(players: &mut Players, player: PlayerId, enemy: PlayerId, hundredths: i32) {
+    for member in players.team(player).iter() {
+        let weariness = &mut players[member].relations[enemy].weariness;
+        *weariness = weariness.saturating_add(hundredths);
+    }
 }
 
 pub fn fade_war_weariness(world: &mut World) {
@@ -44,7 +53,7 @@ pub fn update_grievances(world: &mut World, id: PlayerId) {
         raised(player.relations[enemy].weariness, world.players[enemy].empire.effects[Stat::EnemyWarWeariness]) / 100
     };
     let war_anger = formulas.war_weariness_anger(world.foes(id).iter().map(from_enemy).sum());
-    let rivals = || world.living.without(id).iter().map(|rival| &world.players[rival]);
+    let rivals = || world.living.minus(world.players.team(id)).iter().map(|rival| &world.players[rival]);
     let envied =
         world.rules.civics.iter().filter(|&(id, civic)| civic.envy != 0 && player.civics[civic.category] != Some(id));
     let envy = |(id, civic): (CivicId, &Civic)| {

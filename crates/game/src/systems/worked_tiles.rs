@@ -10,7 +10,8 @@ pub fn tend_worked_tiles(world: &mut World, id: CityId) {
     let owner = city.owner;
     let near = world.map.grid.near(city.tile);
     let worked = if world.in_disorder(city) { 0 } else { city.worked };
-    let rate = raised(100, city.derived.effects[Stat::ImprovementGrowth]);
+    // Improvements grow by whole points.
+    let rate = raised(100, city.derived.effects[Stat::ImprovementGrowth]) / 100 * 100;
     for tile in bits(worked.into()).filter_map(|index| near[index]) {
         let Some(improvement) = world.map.surface[tile].improvement.map(|id| &world.rules.improvements[id]) else {
             continue;

@@ -5,11 +5,12 @@ use crate::map::contact;
 use crate::opinion::value;
 use crate::refusal::{Check, Refusal, require};
 use crate::relations::{memories, standing_deals};
+use crate::systems::borders;
 use crate::teams;
 use crate::units::eviction;
 use regent_rules::Memory;
 use regent_rules::formula::VassalShares;
-use regent_world::{Agreement, Item, PlayerId, Players, Tie, Vassalage, World};
+use regent_world::{Agreement, Item, PlayerId, PlayerSet, Players, Tie, Vassalage, World};
 
 /// Makes an agreement, unless it is a treaty that they have.
 pub fn tie(world: &mut World, one: PlayerId, other: PlayerId, tie: Tie) {
@@ -156,6 +157,7 @@ pub fn free_vassal(world: &mut World, vassal: PlayerId) {
     if let Some(Vassalage { master, .. }) = world.players[vassal].vassalage.take() {
         world.players[master].vassals.set(vassal, false);
         world.agreements.retain(|it| !(it.tie == Tie::Vassalage && it.is_between(vassal, master)));
-        [vassal, master].into_iter().for_each(|side| effects::refresh_empire(world, side));
+        world.players.team(master).with(vassal).iter().for_each(|side| effects::refresh_empire(world, side));
+        borders::redraw_holdings(world, PlayerSet::of(master));
     }
 }

@@ -4,11 +4,12 @@ use crate::empire::effects;
 use crate::map::{contact, sight};
 use crate::refusal::{Check, require};
 use crate::relations::{hostility, standing_deals};
+use crate::systems::borders;
 use crate::systems::research::techs;
 use crate::teams;
 use crate::treaties::{agreements, war};
-use regent_rules::Stat;
 use regent_rules::formula::Role;
+use regent_rules::{Id, Stat};
 use regent_world::{GameOption, PlayerId, PlayerSet, Players, Reason, Settings, Tie, Vassalage, World};
 
 pub fn check_vassalage(world: &World, vassal: PlayerId, master: PlayerId) -> Check {
@@ -17,7 +18,7 @@ pub fn check_vassalage(world: &World, vassal: PlayerId, master: PlayerId) -> Che
     require(!world.settings.has(GameOption::NoVassalStates), "the game has no vassals")?;
     require(lord.effects().has(Stat::Vassals), "the master lacks the tech for vassals")?;
     require(player.vassalage.is_none() && lord.vassalage.is_none(), "one of them is a vassal already")?;
-    require(player.ally.is_none(), "an alliance cannot submit")?;
+    require(player.teammates.is_empty(), "a team cannot submit")?;
     require(player.role != Role::Human || lord.role == Role::Human, "a human is never an AI's vassal")?;
     let new_foes = world.foes(vassal).minus(lord.enemies).minus(teams::bloc(&world.players, master));
     match world.players.at_war(vassal, master) {
@@ -53,13 +54,17 @@ pub fn submit(world: &mut World, vassal: PlayerId, master: PlayerId, capitulated
     world.players[vassal].intent.plan = None;
     world.players[master].vassals.set(vassal, true);
     agreements::tie(world, vassal, master, Tie::Vassalage);
+    borders::redraw_holdings(world, PlayerSet::of(vassal).with(master));
     bind(world, vassal, master);
 }
 
 /// Gives a bloc that has just grown its open borders and its common wars.
 fn bind(world: &mut World, one: PlayerId, other: PlayerId) {
     let bloc = teams::bloc(&world.players, one);
-    agreements::tie(world, one, other, Tie::OpenBorders);
+    for member in world.players.team(other).without(one).iter() {
+        contact::meet_all(world, one, PlayerSet::of(member));
+        agreements::tie(world, one, member, Tie::OpenBorders);
+    }
     war::set_wars(world, bloc, world.foes(one).joined(world.foes(other)), true);
     for member in bloc.iter() {
         contact::meet_all(world, member, bloc);
@@ -69,7 +74,7 @@ fn bind(world: &mut World, one: PlayerId, other: PlayerId) {
 }
 
 pub fn check_alliance(settings: &Settings, players: &Players, one: PlayerId, other: PlayerId) -> Check {
-    let is_single = |side: PlayerId| players[side].ally.is_none() && players[side].vassalage.is_none();
+    let is_single = |side: PlayerId| players[side].teammates.is_empty() && players[side].vassalage.is_none();
     require(settings.has(GameOption::PermanentAlliances), "the game has no permanent alliances")?;
     require(standing_deals::either_has(players, one, other, Stat::Alliances), "neither has the tech for an alliance")?;
     require(is_single(one) && is_single(other), "one of them has an ally or a master")
@@ -80,6 +85,11 @@ pub fn ally(world: &mut World, one: PlayerId, other: PlayerId) {
     agreements::untie(world, one, other, Tie::Pact);
     for (from, to) in [(one, other), (other, one)] {
         sight::share_map(world.rules, &world.map, &mut world.players, from, to);
+        for project in world.rules.projects.ids() {
+            world.players[to].projects[project] =
+                world.players[to].projects[project].max(world.players[from].projects[project]);
+        }
+        contact::meet_all(world, to, world.players[from].met);
         for tech in world.rules.techs.ids() {
             let beakers = world.players[from].beakers[tech].max(world.players[to].beakers[tech]);
             world.players[to].beakers[tech] = beakers;
@@ -88,13 +98,33 @@ pub fn ally(world: &mut World, one: PlayerId, other: PlayerId) {
             }
         }
     }
-    contact::for_both(&mut world.players, one, other, |side, other| side.ally = Some(other));
+    contact::for_both(&mut world.players, one, other, |side, other| side.teammates.set(other, true));
     bind(world, one, other);
+}
+
+/// Seats the teams that the settings ask for.
+pub fn form_teams(world: &mut World) {
+    let mut seats = (0..).map(PlayerId::new);
+    for size in world.settings.teams.clone() {
+        let team: PlayerSet = seats.by_ref().take(size).collect();
+        team.iter().for_each(|member| world.players[member].teammates = team.without(member));
+        for (one, other) in team.pairs_with(team).filter(|(one, other)| one < other) {
+            contact::meet_all(world, one, PlayerSet::of(other));
+            agreements::tie(world, one, other, Tie::OpenBorders);
+        }
+    }
+}
+
+pub fn share_maps(world: &mut World, player: PlayerId) {
+    for teammate in world.players[player].teammates.iter() {
+        sight::share_map(world.rules, &world.map, &mut world.players, player, teammate);
+    }
 }
 
 pub fn dissolve_unions(world: &mut World, gone: PlayerId) {
     world.players[gone].vassals.with(gone).iter().for_each(|vassal| agreements::free_vassal(world, vassal));
-    if let Some(ally) = world.players[gone].ally.take() {
-        world.players[ally].ally = None;
+    for teammate in std::mem::take(&mut world.players[gone].teammates).iter() {
+        world.players[teammate].teammates.set(gone, false);
+        effects::refresh_empire(world, teammate);
     }
 }

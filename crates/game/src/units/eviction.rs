@@ -9,12 +9,13 @@ pub fn may_stay(world: &World, unit: &Unit, tile: TileId) -> bool {
     let surface = &world.map.surface[tile];
     let enemies = world.players[unit.owner].enemies;
     let at_home = surface.owner == Some(unit.owner);
+    let is_hidden = world.rules.units[unit.kind].is_hidden;
     // An animal that a border overtakes is not moved; it only cannot walk in.
     let tolerated = unit.owner == world.players.barbarians() || Mover::new(world, unit).is_welcome(tile, surface);
     tolerated
         && roster::can_stand(world.rules, &world.map, unit.kind, tile)
-        && !(surface.city.is_some() && enemies.holds(surface.owner))
-        && (at_home || !world.map.occupants[tile].meets(enemies))
+        && (is_hidden || !(surface.city.is_some() && enemies.holds(surface.owner)))
+        && (is_hidden || at_home || !world.map.occupants[tile].meets(enemies))
 }
 
 pub fn evict_trespassers(world: &mut World, tile: TileId) {

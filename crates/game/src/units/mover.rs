@@ -50,7 +50,8 @@ impl<'a> Mover<'a> {
         let land = &self.world.map.land[tile];
         let fits = match self.kind.domain {
             Domain::Sea => land.is_water() || (surface.city.is_some() && !self.owner.enemies.holds(surface.owner)),
-            _ => !land.is_water(),
+            Domain::Air => surface.city.is_some() && self.world.players.team(self.owner.id).holds(surface.owner),
+            Domain::Land => !land.is_water(),
         };
         fits && self.is_welcome(tile, surface) && self.can_cross(land, surface)
     }

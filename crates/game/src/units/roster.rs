@@ -15,7 +15,8 @@ pub fn create_of_class(world: &mut World, owner: PlayerId, class: UnitClassId, t
 pub fn can_stand(rules: &Ruleset, map: &Map, kind: UnitTypeId, tile: TileId) -> bool {
     match (rules.units[kind].domain, map.land[tile].is_water()) {
         (Domain::Sea, water) => water || map.surface[tile].city.is_some(),
-        (_, water) => !water,
+        (Domain::Air, _) => map.surface[tile].city.is_some(),
+        (Domain::Land, water) => !water,
     }
 }
 
@@ -35,6 +36,8 @@ pub fn create_unit(world: &mut World, owner: PlayerId, kind: UnitTypeId, tile: T
         moves: 0,
         moved: false,
         attacked: false,
+        patrols: false,
+        intercepted: false,
         fortified_turns: 0,
         job: None,
         experience: 0,
@@ -117,8 +120,10 @@ fn enter_tile(world: &mut World, id: UnitId, tile: TileId) {
     if let Some(next) = next {
         world.units[next].previous = Some(id);
     }
-    world.map.occupants[tile].set(owner, true);
-    contact::meet_all(world, owner, world.map.watchers[tile]);
+    if !world.rules.units[world.units[id].kind].is_hidden {
+        world.map.occupants[tile].set(owner, true);
+        contact::meet_all(world, owner, world.map.watchers[tile]);
+    }
 }
 
 fn leave_tile(world: &mut World, id: UnitId) {
@@ -130,7 +135,7 @@ fn leave_tile(world: &mut World, id: UnitId) {
     if let Some(next) = next {
         world.units[next].previous = previous;
     }
-    let still_there = world.units_at(tile).any(|unit| unit.owner == owner);
+    let still_there = world.units_at(tile).any(|unit| unit.owner == owner && !world.rules.units[unit.kind].is_hidden);
     world.map.occupants[tile].set(owner, still_there);
 }
 
@@ -138,6 +143,7 @@ pub fn spend_moves(units: &mut Table<UnitId, Unit>, id: UnitId, points: i32) {
     let unit = &mut units[id];
     unit.moves = unit.moves.saturating_sub(points).max(0);
     unit.moved = true;
+    unit.patrols = false;
     unit.job = None;
 }
 

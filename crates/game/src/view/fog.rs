@@ -149,7 +149,14 @@ impl<'a, 'r> View<'a, 'r> {
 
     #[inline]
     fn shows(self, unit: &Unit) -> bool {
-        unit.owner == self.me.id || (self.sees(unit.tile) && unit.carrier.is_none())
+        unit.owner == self.me.id
+            || (self.sees(unit.tile) && unit.carrier.is_none() && !self.rules().units[unit.kind].is_hidden)
+    }
+
+    /// Whether anyone will read the reasons for a decision.
+    #[inline]
+    pub fn keeps_journal(self) -> bool {
+        self.world.journal.is_some()
     }
 
     /// Whether the command would be carried out now. A step into the fog may still be refused.

@@ -1,5 +1,8 @@
 //! What one player may know.
 
+mod assemblies;
+mod corporations;
+mod espionage;
 mod fog;
 mod questions;
 mod rivals;

@@ -8,6 +8,7 @@ use crate::systems::city::{forecast, population};
 use crate::systems::combat::odds::Odds;
 use crate::systems::combat::{experience, odds};
 use crate::systems::government::civics;
+use crate::systems::great_people::pooled;
 use crate::systems::production::{costs, hurry, orders};
 use crate::systems::research::tree;
 use crate::systems::treasury::income;
@@ -173,6 +174,27 @@ impl<'a, 'r> View<'a, 'r> {
     /// The tech that a great person would discover, and the beakers that it would add.
     pub fn discovery(self, unit: &Unit) -> Option<(TechId, i32)> {
         missions::discovery(self.world, unit)
+    }
+
+    /// What a merchant would be paid in a foreign city that the player knows.
+    pub fn trade_mission_gold(self, unit: &Unit, tile: TileId) -> i32 {
+        let market = self.world.city_at(tile).filter(|city| self.surface(tile).city == Some(city.id));
+        market.map_or(0, |market| missions::trade_mission_gold(self.world, unit, market))
+    }
+
+    /// The points that a city needs for its next great person, where they are pooled.
+    pub fn great_person_threshold(self) -> i32 {
+        pooled::threshold(self.world, self.me.id)
+    }
+
+    /// The strength of the best land unit that anyone has had.
+    pub fn best_land_strength(self) -> i32 {
+        self.world.best_land_strength
+    }
+
+    /// The unit that a draft in the city would raise, if one is allowed now.
+    pub fn draftee(self, city: &City) -> Option<UnitTypeId> {
+        hurry::draftee(self.world, city).ok()
     }
 
     pub fn can_construct(self, city: &City, building: BuildingId) -> bool {

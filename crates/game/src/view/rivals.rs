@@ -179,6 +179,11 @@ impl<'a, 'r> View<'a, 'r> {
         orders::is_unclaimed(self.world, class)
     }
 
+    /// Those of all the living players.
+    pub fn civilized_cities(self) -> i32 {
+        self.world.living.iter().map(|player| self.world.players[player].cities.len() as i32).sum()
+    }
+
     pub fn living_teams(self) -> i32 {
         teams::living_teams(self.world)
     }

@@ -24,7 +24,11 @@ pub(super) fn hurry(fields: Fields) -> Hurry {
 }
 
 pub(super) fn process(fields: Fields) -> Process {
-    Process { tech: fields.id("TechPrereq"), percents: fields.commerces("ProductionToCommerceModifiers") }
+    Process {
+        name: fields.name(),
+        tech: fields.id("TechPrereq"),
+        percents: fields.commerces("ProductionToCommerceModifiers"),
+    }
 }
 
 pub(super) fn project(fields: Fields) -> Project {
@@ -46,6 +50,7 @@ pub(super) fn project(fields: Fields) -> Project {
         spaceship: fields.flag("bSpaceship"),
         part,
         unlocks_buildings: fields.id("EveryoneSpecialBuilding"),
+        allows_nukes: fields.flag("bAllowsNukes"),
         effects: effects::read(fields, &effect_rows::PROJECT),
     }
 }
@@ -82,6 +87,11 @@ pub(super) fn building(fields: Fields) -> Building {
         power: fields.effect("iPower"),
         asset: fields.int("iAsset"),
         assembly: fields.id("DiploVoteType"),
+        founds: fields.id("FoundsCorporation"),
+        team_shared: fields.flag("bTeamShare"),
+        allows_nukes: fields.flag("bAllowsNukes"),
+        nuke_immune: fields.flag("bNukeImmune"),
+        meltdown_one_in: fields.int("iNukeExplosionRand"),
         ai_weight: fields.int("iAIWeight"),
         flavors: fields.flavors(),
         commerce: fields.commerces("CommerceChanges"),
@@ -120,6 +130,6 @@ fn building_needs(fields: Fields, kind: Option<Fields>) -> BuildingNeeds {
         teams: fields.int("iTeamsPrereq"),
         unit_level: fields.int("iLevelPrereq"),
         government: None,
-        left_out: fields.is_set("FoundsCorporation") || fields.is_set("PrereqCorporation"),
+        corporation: fields.id("PrereqCorporation"),
     }
 }

@@ -1,5 +1,6 @@
 //! The effect of each field of Beyond the Sword's buildings, civics, techs, traits and projects.
 
+use super::effects::switch;
 use super::effects::{
     BUILDING_HEALTH, HAPPINESS, HEALTH, Row, by_domain, by_sign, commerces, counted_reference, each, each_yields,
     given, keyed, number, per, plain, reference, signed, within, yields,
@@ -32,6 +33,13 @@ fn building_city() -> Vec<Row> {
         number("iForeignTradeRouteModifier", Stat::ForeignTradeRouteProfit),
         number("iDefense", Stat::BuildingDefense),
         number("iBombardDefense", Stat::BombardDefense),
+        number("iEspionageDefense", Stat::EspionageDefense),
+        number("iAirUnitCapacity", Stat::AirCapacity),
+        number("iAirlift", Stat::Airlift),
+        number("iAirModifier", Stat::AirDamage),
+        number("iNukeModifier", Stat::NukeDamage),
+        switch("iNukeExplosionRand", Stat::MeltdownRisk, 1),
+        reference("GlobalCorporationCommerce", Keyed::Headquarters),
         power(),
         signed("iHappiness", HAPPINESS),
         signed("iHealth", BUILDING_HEALTH),
@@ -55,7 +63,7 @@ fn building_city() -> Vec<Row> {
         each("ImprovementFreeSpecialists", |it, count| {
             per(Count::Improvement(it), plain(Stat::FreeSpecialists, count))
         }),
-        each("BonusHealthChanges", |it, health| given(Requirement::Bonus(it), by_sign(BUILDING_HEALTH, health))),
+        each("BonusHealthChanges", |it, health| given(Requirement::Bonus(it), by_sign(HEALTH, health))),
         each("BonusHappinessChanges", |it, faces| given(Requirement::Bonus(it), by_sign(HAPPINESS, faces))),
         keyed("UnitCombatFreeExperiences", Keyed::CombatClassExperience),
         each_yields("BonusYieldModifiers", |it, kind, percent| {
@@ -136,6 +144,9 @@ pub(super) static CIVIC: LazyLock<Vec<Row>> = LazyLock::new(|| {
         number("iFreeSpecialist", Stat::FreeSpecialists),
         number("iTradeRoutes", Stat::TradeRoutes),
         number("bNoForeignTrade", Stat::NoForeignTrade),
+        number("bNoCorporations", Stat::NoCorporations),
+        number("bNoForeignCorporations", Stat::NoForeignCorporations),
+        number("iCorporationMaintenanceModifier", Stat::CorporationMaintenance),
         number("bStateReligion", Stat::AllowsStateReligion),
         number("bNoNonStateReligionSpread", Stat::NoOtherReligionSpread),
         number("iStateReligionHappiness", Stat::StateReligionHappiness),
@@ -207,7 +218,16 @@ pub(super) static TRAIT: LazyLock<Vec<Row>> = LazyLock::new(|| {
     ]
 });
 
-pub(super) static PROJECT: LazyLock<Vec<Row>> = LazyLock::new(|| vec![number("iTechShare", Stat::TechShare)]);
+pub(super) static PROJECT: LazyLock<Vec<Row>> =
+    LazyLock::new(|| vec![number("iTechShare", Stat::TechShare), number("iNukeInterception", Stat::NukeInterception)]);
+
+pub(super) static MOTION: LazyLock<Vec<Row>> = LazyLock::new(|| {
+    vec![
+        number("iTradeRoutes", Stat::TradeRoutes),
+        number("bFreeTrade", Stat::FreeTrade),
+        number("bNoNukes", Stat::NoNukes),
+    ]
+});
 
 fn building_happiness() -> Row {
     each("BuildingHappinessChanges", |it, faces| given(Requirement::Building(it), by_sign(HAPPINESS, faces)))

@@ -59,7 +59,20 @@ pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
         golden_age: column("iGoldenAgeYield"),
         golden_age_threshold: column("iGoldenAgeYieldThreshold"),
         from_trade: column("iTradeModifier"),
+        ai_weights: ai_weights(reader),
     }
+}
+
+/// Regent's own weights stand for the stock values, so only a change from those counts.
+fn ai_weights<'s>(reader: &'s Reader<'s>) -> Yields {
+    fn relative<'s, const N: usize>(reader: &'s Reader<'s>, kind: Kind, stock: [i32; N]) -> [i32; N] {
+        let mut records = reader.records(kind);
+        stock.map(|stock| {
+            100 * records.next().map_or(stock, |it| it.int_or("iAIWeightPercent", stock)).clamp(0, 1000) / stock
+        })
+    }
+    Yields::of_tile(relative(reader, Kind::Yield, [100, 110, 80]))
+        + Yields::of_commerce(relative(reader, Kind::Commerce, [100, 125, 25, 25])).with(Yield::Luxury, 100)
 }
 
 pub(super) fn slider_rules<'s>(reader: &'s Reader<'s>) -> SliderRules {
@@ -91,6 +104,8 @@ pub(super) fn terrain(fields: Fields) -> Terrain {
         found_on_coast: fields.flag("bFoundCoast"),
         found_by_fresh_water: fields.flag("bFoundFreshWater"),
         work_modifier: fields.int("iBuildModifier"),
+        see_from: fields.field("iSeeFrom").map(|_| fields.saturating("iSeeFrom")),
+        see_through: fields.field("iSeeThrough").map(|_| fields.saturating("iSeeThrough")),
     }
 }
 
@@ -112,6 +127,7 @@ pub(super) fn feature(fields: Fields) -> Feature {
         fresh_water: fields.flag("bAddsFreshWater"),
         no_city: fields.flag("bNoCity"),
         no_improvement: fields.flag("bNoImprovement"),
+        nuke_immune: fields.flag("bNukeImmune"),
     }
 }
 
@@ -189,6 +205,7 @@ pub(super) fn improvement(fields: Fields) -> Improvement {
         growth_turns: fields.int("iUpgradeTime"),
         pillaged_into: fields.id("ImprovementPillage"),
         pillage_gold: fields.int("iPillageGold"),
+        bomb_defense: fields.int("iAirBombDefense"),
         defense: fields.effect("iDefenseModifier"),
         happiness: fields.saturating("iHappiness"),
         feature_growth: fields.int("iFeatureGrowth"),

@@ -6,11 +6,11 @@ use super::names::{Names, includes};
 use super::presentation;
 use crate::coverage::Status;
 use crate::source::Kind::{
-    self, Bonus, Building, BuildingClass, Civic, CivicOption, Civilization, Climate, Commerce, Corporation, Define,
-    Era, EspionageMission, Feature, Improvement, Level, Project, Promotion, Route, SpecialBuilding, SpecialUnit,
-    Specialist, Speed, Tech, Terrain, Unit, Victory, Vote, VoteSource, World, Yield,
+    Bonus, Building, BuildingClass, Civic, CivicOption, Civilization, Climate, Corporation, Define, Era,
+    EspionageMission, Feature, Improvement, Level, Project, Promotion, Route, SpecialBuilding, SpecialUnit, Specialist,
+    Speed, Tech, Terrain, Unit, Victory, VoteSource, World, Yield,
 };
-use crate::source::Profile;
+use crate::source::{Kind, Profile};
 
 const DEAD: Names =
     &[(Speed, "iCulturePercent"), (Era, "iCulturePercent"), (Define, "MODS_SHOULD_OVERRIDE_GLOBAL_DEFINES_HERE")];
@@ -25,17 +25,15 @@ const DEAD_IN_C2C_2019: Names = &[
 
 /// The systems that the engine lacks, and their fields.
 const SYSTEMS: &[(&str, Names)] = &[
-    ("aircraft and ranged attacks", AIRCRAFT),
-    ("nukes and global warming", NUKES),
-    ("spy missions", SPIES),
-    ("corporations", CORPORATIONS),
+    ("ranged attacks, and carriers' roles", RANGED_ATTACKS),
+    ("spy missions that the stock game does not use", SPIES),
+    ("corporations that a tech founds", CORPORATIONS),
     ("advanced start", ADVANCED_START),
     ("random events", EVENTS),
-    ("assemblies, but for their elections", RESOLUTIONS),
-    ("teams and multiplayer", TEAMS),
-    ("flanking and chosen targets", TARGETS),
-    ("hidden units and blockades", HIDDEN_UNITS),
-    ("sight ranges and heights", SIGHT),
+    ("rare rules of assemblies", ASSEMBLIES),
+    ("multiplayer, and the places of teams' starts", TEAMS),
+    ("submarines' stealth, privateers and blockades", HIDDEN_UNITS),
+    ("rare rules of sight", SIGHT),
     ("scenario victories and the final score", SCORING),
     ("calendars with a fixed step", &[(Define, "STANDARD_CALENDAR WEEKS_PER_MONTHS")]),
     ("other limits for the one-city challenge", &[(Define, "MAX_NATIONAL_WONDERS_PER_CITY_FOR_OCC")]),
@@ -47,42 +45,17 @@ const SYSTEMS: &[(&str, Names)] = &[
     ("rare city rules", RARE_CITY_RULES),
 ];
 
-const AIRCRAFT: Names = &[
-    (Define, "AIR_COMBAT_DAMAGE CITY_AIR_UNIT_CAPACITY INTERCEPTION_MAX_ROUNDS MAX_EVASION_PROBABILITY"),
-    (Define, "MAX_INTERCEPTION_DAMAGE MAX_INTERCEPTION_PROBABILITY MIN_INTERCEPTION_DAMAGE RECON_VISIBILITY_RANGE"),
-    (Define, "RANGED_ATTACKS_USE_MOVES RANGE_COMBAT_DAMAGE"),
-    (Improvement, "iAirBombDefense"),
-    (Building, "iAirModifier iAirUnitCapacity iAirlift"),
-    (SpecialUnit, "CarrierUnitAIs bCityLoad"),
-    (Promotion, "iAirRangeChange iEvasionChange iInterceptChange"),
-    (Unit, "bSuicide iAirCombat iAirCombatLimit iAirRange iAirUnitCap iBombRate iDropRange iEvasionProbability"),
-    (Unit, "iInterceptionProbability"),
-];
-
-const NUKES: Names = &[
-    (Define, "NUKE_* GLOBAL_WARMING_* WAR_SUCCESS_NUKE WW_ATTACKED_WITH_NUKE WW_HIT_BY_NUKE"),
-    (Feature, "bNukeImmune"),
-    (Project, "bAllowsNukes iNukeInterception"),
-    (Building, "bAllowsNukes bNukeImmune iNukeExplosionRand iNukeModifier"),
-    (Unit, "bNukeImmune iNukeRange"),
-];
+const RANGED_ATTACKS: Names =
+    &[(Define, "RANGED_ATTACKS_USE_MOVES RANGE_COMBAT_DAMAGE"), (SpecialUnit, "CarrierUnitAIs bCityLoad")];
 
 const SPIES: Names = &[
-    (EspionageMission, "*"),
-    (Define, "ESPIONAGE_* BASE_SPY_* SPY_* NO_ESPIONAGE_CULTURE_LEVEL_MODIFIER USE_SPIES_NO_ENTER_BORDERS"),
-    (Building, "iEspionageDefense"),
-    (Unit, "bCounterSpy bDestroy bInvestigate bSabotage bSpy bStealPlans iEspionagePoints"),
+    (EspionageMission, "bIsTwoPhases bNoActiveMissions bSelectPlot iBuyCityCostFactor iBuyUnitCostFactor"),
+    (EspionageMission, "iDestroyUnitCostFactor iPlayerAnarchyCounter"),
+    (Define, "BASE_SPY_* SPY_* NO_ESPIONAGE_CULTURE_LEVEL_MODIFIER USE_SPIES_NO_ENTER_BORDERS"),
+    (Unit, "bDestroy bInvestigate bSabotage bStealPlans"),
 ];
 
-const CORPORATIONS: Names = &[
-    (Corporation, "*"),
-    (Define, "CORPORATION_FOREIGN_SPREAD_COST_PERCENT FOUND_CORPORATION_CITY_RAND NUM_CORPORATION_PREREQ_BONUSES"),
-    (Level, "iCorporationMaintenancePercent"),
-    (World, "iCorporationMaintenancePercent"),
-    (Civic, "bNoCorporations bNoForeignCorporations iCorporationMaintenanceModifier"),
-    (Building, "FoundsCorporation GlobalCorporationCommerce PrereqCorporation"),
-    (Unit, "CorporationSpreads PrereqCorporation"),
-];
+const CORPORATIONS: Names = &[(Corporation, "TechPrereq"), (Define, "FOUND_CORPORATION_CITY_RAND")];
 
 const ADVANCED_START_COSTS: &str = "iAdvancedStartCost iAdvancedStartCostIncrease";
 
@@ -102,31 +75,19 @@ const ADVANCED_START: Names = &[
 const EVENTS: Names =
     &[(Define, "EVENT_PROBABILITY_ROLL_SIDES FIRST_EVENT_DELAY_TURNS TEMP_HAPPY"), (Era, "iEventChancePerTurn")];
 
-const RESOLUTIONS: Names = &[
-    (Vote, "*"),
-    (VoteSource, "*"),
-    (Define, "DEFY_RESOLUTION_* TEAM_VOTE_MIN_CANDIDATES"),
-    (Building, "bForceTeamVoteEligible"),
-];
+const ASSEMBLIES: Names =
+    &[(VoteSource, "Civic FreeSpecialist"), (Define, "TEAM_VOTE_MIN_CANDIDATES"), (Building, "bForceTeamVoteEligible")];
 
 const TEAMS: Names = &[
     (Define, "MAX_TEAM_WONDERS_PER_CITY MIN_TIMER_UNIT_DOUBLE_MOVES MULTIPLAYER_WAR_WEARINESS_MODIFIER"),
     (Define, "OWN_TEAM_STARTING_MODIFIER RIVAL_TEAM_STARTING_MODIFIER STANDARD_TURNTIMER"),
     (Define, "FORCED_WAR_WAR_WEARINESS_MODIFIER"),
-    (Building, "bTeamShare"),
 ];
-
-const TARGETS: Names =
-    &[(Unit, "FlankingStrikes UnitClassDefenders UnitClassTargets UnitCombatDefenders UnitCombatTargets")];
 
 const HIDDEN_UNITS: Names =
-    &[(Define, "SHIP_BLOCKADE_RANGE"), (Unit, "Invisible SeeInvisible bAlwaysHostile bHiddenNationality bInvisible")];
+    &[(Define, "SHIP_BLOCKADE_RANGE"), (Unit, "Invisible SeeInvisible bAlwaysHostile bHiddenNationality")];
 
-const SIGHT: Names = &[
-    (Define, "HILLS_SEE_* PEAK_SEE_* SEAWATER_SEE_* PLOT_VISIBILITY_RANGE UNIT_VISIBILITY_RANGE"),
-    (Terrain, "iSeeFrom iSeeThrough"),
-    (Unit, "bLineOfSight bNoRevealMap"),
-];
+const SIGHT: Names = &[(Define, "PLOT_VISIBILITY_RANGE"), (Unit, "bLineOfSight bNoRevealMap")];
 
 const SCORING: Names = &[
     (Define, "SCORE_FREE_PERCENT SCORE_HANDICAP_PERCENT_OFFSET SCORE_HANDICAP_PERCENT_PER SCORE_VICTORY_PERCENT"),
@@ -136,16 +97,14 @@ const SCORING: Names = &[
 
 const LIST_LENGTHS: Names = &[
     (Define, "NUM_AND_TECH_PREREQS NUM_OR_TECH_PREREQS NUM_BUILDING_AND_TECH_PREREQS NUM_UNIT_AND_TECH_PREREQS"),
+    (Define, "NUM_CORPORATION_PREREQ_BONUSES"),
     (Define, "NUM_BUILDING_PREREQ_OR_BONUSES NUM_ROUTE_PREREQ_OR_BONUSES NUM_UNIT_PREREQ_OR_BONUSES"),
 ];
 
 const AI_HINTS: Names = &[
     (Define, "AI_CAN_DISBAND_UNITS AI_SHOULDNT_MANAGE_PLOT_ASSIGNMENT PATH_DAMAGE_WEIGHT"),
-    (Yield, "iAIWeightPercent"),
-    (Commerce, "iAIWeightPercent"),
     (Specialist, "Flavors"),
     (BuildingClass, "bMonument"),
-    (Unit, "NotUnitAIs iAIWeight"),
 ];
 
 const MAP_SCRIPTS: Names = &[
@@ -164,12 +123,12 @@ const RARE_UNIT_RULES: Names = &[
     (Civic, "iExpInBorderModifier"),
     (Project, "EveryoneSpecialUnit"),
     (SpecialUnit, "ProductionTraits bValid"),
-    (Promotion, "iKamikazePercent iPillageChange iRevoltProtection"),
+    (Promotion, "iKamikazePercent iPillageChange"),
     (Unit, "ForceBuildings ReligionType bCanMoveAllTerrain bPrereqBonuses bPrereqReligion"),
 ];
 
 const RARE_CITY_RULES: Names = &[
-    (Define, "CITY_MAX_NUM_BUILDINGS MAX_BUILDINGS_PER_CITY FEATURE_PRODUCTION_PERCENT_MULTIPLIER"),
+    (Define, "CITY_MAX_NUM_BUILDINGS MAX_BUILDINGS_PER_CITY"),
     (Define, "FORCE_UNOWNED_CITY_TIMER IGNORE_PLOT_GROUP_FOR_TRADE_ROUTES INITIAL_CITY_MAINTENANCE"),
     (Define, "INITIAL_CITY_ROUTE_TYPE PLAYER_ALWAYS_RAZES_CITIES RUINS_IMPROVEMENT WATER_POTENTIAL_CITY_WORK_FOR_AREA"),
     (Yield, "iCityChange iPeakChange iPopulationChangeDivisor iPopulationChangeOffset"),

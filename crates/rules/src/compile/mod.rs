@@ -5,6 +5,7 @@ mod civ3;
 mod effect_rows;
 mod effects;
 mod era_calendar;
+mod espionage;
 mod land;
 mod leader;
 mod left_out;
@@ -27,6 +28,7 @@ use crate::effect::Effects;
 use crate::fault::Fault;
 use crate::ids::Table;
 use crate::source::{Kind, Loc, Node, Profile, Source};
+use crate::tables::{AirDefines, NukeDefines, SightDefines, SpyDefines};
 use crate::tables::{Defines, Ruleset, Systems};
 use reader::{Fields, MANY_DANGLING, Reader};
 use std::collections::BTreeMap;
@@ -144,6 +146,17 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
         .at(source.place(&source.table(kind)[most])))
 }
 
+fn read_defines(defines: Fields) -> Defines {
+    let stated = |name, range| defines.field(name).map(|_| defines.clamped(name, range));
+    Defines {
+        air: AirDefines::read(stated),
+        nukes: NukeDefines::read(stated),
+        spies: SpyDefines::read(stated),
+        sight: SightDefines::read(stated),
+        ..Defines::read(|name, range| vp::shared_define(defines, name, range))
+    }
+}
+
 fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) -> Ruleset {
     let is_vp = reader.source.profile.is_vp();
     let civics = reader.table(society::civic);
@@ -153,10 +166,7 @@ fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) ->
     Ruleset {
         profile: reader.source.profile,
         systems,
-        defines: pacing::with_unit_of_upkeep(
-            reader,
-            Defines::read(|name, range| vp::shared_define(defines, name, range)),
-        ),
+        defines: pacing::with_unit_of_upkeep(reader, read_defines(defines)),
         pacing: pacing::pacing(defines),
         standard: setup::standard(defines),
         geography: land::geography(defines),
@@ -168,6 +178,9 @@ fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) ->
         eras: reader.table(if is_vp { vp::era } else { setup::era }),
         victories: reader.table(|fields| setup::victory(fields, &projects)),
         assemblies: vote::assemblies(reader),
+        motions: reader.table(vote::motion),
+        corporations: reader.table(society::corporation),
+        spy_missions: reader.table(espionage::mission),
         culture_levels: reader.table(setup::culture_level),
         terrains: reader.table(land::terrain),
         features: reader.table(land::feature),

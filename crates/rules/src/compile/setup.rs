@@ -24,6 +24,8 @@ pub(super) fn standard(defines: Fields) -> Standard {
         barbarian_leader: defines.required("BARBARIAN_LEADER"),
         capital_building: defines.id("CAPITAL_BUILDINGCLASS"),
         flavors: StrategyFlavors { military: flavor(0), religion: flavor(1), culture: flavor(5), growth: flavor(6) },
+        fallout: defines.id("NUKE_FEATURE"),
+        warmed_terrain: defines.id("GLOBAL_WARMING_TERRAIN"),
         default_specialist: defines.id("DEFAULT_SPECIALIST"),
         ..Standard::default()
     }
@@ -61,6 +63,7 @@ fn own_handicap(fields: Fields) -> OwnHandicap {
         city_count_maintenance_percent: fields.int("iNumCitiesMaintenancePercent"),
         max_city_count_maintenance: fields.int("iMaxNumCitiesMaintenance"),
         colony_maintenance_percent: fields.int("iColonyMaintenancePercent"),
+        corporation_maintenance_percent: fields.int_or("iCorporationMaintenancePercent", 100),
         max_colony_maintenance: fields.int("iMaxColonyMaintenance"),
         civic_upkeep_percent: fields.int("iCivicUpkeepPercent"),
         inflation_percent: fields.int("iInflationPercent"),
@@ -212,6 +215,7 @@ pub(super) fn world(fields: Fields) -> WorldSize {
         distance_maintenance_percent: fields.int("iDistanceMaintenancePercent"),
         city_count_maintenance_percent: fields.int("iNumCitiesMaintenancePercent"),
         colony_maintenance_percent: fields.int("iColonyMaintenancePercent"),
+        corporation_percent: fields.int_or("iCorporationMaintenancePercent", 100),
         anarchy_percent_per_city: fields.int("iNumCitiesAnarchyPercent"),
         ..WorldSize::default()
     }

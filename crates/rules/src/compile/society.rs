@@ -6,7 +6,7 @@ use super::{effect_rows, effects};
 use crate::effect::{Keyed, Scope};
 use crate::ids::{CivicCategoryId, CivicId, Id, ImprovementId, RouteId, Table, TechId};
 use crate::source::Kind;
-use crate::tables::{Civic, CivicCategory, Enabled, Government, Religion, Ruleset, Tech, Upkeep};
+use crate::tables::{Civic, CivicCategory, Corporation, Enabled, Government, Religion, Ruleset, Tech, Upkeep};
 use crate::yields::Yield;
 
 pub(super) fn techs<'s>(reader: &'s Reader<'s>) -> Table<TechId, Tech> {
@@ -110,5 +110,19 @@ pub(super) fn religion(fields: Fields) -> Religion {
         shrine_commerce: fields.commerces("GlobalReligionCommerces"),
         holy_city_commerce: fields.commerces("HolyCityCommerces"),
         state_commerce: fields.commerces("StateReligionCommerces"),
+    }
+}
+
+pub(super) fn corporation(fields: Fields) -> Corporation {
+    Corporation {
+        name: fields.name(),
+        bonuses: fields.ids("PrereqBonuses"),
+        output: fields.yields("YieldsProduced") + fields.commerces("CommercesProduced"),
+        maintenance: fields.saturating("iMaintenance"),
+        produces: fields.id("BonusProduced"),
+        headquarters_commerce: fields.commerces("HeadquarterCommerces"),
+        free_unit: fields.id("FreeUnitClass"),
+        spread_cost: fields.int("iSpreadCost"),
+        spread_factor: fields.int("iSpreadFactor"),
     }
 }

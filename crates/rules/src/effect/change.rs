@@ -2,11 +2,12 @@
 
 use crate::domain::Domain;
 use crate::ids::{
-    BonusId, BuildingClassId, CivicCategoryId, CombatClassId, HurryId, ImprovementId, PromotionId, ReligionId, RouteId,
-    SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
+    BonusId, BuildingClassId, CivicCategoryId, CombatClassId, CorporationId, HurryId, ImprovementId, PromotionId,
+    ReligionId, RouteId, SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
 };
 use crate::yields::Yield;
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -91,6 +92,21 @@ pub enum Stat {
     Pacts,
     Alliances,
     Vassals,
+    CorporationMaintenance,
+    NoCorporations,
+    NoForeignCorporations,
+    EspionageDefense,
+    AirCapacity,
+    /// Units that the city can fly out each turn.
+    Airlift,
+    AirDamage,
+    NukeDamage,
+    NukeInterception,
+    NoNukes,
+    /// One of the city's buildings may blow up.
+    MeltdownRisk,
+    /// Trade routes need no open borders.
+    FreeTrade,
     /// Learns each tech that this many met rivals know.
     TechShare,
 
@@ -171,6 +187,7 @@ pub enum Keyed {
     AllowsHurry(HurryId),
     OpensCivics(CivicCategoryId),
     Shrine(ReligionId),
+    Headquarters(CorporationId),
     ReligionInfluence(ReligionId),
 }
 

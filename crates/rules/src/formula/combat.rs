@@ -11,6 +11,17 @@ pub struct Fighter {
     pub hit_points: i32,
 }
 
+/// What an attack does to the other units on a tile.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Blow {
+    /// The attacker's strength times its type's collateral percent.
+    pub strength: i32,
+    pub limit: i32,
+    /// These two are percents on the damage.
+    pub promotions: i32,
+    pub city_modifier: i32,
+}
+
 /// The numbers that hold for a whole fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Duel {
@@ -94,16 +105,24 @@ impl<T: Trace> Formulas<'_, T> {
         }
     }
 
-    /// A victim's total damage after a siege unit's blow. `blow` is the attacker's strength times its collateral percent.
-    pub fn collateral_damage(&self, blow: i32, limit: i32, victim_strength: i32, protection: i32, damage: i32) -> i32 {
-        let blow = i64::from(blow);
+    /// A victim's total damage after a blow to its tile.
+    pub fn collateral_damage(&self, blow: &Blow, victim_strength: i32, protection: i32, damage: i32) -> i32 {
+        let strength = i64::from(blow.strength);
         let victim = i64::from(victim_strength);
-        let mean = (blow + victim + 1) / 2;
+        let mean = (strength + victim + 1) / 2;
         let scaled = |amount: i32| {
-            (i64::from(amount).saturating_mul(blow + mean) / (victim + mean).max(1)).clamp(0, 1_000_000) as i32
+            (i64::from(amount).saturating_mul(strength + mean) / (victim + mean).max(1)).clamp(0, 1_000_000) as i64
         };
-        let hit = super::raised(scaled(self.rules.defines.collateral_damage), protection.saturating_neg());
-        damage.max(damage.saturating_add(hit).min(limit.min(scaled(limit))))
+        let factors =
+            [blow.promotions, -protection, blow.city_modifier].map(|it| (100 + i64::from(it)).clamp(0, 10_000));
+        let hit = factors.into_iter().product::<i64>() * scaled(self.rules.defines.collateral_damage) / 1_000_000;
+        let cap = i64::from(blow.limit).min(scaled(blow.limit));
+        damage.max((i64::from(damage) + hit).min(cap) as i32)
+    }
+
+    /// The chance, out of the duel's die, that a unit is hit in the flank.
+    pub fn flanking_odds(&self, duel: &Duel, withdrawal: i32) -> i32 {
+        duel.die - super::percent(duel.defender_odds, 100 - withdrawal.clamp(0, 100))
     }
 }
 

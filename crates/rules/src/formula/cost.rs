@@ -221,15 +221,23 @@ impl<T: Trace> Formulas<'_, T> {
         self.for_ai(food, self.game.ai.growth_percent, "iAIGrowthPercent")
     }
 
-    pub fn chop_hammers(&self, hammers: i32, distance: i32, modifier: i32, own_land: bool) -> i32 {
+    pub fn chop_hammers(&self, hammers: i32, distance: i32, modifier: i32, population: i32, own_land: bool) -> i32 {
         let defines = &self.rules.defines;
+        let for_size = i64::from(defines.chop_percent_per_citizen) * i64::from(population);
+        let share = match for_size {
+            0 => define(defines.chop_percent.min(100), "BASE_FEATURE_PRODUCTION_PERCENT"),
+            _ => given(
+                "the base percent and the city's size, at most 100",
+                (for_size + i64::from(defines.chop_percent)).min(100),
+            ),
+        };
         let hammers = self
             .from(given("the feature's hammers", hammers))
             .minus(given("5 for each tile past 2 from the city", 5 * (i64::from(distance) - 2).max(0)))
             .at_least(0)
             .pct(given("techs", modifier).modifier())
             .pct(self.of_speed(self.speed.chop_percent, "iFeatureProductionPercent"))
-            .pct(define(defines.chop_percent.min(100), "BASE_FEATURE_PRODUCTION_PERCENT"));
+            .pct(share);
         let foreign = define(defines.foreign_chop_percent, "DIFFERENT_TEAM_FEATURE_PRODUCTION_PERCENT");
         if own_land { hammers } else { hammers.pct(foreign) }.end()
     }

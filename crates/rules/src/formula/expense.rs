@@ -18,6 +18,8 @@ pub struct MaintenanceFactors {
     pub distance_modifier: i32,
     pub city_count_modifier: i32,
     pub city_modifier: i32,
+    /// The upkeep of its corporations.
+    pub corporations: i32,
 }
 
 /// What unit upkeep depends on.
@@ -73,7 +75,12 @@ impl<T: Trace> Formulas<'_, T> {
         } else {
             given("colony part", 0)
         };
-        self.from(distance).plus(count).plus(colony).pct(given("buildings", city.city_modifier).modifier()).end()
+        self.from(distance)
+            .plus(count)
+            .plus(colony)
+            .and(given("corporations", city.corporations).when(city.corporations != 0))
+            .pct(given("buildings", city.city_modifier).modifier())
+            .end()
     }
 
     pub fn civic_upkeep(&self, civic: CivicId, population: i32, cities: i32, modifier: i32) -> i32 {

@@ -5,6 +5,7 @@ use super::cost_options::CostOptions;
 use crate::ids::{EraId, LevelId, SpeedId, WorldId};
 use crate::role::Role;
 use crate::tables::{Era, Level, Ruleset, Speed, Standard, WorldSize};
+use std::hash::Hash;
 
 /// The choices that scale a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +63,11 @@ impl<'r> Formulas<'r> {
             scale,
             trace: Silent,
         }
+    }
+
+    /// With another level as the player's own, such as its team's.
+    pub fn at_own_level(self, level: LevelId) -> Self {
+        Self { own: &self.rules.levels[level], ..self }
     }
 
     /// A speed that has a record of its own for upscaled production gives way to that, and is not scaled again.

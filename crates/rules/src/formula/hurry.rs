@@ -59,6 +59,10 @@ impl<T: Trace> Formulas<'_, T> {
         self.anger_turns(self.rules.defines.draft_anger_turns, "CONSCRIPT_ANGER_DIVISOR")
     }
 
+    pub fn defiance_anger_turns(&self) -> i32 {
+        self.anger_turns(self.rules.defines.defiance_anger_turns, "DEFY_RESOLUTION_ANGER_DIVISOR")
+    }
+
     fn anger_turns(&self, turns: i32, name: &'static str) -> i32 {
         let speed = self.of_speed(self.speed.anger_percent, "iHurryConscriptAngerPercent");
         self.from(define(turns, name)).pct(speed).at_least(1).end_as("turns of anger")

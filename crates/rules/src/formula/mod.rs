@@ -3,6 +3,7 @@
 //! Every percentage truncates on its own, so the order of steps is part of each rule. A game and `explain` call the
 //! same functions: [`Formulas::traced`] records the steps, and without it they compile to nothing.
 
+mod air;
 mod attitude;
 mod bargain;
 mod c2c;
@@ -12,10 +13,12 @@ mod chain;
 mod chance;
 mod civ3;
 pub mod combat;
+mod corporation;
 mod cost;
 mod cost_options;
 mod deal;
 mod denial;
+mod espionage;
 mod expense;
 mod factors;
 mod formulas;
@@ -33,6 +36,7 @@ mod war;
 pub use formulas::{Formulas, Scale};
 
 pub use crate::role::Role;
+pub use air::{Dogfight, Flyer, WarmingFactors};
 pub use attitude::{AttitudeFactors, Faiths, Ledger};
 pub use bargain::{Balance, Bargain};
 pub use calendar::{Date, Tick};
@@ -40,10 +44,13 @@ pub use catch_up::{Lag, Size, Spread};
 pub use chain::{Log, Operation, Silent, Step, Trace, dealt, narrow, percent, raised};
 pub use chance::Chance;
 pub use civ3::{ANARCHY_ROLL, CityLocation, Combatant, CorruptionFactors, FULL_HEALTH, Faces, Loss, Mood};
+pub use combat::Blow;
+pub use corporation::BranchFactors;
 pub use cost::TechCostFactors;
 pub use cost_options::{CostOptions, Dated};
 pub use deal::{Budget, PEACE_SHARE, Purse, Request, TRADE_SHARE, WAR_SHARE, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
+pub use espionage::{CityWatch, SpyFactors, SpyRisks};
 pub use expense::{Army, MaintenanceFactors};
 pub use hurry::{Draft, Hurrying};
 pub use peace::{Conflict, Hiring, Nukes, Side};

@@ -90,20 +90,21 @@ impl<T: Trace> Formulas<'_, T> {
         self.paced(turns, |scales| scales.anarchy, "iAnarchyPercent").at_least(1).end()
     }
 
-    pub fn great_person_threshold(&self, born: i32) -> i32 {
+    /// `to_teammates` has the births of each other member of the team.
+    pub fn great_person_threshold(&self, born: i32, to_teammates: impl Iterator<Item = i32>) -> i32 {
         let defines = &self.rules.defines;
         let own = define(defines.great_person_increase, "GREAT_PEOPLE_THRESHOLD_INCREASE");
         let team = define(defines.great_person_team_increase, "GREAT_PEOPLE_THRESHOLD_INCREASE_TEAM");
-        let rise = self.threshold_rise(own, team, born);
+        let rise = self.threshold_rise(own, team, born, to_teammates);
         let points = self.from(define(defines.great_person_threshold, "GREAT_PEOPLE_THRESHOLD")).pct(rise);
         self.paced(points, |scales| scales.great_people, "iGreatPeoplePercent").at_least(1).end()
     }
 
-    pub fn great_general_threshold(&self, born: i32) -> i32 {
+    pub fn great_general_threshold(&self, born: i32, to_teammates: impl Iterator<Item = i32>) -> i32 {
         let defines = &self.rules.defines;
         let own = define(defines.great_general_increase, "GREAT_GENERALS_THRESHOLD_INCREASE");
         let team = define(defines.great_general_team_increase, "GREAT_GENERALS_THRESHOLD_INCREASE_TEAM");
-        let rise = self.threshold_rise(own, team, born);
+        let rise = self.threshold_rise(own, team, born, to_teammates);
         self.from(define(defines.great_general_threshold, "GREAT_GENERALS_THRESHOLD"))
             .pct(rise)
             .times(self.of_speed(self.speed.scales.great_people, "iGreatPeoplePercent"))
@@ -113,10 +114,18 @@ impl<T: Trace> Formulas<'_, T> {
             .end()
     }
 
-    fn threshold_rise(&self, own: Term, team: Term, born: i32) -> Term<'static> {
+    fn threshold_rise(
+        &self,
+        own: Term,
+        team: Term,
+        born: i32,
+        to_teammates: impl Iterator<Item = i32>,
+    ) -> Term<'static> {
+        let from_teammates = team.value().saturating_mul(to_teammates.map(rises).sum());
         self.from(own)
             .plus(team)
             .times(given("rises so far: the n-th birth counts n/10 + 1 times", rises(born)))
+            .and(given("teammates' births", from_teammates).when(from_teammates != 0))
             .plus(given("the plain threshold", 100))
             .at_least(0)
             .subtotal("earlier births")

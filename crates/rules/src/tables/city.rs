@@ -4,10 +4,11 @@ use super::common::{Flavors, Limits};
 use super::people::CivTrait;
 use crate::effect::Effects;
 use crate::ids::{
-    AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, EraId, ProjectId, ReligionId, SpecialBuildingId, TechId,
-    TraitId, UnitClassId, VictoryId,
+    AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, CorporationId, EraId, ProjectId, ReligionId,
+    SpecialBuildingId, TechId, TraitId, UnitClassId, VictoryId,
 };
 use crate::yields::Yields;
+use std::hash::Hash;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Specialist {
@@ -28,6 +29,7 @@ pub struct Hurry {
 /// An order that turns hammers into commerce.
 #[derive(Clone, Debug, Hash)]
 pub struct Process {
+    pub name: String,
     pub tech: Option<TechId>,
     pub percents: Yields,
 }
@@ -45,6 +47,8 @@ pub struct Project {
     pub spaceship: bool,
     pub part: Option<Part>,
     pub unlocks_buildings: Option<SpecialBuildingId>,
+    /// For every player, as with a building's.
+    pub allows_nukes: bool,
     pub effects: Effects,
 }
 
@@ -90,6 +94,13 @@ pub struct Building {
     pub asset: i32,
     /// The assembly that it opens.
     pub assembly: Option<AssemblyId>,
+    pub founds: Option<CorporationId>,
+    /// Its effects on the whole empire reach its owner's teammates too.
+    pub team_shared: bool,
+    pub allows_nukes: bool,
+    pub nuke_immune: bool,
+    /// It blows up on one turn in this many, if that is above 0.
+    pub meltdown_one_in: i32,
     pub ai_weight: i32,
     pub flavors: Flavors,
 
@@ -133,8 +144,7 @@ pub struct BuildingNeeds {
     pub cities: i32,
     pub teams: i32,
     pub unit_level: i32,
-    /// It belongs to a system that the engine lacks, so nobody can build it.
-    pub left_out: bool,
+    pub corporation: Option<CorporationId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -5,6 +5,8 @@ use super::system_defines::{
     ArchaeologyDefines, CampDefines, CaravanDefines, CityStateDefines, CostDefines, ExperienceDefines,
     GreatPeopleDefines, NeedDefines, PolicyDefines, SupplyDefines, WarScoreDefines,
 };
+use crate::tables::later_defines::{AirDefines, NukeDefines, SightDefines, SpyDefines};
+use std::hash::Hash;
 
 /// A value that is not `in` its range is refused. One that is `clamped` means the same past the range as at its end.
 macro_rules! defines {
@@ -32,6 +34,10 @@ macro_rules! defines {
             pub experience: ExperienceDefines,
             pub war_score: WarScoreDefines,
             pub camps: CampDefines,
+            pub air: AirDefines,
+            pub nukes: NukeDefines,
+            pub spies: SpyDefines,
+            pub sight: SightDefines,
         }
 
         impl Defines {
@@ -96,6 +102,7 @@ defines! {
     world_wonders_per_city: "MAX_WORLD_WONDERS_PER_CITY",
     new_hurry_modifier: "NEW_HURRY_MODIFIER",
     chop_percent: "BASE_FEATURE_PRODUCTION_PERCENT",
+    chop_percent_per_citizen: "FEATURE_PRODUCTION_PERCENT_MULTIPLIER",
     foreign_chop_percent: "DIFFERENT_TEAM_FEATURE_PRODUCTION_PERCENT",
     draft_min_population: "CONSCRIPT_MIN_CITY_POPULATION",
     draft_cost_per_population: "CONSCRIPT_POPULATION_PER_COST",
@@ -223,6 +230,9 @@ defines! {
     master_losses_percent: "VASSAL_REVOLT_MASTER_LOSSES_FACTOR",
     colony_defenders: "COLONY_NUM_FREE_DEFENDERS" in i32::MIN..=200; clamped 0..=200,
     chair_term: "DIPLO_VOTE_SECRETARY_GENERAL_INTERVAL",
+    defiance_faces: "DEFY_RESOLUTION_POP_ANGER",
+    defiance_anger_turns: "DEFY_RESOLUTION_ANGER_DIVISOR",
+    foreign_spread_percent: "CORPORATION_FOREIGN_SPREAD_COST_PERCENT",
     occupation_base_turns: "BASE_OCCUPATION_TURNS",
     occupation_population_percent: "OCCUPATION_TURNS_POPULATION_PERCENT",
     occupation_culture_threshold: "OCCUPATION_CULTURE_PERCENT_THRESHOLD",

@@ -2,6 +2,7 @@
 
 use crate::ids::{BonusClassId, BonusId, FeatureId, ImprovementId, RouteId, Table, TechId, TerrainId, UnitClassId};
 use crate::yields::{Yield, Yields};
+use std::hash::Hash;
 
 /// The parts that terrains and features play in a generated map, and the climate.
 #[derive(Clone, Debug, Hash)]
@@ -31,6 +32,8 @@ pub struct YieldRules {
     pub golden_age: Yields,
     pub golden_age_threshold: Yields,
     pub from_trade: Yields,
+    /// What the real AI makes of each yield and commerce, in percent of the stock game's weight.
+    pub ai_weights: Yields,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -61,6 +64,9 @@ pub struct Terrain {
     pub found_on_coast: bool,
     pub found_by_fresh_water: bool,
     pub work_modifier: i32,
+    /// The height that one looks from there, and the height that hides what is behind. A ruleset need not give them.
+    pub see_from: Option<i32>,
+    pub see_through: Option<i32>,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -82,6 +88,7 @@ pub struct Feature {
     pub fresh_water: bool,
     pub no_city: bool,
     pub no_improvement: bool,
+    pub nuke_immune: bool,
 }
 
 /// A resource.
@@ -167,6 +174,8 @@ pub struct Improvement {
     pub growth_turns: i32,
     pub pillaged_into: Option<ImprovementId>,
     pub pillage_gold: i32,
+    /// Negative if bombs cannot harm it.
+    pub bomb_defense: i32,
     pub defense: i32,
     pub happiness: i32,
     pub feature_growth: i32,

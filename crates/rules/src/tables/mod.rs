@@ -2,9 +2,12 @@
 
 mod city;
 mod common;
+mod corporation;
 mod defines;
+mod espionage;
 mod handicap;
 mod land;
+mod later_defines;
 mod leader;
 mod pacing;
 mod people;
@@ -21,13 +24,16 @@ pub use city::{
     Building, BuildingClass, BuildingNeeds, CitySizes, Hurry, Part, Process, Project, SizeClass, Specialist,
 };
 pub use common::{Flavors, Limits, lookup, tally};
+pub use corporation::Corporation;
 pub use defines::Defines;
+pub use espionage::{SpyAct, SpyMission};
 pub(crate) use handicap::AI_DEFAULT;
 pub use handicap::{Cited, Handicap, HandicapField, Handicaps};
 pub use land::{
     Bonus, BonusUse, Build, Clearing, Feature, Geography, Goody, Ground, HutPlacement, Improvement, Landscape,
     Placement, Route, SliderRules, Terrain, YieldRules,
 };
+pub use later_defines::{AirDefines, NukeDefines, SightDefines, SpyDefines};
 pub use leader::{
     Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness,
 };
@@ -51,5 +57,7 @@ pub use systems::{
     BarbarianSystem, BargainingSystem, CombatSystem, EmpireCostSystem, GovernmentSystem, GreatPeopleSystem,
     GrowthSystem, MoodSystem, ProductionSystem, ResearchSystem, SightSystem, Systems, TerrainSystem, TradeSystem,
 };
-pub use unit::{CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType};
-pub use vote::{Assembly, Ballot};
+pub use unit::{
+    AirTraits, CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType,
+};
+pub use vote::{Assembly, Motion, MotionKind, Suffrage};

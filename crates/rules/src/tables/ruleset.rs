@@ -14,12 +14,16 @@ use super::vote::Assembly;
 use crate::effect::Effects;
 use crate::hash::stable_hash;
 use crate::ids::{
-    AssemblyId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId, CultureLevelId, EraId,
-    FeatureId, GoodyId, HurryId, ImprovementId, LeaderId, LevelId, Named, PolicyBranchId, PolicyId, ProcessId,
-    ProjectId, PromotionId, ReligionId, RouteId, SpecialistId, SpeedId, Table, TechId, TerrainId, TraitId, UnitClassId,
-    UnitTypeId, UpkeepId, VictoryId, WorldId,
+    AssemblyId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId, CorporationId,
+    CultureLevelId, EraId, FeatureId, GoodyId, HurryId, ImprovementId, LeaderId, LevelId, MotionId, Named,
+    PolicyBranchId, PolicyId, ProcessId, ProjectId, PromotionId, ReligionId, RouteId, SpecialistId, SpeedId,
+    SpyMissionId, Table, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId, UpkeepId, VictoryId, WorldId,
 };
 use crate::source::Profile;
+use crate::tables::corporation::Corporation;
+use crate::tables::espionage::SpyMission;
+use crate::tables::vote::Motion;
+use std::hash::Hash;
 
 #[derive(Clone, Debug, Hash)]
 pub struct Ruleset {
@@ -38,6 +42,9 @@ pub struct Ruleset {
     pub eras: Table<EraId, Era>,
     pub victories: Table<VictoryId, Victory>,
     pub assemblies: Table<AssemblyId, Assembly>,
+    pub motions: Table<MotionId, Motion>,
+    pub corporations: Table<CorporationId, Corporation>,
+    pub spy_missions: Table<SpyMissionId, SpyMission>,
     pub culture_levels: Table<CultureLevelId, CultureLevel>,
 
     pub terrains: Table<TerrainId, Terrain>,
@@ -92,6 +99,15 @@ impl Ruleset {
     /// Whether a unit is some civilization's own, in place of its class's usual one.
     pub fn is_unique(&self, unit: UnitTypeId) -> bool {
         self.unit_classes[self.units[unit].class].default != Some(unit)
+    }
+
+    /// What an improvement grows into in the end, if it grows.
+    #[inline]
+    pub fn last_stage(&self, improvement: ImprovementId) -> Option<ImprovementId> {
+        /// This only stops a cycle in a mod's stages.
+        const MOST_STAGES: usize = 8;
+        let next = |&stage: &ImprovementId| self.improvements[stage].grows_into;
+        std::iter::successors(next(&improvement), next).take(MOST_STAGES).last()
     }
 
     /// In a fight by hit points. `rank` counts from 0, a conscript.
@@ -156,5 +172,8 @@ named!(
     Promotion,
     UnitType,
     Leader,
-    Civilization
+    Civilization,
+    Corporation,
+    Motion,
+    SpyMission
 );

@@ -3,8 +3,8 @@
 use super::handicap::Handicaps;
 use crate::fault::Place;
 use crate::ids::{
-    BuildingClassId, CivId, CivicId, EraId, FlavorId, GoodyId, ImprovementId, LeaderId, LevelId, SpecialistId, SpeedId,
-    Table, TechId, UnitTypeId, WorldId,
+    BuildingClassId, CivId, CivicId, EraId, FeatureId, FlavorId, GoodyId, ImprovementId, LeaderId, LevelId,
+    SpecialistId, SpeedId, Table, TechId, TerrainId, UnitTypeId, WorldId,
 };
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
@@ -33,6 +33,9 @@ pub struct Standard {
     pub start_units: [Option<UnitTypeId>; 2],
     pub camp: Option<ImprovementId>,
     pub horde: HordeUnits,
+    /// What a nuke leaves, and what warming turns land into.
+    pub fallout: Option<FeatureId>,
+    pub warmed_terrain: Option<TerrainId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -89,6 +92,7 @@ pub struct OwnHandicap {
     pub max_city_count_maintenance: i32,
     pub colony_maintenance_percent: i32,
     pub max_colony_maintenance: i32,
+    pub corporation_maintenance_percent: i32,
     pub civic_upkeep_percent: i32,
     pub inflation_percent: i32,
     pub health: i32,
@@ -236,6 +240,8 @@ pub struct WorldSize {
     pub distance_maintenance_percent: i32,
     pub city_count_maintenance_percent: i32,
     pub colony_maintenance_percent: i32,
+    /// It scales what corporations make, too.
+    pub corporation_percent: i32,
     pub anarchy_percent_per_city: i32,
     /// The width and height by which corruption judges distance.
     pub extent: [i32; 2],

@@ -4,10 +4,11 @@ use super::common::{Flavors, Limits};
 use crate::ability::{Abilities, Ability};
 use crate::domain::Domain;
 use crate::ids::{
-    BonusId, BuildId, BuildingId, CombatClassId, FeatureId, PromotionId, ReligionId, SpecialUnitId, SpecialistId,
-    TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
+    BonusId, BuildId, BuildingId, CombatClassId, CorporationId, FeatureId, PromotionId, ReligionId, SpecialUnitId,
+    SpecialistId, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
 };
 use serde::{Deserialize, Serialize};
+use std::hash::Hash;
 
 /// The job that a ruleset's author meant a unit for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -26,6 +27,10 @@ pub enum Purpose {
     Missionary,
     Warship,
     Transport,
+    Spy,
+    AirAttack,
+    AirDefense,
+    Nuke,
     #[default]
     Other,
 }
@@ -48,6 +53,10 @@ pub struct UnitType {
     pub purpose: Purpose,
     /// Every job that it suits, its main one included.
     pub purposes: Vec<Purpose>,
+    /// What the real AI adds to its worth in any job, where the world's best strength is 100.
+    pub ai_weight: i32,
+    /// The jobs that the AI must not give it.
+    pub barred_purposes: Vec<Purpose>,
     /// Negative if it cannot be built.
     pub cost: i32,
     pub hurry_modifier: i32,
@@ -84,6 +93,7 @@ pub struct UnitType {
     pub carries_domain: Option<Domain>,
 
     pub combat: CombatTraits,
+    pub air: AirTraits,
     pub abilities: Abilities,
     pub free_promotions: Vec<PromotionId>,
 
@@ -98,6 +108,12 @@ pub struct UnitType {
     pub work_rate: i32,
     pub builds: Vec<BuildId>,
     pub spreads: Vec<(ReligionId, i32)>,
+    pub spreads_corporations: Vec<(CorporationId, i32)>,
+    /// Nobody sees it, so it goes among enemies and bars no tile.
+    pub is_hidden: bool,
+    pub is_spy: bool,
+    /// It makes rivals' spies on its tile likelier to be caught.
+    pub is_counterspy: bool,
     pub great_person: GreatPersonActions,
 }
 
@@ -120,6 +136,7 @@ pub struct UnitNeeds {
     pub state_religion: Option<ReligionId>,
     pub holy_city: Option<ReligionId>,
     pub min_area: i32,
+    pub corporation: Option<CorporationId>,
     /// It belongs to a system that the engine lacks, so nobody can build it.
     pub left_out: bool,
 }
@@ -144,6 +161,30 @@ pub struct CombatTraits {
     pub collateral_limit: i32,
     pub collateral_victims: i32,
     pub collateral_immune: Vec<CombatClassId>,
+    /// The classes that it hits beside its defender, each with a percent of its damage.
+    pub flanks: Vec<(UnitClassId, i32)>,
+    /// Whom it singles out when it attacks in the open.
+    pub target_classes: Vec<UnitClassId>,
+    pub target_combat_classes: Vec<CombatClassId>,
+    /// The attackers against whom it defends first.
+    pub guard_classes: Vec<UnitClassId>,
+    pub guard_combat_classes: Vec<CombatClassId>,
+}
+
+/// What a unit does in the air, or from it.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct AirTraits {
+    pub strength: i32,
+    /// The most damage that its strikes can leave a unit with.
+    pub damage_limit: i32,
+    pub bomb_rate: i32,
+    pub drop_range: i32,
+    /// How much of a city's room for aircraft it takes.
+    pub size: i32,
+    pub dies_in_use: bool,
+    /// How far a nuke's blast reaches.
+    pub blast: Option<i32>,
+    pub nuke_immune: bool,
 }
 
 /// An amount that grows with a population.
@@ -174,6 +215,7 @@ pub struct GreatPersonActions {
     pub hurry: Scaled,
     pub trade: Scaled,
     pub culture: i32,
+    pub espionage: i32,
     pub leader_promotion: Option<PromotionId>,
     pub leader_experience: i32,
 }

@@ -1,9 +1,9 @@
 //! The governor, which puts citizens on tiles and in specialists' jobs as the owner's focus asks.
 
 use arrayvec::ArrayVec;
-use regent_rules::formula::raised;
-use regent_rules::{Ruleset, SpecialistId, Stat, Yield, YieldStat};
-use regent_world::{Circumstances, City, CityId, Map, Order, Players, World, bits};
+use regent_rules::formula::{percent, raised};
+use regent_rules::{ImprovementId, Ruleset, SpecialistId, Stat, Yield, YieldStat, Yields};
+use regent_world::{Circumstances, City, CityId, Empire, Map, Order, Players, World, bits};
 
 const MOST_JOBS: usize = 48;
 
@@ -29,7 +29,7 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
     if city.assigned_for == Some(circumstances) {
         return;
     }
-    let mut jobs = jobs(world.rules, &world.map, city, circumstances.open_tiles);
+    let mut jobs = jobs(world.rules, &world.map, &world.players[city.owner].empire, city, circumstances.open_tiles);
     let derived = &city.derived;
     let free = derived.effects[Stat::FreeSpecialists].max(0);
     let own = |kind: Yield| {
@@ -40,7 +40,8 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
     let mut taken = ArrayVec::new();
     loop {
         // Food counts for more and more until there is enough of it.
-        for extra in [0, 4, 10, 20, 1000] {
+        for percent_more in [0, 30, 70, 150, 10_000] {
+            let extra = percent(city.focus.yields[Yield::Food].max(1), percent_more);
             fill(&jobs, circumstances.food_weight + extra, circumstances.workers, free, &mut taken);
             let food: i32 = taken.iter().map(|&(job, count)| jobs[job].food * count).sum();
             if own_food + food >= circumstances.food_needed {
@@ -69,7 +70,6 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
 }
 
 fn circumstances(rules: &Ruleset, map: &Map, players: &Players, city: &City, happiness: i32) -> Circumstances {
-    const SURPLUS_TO_GROW: i32 = 2;
     let enemies = players[city.owner].enemies;
     let near = map.grid.near(city.tile);
     let is_open = |&index: &usize| near[index].is_some_and(|tile| !map.occupants[tile].meets(enemies));
@@ -82,24 +82,31 @@ fn circumstances(rules: &Ruleset, map: &Map, players: &Players, city: &City, hap
         open_tiles: bits((city.derived.workable & !1).into())
             .filter(is_open)
             .fold(0, |mask, index| mask | (1 << index)),
-        food_needed: eaten + if has_room && !on_food { SURPLUS_TO_GROW } else { 0 },
+        food_needed: eaten + if has_room && !on_food { city.focus.surplus } else { 0 },
         food_weight: match (on_food, has_room) {
             (true, _) => focus[Yield::Production],
             (false, true) => focus[Yield::Food],
-            (false, false) => focus[Yield::Food] / 4,
+            (false, false) => percent(focus[Yield::Food], city.focus.idle_food),
         },
     }
 }
 
-fn jobs(rules: &Ruleset, map: &Map, city: &City, open_tiles: u32) -> ArrayVec<Job, MOST_JOBS> {
+/// What an improvement will have gained at its last stage.
+fn growth_worth(rules: &Ruleset, empire: &Empire, improvement: ImprovementId, weights: Yields) -> i32 {
+    rules
+        .last_stage(improvement)
+        .map_or(0, |last| (empire.improvement_yields[last] - empire.improvement_yields[improvement]).dot(weights))
+}
+
+fn jobs(rules: &Ruleset, map: &Map, empire: &Empire, city: &City, open_tiles: u32) -> ArrayVec<Job, MOST_JOBS> {
     let derived = &city.derived;
     let focus = &city.focus;
     let weights = focus.yields.with(Yield::Food, 0);
     let tiles = bits(open_tiles.into()).map(|index| {
         let improvement = map.grid.nth_near(city.tile, index).and_then(|tile| map.surface[tile].improvement);
-        let will_grow = improvement.is_some_and(|improvement| rules.improvements[improvement].grows_into.is_some());
         let yields = derived.tile_yields[index];
-        let worth = yields.dot(weights) + i32::from(will_grow) * weights[Yield::Commerce];
+        let to_come = improvement.map_or(0, |it| growth_worth(rules, empire, it, focus.yields));
+        let worth = yields.dot(weights) + percent(to_come, focus.foresight);
         Job {
             place: Place::Tile(index),
             room: 1,

@@ -1,10 +1,12 @@
 //! Works out what follows from a city's buildings, land and empire. It is done again only after one of them changes.
 
 use crate::systems::trade::caravans;
-use crate::systems::{empire_cost, terrain};
+use crate::systems::{corporations, empire_cost, terrain};
 use regent_rules::formula::{narrow, percent};
-use regent_rules::{Count, Gain, HandicapField, Keyed, Requirement, Ruleset, Scope, Stat, Yield, YieldStat, Yields};
-use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, Players, TileId, World};
+use regent_rules::{
+    Count, Gain, HandicapField, Keyed, ReligionId, Requirement, Ruleset, Scope, Stat, Yield, YieldStat, Yields,
+};
+use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, PlayerId, Players, Session, TileId, World};
 
 /// Fills `derived` from scratch, reusing its storage.
 pub fn derive(world: &World, city: &City, derived: &mut Derived) {
@@ -42,6 +44,7 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
     derived.specialist_yields.values_mut().for_each(|yields| *yields += per_specialist);
     count_resources_and_faith(world, city, derived);
     count_land(world, city, derived);
+    corporations::add_output(world, city, derived);
     add_flat_income(world, city, derived);
     derived.maintenance = empire_cost::maintenance(world, city, &derived.effects);
 }
@@ -58,6 +61,9 @@ fn count_building(world: &World, city: &City, built: Built, derived: &mut Derive
         derived.power += building.power;
         commerce += building.commerce;
     }
+    if let Some(religion) = building.religion.filter(|&it| active && city.religions.contains(it)) {
+        derived.effects[YieldStat::Flat] += assembly_yields(world, city.owner, religion);
+    }
     if active && of_state_religion {
         commerce += owner.empire.effects[YieldStat::PerStateReligionBuilding];
     }
@@ -70,6 +76,13 @@ fn count_building(world: &World, city: &City, built: Built, derived: &mut Derive
             derived.effects[YieldStat::Flat][kind] += commerce[kind] * (1 + i32::from(doubled));
         }
     }
+}
+
+/// What the assemblies of a religion give each of its buildings, unless the owner has defied them.
+fn assembly_yields(world: &World, owner: PlayerId, religion: ReligionId) -> Yields {
+    let is_due = |session: &Session| session.religion == Some(religion) && !session.defiers.contains(owner);
+    let sitting = world.sessions.iter().filter(|(_, session)| session.as_ref().is_some_and(is_due));
+    sitting.fold(Yields::default(), |sum, (id, _)| sum + world.rules.assemblies[id].building_yields)
 }
 
 /// Adds the effects whose requirements the city meets. Power can itself come from one, so it is settled last.

@@ -2,9 +2,9 @@
 
 use crate::systems::city::{citizens, derived, entertainers};
 use crate::systems::mood::anger;
-use crate::systems::{borders, empire_cost, religion};
+use crate::systems::{borders, corporations, empire_cost, religion};
 use regent_rules::formula::{percent, raised};
-use regent_rules::{Id, MoodSystem, Yield, YieldStat, Yields};
+use regent_rules::{Id, Keyed, MoodSystem, Yield, YieldStat, Yields};
 use regent_world::{City, CityId, Draw, Order, Output, World, bits, bounded};
 
 pub fn count_down_city(world: &mut World, id: CityId) {
@@ -15,8 +15,16 @@ pub fn count_down_city(world: &mut World, id: CityId) {
         city.defense_damage = (city.defense_damage - defines.defense_heal.max(0)).max(0);
     }
     let stores = &mut city.stores;
-    stores.whip_timer = (stores.whip_timer - 1).max(0);
-    stores.draft_timer = (stores.draft_timer - 1).max(0);
+    for timer in [
+        &mut stores.whip_timer,
+        &mut stores.draft_timer,
+        &mut stores.defiance_timer,
+        &mut stores.poison_turns,
+        &mut stores.unrest_turns,
+    ] {
+        *timer = (*timer - 1).max(0);
+    }
+    stores.airlifts = 0;
     stores.drafted = false;
     let content = city.output.happiness >= 0 && city.output.health >= 0 && city.resistance == 0;
     stores.celebrating = content
@@ -63,6 +71,14 @@ fn output(world: &World, city: &City, happiness: i32) -> Output {
     for &religion in &derived.shrines {
         output.base +=
             rules.religions[religion].shrine_commerce * religion::cities_with_religion(&world.players, religion);
+    }
+    for &(corporation, _) in world
+        .corporations
+        .iter()
+        .filter(|&&(it, _)| !city.corporations.is_empty() && effects.amount(Keyed::Headquarters(it)) > 0)
+    {
+        output.base +=
+            rules.corporations[corporation].headquarters_commerce * corporations::cities_with(world, corporation);
     }
     output.base = output.base.map(bounded);
     output.lost = empire_cost::lost_yields(world, city, output.base);

@@ -18,19 +18,23 @@ pub fn bombard_target(world: &World, unit: &Unit) -> Option<CityId> {
         .map(|city| city.id)
 }
 
+/// Takes so many points off the percent that the city gives its defenders.
+pub fn wear_down(world: &mut World, id: CityId, points: i32) {
+    let most = world.rules.defines.max_defense_damage;
+    let city = &mut world.cities[id];
+    let whole = city_defense::whole_defense(world.rules, city, false).max(1);
+    let damage = (i64::from(points.max(0)) * i64::from(most) / i64::from(whole)).min(most.into()) as i32;
+    city.defense_damage = (city.defense_damage + damage).min(most);
+    city.bombarded = true;
+}
+
 pub fn bombard(world: &mut World, id: UnitId) {
     let unit = &world.units[id];
-    let most = world.rules.defines.max_defense_damage;
+
     let Some(city) = bombard_target(world, unit).map(|city| &world.cities[city]) else { return };
     let resisted =
         if world.rules.units[unit.kind].combat.ignores_walls { 0 } else { city.effects()[Stat::BombardDefense] };
-    let points = i64::from(raised(unit.abilities.get(Ability::Bombard), -resisted).max(0));
-    let damage = (points * i64::from(most) / i64::from(city_defense::whole_defense(world.rules, city, false).max(1)))
-        .min(most.into()) as i32;
-    let target = city.id;
-    let city = &mut world.cities[target];
-    city.defense_damage = (city.defense_damage + damage).min(most);
-    city.bombarded = true;
+    wear_down(world, city.id, raised(unit.abilities.get(Ability::Bombard), -resisted));
     world.units[id].attacked = true;
     roster::spend_moves(&mut world.units, id, world.rules.defines.move_points);
 }

@@ -4,9 +4,10 @@ use crate::systems::combat::hit_points;
 use crate::systems::great_people;
 use regent_rules::formula::{Role, raised};
 use regent_rules::{Ability, CombatSystem, Stat};
-use regent_world::{Unit, UnitId, World};
+use regent_world::{TileId, Unit, UnitId, World};
 
-pub fn learn_from(world: &mut World, id: UnitId, foe: UnitId, experience: i32) {
+/// `tile` is the one fought over.
+pub fn learn_from(world: &mut World, id: UnitId, foe: UnitId, tile: TileId, experience: i32) {
     if world.rules.systems.combat == CombatSystem::HitPoints {
         return hit_points::reward_win(
             world,
@@ -31,7 +32,7 @@ pub fn learn_from(world: &mut World, id: UnitId, foe: UnitId, experience: i32) {
     let gained = raised(experience, unit.abilities.get(Ability::ExperienceGain));
     unit.experience = unit.experience.max(unit.experience.saturating_add(gained).min(cap));
     let owner = unit.owner;
-    let at_home = world.map.surface[unit.tile].owner == Some(unit.owner);
+    let at_home = world.map.surface[tile].owner == Some(owner);
     if !is_barbarian && owner != barbarians {
         great_people::add_combat_experience(world, owner, experience, at_home);
     }

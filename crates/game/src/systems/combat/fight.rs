@@ -5,7 +5,7 @@ use crate::systems::combat::{collateral, experience, odds};
 use crate::systems::finds::clearing;
 use crate::systems::{war_score, weariness};
 use crate::units::roster;
-use regent_rules::{Ability, CombatSystem, Id};
+use regent_rules::{Ability, CombatSystem, Domain, Id};
 use regent_world::{Draw, Event, Unit, UnitId, World};
 
 pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
@@ -15,7 +15,10 @@ pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
     let mut dice =
         world.dice(Draw::Combat, defender.tile.index()).about(attacker.serial as usize).about(attacker.moves as usize);
     let duel = odds::duel(world, attacker, defender);
-    let withdrawal = attacker.abilities.get(Ability::Withdrawal).min(defines.max_withdrawal);
+    let is_landing =
+        world.rules.units[attacker.kind].domain == Domain::Land && world.map.land[attacker.tile].is_water();
+    let withdrawal =
+        if is_landing { 0 } else { attacker.abilities.get(Ability::Withdrawal).min(defines.max_withdrawal) };
     let strengths = [odds::fighter(world.rules, attacker, 0), odds::as_defender(world, defender, attacker)]
         .map(|side| side.strength_now(defines.hit_points));
     let mut strikes = [(attacker, defender), (defender, attacker)].map(|(unit, foe)| {
@@ -38,6 +41,9 @@ pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
         strikes = strikes.map(|left| (left - 1).max(0));
     }
     collateral::deal_collateral(world, attacker_id, defender_id, &mut dice);
+    if own > 0 && (theirs <= 0 || theirs > spared) {
+        collateral::flank(world, attacker_id, defender_id, &duel, &mut dice);
+    }
     world.units[attacker_id].hit_points = own;
     world.units[attacker_id].attacked = true;
     world.units[defender_id].hit_points = theirs;
@@ -47,7 +53,13 @@ pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
     } else if theirs <= 0 {
         settle_fight(world, attacker_id, defender_id, strengths, true);
     } else {
-        experience::learn_from(world, attacker_id, defender_id, defines.withdrawal_experience);
+        experience::learn_from(
+            world,
+            attacker_id,
+            defender_id,
+            world.units[defender_id].tile,
+            defines.withdrawal_experience,
+        );
     }
 }
 
@@ -76,7 +88,7 @@ fn settle_fight(
     };
     let tile = world.units[if attacker_won { loser_id } else { winner_id }].tile;
     let experience = (i64::from(worth) * loser_strength / strength).min(defines.max_combat_experience.into()) as i32;
-    experience::learn_from(world, winner_id, loser_id, experience.max(defines.min_combat_experience));
+    experience::learn_from(world, winner_id, loser_id, tile, experience.max(defines.min_combat_experience));
     weariness::add_success(&mut world.players, winner, loser, success);
     weariness::weary(&world.map, &mut world.players, winner, loser, tile, killed);
     weariness::weary(&world.map, &mut world.players, loser, winner, tile, died);
@@ -93,7 +105,13 @@ fn count_outcome(world: &mut World, attacker: UnitId, defender: UnitId) {
             war_score::note_unit_lost(world.rules, &mut world.players, &world.units, id, winner);
             events::emit(world, Event::UnitKilled { winner, loser: owner, unit: kind });
         } else if world.rules.systems.combat == CombatSystem::FixedExperience {
-            experience::learn_from(world, id, foe, experience::fixed_experience(world, id, foe, id == attacker));
+            experience::learn_from(
+                world,
+                id,
+                foe,
+                world.units[defender].tile,
+                experience::fixed_experience(world, id, foe, id == attacker),
+            );
         }
     }
     clearing::rouse_camp(world, world.units[defender].tile);

@@ -1,6 +1,7 @@
 //! Units that rest.
 
-use crate::systems::combat::hit_points;
+use crate::systems::combat::{hit_points, odds};
+use crate::teams;
 use crate::units::mover;
 use regent_rules::{Ability, CombatSystem, Stat};
 use regent_world::{City, PlayerId, Unit, World};
@@ -19,6 +20,7 @@ pub fn rest_units(world: &mut World, player: PlayerId) {
         unit.moves = moves;
         unit.moved = false;
         unit.attacked = false;
+        unit.intercepted = false;
     });
 }
 
@@ -29,13 +31,16 @@ fn heal_rate(world: &World, unit: &Unit) -> i32 {
     let defines = &world.rules.defines;
     let owner = world.map.surface[unit.tile].owner;
     let (base, ability) = match owner {
-        Some(owner) if owner == unit.owner => (defines.friendly_heal, Ability::FriendlyLandHeal),
+        Some(owner) if teams::is_friendly_land(&world.players, unit.owner, owner) => {
+            (defines.friendly_heal, Ability::FriendlyLandHeal)
+        }
         Some(owner) if world.players.at_war(unit.owner, owner) => (defines.enemy_heal, Ability::EnemyLandHeal),
         _ => (defines.neutral_heal, Ability::NeutralLandHeal),
     };
     let in_city = |city: &City| {
         defines.city_heal.saturating_add(if city.resistance > 0 { 0 } else { city.effects()[Stat::HealRate] })
     };
+    let base = if odds::counts_as_city(world, unit.owner, unit.tile) { defines.city_heal } else { base };
     let medic = |tile, ability| {
         world.units_at(tile).filter(|it| it.owner == unit.owner).map(|it| it.abilities.get(ability)).max()
     };

@@ -1,5 +1,6 @@
 //! Fights between units.
 
+pub mod air;
 pub mod bombard;
 pub mod city_defense;
 pub mod collateral;

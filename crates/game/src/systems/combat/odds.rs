@@ -2,9 +2,12 @@
 
 use crate::systems::combat::{city_defense, hit_points};
 use crate::systems::war_score;
+use crate::teams;
 use regent_rules::formula::combat::{Duel, Fighter};
 use regent_rules::formula::{Role, percent};
-use regent_rules::{Ability, CombatSystem, Domain, HandicapField, Ruleset, Situation, UnitType};
+use regent_rules::{
+    Ability, CombatClassId, CombatSystem, Domain, HandicapField, Ruleset, Situation, UnitClassId, UnitType,
+};
 use regent_world::{PlayerId, TileId, Unit, UnitId, World};
 
 /// While a player has free wins left, barbarians win at most this percent of rounds against it.
@@ -40,6 +43,19 @@ pub fn as_defender(world: &World, defender: &Unit, attacker: &Unit) -> Fighter {
     }
 }
 
+/// An improvement helps a player only on friendly or unowned land.
+fn shelters(world: &World, player: PlayerId, tile: TileId) -> bool {
+    world.map.surface[tile].owner.is_none_or(|owner| teams::is_friendly_land(&world.players, player, owner))
+}
+
+/// A city, or a fort that shelters the player.
+pub fn counts_as_city(world: &World, player: PlayerId, tile: TileId) -> bool {
+    let surface = &world.map.surface[tile];
+    surface.city.is_some()
+        || (surface.improvement.is_some_and(|it| world.rules.improvements[it].acts_as_city)
+            && shelters(world, player, tile))
+}
+
 fn ground_defense(world: &World, defender: &Unit, attacker: &Unit) -> i32 {
     let rules = world.rules;
     let defines = &world.rules.defines;
@@ -48,8 +64,7 @@ fn ground_defense(world: &World, defender: &Unit, attacker: &Unit) -> i32 {
     let surface = &world.map.surface[tile];
     let from = &world.map.land[attacker.tile];
     let when = |applies: bool, amount: i32| if applies { amount } else { 0 };
-    let fort =
-        surface.improvement.filter(|_| surface.owner.is_none_or(|owner| !world.players.at_war(defender.owner, owner)));
+    let fort = surface.improvement.filter(|_| shelters(world, defender.owner, tile));
     let cover = land.ground(rules, surface.feature).defense
         + when(land.is_hills(), defines.hills_defense)
         + fort.map_or(0, |fort| rules.improvements[fort].defense)
@@ -57,12 +72,13 @@ fn ground_defense(world: &World, defender: &Unit, attacker: &Unit) -> i32 {
             city_defense::city_defense(world.rules, city, rules.units[attacker.kind].combat.ignores_walls)
         })
         + when(rules.units[defender.kind].domain == Domain::Land, defender.fortified_turns * defines.fortify_per_turn);
+    let flies = rules.units[attacker.kind].domain == Domain::Air;
     let over_river =
-        world.map.grid.direction(attacker.tile, tile).is_some_and(|direction| from.crosses_river(direction));
+        !flies && world.map.grid.direction(attacker.tile, tile).is_some_and(|direction| from.crosses_river(direction));
     when(!rules.units[defender.kind].combat.no_defensive_bonus, cover)
         - when(over_river && !attacker.abilities.has(Ability::CrossesRivers), defines.river_attack_modifier)
         - when(
-            from.is_water() && !land.is_water() && !attacker.abilities.has(Ability::Amphibious),
+            !flies && from.is_water() && !land.is_water() && !attacker.abilities.has(Ability::Amphibious),
             defines.amphibious_attack_modifier,
         )
         + when(surface.city.is_some() && attacker.owner == world.players.barbarians(), defines.city_barbarian_defense)
@@ -85,7 +101,7 @@ fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool) -
         Situation::DefendingTerrain(terrain) => !attacking && surface.feature.is_none() && land.terrain == terrain,
         Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_) => false,
     });
-    let in_city = surface.city.is_some() || surface.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
+    let in_city = counts_as_city(world, if attacking { foe.owner } else { unit.owner }, tile);
     let [city, hills] = if attacking {
         [Ability::CityAttack, Ability::HillsAttack]
     } else {
@@ -125,30 +141,65 @@ fn double_first_strikes(unit: &Unit, foe: &Unit) -> i32 {
     if foe.abilities.has(Ability::FirstStrikeImmune) { 0 } else { strikes }
 }
 
+fn damage_limit(rules: &Ruleset, attacker: &Unit) -> i32 {
+    let kind = &rules.units[attacker.kind];
+    if kind.domain == Domain::Air { kind.air.damage_limit } else { kind.combat.damage_limit }
+}
+
 /// The hit points that the attacker's damage limit leaves a defender.
 pub fn spared_by(rules: &Ruleset, attacker: &Unit) -> i32 {
-    (rules.defines.hit_points - rules.units[attacker.kind].combat.damage_limit).max(0)
+    rules.defines.hit_points.saturating_sub(damage_limit(rules, attacker)).max(0)
 }
 
 pub fn can_hurt(rules: &Ruleset, attacker: &Unit, defender: &Unit) -> bool {
-    rules.defines.hit_points - defender.hit_points < rules.units[attacker.kind].combat.damage_limit
+    rules.defines.hit_points - defender.hit_points < damage_limit(rules, attacker)
 }
 
 pub fn best_defender<'w>(world: &'w World<'w>, attacker: &Unit, tile: TileId) -> Option<&'w Unit> {
     if !world.map.occupants[tile].meets(world.players[attacker.owner].enemies) {
         return None;
     }
-    let defines = &world.rules.defines;
+    let attacking = &world.rules.units[attacker.kind];
+    let is_among = |kind: &UnitType, classes: &[UnitClassId], combat_classes: &[CombatClassId]| {
+        classes.contains(&kind.class) || kind.combat_class.is_some_and(|class| combat_classes.contains(&class))
+    };
     defenders(world, attacker.owner, tile).max_by_key(|unit| {
-        let lead = double_first_strikes(unit, attacker) - double_first_strikes(attacker, unit);
-        let strength = as_defender(world, unit, attacker).strength_now(defines.hit_points);
+        let kind = &world.rules.units[unit.kind];
+        let is_singled_out = is_among(kind, &attacking.combat.target_classes, &attacking.combat.target_combat_classes)
+            && !counts_as_city(world, unit.owner, tile);
+        let steps_forward = is_among(attacking, &kind.combat.guard_classes, &kind.combat.guard_combat_classes);
         (
             can_hurt(world.rules, attacker, unit),
-            strength * i64::from(100 + lead.clamp(-10, 10) * defines.combat_damage * 2 / 5),
+            is_singled_out,
+            steps_forward,
+            fitness(world, unit, attacker),
             -unit.load,
             unit.serial,
         )
     })
+}
+
+/// How fit a unit is to meet the attacker. One that is unique in the world, or laden, holds back.
+fn fitness(world: &World, unit: &Unit, attacker: &Unit) -> i64 {
+    let rules = world.rules;
+    let kind = &rules.units[unit.kind];
+    let strikes =
+        |it: &Unit| 2 * it.abilities.get(Ability::FirstStrikes) + it.abilities.get(Ability::FirstStrikeChances);
+    let sharpened = |strength: i64, strikes: i32| {
+        strength * i64::from(100 + strikes.clamp(0, 100) * rules.defines.combat_damage * 2 / 5) / 100
+    };
+    let mut strength = as_defender(world, unit, attacker).strength_now(rules.defines.hit_points);
+    strength /= 1 + i64::from(rules.unit_classes[kind.class].limits.world.is_some());
+    strength = sharpened(strength, double_first_strikes(unit, attacker));
+    if unit.abilities.has(Ability::FirstStrikeImmune) {
+        strength = sharpened(strength, strikes(attacker));
+    }
+    if unit.load == 0 {
+        return strength;
+    }
+    let cargo = world.units_at(unit.tile).filter(|it| it.carrier == Some(unit.id));
+    let asset = i64::from(kind.asset.clamp(1, 100_000));
+    strength * asset / (asset + cargo.map(|it| i64::from(rules.units[it.kind].asset.max(0))).sum::<i64>())
 }
 
 pub fn duel(world: &World, attacker: &Unit, defender: &Unit) -> Duel {

@@ -4,7 +4,7 @@ pub mod corruption;
 pub mod maintenance;
 pub mod supply;
 
-use crate::systems::victory;
+use crate::systems::calendar;
 use regent_rules::formula::{Role, raised};
 use regent_rules::{CivicId, EmpireCostSystem, Stat, Totals, Yields};
 use regent_world::{Accounts, City, PlayerId, World};
@@ -71,10 +71,7 @@ pub fn costs(world: &World, id: PlayerId) -> Accounts {
     let (unit_upkeep, supply) = unit_costs(world, id);
     let costs = civics.chain([maintenance, unit_upkeep, supply]).fold(0, i32::saturating_add);
     Accounts {
-        expenses: raised(
-            costs,
-            world.formulas(id).inflation_percent(world.turn, world.elapsed(), victory::turn_limit(world)),
-        ),
+        expenses: raised(costs, calendar::inflation(world, id)),
         unit_upkeep,
         unit_cost_percent: (100 * i64::from(unit_upkeep) / i64::from(costs.max(1))).clamp(0, 100) as i32,
         ..Accounts::default()

@@ -35,13 +35,15 @@ pub fn revolution_anarchy(world: &World, player: PlayerId, civics: &[CivicId]) -
     anarchy_for(world, player, lengths.fold(world.rules.defines.civic_anarchy, i32::saturating_add))
 }
 
-pub fn check_revolution(rules: &Ruleset, players: &Players, id: PlayerId, civics: &[CivicId]) -> Check {
+pub fn check_revolution(world: &World, id: PlayerId, civics: &[CivicId]) -> Check {
+    let World { rules, players, .. } = world;
     let player = &players[id];
     require(player.anarchy_turns == 0 && player.revolution_wait == 0, "it is too soon for another revolution")?;
     require(!civics.is_empty(), "a revolution must change something")?;
     civics.iter().enumerate().try_for_each(|(index, &civic)| {
         let category = rules.civics.get(civic).ok_or(Refusal::UNKNOWN)?.category;
         require(has_civic_available(rules, players, id, civic), "that civic needs a tech")?;
+        require(world.imposed_civic(category).is_none(), "a law imposes the present civic")?;
         require(player.civics[category] != Some(civic), "that civic is already in force")?;
         require(
             civics[..index].iter().all(|&other| rules.civics[other].category != category),
@@ -60,6 +62,14 @@ pub fn adopt_civics(world: &mut World, id: PlayerId, civics: &[CivicId]) {
     civics.iter().for_each(|&civic| player.civics[world.rules.civics[civic].category] = Some(civic));
     effects::refresh_empire(world, id);
     civics.iter().for_each(|&civic| events::emit(world, Event::CivicAdopted { player: id, civic }));
+}
+
+/// With no anarchy.
+pub fn impose_civic(world: &mut World, player: PlayerId, civic: CivicId) {
+    if world.players[player].civics[world.rules.civics[civic].category].replace(civic) != Some(civic) {
+        effects::refresh_empire(world, player);
+        events::emit(world, Event::CivicAdopted { player, civic });
+    }
 }
 
 pub fn check_conversion(players: &Players, id: PlayerId, religion: Option<ReligionId>) -> Check {

@@ -5,18 +5,19 @@ pub mod pooled;
 
 use crate::units::roster;
 use regent_rules::formula::raised;
-use regent_rules::{GreatPeopleSystem, Stat};
-use regent_world::{CityId, PlayerId, World};
+use regent_rules::{GreatPeopleSystem, Id, Stat, Yield};
+use regent_world::{City, CityId, Draw, PlayerId, TileId, World};
 
 /// Experience won against other civilizations brings great generals.
 pub fn add_combat_experience(world: &mut World, id: PlayerId, experience: i32, at_home: bool) {
-    let threshold = world.formulas(id).great_general_threshold(world.players[id].generals_born);
+    let to_teammates = world.players[id].teammates.iter().map(|it| world.players[it].generals_born);
+    let threshold = world.formulas(id).great_general_threshold(world.players[id].generals_born, to_teammates);
     let player = &mut world.players[id];
     let effects = &player.empire.effects;
     let modifier = effects[Stat::GreatGeneralRate] + if at_home { effects[Stat::DomesticGreatGeneralRate] } else { 0 };
     player.combat_experience = player.combat_experience.saturating_add(raised(experience, modifier));
     if player.combat_experience >= threshold
-        && let Some(capital) = player.capital
+        && !player.cities.is_empty()
         && let Some(&general) = world.rules.civs[player.civ]
             .units
             .values()
@@ -25,8 +26,25 @@ pub fn add_combat_experience(world: &mut World, id: PlayerId, experience: i32, a
     {
         player.combat_experience -= threshold;
         player.generals_born += 1;
-        roster::create_unit(world, id, general, world.cities[capital].tile);
+        birthplace(world, id).into_iter().for_each(|tile| _ = roster::create_unit(world, id, general, tile));
     }
+}
+
+/// A general appears in a city that ranks high in yields and size, with some luck.
+fn birthplace(world: &World, id: PlayerId) -> Option<TileId> {
+    let cities = world.cities_of(id);
+    let mut dice = world.dice(Draw::General, id.index());
+    let measures = |city: &City| {
+        let [food, hammers, commerce] = Yield::OF_TILES.map(|kind| city.output.yields[kind]);
+        [food, hammers, commerce, city.population]
+    };
+    let ranks = |city: &City| {
+        let outranks =
+            |other: &City| measures(other).into_iter().zip(measures(city)).filter(|(theirs, own)| theirs > own).count();
+        cities.clone().map(outranks).sum::<usize>() as i32
+    };
+    let count = world.players[id].cities.len() as i32;
+    cities.clone().min_by_key(|city| 4 * dice.below(count) + ranks(city)).map(|city| city.tile)
 }
 
 pub fn gather_great_people(world: &mut World, city: CityId) {

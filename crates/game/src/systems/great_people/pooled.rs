@@ -3,7 +3,13 @@
 use crate::units::roster;
 use regent_rules::formula::raised;
 use regent_rules::{Id, Stat, tally};
-use regent_world::{CityId, Draw, World};
+use regent_world::{CityId, Draw, PlayerId, World};
+
+pub fn threshold(world: &World, id: PlayerId) -> i32 {
+    let player = &world.players[id];
+    let to_teammates = player.teammates.iter().map(|it| world.players[it].great_people_born);
+    world.formulas(id).great_person_threshold(player.great_people_born, to_teammates)
+}
 
 pub fn add_great_people_points(world: &mut World, id: CityId) {
     let city = &world.cities[id];
@@ -16,7 +22,7 @@ pub fn add_great_people_points(world: &mut World, id: CityId) {
     let golden = if world.players[owner].golden_turns > 0 { rules.defines.golden_age_great_people } else { 0 };
     let points =
         raised(city.output.great_people_points, city.derived.effects[Stat::GreatPeopleRate].saturating_add(golden));
-    let threshold = world.formulas(owner).great_person_threshold(world.players[owner].great_people_born);
+    let threshold = threshold(world, owner);
     let mut by_class = std::mem::take(&mut world.cities[id].stores.great_people_tally);
     for (class, points) in world.cities[id].great_people_sources(rules) {
         *tally(&mut by_class, class) += points;

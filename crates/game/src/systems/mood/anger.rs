@@ -32,11 +32,11 @@ pub fn happiness(world: &World, city: &City) -> i32 {
         garrisoned: garrison > 0,
         foreign_culture: culture_anger(world, city),
         war_on_faith: faith_anger(world, city),
-        whip_and_draft: hurry_anger(world, city),
+        whip_and_draft: timed_anger(world, city),
         civic_envy: owner.civic_anger,
         war_weariness: raised(owner.war_anger, effects[Stat::WarWeariness]),
     });
-    happy - bounded(unhappy) - effects[Stat::Unhappiness]
+    happy - bounded(unhappy) - effects[Stat::Unhappiness] - city.stores.unrest_turns
 }
 
 fn culture_anger(world: &World, city: &City) -> i32 {
@@ -49,7 +49,7 @@ fn culture_anger(world: &World, city: &City) -> i32 {
     let weight = |other| if world.players.at_war(city.owner, other) { defines.enemy_culture_anger_modifier } else { 0 };
     let foreign: i64 = world
         .living
-        .without(city.owner)
+        .minus(world.players.team(city.owner))
         .iter()
         .map(|other| i64::from(raised(culture[other.index()], weight(other))))
         .sum();
@@ -69,15 +69,22 @@ fn faith_anger(world: &World, city: &City) -> i32 {
     world.rules.defines.religion_anger.saturating_mul(cities) / all as i32 / city.religions.len() as i32
 }
 
-fn hurry_anger(world: &World, city: &City) -> i32 {
+/// From whips, drafts and defying an assembly.
+fn timed_anger(world: &World, city: &City) -> i32 {
     let defines = &world.rules.defines;
     let formulas = world.formulas(city.owner);
     let stores = &city.stores;
-    if city.anger_turns() == 0 {
+    if city.anger_turns() == 0 && stores.defiance_timer == 0 {
         return 0;
     }
     formulas.timer_anger(stores.whip_timer, whip_anger_turns(world, city), defines.whip_faces, city.population)
         + formulas.timer_anger(stores.draft_timer, formulas.draft_anger_turns(), defines.draft_faces, city.population)
+        + formulas.timer_anger(
+            stores.defiance_timer,
+            formulas.defiance_anger_turns(),
+            defines.defiance_faces,
+            city.population,
+        )
 }
 
 pub fn whip_anger_turns(world: &World, city: &City) -> i32 {

@@ -5,11 +5,11 @@ use crate::events;
 use crate::systems::city::{output, population};
 use crate::systems::government::golden_ages;
 use crate::systems::growth::food_box;
-use crate::systems::religion;
+use crate::systems::{corporations, religion};
 use crate::units::roster;
 use regent_rules::formula::percent;
 use regent_rules::{BuildingClassId, BuildingId, Change, Keyed, Scope, Stat, UnitTypeId};
-use regent_world::{Built, CityId, Event, Order, PlayerId, Session, World};
+use regent_world::{Built, CityId, Event, Order, PlayerId, PlayerSet, Session, World};
 
 pub fn complete(world: &mut World, city: CityId, order: Order) {
     let owner = world.cities[city].owner;
@@ -18,7 +18,7 @@ pub fn complete(world: &mut World, city: CityId, order: Order) {
         Order::Building(building) => construct(world, city, building),
         Order::Project(project) => {
             world.projects_made[project] += 1;
-            world.players[owner].projects[project] += 1;
+            world.players.team(owner).iter().for_each(|member| world.players[member].projects[project] += 1);
             effects::refresh_empire(world, owner);
         }
         Order::Process(_) => {}
@@ -68,6 +68,7 @@ pub fn construct(world: &mut World, city: CityId, id: BuildingId) {
     world.buildings_made[building.class] += 1;
     events::emit(world, Event::BuildingBuilt { player: owner, city, building: id });
     open_assembly(world, city, id);
+    building.founds.into_iter().for_each(|corporation| corporations::found(world, city, corporation));
     world.players[owner].free_techs += building.free_techs.max(0);
     for effect in building.effects.within(Scope::City) {
         if let Change::Keyed(Keyed::ReligionInfluence(religion)) = effect.change {
@@ -91,6 +92,14 @@ pub fn construct(world: &mut World, city: CityId, id: BuildingId) {
     output::update_city(world, city);
 }
 
+pub fn demolish(world: &mut World, city: CityId, building: BuildingId) {
+    let owner = world.cities[city].owner;
+    let class = world.rules.buildings[building].class;
+    world.cities[city].buildings.retain(|built| built.building != building);
+    world.players[owner].building_counts[class] = count_built(world, owner, class);
+    effects::refresh_after_building(world, city, building);
+}
+
 pub fn count_built(world: &World, player: PlayerId, class: BuildingClassId) -> i32 {
     let built = world.cities_of(player).flat_map(|city| &city.buildings);
     built.filter(|built| world.rules.buildings[built.building].class == class).count() as i32
@@ -100,7 +109,17 @@ fn open_assembly(world: &mut World, city: CityId, building: BuildingId) {
     if let Some(id) = world.rules.buildings[building].assembly {
         let faith = world.players[world.cities[city].owner].state_religion();
         let religion = faith.filter(|_| world.rules.assemblies[id].is_religious);
-        world.sessions[id] =
-            Some(Session { city, building, religion, chair: None, term: 0, next_meeting: world.turn + 1 });
+        world.sessions[id] = Some(Session {
+            city,
+            building,
+            religion,
+            chair: None,
+            term: 0,
+            next_meeting: world.turn + 1,
+            business: None,
+            laws: Vec::new(),
+            defiers: PlayerSet::default(),
+        });
+        world.players.ids().for_each(|player| effects::refresh_empire(world, player));
     }
 }

@@ -58,7 +58,7 @@ pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Or
         }
         Order::Process(_) => 0,
     };
-    (100 + effects[YieldStat::Modifier][Yield::Production] + own).max(0)
+    (100 + effects[YieldStat::Modifier][Yield::Production] + own.max(0)).max(0)
 }
 
 /// One turn's hammers on the order, without overflow or chops.

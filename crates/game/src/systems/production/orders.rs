@@ -1,13 +1,13 @@
 //! What a city may build.
 
 use crate::systems::trade::caravans;
-use crate::systems::{sites, victory};
+use crate::systems::{corporations, hangars, sites, victory};
 use regent_rules::formula::{Role, raised};
 use regent_rules::{
     Building, BuildingClass, BuildingClassId, BuildingId, Domain, Keyed, Limits, ProjectId, ReligionId, Ruleset, Scope,
     Stat, UnitTypeId,
 };
-use regent_world::{City, Order, PlayerId, Players, Settings, World};
+use regent_world::{City, GameOption, Order, Player, PlayerId, Players, Settings, World};
 
 /// Upgrade chains are short; this only stops a cycle in a mod's.
 const MOST_UPGRADES: usize = 24;
@@ -88,6 +88,10 @@ fn can_train(world: &World, city: &City, id: UnitTypeId) -> bool {
         && !(unit.founds && sites::has_its_one_city(&world.settings, &world.players, city.owner))
         && city.bonuses.contains_one(&needs.one_bonus)
         && city.bonuses.contains_all(&needs.all_bonuses)
+        && needs.corporation.is_none_or(|corporation| corporations::is_active(world, city, corporation))
+        && !(unit.is_spy && world.settings.has(GameOption::NoEspionage))
+        && (unit.air.blast.is_none() || are_nukes_allowed(world, owner))
+        && hangars::has_room(world, city, unit)
         && has_faiths(world, city, needs.religion, needs.state_religion, needs.holy_city)
         && needs.building.is_none_or(|building| has_building(&world.rules.buildings[building]))
         && match unit.domain {
@@ -101,6 +105,22 @@ fn can_train(world: &World, city: &City, id: UnitTypeId) -> bool {
             &world.rules.unit_classes[unit.class].limits,
             [world.unit_classes_made[unit.class], owner.unit_counts[unit.class]],
         )
+}
+
+fn are_nukes_allowed(world: &World, player: &Player) -> bool {
+    let rules = world.rules;
+    let by_project = rules.projects.iter().any(|(id, project)| project.allows_nukes && world.projects_made[id] > 0);
+    let by_building = || rules.buildings.values().any(|it| it.allows_nukes && world.buildings_made[it.class] > 0);
+    !player.effects().has(Stat::NoNukes) && (by_project || by_building())
+}
+
+fn suits_corporations(world: &World, city: &City, building: &Building) -> bool {
+    let can_found = |id| {
+        !corporations::is_founded(world, id)
+            && !world.players[city.owner].effects().has(Stat::NoCorporations)
+            && corporations::has_market(world, city, id)
+    };
+    building.founds.is_none_or(can_found) && building.needs.corporation.is_none_or(|id| city.branch(id).is_some())
 }
 
 fn upgrades_of(
@@ -152,7 +172,7 @@ pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
             .any(|(id, project)| project.unlocks_buildings == building.special && world.projects_made[id] > 0)
     };
     !city.has(class)
-        && !needs.left_out
+        && suits_corporations(world, city, building)
         && !owner.is_obsolete(building)
         && owner.techs.contains_all(&needs.techs)
         && has_faiths(world, city, needs.religion, needs.state_religion, needs.holy_city)

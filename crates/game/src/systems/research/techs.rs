@@ -42,9 +42,9 @@ pub fn learn(world: &mut World, player: PlayerId, id: TechId) {
     let is_first = world.tech_knowers[id].is_empty() && world.living.contains(player);
     for member in world.players.team(player).iter() {
         note_tech(world, member, id, member != player);
-        effects::refresh_empire(world, member);
-        resources::update_resources(world, member);
     }
+    effects::refresh_empire(world, player);
+    world.players.team(player).iter().for_each(|member| resources::update_resources(world, member));
     if !is_first {
         return;
     }
@@ -57,7 +57,7 @@ pub fn learn(world: &mut World, player: PlayerId, id: TechId) {
         roster::create_of_class(world, player, class, world.cities[capital].tile);
     }
     for (religion, _) in world.rules.religions.iter().filter(|(_, religion)| religion.tech == Some(id)) {
-        religion::found_religion(world, player, religion);
+        religion::found_religion(world, player, religion, true);
     }
 }
 

@@ -1,8 +1,9 @@
 //! What may be researched, and at what cost.
 
 use crate::systems::research::catch_up;
-use regent_rules::formula::TechCostFactors;
-use regent_rules::{ResearchSystem, Ruleset, TechId};
+use crate::teams;
+use regent_rules::formula::{Formulas, Role, TechCostFactors};
+use regent_rules::{Id, LevelId, ResearchSystem, Ruleset, TechId};
 use regent_world::{PlayerId, Players, World};
 
 pub fn tech_cost(world: &World, player: PlayerId, tech: TechId) -> i32 {
@@ -12,12 +13,25 @@ pub fn tech_cost(world: &World, player: PlayerId, tech: TechId) -> i32 {
         world.players[player].cities.len()
     };
     let factors = TechCostFactors {
-        team_members: 1 + i32::from(world.players[player].ally.is_some()),
+        team_members: world.players.team(player).len() as i32,
         cities: cities as i32,
         knowing: met_knowers(world, player, tech),
         alive: world.living.len() as i32,
     };
-    world.formulas(player).tech_cost_now(tech, factors)
+    team_formulas(world, player).tech_cost_now(tech, factors)
+}
+
+/// A team researches at the mean of its members' levels.
+fn team_formulas<'r>(world: &World<'r>, player: PlayerId) -> Formulas<'r> {
+    let team = world.players.team(player);
+    let level = |member: PlayerId| match world.players[member].role {
+        Role::Human => world.settings.scale.level.index(),
+        _ => world.rules.standard.ai_level.index(),
+    };
+    match team.len() {
+        1 => world.formulas(player),
+        members => world.formulas(player).at_own_level(LevelId::new(team.iter().map(level).sum::<usize>() / members)),
+    }
 }
 
 /// Whether the player has yet to learn the tech and ever may, prerequisites aside. Deadlines bar those of later eras.
@@ -47,9 +61,9 @@ pub fn has_met_need(world: &World, player: PlayerId, needed: TechId) -> bool {
         || (world.rules.systems.waived_prerequisites && !may_learn(world, player, needed))
 }
 
-/// How many living players that this one has met know the tech.
+/// How many living teams that the player has met know the tech.
 pub fn met_knowers(world: &World, player: PlayerId, tech: TechId) -> i32 {
-    world.players[player].met.shared(world.tech_knowers[tech]).len() as i32
+    teams::teams_among(world, world.players[player].met.shared(world.tech_knowers[tech]))
 }
 
 pub fn research_modifier(world: &World, player: PlayerId, tech: TechId) -> i32 {
@@ -57,7 +71,7 @@ pub fn research_modifier(world: &World, player: PlayerId, tech: TechId) -> i32 {
         world.rules.techs[tech].needs_one.iter().filter(|&&needed| world.players[player].techs.contains(needed));
     let modifier = world.formulas(player).research_modifier(
         met_knowers(world, player, tech),
-        world.living.len() as i32,
+        teams::living_teams(world),
         paths.count() as i32,
     );
     modifier.saturating_add(catch_up::catch_up(world, player, tech))

@@ -1,6 +1,7 @@
 //! Routes that cities choose by themselves.
 
 use crate::empire::resources;
+use crate::teams;
 use regent_rules::formula::TradeLink;
 use regent_rules::{Ruleset, Stat};
 use regent_world::{AreaId, City, CityId, PlayerId, TileId, World};
@@ -19,15 +20,20 @@ struct Partner {
 fn trade_partners(world: &World, id: PlayerId) -> Vec<Partner> {
     let player = &world.players[id];
     let is_open = |player: PlayerId| !world.players[player].empire.effects.has(Stat::NoForeignTrade);
-    let abroad = player.open_borders.iter().filter(|&other| is_open(id) && is_open(other));
-    let cities = [id].into_iter().chain(abroad).flat_map(|owner| world.cities_of(owner));
+    let is_bound =
+        |other| teams::is_vassal_of(&world.players, id, other) || teams::is_vassal_of(&world.players, other, id);
+    let team = world.players.team(id);
+    let welcoming =
+        if player.effects().has(Stat::FreeTrade) { player.met.minus(player.enemies) } else { player.open_borders };
+    let abroad = welcoming.minus(team).iter().filter(|&other| (is_open(id) && is_open(other)) || is_bound(other));
+    let cities = team.iter().chain(abroad).flat_map(|owner| world.cities_of(owner));
     let peace = |other| player.relations[other].changed.map_or(i32::MAX, |turn: i32| world.turn - turn);
     let partner = |city: &City| Partner {
         tile: city.tile,
         group: player.network.group(city.tile),
         area: world.area_of(city),
         population: city.population,
-        foreign: (city.owner != id).then(|| peace(city.owner)),
+        foreign: (!team.contains(city.owner)).then(|| peace(city.owner)),
         taken: false,
     };
     cities.map(partner).collect()
@@ -73,6 +79,9 @@ pub fn update_trade_routes(world: &mut World, player: PlayerId) {
         world.cities[id].trade_routes = best.len() as i32;
         world.cities[id].trade_profit = best.iter().map(|&(profit, _)| profit).fold(0, i32::saturating_add);
     }
+    let markets = &mut world.players[player].markets;
+    markets.clear();
+    markets.extend(partners.iter().filter(|partner| partner.taken).map(|partner| partner.tile));
 }
 
 fn trade_route_count(rules: &Ruleset, city: &City) -> usize {

@@ -1,5 +1,6 @@
 //! The sliders give way to expenses, and after that units strike.
 
+use crate::systems::espionage::points;
 use crate::systems::treasury::income;
 use crate::systems::{empire_cost, research};
 use crate::teams;
@@ -85,7 +86,10 @@ fn worth_keeping(world: &World, unit: &Unit, dice: &mut Dice) -> Option<i64> {
     let role = match kind.purpose {
         Purpose::Warship | Purpose::Animal | Purpose::Other => 1,
         Purpose::Attack | Purpose::AttackCities | Purpose::Field => 2,
+        Purpose::AirAttack | Purpose::AirDefense => 3,
+        Purpose::Nuke => 4,
         Purpose::Transport => 5,
+        Purpose::Spy => 12,
         Purpose::DefendCities => 6,
         Purpose::Missionary => 8,
         Purpose::Work => 10,
@@ -99,5 +103,6 @@ fn worth_keeping(world: &World, unit: &Unit, dice: &mut Dice) -> Option<i64> {
 pub fn collect_by_sliders(world: &mut World, player: PlayerId) {
     let income = collect_gold(world, player);
     research::collect_research(world, player, income[Yield::Research]);
+    points::share_out(world, player, income[Yield::Espionage]);
     world.players[player].slider_points += i64::from(income[Yield::Espionage]) + i64::from(income[Yield::Luxury]);
 }

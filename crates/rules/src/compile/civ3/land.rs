@@ -113,6 +113,8 @@ fn terrain(fields: Fields) -> Terrain {
         found: fields.flag("allows_cities"),
         found_on_coast: false,
         found_by_fresh_water: false,
+        see_from: None,
+        see_through: None,
         work_modifier: 100 * (move_cost - 1),
     }
 }

@@ -7,6 +7,7 @@ use super::reader::Fields;
 use crate::ability::{Abilities, Ability, AbilityValues, Situation};
 use crate::domain::Domain;
 use crate::ids::{RecordId, TechId};
+use crate::tables::AirTraits;
 use crate::tables::{
     CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType, lookup,
 };
@@ -37,6 +38,10 @@ pub(super) fn as_purpose(field: Fields) -> Option<Purpose> {
         "MISSIONARY" => Purpose::Missionary,
         "ATTACK_SEA" | "RESERVE_SEA" | "ESCORT_SEA" | "PIRATE_SEA" => Purpose::Warship,
         "ASSAULT_SEA" | "SETTLER_SEA" => Purpose::Transport,
+        "SPY" => Purpose::Spy,
+        "ATTACK_AIR" | "MISSILE_AIR" => Purpose::AirAttack,
+        "DEFENSE_AIR" => Purpose::AirDefense,
+        "ICBM" => Purpose::Nuke,
         _ => Purpose::Other,
     })
 }
@@ -68,8 +73,9 @@ fn barred<I: RecordId>(fields: Fields, bars: &'static str, techs: &'static str) 
 pub(super) fn unit_type(fields: Fields) -> UnitType {
     let domain = fields.field("Domain").and_then(as_domain).unwrap_or(Domain::Land);
     let purpose = fields.field("DefaultUnitAI").and_then(as_purpose).unwrap_or(Purpose::Other);
-    let suited =
-        fields.items("UnitAIs").filter(|entry| entry.amount() != 0).filter_map(|entry| as_purpose(entry.key()));
+    let listed =
+        |tag| fields.items(tag).filter(|entry| entry.amount() != 0).filter_map(|entry| as_purpose(entry.key()));
+    let purposes: Vec<Purpose> = listed("UnitAIs").chain([purpose]).collect();
     UnitType {
         name: fields.name(),
         class: fields.required("Class"),
@@ -77,10 +83,13 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
         special: fields.id("Special"),
         domain,
         purpose,
-        purposes: suited.chain([purpose]).collect(),
+        // Several of the game's roles make one purpose, which is barred only if none of them suits.
+        barred_purposes: listed("NotUnitAIs").filter(|barred| !purposes.contains(barred)).collect(),
+        purposes,
+        ai_weight: fields.saturating("iAIWeight"),
         cost: fields.int("iCost"),
         hurry_modifier: fields.int("iHurryCostModifier"),
-        needs: unit_needs(fields, domain),
+        needs: unit_needs(fields),
         upgrades: fields.ids("UnitClassUpgrades"),
         captured_as: fields.id("Capture"),
         trait_modifiers: fields.amounts("ProductionTraits"),
@@ -106,6 +115,7 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
         carries_special: fields.id("SpecialCargo"),
         carries_domain: fields.field("DomainCargo").and_then(as_domain),
         combat: combat_traits(fields),
+        air: air_traits(fields),
         abilities: unit_abilities(fields),
         free_promotions: fields.ids("FreePromotions"),
         animal: fields.flag("bAnimal"),
@@ -117,13 +127,29 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
         work_rate: fields.int("iWorkRate"),
         builds: fields.ids("Builds"),
         spreads: fields.amounts("ReligionSpreads"),
+        spreads_corporations: fields.amounts("CorporationSpreads"),
+        is_hidden: fields.flag("bInvisible") && !fields.is_set("iCombat"),
+        is_spy: fields.flag("bSpy"),
+        is_counterspy: fields.flag("bCounterSpy"),
         great_person: gifts(fields),
         ..UnitType::default()
     }
 }
 
-fn unit_needs(fields: Fields, domain: Domain) -> UnitNeeds {
-    let is_nuke = fields.peek("iNukeRange").is_some_and(|range| range.as_int() > 0);
+fn air_traits(fields: Fields) -> AirTraits {
+    AirTraits {
+        strength: fields.clamped("iAirCombat", 0..=100_000),
+        damage_limit: fields.int("iAirCombatLimit"),
+        bomb_rate: fields.saturating("iBombRate"),
+        drop_range: fields.radius("iDropRange"),
+        size: fields.saturating("iAirUnitCap"),
+        dies_in_use: fields.flag("bSuicide"),
+        blast: fields.field("iNukeRange").map(Fields::as_int).filter(|&range| range > 0),
+        nuke_immune: fields.flag("bNukeImmune"),
+    }
+}
+
+fn unit_needs(fields: Fields) -> UnitNeeds {
     UnitNeeds {
         techs: fields.id("PrereqTech").into_iter().chain(fields.ids("TechTypes")).collect(),
         bonus: fields.id("BonusType"),
@@ -134,7 +160,8 @@ fn unit_needs(fields: Fields, domain: Domain) -> UnitNeeds {
         holy_city: fields.id("HolyCity"),
         min_area: fields.int("iMinAreaSize"),
         all_bonuses: Vec::new(),
-        left_out: domain == Domain::Air || is_nuke || fields.is_set("bSpy") || fields.is_set("PrereqCorporation"),
+        corporation: fields.id("PrereqCorporation"),
+        left_out: false,
     }
 }
 
@@ -154,6 +181,11 @@ fn combat_traits(fields: Fields) -> CombatTraits {
         collateral_limit: fields.int("iCollateralDamageLimit"),
         collateral_victims: fields.int("iCollateralDamageMaxUnits"),
         collateral_immune: fields.ids("UnitCombatCollateralImmunes"),
+        flanks: fields.amounts("FlankingStrikes"),
+        target_classes: fields.ids("UnitClassTargets"),
+        target_combat_classes: fields.ids("UnitCombatTargets"),
+        guard_classes: fields.ids("UnitClassDefenders"),
+        guard_combat_classes: fields.ids("UnitCombatDefenders"),
         ..CombatTraits::default()
     }
 }
@@ -169,6 +201,7 @@ fn gifts(fields: Fields) -> GreatPersonActions {
         hurry: scaled("iBaseHurry", "iHurryMultiplier"),
         trade: scaled("iBaseTrade", "iTradeMultiplier"),
         culture: fields.int("iGreatWorkCulture"),
+        espionage: fields.int("iEspionagePoints"),
         leader_promotion: fields.id("LeaderPromotion"),
         leader_experience: fields.int("iLeaderExperience"),
     }
@@ -210,6 +243,9 @@ fn unit_abilities(fields: Fields) -> Abilities {
         ("iCollateralDamage", Ability::Collateral),
         ("iBombardRate", Ability::Bombard),
         ("iCargo", Ability::Cargo),
+        ("iAirRange", Ability::AirRange),
+        ("iEvasionProbability", Ability::Evasion),
+        ("iInterceptionProbability", Ability::Interception),
     ];
     let mut abilities = abilities(fields, &general);
     abilities.situations.extend(situations(fields, "UnitClassAttackMods", Situation::AttackingClass));
@@ -243,6 +279,10 @@ const PROMOTION_ABILITIES: &[(&str, Ability)] = &[
     ("iUpgradeDiscount", Ability::UpgradeDiscount),
     ("iExperiencePercent", Ability::ExperienceGain),
     ("iCargoChange", Ability::Cargo),
+    ("iRevoltProtection", Ability::RevoltProtection),
+    ("iAirRangeChange", Ability::AirRange),
+    ("iEvasionChange", Ability::Evasion),
+    ("iInterceptChange", Ability::Interception),
 ];
 
 pub(super) fn promotion(fields: Fields) -> Promotion {

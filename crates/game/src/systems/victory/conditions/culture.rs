@@ -8,5 +8,7 @@ pub const RULE: Rule = Rule { name: "culture", kind: VictoryKind::Culture, value
 
 fn is_met(world: &World, id: PlayerId, _: VictoryId, condition: &Condition) -> bool {
     let [level, cities] = condition.values();
-    world.cities_of(id).filter(|city| city.reach >= level).count() as i32 >= cities.max(1)
+    world.players.team(id).iter().flat_map(|member| world.cities_of(member)).filter(|city| city.reach >= level).count()
+        as i32
+        >= cities.max(1)
 }

@@ -18,7 +18,7 @@ pub fn needed(world: &World, id: PlayerId, condition: &Condition) -> Option<[i32
     let rivals = world.living.minus(world.players.team(id)).iter();
     let runner_up =
         rivals.map(|rival| teams::shared_total(&world.players, rival, |it| it.population)).max().unwrap_or(0);
-    let land = least_land.max(land.saturating_sub(2 * world.seats_ever));
+    let land = least_land.max(land.saturating_sub(2 * teams::teams_ever(world)));
     Some([land, in_percent(&world.map, &world.players, 0, runner_up)[1].saturating_add(population_lead)])
 }
 

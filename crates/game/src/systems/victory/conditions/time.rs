@@ -8,7 +8,7 @@ use regent_world::{PlayerId, VictoryKind, World};
 pub const RULE: Rule = Rule { name: "time", kind: VictoryKind::Time, values: 0, is_met };
 
 fn is_met(world: &World, id: PlayerId, _: VictoryId, _: &Condition) -> bool {
-    let mut rivals = world.living.without(id).iter();
-    world.turn >= world.formulas(id).game_length()
-        && rivals.all(|rival| score::score(world, rival) < score::score(world, id))
+    let mut rivals = world.living.minus(world.players.team(id)).iter();
+    let score = |player| world.players.team(player).iter().map(|member| score::score(world, member)).sum::<i32>();
+    world.turn >= world.formulas(id).game_length() && rivals.all(|rival| score(rival) < score(id))
 }

@@ -1,0 +1,28 @@
+//! What a player knows of corporations.
+
+use super::View;
+use crate::actions::executives;
+use crate::systems::corporations;
+use regent_rules::CorporationId;
+use regent_world::{Branch, City, TileId};
+
+impl View<'_, '_> {
+    pub fn holds_headquarters(self, corporation: CorporationId) -> bool {
+        corporations::headquarters(self.world, corporation).is_some_and(|city| city.owner == self.me.id)
+    }
+
+    pub fn is_corporation_active(self, city: &City, corporation: CorporationId) -> bool {
+        corporations::is_active(self.world, city, corporation)
+    }
+
+    /// What one of the player's cities would pay each turn for a branch, in hundredths.
+    pub fn branch_upkeep(self, city: &City, branch: &Branch) -> i32 {
+        corporations::upkeep(self.world, city, branch)
+    }
+
+    /// What an executive would pay in a city that the player knows, if it may act there.
+    pub fn spread_price(self, tile: TileId, corporation: CorporationId) -> Option<i32> {
+        let city = self.world.city_at(tile).filter(|city| self.surface(tile).city == Some(city.id))?;
+        executives::spread_price(self.world, self.me.id, city, corporation).ok()
+    }
+}
