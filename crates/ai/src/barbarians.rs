@@ -1,58 +1,82 @@
-//! The barbarians' turn. Animals roam and attack. Others guard their cities and camps, pillage, and head for the
-//! nearest target.
+//! The barbarians' turn. Animals roam and attack. Others guard their cities and camps, and take what lies beside them.
+//! The more cities the civilizations have, the further they go for it.
 
-use crate::cities::recruiting::best_soldier;
-use crate::facts::win_percent;
+use crate::chooser::{Score, choose};
+use crate::cities::turn::run_cities;
+use crate::facts::{area_of, win_percent};
+use crate::forces::is_short_of_guards;
+use crate::jobs::plan_jobs;
 use crate::rolls::Roll;
 use crate::state::ai::AiState;
+use crate::survey::take_survey;
 use crate::units::movement::command_unit;
+use crate::units::turn::command_other;
 use crate::weights::Weights;
-use regent_game::{CityCommand, Command, Dice, Seat, TileId, Unit, UnitCommand, View};
-use regent_rules::{BarbarianSystem, Domain, HandicapField, Id, ImprovementId, Purpose, UnitType};
+use regent_game::{Command, Dice, GameOption, Seat, TileId, Unit, UnitCommand, View};
+use regent_rules::{BarbarianSystem, Domain, HandicapField, Id, ImprovementId, UnitType};
 
 pub(crate) fn play_barbarians(ai: &mut AiState, seat: &mut Seat) {
     let raid = plan_raids(seat.view());
-    let towns = || seat.view().foreign_cities().map(|city| city.tile).collect();
-    let towns: Vec<TileId> = raid.as_ref().map_or_else(towns, |raid| raid.targets.clone());
+    let towns = raid
+        .as_ref()
+        .map_or_else(|| seat.view().foreign_cities().map(|city| city.tile).collect(), |raid| raid.targets.clone());
+    let has_cities = !seat.view().me().cities.is_empty();
+    if has_cities {
+        take_survey(ai, seat.view());
+        plan_jobs(ai, seat.view());
+    }
+    let temper = Temper::of(&ai.weights, seat.view());
     for id in seat.view().me().units.clone() {
+        if seat.view().unit(id).is_some_and(|unit| !seat.view().rules().units[unit.kind].fights()) {
+            command_other(ai, seat, id);
+            continue;
+        }
         let mut dice = Roll::Unit.dice(seat.view(), id.index());
         while seat
             .view()
             .unit(id)
             .filter(|unit| unit.moves > 0)
-            .and_then(|unit| next_move(&ai.weights, seat.view(), unit, &towns, raid.as_ref(), &mut dice))
+            .and_then(|unit| next_move(&ai.weights, seat.view(), unit, (&towns, temper), raid.as_ref(), &mut dice))
             .is_some_and(|it| command_unit(seat, id, it))
         {}
     }
-    for id in seat.view().me().cities.clone() {
-        let view = seat.view();
-        let Some(city) = view.city(id).filter(|city| {
-            city.order().is_none() && is_short_of_guards(view, city.tile, ai.weights.barbarians.spare_guards)
-        }) else {
-            continue;
-        };
-        if let Some(order) = best_soldier(
-            &ai.weights,
-            &ai.catalog,
-            view,
-            city,
-            Purpose::DefendCities,
-            &mut Roll::Production.dice(view, city.tile.index()),
-        ) {
-            _ = seat.send(&Command::City(id, CityCommand::Produce(order)));
-        }
-    }
+    run_cities(ai, seat);
 }
 
-fn is_short_of_guards(view: View, city: TileId, spare: i32) -> bool {
-    (view.units_at(city).count() as i32) < view.formulas().game.barbarians.defenders + spare
+/// How far the barbarians go for a target, in steps.
+#[derive(Clone, Copy)]
+struct Temper {
+    to_pillage: i32,
+    to_cities: i32,
+}
+
+impl Temper {
+    fn of(weights: &Weights, view: View) -> Self {
+        let w = &weights.barbarians;
+        let players = view.living().len() as i32;
+        let anger = match view.civilized_cities() {
+            // Those that come from camps have no calm years.
+            _ if view.rules().systems.barbarians != BarbarianSystem::Roaming => {
+                return Self { to_pillage: 0, to_cities: w.raid_range };
+            }
+            _ if view.settings().has(GameOption::RagingBarbarians) => 2,
+            cities if cities > w.bold_cities * players => 1,
+            cities if cities > w.restless_cities * players => 0,
+            _ => return Self { to_pillage: 0, to_cities: 0 },
+        };
+        let marches = anger > 0 && view.me().units.len() >= w.horde;
+        Self {
+            to_pillage: w.restless_range + anger,
+            to_cities: if marches { w.raid_range } else { w.restless_range + anger - 1 },
+        }
+    }
 }
 
 fn next_move(
     weights: &Weights,
     view: View,
     unit: &Unit,
-    towns: &[TileId],
+    (towns, temper): (&[TileId], Temper),
     raid: Option<&CampRaids>,
     dice: &mut Dice,
 ) -> Option<UnitCommand> {
@@ -60,14 +84,14 @@ fn next_move(
     let kind = &view.rules().units[unit.kind];
     let grid = view.grid();
     let here = view.surface(unit.tile);
-    if (here.city.is_some() && is_short_of_guards(view, unit.tile, w.spare_guards))
+    if (here.city.is_some() && is_short_of_guards(weights, view, unit.tile))
         || raid.is_some_and(|it| it.is_guard(view, unit))
     {
         return None;
     }
     let is_camp =
         view.rules().systems.barbarians == BarbarianSystem::Hordes && here.improvement == view.rules().standard.camp;
-    if is_camp && is_short_of_guards(view, unit.tile, w.spare_guards) {
+    if is_camp && is_short_of_guards(weights, view, unit.tile) {
         return None;
     }
     let is_allowed = |command| view.check(&Command::Unit(unit.id, command)).is_ok();
@@ -75,11 +99,14 @@ fn next_move(
     let prey = grid
         .neighbours(unit.tile)
         .filter(|&tile| is_hungry && view.is_held(tile) && is_allowed(UnitCommand::Move(tile)));
-    let best = prey.map(|tile| (win_percent(view, unit, tile), tile)).max();
-    if let Some((_, tile)) =
-        best.filter(|&(odds, _)| kind.animal || odds >= w.min_odds || dice.one_in(w.reckless_one_in))
+    let least_odds =
+        |tile| if view.surface(tile).city.is_some() && temper.to_cities > 0 { w.city_odds } else { w.min_odds };
+    let fights = prey
+        .map(|tile| (tile, win_percent(view, unit, tile)))
+        .filter(|&(tile, odds)| kind.animal || odds >= least_odds(tile));
+    if let Some(best) = choose(fights.map(|(tile, odds)| (tile, Score::new(view).plus("its odds, and one", odds + 1))))
     {
-        return Some(UnitCommand::Move(tile));
+        return Some(UnitCommand::Move(best.option));
     }
     if here.improvement.is_some() && view.me().enemies.holds(here.owner) && is_allowed(UnitCommand::Pillage) {
         return Some(UnitCommand::Pillage);
@@ -88,8 +115,18 @@ fn next_move(
         return None;
     }
     let distance = |town: &TileId| grid.step_distance(*town, unit.tile);
-    let reach = raid.map_or(w.raid_range, |raid| raid.reach(kind));
-    let town = towns.iter().copied().filter(|town| !kind.animal && distance(town) <= reach).min_by_key(distance);
+    let reach = raid.map_or(temper.to_cities, |raid| raid.reach(kind));
+    let to_pillage = temper.to_pillage.max(i32::from(dice.chance(w.pillage_chance)));
+    let has_loot = |&tile: &TileId| {
+        let surface = view.surface(tile);
+        tile != unit.tile
+            && surface.improvement.is_some()
+            && view.me().enemies.holds(surface.owner)
+            && area_of(view, tile) == area_of(view, unit.tile)
+    };
+    let loot = grid.within(unit.tile, to_pillage).filter(has_loot);
+    let near_towns = towns.iter().copied().filter(|town| distance(town) <= reach);
+    let town = (!kind.animal).then(|| loot.min_by_key(distance).or_else(|| near_towns.min_by_key(distance))).flatten();
     let mover = view.mover(unit);
     let open =
         grid.neighbours(unit.tile).filter(|&tile| !view.is_held(tile) && mover.can_enter(tile, view.surface(tile)));

@@ -2,8 +2,8 @@
 
 use regent_game::View;
 use regent_rules::{
-    Ability, BonusId, BuildId, BuildingId, CivicId, Domain, FeatureId, IdSet, Purpose, Table, TechId, UnitType,
-    UnitTypeId,
+    Ability, BonusId, BuildId, BuildingClassId, BuildingId, CivicId, Civilization, Domain, FeatureId, IdSet, Purpose,
+    Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,6 +20,10 @@ pub(crate) enum UnitCategory {
     GreatPerson,
     Transport,
     Warship,
+    Spy,
+    Executive,
+    Aircraft,
+    Nuke,
     None,
 }
 
@@ -31,7 +35,8 @@ impl UnitCategory {
             && unit.carries_special.is_none()
             && unit.carries_domain != Some(Domain::Air);
         match unit.domain {
-            Domain::Air => Self::None,
+            _ if unit.air.blast.is_some() => Self::Nuke,
+            Domain::Air => Self::Aircraft,
             Domain::Sea if !unit.builds.is_empty() && !unit.fights() => Self::WorkBoat,
             Domain::Sea if carries_anyone => Self::Transport,
             Domain::Sea if unit.fights() => Self::Warship,
@@ -41,6 +46,8 @@ impl UnitCategory {
             Domain::Land if unit.fights() && unit.purpose != Purpose::Work => Self::Soldier,
             Domain::Land if unit.work_rate > 0 && !unit.builds.is_empty() => Self::Worker,
             Domain::Land if !unit.spreads.is_empty() => Self::Missionary,
+            Domain::Land if !unit.spreads_corporations.is_empty() => Self::Executive,
+            Domain::Land if unit.is_spy => Self::Spy,
             Domain::Land if unit.great_person.is_great() => Self::GreatPerson,
             Domain::Land => Self::None,
         }
@@ -61,6 +68,22 @@ pub(crate) enum Unlock {
     Religion,
 }
 
+impl Unlock {
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Unit(_) => "a unit",
+            Self::Building(_) => "a building",
+            Self::Project => "a project",
+            Self::Process => "a process",
+            Self::Build(_) => "a worker's job",
+            Self::Clearing(_) => "clearing land",
+            Self::Sight(_) => "revealing a resource",
+            Self::Civic(_) => "a civic",
+            Self::Religion => "founding a religion",
+        }
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Catalog {
     pub categories: Table<UnitTypeId, UnitCategory>,
@@ -69,6 +92,11 @@ pub(crate) struct Catalog {
     pub strategic: IdSet<BonusId>,
     /// The jobs that its workers and work boats know.
     pub builds: Vec<BuildId>,
+    /// For each resource, its units, and the first tech of each building and project, that have a use for it.
+    pub resource_units: Table<BonusId, Vec<UnitTypeId>>,
+    pub resource_buildings: Table<BonusId, Vec<Option<TechId>>>,
+    /// The most of each class that some building needs in the empire.
+    pub prerequisites: Table<BuildingClassId, i32>,
 }
 
 impl Catalog {
@@ -88,12 +116,7 @@ impl Catalog {
             add(&unit.needs.techs, Unlock::Unit(id));
             unit.needs.bonus.iter().chain(&unit.needs.one_bonus).for_each(|&bonus| _ = strategic.insert(bonus));
         }
-        for &id in civ
-            .buildings
-            .values()
-            .flatten()
-            .filter(|&&id| rules.buildings[id].cost >= 0 && !rules.buildings[id].needs.left_out)
-        {
+        for &id in civ.buildings.values().flatten().filter(|&&id| rules.buildings[id].cost >= 0) {
             add(&rules.buildings[id].needs.techs, Unlock::Building(id));
         }
         let builds: Vec<BuildId> =
@@ -111,6 +134,44 @@ impl Catalog {
         rules.bonuses.iter().for_each(|(id, bonus)| add(bonus.reveal_tech.as_slice(), Unlock::Sight(id)));
         rules.civics.iter().for_each(|(id, civic)| add(civic.tech.as_slice(), Unlock::Civic(id)));
         rules.religions.values().for_each(|religion| add(religion.tech.as_slice(), Unlock::Religion));
-        Self { categories: rules.units.map(UnitCategory::of), unlocks, strategic, builds }
+        let mut prerequisites = rules.building_classes.map(|_| 0);
+        for &(class, count) in civ.buildings.values().flatten().flat_map(|&id| &rules.buildings[id].needs.in_empire) {
+            prerequisites[class] = count.max(prerequisites[class]);
+        }
+        let needing = |bonus| {
+            units
+                .clone()
+                .filter(|(_, unit)| unit.needs_bonus(bonus) || unit.needs.all_bonuses.contains(&bonus))
+                .map(|(id, _)| id)
+                .collect()
+        };
+        Self {
+            categories: rules.units.map(UnitCategory::of),
+            resource_units: rules.bonuses.ids().map(needing).collect(),
+            resource_buildings: resource_buildings(rules, civ),
+            unlocks,
+            strategic,
+            builds,
+            prerequisites,
+        }
     }
+}
+
+fn resource_buildings(rules: &Ruleset, civ: &Civilization) -> Table<BonusId, Vec<Option<TechId>>> {
+    let mut uses = rules.bonuses.map(|_| Vec::new());
+    for building in civ.buildings.values().flatten().map(|&id| &rules.buildings[id]) {
+        let improving = building.effects.all().iter().filter_map(|effect| match effect.requires {
+            Some(Requirement::Bonus(bonus)) => Some(bonus),
+            _ => None,
+        });
+        let speeding = building.bonus_modifiers.iter().map(|&(bonus, _)| bonus);
+        improving
+            .chain(speeding)
+            .chain(building.needs.bonus)
+            .for_each(|bonus| uses[bonus].push(building.needs.techs.first().copied()));
+    }
+    for project in rules.projects.values() {
+        project.bonus_modifiers.iter().for_each(|&(bonus, _)| uses[bonus].push(project.tech));
+    }
+    uses
 }

@@ -3,7 +3,7 @@
 use crate::weights::Weights;
 use regent_game::{AreaId, City, Order, TileId, Unit, View};
 use regent_rules::formula::percent;
-use regent_rules::{Flavors, GrowthSystem, Id};
+use regent_rules::{Flavors, GrowthSystem, Id, Ruleset, TechId};
 
 /// Converts turns at the standard game speed to turns at this game's speed.
 pub(crate) fn scaled_turns(view: View, turns: i32) -> i32 {
@@ -52,6 +52,30 @@ pub(crate) fn will_have_people(view: View, city: &City, order: Order) -> bool {
 /// How well a thing's flavors suit the leader's.
 pub(crate) fn flavor_match(weights: &Weights, view: View, flavors: &Flavors) -> i32 {
     flavors.dot(&view.personality().flavors).clamp(0, weights.valuation.max_flavor_match)
+}
+
+/// Whether the first to learn the tech wins something, and nobody has yet.
+pub(crate) fn has_open_prize(view: View, id: TechId) -> bool {
+    let tech = &view.rules().techs[id];
+    let founds_religion = || view.rules().religions.values().any(|religion| religion.tech == Some(id));
+    view.is_undiscovered(id) && (tech.first_unit.is_some() || tech.first_free_techs > 0 || founds_religion())
+}
+
+pub(crate) fn order_name(rules: &Ruleset, order: Order) -> &str {
+    match order {
+        Order::Unit(id) => &rules.units[id].name,
+        Order::Building(id) => &rules.buildings[id].name,
+        Order::Project(id) => &rules.projects[id].name,
+        Order::Process(id) => &rules.processes[id].name,
+    }
+}
+
+/// The city's tiles that a rival holds.
+pub(crate) fn lost_tiles(view: View, city: &City) -> usize {
+    view.grid()
+        .city_tiles(city.tile)
+        .filter(|&tile| view.surface(tile).owner.is_some_and(|owner| owner != city.owner))
+        .count()
 }
 
 /// Whether the city's borders have yet to grow over all the tiles that it could work.

@@ -11,14 +11,16 @@
 mod autoplay;
 mod barbarians;
 mod catalog;
-mod choice;
+mod chooser;
 mod cities;
 mod city_state;
 mod controller;
 mod diplomacy;
+mod espionage;
 mod facts;
 mod forces;
 mod government;
+mod improvements;
 mod jobs;
 mod pathfinding;
 mod player;
@@ -36,6 +38,7 @@ mod turn;
 mod units;
 mod valuation;
 mod victory;
+mod votes;
 mod war;
 mod weights;
 

@@ -1,16 +1,15 @@
 //! Choosing techs as the real AI does: a roll, what the tech brings and the leader's flavors, over the turns that it
 //! takes.
 
-use crate::choice::{Choice, choose_by_level};
+use crate::chooser::{Leeway, Score, choose_by_level};
 use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::state::strategy::culture_stage::FOCUSED;
 use crate::valuation::techs::{OwnedLand, tech_worth};
 use crate::weights::Weights;
 use regent_game::{Command, Decision, Dice, Draw, GameOption, Reason, Seat, View};
-use regent_rules::formula::{TECH_ROLL, narrow, percent, raised};
+use regent_rules::formula::{TECH_ROLL, narrow, percent};
 use regent_rules::{Id, Scope, Stat, Tech, TechId, Yield};
-use std::cmp::Reverse;
 
 /// The unknown techs on the shortest way to one, and a tech to start that way with. `None` if it is more than `limit`.
 fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
@@ -29,17 +28,6 @@ fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
         prefix(ways.min_by_key(|&(length, first)| (length, view.rules().techs[first].cost))?);
     }
     Some(way).filter(|&(length, _)| length <= limit)
-}
-
-/// A tech's score, with the parts that the journal shows.
-#[derive(Clone, Copy)]
-struct TechScore {
-    tech: TechId,
-    roll: i32,
-    situation: i32,
-    flavor: i32,
-    turns: i32,
-    score: i32,
 }
 
 pub(crate) fn choose_research(ai: &mut AiState, seat: &mut Seat) {
@@ -75,27 +63,15 @@ fn choose_tech(ai: &AiState, seat: &mut Seat, is_free: bool) -> Option<TechId> {
                 && way_to(view, id, depth).is_some())
     };
     let beakers = view.income(me.sliders)[Yield::Research];
-    let mut candidates: Vec<TechScore> =
-        rules.techs.ids().filter(in_reach).map(|tech| score_tech(ai, view, tech, &owned, beakers, is_free)).collect();
-    candidates.sort_by_key(|candidate| Reverse(candidate.score));
-    let dice = &mut Roll::Research.dice(view, 0);
-    let place = choose_by_level(view, Choice::Tech, candidates.iter().map(|candidate| candidate.score), dice);
-    let best = *candidates.get(place)?;
-    seat.note(|_| {
-        let why = if is_free { "it scored highest as a free tech" } else { "it scored highest" };
-        let reason = Reason::new(if place > 0 { "it was drawn from among the best" } else { why })
-            .with("roll", best.roll)
-            .with("situation", best.situation)
-            .with("flavor", best.flavor)
-            .with("turns", best.turns)
-            .with("score", best.score)
-            .with("the next best score", candidates.get(place + 1).map_or(0, |next| next.score));
-        (Decision::Research(best.tech), reason)
-    });
-    Some(best.tech)
+    let options =
+        rules.techs.ids().filter(in_reach).map(|tech| (tech, score_tech(ai, view, tech, &owned, beakers, is_free)));
+    let chosen = choose_by_level(view, Leeway::Tech, options.collect(), &mut Roll::Research.dice(view, 0))?;
+    let chosen = if is_free { chosen.because("it scored highest as a free tech") } else { chosen };
+    seat.note(|_| (Decision::Research(chosen.option), chosen.reason()));
+    Some(chosen.option)
 }
 
-fn score_tech(ai: &AiState, view: View, tech: TechId, owned: &OwnedLand, beakers: i32, is_free: bool) -> TechScore {
+fn score_tech(ai: &AiState, view: View, tech: TechId, owned: &OwnedLand, beakers: i32, is_free: bool) -> Score {
     let w = &ai.weights.research;
     let me = view.me();
     let formulas = view.formulas();
@@ -105,24 +81,30 @@ fn score_tech(ai: &AiState, view: View, tech: TechId, owned: &OwnedLand, beakers
     let roll = dice.below(TECH_ROLL);
     let is_whim = dice.one_in(w.whim_one_in);
     let for_sale = is_for_sale(&ai.weights, view, tech, &mut dice);
-    let situation = tech_worth(ai, view, tech, owned, &mut dice) + i64::from(me.beakers[tech]);
+    let situation = tech_worth(ai, view, tech, owned, &mut dice).plus("beakers already in it", me.beakers[tech]);
     let flavor = formulas.tech_flavor(view.personality(), tech);
-    let worth = formulas.tech_worth(tech, roll, situation, flavor);
+    let worth = formulas.tech_worth(tech, roll, situation.total(), flavor).max(1);
+    let score = situation
+        .plus("roll", roll + 1)
+        .plus("flavor", flavor)
+        .plus("its iAIWeight", view.rules().techs[tech].ai_weight);
+    let score = score.step("its worth as a repeating tech", worth.into(), worth.into());
     let rate = formulas.research_rate(beakers, view.research_modifier(tech)).max(1);
-    let turns = ((view.tech_cost(tech) - me.beakers[tech] - 1).max(0) / rate + 1).min(1_000_000);
-    let score = match is_free {
-        true => percent(worth, w.free_tech_turn_percent * (1 + turns)),
+    let hundredths =
+        narrow(100 * i64::from((view.tech_cost(tech) - me.beakers[tech]).max(0)) / i64::from(rate)).min(100_000_000);
+    let total = match is_free {
+        true => percent(worth, w.free_tech_turn_percent * (2 + hundredths / 100)),
         false => formulas.tech_score(
             worth,
-            100 * turns,
-            is_whim && w.whim_turn_cost * turns < formulas.speed.scales.research,
+            hundredths,
+            is_whim && percent(hundredths, w.whim_turn_cost) < formulas.speed.scales.research,
         ),
     };
-    let score = raised(
-        score,
-        if for_sale { (w.trade_bonus_per_team * (view.living_teams() - 2)).clamp(0, w.max_trade_bonus) } else { 0 },
-    );
-    TechScore { tech, roll, situation: narrow(situation), flavor, turns, score }
+    let for_trade =
+        if for_sale { (w.trade_bonus_per_team * (view.living_teams() - 2)).clamp(0, w.max_trade_bonus) } else { 0 };
+    score
+        .step("hundredths of turns", hundredths.into(), total.max(1).into())
+        .percent("percent for selling it on", 100 + for_trade)
 }
 
 /// Now and then a leader goes for a tech that no rival has, in order to sell it.

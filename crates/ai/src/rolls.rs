@@ -17,6 +17,8 @@ pub(crate) enum Roll {
     Unit,
     Razing,
     Policy,
+    Spy,
+    Vote,
 }
 
 impl Roll {

@@ -83,6 +83,10 @@ struct SavedAiPlayer {
     war: SavedWarState,
     wanted_tech: Option<TechId>,
     upgrade_bill: i32,
+    #[serde(default)]
+    espionage_wanted: i32,
+    #[serde(default)]
+    recruits: Vec<(CityId, Purpose)>,
     next_revolution: i32,
     next_conversion: i32,
 }
@@ -101,6 +105,8 @@ impl SavedAiPlayer {
             war: Stored::store(&state.war),
             wanted_tech: state.wanted_tech,
             upgrade_bill: state.upgrade_bill,
+            espionage_wanted: state.espionage_wanted,
+            recruits: state.recruits.clone(),
             next_revolution: state.next_revolution,
             next_conversion: state.next_conversion,
         }
@@ -123,6 +129,8 @@ impl SavedAiPlayer {
             war: self.war.restore(),
             wanted_tech: self.wanted_tech,
             upgrade_bill: self.upgrade_bill,
+            espionage_wanted: self.espionage_wanted,
+            recruits: self.recruits,
             next_revolution: self.next_revolution,
             next_conversion: self.next_conversion,
         };
@@ -155,6 +163,8 @@ stored! {
     pub struct SavedAssignment for Assignment {
         serial: Option<u32>,
         task: Task,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        role: Option<Purpose>,
         #[serde(rename = "wakes")]
         wake_turn: i32,
         waited: i32,

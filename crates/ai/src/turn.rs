@@ -6,6 +6,7 @@ use crate::city_state::play_city_state;
 use crate::diplomacy::answers::answer_offers;
 use crate::diplomacy::city_states::court_city_states;
 use crate::diplomacy::turn::conduct_diplomacy;
+use crate::espionage::review_espionage;
 use crate::government::govern;
 use crate::policies::adopt_policies;
 use crate::research::choose_research;
@@ -16,6 +17,7 @@ use crate::survey::take_survey;
 use crate::treasury::set_sliders;
 use crate::units::disbanding::{disband_for_gold, disband_idle_worker, disband_over_supply};
 use crate::units::turn::{automate, command_traders_and_archaeologists, command_units};
+use crate::votes::attend_assemblies;
 use crate::war::city_states::attack_city_states;
 use crate::war::turn::{consider_war, follow_wars};
 use regent_game::{Seat, UnitId};
@@ -48,8 +50,10 @@ pub(crate) fn play_turn(ai: &mut AiState, seat: &mut Seat) {
     run_cities(ai, seat);
     disband_for_gold(ai, seat);
     disband_idle_worker(ai, seat);
+    review_espionage(ai, seat);
     set_sliders(ai, seat);
     conduct_diplomacy(ai, seat);
+    attend_assemblies(ai, seat);
 }
 
 /// Gives the orders that a person has left to the AI. Returns the automated units that are done.

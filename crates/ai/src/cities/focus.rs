@@ -1,8 +1,8 @@
 //! The yields that a city's citizens should favour.
 
+use crate::facts::lacks_outer_ring;
 use crate::state::ai::AiState;
-use crate::state::strategy::Goal;
-use crate::valuation::yields::needs_commerce_values;
+use crate::valuation::yields::{needs_commerce_values, weighted};
 use crate::weights::Weights;
 use regent_game::{City, Focus, View};
 use regent_rules::{MoodSystem, Yield, Yields};
@@ -12,25 +12,50 @@ pub(super) fn choose_focus(ai: &AiState, view: View, city: &City) -> Focus {
     if view.rules().systems.mood == MoodSystem::Needs {
         return needs_focus(&ai.weights, view, city);
     }
-    let mut values = Yields::of_tile([w.food, w.hammer, w.commerce]);
+    let mut values = Yields::of_tile([food_worth(&ai.weights, city), w.hammer, w.commerce]);
     let mut commerce = Yields::of_commerce([w.gold, w.research, w.culture, w.espionage]).with(Yield::Luxury, w.luxury);
-    // A small city with room to grow puts food before all else.
-    if city.output.happiness > 0 {
-        values[Yield::Food] = if city.population <= w.small_city { w.small_city_food } else { w.growing_food };
-    }
-    if ai.goal == Goal::Space {
-        values[Yield::Commerce] = w.space_commerce;
-        commerce = Yields::of_commerce([w.space_gold, w.space_research, w.space_other, w.space_other])
-            .with(Yield::Luxury, w.space_other);
-    }
-    if ai.goal.is_culture_city(city.id) {
+    if lacks_outer_ring(city) {
+        commerce[Yield::Culture] = w.first_culture;
+    } else if ai.goal.is_culture_city(city.id) {
         commerce[Yield::Culture] = w.culture_city_culture;
-        values[Yield::Commerce] = if ai.goal.is_all_in() { w.committed_commerce } else { w.culture_city_commerce };
+        values[Yield::Commerce] = if ai.goal.is_all_in() { w.committed_commerce } else { w.commerce };
     }
     if ai.survey.expense_percent > w.broke_expense_percent || view.me().strikes > 0 && view.me().gold == 0 {
         values[Yield::Commerce] = w.broke_commerce;
     }
-    Focus { yields: values + commerce, great_people: w.great_people }
+    Focus {
+        yields: weighted(view, values + commerce).map(|worth| worth.min(1000)),
+        great_people: great_people_worth(&ai.weights, view, city),
+        foresight: w.foresight,
+        surplus: w.surplus,
+        idle_food: w.idle_food,
+    }
+}
+
+/// The more room a city has to grow, the more food counts.
+fn food_worth(weights: &Weights, city: &City) -> i32 {
+    let w = &weights.citizens;
+    let free_tiles = (city.derived.workable & !city.worked).count_ones() as i32;
+    let room = city.output.happiness.min(free_tiles + 1).clamp(0, w.max_room)
+        + i32::from(city.population <= w.small_city) * w.small_city_room;
+    w.food + w.food_per_room * room
+}
+
+/// A point counts for more in a city with much food and few hammers, and as its next birth comes near.
+fn great_people_worth(weights: &Weights, view: View, city: &City) -> i32 {
+    let w = &weights.citizens;
+    let eaten = view.rules().defines.food_per_population;
+    let tiles = || city.tiles(view.grid()).map(|(.., yields)| yields);
+    let spare_food: i32 = tiles().map(|it| (it[Yield::Food] - eaten).max(0)).sum();
+    let is_food_city =
+        spare_food >= w.food_city_surplus && tiles().filter(|it| it[Yield::Production] > eaten).count() < 2;
+    // In quarters, so that the citizens are not moved every turn.
+    let quarters = match city.stores.great_people_points {
+        ..=0 => 0,
+        points => (4 * i64::from(points) / i64::from(view.great_person_threshold())).min(4) as i32,
+    };
+    let worth = if is_food_city { w.food_city_great_people } else { w.great_people };
+    (worth + w.near_birth * w.great_people * quarters * quarters / 16).min(1000)
 }
 
 /// A specialist is an unhappy citizen, so an unhappy empire keeps its people on the land.
@@ -45,5 +70,6 @@ fn needs_focus(weights: &Weights, view: View, city: &City) -> Focus {
     Focus {
         yields: Yields::of_tile([food, w.needs_hammer, gold]) + commerce,
         great_people: if is_content { w.needs_great_people } else { 0 },
+        ..Focus::default()
     }
 }

@@ -2,46 +2,39 @@
 
 use super::recruiting::trainable;
 use crate::catalog::UnitCategory;
+use crate::chooser::{Score, choose};
+use crate::cities::case::{Answer, Case};
 use crate::facts::area_of;
-use crate::forces::planned_count;
+use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::state::strategy::Strategy;
 use crate::state::strategy::culture_stage::BUILDING;
 use crate::units::missionaries::missionary_target;
 use crate::weights::Weights;
-use regent_game::{City, Dice, Order, Rival, View};
+use regent_game::{City, Order, Rival, View};
 use regent_rules::formula::percent;
-use regent_rules::{Keyed, ReligionId, Stat, Yield, YieldStat, lookup};
+use regent_rules::{Id, Keyed, ReligionId, Stat, Yield, YieldStat, lookup};
 
-/// A missionary that a city could train, with its worth in percent of the threshold.
-#[derive(Clone, Copy)]
-pub(super) struct MissionaryOption {
-    pub order: Order,
-    pub urgency: i32,
-}
-
-pub(super) fn missionary_option(
-    ai: &AiState,
-    view: View,
-    city: &City,
-    unit_percent: i32,
-    dice: &mut Dice,
-) -> Option<MissionaryOption> {
+/// A missionary, if it is worth more than this percent of the threshold.
+pub(super) fn missionary(case: &mut Case, urgency: i32) -> Answer {
+    let Case { ai, view, city, unit_percent, .. } = *case;
     let w = &ai.weights.religion;
+    // A city considers the same religions at each of the places where missionaries come up.
+    let mut dice = Roll::Production.dice(view, city.tile.index()).about(UnitCategory::Missionary as usize);
     let considered =
         city.religions.iter().filter(|&religion| dice.chance(missionary_chance(ai, view, religion, unit_percent)));
-    let (worth, religion) = considered
-        .map(|religion| (missionary_worth(&ai.weights, &ai.strategy, view, city, religion), religion))
-        .max()?;
-    let urgency =
-        100 * worth / (w.missionary_threshold * if ai.war.is_land_war() { w.war_threshold_factor } else { 1 });
-    let is_needed = urgency > 0
-        && planned_count(&ai.catalog, &ai.survey, view, UnitCategory::Missionary)
-            < w.max_missionaries + ai.strategy.culture_stage;
-    let mut units = is_needed.then(|| trainable(&ai.catalog, view, city, UnitCategory::Missionary))?;
-    let (unit, _) = units.find(|(_, unit)| lookup(&unit.spreads, religion).is_some())?;
-    missionary_target(&ai.weights, &ai.assignments, view, city.tile, religion)
-        .map(|_| MissionaryOption { order: Order::Unit(unit), urgency })
+    let worth = |religion| {
+        Score::new(view).plus("spreading it", missionary_worth(&ai.weights, &ai.strategy, view, city, religion))
+    };
+    let best = choose(considered.map(|religion| (religion, worth(religion))))?;
+    let threshold =
+        percent(w.missionary_threshold * if ai.war.is_land_war() { w.war_threshold_factor } else { 1 }, urgency);
+    let is_needed = best.total() > threshold.into()
+        && case.planned(UnitCategory::Missionary) < w.max_missionaries + ai.strategy.culture_stage;
+    let mut units = is_needed.then(|| trainable(case, UnitCategory::Missionary))?;
+    let (unit, _) = units.find(|(_, unit)| lookup(&unit.spreads, best.option).is_some())?;
+    missionary_target(&ai.weights, &ai.assignments, view, city.tile, best.option)
+        .map(|_| best.map(|_| Order::Unit(unit).into()))
 }
 
 /// The chance that a city considers a missionary at all.

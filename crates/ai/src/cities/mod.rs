@@ -1,11 +1,17 @@
 //! What each city works and builds.
 
+mod buildings;
+mod case;
+mod civilians;
+mod defenders;
 mod focus;
 mod hurry;
 mod military;
 mod missionaries;
+mod navy;
 mod priorities;
 mod production;
 mod projects;
-pub(crate) mod recruiting;
+mod recruiting;
+mod special_forces;
 pub(crate) mod turn;

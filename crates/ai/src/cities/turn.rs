@@ -1,11 +1,12 @@
 //! Each city's orders for the turn.
 
+use super::defenders::is_undefended;
 use super::focus::choose_focus;
 use super::hurry::hurry_production;
 use super::production::choose_order;
-use super::recruiting::is_undefended;
 use crate::catalog::UnitCategory;
-use crate::facts::will_have_people;
+use crate::cities::case::Pick;
+use crate::facts::{order_name, will_have_people};
 use crate::forces::is_training;
 use crate::state::ai::AiState;
 use regent_game::{City, CityCommand, Command, Order, Seat, View};
@@ -17,12 +18,16 @@ pub(crate) fn run_cities(ai: &mut AiState, seat: &mut Seat) {
         let Some(city) = view.city(view.me().cities[place]).filter(|city| city.resistance == 0) else { continue };
         let id = city.id;
         let focus = Some(choose_focus(ai, view, city)).filter(|&focus| focus != city.focus);
-        let order = needs_order(ai, view, city)
-            .then(|| choose_order(ai, view, city))
-            .flatten()
-            .filter(|&order| Some(order) != city.order());
-        for command in [focus.map(CityCommand::SetFocus), order.map(CityCommand::Produce)].into_iter().flatten() {
-            _ = seat.send(&Command::City(id, command));
+        let tile = city.tile;
+        let chosen = needs_order(ai, view, city).then(|| choose_order(ai, view, city)).flatten();
+        let chosen = chosen.filter(|it| Some(it.option.order) != city.order());
+        focus.into_iter().for_each(|focus| _ = seat.send(&Command::City(id, CityCommand::SetFocus(focus))));
+        if let Some(chosen) = chosen {
+            let Pick { order, role } = chosen.option;
+            _ = seat.send(&Command::City(id, CityCommand::Produce(order)));
+            chosen.note(seat, "production", Some(tile), |rules| order_name(rules, order));
+            ai.recruits.retain(|&(city, _)| city != id);
+            ai.recruits.extend(role.map(|role| (id, role)));
         }
         hurry_production(ai, seat, id);
     }

@@ -44,7 +44,7 @@ fn has_had_enough(weights: &Weights, view: View, rival: &Rival) -> bool {
     let is_stale = turns > if kind == WarKind::Total { w.stale_total_war_turns } else { w.stale_war_turns }
         && ours > theirs / w.even_war_ratio
         && theirs > ours / w.even_war_ratio;
-    let own_side = view.me().vassals.with(view.me().id).with(view.me().ally.unwrap_or(view.me().id));
+    let own_side = view.me().vassals.with(view.me().id).joined(view.me().teammates);
     is_stale || (kind == WarKind::Dogpile && rival.foes.minus(own_side).is_empty())
 }
 

@@ -11,8 +11,8 @@ use crate::catalog::Catalog;
 use crate::pathfinding::Pathfinder;
 use crate::rolls::Roll;
 use crate::weights::Weights;
-use regent_game::{PlayerId, View};
-use regent_rules::{Table, TechId};
+use regent_game::{CityId, PlayerId, View};
+use regent_rules::{Purpose, Table, TechId};
 
 /// All that the AI of one seat remembers between turns, with its weights.
 #[derive(Clone)]
@@ -34,6 +34,10 @@ pub(crate) struct AiState {
     pub wanted_tech: Option<TechId>,
     /// What it would cost to bring every unit up to date.
     pub upgrade_bill: i32,
+    /// The espionage points that it would like to make each turn.
+    pub espionage_wanted: i32,
+    /// The role of the soldier that each city last began.
+    pub recruits: Vec<(CityId, Purpose)>,
     pub next_revolution: i32,
     pub next_conversion: i32,
 }
@@ -55,6 +59,8 @@ impl AiState {
             war: WarState::default(),
             wanted_tech: None,
             upgrade_bill: 0,
+            espionage_wanted: 0,
+            recruits: Vec::new(),
             next_revolution: 0,
             next_conversion: 0,
         }

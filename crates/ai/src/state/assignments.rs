@@ -1,7 +1,7 @@
 //! What each unit is doing.
 
 use regent_game::{CityId, Mission, TileId, Unit, UnitId, View};
-use regent_rules::{BuildId, Id, ReligionId, Table};
+use regent_rules::{BuildId, CorporationId, Id, Purpose, ReligionId, Table};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +23,8 @@ pub(crate) enum Task {
     Preach(TileId, ReligionId),
     Give(TileId, Mission),
     Dig(TileId),
+    Spy(TileId),
+    Incorporate(TileId, CorporationId),
 }
 
 /// A unit's task, and its progress with it.
@@ -31,6 +33,8 @@ pub(crate) struct Assignment {
     /// The serial of the unit that this is for, since ids are reused.
     pub serial: Option<u32>,
     pub task: Task,
+    /// What a soldier was trained for. One that came another way defends.
+    pub role: Option<Purpose>,
     /// The unit is left alone until this turn, unless it is in danger.
     pub wake_turn: i32,
     /// The turns for which it has waited for others.
@@ -43,14 +47,20 @@ pub(crate) struct Assignment {
     pub path: Vec<TileId>,
 }
 
+impl Assignment {
+    pub fn is_attacker(&self) -> bool {
+        matches!(self.role, Some(Purpose::Attack | Purpose::AttackCities))
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Assignments(pub Table<UnitId, Assignment>);
 
 impl Assignments {
     /// Clears the assignment if it was made for an earlier unit with the same id.
-    pub fn register(&mut self, unit: &Unit) {
+    pub fn register(&mut self, unit: &Unit, role: impl FnOnce() -> Option<Purpose>) {
         if self[unit.id].serial != Some(unit.serial) {
-            self[unit.id] = Assignment { serial: Some(unit.serial), ..Assignment::default() };
+            self[unit.id] = Assignment { serial: Some(unit.serial), role: role(), ..Assignment::default() };
         }
     }
 
@@ -84,6 +94,7 @@ impl std::ops::Index<UnitId> for Assignments {
         static BLANK: Assignment = Assignment {
             serial: None,
             task: Task::Free,
+            role: None,
             wake_turn: 0,
             waited: 0,
             upgrade_price: 0,

@@ -23,7 +23,7 @@ pub(crate) struct Survey {
     pub danger: IdSet<TileId>,
     /// Expenses as a percent of its gold and research.
     pub expense_percent: i32,
-    /// How many units have each main purpose.
+    /// How many units have each role: the one that a soldier was trained for, or another unit's main purpose.
     pub roles: [i32; Purpose::Other as usize + 1],
     /// The guards that all its cities want.
     pub guards_wanted: i32,

@@ -3,21 +3,20 @@
 use super::battle::strike_nearby;
 use super::movement::{Progress, go_to};
 use crate::catalog::UnitCategory;
-use crate::facts::{area_of, era_percent, scaled_turns};
-use crate::forces::soldiers_ashore;
+use crate::facts::{area_of, scaled_turns};
+use crate::forces::{least_guards, reserve_wanted, soldiers_ashore};
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
 use crate::strength::defense_strength;
 use regent_game::{City, CityId, Seat, Unit, UnitId, View};
-use regent_rules::{EmpireCostSystem, MoodSystem, Purpose, Stat};
+use regent_rules::formula::percent;
+use regent_rules::{EmpireCostSystem, MoodSystem, Stat};
 
-fn city_guards_wanted(ai: &AiState, view: View, city: &City) -> i32 {
+/// `reserve` is each city's share of the empire's.
+fn city_guards_wanted(ai: &AiState, view: View, city: &City, reserve: i32) -> i32 {
     let w = &ai.weights.garrisons;
-    let era_percent = era_percent(view);
-    let usual = w.guards
-        + i32::from(city.population >= w.second_guard_population)
-        + i32::from(era_percent >= w.third_guard_era_percent && city.population >= w.third_guard_population)
-        + i32::from(ai.goal.is_culture_city(city.id));
+    let is_precious = view.me().capital == Some(city.id) || ai.goal.is_culture_city(city.id);
+    let usual = least_guards(&ai.weights, view, city).max(w.guards + reserve + i32::from(is_precious && reserve > 0));
     let keeps_order = city.effects().has(Stat::HappinessPerGarrison) && city.output.happiness <= 0;
     let present = || {
         view.units_at(city.tile).filter(|unit| matches!(ai.assignments.task(unit), Some(Task::Guard(_)))).count() as i32
@@ -45,8 +44,10 @@ fn city_guards_wanted(ai: &AiState, view: View, city: &City) -> i32 {
 
 /// Frees the soldiers whose task is over, and gives each city that lacks guards the nearest free ones.
 pub(super) fn post_guards(ai: &mut AiState, view: View) {
+    let reserve = percent(reserve_wanted(ai, view), ai.weights.garrisons.posted_reserve_percent)
+        / view.me().cities.len().max(1) as i32;
     let mut posts: Vec<(&City, i32, i32)> =
-        view.cities().map(|city| (city, city_guards_wanted(ai, view, city), 0)).collect();
+        view.cities().map(|city| (city, city_guards_wanted(ai, view, city, reserve), 0)).collect();
     ai.survey.guards_wanted = posts.iter().map(|&(_, wanted, _)| wanted).sum();
     let mut explorers = 0;
     for unit in view.units().filter(|unit| ai.catalog.categories[unit.kind] == UnitCategory::Soldier) {
@@ -78,7 +79,7 @@ pub(super) fn post_guards(ai: &mut AiState, view: View) {
     }
     if explorers == 0
         && ai.survey.count(UnitCategory::Scout) == 0
-        && view.turn() < scaled_turns(view, ai.weights.exploring.soldier_turns)
+        && view.elapsed() < scaled_turns(view, ai.weights.exploring.soldier_turns)
         && !ai.survey.at_war
     {
         let spare = soldiers_ashore(&ai.catalog, &ai.assignments, view)
@@ -94,12 +95,12 @@ fn recruit_guard(ai: &AiState, view: View, city: &City, guards: i32) -> Option<U
     let is_urgent = guards == 0 || ai.survey.threat_near(&ai.weights, view.grid(), city.tile) > 0;
     let is_arming = ai.war.is_arming();
     let distance = |unit: &Unit| view.grid().step_distance(unit.tile, city.tile);
-    let is_defender = |unit: &Unit| view.rules().units[unit.kind].purpose == Purpose::DefendCities;
+    let is_defender = |unit: &Unit| !ai.assignments[unit.id].is_attacker();
     let is_available = |unit: &Unit, task| match task {
         Task::Free if is_urgent => guards == 0 || distance(unit) <= w.response_range,
         Task::Free => view.surface(unit.tile).owner == Some(unit.owner) && (!is_arming || is_defender(unit)),
         Task::Explore => {
-            guards == 0 && distance(unit) <= w.recall_range && view.turn() > scaled_turns(view, w.recall_first_turn)
+            guards == 0 && distance(unit) <= w.recall_range && view.elapsed() > scaled_turns(view, w.recall_first_turn)
         }
         _ => false,
     };

@@ -1,9 +1,11 @@
 //! Orders for every unit, each kind in its own way.
 
+mod aircraft;
 pub(crate) mod archaeologists;
 mod army;
 pub(crate) mod battle;
 pub(crate) mod disbanding;
+pub(crate) mod executives;
 mod explorer;
 mod garrison;
 mod great_people;
@@ -12,6 +14,7 @@ pub(crate) mod missionaries;
 pub(crate) mod movement;
 pub(crate) mod promotions;
 mod settler;
+mod spies;
 pub(crate) mod traders;
 pub(crate) mod turn;
 pub(crate) mod voyage;

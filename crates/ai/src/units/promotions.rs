@@ -1,10 +1,10 @@
 //! Promotions and upgrades.
 
 use super::movement::command_unit;
+use crate::chooser::{Chosen, Score, choose};
 use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::treasury::gold_reserve;
-use crate::weights::Weights;
 use regent_game::{Command, Seat, UnitCommand, UnitId, View};
 use regent_rules::{Abilities, Ability, PromotionId, Purpose, UnitTypeId};
 
@@ -13,15 +13,19 @@ pub(crate) fn promote_and_upgrade(ai: &mut AiState, seat: &mut Seat) {
     ai.upgrade_bill = 0;
     for place in 0..seat.view().me().units.len() {
         let id = seat.view().me().units[place];
-        while promotion_for(&ai.weights, seat.view(), id)
-            .is_some_and(|promotion| command_unit(seat, id, UnitCommand::Promote(promotion)))
-        {}
+        while let Some(chosen) =
+            promotion_for(ai, seat.view(), id).filter(|it| command_unit(seat, id, UnitCommand::Promote(it.option)))
+        {
+            chosen.note(seat, "promotion", seat.view().unit(id).map(|unit| unit.tile), |rules| {
+                &rules.promotions[chosen.option].name
+            });
+        }
         upgrade_unit(ai, seat, id, reserve);
     }
 }
 
-fn promotion_for(weights: &Weights, view: View, id: UnitId) -> Option<PromotionId> {
-    let w = &weights.promotions;
+fn promotion_for(ai: &AiState, view: View, id: UnitId) -> Option<Chosen<PromotionId>> {
+    let w = &ai.weights.promotions;
     let unit = view.unit(id).filter(|unit| unit.experience > 0 && view.is_due_promotion(unit))?;
     let rules = view.rules();
     let mut dice = Roll::Unit.dice(view, unit.serial as usize);
@@ -40,35 +44,39 @@ fn promotion_for(weights: &Weights, view: View, id: UnitId) -> Option<PromotionI
     ];
     let mut merit = |abilities: &Abilities| {
         let counters: i32 = abilities.situations.iter().map(|(_, amount)| (*amount).min(w.max_situation)).sum();
-        values.iter().map(|&(ability, weight)| abilities.general.get(ability) * weight).sum::<i32>()
-            + counters
-            + dice.below(w.roll)
+        let general: i32 = values.iter().map(|&(ability, weight)| abilities.general.get(ability) * weight).sum();
+        Score::new(view)
+            .plus("its abilities", general.max(0))
+            .plus("its edge in some fights", counters.max(0))
+            .plus("a roll", 1 + dice.below(w.roll))
     };
     let suited = rules
         .promotions
         .iter()
         .filter(|(_, it)| rules.units[unit.kind].combat_class.is_some_and(|class| it.combat_classes.contains(&class)));
     let open = suited.filter(|&(promotion, _)| view.check(&Command::Unit(id, UnitCommand::Promote(promotion))).is_ok());
-    open.max_by_key(|(_, promotion)| merit(&promotion.abilities)).map(|(promotion, _)| promotion)
+    choose(open.map(|(id, promotion)| (id, merit(&promotion.abilities))))
 }
 
 /// Upgrades the unit if the gold is there, and otherwise adds it to what the treasury saves for.
 fn upgrade_unit(ai: &mut AiState, seat: &mut Seat, id: UnitId, reserve: i32) {
     let view = seat.view();
     let rules = seat.view().rules();
-    let Some(unit) =
-        view.unit(id).filter(|unit| rules.units[unit.kind].fights() && ai.assignments.task(unit).is_some())
-    else {
+    let strength = |kind: UnitTypeId| rules.units[kind].combat.strength.max(rules.units[kind].air.strength);
+    let Some(unit) = view.unit(id).filter(|unit| strength(unit.kind) > 0 && ai.assignments.task(unit).is_some()) else {
         return;
     };
     let spare = view.me().gold - reserve;
-    let strength = |kind: UnitTypeId| rules.units[kind].combat.strength;
+
     let can_pay = (1..=spare).contains(&ai.assignments[id].upgrade_price);
     if can_pay || (unit.serial + view.turn() as u32).is_multiple_of(ai.weights.promotions.upgrade_review_turns) {
-        let better = view.upgrades(unit).filter(|&(into, _)| {
-            4 * strength(into) >= ai.weights.promotions.upgrade_strength_quarters * strength(unit.kind)
-        });
-        let best = better.max_by_key(|&(into, _)| strength(into));
+        let is_guard = |kind: UnitTypeId| rules.units[kind].suits(Purpose::DefendCities);
+        let keeps_role =
+            |into| !is_guard(unit.kind) || is_guard(into) || ai.assignments[id].role != Some(Purpose::DefendCities);
+        let better = view.upgrades(unit).filter(|&(into, _)| strength(into) > strength(unit.kind) && keeps_role(into));
+        let best =
+            choose(better.map(|(into, price)| ((into, price), Score::new(view).plus("its strength", strength(into)))))
+                .map(|it| it.option);
         let is_done =
             best.is_some_and(|(into, price)| price <= spare && command_unit(seat, id, UnitCommand::Upgrade(into)));
         ai.assignments[id].upgrade_price = best.filter(|_| !is_done).map_or(0, |(_, price)| price);

@@ -1,6 +1,7 @@
 //! Settlers and their escorts.
 
 use super::movement::{command_unit, fails_at, find_nearest, go_home};
+use crate::chooser::{Chosen, Score, choose};
 use crate::facts::area_of;
 use crate::forces::soldiers_ashore;
 use crate::state::ai::AiState;
@@ -14,12 +15,13 @@ pub(super) fn command_settler(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         command_unit(seat, id, UnitCommand::Found);
         return;
     }
-    let Some(site) = site_for(ai, view, settler) else {
+    let Some((site, chosen)) = site_for(ai, view, settler) else {
         go_home(ai, seat, id, ai.weights.settlers.idle_turns);
         return;
     };
     let escort = escort_for(ai, view, settler);
     let in_city = view.surface(settler.tile).city.is_some();
+    chosen.into_iter().for_each(|chosen| chosen.note(seat, "city site", Some(site), |_| "settle"));
     if in_city && escort.is_none() && ai.assignments[id].waited < ai.weights.settlers.escort_wait_turns {
         ai.assignments[id].waited += 1;
         return;
@@ -35,14 +37,14 @@ fn has_nowhere_to_stand(view: View, settler: &Unit) -> bool {
     view.check(&Command::Unit(settler.id, UnitCommand::Found)).is_err()
 }
 
-/// The settler's site, which stays the same until a rival takes it.
-fn site_for(ai: &mut AiState, view: View, settler: &Unit) -> Option<TileId> {
+/// The settler's site, which stays the same until a rival takes it, and the choice if it is new.
+fn site_for(ai: &mut AiState, view: View, settler: &Unit) -> Option<(TileId, Option<Chosen<TileId>>)> {
     let is_free =
         |tile| view.surface(tile).owner.is_none_or(|owner| owner == settler.owner) && view.surface(tile).city.is_none();
     if let Task::Settle(site) = ai.assignments[settler.id].task
         && is_free(site)
     {
-        return Some(site);
+        return Some((site, None));
     }
     let is_taken = |site: TileId| {
         let is_near = |other| view.grid().distance(other, site) <= ai.weights.settlers.claim_range;
@@ -52,24 +54,28 @@ fn site_for(ai: &mut AiState, view: View, settler: &Unit) -> Option<TileId> {
     let sites = ai.sites.best.iter().filter(|site| {
         area_of(view, site.tile) == area_of(view, settler.tile) && is_free(site.tile) && !is_taken(site.tile)
     });
-    let best = sites
-        .max_by_key(|site| {
-            site.worth - ai.weights.settlers.step_cost * view.grid().step_distance(site.tile, settler.tile)
-        })
-        .map(|site| site.tile);
+    let best = choose(sites.map(|site| {
+        let journey = ai.weights.settlers.step_cost * view.grid().step_distance(site.tile, settler.tile);
+        (
+            site.tile,
+            Score::new(view)
+                .plus("its land", site.worth.max(1))
+                .plus("the journey", -journey.min(site.worth - 1).max(0)),
+        )
+    }));
     let can_stand = |tile| {
         tile != settler.tile
             && is_free(tile)
             && view.land(tile).is_some_and(|land| land.allows_city(view.rules(), view.surface(tile).feature))
     };
-    let site = best.or_else(|| {
+    let site = best.as_ref().map(|best| best.option).or_else(|| {
         view.me()
             .cities
             .is_empty()
             .then(|| find_nearest(ai, view, settler, ai.weights.settlers.first_site_search_tiles, can_stand))?
     })?;
     ai.assignments.assign(settler.id, Task::Settle(site));
-    Some(site)
+    Some((site, best))
 }
 
 /// A soldier on its tile that the city can spare.

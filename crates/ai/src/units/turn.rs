@@ -17,6 +17,9 @@ use crate::forces::ready_unit;
 use crate::jobs::plan_jobs;
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
+use crate::units::aircraft::command_aircraft;
+use crate::units::executives::command_executive;
+use crate::units::spies::command_spy;
 use regent_game::{Seat, Unit, UnitId};
 use regent_rules::TradeSystem;
 
@@ -34,7 +37,7 @@ pub(crate) fn automate(ai: &mut AiState, seat: &mut Seat, units: &[UnitId]) -> V
     idle
 }
 
-/// Soldiers fight first, so that the others move over cleared ground.
+/// Aircraft soften the enemy, and then soldiers fight, so that the others move over cleared ground.
 pub(crate) fn command_units(ai: &mut AiState, seat: &mut Seat) {
     promote_and_upgrade(ai, seat);
     post_guards(ai, seat.view());
@@ -42,6 +45,9 @@ pub(crate) fn command_units(ai: &mut AiState, seat: &mut Seat) {
     clear_camps(ai, seat);
     plan_jobs(ai, seat.view());
     let roster = seat.view().me().units.clone();
+    if ai.survey.count(UnitCategory::Aircraft) + ai.survey.count(UnitCategory::Nuke) > 0 {
+        roster.iter().for_each(|&unit| command_aircraft(ai, seat, unit));
+    }
     roster.iter().for_each(|&unit| command_soldier(ai, seat, unit));
     lead_voyage(ai, seat);
     lead_field_army(ai, seat);
@@ -57,7 +63,7 @@ fn command_soldier(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
     }
 }
 
-fn command_other(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
+pub(crate) fn command_other(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
     match ready_unit(ai, seat.view(), id) {
         Some((_, Task::Sail | Task::Hunt(_))) | None => {}
         Some((UnitCategory::Settler, _)) => command_settler(ai, seat, id),
@@ -65,7 +71,16 @@ fn command_other(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         Some((UnitCategory::Missionary, _)) => command_missionary(ai, seat, id),
         Some((UnitCategory::GreatPerson, _)) => spend_great_person(ai, seat, id),
         Some((UnitCategory::Warship | UnitCategory::Transport, _)) => patrol(ai, seat, id),
-        Some((UnitCategory::Soldier | UnitCategory::Scout | UnitCategory::None, _)) => {}
+        Some((UnitCategory::Spy, _)) => command_spy(ai, seat, id),
+        Some((UnitCategory::Executive, _)) => command_executive(ai, seat, id),
+        Some((
+            UnitCategory::Soldier
+            | UnitCategory::Scout
+            | UnitCategory::Aircraft
+            | UnitCategory::Nuke
+            | UnitCategory::None,
+            _,
+        )) => {}
     }
 }
 

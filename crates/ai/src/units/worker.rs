@@ -1,6 +1,7 @@
 //! Workers and work boats take the best job for its distance.
 
 use super::movement::{Progress, command_unit, flee, go_home, go_to, is_exposed};
+use crate::chooser::{Chosen, Score, choose};
 use crate::facts::area_of;
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
@@ -21,7 +22,8 @@ pub(crate) fn command_worker(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         Task::Work(tile, build) if tile != worker.tile || view.can_build(tile, build) => Some((tile, build)),
         _ => None,
     };
-    let Some((tile, build)) = unfinished.or_else(|| take_job(ai, view, worker)) else {
+    let taken = unfinished.is_none().then(|| take_job(ai, view, worker)).flatten();
+    let Some((tile, build)) = unfinished.or(taken.as_ref().map(|it| it.option)) else {
         if view.surface(worker.tile).owner == Some(worker.owner) {
             ai.assignments.rest(view, id, ai.weights.workers.idle_turns)
         } else {
@@ -29,6 +31,7 @@ pub(crate) fn command_worker(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         }
         return;
     };
+    taken.into_iter().for_each(|chosen| chosen.note(seat, "job", Some(tile), |rules| &rules.builds[build].name));
     match go_to(ai, seat, &[id], tile) {
         Progress::Arrived => _ = command_unit(seat, id, UnitCommand::Work(build)),
         Progress::NoWay => ai.assignments.rest(seat.view(), id, 1),
@@ -36,7 +39,7 @@ pub(crate) fn command_worker(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
     }
 }
 
-fn take_job(ai: &mut AiState, view: View, worker: &Unit) -> Option<(TileId, BuildId)> {
+fn take_job(ai: &mut AiState, view: View, worker: &Unit) -> Option<Chosen<(TileId, BuildId)>> {
     let kind = &view.rules().units[worker.kind];
     let distance = |tile| view.grid().step_distance(tile, worker.tile);
     let can_get_to = |tile| {
@@ -46,21 +49,23 @@ fn take_job(ai: &mut AiState, view: View, worker: &Unit) -> Option<(TileId, Buil
             area_of(view, tile) == area_of(view, worker.tile)
         }
     };
-    let mut best = (0, None);
-    for job in view.me().cities.iter().flat_map(|&city| ai.worker_jobs.jobs(city)) {
-        let appeal = 100 * i64::from(job.worth) / i64::from(ai.weights.workers.job_half_distance + distance(job.tile));
-        let is_open = || !view.sees(job.tile) || view.can_build(job.tile, job.build);
-        if appeal > best.0
+    let mut leading = 0;
+    let jobs = view.me().cities.iter().flat_map(|&city| ai.worker_jobs.jobs(city));
+    let best = choose(jobs.filter_map(|job| {
+        let score = Score::new(view)
+            .plus("what it gains", job.worth)
+            .per("steps and a few more", ai.weights.workers.job_half_distance + distance(job.tile));
+        // The costly checks are made only for a job that would lead.
+        let is_open = score.total() > leading
             && kind.builds.contains(&job.build)
             && can_get_to(job.tile)
             && !ai.survey.danger.contains(job.tile)
-            && is_open()
-        {
-            best = (appeal, Some((job.tile, job.build)));
-        }
-    }
-    let (tile, build) = best.1?;
+            && (!view.sees(job.tile) || view.can_build(job.tile, job.build));
+        leading = if is_open { score.total() } else { leading };
+        is_open.then_some(((job.tile, job.build), score))
+    }))?;
+    let (tile, build) = best.option;
     ai.worker_jobs.take(tile, build);
     ai.assignments.assign(worker.id, Task::Work(tile, build));
-    best.1
+    Some(best)
 }

@@ -3,10 +3,14 @@
 use super::effects::empire_worth;
 use super::valuer::CityValuer;
 use super::yields::yield_values;
+use crate::chooser::Score;
 use crate::state::ai::AiState;
+use crate::valuation::corporations::{branch_worth, headquarters_worth};
 use crate::weights::Weights;
 use regent_game::{City, View};
-use regent_rules::{BuildingId, Change, Domain, EmpireCostSystem, GrowthSystem, Keyed, Scope, SizeClass, Stat, Yield};
+use regent_rules::{
+    BuildingId, Change, Domain, EmpireCostSystem, GrowthSystem, Keyed, Scope, SizeClass, Stat, Yield, YieldStat,
+};
 
 /// What a building is worth where cities suffer corruption or have size limits.
 fn corruption_building_worth(weights: &Weights, view: View, city: &City, id: BuildingId) -> i64 {
@@ -41,19 +45,97 @@ fn corruption_building_worth(weights: &Weights, view: View, city: &City, id: Bui
         - gold * i64::from(view.rules().buildings[id].upkeep)
 }
 
-pub(crate) fn building_worth(ai: &AiState, valuer: &CityValuer, id: BuildingId) -> i64 {
+/// What a city may want a building for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Concern {
+    Food,
+    Production,
+    Gold,
+    /// Science, trade, espionage, happiness and health. Asked for, it also takes in hammers and gold.
+    Economy,
+    Culture,
+    Experience,
+    Defense,
+    Other,
+}
+
+const CONCERNS: [&str; Concern::Other as usize + 1] = [
+    "food",
+    "hammers",
+    "gold",
+    "science, trade, espionage, happiness and health",
+    "culture",
+    "experience",
+    "defence",
+    "its other effects",
+];
+
+impl Concern {
+    fn of(change: Change) -> Self {
+        match change {
+            Change::Stat(Stat::FoodKept) | Change::Yield(_, Yield::Food) => Self::Food,
+            Change::Stat(Stat::CleanPower | Stat::DirtyPower) | Change::Yield(_, Yield::Production) => Self::Production,
+            Change::Stat(Stat::Maintenance) | Change::Yield(_, Yield::Gold | Yield::Commerce) => Self::Gold,
+            Change::Yield(YieldStat::Flat | YieldStat::Modifier, Yield::Culture) => Self::Culture,
+            Change::Yield(..)
+            | Change::Stat(Stat::Happiness | Stat::Health | Stat::EspionageDefense)
+            | Change::Stat(Stat::TradeRoutes | Stat::TradeRouteProfit | Stat::ForeignTradeRouteProfit) => Self::Economy,
+            Change::Stat(Stat::Experience)
+            | Change::Keyed(Keyed::DomainExperience(_) | Keyed::CombatClassExperience(_)) => Self::Experience,
+            Change::Stat(
+                Stat::BuildingDefense | Stat::BombardDefense | Stat::AirDamage | Stat::NukeDamage | Stat::Airlift,
+            ) => Self::Defense,
+            _ => Self::Other,
+        }
+    }
+}
+
+/// A building's worth to each concern.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Appraisal([i64; CONCERNS.len()]);
+
+impl Appraisal {
+    pub fn of(&self, concern: Concern) -> i64 {
+        let parts: &[Concern] = if concern == Concern::Economy {
+            &[Concern::Economy, Concern::Production, Concern::Gold]
+        } else {
+            &[concern]
+        };
+        parts.iter().map(|&part| self.0[part as usize]).sum()
+    }
+
+    pub fn score(&self, view: View) -> Score {
+        CONCERNS.into_iter().zip(self.0).fold(Score::new(view), |score, (name, worth)| score.plus(name, worth))
+    }
+}
+
+pub(crate) fn appraise(ai: &AiState, valuer: &CityValuer, id: BuildingId) -> Appraisal {
     let w = &ai.weights.buildings;
-    let view = valuer.view;
-    let building = &valuer.view.rules().buildings[id];
-    let once = i64::from(building.free_techs) * w.free_tech
-        + i64::from(building.starts_golden_age) * w.golden_age
-        + i64::from(building.population_everywhere) * w.population_everywhere;
-    valuer.effects(building.effects.within(Scope::City))
-        + valuer.commerce(building.commerce + building.lasting_commerce)
-        + empire_worth(ai, view, building.effects.within(Scope::Player))
+    let CityValuer { view, city, .. } = *valuer;
+    let building = &view.rules().buildings[id];
+    let mut parts = Appraisal::default().0;
+    for effect in building.effects.within(Scope::City) {
+        parts[Concern::of(effect.change) as usize] += valuer.effect(effect);
+    }
+    let commerce = building.commerce + building.lasting_commerce;
+    for kind in Yield::OF_COMMERCE {
+        parts[Concern::of(Change::Yield(YieldStat::Flat, kind)) as usize] +=
+            i64::from(commerce[kind]) * i64::from(valuer.commerce_worth[kind]);
+    }
+    let cities = view.me().cities.len() as i64;
+    let is_lacked = view.me().building_counts[building.class] < ai.catalog.prerequisites[building.class];
+    let as_headquarters = |it| {
+        (branch_worth(valuer, it) + headquarters_worth(&ai.weights, view, it))
+            * (1 + cities * w.corporation_percent / 100)
+    };
+    parts[Concern::Economy as usize] += corruption_building_worth(&ai.weights, view, city, id);
+    parts[Concern::Other as usize] += empire_worth(ai, view, building.effects.within(Scope::Player))
         + empire_worth(ai, view, building.effects.within(Scope::Area))
+        + i64::from(building.free_techs) * w.free_tech
+        + i64::from(building.starts_golden_age) * w.golden_age
+        + i64::from(building.population_everywhere) * w.population_everywhere
         + i64::from(building.assembly.is_some()) * w.assembly
-        + once
-        + corruption_building_worth(&ai.weights, view, valuer.city, id)
-        + i64::from(building.ai_weight)
+        + i64::from(is_lacked) * w.prerequisite_per_city * cities
+        + building.founds.map_or(0, as_headquarters);
+    Appraisal(parts)
 }

@@ -5,6 +5,7 @@ use super::valuer::{CityValuer, city_valuer};
 use super::yields::{yield_values, yields_worth};
 use crate::state::ai::AiState;
 use crate::state::strategy::Goal;
+use crate::valuation::corporations::{branch_worth, headquarters_worth};
 use regent_game::{Land, View};
 use regent_rules::{Change, Count, Domain, Effect, Keyed, Requirement, SpecialistId, Stat, Yield, YieldStat};
 
@@ -13,7 +14,7 @@ impl CityValuer<'_, '_> {
         effects.iter().map(|effect| self.effect(effect)).sum()
     }
 
-    fn effect(&self, effect: &Effect) -> i64 {
+    pub fn effect(&self, effect: &Effect) -> i64 {
         let view = self.view;
         let city = self.city;
         let faith = view.me().state_religion();
@@ -111,7 +112,28 @@ impl CityValuer<'_, '_> {
                 let percent = city.effects().conditional.iter().filter(needs_it).map(|it| i64::from(it.amount)).sum();
                 self.when(!powered, self.yield_percent(Yield::Production, percent))
             }
-            Stat::Maintenance => -amount * i64::from(output.maintenance) * w.maintenance / 10_000,
+            Stat::Maintenance => {
+                -amount * i64::from(output.maintenance) * w.maintenance / 10_000
+                    * i64::from(self.commerce_worth[Yield::Gold])
+                    / 100
+            }
+            Stat::CorporationMaintenance => {
+                let upkeep: i64 = city.corporations.iter().map(|it| i64::from(view.branch_upkeep(city, it))).sum();
+                -amount * upkeep * w.corporation_gold / 10_000
+            }
+            Stat::NoCorporations | Stat::NoForeignCorporations => {
+                let ids = city.corporations.iter().map(|it| it.corporation);
+                let banned = ids.filter(|&it| stat == Stat::NoCorporations || !view.holds_headquarters(it));
+                -banned
+                    .map(|it| {
+                        branch_worth(self, it)
+                            + self.when(view.holds_headquarters(it), headquarters_worth(self.weights, view, it))
+                    })
+                    .sum::<i64>()
+            }
+            Stat::AirCapacity | Stat::Airlift => amount * population * w.air_capacity,
+            Stat::BombardDefense | Stat::EspionageDefense => amount * w.shelter,
+            Stat::AirDamage | Stat::NukeDamage => -amount * w.shelter,
             Stat::DistanceMaintenance | Stat::CityCountMaintenance => {
                 -amount * i64::from(output.maintenance) * w.partial_maintenance / 10_000
             }
@@ -141,7 +163,7 @@ impl CityValuer<'_, '_> {
                 .when(self.goal == Goal::Space, self.yield_percent(Yield::Production, amount) * w.space_percent / 100),
             Stat::BuildingProduction => self.yield_percent(Yield::Production, amount) * w.building_percent / 100,
             Stat::UnitProduction => self.military_percent(amount),
-            Stat::Experience => self.military_percent(w.experience * amount),
+            Stat::Experience => w.experience * amount * self.militarism / 100,
             Stat::Drafts => self.when(self.at_war, w.draft * amount),
             Stat::BuildingDefense | Stat::ExtraDefense => {
                 amount * if self.at_war { w.defense_at_war } else { w.defense }
@@ -208,19 +230,20 @@ impl CityValuer<'_, '_> {
                 amount * i64::from(yield_values(self.weights)[kind] * city.specialists[specialist])
             }
             Keyed::ImprovementYield(improvement, kind) => {
-                amount * i64::from(yield_values(self.weights)[kind]) * improved(improvement)
+                amount * i64::from(yield_values(self.weights)[kind]) * (improved(improvement) + w.future_improvements)
             }
-            Keyed::GreatPeoplePoints(_) => amount * w.great_person_point,
+            Keyed::GreatPeoplePoints(_) => amount * w.building_great_person_point,
             Keyed::FreePromotion(_) => self.military_percent(w.free_promotion),
-            Keyed::CombatClassExperience(_) => self.military_percent(w.class_experience * amount),
-            Keyed::DomainExperience(domain) => self
-                .military_percent(amount * if domain == Domain::Land { w.land_experience } else { w.other_experience }),
+            Keyed::CombatClassExperience(_) => w.class_experience * amount,
+            Keyed::DomainExperience(domain) => {
+                amount * if domain == Domain::Land { w.land_experience } else { w.other_experience }
+            }
             Keyed::DomainProduction(domain) => {
                 self.military_percent(if domain == Domain::Land { amount } else { amount / w.other_production_divisor })
             }
             Keyed::AllowsHurry(hurry) => {
                 if view.rules().hurries[hurry].hammers_per_citizen > 0 {
-                    w.whipping
+                    w.whipping * if self.at_war { w.war_whipping_percent } else { 100 } / 100
                 } else {
                     w.buying
                 }

@@ -1,7 +1,7 @@
 //! The circumstances of one city by which its effects are valued.
 
 use super::yields::{needs_commerce_values, yield_values};
-use crate::facts::lacks_outer_ring;
+use crate::facts::{lacks_outer_ring, lost_tiles};
 use crate::state::ai::AiState;
 use crate::state::strategy::Goal;
 use crate::weights::Weights;
@@ -20,7 +20,10 @@ pub(crate) struct CityValuer<'a, 'r> {
     pub sliders: Yields,
     /// The percent of the city's hammers that go into soldiers.
     pub military_share: i64,
+    /// The percent of its worth that experience has for this leader.
+    pub militarism: i64,
     pub goal: Goal,
+    /// Or planning one.
     pub at_war: bool,
     /// The effects are already counted in the city's figures.
     pub in_force: bool,
@@ -35,7 +38,7 @@ pub(crate) fn city_valuer<'a, 'r>(ai: &'a AiState, view: View<'a, 'r>, city: &'a
         view,
         city,
         commerce_worth: Yields::of_commerce([
-            w.gold,
+            if view.me().accounts.in_trouble { percent(w.gold, w.trouble_gold_percent) } else { w.gold },
             w.research,
             culture_worth(ai, view, city),
             percent(w.espionage, view.personality().espionage_weight),
@@ -50,8 +53,9 @@ pub(crate) fn city_valuer<'a, 'r>(ai: &'a AiState, view: View<'a, 'r>, city: &'a
             view.personality().build_unit_percent.clamp(w.min_military_percent, w.max_military_percent)
                 + if is_arming { w.war_military_percent } else { 0 },
         ),
+        militarism: 100,
         goal: ai.goal,
-        at_war: ai.survey.at_war,
+        at_war: is_arming,
         in_force: false,
     };
     match view.rules().systems.mood == MoodSystem::Needs {
@@ -63,14 +67,14 @@ pub(crate) fn city_valuer<'a, 'r>(ai: &'a AiState, view: View<'a, 'r>, city: &'a
 /// Culture counts for much until a city works all its tiles, where a rival presses, and where it could win the game.
 fn culture_worth(ai: &AiState, view: View, city: &City) -> i32 {
     let w = &ai.weights.valuation;
-    let is_pressed = || {
-        view.grid().city_tiles(city.tile).any(|tile| view.surface(tile).owner.is_some_and(|owner| owner != city.owner))
-    };
+    let usual = if ai.strategy.culture_stage > 0 { w.leaning_culture } else { w.culture };
     match city.output.base[Yield::Culture] {
         _ if ai.goal.is_culture_city(city.id) => w.victory_culture,
         0 if lacks_outer_ring(city) => w.first_culture,
-        _ if view.rules().systems.mood != MoodSystem::Disorder && is_pressed() => w.border_culture,
-        _ => w.culture,
+        _ if view.rules().systems.mood != MoodSystem::Disorder && lost_tiles(view, city) > 0 => {
+            w.border_culture.max(usual)
+        }
+        _ => usual,
     }
 }
 
@@ -99,7 +103,7 @@ impl CityValuer<'_, '_> {
     }
 
     pub fn health(&self, amount: i64) -> i64 {
-        self.surplus_worth(self.city.output.health, amount, yield_values(self.weights)[Yield::Food].into())
+        self.surplus_worth(self.city.output.health, amount, self.weights.valuation.health)
     }
 
     /// A percent of one yield. A young city is counted as a little larger than it is.

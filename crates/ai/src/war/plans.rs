@@ -1,6 +1,7 @@
 //! The rolls for a war, the choice of its victim, and the wait until the army is ready.
 
 use crate::catalog::{Catalog, UnitCategory};
+use crate::chooser::{Score, choose};
 use crate::facts::area_of;
 use crate::forces::{has_ships, spare_supply};
 use crate::rolls::{Roll, WarRoll};
@@ -13,7 +14,7 @@ use regent_game::{
     City, Command, Decision, Dice, GameOption, Intent, Order, PlayerId, PlayerSet, Reason, Rival, Seat, TileId, Unit,
     View, WarPlan,
 };
-use regent_rules::formula::{Prey, WarFactors, WarRolls, percent};
+use regent_rules::formula::{Prey, WarFactors, WarRolls, narrow, percent};
 use regent_rules::{BargainingSystem, Id, UnitTypeId, WarKind};
 
 /// Whom a kind of war may fall on, and how strong that one may be. A later search runs only if the earlier found
@@ -133,7 +134,7 @@ fn roll_for_war(ai: &AiState, view: View) -> Option<WarPlan> {
         dagger: ai.strategy.dagger,
         final_war: ai.strategy.final_war,
         in_trouble: me.accounts.in_trouble,
-        teammates: me.ally.is_some().into(),
+        teammates: me.teammates.len() as i32,
         vassals: me.vassals.len() as i32,
         unit_cost_percent: me.accounts.unit_cost_percent,
     };
@@ -168,9 +169,11 @@ fn choose_victim(ai: &AiState, view: View, kind: WarKind, rolls: &WarRolls, nerv
     let eligible: Vec<Rival> = view.rivals().filter(is_fair_game).collect();
     VictimSearch::of(kind).iter().find_map(|&pass| {
         let limit = |rival: &Rival| pass.limit(view, rival).filter(|&limit| rival.defensive_power() <= limit);
-        let weak =
-            eligible.iter().filter_map(|rival| Some((rival, limit(rival)?, prey_score(&ai.strategy, view, rival))));
-        let (rival, limit, score) = weak.filter(|&(.., score)| score > 0).max_by_key(|&(.., score)| score)?;
+        let weak = eligible.iter().filter_map(|rival| {
+            Some(((rival, limit(rival)?), Score::new(view).plus("its appeal", prey_score(&ai.strategy, view, rival))))
+        });
+        let chosen = choose(weak)?;
+        let ((rival, limit), score) = (chosen.option, narrow(chosen.total()));
         let (sides, margin) = rolls.dice[kind].unwrap_or_default();
         let mut reason = Reason::new(pass.text())
             .with("sides of the war roll", sides)

@@ -105,28 +105,22 @@ weights! {
         trade_route_trouble_factor: i64 = 2 in 0..=8, "Multiplier for trade routes in financial trouble";
         happiness_or_health: i64 = 200 in 0..=800, "A point of happiness or health";
         worker_percent: i64 = 3 in 0..=12, "A percent of worker speed or of chopping yield";
-        improvement_yield: i64 = 100 in 0..=400, "A point of yield on an improvement";
-        improvement_yield_per_city: i64 = 50 in 0..=200, "A point of yield on an improvement, for each city";
-        terrain_trade: i64 = 100 in 0..=400, "Trade over a terrain";
+        terrain_trade: i64 = 500 in 0..=2000, "Trade over a terrain";
         terrain_trade_per_port: i64 = 100 in 0..=400, "Trade over a terrain, for each coastal city";
         movement: i64 = 200 in 0..=800, "Faster movement, bridges or sight at sea";
         unique_building: i32 = 600 in 0..=2400, "Added for the civilization's unique building";
-        building: i32 = 200 in 0..=800, "A building";
+        building: i32 = 150 in 0..=800, "A building";
         gold_building_in_trouble: i32 = 1000 in 0..=4000,
             "Added in financial trouble to a building that makes or saves gold";
         food_kept_percent: i32 = 15 in 0..=60, "Each percent of food that a building keeps";
-        wonder: i32 = 400 in 0..=1600, "An unbuilt world wonder";
+        wonder: i32 = 500 in 0..=1600, "An unbuilt world wonder";
         wonder_roll: i32 = 800 in 0..=3200, "Random addition to an unbuilt world wonder";
         project_in_space_race: i64 = 2000 in 0..=8000, "A project, in the space race";
         project: i64 = 1000 in 0..=4000, "A project, outside the space race";
-        process_in_trouble: i64 = 600 in 0..=2400, "A process, in financial trouble";
-        process: i64 = 200 in 0..=800, "A process, out of financial trouble";
+        process_in_trouble: i64 = 2000 in 0..=8000, "A process, in financial trouble";
+        process: i64 = 500 in 0..=2000, "A process, out of financial trouble";
         clearing: i64 = 100 in 0..=400, "Clearing a feature";
-        clearing_per_tile: i64 = 40 in 0..=160, "Clearing a feature, for each one near its cities";
-        strategic_resource: i64 = 800 in 0..=3200, "Revealing a resource that its units need";
-        other_resource: i64 = 300 in 0..=1200, "Revealing another resource";
-        civic_gain_per_citizen: i64 = 60 in 1..=240,
-            "Gain per citizen at which a civic earns the whole of `better_civic`";
+        clearing_per_tile: i64 = 25 in 0..=160, "Clearing a feature, for each one near its cities";
         civic: i64 = 200 in 0..=800, "A civic";
         favorite_civic_category: i64 = 600 in 0..=2400,
             "Added to a civic when the favourite is in force in its category";
@@ -142,28 +136,44 @@ weights! {
         city_defender: i64 = 1600 in 0..=6400, "A unit that defends cities";
         city_attacker: i64 = 500 in 0..=2000, "A unit that attacks cities";
         attacker: i64 = 400 in 0..=1600, "A general attacker";
-        field_unit: i64 = 300 in 0..=1200, "A field unit";
+        field_unit: i64 = 250 in 0..=1200, "A field unit";
         civilian_ship_per_port: i64 = 300 in 0..=1200, "A work boat, transport or sea explorer, for each coastal city";
         max_ports: i64 = 2 in 0..=8, "Most coastal cities that count for ships";
         warship_per_port: i64 = 100 in 0..=400, "A warship, for each coastal city";
-        unit_for_war: i64 = 350 in 0..=1400, "Added for a combat unit when at war or planning one";
-        unit_for_rush: i64 = 650 in 0..=2600, "Added for an attacker in an early rush";
+        unit_for_war: i64 = 300 in 0..=1400, "Added for a combat unit when at war or planning one";
+        unit_for_rush: i64 = 800 in 0..=2600, "Added for an attacker in an early rush";
         unit: i64 = 200 in 0..=800, "Any unit";
         unique_unit: i64 = 600 in 0..=2400, "Added for the civilization's unique unit";
         better_route_per_city: i64 = 200 in 0..=800, "A better route, for each city";
         first_route_per_city: i64 = 700 in 0..=2800, "The first route, for each city";
-        resource_improvement: i64 = 700 in 0..=2800, "An improvement for a resource that it has";
-        resource_yield: i64 = 300 in 0..=1200,
+        resource_improvement: i64 = 450 in 0..=2800, "An improvement for a resource that it has";
+        resource_yield: i64 = 260 in 0..=1200,
             "Each point of yield that an improvement gives on a resource that it has";
         resource_copies_offset: i64 = 2 in 0..=8,
             "Added to the copies that it has of a resource, which then count in thirds";
-        growing_improvement_yield: i32 = 2 in 0..=8, "Points of yield that an improvement's growth counts as";
         commerce_improvement_in_trouble: i64 = 1500 in 0..=6000,
             "Added in financial trouble for an improvement with commerce";
-        improvement: i64 = 300 in 0..=1200, "An improvement";
+        improvement: i64 = 500 in 0..=1200, "An improvement";
         improvement_per_yield: i64 = 200 in 0..=800, "Each point of an improvement's yield";
         rush_religion_divisor: i64 = 2 in 1..=8, "Divides the worth of founding a religion in an early rush";
         first_of_role_factor: i64 = 2 in 0..=8, "Multiplier for a land unit of a role that it has none of";
+        civic_gain_per_city: i64 = 900 in 1..=3600,
+            "Gain for each city at which a civic earns the whole of `better_civic`";
+        best_building_percent: i64 = 100 in 0..=400, "Percent of its best building's worth that counts a second time";
+        religious_building_divisor: i64 = 7 in 1..=28, "Divides the worth of a religion's building";
+        wonder_population: i32 = 6 in 0..=24, "Population from which a wonder in reach counts";
+        culture_building: i64 = 400 in 0..=1600, "Added, when going for culture, for a building that makes it";
+        missionary: i64 = 450 in 0..=1800, "A missionary";
+        aircraft: i64 = 800 in 0..=3200, "An aircraft";
+        first_bombard: i64 = 1000 in 0..=4000, "The first unit that bombards cities";
+        sea_explorer: i64 = 1400 in 0..=5600, "The first ship that can cross any sea";
+        revealed_resource: i64 = 150 in 0..=600, "Revealing a resource";
+        revealed_resource_worth: i64 = 50 in 0..=200, "Revealing a resource, for each point of its worth";
+        resource_worth: i64 = 45 in 0..=180,
+            "An improvement for a resource that it has, for each point of the resource's worth";
+        resource_food: i64 = 600 in 0..=2400, "Each food that an improvement gives on a resource that it has";
+        map_trading: i64 = 100 in 0..=400, "Map trading, a revealed map or a new slider";
+        improvement_yield_per_tile: i64 = 50 in 0..=200, "A point of yield on an improvement, for each one that it has";
     }
 
     "Civics, governments and revolutions."
@@ -179,18 +189,23 @@ weights! {
         anarchy_food: i32 = 50 in 0..=200, "Cost of a food lost to anarchy";
         anarchy_hammer: i32 = 190 in 0..=760, "Cost of a hammer lost to anarchy";
         anarchy_commerce: i32 = 100 in 0..=400, "Cost of a commerce lost to anarchy";
-        envy_in_force: i64 = 100 in 0..=400, "Anger avoided by keeping a civic that others' citizens demand";
         envy_divisor: i64 = 3 in 1..=12, "Divides the population times the anger at lacking a demanded civic";
         favorite_percent: i64 = 25 in 0..=100, "Added to the favourite civic's worth, in percent";
-        favorite_per_city: i64 = 60 in 0..=240, "Added to the favourite civic for each city";
-        favorite: i64 = 200 in 0..=800, "Added to the favourite civic once";
+        favorite_per_city: i64 = 720 in 0..=2880, "Added to the favourite civic for each city";
+        favorite: i64 = 2400 in 0..=9600, "Added to the favourite civic once";
         upkeep_cost: i64 = 120 in 0..=480, "Cost of a gold of civic upkeep";
         government_margin_divisor: i64 = 50 in 1..=200,
             "A new government must beat the present one by its worth over this";
-        civic_margin_divisor: i64 = 8 in 1..=32, "A new civic must beat the present one by its worth over this";
+        civic_margin_divisor: i64 = 5 in 1..=32, "A new civic must beat the present one by its worth over this";
         begun_branch_percent: i64 = 160 in 0..=640, "Scales a policy in a branch already begun";
         policy_flavor_percent: i64 = 3 in 0..=12, "Percent added to a policy for each point of flavor match";
         policy_per_city: i64 = 100 in 0..=400, "Added to any policy for each city";
+        base_per_city: i64 = 720 in 0..=2880, "Any civic, for each city";
+        effects_percent: i64 = 200 in 0..=800,
+            "Scales a civic's effects, of which the real AI makes more than they yield";
+        painless_margin_divisor: i64 = 15 in 1..=60,
+            "Takes the place of `civic_margin_divisor` for a leader who has no anarchy";
+        envy_per_city: i64 = 900 in 0..=3600, "A civic that others' citizens demand, for each city";
     }
 
     "The state religion and missionaries."
@@ -240,44 +255,50 @@ weights! {
 
     "The gold reserve and the sliders."
     treasury: TreasuryWeights {
-        smoothing_turns: i32 = 8 in 1..=32, "Turns over which the treasury moves to its target";
+        smoothing_turns: i32 = 4 in 1..=16,
+            "Turns within which the treasury should reach its target, at the standard research speed";
         max_saved_percent: i32 = 90 in 0..=100, "Most of what could go to research that is saved instead";
-        max_happiness_slider: i32 = 30 in 0..=100, "Most that goes to culture or luxuries to keep people content";
+        max_happiness_slider: i32 = 30 in 0..=100, "Most that goes to luxuries to keep people content";
         reserve_per_city: i32 = 3 in 0..=12, "Gold kept for each city";
-        reserve_citizen_divisor: i32 = 2 in 1..=8, "The reserve also holds the population times the era over this";
-        reserve_war_factor: i32 = 2 in 0..=8, "Multiplies the reserve at war or when planning one";
+        reserve_citizen_divisor: i32 = 3 in 1..=12, "The reserve also holds the population over this";
         peace_upgrade_divisor: i32 = 2 in 1..=8, "In peace it saves the cost of upgrades over this";
         raise_angry_one_in: i32 = 10 in 0..=40,
             "The happiness slider rises when over one citizen in this many is angry";
         lower_angry_one_in: i32 = 40 in 0..=160,
             "The happiness slider falls when under one citizen in this many is angry";
+        reserve_turn_divisor: i32 = 2 in 1..=8, "The reserve also holds the turns played over this";
+        reserve_first_turn: i32 = 40 in 0..=160, "No reserve is kept until this many turns are played";
+        reserve_war_percent: i32 = 150 in 0..=600, "Scales the reserve at war or when planning one";
+        reserve_no_research_percent: i32 = 1000 in 0..=4000, "Scales the reserve once research is given up";
+        losing_gold_divisor: i32 = 3 in 1..=12, "Divides the gold target while full research would lose gold";
+        min_smoothing_turns: i32 = 3 in 1..=12, "Least turns within which the treasury should reach its target";
+        max_culture_slider: i32 = 20 in 0..=100, "Most that goes to culture to keep people content";
+        recent_attack_turns: i32 = 10 in 0..=40,
+            "Turns of a war that it did not choose during which it takes a step off research";
+        max_espionage_slider: i32 = 20 in 0..=100, "Most that goes to espionage";
+        espionage_lag_divisor: i32 = 8 in 1..=32, "A rival's lead in espionage points, over this, is wanted each turn";
+        espionage_review_turns: i32 = 5 in 1..=20,
+            "Turns between reviews of how much espionage it wants, and against whom";
+        buying_research_percent: i32 = 40 in 0..=100, "Research slider above which it saves a step to buy production";
     }
 
     "The focus by which a city assigns its citizens."
     citizens: CitizensWeights {
-        food: i32 = 10 in 0..=40, "Food";
-        hammer: i32 = 8 in 0..=32, "A hammer";
-        commerce: i32 = 4 in 0..=16, "Commerce";
-        gold: i32 = 4 in 0..=16, "Gold";
-        research: i32 = 4 in 0..=16, "Research";
-        culture: i32 = 1 in 0..=4, "Culture";
-        espionage: i32 = 5 in 0..=20, "Espionage";
-        luxury: i32 = 5 in 0..=20, "Luxury";
-        small_city: i32 = 3 in 0..=12, "Largest population of a small city";
-        small_city_food: i32 = 20 in 0..=80, "Food in a small city with spare happiness";
-        growing_food: i32 = 14 in 0..=56, "Food in a larger city with spare happiness";
-        space_commerce: i32 = 6 in 0..=24, "Commerce in the space race";
-        space_gold: i32 = 5 in 0..=20, "Gold in the space race";
-        space_research: i32 = 6 in 0..=24, "Research in the space race";
-        space_other: i32 = 1 in 0..=4, "Culture, espionage and luxury in the space race";
-        culture_city_culture: i32 = 9 in 0..=36, "Culture in a city meant for a cultural victory";
-        committed_commerce: i32 = 8 in 0..=32,
+        food: i32 = 170 in 0..=500, "Food in a city with room to grow";
+        hammer: i32 = 150 in 0..=1000, "A hammer";
+        commerce: i32 = 74 in 0..=1000, "Commerce";
+        gold: i32 = 70 in 0..=1000, "Gold";
+        research: i32 = 77 in 0..=1000, "Research";
+        culture: i32 = 18 in 0..=1000, "Culture";
+        espionage: i32 = 55 in 0..=1000, "Espionage";
+        luxury: i32 = 74 in 0..=1000, "Luxury";
+        small_city: i32 = 2 in 0..=12, "Largest population of a small city";
+        culture_city_culture: i32 = 70 in 0..=1000, "Culture in a city meant for a cultural victory";
+        committed_commerce: i32 = 110 in 0..=1000,
             "Commerce in a city meant for a cultural victory, once research is given up";
-        culture_city_commerce: i32 = 5 in 0..=20,
-            "Commerce in a city meant for a cultural victory, until research is given up";
         broke_expense_percent: i32 = 90 in 0..=360, "Expenses, in percent of income, above which commerce comes first";
-        broke_commerce: i32 = 9 in 0..=36, "Commerce when expenses are above `broke_expense_percent`";
-        great_people: i32 = 4 in 0..=16, "A great person point";
+        broke_commerce: i32 = 130 in 0..=1000, "Commerce when expenses are above `broke_expense_percent`";
+        great_people: i32 = 40 in 0..=1000, "A great person point";
         content_approval: i32 = 55 in 0..=100, "Approval from which specialists are welcome, where needs set the mood";
         needs_small_city: i32 = 4 in 0..=16, "Largest population of a small city, where needs set the mood";
         needs_small_city_food: i32 = 18 in 0..=72, "Food in a small city, where needs set the mood";
@@ -289,17 +310,22 @@ weights! {
             "Divides the worth of gold, research and culture below `content_approval`";
         needs_hammer: i32 = 9 in 0..=36, "A hammer, where needs set the mood";
         needs_great_people: i32 = 3 in 0..=12, "A great person point in a content empire";
+        food_per_room: i32 = 20 in 0..=40, "Added to food for each citizen that the city has room for";
+        max_room: i32 = 6 in 0..=8, "Most citizens of room that count";
+        small_city_room: i32 = 2 in 0..=4, "Further room counted in a small city";
+        idle_food: i32 = 30 in 0..=100,
+            "Percent of its worth that spare food keeps where another citizen would be angry";
+        surplus: i32 = 2 in 0..=8, "Food that a city with room to grow finds before all else";
+        foresight: i32 = 60 in 0..=100, "Percent of what an improvement will grow into that counts already";
+        first_culture: i32 = 200 in 0..=1000, "Culture in a city whose borders have not grown";
+        near_birth: i32 = 4 in 0..=8, "Further times that a great person point counts as a birth comes near";
+        food_city_great_people: i32 = 200 in 0..=1000, "A great person point in a city with much food and few hammers";
+        food_city_surplus: i32 = 9 in 0..=36, "Spare food on its best tiles from which a city has much of it";
     }
 
     "The ordered list of what a city builds next."
     production: ProductionWeights {
         process_review_turns: i32 = 4 in 1..=16, "Turns between looks for something better than a process";
-        payback_fast_turns: i32 = 13 in 0..=52, "A building that repays within this many turns comes before guards";
-        payback_soon_turns: i32 = 25 in 0..=100,
-            "A building that repays within this many turns comes before spare units";
-        payback_space_turns: i32 = 60 in 0..=240, "Takes the place of `payback_soon_turns` in the space race";
-        payback_slow_turns: i32 = 160 in 0..=640,
-            "A building that repays within this many turns comes before the last wonders";
         quick_wonder_roll_divisor: i32 = 5 in 1..=20,
             "The leader's wonder roll over this is added to a quick wonder's turns";
         urgent_workers_percent: i32 = 50 in 0..=100, "Workers come first below this percent of those wanted";
@@ -312,7 +338,6 @@ weights! {
             "Urgency above which a missionary comes before ships and invaders";
         missionary_late_percent: i32 = 40 in 0..=160, "Urgency above which a missionary comes before slow wonders";
         reserve_chance: i32 = 50 in 0..=100, "Chance to fill the reserve before slow wonders";
-        idle_wonder_turns: i32 = 20 in 0..=80, "Turns that a wonder may take to come before the slowest buildings";
         wonder_early_cities: usize = 2 in 0..=8, "Cities on the landmass for `wonder_factor_early`";
         wonder_early_turns: i32 = 100 in 0..=400, "Last turn of `wonder_factor_early`";
         wonder_factor_early: i32 = 35 in 0..=140, "Scales the roll for a slow wonder early in the game";
@@ -328,19 +353,55 @@ weights! {
             "Added to `slow_wonder_turns` for each point by which the roll succeeds";
         top_cities: usize = 3 in 0..=12, "How many of the most productive cities get the leader's wonder roll";
         max_wonder_taste: i32 = 100 in 0..=400, "Most percent that the wonder roll adds to a wonder's worth";
-        flavor_percent: i64 = 50 in 0..=200, "Percent of the flavor match that is added to a building's worth";
-        building_roll: i32 = 20 in 0..=80, "Random percent added to a building's worth";
+        building_roll: i32 = 25 in 0..=80, "Random percent added to a building's worth";
         build_time_percent: i64 = 50 in 0..=200, "Percent of its build time that is added to a building's payback";
-        national_wonder_turns: i32 = 15 in 0..=60, "Turns that a national wonder may take";
-        wonder_payback_factor: i32 = 2 in 0..=8,
-            "A world wonder may take this many times `payback_slow_turns` to repay";
-        project_cities_divisor: usize = 2 in 1..=8, "Projects go to the most productive cities: their number over this";
+        project_cities_divisor: usize = 3 in 1..=8, "Projects go to the most productive cities: their number over this";
         process_culture: i32 = 150 in 0..=600, "Culture from a process, where culture is wanted";
         process_expense_percent: i32 = 30 in 0..=120, "Expenses, in percent of income, above which gold is short";
         process_gold_when_short: i32 = 120 in 0..=480, "Gold from a process when gold is short";
         process_gold: i32 = 90 in 0..=360, "Gold from a process when gold is not short";
         process_research: i32 = 100 in 0..=400, "Research from a process";
         land_war_wonder_divisor: i32 = 2 in 1..=8, "Divides the turns that a slow wonder may take in a land war";
+        point: i64 = 30 in 0..=120, "A point of `iAIWeight`, of matching flavors or of the leader's wonder roll";
+        patience_turns: i64 = 3 in 1..=12, "Added to a building's turns before they divide its worth";
+        first_culture_turns: i32 = 30 in 0..=120, "Turns that a city's first culture may take";
+        barracks_turns: i32 = 7 in 0..=28, "Turns that a first barracks may take in the early eras";
+        barracks_era_percent: i32 = 30 in 0..=100, "Progress through the eras from which a barracks may take any time";
+        barracks_hammers: i32 = 5 in 0..=20, "Hammers from which a city wants a barracks early";
+        barracks_worth: i64 = 800 in 0..=3200, "Least experience worth of an early barracks";
+        industry_turns: i32 = 20 in 0..=80, "Turns that a building for hammers may take";
+        industry_urgent_worth: i64 = 600 in 0..=2400,
+            "Least hammer worth of a building that comes before soldiers and workers";
+        industry_worth: i64 = 160 in 0..=640, "Least hammer worth of a building that comes before spare units";
+        industry_slow_turns: i32 = 80 in 0..=320,
+            "Turns that a building for hammers may take in peace, in a city with `industry_hammers`";
+        industry_hammers: i32 = 8 in 0..=32, "Hammers from which a city takes on slow buildings for more";
+        capital_food_turns: i32 = 5 in 0..=20,
+            "Turns that a building for food may take in the capital, to come before settlers";
+        food_urgent_turns: i32 = 30 in 0..=120,
+            "Turns that a building for food may take elsewhere, to come before settlers";
+        food_urgent_worth: i64 = 1000 in 0..=4000, "Least food worth of a building that comes before settlers";
+        food_turns: i32 = 60 in 0..=240, "Turns that any other building for food may take";
+        food_worth: i64 = 400 in 0..=1600, "Least food worth of any other building for food";
+        economy_urgent_turns: i32 = 10 in 0..=40,
+            "Turns that a building for the economy may take, to come before an army";
+        economy_urgent_worth: i64 = 1000 in 0..=4000, "Least economic worth of a building that comes before an army";
+        economy_turns: i32 = 15 in 0..=60,
+            "Turns that a building for the economy may take, to come before spare units in war";
+        economy_worth: i64 = 800 in 0..=3200, "Least economic worth of a building that comes before spare units in war";
+        economy_slow_turns: i32 = 40 in 0..=160, "Turns that a building for the economy may take in peace";
+        economy_slow_worth: i64 = 320 in 0..=1280,
+            "Least economic worth of a building that comes before spare units in peace";
+        victory_culture_turns: i32 = 40 in 0..=160,
+            "Turns that culture may take in a city meant for a cultural victory";
+        culture_turns: i32 = 20 in 0..=80,
+            "Turns that culture may take where a rival presses, or when going for culture";
+        pressed_tiles: usize = 3 in 0..=12, "Tiles of a city that rivals must hold for it to want culture";
+        fortify_one_in: i32 = 30 in 0..=120, "A city looks to its walls and barracks with its population in this many";
+        fortify_turns: i32 = 20 in 0..=80, "Turns that walls or a barracks may take";
+        late_workers_percent: i32 = 70 in 0..=100, "Workers come before spare units below this percent of those wanted";
+        war_settler_chance: i32 = 50 in 0..=100, "Chance that a settler keeps its place in a land war";
+        nuke_project_chance: i32 = 10 in 0..=100, "Chance to consider a project that allows nukes";
     }
 
     "The weighted list of what a city builds next, which is used where supply limits the army."
@@ -368,13 +429,26 @@ weights! {
         army_per_unit_percent: i32 = 2 in 0..=8, "Added to `army` for each percent of the leader's unit chance";
         max_unit_percent: i32 = 50 in 0..=100, "Most of the leader's unit chance that counts toward `army`";
         spare_guards: i32 = 1 in 0..=4, "Soldiers beyond the cities' guards that are trained as guards";
+        settler_population: i32 = 4 in 0..=16, "Population at which a city trains a settler";
+        first_workers_percent: i32 = 35 in 0..=100,
+            "Percent of the workers wanted below which one has the priority `first_workers`";
+        build_time_percent: i64 = 50 in 0..=200, "Percent of its build time that is added to a building's payback";
     }
 
     "Whipping and buying."
     hurry: HurryWeights {
-        min_turns: i32 = 4 in 0..=16, "An order due within this many turns is not worth a citizen";
-        max_citizens: i32 = 3 in 0..=12, "Most citizens whipped at once";
         spare_gold: i32 = 100 in 0..=400, "Gold beyond twice its target at which it buys production";
+        essential_turns: i32 = 5 in 0..=20,
+            "A granary, first culture, settler or missing worker is whipped with more turns left than this";
+        useful_turns: i32 = 10 in 0..=40,
+            "A wonder or a building for hammers, science, happiness or health is whipped with more turns left than this";
+        good_tile: i32 = 100 in 0..=400, "A tile is good if it is worth this much more than its citizen eats";
+        min_commerce: i32 = 16 in 0..=64, "Commerce from which a building for science or gold is worth whipping";
+        treasury_share: i32 = 3 in 1..=12,
+            "A useful building is bought for under one part in this many of the treasury";
+        draft_strength: i32 = 6 in 0..=24, "Least strength of a unit worth drafting";
+        draft_keeps_percent: i32 = 67 in 0..=100,
+            "Percent of its highest population that a city must keep after a draft";
     }
 
     "What a building is worth beyond its effects."
@@ -388,22 +462,24 @@ weights! {
         market_min_luxuries: i32 = 2 in 0..=8, "Luxuries beyond which a market helps";
         market_percent: i64 = 50 in 0..=200, "Each luxury beyond `market_min_luxuries`, in percent of a citizen";
         barracks_per_hammer: i64 = 25 in 0..=100, "Worth of a barracks for each hammer that the city makes";
-        free_tech: i64 = 1500 in 0..=6000, "A free tech";
+        free_tech: i64 = 2400 in 0..=6000, "A free tech";
         golden_age: i64 = 800 in 0..=3200, "A golden age";
         population_everywhere: i64 = 600 in 0..=2400, "A citizen in every city";
-        assembly: i64 = 300 in 0..=1200, "Founding an assembly that holds votes";
+        assembly: i64 = 4000 in 0..=16_000, "Founding an assembly that holds votes";
+        prerequisite_per_city: i64 = 90 in 0..=360, "For each city, a building of which another needs more";
+        corporation_percent: i64 = 50 in 0..=200, "Percent of its cities that a new corporation is expected to reach";
     }
 
     "The circumstances by which a city's effects are valued."
     valuation: ValuationWeights {
         growth_allowance: i32 = 2 in 0..=8, "Added to a city's yield when a percent of it is valued, since cities grow";
-        civic_militarism: i64 = 3 in 0..=12,
+        civic_militarism: i64 = 2 in 0..=12,
             "Multiplies a civic's military effects, since real AIs run those civics far beyond their worth";
         min_gold_slider: i32 = 10 in 0..=50, "Least gold slider assumed in the long run";
         max_gold_slider: i32 = 90 in 50..=100, "Most gold slider assumed";
         gold: i32 = 100 in 0..=400, "Gold";
         research: i32 = 110 in 0..=440, "Research";
-        espionage: i32 = 25 in 0..=100, "Espionage, before the leader's own weight";
+        espionage: i32 = 90 in 0..=100, "Espionage, before the leader's own weight";
         culture_city_slider: i32 = 70 in 0..=100, "Culture slider assumed in a city meant for a cultural victory";
         min_military_percent: i32 = 5 in 0..=25, "Least percent of hammers taken to go into soldiers";
         max_military_percent: i32 = 60 in 25..=100, "Most percent of hammers taken to go into soldiers in peace";
@@ -411,8 +487,8 @@ weights! {
             "Further percent of hammers taken to go into soldiers at war or when planning one";
         victory_culture: i32 = 250 in 0..=1000, "Culture in a city meant for a cultural victory";
         first_culture: i32 = 350 in 0..=1400, "Culture in a city that has none and whose borders have not grown";
-        border_culture: i32 = 45 in 0..=180, "Culture in a city whose tiles a rival holds";
-        culture: i32 = 15 in 0..=60, "Culture in a city with no special need of it";
+        border_culture: i32 = 60 in 0..=180, "Culture in a city whose tiles a rival holds";
+        culture: i32 = 25 in 0..=60, "Culture in a city with no special need of it";
         warmonger_scale: i64 = 25_000 in 0..=100_000,
             "Over the leader's total war roll, the percent of a civic's military effects that counts";
         warmonger_offset: i64 = 100 in 1..=400,
@@ -420,11 +496,15 @@ weights! {
         near_surplus_percent: i64 = 50 in 0..=100,
             "Percent that a point of happiness or health counts just above a surplus of one";
         near_surplus_points: i64 = 2 in 0..=8, "Points of surplus that count at `near_surplus_percent`";
-        far_surplus_percent: i64 = 10 in 0..=100,
+        far_surplus_percent: i64 = 30 in 0..=100,
             "Percent that a point of happiness or health counts at a large surplus";
-        far_surplus_points: i64 = 5 in 0..=20, "Points of surplus that count at `far_surplus_percent`";
+        far_surplus_points: i64 = 8 in 0..=20, "Points of surplus that count at `far_surplus_percent`";
         max_flavor_match: i32 = 100 in 0..=400,
             "Most that the match of a building's or policy's flavors to the leader's counts";
+        health: i64 = 420 in 0..=1680, "A point of health in an unhealthy city";
+        trouble_gold_percent: i32 = 200 in 0..=800, "Scales gold and maintenance in financial trouble";
+        leaning_culture: i32 = 70 in 0..=280, "Culture in any city of a leader who leans to culture";
+        war_militarism_percent: i64 = 200 in 0..=800, "Scales a civic's experience at war or when planning one";
     }
 
     "What each effect is worth to a city."
@@ -437,8 +517,8 @@ weights! {
             "Happiness that ending all unhappiness counts as, in percent of the population";
         min_food_surplus: i32 = 2 in 0..=3, "Least food surplus assumed for a granary";
         max_food_surplus: i32 = 6 in 3..=12, "Most food surplus assumed for a granary";
-        food_kept: i64 = 4 in 0..=16, "A percent of food kept, for each food of surplus";
-        maintenance: i64 = 150 in 0..=600, "A gold of maintenance saved";
+        food_kept: i64 = 10 in 0..=40, "A percent of food kept, for each food of surplus";
+        maintenance: i64 = 250 in 0..=600, "A gold of maintenance saved";
         partial_maintenance: i64 = 50 in 0..=200,
             "A gold of maintenance, for a cut in only its distance or city-count part";
         government_center_divisor: i64 = 8 in 1..=32,
@@ -446,17 +526,17 @@ weights! {
         government_center_cost: i64 = 400 in 0..=1600, "Off a government center's worth";
         free_unit: i64 = 60 in 0..=240, "A unit free of upkeep";
         unit_upkeep: i64 = 70 in 0..=280, "Cost of a gold of upkeep for each unit";
-        trade_profit_thirds: i64 = 2 in 0..=8, "A percent of trade profit, for each commerce of it, in thirds";
-        foreign_trade_percent: i64 = 25 in 0..=100, "Percent of trade profit taken to be foreign";
-        no_foreign_trade: i64 = 40 in 0..=160, "Cost for each trade route of losing foreign trade";
-        free_specialist: i64 = 450 in 0..=1800, "A free specialist";
+        trade_profit_thirds: i64 = 8 in 0..=32, "A percent of trade profit, for each commerce of it, in thirds";
+        foreign_trade_percent: i64 = 100 in 0..=100, "Percent of trade profit taken to be foreign";
+        no_foreign_trade: i64 = 60 in 0..=160, "Cost for each trade route of losing foreign trade";
+        free_specialist: i64 = 650 in 0..=1800, "A free specialist";
         state_religion: i64 = 60 in 0..=240, "Being allowed a state religion";
         space_percent: i64 = 50 in 0..=200, "Percent of hammers taken to go into the spaceship";
-        building_percent: i64 = 50 in 0..=200, "Percent of hammers taken to go into buildings";
-        experience: i64 = 12 in 0..=48, "Percent of military production that a point of experience counts as";
-        draft: i64 = 20 in 0..=80, "A draft a turn, at war";
-        defense_at_war: i64 = 4 in 0..=16, "A percent of city defence at war";
-        defense: i64 = 2 in 0..=8, "A percent of city defence in peace";
+        building_percent: i64 = 70 in 0..=200, "Percent of hammers taken to go into buildings";
+        experience: i64 = 300 in 0..=1200, "A point of experience for new units";
+        draft: i64 = 60 in 0..=240, "A draft a turn, at war";
+        defense_at_war: i64 = 6 in 0..=16, "A percent of city defence at war";
+        defense: i64 = 4 in 0..=8, "A percent of city defence in peace";
         worker_speed_divisor: i64 = 12 in 1..=48,
             "A percent of worker speed or improvement growth is worth the population over this";
         minor_percent_divisor: i64 = 3 in 1..=12,
@@ -465,20 +545,24 @@ weights! {
         slider_happiness: i64 = 4 in 0..=16, "A point of happiness from a slider, beyond what it brings now";
         supplied_resource: i64 = 60 in 0..=240, "A resource supplied, for each city and point of happiness";
         free_building: i64 = 120 in 0..=480, "A free building";
-        specialist_slot: i64 = 4 in 0..=16, "A specialist slot, for each citizen";
-        unlimited_specialists: i64 = 8 in 0..=32, "Unlimited slots, for each citizen";
+        specialist_slot: i64 = 15 in 0..=60, "A specialist slot, for each citizen";
+        unlimited_specialists: i64 = 10 in 0..=32, "Unlimited slots, for each citizen";
         free_promotion: i64 = 15 in 0..=60, "Percent of military production that a free promotion counts as";
-        class_experience: i64 = 3 in 0..=12,
-            "Percent of military production for a point of one combat class's experience";
-        land_experience: i64 = 12 in 0..=48, "Percent of military production for a point of land units' experience";
-        other_experience: i64 = 1 in 0..=4,
-            "Percent of military production for a point of ships' or aircraft's experience";
+        class_experience: i64 = 150 in 0..=600, "A point of experience for one class of new units";
+        land_experience: i64 = 300 in 0..=1200, "A point of experience for new land units";
+        other_experience: i64 = 150 in 0..=600, "A point of experience for new ships or aircraft";
         other_production_divisor: i64 = 8 in 1..=32, "Divides a production bonus for ships or aircraft";
-        whipping: i64 = 120 in 0..=480, "Being allowed to hurry with citizens";
-        buying: i64 = 40 in 0..=160, "Being allowed to hurry with gold";
+        whipping: i64 = 360 in 0..=1440, "Being allowed to hurry with citizens";
+        buying: i64 = 450 in 0..=1800, "Being allowed to hurry with gold";
         opens_civics: i64 = 100 in 0..=400, "Opening a category of civics";
         shrine_future_cities: i32 = 6 in 0..=24, "Cities that a shrine's religion is expected to gain";
         war_weariness: i64 = 1 in 0..=4, "Cost of a percent of war weariness, beyond the anger that it causes now";
+        building_great_person_point: i64 = 250 in 0..=1000, "A great person point from a building";
+        air_capacity: i64 = 60 in 0..=240, "Room for an aircraft, or an airlift, for each citizen";
+        shelter: i64 = 3 in 0..=12, "A percent off the harm of bombardment, aircraft, nukes or spies";
+        future_improvements: i64 = 2 in 0..=8, "Improvements of a kind that a city is expected to gain";
+        war_whipping_percent: i64 = 200 in 0..=800, "Scales `whipping` at war or when planning one";
+        corporation_gold: i64 = 100 in 0..=400, "A gold of corporations' upkeep or of their headquarters' income";
     }
 
     "What effects are worth where citizens' needs set the mood."
@@ -509,7 +593,7 @@ weights! {
         inland_water_divisor: i32 = 4 in 1..=16, "Divides a water tile's worth to an inland city";
         review_turns: i32 = 10 in 1..=40, "Turns between reviews of city sites";
         max_sites: usize = 6 in 1..=24, "Sites kept in mind";
-        min_worth: i32 = 520 in 0..=2080, "Least worth of a site: about half that of plain grassland";
+        min_worth: i32 = 430 in 0..=2080, "Least worth of a site: about half that of plain grassland";
         spacing: i32 = 4 in 2..=8, "Distance between sites, and from the nearest own city before a site loses worth";
         retry_turns: i32 = 25 in 0..=100, "Turns before an unreachable site is tried again";
         shared_tile: i32 = 5 in 0..=20, "A tile that another city can work";
@@ -538,17 +622,19 @@ weights! {
 
     "Training and moving settlers."
     settlers: SettlersWeights {
-        second_settler_expense_percent: i32 = 55 in 0..=220,
-            "Expenses, in percent of income, below which it has two settlers at once";
-        min_population: i32 = 4 in 0..=16, "Population at which a city trains a settler";
-        min_stunted_population: i32 = 2 in 0..=8, "Population at which a city that cannot grow trains a settler";
-        max_build_turns: i32 = 20 in 0..=80, "Turns that a settler may take";
+        min_population: i32 = 2 in 0..=16, "Population at which a city trains a settler";
+        max_build_turns: i32 = 35 in 0..=80, "Turns that a settler may take";
         escort_wait_turns: i32 = 6 in 0..=24, "Turns that a settler waits for an escort";
         idle_turns: i32 = 3 in 0..=12, "Turns that a settler with no site rests";
         claim_range: i32 = 3 in 0..=12, "A site this near another settler's is taken";
         step_cost: i32 = 8 in 0..=32, "Off a site's worth for each step to it";
         first_site_search_tiles: u32 = 100 in 0..=400,
             "Tiles searched for a first city's site when the start will not do";
+        site_threshold: i32 = 150 in 0..=600, "A site must beat this, raised as costs take more of the income";
+        min_funding: i32 = 25 in 1..=100, "Least percent of income that is taken to be left after costs";
+        war_threshold_percent: i32 = 200 in 0..=800, "Scales `site_threshold` at war or when planning one";
+        cities_per_settler: i32 = 2 in 1..=8, "Cities for each settler that it has at once";
+        war_divisor: i32 = 3 in 1..=12, "Divides the settlers that it has at once, at war or when planning one";
     }
 
     "Training and moving workers and work boats."
@@ -558,58 +644,56 @@ weights! {
         kept_worker_slack: i32 = 2 in 0..=8, "Added to the count of cities for `cities_per_kept_worker`";
         halves_per_city_costing_citizens: i32 = 2 in 0..=8,
             "Most workers per city, in halves, where a worker costs a citizen";
-        halves_per_city: i32 = 3 in 0..=12, "Most workers per city, in halves, where a worker costs no citizen";
-        jobs_per_busy_worker: i32 = 2 in 0..=8, "Jobs that a worker already at work counts as";
-        extra_jobs: i32 = 2 in 0..=8, "Added to the count of jobs";
-        jobs_per_worker: i32 = 3 in 1..=12, "Urgent jobs for each worker wanted";
+        halves_per_city: i32 = 6 in 0..=12, "Most workers per city, in halves, where a worker costs no citizen";
         boat_danger_range: i32 = 3 in 0..=12, "No work boat is built with an enemy ship within this many steps";
         boat_idle_range: i32 = 5 in 0..=20, "An idle work boat within this many steps counts as the city's";
         idle_turns: i32 = 4 in 0..=16, "Turns that a worker with no job rests";
         boat_range: i32 = 12 in 0..=48, "Steps that a work boat goes for a job";
         job_half_distance: i32 = 4 in 1..=16, "Distance that halves a job's appeal";
+        per_job: i32 = 40 in 0..=160, "Hundredths of a worker wanted for each urgent job";
+        per_busy_worker: i32 = 70 in 0..=280, "Hundredths of a worker wanted for each that is at work";
+        per_city: i32 = 30 in 0..=120, "Hundredths of a worker wanted for each city";
+        citizens_per_worker: i32 = 2 in 1..=8, "Citizens for each worker, at the least";
     }
 
     "Which improvements and roads to build."
     jobs: JobsWeights {
         worked_road_factor: i32 = 4 in 0..=16, "Multiplier for a road's commerce on a worked tile";
         plan_turns: i32 = 12 in 0..=48, "Turns for which a city's list of jobs is kept";
-        urgent: i32 = 150 in 0..=600, "A job worth this much is a reason to train a worker";
-        new_resource: i32 = 900 in 0..=3600, "Connecting a resource that the city lacks";
-        city_link: i32 = 700 in 0..=2800, "A road that links a city to the capital";
-        spare_time_road: i32 = 20 in 0..=80, "A road on an improved tile";
+        urgent: i32 = 70 in 0..=600, "A job worth this much is a reason to train a worker";
+        new_resource: i32 = 500 in 0..=3600, "Connecting a resource that the city lacks";
+        city_link: i32 = 400 in 0..=2800, "A road that links a city to the capital";
+        spare_time_road: i32 = 8 in 0..=80, "A road on an improved tile";
         young_city_plan_percent: i32 = 50 in 0..=200, "Scales `plan_turns` for a city whose borders have not grown";
         spare_improvements: i32 = 1 in 0..=4, "A city has enough improved tiles past its population plus this";
-        worked_urgency: i32 = 3 in 0..=12, "Urgency of a worked tile; a job's worth is scaled by its square";
-        surplus_urgency: i32 = 1 in 0..=4, "Urgency of a plain tile of a city that has enough";
-        unworked_urgency: i32 = 2 in 0..=8, "Urgency of any other tile";
-        urgency_divisor: i32 = 6 in 1..=24, "Divides the squared urgency";
-        replacement_margin: i32 = 400 in 0..=1600,
+        replacement_margin: i32 = 60 in 0..=1600,
             "What replacing an improvement must gain, so that two plans do not undo each other";
-        spare_resource: i32 = 250 in 0..=1000, "Connecting a resource that the city has";
-        sick_feature_halves: i32 = 2 in 0..=8, "A percent of a feature's health to an unhealthy city, in halves";
-        feature_halves: i32 = 1 in 0..=4, "A percent of a feature's health to a healthy city, in halves";
+        spare_resource: i32 = 200 in 0..=1000, "Connecting a resource that the city has";
         leader_taste_divisor: i32 = 2 in 1..=8, "Divides the leader's modifier for an improvement";
-        chop_hammer: i32 = 3 in 0..=12, "A hammer from clearing a feature";
-        result_divisor: i32 = 4 in 1..=16, "The improved tile's whole worth over this is added to the gain";
+        chop_hammer: i32 = 3 in 0..=12, "A hammer from clearing a feature, for a wonder, a settler, a worker or a war";
         spare_resource_road_percent: i32 = 50 in 0..=200,
             "A road to a resource that the city has, in percent of `urgent`";
         road_search_tiles: u32 = 200 in 0..=800, "Tiles searched for a road's path";
         resource_range: i32 = 3 in 2..=5, "Distance from a city within which resources are connected";
-        rank_food: i32 = 5 in 0..=20, "Food, when guessing which tiles a city will work";
-        rank_hammer: i32 = 4 in 0..=16, "A hammer, when guessing which tiles a city will work";
-        rank_commerce: i32 = 3 in 0..=12, "Commerce, when guessing which tiles a city will work";
-        growth_ahead: i32 = 3 in 0..=12, "Citizens that a city is expected to gain";
-        low_surplus: i32 = 2 in 0..=8, "Most food surplus of a city that is short of food";
-        scarce_food: i32 = 380 in 0..=1520, "Food to a city that is short of it";
-        fair_surplus: i32 = 6 in 0..=24, "Most food surplus of a city with a fair supply";
-        fair_food: i32 = 360 in 0..=1440, "Food to a city with a fair supply";
-        ample_food: i32 = 330 in 0..=1320, "Food to a city with plenty";
-        scarce_hammer: i32 = 250 in 0..=1000, "A hammer to a city with under one a tile";
-        hammer: i32 = 190 in 0..=760, "A hammer to a city with at least one a tile";
-        commerce: i32 = 100 in 0..=400, "Commerce";
-        growth_percent: i32 = 15 in 0..=100, "Percent of an improvement's future growth that counts at the start";
-        growth_era_step: i32 = 2 in 1..=8, "Percent of the eras that takes one off `growth_percent`";
+        ample_food: i32 = 4 in 0..=16, "Spare food above which food's priority falls";
+        hammer: i32 = 60 in 0..=240, "A hammer, before the city's priority";
+        commerce: i32 = 40 in 0..=160, "Commerce, before the city's priority";
         max_chop_hammers: i32 = 100 in 0..=400, "Most hammers from clearing a feature that count";
+        food: i32 = 100 in 0..=400, "Food, before the city's priority";
+        result_percent: i32 = 10 in 0..=100, "Percent of the improved tile's whole worth that is added to a gain";
+        good_tile: i32 = 210 in 0..=840, "A tile worth more than this is one that the city will work";
+        per_missing_food: i32 = 4 in 0..=16, "Added to food's priority for each food that the city will lack";
+        ample_food_cut: i32 = 8 in 0..=32, "Off food's priority in a city with ample food";
+        per_spare_food: i32 = 4 in 0..=16, "Off food's priority for each spare food, where it is ample";
+        crowded_food_percent: i32 = 50 in 0..=100, "Scales food's priority where one more citizen would be angry";
+        enough_hammers: i32 = 10 in 0..=40, "Hammers on its good tiles at which a city has enough";
+        per_missing_hammer: i32 = 8 in 0..=32, "Added to hammers' priority for each that the city lacks";
+        expense_percent: i32 = 40 in 0..=99, "Expenses, in percent of income, above which commerce's priority rises";
+        broke_commerce: i32 = 33 in 0..=132, "Added to commerce's priority when expenses take all of the income";
+        worked_percent: i32 = 125 in 0..=500, "Scales a job on a worked tile";
+        surplus_percent: i32 = 40 in 0..=160, "Scales a job on a plain tile of a city that has enough";
+        feature_health: i32 = 40 in 0..=160, "A whole point of a feature's health, doubled in an unhealthy city";
+        fort: i32 = 60 in 0..=240, "Added where a fort can connect a resource that no city works";
     }
 
     "How large an army to keep, and of what roles."
@@ -625,71 +709,85 @@ weights! {
         reserve_era_step: i32 = 16 in 1..=64, "Percent of the eras that adds one to `reserve_per_city`";
         reserve_city_divisor: i32 = 3 in 1..=12, "Divides the reserve wanted for cities";
         citizens_per_reserve: i32 = 7 in 1..=28, "Citizens for each further reserve soldier";
-        reserve_percent: i32 = 240 in 0..=960, "Scales the whole reserve";
-        reserve_era_percent: i32 = 250 in 0..=1000, "Added to `reserve_percent` by the last era";
+        reserve_percent: i32 = 100 in 0..=960, "Scales the whole reserve";
         reserve_defence_percent: i32 = 200 in 0..=800, "Scales the reserve when defending";
         reserve_alone_percent: i32 = 50 in 0..=200, "Scales the reserve with no rival on the home landmass";
         reserve_unaggressive_percent: i32 = 67 in 0..=268, "Scales the reserve without Aggressive AI";
-        reserve_defender_chance: i32 = 50 in 0..=100, "Chance that a reserve soldier is a city defender";
-        attackers_max_sites: usize = 1 in 0..=4,
-            "It trains no first attackers while more city sites than this are left";
+        reserve_defender_chance: i32 = 40 in 0..=100, "Chance that a reserve soldier is a city defender";
         attackers_chance_divisor: i32 = 2 in 1..=8,
             "The chance to start on attackers is the chance of a unit over this";
         attackers_barbarian_chance: i32 = 15 in 0..=100,
             "Added to the chance to start on attackers by a barbarian city on the landmass";
-        attackers_field_factor: i32 = 2 in 0..=8,
-            "No first attackers are trained once the field army is this many times `attackers`";
         attackers: i32 = 3 in 0..=12, "City attackers wanted in peace";
         attackers_chance_step: i32 = 10 in 1..=40, "Percent of unit chance that adds one to `attackers`";
         invader_chance_aggressive: i32 = 25 in 0..=100, "Added to the chance of a unit for a war, under Aggressive AI";
         invader_chance: i32 = 10 in 0..=100, "Added to the chance of a unit for a war, without Aggressive AI";
         massing_divisor: i32 = 3 in 1..=12, "Divides the chance of no unit when preparing a war";
-        city_attacker_chance: i32 = 75 in 0..=100, "Chance that a unit for a war is a city attacker";
+        city_attacker_chance: i32 = 55 in 0..=100, "Chance that a unit for a war is a city attacker";
         overwhelming_power: i64 = 3 in 0..=12, "Multiple of the strongest foe's power at which it stops arming";
         early_cities: usize = 3 in 0..=12, "Most cities of a small empire";
-        size_per_attacker: i32 = 12 in 1..=48, "Citizens and cities for each attacker in peace";
-        size_per_attacker_at_war: i32 = 7 in 1..=28, "Citizens and cities for each attacker at war";
-        base_attackers: i32 = 3 in 0..=12, "Attackers wanted at any size";
+        size_per_attacker: i32 = 7 in 1..=48, "Citizens and cities for each attacker in peace";
+        size_per_attacker_at_war: i32 = 4 in 1..=28, "Citizens and cities for each attacker at war";
+        base_attackers: i32 = 4 in 0..=12, "Attackers wanted at any size";
         attacker_priority: i32 = 3 in 0..=12, "Priority of each missing attacker";
-        size_per_city_attacker: i32 = 8 in 1..=32, "Citizens and cities for each city attacker in peace";
-        size_per_city_attacker_at_war: i32 = 5 in 1..=20, "Citizens and cities for each city attacker at war";
-        base_city_attackers: i32 = 1 in 0..=4, "City attackers wanted at any size";
+        size_per_city_attacker: i32 = 6 in 1..=32, "Citizens and cities for each city attacker in peace";
+        size_per_city_attacker_at_war: i32 = 4 in 1..=20, "Citizens and cities for each city attacker at war";
+        base_city_attackers: i32 = 3 in 0..=12, "City attackers wanted at any size";
         city_attacker_priority: i32 = 4 in 0..=16, "Priority of each missing city attacker";
-        size_per_field_unit: i32 = 6 in 1..=24, "Citizens and cities for each field unit in peace";
+        size_per_field_unit: i32 = 5 in 1..=24, "Citizens and cities for each field unit in peace";
         size_per_field_unit_at_war: i32 = 4 in 1..=16, "Citizens and cities for each field unit at war";
         field_unit_priority: i32 = 3 in 0..=12, "Priority of each missing field unit";
         defenders_per_eight_cities: i32 = 13 in 0..=52, "City defenders wanted for every eight cities";
         defender_priority: i32 = 2 in 0..=8, "Priority of each missing city defender";
-        ports_per_warship: i32 = 2 in 1..=8, "Coastal cities for each warship";
         warship_priority: i32 = 5 in 0..=20, "Priority of each missing warship";
-        ports_per_transport: i32 = 5 in 1..=20, "Coastal cities for each transport";
-        transport_priority: i32 = 4 in 0..=16, "Priority of each missing transport";
+        ports_per_transport: i32 = 3 in 1..=20, "Coastal cities for each transport";
+        transport_priority: i32 = 10 in 0..=40, "Priority of each missing transport";
         scout_until_met: usize = 2 in 0..=8, "It wants an early scout until it has met this many rivals";
         scout_priority: i32 = 3 in 0..=12, "Priority of a missing scout";
-        worker_priority: i32 = 2 in 0..=8, "Priority of each missing worker";
+        worker_priority: i32 = 7 in 0..=28, "Priority of each missing worker";
         disband_experience: i32 = 1 in 0..=4, "Most experience of a soldier that is disbanded to save gold";
+        reserve_attack_percent: i32 = 67 in 0..=268, "Scales the reserve when attacking or preparing to";
+        reserve_culture_per_city: i32 = 2 in 0..=8,
+            "Further reserve soldiers for each city once it gives up other aims for culture";
+        reserve_price_scale: i32 = 60 in 0..=240,
+            "The reserve is scaled by this over the AI's price of units, less `reserve_price_offset`";
+        reserve_price_offset: i32 = 20 in 0..=80,
+            "Off the AI's price of units, in percent, before it divides the reserve";
+        reserve_min_price: i32 = 30 in 1..=120, "Least divisor of `reserve_price_scale`";
+        reserve_siege_chance: i32 = 20 in 0..=100, "Chance that a reserve soldier is a city attacker";
+        attackers_site_percent: i32 = 400 in 0..=1600,
+            "It trains no first attackers while a site beats its threshold by this percent";
+        danger_attackers: i32 = 2 in 0..=8, "Attackers that it wants before all else when a city is in danger";
+        panic_chance: i32 = 60 in 0..=100, "Chance of a soldier before buildings, when on the defensive";
+        warships_per_ten_ports: i32 = 12 in 0..=48, "Warships wanted for every ten coastal cities";
+        size_per_warship: i32 = 20 in 1..=80, "Citizens and cities for each further warship";
     }
 
     "Which type of soldier to train."
     recruits: RecruitsWeights {
-        siege_chance: i32 = 40 in 0..=100, "Chance that a city attacker should be a siege unit";
+        siege_chance: i32 = 35 in 0..=100, "Chance that a city attacker should be a siege unit";
         no_defense_bonus_penalty: i32 = 45 in 0..=180, "Percent off a defender that gets no defensive bonus";
-        wanted_siege: i32 = 200 in 0..=800, "Percent added to a siege unit when one is wanted";
+        wanted_siege: i32 = 100 in 0..=800, "Percent added to a siege unit when one is wanted";
         unwanted_siege_penalty: i32 = 50 in 0..=200, "Percent off a siege unit when none is wanted";
         withdrawal_divisor: i32 = 2 in 1..=8, "The chance to withdraw over this is added, in percent";
         extra_move: i32 = 15 in 0..=60, "Percent added to a field unit for each extra move";
         max_extra_moves: i32 = 2 in 0..=8, "Most extra moves that count";
         situation_divisor: i32 = 6 in 1..=24, "Each bonus against a class or on a terrain, over this, is added";
         first_strike: i32 = 8 in 0..=32, "Percent added for each first strike";
-        suits_role: i32 = 10 in 0..=40, "Percent added if the unit can fill the role";
         main_role: i32 = 10 in 0..=40, "Percent added if the role is the unit's main one";
-        roll: i32 = 30 in 0..=120, "Random percent added";
+        roll: i32 = 50 in 0..=120, "Random percent added";
         max_situation: i32 = 100 in 0..=400, "Most that a bonus against a class or on a terrain counts";
+        shortlist_percent: i64 = 67 in 0..=100,
+            "Percent of the best unit's merit that another must pass to be considered";
+        patience_turns: i64 = 4 in 1..=16, "Added to a unit's turns before they divide its merit";
+        unsuited_percent: i32 = 60 in 0..=100, "Scales a unit that is not meant for the role";
+        siege_defender_penalty: i32 = 60 in 0..=240, "Percent off a siege unit as a defender";
+        seagoing_percent: i32 = 200 in 0..=800, "Scales a ship or other unit that no terrain bars";
     }
 
     "Promotions and upgrades."
     promotions: PromotionsWeights {
-        upgrade_review_turns: u32 = 8 in 1..=32, "Turns between looks at a unit's upgrades";
+        upgrade_review_turns: u32 = 6 in 1..=32, "Turns between looks at a unit's upgrades";
         upgrade_reserve_divisor: i32 = 4 in 1..=16, "Upgrades leave the gold reserve over this";
         defender_city_defense: i32 = 8 in 0..=32, "A percent of city defence, to a city defender";
         city_attack: i32 = 8 in 0..=32, "A percent of city attack, to any other unit";
@@ -703,7 +801,6 @@ weights! {
         extra_move: i32 = 100 in 0..=400, "A move";
         max_situation: i32 = 50 in 0..=200, "Most that a bonus against a class or on a terrain counts";
         roll: i32 = 60 in 0..=240, "Random addition";
-        upgrade_strength_quarters: i32 = 5 in 0..=20, "An upgrade must have this many quarters of the unit's strength";
     }
 
     "Guarding cities, and hunting intruders and camps."
@@ -712,10 +809,8 @@ weights! {
         max_expense_percent: i32 = 90 in 0..=360, "Expenses, in percent of income, at which it stops training guards";
         max_guards: i32 = 12 in 0..=48, "Most extra guards against a threat";
         response_range: i32 = 8 in 0..=32, "Steps from which soldiers come to a threatened city or an intruder";
-        second_guard_population: i32 = 4 in 0..=16, "Population at which a city wants a second guard";
-        third_guard_era_percent: i32 = 30 in 0..=100,
-            "Progress through the eras from which a city may want a third guard";
-        third_guard_population: i32 = 8 in 0..=32, "Population at which a city wants a third guard";
+        third_guard_era_percent: i32 = 50 in 0..=100,
+            "Progress through the eras from which a coastal city wants a third guard";
         max_police: i32 = 6 in 0..=24, "Most guards kept for happiness, where the government sets no limit";
         min_guard_strength: i64 = 200 in 1..=800, "Least strength assumed of a guard, in hundredths";
         guard_strength_percent: i64 = 150 in 100..=400, "Percent of its strength that a guard is taken to hold off";
@@ -734,6 +829,10 @@ weights! {
         camp_health_percent: i32 = 80 in 0..=100, "Health needed to go against a camp";
         camp_party_range_factor: i32 = 2 in 0..=8, "Soldiers come to a camp from this many times `camp_range`";
         guards: i32 = 1 in 0..=4, "Guards that every city wants";
+        second_guard_era_percent: i32 = 10 in 0..=100,
+            "Progress through the eras from which every city wants a second guard";
+        spare_guard_percent: i32 = 100 in 0..=200, "Percent of its cities that want a guard beyond their least";
+        posted_reserve_percent: i32 = 100 in 0..=200, "Percent of the reserve that is shared out among the cities";
     }
 
     "Preparing for a war and choosing its targets."
@@ -843,7 +942,12 @@ weights! {
         culture: i64 = 160 in 0..=640, "A point of culture from a great work";
         hammer: i64 = 300 in 0..=1200, "A hammer hurried";
         beaker: i64 = 80 in 0..=320, "A beaker discovered";
-        golden_age_per_citizen: i64 = 300 in 0..=1200, "A turn of golden age, for each citizen";
+        golden_age_per_citizen: i64 = 130 in 0..=1200, "A turn of golden age, for each citizen";
+        gold: i64 = 90 in 0..=360, "A gold from a trade mission";
+        espionage: i64 = 30 in 0..=120, "An espionage point from an infiltration";
+        first_prize_percent: i64 = 300 in 0..=1200,
+            "Scales a discovery that founds a religion or wins a prize for being first";
+        travel_turns: i64 = 40 in 1..=160, "Steps that halve the worth of a mission abroad";
     }
 
     "Trade units and archaeologists."
@@ -902,11 +1006,85 @@ weights! {
     "The barbarians' own play."
     barbarians: BarbariansWeights {
         raid_range: i32 = 8 in 0..=32, "Steps within which a barbarian heads for a city";
-        min_odds: i32 = 15 in 0..=100, "Odds at which a barbarian attacks";
+        min_odds: i32 = 20 in 0..=100, "Odds at which a barbarian attacks";
         spare_guards: i32 = 2 in 0..=8, "Guards kept in a city or camp beyond the level's number";
-        reckless_one_in: i32 = 4 in 1..=16, "It attacks at poor odds one time in this many";
         heal_below_percent: i32 = 50 in 0..=100, "Health below which it stops to heal";
         distance_cost: i32 = 10 in 0..=40, "Cost of each step between a tile and the city it heads for";
         wander_roll: i32 = 16 in 0..=64, "Random cost of a tile, which makes it wander";
+        pillage_chance: i32 = 50 in 0..=100, "Chance to go for an improvement beside it";
+        restless_cities: i32 = 2 in 0..=8,
+            "Civilized cities for each player above which barbarians seek out land to pillage";
+        bold_cities: i32 = 3 in 0..=12, "Civilized cities for each player above which they march on cities";
+        restless_range: i32 = 2 in 0..=8,
+            "Steps that restless barbarians go for a target; bold ones go one more, and raging ones two";
+        city_odds: i32 = 10 in 0..=100, "Odds at which a restless barbarian attacks a city";
+        horde: usize = 8 in 0..=32, "Soldiers from which bold barbarians head for any city within `raid_range`";
+        building_chance: i32 = 60 in 0..=100, "Chance that a guarded city builds a building and not a soldier";
+    }
+
+    "What a resource is worth, in tenths of the points that techs and workers' jobs multiply."
+    resources: ResourcesWeights {
+        face: i32 = 100 in 0..=400, "A point of happiness or health";
+        unit: i32 = 45 in 0..=180, "A unit that needs it";
+        building: i32 = 15 in 0..=60, "A building or project that it speeds or improves";
+        unlocked_percent: i32 = 200 in 0..=800, "Scales a use whose techs are known";
+        obsolete_eras: i32 = 2 in 0..=8, "A unit this many eras old no longer counts";
+    }
+
+    "Training spies, and their missions."
+    spies: SpiesWeights {
+        cities_per_spy: i32 = 3 in 1..=12, "Cities for each spy wanted";
+        chance: i32 = 50 in 0..=100, "Chance to train a wanted spy, over one more than those it has";
+        guard_one_in: u32 = 3 in 1..=12, "One spy in this many stays at home as a guard";
+        min_points: i32 = 100 in 0..=400, "Points against a rival from which a spy goes there";
+        half_distance: i64 = 10 in 1..=40, "Steps that halve a city's appeal";
+        wait_turns: i32 = 4 in 0..=5, "Turns that a spy stands still for a lower price";
+        idle_turns: i32 = 8 in 0..=32, "Turns that a spy with nothing to do rests";
+        tech: i64 = 200 in 0..=800, "A stolen tech, in percent of its price";
+        gold: i64 = 100 in 0..=400, "Stolen gold, in percent of its price";
+        sabotage: i64 = 60 in 0..=240, "Harm done to a rival whom it dislikes, in percent of its price";
+        counter: i64 = 30 in 0..=120, "Counter-espionage against a rival with more points, in percent of its price";
+        roll: i32 = 100 in 0..=400, "Random percent added to a mission";
+        weight_per_dislike: i32 = 2 in 0..=8, "A rival's share of new points, for each point of dislike";
+        lead_per_weight: i32 = 50 in 1..=200, "A rival's lead in points that adds one to its share";
+    }
+
+    "Aircraft and nukes."
+    air: AirWeights {
+        per_city_percent: i32 = 150 in 0..=600,
+            "Aircraft wanted for each city, if they were as strong as the best land unit";
+        defense_percent: i32 = 50 in 0..=100, "Percent of its aircraft that should intercept";
+        missile_divisor: i64 = 4 in 1..=16, "Divides the merit of an aircraft that dies in use";
+        budget_slack: i32 = 4 in 0..=16, "Points over its unit budget up to which it still trains aircraft";
+        idle_turns: i32 = 6 in 0..=24, "Turns that an aircraft with nothing to do rests";
+        min_health_percent: i32 = 60 in 0..=100, "Health below which an aircraft stays home";
+        bomb_defense: i64 = 3 in 0..=12, "A percent of city defence, as a target where its army is near";
+        strike: i64 = 40 in 0..=160, "A strike on a tile";
+        strike_per_unit: i64 = 10 in 0..=40, "Each enemy on a tile that is struck";
+        bomb_improvement: i64 = 15 in 0..=60, "An improvement, as a target";
+        nuke_one_in: i32 = 12 in 1..=48, "A city considers a nuke one time in this many";
+        nukes_per_city: i32 = 1 in 0..=4, "Nukes wanted for each city";
+        nuke_population: i32 = 8 in 0..=32, "Least population of a city worth a nuke";
+    }
+
+    "Spreading corporations."
+    corporations: CorporationsWeights {
+        max_executives: i32 = 2 in 0..=8, "Executives at once";
+        min_worth: i64 = 300 in 0..=1200, "Least worth of a new branch";
+        chance: i32 = 60 in 0..=100, "Chance that a city considers an executive";
+        half_distance: i64 = 10 in 1..=40, "Steps that halve a city's appeal";
+        saving: i32 = 200 in 0..=800, "Gold that it saves for each executive";
+    }
+
+    "Voting in assemblies."
+    votes: VotesWeights {
+        civic_margin_percent: i64 = 20 in 0..=80, "It votes against a civic if its own choice is this much better";
+        civic_defiance_percent: i64 = 40 in 0..=160,
+            "It may defy a civic if its own choice is this much better, and a roll more";
+        civic_defiance_roll: i32 = 120 in 0..=480, "Random addition to `civic_defiance_percent`";
+        nuke_ban_chance: i32 = 70 in 0..=100, "Chance to vote for a ban on nukes, less the leader's taste for units";
+        winning_percent: i32 = 150 in 0..=600,
+            "Its success in a war, in percent of the enemy's, from which it is winning";
+        defiance_chance: i32 = 30 in 0..=100, "Chance to defy a resolution that is aimed at it";
     }
 }

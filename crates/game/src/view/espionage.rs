@@ -36,6 +36,11 @@ impl Rival<'_> {
         self.world.players.relation(self.id, self.viewer).spying.points
     }
 
+    /// Its success in the present war with the viewer.
+    pub fn success_against_viewer(&self) -> i32 {
+        self.world.players.relation(self.id, self.viewer).success
+    }
+
     /// What it researches, if the viewer's points reach the price.
     pub fn research(&self) -> Option<TechId> {
         self.world.players[self.id]

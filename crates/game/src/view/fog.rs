@@ -37,6 +37,11 @@ impl<'a, 'r> View<'a, 'r> {
         self.world.turn
     }
 
+    /// The turns played, which after a later start are fewer than the turn's number.
+    pub fn elapsed(self) -> i32 {
+        self.world.elapsed()
+    }
+
     #[inline]
     pub fn me(self) -> &'a Player {
         self.me

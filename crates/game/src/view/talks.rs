@@ -147,6 +147,11 @@ impl<'a> Party<'a> {
         attitude::team_attitude(self.world, self.id, self.other)
     }
 
+    /// The sum behind that attitude.
+    pub fn regard(self) -> i32 {
+        if self.is_readable { attitude::regard(self.world, self.id, self.other) } else { 0 }
+    }
+
     /// The terms of that attitude.
     pub fn feelings(self) -> Vec<(&'static str, i32)> {
         if self.is_readable { attitude::attitude_terms(self.world, self.id, self.other) } else { Vec::new() }

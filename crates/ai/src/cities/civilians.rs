@@ -1,0 +1,129 @@
+//! A city's needs for workers, settlers, trade units and archaeologists.
+
+use crate::catalog::UnitCategory;
+use crate::chooser::{Chosen, Score, choose};
+use crate::cities::case::{Answer, Case};
+use crate::cities::recruiting::{best_of, soldier};
+use crate::facts::area_of;
+use crate::forces::{has_ships, is_training, planned_defenders};
+use crate::sites::overseas_site;
+use crate::state::ai::AiState;
+use crate::state::assignments::Task;
+use crate::units::archaeologists::is_in_reach;
+use crate::units::traders::{best_route, route_worth};
+use regent_game::{City, Land, Order, Unit, View};
+use regent_rules::formula::percent;
+use regent_rules::{GrowthSystem, Purpose, UnitType, UnitTypeId};
+
+/// The workers that the city's landmass has or is training, and those that its jobs call for.
+pub(super) fn workforce(ai: &AiState, view: View, city: &City) -> (i32, i32) {
+    let w = &ai.weights.workers;
+    let home = area_of(view, city.tile);
+    let is_here = |tile| area_of(view, tile) == home;
+    let cities = view.cities().filter(|other| is_here(other.tile));
+    let jobs = cities.clone().flat_map(|other| ai.worker_jobs.jobs(other.id));
+    let jobs = jobs.filter(|job| job.worth >= ai.weights.jobs.urgent && is_here(job.tile)).count() as i32;
+    let workers =
+        view.units().filter(|unit| ai.catalog.categories[unit.kind] == UnitCategory::Worker && is_here(unit.tile));
+    let is_busy = |unit| matches!(ai.assignments.task(unit), Some(Task::Work(..)));
+    let (trained, busy) = workers.fold((0, 0), |(all, busy), unit| (all + 1, busy + i32::from(is_busy(unit))));
+    let in_training =
+        cities.clone().filter(|other| is_training(&ai.catalog, other, UnitCategory::Worker)).count() as i32;
+    let cities = cities.count() as i32;
+    // With a food box, a worker costs its city a citizen.
+    let halves_per_city = if view.rules().systems.growth == GrowthSystem::FoodBox {
+        w.halves_per_city_costing_citizens
+    } else {
+        w.halves_per_city
+    };
+    let most = (halves_per_city * cities / 2).min((view.me().population + 1) / w.citizens_per_worker);
+    let wanted = ((w.per_job * jobs + w.per_busy_worker * busy + w.per_city * cities) / 100).min(most);
+    (trained + in_training, if jobs + busy > 0 { wanted.max(1) } else { 0 })
+}
+
+/// A worker, if the landmass has under this percent of those that it wants.
+pub(super) fn worker(case: &mut Case, share: i32) -> Answer {
+    let (have, wanted) = workforce(case.ai, case.view, case.city);
+    let can_spare_food = case.city.population > 1
+        || case.view.me().capital == Some(case.city.id)
+        || case.view.rules().systems.growth != GrowthSystem::FoodBox;
+    (100 * have < wanted * share && can_spare_food && !case.in_danger).then(|| best_of(case, UnitCategory::Worker))?
+}
+
+pub(super) fn work_boat(case: &mut Case) -> Answer {
+    let Case { ai, view, city, .. } = *case;
+    let w = &ai.weights.workers;
+    let is_near = |tile, range| view.grid().step_distance(tile, city.tile) <= range;
+    let at_sea =
+        ai.worker_jobs.jobs(city.id).iter().filter(|job| view.land(job.tile).is_some_and(Land::is_water)).count();
+    let is_idle = |unit: &&Unit| {
+        ai.catalog.categories[unit.kind] == UnitCategory::WorkBoat
+            && ai.assignments.task(unit).is_none_or(|task| task == Task::Free)
+            && is_near(unit.tile, w.boat_idle_range)
+    };
+    let is_safe = || !ai.survey.threats.iter().any(|threat| threat.at_sea && is_near(threat.tile, w.boat_danger_range));
+    (at_sea > 0 && at_sea > view.units().filter(is_idle).count() && is_safe())
+        .then(|| best_of(case, UnitCategory::WorkBoat))?
+}
+
+/// What a site must be worth. It rises as costs take more of the income, so expansion slows by degrees.
+pub(super) fn site_threshold(ai: &AiState, view: View) -> i32 {
+    let w = &ai.weights.settlers;
+    let in_peace = 100 * w.site_threshold / view.me().accounts.funded.clamp(w.min_funding, 100);
+    if ai.war.is_arming() { percent(in_peace, w.war_threshold_percent) } else { in_peace }
+}
+
+pub(super) fn settler(case: &mut Case) -> Answer {
+    let Case { ai, view, city, .. } = *case;
+    let w = &ai.weights.settlers;
+    let threshold = site_threshold(ai, view);
+    let by_land =
+        ai.sites.best.iter().filter(|site| site.worth > threshold && case.is_on_landmass(site.tile)).count() as i32;
+    let overseas = overseas_site(&ai.sites, view)
+        .filter(|&tile| ai.sites.best.iter().any(|it| it.tile == tile && it.worth > threshold));
+    let by_sea = i32::from(overseas.is_some() && has_ships(&ai.catalog, view));
+    let at_once = ((case.cities() + w.cities_per_settler - 1) / w.cities_per_settler).min(by_land + by_sea);
+    let at_once = if ai.war.is_arming() { (at_once + w.war_divisor - 1) / w.war_divisor } else { at_once };
+    // With a food box a settler costs citizens, not food, and `best_of` checks that there are enough.
+    let is_grown = view.rules().systems.growth == GrowthSystem::FoodBox || city.population >= w.min_population;
+    let is_due = case.planned(UnitCategory::Settler) < at_once && is_grown && !view.me().accounts.in_trouble;
+    is_due
+        .then(|| best_of(case, UnitCategory::Settler))?
+        .filter(|chosen| case.is_within(chosen.option.order, w.max_build_turns))
+}
+
+/// A settler that would have nobody to go with it waits for a defender.
+pub(super) fn settler_or_escort(case: &mut Case) -> Answer {
+    let keeps_its_place = !case.ai.war.is_land_war() || case.dice.chance(case.ai.weights.production.war_settler_chance);
+    let settler = keeps_its_place.then(|| settler(case))??;
+    let has_escort = planned_defenders(case.ai, case.view) > case.cities() + case.planned(UnitCategory::Settler);
+    if has_escort { Some(settler) } else { soldier(case, Purpose::DefendCities).or(Some(settler)) }
+}
+
+/// The types that the city can train and that have the ability.
+fn trainable_with<'a>(case: &Case<'a>, can: fn(&UnitType) -> bool) -> impl Iterator<Item = UnitTypeId> + use<'a> {
+    let Case { view, city, .. } = *case;
+    let is_able = move |&id: &UnitTypeId| can(&view.rules().units[id]);
+    view.me().unlocked_units().iter().copied().filter(is_able).filter(move |&id| view.can_order(city, Order::Unit(id)))
+}
+
+pub(super) fn trade_unit(case: &mut Case) -> Answer {
+    let weights = &case.ai.weights;
+    let routes =
+        trainable_with(case, |unit| unit.trades).filter_map(|unit| best_route(weights, case.view, case.city, unit));
+    choose(routes.map(|route| {
+        (
+            Order::Unit(route.unit).into(),
+            Score::new(case.view).plus("its best route", route_worth(weights, &route).max(1)),
+        )
+    }))
+}
+
+pub(super) fn archaeologist(case: &mut Case) -> Answer {
+    let Case { ai, view, city, .. } = *case;
+    let kind = trainable_with(case, |unit| unit.digs).next()?;
+    let diggers = view.units().filter(|unit| unit.kind == kind).count()
+        + view.cities().filter(|other| other.order() == Some(Order::Unit(kind))).count();
+    let sites = view.dig_sites().filter(|&site| is_in_reach(&ai.weights, view, city.tile, site)).count();
+    (diggers < sites.min(ai.weights.caravans.max_archaeologists)).then(|| Chosen::only(Order::Unit(kind).into()))
+}

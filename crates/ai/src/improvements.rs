@@ -1,0 +1,173 @@
+//! Which improvement each of a city's tiles should have.
+
+use crate::catalog::Catalog;
+use crate::chooser::{Score, choose};
+use crate::state::ai::AiState;
+use crate::state::jobs::Job;
+use crate::valuation::yields::weighted;
+use crate::weights::Weights;
+use regent_game::{City, Order, Output, Surface, TileId, View};
+use regent_rules::formula::{narrow, percent};
+use regent_rules::{BonusId, Build, ImprovementId, TradeSystem, Yield, Yields, lookup};
+
+/// What the city's tiles should bring more of.
+#[derive(Clone, Copy)]
+pub(crate) struct Priorities {
+    pub values: Yields,
+    lacks_food: bool,
+    /// Whether hammers from clearing land are worth the loss of it.
+    wants_timber: bool,
+}
+
+/// Food counts by the balance that the city will have at its target size, hammers while it has few, and commerce while
+/// costs are high.
+pub(crate) fn priorities(ai: &AiState, view: View, city: &City) -> Priorities {
+    let w = &ai.weights.jobs;
+    let base = base_values(&ai.weights, view);
+    let Output { happiness, health, .. } = city.output;
+    let (mut good_tiles, mut half_food, mut hammers) = (0, 0, 1);
+    for (tile, is_worked, yields) in
+        city.tiles(view.grid()).filter(|&(_, is_worked, yields)| is_worked || yields.dot(base) > w.good_tile)
+    {
+        good_tiles += i32::from(tile != city.tile);
+        half_food += yields[Yield::Food] * (1 + i32::from(is_worked));
+        hammers += if yields[Yield::Production] > 1 { yields[Yield::Production] } else { 0 };
+    }
+    let size = good_tiles.min(city.population + happiness).min(city.population + 1 + health);
+    let allowance = if size > city.population { (size - city.population + 3) / 4 + 1 } else { 0 };
+    let balance = (half_food / 2 - size * view.rules().defines.food_per_population - allowance).clamp(-1000, 1000);
+    let food = match balance {
+        ..0 => 100 - w.per_missing_food * balance,
+        _ if balance > w.ample_food => 100 - w.ample_food_cut - w.per_spare_food * balance,
+        _ => 100,
+    };
+    let priorities = Yields::of_tile([
+        if happiness <= 0 { percent(food, w.crowded_food_percent) } else { food },
+        100 + w.per_missing_hammer * (w.enough_hammers - hammers).max(0),
+        100 + w.broke_commerce * (ai.survey.expense_percent.min(100) - w.expense_percent).max(0)
+            / (100 - w.expense_percent),
+    ]);
+    // A low priority falls more and more slowly, and never reaches nothing.
+    let softened = |priority: i32| if priority < 100 { 10_000 / (200 - priority) } else { priority };
+    let is_in_haste = |order| match order {
+        Order::Unit(unit) => view.rules().units[unit].built_with_food,
+        Order::Building(building) => view.rules().is_world_wonder(building),
+        Order::Project(_) => true,
+        Order::Process(_) => false,
+    };
+    Priorities {
+        values: Yields::from_fn(Yield::OF_TILES, |kind| percent(base[kind], softened(priorities[kind]))),
+        lacks_food: balance < 0,
+        wants_timber: ai.war.is_land_war() || city.order().is_some_and(is_in_haste),
+    }
+}
+
+pub(crate) fn base_values(weights: &Weights, view: View) -> Yields {
+    weighted(view, Yields::of_tile([weights.jobs.food, weights.jobs.hammer, weights.jobs.commerce]))
+}
+
+pub(crate) fn is_wanted_resource(catalog: &Catalog, view: View, city: &City, tile: TileId) -> bool {
+    let is_of_use = |bonus| view.rules().bonuses[bonus].happiness > 0 || catalog.strategic.contains(bonus);
+    view.bonus(tile).filter(|&bonus| view.rules().systems.trade != TradeSystem::Roads || is_of_use(bonus)).is_some_and(
+        |bonus| !city.bonuses.contains(bonus) && view.me().techs.allows(view.rules().bonuses[bonus].trade_tech),
+    )
+}
+
+/// With no priorities, the tile is one that no city works, and only its resource counts.
+pub(crate) fn best_job(
+    ai: &AiState,
+    view: View,
+    city: &City,
+    tile: TileId,
+    priorities: Option<Priorities>,
+) -> Option<Job> {
+    let rules = view.rules();
+    let now = view.surface(tile);
+    let is_water = view.land(tile)?.is_water();
+    let is_grown = now.improvement.is_some_and(|it| rules.improvements[it].pillaged_into.is_some());
+    if view.bonus(tile).is_none() && (is_grown || is_water) {
+        return None;
+    }
+    let may_suit = |id: ImprovementId| {
+        let improvement = &rules.improvements[id];
+        (!improvement.acts_as_city || priorities.is_none())
+            && improvement.on_water == is_water
+            && now.improvement != Some(id)
+    };
+    let builds = ai.worker_jobs.known.iter().map(|&id| (id, &rules.builds[id]));
+    let builds =
+        builds.filter(|(_, build)| build.route.is_none() && build.improvement.map_or(now.feature.is_some(), may_suit));
+    let before = std::cell::LazyCell::new(|| mean_yields(view, city, tile, now));
+    let open = builds.filter(|&(id, _)| view.can_build(tile, id));
+    let best = choose(
+        open.map(|(id, build)| (id, score_job(ai, view, city, tile, build, priorities.map(|it| (it, *before))))),
+    )?;
+    Some(Job { tile, build: best.option, worth: narrow(best.total()) })
+}
+
+/// Twice the mean of what the tile yields with that surface now, and at its improvement's last stage.
+fn mean_yields(view: View, city: &City, tile: TileId, surface: &Surface) -> Yields {
+    let first = view.tile_yields(city, tile, surface);
+    let last = surface.improvement.and_then(|it| view.rules().last_stage(it));
+    first + last.map_or(first, |last| view.tile_yields(city, tile, &Surface { improvement: Some(last), ..*surface }))
+}
+
+fn score_job(
+    ai: &AiState,
+    view: View,
+    city: &City,
+    tile: TileId,
+    build: &Build,
+    worked: Option<(Priorities, Yields)>,
+) -> Score {
+    let w = &ai.weights.jobs;
+    let rules = view.rules();
+    let now = view.surface(tile);
+    let bonus = view.bonus(tile);
+    let cleared = now.feature.and_then(|feature| lookup(&build.clearings, feature)).filter(|clearing| clearing.removes);
+    let after = Surface {
+        improvement: build.improvement.or(now.improvement),
+        feature: now.feature.filter(|_| cleared.is_none()),
+        ..*now
+    };
+    let connects = |surface: &Surface| {
+        let taps = |(it, bonus): (ImprovementId, BonusId)| {
+            rules.improvements[it].acts_as_city
+                || lookup(&rules.improvements[it].bonuses, bonus).is_some_and(|it| it.connects)
+        };
+        i32::from(surface.improvement.zip(bonus).is_some_and(taps))
+    };
+    let resource = if is_wanted_resource(&ai.catalog, view, city, tile) { w.new_resource } else { w.spare_resource };
+    let for_resource = Score::new(view).plus("connecting a resource", resource * (connects(&after) - connects(now)));
+    let Some((priorities, before)) = worked else {
+        let is_fort =
+            for_resource.total() > 0 && build.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
+        return for_resource.plus("a fort", i32::from(is_fort) * w.fort);
+    };
+    let result = mean_yields(view, city, tile, &after);
+    let gain = result - before;
+    let for_yields = gain.dot(priorities.values) / 2;
+    let health = now.feature.filter(|_| cleared.is_some()).map_or(0, |it| rules.features[it].health_percent);
+    let timber = cleared.filter(|_| priorities.wants_timber).map_or(0, |it| it.hammers.clamp(0, w.max_chop_hammers));
+    let liking = build.improvement.and_then(|it| lookup(&view.personality().improvement_modifiers, it)).unwrap_or(0);
+    let score = for_resource
+        .plus("the yields that it adds", for_yields)
+        .plus(
+            "the whole tile",
+            if for_yields > 0 { percent(result.dot(base_values(&ai.weights, view)) / 2, w.result_percent) } else { 0 },
+        )
+        .plus("the feature's health", -percent(w.feature_health, health) * if city.output.health <= 0 { 2 } else { 1 })
+        .plus("its timber", w.chop_hammer * timber)
+        .plus(
+            "replacing an improvement",
+            -i32::from(now.improvement.is_some() && build.improvement.is_some()) * w.replacement_margin,
+        );
+    let for_food = if priorities.lacks_food && bonus.is_none() {
+        (100 + 25 * gain[Yield::Food].clamp(-4, 100)).max(0)
+    } else {
+        100
+    };
+    score
+        .percent("percent for its food", for_food)
+        .percent("percent for the leader's taste", 100 + liking.clamp(-200, 2000) / w.leader_taste_divisor)
+}
