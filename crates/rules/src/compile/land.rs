@@ -26,6 +26,17 @@ pub(super) fn geography(defines: Fields) -> Geography {
     let climate = chosen("STANDARD_CLIMATE", Kind::Climate);
     let sea_level = chosen("STANDARD_SEALEVEL", Kind::SeaLevel);
     let of_climate = |tag, absent| climate.map_or(absent, |climate| climate.clamped(tag, -100..=100));
+    let fraction = |tag, absent| climate.and_then(|climate| hundredths(climate, tag)).unwrap_or(absent);
+    let belts = [
+        ("fGrassLatitudeChange", 10),
+        ("fDesertBottomLatitudeChange", 20),
+        ("fDesertTopLatitudeChange", 50),
+        ("fTundraLatitudeChange", 60),
+        ("fSnowLatitudeChange", 70),
+    ];
+    let grains =
+        |world: Fields| ["iTerrainGrainChange", "iFeatureGrainChange"].map(|tag| world.field(tag).map(Fields::as_int));
+    let define = |tag, absent| defines.int_or(tag, absent).clamp(0, 1000);
     Geography {
         lush,
         dry: terrain("TERRAIN_PLAINS"),
@@ -41,8 +52,27 @@ pub(super) fn geography(defines: Fields) -> Geography {
         desert_percent_change: of_climate("iDesertPercentChange", 0),
         hill_range: of_climate("iHillRange", 5),
         peak_percent: of_climate("iPeakPercent", 25),
+        woods_percent: 32,
         tropics_latitude: of_climate("iJungleLatitude", 5),
+        belts: belts.map(|(tag, latitude)| latitude + fraction(tag, 0)),
+        ice_reach: fraction("fRandIceLatitude", 25),
+        grain_changes: reader.records(Kind::World).map(grains).collect(),
+        spring_ranges: [define("RIVER_SOURCE_MIN_RIVER_RANGE", 4), define("RIVER_SOURCE_MIN_SEAWATER_RANGE", 2)],
+        start_distance_percent: define("STARTING_DISTANCE_PERCENT", 12),
+        min_start_distance: define("MIN_CIV_STARTING_DISTANCE", 10),
+        compact_pangaea: !reader.source.profile.is_vp(),
     }
+}
+
+/// A decimal that means the same past -1 and 1 as it does there.
+fn hundredths(fields: Fields, tag: &'static str) -> Option<i32> {
+    let field = fields.field(tag)?;
+    let text = field.as_text()?;
+    let number = text.parse::<f64>().ok().filter(|number| number.is_finite());
+    if number.is_none() && fields.reader.is_strict(field.node) {
+        field.fail(field.fault(&format!("expected a number, found \"{text}\"")));
+    }
+    Some((100.0 * number?.clamp(-1.0, 1.0)).round() as i32)
 }
 
 fn column<'s, const N: usize>(reader: &'s Reader<'s>, kind: Kind, tag: &'static str) -> [i32; N] {
@@ -137,6 +167,7 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
             percent_per_player: fields.int("iPlayer"),
             tiles_per: fields.int("iTilesPer"),
             min_area: fields.int("iMinAreaSize"),
+            min_land_percent: fields.clamped("iMinLandPercent", 0..=100),
             min_latitude: fields.int("iMinLatitude"),
             max_latitude: fields.int_or("iMaxLatitude", 90),
             group_range: fields.radius("iGroupRange"),

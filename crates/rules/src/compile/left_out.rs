@@ -6,9 +6,9 @@ use super::names::{Names, includes};
 use super::presentation;
 use crate::coverage::Status;
 use crate::source::Kind::{
-    self, Bonus, Building, BuildingClass, Civic, CivicOption, Civilization, Climate, Commerce, Corporation, Define,
-    Era, EspionageMission, Feature, Improvement, Level, Project, Promotion, Route, SpecialBuilding, SpecialUnit,
-    Specialist, Speed, Tech, Terrain, Unit, Victory, Vote, VoteSource, World, Yield,
+    self, Building, BuildingClass, Civic, CivicOption, Civilization, Climate, Commerce, Corporation, Define, Era,
+    EspionageMission, Feature, Improvement, Level, Project, Promotion, Route, SpecialBuilding, SpecialUnit, Specialist,
+    Speed, Tech, Terrain, Unit, Victory, Vote, VoteSource, World, Yield,
 };
 use crate::source::Profile;
 
@@ -148,14 +148,8 @@ const AI_HINTS: Names = &[
     (Unit, "NotUnitAIs iAIWeight"),
 ];
 
-const MAP_SCRIPTS: Names = &[
-    (Define, "MIN_BARBARIAN_CITY_STARTING_DISTANCE MIN_CIV_STARTING_DISTANCE STARTING_DISTANCE_PERCENT RIVER_SOURCE_*"),
-    (World, "iFeatureGrainChange iTerrainGrainChange"),
-    (Climate, "fDesertBottomLatitudeChange fDesertTopLatitudeChange fGrassLatitudeChange fIceLatitude"),
-    (Climate, "fRandIceLatitude fSnowLatitudeChange fTundraLatitudeChange"),
-    (Terrain, "bWater"),
-    (Bonus, "iMinLandPercent"),
-];
+const MAP_SCRIPTS: Names =
+    &[(Define, "MIN_BARBARIAN_CITY_STARTING_DISTANCE"), (Climate, "fIceLatitude"), (Terrain, "bWater")];
 
 const RARE_UNIT_RULES: Names = &[
     (Define, "COMBAT_EXPERIENCE_IN_BORDERS_PERCENT LAND_UNITS_CAN_ATTACK_WATER_CITIES"),

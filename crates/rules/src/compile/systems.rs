@@ -30,6 +30,7 @@ pub(super) fn chosen(defines: Fields) -> Systems {
         espionage: true,
         circumnavigation: true,
         colonies: true,
+        vacant_start: true,
         tech_diffusion: defines.reader.source.profile.is_c2c(),
         waived_prerequisites: defines.reader.source.profile == Profile::C2c2019,
         ..Systems::default()

@@ -20,7 +20,21 @@ pub struct Geography {
     pub desert_percent_change: i32,
     pub hill_range: i32,
     pub peak_percent: i32,
+    pub woods_percent: i32,
     pub tropics_latitude: i32,
+    /// Latitudes in percent: where dry ground begins, where deserts begin and end, and where cold and frost begin.
+    pub belts: [i32; 5],
+    /// How far from a pole there can be pack ice, in percent of the way to the equator.
+    pub ice_reach: i32,
+    /// By world, how many times its patches of terrain and of features are halved, if it says.
+    pub grain_changes: Vec<[Option<i32>; 2]>,
+    /// A river rises more than this many steps from fresh water, and from any water.
+    pub spring_ranges: [i32; 2],
+    /// Scales the distance that starts try to keep, which is at least the second.
+    pub start_distance_percent: i32,
+    pub min_start_distance: i32,
+    /// A pangaea is dealt on the grid of the next smaller world.
+    pub compact_pangaea: bool,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -113,6 +127,8 @@ pub struct Placement {
     pub percent_per_player: i32,
     pub tiles_per: i32,
     pub min_area: i32,
+    /// None is put in water while less than this share is on land.
+    pub min_land_percent: i32,
     pub min_latitude: i32,
     pub max_latitude: i32,
     pub group_range: i32,

@@ -24,6 +24,8 @@ pub struct Systems {
     pub circumnavigation: bool,
     /// A landmass can be set free as a new player.
     pub colonies: bool,
+    /// A game without a human is dealt a map with a start for one, which stays empty.
+    pub vacant_start: bool,
     pub city_states: bool,
     /// A conquered city is a puppet: it yields less, and builds only ordinary buildings.
     pub puppets: bool,

@@ -80,11 +80,19 @@ pub(super) fn read(defines: Fields) -> Land {
         tropics: cover(1),
         pack_ice: None,
         // The game's usual map is 70% sea.
-        water_percent_change: -8,
+        water_percent_change: -7,
         desert_percent_change: 0,
         hill_range: 5,
         peak_percent: 40,
+        woods_percent: 40,
         tropics_latitude: 5,
+        belts: [10, 20, 50, 64, 75],
+        ice_reach: 0,
+        grain_changes: Vec::new(),
+        spring_ranges: [7, 3],
+        start_distance_percent: 16,
+        min_start_distance: 10,
+        compact_pangaea: false,
     };
     Land {
         bonuses: reader.table(|fields| bonus(fields, &origins, &covers)),
