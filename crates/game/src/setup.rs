@@ -36,12 +36,16 @@ fn draw_leaders(rules: &Ruleset, settings: &Settings, seed: u64) -> Vec<(CivId, 
     seats
 }
 
-/// The seats in the order in which they pick their starts. The harder the level, the later a lone human picks.
+/// The place among some pickers at which a lone human picks its start. The harder the level, the later.
+fn lone_human_pick(pickers: usize, level: &Level) -> usize {
+    percent(pickers as i32 - 1, level.start_order_percent.clamp(0, 100)).max(1) as usize - 1
+}
+
+/// The seats in the order in which they pick their starts.
 fn picking_order(settings: &Settings, level: &Level) -> Vec<PlayerId> {
     let mut order: Vec<PlayerId> = (0..settings.players).map(PlayerId::new).collect();
     if settings.human_seats == 1 {
-        let slot = percent(settings.players as i32 - 1, level.start_order_percent.clamp(0, 100));
-        order[..slot.max(1) as usize].rotate_left(1);
+        order[..=lone_human_pick(settings.players, level)].rotate_left(1);
     }
     order
 }
@@ -49,7 +53,10 @@ fn picking_order(settings: &Settings, level: &Level) -> Vec<PlayerId> {
 pub fn new_world<'r>(rules: &'r Ruleset, settings: &Settings, seed: u64) -> Result<World<'r>, Fault> {
     settings.check(rules)?;
     victory::conditions::check(rules)?;
-    let Sketch { grid, areas, land, surface, bonus, starts } = mapgen::generate(rules, settings, seed)?;
+    let Sketch { grid, areas, land, surface, bonus, mut starts } = mapgen::generate(rules, settings, seed)?;
+    if starts.len() > settings.players {
+        starts.remove(lone_human_pick(starts.len(), &rules.levels[settings.scale.level]));
+    }
     let map = Map::new(rules, grid, areas, land, surface, &bonus, settings.seats(rules));
     let seats = draw_leaders(rules, settings, seed).into_iter().enumerate();
     let seats = seats.map(|(seat, who)| (who, if seat < settings.human_seats { Role::Human } else { Role::Ai }));

@@ -43,7 +43,7 @@ pub fn scatter(rules: &Ruleset, sketch: &mut Sketch, players: usize, dice: &Dice
             .random_percents
             .iter()
             .fold(placement.base_percent, |sum, &sides| sum.saturating_add(dice.below(sides)));
-        let mut left =
+        let wanted =
             percent(by_land.saturating_add(percent(players as i32, placement.percent_per_player)), share).max(1);
         dice.shuffle(&mut sites);
         if placement.one_landmass {
@@ -52,15 +52,22 @@ pub fn scatter(rules: &Ruleset, sketch: &mut Sketch, players: usize, dice: &Dice
             sites.sort_by_key(|&tile| (-room(sketch.land[tile].area), sketch.land[tile].area));
             sites.first().into_iter().for_each(|&tile| kinds_on[sketch.land[tile].area] += 1);
         }
+        let mut placed = 0;
+        let mut on_land = 0;
         for tile in sites {
-            if left > 0 && has_room(rules, sketch, tile, id) {
-                left -= place_group(rules, sketch, tile, id, left, &mut dice);
+            let is_water = sketch.land[tile].is_water();
+            let wants_land = 100 * on_land / (placed + 1) < placement.min_land_percent;
+            if placed < wanted && !(is_water && wants_land) && has_room(rules, sketch, tile, id) {
+                let group = place_group(rules, sketch, tile, id, wanted - placed, &mut dice);
+                placed += group;
+                on_land += if is_water { 0 } else { group };
             }
         }
     }
 }
 
-fn has_room(rules: &Ruleset, sketch: &Sketch, tile: TileId, id: BonusId) -> bool {
+/// Whether the resources nearby leave room for this one.
+pub fn has_room(rules: &Ruleset, sketch: &Sketch, tile: TileId, id: BonusId) -> bool {
     let placement = &rules.bonuses[id].placement;
     let none_within = |reach: i32, alike: &dyn Fn(BonusId) -> bool| {
         let mut near = sketch.grid.within(tile, reach).filter(|&near| sketch.bonus[near].is_some_and(alike));
@@ -76,13 +83,23 @@ fn has_room(rules: &Ruleset, sketch: &Sketch, tile: TileId, id: BonusId) -> bool
 fn place_group(rules: &Ruleset, sketch: &mut Sketch, tile: TileId, id: BonusId, most: i32, dice: &mut Dice) -> i32 {
     let placement = &rules.bonuses[id].placement;
     sketch.bonus[tile] = Some(id);
-    let around = sketch.grid.within(tile, placement.group_range).filter(|&near| suits(rules, sketch, near, placement));
-    let group: Vec<TileId> = around.filter(|_| dice.chance(placement.group_percent)).take(most as usize - 1).collect();
-    group.iter().for_each(|&near| sketch.bonus[near] = Some(id));
-    1 + group.len() as i32
+    let around: Vec<TileId> = sketch.grid.within(tile, placement.group_range).collect();
+    let mut placed = 1;
+    for near in around {
+        if placed < most
+            && suits(rules, sketch, near, placement)
+            && dice.chance(placement.group_percent)
+            && has_room(rules, sketch, near, id)
+        {
+            sketch.bonus[near] = Some(id);
+            placed += 1;
+        }
+    }
+    placed
 }
 
 pub fn scatter_huts(rules: &Ruleset, sketch: &mut Sketch, dice: &mut Dice) {
+    let from_starts = if rules.systems.landscape().is_some() { 2 } else { 0 };
     for (id, improvement) in rules.improvements.iter() {
         let Some(hut) = improvement.hut.filter(|hut| hut.tiles_per > 0) else { continue };
         let mut left = sketch.areas.map(|area| (area.tiles.len() as i32 + hut.tiles_per / 2) / hut.tiles_per);
@@ -96,8 +113,9 @@ pub fn scatter_huts(rules: &Ruleset, sketch: &mut Sketch, dice: &mut Dice) {
                 .map_or(improvement.terrains.contains(&land.terrain), |it| improvement.features.contains(&it));
             if fits
                 && left[land.area] > 0
+                && sketch.bonus[tile].is_none()
                 && !sketch.is_impassable(rules, tile)
-                && sketch.starts.iter().all(|&start| sketch.grid.step_distance(start, tile) > 2)
+                && sketch.starts.iter().all(|&start| sketch.grid.step_distance(start, tile) > from_starts)
                 && sketch.grid.within(tile, hut.spacing).all(|near| sketch.surface[near].improvement.is_none())
             {
                 left[land.area] -= 1;

@@ -1,7 +1,10 @@
-//! Makes a map from a seed: relief, climate, rivers, features, resources, fair starts and huts, in that order.
+//! Makes a map from a seed: relief, climate, rivers, lakes, features, resources, fair starts and huts, in that order.
+//!
+//! The constants in these modules are fitted to the means of maps that the real scripts made; `docs/engine.md` has them.
 
 mod bonuses;
 mod cover;
+mod fairness;
 mod landscape;
 mod noise;
 mod relief;
@@ -12,38 +15,43 @@ mod starts;
 pub use sketch::Sketch;
 
 use regent_rules::{Fault, Ruleset};
-use regent_world::{Dice, Draw, GameOption, Grid, Settings};
+use regent_world::{Dice, Draw, GameOption, Settings};
 
+/// A map with a start for each player, and one more where the rules keep a start vacant and there is room for it.
 pub(crate) fn generate(rules: &Ruleset, settings: &Settings, seed: u64) -> Result<Sketch, Fault> {
     const ATTEMPTS: i32 = 40;
-    (0..ATTEMPTS).find_map(|attempt| attempt_map(rules, settings, |draw| Dice::new(seed, draw, attempt))).ok_or_else(
-        || {
-            let players = settings.players;
-            Fault::new(format!("no map with room for {players} players came of {ATTEMPTS} tries"))
-                .hint("try a larger world")
-        },
-    )
+    let players = settings.players;
+    let vacant = usize::from(rules.systems.vacant_start && settings.human_seats == 0);
+    let with_starts = |starts| {
+        (0..ATTEMPTS).find_map(|attempt| attempt_map(rules, settings, starts, |draw| Dice::new(seed, draw, attempt)))
+    };
+    (players..=players + vacant).rev().find_map(with_starts).ok_or_else(|| {
+        Fault::new(format!("no map with room for {players} players came of {ATTEMPTS} tries"))
+            .hint("try a larger world")
+    })
 }
 
-fn attempt_map(rules: &Ruleset, settings: &Settings, dice: impl Fn(Draw) -> Dice) -> Option<Sketch> {
-    let world = &rules.worlds[settings.scale.world];
-    let grid = Grid::new(4 * world.grid_width, 4 * world.grid_height);
-    let relief = relief::raise_unit(rules, &grid, settings.map, &mut dice(Draw::Land));
+fn attempt_map(rules: &Ruleset, settings: &Settings, starts: usize, dice: impl Fn(Draw) -> Dice) -> Option<Sketch> {
+    let grid = relief::grid(rules, settings);
+    let mut land_dice = dice(Draw::Land);
+    let relief = relief::raise(&rules.geography, &grid, settings.map, &mut land_dice);
     let mut sketch = Sketch::new(rules, grid, &relief);
     relief::is_true_to_kind(&sketch, settings.map).then_some(())?;
     let mut cover_dice = dice(Draw::Cover);
-    cover::lay_terrain(rules, &mut sketch, &mut cover_dice);
+    let [terrain_swells, feature_swells] = cover::swells(rules, settings);
+    cover::lay_terrain(rules, &mut sketch, terrain_swells, &mut cover_dice);
     let mut rivers = rivers::Rivers::new(&sketch, dice(Draw::Rivers));
     rivers.spring_all(rules, &mut sketch);
-    cover::lay_features(rules, &mut sketch, &mut cover_dice);
+    relief::scatter_lakes(rules, &mut sketch, &mut land_dice);
+    cover::lay_features(rules, &mut sketch, feature_swells, &mut cover_dice);
     if let Some(landscape) = rules.systems.landscape() {
         landscape::lay(&rules.geography, landscape, &mut sketch, &mut cover_dice);
     }
     sketch.update_fresh_water(rules);
-    bonuses::scatter(rules, &mut sketch, settings.players, &dice(Draw::Bonuses));
-    sketch.starts = starts::choose(rules, &sketch, settings.players)?;
+    bonuses::scatter(rules, &mut sketch, starts, &dice(Draw::Bonuses));
+    sketch.starts = starts::choose(rules, &sketch, settings.map, starts)?;
     if rules.systems.landscape().is_none() {
-        starts::even_out(rules, &mut sketch, &mut rivers, &mut dice(Draw::Starts));
+        fairness::even_out(rules, settings.scale.start_era, &mut sketch, &mut rivers, &mut dice(Draw::Starts));
     }
     sketch.update_fresh_water(rules);
     if !settings.has(GameOption::NoGoodyHuts) && !rules.eras[settings.scale.start_era].no_huts {

@@ -1,57 +1,129 @@
-//! Sea, land, hills and peaks.
+//! The grid, and its sea, land, hills and peaks.
 
-use super::noise;
+use super::noise::{self, Texture};
 use crate::mapgen::sketch::Sketch;
-use regent_rules::{Ruleset, Table};
-use regent_world::{Dice, Grid, MapKind, Relief, TileId};
+use regent_rules::{Geography, Ruleset, Table, WorldSize};
+use regent_world::{Dice, Grid, MapKind, Relief, Settings, TileId};
 
-pub fn raise_unit(rules: &Ruleset, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Table<TileId, Relief> {
-    let geography = &rules.geography;
-    let (water_percent, wavelength, octaves) = match kind {
-        MapKind::Pangaea => (74, grid.width / 3, 4),
-        // The real games that the engine is held against had this much sea.
-        MapKind::Continents => (78, grid.width / 3, 4),
-        MapKind::Archipelago => (78, 13, 3),
-    };
-    let water_percent = (water_percent + geography.water_percent_change).clamp(10, 90);
-    let mut heights = noise::field(grid, dice, wavelength, octaves, |_| true);
-    let rift = 400 + dice.below(200);
-    grid.tiles().for_each(|tile| heights[tile] -= sinking(grid, kind, tile, rift));
-    let heights = noise::percentiles(&heights, |_| true);
-    let is_land = |tile: TileId| heights[tile] >= water_percent;
-    let ridges = noise::ranked_field(grid, dice, 9, is_land);
-    let summits = noise::ranked_field(grid, dice, 4, is_land);
-    let relief_of = |tile| {
-        // Two bands of one field wind across the land as ranges.
-        let in_range =
-            |middle: i32| (middle - geography.hill_range..middle + geography.hill_range).contains(&ridges[tile]);
-        let inland = || grid.neighbours(tile).all(is_land);
-        if !is_land(tile) || (rules.defines.lake_rand > 0 && inland() && dice.one_in(rules.defines.lake_rand)) {
-            Relief::Water
-        } else if !in_range(25) && !in_range(75) {
-            Relief::Flat
-        } else if summits[tile] < geography.peak_percent {
-            Relief::Peak
-        } else {
-            Relief::Hills
+pub fn grid(rules: &Ruleset, settings: &Settings) -> Grid {
+    let cells = |world: &WorldSize| (world.grid_width, world.grid_height);
+    let (mut width, mut height) = cells(&rules.worlds[settings.scale.world]);
+    if settings.map == MapKind::Pangaea && rules.geography.compact_pangaea {
+        // The grid of the world one size down, or what that would be.
+        let is_next = |side: i32, own: i32| side < own && side >= (3 * own + 3) / 4;
+        let next = rules.worlds.values().map(cells).filter(|&(w, h)| is_next(w, width) && is_next(h, height)).min();
+        (width, height) = next.unwrap_or((((4 * width + 2) / 5).max(4), ((4 * height + 2) / 5).max(3)));
+    }
+    Grid::new(4 * width, 4 * height)
+}
+
+/// What one map's land is to be like. Lengths are in thousandths of the grid's side.
+struct Outline {
+    shape: Shape,
+    land_per_mille: i32,
+    coasts: Texture,
+    /// How many swells go round the world in the field that makes its ranges.
+    range_swells: f32,
+}
+
+enum Shape {
+    /// Land gathers round a point `north` of the south pole, and falls away east to west and north to south.
+    Dome {
+        north: i32,
+        slopes: [i32; 2],
+    },
+    /// One ocean lies at the map's seam, and another `east` of it.
+    Parted {
+        east: i32,
+    },
+    Scattered,
+}
+
+impl Outline {
+    fn draw(geography: &Geography, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Self {
+        match kind {
+            MapKind::Pangaea if geography.compact_pangaea => Self {
+                shape: Shape::Dome { north: 300 + dice.below(400), slopes: [22, 28] },
+                land_per_mille: 272 + dice.below(80),
+                // From one solid mass to a ragged one among islands.
+                coasts: Texture { swells: 3.3, octaves: 4, roughness: 45 + dice.below(42) },
+                range_swells: 14.0,
+            },
+            MapKind::Pangaea => Self {
+                shape: Shape::Dome { north: 500, slopes: [80, 50] },
+                land_per_mille: 265,
+                coasts: Texture { swells: 3.0, octaves: 4, roughness: 60 },
+                range_swells: 14.0,
+            },
+            MapKind::Continents => Self {
+                shape: Shape::Parted { east: 440 + dice.below(120) },
+                land_per_mille: 237,
+                coasts: Texture { swells: 3.0, octaves: 4, roughness: 50 },
+                range_swells: 7.0,
+            },
+            MapKind::Archipelago => Self {
+                shape: Shape::Scattered,
+                land_per_mille: 220,
+                coasts: Texture { swells: grid.width as f32 / 13.0, octaves: 3, roughness: 60 },
+                range_swells: 7.0,
+            },
         }
+    }
+}
+
+impl Shape {
+    /// How far it pushes a tile under.
+    fn sinking(&self, grid: &Grid, tile: TileId) -> i32 {
+        let (x, y) = grid.position(tile);
+        let x = 1000 * x / grid.width;
+        let y = 1000 * y / (grid.height - 1);
+        let latitude = (2 * y - 1000).abs();
+        let polar = 6 * (latitude - 750).max(0);
+        match *self {
+            Self::Dome { north, slopes } => {
+                let seam = 6 * ((x - 500).abs() - 350).max(0);
+                polar + seam + (slopes[0] * (x - 500).pow(2) + slopes[1] * (y - north).pow(2)) / 10_000
+            }
+            Self::Parted { east } => {
+                let from_ocean = x.min(1000 - x).min((x - east).abs());
+                polar + latitude.pow(2) / 2500 + (220 - from_ocean).max(0).pow(2) / 22
+            }
+            Self::Scattered => polar,
+        }
+    }
+}
+
+pub fn raise(geography: &Geography, grid: &Grid, kind: MapKind, dice: &mut Dice) -> Table<TileId, Relief> {
+    let outline = Outline::draw(geography, grid, kind, dice);
+    let mut heights = noise::field(grid, dice, outline.coasts, |_| true);
+    grid.tiles().for_each(|tile| heights[tile] -= outline.shape.sinking(grid, tile));
+    let mut sorted: Vec<i32> = heights.values().copied().collect();
+    let sea_per_mille = (1000 - outline.land_per_mille + 10 * geography.water_percent_change).clamp(100, 900);
+    let sea_tiles = sorted.len() * sea_per_mille as usize / 1000;
+    let sea_level = *sorted.select_nth_unstable(sea_tiles).1;
+    let is_land = |tile: TileId| heights[tile] >= sea_level;
+    let ridges = noise::patches(grid, dice, outline.range_swells, is_land);
+    // Two bands of one field wind across the land as ranges.
+    let in_range = |tile: TileId| {
+        let in_band = |middle: i32| (-geography.hill_range..geography.hill_range).contains(&(ridges[tile] - middle));
+        is_land(tile) && (in_band(25) || in_band(75))
+    };
+    let summits = noise::patches(grid, dice, 2.0 * outline.range_swells, in_range);
+    let peak_percent = geography.peak_percent * 15 / 16;
+    let relief_of = |tile| match (is_land(tile), in_range(tile)) {
+        (false, _) => Relief::Water,
+        (_, false) => Relief::Flat,
+        _ if summits[tile] < peak_percent => Relief::Peak,
+        _ => Relief::Hills,
     };
     grid.tiles().map(relief_of).collect()
 }
 
-/// How far the kind of map pushes a tile under. `rift` is where the second ocean lies, in thousandths of the width.
-fn sinking(grid: &Grid, kind: MapKind, tile: TileId, rift: i32) -> i32 {
-    let (x, y) = grid.position(tile);
-    let x = 1000 * x / grid.width;
-    let y = (2000 * y / (grid.height - 1) - 1000).abs();
-    let polar = 6 * (y - 750).max(0);
-    match kind {
-        MapKind::Pangaea => polar + (3 * (2 * x - 1000).pow(2) + 2 * y * y) / 1500,
-        MapKind::Continents => {
-            let from_rift = x.min(1000 - x).min((x - rift).abs());
-            polar + y * y / 2500 + (170 - from_rift).max(0).pow(2) / 22
+pub fn scatter_lakes(rules: &Ruleset, sketch: &mut Sketch, dice: &mut Dice) {
+    for tile in sketch.grid.tiles() {
+        if rules.defines.lake_rand > 0 && dice.one_in(rules.defines.lake_rand) && sketch.can_hold_lake(tile) {
+            sketch.add_lake(rules, tile);
         }
-        MapKind::Archipelago => polar,
     }
 }
 
@@ -61,7 +133,7 @@ pub fn is_true_to_kind(sketch: &Sketch, kind: MapKind) -> bool {
     let largest_percent = 100 * sizes().max().unwrap_or(0) / sizes().sum::<usize>().max(1);
     match kind {
         MapKind::Pangaea => largest_percent >= 85,
-        MapKind::Continents => largest_percent <= 70,
+        MapKind::Continents => largest_percent < 80,
         MapKind::Archipelago => true,
     }
 }

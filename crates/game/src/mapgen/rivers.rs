@@ -3,7 +3,7 @@
 
 use crate::mapgen::sketch::Sketch;
 use regent_rules::{IdSet, Ruleset, Table};
-use regent_world::{AreaId, Dice, Grid, Relief, TileId};
+use regent_world::{AreaId, Dice, Grid, Land, Relief, TileId};
 
 const NORTH: usize = 0;
 const EAST: usize = 2;
@@ -11,7 +11,7 @@ const SOUTH: usize = 4;
 
 pub struct Rivers {
     dice: Dice,
-    /// Each corner's height: mostly its distance from water.
+    /// Each corner's height, which is so uneven that rivers meander wherever the land is flat.
     heights: Table<TileId, i32>,
     wet_corners: IdSet<TileId>,
     edges: Table<AreaId, i32>,
@@ -21,32 +21,23 @@ fn around_corner(grid: &Grid, corner: TileId) -> impl Iterator<Item = TileId> + 
     grid.near(corner).into_iter().take(4).flatten()
 }
 
+pub fn corners_of(grid: &Grid, tile: TileId) -> impl Iterator<Item = TileId> + '_ {
+    [(0, 0), (0, -1), (-1, -1), (-1, 0)].into_iter().filter_map(move |(dx, dy)| grid.offset(tile, dx, dy))
+}
+
 impl Rivers {
     pub fn new(sketch: &Sketch, mut dice: Dice) -> Self {
         let grid = &sketch.grid;
-        let mut from_water = sketch.land.map(|land| if land.is_water() { 0 } else { i32::MAX });
-        let mut open: std::collections::VecDeque<TileId> = grid.tiles().filter(|&tile| from_water[tile] == 0).collect();
-        while let Some(tile) = open.pop_front() {
-            for side in grid.sides(tile) {
-                if from_water[side] == i32::MAX {
-                    from_water[side] = from_water[tile] + 1;
-                    open.push_back(side);
-                }
-            }
-        }
-        let tile_height = |tile: TileId| 2 * from_water[tile].min(1000) + 3 * sketch.land[tile].relief as i32;
-        let heights =
-            grid.tiles().map(|corner| around_corner(grid, corner).map(tile_height).sum::<i32>() + dice.below(14));
-        let heights = heights.collect();
-        Self { dice, heights, wet_corners: IdSet::new(from_water.len()), edges: Table::filled(sketch.areas.len(), 0) }
+        let rise = |corner| around_corner(grid, corner).map(|tile| sketch.land[tile].relief as i32).sum::<i32>();
+        let heights: Table<TileId, i32> = grid.tiles().map(|corner| 2 * rise(corner) + dice.below(24)).collect();
+        Self { dice, wet_corners: IdSet::new(heights.len()), heights, edges: Table::filled(sketch.areas.len(), 0) }
     }
 
     /// Rivers rise in high ground first, then anywhere inland; landmasses that are still dry get more, closer together.
     pub fn spring_all(&mut self, rules: &Ruleset, sketch: &mut Sketch) {
-        let mut tiles: Vec<TileId> = sketch.grid.tiles().filter(|&tile| !sketch.land[tile].is_water()).collect();
-        self.dice.shuffle(&mut tiles);
+        let tiles: Vec<TileId> = sketch.grid.tiles().filter(|&tile| !sketch.land[tile].is_water()).collect();
         for pass in 0..4 {
-            let (from_river, from_water) = if pass < 2 { (3, 2) } else { (2, 1) };
+            let [from_fresh, from_water] = rules.geography.spring_ranges.map(|range| range / (1 + pass / 2));
             for &tile in &tiles {
                 let land = &sketch.land[tile];
                 let grid = &sketch.grid;
@@ -60,24 +51,32 @@ impl Rivers {
                 };
                 if rises
                     && !grid.within(tile, from_water).any(|near| sketch.land[near].is_water())
-                    && !grid.within(tile, from_river).any(|near| sketch.land[near].riverside())
+                    && !grid
+                        .within(tile, from_fresh)
+                        .any(|near| sketch.land[near].riverside() || sketch.land[near].lake)
                 {
-                    self.spring(sketch, tile);
+                    let corner = self.dice.choose(corners_of(grid, tile)).unwrap_or(tile);
+                    self.spring(sketch, corner);
                 }
             }
         }
     }
 
-    /// Runs a river downhill from a tile's corner to water or another river. One that finds neither is not made.
+    /// Runs a river from a corner to water or another river, by the lowest way that never heads back against its first
+    /// step. One that finds neither is not made.
     pub fn spring(&mut self, sketch: &mut Sketch, source: TileId) {
         let grid = &sketch.grid;
         let is_mouth = |corner| {
             self.wet_corners.contains(corner) || around_corner(grid, corner).any(|tile| sketch.land[tile].is_water())
         };
         let mut course = vec![source];
+        let mut upstream = None;
         while let Some(&corner) = course.last().filter(|&&corner| !is_mouth(corner)) {
-            let onward = grid.sides(corner).filter(|next| !course.contains(next));
-            let Some(next) = onward.min_by_key(|&next| self.heights[next]) else { return };
+            let onward = grid.steps(corner).filter(|&(direction, next)| {
+                grid.shares_edge(direction) && upstream != Some(direction) && !course.contains(&next)
+            });
+            let Some((direction, next)) = onward.min_by_key(|&(_, next)| self.heights[next]) else { return };
+            upstream.get_or_insert((direction + 4) % 8);
             course.push(next);
         }
         for pair in course.windows(2) {
@@ -104,16 +103,18 @@ impl Rivers {
     }
 }
 
-/// A diagonal step crosses a river if both ways round the corner do.
+/// A diagonal step over land crosses a river if both ways round the corner do, or one does and the other is under water.
 fn mark_diagonals(sketch: &mut Sketch, tile: TileId) {
     for diagonal in [1, 3, 5, 7] {
         let left = diagonal - 1;
         let right = (diagonal + 1) % 8;
-        let blocked = |first: usize, second| {
-            let side = sketch.grid.nth_near(tile, first + 1);
-            sketch.land[tile].crosses_river(first) || side.is_some_and(|side| sketch.land[side].crosses_river(second))
+        let toward = |direction: usize| sketch.grid.nth_near(tile, direction + 1).map(|near| &sketch.land[near]);
+        let is_water = |direction| toward(direction).is_some_and(Land::is_water);
+        let crosses = |first, second| {
+            sketch.land[tile].crosses_river(first) || toward(first).is_some_and(|side| side.crosses_river(second))
         };
-        if blocked(left, right) && blocked(right, left) && !sketch.land[tile].is_water() {
+        let is_parted = |one, other| crosses(one, other) && (crosses(other, one) || is_water(other));
+        if (is_parted(left, right) || is_parted(right, left)) && !sketch.land[tile].is_water() && !is_water(diagonal) {
             sketch.land[tile].river_crossings |= 1 << diagonal;
         }
     }

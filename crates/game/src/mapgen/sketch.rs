@@ -10,7 +10,7 @@ pub struct Sketch {
     pub land: Table<TileId, Land>,
     pub surface: Table<TileId, Surface>,
     pub bonus: Table<TileId, Option<BonusId>>,
-    /// The best first.
+    /// In the order in which they were picked.
     pub starts: Vec<TileId>,
 }
 
@@ -44,16 +44,51 @@ impl Sketch {
         Self { grid, areas, land, surface, bonus: Table::filled(count, None), starts: Vec::new() }
     }
 
+    pub fn has_fresh_water(&self, rules: &Ruleset, tile: TileId) -> bool {
+        let is_spring = |near: TileId| {
+            self.land[near].lake
+                || self.surface[near].feature.is_some_and(|feature| rules.features[feature].fresh_water)
+        };
+        let land = &self.land[tile];
+        !land.is_water() && (land.riverside() || is_spring(tile) || self.grid.neighbours(tile).any(is_spring))
+    }
+
     pub fn update_fresh_water(&mut self, rules: &Ruleset) {
         for tile in self.grid.tiles() {
-            let is_spring = |near: TileId| {
-                self.land[near].lake
-                    || self.surface[near].feature.is_some_and(|feature| rules.features[feature].fresh_water)
-            };
-            let land = &self.land[tile];
-            self.land[tile].fresh_water =
-                !land.is_water() && (land.riverside() || is_spring(tile) || self.grid.neighbours(tile).any(is_spring));
+            self.land[tile].fresh_water = self.has_fresh_water(rules, tile);
         }
+    }
+
+    /// Whether the tile is land that no water and no river touches.
+    pub fn can_hold_lake(&self, tile: TileId) -> bool {
+        let land = &self.land[tile];
+        !land.is_water() && land.shore.is_none() && !land.riverside() && self.bonus[tile].is_none()
+    }
+
+    /// Land lies all round a tile that can hold a lake, so no landmass is cut and no waters are joined.
+    pub fn add_lake(&mut self, rules: &Ruleset, tile: TileId) {
+        let area = AreaId::new(self.areas.len());
+        self.areas.push(Area { water: true, tiles: vec![tile] });
+        let land = &mut self.land[tile];
+        self.areas[land.area].tiles.retain(|&other| other != tile);
+        *land = Land {
+            terrain: rules.geography.shallow,
+            relief: Relief::Water,
+            area,
+            lake: rules.defines.lake_max_size > 0,
+            fresh_water: false,
+            near_land: true,
+            ..*land
+        };
+        self.surface[tile] = Surface::default();
+        for near in self.grid.neighbours(tile) {
+            self.land[near].shore.get_or_insert(area);
+        }
+    }
+
+    /// Whether the tile is land beside a sea on which ships can be built.
+    pub fn is_coastal(&self, rules: &Ruleset, tile: TileId) -> bool {
+        self.land[tile].shore.is_some_and(|sea| self.areas[sea].tiles.len() as i32 >= rules.defines.ocean_min_size)
     }
 
     pub fn area_size(&self, tile: TileId) -> i32 {

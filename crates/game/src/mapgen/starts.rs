@@ -1,139 +1,150 @@
-//! Starting places: far apart, on landmasses that can hold their players, and made about equally good.
+//! Starting places. Landmasses are shared out by what they yield, and each start takes the best site on its own, where
+//! a site is worth less the nearer it is to the other starts.
 
-use super::rivers::Rivers;
-use super::{bonuses, cover};
 use crate::mapgen::sketch::Sketch;
-use regent_rules::formula::percent;
-use regent_rules::{Bonus, Id, Ruleset, Table, TechId, Yield, Yields};
-use regent_world::{AreaId, Dice, Relief, TileId};
+use regent_rules::{Ruleset, Table, Yield, Yields};
+use regent_world::{AreaId, MapKind, TileId};
+use std::cmp::Reverse;
 
-const WORTH: Yields = Yields::of_tile([4, 3, 1]);
-const FOOD_RESOURCES: usize = 3;
-const HILLS: usize = 3;
-/// Every start is brought up toward this percent of the best.
-const FAIR_PERCENT: i32 = 85;
+const WORTH: Yields = Yields::of_tile([4, 6, 2]);
+/// How far round a site its first colonies will lie.
+const HINTERLAND: i32 = 5;
 
-fn tile_worth(rules: &Ruleset, sketch: &Sketch, tile: TileId) -> i32 {
-    let land = &sketch.land[tile];
-    let bonus = sketch.bonus[tile];
-    let yields = land.natural_yields(rules, sketch.surface[tile].feature, bonus).dot(WORTH).min(100);
-    yields
-        + 8 * i32::from(bonus.is_some())
-        + i32::from(land.fresh_water)
-        + 2 * i32::from(!land.is_water() && yields > 0)
+// What else adds to a site, where a grassland is worth 12.
+const FOOD_RESOURCE: i32 = 18;
+const OTHER_RESOURCE: i32 = 8;
+const SEA_WITHOUT_A_PORT: i32 = -10;
+const PORT: i32 = 22;
+const ON_HILLS: i32 = 14;
+const FRESH_WATER: i32 = 9;
+
+/// Resources and fresh water count for more where no start is given them afterwards.
+fn scarcity(rules: &Ruleset) -> i32 {
+    if rules.systems.landscape().is_some() { 3 } else { 1 }
 }
 
-fn site_worth(rules: &Ruleset, sketch: &Sketch, site: TileId) -> i32 {
-    sketch.grid.city_tiles(site).map(|tile| tile_worth(rules, sketch, tile)).sum()
+/// Without resources, which count by themselves.
+fn bare_yields(rules: &Ruleset, sketch: &Sketch, tile: TileId) -> Yields {
+    sketch.land[tile].natural_yields(rules, sketch.surface[tile].feature, None)
 }
 
-pub fn choose(rules: &Ruleset, sketch: &Sketch, players: usize) -> Option<Vec<TileId>> {
-    let grid = &sketch.grid;
-    let worth: Table<TileId, i32> = grid.tiles().map(|tile| tile_worth(rules, sketch, tile)).collect();
-    let room = sketch.areas.map(|area| if area.water { 0 } else { area.tiles.iter().map(|&tile| worth[tile]).sum() });
-    let rate = |site: TileId| {
-        let land = &sketch.land[site];
-        let water = 15 * i32::from(land.fresh_water) + 15 * i32::from(land.shore.is_some());
-        let around = grid.within(site, 4).filter(|&tile| sketch.land[tile].area == land.area).map(|tile| worth[tile]);
-        grid.city_tiles(site).map(|tile| worth[tile]).sum::<i32>() + water + around.sum::<i32>() / 6
+/// To a first city, for which a tile that feeds its worker is worth several that do not.
+fn tile_worth(rules: &Ruleset, sketch: &Sketch, tile: TileId, yields: Yields) -> i32 {
+    let appetite = rules.defines.food_per_population;
+    let weight = if yields[Yield::Food] >= appetite { 3 } else { 1 };
+    let yields = yields.with(Yield::Food, yields[Yield::Food].min(appetite));
+    let bonus = sketch.bonus[tile].filter(|_| !sketch.land[tile].is_water());
+    let bonus =
+        bonus.map_or(0, |id| if rules.bonuses[id].yields[Yield::Food] > 0 { FOOD_RESOURCE } else { OTHER_RESOURCE });
+    weight * yields.dot(WORTH).min(100) / 2 + scarcity(rules) * bonus
+}
+
+/// What a city on the site could work, given the worth of each tile.
+fn city_worth(rules: &Ruleset, sketch: &Sketch, site: TileId, worth: impl Fn(TileId) -> i32) -> i32 {
+    let land = &sketch.land[site];
+    let is_coastal = sketch.is_coastal(rules, site);
+    let of_tile = |tile: TileId| {
+        let lacks_a_port = !is_coastal && sketch.land[tile].is_water() && !sketch.land[tile].lake;
+        if lacks_a_port { SEA_WITHOUT_A_PORT } else { worth(tile) }
     };
-    let is_site = |&tile: &TileId| {
+    sketch.grid.city_tiles(site).map(of_tile).sum::<i32>()
+        + PORT * i32::from(is_coastal)
+        + ON_HILLS * i32::from(land.is_hills())
+        + scarcity(rules) * FRESH_WATER * i32::from(land.fresh_water)
+}
+
+/// How good a start is, to compare with the others.
+pub fn standing(rules: &Ruleset, sketch: &Sketch, start: TileId) -> i32 {
+    city_worth(rules, sketch, start, |tile| tile_worth(rules, sketch, tile, bare_yields(rules, sketch, tile)))
+}
+
+/// Each landmass's sites with their worth, the best first. Sea and barren land in the hinterland count against a site.
+fn survey(rules: &Ruleset, sketch: &Sketch, yields: &Table<TileId, Yields>) -> Table<AreaId, Vec<(i64, TileId)>> {
+    let grid = &sketch.grid;
+    let worth: Table<TileId, i32> = grid.tiles().map(|tile| tile_worth(rules, sketch, tile, yields[tile])).collect();
+    let gain_and_waste = |tile: TileId| {
+        let total = yields[tile].sum().min(20);
+        (total / 2, if total < 2 { 4 } else { 2 * i32::from(sketch.land[tile].is_water()) })
+    };
+    let outlying: Table<TileId, (i32, i32)> = grid.tiles().map(gain_and_waste).collect();
+    let rate = |site: TileId| {
+        let mut worth = 50 + city_worth(rules, sketch, site, |tile| worth[tile]);
+        let mut waste = 0;
+        for dy in -HINTERLAND..=HINTERLAND {
+            // A diagonal step counts one and a half.
+            let across = (HINTERLAND - dy.abs() / 2).min(2 * (HINTERLAND - dy.abs()) + 1);
+            for tile in (-across..across + 1).filter_map(|dx| grid.offset(site, dx, dy)) {
+                worth += outlying[tile].0;
+                waste += outlying[tile].1;
+            }
+        }
+        // Some waste is forgiven, since every coast has it.
+        i64::from(1000 * worth.max(1) / (waste.max(45) + 80))
+    };
+    let is_site = |&&tile: &&TileId| {
         sketch.land[tile].allows_city(rules, sketch.surface[tile].feature) && sketch.bonus[tile].is_none()
     };
-    let sites: Vec<(TileId, i32)> = grid.tiles().filter(is_site).map(|site| (site, rate(site))).collect();
+    sketch.areas.map(|area| {
+        let mut sites: Vec<_> = area.tiles.iter().filter(is_site).map(|&site| (rate(site), site)).collect();
+        sites.sort_unstable_by_key(|&site| Reverse(site));
+        sites
+    })
+}
+
+/// The thousandths of a site's worth that the other starts leave it. They fall steeply with the nearest that is within
+/// `range` steps, and a little more for each.
+fn elbow_room(sketch: &Sketch, site: TileId, others: &[TileId], range: i32) -> i64 {
+    let mut nearest = 1000;
+    let mut room = 1000;
+    for &other in others {
+        let step = if sketch.land[other].area == sketch.land[site].area { 1000 } else { 1500 };
+        let gap = (step * sketch.grid.step_distance(site, other) / range).min(1000);
+        nearest = nearest.min(gap);
+        room = room * (2000 + gap) / 3000;
+    }
+    i64::from(room * nearest * nearest / 1_000_000)
+}
+
+pub fn choose(rules: &Ruleset, sketch: &Sketch, kind: MapKind, count: usize) -> Option<Vec<TileId>> {
+    let geography = &rules.geography;
+    let yields: Table<TileId, Yields> = sketch.grid.tiles().map(|tile| bare_yields(rules, sketch, tile)).collect();
+    let sites = survey(rules, sketch, &yields);
     let land_tiles = sketch.land.values().filter(|land| !land.is_water()).count();
-    let fair_distance = (5 * (land_tiles / players).isqrt() as i32 / 4).max(6);
+    let range = geography.start_distance_percent * (land_tiles / count).isqrt() as i32 / 13;
+    let range = range.max(geography.min_start_distance).max(1);
+    let best_site = |area: AreaId, others: &[TileId]| {
+        let mut best: Option<(i64, TileId)> = None;
+        for &(worth, site) in &sites[area] {
+            if best.is_some_and(|(rating, _)| rating >= 1000 * worth) {
+                break;
+            }
+            if others.iter().all(|&other| sketch.grid.distance(site, other) > rules.defines.min_city_range * 3 / 2) {
+                best = best.max(Some((worth * elbow_room(sketch, site, others, range), site)));
+            }
+        }
+        best.map(|(_, site)| site)
+    };
+    let tile_room = |&tile: &TileId| 1 + yields[tile].sum().min(20) + 2 * i32::from(sketch.land[tile].shore.is_some());
+    let room = sketch.areas.map(|area| if area.water { 0 } else { area.tiles.iter().map(tile_room).sum() });
     let mut starts = Vec::new();
-    let mut claimants = room.map(|_| 1);
-    let mut gaps = vec![i32::MAX; sites.len()];
-    while starts.len() < players {
-        let share = |area: AreaId| room[area] / claimants[area];
-        let best_share = room.ids().map(share).max().unwrap_or(0).max(1);
-        let rated = sites.iter().zip(&gaps).filter_map(|(&(site, worth), &gap)| {
-            let fit =
-                (100 * gap.min(fair_distance) / fair_distance) * (100 * share(sketch.land[site].area) / best_share);
-            (gap > rules.defines.min_city_range * 3 / 2).then_some((i64::from(worth) * i64::from(fit).pow(2), site))
-        });
-        let (_, start) = rated.max()?;
-        claimants[sketch.land[start].area] += 1;
+    let mut settlers = room.map(|_| 0);
+    let mut areas: Vec<AreaId> = sites.ids().filter(|&area| !sites[area].is_empty()).collect();
+    while starts.len() < count {
+        // Landmasses with one start or none are favoured, and the islands of a pangaea are a last resort.
+        let share = |area: AreaId| match settlers[area] {
+            _ if kind == MapKind::Pangaea => room[area],
+            few @ ..2 => room[area] * 4 / 3 / (few + 1),
+            many => room[area] / (many + 1),
+        };
+        areas.sort_by_key(|&area| (Reverse(share(area)), area));
+        let start = areas.iter().find_map(|&area| best_site(area, &starts))?;
+        settlers[sketch.land[start].area] += 1;
         starts.push(start);
-        gaps.iter_mut().zip(&sites).for_each(|(gap, &(site, _))| *gap = grid.distance(site, start).min(*gap));
+    }
+    // Each picks again, now that it knows where the others are.
+    for _ in 0..count {
+        let first = starts.remove(0);
+        starts.push(best_site(sketch.land[first].area, &starts)?);
     }
     Some(starts)
-}
-
-pub fn even_out(rules: &Ruleset, sketch: &mut Sketch, rivers: &mut Rivers, dice: &mut Dice) {
-    let mut homes: Vec<(TileId, Vec<TileId>)> =
-        sketch.starts.iter().map(|&start| (start, sketch.grid.city_tiles(start).skip(1).collect())).collect();
-    for (start, around) in &mut homes {
-        if !sketch.land[*start].fresh_water {
-            rivers.spring(sketch, *start);
-        }
-        dice.shuffle(around);
-        around.iter().for_each(|&tile| tame(rules, sketch, tile, dice));
-        let feeds = |bonus: &Bonus| bonus.yields[Yield::Food] > 0;
-        let present =
-            around.iter().filter(|&&tile| sketch.bonus[tile].is_some_and(|id| feeds(&rules.bonuses[id]))).count();
-        (present..FOOD_RESOURCES).for_each(|_| add_bonus(rules, sketch, around, feeds, dice));
-        add_hills(sketch, around);
-    }
-    let best = homes.iter().map(|(start, _)| site_worth(rules, sketch, *start)).max().unwrap_or(0);
-    for (start, around) in homes.iter().flat_map(|home| [home; 3]) {
-        if site_worth(rules, sketch, *start) < percent(best, FAIR_PERCENT) {
-            add_bonus(rules, sketch, around, |_| true, dice);
-        }
-    }
-}
-
-/// Takes away what would cripple a first city: peaks, barren ground and features that only harm.
-fn tame(rules: &Ruleset, sketch: &mut Sketch, tile: TileId, dice: &mut Dice) {
-    let land = &mut sketch.land[tile];
-    if land.is_water() {
-        return;
-    }
-    land.relief = land.relief.min(Relief::Hills);
-    let feature = sketch.surface[tile].feature.filter(|&feature| rules.features[feature].ground.yields.sum() > 0);
-    let feature = feature.or_else(|| cover::by_chance(rules, sketch, tile, dice));
-    sketch.surface[tile].feature = feature;
-    let land = &mut sketch.land[tile];
-    let yields = land.natural_yields(rules, feature, None);
-    if feature.is_none() && sketch.bonus[tile].is_none() && yields[Yield::Food] + yields[Yield::Production] < 2 {
-        land.terrain = if dice.one_in(2) { rules.geography.dry } else { rules.geography.lush };
-    }
-}
-
-/// Adds a resource that can be used early, clearing its tile if it must.
-fn add_bonus(
-    rules: &Ruleset,
-    sketch: &mut Sketch,
-    around: &[TileId],
-    wanted: impl Fn(&Bonus) -> bool,
-    dice: &mut Dice,
-) {
-    let early = |tech: Option<TechId>| tech.is_none_or(|tech| rules.techs[tech].era.index() == 0);
-    let candidates = rules.bonuses.iter().filter(|(_, bonus)| {
-        bonus.placement.evens_starts && bonus.reveal_tech.is_none() && early(bonus.trade_tech) && wanted(bonus)
-    });
-    for clears in [false, true] {
-        for &tile in around {
-            let feature = sketch.surface[tile].feature;
-            sketch.surface[tile].feature = feature.filter(|_| !clears);
-            let fitting = candidates.clone().filter(|(_, bonus)| bonuses::suits(rules, sketch, tile, &bonus.placement));
-            if let Some((id, _)) = dice.choose(fitting) {
-                sketch.bonus[tile] = Some(id);
-                return;
-            }
-            sketch.surface[tile].feature = feature;
-        }
-    }
-}
-
-fn add_hills(sketch: &mut Sketch, around: &[TileId]) {
-    let present = around.iter().filter(|&&tile| sketch.land[tile].is_hills()).count();
-    let can_rise = |&&tile: &&TileId| {
-        let land = &sketch.land[tile];
-        land.relief == Relief::Flat && !land.fresh_water && !land.riverside() && sketch.bonus[tile].is_none()
-    };
-    let rising: Vec<TileId> = around.iter().filter(can_rise).take(HILLS.saturating_sub(present)).copied().collect();
-    rising.into_iter().for_each(|tile| sketch.land[tile].relief = Relief::Hills);
 }

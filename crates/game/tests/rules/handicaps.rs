@@ -139,8 +139,8 @@ fn city_maintenance_follows_each_players_own_row() {
         })
     };
     let rules = army("SETTLER:2");
-    // 100 x 25 x 5 x 8 / 10, over the 33 tiles of a 40 by 24 map.
-    assert_eq!(field("iDistanceMaintenancePercent").own([100, 50], &rules, of_second_city()), [303, 151]);
+    // 100 x 25 x 5 x 8 / 10, over the 27 tiles of a 32 by 20 map.
+    assert_eq!(field("iDistanceMaintenancePercent").own([100, 50], &rules, of_second_city()), [370, 185]);
     assert_eq!(field("iNumCitiesMaintenancePercent").own([100, 50], &rules, of_second_city()), [200, 100]);
     let capped = format!("{rules} level.iNumCitiesMaintenancePercent=1000");
     assert_eq!(field("iMaxNumCitiesMaintenance").own([4, 6], &capped, of_second_city()), [400, 600]);
