@@ -12,6 +12,7 @@ mod great_people;
 mod growth;
 mod handicaps;
 mod hurry;
+mod maps;
 mod options;
 mod pace;
 mod play;
