@@ -107,14 +107,8 @@ const AI_HINTS: Names = &[
     (BuildingClass, "bMonument"),
 ];
 
-const MAP_SCRIPTS: Names = &[
-    (Define, "MIN_BARBARIAN_CITY_STARTING_DISTANCE MIN_CIV_STARTING_DISTANCE STARTING_DISTANCE_PERCENT RIVER_SOURCE_*"),
-    (World, "iFeatureGrainChange iTerrainGrainChange"),
-    (Climate, "fDesertBottomLatitudeChange fDesertTopLatitudeChange fGrassLatitudeChange fIceLatitude"),
-    (Climate, "fRandIceLatitude fSnowLatitudeChange fTundraLatitudeChange"),
-    (Terrain, "bWater"),
-    (Bonus, "iMinLandPercent"),
-];
+const MAP_SCRIPTS: Names =
+    &[(Define, "MIN_BARBARIAN_CITY_STARTING_DISTANCE"), (Climate, "fIceLatitude"), (Terrain, "bWater")];
 
 const RARE_UNIT_RULES: Names = &[
     (Define, "COMBAT_EXPERIENCE_IN_BORDERS_PERCENT LAND_UNITS_CAN_ATTACK_WATER_CITIES"),
