@@ -156,5 +156,5 @@ pub(super) fn projects(defines: Fields) -> Table<ProjectId, Project> {
 pub(super) fn processes(defines: Fields) -> Table<ProcessId, Process> {
     let percents = Yields::of_commerce([100 / defines.effect("shields_per_gold").max(1), 0, 0, 0]);
     let wealth = defines.reader.records(Kind::Building).filter(|fields| fields.flag("wealth"));
-    wealth.map(|fields| Process { tech: fields.id("tech"), percents }).collect()
+    wealth.map(|fields| Process { name: fields.name(), tech: fields.id("tech"), percents }).collect()
 }
