@@ -1,5 +1,6 @@
 //! Which improvement each of a city's tiles should have.
 
+use regent_rules::Stat;
 use crate::catalog::Catalog;
 use crate::chooser::{Score, choose};
 use crate::state::ai::AiState;
@@ -36,11 +37,12 @@ pub(crate) fn priorities(ai: &AiState, view: View, city: &City) -> Priorities {
     let size = good_tiles.min(city.population + happiness).min(city.population + 1 + health);
     let allowance = if size > city.population { (size - city.population + 3) / 4 + 1 } else { 0 };
     let balance = (half_food / 2 - size * view.rules().defines.food_per_population - allowance).clamp(-1000, 1000);
-    let food = match balance {
-        ..0 => 100 - w.per_missing_food * balance,
-        _ if balance > w.ample_food => 100 - w.ample_food_cut - w.per_spare_food * balance,
-        _ => 100,
+    let for_balance = match balance {
+        ..0 => -w.per_missing_food * balance,
+        _ if balance > w.ample_food => -w.ample_food_cut - w.per_spare_food * balance,
+        _ => 0,
     };
+    let food = 100 + for_balance + w.per_poor_food * (w.fair_food - natural_surplus(view, city)).clamp(0, 100);
     let priorities = Yields::of_tile([
         if happiness <= 0 { percent(food, w.crowded_food_percent) } else { food },
         100 + w.per_missing_hammer * (w.enough_hammers - hammers).max(0),
@@ -57,9 +59,39 @@ pub(crate) fn priorities(ai: &AiState, view: View, city: &City) -> Priorities {
     };
     Priorities {
         values: Yields::from_fn(Yield::OF_TILES, |kind| percent(base[kind], softened(priorities[kind]))),
-        lacks_food: balance < 0,
+        lacks_food: balance + health.min(0) < 0,
         wants_timber: ai.war.is_land_war() || city.order().is_some_and(is_in_haste),
     }
+}
+
+/// The spare food of the city's resources and features, less half of what its hills lack.
+fn natural_surplus(view: View, city: &City) -> i32 {
+    let eaten = view.rules().defines.food_per_population;
+    let halves = |(tile, _, yields): (TileId, bool, Yields)| {
+        let spare = yields[Yield::Food] - eaten;
+        match view.land(tile) {
+            _ if view.bonus(tile).is_some() => 2 * spare,
+            _ if view.surface(tile).feature.is_some() && spare > 0 => 2 * spare,
+            Some(land) if land.is_hills() => spare.min(0),
+            _ => 0,
+        }
+    };
+    city.tiles(view.grid()).filter(|&(tile, ..)| tile != city.tile).map(halves).sum::<i32>() / 2
+}
+
+fn is_channel(view: View, surface: &Surface) -> bool {
+    surface.improvement.is_some_and(|it| view.rules().improvements[it].carries_irrigation)
+}
+
+/// Whether an improvement beside the tile has no water of its own, and could get it only this way.
+fn is_needed_for_water(view: View, tile: TileId) -> bool {
+    let is_thirsty = |near: TileId| {
+        view.surface(near).owner == Some(view.me().id)
+            && is_channel(view, view.surface(near))
+            && view.land(near).is_some_and(|land| !land.fresh_water)
+            && !view.grid().neighbours(near).any(|other| other != tile && is_channel(view, view.surface(other)))
+    };
+    view.me().effects().has(Stat::SpreadsIrrigation) && view.grid().neighbours(tile).any(is_thirsty)
 }
 
 pub(crate) fn base_values(weights: &Weights, view: View) -> Yields {
@@ -73,7 +105,7 @@ pub(crate) fn is_wanted_resource(catalog: &Catalog, view: View, city: &City, til
     )
 }
 
-/// With no priorities, the tile is one that no city works, and only its resource counts.
+/// With no priorities, the tile is one that no city works, and only its resource or its water counts.
 pub(crate) fn best_job(
     ai: &AiState,
     view: View,
@@ -90,7 +122,7 @@ pub(crate) fn best_job(
     }
     let may_suit = |id: ImprovementId| {
         let improvement = &rules.improvements[id];
-        (!improvement.acts_as_city || priorities.is_none())
+        (!improvement.acts_as_city || view.bonus(tile).is_some())
             && improvement.on_water == is_water
             && now.improvement != Some(id)
     };
@@ -137,13 +169,15 @@ fn score_job(
         };
         i32::from(surface.improvement.zip(bonus).is_some_and(taps))
     };
+    let channels = if bonus.is_none() { i32::from(is_channel(view, &after)) - i32::from(is_channel(view, now)) } else { 0 };
     let resource = if is_wanted_resource(&ai.catalog, view, city, tile) { w.new_resource } else { w.spare_resource };
     let for_resource = Score::new(view).plus("connecting a resource", resource * (connects(&after) - connects(now)));
     let Some((priorities, before)) = worked else {
         let is_fort =
             for_resource.total() > 0 && build.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
-        return for_resource.plus("a fort", i32::from(is_fort) * w.fort);
+        return for_resource.plus("a fort", i32::from(is_fort) * w.fort).plus("spreading water", channels * w.spare_time_channel);
     };
+    let for_water = if channels != 0 && is_needed_for_water(view, tile) { channels * w.carrying_water } else { 0 };
     let result = mean_yields(view, city, tile, &after);
     let gain = result - before;
     let for_yields = gain.dot(priorities.values) / 2;
@@ -157,13 +191,14 @@ fn score_job(
             if for_yields > 0 { percent(result.dot(base_values(&ai.weights, view)) / 2, w.result_percent) } else { 0 },
         )
         .plus("the feature's health", -percent(w.feature_health, health) * if city.output.health <= 0 { 2 } else { 1 })
+        .plus("carrying water", for_water)
         .plus("its timber", w.chop_hammer * timber)
         .plus(
             "replacing an improvement",
             -i32::from(now.improvement.is_some() && build.improvement.is_some()) * w.replacement_margin,
         );
     let for_food = if priorities.lacks_food && bonus.is_none() {
-        (100 + 25 * gain[Yield::Food].clamp(-4, 100)).max(0)
+        (100 + w.lacking_food_percent * gain[Yield::Food].clamp(-4, 100) / 2).max(0)
     } else {
         100
     };

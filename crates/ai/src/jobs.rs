@@ -1,5 +1,6 @@
 //! The jobs that each city's land needs: improvements, and the roads that link it and its resources.
 
+use regent_rules::Stat;
 use crate::catalog::UnitCategory;
 use crate::facts::{area_of, lacks_outer_ring, scaled_turns};
 use crate::improvements::{base_values, best_job, is_wanted_resource, priorities};
@@ -60,8 +61,10 @@ fn plan_improvements(ai: &AiState, view: View, city: &City, jobs: &mut Vec<Job>)
         );
     }
     let is_worked_by_nobody = |tile| view.cities().all(|other| view.grid().distance(other.tile, tile) > 2);
-    let outlying =
-        outskirts(&ai.weights, view, city).filter(|&tile| view.bonus(tile).is_some() && is_worked_by_nobody(tile));
+    let spreads_water = view.me().effects().has(Stat::SpreadsIrrigation);
+    let has_use = |tile| view.bonus(tile).is_some() || (spreads_water && view.surface(tile).improvement.is_none());
+    let outlying = outskirts(&ai.weights, view, city)
+        .filter(|&tile| view.grid().distance(city.tile, tile) > 2 && has_use(tile) && is_worked_by_nobody(tile));
     jobs.extend(outlying.filter_map(|tile| best_job(ai, view, city, tile, None)));
 }
 

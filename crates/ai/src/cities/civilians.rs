@@ -1,5 +1,6 @@
 //! A city's needs for workers, settlers, trade units and archaeologists.
 
+use regent_game::TileId;
 use crate::catalog::UnitCategory;
 use crate::chooser::{Chosen, Score, choose};
 use crate::cities::case::{Answer, Case};
@@ -23,6 +24,9 @@ pub(super) fn workforce(ai: &AiState, view: View, city: &City) -> (i32, i32) {
     let cities = view.cities().filter(|other| is_here(other.tile));
     let jobs = cities.clone().flat_map(|other| ai.worker_jobs.jobs(other.id));
     let jobs = jobs.filter(|job| job.worth >= ai.weights.jobs.urgent && is_here(job.tile)).count() as i32;
+    let is_untapped = |&tile: &TileId| view.bonus(tile).is_some() && view.surface(tile).improvement.is_none() && is_here(tile);
+    let outer_tiles = cities.clone().flat_map(|other| other.tiles(view.grid()).skip(1).map(|(tile, ..)| tile));
+    let resources = outer_tiles.filter(is_untapped).count() as i32;
     let workers =
         view.units().filter(|unit| ai.catalog.categories[unit.kind] == UnitCategory::Worker && is_here(unit.tile));
     let is_busy = |unit| matches!(ai.assignments.task(unit), Some(Task::Work(..)));
@@ -37,8 +41,9 @@ pub(super) fn workforce(ai: &AiState, view: View, city: &City) -> (i32, i32) {
         w.halves_per_city
     };
     let most = (halves_per_city * cities / 2).min((view.me().population + 1) / w.citizens_per_worker);
-    let wanted = ((w.per_job * jobs + w.per_busy_worker * busy + w.per_city * cities) / 100).min(most);
-    (trained + in_training, if jobs + busy > 0 { wanted.max(1) } else { 0 })
+    let hundredths = w.per_job * jobs + w.per_resource * resources + w.per_busy_worker * busy + w.per_city * cities;
+    let wanted = (hundredths / 100).min(most);
+    (trained + in_training, if jobs + busy > 0 || resources >= w.first_worker_resources { wanted.max(1) } else { 0 })
 }
 
 /// A worker, if the landmass has under this percent of those that it wants.

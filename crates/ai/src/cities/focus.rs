@@ -1,5 +1,8 @@
 //! The yields that a city's citizens should favour.
 
+use regent_rules::formula::percent;
+use regent_game::Order;
+use crate::catalog::UnitCategory;
 use crate::facts::lacks_outer_ring;
 use crate::state::ai::AiState;
 use crate::valuation::yields::{needs_commerce_values, weighted};
@@ -20,7 +23,10 @@ pub(super) fn choose_focus(ai: &AiState, view: View, city: &City) -> Focus {
         commerce[Yield::Culture] = w.culture_city_culture;
         values[Yield::Commerce] = if ai.goal.is_all_in() { w.committed_commerce } else { w.commerce };
     }
-    if ai.survey.expense_percent > w.broke_expense_percent || view.me().strikes > 0 && view.me().gold == 0 {
+    let [for_hammers, for_commerce] = emphasis(ai, view, city);
+    values[Yield::Production] = percent(values[Yield::Production], for_hammers);
+    values[Yield::Commerce] = percent(values[Yield::Commerce], for_commerce);
+    if view.me().strikes > 0 && view.me().gold == 0 {
         values[Yield::Commerce] = w.broke_commerce;
     }
     Focus {
@@ -29,6 +35,29 @@ pub(super) fn choose_focus(ai: &AiState, view: View, city: &City) -> Focus {
         foresight: w.foresight,
         surplus: w.surplus,
         idle_food: w.idle_food,
+    }
+}
+
+/// The percents by which its order, a war and the empire's expenses scale hammers and commerce.
+fn emphasis(ai: &AiState, view: View, city: &City) -> [i32; 2] {
+    let w = &ai.weights.citizens;
+    let [hammers, commerce] = match city.order() {
+        Some(Order::Unit(unit)) => match ai.catalog.categories[unit] {
+            UnitCategory::WorkBoat => [w.haste_hammer_percent, w.haste_commerce_percent],
+            UnitCategory::Settler | UnitCategory::Worker => [100, w.haste_commerce_percent],
+            _ => [100, 100],
+        },
+        Some(Order::Building(building)) if view.rules().is_world_wonder(building) => [w.haste_hammer_percent, 100],
+        Some(Order::Project(_)) => [w.haste_hammer_percent, 100],
+        _ => [100, 100],
+    };
+    // In fifths, so that the citizens are not moved every turn.
+    let excess = (ai.survey.expense_percent.min(200) - w.expense_percent + 10).max(0) / 20 * 20;
+    let hammers = percent(hammers, (100 - percent(excess, w.hammers_per_expense)).max(w.min_hammer_percent));
+    match (ai.war.is_arming(), view.me().accounts.in_trouble) {
+        (false, _) => [hammers, commerce],
+        (true, true) => [percent(hammers, w.war_hammer_percent), commerce],
+        (true, false) => [percent(hammers, w.war_hammer_percent), percent(commerce, w.war_commerce_percent)],
     }
 }
 

@@ -69,7 +69,7 @@ fn merit(weights: &Weights, view: View, unit: &UnitType, purpose: Purpose, wants
         Purpose::DefendCities => {
             ability(Ability::CityDefense)
                 - i32::from(unit.combat.no_defensive_bonus) * w.no_defense_bonus_penalty
-                - i32::from(is_siege && unit.attacks()) * w.siege_defender_penalty
+                - if unit.attacks() { i32::from(is_siege) * w.siege_defender_penalty } else { w.passive_penalty }
         }
         _ if !unit.attacks() => return Score::new(view),
         _ if is_siege && wants_siege => w.wanted_siege,

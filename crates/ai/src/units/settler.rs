@@ -1,5 +1,7 @@
 //! Settlers and their escorts.
 
+use crate::rolls::Roll;
+use regent_rules::Id;
 use super::movement::{command_unit, fails_at, find_nearest, go_home};
 use crate::chooser::{Chosen, Score, choose};
 use crate::facts::area_of;
@@ -16,7 +18,10 @@ pub(super) fn command_settler(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         return;
     }
     let Some((site, chosen)) = site_for(ai, view, settler) else {
-        go_home(ai, seat, id, ai.weights.settlers.idle_turns);
+        let is_useless = ai.sites.best.is_empty() && Roll::Unit.dice(view, id.index()).one_in(ai.weights.settlers.disband_one_in);
+        if !(is_useless && command_unit(seat, id, UnitCommand::Disband)) {
+            go_home(ai, seat, id, ai.weights.settlers.idle_turns);
+        }
         return;
     };
     let escort = escort_for(ai, view, settler);

@@ -1,5 +1,7 @@
 //! What a civic or a government is worth to the empire.
 
+use regent_rules::Effect;
+use regent_rules::Requirement;
 use super::valuer::{CityValuer, city_valuer};
 use super::yields::{yield_values, yields_worth};
 use crate::chooser::{Chosen, Score, choose};
@@ -93,13 +95,17 @@ fn civic_effects_worth(ai: &AiState, view: View, effects: &Effects, in_force: bo
     let warmonger_percent =
         w.warmonger_scale / (w.warmonger_offset + i64::from(view.personality().war.rands[WarKind::Total].max(0)));
     let adjusted = |it: CityValuer| {
-        CityValuer {
+        let valuer = CityValuer {
             in_force,
             militarism: warmonger_percent * if it.at_war { w.war_militarism_percent } else { 100 } / 100,
             military_share: w.civic_militarism * it.military_share * warmonger_percent / 100,
             ..it
-        }
-        .effects(effects.all())
+        };
+        let worth = |effect: &Effect| match effect.requires {
+            Some(Requirement::Capital) => valuer.effect(effect) * ai.weights.civics.capital_percent / 100,
+            _ => valuer.effect(effect),
+        };
+        effects.all().iter().map(worth).sum::<i64>()
     };
     view.cities().map(|city| adjusted(city_valuer(ai, view, city))).sum()
 }

@@ -205,7 +205,9 @@ weights! {
             "Scales a civic's effects, of which the real AI makes more than they yield";
         painless_margin_divisor: i64 = 15 in 1..=60,
             "Takes the place of `civic_margin_divisor` for a leader who has no anarchy";
-        envy_per_city: i64 = 900 in 0..=3600, "A civic that others' citizens demand, for each city";
+        envy_per_city: i64 = 6000 in 0..=24_000, "A civic that others' citizens demand, for each city";
+        capital_percent: i64 = 350 in 0..=1400,
+            "Scales what a civic does for the capital alone, which the real AI overrates";
     }
 
     "The state religion and missionaries."
@@ -296,8 +298,7 @@ weights! {
         culture_city_culture: i32 = 70 in 0..=1000, "Culture in a city meant for a cultural victory";
         committed_commerce: i32 = 110 in 0..=1000,
             "Commerce in a city meant for a cultural victory, once research is given up";
-        broke_expense_percent: i32 = 90 in 0..=360, "Expenses, in percent of income, above which commerce comes first";
-        broke_commerce: i32 = 130 in 0..=1000, "Commerce when expenses are above `broke_expense_percent`";
+        broke_commerce: i32 = 130 in 0..=1000, "Commerce when the treasury is empty and units go unpaid";
         great_people: i32 = 40 in 0..=1000, "A great person point";
         content_approval: i32 = 55 in 0..=100, "Approval from which specialists are welcome, where needs set the mood";
         needs_small_city: i32 = 4 in 0..=16, "Largest population of a small city, where needs set the mood";
@@ -310,7 +311,7 @@ weights! {
             "Divides the worth of gold, research and culture below `content_approval`";
         needs_hammer: i32 = 9 in 0..=36, "A hammer, where needs set the mood";
         needs_great_people: i32 = 3 in 0..=12, "A great person point in a content empire";
-        food_per_room: i32 = 20 in 0..=40, "Added to food for each citizen that the city has room for";
+        food_per_room: i32 = 30 in 0..=120, "Added to food for each citizen that the city has room for";
         max_room: i32 = 6 in 0..=8, "Most citizens of room that count";
         small_city_room: i32 = 2 in 0..=4, "Further room counted in a small city";
         idle_food: i32 = 30 in 0..=100,
@@ -321,6 +322,17 @@ weights! {
         near_birth: i32 = 4 in 0..=8, "Further times that a great person point counts as a birth comes near";
         food_city_great_people: i32 = 200 in 0..=1000, "A great person point in a city with much food and few hammers";
         food_city_surplus: i32 = 9 in 0..=36, "Spare food on its best tiles from which a city has much of it";
+        war_hammer_percent: i32 = 110 in 0..=440, "Scales hammers at war or when planning one";
+        war_commerce_percent: i32 = 60 in 0..=200,
+            "Scales commerce at war or when planning one, unless in financial trouble";
+        haste_hammer_percent: i32 = 150 in 0..=600, "Scales hammers while it builds a wonder, a project or a work boat";
+        haste_commerce_percent: i32 = 50 in 0..=200,
+            "Scales commerce while it trains a settler, a worker or a work boat";
+        expense_percent: i32 = 40 in 0..=100, "Expenses, in percent of income, above which hammers count for less";
+        hammers_per_expense: i32 = 110 in 0..=440,
+            "Percent off hammers for each hundred points by which expenses are above `expense_percent`";
+        min_hammer_percent: i32 = 20 in 0..=100,
+            "Least percent of their worth that hammers keep when expenses are high";
     }
 
     "The ordered list of what a city builds next."
@@ -532,7 +544,7 @@ weights! {
         free_specialist: i64 = 650 in 0..=1800, "A free specialist";
         state_religion: i64 = 60 in 0..=240, "Being allowed a state religion";
         space_percent: i64 = 50 in 0..=200, "Percent of hammers taken to go into the spaceship";
-        building_percent: i64 = 70 in 0..=200, "Percent of hammers taken to go into buildings";
+        building_percent: i64 = 110 in 0..=200, "Percent of hammers taken to go into buildings";
         experience: i64 = 300 in 0..=1200, "A point of experience for new units";
         draft: i64 = 60 in 0..=240, "A draft a turn, at war";
         defense_at_war: i64 = 6 in 0..=16, "A percent of city defence at war";
@@ -546,13 +558,13 @@ weights! {
         supplied_resource: i64 = 60 in 0..=240, "A resource supplied, for each city and point of happiness";
         free_building: i64 = 120 in 0..=480, "A free building";
         specialist_slot: i64 = 15 in 0..=60, "A specialist slot, for each citizen";
-        unlimited_specialists: i64 = 10 in 0..=32, "Unlimited slots, for each citizen";
+        unlimited_specialists: i64 = 3 in 0..=32, "Unlimited slots, for each citizen";
         free_promotion: i64 = 15 in 0..=60, "Percent of military production that a free promotion counts as";
         class_experience: i64 = 150 in 0..=600, "A point of experience for one class of new units";
         land_experience: i64 = 300 in 0..=1200, "A point of experience for new land units";
         other_experience: i64 = 150 in 0..=600, "A point of experience for new ships or aircraft";
         other_production_divisor: i64 = 8 in 1..=32, "Divides a production bonus for ships or aircraft";
-        whipping: i64 = 360 in 0..=1440, "Being allowed to hurry with citizens";
+        whipping: i64 = 430 in 0..=1440, "Being allowed to hurry with citizens";
         buying: i64 = 450 in 0..=1800, "Being allowed to hurry with gold";
         opens_civics: i64 = 100 in 0..=400, "Opening a category of civics";
         shrine_future_cities: i32 = 6 in 0..=24, "Cities that a shrine's religion is expected to gain";
@@ -635,6 +647,7 @@ weights! {
         war_threshold_percent: i32 = 200 in 0..=800, "Scales `site_threshold` at war or when planning one";
         cities_per_settler: i32 = 2 in 1..=8, "Cities for each settler that it has at once";
         war_divisor: i32 = 3 in 1..=12, "Divides the settlers that it has at once, at war or when planning one";
+        disband_one_in: i32 = 6 in 1..=40, "A settler with no site anywhere is disbanded at one look in this many";
     }
 
     "Training and moving workers and work boats."
@@ -650,10 +663,14 @@ weights! {
         idle_turns: i32 = 4 in 0..=16, "Turns that a worker with no job rests";
         boat_range: i32 = 12 in 0..=48, "Steps that a work boat goes for a job";
         job_half_distance: i32 = 4 in 1..=16, "Distance that halves a job's appeal";
-        per_job: i32 = 40 in 0..=160, "Hundredths of a worker wanted for each urgent job";
-        per_busy_worker: i32 = 70 in 0..=280, "Hundredths of a worker wanted for each that is at work";
+        per_job: i32 = 15 in 0..=160, "Hundredths of a worker wanted for each urgent job";
+        per_busy_worker: i32 = 50 in 0..=280, "Hundredths of a worker wanted for each that is at work";
         per_city: i32 = 30 in 0..=120, "Hundredths of a worker wanted for each city";
         citizens_per_worker: i32 = 2 in 1..=8, "Citizens for each worker, at the least";
+        per_resource: i32 = 20 in 0..=80,
+            "Hundredths of a worker wanted for each resource on land that is not improved";
+        first_worker_resources: i32 = 2 in 0..=8,
+            "Resources on land from which a first worker comes before there is a job for it";
     }
 
     "Which improvements and roads to build."
@@ -666,7 +683,7 @@ weights! {
         spare_time_road: i32 = 8 in 0..=80, "A road on an improved tile";
         young_city_plan_percent: i32 = 50 in 0..=200, "Scales `plan_turns` for a city whose borders have not grown";
         spare_improvements: i32 = 1 in 0..=4, "A city has enough improved tiles past its population plus this";
-        replacement_margin: i32 = 60 in 0..=1600,
+        replacement_margin: i32 = 70 in 0..=1600,
             "What replacing an improvement must gain, so that two plans do not undo each other";
         spare_resource: i32 = 200 in 0..=1000, "Connecting a resource that the city has";
         leader_taste_divisor: i32 = 2 in 1..=8, "Divides the leader's modifier for an improvement";
@@ -694,6 +711,13 @@ weights! {
         surplus_percent: i32 = 40 in 0..=160, "Scales a job on a plain tile of a city that has enough";
         feature_health: i32 = 40 in 0..=160, "A whole point of a feature's health, doubled in an unhealthy city";
         fort: i32 = 60 in 0..=240, "Added where a fort can connect a resource that no city works";
+        fair_food: i32 = 2 in 0..=8,
+            "Spare food on its resources and features, less what its hills lack, below which a city is poor in food";
+        per_poor_food: i32 = 10 in 0..=40, "Added to food's priority for each food by which a city is poor in it";
+        lacking_food_percent: i32 = 50 in 0..=200,
+            "Percent added to a job for each food that it gains, in a city that lacks food";
+        carrying_water: i32 = 500 in 0..=2000, "Carrying water to an improvement that needs it";
+        spare_time_channel: i32 = 6 in 0..=80, "An improvement that carries water, on land that no city works";
     }
 
     "How large an army to keep, and of what roles."
@@ -765,7 +789,7 @@ weights! {
 
     "Which type of soldier to train."
     recruits: RecruitsWeights {
-        siege_chance: i32 = 35 in 0..=100, "Chance that a city attacker should be a siege unit";
+        siege_chance: i32 = 55 in 0..=100, "Chance that a city attacker should be a siege unit";
         no_defense_bonus_penalty: i32 = 45 in 0..=180, "Percent off a defender that gets no defensive bonus";
         wanted_siege: i32 = 100 in 0..=800, "Percent added to a siege unit when one is wanted";
         unwanted_siege_penalty: i32 = 50 in 0..=200, "Percent off a siege unit when none is wanted";
@@ -777,12 +801,13 @@ weights! {
         main_role: i32 = 10 in 0..=40, "Percent added if the role is the unit's main one";
         roll: i32 = 50 in 0..=120, "Random percent added";
         max_situation: i32 = 100 in 0..=400, "Most that a bonus against a class or on a terrain counts";
-        shortlist_percent: i64 = 67 in 0..=100,
+        shortlist_percent: i64 = 70 in 0..=100,
             "Percent of the best unit's merit that another must pass to be considered";
         patience_turns: i64 = 4 in 1..=16, "Added to a unit's turns before they divide its merit";
-        unsuited_percent: i32 = 60 in 0..=100, "Scales a unit that is not meant for the role";
+        unsuited_percent: i32 = 85 in 0..=100, "Scales a unit that is not meant for the role";
         siege_defender_penalty: i32 = 60 in 0..=240, "Percent off a siege unit as a defender";
         seagoing_percent: i32 = 200 in 0..=800, "Scales a ship or other unit that no terrain bars";
+        passive_penalty: i32 = 35 in 0..=140, "Percent off a defender that cannot attack";
     }
 
     "Promotions and upgrades."
@@ -902,7 +927,7 @@ weights! {
         min_population: i32 = 3 in 0..=12, "Population at which a city builds ships";
         max_expense_percent: i32 = 80 in 0..=320, "Expenses, in percent of income, above which it builds none";
         ports_per_warship: i32 = 4 in 1..=16, "Coastal cities for each warship beyond the first";
-        max_build_turns: i32 = 15 in 0..=60, "Turns that a ship may take";
+        max_build_turns: i32 = 25 in 0..=60, "Turns that a ship may take";
         gather_turns: i32 = 30 in 0..=120, "Turns that a voyage may take to gather";
         invasion_transports: i32 = 4 in 0..=16, "Transports wanted for an invasion";
         review_turns: i32 = 3 in 1..=12, "Turns between looks for a voyage to make";
@@ -910,6 +935,7 @@ weights! {
         invasion_force_percent: i64 = 150 in 0..=600,
             "Percent of the target's need with which an invasion sails at once";
         warships: i32 = 1 in 0..=4, "Warships wanted by any player with a port";
+        transports_per_ten_ports: i32 = 3 in 0..=12, "Transports kept ready for every ten coastal cities";
     }
 
     "Scouts and other explorers."
