@@ -1,8 +1,10 @@
 //! Whole games, by the AI and by random commands, with every invariant and cache checked as they go.
 
+mod choices;
 mod controllers;
 #[path = "../common/games.rs"]
 mod games;
+mod later_systems;
 mod mixed_systems;
 mod playthroughs;
 mod random_commands;

@@ -49,6 +49,17 @@ pub fn command(view: View, dice: &mut Dice) -> Option<Command> {
                 ballot: Some(anyone(view, dice)),
             })
         }
+        50 => Command::SetSpyWeight(anyone(view, dice), dice.below(102) - 1),
+        51 => {
+            let assembly = dice.choose(view.assemblies())?;
+            match dice.choose(view.agenda(assembly).into_iter()) {
+                Some(resolution) => Command::PutResolution(assembly, resolution),
+                None => {
+                    let candidate = Ballot::Candidate(anyone(view, dice));
+                    Command::Vote(assembly, dice.pick(&[Ballot::Yes, Ballot::No, Ballot::Defy, candidate])?)
+                }
+            }
+        }
         46..50 => Command::Answer { offer: dice.choose(view.offers())?.serial, accept: !dice.one_in(4) },
         _ => {
             let rival = dice.choose(view.rivals())?;
@@ -85,7 +96,17 @@ fn unit_command(view: View, unit: &Unit, dice: &mut Dice) -> Option<UnitCommand>
     let rules = view.rules();
     let kind = &view.rules().units[unit.kind];
     let companion = |dice: &mut Dice| any_of(dice, view.units_at(unit.tile).map(|other| other.id), 5000);
-    Some(match dice.below(24) {
+    let target = |dice: &mut Dice| any_of(dice, view.grid().within(unit.tile, 6), view.grid().tiles().len());
+    Some(match dice.below(29) {
+        24..27 => {
+            let flights = [Flight::Rebase, Flight::Recon, Flight::Strike, Flight::Bomb, Flight::Nuke, Flight::Paradrop];
+            UnitCommand::Fly(dice.pick(&flights).filter(|_| !dice.one_in(8)).map_or(Flight::Patrol, |it| it(target(dice))))
+        }
+        27 => {
+            let wild = SpyOrder { mission: any(dice, rules.spy_missions.len()), subject: None };
+            UnitCommand::Spy(dice.choose(view.spy_missions(unit).into_iter()).map_or(wild, |(order, _)| order))
+        }
+        28 => UnitCommand::SpreadCorporation(any(dice, rules.corporations.len())),
         0..12 => UnitCommand::Move(any_of(dice, view.grid().neighbours(unit.tile), view.grid().tiles().len())),
         12 => UnitCommand::Found,
         13 | 14 => UnitCommand::Work(any_of(dice, kind.builds.iter().copied(), rules.builds.len())),
@@ -106,7 +127,7 @@ fn unit_command(view: View, unit: &Unit, dice: &mut Dice) -> Option<UnitCommand>
                 Mission::Discover,
                 Mission::Hurry,
                 Mission::Trade,
-                Mission::GreatWork,
+                Mission::GreatWork, Mission::Infiltrate,
                 join,
                 build,
                 lead,

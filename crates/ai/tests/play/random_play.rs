@@ -2,7 +2,7 @@
 
 use crate::random_commands::command;
 use crate::seeded;
-use crate::setups::{BRISK_CIV3, BRISK_RULES, random_settings};
+use crate::setups::{BRISK_CIV3, BRISK_MODERN, BRISK_RULES, random_settings};
 use proptest::prelude::*;
 use regent_ai::Autoplay;
 use regent_game::{Command, Dice, Draw, Game};
@@ -53,6 +53,11 @@ proptest! {
     #[test]
     fn random_commands_break_no_invariant_and_stale_no_cache(seed in 0..1_000_000u64, opening in 0..130) {
         wreck(&BRISK_RULES, seed, opening)?;
+    }
+
+    #[test]
+    fn random_commands_break_nothing_in_the_later_systems(seed in 0..1_000_000u64, opening in 100..200) {
+        wreck(&BRISK_MODERN, seed, opening)?;
     }
 
     #[test]

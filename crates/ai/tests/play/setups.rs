@@ -4,13 +4,20 @@ use regent_game::{Dice, Draw, GameOption, MapKind, Settings};
 use regent_rules::{Ruleset, compile};
 use std::sync::LazyLock;
 
-pub static BRISK_RULES: LazyLock<Ruleset> = LazyLock::new(|| {
-    let mut source = regent_formats::load(regent_formats::DEFAULT_RULES, &[]).unwrap();
+pub static BRISK_RULES: LazyLock<Ruleset> = LazyLock::new(|| brisk(regent_formats::DEFAULT_RULES, &[]));
+
+/// With corporations, spies, aircraft, nukes and resolutions.
+pub static BRISK_MODERN: LazyLock<Ruleset> =
+    LazyLock::new(|| brisk(concat!(env!("CARGO_MANIFEST_DIR"), "/../game/tests/rules/modern.toml"), &[]));
+
+pub fn brisk(rules: &str, edits: &[(&str, &str)]) -> Ruleset {
+    let mut source = regent_formats::load(rules, &[]).unwrap();
     for (field, percent) in [("iResearchPercent", "15"), ("iTrainPercent", "40"), ("iGrowthPercent", "40")] {
         source.set(&format!("GAMESPEED_NORMAL.{field}"), percent).unwrap();
     }
+    edits.iter().for_each(|(key, value)| source.set(key, value).unwrap());
     compile(&source).unwrap().rules
-});
+}
 
 pub static BRISK_CIV3: LazyLock<Ruleset> = LazyLock::new(|| {
     let mut source = regent_formats::load("civ3", &[]).unwrap();
