@@ -58,6 +58,7 @@ pub fn section(findings: &Findings) -> Markup {
                     _ => { "The median turn on which " (findings.who.describe()) " entered each era." },
                 }
             }
+            @if let Some(note) = findings.error_note() { p.note { (note) } }
             @for command in findings.calibration.iter().flat_map(|it| &it.instead) { p { code { (command) } } }
             p.note { code { (findings.recipe.rules) } " · " (findings.setting()) }
             @if !findings.lost.is_empty() {

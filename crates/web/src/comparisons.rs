@@ -86,6 +86,7 @@ pub fn play(mut request: CompareRequest, flags: &Parameters) -> Answer {
     let batch = &mut request.batch;
     batch.setup = SetupRequest {
         scale: ScaleRequest { level: text("level"), speed: text("speed"), world: text("world") },
+        start_era: text("start_era"),
         map: text("map"),
         players: number(flags, "players")?,
         turns: number(flags, "turns")?,

@@ -35,6 +35,10 @@ impl EngineRequest {
         if !self.is_civ4() {
             return Ok(None);
         }
+        if !study.settings.teams.is_empty() {
+            let fault = Fault::new("the real game's autoplay cannot seat teams");
+            return Err(fault.hint("leave out --teams, or simulate the games"));
+        }
         let program = self.path.as_deref().ok_or_else(|| {
             Fault::new("the real Civ4 needs a program to run it").hint("give Cv4HeadlessMiniEngine as --engine-path")
         })?;

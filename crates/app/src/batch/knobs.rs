@@ -34,11 +34,12 @@ pub(crate) fn knob_study(mut recipe: Recipe, dialect: Dialect, seed: u64, job: J
 
 /// The parts of a setup that a real engine has a setting for. Any other would be ignored, and so is refused.
 fn setup_overrides(setup: &SetupRequest, options: &[String], dialect: Dialect) -> Result<Vec<String>, Fault> {
-    let SetupRequest { scale, map, players, leaders, human_seats, turns, victories } = setup;
+    let SetupRequest { scale, start_era, map, players, leaders, teams, human_seats, turns, victories } = setup;
     let settings = [players.map(|count| format!("aifill={count}")), turns.map(|turn| format!("endturn={turn}"))];
     let settings: Vec<String> = settings.into_iter().flatten().collect();
-    let is_given = [&scale.level, &scale.speed, &scale.world, map].iter().any(|flag| flag.is_some())
+    let is_given = [&scale.level, &scale.speed, &scale.world, start_era, map].iter().any(|flag| flag.is_some())
         || [leaders, options, victories].iter().any(|flag| !flag.is_empty())
+        || !teams.is_empty()
         || human_seats.is_some();
     if is_given || (dialect == Dialect::Pairs && !settings.is_empty()) {
         let fault = Fault::new("a real engine takes its game setup from its own rules, not from Regent's flags");

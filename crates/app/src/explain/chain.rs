@@ -11,9 +11,8 @@ use std::collections::BTreeSet;
 const LINKS: [&str; 4] = ["Era", "Class", "BuildingClass", "Upkeep"];
 
 /// Stock defines that Regent leaves out, each with the rules that it changes once it is set.
-const STOCK_DEFINES: [(&str, &[&str]); 5] = [
+const STOCK_DEFINES: [(&str, &[&str]); 4] = [
     ("STANDARD_CALENDAR", &["year_at_turn", "month_at_turn"]),
-    ("FEATURE_PRODUCTION_PERCENT_MULTIPLIER", &["chop_hammers"]),
     ("USE_GET_UNIT_COST_MOD_CALLBACK", &["unit_cost", "upgrade_price"]),
     ("USE_GET_BUILDING_COST_MOD_CALLBACK", &["building_cost"]),
     (

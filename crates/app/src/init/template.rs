@@ -65,6 +65,8 @@ impl Template<'_> {
             "level" => (setup.scale.level.is_some(), names.level.into()),
             "speed" => (setup.scale.speed.is_some(), names.speed.into()),
             "world" => (setup.scale.world.is_some(), names.world.into()),
+            "start_era" => (setup.start_era.is_some(), names.start_era.into()),
+            "teams" => (!names.teams.is_empty(), Value::from_iter(names.teams.iter().map(|&size| size as i64))),
             "map" => (setup.map.is_some(), names.map.into()),
             "players" => (setup.players.is_some(), (names.players as i64).into()),
             "human_seats" => (setup.human_seats.is_some(), (names.human_seats as i64).into()),

@@ -5,7 +5,19 @@ use regent_game::GameOption;
 use regent_rules::Fault;
 use std::str::FromStr;
 
-const KEYS: [&str; 9] = ["option", "level", "speed", "world", "map", "players", "human-seats", "leaders", "victories"];
+const KEYS: [&str; 11] = [
+    "option",
+    "level",
+    "speed",
+    "world",
+    "start-era",
+    "map",
+    "players",
+    "human-seats",
+    "leaders",
+    "teams",
+    "victories",
+];
 
 impl SetupRequest {
     /// Makes the change and returns true, unless its key is one of the rules'.
@@ -15,6 +27,9 @@ impl SetupRequest {
             "level" => self.scale.level = Some(value.into()),
             "speed" => self.scale.speed = Some(value.into()),
             "world" => self.scale.world = Some(value.into()),
+            "start-era" => self.start_era = Some(value.into()),
+            "teams" if value.eq_ignore_ascii_case("none") => self.teams.clear(),
+            "teams" => self.teams = list().map(|size| number(&size)).collect::<Result<_, _>>()?,
             "map" => self.map = Some(value.into()),
             "players" => self.players = Some(number(value)?),
             "human-seats" => self.human_seats = Some(number(value)?),

@@ -18,9 +18,11 @@ pub struct ScaleRequest {
 #[derive(Clone, Debug, Default)]
 pub struct SetupRequest {
     pub scale: ScaleRequest,
+    pub start_era: Option<String>,
     pub map: Option<String>,
     pub players: Option<usize>,
     pub leaders: Vec<String>,
+    pub teams: Vec<usize>,
     pub human_seats: Option<usize>,
     pub turns: Option<i32>,
     pub victories: Vec<String>,
@@ -45,7 +47,8 @@ impl SetupRequest {
             return Err(Fault::new(format!("a game has 1 to {MOST_TURNS} turns")));
         }
         let standard = Settings::standard(rules);
-        let scale = self.scale.scale(rules)?;
+        let start_era = chosen(&rules.eras, &self.start_era)?.unwrap_or(standard.scale.start_era);
+        let scale = Scale { start_era, ..self.scale.scale(rules)? };
         let mut options = engine_options(options, &rules.pacing.deciding_options)?;
         options.extend(standard.options);
         options.sort();
@@ -53,9 +56,10 @@ impl SetupRequest {
         let settings = Settings {
             scale,
             map: self.map.as_deref().map_or(Ok(standard.map), MapKind::find)?,
-            players: self.players.unwrap_or(usual_players(&rules.worlds[scale.world], self.leaders.len())),
+            players: self.players.unwrap_or(usual_players(&rules.worlds[scale.world], self.leaders.len(), &self.teams)),
             human_seats: self.human_seats.unwrap_or(standard.human_seats),
             leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
+            teams: self.teams.clone(),
             options,
             victories: match &self.victories[..] {
                 [] => standard.victories,
@@ -75,7 +79,7 @@ fn chosen<I: RecordId, T: Named>(table: &Table<I, T>, name: &Option<String>) -> 
 }
 
 /// A game that starts in a later era starts on a later turn.
-fn check_start(rules: &Ruleset, settings: &Settings) -> Result<(), Fault> {
+pub(crate) fn check_start(rules: &Ruleset, settings: &Settings) -> Result<(), Fault> {
     let era = settings.scale.start_era;
     let formulas = Formulas::new(rules, settings.scale, Role::Human, era);
     let first = formulas.start_turn();

@@ -66,7 +66,9 @@ impl EventWatcher {
         if game.journal().is_empty() && game.chronicle().wars.len() == self.wars {
             return Vec::new();
         }
-        let mut record = RegentWithReasons.record(game, 0);
+        // A player is told of nobody's everyday choices.
+        let engine = if viewer.is_some() { RegentWithReasons::MAIN } else { RegentWithReasons::ALL };
+        let mut record = engine.record(game, 0);
         let mut wars = 0..;
         let is_met = |&seat: &usize| viewer.is_none_or(|viewer| knows(&game.players()[viewer], seat));
         for decisions in record.decisions.iter_mut() {
@@ -82,7 +84,7 @@ impl EventWatcher {
             kind: decision.kind,
             reason: Some(decision.reason),
             terms: decision.terms,
-            tile: None,
+            tile: decision.tile,
         };
         decisions.into_iter().map(event).collect()
     }

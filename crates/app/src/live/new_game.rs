@@ -2,6 +2,7 @@
 
 use super::rules::Rules;
 use super::rulesets::Rulesets;
+use crate::input::check_start;
 use crate::problem::Answer;
 use regent_game::{GameOption, Settings};
 use regent_study::setup::{SetupNames, usual_players};
@@ -16,10 +17,12 @@ pub struct NewGame {
     level: Option<String>,
     speed: Option<String>,
     world: Option<String>,
+    start_era: Option<String>,
     map: Option<String>,
     players: Option<usize>,
     /// The first seats', starting with the human's.
     leaders: Vec<String>,
+    teams: Vec<usize>,
     options: Vec<String>,
     victories: Option<Vec<String>>,
     turns: Option<std::num::NonZeroU16>,
@@ -37,6 +40,8 @@ impl NewGame {
             level: self.level.unwrap_or(usual.level),
             speed: self.speed.unwrap_or(usual.speed),
             world: self.world.unwrap_or(usual.world),
+            start_era: self.start_era.unwrap_or(usual.start_era),
+            teams: self.teams,
             map: self.map.unwrap_or(usual.map),
             leaders: self.leaders,
             options: usual.options.iter().cloned().chain(given).chain(self.options).collect(),
@@ -46,9 +51,10 @@ impl NewGame {
         };
         let mut settings = names.settings(&rules.tables)?;
         let world = &rules.tables.worlds[settings.scale.world];
-        settings.players = self.players.unwrap_or(usual_players(world, settings.leaders.len()));
+        settings.players = self.players.unwrap_or(usual_players(world, settings.leaders.len(), &settings.teams));
         settings.options.sort();
         settings.options.dedup();
+        check_start(&rules.tables, &settings)?;
         let seed = self.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
         Ok((rules, settings, seed))
     }

@@ -95,6 +95,7 @@ impl Reader<'_> {
 
 fn expected(key: &Key) -> &'static str {
     match key.shape {
+        Shape::Count if key.is_list => "a list of whole numbers, as [2, 2]",
         _ if key.is_list => "a list of texts, as [\"one\", \"two\"]",
         Shape::Text | Shape::Path => "a text in quotes",
         Shape::Count => "a whole number, without quotes",

@@ -61,7 +61,7 @@ impl Key {
     }
 }
 
-pub static KEYS: [Key; 18] = [
+pub static KEYS: [Key; 20] = [
     Key::one(Section::Top, "rules", Shape::Path, "The mod's folder, a rule file, or a built-in."),
     Key::list(
         Section::Top,
@@ -80,11 +80,18 @@ pub static KEYS: [Key; 18] = [
     Key::one(Section::Setup, "level", Shape::Text, "The difficulty."),
     Key::one(Section::Setup, "speed", Shape::Text, "The game speed."),
     Key::one(Section::Setup, "world", Shape::Text, "The world size."),
+    Key::one(Section::Setup, "start_era", Shape::Text, "The era in which a game starts.").flag("start-era"),
     Key::one(Section::Setup, "map", Shape::Text, "The kind of map."),
     Key::one(Section::Setup, "players", Shape::Count, "How many players, not counting the barbarians."),
     Key::one(Section::Setup, "human_seats", Shape::Count, "How many seats have the human's handicaps.")
         .flag("human-seats"),
     Key::list(Section::Setup, "leaders", Shape::Text, "The first seats' leaders. The seed draws the rest."),
+    Key::list(
+        Section::Setup,
+        "teams",
+        Shape::Count,
+        "How many players each team has, in seat order. The rest play alone.",
+    ),
     Key::list(Section::Setup, "options", Shape::Text, "Game options, such as aggressive-ai.").flag("option"),
     Key::one(Section::Setup, "turns", Shape::Count, "The turn at which a game stops."),
     Key::list(Section::Setup, "victories", Shape::Text, "The victories that end a game, or none."),

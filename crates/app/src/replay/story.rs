@@ -3,12 +3,15 @@
 use regent_formats::typed::simplified;
 use regent_rules::Fault;
 use regent_study::record::{DecisionRecord, GameRecord};
-use regent_study::text::words::title;
+use regent_study::text::words::{listed, title};
 use serde::Serialize;
+use std::collections::BTreeSet;
 
-/// An empty list lets every decision through.
+/// An empty list lets every decision through, but for the everyday choices, which must be asked for.
 pub struct StoryFilter {
     pub kinds: Vec<String>,
+    /// Of choices.
+    pub topics: Vec<String>,
     /// By leader, or by seat from 0.
     pub players: Vec<String>,
 }
@@ -27,11 +30,18 @@ pub struct Story {
 }
 
 impl StoryFilter {
+    pub(super) fn wants_choices(&self) -> bool {
+        !self.topics.is_empty()
+            || self.kinds.iter().any(|given| kind(given).is_ok_and(|it| it == DecisionRecord::CHOICE))
+    }
+
     pub(super) fn tell(&self, game: GameRecord) -> Result<Story, Fault> {
         let kinds = self.kinds.iter().map(|given| kind(given)).collect::<Result<Vec<_>, _>>()?;
         let seats = self.players.iter().map(|given| seats(&game, given)).collect::<Result<Vec<_>, _>>()?.concat();
+        let topics = self.topics.iter().map(|given| topic(&game, given)).collect::<Result<Vec<_>, _>>()?;
         let is_told = |decision: &&DecisionRecord| {
-            (kinds.is_empty() || kinds.contains(&decision.kind.as_str()))
+            let is_of_topic = decision.topic.as_deref().is_some_and(|topic| topics.contains(&topic));
+            (is_of_topic || kinds.contains(&decision.kind.as_str()) || (kinds.is_empty() && topics.is_empty()))
                 && (seats.is_empty() || seats.iter().any(|&seat| decision.involves(seat)))
         };
         let players = game.players.iter().map(|player| player.leader.clone()).collect();
@@ -43,6 +53,14 @@ impl StoryFilter {
 fn kind(given: &str) -> Result<&'static str, Fault> {
     let found = DecisionRecord::KINDS.into_iter().find(|kind| kind.eq_ignore_ascii_case(&given.replace('-', "_")));
     found.ok_or_else(|| Fault::new(format!("unknown kind \"{given}\"")).suggest(given, DecisionRecord::KINDS))
+}
+
+fn topic<'g>(game: &'g GameRecord, given: &str) -> Result<&'g str, Fault> {
+    let known: BTreeSet<&str> = game.decisions.iter().flatten().filter_map(|it| it.topic.as_deref()).collect();
+    known.iter().copied().find(|topic| simplified(topic) == simplified(given)).ok_or_else(|| {
+        let all = listed(known.iter().map(|&topic| topic.into()));
+        Fault::new(format!("this game has no choice about \"{given}\"")).hint(format!("its topics are {all}"))
+    })
 }
 
 fn seats(game: &GameRecord, given: &str) -> Result<Vec<usize>, Fault> {

@@ -19,6 +19,9 @@ fn properties(section: Section) -> impl Iterator<Item = (&'static str, Value)> {
 fn value(key: &Key) -> Value {
     let mut schema = match key.shape {
         _ if key.name == "profile" => json!({ "enum": super::common::profiles() }),
+        Shape::Count if key.is_list => {
+            json!({ "type": ["array", "integer"], "minimum": 0, "items": { "type": "integer", "minimum": 0 } })
+        }
         _ if key.is_list => json!({ "type": ["array", "string"], "items": { "type": "string" } }),
         Shape::Text | Shape::Path => json!({ "type": "string" }),
         Shape::Count => json!({ "type": "integer", "minimum": 0 }),

@@ -27,6 +27,12 @@ impl Table {
         self
     }
 
+    /// The era in which a game starts.
+    pub fn start_era(mut self, name: &str) -> Self {
+        self.0.start_era = Some(name.into());
+        self
+    }
+
     /// `pangaea`, `continents` or `archipelago`.
     pub fn map(mut self, name: &str) -> Self {
         self.0.map = Some(name.into());
@@ -42,6 +48,12 @@ impl Table {
     /// The first seats' leaders. The seed draws the rest.
     pub fn leaders(mut self, names: &[&str]) -> Self {
         self.0.leaders = names.iter().map(|&name| name.into()).collect();
+        self
+    }
+
+    /// How many players each team has, in seat order. The rest play alone.
+    pub fn teams(mut self, sizes: &[usize]) -> Self {
+        self.0.teams = sizes.into();
         self
     }
 

@@ -31,9 +31,12 @@ pub struct StoryFlags {
     /// Tell the game's decisions, each with its reason
     #[arg(long)]
     story: bool,
-    /// Only these: research, war_plan, war, deal, refusal, cancellation, colony
+    /// Only these: research, war_plan, war, deal, refusal, cancellation, colony; or choice, the everyday ones
     #[arg(long = "kind", value_name = "A,B", value_delimiter = ',')]
     kinds: Vec<String>,
+    /// Only the everyday choices about these, such as production, job, civic, city_site or great_person
+    #[arg(long = "topic", value_name = "A,B", value_delimiter = ',')]
+    topics: Vec<String>,
     /// Only those that involve these players, by leader or by seat from 0
     #[arg(long = "player", value_name = "A,B", value_delimiter = ',')]
     players: Vec<String>,
@@ -41,14 +44,14 @@ pub struct StoryFlags {
 
 impl Replay {
     pub fn run(self, console: &Console) -> Outcome {
-        let Self { folder, seed, side, story: StoryFlags { story, kinds, players } } = self;
+        let Self { folder, seed, side, story: StoryFlags { story, kinds, topics, players } } = self;
         let request = ReplayRequest { folder, seed, side };
-        if !story && kinds.is_empty() && players.is_empty() {
+        if !story && kinds.is_empty() && topics.is_empty() && players.is_empty() {
             let answer = replay(&request)?;
             console.answer(&answer, || text(&answer))?;
             return Ok(Verdict::of(answer.same));
         }
-        let story = tell_story(&request, &StoryFilter { kinds, players })?;
+        let story = tell_story(&request, &StoryFilter { kinds, topics, players })?;
         console.answer(&story, || story_text(&story))?;
         console.warnings(story.mismatch.as_slice());
         Ok(Verdict::of(story.mismatch.is_none()))

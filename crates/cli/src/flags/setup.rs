@@ -22,6 +22,9 @@ pub struct ScaleFlags {
 pub struct SetupFlags {
     #[command(flatten)]
     scale: ScaleFlags,
+    /// The era in which a game starts [default: the ruleset's standard]
+    #[arg(long, value_name = "NAME")]
+    start_era: Option<String>,
     /// pangaea, continents or archipelago [default: continents]
     #[arg(long, value_name = "NAME")]
     map: Option<String>,
@@ -31,6 +34,9 @@ pub struct SetupFlags {
     /// The first seats' leaders; the seed draws the rest
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     leaders: Vec<String>,
+    /// How many players each team has, in seat order; the rest play alone
+    #[arg(long, value_name = "N,N", value_delimiter = ',')]
+    teams: Vec<usize>,
     /// How many of the first seats have the human's handicaps [default: 1]
     #[arg(long, value_name = "N")]
     human_seats: Option<usize>,
@@ -51,7 +57,7 @@ impl ScaleFlags {
 
 impl SetupFlags {
     pub fn request(self) -> SetupRequest {
-        let Self { scale, map, players, leaders, human_seats, turns, victories } = self;
-        SetupRequest { scale: scale.request(), map, players, leaders, human_seats, turns, victories }
+        let Self { scale, start_era, map, players, leaders, teams, human_seats, turns, victories } = self;
+        SetupRequest { scale: scale.request(), start_era, map, players, leaders, teams, human_seats, turns, victories }
     }
 }

@@ -31,21 +31,25 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
     parts.extend(findings.doubt().map(trust_verdict));
     let caveat = if findings.is_forecast() { "" } else { "In Regent's engine only, and not in the real game.\n" };
     let heading = format!("{caveat}{heading}");
+    let error = findings.error_note().map(|note| note.replace(". ", ".\n"));
+    let with_error = |table: String| [table].into_iter().chain(error.clone()).collect::<Vec<_>>().join("\n");
     match (&findings.calibration, &findings.tournament, &findings.comparison) {
         _ if findings.ladder.is_some() => {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(findings.ladder.iter().flat_map(played_ladder));
+            parts.extend(error.clone());
         }
         (.., Some(comparison)) => {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(comparison_parts(comparison, findings.who));
+            parts.extend(error.clone());
         }
         (Some(calibration), ..) if calibration.ending == Ending::NoForecast => {
             let instead = calibration.instead.iter().map(|command| format!("\n  {command}")).collect::<String>();
             parts.push(calibration.verdict(0) + &instead);
         }
         (Some(calibration), ..) => {
-            parts.push(format!("{heading}\n{}", targets(calibration)));
+            parts.push(with_error(format!("{heading}\n{}", targets(calibration))));
             parts.extend(calibration.targets.iter().filter_map(obstacle));
             let edits = calibration.edits.iter().map(|edit| format!("{} from {} to {}", edit.key, edit.old, edit.new));
             parts.extend((findings.setup.is_none() && edits.len() > 0).then(|| format!("Set {}.", listed(edits))));
@@ -55,7 +59,7 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
             parts.push(calibration.verdict(summary.sample));
         }
         (_, Some(tournament), _) => parts.extend([tournament_table(tournament), endings(summary)]),
-        _ => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
+        _ => parts.extend([with_error(format!("{heading}\n{}", arrivals(&summary.eras))), endings(summary)]),
     }
     parts.extend(findings.charges.as_ref().map(charges));
     parts.extend(not_simulated(&findings.not_simulated, "the report lists the fields"));

@@ -84,6 +84,7 @@ pub trait Engine: Sync {
 #[serde(rename_all = "lowercase")]
 pub enum Launch {
     Regent { reasons: bool },
+    RegentWithHoldings,
     Freeciv { server: Option<PathBuf>, time_limit: Duration },
     Civ4 { program: PathBuf, game: Installation, time_limit: Duration },
     Command { line: Vec<String>, time_limit: Duration },

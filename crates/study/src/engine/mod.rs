@@ -24,5 +24,5 @@ pub use interface::{Engine, OwnedSetup, Setup, Stop};
 pub use process::Scratch;
 pub use program::Program;
 pub(crate) use regent::play_out;
-pub use regent::{Regent, RegentWithReasons};
+pub use regent::{Regent, RegentWithHoldings, RegentWithReasons};
 pub use threads::in_parallel;

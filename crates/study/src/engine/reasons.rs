@@ -18,13 +18,14 @@ pub fn war(war: &War) -> WarRecord {
 }
 
 /// In the order of play, but for each turn's declarations of war, which come last in it.
-pub fn decisions(game: &Game) -> Vec<DecisionRecord> {
+pub fn decisions(game: &Game, with_choices: bool) -> Vec<DecisionRecord> {
     let declaration = |war: &War| DecisionRecord {
         war: Some(war.kind.word().into()),
         brought_in: war.brought_in.iter().map(Id::index).collect(),
         ..decided(war.start, war.attacker, "war", Some(war.defender), &war.reason)
     };
-    let mut all: Vec<_> = game.journal().iter().map(|entry| decision(game.rules(), entry)).collect();
+    let is_told = |entry: &&Entry| with_choices || !matches!(entry.decision, Decision::Choice { .. });
+    let mut all: Vec<_> = game.journal().iter().filter(is_told).map(|entry| decision(game.rules(), entry)).collect();
     all.extend(game.chronicle().wars.iter().map(declaration));
     all.sort_by_key(|decision| decision.turn);
     all
@@ -90,6 +91,12 @@ fn decision(rules: &Ruleset, entry: &Entry) -> DecisionRecord {
             Tie::Trade(sides) => dealing("cancellation", *partner, &Deal::swap(sides.concat(), [])),
         },
         &Decision::Colony(colony) => plain("colony", Some(colony)),
+        Decision::Choice { topic, chosen, tile } => DecisionRecord {
+            topic: Some(topic.replace(' ', "_")),
+            chosen: Some(chosen.clone()),
+            tile: tile.map(Id::index),
+            ..plain(DecisionRecord::CHOICE, None)
+        },
     }
 }
 

@@ -81,6 +81,24 @@ fn player_record(game: &Game, player: &Player) -> PlayerRecord {
     }
 }
 
+/// The count of each unit class, building and improvement, and 1 for each civic. The tables do not name
+/// buildings' classes.
+pub fn holdings(game: &Game, player: &Player) -> BTreeMap<String, i32> {
+    let rules = game.rules();
+    let world = game.world();
+    let units = world.units_of(player.id).map(|unit| &rules.unit_classes[rules.units[unit.kind].class].name);
+    let buildings = world.cities_of(player.id).flat_map(|city| city.buildings());
+    let buildings = buildings.map(|building| &rules.buildings[building].name);
+    let land = world.map.surface.values().filter(|surface| surface.owner == Some(player.id));
+    let improvements = land.filter_map(|surface| Some(&rules.improvements[surface.improvement?].name));
+    let civics = player.civics.values().flatten().map(|&civic| &rules.civics[civic].name);
+    let mut counts = BTreeMap::new();
+    for name in units.chain(buildings).chain(improvements).chain(civics) {
+        *counts.entry(name.clone()).or_default() += 1;
+    }
+    counts
+}
+
 /// By the era's type. It is empty under any other game's rules.
 fn income(game: &Game, player: &Player) -> BTreeMap<String, EraIncome> {
     let eras = &game.rules().eras;

@@ -2,7 +2,7 @@
 
 use super::interface::{Engine, Launch, Setup, Stop};
 use super::reasons;
-use super::recorder::{record, role};
+use super::recorder::{holdings, record, role};
 use crate::record::GameRecord;
 use crate::setup::MeasuredSeats;
 use regent_ai::Autoplay;
@@ -43,8 +43,10 @@ impl Regent {
     }
 }
 
-/// The same games, whose records also hold every decision.
-pub struct RegentWithReasons;
+/// The same games, whose records also hold the decisions.
+pub struct RegentWithReasons {
+    has_choices: bool,
+}
 
 impl Engine for RegentWithReasons {
     fn signature(&self) -> String {
@@ -60,21 +62,61 @@ impl Engine for RegentWithReasons {
     }
 
     fn launch(&self) -> Option<Launch> {
-        Some(Launch::Regent { reasons: true })
+        (!self.has_choices).then_some(Launch::Regent { reasons: true })
     }
 }
 
 impl RegentWithReasons {
+    /// Research, war and diplomacy, which is what a run may keep.
+    pub const MAIN: Self = Self { has_choices: false };
+    /// Also each build, job and flight, which come to megabytes a game.
+    pub const ALL: Self = Self { has_choices: true };
+
     /// The record of a game as it stands, with the decisions in its journal.
     pub fn record(&self, game: &Game, seed: u64) -> GameRecord {
-        GameRecord { decisions: Some(reasons::decisions(game)), ..Regent.record(game, seed) }
+        GameRecord { decisions: Some(reasons::decisions(game, self.has_choices)), ..Regent.record(game, seed) }
+    }
+}
+
+/// The same games, whose records also hold what each player has on every 20th turn.
+pub struct RegentWithHoldings;
+
+impl Engine for RegentWithHoldings {
+    fn signature(&self) -> String {
+        Regent.signature()
+    }
+
+    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        const STEP: i32 = 20;
+        let (rules, settings) = setup.tables()?;
+        let mut table = Autoplay::new(rules, settings, seed)?;
+        let mut counts = Vec::new();
+        play_watched(&mut table, stop, |game| {
+            let turn = game.turn() - 1;
+            let living = game.seats().enumerate().filter(|(_, player)| turn % STEP == 0 && player.alive);
+            counts.extend(living.map(|(seat, player)| (seat, turn, holdings(game, player))));
+        });
+        let mut record = Regent.record(table.game(), seed);
+        for (seat, turn, held) in counts {
+            record.players[seat].holdings.insert(turn, held);
+        }
+        Ok(record)
+    }
+
+    fn launch(&self) -> Option<Launch> {
+        Some(Launch::RegentWithHoldings)
     }
 }
 
 pub(crate) fn play_out(table: &mut Autoplay, stop: Stop) {
+    play_watched(table, stop, |_| {});
+}
+
+fn play_watched(table: &mut Autoplay, stop: Stop, mut after_turn: impl FnMut(&Game)) {
     let era = stop.era.and_then(|era| table.game().rules().eras.find(era).ok());
     while table.game().outcome().is_none() && !stop.is_due(table.game(), era) {
         table.play_turn();
+        after_turn(table.game());
     }
 }
 

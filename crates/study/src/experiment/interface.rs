@@ -4,6 +4,7 @@ use super::goal::Goal;
 use super::job::Job;
 use super::left_out::LeftOut;
 use super::levers::Levers;
+use super::model_error::ModelError;
 use super::unplayed::Unplayed;
 use crate::engine::OwnedSetup;
 use crate::record::GameRecord;
@@ -85,6 +86,7 @@ pub struct Reliability {
     pub profile: &'static str,
     pub not_simulated: Vec<LeftOut>,
     pub trust: Option<Trust>,
+    pub model_error: Option<ModelError>,
 }
 
 impl Reliability {

@@ -48,7 +48,7 @@ impl Job {
     }
 
     pub fn engine(&self) -> &'static dyn Engine {
-        if matches!(self, Self::Simulate { reasons: true, .. }) { &RegentWithReasons } else { &Regent }
+        if matches!(self, Self::Simulate { reasons: true, .. }) { &RegentWithReasons::MAIN } else { &Regent }
     }
 
     /// Whole games are the same games whoever is measured in them, so `who` counts only with `until`.

@@ -95,7 +95,7 @@ impl Experiment for KnobStudy {
 
     fn reliability(&self) -> Reliability {
         let profile = if self.file.dialect == Dialect::Freeciv { "freeciv" } else { "command" };
-        Reliability { kind: "observed", profile, not_simulated: Vec::new(), trust: None }
+        Reliability { kind: "observed", profile, not_simulated: Vec::new(), trust: None, model_error: None }
     }
 
     fn milestones(&self, games: &[&GameRecord], until: Option<&str>) -> Vec<String> {

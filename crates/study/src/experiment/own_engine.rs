@@ -5,6 +5,7 @@ use super::interface::{Experiment, Reliability};
 use super::job::Job;
 use super::left_out::LeftOut;
 use super::levers::Levers;
+use super::model_error::ModelError;
 use super::study::Study;
 use super::unplayed::Unplayed;
 use crate::engine::{OwnedSetup, Setup, recompile};
@@ -48,7 +49,13 @@ impl Experiment for Study {
     fn reliability(&self) -> Reliability {
         if self.mod_copy.is_some() {
             let profile = self.source.profile.name();
-            return Reliability { kind: "observed", profile, not_simulated: Vec::new(), trust: None };
+            return Reliability {
+                kind: "observed",
+                profile,
+                not_simulated: Vec::new(),
+                trust: None,
+                model_error: None,
+            };
         }
         let last_target = self.job.goal().and_then(|goal| goal.targets.last());
         let trust = match last_target.and_then(|target| self.compiled.rules.eras.find(&target.era).ok()) {
@@ -60,6 +67,7 @@ impl Experiment for Study {
             profile: self.source.profile.name(),
             not_simulated: LeftOut::list(&self.compiled.coverage),
             trust: Some(trust),
+            model_error: Some(ModelError::of(self.source.profile)),
         }
     }
 

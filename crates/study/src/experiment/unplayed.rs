@@ -6,7 +6,7 @@ use crate::text::words::{counted, title};
 use regent_formats::typed::key_and_value;
 use regent_rules::coverage::{FieldCoverage, Status};
 use regent_rules::source::Kind;
-use regent_rules::{BuildId, BuildingId, Domain, Id, ImprovementId, UnitClassId, UnitType, UnitTypeId};
+use regent_rules::{Domain, Id, UnitClassId, UnitType, UnitTypeId};
 use serde::{Deserialize, Serialize};
 
 /// An era's fields that count only in a game that starts in it. Civ5's columns lack the `i`.
@@ -27,19 +27,8 @@ const OF_THE_STARTING_ERA: [&str; 13] = [
 ];
 /// These too count only in the starting era, except in Caveman2Cosmos, which reads them from the era of the thing bought.
 const ERA_COSTS: [&str; 4] = ["ResearchPercent", "TrainPercent", "ConstructPercent", "CreatePercent"];
-const OF_TRADE_MISSIONS: [&str; 3] = ["BaseTrade", "TradeMultiplier", "UnitTradePercent"];
 /// These fields decide whether a record is played at all, so an edit to one may well show.
-const DECIDING: [&str; 9] = [
-    "Domain",
-    "domain",
-    "NukeRange",
-    "bSpy",
-    "PrereqCorporation",
-    "FoundsCorporation",
-    "bActsAsCity",
-    "Improvement",
-    "Class",
-];
+const DECIDING: [&str; 3] = ["Domain", "domain", "Class"];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Unplayed {
@@ -123,10 +112,8 @@ fn why_idle(study: &Study, kind: Kind, index: usize, field: &str) -> Option<Stri
     let name = &study.source.table(kind)[index].name;
     let other = |own: &str, noun: &str| format!("these games are at the {noun} {}; give --{noun} {name}", title(own));
     let is_start_only = OF_THE_STARTING_ERA.contains(&field) || (ERA_COSTS.contains(&field) && !rules.profile.is_c2c());
-    let is_fort = |id: ImprovementId| rules.improvements[id].acts_as_city;
     match kind {
         _ if DECIDING.contains(&field) => None,
-        _ if OF_TRADE_MISSIONS.contains(&field) => Some("Regent's AI sends no trade missions".into()),
         Kind::Level if !is_level_played(study, index) => Some(other(&rules.levels[scale.level].name, "level")),
         Kind::Speed if index != scale.speed.index() => Some(other(&rules.speeds[scale.speed].name, "speed")),
         Kind::World if index != scale.world.index() => Some(other(&rules.worlds[scale.world].name, "world")),
@@ -134,17 +121,10 @@ fn why_idle(study: &Study, kind: Kind, index: usize, field: &str) -> Option<Stri
             "the field counts only in a game that starts in its era, and these start in the {} era",
             title(&rules.eras[scale.start_era].name)
         )),
-        Kind::Unit => why_never_trained(study, rules.units.get(UnitTypeId::new(index))?),
+        Kind::Unit => why_never_trained(rules.units.get(UnitTypeId::new(index))?),
         Kind::UnitClass => {
             let members = rules.units.values().filter(|unit| unit.class == UnitClassId::new(index));
-            members.map(|unit| why_never_trained(study, unit)).collect::<Option<Vec<_>>>()?.pop()
-        }
-        Kind::Building if rules.buildings.get(BuildingId::new(index))?.needs.left_out => {
-            Some("Regent's games leave out corporations".into())
-        }
-        Kind::Improvement if is_fort(ImprovementId::new(index)) => Some("Regent's AI builds no forts".into()),
-        Kind::Build if rules.builds.get(BuildId::new(index))?.improvement.is_some_and(is_fort) => {
-            Some("Regent's AI builds no forts".into())
+            members.map(why_never_trained).collect::<Option<Vec<_>>>()?.pop()
         }
         _ => None,
     }
@@ -158,13 +138,7 @@ fn is_level_played(study: &Study, index: usize) -> bool {
     plays_all || levels.into_iter().chain(city_states).any(|level| level.index() == index)
 }
 
-fn why_never_trained(study: &Study, unit: &UnitType) -> Option<String> {
-    let record = study.source.record(&unit.name).filter(|_| unit.needs.left_out)?;
-    let what = match unit.domain {
-        Domain::Air => "aircraft and missiles",
-        _ if record.has_on("bSpy") => "spies",
-        _ if record.has_on("PrereqCorporation") => "corporations",
-        _ => "units of this kind",
-    };
-    Some(format!("Regent's games leave out {what}, so nobody trains {}", unit.name))
+fn why_never_trained(unit: &UnitType) -> Option<String> {
+    let what = if unit.domain == Domain::Air { "these rules' aircraft and missiles" } else { "units of this kind" };
+    unit.needs.left_out.then(|| format!("Regent's games leave out {what}, so nobody trains {}", unit.name))
 }

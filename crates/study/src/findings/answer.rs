@@ -6,7 +6,7 @@ use crate::analysis::ladder::Ladder;
 use crate::analysis::tournament::Tournament;
 use crate::analysis::{StudyResult, Summary};
 use crate::engine::LostGame;
-use crate::experiment::{Job, LeftOut, Unplayed};
+use crate::experiment::{Job, LeftOut, ModelError, Unplayed};
 use crate::record::{Charges, files};
 use crate::run::{Absurdity, Run, write_answer, write_edits};
 use crate::setup::{MeasuredSeats, SetupNames};
@@ -58,6 +58,9 @@ pub struct Findings {
     /// Older results have none.
     #[serde(default)]
     pub trust: Option<Trust>,
+    /// Only if Regent played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub model_error: Option<ModelError>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -142,6 +145,7 @@ impl Findings {
             tournament: None,
             comparison: None,
             summary,
+            model_error: reliability.model_error,
             not_simulated: reliability.not_simulated,
             // A comparison is only as reliable as the less reliable of its rulesets.
             trust: other_trusts.into_iter().chain(reliability.trust).max_by_key(|trust| trust.level),
@@ -197,6 +201,12 @@ impl Findings {
     /// Whether the figures say anything of the real game.
     pub fn is_forecast(&self) -> bool {
         self.absurd.is_none() && self.doubt().is_none_or(|trust| trust.level < trust::Level::Unreliable)
+    }
+
+    /// What to say beside the arrivals' intervals, where they are a forecast.
+    pub fn error_note(&self) -> Option<&str> {
+        let has_arrivals = self.is_forecast() && !self.has_no_answer() && self.tournament.is_none();
+        self.model_error.as_ref().filter(|_| has_arrivals).map(|error| error.text.as_str())
     }
 
     pub fn read(path: &Path) -> Result<Self, Fault> {

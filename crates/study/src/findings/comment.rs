@@ -48,6 +48,7 @@ impl Comparison {
             parts.push(format!("**{}** against **{}**", plain(&variant.label), plain(&self.baseline.label)));
             parts.extend(variant.markdown());
         }
+        parts.extend(findings.error_note().map(plain));
         let systems: Vec<&str> = findings.not_simulated.iter().map(|left_out| left_out.system.as_str()).collect();
         let left_out =
             if systems.is_empty() { String::new() } else { format!(" Not simulated: {}.", plain(&systems.join(", "))) };

@@ -41,12 +41,24 @@ pub struct DecisionRecord {
     /// The game's name for a refusal.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub denial: Option<String>,
+    /// What a `choice` was about, such as `production` or `job`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub topic: Option<String>,
+    /// The type or the name of what it chose.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chosen: Option<String>,
+    /// Where, counted along the rows from the map's first tile.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub tile: Option<usize>,
     pub reason: String,
     pub terms: ReasonTerms,
 }
 
 impl DecisionRecord {
-    pub const KINDS: [&str; 7] = ["research", "war_plan", "war", "deal", "refusal", "cancellation", "colony"];
+    /// The kind of the everyday decisions. A game has thousands, so they are told only on request.
+    pub const CHOICE: &str = "choice";
+    pub const KINDS: [&str; 8] =
+        ["research", "war_plan", "war", "deal", "refusal", "cancellation", "colony", Self::CHOICE];
 
     pub fn involves(&self, player: usize) -> bool {
         self.player == player || self.other == Some(player) || self.brought_in.contains(&player)

@@ -36,6 +36,11 @@ impl DecisionText<'_> {
                 format!("ends a deal with {other} ({})", listed(ended.chain(self.items(&decision.gives))))
             }
             "colony" => format!("frees {other} as a colony"),
+            DecisionRecord::CHOICE => {
+                let chosen = decision.chosen.as_deref().unwrap_or_default();
+                let chosen = if chosen.contains('_') { title(chosen) } else { chosen.into() };
+                format!("chooses {chosen} ({})", decision.topic.as_deref().unwrap_or_default().replace('_', " "))
+            }
             unknown => format!("decides on {unknown}"),
         };
         if !decision.brought_in.is_empty() {

@@ -1,6 +1,6 @@
 //! A game's settings by name, which unlike ids mean the same to any reader.
 
-use crate::text::words::{counted, title};
+use crate::text::words::{counted, listed, title};
 use regent_game::{GameOption, MapKind, Settings, VictoryKind};
 use regent_rules::formula::Scale;
 use regent_rules::{Fault, Ruleset, WorldSize};
@@ -12,10 +12,15 @@ pub struct SetupNames {
     pub speed: String,
     pub world: String,
     pub start_era: String,
+    /// Whether that is not the standard era, which a reader without the rules cannot tell.
+    #[serde(default, rename = "late_start", skip_serializing_if = "std::ops::Not::not")]
+    pub is_late_start: bool,
     pub map: String,
     pub players: usize,
     pub human_seats: usize,
     pub leaders: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub teams: Vec<usize>,
     pub options: Vec<String>,
     pub victories: Vec<String>,
     pub turns: Option<i32>,
@@ -23,16 +28,18 @@ pub struct SetupNames {
 
 impl SetupNames {
     pub fn new(rules: &Ruleset, settings: &Settings) -> Self {
-        let Settings { scale, map, players, human_seats, leaders, options, victories, last_turn } = settings;
+        let Settings { scale, map, players, human_seats, leaders, teams, options, victories, last_turn } = settings;
         Self {
             level: rules.levels[scale.level].name.clone(),
             speed: rules.speeds[scale.speed].name.clone(),
             world: rules.worlds[scale.world].name.clone(),
             start_era: rules.eras[scale.start_era].name.clone(),
+            is_late_start: scale.start_era != rules.standard.start_era,
             map: map.name().into(),
             players: *players,
             human_seats: *human_seats,
             leaders: leaders.iter().map(|&leader| rules.leaders[leader].name.clone()).collect(),
+            teams: teams.clone(),
             options: options.iter().map(|option| option.name().into()).collect(),
             victories: victories.iter().map(|victory| victory.name().into()).collect(),
             turns: *last_turn,
@@ -51,6 +58,7 @@ impl SetupNames {
             players: self.players,
             human_seats: self.human_seats,
             leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
+            teams: self.teams.clone(),
             options: self.options.iter().map(|name| GameOption::find(name)).collect::<Result<_, _>>()?,
             victories: self.victories.iter().map(|name| VictoryKind::find(name)).collect::<Result<_, _>>()?,
             last_turn: self.turns,
@@ -64,6 +72,9 @@ impl SetupNames {
             format!("{} {}", title(&self.world), self.map),
             format!("{} ({} in the human's role)", counted(self.players, "player"), self.human_seats),
         ];
+        let sizes = self.teams.iter().map(usize::to_string);
+        parts.extend((!self.teams.is_empty()).then(|| format!("teams of {}", listed(sizes))));
+        parts.extend(self.is_late_start.then(|| format!("{} start", title(&self.start_era))));
         parts.extend(self.leaders.iter().map(|leader| title(leader)));
         parts.extend(self.options.iter().cloned());
         parts.extend(self.victories.is_empty().then(|| "no victories".into()));
@@ -72,7 +83,9 @@ impl SetupNames {
     }
 }
 
-/// How many play if a setup does not say: the world's default, or more if more leaders are named.
-pub fn usual_players(world: &WorldSize, leaders: usize) -> usize {
-    usize::try_from(world.default_players).unwrap_or(0).max(leaders).max(1)
+/// How many play if a setup does not say: the world's default, or more if more leaders are named or the teams
+/// need more.
+pub fn usual_players(world: &WorldSize, leaders: usize, teams: &[usize]) -> usize {
+    let in_teams = teams.iter().fold(0, |sum: usize, &size| sum.saturating_add(size));
+    usize::try_from(world.default_players).unwrap_or(0).max(leaders).max(in_teams).max(1)
 }

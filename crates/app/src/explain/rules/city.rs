@@ -37,6 +37,7 @@ pub const RULES: &[Rule] = &[
             CITIES,
             COLONIES,
             CITY_MODIFIER,
+            CORPORATIONS,
             DISTANCE_MODIFIER,
             COUNT_MODIFIER,
             PLAYER,
@@ -116,6 +117,7 @@ const COLONIES: Input =
 const CITY_MODIFIER: Input = Input::modifier("city_modifier", "its buildings' iMaintenanceModifier");
 const DISTANCE_MODIFIER: Input = Input::modifier("distance_modifier", "the civics' iDistanceMaintenanceModifier");
 const COUNT_MODIFIER: Input = Input::modifier("cities_modifier", "the civics' iNumCitiesMaintenanceModifier");
+const CORPORATIONS: Input = Input::count("corporations", "its corporations' upkeep, in hundredths").or("0");
 
 fn city_maintenance(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     if question.rules.systems.empire_cost != EmpireCostSystem::Maintenance {
@@ -132,6 +134,7 @@ fn city_maintenance(question @ &Question { inputs, formulas, .. }: &Question) ->
         distance_modifier: inputs.number(&DISTANCE_MODIFIER)?,
         city_count_modifier: inputs.number(&COUNT_MODIFIER)?,
         city_modifier: inputs.number(&CITY_MODIFIER)?,
+        corporations: inputs.number(&CORPORATIONS)?,
     }))
 }
 

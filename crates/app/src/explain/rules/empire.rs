@@ -35,13 +35,13 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "great_person_threshold",
         about: "the points that the next great person takes",
-        inputs: &[BORN, SPEED, START_ERA],
+        inputs: &[BORN, TEAMMATE_BORN, SPEED, START_ERA],
         answer: great_person_threshold,
     },
     Rule {
         name: "great_general_threshold",
         about: "the experience that the next great general takes",
-        inputs: &[BORN, SPEED, START_ERA],
+        inputs: &[BORN, TEAMMATE_BORN, SPEED, START_ERA],
         answer: great_general_threshold,
     },
 ];
@@ -122,11 +122,12 @@ fn inflation_percent(&Question { inputs, formulas, untraced, .. }: &Question) ->
 }
 
 const BORN: Input = Input::count("born", "how many the player has had").or("0");
+const TEAMMATE_BORN: Input = Input::count("teammate_born", "how many a teammate has had").or("0");
 
 fn great_person_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
-    value(formulas.great_person_threshold(inputs.number(&BORN)?))
+    value(formulas.great_person_threshold(inputs.number(&BORN)?, [inputs.number(&TEAMMATE_BORN)?].into_iter()))
 }
 
 fn great_general_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
-    value(formulas.great_general_threshold(inputs.number(&BORN)?))
+    value(formulas.great_general_threshold(inputs.number(&BORN)?, [inputs.number(&TEAMMATE_BORN)?].into_iter()))
 }

@@ -44,7 +44,7 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "chop_hammers",
         about: "the hammers from clearing a feature, before the city's modifiers",
-        inputs: &[DISTANCE, OWN_LAND, FEATURE_MODIFIER, FEATURE, BUILD, SPEED],
+        inputs: &[DISTANCE, OWN_LAND, FEATURE_MODIFIER, CHOP_POP, FEATURE, BUILD, SPEED],
         answer: chop_hammers,
     },
 ];
@@ -154,6 +154,7 @@ fn drafts_per_turn(&Question { inputs, rules, formulas, log, .. }: &Question) ->
 const DISTANCE: Input = Input::count("distance", "from the tile to the city").or("1");
 const OWN_LAND: Input = Input::switch("own_land", "1 if the tile is the team's").or("1");
 const FEATURE_MODIFIER: Input = Input::modifier("feature_modifier", "the techs' iFeatureProductionModifier");
+const CHOP_POP: Input = Input::positive("pop", "the population of the city that gets the hammers").or("1");
 const FEATURE: Input = Input::name("feature", "what is cleared").or("the first that gives hammers");
 const BUILD: Input = Input::name("build", "the worker's job").or("the one that only clears");
 
@@ -178,5 +179,5 @@ fn chop_hammers(&Question { inputs, rules, formulas, log, .. }: &Question) -> Re
     let hammers = log.cite("the feature's hammers", hammers, key);
     let distance = inputs.number(&DISTANCE)?;
     let modifier = inputs.number(&FEATURE_MODIFIER)?;
-    value(formulas.chop_hammers(hammers, distance, modifier, inputs.switch(&OWN_LAND)?))
+    value(formulas.chop_hammers(hammers, distance, modifier, inputs.number(&CHOP_POP)?, inputs.switch(&OWN_LAND)?))
 }

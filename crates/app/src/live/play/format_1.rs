@@ -2,7 +2,9 @@
 //!
 //! What is not as format 1 wrote it is left alone, for the reader to refuse.
 
-use regent_rules::{Ruleset, Yield};
+use regent_game::{PlayerId, PlayerSet};
+use regent_rules::{Id, Ruleset, Yield};
+use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 type Object = Map<String, Value>;
@@ -30,6 +32,7 @@ pub fn migrate(body: &mut Value, rules: &Ruleset) {
     for player in each(game, "players") {
         rename(player, &[("espionage", "slider_points"), ("books", "accounts")]);
         flatten(player, &PLAYER);
+        name_teammates(player);
         name_yields(player, "sliders", &[("sliders", sliders)]);
     }
     for city in each(game, "cities") {
@@ -47,7 +50,17 @@ pub fn migrate(body: &mut Value, rules: &Ruleset) {
             name_yields(output, "converted", &[("converted", sliders)]);
         }
     }
-    each(game, "units").for_each(|unit| rename(unit, &[("perks", "abilities")]));
+    // They follow from its type and promotions.
+    each(game, "units").for_each(|unit| _ = unit.remove("perks"));
+}
+
+/// A team was a player and its one permanent ally.
+fn name_teammates(player: &mut Object) {
+    let Some(Ok(ally)) = player.get("ally").map(Option::<PlayerId>::deserialize) else { return };
+    if ally.is_none_or(|ally| ally.index() < PlayerSet::CAPACITY) {
+        player.remove("ally");
+        player.insert("teammates".into(), json!(ally.into_iter().collect::<PlayerSet>()));
+    }
 }
 
 fn each<'o>(object: &'o mut Object, list: &str) -> impl Iterator<Item = &'o mut Object> {

@@ -9,7 +9,7 @@ use regent_ai::Autoplay;
 use regent_game::{Game, Player, PlayerId, Settings};
 use regent_rules::Fault;
 use regent_study::engine::Regent;
-use regent_study::record::GameRecord;
+use regent_study::record::{DecisionRecord, GameRecord};
 use regent_study::setup::SetupNames;
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -35,6 +35,8 @@ self_cell::self_cell!(
 pub struct Replay {
     checkpoints: OwnedCheckpoints,
     events: Vec<Event>,
+    /// The everyday ones, of which there are too many to send at once.
+    choices: Vec<Event>,
     pub(super) record: GameRecord,
 }
 
@@ -43,6 +45,8 @@ pub struct Frame {
     scene: Scene,
     hash: String,
     attitudes: Vec<Value>,
+    /// Those of the turn before.
+    choices: Vec<Event>,
 }
 
 impl Replay {
@@ -72,7 +76,8 @@ impl Replay {
             Ok(Checkpoints { checkpoints, cursor })
         })?;
         let record = Regent.record(checkpoints.borrow_dependent().cursor.game(), seed);
-        Ok(Self { checkpoints, events, record })
+        let (choices, events) = events.into_iter().partition(|event| event.kind == DecisionRecord::CHOICE);
+        Ok(Self { checkpoints, events, choices, record })
     }
 
     fn first_turn(&self) -> i32 {
@@ -115,6 +120,7 @@ impl Replay {
                 scene: Scene::new(game, fog),
                 hash: format!("{:016x}", game.hash()),
                 attitudes: attitudes(game),
+                choices: self.choices.iter().filter(|choice| choice.turn == turn - 1).cloned().collect(),
             })
         })
     }

@@ -76,6 +76,7 @@ impl Audit<'_> {
             distance_modifier,
             city_count_modifier,
             city_modifier: 0,
+            corporations: 0,
         };
         let inputs = [
             ("population", population),

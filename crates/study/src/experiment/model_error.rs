@@ -1,0 +1,42 @@
+//! How far simulated arrivals have been from the real game's, which no interval covers.
+
+use regent_rules::source::Profile;
+use serde::{Deserialize, Serialize};
+
+/// The last line of the comparison that `regent fidelity` makes on stock Beyond the Sword.
+const CIV4: ArrivalError = ArrivalError { typical_percent: 4.0, worst_percent: 18.0 };
+
+/// The median and the largest of the errors of several arrivals, early or late.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ArrivalError {
+    pub typical_percent: f64,
+    pub worst_percent: f64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ModelError {
+    /// `None` where no arrival has been held against the real game.
+    pub arrivals: Option<ArrivalError>,
+    pub text: String,
+}
+
+impl ModelError {
+    pub fn of(profile: Profile) -> Self {
+        let ArrivalError { typical_percent, worst_percent } = CIV4;
+        let measured = format!("typically {typical_percent}% off the real game's, and at worst {worst_percent}%");
+        let (arrivals, known) = match profile {
+            Profile::Bts => (Some(CIV4), format!("On stock Beyond the Sword, simulated arrivals are {measured}.")),
+            Profile::Civ3 => (
+                None,
+                "The error of arrivals against the real Civ3 is not known: only cities have been compared.".into(),
+            ),
+            _ if profile.is_c2c() => {
+                (None, "The error of arrivals against the real Caveman2Cosmos is not known, and may be large.".into())
+            }
+            _ => {
+                (None, "The error of arrivals against the real Vox Populi is not known: none has been compared.".into())
+            }
+        };
+        Self { arrivals, text: format!("Intervals cover sampling only. {known}") }
+    }
+}
