@@ -5,10 +5,10 @@
  * @typedef {Entry & { look: string }} Drawn
  * @typedef {Entry & { era: number, needs_all: number[], needs_one: number[], disabled: boolean, unlocks: string[] }} Tech
  * @typedef {{
- *   name: string, profile: string, standard: { level: number, speed: number, world: number },
+ *   name: string, profile: string, standard: { level: number, speed: number, world: number, start_era: number },
  *   levels: (Entry & { playable: boolean })[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
  *   leaders: Entry[], eras: Entry[], terrains: Drawn[], features: Drawn[], bonuses: Drawn[], improvements: Drawn[],
- *   routes: { name: string }[], units: (Drawn & { strength: string })[], techs: Tech[],
+ *   routes: { name: string }[], units: (Drawn & { strength: string, flies: boolean })[], techs: Tech[],
  *   display_names: Record<string, string>, left_out_of_tech_costs: string[], built_in: string[],
  *   hit_points: number, move_points: number }} Catalogue
  */
@@ -35,10 +35,15 @@
  * @typedef {{ kind: string, label: string, detail?: string, command: unknown, refusal: string | null }} Choice
  * @typedef {{
  *   id: number, kind: number, tile: number, hit_points: number, moves: number,
- *   standing: string | { go_to: number } | null, carrier: number | null, job: string | null }} Unit
- * @typedef {{ experience: number, full_moves: number, promotions: string[], choices: Choice[] }} UnitDetails
+ *   standing: string | { go_to: number } | null, carrier: number | null, patrols: boolean, job: string | null }} Unit
+ * @typedef {{ kind: string, label: string, range: number | null }} Flight
+ * @typedef {{
+ *   experience: number, full_moves: number, promotions: string[], choices: Choice[], flights: Flight[],
+ *   spy_missions: Choice[] | null }} UnitDetails
  * @typedef {{ tile: number, turn: number }} Step
- * @typedef {{ steps: Step[] | null, odds: { win_percent: number, kind: number, hit_points: number } | null }} Way
+ * @typedef {{
+ *   steps: Step[] | null, flights: Choice[],
+ *   odds: { win_percent: number, kind: number, hit_points: number } | null }} Way
  * @typedef {{
  *   order: unknown, name: string, group: string, about: string, cost: number | null, hammers: number,
  *   turns: number | null }} Order
@@ -50,19 +55,26 @@
  * @typedef {{
  *   summary: City, maintenance: number, defense: number, tiles: Plot[], buildings: string[], religions: string[],
  *   specialists: string[], orders: Order[], focuses: { label: string, chosen: boolean, command: unknown }[],
- *   choices: Choice[] }} CityDetails
+ *   corporations: string[], troubles: string[], choices: Choice[] }} CityDetails
  * @typedef {{ tech: number, cost: number, beakers: number, turns: number | null }} Progress
  * @typedef {{ name: string, percent: number, income: number, unlocked: boolean }} Slider
  * @typedef {{
  *   era: number, gold: number, expenses: number, net_gold: number, sliders: Slider[], slider_step: number,
- *   research: Progress | null, figures: [string, string][], anarchy_turns: number, golden_turns: number }} Empire
+ *   research: Progress | null, figures: [string, string][], anarchy_turns: number, golden_turns: number,
+ *   has_espionage: boolean, has_assembly: boolean }} Empire
  * @typedef {{
  *   id: number, name: string, chosen: boolean, available: boolean, needs: string | null, upkeep: number,
- *   anarchy: number, about: string }} Civic
+ *   anarchy: number, about: string, imposed: string | null }} Civic
  * @typedef {{
  *   categories: { name: string, civics: Civic[] }[], revolution_wait: number, religion: string | null,
  *   resources: string[], choices: Choice[], groups: { name: string, about: string, choices: Choice[] }[] }} Government
- * @typedef {{ id: number, attitude: string, at_war: boolean, open_borders: boolean }} Rival
+ * @typedef {{ id: number, attitude: string, at_war: boolean, teammate: boolean, open_borders: boolean }} Rival
+ * @typedef {{
+ *   id: number, points: number, their_points: number, weight: number, counter_turns: number, research: string | null,
+ *   figures: Record<string, number> | null,
+ *   cities: { name: string, population: number, order: string | null, buildings: string[] }[] }} Dossier
+ * @typedef {{ name: string, about: string, votes: number, needed: number, cast: string | null, choices: Choice[] }} Vote
+ * @typedef {{ id: number, name: string, chair: string | null, laws: string[], agenda: Choice[], vote: Vote | null }} Assembly
  * @typedef {{ items: { item: unknown, label: string, refusal: Grounds | null }[], gold: number, pays_per_turn: boolean }} Wares
  * @typedef {{
  *   summary: Rival, feelings: Terms, silence: Grounds | null, ours: Wares, theirs: Wares, choices: Choice[],
@@ -70,7 +82,7 @@
  * @typedef {{
  *   serial: number, from: number, greeting: string | null, contact: string | null, treaty: string | null,
  *   gives: string[], wants: string[] }} Offer
- * @typedef {{ text: string, fight?: string, accepted?: boolean, reason?: string, terms?: Terms }} Outcome
+ * @typedef {{ text: string, fight?: string, mission?: string, accepted?: boolean, reason?: string, terms?: Terms }} Outcome
  * @typedef {{
  *   id: string, seat: number, over: boolean, scene: Scene, empire: Empire, cities: City[], units: Unit[],
  *   rivals: Rival[], offers: Offer[], awaiting: { kind: string, id: number }[], help: Record<string, boolean>,
@@ -82,7 +94,7 @@
  * @typedef {{ seed: number, hash: string, turns: number, victory: string | null, winner: number | null, players: PlayerRecord[] }} GameRecord
  * @typedef {{ catalogue: Catalogue, table: string, first_turn: number, record: GameRecord, events: GameEvent[] }} Outline
  * @typedef {{ of: number, to: number, attitude: string, terms: Terms, at_war: boolean }} Attitude
- * @typedef {{ scene: Scene, hash: string, attitudes: Attitude[] }} Frame
+ * @typedef {{ scene: Scene, hash: string, attitudes: Attitude[], choices: GameEvent[] }} Frame
  * @typedef {{ seed: string, side: number, turns: number, victory: string | null, winner: string | null, wars: number }} GameLine
  * @typedef {{
  *   id: string, name: string, command: string | null, rules: string | null, table: string | null,

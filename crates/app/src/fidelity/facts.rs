@@ -1,10 +1,9 @@
 //! A file of real games' figures: each set-up as flags, with its bands.
 
-use crate::input::{Loaded, SetupRequest, read_rules};
+use super::games::{ParseFlags, Prepared, of_setup};
 use crate::problem::Problem;
 use regent_formats::store::read_text;
 use regent_formats::{Recipe, text, typed};
-use regent_game::Settings;
 use regent_rules::Fault;
 use regent_rules::source::Profile;
 use regent_study::analysis::Band;
@@ -34,15 +33,6 @@ pub struct BandSetup {
     pub bands: Vec<Band>,
 }
 
-/// What the flags of a set-up say.
-pub struct BandGames {
-    pub overrides: Vec<String>,
-    pub options: Vec<String>,
-    pub setup: SetupRequest,
-}
-
-pub type ParseFlags = fn(&str) -> Result<BandGames, Fault>;
-
 impl Facts {
     /// The named file, or else the figures that Regent ships for the profile's game.
     pub fn read(path: Option<&Path>, profile: Profile) -> Result<Self, Fault> {
@@ -67,16 +57,6 @@ impl Facts {
         }
         Ok(facts)
     }
-
-    /// Keeps the named set-ups, or all if none is named.
-    pub fn narrow(&mut self, names: &[String]) -> Result<(), Fault> {
-        let known = || self.setups.iter().map(|setup| setup.name.as_str());
-        if let Some(name) = names.iter().find(|&name| known().all(|known| known != name)) {
-            return Err(Fault::new(format!("unknown set-up \"{name}\"")).suggest(name, known()));
-        }
-        self.setups.retain(|setup| names.is_empty() || names.contains(&setup.name));
-        Ok(())
-    }
 }
 
 impl BandSetup {
@@ -84,21 +64,10 @@ impl BandSetup {
         self.flags.split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
-    /// The user's rules with this set-up's overrides and options, and the games to play on them.
-    pub fn prepare(&self, rules: &Recipe, parse_flags: ParseFlags) -> Result<(Loaded, Settings), Problem> {
-        let BandGames { overrides, options, setup } = parse_flags(&self.flags).map_err(|fault| self.own(fault))?;
-        let recipe = Recipe {
-            overrides: [&rules.overrides[..], &overrides].concat(),
-            options: [&options[..], &rules.options].concat(),
-            ..rules.clone()
-        };
-        let loaded = Loaded::new(read_rules(&recipe).map_err(|fault| self.own(fault))?)?;
-        let settings = setup.settings(&loaded.compiled.rules, &recipe.options).map_err(|fault| self.own(fault))?;
-        self.bands.iter().try_for_each(|band| band.check(&settings)).map_err(|fault| self.own(fault))?;
-        Ok((loaded, settings))
-    }
-
-    fn own(&self, fault: Fault) -> Fault {
-        Fault { cause: format!("set-up {}: {}", self.name, fault.cause), ..fault }
+    pub fn prepare(&self, rules: &Recipe, parse_flags: ParseFlags) -> Result<Prepared, Problem> {
+        let prepared = Prepared::new(&self.name, &self.flags, rules, parse_flags)?;
+        let checked = self.bands.iter().try_for_each(|band| band.check(&prepared.settings));
+        checked.map_err(|fault| of_setup(&self.name, fault))?;
+        Ok(prepared)
     }
 }

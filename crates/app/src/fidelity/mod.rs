@@ -1,27 +1,36 @@
 //! Simulated games held against figures from real ones.
 
 mod facts;
+mod games;
+mod real_code;
 
-pub use facts::BandGames;
+pub use games::BandGames;
+pub use real_code::{Agreement, Compared, Count, EditResponses, SetFigures};
 
 use crate::batch::ExecutorRequest;
 use crate::input::Loaded;
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
-use facts::{Facts, ParseFlags};
+use facts::Facts;
+use games::{Host, ParseFlags, Played};
+use real_code::RealCode;
 use regent_formats::Recipe;
 use regent_rules::Fault;
+use regent_rules::source::Profile;
+use regent_rules::trust::{Level, Trust};
 use regent_study::analysis::BandResult;
-use regent_study::engine::{Batch, Engine, LostGame, Regent, Setup, Stop};
+use regent_study::engine::{Engine, LostGame, Regent};
 use regent_study::experiment::LeftOut;
-use regent_study::run::Progress;
 use serde::Serialize;
 use std::path::PathBuf;
+
+/// The group of all the set-ups that have bands.
+const BANDS: &str = "bands";
 
 pub struct FidelityRequest {
     /// For each set-up.
     pub games: u64,
-    /// The set-ups to play. With none, all of them.
+    /// The set-ups to play, by name or by group. With none, all of them.
     pub only: Vec<String>,
     /// A file of set-ups and bands, in place of those that Regent ships.
     pub bands: Option<PathBuf>,
@@ -42,6 +51,8 @@ pub struct FidelityAnswer {
     pub misses: usize,
     pub setups: Vec<PlayedSetup>,
     pub sources: Vec<String>,
+    /// Only for the files of Beyond the Sword.
+    pub real_code: Option<Agreement>,
     pub not_simulated: Vec<LeftOut>,
 }
 
@@ -55,56 +66,69 @@ pub struct PlayedSetup {
     pub bands: Vec<BandResult>,
 }
 
+impl FidelityAnswer {
+    pub fn lost(&self) -> impl Iterator<Item = &LostGame> {
+        self.setups.iter().flat_map(|setup| &setup.lost).chain(self.real_code.iter().flat_map(Agreement::lost))
+    }
+}
+
 pub fn fidelity(request: &FidelityRequest, progress: &dyn ProgressSink) -> Result<FidelityAnswer, Problem> {
-    let loaded = Loaded::load(&request.rules, progress)?;
+    let FidelityRequest { only, rules, parse_flags, .. } = request;
+    let loaded = Loaded::load(rules, progress)?;
     let mut facts = Facts::read(request.bands.as_deref(), loaded.source.profile)?;
-    facts.narrow(&request.only)?;
+    let real = RealCode::built_in()?;
+    let has_real = request.bands.is_none() && is_installed_civ4(&loaded);
+    check_names(only, &facts, &real, has_real)?;
+    let wants = |name: &str| only.is_empty() || only.iter().any(|given| given == name);
+    facts.setups.retain(|setup| wants(&setup.name) || wants(BANDS));
     // Every set-up is checked before the first is played.
-    let prepared = facts
-        .setups
-        .iter()
-        .map(|setup| setup.prepare(&request.rules, request.parse_flags))
-        .collect::<Result<Vec<_>, _>>()?;
-    let mut executor = request.executor.open(progress)?;
+    let prepared =
+        facts.setups.iter().map(|setup| setup.prepare(rules, *parse_flags)).collect::<Result<Vec<_>, _>>()?;
+    // A mod is no test of the model, so it is compared only on request.
+    let is_due = has_real && (!only.is_empty() || Trust::of(&loaded.source, &loaded.compiled).level == Level::Stock);
+    let plan = real.plan(|name| is_due && wants(name), rules, *parse_flags)?;
+    let mut host =
+        Host { executor: request.executor.open(progress)?, progress, seed: request.seed, games: request.games };
     progress.games_started(None);
-    let played = facts.setups.iter().zip(&prepared).map(|(setup, (Loaded { source, compiled }, settings))| {
-        progress.games_advanced(Progress::Batch { label: &setup.name, games: request.games, kept: 0 });
-        let batch = Batch {
-            engine: &Regent,
-            setup: Setup::Tables(&compiled.rules, settings),
-            rotation: None,
-            stop: Stop::default(),
-        };
-        let seeds = (0..request.games).map(|number| request.seed.wrapping_add(number));
-        let mut games = Vec::new();
-        let lost = executor.play(
-            batch,
-            || Ok(source.clone()),
-            seeds,
-            |game| {
-                games.push(game);
-                progress.games_advanced(Progress::Game);
-                Ok(())
-            },
-        )?;
-        games.sort_by_key(|game| game.seed);
+    let played = facts.setups.iter().zip(&prepared).map(|(setup, prepared)| {
+        let Played { games, lost } = host.play(prepared, &Regent)?;
         let bands = setup.bands.iter().map(|band| band.read(&games)).collect();
         Ok(PlayedSetup { name: setup.name.clone(), flags: setup.flags(), games: games.len(), lost, bands })
     });
-    let setups: Result<Vec<PlayedSetup>, Fault> = played.collect();
+    let played = played.collect::<Result<Vec<_>, Fault>>().and_then(|setups| Ok((setups, plan.play(&mut host)?)));
     progress.games_ended();
-    let setups = setups?;
-    let lost: Vec<Fault> = setups.iter().flat_map(|setup| &setup.lost).map(LostGame::fault).collect();
-    progress.warnings(&lost);
-    Ok(FidelityAnswer {
+    let (setups, real_code) = played?;
+    let answer = FidelityAnswer {
         kind: "simulated",
         profile: loaded.source.profile.name(),
         engine: Regent.signature(),
-        rules: request.rules.rules.clone(),
+        rules: rules.rules.clone(),
         seed: request.seed,
         misses: setups.iter().flat_map(|setup| &setup.bands).filter(|band| !band.within).count(),
+        sources: if setups.is_empty() { Vec::new() } else { facts.sources },
         setups,
-        sources: facts.sources,
+        real_code,
         not_simulated: LeftOut::list(&loaded.compiled.coverage),
-    })
+    };
+    progress.warnings(&answer.lost().map(LostGame::fault).collect::<Vec<_>>());
+    Ok(answer)
+}
+
+/// The real games' edits and holdings name the game's own records, which a built-in does not have.
+fn is_installed_civ4(loaded: &Loaded) -> bool {
+    loaded.source.profile == Profile::Bts && loaded.source.layers.iter().all(|it| it.root.is_some())
+}
+
+fn check_names(only: &[String], facts: &Facts, real: &RealCode, has_real: bool) -> Result<(), Fault> {
+    let of_real = || real.names().chain(RealCode::GROUPS);
+    let of_bands = facts.setups.iter().map(|setup| setup.name.as_str()).chain([BANDS]);
+    let known = of_bands.chain(of_real().filter(|_| has_real));
+    match only.iter().find(|&name| known.clone().all(|known| known != name)) {
+        Some(name) if of_real().any(|known| known == name) => {
+            Err(Fault::new(format!("\"{name}\" compares the files of Beyond the Sword with its real code"))
+                .hint("give that game's folder as --rules, and no --bands"))
+        }
+        Some(name) => Err(Fault::new(format!("unknown set-up \"{name}\"")).suggest(name, known)),
+        None => Ok(()),
+    }
 }

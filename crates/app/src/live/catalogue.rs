@@ -24,7 +24,7 @@ pub fn catalogue(rules: &Rules) -> Value {
     json!({
         "name": rules.name,
         "profile": tables.profile.name(),
-        "standard": { "level": standard.level, "speed": standard.speed, "world": standard.world },
+        "standard": { "level": standard.level, "speed": standard.speed, "world": standard.world, "start_era": standard.start_era },
         "levels": list(&tables.levels, |id, _| json!({ "playable": levels.contains(&id) })),
         "speeds": list(&tables.speeds, |_, _| json!({})),
         "worlds": list(&tables.worlds, |_, world| json!({ "players": world.default_players })),
@@ -37,7 +37,7 @@ pub fn catalogue(rules: &Rules) -> Value {
         "bonuses": list(&tables.bonuses, |_, bonus| json!({ "look": bonus_look(bonus) })),
         "improvements": list(&tables.improvements, |_, it| json!({ "look": improvement_look(it) })),
         "routes": tables.routes.ids().map(|id| json!({ "name": rules.label(id) })).collect::<Value>(),
-        "units": list(&tables.units, |id, unit| json!({ "look": unit_look(unit), "strength": strength(tables, id) })),
+        "units": list(&tables.units, |id, unit| json!({ "look": unit_look(unit), "strength": strength(tables, id), "flies": unit.domain == Domain::Air })),
         "techs": list(&tables.techs, |id, tech| json!({
             "era": tech.era, "needs_all": tech.needs_all, "needs_one": tech.needs_one, "disabled": tech.disabled,
             "unlocks": unlocks(rules, id),
@@ -64,6 +64,7 @@ pub fn strength(tables: &Ruleset, id: UnitTypeId) -> String {
     let combat = &tables.units[id].combat;
     match tables.systems.combat {
         CombatSystem::HitPoints => format!("{}/{}", combat.attack, combat.defense),
+        _ if tables.units[id].domain == Domain::Air => tables.units[id].air.strength.to_string(),
         _ => combat.strength.to_string(),
     }
 }
@@ -133,6 +134,9 @@ fn unit_look(unit: &UnitType) -> &'static str {
     match unit {
         UnitType { animal: true, .. } => "animal",
         UnitType { founds: true, .. } => "settler",
+        _ if unit.air.blast.is_some() || unit.air.dies_in_use => "missile",
+        UnitType { domain: Domain::Air, .. } => "aircraft",
+        UnitType { is_spy: true, .. } => "spy",
         UnitType { domain: Domain::Sea, .. } => "ship",
         UnitType { work_rate: 1.., .. } => "worker",
         UnitType { purpose: Purpose::Explore, .. } => "scout",

@@ -1,41 +1,12 @@
 //! What happened, in words and with reasons: the game's events and decisions.
 
-use super::names;
-use regent_game::{Award, Game, Player, PlayerId, TileId, War};
+use super::event::Event;
+use super::{late_news, names};
+use regent_game::{Award, Game, Player, PlayerId, War};
 use regent_rules::{Gain, Id};
 use regent_study::engine::RegentWithReasons;
 use regent_study::record::{DecisionRecord, DecisionText, ReasonTerms};
 use regent_study::text::words::title;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Event {
-    pub turn: i32,
-    pub kind: String,
-    pub text: String,
-    pub reason: Option<String>,
-    pub terms: ReasonTerms,
-    /// Who did it, then to whom.
-    pub players: Vec<usize>,
-    pub tile: Option<usize>,
-}
-
-impl Event {
-    pub fn new(turn: i32, kind: &str, text: String, players: &[PlayerId]) -> Self {
-        Self {
-            turn,
-            kind: kind.into(),
-            text,
-            players: players.iter().map(|it| it.index()).collect(),
-            ..Self::default()
-        }
-    }
-
-    pub fn at(self, tile: TileId) -> Self {
-        Self { tile: Some(tile.index()), ..self }
-    }
-}
 
 /// The game as of the last look.
 pub struct EventWatcher {
@@ -51,8 +22,10 @@ impl EventWatcher {
     /// All that has happened since the last look, or as much of it as one player may know. The caller then clears the
     /// game's journal.
     pub fn look(&mut self, game: &Game, viewer: Option<PlayerId>) -> Vec<Event> {
-        let mut events: Vec<Event> =
-            game.events().iter().filter_map(|(turn, event)| news(game, *turn, event)).collect();
+        let tell = |&(turn, ref event): &(i32, _)| {
+            news(game, turn, event).or_else(|| late_news::tell(game, turn, event, viewer))
+        };
+        let mut events: Vec<Event> = game.events().iter().filter_map(tell).collect();
         events.extend(self.decisions(game, viewer));
         events.extend(game.awards()[self.awards..].iter().filter_map(|award| bonus(game, award)));
         *self = Self::new(game);
@@ -151,6 +124,7 @@ fn as_known(event: Event, viewer: &Player) -> Option<Event> {
         // The journal's refusals include offers that an AI only thought of making.
         "war_plan" | "research" | "refusal" => None,
         "cancellation" if is_party => Some(Event { terms: ReasonTerms::new(), ..event }),
+        "corporation" | "nuke" | "vote" => Some(event),
         _ => is_party.then_some(event),
     }
 }

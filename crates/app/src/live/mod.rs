@@ -2,7 +2,9 @@
 
 mod board;
 pub mod catalogue;
+mod event;
 mod feed;
+mod late_news;
 mod names;
 mod new_game;
 pub mod play;

@@ -1,10 +1,10 @@
 //! What things are called on the screen.
 
 use super::rules::Rules;
-use regent_game::{CityId, Game, Order, PlayerId};
+use regent_game::{CityId, Game, Order, PlayerId, Resolution};
 use regent_rules::formula::Role;
 use regent_rules::{Change, Requirement, Yield, Yields};
-use regent_rules::{Effect, Id, Keyed, RecordId, ReligionId, TechId, UnitTypeId, YieldStat};
+use regent_rules::{Effect, Id, Keyed, RecordId, ReligionId, Ruleset, TechId, UnitTypeId, YieldStat};
 use regent_study::text::words::title;
 use serde::Serialize;
 use serde_json::json;
@@ -67,6 +67,16 @@ pub fn city(id: CityId) -> String {
     match index / (STARTS.len() * ENDS.len()) {
         0 => name,
         round => format!("{name} {}", round + 1),
+    }
+}
+
+/// A motion, with the player or the city that it concerns.
+pub fn resolution(rules: &Ruleset, resolution: Resolution, name: impl Fn(PlayerId) -> String) -> String {
+    let motion = title(&rules.motions[resolution.motion].name);
+    match (resolution.city, resolution.player) {
+        (Some(id), Some(player)) => format!("{motion} ({} to {})", city(id), name(player)),
+        (None, Some(player)) => format!("{motion} ({})", name(player)),
+        _ => motion,
     }
 }
 

@@ -1,7 +1,7 @@
 //! The routes of Play as calls, for a controller in the same process. Nothing is saved.
 
 use super::catalogue;
-use super::play::{self, Session, city, empire, ending, talks, unit};
+use super::play::{self, Session, assemblies, city, empire, ending, espionage, talks, unit};
 use super::rules::Rules;
 use crate::input::{Loaded, SetupRequest};
 use crate::problem::Problem;
@@ -32,6 +32,8 @@ impl Seat {
             ["catalogue"] => Ok(catalogue::catalogue(game.board.rules())),
             ["research"] => Ok(empire::research(game)),
             ["government"] => Ok(empire::government(game)),
+            ["espionage"] => Ok(espionage::rivals(game)),
+            ["assemblies"] => Ok(assemblies::list(game)),
             ["units", id] => unit::details(game, game.read(id.as_bytes())?),
             ["units", id, "path", tile] => {
                 play::planned_path(game, game.read(id.as_bytes())?, game.read(tile.as_bytes())?)

@@ -4,7 +4,7 @@ use crate::console::Console;
 use crate::flags::{ExecutorFlags, OptionFlags, RulesFlags, SetupFlags, refusal};
 use crate::outcome::Outcome;
 use crate::outcome::Verdict;
-use crate::text::{columns, not_simulated};
+use crate::text::{agreement, columns, not_simulated};
 use clap::{Args, Parser, value_parser};
 use regent_app::batch::MOST_GAMES;
 use regent_app::fidelity::{BandGames, FidelityAnswer, FidelityRequest, PlayedSetup, fidelity};
@@ -18,7 +18,7 @@ pub struct Fidelity {
     /// How many games to play in each set-up
     #[arg(long, value_name = "N", default_value_t = 40, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
-    /// Play these set-ups alone
+    /// Play these set-ups alone, by name or by group: bands, sets, edits, further, fitted, unseen
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     only: Vec<String>,
     /// A file of set-ups and bands [default: those of Beyond the Sword, or of Civ3 for its rules]
@@ -59,7 +59,7 @@ impl Fidelity {
         };
         let answer = fidelity(&request, console)?;
         console.answer(&answer, || text(&answer))?;
-        Ok(Verdict::of(answer.misses == 0 && answer.setups.iter().all(|setup| setup.lost.is_empty())))
+        Ok(Verdict::of(answer.misses == 0 && answer.lost().next().is_none()))
     }
 }
 
@@ -76,10 +76,11 @@ fn text(answer: &FidelityAnswer) -> String {
         answer.rules, answer.profile
     )];
     parts.extend(answer.setups.iter().map(table));
-    parts.push(format!("{} of {} hold.", bands - answer.misses, counted(bands, "band")));
+    parts.extend((bands > 0).then(|| format!("{} of {} hold.", bands - answer.misses, counted(bands, "band"))));
     if !answer.sources.is_empty() {
         parts.push(format!("The real figures:\n  {}", answer.sources.join("\n  ")));
     }
+    parts.extend(answer.real_code.iter().flat_map(agreement));
     parts.extend(not_simulated(&answer.not_simulated, "`regent inspect` lists the fields"));
     parts.join("\n\n")
 }

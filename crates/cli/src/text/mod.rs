@@ -1,5 +1,6 @@
 //! Text for the terminal that several commands share.
 
+mod agreement;
 mod charges;
 mod columns;
 mod comparison;
@@ -10,6 +11,7 @@ mod observed;
 mod tournament;
 mod trust;
 
+pub use agreement::agreement;
 pub use columns::{bullet, columns, grid, wrapped};
 pub use findings::{findings, not_simulated};
 pub use ladder::Layout;

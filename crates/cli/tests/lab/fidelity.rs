@@ -1,6 +1,6 @@
 //! Simulated games against bands.
 
-use crate::common::{Run, regent, shared};
+use crate::common::{Run, column, list, regent, shared};
 use crate::desk::Desk;
 use serde_json::{Value, json};
 
@@ -49,6 +49,7 @@ fn a_band_that_cannot_be_read_is_refused_before_any_game() {
         held_against(&desk, band, "").refuses(&[cause]);
     }
     desk.regent("fidelity --only emperor-smal").refuses(&["did you mean emperor-small?"]);
+    desk.regent("fidelity --only whole-noble").refuses(&["Beyond the Sword", "--rules"]);
     desk.regent("fidelity --bands none.toml").refuses(&["none.toml"]);
 }
 
@@ -62,4 +63,19 @@ fn the_ais_of_stock_rules_know_as_many_techs_as_in_real_games() {
     let bands = answer["setups"].as_array().unwrap().iter().flat_map(|setup| setup["bands"].as_array().unwrap());
     let techs: Vec<&Value> = bands.filter(|band| band["measure"] == "techs").collect();
     assert_eq!(techs.iter().map(|band| &band["within"]).collect::<Vec<_>>(), [&json!(true); 3], "{techs:#?}");
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn an_edit_is_held_against_the_real_code_on_the_games_of_the_base() {
+    let rules = shared("corpus/civ4-bts");
+    let answer = regent(&["fidelity", "--json", "--games", "2", "--rules", &rules, "--only", "dear-classical"]).json();
+    let found = &answer["real_code"];
+    assert_eq!((&answer["setups"], column(&found["sets"], "name")), (&json!([]), json!(["base"])));
+    assert_eq!([&found["sets"][0]["fitted"], &found["edits"][0]["fitted"]], [true, false]);
+    let responses = &found["edits"][0]["responses"];
+    assert!(responses[0]["simulated"].as_f64() > Some(0.0), "dearer Classical techs come later: {responses}");
+    let agree = list(responses).iter().filter(|response| response["agrees"] == true).count();
+    assert_eq!(found["responses"], json!({ "agree": agree, "of": 5 }));
+    assert_eq!(found["further_responses"], json!({ "agree": 0, "of": 0 }));
 }

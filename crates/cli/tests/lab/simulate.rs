@@ -1,6 +1,6 @@
 //! Batches on Regent's own engine.
 
-use crate::common::{assert_has, command, number};
+use crate::common::{assert_has, command, number, unwrapped};
 use crate::desk::Desk;
 use serde_json::{Value, json};
 use std::process::Stdio;
@@ -89,4 +89,34 @@ fn a_game_replays_after_its_rules_are_gone() {
     let answer = desk.regent("replay run --seed 2 --json").json();
     assert_eq!((&answer["kept"], &answer["kept"]["seed"]), (&answer["replayed"], &json!(2)));
     desk.regent("replay run --seed 3").refuses(&["no game with seed 3", "from 1 to 2"]);
+}
+
+#[test]
+fn teams_and_a_later_start_come_from_flags_or_the_project_and_are_replayed() {
+    let desk = Desk::new();
+    let game = "simulate --games 1 --world duel --turns 200 --json";
+    let table = desk.regent(&format!("{game} --teams 2,2 --start-era renaissance --out flags")).json()["table"].take();
+    assert_eq!(json!([&table["teams"], &table["players"], &table["start_era"]]), json!([[2, 2], 4, "ERA_RENAISSANCE"]));
+    let record: Value = serde_json::from_str(&desk.text("flags/games.jsonl")).unwrap();
+    assert_eq!(record["players"][0]["tech_turns"], record["players"][1]["tech_turns"]);
+    assert_eq!(desk.regent("replay flags --json").json()["same"], true);
+    desk.regent("simulate --players 3 --teams 2,2").refuses(&["the teams have 4 players"]);
+
+    desk.write("regent.toml", "format = 1\n[table]\nteams = [2, 2]\nstart_era = 'renaissance'");
+    assert_eq!(desk.regent(&format!("{game} --out project")).json()["table"], table);
+}
+
+#[test]
+fn the_models_error_stands_beside_the_arrivals() {
+    let desk = Desk::new();
+    let line = "simulate --games 2 --turns 5 --world tiny --players 2";
+    let text = unwrapped(&desk.regent(&format!("{line} --out civ4")).text());
+    let error = serde_json::from_str::<Value>(&desk.text("civ4/result.json")).unwrap()["model_error"].take();
+    let sentence = error["text"].as_str().unwrap();
+    assert_has(sentence, &[&format!("typically {}% off", number(&error["arrivals"]["typical_percent"]))]);
+    assert_has(&text, &[sentence]);
+    assert_has(&desk.text("civ4/report.html"), &[sentence]);
+
+    let error = desk.regent(&format!("{line} --rules civ3 --out civ3 --json")).json()["model_error"].take();
+    assert!(error["arrivals"].is_null() && error["text"].as_str().unwrap().contains("not known"), "{error}");
 }

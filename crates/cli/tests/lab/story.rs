@@ -55,3 +55,17 @@ fn a_story_can_be_narrowed_to_a_kind_and_a_player() {
     desk.regent("replay run --kind reserch").refuses(&["did you mean research?"]);
     desk.regent("replay run --player ghandi").refuses(&["did you mean LEADER_GANDHI?"]);
 }
+
+#[test]
+fn everyday_choices_are_told_only_on_request() {
+    let desk = Desk::new();
+    desk.regent("simulate --games 1 --world duel --players 2 --turns 50 --reasons --out run").text();
+    let told = |flags: &str| desk.regent(&format!("replay run {flags} --json")).json()["decisions"].take();
+    assert!(list(&told("--story")).iter().all(|decision| decision["kind"] != "choice"));
+    let choices = told("--kind choice");
+    let builds: Vec<Value> = list(&choices).iter().filter(|it| it["topic"] == "production").cloned().collect();
+    assert!(builds.len() < list(&choices).len() && builds.iter().any(|it| it["terms"]["score"].is_number()));
+    assert_eq!(list(&told("--topic production")), builds);
+    assert!(desk.regent("replay run --topic production").text().contains(" chooses Worker (production): "));
+    desk.regent("replay run --topic weather").refuses(&["its topics are", "production"]);
+}

@@ -9,23 +9,8 @@ const MORE: &str = r#"
 iResearchPercent = 150
 [speed.GAMESPEED_BRISK]
 iCulturePercent = 100
-[unit_class.UNITCLASS_KITE]
-DefaultUnit = "UNIT_KITE"
-[unit.UNIT_KITE]
-Class = "UNITCLASS_KITE"
-Domain = "DOMAIN_AIR"
-iCost = 40
-iAirRange = 3
-[unit.UNIT_EAVESDROPPER]
-Class = "UNITCLASS_KITE"
-bSpy = true
-[improvement.IMPROVEMENT_TOWER]
-bActsAsCity = true
-[building_class.BUILDINGCLASS_GUILD]
-[corporation.CORPORATION_SALT]
-[building.BUILDING_GUILD]
-BuildingClass = "BUILDINGCLASS_GUILD"
-FoundsCorporation = "CORPORATION_SALT"
+[define]
+SHIP_BLOCKADE_RANGE = 3
 "#;
 
 fn desk() -> Desk {
@@ -43,12 +28,7 @@ fn an_edit_that_cannot_show_is_named_first_with_the_reason() {
     let desk = desk();
     let edits = [
         ("GAMESPEED_BRISK.iCulturePercent", "no rule of the real game reads it"),
-        ("UNIT_KITE.iAirRange", "leave out aircraft"),
-        ("UNIT_KITE.iCost", "leave out aircraft"),
-        ("UNIT_EAVESDROPPER.iCost", "leave out spies"),
-        ("BUILDING_GUILD.iCost", "leave out corporations"),
-        ("IMPROVEMENT_TOWER.iDefenseModifier", "builds no forts"),
-        ("UNIT_WAGON.iBaseTrade", "no trade missions"),
+        ("define.SHIP_BLOCKADE_RANGE", "privateers and blockades"),
         ("ERA_NOON.iResearchPercent", "only in a game that starts in its era"),
         ("HANDICAP_HARSH.iResearchPercent", "--level HANDICAP_HARSH"),
         ("TECH_LAMPS.iCost", "2 games went exactly the same"),
@@ -70,8 +50,9 @@ fn an_edit_that_cannot_show_is_named_first_with_the_reason() {
 
 #[test]
 fn a_calibration_names_such_an_override_too() {
-    let answer = desk().regent("calibrate --rules more.toml --target noon=30 --games 2 --set UNIT_KITE.iCost=7 --json");
-    assert_eq!(keys(&answer.document()), ["UNIT_KITE.iCost"]);
+    let answer = desk()
+        .regent("calibrate --rules more.toml --target noon=30 --games 2 --set define.SHIP_BLOCKADE_RANGE=7 --json");
+    assert_eq!(keys(&answer.document()), ["define.SHIP_BLOCKADE_RANGE"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod corpus;
 mod explore;
 mod fog;
 mod guards;
+mod later_systems;
 mod released;
 mod replays;
 mod saves;

@@ -1,5 +1,6 @@
 //! The kinds of study. Each asks a run for games, and returns what they show.
 
+pub mod agreement;
 mod band;
 pub mod calibrate;
 pub mod compare;

@@ -129,6 +129,12 @@ pub struct History {
 }
 
 impl History {
+    /// A column's figure on a turn, if the player lived then.
+    pub(crate) fn at(&self, turn: i32, column: fn(&Self) -> &Vec<i32>) -> Option<f64> {
+        let row = self.turn.iter().position(|&kept| kept == turn)?;
+        column(self).get(row).map(|&figure| figure.into())
+    }
+
     /// Adds a log's snapshot.
     pub(crate) fn push(&mut self, turn: i32, figures: [i32; 5]) {
         self.turn.push(turn);

@@ -1,5 +1,6 @@
 //! The lab on made-up games whose true answer is known. One test binary, to save linking.
 
+mod agreement;
 mod calibration;
 mod comparison;
 mod coverage;

@@ -20,6 +20,12 @@ const GLYPH_OF = {
   research: "science",
   era: "crown",
   bonus: "commerce",
+  corporation: "commerce",
+  spy: "spy",
+  air: "aircraft",
+  nuke: "missile",
+  vote: "crown",
+  choice: "star",
 };
 
 /** A memory goes by its type in the files, and a field by its own name. @param {string} what */

@@ -9,9 +9,15 @@ const MOST_PLAYERS = 63;
 /** @param {string} rules @param {HTMLElement} holder */
 async function fillSetup(rules, holder) {
   /** @type {Catalogue} */
-  const { levels, speeds, worlds, maps, options, leaders, standard } = await api(`rules/${rules}/played`);
+  const { levels, speeds, worlds, eras, maps, options, leaders, standard } = await api(`rules/${rules}/played`);
   const level = select("Level", optionsOf(levels.filter(({ playable }) => playable)), levels[standard.level].type);
   const speed = select("Speed", optionsOf(speeds), speeds[standard.speed].type);
+  const era = select("Starting era", optionsOf(eras), eras[standard.start_era].type);
+  const teams = input({
+    placeholder: "None, or as 2, 2",
+    pattern: "[0-9, ]*",
+    title: "The size of each team, yours first",
+  });
   const map = select(
     "Map",
     maps.map((name) => [name, capitalised(name)]),
@@ -56,6 +62,8 @@ async function fillSetup(rules, holder) {
       field("World", world),
       field("Map", map),
       field("Rivals", rivals),
+      field("Teams", teams),
+      field("Starting era", era),
       field("Seed", seed),
       field("Turn limit", turns),
     ),
@@ -74,7 +82,9 @@ async function fillSetup(rules, holder) {
     level: level.value,
     speed: speed.value,
     world: world.value,
+    start_era: era.value,
     map: map.value,
+    teams: (teams.value.match(/\d+/g) ?? []).map(Number),
     players: Number(rivals.value) + 1,
     leaders: firstSeats(chosen(), leaders),
     options: switches.filter((box) => box.checked).map((box) => box.value),

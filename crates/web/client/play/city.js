@@ -62,7 +62,7 @@ export class CityPanel {
   }
 
   /** @param {CityDetails} details */
-  #facts({ summary: city, maintenance, defense, focuses }) {
+  #facts({ summary: city, maintenance, defense, focuses, troubles }) {
     const fact = (/** @type {string} */ name, /** @type {string} */ value, isBad = false) =>
       h("div", h(isBad ? "b.bad" : "b", value), h("small", name));
     const growth =
@@ -73,6 +73,7 @@ export class CityPanel {
         : `Grows in ${turns(city.grows_in)}`;
     return [
       city.resistance > 0 && h("p.notice", `In resistance for ${turns(city.resistance)}.`),
+      troubles.map((trouble) => h("p.notice", trouble)),
       h("p.between", yieldLine(city.yields), h("span.muted", `${growth} (${signed(city.food_surplus)})`)),
       meter(city.food, city.food_needed, "food"),
       h(
@@ -140,8 +141,13 @@ export class CityPanel {
   }
 
   /** @param {CityDetails} details */
-  #holdings({ buildings, religions, specialists }) {
-    const lists = Object.entries({ "It has": buildings, Religions: religions, Specialists: specialists });
+  #holdings({ buildings, religions, corporations, specialists }) {
+    const lists = Object.entries({
+      "It has": buildings,
+      Religions: religions,
+      Corporations: corporations,
+      Specialists: specialists,
+    });
     return lists.flatMap(([name, items]) => (items.length ? [h("h3", name), h("p.muted", items.join(", "))] : []));
   }
 }

@@ -19,7 +19,7 @@ export function slide(seat, moved, by) {
 }
 
 /** @param {Seat} seat */
-function budget(seat) {
+export function budget(seat) {
   const { sliders, slider_step, expenses, net_gold } = seat.state.empire;
   const canSlide = sliders.some(({ unlocked }) => unlocked);
   const row = (/** @type {Slider} */ { name, percent, income, unlocked }, /** @type {number} */ index) => {
@@ -75,7 +75,7 @@ function civics(seat, { categories, revolution_wait }) {
       type: "radio",
       name: category,
       checked: civic.chosen,
-      disabled: !civic.available,
+      disabled: !civic.available || (civic.imposed !== null && !civic.chosen),
       onchange,
     });
     return h(
@@ -95,6 +95,7 @@ function civics(seat, { categories, revolution_wait }) {
       h(
         "div",
         h("h3", name),
+        civics[0].imposed && h("p.muted", `A resolution imposes ${civics[0].imposed}.`),
         civics.map((civic) => option(name, civic)),
       ),
     );

@@ -16,13 +16,14 @@ const MOST_NEWS = 60;
 const PROMPTS = {
   offer: "Hear an offer",
   research: "Choose research",
+  vote: "The assembly meets",
   policy: "Adopt a policy",
   city: "Choose a build",
   unit: "A unit needs orders",
 };
 
 /** @param {Seat} seat @param {Actions} actions @returns {Child} */
-export function figures(seat, { research: open, government, help, save, keys }) {
+export function figures(seat, { research: open, government, espionage, assemblies, help, save, keys }) {
   const { scene, empire } = seat.state;
   const { research, sliders, slider_step } = empire;
   const nudge = (/** @type {number} */ by) =>
@@ -63,6 +64,8 @@ export function figures(seat, { research: open, government, help, save, keys }) 
     empire.golden_turns > 0 && h("span.tag.friendly", `Golden age: ${turns(empire.golden_turns)}`),
     h(
       "div.row.end",
+      empire.has_espionage && h("button", { onclick: espionage }, "Espionage"),
+      empire.has_assembly && h("button", { onclick: assemblies }, "Assemblies"),
       Object.entries({ Government: government, "Leave to AI": help, Save: save, Keys: keys }).map(([name, onclick]) =>
         h("button", { onclick }, name),
       ),

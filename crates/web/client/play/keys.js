@@ -13,7 +13,7 @@ const STEPS = [
 
 const LEGEND = [
   ["Click", "Choose a unit, or open a city"],
-  ["Right click, G", "Go to a tile, or attack one that is beside the unit"],
+  ["Right click, G", "Go to a tile, or attack one that is beside the unit. An aircraft strikes, bombs or rebases"],
   ["Arrows, number pad", "Move one tile"],
   ["Enter", "Deal with what awaits orders, and then end the turn"],
   ["Shift+Enter", "End the turn anyway"],
@@ -24,6 +24,7 @@ const LEGEND = [
   ["L, U, Delete", "Board, unload, disband"],
   ["C, + and −", "Centre the map; zoom"],
   ["F3, F4, F6", "Government, leaders, research"],
+  ["F7, F8", "Espionage, assemblies"],
   ["Ctrl+S", "Save"],
 ];
 

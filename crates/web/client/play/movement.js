@@ -4,6 +4,7 @@ import { h, meter } from "../lib/dom.js";
 import { latest } from "../lib/latest.js";
 import { confirmed } from "../lib/notices.js";
 import { DIRECTIONS, placeOf, tileAt } from "../map/geometry.js";
+import { fly } from "./flights.js";
 
 /** @typedef {import("./seat.js").Seat} Seat */
 
@@ -27,7 +28,8 @@ export function previewer(seat) {
     const unit = seat.unit;
     const tile = seat.map.hovered;
     const { state } = seat;
-    const way = unit && tile !== null && !seat.isBusy ? await wayTo(seat, unit, tile).catch(() => null) : null;
+    const walks = !seat.isBusy && !(seat.isAiming && seat.flight);
+    const way = unit && tile !== null && walks ? await wayTo(seat, unit, tile).catch(() => null) : null;
     if (state === seat.state) seat.map.mark({ steps: way?.steps ?? [], odds: way?.odds?.win_percent });
   });
 }
@@ -51,8 +53,11 @@ function confirmAttack({ catalogue }, unit, odds) {
 /** A step if the tile is beside the units, and a go-to if it is not. Only the leader attacks. @param {Seat} seat @param {number} tile */
 export async function moveTo(seat, tile) {
   const { unit, units } = seat;
+  const flight = seat.isAiming ? seat.flight : null;
   seat.isAiming = false;
-  if (!unit || unit.tile === tile) return seat.changed();
+  if (!unit || (unit.tile === tile && !flight)) return seat.changed();
+  if (flight || seat.catalogue.units[unit.kind].flies)
+    return fly(seat, (await wayTo(seat, unit, tile)).flights, flight);
   const isStep = isBeside(seat, tile);
   const odds = isStep ? (await wayTo(seat, unit, tile)).odds : null;
   if (odds && !(await confirmAttack(seat, unit, odds))) return seat.changed();

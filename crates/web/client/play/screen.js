@@ -4,8 +4,10 @@ import { api } from "../lib/api.js";
 import { h, show } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { useDisplayNames } from "../lib/words.js";
+import { showAssemblies } from "./assemblies.js";
 import { CityPanel } from "./city.js";
 import { showEnding } from "./ending.js";
+import { showEspionage } from "./espionage.js";
 import { govern } from "./government.js";
 import { askForHelp } from "./help.js";
 import { figures, news, scoreboard, turnButton } from "./hud.js";
@@ -22,6 +24,7 @@ function actionsOf(seat, city, signal) {
   const prompts = {
     offer: (id) => seat.state.offers.filter(({ serial }) => serial === id).forEach((offer) => hearOffer(seat, offer)),
     research: () => chooseResearch(seat),
+    vote: () => showAssemblies(seat),
     policy: () => govern(seat),
     city: (id) => city.open(id),
     unit: () => city.open(null).then(() => seat.nextUnit()),
@@ -47,6 +50,8 @@ function actionsOf(seat, city, signal) {
     proceed,
     research: () => chooseResearch(seat),
     government: () => govern(seat),
+    espionage: () => seat.state.empire.has_espionage && showEspionage(seat),
+    assemblies: () => showAssemblies(seat),
     help: () => askForHelp(seat, signal),
     save: async () => toast(`Saved as ${/** @type {{ name: string }} */ (await seat.ask("save", {})).name}`, "good"),
     keys: showKeys,
@@ -76,6 +81,8 @@ export async function gamePage({ bar, path: [id], signal }) {
     F3: actions.government,
     F4: () => (seat.state.rivals.length ? talkTo(seat, seat.state.rivals[0].id) : toast("You have met nobody yet")),
     F6: actions.research,
+    F7: actions.espionage,
+    F8: actions.assemblies,
     W: () => seat.nextUnit(),
     C: () => (seat.unit ? map.centre(seat.unit.tile) : seat.goHome()),
     Escape: () => (city.id === null ? seat.choose([]) : city.open(null)),

@@ -14,6 +14,8 @@ export class Seat extends EventTarget {
   #queue = Promise.resolve();
   /** Whether the next click on the map is a go-to. */
   isAiming = false;
+  /** @type {string | null} The kind of flight that the click aims instead. */
+  flight = null;
   isBusy = false;
 
   /** @param {Catalogue} catalogue @param {State} state */
@@ -59,6 +61,7 @@ export class Seat extends EventTarget {
   async send(command) {
     const outcome = await this.post("commands", command);
     if (outcome?.fight) toast(outcome.text, { won: "good", lost: "bad" }[outcome.fight]);
+    if (outcome?.mission) toast(outcome.text, outcome.mission === "done" ? "good" : "bad");
     return outcome;
   }
 
@@ -70,7 +73,7 @@ export class Seat extends EventTarget {
 
   moveOn() {
     const { unit } = this;
-    if (unit && unit.moves > 0 && !unit.standing && !unit.job) this.map.reveal(unit.tile);
+    if (unit && unit.moves > 0 && !unit.standing && !unit.job && !unit.patrols) this.map.reveal(unit.tile);
     else this.nextUnit();
   }
 
@@ -89,6 +92,13 @@ export class Seat extends EventTarget {
   choose(ids) {
     this.#chosen = ids;
     this.isAiming = false;
+    this.changed();
+  }
+
+  /** The next click on the map is a go-to, or else that flight's target. @param {string | null} flight */
+  aim(flight) {
+    this.isAiming = true;
+    this.flight = flight;
     this.changed();
   }
 

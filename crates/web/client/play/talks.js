@@ -11,7 +11,8 @@ import { choiceButton } from "./choices.js";
 /** @typedef {import("./seat.js").Seat} Seat */
 
 /** @param {Rival} rival */
-export function attitudeTag({ attitude, at_war }) {
+export function attitudeTag({ attitude, at_war, teammate }) {
+  if (teammate) return h("span.tag.friendly", "Teammate");
   return h(`span.tag.${at_war ? "war" : attitude}`, at_war ? "At war" : capitalised(attitude));
 }
 

@@ -6,6 +6,8 @@ import { latest } from "../lib/latest.js";
 import { coloursOf } from "../lib/players.js";
 import { capitalised, figure } from "../lib/words.js";
 import { choiceButton } from "./choices.js";
+import { chooseSpyMission } from "./espionage.js";
+import { flightButton } from "./flights.js";
 
 /** @typedef {import("./seat.js").Seat} Seat */
 
@@ -29,7 +31,8 @@ export const UNIT_KEYS = {
 };
 
 /** @param {Unit} unit */
-function doing({ job, standing, carrier }) {
+function doing({ job, standing, carrier, patrols }) {
+  if (patrols) return "Intercepting";
   if (job) return `Working: ${job}`;
   if (standing) return typeof standing === "string" ? `Orders: ${capitalised(standing)}` : "On its way";
   return carrier === null ? "" : "Aboard a ship";
@@ -58,14 +61,13 @@ function stack(seat, unit) {
 }
 
 /** @param {Seat} seat @param {Unit} unit @param {UnitDetails} details */
-function content(seat, unit, { full_moves, experience, promotions, choices }) {
+function content(seat, unit, { full_moves, experience, promotions, choices, flights, spy_missions }) {
   const { units, move_points, hit_points } = seat.catalogue;
-  const { name, look, strength } = units[unit.kind];
+  const { name, look, strength, flies } = units[unit.kind];
   const [colour, ink] = coloursOf(seat.player(seat.state.seat));
-  const aim = () => {
-    seat.isAiming = true;
-    seat.changed();
-  };
+  const isAimingFlight = seat.isAiming && seat.flight !== null;
+  // A button that is off takes no hover on every screen, so the unit's own job says why in words.
+  const hindrance = choices.find(({ kind, refusal }) => kind === "corporation" && refusal)?.refusal;
   const button = (/** @type {Choice} */ choice) => {
     const isFirst = choices.find(({ kind }) => kind === choice.kind) === choice;
     return choiceButton(choice, (command) => seat.order(command), isFirst ? UNIT_KEYS[choice.kind] : undefined);
@@ -90,15 +92,20 @@ function content(seat, unit, { full_moves, experience, promotions, choices }) {
     stack(seat, unit),
     h(
       "div.row",
+      flights.map((flight) => flightButton(seat, flight)),
+      spy_missions && h("button", { onclick: () => chooseSpyMission(seat, unit, spy_missions) }, "Missions"),
       choices.slice(0, -1).map(button),
-      h(
-        "button",
-        { onclick: aim, "data-kind": "go", "aria-pressed": seat.isAiming },
-        "Go to",
-        h("kbd", { "aria-hidden": true }, UNIT_KEYS.go),
-      ),
+      !flies &&
+        h(
+          "button",
+          { onclick: () => seat.aim(null), "data-kind": "go", "aria-pressed": seat.isAiming && !isAimingFlight },
+          "Go to",
+          h("kbd", { "aria-hidden": true }, UNIT_KEYS.go),
+        ),
       choices.slice(-1).map(button),
     ),
+    isAimingFlight && h("p.notice", "Click the tile."),
+    hindrance && h("p.muted", `Not here: ${hindrance}.`),
   ];
 }
 

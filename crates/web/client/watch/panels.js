@@ -10,14 +10,18 @@ import { capitalised, signed, title } from "../lib/words.js";
 
 /** @type {Record<string, string[]>} */
 const TOPICS = {
-  "The main events": ["war", "peace", "conquest", "elimination", "era", "colony"],
+  "The main events": ["war", "peace", "conquest", "elimination", "era", "colony", "nuke"],
   "Wars and plans": ["war", "war_plan", "peace"],
   Cities: ["city", "conquest"],
   Deals: ["deal", "cancellation"],
   Refusals: ["refusal"],
   Research: ["research", "era"],
+  "Aircraft and nukes": ["air", "nuke"],
+  Spies: ["spy"],
+  "Votes and corporations": ["vote", "corporation"],
   "Difficulty bonuses": ["bonus"],
 };
+const CHOICES = "The last turn's choices";
 const MOST_SHOWN = 150;
 const MEASURES = ["score", "cities", "population", "techs", "power", "economy", "production"];
 
@@ -27,16 +31,19 @@ export const seatsOf = ({ players }) => players.map(({ leader }, seat) => [seat,
 /** What has happened by the turn that is shown, the latest first. @param {Outline} outline @param {(event: GameEvent) => void} chosen @returns {Panel} */
 export function eventsPanel({ events, record }, chosen) {
   let turn = 0;
-  /** @type {Map<GameEvent, HTMLElement>} Kept, so that an open reason stays open as the turn changes. */
-  const items = new Map();
+  /** @type {GameEvent[]} */
+  let choices = [];
+  /** @type {WeakMap<GameEvent, HTMLElement>} Kept, so that an open reason stays open as the turn changes. */
+  const items = new WeakMap();
   const item = (/** @type {GameEvent} */ event) =>
     items.get(event) ?? items.set(event, eventItem(event, chosen)).get(event);
   const draw = () => {
-    const isWanted = (/** @type {GameEvent} */ event) =>
-      event.turn < turn &&
-      TOPICS[topic.value].includes(event.kind) &&
-      (!who.value || event.players.includes(Number(who.value)));
-    const wanted = events.filter(isWanted).slice(-MOST_SHOWN).reverse();
+    const isTold = (/** @type {GameEvent} */ event) => event.turn < turn && TOPICS[topic.value].includes(event.kind);
+    const isTheirs = (/** @type {GameEvent} */ event) => !who.value || event.players.includes(Number(who.value));
+    const wanted = (topic.value === CHOICES ? choices : events.filter(isTold))
+      .filter(isTheirs)
+      .slice(-MOST_SHOWN)
+      .reverse();
     show(
       list,
       wanted.length
@@ -49,7 +56,7 @@ export function eventsPanel({ events, record }, chosen) {
   );
   const topic = select(
     "Events",
-    topics.map((name) => [name, name]),
+    [...topics, CHOICES].map((name) => [name, name]),
     topics[0],
     draw,
   );
@@ -57,8 +64,9 @@ export function eventsPanel({ events, record }, chosen) {
   const list = h("div");
   return {
     element: h("div.stack", h("div.row", topic, who), list),
-    draw({ scene }) {
-      turn = scene.turn;
+    draw(frame) {
+      turn = frame.scene.turn;
+      choices = frame.choices;
       draw();
     },
   };

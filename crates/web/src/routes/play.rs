@@ -4,7 +4,7 @@ use super::call::{Call, get, post, reply};
 use crate::site::Site;
 use axum::Router;
 use axum::response::Response;
-use regent_app::live::play::{Session, city, empire, ending, planned_path, save, talks, unit};
+use regent_app::live::play::{Session, assemblies, city, empire, ending, espionage, planned_path, save, talks, unit};
 use regent_app::live::{NewGame, catalogue};
 use regent_app::problem::{Answer, Problem};
 use serde::{Deserialize, Serialize};
@@ -26,6 +26,8 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/api/games/{game}/cities/{city}", get(|call| at(call, |game| city::details(game, call.id("city")?))))
         .route("/api/games/{game}/research", get(|call| at(call, |game| Ok(empire::research(game)))))
         .route("/api/games/{game}/government", get(|call| at(call, |game| Ok(empire::government(game)))))
+        .route("/api/games/{game}/espionage", get(|call| at(call, |game| Ok(espionage::rivals(game)))))
+        .route("/api/games/{game}/assemblies", get(|call| at(call, |game| Ok(assemblies::list(game)))))
         .route(
             "/api/games/{game}/leaders/{leader}",
             get(|call| at(call, |game| talks::table(game, call.id("leader")?))),

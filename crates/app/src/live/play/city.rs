@@ -8,6 +8,7 @@ use crate::problem::{Answer, Problem};
 use regent_game::{City, CityCommand, CityId, Focus, Order, View};
 use regent_rules::{Building, Effect, Ruleset, UnitTypeId, Yield, YieldStat};
 use regent_rules::{Change, Scope};
+use regent_study::text::words::counted;
 use serde_json::{Value, json};
 
 pub fn summary(session: &Session, city: &City) -> Value {
@@ -38,11 +39,24 @@ pub fn details(session: &Session, id: CityId) -> Answer {
         "tiles": tiles.collect::<Value>(),
         "buildings": city.buildings().map(|it| rules.order(Order::Building(it))).collect::<Value>(),
         "religions": city.religions.iter().map(|it| rules.religion(it)).collect::<Value>(),
+        "corporations": super::corporations::branches(view, city),
+        "troubles": troubles(city),
         "specialists": specialists.map(|(id, count)| format!("{count} {}", rules.label(id))).collect::<Value>(),
         "orders": orders(view).filter(|&it| view.can_order(city, it)).map(|it| progress(session, city, it)).collect::<Value>(),
         "focuses": focuses(city),
         "choices": choices(view, city),
     }))
+}
+
+fn troubles(city: &City) -> Vec<String> {
+    let stores = &city.stores;
+    let timers = [
+        (stores.poison_turns, "Its water is poisoned"),
+        (stores.unrest_turns, "A spy has stirred unrest"),
+        (stores.defiance_timer, "It resents your defiance of a resolution"),
+    ];
+    let running = timers.into_iter().filter(|&(turns, _)| turns > 0);
+    running.map(|(turns, what)| format!("{what}, for {}.", counted(turns as usize, "turn"))).collect()
 }
 
 fn orders<'a>(view: View<'a, '_>) -> impl Iterator<Item = Order> + 'a {
@@ -76,8 +90,15 @@ fn progress(session: &Session, city: &City, order: Order) -> Value {
 
 fn unit_words(tables: &Ruleset, id: UnitTypeId) -> String {
     let unit = &tables.units[id];
-    let strength = unit.fights().then(|| format!("strength {}", catalogue::strength(tables, id)));
-    let jobs = [(unit.founds, "founds a city"), (unit.work_rate > 0, "improves tiles")];
+    let strength =
+        (unit.fights() || unit.air.strength > 0).then(|| format!("strength {}", catalogue::strength(tables, id)));
+    let jobs = [
+        (unit.founds, "founds a city"),
+        (unit.work_rate > 0, "improves tiles"),
+        (unit.is_spy, "spies"),
+        (!unit.spreads_corporations.is_empty(), "spreads a corporation"),
+        (unit.air.blast.is_some(), "a nuke"),
+    ];
     let jobs = jobs.into_iter().filter(|job| job.0).map(|job| job.1.to_owned());
     jobs.chain(strength).chain([format!("moves {}", unit.moves)]).collect::<Vec<_>>().join(", ")
 }
@@ -111,7 +132,7 @@ fn choices(view: View, city: &City) -> Vec<Choice> {
         let price = view.hurry_price(city, hurry).ok()?;
         let price = match price.citizens {
             0 => format!("{} gold", price.gold),
-            citizens => regent_study::text::words::counted(citizens as usize, "citizen"),
+            citizens => counted(citizens as usize, "citizen"),
         };
         Some(choice("hurry", "Hurry", CityCommand::Hurry(hurry)).with(price))
     });

@@ -28,6 +28,8 @@ pub fn summary(session: &Session) -> Value {
         "slider_step": rules.defines.slider_step,
         "research": me.research.map(|tech| progress(view, income[Yield::Research], tech)),
         "figures": super::vp::figures(view),
+        "has_espionage": super::espionage::is_played(view),
+        "has_assembly": super::assemblies::joined(view).next().is_some(),
         "anarchy_turns": me.anarchy_turns,
         "golden_turns": me.golden_turns,
     })
@@ -62,6 +64,7 @@ pub fn government(session: &Session) -> Value {
             "id": id, "name": title(&tables.civics[id].name), "chosen": me.civics[tables.civics[id].category] == Some(id),
             "available": view.has_civic_available(id), "needs": tables.civics[id].tech.map(|tech| rules.tech(tech)),
             "about": names::effects(tables.civics[id].effects.all()),
+            "imposed": view.imposed_civic(tables.civics[id].category).map(|it| title(&tables.civics[it].name)),
             "upkeep": view.civic_upkeep(id), "anarchy": view.revolution_anarchy(&[id]),
         })
     };

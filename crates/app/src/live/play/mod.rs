@@ -1,10 +1,15 @@
 //! A game with a person, or a bot, in the first seat.
 
+pub mod assemblies;
 mod choice;
 pub mod city;
+mod corporations;
 pub mod empire;
 pub mod ending;
+pub mod espionage;
+mod flights;
 mod format_1;
+mod missions;
 mod report;
 mod request;
 pub mod save;

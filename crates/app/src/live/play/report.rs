@@ -1,7 +1,7 @@
 //! What a turn has brought the player, which shows only beside what it had before.
 
 use super::session::{Session, person};
-use crate::live::feed::Event;
+use crate::live::event::Event;
 use crate::live::names;
 use regent_game::{City, CityId, Order, PlayerSet, Unit, View};
 use regent_rules::{IdSet, TechId};

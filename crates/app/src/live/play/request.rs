@@ -1,14 +1,16 @@
 //! A command as it comes over the wire, and what it comes to.
 
+use super::missions;
 use super::session::{Session, StandingOrder, person};
 use crate::live::names;
 use crate::problem::{Answer, Problem};
 use regent_ai::Help;
 use regent_game::{
-    AreaId, CityCommand, CityId, Command, Deal, Decision, Intent, PlayerId, Reason, UnitCommand, UnitId, View,
+    AreaId, Ballot, CityCommand, CityId, Command, Deal, Decision, Intent, PlayerId, Reason, Resolution, UnitCommand,
+    UnitId, View,
 };
-use regent_rules::PolicyId;
 use regent_rules::saved::{Census, Limit};
+use regent_rules::{AssemblyId, PolicyId};
 use regent_rules::{CivicId, ReligionId, TechId, Yields};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -26,11 +28,21 @@ pub enum Request {
     Convert(Option<ReligionId>),
     Launch,
     DeclareWar(PlayerId),
-    Propose { to: PlayerId, deal: Deal },
-    Answer { offer: u32, accept: bool },
+    Propose {
+        to: PlayerId,
+        deal: Deal,
+    },
+    Answer {
+        offer: u32,
+        accept: bool,
+    },
     Cancel(u32),
     FreeColony(AreaId),
+    /// Whom to back in any election in which no ballot is cast.
     Vote(Option<PlayerId>),
+    Ballot(AssemblyId, Ballot),
+    PutResolution(AssemblyId, Resolution),
+    SpyWeight(PlayerId, i32),
     Vp(VpOrder),
     Help(Help),
 }
@@ -67,6 +79,9 @@ impl Request {
             Self::Cancel(agreement) => Command::Cancel(agreement),
             Self::FreeColony(area) => Command::FreeColony(area),
             Self::Vote(ballot) => Command::Intend(Intent { ballot, ..view.me().intent.clone() }),
+            Self::Ballot(assembly, ballot) => Command::Vote(assembly, ballot),
+            Self::PutResolution(assembly, resolution) => Command::PutResolution(assembly, resolution),
+            Self::SpyWeight(rival, weight) => Command::SetSpyWeight(rival, weight),
             Self::Vp(VpOrder::Adopt(policy)) => Command::AdoptPolicy(policy),
             Self::Vp(VpOrder::Trade(unit, city)) => Command::StartRoute(unit, city),
             Self::Vp(VpOrder::Dig(unit)) => Command::Dig(unit),
@@ -89,7 +104,7 @@ impl Session {
         Ok(request)
     }
 
-    /// Carries out the command or changes nothing. Returns what came of it, if it was a fight or an offer.
+    /// Carries out the command or changes nothing. Returns what came of it, if it was a fight, a mission or an offer.
     pub fn obey(&mut self, body: &[u8]) -> Answer {
         let request: Request = self.read(body)?;
         self.check_running()?;
@@ -118,6 +133,9 @@ impl Session {
         if !matches!(order, UnitCommand::Promote(_)) {
             unit.iter().for_each(|unit| _ = self.desk.standing.remove(&unit.serial));
         }
+        if let Some(outcome) = unit.as_ref().and_then(|unit| missions::outcome(self, unit, order)) {
+            return Ok(outcome);
+        }
         let Some((unit, foe)) = unit.zip(foe) else { return Ok(Value::Null) };
         let game = self.board.game();
         let rules = self.board.rules();
@@ -130,7 +148,7 @@ impl Session {
             Some(_) => ("won", format!("Your {own} defeats the {theirs}")),
         };
         let event =
-            crate::live::feed::Event::new(game.turn(), "fight", text.clone(), &[person(), foe.owner]).at(foe.tile);
+            crate::live::event::Event::new(game.turn(), "fight", text.clone(), &[person(), foe.owner]).at(foe.tile);
         self.desk.events.push(event);
         Ok(json!({ "fight": fight, "text": text }))
     }

@@ -1,7 +1,8 @@
 //! A session's state, and what every part of it needs.
 
 use crate::live::board::Board;
-use crate::live::feed::{Event, EventWatcher};
+use crate::live::event::Event;
+use crate::live::feed::EventWatcher;
 use crate::problem::{Answer, Problem};
 use regent_ai::Help;
 use regent_game::{Command, PlayerId, Refusal, TileId, View};

@@ -1,8 +1,8 @@
 //! All that the main screen shows, which is the answer to every command.
 
 use super::session::{Session, person};
-use super::{city, empire, talks};
-use crate::live::feed::Event;
+use super::{assemblies, city, empire, talks};
+use crate::live::event::Event;
 use crate::live::scene::Scene;
 use regent_game::{PlayerId, Unit};
 use regent_study::text::words::title;
@@ -23,7 +23,7 @@ pub struct State {
     awaiting: Vec<Value>,
     help: regent_ai::Help,
     events: Vec<Event>,
-    /// What came of the command, if it was a fight or an offer.
+    /// What came of the command, if it was a fight, a mission or an offer.
     outcome: Value,
 }
 
@@ -33,7 +33,7 @@ impl Session {
         let unit = |unit: &Unit| {
             json!({
                 "id": unit.id, "kind": unit.kind, "tile": unit.tile, "hit_points": unit.hit_points, "moves": unit.moves,
-                "standing": self.standing_of(unit), "carrier": unit.carrier,
+                "standing": self.standing_of(unit), "carrier": unit.carrier, "patrols": unit.patrols,
                 "job": unit.job.map(|job| title(&view.rules().builds[job].name)),
             })
         };
@@ -63,9 +63,11 @@ impl Session {
         let has_choice = || view.rules().techs.ids().any(|tech| view.can_research(tech));
         let needs_tech = (me.research.is_none() || me.free_techs > 0) && !me.cities.is_empty() && has_choice();
         let idle_cities = view.cities().filter(|city| !help.cities && city.queue.is_empty() && city.resistance == 0);
-        let is_idle = |unit: &&Unit| unit.moves > 0 && unit.job.is_none() && unit.carrier.is_none();
+        let is_idle = |unit: &&Unit| unit.moves > 0 && unit.job.is_none() && unit.carrier.is_none() && !unit.patrols;
         let idle_units = view.units().filter(is_idle).filter(|unit| !help.units && self.standing_of(unit).is_none());
+        let votes = assemblies::joined(view).filter(|&id| assemblies::awaits(view, id));
         (view.offers().map(|offer| ask("offer", json!(offer.serial))))
+            .chain(votes.map(|id| ask("vote", json!(id))))
             .chain((needs_tech && !help.research).then(|| ask("research", Value::Null)))
             .chain(super::vp::is_due_policy(view).then(|| ask("policy", Value::Null)))
             .chain(idle_cities.map(|city| ask("city", json!(city.id))))

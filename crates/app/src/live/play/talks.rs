@@ -16,6 +16,7 @@ pub fn summary(session: &Session, rival: &Rival) -> Value {
         "id": rival.id,
         "attitude": rival.them().attitude(),
         "at_war": me.enemies.contains(rival.id),
+        "teammate": me.teammates.contains(rival.id),
         "open_borders": me.open_borders.contains(rival.id),
     })
 }

@@ -3,6 +3,7 @@
 use super::choice::Choice;
 use super::request::Request;
 use super::session::{Session, StandingOrder};
+use super::{corporations, espionage, flights};
 use crate::problem::{Answer, Problem};
 use regent_game::{Mission, Order, Unit, UnitCommand, UnitId, View};
 use regent_rules::Purpose;
@@ -15,6 +16,8 @@ pub fn details(session: &Session, id: UnitId) -> Answer {
     let orders = [
         jobs(session, unit),
         gifts(session, unit),
+        corporations::choices(session, unit),
+        flights::patrol(view, unit).into_iter().collect(),
         training(session, unit),
         super::vp::errands(session, unit),
         standing_orders(session, unit),
@@ -24,6 +27,8 @@ pub fn details(session: &Session, id: UnitId) -> Answer {
         "experience": unit.experience,
         "full_moves": view.mover(unit).full_moves(),
         "promotions": unit.promotions.iter().map(|&it| title(&view.rules().promotions[it].name)).collect::<Value>(),
+        "flights": flights::list(view, unit),
+        "spy_missions": espionage::missions(session, unit),
         "choices": orders.into_iter().flatten().collect::<Vec<_>>(),
     }))
 }
@@ -80,13 +85,15 @@ fn gifts(session: &Session, unit: &Unit) -> Vec<Choice> {
         (Mission::GoldenAge, "Start a golden age".into()),
         (Mission::Discover, discovery.unwrap_or_default()),
         (Mission::Hurry, "Hurry production".into()),
-        (Mission::Trade, "Trade mission".into()),
+        (Mission::Trade, format!("Trade mission for {} gold", view.trade_mission_gold(unit, unit.tile))),
+        (Mission::Infiltrate, "Infiltrate".into()),
         (Mission::GreatWork, "Great work".into()),
     ];
     let joins = gifts.joins_as.iter().map(|&it| (Mission::Join(it), format!("Join as {}", rules.label(it))));
     let builds = gifts
         .buildings
         .iter()
+        .filter(|&&it| rules.tables.buildings[it].founds.is_none())
         .map(|&it| (Mission::Construct(it), format!("Build {}", rules.order(Order::Building(it)))));
     let leads = view.units_at(unit.tile).map(|it| (Mission::Lead(it.id), format!("Lead {}", rules.unit(it.kind))));
     let all = plain.into_iter().chain(joins).chain(builds).chain(leads);

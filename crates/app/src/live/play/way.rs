@@ -1,9 +1,10 @@
 //! The way that a unit would take to a tile.
 
+use super::flights;
 use super::session::Session;
 use crate::problem::{Answer, Problem};
 use regent_game::{TileId, Unit, UnitId, View};
-use regent_rules::Ability;
+use regent_rules::{Ability, Domain};
 use serde_json::{Value, json};
 
 pub fn is_hostile(view: View, tile: TileId) -> bool {
@@ -14,6 +15,9 @@ pub fn is_hostile(view: View, tile: TileId) -> bool {
 
 /// The cheapest way by what the player knows, which takes an unseen tile for open ground. Only the goal may be hostile.
 pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> {
+    if view.rules().units[unit.kind].domain == Domain::Air {
+        return None;
+    }
     let mover = view.mover(unit);
     let step = view.rules().defines.move_points.max(1);
     let cost = |from: TileId, direction, to: TileId| {
@@ -42,7 +46,7 @@ pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> 
         .collect()
 }
 
-/// Each step with the turn on which it is taken, from 1; and the odds, if an enemy holds the last.
+/// Each step with the turn on which it is taken, from 1; and the odds, if an enemy holds the last; and the flights there.
 pub fn planned_path(session: &Session, id: UnitId, goal: TileId) -> Answer {
     let view = session.view();
     let unit = view.unit(id).ok_or_else(|| Problem::missing("unit"))?;
@@ -61,5 +65,5 @@ pub fn planned_path(session: &Session, id: UnitId, goal: TileId) -> Answer {
         let defender = view.units_at(goal).find(|it| it.id == odds.defender)?;
         Some(json!({ "win_percent": odds.win_percent, "kind": defender.kind, "hit_points": defender.hit_points }))
     });
-    Ok(json!({ "steps": steps, "odds": odds }))
+    Ok(json!({ "steps": steps, "odds": odds, "flights": flights::at(session, unit, goal) }))
 }

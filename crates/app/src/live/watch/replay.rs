@@ -1,7 +1,8 @@
 //! A game played again from its seed, which can be looked at on any turn.
 
 use crate::live::catalogue;
-use crate::live::feed::{Event, EventWatcher};
+use crate::live::event::Event;
+use crate::live::feed::EventWatcher;
 use crate::live::rules::Rules;
 use crate::live::scene::Scene;
 use crate::problem::{Answer, Problem};

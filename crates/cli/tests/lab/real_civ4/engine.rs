@@ -32,6 +32,7 @@ fn a_game_is_played_as_asked_on_a_copy_and_the_same_seed_gives_the_same_record()
     assert!(desk.read("one/games.jsonl") == desk.read("two/games.jsonl"));
     assert!(untouched() == before && nothing_is_left(&desk));
     assert_eq!((&answer["kind"], &answer["table"]["human_seats"]), (&json!("observed"), &json!(0)));
+    assert_eq!(answer.get("model_error"), None);
     assert!(answer["charges"]["checked"].as_u64().unwrap() > 20 && answer["charges"]["differences"] == json!([]));
 
     let game = &games(&desk, "one")[0];
@@ -111,6 +112,7 @@ fn levels_and_leaders_are_measured() {
 fn what_this_engine_cannot_play_is_refused_before_any_game() {
     let desk = desk();
     real(&desk, "simulate --human-seats 1").refuses(&["no player in the human's role"]);
+    real(&desk, "simulate --players 3 --teams 2").refuses(&["cannot seat teams"]);
     desk.regent(&format!("simulate {RULES} --engine civ4")).refuses(&["--engine-path"]);
     desk.regent(&format!("simulate {RULES} {PROGRAM}")).refuses(&["--engine civ4"]);
     desk.regent(&format!("simulate --engine civ4 {PROGRAM}")).refuses(&["installed Beyond the Sword", "--base"]);
