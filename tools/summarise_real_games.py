@@ -126,7 +126,9 @@ def read_run(folder: Path, costs: dict[str, int]) -> Batch:
                 game.starters.append((player["era_turns"], player["eliminated"] is not None))
             for place, turn in enumerate(player["history"]["turn"]):
                 known = sum(costs.get(tech, 0) for tech, learnt in player["tech_turns"].items() if learnt <= turn)
-                game.figures[turn].append({name: player["history"][name][place] for name in SIZES} | {"tech_costs": known})
+                game.figures[turn].append(
+                    {name: player["history"][name][place] for name in SIZES} | {"tech_costs": known}
+                )
             if held := player.get("holdings", {}).get(str(HOLDINGS_TURN)):
                 batch.holders += 1
                 for name, count in held.items():
@@ -189,7 +191,9 @@ def summarise_edit(batch: Batch, base: Batch, is_further: bool) -> Entry:
     pairs = [pair for pair in pairs if all(figure > 0 for side in pair for figure in side.values())]
     if len(pairs) < 2:
         sys.exit(f"{batch.name} and {base.name} need two seeds on which both games play turn {SHIFT_TURN}")
-    shifts = {name: mean_and_error([100 * math.log(new[name] / old[name]) for new, old in pairs]) for name in pairs[0][0]}
+    shifts = {
+        name: mean_and_error([100 * math.log(new[name] / old[name]) for new, old in pairs]) for name in pairs[0][0]
+    }
     return heading(batch, len(pairs)) | {"further": is_further, "shifts": shifts}
 
 
@@ -235,7 +239,10 @@ def main() -> None:
         sys.exit(f"a set and an edit cannot share a name: {', '.join(both)}")
 
     entries = [("set", entry) for entry in sets.values()] + [("edit", entry) for entry in edits.values()]
-    lines = (f"\n[[{kind}]]\n" + "".join(f"{key} = {toml(value)}\n" for key, value in entry.items()) for kind, entry in entries)
+    lines = (
+        f"\n[[{kind}]]\n" + "".join(f"{key} = {toml(value)}\n" for key, value in entry.items())
+        for kind, entry in entries
+    )
     given.file.write_text(HEADER + "".join(lines))
     print(f"{given.file} has {len(sets)} sets and {len(edits)} edits.")
 

@@ -105,7 +105,13 @@ const BY_COMMAND: &[(&str, &[Example])] = &[
         ],
     ),
     ("serve", &[("Open the site, with the runs in this folder", "serve"), ("On another port", "serve --port 8000")]),
-    ("fidelity", &[("Hold the stock files against real games", "fidelity --rules \"Beyond the Sword\"")]),
+    (
+        "fidelity",
+        &[
+            ("Hold the stock files against real games", "fidelity --rules \"Beyond the Sword\""),
+            ("Only what the AI was not fitted to", "fidelity --rules \"Beyond the Sword\" --only unseen"),
+        ],
+    ),
     ("bench", &[("The hash and the speed on two threads", "bench --threads 2")]),
     ("schema", &[("For an editor to check regent.toml with", "schema project")]),
     ("completions", &[("For PowerShell's profile", "completions powershell"), ("For Bash", "completions bash")]),

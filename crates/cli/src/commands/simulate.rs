@@ -17,7 +17,7 @@ pub struct Simulate {
     /// Stop each game once its players have entered this era, which is much faster
     #[arg(long, value_name = "ERA")]
     until: Option<String>,
-    /// Keep every decision in games.jsonl, with its reason and the numbers that decided it
+    /// Keep the research, wars and deals in games.jsonl, each with its reason and the numbers that decided it
     #[arg(long)]
     reasons: bool,
     #[command(flatten)]

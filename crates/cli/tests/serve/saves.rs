@@ -122,8 +122,23 @@ fn a_save_of_each_format_opens_whole_and_plays_on() {
     }
 }
 
-/// Later releases may add to what was saved, and work a city's effects and a map's count of resources out anew. They may
-/// move a value to another key of the same object, but lose none.
+#[test]
+fn a_permanent_alliance_of_format_1_becomes_a_team() {
+    let site = Site::new();
+    let sample = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/serve/samples/format-1-civ4.regent");
+    let mut lines = unpack(&fs::read(sample).unwrap());
+    for (seat, ally) in [(0, 2), (2, 0)] {
+        lines[2]["table"]["game"]["players"][seat]["ally"] = ally.into();
+    }
+    fs::create_dir(site.path("regent-saves")).unwrap();
+    fs::write(site.path("regent-saves/allies.regent"), pack(&lines)).unwrap();
+    let rivals = site.post("saves/allies/load", json!({}))["rivals"].take();
+    let teammates: Vec<&Value> = list(&rivals).iter().filter(|it| it["teammate"] == true).map(|it| &it["id"]).collect();
+    assert_eq!(teammates, [2]);
+}
+
+/// Later releases may add to what was saved, and work a city's effects, a unit's abilities and a map's count of resources
+/// out anew. They may move a value to another key of the same object, but lose none.
 fn assert_kept(before: &Value, after: &Value, place: &str) {
     // Format 1's `camps` are the `horde_camps` of later ones.
     let stays = |name: &str| {
@@ -133,7 +148,8 @@ fn assert_kept(before: &Value, after: &Value, place: &str) {
         (Value::Object(old), Value::Object(new)) => {
             let mut arrived: Vec<_> = new.iter().filter(|(name, _)| !stays(name)).flat_map(|it| leaves(it.1)).collect();
             for (name, field) in old {
-                if name == "bonus_tiles" || (name == "standing" && place.contains("cities")) {
+                let is_summed = ["perks", "abilities"].contains(&name.as_str()) && place.ends_with("units");
+                if is_summed || name == "bonus_tiles" || (name == "standing" && place.contains("cities")) {
                     continue;
                 } else if stays(name) {
                     assert_kept(field, &after[name], &format!("{place}/{name}"));

@@ -33,7 +33,7 @@ function section(seat, { name, chair, laws, agenda, vote }) {
     ],
     vote && [
       h("p", h("b", vote.name), `. ${capitalised(vote.about)}.`),
-      h("p.muted", `It takes ${vote.needed} votes, and you have ${vote.votes}. To abstain is to oppose.`),
+      h("p.muted", `Votes needed: ${vote.needed}. Yours: ${vote.votes}. To abstain is to oppose.`),
       h("div.row", vote.choices.map(ballot)),
     ],
     !vote && agenda.length === 0 && h("p.muted", "Nothing lies before it."),

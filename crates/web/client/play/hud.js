@@ -23,7 +23,7 @@ const PROMPTS = {
 };
 
 /** @param {Seat} seat @param {Actions} actions @returns {Child} */
-export function figures(seat, { research: open, government, espionage, assemblies, help, save, keys }) {
+export function figures(seat, { research: open, government, help, save, keys }) {
   const { scene, empire } = seat.state;
   const { research, sliders, slider_step } = empire;
   const nudge = (/** @type {number} */ by) =>
@@ -64,8 +64,6 @@ export function figures(seat, { research: open, government, espionage, assemblie
     empire.golden_turns > 0 && h("span.tag.friendly", `Golden age: ${turns(empire.golden_turns)}`),
     h(
       "div.row.end",
-      empire.has_espionage && h("button", { onclick: espionage }, "Espionage"),
-      empire.has_assembly && h("button", { onclick: assemblies }, "Assemblies"),
       Object.entries({ Government: government, "Leave to AI": help, Save: save, Keys: keys }).map(([name, onclick]) =>
         h("button", { onclick }, name),
       ),
@@ -73,8 +71,8 @@ export function figures(seat, { research: open, government, espionage, assemblie
   ];
 }
 
-/** @param {Seat} seat */
-export function scoreboard(seat) {
+/** @param {Seat} seat @param {Actions} actions */
+export function scoreboard(seat, { espionage, assemblies }) {
   const element = h("section.scores.glass", { "aria-label": "Leaders" });
   const row = (/** @type {Player} */ player) => {
     const rival = seat.state.rivals.find(({ id }) => id === player.id);
@@ -86,7 +84,14 @@ export function scoreboard(seat) {
     ];
     return rival ? h("button.plain", { onclick: () => talkTo(seat, player.id) }, cells) : h("div", cells);
   };
-  seat.follow(() => show(element, ranked(seat.state.scene).map(row)));
+  seat.follow(() => {
+    const { scene, empire } = seat.state;
+    const affairs = [
+      empire.has_espionage && h("button", { onclick: espionage }, "Espionage"),
+      empire.has_assembly && h("button", { onclick: assemblies }, "Assemblies"),
+    ];
+    show(element, ranked(scene).map(row), affairs.some(Boolean) && h("footer.row.small", affairs));
+  });
   return element;
 }
 

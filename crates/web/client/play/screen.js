@@ -101,7 +101,7 @@ export async function gamePage({ bar, path: [id], signal }) {
     "div.board.playing",
     map.element,
     news(seat),
-    scoreboard(seat),
+    scoreboard(seat, actions),
     unitPanel(seat),
     city.element,
     turnButton(seat, actions),

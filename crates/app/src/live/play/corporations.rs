@@ -8,7 +8,7 @@ use regent_game::{Branch, City, Mission, Unit, UnitCommand, View};
 use regent_rules::CorporationId;
 use regent_study::text::words::{listed, title};
 
-pub fn name(view: View, id: CorporationId) -> String {
+fn name(view: View, id: CorporationId) -> String {
     title(&view.rules().corporations[id].name)
 }
 

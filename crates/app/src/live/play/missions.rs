@@ -1,8 +1,8 @@
 //! What came of a mission that chance decides.
 
-use super::corporations;
 use super::session::Session;
 use regent_game::{Event, Flight, Unit, UnitCommand};
+use regent_study::text::words::title;
 use serde_json::{Value, json};
 
 /// `unit` is as it was before the order. The journal must still hold the order's events.
@@ -14,7 +14,7 @@ pub fn outcome(session: &Session, unit: &Unit, order: UnitCommand) -> Option<Val
     let lives = view.unit(unit.id).is_some_and(|it| it.serial == unit.serial);
     let (is_done, text) = match order {
         UnitCommand::SpreadCorporation(id) => match game.world().city_at(unit.tile)?.branch(id) {
-            Some(_) => (true, format!("{} opens a branch", corporations::name(view, id))),
+            Some(_) => (true, format!("{} opens a branch", title(&view.rules().corporations[id].name))),
             None => (false, format!("Your {own} fails, and the gold is spent")),
         },
         UnitCommand::Spy(_) => match (happened(|it| matches!(it, Event::SpyMissionRun { .. })), lives) {
