@@ -37,6 +37,12 @@ test("an outlier's replay scrubs both ways and tells why a war began", async (co
   await told.locator("summary").click();
   assert.ok((await told.locator(".why").innerText()).toLowerCase().includes(war.reason.toLowerCase()));
 
+  await page.getByRole("combobox", { name: "Events" }).selectOption("The last turn's choices");
+  await scrub(1);
+  await page.locator("[data-kind=choice] summary").first().click();
+  await page.locator("[data-kind=choice][open] .why").waitFor();
+  await scrub(war.start + 1);
+
   await page.getByRole("tab", { name: "Attitudes" }).click();
   await page.locator(".matrix .fighting").first().click();
   assert.match(await page.locator(".panel .terms").innerText(), /war/i);

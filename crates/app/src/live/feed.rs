@@ -26,6 +26,8 @@ impl EventWatcher {
             news(game, turn, event).or_else(|| late_news::tell(game, turn, event, viewer))
         };
         let mut events: Vec<Event> = game.events().iter().filter_map(tell).collect();
+        // A wing of aircraft makes one line.
+        events.dedup_by(|a, b| a.kind == "air" && (a.turn, a.tile, &a.text) == (b.turn, b.tile, &b.text));
         events.extend(self.decisions(game, viewer));
         events.extend(game.awards()[self.awards..].iter().filter_map(|award| bonus(game, award)));
         *self = Self::new(game);
@@ -124,6 +126,8 @@ fn as_known(event: Event, viewer: &Player) -> Option<Event> {
         // The journal's refusals include offers that an AI only thought of making.
         "war_plan" | "research" | "refusal" => None,
         "cancellation" if is_party => Some(Event { terms: ReasonTerms::new(), ..event }),
+        // It knows of its own raids.
+        "air" if event.players.first() == Some(&viewer.id.index()) => None,
         "corporation" | "nuke" | "vote" => Some(event),
         _ => is_party.then_some(event),
     }

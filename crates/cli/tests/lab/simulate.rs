@@ -94,7 +94,7 @@ fn a_game_replays_after_its_rules_are_gone() {
 #[test]
 fn teams_and_a_later_start_come_from_flags_or_the_project_and_are_replayed() {
     let desk = Desk::new();
-    let game = "simulate --games 1 --world duel --turns 200 --json";
+    let game = "simulate --games 1 --world duel --turns 230 --json";
     let table = desk.regent(&format!("{game} --teams 2,2 --start-era renaissance --out flags")).json()["table"].take();
     assert_eq!(json!([&table["teams"], &table["players"], &table["start_era"]]), json!([[2, 2], 4, "ERA_RENAISSANCE"]));
     let record: Value = serde_json::from_str(&desk.text("flags/games.jsonl")).unwrap();
