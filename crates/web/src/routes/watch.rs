@@ -36,7 +36,7 @@ fn file(call: &Call) -> Answer<Response> {
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 enum ReplayRequest {
     Kept { run: String, side: usize, seed: String },
-    New(NewGame),
+    New(Box<NewGame>),
 }
 
 fn with_replay(call: &Call, answer: fn(&mut Replay, &Call) -> Answer<Response>) -> Answer<Response> {
