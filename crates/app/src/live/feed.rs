@@ -1,41 +1,12 @@
 //! What happened, in words and with reasons: the game's events and decisions.
 
-use super::names;
-use regent_game::{Award, Game, Player, PlayerId, TileId, War};
+use super::event::Event;
+use super::{late_news, names};
+use regent_game::{Award, Game, Player, PlayerId, War};
 use regent_rules::{Gain, Id};
 use regent_study::engine::RegentWithReasons;
 use regent_study::record::{DecisionRecord, DecisionText, ReasonTerms};
 use regent_study::text::words::title;
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Default, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Event {
-    pub turn: i32,
-    pub kind: String,
-    pub text: String,
-    pub reason: Option<String>,
-    pub terms: ReasonTerms,
-    /// Who did it, then to whom.
-    pub players: Vec<usize>,
-    pub tile: Option<usize>,
-}
-
-impl Event {
-    pub fn new(turn: i32, kind: &str, text: String, players: &[PlayerId]) -> Self {
-        Self {
-            turn,
-            kind: kind.into(),
-            text,
-            players: players.iter().map(|it| it.index()).collect(),
-            ..Self::default()
-        }
-    }
-
-    pub fn at(self, tile: TileId) -> Self {
-        Self { tile: Some(tile.index()), ..self }
-    }
-}
 
 /// The game as of the last look.
 pub struct EventWatcher {
@@ -51,8 +22,12 @@ impl EventWatcher {
     /// All that has happened since the last look, or as much of it as one player may know. The caller then clears the
     /// game's journal.
     pub fn look(&mut self, game: &Game, viewer: Option<PlayerId>) -> Vec<Event> {
-        let mut events: Vec<Event> =
-            game.events().iter().filter_map(|(turn, event)| news(game, *turn, event)).collect();
+        let tell = |&(turn, ref event): &(i32, _)| {
+            news(game, turn, event).or_else(|| late_news::tell(game, turn, event, viewer))
+        };
+        let mut events: Vec<Event> = game.events().iter().filter_map(tell).collect();
+        // A wing of aircraft makes one line.
+        events.dedup_by(|a, b| a.kind == "air" && (a.turn, a.tile, &a.text) == (b.turn, b.tile, &b.text));
         events.extend(self.decisions(game, viewer));
         events.extend(game.awards()[self.awards..].iter().filter_map(|award| bonus(game, award)));
         *self = Self::new(game);
@@ -66,7 +41,9 @@ impl EventWatcher {
         if game.journal().is_empty() && game.chronicle().wars.len() == self.wars {
             return Vec::new();
         }
-        let mut record = RegentWithReasons.record(game, 0);
+        // A player is told of nobody's everyday choices.
+        let engine = if viewer.is_some() { RegentWithReasons::MAIN } else { RegentWithReasons::ALL };
+        let mut record = engine.record(game, 0);
         let mut wars = 0..;
         let is_met = |&seat: &usize| viewer.is_none_or(|viewer| knows(&game.players()[viewer], seat));
         for decisions in record.decisions.iter_mut() {
@@ -82,7 +59,7 @@ impl EventWatcher {
             kind: decision.kind,
             reason: Some(decision.reason),
             terms: decision.terms,
-            tile: None,
+            tile: decision.tile,
         };
         decisions.into_iter().map(event).collect()
     }
@@ -149,6 +126,9 @@ fn as_known(event: Event, viewer: &Player) -> Option<Event> {
         // The journal's refusals include offers that an AI only thought of making.
         "war_plan" | "research" | "refusal" => None,
         "cancellation" if is_party => Some(Event { terms: ReasonTerms::new(), ..event }),
+        // It knows of its own raids.
+        "air" if event.players.first() == Some(&viewer.id.index()) => None,
+        "corporation" | "nuke" | "vote" => Some(event),
         _ => is_party.then_some(event),
     }
 }

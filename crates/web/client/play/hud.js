@@ -16,6 +16,7 @@ const MOST_NEWS = 60;
 const PROMPTS = {
   offer: "Hear an offer",
   research: "Choose research",
+  vote: "The assembly meets",
   policy: "Adopt a policy",
   city: "Choose a build",
   unit: "A unit needs orders",
@@ -70,8 +71,8 @@ export function figures(seat, { research: open, government, help, save, keys }) 
   ];
 }
 
-/** @param {Seat} seat */
-export function scoreboard(seat) {
+/** @param {Seat} seat @param {Actions} actions */
+export function scoreboard(seat, { espionage, assemblies }) {
   const element = h("section.scores.glass", { "aria-label": "Leaders" });
   const row = (/** @type {Player} */ player) => {
     const rival = seat.state.rivals.find(({ id }) => id === player.id);
@@ -83,7 +84,14 @@ export function scoreboard(seat) {
     ];
     return rival ? h("button.plain", { onclick: () => talkTo(seat, player.id) }, cells) : h("div", cells);
   };
-  seat.follow(() => show(element, ranked(seat.state.scene).map(row)));
+  seat.follow(() => {
+    const { scene, empire } = seat.state;
+    const affairs = [
+      empire.has_espionage && h("button", { onclick: espionage }, "Espionage"),
+      empire.has_assembly && h("button", { onclick: assemblies }, "Assemblies"),
+    ];
+    show(element, ranked(scene).map(row), affairs.some(Boolean) && h("footer.row.small", affairs));
+  });
   return element;
 }
 
