@@ -182,7 +182,11 @@ impl Player {
             deal_gold: 0,
             resources: rules.bonuses.map(|_| 0),
             net_imports: rules.bonuses.map(|_| 0),
-            founder_surcharge: formulas.founder_surcharge(Some(civ), settings.scale.start_era),
+            founder_surcharge: formulas.founder_surcharge_with(
+                &rules.leaders[leader].traits,
+                Some(civ),
+                settings.scale.start_era,
+            ),
             era: EraId::new(0),
             techs: IdSet::new(rules.techs.len()),
             research: None,

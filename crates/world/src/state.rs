@@ -196,9 +196,10 @@ impl<'r> World<'r> {
         self.sessions.values().flatten().flat_map(|session| &session.laws).map(|&law| &self.rules.motions[law])
     }
 
-    /// The civic that a law imposes on everyone in a category.
+    /// The civic that a law imposes on everyone in a category. Of two, the later holds.
     pub fn imposed_civic(&self, category: CivicCategoryId) -> Option<CivicId> {
-        self.laws().flat_map(|law| &law.civics).copied().find(|&civic| self.rules.civics[civic].category == category)
+        let imposed = self.laws().flat_map(|law| &law.civics).copied();
+        imposed.filter(|&civic| self.rules.civics[civic].category == category).last()
     }
 
     pub fn elapsed(&self) -> i32 {

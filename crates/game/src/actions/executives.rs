@@ -10,6 +10,7 @@ use regent_world::{City, Draw, PlayerId, Unit, UnitId, World};
 /// What an executive of the player would pay in the city, if it may act there.
 pub fn spread_price(world: &World, player: PlayerId, city: &City, id: CorporationId) -> Result<i32, Refusal> {
     require(city.branch(id).is_none(), "the city has that corporation")?;
+    require(corporations::is_allowed(world, player, id), "the player's civics forbid that")?;
     require(corporations::is_allowed(world, city.owner, id), "its owner's civics forbid that")?;
     require(
         corporations::has_market(world, city, id),

@@ -10,7 +10,7 @@ use crate::systems::hangars;
 use crate::units::mover::Mover;
 use crate::units::roster;
 use regent_rules::{Ability, Domain, Improvement, Stat};
-use regent_world::{Draw, Event, Lookout, PlayerId, TileId, Unit, UnitId, World};
+use regent_world::{Draw, Event, Lookout, PlayerId, Surface, TileId, Unit, UnitId, World};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,7 +29,21 @@ pub enum Flight {
     Airlift(TileId),
 }
 
+fn destination(flight: Flight) -> Option<TileId> {
+    match flight {
+        Flight::Patrol => None,
+        Flight::Rebase(tile)
+        | Flight::Recon(tile)
+        | Flight::Strike(tile)
+        | Flight::Bomb(tile)
+        | Flight::Nuke(tile)
+        | Flight::Paradrop(tile)
+        | Flight::Airlift(tile) => Some(tile),
+    }
+}
+
 pub fn check_flight(world: &World, unit: &Unit, flight: Flight) -> Check {
+    require(destination(flight).is_none_or(|tile| world.map.land.get(tile).is_some()), "there is no such tile")?;
     let kind = &world.rules.units[unit.kind];
     let range = unit.abilities.get(Ability::AirRange);
     let distance = |tile| world.map.grid.distance(unit.tile, tile);
@@ -50,8 +64,10 @@ pub fn check_flight(world: &World, unit: &Unit, flight: Flight) -> Check {
             reaches(tile).and(sees(tile))?;
             require(air::strike_target(world, unit, tile).is_some(), "there is nobody there whom it could hurt")
         }
-        Flight::Bomb(tile) => reaches(tile)
-            .and(require(kind.air.bomb_rate > 0 && can_bomb(world, unit.owner, tile), "there is nothing to bomb")),
+        Flight::Bomb(tile) => reaches(tile).and(require(
+            kind.air.bomb_rate > 0 && seems_worth_bombing(world, unit.owner, tile),
+            "there is nothing to bomb",
+        )),
         Flight::Nuke(tile) => {
             let blast = kind.air.blast.ok_or(Refusal("the unit is no nuke"))?;
             require(distance(tile) > blast && (range <= 0 || distance(tile) <= range), "that is too near or too far")?;
@@ -83,16 +99,18 @@ pub fn check_flight(world: &World, unit: &Unit, flight: Flight) -> Check {
     }
 }
 
-fn can_bomb(world: &World, player: PlayerId, tile: TileId) -> bool {
-    let surface = &world.map.surface[tile];
+/// Whether the surface has an enemy's city, or an enemy's improvement that bombs can harm.
+fn has_target(world: &World, player: PlayerId, surface: &Surface) -> bool {
     let can_harm = |it: &Improvement| !it.permanent && it.bomb_defense >= 0;
-    let has_target = match world.city_at(tile) {
-        Some(city) => city_defense::city_defense(world.rules, city, false) > 0,
-        None => surface.improvement.is_some_and(|it| can_harm(&world.rules.improvements[it])),
-    };
-    has_target
-        && world.players[player].enemies.holds(surface.owner)
-        && world.players[player].knowledge.revealed.contains(tile)
+    world.players[player].enemies.holds(surface.owner)
+        && (surface.city.is_some() || surface.improvement.is_some_and(|it| can_harm(&world.rules.improvements[it])))
+}
+
+/// It goes by what the player remembers, so that a refusal tells nothing of a tile in the fog.
+fn seems_worth_bombing(world: &World, player: PlayerId, tile: TileId) -> bool {
+    let in_sight = world.city_at(tile).filter(|_| world.map.watchers[tile].contains(player));
+    has_target(world, player, &world.players[player].knowledge.surface[tile])
+        && in_sight.is_none_or(|city| city_defense::city_defense(world.rules, city, false) > 0)
 }
 
 pub fn fly(world: &mut World, id: UnitId, flight: Flight) {
@@ -140,6 +158,9 @@ fn bomb(world: &mut World, id: UnitId, tile: TileId) {
     let unit = &world.units[id];
     let rate = world.rules.units[unit.kind].air.bomb_rate * unit.hit_points / world.rules.defines.hit_points;
     let surface = world.map.surface[tile];
+    if !has_target(world, unit.owner, &surface) {
+        return;
+    }
     if let Some(city) = surface.city {
         return bombard::wear_down(world, city, rate);
     }

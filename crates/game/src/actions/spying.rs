@@ -12,7 +12,7 @@ use crate::systems::government::civics;
 use crate::systems::production::{completion, costs};
 use crate::systems::research::{techs, tree};
 use crate::units::roster;
-use regent_rules::formula::{SpyRisks, narrow, percent};
+use regent_rules::formula::{SpyRisks, narrow, percent, raised};
 use regent_rules::{
     Building, BuildingId, CivicId, Id, Memory, Project, ProjectId, ReligionId, SpyAct, SpyMission, SpyMissionId, Stat,
     TechId, lookup,
@@ -86,8 +86,9 @@ fn subjects(world: &World, spy: &Unit, target: PlayerId, act: SpyAct) -> Vec<(Op
             plain.map(|it| (Some(SpySubject::Building(it)), cost(Order::Building(it)))).collect()
         }
         SpyAct::DestroyProject { .. } => {
+            let has_left = world.players.team(target).iter().any(|member| world.players[member].voyage.is_some());
             let is_at_hand = |(id, it): &(ProjectId, &Project)| {
-                victim.projects[*id] > 0 && it.limits.world.is_none() && victim.voyage.is_none()
+                victim.projects[*id] > 0 && it.spaceship && it.limits.world.is_none() && !has_left
             };
             rules
                 .projects
@@ -180,6 +181,8 @@ pub fn run_mission(world: &mut World, id: UnitId, order: SpyOrder) {
 fn act_on_subject(world: &mut World, player: PlayerId, city: CityId, subject: SpySubject) {
     let target = world.cities[city].owner;
     let defines = &world.rules.defines;
+    let wait = |turns| raised(turns, world.players[target].effects()[Stat::AnarchyLength]).max(1);
+    let [revolution_wait, conversion_wait] = [defines.revolution_wait, defines.conversion_wait].map(wait);
     match subject {
         SpySubject::Tech(tech) => techs::learn(world, player, tech),
         SpySubject::Building(building) => completion::demolish(world, city, building),
@@ -188,11 +191,11 @@ fn act_on_subject(world: &mut World, player: PlayerId, city: CityId, subject: Sp
             effects::refresh_empire(world, target);
         }
         SpySubject::Civic(civic) => {
-            world.players[target].revolution_wait = defines.revolution_wait.max(1);
+            world.players[target].revolution_wait = revolution_wait;
             civics::impose_civic(world, target, civic);
         }
         SpySubject::Religion(religion) => {
-            world.players[target].conversion_wait = defines.conversion_wait.max(1);
+            world.players[target].conversion_wait = conversion_wait;
             world.players[target].faith = Some(religion);
             world.mark_all_stale(target);
         }
@@ -235,21 +238,32 @@ fn act_on_city(world: &mut World, player: PlayerId, id: CityId, act: SpyAct) {
 }
 
 /// The chance in 10,000 that the spy is caught, at a moment with that modifier.
-pub fn catch_chance(world: &World, spy: &Unit, target: PlayerId, modifier: i32) -> i32 {
+fn catch_chance(world: &World, spy: &Unit, target: PlayerId, modifier: i32) -> i32 {
+    world.formulas(spy.owner).spy_catch_chance(&risks(world, spy, target, true), modifier)
+}
+
+/// The same as its owner can tell it, who does not know of the hidden units on its tile.
+pub fn known_catch_chance(world: &World, spy: &Unit, modifier: i32) -> i32 {
+    let chance = |host| world.formulas(spy.owner).spy_catch_chance(&risks(world, spy, host, false), modifier);
+    host(world, spy).map_or(0, chance)
+}
+
+fn risks(world: &World, spy: &Unit, target: PlayerId, counts_hidden: bool) -> SpyRisks {
     let players = &world.players;
     let mut here = world.units_at(spy.tile).filter(|unit| unit.id != spy.id);
-    let is_guard =
-        |unit: &Unit| world.rules.units[unit.kind].is_counterspy && players.team(target).contains(unit.owner);
-    let is_fellow = |unit: &Unit| world.rules.units[unit.kind].is_spy && unit.owner == spy.owner;
-    let risks = SpyRisks {
+    let is_guard = |unit: &Unit| {
+        let kind = &world.rules.units[unit.kind];
+        kind.is_counterspy && players.team(target).contains(unit.owner) && (counts_hidden || !kind.is_hidden)
+    };
+    let is_fellow = |unit: &Unit| world.rules.units[unit.kind].is_spy && players.team(spy.owner).contains(unit.owner);
+    SpyRisks {
         own_spending: points::spending(players, spy.owner),
         their_spending: points::spending(players, target),
         is_guarded: here.clone().any(is_guard)
             || world.city_at(spy.tile).is_some_and(|city| city.effects().has(Stat::EspionageDefense)),
         is_countered: players.relation(target, spy.owner).spying.counter_turns > 0,
         is_hasty: spy.fortified_turns == 0 || here.any(is_fellow),
-    };
-    world.formulas(spy.owner).spy_catch_chance(&risks, modifier)
+    }
 }
 
 /// Rolls for the spy's capture, and kills it if that comes up.

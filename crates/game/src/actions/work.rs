@@ -119,7 +119,7 @@ pub fn work(world: &mut World, id: UnitId, build: BuildId) {
     let finishes = work_left(world, owner, tile, build) <= rate;
     roster::spend_moves(&mut world.units, id, i32::MAX);
     let price = build_price(world, owner, tile, build);
-    world.players[owner].add_gold(-price);
+    world.players[owner].add_gold(price.saturating_neg());
     let progress = &mut world.map.tiles[tile].work;
     let done = lookup(progress, build).unwrap_or(0);
     progress.retain(|(listed, _)| *listed != build);

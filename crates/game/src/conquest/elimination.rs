@@ -1,5 +1,6 @@
 //! A player's fall.
 
+use crate::empire::effects;
 use crate::events;
 use crate::map::contact;
 use crate::treaties::{agreements, unions, war};
@@ -36,4 +37,6 @@ pub fn test_survival(world: &mut World, id: PlayerId) {
     world.living.set(id, false);
     events::emit(world, Event::PlayerEliminated { player: id });
     end_relations(world, id);
+    // Laws and its teammates' wonders no longer reach it.
+    effects::refresh_empire(world, id);
 }

@@ -4,7 +4,7 @@ use crate::events;
 use crate::map::surface;
 use crate::opinion::attitude;
 use crate::relations::memories;
-use crate::systems::city::population;
+use crate::systems::city::{output, population};
 use crate::systems::combat::air;
 use crate::systems::production::completion;
 use crate::systems::weariness;
@@ -41,11 +41,16 @@ pub fn launch(world: &mut World, id: UnitId, tile: TileId) {
 
 fn resent(world: &mut World, attacker: PlayerId, victims: PlayerSet) {
     let defines = &world.rules.defines.nukes;
+    let victims = victims.iter().fold(victims, |all, victim| all.joined(world.players.team(victim)));
     for victim in victims.iter() {
+        memories::remember(&mut world.players, victim, attacker, Memory::NukedUs);
+        // A team is one victim, however many of its members are hit.
+        if world.players.team(victim).iter().next() != Some(victim) {
+            continue;
+        }
         weariness::add_weariness(&mut world.players, victim, attacker, 100 * defines.victim_weariness);
         weariness::add_weariness(&mut world.players, attacker, victim, 100 * defines.attacker_weariness);
         weariness::add_success(&mut world.players, attacker, victim, defines.success);
-        memories::remember(&mut world.players, victim, attacker, Memory::NukedUs);
     }
     for watcher in world.living.minus(victims).minus(world.players.team(attacker)).iter() {
         let mut known = victims.shared(world.players[watcher].met).iter();
@@ -108,6 +113,7 @@ fn burn_city(world: &mut World, id: CityId, shelter: i32, dice: &mut Dice) {
     let lost: Vec<BuildingId> = frail.filter(|_| dice.chance(defines.building_percent)).collect();
     lost.into_iter().for_each(|building| completion::demolish(world, id, building));
     population::set_population(&mut world.players, &mut world.cities, id, left);
+    output::update_city(world, id);
 }
 
 pub fn risk_meltdown(world: &mut World, id: CityId) {

@@ -4,6 +4,7 @@ use crate::conquest::capture;
 use crate::empire::effects;
 use crate::map::{contact, sight};
 use crate::refusal::{Check, require};
+use crate::systems::government::civics;
 use crate::systems::research::techs;
 use crate::systems::{capital, seats};
 use crate::treaties::{agreements, unions};
@@ -56,6 +57,7 @@ pub fn free_colony(world: &mut World, parent: PlayerId, area: AreaId) {
     let techs: Vec<TechId> = world.players[parent].techs.iter().collect();
     techs.into_iter().for_each(|tech| techs::note_tech(world, colony, tech, true));
     effects::refresh_empire(world, colony);
+    civics::obey_laws(world, colony);
     sight::share_map(world.rules, &world.map, &mut world.players, parent, colony);
     contact::meet_all(world, colony, PlayerSet::of(parent));
     agreements::tie(world, colony, parent, Tie::OpenBorders);

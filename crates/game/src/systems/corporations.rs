@@ -79,7 +79,11 @@ pub fn open_branch(world: &mut World, id: CityId, corporation: CorporationId) {
     resources::update_resources(world, world.cities[id].owner);
 }
 
+/// A second building that would found it, given free, founds nothing.
 pub fn found(world: &mut World, city: CityId, corporation: CorporationId) {
+    if is_founded(world, corporation) {
+        return;
+    }
     let City { owner: player, tile, .. } = world.cities[city];
     world.corporations.push((corporation, Some(city)));
     open_branch(world, city, corporation);

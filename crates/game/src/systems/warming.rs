@@ -11,9 +11,8 @@ const MOST_TRIES: i32 = 1000;
 pub fn warm_the_world(world: &mut World) {
     let rules = world.rules;
     let Some(desert) = rules.standard.warmed_terrain else { return };
-    let unhealth = |city: &City| {
-        if city.effects().has(Stat::NoBuildingUnhealth) { 0 } else { city.effects()[Stat::BuildingUnhealth] }
-    };
+    // A building that spares its city the unhealth does not spare the world.
+    let unhealth = |city: &City| city.effects()[Stat::BuildingUnhealth];
     let factors = WarmingFactors {
         building_unhealth: world.cities.values().filter(|city| city.alive).map(unhealth).fold(0, i32::saturating_add),
         explosions: world.explosions,
@@ -29,9 +28,10 @@ pub fn warm_the_world(world: &mut World) {
     let wooded_tiles = world.map.land_tiles.iter().filter(is_wooded).count() as i32;
     let (tries, chance) = formulas.warming(&WarmingFactors { wooded_tiles, ..factors });
     let mut dice = world.dice(Draw::Warming, 0);
+    let mut open = world.map.land_tiles.clone();
+    open.retain(|&tile| world.map.surface[tile].city.is_none());
     for _ in 0..tries.min(MOST_TRIES) {
-        let tile = dice.pick(&world.map.land_tiles).filter(|&tile| world.map.surface[tile].city.is_none());
-        if let Some(tile) = tile.filter(|_| dice.chance(chance)) {
+        if let Some(tile) = dice.pick(&open).filter(|_| dice.chance(chance)) {
             scorch(world, tile, desert);
         }
     }

@@ -10,7 +10,7 @@ use crate::teams;
 use crate::treaties::{agreements, war};
 use regent_rules::formula::Role;
 use regent_rules::{Id, Stat};
-use regent_world::{GameOption, PlayerId, PlayerSet, Players, Reason, Settings, Tie, Vassalage, World};
+use regent_world::{GameOption, PlayerId, PlayerSet, Players, Reason, Relation, Settings, Tie, Vassalage, World};
 
 pub fn check_vassalage(world: &World, vassal: PlayerId, master: PlayerId) -> Check {
     let player = &world.players[vassal];
@@ -90,6 +90,7 @@ pub fn ally(world: &mut World, one: PlayerId, other: PlayerId) {
                 world.players[to].projects[project].max(world.players[from].projects[project]);
         }
         contact::meet_all(world, to, world.players[from].met);
+        pool_relations(&mut world.players, from, to);
         for tech in world.rules.techs.ids() {
             let beakers = world.players[from].beakers[tech].max(world.players[to].beakers[tech]);
             world.players[to].beakers[tech] = beakers;
@@ -100,6 +101,19 @@ pub fn ally(world: &mut World, one: PlayerId, other: PlayerId) {
     }
     contact::for_both(&mut world.players, one, other, |side, other| side.teammates.set(other, true));
     bind(world, one, other);
+}
+
+/// A team has one count of espionage points and of weariness toward each rival, and each rival one toward it.
+fn pool_relations(players: &mut Players, from: PlayerId, to: PlayerId) {
+    for rival in players.ids().filter(|&rival| rival != from && rival != to) {
+        let Relation { spying, weariness, .. } = *players.relation(from, rival);
+        let own = &mut players[to].relations[rival];
+        own.spying.points = own.spying.points.max(spying.points);
+        own.weariness = own.weariness.max(weariness);
+        let points = players.relation(rival, from).spying.points;
+        let theirs = &mut players[rival].relations[to].spying;
+        theirs.points = theirs.points.max(points);
+    }
 }
 
 /// Seats the teams that the settings ask for.

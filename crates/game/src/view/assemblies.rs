@@ -28,8 +28,10 @@ impl<'a> View<'a, '_> {
         self.session(assembly).map_or(&[], |session| &session.laws)
     }
 
+    /// Those of them that the player has met, and itself.
     pub fn voting_members(self, assembly: AssemblyId) -> PlayerSet {
-        self.session(assembly).map(|session| members::voting_members(self.world, session)).unwrap_or_default()
+        let members = self.session(assembly).map(|session| members::voting_members(self.world, session));
+        members.unwrap_or_default().shared(self.me.met.with(self.me.id))
     }
 
     /// What the player may put to the vote now. It is empty for anyone but the chair, and between meetings.
@@ -56,7 +58,7 @@ impl<'a> View<'a, '_> {
     /// Its own votes on a motion, and those that carry it.
     pub fn votes(self, assembly: AssemblyId, motion: MotionId) -> Option<(i32, i32)> {
         let session = self.session(assembly)?;
-        let motion = &self.world.rules.motions[motion];
+        let motion = self.world.rules.motions.get(motion)?;
         Some((
             members::votes(self.world, session, motion, self.me.id),
             members::votes_needed(self.world, session, motion),

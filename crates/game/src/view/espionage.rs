@@ -11,13 +11,14 @@ use regent_world::{City, Sample, TileId, Unit};
 impl<'a> View<'a, '_> {
     /// Every mission that the spy could run where it stands, with its price in points.
     pub fn spy_missions(self, spy: &Unit) -> Vec<(SpyOrder, i32)> {
-        spying::missions(self.world, spy)
+        if spy.owner == self.me.id { spying::missions(self.world, spy) } else { Vec::new() }
     }
 
-    /// The chance in 10,000 that the spy is caught before it can run the mission.
+    /// The chance in 10,000 that the spy is caught before it can run the mission. A rival's own spy on the tile
+    /// would make it greater, and is not known.
     pub fn spy_risk(self, spy: &Unit, mission: SpyMissionId) -> i32 {
-        let difficulty = self.world.rules.spy_missions[mission].difficulty;
-        self.surface(spy.tile).owner.map_or(0, |host| spying::catch_chance(self.world, spy, host, difficulty))
+        let mission = self.world.rules.spy_missions.get(mission).filter(|_| spy.owner == self.me.id);
+        mission.map_or(0, |mission| spying::known_catch_chance(self.world, spy, mission.difficulty))
     }
 
     /// A rival's city, with all that is in it, if the player's points reach the price.

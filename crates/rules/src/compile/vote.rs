@@ -43,7 +43,7 @@ pub(super) fn motion(fields: Fields) -> Motion {
         threshold: fields.int("iPopulationThreshold"),
         min_voters: fields.int("iMinVoters"),
         suffrage: switched(fields, &suffrages).unwrap_or(Suffrage::Citizens),
-        state_religion_modifier: fields.int("iStateReligionVotePercent"),
+        state_religion_modifier: fields.saturating("iStateReligionVotePercent"),
         effects: effects::read(fields, &effect_rows::MOTION),
         civics: fields.ids("ForceCivics"),
     }

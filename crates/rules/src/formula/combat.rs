@@ -111,7 +111,7 @@ impl<T: Trace> Formulas<'_, T> {
         let victim = i64::from(victim_strength);
         let mean = (strength + victim + 1) / 2;
         let scaled = |amount: i32| {
-            (i64::from(amount).saturating_mul(strength + mean) / (victim + mean).max(1)).clamp(0, 1_000_000) as i64
+            (i64::from(amount).saturating_mul(strength + mean) / (victim + mean).max(1)).clamp(0, 1_000_000)
         };
         let factors =
             [blow.promotions, -protection, blow.city_modifier].map(|it| (100 + i64::from(it)).clamp(0, 10_000));

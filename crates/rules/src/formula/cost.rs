@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, define, field, given};
 use super::{Formulas, Role, Trace};
-use crate::ids::{BuildingId, CivId, EraId, Id, ProjectId, TechId, UnitTypeId};
+use crate::ids::{BuildingId, CivId, EraId, Id, ProjectId, TechId, TraitId, UnitTypeId};
 use crate::source::Profile;
 
 /// What a tech's cost can depend on in a running game.
@@ -120,6 +120,11 @@ impl<T: Trace> Formulas<'_, T> {
 
     /// What a unit that founds cities costs on top. It is fixed when the player is made, so no era factor applies.
     pub fn founder_surcharge(&self, civ: Option<CivId>, start_era: EraId) -> i32 {
+        self.founder_surcharge_with(&[], civ, start_era)
+    }
+
+    /// The same for a leader whose traits speed some of a new city's free buildings.
+    pub fn founder_surcharge_with(&self, traits: &[TraitId], civ: Option<CivId>, start_era: EraId) -> i32 {
         if self.rules.profile == Profile::Civ3 || self.rules.profile.is_vp() {
             return 0;
         }
@@ -140,7 +145,11 @@ impl<T: Trace> Formulas<'_, T> {
             None => class.default,
         });
         let free = roster.filter(|&id| rules.buildings[id].free_from_era.is_some_and(|era| era <= start_era));
-        let buildings: i64 = free.map(|id| i64::from(first.building_cost(id))).sum();
+        let hammer_percent = |id: BuildingId| {
+            let own = rules.buildings[id].trait_modifiers.iter().filter(|(it, _)| traits.contains(it));
+            (100 + own.map(|&(_, modifier)| i64::from(modifier)).sum::<i64>()).max(1)
+        };
+        let buildings: i64 = free.map(|id| 100 * i64::from(first.building_cost(id)) / hammer_percent(id)).sum();
         let buildings = self
             .from(given("the cost of a new city's free buildings", buildings))
             .pct(define(defines.new_city_building_modifier, "NEW_CITY_BUILDING_VALUE_MODIFIER").modifier());

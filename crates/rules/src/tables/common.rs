@@ -40,7 +40,7 @@ pub struct Limits {
 }
 
 impl Limits {
-    /// The limit on one player, who is a whole team.
+    /// The limit on one player, whose teammates have none.
     pub fn own(&self) -> Option<i32> {
         self.team.into_iter().chain(self.player).min()
     }

@@ -3,6 +3,7 @@
 use crate::diplomacy::assembly::{members, resolutions, voting};
 use crate::empire::effects;
 use crate::map::contact;
+use crate::systems::government::civics;
 use regent_rules::formula::percent;
 use regent_rules::{AssemblyId, MotionKind, Ruleset, Table};
 use regent_world::{Business, City, CityId, Players, Resolution, Session, World};
@@ -11,6 +12,7 @@ pub fn hold_meetings(world: &mut World) {
     for id in world.sessions.ids() {
         if world.sessions[id].take_if(|it| !is_sitting(world.rules, &world.players, &world.cities, it)).is_some() {
             world.players.ids().for_each(|player| effects::refresh_empire(world, player));
+            world.living.iter().for_each(|player| civics::obey_laws(world, player));
         }
         close_business(world, id);
         if world.sessions[id].as_ref().is_some_and(|it| it.next_meeting <= world.turn && it.business.is_none()) {

@@ -5,8 +5,8 @@ use crate::diplomacy::assembly::members;
 use crate::relations::hostility;
 use crate::teams;
 use crate::treaties::{agreements, war};
-use regent_rules::{AssemblyId, Id, MotionId, MotionKind};
-use regent_world::{City, PlayerId, PlayerSet, Reason, Resolution, Session, Tie, VictoryKind, World};
+use regent_rules::{AssemblyId, Id, MotionId, MotionKind, WarKind};
+use regent_world::{City, PlayerId, PlayerSet, Reason, Resolution, Session, Tie, VictoryKind, WarPlan, World};
 
 /// Those that a chair may put.
 pub fn open_resolutions(world: &World, assembly: AssemblyId) -> Vec<Resolution> {
@@ -36,7 +36,7 @@ pub fn open_resolutions(world: &World, assembly: AssemblyId) -> Vec<Resolution> 
 }
 
 fn cultural_owner(world: &World, city: &City) -> Option<PlayerId> {
-    world.living.iter().max_by_key(|player| world.map.culture(city.tile)[player.index()])
+    world.living.iter().max_by_key(|&player| (world.map.culture(city.tile)[player.index()], player == city.owner))
 }
 
 pub fn is_open(world: &World, session: &Session, resolution: Resolution) -> bool {
@@ -102,11 +102,14 @@ fn may_sign_pact(world: &World, one: PlayerId, other: PlayerId) -> bool {
 }
 
 /// Whether the resolution would force something on the player, who may then defy it.
-pub fn binds(world: &World, resolution: Resolution, player: PlayerId) -> bool {
+pub fn binds(world: &World, voters: PlayerSet, resolution: Resolution, player: PlayerId) -> bool {
     let players = &world.players;
+    let mut others = voters.minus(players.team(player)).iter();
     match (world.rules.motions[resolution.motion].kind, resolution.player) {
         (MotionKind::Chair | MotionKind::Victory, _) => false,
-        (MotionKind::Peace, Some(target)) => player == target || players.at_war(player, target),
+        (MotionKind::OpenBorders, _) => others.any(|other| !players[player].open_borders.contains(other)),
+        (MotionKind::Pact, _) => others.any(|other| may_sign_pact(world, player, other)),
+        (MotionKind::Peace, Some(target)) => players.team(target).contains(player) || players.at_war(player, target),
         (MotionKind::War, Some(target)) => !players.at_war(player, target),
         (MotionKind::AssignCity, _) => resolution.city.is_some_and(|city| world.cities[city].owner == player),
         _ => true,
@@ -135,7 +138,10 @@ pub fn enact(world: &mut World, voters: PlayerSet, resolution: Resolution) {
                 agreements::stop_trading(world, member, other)
             }
             MotionKind::War if hostility::check_war(world, member, other).is_ok() => {
-                war::declare_war(world, member, other, Reason::new("an assembly resolved it"))
+                let reason = Reason::new("an assembly resolved it");
+                let plan = WarPlan { victim: other, kind: WarKind::Dogpile, reason };
+                world.players[member].intent.plan = Some(plan);
+                war::start_war(world, member, other)
             }
             _ => {}
         }

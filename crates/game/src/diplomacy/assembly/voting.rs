@@ -34,7 +34,8 @@ pub fn open_vote(world: &mut World, assembly: AssemblyId, resolution: Resolution
 pub fn choices(world: &World, player: PlayerId, session: &Session) -> Vec<Ballot> {
     let Some(Business::Vote { resolution, .. }) = session.business else { return Vec::new() };
     let motion = &world.rules.motions[resolution.motion];
-    if !members::voting_members(world, session).contains(player) {
+    let voters = members::voting_members(world, session);
+    if !voters.contains(player) {
         return Vec::new();
     }
     if motion.kind.is_election() {
@@ -44,7 +45,8 @@ pub fn choices(world: &World, player: PlayerId, session: &Session) -> Vec<Ballot
             .chain([Ballot::Abstain])
             .collect();
     }
-    let may_defy = session.chair != Some(player) && resolutions::binds(world, resolution, player);
+    let may_defy =
+        !world.players.team(player).holds(session.chair) && resolutions::binds(world, voters, resolution, player);
     [Ballot::Yes, Ballot::No, Ballot::Abstain].into_iter().chain(may_defy.then_some(Ballot::Defy)).collect()
 }
 
@@ -93,12 +95,12 @@ pub fn count(
     let elected = leader.filter(|&it| carries(Ballot::Candidate(it)));
     let defiers = if carries(Ballot::Yes) { who(Ballot::Defy) } else { PlayerSet::default() };
     let passed = elected.is_some() || (carries(Ballot::Yes) && defiers.is_empty());
-    let assenters = if passed { who(elected.map_or(Ballot::Yes, Ballot::Candidate)) } else { PlayerSet::default() };
+    let assenters = if passed { who(Ballot::Yes) } else { PlayerSet::default() };
     session.defiers = session.defiers.minus(assenters).joined(defiers);
     defiers.iter().for_each(|defier| anger_cities(world, defier, session.religion));
     match motion.kind {
         MotionKind::Chair => {
-            (session.chair, session.term) = (elected, world.rules.defines.chair_term);
+            (session.chair, session.term) = (elected, world.rules.defines.chair_term.max(0));
             remember_votes(world, candidates, &ballots);
         }
         MotionKind::Victory => world.elected = world.elected.or(elected),
@@ -111,7 +113,7 @@ pub fn count(
     world.sessions[id] = Some(session);
     events::emit(world, Event::VoteHeld { resolution, passed, elected });
     for player in world.living.iter() {
-        motion.civics.iter().filter(|_| passed).for_each(|&civic| civics::impose_civic(world, player, civic));
+        civics::obey_laws(world, player);
         effects::refresh_empire(world, player);
     }
     if passed && !motion.kind.is_election() && motion.kind != MotionKind::Law {

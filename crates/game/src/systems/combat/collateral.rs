@@ -23,7 +23,7 @@ pub fn deal_collateral(world: &mut World, attacker: UnitId, defender: UnitId, di
         promotions: attacker.abilities.get(Ability::Collateral) - own_percent,
         city_modifier: shelter.map_or(0, |city| city.effects()[Stat::AirDamage]),
     };
-    if kind.combat.collateral_victims <= 0 || own_percent <= 0 {
+    if kind.combat.collateral_victims <= 0 || blow.strength <= 0 {
         return;
     }
     let others = odds::defenders(world, attacker.owner, world.units[defender].tile).filter(|unit| unit.id != defender);
@@ -50,7 +50,7 @@ pub fn flank(world: &mut World, attacker: UnitId, defender: UnitId, duel: &Duel,
         return;
     }
     let owner = attacker.owner;
-    let odds = world.formulas(owner).flanking_odds(duel, attacker.abilities.get(Ability::Withdrawal));
+    let odds = world.formulas(owner).flanking_odds(duel, odds::withdrawal_percent(world, attacker));
     let others = odds::defenders(world, owner, tile).filter(|unit| unit.id != defender);
     let exposed =
         others.filter_map(|unit| Some((unit.id, lookup(&traits.flanks, world.rules.units[unit.kind].class)?)));

@@ -5,7 +5,7 @@ use crate::systems::combat::{collateral, experience, odds};
 use crate::systems::finds::clearing;
 use crate::systems::{war_score, weariness};
 use crate::units::roster;
-use regent_rules::{Ability, CombatSystem, Domain, Id};
+use regent_rules::{Ability, CombatSystem, Id};
 use regent_world::{Draw, Event, Unit, UnitId, World};
 
 pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
@@ -15,10 +15,7 @@ pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
     let mut dice =
         world.dice(Draw::Combat, defender.tile.index()).about(attacker.serial as usize).about(attacker.moves as usize);
     let duel = odds::duel(world, attacker, defender);
-    let is_landing =
-        world.rules.units[attacker.kind].domain == Domain::Land && world.map.land[attacker.tile].is_water();
-    let withdrawal =
-        if is_landing { 0 } else { attacker.abilities.get(Ability::Withdrawal).min(defines.max_withdrawal) };
+    let withdrawal = odds::withdrawal_percent(world, attacker);
     let strengths = [odds::fighter(world.rules, attacker, 0), odds::as_defender(world, defender, attacker)]
         .map(|side| side.strength_now(defines.hit_points));
     let mut strikes = [(attacker, defender), (defender, attacker)].map(|(unit, foe)| {

@@ -141,6 +141,13 @@ fn double_first_strikes(unit: &Unit, foe: &Unit) -> i32 {
     if foe.abilities.has(Ability::FirstStrikeImmune) { 0 } else { strikes }
 }
 
+/// A land unit that attacks from a ship has nowhere to withdraw to.
+pub fn withdrawal_percent(world: &World, attacker: &Unit) -> i32 {
+    let is_landing =
+        world.rules.units[attacker.kind].domain == Domain::Land && world.map.land[attacker.tile].is_water();
+    if is_landing { 0 } else { attacker.abilities.get(Ability::Withdrawal).min(world.rules.defines.max_withdrawal) }
+}
+
 fn damage_limit(rules: &Ruleset, attacker: &Unit) -> i32 {
     let kind = &rules.units[attacker.kind];
     if kind.domain == Domain::Air { kind.air.damage_limit } else { kind.combat.damage_limit }
@@ -170,8 +177,7 @@ pub fn best_defender<'w>(world: &'w World<'w>, attacker: &Unit, tile: TileId) ->
         let steps_forward = is_among(attacking, &kind.combat.guard_classes, &kind.combat.guard_combat_classes);
         (
             can_hurt(world.rules, attacker, unit),
-            is_singled_out,
-            steps_forward,
+            is_singled_out || steps_forward,
             fitness(world, unit, attacker),
             -unit.load,
             unit.serial,

@@ -32,7 +32,7 @@ pub fn price(world: &World, scene: Scene, mission: &SpyMission, amount: i32) -> 
         turns_still,
         own_spending: points::spending(players, player),
         their_spending: points::spending(players, target),
-        counter_percent: (counter.counter_turns > 0).then_some(counter.counter_percent),
+        counter_percent: (counter.counter_turns > 0 && counter.counter_percent > 0).then_some(counter.counter_percent),
     };
     let formulas = world.formulas(player);
     let price = percent(formulas.spy_base_price(mission, amount), formulas.spy_price_percent(&factors));

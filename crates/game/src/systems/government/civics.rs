@@ -72,6 +72,13 @@ pub fn impose_civic(world: &mut World, player: PlayerId, civic: CivicId) {
     }
 }
 
+/// Gives the player each civic that a law imposes.
+pub fn obey_laws(world: &mut World, player: PlayerId) {
+    for category in world.rules.civic_categories.ids() {
+        world.imposed_civic(category).into_iter().for_each(|civic| impose_civic(world, player, civic));
+    }
+}
+
 pub fn check_conversion(players: &Players, id: PlayerId, religion: Option<ReligionId>) -> Check {
     let player = &players[id];
     let is_present = |religion| player.religion_counts.get(religion).is_some_and(|&cities| cities > 0);

@@ -77,14 +77,13 @@ fn timed_anger(world: &World, city: &City) -> i32 {
     if city.anger_turns() == 0 && stores.defiance_timer == 0 {
         return 0;
     }
-    formulas.timer_anger(stores.whip_timer, whip_anger_turns(world, city), defines.whip_faces, city.population)
-        + formulas.timer_anger(stores.draft_timer, formulas.draft_anger_turns(), defines.draft_faces, city.population)
-        + formulas.timer_anger(
-            stores.defiance_timer,
-            formulas.defiance_anger_turns(),
-            defines.defiance_faces,
-            city.population,
-        )
+    let timers = [
+        (stores.whip_timer, whip_anger_turns(world, city), defines.whip_faces),
+        (stores.draft_timer, formulas.draft_anger_turns(), defines.draft_faces),
+        (stores.defiance_timer, formulas.defiance_anger_turns(), defines.defiance_faces),
+    ];
+    let angers = timers.map(|(timer, length, faces)| formulas.timer_anger(timer, length, faces, city.population));
+    angers.into_iter().fold(0, i32::saturating_add)
 }
 
 pub fn whip_anger_turns(world: &World, city: &City) -> i32 {

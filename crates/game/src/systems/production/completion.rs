@@ -98,6 +98,7 @@ pub fn demolish(world: &mut World, city: CityId, building: BuildingId) {
     world.cities[city].buildings.retain(|built| built.building != building);
     world.players[owner].building_counts[class] = count_built(world, owner, class);
     effects::refresh_after_building(world, city, building);
+    output::update_city(world, city);
 }
 
 pub fn count_built(world: &World, player: PlayerId, class: BuildingClassId) -> i32 {

@@ -2,6 +2,7 @@
 
 use crate::systems::trade::caravans;
 use crate::systems::{corporations, hangars, sites, victory};
+use crate::teams;
 use regent_rules::formula::{Role, raised};
 use regent_rules::{
     Building, BuildingClass, BuildingClassId, BuildingId, Domain, Keyed, Limits, ProjectId, ReligionId, Ruleset, Scope,
@@ -33,7 +34,11 @@ pub fn can_order(world: &World, city: &City, order: Order) -> bool {
     let rules = world.rules;
     let owner = &world.players[city.owner];
     match order {
-        Order::Unit(unit) => can_train(world, city, unit) && !is_superseded(world, city, unit, 0),
+        Order::Unit(unit) => {
+            can_train(world, city, unit)
+                && hangars::has_room(world, city, &rules.units[unit])
+                && !is_superseded(world, city, unit, 0)
+        }
         Order::Building(building) => {
             rules
                 .buildings
@@ -54,6 +59,12 @@ fn ordered_elsewhere(world: &World, city: &City, order: Order) -> i32 {
 fn within(world: &World, city: &City, order: Order, limits: &Limits, [in_world, own]: [i32; 2]) -> bool {
     let under_way = if limits.is_limited() { ordered_elsewhere(world, city, order) } else { 0 };
     below(in_world + under_way, limits.world) && below(own.saturating_add(under_way), limits.own())
+}
+
+/// Whether a limit on the team leaves room for one more, given how many each member has.
+fn team_has_room(world: &World, city: &City, limits: &Limits, count: impl Fn(&Player) -> i32) -> bool {
+    let team = world.players.team(city.owner);
+    team.len() == 1 || below(team.iter().map(|member| count(&world.players[member])).sum(), limits.team)
 }
 
 fn has_faiths(
@@ -91,7 +102,7 @@ fn can_train(world: &World, city: &City, id: UnitTypeId) -> bool {
         && needs.corporation.is_none_or(|corporation| corporations::is_active(world, city, corporation))
         && !(unit.is_spy && world.settings.has(GameOption::NoEspionage))
         && (unit.air.blast.is_none() || are_nukes_allowed(world, owner))
-        && hangars::has_room(world, city, unit)
+        && team_has_room(world, city, &world.rules.unit_classes[unit.class].limits, |it| it.unit_counts[unit.class])
         && has_faiths(world, city, needs.religion, needs.state_religion, needs.holy_city)
         && needs.building.is_none_or(|building| has_building(&world.rules.buildings[building]))
         && match unit.domain {
@@ -189,7 +200,8 @@ pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
         && victory::offers_victory(world.rules, &world.settings, needs.victory)
         && needs.latest_start_era.is_none_or(|era| world.settings.scale.start_era <= era)
         && owner.cities.len() as i32 >= needs.cities
-        && world.settings.players as i32 >= needs.teams
+        && team_has_room(world, city, &rules.building_classes[class].limits, |it| it.building_counts[class])
+        && teams::teams_ever(world) >= needs.teams
         && owner.highest_unit_level >= needs.unit_level
         && needs
             .in_empire

@@ -9,6 +9,7 @@ pub const RULE: Rule = Rule { name: "time", kind: VictoryKind::Time, values: 0, 
 
 fn is_met(world: &World, id: PlayerId, _: VictoryId, _: &Condition) -> bool {
     let mut rivals = world.living.minus(world.players.team(id)).iter();
-    let score = |player| world.players.team(player).iter().map(|member| score::score(world, member)).sum::<i32>();
+    let score =
+        |player| world.players.team(player).iter().map(|member| i64::from(score::score(world, member))).sum::<i64>();
     world.turn >= world.formulas(id).game_length() && rivals.all(|rival| score(rival) < score(id))
 }
