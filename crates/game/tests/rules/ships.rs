@@ -85,3 +85,18 @@ fn a_ship_in_port_does_not_defend_the_city_and_is_lost_with_it() {
     assert_eq!((play.units(human(), "ferry").len(), play.player(human()).cities.len()), (0, 1));
     assert_eq!(play.unit(striker).experience, 0);
 }
+
+#[test]
+fn a_unit_that_attacks_from_a_ship_cannot_withdraw() {
+    let (mut play, ferry, guards) =
+        loaded("UNIT_STRIKER.iFirstStrikes=200 UNIT_GUARD.iWithdrawalProb=100 define.MAX_WITHDRAWAL_PROBABILITY=100");
+    let sea = play.land(play.unit(ferry).tile).shore;
+    let target =
+        play.go(play.first(ai(), "striker"), |play, tile| play.land(tile).shore == sea && play.owner(tile).is_none());
+    play.sail_to(ferry, |_, tile| tile == target);
+    let survives = [guards[0], guards[2]].map(|guard| {
+        play.attack(guard, target);
+        play.living(guard).is_some()
+    });
+    assert_eq!(survives, [false, true]);
+}

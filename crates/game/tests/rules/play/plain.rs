@@ -36,7 +36,11 @@ const PLAIN: &str = "
 
 /// The props, or a ruleset that extends them, by its path in the crate under test.
 pub fn plain(path: &str) -> Source {
-    overridden(regent_formats::load(&format!("{}/{path}", env!("CARGO_MANIFEST_DIR")), &[]).unwrap(), PLAIN)
+    made_plain(regent_formats::load(&format!("{}/{path}", env!("CARGO_MANIFEST_DIR")), &[]).unwrap())
+}
+
+pub fn made_plain(source: Source) -> Source {
+    overridden(source, PLAIN)
 }
 
 pub fn overridden(mut source: Source, overrides: &str) -> Source {
