@@ -22,7 +22,7 @@ fn beyond_the_sword() -> Source {
 #[test]
 fn each_kind_of_field_gets_its_status() {
     let text = "[speed.GAMESPEED_EPIC]\niCulturePercent = 150\nDescription = \"Long\"\niTides = 2\n\
-                [unit.UNIT_SCOUT]\niNukeRange = 1\niAirRange = 0\n";
+                [unit.UNIT_SCOUT]\nbAlwaysHostile = 1\nbHiddenNationality = 0\n";
     let compiled = compiled(&overlay(text).unwrap());
     let said = |table, field| {
         let found = find(&compiled, table, field);
@@ -32,8 +32,8 @@ fn each_kind_of_field_gets_its_status() {
     assert_eq!(said(Kind::Speed, "iCulturePercent"), (Status::Dead, false));
     assert_eq!(said(Kind::Speed, "Description"), (Status::Presentation, false));
     assert_eq!(said(Kind::Speed, "iTides"), (Status::Unknown, true));
-    assert_eq!(said(Kind::Unit, "iNukeRange"), (Status::ExactOnly, true));
-    assert_eq!(said(Kind::Unit, "iAirRange"), (Status::ExactOnly, false), "a zero leaves nothing out");
+    assert_eq!(said(Kind::Unit, "bAlwaysHostile"), (Status::ExactOnly, true));
+    assert_eq!(said(Kind::Unit, "bHiddenNationality"), (Status::ExactOnly, false), "a zero leaves nothing out");
     assert_eq!(find(&compiled, Kind::Speed, "iResearchPercent").records, 4);
     assert_says(&compiled.warnings, &["mine.toml:6", "GAMESPEED_EPIC.iTides: unknown field"]);
 }
@@ -90,6 +90,6 @@ fn only_the_handicaps_of_systems_that_the_engine_lacks_are_left_out() {
     let left_out = compiled.coverage.iter().filter(|field| field.table == Kind::Level && field.is_left_out());
     assert_eq!(
         left_out.map(|field| field.field.as_str()).collect::<Vec<_>>(),
-        ["iAIAdvancedStartPercent", "iAdvancedStartPointsMod", "iCorporationMaintenancePercent"]
+        ["iAIAdvancedStartPercent", "iAdvancedStartPointsMod"]
     );
 }
