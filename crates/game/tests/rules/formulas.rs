@@ -30,6 +30,16 @@ fn mission(name: &str) -> &'static SpyMission {
 }
 
 #[test]
+fn the_made_up_rules_load_alone_with_no_warning_and_no_field_left_out() {
+    let source = regent_formats::load(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/rules/modern.toml"), &[]).unwrap();
+    let compiled = compile(&source).unwrap();
+    assert!(compiled.warnings.is_empty(), "{:?}", compiled.warnings);
+    assert!(compiled.rules.spy_missions.values().all(|mission| mission.act.is_some()));
+    let left_out = compiled.coverage.iter().filter(|it| it.status != coverage::Status::Simulated);
+    assert_eq!(left_out.map(|it| it.field.clone()).collect::<Vec<String>>(), [""; 0]);
+}
+
+#[test]
 fn promotions_multiply_collateral_damage_and_never_move_its_cap() {
     let damage = |promotions, protection, before| {
         formulas().collateral_damage(

@@ -97,6 +97,30 @@ fn inflation_stops_at_the_turns_that_there_are_to_play() {
     assert_eq!(expenses, [110, 156]);
 }
 
+#[test]
+fn raiders_wait_for_turns_played() {
+    let rules = "level.iUnownedTilesPerBarbarianUnit=20 level.iBarbarianCreationTurnsElapsed=3";
+    let mut play = renaissance(rules).start();
+    for player in [human(), ai()] {
+        play.found_where(player, |_, _| true);
+    }
+    assert_eq!(play.watch(|play| play.player(play.barbarians()).units.len().min(1)), [0, 0, 1]);
+}
+
+#[test]
+fn a_hut_teaches_nothing_until_ten_turns_have_been_played() {
+    let rules = "IMPROVEMENT_HUT.iTilesPerGoody=20 level.Goodies=GOODY_LORE";
+    let start = scene(rules).start_era("classical").units(human(), "GUARD:1").start();
+    let learnt = |turns_played: i32| {
+        let mut play = start.fork();
+        play.wait(turns_played - 1);
+        let guard = play.first(human(), "guard");
+        play.go(guard, |play, tile| play.truth(tile).improvement.is_some());
+        play.unit(guard).experience
+    };
+    assert_eq!([9, 10].map(learnt), [0, 5]);
+}
+
 /// Plays until the barbarians have a city, and returns the turns that have been played.
 fn first_barbarian_city(play: &mut Play) -> i32 {
     [human(), ai()].into_iter().for_each(|it| _ = play.found_where(it, |_, _| true));

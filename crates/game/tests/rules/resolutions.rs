@@ -378,7 +378,11 @@ fn a_synod_gives_hammers_to_its_religions_buildings_until_their_owner_defies_it_
     assert!(!decide(&mut play, "pilgrims_way", &[Yes, Defy, Yes]));
     assert_eq!(play.watch(hammers), [[5, 0, 5, 0]]);
     // It is no full member now, and to vote in an election does not make it one.
-    play.wait(6);
+    for _ in 0..4 {
+        play.wait(1);
+        convene(&mut play);
+    }
+    play.wait(1);
     convene(&mut play);
     assert_eq!((hammers(&play), open(&play, "crusade")), ([5, 0, 5, 0], vec![Some(ai()), Some(third())]));
     play.send(third(), Command::DeclareWar(human())).unwrap();
