@@ -19,6 +19,7 @@ mod growth;
 mod handicaps;
 mod hurry;
 mod later_starts;
+mod maps;
 mod nukes;
 mod options;
 mod pace;
