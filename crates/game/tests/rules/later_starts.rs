@@ -140,11 +140,12 @@ fn barbarian_cities_wait_for_turns_played_and_fewer_by_the_era() {
 fn a_barbarian_city_that_revolts_loses_its_defenders() {
     let rules = "level.iBarbarianCityCreationTurnsElapsed=0 define.REVOLT_TEST_PROB=100 level.iBarbarianDefenders=2 \
                  UNIT_GREAT_ARTIST.iGreatWorkCulture=4000 define.BASE_REVOLT_FREE_UNITS=0";
-    let mut play = scene(WILDS).with(rules).units(human(), "GREAT_ARTIST:1").start();
+    let mainland_only = "level.iUnownedTilesPerBarbarianCity=60";
+    let mut play = scene(WILDS).with(rules).with(mainland_only).units(human(), "GREAT_ARTIST:1").start();
     first_barbarian_city(&mut play);
-    let &City { id: camp, tile, .. } = play.view(play.barbarians()).cities().next().unwrap();
+    let tile = play.view(play.barbarians()).cities().next().unwrap().tile;
     let defenders: Vec<u32> = play.view(play.barbarians()).units_at(tile).map(|unit| unit.serial).collect();
-    let neighbour = play.found_from(human(), camp, 3);
+    let neighbour = play.found_where(human(), |play, site| play.distance(site, tile) <= 4);
     let artist = play.first(human(), "great_artist");
     play.enter(artist, play.city(neighbour).tile);
     play.must(artist, UnitCommand::Give(Mission::GreatWork));

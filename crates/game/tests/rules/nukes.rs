@@ -171,13 +171,15 @@ fn warmed(scene: Scene) -> (Play, Vec<[(TerrainId, Option<FeatureId>); 2]>) {
 
 #[test]
 fn buildings_unhealth_takes_features_and_then_turns_land_that_yields_over_one_to_desert() {
-    // Two cities with 1,200 each, on 960 tiles, make 50 tries.
-    let (play, changes) = warmed(scene("BUILDING_HALL.iHealth=-1200 BUILDING_HALL.bBuildingOnlyHealthy=1"));
+    // There are two cities, so a try takes a fortieth of the tiles from each.
+    let tiles = scene("").unsettled().view(human()).grid().tiles().len();
+    let polluted = |unhealth| scene(&format!("BUILDING_HALL.iHealth=-{unhealth} BUILDING_HALL.bBuildingOnlyHealthy=1"));
+    let (play, changes) = warmed(polluted(50 * tiles / 40));
     let [grass, desert] = ["grass", "desert"].map(|name| play.rules.terrains.find(name).unwrap());
     let cleared = changes.iter().filter(|[before, after]| before.0 == after.0 && after.1.is_none()).count();
     let parched = changes.iter().filter(|[before, after]| before.0 == grass && *after == (desert, None)).count();
     assert!(cleared > 0 && parched > 0 && cleared + parched == changes.len() && changes.len() <= 50, "{changes:?}");
-    assert!(warmed(scene("BUILDING_HALL.iHealth=-23")).1.is_empty());
+    assert!(warmed(polluted((tiles - 1) / 40)).1.is_empty());
 }
 
 #[test]
