@@ -200,7 +200,8 @@ fn reconnaissance_shows_five_tiles_around_until_the_next_turn() {
 
 #[test]
 fn a_city_holds_four_aircraft_and_its_buildings_more_and_a_full_one_still_upgrades_them() {
-    let rules = "UNIT_BOMBER.PrereqTech= UNIT_JET.PrereqTech= UNIT_JET.BonusType= BUILDING_TOWER.iAirUnitCapacity=1 level.iGold=1000";
+    let rules = "UNIT_BOMBER.PrereqTech= UNIT_JET.PrereqTech= UNIT_JET.BonusType= BUILDING_TOWER.iAirUnitCapacity=1 \
+                 level.iGold=1000";
     let scene = scene(rules).with(&army("SETTLER:2,BOMBER:3,BIPLANE:1")).owns(ai(), "TOWER");
     let mut play = scene.start();
     assert_eq!([human(), ai()].map(|player| play.can_order(player, "bomber")), [false, true]);
@@ -226,7 +227,8 @@ fn aircraft_do_not_defend_and_are_lost_with_their_city() {
 
 #[test]
 fn a_carrier_takes_as_many_as_it_has_room_for_and_they_sink_with_it() {
-    let rules = "UNIT_FLATTOP.PrereqTech= UNIT_FLATTOP.iCost=1 YIELD_PRODUCTION.iMinCity=1 UNIT_BIPLANE.PrereqTech= UNIT_BIPLANE.iCost=1";
+    let rules = "UNIT_FLATTOP.PrereqTech= UNIT_FLATTOP.iCost=1 YIELD_PRODUCTION.iMinCity=1 UNIT_BIPLANE.PrereqTech= \
+                 UNIT_BIPLANE.iCost=1";
     let mut play = scene(rules).coastal().start();
     let port = play.capital(human()).id;
     for order in ["flattop", "biplane", "biplane", "biplane"] {

@@ -116,8 +116,8 @@ fn a_spy_steals_a_tech_with_no_prize_or_the_citys_share_of_the_gold() {
 
 #[test]
 fn a_spy_destroys_a_building_a_ships_part_or_the_hammers_in_an_order() {
-    let rules = "YIELD_PRODUCTION.iMinCity=10 PROJECT_SURVEY.iCost=10 PROJECT_SURVEY.bSpaceship=1 PROJECT_ALMANAC.iCost=10 \
-                 PROJECT_ALMANAC.iMaxGlobalInstances=-1 BUILDING_TOWER.iDefense=40";
+    let rules = "YIELD_PRODUCTION.iMinCity=10 PROJECT_SURVEY.iCost=10 PROJECT_SURVEY.bSpaceship=1 \
+                 PROJECT_ALMANAC.iCost=10 PROJECT_ALMANAC.iMaxGlobalInstances=-1 BUILDING_TOWER.iDefense=40";
     let scene = rivals(NO_RISK).with(rules).with("BUILDING_HALL.iCost=-1").owns(ai(), "TOWER,MARVEL");
     let (mut play, spy) = infiltrated(scene);
     let &City { id: city, tile, .. } = play.capital(ai());
@@ -194,8 +194,9 @@ fn a_spy_imposes_its_owners_civic_or_religion_with_no_anarchy_and_more_cheaply_w
 
 #[test]
 fn a_trade_route_the_holy_city_and_a_cipher_office_each_move_the_price() {
-    let rules = "define.INITIAL_TRADE_ROUTES=1 YIELD_COMMERCE.iTradeModifier=0 TECH_DRILL.iCost=1 RELIGION_HINDUISM.TechPrereq=TECH_DRILL \
-                 RELIGION_HINDUISM.StateReligionCommerces= RELIGION_HINDUISM.HolyCityCommerces= BUILDING_TOWER.iEspionageDefense=50";
+    let rules = "define.INITIAL_TRADE_ROUTES=1 YIELD_COMMERCE.iTradeModifier=0 TECH_DRILL.iCost=1 \
+                 RELIGION_HINDUISM.TechPrereq=TECH_DRILL RELIGION_HINDUISM.StateReligionCommerces= \
+                 RELIGION_HINDUISM.HolyCityCommerces= BUILDING_TOWER.iEspionageDefense=50";
     let scene = rivals(NO_RISK).with(rules).coastal().owns(ai(), "TOWER").units(human(), "SPY:1,HINDU_MISSIONARY:1");
     let (mut play, spy) = infiltrated(scene);
     let has_percent = |play: &Play, percent| offer(play, spy, "riot").unwrap().1 == priced(play, spy, 650, percent);

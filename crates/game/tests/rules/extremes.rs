@@ -16,7 +16,8 @@ fn corporations_stay_in_bounds() {
         let keys = "corporation.iMaintenance corporation.iSpreadFactor world.iCorporationMaintenancePercent \
                     level.iCorporationMaintenancePercent define.CORPORATION_FOREIGN_SPREAD_COST_PERCENT";
         let lists = format!(
-            "corporation.YieldsProduced={amount},{amount},{amount} corporation.CommercesProduced={amount},{amount},{amount},{amount} \
+            "corporation.YieldsProduced={amount},{amount},{amount} \
+             corporation.CommercesProduced={amount},{amount},{amount},{amount} \
              corporation.HeadquarterCommerces={amount},{amount},{amount},{amount} corporation.iSpreadCost=0 \
              BUILDING_HALL.iNumFreeBonuses=200 corporation.BonusProduced=BONUS_RICE BONUS_RICE.TechCityTrade="
         );
@@ -31,12 +32,14 @@ fn corporations_stay_in_bounds() {
 
 #[test]
 fn spies_stay_in_bounds() {
-    let defines = "CITY_POP_EACH_MOD CITY_TRADE_ROUTE_MOD CULTURE_MULTIPLIER_MOD DISTANCE_MULTIPLIER_MOD SPENDING_MULTIPLIER \
-                   EACH_TURN_UNIT_COST_DECREASE INTERCEPT_SPENDING_MAX INTERCEPT_RECENT_MISSION SPY_MISSION_ESCAPE_MOD";
+    let defines = "CITY_POP_EACH_MOD CITY_TRADE_ROUTE_MOD CULTURE_MULTIPLIER_MOD DISTANCE_MULTIPLIER_MOD \
+                   SPENDING_MULTIPLIER EACH_TURN_UNIT_COST_DECREASE INTERCEPT_SPENDING_MAX INTERCEPT_RECENT_MISSION \
+                   SPY_MISSION_ESCAPE_MOD";
     let defines: String = defines.split_whitespace().map(|name| format!("define.ESPIONAGE_{name} ")).collect();
     let fields = "level.iGold MISSION_EMBEZZLE.iStealTreasuryTypes MISSION_POISON.iCityPoisonWaterCounter \
-                  MISSION_RUMORS.iCityUnhappinessCounter MISSION_RIOT.iCityRevoltCounter MISSION_SWEEP.iCounterespionageNumTurns \
-                  MISSION_SWEEP.iCounterespionageMod MISSION_ARSON.iDestroyBuildingCostFactor UNIT_SPYMASTER.iEspionagePoints";
+                  MISSION_RUMORS.iCityUnhappinessCounter MISSION_RIOT.iCityRevoltCounter \
+                  MISSION_SWEEP.iCounterespionageNumTurns MISSION_SWEEP.iCounterespionageMod \
+                  MISSION_ARSON.iDestroyBuildingCostFactor UNIT_SPYMASTER.iEspionagePoints";
     for end in ENDS {
         let rules = all_at(end, &defines)
             + &all_at(i32::MAX, fields)
@@ -60,11 +63,13 @@ fn spies_stay_in_bounds() {
 
 #[test]
 fn aircraft_and_nukes_stay_in_bounds() {
-    let keys = "UNIT_BOMBER.iAirCombatLimit UNIT_BOMBER.iCollateralDamageLimit UNIT_BOMBER.iAirUnitCap UNIT_BIPLANE.iAirCombat \
-                define.COLLATERAL_COMBAT_DAMAGE define.AIR_COMBAT_DAMAGE define.INTERCEPTION_MAX_ROUNDS define.MAX_INTERCEPTION_DAMAGE \
-                define.MIN_INTERCEPTION_DAMAGE define.CITY_AIR_UNIT_CAPACITY define.RECON_VISIBILITY_RANGE define.NUKE_UNIT_DAMAGE_BASE \
-                define.NUKE_UNIT_DAMAGE_RAND_1 define.NUKE_POPULATION_DEATH_BASE define.WW_HIT_BY_NUKE define.WW_ATTACKED_WITH_NUKE \
-                define.WAR_SUCCESS_NUKE define.GLOBAL_WARMING_PROB define.GLOBAL_WARMING_FOREST define.GLOBAL_WARMING_NUKE_WEIGHT";
+    let keys = "UNIT_BOMBER.iAirCombatLimit UNIT_BOMBER.iCollateralDamageLimit UNIT_BOMBER.iAirUnitCap \
+                UNIT_BIPLANE.iAirCombat define.COLLATERAL_COMBAT_DAMAGE define.AIR_COMBAT_DAMAGE \
+                define.INTERCEPTION_MAX_ROUNDS define.MAX_INTERCEPTION_DAMAGE define.MIN_INTERCEPTION_DAMAGE \
+                define.CITY_AIR_UNIT_CAPACITY define.RECON_VISIBILITY_RANGE define.NUKE_UNIT_DAMAGE_BASE \
+                define.NUKE_UNIT_DAMAGE_RAND_1 define.NUKE_POPULATION_DEATH_BASE define.WW_HIT_BY_NUKE \
+                define.WW_ATTACKED_WITH_NUKE define.WAR_SUCCESS_NUKE define.GLOBAL_WARMING_PROB \
+                define.GLOBAL_WARMING_FOREST define.GLOBAL_WARMING_NUKE_WEIGHT";
     let great = "UNIT_BOMBER.iAirRange UNIT_BOMBER.iAirCombat UNIT_BOMBER.iBombRate UNIT_BOMBER.iCollateralDamage \
                  UNIT_BOMBER.iCollateralDamageMaxUnits UNIT_BIPLANE.iInterceptionProbability";
     for (end, modifier) in ENDS.into_iter().zip([100_000, -100_000]) {
@@ -88,7 +93,8 @@ fn aircraft_and_nukes_stay_in_bounds() {
 
 #[test]
 fn assemblies_stay_in_bounds() {
-    let keys = "define.DEFY_RESOLUTION_POP_ANGER define.DEFY_RESOLUTION_ANGER_DIVISOR VOTE_COMMON_COIN.iStateReligionVotePercent";
+    let keys = "define.DEFY_RESOLUTION_POP_ANGER define.DEFY_RESOLUTION_ANGER_DIVISOR \
+                VOTE_COMMON_COIN.iStateReligionVotePercent";
     for end in ENDS {
         let mut play = resolutions::world_assembly(&all_at(end, keys)).start();
         for _ in 0..2 {

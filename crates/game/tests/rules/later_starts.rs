@@ -40,8 +40,8 @@ fn settlers_are_multiplied_and_other_units_and_gold_add_up() {
 
 #[test]
 fn a_new_city_has_the_eras_people_and_the_free_buildings_that_it_could_build() {
-    let rules = "building.FreeStartEra= BUILDING_TOWER.FreeStartEra=ERA_MEDIEVAL BUILDING_MARVEL.FreeStartEra=ERA_INDUSTRIAL \
-                 BUILDING_DUGOUTS.FreeStartEra=ERA_MEDIEVAL";
+    let rules = "building.FreeStartEra= BUILDING_TOWER.FreeStartEra=ERA_MEDIEVAL \
+                 BUILDING_MARVEL.FreeStartEra=ERA_INDUSTRIAL BUILDING_DUGOUTS.FreeStartEra=ERA_MEDIEVAL";
     let mut play = renaissance(rules).start();
     let second = play.found_where(human(), |_, _| true);
     let city = play.city(second);
@@ -53,8 +53,8 @@ fn a_new_city_has_the_eras_people_and_the_free_buildings_that_it_could_build() {
 
 #[test]
 fn a_settlers_price_has_two_fifths_of_the_free_buildings_less_what_a_trait_saves() {
-    let rules = "building.FreeStartEra= BUILDING_TOWER.FreeStartEra=ERA_MEDIEVAL BUILDING_TOWER.ProductionTraits=TRAIT_DEVOUT:100 \
-                 LEADER_SALADIN.Traits=TRAIT_DEVOUT";
+    let rules = "building.FreeStartEra= BUILDING_TOWER.FreeStartEra=ERA_MEDIEVAL \
+                 BUILDING_TOWER.ProductionTraits=TRAIT_DEVOUT:100 LEADER_SALADIN.Traits=TRAIT_DEVOUT";
     let play = renaissance(rules).unsettled();
     // The city is 67, its citizens 28 and 31, and the tower 90.
     assert_eq!(
@@ -88,8 +88,9 @@ fn a_religion_whose_tech_was_given_goes_to_the_knower_with_the_fewest_and_brings
 
 #[test]
 fn inflation_stops_at_the_turns_that_there_are_to_play() {
-    let rules = "speed.GameTurnInfos=12:100 ERA_RENAISSANCE.iStartPercent=90 speed.iInflationOffset=0 speed.iInflationPercent=100 \
-                 level.iInflationPercent=100 level.iUnitCostPercent=100 level.iFreeUnits=20 UNIT_GUARD.iExtraCost=50 level.iGold=1000 \
+    let rules = "speed.GameTurnInfos=12:100 ERA_RENAISSANCE.iStartPercent=90 speed.iInflationOffset=0 \
+                 speed.iInflationPercent=100 level.iInflationPercent=100 level.iUnitCostPercent=100 \
+                 level.iFreeUnits=20 UNIT_GUARD.iExtraCost=50 level.iGold=1000 \
                  ERA_RENAISSANCE.iStartingDefenseUnits=0 ERA_RENAISSANCE.iStartingExploreUnits=0";
     let scene = renaissance(rules).units(human(), "GUARD:1");
     // The two guards cost 100. Turn 91 counts as 46 turns of inflation, or as the 10 of the whole game.

@@ -3,9 +3,11 @@
 use crate::scene::*;
 
 /// Every roll is at its mean or is certain, but for those on buildings and land, which never come up.
-const NO_LUCK: &str = "define.INITIAL_CITY_POPULATION=20 define.NUKE_POPULATION_DEATH_BASE=49 define.NUKE_POPULATION_DEATH_RAND_1=0 \
-    define.NUKE_POPULATION_DEATH_RAND_2=0 define.NUKE_UNIT_DAMAGE_BASE=59 define.NUKE_UNIT_DAMAGE_RAND_1=0 \
-    define.NUKE_UNIT_DAMAGE_RAND_2=0 define.NUKE_BUILDING_DESTRUCTION_PROB=0 define.NUKE_FALLOUT_PROB=0";
+const NO_LUCK: &str = "define.INITIAL_CITY_POPULATION=20 define.NUKE_POPULATION_DEATH_BASE=49 \
+                       define.NUKE_POPULATION_DEATH_RAND_1=0 define.NUKE_POPULATION_DEATH_RAND_2=0 \
+                       define.NUKE_UNIT_DAMAGE_BASE=59 define.NUKE_UNIT_DAMAGE_RAND_1=0 \
+                       define.NUKE_UNIT_DAMAGE_RAND_2=0 define.NUKE_BUILDING_DESTRUCTION_PROB=0 \
+                       define.NUKE_FALLOUT_PROB=0";
 
 fn armed(rules: &str) -> Scene {
     scene(NO_LUCK)
@@ -134,8 +136,9 @@ fn a_team_is_one_victim() {
 
 #[test]
 fn a_project_allows_nukes_to_everyone_and_another_shoots_down_those_that_do_not_evade() {
-    let rules = "YIELD_PRODUCTION.iMinCity=1000 project.TechPrereq= UNIT_FIELD_WARHEAD.PrereqTech= PROJECT_SKY_SHIELD.iNukeInterception=100 \
-                 UNIT_FIELD_WARHEAD.iEvasionProbability=100 UNIT_FIELD_WARHEAD.iAirRange=100";
+    let rules = "YIELD_PRODUCTION.iMinCity=1000 project.TechPrereq= UNIT_FIELD_WARHEAD.PrereqTech= \
+                 PROJECT_SKY_SHIELD.iNukeInterception=100 UNIT_FIELD_WARHEAD.iEvasionProbability=100 \
+                 UNIT_FIELD_WARHEAD.iAirRange=100";
     let (mut play, city) = at_war(armed(rules));
     assert!(!play.can_order(human(), "field_warhead"));
     for project in ["desert_trials", "sky_shield"] {
@@ -160,7 +163,8 @@ fn a_building_that_blows_up_is_lost_and_hits_its_city_as_a_nuke_would() {
 /// Each land tile's terrain and feature, before and after the first turn.
 fn warmed(scene: Scene) -> (Play, Vec<[(TerrainId, Option<FeatureId>); 2]>) {
     let scene = scene.with(
-        "define.GLOBAL_WARMING_PROB=100 define.GLOBAL_WARMING_FOREST=0 TERRAIN_GRASS.Yields=2,0,0 TERRAIN_PLAINS.Yields=1,0,0",
+        "define.GLOBAL_WARMING_PROB=100 define.GLOBAL_WARMING_FOREST=0 TERRAIN_GRASS.Yields=2,0,0 \
+         TERRAIN_PLAINS.Yields=1,0,0",
     );
     let [before, after] = [scene.unsettled(), scene.start()];
     let open = after.view(human()).grid().tiles().filter(|&tile| after.is_open(tile));
@@ -184,8 +188,8 @@ fn buildings_unhealth_takes_features_and_then_turns_land_that_yields_over_one_to
 
 #[test]
 fn explosions_warm_the_world_too_but_leave_the_fallout() {
-    let rules = "BUILDING_HALL.iNukeExplosionRand=1 define.NUKE_FALLOUT_PROB=100 define.GLOBAL_WARMING_NUKE_WEIGHT=20000 \
-                 FEATURE_FALLOUT.iDisappearance=0";
+    let rules = "BUILDING_HALL.iNukeExplosionRand=1 define.NUKE_FALLOUT_PROB=100 \
+                 define.GLOBAL_WARMING_NUKE_WEIGHT=20000 FEATURE_FALLOUT.iDisappearance=0";
     let (play, changes) = warmed(scene(rules));
     let grid = play.view(human()).grid();
     let fallout = play.rules.features.find("fallout").ok();

@@ -157,7 +157,8 @@ fn every_fifth_meeting_elects_the_chair() {
 
 #[test]
 fn votes_are_citizens_or_cities_or_players_and_a_motion_needs_its_share_of_them_all() {
-    let rules = "define.INITIAL_CITY_POPULATION=40 level.iHealthBonus=200 VOTE_OPEN_PORTS.bCityVoting=1 VOTE_TEST_BAN.bCivVoting=1";
+    let rules = "define.INITIAL_CITY_POPULATION=40 level.iHealthBonus=200 VOTE_OPEN_PORTS.bCityVoting=1 \
+                 VOTE_TEST_BAN.bCivVoting=1";
     let mut play = world_assembly(rules).units(human(), "SETTLER:3").start();
     (0..2).for_each(|_| _ = play.found_where(human(), |_, _| true));
     let votes = |name| play.view(human()).votes(assembly(&play), play.rules.motions.find(name).unwrap()).unwrap();

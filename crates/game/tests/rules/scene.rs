@@ -1,4 +1,4 @@
-//! Arranges a game of several players on the props and on `modern.toml`, each with units, buildings and techs of its own.
+//! Arranges a game on the props and on `modern.toml`, in which each player has units, buildings and techs of its own.
 
 pub use crate::play::*;
 use regent_rules::formula::combat::Fighter;

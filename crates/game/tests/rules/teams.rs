@@ -39,8 +39,9 @@ fn every_member_starts_with_the_techs_of_all() {
 
 #[test]
 fn the_known_tech_bonus_counts_teams_and_a_discovery_the_teams_people() {
-    let rules = "define.INITIAL_CITY_POPULATION=4 tech.Flavors= TECH_DRILL.Flavors=FLAVOR_PRODUCTION:1 TECH_DRILL.iCost=1000 \
-                 UNIT_GREAT_ENGINEER.iBaseDiscover=500 UNIT_GREAT_ENGINEER.iDiscoverMultiplier=3";
+    let rules = "define.INITIAL_CITY_POPULATION=4 tech.Flavors= TECH_DRILL.Flavors=FLAVOR_PRODUCTION:1 \
+                 TECH_DRILL.iCost=1000 UNIT_GREAT_ENGINEER.iBaseDiscover=500 \
+                 UNIT_GREAT_ENGINEER.iDiscoverMultiplier=3";
     let scene = scene(rules).players(4).teams(&[2, 2]).knows(third(), "DRILL");
     let mut play = scene.units(human(), "GREAT_ENGINEER:1").start();
     let (drill, engineer) = (play.tech("drill"), play.first(human(), "great_engineer"));
@@ -73,8 +74,9 @@ fn contact_war_weariness_and_peace_are_the_teams() {
 
 #[test]
 fn espionage_points_are_the_teams_and_its_missions_cost_once_for_each_member() {
-    let rules = "BUILDING_HALL.ObsoleteSafeCommerceChanges=0,0,0,1000 BUILDING_TOWER.ObsoleteSafeCommerceChanges=0,0,0,1000 \
-                 define.ESPIONAGE_INTERCEPT_SPENDING_MAX=0 define.ESPIONAGE_INTERCEPT_RECENT_MISSION=0";
+    let rules = "BUILDING_HALL.ObsoleteSafeCommerceChanges=0,0,0,1000 \
+                 BUILDING_TOWER.ObsoleteSafeCommerceChanges=0,0,0,1000 define.ESPIONAGE_INTERCEPT_SPENDING_MAX=0 \
+                 define.ESPIONAGE_INTERCEPT_RECENT_MISSION=0";
     let mut play = team(rules).owns(third(), "TOWER").units(human(), "SPY:1").start();
     let spy = play.first(human(), "spy");
     play.enter(spy, play.capital(ai()).tile);
@@ -98,8 +100,9 @@ fn espionage_points_are_the_teams_and_its_missions_cost_once_for_each_member() {
 
 #[test]
 fn projects_and_team_limits_are_shared_but_not_gold_civics_or_religion() {
-    let rules = "YIELD_PRODUCTION.iMinCity=100 PROJECT_SURVEY.iMaxTeamInstances=1 BUILDINGCLASS_TOWER.iMaxTeamInstances=1 \
-                 BUILDING_TOWER.ObsoleteSafeCommerceChanges=7 CIVIC_DYNASTY.TechPrereq= BUILDING_MARVEL.iTeamsPrereq=3";
+    let rules = "YIELD_PRODUCTION.iMinCity=100 PROJECT_SURVEY.iMaxTeamInstances=1 \
+                 BUILDINGCLASS_TOWER.iMaxTeamInstances=1 BUILDING_TOWER.ObsoleteSafeCommerceChanges=7 \
+                 CIVIC_DYNASTY.TechPrereq= BUILDING_MARVEL.iTeamsPrereq=3";
     let mut play = team(rules).owns(human(), "TOWER").units(human(), "HINDU_MISSIONARY:1").start();
     play.adopt(human(), "dynasty");
     play.convert(human());
@@ -155,8 +158,8 @@ fn a_vassals_cities_count_toward_maintenance_divided_by_the_members() {
 
 #[test]
 fn a_teammates_culture_and_civics_anger_nobody_and_cause_no_revolt() {
-    let rules = "BUILDING_MARVEL.ObsoleteSafeCommerceChanges=0,0,200 define.INITIAL_CITY_POPULATION=10 define.REVOLT_TEST_PROB=100 \
-                 CIVIC_FREE_LABOR.TechPrereq=";
+    let rules = "BUILDING_MARVEL.ObsoleteSafeCommerceChanges=0,0,200 define.INITIAL_CITY_POPULATION=10 \
+                 define.REVOLT_TEST_PROB=100 CIVIC_FREE_LABOR.TechPrereq=";
     let unrest = |teams| {
         let mut play = team(rules).teams(teams).owns(human(), "MARVEL").unsettled();
         let capital = play.found(human());
@@ -199,7 +202,8 @@ fn domination_adds_up_the_members_and_its_land_falls_by_two_for_each_team() {
         100 * (play.player(human()).land + play.player(ai()).land) / play.game.world().map.land_tiles.len() as i32;
     let dominates = |land: i32| {
         let rules = format!(
-            "VICTORY_DOMINATION.iLandPercent={land} VICTORY_DOMINATION.iMinLandPercent=1 VICTORY_DOMINATION.iPopulationPercentLead=33"
+            "VICTORY_DOMINATION.iLandPercent={land} VICTORY_DOMINATION.iMinLandPercent=1 \
+             VICTORY_DOMINATION.iPopulationPercentLead=33"
         );
         is_won(&scene.clone().with(&rules).start())
     };

@@ -14,7 +14,8 @@ fn is_at_a_corner(play: &Play, tile: TileId) -> bool {
 
 #[test]
 fn a_rivers_corner_is_enough_for_the_terrain_fresh_water_and_levees_but_not_for_an_improvement() {
-    let rules = "terrain.RiverYieldChange=1,0,0 BUILDING_HALL.RiverPlotYieldChanges=0,1,0 IMPROVEMENT_FORT.RiverSideYieldChange=0,0,1";
+    let rules = "terrain.RiverYieldChange=1,0,0 BUILDING_HALL.RiverPlotYieldChanges=0,1,0 \
+                 IMPROVEMENT_FORT.RiverSideYieldChange=0,0,1";
     let play = scene(rules).start();
     let view = play.view(human());
     let corner = view.grid().tiles().find(|&tile| is_at_a_corner(&play, tile)).unwrap();
@@ -86,7 +87,8 @@ fn a_job_is_paid_for_once_with_inflation() {
 fn an_orders_own_modifiers_are_floored_before_the_citys_is_added() {
     let rate = |domain| {
         let play = scene(&format!(
-            "YIELD_PRODUCTION.iMinCity=100 BUILDING_HALL.YieldModifiers=0,50 CIVIC_CHIEFDOM.iMilitaryProductionModifier=-30 \
+            "YIELD_PRODUCTION.iMinCity=100 BUILDING_HALL.YieldModifiers=0,50 \
+             CIVIC_CHIEFDOM.iMilitaryProductionModifier=-30 \
              BUILDING_HALL.DomainProductionModifiers=DOMAIN_LAND:{domain}"
         ))
         .start();
@@ -97,8 +99,9 @@ fn an_orders_own_modifiers_are_floored_before_the_citys_is_added() {
 
 #[test]
 fn a_building_that_ends_buildings_unhealth_leaves_that_of_their_resources() {
-    let rules = "BUILDING_HALL.iHealth=-3 BUILDING_HALL.BonusHealthChanges=BONUS_COAL:-6 BUILDING_HALL.FreeBonus=BONUS_COAL \
-                 BUILDING_HALL.iNumFreeBonuses=1 BUILDING_TOWER.bBuildingOnlyHealthy=1";
+    let rules = "BUILDING_HALL.iHealth=-3 BUILDING_HALL.BonusHealthChanges=BONUS_COAL:-6 \
+                 BUILDING_HALL.FreeBonus=BONUS_COAL BUILDING_HALL.iNumFreeBonuses=1 \
+                 BUILDING_TOWER.bBuildingOnlyHealthy=1";
     let play = scene(rules).owns(ai(), "TOWER").start();
     assert_eq!([human(), ai()].map(|player| play.capital(player).output.health), [49 - 9, 49 - 6]);
 }
