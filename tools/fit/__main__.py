@@ -13,7 +13,7 @@ from measures import targets
 from search import Array, Evidence, Space, loss, next_point
 
 # The pairs of games in a round. No other set is looked at, so that those can judge the result.
-FITTED = {"base": 400, "whole-noble": 100, "whole-deity": 80}
+FITTED = {"base": 240, "whole-noble": 110, "whole-deity": 90}
 # Far from the seeds that `regent fidelity` plays.
 FIRST_SEED = 1_000_000
 

@@ -71,7 +71,7 @@ def targets(real: RealSet) -> Iterator[Target]:
     for turn in [60, 100, 180, 250] if is_whole else [60, 100, 180]:
         for name in SIZES:
             yield measured(f"{name} on turn {turn}", size(name, turn), 0.06 if turn == 60 else 0.03)
-    yield measured("wars", lambda game: game.wars, 0.3)
+    yield measured("wars", lambda game: game.wars, 0.4)
     if is_whole:
         yield measured("last turn", lambda game: math.log(game.last_turn), 0.012)
         for kind in ["culture", "space", "diplomatic"]:

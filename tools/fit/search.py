@@ -19,9 +19,11 @@ NOISE = 1.3
 # A weight may stray this many steps from its first value for the price of one target missed by its tolerance.
 LEASH = 2.5
 # The same for the move of one round, since the slopes hold only nearby.
-STRIDE = 0.7
+STRIDE = 0.55
 # What a pair still counts for one round later.
 MEMORY = 0.85
+# A target that is missed by more tolerances than this pulls no harder.
+FAR = 4
 
 
 @dataclass
@@ -90,10 +92,10 @@ class Evidence:
 
 def loss(misses: Array) -> float:
     """Huber's, so that a target out of the AI's reach does not bend all the others."""
-    return float(np.sum(np.where(np.abs(misses) < 2, misses**2, 4 * np.abs(misses) - 4)))
+    return float(np.sum(np.where(np.abs(misses) < FAR, misses**2, 2 * FAR * np.abs(misses) - FAR**2)))
 
 
 def next_point(point: Array, first: Array, slopes: Array, misses: Array) -> Array:
-    weighed = slopes.T * np.minimum(1, 2 / np.maximum(np.abs(misses), 1e-9))
+    weighed = slopes.T * np.minimum(1, FAR / np.maximum(np.abs(misses), 1e-9))
     curvature = weighed @ slopes + np.eye(len(point)) * (LEASH**-2 + STRIDE**-2)
     return point - np.clip(np.linalg.solve(curvature, weighed @ misses + (point - first) / LEASH**2), -2, 2)

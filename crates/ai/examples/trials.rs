@@ -21,7 +21,7 @@ struct Trial {
     options: Vec<String>,
     seed: u64,
     last_turn: Option<i32>,
-    /// The turns on which every player is counted.
+    /// The turns at whose end every player is counted.
     turns: Vec<i32>,
     weights: BTreeMap<String, i32>,
 }
@@ -59,11 +59,12 @@ fn play(rules: &Ruleset, trial: &Trial) -> Result<Value, Failure> {
     }
     let mut counts = BTreeMap::new();
     while autoplay.game().outcome().is_none() && trial.last_turn.is_none_or(|last| autoplay.game().turn() < last) {
+        let turn = autoplay.game().turn();
         autoplay.play_turn();
         let game = autoplay.game();
-        if trial.turns.contains(&game.turn()) {
+        if trial.turns.contains(&turn) {
             let living = game.seats().filter(|player| player.alive);
-            counts.insert(game.turn(), living.map(|player| count(game, player)).collect::<Vec<_>>());
+            counts.insert(turn, living.map(|player| count(game, player)).collect::<Vec<_>>());
         }
     }
     let game = autoplay.game();
@@ -111,8 +112,9 @@ fn count<'r>(game: &Game<'r>, player: &Player) -> BTreeMap<&'r str, i32> {
     let owned = view.grid().tiles().map(|tile| view.surface(tile)).filter(|it| it.owner == Some(player.id));
     let improvements = owned.filter_map(|surface| Some((rules.improvements[surface.improvement?].name.as_str(), 1)));
     let units = player.unit_counts.iter().map(|(class, &count)| (rules.unit_classes[class].name.as_str(), count));
-    let buildings = (player.building_counts.iter())
-        .filter_map(|(class, &count)| Some((rules.buildings[rules.building_classes[class].default?].name.as_str(), count)));
+    let buildings = (player.building_counts.iter()).filter_map(|(class, &count)| {
+        Some((rules.buildings[rules.building_classes[class].default?].name.as_str(), count))
+    });
     let civics = player.civics.values().flatten().map(|&civic| (rules.civics[civic].name.as_str(), 1));
     for (name, count) in improvements.chain(units).chain(buildings).chain(civics).filter(|&(_, count)| count > 0) {
         *counts.entry(name).or_default() += count;

@@ -1,6 +1,5 @@
 //! Which improvement each of a city's tiles should have.
 
-use regent_rules::Stat;
 use crate::catalog::Catalog;
 use crate::chooser::{Score, choose};
 use crate::state::ai::AiState;
@@ -8,6 +7,7 @@ use crate::state::jobs::Job;
 use crate::valuation::yields::weighted;
 use crate::weights::Weights;
 use regent_game::{City, Order, Output, Surface, TileId, View};
+use regent_rules::Stat;
 use regent_rules::formula::{narrow, percent};
 use regent_rules::{BonusId, Build, ImprovementId, TradeSystem, Yield, Yields, lookup};
 
@@ -51,16 +51,21 @@ pub(crate) fn priorities(ai: &AiState, view: View, city: &City) -> Priorities {
     ]);
     // A low priority falls more and more slowly, and never reaches nothing.
     let softened = |priority: i32| if priority < 100 { 10_000 / (200 - priority) } else { priority };
-    let is_in_haste = |order| match order {
+
+    Priorities {
+        values: Yields::from_fn(Yield::OF_TILES, |kind| percent(base[kind], softened(priorities[kind]))),
+        lacks_food: balance + health.min(0) < 0,
+        wants_timber: ai.war.is_land_war() || city.order().is_some_and(|order| is_worth_timber(view, order)),
+    }
+}
+
+/// Whether woods are felled to speed the order.
+pub(crate) fn is_worth_timber(view: View, order: Order) -> bool {
+    match order {
         Order::Unit(unit) => view.rules().units[unit].built_with_food,
         Order::Building(building) => view.rules().is_world_wonder(building),
         Order::Project(_) => true,
         Order::Process(_) => false,
-    };
-    Priorities {
-        values: Yields::from_fn(Yield::OF_TILES, |kind| percent(base[kind], softened(priorities[kind]))),
-        lacks_food: balance + health.min(0) < 0,
-        wants_timber: ai.war.is_land_war() || city.order().is_some_and(is_in_haste),
     }
 }
 
@@ -169,20 +174,28 @@ fn score_job(
         };
         i32::from(surface.improvement.zip(bonus).is_some_and(taps))
     };
-    let channels = if bonus.is_none() { i32::from(is_channel(view, &after)) - i32::from(is_channel(view, now)) } else { 0 };
+    let channels =
+        if bonus.is_none() { i32::from(is_channel(view, &after)) - i32::from(is_channel(view, now)) } else { 0 };
     let resource = if is_wanted_resource(&ai.catalog, view, city, tile) { w.new_resource } else { w.spare_resource };
     let for_resource = Score::new(view).plus("connecting a resource", resource * (connects(&after) - connects(now)));
     let Some((priorities, before)) = worked else {
         let is_fort =
             for_resource.total() > 0 && build.improvement.is_some_and(|it| rules.improvements[it].acts_as_city);
-        return for_resource.plus("a fort", i32::from(is_fort) * w.fort).plus("spreading water", channels * w.spare_time_channel);
+        return for_resource
+            .plus("a fort", i32::from(is_fort) * w.fort)
+            .plus("spreading water", channels * w.spare_time_channel);
     };
     let for_water = if channels != 0 && is_needed_for_water(view, tile) { channels * w.carrying_water } else { 0 };
     let result = mean_yields(view, city, tile, &after);
     let gain = result - before;
     let for_yields = gain.dot(priorities.values) / 2;
     let health = now.feature.filter(|_| cleared.is_some()).map_or(0, |it| rules.features[it].health_percent);
-    let timber = cleared.filter(|_| priorities.wants_timber).map_or(0, |it| it.hammers.clamp(0, w.max_chop_hammers));
+    let timber = cleared.map_or(0, |it| it.hammers.clamp(0, w.max_chop_hammers));
+    let per_hammer = match build.improvement {
+        _ if priorities.wants_timber => w.chop_hammer,
+        Some(_) => w.spare_chop_hammer,
+        None => 0,
+    };
     let liking = build.improvement.and_then(|it| lookup(&view.personality().improvement_modifiers, it)).unwrap_or(0);
     let score = for_resource
         .plus("the yields that it adds", for_yields)
@@ -192,7 +205,7 @@ fn score_job(
         )
         .plus("the feature's health", -percent(w.feature_health, health) * if city.output.health <= 0 { 2 } else { 1 })
         .plus("carrying water", for_water)
-        .plus("its timber", w.chop_hammer * timber)
+        .plus("its timber", per_hammer * timber)
         .plus(
             "replacing an improvement",
             -i32::from(now.improvement.is_some() && build.improvement.is_some()) * w.replacement_margin,

@@ -1,6 +1,5 @@
 //! The jobs that each city's land needs: improvements, and the roads that link it and its resources.
 
-use regent_rules::Stat;
 use crate::catalog::UnitCategory;
 use crate::facts::{area_of, lacks_outer_ring, scaled_turns};
 use crate::improvements::{base_values, best_job, is_wanted_resource, priorities};
@@ -10,6 +9,7 @@ use crate::state::assignments::Task;
 use crate::state::jobs::{CityJobs, Job};
 use crate::weights::Weights;
 use regent_game::{City, Surface, TileId, View};
+use regent_rules::Stat;
 use regent_rules::formula::percent;
 use regent_rules::{BuildId, Id, RouteId, TradeSystem, lookup};
 

@@ -114,10 +114,10 @@ fn site_worth(
         worth += i32::from(ratings.worths[tile][usize::from(is_coastal)]);
     }
     // Under corruption cities cost no maintenance, so even a poor one pays for itself.
-    let least = if view.rules().systems.empire_cost == EmpireCostSystem::Corruption {
-        w.min_worth * w.corruption_min_percent / 100
-    } else {
-        w.min_worth
+    let least = match view.rules().systems.empire_cost {
+        EmpireCostSystem::Corruption => w.min_worth * w.corruption_min_percent / 100,
+        _ if view.me().cities.len() <= w.first_cities => w.min_worth * w.first_cities_percent / 100,
+        _ => w.min_worth,
     };
     let nearest = |(_, homes): &(_, Vec<TileId>)| homes.iter().map(|&home| grid.distance(home, site)).min();
     let distance = (worth >= least).then(|| ratings.homes.iter().filter(is_in_reach).filter_map(nearest).min())??;

@@ -80,6 +80,15 @@ pub(super) fn first_culture(case: &mut Case) -> Answer {
     has_none.then(|| best(case, Wanted::For(Concern::Culture, 0), turns))?
 }
 
+pub(super) fn border_culture(case: &mut Case) -> Answer {
+    let w = &case.ai.weights.production;
+    let is_due = !case.ai.war.is_arming()
+        && case.view.rules().systems.mood != MoodSystem::Disorder
+        && case.dice.chance(w.border_culture_chance)
+        && lost_tiles(case.view, case.city) > 0;
+    is_due.then(|| best(case, Wanted::For(Concern::Culture, 0), w.culture_turns))?
+}
+
 pub(super) fn first_barracks(case: &mut Case) -> Answer {
     let w = &case.ai.weights.production;
     let is_due = case.city.output.yields[Yield::Production] >= w.barracks_hammers

@@ -1,6 +1,5 @@
 //! A city's needs for workers, settlers, trade units and archaeologists.
 
-use regent_game::TileId;
 use crate::catalog::UnitCategory;
 use crate::chooser::{Chosen, Score, choose};
 use crate::cities::case::{Answer, Case};
@@ -12,6 +11,7 @@ use crate::state::ai::AiState;
 use crate::state::assignments::Task;
 use crate::units::archaeologists::is_in_reach;
 use crate::units::traders::{best_route, route_worth};
+use regent_game::TileId;
 use regent_game::{City, Land, Order, Unit, View};
 use regent_rules::formula::percent;
 use regent_rules::{GrowthSystem, Purpose, UnitType, UnitTypeId};
@@ -24,7 +24,8 @@ pub(super) fn workforce(ai: &AiState, view: View, city: &City) -> (i32, i32) {
     let cities = view.cities().filter(|other| is_here(other.tile));
     let jobs = cities.clone().flat_map(|other| ai.worker_jobs.jobs(other.id));
     let jobs = jobs.filter(|job| job.worth >= ai.weights.jobs.urgent && is_here(job.tile)).count() as i32;
-    let is_untapped = |&tile: &TileId| view.bonus(tile).is_some() && view.surface(tile).improvement.is_none() && is_here(tile);
+    let is_untapped =
+        |&tile: &TileId| view.bonus(tile).is_some() && view.surface(tile).improvement.is_none() && is_here(tile);
     let outer_tiles = cities.clone().flat_map(|other| other.tiles(view.grid()).skip(1).map(|(tile, ..)| tile));
     let resources = outer_tiles.filter(is_untapped).count() as i32;
     let workers =

@@ -1,13 +1,13 @@
 //! The yields that a city's citizens should favour.
 
-use regent_rules::formula::percent;
-use regent_game::Order;
 use crate::catalog::UnitCategory;
 use crate::facts::lacks_outer_ring;
 use crate::state::ai::AiState;
 use crate::valuation::yields::{needs_commerce_values, weighted};
 use crate::weights::Weights;
+use regent_game::Order;
 use regent_game::{City, Focus, View};
+use regent_rules::formula::percent;
 use regent_rules::{MoodSystem, Yield, Yields};
 
 pub(super) fn choose_focus(ai: &AiState, view: View, city: &City) -> Focus {

@@ -42,28 +42,31 @@ fn best_hurry(ai: &AiState, view: View, city: &City, order: Order, in_peril: boo
         return None;
     }
     let is_urgent = in_peril && is_training(&ai.catalog, city, UnitCategory::Soldier);
-    let is_overdue = || {
-        patience(ai, view, city, order)
-            .is_some_and(|turns| turns_to_build(view, city, order) > scaled_turns(view, turns))
+    let overdue = || {
+        let turns = |urgency| if urgency == Urgency::Essential { w.essential_turns } else { w.useful_turns };
+        urgency(ai, view, city, order).filter(|&it| turns_to_build(view, city, order) > scaled_turns(view, turns(it)))
     };
     // A whip leaves a rioting people no happier.
-    let may_whip = city.anger_turns() <= 1 && view.rules().systems.mood != MoodSystem::Disorder;
+    let may_whip = view.rules().systems.mood != MoodSystem::Disorder;
+    let is_worth_anger = |citizens| city.anger_turns() <= 1 && citizens > view.rules().defines.whip_faces;
+    let crowding = 2 * (1 - city.output.happiness).max(0) + (1 - city.output.health).max(0);
+    let can_spare = |citizens| {
+        let left = city.population - citizens;
+        let is_large = is_worth_anger(citizens) && left >= w.min_left && 2 * left > city.highest_population;
+        overdue().is_some_and(|it| it == Urgency::Essential || is_large) && good_tiles(ai, view, city) <= left
+    };
     let prices = view.rules().hurries.ids().filter_map(|hurry| Some((hurry, view.hurry_price(city, hurry).ok()?)));
     choose(prices.filter_map(|(hurry, price)| {
         let gold = view.me().gold;
         let why = match price.citizens {
             _ if is_urgent => "the city is in peril",
             0 if gold - price.gold > 2 * gold_target(ai, view) + w.spare_gold => "there is gold to spare",
-            0 if price.gold < gold / w.treasury_share && matches!(order, Order::Building(_)) && is_overdue() => {
+            0 if price.gold < gold / w.treasury_share && matches!(order, Order::Building(_)) && overdue().is_some() => {
                 "the building is worth its gold"
             }
             0 => return None,
-            citizens if may_whip && city.output.happiness < 0 && citizens > view.rules().defines.whip_faces => {
-                "it ends unhappiness"
-            }
-            citizens if may_whip && is_overdue() && good_tiles(ai, view, city) <= city.population - citizens => {
-                "the citizens can be spared"
-            }
+            citizens if may_whip && is_worth_anger(citizens) && crowding >= w.relief => "the city is crowded",
+            citizens if may_whip && can_spare(citizens) => "the citizens can be spared",
             _ => return None,
         };
         Some((
@@ -73,8 +76,14 @@ fn best_hurry(ai: &AiState, view: View, city: &City, order: Order, in_peril: boo
     }))
 }
 
-/// The turns that the city would wait for the order, if it is worth hurrying at all.
-fn patience(ai: &AiState, view: View, city: &City, order: Order) -> Option<i32> {
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urgency {
+    Essential,
+    Useful,
+}
+
+/// `None` for an order that is not worth hurrying.
+fn urgency(ai: &AiState, view: View, city: &City, order: Order) -> Option<Urgency> {
     let w = &ai.weights.hurry;
     let building = match order {
         Order::Building(id) => &view.rules().buildings[id],
@@ -82,9 +91,9 @@ fn patience(ai: &AiState, view: View, city: &City, order: Order) -> Option<i32> 
             let is_missing = match ai.catalog.categories[id] {
                 UnitCategory::Settler => ai.survey.count(UnitCategory::Settler) == 0,
                 UnitCategory::Worker => 2 * ai.survey.count(UnitCategory::Worker) < workforce(ai, view, city).1,
-                _ => false,
+                category => category == UnitCategory::WorkBoat,
             };
-            return is_missing.then_some(w.essential_turns);
+            return is_missing.then_some(Urgency::Essential);
         }
         _ => return None,
     };
@@ -92,17 +101,17 @@ fn patience(ai: &AiState, view: View, city: &City, order: Order) -> Option<i32> 
     let is_first_culture =
         output.base[Yield::Culture] == 0 && (building.commerce + building.lasting_commerce)[Yield::Culture] > 0;
     let for_effect = |effect: &Effect| match effect.change {
-        Change::Stat(Stat::FoodKept) => Some(w.essential_turns),
-        Change::Stat(Stat::Happiness) => (output.happiness < 0).then_some(w.useful_turns),
-        Change::Stat(Stat::Health) => (output.health < 0).then_some(w.useful_turns),
-        Change::Yield(_, Yield::Food | Yield::Production) => Some(w.useful_turns),
+        Change::Stat(Stat::FoodKept) => Some(Urgency::Essential),
+        Change::Stat(Stat::Happiness) => (output.happiness < 0).then_some(Urgency::Useful),
+        Change::Stat(Stat::Health) => (output.health < 0).then_some(Urgency::Useful),
+        Change::Yield(_, Yield::Food | Yield::Production) => Some(Urgency::Essential),
         Change::Yield(YieldStat::Modifier, Yield::Research | Yield::Gold) | Change::Stat(Stat::Maintenance) => {
-            (output.yields[Yield::Commerce] >= w.min_commerce).then_some(w.useful_turns)
+            (output.yields[Yield::Commerce] >= w.min_commerce).then_some(Urgency::Useful)
         }
         _ => None,
     };
     let is_wonder = view.rules().building_classes[building.class].limits.world.is_some();
-    let own = [is_first_culture.then_some(w.essential_turns), is_wonder.then_some(w.useful_turns)];
+    let own = [is_first_culture.then_some(Urgency::Essential), is_wonder.then_some(Urgency::Useful)];
     building.effects.within(Scope::City).iter().map(for_effect).chain(own).flatten().min()
 }
 

@@ -33,8 +33,8 @@ pub(super) fn ship(case: &mut Case) -> Answer {
         planned < wanted || is_first_seagoer
     };
     let transports = transports_wanted(ai, view, city).max(w.transports_per_ten_ports * port_count(view) / 10);
-    let transport = (case.planned(UnitCategory::Transport) < transports)
-        .then(|| best_of(case, UnitCategory::Transport));
+    let transport =
+        (case.planned(UnitCategory::Transport) < transports).then(|| best_of(case, UnitCategory::Transport));
     let ship = transport.flatten().or_else(|| best_of(case, UnitCategory::Warship).filter(is_wanted));
     ship.filter(|chosen| case.is_within(chosen.option.order, w.max_build_turns))
 }

@@ -27,6 +27,7 @@ const NEEDS: &[Need] = &[
         civilians::worker(case, case.ai.weights.production.urgent_workers_percent)
     }),
     ("it has a resource at sea", civilians::work_boat),
+    ("a rival holds some of its tiles", buildings::border_culture),
     ("good sites are running out", military::first_attackers),
     ("a first wonder would be quick", buildings::early_wonder),
     ("it could grow much faster", buildings::urgent_food),

@@ -8,6 +8,7 @@ use crate::catalog::UnitCategory;
 use crate::cities::case::Pick;
 use crate::facts::{order_name, will_have_people};
 use crate::forces::is_training;
+use crate::improvements::is_worth_timber;
 use crate::state::ai::AiState;
 use regent_game::{City, CityCommand, Command, Order, Seat, View};
 use regent_rules::Id;
@@ -26,6 +27,9 @@ pub(crate) fn run_cities(ai: &mut AiState, seat: &mut Seat) {
             let Pick { order, role } = chosen.option;
             _ = seat.send(&Command::City(id, CityCommand::Produce(order)));
             chosen.note(seat, "production", Some(tile), |rules| order_name(rules, order));
+            if is_worth_timber(seat.view(), order) {
+                ai.worker_jobs.expire(id);
+            }
             ai.recruits.retain(|&(city, _)| city != id);
             ai.recruits.extend(role.map(|role| (id, role)));
         }

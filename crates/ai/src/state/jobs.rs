@@ -28,6 +28,12 @@ impl WorkerJobs {
         self.plans.get(city).map_or(&[], |plan| &plan.jobs)
     }
 
+    pub fn expire(&mut self, city: CityId) {
+        if self.plans.get(city).is_some() {
+            self.plans[city].expires = 0;
+        }
+    }
+
     pub fn take(&mut self, tile: TileId, build: BuildId) {
         self.plans.values_mut().for_each(|plan| plan.jobs.retain(|job| (job.tile, job.build) != (tile, build)));
     }

@@ -71,8 +71,10 @@ fn upgrade_unit(ai: &mut AiState, seat: &mut Seat, id: UnitId, reserve: i32) {
     let can_pay = (1..=spare).contains(&ai.assignments[id].upgrade_price);
     if can_pay || (unit.serial + view.turn() as u32).is_multiple_of(ai.weights.promotions.upgrade_review_turns) {
         let is_guard = |kind: UnitTypeId| rules.units[kind].suits(Purpose::DefendCities);
-        let keeps_role =
-            |into| !is_guard(unit.kind) || is_guard(into) || ai.assignments[id].role != Some(Purpose::DefendCities);
+        let keeps_role = |into| match ai.assignments[id].role {
+            Some(Purpose::DefendCities) => is_guard(into) || !is_guard(unit.kind),
+            _ => rules.units[into].attacks() || !rules.units[unit.kind].attacks(),
+        };
         let better = view.upgrades(unit).filter(|&(into, _)| strength(into) > strength(unit.kind) && keeps_role(into));
         let best =
             choose(better.map(|(into, price)| ((into, price), Score::new(view).plus("its strength", strength(into)))))

@@ -1,14 +1,14 @@
 //! Settlers and their escorts.
 
-use crate::rolls::Roll;
-use regent_rules::Id;
 use super::movement::{command_unit, fails_at, find_nearest, go_home};
 use crate::chooser::{Chosen, Score, choose};
 use crate::facts::area_of;
 use crate::forces::soldiers_ashore;
+use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
 use regent_game::{Command, Seat, TileId, Unit, UnitCommand, UnitId, View};
+use regent_rules::Id;
 
 pub(super) fn command_settler(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
     let view = seat.view();
@@ -18,7 +18,9 @@ pub(super) fn command_settler(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         return;
     }
     let Some((site, chosen)) = site_for(ai, view, settler) else {
-        let is_useless = ai.sites.best.is_empty() && Roll::Unit.dice(view, id.index()).one_in(ai.weights.settlers.disband_one_in);
+        let is_useless = ai.sites.best.is_empty()
+            && view.me().cities.len() > ai.weights.sites.first_cities
+            && Roll::Unit.dice(view, id.index()).one_in(ai.weights.settlers.disband_one_in);
         if !(is_useless && command_unit(seat, id, UnitCommand::Disband)) {
             go_home(ai, seat, id, ai.weights.settlers.idle_turns);
         }

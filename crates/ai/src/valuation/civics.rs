@@ -1,13 +1,13 @@
 //! What a civic or a government is worth to the empire.
 
-use regent_rules::Effect;
-use regent_rules::Requirement;
 use super::valuer::{CityValuer, city_valuer};
 use super::yields::{yield_values, yields_worth};
 use crate::chooser::{Chosen, Score, choose};
 use crate::state::ai::AiState;
 use crate::weights::Weights;
 use regent_game::View;
+use regent_rules::Effect;
+use regent_rules::Requirement;
 use regent_rules::{CivicCategoryId, CivicId, Effects, GovernmentSystem, Scope, Stat, WarKind, Yield};
 
 /// A government's worth: what the empire would make under it, less support and entertainers.

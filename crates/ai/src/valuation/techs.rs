@@ -10,6 +10,7 @@ use crate::valuation::civics::civic_score;
 use crate::valuation::resources::resource_worth;
 use crate::weights::Weights;
 use regent_game::{Dice, GameOption, View};
+use regent_rules::Building;
 use regent_rules::{
     Ability, BonusId, BonusUse, Build, BuildingId, Change, Domain, FeatureId, Id, IdSet, ImprovementId, Keyed, Purpose,
     Scope, Stat, Table, TechId, UnitType, UnitTypeId, Yield, YieldStat,
@@ -169,7 +170,16 @@ fn new_building_worth(ai: &AiState, view: View, id: BuildingId) -> i64 {
         + i32::from(view.rules().building_classes[building.class].default != Some(id)) * w.unique_building
         + i32::from(pays) * w.gold_building_in_trouble
         + w.food_kept_percent * own(Stat::FoodKept.into()).clamp(0, 100);
-    let worth = i64::from(worth) + i64::from(has_culture && ai.strategy.culture_stage >= BUILDING) * w.culture_building;
+    let is_plain_culture = |it: &Building| {
+        (it.commerce + it.lasting_commerce)[Yield::Culture] > 0
+            && it.religion.is_none()
+            && !view.rules().building_classes[it.class].limits.is_limited()
+    };
+    let mut known = view.me().unlocked_buildings().iter().map(|&it| &view.rules().buildings[it]);
+    let is_first_culture = is_plain_culture(building) && !known.any(is_plain_culture);
+    let worth = i64::from(worth)
+        + i64::from(is_first_culture) * w.first_culture
+        + i64::from(has_culture && ai.strategy.culture_stage >= BUILDING) * w.culture_building;
     if building.religion.is_some() { worth / w.religious_building_divisor } else { worth }
 }
 

@@ -68,7 +68,9 @@ fn a_buildings_ai_weight_decides_whether_it_is_built() {
 fn a_level_that_makes_units_cheaper_keeps_more_of_them() {
     let units = |percent| {
         let level = &BRISK_RULES.levels[Settings::standard(&BRISK_RULES).scale.level].name;
-        total(&[(&format!("{level}.iAITrainPercent"), percent)], |game| game.seats().map(|it| it.units.len() as i32).sum())
+        total(&[(&format!("{level}.iAITrainPercent"), percent)], |game| {
+            game.seats().map(|it| it.units.len() as i32).sum()
+        })
     };
     assert!(10 * units("50") > 12 * units("100"));
 }

@@ -36,7 +36,7 @@ fn unused(rules: &Ruleset, games: u64) -> Vec<&'static str> {
             seen.extend((branches > rules.corporations.len()).then_some("corporation spread"));
             seen.extend(game.seats().any(|it| it.sliders[Yield::Espionage] > 0).then_some("espionage slider"));
             seen.extend(game.events().iter().filter_map(|(_, event)| use_in(event)));
-game.clear_journal();
+            game.clear_journal();
         });
         assert!(autoplay.game().outcome().is_some());
         if seen.len() == USES.len() {

@@ -100,7 +100,9 @@ fn unit_command(view: View, unit: &Unit, dice: &mut Dice) -> Option<UnitCommand>
     Some(match dice.below(29) {
         24..27 => {
             let flights = [Flight::Rebase, Flight::Recon, Flight::Strike, Flight::Bomb, Flight::Nuke, Flight::Paradrop];
-            UnitCommand::Fly(dice.pick(&flights).filter(|_| !dice.one_in(8)).map_or(Flight::Patrol, |it| it(target(dice))))
+            UnitCommand::Fly(
+                dice.pick(&flights).filter(|_| !dice.one_in(8)).map_or(Flight::Patrol, |it| it(target(dice))),
+            )
         }
         27 => {
             let wild = SpyOrder { mission: any(dice, rules.spy_missions.len()), subject: None };
@@ -127,7 +129,8 @@ fn unit_command(view: View, unit: &Unit, dice: &mut Dice) -> Option<UnitCommand>
                 Mission::Discover,
                 Mission::Hurry,
                 Mission::Trade,
-                Mission::GreatWork, Mission::Infiltrate,
+                Mission::GreatWork,
+                Mission::Infiltrate,
                 join,
                 build,
                 lead,

@@ -72,7 +72,9 @@ pub fn best_starting_unit(rules: &Ruleset, players: &Players, player: PlayerId, 
         })
         .filter(|(_, unit)| does_job(unit))
         .max_by_key(|(_, unit)| {
-            (unit.suits(job), if job == Purpose::Explore { unit.moves } else { unit.combat.strength }, -unit.cost)
+            let (fits, pace) =
+                if job == Purpose::Explore { (unit.purpose == job, unit.moves) } else { (unit.suits(job), 0) };
+            (fits, pace, unit.combat.strength, -unit.cost)
         })
         .map(|(id, _)| id)
 }

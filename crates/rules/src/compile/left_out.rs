@@ -6,9 +6,9 @@ use super::names::{Names, includes};
 use super::presentation;
 use crate::coverage::Status;
 use crate::source::Kind::{
-    Bonus, Building, BuildingClass, Civic, CivicOption, Civilization, Climate, Corporation, Define, Era,
-    EspionageMission, Feature, Improvement, Level, Project, Promotion, Route, SpecialBuilding, SpecialUnit, Specialist,
-    Speed, Tech, Terrain, Unit, Victory, VoteSource, World, Yield,
+    Building, BuildingClass, Civic, CivicOption, Civilization, Climate, Corporation, Define, Era, EspionageMission,
+    Feature, Improvement, Level, Project, Promotion, Route, SpecialBuilding, SpecialUnit, Specialist, Speed, Tech,
+    Terrain, Unit, Victory, VoteSource, World, Yield,
 };
 use crate::source::{Kind, Profile};
 
