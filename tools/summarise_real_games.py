@@ -23,7 +23,9 @@ HEADER = """# Summaries of AI-only games of the real Beyond the Sword code. tool
 format = 1
 source = "Our own games of Firaxis's Beyond the Sword 3.19, played in fortsnek9348's Cv4MiniEngine (commit 51d73f5)"
 """
-FITTED = {"base", "whole-noble", "deity", "settler", "research-150", "dear-cities", "dear-buildings", "ai-train-40"}
+FITTED = {"base", "whole-noble", "whole-deity"}
+# No target of the search, but looked at while the AI was written.
+FITTED |= {"deity", "settler", "research-150", "dear-cities", "dear-buildings", "ai-train-40"}
 BASE = "base"
 ERAS = ["ERA_CLASSICAL", "ERA_MEDIEVAL", "ERA_RENAISSANCE", "ERA_INDUSTRIAL", "ERA_MODERN", "ERA_FUTURE"]
 SIZES = ["cities", "population", "units", "production", "economy"]

@@ -15,7 +15,7 @@ Weights = dict[str, int]
 # A player's figures by name.
 Figures = dict[str, float]
 
-TURNS = [10, 20, 40, 60, 80, 100, 120, 140, 180, 240, 250, 300, 360]
+TURNS = [60, 100, 120, 180, 240, 250]
 VICTORIES = {"cultural": "culture", "space_race": "space"}
 
 
@@ -45,7 +45,9 @@ def rows(folder: Path, name: str) -> Iterator[dict[str, str]]:
 
 
 def read_real(folder: Path) -> dict[str, RealSet]:
-    sets = {row["set"]: RealSet(row["set"], settings_of(row), [], defaultdict(dict)) for row in rows(folder, "sets.csv")}
+    sets = {
+        row["set"]: RealSet(row["set"], settings_of(row), [], defaultdict(dict)) for row in rows(folder, "sets.csv")
+    }
     games = {}
     for row in rows(folder, "games.csv"):
         victory = row["victory"].lower().removeprefix("victory_")
@@ -58,7 +60,9 @@ def read_real(folder: Path) -> dict[str, RealSet]:
             known = row | techs[row["set"], row["seed"], row["player"]]
             # The corpus gives the first turn that began with it, which is the turn after the arrival.
             dated = ("ERA_", "TECH_", "eliminated")
-            turns: Figures = {key: max(0, int(turn) - 1) for key, turn in known.items() if turn and key.startswith(dated)}
+            turns: Figures = {
+                key: max(0, int(turn) - 1) for key, turn in known.items() if turn and key.startswith(dated)
+            }
             games[row["set"], row["seed"]].arrivals.append(turns)
     for row in rows(folder, "history.csv"):
         game = games[row.pop("set"), row.pop("seed")]
