@@ -8,10 +8,10 @@ use super::declare::{Weight, weights};
 weights! {
     "What yields are worth, in hundredths of a point of commerce a turn. Every other worth is on this scale."
     yields: YieldsWeights {
-        food: i32 = 267 in 0..=960, "Food";
-        hammer: i32 = 210 in 0..=760, "A hammer";
+        food: i32 = 315 in 0..=960, "Food";
+        hammer: i32 = 244 in 0..=760, "A hammer";
         commerce: i32 = 100 in 0..=400, "Commerce";
-        citizen: i64 = 538 in 0..=1680, "One more working citizen, beyond its own food";
+        citizen: i64 = 507 in 0..=1680, "One more working citizen, beyond its own food";
     }
 
     "How often standing decisions are reviewed, and what counts as a threat."
@@ -27,11 +27,11 @@ weights! {
         culture_keep_turns: i32 = 230 in 0..=920, "Turns from a cultural victory within which it stays committed";
         culture_commit_turns: i32 = 300 in 0..=720, "Turns from a cultural victory within which it gives up research";
         culture_religions_per_city: i32 = 3 in 0..=12, "Religions per city at which it gives up other aims for culture";
-        culture_last_era_percent: i32 = 80 in 0..=100,
+        culture_last_era_percent: i32 = 100 in 0..=100,
             "Progress through the eras at which a distant cultural victory is dropped";
-        rush_threshold: i32 = 91 in 0..=400, "Points needed for an early rush";
+        rush_threshold: i32 = 109 in 0..=400, "Points needed for an early rush";
         missionary_threshold: i32 = 100 in 0..=400, "Points needed for the missionary strategy";
-        culture_threshold: i32 = 10 in 0..=40, "Points needed to lean to culture";
+        culture_threshold: i32 = 9 in 0..=40, "Points needed to lean to culture";
         rush_last_era: i32 = 2 in 0..=8, "Last era of a rush; in half of all games it is one later";
         rush_points: i32 = 12_000 in 0..=48_000,
             "Over the leader's total war roll, the most random points toward a rush";
@@ -66,7 +66,7 @@ weights! {
         culture_roll: i32 = 7 in 1..=28, "Sides of a roll that lasts the game and adds points";
         culture_doubt: i32 = 3 in 0..=12, "Points off for favouring theocracy, and for Aggressive AI";
         culture_start_divisor: i32 = 3 in 1..=12, "It builds for culture from the number of eras over this";
-        culture_final_eras: i32 = 2 in 0..=8, "It gives up other aims in this many last eras";
+        culture_final_eras: i32 = 1 in 0..=8, "It gives up other aims in this many last eras";
     }
 
     "Choosing a tech."
@@ -89,17 +89,17 @@ weights! {
     techs: TechsWeights {
         max_free_techs: i32 = 4 in 0..=16, "Most free techs that count as prizes for being first";
         first_prize: i32 = 200 in 0..=800, "Each prize for being the first to a tech";
-        first_prize_roll: i32 = 2405 in 0..=12_800, "Random addition to each prize for being first";
-        tech_trading: i64 = 1500 in 0..=6000, "Tech trading";
+        first_prize_roll: i32 = 1855 in 0..=12_800, "Random addition to each prize for being first";
+        tech_trading: i64 = 1560 in 0..=6000, "Tech trading";
         tech_trading_per_rival: i64 = 574 in 0..=2000, "Tech trading, for each rival met";
         open_borders: i64 = 500 in 0..=2000, "Open borders";
         open_borders_with_port: i64 = 400 in 0..=1600, "Added to open borders by a coastal city";
         gold_trading: i64 = 200 in 0..=800, "Gold trading";
         gold_trading_with_rival: i64 = 400 in 0..=1600, "Added to gold trading once a rival is met";
         vassals_or_alliances: i64 = 200 in 0..=800, "Vassal states or permanent alliances";
-        pacts_or_irrigation: i64 = 511 in 0..=1600, "Defensive pacts or wider irrigation";
+        pacts_or_irrigation: i64 = 468 in 0..=1600, "Defensive pacts or wider irrigation";
         river_trade: i64 = 1000 in 0..=4000, "Trade along rivers";
-        water_work_per_port: i64 = 476 in 0..=2400, "Working water tiles, for each coastal city";
+        water_work_per_port: i64 = 462 in 0..=2400, "Working water tiles, for each coastal city";
         trade_route_per_city: i64 = 100 in 0..=400, "A trade route, for each city";
         trade_route_extra_cities: i64 = 3 in 0..=12, "Added to the count of cities when a trade route is valued";
         trade_route_trouble_factor: i64 = 2 in 0..=8, "Multiplier for trade routes in financial trouble";
@@ -109,13 +109,13 @@ weights! {
         terrain_trade_per_port: i64 = 100 in 0..=400, "Trade over a terrain, for each coastal city";
         movement: i64 = 200 in 0..=800, "Faster movement, bridges or sight at sea";
         unique_building: i32 = 600 in 0..=2400, "Added for the civilization's unique building";
-        building: i32 = 145 in 0..=800, "A building";
+        building: i32 = 148 in 0..=800, "A building";
         gold_building_in_trouble: i32 = 1000 in 0..=4000,
             "Added in financial trouble to a building that makes or saves gold";
         food_kept_percent: i32 = 15 in 0..=60, "Each percent of food that a building keeps";
-        wonder: i32 = 642 in 0..=1600, "An unbuilt world wonder";
+        wonder: i32 = 465 in 0..=1600, "An unbuilt world wonder";
         wonder_roll: i32 = 800 in 0..=3200, "Random addition to an unbuilt world wonder";
-        project_in_space_race: i64 = 900 in 0..=8000, "A project, in the space race";
+        project_in_space_race: i64 = 400 in 0..=8000, "A project, in the space race";
         project: i64 = 1000 in 0..=4000, "A project, outside the space race";
         process_in_trouble: i64 = 2000 in 0..=8000, "A process, in financial trouble";
         process: i64 = 488 in 0..=2000, "A process, out of financial trouble";
@@ -124,8 +124,8 @@ weights! {
         civic: i64 = 212 in 0..=800, "A civic";
         favorite_civic_category: i64 = 600 in 0..=2400,
             "Added to a civic when the favourite is in force in its category";
-        better_civic: i64 = 3376 in 0..=9600, "Most that is added for a civic better than the present one";
-        religion_roll: i32 = 1900 in 0..=9600, "Random worth of founding a religion";
+        better_civic: i64 = 3803 in 0..=9600, "Most that is added for a civic better than the present one";
+        religion_roll: i32 = 1480 in 0..=9600, "Random worth of founding a religion";
         favorite_religion_roll: i32 = 1200 in 0..=4800, "Random addition for the favourite religion";
         other_religion_thirds: i32 = 2 in 0..=8,
             "Multiplier for a religion that is not the leader's favourite, in thirds";
@@ -133,20 +133,20 @@ weights! {
             "Multiplier for a religion whose tech can be researched now, in halves";
         first_religion_factor: i64 = 2 in 0..=8, "Multiplier for founding a religion when it has none";
         first_religion: i64 = 500 in 0..=2000, "Added for founding a religion when it has none";
-        city_defender: i64 = 1967 in 0..=6400, "A unit that defends cities";
-        city_attacker: i64 = 644 in 0..=2000, "A unit that attacks cities";
-        attacker: i64 = 410 in 0..=1600, "A general attacker";
+        city_defender: i64 = 1893 in 0..=6400, "A unit that defends cities";
+        city_attacker: i64 = 545 in 0..=2000, "A unit that attacks cities";
+        attacker: i64 = 448 in 0..=1600, "A general attacker";
         field_unit: i64 = 203 in 0..=1200, "A field unit";
-        civilian_ship_per_port: i64 = 200 in 0..=1200, "A work boat, transport or sea explorer, for each coastal city";
+        civilian_ship_per_port: i64 = 219 in 0..=1200, "A work boat, transport or sea explorer, for each coastal city";
         max_ports: i64 = 2 in 0..=8, "Most coastal cities that count for ships";
         warship_per_port: i64 = 100 in 0..=400, "A warship, for each coastal city";
         unit_for_war: i64 = 300 in 0..=1400, "Added for a combat unit when at war or planning one";
         unit_for_rush: i64 = 800 in 0..=2600, "Added for an attacker in an early rush";
-        unit: i64 = 215 in 0..=800, "Any unit";
+        unit: i64 = 221 in 0..=800, "Any unit";
         unique_unit: i64 = 600 in 0..=2400, "Added for the civilization's unique unit";
         better_route_per_city: i64 = 200 in 0..=800, "A better route, for each city";
         first_route_per_city: i64 = 696 in 0..=2800, "The first route, for each city";
-        resource_improvement: i64 = 472 in 0..=2800, "An improvement for a resource that it has";
+        resource_improvement: i64 = 480 in 0..=2800, "An improvement for a resource that it has";
         resource_yield: i64 = 260 in 0..=1200,
             "Each point of yield that an improvement gives on a resource that it has";
         resource_copies_offset: i64 = 2 in 0..=8,
@@ -166,15 +166,15 @@ weights! {
         missionary: i64 = 450 in 0..=1800, "A missionary";
         aircraft: i64 = 800 in 0..=3200, "An aircraft";
         first_bombard: i64 = 1000 in 0..=4000, "The first unit that bombards cities";
-        sea_explorer: i64 = 1156 in 0..=5600, "The first ship that can cross any sea";
+        sea_explorer: i64 = 969 in 0..=5600, "The first ship that can cross any sea";
         revealed_resource: i64 = 150 in 0..=600, "Revealing a resource";
-        revealed_resource_worth: i64 = 80 in 0..=200, "Revealing a resource, for each point of its worth";
+        revealed_resource_worth: i64 = 78 in 0..=200, "Revealing a resource, for each point of its worth";
         resource_worth: i64 = 45 in 0..=180,
             "An improvement for a resource that it has, for each point of the resource's worth";
-        resource_food: i64 = 559 in 0..=2400, "Each food that an improvement gives on a resource that it has";
+        resource_food: i64 = 508 in 0..=2400, "Each food that an improvement gives on a resource that it has";
         map_trading: i64 = 100 in 0..=400, "Map trading, a revealed map or a new slider";
         improvement_yield_per_tile: i64 = 50 in 0..=200, "A point of yield on an improvement, for each one that it has";
-        first_culture: i64 = 1100 in 0..=2800, "Added for the first ordinary building that makes culture";
+        first_culture: i64 = 1800 in 0..=7200, "Added for the first ordinary building that makes culture";
     }
 
     "Civics, governments and revolutions."
@@ -202,12 +202,12 @@ weights! {
         policy_flavor_percent: i64 = 3 in 0..=12, "Percent added to a policy for each point of flavor match";
         policy_per_city: i64 = 100 in 0..=400, "Added to any policy for each city";
         base_per_city: i64 = 720 in 0..=2880, "Any civic, for each city";
-        effects_percent: i64 = 155 in 0..=800,
+        effects_percent: i64 = 122 in 0..=800,
             "Scales a civic's effects, of which the real AI makes more than they yield";
         painless_margin_divisor: i64 = 15 in 1..=60,
             "Takes the place of `civic_margin_divisor` for a leader who has no anarchy";
         envy_per_city: i64 = 6000 in 0..=24_000, "A civic that others' citizens demand, for each city";
-        capital_percent: i64 = 216 in 0..=1400,
+        capital_percent: i64 = 262 in 0..=1400,
             "Scales what a civic does for the capital alone, which the real AI overrates";
     }
 
@@ -287,9 +287,9 @@ weights! {
 
     "The focus by which a city assigns its citizens."
     citizens: CitizensWeights {
-        food: i32 = 160 in 0..=500, "Food in a city with room to grow";
-        hammer: i32 = 205 in 0..=1000, "A hammer";
-        commerce: i32 = 121 in 0..=1000, "Commerce";
+        food: i32 = 165 in 0..=500, "Food in a city with room to grow";
+        hammer: i32 = 200 in 0..=1000, "A hammer";
+        commerce: i32 = 114 in 0..=1000, "Commerce";
         gold: i32 = 70 in 0..=1000, "Gold";
         research: i32 = 82 in 0..=1000, "Research";
         culture: i32 = 18 in 0..=1000, "Culture";
@@ -297,10 +297,10 @@ weights! {
         luxury: i32 = 74 in 0..=1000, "Luxury";
         small_city: i32 = 2 in 0..=12, "Largest population of a small city";
         culture_city_culture: i32 = 30 in 0..=1000, "Culture in a city meant for a cultural victory";
-        committed_commerce: i32 = 80 in 0..=1000,
+        committed_commerce: i32 = 91 in 0..=1000,
             "Commerce in a city meant for a cultural victory, once research is given up";
         broke_commerce: i32 = 130 in 0..=1000, "Commerce when the treasury is empty and units go unpaid";
-        great_people: i32 = 70 in 0..=1000, "A great person point";
+        great_people: i32 = 85 in 0..=1000, "A great person point";
         content_approval: i32 = 55 in 0..=100, "Approval from which specialists are welcome, where needs set the mood";
         needs_small_city: i32 = 4 in 0..=16, "Largest population of a small city, where needs set the mood";
         needs_small_city_food: i32 = 18 in 0..=72, "Food in a small city, where needs set the mood";
@@ -312,25 +312,25 @@ weights! {
             "Divides the worth of gold, research and culture below `content_approval`";
         needs_hammer: i32 = 9 in 0..=36, "A hammer, where needs set the mood";
         needs_great_people: i32 = 3 in 0..=12, "A great person point in a content empire";
-        food_per_room: i32 = 22 in 0..=120, "Added to food for each citizen that the city has room for";
+        food_per_room: i32 = 21 in 0..=120, "Added to food for each citizen that the city has room for";
         max_room: i32 = 6 in 0..=8, "Most citizens of room that count";
         small_city_room: i32 = 2 in 0..=4, "Further room counted in a small city";
-        idle_food: i32 = 35 in 0..=100,
+        idle_food: i32 = 32 in 0..=100,
             "Percent of its worth that spare food keeps where another citizen would be angry";
         surplus: i32 = 2 in 0..=8, "Food that a city with room to grow finds before all else";
-        foresight: i32 = 43 in 0..=100, "Percent of what an improvement will grow into that counts already";
+        foresight: i32 = 25 in 0..=100, "Percent of what an improvement will grow into that counts already";
         first_culture: i32 = 200 in 0..=1000, "Culture in a city whose borders have not grown";
         near_birth: i32 = 4 in 0..=8, "Further times that a great person point counts as a birth comes near";
         food_city_great_people: i32 = 222 in 0..=1000, "A great person point in a city with much food and few hammers";
         food_city_surplus: i32 = 9 in 0..=36, "Spare food on its best tiles from which a city has much of it";
         war_hammer_percent: i32 = 110 in 0..=440, "Scales hammers at war or when planning one";
-        war_commerce_percent: i32 = 60 in 0..=200,
+        war_commerce_percent: i32 = 68 in 0..=200,
             "Scales commerce at war or when planning one, unless in financial trouble";
         haste_hammer_percent: i32 = 150 in 0..=600, "Scales hammers while it builds a wonder, a project or a work boat";
         haste_commerce_percent: i32 = 50 in 0..=200,
             "Scales commerce while it trains a settler, a worker or a work boat";
         expense_percent: i32 = 40 in 0..=100, "Expenses, in percent of income, above which hammers count for less";
-        hammers_per_expense: i32 = 116 in 0..=440,
+        hammers_per_expense: i32 = 93 in 0..=440,
             "Percent off hammers for each hundred points by which expenses are above `expense_percent`";
         min_hammer_percent: i32 = 20 in 0..=100,
             "Least percent of their worth that hammers keep when expenses are high";
@@ -341,16 +341,16 @@ weights! {
         process_review_turns: i32 = 4 in 1..=16, "Turns between looks for something better than a process";
         quick_wonder_roll_divisor: i32 = 5 in 1..=20,
             "The leader's wonder roll over this is added to a quick wonder's turns";
-        urgent_workers_percent: i32 = 58 in 0..=100, "Workers come first below this percent of those wanted";
-        urgent_reserve_percent: i32 = 55 in 0..=100, "Reserve soldiers come first below this percent of those wanted";
+        urgent_workers_percent: i32 = 55 in 0..=100, "Workers come first below this percent of those wanted";
+        urgent_reserve_percent: i32 = 35 in 0..=100, "Reserve soldiers come first below this percent of those wanted";
         early_wonder_cities: usize = 3 in 0..=12, "Most cities with which a first wonder comes before settlers";
-        early_wonder_turns: i32 = 9 in 0..=28, "Turns that a first wonder may take to come before settlers";
+        early_wonder_turns: i32 = 3 in 0..=28, "Turns that a first wonder may take to come before settlers";
         missionary_urgent_percent: i32 = 100 in 0..=400, "Urgency above which a missionary comes before settlers";
         quick_wonder_turns: i32 = 8 in 0..=32, "Turns that a wonder may take to come before ships and invaders";
         missionary_soon_percent: i32 = 60 in 0..=240,
             "Urgency above which a missionary comes before ships and invaders";
         missionary_late_percent: i32 = 40 in 0..=160, "Urgency above which a missionary comes before slow wonders";
-        reserve_chance: i32 = 48 in 0..=100, "Chance to fill the reserve before slow wonders";
+        reserve_chance: i32 = 43 in 0..=100, "Chance to fill the reserve before slow wonders";
         wonder_early_cities: usize = 2 in 0..=8, "Cities on the landmass for `wonder_factor_early`";
         wonder_early_turns: i32 = 100 in 0..=400, "Last turn of `wonder_factor_early`";
         wonder_factor_early: i32 = 35 in 0..=140, "Scales the roll for a slow wonder early in the game";
@@ -376,15 +376,15 @@ weights! {
         process_gold: i32 = 90 in 0..=360, "Gold from a process when gold is not short";
         process_research: i32 = 100 in 0..=400, "Research from a process";
         land_war_wonder_divisor: i32 = 2 in 1..=8, "Divides the turns that a slow wonder may take in a land war";
-        point: i64 = 35 in 0..=120, "A point of `iAIWeight`, of matching flavors or of the leader's wonder roll";
+        point: i64 = 34 in 0..=120, "A point of `iAIWeight`, of matching flavors or of the leader's wonder roll";
         patience_turns: i64 = 3 in 1..=12, "Added to a building's turns before they divide its worth";
-        first_culture_turns: i32 = 27 in 0..=120, "Turns that a city's first culture may take";
+        first_culture_turns: i32 = 40 in 0..=120, "Turns that a city's first culture may take";
         barracks_turns: i32 = 7 in 0..=28, "Turns that a first barracks may take in the early eras";
         barracks_era_percent: i32 = 30 in 0..=100, "Progress through the eras from which a barracks may take any time";
-        barracks_hammers: i32 = 5 in 0..=20, "Hammers from which a city wants a barracks early";
+        barracks_hammers: i32 = 7 in 0..=20, "Hammers from which a city wants a barracks early";
         barracks_worth: i64 = 450 in 0..=3200, "Least experience worth of an early barracks";
         industry_turns: i32 = 20 in 0..=80, "Turns that a building for hammers may take";
-        industry_urgent_worth: i64 = 567 in 0..=2400,
+        industry_urgent_worth: i64 = 589 in 0..=2400,
             "Least hammer worth of a building that comes before soldiers and workers";
         industry_worth: i64 = 160 in 0..=640, "Least hammer worth of a building that comes before spare units";
         industry_slow_turns: i32 = 80 in 0..=320,
@@ -394,29 +394,29 @@ weights! {
             "Turns that a building for food may take in the capital, to come before settlers";
         food_urgent_turns: i32 = 30 in 0..=120,
             "Turns that a building for food may take elsewhere, to come before settlers";
-        food_urgent_worth: i64 = 1051 in 0..=4000, "Least food worth of a building that comes before settlers";
+        food_urgent_worth: i64 = 1194 in 0..=4000, "Least food worth of a building that comes before settlers";
         food_turns: i32 = 60 in 0..=240, "Turns that any other building for food may take";
-        food_worth: i64 = 367 in 0..=1600, "Least food worth of any other building for food";
-        economy_urgent_turns: i32 = 13 in 0..=40,
+        food_worth: i64 = 351 in 0..=1600, "Least food worth of any other building for food";
+        economy_urgent_turns: i32 = 14 in 0..=40,
             "Turns that a building for the economy may take, to come before an army";
-        economy_urgent_worth: i64 = 1335 in 0..=4000, "Least economic worth of a building that comes before an army";
+        economy_urgent_worth: i64 = 1100 in 0..=4000, "Least economic worth of a building that comes before an army";
         economy_turns: i32 = 15 in 0..=60,
             "Turns that a building for the economy may take, to come before spare units in war";
-        economy_worth: i64 = 800 in 0..=3200, "Least economic worth of a building that comes before spare units in war";
-        economy_slow_turns: i32 = 47 in 0..=160, "Turns that a building for the economy may take in peace";
-        economy_slow_worth: i64 = 333 in 0..=1280,
+        economy_worth: i64 = 992 in 0..=3200, "Least economic worth of a building that comes before spare units in war";
+        economy_slow_turns: i32 = 33 in 0..=160, "Turns that a building for the economy may take in peace";
+        economy_slow_worth: i64 = 335 in 0..=1280,
             "Least economic worth of a building that comes before spare units in peace";
         victory_culture_turns: i32 = 14 in 0..=160,
             "Turns that culture may take in a city meant for a cultural victory";
-        culture_turns: i32 = 22 in 0..=80,
+        culture_turns: i32 = 23 in 0..=80,
             "Turns that culture may take where a rival presses, or when going for culture";
         pressed_tiles: usize = 3 in 0..=12, "Tiles of a city that rivals must hold for it to want culture";
-        fortify_one_in: i32 = 24 in 0..=120, "A city looks to its walls and barracks with its population in this many";
+        fortify_one_in: i32 = 25 in 0..=120, "A city looks to its walls and barracks with its population in this many";
         fortify_turns: i32 = 20 in 0..=80, "Turns that walls or a barracks may take";
-        late_workers_percent: i32 = 70 in 0..=100, "Workers come before spare units below this percent of those wanted";
+        late_workers_percent: i32 = 85 in 0..=100, "Workers come before spare units below this percent of those wanted";
         war_settler_chance: i32 = 50 in 0..=100, "Chance that a settler keeps its place in a land war";
         nuke_project_chance: i32 = 10 in 0..=100, "Chance to consider a project that allows nukes";
-        border_culture_chance: i32 = 50 in 0..=100,
+        border_culture_chance: i32 = 45 in 0..=100,
             "Chance that a city of which a rival holds a tile builds for culture before settlers";
     }
 
@@ -456,9 +456,9 @@ weights! {
         spare_gold: i32 = 100 in 0..=400, "Gold beyond twice its target at which it buys production";
         essential_turns: i32 = 2 in 0..=20,
             "A granary, first culture, settler, work boat or missing worker is whipped with more turns left than this";
-        useful_turns: i32 = 10 in 0..=40,
+        useful_turns: i32 = 9 in 0..=40,
             "A wonder or a building for hammers, science, happiness or health is whipped with more turns left than this";
-        good_tile: i32 = 97 in 0..=400, "A tile is good if it is worth this much more than its citizen eats";
+        good_tile: i32 = 80 in 0..=400, "A tile is good if it is worth this much more than its citizen eats";
         min_commerce: i32 = 16 in 0..=64, "Commerce from which a building for science or gold is worth whipping";
         treasury_share: i32 = 3 in 1..=12,
             "A useful building is bought for under one part in this many of the treasury";
@@ -504,10 +504,10 @@ weights! {
         max_military_percent: i32 = 60 in 25..=100, "Most percent of hammers taken to go into soldiers in peace";
         war_military_percent: i32 = 30 in 0..=100,
             "Further percent of hammers taken to go into soldiers at war or when planning one";
-        victory_culture: i32 = 110 in 0..=1000, "Culture in a city meant for a cultural victory";
+        victory_culture: i32 = 170 in 0..=1000, "Culture in a city meant for a cultural victory";
         first_culture: i32 = 350 in 0..=1400, "Culture in a city that has none and whose borders have not grown";
         border_culture: i32 = 60 in 0..=180, "Culture in a city whose tiles a rival holds";
-        culture: i32 = 27 in 0..=60, "Culture in a city with no special need of it";
+        culture: i32 = 40 in 0..=160, "Culture in a city with no special need of it";
         warmonger_scale: i64 = 25_000 in 0..=100_000,
             "Over the leader's total war roll, the percent of a civic's military effects that counts";
         warmonger_offset: i64 = 100 in 1..=400,
@@ -515,12 +515,12 @@ weights! {
         near_surplus_percent: i64 = 50 in 0..=100,
             "Percent that a point of happiness or health counts just above a surplus of one";
         near_surplus_points: i64 = 2 in 0..=8, "Points of surplus that count at `near_surplus_percent`";
-        far_surplus_percent: i64 = 30 in 0..=100,
+        far_surplus_percent: i64 = 40 in 0..=100,
             "Percent that a point of happiness or health counts at a large surplus";
         far_surplus_points: i64 = 8 in 0..=20, "Points of surplus that count at `far_surplus_percent`";
         max_flavor_match: i32 = 100 in 0..=400,
             "Most that the match of a building's or policy's flavors to the leader's counts";
-        health: i64 = 419 in 0..=1680, "A point of health in an unhealthy city";
+        health: i64 = 439 in 0..=1680, "A point of health in an unhealthy city";
         trouble_gold_percent: i32 = 200 in 0..=800, "Scales gold and maintenance in financial trouble";
         leaning_culture: i32 = 70 in 0..=280, "Culture in any city of a leader who leans to culture";
         war_militarism_percent: i64 = 200 in 0..=800, "Scales a civic's experience at war or when planning one";
@@ -537,7 +537,7 @@ weights! {
         min_food_surplus: i32 = 2 in 0..=3, "Least food surplus assumed for a granary";
         max_food_surplus: i32 = 6 in 3..=12, "Most food surplus assumed for a granary";
         food_kept: i64 = 10 in 0..=40, "A percent of food kept, for each food of surplus";
-        maintenance: i64 = 250 in 0..=600, "A gold of maintenance saved";
+        maintenance: i64 = 253 in 0..=600, "A gold of maintenance saved";
         partial_maintenance: i64 = 50 in 0..=200,
             "A gold of maintenance, for a cut in only its distance or city-count part";
         government_center_divisor: i64 = 8 in 1..=32,
@@ -545,14 +545,14 @@ weights! {
         government_center_cost: i64 = 400 in 0..=1600, "Off a government center's worth";
         free_unit: i64 = 60 in 0..=240, "A unit free of upkeep";
         unit_upkeep: i64 = 70 in 0..=280, "Cost of a gold of upkeep for each unit";
-        trade_profit_thirds: i64 = 5 in 0..=32, "A percent of trade profit, for each commerce of it, in thirds";
+        trade_profit_thirds: i64 = 6 in 0..=32, "A percent of trade profit, for each commerce of it, in thirds";
         foreign_trade_percent: i64 = 100 in 0..=100, "Percent of trade profit taken to be foreign";
         no_foreign_trade: i64 = 53 in 0..=160, "Cost for each trade route of losing foreign trade";
-        free_specialist: i64 = 630 in 0..=1800, "A free specialist";
+        free_specialist: i64 = 587 in 0..=1800, "A free specialist";
         state_religion: i64 = 60 in 0..=240, "Being allowed a state religion";
         space_percent: i64 = 50 in 0..=200, "Percent of hammers taken to go into the spaceship";
-        building_percent: i64 = 132 in 0..=528, "Percent of hammers taken to go into buildings";
-        experience: i64 = 338 in 0..=1200, "A point of experience for new units";
+        building_percent: i64 = 123 in 0..=528, "Percent of hammers taken to go into buildings";
+        experience: i64 = 316 in 0..=1200, "A point of experience for new units";
         draft: i64 = 60 in 0..=240, "A draft a turn, at war";
         defense_at_war: i64 = 6 in 0..=16, "A percent of city defence at war";
         defense: i64 = 5 in 0..=20, "A percent of city defence in peace";
@@ -564,19 +564,19 @@ weights! {
         slider_happiness: i64 = 4 in 0..=16, "A point of happiness from a slider, beyond what it brings now";
         supplied_resource: i64 = 60 in 0..=240, "A resource supplied, for each city and point of happiness";
         free_building: i64 = 120 in 0..=480, "A free building";
-        specialist_slot: i64 = 26 in 0..=60, "A specialist slot, for each citizen";
+        specialist_slot: i64 = 25 in 0..=60, "A specialist slot, for each citizen";
         unlimited_specialists: i64 = 3 in 0..=32, "Unlimited slots, for each citizen";
         free_promotion: i64 = 15 in 0..=60, "Percent of military production that a free promotion counts as";
         class_experience: i64 = 150 in 0..=600, "A point of experience for one class of new units";
         land_experience: i64 = 280 in 0..=1200, "A point of experience for new land units";
         other_experience: i64 = 150 in 0..=600, "A point of experience for new ships or aircraft";
         other_production_divisor: i64 = 8 in 1..=32, "Divides a production bonus for ships or aircraft";
-        whipping: i64 = 385 in 0..=1440, "Being allowed to hurry with citizens";
+        whipping: i64 = 448 in 0..=1440, "Being allowed to hurry with citizens";
         buying: i64 = 450 in 0..=1800, "Being allowed to hurry with gold";
         opens_civics: i64 = 100 in 0..=400, "Opening a category of civics";
         shrine_future_cities: i32 = 6 in 0..=24, "Cities that a shrine's religion is expected to gain";
         war_weariness: i64 = 1 in 0..=4, "Cost of a percent of war weariness, beyond the anger that it causes now";
-        building_great_person_point: i64 = 303 in 0..=1000, "A great person point from a building";
+        building_great_person_point: i64 = 331 in 0..=1000, "A great person point from a building";
         air_capacity: i64 = 60 in 0..=240, "Room for an aircraft, or an airlift, for each citizen";
         shelter: i64 = 3 in 0..=12, "A percent off the harm of bombardment, aircraft, nukes or spies";
         future_improvements: i64 = 2 in 0..=8, "Improvements of a kind that a city is expected to gain";
@@ -612,11 +612,11 @@ weights! {
         inland_water_divisor: i32 = 4 in 1..=16, "Divides a water tile's worth to an inland city";
         review_turns: i32 = 10 in 1..=40, "Turns between reviews of city sites";
         max_sites: usize = 6 in 1..=24, "Sites kept in mind";
-        min_worth: i32 = 540 in 0..=2080, "Least worth of a site: about half that of plain grassland";
+        min_worth: i32 = 660 in 0..=2080, "Least worth of a site: about half that of plain grassland";
         spacing: i32 = 4 in 2..=8, "Distance between sites, and from the nearest own city before a site loses worth";
         retry_turns: i32 = 25 in 0..=100, "Turns before an unreachable site is tried again";
-        shared_tile: i32 = 7 in 0..=20, "A tile that another city can work";
-        coast: i32 = 81 in 0..=240, "A site on the coast";
+        shared_tile: i32 = 9 in 0..=20, "A tile that another city can work";
+        coast: i32 = 85 in 0..=240, "A site on the coast";
         fresh_water: i32 = 90 in 0..=360, "A site with fresh water";
         hills: i32 = 25 in 0..=100, "A site on hills";
         corruption_min_percent: i32 = 50 in 0..=200, "Scales `min_worth` where cities cost no maintenance";
@@ -631,7 +631,7 @@ weights! {
         water_penalty: i32 = 10 in 0..=40, "Off a water tile";
         hills_tile: i32 = 15 in 0..=60, "Added for a tile with hills";
         fresh_water_tile: i32 = 10 in 0..=40, "Added for a tile with fresh water";
-        resource: i32 = 70 in 0..=280, "Any resource";
+        resource: i32 = 130 in 0..=280, "Any resource";
         resource_food: i32 = 90 in 0..=360, "Each food of a resource";
         max_resource_food: i32 = 3 in 0..=12, "Most food of a resource that counts";
         new_key_resource: i32 = 150 in 0..=600, "A strategic or luxury resource that it lacks";
@@ -644,17 +644,17 @@ weights! {
     "Training and moving settlers."
     settlers: SettlersWeights {
         min_population: i32 = 2 in 0..=16, "Population at which a city trains a settler";
-        max_build_turns: i32 = 34 in 0..=80, "Turns that a settler may take";
-        escort_wait_turns: i32 = 7 in 0..=24, "Turns that a settler waits for an escort";
+        max_build_turns: i32 = 19 in 0..=80, "Turns that a settler may take";
+        escort_wait_turns: i32 = 2 in 0..=24, "Turns that a settler waits for an escort";
         idle_turns: i32 = 3 in 0..=12, "Turns that a settler with no site rests";
         claim_range: i32 = 3 in 0..=12, "A site this near another settler's is taken";
         step_cost: i32 = 8 in 0..=32, "Off a site's worth for each step to it";
         first_site_search_tiles: u32 = 100 in 0..=400,
             "Tiles searched for a first city's site when the start will not do";
-        site_threshold: i32 = 260 in 0..=600, "A site must beat this, raised as costs take more of the income";
-        min_funding: i32 = 25 in 1..=100, "Least percent of income that is taken to be left after costs";
+        site_threshold: i32 = 240 in 0..=600, "A site must beat this, raised as costs take more of the income";
+        min_funding: i32 = 20 in 1..=100, "Least percent of income that is taken to be left after costs";
         war_threshold_percent: i32 = 200 in 0..=800, "Scales `site_threshold` at war or when planning one";
-        cities_per_settler: i32 = 2 in 1..=8, "Cities for each settler that it has at once";
+        cities_per_settler: i32 = 3 in 1..=8, "Cities for each settler that it has at once";
         war_divisor: i32 = 3 in 1..=12, "Divides the settlers that it has at once, at war or when planning one";
         disband_one_in: i32 = 6 in 1..=40, "A settler with no site anywhere is disbanded at one look in this many";
     }
@@ -674,9 +674,9 @@ weights! {
         job_half_distance: i32 = 4 in 1..=16, "Distance that halves a job's appeal";
         per_job: i32 = 12 in 0..=160, "Hundredths of a worker wanted for each urgent job";
         per_busy_worker: i32 = 40 in 0..=280, "Hundredths of a worker wanted for each that is at work";
-        per_city: i32 = 22 in 0..=120, "Hundredths of a worker wanted for each city";
-        citizens_per_worker: i32 = 2 in 1..=8, "Citizens for each worker, at the least";
-        per_resource: i32 = 15 in 0..=80,
+        per_city: i32 = 60 in 0..=120, "Hundredths of a worker wanted for each city";
+        citizens_per_worker: i32 = 4 in 1..=8, "Citizens for each worker, at the least";
+        per_resource: i32 = 12 in 0..=80,
             "Hundredths of a worker wanted for each resource on land that is not improved";
         first_worker_resources: i32 = 1 in 0..=8,
             "Resources on land from which a first worker comes before there is a job for it";
@@ -686,24 +686,24 @@ weights! {
     jobs: JobsWeights {
         worked_road_factor: i32 = 4 in 0..=16, "Multiplier for a road's commerce on a worked tile";
         plan_turns: i32 = 12 in 0..=48, "Turns for which a city's list of jobs is kept";
-        urgent: i32 = 59 in 0..=600, "A job worth this much is a reason to train a worker";
+        urgent: i32 = 80 in 0..=600, "A job worth this much is a reason to train a worker";
         new_resource: i32 = 500 in 0..=3600, "Connecting a resource that the city lacks";
         city_link: i32 = 400 in 0..=2800, "A road that links a city to the capital";
         spare_time_road: i32 = 6 in 0..=80, "A road on an improved tile";
         young_city_plan_percent: i32 = 50 in 0..=200, "Scales `plan_turns` for a city whose borders have not grown";
         spare_improvements: i32 = 1 in 0..=4, "A city has enough improved tiles past its population plus this";
-        replacement_margin: i32 = 63 in 0..=1600,
+        replacement_margin: i32 = 45 in 0..=1600,
             "What replacing an improvement must gain, so that two plans do not undo each other";
-        spare_resource: i32 = 169 in 0..=1000, "Connecting a resource that the city has";
+        spare_resource: i32 = 240 in 0..=1000, "Connecting a resource that the city has";
         leader_taste_divisor: i32 = 2 in 1..=8, "Divides the leader's modifier for an improvement";
-        chop_hammer: i32 = 12 in 0..=48, "A hammer from clearing a feature, for a wonder, a settler, a worker or a war";
+        chop_hammer: i32 = 8 in 0..=48, "A hammer from clearing a feature, for a wonder, a settler, a worker or a war";
         spare_resource_road_percent: i32 = 50 in 0..=200,
             "A road to a resource that the city has, in percent of `urgent`";
         road_search_tiles: u32 = 200 in 0..=800, "Tiles searched for a road's path";
         resource_range: i32 = 3 in 2..=5, "Distance from a city within which resources are connected";
         ample_food: i32 = 4 in 0..=16, "Spare food above which food's priority falls";
-        hammer: i32 = 68 in 0..=240, "A hammer, before the city's priority";
-        commerce: i32 = 32 in 0..=160, "Commerce, before the city's priority";
+        hammer: i32 = 64 in 0..=240, "A hammer, before the city's priority";
+        commerce: i32 = 30 in 0..=160, "Commerce, before the city's priority";
         max_chop_hammers: i32 = 100 in 0..=400, "Most hammers from clearing a feature that count";
         food: i32 = 104 in 0..=400, "Food, before the city's priority";
         result_percent: i32 = 10 in 0..=100, "Percent of the improved tile's whole worth that is added to a gain";
@@ -711,18 +711,18 @@ weights! {
         per_missing_food: i32 = 4 in 0..=16, "Added to food's priority for each food that the city will lack";
         ample_food_cut: i32 = 8 in 0..=32, "Off food's priority in a city with ample food";
         per_spare_food: i32 = 4 in 0..=16, "Off food's priority for each spare food, where it is ample";
-        crowded_food_percent: i32 = 49 in 0..=100, "Scales food's priority where one more citizen would be angry";
+        crowded_food_percent: i32 = 48 in 0..=100, "Scales food's priority where one more citizen would be angry";
         enough_hammers: i32 = 10 in 0..=40, "Hammers on its good tiles at which a city has enough";
         per_missing_hammer: i32 = 8 in 0..=32, "Added to hammers' priority for each that the city lacks";
         expense_percent: i32 = 40 in 0..=99, "Expenses, in percent of income, above which commerce's priority rises";
         broke_commerce: i32 = 33 in 0..=132, "Added to commerce's priority when expenses take all of the income";
         worked_percent: i32 = 125 in 0..=500, "Scales a job on a worked tile";
-        surplus_percent: i32 = 20 in 0..=160, "Scales a job on a plain tile of a city that has enough";
+        surplus_percent: i32 = 17 in 0..=160, "Scales a job on a plain tile of a city that has enough";
         feature_health: i32 = 35 in 0..=160, "A whole point of a feature's health, doubled in an unhealthy city";
         fort: i32 = 60 in 0..=240, "Added where a fort can connect a resource that no city works";
         fair_food: i32 = 2 in 0..=8,
             "Spare food on its resources and features, less what its hills lack, below which a city is poor in food";
-        per_poor_food: i32 = 8 in 0..=40, "Added to food's priority for each food by which a city is poor in it";
+        per_poor_food: i32 = 7 in 0..=40, "Added to food's priority for each food by which a city is poor in it";
         lacking_food_percent: i32 = 50 in 0..=200,
             "Percent added to a job for each food that it gains, in a city that lacks food";
         carrying_water: i32 = 500 in 0..=2000, "Carrying water to an improvement that needs it";
@@ -743,11 +743,11 @@ weights! {
         reserve_era_step: i32 = 16 in 1..=64, "Percent of the eras that adds one to `reserve_per_city`";
         reserve_city_divisor: i32 = 3 in 1..=12, "Divides the reserve wanted for cities";
         citizens_per_reserve: i32 = 7 in 1..=28, "Citizens for each further reserve soldier";
-        reserve_percent: i32 = 109 in 0..=960, "Scales the whole reserve";
+        reserve_percent: i32 = 103 in 0..=960, "Scales the whole reserve";
         reserve_defence_percent: i32 = 200 in 0..=800, "Scales the reserve when defending";
         reserve_alone_percent: i32 = 50 in 0..=200, "Scales the reserve with no rival on the home landmass";
         reserve_unaggressive_percent: i32 = 67 in 0..=268, "Scales the reserve without Aggressive AI";
-        reserve_defender_chance: i32 = 44 in 0..=100, "Chance that a reserve soldier is a city defender";
+        reserve_defender_chance: i32 = 50 in 0..=100, "Chance that a reserve soldier is a city defender";
         attackers_chance_divisor: i32 = 2 in 1..=8,
             "The chance to start on attackers is the chance of a unit over this";
         attackers_barbarian_chance: i32 = 15 in 0..=100,
@@ -755,12 +755,12 @@ weights! {
         attackers: i32 = 3 in 0..=12, "City attackers wanted in peace";
         attackers_chance_step: i32 = 10 in 1..=40, "Percent of unit chance that adds one to `attackers`";
         invader_chance_aggressive: i32 = 25 in 0..=100, "Added to the chance of a unit for a war, under Aggressive AI";
-        invader_chance: i32 = 12 in 0..=100, "Added to the chance of a unit for a war, without Aggressive AI";
+        invader_chance: i32 = 10 in 0..=100, "Added to the chance of a unit for a war, without Aggressive AI";
         massing_divisor: i32 = 3 in 1..=12, "Divides the chance of no unit when preparing a war";
-        city_attacker_chance: i32 = 80 in 0..=100, "Chance that a unit for a war is a city attacker";
+        city_attacker_chance: i32 = 75 in 0..=100, "Chance that a unit for a war is a city attacker";
         overwhelming_power: i64 = 3 in 0..=12, "Multiple of the strongest foe's power at which it stops arming";
         early_cities: usize = 3 in 0..=12, "Most cities of a small empire";
-        size_per_attacker: i32 = 7 in 1..=48, "Citizens and cities for each attacker in peace";
+        size_per_attacker: i32 = 8 in 1..=48, "Citizens and cities for each attacker in peace";
         size_per_attacker_at_war: i32 = 4 in 1..=28, "Citizens and cities for each attacker at war";
         base_attackers: i32 = 4 in 0..=12, "Attackers wanted at any size";
         attacker_priority: i32 = 3 in 0..=12, "Priority of each missing attacker";
@@ -788,8 +788,8 @@ weights! {
         reserve_price_offset: i32 = 20 in 0..=80,
             "Off the AI's price of units, in percent, before it divides the reserve";
         reserve_min_price: i32 = 30 in 1..=120, "Least divisor of `reserve_price_scale`";
-        reserve_siege_chance: i32 = 20 in 0..=100, "Chance that a reserve soldier is a city attacker";
-        attackers_site_percent: i32 = 294 in 0..=1600,
+        reserve_siege_chance: i32 = 35 in 0..=100, "Chance that a reserve soldier is a city attacker";
+        attackers_site_percent: i32 = 120 in 0..=1600,
             "It trains no first attackers while a site beats its threshold by this percent";
         danger_attackers: i32 = 2 in 0..=8, "Attackers that it wants before all else when a city is in danger";
         panic_chance: i32 = 60 in 0..=100, "Chance of a soldier before buildings, when on the defensive";
@@ -799,30 +799,30 @@ weights! {
 
     "Which type of soldier to train."
     recruits: RecruitsWeights {
-        siege_chance: i32 = 66 in 0..=100, "Chance that a city attacker should be a siege unit";
+        siege_chance: i32 = 54 in 0..=100, "Chance that a city attacker should be a siege unit";
         no_defense_bonus_penalty: i32 = 45 in 0..=180, "Percent off a defender that gets no defensive bonus";
-        wanted_siege: i32 = 120 in 0..=800, "Percent added to a siege unit when one is wanted";
+        wanted_siege: i32 = 166 in 0..=800, "Percent added to a siege unit when one is wanted";
         unwanted_siege_penalty: i32 = 50 in 0..=200, "Percent off a siege unit when none is wanted";
         withdrawal_divisor: i32 = 2 in 1..=8, "The chance to withdraw over this is added, in percent";
-        extra_move: i32 = 18 in 0..=60, "Percent added to a field unit for each extra move";
+        extra_move: i32 = 17 in 0..=60, "Percent added to a field unit for each extra move";
         max_extra_moves: i32 = 2 in 0..=8, "Most extra moves that count";
-        situation_divisor: i32 = 5 in 1..=24, "Each bonus against a class or on a terrain, over this, is added";
+        situation_divisor: i32 = 7 in 1..=24, "Each bonus against a class or on a terrain, over this, is added";
         first_strike: i32 = 8 in 0..=32, "Percent added for each first strike";
         main_role: i32 = 10 in 0..=40, "Percent added if the role is the unit's main one";
         roll: i32 = 50 in 0..=120, "Random percent added";
         max_situation: i32 = 100 in 0..=400, "Most that a bonus against a class or on a terrain counts";
-        shortlist_percent: i64 = 80 in 0..=100,
+        shortlist_percent: i64 = 68 in 0..=100,
             "Percent of the best unit's merit that another must pass to be considered";
         patience_turns: i64 = 4 in 1..=16, "Added to a unit's turns before they divide its merit";
-        unsuited_percent: i32 = 74 in 0..=100, "Scales a unit that is not meant for the role";
+        unsuited_percent: i32 = 84 in 0..=100, "Scales a unit that is not meant for the role";
         siege_defender_penalty: i32 = 60 in 0..=240, "Percent off a siege unit as a defender";
         seagoing_percent: i32 = 200 in 0..=800, "Scales a ship or other unit that no terrain bars";
-        passive_penalty: i32 = 35 in 0..=140, "Percent off a defender that cannot attack";
+        passive_penalty: i32 = 30 in 0..=140, "Percent off a defender that cannot attack";
     }
 
     "Promotions and upgrades."
     promotions: PromotionsWeights {
-        upgrade_review_turns: u32 = 5 in 1..=32, "Turns between looks at a unit's upgrades";
+        upgrade_review_turns: u32 = 14 in 1..=32, "Turns between looks at a unit's upgrades";
         upgrade_reserve_divisor: i32 = 4 in 1..=16, "Upgrades leave the gold reserve over this";
         defender_city_defense: i32 = 8 in 0..=32, "A percent of city defence, to a city defender";
         city_attack: i32 = 8 in 0..=32, "A percent of city attack, to any other unit";
@@ -866,7 +866,7 @@ weights! {
         guards: i32 = 1 in 0..=4, "Guards that every city wants";
         second_guard_era_percent: i32 = 10 in 0..=100,
             "Progress through the eras from which every city wants a second guard";
-        spare_guard_percent: i32 = 88 in 0..=200, "Percent of its cities that want a guard beyond their least";
+        spare_guard_percent: i32 = 90 in 0..=200, "Percent of its cities that want a guard beyond their least";
         posted_reserve_percent: i32 = 100 in 0..=200, "Percent of the reserve that is shared out among the cities";
     }
 
@@ -882,19 +882,19 @@ weights! {
             "Strength assumed of a defender when its capital has no soldier, in hundredths";
         barbarian_defenders: i64 = 3 in 0..=12, "Defenders assumed in an unseen barbarian city";
         unseen_defenders: i64 = 5 in 0..=20, "Defenders assumed in another unseen city, and one more each era";
-        need_percent: i64 = 149 in 0..=600, "Percent of a city's last seen defence needed to march on it";
-        min_need_percent: i64 = 50 in 0..=200, "Least need, in percent of that for an unseen city";
+        need_percent: i64 = 230 in 0..=600, "Percent of a city's last seen defence needed to march on it";
+        min_need_percent: i64 = 46 in 0..=200, "Least need, in percent of that for an unseen city";
         stalemate_turns: i32 = 26 in 0..=100, "Turns with no siege or invasion after which it offers peace";
         stalemate_offer_turns: i32 = 5 in 1..=20, "Turns between offers of peace in a stalemate";
         defence_power_divisor: i32 = 2 in 1..=8,
             "It stands on the defensive against an attacker with more than its power over this";
         limited_preparation_turns: i32 = 5 in 0..=20, "Turns of preparation for a limited war";
-        total_preparation_turns: i32 = 14 in 0..=40, "Least turns of preparation for a total war";
+        total_preparation_turns: i32 = 17 in 0..=40, "Least turns of preparation for a total war";
         max_preparation_turns: i32 = 20 in 0..=80, "Turns after which a plan that is not ready is dropped";
-        max_wait_turns: i32 = 60 in 0..=100, "Turns after which a ready plan that no army has acted on is dropped";
+        max_wait_turns: i32 = 70 in 0..=100, "Turns after which a ready plan that no army has acted on is dropped";
         size_per_attacker: i32 = 3 in 1..=16, "Citizens and cities for each attacker needed to start a total war";
         full_supply_slack: i32 = 1 in 0..=4, "An army this near its supply limit is as ready as it can be";
-        min_attacker_types: i32 = 2 in 0..=4,
+        min_attacker_types: i32 = 3 in 0..=12,
             "Types of attacker that its capital must be able to train before it plans a war";
         unique_attacker_types: i32 = 2 in 0..=4, "Types that a unique attacker counts as";
     }
@@ -975,10 +975,10 @@ weights! {
         idle_turns: i32 = 10 in 0..=40, "Turns that a great person with no use rests";
         horizon_turns: i32 = 130 in 100..=400,
             "Turns for which a lasting gain counts, less the percent of the eras gone";
-        culture: i64 = 55 in 0..=640, "A point of culture from a great work";
+        culture: i64 = 50 in 0..=640, "A point of culture from a great work";
         hammer: i64 = 300 in 0..=1200, "A hammer hurried";
-        beaker: i64 = 97 in 0..=320, "A beaker discovered";
-        golden_age_per_citizen: i64 = 243 in 0..=1200, "A turn of golden age, for each citizen";
+        beaker: i64 = 70 in 0..=320, "A beaker discovered";
+        golden_age_per_citizen: i64 = 221 in 0..=1200, "A turn of golden age, for each citizen";
         gold: i64 = 90 in 0..=360, "A gold from a trade mission";
         espionage: i64 = 30 in 0..=120, "An espionage point from an infiltration";
         first_prize_percent: i64 = 300 in 0..=1200,
@@ -1060,7 +1060,7 @@ weights! {
 
     "What a resource is worth, in tenths of the points that techs and workers' jobs multiply."
     resources: ResourcesWeights {
-        face: i32 = 114 in 0..=400, "A point of happiness or health";
+        face: i32 = 120 in 0..=400, "A point of happiness or health";
         unit: i32 = 47 in 0..=180, "A unit that needs it";
         building: i32 = 15 in 0..=60, "A building or project that it speeds or improves";
         unlocked_percent: i32 = 200 in 0..=800, "Scales a use whose techs are known";
