@@ -52,11 +52,19 @@ fn health_and_happiness_follow_each_players_own_row() {
 
 #[test]
 fn starting_units_follow_each_players_own_row_and_an_ai_gets_more_by_the_games() {
-    let jobs = [("Defense", Purpose::DefendCities), ("Worker", Purpose::Work), ("Explore", Purpose::Explore)];
-    for (job, purpose) in jobs {
+    for job in ["Defense", "Worker", "Explore"] {
         let count = || {
             at_start(move |view| {
-                view.units().filter(|unit| view.rules().units[unit.kind].suits(purpose)).count() as i32
+                let kinds = view.units().map(|unit| &view.rules().units[unit.kind]);
+                let strongest =
+                    view.me().unlocked_units().iter().map(|&it| view.rules().units[it].combat.strength).max();
+                let fits = |kind: &&regent_rules::UnitType| match job {
+                    "Defense" => kind.suits(Purpose::DefendCities),
+                    "Worker" => kind.suits(Purpose::Work),
+                    // There is no scout to be had.
+                    _ => Some(kind.combat.strength) == strongest,
+                };
+                kinds.filter(fits).count() as i32
             })
         };
         let rules = format!("ERA_ANCIENT.iStarting{job}Units=1");

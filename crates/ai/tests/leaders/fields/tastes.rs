@@ -57,7 +57,9 @@ pub fn cases() -> Vec<Case> {
             over_seeds(workshop(setup, "UNIT_STRIKER.iCost=100"), |play| turns_on(play.wait(60), "striker", 20))
         }),
         case("iWonderConstructRand", [0, 100_000], |setup| {
-            let slow_wonder = "BUILDING_MARVEL.iCost=6000 BUILDING_MARVEL.YieldChanges=0,500,0";
+            // Without the roll the city has a use for soldiers first.
+            let slow_wonder = "BUILDING_MARVEL.iCost=6000 BUILDING_MARVEL.YieldChanges=0,500,0 UNIT_STRIKER.iCost=1000 \
+                define.INITIAL_CITY_POPULATION=20";
             over_seeds(workshop(setup, slow_wonder), |play| turns_on(play, "marvel", 8))
         }),
         // The role comes sooner but in no greater number, so each unit counts for every turn that it lives.
@@ -80,10 +82,9 @@ pub fn cases() -> Vec<Case> {
             })
         }),
         case("FavoriteCivic", ["NONE", "CIVIC_COUNCIL"], adopts_council),
-        // The revolution would not pay for its anarchy.
+        // Only a leader who has no anarchy changes for so small a gain.
         case("Traits", ["TRAIT_BARDIC", "TRAIT_SERENE"], |setup| {
-            let setup = workshop(setup, "CIVIC_COUNCIL.iAnarchyLength=50");
-            adopts_council(setup.leader(ai(), "FavoriteCivic=CIVIC_COUNCIL"))
+            adopts_council(workshop(setup, "CIVIC_COUNCIL.iAIWeight=1"))
         }),
         case("FavoriteReligion", ["NONE", "RELIGION_MOON"], |setup| {
             let mut play = setup.option(GameOption::ChooseReligions).knows(ai(), "SUN").start();

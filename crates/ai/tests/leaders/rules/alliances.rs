@@ -38,5 +38,5 @@ fn a_leader_would_rather_be_an_ally_than_a_vassal() {
     let setup = allowed().overlord(third()).power(fourth(), 20_000);
     let mut play = setup.leader(ai(), "ContactRands.CONTACT_PERMANENT_ALLIANCE=1").start();
     play.sign(ai(), third(), Treaty::Pact).wait(40).let_ai_play(1);
-    assert_eq!((play.player(ai()).ally, play.master_of(ai())), (Some(third()), None));
+    assert_eq!((play.player(ai()).teammates.iter().collect(), play.master_of(ai())), (vec![third()], None));
 }

@@ -13,7 +13,24 @@ fn assembly(regard_for_human: i32) -> Setup {
 }
 
 fn outcome(setup: Setup) -> Option<Outcome> {
-    setup.start().wait(30).game.outcome()
+    presiding(&mut setup.start())
+}
+
+/// For sixty turns the human puts the victory to the vote whenever it may.
+fn presiding(play: &mut Play) -> Option<Outcome> {
+    for _ in 0..60 {
+        let view = play.view(human());
+        let mut open = view.assemblies().flat_map(|id| view.agenda(id).into_iter().map(move |it| (id, it)));
+        let victory = open.find(|(_, it)| view.rules().motions[it.motion].kind == regent_rules::MotionKind::Victory);
+        drop(open);
+        if let Some((assembly, resolution)) = victory {
+            play.send(human(), Command::PutResolution(assembly, resolution)).unwrap();
+        }
+        if play.wait(1).game.outcome().is_some() {
+            break;
+        }
+    }
+    play.game.outcome()
 }
 
 #[test]
@@ -26,7 +43,7 @@ fn a_friendly_member_makes_the_chair_the_victor() {
 fn the_victory_needs_its_setting_and_its_share_of_the_people() {
     assert_eq!(outcome(assembly(20)), None);
     let setup = assembly(20).victory(VictoryKind::Diplomatic);
-    assert_eq!(outcome(setup.with("VOTE_WORLD_LEADER.iPopulationThreshold=63")), None);
+    assert_eq!(outcome(setup.with("VOTE_WORLD_LEADER.iPopulationThreshold=75")), None);
 }
 
 #[test]
@@ -43,5 +60,5 @@ fn a_pleased_member_votes_for_the_chair_and_a_cautious_one_abstains() {
 fn a_vassal_votes_for_its_master() {
     let mut play = assembly(0).victory(VictoryKind::Diplomatic).start();
     play.declare(human(), ai()).agree(human(), ai(), capitulation());
-    assert_eq!(play.wait(30).game.outcome(), Some(Outcome::Won(human(), VictoryKind::Diplomatic)));
+    assert_eq!(presiding(&mut play), Some(Outcome::Won(human(), VictoryKind::Diplomatic)));
 }

@@ -35,13 +35,14 @@ fn bonus() -> impl Measure {
     move |rules: &str, player| after(0, |play, player| play.player(player).gold)(&format!("{MEDIEVAL} {rules}"), player)
 }
 
-/// The natural yields around the human's start, less those around the AI's, over many maps.
+/// The natural yields of the land around the human's start, less those around the AI's, over many maps.
 fn edge_in_land(human_rank: i32) -> i32 {
     let rules = builtin(&format!("HANDICAP_PRINCE.StartingLocPercent={human_rank} TECH_FARMING.bMapVisible=1"));
     let mut settings = Settings { players: 2, map: MapKind::Pangaea, ..Settings::standard(&rules) };
     settings.scale.world = rules.worlds.find("duel").unwrap();
     let around = |view: View| {
-        let tiles = view.grid().within(view.units().next().unwrap().tile, 2);
+        let tiles =
+            view.grid().within(view.units().next().unwrap().tile, 4).filter(|&it| !view.land(it).unwrap().is_water());
         tiles
             .map(|tile| {
                 view.land(tile).unwrap().natural_yields(&rules, view.surface(tile).feature, view.bonus(tile)).sum()
