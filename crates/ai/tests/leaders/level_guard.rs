@@ -8,10 +8,11 @@ use regent_rules::source::Kind;
 
 const HANDICAPS: &str = include_str!("../../../game/tests/rules/handicaps.rs");
 const BARBARIANS: &str = include_str!("../../../game/tests/rules/barbarians.rs");
+const CORPORATIONS: &str = include_str!("../../../game/tests/rules/corporations.rs");
 const DECISIONS: &str = include_str!("levels.rs");
 
 /// The fields of the real game's levels that act on systems which the engine lacks.
-const EXACT_ONLY: [&str; 3] = ["iCorporationMaintenancePercent", "iAdvancedStartPointsMod", "iAIAdvancedStartPercent"];
+const EXACT_ONLY: [&str; 2] = ["iAdvancedStartPointsMod", "iAIAdvancedStartPercent"];
 
 /// Tests that make their fields' names from parts, with the part that they hold.
 const COMPOSED: [(&str, &str); 4] = [
@@ -23,7 +24,9 @@ const COMPOSED: [(&str, &str); 4] = [
 
 fn has_test(field: &str) -> bool {
     let by_name = [format!("\"{field}\""), format!("HANDICAP_PRINCE.{field}=")];
-    [HANDICAPS, BARBARIANS, DECISIONS].iter().any(|tests| by_name.iter().any(|mention| tests.contains(mention)))
+    [HANDICAPS, BARBARIANS, CORPORATIONS, DECISIONS]
+        .iter()
+        .any(|tests| by_name.iter().any(|mention| tests.contains(mention)))
         || COMPOSED.iter().any(|(fields, part)| fields.split(' ').any(|it| it == field) && HANDICAPS.contains(part))
 }
 

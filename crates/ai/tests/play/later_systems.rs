@@ -23,7 +23,8 @@ fn unused(rules: &Ruleset, games: u64) -> Vec<&'static str> {
     let mut settings = Settings { map: MapKind::Pangaea, players: 5, human_seats: 0, ..Settings::standard(rules) };
     settings.scale.world = rules.worlds.find("small").unwrap();
     settings.options.push(GameOption::AggressiveAi);
-    settings.victories = vec![VictoryKind::Conquest, VictoryKind::Time];
+    // The stock game has no assembly without the diplomatic victory.
+    settings.victories = vec![VictoryKind::Conquest, VictoryKind::Diplomatic, VictoryKind::Time];
     let mut seen = BTreeSet::new();
     for seed in 0..games {
         let autoplay = play_out(rules, &settings, seed, |game| {

@@ -79,6 +79,18 @@ fn its_upkeep_joins_the_maintenance_that_a_courthouse_cuts_and_follows_inflation
 }
 
 #[test]
+fn its_upkeep_follows_the_owners_level() {
+    let upkeep = |percent| {
+        let mut play = markets(&format!("HANDICAP_PRINCE.iCorporationMaintenancePercent={percent}")).start();
+        found(&mut play, human(), "cannery");
+        let city = play.capital(human());
+        play.view(human()).branch_upkeep(city, &city.corporations[0])
+    };
+    assert!(upkeep(100) > 0);
+    assert_eq!(upkeep(200), 2 * upkeep(100));
+}
+
+#[test]
 fn an_executive_pays_double_abroad_and_each_branch_pays_the_headquarters() {
     let mut play = markets("").start();
     found(&mut play, human(), "cannery");

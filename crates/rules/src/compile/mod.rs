@@ -28,7 +28,7 @@ use crate::effect::Effects;
 use crate::fault::Fault;
 use crate::ids::Table;
 use crate::source::{Kind, Loc, Node, Profile, Source};
-use crate::tables::{AirDefines, NukeDefines, SightDefines, SpyDefines};
+use crate::tables::{AirDefines, CorporationDefines, DefianceDefines, NukeDefines, SightDefines, SpyDefines};
 use crate::tables::{Defines, Ruleset, Systems};
 use reader::{Fields, MANY_DANGLING, Reader};
 use std::collections::BTreeMap;
@@ -152,6 +152,8 @@ fn read_defines(defines: Fields) -> Defines {
         air: AirDefines::read(stated),
         nukes: NukeDefines::read(stated),
         spies: SpyDefines::read(stated),
+        corporations: CorporationDefines::read(stated),
+        defiance: DefianceDefines::read(stated),
         sight: SightDefines::read(stated),
         ..Defines::read(|name, range| vp::shared_define(defines, name, range))
     }

@@ -53,7 +53,8 @@ impl<T: Trace> Formulas<'_, T> {
         let price = self
             .from(field("the price", corporations[id].spread_cost, &corporations[id].name, "iSpreadCost"))
             .pct(given("inflation", inflation).modifier());
-        let abroad = define(self.rules.defines.foreign_spread_percent, "CORPORATION_FOREIGN_SPREAD_COST_PERCENT");
+        let abroad =
+            define(self.rules.defines.corporations.foreign_spread_percent, "CORPORATION_FOREIGN_SPREAD_COST_PERCENT");
         let price = if is_abroad { price.pct(abroad) } else { price };
         let competitors = competitors.map(|other| &corporations[other]);
         competitors

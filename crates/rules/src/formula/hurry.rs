@@ -60,7 +60,7 @@ impl<T: Trace> Formulas<'_, T> {
     }
 
     pub fn defiance_anger_turns(&self) -> i32 {
-        self.anger_turns(self.rules.defines.defiance_anger_turns, "DEFY_RESOLUTION_ANGER_DIVISOR")
+        self.anger_turns(self.rules.defines.defiance.anger_turns, "DEFY_RESOLUTION_ANGER_DIVISOR")
     }
 
     fn anger_turns(&self, turns: i32, name: &'static str) -> i32 {

@@ -5,7 +5,9 @@ use super::system_defines::{
     ArchaeologyDefines, CampDefines, CaravanDefines, CityStateDefines, CostDefines, ExperienceDefines,
     GreatPeopleDefines, NeedDefines, PolicyDefines, SupplyDefines, WarScoreDefines,
 };
-use crate::tables::later_defines::{AirDefines, NukeDefines, SightDefines, SpyDefines};
+use crate::tables::later_defines::{
+    AirDefines, CorporationDefines, DefianceDefines, NukeDefines, SightDefines, SpyDefines,
+};
 use std::hash::Hash;
 
 /// A value that is not `in` its range is refused. One that is `clamped` means the same past the range as at its end.
@@ -38,6 +40,8 @@ macro_rules! defines {
             pub nukes: NukeDefines,
             pub spies: SpyDefines,
             pub sight: SightDefines,
+            pub corporations: CorporationDefines,
+            pub defiance: DefianceDefines,
         }
 
         impl Defines {
@@ -230,9 +234,6 @@ defines! {
     master_losses_percent: "VASSAL_REVOLT_MASTER_LOSSES_FACTOR",
     colony_defenders: "COLONY_NUM_FREE_DEFENDERS" in i32::MIN..=200; clamped 0..=200,
     chair_term: "DIPLO_VOTE_SECRETARY_GENERAL_INTERVAL",
-    defiance_faces: "DEFY_RESOLUTION_POP_ANGER",
-    defiance_anger_turns: "DEFY_RESOLUTION_ANGER_DIVISOR",
-    foreign_spread_percent: "CORPORATION_FOREIGN_SPREAD_COST_PERCENT",
     occupation_base_turns: "BASE_OCCUPATION_TURNS",
     occupation_population_percent: "OCCUPATION_TURNS_POPULATION_PERCENT",
     occupation_culture_threshold: "OCCUPATION_CULTURE_PERCENT_THRESHOLD",

@@ -76,6 +76,13 @@ defines_with_defaults! {
         waiting_as_guest: "ESPIONAGE_SPY_NO_INTRUDE_INTERCEPT_MOD" = -90 in MODIFIER,
         escape: "ESPIONAGE_SPY_MISSION_ESCAPE_MOD" = -50 in MODIFIER,
     }
+    CorporationDefines {
+        foreign_spread_percent: "CORPORATION_FOREIGN_SPREAD_COST_PERCENT" = 200 in MODIFIER,
+    }
+    DefianceDefines {
+        faces: "DEFY_RESOLUTION_POP_ANGER" = 5 in MODIFIER,
+        anger_turns: "DEFY_RESOLUTION_ANGER_DIVISOR" = 20 in MODIFIER,
+    }
     SightDefines {
         unit_range: "UNIT_VISIBILITY_RANGE" = 1 in RANGE,
         hills_see_from: "HILLS_SEE_FROM_CHANGE" = 1 in MODIFIER,

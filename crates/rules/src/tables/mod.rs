@@ -33,7 +33,7 @@ pub use land::{
     Bonus, BonusUse, Build, Clearing, Feature, Geography, Goody, Ground, HutPlacement, Improvement, Landscape,
     Placement, Route, SliderRules, Terrain, YieldRules,
 };
-pub use later_defines::{AirDefines, NukeDefines, SightDefines, SpyDefines};
+pub use later_defines::{AirDefines, CorporationDefines, DefianceDefines, NukeDefines, SightDefines, SpyDefines};
 pub use leader::{
     Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness,
 };

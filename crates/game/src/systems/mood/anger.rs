@@ -80,7 +80,7 @@ fn timed_anger(world: &World, city: &City) -> i32 {
     let timers = [
         (stores.whip_timer, whip_anger_turns(world, city), defines.whip_faces),
         (stores.draft_timer, formulas.draft_anger_turns(), defines.draft_faces),
-        (stores.defiance_timer, formulas.defiance_anger_turns(), defines.defiance_faces),
+        (stores.defiance_timer, formulas.defiance_anger_turns(), defines.defiance.faces),
     ];
     let angers = timers.map(|(timer, length, faces)| formulas.timer_anger(timer, length, faces, city.population));
     angers.into_iter().fold(0, i32::saturating_add)
