@@ -160,8 +160,10 @@ fn a_building_that_blows_up_is_lost_and_hits_its_city_as_a_nuke_would() {
     assert_eq!(play.capital(human()).population, 20);
 }
 
+type Cover = (TerrainId, Option<FeatureId>);
+
 /// Each land tile's terrain and feature, before and after the first turn.
-fn warmed(scene: Scene) -> (Play, Vec<[(TerrainId, Option<FeatureId>); 2]>) {
+fn warmed(scene: Scene) -> (Play, Vec<[Cover; 2]>) {
     let scene = scene.with(
         "define.GLOBAL_WARMING_PROB=100 define.GLOBAL_WARMING_FOREST=0 TERRAIN_GRASS.Yields=2,0,0 \
          TERRAIN_PLAINS.Yields=1,0,0",

@@ -4,7 +4,7 @@ use regent_rules::source::Profile;
 use serde::{Deserialize, Serialize};
 
 /// The last line of the comparison that `regent fidelity` makes on stock Beyond the Sword.
-const CIV4: ArrivalError = ArrivalError { typical_percent: 4.0, worst_percent: 18.0 };
+const CIV4: ArrivalError = ArrivalError { typical_percent: 2.2, worst_percent: 4.6 };
 
 /// The median and the largest of the errors of several arrivals, early or late.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
