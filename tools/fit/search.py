@@ -98,5 +98,5 @@ def loss(misses: Array) -> float:
 def next_point(point: Array, first: Array, slopes: Array, misses: Array) -> Array:
     weighed = slopes.T * np.minimum(1, FAR / np.maximum(np.abs(misses), 1e-9))
     curvature = weighed @ slopes + np.eye(len(point)) * (LEASH**-2 + STRIDE**-2)
-    move: Array = np.linalg.solve(curvature, weighed @ misses + (point - first) / LEASH**2)
-    return point - np.clip(move, -2, 2)
+    move = np.linalg.solve(curvature, weighed @ misses + (point - first) / LEASH**2)
+    return np.asarray(point - np.clip(move, -2, 2), dtype=float)

@@ -67,7 +67,7 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
   const site = await Site.open(context, ["--rules", fixture("champions.toml")]);
   const { page } = site;
   await site.visit("play");
-  await site.setUp({ World: "Duel", Map: "Pangaea", Rivals: 1, Seed: 3, "Turn limit": 30 });
+  await site.setUp({ World: "Duel", Map: "Pangaea", Rivals: 1, Seed: 4, "Turn limit": 30 });
   await page.getByText("Leaders", { exact: true }).click();
   await site.setUp({ "Your leader": "Gandhi", "Rival 1": "Victoria" });
   const [start] = await Promise.all([page.waitForRequest(/api\/games$/), site.button("Start the game").click()]);
@@ -101,7 +101,7 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
   assert.deepEqual([resumed.scene, resumed.units, resumed.empire], [fought.scene, fought.units, fought.empire]);
 
   const record = await playOut(site);
-  assert.deepEqual([record.seed, record.players[0].leader, record.wars[0].attacker], [3, "LEADER_GANDHI", 0]);
+  assert.deepEqual([record.seed, record.players[0].leader, record.wars[0].attacker], [4, "LEADER_GANDHI", 0]);
   assert.match(await page.getByRole("dialog").textContent(), /is the AI in your seat on the same seed/);
 });
 

@@ -111,7 +111,8 @@ fn unhappy_faces(&Question { inputs, rules, formulas, .. }: &Question) -> Result
 }
 
 const DISTANCE: Input = Input::count("distance", "from the city to the nearest seat of government");
-const MAX_DISTANCE: Input = Input::positive("max_distance", "the map's greatest distance; a pangaea's is less").or("the world's");
+const MAX_DISTANCE: Input =
+    Input::positive("max_distance", "the map's greatest distance; a pangaea's is less").or("the world's");
 const COLONIES: Input =
     Input::count("fellow_colonies", "other own cities on its landmass, if not the capital's").or("0");
 const CITY_MODIFIER: Input = Input::modifier("city_modifier", "its buildings' iMaintenanceModifier");
