@@ -2,10 +2,11 @@
 
 use regent_game::View;
 use regent_rules::{
-    Ability, BonusId, BuildId, BuildingClassId, BuildingId, CivicId, Civilization, Domain, FeatureId, IdSet, Purpose,
-    Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
+    Ability, BonusId, BuildId, Building, BuildingClassId, BuildingId, CivicId, Civilization, Domain, FeatureId, Id,
+    IdSet, Purpose, Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 /// What the AI uses a type of unit for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Hash)]
@@ -97,6 +98,8 @@ pub(crate) struct Catalog {
     pub resource_buildings: Table<BonusId, Vec<Option<TechId>>>,
     /// The most of each class that some building needs in the empire.
     pub prerequisites: Table<BuildingClassId, i32>,
+    /// The median cost of the buildings of about its era, wonders and others apart.
+    pub usual_costs: Table<BuildingId, i32>,
 }
 
 impl Catalog {
@@ -111,16 +114,20 @@ impl Catalog {
             .values()
             .flatten()
             .map(|&id| (id, &rules.units[id]))
-            .filter(|(_, unit)| unit.cost >= 0 && !unit.needs.left_out);
+            .filter(|(id, unit)| unit.cost >= 0 && !unit.needs.left_out && !civ.withheld.units.contains(id));
         for (id, unit) in units.clone() {
             add(&unit.needs.techs, Unlock::Unit(id));
             unit.needs.bonus.iter().chain(&unit.needs.one_bonus).for_each(|&bonus| _ = strategic.insert(bonus));
         }
-        for &id in civ.buildings.values().flatten().filter(|&&id| rules.buildings[id].cost >= 0) {
+        let is_buildable = |id: &&BuildingId| rules.buildings[**id].cost >= 0 && !civ.withheld.buildings.contains(id);
+        for &id in civ.buildings.values().flatten().filter(is_buildable) {
             add(&rules.buildings[id].needs.techs, Unlock::Building(id));
         }
-        let builds: Vec<BuildId> =
-            rules.builds.ids().filter(|build| units.clone().any(|(_, unit)| unit.builds.contains(build))).collect();
+        let is_known = |build: &BuildId| {
+            units.clone().any(|(_, unit)| unit.builds.contains(build))
+                && rules.builds[*build].improvement.is_none_or(|it| !civ.withheld.improvements.contains(&it))
+        };
+        let builds: Vec<BuildId> = rules.builds.ids().filter(is_known).collect();
         for (id, build) in builds.iter().map(|&id| (id, &rules.builds[id])) {
             add(build.tech.as_slice(), Unlock::Build(id));
             let plain_clearings =
@@ -132,7 +139,8 @@ impl Catalog {
         rules.projects.values().for_each(|project| add(project.tech.as_slice(), Unlock::Project));
         rules.processes.values().for_each(|process| add(process.tech.as_slice(), Unlock::Process));
         rules.bonuses.iter().for_each(|(id, bonus)| add(bonus.reveal_tech.as_slice(), Unlock::Sight(id)));
-        rules.civics.iter().for_each(|(id, civic)| add(civic.tech.as_slice(), Unlock::Civic(id)));
+        let civics = rules.civics.iter().filter(|(id, _)| !civ.withheld.civics.contains(id));
+        civics.for_each(|(id, civic)| add(civic.tech.as_slice(), Unlock::Civic(id)));
         rules.religions.values().for_each(|religion| add(religion.tech.as_slice(), Unlock::Religion));
         let mut prerequisites = rules.building_classes.map(|_| 0);
         for &(class, count) in civ.buildings.values().flatten().flat_map(|&id| &rules.buildings[id].needs.in_empire) {
@@ -149,12 +157,29 @@ impl Catalog {
             categories: rules.units.map(UnitCategory::of),
             resource_units: rules.bonuses.ids().map(needing).collect(),
             resource_buildings: resource_buildings(rules, civ),
+            usual_costs: usual_costs(rules),
             unlocks,
             strategic,
             builds,
             prerequisites,
         }
     }
+}
+
+fn usual_costs(rules: &Ruleset) -> Table<BuildingId, i32> {
+    let group = |building: &Building| {
+        let era = building.needs.techs.iter().map(|&tech| rules.techs[tech].era.index()).max().unwrap_or(0);
+        (era, rules.building_classes[building.class].limits.is_limited())
+    };
+    let priced: Vec<_> = rules.buildings.values().filter(|it| it.cost > 0).map(|it| (group(it), it.cost)).collect();
+    let median = |(era, is_wonder): (usize, bool)| {
+        let alike = priced.iter().filter(|(other, _)| other.1 == is_wonder && other.0.abs_diff(era) <= 1);
+        let mut costs: Vec<i32> = alike.map(|&(_, cost)| cost).collect();
+        costs.sort_unstable();
+        costs.get(costs.len().saturating_sub(1) / 2).copied().unwrap_or(0)
+    };
+    let mut medians = BTreeMap::new();
+    rules.buildings.map(|building| *medians.entry(group(building)).or_insert_with_key(|&group| median(group)))
 }
 
 fn resource_buildings(rules: &Ruleset, civ: &Civilization) -> Table<BonusId, Vec<Option<TechId>>> {

@@ -14,7 +14,7 @@ use regent_rules::{Id, Scope, Stat, Tech, TechId, Yield};
 /// The unknown techs on the shortest way to one, and a tech to start that way with. `None` if it is more than `limit`.
 fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
     let tech = &view.rules().techs[id];
-    let known = &view.me().techs;
+
     if limit <= 0 || !view.may_learn(id) {
         return None;
     }
@@ -23,7 +23,7 @@ fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
     for &needed in tech.needs_all.iter().filter(|&&needed| !view.has_met_need(needed)) {
         prefix(way_to(view, needed, limit - 1)?);
     }
-    if !known.contains_one(&tech.needs_one) {
+    if !view.has_a_way_to(id) {
         let ways = tech.needs_one.iter().filter_map(|&needed| way_to(view, needed, limit - 1));
         prefix(ways.min_by_key(|&(length, first)| (length, view.rules().techs[first].cost))?);
     }

@@ -6,6 +6,7 @@
 //! [`input`] and [`batch`] hold the parts that requests share. [`live`] holds games that last from one call to the next.
 
 pub mod apply;
+pub mod balance;
 pub mod batch;
 pub mod bench;
 pub mod calendar;
@@ -28,4 +29,5 @@ pub mod recorder;
 pub mod replay;
 pub mod schema;
 pub mod simulate;
+pub mod tune;
 pub mod undo;

@@ -83,6 +83,20 @@ const BY_COMMAND: &[(&str, &[Example])] = &[
             ("From games that you played", "calibrate --target classical=100 --observed games.csv"),
         ],
     ),
+    (
+        "balance",
+        &[
+            ("Rank the traits", "balance --kind traits"),
+            ("Are these two too strong?", "balance --kind units --only swordsman,knight --games 600"),
+        ],
+    ),
+    (
+        "tune",
+        &[
+            ("As good as another unique unit", "tune UNIT_ROME_PRAETORIAN.iCombat --like UNIT_PERSIA_IMMORTAL"),
+            ("Worth 3% of a player's score", "tune BUILDING_GRANARY.iCost --worth 3"),
+        ],
+    ),
     ("recorder", &[("Make a mod write a record of each game", "recorder --rules MyMod")]),
     ("observe", &[("When the eras arrived in a real game", "observe BBAI.log --target classical=100")]),
     (

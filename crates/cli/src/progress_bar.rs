@@ -17,7 +17,7 @@ pub struct ProgressDisplay {
 
 impl ProgressDisplay {
     pub fn new(job: Option<&Job>) -> Self {
-        let is_search = matches!(job, Some(Job::Calibrate(_) | Job::Levels { .. } | Job::Ladder(_)));
+        let is_search = matches!(job, Some(Job::Calibrate(_) | Job::Levels { .. } | Job::Ladder(_) | Job::Tune(_)));
         let style = ProgressStyle::with_template(if is_search { SEARCH_BAR } else { BATCH_BAR });
         let style = style.expect("the templates are valid").progress_chars("=> ");
         let targets = job.and_then(Job::goal).into_iter().flat_map(|goal| &goal.targets);

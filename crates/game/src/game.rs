@@ -6,9 +6,7 @@ use crate::view::{Seat, View};
 use crate::{audit, history, score, setup, turn};
 use regent_rules::saved::{Census, Limit};
 use regent_rules::{Attitude, Fault, Ruleset, Table};
-use regent_world::{
-    Award, Chronicle, Entry, Event, Journal, Outcome, Player, PlayerId, PlayerSet, Sample, Settings, World,
-};
+use regent_world::{Award, Chronicle, Entry, Event, Outcome, Player, PlayerId, PlayerSet, Sample, Settings, World};
 
 #[derive(Clone)]
 pub struct Game<'r> {
@@ -137,6 +135,11 @@ impl<'r> Game<'r> {
 
     /// From now on, keeps each event and decision. Play is the same either way.
     pub fn keep_journal(&mut self) {
+        self.world.journal.get_or_insert_default().keeps_decisions = true;
+    }
+
+    /// The same for the events alone.
+    pub fn keep_events(&mut self) {
         self.world.journal.get_or_insert_default();
     }
 
@@ -146,7 +149,10 @@ impl<'r> Game<'r> {
 
     /// Forgets the events and decisions so far, and goes on keeping new ones.
     pub fn clear_journal(&mut self) {
-        self.world.journal.iter_mut().for_each(|journal| *journal = Journal::default());
+        if let Some(journal) = &mut self.world.journal {
+            journal.events.clear();
+            journal.decisions.clear();
+        }
     }
 
     /// In the order of payment. The 2020 model also lists an AI's events that paid nothing, as its log does.

@@ -35,6 +35,7 @@ pub use command::{CityCommand, Command, UnitCommand};
 pub use game::Game;
 pub use refusal::Refusal;
 pub use save::{SavedGame, SavedReason, SavedWarPlan};
+pub use setup::draw_leaders;
 pub use systems::city::forecast::GovernmentForecast;
 pub use systems::combat::odds::Odds;
 pub use systems::victory::victory_kind;

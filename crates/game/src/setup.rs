@@ -14,7 +14,7 @@ use regent_world::{Dice, Draw, GameOption, Map, Player, PlayerId, Players, Setti
 const START_ORDER_ROLL: i32 = 10;
 
 /// The named leaders, then random ones. A civilization, and then a leader, repeats only when no other is left.
-fn draw_leaders(rules: &Ruleset, settings: &Settings, seed: u64) -> Vec<(CivId, LeaderId)> {
+pub fn draw_leaders(rules: &Ruleset, settings: &Settings, seed: u64) -> Vec<(CivId, LeaderId)> {
     let mut seats: Vec<_> =
         settings.leaders.iter().filter_map(|&leader| Some((rules.civ_of(leader)?, leader))).collect();
     let mut pool = rules.playable();

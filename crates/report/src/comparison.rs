@@ -3,7 +3,7 @@
 use crate::chart::{self, Axis, Series};
 use crate::{markup, real_games};
 use maud::{Markup, html};
-use regent_study::analysis::compare::{Change, Compared, Comparison, Difference, Measure, Sweep};
+use regent_study::analysis::compare::{Change, Compared, Comparison, Difference, Measure, SubjectChange, Sweep};
 use regent_study::text::words::{counted, title};
 
 pub fn lead(comparison: &Comparison) -> Markup {
@@ -31,6 +31,8 @@ pub fn sections(comparison: &Comparison) -> Markup {
                 }
                 (shifts(variant))
                 (figures(&variant.changes))
+                @let used = SubjectChange::rows(&variant.subjects);
+                @if !used.is_empty() { (markup::table(&SubjectChange::HEADINGS, &used, markup::text_cell)) }
                 (real_games::simulated_changes(variant))
                 (differences(&variant.differences))
             }

@@ -17,6 +17,7 @@ mod real_games;
 mod side_effects;
 mod targets;
 mod verdict;
+mod worth;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 use regent_study::calendar::Fit;
@@ -34,6 +35,11 @@ pub fn render(findings: &Findings) -> String {
         return page(&verdict::headline(findings), content, findings.paths());
     }
     let calibration = findings.calibration.as_ref();
+    let tuned = findings.tuned.as_ref().zip(calibration).map(|(tuned, calibration)| worth::tuned(tuned, calibration));
+    if let Some(worths) = findings.ranking.as_ref().map(worth::ranking).or(tuned) {
+        let content = html! { (verdict::section(findings)) (worths) (limits::section(findings)) };
+        return page(&verdict::headline(findings), content, findings.paths());
+    }
     let content = html! {
         (verdict::section(findings))
         @if let Some(calibration) = calibration {

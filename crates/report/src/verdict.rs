@@ -18,6 +18,9 @@ pub fn headline(findings: &Findings) -> String {
     if let Some(comparison) = &findings.comparison {
         return comparison.headline();
     }
+    if let Some(ranking) = &findings.ranking {
+        return ranking.headline();
+    }
     match findings.calibration.as_ref().map(|calibration| calibration.ending) {
         Some(ending) => ending.headline().into(),
         None => match &findings.tournament {
@@ -52,7 +55,11 @@ pub fn section(findings: &Findings) -> Markup {
                 @match (&findings.calibration, &findings.tournament, &findings.comparison) {
                     _ if findings.absurd.is_some() => {},
                     _ if findings.ladder.is_some() => @for it in findings.ladder.iter() { (ladder::lead(it, findings.games)) },
-                    (Some(calibration), ..) => (calibration.verdict(findings.summary.sample)),
+                    _ if findings.ranking.is_some() => @for it in findings.ranking.iter() { (it.sentences().join(" ")) },
+                    (Some(calibration), ..) => @match &findings.tuned {
+                        Some(tuned) => (tuned.verdict(calibration)),
+                        None => (calibration.verdict(findings.summary.sample)),
+                    },
                     (_, Some(tournament), _) => (tournament.verdict()),
                     (.., Some(compared)) => (comparison::lead(compared)),
                     _ => { "The median turn on which " (findings.who.describe()) " entered each era." },
@@ -69,6 +76,7 @@ pub fn section(findings: &Findings) -> Markup {
             }
             div.cards {
                 @match (&findings.calibration, &findings.tournament) {
+                    _ if findings.tuned.is_some() => {},
                     (Some(calibration), _) => @for aim in &calibration.targets { (aim_card(aim)) },
                     (_, Some(tournament)) => (leaders::cards(tournament)),
                     _ if !findings.is_forecast() || findings.comparison.is_some() || findings.ladder.is_some() => {},

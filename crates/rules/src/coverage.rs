@@ -58,4 +58,18 @@ impl FieldCoverage {
     pub fn is_left_out(&self) -> bool {
         self.records > 0 && matches!(self.status, Status::ExactOnly | Status::Unknown)
     }
+
+    /// Whether it could change what a thing does for its owner in an ordinary game.
+    pub fn is_an_effect(&self) -> bool {
+        const BOOKKEEPING: [&str; 7] = [
+            "iAdvancedStartCost",
+            "iAdvancedStartCostIncrease",
+            "ReligionType",
+            "bPrereqReligion",
+            "bPrereqBonuses",
+            "bForceTeamVoteEligible",
+            "AnarchyCivics",
+        ];
+        !BOOKKEEPING.contains(&self.field.as_str())
+    }
 }

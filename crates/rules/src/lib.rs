@@ -54,8 +54,8 @@ pub use tables::{
     Religion, ResearchSystem, Route, Ruleset, Scaled, Scales, Secrecy, SightDefines, SightSystem, SizeClass,
     SliderRules, Specialist, Speed, SpyAct, SpyDefines, SpyMission, Standard, StartingUnits, StrategyFlavors, Suffrage,
     SupplyDefines, Systems, Tech, Terrain, TerrainSystem, Threshold, TradeHabits, TradeSystem, Trait, Trigger,
-    UnitClass, UnitNeeds, UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, WorldSize, YieldRules,
-    lookup, tally,
+    UnitClass, UnitNeeds, UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, Withheld, WorldSize,
+    YieldRules, lookup, tally,
 };
 pub use titles::{Titles, title_fields};
 pub use yields::{Yield, Yields};

@@ -5,8 +5,8 @@ use crate::empire::RouteKind;
 use crate::ids::{CityId, PlayerId, PlayerSet, TileId};
 use crate::reason::Reason;
 use regent_rules::{
-    BuildingId, CivicId, CorporationId, Domain, EraId, Gains, PolicyBranchId, PolicyId, ReligionId, SpyMissionId,
-    TechId, Trigger, UnitTypeId, WarKind,
+    BuildingId, CivicId, CorporationId, Domain, EraId, Gains, ImprovementId, PolicyBranchId, PolicyId, PromotionId,
+    ReligionId, SpyMissionId, TechId, Trigger, UnitTypeId, WarKind,
 };
 use std::hash::Hash;
 
@@ -40,6 +40,19 @@ pub enum Event {
         player: PlayerId,
         city: CityId,
         unit: UnitTypeId,
+    },
+    UnitUpgraded {
+        player: PlayerId,
+        unit: UnitTypeId,
+    },
+    /// By the player's choice, and not for free.
+    UnitPromoted {
+        player: PlayerId,
+        promotion: PromotionId,
+    },
+    ImprovementBuilt {
+        player: PlayerId,
+        improvement: ImprovementId,
     },
     GreatPersonBorn {
         player: PlayerId,

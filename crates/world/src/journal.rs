@@ -10,6 +10,8 @@ use regent_rules::{TechId, WarKind};
 /// Kept only for a game that someone means to read.
 #[derive(Clone, Debug, Default)]
 pub struct Journal {
+    /// Events alone cost far less to keep.
+    pub keeps_decisions: bool,
     pub decisions: Vec<Entry>,
     /// Each with its turn.
     pub events: Vec<(i32, Event)>,

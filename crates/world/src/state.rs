@@ -18,7 +18,7 @@ use crate::unit::Unit;
 use regent_rules::formula::{Formulas, Role};
 use regent_rules::{
     AssemblyId, BonusId, BuildingClassId, CivicCategoryId, CivicId, CorporationId, EraId, Id, ImprovementId, Leader,
-    Motion, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId,
+    Motion, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId, Withheld,
 };
 
 #[derive(Clone)]
@@ -237,8 +237,18 @@ impl<'r> World<'r> {
         }
     }
 
+    #[inline]
+    pub fn keeps_decisions(&self) -> bool {
+        self.journal.as_ref().is_some_and(|journal| journal.keeps_decisions)
+    }
+
+    #[inline]
+    pub fn withheld_from(&self, player: PlayerId) -> &'r Withheld {
+        &self.rules.civs[self.players[player].civ].withheld
+    }
+
     pub fn note(&mut self, player: PlayerId, entry: impl FnOnce() -> (Decision, Reason)) {
-        if let Some(journal) = &mut self.journal {
+        if let Some(journal) = self.journal.as_mut().filter(|journal| journal.keeps_decisions) {
             let (decision, reason) = entry();
             journal.decisions.push(Entry { turn: self.turn, player, decision, reason });
         }

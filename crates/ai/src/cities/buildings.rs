@@ -7,6 +7,7 @@ use crate::state::ai::AiState;
 use crate::state::strategy::culture_stage::BUILDING;
 use crate::valuation::buildings::{Appraisal, Concern, appraise};
 use crate::valuation::valuer::city_valuer;
+use crate::valuation::yields::yield_values;
 use regent_game::{City, GameOption, Order, View};
 use regent_rules::formula::wonder_lead;
 use regent_rules::{BuildingId, Domain, GrowthSystem, Id, Keyed, MoodSystem, Yield};
@@ -36,7 +37,20 @@ pub(super) fn appraise_all(ai: &AiState, view: View, city: &City) -> Vec<(Buildi
             && view.can_order(city, Order::Building(id))
     };
     let open = view.me().unlocked_buildings().iter().filter(is_open);
-    open.map(|&id| (id, turns_to_build(view, city, Order::Building(id)), appraise(ai, &valuer, id))).collect()
+    let appraised = open.map(|&id| (id, turns_to_build(view, city, Order::Building(id)), appraise(ai, &valuer, id)));
+    appraised.filter(|(id, _, appraisal)| !is_too_dear(ai, view, *id, appraisal)).collect()
+}
+
+/// Like the real AI, it builds almost anything sooner than nothing. Only a building that costs far more than its like
+/// must repay its hammers.
+fn is_too_dear(ai: &AiState, view: View, id: BuildingId, appraisal: &Appraisal) -> bool {
+    let w = &ai.weights.production;
+    let price = || {
+        i64::from(view.order_cost(Order::Building(id)).unwrap_or(0))
+            * i64::from(yield_values(&ai.weights)[Yield::Production])
+    };
+    view.rules().buildings[id].cost > ai.catalog.usual_costs[id].saturating_mul(w.dear_times)
+        && appraisal.score(view).total().saturating_mul(scaled_turns(view, w.dear_payback_turns).into()) < price()
 }
 
 fn best(case: &mut Case, wanted: Wanted, turns: i32) -> Answer {

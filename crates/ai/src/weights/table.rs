@@ -418,6 +418,8 @@ weights! {
         nuke_project_chance: i32 = 10 in 0..=100, "Chance to consider a project that allows nukes";
         border_culture_chance: i32 = 45 in 0..=100,
             "Chance that a city of which a rival holds a tile builds for culture before settlers";
+        dear_times: i32 = 5 in 2..=20, "A building is dear at so many times the median cost of its like";
+        dear_payback_turns: i32 = 60 in 0..=600, "Turns in which a dear building must repay its hammers";
     }
 
     "The weighted list of what a city builds next, which is used where supply limits the army."

@@ -8,7 +8,7 @@ use regent_formats::store::unwritable;
 use regent_rules::Fault;
 use regent_study::analysis::StudyResult;
 use regent_study::engine::{Engine, LostGame};
-use regent_study::experiment::{Experiment, Job};
+use regent_study::experiment::Experiment;
 use regent_study::findings::{Findings, IntoFindings};
 use regent_study::run::{Folder, Progress, Run, Shard};
 use regent_study::text::words::counted;
@@ -25,7 +25,7 @@ impl BatchRequest {
         play: impl FnOnce(&mut Run) -> Result<StudyResult<F>, Fault>,
     ) -> Result<Played, Problem> {
         let is_sharded = self.shard.is_some() || !self.merge.is_empty();
-        if is_sharded && matches!(experiment.job(), Job::Calibrate(_) | Job::Ladder(_)) {
+        if is_sharded && experiment.job().proposes_edits() {
             let fault = Fault::new("a calibration has no shards: each round depends on all before it");
             return Err(fault.hint("use --cluster").into());
         }

@@ -1,26 +1,31 @@
 //! What a change to the rules does.
 
 mod request;
+mod showing;
 mod sides;
 
 pub use request::{CompareRequest, USUAL_PRECISION};
 
-use crate::batch::{Played, check_games, or_regent};
+use crate::batch::{Played, check_games};
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
 use regent_game::VictoryKind;
 use regent_rules::Fault;
 use regent_study::analysis::StudyResult;
 use regent_study::analysis::calibrate::RealCost;
-use regent_study::analysis::compare::{Check, Comparison, Contender, Measure, Question, play_pairs};
-use regent_study::engine::{Civ4, Engine};
+use regent_study::analysis::compare::{Check, Comparison, Contender, Edited, Measure, Question, play_pairs};
+use regent_study::engine::{Civ4, Engine, Regent, RegentWithUsage};
 use regent_study::experiment::{Experiment, Job, KnobStudy, Study};
 use regent_study::run::Run;
 use regent_study::setup::era_to_reach;
 use regent_study::text::words::counted;
 use sides::{Plan, Side};
+use std::collections::BTreeSet;
 
 const USUAL_PAIRS: u64 = 200;
+/// A few players' scores take more games to measure than the arrivals of all.
+const USUAL_PAIRS_FOR_OWNERS: u64 = 600;
+const FEW_OWNED: usize = 4;
 const USUAL_REAL_PAIRS: u64 = 48;
 
 pub fn compare(request: &CompareRequest, progress: &dyn ProgressSink) -> Result<Played, Problem> {
@@ -34,13 +39,13 @@ pub fn compare(request: &CompareRequest, progress: &dyn ProgressSink) -> Result<
             _ => Ok(KnobStudy::milestone(dialect, name)?.1),
         })?;
         let contenders = contenders(&variants);
-        baseline.study.job = Job::compare(&experiments(&contenders), question.until.clone(), who);
+        baseline.study.job = Job::compare(&contenders, question.until.clone(), who);
         let engine = request.engine.start(who)?;
         return request
             .play(progress, &baseline.study, &contenders, &*engine, |run| play_pairs(run, &contenders, &question));
     }
     let ((mut baseline, variants), civ4) = plan.rules(&request.engine.adapt(&request.batch)?, progress)?;
-    let question = request.question(&plan, &baseline.label, |measure, name| match measure {
+    let mut question = request.question(&plan, &baseline.label, |measure, name| match measure {
         Measure::Victory => Ok(VictoryKind::find(name)?.name().into()),
         _ => {
             let reach = |side: &Side<Study>| {
@@ -51,8 +56,19 @@ pub fn compare(request: &CompareRequest, progress: &dyn ProgressSink) -> Result<
         }
     })?;
     let contenders = contenders(&variants);
-    baseline.study.job = Job::compare(&experiments(&contenders), question.until.clone(), who);
-    request.play(progress, &baseline.study, &contenders, or_regent(civ4.as_ref()), |run| {
+    baseline.study.job = Job::compare(&contenders, question.until.clone(), who);
+    let edited = || variants.iter().flat_map(|variant| &variant.edited);
+    if request.games.is_none() && civ4.is_none() && (1..=FEW_OWNED).contains(&Edited::owned(edited()).len()) {
+        question.budget = USUAL_PAIRS_FOR_OWNERS;
+    }
+    let counting =
+        RegentWithUsage { types: edited().map(|it| it.name.clone()).collect::<BTreeSet<_>>().into_iter().collect() };
+    let engine: &dyn Engine = match &civ4 {
+        Some(civ4) => civ4,
+        None if counting.types.is_empty() => &Regent,
+        None => &counting,
+    };
+    request.play(progress, &baseline.study, &contenders, engine, |run| {
         let simulated =
             request.engine.confirms.then(|| request.simulate(progress, &baseline.study, &variants, &question));
         let simulated = simulated.transpose()?.into_iter().flat_map(|comparison| comparison.variants);
@@ -103,6 +119,7 @@ impl CompareRequest {
             label: side.label.clone(),
             study: Study { mod_copy: None, ..side.study.clone() },
             differences: Vec::new(),
+            edited: side.edited.clone(),
         };
         let variants: Vec<_> = variants.iter().map(simulated).collect();
         self.batch.in_simulation(baseline, |run| {
@@ -143,10 +160,7 @@ fn contenders<'s, S: Experiment>(variants: &'s [Side<S>]) -> Vec<Contender<'s>> 
         label: side.label.clone(),
         experiment: &side.study,
         differences: side.differences.clone(),
+        edited: side.edited.clone(),
     };
     variants.iter().map(contender).collect()
-}
-
-fn experiments<'s>(contenders: &[Contender<'s>]) -> Vec<&'s dyn Experiment> {
-    contenders.iter().map(|contender| contender.experiment).collect()
 }

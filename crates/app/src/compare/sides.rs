@@ -1,6 +1,7 @@
 //! From a request to the rules on each side of a comparison.
 
 use super::request::CompareRequest;
+use super::showing::scale_that_shows;
 use crate::batch::{BatchRequest, knob_study, no_stand_in, on_the_expansion};
 use crate::input::{SetupRequest, load_beside, revision_in, with_baseline};
 use crate::problem::Problem;
@@ -8,10 +9,11 @@ use crate::progress::ProgressSink;
 use regent_formats::knobs::Dialect;
 use regent_formats::{ModCopy, Recipe, typed};
 use regent_rules::{Fault, Source, compile};
-use regent_study::analysis::compare::Difference;
+use regent_study::analysis::compare::{Difference, Edited};
 use regent_study::engine::Civ4;
 use regent_study::experiment::{Job, KnobStudy, Study};
 use regent_study::setup::MeasuredSeats;
+use regent_study::text::words::title;
 
 const MOST_VALUES: usize = 24;
 
@@ -20,6 +22,7 @@ pub struct Side<S> {
     pub study: S,
     /// From the baseline.
     pub differences: Vec<Difference>,
+    pub edited: Vec<Edited>,
 }
 
 /// The baseline, and the variants.
@@ -86,7 +89,7 @@ impl<'c> Plan<'c> {
             }
             // An option may choose other records, so the files are read again.
             let loaded = with_copy(recipe.load().map_err(placed)?, &recipe.overrides)?;
-            study(recipe, loaded, &setup)
+            Ok::<_, Problem>((study(recipe, loaded, &setup)?, setup))
         };
         let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
         let baseline = match &self.request.against {
@@ -100,7 +103,25 @@ impl<'c> Plan<'c> {
             }
             None => own,
         };
-        Ok((self.sides(baseline, variants, Difference::of_rules), civ4))
+        let (variants, setups): (Vec<Study>, Vec<SetupRequest>) = variants.into_iter().unzip();
+        let (mut baseline, mut variants) = self.sides(baseline, variants, Difference::of_rules);
+        let differences: Vec<&Difference> = variants.iter().flat_map(|side| &side.differences).collect();
+        let shown = scale_that_shows(&batch.setup.scale, &baseline.study, &differences);
+        let chosen: Vec<String> =
+            [&shown.level, &shown.speed, &shown.world].into_iter().flatten().map(|it| title(it)).collect();
+        if !chosen.is_empty() {
+            progress.note(&format!("The games are played on {}, so that the edit can show.", chosen.join(" and ")));
+            let studies = [&mut baseline].into_iter().chain(&mut variants).map(|side| &mut side.study);
+            for (study, setup) in studies.zip([&batch.setup].into_iter().chain(&setups)) {
+                let setup = SetupRequest { scale: setup.scale.clone().or(&shown), ..setup.clone() };
+                study.settings = setup.settings(&study.compiled.rules, &study.recipe.options)?;
+            }
+            variants.iter_mut().for_each(|side| side.differences = Difference::of_rules(&baseline.study, &side.study));
+        }
+        variants
+            .iter_mut()
+            .for_each(|side| side.edited = Edited::list(&side.differences, [&baseline.study, &side.study]));
+        Ok(((baseline, variants), civ4))
     }
 
     pub fn knobs(&self, dialect: Dialect) -> Result<Sides<KnobStudy>, Fault> {
@@ -129,10 +150,10 @@ impl<'c> Plan<'c> {
                 (Some(_), changes) => format!("{} {changes}", self.request.batch.rules.rules).trim_end().into(),
                 (None, changes) => changes,
             };
-            Side { label, differences: differ(&baseline, &study), study }
+            Side { label, differences: differ(&baseline, &study), edited: Vec::new(), study }
         };
         let variants = variants.into_iter().zip(&self.variants).map(side).collect();
-        (Side { label: self.baseline_label(), study: baseline, differences: Vec::new() }, variants)
+        (Side { label: self.baseline_label(), study: baseline, differences: Vec::new(), edited: Vec::new() }, variants)
     }
 
     fn baseline_label(&self) -> String {

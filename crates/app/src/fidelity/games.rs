@@ -65,7 +65,7 @@ impl Host<'_> {
         let Self { progress, seed, games: count, .. } = *self;
         progress.games_advanced(Progress::Batch { label: name, games: count, kept: 0 });
         let setup = Setup::Tables(&compiled.rules, settings);
-        let batch = Batch { engine, setup, rotation: None, stop: Stop::default() };
+        let batch = Batch { engine, setup, lineup: None, stop: Stop::default() };
         let mut games = Vec::new();
         let keep = |game| {
             games.push(game);

@@ -29,6 +29,10 @@ pub struct SetupRequest {
 }
 
 impl ScaleRequest {
+    pub(crate) fn or(self, other: &Self) -> Self {
+        let Self { level, speed, world } = other.clone();
+        Self { level: self.level.or(level), speed: self.speed.or(speed), world: self.world.or(world) }
+    }
     pub fn scale(&self, rules: &Ruleset) -> Result<Scale, Fault> {
         let standard = Scale::standard(rules);
         Ok(Scale {

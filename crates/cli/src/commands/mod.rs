@@ -1,6 +1,7 @@
 //! One module for each command: its flags, its call to `regent_app`, and its answer as text.
 
 mod apply;
+mod balance;
 mod bench;
 mod calendar;
 mod calibrate;
@@ -18,12 +19,14 @@ mod replay;
 mod schema;
 mod serve;
 mod simulate;
+mod tune;
 mod undo;
 mod work;
 
 use crate::console::Console;
 use crate::outcome::Outcome;
 use apply::Apply;
+use balance::Balance;
 use bench::Bench;
 use calendar::Calendar;
 use calibrate::Calibrate;
@@ -43,6 +46,7 @@ use replay::Replay;
 use schema::Schema;
 use serve::Serve;
 use simulate::Simulate;
+use tune::Tune;
 use undo::Undo;
 use work::Work;
 
@@ -66,6 +70,10 @@ pub enum Command {
     Compare(Compare),
     /// Find the costs at which eras arrive on the turns that you name, or even out the levels, and confirm that on fresh games
     Calibrate(Box<Calibrate>),
+    /// Rank the units, buildings, traits or others of a kind by what a player gains from having each
+    Balance(Balance),
+    /// Find the value at which a thing is worth so much, or as much as another, and confirm that on fresh games
+    Tune(Tune),
     /// Add a Python module to a Civ4 mod, so that your own games write records for observe
     Recorder(Recorder),
     /// Read real games' logs, or a typed table, into game records
@@ -103,6 +111,8 @@ impl Command {
             Self::Simulate(command) => command.run(console),
             Self::Compare(command) => command.run(console),
             Self::Calibrate(command) => command.run(console),
+            Self::Balance(command) => command.run(console),
+            Self::Tune(command) => command.run(console),
             Self::Recorder(command) => command.run(console),
             Self::Observe(command) => command.run(console),
             Self::Apply(command) => command.run(console),

@@ -10,7 +10,7 @@ use regent_rules::Fault;
 use std::path::{Path, PathBuf};
 
 /// The commands that read a project file. The others take their rules from a run, need none, or play fixed games.
-const COMMANDS: [&str; 12] = [
+const COMMANDS: [&str; 14] = [
     "inspect",
     "explain",
     "levels",
@@ -19,6 +19,8 @@ const COMMANDS: [&str; 12] = [
     "simulate",
     "compare",
     "calibrate",
+    "balance",
+    "tune",
     "recorder",
     "observe",
     "serve",
@@ -110,7 +112,7 @@ impl Line<'_> {
             (_, "intended") => self.gives("check"),
             // A ladder and a tournament fill their own seats, and a calendar covers every speed.
             (_, "level") => !is_of_ladder,
-            (_, "human-seats" | "who") => !is_of_ladder && name != "leaders",
+            (_, "human-seats" | "who") => !is_of_ladder && !["leaders", "balance", "tune"].contains(&name),
             (_, "leaders") => name != "leaders",
             (_, "speed") => name != "calendar",
             _ => true,

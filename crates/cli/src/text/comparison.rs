@@ -1,11 +1,14 @@
 //! A comparison for the terminal.
 
 use super::columns::{bullet, columns, grid};
-use regent_study::analysis::compare::{Change, Compared, Comparison, Difference};
+use regent_study::analysis::compare::{Change, Compared, Comparison, Difference, Measure, SubjectChange};
 use regent_study::setup::MeasuredSeats;
 use regent_study::text::terminal::printable;
 
 const MOST_LISTED: usize = 25;
+const MOST_USED: usize = 10;
+/// With more rows about edited things than this, only their changes are shown.
+const MOST_ABOUT_OWNERS: usize = 8;
 
 pub fn comparison_parts(comparison: &Comparison, who: MeasuredSeats) -> Vec<String> {
     let mut parts = Vec::new();
@@ -17,6 +20,9 @@ pub fn comparison_parts(comparison: &Comparison, who: MeasuredSeats) -> Vec<Stri
         let heading = format!("Before: {}\nAfter:  {}", comparison.baseline.label, variant.label);
         parts.push(format!("{heading}\n{}", differences(&variant.differences)));
         parts.extend(changes(variant));
+        let used = SubjectChange::rows(&variant.subjects);
+        let heading = (!used.is_empty()).then(|| SubjectChange::HEADINGS.map(String::from));
+        parts.extend(heading.map(|it| columns([it].into_iter().chain(used.into_iter().take(MOST_USED)), &[1, 2])));
         let both = [Compared::SIMULATED_HEADINGS.map(String::from)].into_iter().chain(variant.simulated_beside_real());
         parts.extend((!variant.simulated.is_empty()).then(|| columns(both, &[])));
     }
@@ -42,7 +48,10 @@ fn changes(variant: &Compared) -> Vec<String> {
         let [before, after] = change.sides();
         [change.text.clone(), before, after]
     };
-    let rows = [["", "Before", "After"].map(String::from)].into_iter().chain(variant.changes.iter().map(row));
+    let is_of_owners = |change: &&Change| matches!(change.measure, Measure::Score | Measure::Wins);
+    let are_few = variant.changes.iter().filter(is_of_owners).count() <= MOST_ABOUT_OWNERS;
+    let shown = variant.changes.iter().filter(|change| are_few || change.detected || !is_of_owners(change));
+    let rows = [["", "Before", "After"].map(String::from)].into_iter().chain(shown.map(row));
     let checks = variant.checks.iter().map(|check| bullet(&check.sentence()));
     vec![columns(rows, &[1, 2]), [variant.ending()].into_iter().chain(checks).collect::<Vec<_>>().join("\n")]
 }

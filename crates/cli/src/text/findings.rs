@@ -6,6 +6,7 @@ use super::comparison::comparison_parts;
 use super::ladder::played_ladder;
 use super::tournament::tournament_table;
 use super::trust::trust_verdict;
+use super::worth::{ranking_parts, tuned_parts};
 use regent_study::analysis::calibrate::{Calibration, Ending, SideEffect, TargetResult};
 use regent_study::analysis::{Arrival, Summary};
 use regent_study::experiment::{LeftOut, Unplayed};
@@ -38,6 +39,12 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(findings.ladder.iter().flat_map(played_ladder));
             parts.extend(error.clone());
+        }
+        (calibration, ..) if findings.ranking.is_some() || findings.tuned.is_some() => {
+            parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
+            parts.extend(findings.ranking.iter().flat_map(ranking_parts));
+            parts.extend(findings.tuned.iter().zip(calibration).flat_map(|(tuned, it)| tuned_parts(tuned, it)));
+            parts.extend(findings.error_note().map(String::from));
         }
         (.., Some(comparison)) => {
             parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));

@@ -10,6 +10,7 @@ mod ladder;
 mod observed;
 mod tournament;
 mod trust;
+mod worth;
 
 pub use agreement::agreement;
 pub use columns::{bullet, columns, grid, wrapped};

@@ -91,7 +91,7 @@ fn fault(source: &Source, world: &'static str) -> Option<String> {
         let mut settings = Settings { players: 3, ..Settings::standard(&rules) };
         settings.scale.world = rules.worlds.find(world).unwrap();
         let stop = Stop { turn: Some(TURNS), ..Stop::default() };
-        let batch = Batch { engine: &Regent, setup: Setup::Tables(&rules, &settings), rotation: None, stop };
+        let batch = Batch { engine: &Regent, setup: Setup::Tables(&rules, &settings), lineup: None, stop };
         sender.send(batch.play_one(1).err().map(|fault| fault.cause).filter(|cause| cause.contains("crashed")))
     });
     receiver.recv_timeout(PATIENCE).unwrap_or_else(|error| Some(error.to_string()))

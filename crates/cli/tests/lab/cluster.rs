@@ -84,6 +84,9 @@ fn every_command_gives_on_a_cluster_what_it_gives_here() {
         "compare --rules techs.toml --sweep TECH_SAILS.iCost=60,200 --games 6",
         "levels --rules vp --measure --world duel --turns 20 --games 2",
         "leaders --measure --world duel --turns 20 --games 5",
+        "balance --kind units --world duel --turns 40 --games 6",
+        "compare --change UNIT_LEGIONARY.iCost=20 --world duel --turns 20 --games 3",
+        "tune UNIT_LEGIONARY.iCost --worth 0 --world duel --turns 20 --games 200",
     ];
     for (number, command) in commands.iter().enumerate() {
         desk.regent(&format!("{command} --out here{number}")).text();

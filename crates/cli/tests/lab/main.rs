@@ -2,6 +2,7 @@
 
 mod apply;
 mod bad_input;
+mod balance;
 mod c2c;
 mod calendar;
 mod calendar_fit;
@@ -37,7 +38,9 @@ mod set_values;
 mod shards;
 mod simulate;
 mod story;
+mod subjects;
 mod tournament;
+mod tune;
 mod undo;
 mod unplayed;
 mod vp;

@@ -72,8 +72,8 @@ fn the_edits_still_apply() {
 fn a_ladder_keeps_the_level_of_each_game_and_a_tournament_its_seats() {
     let ladder = StoredRun::read(&sample("ladder-1")).unwrap();
     let level = |game| {
-        let rules = ladder.rules(game).unwrap();
-        rules.levels[ladder.settings(&rules, game).unwrap().scale.level].name.clone()
+        let (rules, settings) = ladder.seated(game).unwrap();
+        rules.levels[settings.scale.level].name.clone()
     };
     let levels: Vec<String> = ladder.games().map(level).collect();
     assert_eq!(levels, ["HANDICAP_MILD", "HANDICAP_MILD", "HANDICAP_HARSH", "HANDICAP_HARSH"]);

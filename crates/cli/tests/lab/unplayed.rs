@@ -36,7 +36,7 @@ fn an_edit_that_cannot_show_is_named_first_with_the_reason() {
     for (number, (key, why)) in edits.into_iter().enumerate() {
         for command in ["simulate --set", "compare --change"] {
             let out = format!("{number}-{}", &command[..3]);
-            let line = format!("{command} {key}=77 --rules more.toml --games 2 --turns 25 --out {out}");
+            let line = format!("{command} {key}=77 --rules more.toml --level mild --games 2 --turns 25 --out {out}");
             let sentence = format!("The edit to {key} cannot show");
             let text = unwrapped(&desk.regent(&line).text());
             assert!(text.starts_with(&sentence) && text.contains(why), "{text}");

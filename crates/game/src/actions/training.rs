@@ -1,5 +1,6 @@
 //! Promotions and upgrades.
 
+use crate::events;
 use crate::map::sight;
 use crate::refusal::{Check, Refusal, require};
 use crate::systems::combat::experience;
@@ -7,7 +8,7 @@ use crate::systems::production::{costs, orders};
 use crate::units::roster;
 use regent_rules::formula::raised;
 use regent_rules::{Ability, Domain, PromotionId, Ruleset, UnitTypeId};
-use regent_world::{Unit, UnitId, World};
+use regent_world::{Event, Unit, UnitId, World};
 
 fn suits_promotion(rules: &Ruleset, unit: &Unit, id: PromotionId) -> bool {
     let promotion = &rules.promotions[id];
@@ -32,7 +33,8 @@ pub fn check_promotion(world: &World, unit: &Unit, id: PromotionId) -> Check {
     let owner = &world.players[unit.owner];
     let has = |needed: &PromotionId| unit.promotions.contains(needed);
     require(experience::is_due_promotion(world, unit), "the unit has too little experience")?;
-    require(suits_promotion(world.rules, unit, id) && !promotion.from_leader, "the unit cannot have that promotion")?;
+    let is_chosen_freely = !promotion.from_leader && !world.withheld_from(unit.owner).promotions.contains(&id);
+    require(suits_promotion(world.rules, unit, id) && is_chosen_freely, "the unit cannot have that promotion")?;
     require(
         promotion.needs.iter().all(has) && (promotion.needs_one.is_empty() || promotion.needs_one.iter().any(has)),
         "another promotion must come first",
@@ -47,8 +49,10 @@ pub fn promote(world: &mut World, id: UnitId, promotion: PromotionId) {
     let unit = &mut world.units[id];
     unit.level += 1;
     unit.hit_points += (world.rules.defines.hit_points - unit.hit_points) / 2;
-    let highest = &mut world.players[unit.owner].highest_unit_level;
+    let player = unit.owner;
+    let highest = &mut world.players[player].highest_unit_level;
     *highest = unit.level.max(*highest);
+    events::emit(world, Event::UnitPromoted { player, promotion });
 }
 
 /// The types that the unit could become where it stands, gold aside: those that the nearest city trains.
@@ -92,4 +96,5 @@ pub fn upgrade(world: &mut World, id: UnitId, into: UnitTypeId) {
     roster::grant_free_promotions(world, id);
     sight::look_again(world, id, world.units[id].tile);
     roster::spend_moves(&mut world.units, id, i32::MAX);
+    events::emit(world, Event::UnitUpgraded { player: owner, unit: into });
 }

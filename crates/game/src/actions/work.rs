@@ -1,12 +1,13 @@
 //! Workers' jobs.
 
+use crate::events;
 use crate::map::{irrigation, surface};
 use crate::refusal::{Check, require};
 use crate::systems::{calendar, founding};
 use crate::units::roster;
 use regent_rules::formula::raised;
 use regent_rules::{BuildId, ImprovementId, RouteId, Stat, Yield, lookup};
-use regent_world::{City, CityId, Map, PlayerId, Relief, TileId, Unit, UnitId, World};
+use regent_world::{City, CityId, Event, Map, PlayerId, Relief, TileId, Unit, UnitId, World};
 
 fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: ImprovementId) -> bool {
     let rules = world.rules;
@@ -67,6 +68,7 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
         surface.improvement.is_none_or(|old| old != new && !rules.improvements[old].permanent)
             && surface.owner.map_or(rules.improvements[new].outside_borders, |owner| owner == player)
             && can_have_improvement(world, player, tile, new)
+            && !world.withheld_from(player).improvements.contains(&new)
     };
     let paves = |new: RouteId| {
         surface.route.is_none_or(|old| rules.routes[old].rank < rules.routes[new].rank)
@@ -164,6 +166,9 @@ fn finish_job(world: &mut World, player: PlayerId, tile: TileId, id: BuildId) {
     });
     let stop_if_same = |world: &mut World, unit| world.units[unit].job = world.units[unit].job.filter(|&job| job != id);
     world.for_each_unit_at(tile, stop_if_same);
+    if let Some(improvement) = build.improvement {
+        events::emit(world, Event::ImprovementBuilt { player, improvement });
+    }
 }
 
 fn chop(world: &World, player: PlayerId, tile: TileId, hammers: i32) -> Option<(CityId, i32)> {

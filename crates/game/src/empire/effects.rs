@@ -20,6 +20,8 @@ pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
         buildings: civ.buildings.values().flatten().copied().filter(|&it| buildable(&rules.buildings[it])).collect(),
         ..Empire::default()
     };
+    empire.units.retain(|unit| !civ.withheld.units.contains(unit));
+    empire.buildings.retain(|building| !civ.withheld.buildings.contains(building));
     empire.effects[Stat::StateReligionHappiness] = rules.defines.state_religion_happiness;
     empire.effects[Stat::OtherReligionHappiness] = rules.defines.other_religion_happiness;
     empire.effects[Stat::Happiness] = rules.defines.vassal_happiness.saturating_mul(player.vassals.len() as i32);

@@ -161,7 +161,7 @@ impl<'a, 'r> View<'a, 'r> {
     /// Whether anyone will read the reasons for a decision.
     #[inline]
     pub fn keeps_journal(self) -> bool {
-        self.world.journal.is_some()
+        self.world.keeps_decisions()
     }
 
     /// Whether the command would be carried out now. A step into the fog may still be refused.

@@ -105,6 +105,10 @@ impl<'a, 'r> View<'a, 'r> {
         tree::has_met_need(self.world, self.me.id, needed)
     }
 
+    pub fn has_a_way_to(self, tech: TechId) -> bool {
+        tree::has_a_way_to(self.world, self.me.id, tech)
+    }
+
     pub fn can_research(self, tech: TechId) -> bool {
         tree::can_research(self.world, self.me.id, tech)
     }

@@ -34,7 +34,7 @@ impl<'a, 'r> Seat<'a, 'r> {
 
     /// Puts a decision in the game's journal, if it keeps one.
     pub fn note(&mut self, entry: impl FnOnce(View) -> (Decision, Reason)) {
-        if self.world.journal.is_some() {
+        if self.world.keeps_decisions() {
             let entry = entry(self.view());
             self.world.note(self.player, || entry);
         }
@@ -43,7 +43,7 @@ impl<'a, 'r> Seat<'a, 'r> {
     /// Notes that one player will not have a deal with another, of whom this player is one.
     pub fn note_refusal(&mut self, refuser: PlayerId, asker: PlayerId, deal: Deal, denial: Denial) {
         let attitude =
-            matches!(denial.grounds, Grounds::Attitude | Grounds::WorstEnemy) && self.world.journal.is_some();
+            matches!(denial.grounds, Grounds::Attitude | Grounds::WorstEnemy) && self.world.keeps_decisions();
         let feelings = if attitude { attitude::attitude_terms(self.world, refuser, asker) } else { Vec::new() };
         self.world.note(refuser, || {
             let mut reason = Reason::from(denial);

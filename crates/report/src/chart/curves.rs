@@ -1,10 +1,11 @@
-//! A small chart of one measure: by turn, or by a value of the rules.
+//! A small chart of one measure: by turn, by cost, or by a value of the rules.
 
 use super::axis::Axis;
 use super::series::Series;
 use maud::{Markup, html};
-use regent_study::analysis::Curve;
 use regent_study::analysis::compare::{Response, Sweep};
+use regent_study::analysis::{Curve, Holding};
+use regent_study::stats::Estimate;
 
 const WIDTH: f64 = 280.0;
 const HEIGHT: f64 = 160.0;
@@ -66,6 +67,52 @@ pub fn response(sweep: &Sweep, curve: &Response) -> Markup {
                     circle cx=(x) cy=(down(&turns, turn)) r="3.5" { title { (arrival) } }
                 }
             }
+        }
+    }
+}
+
+pub struct Point {
+    pub at: f64,
+    pub figure: Estimate,
+    pub series: Series,
+    pub name: String,
+}
+
+/// Dots on their intervals, over any shaded range.
+pub fn points(description: &str, points: &[Point], shaded: Option<[f64; 2]>) -> Markup {
+    let along = Axis::covering(points.iter().map(|point| point.at).chain([0.0]));
+    let figures = points.iter().flat_map(|point| point.figure.points());
+    let values = Axis::covering(figures.chain(shaded.into_iter().flatten()).chain([0.0]));
+    html! {
+        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label=(description) {
+            (grid(&values))
+            @for tick in along.ticks() { text x=(across(&along, tick)) y=(HEIGHT - 4.0) text-anchor="middle" { (short(tick)) } }
+            @if let Some([least, most]) = shaded {
+                @let [low, high] = [least, most].map(|end| down(&values, end));
+                path.band d={ "M" (LEFT) " " (low) "V" (high) "H" (WIDTH - RIGHT) "V" (low) } {}
+            }
+            @for (Point { at, figure, series, name }, estimate) in points.iter().filter_map(|it| Some((it, it.figure.estimate?))) {
+                @let x = across(&along, *at);
+                g class=(series.class()) {
+                    title { (name) ": " (figure.signed()) }
+                    line.thin x1=(x) x2=(x) y1=(down(&values, figure.low.unwrap_or(estimate))) y2=(down(&values, figure.high.unwrap_or(estimate))) {}
+                    circle cx=(x) cy=(down(&values, estimate)) r="3" {}
+                }
+            }
+        }
+    }
+}
+
+pub fn holding(holding: &Holding) -> Markup {
+    let turns = Axis::covering(holding.turn.iter().map(|&turn| turn.into()));
+    let percents = Axis::covering([0.0, 100.0]);
+    let point =
+        |(&turn, &percent): (&i32, &f64)| format!("{},{}", across(&turns, turn.into()), down(&percents, percent));
+    html! {
+        svg viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } role="img" aria-label="The percent who have it, by turn" {
+            (grid(&percents))
+            @for tick in turns.ticks() { text x=(across(&turns, tick)) y=(HEIGHT - 4.0) text-anchor="middle" { (tick) } }
+            polyline.after points=(holding.turn.iter().zip(&holding.percent).map(point).collect::<Vec<_>>().join(" ")) {}
         }
     }
 }

@@ -9,7 +9,7 @@ mod series;
 
 pub use axis::Axis;
 pub use costs::costs;
-pub use curves::{curves, response};
+pub use curves::{Point, curves, holding, points, response};
 pub use misses::{Arrivals, misses};
-pub use rows::{bar, dense_interval, dense_rows, interval, marker, rows, spread};
+pub use rows::{band, bar, dense_interval, dense_rows, interval, marker, rows, spread};
 pub use series::{Series, legend};

@@ -82,7 +82,7 @@ pub fn marker(axis: &Axis, value: f64) -> Markup {
 }
 
 pub fn band(axis: &Axis, from: f64, to: f64) -> Markup {
-    html! { rect.band x=(at(axis, from)) width=(width(axis, from, to)) height=(ROW_HEIGHT) {} }
+    html! { rect.band x=(at(axis, from)) width=(width(axis, from, to)) height="100%" {} }
 }
 
 pub fn bar(axis: &Axis, value: f64) -> Markup {

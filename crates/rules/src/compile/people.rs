@@ -6,7 +6,11 @@ use crate::ids::{BuildingClassId, RecordId, Table, UnitClassId};
 use crate::tables::{BuildingClass, Civilization, Trait, UnitClass};
 
 pub(super) fn leader_trait(fields: Fields) -> Trait {
-    Trait { max_anarchy: fields.limit("iMaxAnarchy"), effects: effects::read(fields, &effect_rows::TRAIT) }
+    Trait {
+        name: fields.name(),
+        max_anarchy: fields.limit("iMaxAnarchy"),
+        effects: effects::read(fields, &effect_rows::TRAIT),
+    }
 }
 
 /// Each class's default, with the civilization's own choices laid over it.

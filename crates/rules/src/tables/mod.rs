@@ -38,7 +38,7 @@ pub use leader::{
     Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness,
 };
 pub use pacing::{DefaultOptions, Pacing};
-pub use people::{CivTrait, Civilization, Trait};
+pub use people::{CivTrait, Civilization, Trait, Withheld};
 pub use periodic_bonus::{BonusRow, Gain, Gains, Trigger};
 pub use ruleset::Ruleset;
 pub use setup::{

@@ -1,10 +1,15 @@
 //! Civilizations, and the traits of their leaders.
 
-use crate::effect::Effects;
-use crate::ids::{BuildingClassId, BuildingId, CivId, CivicId, LeaderId, Table, TechId, UnitClassId, UnitTypeId};
+use crate::domain::Domain;
+use crate::effect::{Change, Effects, Keyed, Scope, Stat};
+use crate::ids::{
+    BuildingClassId, BuildingId, CivId, CivicId, ImprovementId, LeaderId, PolicyId, PromotionId, Table, TechId,
+    UnitClassId, UnitTypeId,
+};
 
 #[derive(Clone, Debug, Hash)]
 pub struct Trait {
+    pub name: String,
     pub max_anarchy: Option<i32>,
     pub effects: Effects,
 }
@@ -28,6 +33,42 @@ pub struct Civilization {
     pub aggression: i32,
     /// What it can do from the start.
     pub effects: Effects,
+    pub withheld: Withheld,
+}
+
+/// What a civilization may not choose in a game that measures what those things are worth. No file sets these.
+///
+/// Unlike a class that is barred, a withheld unit still links its line of upgrades, and a player may start with one.
+/// A withheld tech is passed over: the techs after it need only what it needs.
+#[derive(Clone, Debug, Default, Hash)]
+pub struct Withheld {
+    pub units: Vec<UnitTypeId>,
+    pub buildings: Vec<BuildingId>,
+    pub civics: Vec<CivicId>,
+    pub policies: Vec<PolicyId>,
+    pub techs: Vec<TechId>,
+    pub promotions: Vec<PromotionId>,
+    pub improvements: Vec<ImprovementId>,
+}
+
+impl Civilization {
+    /// Gives it a trait or takes one away, with the trait's effect.
+    pub fn set_trait(&mut self, which: CivTrait, has_it: bool) {
+        let times = i32::from(has_it) - i32::from(self.traits.contains(&which));
+        self.traits.retain(|&other| other != which);
+        self.traits.extend(has_it.then_some(which));
+        let mut add = |change: Change, amount| self.effects.push(Scope::Player, change, times * amount);
+        match which {
+            CivTrait::Industrious => add(Stat::WorkerSpeed.into(), 50),
+            CivTrait::Seafaring => add(Keyed::DomainMoves(Domain::Sea).into(), 1),
+            CivTrait::Commercial => add(Stat::MoreOptimalCities.into(), 1),
+            CivTrait::Religious => add(Stat::ShortAnarchy.into(), 1),
+            CivTrait::Militaristic => add(Stat::FasterRanks.into(), 1),
+            CivTrait::Scientific => add(Stat::TechsPerEra.into(), 1),
+            CivTrait::Expansionist => add(Stat::NoHostileHuts.into(), 1),
+            CivTrait::Agricultural => {}
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

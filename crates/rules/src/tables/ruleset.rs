@@ -171,6 +171,7 @@ named!(
     Building,
     Promotion,
     UnitType,
+    Trait,
     Leader,
     Civilization,
     Corporation,

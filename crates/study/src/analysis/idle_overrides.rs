@@ -1,6 +1,6 @@
 //! Finds by replaying which overrides made no difference to a run's games.
 
-use super::compare::Pairs;
+use super::pairs::Pairs;
 use crate::engine::{Batch, Setup, Stop};
 use crate::experiment::{Study, Unplayed, key_of};
 use crate::record::GameRecord;
@@ -31,7 +31,7 @@ pub fn find_idle_overrides(run: &Run, study: &Study, games: u64, stop: Stop) -> 
     let makes_no_difference = |left_out: &[&String]| {
         let Some(rules) = without(&source, &study.recipe.overrides, left_out) else { return false };
         let setup = Setup::Tables(&rules, &study.settings);
-        let batch = Batch { engine: study.job.engine(), setup, rotation: None, stop };
+        let batch = Batch { engine: study.job.engine(), setup, lineup: None, stop };
         let is_alike =
             |game: &GameRecord| batch.play_one(game.seed).is_ok_and(|it| Pairs::new(&[game], &[&it]).alike() == 1);
         rules.fingerprint() == study.compiled.rules.fingerprint() || played.iter().copied().all(is_alike)

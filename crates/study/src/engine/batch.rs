@@ -3,8 +3,7 @@
 use super::interface::{Engine, Setup, Stop};
 use super::threads::in_parallel;
 use crate::record::GameRecord;
-use crate::setup::Rotation;
-use regent_game::Settings;
+use crate::setup::Lineup;
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -34,8 +33,8 @@ impl LostGame {
 pub struct Batch<'a> {
     pub engine: &'a dyn Engine,
     pub setup: Setup<'a>,
-    /// Seats the leaders of each game, in place of those of `setup`.
-    pub rotation: Option<&'a Rotation>,
+    /// Seats the players of each game, in place of those of `setup`.
+    pub lineup: Option<&'a Lineup>,
     pub stop: Stop<'a>,
 }
 
@@ -91,14 +90,16 @@ impl Batch<'_> {
     }
 
     pub fn play_one(self, seed: u64) -> Result<GameRecord, Fault> {
-        let seated;
-        let setup = match (self.setup.tables(), self.rotation) {
-            (Ok((_, settings)), Some(rotation)) => {
-                seated = Settings { leaders: rotation.leaders(seed), ..settings.clone() };
-                self.setup.with_settings(&seated)
-            }
-            _ => self.setup,
+        let (Ok((rules, settings)), Some(lineup)) = (self.setup.tables(), self.lineup) else {
+            return self.play_on(self.setup, seed);
         };
+        let (rules, settings) = lineup.game(rules, settings, seed)?;
+        let game = self.play_on(self.setup.with_tables(&rules, &settings), seed)?;
+        // A lineup may add to the rules, but the game is still one of the batch's.
+        Ok(GameRecord { rules_hash: self.setup.rules_hash(), ..game })
+    }
+
+    fn play_on(self, setup: Setup, seed: u64) -> Result<GameRecord, Fault> {
         // Catching a panic is safe, because a game shares no mutable state with the others.
         catch_unwind(AssertUnwindSafe(|| self.engine.play(setup, seed, self.stop))).unwrap_or_else(|panic| {
             let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());

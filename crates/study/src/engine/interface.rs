@@ -41,11 +41,11 @@ impl<'a> Setup<'a> {
         }
     }
 
-    /// The same rules with other settings, if they have any.
-    pub(crate) fn with_settings(self, settings: &'a Settings) -> Self {
+    /// The same with other tables and settings, if it has any.
+    pub(crate) fn with_tables(self, rules: &'a Ruleset, settings: &'a Settings) -> Self {
         match self {
-            Self::Tables(rules, _) => Self::Tables(rules, settings),
-            Self::Mod(rules, _, copy) => Self::Mod(rules, settings, copy),
+            Self::Tables(..) => Self::Tables(rules, settings),
+            Self::Mod(.., copy) => Self::Mod(rules, settings, copy),
             Self::Knobs(_) => self,
         }
     }
@@ -85,6 +85,7 @@ pub trait Engine: Sync {
 pub enum Launch {
     Regent { reasons: bool },
     RegentWithHoldings,
+    RegentWithUsage { types: Vec<String> },
     Freeciv { server: Option<PathBuf>, time_limit: Duration },
     Civ4 { program: PathBuf, game: Installation, time_limit: Duration },
     Command { line: Vec<String>, time_limit: Duration },

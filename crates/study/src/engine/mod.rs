@@ -13,6 +13,7 @@ mod recorder;
 mod regent;
 mod scored;
 mod threads;
+mod usage;
 
 pub use batch::{Batch, LostGame};
 pub use civ4::Civ4;
@@ -24,5 +25,5 @@ pub use interface::{Engine, OwnedSetup, Setup, Stop};
 pub use process::Scratch;
 pub use program::Program;
 pub(crate) use regent::play_out;
-pub use regent::{Regent, RegentWithHoldings, RegentWithReasons};
+pub use regent::{Regent, RegentWithHoldings, RegentWithReasons, RegentWithUsage};
 pub use threads::in_parallel;

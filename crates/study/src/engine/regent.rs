@@ -3,6 +3,7 @@
 use super::interface::{Engine, Launch, Setup, Stop};
 use super::reasons;
 use super::recorder::{holdings, record, role};
+use super::usage::UsageCounter;
 use crate::record::GameRecord;
 use crate::setup::MeasuredSeats;
 use regent_ai::Autoplay;
@@ -92,6 +93,7 @@ impl Engine for RegentWithHoldings {
         let mut table = Autoplay::new(rules, settings, seed)?;
         let mut counts = Vec::new();
         play_watched(&mut table, stop, |game| {
+            let game = &*game;
             let turn = game.turn() - 1;
             let living = game.seats().enumerate().filter(|(_, player)| turn % STEP == 0 && player.alive);
             counts.extend(living.map(|(seat, player)| (seat, turn, holdings(game, player))));
@@ -108,15 +110,42 @@ impl Engine for RegentWithHoldings {
     }
 }
 
+/// The same games, whose records also say how the players used some things.
+pub struct RegentWithUsage {
+    pub types: Vec<String>,
+}
+
+impl Engine for RegentWithUsage {
+    fn signature(&self) -> String {
+        Regent.signature()
+    }
+
+    fn play(&self, setup: Setup, seed: u64, stop: Stop) -> Result<GameRecord, Fault> {
+        let (rules, settings) = setup.tables()?;
+        let mut table = Autoplay::new(rules, settings, seed)?;
+        table.game_mut().keep_events();
+        let mut counter = UsageCounter::new(table.game(), &self.types);
+        play_watched(&mut table, stop, |game| {
+            counter.count_turn(game);
+            game.clear_journal();
+        });
+        Ok(GameRecord { usage: counter.usage(rules), ..Regent.record(table.game(), seed) })
+    }
+
+    fn launch(&self) -> Option<Launch> {
+        Some(Launch::RegentWithUsage { types: self.types.clone() })
+    }
+}
+
 pub(crate) fn play_out(table: &mut Autoplay, stop: Stop) {
     play_watched(table, stop, |_| {});
 }
 
-fn play_watched(table: &mut Autoplay, stop: Stop, mut after_turn: impl FnMut(&Game)) {
+fn play_watched(table: &mut Autoplay, stop: Stop, mut after_turn: impl FnMut(&mut Game)) {
     let era = stop.era.and_then(|era| table.game().rules().eras.find(era).ok());
     while table.game().outcome().is_none() && !stop.is_due(table.game(), era) {
         table.play_turn();
-        after_turn(table.game());
+        after_turn(table.game_mut());
     }
 }
 

@@ -8,7 +8,7 @@ use super::model_error::ModelError;
 use super::unplayed::Unplayed;
 use crate::engine::OwnedSetup;
 use crate::record::GameRecord;
-use crate::setup::{Rotation, SetupNames};
+use crate::setup::SetupNames;
 use regent_formats::Recipe;
 use regent_rules::source::Edit;
 use regent_rules::trust::{Level, Trust};
@@ -28,10 +28,6 @@ pub trait Experiment: Sync {
 
     /// `None` for a real engine, whose setup is in its own rules.
     fn setup(&self) -> Option<SetupNames>;
-
-    fn rotation(&self) -> Result<Option<Rotation>, Fault> {
-        Ok(None)
-    }
 
     fn reliability(&self) -> Reliability;
 

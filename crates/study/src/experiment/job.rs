@@ -2,10 +2,9 @@
 
 use super::goal::Goal;
 use super::ladder_goal::LadderGoal;
+use super::worth_goal::WorthGoal;
 use crate::engine::{Engine, Regent, RegentWithReasons};
-use crate::setup::{MeasuredSeats, Rotation, SetupNames};
-use regent_game::Settings;
-use regent_rules::{Fault, Ruleset};
+use crate::setup::{Lineup, MeasuredSeats, Seating, SetupNames};
 use serde::{Deserialize, Serialize};
 
 /// What the games are for, as far as that changes them. How many there are does not.
@@ -24,7 +23,15 @@ pub enum Job {
         sides: Vec<StoredSide>,
         until: Option<String>,
         who: Option<MeasuredSeats>,
+        /// For each edited thing that only some have, the leaders who can.
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        owners: Vec<Vec<String>>,
     },
+    /// A ranking of these types.
+    Balance {
+        types: Vec<String>,
+    },
+    Tune(WorthGoal),
     /// A tournament.
     Leaders {
         entrants: Vec<String>,
@@ -38,9 +45,20 @@ pub enum Job {
 }
 
 impl Job {
-    pub fn rotation(&self, rules: &Ruleset, settings: &Settings, seed: u64) -> Result<Option<Rotation>, Fault> {
-        let Self::Leaders { entrants } = self else { return Ok(None) };
-        Rotation::new(rules, settings, entrants, seed).map(Some)
+    pub(crate) fn lineup(&self, first_seed: u64, side: usize) -> Option<Lineup> {
+        let seating = match self {
+            Self::Leaders { entrants } => Seating::Rotation(entrants.clone()),
+            Self::Compare { owners, .. } if !owners.is_empty() => Seating::Owners(owners.clone()),
+            Self::Balance { types } => Seating::Trial(types.clone()),
+            Self::Tune(goal) => Seating::Trial(goal.types()),
+            _ => return None,
+        };
+        Some(Lineup { seating, first_seed, side })
+    }
+
+    /// Whether sides 0 and 1 are the two games of a seed, on the same rules.
+    pub(crate) fn is_trial(&self) -> bool {
+        matches!(self, Self::Balance { .. } | Self::Tune(_))
     }
 
     pub fn goal(&self) -> Option<&Goal> {
@@ -65,7 +83,7 @@ pub struct StoredSide {
 }
 
 impl Job {
-    pub(crate) fn proposes_edits(&self) -> bool {
-        matches!(self, Self::Calibrate(_) | Self::Ladder(_))
+    pub fn proposes_edits(&self) -> bool {
+        matches!(self, Self::Calibrate(_) | Self::Ladder(_) | Self::Tune(_))
     }
 }

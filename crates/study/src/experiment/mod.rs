@@ -12,6 +12,7 @@ mod own_engine;
 mod study;
 mod target_text;
 mod unplayed;
+mod worth_goal;
 
 pub use goal::{Goal, Target};
 pub use interface::Experiment;
@@ -25,3 +26,5 @@ pub use study::Study;
 pub use target_text::TargetText;
 pub use unplayed::Unplayed;
 pub(crate) use unplayed::key_of;
+
+pub use worth_goal::{WorthGoal, WorthTarget};

@@ -10,7 +10,7 @@ use super::study::Study;
 use super::unplayed::Unplayed;
 use crate::engine::{OwnedSetup, Setup, recompile};
 use crate::record::{GameRecord, files};
-use crate::setup::{Rotation, SetupNames, dates};
+use crate::setup::{SetupNames, dates};
 use regent_formats::edit::{self, Proposal};
 use regent_formats::{Recipe, snapshot, store};
 use regent_rules::source::Edit;
@@ -40,10 +40,6 @@ impl Experiment for Study {
 
     fn setup(&self) -> Option<SetupNames> {
         Some(SetupNames::new(&self.compiled.rules, &self.settings))
-    }
-
-    fn rotation(&self) -> Result<Option<Rotation>, Fault> {
-        self.job.rotation(&self.compiled.rules, &self.settings, self.seed)
     }
 
     fn reliability(&self) -> Reliability {

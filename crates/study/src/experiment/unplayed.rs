@@ -2,6 +2,7 @@
 
 use super::job::Job;
 use super::study::Study;
+use crate::setup::Subject;
 use crate::text::words::{counted, title};
 use regent_formats::typed::key_and_value;
 use regent_rules::coverage::{FieldCoverage, Status};
@@ -39,7 +40,7 @@ pub struct Unplayed {
 }
 
 impl Unplayed {
-    pub(crate) const IDLE: &str = "idle in these games";
+    pub const IDLE: &str = "idle in these games";
 
     /// Why an edit cannot show, if the rules and the setup tell that without a game being played.
     pub fn of(study: &Study, key: &str) -> Option<Self> {
@@ -63,6 +64,19 @@ impl Unplayed {
             (status, _) => status.meaning().into(),
         };
         Some(unplayed(coverage.status.name(), why))
+    }
+
+    /// The fields that make a thing what it is, and that the games leave out. One that most of its kind have is none.
+    pub(crate) fn fields_of(study: &Study, subject: Subject) -> Vec<String> {
+        let rules = &study.compiled.rules;
+        let name = subject.name(rules);
+        let Some(record) = study.source.record(name) else { return Vec::new() };
+        let is_own = |field: &FieldCoverage| 2 * field.records <= study.source.table(field.table).len().max(2);
+        let counts = |field: &FieldCoverage| field.is_left_out() && field.is_an_effect() && is_own(field);
+        let given = record.children.iter().filter(|field| !field.is_blank()).map(|field| field.name.to_string());
+        let is_left_out = matches!(subject, Subject::Unit(id) if rules.units[id].needs.left_out);
+        let fields = given.filter(|field| coverage(study, name, field).is_some_and(counts));
+        is_left_out.then(|| "kind of unit".into()).into_iter().chain(fields).collect()
     }
 
     /// Whether any record of the same kind as `record` has the field.

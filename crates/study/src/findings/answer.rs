@@ -1,9 +1,11 @@
 //! A run's answer, as `result.json` gives it.
 
+use crate::analysis::balance::Ranking;
 use crate::analysis::calibrate::{Calibration, Ending};
 use crate::analysis::compare::Comparison;
 use crate::analysis::ladder::Ladder;
 use crate::analysis::tournament::Tournament;
+use crate::analysis::tune::{Tuned, Tuning};
 use crate::analysis::{StudyResult, Summary};
 use crate::engine::LostGame;
 use crate::experiment::{Job, LeftOut, ModelError, Unplayed};
@@ -47,6 +49,11 @@ pub struct Findings {
     pub ladder: Option<Ladder>,
     #[serde(flatten)]
     pub calibration: Option<Calibration>,
+    /// Beside `calibration`, for a value that was tuned to a worth.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub tuned: Option<Tuned>,
+    #[serde(flatten)]
+    pub ranking: Option<Ranking>,
     #[serde(flatten)]
     pub tournament: Option<Tournament>,
     #[serde(flatten)]
@@ -104,6 +111,18 @@ impl IntoFindings for Calibration {
     }
 }
 
+impl IntoFindings for Tuning {
+    fn into_findings(self, findings: Findings) -> Findings {
+        Findings { calibration: Some(self.calibration), tuned: Some(self.tuned), ..findings }
+    }
+}
+
+impl IntoFindings for Ranking {
+    fn into_findings(self, findings: Findings) -> Findings {
+        Findings { ranking: Some(self), ..findings }
+    }
+}
+
 impl IntoFindings for Tournament {
     fn into_findings(self, findings: Findings) -> Findings {
         Findings { tournament: Some(self), ..findings }
@@ -142,6 +161,8 @@ impl Findings {
             unplayed: experiment.unplayed_overrides(),
             ladder: None,
             calibration: None,
+            tuned: None,
+            ranking: None,
             tournament: None,
             comparison: None,
             summary,
@@ -160,6 +181,7 @@ impl Findings {
         let calibration = match job {
             Job::Calibrate(goal) => Some(Calibration::without_forecast(goal.tolerance, goal.build_share)),
             Job::Ladder(goal) => Some(Calibration::without_forecast(goal.tolerance, 0.0)),
+            Job::Tune(goal) => Some(Calibration::without_forecast(goal.tolerance, 0.0)),
             _ => None,
         };
         Ok(Self {
@@ -203,8 +225,11 @@ impl Findings {
         self.absurd.is_none() && self.doubt().is_none_or(|trust| trust.level < trust::Level::Unreliable)
     }
 
-    /// What to say beside the arrivals' intervals, where they are a forecast.
+    /// What to say beside the intervals, where they are a forecast.
     pub fn error_note(&self) -> Option<&str> {
+        if self.ranking.is_some() || self.tuned.is_some() {
+            return Some(Ranking::CAVEAT);
+        }
         let has_arrivals = self.is_forecast() && !self.has_no_answer() && self.tournament.is_none();
         self.model_error.as_ref().filter(|_| has_arrivals).map(|error| error.text.as_str())
     }

@@ -1,7 +1,7 @@
 //! A comparison as a comment on a pull request.
 
 use super::answer::Findings;
-use crate::analysis::compare::{Change, Compared, Comparison};
+use crate::analysis::compare::{Change, Compared, Comparison, SubjectChange};
 use crate::experiment::Unplayed;
 use crate::text::markdown::{plain, table};
 use crate::text::without_folders;
@@ -77,7 +77,10 @@ impl Compared {
         let both = [Self::SIMULATED_HEADINGS.map(String::from)].into_iter().chain(self.simulated_beside_real());
         let both = if self.simulated.is_empty() { String::new() } else { table(both.map(Vec::from).collect()) };
         let findings = findings.collect::<Vec<_>>().join("\n");
-        let parts = [findings, measures, both, self.ending(), self.differences_in_markdown()];
+        let used = SubjectChange::rows(&self.subjects).into_iter().take(MOST_DIFFERENCES);
+        let used: Vec<_> = [SubjectChange::HEADINGS.map(String::from)].into_iter().chain(used).map(Vec::from).collect();
+        let used = if used.len() > 1 { table(used) } else { String::new() };
+        let parts = [findings, measures, used, both, self.ending(), self.differences_in_markdown()];
         parts.into_iter().filter(|part| !part.is_empty()).collect()
     }
 

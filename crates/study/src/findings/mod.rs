@@ -4,5 +4,6 @@ mod answer;
 mod comment;
 mod ladder_rows;
 mod rows;
+mod worth_rows;
 
 pub use answer::{Findings, IntoFindings, RecipeNames};

@@ -26,6 +26,12 @@ impl Findings {
         if let Some(ladder) = &self.ladder {
             return ladder.csv();
         }
+        if let Some(ranking) = &self.ranking {
+            return ranking.csv();
+        }
+        if let Some(tuned) = &self.tuned {
+            return tuned.csv();
+        }
         let variants = match (&self.calibration, &self.comparison) {
             (Some(calibration), _) => vec![("before", &calibration.before), ("after", &self.summary)],
             (_, Some(comparison)) => comparison.summaries(),

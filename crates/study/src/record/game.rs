@@ -6,6 +6,7 @@ use super::charges::Charges;
 use super::decision::{DecisionRecord, ReasonTerms};
 use super::income::EraIncome;
 use super::observation::Observation;
+use super::usage::Usage;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -37,6 +38,9 @@ pub struct GameRecord {
     /// Kept only on request, since they are most of a record.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub decisions: Option<Vec<DecisionRecord>>,
+    /// By type, for the things that a ranking or a comparison is about.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub usage: BTreeMap<String, Usage>,
     /// Only for a game of the real Civ4.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub charges: Option<Charges>,

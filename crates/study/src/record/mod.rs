@@ -8,6 +8,7 @@ pub mod files;
 mod game;
 mod income;
 mod observation;
+mod usage;
 
 pub use charges::{ChargeDifference, Charges};
 pub use decision::{DecisionRecord, ItemRecord, ReasonTerms};
@@ -15,3 +16,5 @@ pub use decision_text::DecisionText;
 pub use game::{DeedsRecord, GameRecord, History, PlayerRecord, SeatRole, WarRecord};
 pub use income::{Amounts, EraIncome};
 pub use observation::Observation;
+
+pub use usage::Usage;

@@ -83,6 +83,8 @@ impl Manifest {
             (Job::Calibrate(_), Job::Calibrate(_)) => "other targets, tolerance, build share or --who",
             (Job::Simulate { .. }, Job::Simulate { .. }) => "another --until, --who or --reasons",
             (Job::Compare { .. }, Job::Compare { .. }) => "other variants, --until or --who",
+            (Job::Balance { .. }, Job::Balance { .. }) => "another --kind or --only",
+            (Job::Tune(_), Job::Tune(_)) => "another key, worth, tolerance or --who",
             (Job::Leaders { .. }, Job::Leaders { .. }) => "other leaders",
             (Job::Levels { .. }, Job::Levels { .. }) => "another --ablate",
             (Job::Ladder(_), Job::Ladder(_)) => "other fields, targets, levels or tolerance",
@@ -105,6 +107,7 @@ impl Manifest {
         let variant = self.variant(rules_hash).ok_or_else(|| Fault::new("not a game of this run"))?;
         let source = match self.levels.get(side) {
             Some(level) => level.source(&snapshot::read(&folder.join(files::RULES))?),
+            None if self.job.is_trial() => snapshot::read(&folder.join(files::RULES)),
             None => snapshot::read(&folder.join(files::of_side(files::RULES, side))),
         };
         source?.edited(&variant.edits)

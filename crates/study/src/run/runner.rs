@@ -10,7 +10,7 @@ use super::shard::{self, Shard, ShardCache};
 use crate::engine::{Batch, Engine, Executor, LostGame, OwnedSetup, Setup, Stop, recompile};
 use crate::experiment::{Experiment, Study};
 use crate::record::{Charges, GameRecord, files};
-use crate::setup::Rotation;
+
 use regent_rules::Fault;
 use regent_rules::source::Edit;
 use std::collections::BTreeSet;
@@ -47,7 +47,7 @@ pub struct Run<'a> {
     shard: Option<Shard>,
     shard_cache: ShardCache,
     games_played: u64,
-    rotation: Option<Rotation>,
+
     journal: Journal,
     lost: Vec<LostGame>,
     absurdity: Option<Absurdity>,
@@ -65,7 +65,6 @@ impl<'a> Run<'a> {
         folder: &Folder,
         threads: usize,
     ) -> Result<Self, Fault> {
-        let rotation = experiment.rotation()?;
         let wanted = Manifest::new(experiment, engine.signature());
         let claim = folder.claim(&FolderRequest {
             proposes_edits: wanted.job.proposes_edits(),
@@ -85,7 +84,6 @@ impl<'a> Run<'a> {
             shard: None,
             shard_cache: ShardCache::default(),
             games_played: 0,
-            rotation,
             journal,
             lost: Vec::new(),
             absurdity: None,
@@ -148,10 +146,6 @@ impl<'a> Run<'a> {
         &self.manifest
     }
 
-    pub(crate) fn rotation(&self) -> Option<&Rotation> {
-        self.rotation.as_ref()
-    }
-
     pub fn lost(&self) -> &[LostGame] {
         &self.lost
     }
@@ -167,6 +161,11 @@ impl<'a> Run<'a> {
 
     pub(crate) fn variant(&mut self, edits: Vec<Edit>) -> Result<Variant, Fault> {
         self.register(self.experiment.edited(&edits)?, edits, 0)
+    }
+
+    /// The two sides of a trial, on the run's rules with some edits.
+    pub(crate) fn trial_sides(&mut self, edits: &[Edit]) -> Result<[Variant; 2], Fault> {
+        Ok([self.variant(edits.into())?, self.register(self.experiment.edited(edits)?, edits.into(), 1)?])
     }
 
     /// Other rules, to be played on the same seeds as the run's own. Sides are numbered from 1.
@@ -199,8 +198,8 @@ impl<'a> Run<'a> {
         let own = games.clone().filter(|&number| self.shard.is_none_or(|shard| shard.has(number)));
         let seeds = own.map(|number| first_seed.wrapping_add(number));
         let seeds = seeds.filter(|seed| !kept.contains(seed) && !tried.contains(&(side, *seed)));
-        let batch =
-            Batch { engine: self.engine, setup: variant.playable.setup(), rotation: self.rotation.as_ref(), stop };
+        let lineup = self.experiment.job().lineup(first_seed, side);
+        let batch = Batch { engine: self.engine, setup: variant.playable.setup(), lineup: lineup.as_ref(), stop };
         let journal = &mut self.journal;
         let watcher = self.watcher;
         let mut keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));

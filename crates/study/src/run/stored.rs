@@ -8,6 +8,7 @@ use crate::record::{GameRecord, files};
 use crate::setup::SetupNames;
 use regent_formats::edit::Proposal;
 use regent_formats::knobs::KnobProposal;
+use regent_game::Settings;
 use regent_rules::{Fault, Ruleset, compile};
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -41,10 +42,12 @@ impl StoredRun {
             return Err(fault.in_file(folder.display(), None));
         }
         let fault = match Manifest::read(folder)?.job {
-            Job::Simulate { .. } | Job::Compare { .. } | Job::Leaders { .. } | Job::Levels { .. } => {
-                Fault::new("holds a simulation, which has no edits").hint("run regent calibrate")
-            }
-            Job::Calibrate(_) | Job::Ladder(_) => {
+            Job::Simulate { .. }
+            | Job::Compare { .. }
+            | Job::Balance { .. }
+            | Job::Leaders { .. }
+            | Job::Levels { .. } => Fault::new("holds a simulation, which has no edits").hint("run regent calibrate"),
+            Job::Tune(_) | Job::Calibrate(_) | Job::Ladder(_) => {
                 Fault::new("holds an unfinished calibration").hint("the same command resumes it")
             }
         };
@@ -87,7 +90,7 @@ impl StoredRun {
         let setup = match &self.manifest.job {
             _ if !Regent::has_signed(&self.manifest.engine) => &None,
             _ if side < self.manifest.levels.len() => return Ok(&self.manifest.levels[side].setup),
-            _ if side == 0 => &self.manifest.setup,
+            _ if side == 0 || (side == 1 && self.manifest.job.is_trial()) => &self.manifest.setup,
             Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].setup,
             _ => return Err(fault(format!("holds no variant {side}"))),
         };
@@ -96,13 +99,15 @@ impl StoredRun {
             .ok_or_else(|| fault(format!("holds games of {}, which Regent cannot replay", self.manifest.engine)))
     }
 
-    /// The settings of one of the run's games, with the leaders that a tournament seated in it.
-    pub fn settings(&self, rules: &Ruleset, game: &GameRecord) -> Result<regent_game::Settings, Fault> {
-        let mut settings = self.setup(game.side)?.settings(rules)?;
-        if let Some(rotation) = self.manifest.job.rotation(rules, &settings, self.manifest.seed)? {
-            settings.leaders = rotation.leaders(game.seed);
-        }
-        Ok(settings)
+    /// The rules and the settings of one of the run's games, with the players that its job seated in it.
+    pub fn seated(&self, game: &GameRecord) -> Result<(Ruleset, Settings), Vec<Fault>> {
+        let rules = self.rules(game)?;
+        let settings = self.setup(game.side).and_then(|setup| setup.settings(&rules)).map_err(|fault| vec![fault])?;
+        let Some(lineup) = self.manifest.job.lineup(self.manifest.seed, game.side) else {
+            return Ok((rules, settings));
+        };
+        let (rules, settings) = lineup.game(&rules, &settings, game.seed).map_err(|fault| vec![fault])?;
+        Ok((rules.into_owned(), settings))
     }
 
     /// Plays one of the run's games again, as far as it went.
@@ -110,8 +115,8 @@ impl StoredRun {
         let rules = &self.rules(game)?;
         let settings = &self.setup(game.side).and_then(|setup| setup.settings(rules)).map_err(|fault| vec![fault])?;
         let stop = Stop { turn: Some(game.turns), ..Stop::default() };
-        let rotation = self.manifest.job.rotation(rules, settings, self.manifest.seed).map_err(|fault| vec![fault])?;
-        Batch { engine, setup: Setup::Tables(rules, settings), rotation: rotation.as_ref(), stop }
+        let lineup = self.manifest.job.lineup(self.manifest.seed, game.side);
+        Batch { engine, setup: Setup::Tables(rules, settings), lineup: lineup.as_ref(), stop }
             .play_one(game.seed)
             .map(|replayed| GameRecord { side: game.side, ..replayed })
             .map_err(|fault| vec![LostGame::new(game.seed, &fault).fault()])

@@ -5,7 +5,6 @@
 
 use regent_game::{Dice, Draw, Settings};
 use regent_rules::{Fault, LeaderId, Ruleset};
-use serde::{Deserialize, Serialize};
 
 /// The leaders that a game may draw, in the files' order.
 pub fn playable_leaders(rules: &Ruleset) -> Vec<LeaderId> {
@@ -22,13 +21,6 @@ pub struct Rotation {
     first_seed: u64,
 }
 
-/// What a rotation is made from, by name.
-#[derive(Serialize, Deserialize)]
-pub struct Lineup {
-    pub entrants: Vec<String>,
-    pub first_seed: u64,
-}
-
 impl Rotation {
     pub fn new(rules: &Ruleset, settings: &Settings, entrants: &[String], first_seed: u64) -> Result<Self, Fault> {
         let entrants = entrants.iter().map(|name| rules.leaders.find(name)).collect::<Result<Vec<_>, _>>()?;
@@ -42,11 +34,6 @@ impl Rotation {
         extras.retain(|leader| !entrants.contains(leader));
         let extras = if extras.is_empty() { entrants.clone() } else { extras };
         Ok(Self { entrants, extras, seats: settings.players, first_seed })
-    }
-
-    pub(crate) fn lineup(&self, rules: &Ruleset) -> Lineup {
-        let entrants = self.entrants.iter().map(|&leader| rules.leaders[leader].name.clone()).collect();
-        Lineup { entrants, first_seed: self.first_seed }
     }
 
     /// The games of one round.

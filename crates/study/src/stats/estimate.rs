@@ -34,6 +34,15 @@ impl Estimate {
         self.map(rounded)
     }
 
+    /// As a change: `+3.5 (+1.0 to +6.0)`.
+    pub fn signed(self) -> String {
+        match (self.estimate, self.low, self.high) {
+            (Some(estimate), Some(low), Some(high)) => format!("{estimate:+.1} ({low:+.1} to {high:+.1})"),
+            (Some(estimate), ..) => format!("{estimate:+.1} ({})", self.interval(1)),
+            (None, ..) => self.interval(1),
+        }
+    }
+
     /// The interval alone, in words.
     pub fn interval(self, decimals: usize) -> String {
         match (self.low, self.high) {

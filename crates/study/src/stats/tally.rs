@@ -48,6 +48,11 @@ impl Tally {
         self.0.iter().map(|game| residual(game).powi(2)).sum::<f64>() * games / (games - 1.0)
     }
 
+    /// The standard error of the events for each unit of exposure.
+    pub fn error(&self) -> f64 {
+        self.variance().sqrt() / self.total().exposure
+    }
+
     /// Events for each unit of exposure, with a 95% score interval for counts that scatter at least as Poisson's do.
     /// Unlike Student's it stays above 0, and does not shrink to a point when nothing has happened yet.
     pub fn rate(&self) -> Estimate {

@@ -2,9 +2,8 @@
 
 use crate::made_up::{AGES, MadeUp, knob_study, true_arrival};
 use crate::support::holds;
-use regent_study::analysis::compare::{
-    Change, Check, Compared, Contender, Measure, Pairs, Question, Scope, play_pairs,
-};
+use regent_study::analysis::Pairs;
+use regent_study::analysis::compare::{Change, Check, Compared, Contender, Measure, Question, Scope, play_pairs};
 use regent_study::engine::{Engine, Setup, Stop};
 use regent_study::experiment::Job;
 use regent_study::record::GameRecord;
@@ -17,15 +16,17 @@ const TRIALS: u64 = 1000;
 
 fn run(engine: &MadeUp, change: &[&str], seed: u64, budget: u64) -> Compared {
     let variant = knob_study(change, seed, Job::simulate(None, MeasuredSeats::Ai, false));
-    let baseline = knob_study(&[], seed, Job::compare(&[&variant], None, MeasuredSeats::Ai));
+    let contenders =
+        [Contender { label: "changed".into(), experiment: &variant, differences: Vec::new(), edited: Vec::new() }];
+    let baseline = knob_study(&[], seed, Job::compare(&contenders, None, MeasuredSeats::Ai));
     let folder = TempDir::new().unwrap();
     let mut run = Run::open(&baseline, engine, &Folder::Exactly(folder.path().into()), 1).unwrap();
-    let contender = Contender { label: "changed".into(), experiment: &variant, differences: Vec::new() };
+
     let baseline = String::new();
     let checks = Vec::new();
     let question =
         Question { baseline, who: MeasuredSeats::Ai, until: None, budget, precision: 3.0, checks, sweep: None };
-    play_pairs(&mut run, &[contender], &question).unwrap().found.variants.remove(0)
+    play_pairs(&mut run, &contenders, &question).unwrap().found.variants.remove(0)
 }
 
 fn alarms(trials: u64, budget: u64) -> f64 {
@@ -83,7 +84,13 @@ fn fixed_coverage(kinship: f64, size: u64) -> [f64; 3] {
         let [before, after] = games.each_ref().map(|games| games.iter().collect::<Vec<_>>());
         let pairs = Pairs::new(&before, &after);
         // The risk is shared between the arrival and the lead.
-        let scope = Scope { who: MeasuredSeats::Ai, milestones: vec!["iron".into()], whole_games: false, wars: false };
+        let scope = Scope {
+            who: MeasuredSeats::Ai,
+            milestones: vec!["iron".into()],
+            whole_games: false,
+            wars: false,
+            owned: Vec::new(),
+        };
         let intervals = [
             (pairs.changes(&scope, 0.1)[0].difference, true_arrival(120.0, 120.0) - 120.0),
             (paired::mean(&pairs.values(|game| Some(game.wars.len() as f64)), Confidence::FIXED), 0.0),

@@ -14,3 +14,5 @@ mod runs;
 mod support;
 mod synthetic;
 mod tournament;
+mod trial;
+mod worth;

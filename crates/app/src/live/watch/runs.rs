@@ -143,8 +143,8 @@ pub fn replay(folders: &[PathBuf], id: &str, side: usize, seed: u64) -> Answer<R
     }
     let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
     let titles = snapshot::titles(&folder.join(files::RULES));
-    let rules = Arc::new(Rules { name, source: Source::default(), tables: run.rules(kept)?, titles });
-    let settings = run.settings(&rules.tables, kept)?;
+    let (tables, settings) = run.seated(kept)?;
+    let rules = Arc::new(Rules { name, source: Source::default(), tables, titles });
     let replay = Replay::new(rules, &settings, seed, Some(kept.turns))?;
     match replay.record.hash == kept.hash {
         true => Ok(replay),

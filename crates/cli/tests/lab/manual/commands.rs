@@ -50,7 +50,10 @@ fn assert_parses(arguments: &[String]) {
 /// The same command with the fewest games on the smallest world, if it plays any.
 fn shortened(arguments: &[String]) -> Option<Vec<String>> {
     let has = |word: &str| arguments.iter().any(|own| own == word);
-    ["simulate", "compare", "calibrate", "--measure", "--ablate"].into_iter().any(has).then_some(())?;
+    ["simulate", "compare", "calibrate", "balance", "tune", "--measure", "--ablate"]
+        .into_iter()
+        .any(has)
+        .then_some(())?;
     let mut short = arguments.to_vec();
     let mut set = |flag: &str, value: &str| match short.iter().position(|word| word == flag) {
         Some(at) => short[at + 1] = value.into(),
@@ -98,7 +101,7 @@ fn follow(page: &Page) -> (usize, Vec<String>) {
         let done = run(&folder, short.as_ref().unwrap_or(&arguments));
         let is_error_shown = output.first().is_some_and(|line| line.starts_with("error"));
         // So few games confirm no calibration.
-        let may_miss = arguments[0] == "calibrate" && done.status == Some(1);
+        let may_miss = ["calibrate", "tune"].contains(&arguments[0].as_str()) && done.status == Some(1);
         let is_exact = short.is_none() && arguments[0] != "replay";
         if (done.status != Some(if is_error_shown { 2 } else { 0 }) && !may_miss)
             || (is_exact && !has_lines(if is_error_shown { &done.err } else { &done.out }, &output))

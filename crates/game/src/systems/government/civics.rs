@@ -8,10 +8,10 @@ use regent_rules::{CivicId, GovernmentSystem, Keyed, ReligionId, Ruleset, Stat};
 use regent_world::{Event, PlayerId, Players, World};
 
 pub fn has_civic_available(rules: &Ruleset, players: &Players, player: PlayerId, civic: CivicId) -> bool {
-    if rules.standard.anarchy == Some(civic) {
+    let player = &players[player];
+    if rules.standard.anarchy == Some(civic) || rules.civs[player.civ].withheld.civics.contains(&civic) {
         return false;
     }
-    let player = &players[player];
     let civic = &rules.civics[civic];
     player.techs.allows(civic.tech) || player.empire.effects.amount(Keyed::OpensCivics(civic.category)) > 0
 }

@@ -26,6 +26,7 @@ pub fn check_policy(rules: &Ruleset, players: &Players, id: PlayerId, wanted: Po
     let adopted = &player.policies;
     let branch = &rules.policy_branches[policy.branch];
     require(!adopted.contains(&wanted), "that policy is already in force")?;
+    require(!rules.civs[player.civ].withheld.policies.contains(&wanted), "that policy is withheld")?;
     require(policy.needs.iter().all(|needed| adopted.contains(needed)), "another policy must come first")?;
     let has_enough = branch.policies > 0 && adopted.len() as i32 >= branch.policies;
     require(branch.era.is_none_or(|era| era <= player.era) || has_enough, "that branch is not open yet")?;

@@ -210,6 +210,7 @@ pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
         && has_room_for_wonder(world.rules, &world.settings, &world.players, city, class)
         && (!needs.unlocking || unlocked())
         && suits_government(world, city, id)
+        && !world.withheld_from(city.owner).buildings.contains(&id)
 }
 
 fn suits_site(world: &World, city: &City, building: &Building) -> bool {

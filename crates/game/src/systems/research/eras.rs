@@ -2,13 +2,14 @@
 
 use crate::events;
 use regent_rules::formula::Role;
-use regent_rules::{EraId, Id, Stat};
+use regent_rules::{EraId, Id, Stat, TechId};
 use regent_world::{Event, PlayerId, World};
 
 /// A player is in the first era of which it lacks a required tech.
 pub fn pass_eras(world: &mut World, id: PlayerId) {
     let player = &world.players[id];
-    let unfinished = world.rules.eras.values().position(|era| !player.techs.contains_all(&era.required_techs));
+    let lacks = |tech: &TechId| !player.techs.contains(*tech) && !world.withheld_from(id).techs.contains(tech);
+    let unfinished = world.rules.eras.values().position(|era| era.required_techs.iter().any(lacks));
     let era = EraId::new(unfinished.unwrap_or(world.rules.eras.len() - 1));
     if era > player.era && world.elapsed() > 0 {
         world.players[id].free_techs += player.effects()[Stat::TechsPerEra];

@@ -43,22 +43,41 @@ pub fn may_learn(world: &World, player: PlayerId, id: TechId) -> bool {
         && (tech.era <= player.era || world.rules.systems.research != ResearchSystem::Deadlines)
         && (!tech.is_global || world.tech_knowers[id].is_empty())
         && !world.rules.civs[player.civ].barred_techs.contains(&id)
+        && !world.rules.civs[player.civ].withheld.techs.contains(&id)
         && tech.needs_buildings.iter().all(|&(class, count)| player.building_counts[class] >= count)
 }
 
 pub fn can_research(world: &World, player: PlayerId, id: TechId) -> bool {
-    let techs = &world.players[player].techs;
-    let tech = &world.rules.techs[id];
     may_learn(world, player, id)
-        && tech.needs_all.iter().all(|&needed| has_met_need(world, player, needed))
-        && techs.contains_one(&tech.needs_one)
+        && world.rules.techs[id].needs_all.iter().all(|&needed| has_met_need(world, player, needed))
+        && has_a_way_to(world, player, id)
 }
 
 /// Whether a tech that another needs is known, or waived.
 #[inline]
 pub fn has_met_need(world: &World, player: PlayerId, needed: TechId) -> bool {
-    world.players[player].techs.contains(needed)
-        || (world.rules.systems.waived_prerequisites && !may_learn(world, player, needed))
+    let is_waived = || !may_learn(world, player, needed) && !world.withheld_from(player).techs.contains(&needed);
+    is_behind(world, player, needed, 0) || (world.rules.systems.waived_prerequisites && is_waived())
+}
+
+/// Whether the player has one of the techs of which this one needs any.
+#[inline]
+pub fn has_a_way_to(world: &World, player: PlayerId, id: TechId) -> bool {
+    let ways = &world.rules.techs[id].needs_one;
+    ways.is_empty() || ways.iter().any(|&way| is_behind(world, player, way, 0))
+}
+
+/// Whether the tech is known, or is withheld and its own needs are behind the player.
+#[inline]
+fn is_behind(world: &World, player: PlayerId, id: TechId, depth: usize) -> bool {
+    let withheld = &world.withheld_from(player).techs;
+    // A chain longer than the list has gone round a cycle.
+    let is_passed = || {
+        let tech = &world.rules.techs[id];
+        let is_met = |&needed: &TechId| is_behind(world, player, needed, depth + 1);
+        tech.needs_all.iter().all(is_met) && (tech.needs_one.is_empty() || tech.needs_one.iter().any(is_met))
+    };
+    world.players[player].techs.contains(id) || (depth < withheld.len() && withheld.contains(&id) && is_passed())
 }
 
 /// How many living teams that the player has met know the tech.

@@ -3,13 +3,12 @@
 use super::records::{first, id_of};
 use super::units;
 use crate::compile::reader::Fields;
-use crate::domain::Domain;
-use crate::effect::{Change, Effects, Keyed, Scope, Stat};
+use crate::effect::{Effects, Keyed, Scope, Stat};
 use crate::ids::{BuildingId, CivId, Id, LeaderId, Table, UnitClassId, UnitTypeId};
 use crate::source::Kind;
 use crate::tables::{
     Attitude, Bond, Building, CivTrait, Civilization, Contact, Feelings, Flavors, HordeUnits, Leader, Memory, Ramp,
-    Specialist, Standard, Threshold, TradeHabits, Warlikeness,
+    Specialist, Standard, Threshold, TradeHabits, Warlikeness, Withheld,
 };
 use crate::yields::{Yield, Yields};
 
@@ -35,24 +34,11 @@ const FROM_THE_START: [Stat; 7] = [
     Stat::MapTrading,
 ];
 
-const TRAIT_EFFECTS: [(CivTrait, Change, i32); 7] = [
-    (CivTrait::Industrious, Change::Stat(Stat::WorkerSpeed), 50),
-    (CivTrait::Seafaring, Change::Keyed(Keyed::DomainMoves(Domain::Sea)), 1),
-    (CivTrait::Commercial, Change::Stat(Stat::MoreOptimalCities), 1),
-    (CivTrait::Religious, Change::Stat(Stat::ShortAnarchy), 1),
-    (CivTrait::Militaristic, Change::Stat(Stat::FasterRanks), 1),
-    (CivTrait::Scientific, Change::Stat(Stat::TechsPerEra), 1),
-    (CivTrait::Expansionist, Change::Stat(Stat::NoHostileHuts), 1),
-];
-
 fn effects(fields: Fields) -> Effects {
     let reader = fields.reader;
-    let traits = traits(fields);
     let mut effects = Effects::default();
     FROM_THE_START.into_iter().for_each(|stat| effects.push(Scope::Player, stat, 1));
-    for (_, change, amount) in TRAIT_EFFECTS.into_iter().filter(|(needed, ..)| traits.contains(needed)) {
-        effects.push(Scope::Player, change, amount);
-    }
+
     super::land::part(reader, "coast")
         .into_iter()
         .for_each(|coast| effects.push(Scope::Player, Keyed::TerrainTrade(coast), 1));
@@ -82,10 +68,10 @@ pub(super) fn civilization(
     let free_units: Vec<_> = free_units.map(|unit| (super::records::class_of(unit), 1)).collect();
     free_units.iter().for_each(|&(class, _)| roster[class] = Some(UnitTypeId::new(class.index())));
     let starting = first(reader, |government| government.flag("starting"));
-    Civilization {
+    let mut civ = Civilization {
         name: fields.name(),
         playable: !is_barbarian && fields.int_or("playable", 1) != 0,
-        traits: traits(fields),
+        traits: Vec::new(),
         aggression: fields.peek_id::<LeaderId>("leader").map_or(0, |it| reader.record(it).effect("aggression")),
         effects: effects(fields),
         derivative: None,
@@ -97,7 +83,10 @@ pub(super) fn civilization(
         free_techs: fields.ids("techs"),
         barred_techs: Vec::new(),
         initial_civics: starting.or_else(|| first(reader, |_| true)).into_iter().collect(),
-    }
+        withheld: Withheld::default(),
+    };
+    traits(fields).into_iter().for_each(|it| civ.set_trait(it, true));
+    civ
 }
 
 /// The game gives a leader little but aggression. The rest of this personality is Regent's own, and the same for all.

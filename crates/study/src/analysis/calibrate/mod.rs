@@ -16,6 +16,6 @@ mod trial;
 pub use calibrator::Calibrator;
 pub use guided::RealCost;
 pub use observed::{Advice, Assumptions, Method, Route, Slopes, TargetForecast, USUAL_SPREAD};
-pub use outcome::{Calibration, Ending, TargetResult, TechCost};
+pub use outcome::{Calibration, Ending, LeverMove, TargetResult, TechCost};
 pub use side_effects::SideEffect;
 pub use simulated::refusal;

@@ -93,7 +93,7 @@ pub struct SimulatedArrival {
     pub after: Estimate,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct LeverMove {
     /// What the costs in the middle of its techs were multiplied by, before rounding.
     pub factor: f64,

@@ -17,10 +17,15 @@ pub enum Measure {
     Spread,
     /// The turns by which a game's first player reaches a milestone before its median player.
     Lead,
+    /// The final score of those who have an edited thing, in percent of the mean player's. Its change is in percent of it.
+    Score,
+    /// The percentage of games that one of them wins.
+    Wins,
 }
 
 impl Measure {
-    pub const ALL: [Self; 6] = [Self::Arrival, Self::Length, Self::Wars, Self::Victory, Self::Spread, Self::Lead];
+    pub const ALL: [Self; 8] =
+        [Self::Arrival, Self::Length, Self::Wars, Self::Victory, Self::Spread, Self::Lead, Self::Score, Self::Wins];
 
     pub fn name(self) -> &'static str {
         &self.key()["change_in_".len()..]
@@ -35,6 +40,8 @@ impl Measure {
             Self::Victory => "change_in_victory",
             Self::Spread => "change_in_spread",
             Self::Lead => "change_in_lead",
+            Self::Score => "change_in_score",
+            Self::Wins => "change_in_wins",
         }
     }
 
@@ -42,7 +49,8 @@ impl Measure {
         match self {
             Self::Arrival | Self::Length | Self::Lead => "turns",
             Self::Wars => "wars",
-            Self::Victory | Self::Spread => "points",
+            Self::Victory | Self::Spread | Self::Wins => "points",
+            Self::Score => "percent",
         }
     }
 }
@@ -50,7 +58,7 @@ impl Measure {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Change {
     pub measure: Measure,
-    /// The milestone or the victory, for the measures that have one.
+    /// The milestone, the victory or the edited type, for the measures that have one.
     pub name: String,
     pub before: Option<f64>,
     pub after: Option<f64>,
@@ -81,15 +89,16 @@ impl Change {
         let room = match self.measure {
             Measure::Arrival | Measure::Length => precision * before / 100.0,
             Measure::Wars | Measure::Spread | Measure::Lead => 5.0 * precision * before.max(2.0) / 100.0,
-            Measure::Victory => 5.0 * precision,
+            Measure::Victory | Measure::Wins => 5.0 * precision,
+            Measure::Score => 2.0 * precision,
         };
         (high - low) / 2.0 <= room.max((high + low).abs() / 2.0 / 3.0)
     }
 
-    /// In percent of the baseline. A victory's share is in points already.
+    /// In percent of the baseline. A share is in points already, and a score in percent.
     pub fn relative(&self) -> Estimate {
         match self.before {
-            _ if self.measure == Measure::Victory => self.difference,
+            _ if matches!(self.measure, Measure::Victory | Measure::Wins | Measure::Score) => self.difference,
             Some(before) if before > 0.0 => self.difference.map(|amount| 100.0 * amount / before),
             _ => Estimate::default(),
         }
@@ -103,12 +112,15 @@ impl Change {
             Measure::Victory => format!("{} victories", capitalised(&self.name)),
             Measure::Spread => "Spread of scores".into(),
             Measure::Lead => format!("Lead at {}", title(&self.name)),
+            Measure::Score => format!("Score with {}", title(&self.name)),
+            Measure::Wins => format!("Wins with {}", title(&self.name)),
         }
     }
 
     /// `Before` and `after` as a table shows them.
     pub fn sides(&self) -> [String; 2] {
-        let percent = if matches!(self.measure, Measure::Victory | Measure::Spread) { "%" } else { "" };
+        let is_share = matches!(self.measure, Measure::Victory | Measure::Spread | Measure::Score | Measure::Wins);
+        let percent = if is_share { "%" } else { "" };
         [self.before, self.after].map(|side| side.map_or("not reached".into(), |side| format!("{side:.1}{percent}")))
     }
 
@@ -151,6 +163,10 @@ impl Change {
             Measure::Wars => format!("A game has {amount} {} wars", way("more", "fewer")),
             Measure::Victory => format!("{label}: {amount} points {} of the games", way("more", "less")),
             Measure::Spread => format!("The players' scores spread {amount} points {}", way("wider", "less")),
+            Measure::Score => format!("A player with {} scores {amount}% {}", title(&self.name), way("more", "less")),
+            Measure::Wins => {
+                format!("A player with {} wins {amount} points {} of its games", title(&self.name), way("more", "less"))
+            }
             Measure::Lead => {
                 format!("The first player leads into {} by {amount} turns {}", title(&self.name), way("more", "less"))
             }

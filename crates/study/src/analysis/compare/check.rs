@@ -63,7 +63,7 @@ impl Check {
 
     /// Whether games that stop at a milestone can answer it.
     pub fn suits_stopped_games(&self) -> bool {
-        matches!(self.measure, None | Some(Measure::Arrival | Measure::Lead))
+        matches!(self.measure, None | Some(Measure::Arrival | Measure::Lead | Measure::Score))
     }
 
     /// It fails on a change that is beyond noise and whose estimate is past the limit, and if nothing could be measured.

@@ -27,6 +27,11 @@ impl Difference {
         Self { key: key.into(), before, after, unplayed: None, why: None }
     }
 
+    /// The type that its key starts with.
+    pub fn record(&self) -> &str {
+        self.key.split('.').next().unwrap_or_default()
+    }
+
     pub fn is_played(&self) -> bool {
         self.unplayed.is_none()
     }

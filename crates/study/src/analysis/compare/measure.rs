@@ -1,13 +1,12 @@
 //! From pairs of games to changes.
 
 use super::change::{Change, Measure};
+use super::subjects::Edited;
+use crate::analysis::pairs::Pairs;
 use crate::record::{GameRecord, PlayerRecord};
 use crate::setup::MeasuredSeats;
-use crate::stats::{Confidence, Survival, Wait, paired};
-use std::collections::{BTreeMap, BTreeSet};
-
-/// The games of two batches that share a seed. One whose partner was lost is left out.
-pub struct Pairs<'g>(Vec<[&'g GameRecord; 2]>);
+use crate::stats::{Confidence, Gain, Survival, Wait, paired};
+use std::collections::BTreeSet;
 
 /// What to measure.
 pub struct Scope {
@@ -16,47 +15,20 @@ pub struct Scope {
     /// Games that were stopped at a milestone say nothing of length, wars, victories or last scores.
     pub whole_games: bool,
     pub wars: bool,
+    /// The edited things that only some players have, no two with the same owners.
+    pub owned: Vec<Edited>,
 }
 
 /// One measure of each pair, before anything is made of it.
 enum Column {
     Waits([Vec<Vec<Wait>>; 2]),
     Values(Vec<(f64, f64)>),
-    Events(Vec<(bool, bool)>),
+    /// With how many players share a game's chance of the event.
+    Events(Vec<(bool, bool)>, f64),
+    Gain(Gain),
 }
 
-impl<'g> Pairs<'g> {
-    pub fn new(before: &[&'g GameRecord], after: &[&'g GameRecord]) -> Self {
-        let after: BTreeMap<u64, &GameRecord> = after.iter().map(|&game| (game.seed, game)).collect();
-        Self(before.iter().filter_map(|&game| Some([game, after.get(&game.seed)?])).collect())
-    }
-
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn games(&self) -> Vec<&'g GameRecord> {
-        self.0.concat()
-    }
-
-    pub fn alike(&self) -> usize {
-        let course = |game: &'g GameRecord| (game.turns, &game.players, &game.victory, game.wars.len());
-        self.0.iter().filter(|[before, after]| course(before) == course(after)).count()
-    }
-
-    /// One figure of each game, for the pairs in which both have it.
-    pub fn values(&self, measure: impl Fn(&GameRecord) -> Option<f64>) -> Vec<(f64, f64)> {
-        self.0.iter().filter_map(|[before, after]| measure(before).zip(measure(after))).collect()
-    }
-
-    pub fn events(&self, happened: impl Fn(&GameRecord) -> bool) -> Vec<(bool, bool)> {
-        self.0.iter().map(|[before, after]| (happened(before), happened(after))).collect()
-    }
-
+impl Pairs<'_> {
     /// Every measure that the games tell. With probability `risk`, at most, any of the intervals misses.
     pub fn changes(&self, scope: &Scope, risk: f64) -> Vec<Change> {
         let columns = self.columns(scope);
@@ -72,13 +44,14 @@ impl<'g> Pairs<'g> {
             let is_reached = waits.iter().any(|waits: &Vec<_>| Survival::new(waits).quantile(0.5).is_some());
             is_reached.then_some((Measure::Arrival, name.as_str(), Column::Waits(waits)))
         };
-        let mut columns: Vec<_> = scope.milestones.iter().filter_map(arrival).collect();
+        let mut columns: Vec<_> = scope.owned.iter().flat_map(|it| self.of_owners(it, scope.whole_games)).collect();
+        columns.extend(scope.milestones.iter().filter_map(arrival));
         if scope.whole_games {
             let mean = |measure, of: fn(&GameRecord) -> Option<f64>| Some((measure, "", common(self.values(of))?));
             columns.extend(mean(Measure::Length, |game| Some(game.turns.into())));
             columns.extend(mean(Measure::Wars, |game| Some(game.wars.len() as f64)).filter(|_| scope.wars));
             let kinds: BTreeSet<&str> = self.games().iter().filter_map(|game| game.victory.as_deref()).collect();
-            let won = |kind| Column::Events(self.events(|game| game.victory.as_deref() == Some(kind)));
+            let won = |kind| Column::Events(self.events(|game| game.victory.as_deref() == Some(kind)), 1.0);
             columns.extend(kinds.into_iter().map(|kind| (Measure::Victory, kind, won(kind))));
             columns.extend(mean(Measure::Spread, score_spread));
         }
@@ -87,6 +60,23 @@ impl<'g> Pairs<'g> {
         };
         columns.extend(scope.milestones.iter().rev().find_map(lead));
         columns
+    }
+
+    fn of_owners<'e>(&self, edited: &'e Edited, whole_games: bool) -> Vec<(Measure, &'e str, Column)> {
+        let owns = |pair: [&GameRecord; 2], seat: usize| {
+            let mut players = pair.into_iter().filter_map(|game| game.players.get(seat));
+            players.any(|player| player.colony_of.is_none() && edited.owners.contains(&player.leader))
+        };
+        let seats = self.seats(|pair, seat| owns(pair, seat).then_some((0, 1)).into_iter().collect());
+        let gain = Gain::of_each(&seats, 1)[0];
+        let owners = |pair: [&GameRecord; 2]| (0..pair[0].players.len()).filter(|&seat| owns(pair, seat)).count();
+        let present = || self.0.iter().copied().filter(|&pair| owners(pair) > 0);
+        let wins = present().map(|pair| pair.map(|game| game.winner.is_some_and(|seat| owns(pair, seat))).into());
+        let wins: Vec<(bool, bool)> = wins.collect();
+        let sharing = present().map(owners).sum::<usize>() as f64 / wins.len() as f64;
+        let wins = whole_games.then_some((Measure::Wins, Column::Events(wins, sharing)));
+        let columns = [(Measure::Score, Column::Gain(gain))].into_iter().chain(wins).filter(|_| gain.pairs > 0);
+        columns.map(|(measure, column)| (measure, edited.name.as_str(), column)).collect()
     }
 }
 
@@ -98,10 +88,11 @@ impl Column {
                 paired::median(&waits[0], &waits[1], confidence),
             ),
             Self::Values(pairs) => (means(pairs, |value| value), paired::mean(pairs, confidence)),
-            Self::Events(pairs) => (
-                means(pairs, |happened| 100.0 * f64::from(happened)),
-                paired::share(pairs, confidence).map(|share| 100.0 * share),
+            Self::Events(pairs, sharing) => (
+                means(pairs, f64::from).map(|share| Some(100.0 * share? / sharing)),
+                paired::share(pairs, confidence).map(|share| 100.0 * share / sharing),
             ),
+            Self::Gain(gain) => (gain.sides(), gain.percent(confidence)),
         };
         Change::new(measure, name, sides, difference)
     }

@@ -9,12 +9,14 @@ mod difference;
 mod measure;
 mod outcome;
 mod play;
+mod subjects;
 mod sweep;
 
 pub use change::{Change, Measure};
 pub use check::Check;
 pub use difference::Difference;
-pub use measure::{Pairs, Scope};
+pub use measure::Scope;
 pub use outcome::{Compared, Comparison};
 pub use play::{Contender, Question, play_pairs};
+pub use subjects::{Edited, SubjectChange};
 pub use sweep::{Response, Sweep};

@@ -3,6 +3,7 @@
 use super::change::Change;
 use super::check::CheckResult;
 use super::difference::Difference;
+use super::subjects::SubjectChange;
 use super::sweep::Sweep;
 use crate::analysis::summary::Summary;
 use crate::experiment::Unplayed;
@@ -13,6 +14,9 @@ use serde::{Deserialize, Serialize};
 pub struct Comparison {
     pub baseline: Baseline,
     pub variants: Vec<Compared>,
+    /// Those of the last variant.
+    #[serde(default)]
+    pub subjects: Vec<SubjectChange>,
     pub precision: f64,
     /// Whether every answer was settled before the games ran out.
     pub settled: bool,
@@ -37,6 +41,8 @@ pub struct Compared {
     pub alike: usize,
     pub settled: bool,
     pub changes: Vec<Change>,
+    #[serde(default)]
+    pub subjects: Vec<SubjectChange>,
     /// Where real games confirm a simulation: the changes that it found.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub simulated: Vec<Change>,

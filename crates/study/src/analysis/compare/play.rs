@@ -2,9 +2,11 @@
 
 use super::check::{Check, CheckResult};
 use super::difference::Difference;
-use super::measure::{Pairs, Scope};
+use super::measure::Scope;
 use super::outcome::{Baseline, Compared, Comparison};
+use super::subjects::{Edited, SubjectChange};
 use super::sweep::{Response, Sweep};
+use crate::analysis::pairs::Pairs;
 use crate::analysis::result::StudyResult;
 use crate::analysis::summary::{Sample, Summary};
 use crate::engine::Stop;
@@ -37,12 +39,15 @@ pub struct Contender<'a> {
     pub label: String,
     pub experiment: &'a dyn Experiment,
     pub differences: Vec<Difference>,
+    pub edited: Vec<Edited>,
 }
 
 impl Job {
-    pub fn compare(variants: &[&dyn Experiment], until: Option<String>, who: MeasuredSeats) -> Self {
-        let sides = variants.iter().map(|&experiment| StoredSide::of(experiment)).collect();
-        Self::Compare { sides, who: until.is_some().then_some(who), until }
+    pub fn compare(contenders: &[Contender], until: Option<String>, who: MeasuredSeats) -> Self {
+        let sides = contenders.iter().map(|contender| StoredSide::of(contender.experiment)).collect();
+        let owned = Edited::owned(contenders.iter().flat_map(|contender| &contender.edited));
+        let owners = owned.into_iter().map(|edited| edited.owners).collect();
+        Self::Compare { sides, who: until.is_some().then_some(who), until, owners }
     }
 }
 
@@ -69,6 +74,7 @@ pub fn play_pairs(
         settled: variants.iter().all(|variant| variant.settled),
         failed: variants.iter().flat_map(|variant| &variant.checks).any(|check| check.failed),
         sweep: question.sweep.as_ref().map(|(key, values)| sweep(key, values, &variants)),
+        subjects: variants.last().map(|variant| variant.subjects.clone()).unwrap_or_default(),
         baseline,
         variants,
     };
@@ -94,7 +100,7 @@ fn settle(
             run.play(variant, 0..look.games, stop, label)?;
         }
         let pairs = Pairs::new(&run.games(0..look.games), &run.games_of(side, 0..look.games));
-        let changes = pairs.changes(&scope(&pairs, [run.experiment(), contender.experiment], question), look.risk);
+        let changes = pairs.changes(&scope(&pairs, run.experiment(), contender, question), look.risk);
         let checks: Vec<CheckResult> = question.checks.iter().map(|check| check.judge(&changes)).collect();
         let is_precise = changes.iter().all(|change| change.is_settled(question.precision));
         let settled = (is_same && pairs.alike() == pairs.len())
@@ -107,6 +113,7 @@ fn settle(
                 pairs: pairs.len(),
                 alike: pairs.alike(),
                 summary: summary(run, contender.experiment, side, look.games, question),
+                subjects: SubjectChange::list(&contender.edited, &pairs, &changes),
                 settled,
                 changes,
                 simulated: Vec::new(),
@@ -117,14 +124,21 @@ fn settle(
     }
 }
 
-fn scope(pairs: &Pairs, experiments: [&dyn Experiment; 2], question: &Question) -> Scope {
+fn scope(pairs: &Pairs, baseline: &dyn Experiment, contender: &Contender, question: &Question) -> Scope {
+    let experiments = [baseline, contender.experiment];
     let games = pairs.games();
     let [milestones, shared] = experiments.map(|experiment| experiment.milestones(&games, question.until.as_deref()));
     let named = question.checks.iter().filter_map(Check::milestone).map(String::from);
     let mut milestones: Vec<String> = milestones.into_iter().filter(|name| shared.contains(name)).collect();
     milestones.extend(named.filter(|name| !shared.contains(name)));
     let wars = experiments[0].tells_wars(&games);
-    Scope { who: question.who, milestones, whole_games: question.until.is_none(), wars }
+    Scope {
+        who: question.who,
+        milestones,
+        whole_games: question.until.is_none(),
+        wars,
+        owned: Edited::owned(&contender.edited),
+    }
 }
 
 fn summary(run: &Run, experiment: &dyn Experiment, side: usize, games: u64, question: &Question) -> Summary {

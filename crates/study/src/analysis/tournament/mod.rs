@@ -8,7 +8,7 @@ use super::result::StudyResult;
 use super::simulate::simulate;
 use crate::record::GameRecord;
 use crate::run::Run;
-use crate::setup::{MeasuredSeats, Rotation};
+use crate::setup::MeasuredSeats;
 use crate::stats::{Estimate, Tally, holm_bar};
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
@@ -64,7 +64,7 @@ pub fn tournament(
     who: MeasuredSeats,
 ) -> Result<StudyResult<Tournament>, Fault> {
     let summary = simulate(run, games, who, None)?.summary;
-    let round = run.rotation().map_or(1, Rotation::round);
+    let round = entrants.len().max(run.experiment().setup().map_or(1, |setup| setup.players)) as u64;
     Ok(StudyResult::new(Tournament::new(entrants, &run.games(0..games), round), who, summary.sample, summary))
 }
 

@@ -6,7 +6,7 @@ use crate::engine::batch::Batch;
 use crate::engine::interface::{Engine, Launch, OwnedSetup, Setup, Stop, recompile};
 use crate::engine::regent::Regent;
 use crate::record::GameRecord;
-use crate::setup::{Lineup, MeasuredSeats, Rotation, SetupNames};
+use crate::setup::{Lineup, MeasuredSeats, SetupNames};
 use regent_formats::knobs::{Dialect, KnobFile};
 use regent_formats::{ModCopy, snapshot, store};
 use regent_rules::{Fault, Source};
@@ -61,7 +61,7 @@ pub enum WorkerReport {
 
 impl BatchSpec {
     pub fn new(batch: Batch) -> Result<Self, Fault> {
-        let Batch { engine, setup, rotation, stop } = batch;
+        let Batch { engine, setup, lineup, stop } = batch;
         let tables = setup.tables().ok();
         Ok(Self {
             format: FORMAT,
@@ -70,7 +70,7 @@ impl BatchSpec {
             engine: engine.signature(),
             rules_hash: setup.rules_hash(),
             setup_names: tables.map(|(rules, settings)| SetupNames::new(rules, settings)),
-            lineup: rotation.zip(tables).map(|(rotation, (rules, _))| rotation.lineup(rules)),
+            lineup: lineup.cloned(),
             until: stop.era.map(String::from),
             who: stop.who,
             most_turns: stop.turn,
@@ -79,7 +79,7 @@ impl BatchSpec {
 
     /// A real engine's games are long, so they are shared out one by one.
     pub fn is_of_quick_games(&self) -> bool {
-        matches!(self.launch, Launch::Regent { .. })
+        matches!(self.launch, Launch::Regent { .. } | Launch::RegentWithUsage { .. })
     }
 
     fn unpack(&self, rules: &[u8]) -> Result<OwnedSetup, Fault> {
@@ -135,13 +135,8 @@ pub fn work(
     let setup = playable.setup();
     agree("engine", &spec.engine, &engine.signature())?;
     agree("rules hash", &spec.rules_hash, &setup.rules_hash())?;
-    let seat = |lineup: &Lineup| {
-        let (rules, settings) = setup.tables()?;
-        Rotation::new(rules, settings, &lineup.entrants, lineup.first_seed)
-    };
-    let rotation = spec.lineup.as_ref().map(seat).transpose()?;
     let stop = Stop { era: spec.until.as_deref(), who: spec.who, turn: spec.most_turns };
-    let batch = Batch { engine: &*engine, setup, rotation: rotation.as_ref(), stop };
+    let batch = Batch { engine: &*engine, setup, lineup: spec.lineup.as_ref(), stop };
     seeds.iter().try_for_each(|&seed| match batch.play_one(seed) {
         Ok(game) => tell(&WorkerReport::Game(game.into())),
         Err(fault) if fault.place.is_some() => Err(fault),
@@ -166,7 +161,7 @@ mod tests {
         let source = regent_formats::Recipe { rules: "vp".into(), ..Default::default() }.load().unwrap();
         let rules = recompile(&source).unwrap().rules;
         let setup = Setup::Tables(&rules, &regent_game::Settings::standard(&rules));
-        let batch = Batch { engine: &Regent, setup, rotation: None, stop: Stop { turn: Some(5), ..Stop::default() } };
+        let batch = Batch { engine: &Regent, setup, lineup: None, stop: Stop { turn: Some(5), ..Stop::default() } };
         let mut spec = BatchSpec::new(batch).unwrap();
         spoil(&mut spec);
         let input = [serde_json::to_vec(&spec).unwrap(), pack(setup, || Ok(source)).unwrap()].join(&b'\n');

@@ -52,7 +52,7 @@ impl Calibrator<'_> {
                 games.push(game);
                 Ok(())
             };
-            let batch = Batch { engine, setup: playable.setup(), rotation: None, stop };
+            let batch = Batch { engine, setup: playable.setup(), lineup: None, stop };
             executor.play(batch, || experiment.source()?.edited(&edits), seeds, keep)?;
             let games: Vec<&GameRecord> = games.iter().collect();
             Ok(self
