@@ -177,7 +177,7 @@ impl<I: RecordId, T: Named> Table<I, T> {
         let titles: Vec<String> = names().map(|name| Titles::in_use(name).unwrap_or_else(|| name.into())).collect();
         let fault = Fault::new(format!("unknown {} \"{given}\"", I::KIND.noun()));
         let fault = fault.suggest(given, names());
-        fault.suggest(given, titles.iter().map(String::as_str).filter(|_| nearest(given, names()).is_none()))
+        if nearest(given, names()).is_some() { fault } else { fault.suggest(given, titles.iter().map(String::as_str)) }
     }
 }
 
