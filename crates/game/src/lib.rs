@@ -5,6 +5,7 @@
 //! same game on any machine.
 
 mod actions;
+pub mod arena;
 mod audit;
 mod command;
 mod conquest;
@@ -36,8 +37,10 @@ pub use game::Game;
 pub use refusal::Refusal;
 pub use save::{SavedGame, SavedReason, SavedWarPlan};
 pub use systems::city::forecast::GovernmentForecast;
-pub use systems::combat::odds::Odds;
+pub use systems::combat::odds::{Edge, Modifier, Odds};
+pub use systems::treasury::sliders::INCOME_PHASES;
 pub use systems::victory::victory_kind;
+pub use turn::city_phases;
 pub use units::mover::Mover;
 pub use view::{ForeignCity, Party, Rival, Seat, View};
 

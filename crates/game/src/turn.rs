@@ -58,22 +58,24 @@ const CLOSING: &[fn(&mut World, PlayerId)] = &[
     elimination::test_survival,
 ];
 
-/// For each of its cities in turn.
-const CITY: &[fn(&mut World, CityId)] = &[
-    output::update_city_if_stale,
-    queue::check_queue,
-    growth::grow,
-    borders::add_city_culture,
-    queue::produce,
-    queue::decay_stock,
-    religion::receive_religion,
-    great_people::gather_great_people,
-    worked_tiles::tend_worked_tiles,
-    founding::pave_city,
-    nukes::risk_meltdown,
-    output::count_down_city,
-    |world, _| periodic_bonus::pay_bonuses(world),
+type CityPhase = fn(&mut World, CityId);
+
+/// For each of its cities in turn, under the names that players know them by.
+const CITY: &[(&str, CityPhase)] = &[
+    ("queue", queue::check_queue),
+    ("growth", growth::grow),
+    ("culture", borders::add_city_culture),
+    ("hammers", queue::produce),
+    ("decay", queue::decay_stock),
+    ("religion", religion::receive_religion),
+    ("great_people", great_people::gather_great_people),
+    ("cottages", worked_tiles::tend_worked_tiles),
 ];
+
+/// After those, before the next city.
+const CITY_CLOSING: &[CityPhase] = &[founding::pave_city, nukes::risk_meltdown, output::count_down_city, |world, _| {
+    periodic_bonus::pay_bonuses(world)
+}];
 
 /// After the last player.
 const WORLD: &[fn(&mut World)] = &[
@@ -102,7 +104,16 @@ const WORLD: &[fn(&mut World)] = &[
 ];
 
 fn run_cities(world: &mut World, player: PlayerId) {
-    world.for_each_city(player, |world, city| CITY.iter().for_each(|phase| phase(world, city)));
+    world.for_each_city(player, |world, city| {
+        output::update_city_if_stale(world, city);
+        CITY.iter().for_each(|(_, phase)| phase(world, city));
+        CITY_CLOSING.iter().for_each(|phase| phase(world, city));
+    });
+}
+
+/// The phases that each city runs after its owner's income, in order.
+pub fn city_phases() -> impl Iterator<Item = &'static str> {
+    CITY.iter().map(|&(name, _)| name)
 }
 
 pub fn end_turn(world: &mut World) {

@@ -124,6 +124,13 @@ impl Settings {
         level.thresholds[self.scale.speed].saturating_mul(factor)
     }
 
+    /// The place of the highest level that a city's culture reaches, and at least 1.
+    #[inline]
+    pub fn culture_level(&self, rules: &Ruleset, culture: i32) -> i32 {
+        let level = rules.culture_levels.values().rposition(|level| self.culture_threshold(rules, level) <= culture);
+        level.unwrap_or(0).max(1) as i32
+    }
+
     /// Refuses a set-up that no seed could play.
     pub fn check(&self, rules: &Ruleset) -> Result<(), Fault> {
         const TILES_PER_PLAYER: i64 = 100;

@@ -47,10 +47,15 @@ impl Unit {
         abilities
     }
 
-    /// What its type and promotions give it in a situation.
-    pub fn bonus_when(&self, rules: &Ruleset, applies: impl Fn(Situation) -> bool) -> i32 {
+    /// What its type and each of its promotions give it, and when.
+    #[inline]
+    pub fn situations<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = &'a (Situation, i32)> {
         let promoted = self.promotions.iter().flat_map(|&id| &rules.promotions[id].abilities.situations);
-        let all = rules.units[self.kind].abilities.situations.iter().chain(promoted);
-        all.filter(|(situation, _)| applies(*situation)).map(|(_, amount)| amount).sum()
+        rules.units[self.kind].abilities.situations.iter().chain(promoted)
+    }
+
+    /// What they give it together in a situation.
+    pub fn bonus_when(&self, rules: &Ruleset, applies: impl Fn(Situation) -> bool) -> i32 {
+        self.situations(rules).filter(|(situation, _)| applies(*situation)).map(|(_, amount)| amount).sum()
     }
 }

@@ -9,7 +9,7 @@ use crate::state::ai::AiState;
 use crate::state::war::WarState;
 use crate::weights::Weights;
 use regent_game::{AreaId, City, Command, Deal, Item, PlayerId, Rival, Seat, Treaty};
-use regent_rules::formula::Role;
+use regent_rules::formula::{ColonyAccounts, ColonyWeights, Role};
 use regent_rules::{Contact, Id, Yield};
 
 /// Rolls to offer an alliance. If it offers none, it offers to become a vassal whenever it is willing to.
@@ -48,12 +48,16 @@ pub(super) fn deal_as_master(ai: &mut AiState, seat: &mut Seat, other: PlayerId)
 pub(super) fn free_colonies(weights: &Weights, war: &WarState, seat: &mut Seat) {
     let view = seat.view();
     let me = seat.view().me();
+    let w = &weights.diplomacy;
+    let weights = ColonyWeights { hammer: w.colony_hammer, maintenance: w.colony_cost_factor };
     let balance = |city: &City| {
         let commerce = city.output.commerce(me.sliders);
-        let made = commerce[Yield::Gold]
-            + commerce[Yield::Research]
-            + weights.diplomacy.colony_hammer * city.output.yields[Yield::Production];
-        i64::from(made) - weights.diplomacy.colony_cost_factor * i64::from(view.colonial_maintenance(city))
+        let accounts = ColonyAccounts {
+            gold_and_research: i64::from(commerce[Yield::Gold]) + i64::from(commerce[Yield::Research]),
+            hammers: city.output.yields[Yield::Production],
+            maintenance: view.colonial_maintenance(city),
+        };
+        i64::from(view.formulas().colony_balance(&accounts, weights))
     };
     let home = view.capital().and_then(|capital| area_of(view, capital.tile));
     let is_a_burden = |&area: &AreaId| {

@@ -8,6 +8,7 @@ use crate::systems::finds::{clearing, huts};
 use crate::systems::{founding, weariness};
 use crate::units::mover::Mover;
 use crate::units::roster;
+use regent_rules::formula::WarDeed;
 use regent_rules::{Ability, Domain, Ruleset};
 use regent_world::{PlayerId, TileId, Unit, UnitId, World};
 
@@ -96,7 +97,7 @@ fn overrun(world: &mut World, captor: PlayerId, tile: TileId) {
         let kind = world.units[id].kind;
         if world.players.at_war(captor, loser) && !world.rules.units[kind].is_hidden {
             captives.extend(world.rules.units[kind].captured_as.filter(|_| captor != world.players.barbarians()));
-            weariness::add_success(&mut world.players, captor, loser, defines.success_unit_captured);
+            weariness::add_success(world, captor, loser, WarDeed::UnitCaptured);
             weariness::weary(&world.map, &mut world.players, loser, captor, tile, defines.weariness_unit_lost);
             weariness::weary(&world.map, &mut world.players, captor, loser, tile, defines.weariness_unit_captured);
             roster::kill_unit(world, id);

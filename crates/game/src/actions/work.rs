@@ -4,7 +4,7 @@ use crate::map::{irrigation, surface};
 use crate::refusal::{Check, require};
 use crate::systems::{calendar, founding};
 use crate::units::roster;
-use regent_rules::formula::raised;
+use regent_rules::formula::{chop_receiver, raised};
 use regent_rules::{BuildId, ImprovementId, RouteId, Stat, Yield, lookup};
 use regent_world::{City, CityId, Map, PlayerId, Relief, TileId, Unit, UnitId, World};
 
@@ -169,7 +169,7 @@ fn finish_job(world: &mut World, player: PlayerId, tile: TileId, id: BuildId) {
 fn chop(world: &World, player: PlayerId, tile: TileId, hammers: i32) -> Option<(CityId, i32)> {
     let distance = |city: &&City| world.map.grid.distance(city.tile, tile);
     let assigned = world.map.tiles[tile].assigned.map(|city| &world.cities[city]).filter(|city| city.owner == player);
-    let city = assigned.or_else(|| world.cities_of(player).min_by_key(distance)).filter(|_| hammers > 0)?;
+    let city = chop_receiver(assigned, world.cities_of(player), distance).filter(|_| hammers > 0)?;
     let modifier = world.players[player].effects()[Stat::ChopProduction];
     let own_land = world.map.surface[tile].owner == Some(player);
     Some((

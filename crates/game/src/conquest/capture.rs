@@ -9,7 +9,7 @@ use crate::relations::memories;
 use crate::systems::city::population;
 use crate::systems::{capital, corporations, founding, sites, spaceship, war_score, weariness};
 use crate::units::eviction;
-use regent_rules::formula::Role;
+use regent_rules::formula::{Razing, WarDeed};
 use regent_rules::{BuildingId, Id};
 use regent_world::{City, CityId, Draw, Event, Focus, GameOption, PlayerId, Stores, World, share};
 
@@ -32,13 +32,13 @@ pub fn capture_city(world: &mut World, id: CityId, captor: PlayerId) {
     let loot = i64::from(rolls.into_iter().fold(defines.loot_base, i32::saturating_add))
         * i64::from(world.turn - city.acquired).min(full_turns);
     let liberated = culture_percent > 0 && city.culture.iter().all(|&other| other <= city.culture[captor.index()]);
-    let razing = !world.settings.has(GameOption::NoCityRazing);
+    let may_raze = !world.settings.has(GameOption::NoCityRazing);
+    let razing = world.formulas(captor).razing_after_conquest(city.highest_population, culture_percent, may_raze);
     let population = (city.population - i32::from(!liberated)).max(1);
-    let never_grew = city.highest_population == 1;
     world.players[captor].add_gold((loot / full_turns) as i32);
-    weariness::add_success(&mut world.players, captor, loser, defines.success_city_captured);
+    weariness::add_success(world, captor, loser, WarDeed::CityCaptured);
     weariness::weary(&world.map, &mut world.players, captor, loser, tile, defines.weariness_city_captured);
-    if (razing && never_grew) || sites::has_its_one_city(&world.settings, &world.players, captor) {
+    if razing == Razing::Automatic || sites::has_its_one_city(&world.settings, &world.players, captor) {
         memories::resent_razing(world, id, captor);
         return raze(world, id);
     }
@@ -46,7 +46,7 @@ pub fn capture_city(world: &mut World, id: CityId, captor: PlayerId) {
     transfer(world, id, captor, population, resistance, |building| {
         liberated || dice.chance(rules.buildings[building].capture_percent)
     });
-    world.cities[id].razable_on = (razing && culture_percent < defines.razing_culture_threshold).then_some(world.turn);
+    world.cities[id].razable_on = (razing == Razing::Choice).then_some(world.turn);
 }
 
 /// A city that goes over by culture or by treaty keeps its people and its buildings. A human may disband it.
@@ -55,7 +55,7 @@ pub fn hand_over(world: &mut World, id: CityId, to: PlayerId) {
         return raze(world, id);
     }
     transfer(world, id, to, world.cities[id].population, 0, |_| true);
-    world.cities[id].razable_on = (world.players[to].role == Role::Human).then_some(world.turn + 1);
+    world.cities[id].razable_on = (world.formulas(to).razing_after_flip() == Razing::Choice).then_some(world.turn + 1);
 }
 
 fn transfer(

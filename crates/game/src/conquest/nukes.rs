@@ -9,6 +9,7 @@ use crate::systems::combat::air;
 use crate::systems::production::completion;
 use crate::systems::weariness;
 use crate::units::roster;
+use regent_rules::formula::WarDeed;
 use regent_rules::formula::raised;
 use regent_rules::{Attitude, Building, BuildingId, Id, Memory, Stat};
 use regent_world::{CityId, Dice, Draw, Event, PlayerId, PlayerSet, Surface, TileId, UnitId, World};
@@ -50,7 +51,7 @@ fn resent(world: &mut World, attacker: PlayerId, victims: PlayerSet) {
         }
         weariness::add_weariness(&mut world.players, victim, attacker, 100 * defines.victim_weariness);
         weariness::add_weariness(&mut world.players, attacker, victim, 100 * defines.attacker_weariness);
-        weariness::add_success(&mut world.players, attacker, victim, defines.success);
+        weariness::add_success(world, attacker, victim, WarDeed::Nuke);
     }
     for watcher in world.living.minus(victims).minus(world.players.team(attacker)).iter() {
         let mut known = victims.shared(world.players[watcher].met).iter();

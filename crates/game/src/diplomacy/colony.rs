@@ -9,13 +9,11 @@ use crate::systems::research::techs;
 use crate::systems::{capital, seats};
 use crate::treaties::{agreements, unions};
 use crate::units::{roster, starting};
-use regent_rules::formula::Role;
+use regent_rules::formula::{FEWEST_COLONY_CITIES, Role};
 use regent_rules::{CivId, Domain, Id, LeaderId, Purpose, TechId};
 use regent_world::{
     AreaId, City, CityId, Decision, Draw, GameOption, Player, PlayerId, PlayerSet, Players, Reason, Tie, Unit, World,
 };
-
-const FEWEST_CITIES: usize = 2;
 
 fn spare_seat(players: &Players) -> Option<PlayerId> {
     players.values().find(|player| player.born.is_none()).map(|player| player.id)
@@ -40,7 +38,10 @@ pub fn check_colony(world: &World, parent: PlayerId, area: AreaId) -> Check {
     )?;
     require(player.vassalage.is_none(), "a vassal frees no colony")?;
     require(player.capital.is_some_and(|it| !is_there(&world.cities[it])), "the capital's landmass cannot be freed")?;
-    require(world.cities_of(parent).filter(|it| is_there(it)).count() >= FEWEST_CITIES, "a colony needs two cities")?;
+    require(
+        world.cities_of(parent).filter(|it| is_there(it)).count() >= FEWEST_COLONY_CITIES,
+        "a colony needs two cities",
+    )?;
     let mut colonies = world.players.seats().filter(|other| other.parent == Some(parent));
     require(!colonies.any(|colony| world.cities_of(colony.id).any(is_there)), "there is a colony there already")?;
     require(

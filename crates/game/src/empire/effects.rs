@@ -29,8 +29,7 @@ pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
     empire.effects[YieldStat::SliderUnlocked] = rules.sliders.unlocked;
     empire.extra_moves[Domain::Sea as usize] = i32::from(player.circumnavigated) * rules.defines.circumnavigation_moves;
     for (id, bonus) in rules.bonuses.iter() {
-        let obsolete = bonus.obsolete_tech.is_some_and(|tech| techs.contains(tech));
-        if techs.allows(bonus.reveal_tech) && techs.allows(bonus.trade_tech) && !obsolete {
+        if bonus.can_be_tapped(techs) {
             empire.usable_bonuses.insert(id);
         }
     }

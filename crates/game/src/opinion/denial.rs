@@ -5,12 +5,9 @@ use crate::relations::{frontier, memories};
 use crate::systems::production::orders;
 use crate::systems::research::tree;
 use crate::teams;
-use regent_rules::formula::{Consent, Grounds, Guarding, Prize, TechSale, deny_if};
+use regent_rules::formula::{AllianceOffer, Consent, Grounds, Guarding, Prize, TechSale, deny_if};
 use regent_rules::{BargainingSystem, Bond, BonusId, CivicId, Memory, TechId, Threshold};
 use regent_world::{City, GameOption, Item, Order, PlayerId, PlayerSet, Treaty, VictoryKind, World};
-
-/// Allies must have had a pact or a common enemy for this long.
-const ALLIANCE_TURNS: i32 = 40;
 
 pub fn consent_to_talk(world: &World, id: PlayerId, other: PlayerId) -> Consent {
     let relation = world.players.relation(id, other);
@@ -181,16 +178,16 @@ pub fn consent_to_sign(world: &World, id: PlayerId, other: PlayerId, treaty: Tre
             consent_by_attitude(world, id, other, Threshold::DefensivePact)
         }
         Treaty::Alliance => {
-            let joint = teams::full_power(world, id).saturating_add(teams::full_power(world, other));
-            let half = teams::power_of(world, world.living) / 2;
-            let together = relation.counters[Bond::DefensivePact] + relation.counters[Bond::SharedWar];
-            deny_if(
-                joint > half,
-                Grounds::YouAreStrong.since(("their joint power", joint), ("half the world's", half)),
-            )?;
-            let strangers = Grounds::NotAllied.since(("turns together", together), ("turns needed", ALLIANCE_TURNS));
-            deny_if(together < ALLIANCE_TURNS, strangers)?;
-            consent_by_attitude(world, id, other, Threshold::PermanentAlliance)
+            let offer = AllianceOffer {
+                attitude: attitude::team_attitude(world, id, other),
+                is_worst_enemy: world.players[id].worst_enemy == Some(other),
+                power: teams::full_power(world, id),
+                other_power: teams::full_power(world, other),
+                world_power: teams::power_of(world, world.living),
+                pact_turns: relation.counters[Bond::DefensivePact],
+                shared_war_turns: relation.counters[Bond::SharedWar],
+            };
+            world.formulas(id).alliance_denial(world.personality(id), &offer)
         }
     }
 }

@@ -3,18 +3,19 @@
 use crate::opinion::attitude;
 use crate::systems::production::orders;
 use crate::teams;
+use regent_rules::formula::{GREETING_ONE_IN, may_boast};
 use regent_rules::{Attitude, Id, Purpose, UnitTypeId};
 use regent_world::{Draw, Greeting, Order, PlayerId, World};
 
 pub fn greeting(world: &World, id: PlayerId, to: PlayerId) -> Greeting {
     let mut dice = world.dice(Draw::Greeting, id.index()).about(to.index());
     let enemy = world.players[id].worst_enemy.filter(|&enemy| world.players[to].met.contains(enemy));
-    if let Some(enemy) = enemy.filter(|_| dice.one_in(4)) {
+    if let Some(enemy) = enemy.filter(|_| dice.one_in(GREETING_ONE_IN)) {
         return Greeting::WorstEnemy(enemy);
     }
-    let is_haughty = teams::power(&world.players, id) > teams::power(&world.players, to)
-        && Attitude::of(attitude::regard(world, id, to)) < Attitude::Pleased;
-    let Some(capital) = world.players[id].capital.filter(|_| is_haughty && dice.one_in(4)) else {
+    let is_stronger = teams::power(&world.players, id) > teams::power(&world.players, to);
+    let is_haughty = may_boast(is_stronger, Attitude::of(attitude::regard(world, id, to)));
+    let Some(capital) = world.players[id].capital.filter(|_| is_haughty && dice.one_in(GREETING_ONE_IN)) else {
         return Greeting::Plain;
     };
     let is_attacker = |&&unit: &&UnitTypeId| {

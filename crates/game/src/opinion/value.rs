@@ -20,7 +20,8 @@ pub fn value(world: &World, receiver: PlayerId, giver: PlayerId, item: Item) -> 
         Item::Vassalage => return 0,
         Item::Resource(bonus) => {
             let cities = player.cities.len().min(world.players[giver].cities.len());
-            let value = formulas.resource_value(bonus, resource_worth(world, receiver, giver, bonus), cities as i32);
+            let worth = resource_worth(world, receiver, giver, bonus);
+            let value = formulas.resource_value(bonus, worth, cities as i32, false);
             return bargaining::marked_up(world, receiver, giver, value);
         }
         Item::Tech(tech) if world.rules.systems.bargaining == BargainingSystem::Markup => {

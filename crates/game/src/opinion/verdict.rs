@@ -5,7 +5,7 @@ use crate::relations::{frontier, standing_deals};
 use crate::systems::bargaining;
 use crate::teams;
 use regent_rules::formula::{Consent, Denial, Grounds, PEACE_SHARE, Request, Role, TRADE_SHARE, WAR_SHARE, deny_if};
-use regent_rules::{Attitude, Memory, Threshold};
+use regent_rules::{Attitude, Memory};
 use regent_world::{Agreement, Deal, Item, PlayerId, Tie, Treaty, World};
 
 /// An AI looks again at a running deal after twice the time for which it must stand.
@@ -58,13 +58,12 @@ fn consent_to_request(world: &World, asker: PlayerId, id: PlayerId, deal: &Deal,
     let power = teams::own_power(world, id);
     let asker_power = teams::own_power(world, asker);
     if standing_deals::is_tribute(&world.players, asker, id, deal) {
-        let is_docile =
-            world.personality(id).is_above(Threshold::Vassal, Attitude::of(attitude::true_regard(world, id, asker)));
-        let has_no_choice = !world.foes(id).is_empty() || !world.players[asker].pacts.is_empty();
-        if is_docile || has_no_choice || world.players[asker].role == Role::Ai {
+        let attitude = Attitude::of(attitude::true_regard(world, id, asker));
+        let [at_war, has_pact] = [world.foes(id), world.players[asker].pacts].map(|others| !others.is_empty());
+        if world.personality(id).obeys_any_demand(attitude, at_war, has_pact) || world.players[asker].role == Role::Ai {
             return Ok(());
         }
-        value = (i64::from(value) * (i64::from(power) + 10) / (i64::from(asker_power) + 10).max(1)) as i32;
+        value = world.formulas(id).weigh_demand(value, power, asker_power);
     } else {
         let is_unafraid = attitude::team_attitude(world, id, asker) < Attitude::Pleased
             && 3 * i64::from(power) > 4 * i64::from(asker_power);

@@ -31,9 +31,7 @@ pub fn gain_culture(world: &mut World, id: CityId, hundredths: i32) {
 pub fn update_reach(world: &mut World, id: CityId) {
     let city = &world.cities[id];
     let culture = city.culture[city.owner.index()] / 100;
-    let is_reached = |level| world.settings.culture_threshold(world.rules, level) <= culture;
-    let level = world.rules.culture_levels.values().rposition(is_reached);
-    let reach = if city.resistance > 0 { 0 } else { level.unwrap_or(0).max(1) as i32 };
+    let reach = if city.resistance > 0 { 0 } else { world.settings.culture_level(world.rules, culture) };
     if reach != city.reach {
         world.cities[id].stale = true;
         set_reach(&mut world.map, &mut world.cities, id, reach);

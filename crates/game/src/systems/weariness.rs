@@ -1,10 +1,12 @@
 //! Success and weariness in war, and the envy of rivals' civics.
 
-use regent_rules::formula::{Role, percent, raised};
+use regent_rules::formula::{Role, WarDeed, percent, raised};
 use regent_rules::{Civic, CivicId, Id, MoodSystem, Stat};
 use regent_world::{Map, Player, PlayerId, Players, TileId, World};
 
-pub fn add_success(players: &mut Players, winner: PlayerId, loser: PlayerId, points: i32) {
+pub fn add_success(world: &mut World, winner: PlayerId, loser: PlayerId, deed: WarDeed) {
+    let points = world.formulas(winner).war_success(&[(deed, 1)]);
+    let players = &mut world.players;
     for (winner, loser) in players.team(winner).pairs_with(players.team(loser)) {
         let success = &mut players[winner].relations[loser].success;
         *success = success.saturating_add(points);

@@ -8,7 +8,7 @@ use crate::systems::borders;
 use crate::systems::research::techs;
 use crate::teams;
 use crate::treaties::{agreements, war};
-use regent_rules::formula::Role;
+use regent_rules::formula::{Role, VassalWar};
 use regent_rules::{Id, Stat};
 use regent_world::{GameOption, PlayerId, PlayerSet, Players, Reason, Relation, Settings, Tie, Vassalage, World};
 
@@ -33,12 +33,13 @@ pub fn check_vassalage(world: &World, vassal: PlayerId, master: PlayerId) -> Che
 pub fn submit(world: &mut World, vassal: PlayerId, master: PlayerId, capitulated: bool) {
     world.players[vassal].vassals.iter().for_each(|own| agreements::free_vassal(world, own));
     world.players[vassal].pacts.iter().for_each(|partner| agreements::untie(world, vassal, partner, Tie::Pact));
-    let new_foes = world.foes(vassal).minus(world.players[master].enemies);
+    let change = |world: &World, foe| VassalWar::of(capitulated, world.players.at_war(master, foe), true);
+    let appeased = world.foes(vassal).iter().filter(|&foe| change(world, foe) == VassalWar::VassalMakesPeace).collect();
     if capitulated {
-        war::set_wars(world, PlayerSet::of(vassal), new_foes, false);
+        war::set_wars(world, PlayerSet::of(vassal), appeased, false);
     }
     for foe in world.foes(vassal).iter() {
-        if !world.players.at_war(master, foe) {
+        if change(world, foe) == VassalWar::MasterDeclares {
             contact::meet_all(world, master, PlayerSet::of(foe));
             war::declare_war(
                 world,

@@ -20,10 +20,9 @@ pub fn can_stand(rules: &Ruleset, map: &Map, kind: UnitTypeId, tile: TileId) -> 
     }
 }
 
-pub fn create_unit(world: &mut World, owner: PlayerId, kind: UnitTypeId, tile: TileId) -> UnitId {
-    let unit_type = &world.rules.units[kind];
-    let id = world.free_unit_slots.pop().unwrap_or(UnitId::new(world.units.len()));
-    let unit = Unit {
+/// A unit that is not yet in any list.
+pub fn new_unit(world: &World, id: UnitId, owner: PlayerId, kind: UnitTypeId, tile: TileId) -> Unit {
+    Unit {
         id,
         serial: world.units_made,
         alive: true,
@@ -43,12 +42,18 @@ pub fn create_unit(world: &mut World, owner: PlayerId, kind: UnitTypeId, tile: T
         experience: 0,
         level: 1,
         promotions: Vec::new(),
-        abilities: unit_type.abilities.general,
+        abilities: world.rules.units[kind].abilities.general,
         sight: 0,
         next: None,
         previous: None,
         roster_place: world.players[owner].units.len() as u32,
-    };
+    }
+}
+
+pub fn create_unit(world: &mut World, owner: PlayerId, kind: UnitTypeId, tile: TileId) -> UnitId {
+    let unit_type = &world.rules.units[kind];
+    let id = world.free_unit_slots.pop().unwrap_or(UnitId::new(world.units.len()));
+    let unit = new_unit(world, id, owner, kind, tile);
     if id.index() == world.units.len() {
         world.units.push(unit);
     } else {

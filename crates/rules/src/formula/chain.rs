@@ -165,6 +165,23 @@ impl Log {
         self.0.borrow_mut().push(Step { what, operation: Operation::Start, operand, result, key: Some(key) });
         value
     }
+
+    /// Adds to the number of the last step.
+    pub fn add(&self, what: &'static str, amount: i32, key: Option<String>) {
+        let operand = i64::from(amount);
+        let result = self.last().saturating_add(operand);
+        self.0.borrow_mut().push(Step { what, operation: Operation::Plus, operand, result, key });
+    }
+
+    /// Names the number of the last step.
+    pub fn subtotal(&self, what: &'static str) {
+        let result = self.last();
+        self.record(Operation::Subtotal, given(what, result), result);
+    }
+
+    fn last(&self) -> i64 {
+        self.0.borrow().last().map_or(0, |step| step.result)
+    }
 }
 
 impl Trace for &Log {

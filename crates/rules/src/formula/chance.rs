@@ -15,7 +15,7 @@ impl Chance {
         Self::reduced(ways.clamp(0, sides) as u128, sides as u128)
     }
 
-    fn reduced(ways: u128, out_of: u128) -> Self {
+    pub(super) fn reduced(ways: u128, out_of: u128) -> Self {
         let mut divisor = out_of;
         let mut rest = ways;
         while rest != 0 {

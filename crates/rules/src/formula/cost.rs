@@ -270,3 +270,12 @@ impl<T: Trace> Formulas<'_, T> {
         self.paced(self.from(given("worked turns", turns)), |scales| scales.improvement, "iImprovementPercent").end()
     }
 }
+
+/// The city that gets a chop: the one that the tile is assigned to, or else the first of the nearest.
+pub fn chop_receiver<C>(
+    assigned: Option<C>,
+    cities: impl Iterator<Item = C>,
+    distance: impl Fn(&C) -> i32,
+) -> Option<C> {
+    assigned.or_else(|| cities.min_by_key(distance))
+}

@@ -41,6 +41,16 @@ pub struct Request {
     pub gifts_so_far: i32,
 }
 
+/// The gold that meets a gap in a deal's value.
+#[derive(Clone, Copy, Debug)]
+pub struct GoldStep {
+    /// What closes the gap, and what an AI asks toward it.
+    pub needed: i32,
+    pub asks: i32,
+    /// What an AI adds when the gap is in its own favour.
+    pub offers: i32,
+}
+
 /// The share of what it gives that an AI wants back from another: for peace, for a war, and in any other trade.
 pub const PEACE_SHARE: (i64, i64) = (3, 5);
 pub const WAR_SHARE: (i64, i64) = (3, 4);
@@ -75,14 +85,47 @@ impl<T: Trace> Formulas<'_, T> {
         self.rounded_value(value).end_as("value")
     }
 
+    /// `uses` is the receiver's points for the units and buildings that need it.
+    pub fn resource_worth(&self, bonus: BonusId, uses: i32) -> i32 {
+        let bonus = &self.rules.bonuses[bonus];
+        self.from(given("its uses", uses))
+            .and(field("", bonus.happiness, &bonus.name, "iHappiness").each("100 for each happy face", 100))
+            .and(field("", bonus.health, &bonus.name, "iHealth").each("100 for each point of health", 100))
+            .over(given("tenths", 10))
+            .end_as("worth")
+    }
+
     /// `worth` is about 10 for each happy face or point of health.
-    pub fn resource_value(&self, bonus: BonusId, worth: i32, fewer_cities: i32) -> i32 {
+    pub fn resource_value(&self, bonus: BonusId, worth: i32, fewer_cities: i32, from_peace_vassal: bool) -> i32 {
         let bonus = &self.rules.bonuses[bonus];
         let value = self
             .from(given("its worth to the receiver", worth))
             .pct(given("30 x (3 + the smaller empire's cities)", 30 * (3 + i64::from(fewer_cities))))
             .pct(field("the resource's own mark-up", bonus.trade_modifier, &bonus.name, "iAITradeModifier").modifier());
-        self.over_a_treaty(value.end())
+        self.over_a_treaty(if from_peace_vassal { value.over(given("from a vassal", 2)) } else { value }.end())
+    }
+
+    /// The gold a turn that an AI pays for a value.
+    pub fn gold_per_turn_for(&self, value: i32) -> i32 {
+        value / self.untraced().over_a_treaty(gold_points(false)).max(1)
+    }
+
+    pub fn gold_step(&self, gap: i32, in_trouble: bool, available: Option<i32>) -> GoldStep {
+        let points = given("the points in a coin", gold_points(in_trouble));
+        let coins = self.from(given("the gap", gap)).over(points).end_as("whole coins");
+        GoldStep {
+            needed: gold_for(gap, in_trouble),
+            asks: coins.max((gap > 0).into()),
+            offers: available.map_or(coins, |most| coins.min(most)),
+        }
+    }
+
+    /// The value that an AI gives a human for peace.
+    pub fn tribute(&self, peace_value: i32, other_peace_value: i32) -> i32 {
+        self.from(given("what peace is worth to the AI", peace_value))
+            .minus(given("what it is worth to the human", other_peace_value))
+            .at_least(0)
+            .end_as("gap")
     }
 
     /// Something that comes each turn counts for as long as a deal must stand.

@@ -17,6 +17,13 @@ pub struct Grievances {
     pub war_weariness: i32,
 }
 
+/// A city's food, and the part of it that a granary will keep.
+#[derive(Clone, Copy, Debug)]
+pub struct FoodStore {
+    pub stored: i32,
+    pub kept: i32,
+}
+
 impl<T: Trace> Formulas<'_, T> {
     pub fn growth_threshold(&self, population: i32) -> i32 {
         match self.rules.systems.growth {
@@ -28,6 +35,32 @@ impl<T: Trace> Formulas<'_, T> {
     /// The most food that a city keeps when it grows.
     pub fn granary_cap(&self, population: i32, kept_percent: i32) -> i32 {
         self.growth_chain(population).pct(given("food kept by buildings", kept_percent.clamp(0, 100))).end()
+    }
+
+    /// Stores a surplus. Returns the new store, and by how much the city grows.
+    #[inline]
+    pub fn store_food(&self, store: FoodStore, surplus: i32, population: i32, kept_percent: i32) -> (FoodStore, i32) {
+        let cap = self.granary_cap(population, kept_percent);
+        let threshold = self.untraced().growth_threshold(population);
+        let surplus = given("food gathered", surplus);
+        let kept = self.from(given("food kept", store.kept)).plus(surplus).at_least(0);
+        let kept = kept.at_most(given("the granary's cap", cap)).end_as("kept after");
+        let stored = self.from(given("food stored", store.stored)).plus(surplus).end();
+        if stored < threshold {
+            return (FoodStore { stored: stored.max(0), kept }, -i32::from(stored < 0));
+        }
+        let stored = self.from(given("food stored by then", stored)).minus(given("the threshold", threshold));
+        (FoodStore { stored: stored.plus(given("food kept", kept)).end_as("stored after"), kept }, 1)
+    }
+
+    /// The turns until a city grows on a surplus above 0.
+    pub fn turns_to_grow(&self, population: i32, stored: i32, surplus: i32) -> i32 {
+        self.from(given("food needed to grow", self.untraced().growth_threshold(population)))
+            .minus(given("food stored", stored))
+            .plus(given("to round up", i64::from(surplus) - 1))
+            .over(given("the surplus", surplus))
+            .at_least(1)
+            .end_as("turns to grow")
     }
 
     /// The unhappy faces from anger, before the flat sources.

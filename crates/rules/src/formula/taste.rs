@@ -16,6 +16,21 @@ impl<T: Trace> Formulas<'_, T> {
             .end_as("flavor")
     }
 
+    pub fn mean_flavor(&self, flavors: &[i32]) -> i32 {
+        self.from(given("the leaders' flavors together", flavors.iter().copied().map(i64::from).sum::<i64>()))
+            .over(given("leaders", flavors.len() as i64))
+            .end_as("flavor")
+    }
+
+    /// The percent of evaluations in which the real AI looks for a tech to sell on, and the percent that it then adds.
+    pub fn trade_bait(&self, teams_alive: i32, is_known: bool, no_brokering: bool) -> (i32, i32) {
+        let bonus = self
+            .from(given("25 x (living teams - 2)", 25 * (i64::from(teams_alive) - 2)))
+            .at_least(0)
+            .at_most(if is_known { given("a team that it has met knows the tech", 0) } else { given("ceiling", 150) });
+        (if no_brokering { 20 } else { 10 }, bonus.end_as("bonus"))
+    }
+
     /// `situation` is what the tech would do for the empire, with the beakers already in it.
     pub fn tech_worth(&self, id: TechId, roll: i32, situation: i64, flavor: i32) -> i32 {
         let tech = &self.rules.techs[id];

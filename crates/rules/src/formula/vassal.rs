@@ -37,6 +37,16 @@ pub struct Submission<'a> {
     pub near_domination: bool,
 }
 
+/// What keeps a leader from submitting, in the order in which the game tests them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Obstacle {
+    Large,
+    AboveAverage,
+    AboveMaster,
+    NearDomination,
+    WarSuccess,
+}
+
 /// The three powers that a leader compares, and what it makes of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Weighing {
@@ -46,6 +56,8 @@ pub struct Weighing {
     /// Added to its attitude to a master in peace.
     pub fear: i32,
     pub consent: Consent,
+    /// All that hold, although the game names only the first.
+    pub obstacles: [Option<Obstacle>; 5],
 }
 
 /// The land and people of a capitulated vassal and of its master, vassals not counted.
@@ -91,16 +103,17 @@ impl<T: Trace> Formulas<'_, T> {
         let needed = self.lead_to_subdue();
         let unbeaten =
             |lead| Grounds::Joking.since(("the master's lead in war success", lead), ("lead needed", needed));
-        let consent = consent
-            .and(deny_if(case.is_large, Grounds::WeAreStrong.plainly()))
-            .and(deny_if(own > average, strong(("the average power", average))))
-            .and(deny_if(
-                3 * i64::from(own) > 2 * i64::from(master),
-                strong(("2/3 of the master's", (2 * i64::from(master) / 3) as i32)),
-            ))
-            .and(deny_if(case.near_domination, Grounds::Victory.plainly()))
-            .and(lead.map_or(Ok(()), |lead| deny_if(lead < needed, unbeaten(lead))));
-        Weighing { own, average, master, fear, consent }
+        let two_thirds = ("2/3 of the master's", (2 * i64::from(master) / 3) as i32);
+        let tests = [
+            (Obstacle::Large, deny_if(case.is_large, Grounds::WeAreStrong.plainly())),
+            (Obstacle::AboveAverage, deny_if(own > average, strong(("the average power", average)))),
+            (Obstacle::AboveMaster, deny_if(3 * i64::from(own) > 2 * i64::from(master), strong(two_thirds))),
+            (Obstacle::NearDomination, deny_if(case.near_domination, Grounds::Victory.plainly())),
+            (Obstacle::WarSuccess, lead.map_or(Ok(()), |lead| deny_if(lead < needed, unbeaten(lead)))),
+        ];
+        let consent = tests.iter().fold(consent, |consent, &(_, test)| consent.and(test));
+        let obstacles = tests.map(|(obstacle, test)| test.is_err().then_some(obstacle));
+        Weighing { own, average, master, fear, consent, obstacles }
     }
 
     /// By how much a master's war success must exceed that of a leader who is to capitulate.

@@ -1,6 +1,8 @@
 //! What a tile can be, hold and become.
 
-use crate::ids::{BonusClassId, BonusId, FeatureId, ImprovementId, RouteId, Table, TechId, TerrainId, UnitClassId};
+use crate::ids::{
+    BonusClassId, BonusId, FeatureId, IdSet, ImprovementId, RouteId, Table, TechId, TerrainId, UnitClassId,
+};
 use crate::yields::{Yield, Yields};
 use std::hash::Hash;
 
@@ -119,6 +121,19 @@ pub struct Bonus {
     /// How much an AI covets land that has it.
     pub objective: i32,
     pub placement: Placement,
+}
+
+impl Bonus {
+    #[inline]
+    pub fn is_obsolete(&self, techs: &IdSet<TechId>) -> bool {
+        self.obsolete_tech.is_some_and(|tech| techs.contains(tech))
+    }
+
+    /// Whether a player with these techs can use and sell a copy from its own land.
+    #[inline]
+    pub fn can_be_tapped(&self, techs: &IdSet<TechId>) -> bool {
+        techs.allows(self.reveal_tech) && techs.allows(self.trade_tech) && !self.is_obsolete(techs)
+    }
 }
 
 /// Where, and how often, the map generator puts a resource.

@@ -5,6 +5,7 @@ use crate::systems::combat::{collateral, experience, odds};
 use crate::systems::finds::clearing;
 use crate::systems::{war_score, weariness};
 use crate::units::roster;
+use regent_rules::formula::WarDeed;
 use regent_rules::{Ability, CombatSystem, Id};
 use regent_world::{Draw, Event, Unit, UnitId, World};
 
@@ -71,22 +72,22 @@ fn settle_fight(
     let lost = &world.rules.units[world.units[loser_id].kind].combat;
     let winner = world.units[winner_id].owner;
     let loser = world.units[loser_id].owner;
-    let (worth, success, [killed, died]) = match attacker_won {
+    let (worth, deed, [killed, died]) = match attacker_won {
         true => (
             lost.experience_when_attacked,
-            defines.success_attacking,
+            WarDeed::AttackWon,
             [defines.weariness_killed_attacking, defines.weariness_died_defending],
         ),
         false => (
             lost.experience_when_attacking,
-            defines.success_defending,
+            WarDeed::DefenseWon,
             [defines.weariness_killed_defending, defines.weariness_died_attacking],
         ),
     };
     let tile = world.units[if attacker_won { loser_id } else { winner_id }].tile;
     let experience = (i64::from(worth) * loser_strength / strength).min(defines.max_combat_experience.into()) as i32;
     experience::learn_from(world, winner_id, loser_id, tile, experience.max(defines.min_combat_experience));
-    weariness::add_success(&mut world.players, winner, loser, success);
+    weariness::add_success(world, winner, loser, deed);
     weariness::weary(&world.map, &mut world.players, winner, loser, tile, killed);
     weariness::weary(&world.map, &mut world.players, loser, winner, tile, died);
     world.players[winner].wins_against_barbarians += i32::from(loser == world.players.barbarians());

@@ -2,7 +2,7 @@
 
 use crate::systems::government::golden_ages;
 use regent_rules::formula::combat::Duel;
-use regent_rules::formula::{Combatant, FULL_HEALTH, Formulas};
+use regent_rules::formula::{Combatant, FULL_HEALTH, Formulas, Trace};
 use regent_rules::{Keyed, Stat};
 use regent_world::{Draw, Players, Unit, UnitId, World};
 
@@ -12,7 +12,13 @@ pub fn rank(players: &Players, unit: &Unit) -> i32 {
 }
 
 /// `cover` is the percent that the ground, a city and digging in give the defender.
-pub fn hit_point_duel(world: &World, formulas: Formulas, attacker: &Unit, defender: &Unit, cover: i32) -> Duel {
+pub fn hit_point_duel(
+    world: &World,
+    formulas: Formulas<impl Trace>,
+    attacker: &Unit,
+    defender: &Unit,
+    cover: i32,
+) -> Duel {
     let side = |unit: &Unit, foe: &Unit, bonus: i32| {
         let own = (foe.owner == world.players.barbarians()).then(|| world.formulas(unit.owner));
         Combatant {

@@ -4,7 +4,7 @@ use crate::systems::combat::{city_defense, hit_points};
 use crate::systems::war_score;
 use crate::teams;
 use regent_rules::formula::combat::{Duel, Fighter};
-use regent_rules::formula::{Role, percent};
+use regent_rules::formula::{Formulas, Role, Trace, percent};
 use regent_rules::{
     Ability, CombatClassId, CombatSystem, Domain, HandicapField, Ruleset, Situation, UnitClassId, UnitType,
 };
@@ -20,6 +20,33 @@ pub struct Odds {
     pub win_percent: i32,
 }
 
+/// The reason for a percentage on the defender's strength.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Modifier {
+    /// The tile's feature, or else its terrain.
+    Ground,
+    Hills,
+    Improvement,
+    City,
+    Fortified,
+    River,
+    Landing,
+    BarbariansAtCity,
+    /// One side's own. The attacker's count against the defender.
+    Own {
+        of_attacker: bool,
+        edge: Edge,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edge {
+    Ability(Ability),
+    Situation(Situation),
+    AgainstWarmonger,
+    Handicap,
+}
+
 pub fn fighter(rules: &Ruleset, unit: &Unit, modifier: i32) -> Fighter {
     Fighter {
         strength: rules.units[unit.kind].combat.strength,
@@ -28,10 +55,29 @@ pub fn fighter(rules: &Ruleset, unit: &Unit, modifier: i32) -> Fighter {
     }
 }
 
+/// Tells `note` each percentage that applies to the defender.
+#[inline]
+pub fn list_modifiers(world: &World, defender: &Unit, attacker: &Unit, note: &mut impl FnMut(Modifier, i32)) {
+    ground_defense(world, defender, attacker, note);
+    if world.rules.systems.combat != CombatSystem::HitPoints {
+        edges(world, defender, attacker, note);
+    }
+}
+
+#[inline]
+fn edges(world: &World, defender: &Unit, attacker: &Unit, note: &mut impl FnMut(Modifier, i32)) {
+    for (unit, foe, of_attacker, sign) in [(defender, attacker, false, 1), (attacker, defender, true, -1)] {
+        let mut note = |edge, amount: i32| note(Modifier::Own { of_attacker, edge }, sign * amount);
+        edge(world, unit, foe, defender.tile, of_attacker, &mut note);
+    }
+}
+
 /// The defender, with every modifier but the attacker's general promotions.
 pub fn as_defender(world: &World, defender: &Unit, attacker: &Unit) -> Fighter {
-    let modifier = ground_defense(world, defender, attacker) + edge(world, defender, attacker, defender.tile, false)
-        - edge(world, attacker, defender, defender.tile, true);
+    let mut modifier = 0;
+    let mut add = |_, amount| modifier += amount;
+    ground_defense(world, defender, attacker, &mut add);
+    edges(world, defender, attacker, &mut add);
     if world.rules.systems.combat != CombatSystem::HitPoints {
         return fighter(world.rules, defender, modifier);
     }
@@ -56,7 +102,8 @@ pub fn counts_as_city(world: &World, player: PlayerId, tile: TileId) -> bool {
             && shelters(world, player, tile))
 }
 
-fn ground_defense(world: &World, defender: &Unit, attacker: &Unit) -> i32 {
+#[inline]
+fn ground_defense(world: &World, defender: &Unit, attacker: &Unit, note: &mut impl FnMut(Modifier, i32)) {
     let rules = world.rules;
     let defines = &world.rules.defines;
     let tile = defender.tile;
@@ -64,33 +111,38 @@ fn ground_defense(world: &World, defender: &Unit, attacker: &Unit) -> i32 {
     let surface = &world.map.surface[tile];
     let from = &world.map.land[attacker.tile];
     let when = |applies: bool, amount: i32| if applies { amount } else { 0 };
-    let fort = surface.improvement.filter(|_| shelters(world, defender.owner, tile));
-    let cover = land.ground(rules, surface.feature).defense
-        + when(land.is_hills(), defines.hills_defense)
-        + fort.map_or(0, |fort| rules.improvements[fort].defense)
-        + world.city_at(tile).map_or(0, |city| {
-            city_defense::city_defense(world.rules, city, rules.units[attacker.kind].combat.ignores_walls)
-        })
-        + when(rules.units[defender.kind].domain == Domain::Land, defender.fortified_turns * defines.fortify_per_turn);
+    let kind = &rules.units[defender.kind];
+    if !kind.combat.no_defensive_bonus {
+        let fort = surface.improvement.filter(|_| shelters(world, defender.owner, tile));
+        let ignores_walls = rules.units[attacker.kind].combat.ignores_walls;
+        note(Modifier::Ground, land.ground(rules, surface.feature).defense);
+        note(Modifier::Hills, when(land.is_hills(), defines.hills_defense));
+        note(Modifier::Improvement, fort.map_or(0, |fort| rules.improvements[fort].defense));
+        note(Modifier::City, world.city_at(tile).map_or(0, |it| city_defense::city_defense(rules, it, ignores_walls)));
+        note(
+            Modifier::Fortified,
+            when(kind.domain == Domain::Land, defender.fortified_turns * defines.fortify_per_turn),
+        );
+    }
     let flies = rules.units[attacker.kind].domain == Domain::Air;
     let over_river =
         !flies && world.map.grid.direction(attacker.tile, tile).is_some_and(|direction| from.crosses_river(direction));
-    when(!rules.units[defender.kind].combat.no_defensive_bonus, cover)
-        - when(over_river && !attacker.abilities.has(Ability::CrossesRivers), defines.river_attack_modifier)
-        - when(
-            !flies && from.is_water() && !land.is_water() && !attacker.abilities.has(Ability::Amphibious),
-            defines.amphibious_attack_modifier,
-        )
-        + when(surface.city.is_some() && attacker.owner == world.players.barbarians(), defines.city_barbarian_defense)
+    let wades = over_river && !attacker.abilities.has(Ability::CrossesRivers);
+    let lands = !flies && from.is_water() && !land.is_water() && !attacker.abilities.has(Ability::Amphibious);
+    let is_raid = surface.city.is_some() && attacker.owner == world.players.barbarians();
+    note(Modifier::River, -when(wades, defines.river_attack_modifier));
+    note(Modifier::Landing, -when(lands, defines.amphibious_attack_modifier));
+    note(Modifier::BarbariansAtCity, when(is_raid, defines.city_barbarian_defense));
 }
 
 /// One side's own bonuses against the other in a fight on the tile. The handicap counts as the barbarian's.
-fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool) -> i32 {
+#[inline]
+fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool, note: &mut impl FnMut(Edge, i32)) {
     let rules = world.rules;
     let land = &world.map.land[tile];
     let surface = &world.map.surface[tile];
     let against = &world.rules.units[foe.kind];
-    let situational = unit.bonus_when(rules, |situation| match situation {
+    let applies = |situation| match situation {
         Situation::AgainstCombatClass(class) => against.combat_class == Some(class),
         Situation::AgainstDomain(domain) => against.domain == domain,
         Situation::AttackingClass(class) => attacking && against.class == class,
@@ -100,7 +152,10 @@ fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool) -
         Situation::AttackingTerrain(terrain) => attacking && surface.feature.is_none() && land.terrain == terrain,
         Situation::DefendingTerrain(terrain) => !attacking && surface.feature.is_none() && land.terrain == terrain,
         Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_) => false,
-    });
+    };
+    for &(situation, amount) in unit.situations(rules).filter(|(situation, _)| applies(*situation)) {
+        note(Edge::Situation(situation), amount);
+    }
     let in_city = counts_as_city(world, if attacking { foe.owner } else { unit.owner }, tile);
     let [city, hills] = if attacking {
         [Ability::CityAttack, Ability::HillsAttack]
@@ -108,9 +163,11 @@ fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool) -
         [Ability::CityDefense, Ability::HillsDefense]
     };
     let abilities = [(in_city, city), (land.is_hills(), hills), (against.animal, Ability::AgainstAnimals)];
-    let from_abilities: i32 =
-        abilities.iter().filter(|(applies, _)| *applies).map(|&(_, ability)| unit.abilities.get(ability)).sum();
-    situational + from_abilities + war_score::resistance(world, unit, foe, tile) + barbarian_handicap(world, unit, foe)
+    for (_, ability) in abilities.into_iter().filter(|&(applies, _)| applies) {
+        note(Edge::Ability(ability), unit.abilities.get(ability));
+    }
+    note(Edge::AgainstWarmonger, war_score::resistance(world, unit, foe, tile));
+    note(Edge::Handicap, barbarian_handicap(world, unit, foe));
 }
 
 fn barbarian_handicap(world: &World, unit: &Unit, foe: &Unit) -> i32 {
@@ -209,17 +266,17 @@ fn fitness(world: &World, unit: &Unit, attacker: &Unit) -> i64 {
 }
 
 pub fn duel(world: &World, attacker: &Unit, defender: &Unit) -> Duel {
+    let mut modifier = 0;
+    list_modifiers(world, defender, attacker, &mut |_, amount| modifier += amount);
+    duel_at(world, world.formulas(attacker.owner), attacker, defender, modifier)
+}
+
+/// `modifier` is the sum of the defender's percentages.
+pub fn duel_at(world: &World, formulas: Formulas<impl Trace>, attacker: &Unit, defender: &Unit, modifier: i32) -> Duel {
     if world.rules.systems.combat == CombatSystem::HitPoints {
-        return hit_points::hit_point_duel(
-            world,
-            world.formulas(attacker.owner),
-            attacker,
-            defender,
-            ground_defense(world, defender, attacker),
-        );
+        return hit_points::hit_point_duel(world, formulas, attacker, defender, modifier);
     }
-    let mut duel =
-        world.formulas(attacker.owner).duel(fighter(world.rules, attacker, 0), as_defender(world, defender, attacker));
+    let mut duel = formulas.duel(fighter(world.rules, attacker, 0), fighter(world.rules, defender, modifier));
     let wins_freely = |side: &Unit, foe: &Unit| {
         foe.owner == world.players.barbarians()
             && world.players[side.owner].wins_against_barbarians < world.formulas(side.owner).own.own.free_wins

@@ -5,7 +5,7 @@ use crate::systems::treasury::income;
 use crate::systems::{empire_cost, research};
 use crate::teams;
 use crate::units::roster;
-use regent_rules::formula::Budget;
+use regent_rules::formula::{Budget, DISBAND_ROLL, DisbandFactors, can_be_disbanded};
 use regent_rules::{EmpireCostSystem, Id, Purpose, Yield, Yields};
 use regent_world::{Accounts, Dice, Draw, PlayerId, Unit, World};
 
@@ -49,18 +49,20 @@ fn collect_gold(world: &mut World, id: PlayerId) -> Yields {
         sliders[Yield::Gold] += step;
         income = income::income(world, id, world.players[id].sliders);
     }
-    world.players[id].gold = balance(income).max(0);
+    let net_gold = income[Yield::Gold].saturating_sub(expenses);
+    let settlement = world.formulas(id).settle_treasury(gold, net_gold, world.players[id].strikes);
+    world.players[id].gold = settlement.treasury;
     close_accounts(world, id, costs, income);
-    if balance(income) < 0 {
-        strike(world, id, income[Yield::Gold].saturating_add(world.players[id].deal_gold));
+    if let Some(most) = settlement.most_disbanded {
+        strike(world, id, most, income[Yield::Gold].saturating_add(world.players[id].deal_gold));
     }
     income
 }
 
-fn strike(world: &mut World, player: PlayerId, gold_income: i32) {
+fn strike(world: &mut World, player: PlayerId, most_disbanded: i32, gold_income: i32) {
     world.players[player].strikes += 1;
     let mut dice = world.dice(Draw::Strike, player.index());
-    for _ in 0..world.players[player].strikes / 2 {
+    for _ in 0..most_disbanded {
         let units = world.players[player].units.iter().map(|&unit| &world.units[unit]);
         let least_missed = units.filter_map(|unit| Some((worth_keeping(world, unit, &mut dice)?, unit.id))).min();
         let Some((_, unit)) = least_missed else { return };
@@ -76,14 +78,10 @@ fn worth_keeping(world: &World, unit: &Unit, dice: &mut Dice) -> Option<i64> {
     let kind = &world.rules.units[unit.kind];
     let surface = &world.map.surface[unit.tile];
     let only_garrison = kind.keeps_order && surface.city.is_some() && world.garrison(unit.tile, unit.owner) == 1;
-    if unit.load > 0 || kind.great_person.golden_age || kind.cost <= 0 || only_garrison {
+    if unit.load > 0 || !can_be_disbanded(kind) || only_garrison {
         return None;
     }
-    let training = 20 * i64::from(unit.experience) + 100 * i64::from(unit.level);
-    let base = 5 * i64::from(kind.cost) + i64::from(10_000 + dice.below(1000)) + training;
-    let in_city = if kind.fights() && surface.city.is_some() { 2 } else { 1 };
-    let at_home = if surface.owner == Some(unit.owner) { 3 } else { 1 };
-    let role = match kind.purpose {
+    let role_weight = match kind.purpose {
         Purpose::Warship | Purpose::Animal | Purpose::Other => 1,
         Purpose::Attack | Purpose::AttackCities | Purpose::Field => 2,
         Purpose::AirAttack | Purpose::AirDefense => 3,
@@ -97,8 +95,19 @@ fn worth_keeping(world: &World, unit: &Unit, dice: &mut Dice) -> Option<i64> {
         Purpose::WorkAtSea => 18,
         Purpose::Settle | Purpose::ExploreAtSea => 25,
     };
-    Some(base * in_city * at_home * role / (1 + i64::from(kind.extra_upkeep)).max(1))
+    let factors = DisbandFactors {
+        experience: unit.experience,
+        level: unit.level,
+        roll: dice.below(DISBAND_ROLL),
+        in_city: surface.city.is_some(),
+        at_home: surface.owner == Some(unit.owner),
+        role_weight,
+    };
+    Some(world.formulas(unit.owner).disband_score(kind, &factors))
 }
+
+/// The order in which `collect_by_sliders` pays them.
+pub const INCOME_PHASES: [&str; 3] = ["gold", "research", "espionage"];
 
 pub fn collect_by_sliders(world: &mut World, player: PlayerId) {
     let income = collect_gold(world, player);
