@@ -2,6 +2,7 @@
 
 use crate::arena::*;
 use crate::play::*;
+use regent_game::arena::{Arena, Battlefield, Contender, Defenses};
 
 /// Returns the game after the attack, the striker, and the guards' hit points, lowest first.
 fn fight(rules: &str) -> (Play, UnitId, Vec<i32>) {
@@ -144,4 +145,20 @@ fn experience_against_a_civilization_brings_a_great_general() {
         play.units(human(), "great_general").len()
     };
     assert_eq!([generals(4), generals(5)], [1, 0]);
+}
+
+#[test]
+fn a_staged_fight_has_the_odds_of_the_same_fight_in_a_game() {
+    let rules = "UNIT_GUARD.iCityDefense=40 UNIT_GUARD.iFirstStrikes=1 UNIT_STRIKER.iCityAttack=15 \
+                 BUILDING_HALL.iDefense=30 UNIT_GUARD.iCombat=70";
+    let (play, striker, target) = face_off(rules, in_a_city);
+    let side = |name| Contender { kind: play.rules.units.find(name).unwrap(), health: 100, ..Contender::default() };
+    let staged = |city| {
+        let field = Battlefield { city, ..Battlefield::default() };
+        let arena = Arena::new(play.rules, play.game.settings().scale, play.player(human()).role, &field);
+        (100.0 * arena.fight(&side("striker"), &side("guard")).attacker_wins().unwrap()) as i32
+    };
+    let city = Defenses { buildings: vec![play.rules.buildings.find("hall").unwrap()], ..Defenses::default() };
+    assert_eq!(staged(Some(city)), play.odds(striker, target));
+    assert!(staged(None) > play.odds(striker, target));
 }

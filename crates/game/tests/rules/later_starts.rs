@@ -154,3 +154,15 @@ fn a_barbarian_city_that_revolts_loses_its_defenders() {
     assert_eq!((play.truth(tile).owner, defenders.len()), (Some(human()), 2));
     assert!(play.view(play.barbarians()).units().all(|unit| !defenders.contains(&unit.serial)));
 }
+
+#[test]
+fn a_later_start_is_evened_out_with_the_resources_of_its_time() {
+    // No resource is dealt with the map, so each that there is was put by a start.
+    let placed = |era| {
+        let rules = "bonus.iPlacementOrder=-1 bonus.bNormalize=1 bonus.YieldChanges=1,1,0 bonus.TechReveal= \
+                     bonus.TechCityTrade=TECH_CALCULUS TECH_CALCULUS.Era=ERA_RENAISSANCE";
+        let play = scene(rules).start_era(era).unsettled();
+        play.game.world().map.tiles.values().any(|tile| tile.bonus.is_some())
+    };
+    assert_eq!(["ancient", "medieval", "renaissance"].map(placed), [false, false, true]);
+}

@@ -390,3 +390,19 @@ fn a_synod_gives_hammers_to_its_religions_buildings_until_their_owner_defies_it_
     assert!(decide(&mut play, "truce", &[Yes, Yes, No]));
     assert_eq!(play.watch(hammers), [[5, 5, 5, 0]]);
 }
+
+#[test]
+fn a_new_colony_obeys_the_laws_in_force() {
+    let scene = world_assembly("YIELD_PRODUCTION.iMinCity=1").map(MapKind::Continents).coastal();
+    let mut play = scene.units(human(), "SETTLER:3").start();
+    let area = play.settle_overseas(human());
+    let free_labor = play.rules.civics.find("free_labor").unwrap();
+    let colony_runs_it = |mut play: Play| {
+        play.send(human(), Command::FreeColony(area)).unwrap();
+        let colony = play.game.seats().find(|it| it.parent == Some(human())).unwrap();
+        colony.civics[play.rules.civics[free_labor].category] == Some(free_labor)
+    };
+    let lawless = play.fork();
+    assert!(decide(&mut play, "free_labor", &[Yes, Yes, Yes]));
+    assert_eq!([lawless, play].map(colony_runs_it), [false, true]);
+}

@@ -38,6 +38,7 @@ pub struct Scene {
     teams: Vec<usize>,
     options: Vec<GameOption>,
     victories: Vec<VictoryKind>,
+    map: MapKind,
     level: &'static str,
     start_era: &'static str,
     nomads: PlayerSet,
@@ -52,6 +53,7 @@ pub fn scene(overrides: &str) -> Scene {
         teams: Vec::new(),
         options: Vec::new(),
         victories: Vec::new(),
+        map: MapKind::Pangaea,
         level: "prince",
         start_era: "ancient",
         nomads: PlayerSet::default(),
@@ -78,6 +80,10 @@ impl Scene {
 
     pub fn victory(self, victory: VictoryKind) -> Self {
         Self { victories: vec![victory], ..self }
+    }
+
+    pub fn map(self, map: MapKind) -> Self {
+        Self { map, ..self }
     }
 
     pub fn level(self, level: &'static str) -> Self {
@@ -122,6 +128,7 @@ impl Scene {
     pub fn unsettled(&self) -> Play {
         let mut play = Play::on(&overridden(PLAIN_MODERN.clone(), &self.overrides), 1, |settings, rules| {
             let leader = |(_, leader): &(&str, &str)| rules.leaders.find(&format!("LEADER_{leader}")).unwrap();
+            settings.map = self.map;
             settings.players = self.players;
             settings.leaders = SEATS[..self.players].iter().map(leader).collect();
             settings.teams = self.teams.clone();
@@ -255,6 +262,25 @@ impl Play {
     pub fn raise(&mut self, player: PlayerId, unit: &str, building: &str) -> Result<(), Refusal> {
         let building = self.rules.buildings.find(building).unwrap();
         self.act(self.first(player, unit), UnitCommand::Give(Mission::Construct(building)))
+    }
+
+    /// Ships the player's settlers from its capital, a port, and founds their cities on another landmass.
+    pub fn settle_overseas(&mut self, player: PlayerId) -> AreaId {
+        let capital = self.capital(player);
+        let (city, home) = (capital.id, self.land(capital.tile).area);
+        let is_roomy = |area: &AreaId| *area != home && self.view(player).area_size(*area) > 50;
+        let lands = self.game.world().map.land.values().filter(|land| !land.is_water());
+        let area = lands.map(|land| land.area).find(is_roomy).expect("a second landmass");
+        self.produce(city, "ferry");
+        self.wait(2);
+        let ferry = self.first(player, "ferry");
+        let settlers = self.units(player, "settler");
+        settlers.iter().for_each(|&settler| self.board(settler, ferry).unwrap());
+        let beach = self.sail_to(ferry, |play, tile| play.land(tile).area == area && play.owner(tile).is_none());
+        settlers.iter().for_each(|&settler| self.act(settler, UnitCommand::Move(beach)).unwrap());
+        self.wait(1);
+        settlers.iter().for_each(|_| _ = self.found_where(player, |_, _| true));
+        area
     }
 
     pub fn fort(&self) -> UnitCommand {

@@ -235,3 +235,19 @@ fn new_allies_pool_their_espionage_points() {
     assert_eq!((points(&play), play.watch(points)), ([50; 2], [[150; 2]]));
     play.check_save();
 }
+
+#[test]
+fn new_allies_pool_their_war_weariness() {
+    let scene = scene("define.WW_DECAY_RATE=0 define.WW_DECAY_PEACE_PERCENT=100").players(3);
+    let scene = scene.option(GameOption::PermanentAlliances).units(human(), "STRIKER:1");
+    let mut play = scene.with("UNIT_STRIKER.iCombat=100000").units(third(), "GUARD:2").start();
+    let striker = play.first(human(), "striker");
+    [ai(), third()].into_iter().for_each(|other| play.call_on(striker, other));
+    play.send(human(), Command::DeclareWar(third())).unwrap();
+    play.enter(striker, play.unit(play.first(third(), "guard")).tile);
+    let weariness = |play: &Play| [human(), ai()].map(|it| play.relation(it, third()).weariness);
+    let [own, allys] = weariness(&play);
+    assert!(own > 0 && allys == 0, "{own} {allys}");
+    play.agree(human(), ai(), Deal::treaty(Treaty::Alliance));
+    assert_eq!(weariness(&play), [own; 2]);
+}
