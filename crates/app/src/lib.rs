@@ -29,3 +29,4 @@ pub mod replay;
 pub mod schema;
 pub mod simulate;
 pub mod undo;
+mod wording;

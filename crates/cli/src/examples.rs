@@ -29,7 +29,8 @@ const BY_COMMAND: &[(&str, &[Example])] = &[
     (
         "explain",
         &[
-            ("List the rules and their inputs", "explain"),
+            ("The rules by topic", "explain"),
+            ("Those about whipping, with their inputs", "explain whip"),
             ("What a tech costs on Deity", "explain tech_cost tech=writing level=deity"),
         ],
     ),

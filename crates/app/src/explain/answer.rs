@@ -69,6 +69,16 @@ fn stand_ins(source: &Source, steps: &[Step]) -> Vec<String> {
     keys.into_iter().cloned().collect()
 }
 
+/// A list under a name such as `chance_` stands for `chance_1`, `chance_2` and so on.
+fn numbered((name, value): (&str, Value)) -> Vec<(String, Value)> {
+    match value {
+        Value::Array(list) if name.ends_with('_') => {
+            (1..).zip(list).map(|(n, it)| (format!("{name}{n}"), it)).collect()
+        }
+        value => vec![(name.into(), value)],
+    }
+}
+
 fn fits(number: i64) -> bool {
     i32::try_from(number).is_ok()
 }
@@ -106,13 +116,13 @@ impl Explanation {
             pair[1].fault(format!("{number} x {percent} is beyond 32 bits, so the real game would overflow here"))
         };
         let warnings: Vec<Fault> = steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect();
-        let is_the_games_number = built_in.is_empty() && warnings.is_empty() && !rule.is_a_fit();
+        let is_the_games_number = built_in.is_empty() && warnings.is_empty() && !rule.is_a_model(source);
         Ok(Self {
             kind: if is_the_games_number { left_out.kind() } else { "approximate" },
             rule: rule.name,
             profile: source.profile.name(),
             inputs,
-            values: values.into_iter().map(|(name, value)| (name.to_owned(), value)).collect(),
+            values: values.into_iter().flat_map(numbered).collect(),
             warnings,
             steps,
             left_out,

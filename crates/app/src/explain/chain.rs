@@ -21,8 +21,10 @@ const STOCK_DEFINES: [(&str, &[&str]); 4] = [
     ),
 ];
 
-/// Columns of Vox Populi 5 that no formula reads, by the end of their names, each with the rules that it changes.
-const VP_COLUMNS: [(&str, &[&str]); 10] = [
+/// Stock fields that no formula reads, by the end of their names, each with the rules that it changes. All but the
+/// first are Vox Populi 5's.
+const UNREAD_FIELDS: [(&str, &[&str]); 11] = [
+    ("iKamikazePercent", &["combat"]),
     ("ResearchPerEraModifier", &["tech_cost", "empire_tech_cost"]),
     ("TechCatchUpMod", &["empire_tech_cost"]),
     ("PolicyPerEraModifier", &["policy_cost"]),
@@ -54,7 +56,7 @@ pub fn omissions(
     let set = defines.filter(|define| !define.is_blank() && define.text != "CALENDAR_DEFAULT");
     omissions.0.extend(set.map(|define| Omission::new(source, DEFINES, define)));
 
-    let bears = |column: &str| VP_COLUMNS.iter().any(|(end, rules)| column.ends_with(end) && rules.contains(&rule));
+    let bears = |column: &str| UNREAD_FIELDS.iter().any(|(end, rules)| column.ends_with(end) && rules.contains(&rule));
     let cited = keys.iter().filter_map(|key| key.split('.').next());
     let mut chain: BTreeSet<&str> = cited.chain(records.iter().map(|record| record.name.as_str())).collect();
     if !inputs.contains_key("world") {

@@ -46,16 +46,43 @@ impl<'a> Inputs<'a> {
         self.given.contains_key(input.name)
     }
 
-    fn text(&self, input: &Input) -> &str {
+    pub fn text(&self, input: &Input) -> &str {
         self.given.get(input.name).copied().or(input.default).unwrap_or_default()
     }
 
-    fn take(&self, input: &Input, value: impl Into<Value>) {
+    pub fn take(&self, input: &Input, value: impl Into<Value>) {
         self.taken.borrow_mut().insert(input.name, value.into());
     }
 
     pub fn number(&self, input: &Input) -> Result<i32, Fault> {
-        let text = self.text(input);
+        Self::read_number(input, self.text(input)).inspect(|&number| self.take(input, number))
+    }
+
+    /// A number for each city, written `1,2`.
+    pub fn numbers(&self, input: &Input) -> Result<Vec<i32>, Fault> {
+        const MOST_CITIES: usize = 1000;
+        let entries = self.text(input).split(',').map(|entry| Self::read_number(input, entry.trim()));
+        let numbers: Vec<i32> = entries.collect::<Result<_, _>>()?;
+        if numbers.len() > MOST_CITIES {
+            return Err(Fault::new(format!("{} lists more than {MOST_CITIES} cities", input.name)));
+        }
+        self.take(input, numbers.iter().map(i32::to_string).collect::<Vec<_>>().join(","));
+        Ok(numbers)
+    }
+
+    /// One of a list's cities, counted from 1, as an index. 0 is none.
+    pub fn city(&self, input: &Input, list: &Input, cities: usize) -> Result<Option<usize>, Fault> {
+        let place = self.number(input)? as usize;
+        if place > cities {
+            return Err(Fault::new(format!(
+                "{}={place} is past the end of {}, which lists {cities}",
+                input.name, list.name
+            )));
+        }
+        Ok(place.checked_sub(1))
+    }
+
+    fn read_number(input: &Input, text: &str) -> Result<i32, Fault> {
         let range = input.range.clone().unwrap_or(i32::MIN..=i32::MAX);
         let number = match text {
             "true" | "false" if range == (0..=1) => Some(i32::from(text == "true")),
@@ -64,10 +91,7 @@ impl<'a> Inputs<'a> {
         let name = input.name;
         let low = range.start();
         let high = range.end();
-        let number = number
-            .ok_or_else(|| Fault::new(format!("{name} must be a whole number from {low} to {high}, not \"{text}\"")))?;
-        self.take(input, number);
-        Ok(number)
+        number.ok_or_else(|| Fault::new(format!("{name} must be a whole number from {low} to {high}, not \"{text}\"")))
     }
 
     /// A number whose default is worked out from the rules or from other inputs.
@@ -161,7 +185,7 @@ impl<'a> Inputs<'a> {
 
     /// Records named `A,B`.
     pub fn records<I: RecordId, T: Named>(&self, input: &Input, table: &Table<I, T>) -> Result<Vec<I>, Fault> {
-        let Some(names) = self.given.get(input.name) else { return Ok(Vec::new()) };
+        let Some(names) = self.given.get(input.name).filter(|names| !names.is_empty()) else { return Ok(Vec::new()) };
         let mut ids = names.split(',').map(|name| table.find(name)).collect::<Result<Vec<I>, _>>()?;
         ids.sort_by_key(|id| id.index());
         ids.dedup();
@@ -171,6 +195,12 @@ impl<'a> Inputs<'a> {
 
     pub fn choice<T: Copy>(&self, input: &Input, choices: &[(&'static str, T)]) -> Result<T, Fault> {
         self.choose(input, self.text(input), choices)
+    }
+
+    /// One of the game's own words, with or without their prefix.
+    pub fn word<T: Copy>(&self, input: &Input, prefix: &str, words: &[(&'static str, T)]) -> Result<T, Fault> {
+        let given = self.text(input).to_uppercase().replace('-', "_");
+        self.choose(input, &format!("{prefix}{}", given.trim_start_matches(prefix)), words)
     }
 
     pub fn attitude(&self, input: &Input) -> Result<Attitude, Fault> {

@@ -7,9 +7,12 @@ mod input;
 mod options;
 mod question;
 mod rules;
+mod topics;
 
 pub use answer::{Explanation, TracedStep};
 pub use input::{Input, SETTING};
+pub use rules::{Fact, Matchup, MatchupTable, RecordSheet};
+pub use topics::Topic;
 
 use crate::input::{Loaded, ScaleRequest};
 use crate::problem::Problem;
@@ -17,8 +20,8 @@ use crate::progress::ProgressSink;
 use given::Inputs;
 use question::Question;
 use regent_formats::{DEFAULT_RULES, Recipe};
-use regent_rules::Fault;
 use regent_rules::formula::Log;
+use regent_rules::{Fault, nearest};
 use rules::Rule;
 use serde::Serialize;
 
@@ -34,11 +37,40 @@ pub struct ExplainRequest {
 #[derive(Serialize)]
 pub struct RuleList {
     pub rules: Vec<&'static Rule>,
+    pub topics: Vec<Topic>,
+}
+
+impl RuleList {
+    fn new(rules: Vec<&'static Rule>) -> Self {
+        Self { topics: topics::of(&rules), rules }
+    }
 }
 
 /// The rules that can be explained under a ruleset's profile.
 pub fn list_rules(rules: &Recipe, progress: &dyn ProgressSink) -> Result<RuleList, Problem> {
-    Ok(RuleList { rules: Rule::of(Loaded::load_exact(rules, progress)?.source.profile) })
+    Ok(RuleList::new(Rule::of(Loaded::load_exact(rules, progress)?.source.profile)))
+}
+
+/// Whether any game has a rule of this name.
+pub fn is_a_rule(name: &str) -> bool {
+    Rule::builtin_for(name).is_some()
+}
+
+/// Those of them that fit some words, the best first.
+pub fn search_rules(words: &str, rules: &Recipe, progress: &dyn ProgressSink) -> Result<RuleList, Problem> {
+    let all = list_rules(rules, progress)?.rules;
+    let found = topics::search(&all, words);
+    if found.is_empty() {
+        let fault = Fault::new(format!("unknown rule \"{words}\", and no rule has to do with it"));
+        let fault =
+            fault.hint("`regent explain` lists the topics; with --rules civ3 or --rules vp, those of that game");
+        return Err(match nearest(words, all.iter().map(|rule| rule.name)) {
+            Some(name) => fault.hint(format!("did you mean {name}?")),
+            None => fault,
+        }
+        .into());
+    }
+    Ok(RuleList::new(found))
 }
 
 pub fn explain(mut request: ExplainRequest, progress: &dyn ProgressSink) -> Result<Explanation, Problem> {
@@ -64,6 +96,6 @@ fn answer(request: &ExplainRequest, loaded: &Loaded) -> Result<Explanation, Faul
     let inputs = Inputs::parse(rule.name, rule.inputs, &arguments)?;
     let rules = &loaded.compiled.rules;
     let log = Log::default();
-    let values = (rule.answer)(&Question::new(&inputs, rules, request.scale.scale(rules)?, &log)?)?;
+    let values = (rule.answer)(&Question::new(&inputs, loaded, request.scale.scale(rules)?, &log)?)?;
     Explanation::new(rule, inputs.taken(), values, log.into_steps(), loaded)
 }

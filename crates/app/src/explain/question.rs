@@ -5,6 +5,7 @@ use super::input::{
     BEELINE_STINGS, DATED_YEAR, ERA, GAME_HANDICAP, Input, LEVEL, MILD, PLAYER, SIZE_MATTERS, SPEED, START_ERA,
     UPSCALED_PRODUCTION, UPSCALED_RESEARCH, WORLD,
 };
+use crate::input::Loaded;
 use regent_rules::formula::{CostOptions, Dated, Formulas, Log, Role, Scale};
 use regent_rules::{Fault, Ruleset, pacing};
 
@@ -15,6 +16,7 @@ pub const ROLES: [(&str, Role); 4] =
 pub struct Question<'a> {
     pub inputs: &'a Inputs<'a>,
     pub rules: &'a Ruleset,
+    pub loaded: &'a Loaded,
     pub scale: Scale,
     pub log: &'a Log,
     /// The formulas, writing to the log.
@@ -25,7 +27,8 @@ pub struct Question<'a> {
 
 impl<'a> Question<'a> {
     /// `usual` gives the level, speed and world that the inputs leave out.
-    pub fn new(inputs: &'a Inputs<'a>, rules: &'a Ruleset, usual: Scale, log: &'a Log) -> Result<Self, Fault> {
+    pub fn new(inputs: &'a Inputs<'a>, loaded: &'a Loaded, usual: Scale, log: &'a Log) -> Result<Self, Fault> {
+        let rules = &loaded.compiled.rules;
         let has_own_level = inputs.accepted.iter().any(|input| input.name == LEVEL.name && *input != LEVEL);
         let level =
             if has_own_level { usual.level } else { inputs.record_or_usual(&LEVEL, &rules.levels, usual.level)? };
@@ -55,7 +58,7 @@ impl<'a> Question<'a> {
             return Err(Fault::new(format!("the profile {} has no city-states", rules.profile.name())));
         }
         let untraced = Formulas::new(rules, scale, role, era).under(cost_options(inputs, rules, scale)?);
-        Ok(Self { inputs, rules, scale, log, formulas: untraced.traced(log), untraced })
+        Ok(Self { inputs, rules, loaded, scale, log, formulas: untraced.traced(log), untraced })
     }
 }
 

@@ -1,11 +1,12 @@
 //! One city: its growth, mood, maintenance and trade.
 
 use super::common::{CITIES, POP, Rule, Values, value};
+use super::conquest::CAPTOR_CULTURE;
 use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
 use regent_game::{Grid, Settings};
-use regent_rules::formula::{Grievances, MaintenanceFactors, TradeLink};
-use regent_rules::{EmpireCostSystem, Scope};
+use regent_rules::formula::{FoodStore, Grievances, HolyCandidate, MaintenanceFactors, TradeLink};
+use regent_rules::{EmpireCostSystem, GrowthSystem, Scope};
 use regent_rules::{Fault, Stat};
 
 pub const RULES: &[Rule] = &[
@@ -20,6 +21,12 @@ pub const RULES: &[Rule] = &[
         about: "the most food that a city keeps when it grows",
         inputs: &[POP, GRANARY, PLAYER, LEVEL, SPEED, START_ERA, ERA],
         answer: granary_cap,
+    },
+    Rule {
+        name: "granary_cycle",
+        about: "the turns until a city grows, the food that it then has, and the turns to the growth after that",
+        inputs: &[POP, SURPLUS, STORED, KEPT, GRANARY, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        answer: granary_cycle,
     },
     Rule {
         name: "unhappy_faces",
@@ -70,6 +77,12 @@ pub const RULES: &[Rule] = &[
         answer: holy_city_score,
     },
     Rule {
+        name: "holy_city_odds",
+        about: "the chance of each city to get a new religion",
+        inputs: &[POPS, RELIGION_COUNTS, CAPITAL_AT],
+        answer: holy_city_odds,
+    },
+    Rule {
         name: "occupation_turns",
         about: "how long a captured city resists",
         inputs: &[POP_AFTER_CAPTURE, CAPTOR_CULTURE],
@@ -83,13 +96,40 @@ fn growth_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Val
 
 const GRANARY: Input = Input::name("building", "the building that keeps food").or("the first with iFoodKept");
 
-fn granary_cap(&Question { inputs, rules, formulas, log, .. }: &Question) -> Result<Values, Fault> {
+fn kept_percent(&Question { inputs, rules, log, .. }: &Question) -> Result<i32, Fault> {
     let kept = |id| rules.buildings[id].effects.amount(Scope::City, Stat::FoodKept);
     let first = rules.building_classes.values().filter_map(|class| class.default).find(|&id| kept(id) > 0);
-    let percent = inputs.record_or(&GRANARY, &rules.buildings, first)?.map_or(0, |id| {
+    Ok(inputs.record_or(&GRANARY, &rules.buildings, first)?.map_or(0, |id| {
         log.cite("food kept by buildings", kept(id), format!("{}.iFoodKept", rules.buildings[id].name))
-    });
+    }))
+}
+
+fn granary_cap(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let percent = kept_percent(question)?;
     value(formulas.granary_cap(inputs.number(&POP)?, percent))
+}
+
+const SURPLUS: Input = Input::positive("surplus", "its spare food each turn");
+const STORED: Input = Input::tally("stored", "the food in its bar");
+const KEPT: Input = Input::tally("kept", "the food in its granary, which is 0 in a new one");
+
+fn granary_cycle(question @ &Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
+    if rules.systems.growth != GrowthSystem::Granary {
+        return Err(Fault::new("no granary fills in these rules: their GROWTH_SYSTEM is another"));
+    }
+    let percent = kept_percent(question)?;
+    let population = inputs.number(&POP)?;
+    let surplus = inputs.number(&SURPLUS)?;
+    let store = FoodStore { stored: inputs.number(&STORED)?, kept: inputs.number(&KEPT)? };
+    let turns = formulas.turns_to_grow(population, store.stored, surplus);
+    // The cap holds until the city grows, so the turns' food can be stored at once.
+    let (store, _) = formulas.store_food(store, turns.saturating_mul(surplus), population, percent);
+    Ok(vec![
+        ("turns", turns.into()),
+        ("stored_after", store.stored.into()),
+        ("kept_after", store.kept.into()),
+        ("next_turns", formulas.turns_to_grow(population + 1, store.stored, surplus).into()),
+    ])
 }
 
 const GARRISON: Input = Input::count("garrison", "its units with bMilitaryHappiness").or("1");
@@ -185,9 +225,30 @@ fn holy_city_score(&Question { inputs, rules, formulas, .. }: &Question) -> Resu
     value(formulas.holy_city_score(population, roll, inputs.number(&RELIGIONS)?, inputs.switch(&CAPITAL)?))
 }
 
+const POPS: Input = Input::positive("pops", "each city's population, as 6,2,2");
+const RELIGION_COUNTS: Input = Input::count("religions", "the religions already in each, as 1,0,0").or("none");
+const CAPITAL_AT: Input = Input::tally("capital_at", "the capital's place in the list, or 0");
+
+fn holy_city_odds(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let pops = inputs.numbers(&POPS)?;
+    let religions = if inputs.has(&RELIGION_COUNTS) { inputs.numbers(&RELIGION_COUNTS)? } else { vec![0; pops.len()] };
+    if religions.len() != pops.len() {
+        return Err(Fault::new(format!("pops lists {} cities, and religions {}", pops.len(), religions.len())));
+    }
+    let capital = inputs.city(&CAPITAL_AT, &POPS, pops.len())?;
+    let candidate =
+        |(place, (population, religions))| HolyCandidate { population, religions, is_capital: capital == Some(place) };
+    let cities: Vec<HolyCandidate> = pops.into_iter().zip(religions).enumerate().map(candidate).collect();
+    let chances = formulas.holy_city_odds(&cities).ok_or_else(|| {
+        Fault::new(format!(
+            "{} cities with FOUND_RELIGION_CITY_RAND rolls each are too many for a fraction",
+            cities.len()
+        ))
+    })?;
+    Ok(vec![("chance_", chances.iter().map(ToString::to_string).collect())])
+}
+
 const POP_AFTER_CAPTURE: Input = Input::positive("pop_after_capture", "the city's population once it is taken");
-const CAPTOR_CULTURE: Input =
-    Input::number("captor_culture_percent", "the captor's share of the city's culture", 0..=100).or("0");
 
 fn occupation_turns(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     value(formulas.occupation_turns(inputs.number(&POP_AFTER_CAPTURE)?, inputs.number(&CAPTOR_CULTURE)?))

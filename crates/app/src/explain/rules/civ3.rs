@@ -1,12 +1,11 @@
 //! The rules of Civilization III.
 
-use super::common::{CITIES, POP, Rule, TECH, Values, flag, value};
+use super::combat::BY_HIT_POINTS;
+use super::common::{CITIES, POP, Rule, TECH, Values, flag, in_percent, value};
 use crate::explain::input::{Input, LEVEL, PLAYER, WORLD};
 use crate::explain::question::Question;
-use regent_rules::formula::{
-    ANARCHY_ROLL, CityLocation, Combatant, CorruptionFactors, FULL_HEALTH, Faces, Formulas, Role, TechCostFactors,
-};
-use regent_rules::{CivicId, Domain, Fault};
+use regent_rules::formula::{ANARCHY_ROLL, CityLocation, CorruptionFactors, Faces, Formulas, Role, TechCostFactors};
+use regent_rules::{CivicId, Fault};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -81,18 +80,8 @@ pub const RULES: &[Rule] = &[
         inputs: &[AGGRESSION, LEVEL],
         answer: aggression,
     },
-    Rule {
-        name: "combat",
-        about: "the percent of fights that an attacker wins",
-        inputs: &[ATTACKER, DEFENDER, ATTACKER_RANK, DEFENDER_RANK, COVER, BARBARIAN, PLAYER, LEVEL],
-        answer: combat,
-    },
+    BY_HIT_POINTS,
 ];
-
-/// To two places.
-fn in_percent(share: f64) -> serde_json::Value {
-    ((10_000.0 * share).round() / 100.0).into()
-}
 
 const KNOWING: Input = Input::tally("contacts_knowing", "the civs met that know the tech");
 const ALIVE: Input = Input::positive("civs_alive", "all living civs").or("the world's civs");
@@ -208,41 +197,4 @@ fn aggression(question @ &Question { inputs, rules, scale, .. }: &Question) -> R
     let of_ai = Formulas::new(rules, scale, Role::Ai, scale.start_era);
     let odds = of_ai.plotting_odds(own);
     Ok(vec![("value", question.formulas.aggression(own).into()), ("plots_one_turn_in", odds.into())])
-}
-
-const ATTACKER: Input = Input::name("attacker", "the attacking unit");
-const DEFENDER: Input = Input::name("defender", "the defending unit");
-const ATTACKER_RANK: Input =
-    Input::number("attacker_rank", "from 0, a conscript", 0..=100).or("1, or 0 for a barbarian");
-const DEFENDER_RANK: Input = Input { name: "defender_rank", ..ATTACKER_RANK };
-const COVER: Input = Input::modifier("defense_bonus", "the sum of the percents for ground, river, digging in and city");
-const BARBARIAN: Input = Input::name("barbarian", "which side is one: attacker, defender or neither").or("neither");
-
-fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
-    let barbarian = inputs.choice(&BARBARIAN, &[("attacker", Some(0)), ("defender", Some(1)), ("neither", None)])?;
-    let formulas = question.formulas;
-    let cover = inputs.number(&COVER)?;
-    let ranks = rules.defines.rank_hit_points.len() as i32;
-    let side = |place, unit: &Input, rank: &Input, bonus: i32| {
-        let against_barbarians = if barbarian == Some(1 - place) { formulas.barbarian_bonus() } else { 0 };
-        let rank = inputs.number_or(rank, || Ok(i32::from(barbarian != Some(place)).min(ranks - 1)))?;
-        if rank >= ranks {
-            return Err(Fault::new(format!("there is no rank {rank}: these rules have {ranks}, counted from 0")));
-        }
-        Ok(Combatant { kind: inputs.record(unit, &rules.units)?, rank, bonus: bonus + against_barbarians })
-    };
-    let attacker = side(0, &ATTACKER, &ATTACKER_RANK, 0)?;
-    let defender = side(1, &DEFENDER, &DEFENDER_RANK, cover)?;
-    if rules.units[attacker.kind].combat.attack == 0 {
-        return Err(Fault::new(format!("{} cannot attack", rules.units[attacker.kind].name)));
-    }
-    let [one, other] = [attacker.kind, defender.kind].map(|kind| &rules.units[kind]);
-    if one.domain != other.domain || one.domain == Domain::Air {
-        let cause = format!("{} cannot fight {}: both must be land units, or both ships", one.name, other.name);
-        return Err(Fault::new(cause));
-    }
-    Ok(vec![(
-        "value",
-        in_percent(formulas.hit_point_duel(attacker, defender).attacker_wins(FULL_HEALTH, FULL_HEALTH, 0)),
-    )])
 }

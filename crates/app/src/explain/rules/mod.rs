@@ -3,37 +3,57 @@
 mod attitude;
 mod calendar;
 mod catch_up;
+mod choice;
 mod city;
 mod civ3;
 mod combat;
 mod common;
+mod conquest;
+mod contact;
 mod empire;
+mod hurry;
 mod peace;
 mod production;
 mod purse;
+mod record;
 mod research;
+mod resource;
 mod secrets;
+mod strike;
 mod taste;
 mod trade;
+mod tribute;
+mod turn;
+mod union;
 mod vassal;
 mod vp;
 mod war;
 
+pub use combat::{Matchup, MatchupTable};
 pub use common::{Rule, Values};
+pub use record::{Fact, RecordSheet};
 
-use regent_rules::Fault;
 use regent_rules::source::Profile;
+use regent_rules::{Fault, Source};
 
 /// The rules that every game has. Their formulas follow the profile.
-const OF_EVERY_GAME: [&str; 7] =
-    ["unit_cost", "project_cost", "upgrade_price", "growth_threshold", "year_at_turn", "month_at_turn", "game_length"];
+const OF_EVERY_GAME: [&str; 8] = [
+    "record",
+    "unit_cost",
+    "project_cost",
+    "upgrade_price",
+    "growth_threshold",
+    "year_at_turn",
+    "month_at_turn",
+    "game_length",
+];
 
 impl Rule {
     /// The rules that hold under a profile.
     pub fn of(profile: Profile) -> Vec<&'static Self> {
         let (own, shared): (&[Self], &[&str]) = match profile {
             Profile::Civ3 => (civ3::RULES, &[]),
-            Profile::Vp2020 | Profile::Vp5 => (vp::RULES, &["tech_cost", "building_cost"]),
+            Profile::Vp2020 | Profile::Vp5 => (vp::RULES, &["tech_cost", "building_cost", "combat"]),
             _ => return Self::of_civ4().collect(),
         };
         let is_shared = |rule: &&Self| OF_EVERY_GAME.contains(&rule.name) || shared.contains(&rule.name);
@@ -48,9 +68,15 @@ impl Rule {
         builtins.into_iter().find(|&(profile, _)| has_rule(profile)).map(|(_, name)| name)
     }
 
-    /// Whether its formula was fitted to players' tests, since the game's own is not known.
-    pub fn is_a_fit(&self) -> bool {
-        self.name == "markup"
+    /// Whether it answers by Regent's own model: a fit to players' tests, the engine's fights in place of
+    /// Civilization V's, or the few columns that are read from that game's files.
+    pub fn is_a_model(&self, source: &Source) -> bool {
+        match self.name {
+            "markup" => true,
+            "combat" => source.profile.is_vp(),
+            "record" => source.real.is_some(),
+            _ => false,
+        }
     }
 
     fn is_called(&self, given: &str) -> bool {
@@ -74,6 +100,16 @@ impl Rule {
             secrets::RULES,
             purse::RULES,
             vassal::RULES,
+            union::RULES,
+            conquest::RULES,
+            tribute::RULES,
+            resource::RULES,
+            choice::RULES,
+            contact::RULES,
+            turn::RULES,
+            strike::RULES,
+            hurry::RULES,
+            record::RULES,
         ]
         .into_iter()
         .flatten()
@@ -86,7 +122,7 @@ impl Rule {
                 return fault.hint("`regent explain` with the same --rules lists those that are");
             }
             Fault::new(format!("unknown rule \"{given}\""))
-                .hint("`regent explain` lists the rules")
+                .hint("`regent explain` lists the rules, and `regent explain WORD` searches them")
                 .suggest(given, Self::of(profile).into_iter().map(|rule| rule.name))
         })
     }

@@ -6,6 +6,7 @@ use crate::explain::input::{
 };
 use crate::explain::question::Question;
 use regent_rules::Scope;
+use regent_rules::formula::chop_receiver;
 use regent_rules::{Fault, Ruleset, Stat, UnitClassId, UnitTypeId};
 use std::collections::BTreeSet;
 
@@ -47,6 +48,12 @@ pub const RULES: &[Rule] = &[
         inputs: &[DISTANCE, OWN_LAND, FEATURE_MODIFIER, CHOP_POP, FEATURE, BUILD, SPEED],
         answer: chop_hammers,
     },
+    Rule {
+        name: "chop_city",
+        about: "which city gets the hammers from clearing a feature, and how many",
+        inputs: &[DISTANCES, ASSIGNED, OWN_LAND, FEATURE_MODIFIER, CHOP_POP, FEATURE, BUILD, SPEED],
+        answer: chop_city,
+    },
 ];
 
 const UNIT: Input = Input::name("unit", "the unit");
@@ -72,7 +79,7 @@ fn check_buildable(name: &str, cost: i32) -> Result<(), Fault> {
     if cost < 0 { Err(Fault::new(format!("{name} cannot be built: its cost is {cost}"))) } else { Ok(()) }
 }
 
-fn cost_of(&Question { rules, formulas, scale, .. }: &Question, unit: UnitTypeId, owned: i32) -> i32 {
+pub fn cost_of(&Question { rules, formulas, scale, .. }: &Question, unit: UnitTypeId, owned: i32) -> i32 {
     let surcharge = if rules.units[unit].founds { formulas.founder_surcharge(None, scale.start_era) } else { 0 };
     formulas.unit_cost(unit, owned, surcharge)
 }
@@ -158,7 +165,21 @@ const CHOP_POP: Input = Input::positive("pop", "the population of the city that 
 const FEATURE: Input = Input::name("feature", "what is cleared").or("the first that gives hammers");
 const BUILD: Input = Input::name("build", "the worker's job").or("the one that only clears");
 
-fn chop_hammers(&Question { inputs, rules, formulas, log, .. }: &Question) -> Result<Values, Fault> {
+const DISTANCES: Input = Input::count("distances", "from the tile to each city, as 5,3,3");
+const ASSIGNED: Input = Input::tally("assigned", "the place in that list of the city that the tile belongs to, or 0");
+
+fn chop_hammers(question: &Question) -> Result<Values, Fault> {
+    value(chop(question, question.inputs.number(&DISTANCE)?)?)
+}
+
+fn chop_city(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
+    let distances = inputs.numbers(&DISTANCES)?;
+    let assigned = inputs.city(&ASSIGNED, &DISTANCES, distances.len())?;
+    let city = chop_receiver(assigned, 0..distances.len(), |&city| distances[city]).unwrap_or_default();
+    Ok(vec![("city", (city + 1).into()), ("hammers", chop(question, distances[city])?.into())])
+}
+
+fn chop(&Question { inputs, rules, formulas, log, .. }: &Question, distance: i32) -> Result<i32, Fault> {
     let wanted_feature = inputs.record_or(&FEATURE, &rules.features, None)?;
     let wanted_build = inputs.record_or(&BUILD, &rules.builds, None)?;
     let (id, feature, hammers) = rules
@@ -177,7 +198,6 @@ fn chop_hammers(&Question { inputs, rules, formulas, log, .. }: &Question) -> Re
     inputs.record_or(&BUILD, &rules.builds, Some(id))?;
     let key = format!("{}.FeatureStructs.{}.iProduction", rules.builds[id].name, rules.features[feature].name);
     let hammers = log.cite("the feature's hammers", hammers, key);
-    let distance = inputs.number(&DISTANCE)?;
     let modifier = inputs.number(&FEATURE_MODIFIER)?;
-    value(formulas.chop_hammers(hammers, distance, modifier, inputs.number(&CHOP_POP)?, inputs.switch(&OWN_LAND)?))
+    Ok(formulas.chop_hammers(hammers, distance, modifier, inputs.number(&CHOP_POP)?, inputs.switch(&OWN_LAND)?))
 }

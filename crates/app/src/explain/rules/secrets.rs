@@ -27,9 +27,9 @@ pub const RULES: &[Rule] = &[
     },
 ];
 
-const PROGRESS: Input = Input::tally("progress", "the buyer's beakers in it");
-const MET: Input = Input::positive("met", "the living teams that the buyer has met, the seller too").or("1");
-const MET_KNOWING: Input = Input::positive("met_knowing", "those of them that know the tech").or("1");
+pub const PROGRESS: Input = Input::tally("progress", "the buyer's beakers in it");
+pub const MET: Input = Input::positive("met", "the living teams that the buyer has met, the seller too").or("1");
+pub const MET_KNOWING: Input = Input::positive("met_knowing", "those of them that know the tech").or("1");
 
 fn tech_value(question @ &Question { inputs, log, .. }: &Question) -> Result<Values, Fault> {
     let tech = question.tech_to_trade()?;
@@ -56,7 +56,7 @@ fn received_tech_limit(question: &Question) -> Result<Values, Fault> {
 
 pub const THIRD_PARTIES: Input =
     Input::number("third_parties", "the teams that the seller has met, the buyer aside", 0..=1000).or("0");
-const KNOWING: Input = Input::tally("third_parties_knowing", "those of them that know the tech");
+pub const KNOWING: Input = Input::tally("third_parties_knowing", "those of them that know the tech");
 pub const BEST_STRENGTH: Input =
     Input::positive("best_land_strength", "the strength of the strongest land unit that anyone has had")
         .or("that of the strongest that needs no dearer tech");

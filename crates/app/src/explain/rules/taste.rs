@@ -38,7 +38,7 @@ fn tech_score(question @ &Question { inputs, formulas, .. }: &Question) -> Resul
     Ok(vec![("flavor", flavor.into()), ("score", formulas.tech_score(worth, inputs.number(&TURNS)?, false).into())])
 }
 
-const FREE_EXPERIENCE: Input = Input::tally("free_xp", "the city's free experience for every unit, and for ships");
+pub const FREE_EXPERIENCE: Input = Input::tally("free_xp", "the city's free experience for every unit, and for ships");
 
 fn build_unit(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     let percent = formulas.unit_percent(question.leader()?, inputs.number(&FREE_EXPERIENCE)?, inputs.switch(&TROUBLE)?);

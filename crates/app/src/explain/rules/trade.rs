@@ -1,49 +1,74 @@
-//! Will a leader take a human's offer of techs and gold, and if not, what would close it?
+//! Will a leader take a human's offer of techs and gold, or give its vassal a tech? If not, what would it take?
 
-use super::common::{BUYER, LEADER, Rule, Values, WAR_PLAN};
-use super::secrets::{ALONE, BEST_STRENGTH, CIRCLED, LAND_TARGET, THIRD_PARTIES, guarding};
+use super::common::{ATTITUDE, BUYER, LEADER, Rule, TECH, Values, WAR_PLAN};
+use super::secrets::{
+    ALONE, BEST_STRENGTH, CIRCLED, KNOWING as THIRD_PARTIES_KNOWING, LAND_TARGET, THIRD_PARTIES, guarding,
+};
 use crate::explain::input::{Input, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
 use regent_rules::formula::{Balance, Bargain, Formulas, Grounds, Role, TechSale, spread_suffices};
-use regent_rules::{Attitude, Fault, Leader, TechId, Threshold, lookup};
+use regent_rules::{Attitude, Fault, Leader, Level, TechId, Threshold, lookup};
 use regent_study::text::words::title;
 
-pub const RULES: &[Rule] = &[Rule {
-    name: "trade",
-    about: "whether a leader takes a human's offer of techs and gold, and if not, what would close it",
-    inputs: &[
-        LEADER,
-        ATTITUDE,
-        ASK,
-        ASK_GOLD,
-        OFFER,
-        OFFER_GOLD,
-        OFFER_PER_TURN,
-        BUYER,
-        THIRD_PARTIES,
-        KNOWING,
-        PROGRESS,
-        RECEIVED,
-        BOTH_BEHIND,
-        WORST_ENEMY,
-        BUILDING,
-        SPACE_RACE,
-        GOLD_AVAILABLE,
-        TROUBLE,
-        BUYER_TROUBLE,
-        BEST_STRENGTH,
-        WAR_PLAN,
-        ALONE,
-        LAND_TARGET,
-        CIRCLED,
-        WORLD,
-        SPEED,
-        START_ERA,
-    ],
-    answer: trade,
-}];
+pub const RULES: &[Rule] = &[
+    Rule {
+        name: "trade",
+        about: "whether a leader takes a human's offer of techs and gold, and if not, what would close it",
+        inputs: &[
+            LEADER,
+            ATTITUDE,
+            ASK,
+            ASK_GOLD,
+            OFFER,
+            OFFER_GOLD,
+            OFFER_PER_TURN,
+            BUYER,
+            THIRD_PARTIES,
+            KNOWING,
+            PROGRESS,
+            RECEIVED,
+            BOTH_BEHIND,
+            WORST_ENEMY,
+            BUILDING,
+            SPACE_RACE,
+            GOLD_AVAILABLE,
+            TROUBLE,
+            BUYER_TROUBLE,
+            BEST_STRENGTH,
+            WAR_PLAN,
+            ALONE,
+            LAND_TARGET,
+            CIRCLED,
+            WORLD,
+            SPEED,
+            START_ERA,
+        ],
+        answer: trade,
+    },
+    Rule {
+        name: "vassal_tech",
+        about: "whether an AI master gives its vassal a tech, and if not, why",
+        inputs: &[
+            LEADER,
+            ATTITUDE,
+            TECH,
+            THIRD_PARTIES,
+            THIRD_PARTIES_KNOWING,
+            RECEIVED,
+            BOTH_BEHIND,
+            WORST_ENEMY,
+            BUILDING,
+            SPACE_RACE,
+            BEST_STRENGTH,
+            WAR_PLAN,
+            ALONE,
+            LAND_TARGET,
+            CIRCLED,
+        ],
+        answer: vassal_tech,
+    },
+];
 
-const ATTITUDE: Input = Input::name("attitude", "its attitude to the buyer, from furious to friendly");
 const ASK: Input = Input::name("ask", "the techs asked of it, as A,B").or("none");
 const ASK_GOLD: Input = Input::tally("ask_gold", "the gold asked of it");
 const OFFER: Input = Input::name("offer", "the techs offered, as A,B").or("none");
@@ -83,7 +108,7 @@ struct Wares {
 
 fn trade(question @ &Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let wares = wares(question)?;
-    let mut obstacles = tech_obstacles(question, &wares)?;
+    let mut obstacles = tech_obstacles(question, &wares, question.buyer()?.own)?;
     let seller = Formulas::new(rules, question.scale, Role::Ai, formulas.era).traced(question.log);
     let buyer = question.buyer()?;
     let progress = inputs.amounts(&PROGRESS, &rules.techs)?;
@@ -129,14 +154,27 @@ fn answer(balance: &Balance, obstacles: &[Obstacle]) -> Values {
         ("shortfall", balance.shortfall.into()),
         ("gold", balance.missing_gold.into()),
     ];
-    if let Some(first) = obstacles.first() {
-        let mut remedies: Vec<&str> = Vec::new();
-        for obstacle in obstacles {
-            remedies.extend((!remedies.contains(&obstacle.remedy.as_str())).then_some(obstacle.remedy.as_str()));
-        }
-        values.extend([("reason", first.reason.clone().into()), ("remedy", remedies.join("; and ").into())]);
-    }
+    values.extend(in_words(obstacles));
     values
+}
+
+/// The first obstacle, and what lifts them all.
+fn in_words(obstacles: &[Obstacle]) -> Values {
+    let Some(first) = obstacles.first() else { return Vec::new() };
+    let mut remedies: Vec<&str> = Vec::new();
+    for obstacle in obstacles {
+        remedies.extend((!remedies.contains(&obstacle.remedy.as_str())).then_some(obstacle.remedy.as_str()));
+    }
+    vec![("reason", first.reason.clone().into()), ("remedy", remedies.join("; and ").into())]
+}
+
+fn vassal_tech(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
+    let tech = inputs.record(&TECH, &rules.techs)?;
+    let third_parties = inputs.number(&THIRD_PARTIES)?;
+    let knowing = vec![(tech, inputs.part_of(&THIRD_PARTIES_KNOWING, &THIRD_PARTIES, third_parties)?)];
+    let wares = Wares { asked: vec![tech], offered: Vec::new(), third_parties, knowing };
+    let obstacles = tech_obstacles(question, &wares, &rules.levels[rules.standard.ai_level])?;
+    Ok([vec![("result", obstacles.first().map_or("gives", |first| first.code).into())], in_words(&obstacles)].concat())
 }
 
 fn closing_gold(balance: &Balance) -> String {
@@ -165,6 +203,7 @@ fn wares(&Question { inputs, rules, .. }: &Question) -> Result<Wares, Fault> {
 fn tech_obstacles(
     question @ &Question { inputs, rules, .. }: &Question,
     wares: &Wares,
+    buyer_level: &Level,
 ) -> Result<Vec<Obstacle>, Fault> {
     let leader = question.leader()?;
     let attitude = inputs.attitude(&ATTITUDE)?;
@@ -176,13 +215,11 @@ fn tech_obstacles(
     let all = wares.asked.iter().chain(&wares.offered);
     let mut obstacles: Vec<Obstacle> = all.filter(|&&tech| !rules.techs[tech].tradable).map(untradable).collect();
     let Some(&dearest) = wares.asked.iter().max_by_key(|&&tech| rules.techs[tech].cost) else { return Ok(obstacles) };
-    let bar = leader.thresholds[Threshold::Tech];
-    let key = format!("{}.{}", leader.name, Threshold::Tech.word());
-    question.log.cite("it refuses at or below this attitude; Furious is 0", bar.map_or(-1, |bar| bar as i32), key);
+    question.cite_threshold(leader, Threshold::Tech, "it refuses at or below this attitude; Furious is 0");
     for &tech in &wares.asked {
         let sale = TechSale {
             tech,
-            buyer_level: question.buyer()?.own,
+            buyer_level,
             attitude,
             is_worst_enemy: inputs.switch(&WORST_ENEMY)?,
             received: inputs.number(&RECEIVED)?,

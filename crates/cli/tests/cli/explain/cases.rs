@@ -28,10 +28,19 @@ impl Case {
 
 /// Every case gives its values, by steps that add up and that quote the lines they name.
 pub fn check_table(table: &str, rules: &str) {
+    check(table, rules, |values, expected| values == expected);
+}
+
+/// The same for a table whose cases list only some of their rule's values.
+pub fn check_listed_values(table: &str, rules: &str) {
+    check(table, rules, |values, expected| expected.as_object().unwrap().iter().all(|(name, it)| values[name] == *it));
+}
+
+fn check(table: &str, rules: &str, agrees: fn(&Value, &Value) -> bool) {
     let mut wrong = Vec::new();
     for case in Case::table(table) {
         let answer = case.ask(rules, &[]).json();
-        if answer["values"] != case.values() {
+        if !agrees(&answer["values"], &case.values()) {
             wrong.push(format!("{} {}: {} is not {}", case.rule, case.inputs, answer["values"], case.expected));
         }
         check_arithmetic(&answer);

@@ -1,11 +1,13 @@
 //! `regent explain`: tables of worked cases, the steps behind each answer, and inputs that make no sense.
 
 mod cases;
+mod fights;
 mod limits;
+mod records;
 
 use crate::common::{Run, column, line_of, regent, shared};
 use crate::toy::{COURT, TOY};
-use cases::{Case, check_arithmetic, check_table};
+use cases::{Case, check_arithmetic, check_listed_values, check_table};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -18,8 +20,13 @@ const SEQUEL_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtu
 const CIV3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3.toml");
 const CIV3_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3-cases.csv");
 const VP_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/vp-cases.csv");
+const QUESTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/questions.toml");
+const QUESTION_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/questions-cases.csv");
+/// Its answer is too long for a row of a table, so it has tests of its own.
+const RECORD: &str = "record";
 /// Each table of made-up cases, with its rules.
-const MADE_UP: [(&str, &str); 4] = [(TOY_CASES, TOY), (COURT_CASES, COURT), (SAGA_CASES, SAGA), (SEQUEL_CASES, SEQUEL)];
+const MADE_UP: [(&str, &str); 5] =
+    [(TOY_CASES, TOY), (COURT_CASES, COURT), (QUESTION_CASES, QUESTIONS), (SAGA_CASES, SAGA), (SEQUEL_CASES, SEQUEL)];
 
 fn rule_names(rules: &str) -> Vec<String> {
     let catalogue = regent(&["explain", "--json", "--rules", rules]).json();
@@ -28,8 +35,12 @@ fn rule_names(rules: &str) -> Vec<String> {
     names
 }
 
+fn ask(rules: &str, question: &str) -> Run {
+    regent(&["explain", "--rules", rules].into_iter().chain(question.split_whitespace()).collect::<Vec<_>>())
+}
+
 fn toy(question: &str) -> Run {
-    regent(&["explain", "--rules", TOY].into_iter().chain(question.split(' ')).collect::<Vec<_>>())
+    ask(TOY, question)
 }
 
 #[test]
@@ -41,7 +52,13 @@ fn every_worked_case_of_beyond_the_sword_holds() {
 #[test]
 #[ignore = "needs the reference material"]
 fn every_worked_case_of_its_leaders_holds() {
-    check_table(&shared("tables/civ4-leaders-cases.csv"), &shared("corpus/civ4-bts"));
+    check_listed_values(&shared("tables/civ4-leaders-cases.csv"), &shared("corpus/civ4-bts"));
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn every_worked_case_of_its_players_questions_holds() {
+    check_listed_values(&shared("tables/civ4-questions-cases.csv"), &shared("corpus/civ4-bts"));
 }
 
 #[test]
@@ -56,7 +73,8 @@ fn every_rule_of_civ3_has_a_case_that_holds_and_a_row_in_its_manual() {
     let manual = include_str!("../../../../../docs/civ3.md");
     let cases = Case::table(CIV3_CASES);
     for name in &rule_names("civ3") {
-        assert!(cases.iter().any(|case| case.rule == *name) && manual.contains(&format!("`{name}`")), "{name}");
+        let has_case = name == RECORD || cases.iter().any(|case| case.rule == *name);
+        assert!(has_case && manual.contains(&format!("`{name}`")), "{name}");
     }
 }
 
@@ -65,7 +83,7 @@ fn every_rule_of_vox_populi_has_a_case_that_holds_and_a_row_in_the_manual() {
     check_table(VP_CASES, "vp");
     let manual = include_str!("../../../../../docs/explain.md");
     let cases = [VP_CASES, TOY_CASES, COURT_CASES, SAGA_CASES, SEQUEL_CASES].into_iter().flat_map(Case::table);
-    let with_cases: BTreeSet<String> = cases.map(|case| case.rule).collect();
+    let with_cases: BTreeSet<String> = cases.map(|case| case.rule).chain([RECORD.into()]).collect();
     for name in &rule_names("vp") {
         assert!(with_cases.contains(name) && manual.contains(&format!("| `{name}` |")), "{name}");
     }
@@ -88,7 +106,7 @@ fn every_listed_rule_has_a_made_up_case_and_a_row_in_the_manual() {
     let manual = include_str!("../../../../../docs/explain.md");
     let listing = regent(&["explain"]).text();
     let with_cases: BTreeSet<String> =
-        MADE_UP.iter().flat_map(|(table, _)| Case::table(table)).map(|case| case.rule).collect();
+        MADE_UP.iter().flat_map(|(table, _)| Case::table(table)).map(|case| case.rule).chain([RECORD.into()]).collect();
     let rules = catalogue["rules"].as_array().unwrap();
     assert_eq!(rules.len(), with_cases.len());
     for rule in rules {

@@ -1,0 +1,100 @@
+//! An effect in words: what changes, where, and under which condition.
+
+use super::names::Names;
+use super::stats::{filled, phrase};
+use regent_rules::{Change, Count, Effect, Keyed, Requirement, Ruleset, Scope, Yield, YieldStat};
+
+impl Names<'_> {
+    /// `usual` is the scope that goes without saying for the effect's record.
+    pub fn effect(self, rules: &Ruleset, effect: &Effect, usual: Scope) -> String {
+        let change = match effect.change {
+            Change::Stat(stat) => filled(phrase(stat), effect.amount),
+            Change::Yield(stat, kind) => self.yield_change(stat, kind, effect.amount),
+            Change::Keyed(keyed) => self.keyed(rules, keyed, effect.amount),
+        };
+        let per = effect.per.map(|count| match count {
+            Count::Feature(id) => format!(" for each {} by a city", self.of(id)),
+            Count::Improvement(id) => format!(" for each {} by a city", self.of(id)),
+        });
+        let condition = effect.requires.map(|requirement| match requirement {
+            Requirement::Capital => " in the capital".into(),
+            Requirement::Coast => " on the coast".into(),
+            Requirement::Power => " with power".into(),
+            Requirement::StateReligion => " in a city with the state religion".into(),
+            Requirement::OwnerFollows(id) => format!(" if {} is the state religion", self.of(id)),
+            Requirement::OwnerHas(id) => format!(" for a leader who is {}", self.of(id)),
+            Requirement::Bonus(id) => format!(" with {}", self.of(id)),
+            Requirement::Building(id) => format!(" in a city with {}", self.of(id)),
+        });
+        let scope = match effect.scope {
+            scope if scope == usual => "",
+            Scope::City => ", in its city",
+            Scope::Area => ", on its landmass",
+            Scope::Player => ", in the whole empire",
+        };
+        format!("{change}{}{}{scope}", per.unwrap_or_default(), condition.unwrap_or_default())
+    }
+
+    fn yield_change(self, stat: YieldStat, kind: Yield, amount: i32) -> String {
+        let kind = self.yield_of(kind);
+        match stat {
+            YieldStat::Flat => format!("{amount:+} {kind}"),
+            YieldStat::Modifier => format!("{amount:+}% {kind}"),
+            YieldStat::SeaTiles => format!("{amount:+} {kind} on water tiles"),
+            YieldStat::RiverTiles => format!("{amount:+} {kind} on river tiles"),
+            YieldStat::FromTrade => format!("{amount:+}% of trade routes' profit as {kind}"),
+            YieldStat::PerSpecialist => format!("{amount:+} {kind} from each specialist"),
+            YieldStat::PerStateReligionBuilding => {
+                format!("{amount:+} {kind} from each building of the state religion")
+            }
+            YieldStat::SliderHappiness => format!("{amount:+} happiness with the {kind} slider at 100%"),
+            YieldStat::SliderUnlocked => format!("unlocks the {kind} slider"),
+        }
+    }
+
+    fn keyed(self, rules: &Ruleset, keyed: Keyed, amount: i32) -> String {
+        match keyed {
+            Keyed::BarsBonus(id) => format!("cuts off {}", self.of(id)),
+            Keyed::SuppliesBonus(id) if amount < 0 => {
+                format!("supplies {}, as many as the world's size says", self.of(id))
+            }
+            Keyed::SuppliesBonus(id) => format!("supplies {amount} {}", self.of(id)),
+            Keyed::FreeBuilding(id) => format!("a free {}", self.of(id)),
+            Keyed::WaivesBuilding(id) => format!("units need no {}", self.of(id)),
+            Keyed::SpecialistSlots(id) => format!("{amount:+} to the slots for {}", self.of(id)),
+            Keyed::UnlimitedSpecialist(id) => format!("unlimited slots for {}", self.of(id)),
+            Keyed::FreeSpecialist(id) => format!("{amount:+} free {}", self.of(id)),
+            Keyed::SpecialistYield(id, kind) => format!("{amount:+} {} from each {}", self.yield_of(kind), self.of(id)),
+            Keyed::ImprovementYield(id, kind) => {
+                format!("{amount:+} {} from each {}", self.yield_of(kind), self.of(id))
+            }
+            Keyed::ExtraYieldFrom(kind, least) => {
+                format!("extra {} on tiles that yield {least} or more", self.yield_of(kind))
+            }
+            Keyed::GreatPeoplePoints(id) => format!("{amount:+} great people points toward {}", self.of(id)),
+            Keyed::FreePromotion(id) => format!("new units get {}", self.of(id)),
+            Keyed::CombatClassPromotion(class, id) => format!("{} units get {}", self.of(class), self.of(id)),
+            Keyed::CombatClassExperience(id) => format!("{amount:+} experience for new {} units", self.of(id)),
+            Keyed::DomainExperience(domain) if !rules.defines.rank_hit_points.is_empty() => {
+                format!("new {} units are a rank higher", self.domain(domain))
+            }
+            Keyed::DomainExperience(domain) => format!("{amount:+} experience for new {} units", self.domain(domain)),
+            Keyed::DomainProduction(domain) => format!("{amount:+}% production of {} units", self.domain(domain)),
+            Keyed::DomainMoves(domain) => format!("{amount:+} to the moves of {} units", self.domain(domain)),
+            Keyed::RouteCost(id) => {
+                format!("{amount:+}/{} of a move for a step along a {}", rules.defines.move_points, self.of(id))
+            }
+            Keyed::TerrainTrade(id) => format!("trade passes over {}", self.of(id)),
+            Keyed::AllowsHurry(id) if rules.hurries.get(id).is_some_and(|hurry| hurry.hammers_per_citizen > 0) => {
+                "can hurry production with citizens (whip)".into()
+            }
+            Keyed::AllowsHurry(_) => "can hurry production with gold".into(),
+            Keyed::OpensCivics(id) => format!("opens every civic of {}", self.of(id)),
+            Keyed::Shrine(id) => {
+                format!("{} for each city with {}", self.yields(rules.religions[id].shrine_commerce), self.of(id))
+            }
+            Keyed::Headquarters(id) => format!("earns from each city with {}", self.of(id)),
+            Keyed::ReligionInfluence(id) => format!("{amount:+} to the spread of {}", self.of(id)),
+        }
+    }
+}
