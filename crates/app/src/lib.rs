@@ -31,3 +31,4 @@ pub mod schema;
 pub mod simulate;
 pub mod tune;
 pub mod undo;
+mod wording;
