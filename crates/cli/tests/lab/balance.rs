@@ -32,8 +32,11 @@ fn an_absurd_building_is_strong_and_the_unused_have_their_reasons() {
         let unused = item(&answer, &format!("BUILDING_{name}"));
         assert_eq!((&unused["verdict"], &unused["reason"]), (&json!("unused"), &json!(reason)), "{unused}");
     }
-    assert_eq!(item(&answer, "BUILDING_GRANARY")["outscored_by"], "BUILDING_STELE");
-    assert_has(&desk.regent(&line).text(), &["1 strong and 3 unused", "Granary: always outscored, chiefly by Stele"]);
+    assert_eq!(item(&answer, "BUILDING_GRANARY")["outscored_by"], "BUILDING_BARRACKS");
+    assert_has(
+        &desk.regent(&line).text(),
+        &["1 strong and 3 unused", "Granary: always outscored, chiefly by Barracks"],
+    );
     assert_has(&desk.text("run/report.html"), &["▲ strong", "Worth against cost", "Use over time"]);
     assert!(desk.text("run/summary.csv").contains("1,BUILDING_FACTORY,,ERA_INDUSTRIAL,"));
 }
