@@ -31,6 +31,9 @@ pub(crate) fn play_barbarians(ai: &mut AiState, seat: &mut Seat) {
             command_other(ai, seat, id);
             continue;
         }
+        if seat.view().unit(id).is_some_and(|unit| is_grazing(&ai.weights, seat.view(), unit)) {
+            continue;
+        }
         let mut dice = Roll::Unit.dice(seat.view(), id.index());
         while seat
             .view()
@@ -41,6 +44,15 @@ pub(crate) fn play_barbarians(ai: &mut AiState, seat: &mut Seat) {
         {}
     }
     run_cities(ai, seat);
+}
+
+/// Animals that spawn by a table are thousands, so one with no player beside it wanders only now and then.
+fn is_grazing(weights: &Weights, view: View, unit: &Unit) -> bool {
+    let kind = &view.rules().units[unit.kind];
+    kind.animal
+        && kind.faction.is_some()
+        && !(unit.serial + view.turn() as u32).is_multiple_of(weights.hunting.wander_turns)
+        && !(kind.attacks() && view.grid().neighbours(unit.tile).any(|tile| view.is_held(tile)))
 }
 
 /// How far the barbarians go for a target, in steps.

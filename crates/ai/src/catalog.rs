@@ -3,7 +3,7 @@
 use regent_game::View;
 use regent_rules::{
     Ability, BonusId, BuildId, Building, BuildingClassId, BuildingId, CivicId, Civilization, Domain, FeatureId, Id,
-    IdSet, Purpose, Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
+    IdSet, Prerequisite, Purpose, Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -25,18 +25,32 @@ pub(crate) enum UnitCategory {
     Executive,
     Aircraft,
     Nuke,
+    Hunter,
+    /// It stands in a city to keep a property in hand.
+    Warden,
     None,
 }
 
 impl UnitCategory {
     pub const COUNT: usize = Self::None as usize + 1;
 
-    fn of(unit: &UnitType) -> Self {
+    fn of(rules: &Ruleset, unit: &UnitType) -> Self {
+        let has_uses = !(unit.great_person.buildings.is_empty() && unit.actions.is_empty());
+        let does_good = || {
+            unit.properties
+                .iter()
+                .map(|it| i64::from(it.amount) * i64::from(rules.properties[it.property].ai_weight))
+                .sum::<i64>()
+                > 0
+        };
         let carries_anyone = unit.abilities.general.has(Ability::Cargo)
             && unit.carries_special.is_none()
             && unit.carries_domain != Some(Domain::Air);
         match unit.domain {
             _ if unit.air.blast.is_some() => Self::Nuke,
+            _ if has_uses && unit.cost < 0 && unit.purpose == Purpose::Other && !unit.attacks() => Self::GreatPerson,
+            Domain::Land if unit.purpose == Purpose::Hunt && unit.attacks() => Self::Hunter,
+            Domain::Land if unit.purpose == Purpose::Other && does_good() => Self::Warden,
             Domain::Air => Self::Aircraft,
             Domain::Sea if !unit.builds.is_empty() && !unit.fights() => Self::WorkBoat,
             Domain::Sea if carries_anyone => Self::Transport,
@@ -60,6 +74,8 @@ impl UnitCategory {
 pub(crate) enum Unlock {
     Unit(UnitTypeId),
     Building(BuildingId),
+    /// A building does more.
+    Gain(BuildingId),
     Project,
     Process,
     Build(BuildId),
@@ -74,6 +90,7 @@ impl Unlock {
         match self {
             Self::Unit(_) => "a unit",
             Self::Building(_) => "a building",
+            Self::Gain(_) => "more from a building",
             Self::Project => "a project",
             Self::Process => "a process",
             Self::Build(_) => "a worker's job",
@@ -100,6 +117,11 @@ pub(crate) struct Catalog {
     pub prerequisites: Table<BuildingClassId, i32>,
     /// The median cost of the buildings of about its era, wonders and others apart.
     pub usual_costs: Table<BuildingId, i32>,
+    /// For each class, the buildings that it replaces, and those of which it is one of several ways to get them.
+    pub replaced: Table<BuildingClassId, Vec<BuildingId>>,
+    pub opened: Table<BuildingClassId, Vec<BuildingId>>,
+    /// Whether killing some wild unit brings anything.
+    pub has_game: bool,
 }
 
 impl Catalog {
@@ -119,9 +141,24 @@ impl Catalog {
             add(&unit.needs.techs, Unlock::Unit(id));
             unit.needs.bonus.iter().chain(&unit.needs.one_bonus).for_each(|&bonus| _ = strategic.insert(bonus));
         }
-        let is_buildable = |id: &&BuildingId| rules.buildings[**id].cost >= 0 && !civ.withheld.buildings.contains(id);
-        for &id in civ.buildings.values().flatten().filter(is_buildable) {
-            add(&rules.buildings[id].needs.techs, Unlock::Building(id));
+        let mut replaced = rules.building_classes.map(|_| Vec::new());
+        let mut opened = replaced.clone();
+        let is_open = |id: &&BuildingId| !rules.buildings[**id].needs.left_out && !civ.withheld.buildings.contains(id);
+        for (id, building) in civ.buildings.values().flatten().filter(is_open).map(|&id| (id, &rules.buildings[id])) {
+            if building.cost >= 0 {
+                add(&building.needs.techs, Unlock::Building(id));
+            }
+            let mut techs: Vec<TechId> = (building.effects.all().iter())
+                .filter_map(|it| if let Some(Requirement::Tech(tech)) = it.requires { Some(tech) } else { None })
+                .collect();
+            techs.dedup();
+            add(&techs, Unlock::Gain(id));
+            building.replaced_by.iter().for_each(|&class| replaced[class].push(id));
+            for wanted in building.needs.further.iter().flat_map(Prerequisite::wanted) {
+                if let Requirement::Building(class) = wanted {
+                    opened[class].push(id);
+                }
+            }
         }
         let is_known = |build: &BuildId| {
             units.clone().any(|(_, unit)| unit.builds.contains(build))
@@ -154,10 +191,13 @@ impl Catalog {
                 .collect()
         };
         Self {
-            categories: rules.units.map(UnitCategory::of),
+            categories: rules.units.map(|unit| UnitCategory::of(rules, unit)),
             resource_units: rules.bonuses.ids().map(needing).collect(),
             resource_buildings: resource_buildings(rules, civ),
             usual_costs: usual_costs(rules),
+            replaced,
+            opened,
+            has_game: rules.spawns.values().any(|spawn| !rules.units[spawn.unit].kill_outcomes.is_empty()),
             unlocks,
             strategic,
             builds,

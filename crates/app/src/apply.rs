@@ -69,6 +69,7 @@ impl ApplyRequest {
             profile: self.profile.clone(),
             overrides: self.overrides.clone(),
             options: self.options.clone(),
+            declarations: Vec::new(),
         };
         let places = self.places(None);
         let (values, applied) = match self.engine.dialect_for(&recipe.rules)? {

@@ -17,6 +17,9 @@ pub struct Recipe {
     /// The game options, which may choose records.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub options: Vec<String>,
+    /// What the mod's own fields mean.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub declarations: Vec<String>,
 }
 
 impl Recipe {
@@ -25,11 +28,25 @@ impl Recipe {
     }
 
     pub fn load(&self) -> Result<Source, Fault> {
+        self.load_declaring(|_, _| true)
+    }
+
+    /// For another version of the rules, which may lack a field that is declared.
+    pub fn load_other_version(&self) -> Result<Source, Fault> {
+        self.load_declaring(Source::has_field_of)
+    }
+
+    fn load_declaring(&self, applies: fn(&Source, &str) -> bool) -> Result<Source, Fault> {
         let profile = self.profile.as_deref().map(Profile::find).transpose()?;
         let mut source = crate::load::load_as(&self.rules, &self.bases, profile, &self.options)?;
         // An override could name a record of the broken file, and its refusal would hide the cause.
         if source.broken.is_empty() {
             self.overrides.iter().try_for_each(|setting| Self::set(&mut source, setting))?;
+            for declaration in &self.declarations {
+                if applies(&source, declaration) {
+                    source.declare(declaration)?;
+                }
+            }
         }
         Ok(source)
     }

@@ -21,6 +21,8 @@ struct Snapshot {
     replacements: Vec<(String, String, Kept, Kept)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     options: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    declarations: Vec<String>,
     #[serde(default, skip_serializing_if = "Titles::is_empty")]
     titles: Titles,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
@@ -70,7 +72,9 @@ pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
     let options = source.options.clone();
     let titles = Titles::of(source);
     let shares_names = source.shares_names;
-    let snapshot = Snapshot { format: FORMAT, profile, tables, replacements, options, titles, shares_names };
+    let declarations = source.declarations.clone();
+    let snapshot =
+        Snapshot { format: FORMAT, profile, tables, replacements, options, declarations, titles, shares_names };
     serde_json::to_vec(&snapshot)
 }
 
@@ -95,6 +99,7 @@ pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Source, Fault> {
     let mut source = Source::default();
     source.profile = Profile::find(&snapshot.profile).map_err(here)?;
     source.options = snapshot.options;
+    source.declarations = snapshot.declarations;
     source.shares_names = snapshot.shares_names;
     source.texts = snapshot.titles.0;
     source.layers.push(Layer { name: path.display().to_string(), root: path.parent().map(Path::to_owned) });

@@ -24,7 +24,7 @@ pub fn score(world: &World, id: PlayerId) -> i32 {
         (defines.score_population, shared(&|it| world.players[it].population as usize), map.most_population as usize),
         (defines.score_land, shared(&|it| map.holdings[it].tiles.iter().filter(is_held).count()), map.land_tiles.len()),
         (defines.score_techs, tech_points(world, id) as usize, points_for(world.rules, rules.techs.ids()) as usize),
-        (defines.score_wonders, wonders.count(), rules.building_classes.ids().filter(is_wonder).count()),
+        (defines.score_wonders, wonders.count(), rules.wonder_count),
     ];
     parts.iter().map(|&(factor, have, most)| i64::from(factor) * have as i64 / most.max(1) as i64).sum::<i64>() as i32
 }

@@ -11,13 +11,15 @@ use crate::history;
 use crate::map::{irrigation, nature};
 use crate::opinion::aging;
 use crate::relations::frontier;
+use crate::systems::barbarians::spawns;
 use crate::systems::city::output;
 use crate::systems::combat::healing;
 use crate::systems::empire_cost::supply;
 use crate::systems::espionage::{points, watch};
 use crate::systems::government::{golden_ages, policies};
 use crate::systems::mood::needs;
-use crate::systems::production::queue;
+use crate::systems::production::{completion, queue};
+use crate::systems::properties;
 use crate::systems::research::techs;
 use crate::systems::{
     barbarians, borders, calendar, city_states, corporations, founding, great_people, growth, influence,
@@ -65,7 +67,7 @@ const CITY: &[(&str, CityPhase)] = &[
     ("queue", queue::check_queue),
     ("growth", growth::grow),
     ("culture", borders::add_city_culture),
-    ("hammers", queue::produce),
+    ("hammers", build),
     ("decay", queue::decay_stock),
     ("religion", religion::receive_religion),
     ("great_people", great_people::gather_great_people),
@@ -91,6 +93,8 @@ const WORLD: &[fn(&mut World)] = &[
     supply::count_route_tiles,
     city_states::teach_city_states,
     barbarians::run_barbarians,
+    spawns::spawn_wild_units,
+    properties::run_properties,
     war_score::review_warmongers,
     periodic_bonus::pay_bonuses,
     religion::found_missing_religions,
@@ -102,6 +106,13 @@ const WORLD: &[fn(&mut World)] = &[
     spaceship::land_ships,
     victory::test_victory,
 ];
+
+/// What comes for nothing comes first.
+fn build(world: &mut World, city: CityId) {
+    properties::follow_properties(world, city);
+    completion::raise_auto_buildings(world, city);
+    queue::produce(world, city);
+}
 
 fn run_cities(world: &mut World, player: PlayerId) {
     world.for_each_city(player, |world, city| {

@@ -8,6 +8,8 @@ use serde::Serialize;
 pub enum Status {
     /// The engine plays it.
     Simulated,
+    /// The engine plays it as the user has declared it.
+    Declared,
     /// Regent knows what it does and reports its value, but the engine leaves it out.
     ExactOnly,
     /// The real game reads it nowhere.
@@ -19,10 +21,16 @@ pub enum Status {
 }
 
 impl Status {
-    pub const ALL: [Self; 5] = [Self::Simulated, Self::ExactOnly, Self::Dead, Self::Presentation, Self::Unknown];
+    pub const ALL: [Self; 6] =
+        [Self::Simulated, Self::Declared, Self::ExactOnly, Self::Dead, Self::Presentation, Self::Unknown];
+
+    pub fn is_played(self) -> bool {
+        matches!(self, Self::Simulated | Self::Declared)
+    }
 
     pub fn name(self) -> &'static str {
         match self {
+            Self::Declared => "declared",
             Self::Simulated => "simulated",
             Self::ExactOnly => "exact only",
             Self::Dead => "dead in the game",
@@ -34,6 +42,7 @@ impl Status {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Simulated => "read into the rules that the engine plays",
+            Self::Declared => "played on your word for what it means",
             Self::ExactOnly => "Regent reports the value, and the engine leaves it out",
             Self::Dead => "no rule of the real game reads it",
             Self::Presentation => "text, art or sound",
@@ -51,6 +60,11 @@ pub struct FieldCoverage {
     pub reason: Option<&'static str>,
     /// How many records give it a value other than nothing, 0 or `NONE`.
     pub records: usize,
+    /// Its single values that are set and its rows of lists, and those of them that the engine plays.
+    pub values: usize,
+    pub values_played: usize,
+    /// Whether it is a rule that the stock game does not have.
+    pub is_own: bool,
 }
 
 impl FieldCoverage {

@@ -69,6 +69,7 @@ macro_rules! record_ids {
 record_ids! {
     AssemblyId: VoteSource,
     PolicyId: Policy, PolicyBranchId: PolicyBranch,
+    OutcomeId: Outcome, PromotionLineId: PromotionLine, PropertyId: Property, SeaLevelId: SeaLevel, SpawnId: Spawn,
     BonusId: Bonus, BonusClassId: BonusClass, BuildId: Build, BuildingId: Building, BuildingClassId: BuildingClass,
     CivId: Civilization, CivicId: Civic, CivicCategoryId: CivicOption, CombatClassId: UnitCombat,
     CorporationId: Corporation,

@@ -8,6 +8,7 @@ mod ability;
 mod check;
 mod compile;
 pub mod coverage;
+pub mod declaration;
 mod domain;
 mod effect;
 mod fault;
@@ -29,33 +30,37 @@ mod yields;
 pub use ability::{Abilities, Ability, AbilityValues, Situation};
 pub use compile::{Compiled, compile};
 pub use domain::Domain;
-pub use effect::{Change, Count, Effect, Effects, Keyed, Requirement, Scope, Stat, Totals, YieldStat};
+pub use effect::{
+    Change, Count, Effect, Effects, Keyed, Prerequisite, Requirement, Scope, Speedups, Stat, Totals, YieldStat,
+};
 pub use fault::{Fault, Place, nearest};
 pub use hash::{StableHasher, stable_hash};
 pub use ids::{
     AssemblyId, BonusClassId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId,
     CombatClassId, CorporationId, CultureLevelId, EraId, FeatureId, FlavorId, GoodyId, HurryId, Id, IdSet,
-    ImprovementId, LeaderId, LevelId, MotionId, Named, PolicyBranchId, PolicyId, ProcessId, ProjectId, PromotionId,
-    RecordId, ReligionId, RouteId, SpecialBuildingId, SpecialUnitId, SpecialistId, SpeedId, SpyMissionId, Table,
-    TechId, TerrainId, TraitId, UnitClassId, UnitTypeId, UpkeepId, VictoryId, WorldId,
+    ImprovementId, LeaderId, LevelId, MotionId, Named, OutcomeId, PolicyBranchId, PolicyId, ProcessId, ProjectId,
+    PromotionId, PropertyId, RecordId, ReligionId, RouteId, SeaLevelId, SpawnId, SpecialBuildingId, SpecialUnitId,
+    SpecialistId, SpeedId, SpyMissionId, Table, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId, UpkeepId,
+    VictoryId, WorldId,
 };
 pub use source::Source;
 pub use stored::Stored;
 pub use tables::{
-    AiHandicap, AirDefines, AirTraits, ArchaeologyDefines, Assembly, Attitude, BarbarianHandicap, BarbarianSystem,
-    BargainingSystem, Bond, Bonus, BonusRow, BonusUse, Build, Building, BuildingClass, BuildingNeeds, CalendarSpan,
-    CampDefines, CaravanDefines, Cited, CitySizes, CityStateDefines, CivTrait, Civic, CivicCategory, Civilization,
-    Clearing, CombatSystem, CombatTraits, Condition, Contact, Corporation, Corruption, CostDefines, CultureLevel,
-    DefaultOptions, Defines, EmpireCostSystem, Enabled, Era, ExperienceDefines, Feature, Feelings, Flavors, Gain,
-    Gains, Geography, Goody, Government, GovernmentSystem, GreatPeopleDefines, GreatPeopleSystem, GreatPersonActions,
-    Ground, GrowthSystem, Handicap, HandicapField, Handicaps, HordeUnits, Hurry, HutPlacement, Improvement, Landscape,
-    Leader, Level, Limits, Memory, MoodSystem, Motion, MotionKind, NeedDefines, NukeDefines, OwnHandicap, Pacing, Part,
-    Placement, Policy, PolicyBranch, PolicyDefines, Process, ProductionSystem, Project, Promotion, Purpose, Ramp,
-    Religion, ResearchSystem, Route, Ruleset, Scaled, Scales, Secrecy, SightDefines, SightSystem, SizeClass,
-    SliderRules, Specialist, Speed, SpyAct, SpyDefines, SpyMission, Standard, StartingUnits, StrategyFlavors, Suffrage,
-    SupplyDefines, Systems, Tech, Terrain, TerrainSystem, Threshold, TradeHabits, TradeSystem, Trait, Trigger,
-    UnitClass, UnitNeeds, UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, Withheld, WorldSize,
-    YieldRules, lookup, tally,
+    Action, AiHandicap, AirDefines, AirTraits, ArchaeologyDefines, Assembly, Attitude, BarbarianHandicap,
+    BarbarianSystem, BargainingSystem, Bond, Bonus, BonusRow, BonusUse, Build, Building, BuildingClass, BuildingNeeds,
+    CalendarSpan, CampDefines, CaravanDefines, Cited, CitySizes, CityStateDefines, CivTrait, Civic, CivicCategory,
+    Civilization, Clearing, CombatSystem, CombatTraits, Condition, Contact, Corporation, Corruption, CostDefines,
+    CultureLevel, DefaultOptions, Defines, EmpireCostSystem, Enabled, Era, ExperienceDefines, Feature, Feelings,
+    Flavors, Gain, Gains, Geography, Goody, Government, GovernmentSystem, Grant, GreatPeopleDefines, GreatPeopleSystem,
+    GreatPersonActions, Ground, GrowthSystem, Handicap, HandicapField, Handicaps, HordeUnits, Hurry, HutPlacement,
+    Improvement, Landscape, Leader, Level, Limits, Memory, MoodSystem, Motion, MotionKind, NeedDefines, NukeDefines,
+    OutcomeType, OwnHandicap, Pacing, Part, Placement, Policy, PolicyBranch, PolicyDefines, PossibleOutcome, Process,
+    ProductionSystem, Project, Promotion, Property, PropertySource, Purpose, Ramp, Religion, ResearchSystem, Route,
+    Ruleset, Scaled, Scales, SeaLevel, Secrecy, SightDefines, SightSystem, SizeClass, SliderRules, Spawn, Specialist,
+    Speed, SpyAct, SpyDefines, SpyMission, Standard, StartingUnits, StrategyFlavors, Suffrage, SupplyDefines, Systems,
+    Tech, Terrain, TerrainSystem, Territory, Threshold, TradeHabits, TradeSystem, Trait, Trigger, UnitClass, UnitNeeds,
+    UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, Wastage, Withheld, WorldSize, YieldRules, lookup,
+    tally,
 };
 pub use titles::{Titles, title_fields};
 pub use yields::{Yield, Yields};

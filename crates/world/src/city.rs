@@ -4,10 +4,12 @@ use crate::approval::Approval;
 use crate::grid::Grid;
 use crate::ids::{CityId, PlayerId, PlayerSet, TileId, bits};
 use crate::output::{Derived, Output};
+use regent_rules::formula::{Formulas, PLAIN_GROWTH};
 use regent_rules::{
     BonusId, BuildingClassId, BuildingId, CorporationId, IdSet, ProcessId, ProjectId, ReligionId, Ruleset,
     SpecialistId, Stat, Table, Totals, UnitClassId, UnitTypeId, Yield, Yields,
 };
+use regent_rules::{PropertyId, lookup, tally};
 use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 
@@ -48,6 +50,9 @@ pub struct City {
 
     /// As of the owner's last turn.
     pub bonuses: IdSet<BonusId>,
+    /// The resources on its own tiles and from its own buildings, each with whether the city gets it from there.
+    pub vicinity: Vec<(BonusId, bool)>,
+    pub properties: Vec<(PropertyId, i32)>,
     pub trade_routes: i32,
     pub trade_profit: i32,
     pub founder: Option<PlayerId>,
@@ -108,6 +113,8 @@ impl City {
             settled: no_specialists,
             assigned_for: None,
             bonuses: IdSet::new(rules.bonuses.len()),
+            vicinity: Vec::new(),
+            properties: Vec::new(),
             trade_routes: 0,
             trade_profit: 0,
             founder: Default::default(),
@@ -122,6 +129,21 @@ impl City {
             derived: Derived::new(rules),
             stale: true,
         }
+    }
+
+    #[inline]
+    pub fn growing_by<'r>(&self, mut formulas: Formulas<'r>) -> Formulas<'r> {
+        formulas.growth_factor = self.derived.growth_factor.unwrap_or(PLAIN_GROWTH);
+        formulas
+    }
+
+    pub fn property(&self, id: PropertyId) -> i32 {
+        lookup(&self.properties, id).unwrap_or(0)
+    }
+
+    pub fn add_property(&mut self, id: PropertyId, amount: i32) {
+        let value = tally(&mut self.properties, id);
+        *value = value.saturating_add(amount);
     }
 
     pub fn order(&self) -> Option<Order> {

@@ -93,6 +93,9 @@ pub enum Draw {
     Meltdown,
     Warming,
     General,
+    Spawn,
+    Predation,
+    Outcome,
 }
 
 /// The finaliser of SplitMix64.

@@ -4,8 +4,8 @@ use crate::grid::Grid;
 use crate::ids::{AreaId, CityId, PlayerId, TileId};
 use crate::tile::Surface;
 use regent_rules::{
-    BonusId, BuildingId, Change, Effect, Effects, Gains, IdSet, ImprovementId, Keyed, RouteId, Scope, Table, TerrainId,
-    Totals, UnitTypeId, VictoryId, Yields,
+    BonusId, BuildingId, Change, CivId, Effect, Effects, Gains, IdSet, ImprovementId, Keyed, RouteId, Scope, Table,
+    TechId, TerrainId, Totals, UnitTypeId, VictoryId, Yields,
 };
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
@@ -24,9 +24,21 @@ pub struct Empire {
     pub trade_terrains: IdSet<TerrainId>,
     pub extra_moves: [i32; 3],
     pub usable_bonuses: IdSet<BonusId>,
-    pub units: Vec<UnitTypeId>,
-    pub buildings: Vec<BuildingId>,
+    pub unlocked: Unlocked,
     pub tech_power: i32,
+}
+
+/// What a civilization's techs open to it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Unlocked {
+    /// What the lists were made from. A large mod's are slow to make, so they are kept while this holds.
+    pub made_for: Option<(CivId, IdSet<TechId>)>,
+    pub units: Vec<UnitTypeId>,
+    /// The same units, for testing one.
+    pub unit_set: IdSet<UnitTypeId>,
+    pub buildings: Vec<BuildingId>,
+    /// Those that come by themselves.
+    pub auto_buildings: Vec<BuildingId>,
 }
 
 impl Empire {

@@ -2,6 +2,7 @@
 
 use crate::ids::{CityId, PlayerId, TileId};
 use crate::settings::VictoryKind;
+use regent_rules::SpawnId;
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
 
@@ -34,4 +35,13 @@ pub struct Camp {
 pub struct Site {
     pub tile: TileId,
     pub work: i32,
+}
+
+/// The tiles of one landmass or sea that suited a spawn when they were last surveyed.
+#[derive(Clone, Debug, Hash)]
+pub struct Habitat {
+    pub spawn: SpawnId,
+    pub tiles: Vec<TileId>,
+    /// How many did in the whole world.
+    pub worldwide: i32,
 }

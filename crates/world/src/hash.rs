@@ -12,6 +12,10 @@ impl World<'_> {
             .hash(&mut state);
         (&self.corporations, self.explosions).hash(&mut state);
         self.map.hash_state(&mut state);
+        if !self.rules.properties.is_empty() {
+            self.map.properties.hash(&mut state);
+            self.cities.values().for_each(|city| city.properties.hash(&mut state));
+        }
         if self.rules.systems.mood == MoodSystem::Needs {
             self.hash_further_systems(&mut state);
         }

@@ -41,6 +41,8 @@ pub struct Map {
     pub irrigation_stale: bool,
     /// The score's measure of how many people the map can feed.
     pub most_population: i32,
+    /// Each tile's value of each property. It is empty until the first is needed.
+    pub properties: Vec<i32>,
 }
 
 impl Map {
@@ -159,6 +161,7 @@ impl Map {
             owned_tiles: Table::filled(areas.len(), 0),
             irrigation_stale: false,
             most_population: 0,
+            properties: Vec::new(),
             grid,
             areas,
             land,

@@ -3,7 +3,8 @@
 use crate::grid::CITY_TILES;
 use regent_rules::formula::percent;
 use regent_rules::{
-    BonusId, BuildingClassId, IdSet, ReligionId, Ruleset, SpecialistId, Stat, Table, Totals, UnitClassId, Yield, Yields,
+    BonusId, BuildingClassId, IdSet, PropertyId, ReligionId, Ruleset, SpecialistId, Stat, Table, Totals, UnitClassId,
+    Yield, Yields,
 };
 
 /// Yields and their modifiers are each bounded at load, and their product is multiplied again.
@@ -40,7 +41,7 @@ impl Output {
         Yields::from_fn(Yield::OF_COMMERCE, |kind| {
             let hundredths = self.yields[Yield::Commerce] * sliders[kind] + 100 * self.base[kind];
             let commerce = percent(hundredths, self.percents[kind]).saturating_add(self.converted[kind]);
-            commerce.clamp(-100 * MOST_YIELD, 100 * MOST_YIELD)
+            commerce.clamp(if kind == Yield::Research { 0 } else { -100 * MOST_YIELD }, 100 * MOST_YIELD)
         })
     }
 }
@@ -66,6 +67,9 @@ pub struct Derived {
     pub maintenance: i32,
     /// The year in which a building's commerce next doubles.
     pub next_doubling: Option<i32>,
+    /// In ten-thousandths, if anything slows or speeds its growth.
+    pub growth_factor: Option<i32>,
+    pub property_incomes: Vec<(PropertyId, i32)>,
 }
 
 impl Derived {

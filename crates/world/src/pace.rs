@@ -16,7 +16,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn new(rules: &Ruleset, settings: &Settings, year: i32) -> Self {
+    pub fn new(rules: &Ruleset, settings: &Settings, turn: i32, year: i32) -> Self {
         let costs = settings.cost_options();
         let historical = settings.has(GameOption::HistoricalCalendar);
         let end_years = |_| match historical {
@@ -31,11 +31,12 @@ impl Pace {
             historical,
             era_end_years: costs.dated.map(end_years).unwrap_or_default(),
         };
-        pace.follow(year);
+        pace.follow(turn, year);
         pace
     }
 
-    pub fn follow(&mut self, year: i32) {
+    pub fn follow(&mut self, turn: i32, year: i32) {
+        self.costs.turn = turn;
         if let Some(dated) = &mut self.costs.dated {
             dated.era = pacing::era_in_year(&self.era_end_years, year);
         }

@@ -262,11 +262,11 @@ impl Player {
 
     /// The units that its civilization and techs allow. A city may still lack what one needs.
     pub fn unlocked_units(&self) -> &[UnitTypeId] {
-        &self.empire.units
+        &self.empire.unlocked.units
     }
 
     pub fn unlocked_buildings(&self) -> &[BuildingId] {
-        &self.empire.buildings
+        &self.empire.unlocked.buildings
     }
 
     pub fn state_religion(&self) -> Option<ReligionId> {

@@ -2,6 +2,8 @@
 
 use crate::ids::PlayerSet;
 use regent_rules::formula::{CostOptions, Dated, Scale};
+use regent_rules::formula::{Formulas, Role};
+use regent_rules::source::Profile;
 use regent_rules::{CultureLevel, EraId, Fault, Id, LeaderId, Ruleset};
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
@@ -97,6 +99,7 @@ impl Settings {
             beeline_stings: self.has(GameOption::BeelineStings),
             size_matters: self.has(GameOption::SizeMatters),
             dated: (mild || self.has(GameOption::DatedTechCosts)).then_some(Dated { era: EraId::new(0), mild }),
+            ..CostOptions::default()
         }
     }
 
@@ -121,7 +124,10 @@ impl Settings {
     /// The culture that a city needs for a level. It doubles where espionage adds to culture.
     pub fn culture_threshold(&self, rules: &Ruleset, level: &CultureLevel) -> i32 {
         let factor = if self.turns_espionage_to_culture(rules) { 2 } else { 1 };
-        level.thresholds[self.scale.speed].saturating_mul(factor)
+        let formulas = || Formulas::new(rules, self.scale, Role::Human, self.scale.start_era);
+        let plain = level.thresholds[self.scale.speed];
+        if rules.profile == Profile::AdvCiv { formulas().culture_threshold(plain) } else { plain }
+            .saturating_mul(factor)
     }
 
     /// The place of the highest level that a city's culture reaches, and at least 1.

@@ -6,7 +6,7 @@ use crate::city::City;
 use crate::deal::{Agreement, Offer};
 use crate::dice::{Dice, Draw};
 use crate::event::Award;
-use crate::globals::{Camp, Faith, Outcome, Site};
+use crate::globals::{Camp, Faith, Habitat, Outcome, Site};
 use crate::ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
 use crate::journal::{Decision, Entry, Journal};
 use crate::map::Map;
@@ -66,6 +66,7 @@ pub struct World<'r> {
     pub projects_made: Table<ProjectId, i32>,
     pub circumnavigated: bool,
     pub horde_camps: Vec<TileId>,
+    pub habitats: Vec<Habitat>,
     /// The city-states' seats, whether they still stand or not.
     pub city_states: PlayerSet,
     /// The turns before barbarians may cross a border.
@@ -97,7 +98,7 @@ impl<'r> World<'r> {
             turn: first_turn,
             first_turn,
             year,
-            pace: Pace::new(rules, settings, year),
+            pace: Pace::new(rules, settings, first_turn, year),
             active: PlayerId::new(0),
             outcome: None,
             players,
@@ -124,6 +125,7 @@ impl<'r> World<'r> {
             projects_made: Table::filled(rules.projects.len(), 0),
             circumnavigated: false,
             horde_camps: Vec::new(),
+            habitats: Vec::new(),
             city_states: Default::default(),
             release_turn: Default::default(),
             need_medians: Default::default(),
@@ -184,6 +186,12 @@ impl<'r> World<'r> {
     pub fn formulas(&self, player: PlayerId) -> Formulas<'r> {
         let player = &self.players[player];
         Formulas::new(self.rules, self.settings.scale, player.role, player.era).under(self.pace.costs)
+    }
+
+    /// Its owner's, with what slows or speeds its own growth.
+    #[inline]
+    pub fn formulas_in(&self, city: &City) -> Formulas<'r> {
+        city.growing_by(self.formulas(city.owner))
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! A unit.
 
 use crate::ids::{PlayerId, TileId, UnitId};
-use regent_rules::{AbilityValues, BuildId, PromotionId, Ruleset, Situation, UnitTypeId};
+use regent_rules::{AbilityValues, BuildId, PromotionId, PropertySource, Ruleset, Situation, UnitTypeId};
 use std::hash::Hash;
 
 #[derive(Clone, Debug, Hash)]
@@ -40,6 +40,12 @@ pub struct Unit {
 }
 
 impl Unit {
+    /// What its type and promotions add to properties.
+    pub fn properties<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = &'a PropertySource> {
+        let promoted = self.promotions.iter().flat_map(|&id| &rules.promotions[id].properties);
+        rules.units[self.kind].properties.iter().chain(promoted)
+    }
+
     /// With no cache.
     pub fn summed_abilities(&self, rules: &Ruleset) -> AbilityValues {
         let mut abilities = rules.units[self.kind].abilities.general;

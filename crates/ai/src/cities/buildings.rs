@@ -1,6 +1,6 @@
 //! A city's needs for buildings. Each takes the best of those that serve its concern well enough and soon enough.
 
-use crate::chooser::choose;
+use crate::chooser::{Chosen, choose};
 use crate::cities::case::{Answer, Case};
 use crate::facts::{era_percent, flavor_match, has_wonder, lost_tiles, scaled_turns, turns_to_build};
 use crate::state::ai::AiState;
@@ -9,7 +9,7 @@ use crate::valuation::buildings::{Appraisal, Concern, appraise};
 use crate::valuation::valuer::city_valuer;
 use crate::valuation::yields::yield_values;
 use regent_game::{City, GameOption, Order, View};
-use regent_rules::formula::wonder_lead;
+use regent_rules::formula::{percent, wonder_lead};
 use regent_rules::{BuildingId, Domain, GrowthSystem, Id, Keyed, MoodSystem, Yield};
 
 /// Which buildings a need will consider.
@@ -20,6 +20,11 @@ enum Wanted {
     /// The same, or wonders.
     WondersToo(Concern),
     WorldWonders,
+    /// Those whose worth in these turns is more than that of their hammers at this price.
+    Repaying {
+        turns: i32,
+        hammer: i32,
+    },
     Anything,
 }
 
@@ -68,6 +73,11 @@ fn best(case: &mut Case, wanted: Wanted, turns: i32) -> Answer {
                 Wanted::For(concern, least) => !limits.is_limited() && appraisal.of(concern) >= least.max(1),
                 Wanted::WondersToo(concern) => appraisal.of(concern) > 0,
                 Wanted::WorldWonders => limits.world.is_some() && is_top_city,
+                Wanted::Repaying { turns, hammer } => {
+                    let price = i64::from(view.order_cost(Order::Building(*id)).unwrap_or(0)) * i64::from(hammer);
+                    appraisal.score(view).total().saturating_mul(turns.into()) > price
+                        && (limits.own().is_none() || is_top_city)
+                }
                 // The one copy of a national wonder should not go to a weak city.
                 Wanted::Anything => limits.own().is_none() || is_top_city,
             };
@@ -176,6 +186,21 @@ pub(super) fn fortification(case: &mut Case) -> Answer {
     let concerns =
         if case.in_danger { [Concern::Defense, Concern::Experience] } else { [Concern::Experience, Concern::Defense] };
     concerns.into_iter().filter(|_| is_due).find_map(|concern| best(case, Wanted::For(concern, 0), w.fortify_turns))
+}
+
+/// Where a city's own research is cut, a process is not, so a building must be worth more than the process.
+pub(super) fn or_research(case: &mut Case) -> Answer {
+    let Case { ai, view, city, .. } = *case;
+    let known = view.rules().processes.iter().filter(|(_, process)| view.me().techs.allows(process.tech));
+    let is_cut = city.output.percents[Yield::Research] < 100 && city.resistance == 0 && !case.in_danger;
+    let (id, process) = known
+        .filter(|(_, it)| is_cut && it.percents[Yield::Research] > 0)
+        .max_by_key(|(_, it)| it.percents[Yield::Research])?;
+    let uncut = 100 * ai.weights.valuation.research
+        / city.output.percents[Yield::Research].max(ai.weights.production.min_research_percent);
+    let hammer = percent(uncut, process.percents[Yield::Research]);
+    let turns = scaled_turns(view, ai.weights.production.process_payback_turns);
+    best(case, Wanted::Repaying { turns, hammer }, ANY_TIME).or_else(|| Some(Chosen::only(Order::Process(id).into())))
 }
 
 pub(super) fn any_building(case: &mut Case) -> Answer {

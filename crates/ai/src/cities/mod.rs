@@ -15,3 +15,4 @@ mod projects;
 mod recruiting;
 mod special_forces;
 pub(crate) mod turn;
+mod wardens;

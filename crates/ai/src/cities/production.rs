@@ -4,7 +4,7 @@
 use crate::cities::case::{Answer, Case};
 use crate::cities::priorities::choose_weighted_order;
 use crate::cities::recruiting::soldier;
-use crate::cities::{buildings, civilians, defenders, military, missionaries, navy, projects, special_forces};
+use crate::cities::{buildings, civilians, defenders, military, missionaries, navy, projects, special_forces, wardens};
 use crate::state::ai::AiState;
 use regent_game::{City, View};
 use regent_rules::formula::Role;
@@ -18,6 +18,7 @@ const NEEDS: &[Need] = &[
     ("it makes no culture", buildings::first_culture),
     ("its landmass has no worker", |case| civilians::worker(case, 1)),
     ("it is in danger, and there are few attackers", military::attacker_in_danger),
+    ("there is game, and too few hunters", wardens::hunter),
     ("it has hammers, and no barracks", buildings::first_barracks),
     ("it has hammers to multiply", buildings::urgent_industry),
     ("the reserve is far too small", |case| {
@@ -41,6 +42,7 @@ const NEEDS: &[Need] = &[
     ("it is meant for a cultural victory", buildings::victory_culture),
     ("the empire is on the defensive", military::emergency_soldier),
     ("it could grow faster", buildings::food),
+    ("a property such as crime is out of hand", wardens::warden),
     ("a wonder would be quick", buildings::quick_wonder),
     ("the economy would gain much, and soon", buildings::urgent_economy),
     ("a religion could be spread", |case| {
@@ -56,6 +58,7 @@ const NEEDS: &[Need] = &[
         missionaries::missionary(case, case.ai.weights.production.missionary_late_percent)
     }),
     ("the reserve is too small", defenders::reserve_by_chance),
+    ("its research is cut, and a process's is not", buildings::or_research),
     ("there are too few spies", special_forces::spy),
     ("a site is worth settling despite the war", civilians::settler),
     ("the leader rolled for a slow wonder", buildings::slow_wonder),

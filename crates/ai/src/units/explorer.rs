@@ -1,5 +1,6 @@
 //! Scouts, early soldiers and ships go to the nearest edge of the known world.
 
+use super::game_hunting::take_game;
 use super::movement::{Progress, command_unit, destination, find_nearest, go_home, go_to};
 use crate::catalog::UnitCategory;
 use crate::facts::era_percent;
@@ -10,6 +11,7 @@ use regent_game::{Seat, TileId, Unit, UnitCommand, UnitId, View};
 use regent_rules::Domain;
 
 pub(super) fn explore(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
+    take_game(ai, seat, id);
     if roam(ai, seat, id) {
         return;
     }

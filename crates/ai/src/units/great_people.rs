@@ -8,8 +8,10 @@ use crate::state::strategy::culture_stage::FOCUSED;
 use crate::units::movement::go_and_act;
 use crate::valuation::buildings::appraise;
 use crate::valuation::valuer::city_valuer;
+use crate::valuation::yields::yields_worth;
 use regent_game::{City, Command, Mission, Order, Seat, TileId, Unit, UnitCommand, UnitId, View};
 use regent_rules::{Id, Ruleset, Stat};
+use regent_rules::{PossibleOutcome, Yields};
 
 type Use = ((TileId, Mission), Score);
 
@@ -41,6 +43,7 @@ fn mission_name(rules: &Ruleset, mission: Mission) -> &str {
         Mission::GreatWork => "great work",
         Mission::Infiltrate => "infiltrate",
         Mission::Lead(_) => "lead",
+        Mission::Act(_) => "an action of its own",
     }
 }
 
@@ -78,7 +81,22 @@ fn uses_in_city(ai: &AiState, view: View, unit: &Unit, city: &City) -> Vec<Use> 
                 actions.hurry.at(city.population).min(view.order_cost(order).unwrap_or(0) - city.hammers_in(order));
             (Mission::Hurry, Score::new(view).plus("its hammers", w.hammer * i64::from(hammers)))
         });
-    buildings.chain(jobs).chain(work).chain(hurry).map(|(mission, score)| ((city.tile, mission), score)).collect()
+    let gain = |(outcome, weight): (&PossibleOutcome, i32)| {
+        let granted = outcome.grants.iter().map(|it| Yields::default().with(it.kind, view.formulas().granted(it, 0)));
+        granted.map(|it| yields_worth(&ai.weights, it) + valuer.commerce(it)).sum::<i64>() * i64::from(weight.min(100))
+            / 100
+    };
+    let own = (0..view.rules().units[unit.kind].actions.len()).filter_map(|action| {
+        let worth: i64 = view.outcomes(unit, action, city).into_iter().map(gain).sum();
+        (worth > 0).then(|| (Mission::Act(action), Score::new(view).plus("what it brings", worth)))
+    });
+    buildings
+        .chain(own)
+        .chain(jobs)
+        .chain(work)
+        .chain(hurry)
+        .map(|(mission, score)| ((city.tile, mission), score))
+        .collect()
 }
 
 fn uses_abroad(ai: &AiState, view: View, unit: &Unit) -> Vec<Use> {

@@ -7,6 +7,7 @@ pub(crate) mod battle;
 pub(crate) mod disbanding;
 pub(crate) mod executives;
 mod explorer;
+mod game_hunting;
 mod garrison;
 mod great_people;
 mod hunting;

@@ -6,7 +6,7 @@ use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::treasury::gold_reserve;
 use regent_game::{Command, Seat, UnitCommand, UnitId, View};
-use regent_rules::{Abilities, Ability, PromotionId, Purpose, UnitTypeId};
+use regent_rules::{Abilities, Ability, PromotionId, Purpose, UnitTypeId, lookup};
 
 pub(crate) fn promote_and_upgrade(ai: &mut AiState, seat: &mut Seat) {
     let reserve = gold_reserve(&ai.weights, &ai.war, seat.view()) / ai.weights.promotions.upgrade_reserve_divisor;
@@ -42,20 +42,20 @@ fn promotion_for(ai: &AiState, view: View, id: UnitId) -> Option<Chosen<Promotio
         (Ability::HealsTile, w.healing),
         (Ability::Moves, w.extra_move),
     ];
-    let mut merit = |abilities: &Abilities| {
+    let hunts = rules.units[unit.kind].purpose == Purpose::Hunt;
+    let mut merit = |promotion: PromotionId, abilities: &Abilities| {
+        let extras = rules.outcomes.values().filter(|_| hunts).filter_map(|it| lookup(&it.promotions, promotion));
         let counters: i32 = abilities.situations.iter().map(|(_, amount)| (*amount).min(w.max_situation)).sum();
         let general: i32 = values.iter().map(|&(ability, weight)| abilities.general.get(ability) * weight).sum();
         Score::new(view)
             .plus("its abilities", general.max(0))
             .plus("its edge in some fights", counters.max(0))
+            .plus("its chance to subdue game", ai.weights.hunting.subdue_point * extras.max().unwrap_or(0).max(0))
             .plus("a roll", 1 + dice.below(w.roll))
     };
-    let suited = rules
-        .promotions
-        .iter()
-        .filter(|(_, it)| rules.units[unit.kind].combat_class.is_some_and(|class| it.combat_classes.contains(&class)));
+    let suited = rules.promotions.iter().filter(|(_, it)| !it.left_out && it.suits(&rules.units[unit.kind]));
     let open = suited.filter(|&(promotion, _)| view.check(&Command::Unit(id, UnitCommand::Promote(promotion))).is_ok());
-    choose(open.map(|(id, promotion)| (id, merit(&promotion.abilities))))
+    choose(open.map(|(id, promotion)| (id, merit(id, &promotion.abilities))))
 }
 
 /// Upgrades the unit if the gold is there, and otherwise adds it to what the treasury saves for.

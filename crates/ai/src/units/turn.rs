@@ -3,6 +3,7 @@
 use super::archaeologists::send_archaeologist;
 use super::army::lead_field_army;
 use super::explorer::{explore, patrol, roam};
+use super::game_hunting::hunt_game;
 use super::garrison::{guard_city, post_guards};
 use super::great_people::spend_great_person;
 use super::hunting::{clear_camps, hunt, send_hunters};
@@ -57,6 +58,7 @@ pub(crate) fn command_units(ai: &mut AiState, seat: &mut Seat) {
 fn command_soldier(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
     match ready_unit(ai, seat.view(), id) {
         Some((UnitCategory::Soldier, Task::Guard(city))) => guard_city(ai, seat, id, city),
+        Some((UnitCategory::Hunter, _)) => hunt_game(ai, seat, id),
         Some((_, Task::Hunt(prey))) => hunt(ai, seat, id, prey),
         Some((UnitCategory::Soldier, Task::Explore) | (UnitCategory::Scout, _)) => explore(ai, seat, id),
         _ => {}
@@ -78,6 +80,8 @@ pub(crate) fn command_other(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
             | UnitCategory::Scout
             | UnitCategory::Aircraft
             | UnitCategory::Nuke
+            | UnitCategory::Hunter
+            | UnitCategory::Warden
             | UnitCategory::None,
             _,
         )) => {}

@@ -9,7 +9,8 @@ use crate::valuation::corporations::{branch_worth, headquarters_worth};
 use crate::weights::Weights;
 use regent_game::{City, View};
 use regent_rules::{
-    BuildingId, Change, Domain, EmpireCostSystem, GrowthSystem, Keyed, Scope, SizeClass, Stat, Yield, YieldStat,
+    Building, BuildingId, Change, Domain, EmpireCostSystem, GrowthSystem, Keyed, Scope, SizeClass, Stat, Yield,
+    YieldStat,
 };
 
 /// What a building is worth where cities suffer corruption or have size limits.
@@ -109,19 +110,37 @@ impl Appraisal {
     }
 }
 
+#[inline]
+fn add_local_worth(valuer: &CityValuer, building: &Building, sign: i64, parts: &mut [i64; CONCERNS.len()]) {
+    for effect in building.effects.within(Scope::City) {
+        parts[Concern::of(effect.change) as usize] += sign * valuer.effect(effect);
+    }
+    let commerce = building.commerce + building.lasting_commerce;
+    for kind in Yield::OF_COMMERCE {
+        parts[Concern::of(Change::Yield(YieldStat::Flat, kind)) as usize] +=
+            sign * i64::from(commerce[kind]) * i64::from(valuer.commerce_worth[kind]);
+    }
+}
+
 pub(crate) fn appraise(ai: &AiState, valuer: &CityValuer, id: BuildingId) -> Appraisal {
     let w = &ai.weights.buildings;
     let CityValuer { view, city, .. } = *valuer;
     let building = &view.rules().buildings[id];
     let mut parts = Appraisal::default().0;
-    for effect in building.effects.within(Scope::City) {
-        parts[Concern::of(effect.change) as usize] += valuer.effect(effect);
-    }
-    let commerce = building.commerce + building.lasting_commerce;
-    for kind in Yield::OF_COMMERCE {
-        parts[Concern::of(Change::Yield(YieldStat::Flat, kind)) as usize] +=
-            i64::from(commerce[kind]) * i64::from(valuer.commerce_worth[kind]);
-    }
+    add_local_worth(valuer, building, 1, &mut parts);
+    let replaced = ai.catalog.replaced[building.class].iter().map(|&old| &view.rules().buildings[old]);
+    let is_in_use = |old: &&Building| {
+        city.has(old.class) && !view.me().is_obsolete(old) && !old.replaced_by.iter().any(|&class| city.has(class))
+    };
+    replaced
+        .filter(is_in_use)
+        .for_each(|old| add_local_worth(&CityValuer { in_force: true, ..*valuer }, old, -1, &mut parts));
+    let is_waiting = |&&next: &&BuildingId| {
+        let next = &view.rules().buildings[next];
+        view.me().techs.contains_all(&next.needs.techs) && !view.me().is_obsolete(next) && !city.has(next.class)
+    };
+    parts[Concern::Other as usize] +=
+        w.opening * ai.catalog.opened[building.class].iter().filter(is_waiting).take(w.max_opened).count() as i64;
     let cities = view.me().cities.len() as i64;
     let is_lacked = view.me().building_counts[building.class] < ai.catalog.prerequisites[building.class];
     let as_headquarters = |it| {

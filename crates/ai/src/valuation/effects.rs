@@ -17,32 +17,27 @@ impl CityValuer<'_, '_> {
     pub fn effect(&self, effect: &Effect) -> i64 {
         let view = self.view;
         let city = self.city;
-        let faith = view.me().state_religion();
-        let worth = || self.change(effect.change, i64::from(effect.amount) * effect.per.map_or(1, |it| self.count(it)));
+        let worth = || self.change(effect.change, self.amount(effect));
         let is_met = match effect.requires {
             None => true,
             // A city without power may get it later, so part of the effect counts.
             Some(Requirement::Power) => return worth() * self.weights.effects.needs_power_percent / 100,
-            Some(Requirement::Capital) => self.is_capital(),
-            Some(Requirement::Coast) => view.is_coastal(city.tile),
-            Some(Requirement::StateReligion) => faith.is_some_and(|religion| city.religions.contains(religion)),
-            Some(Requirement::OwnerFollows(religion)) => faith == Some(religion),
-            Some(Requirement::OwnerHas(needed)) => view.rules().leaders[view.me().leader].traits.contains(&needed),
-            Some(Requirement::Bonus(bonus)) => city.bonuses.contains(bonus),
-            Some(Requirement::Building(class)) => city.has(class),
+            Some(requirement) => view.meets(city, requirement),
         };
         if is_met { worth() } else { 0 }
     }
 
-    fn count(&self, count: Count) -> i64 {
+    fn amount(&self, effect: &Effect) -> i64 {
         let view = self.view;
-        match count {
-            Count::Feature(feature) => view
-                .grid()
-                .city_tiles(self.city.tile)
-                .filter(|&tile| view.surface(tile).feature == Some(feature))
-                .count() as i64,
-            Count::Improvement(improvement) => self.worked(|tile| view.surface(tile).improvement == Some(improvement)),
+        let amount = i64::from(effect.amount);
+        match effect.per {
+            None => amount,
+            Some(Count::Feature(feature)) => {
+                let tiles = view.grid().city_tiles(self.city.tile);
+                amount * tiles.filter(|&tile| view.surface(tile).feature == Some(feature)).count() as i64
+            }
+            Some(Count::Improvement(it)) => amount * self.worked(|tile| view.surface(tile).improvement == Some(it)),
+            Some(Count::Citizens(group)) => amount * i64::from(self.city.population) / i64::from(group.max(1)),
         }
     }
 
@@ -249,6 +244,14 @@ impl CityValuer<'_, '_> {
                 }
             }
             Keyed::OpensCivics(_) => w.opens_civics,
+            Keyed::PropertyIncome(id) => {
+                amount * i64::from(view.rules().properties[id].ai_weight) * w.property_percent / 100
+            }
+            // A threshold that is a tenth higher wastes about a tenth of the surplus.
+            Keyed::GrowthThreshold => {
+                let surplus = city.output.food_surplus.clamp(w.min_food_surplus, w.max_food_surplus);
+                -i64::from(surplus * self.weights.yields.food) * amount / (100 + amount).max(1)
+            }
             Keyed::Shrine(religion) => {
                 self.commerce(view.rules().religions[religion].shrine_commerce)
                     * i64::from(view.cities_with_religion(religion) + w.shrine_future_cities)

@@ -8,6 +8,7 @@ use crate::state::strategy::culture_stage::BUILDING;
 use crate::state::strategy::{Goal, Strategy};
 use crate::valuation::civics::civic_score;
 use crate::valuation::resources::resource_worth;
+use crate::valuation::valuer::city_valuer;
 use crate::weights::Weights;
 use regent_game::{Dice, GameOption, View};
 use regent_rules::Building;
@@ -15,6 +16,7 @@ use regent_rules::{
     Ability, BonusId, BonusUse, Build, BuildingId, Change, Domain, FeatureId, Id, IdSet, ImprovementId, Keyed, Purpose,
     Scope, Stat, Table, TechId, UnitType, UnitTypeId, Yield, YieldStat,
 };
+use regent_rules::{Effect, Requirement};
 
 /// What the player's land holds, which decides the worth of workers' techs.
 pub(crate) struct OwnedLand {
@@ -65,11 +67,38 @@ pub(crate) fn tech_worth(ai: &AiState, view: View, id: TechId, owned: &OwnedLand
     let score = Score::new(view)
         .plus("prizes for being first", for_first)
         .plus("its own effects", from_effects)
+        .plus("the research that it opens", w.research_point * research_opened(ai, view, id).unwrap_or(0))
         .plus("its best building, again", best_building * w.best_building_percent / 100)
         .plus("a wonder in reach", if has_wonder { w.wonder + dice.below(w.wonder_roll) } else { 0 });
     unlocks
         .iter()
         .fold(score, |score, &unlock| score.plus(unlock.noun(), unlock_worth(ai, view, id, unlock, owned, dice)))
+}
+
+/// In percent of the empire's. It counts only where the rules cut the capital's, since there a few beakers decide the pace.
+fn research_opened(ai: &AiState, view: View, id: TechId) -> Option<i64> {
+    let rules = view.rules();
+    let city = view.capital().filter(|it| it.output.percents[Yield::Research] < 100 && it.resistance == 0)?;
+    let best_process = |is_known: &dyn Fn(Option<TechId>) -> bool| {
+        rules
+            .processes
+            .values()
+            .filter(|it| is_known(it.tech))
+            .map(|it| it.percents[Yield::Research])
+            .max()
+            .unwrap_or(0)
+    };
+    let further = best_process(&|tech| tech == Some(id)) - best_process(&|tech| view.me().techs.allows(tech));
+    let of_building = |unlock: &Unlock| match *unlock {
+        Unlock::Building(it) if rules.buildings[it].cost > 0 => {
+            (rules.buildings[it].commerce + rules.buildings[it].lasting_commerce)[Yield::Research].max(0)
+        }
+        _ => 0,
+    };
+    let built: i32 = ai.catalog.unlocks[id].iter().map(of_building).sum();
+    let hundredths = i64::from(further.max(0)) * i64::from(city.output.yields[Yield::Production])
+        + i64::from(built) * i64::from(city.output.percents[Yield::Research].max(0));
+    Some(hundredths / i64::from(view.income(view.me().sliders)[Yield::Research].max(1)))
 }
 
 fn tech_effect_worth(weights: &Weights, view: View, effect: Change, amount: i32, owned: &OwnedLand) -> i64 {
@@ -119,6 +148,7 @@ fn unlock_worth(ai: &AiState, view: View, tech: TechId, unlock: Unlock, owned: &
     match unlock {
         Unlock::Unit(unit) => new_unit_worth(ai, view, tech, unit, owned),
         Unlock::Building(building) => new_building_worth(ai, view, building),
+        Unlock::Gain(building) => gain_worth(ai, view, tech, building),
         Unlock::Project => {
             if ai.goal == Goal::Space {
                 w.project_in_space_race
@@ -157,6 +187,18 @@ fn unlock_worth(ai: &AiState, view: View, tech: TechId, unlock: Unlock, owned: &
         Unlock::Religion if view.is_undiscovered(tech) => religion_worth(&ai.weights, &ai.strategy, view, tech, dice),
         Unlock::Religion => 0,
     }
+}
+
+/// What the tech adds to the copies of a building that stand already.
+fn gain_worth(ai: &AiState, view: View, tech: TechId, id: BuildingId) -> i64 {
+    let building = &view.rules().buildings[id];
+    let gains = || building.effects.all().iter().filter(|effect| effect.requires == Some(Requirement::Tech(tech)));
+    let in_city = |city| {
+        let valuer = city_valuer(ai, view, city);
+        gains().map(|&effect| valuer.effect(&Effect { requires: None, ..effect })).sum::<i64>()
+    };
+    view.cities().filter(|city| city.has(building.class)).map(in_city).sum::<i64>() * ai.weights.techs.gain_percent
+        / 100
 }
 
 fn new_building_worth(ai: &AiState, view: View, id: BuildingId) -> i64 {

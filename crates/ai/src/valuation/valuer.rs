@@ -122,10 +122,6 @@ impl CityValuer<'_, '_> {
         if applies { worth } else { 0 }
     }
 
-    pub fn is_capital(&self) -> bool {
-        self.view.me().capital == Some(self.city.id)
-    }
-
     pub fn specialists(&self) -> i64 {
         self.city.specialists.values().map(|&count| i64::from(count)).sum()
     }

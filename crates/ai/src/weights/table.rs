@@ -175,6 +175,8 @@ weights! {
         map_trading: i64 = 100 in 0..=400, "Map trading, a revealed map or a new slider";
         improvement_yield_per_tile: i64 = 50 in 0..=200, "A point of yield on an improvement, for each one that it has";
         first_culture: i64 = 1800 in 0..=7200, "Added for the first ordinary building that makes culture";
+        gain_percent: i64 = 50 in 0..=400, "What it adds to standing buildings, in percent of that worth a turn";
+        research_point: i64 = 100 in 0..=400, "Where research is cut, each percent that its buildings or process add";
     }
 
     "Civics, governments and revolutions."
@@ -420,6 +422,9 @@ weights! {
             "Chance that a city of which a rival holds a tile builds for culture before settlers";
         dear_times: i32 = 5 in 2..=20, "A building is dear at so many times the median cost of its like";
         dear_payback_turns: i32 = 60 in 0..=600, "Turns in which a dear building must repay its hammers";
+        process_payback_turns: i32 = 40 in 0..=400,
+            "Turns in which a building must outdo a process, where research is cut";
+        min_research_percent: i32 = 25 in 1..=100, "The deepest cut in research that counts for that";
     }
 
     "The weighted list of what a city builds next, which is used where supply limits the army."
@@ -489,6 +494,8 @@ weights! {
         assembly: i64 = 4000 in 0..=16_000, "Founding an assembly that holds votes";
         prerequisite_per_city: i64 = 90 in 0..=360, "For each city, a building of which another needs more";
         corporation_percent: i64 = 50 in 0..=200, "Percent of its cities that a new corporation is expected to reach";
+        opening: i64 = 25 in 0..=200, "A further building that it is one way to open";
+        max_opened: usize = 4 in 0..=16, "The most such buildings that count";
     }
 
     "The circumstances by which a city's effects are valued."
@@ -584,6 +591,7 @@ weights! {
         future_improvements: i64 = 2 in 0..=8, "Improvements of a kind that a city is expected to gain";
         war_whipping_percent: i64 = 200 in 0..=800, "Scales `whipping` at war or when planning one";
         corporation_gold: i64 = 100 in 0..=400, "A gold of corporations' upkeep or of their headquarters' income";
+        property_percent: i64 = 30 in 0..=200, "A point of a property a turn, in percent of its iAIWeight";
     }
 
     "What effects are worth where citizens' needs set the mood."
@@ -1124,5 +1132,18 @@ weights! {
         winning_percent: i32 = 150 in 0..=600,
             "Its success in a war, in percent of the enemy's, from which it is winning";
         defiance_chance: i32 = 30 in 0..=100, "Chance to defy a resolution that is aimed at it";
+    }
+
+    "Game animals, and the units that tend properties"
+    hunting: HuntingWeights {
+        hunters: i32 = 4 in 0..=20, "The hunters that an empire keeps";
+        last_era_percent: i32 = 25 in 0..=100, "The share of the eras after which it trains no more";
+        least_odds: i32 = 75 in 0..=100, "Odds at which a hunter or an explorer attacks";
+        sight: i32 = 3 in 1..=8, "The steps within which a hunter looks for game";
+        subdue_point: i32 = 20 in 0..=200, "A point of a promotion's extra chance of an outcome";
+        wander_turns: u32 = 8 in 1..=32, "Turns between the moves of a spawned animal with nobody beside it";
+        warden_harm: i64 = 15_000 in 0..=100_000,
+            "A property's value times its iAIWeight, at which a city trains a unit against it";
+        citizens_per_warden: i32 = 3 in 1..=20, "Citizens for each such unit that a city may keep";
     }
 }

@@ -36,7 +36,7 @@ fn unaccounted(rules: &str) -> Vec<String> {
     let fields: Vec<_> = coverage.into_iter().filter(|it| it.table == Kind::Level && it.field != "Type").collect();
     assert!(fields.len() > 50, "the coverage lists a level's fields");
     let lacking = fields.into_iter().filter(|it| match it.status {
-        Status::Simulated => !has_test(&it.field),
+        Status::Simulated | Status::Declared => !has_test(&it.field),
         Status::Dead => it.reason.is_none(),
         Status::ExactOnly => !EXACT_ONLY.contains(&&*it.field),
         Status::Presentation => false,

@@ -71,6 +71,9 @@ pub const MEMORIES: Input = Input::tally("MEMORY_*", "how many of a memory it ho
 /// The inputs that describe the game. Every rule accepts them, and lists those that it depends on.
 pub const SETTING: [Input; 6] = [PLAYER, LEVEL, SPEED, WORLD, START_ERA, ERA];
 
+pub const HANDICAP_TURN: Input = Input::count("turn", "AdvCiv: the turn, by which an AI's costs fall").or("the first");
+pub const SEA_LEVEL: Input = Input::name("sea_level", "AdvCiv: the sea level").or("the ruleset's standard");
+
 pub const UPSCALED_RESEARCH: Input = Input::switch("upscaled_research", "the option upscaled-research is on");
 pub const UPSCALED_PRODUCTION: Input = Input::switch("upscaled_production", "the option upscaled-production is on");
 pub const BEELINE_STINGS: Input = Input::switch("beeline_stings", "C2C: the option Beeline Stings is on");

@@ -5,8 +5,10 @@ use super::input::{
     BEELINE_STINGS, DATED_YEAR, ERA, GAME_HANDICAP, Input, LEVEL, MILD, PLAYER, SIZE_MATTERS, SPEED, START_ERA,
     UPSCALED_PRODUCTION, UPSCALED_RESEARCH, WORLD,
 };
+use super::input::{HANDICAP_TURN, SEA_LEVEL};
 use crate::input::Loaded;
 use regent_rules::formula::{CostOptions, Dated, Formulas, Log, Role, Scale};
+use regent_rules::source::Profile;
 use regent_rules::{Fault, Ruleset, pacing};
 
 pub const ROLES: [(&str, Role); 4] =
@@ -80,5 +82,22 @@ fn cost_options(inputs: &Inputs, rules: &Ruleset, scale: Scale) -> Result<CostOp
     }
     let upscaled_research = is_on(&UPSCALED_RESEARCH)?;
     let upscaled_production = is_on(&UPSCALED_PRODUCTION)?;
-    Ok(CostOptions { upscaled_research, upscaled_production, beeline_stings, size_matters, dated })
+    let options = CostOptions {
+        upscaled_research,
+        upscaled_production,
+        beeline_stings,
+        size_matters,
+        dated,
+        ..CostOptions::default()
+    };
+    let takes = |input| inputs.accepted.contains(input);
+    if rules.profile != Profile::AdvCiv {
+        return match [&HANDICAP_TURN, &SEA_LEVEL].into_iter().find(|input| takes(input) && inputs.has(input)) {
+            Some(input) => Err(Fault::new(format!("{} counts here only under the profile advciv", input.name))),
+            None => Ok(options),
+        };
+    }
+    let first_turn = || Ok(Formulas::new(rules, scale, Role::Human, scale.start_era).start_turn());
+    let turn = if takes(&HANDICAP_TURN) { inputs.number_or(&HANDICAP_TURN, first_turn)? } else { first_turn()? };
+    Ok(CostOptions { turn, sea_level: inputs.record_or(&SEA_LEVEL, &rules.pacing.kmod.sea_levels, None)?, ..options })
 }

@@ -1,6 +1,7 @@
 //! The text of a new project file. What was not asked for stands in comments, in the mod's own names.
 
 use crate::input::SetupRequest;
+use crate::inspect::declaration_lines;
 use crate::project::{FORMAT, Key, Section, TARGET, is_builtin};
 use regent_formats::Recipe;
 use regent_game::{MapKind, Settings};
@@ -50,6 +51,7 @@ impl Template<'_> {
                 lines.extend(self.targets());
             }
         }
+        lines.extend(self.recipe.declarations.iter().flat_map(|it| declaration_lines(it)));
         lines.iter().map(|line| printable(line) + "\n").collect()
     }
 

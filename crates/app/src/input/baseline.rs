@@ -42,5 +42,5 @@ pub(crate) fn load_beside(recipe: Recipe, own: &Source) -> Result<Source, Fault>
     let borrows = recipe.bases.is_empty() && !bases.is_empty() && Path::new(&recipe.rules).is_dir();
     let is_one_of_them =
         bases.iter().any(|base| Path::new(base).canonicalize().ok() == Path::new(&recipe.rules).canonicalize().ok());
-    if borrows && !is_one_of_them { Recipe { bases, ..recipe }.load() } else { recipe.load() }
+    if borrows && !is_one_of_them { Recipe { bases, ..recipe } } else { recipe }.load_other_version()
 }

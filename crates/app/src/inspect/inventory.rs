@@ -1,6 +1,7 @@
 //! The layers, files and records of a ruleset.
 
 use super::coverage::Coverage;
+use super::own_fields::OwnFields;
 use crate::input::Loaded;
 use crate::problem::Problem;
 use crate::progress::ProgressSink;
@@ -28,6 +29,7 @@ pub struct Inventory {
     #[serde(skip_serializing_if = "StandIns::is_empty")]
     pub built_in: StandIns,
     pub coverage: Coverage,
+    pub own_fields: OwnFields,
     pub warnings: Vec<Fault>,
 }
 
@@ -72,6 +74,7 @@ pub fn inventory(rules: &Recipe, progress: &dyn ProgressSink) -> Result<Inventor
         counts: Kind::ALL.iter().map(|&kind| (plural(kind), count(source, kind).into())).collect(),
         built_in: source.stand_ins(Kind::ALL),
         coverage: Coverage::new(&compiled.coverage),
+        own_fields: OwnFields::new(source, &compiled.coverage),
         warnings: compiled.warnings.clone(),
     })
 }

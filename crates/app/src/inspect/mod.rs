@@ -4,9 +4,11 @@ mod check;
 mod coverage;
 mod intended;
 mod inventory;
+mod own_fields;
 mod value;
 
 pub use check::{CheckFinding, CheckRequest, Checked, check};
 pub use coverage::{Coverage, System};
 pub use inventory::{Inventory, inventory};
+pub use own_fields::{OwnFields, Share, UnknownField, declaration_lines};
 pub use value::get_value;

@@ -44,7 +44,7 @@ struct Trial {
 
 impl Trial {
     fn new(rules: Recipe) -> Option<Self> {
-        let recipe = Recipe { overrides: Vec::new(), ..rules };
+        let recipe = Recipe { overrides: Vec::new(), declarations: Vec::new(), ..rules };
         let source = recipe.load().ok()?;
         Some(Self {
             rules: compile(&source).ok()?.rules,
@@ -69,6 +69,11 @@ impl Trial {
             (Section::Targets, _) => {
                 self.targets.push(TargetText::flag(value));
                 Target::list(&self.targets, &self.rules, &self.setup.settings(&self.rules, &self.options)?)?;
+            }
+            (Section::Fields, _) => {
+                let mut source = self.source.clone();
+                source.declare(value)?;
+                compile(&source)?;
             }
             (Section::Top | Section::Calibration, _) => {}
         }

@@ -1,6 +1,6 @@
 //! From a project file's text to its settings.
 
-use super::keys::{FORMAT, Key, Section, Shape, TARGET};
+use super::keys::{DECLARATION, FORMAT, Key, Section, Shape, TARGET};
 use super::setting::{Setting, is_builtin};
 use regent_formats::store::read_text;
 use regent_formats::text::Text;
@@ -15,6 +15,9 @@ pub fn read_project(path: &Path) -> Result<Vec<Setting>, Fault> {
     let document = typed::versioned_toml(&reader.text, &path.display().to_string(), "project", FORMAT)?;
     reader.section(Section::Top, document.as_table())
 }
+
+/// A key of a table, its value, and where the key stands.
+type Entry<'i> = (&'i str, &'i Item, Option<Range<usize>>);
 
 struct Reader<'p> {
     path: &'p Path,
@@ -39,6 +42,8 @@ impl Reader<'_> {
             if let Some(inner) = inner {
                 let unfit = || self.fault(span, format!("{name} must be a table: write [{name}]"));
                 settings.extend(self.section(inner, item.as_table_like().ok_or_else(unfit)?)?);
+            } else if (section, name.as_str()) == (Section::Top, Section::Fields.name()) {
+                settings.extend(self.declarations(item)?);
             } else if section == Section::Targets {
                 let turns = self.values(&TARGET, given, item)?;
                 settings.extend(turns.into_iter().map(|it| Setting { value: format!("{given}={}", it.value), ..it }));
@@ -49,6 +54,31 @@ impl Reader<'_> {
                     return Err(self.fault(span, format!("{name} is given twice")));
                 }
                 settings.extend(self.values(key, given, item)?);
+            }
+        }
+        Ok(settings)
+    }
+
+    fn entries<'i>(&self, item: &'i Item) -> Result<Vec<Entry<'i>>, Fault> {
+        let unfit = || self.fault(item.span(), "a declaration is a table").hint("write [fields.building.iRiverFood]");
+        let table = item.as_table_like().ok_or_else(unfit)?;
+        Ok(table.iter().map(|(name, item)| (name, item, table.key(name).and_then(|key| key.span()))).collect())
+    }
+
+    fn declarations(&self, tables: &Item) -> Result<Vec<Setting>, Fault> {
+        let mut settings = Vec::new();
+        for (table, fields, _) in self.entries(tables)? {
+            for (field, terms, span) in self.entries(fields)? {
+                let mut value = format!("{table}.{field}");
+                for (term, item, span) in self.entries(terms)? {
+                    let word = item
+                        .as_str()
+                        .map(|it| it.trim().replace(' ', "_"))
+                        .or(item.as_integer().map(|it| it.to_string()));
+                    let unfit = || self.fault(span, format!("{term} must be a word in quotes, or a whole number"));
+                    value += &format!(" {term}={}", word.ok_or_else(unfit)?);
+                }
+                settings.push(Setting { key: &DECLARATION, value, place: self.place(span) });
             }
         }
         Ok(settings)
@@ -105,7 +135,8 @@ fn expected(key: &Key) -> &'static str {
 
 fn unknown(section: Section, name: &str) -> Fault {
     let fault = Fault::new(format!("unknown key \"{name}\""));
-    let tables = Section::NAMED.map(Section::name).into_iter().filter(|_| section == Section::Top);
+    let tables =
+        Section::NAMED.into_iter().chain([Section::Fields]).map(Section::name).filter(|_| section == Section::Top);
     match super::keys::KEYS.iter().find(|key| key.name == name).map(|key| key.section) {
         Some(Section::Top) => fault.hint("it belongs above the first [heading]"),
         Some(home) => fault.hint(format!("it belongs under [{}]", home.name())),

@@ -8,6 +8,7 @@ pub enum Section {
     Setup,
     Targets,
     Calibration,
+    Fields,
 }
 
 impl Section {
@@ -19,6 +20,7 @@ impl Section {
             Self::Setup => "table",
             Self::Targets => "targets",
             Self::Calibration => "calibration",
+            Self::Fields => "fields",
         }
     }
 
@@ -105,6 +107,9 @@ pub static KEYS: [Key; 20] = [
     )
     .flag("build-share"),
 ];
+
+/// Its place in the file is `[fields.TABLE.FIELD]`.
+pub static DECLARATION: Key = Key::one(Section::Fields, "declare", Shape::Text, "What a field of the mod's own means.");
 
 /// Its name in the file is an era's.
 pub static TARGET: Key = Key::one(

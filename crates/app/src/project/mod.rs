@@ -9,5 +9,5 @@ mod setting;
 
 pub use blame::blame;
 pub use file::read_project;
-pub use keys::{FORMAT, Key, Section, Shape, TARGET};
+pub use keys::{DECLARATION, FORMAT, Key, Section, Shape, TARGET};
 pub use setting::{FILE_NAME, Setting, are_same_rules, check_path, is_builtin, nearest_project};

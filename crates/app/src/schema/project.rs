@@ -1,6 +1,7 @@
 //! The schema of `regent.toml`, from the keys that its reader goes by.
 
-use crate::project::{FORMAT, Key, Section, Shape, TARGET};
+use crate::project::{DECLARATION, FORMAT, Key, Section, Shape, TARGET};
+use regent_rules::declaration::TERMS;
 use serde_json::{Value, json};
 
 pub fn project_schema() -> Value {
@@ -9,7 +10,17 @@ pub fn project_schema() -> Value {
         let properties = Value::from_iter(properties(section));
         (section.name(), json!({ "type": "object", "properties": properties, "additionalProperties": others }))
     };
-    super::common::versioned("Regent project", FORMAT, properties(Section::Top).chain(Section::NAMED.map(table)))
+    let tables = Section::NAMED.map(table).into_iter().chain([(Section::Fields.name(), declarations())]);
+    super::common::versioned("Regent project", FORMAT, properties(Section::Top).chain(tables))
+}
+
+/// By table, and then by field.
+fn declarations() -> Value {
+    let terms = Value::from_iter(
+        TERMS.map(|term| (term, json!({ "type": if term == "times" { "integer" } else { "string" } }))),
+    );
+    let declaration = json!({ "type": "object", "description": DECLARATION.about, "properties": terms, "additionalProperties": false });
+    json!({ "type": "object", "additionalProperties": { "type": "object", "additionalProperties": declaration } })
 }
 
 fn properties(section: Section) -> impl Iterator<Item = (&'static str, Value)> {

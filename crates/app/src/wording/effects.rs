@@ -2,7 +2,7 @@
 
 use super::names::Names;
 use super::stats::{filled, phrase};
-use regent_rules::{Change, Count, Effect, Keyed, Requirement, Ruleset, Scope, Yield, YieldStat};
+use regent_rules::{Change, Count, Effect, Keyed, Prerequisite, Requirement, Ruleset, Scope, Yield, YieldStat};
 
 impl Names<'_> {
     /// `usual` is the scope that goes without saying for the effect's record.
@@ -15,17 +15,10 @@ impl Names<'_> {
         let per = effect.per.map(|count| match count {
             Count::Feature(id) => format!(" for each {} by a city", self.of(id)),
             Count::Improvement(id) => format!(" for each {} by a city", self.of(id)),
+            Count::Citizens(1) => " for each citizen".into(),
+            Count::Citizens(group) => format!(" for each {group} citizens"),
         });
-        let condition = effect.requires.map(|requirement| match requirement {
-            Requirement::Capital => " in the capital".into(),
-            Requirement::Coast => " on the coast".into(),
-            Requirement::Power => " with power".into(),
-            Requirement::StateReligion => " in a city with the state religion".into(),
-            Requirement::OwnerFollows(id) => format!(" if {} is the state religion", self.of(id)),
-            Requirement::OwnerHas(id) => format!(" for a leader who is {}", self.of(id)),
-            Requirement::Bonus(id) => format!(" with {}", self.of(id)),
-            Requirement::Building(id) => format!(" in a city with {}", self.of(id)),
-        });
+        let condition = effect.requires.map(|requirement| self.condition(requirement));
         let scope = match effect.scope {
             scope if scope == usual => "",
             Scope::City => ", in its city",
@@ -33,6 +26,64 @@ impl Names<'_> {
             Scope::Player => ", in the whole empire",
         };
         format!("{change}{}{}{scope}", per.unwrap_or_default(), condition.unwrap_or_default())
+    }
+
+    /// It starts with a space.
+    pub fn condition(self, requirement: Requirement) -> String {
+        match requirement {
+            Requirement::Capital => " in the capital".into(),
+            Requirement::Coast => " on the coast".into(),
+            Requirement::GoldenAge => " in a golden age".into(),
+            Requirement::StateReligion => " in a city with the state religion".into(),
+            Requirement::OwnerFollows(id) => format!(" if {} is the state religion", self.of(id)),
+            Requirement::OwnerHas(id) => format!(" for a leader who is {}", self.of(id)),
+            Requirement::Building(id) => format!(" in a city with {}", self.of(id)),
+            _ => format!(" with {}", self.wanted(requirement)),
+        }
+    }
+
+    fn wanted(self, requirement: Requirement) -> String {
+        match requirement {
+            Requirement::OwnerFollows(id) => format!("{} as the state religion", self.of(id)),
+            Requirement::OwnerHas(id) => format!("a leader who is {}", self.of(id)),
+            Requirement::OwnerBuilt(id) => format!("{} in the empire", self.of(id)),
+            Requirement::OwnerGets(id) | Requirement::Bonus(id) => self.of(id),
+            Requirement::Tech(id) => self.of(id),
+            Requirement::Civic(id) => self.of(id),
+            Requirement::GoldenAge => "a golden age".into(),
+            Requirement::Capital => "the capital".into(),
+            Requirement::Power => "power".into(),
+            Requirement::StateReligion => "the state religion in the city".into(),
+            Requirement::Religion(id) => format!("{} in the city", self.of(id)),
+            Requirement::Vicinity(id) => format!("{} from the city's own tiles", self.of(id)),
+            Requirement::RawVicinity(id) => format!("{} on the city's tiles", self.of(id)),
+            Requirement::Building(id) => format!("{} in the city", self.of(id)),
+            Requirement::Population(least) => format!("{least} citizens"),
+            Requirement::Coast => "a coast".into(),
+            Requirement::River => "a river".into(),
+            Requirement::FreshWater => "fresh water".into(),
+            Requirement::Homeland => "a site on the capital's landmass".into(),
+            Requirement::Overseas => "a site overseas".into(),
+            Requirement::Terrain(id) => format!("{} nearby", self.of(id)),
+            Requirement::Hills => "hills nearby".into(),
+            Requirement::Peak => "a peak nearby".into(),
+            Requirement::Feature(id) => format!("{} nearby", self.of(id)),
+            Requirement::Improvement(id) => format!("{} nearby", self.of(id)),
+        }
+    }
+
+    pub fn prerequisite(self, need: &Prerequisite) -> String {
+        let part = |part: &Prerequisite| match part {
+            Prerequisite::Has(_) => self.prerequisite(part),
+            _ => format!("({})", self.prerequisite(part)),
+        };
+        let joined = |parts: &[Prerequisite], word| parts.iter().map(part).collect::<Vec<_>>().join(word);
+        match need {
+            Prerequisite::Has(requirement) => self.wanted(*requirement),
+            Prerequisite::All(parts) => joined(parts, " and "),
+            Prerequisite::Any(parts) => joined(parts, " or "),
+            Prerequisite::None(parts) => format!("not {}", joined(parts, " nor ")),
+        }
     }
 
     fn yield_change(self, stat: YieldStat, kind: Yield, amount: i32) -> String {
@@ -93,6 +144,8 @@ impl Names<'_> {
             Keyed::Shrine(id) => {
                 format!("{} for each city with {}", self.yields(rules.religions[id].shrine_commerce), self.of(id))
             }
+            Keyed::PropertyIncome(id) => format!("{amount:+} {} a turn", self.of(id)),
+            Keyed::GrowthThreshold => format!("{amount:+}% food needed to grow"),
             Keyed::Headquarters(id) => format!("earns from each city with {}", self.of(id)),
             Keyed::ReligionInfluence(id) => format!("{amount:+} to the spread of {}", self.of(id)),
         }

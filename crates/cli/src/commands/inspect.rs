@@ -10,6 +10,7 @@ use clap::Args;
 use regent_app::inspect::{
     CheckFinding, CheckRequest, Checked, Coverage, Inventory, System, check, get_value, inventory,
 };
+use regent_app::inspect::{OwnFields, Share, UnknownField};
 use regent_app::project::Setting;
 use regent_rules::coverage::Status;
 use regent_rules::{Fault, Place};
@@ -18,6 +19,7 @@ use regent_study::text::words::counted;
 use std::path::PathBuf;
 
 const FIELDS_SHOWN: usize = 2;
+const UNKNOWN_SHOWN: usize = 10;
 
 #[derive(Args)]
 pub struct Inspect {
@@ -27,6 +29,9 @@ pub struct Inspect {
     /// List every file, and every field that a simulation leaves out
     #[arg(long, conflicts_with = "get")]
     all: bool,
+    /// Print a first declaration for each unknown field whose name suggests one, to correct and add to regent.toml
+    #[arg(long, conflicts_with_all = ["get", "all", "check"])]
+    declarations: bool,
     /// List all that is wrong or doubtful in the rules, and exit 1 if any of it is an error
     #[arg(long, conflicts_with_all = ["get", "all"])]
     check: bool,
@@ -61,7 +66,12 @@ impl Inspect {
             }
             None => {
                 let inventory = inventory(&rules, console)?;
-                console.answer(&inventory, || text(&inventory, self.all))?;
+                match self.declarations {
+                    true => {
+                        console.answer(&inventory.own_fields.unknown, || declarations_text(&inventory.own_fields))?
+                    }
+                    false => console.answer(&inventory, || text(&inventory, self.all))?,
+                }
             }
         }
         Ok(Verdict::Done)
@@ -79,6 +89,7 @@ fn text(inventory: &Inventory, all: bool) -> String {
         let assumptions: Vec<String> = inventory.assumptions.iter().map(|it| bullet(it)).collect();
         sections.insert(2, format!("Assumed\n{}", assumptions.join("\n")));
     }
+    sections.extend(own_fields_text(&inventory.own_fields, all));
     let in_full = [
         ("Stock fields that the mod dropped", inventory.trust.dropped_fields.clone()),
         ("Tables of the mod's own", inventory.trust.own_tables.clone()),
@@ -121,6 +132,44 @@ fn coverage_text(coverage: &Coverage, all: bool) -> String {
     let systems =
         if all { systems.map(in_full).collect::<Vec<_>>().join("\n") } else { columns(systems.map(in_brief), &[0]) };
     format!("{statuses}\n\nSet in the files, and left out of a simulation\n{systems}")
+}
+
+fn own_fields_text(own: &OwnFields, all: bool) -> Vec<String> {
+    let row = |(name, share): (&str, &Share)| {
+        [
+            name.to_owned(),
+            share.played.to_string(),
+            format!("of {}", share.values),
+            format!("{}%", 100 * share.played / share.values),
+        ]
+    };
+    let tables = own.by_table.iter().filter(|_| all).map(|(table, share)| (table.name(), share));
+    let shares = tables.chain([("all but the tags on units", &own.total), ("tags on units", &own.unit_tags)]);
+    let shares: Vec<_> = shares.filter(|(_, share)| share.values > 0).map(row).collect();
+    let unknown = |it: &UnknownField| {
+        let terms =
+            it.declaration.as_ref().and_then(|text| text.split_once(' ')).map(|(_, terms)| format!("perhaps {terms}"));
+        [it.values.to_string(), it.field.clone(), terms.unwrap_or_default()]
+    };
+    let shown = own.unknown.iter().take(if all { usize::MAX } else { UNKNOWN_SHOWN }).map(unknown);
+    let sections = [
+        (!shares.is_empty())
+            .then(|| format!("Values played, in the fields that the stock game lacks\n{}", columns(shares, &[1, 3]))),
+        (!own.unknown.is_empty()).then(|| {
+            let advice = "  To have one played, declare it. --declarations prints the guesses for regent.toml.";
+            format!("Unknown fields, by their number of values\n{}\n{advice}", columns(shown, &[0]))
+        }),
+    ];
+    sections.into_iter().flatten().collect()
+}
+
+fn declarations_text(own: &OwnFields) -> String {
+    let lines = own.declarations();
+    let head = match lines.is_empty() {
+        true => "# No unknown field has a name that suggests what it does.",
+        false => "# These are guesses from the fields' names. Check each against the mod's DLL.",
+    };
+    [head.to_owned()].into_iter().chain(lines.iter().map(|line| printable(line))).collect::<Vec<_>>().join("\n")
 }
 
 fn in_full(system: &System) -> String {

@@ -27,7 +27,7 @@ const COMMANDS: [&str; 14] = [
     "fidelity",
 ];
 /// These flags add to the file's list. Any other replaces the setting.
-const ADDING: [&str; 3] = ["set", "option", "intended"];
+const ADDING: [&str; 4] = ["set", "declare", "option", "intended"];
 
 #[derive(Args)]
 #[command(next_help_heading = "Project")]

@@ -18,6 +18,9 @@ pub struct RulesFlags {
     /// An override in the files' own names, such as HANDICAP_DEITY.iAITrainPercent=70; repeatable
     #[arg(long = "set", value_name = "KEY=VALUE")]
     overrides: Vec<String>,
+    /// What a field of the mod's own means, such as "building.iRiverFood effect=food requires=river"; repeatable
+    #[arg(id = "declare", long = "declare", value_name = "DECLARATION")]
+    declarations: Vec<String>,
     #[command(flatten)]
     options: OptionFlags,
 }
@@ -31,7 +34,7 @@ pub struct OptionFlags {
 
 impl RulesFlags {
     pub fn recipe(self) -> Recipe {
-        let Self { rules, bases, profile, overrides, options } = self;
-        Recipe { rules, bases, profile, overrides, options: options.options }
+        let Self { rules, bases, profile, overrides, declarations, options } = self;
+        Recipe { rules, bases, profile, overrides, declarations, options: options.options }
     }
 }

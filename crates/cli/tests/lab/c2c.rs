@@ -1,6 +1,6 @@
 //! Caveman2Cosmos's own files against the reference tables and the worked figures.
 
-use crate::common::{column, csv_rows, regent, shared};
+use crate::common::{assert_has, column, csv_rows, regent, shared};
 use crate::desk::Desk;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
@@ -122,7 +122,7 @@ fn the_worked_costs_hold() {
 
 #[test]
 #[ignore = "needs the reference material"]
-fn a_game_on_blitz_passes_the_first_two_eras_and_names_what_it_left_out() {
+fn on_blitz_the_ai_passes_two_eras_with_hunters_myths_and_research_processes() {
     let desk = Desk::new();
     let answer = c2c(&format!(
         "simulate --speed blitz --world tiny --games 1 --until classical --out {}",
@@ -130,4 +130,6 @@ fn a_game_on_blitz_passes_the_first_two_eras_and_names_what_it_left_out() {
     ));
     let [first, second] = [0, 1].map(|era| answer["eras"][era]["arrival"]["estimate"].as_f64().unwrap());
     assert!(first < second && !answer["not_simulated"].as_array().unwrap().is_empty());
+    let choices = desk.regent("replay run --kind choice --json").json()["decisions"].to_string();
+    assert_has(&choices, &["\"UNIT_TRACKER\"", "\"BUILDING_EARTH_MYTH\"", "\"PROCESS_RESEARCH_LESSER\""]);
 }

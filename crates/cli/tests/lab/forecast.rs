@@ -119,13 +119,21 @@ fn absurd_games_say_so_first_and_give_no_forecast() {
 }
 
 #[test]
+fn eras_that_pass_at_once_are_absurd_only_if_their_techs_are_free() {
+    for (cost, sign) in [(0, json!("eras_at_once")), (1, json!(null))] {
+        let costs = ["KNOTS", "SAILS", "CHARTS", "LAMPS"].map(|tech| format!("--set TECH_{tech}.iCost={cost}"));
+        let run = Desk::new().regent(&format!("simulate --rules techs.toml --games 2 --json {}", costs.join(" ")));
+        assert_eq!(run.document()["absurd"]["sign"], sign);
+    }
+}
+
+#[test]
 #[ignore = "needs the reference material"]
-fn caveman2cosmos_is_calibrated_from_real_games_alone() {
+fn caveman2cosmos_is_calibrated_by_simulation_or_from_real_games() {
     let desk = Desk::new();
     let rules = format!("--rules {} --base {}", shared("corpus/civ4-c2c"), shared("corpus/civ4-bts"));
-    let run = desk.regent(&format!("calibrate --json {rules} --speed blitz --target sedentary=100"));
-    let answer = run.document();
-    assert_eq!((run.status, &answer["ending"], &answer["edits"]), (Some(1), &json!("no_forecast"), &json!([])));
+    let run = desk.regent(&format!("calibrate --json {rules} --speed blitz --target medieval=300 --games 1"));
+    assert_eq!(run.document()["ending"], "budget_spent");
 
     desk.write("game.csv", "era,turn\nsedentary,208\n");
     let flags = "--target sedentary=250 --observed game.csv --exponent 0.6";

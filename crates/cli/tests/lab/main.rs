@@ -13,6 +13,7 @@ mod cluster;
 mod common;
 mod compare;
 mod corpus;
+mod declarations;
 mod desk;
 mod engines;
 mod fidelity;
@@ -20,6 +21,7 @@ mod forecast;
 mod freeciv;
 #[cfg(unix)]
 mod interruptions;
+mod kmod;
 mod levels;
 mod library;
 #[cfg(target_os = "linux")]

@@ -44,12 +44,27 @@ pub fn read(source: &mut Source, folders: &[PathBuf]) -> Result<(), Fault> {
     if dialect.is_c2c() {
         let is_later = source.table(Kind::Speed).iter().any(|speed| speed.child("iSpeedPercent").is_some());
         source.profile = if is_later { Profile::C2cLater } else { Profile::C2c2019 };
+    } else if source.profile == Profile::Bts {
+        source.profile = heir_of_kmod(source, &stack).unwrap_or_default();
     }
     modules.controls.extend(options::switch_on_defaults(source, &stack));
     modules.controls.extend(texts::read(source, &stack, &modules.files)?);
     source.stock = stock::records(&stack, &files).into();
     note_what_was_left(source, &stack, &files, &modules);
     Ok(())
+}
+
+/// AdvCiv has K-Mod's defines too, so it is tested first.
+fn heir_of_kmod(source: &mut Source, stack: &Stack) -> Option<Profile> {
+    if source.table(Kind::Level).iter().any(|level| level.child("iAIHandicapIncrementTurns").is_some()) {
+        return Some(Profile::AdvCiv);
+    }
+    if let Some(file) = stack.get("xml/globaldefines_advc.xml") {
+        let fault = Fault::new("this is some other version of AdvCiv than the one whose arithmetic Regent has");
+        source.warnings.push(fault.in_file(file.path.display(), None));
+    }
+    let has = |name| source.record(DEFINES).is_some_and(|defines| defines.child(name).is_some());
+    (has("RELIGION_SPREAD_DIVISOR_BASE") || has("GLOBAL_WARMING_INDEX_PER_CHANCE")).then_some(Profile::KMod)
 }
 
 fn add_records(source: &mut Source, dialect: Dialect, files: &[Wanted]) -> Result<(), Fault> {

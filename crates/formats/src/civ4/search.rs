@@ -2,7 +2,7 @@
 
 use super::dialect::Dialect;
 use super::stack::{Entry, Stack};
-use super::tables::{TABLES, Table};
+use super::tables::{C2C_TABLES, TABLES, Table};
 use crate::store::{MOST_FILE_BYTES, read_text};
 use regent_rules::source::Kind;
 
@@ -38,7 +38,7 @@ pub struct Search<'s> {
 impl<'s> Search<'s> {
     pub fn files(&self) -> Vec<Wanted<'s>> {
         let mut wanted = Vec::new();
-        for &table in TABLES {
+        for &table in TABLES.iter().chain(C2C_TABLES.iter().filter(|_| self.dialect.is_c2c())) {
             let files = if table.kind == Kind::Define { self.defines() } else { self.table(table) };
             wanted.extend(files.into_iter().map(|(entry, role)| Wanted { table, entry, role }));
         }

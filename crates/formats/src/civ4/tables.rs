@@ -22,6 +22,14 @@ const fn table(kind: Kind, path: &'static str, element: &'static str) -> Table {
     Table { kind, path, element }
 }
 
+/// Those that only Caveman2Cosmos opens.
+pub const C2C_TABLES: &[Table] = &[
+    table(Kind::PromotionLine, "Units/CIV4PromotionLineInfos", "PromotionLineInfo"),
+    table(Kind::Property, "GameInfo/CIV4PropertyInfos", "PropertyInfo"),
+    table(Kind::Outcome, "GameInfo/CIV4OutcomeInfos", "OutcomeInfo"),
+    table(Kind::Spawn, "Units/CIV4SpawnInfos", "SpawnInfo"),
+];
+
 /// In the game's reading order, which decides whether a type that a module depends on has been loaded.
 pub const TABLES: &[Table] = &[
     table(Kind::Define, "GlobalDefines", "Define"),

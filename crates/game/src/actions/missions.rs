@@ -2,6 +2,7 @@
 
 use crate::refusal::{Check, Refusal, require};
 use crate::systems::espionage::points;
+use crate::systems::finds::outcomes;
 use crate::systems::government::golden_ages;
 use crate::systems::production::{completion, costs, orders};
 use crate::systems::research::{techs, tree};
@@ -28,6 +29,8 @@ pub enum Mission {
     Infiltrate,
     /// Attaches a general to a unit on its tile.
     Lead(UnitId),
+    /// One of its type's actions, by its place among them.
+    Act(usize),
 }
 
 pub fn check_spread(world: &World, unit: &Unit, religion: ReligionId) -> Check {
@@ -141,6 +144,8 @@ pub fn check_mission(world: &World, unit: &Unit, mission: Mission) -> Check {
         Mission::Trade => actions.trade.is_some() && is_abroad,
         Mission::Infiltrate => actions.espionage > 0 && is_abroad && !world.settings.has(GameOption::NoEspionage),
         Mission::GreatWork => actions.culture > 0 && home.is_some(),
+        Mission::Act(action) => (world.rules.units[unit.kind].actions.get(action))
+            .is_some_and(|it| !outcomes::open_outcomes(world, unit, unit.tile, &it.outcomes).is_empty()),
         Mission::Lead(led) => actions.leads() && followers(world, unit).any(|it| it.id == led),
     };
     require(possible, "the unit cannot do that here")
@@ -169,6 +174,9 @@ pub fn carry_out_mission(world: &mut World, id: UnitId, mission: Mission) {
             .into_iter()
             .for_each(|(tech, beakers)| _ = techs::add_beakers(world, owner, tech, beakers)),
         (Mission::Lead(led), _) => lead(world, &unit, led),
+        (Mission::Act(action), _) => {
+            outcomes::draw_outcome(world, &unit, unit.tile, &world.rules.units[unit.kind].actions[action].outcomes)
+        }
         (Mission::Join(specialist), Some(city)) => world.cities[city].settled[specialist] += 1,
         (Mission::Construct(building), Some(city)) => completion::construct(world, city, building),
         (Mission::Hurry, Some(city)) => engineering(world, &unit)

@@ -5,6 +5,7 @@ use crate::map::sight;
 use crate::refusal::{Check, Refusal, require};
 use crate::systems::combat::experience;
 use crate::systems::production::{costs, orders};
+use crate::systems::requirements;
 use crate::units::roster;
 use regent_rules::formula::raised;
 use regent_rules::{Ability, Domain, PromotionId, Ruleset, UnitTypeId};
@@ -22,7 +23,7 @@ fn suits_promotion(rules: &Ruleset, unit: &Unit, id: PromotionId) -> bool {
         Ability::Amphibious,
         Ability::CrossesRivers,
     ];
-    kind.combat_class.is_some_and(|class| promotion.combat_classes.contains(&class))
+    promotion.suits(kind)
         && !unit.promotions.contains(&id)
         && !(kind.combat.only_defends && for_attackers.iter().any(|&ability| abilities.has(ability)))
         && (!abilities.has(Ability::Collateral) || kind.combat.collateral_victims > 0)
@@ -33,14 +34,21 @@ pub fn check_promotion(world: &World, unit: &Unit, id: PromotionId) -> Check {
     let owner = &world.players[unit.owner];
     let has = |needed: &PromotionId| unit.promotions.contains(needed);
     require(experience::is_due_promotion(world, unit), "the unit has too little experience")?;
-    let is_chosen_freely = !promotion.from_leader && !world.withheld_from(unit.owner).promotions.contains(&id);
+    let is_chosen_freely =
+        !promotion.from_leader && !promotion.left_out && !world.withheld_from(unit.owner).promotions.contains(&id);
     require(suits_promotion(world.rules, unit, id) && is_chosen_freely, "the unit cannot have that promotion")?;
     require(
-        promotion.needs.iter().all(has) && (promotion.needs_one.is_empty() || promotion.needs_one.iter().any(has)),
+        promotion.needs.iter().all(has)
+            && [&promotion.needs_one, &promotion.follows]
+                .iter()
+                .all(|choice| choice.is_empty() || choice.iter().any(has))
+            && unit.level >= promotion.level,
         "another promotion must come first",
     )?;
     let has_faith = promotion.state_religion.is_none_or(|_| promotion.state_religion == owner.state_religion());
-    require(owner.techs.allows(promotion.tech) && has_faith, "that promotion needs a tech or a state religion")
+    let has_techs =
+        owner.techs.allows(promotion.tech) && requirements::owner_has_all(world.rules, owner, &promotion.further);
+    require(has_techs && has_faith, "that promotion needs a tech or a state religion")
 }
 
 /// It also heals half of the unit's wounds.

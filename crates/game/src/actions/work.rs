@@ -3,6 +3,7 @@
 use crate::events;
 use crate::map::{irrigation, surface};
 use crate::refusal::{Check, require};
+use crate::systems::requirements;
 use crate::systems::{calendar, founding};
 use crate::units::roster;
 use regent_rules::formula::{chop_receiver, raised};
@@ -76,6 +77,7 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
             && founding::can_lay(world, player, tile, new)
     };
     (clears || build.improvement.is_some() || build.route.is_some())
+        && requirements::owner_has_all(rules, &world.players[player], &build.further)
         && clearing.is_none_or(|clearing| techs.allows(clearing.tech))
         && (!clears || surface.owner.is_none_or(|owner| owner == player || world.players.at_war(player, owner)))
         && build.route.is_none_or(paves)
@@ -97,10 +99,11 @@ pub fn check_work(world: &World, unit: &Unit, build: BuildId) -> Check {
     require(unit.carrier.is_none() && can_build(world, unit.owner, unit.tile, build), "that job cannot be done here")
 }
 
-fn work_rate(world: &World, unit: &Unit) -> i32 {
-    world
-        .formulas(unit.owner)
-        .work_rate(world.rules.units[unit.kind].work_rate, world.players[unit.owner].effects()[Stat::WorkerSpeed])
+fn work_rate(world: &World, unit: &Unit, build: BuildId) -> i32 {
+    let owner = &world.players[unit.owner];
+    let speedup = requirements::owners_speedup(world.rules, owner, &world.rules.builds[build].speedups);
+    let modifier = owner.effects()[Stat::WorkerSpeed].saturating_add(speedup);
+    world.formulas(unit.owner).work_rate(world.rules.units[unit.kind].work_rate, modifier)
 }
 
 fn work_left(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> i32 {
@@ -117,7 +120,7 @@ pub fn work(world: &mut World, id: UnitId, build: BuildId) {
     let unit = &world.units[id];
     let owner = unit.owner;
     let tile = unit.tile;
-    let rate = work_rate(world, unit);
+    let rate = work_rate(world, unit, build);
     let finishes = work_left(world, owner, tile, build) <= rate;
     roster::spend_moves(&mut world.units, id, i32::MAX);
     let price = build_price(world, owner, tile, build);

@@ -1,27 +1,54 @@
 //! The sum of a player's effects, worked out again whenever one of their sources changes.
 
 use crate::map::{network, sight};
-use regent_rules::{Building, BuildingId, Domain, IdSet, Scope, Stat, UnitType, YieldStat};
-use regent_world::{CityId, Empire, PlayerId, World};
+use crate::systems::city::derived;
+use regent_rules::{Building, BuildingId, Domain, IdSet, Ruleset, Scope, Stat, UnitTypeId, YieldStat};
+use regent_world::{CityId, Empire, Player, PlayerId, Unlocked, World};
 
 pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
+    sum_effects(world, id, unlocked(world.rules, &world.players[id]))
+}
+
+fn unlocked(rules: &Ruleset, player: &Player) -> Unlocked {
+    let civ = &rules.civs[player.civ];
+    let techs = &player.techs;
+    let trainable = |id: &UnitTypeId| {
+        let unit = &rules.units[*id];
+        unit.cost >= 0
+            && !unit.needs.left_out
+            && techs.contains_all(&unit.needs.techs)
+            && !unit.needs.obsolete_techs.iter().any(|&tech| techs.contains(tech))
+            && !civ.withheld.units.contains(id)
+    };
+    let is_open = |id: &BuildingId| {
+        let building = &rules.buildings[*id];
+        (building.cost >= 0 || building.builds_itself)
+            && !building.needs.left_out
+            && techs.contains_all(&building.needs.techs)
+            && !player.is_obsolete(building)
+            && !civ.withheld.buildings.contains(id)
+    };
+    let units: Vec<_> = civ.units.values().flatten().copied().filter(trainable).collect();
+    let mut unit_set = IdSet::new(rules.units.len());
+    units.iter().for_each(|&unit| _ = unit_set.insert(unit));
+    let open = civ.buildings.values().flatten().copied().filter(is_open);
+    let (auto_buildings, buildings) = open.partition(|&it| rules.buildings[it].builds_itself);
+    Unlocked { made_for: Some((player.civ, techs.clone())), units, unit_set, buildings, auto_buildings }
+}
+
+fn sum_effects(world: &World, id: PlayerId, unlocked: Unlocked) -> Empire {
     let rules = world.rules;
     let player = &world.players[id];
     let civ = &rules.civs[player.civ];
     let techs = &player.techs;
-    let trainable = |unit: &UnitType| unit.cost >= 0 && !unit.needs.left_out && techs.contains_all(&unit.needs.techs);
-    let buildable = |it: &Building| it.cost >= 0 && !player.is_obsolete(it) && techs.contains_all(&it.needs.techs);
     let mut empire = Empire {
         improvement_yields: rules.improvements.map(|improvement| improvement.yields),
         route_costs: rules.routes.map(|route| route.move_cost),
         trade_terrains: IdSet::new(rules.terrains.len()),
         usable_bonuses: IdSet::new(rules.bonuses.len()),
-        units: civ.units.values().flatten().copied().filter(|&unit| trainable(&rules.units[unit])).collect(),
-        buildings: civ.buildings.values().flatten().copied().filter(|&it| buildable(&rules.buildings[it])).collect(),
+        unlocked,
         ..Empire::default()
     };
-    empire.units.retain(|unit| !civ.withheld.units.contains(unit));
-    empire.buildings.retain(|building| !civ.withheld.buildings.contains(building));
     empire.effects[Stat::StateReligionHappiness] = rules.defines.state_religion_happiness;
     empire.effects[Stat::OtherReligionHappiness] = rules.defines.other_religion_happiness;
     empire.effects[Stat::Happiness] = rules.defines.vassal_happiness.saturating_mul(player.vassals.len() as i32);
@@ -38,6 +65,7 @@ pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
     empire.add(&civ.effects);
     rules.leaders[player.leader].traits.iter().for_each(|&id| empire.add(&rules.traits[id].effects));
     empire.add(&rules.base_effects);
+    empire.add(&world.formulas(id).own.own.effects);
     player.policies.iter().for_each(|&policy| empire.add(&rules.policies[policy].effects));
     player.civics.values().flatten().for_each(|&civic| empire.add(&rules.civics[civic].effects));
     for tech in techs.iter().chain(player.repeated_techs.iter().copied()) {
@@ -50,7 +78,11 @@ pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
         let is_own = city.owner == id;
         let built_here = city.buildings().map(|building| (building, &rules.buildings[building]));
         let counts = |building: &Building| {
-            acts_beyond_city(building) && (is_own || building.team_shared) && !player.is_obsolete(building)
+            acts_beyond_city(building)
+                && (is_own || building.team_shared)
+                && derived::is_active(world, player, building, |class| {
+                    city.buildings().any(|it| rules.buildings[it].class == class)
+                })
         };
         for (id, building) in built_here.filter(|(_, building)| counts(building)) {
             empire.add(&building.effects);
@@ -69,7 +101,11 @@ pub fn refresh_empire(world: &mut World, player: PlayerId) {
 }
 
 fn refresh_member(world: &mut World, player: PlayerId) {
-    let after = sum_empire(world, player);
+    let owner = &mut world.players[player];
+    let kept = std::mem::take(&mut owner.empire.unlocked);
+    let holds = kept.made_for.as_ref().is_some_and(|(civ, techs)| *civ == owner.civ && *techs == owner.techs);
+    let unlocked = if holds { kept } else { unlocked(world.rules, owner) };
+    let after = sum_effects(world, player, unlocked);
     let before = std::mem::replace(&mut world.players[player].empire, after);
     let after = &world.players[player].empire;
     let [rivers, sight, water, map] =
@@ -93,7 +129,10 @@ fn refresh_member(world: &mut World, player: PlayerId) {
 }
 
 pub fn refresh_after_building(world: &mut World, city: CityId, building: BuildingId) {
-    if acts_beyond_city(&world.rules.buildings[building]) {
+    let buildings = &world.rules.buildings;
+    let is_replaced = |old: &Building| old.replaced_by.contains(&buildings[building].class) && acts_beyond_city(old);
+    if acts_beyond_city(&buildings[building]) || world.cities[city].buildings().any(|old| is_replaced(&buildings[old]))
+    {
         refresh_empire(world, world.cities[city].owner);
     }
     world.mark_stale(Some(city));

@@ -60,6 +60,26 @@ pub fn update_resources(world: &mut World, player: PlayerId) {
             city.stale = true;
         }
     });
+    if world.rules.systems.vicinity {
+        world.for_each_city(player, survey_vicinity);
+    }
+}
+
+fn survey_vicinity(world: &mut World, id: CityId) {
+    let city = &world.cities[id];
+    let map = &world.map;
+    let network = &world.players[city.owner].network;
+    let owned = map.grid.city_tiles(city.tile).filter(|&tile| map.surface[tile].owner == Some(city.owner));
+    let on_tiles = owned.filter_map(|tile| {
+        let bonus = world.known_bonus(city.owner, tile)?;
+        let is_sent = is_tapped(world.rules, map, tile, bonus) && network.group(tile) == network.group(city.tile);
+        Some((bonus, is_sent && city.bonuses.contains(bonus)))
+    });
+    let vicinity: Vec<_> =
+        on_tiles.chain(city.derived.supplied.iter().map(|&it| (it, city.bonuses.contains(it)))).collect();
+    let city = &mut world.cities[id];
+    city.stale |= city.vicinity != vicinity;
+    city.vicinity = vicinity;
 }
 
 pub fn is_linked_to_capital(players: &Players, cities: &Table<CityId, City>, player: PlayerId, tile: TileId) -> bool {

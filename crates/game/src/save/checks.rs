@@ -36,7 +36,9 @@ pub fn limits(world: &World) -> Vec<Limit> {
         civs,
         motions,
         corporations,
-        spy_missions
+        spy_missions,
+        properties,
+        spawns
     );
     limits.extend([
         Limit::exactly::<TileId>(world.map.grid.tiles().len()),

@@ -1,5 +1,6 @@
 //! Cities and units as a save holds them.
 
+use regent_rules::PropertyId;
 use regent_rules::saved::ByName;
 use regent_rules::{
     BonusId, BuildId, BuildingClassId, BuildingId, CorporationId, IdSet, Keyed, PromotionId, ReligionId, SpecialistId,
@@ -39,6 +40,10 @@ stored! {
         settled: Table<SpecialistId, i32>,
         assigned_for as Option<SavedCircumstances>,
         bonuses: IdSet<BonusId>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        vicinity: Vec<(BonusId, bool)>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        properties: Vec<(PropertyId, i32)>,
         trade_routes: i32,
         trade_profit: i32,
         founder: Option<PlayerId>,
@@ -139,6 +144,10 @@ stored! {
         power: i32,
         maintenance: i32,
         next_doubling: Option<i32>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        growth_factor: Option<i32>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        property_incomes: Vec<(PropertyId, i32)>,
     }
 
     pub struct SavedTotals for Totals {

@@ -1,7 +1,9 @@
 //! What the world holds besides tiles, cities, units and players, as a save holds it.
 
 use crate::save::reason::SavedReason;
+use regent_rules::SpawnId;
 use regent_rules::{BuildingId, Contact, EraId, Gains, MotionId, ReligionId, Table, TechId, Trigger, WarKind, stored};
+use regent_world::Habitat;
 use regent_world::{
     Agreement, Award, Business, Camp, Chronicle, CityId, Deal, Deeds, Faith, Greeting, Offer, PlayerId, PlayerSet,
     Sample, Session, Site, Tie, TileId, War,
@@ -51,6 +53,12 @@ stored! {
         tile: TileId,
         timer: i32,
         spawned: i32,
+    }
+
+    pub struct SavedHabitat for Habitat {
+        spawn: SpawnId,
+        tiles: Vec<TileId>,
+        worldwide: i32,
     }
 
     pub struct SavedSite for Site {

@@ -25,6 +25,8 @@ stored! {
         owned_tiles: Table<AreaId, i32>,
         irrigation_stale: bool,
         most_population: i32,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        properties: Vec<i32>,
     } without { holdings, masks, sight_lines }
 
     pub struct SavedArea for Area {

@@ -16,7 +16,8 @@ pub use reason::SavedReason;
 use crate::empire::effects;
 use crate::save::cities::{SavedCity, SavedUnit};
 use crate::save::globals::{
-    SavedAgreement, SavedAward, SavedCamp, SavedChronicle, SavedFaith, SavedOffer, SavedSession, SavedSite,
+    SavedAgreement, SavedAward, SavedCamp, SavedChronicle, SavedFaith, SavedHabitat, SavedOffer, SavedSession,
+    SavedSite,
 };
 use crate::save::map::SavedMap;
 use crate::save::players::SavedPlayers;
@@ -44,7 +45,7 @@ macro_rules! saved_world {
             }
 
             fn into_world(self, rules: &Ruleset, settings: Settings) -> World<'_> {
-                let pace = Pace::new(rules, &settings, self.year);
+                let pace = Pace::new(rules, &settings, self.turn, self.year);
                 World { rules, settings, pace, journal: None, $($field: stored!(@restore $how self.$field)),* }
             }
         }
@@ -83,6 +84,8 @@ saved_world! {
     projects_made: Table<ProjectId, i32>,
     circumnavigated: bool,
     horde_camps: Vec<TileId>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    habitats as Vec<SavedHabitat>,
     city_states: PlayerSet,
     release_turn: i32,
     need_medians: [i32; 4],

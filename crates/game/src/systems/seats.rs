@@ -36,12 +36,12 @@ pub fn give_starting_techs(world: &mut World, player: PlayerId) {
     let formulas = world.formulas(player);
     let start_era = world.settings.scale.start_era;
     let has_human = world.players.team(player).iter().any(|member| world.players[member].role == Role::Human);
-    let of_ai = formulas.game.ai.free_techs.iter().filter(|_| !has_human);
+
     let of_civs: Vec<&TechId> =
         world.players.team(player).iter().flat_map(|it| &rules.civs[world.players[it].civ].free_techs).collect();
-    let listed = of_civs.into_iter().chain(&formulas.game.free_techs).chain(of_ai);
+    let listed = of_civs.into_iter().copied().chain(formulas.level_techs(!has_human));
     let earlier = rules.techs.iter().filter(|(_, tech)| tech.era < start_era && !tech.disabled).map(|(id, _)| id);
-    for tech in listed.copied().chain(earlier) {
+    for tech in listed.chain(earlier) {
         techs::note_tech(world, player, tech, true);
     }
     eras::note_era(world, player, start_era);

@@ -1,6 +1,7 @@
 //! Improvements that grow, and mines that strike a resource, as they are worked.
 
 use crate::map::surface;
+use crate::systems::requirements;
 use regent_rules::formula::raised;
 use regent_rules::{Id, Improvement, Stat};
 use regent_world::{CityId, Draw, TileId, World, bits};
@@ -10,13 +11,16 @@ pub fn tend_worked_tiles(world: &mut World, id: CityId) {
     let owner = city.owner;
     let near = world.map.grid.near(city.tile);
     let worked = if world.in_disorder(city) { 0 } else { city.worked };
-    // Improvements grow by whole points.
-    let rate = raised(100, city.derived.effects[Stat::ImprovementGrowth]) / 100 * 100;
+
+    let modifier = city.derived.effects[Stat::ImprovementGrowth];
     for tile in bits(worked.into()).filter_map(|index| near[index]) {
         let Some(improvement) = world.map.surface[tile].improvement.map(|id| &world.rules.improvements[id]) else {
             continue;
         };
         if let Some(next) = improvement.grows_into {
+            // Improvements grow by whole points, but for what is declared to speed them.
+            let speedup = requirements::owners_speedup(world.rules, &world.players[owner], &improvement.speedups);
+            let rate = (raised(100, modifier) / 100 * 100).saturating_add(speedup).max(0);
             world.map.tiles[tile].growth = world.map.tiles[tile].growth.saturating_add(rate);
             if world.map.tiles[tile].growth / 100
                 >= world.formulas(owner).improvement_growth_turns(improvement.growth_turns)

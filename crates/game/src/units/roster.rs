@@ -196,7 +196,7 @@ pub fn grant_free_promotions(world: &mut World, id: UnitId) {
     kind.free_promotions.iter().for_each(|&promotion| grant_promotion(world, id, promotion));
     for index in 0..world.players[owner].effects().keyed.len() {
         if let (Keyed::CombatClassPromotion(class, promotion), _) = world.players[owner].effects().keyed[index]
-            && kind.combat_class == Some(class)
+            && kind.is_of(class)
         {
             grant_promotion(world, id, promotion);
         }

@@ -31,7 +31,7 @@ fn best_recruit(
             && rules.units[id].needs.all_bonuses.is_empty()
             && strength(&rules.units[id].combat) > 0
     };
-    let units = players[player].empire.units.iter().copied().filter(is_at_hand);
+    let units = players[player].empire.unlocked.units.iter().copied().filter(is_at_hand);
     units.max_by_key(|&id| (strength(&rules.units[id].combat), -rules.units[id].cost))
 }
 
@@ -43,7 +43,7 @@ pub fn give_starting_units(world: &mut World, player: PlayerId, start: TileId) {
     let multiplier = (formulas.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier)).max(0);
     let mut units: Vec<_> =
         civ.free_units.iter().map(|&(class, count)| (civ.units[class], count * multiplier)).collect();
-    let counts = [Some(formulas.start.units), Some(formulas.own.own.units), ai.map(|ai| ai.units)];
+    let counts = [Some(formulas.start.units), Some(formulas.own.own.units), ai.map(|_| formulas.ai_starting_units())];
     let total = |count: fn(&StartingUnits) -> i32| counts.iter().flatten().map(count).sum();
     units.extend([
         (
@@ -65,7 +65,7 @@ pub fn give_starting_units(world: &mut World, player: PlayerId, start: TileId) {
 pub fn best_starting_unit(rules: &Ruleset, players: &Players, player: PlayerId, job: Purpose) -> Option<UnitTypeId> {
     let does_job =
         |unit: &UnitType| if job == Purpose::Work { unit.work_rate > 0 && !unit.founds } else { unit.fights() };
-    let units = players[player].empire.units.iter().map(|&id| (id, &rules.units[id]));
+    let units = players[player].empire.unlocked.units.iter().map(|&id| (id, &rules.units[id]));
     units
         .filter(|(_, unit)| {
             unit.domain == Domain::Land && unit.needs.bonus.is_none() && unit.needs.one_bonus.is_empty()

@@ -7,9 +7,11 @@ use crate::systems::city::forecast::GovernmentForecast;
 use crate::systems::city::{forecast, population};
 use crate::systems::combat::odds::Odds;
 use crate::systems::combat::{experience, odds};
+use crate::systems::finds::outcomes;
 use crate::systems::government::civics;
 use crate::systems::great_people::pooled;
 use crate::systems::production::{costs, hurry, orders};
+use crate::systems::requirements;
 use crate::systems::research::tree;
 use crate::systems::treasury::income;
 use crate::systems::{bargaining, empire_cost, terrain, victory};
@@ -18,6 +20,7 @@ use crate::units::mover::Mover;
 use crate::view::fog::View;
 use regent_rules::formula::Hurrying;
 use regent_rules::{BuildId, BuildingId, CivicId, HurryId, TechId, UnitTypeId, Yields};
+use regent_rules::{PossibleOutcome, Requirement};
 use regent_world::{City, Order, PlayerId, Surface, TileId, Unit};
 
 impl<'a, 'r> View<'a, 'r> {
@@ -115,6 +118,20 @@ impl<'a, 'r> View<'a, 'r> {
 
     pub fn research_modifier(self, tech: TechId) -> i32 {
         tree::research_modifier(self.world, self.me.id, tech)
+    }
+
+    pub fn meets(self, city: &City, requirement: Requirement) -> bool {
+        requirements::meets(self.world, city, &city.derived, requirement)
+    }
+
+    /// What one of the unit's actions could bring in one of the player's cities, each outcome with its weight.
+    pub fn outcomes(self, unit: &Unit, action: usize, city: &City) -> Vec<(&'r PossibleOutcome, i32)> {
+        outcomes::open_outcomes(
+            self.world,
+            unit,
+            city.tile,
+            &self.world.rules.units[unit.kind].actions[action].outcomes,
+        )
     }
 
     pub fn can_order(self, city: &City, order: Order) -> bool {

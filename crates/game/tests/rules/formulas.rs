@@ -56,7 +56,7 @@ fn promotions_multiply_collateral_damage_and_never_move_its_cap() {
 
 #[test]
 fn inflation_stops_at_the_turn_limit() {
-    assert_eq!([175, 500].map(|limit| formulas().inflation_percent(425, 100, Some(limit))), [24, 56]);
+    assert_eq!([175, 500].map(|limit| formulas().inflation_percent(425, 100, Some(limit), || [0, 1])), [24, 56]);
 }
 
 #[test]

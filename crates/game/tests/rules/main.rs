@@ -5,6 +5,7 @@ mod aircraft;
 mod arena;
 mod barbarians;
 mod borders;
+mod caveman;
 mod civ3;
 mod combat;
 mod conquest;

@@ -11,6 +11,7 @@ pub(super) fn specialist(fields: Fields) -> Specialist {
         great_person: fields.id("GreatPeopleUnitClass"),
         great_people_points: fields.effect("iGreatPeopleRateChange"),
         experience: fields.int("iExperience"),
+        properties: Vec::new(),
     }
 }
 
@@ -129,7 +130,7 @@ fn building_needs(fields: Fields, kind: Option<Fields>) -> BuildingNeeds {
         cities: fields.int("iCitiesPrereq"),
         teams: fields.int("iTeamsPrereq"),
         unit_level: fields.int("iLevelPrereq"),
-        government: None,
         corporation: fields.id("PrereqCorporation"),
+        ..BuildingNeeds::default()
     }
 }

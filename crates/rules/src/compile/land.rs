@@ -141,6 +141,7 @@ pub(super) fn terrain(fields: Fields) -> Terrain {
 
 pub(super) fn feature(fields: Fields) -> Feature {
     Feature {
+        properties: Vec::new(),
         name: fields.name(),
         ground: ground(fields, "YieldChanges"),
         blocks_sight: fields.flag("iSeeThrough"),
@@ -203,6 +204,8 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
 pub(super) fn improvement(fields: Fields) -> Improvement {
     let hut = HutPlacement { tiles_per: fields.int("iTilesPerGoody"), spacing: fields.radius("iGoodyRange") };
     Improvement {
+        properties: Vec::new(),
+        speedups: Vec::new(),
         name: fields.name(),
         yields: fields.yields("YieldChanges"),
         river_yields: fields.yields("RiverSideYieldChange"),
@@ -269,6 +272,7 @@ pub(super) fn build(fields: Fields) -> Build {
             hammers: entry.int("iProduction"),
             removes: entry.flag("bRemove"),
         }),
+        ..Build::default()
     }
 }
 

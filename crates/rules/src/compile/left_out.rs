@@ -15,7 +15,7 @@ use crate::source::{Kind, Profile};
 const DEAD: Names =
     &[(Speed, "iCulturePercent"), (Era, "iCulturePercent"), (Define, "MODS_SHOULD_OVERRIDE_GLOBAL_DEFINES_HERE")];
 
-const DEAD_IN_C2C: Names = &[(Define, "PROJECT_PRODUCTION_PERCENT")];
+const DEAD_IN_C2C: Names = &[(Define, "PROJECT_PRODUCTION_PERCENT NUM_DO_GOODY_ATTEMPTS")];
 
 const DEAD_IN_C2C_2019: Names = &[
     (Era, "iCreatePercent"),
@@ -133,7 +133,12 @@ const RARE_CITY_RULES: Names = &[
 ];
 
 pub(super) fn is_dead(profile: Profile, kind: Kind, field: &str) -> bool {
+    if profile == Profile::AdvCiv && (kind, field) == (Era, "iCulturePercent") {
+        return false;
+    }
     includes(DEAD, kind, field)
+        || (profile == Profile::KMod && (kind, field) == (Level, "iMaxNumCitiesMaintenance"))
+        || (profile == Profile::AdvCiv && (kind, field) == (Level, "iAIPerEraModifier"))
         || (profile.is_c2c() && includes(DEAD_IN_C2C, kind, field))
         || (profile == Profile::C2c2019 && includes(DEAD_IN_C2C_2019, kind, field))
 }

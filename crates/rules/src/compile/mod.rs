@@ -1,11 +1,14 @@
 //! Source records to a [`Ruleset`], under the field names of Beyond the Sword. This is the only place that checks rules.
 
+mod c2c;
 mod city;
 mod civ3;
+mod declared;
 mod effect_rows;
 mod effects;
 mod era_calendar;
 mod espionage;
+mod kmod;
 mod land;
 mod leader;
 mod left_out;
@@ -102,7 +105,13 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
         _ => read_tables(&reader, defines, systems::chosen(defines)),
     };
     systems::read_fields(&reader, defines, &mut rules);
+    reader.note_stock_fields();
+    if source.profile.is_c2c() {
+        c2c::extend(&reader, defines, &mut rules);
+    }
+    declared::read_all(&reader, &mut rules);
     rules.tech_count = rules.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32;
+    rules.wonder_count = rules.building_classes.values().filter(|class| class.limits.is_limited()).count();
     let coverage = survey::survey(&reader);
     let dropped = survey::dropped(source);
     let dangling = reader.dangling.take();
@@ -208,10 +217,14 @@ fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) ->
         projects,
         building_classes,
         unit_classes,
+        properties: Table::default(),
+        outcomes: Table::default(),
+        spawns: Table::default(),
         policy_branches: Table::default(),
         policies: Table::default(),
         base_effects: Effects::default(),
         has_cost_columns: false,
         tech_count: 0,
+        wonder_count: 0,
     }
 }

@@ -11,6 +11,11 @@ pub(super) fn c2c_int(fields: Fields, tag: &'static str, absent: i32) -> i32 {
     if fields.reader.source.profile.is_c2c() { fields.int_or(tag, absent) } else { absent }
 }
 
+/// One that AdvCiv reads too.
+pub(super) fn own_int(fields: Fields, tag: &'static str, absent: i32) -> i32 {
+    c2c_int(fields, tag, super::kmod::advciv_int(fields, tag, absent))
+}
+
 /// An option's number. Other DLLs give the same names other meanings, so their files do not count, and an override does.
 fn option_int(defines: Fields, name: &'static str, usual: i32) -> i32 {
     let is_typed = defines.peek(name).is_some_and(|define| defines.reader.is_strict(define.node));
@@ -29,6 +34,8 @@ pub(super) fn pacing(defines: Fields) -> Pacing {
         welfare_modifier: option_int(defines, "TECH_DIFFUSION_WELFARE_MODIFIER", 50),
         deciding_options: defines.reader.source.deciding_options().into_iter().collect(),
         default_options: DefaultOptions(defines.reader.source.default_options.clone()),
+        wastage: None,
+        kmod: super::kmod::defines(defines),
     }
 }
 

@@ -14,7 +14,8 @@ const FIELDS: &str = "Description ShortDescription Adjective Civilopedia Strateg
     CivilizationActionSound CivilizationSelectionSound AudioUnitDefeatScript AudioUnitVictoryScript \
     EraInfoSoundtracks bFirstSoundtrackFirst iSoundtrackSpace DiplomacyIntroMusicPeace DiplomacyIntroMusicWar \
     DiplomacyMusicPeace DiplomacyMusicWar \
-    HotKey bAltDown bCtrlDown bShiftDown iHotKeyPriority iOrderPriority iGridX iGridY bMapCentering bVisible bPlayable";
+    HotKey bAltDown bCtrlDown bShiftDown iHotKeyPriority iOrderPriority iGridX iGridY bMapCentering bVisible bPlayable \
+    iTGAIndex FontButtonIndex GrowthSound Message";
 
 const DEFINES: &str = "CAMERA_* FIELD_OF_VIEW DISABLE_CLOSE_ZOOM_MODE ALLOW_UNIT_SCALE_ADJUST_ON_ZOOM \
     AIR_BOMB_HEIGHT AIR_DEFEND_DISTANCE AIR_DEFEND_FINISH AIR_EXECUTE_DISTANCE AIR_EXECUTE_FINISH AIR_IDLE_HEIGHT \

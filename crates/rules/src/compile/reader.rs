@@ -1,6 +1,7 @@
 //! Typed reading of source records. It notes each field asked for, and gathers faults instead of stopping at one.
 
 use crate::check::Check;
+use crate::coverage::Status;
 use crate::fault::Fault;
 use crate::ids::{RecordId, Table};
 use crate::source::{DEFINES, Kind, Loc, Node, Origin, PLACEHOLDER, Source, Syntax};
@@ -21,6 +22,12 @@ pub(super) struct Reader<'s> {
     pub source: &'s Source,
     /// Keyed by the name's address and length, since a large mod asks a million times and to compare text is slow.
     asked: RefCell<BTreeMap<(Kind, usize, usize), &'static str>>,
+    /// Those that had been asked for when the stock game's fields were all read.
+    stock: RefCell<BTreeSet<(Kind, &'static str)>>,
+    /// The fields that a declaration plays, and whose word it is.
+    pub declared: RefCell<BTreeMap<(Kind, String), Status>>,
+    /// Of a field that is played, the values that are not.
+    pub skipped: RefCell<BTreeMap<(Kind, String), usize>>,
     pub errors: RefCell<Vec<Fault>>,
     pub warnings: RefCell<Vec<Fault>>,
     pub dangling: RefCell<Vec<Loc>>,
@@ -33,6 +40,9 @@ impl<'s> Reader<'s> {
         Self {
             source,
             asked: RefCell::default(),
+            stock: RefCell::default(),
+            declared: RefCell::default(),
+            skipped: RefCell::default(),
             errors: source.broken.iter().map(|(_, fault)| fault.clone()).collect::<Vec<_>>().into(),
             warnings: RefCell::default(),
             dangling: RefCell::default(),
@@ -43,6 +53,14 @@ impl<'s> Reader<'s> {
     /// The fields of a table that have been asked for.
     pub fn asked(&self, table: Kind) -> BTreeSet<&'static str> {
         self.asked.borrow().iter().filter(|((kind, ..), _)| *kind == table).map(|(_, field)| *field).collect()
+    }
+
+    pub fn note_stock_fields(&self) {
+        self.stock.replace(self.asked.borrow().iter().map(|(&(kind, ..), &field)| (kind, field)).collect());
+    }
+
+    pub fn is_stock(&self, table: Kind, field: &str) -> bool {
+        self.stock.borrow().iter().any(|&stock| stock == (table, field))
     }
 
     pub fn records(&'s self, kind: Kind) -> impl Iterator<Item = Fields<'s>> {
@@ -104,6 +122,11 @@ impl<'s> Fields<'s> {
     /// The record that a field names, if there is one. It is neither checked nor counted as simulated.
     pub fn peek_id<I: RecordId>(self, tag: &str) -> Option<I> {
         self.reader.stock(&self.peek(tag)?.node.text)
+    }
+
+    /// Notes that so many values of one of the table's fields cannot be played.
+    pub fn skip(self, tag: &str, values: usize) {
+        *self.reader.skipped.borrow_mut().entry((self.kind, tag.into())).or_default() += values;
     }
 
     pub fn is_set(self, tag: &str) -> bool {
@@ -268,6 +291,10 @@ impl<'s> Fields<'s> {
         self.value().map_or(1, Self::as_int)
     }
 
+    pub fn as_effect(self) -> i32 {
+        self.within(MOST_EFFECT, self.as_int())
+    }
+
     /// An entry's number that a game adds to others of its kind.
     pub fn effect_amount(self) -> i32 {
         self.within(MOST_EFFECT, self.amount())
@@ -377,7 +404,11 @@ impl<'s> Fields<'s> {
 
     /// A list that holds a 0 in place of its items is empty.
     pub fn items(self, tag: &'static str) -> impl Iterator<Item = Self> {
-        self.field(tag).filter(|list| list.node.text != "0").into_iter().flat_map(Self::as_items)
+        self.field(tag).into_iter().flat_map(Self::as_list)
+    }
+
+    pub fn as_list(self) -> impl Iterator<Item = Self> {
+        (self.node.text != "0").then_some(self).into_iter().flat_map(Self::as_items)
     }
 
     /// The entries of a keyed list. Of two with one key, the last counts.

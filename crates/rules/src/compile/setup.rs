@@ -1,6 +1,8 @@
 //! Reads levels, speeds, worlds, eras and victories.
 
 use super::era_calendar::{self, follows_eras};
+use super::kmod::{advciv_int, kmod_int};
+use super::pacing::own_int;
 use super::pacing::{c2c_int, end_year, historical_years, one_speed_percent, upscaled_record};
 use super::reader::Fields;
 use crate::ids::{CultureLevelId, EraId, FlavorId, Id, ProjectId, SpeedId, Table, WorldId};
@@ -47,6 +49,7 @@ pub(super) fn level(fields: Fields) -> Level {
         barbarians: barbarian_handicap(fields),
         free_techs: fields.ids("FreeTechs"),
         start_order_percent: fields.int("iStartingLocPercent"),
+        culture_level_percent: advciv_int(fields, "iCultureLevelPercent", 100),
         ..Level::default()
     }
 }
@@ -54,8 +57,12 @@ pub(super) fn level(fields: Fields) -> Level {
 fn own_handicap(fields: Fields) -> OwnHandicap {
     OwnHandicap {
         research_percent: fields.int("iResearchPercent"),
-        train_percent: c2c_int(fields, "iTrainPercent", 100),
-        construct_percent: c2c_int(fields, "iConstructPercent", 100),
+        train_percent: own_int(fields, "iTrainPercent", 100),
+        construct_percent: own_int(fields, "iConstructPercent", 100),
+        create_percent: advciv_int(fields, "iCreatePercent", 100),
+        growth_base_percent: advciv_int(fields, "iBaseGrowthThresholdPercent", 100),
+        great_people_percent: advciv_int(fields, "iGPThresholdPercent", 100),
+        work_percent: advciv_int(fields, "iBuildTimePercent", 100),
         gold: fields.int("iGold"),
         free_units: fields.int("iFreeUnits"),
         unit_cost_percent: fields.int("iUnitCostPercent"),
@@ -89,7 +96,9 @@ fn ai_handicap(fields: Fields) -> AiHandicap {
             explorers: fields.count("iAIStartingExploreUnits"),
         },
         growth_percent: fields.int("iAIGrowthPercent"),
-        research_percent: c2c_int(fields, "iAIResearchPercent", 100),
+        research_percent: own_int(fields, "iAIResearchPercent", 100),
+        great_people_percent: advciv_int(fields, "iAIGPThresholdPercent", 100),
+        increment_turns: advciv_int(fields, "iAIHandicapIncrementTurns", 0),
         train_percent: fields.int("iAITrainPercent"),
         world_train_percent: fields.int("iAIWorldTrainPercent"),
         construct_percent: fields.int("iAIConstructPercent"),
@@ -235,6 +244,8 @@ pub(super) fn era(fields: Fields) -> Era {
         free_population: fields.int_in("iFreePopulation", 0..=100),
         start_percent: fields.clamped("iStartPercent", 0..=100),
         beeline_modifier: c2c_int(fields, "iBeelineStingsTechCostModifier", 0),
+        tech_cost_modifier: kmod_int(fields, "iTechCostModifier", 0),
+        culture_level_percent: advciv_int(fields, "iCulturePercent", 100),
         end_year: end_year(fields),
         historical_years: historical_years(fields),
         ..Era::default()

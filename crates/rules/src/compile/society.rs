@@ -62,6 +62,7 @@ fn tech(fields: Fields) -> Tech {
         asset: fields.int("iAsset"),
         trade_modifier: fields.int("iAITradeModifier"),
         enables: Enabled::default(),
+        speedups: Vec::new(),
         ai_weight: fields.int("iAIWeight"),
         flavors: fields.flavors(),
         effects: effects::read(fields, &effect_rows::TECH),

@@ -40,23 +40,37 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
         || asked.iter().chain(uses.iter().filter(|(_, fields)| in_files(fields)).map(|(name, _)| name)).copied();
     uses.iter()
         .map(|(&name, fields)| {
-            let (status, reason) =
-                if let Some(own) = vp::status(reader.source.profile, table, name, asked.contains(name)) {
-                    own
-                } else if is_dead(reader.source.profile, table, name) {
-                    (Status::Dead, Some("no rule of the game reads it"))
-                } else if asked.contains(name) || is_historical_year(reader.source, table, name) {
-                    (Status::Simulated, None)
-                } else {
-                    classify(table, name)
-                };
+            let key = (table, name.to_owned());
+            let declared = reader.declared.borrow().get(&key).copied();
+            let (status, reason) = if let Some(status) = declared {
+                (status, None)
+            } else if let Some(own) = vp::status(reader.source.profile, table, name, asked.contains(name)) {
+                own
+            } else if is_dead(reader.source.profile, table, name) {
+                (Status::Dead, Some("no rule of the game reads it"))
+            } else if asked.contains(name) || is_historical_year(reader.source, table, name) {
+                (Status::Simulated, None)
+            } else {
+                classify(table, name)
+            };
+            let of_c2c = super::c2c::left_out(reader.source.profile, table, name).filter(|_| status == Status::Unknown);
+            let (status, reason) = of_c2c.map_or((status, reason), |system| (Status::ExactOnly, Some(system)));
             match status {
                 Status::Unknown => report_unknown(fields[0], in_files(fields), known().filter(|&other| other != name)),
-                Status::Simulated => fields.iter().for_each(|&field| check_entries(field, &asked)),
+                Status::Simulated if declared.is_none() => {
+                    fields.iter().for_each(|&field| check_entries(field, &asked))
+                }
                 _ => {}
             }
             let records = fields.iter().filter(|field| !field.node.is_blank()).count();
-            FieldCoverage { table, field: name.into(), status, reason, records }
+            let values: usize = fields.iter().map(|field| field.node.values()).sum();
+            let skipped = reader.skipped.borrow().get(&key).copied().unwrap_or(0);
+            let values_played = if status.is_played() { values.saturating_sub(skipped) } else { 0 };
+            let is_own = status == Status::Unknown
+                || declared.is_some()
+                || of_c2c.is_some_and(super::c2c::is_a_rule)
+                || (status == Status::Simulated && asked.contains(name) && !reader.is_stock(table, name));
+            FieldCoverage { table, field: name.into(), status, reason, records, values, values_played, is_own }
         })
         .collect()
 }

@@ -3,7 +3,7 @@
 use crate::domain::Domain;
 use crate::ids::{
     BonusId, BuildingClassId, CivicCategoryId, CombatClassId, CorporationId, HurryId, ImprovementId, PromotionId,
-    ReligionId, RouteId, SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
+    PropertyId, ReligionId, RouteId, SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
 };
 use crate::yields::Yield;
 use serde::{Deserialize, Serialize};
@@ -189,6 +189,10 @@ pub enum Keyed {
     Shrine(ReligionId),
     Headquarters(CorporationId),
     ReligionInfluence(ReligionId),
+    /// Added to a city's value of the property each turn.
+    PropertyIncome(PropertyId),
+    /// A percentage on the food needed to grow. Those of several sources are multiplied, so each is kept apart.
+    GrowthThreshold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,7 +1,8 @@
 //! One effect, and the list of a record's effects.
 
 use super::change::Change;
-use crate::ids::{BonusId, BuildingClassId, FeatureId, ImprovementId, ReligionId, TraitId};
+use super::requirement::Requirement;
+use crate::ids::{FeatureId, ImprovementId};
 
 /// The cities that an effect reaches, from the one that holds its source.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -13,26 +14,13 @@ pub enum Scope {
     Player,
 }
 
-/// What a city must have for an effect to count there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Requirement {
-    Capital,
-    Coast,
-    Power,
-    /// Its owner's state religion is present in it.
-    StateReligion,
-    /// Its owner has this state religion.
-    OwnerFollows(ReligionId),
-    OwnerHas(TraitId),
-    Bonus(BonusId),
-    Building(BuildingClassId),
-}
-
-/// What is counted on a city's tiles, for an effect that comes once for each.
+/// What is counted in a city or on its tiles, for an effect that comes once for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Count {
     Feature(FeatureId),
     Improvement(ImprovementId),
+    /// Groups of so many citizens. A part of a group counts in part.
+    Citizens(u16),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

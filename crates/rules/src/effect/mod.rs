@@ -5,8 +5,10 @@
 
 mod change;
 mod list;
+mod requirement;
 mod totals;
 
 pub use change::{Change, Keyed, Stat, YieldStat};
-pub use list::{Count, Effect, Effects, Requirement, Scope};
+pub use list::{Count, Effect, Effects, Scope};
+pub use requirement::{Prerequisite, Requirement, Speedups};
 pub use totals::Totals;

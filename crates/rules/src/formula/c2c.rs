@@ -145,6 +145,17 @@ impl<'r, T: Trace> Formulas<'r, T> {
         self.whole(project.cost, cost)
     }
 
+    /// It goes by the present era, and not the starting one.
+    pub(super) fn c2c_growth(&self, food: Chain<T>) -> Chain<T> {
+        let food = food.pct(self.speed_percent(self.speed.scales.growth, "iGrowthPercent")).pct(self.of_era(
+            "the player's era",
+            self.era,
+            |scales| scales.growth,
+            "iGrowthPercent",
+        ));
+        self.for_c2c_ai(food, self.game.ai.growth_percent, "iAIGrowthPercent")
+    }
+
     fn building_global(&self) -> Term<'static> {
         define(self.rules.defines.building_production_percent, "BUILDING_PRODUCTION_PERCENT")
     }

@@ -112,7 +112,7 @@ impl<'r, T: Trace> Formulas<'r, T> {
     }
 
     pub fn start_turn(&self) -> i32 {
-        super::percent(self.game_length(), self.start.start_percent)
+        super::percent(self.game_length(), self.start.start_percent) + self.start_delay()
     }
 
     /// The date that the game looks up for a turn. Past the calendar's end, Caveman2Cosmos of 2019 finds the start date.
@@ -202,8 +202,10 @@ impl<'r, T: Trace> Formulas<'r, T> {
     }
 
     pub fn first_barbarian_turn(&self) -> i32 {
-        self.from(self.of_game_level(self.game.barbarians.first_unit_turn, "iBarbarianCreationTurnsElapsed"))
-            .pct(self.of_speed(self.speed.barbarian_percent, "iBarbPercent"))
-            .end()
+        let turns = self
+            .from(self.of_game_level(self.game.barbarians.first_unit_turn, "iBarbarianCreationTurnsElapsed"))
+            .pct(self.of_speed(self.speed.barbarian_percent, "iBarbPercent"));
+        let era = given("the starting era's place", self.scale.start_era.index() as i64);
+        if self.is_advciv() { turns.over(era) } else { turns }.end()
     }
 }

@@ -11,6 +11,8 @@ pub enum Operation {
     Start,
     /// Times the operand, then divided by 100.
     Percent,
+    /// Times the operand, then divided by 2048 and rounded.
+    Fraction,
     Plus,
     Minus,
     Times,
@@ -19,6 +21,16 @@ pub enum Operation {
     AtMost,
     /// Names the number so far, for a later step to use.
     Subtotal,
+}
+
+/// AdvCiv counts in so many parts of one.
+pub(super) const FRACTION: i64 = 2048;
+
+/// The nearest whole quotient, with halves away from 0. A divisor below 1 counts as 1.
+#[inline]
+pub(super) fn rounded(number: i64, divisor: i64) -> i64 {
+    let divisor = divisor.max(1);
+    number.saturating_add(number.signum() * (divisor / 2)) / divisor
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -90,6 +102,12 @@ impl Term<'_> {
     #[inline]
     pub(super) fn more(self, what: &'static str, amount: i32) -> Self {
         if amount == 0 { self } else { Self { value: self.value.saturating_add(amount.into()), what, ..self } }
+    }
+
+    /// A percentage in 2048ths.
+    #[inline]
+    pub(super) fn in_fractions(self) -> Self {
+        Self { value: rounded(self.value.saturating_mul(FRACTION), 100), ..self }
     }
 
     #[inline]
@@ -247,6 +265,36 @@ impl<T: Trace> Chain<T> {
     #[inline]
     pub fn pct_if(self, applies: bool, term: Term) -> Self {
         if applies { self.pct(term) } else { self }
+    }
+
+    #[inline]
+    pub fn in_fractions(self) -> Self {
+        self.times(given("in 2048ths", FRACTION))
+    }
+
+    #[inline]
+    pub fn fraction(self, term: Term) -> Self {
+        self.step(Operation::Fraction, term, rounded(self.value.saturating_mul(term.value), FRACTION))
+    }
+
+    /// From 2048ths to the nearest multiple of `step`.
+    #[inline]
+    pub fn nearest(self, step: i32) -> Self {
+        self.nearest_of(FRACTION, step)
+    }
+
+    /// The same from any parts of one.
+    #[inline]
+    pub fn nearest_of(self, parts: i64, step: i32) -> Self {
+        let divisor = parts * i64::from(step);
+        let steps =
+            self.plus(given("half the divisor, to round", divisor / 2)).over(given("back to whole steps", divisor));
+        if step == 1 { steps } else { steps.times(given("the step", step)) }
+    }
+
+    #[inline]
+    pub fn rounded_pct(self, term: Term) -> Self {
+        self.times(term).nearest_of(100, 1)
     }
 
     /// Applies a modifier as [`Term::modified`] does.

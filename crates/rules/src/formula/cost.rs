@@ -1,6 +1,8 @@
 //! What techs, units, buildings, projects and work cost.
 
+use super::CostOptions;
 use super::chain::{Chain, define, field, given};
+use super::wild::PLAIN_GROWTH;
 use super::{Formulas, Role, Trace};
 use crate::ids::{BuildingId, CivId, EraId, Id, ProjectId, TechId, TraitId, UnitTypeId};
 use crate::source::Profile;
@@ -14,6 +16,19 @@ pub struct TechCostFactors {
     /// The players that have been met and know the tech, and all the living.
     pub knowing: i32,
     pub alive: i32,
+}
+
+/// What the percentage on beakers depends on.
+#[derive(Clone, Copy, Debug)]
+pub struct ResearchFactors {
+    pub tech: Option<TechId>,
+    /// The met teams that have the tech.
+    pub knowing: i32,
+    pub teams_alive: i32,
+    /// How many of its alternative prerequisites are known.
+    pub paths: i32,
+    /// A teammate is researching it too.
+    pub is_shared: bool,
 }
 
 impl<T: Trace> Formulas<'_, T> {
@@ -36,6 +51,7 @@ impl<T: Trace> Formulas<'_, T> {
 
     /// Before the player's cities and its rivals' knowledge count.
     pub fn tech_cost(&self, tech: TechId, team_members: i32) -> i32 {
+        let id = tech;
         if self.rules.profile == Profile::Civ3 {
             return self.civ3_tech_cost(tech, 0, 1);
         }
@@ -47,29 +63,34 @@ impl<T: Trace> Formulas<'_, T> {
             return self.c2c_tech_cost(tech, team_members);
         }
         let teammate = define(self.rules.defines.tech_team_member_modifier, "TECH_COST_EXTRA_TEAM_MEMBER_MODIFIER");
+        let team = teammate.each("100 + this for each teammate", i64::from(team_members) - 1).modifier();
+        if self.is_advciv() {
+            return self.dated(self.upscaled_research(self.advciv_tech_cost(id, team)), tech).at_least(1).end();
+        }
         let cost = self
             .from(field("base cost", tech.cost, &tech.name, "iCost"))
             .pct(self.of_own_level(self.own.own.research_percent, "iResearchPercent"))
             .pct(self.of_world(self.world.research_percent, "iResearchPercent"));
-        let cost = self
-            .paced(cost, |scales| scales.research, "iResearchPercent")
-            .pct(teammate.each("100 + this for each teammate", i64::from(team_members) - 1).modifier());
+        let cost = self.paced(cost, |scales| scales.research, "iResearchPercent").pct(team);
         self.dated(self.upscaled_research(cost), tech).at_least(1).end()
     }
 
-    /// The percentage on beakers: `knowing` met teams have the tech, and `paths` of its alternative prerequisites are known.
-    pub fn research_modifier(&self, knowing: i32, teams_alive: i32, paths: i32) -> i32 {
+    /// The percentage on beakers.
+    pub fn research_modifier(&self, factors: ResearchFactors) -> i32 {
         if self.rules.profile.is_c2c() {
             return self.from(given("the plain rate, since this profile reads no define for either", 100)).end();
         }
         let defines = &self.rules.defines;
         let path = define(defines.tech_prereq_modifier, "TECH_COST_KNOWN_PREREQ_MODIFIER");
-        self.from(define(defines.tech_known_modifier, "TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER"))
-            .times(given("met teams that know the tech", knowing))
-            .over(given("teams alive", teams_alive))
-            .plus(path.each("this for each known alternative prerequisite", paths))
-            .plus(given("the plain rate", 100))
-            .end_as("research modifier")
+        let known = self
+            .from(define(defines.tech_known_modifier, "TECH_COST_TOTAL_KNOWN_TEAM_MODIFIER"))
+            .times(given("met teams that know the tech", factors.knowing))
+            .over(given("teams alive", factors.teams_alive));
+        let bonus = match self.rules.profile.builds_on_kmod() {
+            true => self.kmod_research_modifier(known, factors),
+            false => known.plus(path.each("this for each known alternative prerequisite", factors.paths)),
+        };
+        bonus.plus(given("the plain rate", 100)).end_as("research modifier")
     }
 
     pub fn research_rate(&self, beakers: i32, modifier: i32) -> i32 {
@@ -77,6 +98,7 @@ impl<T: Trace> Formulas<'_, T> {
         let base = define(self.rules.defines.base_research, "BASE_RESEARCH_RATE");
         match self.rules.profile {
             Profile::C2cLater => beakers.modified(given("research modifier", i64::from(modifier) - 100)).plus(base),
+            Profile::KMod | Profile::AdvCiv => beakers.plus(base).pct(given("research modifier", modifier)).at_least(1),
             _ => beakers.plus(base).pct(given("research modifier", modifier)),
         }
         .end()
@@ -114,7 +136,11 @@ impl<T: Trace> Formulas<'_, T> {
             .pct(define(self.rules.defines.unit_production_percent, "UNIT_PRODUCTION_PERCENT"));
         let cost = self.paced_production(cost, |scales| scales.train, "iTrainPercent");
         let (ai_percent, ai_tag) = self.ai_train(&class.limits);
-        let cost = self.for_ai(cost, ai_percent, ai_tag);
+        let cost = if self.is_advciv() {
+            self.advciv_unit_cost(cost, &class.limits)
+        } else {
+            self.for_ai(cost, ai_percent, ai_tag)
+        };
         if unit.founds { cost.plus(given("a new city's worth", surcharge)) } else { cost }.at_least(1).end()
     }
 
@@ -130,7 +156,8 @@ impl<T: Trace> Formulas<'_, T> {
         }
         let rules = self.rules;
         let defines = &self.rules.defines;
-        let first = Self { era: EraId::new(0), ..*self };
+        let options = CostOptions { turn: self.untraced().start_turn(), ..self.options };
+        let first = Self { era: EraId::new(0), options, ..*self };
         let mut parts = vec![
             self.from(define(defines.new_city_cost, "ADVANCED_START_CITY_COST"))
                 .pct(self.of_speed(self.speed.scales.growth, "iGrowthPercent"))
@@ -153,7 +180,8 @@ impl<T: Trace> Formulas<'_, T> {
         let buildings = self
             .from(given("the cost of a new city's free buildings", buildings))
             .pct(define(defines.new_city_building_modifier, "NEW_CITY_BUILDING_VALUE_MODIFIER").modifier());
-        parts.into_iter().fold(buildings, Chain::plus).end_as("a new city's worth")
+        let worth = parts.into_iter().fold(buildings, Chain::plus).end_as("a new city's worth");
+        if self.is_advciv() { first.advciv_surcharge(worth) } else { worth }
     }
 
     pub fn building_cost(&self, building: BuildingId) -> i32 {
@@ -171,8 +199,13 @@ impl<T: Trace> Formulas<'_, T> {
             .from(field("base cost", building.cost, &building.name, "iCost"))
             .pct(define(self.rules.defines.building_production_percent, "BUILDING_PRODUCTION_PERCENT"));
         let cost = self.paced_production(cost, |scales| scales.construct, "iConstructPercent");
-        let (ai_percent, ai_tag) = self.ai_construct(&self.rules.building_classes[building.class].limits);
-        let cost = self.for_ai(cost, ai_percent, ai_tag);
+        let limits = &self.rules.building_classes[building.class].limits;
+        let (ai_percent, ai_tag) = self.ai_construct(limits);
+        let cost = if self.is_advciv() {
+            self.advciv_building_cost(cost, limits)
+        } else {
+            self.for_ai(cost, ai_percent, ai_tag)
+        };
         cost.at_least(1).end()
     }
 
@@ -192,7 +225,11 @@ impl<T: Trace> Formulas<'_, T> {
             .pct(define(self.rules.defines.project_production_percent, "PROJECT_PRODUCTION_PERCENT"));
         let cost = self.paced_production(cost, |scales| scales.create, "iCreatePercent");
         let (ai_percent, ai_tag) = self.ai_create(&project.limits);
-        let cost = self.for_ai(cost, ai_percent, ai_tag);
+        let cost = if self.is_advciv() {
+            self.advciv_project_cost(cost, project)
+        } else {
+            self.for_ai(cost, ai_percent, ai_tag)
+        };
         cost.at_least(1).end()
     }
 
@@ -218,11 +255,23 @@ impl<T: Trace> Formulas<'_, T> {
             return self.vp_growth_chain(population);
         }
         let defines = &self.rules.defines;
-        let food = self
-            .from(given("population", population))
-            .times(define(defines.growth_per_population, "CITY_GROWTH_MULTIPLIER"))
-            .plus(define(defines.growth_base, "BASE_CITY_GROWTH_THRESHOLD"));
-        self.scaled_growth(food).at_least(1)
+        let plain = || {
+            self.from(given("population", population))
+                .times(define(defines.growth_per_population, "CITY_GROWTH_MULTIPLIER"))
+                .plus(define(defines.growth_base, "BASE_CITY_GROWTH_THRESHOLD"))
+        };
+        let food = match self.rules.profile {
+            Profile::AdvCiv => self.advciv_growth(population),
+            Profile::C2c2019 | Profile::C2cLater => self.c2c_growth(plain()),
+            _ => self.scaled_growth(plain()),
+        };
+        match self.growth_factor {
+            PLAIN_GROWTH => food,
+            factor => food
+                .times(given("civics and buildings, compounded", factor))
+                .over(given("in ten-thousandths", PLAIN_GROWTH)),
+        }
+        .at_least(1)
     }
 
     pub(super) fn scaled_growth(&self, food: Chain<T>) -> Chain<T> {
@@ -263,6 +312,13 @@ impl<T: Trace> Formulas<'_, T> {
     /// `work` is the job's and the feature's together.
     pub fn work_needed(&self, work: i32, terrain_modifier: i32) -> i32 {
         let work = self.from(given("work", work)).pct(given("terrain", terrain_modifier).modifier());
+        let work = match self.is_advciv() {
+            true => {
+                let step = given("cut to a multiple of this", 50);
+                work.pct(self.of_own_level(self.own.own.work_percent, "iBuildTimePercent")).over(step).times(step)
+            }
+            false => work,
+        };
         self.paced(work, |scales| scales.build, "iBuildPercent").end()
     }
 

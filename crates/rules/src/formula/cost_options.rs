@@ -1,6 +1,6 @@
-//! The options that change costs.
+//! The options that change costs, and the date where those go by it.
 
-use crate::ids::EraId;
+use crate::ids::{EraId, SeaLevelId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CostOptions {
@@ -10,6 +10,10 @@ pub struct CostOptions {
     pub beeline_stings: bool,
     pub size_matters: bool,
     pub dated: Option<Dated>,
+    /// This and the next act only under AdvCiv's profile.
+    pub turn: i32,
+    /// `None` is the standard one.
+    pub sea_level: Option<SeaLevelId>,
 }
 
 /// The date-dependent tech cost: techs ahead of the calendar are dear, and those behind it cheap.

@@ -4,6 +4,7 @@ use super::chain::{Term, define, field, given};
 use super::{Formulas, Role, Trace};
 use crate::effect::{Stat, Totals};
 use crate::ids::{CivicId, Id};
+use crate::source::Profile;
 
 /// What a city's maintenance depends on.
 #[derive(Clone, Copy, Debug, Default)]
@@ -20,6 +21,10 @@ pub struct MaintenanceFactors {
     pub city_modifier: i32,
     /// The upkeep of its corporations.
     pub corporations: i32,
+    /// The gold that its buildings lose, where that is maintenance.
+    pub building_losses: i32,
+    /// The civilizations ever alive.
+    pub players: i32,
 }
 
 /// What unit upkeep depends on.
@@ -38,32 +43,35 @@ impl<T: Trace> Formulas<'_, T> {
     pub fn city_maintenance(&self, city: &MaintenanceFactors) -> i32 {
         let own = &self.own.own;
         let world = self.world;
-        let distance = self
-            .from(define(self.rules.defines.distance_maintenance, "MAX_DISTANCE_CITY_MAINTENANCE"))
-            .times(given("hundredths", 100))
-            .times(given("distance", city.distance))
-            .times(given("population + 7", i64::from(city.population) + 7))
-            .over(given("ten", 10))
-            .pct(given("civics", city.distance_modifier).modifier())
-            .pct(self.of_world(world.distance_maintenance_percent, "iDistanceMaintenancePercent"))
-            .pct(self.of_own_level(own.distance_maintenance_percent, "iDistanceMaintenancePercent"))
-            .over(given("the map's greatest distance", city.max_distance))
-            .subtotal("distance part");
+        let distance_part = |modifier: i32| {
+            self.from(define(self.rules.defines.distance_maintenance, "MAX_DISTANCE_CITY_MAINTENANCE"))
+                .times(given("hundredths", 100))
+                .times(if self.is_advciv() { self.advciv_distance(city) } else { given("distance", city.distance) })
+                .times(given("population + 7", i64::from(city.population) + 7))
+                .over(given("ten", 10))
+                .pct(given("civics", modifier).modifier())
+                .pct(self.of_world(world.distance_maintenance_percent, "iDistanceMaintenancePercent"))
+                .pct(self.of_own_level(own.distance_maintenance_percent, "iDistanceMaintenancePercent"))
+                .over(given("the map's greatest distance", city.max_distance))
+        };
+        let distance = distance_part(city.distance_modifier).subtotal("distance part");
         let size = given("100 x (population + 17) / 18", 100 * (i64::from(city.population) + 17) / 18);
-        let count = self
-            .from(size)
-            .pct(self.of_world(world.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
-            .pct(self.of_own_level(own.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
-            .times(given("cities", city.cities))
-            .at_most(
-                self.of_own_level(own.max_city_count_maintenance, "iMaxNumCitiesMaintenance")
-                    .each("the level's cap, in hundredths", 100),
-            )
-            .pct(given("civics", city.city_count_modifier).modifier())
-            .subtotal("number-of-cities part");
+        let uncapped = || {
+            self.from(size)
+                .pct(self.of_world(world.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
+                .pct(self.of_own_level(own.city_count_maintenance_percent, "iNumCitiesMaintenancePercent"))
+                .times(given("cities", city.cities))
+        };
+        let cap = self.of_own_level(own.max_city_count_maintenance, "iMaxNumCitiesMaintenance");
+        let civics = given("civics", city.city_count_modifier).modifier();
+        let count = match self.rules.profile {
+            Profile::AdvCiv => self.advciv_city_count_part(city),
+            Profile::KMod => uncapped().pct(civics),
+            _ => uncapped().at_most(cap.each("the level's cap, in hundredths", 100)).pct(civics),
+        }
+        .subtotal("number-of-cities part");
         let colony = if city.fellow_colonies > 0 {
-            let cap = self
-                .from(distance)
+            let cap = if self.rules.profile.builds_on_kmod() { distance_part(0) } else { self.from(distance) }
                 .pct(self.of_own_level(own.max_colony_maintenance, "iMaxColonyMaintenance"))
                 .subtotal("the cap on the colony part");
             let root = self
@@ -79,6 +87,7 @@ impl<T: Trace> Formulas<'_, T> {
             .plus(count)
             .plus(colony)
             .and(given("corporations", city.corporations).when(city.corporations != 0))
+            .and(given("buildings that lose gold", 100 * i64::from(city.building_losses)))
             .pct(given("buildings", city.city_modifier).modifier())
             .end()
     }
@@ -115,7 +124,8 @@ impl<T: Trace> Formulas<'_, T> {
     /// `empire` holds the player's effects, of which civics' count here.
     pub fn unit_upkeep(&self, army: &Army, empire: &Totals) -> i32 {
         let defines = &self.rules.defines;
-        let allowance = if self.role == Role::Ai && army.met_human { army.cities } else { 0 };
+        let is_kmod = self.rules.profile.builds_on_kmod();
+        let allowance = if self.role == Role::Ai && army.met_human && !is_kmod { army.cities } else { 0 };
         let with_civics = |term: Term<'static>, stat| term.more("global define, with the civics' change", empire[stat]);
         let free = |share, base, from_civics| {
             self.from(given("population", army.population))
@@ -132,9 +142,7 @@ impl<T: Trace> Formulas<'_, T> {
         );
         let free_units =
             free_units.plus(self.of_own_level(self.own.own.free_units, "iFreeUnits")).subtotal("free units");
-        let military = if empire[Stat::GoldPerMilitaryUnit] == 0 {
-            given("the bill for military units", 0)
-        } else {
+        let paid_military = || {
             let share =
                 define(defines.free_military_population_percent, "INITIAL_FREE_MILITARY_UNITS_POPULATION_PERCENT");
             let free_military = free(
@@ -143,16 +151,19 @@ impl<T: Trace> Formulas<'_, T> {
                 empire[Stat::FreeMilitaryUnits],
             )
             .subtotal("free military units");
-            self.from(given("military units", army.military_units))
-                .minus(free_military)
-                .at_least(0)
-                .times(given("gold for each, from civics", empire[Stat::GoldPerMilitaryUnit]))
-                .subtotal("the bill for military units")
+            self.from(given("military units", army.military_units)).minus(free_military).at_least(0)
         };
-        let bill = self
-            .from(given("units", army.units))
-            .minus(free_units)
-            .at_least(0)
+        let paid = || self.from(given("units", army.units)).minus(free_units).at_least(0);
+        if is_kmod {
+            return self.kmod_unit_upkeep(army, empire, [paid(), paid_military()]);
+        }
+        let military = match empire[Stat::GoldPerMilitaryUnit] {
+            0 => given("the bill for military units", 0),
+            gold => {
+                paid_military().times(given("gold for each, from civics", gold)).subtotal("the bill for military units")
+            }
+        };
+        let bill = paid()
             .times(with_civics(define(defines.gold_per_unit, "INITIAL_GOLD_PER_UNIT"), Stat::GoldPerUnit))
             .plus(military);
         let bill =
@@ -173,17 +184,28 @@ impl<T: Trace> Formulas<'_, T> {
         self.for_ai(bill, self.game.ai.unit_supply_percent, "iAIUnitSupplyPercent").end()
     }
 
-    pub fn inflation_percent(&self, turn: i32, elapsed: i32, turn_limit: Option<i32>) -> i32 {
+    /// `techs` has those that the world knows and those that it could, which only K-Mod asks for.
+    pub fn inflation_percent(
+        &self,
+        turn: i32,
+        elapsed: i32,
+        turn_limit: Option<i32>,
+        techs: impl Fn() -> [i64; 2],
+    ) -> i32 {
         let turns =
             self.from(given("mean of the turn and the turns played", (i64::from(turn) + i64::from(elapsed)) / 2));
         let turns = turn_limit.map_or(turns, |limit| turns.at_most(given("turn limit", limit)));
-        let turns = turns
-            .plus(self.of_speed(self.speed.inflation_offset, "iInflationOffset"))
-            .at_least(0)
-            .end_as("turns of inflation");
+        let turns = if self.rules.profile == Profile::KMod {
+            self.kmod_inflation_turns(turns, turn_limit, techs())
+        } else {
+            turns
+        }
+        .plus(self.of_speed(self.speed.inflation_offset, "iInflationOffset"))
+        .at_least(0)
+        .end_as("turns of inflation");
         let ai = (self.role == Role::Ai).then(|| {
             self.from(self.of_game_level(self.game.ai.inflation_percent, "iAIInflationPercent"))
-                .pct(self.era_factor())
+                .pct_if(!self.is_advciv(), self.era_factor())
                 .subtotal("the AI's share")
         });
         let rate = self

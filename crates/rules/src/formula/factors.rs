@@ -76,10 +76,13 @@ impl<'r, T: Trace> Formulas<'r, T> {
         per_era.each("100 + this for each era past the first", self.era.index() as i64).modifier()
     }
 
-    /// For an AI, a field of the game's level and then the era factor.
+    /// For an AI, a field of the game's level and then the era factor, which AdvCiv lacks.
     #[inline]
     pub(super) fn for_ai(&self, chain: Chain<T>, value: i32, tag: &'static str) -> Chain<T> {
-        if self.role == Role::Ai { chain.pct(self.of_game_level(value, tag)).pct(self.era_factor()) } else { chain }
+        match self.role {
+            Role::Ai => chain.pct(self.of_game_level(value, tag)).pct_if(!self.is_advciv(), self.era_factor()),
+            _ => chain,
+        }
     }
 
     /// The name of a speed's or an era's column: Civilization V's lack the type letter of Civilization IV's.

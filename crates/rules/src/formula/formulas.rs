@@ -2,6 +2,7 @@
 
 use super::chain::{Log, Silent};
 use super::cost_options::CostOptions;
+use super::wild::PLAIN_GROWTH;
 use crate::ids::{EraId, LevelId, SpeedId, WorldId};
 use crate::role::Role;
 use crate::tables::{Era, Level, Ruleset, Speed, Standard, WorldSize};
@@ -37,6 +38,8 @@ pub struct Formulas<'r, T = Silent> {
     pub role: Role,
     pub era: EraId,
     pub options: CostOptions,
+    /// On the growth threshold of the city in question, in ten-thousandths.
+    pub growth_factor: i32,
     pub(super) scale: Scale,
     pub(super) trace: T,
 }
@@ -60,6 +63,7 @@ impl<'r> Formulas<'r> {
             role,
             era,
             options: CostOptions::default(),
+            growth_factor: PLAIN_GROWTH,
             scale,
             trace: Silent,
         }
@@ -94,7 +98,7 @@ impl<'r, T: Copy> Formulas<'r, T> {
     }
 
     pub(super) fn with_trace<U>(&self, trace: U) -> Formulas<'r, U> {
-        let Self { rules, speed, world, start, game, own, role, era, options, scale, .. } = *self;
-        Formulas { rules, speed, world, start, game, own, role, era, options, scale, trace }
+        let Self { rules, speed, world, start, game, own, role, era, options, growth_factor, scale, .. } = *self;
+        Formulas { rules, speed, world, start, game, own, role, era, options, growth_factor, scale, trace }
     }
 }

@@ -3,6 +3,7 @@
 //! Every percentage truncates on its own, so the order of steps is part of each rule. A game and `explain` call the
 //! same functions: [`Formulas::traced`] records the steps, and without it they compile to nothing.
 
+mod advciv;
 mod air;
 mod attitude;
 mod bargain;
@@ -26,6 +27,7 @@ mod factors;
 mod formulas;
 mod holy_city;
 mod hurry;
+mod kmod;
 mod missionary;
 mod options;
 mod peace;
@@ -39,6 +41,7 @@ mod union;
 mod vassal;
 mod vp;
 mod war;
+mod wild;
 
 pub use formulas::{Formulas, Scale};
 
@@ -55,7 +58,7 @@ pub use combat::Blow;
 pub use conquest::{Razing, WarDeed};
 pub use contact::{GREETING_ONE_IN, may_boast};
 pub use corporation::BranchFactors;
-pub use cost::{TechCostFactors, chop_receiver};
+pub use cost::{ResearchFactors, TechCostFactors, chop_receiver};
 pub use cost_options::{CostOptions, Dated};
 pub use deal::{Budget, GoldStep, PEACE_SHARE, Purse, Request, TRADE_SHARE, WAR_SHARE, gold_for, gold_points};
 pub use denial::{Consent, Denial, Grounds, deny_if};
@@ -75,3 +78,4 @@ pub use union::{AllianceOffer, ColonyAccounts, ColonyWeights, FEWEST_COLONY_CITI
 pub use vassal::{Defeat, Neighbour, Obstacle, Submission, VassalShares, Weighing};
 pub use vp::{BonusFactors, Need, NeedModifiers, Payment, SupplyFactors, WarSide, approval};
 pub use war::{PowerLimits, Prey, WarFactors, WarRolls};
+pub use wild::{PLAIN_GROWTH, SpawnFactors, compounded, property_after};

@@ -1,6 +1,6 @@
 //! Growth, mood, anarchy, great people and religion.
 
-use super::chain::{Term, define, field, given};
+use super::chain::{Chain, Term, define, field, given};
 use super::{Formulas, Trace};
 use crate::ids::CivicId;
 use crate::tables::GrowthSystem;
@@ -130,7 +130,7 @@ impl<T: Trace> Formulas<'_, T> {
         let team = define(defines.great_person_team_increase, "GREAT_PEOPLE_THRESHOLD_INCREASE_TEAM");
         let rise = self.threshold_rise(own, team, born, to_teammates);
         let points = self.from(define(defines.great_person_threshold, "GREAT_PEOPLE_THRESHOLD")).pct(rise);
-        self.paced(points, |scales| scales.great_people, "iGreatPeoplePercent").at_least(1).end()
+        self.great_threshold(self.paced(points, |scales| scales.great_people, "iGreatPeoplePercent"))
     }
 
     pub fn great_general_threshold(&self, born: i32, to_teammates: impl Iterator<Item = i32>) -> i32 {
@@ -138,13 +138,17 @@ impl<T: Trace> Formulas<'_, T> {
         let own = define(defines.great_general_increase, "GREAT_GENERALS_THRESHOLD_INCREASE");
         let team = define(defines.great_general_team_increase, "GREAT_GENERALS_THRESHOLD_INCREASE_TEAM");
         let rise = self.threshold_rise(own, team, born, to_teammates);
-        self.from(define(defines.great_general_threshold, "GREAT_GENERALS_THRESHOLD"))
+        let points = self
+            .from(define(defines.great_general_threshold, "GREAT_GENERALS_THRESHOLD"))
             .pct(rise)
             .times(self.of_speed(self.speed.scales.great_people, "iGreatPeoplePercent"))
             .over(self.of_speed(self.speed.scales.train, "iTrainPercent"))
-            .pct(field("starting era", self.start.scales.great_people, &self.start.name, "iGreatPeoplePercent"))
-            .at_least(1)
-            .end()
+            .pct(field("starting era", self.start.scales.great_people, &self.start.name, "iGreatPeoplePercent"));
+        self.great_threshold(points)
+    }
+
+    fn great_threshold(&self, points: Chain<T>) -> i32 {
+        if self.is_advciv() { self.advciv_great_threshold(points) } else { points }.at_least(1).end()
     }
 
     fn threshold_rise(
@@ -187,11 +191,13 @@ impl<T: Trace> Formulas<'_, T> {
             let reached = define(threshold, "OCCUPATION_CULTURE_PERCENT_THRESHOLD");
             return self.from(reached).times(given("the captor's culture reaches this, so none", 0)).end();
         }
-        self.from(given("population after the capture", population))
+        let turns = self
+            .from(given("population after the capture", population))
             .pct(define(defines.occupation_population_percent, "OCCUPATION_TURNS_POPULATION_PERCENT"))
             .plus(define(defines.occupation_base_turns, "BASE_OCCUPATION_TURNS"))
-            .pct(given("culture that is not the captor's", 100 - i64::from(captor_culture_percent)))
-            .end()
+            .pct(given("culture that is not the captor's", 100 - i64::from(captor_culture_percent)));
+        let cap = i64::from(population) * (1 + 100 * i64::from(defines.occupation_population_percent));
+        if self.is_advciv() { turns.at_most(given("the cap by population", cap)) } else { turns }.end()
     }
 }
 

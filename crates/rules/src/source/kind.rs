@@ -32,6 +32,7 @@ kinds! {
     PolicyBranch "policy_branch", Policy "policy",
     Trait "trait", Leader "leader", Civilization "civilization",
     Corporation "corporation", EspionageMission "espionage_mission", Vote "vote", VoteSource "vote_source",
+    PromotionLine "promotion_line", Property "property", Outcome "outcome", Spawn "spawn",
 }
 
 impl Kind {

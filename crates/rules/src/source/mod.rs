@@ -17,4 +17,4 @@ pub use kind::Kind;
 pub use node::{Loc, Node, Origin};
 pub use profile::Profile;
 pub use real::StandIns;
-pub use replacement::{NEEDED_OPTION, option_name, option_switch};
+pub use replacement::{DEVELOPING_LEADERS, NEEDED_OPTION, OPTION_FIELDS, option_name, option_switch};

@@ -80,6 +80,15 @@ impl Node {
         (self.text == "NONE" || self.text.bytes().all(|byte| byte == b'0')) && self.children.iter().all(Self::is_blank)
     }
 
+    /// A single value that is set counts as one, and so does each such row of a list.
+    pub fn values(&self) -> usize {
+        let is_void = |entry: &&Self| entry.is_blank() || matches!(&entry.children[..], [_, value] if value.is_blank());
+        match self.children.is_empty() {
+            true => usize::from(!self.is_blank()),
+            false => self.children.iter().filter(|entry| !is_void(entry)).count(),
+        }
+    }
+
     /// Whether it has a switch of that name, which is on.
     pub fn has_on(&self, switch: &str) -> bool {
         self.child(switch).is_some_and(|it| !it.is_blank())

@@ -82,6 +82,8 @@ pub struct Source {
     pub options: Vec<String>,
     /// Those that the files have on by default, and that were not switched off.
     pub default_options: Vec<String>,
+    /// What the user says that the mod's own fields mean, each as [`crate::declaration::Declaration::read`] takes it.
+    pub declarations: Vec<String>,
     /// The type of every game option that a Civ4 game's files have, in their order.
     pub option_types: Vec<String>,
     /// Each record that went into a speed or a replacement of one, as its file has it. Only merging loaders keep them.

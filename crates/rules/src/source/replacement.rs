@@ -14,6 +14,13 @@ const RENAMED: [(&str, &str); 3] = [
 /// A tech's field that names the option without which it cannot be researched.
 pub const NEEDED_OPTION: &str = "PrereqGameOption";
 
+/// The fields by which a record of Caveman2Cosmos needs options to be on, and those by which it needs them off.
+pub const OPTION_FIELDS: [(&str, bool); 4] =
+    [(NEEDED_OPTION, true), ("OnGameOptions", true), ("NotGameOption", false), ("NotOnGameOptions", false)];
+
+/// Under this option a leader of Caveman2Cosmos starts with the first step of each trait's line.
+pub const DEVELOPING_LEADERS: &str = "leaderhead-levelups";
+
 /// An option's name for `--option`: `GAMEOPTION_NIGHTMARE_MODE` is `nightmare-mode`.
 pub fn option_name(given: &str) -> String {
     let word = given.trim().to_lowercase().replace('_', "-");
@@ -34,10 +41,27 @@ impl Source {
 
     /// The names of the options on which some record depends.
     pub fn deciding_options(&self) -> BTreeSet<String> {
-        let techs = self.table(Kind::Tech).iter().filter(|_| self.profile.is_c2c());
-        let needed = techs.filter_map(|tech| tech.child(NEEDED_OPTION)).filter(|it| !it.is_blank());
+        const TABLES: [Kind; 7] = [
+            Kind::Tech,
+            Kind::Building,
+            Kind::Unit,
+            Kind::Promotion,
+            Kind::PromotionLine,
+            Kind::UnitCombat,
+            Kind::Trait,
+        ];
+        let records = TABLES.into_iter().filter(|_| self.profile.is_c2c()).flat_map(|kind| self.table(kind));
+        let fields = records.flat_map(|record| OPTION_FIELDS.iter().filter_map(|(tag, _)| record.child(tag)));
+        let needed = fields
+            .flat_map(|field| field.children.iter().chain([field]))
+            .filter(|it| it.children.is_empty() && !it.is_blank());
+        let has_lines = self.table(Kind::Trait).iter().any(|it| self.profile.is_c2c() && it.has_on("iLinePriority"));
         let asked = self.replacements.iter().flat_map(Replacement::options);
-        asked.chain(needed.map(|it| it.text.as_str())).map(option_name).collect()
+        asked
+            .chain(needed.map(|it| it.text.as_str()))
+            .chain(has_lines.then_some(DEVELOPING_LEADERS))
+            .map(option_name)
+            .collect()
     }
 
     /// Switches options, each given as [`option_switch`] takes it, and puts in each record's place the first

@@ -2,7 +2,9 @@
 
 use super::common::{Flavors, Limits};
 use super::people::CivTrait;
-use crate::effect::Effects;
+use super::property::PropertySource;
+use crate::effect::{Effects, Prerequisite, Speedups};
+use crate::ids::PropertyId;
 use crate::ids::{
     AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, CorporationId, EraId, ProjectId, ReligionId,
     SpecialBuildingId, TechId, TraitId, UnitClassId, VictoryId,
@@ -16,6 +18,7 @@ pub struct Specialist {
     pub great_person: Option<UnitClassId>,
     pub great_people_points: i32,
     pub experience: i32,
+    pub properties: Vec<PropertySource>,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -87,6 +90,15 @@ pub struct Building {
     pub religion: Option<ReligionId>,
     pub trait_modifiers: Vec<(TraitId, i32)>,
     pub bonus_modifiers: Vec<(BonusId, i32)>,
+    pub speedups: Speedups,
+    /// A city gets it for nothing as soon as it may have it.
+    pub builds_itself: bool,
+    /// While its city has one of these, it cannot be built and does nothing.
+    pub replaced_by: Vec<BuildingClassId>,
+    /// It does nothing unless its owner meets these.
+    pub works_while: Vec<Prerequisite>,
+    /// Added to its city's properties for as long as it stands.
+    pub properties: Vec<(PropertyId, i32)>,
     pub capital: bool,
     pub never_captured: bool,
     pub capture_percent: i32,
@@ -145,6 +157,9 @@ pub struct BuildingNeeds {
     pub teams: i32,
     pub unit_level: i32,
     pub corporation: Option<CorporationId>,
+    pub further: Vec<Prerequisite>,
+    /// It is for another map or another option, so nobody can have it.
+    pub left_out: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -46,6 +46,6 @@ impl Limits {
     }
 
     pub fn is_limited(&self) -> bool {
-        self.world.is_some() || self.own().is_some()
+        self.world.is_some() || self.team.is_some() || self.player.is_some()
     }
 }

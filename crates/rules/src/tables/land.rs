@@ -1,5 +1,8 @@
 //! What a tile can be, hold and become.
 
+use super::property::PropertySource;
+use crate::effect::{Prerequisite, Speedups};
+use crate::ids::EraId;
 use crate::ids::{
     BonusClassId, BonusId, FeatureId, IdSet, ImprovementId, RouteId, Table, TechId, TerrainId, UnitClassId,
 };
@@ -87,6 +90,7 @@ pub struct Terrain {
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Feature {
+    pub properties: Vec<PropertySource>,
     pub name: String,
     pub ground: Ground,
     pub blocks_sight: bool,
@@ -177,6 +181,9 @@ pub struct BonusUse {
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Improvement {
+    /// On its growth.
+    pub speedups: Speedups,
+    pub properties: Vec<PropertySource>,
     pub name: String,
     pub yields: Yields,
     pub river_yields: Yields,
@@ -250,6 +257,9 @@ pub struct Build {
     pub improvement: Option<ImprovementId>,
     pub route: Option<RouteId>,
     pub clearings: Vec<(FeatureId, Clearing)>,
+    /// Of the worker's owner.
+    pub further: Vec<Prerequisite>,
+    pub speedups: Speedups,
 }
 
 /// What a hut can hold.
@@ -270,6 +280,10 @@ pub struct Goody {
     pub hostile: Option<UnitClassId>,
     pub hostile_percent: i32,
     pub min_hostiles: i32,
+    /// In percent of the present tech's cost. The rolls then add to this, and not to the gold.
+    pub research_percent: i32,
+    pub era: Option<EraId>,
+    pub at_sea: bool,
 }
 
 /// Hills, mountains and flood plains are terrains here. Woods and wetlands are features, which hide the terrain.

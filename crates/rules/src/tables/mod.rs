@@ -12,6 +12,7 @@ mod leader;
 mod pacing;
 mod people;
 mod periodic_bonus;
+mod property;
 mod ruleset;
 mod setup;
 mod society;
@@ -19,6 +20,7 @@ mod system_defines;
 mod systems;
 mod unit;
 mod vote;
+mod wildlife;
 
 pub use city::{
     Building, BuildingClass, BuildingNeeds, CitySizes, Hurry, Part, Process, Project, SizeClass, Specialist,
@@ -38,8 +40,10 @@ pub use leader::{
     Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness,
 };
 pub use pacing::{DefaultOptions, Pacing};
+pub use pacing::{KModDefines, SeaLevel, Wastage};
 pub use people::{CivTrait, Civilization, Trait, Withheld};
 pub use periodic_bonus::{BonusRow, Gain, Gains, Trigger};
+pub use property::{Property, PropertySource};
 pub use ruleset::Ruleset;
 pub use setup::{
     AiHandicap, BarbarianHandicap, CalendarSpan, Condition, CultureLevel, Era, HordeUnits, Level, OwnHandicap, Scales,
@@ -61,3 +65,4 @@ pub use unit::{
     AirTraits, CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType,
 };
 pub use vote::{Assembly, Motion, MotionKind, Suffrage};
+pub use wildlife::{Action, Grant, OutcomeType, PossibleOutcome, Spawn, Territory};

@@ -5,12 +5,15 @@ use super::defines::Defines;
 use super::land::{Bonus, Build, Feature, Geography, Goody, Improvement, Route, SliderRules, Terrain, YieldRules};
 use super::leader::Leader;
 use super::pacing::Pacing;
+use super::pacing::SeaLevel;
 use super::people::{Civilization, Trait};
+use super::property::Property;
 use super::setup::{CultureLevel, Era, Level, Speed, Standard, Victory, WorldSize};
 use super::society::{Civic, CivicCategory, Policy, PolicyBranch, Religion, Tech, Upkeep};
 use super::systems::Systems;
 use super::unit::{Promotion, UnitClass, UnitType};
 use super::vote::Assembly;
+use super::wildlife::{OutcomeType, Spawn};
 use crate::effect::Effects;
 use crate::hash::stable_hash;
 use crate::ids::{
@@ -19,6 +22,7 @@ use crate::ids::{
     PolicyBranchId, PolicyId, ProcessId, ProjectId, PromotionId, ReligionId, RouteId, SpecialistId, SpeedId,
     SpyMissionId, Table, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId, UpkeepId, VictoryId, WorldId,
 };
+use crate::ids::{OutcomeId, PropertyId, SpawnId};
 use crate::source::Profile;
 use crate::tables::corporation::Corporation;
 use crate::tables::espionage::SpyMission;
@@ -78,8 +82,14 @@ pub struct Ruleset {
     pub leaders: Table<LeaderId, Leader>,
     pub civs: Table<CivId, Civilization>,
 
+    pub properties: Table<PropertyId, Property>,
+    pub outcomes: Table<OutcomeId, OutcomeType>,
+    pub spawns: Table<SpawnId, Spawn>,
+
     /// The techs that count as all there are: none that is disabled or repeats.
     pub tech_count: i32,
+    /// The classes of buildings that have a limit. Every score needs it.
+    pub wonder_count: usize,
     /// What every player has from the start.
     pub base_effects: Effects,
     /// Whether costs come from Civ5's own tables, where the field is `Cost`.
@@ -176,5 +186,7 @@ named!(
     Civilization,
     Corporation,
     Motion,
-    SpyMission
+    SpyMission,
+    Property,
+    SeaLevel
 );

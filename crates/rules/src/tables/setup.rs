@@ -1,6 +1,7 @@
 //! What is chosen before a game: level, speed, world, starting era and victories.
 
 use super::handicap::Handicaps;
+use crate::effect::Effects;
 use crate::fault::Place;
 use crate::ids::{
     BuildingClassId, CivId, CivicId, EraId, FeatureId, FlavorId, GoodyId, ImprovementId, LeaderId, LevelId,
@@ -77,6 +78,8 @@ pub struct Level {
     pub roles: Option<Box<Handicaps>>,
     /// It only holds the AI's own numbers, and no game is played at it.
     pub is_for_ai: bool,
+    /// AdvCiv's, on every player's culture levels.
+    pub culture_level_percent: i32,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -107,6 +110,11 @@ pub struct OwnHandicap {
     pub barbarian_bonus: i32,
     pub optimal_cities_percent: i32,
     pub corruption_percent: i32,
+    pub create_percent: i32,
+    pub growth_base_percent: i32,
+    pub great_people_percent: i32,
+    pub work_percent: i32,
+    pub effects: Effects,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -137,6 +145,9 @@ pub struct AiHandicap {
     pub free_support: i32,
     pub free_support_per_city: i32,
     pub trade_rate: i32,
+    pub great_people_percent: i32,
+    /// The turns in which an AI's costs fall by a point, or 0.
+    pub increment_turns: i32,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -220,6 +231,8 @@ pub struct Speed {
     pub route_percent: i32,
     /// On the periodic bonus, and the column that gave it.
     pub bonus_percent: (i32, &'static str),
+    /// The percentages that an amount may ask to be scaled by: the usual one, and that for what a unit yields.
+    pub adaptations: [i32; 2],
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -267,6 +280,9 @@ pub struct Era {
     pub free_population: i32,
     pub start_percent: i32,
     pub beeline_modifier: i32,
+    /// On its techs, in K-Mod and AdvCiv.
+    pub tech_cost_modifier: i32,
+    pub culture_level_percent: i32,
     pub end_year: Option<i32>,
     /// Its first and last year under the historical calendar.
     pub historical_years: Option<[i32; 2]>,

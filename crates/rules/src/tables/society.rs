@@ -2,6 +2,7 @@
 
 use super::common::Flavors;
 use crate::effect::Effects;
+use crate::effect::Speedups;
 use crate::ids::{
     BuildingClassId, BuildingId, CivicCategoryId, CivicId, EraId, PolicyBranchId, PolicyId, ProjectId, TechId,
     UnitClassId, UnitTypeId, UpkeepId,
@@ -32,6 +33,7 @@ pub struct Tech {
     pub flavors: Flavors,
     pub effects: Effects,
     pub enables: Enabled,
+    pub speedups: Speedups,
 }
 
 /// What needs a tech, alone or with others. Of units, only each class's default is listed.

@@ -38,6 +38,12 @@ pub struct Systems {
     pub tech_diffusion: bool,
     /// A prerequisite that a player can never research is waived.
     pub waived_prerequisites: bool,
+    /// Each citizen eats a tenth of a food more for each further citizen.
+    pub rising_appetite: bool,
+    /// A building's loss of gold is part of its city's maintenance.
+    pub losses_as_maintenance: bool,
+    /// Some rule asks which resources a city has from its own tiles.
+    pub vicinity: bool,
 }
 
 impl Systems {

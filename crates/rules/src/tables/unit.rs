@@ -1,8 +1,11 @@
 //! Units and their promotions.
 
 use super::common::{Flavors, Limits};
+use super::property::PropertySource;
+use super::wildlife::{Action, PossibleOutcome};
 use crate::ability::{Abilities, Ability};
 use crate::domain::Domain;
+use crate::effect::{Prerequisite, Speedups};
 use crate::ids::{
     BonusId, BuildId, BuildingId, CombatClassId, CorporationId, FeatureId, PromotionId, ReligionId, SpecialUnitId,
     SpecialistId, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
@@ -31,6 +34,7 @@ pub enum Purpose {
     AirAttack,
     AirDefense,
     Nuke,
+    Hunt,
     #[default]
     Other,
 }
@@ -48,6 +52,8 @@ pub struct UnitType {
     pub name: String,
     pub class: UnitClassId,
     pub combat_class: Option<CombatClassId>,
+    /// The further combat classes that it counts as.
+    pub sub_classes: Vec<CombatClassId>,
     pub special: Option<SpecialUnitId>,
     pub domain: Domain,
     pub purpose: Purpose,
@@ -65,6 +71,7 @@ pub struct UnitType {
     pub captured_as: Option<UnitClassId>,
     pub trait_modifiers: Vec<(TraitId, i32)>,
     pub bonus_modifiers: Vec<(BonusId, i32)>,
+    pub speedups: Speedups,
     pub built_with_food: bool,
     pub military_production: bool,
     pub military_support: bool,
@@ -115,6 +122,11 @@ pub struct UnitType {
     /// It makes rivals' spies on its tile likelier to be caught.
     pub is_counterspy: bool,
     pub great_person: GreatPersonActions,
+    pub properties: Vec<PropertySource>,
+    pub kill_outcomes: Vec<PossibleOutcome>,
+    pub actions: Vec<Action>,
+    /// Wild units of different factions prey on one another.
+    pub faction: Option<i32>,
 }
 
 /// What a unit's role adds to the weight of its tech, which a leader then trades less readily.
@@ -137,7 +149,9 @@ pub struct UnitNeeds {
     pub holy_city: Option<ReligionId>,
     pub min_area: i32,
     pub corporation: Option<CorporationId>,
-    /// It belongs to a system that the engine lacks, so nobody can build it.
+    pub obsolete_techs: Vec<TechId>,
+    pub further: Vec<Prerequisite>,
+    /// It belongs to a system that the engine lacks, to another map or to another option, so nobody can build it.
     pub left_out: bool,
 }
 
@@ -232,6 +246,16 @@ impl GreatPersonActions {
 }
 
 impl UnitType {
+    #[inline]
+    pub fn is_of(&self, class: CombatClassId) -> bool {
+        self.combat_class == Some(class) || self.sub_classes.contains(&class)
+    }
+
+    #[inline]
+    pub fn combat_classes(&self) -> impl Iterator<Item = CombatClassId> {
+        self.combat_class.into_iter().chain(self.sub_classes.iter().copied())
+    }
+
     pub fn fights(&self) -> bool {
         self.combat.strength > 0
     }
@@ -260,15 +284,34 @@ impl UnitType {
     }
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Promotion {
     pub name: String,
     pub needs: Option<PromotionId>,
     pub needs_one: Vec<PromotionId>,
+    /// A unit needs one of these too: the step before it in its line.
+    pub follows: Vec<PromotionId>,
     pub tech: Option<TechId>,
     pub state_religion: Option<ReligionId>,
+    /// Of the unit's owner.
+    pub further: Vec<Prerequisite>,
+    pub level: i32,
     /// Only a great general can give it.
     pub from_leader: bool,
+    /// It is for another option, or comes only in some other way, so nobody can choose it.
+    pub left_out: bool,
     pub combat_classes: Vec<CombatClassId>,
+    pub barred_classes: Vec<CombatClassId>,
+    pub barred_domains: Vec<Domain>,
     pub abilities: Abilities,
+    pub properties: Vec<PropertySource>,
+}
+
+impl Promotion {
+    #[inline]
+    pub fn suits(&self, unit: &UnitType) -> bool {
+        self.combat_classes.iter().any(|&class| unit.is_of(class))
+            && !self.barred_classes.iter().any(|&class| unit.is_of(class))
+            && !self.barred_domains.contains(&unit.domain)
+    }
 }

@@ -110,10 +110,13 @@ impl Trust {
                 "Unit upkeep is read in hundredths of gold, since {sign}; define.UPKEEP_IN_HUNDREDTHS=0 says otherwise"
             )
         });
+        let declared = compiled.coverage.iter().filter(|field| field.status == Status::Declared);
+        let declared: Vec<String> = declared.map(|it| format!("{}.{}", it.table.name(), it.field)).collect();
         let deciding = compiled.rules.pacing.deciding_options.iter().cloned();
         let (on, off): (Vec<String>, Vec<String>) = deciding.partition(|option| source.options.contains(option));
         let reasons = [
             listed("Fields that only the mod's DLL reads, left out", &self.own_fields),
+            listed("Fields played as you declared them, which Regent cannot check", &declared),
             listed("Tables of its own, not read", &self.own_tables),
             listed("Stock fields that it dropped, read as 0", &self.dropped_fields),
             listed("Callbacks by which its Python can overrule a rule", &callbacks),
@@ -159,7 +162,7 @@ fn too_many_own_fields(compiled: &Compiled) -> Option<String> {
         set.filter(|field| field.status == status).count()
     };
     let own = count(Status::Unknown);
-    let simulated = count(Status::Simulated);
+    let simulated = count(Status::Simulated) + count(Status::Declared);
     (own * SIMULATED_PER_OWN_FIELD > simulated).then(|| {
         format!("Its records set {own} fields that the engine does not know, beside {simulated} that it plays")
     })

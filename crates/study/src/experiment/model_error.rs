@@ -30,8 +30,11 @@ impl ModelError {
                 None,
                 "The error of arrivals against the real Civ3 is not known: only cities have been compared.".into(),
             ),
+            Profile::KMod | Profile::AdvCiv => {
+                (None, "The error of arrivals is not known: this mod has an AI of its own, and Regent's follows the stock one.".into())
+            }
             _ if profile.is_c2c() => {
-                (None, "The error of arrivals against the real Caveman2Cosmos is not known, and may be large.".into())
+                (None, "The error against the real Caveman2Cosmos is not known. Its few real games were far faster.".into())
             }
             _ => {
                 (None, "The error of arrivals against the real Vox Populi is not known: none has been compared.".into())

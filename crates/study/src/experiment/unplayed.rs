@@ -54,7 +54,7 @@ impl Unplayed {
         }
         let coverage = coverage(study, record, field)?;
         let why = match (coverage.status, coverage.reason) {
-            (Status::Simulated, _) => {
+            (Status::Simulated | Status::Declared, _) => {
                 let (kind, index) = study.source.position(record)?;
                 return why_idle(study, kind, index, field).map(|why| unplayed(Self::IDLE, why));
             }

@@ -9,7 +9,7 @@ use regent_formats::logs::{Event, LoggedGame, LoggedPlayer};
 use regent_game::GameOption;
 use regent_rules::Trigger;
 use regent_rules::formula::BonusFactors;
-use regent_rules::formula::{Formulas, Role, Scale};
+use regent_rules::formula::{Formulas, ResearchFactors, Role, Scale};
 use regent_rules::{Id, Ruleset, TechId};
 use std::collections::BTreeMap;
 
@@ -104,8 +104,9 @@ fn research(study: &Study, scale: Scale, game: &LoggedGame, techs: &BTreeMap<&st
     shares.sort_by(f64::total_cmp);
     let median = quantile(&shares, 0.5).filter(|_| shares.len() >= LEAST_TECHS)?;
     // Known prerequisites and rivals who know the tech make each beaker worth more.
+    let factors = ResearchFactors { tech: None, knowing: 1, teams_alive: 2, paths: 1, is_shared: false };
     let most_help =
-        f64::from(Formulas::new(rules, scale, Role::Ai, scale.start_era).research_modifier(1, 2, 1)) / 100.0;
+        f64::from(Formulas::new(rules, scale, Role::Ai, scale.start_era).research_modifier(factors)) / 100.0;
     let is_strange = !(1.0 / most_help.max(1.0) / SLACK..=SLACK).contains(&median);
     let percent = 100.0 * median;
     let scale_in_words = described(rules, scale);

@@ -23,6 +23,7 @@ pub enum Sign {
     DeadAtOnce,
     NoCities,
     NoResearch,
+    ErasAtOnce,
 }
 
 impl Sign {
@@ -33,6 +34,11 @@ impl Sign {
             Self::DeadAtOnce => player.eliminated.is_some_and(|turn| turn < FOUNDING_TURNS),
             Self::NoCities => lasted(FOUNDING_TURNS) && history.cities.iter().all(|&cities| cities == 0),
             Self::NoResearch => lasted(research_turns) && player.tech_turns.values().all(|&turn| turn <= 0),
+            Self::ErasAtOnce => {
+                let first = history.turn.first().copied().unwrap_or(0);
+                let is_early = |turn: &&i32| (first + 1..first + FOUNDING_TURNS).contains(turn);
+                player.era_turns.values().filter(is_early).count() >= 2
+            }
         }
     }
 
@@ -41,6 +47,7 @@ impl Sign {
             Self::DeadAtOnce => "most players are eliminated in the first turns",
             Self::NoCities => "most players never have a city",
             Self::NoResearch => "most players never discover a tech",
+            Self::ErasAtOnce => "most players pass through two eras in the first turns",
         }
     }
 }
@@ -54,10 +61,15 @@ impl Absurdity {
         let is_common = |sign: &Sign| {
             2 * players.clone().filter(|player| sign.shows_in(player, research_turns)).count() > players.clone().count()
         };
-        let sign = [Sign::DeadAtOnce, Sign::NoCities, Sign::NoResearch].into_iter().find(is_common)?;
+        // With techs that have a price, a quick game is what the rules ask for.
+        let has_free_techs =
+            rules.techs.values().any(|tech| !tech.disabled && tech.cost <= 0 && tech.era > settings.scale.start_era);
+        let signs = [Sign::DeadAtOnce, Sign::NoCities, Sign::NoResearch].into_iter();
+        let sign = signs.chain(has_free_techs.then_some(Sign::ErasAtOnce)).find(is_common)?;
         let likely_cause = match sign {
             Sign::DeadAtOnce | Sign::NoCities => why_no_cities(rules),
             Sign::NoResearch => why_no_research(rules, settings),
+            Sign::ErasAtOnce => "techs of later eras cost nothing, as in a mod whose DLL prices them in its own way",
         };
         Some(Self { sign, likely_cause: likely_cause.into(), side: games.first()?.side })
     }

@@ -1,7 +1,7 @@
 //! Turns and dates.
 
 use super::common::{Rule, TURN, Values, value};
-use crate::explain::input::{Input, LEVEL, SPEED};
+use crate::explain::input::{Input, LEVEL, SPEED, START_ERA};
 use crate::explain::question::Question;
 use regent_rules::Fault;
 
@@ -39,7 +39,7 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "first_barbarian_turn",
         about: "the turns that pass before barbarian units may appear",
-        inputs: &[LEVEL, SPEED],
+        inputs: &[LEVEL, SPEED, START_ERA],
         answer: |question| value(question.formulas.first_barbarian_turn()),
     },
 ];

@@ -3,9 +3,11 @@
 use super::common::{CITIES, POP, Rule, Values, value};
 use super::conquest::CAPTOR_CULTURE;
 use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
+use crate::explain::input::{HANDICAP_TURN, SEA_LEVEL};
 use crate::explain::question::Question;
 use regent_game::{Grid, Settings};
 use regent_rules::formula::{FoodStore, Grievances, HolyCandidate, MaintenanceFactors, TradeLink};
+use regent_rules::formula::{Formulas, Log, compounded};
 use regent_rules::{EmpireCostSystem, GrowthSystem, Scope};
 use regent_rules::{Fault, Stat};
 
@@ -13,13 +15,13 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "growth_threshold",
         about: "the food that a city needs to grow",
-        inputs: &[POP, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        inputs: &[POP, GROWTH_MODIFIERS, PLAYER, LEVEL, SPEED, START_ERA, ERA, HANDICAP_TURN],
         answer: growth_threshold,
     },
     Rule {
         name: "granary_cap",
         about: "the most food that a city keeps when it grows",
-        inputs: &[POP, GRANARY, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        inputs: &[POP, GRANARY, PLAYER, LEVEL, SPEED, START_ERA, ERA, HANDICAP_TURN],
         answer: granary_cap,
     },
     Rule {
@@ -47,6 +49,8 @@ pub const RULES: &[Rule] = &[
             CORPORATIONS,
             DISTANCE_MODIFIER,
             COUNT_MODIFIER,
+            PLAYERS_EVER,
+            SEA_LEVEL,
             PLAYER,
             LEVEL,
             WORLD,
@@ -90,7 +94,16 @@ pub const RULES: &[Rule] = &[
     },
 ];
 
-fn growth_threshold(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
+const GROWTH_MODIFIERS: Input =
+    Input::number("growth_modifiers", "C2C: each iPopulationgrowthratepercentage in force, as 33,25", -100..=10_000)
+        .or("none");
+
+fn growth_threshold(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
+    let mut formulas: Formulas<&Log> = question.formulas;
+    if inputs.has(&GROWTH_MODIFIERS) {
+        formulas.growth_factor =
+            inputs.numbers(&GROWTH_MODIFIERS)?.into_iter().fold(formulas.growth_factor, compounded);
+    }
     value(formulas.growth_threshold(inputs.number(&POP)?))
 }
 
@@ -160,11 +173,16 @@ const DISTANCE_MODIFIER: Input = Input::modifier("distance_modifier", "the civic
 const COUNT_MODIFIER: Input = Input::modifier("cities_modifier", "the civics' iNumCitiesMaintenanceModifier");
 const CORPORATIONS: Input = Input::count("corporations", "its corporations' upkeep, in hundredths").or("0");
 
+const PLAYERS_EVER: Input =
+    Input::number("players", "AdvCiv: the civilizations ever alive", 1..=1000).or("the world's");
+
 fn city_maintenance(question @ &Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
     if question.rules.systems.empire_cost != EmpireCostSystem::Maintenance {
         return Err(Fault::new("these rules have no city maintenance: their EMPIRE_COST_SYSTEM is another"));
     }
-    let max_distance = inputs.number_or(&MAX_DISTANCE, || greatest_distance(question))?;
+    let players = inputs.number_if_given(&PLAYERS_EVER)?.unwrap_or(formulas.world.default_players);
+    let usual = || formulas.typical_distance(players).map_or_else(|| greatest_distance(question), Ok);
+    let max_distance = inputs.number_or(&MAX_DISTANCE, usual)?;
     let cities = inputs.number(&Input::positive(CITIES.name, CITIES.about))?;
     value(formulas.city_maintenance(&MaintenanceFactors {
         population: inputs.number(&POP)?,
@@ -176,6 +194,8 @@ fn city_maintenance(question @ &Question { inputs, formulas, .. }: &Question) ->
         city_count_modifier: inputs.number(&COUNT_MODIFIER)?,
         city_modifier: inputs.number(&CITY_MODIFIER)?,
         corporations: inputs.number(&CORPORATIONS)?,
+        building_losses: 0,
+        players,
     }))
 }
 

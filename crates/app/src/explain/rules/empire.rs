@@ -5,6 +5,7 @@ use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA};
 use crate::explain::question::Question;
 use regent_rules::Scope;
 use regent_rules::formula::Army;
+use regent_rules::source::Profile;
 use regent_rules::{Fault, Stat, Totals};
 
 pub const RULES: &[Rule] = &[
@@ -29,19 +30,19 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "inflation_percent",
         about: "the percentage added to all expenses",
-        inputs: &[TURN, TURN_LIMIT, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        inputs: &[TURN, TURN_LIMIT, TECHS_KNOWN, TECHS_POSSIBLE, PLAYER, LEVEL, SPEED, START_ERA, ERA],
         answer: inflation_percent,
     },
     Rule {
         name: "great_person_threshold",
         about: "the points that the next great person takes",
-        inputs: &[BORN, TEAMMATE_BORN, SPEED, START_ERA],
+        inputs: &[BORN, TEAMMATE_BORN, PLAYER, LEVEL, SPEED, START_ERA],
         answer: great_person_threshold,
     },
     Rule {
         name: "great_general_threshold",
         about: "the experience that the next great general takes",
-        inputs: &[BORN, TEAMMATE_BORN, SPEED, START_ERA],
+        inputs: &[BORN, TEAMMATE_BORN, PLAYER, LEVEL, SPEED, START_ERA],
         answer: great_general_threshold,
     },
 ];
@@ -111,14 +112,25 @@ fn unit_supply(&Question { inputs, formulas, .. }: &Question) -> Result<Values, 
 const TURN_LIMIT: Input =
     Input::count("turn_limit", "the turns that the game may last, or 0 for no limit").or("the calendar's");
 
-fn inflation_percent(&Question { inputs, formulas, untraced, .. }: &Question) -> Result<Values, Fault> {
+const TECHS_KNOWN: Input =
+    Input::count("techs_known", "K-Mod: the techs that the world knows, by population").or("none");
+const TECHS_POSSIBLE: Input = Input::positive("techs_possible", "K-Mod: those that it could know").or("none");
+
+fn inflation_percent(&Question { inputs, rules, formulas, untraced, .. }: &Question) -> Result<Values, Fault> {
     let turn = inputs.number(&TURN)?;
     let first = untraced.start_turn();
     if turn < first {
         return Err(Fault::new(format!("a game that starts in {} has no turn before {first}", formulas.start.name)));
     }
     let limit = inputs.number_or(&TURN_LIMIT, || Ok(untraced.game_length() - first))?;
-    value(formulas.inflation_percent(turn, turn - first, (limit > 0).then_some(limit)))
+    let techs = match inputs.number_if_given(&TECHS_POSSIBLE)?.filter(|_| inputs.has(&TECHS_KNOWN)) {
+        Some(possible) => [inputs.part_of(&TECHS_KNOWN, &TECHS_POSSIBLE, possible)?, possible],
+        None if rules.profile == Profile::KMod => {
+            return Err(Fault::new("inflation_percent needs techs_known= and techs_possible= under the profile kmod"));
+        }
+        None => [0, 1],
+    };
+    value(formulas.inflation_percent(turn, turn - first, (limit > 0).then_some(limit), || techs.map(i64::from)))
 }
 
 const BORN: Input = Input::count("born", "how many the player has had").or("0");

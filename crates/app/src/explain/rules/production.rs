@@ -1,6 +1,7 @@
 //! What things cost to make, and the other ways to get them.
 
 use super::common::{Rule, Values, value};
+use crate::explain::input::HANDICAP_TURN;
 use crate::explain::input::{
     BEELINE_STINGS, ERA, Input, LEVEL, PLAYER, SIZE_MATTERS, SPEED, START_ERA, UPSCALED_PRODUCTION, WORLD,
 };
@@ -14,25 +15,37 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "unit_cost",
         about: "the hammers that a unit costs",
-        inputs: &[UNIT, OWNED, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION, BEELINE_STINGS, SIZE_MATTERS],
+        inputs: &[
+            UNIT,
+            OWNED,
+            PLAYER,
+            LEVEL,
+            SPEED,
+            START_ERA,
+            ERA,
+            UPSCALED_PRODUCTION,
+            BEELINE_STINGS,
+            SIZE_MATTERS,
+            HANDICAP_TURN,
+        ],
         answer: unit_cost,
     },
     Rule {
         name: "building_cost",
         about: "the hammers that a building or a wonder costs",
-        inputs: &[BUILDING, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION, BEELINE_STINGS],
+        inputs: &[BUILDING, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION, BEELINE_STINGS, HANDICAP_TURN],
         answer: building_cost,
     },
     Rule {
         name: "project_cost",
         about: "the hammers that a project costs",
-        inputs: &[PROJECT, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION],
+        inputs: &[PROJECT, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION, HANDICAP_TURN],
         answer: project_cost,
     },
     Rule {
         name: "upgrade_price",
         about: "the gold that turns one unit into another",
-        inputs: &[FROM, TO, PLAYER, LEVEL, SPEED, START_ERA, ERA],
+        inputs: &[FROM, TO, PLAYER, LEVEL, SPEED, START_ERA, ERA, HANDICAP_TURN],
         answer: upgrade_price,
     },
     Rule { name: "draft", about: "what drafting a unit takes from a city", inputs: &[UNIT, SPEED], answer: draft },

@@ -4,8 +4,11 @@ use super::common::{Rule, TECH, Values, value};
 use crate::explain::input::{
     BEELINE_STINGS, DATED_YEAR, ERA, Input, LEVEL, MILD, PLAYER, SPEED, START_ERA, UPSCALED_RESEARCH, WORLD,
 };
+use crate::explain::input::{HANDICAP_TURN, SEA_LEVEL};
 use crate::explain::question::Question;
 use regent_rules::Fault;
+use regent_rules::formula::ResearchFactors;
+use regent_rules::source::Profile;
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -24,13 +27,15 @@ pub const RULES: &[Rule] = &[
             BEELINE_STINGS,
             DATED_YEAR,
             MILD,
+            HANDICAP_TURN,
+            SEA_LEVEL,
         ],
         answer: tech_cost,
     },
     Rule {
         name: "research_rate",
         about: "a turn's progress on a tech",
-        inputs: &[BEAKERS, KNOWING, TEAMS_ALIVE, PATHS, CATCH_UP],
+        inputs: &[BEAKERS, KNOWING, TEAMS_ALIVE, PATHS, CATCH_UP, SLOWED_TECH, SHARED],
         answer: research_rate,
     },
     Rule {
@@ -53,10 +58,22 @@ const TEAMS_ALIVE: Input = Input::positive("teams_alive", "all living teams").or
 const PATHS: Input = Input::count("or_prereqs_known", "how many of the tech's OrPreReqs are known").or("0");
 const CATCH_UP: Input = Input::tally("catch_up", "the percentages of win_for_losing and tech_diffusion");
 
-fn research_rate(&Question { inputs, formulas, .. }: &Question) -> Result<Values, Fault> {
-    let teams = inputs.number_or(&TEAMS_ALIVE, || Ok(formulas.world.default_players.max(1)))?;
-    let modifier =
-        formulas.research_modifier(inputs.part_of(&KNOWING, &TEAMS_ALIVE, teams)?, teams, inputs.number(&PATHS)?);
+const SLOWED_TECH: Input = Input::name("tech", "K-Mod: the tech, whose era slows the rate").or("none");
+const SHARED: Input = Input::switch("teammate_researching", "AdvCiv: a teammate is on the same tech");
+
+fn research_rate(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
+    let teams_alive = inputs.number_or(&TEAMS_ALIVE, || Ok(formulas.world.default_players.max(1)))?;
+    let tech = inputs.record_or(&SLOWED_TECH, &rules.techs, None)?;
+    if tech.is_none() && rules.profile == Profile::KMod {
+        return Err(Fault::new("research_rate needs tech= under the profile kmod, since the tech's era slows it"));
+    }
+    let modifier = formulas.research_modifier(ResearchFactors {
+        tech,
+        knowing: inputs.part_of(&KNOWING, &TEAMS_ALIVE, teams_alive)?,
+        teams_alive,
+        paths: inputs.number(&PATHS)?,
+        is_shared: inputs.number_if_given(&SHARED)? == Some(1),
+    });
     value(formulas.research_rate(
         inputs.number(&BEAKERS)?,
         modifier.saturating_add(inputs.number_if_given(&CATCH_UP)?.unwrap_or(0)),

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 pub fn summary(session: &Session, city: &City) -> Value {
     let view = session.view();
-    let threshold = view.formulas().growth_threshold(city.population);
+    let threshold = city.growing_by(view.formulas()).growth_threshold(city.population);
     json!({
         "id": city.id, "name": names::city(city.id), "tile": city.tile, "population": city.population,
         "food": city.food(), "food_needed": threshold, "food_surplus": city.output.food_surplus,

@@ -96,7 +96,9 @@ fn gifts(session: &Session, unit: &Unit) -> Vec<Choice> {
         .filter(|&&it| rules.tables.buildings[it].founds.is_none())
         .map(|&it| (Mission::Construct(it), format!("Build {}", rules.order(Order::Building(it)))));
     let leads = view.units_at(unit.tile).map(|it| (Mission::Lead(it.id), format!("Lead {}", rules.unit(it.kind))));
-    let all = plain.into_iter().chain(joins).chain(builds).chain(leads);
+    let actions = rules.tables.units[unit.kind].actions.iter().enumerate();
+    let actions = actions.map(|(place, it)| (Mission::Act(place), regent_study::text::words::title(&it.name)));
+    let all = plain.into_iter().chain(actions).chain(joins).chain(builds).chain(leads);
     all.filter_map(|(gift, label)| offer(view, unit, "gift", label, UnitCommand::Give(gift))).collect()
 }
 

@@ -74,6 +74,7 @@ fn step_row(step: &TracedStep, files: &BTreeSet<&str>) -> [String; 5] {
         Operation::Plus => format!("+ {operand}"),
         Operation::Minus => format!("- {operand}"),
         Operation::Times => format!("x {operand}"),
+        Operation::Fraction => format!("x {operand}/2048"),
         Operation::Over => format!("/ {operand}"),
         Operation::AtLeast => format!("at least {operand}"),
         Operation::AtMost => format!("at most {operand}"),

@@ -56,6 +56,7 @@ pub fn check_arithmetic(answer: &Value) {
         number = match step["operation"].as_str().unwrap() {
             "start" => operand,
             "percent" => number * operand / 100,
+            "fraction" => (number * operand + 1024) / 2048,
             "plus" => number + operand,
             "minus" => number - operand,
             "times" => number * operand,

@@ -3,6 +3,7 @@
 pub mod camps;
 pub mod hordes;
 pub mod roaming;
+pub mod spawns;
 pub mod wilds;
 
 use crate::systems::research::{techs, tree};

@@ -28,9 +28,11 @@ pub fn spawn_barbarians(world: &mut World) {
     let raiders = !era.no_barbarian_units
         && cities >= 3 * players / 2
         && world.elapsed() >= world.formulas(barbarians).first_barbarian_turn();
-    let animals = !raiders && !era.no_animals && cities >= players && world.elapsed() >= FIRST_ANIMAL_TURN;
+    // Where a table says how animals spawn, it alone does.
+    let is_stock = world.rules.spawns.is_empty();
+    let animals = is_stock && !raiders && !era.no_animals && cities >= players && world.elapsed() >= FIRST_ANIMAL_TURN;
     let animal = world.players[barbarians].units.iter().find(|&&unit| world.rules.units[world.units[unit].kind].animal);
-    if let Some(&animal) = animal.filter(|_| raiders || era.no_animals) {
+    if let Some(&animal) = animal.filter(|_| is_stock && (raiders || era.no_animals)) {
         roster::kill_unit(world, animal);
     }
     if !animals && !raiders {
@@ -46,10 +48,9 @@ pub fn spawn_barbarians(world: &mut World) {
         };
         let wanted = if tiles_each > 0 { unowned_tiles(&world.map, area) / tiles_each } else { 0 };
         if wanted > 0 {
-            let there = world.players[barbarians]
-                .units
-                .iter()
-                .filter(|&&unit| world.map.land[world.units[unit].tile].area == area);
+            let there = world.players[barbarians].units.iter().map(|&unit| &world.units[unit]).filter(|unit| {
+                world.map.land[unit.tile].area == area && (is_stock || !world.rules.units[unit.kind].animal)
+            });
             let lack = wanted - there.count() as i32;
             let mut dice = world.dice(Draw::BarbarianUnit, area.index());
             (0..if lack > 0 { lack / spread + 1 } else { 0 }).for_each(|_| spawn_one(world, area, animals, &mut dice));
@@ -86,6 +87,7 @@ fn spawn_one(world: &mut World, area: AreaId, animal: bool, dice: &mut Dice) {
         dice.choose(
             barbarians
                 .empire
+                .unlocked
                 .units
                 .iter()
                 .copied()

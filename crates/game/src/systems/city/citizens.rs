@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use regent_rules::formula::{percent, raised};
 use regent_rules::{ImprovementId, Ruleset, SpecialistId, Stat, Yield, YieldStat, Yields};
-use regent_world::{Circumstances, City, CityId, Empire, Map, Order, Players, World, bits};
+use regent_world::{Circumstances, City, CityId, Empire, Map, Order, World, bits};
 
 const MOST_JOBS: usize = 48;
 
@@ -25,7 +25,7 @@ struct Job {
 
 pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
     let city = &world.cities[id];
-    let circumstances = circumstances(world.rules, &world.map, &world.players, city, happiness);
+    let circumstances = circumstances(world, city, happiness);
     if city.assigned_for == Some(circumstances) {
         return;
     }
@@ -69,11 +69,13 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
     city.assigned_for = Some(circumstances);
 }
 
-fn circumstances(rules: &Ruleset, map: &Map, players: &Players, city: &City, happiness: i32) -> Circumstances {
+fn circumstances(world: &World, city: &City, happiness: i32) -> Circumstances {
+    let World { rules, map, players, .. } = world;
     let enemies = players[city.owner].enemies;
     let near = map.grid.near(city.tile);
     let is_open = |&index: &usize| near[index].is_some_and(|tile| !map.occupants[tile].meets(enemies));
-    let eaten = city.population * rules.defines.food_per_population + (-city.health(city.population)).max(0);
+    let eaten = world.formulas(city.owner).food_eaten(city.population, city.population)
+        + (-city.health(city.population)).max(0);
     let on_food = builds_with_food(rules, city);
     let has_room = happiness > 0;
     let focus = city.focus.yields;

@@ -1,12 +1,13 @@
 //! Works out what follows from a city's buildings, land and empire. It is done again only after one of them changes.
 
 use crate::systems::trade::caravans;
-use crate::systems::{corporations, empire_cost, terrain};
-use regent_rules::formula::{narrow, percent};
+use crate::systems::{corporations, empire_cost, requirements, terrain};
+use regent_rules::formula::{PLAIN_GROWTH, compounded, narrow, percent};
 use regent_rules::{
-    Count, Gain, HandicapField, Keyed, ReligionId, Requirement, Ruleset, Scope, Stat, Yield, YieldStat, Yields,
+    Building, BuildingClassId, Count, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield,
+    YieldStat, Yields, tally,
 };
-use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, PlayerId, Players, Session, TileId, World};
+use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, Player, PlayerId, Session, Surface, World};
 
 /// Fills `derived` from scratch, reusing its storage.
 pub fn derive(world: &World, city: &City, derived: &mut Derived) {
@@ -25,6 +26,11 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
     derived.barred.clear();
     derived.power = 0;
     derived.next_doubling = None;
+    derived.growth_factor = None;
+    derived.property_incomes.clear();
+
+    // All are noted first, since a later building may replace an earlier one.
+    city.buildings().for_each(|building| _ = derived.classes.insert(rules.buildings[building].class));
 
     city.buildings.iter().for_each(|&built| count_building(world, city, built, derived));
     let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == world.area_of(city));
@@ -33,13 +39,17 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
     for index in 0..derived.effects.keyed.len() {
         if let (Keyed::FreeBuilding(class), _) = derived.effects.keyed[index]
             && let Some(building) = rules.civs[world.players[city.owner].civ].buildings[class]
-            && !derived.classes.contains(class)
+            && derived.classes.insert(class)
         {
             count_building(world, city, Built { building, builder: city.owner, year: i32::MAX }, derived);
         }
     }
-    add_met_effects(world.rules, &world.map, &world.players, city, derived);
+    add_met_effects(world, city, derived);
     (0..derived.effects.keyed.len()).for_each(|index| fold_keyed(world, city, derived.effects.keyed[index], derived));
+    if !rules.properties.is_empty() {
+        // These are many, and would slow every search of the list.
+        derived.effects.keyed.retain(|(keyed, _)| !matches!(keyed, Keyed::PropertyIncome(_) | Keyed::FreeBuilding(_)));
+    }
     let per_specialist = derived.effects[YieldStat::PerSpecialist];
     derived.specialist_yields.values_mut().for_each(|yields| *yields += per_specialist);
     count_resources_and_faith(world, city, derived);
@@ -52,8 +62,7 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
 fn count_building(world: &World, city: &City, built: Built, derived: &mut Derived) {
     let building = &world.rules.buildings[built.building];
     let owner = &world.players[city.owner];
-    let active = !owner.is_obsolete(building);
-    derived.classes.insert(building.class);
+    let active = is_active(world, owner, building, |class| derived.classes.contains(class));
     let of_state_religion = building.religion.is_some() && building.religion == owner.state_religion();
     let mut commerce = building.lasting_commerce;
     if active {
@@ -67,6 +76,9 @@ fn count_building(world: &World, city: &City, built: Built, derived: &mut Derive
     if active && of_state_religion {
         commerce += owner.empire.effects[YieldStat::PerStateReligionBuilding];
     }
+    if commerce[Yield::Gold] < 0 && world.rules.systems.losses_as_maintenance {
+        derived.effects[Stat::GoldUpkeep] -= std::mem::take(&mut commerce[Yield::Gold]);
+    }
     for kind in Yield::OF_COMMERCE.into_iter().filter(|&kind| commerce[kind] != 0) {
         let years = building.doubles_after_years[kind];
         let doubling = (years > 0).then(|| built.year.saturating_add(years));
@@ -78,6 +90,14 @@ fn count_building(world: &World, city: &City, built: Built, derived: &mut Derive
     }
 }
 
+/// `has` tells which classes its city has.
+#[inline]
+pub fn is_active(world: &World, owner: &Player, building: &Building, has: impl Fn(BuildingClassId) -> bool) -> bool {
+    !owner.is_obsolete(building)
+        && !building.replaced_by.iter().any(|&class| has(class))
+        && requirements::owner_has_all(world.rules, owner, &building.works_while)
+}
+
 /// What the assemblies of a religion give each of its buildings, unless the owner has defied them.
 fn assembly_yields(world: &World, owner: PlayerId, religion: ReligionId) -> Yields {
     let is_due = |session: &Session| session.religion == Some(religion) && !session.defiers.contains(owner);
@@ -86,48 +106,31 @@ fn assembly_yields(world: &World, owner: PlayerId, religion: ReligionId) -> Yiel
 }
 
 /// Adds the effects whose requirements the city meets. Power can itself come from one, so it is settled last.
-fn add_met_effects(rules: &Ruleset, map: &Map, players: &Players, city: &City, derived: &mut Derived) {
+fn add_met_effects(world: &World, city: &City, derived: &mut Derived) {
     for needs_power in [false, true] {
         for index in 0..derived.effects.conditional.len() {
             let effect = derived.effects.conditional[index];
             if (effect.requires == Some(Requirement::Power)) == needs_power
-                && effect.requires.is_none_or(|requirement| meets(rules, map, players, city, derived, requirement))
+                && effect.requires.is_none_or(|requirement| requirements::meets(world, city, derived, requirement))
             {
-                let times = effect.per.map_or(1, |count| count_around(map, city, count));
-                derived.effects.add(effect.change, effect.amount * times);
+                let amount = effect.per.map_or(effect.amount, |count| counted(&world.map, city, count, effect.amount));
+                derived.effects.add(effect.change, amount);
             }
         }
     }
 }
 
-#[inline]
-fn meets(
-    rules: &Ruleset,
-    map: &Map,
-    players: &Players,
-    city: &City,
-    derived: &Derived,
-    requirement: Requirement,
-) -> bool {
-    let owner = &players[city.owner];
-    match requirement {
-        Requirement::Capital => owner.capital == Some(city.id),
-        Requirement::Coast => map.is_coastal(city.tile, rules.defines.ocean_min_size),
-        Requirement::Power => derived.effects.has(Stat::CleanPower) || derived.effects.has(Stat::DirtyPower),
-        Requirement::StateReligion => owner.state_religion().is_some_and(|it| city.religions.contains(it)),
-        Requirement::OwnerFollows(religion) => owner.state_religion() == Some(religion),
-        Requirement::OwnerHas(needed) => rules.leaders[owner.leader].traits.contains(&needed),
-        Requirement::Bonus(bonus) => city.bonuses.contains(bonus),
-        Requirement::Building(class) => derived.classes.contains(class),
-    }
-}
-
-fn count_around(map: &Map, city: &City, count: Count) -> i32 {
-    let is_counted = |&tile: &TileId| match count {
-        Count::Feature(feature) => map.surface[tile].feature == Some(feature),
-        Count::Improvement(improvement) => map.surface[tile].improvement == Some(improvement),
+fn counted(map: &Map, city: &City, count: Count, amount: i32) -> i32 {
+    let around = |test: &dyn Fn(&Surface) -> bool| {
+        map.grid.city_tiles(city.tile).filter(|&it| test(&map.surface[it])).count() as i32
     };
-    map.grid.city_tiles(city.tile).filter(is_counted).count() as i32
+    match count {
+        Count::Feature(feature) => amount * around(&|it| it.feature == Some(feature)),
+        Count::Improvement(improvement) => amount * around(&|it| it.improvement == Some(improvement)),
+        Count::Citizens(group) => {
+            (amount.saturating_mul(city.population) / i32::from(group.max(1))).clamp(-1_000_000, 1_000_000)
+        }
+    }
 }
 
 /// Effects that the turn looks up by key go to lists of their own.
@@ -144,6 +147,10 @@ fn fold_keyed(world: &World, city: &City, (keyed, amount): (Keyed, i32), derived
         Keyed::SpecialistYield(specialist, kind) => derived.specialist_yields[specialist][kind] += amount,
         Keyed::GreatPeoplePoints(class) => derived.great_people.push((class, amount)),
         Keyed::Shrine(religion) => derived.shrines.push(religion),
+        Keyed::PropertyIncome(property) => *tally(&mut derived.property_incomes, property) += amount,
+        Keyed::GrowthThreshold => {
+            derived.growth_factor = Some(compounded(derived.growth_factor.unwrap_or(PLAIN_GROWTH), amount))
+        }
         _ => {}
     }
 }

@@ -94,10 +94,12 @@ fn output(world: &World, city: &City, happiness: i32) -> Output {
         let culture = percent(hundredths, output.percents[Yield::Espionage]);
         output.converted[Yield::Culture] = output.converted[Yield::Culture].saturating_add(culture);
     }
+    let formulas = world.formulas(city.owner);
     let surplus = |eaters: i32| {
-        output.yields[Yield::Food] - eaters * rules.defines.food_per_population + city.health(eaters).min(0)
+        output.yields[Yield::Food] - formulas.food_eaten(eaters, city.population) + city.health(eaters).min(0)
     };
     output.food_surplus = surplus(city.population);
+    output.food_surplus -= formulas.food_wasted(output.food_surplus, city.population);
     output.food_hammers = surplus((city.population + happiness.min(0)).max(0)).max(0);
     output.maintenance = if city.stores.celebrating { 0 } else { derived.maintenance };
     output

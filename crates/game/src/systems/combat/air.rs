@@ -14,7 +14,7 @@ fn air_strength(rules: &Ruleset, unit: &Unit, foe: &Unit) -> i64 {
     }
     let against = &rules.units[foe.kind];
     let edge = unit.bonus_when(rules, |situation| match situation {
-        Situation::AgainstCombatClass(class) => against.combat_class == Some(class),
+        Situation::AgainstCombatClass(class) => against.is_of(class),
         Situation::AgainstDomain(domain) => against.domain == domain,
         _ => false,
     });

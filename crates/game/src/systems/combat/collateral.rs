@@ -33,7 +33,7 @@ pub fn deal_collateral(world: &mut World, attacker: UnitId, defender: UnitId, di
     for (_, id) in victims.into_iter().take(kind.combat.collateral_victims as usize) {
         let victim = &mut world.units[id];
         let traits = &rules.units[victim.kind].combat;
-        if kind.combat_class.is_none_or(|class| !traits.collateral_immune.contains(&class)) {
+        if !traits.collateral_immune.iter().any(|&class| kind.is_of(class)) {
             let protection = victim.abilities.get(Ability::CollateralProtection);
             let damage = formulas.collateral_damage(&blow, traits.strength, protection, full - victim.hit_points);
             victim.hit_points = (full - damage).max(1);

@@ -2,7 +2,7 @@
 
 use crate::events;
 use crate::systems::combat::{collateral, experience, odds};
-use crate::systems::finds::clearing;
+use crate::systems::finds::{clearing, outcomes};
 use crate::systems::{war_score, weariness};
 use crate::units::roster;
 use regent_rules::formula::WarDeed;
@@ -91,7 +91,11 @@ fn settle_fight(
     weariness::weary(&world.map, &mut world.players, winner, loser, tile, killed);
     weariness::weary(&world.map, &mut world.players, loser, winner, tile, died);
     world.players[winner].wins_against_barbarians += i32::from(loser == world.players.barbarians());
+    let spoils = &world.rules.units[world.units[loser_id].kind].kill_outcomes;
     roster::kill_unit(world, loser_id);
+    if !spoils.is_empty() {
+        outcomes::draw_outcome(world, &world.units[winner_id].clone(), tile, spoils);
+    }
 }
 
 /// Called while the loser, if there is one, still stands with no hit points.

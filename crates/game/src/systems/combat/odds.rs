@@ -143,7 +143,7 @@ fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool, n
     let surface = &world.map.surface[tile];
     let against = &world.rules.units[foe.kind];
     let applies = |situation| match situation {
-        Situation::AgainstCombatClass(class) => against.combat_class == Some(class),
+        Situation::AgainstCombatClass(class) => against.is_of(class),
         Situation::AgainstDomain(domain) => against.domain == domain,
         Situation::AttackingClass(class) => attacking && against.class == class,
         Situation::DefendingAgainstClass(class) => !attacking && against.class == class,
@@ -225,7 +225,7 @@ pub fn best_defender<'w>(world: &'w World<'w>, attacker: &Unit, tile: TileId) ->
     }
     let attacking = &world.rules.units[attacker.kind];
     let is_among = |kind: &UnitType, classes: &[UnitClassId], combat_classes: &[CombatClassId]| {
-        classes.contains(&kind.class) || kind.combat_class.is_some_and(|class| combat_classes.contains(&class))
+        classes.contains(&kind.class) || combat_classes.iter().any(|&class| kind.is_of(class))
     };
     defenders(world, attacker.owner, tile).max_by_key(|unit| {
         let kind = &world.rules.units[unit.kind];

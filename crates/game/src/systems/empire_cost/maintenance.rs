@@ -45,13 +45,19 @@ fn factors(world: &World, city: &City, effects: &Totals) -> MaintenanceFactors {
     let to_farthest = || world.cities_of(city.owner).map(|other| grid.distance(city.tile, other.tile)).max();
     let vassals_cities: usize =
         teams::vassals_of_team(&world.players, owner.id).iter().map(|it| world.players[it].cities.len()).sum();
+    let vassals_share = world.players.team(owner.id).len() * if world.rules.profile.builds_on_kmod() { 2 } else { 1 };
     let is_colony = !world.settings.has(GameOption::NoVassalStates)
         && owner.capital.is_some_and(|it| world.area_of(&world.cities[it]) != world.area_of(city));
     MaintenanceFactors {
         population: city.population,
         distance: to_government.or_else(to_farthest).unwrap_or(0),
-        max_distance: grid.max_distance(),
-        cities: (owner.cities.len() + vassals_cities / world.players.team(owner.id).len()) as i32,
+        max_distance: world
+            .formulas(city.owner)
+            .typical_distance(world.seats_ever)
+            .unwrap_or_else(|| grid.max_distance()),
+        players: world.seats_ever,
+        building_losses: if world.rules.systems.losses_as_maintenance { effects[Stat::GoldUpkeep] } else { 0 },
+        cities: (owner.cities.len() + vassals_cities / vassals_share) as i32,
         corporations: corporations::active(world, city)
             .map(|it| corporations::upkeep(world, city, it))
             .fold(0, i32::saturating_add),

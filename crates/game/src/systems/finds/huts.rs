@@ -1,12 +1,12 @@
 //! What is found in a hut.
 
 use crate::map::{sight, surface};
-use crate::systems::finds::clearing;
+use crate::systems::finds::{clearing, outcomes};
 use crate::systems::research::{techs, tree};
 use crate::systems::sites;
 use crate::units::roster;
 use regent_rules::formula::percent;
-use regent_rules::{Goody, Id, Ruleset, Stat, TechId};
+use regent_rules::{Goody, GoodyId, Id, Ruleset, Stat, TechId};
 use regent_world::{Dice, Draw, GameOption, Map, PlayerId, Players, TileId, Unit, UnitId, World};
 
 const FIRST_EXPERIENCE_TURN: i32 = 10;
@@ -28,7 +28,11 @@ pub fn open_hut(world: &mut World, player: PlayerId, tile: TileId, finder: Optio
     }
     surface::alter(world, tile, |surface| surface.improvement = None);
     let mut dice = world.dice(Draw::HutResult, tile.index());
-    let draws = (0..rules.defines.hut_attempts).filter_map(|_| dice.pick(&world.formulas(player).own.own.goodies));
+    let is_timely = |id: &GoodyId| {
+        !rules.goodies[*id].at_sea && rules.goodies[*id].era.is_none_or(|era| era == world.players[player].era)
+    };
+    let goodies: Vec<GoodyId> = world.formulas(player).own.own.goodies.iter().copied().filter(is_timely).collect();
+    let draws = (0..rules.defines.hut_attempts).filter_map(|_| dice.pick(&goodies));
     let is_city = |id| rules.goodies[id].founds_city;
     let can_settle =
         || finder.is_some() && world.players[player].has_settled && sites::check_site(world, player, tile).is_ok();
@@ -62,6 +66,7 @@ fn can_receive(world: &World, player: PlayerId, tile: TileId, finder: Option<&Un
     (goody.experience <= 0 || can_learn)
         && (goody.needs_damage <= 0
             || finder.is_some_and(|unit| full - unit.hit_points >= percent(full, goody.needs_damage)))
+        && (goody.research_percent <= 0 || owner.research.is_some())
         && (!goody.tech || hut_techs(world, player).next().is_some())
         && (!goody.bad || finder.is_some_and(|unit| !rules.units[unit.kind].no_bad_huts))
         && mission.is_none_or(|kind| {
@@ -74,9 +79,15 @@ fn can_receive(world: &World, player: PlayerId, tile: TileId, finder: Option<&Un
 }
 
 fn receive(world: &mut World, player: PlayerId, tile: TileId, finder: Option<UnitId>, goody: &Goody, dice: &mut Dice) {
-    let gold = goody.gold_rands.iter().fold(goody.gold, |gold, &sides| gold.saturating_add(dice.below(sides)));
+    let rolled = goody.gold_rands.iter().fold(0, |sum: i32, &sides| sum.saturating_add(dice.below(sides)));
+    let tech = world.players[player].research.filter(|_| goody.research_percent > 0);
+    let gold = goody.gold.saturating_add(if tech.is_some() { 0 } else { rolled });
     let gold = percent(gold, world.formulas(player).speed.scales.growth);
     world.players[player].add_gold(gold);
+    if let Some(tech) = tech {
+        let beakers = percent(tree::tech_cost(world, player, tech), goody.research_percent.saturating_add(rolled));
+        outcomes::add_research(world, player, beakers);
+    }
     if goody.map_range > 0 {
         show_map(world.rules, &world.map, &mut world.players, player, tile, goody, dice);
     }

@@ -2,3 +2,4 @@
 
 pub mod clearing;
 pub mod huts;
+pub mod outcomes;

@@ -7,7 +7,7 @@ use regent_world::{CityId, World};
 
 pub fn fill_granary(world: &mut World, id: CityId) {
     let city = &world.cities[id];
-    let formulas = world.formulas(city.owner);
+    let formulas = world.formulas_in(city);
     let population = city.population;
     let surplus =
         city.output.food_surplus.min(if citizens::builds_with_food(world.rules, city) { 0 } else { i32::MAX });

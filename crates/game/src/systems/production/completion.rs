@@ -5,6 +5,7 @@ use crate::events;
 use crate::systems::city::{output, population};
 use crate::systems::government::golden_ages;
 use crate::systems::growth::food_box;
+use crate::systems::production::orders;
 use crate::systems::{corporations, religion};
 use crate::units::roster;
 use regent_rules::formula::percent;
@@ -33,9 +34,10 @@ pub fn train(world: &mut World, id: CityId, kind: UnitTypeId, experience_percent
     let effects = &city.derived.effects;
     let from_specialists: i32 =
         city.all_specialists().map(|(id, count)| rules.specialists[id].experience * count).sum();
-    let experience = unit_type.combat_class.map_or(0, |class| {
-        let by_kind = effects.amount(Keyed::CombatClassExperience(class))
-            + effects.amount(Keyed::DomainExperience(unit_type.domain));
+    let experience = unit_type.combat_class.map_or(0, |_| {
+        let by_kind =
+            unit_type.combat_classes().map(|class| effects.amount(Keyed::CombatClassExperience(class))).sum::<i32>()
+                + effects.amount(Keyed::DomainExperience(unit_type.domain));
         effects[Stat::Experience] + by_kind + from_specialists
     });
     let player = city.owner;
@@ -44,12 +46,24 @@ pub fn train(world: &mut World, id: CityId, kind: UnitTypeId, experience_percent
     world.units[unit].experience += percent(experience, experience_percent).max(0);
     for index in 0..world.cities[id].derived.effects.keyed.len() {
         if let (Keyed::FreePromotion(promotion), _) = world.cities[id].derived.effects.keyed[index]
-            && unit_type.combat_class.is_some_and(|class| rules.promotions[promotion].combat_classes.contains(&class))
+            && rules.promotions[promotion].suits(unit_type)
         {
             roster::grant_promotion(world, unit, promotion);
         }
     }
     food_box::levy(world, id, unit);
+}
+
+/// They cost nothing, and take no turn.
+pub fn raise_auto_buildings(world: &mut World, city: CityId) {
+    let owner = world.cities[city].owner;
+    let mut place = 0;
+    while let Some(&building) = world.players[owner].empire.unlocked.auto_buildings.get(place) {
+        if orders::can_construct(world, &world.cities[city], building) {
+            construct(world, city, building);
+        }
+        place += 1;
+    }
 }
 
 /// Raises a new building, with all that happens once when it is finished.
@@ -66,6 +80,7 @@ pub fn construct(world: &mut World, city: CityId, id: BuildingId) {
     world.cities[city].buildings.push(Built { building: id, builder: owner, year: world.year });
     world.players[owner].building_counts[building.class] += 1;
     world.buildings_made[building.class] += 1;
+    building.properties.iter().for_each(|&(property, amount)| world.cities[city].add_property(property, amount));
     events::emit(world, Event::BuildingBuilt { player: owner, city, building: id });
     open_assembly(world, city, id);
     building.founds.into_iter().for_each(|corporation| corporations::found(world, city, corporation));
@@ -96,6 +111,9 @@ pub fn demolish(world: &mut World, city: CityId, building: BuildingId) {
     let owner = world.cities[city].owner;
     let class = world.rules.buildings[building].class;
     world.cities[city].buildings.retain(|built| built.building != building);
+    for &(property, amount) in &world.rules.buildings[building].properties {
+        world.cities[city].add_property(property, -amount);
+    }
     world.players[owner].building_counts[class] = count_built(world, owner, class);
     effects::refresh_after_building(world, city, building);
     output::update_city(world, city);

@@ -1,6 +1,7 @@
 //! What an order costs, and how fast a city pays for it.
 
 use crate::systems::city::citizens;
+use crate::systems::requirements;
 use regent_rules::formula::percent;
 use regent_rules::{BonusId, Keyed, Ruleset, Stat, TraitId, UnitTypeId, Yield, YieldStat};
 use regent_world::{City, Order, PlayerId, Players, World};
@@ -58,7 +59,15 @@ pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Or
         }
         Order::Process(_) => 0,
     };
-    (100 + effects[YieldStat::Modifier][Yield::Production] + own.max(0)).max(0)
+    let speedup = |list| {
+        requirements::speedup(list, |it| requirements::city_meets(rules, &players[city.owner], city, &city.derived, it))
+    };
+    let declared = match order {
+        Order::Unit(unit) => speedup(&rules.units[unit].speedups),
+        Order::Building(building) => speedup(&rules.buildings[building].speedups),
+        Order::Project(_) | Order::Process(_) => 0,
+    };
+    (100 + effects[YieldStat::Modifier][Yield::Production] + own.max(0)).saturating_add(declared).max(0)
 }
 
 /// One turn's hammers on the order, without overflow or chops.

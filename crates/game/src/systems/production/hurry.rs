@@ -62,6 +62,7 @@ pub fn draftee(world: &World, city: &City) -> Result<UnitTypeId, Refusal> {
     let rank = |unit: UnitTypeId| world.rules.units[unit].draft_rank;
     let trainable = owner
         .empire
+        .unlocked
         .units
         .iter()
         .copied()

@@ -1,7 +1,7 @@
 //! What a city may build.
 
 use crate::systems::trade::caravans;
-use crate::systems::{corporations, hangars, sites, victory};
+use crate::systems::{corporations, hangars, requirements, sites, victory};
 use crate::teams;
 use regent_rules::formula::{Role, raised};
 use regent_rules::{
@@ -40,11 +40,9 @@ pub fn can_order(world: &World, city: &City, order: Order) -> bool {
                 && !is_superseded(world, city, unit, 0)
         }
         Order::Building(building) => {
-            rules
-                .buildings
-                .get(building)
-                .is_some_and(|it| it.cost >= 0 && rules.civs[owner.civ].buildings[it.class] == Some(building))
-                && can_construct(world, city, building)
+            rules.buildings.get(building).is_some_and(|it| {
+                it.cost >= 0 && !it.builds_itself && rules.civs[owner.civ].buildings[it.class] == Some(building)
+            }) && can_construct(world, city, building)
         }
         Order::Project(project) => rules.projects.get(project).is_some() && can_create(world, city, project),
         Order::Process(process) => rules.processes.get(process).is_some_and(|process| owner.techs.allows(process.tech)),
@@ -86,7 +84,7 @@ fn landmass_size(world: &World, city: &City) -> i32 {
 /// Whether the city has all that the unit needs, better units aside.
 fn can_train(world: &World, city: &City, id: UnitTypeId) -> bool {
     let owner = &world.players[city.owner];
-    if !owner.empire.units.contains(&id) {
+    if !owner.empire.unlocked.unit_set.contains(id) {
         return false;
     }
     let unit = &world.rules.units[id];
@@ -99,6 +97,7 @@ fn can_train(world: &World, city: &City, id: UnitTypeId) -> bool {
         && !(unit.founds && sites::has_its_one_city(&world.settings, &world.players, city.owner))
         && city.bonuses.contains_one(&needs.one_bonus)
         && city.bonuses.contains_all(&needs.all_bonuses)
+        && requirements::city_has_all(world, city, &needs.further)
         && needs.corporation.is_none_or(|corporation| corporations::is_active(world, city, corporation))
         && !(unit.is_spy && world.settings.has(GameOption::NoEspionage))
         && (unit.air.blast.is_none() || are_nukes_allowed(world, owner))
@@ -188,6 +187,9 @@ pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
         && owner.techs.contains_all(&needs.techs)
         && has_faiths(world, city, needs.religion, needs.state_religion, needs.holy_city)
         && suits_site(world, city, building)
+        && !needs.left_out
+        && !building.replaced_by.iter().any(|&class| city.has(class))
+        && requirements::city_has_all(world, city, &needs.further)
         && within(
             world,
             city,

@@ -1,8 +1,9 @@
 //! What may be researched, and at what cost.
 
+use crate::systems::requirements;
 use crate::systems::research::catch_up;
 use crate::teams;
-use regent_rules::formula::{Formulas, Role, TechCostFactors};
+use regent_rules::formula::{Formulas, ResearchFactors, Role, TechCostFactors};
 use regent_rules::{Id, LevelId, ResearchSystem, Ruleset, TechId};
 use regent_world::{PlayerId, Players, World};
 
@@ -88,12 +89,16 @@ pub fn met_knowers(world: &World, player: PlayerId, tech: TechId) -> i32 {
 pub fn research_modifier(world: &World, player: PlayerId, tech: TechId) -> i32 {
     let paths =
         world.rules.techs[tech].needs_one.iter().filter(|&&needed| world.players[player].techs.contains(needed));
-    let modifier = world.formulas(player).research_modifier(
-        met_knowers(world, player, tech),
-        teams::living_teams(world),
-        paths.count() as i32,
-    );
-    modifier.saturating_add(catch_up::catch_up(world, player, tech))
+    let owner = &world.players[player];
+    let modifier = world.formulas(player).research_modifier(ResearchFactors {
+        tech: Some(tech),
+        knowing: met_knowers(world, player, tech),
+        teams_alive: teams::living_teams(world),
+        paths: paths.count() as i32,
+        is_shared: owner.teammates.without(player).iter().any(|it| world.players[it].research == Some(tech)),
+    });
+    let speedup = requirements::owners_speedup(world.rules, owner, &world.rules.techs[tech].speedups);
+    modifier.saturating_add(speedup).max(1).saturating_add(catch_up::catch_up(world, player, tech))
 }
 
 pub fn tech_percent(rules: &Ruleset, players: &Players, player: PlayerId) -> i32 {

@@ -91,7 +91,7 @@ fn worth_keeping(world: &World, unit: &Unit, dice: &mut Dice) -> Option<i64> {
         Purpose::DefendCities => 6,
         Purpose::Missionary => 8,
         Purpose::Work => 10,
-        Purpose::Explore => 15,
+        Purpose::Explore | Purpose::Hunt => 15,
         Purpose::WorkAtSea => 18,
         Purpose::Settle | Purpose::ExploreAtSea => 25,
     };

@@ -31,6 +31,9 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields<'s>) -> Ru
     let speeds = reader.table(setup::speed);
     let projects = buildings::projects(defines);
     Ruleset {
+        properties: Table::default(),
+        outcomes: Table::default(),
+        spawns: Table::default(),
         profile: reader.source.profile,
         defines: constants::defines(defines),
         pacing: super::pacing::pacing(defines),
@@ -78,6 +81,7 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields<'s>) -> Ru
         base_effects: Effects::default(),
         has_cost_columns: false,
         tech_count: 0,
+        wonder_count: 0,
     }
 }
 

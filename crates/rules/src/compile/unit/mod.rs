@@ -42,6 +42,7 @@ pub(super) fn as_purpose(field: Fields) -> Option<Purpose> {
         "ATTACK_AIR" | "MISSILE_AIR" => Purpose::AirAttack,
         "DEFENSE_AIR" => Purpose::AirDefense,
         "ICBM" => Purpose::Nuke,
+        "HUNTER" => Purpose::Hunt,
         _ => Purpose::Other,
     })
 }
@@ -65,7 +66,7 @@ fn secrecy(role: &str) -> Secrecy {
     Secrecy { in_peace, with_plan, naval }
 }
 
-fn barred<I: RecordId>(fields: Fields, bars: &'static str, techs: &'static str) -> Vec<(I, Option<TechId>)> {
+pub(super) fn barred<I: RecordId>(fields: Fields, bars: &'static str, techs: &'static str) -> Vec<(I, Option<TechId>)> {
     let techs = fields.keyed(techs, |entry| entry.value().and_then(Fields::as_id));
     fields.ids(bars).into_iter().map(|ground| (ground, lookup(&techs, ground).flatten())).collect()
 }
@@ -159,9 +160,8 @@ fn unit_needs(fields: Fields) -> UnitNeeds {
         state_religion: fields.id("StateReligion"),
         holy_city: fields.id("HolyCity"),
         min_area: fields.int("iMinAreaSize"),
-        all_bonuses: Vec::new(),
         corporation: fields.id("PrereqCorporation"),
-        left_out: false,
+        ..UnitNeeds::default()
     }
 }
 
@@ -285,10 +285,15 @@ const PROMOTION_ABILITIES: &[(&str, Ability)] = &[
     ("iInterceptChange", Ability::Interception),
 ];
 
-pub(super) fn promotion(fields: Fields) -> Promotion {
+/// What a promotion gives, or a combat class that has the same fields.
+pub(super) fn gained_abilities(fields: Fields) -> Abilities {
     let mut abilities = abilities(fields, PROMOTION_ABILITIES);
     abilities.situations.extend(situations(fields, "TerrainDoubleMoves", Situation::DoubleMoveOnTerrain));
     abilities.situations.extend(situations(fields, "FeatureDoubleMoves", Situation::DoubleMoveOnFeature));
+    abilities
+}
+
+pub(super) fn promotion(fields: Fields) -> Promotion {
     Promotion {
         name: fields.name(),
         needs: fields.id("PromotionPrereq"),
@@ -297,6 +302,7 @@ pub(super) fn promotion(fields: Fields) -> Promotion {
         state_religion: fields.id("StateReligionPrereq"),
         from_leader: fields.flag("bLeader"),
         combat_classes: fields.ids("UnitCombats"),
-        abilities,
+        abilities: gained_abilities(fields),
+        ..Promotion::default()
     }
 }

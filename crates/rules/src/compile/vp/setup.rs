@@ -27,6 +27,7 @@ pub(in crate::compile) fn speed(fields: Fields) -> Speed {
     let is_later = fields.reader.source.profile == Profile::Vp5;
     let column = if is_later { "DifficultyBonusPercent" } else { "InstantYieldPercent" };
     Speed {
+        adaptations: [100; 2],
         name: fields.name(),
         scales: scales(fields),
         has_one_percent: false,

@@ -69,10 +69,17 @@ impl Ranking {
         [
             format!("Worth is the percent of its final score that a player gains by having the thing, {against}."),
             format!(
-                "An ordinary {} is worth {least:+.1} to {most:+.1}. Strong and weak lie wholly outside that.",
-                self.ranked.noun()
+                "An ordinary {} is worth {:+.1} to {:+.1}. Strong and weak lie wholly outside that.",
+                self.ranked.noun(),
+                tenths(least),
+                tenths(most)
             ),
             "All the intervals hold together with 95% confidence.".into(),
         ]
     }
+}
+
+/// Adding 0 turns a negative zero into a plain one.
+fn tenths(number: f64) -> f64 {
+    (10.0 * number).round() / 10.0 + 0.0
 }

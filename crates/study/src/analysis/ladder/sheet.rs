@@ -47,7 +47,7 @@ pub struct IdleField {
 
 /// The fields of a level that the engine plays.
 pub(super) fn played_fields(compiled: &Compiled) -> impl Iterator<Item = &str> {
-    of_levels(compiled).filter(|it| it.status == Status::Simulated && it.field != "Type").map(|it| it.field.as_str())
+    of_levels(compiled).filter(|it| it.status.is_played() && it.field != "Type").map(|it| it.field.as_str())
 }
 
 /// The played fields that some names stand for, in any case.

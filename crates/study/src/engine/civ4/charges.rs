@@ -68,6 +68,8 @@ impl Audit<'_> {
         let exact = formulas.growth_threshold(population);
         self.compare("growth_threshold", None, &[("population", population)], city.growth_threshold, exact);
         let factors = MaintenanceFactors {
+            building_losses: 0,
+            players: formulas.world.default_players,
             population,
             distance,
             max_distance,

@@ -88,8 +88,7 @@ pub fn health(&Question { inputs, rules, .. }: &Question, side: &Side) -> Result
 
 /// Whether some unit of the type can come by the promotion.
 pub fn can_have(rules: &Ruleset, unit: &UnitType, id: PromotionId) -> bool {
-    unit.free_promotions.contains(&id)
-        || unit.combat_class.is_some_and(|it| rules.promotions[id].combat_classes.contains(&it))
+    unit.free_promotions.contains(&id) || rules.promotions[id].suits(unit)
 }
 
 /// Of the promotions that are named, it has those that it can have.

@@ -1,6 +1,7 @@
 //! Buildings and projects.
 
 use super::lines::{Lines, Origin, Section};
+use regent_rules::Requirement;
 use regent_rules::{Building, BuildingId, CivTrait, ProjectId, Scope, lookup};
 
 pub fn building(lines: &mut Lines, id: BuildingId) {
@@ -17,6 +18,8 @@ pub fn building(lines: &mut Lines, id: BuildingId) {
     let class = &rules.building_classes[building.class];
     lines.base_cost(building.cost, "production");
     lines.speedups(&building.trait_modifiers, &building.bonus_modifiers);
+    lines.declared_speedups(&building.speedups);
+    lines.when(building.builds_itself, "a city gets it for nothing, as soon as it may");
     for (word, _) in CivTrait::WORDS.iter().filter(|(_, it)| building.cheap_for.contains(it)) {
         lines.say(format!("half of that for a civilization that is {word}"));
     }
@@ -35,6 +38,8 @@ pub fn building(lines: &mut Lines, id: BuildingId) {
 
     lines.begin(Section::Does);
     does(lines, building);
+    lines.sped(|it| [Requirement::Building(building.class), Requirement::OwnerBuilt(building.class)].contains(&it));
+    lines.any(&building.replaced_by, "nothing, once its city has {}");
     let units = rules.units.iter().filter(|(_, unit)| unit.needs.building == Some(id));
     lines.mentions(units.map(|(unit, _)| unit), "allows the unit {}");
     lines.ratings([building.power, building.asset, building.ai_weight], &building.flavors);
@@ -46,6 +51,8 @@ fn needs(lines: &mut Lines, building: &Building) {
     lines.each(needs.bonus, "the resource {}");
     lines.any(&needs.one_bonus, "the resource {}");
     lines.each(needs.in_city.iter().copied(), "{} in its city");
+    lines.prerequisites(&needs.further);
+    lines.when(needs.left_out, "another map, or a game option that is off");
     for &(class, count) in &needs.in_empire {
         lines.amount(count, &format!("{{}} of {} in the empire, before any scaling", lines.names.of(class)));
     }

@@ -2,6 +2,7 @@
 
 use crate::wording::{Names, filled};
 use regent_rules::{BonusId, Effects, Flavors, Limits, RecordId, Ruleset, Scope, TraitId};
+use regent_rules::{Id, Prerequisite, Requirement, Speedups, Table};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -104,6 +105,39 @@ impl<'a> Lines<'a> {
         for &(id, amount) in bonuses {
             self.amount(amount, &format!("{{+}}% production with {}", self.names.of(id)));
         }
+    }
+
+    pub fn declared_speedups(&mut self, speedups: &Speedups) {
+        for &(requirement, amount) in speedups {
+            self.amount(amount, &format!("{{+}}% speed{}", self.names.condition(requirement)));
+        }
+    }
+
+    /// What this record speeds, where `is_it` tells the requirement that stands for having it.
+    pub fn sped(&mut self, is_it: impl Fn(Requirement) -> bool) {
+        fn of<I: RecordId, T>(
+            lines: &mut Lines,
+            table: &Table<I, T>,
+            list: fn(&T) -> &Speedups,
+            is_it: &dyn Fn(Requirement) -> bool,
+        ) {
+            for index in 0..table.len() {
+                let id = <I as Id>::new(index);
+                for &(_, amount) in list(&table[id]).iter().filter(|&&(requirement, _)| is_it(requirement)) {
+                    lines.amount(amount, &format!("{{+}}% speed for {}", lines.names.of(id)));
+                }
+            }
+        }
+        let rules = self.rules;
+        of(self, &rules.buildings, |it| &it.speedups, &is_it);
+        of(self, &rules.units, |it| &it.speedups, &is_it);
+        of(self, &rules.techs, |it| &it.speedups, &is_it);
+        of(self, &rules.builds, |it| &it.speedups, &is_it);
+        of(self, &rules.improvements, |it| &it.speedups, &is_it);
+    }
+
+    pub fn prerequisites(&mut self, needs: &[Prerequisite]) {
+        needs.iter().for_each(|need| self.say(self.names.prerequisite(need)));
     }
 
     /// `class` is the record that holds the limits, unless this one does.

@@ -54,7 +54,7 @@ pub fn trace(
         Some((trial, rules)) => (trial, describe(&rules)),
         None => (source.clone(), lines.clone()),
     };
-    for (field, _) in stated(loaded, kind, record).filter(|(_, coverage)| coverage.status == Status::Simulated) {
+    for (field, _) in stated(loaded, kind, record).filter(|(_, coverage)| coverage.status.is_played()) {
         let Some(edited) = trial.record_mut(&record.name) else { break };
         edited.children = record.children.iter().filter(|other| other.name != field.name).cloned().collect();
         let Ok(compiled) = compile(&trial) else { continue };
@@ -88,7 +88,13 @@ pub fn trace(
                 found.map_or((other(name), None), |(holder, field)| (holder, Some(field)))
             }
         };
-        (line.section, Fact::new(source, line.text, holder, field))
+        let is_declared = |field: &Node| {
+            let table = source.position(&holder.name).map(|(table, _)| table);
+            let mut coverage = loaded.compiled.coverage.iter();
+            coverage.any(|it| it.status == Status::Declared && Some(it.table) == table && it.field == field.name)
+        };
+        let mark = if field.is_some_and(is_declared) { " (as declared)" } else { "" };
+        (line.section, Fact::new(source, line.text + mark, holder, field))
     };
     lines.into_iter().zip(causes).map(fact).collect()
 }
@@ -126,7 +132,7 @@ fn mentions(field: &Node, name: &str) -> bool {
 pub fn not_played(loaded: &Loaded, kind: Kind, record: &Node) -> Vec<Fact> {
     let fact = |(field, coverage): (&Node, &FieldCoverage)| {
         let why = match coverage.status {
-            Status::Simulated | Status::Presentation => return None,
+            Status::Simulated | Status::Declared | Status::Presentation => return None,
             Status::ExactOnly => coverage.reason.unwrap_or(coverage.status.meaning()),
             Status::Dead | Status::Unknown => coverage.status.name(),
         };

@@ -16,6 +16,7 @@ pub fn tech(lines: &mut Lines, id: TechId) {
     let names = lines.names;
     let tech = &rules.techs[id];
     lines.say(format!("{} beakers, before scaling", tech.cost));
+    lines.declared_speedups(&lines.rules.techs[id].speedups);
     lines.begin(Section::Needs);
     lines.all(&tech.needs_all, "{}");
     lines.any(&tech.needs_one, "{}");
@@ -26,6 +27,7 @@ pub fn tech(lines: &mut Lines, id: TechId) {
     lines.when(tech.is_global, "that nobody else has it");
 
     lines.begin(Section::Does);
+    lines.sped(|it| it == Requirement::Tech(id));
     lines.say_from(Origin::Field(None, "Era"), format!("belongs to the era {}", names.of(tech.era)));
     for effect in tech.effects.all() {
         // Improvements and routes list what a tech does for them.
@@ -87,6 +89,7 @@ pub fn civic(lines: &mut Lines, id: CivicId) {
     lines.begin(Section::Needs);
     lines.each(civic.tech, "the tech {}");
     lines.begin(Section::Does);
+    lines.sped(|it| it == Requirement::Civic(id));
     if lines.names.type_of(civic.category).is_some() {
         let text = format!("belongs to the category {}", lines.names.of(civic.category));
         lines.say_from(Origin::Field(None, "CivicOptionType"), text);
@@ -142,6 +145,7 @@ pub fn leader_trait(lines: &mut Lines, id: TraitId) {
     lines.begin(Section::Needs);
     lines.mentions(those(&rules.leaders, |it| it.traits.contains(&id)), "the leader {}");
     lines.begin(Section::Does);
+    lines.sped(|it| it == Requirement::OwnerHas(id));
     lines.effects(&rules.traits[id].effects, Scope::Player);
     if let Some(turns) = rules.traits[id].max_anarchy {
         lines.say_from(Origin::Field(None, "iMaxAnarchy"), format!("at most {turns} turns of anarchy"));

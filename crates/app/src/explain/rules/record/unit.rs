@@ -19,6 +19,7 @@ pub fn unit(lines: &mut Lines, id: UnitTypeId) {
     lines.when(unit.built_with_food, "spare food counts as production");
     lines.amount(unit.population_cost, "{} of its city's population");
     lines.speedups(&unit.trait_modifiers, &unit.bonus_modifiers);
+    lines.declared_speedups(&unit.speedups);
     lines.when(unit.military_production, "counts as a military unit for production bonuses");
     lines.amount(unit.hurry_modifier, "{+}% to hurry");
     lines.when(unit.military_support, "military upkeep");
@@ -33,6 +34,8 @@ pub fn unit(lines: &mut Lines, id: UnitTypeId) {
         lines.mentions(owners, &format!("the civilization {{}}{}", instead.unwrap_or_default()));
     }
 
+    lines.prerequisites(&unit.needs.further);
+    lines.each(unit.needs.obsolete_techs.iter().copied(), "that {} is not yet known");
     lines.begin(Section::Does);
     fights(lines, unit);
     moves(lines, unit);

@@ -3,10 +3,12 @@
 use super::reading::{Figure, Reading, amount, huts, percent_of};
 use crate::text::words::title;
 use regent_rules::formula::{Army, Formulas, MaintenanceFactors, Role, Scale};
+use regent_rules::source::Profile;
 use regent_rules::{
     Building, BuildingClass, BuildingId, Level, LevelId, Limits, OwnHandicap, Project, ProjectId, Ruleset,
     StartingUnits, Tech, TechId, Totals, UnitClass, UnitType, UnitTypeId,
 };
+use std::collections::BTreeSet;
 
 pub const OWN_ROW: &str = "iResearchPercent iTrainPercent iConstructPercent iGold iFreeUnits iUnitCostPercent \
     iDistanceMaintenancePercent iNumCitiesMaintenancePercent iMaxNumCitiesMaintenance iColonyMaintenancePercent \
@@ -39,6 +41,10 @@ impl Civ4Reading {
             construct_percent: 100,
             unit_cost_percent: 100,
             civic_upkeep_percent: 100,
+            create_percent: 100,
+            growth_base_percent: 100,
+            great_people_percent: 100,
+            work_percent: 100,
             ..OwnHandicap::default()
         };
         Self {
@@ -71,7 +77,11 @@ impl Civ4Reading {
         let upkeep = |formulas: &Formulas| {
             rules.civics.ids().map(|id| formulas.civic_upkeep(id, SAMPLE, 0, 0)).max().unwrap_or(0)
         };
-        let army = Army { extra_upkeep: SAMPLE, ..Army::default() };
+        // K-Mod's levels touch only the price of ordinary units.
+        let army = match rules.profile.builds_on_kmod() {
+            true => Army { units: SAMPLE, ..Army::default() },
+            false => Army { extra_upkeep: SAMPLE, ..Army::default() },
+        };
         vec![
             ("research", "Tech cost, %", share(&|it| it.tech_cost(tech, 1))),
             ("units", "Unit cost, %", share(&|it| it.unit_cost(units[0], 0, 0))),
@@ -98,13 +108,21 @@ impl Reading for Civ4Reading {
     }
 
     fn figures(&self, formulas: Formulas, scale: Scale) -> Vec<Figure> {
-        [self.costs(formulas, scale), empire(&formulas), start(&formulas), diplomacy(&formulas), barbarians(&formulas)]
-            .concat()
+        [
+            self.costs(formulas, scale),
+            increments(formulas),
+            empire(&formulas),
+            start(&formulas),
+            diplomacy(&formulas),
+            barbarians(&formulas),
+        ]
+        .concat()
     }
 
     fn unlisted(&self) -> Vec<String> {
         let own = &self.rules.levels[self.rules.standard.ai_level];
         let hammers = self.rules.defines.initial_ai_production;
+        let is_advciv = self.rules.profile == Profile::AdvCiv;
         let own_row = format!(
             "An AI takes its tech cost, maintenance, health, happiness and huts from {} on every level, so those \
              fields of a level act on the human alone.",
@@ -112,12 +130,39 @@ impl Reading for Civ4Reading {
         );
         let head_start = format!("An AI's first city starts with {hammers} hammers (INITIAL_AI_CITY_PRODUCTION).");
         let others = [
-            "Once it has met a human, an AI has one more free unit and one more free military unit for each city.",
-            "An AI's shelved production never decays.",
-            "An iAITrainPercent below 100 also makes an AI keener on an early rush.",
+            (
+                is_advciv,
+                "Its tech cost then takes the level's iAIResearchPercent too. The costs here are those of turn 0.",
+            ),
+            (
+                !self.rules.profile.builds_on_kmod(),
+                "Once it has met a human, an AI has one more free unit and one more free military unit for each city.",
+            ),
+            (true, "An AI's shelved production never decays."),
+            (true, "An iAITrainPercent below 100 also makes an AI keener on an early rush."),
         ];
-        [own_row].into_iter().chain((hammers != 0).then_some(head_start)).chain(others.map(String::from)).collect()
+        let others = others.into_iter().filter(|&(holds, _)| holds).map(|(_, text)| text.to_owned());
+        [own_row].into_iter().chain((hammers != 0).then_some(head_start)).chain(others).collect()
     }
+}
+
+/// What only AdvCiv's levels do.
+fn increments(mut formulas: Formulas) -> Vec<Figure> {
+    if formulas.rules.profile != Profile::AdvCiv {
+        return Vec::new();
+    }
+    let of_ai = |number: i32| amount(number).filter(|_| formulas.role == Role::Ai);
+    let mut figures = vec![
+        ("ai_research", "The AI's own percent on techs", of_ai(formulas.game.ai.research_percent)),
+        ("increment_turns", "Turns for each point off its costs", of_ai(formulas.game.ai.increment_turns)),
+        ("great_people", "Points for a first great person", amount(formulas.great_person_threshold(0, [].into_iter()))),
+        ("first_turn", "The game's first turn", amount(formulas.start_turn())),
+    ];
+    let is_ai = formulas.role == Role::Ai;
+    formulas.options.turn = formulas.game_length();
+    let at_the_end = amount(-formulas.handicap_increment()).filter(|_| is_ai);
+    figures.insert(2, ("increments", "Points off its costs at the end", at_the_end));
+    figures
 }
 
 fn empire(formulas: &Formulas) -> Vec<Figure> {
@@ -128,13 +173,14 @@ fn empire(formulas: &Formulas) -> Vec<Figure> {
         distance: 1,
         max_distance: 5,
         cities: 10,
+        players: formulas.world.default_players,
         ..MaintenanceFactors::default()
     };
     let gold = |city| Some(f64::from(formulas.city_maintenance(&city)) / 100.0);
     vec![
         ("maintenance", "A city's maintenance, gold", gold(city)),
         ("colony_maintenance", "The same overseas, gold", gold(MaintenanceFactors { fellow_colonies: 4, ..city })),
-        ("inflation", "Inflation at the end, %", amount(formulas.inflation_percent(length, length, None))),
+        ("inflation", "Inflation at the end, %", amount(formulas.inflation_percent(length, length, None, || [1, 1]))),
         ("free_units", "Further free units", amount(own.free_units)),
         ("happiness", "Happiness in each city", amount(own.happiness)),
         ("health", "Health in each city", amount(own.health)),
@@ -144,17 +190,17 @@ fn empire(formulas: &Formulas) -> Vec<Figure> {
 fn start(formulas: &Formulas) -> Vec<Figure> {
     let game = formulas.game;
     let ai = Some(&formulas.game.ai).filter(|_| formulas.role == Role::Ai);
-    let counts = [Some(formulas.start.units), Some(formulas.own.own.units), ai.map(|ai| ai.units)];
+    let counts = [Some(formulas.start.units), Some(formulas.own.own.units), ai.map(|_| formulas.ai_starting_units())];
     let units = |count: fn(&StartingUnits) -> i32| amount(counts.iter().flatten().map(count).sum());
     let settlers = formulas.start.unit_multiplier.max(1) + ai.map_or(0, |ai| ai.unit_multiplier);
-    let further = ai.iter().flat_map(|ai| &ai.free_techs).filter(|tech| !game.free_techs.contains(tech));
+    let techs: BTreeSet<TechId> = formulas.level_techs(ai.is_some()).collect();
     let place = amount(game.start_order_percent).filter(|_| ai.is_none());
     vec![
         ("start_settlers", "Starting settlers", amount(settlers.max(0))),
         ("start_defenders", "Starting defenders", units(|units| units.defenders)),
         ("start_workers", "Starting workers", units(|units| units.workers)),
         ("start_explorers", "Starting explorers", units(|units| units.explorers)),
-        ("start_techs", "Free techs", amount((game.free_techs.len() + further.count()) as i32)),
+        ("start_techs", "Free techs", amount(techs.len() as i32)),
         ("start_gold", "Starting gold", amount(formulas.start.gold.saturating_add(formulas.own.own.gold))),
         ("start_order", "AIs who pick a start first, %", place),
         ("hut_techs", "Huts with a tech, %", huts(formulas, |goody| goody.tech)),

@@ -1,0 +1,84 @@
+//! What Caveman2Cosmos adds to the stock tables. Its fields of known shapes are rows of `fields.txt`.
+
+mod buildings;
+mod left_out;
+mod outcomes;
+mod promotions;
+mod properties;
+mod spawns;
+mod traits;
+mod units;
+
+pub(super) use left_out::{is_a_rule, left_out};
+
+use super::reader::{Fields, Reader};
+use crate::effect::{Prerequisite, Requirement};
+use crate::source::{Kind, OPTION_FIELDS, option_name};
+use crate::tables::{Ruleset, Wastage};
+
+pub(super) fn declarations() -> impl Iterator<Item = &'static str> {
+    include_str!("fields.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
+}
+
+pub(super) fn extend<'s>(reader: &'s Reader<'s>, defines: Fields, rules: &mut Ruleset) {
+    rules.systems.rising_appetite = true;
+    rules.systems.losses_as_maintenance = defines.flag("TREAT_NEGATIVE_GOLD_AS_MAINTENANCE");
+    rules.pacing.wastage = wastage(defines);
+    let home: Vec<&str> = map_categories(reader.record(rules.geography.lush)).collect();
+    buildings::extend(reader, &home, rules);
+    units::extend(reader, &home, rules);
+    promotions::extend(reader, rules);
+    traits::extend(reader, rules);
+    properties::extend(reader, rules);
+    outcomes::extend(reader, defines, rules);
+    spawns::extend(reader, defines, rules);
+    jobs(reader, rules);
+    huts(reader, rules);
+}
+
+fn huts<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
+    // The mod has no limit on attempts: it draws among the results that are possible.
+    rules.defines.hut_attempts = 1000;
+    for (goody, fields) in rules.goodies.values_mut().zip(reader.records(Kind::Goody)) {
+        goody.research_percent = fields.effect("iResearch");
+        goody.era = fields.id("EraType");
+        goody.at_sea = fields.flag("bNaval");
+    }
+}
+
+fn wastage(defines: Fields) -> Option<Wastage> {
+    const USUAL_FACTOR: f64 = 0.05;
+    let safe_percent = defines.limit("WASTAGE_START_CONSUMPTION_PERCENT")?;
+    let factor = defines.field("WASTAGE_GROWTH_FACTOR").and_then(|it| it.node.text.parse().ok());
+    let factor = factor.filter(|factor| *factor > 0.0).unwrap_or(USUAL_FACTOR).min(1.0);
+    Some(Wastage { safe_percent, growth_factor: libm::round(1000.0 * factor) as i32 })
+}
+
+fn jobs<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
+    let knowing = |tech| Prerequisite::Has(Requirement::Tech(tech));
+    for (build, fields) in rules.builds.values_mut().zip(reader.records(Kind::Build)) {
+        let for_improvement = build.improvement.and_then(|it| reader.record(it).id("PrereqTech"));
+        build.further.extend(for_improvement.filter(|&tech| Some(tech) != build.tech).map(knowing));
+        build.further.extend(fields.id("ObsoleteTech").map(|tech| Prerequisite::None(vec![knowing(tech)])));
+        build
+            .further
+            .extend(fields.ids("PrereqBonusTypes").into_iter().map(|it| Prerequisite::Has(Requirement::OwnerGets(it))));
+    }
+}
+
+fn map_categories(record: Fields<'_>) -> impl Iterator<Item = &str> {
+    record.items("MapCategoryTypes").filter_map(Fields::as_text)
+}
+
+/// Whether it belongs on the maps that are generated, whose categories are `home`.
+fn suits_map(record: Fields, home: &[&str]) -> bool {
+    let mut categories = map_categories(record).peekable();
+    home.is_empty() || categories.peek().is_none() || categories.any(|category| home.contains(&category))
+}
+
+fn suits_options(record: Fields) -> bool {
+    let is_on = |option| record.reader.source.options.contains(&option_name(option));
+    let holds =
+        OPTION_FIELDS.map(|(tag, wanted)| record.items(tag).filter_map(Fields::as_text).all(|it| is_on(it) == wanted));
+    holds.into_iter().all(|holds| holds)
+}
