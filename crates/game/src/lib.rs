@@ -19,6 +19,7 @@ mod mapgen;
 mod opinion;
 mod refusal;
 mod relations;
+mod requirements;
 mod save;
 mod score;
 mod setup;

@@ -118,3 +118,10 @@ fn would_raze(weights: &Weights, view: View, city: &City) -> bool {
 fn can_attack(view: View, unit: &Unit, tile: TileId) -> bool {
     view.rules().units[unit.kind].attacks() && view.check(&Command::Unit(unit.id, UnitCommand::Move(tile))).is_ok()
 }
+
+/// Where animals bring something, attacks what stands beside the unit, if the odds are safe.
+pub(super) fn take_game(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
+    if ai.catalog.has_game {
+        strike_nearby(ai, seat, id, ai.weights.hunting.least_odds);
+    }
+}

@@ -1,6 +1,6 @@
 //! Scouts, early soldiers and ships go to the nearest edge of the known world.
 
-use super::game_hunting::take_game;
+use super::battle::take_game;
 use super::movement::{Progress, command_unit, destination, find_nearest, go_home, go_to};
 use crate::catalog::UnitCategory;
 use crate::facts::era_percent;

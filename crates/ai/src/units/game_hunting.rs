@@ -1,6 +1,6 @@
 //! Hunters go after the wild units whose killing brings something.
 
-use super::battle::strike_nearby;
+use super::battle::take_game;
 use super::explorer::roam;
 use super::movement::{Progress, destination, find_nearest, go_beside, go_to};
 use crate::facts::{area_of, win_percent};
@@ -17,13 +17,6 @@ pub(super) fn hunt_game(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         _ => range(ai, seat, id),
     }
     take_game(ai, seat, id);
-}
-
-/// Attacks what stands beside the unit, if the odds are safe.
-pub(super) fn take_game(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
-    if ai.catalog.has_game {
-        strike_nearby(ai, seat, id, ai.weights.hunting.least_odds);
-    }
 }
 
 fn quarry(ai: &AiState, view: View, unit: &Unit) -> Option<TileId> {

@@ -2,8 +2,8 @@
 
 use crate::refusal::{Check, Refusal, require};
 use crate::systems::espionage::points;
-use crate::systems::finds::outcomes;
 use crate::systems::government::golden_ages;
+use crate::systems::outcomes;
 use crate::systems::production::{completion, costs, orders};
 use crate::systems::research::{techs, tree};
 use crate::systems::{borders, religion};

@@ -3,9 +3,9 @@
 use crate::events;
 use crate::map::sight;
 use crate::refusal::{Check, Refusal, require};
+use crate::requirements;
 use crate::systems::combat::experience;
 use crate::systems::production::{costs, orders};
-use crate::systems::requirements;
 use crate::units::roster;
 use regent_rules::formula::raised;
 use regent_rules::{Ability, Domain, PromotionId, Ruleset, UnitTypeId};

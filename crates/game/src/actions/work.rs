@@ -3,7 +3,7 @@
 use crate::events;
 use crate::map::{irrigation, surface};
 use crate::refusal::{Check, require};
-use crate::systems::requirements;
+use crate::requirements;
 use crate::systems::{calendar, founding};
 use crate::units::roster;
 use regent_rules::formula::{chop_receiver, raised};

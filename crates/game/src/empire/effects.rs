@@ -1,7 +1,7 @@
 //! The sum of a player's effects, worked out again whenever one of their sources changes.
 
 use crate::map::{network, sight};
-use crate::systems::city::derived;
+use crate::requirements;
 use regent_rules::{Building, BuildingId, Domain, IdSet, Ruleset, Scope, Stat, UnitTypeId, YieldStat};
 use regent_world::{CityId, Empire, Player, PlayerId, Unlocked, World};
 
@@ -80,7 +80,7 @@ fn sum_effects(world: &World, id: PlayerId, unlocked: Unlocked) -> Empire {
         let counts = |building: &Building| {
             acts_beyond_city(building)
                 && (is_own || building.team_shared)
-                && derived::is_active(world, player, building, |class| {
+                && requirements::is_active(world, player, building, |class| {
                     city.buildings().any(|it| rules.buildings[it].class == class)
                 })
         };

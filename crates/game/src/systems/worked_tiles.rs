@@ -1,7 +1,7 @@
 //! Improvements that grow, and mines that strike a resource, as they are worked.
 
 use crate::map::surface;
-use crate::systems::requirements;
+use crate::requirements;
 use regent_rules::formula::raised;
 use regent_rules::{Id, Improvement, Stat};
 use regent_world::{CityId, Draw, TileId, World, bits};

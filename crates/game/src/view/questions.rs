@@ -3,15 +3,15 @@
 use crate::actions::{missions, training, work};
 use crate::empire::resources;
 use crate::refusal::Refusal;
+use crate::requirements;
 use crate::systems::city::forecast::GovernmentForecast;
 use crate::systems::city::{forecast, population};
 use crate::systems::combat::odds::Odds;
 use crate::systems::combat::{experience, odds};
-use crate::systems::finds::outcomes;
 use crate::systems::government::civics;
 use crate::systems::great_people::pooled;
+use crate::systems::outcomes;
 use crate::systems::production::{costs, hurry, orders};
-use crate::systems::requirements;
 use crate::systems::research::tree;
 use crate::systems::treasury::income;
 use crate::systems::{bargaining, empire_cost, terrain, victory};

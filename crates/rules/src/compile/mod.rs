@@ -109,7 +109,8 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     if source.profile.is_c2c() {
         c2c::extend(&reader, defines, &mut rules);
     }
-    declared::read_all(&reader, &mut rules);
+    let own: Vec<_> = c2c::declarations().filter(|_| source.profile.is_c2c()).collect();
+    declared::read_all(&reader, &own, &mut rules);
     rules.tech_count = rules.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32;
     rules.wonder_count = rules.building_classes.values().filter(|class| class.limits.is_limited()).count();
     let coverage = survey::survey(&reader);

@@ -1,6 +1,6 @@
 //! Refuses a declaration whose terms the engine cannot play together, so that none is taken and then does nothing.
 
-use super::Declaration;
+use super::terms::Declaration;
 use super::terms::{Amounts, Change, Effect, Meaning, Wanted};
 use crate::effect::{Scope, Stat, YieldStat};
 use crate::fault::Fault;

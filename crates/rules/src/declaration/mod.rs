@@ -10,6 +10,7 @@ pub(crate) mod terms;
 mod words;
 
 pub use suggestion::suggest;
+pub use terms::Declaration;
 
 use crate::effect::Scope;
 use crate::fault::Fault;
@@ -20,12 +21,6 @@ pub const TERMS: [&str; 8] = ["effect", "of", "scope", "requires", "per", "times
 
 const FLAG: &str = "--declare";
 const MOST_TIMES: i32 = 1000;
-
-pub struct Declaration {
-    pub table: Kind,
-    pub field: String,
-    pub(crate) meaning: Meaning,
-}
 
 impl Source {
     /// Adds a declaration, which must fit the field's values. It replaces an earlier one of the same field.

@@ -1,6 +1,6 @@
 //! How a field's values are laid out, as the first of them shows.
 
-use super::Declaration;
+use super::terms::Declaration;
 use super::terms::{Amounts, Change, Effect, Meaning, Wanted};
 use crate::fault::Fault;
 use crate::source::{Kind, Node, Source};

@@ -1,7 +1,7 @@
 //! A first declaration for a field, guessed from its name and the layout of its values.
 
-use super::Declaration;
 use super::shape::{self, Shape};
+use super::terms::Declaration;
 use crate::source::{Kind, Source};
 
 /// Parts of a name, and the word that each suggests. The first that fits counts.

@@ -131,3 +131,9 @@ pub fn count_of(kind: Kind, index: usize) -> Option<Count> {
         _ => None,
     }
 }
+
+pub struct Declaration {
+    pub table: Kind,
+    pub field: String,
+    pub(crate) meaning: Meaning,
+}

@@ -2,7 +2,7 @@
 
 use super::CostOptions;
 use super::chain::{Chain, define, field, given};
-use super::wild::PLAIN_GROWTH;
+use super::formulas::PLAIN_GROWTH;
 use super::{Formulas, Role, Trace};
 use crate::ids::{BuildingId, CivId, EraId, Id, ProjectId, TechId, TraitId, UnitTypeId};
 use crate::source::Profile;

@@ -2,11 +2,13 @@
 
 use super::chain::{Log, Silent};
 use super::cost_options::CostOptions;
-use super::wild::PLAIN_GROWTH;
 use crate::ids::{EraId, LevelId, SpeedId, WorldId};
 use crate::role::Role;
 use crate::tables::{Era, Level, Ruleset, Speed, Standard, WorldSize};
 use std::hash::Hash;
+
+/// The factor on a growth threshold that changes nothing.
+pub const PLAIN_GROWTH: i32 = 10_000;
 
 /// The choices that scale a whole game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

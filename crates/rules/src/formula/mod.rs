@@ -64,6 +64,7 @@ pub use deal::{Budget, GoldStep, PEACE_SHARE, Purse, Request, TRADE_SHARE, WAR_S
 pub use denial::{Consent, Denial, Grounds, deny_if};
 pub use espionage::{CityWatch, SpyFactors, SpyRisks};
 pub use expense::{Army, MaintenanceFactors};
+pub use formulas::PLAIN_GROWTH;
 pub use holy_city::HolyCandidate;
 pub use hurry::{Draft, Hurrying};
 pub use missionary::SpreadFactors;
@@ -78,4 +79,4 @@ pub use union::{AllianceOffer, ColonyAccounts, ColonyWeights, FEWEST_COLONY_CITI
 pub use vassal::{Defeat, Neighbour, Obstacle, Submission, VassalShares, Weighing};
 pub use vp::{BonusFactors, Need, NeedModifiers, Payment, SupplyFactors, WarSide, approval};
 pub use war::{PowerLimits, Prey, WarFactors, WarRolls};
-pub use wild::{PLAIN_GROWTH, SpawnFactors, compounded, property_after};
+pub use wild::{SpawnFactors, compounded, property_after};

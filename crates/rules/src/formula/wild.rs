@@ -1,11 +1,9 @@
 //! The rules of Caveman2Cosmos on food, wild units and properties.
 
 use super::chain::{define, field, given};
+use super::formulas::PLAIN_GROWTH;
 use super::{Formulas, Trace, narrow, percent};
 use crate::tables::{Grant, Spawn};
-
-/// The factor on a growth threshold that changes nothing.
-pub const PLAIN_GROWTH: i32 = 10_000;
 
 /// What the rate of a spawn on one landmass depends on.
 #[derive(Clone, Copy, Debug)]

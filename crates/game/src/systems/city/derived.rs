@@ -1,13 +1,13 @@
 //! Works out what follows from a city's buildings, land and empire. It is done again only after one of them changes.
 
+use crate::requirements;
 use crate::systems::trade::caravans;
-use crate::systems::{corporations, empire_cost, requirements, terrain};
+use crate::systems::{corporations, empire_cost, terrain};
 use regent_rules::formula::{PLAIN_GROWTH, compounded, narrow, percent};
 use regent_rules::{
-    Building, BuildingClassId, Count, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield,
-    YieldStat, Yields, tally,
+    Count, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield, YieldStat, Yields, tally,
 };
-use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, Player, PlayerId, Session, Surface, World};
+use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, PlayerId, Session, Surface, World};
 
 /// Fills `derived` from scratch, reusing its storage.
 pub fn derive(world: &World, city: &City, derived: &mut Derived) {
@@ -62,7 +62,7 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
 fn count_building(world: &World, city: &City, built: Built, derived: &mut Derived) {
     let building = &world.rules.buildings[built.building];
     let owner = &world.players[city.owner];
-    let active = is_active(world, owner, building, |class| derived.classes.contains(class));
+    let active = requirements::is_active(world, owner, building, |class| derived.classes.contains(class));
     let of_state_religion = building.religion.is_some() && building.religion == owner.state_religion();
     let mut commerce = building.lasting_commerce;
     if active {
@@ -88,14 +88,6 @@ fn count_building(world: &World, city: &City, built: Built, derived: &mut Derive
             derived.effects[YieldStat::Flat][kind] += commerce[kind] * (1 + i32::from(doubled));
         }
     }
-}
-
-/// `has` tells which classes its city has.
-#[inline]
-pub fn is_active(world: &World, owner: &Player, building: &Building, has: impl Fn(BuildingClassId) -> bool) -> bool {
-    !owner.is_obsolete(building)
-        && !building.replaced_by.iter().any(|&class| has(class))
-        && requirements::owner_has_all(world.rules, owner, &building.works_while)
 }
 
 /// What the assemblies of a religion give each of its buildings, unless the owner has defied them.

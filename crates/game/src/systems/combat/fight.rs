@@ -2,7 +2,8 @@
 
 use crate::events;
 use crate::systems::combat::{collateral, experience, odds};
-use crate::systems::finds::{clearing, outcomes};
+use crate::systems::finds::clearing;
+use crate::systems::outcomes;
 use crate::systems::{war_score, weariness};
 use crate::units::roster;
 use regent_rules::formula::WarDeed;

@@ -1,7 +1,7 @@
 //! What is found in a hut.
 
 use crate::map::{sight, surface};
-use crate::systems::finds::{clearing, outcomes};
+use crate::systems::finds::clearing;
 use crate::systems::research::{techs, tree};
 use crate::systems::sites;
 use crate::units::roster;
@@ -86,7 +86,7 @@ fn receive(world: &mut World, player: PlayerId, tile: TileId, finder: Option<Uni
     world.players[player].add_gold(gold);
     if let Some(tech) = tech {
         let beakers = percent(tree::tech_cost(world, player, tech), goody.research_percent.saturating_add(rolled));
-        outcomes::add_research(world, player, beakers);
+        techs::add_research(world, player, beakers);
     }
     if goody.map_range > 0 {
         show_map(world.rules, &world.map, &mut world.players, player, tile, goody, dice);

@@ -2,4 +2,3 @@
 
 pub mod clearing;
 pub mod huts;
-pub mod outcomes;

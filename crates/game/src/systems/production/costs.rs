@@ -1,7 +1,7 @@
 //! What an order costs, and how fast a city pays for it.
 
+use crate::requirements;
 use crate::systems::city::citizens;
-use crate::systems::requirements;
 use regent_rules::formula::percent;
 use regent_rules::{BonusId, Keyed, Ruleset, Stat, TraitId, UnitTypeId, Yield, YieldStat};
 use regent_world::{City, Order, PlayerId, Players, World};

@@ -1,7 +1,8 @@
 //! What a city may build.
 
+use crate::requirements;
 use crate::systems::trade::caravans;
-use crate::systems::{corporations, hangars, requirements, sites, victory};
+use crate::systems::{corporations, hangars, sites, victory};
 use crate::teams;
 use regent_rules::formula::{Role, raised};
 use regent_rules::{

@@ -81,3 +81,10 @@ pub fn share_techs(world: &mut World) {
         }
     }
 }
+
+/// No percentage applies to it.
+pub fn add_research(world: &mut World, player: PlayerId, beakers: i32) {
+    let spare = world.players[player].research.map_or(beakers, |tech| add_beakers(world, player, tech, beakers));
+    let overflow = &mut world.players[player].research_overflow;
+    *overflow = overflow.saturating_add(spare).max(0);
+}

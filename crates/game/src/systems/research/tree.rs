@@ -1,6 +1,6 @@
 //! What may be researched, and at what cost.
 
-use crate::systems::requirements;
+use crate::requirements;
 use crate::systems::research::catch_up;
 use crate::teams;
 use regent_rules::formula::{Formulas, ResearchFactors, Role, TechCostFactors};

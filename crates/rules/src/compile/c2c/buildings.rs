@@ -1,6 +1,6 @@
 //! Replacement, auto-building, and what one building adds to another.
 
-use super::{suits_map, suits_options};
+use super::suiting::{suits_map, suits_options};
 use crate::compile::effects::{given, plain};
 use crate::compile::reader::{Fields, Reader};
 use crate::effect::{Change, Effect, Prerequisite, Requirement, YieldStat};

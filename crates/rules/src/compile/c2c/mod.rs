@@ -6,6 +6,7 @@ mod outcomes;
 mod promotions;
 mod properties;
 mod spawns;
+mod suiting;
 mod traits;
 mod units;
 
@@ -13,7 +14,7 @@ pub(super) use left_out::{is_a_rule, left_out};
 
 use super::reader::{Fields, Reader};
 use crate::effect::{Prerequisite, Requirement};
-use crate::source::{Kind, OPTION_FIELDS, option_name};
+use crate::source::Kind;
 use crate::tables::{Ruleset, Wastage};
 
 pub(super) fn declarations() -> impl Iterator<Item = &'static str> {
@@ -24,7 +25,7 @@ pub(super) fn extend<'s>(reader: &'s Reader<'s>, defines: Fields, rules: &mut Ru
     rules.systems.rising_appetite = true;
     rules.systems.losses_as_maintenance = defines.flag("TREAT_NEGATIVE_GOLD_AS_MAINTENANCE");
     rules.pacing.wastage = wastage(defines);
-    let home: Vec<&str> = map_categories(reader.record(rules.geography.lush)).collect();
+    let home: Vec<&str> = suiting::map_categories(reader.record(rules.geography.lush)).collect();
     buildings::extend(reader, &home, rules);
     units::extend(reader, &home, rules);
     promotions::extend(reader, rules);
@@ -64,21 +65,4 @@ fn jobs<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
             .further
             .extend(fields.ids("PrereqBonusTypes").into_iter().map(|it| Prerequisite::Has(Requirement::OwnerGets(it))));
     }
-}
-
-fn map_categories(record: Fields<'_>) -> impl Iterator<Item = &str> {
-    record.items("MapCategoryTypes").filter_map(Fields::as_text)
-}
-
-/// Whether it belongs on the maps that are generated, whose categories are `home`.
-fn suits_map(record: Fields, home: &[&str]) -> bool {
-    let mut categories = map_categories(record).peekable();
-    home.is_empty() || categories.peek().is_none() || categories.any(|category| home.contains(&category))
-}
-
-fn suits_options(record: Fields) -> bool {
-    let is_on = |option| record.reader.source.options.contains(&option_name(option));
-    let holds =
-        OPTION_FIELDS.map(|(tag, wanted)| record.items(tag).filter_map(Fields::as_text).all(|it| is_on(it) == wanted));
-    holds.into_iter().all(|holds| holds)
 }

@@ -1,6 +1,6 @@
 //! Lines of promotions, and who may take one.
 
-use super::suits_options;
+use super::suiting::suits_options;
 use crate::compile::effects::as_domain;
 use crate::compile::reader::{Fields, Reader};
 use crate::effect::{Prerequisite, Requirement};

@@ -1,6 +1,6 @@
 //! Which of its listed traits a leader has, and the traits' fields of no common shape.
 
-use super::suits_options;
+use super::suiting::suits_options;
 use crate::compile::effects::{by_domain, counted_reference, read_into};
 use crate::compile::reader::Reader;
 use crate::effect::{Keyed, Scope};

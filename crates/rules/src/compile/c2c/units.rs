@@ -1,6 +1,6 @@
 //! Units' further combat classes, and the ground that they shun.
 
-use super::{suits_map, suits_options};
+use super::suiting::{suits_map, suits_options};
 use crate::compile::reader::Reader;
 use crate::compile::unit::{barred, gained_abilities};
 use crate::ids::{CombatClassId, Table};

@@ -1,6 +1,6 @@
 //! Declared effects.
 
-use super::{Record, Row};
+use super::rows::{Record, Row};
 use crate::compile::effects::{by_sign, plain};
 use crate::compile::reader::Fields;
 use crate::declaration::terms::{self, Amounts, Change, Counted, Wanted, count_of, having};

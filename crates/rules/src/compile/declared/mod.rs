@@ -2,28 +2,24 @@
 
 mod effects;
 mod needs;
+mod rows;
 mod speed;
 
 pub(super) use needs::expression;
 
-use super::reader::{Fields, Reader};
+use super::reader::Reader;
 use crate::coverage::Status;
 use crate::declaration::terms::{Change, Meaning};
 use crate::declaration::{Declaration, about};
 use crate::effect::{Prerequisite, Requirement};
 use crate::fault::Fault;
-use crate::ids::{
-    BonusId, BuildId, BuildingClassId, BuildingId, CivicId, CombatClassId, FeatureId, Id, ImprovementId, PropertyId,
-    ReligionId, SpecialBuildingId, SpecialistId, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
-};
-use crate::source::Kind;
 use crate::tables::Ruleset;
+use rows::{Row, rows_of};
 
-/// The user's, and then those of the profile's own table that the user has not overruled.
-pub(super) fn read_all<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
+/// The user's, and then those of the profile's `own` that the user has not overruled.
+pub(super) fn read_all<'s>(reader: &'s Reader<'s>, own: &[&str], rules: &mut Ruleset) {
     let users = reader.source.declarations.iter().map(|text| (text.as_str(), Status::Declared));
-    let own = super::c2c::declarations().filter(|_| reader.source.profile.is_c2c());
-    for (text, status) in users.chain(own.map(|text| (text, Status::Simulated))) {
+    for (text, status) in users.chain(own.iter().map(|&text| (text, Status::Simulated))) {
         if let Err(fault) = read(reader, rules, text, status) {
             reader.errors.borrow_mut().push(fault);
         }
@@ -56,47 +52,6 @@ fn read<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset, text: &str, status: Sta
         }
     }
     Ok(())
-}
-
-/// A record by its table and position.
-type Record = (Kind, usize);
-
-#[derive(Clone, Copy)]
-struct Row<'s> {
-    key: Option<Record>,
-    value: Option<Fields<'s>>,
-}
-
-impl Row<'_> {
-    /// A bare key stands for 1.
-    fn amount(self) -> i32 {
-        self.value.map_or(1, Fields::as_effect)
-    }
-}
-
-/// Of two rows with one key, the last counts.
-fn rows_of(list: Fields, kind: Kind) -> Vec<Row> {
-    let mut rows: Vec<Row> = Vec::new();
-    for entry in list.as_list() {
-        if let Some(index) = position(entry.key(), kind) {
-            rows.retain(|row| row.key != Some((kind, index)));
-            rows.push(Row { key: Some((kind, index)), value: entry.value() });
-        }
-    }
-    rows
-}
-
-fn position(name: Fields, kind: Kind) -> Option<usize> {
-    macro_rules! among {
-        ($($id:ty),*) => {
-            $(if kind == <$id as crate::ids::RecordId>::KIND {
-                return name.as_id::<$id>().map(Id::index);
-            })*
-        };
-    }
-    among!(BonusId, BuildId, BuildingClassId, BuildingId, CivicId, CombatClassId, FeatureId, ImprovementId, PropertyId);
-    among!(ReligionId, SpecialBuildingId, SpecialistId, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId);
-    None
 }
 
 fn asks_for_vicinity(rules: &Ruleset) -> bool {

@@ -1,7 +1,7 @@
 //! Declared prerequisites. One that the stock game has a field for goes there, where the AI looks for it.
 
 use super::effects::requirement;
-use super::{Record, Row, position};
+use super::rows::{Record, Row, position};
 use crate::compile::reader::Fields;
 use crate::declaration::terms::{Nearness, Quantifier, Wanted, having};
 use crate::effect::{Prerequisite, Requirement};

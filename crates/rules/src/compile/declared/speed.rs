@@ -1,7 +1,7 @@
 //! Declared percentages on the speed of building, research and work. Each is kept with the thing that it speeds.
 
 use super::effects::requirement;
-use super::{Record, Row};
+use super::rows::{Record, Row};
 use crate::declaration::terms::{Effect, Nearness, having};
 use crate::effect::{Requirement, Scope, Speedups};
 use crate::ids::{BonusId, Id, TraitId};

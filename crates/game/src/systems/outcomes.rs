@@ -1,7 +1,7 @@
 //! What comes of a kill, or of spending a unit on an action.
 
+use crate::requirements::owner_meets;
 use crate::systems::borders;
-use crate::systems::requirements::owner_meets;
 use crate::systems::research::techs;
 use crate::teams;
 use crate::units::roster;
@@ -97,7 +97,7 @@ fn is_safe(world: &World, player: PlayerId, tile: TileId) -> bool {
 fn give(world: &mut World, player: PlayerId, city: Option<CityId>, kind: Yield, amount: i32) {
     match (kind, city) {
         (Yield::Gold, _) => world.players[player].add_gold(amount),
-        (Yield::Research, _) => add_research(world, player, amount),
+        (Yield::Research, _) => techs::add_research(world, player, amount),
         (Yield::Commerce, _) => {
             let sliders = world.players[player].sliders;
             Yield::OF_COMMERCE
@@ -109,13 +109,6 @@ fn give(world: &mut World, player: PlayerId, city: Option<CityId>, kind: Yield, 
         (Yield::Culture, Some(city)) if amount > 0 => borders::gain_culture(world, city, amount.saturating_mul(100)),
         _ => {}
     }
-}
-
-/// No percentage applies to it.
-pub fn add_research(world: &mut World, player: PlayerId, beakers: i32) {
-    let spare = world.players[player].research.map_or(beakers, |tech| techs::add_beakers(world, player, tech, beakers));
-    let overflow = &mut world.players[player].research_overflow;
-    *overflow = overflow.saturating_add(spare).max(0);
 }
 
 /// One on the same landmass, if there is any.

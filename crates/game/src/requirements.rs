@@ -1,6 +1,6 @@
 //! Whether a player or a city has what an effect or a prerequisite asks for.
 
-use regent_rules::{Prerequisite, Requirement, Ruleset, Speedups, Stat};
+use regent_rules::{Building, BuildingClassId, Prerequisite, Requirement, Ruleset, Speedups, Stat};
 use regent_world::{City, Derived, Player, Relief, TileId, World};
 
 /// What only a city can have, it does not.
@@ -76,4 +76,12 @@ pub fn speedup(speedups: &Speedups, meets: impl Fn(Requirement) -> bool) -> i32 
 #[inline]
 pub fn owners_speedup(rules: &Ruleset, owner: &Player, speedups: &Speedups) -> i32 {
     speedup(speedups, |requirement| owner_meets(rules, owner, requirement))
+}
+
+/// `has` tells which classes its city has.
+#[inline]
+pub fn is_active(world: &World, owner: &Player, building: &Building, has: impl Fn(BuildingClassId) -> bool) -> bool {
+    !owner.is_obsolete(building)
+        && !building.replaced_by.iter().any(|&class| has(class))
+        && owner_has_all(world.rules, owner, &building.works_while)
 }
