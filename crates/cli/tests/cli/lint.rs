@@ -129,7 +129,10 @@ fn each_real_mod_plays_a_whole_game_and_says_how_far_to_trust_it() {
         let rules = shared(&format!("corpus/civ4-{name}"));
         let base = shared("corpus/civ4-bts");
         let arguments = ["simulate", "--rules", &rules, "--base", &base, "--games", "1", "--out", name, "--json"];
-        assert_eq!(regent_in(folder.path(), &arguments).json()["trust"]["level"], level, "{name}");
+        let answer = regent_in(folder.path(), &arguments).document();
+        let sign = (name == "master-of-mana").then_some("eras_at_once");
+        assert_eq!(answer["trust"]["level"], level, "{name}");
+        assert_eq!(answer["absurd"]["sign"].as_str(), sign, "{name}");
         let [game]: [Value; 1] = kept_games(&folder.path().join(name)).try_into().unwrap();
         assert!(game["victory"].is_string() && game["turns"].as_u64() > Some(100), "{name}");
         let mut players = game["players"].as_array().unwrap().iter();

@@ -50,7 +50,12 @@ fn every_expected_fact_holds() {
 #[ignore = "needs the reference material"]
 fn every_mod_compiles_under_its_profile() {
     for name in CORPUS_MODS {
-        let expected = if name == "civ4-c2c" { Profile::C2c2019 } else { Profile::Bts };
+        let expected = match name {
+            "civ4-c2c" => Profile::C2c2019,
+            "civ4-kmod" => Profile::KMod,
+            "civ4-advciv" => Profile::AdvCiv,
+            _ => Profile::Bts,
+        };
         assert_eq!(compiled(&corpus_mod(name)).rules.profile, expected, "{name}");
     }
 }
