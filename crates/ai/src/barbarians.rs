@@ -10,6 +10,7 @@ use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::survey::take_survey;
 use crate::units::movement::command_unit;
+use crate::units::tactics::{engage, fights_by_exchange};
 use crate::units::turn::command_other;
 use crate::weights::Weights;
 use regent_game::{Command, Dice, GameOption, Seat, TileId, Unit, UnitCommand, View};
@@ -33,6 +34,11 @@ pub(crate) fn play_barbarians(ai: &mut AiState, seat: &mut Seat) {
         }
         if seat.view().unit(id).is_some_and(|unit| is_grazing(&ai.weights, seat.view(), unit)) {
             continue;
+        }
+        let view = seat.view();
+        if fights_by_exchange(view) {
+            let holds = view.unit(id).zip(raid.as_ref()).is_some_and(|(unit, raid)| raid.is_guard(view, unit));
+            engage(&ai.weights, seat, id, holds);
         }
         let mut dice = Roll::Unit.dice(seat.view(), id.index());
         while seat

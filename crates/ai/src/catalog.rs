@@ -28,6 +28,8 @@ pub(crate) enum UnitCategory {
     Hunter,
     /// It stands in a city to keep a property in hand.
     Warden,
+    /// It is spent on influence with a city-state.
+    Diplomat,
     None,
 }
 
@@ -48,12 +50,24 @@ impl UnitCategory {
             && unit.carries_domain != Some(Domain::Air);
         match unit.domain {
             _ if unit.air.blast.is_some() => Self::Nuke,
+            Domain::Land if unit.great_person.is_born => Self::GreatPerson,
+            _ if unit.digs || unit.great_person.is_born => Self::None,
+            _ if unit.faith.spreads > 0 => Self::Missionary,
+            _ if unit
+                .free_promotions
+                .iter()
+                .any(|&it| rules.promotions[it].abilities.general.has(Ability::Diplomacy)) =>
+            {
+                Self::Diplomat
+            }
             _ if has_uses && unit.cost < 0 && unit.purpose == Purpose::Other && !unit.attacks() => Self::GreatPerson,
             Domain::Land if unit.purpose == Purpose::Hunt && unit.attacks() => Self::Hunter,
             Domain::Land if unit.purpose == Purpose::Other && does_good() => Self::Warden,
             Domain::Air => Self::Aircraft,
             Domain::Sea if !unit.builds.is_empty() && !unit.fights() => Self::WorkBoat,
-            Domain::Sea if carries_anyone => Self::Transport,
+            Domain::Sea if carries_anyone && rules.systems.movement == regent_rules::MovementSystem::Ships => {
+                Self::Transport
+            }
             Domain::Sea if unit.fights() => Self::Warship,
             Domain::Sea => Self::None,
             Domain::Land if unit.founds => Self::Settler,
@@ -139,7 +153,12 @@ impl Catalog {
             .filter(|(id, unit)| unit.cost >= 0 && !unit.needs.left_out && !civ.withheld.units.contains(id));
         for (id, unit) in units.clone() {
             add(&unit.needs.techs, Unlock::Unit(id));
-            unit.needs.bonus.iter().chain(&unit.needs.one_bonus).for_each(|&bonus| _ = strategic.insert(bonus));
+            unit.needs
+                .bonus
+                .iter()
+                .chain(&unit.needs.one_bonus)
+                .chain(unit.consumes.iter().map(|(bonus, _)| bonus))
+                .for_each(|&bonus| _ = strategic.insert(bonus));
         }
         let mut replaced = rules.building_classes.map(|_| Vec::new());
         let mut opened = replaced.clone();

@@ -9,6 +9,7 @@ use crate::survey::take_survey;
 use crate::units::battle::strike_nearby;
 use crate::units::movement::go_home;
 use crate::units::promotions::promote_and_upgrade;
+use crate::units::tactics::{engage, fights_by_exchange, fire_from_cities};
 use crate::units::worker::command_worker;
 use regent_game::{Seat, Unit, View};
 use regent_rules::Id;
@@ -19,12 +20,22 @@ pub(crate) fn play_city_state(ai: &mut AiState, seat: &mut Seat) {
     ai.survey.guards_wanted = 1 + seat.view().me().era.index() as i32 / ai.weights.city_states.eras_per_guard;
     promote_and_upgrade(ai, seat);
     plan_jobs(ai, seat.view());
+    let has_foes = fights_by_exchange(seat.view()) && !ai.survey.threats.is_empty();
+    if has_foes {
+        fire_from_cities(&ai.weights, seat);
+    }
     for id in seat.view().me().units.clone() {
         let view = seat.view();
         let Some(unit) = view.unit(id) else { continue };
         let is_home = view.surface(unit.tile).city.is_some();
         match ready_unit(ai, view, id) {
             Some((UnitCategory::Worker | UnitCategory::WorkBoat, _)) => command_worker(ai, seat, id),
+            Some(_) if fights_by_exchange(view) => {
+                let is_abroad = view.surface(unit.tile).owner != Some(unit.owner);
+                if !(has_foes && engage(&ai.weights, seat, id, is_home)) && is_abroad {
+                    go_home(ai, seat, id, 0);
+                }
+            }
             Some(_) if !is_home => _ = go_home(ai, seat, id, 0),
             Some(_) if ai.survey.danger.contains(unit.tile) && has_other_soldier(&ai.catalog, view, unit) => {
                 strike_nearby(ai, seat, id, ai.weights.city_states.sally_odds);

@@ -3,7 +3,7 @@
 use crate::weights::Weights;
 use regent_game::{AreaId, City, Order, TileId, Unit, View};
 use regent_rules::formula::percent;
-use regent_rules::{Flavors, GrowthSystem, Id, Ruleset, TechId};
+use regent_rules::{Ambition, Flavors, GrowthSystem, Id, MovementSystem, Ruleset, Stat, TechId};
 
 /// Converts turns at the standard game speed to turns at this game's speed.
 pub(crate) fn scaled_turns(view: View, turns: i32) -> i32 {
@@ -12,6 +12,20 @@ pub(crate) fn scaled_turns(view: View, turns: i32) -> i32 {
 
 pub(crate) fn area_of(view: View, tile: TileId) -> Option<AreaId> {
     view.land(tile).map(|land| land.area)
+}
+
+/// Whether a land unit could get from one tile to the other without a ship.
+pub(crate) fn can_walk(weights: &Weights, view: View, from: TileId, to: TileId) -> bool {
+    let has = |stat| view.rules().systems.movement == MovementSystem::Zones && view.me().effects().has(stat);
+    area_of(view, from) == area_of(view, to)
+        || has(Stat::EmbarksOnOcean)
+        || (has(Stat::Embarks) && view.grid().step_distance(from, to) <= weights.tactics.coast_steps)
+}
+
+/// The victory that its leader would rather win. A ruleset that names none deals them out by seat.
+pub(crate) fn ambition(view: View) -> Ambition {
+    let all = [Ambition::Science, Ambition::Culture, Ambition::Diplomacy, Ambition::Conquest];
+    view.personality().ambition.unwrap_or(all[view.me().leader.index() % all.len()])
 }
 
 /// How far through the ruleset's eras the player is, in percent.
@@ -37,7 +51,11 @@ pub(crate) fn port_count(view: View) -> i32 {
 }
 
 pub(crate) fn win_percent(view: View, unit: &Unit, tile: TileId) -> i32 {
-    view.odds(unit, tile).map_or(100, |odds| odds.win_percent)
+    let against_city = || {
+        view.forecast(unit, tile)
+            .map_or(100, |it| if it.dealt >= it.health { 100 } else { 100 * it.dealt / (it.dealt + it.taken + 1) })
+    };
+    view.odds(unit, tile).map_or_else(against_city, |odds| odds.win_percent)
 }
 
 /// Whether the city will have grown enough for the unit by the time that it is paid for.
@@ -51,7 +69,14 @@ pub(crate) fn will_have_people(view: View, city: &City, order: Order) -> bool {
 
 /// How well a thing's flavors suit the leader's.
 pub(crate) fn flavor_match(weights: &Weights, view: View, flavors: &Flavors) -> i32 {
-    flavors.dot(&view.personality().flavors).clamp(0, weights.valuation.max_flavor_match)
+    let w = &weights.valuation;
+    let product = flavors.dot(&view.personality().flavors);
+    if view.rules().standard.flavors.weigh_techs {
+        // Here every leader has every flavor, so what counts is how far its own lie above the usual.
+        return (w.per_flavor_point * product / flavors.sum().max(1) - w.per_flavor_point * w.usual_flavor)
+            .clamp(0, 100);
+    }
+    product.clamp(0, w.max_flavor_match)
 }
 
 /// Whether the first to learn the tech wins something, and nobody has yet.
@@ -80,5 +105,6 @@ pub(crate) fn lost_tiles(view: View, city: &City) -> usize {
 
 /// Whether the city's borders have yet to grow over all the tiles that it could work.
 pub(crate) fn lacks_outer_ring(city: &City) -> bool {
-    city.reach < 2
+    // Where culture wins single tiles, a city has no reach.
+    city.reach < 2 && (city.reach > 0 || city.claims.is_empty())
 }

@@ -4,12 +4,11 @@ use crate::catalog::Catalog;
 use crate::chooser::{Score, choose};
 use crate::state::ai::AiState;
 use crate::state::jobs::Job;
-use crate::valuation::yields::weighted;
+use crate::valuation::yields::{ambitious_values, weighted};
 use crate::weights::Weights;
 use regent_game::{City, Order, Output, Surface, TileId, View};
-use regent_rules::Stat;
 use regent_rules::formula::{narrow, percent};
-use regent_rules::{BonusId, Build, ImprovementId, TradeSystem, Yield, Yields, lookup};
+use regent_rules::{BonusId, Build, ImprovementId, Stat, TradeSystem, Yield, Yields, lookup};
 
 /// What the city's tiles should bring more of.
 #[derive(Clone, Copy)]
@@ -53,7 +52,9 @@ pub(crate) fn priorities(ai: &AiState, view: View, city: &City) -> Priorities {
     let softened = |priority: i32| if priority < 100 { 10_000 / (200 - priority) } else { priority };
 
     Priorities {
-        values: Yields::from_fn(Yield::OF_TILES, |kind| percent(base[kind], softened(priorities[kind]))),
+        values: Yield::OF_TILES
+            .into_iter()
+            .fold(base, |all, kind| all.with(kind, percent(base[kind], softened(priorities[kind])))),
         lacks_food: balance + health.min(0) < 0,
         wants_timber: ai.war.is_land_war() || city.order().is_some_and(|order| is_worth_timber(view, order)),
     }
@@ -100,7 +101,12 @@ fn is_needed_for_water(view: View, tile: TileId) -> bool {
 }
 
 pub(crate) fn base_values(weights: &Weights, view: View) -> Yields {
-    weighted(view, Yields::of_tile([weights.jobs.food, weights.jobs.hammer, weights.jobs.commerce]))
+    let of_tile = weighted(view, Yields::of_tile([weights.jobs.food, weights.jobs.hammer, weights.jobs.commerce]));
+    if view.rules().systems.tallies {
+        of_tile + ambitious_values(weights, view).map(|worth| worth / weights.jobs.rich_divisor)
+    } else {
+        of_tile
+    }
 }
 
 pub(crate) fn is_wanted_resource(catalog: &Catalog, view: View, city: &City, tile: TileId) -> bool {
@@ -122,7 +128,9 @@ pub(crate) fn best_job(
     let now = view.surface(tile);
     let is_water = view.land(tile)?.is_water();
     let is_grown = now.improvement.is_some_and(|it| rules.improvements[it].pillaged_into.is_some());
-    if view.bonus(tile).is_none() && (is_grown || is_water) {
+    // What a great person has built is kept.
+    let is_precious = now.improvement.is_some_and(|it| rules.improvements[it].connects_any);
+    if is_precious || (view.bonus(tile).is_none() && (is_grown || is_water)) {
         return None;
     }
     let may_suit = |id: ImprovementId| {
@@ -169,7 +177,8 @@ fn score_job(
     };
     let connects = |surface: &Surface| {
         let taps = |(it, bonus): (ImprovementId, BonusId)| {
-            rules.improvements[it].acts_as_city
+            rules.improvements[it].connects_any
+                || rules.improvements[it].acts_as_city
                 || lookup(&rules.improvements[it].bonuses, bonus).is_some_and(|it| it.connects)
         };
         i32::from(surface.improvement.zip(bonus).is_some_and(taps))

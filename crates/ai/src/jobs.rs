@@ -9,9 +9,8 @@ use crate::state::assignments::Task;
 use crate::state::jobs::{CityJobs, Job};
 use crate::weights::Weights;
 use regent_game::{City, Surface, TileId, View};
-use regent_rules::Stat;
 use regent_rules::formula::percent;
-use regent_rules::{BuildId, Id, RouteId, TradeSystem, lookup};
+use regent_rules::{BuildId, Id, RouteId, Stat, TradeSystem, lookup};
 
 /// Makes new plans for the cities whose plans have run out, and for all when a new job is learnt.
 pub(crate) fn plan_jobs(ai: &mut AiState, view: View) {
@@ -60,11 +59,13 @@ fn plan_improvements(ai: &AiState, view: View, city: &City, jobs: &mut Vec<Job>)
                 .map(|job| Job { worth: percent(job.worth, urgency), ..job }),
         );
     }
-    let is_worked_by_nobody = |tile| view.cities().all(|other| view.grid().distance(other.tile, tile) > 2);
+    let is_worked_by_nobody =
+        |tile| view.cities().all(|other| view.grid().distance(other.tile, tile) > view.grid().city_reach());
     let spreads_water = view.me().effects().has(Stat::SpreadsIrrigation);
     let has_use = |tile| view.bonus(tile).is_some() || (spreads_water && view.surface(tile).improvement.is_none());
-    let outlying = outskirts(&ai.weights, view, city)
-        .filter(|&tile| view.grid().distance(city.tile, tile) > 2 && has_use(tile) && is_worked_by_nobody(tile));
+    let outlying = outskirts(&ai.weights, view, city).filter(|&tile| {
+        view.grid().distance(city.tile, tile) > view.grid().city_reach() && has_use(tile) && is_worked_by_nobody(tile)
+    });
     jobs.extend(outlying.filter_map(|tile| best_job(ai, view, city, tile, None)));
 }
 
@@ -82,14 +83,17 @@ fn plan_roads(ai: &mut AiState, view: View, city: &City, jobs: &mut Vec<Job>) {
     let Some(worker) = view.units().find(|unit| ai.catalog.categories[unit.kind] == UnitCategory::Worker) else {
         return;
     };
-    let needs_paving =
-        |&tile: &TileId| rank(view.surface(tile).route) < rank(best) && view.surface(tile).city.is_none();
+    let needs_paving = |&tile: &TileId| {
+        view.land(tile).is_some_and(|land| !land.is_water())
+            && rank(view.surface(tile).route) < rank(best)
+            && view.surface(tile).city.is_none()
+    };
     let is_cut_off = |tile| !view.is_linked_to_capital(tile);
     let is_on_land = |tile| area_of(view, tile) == area_of(view, city.tile);
     let is_tapped = |tile| rules.systems.trade == TradeSystem::Roads || view.surface(tile).improvement.is_some();
     let is_resource = |tile| view.bonus(tile).is_some() && is_tapped(tile) && is_on_land(tile);
     let resources = outskirts(&ai.weights, view, city)
-        .filter(|&tile| is_resource(tile) && is_cut_off(tile) && !is_cut_off(city.tile));
+        .filter(|&tile| !rules.systems.stockpiles && is_resource(tile) && is_cut_off(tile) && !is_cut_off(city.tile));
     let for_spare = percent(w.urgent, w.spare_resource_road_percent);
     let worth = |tile| if is_wanted_resource(&ai.catalog, view, city, tile) { w.new_resource } else { for_spare };
     let resources = resources.map(|tile| (tile, worth(tile)));
@@ -113,6 +117,10 @@ fn plan_roads(ai: &mut AiState, view: View, city: &City, jobs: &mut Vec<Job>) {
             build,
             worth,
         }));
+    }
+    // Where a road costs upkeep, none is laid in spare time.
+    if best.is_some_and(|route| rules.routes[route].upkeep >= 100) {
+        return;
     }
     for tile in city.tiles(grid).map(|(tile, ..)| tile).filter(needs_paving) {
         let Some(improvement) = view.surface(tile).improvement.filter(|_| is_on_land(tile)) else { continue };

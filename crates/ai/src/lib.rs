@@ -10,10 +10,12 @@
 
 mod autoplay;
 mod barbarians;
+mod beliefs;
 mod catalog;
 mod chooser;
 mod cities;
 mod city_state;
+mod congress;
 mod controller;
 mod diplomacy;
 mod espionage;
@@ -25,6 +27,7 @@ mod jobs;
 mod pathfinding;
 mod player;
 mod policies;
+mod purchases;
 mod research;
 mod rolls;
 mod saved;

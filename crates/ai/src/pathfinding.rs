@@ -5,7 +5,7 @@
 
 use crate::weights::Weights;
 use regent_game::{Mover, TileId, View};
-use regent_rules::{Id, IdSet, Table};
+use regent_rules::{Id, IdSet, MovementSystem, Table};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -51,6 +51,9 @@ impl Pathfinder {
         let grid = view.grid();
         let whole = view.rules().defines.move_points;
         let step_estimate = whole * weights.paths.step_estimate_thirds / 3;
+        // Among zones a step's cost also depends on its direction.
+        let has_zones = view.rules().systems.movement == MovementSystem::Zones;
+        let crowd_cost = weights.tactics.crowd_moves * whole;
         let danger_cost = weights.paths.danger_moves * whole;
         let estimate = |tile| query.toward.map_or(0, |goal| grid.step_distance(tile, goal) * step_estimate);
         let entry = |tile: TileId, cost: i32| Reverse(((cost + estimate(tile)) as u64) << 16 | tile.index() as u64);
@@ -86,10 +89,11 @@ impl Pathfinder {
                     }
                 }
                 // The first step may be off a ship.
-                let is_plain = tile != query.from && (here.route.is_none() || there.route.is_none());
+                let is_plain = !has_zones && tile != query.from && (here.route.is_none() || there.route.is_none());
                 let mut step = if is_plain { mark.plain_step.into() } else { 0 };
                 if step == 0 {
                     let risk = if query.avoid.is_some_and(|avoided| avoided.contains(next)) { danger_cost } else { 0 };
+                    let risk = risk + if has_zones && !view.has_room(mover.unit(), next) { crowd_cost } else { 0 };
                     step = mover.cost((tile, here), direction, (next, there)).saturating_add(risk).min(DEAREST_STEP);
                     mark.plain_step = if is_plain { step as i16 } else { mark.plain_step };
                 }

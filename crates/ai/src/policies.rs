@@ -6,7 +6,7 @@ use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::valuation::effects::empire_worth;
 use regent_game::{Command, Seat, View};
-use regent_rules::{GovernmentSystem, Policy, PolicyId};
+use regent_rules::{GovernmentSystem, Id, Policy, PolicyId};
 
 pub(crate) fn adopt_policies(ai: &AiState, seat: &mut Seat) {
     if seat.view().rules().systems.government != GovernmentSystem::Policies {
@@ -22,22 +22,29 @@ pub(crate) fn adopt_policies(ai: &AiState, seat: &mut Seat) {
 fn next_policy(ai: &AiState, view: View) -> Option<Chosen<PolicyId>> {
     let w = &ai.weights.civics;
     let me = view.me();
-    if me.policy_culture < view.policy_cost() {
+    if me.policy_culture < view.policy_cost() && !view.has_free_policy() {
         return None;
     }
     let policies = &view.rules().policies;
+    let taste = |policy: &Policy| i64::from(flavor_match(&ai.weights, view, &policy.flavors));
     let score = |policy: &Policy| {
         let is_begun = me.policies.iter().any(|&adopted| policies[adopted].branch == policy.branch);
-        Score::new(view)
+        let score = Score::new(view).plus("any policy", (w.policy_per_city * me.cities.len() as i64).max(1));
+        if !is_begun && view.rules().standard.flavors.weigh_techs {
+            // To begin a branch is to choose all of it, which Vox Populi's AI does by flavors alone.
+            let branch = policies.values().filter(|it| it.branch == policy.branch && it.flavors.sum() > 0);
+            let mean = branch.clone().map(taste).sum::<i64>() / (branch.count() as i64).max(1);
+            let age = view.rules().policy_branches[policy.branch].era.map_or(0, |era| era.index() as i64);
+            return score
+                .percent("percent for the leader's flavors", 100 + w.policy_flavor_percent * mean)
+                .percent("percent for a later branch", 100 + w.later_branch_percent * age);
+        }
+        score
             .plus("its effects", empire_worth(ai, view, policy.effects.all()).max(0))
-            .plus("any policy", (w.policy_per_city * me.cities.len() as i64).max(1))
-            .percent(
-                "percent for the leader's flavors",
-                100 + w.policy_flavor_percent * i64::from(flavor_match(&ai.weights, view, &policy.flavors)),
-            )
+            .percent("percent for the leader's flavors", 100 + w.policy_flavor_percent * taste(policy))
             .percent("percent for a branch already begun", if is_begun { w.begun_branch_percent } else { 100 })
     };
-    let open = policies.iter().filter(|&(id, _)| view.is_policy_open(id));
+    let open = policies.iter().filter(|&(id, _)| view.check(&Command::AdoptPolicy(id)).is_ok());
     choose_by_level(
         view,
         Leeway::Policy,

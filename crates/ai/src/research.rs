@@ -2,6 +2,8 @@
 //! takes.
 
 use crate::chooser::{Leeway, Score, choose_by_level};
+use crate::congress::opens_a_stage;
+use crate::facts::{ambition, era_percent};
 use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::state::strategy::culture_stage::FOCUSED;
@@ -9,7 +11,7 @@ use crate::valuation::techs::{OwnedLand, tech_worth};
 use crate::weights::Weights;
 use regent_game::{Command, Decision, Dice, Draw, GameOption, Reason, Seat, View};
 use regent_rules::formula::{TECH_ROLL, narrow, percent};
-use regent_rules::{Id, Scope, Stat, Tech, TechId, Yield};
+use regent_rules::{Ambition, Change, Id, IdSet, Scope, Stat, Tech, TechId, Yield, YieldStat};
 
 /// The unknown techs on the shortest way to one, and a tech to start that way with. `None` if it is more than `limit`.
 fn way_to(view: View, id: TechId, limit: i32) -> Option<(i32, TechId)> {
@@ -63,12 +65,83 @@ fn choose_tech(ai: &AiState, seat: &mut Seat, is_free: bool) -> Option<TechId> {
                 && way_to(view, id, depth).is_some())
     };
     let beakers = view.income(me.sliders)[Yield::Research];
-    let options =
-        rules.techs.ids().filter(in_reach).map(|tech| (tech, score_tech(ai, view, tech, &owned, beakers, is_free)));
+    let by_flavors = rules.standard.flavors.weigh_techs;
+    let to_win = if by_flavors { techs_to_win(ai, view) } else { IdSet::new(rules.techs.len()) };
+    let for_winning = |tech| if to_win.contains(tech) { ai.weights.research.victory_percent } else { 100 };
+    let open = rules.techs.ids().filter(|tech| if by_flavors { view.can_research(*tech) } else { in_reach(tech) });
+    let options = open.map(|tech| match by_flavors {
+        true => (
+            tech,
+            weigh_tech(ai, view, tech, &owned, if is_free { i32::MAX } else { beakers })
+                .percent("percent for leading to its victory", for_winning(tech)),
+        ),
+        false => (tech, score_tech(ai, view, tech, &owned, beakers, is_free)),
+    });
     let chosen = choose_by_level(view, Leeway::Tech, options.collect(), &mut Roll::Research.dice(view, 0))?;
     let chosen = if is_free { chosen.because("it scored highest as a free tech") } else { chosen };
     seat.note(|_| (Decision::Research(chosen.option), chosen.reason()));
     Some(chosen.option)
+}
+
+/// Late in the game: the techs that open the leader's victory, and all that they need.
+fn techs_to_win(ai: &AiState, view: View) -> IdSet<TechId> {
+    let rules = view.rules();
+    let spreads_culture = |effects: &regent_rules::Effects| {
+        effects.all().iter().any(|it| it.change == Change::Yield(YieldStat::Modifier, Yield::Tourism))
+    };
+    let mut open: Vec<TechId> = match ambition(view) {
+        _ if era_percent(view) < ai.weights.research.victory_era_percent => Vec::new(),
+        Ambition::Science => rules.projects.values().filter(|it| it.part.is_some()).filter_map(|it| it.tech).collect(),
+        Ambition::Culture => {
+            let buildings = rules
+                .buildings
+                .values()
+                .filter(|it| spreads_culture(&it.effects))
+                .flat_map(|it| it.needs.techs.clone());
+            buildings.chain(rules.techs.ids().filter(|&id| spreads_culture(&rules.techs[id].effects))).collect()
+        }
+        Ambition::Diplomacy => {
+            rules.resolutions.values().filter(|it| opens_a_stage(rules, it)).filter_map(|it| it.tech).collect()
+        }
+        Ambition::Conquest => Vec::new(),
+    };
+    let mut techs = IdSet::new(rules.techs.len());
+    while let Some(tech) = open.pop() {
+        if !techs.contains(tech) {
+            techs.insert(tech);
+            open.extend(&rules.techs[tech].needs_all);
+        }
+    }
+    techs
+}
+
+/// A tech's own weight, with a share of that of each tech that needs it.
+fn passed_weight(view: View, id: TechId, levels: i32) -> i64 {
+    const PASSED_PERCENT: i64 = 50;
+    let techs = &view.rules().techs;
+    let later = techs.iter().filter(|(_, tech)| levels > 0 && tech.needs_all.contains(&id));
+    let passed = later
+        .map(|(next, tech)| passed_weight(view, next, levels - 1) * PASSED_PERCENT / 100 / tech.needs_all.len() as i64);
+    i64::from(techs[id].flavors.dot(&view.personality().flavors)) + passed.sum::<i64>()
+}
+
+/// As Vox Populi's AI does: by flavors, and less the longer it takes.
+fn weigh_tech(ai: &AiState, view: View, tech: TechId, owned: &OwnedLand, beakers: i32) -> Score {
+    const LEVELS: i32 = 3;
+    let mut dice = Dice::new(ai.seed as u64, Draw::Controller, view.me().techs.len() as i32).about(tech.index());
+    let needs = tech_worth(ai, view, tech, owned, &mut dice).total();
+    let score = Score::new(view)
+        .plus("its flavors, and those of the techs after it", 1 + passed_weight(view, tech, LEVELS).max(0))
+        .plus("what it brings", needs.max(0) / ai.weights.research.flavored_divisor)
+        .percent("in hundredths", 10_000);
+    let turns = (view.tech_cost(tech) - view.me().beakers[tech]).max(1) / beakers.max(1) + 1;
+    let turns = 100 * turns.min(1000) / view.formulas().speed.scales.research.max(1);
+    let weight = view.formulas().tech_weight(score.total(), turns).max(1);
+    score.step(
+        "its turns",
+        turns.into(),
+        weight + i64::from(beakers < i32::MAX && weight == 1) * i64::from(1000 / turns.max(1)),
+    )
 }
 
 fn score_tech(ai: &AiState, view: View, tech: TechId, owned: &OwnedLand, beakers: i32, is_free: bool) -> Score {

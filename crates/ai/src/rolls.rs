@@ -19,6 +19,7 @@ pub(crate) enum Roll {
     Policy,
     Spy,
     Vote,
+    Belief,
 }
 
 impl Roll {

@@ -5,7 +5,7 @@ use crate::facts::area_of;
 use crate::state::ai::AiState;
 use crate::state::sites::{Site, Sites};
 use crate::weights::Weights;
-use regent_game::{AreaId, CITY_TILES, Land, TileId, View};
+use regent_game::{AreaId, Land, TileId, View};
 use regent_rules::{EmpireCostSystem, IdSet, Table, Yield, Yields};
 use std::cmp::Reverse;
 
@@ -71,7 +71,7 @@ pub(crate) fn review_sites(ai: &mut AiState, view: View) {
     let mut ratings = SiteRatings::new(view);
     known_cities
         .into_iter()
-        .flat_map(|tile| grid.city_tiles(tile))
+        .flat_map(|tile| grid.city_tiles(tile).filter(move |&near| grid.step_distance(tile, near) <= 2))
         .for_each(|tile| ratings.rate(&ai.weights, view, tile, ai.weights.sites.shared_tile));
     let mut sites = Vec::new();
     for tile in view.revealed_land().minus(&crowded) {
@@ -107,7 +107,7 @@ fn site_worth(
     let mut worth = w.coast * i32::from(is_coastal)
         + w.fresh_water * i32::from(land.fresh_water)
         + w.hills * i32::from(land.is_hills());
-    for &tile in grid.near(site)[1..CITY_TILES].iter().flatten() {
+    for &tile in grid.near(site)[1..21].iter().flatten() {
         if ratings.worths[tile] == SiteRatings::UNRATED {
             ratings.rate(weights, view, tile, tile_worth(weights, catalog, view, tile));
         }
@@ -137,8 +137,10 @@ fn tile_worth(weights: &Weights, catalog: &Catalog, view: View, tile: TileId) ->
         return 0;
     }
     let bonus = view.bonus(tile);
-    let yielded =
-        |feature| land.natural_yields(rules, feature, bonus).dot(Yields::of_tile([w.food, w.hammer, w.commerce]));
+    let yielded = |feature| {
+        land.natural_yields(rules, feature, bonus)
+            .dot(Yields::of_tile([w.food, w.hammer, w.commerce]) + Yields::of_commerce([w.commerce; 4]))
+    };
     let bare = yielded(None);
     let covered = if surface.feature.is_some() { yielded(surface.feature) } else { bare };
     let workable = if land.is_water() {

@@ -1,14 +1,17 @@
 //! One player's turn, as a list of steps, and the part of it that a person may leave to the AI.
 
 use crate::barbarians::play_barbarians;
+use crate::beliefs::{choose_beliefs, pick_great_people};
 use crate::cities::turn::run_cities;
 use crate::city_state::play_city_state;
+use crate::congress::attend_congress;
 use crate::diplomacy::answers::answer_offers;
 use crate::diplomacy::city_states::court_city_states;
 use crate::diplomacy::turn::conduct_diplomacy;
 use crate::espionage::review_espionage;
 use crate::government::govern;
 use crate::policies::adopt_policies;
+use crate::purchases::go_shopping;
 use crate::research::choose_research;
 use crate::sites::review_sites;
 use crate::state::ai::AiState;
@@ -48,6 +51,10 @@ pub(crate) fn play_turn(ai: &mut AiState, seat: &mut Seat) {
     choose_research(ai, seat);
     govern(ai, seat);
     run_cities(ai, seat);
+    choose_beliefs(ai, seat);
+    pick_great_people(seat);
+    go_shopping(ai, seat);
+    attend_congress(ai, seat);
     disband_for_gold(ai, seat);
     disband_idle_worker(ai, seat);
     review_espionage(ai, seat);
@@ -71,6 +78,8 @@ pub(crate) fn assist(ai: &mut AiState, seat: &mut Seat, help: Help, automated: &
     }
     if help.cities {
         run_cities(ai, seat);
+        choose_beliefs(ai, seat);
+        pick_great_people(seat);
     }
     if help.research {
         choose_research(ai, seat);

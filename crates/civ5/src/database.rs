@@ -1,7 +1,6 @@
 //! The database, in memory.
 
-use super::history::History;
-use super::history::Mark;
+use super::history::{History, Mark};
 use super::quoting::quoted;
 use super::sandbox::Sandbox;
 use super::stop::Stop;
@@ -114,6 +113,31 @@ impl Database {
 
     pub fn has_table(&mut self, table: &str) -> bool {
         !self.columns(table).is_empty()
+    }
+
+    pub fn has_rows(&mut self, table: &str) -> bool {
+        self.connection.query_row(&format!("SELECT 1 FROM {} LIMIT 1", quoted(table)), [], |_| Ok(())).is_ok()
+    }
+
+    /// Their names, in the order in which they were made.
+    pub fn tables(&self) -> Vec<String> {
+        let look_up = || {
+            let mut query =
+                self.connection.prepare("SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY rowid")?;
+            query.query_map([], |row| row.get(0))?.collect::<rusqlite::Result<Vec<_>>>()
+        };
+        look_up().unwrap_or_default()
+    }
+
+    /// Each column that has a default, with that as the schema writes it.
+    pub fn defaults(&self, table: &str) -> Vec<(String, String)> {
+        let look_up = || {
+            let mut query = self
+                .connection
+                .prepare("SELECT name, dflt_value FROM pragma_table_info(?) WHERE dflt_value NOT NULL")?;
+            query.query_map([table], |row| Ok((row.get(0)?, row.get(1)?)))?.collect::<rusqlite::Result<Vec<_>>>()
+        };
+        look_up().unwrap_or_default()
     }
 
     /// Credits what has been written since the last call to `mark`, or a column among `values` to its own line.

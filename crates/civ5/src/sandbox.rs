@@ -55,7 +55,9 @@ impl Sandbox {
         connection.progress_handler(STEPS_BETWEEN_CHECKS.into(), Some(move || counter.spend(STEPS_BETWEEN_CHECKS)))?;
         connection.authorizer(Some(move |context: AuthContext| judge.judge(context.action)))?;
         connection.update_hook(Some(move |action, database: &str, table: &str, rowid| {
-            let is_watched = database == "main" && watched.iter().any(|it| it.eq_ignore_ascii_case(table));
+            // A name that ends in an underscore stands for all that begin with it.
+            let start = |name: &str| if name.ends_with('_') { table.get(..name.len()).unwrap_or(table) } else { table };
+            let is_watched = database == "main" && watched.iter().any(|it| it.eq_ignore_ascii_case(start(it)));
             if is_watched && action != Action::SQLITE_DELETE {
                 witness.seen().writes.rows.push((table.into(), rowid, action == Action::SQLITE_INSERT));
             }

@@ -33,7 +33,7 @@ const VP: (&str, Files) = embedded!("vp":
     "../civ4/promotions.toml", "../civ4/leaders.toml",
     "defines.toml", "levels.toml", "speeds.toml", "worlds.toml", "eras.toml", "victories.toml", "land.toml",
     "techs.toml", "policies.toml", "buildings.toml", "wonders.toml", "projects.toml", "civilians.toml", "armies.toml",
-    "peoples.toml",
+    "faith.toml", "congress.toml", "peoples.toml",
 );
 
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {

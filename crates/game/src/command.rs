@@ -10,19 +10,22 @@ use crate::diplomacy::{colony, offers};
 use crate::map::contact;
 use crate::refusal::{Check, Refusal, require};
 use crate::relations::{hostility, memories};
-use crate::systems::combat::bombard;
+use crate::systems::beliefs::choosing;
+use crate::systems::combat::{bombard, exchange};
+use crate::systems::congress::sessions;
 use crate::systems::espionage::points;
 use crate::systems::government::{civics, policies};
-use crate::systems::production::{hurry, orders};
+use crate::systems::great_people::windfalls;
+use crate::systems::production::{hurry, orders, purchases};
 use crate::systems::research::{techs, tree};
 use crate::systems::trade::caravans;
 use crate::systems::treasury::income;
-use crate::systems::{archaeology, founding, influence, periodic_bonus, sites, spaceship};
+use crate::systems::{archaeology, founding, influence, periodic_bonus, sites, spaceship, tile_borders};
 use crate::treaties::{agreements, war};
 use crate::units::roster;
 use regent_rules::{
-    AssemblyId, BuildId, CivicId, Contact, CorporationId, HurryId, PolicyId, PromotionId, ReligionId, TechId,
-    UnitTypeId, Yields,
+    AssemblyId, BeliefId, BuildId, CivicId, Contact, CorporationId, HurryId, PolicyId, PromotionId, ReligionId,
+    ResolutionId, TechId, UnitTypeId, Yields,
 };
 use regent_world::{
     AreaId, Ballot, City, CityId, Deal, Focus, Intent, Order, PlayerId, Resolution, TileId, Unit, UnitId, World,
@@ -70,6 +73,12 @@ pub enum Command {
     /// The chair puts a resolution to the vote.
     PutResolution(AssemblyId, Resolution),
     Vote(AssemblyId, Ballot),
+    ChooseBelief(BeliefId),
+    /// One that a policy or a wonder lets the player pick.
+    PickGreatPerson(UnitTypeId),
+    ProposeToCongress(ResolutionId),
+    /// Gives a proposal, by its place, some of the player's votes. Against it, they are below 0.
+    GiveVotes(usize, i32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -93,6 +102,8 @@ pub enum UnitCommand {
     Give(Mission),
     Spy(SpyOrder),
     Fly(Flight),
+    /// A ranged attack.
+    Shoot(TileId),
     Disband,
 }
 
@@ -106,6 +117,11 @@ pub enum CityCommand {
     Hurry(HurryId),
     Draft,
     Raze,
+    Shoot(TileId),
+    /// A unit is bought outright, and a building invested in.
+    Buy(Order),
+    BuyWithFaith(Order),
+    BuyTile(TileId),
 }
 
 pub fn check(world: &World, player: PlayerId, command: &Command) -> Check {
@@ -149,6 +165,10 @@ pub fn check(world: &World, player: PlayerId, command: &Command) -> Check {
         Command::DeclareWarOnCityState(other) => as_major(&|| war::check_city_state_war(world, player, other, true)),
         Command::MakePeaceWithCityState(other) => as_major(&|| war::check_city_state_war(world, player, other, false)),
         Command::FreeColony(area) => colony::check_colony(world, player, area),
+        Command::ChooseBelief(belief) => choosing::check_belief(world, player, belief),
+        Command::PickGreatPerson(unit) => windfalls::check_pick(world, player, unit),
+        Command::ProposeToCongress(resolution) => sessions::check_proposal(world, player, resolution),
+        Command::GiveVotes(proposal, count) => sessions::check_votes(world, player, proposal, count),
         Command::SetSpyWeight(other, weight) => points::check_weight(&world.players, player, other, weight),
         Command::PutResolution(assembly, resolution) => voting::check_motion(world, player, assembly, resolution),
         Command::Vote(assembly, ballot) => voting::check_ballot(world, player, assembly, ballot),
@@ -184,6 +204,7 @@ fn check_unit(world: &World, unit: &Unit, command: UnitCommand) -> Check {
         UnitCommand::SpreadCorporation(corporation) => executives::check_spread(world, unit, corporation),
         UnitCommand::Spy(order) => spying::check_mission(world, unit, order).map(drop),
         UnitCommand::Fly(flight) => flights::check_flight(world, unit, flight),
+        UnitCommand::Shoot(tile) => exchange::check_shot(world, unit, tile),
         UnitCommand::Disband => Ok(()),
     }
 }
@@ -198,6 +219,16 @@ fn check_city(world: &World, city: &City, command: CityCommand) -> Check {
         CityCommand::Hurry(hurry) => hurry::hurry_price(world, city, hurry).map(drop),
         CityCommand::Draft => hurry::draftee(world, city).map(drop),
         CityCommand::Raze => capture::check_razing(world, city),
+        CityCommand::Shoot(tile) => exchange::check_city_shot(world, city, tile),
+        CityCommand::Buy(order) => require(
+            purchases::gold_price(world, city, order)? <= world.players[city.owner].gold,
+            "there is too little gold",
+        ),
+        CityCommand::BuyWithFaith(order) => require(
+            purchases::faith_price(world, city, order)? <= world.players[city.owner].piety.faith,
+            "there is too little faith",
+        ),
+        CityCommand::BuyTile(tile) => tile_borders::check_tile(world, city, tile),
     }
 }
 
@@ -226,6 +257,10 @@ pub fn obey(world: &mut World, player: PlayerId, command: &Command) -> Check {
         Command::DeclareWarOnCityState(other) => war::set_city_state_war(world, player, other, true),
         Command::MakePeaceWithCityState(other) => war::set_city_state_war(world, player, other, false),
         Command::FreeColony(area) => colony::free_colony(world, player, area),
+        Command::ChooseBelief(belief) => choosing::choose_belief(world, player, belief),
+        Command::PickGreatPerson(unit) => windfalls::pick(world, player, unit),
+        Command::ProposeToCongress(resolution) => sessions::propose(world, player, resolution),
+        Command::GiveVotes(proposal, count) => sessions::give_votes(world, player, proposal, count),
         Command::SetSpyWeight(other, weight) => points::set_weight(&mut world.players, player, other, weight),
         Command::PutResolution(assembly, resolution) => voting::open_vote(world, assembly, resolution),
         Command::Vote(assembly, ballot) => voting::cast(world, player, assembly, ballot),
@@ -239,7 +274,7 @@ fn obey_unit(world: &mut World, id: UnitId, command: UnitCommand) {
     match command {
         UnitCommand::Move(to) => movement::move_unit(world, id, to),
         UnitCommand::Found => {
-            founding::found_city(world, world.active, world.units[id].tile);
+            founding::settle(world, world.active, world.units[id].kind, world.units[id].tile);
             roster::kill_unit(world, id);
         }
         UnitCommand::Work(build) => work::work(world, id, build),
@@ -254,6 +289,7 @@ fn obey_unit(world: &mut World, id: UnitId, command: UnitCommand) {
         UnitCommand::SpreadCorporation(corporation) => executives::spread(world, id, corporation),
         UnitCommand::Spy(order) => spying::run_mission(world, id, order),
         UnitCommand::Fly(flight) => flights::fly(world, id, flight),
+        UnitCommand::Shoot(tile) => _ = exchange::attack(world, id, tile),
         UnitCommand::Disband => roster::kill_unit(world, id),
     }
 }
@@ -269,6 +305,10 @@ fn obey_city(world: &mut World, id: CityId, command: CityCommand) {
         }
         CityCommand::Hurry(hurry) => hurry::hurry(world, id, hurry),
         CityCommand::Draft => hurry::draft(world, id),
+        CityCommand::Shoot(tile) => exchange::city_shot(world, id, tile),
+        CityCommand::Buy(order) => purchases::buy_with_gold(world, id, order),
+        CityCommand::BuyWithFaith(order) => purchases::buy_with_faith(world, id, order),
+        CityCommand::BuyTile(tile) => tile_borders::buy_tile(world, id, tile),
         CityCommand::Raze => {
             memories::resent_razing(world, id, world.active);
             capture::raze(world, id);

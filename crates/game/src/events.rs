@@ -1,5 +1,6 @@
 //! The one way in which a mechanic says what has happened.
 
+use crate::systems::lumps;
 use regent_rules::formula::Role;
 use regent_rules::{Domain, Ruleset, Trigger};
 use regent_world::{Event, PlayerId, Players, RouteKind, World};
@@ -8,6 +9,9 @@ pub fn emit(world: &mut World, event: Event) {
     world.chronicle.record(world.rules, world.turn, world.players.barbarians(), &event);
     if world.rules.systems.periodic_bonus {
         queue_bonus(world, &event);
+    }
+    if world.rules.systems.tallies {
+        lumps::follow(world, &event);
     }
     if let Some(journal) = &mut world.journal {
         journal.events.push((world.turn, event));

@@ -36,9 +36,18 @@ pub use actions::spying::{SpyOrder, SpySubject};
 pub use command::{CityCommand, Command, UnitCommand};
 pub use game::Game;
 pub use refusal::Refusal;
+pub use regent_world::{
+    Accounts, Agreement, Approval, Area, AreaId, Award, Ballot, Branch, Business, Chronicle, City, CityId,
+    Congregation, Congress, Deal, Decision, Deeds, Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting,
+    Grid, Heritage, Intent, Item, Land, Law, MapKind, Offer, Order, Outcome, Output, Piety, Player, PlayerId,
+    PlayerSet, Proposal, Reason, Relation, Relief, Resolution, RouteKind, Sample, Session, Settings, Spying, Supply,
+    Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId, Vassalage, VictoryKind, War, WarPlan, Work, World,
+    WorldEffort,
+};
 pub use save::{SavedGame, SavedReason, SavedWarPlan};
 pub use setup::draw_leaders;
 pub use systems::city::forecast::GovernmentForecast;
+pub use systems::combat::exchange::Exchange;
 pub use systems::combat::odds::{Edge, Modifier, Odds};
 pub use systems::treasury::sliders::INCOME_PHASES;
 pub use systems::victory::victory_kind;
@@ -47,10 +56,3 @@ pub use units::mover::Mover;
 pub use view::{ForeignCity, Party, Rival, Seat, View};
 
 // What a view shows and a command takes.
-pub use regent_world::{
-    Accounts, Agreement, Approval, Area, AreaId, Award, Ballot, Branch, Business, CITY_TILES, Chronicle, City, CityId,
-    Deal, Decision, Deeds, Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting, Grid, Intent, Item, Land,
-    MapKind, Offer, Order, Outcome, Output, Player, PlayerId, PlayerSet, Reason, Relation, Relief, Resolution,
-    RouteKind, Sample, Session, Settings, Spying, Supply, Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId,
-    Vassalage, VictoryKind, War, WarPlan, World,
-};

@@ -1,6 +1,6 @@
 //! Whether a player or a city has what an effect or a prerequisite asks for.
 
-use regent_rules::{Building, BuildingClassId, Prerequisite, Requirement, Ruleset, Speedups, Stat};
+use regent_rules::{Building, BuildingClassId, Prerequisite, Requirement, Ruleset, Speedups, Stat, Tally};
 use regent_world::{City, Derived, Player, Relief, TileId, World};
 
 /// What only a city can have, it does not.
@@ -14,6 +14,13 @@ pub fn owner_meets(rules: &Ruleset, owner: &Player, requirement: Requirement) ->
         Requirement::Tech(tech) => owner.techs.contains(tech),
         Requirement::Civic(civic) => owner.civics[rules.civics[civic].category] == Some(civic),
         Requirement::GoldenAge => owner.golden_turns > 0,
+        Requirement::OwnerIs(civ) => owner.civ == civ,
+        Requirement::Policy(policy) => owner.policies.contains(&policy),
+        Requirement::Branch(branch) => {
+            let mut policies = rules.policies.iter().filter(|(_, policy)| policy.branch == branch && !policy.is_given);
+            policies.all(|(id, _)| owner.policies.contains(&id))
+        }
+        Requirement::Project(project) => owner.projects[project] > 0,
         _ => false,
     }
 }
@@ -31,6 +38,11 @@ pub fn city_meets(rules: &Ruleset, owner: &Player, city: &City, derived: &Derive
         Requirement::RawVicinity(bonus) => city.vicinity.iter().any(|&(near, _)| near == bonus),
         Requirement::Building(class) => derived.classes.contains(class),
         Requirement::Population(least) => city.population >= least.into(),
+        Requirement::Festival => city.stores.festival_turns > 0,
+        Requirement::AtLeast(Tally::Policies, least) => {
+            city.tally(Tally::Policies) + derived.effects[Stat::WonderPolicies] >= least.into()
+        }
+        Requirement::AtLeast(of, least) => city.tally(of) >= least.into(),
         _ => owner_meets(rules, owner, requirement),
     }
 }
@@ -42,6 +54,7 @@ pub fn meets(world: &World, city: &City, derived: &Derived, requirement: Require
     let capital_area = || world.capital_tile(city.owner).map(|tile| map.land[tile].area);
     match requirement {
         Requirement::Coast => map.is_coastal(city.tile, world.rules.defines.ocean_min_size),
+        Requirement::HolyCity => world.religions.values().any(|religion| religion.holy_city == Some(city.id)),
         Requirement::River => map.land[city.tile].riverside(),
         Requirement::FreshWater => map.land[city.tile].fresh_water,
         Requirement::Homeland => capital_area() == Some(world.area_of(city)),

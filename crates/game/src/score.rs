@@ -9,6 +9,9 @@ pub fn score(world: &World, id: PlayerId) -> i32 {
     let player = &world.players[id];
     let map = &world.map;
     let defines = &rules.defines;
+    if defines.points.city > 0 {
+        return points(world, id);
+    }
     let is_held = |&tile: &TileId| {
         !map.land[tile].is_water() && world.turn - map.tiles[tile].owned_since >= defines.score_land_turns
     };
@@ -27,6 +30,26 @@ pub fn score(world: &World, id: PlayerId) -> i32 {
         (defines.score_wonders, wonders.count(), rules.wonder_count),
     ];
     parts.iter().map(|&(factor, have, most)| i64::from(factor) * have as i64 / most.max(1) as i64).sum::<i64>() as i32
+}
+
+/// Where each thing that a player has is worth so many points.
+fn points(world: &World, id: PlayerId) -> i32 {
+    let defines = &world.rules.defines.points;
+    let player = &world.players[id];
+    let wonders = world.cities_of(id).flat_map(City::buildings).filter(|&it| world.rules.is_world_wonder(it));
+    let beliefs =
+        crate::systems::beliefs::choosing::held_religion(world, id).map_or(0, |it| world.religions[it].beliefs.len());
+    let parts = [
+        (defines.city, player.cities.len()),
+        (defines.citizen, player.population as usize),
+        (defines.tile, player.land as usize),
+        (defines.wonder, wonders.count()),
+        (defines.tech, player.techs.len()),
+        (defines.policy, player.policies.len()),
+        (defines.work, world.cities_of(id).map(|city| city.works.len()).sum()),
+        (defines.belief, beliefs),
+    ];
+    parts.into_iter().map(|(points, count)| points.saturating_mul(count as i32)).fold(0, i32::saturating_add)
 }
 
 pub fn tech_points(world: &World, id: PlayerId) -> i32 {

@@ -12,21 +12,24 @@ use crate::map::{irrigation, nature};
 use crate::opinion::aging;
 use crate::relations::frontier;
 use crate::systems::barbarians::spawns;
+use crate::systems::beliefs::{pressure, prophets};
 use crate::systems::city::output;
 use crate::systems::combat::healing;
+use crate::systems::congress::{projects, sessions};
 use crate::systems::empire_cost::supply;
 use crate::systems::espionage::{points, watch};
 use crate::systems::government::{golden_ages, policies};
 use crate::systems::mood::needs;
 use crate::systems::production::{completion, queue};
-use crate::systems::properties;
 use crate::systems::research::techs;
 use crate::systems::{
-    barbarians, borders, calendar, city_states, corporations, founding, great_people, growth, influence,
-    periodic_bonus, religion, spaceship, trade, treasury, victory, war_score, warming, weariness, worked_tiles,
+    barbarians, borders, calendar, city_states, corporations, festivals, founding, great_people, growth, influence,
+    periodic_bonus, properties, religion, spaceship, tallies, tile_borders, trade, treasury, victory, war_score,
+    warming, weariness, worked_tiles,
 };
 use crate::treaties::{agreements, unions, war};
-use regent_rules::Id;
+use crate::units::stacking;
+use regent_rules::{BorderSystem, Id, ReligionSystem};
 use regent_world::{CityId, PlayerId, World};
 
 /// Before a player gives its orders.
@@ -38,11 +41,13 @@ const OPENING: &[fn(&mut World, PlayerId)] =
 /// After them.
 const CLOSING: &[fn(&mut World, PlayerId)] = &[
     work::continue_jobs,
+    stacking::spread_out,
     spying::hunt_spies,
     unions::share_maps,
     resources::update_resources,
     agreements::keep_agreements,
     supply::count_supply,
+    tallies::take_tallies,
     |world, player| world.for_each_city(player, output::update_city),
     needs::measure_needs,
     treasury::collect_income,
@@ -51,6 +56,7 @@ const CLOSING: &[fn(&mut World, PlayerId)] = &[
     golden_ages::count_down_empire,
     points::count_down_counters,
     policies::test_golden_age,
+    prophets::tend_faith,
     trade::run_trade,
     influence::tend_influence,
     weariness::update_grievances,
@@ -66,18 +72,25 @@ type CityPhase = fn(&mut World, CityId);
 const CITY: &[(&str, CityPhase)] = &[
     ("queue", queue::check_queue),
     ("growth", growth::grow),
-    ("culture", borders::add_city_culture),
+    ("culture", |world, city| match world.rules.systems.borders {
+        BorderSystem::Culture => borders::add_city_culture(world, city),
+        BorderSystem::Tiles => tile_borders::grow_borders(world, city),
+    }),
     ("hammers", build),
     ("decay", queue::decay_stock),
-    ("religion", religion::receive_religion),
+    ("religion", |world, city| match world.rules.systems.religion {
+        ReligionSystem::Techs => religion::receive_religion(world, city),
+        ReligionSystem::Beliefs => pressure::receive_pressure(world, city),
+    }),
     ("great_people", great_people::gather_great_people),
     ("cottages", worked_tiles::tend_worked_tiles),
 ];
 
 /// After those, before the next city.
-const CITY_CLOSING: &[CityPhase] = &[founding::pave_city, nukes::risk_meltdown, output::count_down_city, |world, _| {
-    periodic_bonus::pay_bonuses(world)
-}];
+const CITY_CLOSING: &[CityPhase] =
+    &[founding::pave_city, festivals::tend_demand, nukes::risk_meltdown, output::count_down_city, |world, _| {
+        periodic_bonus::pay_bonuses(world)
+    }];
 
 /// After the last player.
 const WORLD: &[fn(&mut World)] = &[
@@ -96,6 +109,8 @@ const WORLD: &[fn(&mut World)] = &[
     spawns::spawn_wild_units,
     properties::run_properties,
     war_score::review_warmongers,
+    projects::finish_projects,
+    sessions::run_congress,
     periodic_bonus::pay_bonuses,
     religion::found_missing_religions,
     frontier::survey_rivals,
@@ -111,6 +126,7 @@ const WORLD: &[fn(&mut World)] = &[
 fn build(world: &mut World, city: CityId) {
     properties::follow_properties(world, city);
     completion::raise_auto_buildings(world, city);
+    projects::contribute(world, city);
     queue::produce(world, city);
 }
 

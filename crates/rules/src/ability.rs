@@ -44,9 +44,33 @@ pub enum Ability {
     Evasion,
     Interception,
     Cargo,
+    /// These and the rest count where a fight is one exchange of damage.
+    Attack,
+    Defense,
+    RangedAttack,
+    RangedDefense,
+    OpenAttack,
+    OpenDefense,
+    RoughAttack,
+    AgainstFortified,
+    AgainstWounded,
+    AgainstBarbarians,
+    AtHome,
+    Abroad,
+    Flanking,
+    Range,
+    IndirectFire,
+    MovesAfterAttack,
+    HealsOnKill,
+    IgnoresZones,
+    IgnoresTerrain,
+    /// Its owner's units near it fight better.
+    Leadership,
+    /// The influence that it brings with a city-state.
+    Diplomacy,
 }
 
-const ABILITIES: usize = Ability::Cargo as usize + 1;
+const ABILITIES: usize = Ability::Diplomacy as usize + 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct AbilityValues(#[serde(with = "ByName::<Ability>")] [i16; ABILITIES]);

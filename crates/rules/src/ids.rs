@@ -67,7 +67,7 @@ macro_rules! record_ids {
 }
 
 record_ids! {
-    AssemblyId: VoteSource,
+    AssemblyId: VoteSource, BeliefId: Belief, ResolutionId: Resolution, StageId: CongressStage, WorldProjectId: WorldProject,
     PolicyId: Policy, PolicyBranchId: PolicyBranch,
     OutcomeId: Outcome, PromotionLineId: PromotionLine, PropertyId: Property, SeaLevelId: SeaLevel, SpawnId: Spawn,
     BonusId: Bonus, BonusClassId: BonusClass, BuildId: Build, BuildingId: Building, BuildingClassId: BuildingClass,

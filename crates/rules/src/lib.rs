@@ -31,36 +31,38 @@ pub use ability::{Abilities, Ability, AbilityValues, Situation};
 pub use compile::{Compiled, compile};
 pub use domain::Domain;
 pub use effect::{
-    Change, Count, Effect, Effects, Keyed, Prerequisite, Requirement, Scope, Speedups, Stat, Totals, YieldStat,
+    Basis, Change, Count, Effect, Effects, Gift, Keyed, Occasion, Prerequisite, Requirement, Scope, Speedups, Stat,
+    Tally, TileKind, TileState, Totals, WorkKind, YieldStat,
 };
 pub use fault::{Fault, Place, nearest};
 pub use hash::{StableHasher, stable_hash};
 pub use ids::{
-    AssemblyId, BonusClassId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId,
+    AssemblyId, BeliefId, BonusClassId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId,
     CombatClassId, CorporationId, CultureLevelId, EraId, FeatureId, FlavorId, GoodyId, HurryId, Id, IdSet,
     ImprovementId, LeaderId, LevelId, MotionId, Named, OutcomeId, PolicyBranchId, PolicyId, ProcessId, ProjectId,
-    PromotionId, PropertyId, RecordId, ReligionId, RouteId, SeaLevelId, SpawnId, SpecialBuildingId, SpecialUnitId,
-    SpecialistId, SpeedId, SpyMissionId, Table, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId, UpkeepId,
-    VictoryId, WorldId,
+    PromotionId, PropertyId, RecordId, ReligionId, ResolutionId, RouteId, SeaLevelId, SpawnId, SpecialBuildingId,
+    SpecialUnitId, SpecialistId, SpeedId, SpyMissionId, StageId, Table, TechId, TerrainId, TraitId, UnitClassId,
+    UnitTypeId, UpkeepId, VictoryId, WorldId, WorldProjectId,
 };
 pub use source::Source;
 pub use stored::Stored;
 pub use tables::{
-    Action, AiHandicap, AirDefines, AirTraits, ArchaeologyDefines, Assembly, Attitude, BarbarianHandicap,
-    BarbarianSystem, BargainingSystem, Bond, Bonus, BonusRow, BonusUse, Build, Building, BuildingClass, BuildingNeeds,
-    CalendarSpan, CampDefines, CaravanDefines, Cited, CitySizes, CityStateDefines, CivTrait, Civic, CivicCategory,
-    Civilization, Clearing, CombatSystem, CombatTraits, Condition, Contact, Corporation, Corruption, CostDefines,
-    CultureLevel, DefaultOptions, Defines, EmpireCostSystem, Enabled, Era, ExperienceDefines, Feature, Feelings,
-    Flavors, Gain, Gains, Geography, Goody, Government, GovernmentSystem, Grant, GreatPeopleDefines, GreatPeopleSystem,
-    GreatPersonActions, Ground, GrowthSystem, Handicap, HandicapField, Handicaps, HordeUnits, Hurry, HutPlacement,
-    Improvement, Landscape, Leader, Level, Limits, Memory, MoodSystem, Motion, MotionKind, NeedDefines, NukeDefines,
+    Action, Adjacency, AiHandicap, AirDefines, AirTraits, Ambition, ArchaeologyDefines, Assembly, Attitude,
+    BarbarianHandicap, BarbarianSystem, BargainingSystem, Belief, BeliefKind, Bond, Bonus, BonusRow, BonusUse,
+    BorderSystem, Build, Building, BuildingClass, BuildingNeeds, CalendarSpan, CampDefines, CaravanDefines, Cited,
+    CitySizes, CityStateDefines, CityStateKind, CivTrait, Civic, CivicCategory, Civilization, Clearing, CombatSystem,
+    CombatTraits, Condition, Contact, Corporation, Corruption, CostDefines, CultureLevel, DefaultOptions, Defines,
+    EmpireCostSystem, Enabled, Era, ExperienceDefines, FaithTraits, Feature, Feelings, Flavors, Gain, Gains, Gallery,
+    Geography, Goody, Government, GovernmentSystem, Grant, GreatPeopleDefines, GreatPeopleSystem, GreatPersonActions,
+    GridSystem, Ground, GrowthSystem, Handicap, HandicapField, Handicaps, HordeUnits, Hurry, HutPlacement, Improvement,
+    Landscape, Leader, Level, Limits, Memory, MoodSystem, Motion, MotionKind, MovementSystem, NeedDefines, NukeDefines,
     OutcomeType, OwnHandicap, Pacing, Part, Placement, Policy, PolicyBranch, PolicyDefines, PossibleOutcome, Process,
-    ProductionSystem, Project, Promotion, Property, PropertySource, Purpose, Ramp, Religion, ResearchSystem, Route,
-    Ruleset, Scaled, Scales, SeaLevel, Secrecy, SightDefines, SightSystem, SizeClass, SliderRules, Spawn, Specialist,
-    Speed, SpyAct, SpyDefines, SpyMission, Standard, StartingUnits, StrategyFlavors, Suffrage, SupplyDefines, Systems,
-    Tech, Terrain, TerrainSystem, Territory, Threshold, TradeHabits, TradeSystem, Trait, Trigger, UnitClass, UnitNeeds,
-    UnitType, Upkeep, Victory, WarKind, WarScoreDefines, Warlikeness, Wastage, Withheld, WorldSize, YieldRules, lookup,
-    tally,
+    ProductionSystem, Project, Promotion, Property, PropertySource, Purpose, Ramp, Religion, ReligionSystem,
+    ResearchSystem, ResolutionType, Route, Ruleset, Scaled, Scales, SeaLevel, Secrecy, SightDefines, SightSystem,
+    SizeClass, SliderRules, Spawn, Specialist, Speed, SpyAct, SpyDefines, SpyMission, StackingSystem, Stage, Standard,
+    StartingUnits, StrategyFlavors, Suffrage, SupplyDefines, Systems, Tech, Terrain, TerrainSystem, Territory, Theme,
+    Threshold, TradeHabits, TradeSystem, Trait, Trigger, UnitClass, UnitNeeds, UnitType, Upkeep, Victory, WarKind,
+    WarScoreDefines, Warlikeness, Wastage, Windfall, Withheld, WorldProject, WorldSize, YieldRules, lookup, tally,
 };
 pub use titles::{Titles, title_fields};
 pub use yields::{Yield, Yields};

@@ -15,17 +15,26 @@ pub enum Yield {
     Culture,
     Espionage,
     Luxury,
+    Faith,
+    Tourism,
+    /// Points toward a golden age.
+    GoldenAge,
+    /// Culture that only grows its city's borders.
+    Borders,
 }
 
-const KINDS: usize = Yield::Luxury as usize + 1;
+const KINDS: usize = Yield::Borders as usize + 1;
 
 impl Yield {
     pub const OF_TILES: [Self; 3] = [Self::Food, Self::Production, Self::Commerce];
     /// What the sliders can turn commerce into.
     pub const OF_COMMERCE: [Self; 5] = [Self::Gold, Self::Research, Self::Culture, Self::Espionage, Self::Luxury];
 
+    /// What neither passes through the sliders nor is one of Civ4's three.
+    pub const FURTHER: [Self; 4] = [Self::Faith, Self::Tourism, Self::GoldenAge, Self::Borders];
+
     pub fn all() -> impl Iterator<Item = Self> + Clone {
-        Self::OF_TILES.into_iter().chain(Self::OF_COMMERCE)
+        Self::OF_TILES.into_iter().chain(Self::OF_COMMERCE).chain(Self::FURTHER)
     }
 
     #[inline]
@@ -41,12 +50,12 @@ pub struct Yields(#[serde(with = "ByName::<Yield>")] [i32; KINDS]);
 impl Yields {
     #[inline]
     pub const fn of_tile([food, production, commerce]: [i32; 3]) -> Self {
-        Self([food, production, commerce, 0, 0, 0, 0, 0])
+        Self([food, production, commerce, 0, 0, 0, 0, 0, 0, 0, 0, 0])
     }
 
     #[inline]
     pub const fn of_commerce([gold, research, culture, espionage]: [i32; 4]) -> Self {
-        Self([0, 0, 0, gold, research, culture, espionage, 0])
+        Self([0, 0, 0, gold, research, culture, espionage, 0, 0, 0, 0, 0])
     }
 
     /// The amounts of these kinds. The rest are 0.

@@ -1,15 +1,16 @@
 //! A city: its people, its buildings and what it makes.
 
 use crate::approval::Approval;
+use crate::faith::Congregation;
 use crate::grid::Grid;
+use crate::heritage::Work;
 use crate::ids::{CityId, PlayerId, PlayerSet, TileId, bits};
 use crate::output::{Derived, Output};
 use regent_rules::formula::{Formulas, PLAIN_GROWTH};
 use regent_rules::{
-    BonusId, BuildingClassId, BuildingId, CorporationId, IdSet, ProcessId, ProjectId, ReligionId, Ruleset,
-    SpecialistId, Stat, Table, Totals, UnitClassId, UnitTypeId, Yield, Yields,
+    BonusId, BuildingClassId, BuildingId, CorporationId, IdSet, ProcessId, ProjectId, PropertyId, ReligionId, Ruleset,
+    SpecialistId, Stat, Table, Tally, Totals, UnitClassId, UnitTypeId, Yield, Yields, lookup, tally,
 };
-use regent_rules::{PropertyId, lookup, tally};
 use serde::{Deserialize, Serialize};
 use std::hash::{Hash, Hasher};
 
@@ -37,12 +38,13 @@ pub struct City {
     pub queue: Vec<Order>,
     pub stores: Stores,
     pub resistance: i32,
+    /// Where cities fight for themselves, the hit points that it has lost.
     pub defense_damage: i32,
     pub bombarded: bool,
 
     pub focus: Focus,
     /// A bit for each worked tile, in the order of [`Grid::near`].
-    pub worked: u32,
+    pub worked: u64,
     pub specialists: Table<SpecialistId, i32>,
     pub settled: Table<SpecialistId, i32>,
     /// What the citizens were last assigned for.
@@ -66,6 +68,12 @@ pub struct City {
     pub great_people_by_kind: Vec<(UnitClassId, i32)>,
     /// The landmarks and artifacts that it has from digs.
     pub finds: i32,
+    /// The tiles that its culture has won, and those that gold has.
+    pub expansions: [i32; 2],
+    pub congregation: Congregation,
+    pub works: Vec<Work>,
+    /// By [`Tally`], as of its owner's last turn. It is empty where no effect goes by one.
+    pub tallies: Vec<i32>,
     pub output: Output,
     pub derived: Derived,
     pub stale: bool,
@@ -125,6 +133,10 @@ impl City {
             needy: Default::default(),
             great_people_by_kind: Default::default(),
             finds: Default::default(),
+            expansions: [0; 2],
+            congregation: Congregation::default(),
+            works: Vec::new(),
+            tallies: Vec::new(),
             output: Output::default(),
             derived: Derived::new(rules),
             stale: true,
@@ -135,6 +147,11 @@ impl City {
     pub fn growing_by<'r>(&self, mut formulas: Formulas<'r>) -> Formulas<'r> {
         formulas.growth_factor = self.derived.growth_factor.unwrap_or(PLAIN_GROWTH);
         formulas
+    }
+
+    #[inline]
+    pub fn tally(&self, of: Tally) -> i32 {
+        self.tallies.get(of as usize).copied().unwrap_or(0)
     }
 
     pub fn property(&self, id: PropertyId) -> i32 {
@@ -179,7 +196,7 @@ impl City {
 
     /// The tiles that are its to work, itself first, each with whether it is worked and what it yields.
     pub fn tiles<'c>(&'c self, grid: &'c Grid) -> impl Iterator<Item = (TileId, bool, Yields)> + 'c {
-        bits(self.derived.workable.into()).filter_map(|index| {
+        bits(self.derived.workable).filter_map(|index| {
             Some((grid.nth_near(self.tile, index)?, (self.worked >> index) & 1 == 1, self.derived.tile_yields[index]))
         })
     }
@@ -272,6 +289,9 @@ pub struct Focus {
     /// The percent of its worth that spare food keeps where another citizen would be angry.
     #[serde(default = "usual_idle_food")]
     pub idle_food: i32,
+    /// What a citizen loses by being a specialist.
+    #[serde(default)]
+    pub specialist_cost: i32,
 }
 
 fn usual_surplus() -> i32 {
@@ -291,6 +311,7 @@ impl Default for Focus {
             foresight: 60,
             surplus: usual_surplus(),
             idle_food: usual_idle_food(),
+            specialist_cost: 0,
         }
     }
 }
@@ -300,7 +321,7 @@ impl Focus {
         self.yields
             .iter()
             .map(|(_, weight)| weight)
-            .chain([self.great_people, self.foresight, self.surplus, self.idle_food])
+            .chain([self.great_people, self.foresight, self.surplus, self.idle_food, self.specialist_cost])
             .all(|weight| (0..=1000).contains(&weight))
     }
 }
@@ -309,7 +330,7 @@ impl Focus {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Circumstances {
     pub workers: i32,
-    pub open_tiles: u32,
+    pub open_tiles: u64,
     /// The food to find before anything else counts.
     pub food_needed: i32,
     pub food_weight: i32,
@@ -369,4 +390,13 @@ pub struct Stores {
     pub airlifts: i32,
     pub drafted: bool,
     pub celebrating: bool,
+    pub has_struck: bool,
+    /// Toward its next tile.
+    pub border_culture: i32,
+    /// The buildings in which gold has been invested.
+    pub invested: Vec<BuildingId>,
+    pub festival_turns: i32,
+    /// The luxury that it asks for, and the turns until it asks for another.
+    pub demand: Option<BonusId>,
+    pub demand_turns: i32,
 }

@@ -96,6 +96,8 @@ pub enum Draw {
     Spawn,
     Predation,
     Outcome,
+    Festival,
+    Wonders,
 }
 
 /// The finaliser of SplitMix64.

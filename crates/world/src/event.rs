@@ -58,6 +58,18 @@ pub enum Event {
         player: PlayerId,
         unit: UnitTypeId,
     },
+    GreatPersonSpent {
+        player: PlayerId,
+        unit: UnitTypeId,
+    },
+    BeliefChosen {
+        player: PlayerId,
+        belief: regent_rules::BeliefId,
+    },
+    ResolutionPassed {
+        proposer: PlayerId,
+        resolution: regent_rules::ResolutionId,
+    },
     UnitKilled {
         winner: PlayerId,
         loser: PlayerId,

@@ -2,7 +2,7 @@
 
 use crate::ids::{CityId, PlayerId, TileId};
 use crate::settings::VictoryKind;
-use regent_rules::SpawnId;
+use regent_rules::{BeliefId, SpawnId};
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
 
@@ -14,6 +14,7 @@ pub struct Faith {
     pub holy_city: Option<CityId>,
     /// The cities that spread it without missionaries.
     pub sources: Vec<CityId>,
+    pub beliefs: Vec<BeliefId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -36,6 +36,8 @@ impl World<'_> {
         self.pillaged.hash(state);
         self.unpaid_bonuses.hash(state);
         self.awards.hash(state);
+        self.unpaid_gifts.hash(state);
+        self.congress.hash(state);
         for player in self.players.values() {
             player.policy_culture.hash(state);
             player.policies.hash(state);
@@ -45,11 +47,13 @@ impl World<'_> {
             player.supply.hash(state);
             player.caravans.hash(state);
             player.great_people_by_kind.hash(state);
-            player.route_tiles.hash(state);
+            player.route_upkeep.hash(state);
             player.near_victories.hash(state);
             player.stances.hash(state);
             player.tribute.hash(state);
             player.earned.hash(state);
+            (&player.piety, player.heritage, player.friends, player.allies, &player.monopolies, &player.tied_up)
+                .hash(state);
         }
         for city in self.cities.values() {
             city.founder.hash(state);
@@ -60,6 +64,7 @@ impl World<'_> {
             city.needy.hash(state);
             city.great_people_by_kind.hash(state);
             city.finds.hash(state);
+            (city.expansions, &city.congregation, &city.works, &city.tallies).hash(state);
         }
     }
 }

@@ -203,9 +203,27 @@ impl Map {
         (&self.land, &self.surface, &self.tiles, &self.culture).hash(state);
     }
 
+    /// Whether some shortest way between two tiles passes over nothing that is higher than an eye on the first.
+    pub fn has_line(&self, rules: &Ruleset, from: TileId, to: TileId) -> bool {
+        let eye = self.land[from].relief;
+        let is_low = |tile: TileId| {
+            let is_wooded = self.surface[tile].feature.is_some_and(|feature| rules.features[feature].blocks_sight);
+            (self.land[tile].relief as u8 + u8::from(is_wooded)).min(Relief::Peak as u8) <= eye as u8
+        };
+        let steps = self.grid.step_distance(from, to);
+        let is_nearer = |&tile: &TileId| self.grid.step_distance(from, tile) < steps;
+        steps <= 1
+            || self.grid.neighbours(to).filter(is_nearer).any(|tile| is_low(tile) && self.has_line(rules, from, tile))
+    }
+
     /// A unit sees its neighbours, and a tile two steps away if what lies between is no higher than the unit's tile and
     /// lower than it or the far one.
     pub fn trace_sight(&self, rules: &Ruleset, from: TileId) -> u32 {
+        if self.grid.has_hexes() {
+            let near = self.grid.near(from);
+            let sees = |&place: &usize| near[place].is_some_and(|far| self.has_line(rules, from, far));
+            return (9..25).filter(sees).fold(ADJACENT, |mask, place| mask | (1 << place));
+        }
         let sight = &rules.defines.sight;
         let heights = |tile: TileId| {
             let land = &self.land[tile];

@@ -1,6 +1,7 @@
 //! What follows from a city's buildings, land and empire, and what it then makes in a turn.
 
-use crate::grid::CITY_TILES;
+use crate::grid::city_places;
+
 use regent_rules::formula::percent;
 use regent_rules::{
     BonusId, BuildingClassId, IdSet, PropertyId, ReligionId, Ruleset, SpecialistId, Stat, Table, Totals, UnitClassId,
@@ -36,6 +37,13 @@ pub struct Output {
 }
 
 impl Output {
+    /// All that it makes in a turn, in whole points.
+    pub fn rates(&self, sliders: Yields) -> Yields {
+        let further = Yields::from_fn(Yield::FURTHER, |kind| {
+            percent(self.base[kind], self.percents[kind]).saturating_add(self.converted[kind] / 100)
+        });
+        self.yields + self.commerce(sliders).map(|hundredths| hundredths / 100) + further
+    }
     /// In hundredths.
     pub fn commerce(&self, sliders: Yields) -> Yields {
         Yields::from_fn(Yield::OF_COMMERCE, |kind| {
@@ -52,8 +60,8 @@ pub struct Derived {
     pub effects: Totals,
     pub classes: IdSet<BuildingClassId>,
     /// A bit for each tile that is the city's to work, in the order of [`Grid::near`].
-    pub workable: u32,
-    pub tile_yields: [Yields; CITY_TILES],
+    pub workable: u64,
+    pub tile_yields: Vec<Yields>,
     pub slots: Table<SpecialistId, i32>,
     /// Specialists that take no citizen and cannot be moved.
     pub resident: Table<SpecialistId, i32>,
@@ -77,6 +85,7 @@ impl Derived {
         let none = Table::filled(rules.specialists.len(), 0);
         Self {
             classes: IdSet::new(rules.building_classes.len()),
+            tile_yields: vec![Yields::default(); city_places(rules.systems.grid)],
             slots: none.clone(),
             resident: none,
             specialist_yields: rules.specialists.map(|specialist| specialist.yields),

@@ -2,7 +2,9 @@
 
 use crate::approval::Approval;
 use crate::empire::{Accounts, Empire, Knowledge, Lookout, Supply, TradeRoute, Voyage};
+use crate::faith::Piety;
 use crate::grid::Grid;
+use crate::heritage::Heritage;
 use crate::ids::{CityId, PlayerId, PlayerSet, TileId, UnitId};
 use crate::network::Network;
 use crate::relation::{Intent, Relation, Stance, Vassalage};
@@ -112,13 +114,22 @@ pub struct Player {
     pub caravans: Vec<TradeRoute>,
     /// The great people that it has had of each kind.
     pub great_people_by_kind: Vec<(UnitClassId, i32)>,
-    pub route_tiles: i32,
+    /// In hundredths, as of the last turn.
+    pub route_upkeep: i32,
     pub near_victories: i32,
     pub stances: Table<PlayerId, Stance>,
     /// What its capital gets from city-states each turn.
     pub tribute: Gains,
     /// What its cities have made in each of its eras, the periodic bonus aside.
     pub earned: Table<EraId, Gains>,
+    pub piety: Piety,
+    pub heritage: Heritage,
+    /// The city-states that are its friends, and those of them that are its allies.
+    pub friends: PlayerSet,
+    pub allies: PlayerSet,
+    pub monopolies: Vec<BonusId>,
+    /// The copies of resources that its units and buildings tie up.
+    pub tied_up: Vec<(BonusId, i32)>,
 
     // The rest are caches, each checked against its recomputation by the audit.
     pub population: i32,
@@ -237,11 +248,17 @@ impl Player {
             supply: Default::default(),
             caravans: Default::default(),
             great_people_by_kind: Default::default(),
-            route_tiles: Default::default(),
+            route_upkeep: Default::default(),
             near_victories: Default::default(),
             stances: Default::default(),
             tribute: Default::default(),
             earned: Default::default(),
+            piety: Piety::default(),
+            heritage: Heritage::default(),
+            friends: PlayerSet::default(),
+            allies: PlayerSet::default(),
+            monopolies: Vec::new(),
+            tied_up: Vec::new(),
             population: 0,
             land: 0,
             unit_counts: Table::filled(rules.unit_classes.len(), 0),
@@ -312,6 +329,16 @@ impl Player {
     /// How many of a resource its capital has.
     pub fn available(&self, bonus: BonusId) -> i32 {
         self.resources[bonus] + self.net_imports[bonus]
+    }
+
+    /// Of a resource that units and buildings tie up. Below 0, it is short.
+    pub fn spare(&self, bonus: BonusId) -> i32 {
+        self.available(bonus) - regent_rules::lookup(&self.tied_up, bonus).unwrap_or(0)
+    }
+
+    pub fn ideology(&self, rules: &Ruleset) -> Option<regent_rules::PolicyBranchId> {
+        let tenets = self.policies.iter().map(|&id| &rules.policies[id]).filter(|policy| !policy.is_given);
+        tenets.map(|policy| policy.branch).rfind(|&branch| rules.policy_branches[branch].is_ideology)
     }
 
     /// What is imported cannot be passed on. Below 0, it has promised more than it has.

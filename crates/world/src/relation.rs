@@ -116,6 +116,11 @@ pub struct Stance {
     pub influence: i32,
     /// The other's warmonger score.
     pub warmonger: i32,
+    /// The influence that its tourism has won over the other's culture.
+    pub tourism: i64,
+    /// What its great diplomats have added to the point at which a city-state's influence rests, and its embassy's votes.
+    pub resting: i32,
+    pub embassy: i32,
     /// The worth that it has lost to the other in the present war, and when that began or a city last fell in it.
     pub lost: i32,
     pub last_blow: i32,

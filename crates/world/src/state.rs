@@ -3,6 +3,7 @@
 use crate::assembly::Session;
 use crate::chronicle::Chronicle;
 use crate::city::City;
+use crate::congress::Congress;
 use crate::deal::{Agreement, Offer};
 use crate::dice::{Dice, Draw};
 use crate::event::Award;
@@ -17,8 +18,8 @@ use crate::settings::Settings;
 use crate::unit::Unit;
 use regent_rules::formula::{Formulas, Role};
 use regent_rules::{
-    AssemblyId, BonusId, BuildingClassId, CivicCategoryId, CivicId, CorporationId, EraId, Id, ImprovementId, Leader,
-    Motion, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger, UnitClassId, Withheld,
+    AssemblyId, BonusId, BuildingClassId, CivicCategoryId, CivicId, CorporationId, EraId, Gift, Id, ImprovementId,
+    Leader, Motion, ProjectId, ReligionId, Ruleset, Table, TechId, Totals, Trigger, UnitClassId, Withheld,
 };
 
 #[derive(Clone)]
@@ -82,6 +83,9 @@ pub struct World<'r> {
     /// Events whose bonus is still to be paid.
     pub unpaid_bonuses: Vec<(PlayerId, Trigger)>,
     pub awards: Vec<Award>,
+    /// Those still to be given, each with its city and its amount.
+    pub unpaid_gifts: Vec<(CityId, Gift, i32)>,
+    pub congress: Option<Congress>,
     pub chronicle: Chronicle,
 }
 
@@ -135,6 +139,8 @@ impl<'r> World<'r> {
             pillaged: Vec::new(),
             unpaid_bonuses: Vec::new(),
             awards: Vec::new(),
+            unpaid_gifts: Vec::new(),
+            congress: None,
             chronicle: Chronicle::new(rules, settings.seats(rules)),
         }
     }
@@ -230,6 +236,19 @@ impl<'r> World<'r> {
 
     pub fn capital_tile(&self, player: PlayerId) -> Option<TileId> {
         self.players[player].capital.map(|capital| self.cities[capital].tile)
+    }
+
+    /// The effects on a player as a whole. They are its capital's, which also has those that come once or by a count.
+    #[inline]
+    pub fn national_effects(&self, player: PlayerId) -> &Totals {
+        let player = &self.players[player];
+        player.capital.map_or(player.effects(), |capital| self.cities[capital].effects())
+    }
+
+    /// The kinds take turns, in seat order.
+    pub fn kind_of_city_state(&self, id: PlayerId) -> Option<&'r regent_rules::CityStateKind> {
+        let kinds = &self.rules.city_state_kinds;
+        kinds.get(id.index().checked_rem(kinds.len())?)
     }
 
     pub fn city_at(&self, tile: TileId) -> Option<&City> {

@@ -3,7 +3,8 @@
 use crate::ids::{AreaId, CityId, PlayerId, TileId};
 use arrayvec::ArrayVec;
 use regent_rules::{
-    BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, Yield, Yields,
+    BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, TerrainSystem, Yield,
+    Yields,
 };
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
@@ -61,13 +62,6 @@ impl Land {
         self.river_crossings != 0
     }
 
-    /// Whether a river runs along one of its edges, and does not only touch a corner.
-    #[inline]
-    pub fn has_river_edge(&self) -> bool {
-        const EDGES: u8 = 0b0101_0101;
-        self.river_crossings & EDGES != 0
-    }
-
     #[inline]
     pub fn crosses_river(&self, direction: usize) -> bool {
         (self.river_crossings >> direction) & 1 == 1
@@ -104,8 +98,37 @@ impl Land {
                 || (terrain.found_by_fresh_water && self.fresh_water))
     }
 
+    /// A natural wonder yields although nobody can enter it.
+    fn yields_of_any_kind(&self, rules: &Ruleset, feature: Option<FeatureId>, bonus: Option<BonusId>) -> Yields {
+        let cover = feature.map(|id| &rules.features[id]);
+        if self.is_impassable(rules, feature) && !cover.is_some_and(|it| it.is_wonder) {
+            return Yields::default();
+        }
+        let top = self.ground(rules, feature);
+        let mut yields = if cover.is_some() { top.yields } else { Yields::default() };
+        if !cover.is_some_and(|it| it.hides_terrain) {
+            yields += rules.terrains[self.terrain].ground.yields;
+            if self.is_hills() {
+                yields += rules.yields.hills;
+            }
+            if self.lake {
+                yields += rules.yields.lake;
+            }
+        }
+        if self.is_hills() {
+            yields += top.hills_yields;
+        }
+        if self.riverside() {
+            yields += top.river_yields;
+        }
+        bonus.map_or(yields, |bonus| yields + rules.bonuses[bonus].yields).map(|amount| amount.max(0))
+    }
+
     /// The yields before any improvement.
     pub fn natural_yields(&self, rules: &Ruleset, feature: Option<FeatureId>, bonus: Option<BonusId>) -> Yields {
+        if matches!(rules.systems.terrain, TerrainSystem::Effects) {
+            return self.yields_of_any_kind(rules, feature, bonus);
+        }
         if self.is_impassable(rules, feature) {
             return Yields::default();
         }

@@ -26,6 +26,8 @@ pub struct Unit {
     pub intercepted: bool,
     pub fortified_turns: i32,
     pub job: Option<BuildId>,
+    /// How often it has preached.
+    pub sermons: i32,
     pub experience: i32,
     pub level: i32,
     pub promotions: Vec<PromotionId>,

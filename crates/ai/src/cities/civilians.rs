@@ -4,17 +4,16 @@ use crate::catalog::UnitCategory;
 use crate::chooser::{Chosen, Score, choose};
 use crate::cities::case::{Answer, Case};
 use crate::cities::recruiting::{best_of, soldier};
-use crate::facts::area_of;
+use crate::facts::{ambition, area_of, can_walk};
 use crate::forces::{has_ships, is_training, planned_defenders};
 use crate::sites::overseas_site;
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
 use crate::units::archaeologists::is_in_reach;
 use crate::units::traders::{best_route, route_worth};
-use regent_game::TileId;
-use regent_game::{City, Land, Order, Unit, View};
+use regent_game::{City, Land, Order, TileId, Unit, View};
 use regent_rules::formula::percent;
-use regent_rules::{GrowthSystem, Purpose, UnitType, UnitTypeId};
+use regent_rules::{Ambition, GrowthSystem, Purpose, UnitType, UnitTypeId};
 
 /// The workers that the city's landmass has or is training, and those that its jobs call for.
 pub(super) fn workforce(ai: &AiState, view: View, city: &City) -> (i32, i32) {
@@ -83,8 +82,12 @@ pub(super) fn settler(case: &mut Case) -> Answer {
     let Case { ai, view, city, .. } = *case;
     let w = &ai.weights.settlers;
     let threshold = site_threshold(ai, view);
-    let by_land =
-        ai.sites.best.iter().filter(|site| site.worth > threshold && case.is_on_landmass(site.tile)).count() as i32;
+    let by_land = ai
+        .sites
+        .best
+        .iter()
+        .filter(|site| site.worth > threshold && can_walk(&ai.weights, view, city.tile, site.tile))
+        .count() as i32;
     let overseas = overseas_site(&ai.sites, view)
         .filter(|&tile| ai.sites.best.iter().any(|it| it.tile == tile && it.worth > threshold));
     let by_sea = i32::from(overseas.is_some() && has_ships(&ai.catalog, view));
@@ -123,6 +126,14 @@ pub(super) fn trade_unit(case: &mut Case) -> Answer {
             Score::new(case.view).plus("its best route", route_worth(weights, &route).max(1)),
         )
     }))
+}
+
+pub(super) fn diplomat(case: &mut Case) -> Answer {
+    let w = &case.ai.weights.priorities;
+    let most = if ambition(case.view) == Ambition::Diplomacy { w.max_ambitious_diplomats } else { w.max_diplomats };
+    let is_due = case.planned(UnitCategory::Diplomat) < most;
+    let chosen = is_due.then(|| best_of(case, UnitCategory::Diplomat))??;
+    crate::units::diplomats::host_for(case.ai, case.view, case.city.tile, 1, false).map(|_| chosen)
 }
 
 pub(super) fn archaeologist(case: &mut Case) -> Answer {

@@ -1,14 +1,13 @@
 //! The yields that a city's citizens should favour.
 
 use crate::catalog::UnitCategory;
-use crate::facts::lacks_outer_ring;
+use crate::facts::{ambition, lacks_outer_ring};
 use crate::state::ai::AiState;
-use crate::valuation::yields::{needs_commerce_values, weighted};
+use crate::valuation::yields::{ambitious_values, needs_commerce_values, weighted};
 use crate::weights::Weights;
-use regent_game::Order;
-use regent_game::{City, Focus, View};
+use regent_game::{City, Focus, Order, View};
 use regent_rules::formula::percent;
-use regent_rules::{MoodSystem, Yield, Yields};
+use regent_rules::{Ambition, MoodSystem, Yield, Yields};
 
 pub(super) fn choose_focus(ai: &AiState, view: View, city: &City) -> Focus {
     let w = &ai.weights.citizens;
@@ -35,6 +34,7 @@ pub(super) fn choose_focus(ai: &AiState, view: View, city: &City) -> Focus {
         foresight: w.foresight,
         surplus: w.surplus,
         idle_food: w.idle_food,
+        specialist_cost: 0,
     }
 }
 
@@ -92,6 +92,21 @@ fn needs_focus(weights: &Weights, view: View, city: &City) -> Focus {
     let w = &weights.citizens;
     let me = view.me();
     let is_content = view.me().approval.percent() >= w.content_approval;
+    if view.rules().systems.tallies {
+        let food = if city.population <= w.needs_small_city { w.rich_small_food } else { w.rich_food };
+        let values = ambitious_values(weights, view).map(|worth| worth / w.rich_divisor);
+        let gold = values[Yield::Gold] * (1 + i32::from(me.accounts.in_trouble));
+        let values = values.with(Yield::Gold, gold);
+        return Focus {
+            yields: (Yields::of_tile([food, w.rich_hammer, gold]) + values).map(|worth| worth.min(1000)),
+            great_people: percent(
+                w.rich_great_people,
+                if ambition(view) == Ambition::Culture { weights.needs.ambition_percent } else { 100 },
+            ),
+            specialist_cost: if is_content { 0 } else { w.unhappy_specialist },
+            ..Focus::default()
+        };
+    }
     let food = if city.population <= w.needs_small_city { w.needs_small_city_food } else { w.needs_food };
     let gold = if me.accounts.in_trouble { w.needs_broke_commerce } else { w.needs_commerce };
     let commerce = needs_commerce_values(weights)

@@ -32,6 +32,7 @@ pub(super) fn ship(case: &mut Case) -> Answer {
             && lacks_seagoer();
         planned < wanted || is_first_seagoer
     };
+    // Where land units embark, no type is a transport.
     let transports = transports_wanted(ai, view, city).max(w.transports_per_ten_ports * port_count(view) / 10);
     let transport =
         (case.planned(UnitCategory::Transport) < transports).then(|| best_of(case, UnitCategory::Transport));

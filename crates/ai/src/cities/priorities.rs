@@ -7,22 +7,35 @@ use crate::cities::buildings::appraise_all;
 use crate::cities::case::{Answer, Case, Pick};
 use crate::cities::recruiting::soldier;
 use crate::cities::{civilians, defenders, navy, projects};
-use crate::facts::{flavor_match, scaled_turns};
+use crate::facts::{ambition, flavor_match, scaled_turns};
 use crate::forces::{is_overwhelming, spare_supply};
 use crate::valuation::yields::yield_values;
 use regent_game::Order;
 use regent_rules::formula::Role;
-use regent_rules::{MoodSystem, Purpose, Yield};
+use regent_rules::{Ambition, MoodSystem, Purpose, Yield};
 
 type Options = Vec<(Pick, Score)>;
 
 pub(super) fn choose_weighted_order(case: &mut Case) -> Answer {
     let mut options = unit_options(case);
     options.extend(building_options(case));
-    let project = projects::early_project(case);
+    let ai = case.ai;
+    let w = &ai.weights.priorities;
+    let rules = case.view.rules();
+    let wins = |pick: Pick| matches!(pick.order, Order::Project(id) if projects::leads_to_victory(rules, id));
+    let project = projects::early_project(case).map(|it| it.option);
     options.extend(
-        project.map(|it| (it.option, Score::new(case.view).plus("a project", case.ai.weights.priorities.project))),
+        project.map(|it| {
+            (it, Score::new(case.view).plus("a project", if wins(it) { w.victory_project } else { w.project }))
+        }),
     );
+    options.extend(
+        projects::world_project(case).map(|it| (it, Score::new(case.view).plus("a world project", w.world_project))),
+    );
+    if rules.systems.tallies {
+        options
+            .extend(projects::process(case).map(|it| (it.option, Score::new(case.view).plus("a process", w.process))));
+    }
     choose_by_level(case.view, Leeway::Production, options, &mut case.dice).or_else(|| projects::process(case))
 }
 
@@ -50,6 +63,8 @@ fn unit_options(case: &mut Case) -> Options {
             civilians::settler(case).filter(|_| is_content && city.population >= w.settler_population),
         ));
         needs.push(("a free trade route", w.trade_unit, civilians::trade_unit(case)));
+        let for_diplomat = if ambition(view) == Ambition::Diplomacy { w.ambitious_diplomat } else { w.diplomat };
+        needs.push(("a city-state to court", for_diplomat, civilians::diplomat(case)));
         needs.push(("a site to dig", w.archaeologist, civilians::archaeologist(case)));
     }
     if spare > 0 && !me.accounts.in_trouble {
@@ -99,7 +114,11 @@ fn building_options(case: &Case) -> Options {
         let price = i64::from(view.order_cost(order)?) * i64::from(yield_values(&ai.weights)[Yield::Production]);
         let payback = 100 * (price / score.total().max(1) + i64::from(turns) * w.build_time_percent / 100)
             / i64::from(scaled_turns(view, 100));
-        let is_worth_it = score.total() > 0 && (!is_wonder || turns <= scaled_turns(view, w.max_wonder_turns));
+        // What a player may have only a few of goes to its best cities.
+        let few = rules.building_classes[building.class].limits.player.filter(|_| rules.systems.tallies);
+        let is_worth_it = score.total() > 0
+            && few.is_none_or(|most| case.production_rank() <= most as usize)
+            && (!is_wonder || turns <= scaled_turns(view, w.max_wonder_turns));
         is_worth_it.then(|| {
             (
                 order.into(),

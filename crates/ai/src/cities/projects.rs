@@ -1,12 +1,13 @@
 //! A city's needs for projects and processes.
 
 use crate::chooser::{Score, choose};
-use crate::cities::case::{Answer, Case};
-use crate::facts::{lacks_outer_ring, turns_to_build};
+use crate::cities::case::{Answer, Case, Pick};
+use crate::facts::{lacks_outer_ring, scaled_turns, turns_to_build};
 use crate::state::strategy::Goal;
 use crate::state::strategy::culture_stage::FOCUSED;
+use crate::valuation::yields::ambitious_values;
 use regent_game::{Order, View};
-use regent_rules::{Project, ProjectId, Yield, Yields, lookup};
+use regent_rules::{Project, ProjectId, Ruleset, Yield, Yields, lookup};
 
 /// The parts of a spaceship, and the projects that lead to them or do something of their own.
 pub(super) fn project(case: &mut Case) -> Answer {
@@ -28,6 +29,7 @@ pub(super) fn project(case: &mut Case) -> Answer {
                 planned == 0
                     && ((races && opens_parts())
                         || !project.effects.all().is_empty()
+                        || project.needs_influence
                         || (project.allows_nukes && wants_nukes))
             }
         }
@@ -40,6 +42,23 @@ pub(super) fn project(case: &mut Case) -> Answer {
             Score::new(view).plus("it is wanted", 10_000).per("its turns", turns_to_build(view, city, order)),
         )
     }))
+}
+
+pub(super) fn leads_to_victory(rules: &Ruleset, id: ProjectId) -> bool {
+    let opens = |part: &Project| part.part.is_some() && lookup(&part.needs_own, id).is_some();
+    rules.projects[id].part.is_some() || rules.projects[id].needs_influence || rules.projects.values().any(opens)
+}
+
+/// Until the player has given half as much again as an even share.
+pub(super) fn world_project(case: &Case) -> Option<Pick> {
+    let Case { view, city, .. } = *case;
+    let effort = view.congress()?.efforts.iter().find(|effort| effort.rewards.is_empty())?;
+    let project = &view.rules().world_projects[effort.project];
+    let share = scaled_turns(view, 100) * (project.cost_per_player / 100);
+    let is_short = lookup(&effort.hammers, view.me().id).unwrap_or(0) < share.saturating_mul(3) / 2;
+    Some(Order::Process(project.process))
+        .filter(|&order| is_short && view.living().contains(city.owner) && view.can_order(city, order))
+        .map(Pick::from)
 }
 
 pub(super) fn early_project(case: &mut Case) -> Answer {
@@ -62,6 +81,9 @@ pub(super) fn culture_process(case: &mut Case) -> Answer {
 
 pub(super) fn process(case: &mut Case) -> Answer {
     let Case { ai, view, city, .. } = *case;
+    if view.rules().systems.tallies && !view.me().accounts.in_trouble {
+        return best_process(view, ambitious_values(&ai.weights, view));
+    }
     let w = &ai.weights.production;
     let culture = if ai.goal.is_culture_city(city.id) || lacks_outer_ring(city) { w.process_culture } else { 0 };
     let is_short = ai.survey.expense_percent > w.process_expense_percent || ai.goal.is_all_in();

@@ -64,7 +64,9 @@ pub(super) fn soldier_as(case: &mut Case, purpose: Purpose, role: Purpose) -> An
 fn merit(weights: &Weights, view: View, unit: &UnitType, purpose: Purpose, wants_siege: bool) -> Score {
     let w = &weights.recruits;
     let ability = |ability| unit.abilities.general.get(ability);
-    let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points || ability(Ability::Bombard) > 0;
+    let is_siege = unit.combat.damage_limit < view.rules().defines.hit_points
+        || ability(Ability::Bombard) > 0
+        || (unit.shoots() && unit.purpose == Purpose::AttackCities);
     let edge = match purpose {
         Purpose::DefendCities => {
             ability(Ability::CityDefense)
@@ -85,7 +87,8 @@ fn merit(weights: &Weights, view: View, unit: &UnitType, purpose: Purpose, wants
         + counters
         + w.first_strike * ability(Ability::FirstStrikes)
         + w.main_role * i32::from(unit.purpose == purpose);
-    let strength = if purpose == Purpose::DefendCities { unit.combat.defense } else { unit.combat.attack };
+    let strength =
+        if purpose == Purpose::DefendCities { unit.combat.defense } else { unit.combat.attack }.max(unit.combat.ranged);
     // Some rules give their units no roles.
     let is_suited = unit.suits(purpose) || unit.purposes.len() <= 1;
     Score::new(view)

@@ -8,7 +8,9 @@ use regent_game::{Command, Seat};
 pub(crate) fn court_city_states(ai: &AiState, seat: &mut Seat) {
     let view = seat.view();
     let me = seat.view().me();
-    if !ai.is_due(view, ai.weights.city_states.envoy_review_turns) {
+    if view.rules().defines.city_states.envoy_influence <= 0
+        || !ai.is_due(view, ai.weights.city_states.envoy_review_turns)
+    {
         return;
     }
     if me.gold < view.envoy_price().saturating_add(gold_target(ai, view)) || me.accounts.in_trouble {

@@ -119,6 +119,18 @@ impl std::ops::IndexMut<UnitId> for Assignments {
 pub(crate) enum Aim {
     At(TileId),
     Beside(TileId),
+    Within(TileId, u8),
+}
+
+impl Aim {
+    /// The tile, and the steps from it that will do.
+    pub fn spot(self) -> (TileId, i32) {
+        match self {
+            Self::At(tile) => (tile, 0),
+            Self::Beside(tile) => (tile, 1),
+            Self::Within(tile, steps) => (tile, steps.into()),
+        }
+    }
 }
 
 #[cfg(test)]

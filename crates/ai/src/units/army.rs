@@ -156,7 +156,7 @@ fn lead_stack(ai: &mut AiState, seat: &mut Seat, stack: &[UnitId], tile: TileId,
 }
 
 /// Walks a stack to its victim's border, and only there declares the war. Returns whether the war is on.
-fn reach_border(ai: &mut AiState, seat: &mut Seat, stack: &[UnitId], target: Target) -> bool {
+pub(super) fn reach_border(ai: &mut AiState, seat: &mut Seat, stack: &[UnitId], target: Target) -> bool {
     let view = seat.view();
     let Some(first) = view.unit(stack[0]).filter(|_| !view.me().enemies.contains(target.owner)) else {
         return true;

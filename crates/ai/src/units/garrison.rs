@@ -15,6 +15,9 @@ use regent_rules::{EmpireCostSystem, MoodSystem, Stat};
 /// `reserve` is each city's share of the empire's.
 fn city_guards_wanted(ai: &AiState, view: View, city: &City, reserve: i32) -> i32 {
     let w = &ai.weights.garrisons;
+    if view.rules().systems.stacking == regent_rules::StackingSystem::OnePerTile {
+        return 1;
+    }
     let is_precious = view.me().capital == Some(city.id) || ai.goal.is_culture_city(city.id);
     let usual = least_guards(&ai.weights, view, city).max(w.guards + reserve + i32::from(is_precious && reserve > 0));
     let keeps_order = city.effects().has(Stat::HappinessPerGarrison) && city.output.happiness <= 0;
@@ -54,7 +57,8 @@ pub(super) fn post_guards(ai: &mut AiState, view: View) {
         let is_over = match ai.assignments[unit.id].task {
             Task::Guard(id) => posts.iter_mut().find(|(city, ..)| city.id == id).is_none_or(|(_, wanted, posted)| {
                 *posted += 1;
-                *posted > *wanted + ai.weights.garrisons.spare_guards
+                let has_room = view.rules().systems.stacking == regent_rules::StackingSystem::Stacks;
+                *posted > *wanted + ai.weights.garrisons.spare_guards * i32::from(has_room)
             }),
             Task::Escort(escorted) => view.unit(escorted).is_none_or(|escorted| {
                 escorted.tile != unit.tile || !matches!(ai.assignments.task(escorted), Some(Task::Settle(_)))

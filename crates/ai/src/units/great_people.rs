@@ -10,8 +10,7 @@ use crate::valuation::buildings::appraise;
 use crate::valuation::valuer::city_valuer;
 use crate::valuation::yields::yields_worth;
 use regent_game::{City, Command, Mission, Order, Seat, TileId, Unit, UnitCommand, UnitId, View};
-use regent_rules::{Id, Ruleset, Stat};
-use regent_rules::{PossibleOutcome, Yields};
+use regent_rules::{Id, PossibleOutcome, Ruleset, Stat, Yields};
 
 type Use = ((TileId, Mission), Score);
 
@@ -44,6 +43,7 @@ fn mission_name(rules: &Ruleset, mission: Mission) -> &str {
         Mission::Infiltrate => "infiltrate",
         Mission::Lead(_) => "lead",
         Mission::Act(_) => "an action of its own",
+        Mission::Compose | Mission::Windfall | Mission::Prophesy | Mission::Preach | Mission::Diplomacy => "its talent",
     }
 }
 

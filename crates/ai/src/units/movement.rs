@@ -1,6 +1,6 @@
 //! Moving a unit or a party toward a tile, over one turn or many.
 
-use crate::facts::area_of;
+use crate::facts::can_walk;
 use crate::pathfinding::Query;
 use crate::state::ai::AiState;
 use crate::state::assignments::{Aim, Assignments, Task};
@@ -22,6 +22,10 @@ pub(super) fn go_to(ai: &mut AiState, seat: &mut Seat, party: &[UnitId], goal: T
 
 pub(super) fn go_beside(ai: &mut AiState, seat: &mut Seat, party: &[UnitId], goal: TileId) -> Progress {
     travel(ai, seat, party, Aim::Beside(goal))
+}
+
+pub(super) fn go_within(ai: &mut AiState, seat: &mut Seat, id: UnitId, goal: TileId, steps: i32) -> Progress {
+    travel(ai, seat, &[id], Aim::Within(goal, steps.clamp(0, 20) as u8))
 }
 
 /// Walks a party toward a tile, where its first unit carries out `action`. Returns whether that cannot be done.
@@ -65,9 +69,8 @@ fn travel(ai: &mut AiState, seat: &mut Seat, party: &[UnitId], aim: Aim) -> Prog
     loop {
         let view = seat.view();
         let Some(first) = view.unit(party[0]) else { return Progress::NoWay };
-        let (Aim::At(goal) | Aim::Beside(goal)) = aim;
-        let is_there = |tile| tile == goal || (aim == Aim::Beside(goal) && view.grid().step_distance(tile, goal) == 1);
-        if is_there(first.tile) {
+        let (goal, reach) = aim.spot();
+        if first.tile == goal || view.grid().step_distance(first.tile, goal) <= reach {
             return Progress::Arrived;
         }
         if party.iter().any(|&id| view.unit(id).is_some_and(|unit| unit.moves == 0)) {
@@ -95,11 +98,11 @@ fn travel(ai: &mut AiState, seat: &mut Seat, party: &[UnitId], aim: Aim) -> Prog
 
 fn find_path(ai: &mut AiState, view: View, id: UnitId, aim: Aim, is_defenceless: bool) -> Option<()> {
     let unit = view.unit(id)?;
-    let (Aim::At(goal) | Aim::Beside(goal)) = aim;
+    let (goal, reach) = aim.spot();
     let mover = view.mover(unit);
-    let reach = i32::from(aim == Aim::Beside(goal));
-    let is_overseas =
-        view.rules().units[unit.kind].domain == Domain::Land && area_of(view, goal) != area_of(view, unit.tile);
+    let is_overseas = view.rules().units[unit.kind].domain == Domain::Land
+        && !can_walk(&ai.weights, view, unit.tile, goal)
+        && !view.land(unit.tile).is_some_and(|it| it.is_water() && unit.carrier.is_none());
     if (is_overseas && unit.carrier.is_none()) || (reach == 0 && !mover.can_enter(goal, view.surface(goal))) {
         return None;
     }

@@ -41,6 +41,10 @@ fn promotion_for(ai: &AiState, view: View, id: UnitId) -> Option<Chosen<Promotio
         (Ability::Collateral, w.collateral),
         (Ability::HealsTile, w.healing),
         (Ability::Moves, w.extra_move),
+        (Ability::Attack, w.strength / 2),
+        (Ability::Defense, w.strength / 2),
+        (Ability::RangedAttack, w.strength),
+        (Ability::Range, 2 * w.extra_move),
     ];
     let hunts = rules.units[unit.kind].purpose == Purpose::Hunt;
     let mut merit = |promotion: PromotionId, abilities: &Abilities| {
@@ -62,7 +66,9 @@ fn promotion_for(ai: &AiState, view: View, id: UnitId) -> Option<Chosen<Promotio
 fn upgrade_unit(ai: &mut AiState, seat: &mut Seat, id: UnitId, reserve: i32) {
     let view = seat.view();
     let rules = seat.view().rules();
-    let strength = |kind: UnitTypeId| rules.units[kind].combat.strength.max(rules.units[kind].air.strength);
+    let strength = |kind: UnitTypeId| {
+        rules.units[kind].combat.strength.max(rules.units[kind].air.strength).max(rules.units[kind].combat.ranged)
+    };
     let Some(unit) = view.unit(id).filter(|unit| strength(unit.kind) > 0 && ai.assignments.task(unit).is_some()) else {
         return;
     };

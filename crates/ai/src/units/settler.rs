@@ -2,7 +2,7 @@
 
 use super::movement::{command_unit, fails_at, find_nearest, go_home};
 use crate::chooser::{Chosen, Score, choose};
-use crate::facts::area_of;
+use crate::facts::can_walk;
 use crate::forces::soldiers_ashore;
 use crate::rolls::Roll;
 use crate::state::ai::AiState;
@@ -29,7 +29,11 @@ pub(super) fn command_settler(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
     let escort = escort_for(ai, view, settler);
     let in_city = view.surface(settler.tile).city.is_some();
     chosen.into_iter().for_each(|chosen| chosen.note(seat, "city site", Some(site), |_| "settle"));
-    if in_city && escort.is_none() && ai.assignments[id].waited < ai.weights.settlers.escort_wait_turns {
+    if in_city
+        && escort.is_none()
+        && seat.view().rules().systems.stacking == regent_rules::StackingSystem::Stacks
+        && ai.assignments[id].waited < ai.weights.settlers.escort_wait_turns
+    {
         ai.assignments[id].waited += 1;
         return;
     }
@@ -59,7 +63,7 @@ fn site_for(ai: &mut AiState, view: View, settler: &Unit) -> Option<(TileId, Opt
         others.any(|other| matches!(ai.assignments.task(other), Some(Task::Settle(it)) if is_near(it)))
     };
     let sites = ai.sites.best.iter().filter(|site| {
-        area_of(view, site.tile) == area_of(view, settler.tile) && is_free(site.tile) && !is_taken(site.tile)
+        can_walk(&ai.weights, view, settler.tile, site.tile) && is_free(site.tile) && !is_taken(site.tile)
     });
     let best = choose(sites.map(|site| {
         let journey = ai.weights.settlers.step_cost * view.grid().step_distance(site.tile, settler.tile);

@@ -15,8 +15,8 @@ pub(crate) fn route_worth(weights: &Weights, route: &TradeRoute) -> i64 {
         RouteKind::CityState => w.city_state_route,
     };
     w.gold * route.gains[Gain::Gold]
-        + w.science * route.gains[Gain::Science]
-        + w.food * route.gains[Gain::Food]
+        + w.science * (route.gains[Gain::Science] + route.gains[Gain::Culture])
+        + w.food * (route.gains[Gain::Food] + route.gains[Gain::Production])
         + abroad
 }
 

@@ -13,6 +13,7 @@ use super::settler::command_settler;
 use super::traders::send_trader;
 use super::voyage::lead_voyage;
 use super::worker::command_worker;
+use super::{diplomats, line, preachers, talents};
 use crate::catalog::UnitCategory;
 use crate::forces::ready_unit;
 use crate::jobs::plan_jobs;
@@ -22,7 +23,7 @@ use crate::units::aircraft::command_aircraft;
 use crate::units::executives::command_executive;
 use crate::units::spies::command_spy;
 use regent_game::{Seat, Unit, UnitId};
-use regent_rules::TradeSystem;
+use regent_rules::{CombatSystem, TradeSystem};
 
 /// Workers improve the land, and all others explore. Returns the explorers that have nowhere left to go.
 pub(crate) fn automate(ai: &mut AiState, seat: &mut Seat, units: &[UnitId]) -> Vec<UnitId> {
@@ -42,16 +43,25 @@ pub(crate) fn automate(ai: &mut AiState, seat: &mut Seat, units: &[UnitId]) -> V
 pub(crate) fn command_units(ai: &mut AiState, seat: &mut Seat) {
     promote_and_upgrade(ai, seat);
     post_guards(ai, seat.view());
-    send_hunters(ai, seat.view());
-    clear_camps(ai, seat);
+    let fights_in_line = seat.view().rules().systems.combat == CombatSystem::Damage;
+    if fights_in_line {
+        line::lead_line(ai, seat);
+    } else {
+        send_hunters(ai, seat.view());
+        clear_camps(ai, seat);
+    }
     plan_jobs(ai, seat.view());
     let roster = seat.view().me().units.clone();
     if ai.survey.count(UnitCategory::Aircraft) + ai.survey.count(UnitCategory::Nuke) > 0 {
         roster.iter().for_each(|&unit| command_aircraft(ai, seat, unit));
     }
     roster.iter().for_each(|&unit| command_soldier(ai, seat, unit));
-    lead_voyage(ai, seat);
-    lead_field_army(ai, seat);
+    if seat.view().rules().systems.movement == regent_rules::MovementSystem::Ships {
+        lead_voyage(ai, seat);
+    }
+    if !fights_in_line {
+        lead_field_army(ai, seat);
+    }
     roster.iter().for_each(|&unit| command_other(ai, seat, unit));
 }
 
@@ -70,8 +80,19 @@ pub(crate) fn command_other(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         Some((_, Task::Sail | Task::Hunt(_))) | None => {}
         Some((UnitCategory::Settler, _)) => command_settler(ai, seat, id),
         Some((UnitCategory::Worker | UnitCategory::WorkBoat, _)) => command_worker(ai, seat, id),
+        Some((UnitCategory::Diplomat, _)) => _ = diplomats::send_diplomat(ai, seat, id),
+        Some((UnitCategory::Missionary, _))
+            if seat.view().rules().systems.religion == regent_rules::ReligionSystem::Beliefs =>
+        {
+            preachers::send_preacher(ai, seat, id)
+        }
+
         Some((UnitCategory::Missionary, _)) => command_missionary(ai, seat, id),
-        Some((UnitCategory::GreatPerson, _)) => spend_great_person(ai, seat, id),
+        Some((UnitCategory::GreatPerson, _)) => {
+            if !talents::use_talent(ai, seat, id) {
+                spend_great_person(ai, seat, id)
+            }
+        }
         Some((UnitCategory::Warship | UnitCategory::Transport, _)) => patrol(ai, seat, id),
         Some((UnitCategory::Spy, _)) => command_spy(ai, seat, id),
         Some((UnitCategory::Executive, _)) => command_executive(ai, seat, id),

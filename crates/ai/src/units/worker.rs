@@ -2,7 +2,7 @@
 
 use super::movement::{Progress, command_unit, flee, go_home, go_to, is_exposed};
 use crate::chooser::{Chosen, Score, choose};
-use crate::facts::area_of;
+use crate::facts::can_walk;
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
 use regent_game::{Seat, TileId, Unit, UnitCommand, UnitId, View};
@@ -46,7 +46,7 @@ fn take_job(ai: &mut AiState, view: View, worker: &Unit) -> Option<Chosen<(TileI
         if kind.domain == Domain::Sea {
             distance(tile) <= ai.weights.workers.boat_range
         } else {
-            area_of(view, tile) == area_of(view, worker.tile)
+            can_walk(&ai.weights, view, worker.tile, tile)
         }
     };
     let mut leading = 0;

@@ -154,6 +154,10 @@ pub(crate) fn appraise(ai: &AiState, valuer: &CityValuer, id: BuildingId) -> App
         + i64::from(building.starts_golden_age) * w.golden_age
         + i64::from(building.population_everywhere) * w.population_everywhere
         + i64::from(building.assembly.is_some()) * w.assembly
+        + building.gallery.as_ref().map_or(0, |it| {
+            it.slots as i64 * ai.weights.needs.work_slot * valuer.worth_of(Yield::Tourism)
+                / i64::from(ai.weights.needs.tourism.max(1))
+        })
         + i64::from(is_lacked) * w.prerequisite_per_city * cities
         + building.founds.map_or(0, as_headquarters);
     Appraisal(parts)

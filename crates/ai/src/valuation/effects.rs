@@ -7,7 +7,7 @@ use crate::state::ai::AiState;
 use crate::state::strategy::Goal;
 use crate::valuation::corporations::{branch_worth, headquarters_worth};
 use regent_game::{Land, View};
-use regent_rules::{Change, Count, Domain, Effect, Keyed, Requirement, SpecialistId, Stat, Yield, YieldStat};
+use regent_rules::{Change, Count, Domain, Effect, Keyed, Requirement, Scope, SpecialistId, Stat, Yield, YieldStat};
 
 impl CityValuer<'_, '_> {
     pub fn effects(&self, effects: &[Effect]) -> i64 {
@@ -17,11 +17,19 @@ impl CityValuer<'_, '_> {
     pub fn effect(&self, effect: &Effect) -> i64 {
         let view = self.view;
         let city = self.city;
-        let worth = || self.change(effect.change, self.amount(effect));
+        let worth = || match effect.change {
+            Change::Gift(gift) => self.gift(gift, effect.amount.into(), effect.scope == Scope::City),
+            change => self.change(change, self.amount(effect)),
+        };
         let is_met = match effect.requires {
             None => true,
             // A city without power may get it later, so part of the effect counts.
             Some(Requirement::Power) => return worth() * self.weights.effects.needs_power_percent / 100,
+            Some(requirement @ (Requirement::Building(_) | Requirement::GoldenAge | Requirement::Festival))
+                if view.rules().systems.tallies && !view.meets(city, requirement) =>
+            {
+                return worth() * self.weights.needs.future_building_percent / 100;
+            }
             Some(requirement) => view.meets(city, requirement),
         };
         if is_met { worth() } else { 0 }
@@ -37,6 +45,9 @@ impl CityValuer<'_, '_> {
                 amount * tiles.filter(|&tile| view.surface(tile).feature == Some(feature)).count() as i64
             }
             Some(Count::Improvement(it)) => amount * self.worked(|tile| view.surface(tile).improvement == Some(it)),
+            Some(Count::Tally { of, per, most }) => {
+                Count::tallied(effect.amount, self.city.tally(of).max(1), per, most).into()
+            }
             Some(Count::Citizens(group)) => amount * i64::from(self.city.population) / i64::from(group.max(1)),
         }
     }
@@ -48,6 +59,8 @@ impl CityValuer<'_, '_> {
             Change::Yield(stat, kind) if kind.is_of_tiles() => self.yield_stat(stat, kind, amount),
             Change::Yield(stat, kind) => self.commerce_stat(stat, kind, amount),
             Change::Keyed(keyed) => self.keyed(keyed, amount),
+            Change::For(basis, kind) => self.basis(basis, kind, amount * self.worth_of(kind)),
+            Change::Gift(gift) => self.gift(gift, amount, true),
         }
     }
 
@@ -218,11 +231,22 @@ impl CityValuer<'_, '_> {
                     * view.me().cities.len() as i64
             }
             Keyed::FreeBuilding(class) => self.when(!city.has(class), w.free_building),
+            Keyed::SpecialistSlots(_) if view.rules().systems.tallies => amount * self.weights.needs.specialist_slot,
+            Keyed::GreatPersonRate(_) => self.stat(Stat::GreatPeopleRate, amount) / 4,
+            Keyed::CombatClassProduction(_) | Keyed::UnitClassProduction(_) | Keyed::BuildingClassProduction(_) => {
+                self.military_percent(amount) / 4
+            }
+            Keyed::EmpirePromotion(_) | Keyed::BuysWithFaith(_) => self.weights.needs.switch,
             Keyed::SpecialistSlots(_) => amount * w.specialist_slot * i64::from(city.population),
             Keyed::UnlimitedSpecialist(_) => w.unlimited_specialists * i64::from(city.population),
             Keyed::FreeSpecialist(specialist) => amount * self.specialist(specialist),
             Keyed::SpecialistYield(specialist, kind) => {
-                amount * i64::from(yield_values(self.weights)[kind] * city.specialists[specialist])
+                let worth = if view.rules().systems.tallies {
+                    self.worth_of(kind)
+                } else {
+                    yield_values(self.weights)[kind].into()
+                };
+                amount * worth * i64::from(city.specialists[specialist])
             }
             Keyed::ImprovementYield(improvement, kind) => {
                 amount * i64::from(yield_values(self.weights)[kind]) * (improved(improvement) + w.future_improvements)

@@ -1,5 +1,6 @@
 //! What things are worth, judged by their effects and never by their names.
 
+mod bases;
 pub(crate) mod buildings;
 pub(crate) mod civics;
 pub(crate) mod corporations;

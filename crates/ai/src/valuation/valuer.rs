@@ -1,6 +1,6 @@
 //! The circumstances of one city by which its effects are valued.
 
-use super::yields::{needs_commerce_values, yield_values};
+use super::yields::{ambitious_values, yield_values};
 use crate::facts::{lacks_outer_ring, lost_tiles};
 use crate::state::ai::AiState;
 use crate::state::strategy::Goal;
@@ -59,7 +59,9 @@ pub(crate) fn city_valuer<'a, 'r>(ai: &'a AiState, view: View<'a, 'r>, city: &'a
         in_force: false,
     };
     match view.rules().systems.mood == MoodSystem::Needs {
-        true => CityValuer { commerce_worth: needs_commerce_values(&ai.weights), sliders: view.me().sliders, ..valuer },
+        true => {
+            CityValuer { commerce_worth: ambitious_values(&ai.weights, view), sliders: view.me().sliders, ..valuer }
+        }
         false => valuer,
     }
 }
@@ -80,7 +82,11 @@ fn culture_worth(ai: &AiState, view: View, city: &City) -> i32 {
 
 impl CityValuer<'_, '_> {
     pub fn commerce(&self, amounts: Yields) -> i64 {
-        Yield::OF_COMMERCE.iter().map(|&kind| i64::from(amounts[kind]) * i64::from(self.commerce_worth[kind])).sum()
+        amounts.dot(self.commerce_worth).into()
+    }
+
+    pub fn worth_of(&self, kind: Yield) -> i64 {
+        (yield_values(self.weights) + self.commerce_worth)[kind].into()
     }
 
     /// The worth of changing a surplus of happiness or health: a point counts fully near and below zero, and little far

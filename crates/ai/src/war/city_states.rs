@@ -1,11 +1,11 @@
 //! Wars on city-states.
 
 use crate::catalog::UnitCategory;
-use crate::facts::{area_of, scaled_turns};
+use crate::facts::{ambition, area_of, scaled_turns};
 use crate::rolls::WarRoll;
 use crate::state::ai::AiState;
 use regent_game::{City, Command, ForeignCity, Seat};
-use regent_rules::WarKind;
+use regent_rules::{Ambition, WarKind};
 
 /// A leader that is quick to a limited war, and has no other war, sometimes attacks a weak neighbouring city-state.
 pub(crate) fn attack_city_states(ai: &AiState, seat: &mut Seat) {
@@ -25,7 +25,9 @@ pub(crate) fn attack_city_states(ai: &AiState, seat: &mut Seat) {
     }
     let sides = view.personality().war.rands[WarKind::Limited] / w.war_review_turns;
     let has_army = ai.survey.count(UnitCategory::Soldier) >= ai.survey.guards_wanted + w.war_spare_soldiers;
-    if ai.war.is_arming() || !has_army || !WarRoll::CityState.dice(view).one_in(sides) {
+    // Where their allies have votes, only a conqueror would rather own them.
+    let has_cause = view.rules().stages.is_empty() || ambition(view) == Ambition::Conquest;
+    if ai.war.is_arming() || !has_army || !has_cause || !WarRoll::CityState.dice(view).one_in(sides) {
         return;
     }
     let is_prey = |city: &ForeignCity| {

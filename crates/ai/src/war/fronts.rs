@@ -1,7 +1,7 @@
 //! Each landmass's rally point and target.
 
 use crate::catalog::UnitCategory;
-use crate::facts::area_of;
+use crate::facts::{area_of, can_walk};
 use crate::rolls::WarRoll;
 use crate::state::ai::AiState;
 use crate::state::war::{Front, Target, WarState};
@@ -62,7 +62,9 @@ fn draw_front(ai: &mut AiState, view: View, area: AreaId) -> Front {
     };
     let foes = view
         .foreign_cities_of(ai.war.foes(view))
-        .filter(|city| is_here(city.tile) && ai.war.can_reach(city.tile))
+        .filter(|city| {
+            beachhead.is_some_and(|from| can_walk(&ai.weights, view, from, city.tile)) && ai.war.can_reach(city.tile)
+        })
         .filter(is_worth_taking);
     let target = foes.min_by_key(|city| {
         (
@@ -95,7 +97,13 @@ pub(crate) fn assess_target(ai: &mut AiState, view: View, tile: TileId, owner: P
     let seen_defenses = &mut ai.war.seen_defenses;
     if view.sees(tile) {
         seen_defenses.retain(|&(city, _)| city != tile);
-        seen_defenses.push((tile, defense_of(view, tile, owner, ai.weights.war.city_defense_percent)));
+        let of_city = view
+            .city_might(tile)
+            .map(|[strength, health, _]| i64::from(strength) * i64::from(health) / ai.weights.tactics.health_per_unit);
+        seen_defenses.push((
+            tile,
+            of_city.unwrap_or_else(|| defense_of(view, tile, owner, ai.weights.war.city_defense_percent)),
+        ));
     }
     let soldiers = |at| {
         view.units_at(at)

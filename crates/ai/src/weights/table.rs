@@ -83,6 +83,10 @@ weights! {
         trade_chance_no_brokering: i32 = 20 in 0..=100,
             "Chance to research a tech in order to sell it, under No Tech Brokering";
         trade_chance: i32 = 10 in 0..=100, "Chance to research a tech in order to sell it";
+        flavored_divisor: i64 = 17 in 1..=1000, "Divides what a tech brings, where techs go by their flavors";
+        victory_percent: i32 = 800 in 100..=3200,
+            "Scales a tech on the way to the leader's victory, where flavors weigh techs";
+        victory_era_percent: i32 = 50 in 0..=100, "Percent of the eras from which it heads for those techs";
     }
 
     "What a tech's effects and unlocks are worth, on the scale of the research roll."
@@ -200,7 +204,7 @@ weights! {
         government_margin_divisor: i64 = 50 in 1..=200,
             "A new government must beat the present one by its worth over this";
         civic_margin_divisor: i64 = 5 in 1..=32, "A new civic must beat the present one by its worth over this";
-        begun_branch_percent: i64 = 160 in 0..=640, "Scales a policy in a branch already begun";
+        begun_branch_percent: i64 = 500 in 0..=2000, "Scales a policy in a branch already begun";
         policy_flavor_percent: i64 = 3 in 0..=12, "Percent added to a policy for each point of flavor match";
         policy_per_city: i64 = 100 in 0..=400, "Added to any policy for each city";
         base_per_city: i64 = 720 in 0..=2880, "Any civic, for each city";
@@ -211,6 +215,8 @@ weights! {
         envy_per_city: i64 = 6000 in 0..=24_000, "A civic that others' citizens demand, for each city";
         capital_percent: i64 = 262 in 0..=1400,
             "Scales what a civic does for the capital alone, which the real AI overrates";
+        later_branch_percent: i64 = 96 in 0..=320,
+            "Percent added to a new branch for each era that it waits for, where flavors choose it";
     }
 
     "The state religion and missionaries."
@@ -336,6 +342,12 @@ weights! {
             "Percent off hammers for each hundred points by which expenses are above `expense_percent`";
         min_hammer_percent: i32 = 20 in 0..=100,
             "Least percent of their worth that hammers keep when expenses are high";
+        rich_food: i32 = 15 in 0..=64, "Food, where tiles can yield anything";
+        rich_small_food: i32 = 24 in 0..=88, "Food in a small city there";
+        rich_hammer: i32 = 26 in 0..=56, "Production there";
+        rich_divisor: i32 = 18 in 1..=100, "Divides the worth of each other yield there";
+        rich_great_people: i32 = 40 in 0..=140, "A great person point there";
+        unhappy_specialist: i32 = 49 in 0..=1000, "Cost of a specialist there, in an empire that is not content";
     }
 
     "The ordered list of what a city builds next."
@@ -430,24 +442,24 @@ weights! {
     "The weighted list of what a city builds next, which is used where supply limits the army."
     priorities: PrioritiesWeights {
         first_defender: i32 = 2000 in 0..=8000, "A defender for an undefended city";
-        first_workers: i32 = 420 in 0..=1680, "A worker while under half of those wanted exist";
+        first_workers: i32 = 694 in 0..=1680, "A worker while under half of those wanted exist";
         project: i32 = 420 in 0..=1680, "A project";
-        settler: i32 = 400 in 0..=1600, "A settler";
+        settler: i32 = 581 in 0..=1600, "A settler";
         war_unit: i32 = 330 in 0..=1320, "A soldier for a war, or a ship for a voyage";
-        work_boat: i32 = 300 in 0..=1200, "A work boat";
-        trade_unit: i32 = 250 in 0..=1000, "A trade unit";
-        guard: i32 = 250 in 0..=1000, "A missing guard";
-        worker: i32 = 220 in 0..=880, "A further worker";
-        army: i32 = 150 in 0..=600, "A soldier while much supply is unused";
-        archaeologist: i32 = 170 in 0..=680, "An archaeologist";
+        work_boat: i32 = 332 in 0..=1200, "A work boat";
+        trade_unit: i32 = 365 in 0..=1000, "A trade unit";
+        guard: i32 = 302 in 0..=1000, "A missing guard";
+        worker: i32 = 267 in 0..=880, "A further worker";
+        army: i32 = 146 in 0..=600, "A soldier while much supply is unused";
+        archaeologist: i32 = 330 in 0..=680, "An archaeologist";
         ship: i32 = 130 in 0..=520, "A ship";
-        spare_unit: i32 = 60 in 0..=240, "Any other soldier";
-        building: i64 = 9000 in 0..=36_000,
+        spare_unit: i32 = 61 in 0..=240, "Any other soldier";
+        building: i64 = 10_359 in 0..=36_000,
             "A building's priority is this over its payback turns and `building_offset`";
-        building_offset: i64 = 15 in 1..=60, "Turns added to a building's payback before it divides `building`";
-        max_wonder_turns: i32 = 25 in 0..=100, "Turns that a wonder may take";
+        building_offset: i64 = 16 in 1..=60, "Turns added to a building's payback before it divides `building`";
+        max_wonder_turns: i32 = 27 in 0..=100, "Turns that a wonder may take";
         defender_over_supply: i32 = 2 in 0..=8, "No defender is trained this far over the supply";
-        settler_approval: i32 = 50 in 0..=100, "Approval needed to train a settler";
+        settler_approval: i32 = 33 in 0..=100, "Approval needed to train a settler";
         unused_supply_one_in: i32 = 3 in 0..=12, "Much supply is unused when over one part in this many is";
         army_per_unit_percent: i32 = 2 in 0..=8, "Added to `army` for each percent of the leader's unit chance";
         max_unit_percent: i32 = 50 in 0..=100, "Most of the leader's unit chance that counts toward `army`";
@@ -456,6 +468,13 @@ weights! {
         first_workers_percent: i32 = 35 in 0..=100,
             "Percent of the workers wanted below which one has the priority `first_workers`";
         build_time_percent: i64 = 50 in 0..=200, "Percent of its build time that is added to a building's payback";
+        victory_project: i32 = 1500 in 0..=6000, "A project that wins the game, or leads to one";
+        world_project: i32 = 279 in 0..=1040, "A world project";
+        diplomat: i32 = 140 in 0..=520, "A diplomat";
+        ambitious_diplomat: i32 = 400 in 0..=1200, "A diplomat, for a leader who would win by votes";
+        max_diplomats: i32 = 1 in 0..=12, "Diplomats at once";
+        process: i64 = 68 in 0..=400, "A process, where tiles can yield anything";
+        max_ambitious_diplomats: i32 = 8 in 0..=32, "Diplomats at once, for a leader who would win by votes";
     }
 
     "Whipping and buying."
@@ -533,6 +552,9 @@ weights! {
         trouble_gold_percent: i32 = 200 in 0..=800, "Scales gold and maintenance in financial trouble";
         leaning_culture: i32 = 70 in 0..=280, "Culture in any city of a leader who leans to culture";
         war_militarism_percent: i64 = 200 in 0..=800, "Scales a civic's experience at war or when planning one";
+        per_flavor_point: i32 = 10 in 0..=40,
+            "Match for each point by which a leader's flavors pass `usual_flavor`, where all have all flavors";
+        usual_flavor: i32 = 4 in 0..=10, "The flavor from which a match counts there";
     }
 
     "What each effect is worth to a city."
@@ -596,25 +618,48 @@ weights! {
 
     "What effects are worth where citizens' needs set the mood."
     needs: NeedsWeights {
-        gold: i32 = 100 in 0..=400, "Gold";
-        research: i32 = 150 in 0..=600, "Research";
-        culture: i32 = 150 in 0..=600, "Culture";
+        gold: i32 = 185 in 0..=400, "Gold";
+        research: i32 = 200 in 0..=600, "Research";
+        culture: i32 = 428 in 0..=1712, "Culture";
         unhappy_approval: i32 = 50 in 0..=100, "Approval below which the empire is unhappy";
         uneasy_approval: i32 = 65 in 0..=100, "Approval below which the empire is close to unhappy";
         max_needy: i32 = 3 in 0..=12, "Most citizens with one need who count";
-        happiness_when_unhappy: i64 = 600 in 0..=2400, "A happy citizen in an unhappy empire";
-        happiness_when_uneasy: i64 = 350 in 0..=1400, "A happy citizen in an empire that is close to unhappy";
-        happiness: i64 = 150 in 0..=600, "A happy citizen in a content empire";
+        happiness_when_unhappy: i64 = 562 in 0..=2400, "A happy citizen in an unhappy empire";
+        happiness_when_uneasy: i64 = 263 in 0..=1400, "A happy citizen in an empire that is close to unhappy";
+        happiness: i64 = 169 in 0..=600, "A happy citizen in a content empire";
         supply_when_full: i64 = 200 in 0..=800, "A unit of supply at the limit";
         supply: i64 = 60 in 0..=240, "A unit of supply below the limit";
         upkeep_in_trouble: i64 = 250 in 0..=1000, "Cost of a gold of upkeep in financial trouble";
-        upkeep: i64 = 80 in 0..=320, "Cost of a gold of upkeep out of financial trouble";
+        upkeep: i64 = 73 in 0..=320, "Cost of a gold of upkeep out of financial trouble";
         supply_per_citizen_divisor: i64 = 400 in 1..=1600, "Divides the worth of a percent of supply per citizen";
         golden_age_point: i64 = 40 in 0..=160, "A golden age point";
         trade_profit_percent: i64 = 4 in 0..=16, "A percent of trade route profit";
         experience: i64 = 8 in 0..=32, "A point of experience for new units";
         need_percent_per_citizen: i64 = 30 in 1..=120, "Percent off a need that makes one needy citizen content";
         trade_range: i64 = 1 in 0..=4, "A percent of trade route range";
+        faith: i32 = 202 in 0..=880, "Faith";
+        tourism: i32 = 234 in 0..=800, "Tourism";
+        border_point: i32 = 25 in 0..=100, "A point toward a city's next tile";
+        ambition_percent: i32 = 200 in 0..=600,
+            "Percent on the yields and the votes that further the leader's chosen victory";
+        vote: i64 = 300 in 0..=1200, "A vote in the Congress";
+        work_slot: i64 = 150 in 0..=480, "A slot for a great work";
+        specialist_slot: i64 = 196 in 0..=600, "A specialist's slot";
+        percent_point: i64 = 4 in 0..=16, "A percent on a price, a rate or a strength that has no weight of its own";
+        city_strength: i64 = 25 in 0..=100, "A point of a city's strength, or twenty of its hit points";
+        switch: i64 = 150 in 0..=600, "An effect that is on or off, and has no weight of its own";
+        gift_turns: i64 = 50 in 1..=500, "Turns over which a lump that comes once is spread";
+        gifted_unit: i64 = 910 in 0..=2800, "A free unit or great person";
+        gifted_advance: i64 = 1500 in 0..=6000, "A free tech or policy";
+        frequent_events: i64 = 14 in 0..=56, "Techs or buildings in 100 turns";
+        usual_events: i64 = 7 in 0..=28, "Births, new tiles, policies or great people in 100 turns";
+        rare_events: i64 = 2 in 0..=8, "Any other event in 100 turns";
+        future_tile_percent: i64 = 40 in 0..=100, "Percent that counts of an effect on a tile that is not worked";
+        future_building_percent: i64 = 40 in 0..=100,
+            "Percent that counts of an effect that waits for a building, a golden age or a festival";
+        research_per_era: i32 = 190 in 0..=400, "Added to `research` for each era, where tourism is played";
+        rich_turns: i32 = 12 in 1..=100, "Turns of expenses in the treasury from which gold counts half";
+        culture_per_era: i32 = 110 in 0..=200, "Added to `culture` for each era there";
     }
 
     "Where to found cities."
@@ -738,6 +783,7 @@ weights! {
         carrying_water: i32 = 500 in 0..=2000, "Carrying water to an improvement that needs it";
         spare_time_channel: i32 = 6 in 0..=80, "An improvement that carries water, on land that no city works";
         spare_chop_hammer: i32 = 2 in 0..=12, "A hammer from clearing a feature for an improvement, at any other time";
+        rich_divisor: i32 = 9 in 1..=40, "Divides the worth of gold, research, culture and faith on a tile";
     }
 
     "How large an army to keep, and of what roles."
@@ -998,13 +1044,13 @@ weights! {
 
     "Trade units and archaeologists."
     caravans: CaravansWeights {
-        max_archaeologists: usize = 2 in 0..=8, "Archaeologists at once";
+        max_archaeologists: usize = 3 in 0..=8, "Archaeologists at once";
         dig_range: i32 = 14 in 0..=56, "Steps that an archaeologist goes";
-        foreign_route: i64 = 600 in 0..=2400, "Added for a route to a rival";
-        city_state_route: i64 = 700 in 0..=2800, "Added for a route to a city-state";
+        foreign_route: i64 = 665 in 0..=2400, "Added for a route to a rival";
+        city_state_route: i64 = 708 in 0..=2800, "Added for a route to a city-state";
         gold: i64 = 100 in 0..=400, "A route's gold";
-        science: i64 = 150 in 0..=600, "A route's science";
-        food: i64 = 130 in 0..=520, "A route's food";
+        science: i64 = 165 in 0..=600, "A route's science";
+        food: i64 = 128 in 0..=520, "A route's food";
         blocked_rest_turns: i32 = 10 in 0..=40, "Turns that an archaeologist with no way rests";
     }
 
@@ -1145,5 +1191,36 @@ weights! {
         warden_harm: i64 = 15_000 in 0..=100_000,
             "A property's value times its iAIWeight, at which a city trains a unit against it";
         citizens_per_warden: i32 = 3 in 1..=20, "Citizens for each such unit that a city may keep";
+    }
+
+    "Fights where a tile holds one unit"
+    tactics: TacticsWeights {
+        retreat_health: i32 = 45 in 0..=100, "Percent of its health below which a unit leaves the fight";
+        trade_percent: i32 = 90 in 0..=360, "Damage that a charge must deal, in percent of what it takes";
+        safe_health: i32 = 35 in 0..=100, "Hit points that a charge on a weakened city must leave";
+        weakened_percent: i32 = 45 in 0..=100, "Percent of its hit points below which a city is charged";
+        kill: i32 = 60 in 0..=240, "A kill, in hit points";
+        city_percent: i32 = 120 in 0..=480, "Damage to a city, in percent of that to a unit";
+        health_per_unit: i64 = 170 in 1..=1000, "A city's hit points that take one attacker of its own strength";
+        rally_range: i32 = 3 in 1..=10, "Steps from the rally point within which the army waits";
+        crowd_moves: i32 = 2 in 0..=20, "Moves that a path pays for a tile with no room";
+        coast_steps: i32 = 9 in 0..=36, "Steps within which it embarks for another landmass before it can cross oceans";
+    }
+
+    "Faith, gold and the Congress"
+    faith: FaithWeights {
+        review_turns: i32 = 1 in 1..=20, "Turns between looks for something to buy";
+        max_missionaries: i32 = 2 in 0..=8, "Missionaries at once";
+        preaching_range: i32 = 14 in 0..=56, "Steps from its capital within which it preaches abroad";
+        belief_roll: i32 = 30 in 0..=120, "Percent by which a roll may raise a belief's worth";
+        tile_reserve_times: i32 = 2 in 1..=20, "Multiple of a tile's price that it wants before it buys one";
+        diplomat_step: i32 = 3 in 0..=12, "Influence that a step of a diplomat's journey costs";
+        contender_percent: i32 = 75 in 0..=100,
+            "Percent of the leading member's votes from which it works toward the vote on a winner";
+        diplomat_reserve_times: i32 = 9 in 1..=36,
+            "Multiple of a diplomat's price that it wants spare, unless it would win by votes";
+        max_bought_diplomats: i32 = 9 in 0..=36, "Diplomats up to which it buys more, over that multiple";
+        stage_votes: i64 = 12 in 0..=48,
+            "Votes that it is worth to a contender to bring on the stage that elects a winner";
     }
 }

@@ -77,7 +77,7 @@ fn a_wonder_and_a_great_person_pay_gold_and_points() {
 }
 
 #[test]
-fn a_finished_dig_pays_gold_and_leaves_culture() {
+fn a_finished_dig_pays_gold_and_leaves_an_artifact() {
     let (mut play, _) = start(&format!("{} UNIT_ARCHAEOLOGIST.PrereqTech=NONE", army("SETTLER:1,ARCHAEOLOGIST:1")));
     let digger = play.first(ai(), "archaeologist");
     let sites = play.view(ai()).dig_sites().collect::<Vec<_>>();
@@ -90,7 +90,7 @@ fn a_finished_dig_pays_gold_and_leaves_culture() {
     }
     assert_eq!(paid(&play), [(Trigger::Dig, GOLD)]);
     assert!(play.living(digger).is_none() && play.view(ai()).dig_sites().count() == sites.len() - 1);
-    assert_eq!(play.player(ai()).policy_culture, play.rules.defines.archaeology.find_culture);
+    assert_eq!(play.player(ai()).policy_culture, play.rules.defines.tourism.work_culture);
 }
 
 /// The AI sends a pack train to a city that its striker has gone to see.

@@ -4,7 +4,10 @@
 pub use crate::play::*;
 use std::sync::LazyLock;
 
+/// On squares and with stacks, where a test's units go most easily. `hexes` has the built-in's own ways.
 const LAND: &str = "
+    define.GRID_SYSTEM=squares define.STACKING_SYSTEM=stacks define.MOVEMENT_SYSTEM=ships define.BORDER_SYSTEM=culture
+    define.COMBAT_SYSTEM=rounds define.MIN_CITY_RANGE=2
     terrain.Yields= terrain.RiverYieldChange= terrain.iDefense=0 terrain.iBuildModifier=0 terrain.bFound=1
     feature.YieldChanges= feature.RiverYieldChange= feature.iDefense=0 feature.iMovement=1 bonus.YieldChanges=
     bonus.iHappiness=0 IMPROVEMENT_RUINS.iTilesPerGoody=0 IMPROVEMENT_BARBARIAN_CAMP.iDefenseModifier=0

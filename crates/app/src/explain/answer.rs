@@ -116,7 +116,8 @@ impl Explanation {
             pair[1].fault(format!("{number} x {percent} is beyond 32 bits, so the real game would overflow here"))
         };
         let warnings: Vec<Fault> = steps.windows(2).filter(|_| !is_wide).filter(wraps).map(warning).collect();
-        let is_the_games_number = built_in.is_empty() && warnings.is_empty() && !rule.is_a_model(source);
+        let is_the_games_number =
+            built_in.is_empty() && warnings.is_empty() && !rule.is_a_model(source, &loaded.compiled.rules);
         Ok(Self {
             kind: if is_the_games_number { left_out.kind() } else { "approximate" },
             rule: rule.name,

@@ -13,6 +13,9 @@ const TAGS: [&str; 2] = ["SubCombatTypes", "GroupSpawnUnitCombatTypes"];
 
 #[derive(Serialize)]
 pub struct OwnFields {
+    /// Of Civilization V's own tables, every effect is counted.
+    #[serde(skip)]
+    pub are_effects: bool,
     /// Apart from the tags on units.
     pub total: Share,
     pub unit_tags: Share,
@@ -46,6 +49,7 @@ impl Share {
 impl OwnFields {
     pub fn new(source: &Source, coverage: &[FieldCoverage]) -> Self {
         let mut own = Self {
+            are_effects: source.has_civ5_tables(),
             total: Share::default(),
             unit_tags: Share::default(),
             by_table: BTreeMap::new(),

@@ -1,4 +1,4 @@
-//! The leaders of Civilization V's files, by their own columns. No game plays them, so nothing is derived.
+//! The leaders of Civilization V's files, by their own columns.
 
 use super::listing::Listing;
 use crate::input::Loaded;
@@ -38,7 +38,7 @@ impl<'a> Sheet<'a> {
             [] if playable_leaders(rules).is_empty() => rules.leaders.ids().collect(),
             _ => super::choice::chosen(rules, names)?,
         };
-        let records = loaded.source.unplayed_table(Kind::Leader);
+        let records = loaded.source.civ5_table(Kind::Leader);
         let record = |&id: &LeaderId| records.iter().find(|it| it.name == rules.leaders[id].name);
         let leaders: Vec<&Node> = ids.iter().filter_map(record).collect();
         let columns = COLUMNS.into_iter().filter(|(_, column)| leaders.iter().any(|it| it.child(column).is_some()));

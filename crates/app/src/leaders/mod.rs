@@ -20,8 +20,7 @@ use choice::chosen;
 use facts::LeaderFacts;
 use regent_formats::Recipe;
 use regent_rules::omissions::Omissions;
-use regent_rules::source::Profile;
-use regent_rules::source::{Kind, StandIns};
+use regent_rules::source::{Kind, Profile, StandIns};
 use serde::Serialize;
 use serde_json::Value;
 use sheet::Sheet;
@@ -48,7 +47,7 @@ pub struct LeadersAnswer {
     pub built_in: StandIns,
     #[serde(skip)]
     pub listing: Listing,
-    /// Whether Regent's games are played by these leaders. Those of Civilization V's files are only listed.
+    /// Whether Regent's games are played by these leaders. Those of a part of Civilization V's files are only listed.
     #[serde(skip)]
     pub are_played: bool,
 }
@@ -59,7 +58,7 @@ pub fn leaders(request: &LeadersRequest, progress: &dyn ProgressSink) -> Result<
     let rules = &loaded.compiled.rules;
     let source = &loaded.source;
     let names = if leader.is_some() { leader.as_slice() } else { &choice.names };
-    if !source.unplayed_table(Kind::Leader).is_empty() {
+    if !source.civ5_table(Kind::Leader).is_empty() {
         let sheet = civ5::Sheet::new(&loaded, names, choice.sort.as_deref(), choice.reverse)?;
         return Ok(LeadersAnswer {
             kind: "exact",
@@ -71,7 +70,7 @@ pub fn leaders(request: &LeadersRequest, progress: &dyn ProgressSink) -> Result<
             left_out: Omissions::default(),
             built_in: StandIns::default(),
             listing: sheet.listing(),
-            are_played: false,
+            are_played: source.has_civ5_tables(),
         });
     }
     let settings = setup.settings(rules, &request.rules.options)?;

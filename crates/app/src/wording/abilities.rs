@@ -4,7 +4,7 @@ use super::names::Names;
 use super::stats::filled;
 use regent_rules::{Abilities, Ability, Situation};
 
-const PHRASES: [(Ability, &str); Ability::Cargo as usize + 1] = [
+const PHRASES: [(Ability, &str); Ability::Diplomacy as usize + 1] = [
     (Ability::Strength, "{+}% strength"),
     (Ability::CityAttack, "{+}% when attacking a city"),
     (Ability::CityDefense, "{+}% when defending a city"),
@@ -39,6 +39,27 @@ const PHRASES: [(Ability, &str); Ability::Cargo as usize + 1] = [
     (Ability::Evasion, "{+}% chance to evade interception"),
     (Ability::Interception, "{+}% chance to intercept"),
     (Ability::Cargo, "{+} to its room for cargo"),
+    (Ability::Attack, "{+}% when attacking"),
+    (Ability::Defense, "{+}% when defending"),
+    (Ability::RangedAttack, "{+}% on ranged attacks"),
+    (Ability::RangedDefense, "{+}% against ranged attacks"),
+    (Ability::OpenAttack, "{+}% when attacking into open ground"),
+    (Ability::OpenDefense, "{+}% when defending on open ground"),
+    (Ability::RoughAttack, "{+}% when attacking into rough ground"),
+    (Ability::AgainstFortified, "{+}% against fortified units"),
+    (Ability::AgainstWounded, "{+}% against wounded units"),
+    (Ability::AgainstBarbarians, "{+}% against barbarians"),
+    (Ability::AtHome, "{+}% in friendly land"),
+    (Ability::Abroad, "{+}% outside friendly land"),
+    (Ability::Flanking, "{+} points on the bonus for flanking"),
+    (Ability::Range, "{+} to the range of its shots"),
+    (Ability::IndirectFire, "shoots over obstacles"),
+    (Ability::MovesAfterAttack, "can move after attacking"),
+    (Ability::HealsOnKill, "heals {} hit points on a kill"),
+    (Ability::IgnoresZones, "ignores zones of control"),
+    (Ability::IgnoresTerrain, "ignores the cost of terrain"),
+    (Ability::Leadership, "units near it fight better"),
+    (Ability::Diplomacy, "{+} influence from a diplomatic mission"),
 ];
 
 impl Names<'_> {

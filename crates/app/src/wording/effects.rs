@@ -1,8 +1,9 @@
 //! An effect in words: what changes, where, and under which condition.
 
+use super::bases::tallied;
 use super::names::Names;
 use super::stats::{filled, phrase};
-use regent_rules::{Change, Count, Effect, Keyed, Prerequisite, Requirement, Ruleset, Scope, Yield, YieldStat};
+use regent_rules::{Change, Count, Effect, Keyed, Prerequisite, Requirement, Ruleset, Scope, Tally, Yield, YieldStat};
 
 impl Names<'_> {
     /// `usual` is the scope that goes without saying for the effect's record.
@@ -11,12 +12,19 @@ impl Names<'_> {
             Change::Stat(stat) => filled(phrase(stat), effect.amount),
             Change::Yield(stat, kind) => self.yield_change(stat, kind, effect.amount),
             Change::Keyed(keyed) => self.keyed(rules, keyed, effect.amount),
+            Change::For(basis, kind) => self.yield_for(basis, kind, effect.amount),
+            Change::Gift(gift) => self.gift(gift, effect.amount),
         };
         let per = effect.per.map(|count| match count {
             Count::Feature(id) => format!(" for each {} by a city", self.of(id)),
             Count::Improvement(id) => format!(" for each {} by a city", self.of(id)),
             Count::Citizens(1) => " for each citizen".into(),
             Count::Citizens(group) => format!(" for each {group} citizens"),
+            Count::Tally { of, per, most } => {
+                let each = if per > 1 { format!("each {per}") } else { "each of the".into() };
+                let limit = if most < u16::MAX { format!(" ({most} at most)") } else { String::new() };
+                format!(" for {each} {}{limit}", tallied(of))
+            }
         });
         let condition = effect.requires.map(|requirement| self.condition(requirement));
         let scope = match effect.scope {
@@ -33,6 +41,9 @@ impl Names<'_> {
         match requirement {
             Requirement::Capital => " in the capital".into(),
             Requirement::Coast => " on the coast".into(),
+            Requirement::OwnerIs(id) => format!(" for {}", self.of(id)),
+            Requirement::Festival => " during We Love the King Day".into(),
+            Requirement::HolyCity => " in the holy city".into(),
             Requirement::GoldenAge => " in a golden age".into(),
             Requirement::StateReligion => " in a city with the state religion".into(),
             Requirement::OwnerFollows(id) => format!(" if {} is the state religion", self.of(id)),
@@ -53,6 +64,15 @@ impl Names<'_> {
             Requirement::GoldenAge => "a golden age".into(),
             Requirement::Capital => "the capital".into(),
             Requirement::Power => "power".into(),
+            Requirement::OwnerIs(id) => format!("{} as the owner", self.of(id)),
+            Requirement::Policy(id) => self.of(id),
+            Requirement::Branch(id) => format!("all of {}", self.of(id)),
+            Requirement::Project(id) => self.of(id),
+            Requirement::Festival => "We Love the King Day".into(),
+            Requirement::HolyCity => "the holy city".into(),
+            Requirement::AtLeast(Tally::Garrison, 1) => "a garrison".into(),
+            Requirement::AtLeast(Tally::Connection, 1) => "a link to the capital".into(),
+            Requirement::AtLeast(tally, least) => format!("{least} or more {}", tallied(tally)),
             Requirement::StateReligion => "the state religion in the city".into(),
             Requirement::Religion(id) => format!("{} in the city", self.of(id)),
             Requirement::Vicinity(id) => format!("{} from the city's own tiles", self.of(id)),
@@ -145,6 +165,18 @@ impl Names<'_> {
                 format!("{} for each city with {}", self.yields(rules.religions[id].shrine_commerce), self.of(id))
             }
             Keyed::PropertyIncome(id) => format!("{amount:+} {} a turn", self.of(id)),
+            Keyed::CombatClassProduction(id) => format!("{amount:+}% production of {} units", self.of(id)),
+            Keyed::UnitClassProduction(id) => format!("{amount:+}% production of {}", self.of(id)),
+            Keyed::BuildingClassProduction(id) => format!("{amount:+}% production of {}", self.of(id)),
+            Keyed::UnitClassPromotion(class, id) => format!("each {} gets {}", self.of(class), self.of(id)),
+            Keyed::EmpirePromotion(id) => format!("each unit that may have it gets {}", self.of(id)),
+            Keyed::GreatPersonRate(id) => format!("{amount:+}% points toward {}", self.of(id)),
+            Keyed::BuysWithFaith(id) => format!("faith buys {}", self.of(id)),
+            Keyed::HiresWithFaith(id) => format!("faith buys {}", self.of(id)),
+            Keyed::RecruitsWithFaith(id) => format!("faith buys the military units of {}", self.of(id)),
+            Keyed::BonusQuantity(id) => format!("{amount:+}% {}", self.of(id)),
+            Keyed::RouteReach(domain) => format!("{amount:+} tiles on the range of {} routes", self.domain(domain)),
+            Keyed::RouteRange(domain) => format!("{amount:+}% range of {} routes", self.domain(domain)),
             Keyed::GrowthThreshold => format!("{amount:+}% food needed to grow"),
             Keyed::Headquarters(id) => format!("earns from each city with {}", self.of(id)),
             Keyed::ReligionInfluence(id) => format!("{amount:+} to the spread of {}", self.of(id)),

@@ -1,6 +1,7 @@
 //! What compiled rules do, in a modder's words.
 
 mod abilities;
+mod bases;
 mod effects;
 mod names;
 mod stats;

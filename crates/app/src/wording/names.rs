@@ -51,6 +51,10 @@ impl<'s> Names<'s> {
             Yield::Culture => "culture",
             Yield::Espionage => "espionage",
             Yield::Luxury => "luxury",
+            Yield::Faith => "faith",
+            Yield::Tourism => "tourism",
+            Yield::GoldenAge => "golden age points",
+            Yield::Borders => "border growth",
         }
     }
 

@@ -2,15 +2,14 @@
 
 use crate::console::Console;
 use crate::flags::RulesFlags;
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use crate::text::diagnostic::lay_out;
 use crate::text::{bullet, columns, trust_verdict, wrapped};
 use clap::Args;
 use regent_app::inspect::{
-    CheckFinding, CheckRequest, Checked, Coverage, Inventory, System, check, get_value, inventory,
+    CheckFinding, CheckRequest, Checked, Coverage, Inventory, OwnFields, Share, System, UnknownField, check, get_value,
+    inventory,
 };
-use regent_app::inspect::{OwnFields, Share, UnknownField};
 use regent_app::project::Setting;
 use regent_rules::coverage::Status;
 use regent_rules::{Fault, Place};
@@ -144,7 +143,11 @@ fn own_fields_text(own: &OwnFields, all: bool) -> Vec<String> {
         ]
     };
     let tables = own.by_table.iter().filter(|_| all).map(|(table, share)| (table.name(), share));
-    let shares = tables.chain([("all but the tags on units", &own.total), ("tags on units", &own.unit_tags)]);
+    let (whole, scope) = match own.are_effects {
+        true => ("the effects of all six tables", "the buildings, policies, beliefs, traits, improvements and techs"),
+        false => ("all but the tags on units", "the fields that the stock game lacks"),
+    };
+    let shares = tables.chain([(whole, &own.total), ("tags on units", &own.unit_tags)]);
     let shares: Vec<_> = shares.filter(|(_, share)| share.values > 0).map(row).collect();
     let unknown = |it: &UnknownField| {
         let terms =
@@ -153,8 +156,7 @@ fn own_fields_text(own: &OwnFields, all: bool) -> Vec<String> {
     };
     let shown = own.unknown.iter().take(if all { usize::MAX } else { UNKNOWN_SHOWN }).map(unknown);
     let sections = [
-        (!shares.is_empty())
-            .then(|| format!("Values played, in the fields that the stock game lacks\n{}", columns(shares, &[1, 3]))),
+        (!shares.is_empty()).then(|| format!("Values played, in {scope}\n{}", columns(shares, &[1, 3]))),
         (!own.unknown.is_empty()).then(|| {
             let advice = "  To have one played, declare it. --declarations prints the guesses for regent.toml.";
             format!("Unknown fields, by their number of values\n{}\n{advice}", columns(shown, &[0]))

@@ -19,3 +19,4 @@ mod slips;
 mod toy;
 mod trade;
 mod vp;
+mod vp_database;

@@ -1,4 +1,5 @@
-//! Civilization V and its mods. The files build the game's database, whose levels and speeds go over the built-in `vp`.
+//! Civilization V and its mods. The files build the game's database, which is played whole. Where they
+//! have only a part of the game, its levels and speeds go over the built-in `vp`.
 
 mod game;
 mod game_data;
@@ -8,10 +9,11 @@ mod mods;
 mod records;
 mod seed;
 mod tables;
+mod whole;
 
 pub use layer::{BASE_LINE, base_name, is_layer, same_file};
 pub use mods::{Dependency, dependencies};
-pub use tables::{BONUS_AMOUNT, BONUS_LISTS, LEVEL_LISTS, REAL_TABLES, TURN_COLUMNS};
+pub use tables::{BONUS_AMOUNT, BONUS_LISTS, LEVEL_LISTS, PLAYED_TABLES, REAL_TABLES, TURN_COLUMNS, child_table};
 
 use crate::store::{self, Allowance, MOST_FILE_BYTES};
 use crate::text;

@@ -1,6 +1,7 @@
 //! The database's rows as source records.
 
 use super::tables::{BONUS_LISTS, REAL_LISTS, REAL_TABLES, TURN_COLUMNS, Tables, attach};
+use super::whole;
 use regent_civ5::{Cell, Database};
 use regent_rules::source::{DEFINES, Kind, Loc, Node, Profile};
 use regent_rules::{Fault, Source};
@@ -14,11 +15,15 @@ const PLAYED_DEFINES: [&str; 4] = ["AI_HANDICAP", "MINOR_CIV_HANDICAP", "BARBARI
 pub fn take(source: &mut Source, database: &mut Database, lowest: u32) -> Result<(), Fault> {
     let top = source.layers.last().map(|layer| layer.name.clone()).unwrap_or_default();
     let mut tables = Tables { database, lowest, top };
-    take_levels(source, &mut tables)?;
+    let is_whole = whole::is_whole(&mut tables) && profile(tables.database) == Some(Profile::Vp5);
+    take_levels(source, &mut tables, is_whole)?;
     let speeds = speeds(source, &mut tables)?;
     let named = tables.records("PostDefines", "Name")?.into_iter().filter(|row| PLAYED_DEFINES.contains(&&*row.name));
     source.merge(Kind::Define, Node::list(DEFINES, named.filter_map(|row| cell(row, "Key")).collect(), Loc::default()));
     replace_speeds(source, speeds);
+    if is_whole {
+        return whole::take_content(source, &mut tables);
+    }
     source.real = Some(Arc::new(real_tables(&mut tables)?));
     Ok(())
 }
@@ -60,7 +65,7 @@ pub fn profile(database: &mut Database) -> Option<Profile> {
     marks.into_iter().find(|(mark, _)| cells.iter().any(|cell| cell.column == *mark)).map(|(_, profile)| profile)
 }
 
-fn take_levels(source: &mut Source, tables: &mut Tables) -> Result<(), Fault> {
+fn take_levels(source: &mut Source, tables: &mut Tables, is_whole: bool) -> Result<(), Fault> {
     let mut levels = tables.records("HandicapInfos", "Type")?;
     source.profile = profile(tables.database).ok_or_else(|| {
         tables
@@ -75,7 +80,8 @@ fn take_levels(source: &mut Source, tables: &mut Tables) -> Result<(), Fault> {
     for (list, table) in BONUS_LISTS.into_iter().filter(|_| source.profile == Profile::Vp5) {
         let rows = tables.records(table, "HandicapType")?;
         let eras = rows.iter().filter_map(|row| row.child("EraType"));
-        unknown_eras.extend(eras.filter(|era| source.position(&era.text).is_none()).map(|era| era.text.clone()));
+        unknown_eras
+            .extend(eras.filter(|era| !is_whole && source.position(&era.text).is_none()).map(|era| era.text.clone()));
         attach(&mut levels, list, rows, Some);
     }
     for era in unknown_eras {

@@ -19,7 +19,7 @@ pub const LEVEL_LISTS: [(&str, &str); 3] = [
 pub const TURN_COLUMNS: [(&str, &str); 2] =
     [("iMonthIncrement", "MonthIncrement"), ("iTurnsPerIncrement", "TurnsPerIncrement")];
 
-/// The tables that answer questions and are not played.
+/// The tables of content. Files that have only a part of the game answer questions from these.
 pub const REAL_TABLES: &[(Kind, &str)] = &[
     (Kind::World, "Worlds"),
     (Kind::Era, "Eras"),
@@ -52,6 +52,59 @@ pub const REAL_TABLES: &[(Kind, &str)] = &[
     (Kind::Civilization, "Civilizations"),
 ];
 
+/// The further tables that a whole game is played from.
+pub const PLAYED_TABLES: &[(Kind, &str)] = &[
+    (Kind::Belief, "Beliefs"),
+    (Kind::GreatPerson, "GreatPersons"),
+    (Kind::Resolution, "Resolutions"),
+    (Kind::CongressStage, "LeagueSpecialSessions"),
+    (Kind::WorldProject, "LeagueProjects"),
+    (Kind::Reward, "LeagueProjectRewards"),
+];
+
+/// How the names of a table's child tables begin, and their column that names its record.
+const PREFIXES: &[(Kind, &str, &str)] = &[
+    (Kind::Building, "Building_", "BuildingType"),
+    (Kind::Policy, "Policy_", "PolicyType"),
+    (Kind::Belief, "Belief_", "BeliefType"),
+    (Kind::Trait, "Trait_", "TraitType"),
+    (Kind::Improvement, "Improvement_", "ImprovementType"),
+    (Kind::Tech, "Technology_", "TechType"),
+    (Kind::Unit, "Unit_", "UnitType"),
+    (Kind::Promotion, "UnitPromotions_", "PromotionType"),
+    (Kind::Bonus, "Resource_", "ResourceType"),
+    (Kind::Terrain, "Terrain_", "TerrainType"),
+    (Kind::Feature, "Feature_", "FeatureType"),
+    (Kind::Civilization, "Civilization_", "CivilizationType"),
+    (Kind::Leader, "Leader_", "LeaderType"),
+    (Kind::Route, "Route_", "RouteType"),
+    (Kind::Process, "Process_", "ProcessType"),
+    (Kind::Project, "Project_", "ProjectType"),
+    (Kind::Build, "Build_", "BuildType"),
+];
+
+/// The child tables that are named otherwise, each after its list.
+pub const ODD_LISTS: &[(Kind, &str, &str, &str)] = &[
+    (Kind::Build, "Features", "BuildFeatures", "BuildType"),
+    (Kind::Specialist, "Yields", "SpecialistYields", "SpecialistType"),
+    (Kind::Tech, "SpecialistYieldChanges", "Tech_SpecialistYieldChanges", "TechType"),
+    (Kind::Level, "Goodies", "HandicapInfo_Goodies", "HandicapType"),
+];
+
+/// For a child table of the kind: the list that it is, its own name, and its column that names the record.
+pub fn lists_of(kind: Kind, table: &str) -> Option<(&str, &str, &'static str)> {
+    let odd =
+        ODD_LISTS.iter().find(|it| it.0 == kind && it.2 == table).map(|&(_, list, _, owner)| (list, table, owner));
+    let (_, prefix, owner) = PREFIXES.iter().find(|it| it.0 == kind).copied().unwrap_or((kind, " ", ""));
+    odd.or(table.strip_prefix(prefix).map(|list| (list, table, owner)))
+}
+
+/// The child table that holds a list, and its column that names the record.
+pub fn child_table(kind: Kind, list: &str) -> Option<(String, &'static str)> {
+    let odd = ODD_LISTS.iter().find(|it| it.0 == kind && it.1 == list).map(|&(.., table, owner)| (table.into(), owner));
+    odd.or(PREFIXES.iter().find(|it| it.0 == kind).map(|&(_, prefix, owner)| (format!("{prefix}{list}"), owner)))
+}
+
 /// Tables whose rows are a list of a record, named as the table is after its prefix. The columns are the record's, the
 /// item's and, in a keyed list, the value's.
 pub const REAL_LISTS: &[(Kind, &str, &[&str])] = &[
@@ -73,7 +126,8 @@ pub const REAL_LISTS: &[(Kind, &str, &[&str])] = &[
 
 /// The tables whose values keep their file and line.
 pub fn watched() -> Vec<&'static str> {
-    let tables = REAL_TABLES.iter().map(|(_, table)| *table).chain(REAL_LISTS.iter().map(|(_, table, _)| *table));
+    let tables = REAL_TABLES.iter().chain(PLAYED_TABLES).map(|(_, table)| *table);
+    let tables = tables.chain(PREFIXES.iter().map(|it| it.1)).chain(ODD_LISTS.iter().map(|it| it.2));
     let played = ["HandicapInfos", "GameSpeeds", "GameSpeed_Turns", "Defines", "PostDefines"];
     tables.chain(BONUS_LISTS.map(|(_, table)| table)).chain(played).collect()
 }

@@ -1,6 +1,7 @@
 //! Edits to Civilization V's rules, as SQL that loads after them. A value may have been computed by a mod's SQL, so
 //! there is often no place where it could be replaced.
 
+mod content;
 pub mod mod_folder;
 
 use super::{FileChange, Insertion, RowsEdit, overridden};
@@ -35,7 +36,10 @@ pub fn changes_of_values(
     let texts = level.map(|level| level.texts(&source).map(|(column, text)| text_row(level, column, &text)));
     level.iter().try_for_each(|level| level.set(&mut source))?;
     for (key, new) in values {
-        statements.push(update(&source, key, &sql_value(new))?);
+        match content::holds(&source, key) {
+            true => statements.extend(content::statements(&source, key, new)?),
+            false => statements.push(update(&source, key, &sql_value(new))?),
+        }
     }
     for RowsEdit { speed, rows } in calendars.iter().filter(|edit| !edit.is_in(&source)) {
         let speed = literal(speed);
@@ -66,7 +70,7 @@ fn update(source: &Source, key: &str, new: &str) -> Result<String, Fault> {
     let refused = || {
         let fault =
             Fault::new(format!("{key} is part of the built-in content, so no file of the mod can be edited for it"));
-        fault.hint("of Civilization V's files only the levels and the speeds are played")
+        fault.hint("these files have only a part of the game: give its whole database, cache/Civ5DebugDatabase.db")
     };
     if source.real_value(key).is_ok_and(|node| node.origin != Origin::File) {
         return Err(overridden(key));

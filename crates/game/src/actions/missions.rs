@@ -1,12 +1,14 @@
 //! What missionaries and great people are spent on.
 
 use crate::refusal::{Check, Refusal, require};
+use crate::systems::beliefs::{pressure, prophets};
+use crate::systems::culture::works;
 use crate::systems::espionage::points;
 use crate::systems::government::golden_ages;
-use crate::systems::outcomes;
+use crate::systems::great_people::windfalls;
 use crate::systems::production::{completion, costs, orders};
 use crate::systems::research::{techs, tree};
-use crate::systems::{borders, religion};
+use crate::systems::{borders, influence, outcomes, religion};
 use crate::teams;
 use crate::units::roster;
 use regent_rules::formula::{TradeLink, dealt, percent};
@@ -31,6 +33,16 @@ pub enum Mission {
     Lead(UnitId),
     /// One of its type's actions, by its place among them.
     Act(usize),
+    /// Puts a great work in one of its owner's free slots.
+    Compose,
+    /// Some turns of its owner's rate of a yield.
+    Windfall,
+    /// Founds a religion, or enhances its owner's.
+    Prophesy,
+    /// In a city or beside one. It is spent by its last sermon.
+    Preach,
+    /// Wins influence with the city-state on whose land it stands.
+    Diplomacy,
 }
 
 pub fn check_spread(world: &World, unit: &Unit, religion: ReligionId) -> Check {
@@ -140,6 +152,11 @@ pub fn check_mission(world: &World, unit: &Unit, mission: Mission) -> Check {
                 && home.is_some_and(|city| orders::can_construct(world, city, building))
         }
         Mission::Discover => discovery(world, unit).is_some(),
+        Mission::Compose => actions.work.is_some_and(|kind| works::slot_for(world, unit.owner, kind).is_some()),
+        Mission::Windfall => windfalls::windfall(world, unit).is_some(),
+        Mission::Prophesy => return prophets::check_prophecy(world, unit),
+        Mission::Preach => return pressure::check_preaching(world, unit),
+        Mission::Diplomacy => influence::host_of(world, unit).is_some(),
         Mission::Hurry => engineering(world, unit).is_some(),
         Mission::Trade => actions.trade.is_some() && is_abroad,
         Mission::Infiltrate => actions.espionage > 0 && is_abroad && !world.settings.has(GameOption::NoEspionage),
@@ -159,12 +176,15 @@ fn followers<'a>(world: &'a World<'a>, general: &'a Unit) -> impl Iterator<Item 
 }
 
 pub fn carry_out_mission(world: &mut World, id: UnitId, mission: Mission) {
+    if mission == Mission::Preach {
+        return pressure::preach(world, id);
+    }
     let unit = world.units[id].clone();
     let owner = unit.owner;
     let actions = &world.rules.units[unit.kind].great_person;
     let city = world.map.surface[unit.tile].city;
     let party = golden_age_party(world, &unit).filter(|_| mission == Mission::GoldenAge);
-    party.unwrap_or_else(|| vec![id]).into_iter().for_each(|spent| roster::kill_unit(world, spent));
+    party.unwrap_or_else(|| vec![id]).into_iter().for_each(|spent| roster::use_up(world, spent));
     match (mission, city) {
         (Mission::GoldenAge, _) => {
             world.players[owner].golden_ages_bought += 1;
@@ -194,7 +214,11 @@ pub fn carry_out_mission(world: &mut World, id: UnitId, mission: Mission) {
             points::add_points(&mut world.players, owner, world.cities[city].owner, gained);
             world.players[owner].slider_points += i64::from(gained);
         }
-        (_, None) => {}
+        (Mission::Compose, _) => actions.work.into_iter().for_each(|kind| _ = works::add_work(world, owner, kind)),
+        (Mission::Windfall, _) => windfalls::reap(world, &unit),
+        (Mission::Prophesy, Some(city)) => prophets::prophesy(world, city),
+        (Mission::Diplomacy, _) => influence::court(world, &unit),
+        (Mission::Preach, _) | (_, None) => {}
     }
     world.mark_stale(city);
 }

@@ -3,13 +3,13 @@
 use crate::conquest::capture;
 use crate::refusal::{Check, require};
 use crate::systems::barbarians::hordes;
-use crate::systems::combat::{fight, odds};
+use crate::systems::combat::{exchange, fight, odds};
 use crate::systems::finds::{clearing, huts};
 use crate::systems::{founding, weariness};
 use crate::units::mover::Mover;
-use crate::units::roster;
+use crate::units::{roster, stacking};
 use regent_rules::formula::WarDeed;
-use regent_rules::{Ability, Domain, Ruleset};
+use regent_rules::{Ability, CombatSystem, Domain, MovementSystem, Ruleset};
 use regent_world::{PlayerId, TileId, Unit, UnitId, World};
 
 pub fn check_move(world: &World, unit: &Unit, to: TileId) -> Check {
@@ -19,7 +19,18 @@ pub fn check_move(world: &World, unit: &Unit, to: TileId) -> Check {
     require(world.map.grid.direction(unit.tile, to).is_some(), "a unit moves one tile at a time")?;
     require(kind.domain != Domain::Air, "an aircraft does not move by steps")?;
     let surface = &world.map.surface[to];
-    if kind.domain == Domain::Land && world.map.land[to].is_water() {
+    let is_charge = world.rules.systems.combat == CombatSystem::Damage && exchange::has_opponent(world, unit.owner, to);
+    if is_charge {
+        exchange::check_charge(world, unit, to)?;
+        return require(surface.city.is_some() || mover.can_enter(to, surface), "the unit cannot enter that tile");
+    }
+    if !stacking::has_room(world, unit, to) && !world.map.occupants[to].meets(enemies) {
+        require(step_cost(world, unit, to) < unit.moves, "the unit could not move on from that tile, which is taken")?;
+    }
+    if kind.domain == Domain::Land
+        && world.map.land[to].is_water()
+        && world.rules.systems.movement == MovementSystem::Ships
+    {
         return require(berth(world, unit, to).is_some(), "no ship there has room");
     }
     require(mover.can_enter(to, surface), "the unit cannot enter that tile")?;
@@ -28,6 +39,9 @@ pub fn check_move(world: &World, unit: &Unit, to: TileId) -> Check {
         return Ok(());
     }
     require(kind.attacks(), "the unit cannot attack")?;
+    if world.rules.systems.combat == CombatSystem::Damage {
+        return Ok(());
+    }
     let Some(defender) = odds::best_defender(world, unit, to) else {
         return require(!kind.combat.cannot_capture, "the unit cannot capture");
     };
@@ -35,11 +49,24 @@ pub fn check_move(world: &World, unit: &Unit, to: TileId) -> Check {
     require(odds::can_hurt(world.rules, unit, defender), "the unit can do no more damage there")
 }
 
-pub fn move_unit(world: &mut World, id: UnitId, to: TileId) {
-    let unit = &world.units[id];
-    let from = unit.tile;
+fn step_cost(world: &World, unit: &Unit, to: TileId) -> i32 {
     let direction = world.map.grid.direction(unit.tile, to).unwrap_or(0);
-    let cost = Mover::new(world, unit).cost((from, &world.map.surface[from]), direction, (to, &world.map.surface[to]));
+    Mover::new(world, unit).cost((unit.tile, &world.map.surface[unit.tile]), direction, (to, &world.map.surface[to]))
+}
+
+pub fn move_unit(world: &mut World, id: UnitId, to: TileId) {
+    if world.rules.systems.combat == CombatSystem::Damage && exchange::has_opponent(world, world.units[id].owner, to) {
+        let has_won = exchange::attack(world, id, to);
+        let has_rest = |world: &World| {
+            world.map.surface[to].city.is_none() && exchange::has_opponent(world, world.units[id].owner, to)
+        };
+        if has_won && !has_rest(world) {
+            arrive(world, id, to, None);
+        }
+        return;
+    }
+    let unit = &world.units[id];
+    let cost = step_cost(world, unit, to);
     let defender =
         odds::best_defender(world, unit, to).filter(|_| !world.rules.units[unit.kind].is_hidden).map(|it| it.id);
     let berth = berth(world, unit, to).filter(|_| !roster::can_stand(world.rules, &world.map, unit.kind, to));

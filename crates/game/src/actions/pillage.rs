@@ -30,6 +30,15 @@ pub fn pillage(world: &mut World, id: UnitId) {
         world.players[owner]
             .add_gold(dice.below(improvement.pillage_gold).saturating_add(dice.below(improvement.pillage_gold)));
     }
+    if world.rules.systems.combat == regent_rules::CombatSystem::Damage
+        && surface.improvement.is_some()
+        && surface.owner != Some(owner)
+    {
+        let unit = &mut world.units[id];
+        unit.hit_points =
+            (unit.hit_points + world.rules.defines.damage.pillage_heal).min(world.rules.defines.hit_points);
+        crate::systems::lumps::pay_everywhere(world, owner, regent_rules::Occasion::Pillage);
+    }
     wreck(world, tile);
 }
 

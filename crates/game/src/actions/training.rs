@@ -1,12 +1,11 @@
 //! Promotions and upgrades.
 
-use crate::events;
 use crate::map::sight;
 use crate::refusal::{Check, Refusal, require};
-use crate::requirements;
 use crate::systems::combat::experience;
 use crate::systems::production::{costs, orders};
 use crate::units::roster;
+use crate::{events, requirements};
 use regent_rules::formula::raised;
 use regent_rules::{Ability, Domain, PromotionId, Ruleset, UnitTypeId};
 use regent_world::{Event, Unit, UnitId, World};
@@ -51,12 +50,14 @@ pub fn check_promotion(world: &World, unit: &Unit, id: PromotionId) -> Check {
     require(has_techs && has_faith, "that promotion needs a tech or a state religion")
 }
 
-/// It also heals half of the unit's wounds.
+/// Where fights go by rounds, it also heals half of the unit's wounds.
 pub fn promote(world: &mut World, id: UnitId, promotion: PromotionId) {
     roster::grant_promotion(world, id, promotion);
     let unit = &mut world.units[id];
     unit.level += 1;
-    unit.hit_points += (world.rules.defines.hit_points - unit.hit_points) / 2;
+    if world.rules.systems.combat != regent_rules::CombatSystem::Damage {
+        unit.hit_points += (world.rules.defines.hit_points - unit.hit_points) / 2;
+    }
     let player = unit.owner;
     let highest = &mut world.players[player].highest_unit_level;
     *highest = unit.level.max(*highest);
@@ -80,7 +81,12 @@ pub fn upgrade_price(world: &World, unit: &Unit, into: UnitTypeId) -> i32 {
     let price = world
         .formulas(unit.owner)
         .upgrade_price(costs::unit_cost(world, unit.owner, unit.kind), costs::unit_cost(world, unit.owner, into));
-    raised(price, -unit.abilities.get(Ability::UpgradeDiscount)).max(0)
+    raised(
+        price,
+        world.national_effects(unit.owner)[regent_rules::Stat::UpgradePrice]
+            - unit.abilities.get(Ability::UpgradeDiscount),
+    )
+    .max(0)
 }
 
 pub fn check_upgrade(world: &World, unit: &Unit, into: UnitTypeId) -> Check {
@@ -95,6 +101,10 @@ pub fn upgrade(world: &mut World, id: UnitId, into: UnitTypeId) {
     world.players[owner].add_gold(-price);
     roster::count_unit(world.rules, &mut world.players, &world.units, id, -1);
     let unit = &mut world.units[id];
+    // What only the old type is born with is lost with it.
+    let old = &rules.units[unit.kind];
+    unit.promotions
+        .retain(|&it| !(rules.systems.purchases && rules.promotions[it].left_out && old.free_promotions.contains(&it)));
     unit.kind = into;
     unit.abilities = unit.summed_abilities(rules);
     if !unit.promotions.iter().any(|&promotion| rules.promotions[promotion].from_leader) {

@@ -1,11 +1,11 @@
 //! Workers' jobs.
 
-use crate::events;
 use crate::map::{irrigation, surface};
 use crate::refusal::{Check, require};
-use crate::requirements;
-use crate::systems::{calendar, founding};
+use crate::systems::terrain::by_effects;
+use crate::systems::{calendar, founding, influence, tile_borders};
 use crate::units::roster;
+use crate::{events, requirements};
 use regent_rules::formula::{chop_receiver, raised};
 use regent_rules::{BuildId, ImprovementId, RouteId, Stat, Yield, lookup};
 use regent_world::{City, CityId, Event, Map, PlayerId, Relief, TileId, Unit, UnitId, World};
@@ -23,13 +23,21 @@ fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: Impro
     {
         return false;
     }
+    let beside = |kind| by_effects::count_beside(world, player, tile, kind);
+    let is_foreign = improvement.civ.is_some_and(|civ| civ != world.players[player].civ);
+    if is_foreign
+        || improvement.beside.iter().any(|&(kind, least)| beside(kind) < least)
+        || improvement.not_beside.iter().any(|&kind| beside(kind) > 0)
+    {
+        return false;
+    }
     let bonus = world.known_bonus(player, tile);
     if bonus.and_then(|bonus| lookup(&improvement.bonuses, bonus)).is_some_and(|worked| worked.makes_valid) {
         return true;
     }
     let fits = (improvement.valid_on_hills && land.is_hills())
         || (improvement.valid_by_fresh_water && land.fresh_water)
-        || (improvement.valid_by_river && land.has_river_edge())
+        || (improvement.valid_by_river && world.map.grid.has_river_edge(land))
         || improvement.terrains.contains(&land.terrain)
         || surface.feature.is_some_and(|feature| improvement.features.contains(&feature));
     let needs_water =
@@ -67,7 +75,13 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
     let clears = clearing.is_some_and(|clearing| clearing.removes);
     let improves = |new: ImprovementId| {
         surface.improvement.is_none_or(|old| old != new && !rules.improvements[old].permanent)
-            && surface.owner.map_or(rules.improvements[new].outside_borders, |owner| owner == player)
+            && match surface.owner {
+                owner if rules.improvements[new].votes > 0 => {
+                    owner.is_some_and(|it| world.city_states.contains(it) && !influence::has_embassy(world, it))
+                }
+                None => rules.improvements[new].outside_borders,
+                Some(owner) => owner == player,
+            }
             && can_have_improvement(world, player, tile, new)
             && !world.withheld_from(player).improvements.contains(&new)
     };
@@ -79,7 +93,10 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
     (clears || build.improvement.is_some() || build.route.is_some())
         && requirements::owner_has_all(rules, &world.players[player], &build.further)
         && clearing.is_none_or(|clearing| techs.allows(clearing.tech))
-        && (!clears || surface.owner.is_none_or(|owner| owner == player || world.players.at_war(player, owner)))
+        && (!clears
+            || surface
+                .owner
+                .is_none_or(|owner| owner == player || world.players.at_war(player, owner) || build.spends_unit))
         && build.route.is_none_or(paves)
         && build.improvement.is_none_or(improves)
 }
@@ -121,7 +138,7 @@ pub fn work(world: &mut World, id: UnitId, build: BuildId) {
     let owner = unit.owner;
     let tile = unit.tile;
     let rate = work_rate(world, unit, build);
-    let finishes = work_left(world, owner, tile, build) <= rate;
+    let finishes = world.rules.units[unit.kind].great_person.is_born || work_left(world, owner, tile, build) <= rate;
     roster::spend_moves(&mut world.units, id, i32::MAX);
     let price = build_price(world, owner, tile, build);
     world.players[owner].add_gold(price.saturating_neg());
@@ -130,8 +147,8 @@ pub fn work(world: &mut World, id: UnitId, build: BuildId) {
     progress.retain(|(listed, _)| *listed != build);
     if finishes {
         finish_job(world, owner, tile, build);
-        if world.rules.builds[build].spends_unit {
-            roster::kill_unit(world, id);
+        if world.rules.builds[build].spends_unit && world.units[id].alive {
+            roster::use_up(world, id);
         }
         return;
     }
@@ -170,6 +187,12 @@ fn finish_job(world: &mut World, player: PlayerId, tile: TileId, id: BuildId) {
     let stop_if_same = |world: &mut World, unit| world.units[unit].job = world.units[unit].job.filter(|&job| job != id);
     world.for_each_unit_at(tile, stop_if_same);
     if let Some(improvement) = build.improvement {
+        let kind = &world.rules.improvements[improvement];
+        if let Some(host) = world.map.surface[tile].owner.filter(|_| kind.votes > 0) {
+            world.players[player].stances[host].embassy = kind.votes;
+        } else if kind.seizes > 0 {
+            tile_borders::seize(world, player, tile, kind.seizes);
+        }
         events::emit(world, Event::ImprovementBuilt { player, improvement });
     }
 }

@@ -7,10 +7,11 @@ use crate::map::surface;
 use crate::refusal::{Check, require};
 use crate::relations::memories;
 use crate::systems::city::population;
-use crate::systems::{capital, corporations, founding, sites, spaceship, war_score, weariness};
+use crate::systems::combat::strength;
+use crate::systems::{capital, corporations, founding, sites, spaceship, tile_borders, war_score, weariness};
 use crate::units::eviction;
-use regent_rules::formula::{Razing, WarDeed};
-use regent_rules::{BuildingId, Id};
+use regent_rules::formula::{Razing, WarDeed, percent};
+use regent_rules::{BuildingId, CombatSystem, Id, Occasion};
 use regent_world::{City, CityId, Draw, Event, Focus, GameOption, PlayerId, Stores, World, share};
 
 pub fn capture_city(world: &mut World, id: CityId, captor: PlayerId) {
@@ -34,7 +35,18 @@ pub fn capture_city(world: &mut World, id: CityId, captor: PlayerId) {
     let liberated = culture_percent > 0 && city.culture.iter().all(|&other| other <= city.culture[captor.index()]);
     let may_raze = !world.settings.has(GameOption::NoCityRazing);
     let razing = world.formulas(captor).razing_after_conquest(city.highest_population, culture_percent, may_raze);
-    let population = (city.population - i32::from(!liberated)).max(1);
+    let has_fought = rules.systems.combat == CombatSystem::Damage;
+    let razing = match razing {
+        _ if has_fought && (city.was_first_capital || !may_raze) => Razing::Kept,
+        _ if has_fought => Razing::Choice,
+        razing => razing,
+    };
+    let survivors = if has_fought {
+        percent(city.population, defines.damage.survivors)
+    } else {
+        city.population - i32::from(!liberated)
+    };
+    let population = survivors.max(1);
     world.players[captor].add_gold((loot / full_turns) as i32);
     weariness::add_success(world, captor, loser, WarDeed::CityCaptured);
     weariness::weary(&world.map, &mut world.players, captor, loser, tile, defines.weariness_city_captured);
@@ -47,6 +59,11 @@ pub fn capture_city(world: &mut World, id: CityId, captor: PlayerId) {
         liberated || dice.chance(rules.buildings[building].capture_percent)
     });
     world.cities[id].razable_on = (razing == Razing::Choice).then_some(world.turn);
+    if has_fought {
+        world.cities[id].defense_damage =
+            percent(strength::city_hit_points(world, &world.cities[id]), defines.damage.capture_damage);
+        tile_borders::pay_for_land(world, id, Occasion::TileConquered);
+    }
 }
 
 /// A city that goes over by culture or by treaty keeps its people and its buildings. A human may disband it.
@@ -79,6 +96,7 @@ fn transfer(
         built.building = roster[building.class].unwrap_or(built.building);
         kept && rules.building_classes[building.class].limits.own().is_none_or(|limit| counts[building.class] < limit)
     });
+    city.works.retain(|work| city.buildings.iter().any(|built| built.building == work.building));
     city.owner = to;
     city.acquired = turn;
     city.resistance = resistance;
@@ -107,6 +125,7 @@ pub fn raze(world: &mut World, id: CityId) {
     let tile = world.cities[id].tile;
     founding::leave_empire(world, id);
     world.cities[id].alive = false;
+    world.cities[id].claims.clear();
     events::emit(world, Event::CityRazed { player: owner, city: id });
     world.religions.values_mut().for_each(|faith| faith.holy_city = faith.holy_city.filter(|&holy| holy != id));
     world.corporations.iter_mut().for_each(|(_, seat)| _ = seat.take_if(|seat| *seat == id));

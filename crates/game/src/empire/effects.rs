@@ -2,7 +2,10 @@
 
 use crate::map::{network, sight};
 use crate::requirements;
-use regent_rules::{Building, BuildingId, Domain, IdSet, Ruleset, Scope, Stat, UnitTypeId, YieldStat};
+use regent_rules::formula::raised;
+use regent_rules::{
+    Building, BuildingId, Change, Domain, Effect, Effects, IdSet, Ruleset, Scope, Stat, UnitTypeId, YieldStat, lookup,
+};
 use regent_world::{CityId, Empire, Player, PlayerId, Unlocked, World};
 
 pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
@@ -92,7 +95,42 @@ fn sum_effects(world: &World, id: PlayerId, unlocked: Unlocked) -> Empire {
             empire.government_centers.extend((is_own && governs(building)).then_some(city.tile));
         }
     }
+    add_ties(world, player, &mut empire);
     empire
+}
+
+/// What the player has from the Congress, its monopolies and its city-states.
+fn add_ties(world: &World, player: &Player, empire: &mut Empire) {
+    let rules = world.rules;
+    for congress in world.congress.iter().filter(|_| world.living.contains(player.id)) {
+        congress.laws.iter().for_each(|law| empire.add(&rules.resolutions[law.resolution].effects));
+        for effort in &congress.efforts {
+            let won = lookup(&effort.rewards, player.id).unwrap_or(0) as usize;
+            rules.world_projects[effort.project].rewards.iter().take(won).for_each(|reward| empire.add(reward));
+        }
+    }
+    let [on_tiles, on_percents, on_tribute] =
+        [Stat::MonopolyYields, Stat::MonopolyPercents, Stat::CityStateYields].map(|stat| empire.effects[stat]);
+    let mut add_changed = |effects: &Effects, change: &dyn Fn(&Effect) -> i32| {
+        effects
+            .all()
+            .iter()
+            .for_each(|effect| empire.effects.add_effect(&Effect { amount: change(effect), ..*effect }));
+    };
+    for &bonus in &player.monopolies {
+        add_changed(&rules.bonuses[bonus].monopoly, &|effect| match effect.change {
+            Change::For(..) => effect.amount + on_tiles,
+            Change::Yield(..) => effect.amount + on_percents,
+            _ => effect.amount,
+        });
+    }
+    for (other, kind) in player.friends.iter().filter_map(|other| Some((other, world.kind_of_city_state(other)?))) {
+        for tribute in
+            [&kind.to_friends, &kind.to_ally].into_iter().take(1 + usize::from(player.allies.contains(other)))
+        {
+            add_changed(&tribute[player.era], &|effect| raised(effect.amount, on_tribute));
+        }
+    }
 }
 
 /// With its teammates', who share its wonders.

@@ -3,3 +3,4 @@
 pub mod circumnavigation;
 pub mod effects;
 pub mod resources;
+pub mod stockpiles;

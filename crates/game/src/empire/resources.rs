@@ -1,5 +1,6 @@
 //! Which resources reach which cities.
 
+use super::{effects, stockpiles};
 use regent_rules::{BonusId, IdSet, Improvement, Ruleset, Table, TradeSystem, lookup};
 use regent_world::{City, CityId, Map, PlayerId, Players, TileId, World};
 
@@ -7,7 +8,9 @@ use regent_world::{City, CityId, Map, PlayerId, Players, TileId, World};
 fn is_tapped(rules: &Ruleset, map: &Map, tile: TileId, bonus: BonusId) -> bool {
     let surface = &map.surface[tile];
     let taps = |improvement: &Improvement| {
-        improvement.acts_as_city || lookup(&improvement.bonuses, bonus).is_some_and(|it| it.connects)
+        improvement.acts_as_city
+            || improvement.connects_any
+            || lookup(&improvement.bonuses, bonus).is_some_and(|it| it.connects)
     };
     surface.city.is_some()
         || rules.systems.trade == TradeSystem::Roads
@@ -29,6 +32,9 @@ fn supplies(world: &World, id: PlayerId) -> impl Iterator<Item = (TileId, BonusI
 
 pub fn update_resources(world: &mut World, player: PlayerId) {
     world.players[player].network.repair(&world.map.grid);
+    if world.rules.systems.stockpiles {
+        return update_stockpiles(world, player);
+    }
     let mut supplies: Vec<(TileId, BonusId)> = supplies(world, player).collect();
     // Deals are struck between capitals.
     let hub = world.capital_tile(player).map(|tile| world.players[player].network.group(tile));
@@ -65,6 +71,43 @@ pub fn update_resources(world: &mut World, player: PlayerId) {
     }
 }
 
+/// Every city has all that the empire has, and an ally has its city-states' too.
+fn update_stockpiles(world: &mut World, id: PlayerId) {
+    let rules = world.rules;
+    let player = &world.players[id];
+    let mut resources = rules.bonuses.map(|_| 0);
+    for (tile, bonus) in
+        world.map.holdings[id].bonus_tiles.iter().filter_map(|tile| Some((tile, world.map.tiles[tile].bonus?)))
+    {
+        if player.empire.usable_bonuses.contains(bonus) && is_tapped(rules, &world.map, tile, bonus) {
+            resources[bonus] += stockpiles::copies(world, id, tile, bonus);
+        }
+    }
+    let is_new = world.living.contains(id) && (resources != player.resources || world.turn % 10 == 0);
+    let monopolies = if is_new { stockpiles::monopolies(world, &resources) } else { player.monopolies.clone() };
+    world.cities_of(id).flat_map(|city| &city.derived.supplied).for_each(|&bonus| resources[bonus] += 1);
+    for (bonus, count) in player.allies.iter().flat_map(|ally| world.players[ally].resources.iter()) {
+        resources[bonus] += count;
+    }
+    let tied_up = stockpiles::tied_up(world, id);
+    let player = &mut world.players[id];
+    (player.resources, player.tied_up) = (resources, tied_up);
+    let mut reaching = IdSet::new(rules.bonuses.len());
+    rules.bonuses.ids().filter(|&bonus| player.available(bonus) > 0).for_each(|bonus| _ = reaching.insert(bonus));
+    if player.monopolies != monopolies {
+        player.monopolies = monopolies;
+        effects::refresh_empire(world, id);
+    }
+    world.for_each_city(id, |world, id| {
+        let city = &mut world.cities[id];
+        if city.bonuses != reaching {
+            city.bonuses.clone_from(&reaching);
+            city.stale = true;
+        }
+        survey_vicinity(world, id);
+    });
+}
+
 fn survey_vicinity(world: &mut World, id: CityId) {
     let city = &world.cities[id];
     let map = &world.map;
@@ -72,7 +115,8 @@ fn survey_vicinity(world: &mut World, id: CityId) {
     let owned = map.grid.city_tiles(city.tile).filter(|&tile| map.surface[tile].owner == Some(city.owner));
     let on_tiles = owned.filter_map(|tile| {
         let bonus = world.known_bonus(city.owner, tile)?;
-        let is_sent = is_tapped(world.rules, map, tile, bonus) && network.group(tile) == network.group(city.tile);
+        let is_linked = || world.rules.systems.stockpiles || network.group(tile) == network.group(city.tile);
+        let is_sent = is_tapped(world.rules, map, tile, bonus) && is_linked();
         Some((bonus, is_sent && city.bonuses.contains(bonus)))
     });
     let vicinity: Vec<_> =

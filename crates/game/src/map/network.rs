@@ -18,6 +18,7 @@ fn trade_ways(rules: &Ruleset, map: &Map, players: &Players, id: PlayerId, tile:
     }
     let river = land.riverside()
         && rules.systems.trade != TradeSystem::Roads
+        && !rules.systems.stockpiles
         && (own || player.empire.effects.has(Stat::RiverTrade));
     u8::from(surface.route.is_some()) * ROAD + u8::from(river) * RIVER + u8::from(surface.city.is_some()) * PORT
 }

@@ -138,7 +138,7 @@ pub fn far_tiles(grid: &Grid, from: TileId, sight: u32) -> impl Iterator<Item = 
     grid.within(from, range).filter(move |&tile| grid.step_distance(from, tile) > NEAR_RANGE)
 }
 
-/// A range of 1 follows the lines of sight, and a greater one sees over everything.
+/// A range of 1, or on hexes of 2, follows the lines of sight, and a greater one sees over everything.
 fn sight_by_range(world: &World, unit: &Unit, plain: u32) -> u32 {
     let formulas = world.formulas(unit.owner);
     let own = &world.rules.units[unit.kind];
@@ -146,6 +146,8 @@ fn sight_by_range(world: &World, unit: &Unit, plain: u32) -> u32 {
     let bonus = if is_exempt { 0 } else { formulas.handicap(HandicapField::Sight) };
 
     match (own.sight_range + unit.abilities.get(Ability::Sight)).max(1) + bonus {
+        ..NEAR_RANGE if world.map.grid.has_hexes() => ADJACENT,
+        NEAR_RANGE if world.map.grid.has_hexes() => plain,
         ..NEAR_RANGE => plain,
         range => square(&world.map.grid, range),
     }

@@ -33,5 +33,9 @@ pub fn alter(world: &mut World, tile: TileId, change: impl FnOnce(&mut Surface))
             world.mark_stale(world.map.surface[near].city);
         }
     }
+    if before.improvement != after.improvement && world.rules.systems.tallies {
+        // Some improvements yield for their neighbours.
+        world.map.grid.neighbours(tile).for_each(|near| world.mark_stale(world.map.tiles[near].assigned));
+    }
     world.mark_stale(world.map.tiles[tile].assigned);
 }

@@ -66,8 +66,9 @@ pub fn lay_features(rules: &Ruleset, sketch: &mut Sketch, swells: f32, dice: &mu
 
 /// A feature that appears wherever its own chance says, such as an oasis or a flood plain.
 fn by_chance(rules: &Ruleset, sketch: &Sketch, tile: TileId, dice: &mut Dice) -> Option<FeatureId> {
-    let mut possible =
-        rules.features.ids().filter(|&id| rules.features[id].appearance > 0 && fits(rules, sketch, tile, id));
+    let mut possible = rules.features.ids().filter(|&id| {
+        rules.features[id].appearance > 0 && !rules.features[id].is_wonder && fits(rules, sketch, tile, id)
+    });
     possible.find(|&id| dice.below(10_000) < rules.features[id].appearance)
 }
 

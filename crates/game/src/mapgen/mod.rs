@@ -5,12 +5,14 @@
 mod bonuses;
 mod cover;
 mod fairness;
+mod hex_rivers;
 mod landscape;
 mod noise;
 mod relief;
 mod rivers;
 mod sketch;
 mod starts;
+mod wonders;
 
 pub use sketch::Sketch;
 
@@ -47,6 +49,7 @@ fn attempt_map(rules: &Ruleset, settings: &Settings, starts: usize, dice: impl F
     if let Some(landscape) = rules.systems.landscape() {
         landscape::lay(&rules.geography, landscape, &mut sketch, &mut cover_dice);
     }
+    wonders::place(rules, &mut sketch, rules.worlds[settings.scale.world].natural_wonders, &mut dice(Draw::Wonders));
     sketch.update_fresh_water(rules);
     bonuses::scatter(rules, &mut sketch, starts, &dice(Draw::Bonuses));
     sketch.starts = starts::choose(rules, &sketch, settings.map, starts)?;

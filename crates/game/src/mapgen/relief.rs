@@ -14,7 +14,7 @@ pub fn grid(rules: &Ruleset, settings: &Settings) -> Grid {
         let next = rules.worlds.values().map(cells).filter(|&(w, h)| is_next(w, width) && is_next(h, height)).min();
         (width, height) = next.unwrap_or((((4 * width + 2) / 5).max(4), ((4 * height + 2) / 5).max(3)));
     }
-    Grid::new(4 * width, 4 * height)
+    Grid::new(rules.systems.grid, 4 * width, 4 * height)
 }
 
 /// What one map's land is to be like. Lengths are in thousandths of the grid's side.
@@ -57,7 +57,8 @@ impl Outline {
             },
             MapKind::Continents => Self {
                 shape: Shape::Parted { east: 440 + dice.below(120) },
-                land_per_mille: 237,
+                // Civilization V's seas are the shallower.
+                land_per_mille: if grid.shape == regent_rules::GridSystem::Hexes { 280 } else { 237 },
                 coasts: Texture { swells: 3.0, octaves: 4, roughness: 50 },
                 range_swells: 7.0,
             },

@@ -1,6 +1,7 @@
 //! Rivers, which run along the edges of tiles from corner to corner. A tile names the corner at its north-east.
-//! Corners depend on the shape of the tiles, and these are a square's.
+//! Those are a square's corners. On hexes, a river from a tile's corner takes its course in `hex_rivers`.
 
+use super::hex_rivers;
 use crate::mapgen::sketch::Sketch;
 use regent_rules::{IdSet, Ruleset, Table};
 use regent_world::{AreaId, Dice, Grid, Land, Relief, TileId};
@@ -22,7 +23,8 @@ fn around_corner(grid: &Grid, corner: TileId) -> impl Iterator<Item = TileId> + 
 }
 
 pub fn corners_of(grid: &Grid, tile: TileId) -> impl Iterator<Item = TileId> + '_ {
-    [(0, 0), (0, -1), (-1, -1), (-1, 0)].into_iter().filter_map(move |(dx, dy)| grid.offset(tile, dx, dy))
+    let count = if grid.has_hexes() { 1 } else { 4 };
+    [(0, 0), (0, -1), (-1, -1), (-1, 0)].into_iter().take(count).filter_map(move |(dx, dy)| grid.offset(tile, dx, dy))
 }
 
 impl Rivers {
@@ -65,6 +67,10 @@ impl Rivers {
     /// Runs a river from a corner to water or another river, by the lowest way that never heads back against its first
     /// step. One that finds neither is not made.
     pub fn spring(&mut self, sketch: &mut Sketch, source: TileId) {
+        if sketch.grid.has_hexes() {
+            self.edges[sketch.land[source].area] += hex_rivers::spring(sketch, &self.heights, source);
+            return;
+        }
         let grid = &sketch.grid;
         let is_mouth = |corner| {
             self.wet_corners.contains(corner) || around_corner(grid, corner).any(|tile| sketch.land[tile].is_water())

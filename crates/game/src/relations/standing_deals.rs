@@ -28,7 +28,7 @@ pub fn is_linked(world: &World, player: PlayerId, other: PlayerId) -> bool {
             .capital_tile(to)
             .is_some_and(|tile| resources::is_linked_to_capital(&world.players, &world.cities, from, tile))
     };
-    reaches(player, other) || reaches(other, player)
+    world.rules.systems.stockpiles || reaches(player, other) || reaches(other, player)
 }
 
 pub fn either_has(players: &Players, one: PlayerId, other: PlayerId, stat: Stat) -> bool {

@@ -38,7 +38,12 @@ pub fn limits(world: &World) -> Vec<Limit> {
         corporations,
         spy_missions,
         properties,
-        spawns
+        spawns,
+        beliefs,
+        stages,
+        resolutions,
+        world_projects,
+        policy_branches
     );
     limits.extend([
         Limit::exactly::<TileId>(world.map.grid.tiles().len()),
@@ -58,14 +63,16 @@ pub fn limits(world: &World) -> Vec<Limit> {
 pub fn check_links(world: &World) -> Result<(), String> {
     let players = world.players.len();
     let map = &world.map;
-    let sets =
-        world.players.values().flat_map(|it| [it.met, it.enemies, it.open_borders, it.pacts, it.vassals, it.teammates]);
+    let sets = world.players.values().flat_map(|it| {
+        [it.met, it.enemies, it.open_borders, it.pacts, it.vassals, it.teammates, it.friends, it.allies]
+    });
     let sets = sets
         .chain([world.living])
         .chain(world.sessions.values().flatten().map(|it| it.defiers))
         .chain(map.watchers.values().chain(map.occupants.values()).copied());
     let is_whole = |it: &Player| it.network.is_whole() && it.knowledge.columns.len() == map.grid.width as usize;
     let checks = [
+        (map.grid.shape == world.rules.systems.grid, "the map's shape"),
         ((1..=PlayerSet::CAPACITY).contains(&players) && map.is_whole(players), "the map's culture"),
         (sets.fold(PlayerSet::default(), PlayerSet::joined).iter().all(|it| it.index() < players), "a set of players"),
         (world.players.iter().all(|(id, player)| player.id == id && is_whole(player)), "a player"),

@@ -1,14 +1,14 @@
 //! Cities and units as a save holds them.
 
-use regent_rules::PropertyId;
+use super::culture::{SavedCongregation, SavedWork};
 use regent_rules::saved::ByName;
 use regent_rules::{
-    BonusId, BuildId, BuildingClassId, BuildingId, CorporationId, IdSet, Keyed, PromotionId, ReligionId, SpecialistId,
-    Stat, Stored, Table, Totals, UnitClassId, UnitTypeId, YieldStat, Yields, stored,
+    Basis, BonusId, BuildId, BuildingClassId, BuildingId, CorporationId, IdSet, Keyed, PromotionId, PropertyId,
+    ReligionId, SpecialistId, Stat, Stored, Table, Totals, UnitClassId, UnitTypeId, YieldStat, Yields, stored,
 };
 use regent_world::{
-    Approval, Branch, Built, CITY_TILES, Circumstances, City, CityId, Derived, Focus, Order, Output, PlayerId,
-    PlayerSet, Stock, Stores, TileId, Unit, UnitId,
+    Approval, Branch, Built, Circumstances, City, CityId, Derived, Focus, Order, Output, PlayerId, PlayerSet, Stock,
+    Stores, TileId, Unit, UnitId,
 };
 
 stored! {
@@ -35,7 +35,7 @@ stored! {
         defense_damage: i32,
         bombarded: bool,
         focus: Focus,
-        worked: u32,
+        worked: u64,
         specialists: Table<SpecialistId, i32>,
         settled: Table<SpecialistId, i32>,
         assigned_for as Option<SavedCircumstances>,
@@ -54,6 +54,10 @@ stored! {
         needy: [i32; 4],
         great_people_by_kind: Vec<(UnitClassId, i32)>,
         finds: i32,
+#[serde(default)] expansions: [i32; 2],
+#[serde(default)] congregation as SavedCongregation,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] works as Vec<SavedWork>,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] tallies: Vec<i32>,
         output as SavedOutput,
         /// Others read it while it is stale, so it cannot always be worked out again.
         #[serde(default)]
@@ -93,6 +97,12 @@ stored! {
         airlifts: i32,
         drafted: bool,
         celebrating: bool,
+#[serde(default)] has_struck: bool,
+#[serde(default)] border_culture: i32,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] invested: Vec<BuildingId>,
+#[serde(default)] festival_turns: i32,
+#[serde(default, skip_serializing_if = "Option::is_none")] demand: Option<BonusId>,
+#[serde(default)] demand_turns: i32,
     }
 
     pub struct SavedStock for Stock {
@@ -103,7 +113,7 @@ stored! {
 
     pub struct SavedCircumstances for Circumstances {
         workers: i32,
-        open_tiles: u32,
+        open_tiles: u64,
         food_needed: i32,
         food_weight: i32,
     }
@@ -132,8 +142,8 @@ stored! {
     pub struct SavedDerived for Derived {
         effects as SavedTotals,
         classes: IdSet<BuildingClassId>,
-        workable: u32,
-        tile_yields: [Yields; CITY_TILES],
+        workable: u64,
+        tile_yields: Vec<Yields>,
         slots: Table<SpecialistId, i32>,
         resident: Table<SpecialistId, i32>,
         specialist_yields: Table<SpecialistId, Yields>,
@@ -156,6 +166,7 @@ stored! {
         #[serde(with = "ByName::<YieldStat>")]
         yields: [Yields; YieldStat::COUNT],
         keyed: Vec<(Keyed, i32)>,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] gains: Vec<(Basis, Yields)>,
     } without { conditional }
 
     pub struct SavedUnit for Unit {
@@ -177,7 +188,8 @@ stored! {
         intercepted: bool,
         fortified_turns: i32,
         job: Option<BuildId>,
-        experience: i32,
+        #[serde(default)] sermons: i32,
+experience: i32,
         level: i32,
         promotions: Vec<PromotionId>,
 

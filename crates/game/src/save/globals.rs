@@ -1,12 +1,12 @@
 //! What the world holds besides tiles, cities, units and players, as a save holds it.
 
 use crate::save::reason::SavedReason;
-use regent_rules::SpawnId;
-use regent_rules::{BuildingId, Contact, EraId, Gains, MotionId, ReligionId, Table, TechId, Trigger, WarKind, stored};
-use regent_world::Habitat;
+use regent_rules::{
+    BuildingId, Contact, EraId, Gains, MotionId, ReligionId, SpawnId, Table, TechId, Trigger, WarKind, stored,
+};
 use regent_world::{
-    Agreement, Award, Business, Camp, Chronicle, CityId, Deal, Deeds, Faith, Greeting, Offer, PlayerId, PlayerSet,
-    Sample, Session, Site, Tie, TileId, War,
+    Agreement, Award, Business, Camp, Chronicle, CityId, Deal, Deeds, Faith, Greeting, Habitat, Offer, PlayerId,
+    PlayerSet, Sample, Session, Site, Tie, TileId, War,
 };
 
 stored! {
@@ -47,6 +47,7 @@ stored! {
         founded: bool,
         holy_city: Option<CityId>,
         sources: Vec<CityId>,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] beliefs: Vec<regent_rules::BeliefId>,
     }
 
     pub struct SavedCamp for Camp {

@@ -1,7 +1,7 @@
 //! The map as a save holds it.
 
 use arrayvec::ArrayVec;
-use regent_rules::{BonusId, BuildId, FeatureId, ImprovementId, RouteId, Stored, Table, TerrainId, stored};
+use regent_rules::{BonusId, BuildId, FeatureId, GridSystem, ImprovementId, RouteId, Stored, Table, TerrainId, stored};
 use regent_world::{
     Area, AreaId, CityId, Grid, Land, Map, PlayerId, PlayerSet, Relief, Settings, Surface, Tile, TileId, UnitId,
 };
@@ -76,12 +76,14 @@ pub struct SavedGrid(Size);
 struct Size {
     width: i32,
     height: i32,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    hexes: bool,
 }
 
 impl TryFrom<Size> for SavedGrid {
     type Error = &'static str;
 
-    fn try_from(size @ Size { width, height }: Size) -> Result<Self, Self::Error> {
+    fn try_from(size @ Size { width, height, .. }: Size) -> Result<Self, Self::Error> {
         let fits = width > 0 && height > 0 && i64::from(width) * i64::from(height) <= Settings::MOST_TILES;
         if fits { Ok(Self(size)) } else { Err("no map has that size") }
     }
@@ -89,10 +91,10 @@ impl TryFrom<Size> for SavedGrid {
 
 impl Stored<Grid> for SavedGrid {
     fn store(grid: &Grid) -> Self {
-        Self(Size { width: grid.width, height: grid.height })
+        Self(Size { width: grid.width, height: grid.height, hexes: grid.has_hexes() })
     }
 
     fn restore(self) -> Grid {
-        Grid::new(self.0.width, self.0.height)
+        Grid::new(if self.0.hexes { GridSystem::Hexes } else { GridSystem::Squares }, self.0.width, self.0.height)
     }
 }

@@ -4,6 +4,7 @@
 
 mod checks;
 mod cities;
+mod culture;
 mod globals;
 mod map;
 mod players;
@@ -23,6 +24,7 @@ use crate::save::map::SavedMap;
 use crate::save::players::SavedPlayers;
 use crate::systems::city::derived;
 use crate::teams;
+use culture::SavedCongress;
 use regent_rules::saved::Census;
 use regent_rules::{
     AssemblyId, BuildingClassId, CorporationId, ImprovementId, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger,
@@ -95,6 +97,8 @@ saved_world! {
     pillaged: Vec<(TileId, Option<ImprovementId>)>,
     unpaid_bonuses: Vec<(PlayerId, Trigger)>,
     awards as Vec<SavedAward>,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] unpaid_gifts: Vec<(CityId, regent_rules::Gift, i32)>,
+#[serde(default, skip_serializing_if = "Option::is_none")] congress as Option<SavedCongress>,
     chronicle as SavedChronicle,
 }
 
@@ -126,7 +130,8 @@ fn rebuild_caches(world: &mut World) {
             derived::derive(world, city, &mut fresh);
         }
         let is_in_the_save = city.derived.classes.table_len() == fresh.classes.table_len()
-            && city.derived.slots.len() == fresh.slots.len();
+            && city.derived.slots.len() == fresh.slots.len()
+            && city.derived.tile_yields.len() == fresh.tile_yields.len();
         if is_in_the_save && derived::is_stale(world, city) {
             world.cities[id].derived.effects.conditional = fresh.effects.conditional;
         } else {

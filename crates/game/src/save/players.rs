@@ -1,5 +1,6 @@
 //! Players as a save holds them.
 
+use super::culture::{SavedHeritage, SavedPiety};
 use crate::save::cities::SavedApproval;
 use crate::save::map::SavedSurface;
 use crate::save::reason::SavedReason;
@@ -94,7 +95,14 @@ stored! {
         supply as SavedSupply,
         caravans as Vec<SavedTradeRoute>,
         great_people_by_kind: Vec<(UnitClassId, i32)>,
-        route_tiles: i32,
+        /// A save without it pays for its routes from the next turn on.
+#[serde(default)] route_upkeep: i32,
+#[serde(default)] piety as SavedPiety,
+#[serde(default)] heritage as SavedHeritage,
+#[serde(default)] friends: PlayerSet,
+#[serde(default)] allies: PlayerSet,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] monopolies: Vec<BonusId>,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] tied_up: Vec<(BonusId, i32)>,
         near_victories: i32,
         #[serde(default, skip_serializing_if = "Table::is_empty")]
         stances as Table<PlayerId, SavedStance>,
@@ -200,6 +208,9 @@ stored! {
     pub struct SavedStance for Stance {
         influence: i32,
         warmonger: i32,
+#[serde(default)] tourism: i64,
+#[serde(default)] resting: i32,
+#[serde(default)] embassy: i32,
         lost: i32,
         last_blow: i32,
     }

@@ -1,9 +1,11 @@
 //! Antiquity sites, which a player can see and dig once it can train a unit that digs.
 
 use crate::events;
+use crate::map::surface;
 use crate::refusal::{Check, require};
+use crate::systems::culture::works;
 use crate::units::roster;
-use regent_rules::{Ruleset, Stat};
+use regent_rules::{Ruleset, Stat, WorkKind};
 use regent_world::{Draw, Event, Player, Site, TileId, Unit, UnitId, World};
 
 pub fn bury_antiquities(world: &mut World) {
@@ -49,7 +51,13 @@ pub fn dig(world: &mut World, id: UnitId) {
     world.dig_sites.remove(place);
     roster::kill_unit(world, id);
     let local = world.map.tiles[tile].assigned.filter(|&city| world.cities[city].owner == owner);
-    if let Some(keeper) = local.or(world.players[owner].capital) {
+    if world.rules.systems.tourism {
+        let landmark =
+            world.rules.standard.landmark.filter(|_| local.is_some() && world.map.surface[tile].city.is_none());
+        if !works::add_work(world, owner, WorkKind::Artifact) && landmark.is_some() {
+            surface::alter(world, tile, |surface| surface.improvement = landmark);
+        }
+    } else if let Some(keeper) = local.or(world.players[owner].capital) {
         world.cities[keeper].finds += 1;
         world.mark_stale(Some(keeper));
     }

@@ -3,7 +3,7 @@
 use crate::map::{contact, sight, surface};
 use crate::systems::finds::huts;
 use crate::units::eviction;
-use regent_rules::{Id, Ruleset, Table, Yield};
+use regent_rules::{BorderSystem, Id, Ruleset, Table, Yield};
 use regent_world::{City, CityId, Map, Order, PlayerId, PlayerSet, TileId, World};
 
 pub fn add_city_culture(world: &mut World, id: CityId) {
@@ -29,6 +29,9 @@ pub fn gain_culture(world: &mut World, id: CityId, hundredths: i32) {
 }
 
 pub fn update_reach(world: &mut World, id: CityId) {
+    if world.rules.systems.borders == BorderSystem::Tiles {
+        return;
+    }
     let city = &world.cities[id];
     let culture = city.culture[city.owner.index()] / 100;
     let reach = if city.resistance > 0 { 0 } else { world.settings.culture_level(world.rules, culture) };
@@ -54,6 +57,15 @@ pub fn set_reach(map: &mut Map, cities: &mut Table<CityId, City>, id: CityId, re
     for &(tile, _) in &city.claims {
         let slot = map.slot(tile, city.owner);
         map.claims[slot] += 1;
+        map.dispute(tile);
+    }
+}
+
+/// Where culture wins single tiles, a city keeps them through a change of owner: they count for it, or with -1 cease to.
+pub fn count_claims(map: &mut Map, city: &City, sign: i16) {
+    for &(tile, _) in &city.claims {
+        let slot = map.slot(tile, city.owner);
+        map.claims[slot] = map.claims[slot].wrapping_add_signed(sign);
         map.dispute(tile);
     }
 }

@@ -5,10 +5,10 @@ use crate::events;
 use crate::map::surface;
 use crate::systems::city::{output, population};
 use crate::systems::production::{completion, orders};
-use crate::systems::{borders, capital};
+use crate::systems::{borders, capital, tile_borders};
 use crate::units::starting;
 use regent_rules::formula::Role;
-use regent_rules::{Building, BuildingId, Id, RouteId, Ruleset, Table};
+use regent_rules::{BorderSystem, Building, BuildingId, Id, Occasion, RouteId, Ruleset, Stat, Table, UnitTypeId};
 use regent_world::{City, CityId, Event, PlayerId, Players, Surface, TileId, World};
 
 pub fn found_city(world: &mut World, owner: PlayerId, tile: TileId) {
@@ -57,6 +57,32 @@ pub fn found_city(world: &mut World, owner: PlayerId, tile: TileId) {
     }
 }
 
+/// With what the settler and its owner's effects bring to a new city.
+pub fn settle(world: &mut World, owner: PlayerId, settler: UnitTypeId, tile: TileId) {
+    let id = CityId::new(world.cities.len());
+    found_city(world, owner, tile);
+    let settler = &world.rules.units[settler];
+    let [citizens, tiles] = [Stat::NewCityPopulation, Stat::NewCityTiles].map(|stat| world.cities[id].effects()[stat]);
+    if citizens + settler.settlers > 0 {
+        let size = world.cities[id].population + (citizens + settler.settlers).min(20);
+        population::set_population(&mut world.players, &mut world.cities, id, size);
+    }
+    for building in settler
+        .founds_with
+        .iter()
+        .filter_map(|&class| world.rules.civs[world.players[owner].civ].buildings[class])
+        .collect::<Vec<_>>()
+    {
+        if orders::can_construct(world, &world.cities[id], building) {
+            completion::construct(world, id, building);
+        }
+    }
+    if world.rules.systems.borders == BorderSystem::Tiles {
+        (0..tiles.min(20)).for_each(|_| tile_borders::take_next_tile(world, id));
+        tile_borders::pay_for_land(world, id, Occasion::TileSettled);
+    }
+}
+
 fn count_in_empire(rules: &Ruleset, players: &mut Players, cities: &Table<CityId, City>, id: CityId, sign: i32) {
     let city = &cities[id];
     let owner = &mut players[city.owner];
@@ -73,7 +99,11 @@ pub fn join_empire(world: &mut World, id: CityId) {
     world.players[owner].enlist_city(id);
     mark_masters_stale(world, owner);
     count_in_empire(world.rules, &mut world.players, &world.cities, id, 1);
-    borders::update_reach(world, id);
+    match world.rules.systems.borders {
+        BorderSystem::Culture => borders::update_reach(world, id),
+        BorderSystem::Tiles if world.cities[id].claims.is_empty() => tile_borders::claim_first_ring(world, id),
+        BorderSystem::Tiles => borders::count_claims(&mut world.map, &world.cities[id], 1),
+    }
     redraw_around(world, tile);
     effects::refresh_empire(world, owner);
     resources::update_resources(world, owner);
@@ -83,7 +113,10 @@ pub fn join_empire(world: &mut World, id: CityId) {
 
 /// Takes a city out of its owner's empire, with its people.
 pub fn leave_empire(world: &mut World, id: CityId) {
-    borders::set_reach(&mut world.map, &mut world.cities, id, 0);
+    match world.rules.systems.borders {
+        BorderSystem::Culture => borders::set_reach(&mut world.map, &mut world.cities, id, 0),
+        BorderSystem::Tiles => borders::count_claims(&mut world.map, &world.cities[id], -1),
+    }
     count_in_empire(world.rules, &mut world.players, &world.cities, id, -1);
     mark_masters_stale(world, world.cities[id].owner);
     let city = &mut world.cities[id];

@@ -1,9 +1,11 @@
 //! A civilization's influence with city-states, and what it brings.
 
+use crate::empire::effects;
 use crate::refusal::{Check, require};
-use regent_rules::formula::{Role, percent};
-use regent_rules::{Gain, Gains, Id};
-use regent_world::{City, PlayerId, Players, World};
+use crate::units::{roster, starting};
+use regent_rules::formula::{Role, percent, raised};
+use regent_rules::{Ability, Gain, Gains, Id, Purpose, Stat};
+use regent_world::{City, PlayerId, PlayerSet, Players, Unit, World};
 
 /// One in this many loses its friends' regard faster.
 const HOSTILE_ONE_IN: usize = 5;
@@ -46,6 +48,9 @@ pub fn tend_influence(world: &mut World, id: PlayerId) {
     if !world.rules.systems.city_states || !world.living.contains(id) {
         return;
     }
+    if !world.rules.city_state_kinds.is_empty() {
+        return tend_friendships(world, id);
+    }
     let defines = &world.rules.defines;
     let mut tribute = Gains::default();
     let each = i64::from(defines.city_states.tribute) * (world.players[id].era.index() as i64 + 1);
@@ -65,7 +70,78 @@ pub fn tend_influence(world: &mut World, id: PlayerId) {
     }
 }
 
+/// Influence moves toward its resting point. Friends and allies have the effects of the city-state's kind.
+fn tend_friendships(world: &mut World, id: PlayerId) {
+    const FOR_SHARED_RELIGION: i32 = -25;
+    let formulas = world.formulas(id);
+    let [resting, decay] = [Stat::RestingInfluence, Stat::InfluenceDecay].map(|stat| world.national_effects(id)[stat]);
+    let (mut friends, mut allies) = (PlayerSet::default(), PlayerSet::default());
+    for (place, other) in world.city_states.iter().enumerate() {
+        let faith = world.players[id].faith;
+        let shares_religion = faith.is_some() && world.cities_of(other).any(|city| city.congregation.majority == faith);
+        let is_lost = !world.players[other].alive || world.players.at_war(id, other);
+        let stance = &mut world.players[id].stances[other];
+        let resting = 100 * (stance.resting + resting * i32::from(shares_religion));
+        let is_hostile = place % HOSTILE_ONE_IN == HOSTILE_ONE_IN - 1;
+        let loss = formulas.influence_loss(
+            stance.influence,
+            is_hostile,
+            decay + FOR_SHARED_RELIGION * i32::from(shares_religion),
+        );
+        stance.influence = match stance.influence {
+            _ if is_lost => 0,
+            points if points < resting => resting.min(points + 100),
+            points => resting.max(points - loss),
+        };
+        let is_friend = stance.influence / 100 >= formulas.rules.defines.city_states.friend_influence.max(1);
+        friends.set(other, is_friend);
+        allies.set(other, is_friend && ally_of(world, other) == Some(id));
+        let turns = world.kind_of_city_state(other).and_then(|kind| kind.unit_turns).filter(|_| is_friend);
+        if let Some((_, capital)) = turns
+            .filter(|it| (world.turn + other.index() as i32) % it[usize::from(allies.contains(other))] == 0)
+            .zip(world.capital_tile(id))
+        {
+            let soldier = starting::best_starting_unit(world.rules, &world.players, id, Purpose::Attack);
+            roster::create_units(world, id, soldier, 1, capital);
+        }
+    }
+    let player = &mut world.players[id];
+    if (player.friends, player.allies) != (friends, allies) {
+        (player.friends, player.allies) = (friends, allies);
+        effects::refresh_empire(world, id);
+    }
+}
+
+/// The influence that a diplomat would win.
+pub fn mission_influence(world: &World, unit: &Unit) -> i32 {
+    let by_era =
+        world.rules.units[unit.kind].great_person.influence_per_era * world.players[unit.owner].era.index() as i32;
+    raised(unit.abilities.get(Ability::Diplomacy) + by_era, world.national_effects(unit.owner)[Stat::MissionInfluence])
+}
+
+/// The city-state on whose land the unit stands, if it could carry out a mission there.
+pub fn host_of(world: &World, unit: &Unit) -> Option<PlayerId> {
+    let host = world.map.surface[unit.tile].owner.filter(|&host| world.city_states.contains(host));
+    host.filter(|&host| {
+        !world.players.at_war(unit.owner, host)
+            && world.living.contains(unit.owner)
+            && mission_influence(world, unit) > 0
+    })
+}
+
+pub fn court(world: &mut World, unit: &Unit) {
+    let Some(host) = host_of(world, unit) else { return };
+    let points = mission_influence(world, unit);
+    add_influence(&mut world.players, unit.owner, host, points);
+    world.players[unit.owner].stances[host].resting += world.rules.units[unit.kind].great_person.resting_influence;
+}
+
+pub fn has_embassy(world: &World, city_state: PlayerId) -> bool {
+    world.living.iter().any(|major| world.players[major].stances[city_state].embassy > 0)
+}
+
 pub fn check_envoy(world: &World, id: PlayerId, other: PlayerId) -> Check {
+    require(world.rules.defines.city_states.envoy_influence > 0, "only diplomats win influence")?;
     check_city_state(world, id, other)?;
     require(!world.players.at_war(id, other), "they are at war")?;
     require(world.players[id].gold >= envoy_price(world, id), "there is too little gold")

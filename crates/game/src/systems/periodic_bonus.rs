@@ -1,6 +1,7 @@
 //! The level's yields on events. They are paid once the command or the phase is over, since a payment can bring a tech,
 //! and that an era.
 
+use crate::systems::gifts;
 use crate::systems::research::techs;
 use regent_rules::formula::{BonusFactors, Role, narrow};
 use regent_rules::{Gain, Gains, Table, Trigger};
@@ -8,9 +9,13 @@ use regent_world::{Award, City, CityId, Order, PlayerId, World};
 
 #[inline]
 pub fn pay_bonuses(world: &mut World) {
-    while !world.unpaid_bonuses.is_empty() {
-        let (player, trigger) = world.unpaid_bonuses.remove(0);
-        pay_bonus(world, player, trigger);
+    while !world.unpaid_bonuses.is_empty() || !world.unpaid_gifts.is_empty() {
+        for (city, gift, amount) in std::mem::take(&mut world.unpaid_gifts) {
+            gifts::give(world, city, gift, amount);
+        }
+        for (player, trigger) in std::mem::take(&mut world.unpaid_bonuses) {
+            pay_bonus(world, player, trigger);
+        }
     }
 }
 
@@ -38,6 +43,7 @@ fn pay_bonus(world: &mut World, id: PlayerId, trigger: Trigger) {
     player.add_gold(each(Gain::Gold));
     player.golden_age_points = player.golden_age_points.saturating_add(each(Gain::GoldenAgePoints));
     player.policy_culture = player.policy_culture.saturating_add(each(Gain::Culture));
+    player.heritage.culture += i64::from(each(Gain::Culture));
     give_science(world, id, each(Gain::Science));
 }
 

@@ -4,16 +4,16 @@ use crate::map::surface;
 use crate::requirements;
 use regent_rules::formula::raised;
 use regent_rules::{Id, Improvement, Stat};
-use regent_world::{CityId, Draw, TileId, World, bits};
+use regent_world::{CityId, Draw, TileId, World};
 
 pub fn tend_worked_tiles(world: &mut World, id: CityId) {
     let city = &world.cities[id];
     let owner = city.owner;
-    let near = world.map.grid.near(city.tile);
+    let places = world.map.grid.city_places(city.tile);
     let worked = if world.in_disorder(city) { 0 } else { city.worked };
 
     let modifier = city.derived.effects[Stat::ImprovementGrowth];
-    for tile in bits(worked.into()).filter_map(|index| near[index]) {
+    for (_, tile) in places.filter(|(index, _)| (worked >> index) & 1 == 1) {
         let Some(improvement) = world.map.surface[tile].improvement.map(|id| &world.rules.improvements[id]) else {
             continue;
         };

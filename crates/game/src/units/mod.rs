@@ -3,4 +3,5 @@
 pub mod eviction;
 pub mod mover;
 pub mod roster;
+pub mod stacking;
 pub mod starting;

@@ -2,8 +2,8 @@
 //! remembers.
 
 use regent_rules::formula::Role;
-use regent_rules::{Ability, Domain, Ruleset, Scope, Situation, Stat, TechId, UnitType, lookup};
-use regent_world::{Land, Player, PlayerId, PlayerSet, Players, Surface, TileId, Unit, World};
+use regent_rules::{Ability, Domain, MovementSystem, Scope, Situation, Stat, TechId, UnitType, lookup};
+use regent_world::{Land, Player, PlayerId, PlayerSet, Surface, TileId, Unit, World};
 
 #[derive(Clone, Copy)]
 pub struct Mover<'a> {
@@ -16,6 +16,7 @@ pub struct Mover<'a> {
     /// The players whose land it may enter.
     hosts: PlayerSet,
     has_double_moves: bool,
+    has_zones: bool,
 }
 
 impl<'a> Mover<'a> {
@@ -33,10 +34,15 @@ impl<'a> Mover<'a> {
             owner,
             unit,
             kind,
-            moves: whole_moves(world.rules, &world.players, unit),
+            moves: whole_moves(world, unit),
+            has_zones: world.rules.systems.movement == MovementSystem::Zones,
             hosts,
             has_double_moves: unit.bonus_when(world.rules, doubles) > 0,
         }
+    }
+
+    pub fn unit(&self) -> &'a Unit {
+        self.unit
     }
 
     /// The movement points of a whole turn.
@@ -51,9 +57,14 @@ impl<'a> Mover<'a> {
         let fits = match self.kind.domain {
             Domain::Sea => land.is_water() || (surface.city.is_some() && !self.owner.enemies.holds(surface.owner)),
             Domain::Air => surface.city.is_some() && self.world.players.team(self.owner.id).holds(surface.owner),
-            Domain::Land => !land.is_water(),
+            Domain::Land => !land.is_water() || (self.has_zones && self.can_embark(land)),
         };
         fits && self.is_welcome(tile, surface) && self.can_cross(land, surface)
+    }
+
+    fn can_embark(&self, water: &Land) -> bool {
+        let is_deep = water.terrain == self.world.rules.geography.deep;
+        self.owner.effects().has(if is_deep { Stat::EmbarksOnOcean } else { Stat::Embarks })
     }
 
     #[inline]
@@ -79,6 +90,9 @@ impl<'a> Mover<'a> {
     /// The movement points of one step in `direction`, between two tiles given with their surfaces.
     #[inline]
     pub fn cost(&self, (from, left): (TileId, &Surface), direction: usize, (to, entered): (TileId, &Surface)) -> i32 {
+        if self.has_zones {
+            return self.cost_among_zones((from, left), direction, (to, entered));
+        }
         let rules = self.world.rules;
         let land = &self.world.map.land[to];
         let from = &self.world.map.land[from];
@@ -103,6 +117,84 @@ impl<'a> Mover<'a> {
         self.ground_cost(land, entered).min(by_route.unwrap_or(i32::MAX)).max(1)
     }
 
+    /// Rivers, shores and zones of control end a move.
+    fn cost_among_zones(
+        &self,
+        (from, left): (TileId, &Surface),
+        direction: usize,
+        (to, entered): (TileId, &Surface),
+    ) -> i32 {
+        let rules = self.world.rules;
+        let abilities = &self.unit.abilities;
+        let (land, behind) = (&self.world.map.land[to], &self.world.map.land[from]);
+        let (whole, all) = (rules.defines.move_points, self.full_moves().max(self.unit.moves));
+        if self.is_in_a_zone(from, direction) {
+            return all;
+        }
+        if self.kind.domain == Domain::Land && land.is_water() != behind.is_water() {
+            let is_port = [left, entered].iter().any(|it| it.city.is_some() && it.owner == Some(self.owner.id));
+            return match if is_port { self.owner.effects()[Stat::Quays] } else { 0 } {
+                ..=0 => all,
+                1 => whole,
+                _ => (whole / 10).max(1),
+            };
+        }
+        if self.kind.flat_move_cost || self.kind.domain == Domain::Sea || land.is_water() {
+            return whole;
+        }
+        let over_river = behind.crosses_river(direction) && !abilities.has(Ability::CrossesRivers);
+        let is_flat =
+            entered.city.is_some() || abilities.has(Ability::IgnoresTerrain) || self.kind.ignores_terrain_cost;
+        let rough = if is_flat {
+            1
+        } else {
+            land.ground(rules, entered.feature).move_cost
+                + rules.defines.hills_extra_movement * i32::from(land.is_hills())
+        };
+        let is_here = |situation| match entered.feature {
+            Some(feature) => situation == Situation::DoubleMoveOnFeature(feature),
+            None => situation == Situation::DoubleMoveOnTerrain(land.terrain),
+        };
+        let at_ease = self.has_double_moves && self.unit.bonus_when(rules, is_here) > 0;
+        let ground = (rough + rules.defines.movement.river_cost * i32::from(over_river)).saturating_mul(whole)
+            / (1 + i32::from(at_ease));
+        let usable = |it: &Surface| {
+            it.route.filter(|_| !self.owner.enemies.holds(it.owner) || abilities.has(Ability::UsesEnemyRoutes))
+        };
+        let routes =
+            usable(left).zip(usable(entered)).filter(|_| !over_river || self.owner.effects().has(Stat::Bridges));
+        let costs = &self.owner.empire.route_costs;
+        routes.map_or(ground, |(one, other)| ground.min(costs[one].max(costs[other]))).min(all).max(1)
+    }
+
+    /// Whether an enemy in sight holds a tile that touches both ends of the step.
+    #[inline]
+    fn is_in_a_zone(&self, from: TileId, direction: usize) -> bool {
+        let map = &self.world.map;
+        let is_held = |tile: TileId| {
+            let holds = |unit: &Unit| {
+                let kind = &self.world.rules.units[unit.kind];
+                let is_embarked = kind.domain == Domain::Land && map.land[tile].is_water();
+                let is_afloat = self.kind.domain == Domain::Sea || map.land[from].is_water();
+                kind.fights() && !is_embarked && (kind.domain == Domain::Sea) == is_afloat
+            };
+            let remembered = &self.owner.knowledge.surface[tile];
+            (remembered.city.is_some() && self.owner.enemies.holds(remembered.owner))
+                || (map.occupants[tile].meets(self.owner.enemies)
+                    && map.watchers[tile].contains(self.owner.id)
+                    && self.world.units_at(tile).any(holds))
+        };
+        // A hex has no neighbour to the north or the south, so there the next is two places round.
+        let beside = |turn: usize| {
+            let next = (direction + turn) % 8;
+            map.grid.nth_near(
+                from,
+                1 + if map.grid.has_hexes() && next.is_multiple_of(4) { (next + turn) % 8 } else { next },
+            )
+        };
+        [1, 7].into_iter().filter_map(beside).any(is_held) && !self.unit.abilities.has(Ability::IgnoresZones)
+    }
+
     #[inline(always)]
     fn ground_cost(&self, land: &Land, surface: &Surface) -> i32 {
         let rules = self.world.rules;
@@ -123,14 +215,21 @@ impl<'a> Mover<'a> {
     }
 }
 
-fn whole_moves(rules: &Ruleset, players: &Players, unit: &Unit) -> i32 {
+fn whole_moves(world: &World, unit: &Unit) -> i32 {
+    let World { rules, players, .. } = world;
     let kind = &rules.units[unit.kind];
+    if rules.systems.movement == MovementSystem::Zones
+        && kind.domain == Domain::Land
+        && world.map.land[unit.tile].is_water()
+    {
+        return (rules.defines.movement.embarked_moves + players[unit.owner].effects()[Stat::EmbarkedMoves]).max(1);
+    }
     (kind.moves + unit.abilities.get(Ability::Moves) + players[unit.owner].empire.extra_moves[kind.domain as usize])
         .max(0)
 }
 
-pub fn full_moves(rules: &Ruleset, players: &Players, unit: &Unit) -> i32 {
-    whole_moves(rules, players, unit).saturating_mul(rules.defines.move_points)
+pub fn full_moves(world: &World, unit: &Unit) -> i32 {
+    whole_moves(world, unit).saturating_mul(world.rules.defines.move_points)
 }
 
 fn keeps_barbarians_out(world: &World, player: PlayerId, tile: TileId) -> bool {

@@ -3,7 +3,9 @@
 use crate::events;
 use crate::map::{contact, sight};
 use crate::units::mover;
-use regent_rules::{Domain, Id, Keyed, PromotionId, Ruleset, Table, UnitClassId, UnitTypeId};
+use regent_rules::{
+    Change, Domain, Effects, Id, Keyed, MovementSystem, PromotionId, Ruleset, Table, UnitClassId, UnitTypeId,
+};
 use regent_world::{Event, Map, PlayerId, Players, TileId, Unit, UnitId, World};
 
 pub fn create_of_class(world: &mut World, owner: PlayerId, class: UnitClassId, tile: TileId) -> Option<UnitId> {
@@ -16,7 +18,7 @@ pub fn can_stand(rules: &Ruleset, map: &Map, kind: UnitTypeId, tile: TileId) -> 
     match (rules.units[kind].domain, map.land[tile].is_water()) {
         (Domain::Sea, water) => water || map.surface[tile].city.is_some(),
         (Domain::Air, _) => map.surface[tile].city.is_some(),
-        (Domain::Land, water) => !water,
+        (Domain::Land, water) => !water || rules.systems.movement == MovementSystem::Zones,
     }
 }
 
@@ -39,6 +41,7 @@ pub fn new_unit(world: &World, id: UnitId, owner: PlayerId, kind: UnitTypeId, ti
         intercepted: false,
         fortified_turns: 0,
         job: None,
+        sermons: 0,
         experience: 0,
         level: 1,
         promotions: Vec::new(),
@@ -68,7 +71,7 @@ pub fn create_unit(world: &mut World, owner: PlayerId, kind: UnitTypeId, tile: T
     count_unit(world.rules, &mut world.players, &world.units, id, 1);
     enter_tile(world, id, tile);
     grant_free_promotions(world, id);
-    world.units[id].moves = mover::full_moves(world.rules, &world.players, &world.units[id]);
+    world.units[id].moves = mover::full_moves(world, &world.units[id]);
     sight::look_again(world, id, tile);
     if unit_type.combat_class.is_some() {
         world.units[id].experience = world.formulas(owner).free_experience();
@@ -113,6 +116,15 @@ pub fn kill_unit(world: &mut World, id: UnitId) {
         world.units[moved].roster_place = place;
     }
     world.free_unit_slots.push(id);
+}
+
+/// Ends a unit that has done what it was for.
+pub fn use_up(world: &mut World, id: UnitId) {
+    let Unit { owner: player, kind: unit, .. } = world.units[id];
+    kill_unit(world, id);
+    if world.rules.units[unit].great_person.is_born {
+        events::emit(world, Event::GreatPersonSpent { player, unit });
+    }
 }
 
 fn enter_tile(world: &mut World, id: UnitId, tile: TileId) {
@@ -189,16 +201,29 @@ pub fn grant_promotion(world: &mut World, id: UnitId, promotion: PromotionId) {
     }
 }
 
-/// Those of its type and of its owner's traits.
+/// Gives a player's units the promotions of effects that it has just gained.
+pub fn review_promotions(world: &mut World, player: PlayerId, gained: &Effects) {
+    if gained.all().iter().any(|effect| matches!(effect.change, Change::Keyed(Keyed::EmpirePromotion(_)))) {
+        world.for_each_unit(player, grant_free_promotions);
+    }
+}
+
+/// Those of its type and of its owner's effects.
 pub fn grant_free_promotions(world: &mut World, id: UnitId) {
     let owner = world.units[id].owner;
     let kind = &world.rules.units[world.units[id].kind];
     kind.free_promotions.iter().for_each(|&promotion| grant_promotion(world, id, promotion));
     for index in 0..world.players[owner].effects().keyed.len() {
-        if let (Keyed::CombatClassPromotion(class, promotion), _) = world.players[owner].effects().keyed[index]
-            && kind.is_of(class)
-        {
-            grant_promotion(world, id, promotion);
-        }
+        let due = match world.players[owner].effects().keyed[index].0 {
+            Keyed::CombatClassPromotion(class, promotion) if kind.is_of(class) => promotion,
+            Keyed::UnitClassPromotion(class, promotion) if kind.class == class => promotion,
+            Keyed::EmpirePromotion(promotion)
+                if world.rules.promotions[promotion].befits(world.units[id].kind, kind) =>
+            {
+                promotion
+            }
+            _ => continue,
+        };
+        grant_promotion(world, id, due);
     }
 }

@@ -68,7 +68,11 @@ pub fn best_starting_unit(rules: &Ruleset, players: &Players, player: PlayerId, 
     let units = players[player].empire.unlocked.units.iter().map(|&id| (id, &rules.units[id]));
     units
         .filter(|(_, unit)| {
-            unit.domain == Domain::Land && unit.needs.bonus.is_none() && unit.needs.one_bonus.is_empty()
+            unit.domain == Domain::Land
+                && unit.needs.bonus.is_none()
+                && unit.needs.one_bonus.is_empty()
+                && unit.consumes.is_empty()
+                && unit.needs.further.iter().all(|it| !rules.systems.stockpiles || it.wanted().is_empty())
         })
         .filter(|(_, unit)| does_job(unit))
         .max_by_key(|(_, unit)| {

@@ -1,7 +1,9 @@
 //! What one player may know.
 
 mod assemblies;
+mod battle;
 mod corporations;
+mod culture;
 mod espionage;
 mod fog;
 mod questions;

@@ -3,24 +3,21 @@
 use crate::actions::{missions, training, work};
 use crate::empire::resources;
 use crate::refusal::Refusal;
-use crate::requirements;
 use crate::systems::city::forecast::GovernmentForecast;
 use crate::systems::city::{forecast, population};
 use crate::systems::combat::odds::Odds;
 use crate::systems::combat::{experience, odds};
 use crate::systems::government::civics;
 use crate::systems::great_people::pooled;
-use crate::systems::outcomes;
 use crate::systems::production::{costs, hurry, orders};
 use crate::systems::research::tree;
 use crate::systems::treasury::income;
-use crate::systems::{bargaining, empire_cost, terrain, victory};
-use crate::teams;
+use crate::systems::{bargaining, empire_cost, outcomes, terrain, victory};
 use crate::units::mover::Mover;
 use crate::view::fog::View;
+use crate::{requirements, teams};
 use regent_rules::formula::Hurrying;
-use regent_rules::{BuildId, BuildingId, CivicId, HurryId, TechId, UnitTypeId, Yields};
-use regent_rules::{PossibleOutcome, Requirement};
+use regent_rules::{BuildId, BuildingId, CivicId, HurryId, PossibleOutcome, Requirement, TechId, UnitTypeId, Yields};
 use regent_world::{City, Order, PlayerId, Surface, TileId, Unit};
 
 impl<'a, 'r> View<'a, 'r> {
@@ -178,7 +175,11 @@ impl<'a, 'r> View<'a, 'r> {
 
     /// `None` if no defender is in sight there.
     pub fn odds(self, attacker: &Unit, tile: TileId) -> Option<Odds> {
-        self.sees(tile).then(|| odds::odds(self.world, attacker, tile))?
+        match self.rules().systems.combat {
+            _ if !self.sees(tile) => None,
+            regent_rules::CombatSystem::Damage => crate::systems::combat::exchange::as_odds(self.world, attacker, tile),
+            _ => odds::odds(self.world, attacker, tile),
+        }
     }
 
     pub fn is_due_promotion(self, unit: &Unit) -> bool {

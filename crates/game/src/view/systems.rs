@@ -18,6 +18,13 @@ impl<'a> View<'a, '_> {
         policies::check_policy(self.world.rules, &self.world.players, self.me.id, policy).is_ok()
     }
 
+    /// Whether some policy could be adopted for nothing.
+    pub fn has_free_policy(self) -> bool {
+        let may_have_tenet = self.world.rules.standard.ideology_eras.iter().flatten().any(|&era| self.me.era >= era);
+        let is_free = |policy| policies::is_free(self.world, self.me.id, policy) && self.is_policy_open(policy);
+        (self.me.heritage.free_policies > 0 || may_have_tenet) && self.world.rules.policies.ids().any(is_free)
+    }
+
     pub fn golden_age_threshold(self) -> i32 {
         policies::golden_age_threshold(self.world, self.me.id)
     }

@@ -53,6 +53,7 @@ pub(super) fn project(fields: Fields) -> Project {
         unlocks_buildings: fields.id("EveryoneSpecialBuilding"),
         allows_nukes: fields.flag("bAllowsNukes"),
         effects: effects::read(fields, &effect_rows::PROJECT),
+        ..Project::default()
     }
 }
 

@@ -90,6 +90,7 @@ pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
         golden_age_threshold: column("iGoldenAgeYieldThreshold"),
         from_trade: column("iTradeModifier"),
         ai_weights: ai_weights(reader),
+        ..YieldRules::default()
     }
 }
 
@@ -159,6 +160,7 @@ pub(super) fn feature(fields: Fields) -> Feature {
         no_city: fields.flag("bNoCity"),
         no_improvement: fields.flag("bNoImprovement"),
         nuke_immune: fields.flag("bNukeImmune"),
+        ..Feature::default()
     }
 }
 
@@ -198,6 +200,7 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
             features: fields.ids("FeatureBooleans"),
             feature_terrains: fields.ids("FeatureTerrainBooleans"),
         },
+        ..Bonus::default()
     }
 }
 
@@ -243,6 +246,7 @@ pub(super) fn improvement(fields: Fields) -> Improvement {
         defense: fields.effect("iDefenseModifier"),
         happiness: fields.saturating("iHappiness"),
         feature_growth: fields.int("iFeatureGrowth"),
+        ..Improvement::default()
     }
 }
 
@@ -254,6 +258,7 @@ pub(super) fn route(fields: Fields) -> Route {
         yields: fields.yields("Yields"),
         needs_bonus: fields.id("BonusType"),
         needs_one_bonus: fields.ids("PrereqOrBonuses"),
+        ..Route::default()
     }
 }
 

@@ -50,6 +50,7 @@ pub(super) fn leader(fields: Fields) -> Leader {
             contact_delays: by_contact("ContactDelays"),
         },
         thresholds: Threshold::ALL.map(|threshold| fields.field(threshold.word()).and_then(as_attitude)),
+        ambition: None,
     }
 }
 

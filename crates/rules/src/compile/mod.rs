@@ -3,6 +3,7 @@
 mod c2c;
 mod city;
 mod civ3;
+mod civ5;
 mod declared;
 mod effect_rows;
 mod effects;
@@ -31,8 +32,7 @@ use crate::effect::Effects;
 use crate::fault::Fault;
 use crate::ids::Table;
 use crate::source::{Kind, Loc, Node, Profile, Source};
-use crate::tables::{AirDefines, CorporationDefines, DefianceDefines, NukeDefines, SightDefines, SpyDefines};
-use crate::tables::{Defines, Ruleset, Systems};
+use crate::tables::{Ruleset, Systems};
 use reader::{Fields, MANY_DANGLING, Reader};
 use std::collections::BTreeMap;
 
@@ -101,8 +101,17 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     let defines = reader.records(Kind::Define).next().expect("the tables were checked");
     let mut rules = match source.profile {
         Profile::Civ3 => civ3::read_tables(&reader, defines),
-        Profile::Vp2020 | Profile::Vp5 => vp::extend(&reader, defines, read_tables(&reader, defines, vp::systems())),
-        _ => read_tables(&reader, defines, systems::chosen(defines)),
+        _ if source.has_civ5_tables() => civ5::read_tables(&reader, defines),
+        Profile::Vp2020 | Profile::Vp5 => {
+            let mut rules = vp::extend(
+                &reader,
+                defines,
+                read_tables(&reader, defines, systems::on_the_map(defines, vp::systems())),
+            );
+            civ5::extend(&reader, defines, &mut rules);
+            rules
+        }
+        _ => read_tables(&reader, defines, systems::on_the_map(defines, systems::chosen(defines))),
     };
     systems::read_fields(&reader, defines, &mut rules);
     reader.note_stock_fields();
@@ -156,19 +165,6 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
         .at(source.place(&source.table(kind)[most])))
 }
 
-fn read_defines(defines: Fields) -> Defines {
-    let stated = |name, range| defines.field(name).map(|_| defines.clamped(name, range));
-    Defines {
-        air: AirDefines::read(stated),
-        nukes: NukeDefines::read(stated),
-        spies: SpyDefines::read(stated),
-        corporations: CorporationDefines::read(stated),
-        defiance: DefianceDefines::read(stated),
-        sight: SightDefines::read(stated),
-        ..Defines::read(|name, range| vp::shared_define(defines, name, range))
-    }
-}
-
 fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) -> Ruleset {
     let is_vp = reader.source.profile.is_vp();
     let civics = reader.table(society::civic);
@@ -178,7 +174,7 @@ fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) ->
     Ruleset {
         profile: reader.source.profile,
         systems,
-        defines: pacing::with_unit_of_upkeep(reader, read_defines(defines)),
+        defines: pacing::with_unit_of_upkeep(reader, vp::read_defines(defines)),
         pacing: pacing::pacing(defines),
         standard: setup::standard(defines),
         geography: land::geography(defines),
@@ -225,6 +221,11 @@ fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) ->
         policies: Table::default(),
         base_effects: Effects::default(),
         has_cost_columns: false,
+        beliefs: Table::default(),
+        stages: Table::default(),
+        resolutions: Table::default(),
+        world_projects: Table::default(),
+        city_state_kinds: Vec::new(),
         tech_count: 0,
         wonder_count: 0,
     }

@@ -110,8 +110,13 @@ impl<'s> Fields<'s> {
     }
 
     pub fn field(self, tag: &'static str) -> Option<Self> {
-        self.reader.asked.borrow_mut().insert((self.kind, tag.as_ptr().addr(), tag.len()), tag);
+        self.ask(tag);
         self.peek(tag)
+    }
+
+    /// Notes that the table's field is simulated.
+    pub fn ask(self, tag: &'static str) {
+        self.reader.asked.borrow_mut().insert((self.kind, tag.as_ptr().addr(), tag.len()), tag);
     }
 
     /// A field that is looked at without counting as simulated.

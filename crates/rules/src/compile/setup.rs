@@ -2,8 +2,7 @@
 
 use super::era_calendar::{self, follows_eras};
 use super::kmod::{advciv_int, kmod_int};
-use super::pacing::own_int;
-use super::pacing::{c2c_int, end_year, historical_years, one_speed_percent, upscaled_record};
+use super::pacing::{c2c_int, end_year, historical_years, one_speed_percent, own_int, upscaled_record};
 use super::reader::Fields;
 use crate::ids::{CultureLevelId, EraId, FlavorId, Id, ProjectId, SpeedId, Table, WorldId};
 use crate::source::Kind;
@@ -25,7 +24,13 @@ pub(super) fn standard(defines: Fields) -> Standard {
         barbarian_civ: defines.required("BARBARIAN_CIVILIZATION"),
         barbarian_leader: defines.required("BARBARIAN_LEADER"),
         capital_building: defines.id("CAPITAL_BUILDINGCLASS"),
-        flavors: StrategyFlavors { military: flavor(0), religion: flavor(1), culture: flavor(5), growth: flavor(6) },
+        flavors: StrategyFlavors {
+            military: flavor(0),
+            religion: flavor(1),
+            culture: flavor(5),
+            growth: flavor(6),
+            weigh_techs: false,
+        },
         fallout: defines.id("NUKE_FEATURE"),
         warmed_terrain: defines.id("GLOBAL_WARMING_TERRAIN"),
         default_specialist: defines.id("DEFAULT_SPECIALIST"),

@@ -28,6 +28,7 @@ pub(super) fn dropped(source: &Source) -> Vec<(Kind, String)> {
 
 fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
     let asked = reader.asked(table);
+    let is_civ5 = reader.source.has_civ5_tables();
     let mut uses: HashMap<&str, Vec<Fields>> = HashMap::new();
     for record in reader.records(table) {
         for field in record.children().filter(|field| field.node.name != "Type") {
@@ -46,6 +47,8 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
                 (status, None)
             } else if let Some(own) = vp::status(reader.source.profile, table, name, asked.contains(name)) {
                 own
+            } else if is_civ5 && !asked.contains(name) && in_files(fields) {
+                super::civ5::status(table, name)
             } else if is_dead(reader.source.profile, table, name) {
                 (Status::Dead, Some("no rule of the game reads it"))
             } else if asked.contains(name) || is_historical_year(reader.source, table, name) {
@@ -62,14 +65,18 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
                 }
                 _ => {}
             }
-            let records = fields.iter().filter(|field| !field.node.is_blank()).count();
-            let values: usize = fields.iter().map(|field| field.node.values()).sum();
+            let default = reader.source.column_defaults.get(&key);
+            let set =
+                fields.iter().filter(|field| !field.node.is_blank() && default.is_none_or(|it| *it != field.node.text));
+            let records = set.clone().count();
+            let values: usize = set.map(|field| field.node.values()).sum();
             let skipped = reader.skipped.borrow().get(&key).copied().unwrap_or(0);
             let values_played = if status.is_played() { values.saturating_sub(skipped) } else { 0 };
             let is_own = status == Status::Unknown
                 || declared.is_some()
                 || of_c2c.is_some_and(super::c2c::is_a_rule)
                 || (status == Status::Simulated && asked.contains(name) && !reader.is_stock(table, name));
+            let is_own = if is_civ5 { super::civ5::is_effect(table, name) } else { is_own };
             FieldCoverage { table, field: name.into(), status, reason, records, values, values_played, is_own }
         })
         .collect()

@@ -1,19 +1,42 @@
 //! Picks a ruleset's systems, and reads the fields of those that any of Civ4's rulesets may choose.
 
-use super::effects::{read_into, switch};
+use super::effects::{number, read_into, switch};
 use super::reader::{Fields, Reader};
+use crate::ability::Ability;
 use crate::effect::{Scope, Stat};
 use crate::source::{Kind, Profile};
-use crate::tables::{Corruption, EmpireCostSystem, GrowthSystem, ProductionSystem, ResearchSystem, Ruleset, Systems};
+use crate::tables::{
+    BorderDefines, BorderSystem, CombatSystem, Corruption, DamageDefines, Decimals, EmpireCostSystem, GridSystem,
+    GrowthSystem, MovementDefines, MovementSystem, ProductionSystem, ResearchSystem, Ruleset, StackingSystem, Systems,
+};
 
 /// Far beyond any game, and small enough that a few can be multiplied in 64 bits.
 pub(super) const MOST: i32 = 100_000;
 
+fn pick<T: Copy + Default>(defines: Fields, tag: &'static str, words: &[(&'static str, T)]) -> T {
+    defines.field(tag).and_then(|field| field.as_word("system", words)).unwrap_or_default()
+}
+
+/// The systems, with the ways of the map and of war that the defines name.
+pub(super) fn on_the_map(defines: Fields, systems: Systems) -> Systems {
+    let combat = [("rounds", None), ("damage", Some(CombatSystem::Damage))];
+    let stacking = [("stacks", StackingSystem::Stacks), ("one-per-tile", StackingSystem::OnePerTile)];
+    Systems {
+        grid: pick(defines, "GRID_SYSTEM", &[("squares", GridSystem::Squares), ("hexes", GridSystem::Hexes)]),
+        stacking: pick(defines, "STACKING_SYSTEM", &stacking),
+        movement: pick(
+            defines,
+            "MOVEMENT_SYSTEM",
+            &[("ships", MovementSystem::Ships), ("zones", MovementSystem::Zones)],
+        ),
+        borders: pick(defines, "BORDER_SYSTEM", &[("culture", BorderSystem::Culture), ("tiles", BorderSystem::Tiles)]),
+        combat: pick(defines, "COMBAT_SYSTEM", &combat).unwrap_or(systems.combat),
+        ..systems
+    }
+}
+
 /// Beyond the Sword's systems, but for those that the defines name.
 pub(super) fn chosen(defines: Fields) -> Systems {
-    fn pick<T: Copy + Default>(defines: Fields, tag: &'static str, words: &[(&'static str, T)]) -> T {
-        defines.field(tag).and_then(|field| field.as_word("system", words)).unwrap_or_default()
-    }
     let costs = [("maintenance", EmpireCostSystem::Maintenance), ("corruption", EmpireCostSystem::Corruption)];
     let growth = [("granary", GrowthSystem::Granary), ("food-box", GrowthSystem::FoodBox)];
     let research = [("overflow", ResearchSystem::Overflow), ("deadlines", ResearchSystem::Deadlines)];
@@ -46,6 +69,60 @@ pub(super) fn read_fields<'s>(reader: &'s Reader<'s>, defines: Fields, rules: &m
     }
     if rules.systems.research == ResearchSystem::Deadlines {
         deadlines(reader, defines, rules);
+    }
+    let stated = |name, range| defines.field(name).map(|_| defines.int_in(name, range));
+    let is_own_form = !reader.source.has_civ5_tables();
+    if rules.systems.movement == MovementSystem::Zones {
+        rules.defines.movement = MovementDefines::read(stated);
+        if is_own_form {
+            embarking(reader, rules);
+        }
+    }
+    if rules.systems.combat == CombatSystem::Damage {
+        rules.defines.damage = DamageDefines::read(stated);
+        if is_own_form {
+            ranged_combat(reader, rules);
+        }
+    }
+    if rules.systems.borders == BorderSystem::Tiles {
+        rules.defines.borders = BorderDefines::read(stated);
+        rules.defines.decimals = Decimals::read(|name, range| thousandths(defines, name, range));
+    }
+}
+
+fn thousandths(defines: Fields, name: &'static str, range: std::ops::RangeInclusive<i32>) -> Option<i32> {
+    let field = defines.field(name)?;
+    let text = field.as_text()?;
+    let number =
+        text.parse().ok().map(|number: f64| libm::round(1000.0 * number) as i32).filter(|it| range.contains(it));
+    if number.is_none() {
+        let [low, high] = [range.start(), range.end()].map(|end| end / 1000);
+        field.fail(field.fault(&format!("must be a number from {low} to {high}, found \"{text}\"")));
+    }
+    number
+}
+
+fn embarking<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
+    let rows =
+        [switch("AllowsEmbarking", Stat::Embarks, 1), switch("EmbarkedAllWaterPassage", Stat::EmbarksOnOcean, 1)];
+    for (tech, fields) in rules.techs.values_mut().zip(reader.records(Kind::Tech)) {
+        read_into(&mut tech.effects, fields, &rows);
+    }
+}
+
+fn ranged_combat<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
+    for (unit, fields) in rules.units.values_mut().zip(reader.records(Kind::Unit)) {
+        unit.combat.ranged = fields.int_in("RangedCombat", 0..=10_000);
+        unit.abilities.general.set(Ability::Range, fields.int_in("Range", 0..=20).max(unit.shoots().into()));
+    }
+    let rows = [
+        number("Defense", Stat::CityStrength),
+        number("ExtraCityHitPoints", Stat::CityHitPoints),
+        number("CityRangedStrikeRange", Stat::StrikeRange),
+    ];
+    let rows = rows.map(|row| row.within(Scope::City));
+    for (building, fields) in rules.buildings.values_mut().zip(reader.records(Kind::Building)) {
+        read_into(&mut building.effects, fields, &rows);
     }
 }
 

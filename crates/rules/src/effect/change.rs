@@ -1,9 +1,10 @@
 //! What an effect can change. Modifiers are percentages, and a switch is on while its total is above zero.
 
+use super::basis::{Basis, Gift};
 use crate::domain::Domain;
 use crate::ids::{
-    BonusId, BuildingClassId, CivicCategoryId, CombatClassId, CorporationId, HurryId, ImprovementId, PromotionId,
-    PropertyId, ReligionId, RouteId, SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
+    BonusId, BuildingClassId, CivicCategoryId, CombatClassId, CorporationId, EraId, HurryId, ImprovementId,
+    PromotionId, PropertyId, ReligionId, RouteId, SpecialBuildingId, SpecialistId, TerrainId, UnitClassId,
 };
 use crate::yields::Yield;
 use serde::{Deserialize, Serialize};
@@ -142,6 +143,111 @@ pub enum Stat {
     CulturePerPopulation,
     GoldenAgePoints,
     TradeRange,
+    /// On the food that a city stores.
+    GrowthRate,
+    /// What a specialist eats beyond the usual.
+    SpecialistFood,
+    BorderCost,
+    BorderRate,
+    TilePrice,
+    NewCityPopulation,
+    NewCityTiles,
+    PolicyCost,
+    /// Wonders need this many policies fewer.
+    WonderPolicies,
+    PoliciesPerEra,
+    FreeTenets,
+    GoldenAgeCost,
+    GoldenAgeFromHappiness,
+    UnitPrice,
+    BuildingPrice,
+    /// Points on the share of a building's cost that gold takes off.
+    Investment,
+    FaithPrice,
+    UpgradePrice,
+    UnitUpkeep,
+    BuildingUpkeep,
+    RouteUpkeep,
+    ConnectionGold,
+    /// Points on the share of its yields that a puppet keeps.
+    PuppetYields,
+    /// These five are citizens who are not unhappy after all.
+    DistressRelief,
+    PovertyRelief,
+    IlliteracyRelief,
+    BoredomRelief,
+    UnrestRelief,
+    ContentSpecialists,
+    NoIsolation,
+    AllNeeds,
+    /// On the part of the needs that comes from the empire's size.
+    EmpireSizeNeed,
+    /// The empire's, which is dealt out to its cities.
+    SharedHappiness,
+    /// Points on a monopoly's yields, and on its percentages.
+    MonopolyYields,
+    MonopolyPercents,
+    StrategicQuantity,
+    /// In hundredths.
+    CityStrength,
+    CityStrengthModifier,
+    CityHitPoints,
+    DamageReduction,
+    /// How much farther than one tile the city shoots.
+    StrikeRange,
+    StrikeStrength,
+    IndirectStrike,
+    UnitStrength,
+    AgainstBarbarians,
+    CombatExperience,
+    HomeHealing,
+    Embarks,
+    EmbarksOnOcean,
+    EmbarkedMoves,
+    /// At 1 a city is embarked from for one move, and at 2 for a tenth.
+    Quays,
+    Pressure,
+    PressureRange,
+    /// On the pressure of other religions than its majority.
+    ConversionRate,
+    MissionaryStrength,
+    MissionarySpreads,
+    ProphetCost,
+    ExtraBeliefs,
+    BuysAnyGreatPerson,
+    FreePantheon,
+    WorkTourism,
+    ThemeYields,
+    /// Points on the tourism toward a rival with whom the player has that in common.
+    TourismByRoute,
+    TourismByBorders,
+    TourismByReligion,
+    TourismByIdeology,
+    TourismByFoe,
+    TourismByMood,
+    /// These are the turns of culture and tourism by which an event is sized.
+    EventTourism,
+    LandRouteTourism,
+    SeaRouteTourism,
+    CityStateRouteTourism,
+    DigTourism,
+    GoldenAgeTourism,
+    Votes,
+    OpensCongress,
+    MissionInfluence,
+    RestingInfluence,
+    InfluenceDecay,
+    CityStateYields,
+    /// With every city-state, when a great person is spent.
+    GreatPersonInfluence,
+    RouteSlots,
+    RouteTurns,
+    HomeRouteProfit,
+    FoodRoutes,
+    ProductionRoutes,
+    DiscoveryYield,
+    EngineeringYield,
+    TradeMissionYield,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -193,6 +299,22 @@ pub enum Keyed {
     PropertyIncome(PropertyId),
     /// A percentage on the food needed to grow. Those of several sources are multiplied, so each is kept apart.
     GrowthThreshold,
+    CombatClassProduction(CombatClassId),
+    UnitClassProduction(UnitClassId),
+    BuildingClassProduction(BuildingClassId),
+    UnitClassPromotion(UnitClassId, PromotionId),
+    /// Each unit that may have it does.
+    EmpirePromotion(PromotionId),
+    GreatPersonRate(UnitClassId),
+    BuysWithFaith(BuildingClassId),
+    HiresWithFaith(UnitClassId),
+    /// Soldiers of the era.
+    RecruitsWithFaith(EraId),
+    /// On the copies that a tile gives.
+    BonusQuantity(BonusId),
+    /// Tiles on the reach of routes, and then a percentage.
+    RouteReach(Domain),
+    RouteRange(Domain),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -200,6 +322,8 @@ pub enum Change {
     Stat(Stat),
     Yield(YieldStat, Yield),
     Keyed(Keyed),
+    For(Basis, Yield),
+    Gift(Gift),
 }
 
 impl From<Stat> for Change {
@@ -215,7 +339,7 @@ impl From<Keyed> for Change {
 }
 
 impl Stat {
-    pub const COUNT: usize = Self::TradeRange as usize + 1;
+    pub const COUNT: usize = Self::TradeMissionYield as usize + 1;
 }
 
 impl YieldStat {

@@ -1,5 +1,6 @@
 //! One effect, and the list of a record's effects.
 
+use super::basis::Tally;
 use super::change::Change;
 use super::requirement::Requirement;
 use crate::ids::{FeatureId, ImprovementId};
@@ -21,6 +22,25 @@ pub enum Count {
     Improvement(ImprovementId),
     /// Groups of so many citizens. A part of a group counts in part.
     Citizens(u16),
+    /// The amount comes once for every `per` of them, and the sum is at most `most`.
+    Tally {
+        of: Tally,
+        per: u16,
+        most: u16,
+    },
+}
+
+impl Count {
+    /// What an amount comes to for a tally of that size.
+    #[inline]
+    pub fn tallied(amount: i32, count: i32, per: u16, most: u16) -> i32 {
+        let sum = i64::from(amount) * i64::from(count) / i64::from(per.max(1));
+        sum.clamp(-i64::from(most), most.into()) as i32
+    }
+
+    pub fn each(of: Tally) -> Self {
+        Self::Tally { of, per: 1, most: u16::MAX }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,6 +1,10 @@
 //! What a city or its owner must have: for an effect to count, or for a thing to be built.
 
-use crate::ids::{BonusId, BuildingClassId, CivicId, FeatureId, ImprovementId, ReligionId, TechId, TerrainId, TraitId};
+use super::basis::Tally;
+use crate::ids::{
+    BonusId, BuildingClassId, CivId, CivicId, FeatureId, ImprovementId, PolicyBranchId, PolicyId, ProjectId,
+    ReligionId, TechId, TerrainId, TraitId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Requirement {
@@ -12,8 +16,16 @@ pub enum Requirement {
     Tech(TechId),
     Civic(CivicId),
     GoldenAge,
-
+    OwnerIs(CivId),
+    Policy(PolicyId),
+    /// The owner has all of its policies.
+    Branch(PolicyBranchId),
+    Project(ProjectId),
     Capital,
+    /// It celebrates We Love the King Day.
+    Festival,
+    HolyCity,
+    AtLeast(Tally, u16),
     Power,
     /// The owner's state religion is present in the city.
     StateReligion,
@@ -45,6 +57,7 @@ impl Requirement {
     pub fn is_of_owner(self) -> bool {
         use Requirement::{Civic, GoldenAge, OwnerBuilt, OwnerFollows, OwnerGets, OwnerHas, Tech};
         matches!(self, OwnerFollows(_) | OwnerHas(_) | OwnerBuilt(_) | OwnerGets(_) | Tech(_) | Civic(_) | GoldenAge)
+            || matches!(self, Self::OwnerIs(_) | Self::Policy(_) | Self::Branch(_) | Self::Project(_))
     }
 
     /// Whether it takes the map to tell.

@@ -1,8 +1,9 @@
 //! The sum of many effects, laid out for lookup.
 
+use super::basis::Basis;
 use super::change::{Change, Keyed, Stat, YieldStat};
 use super::list::Effect;
-use crate::yields::Yields;
+use crate::yields::{Yield, Yields};
 use std::ops::{Index, IndexMut};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,11 +14,19 @@ pub struct Totals {
     pub keyed: Vec<(Keyed, i32)>,
     /// Each city adds those of these that it meets.
     pub conditional: Vec<Effect>,
+    /// One entry for each basis.
+    pub gains: Vec<(Basis, Yields)>,
 }
 
 impl Default for Totals {
     fn default() -> Self {
-        Self { stats: [0; Stat::COUNT], yields: Default::default(), keyed: Vec::new(), conditional: Vec::new() }
+        Self {
+            stats: [0; Stat::COUNT],
+            yields: Default::default(),
+            keyed: Vec::new(),
+            conditional: Vec::new(),
+            gains: Vec::new(),
+        }
     }
 }
 
@@ -28,6 +37,7 @@ impl Totals {
         self.yields = other.yields;
         self.keyed.clone_from(&other.keyed);
         self.conditional.clone_from(&other.conditional);
+        self.gains.clone_from(&other.gains);
     }
 
     #[inline]
@@ -36,7 +46,20 @@ impl Totals {
             Change::Stat(stat) => self.stats[stat as usize] += amount,
             Change::Yield(stat, kind) => self.yields[stat as usize][kind] += amount,
             Change::Keyed(keyed) => self.keyed.push((keyed, amount)),
+            Change::For(basis, kind) => self.add_gain(basis, kind, amount),
+            Change::Gift(_) => {}
         }
+    }
+
+    fn add_gain(&mut self, basis: Basis, kind: Yield, amount: i32) {
+        match self.gains.iter_mut().find(|(listed, _)| *listed == basis) {
+            Some((_, yields)) => yields[kind] = yields[kind].saturating_add(amount),
+            None => self.gains.push((basis, Yields::default().with(kind, amount))),
+        }
+    }
+
+    pub fn gain(&self, basis: Basis) -> Yields {
+        self.gains.iter().find(|(listed, _)| *listed == basis).map_or_else(Yields::default, |&(_, yields)| yields)
     }
 
     #[inline]

@@ -1,9 +1,8 @@
 //! What techs, units, buildings, projects and work cost.
 
-use super::CostOptions;
 use super::chain::{Chain, define, field, given};
 use super::formulas::PLAIN_GROWTH;
-use super::{Formulas, Role, Trace};
+use super::{CostOptions, Formulas, Role, Trace};
 use crate::ids::{BuildingId, CivId, EraId, Id, ProjectId, TechId, TraitId, UnitTypeId};
 use crate::source::Profile;
 
@@ -122,7 +121,7 @@ impl<T: Trace> Formulas<'_, T> {
             return self.civ3_unit_cost(unit);
         }
         if self.rules.profile.is_vp() {
-            return self.vp_unit_cost(unit);
+            return self.vp_unit_cost(unit, surcharge);
         }
         let unit = &self.rules.units[unit];
         if self.rules.profile.is_c2c() {
@@ -151,7 +150,10 @@ impl<T: Trace> Formulas<'_, T> {
 
     /// The same for a leader whose traits speed some of a new city's free buildings.
     pub fn founder_surcharge_with(&self, traits: &[TraitId], civ: Option<CivId>, start_era: EraId) -> i32 {
-        if self.rules.profile == Profile::Civ3 || self.rules.profile.is_vp() {
+        if self.rules.profile.is_vp() {
+            return self.new_city_price(0);
+        }
+        if self.rules.profile == Profile::Civ3 {
             return 0;
         }
         let rules = self.rules;
@@ -189,7 +191,7 @@ impl<T: Trace> Formulas<'_, T> {
             return self.civ3_building_cost(building, None);
         }
         if self.rules.profile.is_vp() {
-            return self.vp_building_cost(building);
+            return self.surcharged_cost(building, 0);
         }
         let building = &self.rules.buildings[building];
         if self.rules.profile.is_c2c() {

@@ -43,7 +43,7 @@ mod vp;
 mod war;
 mod wild;
 
-pub use formulas::{Formulas, Scale};
+pub use formulas::{Formulas, PLAIN_GROWTH, Scale};
 
 pub use crate::role::Role;
 pub use air::{Dogfight, Flyer, WarmingFactors};
@@ -64,7 +64,6 @@ pub use deal::{Budget, GoldStep, PEACE_SHARE, Purse, Request, TRADE_SHARE, WAR_S
 pub use denial::{Consent, Denial, Grounds, deny_if};
 pub use espionage::{CityWatch, SpyFactors, SpyRisks};
 pub use expense::{Army, MaintenanceFactors};
-pub use formulas::PLAIN_GROWTH;
 pub use holy_city::HolyCandidate;
 pub use hurry::{Draft, Hurrying};
 pub use missionary::SpreadFactors;
@@ -77,6 +76,9 @@ pub use taste::{TECH_ROLL, wonder_lead};
 pub use trade::TradeLink;
 pub use union::{AllianceOffer, ColonyAccounts, ColonyWeights, FEWEST_COLONY_CITIES, VassalWar};
 pub use vassal::{Defeat, Neighbour, Obstacle, Submission, VassalShares, Weighing};
-pub use vp::{BonusFactors, Need, NeedModifiers, Payment, SupplyFactors, WarSide, approval};
+pub use vp::{
+    BonusFactors, Electorate, Fortress, Need, NeedModifiers, Payment, Purchase, SupplyFactors, WarSide, approval,
+    influence_percent, share_followers,
+};
 pub use war::{PowerLimits, Prey, WarFactors, WarRolls};
 pub use wild::{SpawnFactors, compounded, property_after};

@@ -22,16 +22,16 @@ const REFERENCES: &[(Kind, &str)] = &[
 
 pub(super) fn check(report: &mut Report) {
     let source = report.source;
-    for record in Kind::ALL.iter().flat_map(|&kind| source.unplayed_table(kind)) {
+    for record in Kind::ALL.iter().flat_map(|&kind| source.civ5_table(kind)) {
         for field in &record.children {
             let target = REFERENCES.iter().find(|(_, columns)| columns.split(' ').any(|it| it == field.name));
-            let Some(&(target, _)) = target.filter(|(kind, _)| !source.unplayed_table(*kind).is_empty()) else {
+            let Some(&(target, _)) = target.filter(|(kind, _)| !source.civ5_table(*kind).is_empty()) else {
                 continue;
             };
             for value in [field].into_iter().chain(&field.children) {
                 let is_name =
                     !value.is_blank() && !["", "NULL"].contains(&&*value.text) && !value.text.starts_with("NO_");
-                if !is_name || source.unplayed_table(target).iter().any(|it| it.name == value.text) {
+                if !is_name || source.civ5_table(target).iter().any(|it| it.name == value.text) {
                     continue;
                 }
                 let subject = format!("{}.{}", record.name, value.text);

@@ -51,7 +51,7 @@ pub(super) fn check(report: &mut Report) {
         let factors = factors(kind, is_c2c);
         let dearest: Vec<_> = factors.iter().map(|&(table, fields)| dearest(source, table, fields)).collect();
         for record in source.table(kind) {
-            let Some((cost, field)) = number(record, "iCost") else { continue };
+            let Some((cost, field)) = number(record, "iCost").or_else(|| number(record, "Cost")) else { continue };
             let steps = factors.iter().zip(&dearest).filter_map(|(&(table, fields), &dearest)| {
                 let own = own_era(source, record).filter(|_| is_c2c && table == Kind::Era);
                 own.map_or(dearest, |era| percent(era, fields))

@@ -142,7 +142,7 @@ impl<'r> TechTree<'r> {
 }
 
 pub(super) fn cost_field(tech: &Node) -> Option<&Node> {
-    tech.child("iCost").or_else(|| tech.child("cost"))
+    ["iCost", "cost", "Cost"].into_iter().find_map(|tag| tech.child(tag))
 }
 
 /// A cost that is no number has a finding of its own.

@@ -33,6 +33,8 @@ kinds! {
     Trait "trait", Leader "leader", Civilization "civilization",
     Corporation "corporation", EspionageMission "espionage_mission", Vote "vote", VoteSource "vote_source",
     PromotionLine "promotion_line", Property "property", Outcome "outcome", Spawn "spawn",
+    Belief "belief", GreatPerson "great_person", Resolution "resolution", CongressStage "congress_stage",
+    WorldProject "world_project", Reward "reward",
 }
 
 impl Kind {

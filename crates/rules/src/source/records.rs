@@ -88,8 +88,10 @@ pub struct Source {
     pub option_types: Vec<String>,
     /// Each record that went into a speed or a replacement of one, as its file has it. Only merging loaders keep them.
     pub speed_parts: Vec<Node>,
-    /// Civilization V's tables but for its levels and speeds. They are not played, and their places are in `files`.
+    /// Civilization V's tables but for its levels and speeds, where they are too few to play. Their places are in `files`.
     pub real: Option<Arc<Source>>,
+    /// The default of each column of Civilization V's tables, where that is not nothing or 0.
+    pub column_defaults: BTreeMap<(Kind, String), String>,
     pub(super) tables: BTreeMap<Kind, Vec<Node>>,
     pub(super) positions: BTreeMap<String, (Kind, usize)>,
 }
@@ -171,6 +173,16 @@ impl Source {
     pub fn note_broken(&mut self, kind: Kind, fault: Fault) {
         let subject = fault.place.as_ref().map(Place::file_name).unwrap_or_default().to_owned();
         self.broken.push((kind, fault.about(Check::BrokenFile, subject)));
+    }
+
+    /// Whether the records are in the form of Civilization V's own tables, and not in Civ4's.
+    pub fn has_civ5_tables(&self) -> bool {
+        self.profile.is_vp() && self.table(Kind::Terrain).first().is_some_and(|it| it.child("Movement").is_some())
+    }
+
+    /// One of Civilization V's own tables, whether or not games are played on it. Other rules have none.
+    pub fn civ5_table(&self, kind: Kind) -> &[Node] {
+        if self.has_civ5_tables() { self.table(kind) } else { self.unplayed_table(kind) }
     }
 
     /// Whether some of a table's records could not be read.

@@ -3,11 +3,10 @@
 use super::common::{Flavors, Limits};
 use super::people::CivTrait;
 use super::property::PropertySource;
-use crate::effect::{Effects, Prerequisite, Speedups};
-use crate::ids::PropertyId;
+use crate::effect::{Effects, Prerequisite, Speedups, WorkKind};
 use crate::ids::{
-    AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, CorporationId, EraId, ProjectId, ReligionId,
-    SpecialBuildingId, TechId, TraitId, UnitClassId, VictoryId,
+    AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, CorporationId, EraId, PolicyId, ProjectId, PropertyId,
+    ReligionId, SpecialBuildingId, TechId, TraitId, UnitClassId, UnitTypeId, VictoryId,
 };
 use crate::yields::Yields;
 use std::hash::Hash;
@@ -53,6 +52,14 @@ pub struct Project {
     /// For every player, as with a building's.
     pub allows_nukes: bool,
     pub effects: Effects,
+    /// The unit that is built in its place, in whose record its cost and tech stand.
+    pub built_as: Option<UnitTypeId>,
+    /// The first to finish it gets this.
+    pub first_policy: Option<PolicyId>,
+    /// Its owner must be influential over every rival, and have this many tenets of the last level.
+    pub needs_influence: bool,
+    pub needs_tenets: i32,
+    pub further: Vec<Prerequisite>,
 }
 
 /// A project's share in a victory.
@@ -130,6 +137,37 @@ pub struct Building {
     pub starts_golden_age: bool,
     pub free_techs: i32,
     pub population_everywhere: i32,
+    /// Above 0 if a belief may let it be bought with faith.
+    pub faith_cost: i32,
+    /// On its cost, for each of its owner's cities.
+    pub cost_per_city: i32,
+    /// The copies of resources that it ties up.
+    pub consumes: Vec<(BonusId, i32)>,
+    pub gallery: Option<Gallery>,
+}
+
+/// A building's room for great works.
+#[derive(Clone, Debug, Hash)]
+pub struct Gallery {
+    pub slot: WorkKind,
+    pub slots: usize,
+    /// It is themed while it is full and its works make one of these.
+    pub themes: Vec<Theme>,
+    pub themed_yields: Yields,
+}
+
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct Theme {
+    pub tourism: i32,
+    pub same_era: bool,
+    pub unique_eras: bool,
+    pub only: Option<WorkKind>,
+    /// Half art, and half artifacts.
+    pub is_mixed: bool,
+    /// Whether the works must all be the owner's own, or none.
+    pub is_own: Option<bool>,
+    pub same_maker: bool,
+    pub unique_makers: bool,
 }
 
 #[derive(Clone, Debug, Default, Hash)]

@@ -7,6 +7,9 @@ use crate::ids::FlavorId;
 pub struct Flavors(pub Vec<(FlavorId, i32)>);
 
 impl Flavors {
+    pub fn sum(&self) -> i32 {
+        self.0.iter().fold(0, |sum, &(_, weight)| weight.saturating_add(sum))
+    }
     pub fn dot(&self, other: &Self) -> i32 {
         /// Far above any real appeal, and with room to be multiplied again.
         const MOST: i64 = 1_000_000;

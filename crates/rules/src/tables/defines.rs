@@ -1,6 +1,9 @@
 //! The global numbers that the rules read.
 
 use super::city::CitySizes;
+use super::later_defines::{
+    BorderDefines, DamageDefines, Decimals, EconomyDefines, FaithDefines, MovementDefines, PointDefines, TourismDefines,
+};
 use super::system_defines::{
     ArchaeologyDefines, CampDefines, CaravanDefines, CityStateDefines, CostDefines, ExperienceDefines,
     GreatPeopleDefines, NeedDefines, PolicyDefines, SupplyDefines, WarScoreDefines,
@@ -42,6 +45,14 @@ macro_rules! defines {
             pub sight: SightDefines,
             pub corporations: CorporationDefines,
             pub defiance: DefianceDefines,
+            pub movement: MovementDefines,
+            pub damage: DamageDefines,
+            pub borders: BorderDefines,
+            pub faith: FaithDefines,
+            pub tourism: TourismDefines,
+            pub economy: EconomyDefines,
+            pub points: PointDefines,
+            pub decimals: Decimals,
         }
 
         impl Defines {

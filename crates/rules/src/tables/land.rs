@@ -1,10 +1,10 @@
 //! What a tile can be, hold and become.
 
 use super::property::PropertySource;
-use crate::effect::{Prerequisite, Speedups};
-use crate::ids::EraId;
+use crate::effect::{Effects, Prerequisite, Speedups, TileKind};
 use crate::ids::{
-    BonusClassId, BonusId, FeatureId, IdSet, ImprovementId, RouteId, Table, TechId, TerrainId, UnitClassId,
+    BonusClassId, BonusId, CivId, EraId, FeatureId, IdSet, ImprovementId, RouteId, Table, TechId, TerrainId,
+    UnitClassId,
 };
 use crate::yields::{Yield, Yields};
 use std::hash::Hash;
@@ -53,6 +53,8 @@ pub struct YieldRules {
     pub from_trade: Yields,
     /// What the real AI makes of each yield and commerce, in percent of the stock game's weight.
     pub ai_weights: Yields,
+    /// The least that a city's own tile gives on flat ground and on hills, each without fresh water and with it.
+    pub city_floors: [[Yields; 2]; 2],
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -109,10 +111,17 @@ pub struct Feature {
     pub no_city: bool,
     pub no_improvement: bool,
     pub nuke_immune: bool,
+    /// A map has a few of these. One can be worked although nobody can enter it.
+    pub is_wonder: bool,
+    /// Its yields stand in place of the terrain's.
+    pub hides_terrain: bool,
+    pub is_rough: bool,
+    /// What it adds for each era.
+    pub era_yields: Yields,
 }
 
 /// A resource.
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Bonus {
     pub name: String,
     pub reveal_tech: Option<TechId>,
@@ -125,9 +134,18 @@ pub struct Bonus {
     /// How much an AI covets land that has it.
     pub objective: i32,
     pub placement: Placement,
+    /// The sizes of its deposits. Without any, a tile gives one copy.
+    pub quantities: Vec<i32>,
+    pub is_strategic: bool,
+    /// For the player who has most of the world's copies.
+    pub monopoly: Effects,
 }
 
 impl Bonus {
+    /// The copies on a tile, by the tile's index.
+    pub fn quantity(&self, tile: usize) -> i32 {
+        self.quantities.get(tile % self.quantities.len().max(1)).copied().unwrap_or(1)
+    }
     #[inline]
     pub fn is_obsolete(&self, techs: &IdSet<TechId>) -> bool {
         self.obsolete_tech.is_some_and(|tech| techs.contains(tech))
@@ -217,6 +235,28 @@ pub struct Improvement {
     pub defense: i32,
     pub happiness: i32,
     pub feature_growth: i32,
+    /// Only this civilization can build it.
+    pub civ: Option<CivId>,
+    /// The tiles of each kind that must lie beside it, and the kinds that must not.
+    pub beside: Vec<(TileKind, i32)>,
+    pub not_beside: Vec<TileKind>,
+    /// What it gains from its neighbours, and what it gives them.
+    pub gains: Vec<Adjacency>,
+    pub gifts: Vec<Adjacency>,
+    /// It brings in whatever resource lies under it.
+    pub connects_any: bool,
+    /// It takes the tiles this near for its builder.
+    pub seizes: i32,
+    /// It stands on a city-state's land, and gives its builder so many votes.
+    pub votes: i32,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Adjacency {
+    pub tile: TileKind,
+    pub yields: Yields,
+    /// So many such tiles give the yields once.
+    pub per: i32,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -225,7 +265,7 @@ pub struct HutPlacement {
     pub spacing: i32,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Route {
     /// A route replaces those of a lower rank.
     pub rank: i32,
@@ -233,6 +273,8 @@ pub struct Route {
     /// A cost for each move that the unit has, so that all units go equally far.
     pub flat_cost: i32,
     pub yields: Yields,
+    /// In hundredths of gold.
+    pub upkeep: i32,
     pub needs_bonus: Option<BonusId>,
     pub needs_one_bonus: Vec<BonusId>,
 }
@@ -284,6 +326,8 @@ pub struct Goody {
     pub research_percent: i32,
     pub era: Option<EraId>,
     pub at_sea: bool,
+    /// For the finder's nearest city.
+    pub gifts: Effects,
 }
 
 /// Hills, mountains and flood plains are terrains here. Woods and wetlands are features, which hide the terrain.

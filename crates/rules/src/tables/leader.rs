@@ -189,6 +189,16 @@ pub struct Leader {
     pub trade: TradeHabits,
     /// `None` is below every attitude.
     pub thresholds: [Option<Attitude>; Threshold::COUNT],
+    /// The victory that it would rather win.
+    pub ambition: Option<Ambition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ambition {
+    Conquest,
+    Culture,
+    Diplomacy,
+    Science,
 }
 
 impl Leader {

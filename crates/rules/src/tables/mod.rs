@@ -2,6 +2,7 @@
 
 mod city;
 mod common;
+mod congress;
 mod corporation;
 mod defines;
 mod espionage;
@@ -23,24 +24,28 @@ mod vote;
 mod wildlife;
 
 pub use city::{
-    Building, BuildingClass, BuildingNeeds, CitySizes, Hurry, Part, Process, Project, SizeClass, Specialist,
+    Building, BuildingClass, BuildingNeeds, CitySizes, Gallery, Hurry, Part, Process, Project, SizeClass, Specialist,
+    Theme,
 };
 pub use common::{Flavors, Limits, lookup, tally};
+pub use congress::{CityStateKind, ResolutionType, Stage, WorldProject};
 pub use corporation::Corporation;
 pub use defines::Defines;
 pub use espionage::{SpyAct, SpyMission};
 pub(crate) use handicap::AI_DEFAULT;
 pub use handicap::{Cited, Handicap, HandicapField, Handicaps};
 pub use land::{
-    Bonus, BonusUse, Build, Clearing, Feature, Geography, Goody, Ground, HutPlacement, Improvement, Landscape,
-    Placement, Route, SliderRules, Terrain, YieldRules,
+    Adjacency, Bonus, BonusUse, Build, Clearing, Feature, Geography, Goody, Ground, HutPlacement, Improvement,
+    Landscape, Placement, Route, SliderRules, Terrain, YieldRules,
 };
-pub use later_defines::{AirDefines, CorporationDefines, DefianceDefines, NukeDefines, SightDefines, SpyDefines};
+pub use later_defines::{
+    AirDefines, BorderDefines, CorporationDefines, DamageDefines, Decimals, DefianceDefines, EconomyDefines,
+    FaithDefines, MovementDefines, NukeDefines, PointDefines, SightDefines, SpyDefines, TourismDefines,
+};
 pub use leader::{
-    Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness,
+    Ambition, Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness,
 };
-pub use pacing::{DefaultOptions, Pacing};
-pub use pacing::{KModDefines, SeaLevel, Wastage};
+pub use pacing::{DefaultOptions, KModDefines, Pacing, SeaLevel, Wastage};
 pub use people::{CivTrait, Civilization, Trait, Withheld};
 pub use periodic_bonus::{BonusRow, Gain, Gains, Trigger};
 pub use property::{Property, PropertySource};
@@ -50,7 +55,8 @@ pub use setup::{
     Speed, Standard, StartingUnits, StrategyFlavors, Victory, WorldSize,
 };
 pub use society::{
-    Civic, CivicCategory, Corruption, Enabled, Government, Policy, PolicyBranch, Religion, Tech, Upkeep,
+    Belief, BeliefKind, Civic, CivicCategory, Corruption, Enabled, Government, Policy, PolicyBranch, Religion, Tech,
+    Upkeep,
 };
 pub(crate) use system_defines::Written;
 pub use system_defines::{
@@ -58,11 +64,13 @@ pub use system_defines::{
     GreatPeopleDefines, NeedDefines, PolicyDefines, SupplyDefines, WarScoreDefines,
 };
 pub use systems::{
-    BarbarianSystem, BargainingSystem, CombatSystem, EmpireCostSystem, GovernmentSystem, GreatPeopleSystem,
-    GrowthSystem, MoodSystem, ProductionSystem, ResearchSystem, SightSystem, Systems, TerrainSystem, TradeSystem,
+    BarbarianSystem, BargainingSystem, BorderSystem, CombatSystem, EmpireCostSystem, GovernmentSystem,
+    GreatPeopleSystem, GridSystem, GrowthSystem, MoodSystem, MovementSystem, ProductionSystem, ReligionSystem,
+    ResearchSystem, SightSystem, StackingSystem, Systems, TerrainSystem, TradeSystem,
 };
 pub use unit::{
-    AirTraits, CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType,
+    AirTraits, CombatTraits, FaithTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass,
+    UnitNeeds, UnitType, Windfall,
 };
 pub use vote::{Assembly, Motion, MotionKind, Suffrage};
 pub use wildlife::{Action, Grant, OutcomeType, PossibleOutcome, Spawn, Territory};

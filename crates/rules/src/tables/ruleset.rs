@@ -4,8 +4,7 @@ use super::city::{Building, BuildingClass, Hurry, Process, Project, Specialist};
 use super::defines::Defines;
 use super::land::{Bonus, Build, Feature, Geography, Goody, Improvement, Route, SliderRules, Terrain, YieldRules};
 use super::leader::Leader;
-use super::pacing::Pacing;
-use super::pacing::SeaLevel;
+use super::pacing::{Pacing, SeaLevel};
 use super::people::{Civilization, Trait};
 use super::property::Property;
 use super::setup::{CultureLevel, Era, Level, Speed, Standard, Victory, WorldSize};
@@ -14,15 +13,16 @@ use super::systems::Systems;
 use super::unit::{Promotion, UnitClass, UnitType};
 use super::vote::Assembly;
 use super::wildlife::{OutcomeType, Spawn};
+use super::{Belief, CityStateKind, ResolutionType, Stage, WorldProject};
 use crate::effect::Effects;
 use crate::hash::stable_hash;
 use crate::ids::{
-    AssemblyId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId, CorporationId,
-    CultureLevelId, EraId, FeatureId, GoodyId, HurryId, ImprovementId, LeaderId, LevelId, MotionId, Named,
-    PolicyBranchId, PolicyId, ProcessId, ProjectId, PromotionId, ReligionId, RouteId, SpecialistId, SpeedId,
-    SpyMissionId, Table, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId, UpkeepId, VictoryId, WorldId,
+    AssemblyId, BeliefId, BonusId, BuildId, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId,
+    CorporationId, CultureLevelId, EraId, FeatureId, GoodyId, HurryId, ImprovementId, LeaderId, LevelId, MotionId,
+    Named, OutcomeId, PolicyBranchId, PolicyId, ProcessId, ProjectId, PromotionId, PropertyId, ReligionId,
+    ResolutionId, RouteId, SpawnId, SpecialistId, SpeedId, SpyMissionId, StageId, Table, TechId, TerrainId, TraitId,
+    UnitClassId, UnitTypeId, UpkeepId, VictoryId, WorldId, WorldProjectId,
 };
-use crate::ids::{OutcomeId, PropertyId, SpawnId};
 use crate::source::Profile;
 use crate::tables::corporation::Corporation;
 use crate::tables::espionage::SpyMission;
@@ -85,6 +85,13 @@ pub struct Ruleset {
     pub properties: Table<PropertyId, Property>,
     pub outcomes: Table<OutcomeId, OutcomeType>,
     pub spawns: Table<SpawnId, Spawn>,
+    pub beliefs: Table<BeliefId, Belief>,
+    /// Without any there is no Congress.
+    pub stages: Table<StageId, Stage>,
+    pub resolutions: Table<ResolutionId, ResolutionType>,
+    pub world_projects: Table<WorldProjectId, WorldProject>,
+    /// Without any, a city-state gives one yield, and is courted with gold.
+    pub city_state_kinds: Vec<CityStateKind>,
 
     /// The techs that count as all there are: none that is disabled or repeats.
     pub tech_count: i32,
@@ -104,6 +111,19 @@ impl Ruleset {
 
     pub fn is_world_wonder(&self, building: BuildingId) -> bool {
         self.building_classes[self.buildings[building].class].limits.world.is_some()
+    }
+
+    pub fn is_general(&self, id: UnitTypeId) -> bool {
+        let unit = &self.units[id];
+        let inspires = |&it: &PromotionId| self.promotions[it].abilities.general.has(crate::Ability::Leadership);
+        unit.great_person.leads()
+            || (unit.great_person.is_born
+                && unit.domain == crate::Domain::Land
+                && unit.free_promotions.iter().any(inspires))
+    }
+
+    pub fn era_of_building(&self, building: BuildingId) -> EraId {
+        self.buildings[building].needs.techs.iter().map(|&tech| self.techs[tech].era).max().unwrap_or_default()
     }
 
     /// Whether a unit is some civilization's own, in place of its class's usual one.
@@ -188,5 +208,7 @@ named!(
     Motion,
     SpyMission,
     Property,
-    SeaLevel
+    SeaLevel,
+    Belief,
+    ResolutionType
 );

@@ -37,6 +37,13 @@ pub struct Standard {
     /// What a nuke leaves, and what warming turns land into.
     pub fallout: Option<FeatureId>,
     pub warmed_terrain: Option<TerrainId>,
+    /// The last era in which a religion is founded, and the first in which faith buys great people.
+    pub last_founding_era: Option<EraId>,
+    pub hiring_era: Option<EraId>,
+    /// The era that opens the ideologies, and the one from which enough policies do.
+    pub ideology_eras: [Option<EraId>; 2],
+    /// What a dig leaves on its owner's land.
+    pub landmark: Option<ImprovementId>,
 }
 
 #[derive(Clone, Copy, Debug, Default, Hash)]
@@ -53,6 +60,8 @@ pub struct StrategyFlavors {
     pub religion: Option<FlavorId>,
     pub culture: Option<FlavorId>,
     pub growth: Option<FlavorId>,
+    /// The flavors of techs are full enough to choose by.
+    pub weigh_techs: bool,
 }
 
 /// Extra units at the start of a game, by job.
@@ -233,6 +242,11 @@ pub struct Speed {
     pub bonus_percent: (i32, &'static str),
     /// The percentages that an amount may ask to be scaled by: the usual one, and that for what a unit yields.
     pub adaptations: [i32; 2],
+    pub faith_percent: i32,
+    pub instant_percent: i32,
+    pub congress_percent: i32,
+    /// What a city presses on its neighbours each turn.
+    pub pressure: i32,
 }
 
 #[derive(Clone, Debug, Default, Hash)]
@@ -263,6 +277,10 @@ pub struct WorldSize {
     pub tech_percent_per_city: i32,
     pub policy_percent_per_city: i32,
     pub city_states: i32,
+    pub tourism_percent_per_city: i32,
+    pub natural_wonders: i32,
+    /// On the share of the world's people that a reformation needs.
+    pub reformation_percent: i32,
 }
 
 /// An era. The three switches follow the game's current era; under `bts` the rest count only for the starting era.
@@ -288,6 +306,13 @@ pub struct Era {
     pub historical_years: Option<[i32; 2]>,
     pub culture: i32,
     pub city_state_defenders: i32,
+    pub embarked_defense: i32,
+    /// On the price of what faith buys.
+    pub faith_percent: i32,
+    /// On the cost of a building, for each era since its tech's.
+    pub old_building_modifier: i32,
+    /// In hundredths, on a route's food and its production.
+    pub route_bonus: [i32; 2],
     /// What a player must know to leave it, where research has deadlines.
     pub required_techs: Vec<TechId>,
 }

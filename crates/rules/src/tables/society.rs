@@ -1,10 +1,9 @@
 //! Techs, civics, policies and religions.
 
 use super::common::Flavors;
-use crate::effect::Effects;
-use crate::effect::Speedups;
+use crate::effect::{Effects, Speedups};
 use crate::ids::{
-    BuildingClassId, BuildingId, CivicCategoryId, CivicId, EraId, PolicyBranchId, PolicyId, ProjectId, TechId,
+    BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId, EraId, PolicyBranchId, PolicyId, ProjectId, TechId,
     UnitClassId, UnitTypeId, UpkeepId,
 };
 use crate::yields::Yields;
@@ -109,13 +108,15 @@ pub struct Government {
     pub trade_bonus: bool,
 }
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct PolicyBranch {
     /// It opens in this era, or once the player has that many policies.
     pub era: Option<EraId>,
     pub policies: i32,
     /// A player follows one ideology at most.
     pub is_ideology: bool,
+    /// It comes free with the last of the others.
+    pub finisher: Option<PolicyId>,
 }
 
 #[derive(Clone, Debug, Hash)]
@@ -125,11 +126,39 @@ pub struct Policy {
     pub needs: Vec<PolicyId>,
     /// From 1 to 3 for an ideology's tenet, else 0.
     pub tenet_level: i32,
+    /// It cannot be bought.
+    pub is_given: bool,
     pub flavors: Flavors,
     pub effects: Effects,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum BeliefKind {
+    Pantheon,
+    Founder,
+    Follower,
+    Enhancer,
+    Reformation,
+}
+
+impl BeliefKind {
+    /// Whether it acts in every city of the religion. The others act only in those of its founder.
+    pub fn is_for_all(self) -> bool {
+        matches!(self, Self::Pantheon | Self::Follower)
+    }
+}
+
 #[derive(Clone, Debug, Hash)]
+pub struct Belief {
+    pub name: String,
+    pub kind: BeliefKind,
+    /// Only this civilization can choose it.
+    pub civ: Option<CivId>,
+    pub effects: Effects,
+}
+
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Religion {
     pub name: String,
     pub tech: Option<TechId>,

@@ -5,6 +5,11 @@ use super::land::Landscape;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Systems {
+    pub grid: GridSystem,
+    pub stacking: StackingSystem,
+    pub movement: MovementSystem,
+    pub borders: BorderSystem,
+    pub religion: ReligionSystem,
     pub terrain: TerrainSystem,
     pub sight: SightSystem,
     pub growth: GrowthSystem,
@@ -44,12 +49,25 @@ pub struct Systems {
     pub losses_as_maintenance: bool,
     /// Some rule asks which resources a city has from its own tiles.
     pub vicinity: bool,
+    /// Some effects go by counts, which are taken for each city every turn, and some pay on events.
+    pub tallies: bool,
+    /// Great works bring tourism, and tourism brings influence over rivals' cultures.
+    pub tourism: bool,
+    /// Gold buys units, and is invested in buildings.
+    pub purchases: bool,
+    /// A city asks for a luxury, and celebrates when it comes.
+    pub festivals: bool,
+    /// A tile gives several copies of a resource with no road, and each unit ties up some.
+    pub stockpiles: bool,
 }
 
 impl Systems {
+    pub fn has_fixed_experience(&self) -> bool {
+        matches!(self.combat, CombatSystem::FixedExperience | CombatSystem::Damage)
+    }
     pub fn landscape(&self) -> Option<&Landscape> {
         match &self.terrain {
-            TerrainSystem::Layers => None,
+            TerrainSystem::Layers | TerrainSystem::Effects => None,
             TerrainSystem::Landscape(landscape) => Some(landscape),
         }
     }
@@ -62,6 +80,8 @@ pub enum TerrainSystem {
     Layers,
     /// Hills and woods are terrains of their own, each with its own gains from improvements.
     Landscape(Box<Landscape>),
+    /// The same layers can yield anything, and effects add to any kind of tile.
+    Effects,
 }
 
 /// The first variant is the default.
@@ -76,6 +96,34 @@ macro_rules! systems {
 }
 
 systems! {
+    GridSystem {
+        Squares,
+        /// A city works three rings.
+        Hexes,
+    }
+    StackingSystem {
+        Stacks,
+        /// A tile holds one fighting unit of each domain. Others may only pass through.
+        OnePerTile,
+    }
+    MovementSystem {
+        /// Land units cross water in ships.
+        Ships,
+        /// Rivers and zones of control end a move, and land units embark.
+        Zones,
+    }
+    BorderSystem {
+        /// A tile goes to whoever has the most culture on it.
+        Culture,
+        /// A city's culture buys one unowned tile at a time.
+        Tiles,
+    }
+    ReligionSystem {
+        /// The first to learn a tech founds its religion.
+        Techs,
+        /// Faith buys beliefs and prophets, and religions spread by pressure.
+        Beliefs,
+    }
     SightSystem {
         /// A unit sees two tiles at most.
         Lines,
@@ -147,6 +195,8 @@ systems! {
         FixedExperience,
         /// Attack meets defence, each round costs one hit point, and a winner may rise in rank.
         HitPoints,
+        /// Both sides strike once, some from afar, and cities fight for themselves.
+        Damage,
     }
     BarbarianSystem {
         /// Animals, and then units and cities, appear in the fog.

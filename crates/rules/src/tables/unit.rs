@@ -5,11 +5,12 @@ use super::property::PropertySource;
 use super::wildlife::{Action, PossibleOutcome};
 use crate::ability::{Abilities, Ability};
 use crate::domain::Domain;
-use crate::effect::{Prerequisite, Speedups};
+use crate::effect::{Prerequisite, Speedups, WorkKind};
 use crate::ids::{
-    BonusId, BuildId, BuildingId, CombatClassId, CorporationId, FeatureId, PromotionId, ReligionId, SpecialUnitId,
-    SpecialistId, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
+    BonusId, BuildId, BuildingClassId, BuildingId, CombatClassId, CorporationId, FeatureId, ImprovementId, PromotionId,
+    ReligionId, SpecialUnitId, SpecialistId, TechId, TerrainId, TraitId, UnitClassId, UnitTypeId,
 };
+use crate::yields::Yield;
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
 
@@ -127,6 +128,39 @@ pub struct UnitType {
     pub actions: Vec<Action>,
     /// Wild units of different factions prey on one another.
     pub faction: Option<i32>,
+    /// Added to its cost for each era after the second.
+    pub cost_per_era: i32,
+    /// The copies of resources that it ties up.
+    pub consumes: Vec<(BonusId, i32)>,
+    /// A city needs these to buy it with gold.
+    pub shops: Vec<BuildingClassId>,
+    /// A city that it founds starts with these, and with this many more citizens.
+    pub founds_with: Vec<BuildingClassId>,
+    pub settlers: i32,
+    pub faith: FaithTraits,
+}
+
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct FaithTraits {
+    /// Above 0 if faith can buy it.
+    pub cost: i32,
+    pub needs_belief: bool,
+    pub is_prophet: bool,
+    pub spreads: i32,
+    pub strength: i32,
+}
+
+/// A lump that a great person can be spent on: so many turns of its owner's rate of a yield.
+#[derive(Clone, Debug, Hash)]
+pub struct Windfall {
+    pub kind: Yield,
+    pub turns: i32,
+    /// Percentages for each such improvement, great work and themed building that its owner has.
+    pub per_improvement: Vec<(ImprovementId, i32)>,
+    pub per_work: i32,
+    pub per_theme: i32,
+    /// Each of its owner's cities celebrates for so long.
+    pub festival_turns: i32,
 }
 
 /// What a unit's role adds to the weight of its tech, which a leader then trades less readily.
@@ -162,6 +196,8 @@ pub struct CombatTraits {
     pub attack: i32,
     pub defense: i32,
     pub extra_hit_points: i32,
+    /// Above 0 for a unit that shoots, and never charges.
+    pub ranged: i32,
     /// Its first win starts a golden age.
     pub starts_golden_age: bool,
     /// The most damage that its attack can leave a defender with.
@@ -232,6 +268,13 @@ pub struct GreatPersonActions {
     pub espionage: i32,
     pub leader_promotion: Option<PromotionId>,
     pub leader_experience: i32,
+    pub work: Option<WorkKind>,
+    pub windfall: Option<Windfall>,
+    /// What it adds to its influence with a city-state for each era, and to the point at which that rests.
+    pub influence_per_era: i32,
+    pub resting_influence: i32,
+    /// It is born and not built, whatever else it can do.
+    pub is_born: bool,
 }
 
 impl GreatPersonActions {
@@ -241,7 +284,11 @@ impl GreatPersonActions {
     }
 
     pub fn is_great(&self) -> bool {
-        self.golden_age || self.discovery.is_some() || self.leader_experience > 0 || !self.joins_as.is_empty()
+        self.is_born
+            || self.golden_age
+            || self.discovery.is_some()
+            || self.leader_experience > 0
+            || !self.joins_as.is_empty()
     }
 }
 
@@ -262,6 +309,11 @@ impl UnitType {
 
     pub fn attacks(&self) -> bool {
         self.fights() && !self.combat.only_defends
+    }
+
+    #[inline]
+    pub fn shoots(&self) -> bool {
+        self.combat.ranged > 0
     }
 
     pub fn needs_bonus(&self, bonus: BonusId) -> bool {
@@ -303,11 +355,17 @@ pub struct Promotion {
     pub combat_classes: Vec<CombatClassId>,
     pub barred_classes: Vec<CombatClassId>,
     pub barred_domains: Vec<Domain>,
+    /// The units of no combat class that may have it.
+    pub civilians: Vec<UnitTypeId>,
     pub abilities: Abilities,
     pub properties: Vec<PropertySource>,
 }
 
 impl Promotion {
+    /// Whether it can be given to the unit, which may have no class to choose it by.
+    pub fn befits(&self, id: UnitTypeId, unit: &UnitType) -> bool {
+        self.suits(unit) || self.civilians.contains(&id)
+    }
     #[inline]
     pub fn suits(&self, unit: &UnitType) -> bool {
         self.combat_classes.iter().any(|&class| unit.is_of(class))

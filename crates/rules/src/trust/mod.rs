@@ -82,6 +82,9 @@ impl Trust {
         } else if source.real.is_some() {
             let played = "Only the levels and speeds of these files are played, on the content of the built-in vp";
             (Level::Approximate, format!("{played}: trust a difference between two levels more than a turn number."))
+        } else if source.has_civ5_tables() {
+            let played = "The content of these files is played by Regent's AI, without spies, corporations, vassals or quests, and its late eras come later than the real game's";
+            (Level::Approximate, format!("{played}: trust a difference between two versions more than a turn number."))
         } else if compiled.rules.profile == Profile::Civ3 {
             let doubt = "Civ3's source is not public, and many of its rules are known only from players' tests";
             (Level::Approximate, format!("{doubt}: trust a difference between two rulesets more than a turn number."))
@@ -142,7 +145,7 @@ fn unplayable(source: &Source, compiled: &Compiled) -> Vec<String> {
     }
     let yields = source.table(Kind::Yield).len();
     let commerces = source.table(Kind::Commerce).len();
-    if yields > 3 || commerces > 4 {
+    if (yields > 3 || commerces > 4) && !source.has_civ5_tables() {
         reasons.push(format!("It has {yields} yields and {commerces} commerces, and the engine plays 3 and 4"));
     }
     let techs = compiled.rules.techs.values().filter(|tech| !tech.disabled);

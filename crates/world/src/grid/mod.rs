@@ -1,18 +1,15 @@
-//! The map as a cylinder of tiles, and the tiles near each.
+//! The map as a cylinder of squares or hexes, and the tiles near each. On hexes, odd rows lie half a tile east.
 
 mod shape;
 
-pub use shape::{Shape, Square};
-
 use crate::ids::TileId;
-use regent_rules::{Id, Table};
-use std::marker::PhantomData;
-
-/// A city works itself and the 20 tiles around it.
-pub const CITY_TILES: usize = 21;
+use crate::tile::Land;
+use regent_rules::{GridSystem, Id, Table};
+use shape::PLACES;
 
 #[derive(Clone, Debug)]
-pub struct Grid<S = Square> {
+pub struct Grid {
+    pub shape: GridSystem,
     pub width: i32,
     pub height: i32,
     positions: Table<TileId, (i16, i16)>,
@@ -20,46 +17,64 @@ pub struct Grid<S = Square> {
     pattern_of: Table<TileId, u8>,
     patterns: Box<[Pattern; 256]>,
     between: [[u8; 2]; 25],
-    shape: PhantomData<S>,
 }
 
-/// How the ids of the nearest tiles follow from a tile's own. It differs only within two steps of the map's edges.
-#[derive(Clone, Copy, Debug, Default)]
+/// How the ids of the nearest tiles follow from a tile's own. It differs only by row, and near the map's edges.
+#[derive(Clone, Copy, Debug)]
 struct Pattern {
-    shifts: [u16; 25],
+    shifts: [u16; PLACES],
     /// All ones for a tile that is on the map, and none for one beyond a pole.
-    masks: [u16; 25],
+    masks: [u16; PLACES],
 }
 
-impl<S: Shape> Grid<S> {
-    pub fn new(width: i32, height: i32) -> Self {
+/// The places among the nearest tiles that a city's own take up.
+pub fn city_places(shape: GridSystem) -> usize {
+    match shape {
+        GridSystem::Squares => 21,
+        GridSystem::Hexes => PLACES,
+    }
+}
+
+impl Grid {
+    pub fn new(shape: GridSystem, width: i32, height: i32) -> Self {
         let positions = (0..width * height).map(|index| ((index % width) as i16, (index / width) as i16)).collect();
-        let patterns = Box::new([Pattern::default(); 256]);
-        let place_of = |offset| S::OFFSETS.iter().position(|&it| it == Some(offset)).unwrap_or(0) as u8;
-        let between = S::OFFSETS.map(|offset| offset.map_or([0; 2], |(dx, dy)| S::between(dx, dy).map(place_of)));
-        let mut grid =
-            Self { width, height, positions, pattern_of: Table::default(), patterns, between, shape: PhantomData };
+        let patterns = Box::new([Pattern { shifts: [0; PLACES], masks: [0; PLACES] }; 256]);
+        let offsets = shape::offsets(shape);
+        let between = std::array::from_fn(|place| {
+            offsets[place].map_or([0; 2], |it| shape::between(shape, it).map(|way| way as u8))
+        });
+        let mut grid = Self { shape, width, height, positions, pattern_of: Table::default(), patterns, between };
+        let mut kinds = Vec::new();
         for tile in grid.tiles() {
             let (x, y) = grid.position(tile);
-            let margins = [x, width - 1 - x, y, height - 1 - y];
-            let place = margins.into_iter().fold(0, |place, margin| 3 * place + margin.min(2) as u8);
-            grid.pattern_of.push(place);
-            if grid.patterns[usize::from(place)].masks[0] == 0 {
-                grid.patterns[usize::from(place)] = grid.pattern_at(tile);
-            }
+            let kind = ([x, width - 1 - x, y, height - 1 - y].map(|margin| margin.min(3)), grid.lean(y, 1));
+            let place = kinds.iter().rposition(|known| *known == kind).unwrap_or_else(|| {
+                let near =
+                    offsets.map(|offset| offset.and_then(|(dx, dy)| grid.offset(tile, dx + grid.lean(y, dy), dy)));
+                grid.patterns[kinds.len()] = Pattern {
+                    shifts: near.map(|it| it.map_or(0, |it| it.index().wrapping_sub(tile.index()) as u16)),
+                    masks: near.map(|it| it.map_or(0, |_| u16::MAX)),
+                };
+                kinds.push(kind);
+                kinds.len() - 1
+            });
+            grid.pattern_of.push(place as u8);
         }
         grid
     }
 
-    fn pattern_at(&self, tile: TileId) -> Pattern {
-        let near = S::OFFSETS.map(|offset| offset.and_then(|(dx, dy)| self.offset(tile, dx, dy)));
-        Pattern {
-            shifts: near.map(|it| it.map_or(0, |it| it.index().wrapping_sub(tile.index()) as u16)),
-            masks: near.map(|it| it.map_or(0, |_| u16::MAX)),
-        }
+    /// The columns by which the second axis leans east over so many rows from a row.
+    #[inline]
+    fn lean(&self, y: i32, dy: i32) -> i32 {
+        if self.has_hexes() { ((y + dy) >> 1) - (y >> 1) } else { 0 }
     }
 
-    pub fn tiles(&self) -> impl ExactSizeIterator<Item = TileId> + Clone + use<S> {
+    #[inline]
+    pub fn has_hexes(&self) -> bool {
+        self.shape == GridSystem::Hexes
+    }
+
+    pub fn tiles(&self) -> impl ExactSizeIterator<Item = TileId> + Clone + use<> {
         self.positions.ids()
     }
 
@@ -69,6 +84,7 @@ impl<S: Shape> Grid<S> {
         (x.into(), y.into())
     }
 
+    /// By columns and rows.
     #[inline]
     pub fn offset(&self, tile: TileId, dx: i32, dy: i32) -> Option<TileId> {
         let (x, y) = self.position(tile);
@@ -78,13 +94,13 @@ impl<S: Shape> Grid<S> {
         (0..self.height).contains(&y).then(|| TileId::new((y * self.width + x) as usize))
     }
 
-    /// The 25 nearest tiles in a fixed order: itself, its neighbours, the rest of a city's tiles, the corners.
+    /// The tiles within two steps in a fixed order: itself, its neighbours, and the rest.
     #[inline]
     pub fn near(&self, tile: TileId) -> [Option<TileId>; 25] {
         self.stretch(tile, 0)
     }
 
-    /// One of [`Self::near`].
+    /// One of [`Self::near`], or of a city's tiles beyond those.
     #[inline]
     pub fn nth_near(&self, tile: TileId, index: usize) -> Option<TileId> {
         self.stretch::<1>(tile, index)[0]
@@ -100,20 +116,32 @@ impl<S: Shape> Grid<S> {
         tiles
     }
 
-    /// The neighbours, each with its direction from 0 (north) to 7.
+    /// The neighbours, each with its direction from 0 (north) to 7. A hex has none to the north or the south.
     #[inline]
-    pub fn steps(&self, tile: TileId) -> impl Iterator<Item = (usize, TileId)> + use<S> {
+    pub fn steps(&self, tile: TileId) -> impl Iterator<Item = (usize, TileId)> + use<> {
         let ring = self.stretch::<8>(tile, 1);
         (0..8).filter_map(move |direction| Some((direction, ring[direction]?)))
     }
 
     #[inline]
-    pub fn neighbours(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<S> {
+    pub fn neighbours(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<> {
         self.steps(tile).map(|(_, tile)| tile)
     }
 
+    /// A bit for each direction in which the neighbour shares more than a corner.
+    #[inline]
+    fn edges(&self) -> u8 {
+        if self.has_hexes() { u8::MAX } else { 0b0101_0101 }
+    }
+
     pub fn shares_edge(&self, direction: usize) -> bool {
-        S::shares_edge(direction)
+        (self.edges() >> direction) & 1 == 1
+    }
+
+    /// Whether a river runs along one of its edges, and does not only touch a corner.
+    #[inline]
+    pub fn has_river_edge(&self, land: &Land) -> bool {
+        land.river_crossings & self.edges() != 0
     }
 
     /// The places in [`Self::near`] of the neighbours past which one looks at the tile in a farther place.
@@ -123,55 +151,75 @@ impl<S: Shape> Grid<S> {
     }
 
     /// The neighbours that share an edge with it.
-    pub fn sides(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<S> {
-        self.steps(tile).filter(|(direction, _)| S::shares_edge(*direction)).map(|(_, tile)| tile)
+    pub fn sides(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<> {
+        let edges = self.edges();
+        self.steps(tile).filter(move |(direction, _)| (edges >> direction) & 1 == 1).map(|(_, tile)| tile)
+    }
+
+    /// The tiles that a city there could work, each with its place.
+    #[inline]
+    pub fn city_places(&self, tile: TileId) -> impl Iterator<Item = (usize, TileId)> + use<> {
+        let near = self.stretch::<PLACES>(tile, 0);
+        (0..city_places(self.shape).min(PLACES)).filter_map(move |index| Some((index, near[index]?)))
     }
 
     #[inline]
-    pub fn city_tiles(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<S> {
-        let near = self.near(tile);
-        (0..CITY_TILES).filter_map(move |index| near[index])
+    pub fn city_tiles(&self, tile: TileId) -> impl Iterator<Item = TileId> + use<> {
+        self.city_places(tile).map(|(_, tile)| tile)
+    }
+
+    /// How far a city's tiles lie from it.
+    pub fn city_reach(&self) -> i32 {
+        if self.has_hexes() { 3 } else { 2 }
     }
 
     /// The tiles at most `reach` steps away, itself included.
     pub fn within(&self, tile: TileId, reach: i32) -> impl Iterator<Item = TileId> + '_ {
         let across = reach.min((self.width - 1) / 2);
-        let reach = reach.min(self.height);
-        let row = move |dy| {
-            (-across..across + 1)
-                .filter(move |&dx| S::is_within(dx, dy, reach))
-                .filter_map(move |dx| self.offset(tile, dx, dy))
+        let rows = reach.min(self.height);
+        let y = self.position(tile).1;
+        let row = move |dy: i32| {
+            let (west, east) = match self.shape {
+                GridSystem::Squares => (-across, across),
+                GridSystem::Hexes => (self.lean(y, dy) - reach - dy.min(0), self.lean(y, dy) + reach - dy.max(0)),
+            };
+            (west..(east + 1).min(west + self.width)).filter_map(move |dx| self.offset(tile, dx, dy))
         };
-        (-reach..reach + 1).flat_map(row)
+        (-rows..rows + 1).flat_map(row)
     }
 
     pub fn direction(&self, from: TileId, to: TileId) -> Option<usize> {
         self.stretch::<8>(from, 1).iter().position(|&neighbour| neighbour == Some(to))
     }
 
+    /// The columns between two tiles, the short way round, and the rows. On hexes the columns are in halves.
     #[inline]
     fn gaps(&self, one: TileId, other: TileId) -> (i32, i32) {
         let (x1, y1) = self.position(one);
         let (x2, y2) = self.position(other);
-        (x2 - x1, y2 - y1)
+        let (dx, width) = match self.shape {
+            GridSystem::Squares => ((x2 - x1).abs(), self.width),
+            GridSystem::Hexes => ((2 * (x2 - x1) + (y2 & 1) - (y1 & 1)).abs(), 2 * self.width),
+        };
+        (dx.min(width - dx), (y2 - y1).abs())
     }
 
-    /// The distance of the rules.
+    /// The distance of the rules, in which a square's diagonal counts one and a half.
     #[inline]
     pub fn distance(&self, one: TileId, other: TileId) -> i32 {
         let (dx, dy) = self.gaps(one, other);
-        S::distance(dx, dy, self.width)
+        if self.has_hexes() { dy + (dx - dy).max(0) / 2 } else { dx.max(dy) + dx.min(dy) / 2 }
     }
 
     /// The fewest moves from one to the other on an open map.
     #[inline]
     pub fn step_distance(&self, one: TileId, other: TileId) -> i32 {
         let (dx, dy) = self.gaps(one, other);
-        S::steps(dx, dy, self.width)
+        if self.has_hexes() { dy + (dx - dy).max(0) / 2 } else { dx.max(dy) }
     }
 
     pub fn max_distance(&self) -> i32 {
-        S::distance(self.width / 2, self.height - 1, self.width)
+        self.distance(TileId::new(0), TileId::new(((self.height - 1) * self.width + self.width / 2) as usize))
     }
 
     /// From 0 at the equator to 90 at the poles.
@@ -185,82 +233,39 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_nearest_tiles_are_those_at_the_offsets_on_a_map_of_any_shape() {
+    fn the_nearest_tiles_are_those_at_the_offsets_on_a_map_of_any_size() {
         for (width, height) in [(1, 1), (2, 3), (3, 2), (4, 4), (5, 6), (84, 52), (255, 257)] {
-            let grid: Grid = Grid::new(width, height);
+            let grid = Grid::new(GridSystem::Squares, width, height);
             for tile in grid.tiles() {
-                assert_eq!(
-                    grid.near(tile),
-                    Square::OFFSETS.map(|it| it.and_then(|(dx, dy)| grid.offset(tile, dx, dy))),
-                    "{width} by {height}"
-                );
-            }
-        }
-    }
-
-    /// In axial coordinates.
-    struct Hex;
-
-    impl Shape for Hex {
-        #[rustfmt::skip]
-        const OFFSETS: [Option<(i32, i32)>; 25] = [
-            Some((0, 0)),
-            Some((0, 1)), None, Some((1, 0)), Some((1, -1)), Some((0, -1)), None, Some((-1, 0)), Some((-1, 1)),
-            Some((0, 2)), Some((1, 1)), Some((2, 0)), Some((2, -1)), Some((2, -2)), Some((1, -2)),
-            Some((0, -2)), Some((-1, -1)), Some((-2, 0)), Some((-2, 1)), Some((-2, 2)), Some((-1, 2)),
-            None, None, None, None,
-        ];
-
-        fn distance(dx: i32, dy: i32, width: i32) -> i32 {
-            Self::steps(dx, dy, width)
-        }
-
-        fn steps(dx: i32, dy: i32, width: i32) -> i32 {
-            [dx - width, dx, dx + width]
-                .into_iter()
-                .map(|dx| (dx.abs() + dy.abs() + (dx + dy).abs()) / 2)
-                .min()
-                .unwrap()
-        }
-
-        fn is_within(dx: i32, dy: i32, reach: i32) -> bool {
-            (dx + dy).abs() <= reach
-        }
-
-        fn shares_edge(_: usize) -> bool {
-            true
-        }
-
-        fn between(dx: i32, dy: i32) -> [(i32, i32); 2] {
-            let mut ways = Self::OFFSETS[1..9].iter().flatten().filter(|(x, y)| Self::steps(dx - x, dy - y, 99) == 1);
-            let first = ways.next().copied().unwrap_or_default();
-            [first, ways.next().copied().unwrap_or(first)]
-        }
-    }
-
-    #[test]
-    fn a_grid_of_hexes_needs_only_its_shape() {
-        let grid = Grid::<Hex>::new(20, 11);
-        for tile in (100..120).map(TileId::new) {
-            assert_eq!(
-                [grid.sides(tile).count(), grid.city_tiles(tile).count(), grid.within(tile, 3).count()],
-                [6, 19, 37]
-            );
-            assert!(grid.within(tile, 3).all(|near| grid.step_distance(tile, near) <= 3));
-            let near = grid.near(tile);
-            for (place, far) in (9..21).map(|place| (place, near[place].unwrap())) {
-                assert!(grid.between(place).iter().all(|&it| grid.direction(near[it].unwrap(), far).is_some()));
+                let offsets =
+                    shape::offsets(GridSystem::Squares).map(|it| it.and_then(|(dx, dy)| grid.offset(tile, dx, dy)));
+                assert_eq!(grid.near(tile), offsets[..25], "{width} by {height}");
             }
         }
     }
 
     #[test]
-    fn the_standard_map_wraps_and_measures_72() {
-        let grid: Grid = Grid::new(84, 52);
-        assert_eq!(grid.max_distance(), 72);
-        assert_eq!(grid.distance(TileId::new(0), TileId::new(83)), 1);
-        let middle = TileId::new(84 * 20 + 40);
-        assert_eq!(grid.within(middle, 3).filter(|&tile| grid.distance(middle, tile) <= 2).count(), CITY_TILES);
-        assert!(grid.city_tiles(middle).all(|tile| grid.distance(middle, tile) <= 2));
+    fn distances_on_hexes_go_the_short_way_round() {
+        let grid = Grid::new(GridSystem::Hexes, 80, 52);
+        let from_corner = |x: usize, y: usize| grid.distance(TileId::new(0), TileId::new(80 * y + x));
+        assert_eq!([from_corner(2, 3), from_corner(0, 1), from_corner(1, 1), from_corner(79, 1)], [4, 1, 2, 1]);
+    }
+
+    #[test]
+    fn a_hex_has_rings_of_six_twelve_and_eighteen() {
+        let grid = Grid::new(GridSystem::Hexes, 20, 11);
+        let sorted = |tiles: &mut dyn Iterator<Item = TileId>| tiles.collect::<std::collections::BTreeSet<_>>();
+        for tile in grid.tiles() {
+            let within = |reach| sorted(&mut grid.tiles().filter(|&other| grid.distance(tile, other) <= reach));
+            assert_eq!(sorted(&mut grid.neighbours(tile).chain([tile])), within(1));
+            assert_eq!(sorted(&mut grid.near(tile).into_iter().flatten()), within(2));
+            assert_eq!(sorted(&mut grid.city_tiles(tile)), within(3));
+            for reach in [0, 1, 4, 15] {
+                assert_eq!(sorted(&mut grid.within(tile, reach)), within(reach));
+                assert_eq!(grid.within(tile, reach).count(), within(reach).len());
+            }
+            assert!(grid.steps(tile).all(|(direction, next)| grid.direction(next, tile) == Some((direction + 4) % 8)));
+        }
+        assert_eq!(grid.city_tiles(TileId::new(110)).count(), 37);
     }
 }

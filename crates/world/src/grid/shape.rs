@@ -1,71 +1,61 @@
-//! All that a grid needs to know of its tiles' shape.
+//! The tiles near one, as steps east and north. On hexes the second axis leans east, so that every row has the same.
 
-/// Positions are a column and a row, and columns wrap round a map of some width.
-pub trait Shape {
-    /// The tile itself, 8 places for its neighbours clockwise from north, 12 for the rest of a city's tiles, and 4 for the
-    /// rest of those two steps away. A shape with fewer leaves some empty.
-    const OFFSETS: [Option<(i32, i32)>; 25];
+use regent_rules::GridSystem;
 
-    /// The distance of the rules.
-    fn distance(dx: i32, dy: i32, width: i32) -> i32;
+/// The tile itself, 8 places for its neighbours clockwise from north, 16 for those two steps away, of which a city
+/// works the first 12, and 18 for a third ring. A shape with fewer leaves some empty.
+pub const PLACES: usize = 43;
+type Offsets = [Option<(i32, i32)>; PLACES];
 
-    /// The fewest moves on an open map.
-    fn steps(dx: i32, dy: i32, width: i32) -> i32;
+#[rustfmt::skip]
+const SQUARE: [(i32, i32); 25] = [
+    (0, 0),
+    (0, 1), (1, 1), (1, 0), (1, -1), (0, -1), (-1, -1), (-1, 0), (-1, 1),
+    (0, 2), (1, 2), (2, 1), (2, 0), (2, -1), (1, -2), (0, -2), (-1, -2), (-2, -1), (-2, 0), (-2, 1), (-1, 2),
+    (2, 2), (2, -2), (-2, -2), (-2, 2),
+];
+/// A hex's neighbours, each after its place.
+const HEX: [(usize, (i32, i32)); 6] =
+    [(2, (0, 1)), (3, (1, 0)), (4, (1, -1)), (6, (0, -1)), (7, (-1, 0)), (8, (-1, 1))];
 
-    /// For an offset of no more than `reach` columns and rows.
-    fn is_within(dx: i32, dy: i32, reach: i32) -> bool;
-
-    /// Whether the neighbour in a direction shares more than a corner.
-    fn shares_edge(direction: usize) -> bool;
-
-    /// The neighbours past which one looks at a tile two steps away.
-    fn between(dx: i32, dy: i32) -> [(i32, i32); 2];
+pub fn offsets(shape: GridSystem) -> Offsets {
+    if shape == GridSystem::Squares {
+        return std::array::from_fn(|place| SQUARE.get(place).copied());
+    }
+    let mut offsets = [None; PLACES];
+    offsets[0] = Some((0, 0));
+    for (side, (place, (dx, dy))) in HEX.into_iter().enumerate() {
+        offsets[place] = Some((dx, dy));
+        let (along_x, along_y) = HEX[(side + 2) % 6].1;
+        for (ring, first) in [(2, 9), (3, 25)] {
+            for step in 0..ring {
+                offsets[first + side * ring as usize + step as usize] =
+                    Some((ring * dx + step * along_x, ring * dy + step * along_y));
+            }
+        }
+    }
+    offsets
 }
 
-#[derive(Clone, Debug)]
-pub struct Square;
-
-impl Square {
-    #[inline]
-    fn gaps(dx: i32, dy: i32, width: i32) -> (i32, i32) {
-        (dx.abs().min(width - dx.abs()), dy.abs())
+/// The fewest moves over an offset, on an open map that does not wrap.
+#[inline]
+pub fn steps(shape: GridSystem, dx: i32, dy: i32) -> i32 {
+    match shape {
+        GridSystem::Squares => dx.abs().max(dy.abs()),
+        GridSystem::Hexes => (dx.abs() + dy.abs() + (dx + dy).abs()) / 2,
     }
 }
 
-impl Shape for Square {
-    #[rustfmt::skip]
-    const OFFSETS: [Option<(i32, i32)>; 25] = [
-        Some((0, 0)),
-        Some((0, 1)), Some((1, 1)), Some((1, 0)), Some((1, -1)), Some((0, -1)), Some((-1, -1)), Some((-1, 0)), Some((-1, 1)),
-        Some((0, 2)), Some((1, 2)), Some((2, 1)), Some((2, 0)), Some((2, -1)), Some((1, -2)),
-        Some((0, -2)), Some((-1, -2)), Some((-2, -1)), Some((-2, 0)), Some((-2, 1)), Some((-1, 2)),
-        Some((2, 2)), Some((2, -2)), Some((-2, -2)), Some((-2, 2)),
-    ];
-
-    /// A diagonal counts one and a half.
-    #[inline]
-    fn distance(dx: i32, dy: i32, width: i32) -> i32 {
-        let (dx, dy) = Self::gaps(dx, dy, width);
-        dx.max(dy) + dx.min(dy) / 2
-    }
-
-    #[inline]
-    fn steps(dx: i32, dy: i32, width: i32) -> i32 {
-        let (dx, dy) = Self::gaps(dx, dy, width);
-        dx.max(dy)
-    }
-
-    #[inline]
-    fn is_within(_: i32, _: i32, _: i32) -> bool {
-        true
-    }
-
-    #[inline]
-    fn shares_edge(direction: usize) -> bool {
-        direction.is_multiple_of(2)
-    }
-
-    fn between(dx: i32, dy: i32) -> [(i32, i32); 2] {
-        [(dx / 2, dy / 2), (dx.signum(), dy.signum())]
-    }
+/// The places of the neighbours past which one looks at a tile two steps away.
+pub fn between(shape: GridSystem, (dx, dy): (i32, i32)) -> [usize; 2] {
+    let offsets = offsets(shape);
+    let is_on_the_way = |&place: &usize| {
+        offsets[place].is_some_and(|(x, y)| match shape {
+            GridSystem::Squares => [(dx / 2, dy / 2), (dx.signum(), dy.signum())].contains(&(x, y)),
+            GridSystem::Hexes => steps(shape, dx - x, dy - y) == 1,
+        })
+    };
+    let mut ways = (1..9).filter(is_on_the_way);
+    let first = ways.next().unwrap_or(0);
+    [first, ways.next().unwrap_or(first)]
 }

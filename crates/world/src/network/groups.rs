@@ -171,7 +171,7 @@ mod tests {
 
     #[test]
     fn a_repaired_network_has_the_groups_of_a_flooded_one() {
-        let grid = Grid::new(12, 9);
+        let grid = Grid::new(regent_rules::GridSystem::Squares, 12, 9);
         for seed in 0..200 {
             let mut network = Network::new(&grid);
             let mut dice = Dice::new(seed, Draw::Controller, 0);

@@ -2,14 +2,13 @@
 
 use super::common::{CITIES, POP, Rule, Values, value};
 use super::conquest::CAPTOR_CULTURE;
-use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
-use crate::explain::input::{HANDICAP_TURN, SEA_LEVEL};
+use crate::explain::input::{ERA, HANDICAP_TURN, Input, LEVEL, PLAYER, SEA_LEVEL, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
 use regent_game::{Grid, Settings};
-use regent_rules::formula::{FoodStore, Grievances, HolyCandidate, MaintenanceFactors, TradeLink};
-use regent_rules::formula::{Formulas, Log, compounded};
-use regent_rules::{EmpireCostSystem, GrowthSystem, Scope};
-use regent_rules::{Fault, Stat};
+use regent_rules::formula::{
+    FoodStore, Formulas, Grievances, HolyCandidate, Log, MaintenanceFactors, TradeLink, compounded,
+};
+use regent_rules::{EmpireCostSystem, Fault, GrowthSystem, Scope, Stat};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -204,8 +203,12 @@ fn greatest_distance(&Question { rules, scale, formulas, .. }: &Question) -> Res
     Settings { scale, players: 1, ..Settings::standard(rules) }
         .check(rules)
         .map_err(|fault| fault.hint("give max_distance="))?;
-    Ok(<Grid>::new(formulas.world.grid_width * TILES_PER_CELL, formulas.world.grid_height * TILES_PER_CELL)
-        .max_distance())
+    Ok(Grid::new(
+        rules.systems.grid,
+        formulas.world.grid_width * TILES_PER_CELL,
+        formulas.world.grid_height * TILES_PER_CELL,
+    )
+    .max_distance())
 }
 
 const OTHER_POP: Input = Input::positive("other_pop", "the partner's population");

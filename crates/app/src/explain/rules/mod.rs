@@ -27,6 +27,7 @@ mod turn;
 mod union;
 mod vassal;
 mod vp;
+mod vp_later;
 mod war;
 
 pub use combat::{Matchup, MatchupTable};
@@ -34,7 +35,7 @@ pub use common::{Rule, Values};
 pub use record::{Fact, RecordSheet};
 
 use regent_rules::source::Profile;
-use regent_rules::{Fault, Source};
+use regent_rules::{CombatSystem, Fault, Ruleset, Source};
 
 /// The rules that every game has. Their formulas follow the profile.
 const OF_EVERY_GAME: [&str; 8] = [
@@ -57,7 +58,8 @@ impl Rule {
             _ => return Self::of_civ4().collect(),
         };
         let is_shared = |rule: &&Self| OF_EVERY_GAME.contains(&rule.name) || shared.contains(&rule.name);
-        own.iter().chain(Self::of_civ4().filter(is_shared)).collect()
+        let later = vp_later::RULES.iter().filter(|_| profile.is_vp());
+        own.iter().chain(later).chain(Self::of_civ4().filter(is_shared)).collect()
     }
 
     /// The built-in of the first game that has a rule of this name.
@@ -70,10 +72,10 @@ impl Rule {
 
     /// Whether it answers by Regent's own model: a fit to players' tests, the engine's fights in place of
     /// Civilization V's, or the few columns that are read from that game's files.
-    pub fn is_a_model(&self, source: &Source) -> bool {
+    pub fn is_a_model(&self, source: &Source, rules: &Ruleset) -> bool {
         match self.name {
             "markup" => true,
-            "combat" => source.profile.is_vp(),
+            "combat" => source.profile.is_vp() && rules.systems.combat != CombatSystem::Damage,
             "record" => source.real.is_some(),
             _ => false,
         }

@@ -1,14 +1,13 @@
 //! What things cost to make, and the other ways to get them.
 
 use super::common::{Rule, Values, value};
-use crate::explain::input::HANDICAP_TURN;
 use crate::explain::input::{
-    BEELINE_STINGS, ERA, Input, LEVEL, PLAYER, SIZE_MATTERS, SPEED, START_ERA, UPSCALED_PRODUCTION, WORLD,
+    BEELINE_STINGS, ERA, HANDICAP_TURN, Input, LEVEL, PLAYER, SIZE_MATTERS, SPEED, START_ERA, UPSCALED_PRODUCTION,
+    WORLD,
 };
 use crate::explain::question::Question;
-use regent_rules::Scope;
 use regent_rules::formula::chop_receiver;
-use regent_rules::{Fault, Ruleset, Stat, UnitClassId, UnitTypeId};
+use regent_rules::{Fault, Ruleset, Scope, Stat, UnitClassId, UnitTypeId};
 use std::collections::BTreeSet;
 
 pub const RULES: &[Rule] = &[
@@ -33,7 +32,19 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "building_cost",
         about: "the hammers that a building or a wonder costs",
-        inputs: &[BUILDING, PLAYER, LEVEL, SPEED, START_ERA, ERA, UPSCALED_PRODUCTION, BEELINE_STINGS, HANDICAP_TURN],
+        inputs: &[
+            BUILDING,
+            OWN_CITIES,
+            WONDERS,
+            PLAYER,
+            LEVEL,
+            SPEED,
+            START_ERA,
+            ERA,
+            UPSCALED_PRODUCTION,
+            BEELINE_STINGS,
+            HANDICAP_TURN,
+        ],
         answer: building_cost,
     },
     Rule {
@@ -70,14 +81,15 @@ pub const RULES: &[Rule] = &[
 ];
 
 const UNIT: Input = Input::name("unit", "the unit");
-const OWNED: Input = Input::count("owned", "the player's units of its class").or("0");
+const OWNED: Input =
+    Input::count("owned", "the player's units of its class; for Vox Populi's settler, its cities").or("0");
 
 fn unit_cost(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
     let id = inputs.record(&UNIT, &rules.units)?;
     let unit = &rules.units[id];
     let owned = inputs.number(&OWNED)?;
     check_buildable(&unit.name, unit.cost)?;
-    if rules.profile.is_vp() && unit.founds && unit.cost == 0 {
+    if rules.profile.is_vp() && !rules.systems.purchases && unit.founds && unit.cost == 0 {
         let cause = format!("{} has no Cost of its own: the game derives one by a rule that Regent lacks", unit.name);
         return Err(Fault::new(cause));
     }
@@ -93,16 +105,26 @@ fn check_buildable(name: &str, cost: i32) -> Result<(), Fault> {
 }
 
 pub fn cost_of(&Question { rules, formulas, scale, .. }: &Question, unit: UnitTypeId, owned: i32) -> i32 {
-    let surcharge = if rules.units[unit].founds { formulas.founder_surcharge(None, scale.start_era) } else { 0 };
+    let surcharge = match rules.units[unit].founds {
+        true if rules.systems.purchases => formulas.new_city_price(owned),
+        true => formulas.founder_surcharge(None, scale.start_era),
+        false => 0,
+    };
     formulas.unit_cost(unit, owned, surcharge)
 }
 
 const BUILDING: Input = Input::name("building", "the building");
+const OWN_CITIES: Input = Input::positive("cities", "the player's cities, which count in Vox Populi").or("1");
+const WONDERS: Input = Input::name("wonders", "its world wonders there, as A,B").or("none");
 
 fn building_cost(&Question { inputs, rules, formulas, .. }: &Question) -> Result<Values, Fault> {
     let id = inputs.record(&BUILDING, &rules.buildings)?;
     check_buildable(&rules.buildings[id].name, rules.buildings[id].cost)?;
-    value(formulas.building_cost(id))
+    if !rules.systems.purchases {
+        return value(formulas.building_cost(id));
+    }
+    let wonders = inputs.records(&WONDERS, &rules.buildings)?.into_iter().map(|it| rules.era_of_building(it));
+    value(formulas.surcharged_cost(id, formulas.building_surcharge(id, inputs.number(&OWN_CITIES)?, wonders)))
 }
 
 const PROJECT: Input = Input::name("project", "the project");

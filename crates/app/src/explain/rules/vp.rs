@@ -1,12 +1,12 @@
 //! The rules of Vox Populi.
 
-use super::common::{CITIES, Rule, TECH, TURN, Values, value};
+use super::common::{CITIES, Rule, TECH, Values, value};
 use crate::explain::input::{ERA, Input, LEVEL, PLAYER, SPEED, START_ERA, WORLD};
 use crate::explain::question::Question;
-use regent_rules::formula::{BonusFactors, Need, NeedModifiers, SupplyFactors, TechCostFactors, WarSide};
-use regent_rules::formula::{Formulas, Log, Role};
-use regent_rules::{EraId, Fault, Id};
-use regent_rules::{Gain, Trigger};
+use regent_rules::formula::{
+    BonusFactors, Formulas, Log, Need, NeedModifiers, Role, SupplyFactors, TechCostFactors, WarSide,
+};
+use regent_rules::{EraId, Fault, Gain, Id, Trigger};
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -36,13 +36,25 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "unit_maintenance",
         about: "Vox Populi: the gold that an empire's units cost each turn",
-        inputs: &[UNITS, TURN, PLAYER, LEVEL, SPEED],
+        inputs: &[UNITS, TURN_OR_START, TECH_PERCENT, PLAYER, LEVEL, SPEED],
         answer: unit_maintenance,
     },
     Rule {
         name: "need_unhappiness",
         about: "Vox Populi: the citizens whom one need makes unhappy",
-        inputs: &[NEED, MEDIAN, SUPPLIED, SIZE, RULED, CAPITAL, TECH_PERCENT, BUILDINGS, PLAYER, LEVEL],
+        inputs: &[
+            NEED,
+            MEDIAN,
+            SUPPLIED,
+            SIZE,
+            RULED,
+            EMPIRE_POPULATION,
+            CAPITAL,
+            TECH_PERCENT,
+            BUILDINGS,
+            PLAYER,
+            LEVEL,
+        ],
         answer: need_unhappiness,
     },
     Rule {
@@ -83,7 +95,7 @@ pub const RULES: &[Rule] = &[
     },
 ];
 
-fn formulas<'a>(question: &Question<'a>) -> Result<Formulas<'a, &'a Log>, Fault> {
+pub(super) fn formulas<'a>(question: &Question<'a>) -> Result<Formulas<'a, &'a Log>, Fault> {
     formulas_of(question, question.formulas.role)
 }
 
@@ -170,16 +182,19 @@ fn supply_limit(question @ &Question { inputs, .. }: &Question) -> Result<Values
     }))
 }
 
+const TURN_OR_START: Input = Input::tally("turn", "the turn, by which upkeep rose before 5.x");
 const UNITS: Input = Input::count("units", "its units that cost upkeep");
 
 fn unit_maintenance(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    value(formulas(question)?.army_upkeep(inputs.number(&UNITS)?, 0, inputs.number(&TURN)?))
+    let (turn, tech_percent) = (inputs.number(&TURN_OR_START)?, inputs.number(&TECH_PERCENT)?);
+    value(formulas(question)?.army_upkeep(inputs.number(&UNITS)?, 0, turn, tech_percent))
 }
 
 const NEED: Input = Input::name("need", "distress, poverty, illiteracy or boredom");
 const MEDIAN: Input = Input::count("median", "the world's median, in hundredths for each citizen");
 const SUPPLIED: Input = Input::count("yield", "the city's own, in hundredths for each citizen");
 const SIZE: Input = Input::tally("pop", "the city's population");
+const EMPIRE_POPULATION: Input = Input::tally("empire_pop", "the empire's population");
 const CAPITAL: Input = Input::switch("capital", "the city is the capital");
 const TECH_PERCENT: Input = Input::number("tech_percent", "the percent of the techs known", 0..=100).or("0");
 const BUILDINGS: Input = Input::modifier("buildings", "what its buildings and policies add to the need");
@@ -192,9 +207,17 @@ fn need_unhappiness(question @ &Question { inputs, .. }: &Question) -> Result<Va
         cities: inputs.number(&RULED)?,
         population: inputs.number(&SIZE)?,
         tech_percent: inputs.number(&TECH_PERCENT)?,
+        empire_population: inputs.number(&EMPIRE_POPULATION)?,
+        size_modifier: 0,
     });
     let modifier = modifier.saturating_add(inputs.number(&BUILDINGS)?);
-    value(formulas.unhappy_from(need, inputs.number(&MEDIAN)?, modifier, inputs.number(&SUPPLIED)?))
+    value(formulas.unhappy_from(
+        need,
+        inputs.number(&MEDIAN)?,
+        modifier,
+        inputs.number(&SUPPLIED)?,
+        inputs.number(&SIZE)?,
+    ))
 }
 
 const EARLIER: Input = Input::tally("earlier", "how many it has had");

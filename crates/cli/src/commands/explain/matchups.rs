@@ -11,20 +11,26 @@ const MOST_COLUMNS: usize = 22;
 type Figure = fn(&Matchup) -> Option<f64>;
 
 const FIGURES: [(&str, Figure); 2] = [
-    ("one against one: the percent of fights that the attacker wins", |it| Some(it.attacker_wins)),
+    ("one against one: the percent of fights that the attacker wins", |it| it.attacker_wins),
     ("at equal hammers: the defenders' percent of all hammers lost; above 50 the attack pays", |it| it.equal_hammers),
+];
+
+const DAMAGE: [(&str, Figure); 2] = [
+    ("the mean damage that the attacker deals", |it| Some(f64::from(it.damage?[0]) / 100.0)),
+    ("the mean damage that it takes", |it| Some(f64::from(it.damage?[1]) / 100.0)),
 ];
 
 pub fn text(answer: &Explanation, tables: &[MatchupTable]) -> String {
     let mut text = format!("combat: a row attacks a column\n{}{}\n", heading(answer), caveat(answer));
+    let by_damage = tables.iter().flat_map(|table| table.rows.iter().flatten()).any(|it| it.damage.is_some());
     for table in tables {
-        for (about, figure) in FIGURES {
+        for (about, figure) in if by_damage { DAMAGE } else { FIGURES } {
             let place = if table.domain == "sea" { "At sea" } else { "On land" };
             text += &format!("\n{place}, {about}\n{}\n", matrix(table, figure));
         }
     }
-    let note = "\nEach fight is between fresh units. A dash is for an attacker that cannot kill.";
-    text + note + &answer.left_out.note()
+    let dash = if by_damage { "" } else { " A dash is for an attacker that cannot kill." };
+    text + "\nEach fight is between fresh units." + dash + &answer.left_out.note()
 }
 
 /// Columns go by number. Each defender has a row for its name, even one that cannot attack.

@@ -99,7 +99,9 @@ fn spawn_raider(world: &mut World, tile: TileId, domain: Domain, dice: &mut Dice
     let barbarians = world.players.barbarians();
     let units = &world.rules.units;
     let known = world.players[barbarians].unlocked_units().iter().copied();
-    let raiders = known.filter(|&kind| wilds::is_raider(world.rules, &world.players, &units[kind], domain));
+    let raiders = known.filter(|&kind| {
+        wilds::is_raider(world.rules, &world.players, &units[kind], domain) && units[kind].needs.further.is_empty()
+    });
     let drawn = [(); 2].map(|()| dice.choose(raiders.clone()));
     let kind = drawn.into_iter().flatten().max_by_key(|&kind| units[kind].combat.strength);
     kind.map(|kind| roster::create_unit(world, barbarians, kind, tile)).is_some()

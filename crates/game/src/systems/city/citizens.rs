@@ -1,11 +1,12 @@
 //! The governor, which puts citizens on tiles and in specialists' jobs as the owner's focus asks.
 
+use super::further_yields;
 use arrayvec::ArrayVec;
 use regent_rules::formula::{percent, raised};
 use regent_rules::{ImprovementId, Ruleset, SpecialistId, Stat, Yield, YieldStat, Yields};
-use regent_world::{Circumstances, City, CityId, Empire, Map, Order, World, bits};
+use regent_world::{Circumstances, City, CityId, Empire, Order, World, bits};
 
-const MOST_JOBS: usize = 48;
+const MOST_JOBS: usize = 56;
 
 #[derive(Clone, Copy)]
 enum Place {
@@ -29,7 +30,7 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
     if city.assigned_for == Some(circumstances) {
         return;
     }
-    let mut jobs = jobs(world.rules, &world.map, &world.players[city.owner].empire, city, circumstances.open_tiles);
+    let mut jobs = jobs(world, city, circumstances.open_tiles);
     let derived = &city.derived;
     let free = derived.effects[Stat::FreeSpecialists].max(0);
     let own = |kind: Yield| {
@@ -37,10 +38,15 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
         derived.tile_yields[0][kind] + derived.effects[YieldStat::Flat][kind] + residents.sum::<i32>()
     };
     let own_food = own(Yield::Food);
+    // Specialists who eat more than others are given up by smaller steps, or all would go at once.
+    let steps: &[i32] = match further_yields::specialists_appetite(world, city) {
+        0 => &[0, 30, 70, 150, 10_000],
+        _ => &[0, 30, 70, 110, 160, 220, 300, 400, 550, 750, 1000, 10_000],
+    };
     let mut taken = ArrayVec::new();
     loop {
         // Food counts for more and more until there is enough of it.
-        for percent_more in [0, 30, 70, 150, 10_000] {
+        for &percent_more in steps {
             let extra = percent(city.focus.yields[Yield::Food].max(1), percent_more);
             fill(&jobs, circumstances.food_weight + extra, circumstances.workers, free, &mut taken);
             let food: i32 = taken.iter().map(|&(job, count)| jobs[job].food * count).sum();
@@ -72,8 +78,9 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
 fn circumstances(world: &World, city: &City, happiness: i32) -> Circumstances {
     let World { rules, map, players, .. } = world;
     let enemies = players[city.owner].enemies;
-    let near = map.grid.near(city.tile);
-    let is_open = |&index: &usize| near[index].is_some_and(|tile| !map.occupants[tile].meets(enemies));
+
+    let is_open =
+        |&index: &usize| map.grid.nth_near(city.tile, index).is_some_and(|tile| !map.occupants[tile].meets(enemies));
     let eaten = world.formulas(city.owner).food_eaten(city.population, city.population)
         + (-city.health(city.population)).max(0);
     let on_food = builds_with_food(rules, city);
@@ -81,9 +88,7 @@ fn circumstances(world: &World, city: &City, happiness: i32) -> Circumstances {
     let focus = city.focus.yields;
     Circumstances {
         workers: city.population - (-happiness).clamp(0, city.population),
-        open_tiles: bits((city.derived.workable & !1).into())
-            .filter(is_open)
-            .fold(0, |mask, index| mask | (1 << index)),
+        open_tiles: bits(city.derived.workable & !1).filter(is_open).fold(0, |mask, index| mask | (1 << index)),
         food_needed: eaten + if has_room && !on_food { city.focus.surplus } else { 0 },
         food_weight: match (on_food, has_room) {
             (true, _) => focus[Yield::Production],
@@ -100,11 +105,14 @@ fn growth_worth(rules: &Ruleset, empire: &Empire, improvement: ImprovementId, we
         .map_or(0, |last| (empire.improvement_yields[last] - empire.improvement_yields[improvement]).dot(weights))
 }
 
-fn jobs(rules: &Ruleset, map: &Map, empire: &Empire, city: &City, open_tiles: u32) -> ArrayVec<Job, MOST_JOBS> {
+fn jobs(world: &World, city: &City, open_tiles: u64) -> ArrayVec<Job, MOST_JOBS> {
+    let World { rules, map, .. } = world;
+    let empire = &world.players[city.owner].empire;
+    let appetite = further_yields::specialists_appetite(world, city);
     let derived = &city.derived;
     let focus = &city.focus;
     let weights = focus.yields.with(Yield::Food, 0);
-    let tiles = bits(open_tiles.into()).map(|index| {
+    let tiles = bits(open_tiles).map(|index| {
         let improvement = map.grid.nth_near(city.tile, index).and_then(|tile| map.surface[tile].improvement);
         let yields = derived.tile_yields[index];
         let to_come = improvement.map_or(0, |it| growth_worth(rules, empire, it, focus.yields));
@@ -126,9 +134,9 @@ fn jobs(rules: &Ruleset, map: &Map, empire: &Empire, city: &City, open_tiles: u3
             Job {
                 place: Place::Specialist(id),
                 room,
-                food: yields[Yield::Food],
+                food: yields[Yield::Food] - if room == i32::MAX { 0 } else { appetite },
                 production: yields[Yield::Production],
-                worth: yields.dot(weights) + great_people,
+                worth: yields.dot(weights) + great_people - if room == i32::MAX { 0 } else { focus.specialist_cost },
             }
         })
     });

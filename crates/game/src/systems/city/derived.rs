@@ -1,13 +1,16 @@
 //! Works out what follows from a city's buildings, land and empire. It is done again only after one of them changes.
 
 use crate::requirements;
+use crate::systems::beliefs::choosing;
+use crate::systems::culture::works;
 use crate::systems::trade::caravans;
 use crate::systems::{corporations, empire_cost, terrain};
 use regent_rules::formula::{PLAIN_GROWTH, compounded, narrow, percent};
 use regent_rules::{
-    Count, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield, YieldStat, Yields, tally,
+    Basis, Count, Domain, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield, YieldStat, Yields,
+    tally,
 };
-use regent_world::{Built, CITY_TILES, City, CityId, Derived, Map, PlayerId, Session, Surface, World};
+use regent_world::{Built, City, CityId, Derived, Map, PlayerId, RouteKind, Session, Surface, World};
 
 /// Fills `derived` from scratch, reusing its storage.
 pub fn derive(world: &World, city: &City, derived: &mut Derived) {
@@ -36,12 +39,15 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
     let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == world.area_of(city));
     on_landmass
         .for_each(|&(_, building)| derived.effects.add_all(rules.buildings[building].effects.within(Scope::Area)));
+    choosing::beliefs_in(world, city).for_each(|belief| derived.effects.add_all(rules.beliefs[belief].effects.all()));
     for index in 0..derived.effects.keyed.len() {
         if let (Keyed::FreeBuilding(class), _) = derived.effects.keyed[index]
             && let Some(building) = rules.civs[world.players[city.owner].civ].buildings[class]
             && derived.classes.insert(class)
         {
             count_building(world, city, Built { building, builder: city.owner, year: i32::MAX }, derived);
+            derived.effects[Stat::GoldUpkeep] -=
+                rules.buildings[building].effects.amount(Scope::City, Stat::GoldUpkeep);
         }
     }
     add_met_effects(world, city, derived);
@@ -119,6 +125,7 @@ fn counted(map: &Map, city: &City, count: Count, amount: i32) -> i32 {
     match count {
         Count::Feature(feature) => amount * around(&|it| it.feature == Some(feature)),
         Count::Improvement(improvement) => amount * around(&|it| it.improvement == Some(improvement)),
+        Count::Tally { of, per, most } => Count::tallied(amount, city.tally(of), per, most),
         Count::Citizens(group) => {
             (amount.saturating_mul(city.population) / i32::from(group.max(1))).clamp(-1_000_000, 1_000_000)
         }
@@ -179,10 +186,9 @@ fn count_land(world: &World, city: &City, derived: &mut Derived) {
     let map = &world.map;
     let mut wholesome = 0;
     let mut noxious = 0;
-    (derived.workable, derived.tile_yields) = Default::default();
-    for (index, tile) in
-        map.grid.near(city.tile)[..CITY_TILES].iter().enumerate().filter_map(|(index, tile)| Some((index, (*tile)?)))
-    {
+    derived.workable = 0;
+    derived.tile_yields.fill(Yields::default());
+    for (index, tile) in map.grid.city_places(city.tile) {
         let surface = &map.surface[tile];
         let health = surface.feature.map_or(0, |feature| rules.features[feature].health_percent);
         wholesome += health.max(0);
@@ -235,15 +241,40 @@ fn add_flat_income(world: &World, city: &City, derived: &mut Derived) {
     let flat = |gain| narrow(flat[gain]).clamp(-100_000, 100_000);
     effects[YieldStat::Flat][Yield::Food] += flat(Gain::Food);
     effects[YieldStat::Flat] += Yields::of_commerce([flat(Gain::Gold), flat(Gain::Science), flat(Gain::Culture), 0]);
+    effects[YieldStat::Flat][Yield::Production] += flat(Gain::Production);
+    if world.rules.systems.tallies {
+        let further = works::yields_of_works(world, city, effects) + yields_of_routes(world, city, effects);
+        effects[YieldStat::Flat] += further;
+    }
     effects[YieldStat::Modifier][Yield::Production] -= owner.supply.production_penalty;
     if owner.golden_turns > 0 {
         effects[YieldStat::Modifier][Yield::Production] += defines.policies.golden_production;
         effects[YieldStat::Modifier][Yield::Culture] += defines.policies.golden_culture;
     }
     if city.is_puppet {
-        let share = |modifier: i32| percent(100 + modifier, defines.costs.puppet_yield_percent.clamp(0, 100)) - 100;
+        let kept = (defines.costs.puppet_yield_percent + effects[Stat::PuppetYields]).clamp(0, 100);
+        let share = |modifier: i32| percent(100 + modifier, kept) - 100;
         Yield::OF_COMMERCE
             .into_iter()
+            .chain([Yield::Faith, Yield::Tourism, Yield::GoldenAge])
             .for_each(|kind| effects[YieldStat::Modifier][kind] = share(effects[YieldStat::Modifier][kind]));
     }
+}
+
+/// What its effects add for the routes that start in it, and for those that come from abroad.
+fn yields_of_routes(world: &World, city: &City, effects: &regent_rules::Totals) -> Yields {
+    let mut hundredths = Yields::default();
+    for route in world.players[city.owner].caravans.iter().filter(|route| route.from == city.id) {
+        let domain: Domain = world.rules.units[route.unit].domain;
+        hundredths += if route.kind == RouteKind::Home {
+            effects.gain(Basis::RouteAtHome) * 100
+        } else {
+            effects.gain(Basis::RouteAbroad(domain))
+        };
+    }
+    let for_hosting = effects.gain(Basis::Host);
+    let visitors = world.living.without(city.owner).iter().take_while(|_| for_hosting != Yields::default());
+    let visits =
+        visitors.flat_map(|visitor| &world.players[visitor].caravans).filter(|route| route.to == city.id).count();
+    hundredths.map(|amount| amount / 100) + for_hosting * visits as i32
 }

@@ -52,7 +52,7 @@ fn orderly_output(world: &World, city: &City) -> Output {
     if city.resistance > 0 {
         return output;
     }
-    let gross = bits(city.worked.into()).fold(Yields::default(), |sum, index| sum + derived.tile_yields[index]);
+    let gross = bits(city.worked).fold(Yields::default(), |sum, index| sum + derived.tile_yields[index]);
     output.lost = empire_cost::lost_yields(world, city, gross);
     output.base = gross - output.lost;
     output.yields =

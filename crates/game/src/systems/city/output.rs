@@ -1,19 +1,28 @@
 //! What a city makes in a turn.
 
+use super::further_yields;
 use crate::systems::city::{citizens, derived, entertainers};
+use crate::systems::combat::strength;
 use crate::systems::mood::anger;
 use crate::systems::{borders, corporations, empire_cost, religion};
 use regent_rules::formula::{percent, raised};
-use regent_rules::{Id, Keyed, MoodSystem, Yield, YieldStat, Yields};
+use regent_rules::{Basis, CombatSystem, Id, Keyed, MoodSystem, Stat, Yield, YieldStat, Yields};
 use regent_world::{City, CityId, Draw, Order, Output, World, bits, bounded};
 
 pub fn count_down_city(world: &mut World, id: CityId) {
     let defines = &world.rules.defines;
     let mut dice = world.dice(Draw::Celebration, world.cities[id].tile.index());
+    let city = &world.cities[id];
+    let healed = match world.rules.systems.combat {
+        CombatSystem::Damage if city.defense_damage > 0 && !strength::is_blockaded(world, city) => {
+            world.formulas(city.owner).city_healing(city.population, city.effects()[Stat::CityStrength], city.bombarded)
+        }
+        CombatSystem::Damage => 0,
+        _ => defines.defense_heal * i32::from(!city.bombarded),
+    };
     let city = &mut world.cities[id];
-    if !std::mem::take(&mut city.bombarded) {
-        city.defense_damage = (city.defense_damage - defines.defense_heal.max(0)).max(0);
-    }
+    city.defense_damage = (city.defense_damage - healed.max(0)).max(0);
+    city.bombarded = false;
     let stores = &mut city.stores;
     for timer in [
         &mut stores.whip_timer,
@@ -26,6 +35,7 @@ pub fn count_down_city(world: &mut World, id: CityId) {
     }
     stores.airlifts = 0;
     stores.drafted = false;
+    stores.has_struck = false;
     let content = city.output.happiness >= 0 && city.output.health >= 0 && city.resistance == 0;
     stores.celebrating = content
         && city.population >= defines.celebration_min_population
@@ -62,7 +72,7 @@ fn output(world: &World, city: &City, happiness: i32) -> Output {
     }
     output.base = effects[YieldStat::Flat]
         + Yields::from_fn(Yield::OF_TILES, |kind| percent(city.trade_profit, effects[YieldStat::FromTrade][kind]));
-    bits(city.worked.into()).for_each(|index| output.base.add_tile(derived.tile_yields[index]));
+    bits(city.worked).for_each(|index| output.base += derived.tile_yields[index]);
     output.great_people_points = derived.great_people.iter().map(|(_, points)| points).sum();
     for (id, count) in city.all_specialists() {
         output.base += derived.specialist_yields[id] * count;
@@ -80,6 +90,9 @@ fn output(world: &World, city: &City, happiness: i32) -> Output {
         output.base +=
             rules.corporations[corporation].headquarters_commerce * corporations::cities_with(world, corporation);
     }
+    if rules.systems.tallies {
+        output.base += further_yields::further_yields(world, city, output.base);
+    }
     output.base = output.base.map(bounded);
     output.lost = empire_cost::lost_yields(world, city, output.base);
     output.base = output.base - output.lost;
@@ -87,7 +100,11 @@ fn output(world: &World, city: &City, happiness: i32) -> Output {
         Yields::from_fn(Yield::OF_TILES, |kind| bounded(raised(output.base[kind], effects[YieldStat::Modifier][kind])));
     output.percents = effects[YieldStat::Modifier].map(|modifier| (100 + modifier).max(0));
     if let Some(Order::Process(process)) = city.order() {
-        output.converted = rules.processes[process].percents * output.yields[Yield::Production];
+        let percents = rules.processes[process].percents;
+        let further = effects.gain(Basis::Process).iter().filter(|&(kind, _)| percents[kind] > 0);
+        output.converted = further.fold(percents, |all, (kind, more)| all.with(kind, all[kind] + more))
+            * output.yields[Yield::Production];
+        output.yields[Yield::Food] += std::mem::take(&mut output.converted[Yield::Food]) / 100;
     }
     if output.base[Yield::Espionage] != 0 && world.settings.turns_espionage_to_culture(rules) {
         let hundredths = 100 * std::mem::take(&mut output.base[Yield::Espionage]);
@@ -95,8 +112,17 @@ fn output(world: &World, city: &City, happiness: i32) -> Output {
         output.converted[Yield::Culture] = output.converted[Yield::Culture].saturating_add(culture);
     }
     let formulas = world.formulas(city.owner);
+    let specialists = || {
+        city.specialists
+            .iter()
+            .filter(|(id, _)| rules.standard.default_specialist != Some(*id))
+            .map(|(_, count)| count)
+            .sum::<i32>()
+    };
+    let appetite = further_yields::specialists_appetite(world, city);
+    let further = if appetite == 0 { 0 } else { appetite * specialists() };
     let surplus = |eaters: i32| {
-        output.yields[Yield::Food] - formulas.food_eaten(eaters, city.population) + city.health(eaters).min(0)
+        output.yields[Yield::Food] - further - formulas.food_eaten(eaters, city.population) + city.health(eaters).min(0)
     };
     output.food_surplus = surplus(city.population);
     output.food_surplus -= formulas.food_wasted(output.food_surplus, city.population);

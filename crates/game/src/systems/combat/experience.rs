@@ -4,7 +4,7 @@ use crate::systems::combat::hit_points;
 use crate::systems::great_people;
 use regent_rules::formula::{Role, raised};
 use regent_rules::{Ability, CombatSystem, Stat};
-use regent_world::{TileId, Unit, UnitId, World};
+use regent_world::{PlayerId, TileId, Unit, UnitId, World};
 
 /// `tile` is the one fought over.
 pub fn learn_from(world: &mut World, id: UnitId, foe: UnitId, tile: TileId, experience: i32) {
@@ -16,11 +16,15 @@ pub fn learn_from(world: &mut World, id: UnitId, foe: UnitId, tile: TileId, expe
             world.units[foe].owner == world.players.barbarians(),
         );
     }
-    let defines = &world.rules.defines;
     let foe = &world.units[foe];
+    gain(world, id, (foe.owner, world.rules.units[foe.kind].animal), tile, experience);
+}
+
+/// The foe is given by its owner, and whether it is an animal.
+pub fn gain(world: &mut World, id: UnitId, (foe, is_animal): (PlayerId, bool), tile: TileId, experience: i32) {
+    let defines = &world.rules.defines;
     let barbarians = world.players.barbarians();
-    let is_animal = world.rules.units[foe.kind].animal;
-    let is_barbarian = foe.owner == barbarians;
+    let is_barbarian = foe == barbarians;
     let cap = if is_animal {
         defines.animal_experience_cap
     } else if is_barbarian {
@@ -39,8 +43,9 @@ pub fn learn_from(world: &mut World, id: UnitId, foe: UnitId, tile: TileId, expe
 }
 
 pub fn is_due_promotion(world: &World, unit: &Unit) -> bool {
-    if world.rules.systems.combat == CombatSystem::FixedExperience {
-        return unit.experience >= world.formulas(unit.owner).experience_needed(unit.level);
+    if world.rules.systems.has_fixed_experience() {
+        let needed = world.formulas(unit.owner).experience_needed(unit.level);
+        return unit.experience >= raised(needed, world.players[unit.owner].effects()[Stat::LevelExperience]).max(1);
     }
     let plain = i64::from(unit.level) * i64::from(unit.level) + 1;
     let percent = i64::from(100 + world.players[unit.owner].effects()[Stat::LevelExperience]).max(1);

@@ -3,7 +3,7 @@
 use crate::systems::combat::{hit_points, odds};
 use crate::teams;
 use crate::units::mover;
-use regent_rules::{Ability, CombatSystem, Stat};
+use regent_rules::{Ability, CombatSystem, Domain, Stat};
 use regent_world::{City, PlayerId, Unit, World};
 
 /// Units that stood still heal and dig in, and all get their moves back.
@@ -13,7 +13,7 @@ pub fn rest_units(world: &mut World, player: PlayerId) {
         let unit = &world.units[id];
         let heals = unit.hit_points < defines.hit_points && (!unit.moved || unit.abilities.has(Ability::AlwaysHeals));
         let healed = if heals { heal_rate(world, unit) } else { 0 };
-        let moves = mover::full_moves(world.rules, &world.players, unit);
+        let moves = mover::full_moves(world, unit);
         let unit = &mut world.units[id];
         unit.hit_points = unit.hit_points.saturating_add(healed.max(0)).min(defines.hit_points);
         unit.fortified_turns = if unit.moved { 0 } else { (unit.fortified_turns + 1).min(defines.max_fortify_turns) };
@@ -40,6 +40,20 @@ fn heal_rate(world: &World, unit: &Unit) -> i32 {
     let in_city = |city: &City| {
         defines.city_heal.saturating_add(if city.resistance > 0 { 0 } else { city.effects()[Stat::HealRate] })
     };
+    let is_friendly = ability == Ability::FriendlyLandHeal;
+    if world.rules.systems.combat == CombatSystem::Damage {
+        let kind = &world.rules.units[unit.kind];
+        let is_adrift = world.map.land[unit.tile].is_water() && (kind.domain != Domain::Sea || !is_friendly);
+        let is_short = kind.consumes.iter().any(|&(bonus, _)| world.players[unit.owner].spare(bonus) < 0)
+            && world.living.contains(unit.owner);
+        if is_adrift
+            || is_short
+            || world.city_at(unit.tile).is_some_and(|city| super::strength::is_blockaded(world, city))
+        {
+            return 0;
+        }
+    }
+    let base = base + if is_friendly { world.national_effects(unit.owner)[Stat::HomeHealing] } else { 0 };
     let base = if odds::counts_as_city(world, unit.owner, unit.tile) { defines.city_heal } else { base };
     let medic = |tile, ability| {
         world.units_at(tile).filter(|it| it.owner == unit.owner).map(|it| it.abilities.get(ability)).max()

@@ -2,7 +2,7 @@
 
 use crate::systems::research::tree;
 use crate::systems::weariness;
-use regent_rules::formula::SupplyFactors;
+use regent_rules::formula::{SupplyFactors, raised};
 use regent_rules::{EmpireCostSystem, Ruleset, Stat};
 use regent_world::{Accounts, PlayerId, Supply, Unit, World};
 
@@ -10,10 +10,10 @@ pub fn count_route_tiles(world: &mut World) {
     if world.rules.systems.empire_cost != EmpireCostSystem::Supply {
         return;
     }
-    world.players.values_mut().for_each(|player| player.route_tiles = 0);
+    world.players.values_mut().for_each(|player| player.route_upkeep = 0);
     for surface in world.map.land_tiles.iter().map(|&tile| &world.map.surface[tile]) {
-        if let Some(owner) = surface.owner.filter(|_| surface.route.is_some() && surface.city.is_none()) {
-            world.players[owner].route_tiles += 1;
+        if let Some((owner, route)) = surface.owner.zip(surface.route).filter(|_| surface.city.is_none()) {
+            world.players[owner].route_upkeep += world.rules.routes[route].upkeep;
         }
     }
 }
@@ -26,9 +26,17 @@ pub fn supply_costs(world: &World, id: PlayerId) -> Accounts {
     let player = &world.players[id];
     let formulas = world.formulas(id);
     let units = world.units_of(id).filter(|unit| is_paid(world.rules, unit)).count() as i32;
-    let unit_upkeep = formulas.army_upkeep(units, player.effects()[Stat::FreeUnits], world.turn);
+    let effects = world.national_effects(id);
+    let tech_percent = tree::tech_percent(world.rules, &world.players, id);
+    let unit_upkeep = raised(
+        formulas.army_upkeep(units, player.effects()[Stat::FreeUnits], world.turn, tech_percent),
+        effects[Stat::UnitUpkeep],
+    );
     let buildings = world.cities_of(id).map(|city| city.effects()[Stat::GoldUpkeep]).fold(0, i32::saturating_add);
-    let bills = [formulas.building_upkeep(buildings), formulas.route_upkeep(player.route_tiles)];
+    let bills = [
+        formulas.building_upkeep(raised(buildings, effects[Stat::BuildingUpkeep])),
+        formulas.route_upkeep(raised(player.route_upkeep, effects[Stat::RouteUpkeep])),
+    ];
     Accounts { expenses: bills.into_iter().fold(unit_upkeep, i32::saturating_add), unit_upkeep, ..Accounts::default() }
 }
 

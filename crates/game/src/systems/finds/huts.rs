@@ -88,6 +88,8 @@ fn receive(world: &mut World, player: PlayerId, tile: TileId, finder: Option<Uni
         let beakers = percent(tree::tech_cost(world, player, tech), goody.research_percent.saturating_add(rolled));
         techs::add_research(world, player, beakers);
     }
+    let nearest = world.cities_of(player).min_by_key(|city| world.map.grid.distance(city.tile, tile));
+    crate::systems::lumps::promise_gifts(world, nearest.map(|city| city.id), &goody.gifts);
     if goody.map_range > 0 {
         show_map(world.rules, &world.map, &mut world.players, player, tile, goody, dice);
     }

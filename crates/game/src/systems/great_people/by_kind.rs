@@ -2,7 +2,7 @@
 
 use crate::units::roster;
 use regent_rules::formula::raised;
-use regent_rules::{Stat, tally};
+use regent_rules::{Keyed, Stat, tally};
 use regent_world::{CityId, World};
 
 pub fn raise_great_people(world: &mut World, id: CityId) {
@@ -18,7 +18,8 @@ pub fn raise_great_people(world: &mut World, id: CityId) {
     let formulas = world.formulas(owner);
     for (class, points) in city.great_people_sources(rules) {
         let total = tally(&mut progress, class);
-        *total = total.saturating_add(raised(points.saturating_mul(100), city.effects()[Stat::GreatPeopleRate]));
+        let modifier = city.effects()[Stat::GreatPeopleRate] + city.effects().amount(Keyed::GreatPersonRate(class));
+        *total = total.saturating_add(raised(points.saturating_mul(100), modifier));
     }
     for (class, hundredths) in &mut progress {
         let earlier = tally(&mut world.players[owner].great_people_by_kind, *class);

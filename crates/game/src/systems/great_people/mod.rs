@@ -2,6 +2,7 @@
 
 pub mod by_kind;
 pub mod pooled;
+pub mod windfalls;
 
 use crate::units::roster;
 use regent_rules::formula::raised;
@@ -18,11 +19,8 @@ pub fn add_combat_experience(world: &mut World, id: PlayerId, experience: i32, a
     player.combat_experience = player.combat_experience.saturating_add(raised(experience, modifier));
     if player.combat_experience >= threshold
         && !player.cities.is_empty()
-        && let Some(&general) = world.rules.civs[player.civ]
-            .units
-            .values()
-            .flatten()
-            .find(|&&unit| world.rules.units[unit].great_person.leads())
+        && let Some(&general) =
+            world.rules.civs[player.civ].units.values().flatten().find(|&&unit| world.rules.is_general(unit))
     {
         player.combat_experience -= threshold;
         player.generals_born += 1;

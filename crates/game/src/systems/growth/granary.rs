@@ -1,8 +1,9 @@
 //! Surplus food carries over, and a granary fills as the city does.
 
 use crate::systems::city::{citizens, output, population};
-use regent_rules::Stat;
+use crate::systems::lumps;
 use regent_rules::formula::FoodStore;
+use regent_rules::{Occasion, Stat};
 use regent_world::{CityId, World};
 
 pub fn fill_granary(world: &mut World, id: CityId) {
@@ -18,5 +19,10 @@ pub fn fill_granary(world: &mut World, id: CityId) {
     if change != 0 {
         population::set_population(&mut world.players, &mut world.cities, id, population + change);
         output::update_city(world, id);
+    }
+    if change > 0 && world.rules.systems.tallies {
+        let rates = world.cities[id].output.rates(world.players[world.cities[id].owner].sliders);
+        lumps::pay_in_city(world, id, Occasion::Birth);
+        lumps::pay_share(world, id, Occasion::Growth, |kind| rates[kind]);
     }
 }

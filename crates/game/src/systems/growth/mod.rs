@@ -4,7 +4,7 @@ pub mod food_box;
 pub mod granary;
 
 use regent_rules::formula::{percent, raised};
-use regent_rules::{GrowthSystem, Ruleset, Table};
+use regent_rules::{GrowthSystem, Ruleset, Stat, Table};
 use regent_world::{City, CityId, Players, World};
 
 pub fn grow(world: &mut World, city: CityId) {
@@ -15,7 +15,7 @@ pub fn grow(world: &mut World, city: CityId) {
     }
 }
 
-/// Unhappiness and units over the supply each take a share of the food that a city would store.
+/// Mood, festivals, effects and units over the supply each add or take a share of the food that a city would store.
 fn cut_food_surplus(rules: &Ruleset, players: &Players, cities: &mut Table<CityId, City>, id: CityId) {
     let owner = &players[cities[id].owner];
     let defines = &rules.defines;
@@ -23,6 +23,17 @@ fn cut_food_surplus(rules: &Ruleset, players: &Players, cities: &mut Table<CityI
     let from_mood =
         if is_unhappy { percent(-owner.approval.surplus(), defines.needs.growth_per_unhappy).max(0) } else { 0 };
     let penalty = from_mood.saturating_add(owner.supply.growth_penalty);
-    let surplus = &mut cities[id].output.food_surplus;
-    *surplus = raised(*surplus, -penalty).min(*surplus);
+    let city = &mut cities[id];
+    let by_mood = match city.approval.surplus() {
+        _ if !rules.systems.festivals => 0,
+        spare @ 0.. => spare * defines.economy.growth_per_happy,
+        short => short * defines.economy.growth_per_unhappy,
+    };
+    let modifier = by_mood
+        + city.effects()[Stat::GrowthRate]
+        + defines.economy.festival_growth * i32::from(city.stores.festival_turns > 0);
+    let surplus = &mut city.output.food_surplus;
+    if *surplus > 0 {
+        *surplus = raised(*surplus, modifier.saturating_sub(penalty));
+    }
 }

@@ -4,7 +4,7 @@ use crate::empire::resources;
 use crate::systems::research::tree;
 use crate::systems::weariness;
 use regent_rules::formula::{Formulas, Need, NeedModifiers, dealt, percent};
-use regent_rules::{HandicapField, MoodSystem, Ruleset, SpecialistId, Stat, Yield, Yields};
+use regent_rules::{HandicapField, MoodSystem, Ruleset, SpecialistId, Stat, Tally, Yield, Yields};
 use regent_world::{Approval, City, Player, PlayerId, TileId, World};
 
 /// What each need measures, in hundredths for each citizen.
@@ -59,7 +59,9 @@ pub fn measure_needs(world: &mut World, id: PlayerId) {
     let cities = world.ruled_cities(id).count() as i32;
     let tech_percent = tree::tech_percent(world.rules, &world.players, id);
     let weary = weariness::war_weariness(world, id) / formulas.rules.defines.needs.weariness_per_unhappy.max(1);
-    let happiness = empire_happiness(world.rules, player, &formulas);
+    let shared: i32 = world.cities_of(id).map(|city| city.effects()[Stat::SharedHappiness]).sum();
+    let happiness = empire_happiness(world.rules, player, &formulas).saturating_add(shared);
+    let empire_population = player.population;
     let sliders = player.sliders;
     let capital = player.capital;
     let mut total = Approval::default();
@@ -74,7 +76,10 @@ pub fn measure_needs(world: &mut World, id: PlayerId) {
         } else if city.is_puppet {
             (Approval { happy: 0, unhappy: population / formulas.rules.defines.needs.puppet_citizens.max(1) }, [0; 4])
         } else {
-            let modifier = formulas.need_modifier(&NeedModifiers { is_capital, cities, population, tech_percent });
+            let size_modifier = city.effects()[Stat::EmpireSizeNeed];
+            let factors =
+                NeedModifiers { is_capital, cities, population, tech_percent, empire_population, size_modifier };
+            let modifier = formulas.need_modifier(&factors) + city.effects()[Stat::AllNeeds];
             let (unhappy, needy) = unhappiness(world, city, &formulas, modifier, dealt(weary.max(0), cities, place));
             let local = city.effects()[Stat::LocalHappiness]
                 + i32::from(is_capital) * formulas.handicap(HandicapField::CapitalHappiness);
@@ -101,14 +106,19 @@ fn unhappiness(world: &World, city: &City, formulas: &Formulas, modifier: i32, f
     let wanting = |need: Need| {
         let median = world.need_medians[need as usize];
         let supplied = city.need_yields[need as usize];
-        formulas.unhappy_from(need, median, modifier + city.effects()[need.stat()], supplied)
+        formulas.unhappy_from(need, median, modifier + city.effects()[need.stat()], supplied, city.population)
+            - city.effects()[need.relief()]
     };
     let pillaged = world.pillaged.iter().filter(|(tile, _)| world.map.tiles[*tile].assigned == Some(city.id));
-    let isolated = if resources::is_linked_to_capital(&world.players, &world.cities, city.owner, city.tile) {
-        0
-    } else {
-        city.population
+    let has_route = || {
+        world.rules.systems.purchases
+            && world.players[city.owner]
+                .caravans
+                .iter()
+                .any(|it| it.partner == city.owner && [it.from, it.to].contains(&city.id))
     };
+    let is_linked = resources::is_linked_to_capital(&world.players, &world.cities, city.owner, city.tile);
+    let isolated = if is_linked || city.effects().has(Stat::NoIsolation) || has_route() { 0 } else { city.population };
     take(from_empire);
     take(percent(-city.output.food_surplus, defines.needs.famine_unhappiness));
     take(percent(pillaged.count() as i32, defines.needs.pillage_unhappiness));
@@ -117,7 +127,9 @@ fn unhappiness(world: &World, city: &City, formulas: &Formulas, modifier: i32, f
     take(percent(isolated, defines.needs.isolation_unhappiness));
     let needy = [distress, poverty, take(wanting(Need::Illiteracy)), take(wanting(Need::Boredom))];
     let is_specialist = |(id, _): &(SpecialistId, &i32)| world.rules.standard.default_specialist != Some(*id);
-    let specialists = city.specialists.iter().filter(is_specialist).map(|(_, count)| count).sum();
-    take(percent(specialists, defines.needs.specialist_unhappiness));
+    let specialists: i32 = city.specialists.iter().filter(is_specialist).map(|(_, count)| count).sum();
+    let minority = if city.congregation.majority.is_some() { city.tally(Tally::OtherFollowers) } else { 0 };
+    take(minority * defines.decimals.minority_unhappiness / 1000 - city.effects()[Stat::UnrestRelief]);
+    take(percent(specialists - city.effects()[Stat::ContentSpecialists], defines.needs.specialist_unhappiness));
     (city.population - left, needy)
 }

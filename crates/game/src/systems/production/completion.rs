@@ -3,24 +3,39 @@
 use crate::empire::effects;
 use crate::events;
 use crate::systems::city::{output, population};
-use crate::systems::government::golden_ages;
+use crate::systems::government::{golden_ages, policies};
 use crate::systems::growth::food_box;
 use crate::systems::production::orders;
-use crate::systems::{corporations, religion};
+use crate::systems::{corporations, lumps, religion};
 use crate::units::roster;
 use regent_rules::formula::percent;
-use regent_rules::{BuildingClassId, BuildingId, Change, Keyed, Scope, Stat, UnitTypeId};
+use regent_rules::{BuildingClassId, BuildingId, Change, Keyed, Occasion, Scope, Stat, UnitTypeId};
 use regent_world::{Built, CityId, Event, Order, PlayerId, PlayerSet, Session, World};
 
 pub fn complete(world: &mut World, city: CityId, order: Order) {
     let owner = world.cities[city].owner;
     match order {
-        Order::Unit(kind) => train(world, city, kind, 100),
-        Order::Building(building) => construct(world, city, building),
+        Order::Unit(kind) => {
+            let cost = super::costs::unit_cost(world, owner, kind);
+            train(world, city, kind, 100);
+            lumps::pay_share(world, city, Occasion::UnitTrained, |_| cost);
+        }
+        Order::Building(building) => {
+            lumps::pay_in_city(world, city, Occasion::Construction);
+            if world.rules.is_world_wonder(building) {
+                lumps::pay_in_city(world, city, Occasion::Wonder);
+            }
+            construct(world, city, building);
+        }
         Order::Project(project) => {
             world.projects_made[project] += 1;
             world.players.team(owner).iter().for_each(|member| world.players[member].projects[project] += 1);
             effects::refresh_empire(world, owner);
+            let kind = &world.rules.projects[project];
+            lumps::promise_gifts(world, Some(city), &kind.effects);
+            if let Some(policy) = kind.first_policy.filter(|_| world.projects_made[project] == 1) {
+                policies::give_policy(world, owner, policy);
+            }
         }
         Order::Process(_) => {}
     }
@@ -46,7 +61,7 @@ pub fn train(world: &mut World, id: CityId, kind: UnitTypeId, experience_percent
     world.units[unit].experience += percent(experience, experience_percent).max(0);
     for index in 0..world.cities[id].derived.effects.keyed.len() {
         if let (Keyed::FreePromotion(promotion), _) = world.cities[id].derived.effects.keyed[index]
-            && rules.promotions[promotion].suits(unit_type)
+            && rules.promotions[promotion].befits(kind, unit_type)
         {
             roster::grant_promotion(world, unit, promotion);
         }
@@ -95,6 +110,7 @@ pub fn construct(world: &mut World, city: CityId, id: BuildingId) {
     } else {
         effects::refresh_after_building(world, city, id)
     }
+    roster::review_promotions(world, owner, &building.effects);
     if building.population_everywhere != 0 {
         world.for_each_city(owner, |world, city| {
             let size = world.cities[city].population + building.population_everywhere;

@@ -10,6 +10,16 @@ use regent_world::{City, Order, PlayerId, Players, World};
 pub fn order_cost(world: &World, player: PlayerId, order: Order) -> Option<i32> {
     match order {
         Order::Unit(unit) => Some(unit_cost(world, player, unit)),
+        Order::Building(building) if world.rules.systems.purchases => {
+            let (rules, formulas) = (world.rules, world.formulas(player));
+            let cities = world.cities_of(player).take_while(|_| rules.is_world_wonder(building));
+            let wonders = cities
+                .flat_map(City::buildings)
+                .filter(|&it| rules.is_world_wonder(it))
+                .map(|it| rules.era_of_building(it));
+            let surcharge = formulas.building_surcharge(building, world.players[player].cities.len() as i32, wonders);
+            Some(formulas.surcharged_cost(building, surcharge))
+        }
         Order::Building(building) => {
             Some(world.formulas(player).building_cost_to(Some(world.players[player].civ), building))
         }
@@ -20,7 +30,17 @@ pub fn order_cost(world: &World, player: PlayerId, order: Order) -> Option<i32> 
 
 pub fn unit_cost(world: &World, player: PlayerId, unit: UnitTypeId) -> i32 {
     let owner = &world.players[player];
-    world.formulas(player).unit_cost(unit, owner.unit_counts[world.rules.units[unit].class], owner.founder_surcharge)
+    let (kind, formulas) = (&world.rules.units[unit], world.formulas(player));
+    let surcharge = if kind.founds && world.rules.systems.purchases {
+        formulas.new_city_price(owner.cities.len() as i32)
+    } else {
+        0
+    };
+    formulas.unit_cost(
+        unit,
+        owner.unit_counts[kind.class],
+        if world.rules.profile.is_vp() { surcharge } else { owner.founder_surcharge },
+    )
 }
 
 /// What each hammer counts for on the order, in percent.
@@ -42,6 +62,8 @@ pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Or
                 + when(unit.military_production, Stat::MilitaryProduction)
                 + effects.amount(Keyed::DomainProduction(unit.domain))
                 + effects[Stat::UnitProduction]
+                + unit.combat_class.map_or(0, |class| effects.amount(Keyed::CombatClassProduction(class)))
+                + effects.amount(Keyed::UnitClassProduction(unit.class))
         }
         Order::Building(building) => {
             let building = &rules.buildings[building];
@@ -52,6 +74,7 @@ pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Or
                 + when(limits.team.is_some(), Stat::TeamWonderProduction)
                 + when(limits.player.is_some(), Stat::NationalWonderProduction)
                 + effects[Stat::BuildingProduction]
+                + if rules.systems.tallies { effects.amount(Keyed::BuildingClassProduction(building.class)) } else { 0 }
         }
         Order::Project(project) => {
             from_bonuses(&rules.projects[project].bonus_modifiers)

@@ -1,9 +1,11 @@
 //! What a city may build.
 
-use crate::requirements;
+use crate::empire::stockpiles;
+use crate::systems::congress::projects;
+use crate::systems::culture::tourism;
 use crate::systems::trade::caravans;
 use crate::systems::{corporations, hangars, sites, victory};
-use crate::teams;
+use crate::{requirements, teams};
 use regent_rules::formula::{Role, raised};
 use regent_rules::{
     Building, BuildingClass, BuildingClassId, BuildingId, Domain, Keyed, Limits, ProjectId, ReligionId, Ruleset, Scope,
@@ -46,7 +48,10 @@ pub fn can_order(world: &World, city: &City, order: Order) -> bool {
             }) && can_construct(world, city, building)
         }
         Order::Project(project) => rules.projects.get(project).is_some() && can_create(world, city, project),
-        Order::Process(process) => rules.processes.get(process).is_some_and(|process| owner.techs.allows(process.tech)),
+        Order::Process(id) => {
+            rules.processes.get(id).is_some_and(|process| owner.techs.allows(process.tech))
+                && projects::allows_process(world, id)
+        }
     }
 }
 
@@ -98,6 +103,7 @@ fn can_train(world: &World, city: &City, id: UnitTypeId) -> bool {
         && !(unit.founds && sites::has_its_one_city(&world.settings, &world.players, city.owner))
         && city.bonuses.contains_one(&needs.one_bonus)
         && city.bonuses.contains_all(&needs.all_bonuses)
+        && stockpiles::has_copies_for(world, city, Order::Unit(id))
         && requirements::city_has_all(world, city, &needs.further)
         && needs.corporation.is_none_or(|corporation| corporations::is_active(world, city, corporation))
         && !(unit.is_spy && world.settings.has(GameOption::NoEspionage))
@@ -189,6 +195,7 @@ pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
         && has_faiths(world, city, needs.religion, needs.state_religion, needs.holy_city)
         && suits_site(world, city, building)
         && !needs.left_out
+        && stockpiles::has_copies_for(world, city, Order::Building(id))
         && !building.replaced_by.iter().any(|&class| city.has(class))
         && requirements::city_has_all(world, city, &needs.further)
         && within(
@@ -281,6 +288,11 @@ fn can_create(world: &World, city: &City, id: ProjectId) -> bool {
         && project.needs_anyone.is_none_or(|needed| world.projects_made[needed] > 0)
         && project.needs_own.iter().all(|&(needed, count)| owner.projects[needed] >= count)
         && !(project.spaceship && owner.voyage.is_some())
+        && requirements::city_has_all(world, city, &project.further)
+        && stockpiles::has_copies_for(world, city, Order::Project(id))
+        && (!project.needs_influence || tourism::sways_the_world(world, city.owner))
+        && owner.policies.iter().filter(|&&it| world.rules.policies[it].tenet_level == 3).count() as i32
+            >= project.needs_tenets
         && within(world, city, Order::Project(id), &project.limits, [world.projects_made[id], owner.projects[id]])
 }
 
@@ -299,7 +311,8 @@ fn suits_sovereignty(world: &World, city: &City, order: Order) -> bool {
             _ if unit.trades => is_sovereign && caravans::has_free_route(world, city),
             _ if unit.digs => is_sovereign && !world.dig_sites.is_empty(),
             _ if rules.units[id].founds => {
-                is_sovereign && owner.approval.percent() >= world.rules.defines.needs.very_unhappy_below
+                let is_large = !rules.systems.purchases || city.population >= rules.defines.economy.settler_size;
+                is_large && is_sovereign && owner.approval.percent() >= world.rules.defines.needs.very_unhappy_below
             }
             _ => !city.is_puppet || !world.living.contains(city.owner),
         }),

@@ -14,7 +14,7 @@ pub fn layered_yields(world: &World, player: PlayerId, tile: TileId, surface: &S
     if let Some(id) = surface.improvement {
         let improvement = &rules.improvements[id];
         yields.add_tile(owner.empire.improvement_yields[id]);
-        if land.has_river_edge() {
+        if world.map.grid.has_river_edge(land) {
             yields.add_tile(improvement.river_yields);
         }
         if land.is_hills() {

@@ -1,11 +1,12 @@
 //! There are no sliders, and a deficit comes out of science.
 
+use crate::systems::culture::tourism;
 use crate::systems::empire_cost::supply;
 use crate::systems::research;
 use crate::systems::treasury::income;
 use crate::units::roster;
-use regent_rules::formula::narrow;
-use regent_rules::{Gain, Gains, Stat, Yield};
+use regent_rules::formula::{narrow, raised};
+use regent_rules::{Gain, Gains, Stat, Yield, Yields};
 use regent_world::{Accounts, City, Player, PlayerId, Unit, World};
 
 /// An empire that could not bear its deficit for this many turns is in trouble.
@@ -19,7 +20,11 @@ pub fn collect_yields(world: &mut World, id: PlayerId) {
     let costs = supply::supply_costs(world, id);
     let income = income::income(world, id, world.players[id].sliders);
     let total = |measure: &dyn Fn(&City) -> i32| world.cities_of(id).map(|city| i64::from(measure(city))).sum();
-    let surplus = i64::from(world.players[id].approval.surplus().max(0));
+    let further =
+        world.cities_of(id).fold(Yields::default(), |sum, city| sum + city.output.rates(world.players[id].sliders));
+    let surplus =
+        raised(world.players[id].approval.surplus().max(0), world.national_effects(id)[Stat::GoldenAgeFromHappiness]);
+    let surplus = i64::from(surplus) + i64::from(further[Yield::GoldenAge]);
     let earned = Gains::from_fn(|gain| match gain {
         Gain::Food => total(&|city| city.output.yields[Yield::Food]),
         Gain::Production => total(&|city| city.output.yields[Yield::Production]),
@@ -36,6 +41,10 @@ pub fn collect_yields(world: &mut World, id: PlayerId) {
     player.earned[player.era].add(earned);
     player.policy_culture = player.policy_culture.saturating_add(income[Yield::Culture]).max(0);
     player.golden_age_points = player.golden_age_points.saturating_add(narrow(earned[Gain::GoldenAgePoints]));
+    player.piety.faith = player.piety.faith.saturating_add(further[Yield::Faith]).max(0);
+    player.heritage.culture += i64::from(income[Yield::Culture].max(0));
+    player.heritage.tourism = further[Yield::Tourism];
+    tourism::spread_tourism(world, id, further[Yield::Tourism]);
     research::collect_research(world, id, income[Yield::Research].saturating_sub(deficit).max(0));
     if deficit > 0 && deficit >= world.rules.defines.supply.disbanding_deficit {
         disband_unpaid(world, id);

@@ -38,13 +38,13 @@ pub(super) fn goodies(standard: &Standard) -> Table<GoodyId, Goody> {
     let none = Goody::default();
     let basic = class(standard.horde.basic);
     let goody = |find| match find {
-        Find::Barbarians => Goody { bad: true, hostile: basic, hostile_percent: 30, min_hostiles: 1, ..none },
-        Find::Tech => Goody { tech: true, ..none },
-        Find::Gold => Goody { gold: 25, ..none },
-        Find::Settler => Goody { unit: class(standard.start_units[0]), ..none },
-        Find::City => Goody { founds_city: true, ..none },
-        Find::Warrior => Goody { unit: basic, ..none },
-        Find::Map => Goody { map_offset: 1, map_range: 4, map_percent: 75, ..none },
+        Find::Barbarians => Goody { bad: true, hostile: basic, hostile_percent: 30, min_hostiles: 1, ..none.clone() },
+        Find::Tech => Goody { tech: true, ..none.clone() },
+        Find::Gold => Goody { gold: 25, ..none.clone() },
+        Find::Settler => Goody { unit: class(standard.start_units[0]), ..none.clone() },
+        Find::City => Goody { founds_city: true, ..none.clone() },
+        Find::Warrior => Goody { unit: basic, ..none.clone() },
+        Find::Map => Goody { map_offset: 1, map_range: 4, map_percent: 75, ..none.clone() },
     };
     CHANCES.iter().map(|&(find, _)| goody(find)).collect()
 }

@@ -64,6 +64,7 @@ pub(super) fn routes(defines: Fields) -> Table<RouteId, Route> {
             yields: Yields::default(),
             needs_bonus: resources.next(),
             needs_one_bonus: resources.take(1).collect(),
+            ..Route::default()
         }
     };
     let road = MOVE_POINTS / defines.effect("road_moves").max(1);

@@ -192,5 +192,6 @@ fn bonus(fields: Fields, origins: &Table<TerrainId, TerrainId>, covers: &[Terrai
             },
             Good::Bonus => Placement { order: 2, tiles_per: 36, spacing: 1, ..anywhere },
         },
+        ..Bonus::default()
     }
 }

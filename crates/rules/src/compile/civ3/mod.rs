@@ -6,7 +6,7 @@ mod huts;
 mod jobs;
 mod land;
 mod left_out;
-mod people;
+pub(super) mod people;
 mod records;
 mod setup;
 mod society;
@@ -80,6 +80,11 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields<'s>) -> Ru
         traits: Table::default(),
         base_effects: Effects::default(),
         has_cost_columns: false,
+        beliefs: Table::default(),
+        stages: Table::default(),
+        resolutions: Table::default(),
+        world_projects: Table::default(),
+        city_state_kinds: Vec::new(),
         tech_count: 0,
         wonder_count: 0,
     }

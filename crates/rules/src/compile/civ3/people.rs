@@ -137,10 +137,11 @@ pub(super) fn leader(fields: Fields) -> Leader {
         improvement_modifiers: Vec::new(),
         espionage_weight: 0,
         attack_odds_bonus: 0,
+        ambition: None,
     }
 }
 
-fn feelings() -> Feelings {
+pub(in crate::compile) fn feelings() -> Feelings {
     let mut ramps = [Ramp { step: 0, divisor: 0, limit: 0 }; Bond::COUNT];
     let bonds = [(Bond::AtWar, -5, 5), (Bond::AtPeace, 60, 1), (Bond::BonusTrade, 50, 2), (Bond::OpenBorders, 25, 2)];
     for (bond, divisor, limit) in bonds.into_iter().chain([(Bond::SharedWar, 8, 3), (Bond::FavoriteCivic, 10, 3)]) {

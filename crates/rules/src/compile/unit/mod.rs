@@ -7,9 +7,9 @@ use super::reader::Fields;
 use crate::ability::{Abilities, Ability, AbilityValues, Situation};
 use crate::domain::Domain;
 use crate::ids::{RecordId, TechId};
-use crate::tables::AirTraits;
 use crate::tables::{
-    CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType, lookup,
+    AirTraits, CombatTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass, UnitNeeds, UnitType,
+    lookup,
 };
 
 pub(super) fn unit_class(fields: Fields) -> UnitClass {
@@ -204,6 +204,7 @@ fn gifts(fields: Fields) -> GreatPersonActions {
         espionage: fields.int("iEspionagePoints"),
         leader_promotion: fields.id("LeaderPromotion"),
         leader_experience: fields.int("iLeaderExperience"),
+        ..GreatPersonActions::default()
     }
 }
 

@@ -15,10 +15,11 @@ use super::reader::{Fields, Reader};
 use crate::effect::{Keyed, Requirement, Scope, Stat, YieldStat};
 use crate::source::Kind;
 use crate::tables::{
-    ArchaeologyDefines, BarbarianSystem, CampDefines, CaravanDefines, CityStateDefines, CombatSystem, CostDefines,
-    Defines, EmpireCostSystem, ExperienceDefines, GovernmentSystem, GreatPeopleDefines, GreatPeopleSystem, MoodSystem,
-    NeedDefines, Policy, PolicyBranch, PolicyDefines, ProductionSystem, Ruleset, SightSystem, SupplyDefines, Systems,
-    TradeSystem, WarScoreDefines, Written,
+    AirDefines, ArchaeologyDefines, BarbarianSystem, CampDefines, CaravanDefines, CityStateDefines, CombatSystem,
+    CorporationDefines, CostDefines, DefianceDefines, Defines, EmpireCostSystem, ExperienceDefines, GovernmentSystem,
+    GreatPeopleDefines, GreatPeopleSystem, MoodSystem, NeedDefines, NukeDefines, Policy, PolicyBranch, PolicyDefines,
+    ProductionSystem, Ruleset, SightDefines, SightSystem, SpyDefines, SupplyDefines, Systems, TradeSystem,
+    WarScoreDefines, Written,
 };
 use std::ops::RangeInclusive;
 
@@ -100,21 +101,29 @@ pub(super) fn extend<'s>(reader: &'s Reader<'s>, defines: Fields, mut rules: Rul
         unit.trades = fields.flag("Trade");
         unit.digs = fields.flag("Digs");
     }
-    rules.standard.city_state_level = defines.required("MINOR_CIV_HANDICAP");
-    rules.standard.city_state_civ = defines.required("MINOR_CIVILIZATION");
-    rules.standard.camp = Some(defines.required("BARBARIAN_CAMP_IMPROVEMENT"));
-    rules.defines = with_system_defines(defines, rules.defines);
-    for (level, roles) in rules.levels.values_mut().zip(level::levels(reader, &rules.standard)) {
-        level.roles = Some(Box::new(roles));
-    }
+    read_shared(reader, defines, &mut rules);
+    let upkeep = rules.defines.supply.route_upkeep;
+    rules.routes.values_mut().for_each(|route| route.upkeep = upkeep);
     let rows = policy_rows();
     rules.policy_branches = reader.table(branch);
     rules.policies = reader.table(|fields| policy(fields, &rows));
     rules.has_cost_columns = reader.records(Kind::Tech).any(|tech| tech.peek("Cost").is_some());
-    // There is no health, and gold can always hurry.
-    rules.base_effects.push(Scope::Player, Stat::NoPopulationUnhealth, 1);
+    // Gold can always hurry.
     rules.hurries.ids().for_each(|hurry| rules.base_effects.push(Scope::Player, Keyed::AllowsHurry(hurry), 1));
     rules
+}
+
+/// What is read alike whichever form the content has.
+pub(super) fn read_shared<'s>(reader: &'s Reader<'s>, defines: Fields, rules: &mut Ruleset) {
+    rules.standard.city_state_level = defines.required("MINOR_CIV_HANDICAP");
+    rules.standard.city_state_civ = defines.required("MINOR_CIVILIZATION");
+    rules.standard.camp = Some(defines.required("BARBARIAN_CAMP_IMPROVEMENT"));
+    rules.defines = with_system_defines(defines, std::mem::take(&mut rules.defines));
+    for (level, roles) in rules.levels.values_mut().zip(level::levels(reader, &rules.standard)) {
+        level.roles = Some(Box::new(roles));
+    }
+    // There is no health.
+    rules.base_effects.push(Scope::Player, Stat::NoPopulationUnhealth, 1);
 }
 
 fn with_system_defines(fields: Fields, shared: Defines) -> Defines {
@@ -138,8 +147,21 @@ fn with_system_defines(fields: Fields, shared: Defines) -> Defines {
     }
 }
 
+pub(super) fn read_defines(defines: Fields) -> Defines {
+    let stated = |name, range| defines.field(name).map(|_| defines.clamped(name, range));
+    Defines {
+        air: AirDefines::read(stated),
+        nukes: NukeDefines::read(stated),
+        spies: SpyDefines::read(stated),
+        corporations: CorporationDefines::read(stated),
+        defiance: DefianceDefines::read(stated),
+        sight: SightDefines::read(stated),
+        ..Defines::read(|name, range| shared_define(defines, name, range))
+    }
+}
+
 /// A define of the shared systems. Under Vox Populi, one of a system that it lacks is left out, and as near 0 as may be.
-pub(super) fn shared_define(defines: Fields, name: &'static str, range: RangeInclusive<i32>) -> i32 {
+fn shared_define(defines: Fields, name: &'static str, range: RangeInclusive<i32>) -> i32 {
     if defines.reader.source.profile.is_vp() && defines.peek(name).is_none() {
         return 0.clamp(*range.start(), *range.end());
     }
@@ -161,6 +183,7 @@ fn branch(fields: Fields) -> PolicyBranch {
         era: fields.id("EraPrereq"),
         policies: fields.int("NumPolicyRequirement"),
         is_ideology: fields.flag("PurchaseByLevel"),
+        finisher: None,
     }
 }
 
@@ -170,6 +193,7 @@ fn policy(fields: Fields, rows: &[Row]) -> Policy {
         branch: fields.required("PolicyBranchType"),
         needs: fields.ids("PrereqPolicies"),
         tenet_level: fields.int_in("Level", 0..=3),
+        is_given: false,
         flavors: fields.flavors(),
         effects: read(fields, rows),
     }

@@ -6,7 +6,11 @@ use crate::source::Profile;
 use crate::tables::{Era, Scales, Speed, StartingUnits, WorldSize};
 
 fn percent(fields: Fields, column: &'static str) -> i32 {
-    fields.field(column).map_or(100, |_| fields.int_in(column, 0..=100_000))
+    or(fields, column, 100)
+}
+
+fn or(fields: Fields, column: &'static str, absent: i32) -> i32 {
+    fields.field(column).map_or(absent, |_| fields.int_in(column, 0..=100_000))
 }
 
 fn scales(fields: Fields) -> Scales {
@@ -38,7 +42,11 @@ pub(in crate::compile) fn speed(fields: Fields) -> Speed {
         trade_mission_percent: percent(fields, "UnitTradePercent"),
         great_work_percent: percent(fields, "CulturePercent"),
         golden_age_percent: percent(fields, "GoldenAgePercent"),
-        hurry_percent: 100,
+        hurry_percent: percent(fields, "HurryPercent"),
+        faith_percent: percent(fields, "FaithPercent"),
+        instant_percent: percent(fields, "InstantYieldPercent"),
+        congress_percent: percent(fields, "LeaguePercent"),
+        pressure: or(fields, "ReligiousPressureAdjacentCity", 65),
         anger_percent: 100,
         inflation_percent: 0,
         inflation_offset: 0,
@@ -74,6 +82,11 @@ pub(in crate::compile) fn era(fields: Fields) -> Era {
         end_year: crate::compile::pacing::end_year(fields),
         culture: fields.effect("StartingCulture"),
         city_state_defenders: fields.count("StartingCityStateDefenseUnits"),
+        embarked_defense: or(fields, "EmbarkedUnitDefense", 0),
+        faith_percent: percent(fields, "FaithCostMultiplier"),
+        old_building_modifier: fields.int_in("LaterEraBuildingConstructMod", -100..=1000),
+        route_bonus: ["TradeRouteFoodBonusTimes100", "TradeRouteProductionBonusTimes100"]
+            .map(|column| or(fields, column, 0)),
         ..Era::default()
     }
 }
@@ -90,6 +103,9 @@ pub(in crate::compile) fn world(fields: Fields) -> WorldSize {
         tech_percent_per_city: fields.int_in("NumCitiesTechCostMod", 0..=1000),
         policy_percent_per_city: fields.int_in("NumCitiesPolicyCostMod", 0..=1000),
         city_states: fields.int_in("DefaultMinorCivs", 0..=60),
+        tourism_percent_per_city: fields.int_in("NumCitiesTourismCostMod", 0..=1000),
+        natural_wonders: fields.int_in("NumNaturalWonders", 0..=100),
+        reformation_percent: percent(fields, "ReformationPercentRequired"),
         ..WorldSize::default()
     }
 }

@@ -34,6 +34,13 @@ impl<'r, T: Trace> Formulas<'r, T> {
         let start = self.scale.start_era.index() as i64;
         let era = self.era.index() as i64;
         let techs = i64::from(factors.tech_percent);
+        let ((for_cities, cities_cut), (for_people, people_cut)) = match self.has_later_model() {
+            true => (("100 + the percent of techs known", techs), ("100 + the percent of techs known", techs)),
+            false => (
+                ("100 + 5/6 of the percent of techs known", techs * 5 / 6),
+                ("100 + 7 times the percent of techs known", 7 * techs),
+            ),
+        };
         let base = self
             .from(self.term(HandicapField::Supply))
             .and(given("2 for each era before the start", 2 * start))
@@ -45,14 +52,14 @@ impl<'r, T: Trace> Formulas<'r, T> {
             .times(given("cities", factors.cities))
             .and(given("buildings", factors.from_buildings))
             .times(given("percent", 100))
-            .over(given("100 + 5/6 of the percent of techs known", 100 + techs * 5 / 6))
+            .over(given(for_cities, 100 + cities_cut))
             .subtotal("from cities");
         let supply = self
             .from(self.term(HandicapField::SupplyPerPopulation))
             .times(given("population", factors.population))
             .and(given("buildings' percents, times their cities' people", factors.building_percents))
             .times(given("percent", 100))
-            .over(given("100 + 7 times the percent of techs known", 100 + 7 * techs))
+            .over(given(for_people, 100 + people_cut))
             .over(given("percent", 100))
             .plus(from_cities)
             .plus(base);
@@ -61,15 +68,18 @@ impl<'r, T: Trace> Formulas<'r, T> {
         supply.pct(self.term(HandicapField::SupplyBonus).modifier()).at_least(0).end()
     }
 
-    /// `free` is what the player has beyond its level's free units.
-    pub fn army_upkeep(&self, units: i32, free: i32, turn: i32) -> i32 {
+    /// `free` is what the player has beyond its level's free units. Under 5.x the game's progress goes by techs.
+    pub fn army_upkeep(&self, units: i32, free: i32, turn: i32, tech_percent: i32) -> i32 {
         let defines = &self.rules.defines;
         let paying = self
             .from(given("units", units))
             .minus(self.term(HandicapField::FreeUnits).more("the level's and the other free units", free))
             .at_least(0)
             .end_as("paying units");
-        let gone = (f64::from(turn) / f64::from(self.untraced().game_length().max(1))).min(10.0);
+        let gone = match self.has_later_model() {
+            true => f64::from(tech_percent) / 100.0,
+            false => (f64::from(turn) / f64::from(self.untraced().game_length().max(1))).min(10.0),
+        };
         let each = (1.0 + f64::from(defines.supply.upkeep_multiplier) * gone) * f64::from(defines.supply.gold_per_unit)
             / 100.0;
         let exponent = 1.0 + gone / f64::from(defines.supply.upkeep_exponent_divisor.max(1));

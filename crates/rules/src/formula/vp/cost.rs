@@ -3,7 +3,7 @@
 use super::factors::{power, stepped};
 use crate::formula::chain::{Chain, define, field, given};
 use crate::formula::{Formulas, Role, Trace};
-use crate::ids::{BuildingId, ProjectId, TechId, UnitTypeId};
+use crate::ids::{BuildingId, Id, ProjectId, TechId, UnitTypeId};
 use crate::tables::{HandicapField, Scales};
 
 impl<T: Trace> Formulas<'_, T> {
@@ -14,6 +14,18 @@ impl<T: Trace> Formulas<'_, T> {
     /// The cost before the player's cities and its rivals' knowledge count.
     pub fn base_tech_cost(&self, tech: TechId) -> i32 {
         let tech = &self.rules.techs[tech];
+        if self.has_later_model() {
+            let percent = self
+                .scaled(self.from(given("percent", 100)), HandicapField::Research)
+                .pct(self.of_world(self.world.research_percent, "ResearchPercent"));
+            let percent =
+                self.paced(percent, |scales| scales.research, "ResearchPercent").subtotal("all the percentages");
+            return self
+                .from(field("base cost", tech.cost, &tech.name, self.cost_field()))
+                .pct(percent)
+                .at_least(1)
+                .end_as("the scaled cost");
+        }
         let cost = self
             .scaled(self.from(field("base cost", tech.cost, &tech.name, self.cost_field())), HandicapField::Research)
             .pct(self.of_world(self.world.research_percent, "ResearchPercent"));
@@ -28,6 +40,16 @@ impl<T: Trace> Formulas<'_, T> {
             .times(given("met majors that know it", knowing))
             .over(given("living majors", majors))
             .subtotal("the discount for a known tech");
+        if self.has_later_model() {
+            let per_city = self.of_world(self.world.tech_percent_per_city, "NumCitiesTechCostMod");
+            return self
+                .from(given("the scaled cost", cost))
+                .times(given("percent", 100))
+                .over(discount.modifier())
+                .pct(per_city.each("100 + this for each city that is no puppet", cities).modifier())
+                .at_least(1)
+                .end();
+        }
         let percent = self
             .from(self.of_world(self.world.tech_percent_per_city, "NumCitiesTechCostMod"))
             .times(given("cities that are no puppets", cities))
@@ -50,6 +72,8 @@ impl<T: Trace> Formulas<'_, T> {
             .pct(given("policies paid for", adopted))
             .end_as("the base of the power");
         let per_city = self.of_world(self.world.policy_percent_per_city, "NumCitiesPolicyCostMod");
+        // 5.x has no surcharge for tenets.
+        let tenet_levels = if self.has_later_model() { 0 } else { tenet_levels };
         let per_level = define(defines.policies.tenet_percent, "POLICY_COST_PERCENT_PER_TENET_LEVEL");
         let cost = self
             .from(given("that to the power POLICY_COST_EXPONENT", power(base.into(), defines.policies.policy_exponent)))
@@ -63,14 +87,26 @@ impl<T: Trace> Formulas<'_, T> {
     }
 
     fn production(&self, name: &str, cost: i32, scale: fn(&Scales) -> i32, column: &'static str) -> Chain<T> {
-        let cost = self.paced(self.from(field("base cost", cost, name, self.cost_field())), scale, column);
+        self.at_pace(self.from(field("base cost", cost, name, self.cost_field())), scale, column)
+    }
+
+    fn at_pace(&self, cost: Chain<T>, scale: fn(&Scales) -> i32, column: &'static str) -> Chain<T> {
+        let cost = self.paced(cost, scale, column);
         let surcharge = define(self.rules.defines.city_states.city_state_production, "MINOR_CIV_PRODUCTION_PERCENT");
         cost.pct_if(self.role == Role::CityState, surcharge)
     }
 
-    pub(in crate::formula) fn vp_unit_cost(&self, unit: UnitTypeId) -> i32 {
+    /// `surcharge` is what a settler costs for its city.
+    pub(in crate::formula) fn vp_unit_cost(&self, unit: UnitTypeId, surcharge: i32) -> i32 {
         let unit = &self.rules.units[unit];
-        let cost = self.production(&unit.name, unit.cost, |scales| scales.train, "TrainPercent");
+        let eras = self.era.index().saturating_sub(1) as i32;
+        let cost = self.from(field("base cost", unit.cost, &unit.name, self.cost_field())).and(
+            field("", unit.cost_per_era, &unit.name, "ProductionCostAddedPerEra")
+                .each("for the eras after the second", eras),
+        );
+        let cost = self
+            .at_pace(cost, |scales| scales.train, "TrainPercent")
+            .and(given("the new city", surcharge).when(unit.founds));
         match unit.fights() {
             true => self.by_era(self.scaled(cost, HandicapField::Train), HandicapField::TrainPerEra),
             false => self.scaled(cost, HandicapField::Civilian),
@@ -79,10 +115,14 @@ impl<T: Trace> Formulas<'_, T> {
         .end()
     }
 
-    pub(in crate::formula) fn vp_building_cost(&self, building: BuildingId) -> i32 {
+    /// `surcharge` is a percentage, from [`Self::building_surcharge`].
+    pub fn surcharged_cost(&self, building: BuildingId, surcharge: i32) -> i32 {
         let rules = self.rules;
         let building = &self.rules.buildings[building];
-        let cost = self.production(&building.name, building.cost, |scales| scales.construct, "ConstructPercent");
+        let cost = self
+            .from(field("base cost", building.cost, &building.name, self.cost_field()))
+            .pct_if(surcharge != 0, given("for cities, age and wonders", surcharge).modifier());
+        let cost = self.at_pace(cost, |scales| scales.construct, "ConstructPercent");
         match rules.building_classes[building.class].limits.world {
             Some(_) => self.scaled(cost, HandicapField::WorldConstruct),
             None => self.by_era(self.scaled(cost, HandicapField::Construct), HandicapField::ConstructPerEra),
@@ -93,6 +133,9 @@ impl<T: Trace> Formulas<'_, T> {
 
     pub(in crate::formula) fn vp_project_cost(&self, project: ProjectId) -> i32 {
         let project = &self.rules.projects[project];
+        if let Some(unit) = project.built_as {
+            return self.vp_unit_cost(unit, 0);
+        }
         let cost = self.production(&project.name, project.cost, |scales| scales.create, "CreatePercent");
         match project.limits.world {
             // In 5.x `WorldCreatePercent` is for the World Congress, and a world project counts as a wonder.
@@ -144,11 +187,10 @@ impl<T: Trace> Formulas<'_, T> {
         self.scaled(self.from(given("the buildings' upkeep", gold)), HandicapField::BuildingUpkeep).at_least(0).end()
     }
 
-    pub fn route_upkeep(&self, tiles: i32) -> i32 {
-        let each = define(self.rules.defines.supply.route_upkeep, "ROUTE_GOLD_MAINTENANCE");
-        self.scaled(self.from(given("tiles with a route", tiles)).pct(each), HandicapField::RouteUpkeep)
-            .at_least(0)
-            .end()
+    pub fn route_upkeep(&self, hundredths: i32) -> i32 {
+        let gold =
+            self.from(given("the routes' upkeep, in hundredths", hundredths)).over(given("back from hundredths", 100));
+        self.scaled(gold, HandicapField::RouteUpkeep).at_least(0).end()
     }
 
     pub fn starting_gold(&self) -> i32 {
@@ -171,10 +213,14 @@ impl<T: Trace> Formulas<'_, T> {
     pub fn golden_age_threshold(&self, earlier: i32, cities: i32) -> i32 {
         let defines = &self.rules.defines;
         let per_city = define(defines.policies.golden_per_city, "GOLDEN_AGE_THRESHOLD_CITY_MULTIPLIER");
+        let base = match earlier == 0 && self.has_later_model() {
+            true => define(defines.economy.first_golden_age, "GOLDEN_AGE_BASE_THRESHOLD_INITIAL"),
+            false => define(defines.policies.golden_base, "GOLDEN_AGE_BASE_THRESHOLD_HAPPINESS"),
+        };
         let points = self
             .from(define(defines.policies.golden_increase, "GOLDEN_AGE_EACH_GA_ADDITIONAL_HAPPINESS"))
             .times(given("earlier golden ages", earlier))
-            .plus(define(defines.policies.golden_base, "GOLDEN_AGE_BASE_THRESHOLD_HAPPINESS"))
+            .plus(base)
             .pct(per_city.each("100 + this for each city after the first", (cities - 1).max(0)).modifier());
         self.at_great_speed(points)
     }

@@ -46,7 +46,7 @@ impl Scaling {
 
 /// A record's type for its own cost, and otherwise the key.
 pub fn cost_name(key: &str) -> &str {
-    key.trim_end_matches(".iCost").trim_end_matches(".cost")
+    key.trim_end_matches(".iCost").trim_end_matches(".cost").trim_end_matches(".Cost")
 }
 
 impl Cost {

@@ -29,7 +29,11 @@ struct Knot {
 }
 
 pub fn levers(rules: &Ruleset, source: &Source, targets: &[EraId]) -> Levers {
-    let field = if rules.profile == Profile::Civ3 { "cost" } else { "iCost" };
+    let field = match rules.profile {
+        Profile::Civ3 => "cost",
+        _ if source.has_civ5_tables() => "Cost",
+        _ => "iCost",
+    };
     let key = |record: &str| format!("{record}.{field}");
     let places = places(rules);
     let is_movable = |id: TechId| {

@@ -48,7 +48,7 @@ pub fn fight(question @ &Question { inputs, rules, scale, formulas, .. }: &Quest
     Ok(values)
 }
 
-fn unit(&Question { inputs, rules, .. }: &Question, side: &Side) -> Result<UnitTypeId, Fault> {
+pub fn unit(&Question { inputs, rules, .. }: &Question, side: &Side) -> Result<UnitTypeId, Fault> {
     let id = inputs.record(&side.unit, &rules.units)?;
     let unit = &rules.units[id];
     match inputs.records(&side.promotions, &rules.promotions)?.into_iter().find(|&it| !can_have(rules, unit, it)) {

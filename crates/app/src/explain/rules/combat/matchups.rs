@@ -1,12 +1,13 @@
 //! Each unit of an era against each other.
 
+use super::by_damage::mean_damage;
 use super::inputs::{ATTACKER, DEFENDER, Side, UNIQUE_UNITS, UNITS};
 use super::staging::{attacker_wins, battlefield, contender};
 use crate::explain::input::ERA;
 use crate::explain::question::Question;
 use crate::explain::rules::common::{Values, rounded};
-use regent_game::arena::{Arena, Contender};
-use regent_rules::{Domain, EraId, Fault, Ruleset, UnitType, UnitTypeId};
+use regent_game::arena::{Arena, Contender, Target};
+use regent_rules::{CombatSystem, Domain, EraId, Fault, Ruleset, UnitType, UnitTypeId};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -21,9 +22,12 @@ pub struct MatchupTable {
     pub rows: Vec<Vec<Matchup>>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct Matchup {
-    pub attacker_wins: f64,
+    pub attacker_wins: Option<f64>,
+    /// In place of the odds, where a fight is one exchange: the mean damage to the defender and to the attacker.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub damage: Option<[i32; 2]>,
     /// The defenders' share of the hammers that both sides lose in such fights. Above a half, the attackers outlast
     /// defenders of the same cost. None if the attacker cannot kill, or a side has no cost.
     pub equal_hammers: Option<f64>,
@@ -45,7 +49,7 @@ pub fn tables(question @ &Question { inputs, rules, .. }: &Question) -> Result<V
         match battlefield(question, domain) {
             Ok(field) => {
                 let arena = Arena::new(rules, question.scale, question.formulas.role, &field);
-                tables.push(table(rules, &arena, name, [&attackers, &defenders])?);
+                tables.push(table(question, &arena, name, [&attackers, &defenders])?);
             }
             // Ground that suits one domain leaves the other out.
             Err(fault) => unsuited = unsuited.or(Some(fault)),
@@ -75,19 +79,34 @@ fn contenders(
 }
 
 fn table(
-    rules: &Ruleset,
+    &Question { rules, untraced, .. }: &Question,
     arena: &Arena,
     domain: &str,
     [attackers, defenders]: [&[Contender]; 2],
 ) -> Result<MatchupTable, Fault> {
     let matchup = |attacker: &Contender, defender: &Contender| {
+        if rules.systems.combat == CombatSystem::Damage {
+            let damage = arena.exchange(attacker, Some(defender)).map(|(own, target)| {
+                let defense = match target {
+                    Target::Unit(might) => untraced.fighting_strength(might.base, might.percent()),
+                    Target::City { fortress, .. } => untraced.city_strength(&fortress),
+                };
+                mean_damage(
+                    untraced,
+                    [untraced.fighting_strength(own.base, own.percent()), defense],
+                    rules.units[attacker.kind].shoots(),
+                )
+            });
+            return Ok(Matchup { damage, ..Matchup::default() });
+        }
         let fight = arena.fight(attacker, defender);
         let wins = attacker_wins(&fight)?;
         let [own, theirs] = [attacker, defender].map(|side| f64::from(rules.units[side.kind].cost));
         let (destroyed, lost) = (wins * theirs, (1.0 - wins) * (1.0 - fight.withdrawal()) * own);
         let has_share = fight.spared() == 0 && own > 0.0 && theirs > 0.0 && destroyed + lost > 0.0;
         Ok(Matchup {
-            attacker_wins: rounded(wins),
+            attacker_wins: Some(rounded(wins)),
+            damage: None,
             equal_hammers: has_share.then(|| rounded(destroyed / (destroyed + lost))),
         })
     };

@@ -1,5 +1,6 @@
 //! Fights: of bare strengths, of two named units, or of all the units of an era.
 
+mod by_damage;
 mod by_name;
 mod by_strength;
 mod inputs;
@@ -16,7 +17,7 @@ use inputs::{
     ATTACKER, BARBARIAN, BUILDINGS, CITY, CITY_DEFENSE, COVER, CULTURE, DEFENDER, FEATURE, FORTIFY_TURNS, FROM_SHIP,
     HILLS, IMPROVEMENT, POP, RIVER, TERRAIN, UNIQUE_UNITS, UNITS,
 };
-use regent_rules::Fault;
+use regent_rules::{CombatSystem, Fault};
 
 pub const RULES: &[Rule] = &[Rule {
     name: "combat",
@@ -44,6 +45,7 @@ pub const RULES: &[Rule] = &[Rule {
         CITY,
         CITY_DEFENSE,
         CULTURE,
+        POP,
         BUILDINGS,
         BARBARIAN,
         UNITS,
@@ -86,18 +88,22 @@ pub const BY_HIT_POINTS: Rule = Rule {
 
 fn combat(question @ &Question { inputs, rules, .. }: &Question) -> Result<Values, Fault> {
     let named = [ATTACKER, DEFENDER].map(|side| inputs.has(&side.unit));
+    let by_damage = rules.systems.combat == CombatSystem::Damage;
+    let is_table = inputs.has(&ERA) || inputs.has(&UNITS);
     let mut values = if inputs.has(&ATTACKER.strength) || inputs.has(&DEFENDER.strength) {
-        by_strength::fight(question)
+        if by_damage { by_damage::of_strengths(question) } else { by_strength::fight(question) }
+    } else if by_damage && named[0] && (named[1] || !is_table) {
+        by_damage::of_units(question)
     } else if named == [true; 2] {
         by_name::fight(question)
-    } else if inputs.has(&ERA) || inputs.has(&UNITS) {
+    } else if is_table {
         matchups::tables(question)
     } else {
         let fault = Fault::new("combat needs attacker= and defender=, which are units, or era= for a table");
         let has_strengths = inputs.accepted.contains(&ATTACKER.strength);
         Err(if has_strengths { fault.hint("or give attacker_strength= and defender_strength=") } else { fault })
     }?;
-    if rules.profile.is_vp() {
+    if rules.profile.is_vp() && !by_damage {
         values.push(("caveat", "Regent fights by Civ4's rounds, which Civilization V does not have".into()));
     }
     Ok(values)

@@ -1,8 +1,7 @@
 //! Buildings and projects.
 
 use super::lines::{Lines, Origin, Section};
-use regent_rules::Requirement;
-use regent_rules::{Building, BuildingId, CivTrait, ProjectId, Scope, lookup};
+use regent_rules::{Building, BuildingId, CivTrait, ProjectId, Requirement, Scope, lookup};
 
 pub fn building(lines: &mut Lines, id: BuildingId) {
     let rules = lines.rules;
@@ -26,6 +25,9 @@ pub fn building(lines: &mut Lines, id: BuildingId) {
     lines.amount(building.hurry_modifier, "{+}% to hurry");
     lines.each(building.free_from_era, "nothing in a new city, in a game that starts in the era {} or later");
     lines.amount(building.upkeep, "{} gold of upkeep a turn");
+    lines.amount(building.cost_per_city, "{+}% for each of its owner's cities");
+    lines.amount(building.faith_cost, "or {} faith before scaling, if a belief allows it");
+    lines.consumes(&building.consumes);
 
     lines.begin(Section::Needs);
     needs(lines, building);
@@ -94,6 +96,14 @@ fn does(lines: &mut Lines, building: &Building) {
         lines.when(is_on != 0, format!("only its builder gets its {}", names.yield_of(kind)));
     }
     lines.effects(&building.effects, Scope::City);
+    if let Some(gallery) = &building.gallery {
+        lines.amount(gallery.slots as i32, "room for great works: {}");
+        lines.amount(
+            gallery.themes.iter().map(|theme| theme.tourism).max().unwrap_or(0),
+            "up to {} tourism when it is themed",
+        );
+        lines.when(gallery.themed_yields.sum() != 0, names.yields(gallery.themed_yields) + " when it is themed");
+    }
     lines.when(building.capital, "makes its city the capital");
     lines.when(building.starts_golden_age, "starts a golden age");
     lines.amount(building.free_techs, "{+} to free techs");
@@ -130,6 +140,8 @@ pub fn project(lines: &mut Lines, id: ProjectId) {
     }
     lines.each(project.needs_victory.filter(|&it| lines.names.type_of(it).is_some()), "a game with the victory {}");
     lines.limits(&project.limits, None);
+    lines.prerequisites(&project.further);
+    lines.when(project.needs_influence, "a culture that is influential over every other");
     lines.begin(Section::Does);
     lines.effects(&project.effects, Scope::Player);
     lines.when(project.spaceship, "a part of the spaceship");

@@ -1,7 +1,7 @@
 //! Improvements.
 
 use super::lines::{Lines, Origin, Section};
-use regent_rules::{BonusUse, Change, Effects, Improvement, ImprovementId, Keyed, Yields};
+use regent_rules::{Basis, BonusUse, Change, Effects, Improvement, ImprovementId, Keyed, TileKind, TileState, Yields};
 
 pub fn improvement(lines: &mut Lines, id: ImprovementId) {
     let rules = lines.rules;
@@ -32,9 +32,18 @@ pub fn improvement(lines: &mut Lines, id: ImprovementId) {
     gives(improvement.irrigated_yields, " if irrigated");
     improvement.route_yields.iter().for_each(|&(route, it)| gives(it, &format!(" with a {}", names.of(route))));
     improvement.bonuses.iter().for_each(|&(bonus, it)| gives(it.yields, &format!(" on {}", names.of(bonus))));
+    for near in &improvement.gains {
+        gives(near.yields, &format!(" for each {} {} beside it", near.per, names.tile(near.tile, TileState::Any)));
+    }
+    for near in &improvement.gifts {
+        gives(near.yields, &format!(" to each {} beside it", names.tile(near.tile, TileState::Any)));
+    }
     let gains = |effects: &Effects| {
         effects.all().iter().fold(Yields::default(), |sum, effect| match effect.change {
             Change::Keyed(Keyed::ImprovementYield(it, kind)) if it == id => {
+                sum + Yields::default().with(kind, effect.amount)
+            }
+            Change::For(Basis::Tile(TileKind::Improvement(it), _), kind) if it == id => {
                 sum + Yields::default().with(kind, effect.amount)
             }
             _ => sum,
@@ -49,6 +58,9 @@ pub fn improvement(lines: &mut Lines, id: ImprovementId) {
     };
     lines.all(&bonuses(|it| it.connects), "connects {}");
     lines.any(&bonuses(|it| it.discover_rand > 0), "may discover {} while it is worked");
+    lines.when(improvement.connects_any, "connects any resource");
+    lines.amount(improvement.seizes, "claims the tiles within {}");
+    lines.amount(improvement.votes, "{+} to its builder's votes in the Congress");
     lines.when(improvement.carries_irrigation, "carries irrigation");
     lines.amount(improvement.defense, "{+}% defence");
     lines.when(improvement.acts_as_city, "counts as a city for units");

@@ -1,8 +1,10 @@
 //! A record's description in the making.
 
 use crate::wording::{Names, filled};
-use regent_rules::{BonusId, Effects, Flavors, Limits, RecordId, Ruleset, Scope, TraitId};
-use regent_rules::{Id, Prerequisite, Requirement, Speedups, Table};
+use regent_rules::{
+    BonusId, Effects, Flavors, Id, Limits, Prerequisite, RecordId, Requirement, Ruleset, Scope, Speedups, Table,
+    TraitId,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Section {
@@ -105,6 +107,10 @@ impl<'a> Lines<'a> {
         for &(id, amount) in bonuses {
             self.amount(amount, &format!("{{+}}% production with {}", self.names.of(id)));
         }
+    }
+
+    pub fn consumes(&mut self, copies: &[(BonusId, i32)]) {
+        copies.iter().for_each(|&(id, count)| self.amount(count, &format!("ties up {{}} {}", self.names.of(id))));
     }
 
     pub fn declared_speedups(&mut self, speedups: &Speedups) {

@@ -24,7 +24,7 @@ use serde_json::{Value, json};
 
 pub const RULES: &[Rule] = &[Rule {
     name: "record",
-    about: "all that a unit, building, tech, civic, promotion, improvement, project, trait or policy costs, needs and does",
+    about: "all that a unit, building, tech, civic, promotion, improvement, project, trait, policy or belief costs, needs and does",
     inputs: &[TYPE, TABLE, PLAYER, LEVEL, SPEED, WORLD],
     answer: record,
 }];
@@ -32,7 +32,7 @@ pub const RULES: &[Rule] = &[Rule {
 const TYPE: Input = Input::name("type", "the record");
 const TABLE: Input = Input::name("table", "its table, such as unit or tech").or("the one that has the name");
 
-const KINDS: [Kind; 9] = [
+const KINDS: [Kind; 10] = [
     Kind::Unit,
     Kind::Building,
     Kind::Tech,
@@ -42,6 +42,7 @@ const KINDS: [Kind; 9] = [
     Kind::Project,
     Kind::Trait,
     Kind::Policy,
+    Kind::Belief,
 ];
 
 #[derive(Serialize, Deserialize)]
@@ -102,6 +103,7 @@ fn describe(rules: &Ruleset, source: &Source, kind: Kind, index: usize) -> Vec<L
         Kind::Tech => society::tech(&mut lines, Id::new(index)),
         Kind::Civic => society::civic(&mut lines, Id::new(index)),
         Kind::Policy => society::policy(&mut lines, Id::new(index)),
+        Kind::Belief => society::belief(&mut lines, Id::new(index)),
         _ => society::leader_trait(&mut lines, Id::new(index)),
     }
     lines.finish()
@@ -111,8 +113,8 @@ fn cost(question @ &Question { rules, formulas, .. }: &Question, kind: Kind, ind
     match kind {
         Kind::Unit => {
             let unit = &rules.units[Id::new(index)];
-            // Vox Populi derives a settler's cost by a rule that Regent lacks.
-            let is_known = unit.cost > 0 || (unit.cost == 0 && !rules.profile.is_vp());
+            // Vox Populi derives a settler's cost from defines that only a whole database has.
+            let is_known = unit.cost > 0 || (unit.cost == 0 && (!rules.profile.is_vp() || rules.systems.purchases));
             is_known.then(|| cost_of(question, Id::new(index), 0))
         }
         Kind::Building => {

@@ -3,8 +3,8 @@
 use super::lines::{Lines, Origin, Section};
 use regent_rules::source::Kind;
 use regent_rules::{
-    Change, CivicId, Corruption, Effect, EmpireCostSystem, Flavors, Government, Id, Keyed, PolicyId, Requirement,
-    Scope, Table, TechId, TraitId, lookup,
+    BeliefId, Change, CivicId, Corruption, Effect, EmpireCostSystem, Flavors, Government, Id, Keyed, PolicyId,
+    Requirement, Scope, Table, TechId, TraitId, lookup,
 };
 
 fn those<I: Id, T>(table: &Table<I, T>, test: impl Fn(&T) -> bool) -> Vec<I> {
@@ -125,7 +125,11 @@ pub fn policy(lines: &mut Lines, id: PolicyId) {
     let rules = lines.rules;
     let policy = &rules.policies[id];
     let branch = &rules.policy_branches[policy.branch];
-    lines.say("the culture that policy_cost gives");
+    lines.say(if policy.is_given {
+        "nothing: it is given, and cannot be chosen"
+    } else {
+        "the culture that policy_cost gives"
+    });
     lines.begin(Section::Needs);
     let opening = branch.era.map(|era| format!(", which opens in the era {}", lines.names.of(era)));
     let kind = if branch.is_ideology { "ideology" } else { "branch" };
@@ -138,6 +142,15 @@ pub fn policy(lines: &mut Lines, id: PolicyId) {
     lines.effects(&policy.effects, Scope::Player);
     lines.mentions(those(&rules.policies, |it| it.needs.contains(&id)), "leads to {}");
     lines.ratings([0; 3], &policy.flavors);
+}
+
+pub fn belief(lines: &mut Lines, id: BeliefId) {
+    let belief = &lines.rules.beliefs[id];
+    lines.begin(Section::Needs);
+    lines.say(format!("the choice of a belief of the kind {}", format!("{:?}", belief.kind).to_lowercase()));
+    lines.each(belief.civ, "the civilization {}");
+    lines.begin(Section::Does);
+    lines.effects(&belief.effects, Scope::Player);
 }
 
 pub fn leader_trait(lines: &mut Lines, id: TraitId) {

@@ -24,6 +24,9 @@ pub fn unit(lines: &mut Lines, id: UnitTypeId) {
     lines.amount(unit.hurry_modifier, "{+}% to hurry");
     lines.when(unit.military_support, "military upkeep");
     lines.amount(unit.extra_upkeep, "{+} gold of upkeep");
+    lines.amount(unit.cost_per_era, "{+} production for each era after the second");
+    lines.amount(unit.faith.cost, "or {} faith, before scaling");
+    lines.consumes(&unit.consumes);
 
     lines.begin(Section::Needs);
     needs(lines, unit);
@@ -81,6 +84,7 @@ fn fights(lines: &mut Lines, unit: &UnitType) {
         lines.amount(combat.strength, "strength {}");
         lines.when(combat.only_defends && unit.fights(), "can only defend");
     }
+    lines.amount(combat.ranged, "ranged strength {}");
     lines.amount(unit.air.strength, "air strength {}");
     lines.amount(unit.moves, "movement {}");
     lines.each(unit.combat_class, "of the combat class {}");
@@ -146,6 +150,10 @@ fn moves(lines: &mut Lines, unit: &UnitType) {
 
 fn works(lines: &mut Lines, unit: &UnitType) {
     lines.when(unit.founds, "founds a city");
+    lines.all(&unit.founds_with, "its city starts with {}");
+    lines.amount(unit.settlers, "and with {} more citizens");
+    lines.when(unit.faith.is_prophet, "founds or enhances a religion");
+    lines.amount(unit.faith.spreads, "preaches {} times");
     lines.when(unit.no_bad_huts, "finds nothing bad in huts");
     lines.amount(unit.work_rate, "work rate {}");
     lines.all(&unit.builds, "its jobs: {}");
@@ -170,6 +178,17 @@ fn great_person(lines: &mut Lines, unit: &UnitType) {
     scaled(actions.hurry, "production toward a building", "citizen of the city");
     scaled(actions.trade, "gold from a trade mission", "point of the city's trade profit");
     lines.amount(actions.culture, "a great work of {} culture");
+    lines.when(actions.work.is_some(), "makes a great work");
+    if let Some(windfall) = &actions.windfall {
+        lines.say(format!("brings {} turns of its owner's {}", windfall.turns, lines.names.yield_of(windfall.kind)));
+        for &(improvement, percent) in &windfall.per_improvement {
+            lines.amount(percent, &format!("{{+}}% on that for each {}", lines.names.of(improvement)));
+        }
+        lines.amount(windfall.per_work, "{+}% on that for each great work");
+        lines.amount(windfall.per_theme, "{+}% on that for each themed building");
+        lines.amount(windfall.festival_turns, "and {} turns of We Love the King Day");
+    }
+    lines.amount(actions.influence_per_era, "{+} influence with a city-state for each era");
     lines.amount(actions.espionage, "infiltrates for {} espionage");
     lines.when(actions.golden_age, "helps to start a golden age");
     lines.any(&actions.joins_as, "settles as {}");

@@ -1,8 +1,10 @@
 //! The victory conditions. A new one is a module here, and its line in [`RULES`].
 
+mod capitals;
 mod conquest;
 mod culture;
 pub mod domination;
+mod influence;
 mod rule;
 mod space;
 mod time;
@@ -13,7 +15,9 @@ use regent_rules::{Condition, Fault, Ruleset};
 use rule::Rule;
 
 const RULES: &[Rule] = &[
+    capitals::RULE,
     conquest::RULE,
+    influence::RULE,
     culture::RULE,
     domination::RULE,
     domination::SHARES,

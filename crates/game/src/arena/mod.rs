@@ -12,6 +12,10 @@ use regent_world::{
     City, CityId, Grid, Map, Player, PlayerId, Players, Relief, Settings, Stance, Surface, TileId, Unit, UnitId, World,
 };
 
+mod exchange;
+
+pub use exchange::{Might, Target};
+
 const SIDE: i32 = 8;
 
 /// The defender's tile, and the way into it.
@@ -127,7 +131,8 @@ fn lay_out(rules: &Ruleset, field: &Battlefield, [from, tile]: [TileId; 2], play
     if field.from_ship {
         relief[from] = Relief::Water;
     }
-    let Sketch { grid, areas, mut land, mut surface, bonus, .. } = Sketch::new(rules, Grid::new(SIDE, SIDE), &relief);
+    let Sketch { grid, areas, mut land, mut surface, bonus, .. } =
+        Sketch::new(rules, Grid::new(rules.systems.grid, SIDE, SIDE), &relief);
     let hills = rules.systems.landscape().filter(|_| field.hills).map(|landscape| landscape.hills);
     land[tile].terrain = field.terrain.or(hills).unwrap_or(land[tile].terrain);
     land[from].river_crossings = if field.over_river { u8::MAX } else { 0 };

@@ -1,0 +1,5 @@
+//! The World Congress.
+
+pub mod projects;
+pub mod sessions;
+pub mod votes;
