@@ -10,10 +10,11 @@ use crate::diplomacy::{colony, offers};
 use crate::map::contact;
 use crate::refusal::{Check, Refusal, require};
 use crate::relations::{hostility, memories};
+use crate::systems::city::placement;
 use crate::systems::combat::bombard;
 use crate::systems::espionage::points;
 use crate::systems::government::{civics, policies};
-use crate::systems::production::{hurry, orders};
+use crate::systems::production::{hurry, orders, planning};
 use crate::systems::research::{techs, tree};
 use crate::systems::trade::caravans;
 use crate::systems::treasury::income;
@@ -25,7 +26,7 @@ use regent_rules::{
     UnitTypeId, Yields,
 };
 use regent_world::{
-    AreaId, Ballot, City, CityId, Deal, Focus, Intent, Order, PlayerId, Resolution, TileId, Unit, UnitId, World,
+    AreaId, Ballot, City, CityId, Deal, Focus, Intent, Order, PlayerId, Post, Resolution, TileId, Unit, UnitId, World,
 };
 use serde::{Deserialize, Serialize};
 
@@ -102,7 +103,15 @@ pub enum CityCommand {
     /// Replaces the order under way, which keeps its hammers.
     Produce(Order),
     Enqueue(Order),
+    /// Takes out the order at that place in the queue. It keeps its hammers.
+    Dequeue(usize),
+    /// Moves the order at the first place to the second.
+    Reorder(usize, usize),
     SetFocus(Focus),
+    /// Keeps a citizen there, whatever the focus.
+    Place(Post),
+    /// Gives that citizen back to the governor.
+    Release(Post),
     Hurry(HurryId),
     Draft,
     Raze,
@@ -191,9 +200,12 @@ fn check_unit(world: &World, unit: &Unit, command: UnitCommand) -> Check {
 fn check_city(world: &World, city: &City, command: CityCommand) -> Check {
     match command {
         CityCommand::Enqueue(_) if city.queue.len() >= LONGEST_QUEUE => Err(Refusal("the queue is full")),
-        CityCommand::Produce(order) | CityCommand::Enqueue(order) => {
-            require(orders::can_order(world, city, order), "the city cannot build that")
-        }
+        CityCommand::Produce(order) => require(orders::can_order(world, city, order), "the city cannot build that"),
+        CityCommand::Enqueue(order) => planning::check_enqueue(world, city, order),
+        CityCommand::Dequeue(place) => planning::check_place(city, place),
+        CityCommand::Reorder(from, to) => planning::check_place(city, from.max(to)),
+        CityCommand::Place(post) => placement::check_place(world, city, post),
+        CityCommand::Release(post) => require(city.placed.contains(&post), "no citizen was placed there"),
         CityCommand::SetFocus(focus) => require(focus.is_valid(), "a weight must be from 0 to 1000"),
         CityCommand::Hurry(hurry) => hurry::hurry_price(world, city, hurry).map(drop),
         CityCommand::Draft => hurry::draftee(world, city).map(drop),
@@ -261,8 +273,12 @@ fn obey_unit(world: &mut World, id: UnitId, command: UnitCommand) {
 fn obey_city(world: &mut World, id: CityId, command: CityCommand) {
     let city = &mut world.cities[id];
     match command {
-        CityCommand::Produce(order) => _ = city.queue.splice(..city.queue.len().min(1), [order]),
+        CityCommand::Produce(order) => planning::put_first(world.rules, city, order),
         CityCommand::Enqueue(order) => city.queue.push(order),
+        CityCommand::Dequeue(place) => _ = city.queue.remove(place),
+        CityCommand::Reorder(from, to) => planning::reorder(city, from, to),
+        CityCommand::Place(post) => placement::place(city, post),
+        CityCommand::Release(post) => placement::release(city, post),
         CityCommand::SetFocus(focus) => {
             city.focus = focus;
             city.stale = true;

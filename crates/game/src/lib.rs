@@ -12,6 +12,7 @@ mod conquest;
 mod diplomacy;
 mod empire;
 mod events;
+mod forecast;
 mod game;
 mod history;
 mod map;
@@ -34,13 +35,16 @@ pub use actions::flights::Flight;
 pub use actions::missions::Mission;
 pub use actions::spying::{SpyOrder, SpySubject};
 pub use command::{CityCommand, Command, UnitCommand};
+pub use forecast::{CityForecast, Forecast, OrderForecast};
 pub use game::Game;
 pub use refusal::Refusal;
 pub use save::{SavedGame, SavedReason, SavedWarPlan};
 pub use setup::draw_leaders;
 pub use systems::city::forecast::GovernmentForecast;
 pub use systems::combat::odds::{Edge, Modifier, Odds};
+pub use systems::mood::terms::Terms;
 pub use systems::treasury::sliders::INCOME_PHASES;
+pub use systems::victory::progress::Milestone;
 pub use systems::victory::victory_kind;
 pub use turn::city_phases;
 pub use units::mover::Mover;
@@ -50,7 +54,7 @@ pub use view::{ForeignCity, Party, Rival, Seat, View};
 pub use regent_world::{
     Accounts, Agreement, Approval, Area, AreaId, Award, Ballot, Branch, Business, CITY_TILES, Chronicle, City, CityId,
     Deal, Decision, Deeds, Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting, Grid, Intent, Item, Land,
-    MapKind, Offer, Order, Outcome, Output, Player, PlayerId, PlayerSet, Reason, Relation, Relief, Resolution,
+    MapKind, Offer, Order, Outcome, Output, Player, PlayerId, PlayerSet, Post, Reason, Relation, Relief, Resolution,
     RouteKind, Sample, Session, Settings, Spying, Supply, Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId,
     Vassalage, VictoryKind, War, WarPlan, World,
 };

@@ -35,8 +35,8 @@ const OPENING: &[fn(&mut World, PlayerId)] =
         world.for_each_city(player, output::update_city_if_stale)
     }];
 
-/// After them.
-const CLOSING: &[fn(&mut World, PlayerId)] = &[
+/// After them, these settle what its cities make.
+pub const RECKONING: &[fn(&mut World, PlayerId)] = &[
     work::continue_jobs,
     spying::hunt_spies,
     unions::share_maps,
@@ -45,6 +45,10 @@ const CLOSING: &[fn(&mut World, PlayerId)] = &[
     supply::count_supply,
     |world, player| world.for_each_city(player, output::update_city),
     needs::measure_needs,
+];
+
+/// And these pay it out.
+pub const CLOSING: &[fn(&mut World, PlayerId)] = &[
     treasury::collect_income,
     |world, _| periodic_bonus::pay_bonuses(world),
     run_cities,
@@ -134,7 +138,7 @@ pub fn end_turn(world: &mut World) {
     }
     offers::let_offers_lapse(world, player);
     if world.players[player].alive {
-        CLOSING.iter().for_each(|phase| phase(world, player));
+        RECKONING.iter().chain(CLOSING).for_each(|phase| phase(world, player));
     }
     let waiting = world.players.values().skip(player.index() + 1).find(|next| next.alive).map(|next| next.id);
     if waiting.is_none() {

@@ -6,19 +6,6 @@ use maud::{Markup, html};
 use regent_study::analysis::compare::{Change, Compared, Comparison, Difference, Measure, SubjectChange, Sweep};
 use regent_study::text::words::{counted, title};
 
-pub fn lead(comparison: &Comparison) -> Markup {
-    html! {
-        @match &comparison.variants[..] {
-            [only] => {
-                code { (only.label) } " against " code { (comparison.baseline.label) } ". "
-                @for check in &only.checks { span.bad[check.failed] { (check.sentence()) " " } }
-                @for change in only.changes.iter().filter(|change| change.detected) { (change.text) ". " }
-            },
-            all => { (counted(all.len(), "value")) ", each against " code { (comparison.baseline.label) } "." },
-        }
-    }
-}
-
 pub fn sections(comparison: &Comparison) -> Markup {
     html! {
         @if let Some(sweep) = &comparison.sweep { (response(sweep)) }

@@ -6,29 +6,10 @@ use maud::{Markup, html};
 use regent_study::analysis::ladder::pages::{self, Part};
 use regent_study::analysis::ladder::{Ablation, Ladder, LevelResult, Step};
 use regent_study::stats::Estimate;
-use regent_study::text::words::{counted, listed, title};
+use regent_study::text::words::title;
 
 /// A label, and its figure before the edits and after them.
 type Row = (String, Option<Estimate>, Estimate);
-
-pub fn lead(ladder: &Ladder, games: usize) -> String {
-    let marked = ladder
-        .steps
-        .iter()
-        .filter_map(|step| Some(format!("{} ({})", pages::step_name(&step.from, &step.to), step.mark?.name())));
-    match (&ladder.tuning, &ladder.ablation, listed(marked)) {
-        _ if !ladder.pace.is_empty() => "The real game's autoplay has AIs alone, so these are their figures.".into(),
-        (Some(tuning), ..) => tuning.verdict(),
-        (_, Some(ablation), _) => match ablation.fields.first().filter(|worth| worth.clear) {
-            Some(first) => format!("Of {}, {} weighs most.", counted(ablation.fields.len(), "field"), first.field),
-            None => pages::ablation_verdict(ladder).unwrap_or_default(),
-        },
-        (.., marked) if marked.is_empty() => {
-            format!("In {} no step is marked flat, backwards or a cliff.", counted(games, "game"))
-        }
-        (.., marked) => format!("Marked: {marked}."),
-    }
-}
 
 pub fn sections(ladder: &Ladder) -> Markup {
     if !ladder.pace.is_empty() {

@@ -28,17 +28,17 @@ use regent_study::text::without_folders;
 pub fn render(findings: &Findings) -> String {
     if findings.has_no_answer() {
         let content = html! { (verdict::section(findings)) (limits::section(findings)) };
-        return page(&verdict::headline(findings), content, findings.paths());
+        return page(&findings.headline(), content, findings.paths());
     }
     if let Some(ladder) = &findings.ladder {
         let content = html! { (verdict::section(findings)) (ladder::sections(ladder)) (limits::section(findings)) };
-        return page(&verdict::headline(findings), content, findings.paths());
+        return page(&findings.headline(), content, findings.paths());
     }
     let calibration = findings.calibration.as_ref();
     let tuned = findings.tuned.as_ref().zip(calibration).map(|(tuned, calibration)| worth::tuned(tuned, calibration));
     if let Some(worths) = findings.ranking.as_ref().map(worth::ranking).or(tuned) {
         let content = html! { (verdict::section(findings)) (worths) (limits::section(findings)) };
-        return page(&verdict::headline(findings), content, findings.paths());
+        return page(&findings.headline(), content, findings.paths());
     }
     let content = html! {
         (verdict::section(findings))
@@ -61,12 +61,12 @@ pub fn render(findings: &Findings) -> String {
         }
         (limits::section(findings))
     };
-    page(&verdict::headline(findings), content, findings.paths())
+    page(&findings.headline(), content, findings.paths())
 }
 
 pub fn render_observed(observed: &Observed) -> String {
     let logs = observed.by_game.iter().map(|game| &game.name);
-    page(&observed::headline(observed), observed::page(observed), [&observed.recipe.rules].into_iter().chain(logs))
+    page(&observed.headline(), observed::page(observed), [&observed.recipe.rules].into_iter().chain(logs))
 }
 
 pub fn render_fit(fit: &Fit, rules: &str, profile: &str) -> String {

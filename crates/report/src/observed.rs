@@ -8,20 +8,12 @@ use regent_study::observe::{Figures, GameFigures, Observed};
 use regent_study::stats::Estimate;
 use regent_study::text::words::{capitalised, counted, title};
 
-pub fn headline(observed: &Observed) -> String {
-    observed
-        .advice
-        .as_ref()
-        .map_or_else(|| capitalised(&counted(observed.games, "real game")), |it| it.headline().into())
-}
-
 pub fn page(observed: &Observed) -> Markup {
     html! {
         header {
             p.masthead { b { "Regent" } span.tag { "Observed" } span.tag { "Profile " (observed.profile) } }
-            h1 { (headline(observed)) }
-            @if let Some(advice) = &observed.advice { p.lead { (advice.verdict()) } }
-            @else if observed.games == 1 { p.lead { (Observed::ONE_GAME) } }
+            h1 { (observed.headline()) }
+            p.lead { (observed.lead()) }
             p.note { code { (observed.recipe.rules) } }
             @for doubt in observed.doubts() { p.warning { (doubt.cause) "." } }
         }

@@ -1,36 +1,12 @@
 //! The top of the page: the answer, and what kind of answer it is.
 
-use crate::{comparison, ladder, leaders};
+use crate::leaders;
 use maud::{Markup, html};
 use regent_study::analysis::Arrival;
 use regent_study::analysis::calibrate::TargetResult;
 use regent_study::experiment::Unplayed;
 use regent_study::findings::Findings;
 use regent_study::text::words::{capitalised, counted, title};
-
-pub fn headline(findings: &Findings) -> String {
-    if !findings.is_forecast() {
-        return "No forecast for this mod".into();
-    }
-    if let Some(ladder) = &findings.ladder {
-        return regent_study::analysis::ladder::pages::headline(ladder);
-    }
-    if let Some(comparison) = &findings.comparison {
-        return comparison.headline();
-    }
-    if let Some(ranking) = &findings.ranking {
-        return ranking.headline();
-    }
-    match findings.calibration.as_ref().map(|calibration| calibration.ending) {
-        Some(ending) => ending.headline().into(),
-        None => match &findings.tournament {
-            Some(tournament) => {
-                format!("{} in {}", counted(tournament.leaders.len(), "leader"), counted(findings.games, "game"))
-            }
-            None => format!("The pace of {}", counted(findings.games, "game")),
-        },
-    }
-}
 
 pub fn section(findings: &Findings) -> Markup {
     let mood = findings.calibration.as_ref().map(|calibration| if calibration.confirmed { "good" } else { "bad" });
@@ -43,28 +19,13 @@ pub fn section(findings: &Findings) -> Markup {
                 span.tag { (capitalised(&findings.kind)) }
                 span.tag { "Profile " (findings.profile) }
             }
-            h1 class=[mood] { (headline(findings)) }
+            h1 class=[mood] { (findings.headline()) }
             @for sentence in Unplayed::sentences(&findings.unplayed) { p.warning { (sentence) } }
-            @if let Some(absurdity) = &findings.absurd { p.lead { (absurdity.describe()) } }
             @if let Some(trust) = findings.doubt() {
                 p.warning { (trust.verdict) }
                 ul.note { @for reason in &trust.reasons { li { (reason) } } }
             }
-            p.lead {
-                @if !findings.is_forecast() && !findings.has_no_answer() { "In Regent's engine only, and not in the real game. " }
-                @match (&findings.calibration, &findings.tournament, &findings.comparison) {
-                    _ if findings.absurd.is_some() => {},
-                    _ if findings.ladder.is_some() => @for it in findings.ladder.iter() { (ladder::lead(it, findings.games)) },
-                    _ if findings.ranking.is_some() => @for it in findings.ranking.iter() { (it.sentences().join(" ")) },
-                    (Some(calibration), ..) => @match &findings.tuned {
-                        Some(tuned) => (tuned.verdict(calibration)),
-                        None => (calibration.verdict(findings.summary.sample)),
-                    },
-                    (_, Some(tournament), _) => (tournament.verdict()),
-                    (.., Some(compared)) => (comparison::lead(compared)),
-                    _ => { "The median turn on which " (findings.who.describe()) " entered each era." },
-                }
-            }
+            p.lead { (findings.lead()) }
             @if let Some(note) = findings.error_note() { p.note { (note) } }
             @for command in findings.calibration.iter().flat_map(|it| &it.instead) { p { code { (command) } } }
             p.note { code { (findings.recipe.rules) } " · " (findings.setting()) }

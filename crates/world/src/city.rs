@@ -41,6 +41,8 @@ pub struct City {
     pub bombarded: bool,
 
     pub focus: Focus,
+    /// Where its owner has put citizens by hand, the latest last. The governor places the rest.
+    pub placed: Vec<Post>,
     /// A bit for each worked tile, in the order of [`Grid::near`].
     pub worked: u32,
     pub specialists: Table<SpecialistId, i32>,
@@ -108,6 +110,7 @@ impl City {
             defense_damage: 0,
             bombarded: false,
             focus: Focus::default(),
+            placed: Vec::new(),
             worked: 0,
             specialists: no_specialists.clone(),
             settled: no_specialists,
@@ -303,6 +306,14 @@ impl Focus {
             .chain([self.great_people, self.foresight, self.surplus, self.idle_food])
             .all(|weight| (0..=1000).contains(&weight))
     }
+}
+
+/// Work for one citizen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Post {
+    Tile(TileId),
+    Specialist(SpecialistId),
 }
 
 /// What the assignment depends on, beyond the city's derived figures.

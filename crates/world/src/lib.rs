@@ -30,7 +30,7 @@ mod unit;
 pub use approval::Approval;
 pub use assembly::{Ballot, Business, Resolution, Session};
 pub use chronicle::{Chronicle, Deeds, Sample};
-pub use city::{Branch, Built, Circumstances, City, Focus, Order, Stock, Stores};
+pub use city::{Branch, Built, Circumstances, City, Focus, Order, Post, Stock, Stores};
 pub use deal::{Agreement, Deal, Greeting, Item, Offer, Tie, Treaty};
 pub use dice::{Dice, Draw};
 pub use empire::{Accounts, Empire, Knowledge, Lookout, RouteKind, Supply, TradeRoute, Unlocked, Voyage};

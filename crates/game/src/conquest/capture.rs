@@ -84,6 +84,7 @@ fn transfer(
     city.resistance = resistance;
     city.stores = Stores::default();
     city.focus = Focus::default();
+    city.placed.clear();
     city.trade_routes = 0;
     city.trade_profit = 0;
     city.queue.clear();

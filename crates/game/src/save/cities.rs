@@ -8,7 +8,7 @@ use regent_rules::{
 };
 use regent_world::{
     Approval, Branch, Built, CITY_TILES, Circumstances, City, CityId, Derived, Focus, Order, Output, PlayerId,
-    PlayerSet, Stock, Stores, TileId, Unit, UnitId,
+    PlayerSet, Post, Stock, Stores, TileId, Unit, UnitId,
 };
 
 stored! {
@@ -35,6 +35,8 @@ stored! {
         defense_damage: i32,
         bombarded: bool,
         focus: Focus,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        placed: Vec<Post>,
         worked: u32,
         specialists: Table<SpecialistId, i32>,
         settled: Table<SpecialistId, i32>,

@@ -48,7 +48,7 @@ pub fn tend_influence(world: &mut World, id: PlayerId) {
     }
     let defines = &world.rules.defines;
     let mut tribute = Gains::default();
-    let each = i64::from(defines.city_states.tribute) * (world.players[id].era.index() as i64 + 1);
+    let each = gift_size(world, id);
     for (place, other) in world.city_states.iter().enumerate() {
         let is_hostile = place % HOSTILE_ONE_IN == HOSTILE_ONE_IN - 1;
         let drop =
@@ -75,4 +75,14 @@ pub fn send_envoy(world: &mut World, id: PlayerId, other: PlayerId) {
     let price = envoy_price(world, id);
     world.players[id].add_gold(-price);
     add_influence(&mut world.players, id, other, world.rules.defines.city_states.envoy_influence);
+}
+
+/// What the city-state gives a friend's capital each turn.
+pub fn gift_of(world: &World, id: PlayerId, city_state: PlayerId) -> (Gain, i64) {
+    let place = world.city_states.iter().position(|other| other == city_state).unwrap_or(0);
+    (GIFTS[place % GIFTS.len()], gift_size(world, id))
+}
+
+fn gift_size(world: &World, id: PlayerId) -> i64 {
+    i64::from(world.rules.defines.city_states.tribute) * (world.players[id].era.index() as i64 + 1)
 }

@@ -7,7 +7,7 @@ use regent_rules::{Id, Part, Ruleset, VictoryId};
 use regent_world::{Draw, PlayerId, Players, Settings, VictoryKind, Voyage, World};
 
 /// Each kind of part, with how many the player has built.
-fn parts(
+pub fn parts(
     rules: &Ruleset,
     players: &Players,
     player: PlayerId,

@@ -5,6 +5,7 @@ mod corporations;
 mod espionage;
 mod fog;
 mod questions;
+mod reasons;
 mod rivals;
 mod seat;
 mod systems;

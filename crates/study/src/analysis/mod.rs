@@ -7,6 +7,7 @@ pub mod calibrate;
 pub mod compare;
 mod handicap_log;
 mod idle_overrides;
+mod interim;
 pub mod ladder;
 mod pairs;
 mod result;
@@ -18,6 +19,7 @@ mod usage;
 
 pub use band::{Band, BandResult};
 pub use idle_overrides::find_idle_overrides;
+pub use interim::Interim;
 pub use pairs::Pairs;
 pub use result::StudyResult;
 pub use simulate::simulate;

@@ -4,6 +4,7 @@ mod answer;
 mod comment;
 mod ladder_rows;
 mod rows;
+mod verdict;
 mod worth_rows;
 
 pub use answer::{Findings, IntoFindings, RecipeNames};

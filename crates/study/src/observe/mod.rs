@@ -7,6 +7,7 @@ mod gather;
 mod observer;
 mod record;
 mod recorded;
+mod verdict;
 mod vocabulary;
 
 pub use figures::{Figures, GameFigures, Group, Observed};

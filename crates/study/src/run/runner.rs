@@ -5,6 +5,7 @@ use super::folder::{Folder, FolderLock, FolderRequest, rules_of};
 use super::journal::Journal;
 use super::level::StoredLevel;
 use super::manifest::{Manifest, StoredVariant};
+use super::onlooker::{Onlooker, SoFar};
 use super::round::Round;
 use super::shard::{self, Shard, ShardCache};
 use crate::engine::{Batch, Engine, Executor, LostGame, OwnedSetup, Setup, Stop, recompile};
@@ -42,6 +43,7 @@ pub struct Run<'a> {
     experiment: &'a dyn Experiment,
     engine: &'a dyn Engine,
     watcher: &'a (dyn Fn(Progress) + Sync),
+    onlooker: Option<&'a dyn Onlooker>,
     executor: Executor<'a>,
     /// The only games that this run plays, if it is one of several.
     shard: Option<Shard>,
@@ -80,6 +82,7 @@ impl<'a> Run<'a> {
             experiment,
             engine,
             watcher: &|_| (),
+            onlooker: None,
             executor: Executor::Threads(threads),
             shard: None,
             shard_cache: ShardCache::default(),
@@ -118,6 +121,14 @@ impl<'a> Run<'a> {
 
     pub fn watched_by(self, watcher: &'a (dyn Fn(Progress) + Sync)) -> Self {
         Self { watcher, ..self }
+    }
+
+    pub fn followed_by(self, onlooker: Option<&'a dyn Onlooker>) -> Self {
+        Self { onlooker, ..self }
+    }
+
+    pub(crate) fn is_followed(&self) -> bool {
+        self.onlooker.is_some()
     }
 
     pub fn experiment(&self) -> &'a dyn Experiment {
@@ -202,9 +213,21 @@ impl<'a> Run<'a> {
         let batch = Batch { engine: self.engine, setup: variant.playable.setup(), lineup: lineup.as_ref(), stop };
         let journal = &mut self.journal;
         let watcher = self.watcher;
-        let mut keep = |game| journal.append(GameRecord { side, ..game }).map(|()| watcher(Progress::Game));
         let path = &self.claim.path;
         let manifest = &self.manifest;
+        let (onlooker, experiment) = (self.onlooker, self.experiment);
+        let show = |journal: &Journal| {
+            let Some(onlooker) = onlooker else { return Ok(()) };
+            let (games, levels, setup) = (&journal.games, &manifest.levels[..], batch.setup);
+            onlooker.look(SoFar { experiment, games, levels, setup, side, rules_hash: &variant.hash });
+            if onlooker.wants_to_stop() { Err(Fault::new("the run was stopped")) } else { Ok(()) }
+        };
+        show(journal)?;
+        let mut keep = |game| {
+            journal.append(GameRecord { side, ..game })?;
+            watcher(Progress::Game);
+            show(journal)
+        };
         let mut unplayed = Vec::new();
         for seed in seeds {
             match self.shard_cache.take(manifest, side, seed, &variant.hash) {

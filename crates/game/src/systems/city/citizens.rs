@@ -1,11 +1,14 @@
 //! The governor, which puts citizens on tiles and in specialists' jobs as the owner's focus asks.
 
+use crate::systems::city::placement;
 use arrayvec::ArrayVec;
 use regent_rules::formula::{percent, raised};
 use regent_rules::{ImprovementId, Ruleset, SpecialistId, Stat, Yield, YieldStat, Yields};
-use regent_world::{Circumstances, City, CityId, Empire, Map, Order, World, bits};
+use regent_world::{Circumstances, City, CityId, Empire, Map, Order, Post, World, bits};
 
 const MOST_JOBS: usize = 48;
+/// More than any focus makes of a job.
+const WORTH_OF_PLACED: i32 = 1 << 28;
 
 #[derive(Clone, Copy)]
 enum Place {
@@ -30,6 +33,9 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
         return;
     }
     let mut jobs = jobs(world.rules, &world.map, &world.players[city.owner].empire, city, circumstances.open_tiles);
+    if !city.placed.is_empty() {
+        favour_placed(world, city, &mut jobs);
+    }
     let derived = &city.derived;
     let free = derived.effects[Stat::FreeSpecialists].max(0);
     let own = |kind: Yield| {
@@ -67,6 +73,22 @@ pub fn assign_citizens(world: &mut World, id: CityId, happiness: i32) {
         }
     }
     city.assigned_for = Some(circumstances);
+}
+
+/// The posts that the owner chose are filled first. Entertainers are counted apart, since they keep order.
+fn favour_placed(world: &World, city: &City, jobs: &mut ArrayVec<Job, MOST_JOBS>) {
+    for index in 0..jobs.len() {
+        let job = jobs[index];
+        let post = match job.place {
+            Place::Tile(near) => world.map.grid.nth_near(city.tile, near).map(Post::Tile),
+            Place::Specialist(id) => (world.rules.standard.entertainer != Some(id)).then_some(Post::Specialist(id)),
+        };
+        let placed = post.map_or(0, |post| placement::count(city, post)).min(job.room);
+        if placed > 0 {
+            jobs[index] = Job { room: placed, worth: WORTH_OF_PLACED, ..job };
+            jobs.extend((placed < job.room && !jobs.is_full()).then_some(Job { room: job.room - placed, ..job }));
+        }
+    }
 }
 
 fn circumstances(world: &World, city: &City, happiness: i32) -> Circumstances {

@@ -1,20 +1,21 @@
 //! What a city makes where it can riot, and how many entertainers keep it from doing so.
 
-use crate::systems::city::{citizens, population};
+use crate::systems::city::{citizens, placement, population};
 use crate::systems::empire_cost;
 use crate::systems::mood::disorder;
 use regent_rules::formula::{Formulas, Mood, raised};
 use regent_rules::{Yield, YieldStat, Yields};
-use regent_world::{City, CityId, Order, Output, World, bits};
+use regent_world::{City, CityId, Order, Output, Post, World, bits};
 
 /// The governor makes as few entertainers as keep order, unless the city's focus gives luxury no weight.
 pub fn update_under_disorder(world: &mut World, id: CityId, formulas: Formulas) {
     let city = &world.cities[id];
     let entertainer = world.rules.standard.entertainer;
     let most = if entertainer.is_some() && city.focus.yields[Yield::Luxury] > 0 { city.population } else { 0 };
-    let mut count = entertainer.map_or(0, |it| city.specialists[it]).min(most);
+    let least = entertainer.map_or(0, |it| placement::count(city, Post::Specialist(it))).min(city.population);
+    let mut count = entertainer.map_or(0, |it| city.specialists[it]).min(most).max(least);
     let mut mood = entertain(world, id, formulas, count);
-    while count > 0 && disorder::can_spare_entertainer(world, &world.cities[id], formulas) {
+    while count > least && disorder::can_spare_entertainer(world, &world.cities[id], formulas) {
         count -= 1;
         mood = entertain(world, id, formulas, count);
     }

@@ -5,4 +5,5 @@ pub mod derived;
 pub mod entertainers;
 pub mod forecast;
 pub mod output;
+pub mod placement;
 pub mod population;

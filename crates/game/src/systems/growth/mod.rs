@@ -16,7 +16,7 @@ pub fn grow(world: &mut World, city: CityId) {
 }
 
 /// Unhappiness and units over the supply each take a share of the food that a city would store.
-fn cut_food_surplus(rules: &Ruleset, players: &Players, cities: &mut Table<CityId, City>, id: CityId) {
+pub fn cut_food_surplus(rules: &Ruleset, players: &Players, cities: &mut Table<CityId, City>, id: CityId) {
     let owner = &players[cities[id].owner];
     let defines = &rules.defines;
     let is_unhappy = owner.approval.percent() < defines.needs.unhappy_below;

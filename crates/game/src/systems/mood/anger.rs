@@ -1,6 +1,6 @@
 //! Happy faces less unhappy ones. An angry citizen does not work.
 
-use regent_rules::formula::{Grievances, raised};
+use regent_rules::formula::{Formulas, Grievances, raised};
 use regent_rules::{Id, MoodSystem, Stat, Yield, YieldStat, Yields};
 use regent_world::{City, Player, World, bounded};
 
@@ -9,10 +9,23 @@ pub fn happiness(world: &World, city: &City) -> i32 {
     if world.rules.systems.mood == MoodSystem::Needs {
         return 1;
     }
-    let owner = &world.players[city.owner];
     let effects = &city.derived.effects;
     let formulas = world.formulas(city.owner);
     let garrison = world.garrison(city.tile, city.owner);
+    let [from_garrison, from_sliders, for_size] = cheer(world, city, &formulas, garrison);
+    let happy = effects[Stat::Happiness] + from_garrison + from_sliders + for_size;
+    if effects.has(Stat::NoUnhappiness) {
+        return happy.max(0);
+    }
+    let unhappy = formulas.unhappy_faces(&grievances(world, city, garrison));
+    happy - bounded(unhappy) - effects[Stat::Unhappiness] - city.stores.unrest_turns
+}
+
+/// The happy faces from its garrison, from the sliders, and for being one of the largest cities.
+#[inline]
+pub fn cheer(world: &World, city: &City, formulas: &Formulas, garrison: i32) -> [i32; 3] {
+    let owner = &world.players[city.owner];
+    let effects = &city.derived.effects;
     let from_sliders = Yields::from_fn(Yield::OF_COMMERCE, |kind| {
         effects[YieldStat::SliderHappiness][kind] * owner.sliders[kind] / 100
     });
@@ -22,21 +35,21 @@ pub fn happiness(world: &World, city: &City) -> i32 {
         (larger.count() as i32) < formulas.world.largest_cities
     };
     let for_size = Some(effects[Stat::LargestCityHappiness]).filter(|&faces| faces != 0 && is_large()).unwrap_or(0);
-    let happy =
-        effects[Stat::Happiness] + effects[Stat::HappinessPerGarrison] * garrison + from_sliders.sum() + for_size;
-    if effects.has(Stat::NoUnhappiness) {
-        return happy.max(0);
-    }
-    let unhappy = formulas.unhappy_faces(&Grievances {
+    [effects[Stat::HappinessPerGarrison] * garrison, from_sliders.sum(), for_size]
+}
+
+#[inline]
+pub fn grievances(world: &World, city: &City, garrison: i32) -> Grievances {
+    let owner = &world.players[city.owner];
+    Grievances {
         population: city.population,
         garrisoned: garrison > 0,
         foreign_culture: culture_anger(world, city),
         war_on_faith: faith_anger(world, city),
         whip_and_draft: timed_anger(world, city),
         civic_envy: owner.civic_anger,
-        war_weariness: raised(owner.war_anger, effects[Stat::WarWeariness]),
-    });
-    happy - bounded(unhappy) - effects[Stat::Unhappiness] - city.stores.unrest_turns
+        war_weariness: raised(owner.war_anger, city.derived.effects[Stat::WarWeariness]),
+    }
 }
 
 fn culture_anger(world: &World, city: &City) -> i32 {

@@ -3,3 +3,4 @@
 pub mod anger;
 pub mod disorder;
 pub mod needs;
+pub mod terms;

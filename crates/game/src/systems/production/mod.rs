@@ -4,4 +4,5 @@ pub mod completion;
 pub mod costs;
 pub mod hurry;
 pub mod orders;
+pub mod planning;
 pub mod queue;

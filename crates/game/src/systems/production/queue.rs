@@ -5,7 +5,7 @@ use crate::systems::growth::food_box;
 use crate::systems::production::{completion, costs, orders};
 use regent_rules::formula::{Role, percent};
 use regent_rules::{ProductionSystem, Ruleset, Yield};
-use regent_world::{CityId, Order, World};
+use regent_world::{City, CityId, Order, World};
 
 /// Pays for lost races, and drops or upgrades what can no longer be built.
 pub fn check_queue(world: &mut World, id: CityId) {
@@ -62,6 +62,15 @@ fn waste_gold_percent(rules: &Ruleset, order: Order) -> i32 {
     }
 }
 
+/// A turn's hammers at that rate, with the overflow and the chops.
+#[inline]
+pub fn with_saved_hammers(city: &City, rate: i32, hammer_percent: i32) -> i32 {
+    let base = city.output.base[Yield::Production];
+    let food = rate - percent(base, hammer_percent);
+    let saved = city.stores.overflow.saturating_add(city.stores.chopped);
+    percent(base.saturating_add(saved), hammer_percent).saturating_add(food)
+}
+
 pub fn produce(world: &mut World, id: CityId) {
     let city = &world.cities[id];
     let owner = city.owner;
@@ -74,10 +83,10 @@ pub fn produce(world: &mut World, id: CityId) {
     let hammer_percent = costs::hammer_percent(world.rules, &world.players, city, order);
     let rate = costs::hammer_rate(world.rules, &world.players, city, order);
     let plain_rate = city.output.yields[Yield::Production];
-    let food = rate - percent(base, hammer_percent);
+    let hammers = with_saved_hammers(city, rate, hammer_percent);
     let city = &mut world.cities[id];
-    let saved = std::mem::take(&mut city.stores.overflow).saturating_add(std::mem::take(&mut city.stores.chopped));
-    city.add_hammers(order, percent(base.saturating_add(saved), hammer_percent).saturating_add(food));
+    (city.stores.overflow, city.stores.chopped) = (0, 0);
+    city.add_hammers(order, hammers);
     if city.hammers_in(order) < cost || food_box::lacks_people(world.rules, &world.cities[id], order) {
         return;
     }

@@ -1,6 +1,7 @@
 //! Which victories are on, and who has won one.
 
 pub mod conditions;
+pub mod progress;
 
 use crate::score;
 use regent_rules::formula::percent;

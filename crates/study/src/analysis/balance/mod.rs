@@ -22,6 +22,7 @@ use crate::stats::Confidence;
 use regent_rules::Fault;
 
 const RISK: f64 = 0.05;
+const PAIRS_AT_A_TIME: u64 = 50;
 
 /// What a ranking is asked.
 pub struct Question {
@@ -35,8 +36,13 @@ pub struct Question {
 
 pub fn rank(run: &mut Run, study: &Study, question: &Question) -> Result<StudyResult<Ranking>, Fault> {
     let games = 0..question.pairs;
-    for (side, label) in run.trial_sides(&[])?.iter().zip(["first games of the pairs", "second games of the pairs"]) {
-        run.play(side, games.clone(), Stop::default(), label)?;
+    let sides = run.trial_sides(&[])?;
+    // Only whole pairs give an estimate, so an onlooker gets some early.
+    let step = if run.is_followed() { PAIRS_AT_A_TIME } else { question.pairs.max(1) };
+    for end in (1..=question.pairs.div_ceil(step)).map(|steps| (steps * step).min(question.pairs)) {
+        for (side, label) in sides.iter().zip(["first games of the pairs", "second games of the pairs"]) {
+            run.play(side, 0..end, Stop::default(), label)?;
+        }
     }
     let pairs = Pairs::new(&run.games(games.clone()), &run.games_of(1, games));
     let trial = Trial::new(&study.compiled.rules, &question.types);
