@@ -28,6 +28,7 @@ pub struct ApplyRequest {
     pub options: Vec<String>,
     /// Where the edits to a built-in or a Civ5 mod go.
     pub to: Option<PathBuf>,
+    /// The first is the working folder, from which `undo` finds the apply.
     pub search_in: Vec<PathBuf>,
     pub engine: EngineRequest,
 }
@@ -167,7 +168,7 @@ impl ApplyRequest {
 
     fn places(&self, run: Option<&Path>) -> Places {
         Places {
-            here: Some(".".into()),
+            here: self.search_in.first().cloned(),
             backups: run.map(|run| run.join(files::BACKUPS)),
             overlay: self.to.clone().unwrap_or_else(|| run.unwrap_or(Path::new("")).join(OVERLAY)),
         }

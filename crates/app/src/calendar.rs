@@ -68,7 +68,15 @@ pub struct CalendarAnswer {
 }
 
 pub fn calendar(request: &CalendarRequest, progress: &dyn ProgressSink) -> Result<CalendarAnswer, Problem> {
-    let loaded = Loaded::load_exact(&request.rules, progress)?;
+    calendar_of(request, &Loaded::load_exact(&request.rules, progress)?, progress)
+}
+
+/// The same for a caller that has loaded the request's rules, with the files' own tables.
+pub fn calendar_of(
+    request: &CalendarRequest,
+    loaded: &Loaded,
+    progress: &dyn ProgressSink,
+) -> Result<CalendarAnswer, Problem> {
     let rules = &loaded.compiled.rules;
     let only = request.speed.as_deref().map(|name| rules.speeds.find(name)).transpose()?;
     let speeds: Vec<SpeedId> = rules.speeds.ids().filter(|&speed| only.is_none_or(|only| only == speed)).collect();

@@ -3,7 +3,8 @@
 //! A job takes a request and a [`progress::ProgressSink`], and returns an answer that serialises to the job's JSON. It
 //! parses no command line and prints nothing, so the command line, the server and the library all call the same code.
 //!
-//! [`input`] and [`batch`] hold the parts that requests share. [`live`] holds games that last from one call to the next.
+//! [`input`] and [`batch`] hold the parts that requests share. [`live`] holds games that last from one call to the next,
+//! and [`lab`] the mods and the queue of jobs that the site has open.
 
 pub mod apply;
 pub mod balance;
@@ -18,6 +19,7 @@ pub mod fidelity;
 pub mod init;
 pub mod input;
 pub mod inspect;
+pub mod lab;
 pub mod leaders;
 pub mod levels;
 pub mod live;

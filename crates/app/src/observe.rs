@@ -14,6 +14,8 @@ use std::path::PathBuf;
 /// The built-in that names the eras of a Vox Populi log.
 const VOX_POPULI: &str = "vp";
 
+pub const USUAL_TOLERANCE: f64 = 10.0;
+
 pub struct ObserveRequest {
     /// Logs, tables, or folders that this job wrote.
     pub files: Vec<PathBuf>,

@@ -2,7 +2,7 @@
 
 use regent_rules::Fault;
 use regent_study::experiment::Job;
-use regent_study::run::Progress;
+use regent_study::run::{Onlooker, Progress};
 
 /// Each method does nothing unless a front wants it to.
 pub trait ProgressSink: Sync {
@@ -20,6 +20,11 @@ pub trait ProgressSink: Sync {
     fn games_advanced(&self, _progress: Progress) {}
 
     fn games_ended(&self) {}
+
+    /// For a front that shows estimates as games end, or that may stop the job.
+    fn onlooker(&self) -> Option<&dyn Onlooker> {
+        None
+    }
 }
 
 pub struct Silent;

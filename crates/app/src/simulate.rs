@@ -8,6 +8,8 @@ use regent_study::engine::Stop;
 use regent_study::experiment::{Job, KnobStudy};
 use regent_study::setup::era_to_reach;
 
+pub const USUAL_GAMES: u64 = 100;
+
 pub struct SimulateRequest {
     pub games: u64,
     /// Each game stops once its players have reached this era, or this milestone of a real engine.

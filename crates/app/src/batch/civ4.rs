@@ -75,13 +75,15 @@ impl BatchRequest {
     /// Lets a job simulate a study of the real game. These games are quickly played again, so none is kept.
     pub(crate) fn in_simulation<T>(
         &self,
+        progress: &dyn ProgressSink,
         study: &Study,
         play: impl FnOnce(&mut Run) -> Result<T, Fault>,
     ) -> Result<T, Fault> {
         let study = Study { mod_copy: None, ..study.clone() };
         let scratch = Scratch::new()?;
         let folder = Folder::Exactly(scratch.path().join("run"));
-        play(&mut Run::open(&study, &Regent, &folder, self.executor.threads.unwrap_or(0))?)
+        let run = Run::open(&study, &Regent, &folder, self.executor.threads.unwrap_or(0))?;
+        play(&mut run.followed_by(progress.onlooker()))
     }
 
     /// `bound` is a word such as "about".

@@ -33,11 +33,16 @@ impl BatchRequest {
         progress.games_started(Some(experiment.job()));
         let watcher = |step: Progress| progress.games_advanced(step);
         let open = |folder: Folder| {
-            Ok(Run::open(experiment, engine, &folder, 0)?.with_executor(executor).watched_by(&watcher))
+            let run = Run::open(experiment, engine, &folder, 0)?.with_executor(executor);
+            Ok(run.watched_by(&watcher).followed_by(progress.onlooker()))
         };
         let play = |run: &mut Run| {
             let result = self.merge.iter().try_for_each(|shards| run.merge(shards)).and_then(|()| play(run));
             progress.games_ended();
+            // A search may pass over a batch that failed, and must not conclude without it.
+            if progress.onlooker().is_some_and(|onlooker| onlooker.wants_to_stop()) {
+                return Err(Fault::new("the run was stopped"));
+            }
             Findings::of(run, result)
         };
         Ok(match self.shard {

@@ -7,6 +7,7 @@ mod request;
 pub use advise::{ObservedRequest, advise};
 pub use ladder::LadderRequest;
 pub use request::CalibrateRequest;
+pub(crate) use request::calendar_targets;
 
 use crate::batch::{Played, check_games, or_regent};
 use crate::problem::Problem;
@@ -53,7 +54,7 @@ fn in_real_games(request: &CalibrateRequest, progress: &dyn ProgressSink) -> Res
     let calibrator = Calibrator::new(&study)?;
     let budget = request.games.unwrap_or(USUAL_REAL_BUDGET);
     batch.play(progress, &study, or_regent(civ4.as_ref()), |real| match request.engine.confirms {
-        true => batch.in_simulation(&study, |simulation| {
+        true => batch.in_simulation(progress, &study, |simulation| {
             calibrator.confirm_in_real_games(real, simulation, budget, |cost| batch.announce(progress, "about", cost))
         }),
         false => calibrator.calibrate(real, budget),

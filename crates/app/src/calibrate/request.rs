@@ -73,7 +73,7 @@ impl CalibrateRequest {
         batch.study(progress, |rules, settings| {
             if self.is_by_calendar() {
                 given.extend(
-                    self.calendar_targets(progress, rules, settings)?
+                    calendar_targets(progress, rules, settings, self.checkpoints.as_deref())?
                         .iter()
                         .map(|it| TargetText::from_calendar(&it.era, it.turn)),
                 );
@@ -115,19 +115,19 @@ impl CalibrateRequest {
         given.extend(self.targets.iter().map(|target| TargetText::flag(target)));
         Ok(given)
     }
+}
 
-    fn calendar_targets(
-        &self,
-        progress: &dyn ProgressSink,
-        rules: &Ruleset,
-        settings: &Settings,
-    ) -> Result<Vec<Target>, Fault> {
-        let counts = pacing::count_eras(rules);
-        let options = CalendarOptions::plain(self.checkpoints.as_deref(), settings.scale.speed);
-        let plan = Plan::new(rules, &counts, &options)?;
-        if plan.rests_on_counts() && counts.iter().any(|count| rules.eras[count.era].end_year.is_none()) {
-            progress.warnings(&calendar::count_warnings(rules, &counts));
-        }
-        calendar::targets(rules, settings, &plan)
+/// The turns on which the speed's calendar ends the eras.
+pub(crate) fn calendar_targets(
+    progress: &dyn ProgressSink,
+    rules: &Ruleset,
+    settings: &Settings,
+    checkpoints: Option<&str>,
+) -> Result<Vec<Target>, Fault> {
+    let counts = pacing::count_eras(rules);
+    let plan = Plan::new(rules, &counts, &CalendarOptions::plain(checkpoints, settings.scale.speed))?;
+    if plan.rests_on_counts() && counts.iter().any(|count| rules.eras[count.era].end_year.is_none()) {
+        progress.warnings(&calendar::count_warnings(rules, &counts));
     }
+    calendar::targets(rules, settings, &plan)
 }

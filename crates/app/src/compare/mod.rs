@@ -122,7 +122,7 @@ impl CompareRequest {
             edited: side.edited.clone(),
         };
         let variants: Vec<_> = variants.iter().map(simulated).collect();
-        self.batch.in_simulation(baseline, |run| {
+        self.batch.in_simulation(progress, baseline, |run| {
             let result =
                 play_pairs(run, &contenders(&variants), &Question { budget: USUAL_PAIRS, ..question.clone() })?;
             let games = question.budget * (variants.len() as u64 + 1);

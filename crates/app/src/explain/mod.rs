@@ -11,6 +11,7 @@ mod topics;
 
 pub use answer::{Explanation, TracedStep};
 pub use input::{Input, SETTING};
+pub(crate) use rules::in_words;
 pub use rules::{Fact, Matchup, MatchupTable, RecordSheet};
 pub use topics::Topic;
 
@@ -48,7 +49,11 @@ impl RuleList {
 
 /// The rules that can be explained under a ruleset's profile.
 pub fn list_rules(rules: &Recipe, progress: &dyn ProgressSink) -> Result<RuleList, Problem> {
-    Ok(RuleList::new(Rule::of(Loaded::load_exact(rules, progress)?.source.profile)))
+    Ok(rules_of(&Loaded::load_exact(rules, progress)?))
+}
+
+pub fn rules_of(loaded: &Loaded) -> RuleList {
+    RuleList::new(Rule::of(loaded.source.profile))
 }
 
 /// Whether any game has a rule of this name.
@@ -90,7 +95,8 @@ pub fn explain_loaded(request: &ExplainRequest, loaded: &Loaded) -> Result<Expla
     Ok(answer(request, exact.as_ref().unwrap_or(loaded))?)
 }
 
-fn answer(request: &ExplainRequest, loaded: &Loaded) -> Result<Explanation, Fault> {
+/// `loaded` has the files' own tables, and its display names are in use.
+pub fn answer(request: &ExplainRequest, loaded: &Loaded) -> Result<Explanation, Fault> {
     let rule = Rule::find(&request.rule, loaded.source.profile)?;
     let arguments = options::with_switches(rule, &request.inputs, &request.rules.options)?;
     let inputs = Inputs::parse(rule.name, rule.inputs, &arguments)?;

@@ -1,63 +1,109 @@
-//! Which of a level's fields lie behind one of its effects. It is found by trial, so it holds for any game and any mod.
+//! Which of a level's fields lie behind each of its effects. It is found by trial, so it holds for any game and any mod.
+//!
+//! A large mod is slow to compile, so every trial level is compiled in one go, and then put in the real one's place.
 
-use crate::live::Rules;
+use crate::input::Loaded;
+use crate::live::Version;
 use crate::problem::{Answer, Problem};
 use regent_rules::formula::Scale;
 use regent_rules::source::{Kind, Node};
-use regent_rules::{Id, LevelId, compile};
+use regent_rules::{Compiled, Id, Level, LevelId, Source, compile};
 use regent_study::analysis::ladder::Sheet;
+use std::collections::{BTreeMap, BTreeSet};
 
-/// A field, and what some other level has in its place.
-type Swap<'s> = (&'s str, Option<&'s Node>);
+/// The fields' keys, by `LEVEL/EFFECT/PLAYER`.
+type Causes = BTreeMap<String, Vec<String>>;
 
-struct Trial<'a> {
-    rules: &'a Rules,
+/// A level with another level's value in one field.
+struct Trial<'s> {
     level: LevelId,
-    effect: &'a str,
-    is_ai: bool,
+    field: &'s str,
+    record: Node,
 }
 
-/// The fields' keys. Only those on which the levels differ are tried.
-pub fn causes(rules: &Rules, level: &str, effect: &str, player: &str) -> Answer {
-    let trial = Trial { rules, level: rules.tables.levels.find(level)?, effect, is_ai: player == "ai" };
-    let usual = trial.values(&[]).ok_or_else(|| Problem::missing("effect"))?;
-    let records = rules.source.table(Kind::Level);
-    let mut swaps = Vec::<Swap>::new();
-    let own = records.get(trial.level.index()).ok_or_else(|| Problem::missing("level"))?;
+/// Only the fields on which the levels differ are tried.
+pub fn causes(version: &Version, level: &str, effect: &str, player: &str) -> Answer<Vec<String>> {
+    let level = version.exact_rules.tables.levels.find(level)?;
+    let all = version.exact_rules.remembered_json("causes", || Ok(all_causes(&version.exact)))?;
+    let mut all: Causes = serde_json::from_slice(&all)?;
+    all.remove(&key(level, effect, player == "ai")).ok_or_else(|| Problem::missing("effect"))
+}
+
+fn key(level: LevelId, effect: &str, is_ai: bool) -> String {
+    format!("{}/{effect}/{is_ai}", level.index())
+}
+
+fn trials(source: &Source) -> Vec<Trial<'_>> {
+    let records = source.table(Kind::Level);
+    let mut seen = BTreeSet::from(["Type"]);
+    let fields = records.iter().flat_map(|record| &record.children).map(|field| field.name.as_str());
     let text = |record: &Node, field| record.child(field).map(Node::display);
-    for field in records.iter().flat_map(|record| &record.children).map(|field| field.name.as_str()) {
-        // The ends of the ladder differ the most, so rounding is the least likely to hide them.
-        let mut others = records.last().into_iter().chain(records);
-        if let Some(other) = others.find(|other| text(other, field) != text(own, field))
-            && field != "Type"
-            && swaps.iter().all(|swap| swap.0 != field)
-        {
-            swaps.push((field, other.child(field)));
+    let mut trials = Vec::new();
+    for field in fields.filter(|field| seen.insert(field)) {
+        for (index, own) in records.iter().enumerate() {
+            // The ends of the ladder differ the most, so rounding is the least likely to hide them.
+            let mut others = records.last().into_iter().chain(records);
+            let Some(other) = others.find(|other| text(other, field) != text(own, field)) else { continue };
+            let mut record = own.clone();
+            record.name = format!("{}_TRIAL_{}", own.name, trials.len()).into();
+            record.children.retain(|child| child.name != field);
+            record.children.extend(other.child(field).cloned());
+            trials.push(Trial { level: LevelId::new(index), field, record });
         }
     }
-    Ok(trial.search(&swaps, &usual).iter().map(|field| format!("{}.{field}", own.name)).collect())
+    trials
 }
 
-impl Trial<'_> {
-    /// The effect in each era, with the swaps made.
-    fn values(&self, swaps: &[Swap]) -> Option<Vec<Option<f64>>> {
-        let mut source = self.rules.source.clone();
-        let fields = &mut source.record_mut(&self.rules.tables.levels[self.level].name)?.children;
-        fields.retain(|field| swaps.iter().all(|swap| swap.0 != field.name));
-        fields.extend(swaps.iter().filter_map(|swap| swap.1.cloned()));
-        let compiled = compile(&source).ok()?;
-        let sheet = Sheet::new(&source, &compiled, Scale::standard(&compiled.rules), &[self.level]);
-        let effect = sheet.levels.first()?.effect(self.effect)?;
-        Some(if self.is_ai { &effect.ai } else { &effect.human }.clone())
-    }
-
-    /// By halves, since a large mod is slow to compile and few fields matter.
-    fn search<'s>(&self, swaps: &[Swap<'s>], usual: &[Option<f64>]) -> Vec<&'s str> {
-        match (swaps, self.values(swaps)) {
-            (_, Some(values)) if values == usual => Vec::new(),
-            ([] | [_], None) => Vec::new(),
-            ([only], _) => vec![only.0],
-            _ => swaps.chunks(swaps.len().div_ceil(2)).flat_map(|half| self.search(half, usual)).collect(),
+/// By halves if they do not compile together. One that does not compile alone is `None`.
+fn compiled_levels(source: &Source, trials: &[Trial]) -> Vec<Option<Level>> {
+    let mut with_trials = source.clone();
+    trials.iter().for_each(|trial| _ = with_trials.insert(Kind::Level, trial.record.clone()));
+    match compile(&with_trials) {
+        Ok(Compiled { rules, .. }) => {
+            let level = |trial: &Trial| rules.levels.values().find(|level| *level.name == *trial.record.name).cloned();
+            trials.iter().map(level).collect()
         }
+        Err(_) if trials.len() <= 1 => vec![None; trials.len()],
+        Err(_) => trials.chunks(trials.len().div_ceil(2)).flat_map(|half| compiled_levels(source, half)).collect(),
     }
+}
+
+/// Each effect in each era, under its key.
+fn effects(source: &Source, compiled: &Compiled, levels: &[LevelId]) -> BTreeMap<String, Vec<Option<f64>>> {
+    let sheet = Sheet::new(source, compiled, Scale::standard(&compiled.rules), levels);
+    let all =
+        levels.iter().zip(sheet.levels).flat_map(|(&id, level)| level.effects.into_iter().map(move |it| (id, it)));
+    all.flat_map(|(id, it)| [(key(id, &it.key, false), it.human), (key(id, &it.key, true), it.ai)]).collect()
+}
+
+fn all_causes(Loaded { source, compiled }: &Loaded) -> Causes {
+    let own = &compiled.rules;
+    let usual = effects(source, compiled, &own.levels.ids().collect::<Vec<_>>());
+    let mut causes: Causes = usual.keys().map(|key| (key.clone(), Vec::new())).collect();
+    let trials = trials(source);
+    let mut tried: Vec<_> =
+        trials.iter().zip(compiled_levels(source, &trials)).filter_map(|(it, level)| Some((it, level?))).collect();
+    // The levels are tried together, but for the AIs' own, which bears on all the others.
+    let is_of_ai = |trial: &Trial| trial.level == own.standard.ai_level;
+    tried.sort_by_key(|(trial, _)| is_of_ai(trial));
+    let mut changed = compiled.clone();
+    for group in tried.chunk_by(|(one, _), (other, _)| one.field == other.field && is_of_ai(one) == is_of_ai(other)) {
+        for (trial, level) in group {
+            changed.rules.levels[trial.level] = Level { name: own.levels[trial.level].name.clone(), ..level.clone() };
+        }
+        let figures = effects(source, &changed, &group.iter().map(|(trial, _)| trial.level).collect::<Vec<_>>());
+        for (trial, _) in group {
+            let of_level = format!("{}/", trial.level.index());
+            for (key, _) in
+                figures.iter().filter(|&(key, now)| key.starts_with(&of_level) && usual.get(key) != Some(now))
+            {
+                causes
+                    .entry(key.clone())
+                    .or_default()
+                    .push(format!("{}.{}", own.levels[trial.level].name, trial.field));
+            }
+        }
+        changed.rules.levels = own.levels.clone();
+    }
+    causes
 }

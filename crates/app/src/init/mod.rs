@@ -74,7 +74,7 @@ pub fn init(mut request: InitRequest) -> Result<NewProject, Problem> {
 }
 
 /// The folder if it is a mod, and else its one rule file.
-fn rules_in(folder: &Path) -> Result<PathBuf, Fault> {
+pub(crate) fn rules_in(folder: &Path) -> Result<PathBuf, Fault> {
     // Without the dot, a folder named like a built-in would be taken for that.
     let folder =
         if crate::project::is_builtin(&folder.to_string_lossy()) { &Path::new(".").join(folder) } else { folder };

@@ -50,7 +50,20 @@ pub struct CheckFinding {
 
 pub fn check(request: &CheckRequest, progress: &dyn ProgressSink) -> Result<Checked, Problem> {
     let marks = Mark::read(&request.project_marks, &request.marks, &request.mark_files)?;
-    let source = &read_rules(&request.rules)?;
+    findings(request, &marks, &read_rules(&request.rules)?, progress)
+}
+
+/// The same for a caller that has read the request's rules.
+pub fn check_of(request: &CheckRequest, source: &Source, progress: &dyn ProgressSink) -> Result<Checked, Problem> {
+    findings(request, &Mark::read(&request.project_marks, &request.marks, &request.mark_files)?, source, progress)
+}
+
+fn findings(
+    request: &CheckRequest,
+    marks: &[Mark],
+    source: &Source,
+    progress: &dyn ProgressSink,
+) -> Result<Checked, Problem> {
     let found = request.rules.findings(source)?;
     let idle = marks.iter().filter(|mark| !found.iter().any(|finding| mark.covers(finding)));
     let idle = idle.map(|mark| Fault::new(format!("{} matches no finding", mark.text)).at(mark.place.clone()));

@@ -49,7 +49,11 @@ pub struct Replacement {
 }
 
 pub fn inventory(rules: &Recipe, progress: &dyn ProgressSink) -> Result<Inventory, Problem> {
-    let Loaded { source, compiled } = &Loaded::load(rules, progress)?;
+    Ok(inventory_of(rules, &Loaded::load(rules, progress)?))
+}
+
+/// The same for a caller that has loaded the rules.
+pub fn inventory_of(rules: &Recipe, Loaded { source, compiled }: &Loaded) -> Inventory {
     let layers = source.layers.iter().enumerate().map(|(index, layer)| Layer {
         name: layer.name.clone(),
         built_in: layer.root.is_none(),
@@ -61,7 +65,7 @@ pub fn inventory(rules: &Recipe, progress: &dyn ProgressSink) -> Result<Inventor
         replaces: it.record.name.to_string(),
         options: it.options().into_iter().map(String::from).collect(),
     });
-    Ok(Inventory {
+    Inventory {
         kind: "exact",
         profile: source.profile.name(),
         rules_hash: format!("{:016x}", compiled.rules.fingerprint()),
@@ -76,7 +80,7 @@ pub fn inventory(rules: &Recipe, progress: &dyn ProgressSink) -> Result<Inventor
         coverage: Coverage::new(&compiled.coverage),
         own_fields: OwnFields::new(source, &compiled.coverage),
         warnings: compiled.warnings.clone(),
-    })
+    }
 }
 
 fn count(source: &Source, kind: Kind) -> usize {

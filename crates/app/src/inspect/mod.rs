@@ -7,8 +7,8 @@ mod inventory;
 mod own_fields;
 mod value;
 
-pub use check::{CheckFinding, CheckRequest, Checked, check};
+pub use check::{CheckFinding, CheckRequest, Checked, check, check_of};
 pub use coverage::{Coverage, System};
-pub use inventory::{Inventory, inventory};
+pub use inventory::{Inventory, inventory, inventory_of};
 pub use own_fields::{OwnFields, Share, UnknownField, declaration_lines};
 pub use value::get_value;

@@ -54,13 +54,17 @@ pub struct LeadersAnswer {
 }
 
 pub fn leaders(request: &LeadersRequest, progress: &dyn ProgressSink) -> Result<LeadersAnswer, Problem> {
+    leaders_of(request, &Loaded::load_exact(&request.rules, progress)?)
+}
+
+/// The same for a caller that has loaded the request's rules, with the files' own tables.
+pub fn leaders_of(request: &LeadersRequest, loaded: &Loaded) -> Result<LeadersAnswer, Problem> {
     let LeadersRequest { leader, choice, setup, .. } = request;
-    let loaded = Loaded::load_exact(&request.rules, progress)?;
     let rules = &loaded.compiled.rules;
     let source = &loaded.source;
     let names = if leader.is_some() { leader.as_slice() } else { &choice.names };
     if !source.unplayed_table(Kind::Leader).is_empty() {
-        let sheet = civ5::Sheet::new(&loaded, names, choice.sort.as_deref(), choice.reverse)?;
+        let sheet = civ5::Sheet::new(loaded, names, choice.sort.as_deref(), choice.reverse)?;
         return Ok(LeadersAnswer {
             kind: "exact",
             profile: rules.profile.name(),

@@ -4,4 +4,4 @@ mod play;
 mod sheet;
 
 pub use play::{AblationRequest, PlayLevelsRequest, play_levels};
-pub use sheet::{LevelsAnswer, LevelsRequest, levels};
+pub use sheet::{LevelsAnswer, LevelsRequest, levels, levels_of};

@@ -42,7 +42,11 @@ pub struct LevelsAnswer {
 }
 
 pub fn levels(request: &LevelsRequest, progress: &dyn ProgressSink) -> Result<LevelsAnswer, Problem> {
-    let loaded = Loaded::load_exact(&request.rules, progress)?;
+    levels_of(request, &Loaded::load_exact(&request.rules, progress)?)
+}
+
+/// The same for a caller that has loaded the request's rules, with the files' own tables.
+pub fn levels_of(request: &LevelsRequest, loaded: &Loaded) -> Result<LevelsAnswer, Problem> {
     let rules = &loaded.compiled.rules;
     let scale = request.scale.scale(rules)?;
     let in_order = chosen_levels(rules, &request.levels)?;
@@ -51,7 +55,7 @@ pub fn levels(request: &LevelsRequest, progress: &dyn ProgressSink) -> Result<Le
         [from, to] => vec![find_playable_level(rules, from)?, find_playable_level(rules, to)?],
         _ => return Err(Fault::new("--diff takes two levels").hint("write --diff A,B").into()),
     };
-    let sheet = request.sheet(&loaded, &chosen)?;
+    let sheet = request.sheet(loaded, &chosen)?;
     let speed = rules.speeds[scale.speed].name.clone();
     let world = rules.worlds[scale.world].name.clone();
     let shown = sheet.levels.iter().map(|level| &level.row.name).chain([&sheet.ai_level.name]);
@@ -63,7 +67,7 @@ pub fn levels(request: &LevelsRequest, progress: &dyn ProgressSink) -> Result<Le
         rules: request.rules.rules.clone(),
         speed,
         world,
-        differences: request.differences(&loaded, &sheet)?,
+        differences: request.differences(loaded, &sheet)?,
         sheet,
         left_out,
         built_in: loaded.source.stand_ins(&[Kind::Level, Kind::Speed, Kind::Era, Kind::World]),

@@ -1,18 +1,19 @@
 //! A ruleset as the client needs it. An id anywhere in the routes is a position in one of these lists.
 
 use super::rules::Rules;
-use crate::problem::Answer;
+use crate::problem::{Answer, Problem};
 use regent_game::{GameOption, MapKind, Order};
 use regent_rules::CombatSystem;
 use regent_rules::formula::Scale;
 use regent_rules::omissions::Omissions;
 use regent_rules::source::Kind;
 use regent_rules::{
-    Ability, Bonus, BuildingId, Domain, Feature, FeatureId, Geography, Id, Improvement, Named, Purpose, Ruleset, Table,
-    TechId, TerrainId, UnitType, UnitTypeId, Yield, compile, lookup,
+    Ability, Bonus, BuildingId, Compiled, Domain, Feature, FeatureId, Geography, Id, Improvement, Named, Purpose,
+    Ruleset, Table, TechId, TerrainId, UnitType, UnitTypeId, Yield, lookup,
 };
 use regent_study::text::words::title;
 use serde_json::{Value, json};
+use std::collections::BTreeSet;
 
 pub fn catalogue(rules: &Rules) -> Value {
     let tables = &rules.tables;
@@ -49,14 +50,19 @@ pub fn catalogue(rules: &Rules) -> Value {
 }
 
 /// The catalogue of a ruleset that can be explored.
-pub fn with_left_out(rules: &Rules) -> Answer {
+pub fn with_left_out(rules: &Rules, compiled: &Compiled) -> Value {
     const CHAIN: [Kind; 5] = [Kind::Tech, Kind::Era, Kind::Level, Kind::Speed, Kind::World];
     let source = &rules.source;
     let types = CHAIN.iter().flat_map(|&kind| source.table(kind)).map(|record| record.name.as_str());
     let mut catalogue = catalogue(rules);
-    catalogue["left_out_of_tech_costs"] = Omissions::in_records(source, &compile(source)?, types).fields().into();
+    catalogue["left_out_of_tech_costs"] = Omissions::in_records(source, compiled, types).fields().into();
     catalogue["built_in"] = json!(source.stand_ins(&[Kind::Tech, Kind::Era, Kind::World, Kind::Leader]));
-    Ok(catalogue)
+    catalogue
+}
+
+/// All that a tech does, in the words of `explain record`.
+pub fn about_tech(rules: &Rules, index: usize) -> Answer<Vec<String>> {
+    (index < rules.tables.techs.len()).then(|| rules.about(TechId::new(index))).ok_or_else(|| Problem::missing("tech"))
 }
 
 /// Where fights go by hit points, it is an attack and a defence.
@@ -89,7 +95,14 @@ fn unlocks(rules: &Rules, id: TechId) -> Vec<String> {
     let builds = tables.builds.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
     let civics = tables.civics.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
     let religions = tables.religions.values().filter(|it| it.tech == Some(id)).map(|it| title(&it.name));
-    orders.map(|order| rules.order(order)).chain(builds).chain(civics).chain(religions).collect()
+    let clearings =
+        tables.builds.values().flat_map(|it| &it.clearings).filter(|(_, it)| it.removes && it.tech == Some(id));
+    let cleared: BTreeSet<String> =
+        clearings.map(|(it, _)| format!("Clears {}", title(&tables.features[*it].name))).collect();
+    let revealed = tables.bonuses.values().filter(|it| it.reveal_tech == Some(id));
+    let revealed = revealed.map(|it| format!("Reveals {}", title(&it.name)));
+    let named = orders.map(|order| rules.order(order)).chain(builds).chain(civics).chain(religions);
+    named.chain(cleared).chain(revealed).collect()
 }
 
 // The art goes by what a thing does, so that it suits any mod.

@@ -16,6 +16,12 @@ pub struct Event {
     /// Who did it, then to whom.
     pub players: Vec<usize>,
     pub tile: Option<usize>,
+    /// Whether the player should be stopped and told.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub alert: bool,
+    /// In a replay, the seats that heard of it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub known_to: Option<Vec<usize>>,
 }
 
 impl Event {

@@ -33,7 +33,7 @@ impl EventWatcher {
         *self = Self::new(game);
         match viewer {
             Some(viewer) => events.into_iter().filter_map(|event| as_known(event, &game.players()[viewer])).collect(),
-            None => events,
+            None => events.into_iter().map(|event| with_hearers(game, event)).collect(),
         }
     }
 
@@ -60,6 +60,7 @@ impl EventWatcher {
             reason: Some(decision.reason),
             terms: decision.terms,
             tile: decision.tile,
+            ..Event::default()
         };
         decisions.into_iter().map(event).collect()
     }
@@ -67,7 +68,9 @@ impl EventWatcher {
 
 /// `None` for an event that is no news.
 fn news(game: &Game, turn: i32, event: &regent_game::Event) -> Option<Event> {
-    use regent_game::Event::{CityChangedHands, CityFounded, CityRazed, EraEntered, PeaceMade, PlayerEliminated};
+    use regent_game::Event::{
+        CityChangedHands, CityConquered, CityFounded, CityRazed, EraEntered, PeaceMade, PlayerEliminated,
+    };
     let name = |player| names::player(game, player);
     let in_city = |city, kind, text, players: &[PlayerId]| {
         Event::new(turn, kind, text, players).at(game.world().cities[city].tile)
@@ -76,6 +79,10 @@ fn news(game: &Game, turn: i32, event: &regent_game::Event) -> Option<Event> {
     Some(match *event {
         CityFounded { player, city, .. } => {
             in_city(city, "city", format!("{} founds {}", name(player), names::city(city)), &[player])
+        }
+        CityChangedHands { from, to, city } if !game.events().contains(&(turn, CityConquered { player: to, city })) => {
+            let text = format!("{} passes from {} to {} without a fight", names::city(city), name(from), name(to));
+            in_city(city, "cession", text, &[to, from])
         }
         CityChangedHands { from, to, city } => in_city(
             city,
@@ -116,19 +123,36 @@ fn knows(viewer: &Player, seat: usize) -> bool {
     viewer.met.with(viewer.id).contains(PlayerId::new(seat))
 }
 
+fn is_party(event: &Event, viewer: &Player) -> bool {
+    event.players.iter().take(2).any(|&seat| seat == viewer.id.index())
+}
+
 /// A player hears of its own affairs, and of wars between those that it has met, but of nobody's plans.
-fn as_known(event: Event, viewer: &Player) -> Option<Event> {
-    let is_party = event.players.iter().take(2).any(|&seat| seat == viewer.id.index());
+fn hears(event: &Event, viewer: &Player) -> bool {
     match event.kind.as_str() {
-        "war" | "peace" if event.players.iter().all(|&seat| knows(viewer, seat)) || is_party => {
-            Some(Event { reason: event.reason.filter(|_| is_party), terms: ReasonTerms::new(), ..event })
-        }
+        "war" | "peace" if event.players.iter().all(|&seat| knows(viewer, seat)) => true,
         // The journal's refusals include offers that an AI only thought of making.
-        "war_plan" | "research" | "refusal" => None,
-        "cancellation" if is_party => Some(Event { terms: ReasonTerms::new(), ..event }),
+        "war_plan" | "research" | "refusal" => false,
         // It knows of its own raids.
-        "air" if event.players.first() == Some(&viewer.id.index()) => None,
-        "corporation" | "nuke" | "vote" => Some(event),
-        _ => is_party.then_some(event),
+        "air" if event.players.first() == Some(&viewer.id.index()) => false,
+        "corporation" | "nuke" | "vote" => true,
+        _ => is_party(event, viewer),
     }
+}
+
+fn as_known(event: Event, viewer: &Player) -> Option<Event> {
+    let is_party = is_party(&event, viewer);
+    hears(&event, viewer).then(|| match event.kind.as_str() {
+        "war" | "peace" | "cancellation" => {
+            Event { reason: event.reason.filter(|_| is_party), terms: ReasonTerms::new(), ..event }
+        }
+        _ => event,
+    })
+}
+
+/// A seat knows what it did itself. Without a fog a spy's master is named, so nobody else is given that line.
+fn with_hearers(game: &Game, event: Event) -> Event {
+    let is_own = |seat: &Player| event.players.first() == Some(&seat.id.index());
+    let hearers = game.seats().filter(|seat| is_own(seat) || (event.kind != "spy" && hears(&event, seat)));
+    Event { known_to: Some(hearers.map(|seat| seat.id.index()).collect()), ..event }
 }

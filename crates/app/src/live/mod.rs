@@ -12,9 +12,10 @@ mod rules;
 mod rulesets;
 mod scene;
 mod seat;
+mod stamps;
 pub mod watch;
 
 pub use new_game::NewGame;
-pub use rules::Rules;
-pub use rulesets::{OfferedRules, Rulesets};
+pub use rules::{Bytes, Rules};
+pub use rulesets::{OfferedRules, Rulesets, Version};
 pub use seat::Seat;

@@ -1,11 +1,12 @@
 //! What things are called on the screen.
 
 use super::rules::Rules;
+use crate::explain::in_words;
+use crate::wording::Names;
 use regent_game::{CityId, Game, Order, PlayerId, Resolution};
 use regent_rules::formula::Role;
-use regent_rules::{Change, Requirement, Yield, Yields};
-use regent_rules::{Effect, Id, Keyed, RecordId, ReligionId, Ruleset, TechId, UnitTypeId, YieldStat};
-use regent_study::text::words::title;
+use regent_rules::{Id, ProcessId, RecordId, ReligionId, Ruleset, TechId, UnitTypeId, Yield, Yields};
+use regent_study::text::words::{capitalised, listed, title};
 use serde::Serialize;
 use serde_json::json;
 
@@ -13,10 +14,7 @@ impl Rules {
     /// For a record whose table keeps no name.
     pub fn label<I: RecordId>(&self, id: I) -> String {
         let record = self.source.table(I::KIND).get(id.index());
-        record.map_or_else(
-            || format!("{} {}", regent_study::text::words::capitalised(&I::KIND.noun()), id.index() + 1),
-            |it| title(&it.name),
-        )
+        record.map_or_else(|| format!("{} {}", capitalised(&I::KIND.noun()), id.index() + 1), |it| title(&it.name))
     }
 
     pub fn order(&self, order: Order) -> String {
@@ -24,7 +22,36 @@ impl Rules {
             Order::Unit(unit) => self.unit(unit),
             Order::Building(building) => title(&self.tables.buildings[building].name),
             Order::Project(project) => title(&self.tables.projects[project].name),
-            Order::Process(process) => self.label(process),
+            Order::Process(process) => self.process(process),
+        }
+    }
+
+    /// One that has no record of its own goes by what it makes.
+    fn process(&self, id: ProcessId) -> String {
+        let made = self.tables.processes[id].percents.iter().find(|made| made.1 != 0);
+        match made.filter(|_| Names(&self.source).type_of(id).is_none()) {
+            Some((Yield::Gold, _)) => "Wealth".into(),
+            Some((kind, _)) => capitalised(&words(kind)),
+            None => self.label(id),
+        }
+    }
+
+    /// What a unit, building, project, tech, civic, promotion or policy does, in the words of `explain record`.
+    pub fn about<I: RecordId>(&self, id: I) -> Vec<String> {
+        in_words(&self.tables, &self.source, I::KIND, id.index())
+    }
+
+    pub fn about_order(&self, order: Order) -> Vec<String> {
+        match order {
+            Order::Unit(id) => self.about(id),
+            Order::Building(id) => self.about(id),
+            Order::Project(id) => self.about(id),
+            Order::Process(id) => {
+                let made = self.tables.processes[id].percents.iter().filter(|made| made.1 != 0);
+                let shares =
+                    listed(made.map(|(kind, percent)| format!("{percent}% of production into {}", words(kind))));
+                vec![format!("turns {shares}")]
+            }
         }
     }
 
@@ -87,28 +114,6 @@ pub fn year(year: i32) -> String {
 /// The variant's name as JSON has it: `open borders` for `Treaty::OpenBorders`.
 pub fn words(variant: impl Serialize) -> String {
     json!(variant).as_str().unwrap_or_default().replace('_', " ")
-}
-
-/// The plainer of a building's, a civic's or a policy's effects.
-pub fn effects(effects: &[Effect]) -> String {
-    let phrase = |&Effect { change, amount, .. }: &Effect| match change {
-        Change::Stat(stat) => Some(format!("{amount:+} {}", words(stat))),
-        Change::Yield(YieldStat::Flat, kind) => Some(format!("{amount:+} {}", words(kind))),
-        Change::Yield(YieldStat::Modifier, kind) => Some(format!("{amount:+}% {}", words(kind))),
-        Change::Yield(YieldStat::PerSpecialist, kind) => Some(format!("{amount:+} {} a specialist", words(kind))),
-        Change::Keyed(Keyed::AllowsHurry(_)) => Some("can hurry production".into()),
-        _ => None,
-    };
-    let condition = |effect: &Effect| match effect.requires {
-        _ if effect.per.is_some() => None,
-        None => Some(""),
-        Some(Requirement::Capital) => Some(" in the capital"),
-        Some(Requirement::Coast) => Some(" on the coast"),
-        Some(Requirement::Power) => Some(" with power"),
-        Some(Requirement::StateReligion) => Some(" with the state religion"),
-        Some(_) => None,
-    };
-    effects.iter().filter_map(|effect| Some(phrase(effect)? + condition(effect)?)).collect::<Vec<_>>().join(", ")
 }
 
 /// As the routes give a tile's or a city's yields.

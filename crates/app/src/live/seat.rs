@@ -32,6 +32,7 @@ impl Seat {
             ["catalogue"] => Ok(catalogue::catalogue(game.board.rules())),
             ["research"] => Ok(empire::research(game)),
             ["government"] => Ok(empire::government(game)),
+            ["victories"] => Ok(empire::victories(game)),
             ["espionage"] => Ok(espionage::rivals(game)),
             ["assemblies"] => Ok(assemblies::list(game)),
             ["units", id] => unit::details(game, game.read(id.as_bytes())?),

@@ -31,7 +31,7 @@ mod war;
 
 pub use combat::{Matchup, MatchupTable};
 pub use common::{Rule, Values};
-pub use record::{Fact, RecordSheet};
+pub use record::{Fact, RecordSheet, in_words};
 
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Source};

@@ -4,8 +4,9 @@ use super::choice::Choice;
 use super::request::Request;
 use super::session::{Session, person};
 use crate::live::names;
+use crate::wording::Names;
 use regent_game::{Ballot, Order, PlayerId, Resolution, View};
-use regent_rules::{AssemblyId, Motion, MotionKind};
+use regent_rules::{AssemblyId, Motion, MotionKind, Scope};
 use regent_study::text::words::{listed, title};
 use serde_json::{Value, json};
 
@@ -77,7 +78,9 @@ fn effect(session: &Session, motion: &Motion) -> String {
         MotionKind::AssignCity => "the city changes hands",
         MotionKind::Law => {
             let civics = motion.civics.iter().map(|&civic| title(&session.view().rules().civics[civic].name));
-            let parts = civics.chain([names::effects(motion.effects.all())]).filter(|part| !part.is_empty());
+            let rules = session.board.rules();
+            let in_words = |effect| Names(&rules.source).effect(&rules.tables, effect, Scope::Player);
+            let parts = civics.chain(motion.effects.all().iter().map(in_words));
             return format!("for everyone, until it is voted down: {}", listed(parts));
         }
     }

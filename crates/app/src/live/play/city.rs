@@ -1,26 +1,52 @@
 //! One of the player's cities, and all that it can build.
 
 use super::choice::Choice;
+use super::citizens;
 use super::request::Request;
 use super::session::{Session, turns_for};
-use crate::live::{catalogue, names};
+use crate::live::names;
 use crate::problem::{Answer, Problem};
-use regent_game::{City, CityCommand, CityId, Focus, Order, View};
-use regent_rules::{Building, Effect, Ruleset, UnitTypeId, Yield, YieldStat};
-use regent_rules::{Change, Scope};
+use regent_game::{City, CityCommand, CityId, Command, Forecast, Order, OrderForecast, Terms, View};
+use regent_rules::MoodSystem;
 use regent_study::text::words::counted;
 use serde_json::{Value, json};
 
-pub fn summary(session: &Session, city: &City) -> Value {
-    let view = session.view();
-    let threshold = city.growing_by(view.formulas()).growth_threshold(city.population);
+/// The city with this turn's figures.
+fn reckoned<'f>(forecast: &'f Forecast, city: &'f City) -> &'f City {
+    forecast.view().city(city.id).unwrap_or(city)
+}
+
+fn total(terms: &Terms) -> i32 {
+    terms.iter().map(|term| term.1).sum()
+}
+
+pub fn summary(session: &Session, forecast: &Forecast, city: &City) -> Value {
+    let view = forecast.view();
+    let now = reckoned(forecast, city);
+    let outlook = forecast.city(city.id);
+    // What waits in the queue will begin in another city than today's, so its turns are only at today's rate.
+    let queued = |(place, &order): (usize, &Order)| {
+        let hammers = view.hammer_rate(now, order);
+        let turns = view.order_cost(order).and_then(|cost| turns_for(cost - city.hammers_in(order), hammers));
+        let is_under_way = place == 0 && now.order() == Some(order);
+        progress(
+            session,
+            city,
+            order,
+            if is_under_way { outlook.order } else { OrderForecast { hammers, turns, obstacle: None } },
+        )
+    };
+    let happiness = match view.rules().systems.mood {
+        MoodSystem::Needs | MoodSystem::Disorder => total(&view.mood_terms(now)),
+        _ => now.output.happiness,
+    };
     json!({
         "id": city.id, "name": names::city(city.id), "tile": city.tile, "population": city.population,
-        "food": city.food(), "food_needed": threshold, "food_surplus": city.output.food_surplus,
-        "grows_in": turns_for(threshold - city.food(), city.output.food_surplus).filter(|_| view.can_grow(city)),
-        "yields": names::tile_yields(city.output.yields), "happiness": city.output.happiness, "health": city.output.health,
-        "resistance": city.resistance,
-        "queue": city.queue.iter().map(|&order| progress(session, city, order)).collect::<Value>(),
+        "food": city.food(), "food_needed": now.growing_by(view.formulas()).growth_threshold(city.population),
+        "food_surplus": outlook.food, "grows_in": outlook.grows_in,
+        "yields": names::tile_yields(now.output.yields), "happiness": happiness, "health": now.output.health,
+        "resistance": city.resistance, "riots": now.output.disorder, "razable": city.razable_on == Some(view.turn()),
+        "queue": city.queue.iter().enumerate().map(queued).collect::<Value>(),
     })
 }
 
@@ -28,22 +54,35 @@ pub fn details(session: &Session, id: CityId) -> Answer {
     let view = session.view();
     let rules = session.board.rules();
     let city = view.city(id).ok_or_else(|| Problem::missing("city"))?;
-    let tiles = city
-        .tiles(view.grid())
-        .map(|(tile, worked, yields)| json!({ "tile": tile, "worked": worked, "yields": names::tile_yields(yields) }));
-    let specialists = city.specialists.iter().filter(|(_, count)| **count > 0);
+    let forecast = session.forecast();
+    let now = reckoned(&forecast, city);
+    let open: Vec<Order> = orders(view).filter(|&it| view.can_order(city, it)).collect();
+    let offer = |(&order, outlook)| {
+        let outlook = if now.order() == Some(order) { forecast.city(id).order } else { outlook };
+        let mut entry = progress(session, city, order, outlook);
+        entry["about"] = rules.about_order(order).join("; ").into();
+        entry["can_queue"] = view.check(&Command::City(id, CityCommand::Enqueue(order))).is_ok().into();
+        entry
+    };
+    let needs = forecast.view().needs(now).into_iter().map(|(need, has, median)| {
+        json!({ "name": need.name(), "has": f64::from(has) / 100.0, "median": f64::from(median) / 100.0, "unhappy": now.needy[need as usize] })
+    });
     Ok(json!({
-        "summary": summary(session, city),
-        "maintenance": f64::from(city.output.maintenance) / 100.0,
+        "summary": summary(session, &forecast, city),
+        "maintenance": f64::from(now.output.maintenance) / 100.0,
         "defense": view.city_defense(city.tile, false),
-        "tiles": tiles.collect::<Value>(),
+        "tiles": citizens::tiles(session, now),
+        "posts": citizens::specialists(session, now),
+        "mood": forecast.view().mood_terms(now),
+        "health": forecast.view().health_terms(now),
+        "needs": needs.collect::<Value>(),
         "buildings": city.buildings().map(|it| rules.order(Order::Building(it))).collect::<Value>(),
         "religions": city.religions.iter().map(|it| rules.religion(it)).collect::<Value>(),
         "corporations": super::corporations::branches(view, city),
         "troubles": troubles(city),
-        "specialists": specialists.map(|(id, count)| format!("{count} {}", rules.label(id))).collect::<Value>(),
-        "orders": orders(view).filter(|&it| view.can_order(city, it)).map(|it| progress(session, city, it)).collect::<Value>(),
-        "focuses": focuses(city),
+        "specialists": now.all_specialists().map(|(id, count)| format!("{count} {}", rules.label(id))).collect::<Value>(),
+        "orders": open.iter().zip(forecast.try_orders(id, &open)).map(offer).collect::<Value>(),
+        "focuses": citizens::focuses(city),
         "choices": choices(view, city),
     }))
 }
@@ -67,63 +106,21 @@ fn orders<'a>(view: View<'a, '_>) -> impl Iterator<Item = Order> + 'a {
     units.chain(buildings).chain(projects.map(Order::Project)).chain(processes.map(Order::Process))
 }
 
-fn progress(session: &Session, city: &City, order: Order) -> Value {
-    let view = session.view();
+fn progress(session: &Session, city: &City, order: Order, outlook: OrderForecast) -> Value {
     let rules = session.board.rules();
-    let cost = view.order_cost(order);
-    let hammers = city.hammers_in(order);
-    let (group, about) = match order {
-        Order::Unit(unit) => ("Units", unit_words(&rules.tables, unit)),
-        Order::Building(id) => {
-            let building = &rules.tables.buildings[id];
-            let is_wonder = rules.tables.building_classes[building.class].limits.is_limited();
-            (if is_wonder { "Wonders" } else { "Buildings" }, building_words(building))
+    let group = match order {
+        Order::Unit(_) => "Units",
+        Order::Building(id) if rules.tables.building_classes[rules.tables.buildings[id].class].limits.is_limited() => {
+            "Wonders"
         }
-        Order::Project(_) => ("Projects", String::new()),
-        Order::Process(_) => ("Processes", String::new()),
+        Order::Building(_) => "Buildings",
+        Order::Project(_) => "Projects",
+        Order::Process(_) => "Processes",
     };
     json!({
-        "order": order, "name": rules.order(order), "group": group, "about": about, "cost": cost, "hammers": hammers,
-        "turns": cost.and_then(|cost| turns_for(cost - hammers, view.hammer_rate(city, order))),
+        "order": order, "name": rules.order(order), "group": group, "cost": session.view().order_cost(order),
+        "hammers": city.hammers_in(order), "gain": outlook.hammers, "turns": outlook.turns, "obstacle": outlook.obstacle,
     })
-}
-
-fn unit_words(tables: &Ruleset, id: UnitTypeId) -> String {
-    let unit = &tables.units[id];
-    let strength =
-        (unit.fights() || unit.air.strength > 0).then(|| format!("strength {}", catalogue::strength(tables, id)));
-    let jobs = [
-        (unit.founds, "founds a city"),
-        (unit.work_rate > 0, "improves tiles"),
-        (unit.is_spy, "spies"),
-        (!unit.spreads_corporations.is_empty(), "spreads a corporation"),
-        (unit.air.blast.is_some(), "a nuke"),
-    ];
-    let jobs = jobs.into_iter().filter(|job| job.0).map(|job| job.1.to_owned());
-    jobs.chain(strength).chain([format!("moves {}", unit.moves)]).collect::<Vec<_>>().join(", ")
-}
-
-fn building_words(building: &Building) -> String {
-    let flat = (building.commerce + building.lasting_commerce).iter().filter(|&(_, amount)| amount != 0);
-    let flat = flat.map(|(kind, amount)| Effect::new(Scope::City, Change::Yield(YieldStat::Flat, kind), amount));
-    names::effects(&building.effects.within(Scope::City).iter().copied().chain(flat).collect::<Vec<_>>())
-}
-
-fn focuses(city: &City) -> Value {
-    let stress = |kind| {
-        let mut focus = Focus::default();
-        focus.yields[kind] *= 3;
-        focus
-    };
-    let all = [
-        ("Balanced", Focus::default()),
-        ("Food", stress(Yield::Food)),
-        ("Production", stress(Yield::Production)),
-        ("Commerce", stress(Yield::Commerce)),
-        ("Great people", Focus { great_people: 20, ..Focus::default() }),
-    ];
-    let entry = |(label, focus)| json!({ "label": label, "chosen": focus == city.focus, "command": Request::City(city.id, CityCommand::SetFocus(focus)) });
-    all.into_iter().map(entry).collect()
 }
 
 fn choices(view: View, city: &City) -> Vec<Choice> {

@@ -2,31 +2,39 @@
 
 use super::choice::Choice;
 use super::request::Request;
-use super::session::{Session, turns_for};
+use super::session::Session;
 use crate::live::names;
-use regent_game::View;
+use regent_game::{Forecast, Milestone, Terms};
 use regent_rules::EmpireCostSystem;
-use regent_rules::{CivicId, TechId, Yield, YieldStat};
+use regent_rules::{CivicId, TechId, VictoryId, Yield, YieldStat};
 use regent_study::text::words::title;
 use serde_json::{Value, json};
 
-pub fn summary(session: &Session) -> Value {
-    let view = session.view();
-    let me = view.me();
+pub fn summary(session: &Session, forecast: &Forecast) -> Value {
+    let me = session.view().me();
+    let view = forecast.view();
     let rules = view.rules();
-    let income = view.income(me.sliders);
+    let income = view.income(view.me().sliders);
     let unlocked = me.effects()[YieldStat::SliderUnlocked];
     let sliders = rules.sliders.kinds.map(|kind| {
         json!({ "name": names::words(kind), "percent": me.sliders[kind], "income": income[kind], "unlocked": unlocked[kind] > 0 && rules.systems.empire_cost != EmpireCostSystem::Supply })
+    });
+    let accounts = accounts(session, forecast, income[Yield::Gold]);
+    let research = me.research.map(|tech| {
+        let mut entry = progress(session, tech, forecast.research_turns(&[tech])[0]);
+        entry["gain"] = forecast.beakers(tech).into();
+        entry["goal"] = json!(session.desk.goal);
+        entry
     });
     json!({
         "era": me.era,
         "gold": me.gold,
         "expenses": view.expenses(),
-        "net_gold": i64::from(income[Yield::Gold]) + i64::from(me.deal_gold) - i64::from(view.expenses()),
+        "net_gold": accounts.iter().map(|term| i64::from(term.1)).sum::<i64>(),
+        "accounts": accounts,
         "sliders": sliders,
         "slider_step": rules.defines.slider_step,
-        "research": me.research.map(|tech| progress(view, income[Yield::Research], tech)),
+        "research": research,
         "figures": super::vp::figures(view),
         "has_espionage": super::espionage::is_played(view),
         "has_assembly": super::assemblies::joined(view).next().is_some(),
@@ -35,23 +43,48 @@ pub fn summary(session: &Session) -> Value {
     })
 }
 
-fn progress(view: View, beakers: i32, tech: TechId) -> Value {
-    let cost = view.tech_cost(tech);
-    let gathered = view.me().beakers[tech];
-    let rate = view.formulas().research_rate(beakers, view.research_modifier(tech));
-    json!({ "tech": tech, "cost": cost, "beakers": gathered, "turns": turns_for(cost - gathered, rate) })
+/// All that moves the treasury as the turn ends.
+fn accounts(session: &Session, forecast: &Forecast, income: i32) -> Terms {
+    let view = forecast.view();
+    let expenses = view.expense_terms().into_iter().map(|(what, gold)| (what, -gold));
+    let mut terms: Terms = [("income", income), ("deals", view.me().deal_gold)].into_iter().chain(expenses).collect();
+    let steady = terms.iter().map(|term| term.1).fold(0, i32::saturating_add);
+    let other = match view.me().gold.saturating_add(steady) {
+        ..0 => "made up from research, since the treasury is empty",
+        _ => "spare hammers, refunds and rewards",
+    };
+    terms.push(("workers' jobs, and what the AI does for you", view.me().gold - session.view().me().gold));
+    terms.push((other, forecast.gold().saturating_sub(steady)));
+    terms.retain(|term| term.1 != 0);
+    terms
+}
+
+fn progress(session: &Session, tech: TechId, turns: Option<i32>) -> Value {
+    let view = session.view();
+    json!({ "tech": tech, "cost": view.tech_cost(tech), "beakers": view.me().beakers[tech], "turns": turns })
 }
 
 pub fn research(session: &Session) -> Value {
     let view = session.view();
-    let beakers = view.income(view.me().sliders)[Yield::Research];
-    let tech = |tech| {
-        let mut entry = progress(view, beakers, tech);
+    let techs: Vec<TechId> = view.rules().techs.ids().collect();
+    let tech = |(&tech, turns)| {
+        let mut entry = progress(session, tech, turns);
         let known = if view.me().techs.contains(tech) { "known" } else { "locked" };
         entry["state"] = if view.can_research(tech) { "open" } else { known }.into();
         entry
     };
-    json!({ "free_techs": view.me().free_techs, "techs": view.rules().techs.ids().map(tech).collect::<Value>() })
+    let techs: Value = techs.iter().zip(session.forecast().research_turns(&techs)).map(tech).collect();
+    json!({ "free_techs": view.me().free_techs, "techs": techs })
+}
+
+/// Each victory that is on, with what it needs.
+pub fn victories(session: &Session) -> Value {
+    let view = session.view();
+    let victory = |(id, milestones): (VictoryId, Vec<Milestone>)| {
+        let needs = milestones.iter().map(|it| json!({ "what": it.what, "has": it.has, "needs": it.needs }));
+        json!({ "name": title(&view.rules().victories[id].name), "milestones": needs.collect::<Value>() })
+    };
+    view.victory_progress().into_iter().map(victory).collect()
 }
 
 pub fn government(session: &Session) -> Value {
@@ -63,7 +96,7 @@ pub fn government(session: &Session) -> Value {
         json!({
             "id": id, "name": title(&tables.civics[id].name), "chosen": me.civics[tables.civics[id].category] == Some(id),
             "available": view.has_civic_available(id), "needs": tables.civics[id].tech.map(|tech| rules.tech(tech)),
-            "about": names::effects(tables.civics[id].effects.all()),
+            "about": rules.about(id).join("; "),
             "imposed": view.imposed_civic(tables.civics[id].category).map(|it| title(&tables.civics[it].name)),
             "upkeep": view.civic_upkeep(id), "anarchy": view.revolution_anarchy(&[id]),
         })

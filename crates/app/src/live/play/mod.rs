@@ -2,18 +2,25 @@
 
 pub mod assemblies;
 mod choice;
+mod citizens;
 pub mod city;
+mod city_states;
 mod corporations;
 pub mod empire;
 pub mod ending;
 pub mod espionage;
 mod flights;
 mod format_1;
+mod huts;
 mod missions;
+mod odds;
+mod order_log;
 mod report;
 mod request;
+mod research_goal;
 pub mod save;
 mod session;
+mod speech;
 mod standing_orders;
 mod state;
 pub mod talks;

@@ -18,8 +18,19 @@ impl Session {
         let met = view.me().met.minus(before.met).iter();
         let met = met.map(|other| event("contact", format!("You meet {}", names::player(game, other))));
         let is_lost = |unit: &&Unit| unit.job.is_none() && view.unit(unit.id).is_none_or(|it| it.serial != unit.serial);
-        let lost = units.iter().filter(is_lost);
-        let lost = lost.map(|unit| event("loss", format!("Your {} is lost", rules.unit(unit.kind))).at(unit.tile));
+        let alert = |kind, unit: &Unit, fate: &str| Event {
+            alert: true,
+            ..event(kind, format!("Your {} {fate}", rules.unit(unit.kind))).at(unit.tile)
+        };
+        let lost = units.iter().filter(is_lost).map(|unit| alert("loss", unit, "is lost"));
+        // Between its owner's turns a unit is hurt, and learns, only by being attacked.
+        let has_fought = |unit: &&Unit| {
+            let now = view.unit(unit.id).filter(|it| it.serial == unit.serial);
+            now.is_some_and(|it| {
+                it.hit_points < unit.hit_points || (it.experience, it.level) > (unit.experience, unit.level)
+            })
+        };
+        let tried = units.iter().filter(has_fought).map(|unit| alert("defence", unit, "survives an attack"));
         let built = before.orders.iter().filter_map(|&(id, order, hammers)| {
             let city = view.city(id).filter(|city| city.hammers_in(order) < hammers || city.queue.is_empty())?;
             let is_done = match order {
@@ -33,7 +44,7 @@ impl Session {
             is_done
                 .then(|| event("built", format!("{} completes {}", names::city(id), rules.order(order))).at(city.tile))
         });
-        let events: Vec<Event> = techs.chain(met).chain(built).chain(lost).collect();
+        let events: Vec<Event> = techs.chain(met).chain(built).chain(tried).chain(lost).collect();
         self.desk.events.extend(events);
     }
 }

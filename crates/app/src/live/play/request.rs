@@ -1,7 +1,7 @@
 //! A command as it comes over the wire, and what it comes to.
 
-use super::missions;
 use super::session::{Session, StandingOrder, person};
+use super::{missions, speech};
 use crate::live::names;
 use crate::problem::{Answer, Problem};
 use regent_ai::Help;
@@ -20,8 +20,12 @@ use serde_json::{Value, json};
 pub enum Request {
     Unit(UnitId, UnitCommand),
     Standing(UnitId, Option<StandingOrder>),
+    /// The same for several units on one tile.
+    Stack(Vec<UnitId>, Option<StandingOrder>),
     City(CityId, CityCommand),
     Research(TechId),
+    /// A tech that may be several steps away.
+    ResearchGoal(TechId),
     TakeFreeTech(TechId),
     Sliders([i32; 4]),
     Revolution(Vec<CivicId>),
@@ -88,7 +92,7 @@ impl Request {
             Self::Vp(VpOrder::Envoy(other)) => Command::SendEnvoy(other),
             Self::Vp(VpOrder::DeclareWar(other)) => Command::DeclareWarOnCityState(other),
             Self::Vp(VpOrder::MakePeace(other)) => Command::MakePeaceWithCityState(other),
-            Self::Standing(..) | Self::Help(_) => return None,
+            Self::Standing(..) | Self::Stack(..) | Self::ResearchGoal(_) | Self::Help(_) => return None,
         })
     }
 }
@@ -112,11 +116,15 @@ impl Session {
         let mut outcome = Value::Null;
         match (request, command) {
             (Request::Help(help), _) => self.desk.help = help,
-            (Request::Standing(unit, order), _) => self.set_standing(unit, order)?,
+            (Request::Standing(unit, order), _) => self.set_standing(&[unit], order)?,
+            (Request::Stack(units, order), _) => self.set_standing(&units, order)?,
+            (Request::ResearchGoal(goal), _) => self.set_goal(goal)?,
+            (Request::Research(_), Some(command)) => self.send(&command).map(|()| self.desk.goal = None)?,
             (Request::Unit(unit, order), _) => outcome = self.command_unit(unit, order)?,
             (Request::Propose { to, .. }, Some(command)) => outcome = self.propose(to, &command)?,
             (_, command) => command.iter().try_for_each(|command| self.send(command))?,
         }
+        self.pursue_goal();
         self.take_news();
         Ok(outcome)
     }
@@ -129,7 +137,10 @@ impl Session {
             let defender = view.odds(unit, tile)?.defender;
             view.units_at(tile).find(|it| it.id == defender).cloned()
         });
-        self.send(&Command::Unit(id, order))?;
+        match order {
+            UnitCommand::Move(tile) => self.step(id, tile)?,
+            _ => self.send(&Command::Unit(id, order))?,
+        }
         if !matches!(order, UnitCommand::Promote(_)) {
             unit.iter().for_each(|unit| _ = self.desk.standing.remove(&unit.serial));
         }
@@ -161,7 +172,7 @@ impl Session {
         let name = names::player(self.board.game(), to);
         let accepted = game.journal().iter().any(|entry| matches!(entry.decision, Decision::Deal(_)));
         let refusal = game.journal().iter().find(|entry| matches!(entry.decision, Decision::Refusal { .. }));
-        let mut answer = refusal.map_or(json!({}), |entry| grounds(&entry.reason));
+        let mut answer = refusal.map_or(json!({ "speech": "We have a deal." }), |entry| grounds(&entry.reason));
         answer["text"] = format!("{name} {}", if accepted { "accepts" } else { "refuses" }).into();
         answer["accepted"] = accepted.into();
         Ok(answer)
@@ -169,5 +180,5 @@ impl Session {
 }
 
 pub fn grounds(reason: &Reason) -> Value {
-    json!({ "reason": reason.text, "terms": reason.terms })
+    json!({ "reason": reason.text, "speech": speech::refusal(reason), "terms": reason.terms })
 }

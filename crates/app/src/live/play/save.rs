@@ -1,10 +1,10 @@
 //! A save: gzip, whose checksums find damage, over three lines of JSON. They are a header, the rules and the game.
 
-use super::format_1;
 use super::session::{SeatState, Session, person};
+use super::{format_1, order_log};
 use crate::live::board::Board;
 use crate::live::names;
-use crate::live::rules::Rules;
+use crate::live::rules::{Bytes, Rules};
 use crate::problem::{Answer, Problem};
 use flate2::Compression;
 use flate2::bufread::MultiGzDecoder;
@@ -67,8 +67,9 @@ fn pack(line: serde_json::Result<Vec<u8>>) -> Result<Vec<u8>, Fault> {
     pack().map_err(|error| Fault::new(format!("the game cannot be saved: {error}")))
 }
 
-pub(super) fn pack_rules(rules: &Rules) -> Result<Vec<u8>, Fault> {
-    pack(snapshot::to_bytes(&rules.source))
+pub fn pack_rules(rules: &Rules) -> Result<Bytes, Fault> {
+    let packed = rules.remembered("packed", || Ok(pack(snapshot::to_bytes(&rules.source))?));
+    packed.map_err(|mut problem| problem.faults.swap_remove(0))
 }
 
 fn damaged(path: &Path, cause: impl std::fmt::Display) -> Fault {
@@ -142,9 +143,22 @@ pub fn list(folder: &Path) -> Value {
     files.iter().map(entry).collect()
 }
 
+pub fn delete(folder: &Path, name: &str) -> Answer<()> {
+    let path = Some(path(folder, name)?).filter(|path| path.is_file()).ok_or_else(|| Problem::missing("save"))?;
+    fs::remove_file(&path).map_err(|error| store::unwritable(&path, error))?;
+    order_log::clear(&path)
+}
+
 impl Session {
     pub fn save(&self, folder: &Path, name: &str) -> Answer<()> {
-        store::write(&path(folder, name)?, &self.packed()?).map_err(unsaved)
+        let path = path(folder, name)?;
+        store::write(&path, &self.packed()?).map_err(unsaved)?;
+        order_log::clear(&path)
+    }
+
+    /// Carries out a command, and keeps it beside the autosave.
+    pub fn obey_and_keep(&mut self, folder: &Path, body: &[u8]) -> Answer {
+        self.obey_and_log(&path(folder, &self.id)?, body)
     }
 
     /// Saves under the first of `STEM`, `STEM-2`, `STEM-3` and so on that is free. Another server may share the folder.
@@ -156,7 +170,7 @@ impl Session {
             number += 1;
             name = format!("{stem}-{number}");
         }
-        Ok(name)
+        order_log::clear(&path(folder, &name)?).map(|()| name)
     }
 
     fn packed(&self) -> Result<Vec<u8>, Fault> {
@@ -196,6 +210,7 @@ impl Session {
         let board = Board::try_new(rules, |rules| table.resume(&rules.tables, settings, &census));
         let mut board = board.map_err(|cause| damaged(path, cause))?;
         board.change(|table| table.game_mut().keep_journal());
-        Ok(Self::seat(name.into(), board, seed, desk)?)
+        let mut session = Self::seat(name.into(), board, seed, desk)?;
+        session.obey_again(path).map(|()| session)
     }
 }

@@ -1,59 +1,94 @@
 //! Orders that last: going somewhere, resting, and leaving a unit to the AI.
 
+use super::huts::Pockets;
 use super::session::{Session, StandingOrder};
 use super::way::{is_hostile, way};
 use crate::problem::{Answer, Problem};
-use regent_game::{Command, Unit, UnitCommand, UnitId};
+use regent_game::{Command, Refusal, TileId, Unit, UnitCommand, UnitId};
 
 const SENTRY_REACH: i32 = 2;
 
 impl Session {
-    pub(super) fn standing_of(&self, unit: &Unit) -> Option<StandingOrder> {
-        self.desk.standing.get(&unit.serial).copied()
+    /// Those of the units that move by themselves. Cargo goes where its ship does.
+    fn stack(&self, ids: &[UnitId]) -> Answer<Vec<&Unit>> {
+        let units: Option<Vec<&Unit>> = ids.iter().map(|&id| self.view().unit(id)).collect();
+        let mut units =
+            units.filter(|all| !all.is_empty()).ok_or_else(|| Problem::refused("the player has no such unit"))?;
+        if units.iter().any(|unit| unit.tile != units[0].tile) {
+            return Err(Problem::refused("the units are not on one tile"));
+        }
+        units.retain(|unit| unit.carrier.is_none_or(|ship| !ids.contains(&ship)));
+        Ok(units)
     }
 
-    pub(super) fn set_standing(&mut self, id: UnitId, order: Option<StandingOrder>) -> Answer<()> {
-        let view = self.view();
-        let unit = view.unit(id).ok_or_else(|| Problem::refused("the player has no such unit"))?;
-        let serial = unit.serial;
-        match order {
-            Some(StandingOrder::GoTo(goal)) if way(view, unit, goal).is_none() => {
-                return Err(Problem::refused("there is no way there"));
-            }
-            Some(order) => self.desk.standing.insert(serial, order),
-            None => self.desk.standing.remove(&serial),
-        };
-        self.walk(id);
+    /// All of them get the order, or none does.
+    pub(super) fn set_standing(&mut self, ids: &[UnitId], order: Option<StandingOrder>) -> Answer<()> {
+        let units = self.stack(ids)?;
+        if let Some(StandingOrder::GoTo(goal)) = order
+            && units.iter().any(|unit| way(self.view(), unit, goal).is_none())
+        {
+            return Err(Problem::refused(if ids.len() > 1 {
+                "not all of them have a way there"
+            } else {
+                "there is no way there"
+            }));
+        }
+        let (leader, serials) = (units[0].id, units.iter().map(|unit| unit.serial).collect::<Vec<_>>());
+        for serial in serials {
+            match order {
+                Some(order) => self.desk.standing.insert(serial, order),
+                None => self.desk.standing.remove(&serial),
+            };
+        }
+        self.walk(leader);
         Ok(())
     }
 
-    /// A go-to ends at its goal, or where it is blocked. It never starts a fight.
+    pub(super) fn step(&mut self, id: UnitId, to: TileId) -> Result<(), Refusal> {
+        let pockets = Pockets::of(self.view(), [to].into_iter());
+        self.send(&Command::Unit(id, UnitCommand::Move(to))).inspect(|()| self.tell_of_huts(&pockets))
+    }
+
+    /// A go-to ends at its goal, or where it is blocked, and never starts a fight. The units on one tile that are bound
+    /// for one goal keep together, at the pace of the slowest.
     fn walk(&mut self, id: UnitId) {
         while let Some(unit) = self.view().unit(id) {
             let view = self.view();
-            let serial = unit.serial;
-            let Some(StandingOrder::GoTo(goal)) = self.standing_of(unit) else { return };
-            if unit.moves == 0 && unit.tile != goal {
+            let Some(order @ StandingOrder::GoTo(goal)) = self.standing_of(unit) else { return };
+            let party: Vec<&Unit> =
+                view.units().filter(|it| it.tile == unit.tile && self.standing_of(it) == Some(order)).collect();
+            if unit.tile != goal && party.iter().any(|unit| unit.moves == 0) {
                 return;
             }
-            let next = way(view, unit, goal).and_then(|way| way.first().map(|step| step.0));
-            let next = next.filter(|&next| !is_hostile(view, next));
-            if next.is_none_or(|next| self.send(&Command::Unit(id, UnitCommand::Move(next))).is_err()) {
-                self.desk.standing.remove(&serial);
+            let suits_all = |&next: &TileId| {
+                let can_step = |unit: &&Unit| view.check(&Command::Unit(unit.id, UnitCommand::Move(next))).is_ok();
+                !is_hostile(view, next) && party.iter().all(can_step)
+            };
+            let next = party.iter().filter_map(|unit| Some(way(view, unit, goal)?.first()?.0)).find(suits_all);
+            let party: Vec<(UnitId, u32)> = party.iter().map(|unit| (unit.id, unit.serial)).collect();
+            for (id, serial) in party {
+                if next.is_none_or(|next| self.step(id, next).is_err()) {
+                    self.desk.standing.remove(&serial);
+                }
             }
         }
     }
 
-    pub(super) fn follow_standing_orders(&mut self) {
+    /// As the turn begins, so that a unit that arrives with moves left asks for orders.
+    pub(super) fn walk_all(&mut self) {
         self.view().me().units.clone().into_iter().for_each(|id| self.walk(id));
-        let automated = self.view().units().filter(|unit| self.standing_of(unit) == Some(StandingOrder::Automate));
-        let help = self.desk.help;
-        let automated: Vec<UnitId> = automated.map(|unit| unit.id).collect();
+    }
+
+    /// Gives the orders that were left to the AI.
+    pub(super) fn take_help(&mut self) {
+        let (help, automated) = (self.desk.help, self.automated());
+        let pockets = Pockets::of(self.view(), self.view().revealed().iter());
         for id in self.board.change(|table| table.help(help, &automated)) {
             if let Some(serial) = self.view().unit(id).map(|unit| unit.serial) {
                 self.desk.standing.remove(&serial);
             }
         }
+        self.tell_of_huts(&pockets);
     }
 
     /// After the AI has had the seat, so that not every guard asks for orders.
@@ -69,13 +104,19 @@ impl Session {
     /// Drops the orders that have run their course.
     pub(super) fn review_standing_orders(&mut self) {
         let view = self.view();
+        let is_safe =
+            |unit: &Unit| view.hostiles().all(|foe| view.grid().step_distance(foe.tile, unit.tile) > SENTRY_REACH);
+        let is_guarded = |unit: &Unit| {
+            let can_shift =
+                |other: &Unit| view.rules().units[other.kind].fights() || view.rules().units[other.kind].is_spy;
+            view.units_at(unit.tile).any(|other| other.owner == unit.owner && can_shift(other))
+        };
         let holds = |unit: &Unit, order| match order {
             StandingOrder::Skip => false,
             StandingOrder::Heal => unit.hit_points < view.rules().defines.hit_points,
-            StandingOrder::Sentry => {
-                view.hostiles().all(|foe| view.grid().step_distance(foe.tile, unit.tile) > SENTRY_REACH)
-            }
-            StandingOrder::Fortify | StandingOrder::GoTo(_) | StandingOrder::Automate => true,
+            StandingOrder::Sentry => is_safe(unit),
+            StandingOrder::GoTo(_) => is_guarded(unit) || is_safe(unit),
+            StandingOrder::Fortify | StandingOrder::Automate => true,
         };
         let kept =
             view.units().filter_map(|unit| Some((unit.serial, self.standing_of(unit).filter(|&it| holds(unit, it))?)));

@@ -23,6 +23,8 @@ pub struct State {
     awaiting: Vec<Value>,
     help: regent_ai::Help,
     events: Vec<Event>,
+    /// Counting those that have been forgotten, so that a client can tell which are new.
+    events_told: usize,
     /// What came of the command, if it was a fight, a mission or an offer.
     outcome: Value,
 }
@@ -37,19 +39,21 @@ impl Session {
                 "job": unit.job.map(|job| title(&view.rules().builds[job].name)),
             })
         };
+        let forecast = self.forecast();
         State {
             id: self.id.clone(),
             seat: person(),
             over: self.is_over(),
             scene: Scene::new(self.board.game(), Some(person())),
-            empire: empire::summary(self),
-            cities: view.cities().map(|it| city::summary(self, it)).collect(),
+            empire: empire::summary(self, &forecast),
+            cities: view.cities().map(|it| city::summary(self, &forecast, it)).collect(),
             units: view.units().map(unit).collect(),
             rivals: view.rivals().map(|rival| talks::summary(self, &rival)).collect(),
             offers: view.offers().map(|offer| talks::offer(self, offer)).collect(),
             awaiting: self.awaiting(),
             help: self.desk.help,
             events: self.desk.events.clone(),
+            events_told: self.desk.forgotten_events + self.desk.events.len(),
             outcome,
         }
     }

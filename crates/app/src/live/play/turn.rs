@@ -26,13 +26,19 @@ impl Session {
     /// Carries out the standing orders and what was left to the AI, and then lets all the others play.
     pub fn end_turn(&mut self) -> Answer<()> {
         self.check_running()?;
+        self.walk_all();
+        self.take_help();
         let before = Holdings::of(self.view());
-        self.follow_standing_orders();
         let fighters: Vec<Unit> = self.view().units().cloned().collect();
         self.board.change(|table| table.play_round(person()));
         self.report(&before, &fighters);
         self.review_standing_orders();
         self.take_news();
+        if !self.is_over() {
+            self.walk_all();
+            self.pursue_goal();
+            self.take_news();
+        }
         Ok(())
     }
 
@@ -40,6 +46,8 @@ impl Session {
     pub fn hand_over(&mut self, turns: u16) -> Answer<()> {
         self.check_running()?;
         self.desk.standing.retain(|_, order| *order == StandingOrder::Automate);
+        self.desk.goal = None;
+        self.release_citizens();
         for _ in 0..turns {
             if !self.is_over() {
                 self.board.change(|table| table.play_turn());

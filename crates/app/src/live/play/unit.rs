@@ -106,8 +106,10 @@ fn training(session: &Session, unit: &Unit) -> Vec<Choice> {
     let view = session.view();
     let rules = session.board.rules();
     let promotions = rules.tables.promotions.iter().filter(|_| view.is_due_promotion(unit));
-    let promotions =
-        promotions.filter_map(|(id, it)| offer(view, unit, "promote", title(&it.name), UnitCommand::Promote(id)));
+    let promotions = promotions.filter_map(|(id, it)| {
+        let choice = offer(view, unit, "promote", title(&it.name), UnitCommand::Promote(id))?;
+        Some(choice.with(rules.about(id).join("; ")))
+    });
     let upgrades = view.upgrades(unit).map(|(into, price)| {
         let command = Request::Unit(unit.id, UnitCommand::Upgrade(into));
         Choice::new(view, "upgrade", format!("Upgrade to {}", rules.unit(into)), command).with(format!("{price} gold"))

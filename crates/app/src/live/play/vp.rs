@@ -47,7 +47,7 @@ pub fn groups(session: &Session) -> Vec<Value> {
     let adopted =
         regent_study::text::words::listed(view.me().policies.iter().map(|&id| title(&view.rules().policies[id].name)));
     let adopt = |(id, policy): (PolicyId, &Policy)| {
-        let about = [session.board.rules().label(policy.branch), names::effects(policy.effects.all())].join(": ");
+        let about = [session.board.rules().label(policy.branch), session.board.rules().about(id).join("; ")].join(": ");
         choice(view, "policy", title(&policy.name), VpOrder::Adopt(id)).with(about.trim_end_matches(": "))
     };
     let policies = json!({
@@ -62,7 +62,7 @@ pub fn groups(session: &Session) -> Vec<Value> {
         };
         let envoy =
             choice(view, "envoy", "Send an envoy", VpOrder::Envoy(other)).with(format!("{} gold", view.envoy_price()));
-        let about = format!("A city-state. Your influence is {}.", view.influence(other));
+        let about = super::city_states::standing(session, other);
         json!({ "name": names::player(session.board.game(), other), "about": about, "choices": [envoy, stance] })
     };
     [policies].into_iter().chain(view.city_states().map(city_state)).collect()

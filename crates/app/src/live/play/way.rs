@@ -1,7 +1,7 @@
 //! The way that a unit would take to a tile.
 
-use super::flights;
 use super::session::Session;
+use super::{flights, odds};
 use crate::problem::{Answer, Problem};
 use regent_game::{TileId, Unit, UnitId, View};
 use regent_rules::{Ability, Domain};
@@ -61,9 +61,7 @@ pub fn planned_path(session: &Session, id: UnitId, goal: TileId) -> Answer {
         json!({ "tile": tile, "turn": turn })
     };
     let steps: Option<Vec<Value>> = way(view, unit, goal).map(|way| way.into_iter().map(timed).collect());
-    let odds = view.odds(unit, goal).filter(|_| view.rules().units[unit.kind].attacks()).and_then(|odds| {
-        let defender = view.units_at(goal).find(|it| it.id == odds.defender)?;
-        Some(json!({ "win_percent": odds.win_percent, "kind": defender.kind, "hit_points": defender.hit_points }))
-    });
-    Ok(json!({ "steps": steps, "odds": odds, "flights": flights::at(session, unit, goal) }))
+    Ok(
+        json!({ "steps": steps, "odds": odds::at(session, unit, goal), "hostile": is_hostile(view, goal), "flights": flights::at(session, unit, goal) }),
+    )
 }

@@ -1,29 +1,30 @@
 //! The runs in the folders that the server was given. A request names a run by its id, never by a path.
 
+use super::heading::{OFFERED, heading, is_own_file, why_not};
 use super::replay::Replay;
 use crate::live::rules::Rules;
 use crate::problem::{Answer, Problem};
 use regent_formats::snapshot;
-use regent_formats::store::{self, MOST_JSON_BYTES, read_text};
-use regent_rules::{Source, stable_hash};
-use regent_study::engine::{Engine, Regent};
+use regent_formats::store::{self, MOST_JSON_BYTES};
+use regent_rules::{Source, Titles, stable_hash};
 use regent_study::record::{GameRecord, files};
-use regent_study::run::StoredRun;
-use regent_study::setup::SetupNames;
+use regent_study::run::{StoredRun, last_written};
 use regent_study::text::words::title;
-use serde::Deserialize;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
 
-/// The files of a run that can be fetched.
-const OFFERED: [&str; 5] = [files::REPORT, files::PATCH, files::SUMMARY, files::RESULT, files::GAMES];
+/// Of the runs whose display names are kept in memory.
+const MOST_KEPT: usize = 32;
 
 /// By a hash of each one's path, which lasts from one start of the server to the next.
 fn all(folders: &[PathBuf]) -> BTreeMap<String, PathBuf> {
-    let is_run = |folder: &PathBuf| folder.join(files::MANIFEST).is_file();
+    // A fitted calendar and real games have no manifest.
+    let has = |folder: &PathBuf, name| folder.join(name).is_file();
+    let is_run = |it: &PathBuf| has(it, files::MANIFEST) || (has(it, files::RESULT) && has(it, files::REPORT));
     let within = |folder: &PathBuf| {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let children = entries.filter(|entry| entry.file_type().is_ok_and(|it| it.is_dir())).map(|entry| entry.path());
@@ -42,53 +43,38 @@ pub fn folder(folders: &[PathBuf], id: &str) -> Answer<PathBuf> {
     all(folders).remove(id).ok_or_else(|| Problem::missing("run"))
 }
 
-fn is_own_file(path: &Path) -> bool {
-    path.symlink_metadata().is_ok_and(|it| it.is_file())
+/// The display names in a run's copy of its rules, which is slow to read for a large mod.
+fn titles(folder: &Path) -> Titles {
+    static KEPT: Mutex<BTreeMap<(PathBuf, Option<SystemTime>), Titles>> = Mutex::new(BTreeMap::new());
+    let path = folder.join(files::RULES);
+    let key = (path.clone(), path.metadata().and_then(|it| it.modified()).ok());
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    if kept.len() >= MOST_KEPT {
+        kept.clear();
+    }
+    kept.entry(key).or_insert_with(|| snapshot::titles(&path)).clone()
 }
 
-fn heading(id: &str, folder: &Path) -> Value {
-    snapshot::titles(&folder.join(files::RULES)).put_in_use();
-    let read = |name| serde_json::from_str::<Value>(&read_text(&folder.join(name), MOST_JSON_BYTES).ok()?).ok();
-    let manifest = read(files::MANIFEST).unwrap_or_default();
-    let result = read(files::RESULT).unwrap_or_default();
-    let setup = SetupNames::deserialize(&manifest["table"]).ok();
-    let engine = manifest["engine"].as_str().unwrap_or_default();
-    json!({
-        "id": id,
-        "name": std::path::absolute(folder).ok().and_then(|it| Some(it.file_name()?.to_string_lossy().into_owned())),
-        "command": manifest["job"]["command"],
-        "rules": result["rules"],
-        "games": result["games"],
-        "table": setup.map(|setup| setup.describe()),
-        "cannot_replay": why_not(engine),
-        "files": OFFERED.into_iter().filter(|name| is_own_file(&folder.join(name))).collect::<Value>(),
-    })
+pub(crate) fn use_titles(folder: &Path) {
+    titles(folder).put_in_use();
 }
 
-/// A signature ends in the bench hash, which changes with play. A new version with the same hash can still replay the games.
-fn why_not(engine: &str) -> Option<String> {
-    let cause = if !Regent::has_signed(engine) {
-        format!("they were played by {engine}, and not by Regent's own engine")
-    } else if engine.rsplit(' ').next() != Regent.signature().rsplit(' ').next() {
-        format!("Regent's play has changed since {engine} played them")
-    } else {
-        return None;
-    };
-    Some(format!("These games cannot be replayed: {cause}."))
-}
-
+/// The newest first.
 pub fn list(folders: &[PathBuf]) -> Value {
     let mut runs: Vec<_> = all(folders).into_iter().collect();
-    runs.sort_by_cached_key(|(_, folder)| {
-        std::cmp::Reverse(folder.join(files::MANIFEST).metadata().and_then(|it| it.modified()).ok())
-    });
-    runs.iter().map(|(id, folder)| heading(id, folder)).collect()
+    runs.sort_by_cached_key(|(_, folder)| std::cmp::Reverse(last_written(folder)));
+    let entry = |(id, folder): &(String, PathBuf)| {
+        use_titles(folder);
+        heading(id, folder)
+    };
+    runs.iter().map(entry).collect()
 }
 
 pub fn details(folders: &[PathBuf], id: &str) -> Answer {
     let folder = folder(folders, id)?;
-    let run = StoredRun::read(&folder)?;
-    let games: Vec<&GameRecord> = run.games().collect();
+    use_titles(&folder);
+    let run = folder.join(files::MANIFEST).exists().then(|| StoredRun::read(&folder)).transpose()?;
+    let games: Vec<&GameRecord> = run.iter().flat_map(StoredRun::games).collect();
     let mut details = heading(id, &folder);
     details["games"] = games.iter().map(|game| line(game)).collect();
     details["outliers"] = outliers(&games).into();
@@ -142,9 +128,8 @@ pub fn replay(folders: &[PathBuf], id: &str, side: usize, seed: u64) -> Answer<R
         return Err(Problem::refused(cause));
     }
     let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
-    let titles = snapshot::titles(&folder.join(files::RULES));
     let (tables, settings) = run.seated(kept)?;
-    let rules = Arc::new(Rules { name, source: Source::default(), tables, titles });
+    let rules = Arc::new(Rules::with_titles(name, titles(&folder), Source::default(), tables));
     let replay = Replay::new(rules, &settings, seed, Some(kept.turns))?;
     match replay.record.hash == kept.hash {
         true => Ok(replay),

@@ -14,7 +14,7 @@ use super::production::cost_of;
 use crate::explain::input::{Input, LEVEL, PLAYER, SPEED, WORLD};
 use crate::explain::question::Question;
 use crate::wording::Names;
-use lines::{Line, Lines, Section};
+use lines::{Line, Lines, Origin, Section};
 use regent_rules::formula::TechCostFactors;
 use regent_rules::source::Kind;
 use regent_rules::{Fault, Id, Named, Ruleset, Source, Table, TraitId, nearest};
@@ -89,6 +89,22 @@ fn record(question @ &Question { inputs, rules, loaded, .. }: &Question) -> Resu
         values.push(("caveat", Value::from("of Civilization V's own tables Regent reads little but costs and techs")));
     }
     Ok(values)
+}
+
+/// What a record does, for someone who is about to choose it. Its place in the tree and in the AI's favour is left out.
+pub fn in_words(rules: &Ruleset, source: &Source, kind: Kind, index: usize) -> Vec<String> {
+    let is_placing = |line: &Line| match &line.origin {
+        Origin::Field(None, field) => ["Era", "CivicOptionType"].contains(field),
+        Origin::Mention(other) => source.position(other).is_some_and(|(of, _)| of == kind || of == Kind::Civilization),
+        _ => false,
+    };
+    let is_told =
+        |line: &Line| line.section == Section::Does || (line.section == Section::Costs && kind == Kind::Civic);
+    describe(rules, source, kind, index)
+        .into_iter()
+        .filter(|it| is_told(it) && !is_placing(it))
+        .map(|it| it.text)
+        .collect()
 }
 
 fn describe(rules: &Ruleset, source: &Source, kind: Kind, index: usize) -> Vec<Line> {
