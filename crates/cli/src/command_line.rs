@@ -2,6 +2,7 @@
 
 use crate::commands::Command;
 use crate::console::Console;
+use crate::desktop;
 use crate::flags::{ProjectFlags, RulesFlags};
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
@@ -25,6 +26,10 @@ struct CommandLine {
 }
 
 pub fn run(arguments: Vec<OsString>) -> u8 {
+    if arguments.len() == 1 && desktop::is_double_click() {
+        let console = &Console::new(false);
+        return status(console, desktop::run(console));
+    }
     let (line, matches) = match parse(&arguments) {
         Ok(parsed) => parsed,
         Err(error) => {
@@ -34,7 +39,11 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
         }
     };
     let console = &Console::new(line.json);
-    match run_in_project(console, &arguments, &line.project, &matches) {
+    status(console, run_in_project(console, &arguments, &line.project, &matches))
+}
+
+fn status(console: &Console, outcome: Outcome) -> u8 {
+    match outcome {
         Ok(verdict) => verdict as u8,
         Err(problem) => {
             console.errors(&problem.faults);

@@ -23,6 +23,7 @@ mod api;
 mod command_line;
 mod commands;
 mod console;
+mod desktop;
 mod examples;
 mod flags;
 mod outcome;

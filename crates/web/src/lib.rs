@@ -1,4 +1,4 @@
-//! The local site: Explore, Watch and Play. Internal to Regent, but for its routes, which are public.
+//! The local site: the lab, Explore, Watch and Play. Internal to Regent, but for its routes, which are public.
 //!
 //! Each route calls `regent_app`. The client draws what it is sent, and sends back the commands that it was offered.
 
@@ -9,5 +9,5 @@ mod routes;
 mod server;
 mod site;
 
-pub use server::Server;
+pub use server::{Server, USUAL_PORT};
 pub use site::Folders;

@@ -2,7 +2,6 @@
 
 use regent_app::problem::{Answer, Problem};
 use std::collections::BTreeMap;
-use std::str::FromStr;
 
 pub type Parameters = BTreeMap<String, String>;
 
@@ -11,9 +10,4 @@ pub fn check_parameters(given: &Parameters, allowed: &[&str]) -> Answer<()> {
         Some(name) => Err(Problem::bad(format!("unknown parameter \"{name}\""))),
         None => Ok(()),
     }
-}
-
-pub fn number<T: FromStr>(given: &Parameters, name: &str) -> Answer<Option<T>> {
-    let parse = |text: &String| text.parse().map_err(|_| Problem::bad(format!("{name} cannot be \"{text}\"")));
-    given.get(name).map(parse).transpose()
 }

@@ -1,14 +1,15 @@
 //! What the routes share.
 
 use crate::cache::Cache;
-use crate::comparisons::Comparisons;
-use regent_app::batch::Reports;
-use regent_app::live::Rulesets;
+use regent_app::lab::Lab;
 use regent_app::live::play::Session;
 use regent_app::live::watch::Replay;
 use std::path::PathBuf;
+use std::sync::Mutex;
+use std::time::Instant;
+use tokio::sync::Notify;
 
-/// Beside the rules, all that the server may read or write.
+/// Beside the rules and the mods that are opened, all that the server may read or write.
 pub struct Folders {
     /// Each is a run's folder, or holds some.
     pub runs: Vec<PathBuf>,
@@ -19,17 +20,12 @@ pub struct Folders {
 
 pub struct Site {
     pub port: u16,
-    pub reports: Reports,
-    pub folders: Folders,
-    pub rulesets: Rulesets,
+    /// Drawn at each launch. Only whoever started the server is told it.
+    pub secret: String,
+    pub lab: Lab,
+    pub saves: PathBuf,
     pub games: Cache<Session>,
     pub replays: Cache<Replay>,
-    pub comparisons: Comparisons,
-}
-
-impl Folders {
-    /// Where runs are looked for.
-    pub(crate) fn with_runs(&self) -> Vec<PathBuf> {
-        self.runs.iter().chain([&self.out]).cloned().collect()
-    }
+    pub last_request: Mutex<Instant>,
+    pub quit: Notify,
 }

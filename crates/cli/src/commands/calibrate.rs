@@ -8,7 +8,7 @@ use crate::text::findings;
 use clap::{Args, ValueEnum, value_parser};
 use regent_app::batch::MOST_GAMES;
 use regent_app::calibrate::{CalibrateRequest, LadderRequest, ObservedRequest, advise, calibrate};
-use regent_app::input::tolerance;
+use regent_app::input::{share, tolerance};
 use regent_study::analysis::calibrate::{Method, Route};
 use std::path::PathBuf;
 
@@ -135,12 +135,6 @@ impl LadderFlags {
         let Self { ladder, fields, keep, insert, after, even } = self;
         ladder.then_some(LadderRequest { fields, keep, insert, after, even })
     }
-}
-
-fn share(given: &str) -> Result<f64, &'static str> {
-    let (number, whole) = given.strip_suffix('%').map_or((given, 1.0), |percent| (percent, 100.0));
-    let share = number.parse().ok().map(|number: f64| number / whole);
-    share.filter(|share| (0.0..=1.0).contains(share)).ok_or("give a share from 0 to 1, or from 0% to 100%")
 }
 
 fn exponent(given: &str) -> Result<f64, &'static str> {

@@ -86,7 +86,7 @@ pub enum Command {
     Replay(Replay),
     #[command(hide = true)]
     Work(Work),
-    /// Explore the rules, watch games and play them in a browser
+    /// Open the lab in a browser: study and patch a mod, watch games and play them
     Serve(Serve),
     /// Hold simulated games against figures from real ones
     Fidelity(Fidelity),

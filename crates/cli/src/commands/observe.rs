@@ -6,7 +6,7 @@ use crate::outcome::Outcome;
 use crate::print::print_real_games;
 use clap::Args;
 use regent_app::input::tolerance;
-use regent_app::observe::{ObserveRequest, observe};
+use regent_app::observe::{ObserveRequest, USUAL_TOLERANCE, observe};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -18,7 +18,7 @@ pub struct Observe {
     #[arg(long = "target", value_name = "ERA=TURN")]
     targets: Vec<String>,
     /// The margin around a target, in percent
-    #[arg(long, value_name = "PERCENT", default_value_t = 10.0, value_parser = tolerance)]
+    #[arg(long, value_name = "PERCENT", default_value_t = USUAL_TOLERANCE, value_parser = tolerance)]
     tolerance: f64,
     #[command(flatten)]
     seats: SeatFlags,

@@ -7,12 +7,12 @@ use crate::print::print_played;
 use crate::text::findings;
 use clap::{Args, value_parser};
 use regent_app::batch::MOST_GAMES;
-use regent_app::simulate::{SimulateRequest, simulate};
+use regent_app::simulate::{SimulateRequest, USUAL_GAMES, simulate};
 
 #[derive(Args)]
 pub struct Simulate {
     /// How many games to play
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_GAMES, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: u64,
     /// Stop each game once its players have entered this era, which is much faster
     #[arg(long, value_name = "ERA")]

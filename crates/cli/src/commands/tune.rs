@@ -7,7 +7,7 @@ use crate::print::print_played;
 use crate::text::findings;
 use clap::{ArgGroup, Args, value_parser};
 use regent_app::batch::MOST_GAMES;
-use regent_app::input::tolerance;
+use regent_app::input::{tolerance, worth};
 use regent_app::tune::{TuneRequest, USUAL_BUDGET, USUAL_TOLERANCE, tune};
 use regent_study::experiment::WorthTarget;
 
@@ -42,9 +42,4 @@ impl Tune {
         let request = TuneRequest { key, target, tolerance, games, batch: batch.request() };
         print_played(console, &tune(request, console)?, findings)
     }
-}
-
-fn worth(given: &str) -> Result<f64, &'static str> {
-    let percent = given.trim().trim_end_matches('%').parse().ok();
-    percent.filter(|percent| (-99.0..=1000.0).contains(percent)).ok_or("give a percentage from -99 to 1000")
 }

@@ -75,3 +75,8 @@ fn on(method: MethodFilter, handler: Handler) -> MethodRouter<Arc<Site>> {
 pub fn reply(document: impl Serialize) -> Answer<Response> {
     Ok(([(CONTENT_TYPE, "application/json")], serde_json::to_vec(&document)?).into_response())
 }
+
+/// For a document that is JSON already.
+pub fn reply_with(json: Answer<regent_app::live::Bytes>) -> Answer<Response> {
+    Ok(([(CONTENT_TYPE, "application/json")], Bytes::from_owner(json?)).into_response())
+}

@@ -7,7 +7,7 @@ use axum::Router;
 use axum::http::header::{CONTENT_SECURITY_POLICY, CONTENT_TYPE};
 use axum::response::{IntoResponse, Response};
 use regent_app::live::NewGame;
-use regent_app::live::watch::{Replay, runs};
+use regent_app::live::watch::{Replay, answer, runs};
 use regent_app::problem::{Answer, Problem};
 use serde::Deserialize;
 use serde_json::Value;
@@ -19,8 +19,12 @@ const REPORT_POLICY: &str =
 
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
-        .route("/api/runs", get(|call| reply(runs::list(&call.site.folders.with_runs()))))
-        .route("/api/runs/{run}", get(|call| reply(runs::details(&call.site.folders.with_runs(), call.text("run"))?)))
+        .route("/api/runs", get(|call| reply(runs::list(&call.site.lab.runs))))
+        .route("/api/runs/{run}", get(|call| reply(runs::details(&call.site.lab.runs, call.text("run"))?)))
+        .route(
+            "/api/runs/{run}/answer",
+            get(|call| reply(answer(&runs::folder(&call.site.lab.runs, call.text("run"))?))),
+        )
         .route("/api/runs/{run}/files/{file}", get(file))
         .route("/api/replay", post(|call| with_replay(call, |replay, _| reply(replay.outline()))))
         .route("/api/replay/{turn}", post(|call| with_replay(call, frame)))
@@ -28,7 +32,7 @@ pub fn routes() -> Router<Arc<Site>> {
 
 fn file(call: &Call) -> Answer<Response> {
     let headers = [(CONTENT_TYPE, pages::media_type(call.text("file"))), (CONTENT_SECURITY_POLICY, REPORT_POLICY)];
-    Ok((headers, runs::file(&call.site.folders.with_runs(), call.text("run"), call.text("file"))?).into_response())
+    Ok((headers, runs::file(&call.site.lab.runs, call.text("run"), call.text("file"))?).into_response())
 }
 
 /// Which game to watch. Each request says it anew, so a link to a replay outlasts the server.
@@ -43,14 +47,18 @@ fn with_replay(call: &Call, answer: fn(&mut Replay, &Call) -> Answer<Response>) 
     let site = &*call.site;
     let load = || match call.json()? {
         ReplayRequest::Kept { run, side, seed } => {
-            runs::replay(&site.folders.with_runs(), &run, side, seed.parse().map_err(|_| Problem::missing("seed"))?)
+            runs::replay(&site.lab.runs, &run, side, seed.parse().map_err(|_| Problem::missing("seed"))?)
         }
         ReplayRequest::New(setup) => {
-            let (rules, settings, seed) = setup.resolve(&site.rulesets)?;
+            let (rules, settings, seed) = setup.resolve(&site.lab.rulesets)?;
             Ok(Replay::new(rules, &settings, seed, None)?)
         }
     };
-    let replay = site.replays.get(&call.json::<Value>()?.to_string(), load, |_| ())?;
+    // A new game is another one once its rules' files have changed.
+    let subject: Value = call.json()?;
+    let rules = subject.get("new").map(|setup| site.lab.rulesets.get(setup["rules"].as_str())?.version());
+    let key = format!("{subject} {:?}", rules.transpose()?.map(|version| version.number));
+    let replay = site.replays.get(&key, load, |_| ())?;
     answer(&mut *replay.lock().map_err(|_| Problem::crashed())?, call)
 }
 
