@@ -5,6 +5,7 @@ import globals from "globals";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }));
 
 export default [
+  { ignores: ["client/vendor"] },
   js.configs.recommended,
   {
     rules: {
@@ -15,5 +16,5 @@ export default [
     },
   },
   { files: ["client/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "*.js"], languageOptions: { globals: globals.node } },
 ];

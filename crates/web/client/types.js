@@ -26,12 +26,12 @@
  *   tiles: Tiles, cities: CityMark[], units: UnitMark[], players: Player[] }} Scene
  * @typedef {{
  *   turn: number, kind: string, text: string, reason: string | null, terms: Record<string, number>,
- *   players: number[], tile: number | null }} GameEvent
+ *   players: number[], tile: number | null, alert?: boolean, known_to?: number[] }} GameEvent
  */
 
 /**
  * @typedef {[string, number][]} Terms
- * @typedef {{ reason: string, terms: Terms }} Grounds
+ * @typedef {{ reason: string, speech: string, terms: Terms }} Grounds
  * @typedef {{ kind: string, label: string, detail?: string, command: unknown, refusal: string | null }} Choice
  * @typedef {{
  *   id: number, kind: number, tile: number, hit_points: number, moves: number,
@@ -42,24 +42,28 @@
  *   spy_missions: Choice[] | null }} UnitDetails
  * @typedef {{ tile: number, turn: number }} Step
  * @typedef {{
- *   steps: Step[] | null, flights: Choice[],
- *   odds: { win_percent: number, kind: number, hit_points: number } | null }} Way
+ *   steps: Step[] | null, flights: Choice[], hostile: boolean,
+ *   odds: {
+ *     win_percent: number, kind: number, hit_points: number, modifiers: Terms, attacker_modifiers: Terms,
+ *     first_strikes: number[][] } | null }} Way
  * @typedef {{
- *   order: unknown, name: string, group: string, about: string, cost: number | null, hammers: number,
- *   turns: number | null }} Order
+ *   order: unknown, name: string, group: string, cost: number | null, hammers: number, gain: number,
+ *   turns: number | null, obstacle: string | null, about?: string, can_queue?: boolean }} Order
  * @typedef {{
  *   id: number, name: string, tile: number, population: number, food: number, food_needed: number,
  *   food_surplus: number, grows_in: number | null, yields: number[], happiness: number, health: number,
- *   resistance: number, queue: Order[] }} City
- * @typedef {{ tile: number, worked: boolean, yields: number[] }} Plot
+ *   resistance: number, riots: boolean, razable: boolean, queue: Order[] }} City
+ * @typedef {{ tile: number, worked: boolean, yields: number[], placed: boolean, command: unknown }} Plot
+ * @typedef {{ name: string, count: number, placed: number, about: string, more: unknown, fewer: unknown }} Post
  * @typedef {{
  *   summary: City, maintenance: number, defense: number, tiles: Plot[], buildings: string[], religions: string[],
  *   specialists: string[], orders: Order[], focuses: { label: string, chosen: boolean, command: unknown }[],
+ *   posts: Post[], mood: Terms, health: Terms, needs: { name: string, has: number, median: number, unhappy: number }[],
  *   corporations: string[], troubles: string[], choices: Choice[] }} CityDetails
- * @typedef {{ tech: number, cost: number, beakers: number, turns: number | null }} Progress
+ * @typedef {{ tech: number, cost: number, beakers: number, turns: number | null, gain?: number | null, goal?: number | null }} Progress
  * @typedef {{ name: string, percent: number, income: number, unlocked: boolean }} Slider
  * @typedef {{
- *   era: number, gold: number, expenses: number, net_gold: number, sliders: Slider[], slider_step: number,
+ *   era: number, gold: number, expenses: number, net_gold: number, accounts: Terms, sliders: Slider[], slider_step: number,
  *   research: Progress | null, figures: [string, string][], anarchy_turns: number, golden_turns: number,
  *   has_espionage: boolean, has_assembly: boolean }} Empire
  * @typedef {{
@@ -82,11 +86,11 @@
  * @typedef {{
  *   serial: number, from: number, greeting: string | null, contact: string | null, treaty: string | null,
  *   gives: string[], wants: string[] }} Offer
- * @typedef {{ text: string, fight?: string, mission?: string, accepted?: boolean, reason?: string, terms?: Terms }} Outcome
+ * @typedef {{ text: string, fight?: string, mission?: string, accepted?: boolean, reason?: string, speech?: string, terms?: Terms }} Outcome
  * @typedef {{
  *   id: string, seat: number, over: boolean, scene: Scene, empire: Empire, cities: City[], units: Unit[],
  *   rivals: Rival[], offers: Offer[], awaiting: { kind: string, id: number }[], help: Record<string, boolean>,
- *   events: GameEvent[], outcome: Outcome | null }} State
+ *   events: GameEvent[], events_told: number, outcome: Outcome | null }} State
  */
 
 /**
@@ -98,7 +102,7 @@
  * @typedef {{ seed: string, side: number, turns: number, victory: string | null, winner: string | null, wars: number }} GameLine
  * @typedef {{
  *   id: string, name: string, command: string | null, rules: string | null, table: string | null,
- *   cannot_replay: string | null, files: string[] }} RunHeading
+ *   about: string, finished: boolean, written_at: number | null, cannot_replay: string | null, files: string[] }} RunHeading
  */
 
 /**
@@ -107,12 +111,13 @@
  *   file?: string | null, line?: number | null }} TraceStep
  * @typedef {{ values: Record<string, unknown>, steps: TraceStep[], left_out: { field: string }[] }} Explanation
  * @typedef {{ estimate: number | null, low: number | null, high: number | null }} Estimate
- * @typedef {{ id: string, catalogue: Catalogue, scale: Record<string, string>, changes: Map<string, { old: string, value: number }>, changed: () => void }} Explorer
+ * @typedef {{ id: string, catalogue: Catalogue, scale: Record<string, string>, changes: import("./lib/changes.js").Changes, place: { era: number } }} Explorer
  */
 
 /**
- * What a page is given: where to put its controls, the rest of its address, and a signal for when it is left.
- * @typedef {{ bar: HTMLElement, path: string[], signal: AbortSignal }} Visit
+ * What a page is given: where to put its controls, the rest of its address, a signal for when it is left, and a
+ * way to have it drawn anew.
+ * @typedef {{ bar: HTMLElement, path: string[], signal: AbortSignal, refresh: () => unknown }} Visit
  * @typedef {Node | string | number | null | undefined | false} Leaf
  * @typedef {Leaf | Children} Child
  * @typedef {Array<Child>} Children

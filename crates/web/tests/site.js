@@ -1,9 +1,19 @@
 // A server in a folder of its own, and Chromium pointed at it.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import {
+  chmodSync,
+  cpSync,
+  existsSync,
+  mkdtempSync,
+  readFileSync,
+  readdirSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { createInterface } from "node:readline";
@@ -12,9 +22,33 @@ import { chromium } from "playwright-core";
 const REGENT =
   process.env.REGENT ??
   resolve(import.meta.dirname, "../../..", process.env.CARGO_TARGET_DIR ?? "target", "debug/regent");
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
+
+export async function until(holds) {
+  for (
+    const end = Date.now() + PATIENCE_MS;
+    !(await holds());
+    await new Promise((resolve) => setTimeout(resolve, 50))
+  ) {
+    assert.ok(Date.now() < end, `it never came to pass that ${holds}`);
+  }
+}
 
 export const fixture = (name) => join(import.meta.dirname, name);
+
+/** Other people's rule files, which are read in place and copied only for the length of a test. */
+export function corpus(name) {
+  const path = resolve(process.env.REGENT_SHARED ?? resolve(import.meta.dirname, "../../../../shared"), "corpus", name);
+  assert.ok(existsSync(path), `${path} is missing: set REGENT_SHARED`);
+  return path;
+}
+
+/** Every file at or under a path, with its bytes. */
+export function contents(path) {
+  if (statSync(path).isFile()) return { "": readFileSync(path) };
+  const files = readdirSync(path, { recursive: true }).filter((name) => statSync(join(path, name)).isFile());
+  return Object.fromEntries(files.sort().map((name) => [name, readFileSync(join(path, name))]));
+}
 
 function launch() {
   return chromium.launch({
@@ -33,7 +67,10 @@ function launch() {
 export class Site {
   folder = mkdtempSync(join(tmpdir(), "regent-site-"));
 
-  /** Opens a page that fails the test on any error of a script, and on any request that leaves the server. */
+  /** The folder is also the user's home, so that no test meets the settings of whoever runs it. */
+  env = { PATH: process.env.PATH, HOME: this.folder, RAYON_NUM_THREADS: process.env.RAYON_NUM_THREADS };
+
+  /** Opens a page that fails the test on any error of a script, and on any request that leaves the server. With no flags at all, the test starts the server. */
   static async open(test, flags = []) {
     const site = new Site();
     const browser = await launch();
@@ -44,10 +81,11 @@ export class Site {
       rmSync(site.folder, { recursive: true });
       assert.deepEqual(faults, []);
     });
-    await site.start(flags);
+    if (flags) await site.start(flags);
     const page = (site.page = await browser.newPage({ viewport: { width: 1440, height: 860 } }));
     page.setDefaultTimeout(PATIENCE_MS);
     page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
     page.on("response", (response) => response.status() >= 500 && faults.push(response.url()));
     page.on(
       "request",
@@ -56,21 +94,100 @@ export class Site {
     return site;
   }
 
+  /** After a restart it has the same address, as it would for a user. */
   async start(flags = []) {
-    this.server = spawn(REGENT, ["serve", "--port", "0", ...flags], {
+    const port = this.url ? new URL(this.url).port : "0";
+    this.server = spawn(REGENT, ["serve", "--json", "--port", port, ...flags], {
       cwd: this.folder,
+      env: this.env,
       stdio: ["ignore", "pipe", "inherit"],
     });
-    for await (const line of createInterface(this.server.stdout)) return (this.url = line.match(/http:\S+/)[0]);
+    let document = "";
+    for await (const line of createInterface(this.server.stdout)) {
+      document += line;
+      if (line === "}") return Object.assign(this, JSON.parse(document));
+    }
     throw new Error("the server did not start");
   }
 
+  /** Starts the bare program as a desktop would, and follows the address that it gives the browser. */
+  async doubleClick() {
+    const [browser, address] = [this.path("browser"), this.path("address")];
+    writeFileSync(browser, `#!/bin/sh\necho "$1" > '${address}.new' && mv '${address}.new' '${address}'\n`, {
+      mode: 0o755,
+    });
+    this.server = spawn(REGENT, [], {
+      cwd: "/",
+      env: { ...this.env, DISPLAY: ":0", BROWSER: browser },
+      stdio: "ignore",
+    });
+    await until(() => existsSync(address));
+    this.lab = readFileSync(address, "utf8").trim();
+    [this.url, this.secret] = this.lab.split("#/key/");
+    await this.enter();
+  }
+
+  /** Goes in by the link that has the secret. */
+  async enter() {
+    await this.page.goto(this.lab);
+    await this.heading("Open a mod").waitFor();
+  }
+
+  /** With no warning, as a crash would. */
   async stop() {
-    if (this.server?.kill()) await once(this.server, "exit");
+    if (this.server?.kill("SIGKILL")) await once(this.server, "exit");
+  }
+
+  path(...names) {
+    return join(this.folder, ...names);
+  }
+
+  /** A copy that can be written to. */
+  copy(source, name) {
+    const path = this.path(name);
+    cpSync(source, path, { recursive: true });
+    const inner = statSync(path).isFile() ? [] : readdirSync(path, { recursive: true });
+    for (const name of ["", ...inner]) chmodSync(join(path, name), 0o755);
+    return path;
   }
 
   regent(...flags) {
-    return execFileSync(REGENT, flags, { cwd: this.folder, encoding: "utf8", stdio: ["ignore", "pipe", "pipe"] });
+    return execFileSync(REGENT, flags, {
+      cwd: this.folder,
+      env: this.env,
+      encoding: "utf8",
+      stdio: ["ignore", "pipe", "pipe"],
+    });
+  }
+
+  /** Runs a line as it was shown, in a shell. Status 1 is an answer too. */
+  shell(line) {
+    const { stdout, stderr, status } = spawnSync("sh", ["-c", `regent() { "$0" "$@"; }; ${line}`, REGENT], {
+      cwd: this.folder,
+      env: this.env,
+      encoding: "utf8",
+      maxBuffer: 1 << 28,
+    });
+    assert.ok(status <= 1, stderr);
+    return stdout;
+  }
+
+  /** Asks the server as a bot would. */
+  async api(route, body) {
+    const response = await fetch(`${this.url}api/${route}`, {
+      headers: { "X-Regent-Secret": this.secret },
+      ...(body && { method: "POST", body: JSON.stringify(body) }),
+    });
+    assert.ok(response.ok, `${route}: ${await response.clone().text()}`);
+    return response.json();
+  }
+
+  heading(name) {
+    return this.page.getByRole("heading", { name, exact: typeof name === "string" });
+  }
+
+  link(name) {
+    return this.page.getByRole("link", { name, exact: typeof name === "string" });
   }
 
   visit(path) {

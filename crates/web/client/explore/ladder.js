@@ -1,10 +1,9 @@
 // The difficulty ladder: what each level comes to for a human and for an AI, and the fields that make it so.
 
-import { api } from "../lib/api.js";
+import { api, query } from "../lib/api.js";
 import { h, select, show, table } from "../lib/dom.js";
 import { figure, title } from "../lib/words.js";
 import { exactness, leftOutNotice } from "./left-out.js";
-import { number, query } from "./steps.js";
 
 /**
  * @typedef {{ key: string, label: string, human: (number | null)[], ai: (number | null)[] }} Effect
@@ -28,13 +27,15 @@ function heat(value, row) {
  */
 async function trace({ id, catalogue }, tracer, level, effect, player, era) {
   const heading = `${title(level)}, for ${player === "ai" ? "an AI" : "a human"}: ${effect.label}`;
+  // A Civ3 AI's comes from the level's place in the ladder, so only the rule's steps can show it.
+  if (effect.key === "optimal_cities") return tracer.explain(heading, effect.key, { player, level });
   const tech = effect.key === "research" && catalogue.techs.find((tech) => tech.era === era);
   const inputs = { player, level, era: catalogue.eras[era].type };
   const example =
     tech &&
     h(
       "p",
-      number(`Work it out for ${tech.name}`, () =>
+      tracer.number("example", `Work it out for ${tech.name}`, () =>
         tracer.explain(tech.name, "tech_cost", { ...inputs, tech: tech.type }),
       ),
     );
@@ -47,7 +48,12 @@ async function trace({ id, catalogue }, tracer, level, effect, player, era) {
     example,
     h("h3", "The level's fields that move it"),
   ];
-  await tracer.fields(heading, api(`rules/${id}/levels/${encodeURIComponent(level)}/${effect.key}/${player}`), more);
+  await tracer.fields(
+    heading,
+    api(`rules/${id}/levels/${encodeURIComponent(level)}/${effect.key}/${player}`),
+    more,
+    "None of its own does. It follows from the level's place in the ladder, or from the level that the AIs play on.",
+  );
 }
 
 /** @param {Explorer} explorer @param {Tracer} tracer @param {Level[]} levels @param {number} era */
@@ -59,7 +65,8 @@ function effectsTable(explorer, tracer, levels, era) {
       (effect, index) =>
         effect &&
         values[index] !== null &&
-        number(
+        tracer.number(
+          `${levels[index].name} ${key} ${player}`,
           figure(values[index]),
           () => trace(explorer, tracer, levels[index].name, effect, player, era),
           heat(values[index], values),
@@ -78,7 +85,12 @@ function fieldsTable(tracer, levels) {
     const text = (/** @type {unknown} */ value) =>
       typeof value === "object" ? `[${Object.keys(value ?? []).length}]` : String(value ?? "–");
     const cells = levels.map(({ name }, index) =>
-      number(text(row[index]), () => tracer.fields(title(name), [`${name}.${field}`]), heat(row[index], row)),
+      tracer.number(
+        `${name}.${field}`,
+        text(row[index]),
+        () => tracer.fields(title(name), [`${name}.${field}`]),
+        heat(row[index], row),
+      ),
     );
     return [h("code", field), ...cells];
   });
@@ -91,8 +103,13 @@ export async function ladderSheet(explorer, tracer) {
   /** @type {{ levels: Level[], unlisted: string[], left_out: { field: string }[] }} */
   const { levels, unlisted, left_out } = await api(`rules/${explorer.id}/levels?${query({ speed, world })}`);
   const effects = h("div");
-  const draw = (/** @type {string} */ era) => show(effects, effectsTable(explorer, tracer, levels, Number(era)));
-  draw("0");
+  const draw = () => show(effects, effectsTable(explorer, tracer, levels, explorer.place.era));
+  const turnTo = (/** @type {string} */ era) => {
+    explorer.place.era = Number(era);
+    draw();
+    tracer.refresh();
+  };
+  draw();
   return [
     h(
       "p.muted",
@@ -100,8 +117,8 @@ export async function ladderSheet(explorer, tracer) {
       select(
         "Era",
         explorer.catalogue.eras.map(({ name }, index) => [index, name]),
-        0,
-        draw,
+        explorer.place.era,
+        turnTo,
       ),
     ),
     leftOutNotice(left_out),

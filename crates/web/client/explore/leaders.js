@@ -1,16 +1,43 @@
 // The leaders side by side, and one of them in words.
 
-import { api } from "../lib/api.js";
-import { h, show, table } from "../lib/dom.js";
+import { api, query } from "../lib/api.js";
+import { dataTable } from "../lib/data-table.js";
+import { h } from "../lib/dom.js";
 import { capitalised, title } from "../lib/words.js";
 import { exactness, leftOutNotice } from "./left-out.js";
-import { number, query } from "./steps.js";
 
 /**
  * @typedef {Record<string, unknown> & { name: string, fields: Record<string, unknown> }} Leader
  * @typedef {{ summary: string, sections: { topic: string, sentences: string[] }[] }} Portrait
- * @typedef {{ heading: string, about?: string, fields?: string[], rule?: [string, object] }} LeaderColumn
+ * @typedef {{ heading: string, about?: string, fields?: string[], rule?: [string, object], ending?: import("./steps.js").Ending }} LeaderColumn
  */
+
+const ATTITUDES = ["FURIOUS", "ANNOYED", "CAUTIOUS", "PLEASED", "FRIENDLY"].map((name) => `ATTITUDE_${name}`);
+/** A leader's power in the question, large enough that a limit on it gives a percentage to a tenth. */
+const POWER = 10_000;
+
+/** @param {unknown} fraction As `3/1600`. */
+function inPercent(fraction) {
+  const [above, below = 1] = String(fraction).split("/").map(Number);
+  return (100 * above) / below;
+}
+
+/** @type {import("./steps.js").Ending} */
+function warChances(values) {
+  const chances = Object.entries(values).map(
+    ([kind, chance]) =>
+      /** @type {[string, number]} */ ([`${kind} war: ${chance} of its turns, in percent`, inPercent(chance)]),
+  );
+  return [...chances, ["all together", chances.reduce((sum, [, percent]) => sum + percent, 0)]];
+}
+
+/** @param {unknown[]} limits @returns {[string, number][]} */
+const deterrent = (limits) => [
+  [
+    `the highest limit, in percent of its power of ${POWER}`,
+    Math.round((1000 * Math.max(...limits.map(Number))) / POWER) / 10,
+  ],
+];
 
 /** @type {Record<string, LeaderColumn>} Where a profile has no such rule, the fields are shown. Any other column shows them all. */
 const COLUMNS = {
@@ -19,18 +46,21 @@ const COLUMNS = {
     about: "The percent of turns on which it rolls a war",
     fields: ["iMaxWarRand", "iLimitedWarRand", "iDogpileWarRand"],
     rule: ["war_roll_chance", {}],
+    ending: warChances,
   },
   near: {
     heading: "Near",
     about: "The army that deters it as a neighbour, in percent of its power",
     fields: ["iMaxWarNearbyPowerRatio", "iLimitedWarPowerRatio"],
-    rule: ["war_power_limit", { power: 100 }],
+    rule: ["war_power_limit", { power: POWER }],
+    ending: ({ total_nearby, total_distant, limited }) => deterrent([total_nearby, total_distant, limited]),
   },
   far: {
     heading: "Far",
     about: "The army that deters it from afar, in percent of its power",
     fields: ["iMaxWarDistantPowerRatio"],
-    rule: ["war_power_limit", { power: 100 }],
+    rule: ["war_power_limit", { power: POWER }],
+    ending: ({ total_distant }) => deterrent([total_distant]),
   },
   safe_at: { heading: "Safe at", about: "The attitude from which it plans no war", fields: ["NoWarAttitudeProbs"] },
   trades_at: {
@@ -43,6 +73,10 @@ const COLUMNS = {
     about: "The most techs that a human may have received in deals",
     fields: ["iNoTechTradeThreshold"],
     rule: ["received_tech_limit", {}],
+    ending: ({ refuses_from_count }) => [
+      ["it refuses from", Number(refuses_from_count)],
+      ["so the most is one less", Number(refuses_from_count) - 1],
+    ],
   },
   known: {
     heading: "Known %",
@@ -54,6 +88,7 @@ const COLUMNS = {
     about: "The chance that an idle city trains a unit",
     fields: ["iBuildUnitProb"],
     rule: ["build_unit", {}],
+    ending: ({ percent }) => [["the chance, in percent", Number(percent)]],
   },
   wonders: { heading: "Wonders", about: "The width of its roll for wonders", fields: ["iWonderConstructRand"] },
   peace: { heading: "Peace", about: "Its peace weight", fields: ["iBasePeaceWeight", "iPeaceWeightRand"] },
@@ -83,12 +118,12 @@ export async function leadersSheet({ id, scale }, tracer) {
   const keys = Object.keys(leaders[0] ?? {}).filter((key) => !["name", "fields"].includes(key));
   const trace = (
     /** @type {Leader} */ leader,
-    /** @type {LeaderColumn} */ { about, rule, fields = Object.keys(leader.fields) },
+    /** @type {LeaderColumn} */ { about, rule, ending, fields = Object.keys(leader.fields) },
   ) => {
     const heading = title(leader.name);
     const note = about && h("p.muted", `${about}.`);
     if (rule && rules.some(({ name }) => name === rule[0]))
-      return tracer.explain(heading, rule[0], { ...rule[1], leader: leader.name }, note);
+      return tracer.explain(heading, rule[0], { ...rule[1], leader: leader.name }, note, ending);
     return tracer.fields(
       heading,
       fields.map((field) => `${leader.name}.${field}`),
@@ -101,18 +136,22 @@ export async function leadersSheet({ id, scale }, tracer) {
     return portrait ? tracer.show(title(leader.name), async () => inWords(portrait)) : trace(leader, columnOf("name"));
   };
   const text = (/** @type {unknown} */ value) => String(value ?? "never").replace(/^ATTITUDE_.*/, title);
-  const row = (/** @type {Leader} */ leader) => [
-    number(title(leader.name), () => portray(leader)),
-    ...keys.map((key) => number(text(leader[key]), () => trace(leader, columnOf(key)))),
-  ];
-  const holder = h("div");
-  const sortBy = (/** @type {string} */ key) => {
-    leaders.sort((a, b) => Number(b[key]) - Number(a[key]) || String(a[key]).localeCompare(String(b[key])));
-    const heading = (/** @type {string} */ key) =>
-      h("button.plain", { title: columnOf(key).about, onclick: () => sortBy(key) }, columnOf(key).heading);
-    show(holder, table(["name", ...keys].map(heading), leaders.map(row)));
+  // An attitude sorts by its warmth, and one that is never reached comes after the warmest.
+  const rank = (/** @type {unknown} */ value) =>
+    value === null ? ATTITUDES.length : ATTITUDES.includes(String(value)) ? ATTITUDES.indexOf(String(value)) : value;
+  const column = (/** @type {string} */ key) => ({
+    ...columnOf(key),
+    value: (/** @type {Leader} */ leader) => rank(leader[key]),
+    cell: (/** @type {Leader} */ leader) =>
+      tracer.number(`${leader.name} ${key}`, text(leader[key]), () => trace(leader, columnOf(key))),
+  });
+  const names = {
+    heading: "Name",
+    value: (/** @type {Leader} */ leader) => title(leader.name),
+    cell: (/** @type {Leader} */ leader) => tracer.number(leader.name, title(leader.name), () => portray(leader)),
   };
-  sortBy("name");
+  leaders.sort((a, b) => title(a.name).localeCompare(title(b.name)));
+  const holder = await dataTable("leaders", [names, ...keys.map(column)], leaders, 60);
   return [
     h("p.muted", `${exactness(left_out)}: what each personality comes to. A name tells more, and a heading sorts.`),
     leftOutNotice(left_out),

@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 
-const MOST_NAMED = 12;
+const MOST_NAMED = 6;
 
 /** @param {{ field: string }[]} leftOut */
 export const exactness = (leftOut) => (leftOut.length === 0 ? "Exact" : "Approximate");

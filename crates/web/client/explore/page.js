@@ -1,9 +1,12 @@
 // Explore: a sheet of exact numbers, the steps of the chosen one, and the changes that have been made.
 
+import { runList } from "../lab/runs.js";
 import { api } from "../lib/api.js";
+import { Changes } from "../lib/changes.js";
 import { h, optionsOf, select, show, tabs } from "../lib/dom.js";
+import { followFiles, rulesInHand, takeInHand } from "../lib/rules.js";
+import { keep, recall } from "../lib/storage.js";
 import { useDisplayNames } from "../lib/words.js";
-import { runList } from "../watch/runs.js";
 import { calendarSheet } from "./calendar.js";
 import { changesPanel } from "./changes.js";
 import { ladderSheet } from "./ladder.js";
@@ -20,26 +23,23 @@ const SHEETS = {
   Runs: runList,
 };
 
-/** @type {Map<string, Explorer["changes"]>} Each ruleset's, which last through a visit to another page. */
-const CHANGES = new Map();
-
 /** @param {Visit} visit */
-export async function explorePage({ bar, path, signal }) {
-  /** @type {{ id: string, name: string }[]} */
-  const rulesets = await api("rules");
-  const id = path[0] || rulesets[0].id;
+export async function explorePage({ path, signal, refresh }) {
+  const { all: rulesets, id } = await rulesInHand(path[0]);
+  await followFiles(id, signal, refresh);
   /** @type {Catalogue} */
   const catalogue = await api(`rules/${id}`);
+  takeInHand(id);
   if (!signal.aborted) useDisplayNames(catalogue);
   const { levels, speeds, worlds, standard } = catalogue;
-  const scale = {
-    level: levels[standard.level].type,
-    speed: speeds[standard.speed].type,
-    world: worlds[standard.world].type,
-  };
+  const changes = new Changes(id, catalogue.name);
+  await changes.review();
+  const kept = recall(`scale.${changes.key}`, /** @type {Record<string, string>} */ ({}));
+  const among = (/** @type {Entry[]} */ all, /** @type {"level" | "speed" | "world"} */ key) =>
+    (all.find(({ type }) => type === kept[key]) ?? all[standard[key]]).type;
+  const scale = { level: among(levels, "level"), speed: among(speeds, "speed"), world: among(worlds, "world") };
   /** @type {Explorer} */
-  const explorer = { id, catalogue, scale, changes: CHANGES.get(id) ?? new Map(), changed: () => {} };
-  CHANGES.set(id, explorer.changes);
+  const explorer = { id, catalogue, scale, changes, place: { era: 0 } };
   const tracer = new Tracer(explorer);
   const sheet = h("div.sheet");
   let tab = Object.hasOwn(SHEETS, path[1]) ? path[1] : "Ladder";
@@ -49,18 +49,24 @@ export async function explorePage({ bar, path, signal }) {
     tab = name;
     history.replaceState(null, "", `#/explore/${id}/${name}`);
     show(sheet, h("div.loading"));
+    tracer.forget();
     const content = await SHEETS[name](explorer, tracer).catch((error) => h("p.notice", error.message));
+    if (own !== asked) return;
     const lacking = catalogue.built_in.join(", ");
     const note = `These tables are the built-in vp's, since the files lack them: ${lacking}.`;
-    if (own === asked) show(sheet, lacking !== "" && h("p.notice", note), content);
+    show(sheet, lacking !== "" && h("p.notice", note), content);
+    tracer.refresh();
   };
+  const labelled = (/** @type {string} */ label, /** @type {Child} */ control) =>
+    h("label.figure", h("small", label), control);
   const choice = (/** @type {string} */ label, /** @type {Entry[]} */ entries) => {
     const key = label.toLowerCase();
     const changed = (/** @type {string} */ value) => {
       explorer.scale[key] = value;
+      keep(`scale.${changes.key}`, explorer.scale);
       open(tab);
     };
-    return h("label.figure", h("small", label), select(label, optionsOf(entries), explorer.scale[key], changed));
+    return labelled(label, select(label, optionsOf(entries), explorer.scale[key], changed));
   };
   const rules = select(
     "Rules",
@@ -68,20 +74,19 @@ export async function explorePage({ bar, path, signal }) {
     id,
     (other) => (location.hash = `#/explore/${other}/${tab}`),
   );
-  show(
-    bar,
-    h("label.figure", h("small", "Rules"), rules),
+  const choices = [
+    labelled("Rules", rules),
     choice(
       "Level",
       levels.filter(({ playable }) => playable),
     ),
     choice("Speed", speeds),
     choice("World", worlds),
-    h("small", `Profile ${catalogue.profile}`),
-  );
+  ];
   if (!signal.aborted) open(tab);
   return h(
     "div.explore",
+    h("div.toolbar", choices, h("small", `Profile ${catalogue.profile}`)),
     tabs(Object.keys(SHEETS), tab, open),
     sheet,
     h("aside", tracer.element, changesPanel(explorer, signal)),

@@ -1,7 +1,7 @@
 // Where a number comes from: its steps, each with its file and line, and a box in which to change the field.
 
-import { api } from "../lib/api.js";
-import { h, input, show } from "../lib/dom.js";
+import { api, query } from "../lib/api.js";
+import { h, show } from "../lib/dom.js";
 import { capitalised, figure } from "../lib/words.js";
 import { exactness, leftOutNotice } from "./left-out.js";
 
@@ -16,25 +16,51 @@ const OPERATIONS = {
   at_most: (operand) => `at most ${operand}`,
 };
 
-/** @param {Child} label @param {() => unknown} onclick @param {Record<string, unknown>} [properties] */
-export const number = (label, onclick, properties = {}) => h("button.number", { onclick }, properties, label);
-
-/** @param {Record<string, unknown>} parameters */
-export const query = (parameters) =>
-  new URLSearchParams(Object.entries(parameters).map(([name, value]) => [name, String(value)]));
+/** @typedef {(values: Record<string, unknown>) => [string, number][]} Ending The last steps, from a rule's values to the number that was clicked. */
 
 export class Tracer {
-  element = h(
-    "section",
-    { "aria-label": "Steps" },
-    h("h2", "Where does it come from?"),
-    h("p.muted", "Click any number to see its steps, down to the file and line. There you can change it."),
-  );
+  element = h("section.stack.tight", { "aria-label": "Steps" });
   #asked = 0;
+  /** @type {Map<string, () => unknown>} What each number of the sheet does, by a name that outlasts the sheet. */
+  #traces = new Map();
+  #chosen = "";
 
   /** @param {Explorer} explorer */
   constructor(explorer) {
     this.explorer = explorer;
+    explorer.changes.addEventListener("undo", () => this.refresh());
+    this.refresh();
+  }
+
+  /** For a new sheet, whose numbers replace the last one's. */
+  forget() {
+    this.#traces.clear();
+  }
+
+  /** Traces the chosen number again, as the sheet now has it. */
+  refresh() {
+    const trace = this.#traces.get(this.#chosen);
+    if (trace) return trace();
+    this.#asked++;
+    show(
+      this.element,
+      h("h2", "Where does it come from?"),
+      h("p.muted", "Click any number to see its steps, down to the file and line. There you can change it."),
+    );
+  }
+
+  /** @param {string} name @param {() => unknown} trace @returns {() => unknown} What a click does. */
+  register(name, trace) {
+    this.#traces.set(name, trace);
+    return () => {
+      this.#chosen = name;
+      return trace();
+    };
+  }
+
+  /** @param {string} name @param {Child} label @param {() => unknown} trace @param {Record<string, unknown>} [properties] */
+  number(name, label, trace, properties = {}) {
+    return h("button.number", { onclick: this.register(name, trace) }, properties, label);
   }
 
   /** Shows what `make` makes, unless something else has been asked for meanwhile. @param {string} heading @param {() => Promise<Child>} make */
@@ -45,49 +71,56 @@ export class Tracer {
     if (own === this.#asked) show(this.element, h("h2", heading), content);
   }
 
-  /** @param {string} heading @param {string} rule @param {Record<string, unknown>} inputs @param {Child} [more] */
-  explain(heading, rule, inputs, more) {
+  /** @param {string} heading @param {string} rule @param {Record<string, unknown>} inputs @param {Child | Promise<Child>} [more] @param {Ending} [ending] */
+  explain(heading, rule, inputs, more, ending) {
     return this.show(heading, async () => {
-      /** @type {Explanation} */
-      const { values, steps, left_out } = await api(
-        `rules/${this.explorer.id}/explain/${rule}?${query({ ...this.explorer.scale, ...inputs })}`,
-      );
+      /** @type {[Explanation, Child]} */
+      const [{ values, steps, left_out }, extra] = await Promise.all([
+        api(`rules/${this.explorer.id}/explain/${rule}?${query({ ...this.explorer.scale, ...inputs })}`),
+        more,
+      ]);
+      const last = (ending?.(values) ?? []).map(([what, result]) => ({ what, result, operation: "", operand: 0 }));
       const value = (/** @type {[string, unknown]} */ [name, value]) =>
         name === "value"
-          ? h("p", h("b.result", String(value)), " ", h("span.tag", exactness(left_out)))
+          ? h(
+              "p",
+              h("b.result", typeof value === "number" ? figure(value) : String(value)),
+              " ",
+              h("span.tag", exactness(left_out)),
+            )
           : h("p.between", capitalised(name.replaceAll("_", " ")), h("b", String(value)));
       return [
-        Object.entries(values).map(value),
+        Object.entries(ending ? { value: last.at(-1)?.result } : values).map(value),
         leftOutNotice(left_out),
-        more,
+        extra,
         h(
           "ul.steps",
-          steps.map((step) => this.#step(step)),
+          [...steps, ...last].map((step) => this.#step(step)),
         ),
       ];
     });
   }
 
-  /** Fields as the files state them. One that a record leaves out is passed over. @param {string} heading @param {string[] | Promise<string[]>} keys @param {Child} [more] */
-  fields(heading, keys, more) {
-    const item = async (/** @type {string} */ key) => {
-      /** @type {{ value: unknown, file: string, line: number }} */
-      const { value, file, line } = await api(`rules/${this.explorer.id}/values/${encodeURIComponent(key)}`);
-      return h(
+  /** Fields as the files state them. One that a record leaves out is passed over. @param {string} heading @param {string[] | Promise<string[]>} keys @param {Child} [more] @param {string} [none] */
+  fields(heading, keys, more, none = "The files leave it out.") {
+    const item = (
+      /** @type {{ key: string, value: unknown, file: string, line: number }} */ { key, value, file, line },
+    ) =>
+      h(
         "li",
         this.#source({ key, stated: typeof value === "object" ? JSON.stringify(value) : String(value), file, line }),
       );
-    };
     return this.show(heading, async () => {
-      const items = await Promise.all((await keys).map((key) => item(key).catch(() => null)));
-      return [more, h("ul.steps", items.some(Boolean) ? items : h("li.muted", "The files leave it out."))];
+      /** @type {Parameters<typeof item>[0][]} */
+      const values = await api(`rules/${this.explorer.id}/values`, await keys);
+      return [more, h("ul.steps", values.length ? values.map(item) : h("li.muted", none))];
     });
   }
 
   /** @param {TraceStep} step */
   #step(step) {
     const working = h(
-      "span",
+      "span.sum",
       h("span.muted", OPERATIONS[step.operation]?.(step.operand)),
       " ",
       h("b", figure(step.result)),
@@ -98,18 +131,13 @@ export class Tracer {
   /** @param {Pick<TraceStep, "key" | "stated" | "file" | "line">} source */
   #source({ key, stated, file, line }) {
     if (!key) return null;
-    const { changes } = this.explorer;
     const old = stated || "0";
-    const box = input({ type: "number", step: 1, value: changes.get(key)?.value ?? old, "aria-label": key });
-    box.oninput = () => {
-      if (!Number.isInteger(box.valueAsNumber) || box.valueAsNumber === Number(old)) changes.delete(key);
-      else changes.set(key, { old, value: box.valueAsNumber });
-      this.explorer.changed();
-    };
+    const isNumber = /^-?\d+$/.test(old);
     return h(
-      "div.between",
-      h("span", h("code", key), h("small", [file, line].filter(Boolean).join(":"))),
-      /^-?\d+$/.test(old) ? box : h("code", stated),
+      "div.source",
+      h("code", key),
+      isNumber ? this.explorer.changes.box(key, old) : h("code.stated", stated),
+      h("small", { title: file }, [file?.split(/[\\/]/).slice(-2).join("/"), line].filter(Boolean).join(":")),
     );
   }
 }

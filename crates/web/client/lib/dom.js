@@ -117,7 +117,37 @@ export function tabs(names, chosen, choose) {
     buttons.forEach((button, index) => (button.ariaSelected = String(names[index] === name)));
     choose(name);
   };
-  return h("div.tabs", { role: "tablist" }, buttons);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => {
+    const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!by) return;
+    event.stopPropagation();
+    buttons.at((buttons.findIndex((button) => button === event.target) + by) % buttons.length)?.focus();
+  };
+  return h("div.tabs", { role: "tablist", onkeydown }, buttons);
+}
+
+/** For what must not be done twice: the second click of a double click, or any before the first is done, is dropped. @param {(event: Event) => unknown} act */
+export function once(act) {
+  let isBusy = false;
+  return async (/** @type {Event} */ event) => {
+    if (event.type === "submit") event.preventDefault();
+    if (isBusy || (event instanceof MouseEvent && event.detail > 1)) return;
+    isBusy = true;
+    try {
+      await act(event);
+    } finally {
+      isBusy = false;
+    }
+  };
+}
+
+/** A form's main button. A double click on it submits the form once. @param {string} label */
+export function submitButton(label) {
+  return h(
+    "button.primary",
+    { onclick: (/** @type {MouseEvent} */ event) => event.detail > 1 && event.preventDefault() },
+    label,
+  );
 }
 
 /** @param {string} name @param {Blob} content */
@@ -130,6 +160,7 @@ export function download(name, content) {
 /** Whether a key press belongs to a control or a dialog, and not to the page. @param {KeyboardEvent} event */
 export function isTyping({ target }) {
   return (
-    Boolean(document.querySelector("dialog[open]")) || (target instanceof Element && target.matches("input, select"))
+    Boolean(document.querySelector("dialog[open]")) ||
+    (target instanceof Element && target.matches("input:not([type=range]), select"))
   );
 }

@@ -20,13 +20,27 @@ const COLOURS = [
   ["#666611", "#fff"],
   ["#aa4499", "#fff"],
 ];
+const GOLDEN_ANGLE = 137.5;
+
+/** For the seats past the list: hues far apart, by turns pale and deep. It is in hex, to which the map adds an alpha. @param {number} seat */
+function furtherColour(seat) {
+  const light = [0.74, 0.3, 0.55][seat % 3];
+  const channel = (/** @type {number} */ offset) => {
+    const sector = (offset + (seat * GOLDEN_ANGLE) / 30) % 12;
+    const level = light - 0.75 * Math.min(light, 1 - light) * Math.max(-1, Math.min(sector - 3, 9 - sector, 1));
+    return Math.round(255 * level)
+      .toString(16)
+      .padStart(2, "0");
+  };
+  return [`#${[0, 8, 4].map(channel).join("")}`, light > 0.5 ? "#14181f" : "#fff"];
+}
 
 /** @type {Record<string, string[]>} */
 const OF_ROLE = { barbarian: ["#1c1c1c", "#ff8a7a"], city_state: ["#8b93a0", "#14181f"] };
 
 /** Its colour and its ink. @param {{ id: number, role?: string } | undefined} player */
 export function coloursOf(player) {
-  return player ? (OF_ROLE[player.role ?? ""] ?? COLOURS[player.id % COLOURS.length]) : OF_ROLE.city_state;
+  return player ? (OF_ROLE[player.role ?? ""] ?? COLOURS[player.id] ?? furtherColour(player.id)) : OF_ROLE.city_state;
 }
 
 /** @param {Scene} scene @param {number | null} id */

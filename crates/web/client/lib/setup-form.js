@@ -1,7 +1,8 @@
 // The form that chooses a new game's rules and setup.
 
 import { api } from "./api.js";
-import { field, h, input, optionsOf, select, show } from "./dom.js";
+import { field, h, input, once, optionsOf, select, show, submitButton } from "./dom.js";
+import { rulesInHand } from "./rules.js";
 import { capitalised } from "./words.js";
 
 const MOST_PLAYERS = 63;
@@ -25,7 +26,12 @@ async function fillSetup(rules, holder) {
   );
   const seats = h("div.fields");
   const chosen = () => [...seats.querySelectorAll("select")].map((seat) => seat.value);
+  // A large mod has hundreds of leaders, so their lists are made only when they are looked at.
+  const leaderChoice = /** @type {HTMLDetailsElement} */ (
+    h("details", { ontoggle: () => seat() }, h("summary", "Leaders"), seats)
+  );
   const seat = () => {
+    if (!leaderChoice.open) return;
     const before = chosen();
     const labels = Array.from({ length: Math.min(MOST_PLAYERS, Number(rivals.value) + 1) }, (_, index) =>
       index ? `Rival ${index}` : "Your leader",
@@ -52,7 +58,6 @@ async function fillSetup(rules, holder) {
   const seed = input({ type: "number", min: 0, max: Number.MAX_SAFE_INTEGER, placeholder: "Random" });
   const turns = input({ type: "number", min: 1, max: 65535, placeholder: "None" });
   const switches = options.map((value) => input({ type: "checkbox", value }));
-  seat();
   show(
     holder,
     h(
@@ -67,7 +72,7 @@ async function fillSetup(rules, holder) {
       field("Seed", seed),
       field("Turn limit", turns),
     ),
-    h("details", h("summary", "Leaders"), seats),
+    leaderChoice,
     h(
       "details",
       h("summary", "Options"),
@@ -86,7 +91,7 @@ async function fillSetup(rules, holder) {
     map: map.value,
     teams: (teams.value.match(/\d+/g) ?? []).map(Number),
     players: Number(rivals.value) + 1,
-    leaders: firstSeats(chosen(), leaders),
+    leaders: firstSeats(chosen().slice(0, Number(rivals.value) + 1), leaders),
     options: switches.filter((box) => box.checked).map((box) => box.value),
     seed: seed.value ? Number(seed.value) : Math.floor(Math.random() * 1_000_000),
     turns: turns.value ? Number(turns.value) : null,
@@ -102,27 +107,23 @@ function firstSeats(chosen, leaders) {
 
 /** @param {string} heading @param {string} action @param {(setup: object) => unknown} start */
 export async function setupForm(heading, action, start) {
-  /** @type {{ id: string, name: string }[]} */
-  const rulesets = await api("rules");
+  const { all: rulesets, id } = await rulesInHand();
   const holder = h("div.stack");
-  let read = fillSetup(rulesets[0].id, holder);
+  let read = fillSetup(id, holder);
   await read;
   const rules = select(
     "Rules",
     rulesets.map(({ id, name }) => [id, name]),
-    rulesets[0].id,
+    id,
     (id) => (read = fillSetup(id, holder)),
   );
-  const onsubmit = async (/** @type {Event} */ event) => {
-    event.preventDefault();
-    await start((await read)());
-  };
+  const onsubmit = once(async () => start((await read)()));
   return h(
     "form.card.stack",
     { onsubmit },
     h("h2", heading),
     field("Rules", rules),
     holder,
-    h("footer", h("button.primary", action)),
+    h("footer", submitButton(action)),
   );
 }

@@ -9,6 +9,9 @@ import { drawGlyph } from "./sprites.js";
  */
 
 const DARK = "#10151c";
+const LONGEST_NAME = 14;
+/** @type {Record<string, string>} */
+const RESOURCE_INKS = { food: "#a7e08a", luxury: "#f3a9dd", strategic: "#dbe3ec" };
 export const YIELDS = [
   ["food", "#a7e08a"],
   ["production", "#f0a868"],
@@ -80,18 +83,46 @@ function drawStack({ pen, scene, catalogue, zoom }, unit, count, centre, inCity,
   drawGlyph(pen, catalogue.units[unit.kind].look, x, y, size * 0.64);
   if (count > 1 && zoom >= 26)
     label(pen, String(count), x + size * 0.48, y - size * 0.4, zoom < 44 ? 8 : 9.5, [DARK, "#fff"]);
+  // Many kinds share a glyph, so each is named.
   if (!inCity && zoom >= 44)
-    label(pen, initials(owner?.name ?? "?"), x - size * 0.45, y + size * 0.42, 8, [DARK, "#fff"]);
-  if (unit.hit_points < catalogue.hit_points) {
+    label(
+      pen,
+      `${initials(owner?.name ?? "?")} · ${shortened(catalogue.units[unit.kind].name)}`,
+      x,
+      y + size * 0.62,
+      9,
+      [DARK, "#fff"],
+    );
+  if (/[1-9]/.test(catalogue.units[unit.kind].strength)) {
     const left = (size * unit.hit_points) / catalogue.hit_points;
     plate(pen, [x, y - size * 0.64, size + 2, 5, 2], DARK);
-    plate(pen, [x - (size - left) / 2, y - size * 0.64, left, 3, 1], "#fff");
+    plate(
+      pen,
+      [x - (size - left) / 2, y - size * 0.64, left, 3, 1],
+      unit.hit_points < catalogue.hit_points / 2 ? "#ff9d6b" : "#fff",
+    );
   }
 }
 
+/** @param {string} name */
+const shortened = (name) => (name.length > LONGEST_NAME ? `${name.slice(0, LONGEST_NAME - 1)}…` : name);
+
+/** Resources of one kind share a token, so each has its name beside that. @param {Easel} easel */
+function nameResources({ pen, scene, catalogue, zoom, centres }) {
+  if (zoom < 44) return;
+  scene.tiles.bonus.forEach((bonus, tile) => {
+    if (bonus === null) return;
+    const { name, look } = catalogue.bonuses[bonus];
+    for (const [x, y] of centres(tile))
+      label(pen, shortened(name), x - zoom * 0.2, y - zoom * 0.52, 9, [`${DARK}d9`, RESOURCE_INKS[look]]);
+  });
+}
+
 /** @param {Easel} easel @param {Plot} plot @param {number[]} centre */
-function drawPlot({ pen, zoom }, { worked, yields }, [x, y]) {
+function drawPlot({ pen, zoom }, { worked, placed, yields }, [x, y]) {
   plate(pen, [x, y, zoom - 4, zoom - 4, 8], worked ? "#ffffff1c" : `${DARK}44`, worked ? "#fff" : undefined);
+  pen.fillStyle = "#fff";
+  if (placed) drawGlyph(pen, "pin", x + zoom * 0.3, y - zoom * 0.3, zoom * 0.26);
   const shown = YIELDS.map(([glyph, colour], kind) => ({ glyph, colour, amount: yields[kind] })).filter(
     ({ amount }) => amount,
   );
@@ -124,7 +155,11 @@ export function drawPieces(easel, stacks, { selected, steps = [], odds, plots = 
   pen.textAlign = "center";
   pen.textBaseline = "middle";
   const towns = new Set(scene.cities.map((city) => city.tile));
+  nameResources(easel);
   for (const city of scene.cities) centres(city.tile).forEach((centre) => drawCity(easel, city, centre));
+  // Banners go under the units, so that none is hidden.
+  for (const city of plots.length ? [] : scene.cities)
+    centres(city.tile).forEach((centre) => drawBanner(easel, city, centre, notes?.get(city.id)));
   for (const [tile, units] of stacks) {
     const own = selected?.tile === tile ? selected : undefined;
     centres(tile).forEach((centre) =>
@@ -132,8 +167,6 @@ export function drawPieces(easel, stacks, { selected, steps = [], odds, plots = 
     );
   }
   for (const plot of plots) centres(plot.tile).forEach((centre) => drawPlot(easel, plot, centre));
-  for (const city of plots.length ? [] : scene.cities)
-    centres(city.tile).forEach((centre) => drawBanner(easel, city, centre, notes?.get(city.id)));
   for (const [x, y] of flash === undefined ? [] : centres(flash))
     plate(pen, [x, y, zoom + 14, zoom + 14, zoom], "#ffffff33", "#fff");
   drawWay(easel, steps, odds);

@@ -1,6 +1,6 @@
 // Buttons for the choices that the server offers.
 
-import { h } from "../lib/dom.js";
+import { h, once } from "../lib/dom.js";
 import { confirmed } from "../lib/notices.js";
 import { capitalised } from "../lib/words.js";
 
@@ -10,8 +10,9 @@ const GRAVE = ["disband", "raze", "war", "colony"];
 /** @param {Choice} choice @param {(command: unknown) => unknown} send @param {string} [key] */
 export function choiceButton({ kind, label, detail, command, refusal }, send, key) {
   const isGrave = GRAVE.includes(kind);
-  const onclick = async () =>
-    (!isGrave || (await confirmed(`${label}?`, label, h("p", "This cannot be undone.")))) && send(command);
+  const onclick = once(
+    async () => (!isGrave || (await confirmed(`${label}?`, label, h("p", "This cannot be undone.")))) && send(command),
+  );
   const properties = { onclick, disabled: Boolean(refusal), title: refusal && capitalised(refusal), "data-kind": kind };
   return h(
     isGrave ? "button.grave" : "button",

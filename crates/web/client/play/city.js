@@ -1,11 +1,12 @@
 // A city's panel: how it fares, what it builds, and what it could.
 
-import { h, meter, show } from "../lib/dom.js";
+import { h, show } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { latest } from "../lib/latest.js";
-import { signed, turns } from "../lib/words.js";
-import { yieldLine } from "../map/tile-card.js";
 import { choiceButton } from "./choices.js";
+import { citizens } from "./citizens.js";
+import { facts } from "./city-facts.js";
+import { orders, queue } from "./city-orders.js";
 
 const ZOOM = 80;
 
@@ -13,6 +14,10 @@ export class CityPanel {
   element = h("aside.city.glass", { "aria-label": "City" });
   /** @type {number | null} */
   id = null;
+  /** @type {Plot[]} */
+  plots = [];
+  /** @type {Map<string, boolean>} The sections that the player has opened or closed, which stay so. */
+  #unfolded = new Map();
 
   /** @param {import("./seat.js").Seat} seat */
   constructor(seat) {
@@ -32,18 +37,35 @@ export class CityPanel {
     if (!this.seat.state.cities.some((city) => city.id === this.id)) this.id = null;
     /** @type {CityDetails | null} */
     const details = this.id === null ? null : await this.seat.ask(`cities/${this.id}`);
-    this.seat.map.mark({ plots: details?.tiles ?? [] });
+    this.plots = details?.tiles ?? [];
+    this.seat.map.mark({ plots: this.plots });
+    const focused = this.element.querySelector(":focus")?.ariaLabel;
+    const send = (/** @type {unknown} */ command) => this.seat.send(command);
     show(
       this.element,
       details && [
         this.#header(details.summary),
-        this.#facts(details),
-        this.#queue(details),
-        this.#orders(details),
+        facts(details, this.#section),
+        this.#section("Citizens", false, citizens(this.seat, details)),
+        queue(this.seat, details.summary),
+        h(
+          "div.row.small",
+          details.choices.map((choice) => choiceButton(choice, send)),
+        ),
+        // The panel of an idle city was opened to ask this one question.
+        orders(this.seat, details, () => this.open(null)),
         this.#holdings(details),
       ],
     );
+    if (focused) [...this.element.querySelectorAll("button")].find(({ ariaLabel }) => ariaLabel === focused)?.focus();
   });
+
+  #section = (/** @type {string} */ name, /** @type {boolean} */ isOpen, /** @type {Child[]} */ ...content) => {
+    const open = this.#unfolded.get(name) ?? isOpen;
+    const onclick = () => this.#unfolded.set(name, !element.hasAttribute("open"));
+    const element = h("details", { open }, h("summary", { onclick }, name), h("div.stack.tight", ...content));
+    return element;
+  };
 
   /** @param {City} city */
   #header(city) {
@@ -59,85 +81,6 @@ export class CityPanel {
       button("Next city", "forward", step(1)),
       button("Close", "close", () => this.open(null)),
     );
-  }
-
-  /** @param {CityDetails} details */
-  #facts({ summary: city, maintenance, defense, focuses, troubles }) {
-    const fact = (/** @type {string} */ name, /** @type {string} */ value, isBad = false) =>
-      h("div", h(isBad ? "b.bad" : "b", value), h("small", name));
-    const growth =
-      city.grows_in === null
-        ? city.food_surplus < 0
-          ? "Starving"
-          : "Not growing"
-        : `Grows in ${turns(city.grows_in)}`;
-    return [
-      city.resistance > 0 && h("p.notice", `In resistance for ${turns(city.resistance)}.`),
-      troubles.map((trouble) => h("p.notice", trouble)),
-      h("p.between", yieldLine(city.yields), h("span.muted", `${growth} (${signed(city.food_surplus)})`)),
-      meter(city.food, city.food_needed, "food"),
-      h(
-        "div.facts",
-        fact("Happiness", signed(city.happiness), city.happiness < 0),
-        fact("Health", signed(city.health), city.health < 0),
-        fact("Upkeep", maintenance.toFixed(1)),
-        fact("Defence", `${defense}%`),
-      ),
-      h(
-        "div.row.small",
-        focuses.map(({ label, chosen, command }) =>
-          h("button", { "aria-pressed": chosen, onclick: () => this.seat.send(command) }, label),
-        ),
-      ),
-    ];
-  }
-
-  /** @param {CityDetails} details */
-  #queue({ summary: { queue }, choices }) {
-    const [order, ...later] = queue;
-    return [
-      order
-        ? h(
-            "p.between.building",
-            h("b", order.name),
-            order.cost !== null && h("span.muted", `${order.hammers} of ${order.cost} · ${turns(order.turns)}`),
-          )
-        : h("p.notice", "Choose something to build."),
-      order?.cost ? meter(order.hammers, order.cost, "production") : null,
-      later.length > 0 && h("p.muted", `Then ${later.map(({ name }) => name).join(", ")}`),
-      h(
-        "div.row.small",
-        choices.map((choice) => choiceButton(choice, (command) => this.seat.send(command))),
-      ),
-    ];
-  }
-
-  /** @param {CityDetails} details */
-  #orders({ summary: city, orders }) {
-    const row = (/** @type {Order} */ { order, name, about, cost, turns: time }) => {
-      const produce = async () => {
-        await this.seat.send({ city: [city.id, { produce: order }] });
-        // The panel was opened to ask this one question.
-        if (city.queue.length === 0) await this.open(null);
-      };
-      const enqueue = () => this.seat.send({ city: [city.id, { enqueue: order }] });
-      return h(
-        "li",
-        h(
-          "button.order",
-          { onclick: produce, title: cost && `${cost} hammers` },
-          h("b", name),
-          h("span", cost === null ? "" : turns(time)),
-          h("small", about),
-        ),
-        h("button.plain", { onclick: enqueue, "aria-label": `Queue ${name}`, title: "Add to the queue" }, "+"),
-      );
-    };
-    const groups = [...new Set(orders.map(({ group }) => group))];
-    return groups.flatMap((group) => [
-      h("h3", group),
-      h("ul.orders", orders.filter((order) => order.group === group).map(row)),
-    ]);
   }
 
   /** @param {CityDetails} details */

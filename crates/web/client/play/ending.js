@@ -60,7 +60,9 @@ export async function showEnding(seat) {
       h(
         "div",
         h("h3", "Score"),
-        lineChart("Score by turn", [line("Stand-in", "#56b4e9", theirs), line("You", "#f0e442", own)], { height: 220 }),
+        await lineChart("Score by turn", [line("Stand-in", "#56b4e9", theirs), line("You", "#f0e442", own)], {
+          height: 220,
+        }),
       ),
     ),
     h(

@@ -1,6 +1,7 @@
 // Sliders, civics or governments, religion, and Vox Populi's policies and city-states.
 
 import { h, show } from "../lib/dom.js";
+import { termList } from "../lib/feed.js";
 import { latest } from "../lib/latest.js";
 import { dialog } from "../lib/notices.js";
 import { capitalised, signed, turns } from "../lib/words.js";
@@ -20,7 +21,7 @@ export function slide(seat, moved, by) {
 
 /** @param {Seat} seat */
 export function budget(seat) {
-  const { sliders, slider_step, expenses, net_gold } = seat.state.empire;
+  const { sliders, slider_step, accounts, net_gold } = seat.state.empire;
   const canSlide = sliders.some(({ unlocked }) => unlocked);
   const row = (/** @type {Slider} */ { name, percent, income, unlocked }, /** @type {number} */ index) => {
     const button = (/** @type {number} */ by, /** @type {string} */ word) =>
@@ -49,7 +50,11 @@ export function budget(seat) {
     "section",
     h("h3", "Budget"),
     sliders.map(row),
-    h("p.muted", `Expenses are ${expenses}, which leaves ${signed(net_gold)} gold a turn.`),
+    h(
+      "div.accounts",
+      termList(accounts, true),
+      h("p.between", "Gold at the end of this turn", h("b", signed(net_gold))),
+    ),
   );
 }
 
@@ -84,7 +89,7 @@ function civics(seat, { categories, revolution_wait }) {
       h(
         "span",
         civic.name,
-        civic.available && h("small.good", civic.about),
+        h(civic.available ? "small.good" : "small", capitalised(civic.about)),
         h("small", civic.available ? cost : `Needs ${civic.needs}`),
       ),
     );

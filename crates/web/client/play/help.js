@@ -10,19 +10,26 @@ const PARTS = [
   ["cities", "Cities", "It chooses what idle cities build, and where citizens work."],
   ["research", "Research", "It chooses techs, and sets the sliders that pay for them."],
 ];
-/** So many turns are asked for at once, so that the map keeps up and Stop is heard. */
-const STRIDE = 5;
+/** About so much play is asked for at once, so that the map keeps up and Stop is heard. */
+const STRIDE_MS = 200;
+const LONGEST_STRIDE = 5;
 
 /** @param {Seat} seat @param {number} turns @param {AbortSignal} signal */
 async function handOver(seat, turns, signal) {
   seat.isBusy = true;
   seat.choose([]);
   try {
-    for (let left = turns; left > 0 && seat.isBusy && !seat.state.over && !signal.aborted; left -= STRIDE) {
-      await seat.post("hand-over", { turns: Math.min(left, STRIDE) });
+    for (let left = turns, stride = 1; left > 0 && !seat.isStopping && !seat.state.over && !signal.aborted;) {
+      const began = performance.now();
+      await seat.post("hand-over", { turns: stride });
+      left -= stride;
+      stride = Math.max(
+        1,
+        Math.min(left, LONGEST_STRIDE, Math.floor((stride * STRIDE_MS) / (performance.now() - began))),
+      );
     }
   } finally {
-    seat.isBusy = false;
+    seat.isBusy = seat.isStopping = false;
     seat.nextUnit();
   }
 }

@@ -1,6 +1,6 @@
 // What stands round the map: the empire's figures, the leaders, the news, and the button that ends the turn.
 
-import { h, meter, show } from "../lib/dom.js";
+import { h, meter, once, show } from "../lib/dom.js";
 import { eventItem } from "../lib/feed.js";
 import { icon } from "../lib/icons.js";
 import { badge, ranked } from "../lib/players.js";
@@ -23,7 +23,7 @@ const PROMPTS = {
 };
 
 /** @param {Seat} seat @param {Actions} actions @returns {Child} */
-export function figures(seat, { research: open, government, help, save, keys }) {
+export function figures(seat, { research: open, government }) {
   const { scene, empire } = seat.state;
   const { research, sliders, slider_step } = empire;
   const nudge = (/** @type {number} */ by) =>
@@ -50,25 +50,47 @@ export function figures(seat, { research: open, government, help, save, keys }) 
     ),
     h(
       "button.figure.plain.research",
-      { onclick: open },
+      {
+        onclick: open,
+        title: typeof research?.goal === "number" && `On the way to ${seat.catalogue.techs[research.goal].name}`,
+      },
       icon("science"),
       h(
         "span",
         h("b", research ? seat.catalogue.techs[research.tech].name : "No research"),
-        research && [h("small", turns(research.turns)), meter(research.beakers, research.cost, "science")],
+        research && [
+          h("small", empire.anarchy_turns > 0 ? "Anarchy" : turns(research.turns)),
+          meter(research.beakers, research.cost, "science"),
+        ],
       ),
     ),
     sliders[RESEARCH].unlocked && h("div.figure", nudge(-1), h("span", `${sliders[RESEARCH].percent}%`), nudge(1)),
-    empire.figures.map(([name, value]) => h("div.figure.date", h("b", value), h("small", name))),
-    empire.anarchy_turns > 0 && h("span.tag.war", `Anarchy: ${turns(empire.anarchy_turns)}`),
-    empire.golden_turns > 0 && h("span.tag.friendly", `Golden age: ${turns(empire.golden_turns)}`),
-    h(
-      "div.row.end",
-      Object.entries({ Government: government, "Leave to AI": help, Save: save, Keys: keys }).map(([name, onclick]) =>
-        h("button", { onclick }, name),
-      ),
-    ),
   ];
+}
+
+/** Its buttons are made once, so that no click is lost to a redrawing. @param {Seat} seat @param {Actions} actions */
+export function toolbar(seat, { cities, government, victory, help, save, saveAs, keys }) {
+  const button = (/** @type {[string, () => unknown]} */ [name, onclick]) => h("button.plain", { onclick }, name);
+  const status = h("div.row.end");
+  seat.follow(() => {
+    const { figures, anarchy_turns, golden_turns } = seat.state.empire;
+    show(
+      status,
+      figures.map(([name, value]) => h("span.figure", h("small", name), h("b", value))),
+      anarchy_turns > 0 && h("span.tag.war", `Anarchy: ${turns(anarchy_turns)}`),
+      golden_turns > 0 && h("span.tag.friendly", `Golden age: ${turns(golden_turns)}`),
+    );
+  });
+  const buttons = {
+    Cities: cities,
+    Government: government,
+    Victory: victory,
+    "Leave to AI": help,
+    Save: save,
+    "Save as": saveAs,
+    Keys: keys,
+  };
+  return h("div.toolbar", Object.entries(buttons).map(button), status);
 }
 
 /** @param {Seat} seat @param {Actions} actions */
@@ -104,30 +126,23 @@ export function news(seat) {
   return element;
 }
 
-/** @param {Seat} seat @param {Actions} actions */
+/** The buttons stay while the game changes, since a click on one that is replaced in mid-press is lost. @param {Seat} seat @param {Actions} actions */
 export function turnButton(seat, { proceed, endTurn }) {
-  const element = h("div.turn");
+  const label = document.createTextNode("");
+  const anyway = h(
+    "button.glass",
+    { onclick: endTurn },
+    "End turn anyway",
+    h("kbd", { "aria-hidden": true }, "⇧ Enter"),
+  );
+  const big = h("button.big", { onclick: once(proceed) }, label, h("kbd", { "aria-hidden": true }, "Enter"));
   seat.follow(() => {
     const { over, awaiting } = seat.state;
-    const label = over
-      ? "See the result"
-      : seat.isBusy
-        ? "Stop the AI"
-        : awaiting.length
-          ? PROMPTS[awaiting[0].kind]
-          : "End turn";
     const isAsking = awaiting.length > 0 && !seat.isBusy;
-    show(
-      element,
-      isAsking &&
-        h("button.glass", { onclick: endTurn }, "End turn anyway", h("kbd", { "aria-hidden": true }, "⇧ Enter")),
-      h(
-        isAsking ? "button.big.asking" : "button.big.primary",
-        { onclick: proceed },
-        label,
-        h("kbd", { "aria-hidden": true }, "Enter"),
-      ),
-    );
+    const usual = isAsking ? PROMPTS[awaiting[0].kind] : "End turn";
+    label.data = over ? "See the result" : seat.isStopping ? "Stopping" : seat.isBusy ? "Stop the AI" : usual;
+    anyway.hidden = !isAsking;
+    big.className = isAsking ? "big asking" : "big primary";
   });
-  return element;
+  return h("div.turn", anyway, big);
 }

@@ -23,6 +23,7 @@ const LEGEND = [
   ["A, E", "Automate a worker; explore"],
   ["L, U, Delete", "Board, unload, disband"],
   ["C, + and −", "Centre the map; zoom"],
+  ["F1, F2", "Cities, victory"],
   ["F3, F4, F6", "Government, leaders, research"],
   ["F7, F8", "Espionage, assemblies"],
   ["Ctrl+S", "Save"],

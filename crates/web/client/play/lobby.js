@@ -1,8 +1,10 @@
 // Starting a game, or going back to one.
 
-import { api } from "../lib/api.js";
-import { h } from "../lib/dom.js";
+import { api, hasSecret } from "../lib/api.js";
+import { h, once } from "../lib/dom.js";
+import { confirmed } from "../lib/notices.js";
 import { setupForm } from "../lib/setup-form.js";
+import { dated } from "../lib/words.js";
 
 /** @typedef {{ name: string, saved_at: number, error?: string, rules: string, table: string, leader: string, turn: number, date: string, over: boolean }} Save */
 
@@ -13,40 +15,50 @@ async function enter(path, body) {
   location.hash = `#/game/${id}`;
 }
 
-/** An autosave is its game, and any other save starts one. @param {Save} save */
-function saveItem({ name, saved_at, error, rules, table, leader, turn, date, over }) {
-  const when = new Date(saved_at * 1000).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
-  if (error) return h("li", h("div", h("b", name), h("p.bad", `Cannot be opened: ${error}`)));
+/** An autosave is its game, and any other save starts one. @param {Save} save @param {() => unknown} refresh */
+function saveItem({ name, saved_at, error, rules, table, leader, turn, date, over }, refresh) {
   const path = encodeURIComponent(name);
+  const remove = async () =>
+    (await confirmed(`Delete ${name}?`, "Delete", h("p", "This cannot be undone."))) &&
+    api(`lab/saves/${path}/delete`, {}).then(refresh);
+  const deletion =
+    hasSecret() && h("button.plain.grave", { "aria-label": `Delete ${name}`, onclick: once(remove) }, "Delete");
+  if (error) return h("li", h("div", h("b", name), h("p.bad", `Cannot be opened: ${error}`)), deletion);
   const action = name.startsWith("game")
     ? h("a.button", { href: `#/game/${path}` }, over ? "See the result" : "Continue")
-    : h("button", { onclick: () => enter(`saves/${path}/load`, {}) }, "Load");
+    : h("button", { onclick: once(() => enter(`saves/${path}/load`, {})) }, "Load");
   return h(
     "li",
     h(
       "div",
       h("b", `${leader}, turn ${turn}, ${date}`),
       h("p.muted", `${rules}: ${table}`),
-      h("small", `${name} · ${when}`),
+      h("small", `${name} · ${dated(saved_at)}`),
     ),
-    action,
+    h("div.row.end", action, deletion),
   );
 }
 
-export async function lobbyPage() {
+/** @param {Visit} visit */
+export async function lobbyPage({ refresh }) {
   /** @type {Save[]} */
   const saves = await api("saves");
   return h(
     "div.page",
     h("h1", "Play"),
-    h("p.lead", "You take the human's seat, with its handicaps. Every turn is saved."),
+    h("p.lead", "You take the human's seat, with its handicaps. Every order is saved."),
     h(
       "div.split",
       await setupForm("New game", "Start the game", (setup) => enter("games", setup)),
       h(
         "section.card",
         h("h2", "Saved games"),
-        saves.length ? h("ul.list", saves.map(saveItem)) : h("p.muted", "There are none yet."),
+        saves.length
+          ? h(
+              "ul.list",
+              saves.map((save) => saveItem(save, refresh)),
+            )
+          : h("p.muted", "There are none yet."),
       ),
     ),
   );

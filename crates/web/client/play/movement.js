@@ -1,6 +1,7 @@
 // Moving the chosen units: the way that they would take, the odds of an attack, and the order itself.
 
 import { h, meter } from "../lib/dom.js";
+import { termList } from "../lib/feed.js";
 import { latest } from "../lib/latest.js";
 import { confirmed } from "../lib/notices.js";
 import { DIRECTIONS, placeOf, tileAt } from "../map/geometry.js";
@@ -43,14 +44,30 @@ function confirmAttack({ catalogue }, unit, odds) {
       h("small", `Strength ${catalogue.units[kind].strength}`),
       meter(hit_points, catalogue.hit_points, "health"),
     );
+  const modifiers = (
+    /** @type {string} */ heading,
+    /** @type {Terms} */ terms,
+    /** @type {number[]} */ [strikes, chances],
+  ) =>
+    h(
+      "div",
+      h("h3", heading),
+      terms.length ? termList(terms, true) : h("small.below", "None"),
+      strikes + chances > 0 && h("small", `First strikes: ${strikes}${chances ? ` to ${strikes + chances}` : ""}`),
+    );
   return confirmed(
     "Attack?",
     "Attack",
     h("div.duel", side(unit), h("div.odds", h("b", `${odds.win_percent}%`), h("small", "to win")), side(odds)),
+    h(
+      "div.columns",
+      modifiers("Percent on your strength", odds.attacker_modifiers, odds.first_strikes[0]),
+      modifiers("Percent on the defender's", odds.modifiers, odds.first_strikes[1]),
+    ),
   );
 }
 
-/** A step if the tile is beside the units, and a go-to if it is not. Only the leader attacks. @param {Seat} seat @param {number} tile */
+/** A step if the tile is beside a lone unit, and otherwise a go-to, on which a stack keeps together. Only its leader attacks. @param {Seat} seat @param {number} tile */
 export async function moveTo(seat, tile) {
   const { unit, units } = seat;
   const flight = seat.isAiming ? seat.flight : null;
@@ -59,12 +76,11 @@ export async function moveTo(seat, tile) {
   if (flight || seat.catalogue.units[unit.kind].flies)
     return fly(seat, (await wayTo(seat, unit, tile)).flights, flight);
   const isStep = isBeside(seat, tile);
-  const odds = isStep ? (await wayTo(seat, unit, tile)).odds : null;
+  const { odds, hostile } = isStep ? await wayTo(seat, unit, tile) : { odds: null, hostile: false };
   if (odds && !(await confirmAttack(seat, unit, odds))) return seat.changed();
-  for (const { id, moves } of odds ? [unit] : units) {
-    await seat.send(
-      isStep && (moves > 0 || odds) ? { unit: [id, { move: tile }] } : { standing: [id, { go_to: tile }] },
-    );
-  }
+  const stepsAlone = hostile || (isStep && units.length === 1 && unit.moves > 0);
+  await seat.send(
+    stepsAlone ? { unit: [unit.id, { move: tile }] } : { stack: [units.map(({ id }) => id), { go_to: tile }] },
+  );
   seat.moveOn();
 }

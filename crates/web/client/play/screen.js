@@ -4,16 +4,19 @@ import { api } from "../lib/api.js";
 import { h, show } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
 import { useDisplayNames } from "../lib/words.js";
+import { alerts } from "./alerts.js";
 import { showAssemblies } from "./assemblies.js";
 import { CityPanel } from "./city.js";
+import { showCities, showVictories } from "./empire.js";
 import { showEnding } from "./ending.js";
 import { showEspionage } from "./espionage.js";
 import { govern } from "./government.js";
 import { askForHelp } from "./help.js";
-import { figures, news, scoreboard, turnButton } from "./hud.js";
+import { figures, news, scoreboard, toolbar, turnButton } from "./hud.js";
 import { listenForKeys, showKeys } from "./keys.js";
 import { moveTo, previewer } from "./movement.js";
 import { chooseResearch } from "./research.js";
+import { save, saveAs } from "./saving.js";
 import { Seat } from "./seat.js";
 import { hearOffer, talkTo } from "./talks.js";
 import { unitPanel } from "./unit-panel.js";
@@ -41,7 +44,7 @@ function actionsOf(seat, city, signal) {
   };
   const proceed = () => {
     const [first] = seat.state.awaiting;
-    if (seat.isBusy) return (seat.isBusy = false);
+    if (seat.isBusy) return seat.stopAi();
     if (seat.state.over) return showEnding(seat);
     return first ? prompts[first.kind](first.id) : endTurn();
   };
@@ -53,13 +56,18 @@ function actionsOf(seat, city, signal) {
     espionage: () => seat.state.empire.has_espionage && showEspionage(seat),
     assemblies: () => showAssemblies(seat),
     help: () => askForHelp(seat, signal),
-    save: async () => toast(`Saved as ${/** @type {{ name: string }} */ (await seat.ask("save", {})).name}`, "good"),
+    cities: () => showCities(seat, (id) => city.open(id)),
+    victory: () => showVictories(seat),
+    save: () => save(seat),
+    saveAs: () => saveAs(seat),
     keys: showKeys,
   };
 }
 
-/** A city's tile gives its panel and its units at once. A second click on a stack gives its next unit. @param {Seat} seat @param {CityPanel} city @param {number} tile */
+/** While a city is open, its tiles take citizens. A city's own tile gives its panel and its units at once. A second click on a stack gives its next unit. @param {Seat} seat @param {CityPanel} city @param {number} tile */
 function pick(seat, city, tile) {
+  const post = city.plots.find((plot) => plot.tile === tile)?.command;
+  if (post) return seat.send(post);
   const here = seat.state.units.filter((unit) => unit.tile === tile).map(({ id }) => id);
   seat.choose(here.length ? [here[(here.indexOf(seat.unit?.id ?? -1) + 1) % here.length]] : []);
   return city.open(seat.state.cities.find((own) => own.tile === tile)?.id ?? null);
@@ -67,7 +75,9 @@ function pick(seat, city, tile) {
 
 /** @param {Visit} visit */
 export async function gamePage({ bar, path: [id], signal }) {
-  const seat = new Seat(await api(`games/${id}/catalogue`), await api(`games/${id}`));
+  /** @type {[Catalogue, State]} */
+  const [catalogue, state] = await Promise.all([api(`games/${id}/catalogue`), api(`games/${id}`)]);
+  const seat = new Seat(catalogue, state);
   if (!signal.aborted) useDisplayNames(seat.catalogue);
   const city = new CityPanel(seat);
   const actions = actionsOf(seat, city, signal);
@@ -78,6 +88,8 @@ export async function gamePage({ bar, path: [id], signal }) {
     Enter: actions.proceed,
     "Shift+Enter": actions.endTurn,
     "Ctrl+S": actions.save,
+    F1: actions.cities,
+    F2: actions.victory,
     F3: actions.government,
     F4: () => (seat.state.rivals.length ? talkTo(seat, seat.state.rivals[0].id) : toast("You have met nobody yet")),
     F6: actions.research,
@@ -97,13 +109,15 @@ export async function gamePage({ bar, path: [id], signal }) {
   seat.follow(() => seat.state.over && !hasEnded && (hasEnded = true) && showEnding(seat), signal);
   seat.nextUnit();
   seat.goHome();
-  return h(
+  const board = h(
     "div.board.playing",
     map.element,
+    alerts(seat),
     news(seat),
     scoreboard(seat, actions),
     unitPanel(seat),
     city.element,
     turnButton(seat, actions),
   );
+  return h("div.game", toolbar(seat, actions), board);
 }

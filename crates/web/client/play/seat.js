@@ -16,7 +16,11 @@ export class Seat extends EventTarget {
   isAiming = false;
   /** @type {string | null} The kind of flight that the click aims instead. */
   flight = null;
+  /** Whether the AI has the seat, and whether it has been told to give it back. */
   isBusy = false;
+  isStopping = false;
+  /** @type {Map<number, number[]>} Each unit's companions when it was last chosen, who are chosen with it again. */
+  #stacks = new Map();
 
   /** @param {Catalogue} catalogue @param {State} state */
   constructor(catalogue, state) {
@@ -65,6 +69,11 @@ export class Seat extends EventTarget {
     return outcome;
   }
 
+  stopAi() {
+    this.isStopping = true;
+    this.changed();
+  }
+
   /** Sends a unit's command, and goes on to the next unit once this one has its orders. @param {unknown} command */
   async order(command) {
     await this.send(command);
@@ -83,14 +92,21 @@ export class Seat extends EventTarget {
 
   nextUnit() {
     const waiting = this.#waiting();
-    const next = waiting[(waiting.indexOf(this.unit?.id ?? -1) + 1) % waiting.length];
-    this.choose(next === undefined ? [] : [next]);
+    const after = waiting.indexOf(this.unit?.id ?? -1) + 1;
+    const inTurn = [...waiting.slice(after), ...waiting.slice(0, after)];
+    const next = inTurn.find((id) => !this.#chosen.includes(id)) ?? inTurn[0];
+    const tileOf = (/** @type {number} */ id) => this.state.units.find((unit) => unit.id === id)?.tile;
+    const others = this.#stacks
+      .get(next)
+      ?.filter((id) => id !== next && waiting.includes(id) && tileOf(id) === tileOf(next));
+    this.choose(next === undefined ? [] : [next, ...(others ?? [])]);
     if (this.unit) this.map.reveal(this.unit.tile);
   }
 
   /** @param {number[]} ids */
   choose(ids) {
     this.#chosen = ids;
+    ids.forEach((id) => this.#stacks.set(id, ids));
     this.isAiming = false;
     this.changed();
   }

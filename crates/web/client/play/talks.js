@@ -1,6 +1,6 @@
 // The table at which the player deals with a leader.
 
-import { h, input, show } from "../lib/dom.js";
+import { h, input, once, show } from "../lib/dom.js";
 import { termList } from "../lib/feed.js";
 import { latest } from "../lib/latest.js";
 import { dialog, toast } from "../lib/notices.js";
@@ -16,15 +16,18 @@ export function attitudeTag({ attitude, at_war, teammate }) {
   return h(`span.tag.${at_war ? "war" : attitude}`, at_war ? "At war" : capitalised(attitude));
 }
 
-/** @param {string} opening @param {Grounds} grounds */
-const because = (opening, { reason, terms }) => [h("p", h("b", opening), `: ${reason}.`), termList(terms)];
+/** What the leader says. The figures behind it are for a modder who asks. @param {string} opening @param {Grounds} grounds */
+const because = (opening, { speech, reason, terms }) => [
+  h("p", h("b", opening), `: “${speech}”`),
+  terms.length > 0 && h("details", h("summary.muted", "Why"), h("small", `${capitalised(reason)}.`), termList(terms)),
+];
 
 /** @param {string} label @param {Grounds | null} refusal @param {HTMLInputElement} box */
 const option = (label, refusal, box) =>
   h(
     refusal ? "label.option.denied" : "label.option",
     box,
-    h("span", label, refusal && h("small", `No: ${refusal.reason}`)),
+    h("span", label, refusal && h("small", `“${refusal.speech}”`)),
   );
 
 /** One side's goods, and a way to read which are on the table. @param {string} heading @param {Wares} wares */
@@ -79,7 +82,7 @@ function bargain(seat, id, talks) {
   });
   const propose = async () => {
     const outcome = await seat.send({ propose: { to: id, deal: deal() } });
-    toast([outcome?.text, outcome?.reason].filter(Boolean).join(": "), outcome?.accepted ? "good" : "bad");
+    toast(`${outcome?.text}: “${outcome?.speech}”`, outcome?.accepted ? "good" : "bad");
   };
   sound();
   return h(
@@ -90,7 +93,7 @@ function bargain(seat, id, talks) {
       talks.treaties.map(({ label, refusal }, index) => option(label, refusal, boxes[index])),
     ),
     h("div.columns.wares", ours.element, theirs.element),
-    h("footer", answer, h("button.primary", { onclick: propose }, "Propose")),
+    h("footer", answer, h("button.primary", { onclick: once(propose) }, "Propose")),
   );
 }
 
@@ -120,10 +123,11 @@ export async function talkTo(seat, id) {
 
 /** @param {Seat} seat @param {Offer} offer */
 export function hearOffer(seat, { serial, from, greeting, contact, treaty, gives, wants }) {
-  const answer = (/** @type {boolean} */ accept) => async () => {
-    await seat.send({ answer: { offer: serial, accept } });
-    element.close();
-  };
+  const answer = (/** @type {boolean} */ accept) =>
+    once(async () => {
+      await seat.send({ answer: { offer: serial, accept } });
+      element.close();
+    });
   const list = (/** @type {string} */ heading, /** @type {string[]} */ items) =>
     items.length > 0 && [h("h3", heading), h("p", items.join(", "))];
   const element = dialog(

@@ -70,7 +70,12 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
   const hindrance = choices.find(({ kind, refusal }) => kind === "corporation" && refusal)?.refusal;
   const button = (/** @type {Choice} */ choice) => {
     const isFirst = choices.find(({ kind }) => kind === choice.kind) === choice;
-    return choiceButton(choice, (command) => seat.order(command), isFirst ? UNIT_KEYS[choice.kind] : undefined);
+    // An order that lasts is given to the whole stack.
+    const { standing } = /** @type {{ standing?: [number, unknown] }} */ (choice.command);
+    const ids = seat.units.map(({ id }) => id);
+    const send = (/** @type {unknown} */ command) =>
+      seat.order(standing && ids.length > 1 ? { stack: [ids, standing[1]] } : command);
+    return choiceButton(choice, send, isFirst ? UNIT_KEYS[choice.kind] : undefined);
   };
   const facts = [
     /[1-9]/.test(strength) && `Strength ${strength}`,
@@ -83,7 +88,7 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
       h("span.token", { "--colour": colour, "--ink": ink }, icon(look)),
       h(
         "div",
-        h("h2", name),
+        h("h2", name, seat.units.length > 1 && h("small", ` and ${seat.units.length - 1} more`)),
         h("p.muted", facts.filter(Boolean).join(" · ")),
         meter(unit.hit_points, hit_points, "health"),
       ),

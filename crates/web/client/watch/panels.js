@@ -3,6 +3,7 @@
 import { lineChart } from "../lib/chart.js";
 import { h, select, show } from "../lib/dom.js";
 import { eventItem, termList } from "../lib/feed.js";
+import { latest } from "../lib/latest.js";
 import { badge, coloursOf, ranked } from "../lib/players.js";
 import { capitalised, signed, title } from "../lib/words.js";
 
@@ -10,9 +11,9 @@ import { capitalised, signed, title } from "../lib/words.js";
 
 /** @type {Record<string, string[]>} */
 const TOPICS = {
-  "The main events": ["war", "peace", "conquest", "elimination", "era", "colony", "nuke"],
+  "The main events": ["war", "peace", "conquest", "cession", "elimination", "era", "colony", "nuke"],
   "Wars and plans": ["war", "war_plan", "peace"],
-  Cities: ["city", "conquest"],
+  Cities: ["city", "conquest", "cession"],
   Deals: ["deal", "cancellation"],
   Refusals: ["refusal"],
   Research: ["research", "era"],
@@ -28,8 +29,8 @@ const MEASURES = ["score", "cities", "population", "techs", "power", "economy", 
 /** @param {GameRecord} record @returns {[number, string][]} */
 export const seatsOf = ({ players }) => players.map(({ leader }, seat) => [seat, title(leader)]);
 
-/** What has happened by the turn that is shown, the latest first. @param {Outline} outline @param {(event: GameEvent) => void} chosen @returns {Panel} */
-export function eventsPanel({ events, record }, chosen) {
+/** What has happened by the turn that is shown, the latest first. @param {Outline} outline @param {(event: GameEvent) => void} chosen @param {() => number | null} viewer Whose fog is on. @returns {Panel} */
+export function eventsPanel({ events, record }, chosen, viewer) {
   let turn = 0;
   /** @type {GameEvent[]} */
   let choices = [];
@@ -40,14 +41,20 @@ export function eventsPanel({ events, record }, chosen) {
   const draw = () => {
     const isTold = (/** @type {GameEvent} */ event) => event.turn < turn && TOPICS[topic.value].includes(event.kind);
     const isTheirs = (/** @type {GameEvent} */ event) => !who.value || event.players.includes(Number(who.value));
+    const seat = viewer();
+    // Through a fog, only the reasons of that player and of the other party are known.
+    const shown = (/** @type {GameEvent} */ event) =>
+      seat === null || event.players[0] === seat
+        ? item(event)
+        : eventItem({ ...event, reason: event.players[1] === seat ? event.reason : null, terms: {} }, chosen);
     const wanted = (topic.value === CHOICES ? choices : events.filter(isTold))
-      .filter(isTheirs)
+      .filter((event) => isTheirs(event) && (seat === null || event.known_to?.includes(seat)))
       .slice(-MOST_SHOWN)
       .reverse();
     show(
       list,
       wanted.length
-        ? wanted.map(item)
+        ? wanted.map(shown)
         : h("p.muted", "Nothing of this kind has happened yet. Press play, or drag the timeline."),
     );
   };
@@ -81,17 +88,21 @@ export function chartsPanel({ record }) {
       colour: coloursOf({ id })[0],
       points: history.turn.map((turn, index) => [turn, history[measure][index]]),
     }));
-  const chart = (/** @type {string} */ measure, /** @type {number} */ mark) => [
+  let turn = 0;
+  const chart = async (/** @type {string} */ measure) => [
     h("h3", capitalised(measure)),
-    lineChart(`${measure} by turn`, lines(measure), { mark, height: Math.max(170, 12 * record.players.length + 20) }),
+    await lineChart(`${measure} by turn`, lines(measure), {
+      mark: turn,
+      height: Math.max(170, 12 * record.players.length + 40),
+    }),
   ];
+  const redraw = latest(async () => show(element, await Promise.all(MEASURES.map(chart))));
   return {
     element,
-    draw: ({ scene }) =>
-      show(
-        element,
-        MEASURES.map((measure) => chart(measure, scene.turn)),
-      ),
+    draw({ scene }) {
+      turn = scene.turn;
+      redraw();
+    },
   };
 }
 

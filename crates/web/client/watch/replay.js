@@ -20,10 +20,15 @@ export async function replayPage({ bar, path, signal }) {
   const outline = await api("replay", subject);
   const { catalogue, record } = outline;
   if (!signal.aborted) useDisplayNames(catalogue);
-  let turn = outline.first_turn;
+  let turn = Math.max(outline.first_turn, Math.min(record.turns, Number(path[1]) || 0));
+  const fogs = seatsOf(record).map(
+    ([seat, name]) => /** @type {[string, string]} */ ([String(seat), `As ${name} sees it`]),
+  );
+  const fog = select("Fog", [["", "No fog"], ...fogs], path[2] ?? "", () => fetchFrame());
+  /** @returns {Promise<Frame>} */
+  const ask = () => api(`replay/${turn}${fog.value && `?fog=${fog.value}`}`, subject);
   let tab = "Events";
-  /** @type {Frame} */
-  let frame = await api(`replay/${turn}`, subject);
+  let frame = await ask();
   const map = new MapView(catalogue, frame.scene, 0);
   const clock = h("div.figure.date");
   const scores = h("div.legend");
@@ -36,7 +41,8 @@ export async function replayPage({ bar, path, signal }) {
     if (side.firstChild !== panels[tab].element) side.replaceChildren(panels[tab].element);
   };
   const fetchFrame = latest(async () => {
-    frame = await api(`replay/${turn}${fog.value && `?fog=${fog.value}`}`, subject);
+    frame = await ask();
+    if (!signal.aborted) history.replaceState(null, "", `#/replay/${path[0]}/${frame.scene.turn}/${fog.value}`);
     map.show(frame.scene);
     draw();
   });
@@ -50,7 +56,7 @@ export async function replayPage({ bar, path, signal }) {
   };
   /** @type {Record<string, import("./panels.js").Panel>} */
   const panels = {
-    Events: eventsPanel(outline, point),
+    Events: eventsPanel(outline, point, () => (fog.value ? Number(fog.value) : null)),
     Charts: chartsPanel(outline),
     Attitudes: attitudesPanel(outline),
   };
@@ -58,8 +64,6 @@ export async function replayPage({ bar, path, signal }) {
     tab = name;
     draw();
   };
-  const fogs = seatsOf(record).map(([seat, name]) => /** @type {[number, string]} */ ([seat, `As ${name} sees it`]));
-  const fog = select("Fog", [["", "No fog"], ...fogs], "", fetchFrame);
   const about = h(
     "div.figure.date.about",
     h("span", `Simulated: ${catalogue.name}, seed ${record.seed}, ${verdict(record)}`),
@@ -71,7 +75,7 @@ export async function replayPage({ bar, path, signal }) {
     "div.board.watching",
     map.element,
     scores,
-    timeline(outline, showTurn, signal),
+    timeline(outline, turn, showTurn, signal),
     h("aside", tabs(Object.keys(panels), tab, choose), side),
   );
 }

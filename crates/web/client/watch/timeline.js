@@ -5,9 +5,9 @@ import { icon } from "../lib/icons.js";
 
 const TURN_MS = 120;
 
-/** @param {Outline} outline @param {(turn: number) => Promise<void>} showTurn @param {AbortSignal} signal */
-export function timeline({ first_turn, record, events }, showTurn, signal) {
-  const slider = input({ type: "range", min: first_turn, max: record.turns, value: first_turn, "aria-label": "Turn" });
+/** @param {Outline} outline @param {number} start @param {(turn: number) => Promise<void>} showTurn @param {AbortSignal} signal */
+export function timeline({ first_turn, record, events }, start, showTurn, signal) {
+  const slider = input({ type: "range", min: first_turn, max: record.turns, value: start, "aria-label": "Turn" });
   const goTo = (/** @type {number} */ turn) => {
     slider.value = String(turn);
     return showTurn(slider.valueAsNumber);
@@ -26,9 +26,15 @@ export function timeline({ first_turn, record, events }, showTurn, signal) {
   const play = h("button.primary", { "aria-label": "Play or pause", onclick: toggle }, icon("play"));
   const onkey = (/** @type {KeyboardEvent} */ event) => {
     if (isTyping(event)) return;
-    if (event.key === " " && event.target === document.body) toggle();
+    // A button that has the focus is pressed by the same key.
+    if (event.key === " " && !document.querySelector("button:focus, a:focus, summary:focus")) {
+      event.preventDefault();
+      toggle();
+    }
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by) step(event.shiftKey ? 10 * by : by);
+    if (!by) return;
+    event.preventDefault();
+    step(event.shiftKey ? 10 * by : by);
   };
   addEventListener("keydown", onkey, { signal });
   const share = (/** @type {number} */ turn) =>
