@@ -17,4 +17,6 @@ export default [
   },
   { files: ["client/**"], languageOptions: { globals: globals.browser } },
   { files: ["tests/**", "*.js"], languageOptions: { globals: globals.node } },
+  // These run some of their functions in the page.
+  { files: ["tests/turns.test.js", "bench.js"], languageOptions: { globals: globals.browser } },
 ];

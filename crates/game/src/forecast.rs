@@ -77,12 +77,15 @@ impl<'r> Forecast<'r> {
         else {
             return CityForecast::default();
         };
-        let is_same_size = later.population == city.population;
-        let food = if is_same_size { later.food() - city.food() } else { stored_food(&self.now, city) };
+        let stored = stored_food(&self.now, city);
+        // A Civ3 city may grow and give the citizen to a worker on one turn.
+        let has_spent_food = stored > 0 && later.food() < city.food() && later.queue.len() < city.queue.len();
+        let has_grown = later.population > city.population || has_spent_food;
+        let food = if later.population == city.population && !has_grown { later.food() - city.food() } else { stored };
         let needed = self.next.formulas_in(later).growth_threshold(later.population) - later.food();
         let rate = stored_food(&self.next, later);
-        let can_grow = is_same_size && rate > 0 && population::can_grow(self.next.rules, &self.next.map, later);
-        let grows_in = match later.population > city.population {
+        let can_grow = food >= 0 && rate > 0 && population::can_grow(self.next.rules, &self.next.map, later);
+        let grows_in = match has_grown {
             true => Some(1),
             false => turns_for(needed, rate).filter(|_| can_grow).map(|turns| turns + 1),
         };
@@ -95,7 +98,7 @@ impl<'r> Forecast<'r> {
             return OrderForecast { obstacle: Some("it can no longer be built here"), ..OrderForecast::default() };
         }
         if is_over {
-            return OrderForecast { turns: Some(1), ..first_turn(&self.now, city, order) };
+            return OrderForecast { turns: Some(1), obstacle: None, ..first_turn(&self.now, city, order) };
         }
         let onward = first_turn(&self.next, later, order);
         let hammers = later.hammers_in(order) - city.hammers_in(order);

@@ -53,7 +53,8 @@ test("a corporation, a flight, a spy's mission and a vote", async (context) => {
   await select(site, "Kite");
   const clickBeside = async () => {
     await page.keyboard.press("c");
-    await page.mouse.click(720 + 140, 430);
+    const { width, height } = await page.locator("canvas.world").boundingBox();
+    await page.locator("canvas.world").click({ position: { x: width / 2 + 140, y: height / 2 } });
   };
   await site.button(/^Strike/).click();
   await clickBeside();

@@ -77,17 +77,21 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
   await site.button(/Victoria/).click();
   await page.getByRole("group", { name: "You give" }).getByLabel("World map").check();
   await page.getByText("Victoria would accept.").waitFor();
-  const dealt = await site.answer("/commands", () => site.button("Propose").click());
+  let proposals = 0;
+  page.on("request", (request) => (proposals += Number(Boolean(request.postData()?.includes('"propose"')))));
+  const dealt = await site.answer("/commands", () => site.button("Propose").dblclick());
   assert.equal(dealt.outcome.accepted, true);
 
   await site.button("Declare war").click();
   await site.answer("/commands", () =>
     page.locator("dialog.small").getByRole("button", { name: "Declare war" }).click(),
   );
-  await page.getByText(/Victoria will not talk: \w+/).waitFor();
+  await page.getByText(/Victoria will not talk: “[^”]*\b(I|[Ww]e|[Yy]ou)\b/).waitFor();
+  assert.equal(proposals, 1);
   await site.button("Close").click();
   await page.keyboard.press(attack);
   assert.ok(parseInt(await page.locator(".odds b").textContent()) >= 99);
+  assert.match(await page.getByRole("dialog").innerText(), /when defending a city\s+\+20/);
   const fought = await site.answer("/commands", () => site.button("Attack").click());
   assert.equal(fought.outcome.fight, "won");
 
@@ -96,7 +100,7 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
   await site.start();
   await site.visit("play");
   const resumed = await site.answer("/load", () =>
-    page.getByRole("listitem").filter({ hasText: name }).getByRole("button").click(),
+    page.getByRole("listitem").filter({ hasText: name }).getByRole("button", { name: "Load" }).click(),
   );
   assert.deepEqual([resumed.scene, resumed.units, resumed.empire], [fought.scene, fought.units, fought.empire]);
 

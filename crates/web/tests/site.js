@@ -190,6 +190,24 @@ export class Site {
     return this.page.getByRole("link", { name, exact: typeof name === "string" });
   }
 
+  /** The children of such elements that cover one another or spill out, at the narrowest and the widest window. */
+  async overlaps(selector) {
+    const faults = (parents) =>
+      parents.flatMap((parent) => {
+        const boxes = [...parent.children].map((child) => child.getBoundingClientRect());
+        const meet = (a, b) =>
+          a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+        const isCovered = boxes.some((box, place) => boxes.slice(0, place).some((other) => meet(box, other)));
+        return isCovered || parent.scrollWidth > parent.clientWidth + 1 ? parent.textContent : [];
+      });
+    const found = [];
+    for (const width of [1920, 960]) {
+      await this.page.setViewportSize({ width, height: 860 });
+      found.push(...(await this.page.locator(selector).evaluateAll(faults)));
+    }
+    return found;
+  }
+
   visit(path) {
     return this.page.goto(`${this.url}#/${path}`);
   }

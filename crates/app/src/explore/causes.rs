@@ -54,20 +54,6 @@ fn trials(source: &Source) -> Vec<Trial<'_>> {
     trials
 }
 
-/// By halves if they do not compile together. One that does not compile alone is `None`.
-fn compiled_levels(source: &Source, trials: &[Trial]) -> Vec<Option<Level>> {
-    let mut with_trials = source.clone();
-    trials.iter().for_each(|trial| _ = with_trials.insert(Kind::Level, trial.record.clone()));
-    match compile(&with_trials) {
-        Ok(Compiled { rules, .. }) => {
-            let level = |trial: &Trial| rules.levels.values().find(|level| *level.name == *trial.record.name).cloned();
-            trials.iter().map(level).collect()
-        }
-        Err(_) if trials.len() <= 1 => vec![None; trials.len()],
-        Err(_) => trials.chunks(trials.len().div_ceil(2)).flat_map(|half| compiled_levels(source, half)).collect(),
-    }
-}
-
 /// Each effect in each era, under its key.
 fn effects(source: &Source, compiled: &Compiled, levels: &[LevelId]) -> BTreeMap<String, Vec<Option<f64>>> {
     let sheet = Sheet::new(source, compiled, Scale::standard(&compiled.rules), levels);
@@ -76,34 +62,48 @@ fn effects(source: &Source, compiled: &Compiled, levels: &[LevelId]) -> BTreeMap
     all.flat_map(|(id, it)| [(key(id, &it.key, false), it.human), (key(id, &it.key, true), it.ai)]).collect()
 }
 
-fn all_causes(Loaded { source, compiled }: &Loaded) -> Causes {
-    let own = &compiled.rules;
-    let usual = effects(source, compiled, &own.levels.ids().collect::<Vec<_>>());
-    let mut causes: Causes = usual.keys().map(|key| (key.clone(), Vec::new())).collect();
-    let trials = trials(source);
-    let mut tried: Vec<_> =
-        trials.iter().zip(compiled_levels(source, &trials)).filter_map(|(it, level)| Some((it, level?))).collect();
+fn all_causes(loaded: &Loaded) -> Causes {
+    let Loaded { source, compiled } = loaded;
+    let levels: Vec<_> = compiled.rules.levels.ids().collect();
+    let mut causes: Causes = effects(source, compiled, &levels).into_keys().map(|key| (key, Vec::new())).collect();
+    try_all(loaded, &trials(source), &mut causes);
+    causes
+}
+
+/// By halves if they do not compile together. One that does not compile alone is passed over.
+fn try_all(loaded: &Loaded, trials: &[Trial], causes: &mut Causes) {
+    let own = &loaded.compiled.rules;
+    let mut source = loaded.source.clone();
+    trials.iter().for_each(|trial| _ = source.insert(Kind::Level, trial.record.clone()));
+    let Ok(mut changed) = compile(&source) else {
+        let halves = trials.chunks(trials.len().div_ceil(2).max(1)).filter(|_| trials.len() > 1);
+        return halves.for_each(|half| try_all(loaded, half, causes));
+    };
+    changed.rules.standard = own.standard.clone();
+    let usual = effects(&source, &changed, &own.levels.ids().collect::<Vec<_>>());
+    let compiled = changed.rules.levels.clone();
     // The levels are tried together, but for the AIs' own, which bears on all the others.
     let is_of_ai = |trial: &Trial| trial.level == own.standard.ai_level;
-    tried.sort_by_key(|(trial, _)| is_of_ai(trial));
-    let mut changed = compiled.clone();
-    for group in tried.chunk_by(|(one, _), (other, _)| one.field == other.field && is_of_ai(one) == is_of_ai(other)) {
-        for (trial, level) in group {
-            changed.rules.levels[trial.level] = Level { name: own.levels[trial.level].name.clone(), ..level.clone() };
+    let mut trials: Vec<&Trial> = trials.iter().collect();
+    trials.sort_by_key(|trial| is_of_ai(trial));
+    for group in trials.chunk_by(|one, other| one.field == other.field && is_of_ai(one) == is_of_ai(other)) {
+        let levels: Vec<_> = group.iter().map(|trial| trial.level).collect();
+        for trial in group {
+            if let Some(level) = compiled.values().find(|level| *level.name == *trial.record.name) {
+                changed.rules.levels[trial.level] = Level { name: compiled[trial.level].name.clone(), ..level.clone() };
+            }
         }
-        let figures = effects(source, &changed, &group.iter().map(|(trial, _)| trial.level).collect::<Vec<_>>());
-        for (trial, _) in group {
+        let figures = effects(&source, &changed, &levels);
+        for trial in group {
             let of_level = format!("{}/", trial.level.index());
-            for (key, _) in
-                figures.iter().filter(|&(key, now)| key.starts_with(&of_level) && usual.get(key) != Some(now))
-            {
+            let moved = figures.iter().filter(|&(key, now)| key.starts_with(&of_level) && usual.get(key) != Some(now));
+            for (key, _) in moved {
                 causes
                     .entry(key.clone())
                     .or_default()
                     .push(format!("{}.{}", own.levels[trial.level].name, trial.field));
             }
+            changed.rules.levels[trial.level] = compiled[trial.level].clone();
         }
-        changed.rules.levels = own.levels.clone();
     }
-    causes
 }

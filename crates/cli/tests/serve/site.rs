@@ -11,13 +11,20 @@ pub struct Site {
     folder: TempDir,
     server: Child,
     pub url: String,
+    pub secret: String,
 }
 
-fn start(mut command: Command, folder: &TempDir, flags: &[String]) -> (Child, String) {
+/// The folder is also the user's home, so that no test meets the settings of whoever runs it.
+fn start(mut command: Command, folder: &TempDir, flags: &[String]) -> (Child, String, String) {
+    command.env("HOME", folder.path()).env_remove("XDG_CONFIG_HOME");
     let mut server =
         command.args(["serve", "--port", "0"]).args(flags).current_dir(folder).stdout(Stdio::piped()).spawn().unwrap();
-    let line = BufReader::new(server.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    (server, line.split(' ').find(|word| word.starts_with("http://127.0.0.1:")).unwrap().into())
+    let lines = BufReader::new(server.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut links =
+        lines.filter_map(|line| Some(line.split(' ').find(|it| it.starts_with("http://127.0.0.1:"))?.to_owned()));
+    let (url, lab) = (links.next().unwrap(), links.next().unwrap());
+    let secret = lab.strip_prefix(&format!("{url}#/key/")).unwrap().into();
+    (server, url, secret)
 }
 
 impl Site {
@@ -27,8 +34,8 @@ impl Site {
 
     pub fn with(flags: &[String]) -> Self {
         let folder = TempDir::new().unwrap();
-        let (server, url) = start(command(&[]), &folder, flags);
-        Self { folder, server, url }
+        let (server, url, secret) = start(command(&[]), &folder, flags);
+        Self { folder, server, url, secret }
     }
 
     fn stop(&mut self) {
@@ -38,7 +45,7 @@ impl Site {
     /// With no flags, so that it has only the built-ins.
     pub fn restart(&mut self) {
         self.stop();
-        (self.server, self.url) = start(command(&[]), &self.folder, &[]);
+        (self.server, self.url, self.secret) = start(command(&[]), &self.folder, &[]);
     }
 
     /// The same in a shell that has run `preparation`, such as `ulimit`.
@@ -47,7 +54,7 @@ impl Site {
         self.stop();
         let mut shell = crate::common::command_after(preparation);
         shell.stderr(Stdio::null());
-        (self.server, self.url) = start(shell, &self.folder, &[]);
+        (self.server, self.url, self.secret) = start(shell, &self.folder, &[]);
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
@@ -72,12 +79,17 @@ impl Site {
         (response.status().as_u16(), serde_json::from_str(&text).unwrap_or(text.into()))
     }
 
+    /// The other routes must work without the secret.
+    fn key_to(&self, route: &str) -> Vec<(&str, &str)> {
+        Vec::from_iter(route.starts_with("lab").then_some(("X-Regent-Secret", self.secret.as_str())))
+    }
+
     pub fn try_get(&self, route: &str) -> (u16, Value) {
-        self.send("GET", &format!("api/{route}"), &[], "")
+        self.send("GET", &format!("api/{route}"), &self.key_to(route), "")
     }
 
     pub fn try_post(&self, route: &str, body: Value) -> (u16, Value) {
-        self.send("POST", &format!("api/{route}"), &[], &body.to_string())
+        self.send("POST", &format!("api/{route}"), &self.key_to(route), &body.to_string())
     }
 
     pub fn get(&self, route: &str) -> Value {

@@ -136,8 +136,8 @@ export class Tracer {
     return h(
       "div.source",
       h("code", key),
-      isNumber ? this.explorer.changes.box(key, old) : h("code.stated", stated),
       h("small", { title: file }, [file?.split(/[\\/]/).slice(-2).join("/"), line].filter(Boolean).join(":")),
+      isNumber ? this.explorer.changes.box(key, old) : h("code.stated", stated),
     );
   }
 }

@@ -104,7 +104,7 @@ function figuresOf(result) {
       rows: rows.map(({ era, end_turn, target_year }) => ({
         label: era ? title(era) : "The game",
         value: exact(end_turn),
-        more: { Year: target_year },
+        more: { Year: target_year === null ? null : target_year < 0 ? `${-target_year} BC` : `${target_year} AD` },
       })),
     }));
   }

@@ -204,11 +204,13 @@ export class Form extends EventTarget {
         "div.fields",
         Object.entries(all).map(([flag, make]) => !without.includes(flag) && make()),
       );
+    // A setting that another job left behind must not be out of sight.
+    const hasMore = Object.keys(more).some((flag) => !without.includes(flag) && this.get(flag, ""));
     return h(
       "section.card.stack",
       h("h2", "The games"),
       fields(main),
-      h("details", h("summary", "More settings"), fields(more)),
+      h("details", { open: hasMore }, h("summary", "More settings"), fields(more)),
     );
   }
 }

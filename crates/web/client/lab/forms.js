@@ -181,6 +181,8 @@ function calendar(form) {
   };
   form.send("end-year", years);
   return [
+    form.catalogue.profile === "civ3" &&
+      h("p.notice", "A Civ3 calendar has seven fixed segments, which Regent does not fit. Set the pace instead."),
     card(
       h("h2", "In which year should each era end?"),
       fields([...eras.slice(0, -1), { type: "game", name: "The game" }].map(year)),

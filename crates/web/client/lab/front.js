@@ -32,12 +32,12 @@ function openForm(places) {
     required: true,
     id: "mod-path",
     spellcheck: "false",
-    placeholder: "A folder, or a .biq, .db, .modinfo or .toml file",
+    placeholder: "A folder, or a file of rules",
   });
   const base = input({
     id: "base-path",
     spellcheck: "false",
-    placeholder: "Found by itself for a mod in the game's Mods folder",
+    placeholder: "Usually found by itself",
   });
   const status = h("div", { role: "status" });
   const browse = (/** @type {HTMLInputElement} */ box, /** @type {string} */ heading, start = box.value) =>

@@ -71,7 +71,7 @@ function whatIsPlayed({ trust, coverage, own_fields: { total } }, mod) {
   return h(
     "section.card.stack",
     h(
-      "div.between",
+      "div.between.wrapping",
       h("h2", "What it can play"),
       h(trust.level === "unreliable" ? "span.tag.war" : "span.tag.pleased", TRUST[trust.level]),
     ),

@@ -20,7 +20,7 @@ export async function estimates({ estimates: { measure, rows } }, width) {
     intervalChart(
       `So far: ${measure[0].toLowerCase()}${measure.slice(1)}`,
       some.map(([label, value]) => ({ label, value })),
-      { width },
+      { width, rule: 0 },
     )
   );
 }
@@ -49,7 +49,7 @@ export async function progressPage({ path: [id], signal }) {
       job.error && h("p.notice", job.error),
       job.state === "running" && [
         jobMeter(job),
-        games > 0 && h("small", `This batch${label && `, ${label}`}: ${played} of ${games}`),
+        games > 0 && games !== job.most && h("small", `${label || "This batch"}: ${played} of ${games}`),
       ],
     );
     show(

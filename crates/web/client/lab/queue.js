@@ -3,7 +3,7 @@
 import { api, hasSecret, poll } from "../lib/api.js";
 import { h, meter, show } from "../lib/dom.js";
 import { toast } from "../lib/notices.js";
-import { counted, duration } from "../lib/words.js";
+import { counted, duration, figure } from "../lib/words.js";
 
 const POLL_MS = 2000;
 
@@ -29,7 +29,7 @@ export function standing({ state, stopping, played, most, batch, may_end_early, 
   if (stopping) return "Stopping once the games in play have ended";
   if (batch.games === 0) return "Reading the rules";
   const games = most
-    ? `${played} of ${may_end_early ? "at most " : ""}${counted(most, "game")}`
+    ? `${figure(played)} of ${may_end_early ? "at most " : ""}${counted(most, "game")}`
     : `${counted(played, "game")} played`;
   if (seconds_left === null) return games;
   return `${games}, ${most && may_end_early ? "at most" : "about"} ${duration(seconds_left)} left${most ? "" : " in this batch"}`;

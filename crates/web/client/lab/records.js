@@ -38,9 +38,13 @@ export function recordSearch(id, label, chosen, table) {
   return h("div.stack.tight", field(label, box), found);
 }
 
-/** Those that are not 0 come first, since a record lists every field that it does not use. @param {string} id @param {string} type */
+/** Strength and cost come first, and switches last, as do the zeros of every field that it does not use. @param {string} id @param {string} type */
 export async function numbersOf(id, type) {
   /** @type {NumberField[]} */
   const numbers = await api(`rules/${id}/records/${encodeURIComponent(type)}`);
-  return numbers.toSorted((a, b) => Number(a.value === 0) - Number(b.value === 0));
+  const rank = (/** @type {NumberField} */ { key, value }) =>
+    [value !== 0 && /\.i?(combat|attack|cost)$/i.test(key), value !== 0 && !/\.b[A-Z]\w*$/.test(key), true].indexOf(
+      true,
+    );
+  return numbers.toSorted((a, b) => rank(a) - rank(b));
 }

@@ -26,12 +26,12 @@ export async function runList() {
         h("small.below", [name, table].filter(Boolean).join(" · ")),
       ],
     },
-    { heading: "Rules", isText: true, value: rules },
+    { heading: "Rules", isText: true, value: rules, cell: (run) => h("span.whole", rules(run)) },
     { heading: "Games", value: ({ games }) => games },
     {
       heading: "When",
       value: ({ written_at }) => written_at,
-      cell: ({ written_at }) => written_at && h("small", dated(written_at)),
+      cell: ({ written_at }) => written_at && h("small.whole", dated(written_at)),
     },
   ];
   const none = h(

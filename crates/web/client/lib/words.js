@@ -23,7 +23,7 @@ export function title(type) {
 export const signed = (number) => (number < 0 ? `−${-number}` : `+${number}`);
 
 /** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
 
 /** @param {number | null} count */
 export const turns = (count) => (count === null ? "never" : counted(count, "turn"));

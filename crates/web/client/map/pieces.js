@@ -157,15 +157,19 @@ export function drawPieces(easel, stacks, { selected, steps = [], odds, plots = 
   const towns = new Set(scene.cities.map((city) => city.tile));
   nameResources(easel);
   for (const city of scene.cities) centres(city.tile).forEach((centre) => drawCity(easel, city, centre));
-  // Banners go under the units, so that none is hidden.
-  for (const city of plots.length ? [] : scene.cities)
-    centres(city.tile).forEach((centre) => drawBanner(easel, city, centre, notes?.get(city.id)));
+  const drawBanners = () => {
+    for (const city of plots.length ? [] : scene.cities)
+      centres(city.tile).forEach((centre) => drawBanner(easel, city, centre, notes?.get(city.id)));
+  };
+  // Banners go under the units, so that none is hidden, until the units are mere dots.
+  if (zoom >= 20) drawBanners();
   for (const [tile, units] of stacks) {
     const own = selected?.tile === tile ? selected : undefined;
     centres(tile).forEach((centre) =>
       drawStack(easel, own ?? units[0], units.length, centre, towns.has(tile), Boolean(own)),
     );
   }
+  if (zoom < 20) drawBanners();
   for (const plot of plots) centres(plot.tile).forEach((centre) => drawPlot(easel, plot, centre));
   for (const [x, y] of flash === undefined ? [] : centres(flash))
     plate(pen, [x, y, zoom + 14, zoom + 14, zoom], "#ffffff33", "#fff");

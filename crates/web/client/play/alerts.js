@@ -20,6 +20,16 @@ function askToRaze(seat, { id, name, population, tile }) {
   keep.focus();
 }
 
+/** A stack's losses are one alert, so that they do not bury the others. @param {GameEvent[]} events */
+function merged(events) {
+  const lostWith = (/** @type {GameEvent} */ event) =>
+    event.kind === "loss" ? events.filter(({ kind, tile }) => kind === "loss" && tile === event.tile) : [event];
+  return events.flatMap((event) => {
+    const all = lostWith(event);
+    return all[0] !== event ? [] : all.length > 1 ? { ...event, text: `${all.length} of your units are lost` } : event;
+  });
+}
+
 /** @param {Seat} seat */
 export function alerts(seat) {
   const element = h("section.alerts", { role: "alert" });
@@ -46,7 +56,7 @@ export function alerts(seat) {
     const news = events.slice(Math.max(0, events.length - (events_told - told)));
     [told, turn] = [events_told, scene.turn];
     if (seat.isBusy || over) return;
-    element.append(...news.filter(({ alert }) => alert).map(item));
+    element.append(...merged(news.filter(({ alert }) => alert)).map(item));
     const taken = cities.find(({ id, razable }) => razable && !asked.has(id));
     if (taken && asked.add(taken.id)) askToRaze(seat, taken);
   });

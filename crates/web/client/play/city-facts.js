@@ -29,12 +29,9 @@ export function facts({ summary: city, maintenance, defense, troubles, mood, hea
     city.resistance > 0 && h("p.notice", `In resistance for ${turns(city.resistance)}.`),
     city.riots && h("p.notice", "It riots, and makes nothing."),
     troubles.map((trouble) => h("p.notice", trouble)),
-    h(
-      "p.between",
-      yieldLine(city.yields),
-      h("span.muted", `${growth(city)} · ${city.food} of ${city.food_needed}, ${signed(city.food_surplus)}`),
-    ),
+    h("p.between", yieldLine(city.yields), h("span", growth(city))),
     meter(city.food, city.food_needed, "food"),
+    h("small", `${city.food} of ${city.food_needed} food, ${signed(city.food_surplus)} this turn`),
     h(
       "div.facts",
       fact("Happiness", signed(city.happiness), city.happiness < 0),

@@ -94,6 +94,7 @@ function civics(seat, { categories, revolution_wait }) {
       ),
     );
   };
+  const isOpen = (/** @type {Civic} */ { available, chosen }) => available || chosen;
   const columns = categories
     .filter(({ civics }) => civics.length > 1)
     .map(({ name, civics }) =>
@@ -101,14 +102,20 @@ function civics(seat, { categories, revolution_wait }) {
         "div",
         h("h3", name),
         civics[0].imposed && h("p.muted", `A resolution imposes ${civics[0].imposed}.`),
-        civics.map((civic) => option(name, civic)),
+        civics.filter(isOpen).map((civic) => option(name, civic)),
+        !civics.every(isOpen) &&
+          h(
+            "details",
+            h("summary.muted", "Not yet open"),
+            civics.filter((civic) => !isOpen(civic)).map((civic) => option(name, civic)),
+          ),
       ),
     );
   return (
     columns.length > 0 &&
     h(
       "section",
-      h("div.columns", columns),
+      h("div.columns.civics", columns),
       h("footer", revolution_wait > 0 && h("span.muted", `Not for ${turns(revolution_wait)}`), revolt),
     )
   );

@@ -96,10 +96,8 @@ export class Seat extends EventTarget {
     const inTurn = [...waiting.slice(after), ...waiting.slice(0, after)];
     const next = inTurn.find((id) => !this.#chosen.includes(id)) ?? inTurn[0];
     const tileOf = (/** @type {number} */ id) => this.state.units.find((unit) => unit.id === id)?.tile;
-    const others = this.#stacks
-      .get(next)
-      ?.filter((id) => id !== next && waiting.includes(id) && tileOf(id) === tileOf(next));
-    this.choose(next === undefined ? [] : [next, ...(others ?? [])]);
+    const stack = (this.#stacks.get(next) ?? []).filter((id) => waiting.includes(id) && tileOf(id) === tileOf(next));
+    this.choose(next === undefined ? [] : stack.includes(next) ? stack : [next]);
     if (this.unit) this.map.reveal(this.unit.tile);
   }
 

@@ -1,8 +1,9 @@
 // The chosen unit, the others on its tile, and its orders.
 
-import { h, meter, show } from "../lib/dom.js";
+import { h, meter, once, show } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { latest } from "../lib/latest.js";
+import { dialog } from "../lib/notices.js";
 import { coloursOf } from "../lib/players.js";
 import { capitalised, figure } from "../lib/words.js";
 import { choiceButton } from "./choices.js";
@@ -60,6 +61,15 @@ function stack(seat, unit) {
   );
 }
 
+/** @param {Seat} seat @param {Choice[]} offers */
+function choosePromotion(seat, offers) {
+  const item = (/** @type {Choice} */ { label, detail, command }) => {
+    const onclick = once(() => seat.order(command).then(() => element.close()));
+    return h("li", h("button.order", { onclick }, h("b", label), h("small", capitalised(detail ?? ""))));
+  };
+  const element = dialog("Promote", "small", h("ul.orders", offers.map(item)));
+}
+
 /** @param {Seat} seat @param {Unit} unit @param {UnitDetails} details */
 function content(seat, unit, { full_moves, experience, promotions, choices, flights, spy_missions }) {
   const { units, move_points, hit_points } = seat.catalogue;
@@ -77,6 +87,7 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
       seat.order(standing && ids.length > 1 ? { stack: [ids, standing[1]] } : command);
     return choiceButton(choice, send, isFirst ? UNIT_KEYS[choice.kind] : undefined);
   };
+  const offers = choices.filter(({ kind }) => kind === "promote");
   const facts = [
     /[1-9]/.test(strength) && `Strength ${strength}`,
     `Moves ${figure(unit.moves / move_points)} of ${figure(full_moves / move_points)}`,
@@ -99,7 +110,12 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
       "div.row",
       flights.map((flight) => flightButton(seat, flight)),
       spy_missions && h("button", { onclick: () => chooseSpyMission(seat, unit, spy_missions) }, "Missions"),
-      choices.slice(0, -1).map(button),
+      offers.length > 0 &&
+        h("button", { onclick: () => choosePromotion(seat, offers), "data-kind": "promote" }, "Promote…"),
+      choices
+        .slice(0, -1)
+        .filter((choice) => !offers.includes(choice))
+        .map(button),
       !flies &&
         h(
           "button",

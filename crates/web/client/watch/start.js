@@ -11,7 +11,7 @@ export async function watchPage() {
     h("h1", "Watch"),
     h("p.lead", "Any game of a run replays from its seed. Or let the AI play a new one."),
     h(
-      "div.split",
+      "div.split.roomy",
       await Promise.all([
         setupForm("New game", "Watch the game", (setup) => (location.hash = replayLink({ new: setup }))),
         runList(),
