@@ -171,17 +171,17 @@ async function firstAlerts(game, kinds) {
   return due;
 }
 
-for (const [kinds, option] of [
-  [["war", "conquest"], "no-barbarians"],
-  [["defence"], "raging-barbarians"],
+for (const [kinds, option, firstSeed] of [
+  [["war", "conquest"], "no-barbarians", 6],
+  [["defence"], "raging-barbarians", 9],
 ]) {
   test(`an alert leads to the place: ${kinds.join(", ")}`, async (context) => {
     const site = await Site.open(context);
     const { page } = site;
     // A first game finds the turns on which a second, of the same seed, is shown.
-    let [seed, due] = [2, new Map()];
+    let [seed, due] = [firstSeed - 1, new Map()];
     while (due.size < kinds.length) {
-      assert.ok(++seed < 20, "no game had them");
+      assert.ok(++seed < firstSeed + 20, "no game had them");
       due = await firstAlerts(await besieged(site, seed, option), kinds);
     }
     const game = await besieged(site, seed, option);
@@ -222,6 +222,7 @@ test("a long game has its accounts, its victories, a legible map and saves with 
     (await page.evaluate(() => [...window.written])).filter((text) => bonuses.some(({ name }) => name === text));
   await until(async () => (await named()).length > 1);
   assert.deepEqual(await site.overlaps("#top"), []);
+  assert.equal((await page.locator("canvas.world").boundingBox()).width, 960);
   assert.ok((await page.locator("#top").boundingBox()).height < 60, "the top bar wraps");
 
   await site.button("Treasury").click();

@@ -87,6 +87,13 @@ export async function intervalChart(measure, rows, { rule, band, width = 860 } =
   };
   const label = (/** @type {number} */ place) =>
     rows[place].label.length > LONGEST_LABEL ? `${rows[place].label.slice(0, LONGEST_LABEL - 1)}…` : rows[place].label;
+  // An axis with one value on it would have no length.
+  const numbers = new Set(
+    rows
+      .flatMap(({ value, before, target }) => [value.low, value.estimate, value.high, before?.estimate, target, rule])
+      .filter((number) => typeof number === "number"),
+  );
+  const domain = numbers.size === 1 ? [-1, 1].map((side) => side + [...numbers][0]) : undefined;
   const chart = drawn(Plot, {
     ariaLabel: measure,
     width,
@@ -94,7 +101,7 @@ export async function intervalChart(measure, rows, { rule, band, width = 860 } =
     marginTop: 6,
     marginRight: 24,
     marginLeft: 16 + LETTER_WIDTH * Math.max(4, ...places.map(({ place }) => label(place).length)),
-    x: { label: null, grid: true, nice: true, inset: 8 },
+    x: { label: null, grid: true, nice: true, inset: 8, domain },
     y: { type: "band", domain: places.map(({ place }) => place), label: null, tickFormat: label, tickSize: 0 },
     marks: [
       band ? Plot.rectX([band], { x1: "0", x2: "1", fill: "currentColor", fillOpacity: 0.1 }) : null,

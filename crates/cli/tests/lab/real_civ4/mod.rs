@@ -4,3 +4,4 @@ mod confirm;
 mod engine;
 pub mod installation;
 mod recorder;
+mod site;
