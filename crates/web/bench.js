@@ -29,6 +29,7 @@ const pagesOf = ({ id, run, replay }) => ({
   Play: ["play", "form select", "details summary", "details[open] select"],
   "A game: research": ["game/game", ".scores div", "button.research", ".tech"],
   "A game: government": ["game/game", ".scores div", "[aria-label=Treasury]", ".accounts"],
+  "A game: a city": ["game/game", ".scores div", "button.big", ".orders"],
   "A game: end of turn": ["game/game", ".scores div", ".turn .glass", ".date b"],
 });
 
@@ -67,7 +68,10 @@ async function prepared(closers, path, base) {
   const job = await site.api("lab/jobs", { rules: id, job: "levels", flags });
   await until(async () => (await site.api(`lab/jobs/${job.id}`)).state === "done");
   await site.api("games", { ...setup, turns: 100 });
-  await site.api("games/game/hand-over", { turns: 60 });
+  const { cities } = await site.api("games/game/hand-over", { turns: 60 });
+  // With nothing to build and no tech to choose, the large button opens the capital.
+  await site.api("games/game/commands", { help: { research: true } });
+  while (cities[0].queue.pop()) await site.api("games/game/commands", { city: [cities[0].id, { dequeue: 0 }] });
   const { run } = await site.api(`lab/jobs/${job.id}`);
   return { site, pages: pagesOf({ id, run, replay: `replay/${encodeURIComponent(JSON.stringify({ new: setup }))}` }) };
 }

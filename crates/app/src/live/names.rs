@@ -38,7 +38,11 @@ impl Rules {
 
     /// What a unit, building, project, tech, civic, promotion or policy does, in the words of `explain record`.
     pub fn about<I: RecordId>(&self, id: I) -> Vec<String> {
-        in_words(&self.tables, &self.source, I::KIND, id.index())
+        let mut known = self.descriptions.lock().unwrap_or_else(std::sync::PoisonError::into_inner);
+        known
+            .entry((I::KIND, id.index()))
+            .or_insert_with(|| in_words(&self.tables, &self.source, I::KIND, id.index()))
+            .clone()
     }
 
     pub fn about_order(&self, order: Order) -> Vec<String> {

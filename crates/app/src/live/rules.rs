@@ -1,6 +1,7 @@
 //! A ruleset with its name and its display names, which a game in memory shares.
 
 use crate::problem::Answer;
+use regent_rules::source::Kind;
 use regent_rules::{Fault, Ruleset, Source, Titles, compile};
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -18,6 +19,8 @@ pub struct Rules {
     pub tables: Ruleset,
     pub titles: Titles,
     answers: Mutex<BTreeMap<String, Arc<OnceLock<Answer<Bytes>>>>>,
+    /// Each record in words, which takes a search of all the others.
+    pub(super) descriptions: Mutex<BTreeMap<(Kind, usize), Vec<String>>>,
 }
 
 impl Rules {
@@ -26,7 +29,7 @@ impl Rules {
     }
 
     pub fn with_titles(name: String, titles: Titles, source: Source, tables: Ruleset) -> Self {
-        Self { name, source, tables, titles, answers: Mutex::default() }
+        Self { name, source, tables, titles, answers: Mutex::default(), descriptions: Mutex::default() }
     }
 
     pub fn compile(name: String, source: Source) -> Result<Self, Vec<Fault>> {

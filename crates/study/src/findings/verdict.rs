@@ -39,7 +39,11 @@ impl Findings {
             .unwrap_or_else(|| format!("The median turn on which {} entered each era.", self.who.describe()));
         match self.is_forecast() || self.has_no_answer() {
             true => lead,
-            false => format!("In Regent's engine only, and not in the real game. {lead}"),
+            false => {
+                // A comparison's finding is its headline, which has given way to the warning.
+                let finding = self.comparison.as_ref().map(|it| format!(" {}.", it.headline())).unwrap_or_default();
+                format!("In Regent's engine only, and not in the real game.{finding} {lead}")
+            }
         }
     }
 }

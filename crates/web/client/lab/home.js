@@ -2,7 +2,7 @@
 
 import { api, query } from "../lib/api.js";
 import { dataTable } from "../lib/data-table.js";
-import { h, meter, once, show } from "../lib/dom.js";
+import { folded, h, meter, once, show } from "../lib/dom.js";
 import { confirmed } from "../lib/notices.js";
 import { followFiles, rulesInHand } from "../lib/rules.js";
 import { capitalised, counted, figure } from "../lib/words.js";
@@ -33,12 +33,6 @@ const COUNTED = [
   "levels",
   "speeds",
 ];
-
-/** @param {string} summary @param {() => Child} content It is made when it is opened, since it may be long. */
-function folded(summary, content) {
-  const body = h("div.stack");
-  return h("details", { ontoggle: () => body.firstChild ?? show(body, content()) }, h("summary", summary), body);
-}
 
 /** @param {Inventory} inventory */
 function whatWasRead({ profile, layers, overrides, unread, assumptions, counts }) {

@@ -164,3 +164,9 @@ export function isTyping({ target }) {
     (target instanceof Element && target.matches("input:not([type=range]), select"))
   );
 }
+
+/** @param {string} summary @param {() => Child} content It is made when it is opened, since it may be long. */
+export function folded(summary, content) {
+  const body = h("div.stack");
+  return h("details", { ontoggle: () => body.firstChild ?? show(body, content()) }, h("summary", summary), body);
+}

@@ -1,6 +1,6 @@
 // Sliders, civics or governments, religion, and Vox Populi's policies and city-states.
 
-import { h, show } from "../lib/dom.js";
+import { folded, h, show } from "../lib/dom.js";
 import { termList } from "../lib/feed.js";
 import { latest } from "../lib/latest.js";
 import { dialog } from "../lib/notices.js";
@@ -104,11 +104,7 @@ function civics(seat, { categories, revolution_wait }) {
         civics[0].imposed && h("p.muted", `A resolution imposes ${civics[0].imposed}.`),
         civics.filter(isOpen).map((civic) => option(name, civic)),
         !civics.every(isOpen) &&
-          h(
-            "details",
-            h("summary.muted", "Not yet open"),
-            civics.filter((civic) => !isOpen(civic)).map((civic) => option(name, civic)),
-          ),
+          folded("Not yet open", () => civics.filter((civic) => !isOpen(civic)).map((civic) => option(name, civic))),
       ),
     );
   return (

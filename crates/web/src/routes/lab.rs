@@ -7,7 +7,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::response::Response;
 use regent_app::lab::{Lab, folders};
 use regent_app::live::OfferedRules;
-use regent_app::live::play::save;
+use regent_app::live::play::{self, save};
 use regent_app::problem::Answer;
 use serde_json::json;
 use std::sync::Arc;
@@ -24,10 +24,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/api/lab/mods/{mod}/version", get(|call| reply(opened(call)?.version()?.number)))
         .route("/api/lab/mods/{mod}/inventory", get(|call| reply_with(lab(call).inventory(&*opened(call)?))))
         .route("/api/lab/mods/{mod}/lint", get(|call| reply_with(lab(call).lint(&*opened(call)?))))
-        .route(
-            "/api/lab/mods/{mod}/prepare-play",
-            post(|call| done(save::pack_rules(&*opened(call)?.rules()?).map(drop).map_err(Into::into))),
-        )
+        .route("/api/lab/mods/{mod}/prepare-play", post(|call| done(play::prepare(&*opened(call)?.rules()?))))
         .route("/api/lab/mods/{mod}/apply", post(|call| reply(lab(call).apply(&*opened(call)?, call.json()?)?)))
         .route("/api/lab/mods/{mod}/undo", post(|call| reply(lab(call).undo(&*opened(call)?)?)))
         .route("/api/lab/mods/{mod}/close", post(|call| done(lab(call).close(call.text("mod")))))

@@ -1,6 +1,6 @@
 //! The routes of Watch.
 
-use super::call::{Call, get, post, reply};
+use super::call::{Call, get, post, reply, reply_with};
 use super::pages;
 use crate::site::Site;
 use axum::Router;
@@ -26,7 +26,7 @@ pub fn routes() -> Router<Arc<Site>> {
             get(|call| reply(answer(&runs::folder(&call.site.lab.runs, call.text("run"))?))),
         )
         .route("/api/runs/{run}/files/{file}", get(file))
-        .route("/api/replay", post(|call| with_replay(call, |replay, _| reply(replay.outline()))))
+        .route("/api/replay", post(|call| with_replay(call, |replay, _| reply_with(replay.outline()))))
         .route("/api/replay/{turn}", post(|call| with_replay(call, frame)))
 }
 

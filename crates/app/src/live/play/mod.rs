@@ -31,3 +31,10 @@ mod way;
 
 pub use session::Session;
 pub use way::planned_path;
+
+/// Does ahead of time what is slow for a large mod, and the same in each of its games.
+pub fn prepare(rules: &super::Rules) -> crate::problem::Answer<()> {
+    save::pack_rules(rules)?;
+    rules.tables.civics.ids().for_each(|civic| _ = rules.about(civic));
+    Ok(())
+}

@@ -3,7 +3,7 @@
 use crate::live::catalogue;
 use crate::live::event::Event;
 use crate::live::feed::EventWatcher;
-use crate::live::rules::Rules;
+use crate::live::rules::{Bytes, Rules};
 use crate::live::scene::Scene;
 use crate::problem::{Answer, Problem};
 use regent_ai::Autoplay;
@@ -85,17 +85,19 @@ impl Replay {
         self.checkpoints.borrow_dependent().checkpoints[0].game().turn()
     }
 
-    pub fn outline(&self) -> Value {
+    /// As JSON. A large mod's catalogue is most of it, and is made once.
+    pub fn outline(&self) -> Answer<Bytes> {
         let rules = self.checkpoints.borrow_owner();
         let game = self.checkpoints.borrow_dependent().cursor.game();
         rules.use_titles();
-        json!({
-            "catalogue": catalogue::catalogue(rules),
+        let catalogue = rules.remembered_json("catalogue", || Ok(catalogue::catalogue(rules)))?;
+        let rest = serde_json::to_vec(&json!({
             "table": SetupNames::new(&rules.tables, game.settings()).describe(),
             "first_turn": self.first_turn(),
             "record": self.record,
             "events": self.events,
-        })
+        }))?;
+        Ok([br#"{"catalogue":"#, &*catalogue, b",", &rest[1..]].concat().into())
     }
 
     /// The game as the turn begins.
