@@ -44,10 +44,10 @@ pub use systems::city::forecast::GovernmentForecast;
 pub use systems::combat::odds::{Edge, Modifier, Odds};
 pub use systems::mood::terms::Terms;
 pub use systems::treasury::sliders::INCOME_PHASES;
-pub use systems::victory::progress::Milestone;
 pub use systems::victory::victory_kind;
 pub use turn::city_phases;
 pub use units::mover::Mover;
+pub use view::Milestone;
 pub use view::{ForeignCity, Party, Rival, Seat, View};
 
 // What a view shows and a command takes.

@@ -1,11 +1,11 @@
 //! Starting, following and stopping a job.
 
 use super::command::{arguments, typed};
+use super::file_names::is_plain_name;
 use super::flags::Flags;
 use super::mods::project_of;
 use super::requests::{Resolved, Task, task};
 use super::status::{Job, JobKind, JobRequest, Record, State};
-use super::uploads::is_plain_name;
 use super::workbench::Lab;
 use crate::batch::BatchRequest;
 use crate::live::OfferedRules;

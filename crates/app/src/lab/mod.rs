@@ -4,6 +4,7 @@
 //! opening of a mod and the listing of a folder take a path, and nothing takes a program.
 
 mod command;
+mod file_names;
 mod flags;
 pub mod folders;
 mod home;

@@ -1,8 +1,8 @@
 //! The jobs, which run one at a time since each takes every core. Each is kept on the disk, so that it outlasts the server.
 
+use super::file_names::is_plain_name;
 use super::requests::Task;
 use super::status::{Job, Record, State};
-use super::uploads::is_plain_name;
 use crate::problem::{Answer, Problem};
 use regent_formats::store;
 use regent_formats::typed::MOST_BYTES;

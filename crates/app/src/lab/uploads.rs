@@ -1,5 +1,6 @@
 //! Logs and tables that are dropped on the page. They are kept among the runs, so that a job on them can be repeated.
 
+use super::file_names::is_plain_name;
 use super::workbench::Lab;
 use crate::problem::{Answer, Problem};
 use regent_formats::store;
@@ -8,15 +9,6 @@ use serde_json::json;
 use std::path::PathBuf;
 
 const FOLDER: &str = ".dropped";
-
-/// Whether it can name one file or folder on any system, and nothing beyond it.
-pub fn is_plain_name(name: &str) -> bool {
-    let is_plain = |letter: char| letter.is_alphanumeric() || " -_.,()+".contains(letter);
-    name.chars().all(is_plain)
-        && (1..=100).contains(&name.len())
-        && !name.starts_with(['.', ' '])
-        && !name.ends_with(['.', ' '])
-}
 
 impl Lab {
     pub fn upload(&self, name: &str, bytes: &[u8]) -> Answer {

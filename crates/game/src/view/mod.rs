@@ -4,6 +4,7 @@ mod assemblies;
 mod corporations;
 mod espionage;
 mod fog;
+mod milestones;
 mod questions;
 mod reasons;
 mod rivals;
@@ -12,6 +13,7 @@ mod systems;
 mod talks;
 
 pub use fog::View;
+pub use milestones::Milestone;
 pub use rivals::{ForeignCity, Rival};
 pub use seat::Seat;
 pub use talks::Party;

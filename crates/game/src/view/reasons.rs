@@ -1,9 +1,9 @@
 //! The parts of the figures that a person is shown.
 
+use super::milestones::{Milestone, milestones};
 use crate::systems::city::placement;
 use crate::systems::combat::odds::{self, Modifier};
 use crate::systems::mood::terms::{self, Terms};
-use crate::systems::victory::progress::{self, Milestone};
 use crate::systems::{empire_cost, influence, victory};
 use crate::view::fog::View;
 use regent_rules::formula::Need;
@@ -64,7 +64,7 @@ impl View<'_, '_> {
     pub fn victory_progress(self) -> Vec<(VictoryId, Vec<Milestone>)> {
         let progress = |id| {
             let kind = victory::kind_of_victory(self.rules(), self.settings(), id)?;
-            Some((id, progress::milestones(self.world, self.me.id, id, kind)))
+            Some((id, milestones(self.world, self.me.id, id, kind)))
         };
         self.rules().victories.ids().filter_map(progress).collect()
     }

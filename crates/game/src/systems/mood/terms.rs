@@ -7,6 +7,9 @@ use regent_world::{City, World, bounded};
 
 pub type Terms = Vec<(&'static str, i32)>;
 
+/// A name, and how to add what it stands for.
+type Cause<'a, T> = (&'static str, &'a dyn Fn(&mut T));
+
 pub fn mood(world: &World, city: &City) -> Terms {
     without_zeros(match world.rules.systems.mood {
         MoodSystem::Needs => of_needs(city),
@@ -55,9 +58,9 @@ fn with_the_rest(known: &[(&'static str, i32)], [good, bad]: [i32; 2], rest: &'s
 }
 
 /// A formula rounds its sum once, so each cause is given what it adds to those before it.
-fn in_turn<T>(mut state: T, causes: &[(&'static str, &dyn Fn(&mut T))], total: impl Fn(&T) -> i32) -> Terms {
+fn in_turn<T>(mut state: T, causes: &[Cause<T>], total: impl Fn(&T) -> i32) -> Terms {
     let mut so_far = 0;
-    let term = |&(name, add): &(&'static str, &dyn Fn(&mut T))| {
+    let term = |&(name, add): &Cause<T>| {
         add(&mut state);
         let before = std::mem::replace(&mut so_far, total(&state));
         (name, so_far - before)
@@ -79,7 +82,7 @@ fn of_anger(world: &World, city: &City) -> Terms {
     terms.extend(["its garrison", "the sliders", "being among the largest cities"].into_iter().zip(cheer));
     let all = anger::grievances(world, city, garrison);
     let calm = Grievances { population: city.population, garrisoned: true, ..Grievances::default() };
-    let causes: [(_, &dyn Fn(&mut Grievances)); 7] = [
+    let causes: [Cause<Grievances>; 7] = [
         ("crowding", &|_| ()),
         ("no garrison", &|it| it.garrisoned = all.garrisoned),
         ("foreign culture", &|it| it.foreign_culture = all.foreign_culture),
@@ -101,7 +104,7 @@ fn of_anger(world: &World, city: &City) -> Terms {
 fn of_order(world: &World, city: &City) -> Terms {
     let all = disorder::faces(world, city);
     let formulas = world.formulas(city.owner);
-    let causes: [(_, &dyn Fn(&mut Faces)); 7] = [
+    let causes: [Cause<Faces>; 7] = [
         ("citizens born content", &|_| ()),
         ("buildings", &|it| it.content = all.content),
         ("police", &|it| it.garrison = all.garrison),

@@ -1,7 +1,6 @@
 //! Which victories are on, and who has won one.
 
 pub mod conditions;
-pub mod progress;
 
 use crate::score;
 use regent_rules::formula::percent;

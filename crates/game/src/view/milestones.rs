@@ -1,7 +1,7 @@
 //! How far a player has come toward each victory.
 
-use super::conditions::domination;
 use crate::systems::spaceship;
+use crate::systems::victory::conditions::domination;
 use crate::{score, teams};
 use regent_rules::{Condition, Id, VictoryId};
 use regent_world::{PlayerId, VictoryKind, World};
