@@ -5,6 +5,7 @@ import globals from "globals";
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({ property }));
 
 export default [
+  { ignores: ["client/vendor"] },
   js.configs.recommended,
   {
     rules: {
@@ -15,5 +16,7 @@ export default [
     },
   },
   { files: ["client/**"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["tests/**", "*.js"], languageOptions: { globals: globals.node } },
+  // These run some of their functions in the page.
+  { files: ["tests/turns.test.js", "bench.js"], languageOptions: { globals: globals.browser } },
 ];

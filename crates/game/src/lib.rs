@@ -12,6 +12,7 @@ mod conquest;
 mod diplomacy;
 mod empire;
 mod events;
+mod forecast;
 mod game;
 mod history;
 mod map;
@@ -34,25 +35,28 @@ pub use actions::flights::Flight;
 pub use actions::missions::Mission;
 pub use actions::spying::{SpyOrder, SpySubject};
 pub use command::{CityCommand, Command, UnitCommand};
+pub use forecast::{CityForecast, Forecast, OrderForecast};
 pub use game::Game;
 pub use refusal::Refusal;
-pub use regent_world::{
-    Accounts, Agreement, Approval, Area, AreaId, Award, Ballot, Branch, Business, Chronicle, City, CityId,
-    Congregation, Congress, Deal, Decision, Deeds, Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting,
-    Grid, Heritage, Intent, Item, Land, Law, MapKind, Offer, Order, Outcome, Output, Piety, Player, PlayerId,
-    PlayerSet, Proposal, Reason, Relation, Relief, Resolution, RouteKind, Sample, Session, Settings, Spying, Supply,
-    Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId, Vassalage, VictoryKind, War, WarPlan, Work, World,
-    WorldEffort,
-};
 pub use save::{SavedGame, SavedReason, SavedWarPlan};
 pub use setup::draw_leaders;
 pub use systems::city::forecast::GovernmentForecast;
 pub use systems::combat::exchange::Exchange;
 pub use systems::combat::odds::{Edge, Modifier, Odds};
+pub use systems::mood::terms::Terms;
 pub use systems::treasury::sliders::INCOME_PHASES;
 pub use systems::victory::victory_kind;
 pub use turn::city_phases;
 pub use units::mover::Mover;
+pub use view::Milestone;
 pub use view::{ForeignCity, Party, Rival, Seat, View};
 
 // What a view shows and a command takes.
+pub use regent_world::{
+    Accounts, Agreement, Approval, Area, AreaId, Award, Ballot, Branch, Business, Chronicle, City, CityId,
+    Congregation, Congress, Deal, Decision, Deeds, Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting,
+    Grid, Heritage, Intent, Item, Land, Law, MapKind, Offer, Order, Outcome, Output, Piety, Player, PlayerId,
+    PlayerSet, Post, Proposal, Reason, Relation, Relief, Resolution, RouteKind, Sample, Session, Settings, Spying,
+    Supply, Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId, Vassalage, VictoryKind, War, WarPlan, Work, World,
+    WorldEffort,
+};

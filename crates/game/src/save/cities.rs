@@ -7,8 +7,8 @@ use regent_rules::{
     ReligionId, SpecialistId, Stat, Stored, Table, Totals, UnitClassId, UnitTypeId, YieldStat, Yields, stored,
 };
 use regent_world::{
-    Approval, Branch, Built, Circumstances, City, CityId, Derived, Focus, Order, Output, PlayerId, PlayerSet, Stock,
-    Stores, TileId, Unit, UnitId,
+    Approval, Branch, Built, Circumstances, City, CityId, Derived, Focus, Order, Output, PlayerId, PlayerSet, Post,
+    Stock, Stores, TileId, Unit, UnitId,
 };
 
 stored! {
@@ -35,6 +35,8 @@ stored! {
         defense_damage: i32,
         bombarded: bool,
         focus: Focus,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        placed: Vec<Post>,
         worked: u64,
         specialists: Table<SpecialistId, i32>,
         settled: Table<SpecialistId, i32>,

@@ -1,6 +1,7 @@
 // Sliders, civics or governments, religion, and Vox Populi's policies and city-states.
 
-import { h, show } from "../lib/dom.js";
+import { folded, h, show } from "../lib/dom.js";
+import { termList } from "../lib/feed.js";
 import { latest } from "../lib/latest.js";
 import { dialog } from "../lib/notices.js";
 import { capitalised, signed, turns } from "../lib/words.js";
@@ -20,7 +21,7 @@ export function slide(seat, moved, by) {
 
 /** @param {Seat} seat */
 export function budget(seat) {
-  const { sliders, slider_step, expenses, net_gold } = seat.state.empire;
+  const { sliders, slider_step, accounts, net_gold } = seat.state.empire;
   const canSlide = sliders.some(({ unlocked }) => unlocked);
   const row = (/** @type {Slider} */ { name, percent, income, unlocked }, /** @type {number} */ index) => {
     const button = (/** @type {number} */ by, /** @type {string} */ word) =>
@@ -49,7 +50,11 @@ export function budget(seat) {
     "section",
     h("h3", "Budget"),
     sliders.map(row),
-    h("p.muted", `Expenses are ${expenses}, which leaves ${signed(net_gold)} gold a turn.`),
+    h(
+      "div.accounts",
+      termList(accounts, true),
+      h("p.between", "Gold at the end of this turn", h("b", signed(net_gold))),
+    ),
   );
 }
 
@@ -84,11 +89,12 @@ function civics(seat, { categories, revolution_wait }) {
       h(
         "span",
         civic.name,
-        civic.available && h("small.good", civic.about),
+        h(civic.available ? "small.good" : "small", capitalised(civic.about)),
         h("small", civic.available ? cost : `Needs ${civic.needs}`),
       ),
     );
   };
+  const isOpen = (/** @type {Civic} */ { available, chosen }) => available || chosen;
   const columns = categories
     .filter(({ civics }) => civics.length > 1)
     .map(({ name, civics }) =>
@@ -96,14 +102,16 @@ function civics(seat, { categories, revolution_wait }) {
         "div",
         h("h3", name),
         civics[0].imposed && h("p.muted", `A resolution imposes ${civics[0].imposed}.`),
-        civics.map((civic) => option(name, civic)),
+        civics.filter(isOpen).map((civic) => option(name, civic)),
+        !civics.every(isOpen) &&
+          folded("Not yet open", () => civics.filter((civic) => !isOpen(civic)).map((civic) => option(name, civic))),
       ),
     );
   return (
     columns.length > 0 &&
     h(
       "section",
-      h("div.columns", columns),
+      h("div.columns.civics", columns),
       h("footer", revolution_wait > 0 && h("span.muted", `Not for ${turns(revolution_wait)}`), revolt),
     )
   );

@@ -1,8 +1,9 @@
 // The chosen unit, the others on its tile, and its orders.
 
-import { h, meter, show } from "../lib/dom.js";
+import { h, meter, once, show } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { latest } from "../lib/latest.js";
+import { dialog } from "../lib/notices.js";
 import { coloursOf } from "../lib/players.js";
 import { capitalised, figure } from "../lib/words.js";
 import { choiceButton } from "./choices.js";
@@ -60,6 +61,15 @@ function stack(seat, unit) {
   );
 }
 
+/** @param {Seat} seat @param {Choice[]} offers */
+function choosePromotion(seat, offers) {
+  const item = (/** @type {Choice} */ { label, detail, command }) => {
+    const onclick = once(() => seat.order(command).then(() => element.close()));
+    return h("li", h("button.order", { onclick }, h("b", label), h("small", capitalised(detail ?? ""))));
+  };
+  const element = dialog("Promote", "small", h("ul.orders", offers.map(item)));
+}
+
 /** @param {Seat} seat @param {Unit} unit @param {UnitDetails} details */
 function content(seat, unit, { full_moves, experience, promotions, choices, flights, spy_missions }) {
   const { units, move_points, hit_points } = seat.catalogue;
@@ -70,8 +80,14 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
   const hindrance = choices.find(({ kind, refusal }) => kind === "corporation" && refusal)?.refusal;
   const button = (/** @type {Choice} */ choice) => {
     const isFirst = choices.find(({ kind }) => kind === choice.kind) === choice;
-    return choiceButton(choice, (command) => seat.order(command), isFirst ? UNIT_KEYS[choice.kind] : undefined);
+    // An order that lasts is given to the whole stack.
+    const { standing } = /** @type {{ standing?: [number, unknown] }} */ (choice.command);
+    const ids = seat.units.map(({ id }) => id);
+    const send = (/** @type {unknown} */ command) =>
+      seat.order(standing && ids.length > 1 ? { stack: [ids, standing[1]] } : command);
+    return choiceButton(choice, send, isFirst ? UNIT_KEYS[choice.kind] : undefined);
   };
+  const offers = choices.filter(({ kind }) => kind === "promote");
   const facts = [
     /[1-9]/.test(strength) && `Strength ${strength}`,
     `Moves ${figure(unit.moves / move_points)} of ${figure(full_moves / move_points)}`,
@@ -83,7 +99,7 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
       h("span.token", { "--colour": colour, "--ink": ink }, icon(look)),
       h(
         "div",
-        h("h2", name),
+        h("h2", name, seat.units.length > 1 && h("small", ` and ${seat.units.length - 1} more`)),
         h("p.muted", facts.filter(Boolean).join(" · ")),
         meter(unit.hit_points, hit_points, "health"),
       ),
@@ -94,7 +110,12 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
       "div.row",
       flights.map((flight) => flightButton(seat, flight)),
       spy_missions && h("button", { onclick: () => chooseSpyMission(seat, unit, spy_missions) }, "Missions"),
-      choices.slice(0, -1).map(button),
+      offers.length > 0 &&
+        h("button", { onclick: () => choosePromotion(seat, offers), "data-kind": "promote" }, "Promote…"),
+      choices
+        .slice(0, -1)
+        .filter((choice) => !offers.includes(choice))
+        .map(button),
       !flies &&
         h(
           "button",

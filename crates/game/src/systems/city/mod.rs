@@ -6,4 +6,5 @@ pub mod entertainers;
 pub mod forecast;
 pub mod further_yields;
 pub mod output;
+pub mod placement;
 pub mod population;
