@@ -1,5 +1,6 @@
 //! A player's fall.
 
+use crate::systems::trade::caravans;
 use crate::empire::effects;
 use crate::events;
 use crate::map::contact;
@@ -33,7 +34,9 @@ pub fn test_survival(world: &mut World, id: PlayerId) {
     while let Some(&unit) = world.players[id].units.last() {
         roster::kill_unit(world, unit);
     }
-    world.players[id].alive = false;
+    // With its cities gone, every route ends.
+caravans::advance_routes(world, id);
+world.players[id].alive = false;
     world.living.set(id, false);
     events::emit(world, Event::PlayerEliminated { player: id });
     end_relations(world, id);
