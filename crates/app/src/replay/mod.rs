@@ -28,7 +28,7 @@ pub struct Replayed {
 }
 
 pub fn replay(request: &ReplayRequest) -> Result<Replayed, Problem> {
-    let run = StoredRun::read(&request.folder)?;
+    let run = StoredRun::read_one(&request.folder, request.seed, request.side)?;
     let kept = run.game(request.seed, request.side)?.clone();
     let replayed = run.replay(if kept.decisions.is_some() { &RegentWithReasons::MAIN } else { &Regent }, &kept)?;
     Ok(Replayed { same: kept.hash == replayed.hash, kept, replayed })
@@ -36,7 +36,7 @@ pub fn replay(request: &ReplayRequest) -> Result<Replayed, Problem> {
 
 /// A game that was stored without its decisions is played again to get them.
 pub fn tell_story(request: &ReplayRequest, filter: &StoryFilter) -> Result<Story, Problem> {
-    let run = StoredRun::read(&request.folder)?;
+    let run = StoredRun::read_one(&request.folder, request.seed, request.side)?;
     let stored = run.game(request.seed, request.side)?;
     snapshot::titles(&request.folder.join(files::RULES)).put_in_use();
     let game = match stored.decisions {

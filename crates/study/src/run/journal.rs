@@ -4,6 +4,7 @@ use super::manifest::Manifest;
 use crate::record::GameRecord;
 use regent_formats::store::{self, unreadable, unwritable};
 use regent_rules::Fault;
+use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
@@ -20,26 +21,31 @@ pub struct Journal {
     in_order: bool,
 }
 
+/// Enough of a line to tell which game it is.
+#[derive(Deserialize)]
+struct Label {
+    seed: u64,
+    #[serde(default)]
+    side: usize,
+}
+
 impl Journal {
-    pub fn read(path: &Path, manifest: &Manifest) -> Result<Self, Fault> {
-        let mut journal = Self {
+    fn empty(path: &Path, manifest: &Manifest) -> Self {
+        Self {
             path: path.into(),
             first_seed: manifest.seed,
             games: BTreeMap::new(),
             whole_length: 0,
             appending: None,
             in_order: true,
-        };
-        let mut file = match File::open(path) {
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(journal),
-            opened => BufReader::new(opened.map_err(|error| unreadable(path, error))?),
-        };
+        }
+    }
+
+    pub fn read(path: &Path, manifest: &Manifest) -> Result<Self, Fault> {
+        let mut journal = Self::empty(path, manifest);
+        let Some(mut file) = open(path)? else { return Ok(journal) };
         for line in 1.. {
-            let fault = |cause: String| {
-                Fault::new(cause)
-                    .in_file(path.display(), Some(line))
-                    .hint("delete the line to have its game played again")
-            };
+            let fault = |cause| bad_line(path, line, cause);
             let text = next_line(&mut file).map_err(fault)?;
             if !text.ends_with(b"\n") {
                 journal.in_order &= text.is_empty();
@@ -49,6 +55,42 @@ impl Journal {
             if !text.trim_ascii().is_empty() {
                 journal.add(parse(&text, manifest).map_err(fault)?);
             }
+        }
+        Ok(journal)
+    }
+
+    /// Holds the side's game with that seed, or without a seed its first, so that memory does not grow with the run.
+    /// If there is no such game it holds the run's first and last, by which a refusal names the seeds.
+    pub fn read_one(path: &Path, manifest: &Manifest, seed: Option<u64>, side: usize) -> Result<Self, Fault> {
+        let mut journal = Self::empty(path, manifest);
+        let Some(mut file) = open(path)? else { return Ok(journal) };
+        let wanted = (side, seed.map_or(0, |seed| seed.wrapping_sub(manifest.seed)));
+        let mut kept = BTreeMap::new();
+        for line in 1.. {
+            let fault = |cause| bad_line(path, line, cause);
+            let text = next_line(&mut file).map_err(fault)?;
+            if !text.ends_with(b"\n") {
+                break;
+            }
+            if text.trim_ascii().is_empty() {
+                continue;
+            }
+            // The full reader words the fault of a line that has no label.
+            let label = serde_json::from_slice(&text)
+                .or_else(|_| parse(&text, manifest).map(|game| Label { seed: game.seed, side: game.side }))
+                .map_err(fault)?;
+            let number = (label.side, label.seed.wrapping_sub(manifest.seed));
+            if number == wanted {
+                kept = BTreeMap::from([(number, (line, text))]);
+                break;
+            }
+            kept.entry(number).or_insert((line, text));
+            let ends = [kept.keys().next(), kept.keys().next_back(), kept.keys().find(|key| key.0 == side)];
+            let ends = ends.map(Option::<&(usize, u64)>::copied);
+            kept.retain(|key, _| ends.contains(&Some(*key)));
+        }
+        for (line, text) in kept.into_values() {
+            journal.add(parse(&text, manifest).map_err(|cause| bad_line(path, line, cause))?);
         }
         Ok(journal)
     }
@@ -95,6 +137,19 @@ impl Journal {
         }
         store::write_pieces(&self.path, self.games.values().map(line))
     }
+}
+
+/// A run that has played no game has no file yet.
+fn open(path: &Path) -> Result<Option<BufReader<File>>, Fault> {
+    match File::open(path) {
+        Ok(file) => Ok(Some(BufReader::new(file))),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(unreadable(path, error)),
+    }
+}
+
+fn bad_line(path: &Path, line: u32, cause: String) -> Fault {
+    Fault::new(cause).in_file(path.display(), Some(line)).hint("delete the line to have its game played again")
 }
 
 /// With its line end, if it has one. It is empty at the end of the file.

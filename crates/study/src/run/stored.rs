@@ -26,6 +26,13 @@ impl StoredRun {
         Ok(Self { folder: folder.into(), manifest, journal })
     }
 
+    /// Reads no more of the games than [`Self::game`] needs for that seed and side.
+    pub fn read_one(folder: &Path, seed: Option<u64>, side: usize) -> Result<Self, Fault> {
+        let manifest = Manifest::read(folder)?;
+        let journal = Journal::read_one(&folder.join(files::GAMES), &manifest, seed, side)?;
+        Ok(Self { folder: folder.into(), manifest, journal })
+    }
+
     /// The edits of the calibration in a folder, if they are to a real engine's values.
     pub fn knob_proposal(folder: &Path) -> Option<KnobProposal> {
         KnobProposal::read(&folder.join(files::EDITS)).ok()
