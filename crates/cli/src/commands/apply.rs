@@ -21,10 +21,10 @@ pub struct Apply {
     /// The rules to edit [default: those that were calibrated; with --set, the project's]
     #[arg(long, value_name = "PATH")]
     rules: Option<String>,
-    /// A layer under the rules; repeatable, lowest first [default: the run's, or the project's]
+    /// The game, or another mod, that the rules are written over; repeatable, lowest first [default: the run's, or the project's]
     #[arg(long = "base", value_name = "PATH")]
     bases: Vec<String>,
-    /// With --set: whose arithmetic gives the fields their meaning
+    /// With --set: whose formulas to use, such as bts [default: detected]
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
     #[command(flatten)]

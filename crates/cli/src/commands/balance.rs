@@ -11,8 +11,8 @@ use regent_app::batch::MOST_GAMES;
 use regent_app::input::tolerance;
 
 #[derive(Args)]
-#[command(mut_arg("who", |arg| arg.help("Whose score counts: the AI seats', the human's seats', or with first every seat's")))]
-#[command(mut_arg("human_seats", |arg| arg.help("How many of the first seats have the human's handicaps [default: 0]")))]
+#[command(mut_arg("who", |arg| arg.help("Whose score counts: the AI players', those with a human's handicaps, or with first everyone's")))]
+#[command(mut_arg("human_seats", |arg| arg.help("How many players, from the first, get a human's handicaps [default: 0]")))]
 pub struct Balance {
     /// What to rank: traits, leaders, civilizations, units, buildings, civics, techs, promotions or improvements
     #[arg(long)]

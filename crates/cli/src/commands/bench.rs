@@ -7,6 +7,7 @@ use crate::outcome::Verdict;
 use crate::text::columns;
 use clap::{Args, value_parser};
 use regent_app::bench::{BenchRequest, Measurement, bench};
+use regent_study::text::words::formulas;
 
 #[derive(Args)]
 pub struct Bench {
@@ -43,8 +44,9 @@ fn text(measurement: &Measurement) -> String {
         (format!("{:.2}", measurement.games_per_second), "games a second"),
     ];
     let rows = columns(rows.into_iter().chain(memory).map(|(figure, unit)| [figure, unit.into()]), &[0]);
+    let formulas = formulas(profile);
     format!(
-        "hash {hash}\nSimulated, under the profile {profile}, on rules {rules_hash}.\n\
+        "hash {hash}\nSimulated, by {formulas}, on rules {rules_hash}.\n\
              Games: {games}. Threads: {threads}. Turns: {turns}. CPU seconds: {cpu_seconds:.2}.\n\n{rows}"
     )
 }

@@ -11,7 +11,7 @@ use regent_study::calendar::{
     Basis, Checkpoint, EraRow, FittedRow, FittedSpeed, HistoricalEra, Milestone, RouteToTech, Schedule, Steps, TurnDate,
 };
 use regent_study::record::files;
-use regent_study::text::words::{capitalised, counted, listed, quoted, title};
+use regent_study::text::words::{capitalised, counted, formulas, listed, quoted, title};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -69,7 +69,8 @@ impl Calendar {
 
 fn text(answer: &CalendarAnswer) -> String {
     let CalendarAnswer { kind, rules, profile, built_in, .. } = answer;
-    let heading = format!("{}: the calendar of {rules}, under the profile {profile}.", capitalised(kind));
+    let formulas = formulas(profile);
+    let heading = format!("{}: the calendar of {rules}, by {formulas}.", capitalised(kind));
     let mut parts = vec![heading + &built_in.note()];
     parts.extend(answer.routes.iter().map(route));
     parts.extend(dates(&answer.speeds));

@@ -23,13 +23,13 @@ pub struct Calibrate {
     /// With --targets calendar: the checkpoints to take the turns from, as for regent calendar
     #[arg(long, value_name = "FILE")]
     checkpoints: Option<String>,
-    /// By how many percent of its target an arrival may be early or late [default: 5; 20 for a ladder's steps]
+    /// By how many percent of its target an arrival may be early or late [default: 5; 20 with --ladder]
     #[arg(long, value_name = "PERCENT", value_parser = tolerance)]
     tolerance: Option<f64>,
-    /// How much of a change in tech costs the production costs take too: 0.9 or 90% [default: 0; 0.9 under c2c profiles]
+    /// How much of a change in tech costs the production costs take too: 0.9 or 90% [default: 0; 0.9 for Caveman2Cosmos]
     #[arg(long, value_name = "SHARE", value_parser = share)]
     build_share: Option<f64>,
-    /// The most games to play, the search and the confirmation together [default: 2000; 20000 for a ladder; 400 of the real Civ4]
+    /// The most games to play, the search and the confirmation together [default: 2000; 20000 with --ladder; 400 of the real Civ4]
     #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
     games: Option<u64>,
     /// With a real engine: the value to move for the first target, then for the next [default for freeciv: sciencebox]

@@ -10,7 +10,7 @@ use regent_app::batch::MOST_GAMES;
 use regent_app::fidelity::{BandGames, FidelityAnswer, FidelityRequest, PlayedSetup, fidelity};
 use regent_rules::Fault;
 use regent_study::analysis::BandResult;
-use regent_study::text::words::counted;
+use regent_study::text::words::{counted, formulas};
 use std::path::PathBuf;
 
 #[derive(Args)]
@@ -72,8 +72,9 @@ fn parse_flags(flags: &str) -> Result<BandGames, Fault> {
 fn text(answer: &FidelityAnswer) -> String {
     let bands: usize = answer.setups.iter().map(|setup| setup.bands.len()).sum();
     let mut parts = vec![format!(
-        "Simulated: {} under the profile {}, held against observed games. Intervals are 95%.",
-        answer.rules, answer.profile
+        "Simulated: {}, by {}, held against observed games. Intervals are 95%.",
+        answer.rules,
+        formulas(answer.profile)
     )];
     parts.extend(answer.setups.iter().map(table));
     parts.extend((bands > 0).then(|| format!("{} of {} hold.", bands - answer.misses, counted(bands, "band"))));

@@ -6,7 +6,7 @@ use crate::outcome::Outcome;
 use crate::outcome::Verdict;
 use clap::Args;
 use regent_app::init::{InitRequest, NewProject, init};
-use regent_study::text::words::{counted, quoted};
+use regent_study::text::words::{counted, formulas, quoted};
 use std::path::{Path, PathBuf};
 
 #[derive(Args)]
@@ -38,8 +38,9 @@ impl Init {
 
 fn text(NewProject { file, profile, findings, .. }: &NewProject, folder: &Path) -> String {
     let place = if folder == Path::new(".") { "here".into() } else { quoted(&folder.to_string_lossy()) };
+    let formulas = formulas(profile);
     format!(
-        "Wrote {file}, under the profile {profile}. Commands that are run in its folder ({place}) now go by it:\n\
+        "Wrote {file}, which chooses {formulas}. Commands that are run in its folder ({place}) now go by it:\n\
                  \x20 regent inspect --check  lists what is doubtful in the rules: {}\n\
                  \x20 regent simulate         tells when the eras arrive\n\
                  \x20 regent calibrate        finds the costs for the turns under [targets]",

@@ -14,7 +14,7 @@ use regent_app::project::Setting;
 use regent_rules::coverage::Status;
 use regent_rules::{Fault, Place};
 use regent_study::text::terminal::printable;
-use regent_study::text::words::counted;
+use regent_study::text::words::{counted, formulas};
 use std::path::PathBuf;
 
 const FIELDS_SHOWN: usize = 2;
@@ -79,8 +79,8 @@ impl Inspect {
 
 fn text(inventory: &Inventory, all: bool) -> String {
     let mut sections = vec![
-        format!("Exact, under the profile {}. Rules hash {}.", inventory.profile, inventory.rules_hash),
-        format!("Layers, lowest first\n{}", layer_rows(inventory, all)),
+        format!("The rules load. {}", trust_verdict(&inventory.trust)),
+        format!("Read from, each over the one before\n{}", layer_rows(inventory, all)),
         format!("Records\n{}{}", count_lines(inventory), inventory.built_in.note()),
         coverage_text(&inventory.coverage, all),
     ];
@@ -99,7 +99,8 @@ fn text(inventory: &Inventory, all: bool) -> String {
     if all && !inventory.unread.is_empty() {
         sections.push(format!("Files not read\n{}", columns(inventory.unread.iter().map(|file| [file.clone()]), &[])));
     }
-    sections.push(format!("How far to trust a simulation\n{}", trust_verdict(&inventory.trust)));
+    let Inventory { profile, rules_hash, .. } = inventory;
+    sections.push(format!("Exact, by {} (--profile {profile}). Rules hash {rules_hash}.", formulas(profile)));
     let more = if all { "" } else { " --all lists each file and field." };
     sections.push(format!("Files not read: {}. Warnings: {}.{more}", inventory.unread.len(), inventory.warnings.len()));
     sections.join("\n\n")
@@ -194,7 +195,7 @@ fn check_text(checked: &Checked) -> String {
     }
     let errors = counted(checked.errors, "error");
     let warnings = counted(checked.warnings, "warning");
-    parts.push(format!("Under the profile {}: {errors}, {warnings}, {} intended.", checked.profile, checked.intended));
+    parts.push(format!("{errors}, {warnings}, {} intended, by {}.", checked.intended, formulas(checked.profile)));
     parts.join("\n\n")
 }
 

@@ -12,11 +12,11 @@ use regent_app::leaders::{
     LeaderChoice, LeadersAnswer, LeadersRequest, Listing, Portrait, Section, TournamentRequest, leaders,
     play_tournament,
 };
-use regent_study::text::words::{capitalised, title};
+use regent_study::text::words::{capitalised, formulas, title};
 
 #[derive(Args)]
 #[command(mut_arg("leaders", |arg| arg.help("The leaders to list or to measure [default: all that can play]")))]
-#[command(mut_arg("human_seats", |arg| arg.help("How many of the first seats have the human's handicaps [default: 0]")))]
+#[command(mut_arg("human_seats", |arg| arg.help("How many players, from the first, get a human's handicaps [default: 0]")))]
 pub struct Leaders {
     /// A leader, whose numbers are put into words
     #[arg(value_name = "LEADER", conflicts_with_all = ["measure", "sort", "leaders"])]
@@ -27,7 +27,7 @@ pub struct Leaders {
     /// Turn the order round
     #[arg(long)]
     reverse: bool,
-    /// Play a tournament with rotated seats
+    /// Play a tournament in which the leaders take turns at each start
     #[arg(long)]
     measure: bool,
     /// How many games the tournament plays [default: whole rounds, of at least 500 games, or 50 of the real Civ4]
@@ -68,7 +68,8 @@ fn text(answer: &LeadersAnswer) -> String {
     let listing = || listing_text(&answer.listing, "puts one leader into words");
     let body = answer.portrait.as_ref().map_or_else(listing, portrait_text);
     let note = left_out.note() + &built_in.note();
-    format!("{}, under the profile {profile}, on {}{option}.{note}\n\n{body}", capitalised(kind), title(level))
+    let formulas = formulas(profile);
+    format!("{}, by {formulas}, on {}{option}.{note}\n\n{body}", capitalised(kind), title(level))
 }
 
 /// `of_one_leader` says what the command does when it is given a name.

@@ -13,7 +13,7 @@ use regent_app::progress::ProgressSink;
 use regent_study::analysis::ladder::pages;
 use regent_study::findings::Findings;
 use regent_study::text::markdown::plain;
-use regent_study::text::words::{capitalised, counted, title};
+use regent_study::text::words::{capitalised, counted, formulas, title};
 use std::path::Path;
 
 #[derive(Args)]
@@ -33,7 +33,7 @@ pub struct Levels {
     /// Show the files' own fields in place of their effects
     #[arg(long, conflicts_with_all = ["diff", "against", "plays"])]
     fields: bool,
-    /// Let the stand-in play each level on the same seeds
+    /// Let Regent's AI play as the human on each level, on the same seeds
     #[arg(long, group = "plays")]
     measure: bool,
     /// Rank what each field of one level is worth
@@ -91,8 +91,9 @@ fn text(answer: &LevelsAnswer, request: &LevelsRequest, layout: Layout) -> Strin
     };
     let speed = title(&answer.speed);
     let world = title(&answer.world);
+    let formulas = formulas(profile);
     let heading = format!(
-        "{}: the levels of {rules}, under the profile {profile}. {speed} speed, {world} world.{}{}",
+        "{}: the levels of {rules}, by {formulas}. {speed} speed, {world} world.{}{}",
         left_out.heading(),
         left_out.note(),
         answer.built_in.note()
@@ -107,9 +108,9 @@ fn played_text(found: &Findings, folder: &Path, layout: Layout) -> String {
         Some(ladder) if layout.markdown => {
             let games = counted(found.games, "game");
             let rules = &found.recipe.rules;
-            let profile = &found.profile;
             let kind = capitalised(&found.kind);
-            let heading = format!("{kind}: {games} of {rules}, under the profile {profile}. {}.", found.setting());
+            let formulas = formulas(&found.profile);
+            let heading = format!("{kind}: {games} of {rules}, by {formulas}. {}.", found.setting());
             let doubt = found.doubt().map_or(String::new(), |trust| format!(" {}", trust.verdict));
             format!("{}\n\n{}", plain(&(heading + &doubt)), layout.parts(&pages::played(ladder)))
         }

@@ -58,7 +58,7 @@ pub enum Command {
     Inspect(Inspect),
     /// Give one exact number, with each step traced to a file and line
     Explain(Explain),
-    /// Show what each difficulty level gives the human and the AI, or measure the ladder
+    /// Show what each difficulty level gives the human and the AI, or measure the levels in play
     Levels(Levels),
     /// Show the leaders side by side, put one into words, or measure them in a tournament
     Leaders(Leaders),

@@ -18,7 +18,7 @@ pub struct Replay {
     /// The game's seed [default: the run's first]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
-    /// In a comparison: 0 for the baseline's game, or the number of a variant. In a ladder's run: the game's side
+    /// In a comparison: 0 for the baseline's game, or the number of a variant. In a run of levels: the game's side in games.jsonl
     #[arg(long, value_name = "N", default_value_t = 0)]
     side: usize,
     #[command(flatten)]
@@ -37,7 +37,7 @@ pub struct StoryFlags {
     /// Only the everyday choices about these, such as production, job, civic, city_site or great_person
     #[arg(long = "topic", value_name = "A,B", value_delimiter = ',')]
     topics: Vec<String>,
-    /// Only those that involve these players, by leader or by seat from 0
+    /// Only those that involve these players, by leader or by number from 0
     #[arg(long = "player", value_name = "A,B", value_delimiter = ',')]
     players: Vec<String>,
 }

@@ -13,8 +13,8 @@ use regent_study::experiment::WorthTarget;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("target").required(true).args(["worth", "like"]))]
-#[command(mut_arg("who", |arg| arg.help("Whose score counts: the AI seats', the human's seats', or with first every seat's")))]
-#[command(mut_arg("human_seats", |arg| arg.help("How many of the first seats have the human's handicaps [default: 0]")))]
+#[command(mut_arg("who", |arg| arg.help("Whose score counts: the AI players', those with a human's handicaps, or with first everyone's")))]
+#[command(mut_arg("human_seats", |arg| arg.help("How many players, from the first, get a human's handicaps [default: 0]")))]
 pub struct Tune {
     /// The number to tune, as for --set
     #[arg(value_name = "TYPE.FIELD")]

@@ -25,7 +25,7 @@ pub struct ExecutorFlags {
 
 #[derive(Args)]
 pub struct BatchFlags {
-    /// Whose arrival counts: the AI seats', the human's seats', or the first player's of each game
+    /// Whose arrival counts: the AI players', those with a human's handicaps, or the earliest of each game
     #[arg(long, value_name = "ai|human|first", default_value = "ai")]
     who: String,
     /// Game i uses seed S + i
@@ -65,7 +65,7 @@ impl BatchFlags {
 
 #[derive(Args)]
 pub struct SeatFlags {
-    /// The human's seats in the real games, by name or place from 0, or none [default: as the log says, or its first]
+    /// The human players in the real games, by name or place from 0, or none [default: as the log says, or its first]
     #[arg(long = "human", value_name = "A,B", value_delimiter = ',')]
     pub humans: Vec<String>,
 }

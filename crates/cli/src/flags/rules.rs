@@ -9,10 +9,10 @@ pub struct RulesFlags {
     /// A mod or game folder, a Civ3 .biq file, a Civ5 .xml, .sql or .db file, a .toml ruleset, or a built-in
     #[arg(long, value_name = "PATH|NAME", default_value = regent_formats::DEFAULT_RULES)]
     rules: String,
-    /// A layer under the rules; repeatable, lowest first
+    /// The game, or another mod, that the rules are written over; repeatable, lowest first
     #[arg(long = "base", value_name = "PATH")]
     bases: Vec<String>,
-    /// Whose arithmetic gives the fields their meaning
+    /// Whose formulas to use: bts, kmod, advciv, c2c-2019, c2c-later, civ3, vp-2020 or vp-5 [default: detected]
     #[arg(long, value_name = "NAME")]
     profile: Option<String>,
     /// An override in the files' own names, such as HANDICAP_DEITY.iAITrainPercent=70; repeatable

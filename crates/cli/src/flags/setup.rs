@@ -31,13 +31,13 @@ pub struct SetupFlags {
     /// How many players, not counting the barbarians [default: the world's]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
-    /// The first seats' leaders; the seed draws the rest
+    /// The first players' leaders; the seed draws the rest
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     leaders: Vec<String>,
-    /// How many players each team has, in seat order; the rest play alone
+    /// How many players each team has, from the first player on; the rest play alone
     #[arg(long, value_name = "N,N", value_delimiter = ',')]
     teams: Vec<usize>,
-    /// How many of the first seats have the human's handicaps [default: 1]
+    /// How many players, from the first, get a human's handicaps. The AI still plays them [default: 1]
     #[arg(long, value_name = "N")]
     human_seats: Option<usize>,
 

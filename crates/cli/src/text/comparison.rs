@@ -18,8 +18,12 @@ pub fn comparison_parts(comparison: &Comparison, who: MeasuredSeats) -> Vec<Stri
     }
     for variant in &comparison.variants {
         let heading = format!("Before: {}\nAfter:  {}", comparison.baseline.label, variant.label);
-        parts.push(format!("{heading}\n{}", differences(&variant.differences)));
-        parts.extend(changes(variant));
+        let edit = format!("{heading}\n{}", differences(&variant.differences));
+        // Among several variants, the edit says whose changes follow.
+        match comparison.variants.len() {
+            1 => parts.extend(changes(variant).into_iter().chain([edit])),
+            _ => parts.extend([edit].into_iter().chain(changes(variant))),
+        }
         let used = SubjectChange::rows(&variant.subjects);
         let heading = (!used.is_empty()).then(|| SubjectChange::HEADINGS.map(String::from));
         parts.extend(heading.map(|it| columns([it].into_iter().chain(used.into_iter().take(MOST_USED)), &[1, 2])));

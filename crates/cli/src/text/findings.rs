@@ -13,65 +13,69 @@ use regent_study::experiment::{LeftOut, Unplayed};
 use regent_study::findings::Findings;
 use regent_study::record::files;
 use regent_study::stats::Estimate;
-use regent_study::text::words::{capitalised, counted, listed, milestone, percent, quoted, title};
+use regent_study::text::words::{capitalised, counted, formulas, listed, milestone, percent, quoted, title};
 use std::path::Path;
 
 pub fn findings(findings: &Findings, folder: &Path) -> String {
     if let Some(absurdity) = &findings.absurd {
         return format!("{}\nThey give no forecast.\n\n{}", absurdity.describe().replace(". ", ".\n"), written(folder));
     }
-    let Findings { profile, recipe, summary, .. } = findings;
-    let games = counted(findings.games, "game");
-    let setup = findings.setting();
-    let kind = capitalised(&findings.kind);
-    let rules = if findings.comparison.is_some() { String::new() } else { format!(" of {}", recipe.rules) };
+    let summary = &findings.summary;
     let mut parts = Vec::new();
     parts.extend((!findings.unplayed.is_empty()).then(|| Unplayed::sentences(&findings.unplayed).join("\n")));
-    parts.push(format!("{kind}: {games}{rules}, under the profile {profile}.\n{setup}."));
+    let is_caveat_due = !findings.is_forecast() && !findings.has_no_answer();
+    parts.extend(is_caveat_due.then(|| "In Regent's engine only, and not in the real game.".into()));
     let heading = format!("The median turn of arrival for {}, with its 95% interval:", findings.who.describe());
-    parts.extend(findings.doubt().map(trust_verdict));
-    let caveat = if findings.is_forecast() { "" } else { "In Regent's engine only, and not in the real game.\n" };
-    let heading = format!("{caveat}{heading}");
-    let error = findings.error_note().map(|note| note.replace(". ", ".\n"));
-    let with_error = |table: String| [table].into_iter().chain(error.clone()).collect::<Vec<_>>().join("\n");
     match (&findings.calibration, &findings.tournament, &findings.comparison) {
         _ if findings.ladder.is_some() => {
-            parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(findings.ladder.iter().flat_map(played_ladder));
-            parts.extend(error.clone());
         }
         (calibration, ..) if findings.ranking.is_some() || findings.tuned.is_some() => {
-            parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(findings.ranking.iter().flat_map(ranking_parts));
             parts.extend(findings.tuned.iter().zip(calibration).flat_map(|(tuned, it)| tuned_parts(tuned, it)));
-            parts.extend(findings.error_note().map(String::from));
         }
         (.., Some(comparison)) => {
-            parts.extend((!caveat.is_empty()).then(|| caveat.trim_end().into()));
             parts.extend(comparison_parts(comparison, findings.who));
-            parts.extend(error.clone());
         }
         (Some(calibration), ..) if calibration.ending == Ending::NoForecast => {
             let instead = calibration.instead.iter().map(|command| format!("\n  {command}")).collect::<String>();
             parts.push(calibration.verdict(0) + &instead);
         }
         (Some(calibration), ..) => {
-            parts.push(with_error(format!("{heading}\n{}", targets(calibration))));
+            parts.push(calibration.verdict(summary.sample));
+            parts.push(format!("{heading}\n{}", targets(calibration)));
             parts.extend(calibration.targets.iter().filter_map(obstacle));
             let edits = calibration.edits.iter().map(|edit| format!("{} from {} to {}", edit.key, edit.old, edit.new));
             parts.extend((findings.setup.is_none() && edits.len() > 0).then(|| format!("Set {}.", listed(edits))));
             parts.extend(simulated_beside_real(calibration));
             let has_side_effects = !findings.is_observed() || calibration.simulated_games.is_some();
             parts.extend(has_side_effects.then(|| side_effects(calibration)).flatten());
-            parts.push(calibration.verdict(summary.sample));
         }
         (_, Some(tournament), _) => parts.extend([tournament_table(tournament), endings(summary)]),
-        _ => parts.extend([with_error(format!("{heading}\n{}", arrivals(&summary.eras))), endings(summary)]),
+        _ => parts.extend([format!("{heading}\n{}", arrivals(&summary.eras)), endings(summary)]),
     }
     parts.extend(findings.charges.as_ref().map(charges));
-    parts.extend(not_simulated(&findings.not_simulated, "the report lists the fields"));
+    parts.push(basis(findings));
+    // The reasons for doubt are many, and bear on the answer only where they void it.
+    parts.extend(findings.doubt().map(|trust| match findings.is_forecast() && !findings.has_no_answer() {
+        true => format!("{}\n`regent inspect` says why.", trust.verdict.replace(". ", ".\n")),
+        false => trust_verdict(trust),
+    }));
     parts.push(written(folder));
     parts.join("\n\n")
+}
+
+/// What was played, and how far that is from the real game.
+fn basis(findings: &Findings) -> String {
+    let Findings { kind, profile, recipe, not_simulated, .. } = findings;
+    let games = counted(findings.games, "game");
+    let rules = if findings.comparison.is_some() { String::new() } else { format!(" of {}", recipe.rules) };
+    let by = if findings.is_observed() { String::new() } else { format!(", by {}", formulas(profile)) };
+    let mut lines = vec![format!("{}: {games}{rules}{by}.", capitalised(kind)), format!("{}.", findings.setting())];
+    lines.extend(findings.error_note().map(|note| note.replace(". ", ".\n")));
+    let fields = not_simulated.iter().map(|system| system.fields.len()).sum();
+    lines.extend((fields > 0).then(|| format!("Not simulated: {}, which the report lists.", counted(fields, "field"))));
+    lines.join("\n")
 }
 
 pub fn not_simulated(left_out: &[LeftOut], more: &str) -> Option<String> {

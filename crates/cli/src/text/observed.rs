@@ -12,8 +12,7 @@ use std::path::Path;
 const MOST_SHOWN: usize = 8;
 
 pub fn observed(observed: &Observed, folder: &Path) -> String {
-    let mut parts =
-        vec![format!("Observed: {}, under the profile {}.", counted(observed.games, "real game"), observed.profile)];
+    let mut parts = vec![format!("Observed: {}.", counted(observed.games, "real game"))];
     if observed.games <= MOST_SHOWN {
         parts.extend(observed.by_game.iter().map(game));
     }
@@ -40,7 +39,7 @@ fn game(game: &GameFigures) -> String {
     if game.eras.is_empty() {
         return format!("{heading}\n  It dates no arrival.");
     }
-    let header = ["Era", "Seats"].into_iter().chain(Figures::HEADINGS).map(String::from).collect();
+    let header = ["Era", "Players"].into_iter().chain(Figures::HEADINGS).map(String::from).collect();
     let rows = game.eras.iter().flat_map(|era| {
         era.seats().map(|(seats, figures)| [title(&era.era), seats.into()].into_iter().chain(figures.cells()).collect())
     });

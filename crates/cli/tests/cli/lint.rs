@@ -25,7 +25,10 @@ pub fn tech(name: &str, fields: &str) -> String {
 
 #[test]
 fn the_built_in_has_no_finding() {
-    assert_eq!(regent(&["inspect", "--check"]).text(), "Under the profile bts: 0 errors, 0 warnings, 0 intended.\n");
+    assert_eq!(
+        regent(&["inspect", "--check"]).text(),
+        "0 errors, 0 warnings, 0 intended, by Beyond the Sword's formulas.\n"
+    );
 }
 
 #[test]

@@ -43,8 +43,8 @@ fn a_bad_flag_is_refused() {
         ("calibrate --target classical=70 --games 0", "--games"),
         ("simulate --threads 0", "--threads"),
         ("simulate --who humna", "did you mean human?"),
-        ("simulate --who human --human-seats 0", "no seat has the human's role"),
-        ("simulate --players 1", "no seat has the AI's role"),
+        ("simulate --who human --human-seats 0", "no player has a human's handicaps"),
+        ("simulate --players 1", "no player has an AI's handicaps"),
         ("simulate --until clasical", "did you mean ERA_CLASSICAL?"),
         ("simulate --out isle.toml", "this is a file"),
     ] {

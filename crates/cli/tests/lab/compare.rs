@@ -134,7 +134,7 @@ fn bad_input_is_refused_before_any_game() {
         ("--change levle=mild", "did you mean level"),
         ("--sweep TECH_SAILS.iCost=1", "2 to 24 values"),
         ("--against nowhere", "no folder, file or built-in"),
-        ("--change players=1 --fail-if noon>x", "no seat has the AI's role"),
+        ("--change players=1 --fail-if noon>x", "no player has an AI's handicaps"),
         ("--change turns=9 --fail-if noon>x", "not a check"),
         ("--change turns=9 --fail-if midnight", "midnight"),
         ("--change turns=9 --fail-if wars --until noon", "only arrivals"),

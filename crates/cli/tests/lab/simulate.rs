@@ -30,8 +30,16 @@ fn the_text_says_what_kind_of_answer_it_is_and_where_the_report_lies() {
     let text = Desk::new().regent(&format!("{SHORT} --games 4 --who first")).text();
     assert_has(
         &text,
-        &["Simulated: 4 games of civ4", "profile bts", "first player", "Classical", "not reached", "report.html"],
+        &[
+            "Simulated: 4 games of civ4",
+            "Beyond the Sword's formulas",
+            "first player",
+            "Classical",
+            "not reached",
+            "report.html",
+        ],
     );
+    assert!(text.starts_with("The median turn of arrival"), "{text}");
 }
 
 #[test]
@@ -89,6 +97,22 @@ fn a_game_replays_after_its_rules_are_gone() {
     let answer = desk.regent("replay run --seed 2 --json").json();
     assert_eq!((&answer["kept"], &answer["kept"]["seed"]), (&answer["replayed"], &json!(2)));
     desk.regent("replay run --seed 3").refuses(&["no game with seed 3", "from 1 to 2"]);
+}
+
+#[test]
+fn a_replay_reads_only_its_own_game_wherever_that_stands() {
+    let desk = Desk::new();
+    desk.regent("simulate --rules techs.toml --games 4 --seed 5 --out run").text();
+    let journal = desk.text("run/games.jsonl");
+    let lines: Vec<&str> = journal.lines().collect();
+    // The first game is gone, and one that would be refused if it were read lies in the way.
+    let unreadable = r#"{"seed": 7, "players": "none"}"#;
+    desk.write("run/games.jsonl", [unreadable, lines[3], lines[1], ""].join("\n"));
+    for (flag, seed) in [("--seed 8", 8), ("--seed 6", 6), ("", 6)] {
+        assert_eq!(desk.regent(&format!("replay run --json {flag}")).json()["replayed"]["seed"], seed);
+    }
+    desk.regent("replay run --seed 5").refuses(&["no game with seed 5", "from 6 to 8"]);
+    desk.regent("replay run --seed 7").refuses(&["games.jsonl:1", "delete the line"]);
 }
 
 #[test]

@@ -44,7 +44,7 @@ impl Interim {
                 });
                 ("Percent of its games won", win_rates(seats))
             }
-            Job::Levels { .. } | Job::Ladder(_) => ("Percent of games won in the human's seat", of_levels(so_far)),
+            Job::Levels { .. } | Job::Ladder(_) => ("Percent of games won with a human's handicaps", of_levels(so_far)),
         };
         let known = rows.into_iter().filter(|row| row.1.estimate.is_some());
         Self { measure, rows: known.map(|(name, figure)| (name, figure.rounded())).collect() }

@@ -40,6 +40,6 @@ impl ModelError {
                 (None, "The error of arrivals against the real Vox Populi is not known: none has been compared.".into())
             }
         };
-        Self { arrivals, text: format!("Intervals cover sampling only. {known}") }
+        Self { arrivals, text: format!("Intervals cover only the luck of the games. {known}") }
     }
 }

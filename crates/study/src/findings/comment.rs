@@ -5,7 +5,7 @@ use crate::analysis::compare::{Change, Compared, Comparison, SubjectChange};
 use crate::experiment::Unplayed;
 use crate::text::markdown::{plain, table};
 use crate::text::without_folders;
-use crate::text::words::{capitalised, counted};
+use crate::text::words::{capitalised, counted, formulas};
 use regent_formats::store;
 use regent_rules::Fault;
 use std::path::Path;
@@ -38,8 +38,8 @@ impl Comparison {
         let kind = capitalised(&findings.kind);
         let games = counted(findings.games, "game");
         parts.push(format!(
-            "**{kind}**, in {games} under the profile `{}`. {}.",
-            findings.profile,
+            "**{kind}**, in {games}, by {}. {}.",
+            formulas(&findings.profile),
             plain(&findings.setting())
         ));
         parts.extend(findings.doubt().map(|trust| format!("> {}", plain(&trust.verdict))));

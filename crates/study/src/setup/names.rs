@@ -70,7 +70,7 @@ impl SetupNames {
             title(&self.level),
             format!("{} speed", title(&self.speed)),
             format!("{} {}", title(&self.world), self.map),
-            format!("{} ({} in the human's role)", counted(self.players, "player"), self.human_seats),
+            format!("{} ({} with a human's handicaps)", counted(self.players, "player"), self.human_seats),
         ];
         let sizes = self.teams.iter().map(usize::to_string);
         parts.extend((!self.teams.is_empty()).then(|| format!("teams of {}", listed(sizes))));

@@ -27,8 +27,8 @@ impl MeasuredSeats {
 
     pub fn describe(self) -> &'static str {
         match self {
-            Self::Ai => "the AI seats",
-            Self::Human => "the human's seats",
+            Self::Ai => "the AI players",
+            Self::Human => "the players with a human's handicaps",
             Self::First => "the first player of each game",
         }
     }
@@ -41,10 +41,10 @@ impl MeasuredSeats {
     pub fn check(self, settings: &Settings) -> Result<(), Fault> {
         match self {
             Self::Ai if settings.human_seats >= settings.players => {
-                Err(Fault::new("no seat has the AI's role").hint("give --who human, or fewer --human-seats"))
+                Err(Fault::new("no player has an AI's handicaps").hint("give --who human, or fewer --human-seats"))
             }
             Self::Human if settings.human_seats == 0 => {
-                Err(Fault::new("no seat has the human's role").hint("give --who ai, or --human-seats 1"))
+                Err(Fault::new("no player has a human's handicaps").hint("give --who ai, or --human-seats 1"))
             }
             _ => Ok(()),
         }

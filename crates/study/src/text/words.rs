@@ -1,6 +1,7 @@
 //! Wording that the terminal and the report share.
 
 use regent_rules::Titles;
+use regent_rules::source::Profile;
 
 /// A type's display name, or else the type as a reader would write it: `Bronze Working` for `TECH_BRONZE_WORKING`.
 pub fn title(type_name: &str) -> String {
@@ -34,6 +35,22 @@ pub fn milestone(name: &str) -> String {
     } else {
         format!("the {title} era")
     }
+}
+
+/// A profile as a modder knows it: `Beyond the Sword's formulas` for `bts`.
+pub fn formulas(profile: &str) -> String {
+    let game = match Profile::find(profile) {
+        Ok(Profile::Bts) => "Beyond the Sword",
+        Ok(Profile::KMod) => "K-Mod",
+        Ok(Profile::AdvCiv) => "AdvCiv",
+        Ok(Profile::C2c2019) => "2019 Caveman2Cosmos",
+        Ok(Profile::C2cLater) => "later Caveman2Cosmos",
+        Ok(Profile::Civ3) => "Civ3",
+        Ok(Profile::Vp2020) => "2020 Vox Populi",
+        Ok(Profile::Vp5) => "Vox Populi 5",
+        Err(_) => return "the engine's own formulas".into(),
+    };
+    format!("{game}'s formulas")
 }
 
 pub fn capitalised(text: &str) -> String {

@@ -5,7 +5,7 @@ use regent_app::explain::{Explanation, TracedStep};
 use regent_formats::typed::simplified;
 use regent_rules::Titles;
 use regent_rules::formula::Operation;
-use regent_study::text::words::capitalised;
+use regent_study::text::words::{capitalised, formulas};
 use serde_json::Value;
 use std::collections::BTreeSet;
 
@@ -40,7 +40,7 @@ pub fn heading(answer: &Explanation) -> String {
     const FEW_INPUTS: usize = 12;
     let inputs = answer.inputs.iter().filter(|(_, value)| answer.inputs.len() <= FEW_INPUTS || **value != 0);
     let inputs = inputs.map(|(name, value)| format!("{name}={}", with_title(value))).collect::<Vec<_>>().join(" ");
-    format!("{}, under the profile {}, for {inputs}", capitalised(answer.kind), answer.profile)
+    format!("{}, by {}, for {inputs}", capitalised(answer.kind), formulas(answer.profile))
 }
 
 /// What keeps the answer from being exact, as a line of its own.

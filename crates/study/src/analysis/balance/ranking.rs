@@ -64,7 +64,7 @@ impl Ranking {
         let [least, most] = self.ordinary.ends();
         let against = match self.ranked {
             SubjectKind::Leaders | SubjectKind::Civilizations => "in place of one drawn at random",
-            _ => "on the same seat, map and seed",
+            _ => "from the same start on the same map",
         };
         [
             format!("Worth is the percent of its final score that a player gains by having the thing, {against}."),

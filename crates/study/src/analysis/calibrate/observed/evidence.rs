@@ -134,8 +134,7 @@ impl Evidence {
         }
         let has_humans = used.iter().any(|(game, ..)| MeasuredSeats::Human.players(game).next().is_some());
         notes.extend(
-            (has_humans && calibrator.goal.who == MeasuredSeats::Ai)
-                .then(|| "The human's seats are not counted.".into()),
+            (has_humans && calibrator.goal.who == MeasuredSeats::Ai).then(|| "Human players are not counted.".into()),
         );
         notes
     }

@@ -58,7 +58,11 @@ fn results(ladder: &Ladder) -> Part {
         ];
         Some(row(title(&level.row.name), cells))
     };
-    let heading = if ladder.tuning.is_some() { "The stand-in after the edits" } else { "The stand-in against the AIs" };
+    let heading = if ladder.tuning.is_some() {
+        "Regent's AI as the human, after the edits"
+    } else {
+        "Regent's AI as the human, against the AIs"
+    };
     let header = words(["Level", "Games", "Wins, %", "Score ratio", "Lead, turns"]);
     Part::table(format!("{heading}, with 95% intervals"), header, ladder.sheet.levels.iter().filter_map(of_level))
 }
@@ -130,7 +134,7 @@ fn worths(ablation: &Ablation) -> Part {
             .then(|| format!("{level} is the AIs' own level, so these changed for them too: {shared}.")),
     );
     let header = words(["Field", &level, &reference, "Score ratio, %", "Wins, points", "Lead, turns", ""]);
-    let heading = format!("What the stand-in gains on {level} when one field is as on {reference}");
+    let heading = format!("What the human's side gains on {level} when one field is as on {reference}");
     Part { items: items.collect(), ..Part::table(heading, header, ablation.fields.iter().map(of_field).chain([whole])) }
 }
 
