@@ -68,24 +68,22 @@ fn every_worked_case_of_civ3_holds_on_its_stock_file() {
 }
 
 #[test]
-fn every_rule_of_civ3_has_a_case_that_holds_and_a_row_in_its_manual() {
+fn every_rule_of_civ3_has_a_case_that_holds() {
     check_table(CIV3_CASES, CIV3);
-    let manual = include_str!("../../../../../docs/civ3.md");
     let cases = Case::table(CIV3_CASES);
     for name in &rule_names("civ3") {
         let has_case = name == RECORD || cases.iter().any(|case| case.rule == *name);
-        assert!(has_case && manual.contains(&format!("`{name}`")), "{name}");
+        assert!(has_case, "{name}");
     }
 }
 
 #[test]
-fn every_rule_of_vox_populi_has_a_case_that_holds_and_a_row_in_the_manual() {
+fn every_rule_of_vox_populi_has_a_case_that_holds() {
     check_table(VP_CASES, "vp");
-    let manual = include_str!("../../../../../docs/explain.md");
     let cases = [VP_CASES, TOY_CASES, COURT_CASES, SAGA_CASES, SEQUEL_CASES].into_iter().flat_map(Case::table);
     let with_cases: BTreeSet<String> = cases.map(|case| case.rule).chain([RECORD.into()]).collect();
     for name in &rule_names("vp") {
-        assert!(with_cases.contains(name) && manual.contains(&format!("| `{name}` |")), "{name}");
+        assert!(with_cases.contains(name), "{name}");
     }
 }
 
@@ -101,9 +99,8 @@ fn every_made_up_case_holds() {
 }
 
 #[test]
-fn every_listed_rule_has_a_made_up_case_and_a_row_in_the_manual() {
+fn every_listed_rule_has_a_made_up_case() {
     let catalogue = regent(&["explain", "--json"]).json();
-    let manual = include_str!("../../../../../docs/explain.md");
     let listing = regent(&["explain"]).text();
     let with_cases: BTreeSet<String> =
         MADE_UP.iter().flat_map(|(table, _)| Case::table(table)).map(|case| case.rule).chain([RECORD.into()]).collect();
@@ -112,10 +109,6 @@ fn every_listed_rule_has_a_made_up_case_and_a_row_in_the_manual() {
     for rule in rules {
         let name = rule["name"].as_str().unwrap();
         assert!(with_cases.contains(name) && listing.contains(name), "{name}");
-        let row = manual.lines().find(|line| line.starts_with(&format!("| `{name}` |"))).expect(name);
-        for input in rule["inputs"].as_array().unwrap().iter().filter(|input| input["default"].is_null()) {
-            assert!(row.contains(&format!("`{}`", input["name"].as_str().unwrap())), "{input} is not in {row}");
-        }
     }
 }
 
@@ -124,7 +117,7 @@ fn the_text_gives_the_answer_its_kind_and_each_line() {
     let text = toy("tech_cost tech=knots --level harsh").text();
     let line = line_of(&std::fs::read_to_string(TOY).unwrap(), "iResearchPercent = 127");
     let step = text.lines().find(|row| row.contains("x 127%")).unwrap();
-    assert!(text.starts_with("tech_cost = 860\nExact, under the profile bts, for tech=TECH_KNOTS"), "{text}");
+    assert!(text.starts_with("tech_cost = 860\nExact, by Beyond the Sword's formulas, for tech=TECH_KNOTS"), "{text}");
     assert!(step.contains("HANDICAP_HARSH.iResearchPercent = 127") && step.ends_with(&format!(" toy.toml:{line}")));
 }
 

@@ -1,5 +1,6 @@
 //! Runs the commands that are shown, each page's in order and in a folder of their own.
 
+use super::reference::command_names;
 use super::{Page, pages, props};
 use crate::common::{Run, regent, regent_in};
 use std::path::Path;
@@ -133,9 +134,7 @@ fn the_project_file_that_is_shown_can_be_used() {
 #[test]
 fn every_command_has_examples_in_its_help_and_they_parse() {
     let overview = regent(&["--help"]).text();
-    let listed = overview.split("Commands:\n").nth(1).unwrap().lines().take_while(|line| !line.is_empty());
-    let names = listed.filter_map(|line| line.split_whitespace().next()).filter(|&name| name != "help");
-    for help in names.map(|name| regent(&[name, "--help"]).text()).chain([overview.clone()]) {
+    for help in command_names().iter().map(|name| regent(&[name, "--help"]).text()).chain([overview]) {
         let examples = help.split_once("\nExamples:\n").unwrap_or_else(|| panic!("no examples in:\n{help}")).1;
         let lines: Vec<Vec<String>> = examples.lines().filter_map(arguments).collect();
         assert!(!lines.is_empty(), "{help}");

@@ -1,6 +1,6 @@
 //! The recorder in the user's own mod, and `observe` on its files.
 
-use super::installation::{ENTRY_POINTS, desk};
+use super::installation::{ENTRY_POINTS, PROGRAM, RULES, desk};
 use crate::common::{assert_has, list};
 use crate::desk::Desk;
 use serde_json::{Value, json};
@@ -138,5 +138,29 @@ fn a_damaged_record_is_refused_with_its_line() {
     for (text, cause) in cases {
         desk.write("game.jsonl", text);
         desk.regent("observe game.jsonl --rules mine").refuses(&["game.jsonl:3", cause]);
+    }
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_commands_of_the_manuals_guide_to_the_real_game_run() {
+    let guide = include_str!("../../../../../docs/guides/real-game.md");
+    let (recorded, confirmed) = guide.split_once("\n## No DLL").unwrap();
+    for (part, desk, rules) in [(recorded, installed(), "--rules mine"), (confirmed, desk(), RULES)] {
+        let made_up = [
+            ("--rules MyMod --base \"Civ4/Beyond the Sword\"", rules),
+            ("--engine-path Cv4HeadlessMiniEngine", PROGRAM),
+            ("~/regent-games", "games"),
+            ("classical=90", "noon=30"),
+        ];
+        let mut answer = String::new();
+        for line in part.lines().filter_map(|line| line.strip_prefix("regent ")) {
+            let own = made_up.iter().fold(line.to_owned(), |line, (shown, own)| line.replace(shown, own));
+            answer = desk.regent(&own).text();
+            if line.starts_with("recorder") {
+                play(&desk, 1, 60, &[]);
+            }
+        }
+        assert!(answer.starts_with("Wrote"), "{answer}");
     }
 }
