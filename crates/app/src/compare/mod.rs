@@ -94,7 +94,7 @@ impl CompareRequest {
             // Said before the first game, so that a wrong command can be stopped.
             let played = only.differences.iter().filter(|difference| difference.is_played()).count();
             let differences = counted(only.differences.len(), "difference");
-            progress.note(&format!("The two sides have {differences}; the games play {played}."));
+            progress.note(&format!("The two versions have {differences}, of which the games can show {played}."));
         }
         let played = self.batch.play(progress, baseline, engine, play)?;
         if let (Played::Run(run), Some(path)) = (&played, &self.markdown_file)

@@ -57,7 +57,8 @@ impl Manifest {
         let path = folder.join(files::MANIFEST);
         if !path.exists() {
             let cause = if folder.exists() { "is not a run's folder: it has no run.json" } else { "no such folder" };
-            return Err(Fault::new(cause).in_file(folder.display(), None));
+            let fault = Fault::new(cause).hint("name the folder that holds a run's report.html, such as regent-run");
+            return Err(fault.in_file(folder.display(), None));
         }
         store::read_json(&path, Self::FORMAT)
     }

@@ -3,6 +3,8 @@
 use crate::desk::{Desk, TECHS};
 use regent_rules::source::{Kind, Node};
 
+const SPEEDS: &str = "Assets/XML/GameInfo/CIV4GameSpeedInfo.xml";
+
 /// Words of a command that needs what cannot be made up: a game's files, a server, a cluster, or a long time.
 pub const OUT_OF_REACH: [&str; 16] = [
     "Cv4Headless",
@@ -30,12 +32,11 @@ pub fn desk() -> Desk {
     let mut rules = regent_formats::load("civ4", &[]).unwrap();
     for (name, cost) in [("MyMod", "135"), ("MyMod-1", "135"), ("MyMod-2", "300")] {
         rules.set("TECH_WRITING.iCost", cost).unwrap();
-        let tech = |tech: &Node| format!("<TechInfo><Type>{}</Type>{}</TechInfo>\n", tech.name, xml(tech));
-        let techs: String = rules.table(Kind::Tech).iter().map(tech).collect();
-        desk.write(
-            &format!("{name}/{TECHS}"),
-            format!("<Civ4TechInfos><TechInfos>{techs}</TechInfos></Civ4TechInfos>"),
-        );
+        for (kind, file, tag) in [(Kind::Tech, TECHS, "TechInfo"), (Kind::Speed, SPEEDS, "GameSpeedInfo")] {
+            let record = |node: &Node| format!("<{tag}><Type>{}</Type>{}</{tag}>\n", node.name, xml(node));
+            let records: String = rules.table(kind).iter().map(record).collect();
+            desk.write(&format!("{name}/{file}"), format!("<Civ4{tag}s><{tag}s>{records}</{tag}s></Civ4{tag}s>"));
+        }
     }
     desk.write("mine.toml", "format = 1\nextends = \"civ4\"\n[tech.TECH_KITES]\nEra = \"ERA_ANCEINT\"\niCost = 9\n");
     desk.write("intended.txt", "backward-ladder\n");

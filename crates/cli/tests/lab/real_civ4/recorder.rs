@@ -146,7 +146,9 @@ fn a_damaged_record_is_refused_with_its_line() {
 fn the_commands_of_the_manuals_guide_to_the_real_game_run() {
     let guide = include_str!("../../../../../docs/guides/real-game.md");
     let (recorded, confirmed) = guide.split_once("\n## No DLL").unwrap();
-    for (part, desk, rules) in [(recorded, installed(), "--rules mine"), (confirmed, desk(), RULES)] {
+    let home = installed();
+    home.regent("apply --rules mine --set WORLDSIZE_ISLE.iDefaultPlayers=3").text();
+    for (part, desk, rules) in [(recorded, home, "--rules mine"), (confirmed, desk(), RULES)] {
         let made_up = [
             ("--rules MyMod --base \"Civ4/Beyond the Sword\"", rules),
             ("--engine-path Cv4HeadlessMiniEngine", PROGRAM),
