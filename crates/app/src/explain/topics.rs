@@ -21,30 +21,31 @@ const TOPICS: [(&str, &str); 15] = [
     (
         "production",
         "unit_cost building_cost project_cost upgrade_price hurry_cost draft drafts_per_turn chop_hammers chop_city \
-         build_culture",
+         build_culture purchase_price",
     ),
     (
         "cities",
         "growth_threshold granary_cap granary_cycle food_box unhappy_faces mood need_unhappiness occupation_turns \
-         can_raze",
+         can_raze border_cost",
     ),
     (
         "economy",
         "city_maintenance_x100 trade_route_commerce civic_upkeep unit_upkeep unit_supply inflation_percent strike \
-         disband_score corruption optimal_cities unit_support unit_maintenance supply_limit periodic_bonus",
+         disband_score corruption optimal_cities unit_support unit_maintenance supply_limit periodic_bonus \
+         connection_gold",
     ),
-    ("government", "anarchy_turns policy_cost"),
+    ("government", "anarchy_turns policy_cost tourism votes_to_win influence_loss"),
     (
         "people",
         "great_person_threshold great_person_order great_general_threshold specialist_threshold wonder_golden_age \
          golden_age_threshold",
     ),
-    ("religion", "holy_city_score holy_city_odds missionary different_religion"),
+    ("religion", "holy_city_score holy_city_odds missionary different_religion faith_price followers"),
     ("calendar", "year_at_turn month_at_turn game_length route_share historical_year turn_order"),
     (
         "leaders",
         "attitude fair_trade contact_chance boast_chance random_personality tech_score build_unit wonder_roll_chance \
-         project_choice financial_trouble",
+         project_choice financial_trouble flavor_weight",
     ),
     (
         "war",
@@ -85,7 +86,7 @@ const PLAYERS_WORDS: &[(&str, &str)] = &[
     ("luxury bonus", "resource_use resource_value"),
     ("barb barbs", "first_barbarian_turn camp_timer combat"),
     ("taj mahal", "wonder_golden_age"),
-    ("border borders", "build_culture"),
+    ("border borders", "build_culture border_cost"),
     ("burn flip revolt", "can_raze occupation_turns"),
     ("pedia civilopedia unit building wonder tech civic promotion improvement trait policy", "record"),
     ("spaceship apollo manhattan", "project_choice project_cost"),

@@ -57,10 +57,10 @@ fn a_ladder_is_not_tuned_on_rules_that_give_no_forecast() {
 
 #[test]
 #[ignore = "needs the reference material"]
-fn vox_populis_files_are_paced_by_their_speed_from_real_games() {
+fn vox_populis_levels_alone_are_paced_by_their_speed_from_real_games() {
     let desk = Desk::new();
     let line =
-        format!("calibrate --json --rules {} --target classical=90", shared("corpus/civ5-merged/vp-5.1.4.sqlite"));
+        format!("calibrate --json --rules {} --target classical=90", shared("corpus/civ5-vp-2020/DifficultyMod.xml"));
     let run = desk.regent(&line);
     assert_eq!((run.status, &run.document()["ending"]), (Some(1), &json!("no_forecast")));
     desk.write("game.csv", "era,turn\nclassical,70\n");
@@ -69,6 +69,24 @@ fn vox_populis_files_are_paced_by_their_speed_from_real_games() {
         edit["key"] == "GAMESPEED_STANDARD.ResearchPercent" && edit["new"].as_i64() > edit["old"].as_i64(),
         "{edit}"
     );
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn vox_populis_database_is_paced_by_its_own_techs_in_a_mod_that_loads() {
+    let desk = Desk::new();
+    let database = shared("corpus/civ5-merged/vp-5.1.4.sqlite");
+    let line = format!("calibrate --json --rules {database} --world duel --target classical=100 --tolerance 8");
+    let answer = desk.regent(&line).json();
+    let edit = &answer["edits"][0];
+    let key = edit["key"].as_str().unwrap();
+    assert!(
+        key.starts_with("TECH_") && key.ends_with(".Cost") && edit["new"].as_i64() > edit["old"].as_i64(),
+        "{edit}"
+    );
+    desk.regent("apply regent-run").text();
+    let loaded = desk.regent(&format!("inspect --rules regent-run/calibrated --get {key}")).text();
+    assert_eq!(loaded.trim(), edit["new"].to_string());
 }
 
 #[test]

@@ -1,9 +1,9 @@
 //! A player's fall.
 
-use crate::systems::trade::caravans;
 use crate::empire::effects;
 use crate::events;
 use crate::map::contact;
+use crate::systems::trade::caravans;
 use crate::treaties::{agreements, unions, war};
 use crate::units::roster;
 use regent_rules::formula::Role;
@@ -35,8 +35,8 @@ pub fn test_survival(world: &mut World, id: PlayerId) {
         roster::kill_unit(world, unit);
     }
     // With its cities gone, every route ends.
-caravans::advance_routes(world, id);
-world.players[id].alive = false;
+    caravans::advance_routes(world, id);
+    world.players[id].alive = false;
     world.living.set(id, false);
     events::emit(world, Event::PlayerEliminated { player: id });
     end_relations(world, id);

@@ -60,7 +60,8 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
             let (status, reason) = of_c2c.map_or((status, reason), |system| (Status::ExactOnly, Some(system)));
             match status {
                 Status::Unknown => report_unknown(fields[0], in_files(fields), known().filter(|&other| other != name)),
-                Status::Simulated if declared.is_none() => {
+                // The cells of a belief's rows are told apart by what they hold, whatever their names.
+                Status::Simulated if declared.is_none() && table != Kind::Belief => {
                     fields.iter().for_each(|&field| check_entries(field, &asked))
                 }
                 _ => {}

@@ -10,8 +10,10 @@ use std::collections::BTreeMap;
 
 pub(super) fn check(report: &mut Report, coverage: &[FieldCoverage]) {
     let source = report.source;
-// Its words for choices begin as its types do, so its references are listed by column.
-if source.has_civ5_tables() { return; }
+    // Its words for choices begin as its types do, so its references are listed by column.
+    if source.has_civ5_tables() {
+        return;
+    }
     let tables: BTreeMap<&str, Kind> =
         Kind::ALL.iter().filter_map(|&kind| Some((prefix(source, kind)?, kind))).collect();
     let unread = coverage.iter().filter(|field| field.is_left_out() && field.table != Kind::Define);

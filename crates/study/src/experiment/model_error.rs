@@ -37,7 +37,7 @@ impl ModelError {
                 (None, "The error against the real Caveman2Cosmos is not known. Its few real games were far faster.".into())
             }
             _ => {
-                (None, "The error of arrivals against the real Vox Populi is not known: none has been compared.".into())
+                (None, "The error of arrivals against the real Vox Populi is known only for its database's first eras.".into())
             }
         };
         Self { arrivals, text: format!("Intervals cover only the luck of the games. {known}") }

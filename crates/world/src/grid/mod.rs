@@ -175,6 +175,7 @@ impl Grid {
 
     /// The tiles at most `reach` steps away, itself included.
     pub fn within(&self, tile: TileId, reach: i32) -> impl Iterator<Item = TileId> + '_ {
+        let reach = reach.min(self.width + self.height);
         let across = reach.min((self.width - 1) / 2);
         let rows = reach.min(self.height);
         let y = self.position(tile).1;

@@ -122,7 +122,7 @@ pub fn file(folders: &[PathBuf], id: &str, name: &str) -> Answer<Vec<u8>> {
 /// Refused unless it ends on the hash that the batch recorded.
 pub fn replay(folders: &[PathBuf], id: &str, side: usize, seed: u64) -> Answer<Replay> {
     let folder = folder(folders, id)?;
-    let run = StoredRun::read(&folder)?;
+    let run = StoredRun::read_one(&folder, Some(seed), side)?;
     let kept = run.game(Some(seed), side)?;
     if let Some(cause) = why_not(&kept.engine) {
         return Err(Problem::refused(cause));

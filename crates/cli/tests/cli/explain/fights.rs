@@ -122,16 +122,20 @@ fn civ3s_ground_city_and_wounds_come_from_its_own_rules() {
 }
 
 #[test]
-fn each_built_in_has_a_table_and_only_vox_populis_is_approximate() {
-    for (rules, kind) in [("civ4", "exact"), ("civ3", "exact"), ("vp", "approximate")] {
+fn each_built_in_has_a_table_that_agrees_with_its_single_fights() {
+    for rules in ["civ4", "civ3", "vp"] {
         let answer = regent(&["explain", "combat", "era=1", "--json", "--rules", rules]).json();
         let table = &answer["values"]["tables"][0];
         let pair =
             ["attacker", "defender"].map(|side| format!("{side}={}", table[format!("{side}s")][1].as_str().unwrap()));
         let values = &ask(rules, &format!("combat --json {}", pair.join(" "))).json()["values"];
+        assert_eq!(answer["kind"], "exact");
+        if let Some(damage) = table["rows"][1][1]["damage"].as_array() {
+            assert_eq!([&damage[0], &damage[1]], [&values["damage_to_defender"], &values["damage_to_attacker"]]);
+            continue;
+        }
         let alone = values["attacker_wins"].as_f64().unwrap_or_else(|| values["value"].as_f64().unwrap() / 100.0);
         assert!((table["rows"][1][1]["attacker_wins"].as_f64().unwrap() - alone).abs() < 1e-9, "{rules}");
-        assert_eq!(answer["kind"], kind);
     }
 }
 

@@ -33,7 +33,7 @@ fn the_mods_over_the_game_give_the_merged_database() {
     let counts = [Kind::Level, Kind::Tech, Kind::Building, Kind::Unit, Kind::Policy, Kind::Leader];
     assert_eq!(counts.map(|kind| built.real_table(kind).len()), [9, 82, 267, 215, 116, 44]);
     assert_eq!(compiled(&built).rules.fingerprint(), compiled(&merged).rules.fingerprint());
-    assert_eq!(compiled(&built.with_real_tables().unwrap()).rules.techs.values().count(), 82);
+    assert_eq!(compiled(&built).rules.techs.values().count(), 82);
 }
 
 #[test]

@@ -15,7 +15,12 @@ const OF_5: &[Group] = &[
     (Kind::Level, Dead, "a stock column that 5.x replaced", REPLACED_IN_5),
     (Kind::Level, ExactOnly, "the real game's diplomacy", DIPLOMACY),
     (Kind::Level, ExactOnly, "the real game's tactical search", "TacticalSim*"),
-    (Kind::Level, ExactOnly, "the level's terms for religion and spies", "*ProphetPercent *SpySecurityModifier BeliefChoiceCutoffThreshold"),
+    (
+        Kind::Level,
+        ExactOnly,
+        "the level's terms for religion and spies",
+        "*ProphetPercent *SpySecurityModifier BeliefChoiceCutoffThreshold",
+    ),
     (Kind::Level, ExactOnly, "columns that are new in 5.x", NEW_IN_5),
 ];
 
