@@ -8,7 +8,7 @@
  *   name: string, profile: string, standard: { level: number, speed: number, world: number, start_era: number },
  *   levels: (Entry & { playable: boolean })[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
  *   leaders: Entry[], eras: Entry[], terrains: Drawn[], features: Drawn[], bonuses: Drawn[], improvements: Drawn[],
- *   routes: { name: string }[], units: (Drawn & { strength: string, flies: boolean })[], techs: Tech[],
+ *   routes: { name: string }[], units: (Drawn & { strength: string, ranged: number, flies: boolean })[], techs: Tech[],
  *   display_names: Record<string, string>, left_out_of_tech_costs: string[], built_in: string[],
  *   hit_points: number, move_points: number }} Catalogue
  */
@@ -19,10 +19,12 @@
  *   sight: number[], terrain: Column, relief: number[], rivers: number[], feature: Column, bonus: Column,
  *   improvement: Column, route: Column, owner: Column, yields: (number[] | null)[] }} Tiles
  * @typedef {{ id: number, name: string, civilization: string, role: string, score: number | null }} Player
- * @typedef {{ id: number, name: string, tile: number, owner: number | null, population: number | null, capital: boolean }} CityMark
+ * @typedef {{
+ *   id: number, name: string, tile: number, owner: number | null, population: number | null, capital: boolean,
+ *   might?: { strength: number, hit_points: number, full_hit_points: number } }} CityMark
  * @typedef {{ tile: number, owner: number, kind: number, hit_points: number }} UnitMark
  * @typedef {{
- *   turn: number, date: string, width: number, height: number,
+ *   turn: number, date: string, width: number, height: number, hexes: boolean,
  *   tiles: Tiles, cities: CityMark[], units: UnitMark[], players: Player[] }} Scene
  * @typedef {{
  *   turn: number, kind: string, text: string, reason: string | null, terms: Record<string, number>,
@@ -36,13 +38,18 @@
  * @typedef {{
  *   id: number, kind: number, tile: number, hit_points: number, moves: number,
  *   standing: string | { go_to: number } | null, carrier: number | null, patrols: boolean, job: string | null }} Unit
- * @typedef {{ kind: string, label: string, range: number | null }} Flight
+ * @typedef {{ kind: string, label: string, range: number | null, targets: number[] | null }} Flight
+ * @typedef {{ name: string, strength: string, hit_points: number, full_hit_points: number }} Fighter
+ * @typedef {{ dealt: number, taken: number, target: Fighter & { is_city: boolean } }} Exchange
+ * @typedef {{ tile: number, choice: Choice, forecast: Exchange }} Shot
+ * @typedef {{ tile: number, price: number, yields: number[], choice: Choice }} Lot A tile that is for sale.
+ * @typedef {{ name: string, about: string, lines?: string[], choices: Choice[] }} Group
  * @typedef {{
  *   experience: number, full_moves: number, promotions: string[], choices: Choice[], flights: Flight[],
  *   spy_missions: Choice[] | null }} UnitDetails
  * @typedef {{ tile: number, turn: number }} Step
  * @typedef {{
- *   steps: Step[] | null, flights: Choice[], hostile: boolean,
+ *   steps: Step[] | null, flights: Choice[], hostile: boolean, forecast: Exchange | null,
  *   odds: {
  *     win_percent: number, kind: number, hit_points: number, modifiers: Terms, attacker_modifiers: Terms,
  *     first_strikes: number[][] } | null }} Way
@@ -52,26 +59,28 @@
  * @typedef {{
  *   id: number, name: string, tile: number, population: number, food: number, food_needed: number,
  *   food_surplus: number, grows_in: number | null, yields: number[], happiness: number, health: number,
- *   resistance: number, riots: boolean, razable: boolean, queue: Order[] }} City
+ *   resistance: number, riots: boolean, razable: boolean, rates: number[] | null, queue: Order[] }} City
  * @typedef {{ tile: number, worked: boolean, yields: number[], placed: boolean, command: unknown }} Plot
  * @typedef {{ name: string, count: number, placed: number, about: string, more: unknown, fewer: unknown }} Post
  * @typedef {{
  *   summary: City, maintenance: number, defense: number, tiles: Plot[], buildings: string[], religions: string[],
  *   specialists: string[], orders: Order[], focuses: { label: string, chosen: boolean, command: unknown }[],
  *   posts: Post[], mood: Terms, health: Terms, needs: { name: string, has: number, median: number, unhappy: number }[],
- *   corporations: string[], troubles: string[], choices: Choice[] }} CityDetails
+ *   corporations: string[], troubles: string[], choices: Choice[], shots: Shot[], for_gold: Choice[],
+ *   for_faith: Choice[], tiles_for_sale: Lot[] }} CityDetails
  * @typedef {{ tech: number, cost: number, beakers: number, turns: number | null, gain?: number | null, goal?: number | null }} Progress
  * @typedef {{ name: string, percent: number, income: number, unlocked: boolean }} Slider
  * @typedef {{
  *   era: number, gold: number, expenses: number, net_gold: number, accounts: Terms, sliders: Slider[], slider_step: number,
  *   research: Progress | null, figures: [string, string][], anarchy_turns: number, golden_turns: number,
- *   has_espionage: boolean, has_assembly: boolean }} Empire
+ *   has_espionage: boolean, has_assembly: boolean, has_faith: boolean, has_tourism: boolean,
+ *   has_congress: boolean }} Empire
  * @typedef {{
  *   id: number, name: string, chosen: boolean, available: boolean, needs: string | null, upkeep: number,
  *   anarchy: number, about: string, imposed: string | null }} Civic
  * @typedef {{
  *   categories: { name: string, civics: Civic[] }[], revolution_wait: number, religion: string | null,
- *   resources: string[], choices: Choice[], groups: { name: string, about: string, choices: Choice[] }[] }} Government
+ *   resources: string[], choices: Choice[], groups: Group[] }} Government
  * @typedef {{ id: number, attitude: string, at_war: boolean, teammate: boolean, open_borders: boolean }} Rival
  * @typedef {{
  *   id: number, points: number, their_points: number, weight: number, counter_turns: number, research: string | null,

@@ -7,7 +7,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Modder } from "./modder.js";
 import { Site, contents, corpus } from "./site.js";
 
-/** Regent refuses the jobs that a mod `lacks`, and says why. It simulates no pace for Civ5's files, but takes one from real games. */
+/** Regent refuses the jobs that a mod `lacks`, and says why. */
 const MODS = {
   Civ4: { source: "civ4-kmod", name: "K-Mod", base: "civ4-bts", key: "TECH_MINING.iCost", lacks: {} },
   Civ3: {
@@ -20,7 +20,7 @@ const MODS = {
     source: "civ5-merged/vp-5.1.4.sqlite",
     name: "Civ5DebugDatabase.db",
     key: "GAMESPEED_STANDARD.ResearchPercent",
-    lacks: { leaders: /not played/, balance: /not played/, tune: /built-in content/, pace: /No forecast/ },
+    lacks: {},
   },
 };
 

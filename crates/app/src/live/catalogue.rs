@@ -17,6 +17,7 @@ use std::collections::BTreeSet;
 
 pub fn catalogue(rules: &Rules) -> Value {
     let tables = &rules.tables;
+    let walk = walking_pace(tables);
     let levels = regent_study::setup::playable_levels(tables);
     let standard = Scale::standard(tables);
     let leaders =
@@ -38,7 +39,7 @@ pub fn catalogue(rules: &Rules) -> Value {
         "bonuses": list(&tables.bonuses, |_, bonus| json!({ "look": bonus_look(bonus) })),
         "improvements": list(&tables.improvements, |_, it| json!({ "look": improvement_look(it) })),
         "routes": tables.routes.ids().map(|id| json!({ "name": rules.label(id) })).collect::<Value>(),
-        "units": list(&tables.units, |id, unit| json!({ "look": unit_look(unit), "strength": strength(tables, id), "flies": unit.domain == Domain::Air })),
+        "units": list(&tables.units, |id, unit| json!({ "look": unit_look(unit, walk), "strength": strength(tables, id), "ranged": unit.combat.ranged, "flies": unit.domain == Domain::Air })),
         "techs": list(&tables.techs, |id, tech| json!({
             "era": tech.era, "needs_all": tech.needs_all, "needs_one": tech.needs_one, "disabled": tech.disabled,
             "unlocks": unlocks(rules, id),
@@ -143,7 +144,13 @@ fn improvement_look(improvement: &Improvement) -> &'static str {
     }
 }
 
-fn unit_look(unit: &UnitType) -> &'static str {
+/// The moves of the slowest fighter on land. Any that has more is taken to ride.
+fn walking_pace(tables: &Ruleset) -> i32 {
+    let fighters = tables.units.values().filter(|unit| unit.domain == Domain::Land && unit.fights() && !unit.shoots());
+    fighters.map(|unit| unit.moves).filter(|&moves| moves > 0).min().unwrap_or(1)
+}
+
+fn unit_look(unit: &UnitType, walk: i32) -> &'static str {
     match unit {
         UnitType { animal: true, .. } => "animal",
         UnitType { founds: true, .. } => "settler",
@@ -155,7 +162,9 @@ fn unit_look(unit: &UnitType) -> &'static str {
         UnitType { purpose: Purpose::Explore, .. } => "scout",
         _ if !unit.fights() => "star",
         _ if unit.abilities.general.has(Ability::Bombard) => "siege",
-        UnitType { moves: 2.., .. } => "rider",
+        UnitType { purpose: Purpose::AttackCities, .. } if unit.shoots() => "siege",
+        _ if unit.shoots() => "bow",
+        _ if unit.moves > walk => "rider",
         UnitType { purpose: Purpose::DefendCities, .. } => "shield",
         _ => "sword",
     }

@@ -1,8 +1,11 @@
-//! The news of corporations, spies, aircraft and assemblies. It names nobody whom the reader could not name.
+//! The news of corporations, spies, aircraft, beliefs and assemblies. It names nobody whom the reader could not name.
 
 use super::event::Event;
 use super::names;
-use regent_game::Event::{AirRaid, CorporationFounded, NukeExploded, NukeShotDown, SpyCaught, SpyMissionRun, VoteHeld};
+use regent_game::Event::{
+    AirRaid, BeliefChosen, CorporationFounded, GreatPersonSpent, NukeExploded, NukeShotDown, ResolutionPassed,
+    SpyCaught, SpyMissionRun, VoteHeld,
+};
 use regent_game::{Game, PlayerId, TileId};
 use regent_study::text::words::{capitalised, title};
 
@@ -59,6 +62,16 @@ pub fn tell(game: &Game, turn: i32, event: &regent_game::Event, viewer: Option<P
             };
             let text = format!("{}: {result}", names::resolution(rules, resolution, name));
             line("vote", text, elected.or(resolution.player).as_slice())
+        }
+        ResolutionPassed { proposer, resolution } => {
+            let subject = title(&rules.resolutions[resolution].name);
+            line("vote", format!("the Congress passes the proposal of {} on {subject}", name(proposer)), &[proposer])
+        }
+        BeliefChosen { player, belief } => {
+            line("belief", format!("{} takes up {}", name(player), title(&rules.beliefs[belief].name)), &[player])
+        }
+        GreatPersonSpent { player, unit } if !rules.beliefs.is_empty() => {
+            line("great_person", format!("{} spends a {}", name(player), title(&rules.units[unit].name)), &[player])
         }
         _ => return None,
     })

@@ -120,7 +120,11 @@ pub fn words(variant: impl Serialize) -> String {
     json!(variant).as_str().unwrap_or_default().replace('_', " ")
 }
 
-/// As the routes give a tile's or a city's yields.
-pub fn tile_yields(yields: Yields) -> [i32; 3] {
-    Yield::OF_TILES.map(|kind| yields[kind])
+/// As the routes give a tile's or a city's yields: food, production, and commerce or gold; then research, culture and
+/// faith, as far as the last that there is any of.
+pub fn tile_yields(yields: Yields) -> Vec<i32> {
+    let further = [Yield::Research, Yield::Culture, Yield::Faith].map(|kind| yields[kind]);
+    let count = further.iter().rposition(|&amount| amount != 0).map_or(0, |last| last + 1);
+    let usual = [yields[Yield::Food], yields[Yield::Production], yields[Yield::Commerce] + yields[Yield::Gold]];
+    [&usual, &further[..count]].concat()
 }

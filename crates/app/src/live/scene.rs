@@ -14,6 +14,7 @@ pub struct Scene {
     date: String,
     width: i32,
     height: i32,
+    hexes: bool,
     tiles: Tiles,
     cities: Vec<CityMark>,
     units: Vec<UnitMark>,
@@ -33,7 +34,7 @@ struct Tiles {
     improvement: Vec<Option<ImprovementId>>,
     route: Vec<Option<RouteId>>,
     owner: Vec<Option<PlayerId>>,
-    yields: Vec<Option<[i32; 3]>>,
+    yields: Vec<Option<Vec<i32>>>,
 }
 
 #[derive(Serialize)]
@@ -45,6 +46,23 @@ struct CityMark {
     /// These are known only in sight.
     population: Option<i32>,
     capital: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    might: Option<Might>,
+}
+
+/// A city's, where cities fight.
+#[derive(Clone, Copy, Serialize)]
+pub struct Might {
+    pub strength: f64,
+    pub hit_points: i32,
+    pub full_hit_points: i32,
+}
+
+impl Might {
+    pub fn at(view: View, tile: TileId) -> Option<Self> {
+        let [strength, hit_points, full_hit_points] = view.city_might(tile)?;
+        Some(Self { strength: f64::from(strength) / 100.0, hit_points, full_hit_points })
+    }
 }
 
 #[derive(Serialize)]
@@ -63,6 +81,7 @@ impl Scene {
             date: names::year(game.year()),
             width: grid.width,
             height: grid.height,
+            hexes: grid.has_hexes(),
             tiles: Tiles::default(),
             cities: Vec::new(),
             units: Vec::new(),
@@ -100,7 +119,9 @@ impl Scene {
             let city = all.city_at(tile).filter(|_| is_in_sight);
             let capital = city.is_some_and(|city| game.players()[city.owner].capital == Some(id));
             let population = city.map(|city| city.population);
-            self.cities.push(CityMark { id, name: names::city(id), tile, owner: surface.owner, population, capital });
+            let might = city.and_then(|city| Might::at(fog.unwrap_or_else(|| game.view(city.owner)), tile));
+            let name = names::city(id);
+            self.cities.push(CityMark { id, name, tile, owner: surface.owner, population, capital, might });
         }
         let mark = |unit: &Unit| UnitMark { tile, owner: unit.owner, kind: unit.kind, hit_points: unit.hit_points };
         match fog {

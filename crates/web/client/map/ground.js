@@ -1,8 +1,8 @@
 // Paints a patch of the map: sea, land, rivers, roads, borders and fog. One unit is one tile.
 
 import { coloursOf, playerIn } from "../lib/players.js";
-import { contour } from "./contour.js";
-import { DIRECTIONS, tileAt, wobble } from "./geometry.js";
+import { contour, polygon } from "./contour.js";
+import { pitchOf, shapeOf, shiftOf, stepFrom, tileAt, wobble } from "./geometry.js";
 import { stamp } from "./sprites.js";
 
 /** @typedef {import("./contour.js").Patch} Patch */
@@ -42,6 +42,10 @@ export function eachTile({ scene, column, row, size }, visit) {
     for (let x = column - 1; x <= column + size; x++) visit(tileAt(scene, x, y), x, y);
   }
 }
+
+/** @param {Scene} scene @param {number} column @param {number} row */
+const cornersAt = (scene, column, row) =>
+  shapeOf(scene).corners.map(([dx, dy]) => [column + 0.5 + shiftOf(scene, row) + dx, row + 0.5 + dy]);
 
 /** @param {CanvasRenderingContext2D} pen @param {Path2D} path @param {string} colour @param {number} width */
 function stroke(pen, path, colour, width) {
@@ -83,16 +87,12 @@ function paintWays(pen, patch, scale) {
     return [x + 0.16 * wobble(tile, salt), y + 0.16 * wobble(tile, salt + 1)];
   };
   eachTile(patch, (tile, x, y) => {
-    const sides = [
-      [x, y, x + 1, y],
-      [x + 1, y, x + 1, y + 1],
-      [x, y + 1, x + 1, y + 1],
-      [x, y, x, y + 1],
-    ];
-    sides.forEach(([x1, y1, x2, y2], side) => {
-      if (!((rivers[tile] >> (2 * side)) & 1)) return;
+    const corners = rivers[tile] ? cornersAt(scene, x, y) : [];
+    corners.forEach(([x1, y1], side) => {
+      if (!((rivers[tile] >> shapeOf(scene).sides[side]) & 1)) return;
+      const [x2, y2] = corners[(side + 1) % corners.length];
       const across = 0.16 * (y2 - y1);
-      const down = 0.16 * (x2 - x1);
+      const down = (scene.hexes ? -0.16 : 0.16) * (x2 - x1);
       river.moveTo(...astray(x1, y1, 2));
       river.bezierCurveTo(
         (2 * x1 + x2) / 3 + across,
@@ -102,13 +102,20 @@ function paintWays(pen, patch, scale) {
         ...astray(x2, y2, 2),
       );
     });
-    const has = (/** @type {number} */ dx, /** @type {number} */ dy) => route[tileAt(scene, x + dx, y + dy)];
-    for (const [dx, dy] of route[tile] === null || scale < 32 ? [] : DIRECTIONS.slice(1, 5)) {
-      // A diagonal is drawn only where no corner does the same job.
-      if (has(dx, dy) === null || (dx && dy && (has(dx, 0) !== null || has(0, dy) !== null))) continue;
-      const path = route[tile] && has(dx, dy) ? rail : road;
-      path.moveTo(...astray(x + 0.5, y + 0.5, 4));
-      path.lineTo(...astray(x + dx + 0.5, y + dy + 0.5, 4));
+    if (route[tile] === null || scale < 32) return;
+    const has = (/** @type {number} */ direction) => {
+      const [column, row] = stepFrom(scene, x, y, direction);
+      return route[tileAt(scene, column, row)];
+    };
+    for (const direction of scene.hexes ? [1, 2, 3] : [1, 2, 3, 4]) {
+      // A slanting road is drawn only where no corner does the same job.
+      const corners =
+        direction % 2 === 0 ? [] : !scene.hexes ? [direction - 1, direction + 1] : direction === 1 ? [2] : [];
+      if (has(direction) === null || corners.some((other) => has(other) !== null)) continue;
+      const [column, row] = stepFrom(scene, x, y, direction);
+      const path = route[tile] && has(direction) ? rail : road;
+      path.moveTo(...astray(x + 0.5 + shiftOf(scene, y), y + 0.5, 4));
+      path.lineTo(...astray(column + 0.5 + shiftOf(scene, row), row + 0.5, 4));
     }
   });
   stroke(pen, river, "#4a94c0", 0.1);
@@ -119,6 +126,9 @@ function paintWays(pen, patch, scale) {
 /** @param {CanvasRenderingContext2D} pen @param {Patch} patch @param {Catalogue} catalogue @param {string[]} looks @param {number} scale */
 function paintDetail(pen, patch, catalogue, looks, scale) {
   const { sight, relief, feature, improvement, bonus } = patch.scene.tiles;
+  // A hex has no room in the corners of a square.
+  const width = patch.scene.hexes ? 0.9 : 1;
+  const height = width / pitchOf(patch.scene);
   const lookOf = (/** @type {Drawn[]} */ list, /** @type {number | null} */ id) => (id === null ? null : list[id].look);
   eachTile(patch, (tile, x, y) => {
     if (!sight[tile]) return;
@@ -128,8 +138,9 @@ function paintDetail(pen, patch, catalogue, looks, scale) {
       scale < 32
         ? []
         : [works ?? (cover || relief[tile] > 1 ? null : looks[tile]), lookOf(catalogue.bonuses, bonus[tile])];
+    const box = [x + 0.5 + shiftOf(patch.scene, y) - width / 2, y + 0.5 - height / 2, width, height];
     for (const look of [RELIEFS[relief[tile]], cover, ...near]) {
-      if (look) stamp(pen, look, wobble(tile, 7) > 0 ? 1 : 0, scale, x, y);
+      if (look) stamp(pen, look, wobble(tile, 7) > 0 ? 1 : 0, scale, box);
     }
   });
 }
@@ -167,8 +178,8 @@ export function paintGround(pen, patch, catalogue, looks, scale) {
   fill(pen, contour(patch, isIce, -0.05, ROUGH).area, "#a9c6d8");
   if (scale >= 64) {
     const grid = new Path2D();
-    eachTile(patch, (_, x, y) => grid.rect(x, y, 1, 1));
-    stroke(pen, grid, "#00000010", 0.015);
+    eachTile(patch, (_, x, y) => polygon(grid, cornersAt(patch.scene, x, y)));
+    stroke(pen, grid, patch.scene.hexes ? "#0000001c" : "#00000010", 0.015);
   }
   paintWays(pen, patch, scale);
   paintDetail(pen, patch, catalogue, looks, scale);

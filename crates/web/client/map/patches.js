@@ -1,6 +1,6 @@
 // The ground as a cache of painted squares, so that a frame copies a few pictures whatever the size of the map.
 
-import { wrapped } from "./geometry.js";
+import { pitchOf, wrapped } from "./geometry.js";
 import { eachTile, looksOf, paintGround } from "./ground.js";
 
 const PATCH_PIXELS = 384;
@@ -35,8 +35,9 @@ export class Patches {
     const scale = SCALES.find((scale) => scale >= zoom * 0.9) ?? SCALES[SCALES.length - 1];
     const size = PATCH_PIXELS / scale;
     const step = zoom * devicePixelRatio;
+    const rise = step * pitchOf(this.scene);
     const right = left + pen.canvas.width / step;
-    const bottom = Math.min(height, top + pen.canvas.height / step);
+    const bottom = Math.min(height, top + pen.canvas.height / rise);
     for (let row = Math.max(0, Math.floor(top / size) * size); row < bottom; row += size) {
       let x = Math.floor(left) - (wrapped(Math.floor(left), width) % size);
       while (x < right) {
@@ -45,7 +46,7 @@ export class Patches {
         const down = Math.min(size, height - row);
         const canvas = this.#painted({ scene: this.scene, column: wrapped(x, width), row, size }, scale);
         const [x1, x2] = [x, x + across].map((at) => Math.round((at - left) * step));
-        const [y1, y2] = [row, row + down].map((at) => Math.round((at - top) * step));
+        const [y1, y2] = [row, row + down].map((at) => Math.round((at - top) * rise));
         pen.drawImage(
           canvas,
           0,

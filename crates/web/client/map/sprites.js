@@ -103,14 +103,14 @@ function draw(look, mirrored, pixels) {
   return canvas;
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {string} look @param {number} mirrored @param {number} scale @param {number} x @param {number} y */
-export function stamp(pen, look, mirrored, scale, x, y) {
+/** @param {CanvasRenderingContext2D} pen @param {string} look @param {number} mirrored @param {number} scale @param {number[]} box */
+export function stamp(pen, look, mirrored, scale, [x, y, width, height]) {
   if (!ART[look]) return;
   const pixels = Math.ceil(scale * devicePixelRatio);
   const key = `${look} ${mirrored} ${pixels}`;
   const sprite = kept.get(key) ?? draw(look, mirrored, pixels);
   kept.set(key, sprite);
-  pen.drawImage(sprite, x, y, 1, 1);
+  pen.drawImage(sprite, x, y, width, height);
 }
 
 const PATHS = Object.fromEntries(Object.entries(GLYPHS).map(([name, path]) => [name, new Path2D(path)]));

@@ -7,12 +7,17 @@ import { YIELDS } from "./pieces.js";
 
 const RELIEFS = ["", "", "Hills", "Peak"];
 const MOST_KINDS = 6;
+/** So many are shown even when there are none. */
+const USUAL_YIELDS = 3;
 
 /** @param {number[]} yields */
 export function yieldLine(yields) {
   return h(
     "span.yields",
-    YIELDS.map(([glyph], kind) => h("span", { title: glyph }, icon(glyph), yields[kind])),
+    YIELDS.map(
+      ([glyph], kind) =>
+        (kind < USUAL_YIELDS || yields[kind] > 0) && h("span", { title: glyph }, icon(glyph), yields[kind]),
+    ),
   );
 }
 
@@ -33,15 +38,16 @@ export function tileCard(scene, catalogue, tile, units) {
     name(catalogue.routes, route),
   ];
   const ruler = playerIn(scene, owner[tile]);
+  const might = scene.cities.find((city) => city.tile === tile)?.might;
   const gives = yields[tile];
   const kinds = [...new Set(units.map((unit) => unit.kind))].slice(0, MOST_KINDS).map((kind) => {
     const alike = units.filter((unit) => unit.kind === kind);
-    const { name, strength } = catalogue.units[kind];
+    const { name, strength, ranged } = catalogue.units[kind];
     return h(
       "p",
       badge(playerIn(scene, alike[0].owner)),
       `${alike.length > 1 ? `${alike.length} × ` : ""}${name}`,
-      h("small", icon("sword"), strength),
+      h("small", icon("sword"), strength, ranged > 0 && [icon("bow"), ranged]),
     );
   });
   return [
@@ -49,6 +55,8 @@ export function tileCard(scene, catalogue, tile, units) {
     works.some(Boolean) && h("p", works.filter(Boolean).join(", ")),
     gives && yieldLine(gives),
     ruler && h("p.muted", `Territory of ${ruler.name}`),
+    might &&
+      h("p", `City: strength ${might.strength.toFixed(1)}, ${might.hit_points} of ${might.full_hit_points} hit points`),
     kinds,
   ];
 }

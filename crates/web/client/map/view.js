@@ -1,7 +1,7 @@
 // The map on the screen: what part of it shows, and what the pointer does to it.
 
 import { h, show } from "../lib/dom.js";
-import { placeOf, tileAt, wrapped } from "./geometry.js";
+import { centreOf, pitchOf, tileHolding, wrapped } from "./geometry.js";
 import { UNKNOWN } from "./ground.js";
 import { Minimap } from "./minimap.js";
 import { Patches } from "./patches.js";
@@ -35,6 +35,7 @@ export class MapView {
   constructor(catalogue, scene, zoom) {
     this.catalogue = catalogue;
     this.scene = scene;
+    this.pitch = pitchOf(scene);
     this.patches = new Patches(catalogue, scene);
     this.#camera = { x: scene.width / 2, y: scene.height / 2, zoom };
     this.show(scene);
@@ -63,9 +64,9 @@ export class MapView {
 
   /** @param {number} tile @param {number} [leastZoom] */
   centre(tile, leastZoom = 0) {
-    const [column, row] = placeOf(this.scene, tile);
+    const [x, y] = centreOf(this.scene, tile);
     this.#camera.zoom = Math.max(this.#camera.zoom, leastZoom);
-    this.#look(column + 0.5, row + 0.5);
+    this.#look(x, y);
   }
 
   /** Centres on a tile unless it is well in view. @param {number} tile */
@@ -87,11 +88,14 @@ export class MapView {
   zoomBy(factor, dx = 0, dy = 0) {
     const { x, y, zoom: before } = this.#camera;
     const zoom = (this.#camera.zoom = Math.min(MOST_ZOOM, Math.max(this.#leastZoom(), before * factor)));
-    this.#look(x + dx / before - dx / zoom, y + dy / before - dy / zoom);
+    this.#look(x + dx / before - dx / zoom, y + (dy / before - dy / zoom) / this.pitch);
   }
 
   #leastZoom() {
-    return Math.min(this.#canvas.clientWidth / this.scene.width, this.#canvas.clientHeight / this.scene.height);
+    return Math.min(
+      this.#canvas.clientWidth / this.scene.width,
+      this.#canvas.clientHeight / this.scene.height / this.pitch,
+    );
   }
 
   /** @param {number} x @param {number} y */
@@ -102,16 +106,20 @@ export class MapView {
 
   #corner() {
     const { x, y, zoom } = this.#camera;
-    return { left: x - this.#canvas.clientWidth / 2 / zoom, top: y - this.#canvas.clientHeight / 2 / zoom, zoom };
+    return {
+      left: x - this.#canvas.clientWidth / 2 / zoom,
+      top: y - this.#canvas.clientHeight / 2 / zoom / this.pitch,
+      zoom,
+    };
   }
 
   /** Where a tile's centre is on the screen: nowhere, or more than once if the world wraps in view. */
   #centres = (/** @type {number} */ tile, { left, top, zoom } = this.#corner(), { width, height } = this.#canvas) => {
-    const [column, row] = placeOf(this.scene, tile);
-    const y = (row + 0.5 - top) * zoom;
+    const [across, down] = centreOf(this.scene, tile);
+    const y = (down - top) * zoom * this.pitch;
     const centres = /** @type {number[][]} */ ([]);
     if (y < -2 * zoom || y > height / devicePixelRatio + zoom) return centres;
-    const first = (wrapped(column + 2.5 - left, this.scene.width) - 2) * zoom;
+    const first = (wrapped(across + 2 - left, this.scene.width) - 2) * zoom;
     for (let x = first; x < width / devicePixelRatio + 2 * zoom; x += this.scene.width * zoom) centres.push([x, y]);
     return centres;
   };
@@ -143,14 +151,13 @@ export class MapView {
       this.#stacks,
       this.#marks,
     );
-    this.#minimap.frame(corner.left, corner.top, clientWidth / corner.zoom, clientHeight / corner.zoom);
+    this.#minimap.frame(corner.left, corner.top, clientWidth / corner.zoom, clientHeight / corner.zoom / this.pitch);
   }
 
   /** @param {MouseEvent} event */
   #tileUnder({ offsetX, offsetY }) {
     const { left, top, zoom } = this.#corner();
-    const row = Math.floor(top + offsetY / zoom);
-    return row >= 0 && row < this.scene.height ? tileAt(this.scene, Math.floor(left + offsetX / zoom), row) : null;
+    return tileHolding(this.scene, left + offsetX / zoom, top + offsetY / zoom / this.pitch);
   }
 
   /** @param {number | null} tile */
@@ -178,7 +185,7 @@ export class MapView {
       const { x, y, zoom } = this.#camera;
       if (!press.isDrag && Math.hypot(dx, dy) < SLOP) return;
       press = { x: event.x, y: event.y, isDrag: true };
-      this.#look(x - dx / zoom, y - dy / zoom);
+      this.#look(x - dx / zoom, y - dy / zoom / this.pitch);
     };
     canvas.onpointerup = (event) => {
       const tile = this.#tileUnder(event);

@@ -15,8 +15,8 @@ export function countdown({ cost, turns: time, obstacle }) {
   return obstacle ? capitalised(obstacle) : cost === null ? "Never ends" : turns(time);
 }
 
-/** @param {CityDetails} details @param {(name: string, isOpen: boolean, ...content: Child[]) => Child} section */
-export function facts({ summary: city, maintenance, defense, troubles, mood, health, needs }, section) {
+/** @param {CityDetails} details @param {CityMark["might"]} might @param {(name: string, isOpen: boolean, ...content: Child[]) => Child} section */
+export function facts({ summary: city, maintenance, defense, troubles, mood, health, needs }, might, section) {
   const fact = (/** @type {string} */ name, /** @type {string} */ value, isBad = false) =>
     h("div", h(isBad ? "b.bad" : "b", value), h("small", name));
   const need = (/** @type {CityDetails["needs"][number]} */ { name, has, median, unhappy }) => [
@@ -29,7 +29,8 @@ export function facts({ summary: city, maintenance, defense, troubles, mood, hea
     city.resistance > 0 && h("p.notice", `In resistance for ${turns(city.resistance)}.`),
     city.riots && h("p.notice", "It riots, and makes nothing."),
     troubles.map((trouble) => h("p.notice", trouble)),
-    h("p.between", yieldLine(city.yields), h("span", growth(city))),
+    city.rates && yieldLine(city.rates),
+    h("p.between", !city.rates && yieldLine(city.yields), h("span", growth(city))),
     meter(city.food, city.food_needed, "food"),
     h("small", `${city.food} of ${city.food_needed} food, ${signed(city.food_surplus)} this turn`),
     h(
@@ -37,7 +38,16 @@ export function facts({ summary: city, maintenance, defense, troubles, mood, hea
       fact("Happiness", signed(city.happiness), city.happiness < 0),
       health.length > 0 && fact("Health", signed(city.health), city.health < 0),
       fact("Upkeep", maintenance.toFixed(1)),
-      fact("Defence", `${defense}%`),
+      might
+        ? [
+            fact("Strength", might.strength.toFixed(1)),
+            fact(
+              "Hit points",
+              `${might.hit_points}/${might.full_hit_points}`,
+              might.hit_points < might.full_hit_points,
+            ),
+          ]
+        : fact("Defence", `${defense}%`),
     ),
     section(
       "Why",

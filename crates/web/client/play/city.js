@@ -7,6 +7,7 @@ import { choiceButton } from "./choices.js";
 import { citizens } from "./citizens.js";
 import { facts } from "./city-facts.js";
 import { orders, queue } from "./city-orders.js";
+import { purchases } from "./purchases.js";
 
 const ZOOM = 80;
 
@@ -16,6 +17,10 @@ export class CityPanel {
   id = null;
   /** @type {Plot[]} */
   plots = [];
+  /** @type {Lot[]} */
+  lots = [];
+  /** @type {Shot[]} */
+  shots = [];
   /** @type {Map<string, boolean>} The sections that the player has opened or closed, which stay so. */
   #unfolded = new Map();
 
@@ -38,15 +43,22 @@ export class CityPanel {
     /** @type {CityDetails | null} */
     const details = this.id === null ? null : await this.seat.ask(`cities/${this.id}`);
     this.plots = details?.tiles ?? [];
-    this.seat.map.mark({ plots: this.plots });
+    this.lots = details?.tiles_for_sale ?? [];
+    this.shots = details?.shots ?? [];
+    this.seat.map.mark({ plots: this.plots, lots: this.lots, shots: this.shots });
     const focused = this.element.querySelector(":focus")?.ariaLabel;
     const send = (/** @type {unknown} */ command) => this.seat.send(command);
     show(
       this.element,
       details && [
         this.#header(details.summary),
-        facts(details, this.#section),
+        h(
+          "div.row",
+          this.shots.map(({ choice }) => choiceButton(choice, send)),
+        ),
+        facts(details, this.seat.state.scene.cities.find(({ id }) => id === details.summary.id)?.might, this.#section),
         this.#section("Citizens", false, citizens(this.seat, details)),
+        purchases(this.seat, details, this.#section),
         queue(this.seat, details.summary),
         h(
           "div.row.small",

@@ -24,9 +24,9 @@ export async function showCities(seat, open) {
     },
     { heading: "Size", value: ({ population }) => population },
     { heading: "Growth", value: ({ grows_in }) => grows_in, cell: growth },
-    ...["Food", "Production", "Commerce"].map((heading, kind) => ({
+    ...["Food", "Production", seat.state.cities[0]?.rates ? "Gold" : "Commerce"].map((heading, kind) => ({
       heading,
-      value: (/** @type {City} */ { yields }) => yields[kind],
+      value: (/** @type {City} */ { yields, rates }) => (rates ?? yields)[kind],
     })),
     { heading: "Happiness", value: ({ happiness }) => happiness, cell: ({ happiness }) => mood(happiness) },
     {

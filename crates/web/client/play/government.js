@@ -6,6 +6,7 @@ import { latest } from "../lib/latest.js";
 import { dialog } from "../lib/notices.js";
 import { capitalised, signed, turns } from "../lib/words.js";
 import { choiceButton } from "./choices.js";
+import { groupSection } from "./groups.js";
 
 /** @typedef {import("./seat.js").Seat} Seat */
 
@@ -134,7 +135,7 @@ export async function govern(seat) {
       body,
       budget(seat),
       civics(seat, government),
-      groups.map(({ name, about, choices }) => h("section", h("h3", name), h("p.muted", about), buttons(choices))),
+      groups.map((group) => groupSection(seat, group)),
       (religion || choices.length > 0) &&
         h("section", h("h3", "Decrees"), religion && h("p", `The state religion is ${religion}.`), buttons(choices)),
       resources.length > 0 && h("section", h("h3", "Resources"), h("p.muted", resources.join(", "))),

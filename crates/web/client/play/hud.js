@@ -18,6 +18,10 @@ const PROMPTS = {
   research: "Choose research",
   vote: "The assembly meets",
   policy: "Adopt a policy",
+  congress: "The Congress awaits you",
+  belief: "Choose a belief",
+  great_person: "Choose a great person",
+  shot: "A city can shoot",
   city: "Choose a build",
   unit: "A unit needs orders",
 };
@@ -94,7 +98,7 @@ export function toolbar(seat, { cities, government, victory, help, save, saveAs,
 }
 
 /** @param {Seat} seat @param {Actions} actions */
-export function scoreboard(seat, { espionage, assemblies }) {
+export function scoreboard(seat, { espionage, assemblies, faith, culture, congress }) {
   const element = h("section.scores.glass", { "aria-label": "Leaders" });
   const row = (/** @type {Player} */ player) => {
     const rival = seat.state.rivals.find(({ id }) => id === player.id);
@@ -111,6 +115,9 @@ export function scoreboard(seat, { espionage, assemblies }) {
     const affairs = [
       empire.has_espionage && h("button", { onclick: espionage }, "Espionage"),
       empire.has_assembly && h("button", { onclick: assemblies }, "Assemblies"),
+      empire.has_faith && h("button", { onclick: faith }, "Faith"),
+      empire.has_tourism && h("button", { onclick: culture }, "Culture"),
+      empire.has_congress && h("button", { onclick: congress }, "Congress"),
     ];
     show(element, ranked(scene).map(row), affairs.some(Boolean) && h("footer.row.small", affairs));
   });

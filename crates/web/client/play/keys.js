@@ -13,19 +13,25 @@ const STEPS = [
 
 const LEGEND = [
   ["Click", "Choose a unit, or open a city"],
-  ["Right click, G", "Go to a tile, or attack one that is beside the unit. An aircraft strikes, bombs or rebases"],
-  ["Arrows, number pad", "Move one tile"],
+  [
+    "Right click, G",
+    "Go to a tile, or attack one that is beside the unit. A ranged unit shoots. An aircraft strikes, bombs or rebases",
+  ],
+  [
+    "Arrows, number pad",
+    "Move one tile. On hexes, 7, 9, 1 and 3 or Home, Page Up, End and Page Down slant; up and down zigzag",
+  ],
   ["Enter", "Deal with what awaits orders, and then end the turn"],
   ["Shift+Enter", "End the turn anyway"],
   ["W, Space", "Next unit; skip this one's turn"],
-  ["B, R, I, P", "Found a city or bombard; road; improve; pillage"],
+  ["B, R, I, P", "Found a city, bombard or shoot; road; improve; pillage"],
   ["F, S, H", "Fortify, sentry, heal"],
   ["A, E", "Automate a worker; explore"],
   ["L, U, Delete", "Board, unload, disband"],
   ["C, + and −", "Centre the map; zoom"],
   ["F1, F2", "Cities, victory"],
   ["F3, F4, F6", "Government, leaders, research"],
-  ["F7, F8", "Espionage, assemblies"],
+  ["F7, F8", "Espionage; assemblies or the Congress"],
   ["Ctrl+S", "Save"],
 ];
 

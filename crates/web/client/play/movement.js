@@ -4,7 +4,8 @@ import { h, meter } from "../lib/dom.js";
 import { termList } from "../lib/feed.js";
 import { latest } from "../lib/latest.js";
 import { confirmed } from "../lib/notices.js";
-import { DIRECTIONS, placeOf, tileAt } from "../map/geometry.js";
+import { DIRECTIONS, placeOf, stepFrom, tileAt } from "../map/geometry.js";
+import { confirmExchange, inBrief } from "./exchange.js";
 import { fly } from "./flights.js";
 
 /** @typedef {import("./seat.js").Seat} Seat */
@@ -13,8 +14,8 @@ import { fly } from "./flights.js";
 export function neighbour({ unit, state: { scene } }, direction) {
   if (!unit) return null;
   const [column, row] = placeOf(scene, unit.tile);
-  const [dx, dy] = DIRECTIONS[direction];
-  return row + dy >= 0 && row + dy < scene.height ? tileAt(scene, column + dx, row + dy) : null;
+  const [x, y] = stepFrom(scene, column, row, direction);
+  return y >= 0 && y < scene.height ? tileAt(scene, x, y) : null;
 }
 
 /** @param {Seat} seat @param {number} tile */
@@ -29,9 +30,13 @@ export function previewer(seat) {
     const unit = seat.unit;
     const tile = seat.map.hovered;
     const { state } = seat;
-    const walks = !seat.isBusy && !(seat.isAiming && seat.flight);
-    const way = unit && tile !== null && walks ? await wayTo(seat, unit, tile).catch(() => null) : null;
-    if (state === seat.state) seat.map.mark({ steps: way?.steps ?? [], odds: way?.odds?.win_percent });
+    const isShooting = seat.isAiming && seat.flight === "shoot";
+    const asks = !seat.isBusy && (isShooting || !(seat.isAiming && seat.flight));
+    const way = unit && tile !== null && asks ? await wayTo(seat, unit, tile).catch(() => null) : null;
+    const text = way?.forecast ? inBrief(way.forecast) : way?.odds && way.steps && `${way.odds.win_percent}% to win`;
+    const stays = isShooting || (way?.hostile && unit && seat.catalogue.units[unit.kind].ranged > 0);
+    const prospect = text && tile !== null ? { tile, text } : undefined;
+    if (state === seat.state) seat.map.mark({ steps: stays ? [] : (way?.steps ?? []), prospect });
   });
 }
 
@@ -73,11 +78,15 @@ export async function moveTo(seat, tile) {
   const flight = seat.isAiming ? seat.flight : null;
   seat.isAiming = false;
   if (!unit || (unit.tile === tile && !flight)) return seat.changed();
-  if (flight || seat.catalogue.units[unit.kind].flies)
-    return fly(seat, (await wayTo(seat, unit, tile)).flights, flight);
+  const { flies, ranged } = seat.catalogue.units[unit.kind];
   const isStep = isBeside(seat, tile);
-  const { odds, hostile } = isStep ? await wayTo(seat, unit, tile) : { odds: null, hostile: false };
+  const way = flight || flies || ranged || isStep ? await wayTo(seat, unit, tile) : null;
+  // A shooter takes a civilian beside it alive, unless it was told to shoot.
+  const captures = isStep && way?.forecast?.target.strength === "0";
+  if (way && (flight || flies || (ranged && way.hostile && !captures))) return fly(seat, unit, way, flight);
+  const { odds, forecast, hostile } = way && isStep ? way : { odds: null, forecast: null, hostile: false };
   if (odds && !(await confirmAttack(seat, unit, odds))) return seat.changed();
+  if (forecast && !captures && !(await confirmExchange(seat.catalogue, unit, forecast))) return seat.changed();
   const stepsAlone = hostile || (isStep && units.length === 1 && unit.moves > 0);
   await seat.send(
     stepsAlone ? { unit: [unit.id, { move: tile }] } : { stack: [units.map(({ id }) => id), { go_to: tile }] },

@@ -11,10 +11,12 @@ import { showCities, showVictories } from "./empire.js";
 import { showEnding } from "./ending.js";
 import { showEspionage } from "./espionage.js";
 import { govern } from "./government.js";
+import { showGroups } from "./groups.js";
 import { askForHelp } from "./help.js";
 import { figures, news, scoreboard, toolbar, turnButton } from "./hud.js";
 import { listenForKeys, showKeys } from "./keys.js";
 import { moveTo, previewer } from "./movement.js";
+import { buyTile } from "./purchases.js";
 import { chooseResearch } from "./research.js";
 import { save, saveAs } from "./saving.js";
 import { Seat } from "./seat.js";
@@ -23,12 +25,19 @@ import { unitPanel } from "./unit-panel.js";
 
 /** @param {Seat} seat @param {CityPanel} city @param {AbortSignal} signal */
 function actionsOf(seat, city, signal) {
+  const faith = () => showGroups(seat, "Faith", "faith");
+  const culture = () => showGroups(seat, "Culture", "culture");
+  const congress = () => showGroups(seat, "Congress", "congress");
   /** @type {Record<string, (id: number) => unknown>} */
   const prompts = {
     offer: (id) => seat.state.offers.filter(({ serial }) => serial === id).forEach((offer) => hearOffer(seat, offer)),
     research: () => chooseResearch(seat),
     vote: () => showAssemblies(seat),
     policy: () => govern(seat),
+    congress,
+    belief: faith,
+    great_person: culture,
+    shot: (id) => city.open(id),
     city: (id) => city.open(id),
     unit: () => city.open(null).then(() => seat.nextUnit()),
   };
@@ -55,6 +64,9 @@ function actionsOf(seat, city, signal) {
     government: () => govern(seat),
     espionage: () => seat.state.empire.has_espionage && showEspionage(seat),
     assemblies: () => showAssemblies(seat),
+    faith,
+    culture,
+    congress,
     help: () => askForHelp(seat, signal),
     cities: () => showCities(seat, (id) => city.open(id)),
     victory: () => showVictories(seat),
@@ -64,10 +76,13 @@ function actionsOf(seat, city, signal) {
   };
 }
 
-/** While a city is open, its tiles take citizens. A city's own tile gives its panel and its units at once. A second click on a stack gives its next unit. @param {Seat} seat @param {CityPanel} city @param {number} tile */
+/** While a city is open, its tiles take citizens, and a click also shoots or buys. A city's own tile gives its panel and its units at once. A second click on a stack gives its next unit. @param {Seat} seat @param {CityPanel} city @param {number} tile */
 function pick(seat, city, tile) {
-  const post = city.plots.find((plot) => plot.tile === tile)?.command;
-  if (post) return seat.send(post);
+  const isHere = (/** @type {{ tile: number }} */ mark) => mark.tile === tile;
+  const command = city.shots.find(isHere)?.choice.command ?? city.plots.find(isHere)?.command;
+  if (command) return seat.send(command);
+  const lot = city.lots.find(isHere);
+  if (lot) return buyTile(seat, lot);
   const here = seat.state.units.filter((unit) => unit.tile === tile).map(({ id }) => id);
   seat.choose(here.length ? [here[(here.indexOf(seat.unit?.id ?? -1) + 1) % here.length]] : []);
   return city.open(seat.state.cities.find((own) => own.tile === tile)?.id ?? null);
@@ -94,7 +109,7 @@ export async function gamePage({ bar, path: [id], signal }) {
     F4: () => (seat.state.rivals.length ? talkTo(seat, seat.state.rivals[0].id) : toast("You have met nobody yet")),
     F6: actions.research,
     F7: actions.espionage,
-    F8: actions.assemblies,
+    F8: () => (seat.state.empire.has_congress ? actions.congress() : actions.assemblies()),
     W: () => seat.nextUnit(),
     C: () => (seat.unit ? map.centre(seat.unit.tile) : seat.goHome()),
     Escape: () => (city.id === null ? seat.choose([]) : city.open(null)),

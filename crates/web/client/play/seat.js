@@ -126,7 +126,7 @@ export class Seat extends EventTarget {
       selected: unit && { ...unit, owner: state.seat },
       notes: new Map(notes),
       steps: [],
-      odds: undefined,
+      prospect: undefined,
     });
     this.map.element.classList.toggle("aiming", this.isAiming);
     this.dispatchEvent(new Event("change"));

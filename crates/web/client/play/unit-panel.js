@@ -19,6 +19,7 @@ export const UNIT_KEYS = {
   work: "I",
   pillage: "P",
   bombard: "B",
+  shoot: "B",
   board: "L",
   unload: "U",
   skip: "Space",
@@ -73,11 +74,14 @@ function choosePromotion(seat, offers) {
 /** @param {Seat} seat @param {Unit} unit @param {UnitDetails} details */
 function content(seat, unit, { full_moves, experience, promotions, choices, flights, spy_missions }) {
   const { units, move_points, hit_points } = seat.catalogue;
-  const { name, look, strength, flies } = units[unit.kind];
+  const { name, look, strength, ranged, flies } = units[unit.kind];
   const [colour, ink] = coloursOf(seat.player(seat.state.seat));
   const isAimingFlight = seat.isAiming && seat.flight !== null;
   // A button that is off takes no hover on every screen, so the unit's own job says why in words.
-  const hindrance = choices.find(({ kind, refusal }) => kind === "corporation" && refusal)?.refusal;
+  const isIdle = choices.every(({ kind, refusal }) => kind !== "calling" || refusal);
+  const hindrance = choices.find(
+    ({ kind, refusal }) => (kind === "corporation" || (kind === "calling" && isIdle)) && refusal,
+  )?.refusal;
   const button = (/** @type {Choice} */ choice) => {
     const isFirst = choices.find(({ kind }) => kind === choice.kind) === choice;
     // An order that lasts is given to the whole stack.
@@ -90,6 +94,7 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
   const offers = choices.filter(({ kind }) => kind === "promote");
   const facts = [
     /[1-9]/.test(strength) && `Strength ${strength}`,
+    ranged > 0 && `Ranged ${ranged}`,
     `Moves ${figure(unit.moves / move_points)} of ${figure(full_moves / move_points)}`,
     experience > 0 && `${experience} XP`,
   ];
@@ -108,7 +113,7 @@ function content(seat, unit, { full_moves, experience, promotions, choices, flig
     stack(seat, unit),
     h(
       "div.row",
-      flights.map((flight) => flightButton(seat, flight)),
+      flights.map((flight) => flightButton(seat, flight, UNIT_KEYS[flight.kind])),
       spy_missions && h("button", { onclick: () => chooseSpyMission(seat, unit, spy_missions) }, "Missions"),
       offers.length > 0 &&
         h("button", { onclick: () => choosePromotion(seat, offers), "data-kind": "promote" }, "Promote…"),
@@ -140,6 +145,7 @@ export function unitPanel(seat) {
     /** @type {UnitDetails | null} */
     const details = unit && !seat.isBusy ? await seat.ask(`units/${unit.id}`).catch(() => null) : null;
     show(panel, unit && details && content(seat, unit, details));
+    seat.map.mark({ targets: details?.flights.flatMap(({ targets }) => targets ?? []) ?? [] });
     panel.inert = false;
   });
   seat.follow(draw);

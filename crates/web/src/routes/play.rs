@@ -4,7 +4,9 @@ use super::call::{Call, get, post, reply, reply_with};
 use crate::site::Site;
 use axum::Router;
 use axum::response::Response;
-use regent_app::live::play::{Session, assemblies, city, empire, ending, espionage, planned_path, save, talks, unit};
+use regent_app::live::play::{
+    Session, assemblies, city, congress, culture, empire, ending, espionage, planned_path, save, talks, unit,
+};
 use regent_app::live::{NewGame, catalogue};
 use regent_app::problem::{Answer, Problem, ProblemKind};
 use serde::{Deserialize, Serialize};
@@ -31,6 +33,9 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/api/games/{game}/cities/{city}", get(|call| at(call, |game| city::details(game, call.id("city")?))))
         .route("/api/games/{game}/research", get(|call| at(call, |game| Ok(empire::research(game)))))
         .route("/api/games/{game}/government", get(|call| at(call, |game| Ok(empire::government(game)))))
+        .route("/api/games/{game}/faith", get(|call| at(call, |game| Ok(culture::faith(game)))))
+        .route("/api/games/{game}/culture", get(|call| at(call, |game| Ok(culture::culture(game)))))
+        .route("/api/games/{game}/congress", get(|call| at(call, |game| Ok(congress::groups(game)))))
         .route("/api/games/{game}/espionage", get(|call| at(call, |game| Ok(espionage::rivals(game)))))
         .route("/api/games/{game}/assemblies", get(|call| at(call, |game| Ok(assemblies::list(game)))))
         .route(

@@ -30,3 +30,18 @@ impl Choice {
         self.refusal.is_none()
     }
 }
+
+/// Some facts and choices under a heading.
+#[derive(Serialize)]
+pub struct Group {
+    pub(super) name: String,
+    pub(super) about: String,
+    pub(super) lines: Vec<String>,
+    pub(super) choices: Vec<Choice>,
+}
+
+impl Group {
+    pub(super) fn new(name: impl Into<String>, about: impl Into<String>) -> Self {
+        Self { name: name.into(), about: about.into(), lines: Vec::new(), choices: Vec::new() }
+    }
+}

@@ -1,13 +1,13 @@
 //! One of the player's cities, and all that it can build.
 
 use super::choice::Choice;
-use super::citizens;
 use super::request::Request;
 use super::session::{Session, turns_for};
+use super::{battle, citizens, purchases};
 use crate::live::names;
 use crate::problem::{Answer, Problem};
 use regent_game::{City, CityCommand, CityId, Command, Forecast, Order, OrderForecast, Terms, View};
-use regent_rules::MoodSystem;
+use regent_rules::{MoodSystem, Yield};
 use regent_study::text::words::counted;
 use serde_json::{Value, json};
 
@@ -40,7 +40,10 @@ pub fn summary(session: &Session, forecast: &Forecast, city: &City) -> Value {
         MoodSystem::Needs | MoodSystem::Disorder => total(&view.mood_terms(now)),
         _ => now.output.happiness,
     };
+    // Where tiles give research and faith too, the commerce alone says little.
+    let rates = view.rules().systems.purchases.then(|| now.output.rates(view.me().sliders).with(Yield::Commerce, 0));
     json!({
+        "rates": rates.map(names::tile_yields),
         "id": city.id, "name": names::city(city.id), "tile": city.tile, "population": city.population,
         "food": city.food(), "food_needed": now.growing_by(view.formulas()).growth_threshold(city.population),
         "food_surplus": outlook.food, "grows_in": outlook.grows_in,
@@ -84,6 +87,10 @@ pub fn details(session: &Session, id: CityId) -> Answer {
         "orders": open.iter().zip(forecast.try_orders(id, &open)).map(offer).collect::<Value>(),
         "focuses": citizens::focuses(city),
         "choices": choices(view, city),
+        "shots": battle::city_shots(session, city),
+        "for_gold": purchases::with_gold(session, city, &open),
+        "for_faith": purchases::with_faith(session, city),
+        "tiles_for_sale": purchases::tiles(session, city),
     }))
 }
 

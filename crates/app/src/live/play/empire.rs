@@ -38,6 +38,9 @@ pub fn summary(session: &Session, forecast: &Forecast) -> Value {
         "figures": super::vp::figures(view),
         "has_espionage": super::espionage::is_played(view),
         "has_assembly": super::assemblies::joined(view).next().is_some(),
+        "has_faith": super::culture::has_faith(view),
+        "has_tourism": rules.systems.tourism,
+        "has_congress": view.congress().is_some(),
         "anarchy_turns": me.anarchy_turns,
         "golden_turns": me.golden_turns,
     })

@@ -1,4 +1,4 @@
-//! The missions that are aimed at a tile: an aircraft's, a nuke's, a paradrop and an airlift.
+//! The missions that are aimed at a tile: a shot, an aircraft's, a nuke's, a paradrop and an airlift.
 
 use super::choice::Choice;
 use super::request::Request;
@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 struct Aim {
     kind: &'static str,
     label: &'static str,
-    flight: fn(TileId) -> Flight,
+    /// `None` for a shot.
+    flight: Option<fn(TileId) -> Flight>,
     /// `None` if it has no limit.
     range: Option<i32>,
 }
@@ -23,9 +24,12 @@ fn aims(view: View, unit: &Unit) -> Vec<Aim> {
     let range = Some(unit.abilities.get(Ability::AirRange)).filter(|&range| range > 0);
     let flies = kind.domain == Domain::Air && range.is_some();
     let has_airport = view.cities().any(|city| city.tile == unit.tile && city.effects()[Stat::Airlift] > 0);
-    let aim = |suits: bool, kind, label, flight, range| suits.then_some(Aim { kind, label, flight, range });
+    let aim =
+        |suits: bool, kind, label, flight, range| suits.then_some(Aim { kind, label, flight: Some(flight), range });
+    let shot = Aim { kind: "shoot", label: "Shoot", flight: None, range: Some(unit.abilities.get(Ability::Range)) };
     let all = [
         aim(air.blast.is_some(), "nuke", "Nuke", Flight::Nuke as fn(TileId) -> Flight, range),
+        kind.shoots().then_some(shot),
         aim(flies && air.strength > 0, "strike", "Strike", Flight::Strike, range),
         aim(flies && air.bomb_rate > 0, "bomb", "Bomb", Flight::Bomb, range),
         aim(flies, "rebase", "Rebase", Flight::Rebase, None),
@@ -37,7 +41,11 @@ fn aims(view: View, unit: &Unit) -> Vec<Aim> {
 }
 
 pub fn list(view: View, unit: &Unit) -> Value {
-    aims(view, unit).iter().map(|aim| json!({ "kind": aim.kind, "label": aim.label, "range": aim.range })).collect()
+    let entry = |aim: &Aim| {
+        let targets = aim.range.filter(|_| aim.flight.is_none()).map(|range| super::battle::targets(view, unit, range));
+        json!({ "kind": aim.kind, "label": aim.label, "range": aim.range, "targets": targets })
+    };
+    aims(view, unit).iter().map(entry).collect()
 }
 
 pub fn patrol(view: View, unit: &Unit) -> Option<Choice> {
@@ -50,9 +58,10 @@ pub fn patrol(view: View, unit: &Unit) -> Option<Choice> {
 pub fn at(session: &Session, unit: &Unit, tile: TileId) -> Vec<Choice> {
     let view = session.view();
     let choice = |aim: Aim| {
-        let flight = (aim.flight)(tile);
-        let choice = Choice::new(view, aim.kind, aim.label, Request::Unit(unit.id, UnitCommand::Fly(flight)));
-        match prospect(session, unit, flight).filter(|_| choice.is_allowed()) {
+        let flight = aim.flight.map(|flight| flight(tile));
+        let command = flight.map_or(UnitCommand::Shoot(tile), UnitCommand::Fly);
+        let choice = Choice::new(view, aim.kind, aim.label, Request::Unit(unit.id, command));
+        match flight.and_then(|flight| prospect(session, unit, flight)).filter(|_| choice.is_allowed()) {
             Some(words) => choice.with(words),
             None => choice,
         }

@@ -1,11 +1,14 @@
 //! A game with a person, or a bot, in the first seat.
 
 pub mod assemblies;
+mod battle;
 mod choice;
 mod citizens;
 pub mod city;
 mod city_states;
+pub mod congress;
 mod corporations;
+pub mod culture;
 pub mod empire;
 pub mod ending;
 pub mod espionage;
@@ -15,6 +18,7 @@ mod huts;
 mod missions;
 mod odds;
 mod order_log;
+mod purchases;
 mod report;
 mod request;
 mod research_goal;

@@ -9,11 +9,13 @@ use regent_study::text::words::title;
 use serde_json::{Value, json};
 
 /// `None` unless a defender is in sight there. Each modifier is a percentage on the defender's strength, but for the
-/// attacker's own.
+/// attacker's own. An exchange of damage has a forecast instead.
 pub fn at(session: &Session, unit: &Unit, tile: TileId) -> Option<Value> {
     let view = session.view();
     let rules = session.board.rules();
-    let odds = view.odds(unit, tile).filter(|_| view.rules().units[unit.kind].attacks())?;
+    let odds = view
+        .odds(unit, tile)
+        .filter(|_| view.rules().units[unit.kind].attacks() && view.forecast(unit, tile).is_none())?;
     let defender = view.units_at(tile).find(|it| it.id == odds.defender)?;
     let general =
         |unit: &Unit| Some(("promotions".to_owned(), unit.abilities.get(Ability::Strength))).filter(|it| it.1 != 0);

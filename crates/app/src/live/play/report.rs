@@ -44,7 +44,11 @@ impl Session {
             is_done
                 .then(|| event("built", format!("{} completes {}", names::city(id), rules.order(order))).at(city.tile))
         });
-        let events: Vec<Event> = techs.chain(met).chain(built).chain(tried).chain(lost).collect();
+        let besieged = before.walls.iter().filter_map(|&(id, damage)| {
+            let city = view.city(id).filter(|it| it.defense_damage > damage && view.city_might(it.tile).is_some())?;
+            Some(Event { alert: true, ..event("defence", format!("{} is attacked", names::city(id))).at(city.tile) })
+        });
+        let events: Vec<Event> = techs.chain(met).chain(built).chain(besieged).chain(tried).chain(lost).collect();
         self.desk.events.extend(events);
     }
 }
@@ -56,6 +60,8 @@ pub struct Holdings {
     met: PlayerSet,
     /// Each city's order, with the hammers in it.
     orders: Vec<(CityId, Order, i32)>,
+    /// The damage that each city had taken.
+    walls: Vec<(CityId, i32)>,
     /// The serial of its latest unit.
     newest: Option<u32>,
 }
@@ -68,6 +74,7 @@ impl Holdings {
             techs: view.me().techs.clone(),
             met: view.me().met,
             orders: view.cities().filter_map(order).collect(),
+            walls: view.cities().map(|city| (city.id, city.defense_damage)).collect(),
             newest: view.units().map(|unit| unit.serial).max(),
         }
     }

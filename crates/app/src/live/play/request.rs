@@ -1,5 +1,6 @@
 //! A command as it comes over the wire, and what it comes to.
 
+use super::battle::Clash;
 use super::session::{Session, StandingOrder, person};
 use super::{missions, speech};
 use crate::live::names;
@@ -10,7 +11,7 @@ use regent_game::{
     UnitId, View,
 };
 use regent_rules::saved::{Census, Limit};
-use regent_rules::{AssemblyId, PolicyId};
+use regent_rules::{AssemblyId, BeliefId, PolicyId, ResolutionId, UnitTypeId};
 use regent_rules::{CivicId, ReligionId, TechId, Yields};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -60,6 +61,11 @@ pub enum VpOrder {
     Envoy(PlayerId),
     DeclareWar(PlayerId),
     MakePeace(PlayerId),
+    Belief(BeliefId),
+    GreatPerson(UnitTypeId),
+    Propose(ResolutionId),
+    /// For a proposal, by its place. Against it, they are below 0.
+    Votes(usize, i32),
 }
 
 impl Request {
@@ -92,6 +98,10 @@ impl Request {
             Self::Vp(VpOrder::Envoy(other)) => Command::SendEnvoy(other),
             Self::Vp(VpOrder::DeclareWar(other)) => Command::DeclareWarOnCityState(other),
             Self::Vp(VpOrder::MakePeace(other)) => Command::MakePeaceWithCityState(other),
+            Self::Vp(VpOrder::Belief(belief)) => Command::ChooseBelief(belief),
+            Self::Vp(VpOrder::GreatPerson(kind)) => Command::PickGreatPerson(kind),
+            Self::Vp(VpOrder::Propose(resolution)) => Command::ProposeToCongress(resolution),
+            Self::Vp(VpOrder::Votes(proposal, count)) => Command::GiveVotes(proposal, count),
             Self::Standing(..) | Self::Stack(..) | Self::ResearchGoal(_) | Self::Help(_) => return None,
         })
     }
@@ -113,6 +123,7 @@ impl Session {
         let request: Request = self.read(body)?;
         self.check_running()?;
         let command = request.command(self.view());
+        let clash = command.as_ref().and_then(|command| Clash::foreseen(self, command));
         let mut outcome = Value::Null;
         match (request, command) {
             (Request::Help(help), _) => self.desk.help = help,
@@ -124,6 +135,7 @@ impl Session {
             (Request::Propose { to, .. }, Some(command)) => outcome = self.propose(to, &command)?,
             (_, command) => command.iter().try_for_each(|command| self.send(command))?,
         }
+        let outcome = clash.map_or(outcome, |clash| clash.tell(self));
         self.pursue_goal();
         self.take_news();
         Ok(outcome)
@@ -133,7 +145,7 @@ impl Session {
         let view = self.view();
         let unit = view.unit(id).cloned();
         let fight = unit.as_ref().zip(if let UnitCommand::Move(tile) = order { Some(tile) } else { None });
-        let foe = fight.and_then(|(unit, tile)| {
+        let foe = fight.filter(|&(unit, tile)| view.forecast(unit, tile).is_none()).and_then(|(unit, tile)| {
             let defender = view.odds(unit, tile)?.defender;
             view.units_at(tile).find(|it| it.id == defender).cloned()
         });

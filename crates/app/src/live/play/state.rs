@@ -1,7 +1,7 @@
 //! All that the main screen shows, which is the answer to every command.
 
 use super::session::{Session, person};
-use super::{assemblies, city, empire, talks};
+use super::{assemblies, battle, city, congress, culture, empire, talks};
 use crate::live::event::Event;
 use crate::live::scene::Scene;
 use regent_game::{PlayerId, Unit};
@@ -70,10 +70,18 @@ impl Session {
         let is_idle = |unit: &&Unit| unit.moves > 0 && unit.job.is_none() && unit.carrier.is_none() && !unit.patrols;
         let idle_units = view.units().filter(is_idle).filter(|unit| !help.units && self.standing_of(unit).is_none());
         let votes = assemblies::joined(view).filter(|&id| assemblies::awaits(view, id));
+        let gunners = view.cities().filter(|city| !help.units && !battle::city_targets(view, city).is_empty());
+        let due = [
+            ("congress", congress::awaits(view)),
+            ("belief", !help.cities && !culture::beliefs_to_choose(view).is_empty()),
+            ("great_person", !help.cities && !culture::people_to_pick(view).is_empty()),
+        ];
         (view.offers().map(|offer| ask("offer", json!(offer.serial))))
             .chain(votes.map(|id| ask("vote", json!(id))))
             .chain((needs_tech && !help.research).then(|| ask("research", Value::Null)))
             .chain(super::vp::is_due_policy(view).then(|| ask("policy", Value::Null)))
+            .chain(due.into_iter().filter(|it| it.1).map(|(kind, _)| ask(kind, Value::Null)))
+            .chain(gunners.map(|city| ask("shot", json!(city.id))))
             .chain(idle_cities.map(|city| ask("city", json!(city.id))))
             .chain(idle_units.map(|unit| ask("unit", json!(unit.id))))
             .filter(|_| !self.is_over())

@@ -5,6 +5,7 @@ use super::request::Request;
 use super::session::{Session, StandingOrder};
 use super::{corporations, espionage, flights};
 use crate::problem::{Answer, Problem};
+use crate::wording::Names;
 use regent_game::{Mission, Order, Unit, UnitCommand, UnitId, View};
 use regent_rules::Purpose;
 use regent_study::text::words::title;
@@ -16,6 +17,7 @@ pub fn details(session: &Session, id: UnitId) -> Answer {
     let orders = [
         jobs(session, unit),
         gifts(session, unit),
+        callings(session, unit),
         corporations::choices(session, unit),
         flights::patrol(view, unit).into_iter().collect(),
         training(session, unit),
@@ -100,6 +102,29 @@ fn gifts(session: &Session, unit: &Unit) -> Vec<Choice> {
     let actions = actions.map(|(place, it)| (Mission::Act(place), regent_study::text::words::title(&it.name)));
     let all = plain.into_iter().chain(actions).chain(joins).chain(builds).chain(leads);
     all.filter_map(|(gift, label)| offer(view, unit, "gift", label, UnitCommand::Give(gift))).collect()
+}
+
+/// The missions that a unit exists for, so each is shown even where it is refused.
+fn callings(session: &Session, unit: &Unit) -> Vec<Choice> {
+    let view = session.view();
+    let kind = &view.rules().units[unit.kind];
+    let choice = |suits: bool, mission, label: &str| {
+        suits.then(|| Choice::new(view, "calling", label, Request::Unit(unit.id, UnitCommand::Give(mission))))
+    };
+    let lump = view.windfall(unit).map(|yields| Names(&session.board.rules().source).yields(yields));
+    let influence = view.mission_influence(unit);
+    let prophecy = if view.me().faith.is_some() { "Enhance your religion" } else { "Found a religion" };
+    let all = [
+        choice(kind.great_person.work.is_some(), Mission::Compose, "Make a great work"),
+        choice(kind.great_person.windfall.is_some(), Mission::Windfall, "Take a windfall")
+            .map(|it| lump.into_iter().fold(it, Choice::with)),
+        choice(kind.faith.is_prophet, Mission::Prophesy, prophecy),
+        choice(kind.faith.spreads > 0, Mission::Preach, "Preach")
+            .map(|it| it.with(format!("{} left", kind.faith.spreads - unit.sermons))),
+        choice(influence > 0, Mission::Diplomacy, "Court this city-state")
+            .map(|it| it.with(format!("{influence} influence"))),
+    ];
+    all.into_iter().flatten().collect()
 }
 
 fn training(session: &Session, unit: &Unit) -> Vec<Choice> {

@@ -5,7 +5,7 @@ use super::request::{Request, VpOrder};
 use super::session::Session;
 use crate::live::names;
 use regent_game::{Unit, View};
-use regent_rules::{Gain, GovernmentSystem, Policy, PolicyId};
+use regent_rules::{Gain, GovernmentSystem, Policy, PolicyId, Yield};
 use regent_study::text::words::title;
 use serde_json::{Value, json};
 
@@ -22,7 +22,8 @@ fn has_policies(view: View) -> bool {
 }
 
 pub fn is_due_policy(view: View) -> bool {
-    has_policies(view) && view.me().policy_culture >= view.policy_cost() && !open_policies(view).is_empty()
+    let can_pay = || view.me().policy_culture >= view.policy_cost() && !open_policies(view).is_empty();
+    has_policies(view) && (can_pay() || view.has_free_policy())
 }
 
 /// For the top of the screen, each with its name.
@@ -31,11 +32,16 @@ pub fn figures(view: View) -> Vec<(&'static str, String)> {
     if !has_policies(view) {
         return Vec::new();
     }
-    vec![
+    let rate = |kind| view.cities().map(|city| city.output.rates(own.sliders)[kind]).fold(0, i32::saturating_add);
+    let faith =
+        super::culture::has_faith(view).then(|| ("Faith", format!("{} {:+}", own.piety.faith, rate(Yield::Faith))));
+    let tourism = view.rules().systems.tourism.then(|| ("Tourism", format!("{:+}", own.heritage.tourism)));
+    let usual = [
         ("Culture", format!("{}/{}", own.policy_culture, view.policy_cost())),
         ("Approval", format!("{}%", own.approval.percent())),
         ("Supply", format!("{}/{}", own.supply.used, own.supply.limit)),
-    ]
+    ];
+    faith.into_iter().chain(tourism).chain(usual).collect()
 }
 
 /// The policies, and each city-state that has been seen.
@@ -50,9 +56,13 @@ pub fn groups(session: &Session) -> Vec<Value> {
         let about = [session.board.rules().label(policy.branch), session.board.rules().about(id).join("; ")].join(": ");
         choice(view, "policy", title(&policy.name), VpOrder::Adopt(id)).with(about.trim_end_matches(": "))
     };
+    let price = match view.has_free_policy() {
+        true => "You may take one for nothing.".into(),
+        false => format!("The next costs {} culture.", view.policy_cost()),
+    };
     let policies = json!({
         "name": "Policies",
-        "about": format!("You have {}. The next costs {} culture.", if adopted.is_empty() { "none" } else { &adopted }, view.policy_cost()),
+        "about": format!("You have {}. {price}", if adopted.is_empty() { "none" } else { &adopted }),
         "choices": open_policies(view).into_iter().map(adopt).collect::<Vec<_>>(),
     });
     let city_state = |other| {

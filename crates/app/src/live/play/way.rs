@@ -1,7 +1,7 @@
 //! The way that a unit would take to a tile.
 
 use super::session::Session;
-use super::{flights, odds};
+use super::{battle, flights, odds};
 use crate::problem::{Answer, Problem};
 use regent_game::{TileId, Unit, UnitId, View};
 use regent_rules::{Ability, Domain};
@@ -33,10 +33,12 @@ pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> 
             false => step,
         })
     };
-    // Of ways that cost the same, the one with the fewest diagonals looks the most natural.
+    // Of ways that cost the same, the one with the fewest diagonals looks the most natural. A unit cannot stop on a
+    // tile that is taken, so it goes round if that is not far.
     let steps = |&from: &TileId| {
         view.grid().steps(from).filter_map(move |(direction, to)| {
-            Some((to, i64::from(cost(from, direction, to)?) * 1024 + direction as i64 % 2))
+            let crowding = if to == goal || view.has_room(unit, to) { 0 } else { 3 * step };
+            Some((to, i64::from(cost(from, direction, to)? + crowding) * 1024 + direction as i64 % 2))
         })
     };
     let (tiles, _) = pathfinding::prelude::dijkstra(&unit.tile, steps, |&tile| tile == goal)?;
@@ -46,7 +48,7 @@ pub fn way(view: View, unit: &Unit, goal: TileId) -> Option<Vec<(TileId, i32)>> 
         .collect()
 }
 
-/// Each step with the turn on which it is taken, from 1; and the odds, if an enemy holds the last; and the flights there.
+/// Each step with the turn on which it is taken, from 1; and the odds or the forecast, if an enemy holds the last; and the flights there.
 pub fn planned_path(session: &Session, id: UnitId, goal: TileId) -> Answer {
     let view = session.view();
     let unit = view.unit(id).ok_or_else(|| Problem::missing("unit"))?;
@@ -61,7 +63,8 @@ pub fn planned_path(session: &Session, id: UnitId, goal: TileId) -> Answer {
         json!({ "tile": tile, "turn": turn })
     };
     let steps: Option<Vec<Value>> = way(view, unit, goal).map(|way| way.into_iter().map(timed).collect());
-    Ok(
-        json!({ "steps": steps, "odds": odds::at(session, unit, goal), "hostile": is_hostile(view, goal), "flights": flights::at(session, unit, goal) }),
-    )
+    Ok(json!({
+        "steps": steps, "odds": odds::at(session, unit, goal), "forecast": battle::forecast(session, unit, goal),
+        "hostile": is_hostile(view, goal), "flights": flights::at(session, unit, goal),
+    }))
 }
