@@ -36,7 +36,7 @@ pub fn catalogue(rules: &Rules) -> Value {
         "eras": list(&tables.eras, |_, _| json!({})),
         "terrains": list(&tables.terrains, |id, _| json!({ "look": terrain_look(&tables.geography, id) })),
         "features": list(&tables.features, |id, it| json!({ "look": feature_look(&tables.geography, id, it) })),
-        "bonuses": list(&tables.bonuses, |_, bonus| json!({ "look": bonus_look(bonus) })),
+        "bonuses": list(&tables.bonuses, |_, bonus| json!({ "look": bonus_look(tables, bonus) })),
         "improvements": list(&tables.improvements, |_, it| json!({ "look": improvement_look(it) })),
         "routes": tables.routes.ids().map(|id| json!({ "name": rules.label(id) })).collect::<Value>(),
         "units": list(&tables.units, |id, unit| json!({ "look": unit_look(unit, walk), "strength": strength(tables, id), "ranged": unit.combat.ranged, "flies": unit.domain == Domain::Air })),
@@ -123,10 +123,12 @@ fn feature_look(geography: &Geography, id: FeatureId, feature: &Feature) -> &'st
     })
 }
 
-fn bonus_look(bonus: &Bonus) -> &'static str {
+fn bonus_look(tables: &Ruleset, bonus: &Bonus) -> &'static str {
+    let marks_strategic = || tables.bonuses.values().any(|it| it.is_strategic);
     match bonus {
         Bonus { happiness: 1.., .. } => "luxury",
-        _ if bonus.health > 0 || bonus.yields[Yield::Food] > 0 => "food",
+        Bonus { is_strategic: true, .. } => "strategic",
+        _ if bonus.health > 0 || bonus.yields[Yield::Food] > 0 || marks_strategic() => "food",
         _ => "strategic",
     }
 }

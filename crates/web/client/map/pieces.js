@@ -80,7 +80,7 @@ function drawCity({ pen, scene, zoom }, city, [x, y]) {
   drawGlyph(pen, city.capital ? "crown" : "city", x, y, size * 0.72);
   if (!city.might || zoom < 26) return;
   const { strength, hit_points, full_hit_points } = city.might;
-  if (hit_points < full_hit_points) healthBar(pen, [x, y + size * 0.4], size * 0.8, hit_points / full_hit_points);
+  if (hit_points < full_hit_points) healthBar(pen, [x, y + size * 0.32], size * 0.8, hit_points / full_hit_points);
   if (zoom >= 44) label(pen, String(Math.round(strength)), x - size * 0.48, y - size * 0.46, 10, [DARK, "#fff"]);
 }
 
@@ -97,7 +97,7 @@ function drawBanner({ pen, scene, zoom }, city, [x, y], note) {
   const text = [city.name, city.population].filter(Boolean).join("  ");
   pen.font = font(size);
   const width = pen.measureText(text).width + size;
-  const below = y + zoom * 0.42 + size * 0.7;
+  const below = y + zoom * (scene.hexes ? 0.3 : 0.42) + size * 0.7;
   label(pen, text, x + size * 0.9, below, size, [`${DARK}e6`, "#fff"]);
   label(pen, initials(owner?.name ?? "?"), x - width / 2 + size * 0.1, below, size * 0.92, coloursOf(owner));
   if (note && zoom >= 44) label(pen, note, x, below + size * 1.5, 10, [`${DARK}cc`, "#f0c896"]);

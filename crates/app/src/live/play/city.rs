@@ -41,7 +41,7 @@ pub fn summary(session: &Session, forecast: &Forecast, city: &City) -> Value {
         _ => now.output.happiness,
     };
     // Where tiles give research and faith too, the commerce alone says little.
-    let rates = view.rules().systems.purchases.then(|| now.output.rates(view.me().sliders).with(Yield::Commerce, 0));
+    let rates = super::culture::has_faith(view).then(|| now.output.rates(view.me().sliders).with(Yield::Commerce, 0));
     json!({
         "rates": rates.map(names::tile_yields),
         "id": city.id, "name": names::city(city.id), "tile": city.tile, "population": city.population,

@@ -121,7 +121,8 @@ fn choices(session: &Session) -> Vec<Choice> {
     let view = session.view();
     let rules = session.board.rules();
     let present = rules.tables.religions.ids().filter(|&it| view.me().religion_counts[it] > 0);
-    let faiths = present.filter(|&it| Some(it) != view.me().state_religion());
+    // Where there are beliefs, a player's religion is the one that it founded.
+    let faiths = present.filter(|&it| Some(it) != view.me().state_religion() && !super::culture::has_faith(view));
     let faiths = faiths.map(|it| {
         Choice::new(view, "convert", format!("Convert to {}", rules.religion(it)), Request::Convert(Some(it)))
     });
