@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { centreOf, pitchOf, tileHolding } from "../client/map/geometry.js";
-import { Site, fixture } from "./site.js";
+import { Site, corpus, fixture } from "./site.js";
 
 const SETUP = { world: "duel", map: "pangaea", players: 2, seed: 4, leaders: ["gandhi", "victoria"] };
 /** The pixels of a tile as a game opens, and once a city's panel has been opened. */
@@ -74,7 +74,7 @@ test("twenty turns on hexes", async (context) => {
     await site.button("Cities").waitFor();
     state = await site.answer("/end-turn", () => page.keyboard.press("Shift+Enter"));
   };
-  await context.test("a tile and a unit are bought", async () => {
+  await context.test("a tile is bought on the map", async () => {
     await site.button("Cities").click();
     await dialog.locator("button.number").click();
     await page.getByText("Hit points", { exact: true }).waitFor();
@@ -83,8 +83,6 @@ test("twenty turns on hexes", async (context) => {
     await clickTile(site, scene, [city.tile, lot.tile], CITY_ZOOM);
     const bought = await click(site.button("Buy"));
     assert.deepEqual([bought.scene.tiles.owner[lot.tile], bought.empire.gold], [0, state.empire.gold - lot.price]);
-    await page.getByText("Buy with gold").click();
-    assert.equal((await click(site.button(/^Buy Scout/))).units.length, bought.units.length + 1);
     await click(page.locator("button.order"));
     await endTurn();
   });
@@ -121,7 +119,6 @@ test("twenty turns on hexes", async (context) => {
     const prompts = {
       policy: ["Adopt a policy", "policy"],
       belief: ["Choose a belief", "belief"],
-      great_person: ["Choose a great person", "great_person"],
       congress: ["The Congress awaits you", "proposal", "votes"],
     };
     const answered = new Set();
@@ -139,7 +136,7 @@ test("twenty turns on hexes", async (context) => {
       answered.add(await choice.getAttribute("data-kind"));
       state = await click(choice);
     }
-    assert.deepEqual([...answered].sort(), ["belief", "great_person", "policy", "proposal", "votes"]);
+    assert.deepEqual([...answered].sort(), ["belief", "policy", "proposal", "votes"]);
     assert.doesNotMatch((await ask("government")).groups[0].about, /You have none/);
     assert.match((await ask("faith")).at(-1).lines[0], /\(pantheon\): \S/);
     assert.match((await ask("culture")).at(-1).lines[0], /^Victoria: yours over it is \d+%/);
@@ -150,4 +147,39 @@ test("twenty turns on hexes", async (context) => {
     );
     await page.locator(".toolbar .figure", { hasText: "Faith" }).waitFor();
   });
+});
+
+test("on Vox Populi's database gold buys a unit, and a free great person is picked and spent", async (context) => {
+  const changes = ["BUILDING_PALACE.FreeGreatPeople=1", "ERA_ANCIENT.StartingGold=900"].map((it) => `--set=${it}`);
+  const site = await Site.open(context, ["--rules", corpus("civ5-merged/vp-5.1.4.sqlite"), ...changes]);
+  const { page } = site;
+  const click = (locator) => site.answer("/commands", () => locator.first().click());
+  await site.api("games", { world: "duel", players: 2, seed: 4 });
+  await site.api("games/game/commands", { help: { research: true } });
+  await site.visit("game/game");
+  await select(site, "Settler");
+  await click(site.button("Found city"));
+  await site.api("games/game/end-turn", {});
+  await page.reload();
+  await site.button("Choose a great person").click();
+  const picked = await click(site.button(/Writer/));
+  assert.ok(!picked.awaiting.some(({ kind }) => kind === "great_person"));
+
+  await site.button("Close").click();
+  await site.button("Choose a build").click();
+  await page.getByText("Buy with gold").click();
+  const price = parseInt(
+    await site
+      .button(/^Buy Worker/)
+      .locator("small")
+      .textContent(),
+  );
+  const bought = await click(site.button(/^Buy Worker/));
+  assert.deepEqual([bought.units.length, bought.empire.gold], [picked.units.length + 1, picked.empire.gold - price]);
+
+  const { units } = await site.api("games/game/catalogue");
+  await select(site, units[picked.units.at(-1).kind].name);
+  const culture = ({ empire }) => parseInt(Object.fromEntries(empire.figures).Culture);
+  const spent = await click(site.button(/^Take a windfall.*culture/));
+  assert.ok(culture(spent) > culture(bought) && spent.units.length === picked.units.length);
 });

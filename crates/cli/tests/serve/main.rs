@@ -8,6 +8,7 @@ mod explore;
 mod fog;
 mod forecasts;
 mod guards;
+mod hexes;
 mod jobs;
 mod lab_guards;
 mod later_systems;

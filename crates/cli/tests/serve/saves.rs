@@ -137,8 +137,10 @@ fn a_permanent_alliance_of_format_1_becomes_a_team() {
     assert_eq!(teammates, [2]);
 }
 
-/// Later releases may add to what was saved, and work a city's effects, a unit's abilities and a map's count of resources
-/// out anew. They may move a value to another key of the same object, but lose none.
+const COUNTED: [&str; 2] = ["bonus_tiles", "route_tiles"];
+
+/// Later releases may add to what was saved, and work a city's effects, a unit's abilities and the counts of resources
+/// and routes out anew. They may move a value to another key of the same object, but lose none.
 fn assert_kept(before: &Value, after: &Value, place: &str) {
     // Format 1's `camps` are the `horde_camps` of later ones.
     let stays = |name: &str| {
@@ -149,7 +151,8 @@ fn assert_kept(before: &Value, after: &Value, place: &str) {
             let mut arrived: Vec<_> = new.iter().filter(|(name, _)| !stays(name)).flat_map(|it| leaves(it.1)).collect();
             for (name, field) in old {
                 let is_summed = ["perks", "abilities"].contains(&name.as_str()) && place.ends_with("units");
-                if is_summed || name == "bonus_tiles" || (name == "standing" && place.contains("cities")) {
+                let is_counted = COUNTED.contains(&name.as_str());
+                if is_summed || is_counted || (name == "standing" && place.contains("cities")) {
                     continue;
                 } else if stays(name) {
                     assert_kept(field, &after[name], &format!("{place}/{name}"));
@@ -171,7 +174,9 @@ fn assert_kept(before: &Value, after: &Value, place: &str) {
 /// The values that say something.
 fn leaves(value: &Value) -> Vec<&Value> {
     match value {
-        Value::Object(fields) => fields.values().flat_map(leaves).collect(),
+        Value::Object(fields) => {
+            fields.iter().filter(|it| !COUNTED.contains(&it.0.as_str())).flat_map(|it| leaves(it.1)).collect()
+        }
         Value::Array(items) => items.iter().flat_map(leaves).collect(),
         _ if value.is_null() || *value == 0 => Vec::new(),
         _ => vec![value],
