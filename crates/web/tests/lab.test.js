@@ -20,6 +20,8 @@ const MODS = {
     source: "civ5-merged/vp-5.1.4.sqlite",
     name: "Civ5DebugDatabase.db",
     key: "GAMESPEED_STANDARD.ResearchPercent",
+    // Its second era already comes near the usual target, which would leave nothing to patch.
+    target: 80,
     lacks: {},
   },
 };
@@ -91,9 +93,9 @@ const JOBS = {
     await modder.fill({ "Turns in a game": 400, Speed: 1 });
     return "Fit the calendar";
   },
-  async pace(modder, { era }) {
+  async pace(modder, { era, target = 40 }) {
     await modder.turnTo("Pace");
-    await aim(modder, era, 40);
+    await aim(modder, era, target);
     await modder.fill({ "Games, at most": 60, "Percent that an era may miss by": 30 });
     return "Find the costs";
   },
@@ -129,7 +131,7 @@ async function patchAndRestore(site, path) {
   assert.ok(isDeepStrictEqual(contents(path), before) && !overlay.some(existsSync));
 }
 
-for (const [game, { source, name, base, key, lacks }] of Object.entries(MODS)) {
+for (const [game, { source, name, base, key, target, lacks }] of Object.entries(MODS)) {
   test(`a mod of ${game}`, async (context) => {
     const site = await Site.open(context, null);
     const path = site.copy(corpus(source), name);
@@ -137,7 +139,7 @@ for (const [game, { source, name, base, key, lacks }] of Object.entries(MODS)) {
     const modder = new Modder(site);
     await modder.open(path, base && corpus(base));
     await site.page.getByText(/\d+ errors?, \d+ warnings?/).waitFor();
-    const subjects = { key, ...(await subjectsIn(site, modder.id)) };
+    const subjects = { key, target, ...(await subjectsIn(site, modder.id)) };
     for (const [job, setUp] of Object.entries(JOBS)) {
       await context.test(job, async () => {
         await modder.start(await setUp(modder, subjects));
