@@ -1,7 +1,5 @@
 //! Fights that are one exchange of damage: what an attack should come to, and what it came to.
 
-use super::choice::Choice;
-use super::request::Request;
 use super::session::{Session, person};
 use crate::live::event::Event;
 use crate::live::scene::Might;
@@ -19,6 +17,14 @@ pub struct Prospect {
     target: Target,
 }
 
+impl Prospect {
+    /// The label and the detail of a button that takes the shot.
+    pub fn as_shot(&self) -> (String, String) {
+        let Target { name, hit_points, .. } = &self.target;
+        (format!("Shoot the {name}"), format!("about {} damage, of {hit_points}", self.dealt))
+    }
+}
+
 #[derive(Serialize)]
 struct Target {
     name: String,
@@ -28,7 +34,7 @@ struct Target {
     is_city: bool,
 }
 
-fn prospect(session: &Session, tile: TileId, exchange: Exchange) -> Option<Prospect> {
+pub fn prospect(session: &Session, tile: TileId, exchange: Exchange) -> Option<Prospect> {
     let view = session.view();
     let (name, strength, full_hit_points) = match exchange.defender {
         Some(id) => {
@@ -64,20 +70,6 @@ pub fn targets(view: View, unit: &Unit, range: i32) -> Vec<TileId> {
 pub fn city_targets(view: View, city: &City) -> Vec<(TileId, Exchange)> {
     let in_range = view.grid().within(city.tile, view.strike_range(city));
     in_range.filter_map(|tile| Some((tile, view.city_forecast(city, tile)?))).collect()
-}
-
-/// Each shot that the city could take now.
-pub fn city_shots(session: &Session, city: &City) -> Value {
-    let view = session.view();
-    let shot = |(tile, exchange)| {
-        let forecast = prospect(session, tile, exchange)?;
-        let Target { name, hit_points, .. } = &forecast.target;
-        let choice =
-            Choice::new(view, "shoot", format!("Shoot the {name}"), Request::City(city.id, CityCommand::Shoot(tile)))
-                .with(format!("about {} damage, of {hit_points}", forecast.dealt));
-        Some(json!({ "tile": tile, "choice": choice, "forecast": forecast }))
-    };
-    city_targets(view, city).into_iter().filter_map(shot).collect()
 }
 
 /// The two sides as they stood before an attack.

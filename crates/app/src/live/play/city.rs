@@ -87,11 +87,23 @@ pub fn details(session: &Session, id: CityId) -> Answer {
         "orders": open.iter().zip(forecast.try_orders(id, &open)).map(offer).collect::<Value>(),
         "focuses": citizens::focuses(city),
         "choices": choices(view, city),
-        "shots": battle::city_shots(session, city),
+        "shots": shots(session, city),
         "for_gold": purchases::with_gold(session, city, &open),
         "for_faith": purchases::with_faith(session, city),
         "tiles_for_sale": purchases::tiles(session, city),
     }))
+}
+
+/// Each that the city could take now.
+fn shots(session: &Session, city: &City) -> Value {
+    let view = session.view();
+    let shot = |(tile, exchange)| {
+        let forecast = battle::prospect(session, tile, exchange)?;
+        let (label, detail) = forecast.as_shot();
+        let choice = Choice::new(view, "shoot", label, Request::City(city.id, CityCommand::Shoot(tile))).with(detail);
+        Some(json!({ "tile": tile, "choice": choice, "forecast": forecast }))
+    };
+    battle::city_targets(view, city).into_iter().filter_map(shot).collect()
 }
 
 fn troubles(city: &City) -> Vec<String> {
