@@ -6,8 +6,7 @@ use crate::problem::Problem;
 use crate::progress::ProgressSink;
 use regent_formats::Recipe;
 use regent_game::GameOption;
-use regent_rules::source::Profile;
-use regent_rules::source::{Kind, StandIns};
+use regent_rules::source::{Kind, Profile, StandIns};
 use regent_rules::{Fault, Ruleset, Source, SpeedId, pacing};
 use regent_study::calendar::{
     CalendarOptions, Checkpoint, EraRow, Fit, HistoricalEra, Plan, RouteToTech, Schedule, Steps, count_warnings,

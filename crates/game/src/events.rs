@@ -1,6 +1,6 @@
 //! The one way in which a mechanic says what has happened.
 
-use crate::systems::lumps;
+use crate::lumps;
 use regent_rules::formula::Role;
 use regent_rules::{Domain, Ruleset, Trigger};
 use regent_world::{Event, PlayerId, Players, RouteKind, World};

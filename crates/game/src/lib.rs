@@ -15,6 +15,7 @@ mod events;
 mod forecast;
 mod game;
 mod history;
+mod lumps;
 mod map;
 mod mapgen;
 mod opinion;
@@ -26,6 +27,7 @@ mod score;
 mod setup;
 mod systems;
 mod teams;
+mod tourism;
 mod treaties;
 mod turn;
 mod units;
@@ -48,8 +50,7 @@ pub use systems::treasury::sliders::INCOME_PHASES;
 pub use systems::victory::victory_kind;
 pub use turn::city_phases;
 pub use units::mover::Mover;
-pub use view::Milestone;
-pub use view::{ForeignCity, Party, Rival, Seat, View};
+pub use view::{ForeignCity, Milestone, Party, Rival, Seat, View};
 
 // What a view shows and a command takes.
 pub use regent_world::{

@@ -37,8 +37,7 @@ fn points(world: &World, id: PlayerId) -> i32 {
     let defines = &world.rules.defines.points;
     let player = &world.players[id];
     let wonders = world.cities_of(id).flat_map(City::buildings).filter(|&it| world.rules.is_world_wonder(it));
-    let beliefs =
-        crate::systems::beliefs::choosing::held_religion(world, id).map_or(0, |it| world.religions[it].beliefs.len());
+    let beliefs = world.held_religion(id).map_or(0, |it| world.religions[it].beliefs.len());
     let parts = [
         (defines.city, player.cities.len()),
         (defines.citizen, player.population as usize),

@@ -245,6 +245,13 @@ impl<'r> World<'r> {
         player.capital.map_or(player.effects(), |capital| self.cities[capital].effects())
     }
 
+    /// The religion whose holy city the player holds. Of several, its own.
+    pub fn held_religion(&self, player: PlayerId) -> Option<ReligionId> {
+        self.players[player]
+            .faith
+            .filter(|&it| self.religions[it].holy_city.is_some_and(|city| self.cities[city].owner == player))
+    }
+
     /// The kinds take turns, in seat order.
     pub fn kind_of_city_state(&self, id: PlayerId) -> Option<&'r regent_rules::CityStateKind> {
         let kinds = &self.rules.city_state_kinds;

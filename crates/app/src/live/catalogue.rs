@@ -3,13 +3,12 @@
 use super::rules::Rules;
 use crate::problem::{Answer, Problem};
 use regent_game::{GameOption, MapKind, Order};
-use regent_rules::CombatSystem;
 use regent_rules::formula::Scale;
 use regent_rules::omissions::Omissions;
 use regent_rules::source::Kind;
 use regent_rules::{
-    Ability, Bonus, BuildingId, Compiled, Domain, Feature, FeatureId, Geography, Id, Improvement, Named, Purpose,
-    Ruleset, Table, TechId, TerrainId, UnitType, UnitTypeId, Yield, lookup,
+    Ability, Bonus, BuildingId, CombatSystem, Compiled, Domain, Feature, FeatureId, Geography, Id, Improvement, Named,
+    Purpose, Ruleset, Table, TechId, TerrainId, UnitType, UnitTypeId, Yield, lookup,
 };
 use regent_study::text::words::title;
 use serde_json::{Value, json};

@@ -2,8 +2,7 @@
 
 use crate::console::Console;
 use crate::flags::{EngineFlags, OptionFlags, ProjectFolder};
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_app::apply::{AppliedEdits, ApplyRequest, apply};
 use regent_formats::edit::{Applied, ApplyError, SetValue};

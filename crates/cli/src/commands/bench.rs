@@ -2,8 +2,7 @@
 
 use crate::console::Console;
 use crate::flags::{RulesFlags, SetupFlags};
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use crate::text::columns;
 use clap::{Args, value_parser};
 use regent_app::bench::{BenchRequest, Measurement, bench};

@@ -2,8 +2,7 @@
 
 use crate::console::Console;
 use crate::flags::{REPORTS, RulesFlags};
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use crate::text::{columns, grid, wrapped};
 use clap::{Args, value_parser};
 use regent_app::calendar::{CalendarAnswer, CalendarRequest, FitRequest, calendar};

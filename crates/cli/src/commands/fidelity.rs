@@ -2,8 +2,7 @@
 
 use crate::console::Console;
 use crate::flags::{ExecutorFlags, OptionFlags, RulesFlags, SetupFlags, refusal};
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use crate::text::{agreement, columns, not_simulated};
 use clap::{Args, Parser, value_parser};
 use regent_app::batch::MOST_GAMES;

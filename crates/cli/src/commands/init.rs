@@ -2,8 +2,7 @@
 
 use crate::console::Console;
 use crate::flags::{RulesFlags, SetupFlags};
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_app::init::{InitRequest, NewProject, init};
 use regent_study::text::words::{counted, formulas, quoted};

@@ -2,8 +2,7 @@
 
 use crate::console::Console;
 use crate::flags::{BatchFlags, EngineFlags};
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use crate::print::print_played;
 use crate::text::{Layout, findings};
 use clap::{Args, value_parser};

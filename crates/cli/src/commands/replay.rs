@@ -1,8 +1,7 @@
 //! `regent replay`.
 
 use crate::console::Console;
-use crate::outcome::Outcome;
-use crate::outcome::Verdict;
+use crate::outcome::{Outcome, Verdict};
 use clap::Args;
 use regent_app::progress::ProgressSink;
 use regent_app::replay::{ReplayRequest, Replayed, Story, StoryFilter, replay, tell_story};

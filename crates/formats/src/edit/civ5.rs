@@ -3,12 +3,14 @@
 
 mod content;
 pub mod mod_folder;
+mod sql;
 
 use super::{FileChange, Insertion, RowsEdit, overridden};
 use crate::civ5::{BONUS_LISTS, LEVEL_LISTS, REAL_TABLES, TURN_COLUMNS};
-use regent_civ5::{literal, quoted};
+use regent_civ5::literal;
 use regent_rules::source::{Edit, Kind, Node, Origin, Syntax};
 use regent_rules::{Fault, Source, lookup};
+use sql::{name, sql_value};
 
 pub fn takes_sql(source: &Source) -> bool {
     source.files.last().is_some_and(|file| file.syntax == Syntax::Civ5)
@@ -55,15 +57,6 @@ pub fn changes_of_values(
         return Ok(Vec::new());
     }
     mod_folder::files(&source, &statements)
-}
-
-fn sql_value(text: &str) -> String {
-    let is_number = text.parse::<f64>().is_ok_and(f64::is_finite);
-    match text {
-        "" | "NONE" => "NULL".into(),
-        _ if is_number => text.into(),
-        _ => literal(text),
-    }
 }
 
 fn update(source: &Source, key: &str, new: &str) -> Result<String, Fault> {
@@ -155,9 +148,4 @@ fn text_row(level: &Insertion, column: &str, text: &str) -> String {
         text_key(level, column),
         literal(text)
     )
-}
-
-fn name(column: &str) -> String {
-    let is_plain = column.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
-    if is_plain { column.into() } else { quoted(column) }
 }

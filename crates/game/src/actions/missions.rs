@@ -2,13 +2,12 @@
 
 use crate::refusal::{Check, Refusal, require};
 use crate::systems::beliefs::{pressure, prophets};
-use crate::systems::culture::works;
 use crate::systems::espionage::points;
 use crate::systems::government::golden_ages;
 use crate::systems::great_people::windfalls;
 use crate::systems::production::{completion, costs, orders};
 use crate::systems::research::{techs, tree};
-use crate::systems::{borders, influence, outcomes, religion};
+use crate::systems::{borders, influence, outcomes, religion, works};
 use crate::teams;
 use crate::units::roster;
 use regent_rules::formula::{TradeLink, dealt, percent};

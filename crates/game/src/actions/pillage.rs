@@ -37,7 +37,7 @@ pub fn pillage(world: &mut World, id: UnitId) {
         let unit = &mut world.units[id];
         unit.hit_points =
             (unit.hit_points + world.rules.defines.damage.pillage_heal).min(world.rules.defines.hit_points);
-        crate::systems::lumps::pay_everywhere(world, owner, regent_rules::Occasion::Pillage);
+        crate::lumps::pay_everywhere(world, owner, regent_rules::Occasion::Pillage);
     }
     wreck(world, tile);
 }

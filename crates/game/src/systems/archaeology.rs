@@ -3,7 +3,7 @@
 use crate::events;
 use crate::map::surface;
 use crate::refusal::{Check, require};
-use crate::systems::culture::works;
+use crate::systems::works;
 use crate::units::roster;
 use regent_rules::{Ruleset, Stat, WorkKind};
 use regent_world::{Draw, Event, Player, Site, TileId, Unit, UnitId, World};

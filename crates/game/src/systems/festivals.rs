@@ -1,6 +1,6 @@
 //! A city asks for a luxury that its owner lacks, and celebrates We Love the King Day when it comes.
 
-use crate::systems::lumps;
+use crate::lumps;
 use regent_rules::formula::percent;
 use regent_rules::{Id, Occasion};
 use regent_world::{CityId, Draw, World};

@@ -1,10 +1,10 @@
 //! What comes once with a building, a policy, a tech or a reward.
 
+use crate::lumps;
 use crate::systems::city::population;
-use crate::systems::culture::works;
 use crate::systems::government::golden_ages;
 use crate::systems::production::completion;
-use crate::systems::{festivals, influence, lumps};
+use crate::systems::{festivals, influence, works};
 use crate::units::roster;
 use regent_rules::formula::percent;
 use regent_rules::{BeliefKind, Gift, Yields};

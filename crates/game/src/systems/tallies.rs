@@ -2,7 +2,7 @@
 
 use crate::empire::resources;
 use crate::systems::congress::votes;
-use crate::systems::culture::works;
+use crate::systems::works;
 use regent_rules::formula::percent;
 use regent_rules::{BeliefKind, Count, Effect, Id, Requirement, Tally, Yield};
 use regent_world::{City, PlayerId, PlayerSet, World};

@@ -1,8 +1,9 @@
 //! A city's culture wins one unowned tile at a time, and gold buys more.
 
+use crate::lumps;
 use crate::refusal::{Check, require};
+use crate::systems::borders;
 use crate::systems::terrain::by_effects;
-use crate::systems::{borders, lumps};
 use regent_rules::formula::raised;
 use regent_rules::{Basis, Id, Occasion, Stat, TileKind, Yield};
 use regent_world::{City, CityId, TileId, World};

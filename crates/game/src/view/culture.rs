@@ -4,11 +4,11 @@ use super::View;
 use crate::refusal::Refusal;
 use crate::systems::beliefs::{choosing, prophets};
 use crate::systems::congress::{sessions, votes};
-use crate::systems::culture::tourism;
 use crate::systems::great_people::windfalls;
 use crate::systems::production::purchases;
 use crate::systems::terrain::by_effects::Seen;
 use crate::systems::{influence, tile_borders};
+use crate::tourism;
 use regent_rules::{BeliefId, ReligionId, TileKind, TileState, Yields};
 use regent_world::{City, Congress, Order, PlayerId, TileId, Unit};
 

@@ -1,10 +1,9 @@
 //! How far a player has come toward each victory.
 
 use crate::systems::congress::votes;
-use crate::systems::culture::tourism;
 use crate::systems::spaceship;
 use crate::systems::victory::conditions::domination;
-use crate::{score, teams};
+use crate::{score, teams, tourism};
 use regent_rules::{Condition, Id, VictoryId};
 use regent_world::{PlayerId, VictoryKind, World};
 

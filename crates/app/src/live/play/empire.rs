@@ -5,8 +5,7 @@ use super::request::Request;
 use super::session::Session;
 use crate::live::names;
 use regent_game::{Forecast, Milestone, Terms};
-use regent_rules::EmpireCostSystem;
-use regent_rules::{CivicId, TechId, VictoryId, Yield, YieldStat};
+use regent_rules::{CivicId, EmpireCostSystem, TechId, VictoryId, Yield, YieldStat};
 use regent_study::text::words::title;
 use serde_json::{Value, json};
 

@@ -11,8 +11,7 @@ use regent_game::{
     UnitId, View,
 };
 use regent_rules::saved::{Census, Limit};
-use regent_rules::{AssemblyId, BeliefId, PolicyId, ResolutionId, UnitTypeId};
-use regent_rules::{CivicId, ReligionId, TechId, Yields};
+use regent_rules::{AssemblyId, BeliefId, CivicId, PolicyId, ReligionId, ResolutionId, TechId, UnitTypeId, Yields};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

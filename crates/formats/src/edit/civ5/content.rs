@@ -1,6 +1,6 @@
 //! SQL for an edit to the content of a whole game: a column, a define, a row of a child table, or all of its rows.
 
-use super::{name, sql_value};
+use super::sql::{name, sql_value};
 use crate::civ5::{PLAYED_TABLES, REAL_TABLES, child_table};
 use crate::edit::overridden;
 use regent_civ5::literal;

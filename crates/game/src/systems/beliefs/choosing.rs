@@ -2,15 +2,8 @@
 
 use crate::events;
 use crate::refusal::{Check, Refusal, require};
-use regent_rules::{BeliefId, BeliefKind, ReligionId};
+use regent_rules::{BeliefId, BeliefKind};
 use regent_world::{City, Event, PlayerId, World};
-
-/// The religion whose holy city the player holds. Of several, its own.
-pub fn held_religion(world: &World, player: PlayerId) -> Option<ReligionId> {
-    world.players[player]
-        .faith
-        .filter(|&it| world.religions[it].holy_city.is_some_and(|city| world.cities[city].owner == player))
-}
 
 pub fn is_open(world: &World, player: PlayerId, id: BeliefId) -> bool {
     world.rules.beliefs[id].civ.is_none_or(|civ| civ == world.players[player].civ)
@@ -25,12 +18,12 @@ pub fn open_beliefs(world: &World, player: PlayerId, kind: BeliefKind) -> impl I
 pub fn check_belief(world: &World, player: PlayerId, id: BeliefId) -> Check {
     let kind = world.rules.beliefs.get(id).ok_or(Refusal::UNKNOWN)?.kind;
     require(world.players[player].piety.due.first() == Some(&kind), "no belief of that kind is due")?;
-    require(kind == BeliefKind::Pantheon || held_religion(world, player).is_some(), "the player holds no holy city")?;
+    require(kind == BeliefKind::Pantheon || world.held_religion(player).is_some(), "the player holds no holy city")?;
     require(is_open(world, player, id), "that belief is taken")
 }
 
 pub fn choose_belief(world: &mut World, player: PlayerId, belief: BeliefId) {
-    let religion = held_religion(world, player);
+    let religion = world.held_religion(player);
     let piety = &mut world.players[player].piety;
     if piety.due.remove(0) == BeliefKind::Pantheon {
         piety.pantheon = Some(belief);
@@ -49,6 +42,6 @@ pub fn beliefs_in<'a>(world: &'a World, city: &'a City) -> impl Iterator<Item = 
     let majority = city.congregation.majority;
     let beliefs =
         majority.map_or(world.players[city.owner].piety.pantheon.as_slice(), |it| &world.religions[it].beliefs);
-    let is_held = majority.is_some() && majority == held_religion(world, city.owner);
+    let is_held = majority.is_some() && majority == world.held_religion(city.owner);
     beliefs.iter().copied().filter(move |&belief| is_held || world.rules.beliefs[belief].kind.is_for_all())
 }

@@ -1,7 +1,7 @@
 //! How religions press on cities, and who follows which.
 
+use crate::lumps;
 use crate::refusal::{Check, require};
-use crate::systems::lumps;
 use crate::units::roster;
 use regent_rules::formula::{raised, share_followers};
 use regent_rules::{Occasion, ReligionId, ReligionSystem, Stat, tally};

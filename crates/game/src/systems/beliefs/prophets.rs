@@ -11,7 +11,7 @@ pub fn can_found(world: &World, id: PlayerId) -> bool {
     let founded = world.religions.values().filter(|religion| religion.founded).count();
     let most = (world.formulas(id).most_religions(world.seats_ever) as usize).min(world.religions.len());
     founded < most
-        && choosing::held_religion(world, id).is_none()
+        && world.held_religion(id).is_none()
         && world.rules.standard.last_founding_era.is_none_or(|era| world.players[id].era <= era)
         && choosing::open_beliefs(world, id, BeliefKind::Founder).next().is_some()
 }
@@ -20,7 +20,7 @@ pub fn can_enhance(world: &World, id: PlayerId) -> bool {
     let is_plain = |religion| {
         world.religions[religion].beliefs.iter().all(|&it| world.rules.beliefs[it].kind != BeliefKind::Enhancer)
     };
-    choosing::held_religion(world, id).is_some_and(is_plain)
+    world.held_religion(id).is_some_and(is_plain)
         && !world.players[id].piety.due.contains(&BeliefKind::Enhancer)
         && choosing::open_beliefs(world, id, BeliefKind::Enhancer).next().is_some()
 }
@@ -34,7 +34,7 @@ pub fn tend_faith(world: &mut World, id: PlayerId) {
     let Some(capital) = world.capital_tile(id).filter(|_| is_due) else { return };
     settle_religion(world, id);
     let can_choose = |kind| {
-        (kind == BeliefKind::Pantheon || choosing::held_religion(world, id).is_some())
+        (kind == BeliefKind::Pantheon || world.held_religion(id).is_some())
             && choosing::open_beliefs(world, id, kind).next().is_some()
     };
     let due: Vec<BeliefKind> = world.players[id].piety.due.iter().copied().filter(|&kind| can_choose(kind)).collect();
@@ -45,8 +45,7 @@ pub fn tend_faith(world: &mut World, id: PlayerId) {
         piety.pantheon.is_none() && due.is_empty() && piety.faith >= pantheon && can_choose(BeliefKind::Pantheon);
     let price = prophet_price(world, id);
     let is_early = world.rules.standard.hiring_era.is_none_or(|era| player.era < era);
-    let has_use =
-        || can_found(world, id) || can_enhance(world, id) || (is_early && choosing::held_religion(world, id).is_some());
+    let has_use = || can_found(world, id) || can_enhance(world, id) || (is_early && world.held_religion(id).is_some());
     let mut units = world.rules.civs[player.civ].units.values().flatten().copied();
     let prophet =
         (piety.faith >= price && has_use()).then(|| units.find(|&it| world.rules.units[it].faith.is_prophet)).flatten();

@@ -2,9 +2,8 @@
 
 use crate::requirements;
 use crate::systems::beliefs::choosing;
-use crate::systems::culture::works;
 use crate::systems::trade::caravans;
-use crate::systems::{corporations, empire_cost, terrain};
+use crate::systems::{corporations, empire_cost, terrain, works};
 use regent_rules::formula::{PLAIN_GROWTH, compounded, narrow, percent};
 use regent_rules::{
     Basis, Count, Domain, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield, YieldStat, Yields,

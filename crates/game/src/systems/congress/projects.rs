@@ -1,7 +1,7 @@
 //! World projects, which the members build together.
 
 use crate::empire::effects;
-use crate::systems::lumps;
+use crate::lumps;
 use regent_rules::formula::percent;
 use regent_rules::{ProcessId, Yield, tally};
 use regent_world::{CityId, Order, World, WorldEffort};

@@ -89,7 +89,7 @@ fn receive(world: &mut World, player: PlayerId, tile: TileId, finder: Option<Uni
         techs::add_research(world, player, beakers);
     }
     let nearest = world.cities_of(player).min_by_key(|city| world.map.grid.distance(city.tile, tile));
-    crate::systems::lumps::promise_gifts(world, nearest.map(|city| city.id), &goody.gifts);
+    crate::lumps::promise_gifts(world, nearest.map(|city| city.id), &goody.gifts);
     if goody.map_range > 0 {
         show_map(world.rules, &world.map, &mut world.players, player, tile, goody, dice);
     }

@@ -107,7 +107,7 @@ pub fn give_policy(world: &mut World, id: PlayerId, policy: PolicyId) {
         player.heritage.unpaid_policies += 1;
         effects::refresh_empire(world, id);
         roster::review_promotions(world, id, &world.rules.policies[policy].effects);
-        crate::systems::lumps::promise_gifts(world, world.players[id].capital, &world.rules.policies[policy].effects);
+        crate::lumps::promise_gifts(world, world.players[id].capital, &world.rules.policies[policy].effects);
     }
 }
 

@@ -1,7 +1,8 @@
 //! A great person spent on some turns of its owner's yields, and the great people that a player may pick.
 
+use crate::lumps;
 use crate::refusal::{Check, require};
-use crate::systems::{festivals, lumps};
+use crate::systems::festivals;
 use crate::units::roster;
 use regent_rules::formula::{percent, raised};
 use regent_rules::{Domain, Stat, Tally, UnitTypeId, Yield, Yields};

@@ -1,7 +1,7 @@
 //! Surplus food carries over, and a granary fills as the city does.
 
+use crate::lumps;
 use crate::systems::city::{citizens, output, population};
-use crate::systems::lumps;
 use regent_rules::formula::FoodStore;
 use regent_rules::{Occasion, Stat};
 use regent_world::{CityId, World};

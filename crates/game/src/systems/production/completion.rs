@@ -1,13 +1,13 @@
 //! What comes of a finished order.
 
 use crate::empire::effects;
-use crate::events;
 use crate::systems::city::{output, population};
 use crate::systems::government::{golden_ages, policies};
 use crate::systems::growth::food_box;
 use crate::systems::production::orders;
-use crate::systems::{corporations, lumps, religion};
+use crate::systems::{corporations, religion};
 use crate::units::roster;
+use crate::{events, lumps};
 use regent_rules::formula::percent;
 use regent_rules::{BuildingClassId, BuildingId, Change, Keyed, Occasion, Scope, Stat, UnitTypeId};
 use regent_world::{Built, CityId, Event, Order, PlayerId, PlayerSet, Session, World};

@@ -2,10 +2,9 @@
 
 use crate::empire::stockpiles;
 use crate::systems::congress::projects;
-use crate::systems::culture::tourism;
 use crate::systems::trade::caravans;
 use crate::systems::{corporations, hangars, sites, victory};
-use crate::{requirements, teams};
+use crate::{requirements, teams, tourism};
 use regent_rules::formula::{Role, raised};
 use regent_rules::{
     Building, BuildingClass, BuildingClassId, BuildingId, Domain, Keyed, Limits, ProjectId, ReligionId, Ruleset, Scope,

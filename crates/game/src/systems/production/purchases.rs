@@ -1,9 +1,9 @@
 //! What gold and faith buy in a city. Gold does not finish a building: it is invested, which takes off part of the cost.
 
 use super::{completion, costs, orders};
+use crate::lumps;
 use crate::refusal::{Refusal, require};
 use crate::systems::beliefs::prophets;
-use crate::systems::lumps;
 use crate::systems::research::tree;
 use regent_rules::formula::{Purchase, percent};
 use regent_rules::{Keyed, Occasion, Stat, UnitTypeId, lookup, tally};

@@ -1,10 +1,9 @@
 //! Routes that units run. A unit leaves the map while it runs one, and is back home when it completes.
 
-use crate::events;
 use crate::refusal::{Refusal, require};
-use crate::systems::culture::tourism;
-use crate::systems::{influence, lumps};
+use crate::systems::influence;
 use crate::units::roster;
+use crate::{events, lumps, tourism};
 use regent_rules::formula::{Role, narrow, raised};
 use regent_rules::{Basis, Domain, Gain, Gains, Id, Keyed, Ruleset, Stat, UnitTypeId, Yield};
 use regent_world::{City, CityId, Event, Order, PlayerId, Players, RouteKind, TradeRoute, Unit, UnitId, World};

@@ -1,9 +1,9 @@
 //! There are no sliders, and a deficit comes out of science.
 
-use crate::systems::culture::tourism;
 use crate::systems::empire_cost::supply;
 use crate::systems::research;
 use crate::systems::treasury::income;
+use crate::tourism;
 use crate::units::roster;
 use regent_rules::formula::{narrow, raised};
 use regent_rules::{Gain, Gains, Stat, Yield, Yields};

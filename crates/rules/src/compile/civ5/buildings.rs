@@ -27,15 +27,6 @@ pub(super) fn class(fields: Fields) -> BuildingClass {
     }
 }
 
-pub(super) fn slot(fields: Fields) -> Option<WorkKind> {
-    let slots = [
-        ("GREAT_WORK_SLOT_ART_ARTIFACT", WorkKind::Art),
-        ("GREAT_WORK_SLOT_LITERATURE", WorkKind::Writing),
-        ("GREAT_WORK_SLOT_MUSIC", WorkKind::Music),
-    ];
-    fields.field("GreatWorkSlotType")?.as_word("kind of slot", &slots)
-}
-
 fn theme(cell: Cell) -> Theme {
     let is = |column| cell.number(column).is_some_and(|it| it != 0);
     let either = |one, other| (is(one) || is(other)).then(|| is(one));
@@ -56,7 +47,7 @@ pub(super) fn gallery(fields: Fields) -> Option<Gallery> {
     let slots = fields.int_in("GreatWorkCount", 0..=20) as usize;
     let themes = Cell::of(fields, "ThemingBonuses").map(theme).collect();
     let themed_yields = cell::yields(fields, "ThemingYieldBonus");
-    Some(Gallery { slot: slot(fields)?, slots, themes, themed_yields }).filter(|_| slots > 0)
+    Some(Gallery { slot: cell::slot(fields)?, slots, themes, themed_yields }).filter(|_| slots > 0)
 }
 
 fn further(fields: Fields) -> Vec<Prerequisite> {
@@ -105,7 +96,9 @@ pub(super) fn building(fields: Fields) -> Building {
         min_area: fields.int("MinAreaSize"),
         max_latitude: 90,
         further: further(fields),
-        left_out: fields.flag("IsCorporation"),
+        // A conquered city stays a puppet, so none is ever occupied.
+        left_out: fields.flag("IsCorporation")
+            || (fields.flag("NoOccupiedUnhappiness") && !fields.flag("BuildAnywhere")),
         ..BuildingNeeds::default()
     };
     let effects = rows::BUILDINGS.read(fields, Scope::City);

@@ -5,7 +5,7 @@
 use crate::compile::effects::DOMAINS;
 use crate::compile::reader::Fields;
 use crate::domain::Domain;
-use crate::effect::TileKind;
+use crate::effect::{TileKind, WorkKind};
 use crate::ids::{RecordId, UnitClassId};
 use crate::source::Kind;
 use crate::tables::lookup;
@@ -35,6 +35,15 @@ const RELIEFS: [(&str, TileKind); 6] = [
 
 pub(super) fn as_yield(name: &str) -> Option<Yield> {
     lookup(&YIELDS, name)
+}
+
+pub(super) fn slot(fields: Fields) -> Option<WorkKind> {
+    let slots = [
+        ("GREAT_WORK_SLOT_ART_ARTIFACT", WorkKind::Art),
+        ("GREAT_WORK_SLOT_LITERATURE", WorkKind::Writing),
+        ("GREAT_WORK_SLOT_MUSIC", WorkKind::Music),
+    ];
+    fields.field("GreatWorkSlotType")?.as_word("kind of slot", &slots)
 }
 
 #[derive(Clone, Copy)]

@@ -177,6 +177,8 @@ pub(super) fn gift_of(gift: fn(Cell) -> Option<Gift>) -> Shape {
     Shape::new(move |cell, _| Some(Change::Gift(gift(cell)?)))
 }
 
+pub(super) type List = Vec<(&'static str, Shape)>;
+
 /// Fields with their shapes. A field that does several things has several.
 pub(super) struct Rows(HashMap<&'static str, Vec<Shape>>);
 

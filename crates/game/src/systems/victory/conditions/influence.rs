@@ -1,7 +1,7 @@
 //! A culture is influential over every other, and has built the projects that ask for that.
 
 use super::rule::Rule;
-use crate::systems::culture::tourism;
+use crate::tourism;
 use regent_rules::{Condition, VictoryId};
 use regent_world::{PlayerId, VictoryKind, World};
 

@@ -2,9 +2,9 @@
 
 use super::super::cell::Cell;
 use super::super::shapes::{
-    Shape, based, based_on, by_era, flat, fraction, instant, keyed, keyed_by, lump, on, small, stat, worked, yields,
+    List, Shape, based, based_on, by_era, flat, fraction, instant, keyed, keyed_by, lump, on, small, stat, worked,
+    yields,
 };
-use super::List;
 use crate::effect::{Basis, Count, Effect, Keyed, Occasion, Requirement, Stat, Tally, TileKind, YieldStat};
 use crate::yields::Yield;
 

@@ -2,9 +2,9 @@
 
 use super::super::cell::Cell;
 use super::super::shapes::{
-    Shape, based, based_on, by_era, flat, gift, gift_of, instant, keyed, keyed_by, on, percent, stat, tiles, worked,
+    List, Shape, based, based_on, by_era, flat, gift, gift_of, instant, keyed, keyed_by, on, percent, stat, tiles,
+    worked,
 };
-use super::List;
 use super::shared::specialists;
 use crate::domain::Domain::{Land, Sea};
 use crate::effect::{Basis, Change, Effect, Gift, Keyed, Occasion, Requirement, Stat, Tally, TileKind, WorkKind};
@@ -36,7 +36,7 @@ pub(super) fn rows() -> List {
     let after_tech = |cell: Cell, effect| {
         Some(Effect { requires: Some(Requirement::Tech(cell.id().or(cell.record.id("EnhancedYieldTech"))?)), ..effect })
     };
-    let free_work = |cell: Cell| Some(Gift::Work(super::super::buildings::slot(cell.record).unwrap_or(WorkKind::Art)));
+    let free_work = |cell: Cell| Some(Gift::Work(super::super::cell::slot(cell.record).unwrap_or(WorkKind::Art)));
     vec![
         ("YieldChanges", flat()),
         ("GoldMaintenance", stat(Stat::GoldUpkeep)),

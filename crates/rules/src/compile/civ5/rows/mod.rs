@@ -6,10 +6,8 @@ mod policies;
 mod shared;
 mod traits;
 
-use super::shapes::{Rows, Shape};
+use super::shapes::{List, Rows};
 use std::sync::LazyLock;
-
-type List = Vec<(&'static str, Shape)>;
 
 fn with_shared(own: List) -> Rows {
     let is_own = |name: &str| own.iter().any(|(names, _)| names.split_whitespace().any(|it| it == name));

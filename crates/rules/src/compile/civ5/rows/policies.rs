@@ -2,9 +2,8 @@
 
 use super::super::cell::Cell;
 use super::super::shapes::{
-    based, based_on, by_era, flat, gift, gift_of, instant, keyed, keyed_by, percent, small, stat, tiles, yields,
+    List, based, based_on, by_era, flat, gift, gift_of, instant, keyed, keyed_by, percent, small, stat, tiles, yields,
 };
-use super::List;
 use super::shared::rate_of;
 use crate::domain::Domain::{Land, Sea};
 use crate::effect::{Basis, Count, Effect, Gift, Keyed, Occasion, Requirement, Stat, Tally, WorkKind, YieldStat};

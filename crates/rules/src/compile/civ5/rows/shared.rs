@@ -1,9 +1,8 @@
 //! The fields that mean the same in every table that has them, and those of the smaller tables.
 
 use super::super::shapes::{
-    Shape, based, based_on, by_era, flat, gift, gift_of, keyed, keyed_by, lump, on, percent, stat, tiles,
+    List, Shape, based, based_on, by_era, flat, gift, gift_of, keyed, keyed_by, lump, on, percent, stat, tiles,
 };
-use super::List;
 use crate::effect::{Basis, Change, Effect, Gift, Keyed, Occasion, Requirement, Stat, Tally, TileKind, TileState};
 use crate::yields::Yield;
 

@@ -1,8 +1,7 @@
 //! A trait's fields. They act in every city, unless the row says otherwise.
 
 use super::super::cell::Cell;
-use super::super::shapes::{by_era, flat, instant, keyed, keyed_by, lump, on, stat};
-use super::List;
+use super::super::shapes::{List, by_era, flat, instant, keyed, keyed_by, lump, on, stat};
 
 use crate::effect::{Effect, Keyed, Occasion, Requirement, Stat, Tally, TileKind};
 

@@ -1,6 +1,6 @@
 //! Yields that come at once, on an event.
 
-use crate::systems::culture::tourism;
+use crate::tourism;
 use regent_rules::formula::percent;
 use regent_rules::{Basis, Change, Effects, Id, Occasion, Stat, Yield, Yields};
 use regent_world::{CityId, Event, PlayerId, RouteKind, World};
