@@ -9,7 +9,8 @@ const DATABASE: &str = "corpus/civ5-merged/vp-5.1.4.sqlite";
 
 /// Each line is a question, and after a colon the values that it must have.
 const CASES: &str = "
-    combat attacker=swordsman defender=spearman: damage_to_defender=35 least_damage=28 most_damage=42 damage_to_attacker=25
+    combat attacker=swordsman defender=spearman --set UNIT_SPEARMAN.FreePromotions=: damage_to_defender=35 \
+        least_damage=28 most_damage=42 damage_to_attacker=25
     combat attacker=swordsman defender=spearman feature=forest hills=1 fortify_turns=1: defender_strength=18.6 \
         damage_to_defender=27 damage_to_attacker=32
     combat attacker=archer defender=warrior: damage_to_defender=31 damage_to_attacker=0

@@ -164,9 +164,10 @@ const DEAD_MAJORS: Input = Input::number("dead_majors", "those that have fallen"
 const STATES: Input = Input::number("city_states", "the living city-states", 0..=100);
 const DEAD_STATES: Input = Input::number("dead_city_states", "those that have fallen", 0..=100).or("0");
 
-fn votes_to_win(question @ &Question { inputs, .. }: &Question) -> Result<Values, Fault> {
-    value(formulas(question)?.votes_to_win(Electorate {
+fn votes_to_win(question @ &Question { inputs, log, .. }: &Question) -> Result<Values, Fault> {
+    let votes = formulas(question)?.votes_to_win(Electorate {
         majors: [inputs.number(&MAJORS)?, inputs.number(&DEAD_MAJORS)?],
         city_states: [inputs.number(&STATES)?, inputs.number(&DEAD_STATES)?],
-    }))
+    });
+    value(log.note("from the logarithms of the two counts, by the defines DIPLO_VICTORY_*", votes))
 }

@@ -19,6 +19,8 @@ const SEQUEL: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/se
 const SEQUEL_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/sequel-cases.csv");
 const CIV3: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3.toml");
 const CIV3_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/civ3-cases.csv");
+const VP_LATER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/vp-later.toml");
+const VP_LATER_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/vp-later-cases.csv");
 const VP_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/vp-cases.csv");
 const QUESTIONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/questions.toml");
 const QUESTION_CASES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/fixtures/questions-cases.csv");
@@ -80,7 +82,9 @@ fn every_rule_of_civ3_has_a_case_that_holds() {
 #[test]
 fn every_rule_of_vox_populi_has_a_case_that_holds() {
     check_table(VP_CASES, "vp");
-    let cases = [VP_CASES, TOY_CASES, COURT_CASES, SAGA_CASES, SEQUEL_CASES].into_iter().flat_map(Case::table);
+    check_table(VP_LATER_CASES, VP_LATER);
+    let cases =
+        [VP_CASES, VP_LATER_CASES, TOY_CASES, COURT_CASES, SAGA_CASES, SEQUEL_CASES].into_iter().flat_map(Case::table);
     let with_cases: BTreeSet<String> = cases.map(|case| case.rule).chain([RECORD.into()]).collect();
     for name in &rule_names("vp") {
         assert!(with_cases.contains(name), "{name}");
