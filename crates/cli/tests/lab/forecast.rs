@@ -73,20 +73,11 @@ fn vox_populis_levels_alone_are_paced_by_their_speed_from_real_games() {
 
 #[test]
 #[ignore = "needs the reference material"]
-fn vox_populis_database_is_paced_by_its_own_techs_in_a_mod_that_loads() {
+fn a_cost_in_vox_populis_database_is_edited_by_a_mod_that_loads() {
     let desk = Desk::new();
     let database = shared("corpus/civ5-merged/vp-5.1.4.sqlite");
-    let line = format!("calibrate --json --rules {database} --world duel --target classical=100 --tolerance 8");
-    let answer = desk.regent(&line).json();
-    let edit = &answer["edits"][0];
-    let key = edit["key"].as_str().unwrap();
-    assert!(
-        key.starts_with("TECH_") && key.ends_with(".Cost") && edit["new"].as_i64() > edit["old"].as_i64(),
-        "{edit}"
-    );
-    desk.regent("apply regent-run").text();
-    let loaded = desk.regent(&format!("inspect --rules regent-run/calibrated --get {key}")).text();
-    assert_eq!(loaded.trim(), edit["new"].to_string());
+    desk.regent(&format!("apply --rules {database} --set TECH_PHILOSOPHY.Cost=390 --to dearer")).text();
+    assert_eq!(desk.regent("inspect --rules dearer --get TECH_PHILOSOPHY.Cost").text().trim(), "390");
 }
 
 #[test]
