@@ -3,8 +3,10 @@
 //! The native format would not do: it refuses the dangling names that the real game, and so Regent, forgives in XML.
 
 use crate::store::{self, read_text};
+use regent_rules::source::Origin;
 use regent_rules::source::{Kind, Layer, Loc, Node, Profile, Replacement, SourceFile, Syntax};
 use regent_rules::{Fault, Source, Titles};
+use serde::Serializer;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -12,13 +14,14 @@ use std::path::Path;
 const FORMAT: u32 = 1;
 
 #[derive(Serialize, Deserialize)]
-struct Snapshot {
+#[serde(bound(deserialize = "N: Deserialize<'de>"))]
+struct Snapshot<N> {
     format: u32,
     profile: String,
-    tables: BTreeMap<String, Vec<Kept>>,
+    tables: BTreeMap<String, Vec<N>>,
     /// Each one's table, id, condition and record.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    replacements: Vec<(String, String, Kept, Kept)>,
+    replacements: Vec<(String, String, N, N)>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     options: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -27,13 +30,28 @@ struct Snapshot {
     titles: Titles,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     shares_names: bool,
+    /// As in [`Source::typed_fields`].
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    typed: Vec<(String, String)>,
+}
+
+/// Written as a [`Kept`] is read, with no copy of a large mod's records.
+struct Lent<'s>(&'s Node);
+
+impl Serialize for Lent<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.0.children[..] {
+            [] => (self.0.name.as_str(), self.0.text.as_str()).serialize(serializer),
+            children => (self.0.name.as_str(), children.iter().map(Lent).collect::<Vec<_>>()).serialize(serializer),
+        }
+    }
 }
 
 /// `["name", "text"]` or `["name", [children]]`.
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct Kept(String, Content);
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(untagged)]
 enum Content {
     Text(String),
@@ -41,14 +59,6 @@ enum Content {
 }
 
 impl Kept {
-    fn of(node: &Node) -> Self {
-        let content = match &node.children[..] {
-            [] => Content::Text(node.text.to_string()),
-            children => Content::List(children.iter().map(Self::of).collect()),
-        };
-        Self(node.name.to_string(), content)
-    }
-
     fn into_node(self) -> Node {
         let loc = Loc { line: 1, ..Loc::default() };
         match self.1 {
@@ -64,17 +74,19 @@ pub fn write(path: &Path, source: &Source) -> Result<(), Fault> {
 
 /// One line of JSON.
 pub fn to_bytes(source: &Source) -> serde_json::Result<Vec<u8>> {
-    let table = |&kind: &Kind| (kind.name().to_owned(), source.table(kind).iter().map(Kept::of).collect());
+    let table = |&kind: &Kind| (kind.name().to_owned(), source.table(kind).iter().map(Lent).collect());
     let tables = Kind::ALL.iter().filter(|&&kind| !source.table(kind).is_empty()).map(table).collect();
-    let keep = |it: &Replacement| (it.kind.name().into(), it.id.clone(), Kept::of(&it.condition), Kept::of(&it.record));
-    let replacements = source.replacements.iter().map(keep).collect();
+    let replacements = source.replacements.iter();
+    let replacements =
+        replacements.map(|it| (it.kind.name().into(), it.id.clone(), Lent(&it.condition), Lent(&it.record))).collect();
+    let typed = source.typed_fields();
     let profile = source.profile.name().into();
     let options = source.options.clone();
     let titles = Titles::of(source);
     let shares_names = source.shares_names;
     let declarations = source.declarations.clone();
     let snapshot =
-        Snapshot { format: FORMAT, profile, tables, replacements, options, declarations, titles, shares_names };
+        Snapshot { format: FORMAT, profile, tables, replacements, options, declarations, titles, shares_names, typed };
     serde_json::to_vec(&snapshot)
 }
 
@@ -93,7 +105,7 @@ pub fn titles(path: &Path) -> Titles {
 
 /// `path` is the file that the bytes came from.
 pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Source, Fault> {
-    let snapshot: Snapshot =
+    let snapshot: Snapshot<Kept> =
         store::parse_json(bytes, FORMAT).map_err(|(cause, line)| Fault::new(cause).in_file(path.display(), line))?;
     let here = |fault: Fault| fault.in_file(path.display(), None);
     let mut source = Source::default();
@@ -117,8 +129,14 @@ pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Source, Fault> {
     }
     for (table, records) in snapshot.tables {
         let kind = kind_of(&table)?;
-        for record in records {
-            source.insert(kind, record.into_node());
+        for mut record in records.into_iter().map(Kept::into_node) {
+            let is_typed = |field: &Node| {
+                // Earlier snapshots have no list, and no mod of Vox Populi has a victory with that field.
+                let is_condition = source.profile.is_vp() && kind == Kind::Victory && field.name == "Condition";
+                is_condition || snapshot.typed.iter().any(|(name, typed)| record.name == name && field.name == typed)
+            };
+            record.children.iter_mut().filter(|field| is_typed(field)).for_each(|it| it.origin = Origin::Overridden);
+            source.insert(kind, record);
         }
     }
     Ok(source)

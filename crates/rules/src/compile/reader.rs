@@ -4,7 +4,7 @@ use crate::check::Check;
 use crate::coverage::Status;
 use crate::fault::Fault;
 use crate::ids::{RecordId, Table};
-use crate::source::{DEFINES, Kind, Loc, Node, Origin, PLACEHOLDER, Source, Syntax};
+use crate::source::{DEFINES, Kind, Loc, Node, Origin, PLACEHOLDER, Source};
 use crate::tables::{Flavors, Limits, lookup};
 use crate::yields::Yields;
 use std::cell::RefCell;
@@ -83,11 +83,7 @@ impl<'s> Reader<'s> {
 
     /// Whether the value was typed for Regent, so that a slip in it is an error. The real game forgives its own files.
     pub fn is_strict(&self, node: &Node) -> bool {
-        node.origin != Origin::File || self.is_native(node)
-    }
-
-    pub fn is_native(&self, node: &Node) -> bool {
-        self.source.files.get(node.loc.file as usize).is_none_or(|file| file.syntax == Syntax::Native)
+        self.source.is_typed(node)
     }
 }
 

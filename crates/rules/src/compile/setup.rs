@@ -283,10 +283,7 @@ pub(super) fn victory(fields: Fields, projects: &Table<ProjectId, Project>) -> V
 
 /// What a native ruleset or an override asks for by name. A mod's own tag of that name means something else.
 fn named_condition(fields: Fields) -> Option<Condition> {
-    // The rules that a run keeps are read as a game's files, and under Vox Populi no mod has such a tag.
-    fields
-        .peek("Condition")
-        .filter(|field| fields.reader.is_strict(field.node) || fields.reader.source.profile.is_vp())?;
+    fields.peek("Condition").filter(|field| fields.reader.is_strict(field.node))?;
     let field = fields.field("Condition")?;
     let values: Vec<i32> = fields.items("ConditionValues").map(Fields::as_int).collect();
     Some(Condition { place: Some(fields.reader.source.place(field.node)), ..Condition::new(field.as_text()?, &values) })

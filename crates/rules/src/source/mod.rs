@@ -8,6 +8,7 @@ mod profile;
 mod real;
 mod records;
 mod replacement;
+mod typed;
 mod upkeep;
 
 pub use records::{DEFINES, Hidden, Layer, PLACEHOLDER, Replacement, Source, SourceFile, Syntax};
