@@ -1,12 +1,14 @@
 //! What the ruleset's units and techs are for, worked out once from what they do.
 
 use regent_game::View;
+use regent_rules::PromotionId;
 use regent_rules::{
     Ability, BonusId, BuildId, Building, BuildingClassId, BuildingId, CivicId, Civilization, Domain, FeatureId, Id,
     IdSet, Prerequisite, Purpose, Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 /// What the AI uses a type of unit for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Hash)]
@@ -136,6 +138,8 @@ pub(crate) struct Catalog {
     pub opened: Table<BuildingClassId, Vec<BuildingId>>,
     /// Whether killing some wild unit brings anything.
     pub has_game: bool,
+    /// Those that each type could choose. Few types are ever asked about.
+    promotions: Table<UnitTypeId, OnceLock<Vec<PromotionId>>>,
 }
 
 impl Catalog {
@@ -221,7 +225,13 @@ impl Catalog {
             strategic,
             builds,
             prerequisites,
+            promotions: rules.units.map(|_| OnceLock::new()),
         }
+    }
+
+    pub fn promotions_for(&self, rules: &Ruleset, kind: UnitTypeId) -> &[PromotionId] {
+        let suited = rules.promotions.iter().filter(|(_, it)| !it.left_out && it.suits(&rules.units[kind]));
+        self.promotions[kind].get_or_init(|| suited.map(|(id, _)| id).collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Small facts that many decisions read off the view.
 
 use crate::weights::Weights;
+use regent_game::PlayerId;
 use regent_game::{AreaId, City, Order, TileId, Unit, View};
 use regent_rules::formula::percent;
 use regent_rules::{Ambition, Flavors, GrowthSystem, Id, MovementSystem, Ruleset, Stat, TechId};
@@ -97,10 +98,8 @@ pub(crate) fn order_name(rules: &Ruleset, order: Order) -> &str {
 
 /// The city's tiles that a rival holds.
 pub(crate) fn lost_tiles(view: View, city: &City) -> usize {
-    view.grid()
-        .city_tiles(city.tile)
-        .filter(|&tile| view.surface(tile).owner.is_some_and(|owner| owner != city.owner))
-        .count()
+    let is_lost = |owner: Option<PlayerId>| owner.is_some() & (owner != Some(city.owner));
+    view.grid().city_tiles(city.tile).map(|tile| usize::from(is_lost(view.surface(tile).owner))).sum()
 }
 
 /// Whether the city's borders have yet to grow over all the tiles that it could work.

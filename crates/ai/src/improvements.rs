@@ -14,6 +14,8 @@ use regent_rules::{BonusId, Build, ImprovementId, Stat, TradeSystem, Yield, Yiel
 #[derive(Clone, Copy)]
 pub(crate) struct Priorities {
     pub values: Yields,
+    /// The same before the city's circumstances.
+    base: Yields,
     lacks_food: bool,
     /// Whether hammers from clearing land are worth the loss of it.
     wants_timber: bool,
@@ -55,6 +57,7 @@ pub(crate) fn priorities(ai: &AiState, view: View, city: &City) -> Priorities {
         values: Yield::OF_TILES
             .into_iter()
             .fold(base, |all, kind| all.with(kind, percent(base[kind], softened(priorities[kind])))),
+        base,
         lacks_food: balance + health.min(0) < 0,
         wants_timber: ai.war.is_land_war() || city.order().is_some_and(|order| is_worth_timber(view, order)),
     }
@@ -126,18 +129,25 @@ pub(crate) fn best_job(
 ) -> Option<Job> {
     let rules = view.rules();
     let now = view.surface(tile);
-    let is_water = view.land(tile)?.is_water();
+    let (land, bonus) = (view.land(tile)?, view.bonus(tile));
+    let is_water = land.is_water();
     let is_grown = now.improvement.is_some_and(|it| rules.improvements[it].pillaged_into.is_some());
     // What a great person has built is kept.
     let is_precious = now.improvement.is_some_and(|it| rules.improvements[it].connects_any);
-    if is_precious || (view.bonus(tile).is_none() && (is_grown || is_water)) {
+    if is_precious || (bonus.is_none() && (is_grown || is_water)) {
         return None;
     }
     let may_suit = |id: ImprovementId| {
         let improvement = &rules.improvements[id];
-        (!improvement.acts_as_city || view.bonus(tile).is_some())
+        // The game's own test is much slower, and most jobs fail this one.
+        let fits = || {
+            land.may_take(improvement, now.feature, land.riverside())
+                || bonus.is_some_and(|bonus| improvement.bonuses.iter().any(|&(it, _)| it == bonus))
+        };
+        (!improvement.acts_as_city || bonus.is_some())
             && improvement.on_water == is_water
             && now.improvement != Some(id)
+            && fits()
     };
     let builds = ai.worker_jobs.known.iter().map(|&id| (id, &rules.builds[id]));
     let builds =
@@ -210,7 +220,7 @@ fn score_job(
         .plus("the yields that it adds", for_yields)
         .plus(
             "the whole tile",
-            if for_yields > 0 { percent(result.dot(base_values(&ai.weights, view)) / 2, w.result_percent) } else { 0 },
+            if for_yields > 0 { percent(result.dot(priorities.base) / 2, w.result_percent) } else { 0 },
         )
         .plus("the feature's health", -percent(w.feature_health, health) * if city.output.health <= 0 { 2 } else { 1 })
         .plus("carrying water", for_water)

@@ -122,11 +122,12 @@ fn plan_roads(ai: &mut AiState, view: View, city: &City, jobs: &mut Vec<Job>) {
     if best.is_some_and(|route| rules.routes[route].upkeep >= 100) {
         return;
     }
+    let values = base_values(&ai.weights, view);
     for tile in city.tiles(grid).map(|(tile, ..)| tile).filter(needs_paving) {
         let Some(improvement) = view.surface(tile).improvement.filter(|_| is_on_land(tile)) else { continue };
         let gain =
             best.and_then(|route| lookup(&rules.improvements[improvement].route_yields, route)).unwrap_or_default();
-        jobs.push(Job { tile, build, worth: w.spare_time_road + gain.dot(base_values(&ai.weights, view)) });
+        jobs.push(Job { tile, build, worth: w.spare_time_road + gain.dot(values) });
     }
 }
 

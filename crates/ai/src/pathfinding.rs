@@ -14,8 +14,11 @@ struct Mark {
     search: u32,
     cost: i32,
     from: Option<TileId>,
-    /// What a step onto the tile costs off the roads, which is the same from every side, or 0 until it is needed.
-    plain_step: i16,
+    /// What a step onto the tile costs off the roads, and what is added to keep away from it.
+    ground: i16,
+    risk: i16,
+    /// A tile's newest entry comes out first, and leaves any others outdated.
+    is_waiting: bool,
 }
 
 #[derive(Clone, Default)]
@@ -62,45 +65,46 @@ impl Pathfinder {
         }
         self.search += 1;
         self.open.clear();
-        self.marks[query.from] = Mark { search: self.search, ..Mark::default() };
+        let search = self.search;
+        self.marks[query.from] = Mark { search, is_waiting: true, ..Mark::default() };
         self.open.push(entry(query.from, 0));
         for _ in 0..query.budget {
-            let popped = self.open.pop()?;
-            let tile = TileId::new((popped.0 & 0xffff) as usize);
-            let cost = self.marks[tile].cost;
-            let here = view.surface(tile);
-            if popped != entry(tile, cost) {
+            let tile = TileId::new((self.open.pop()?.0 & 0xffff) as usize);
+            if !std::mem::take(&mut self.marks[tile].is_waiting) {
                 continue;
             }
             if is_goal(tile) {
                 return Some(tile);
             }
+            let (cost, here) = (self.marks[tile].cost, view.surface(tile));
+            // The first step may be off a ship.
+            let is_plain = !has_zones && tile != query.from;
             for (direction, next) in grid.steps(tile) {
                 let mark = &mut self.marks[next];
-                if mark.search == self.search && mark.cost <= cost {
+                if mark.search == search && mark.cost <= cost {
                     continue;
                 }
                 let there = view.surface(next);
-                if mark.search != self.search {
-                    let is_open = view.revealed().contains(next) && mover.can_enter(next, there) && !view.is_held(next);
-                    *mark = Mark { search: self.search, cost: if is_open { i32::MAX } else { 0 }, ..Mark::default() };
-                    if !is_open {
+                if mark.search != search {
+                    *mark = Mark { search, ..Mark::default() };
+                    if !view.revealed().contains(next) || !mover.can_enter(next, there) || view.is_held(next) {
                         continue;
                     }
+                    let danger = if query.avoid.is_some_and(|it| it.contains(next)) { danger_cost } else { 0 };
+                    let crowd = if has_zones && !view.has_room(mover.unit(), next) { crowd_cost } else { 0 };
+                    mark.cost = i32::MAX;
+                    mark.risk = (danger + crowd).min(DEAREST_STEP) as i16;
+                    mark.ground =
+                        if has_zones { 0 } else { mover.cost_off_routes(next, there).min(DEAREST_STEP) as i16 };
                 }
-                // The first step may be off a ship.
-                let is_plain = !has_zones && tile != query.from && (here.route.is_none() || there.route.is_none());
-                let mut step = if is_plain { mark.plain_step.into() } else { 0 };
-                if step == 0 {
-                    let risk = if query.avoid.is_some_and(|avoided| avoided.contains(next)) { danger_cost } else { 0 };
-                    let risk = risk + if has_zones && !view.has_room(mover.unit(), next) { crowd_cost } else { 0 };
-                    step = mover.cost((tile, here), direction, (next, there)).saturating_add(risk).min(DEAREST_STEP);
-                    mark.plain_step = if is_plain { step as i16 } else { mark.plain_step };
-                }
-                if cost + step < mark.cost {
-                    mark.cost = cost + step;
-                    mark.from = Some(tile);
-                    self.open.push(entry(next, cost + step));
+                let step = match is_plain {
+                    true => mover.cost_by_route((tile, here), direction, (next, there)).min(mark.ground.into()).max(1),
+                    false => mover.cost((tile, here), direction, (next, there)),
+                };
+                let total = cost + step.saturating_add(mark.risk.into()).min(DEAREST_STEP);
+                if total < mark.cost {
+                    (mark.cost, mark.from, mark.is_waiting) = (total, Some(tile), true);
+                    self.open.push(entry(next, total));
                 }
             }
         }

@@ -9,6 +9,7 @@ use crate::systems::production::completion;
 use crate::teams;
 use crate::units::eviction;
 use regent_rules::{Ability, Stat, Table};
+use regent_world::Stale;
 use regent_world::{City, Derived, Item, NEAR_BITS, Player, PlayerSet, Tie, Unit, World, bits};
 
 type Finding = Result<(), String>;
@@ -119,6 +120,7 @@ fn audit_knowledge(world: &World, player: &Player) -> Finding {
         near.chain(sight::far_tiles(&map.grid, from, mask)).for_each(|tile| eyes[tile] += 1);
     }
     ensure!(knowledge.eyes == eyes, "{id:?}: eyes");
+    ensure!(knowledge.unknown_beside == knowledge.count_unknown_beside(&map.grid), "{id:?}: the edge of its map");
     let groups = network::flooded_groups(world.rules, &world.map, &world.players, id);
     for tile in map.grid.tiles() {
         let is_known = knowledge.revealed.contains(tile) && knowledge.surface[tile] == map.surface[tile];
@@ -139,7 +141,7 @@ fn audit_city(world: &World, city: &City) -> Finding {
     ensure!(surface.city == Some(id) && surface.owner == Some(city.owner), "{id:?} does not hold its tile");
     if !derived::is_stale(world, city) {
         let mut derived = Derived::new(world.rules);
-        derived::derive(world, city, &mut derived);
+        derived::derive(world, city, Stale::ALL, &mut derived);
         ensure!(derived == city.derived, "{id:?}: standing is\n{:?}\nand should be\n{derived:?}", city.derived);
         let employed = city.worked.count_ones() as i32 - 1 + city.specialists.values().sum::<i32>();
         ensure!(city.worked & !derived.workable & !1 == 0, "{id:?} works a tile that is not its own");

@@ -317,7 +317,7 @@ fn obey_city(world: &mut World, id: CityId, command: CityCommand) {
         CityCommand::Release(post) => placement::release(city, post),
         CityCommand::SetFocus(focus) => {
             city.focus = focus;
-            city.stale = true;
+            city.reassign();
         }
         CityCommand::Hurry(hurry) => hurry::hurry(world, id, hurry),
         CityCommand::Draft => hurry::draft(world, id),

@@ -32,6 +32,9 @@ pub fn pay(world: &mut World, id: CityId, yields: Yields) {
 /// What the city's effects pay on an occasion, before its size or the game's speed.
 fn due(world: &World, id: CityId, occasion: Occasion) -> Yields {
     let city = &world.cities[id];
+    if city.effects().gains.is_empty() {
+        return Yields::default();
+    }
     let era = world.players[city.owner].era.index().max(1) as i32;
     city.effects().gain(Basis::Event(occasion)) + city.effects().gain(Basis::EventByEra(occasion)) * era
 }

@@ -1,22 +1,19 @@
 //! A player's score.
 
 use crate::teams;
-use regent_rules::{BuildingClassId, Id, Ruleset, TechId};
 use regent_world::{City, PlayerId, TileId, World};
 
 pub fn score(world: &World, id: PlayerId) -> i32 {
-    let rules = world.rules;
     let player = &world.players[id];
     let map = &world.map;
-    let defines = &rules.defines;
+    let defines = &world.rules.defines;
     if defines.points.city > 0 {
         return points(world, id);
     }
     let is_held = |&tile: &TileId| {
         !map.land[tile].is_water() && world.turn - map.tiles[tile].owned_since >= defines.score_land_turns
     };
-    let is_wonder = |class: &BuildingClassId| rules.building_classes[*class].limits.is_limited();
-    let wonders = world.cities_of(id).flat_map(City::buildings).map(|it| rules.buildings[it].class).filter(is_wonder);
+    let wonders: i32 = world.lookups.wonders.iter().map(|&class| player.building_counts[class]).sum();
     // A vassal scores half of its own, and its master's team shares the other half.
     let shared = |measure: &dyn Fn(PlayerId) -> usize| {
         let from_vassals = teams::vassals_of_team(&world.players, id).iter().map(|vassal| measure(vassal) / 2);
@@ -26,8 +23,12 @@ pub fn score(world: &World, id: PlayerId) -> i32 {
     let parts = [
         (defines.score_population, shared(&|it| world.players[it].population as usize), map.most_population as usize),
         (defines.score_land, shared(&|it| map.holdings[it].tiles.iter().filter(is_held).count()), map.land_tiles.len()),
-        (defines.score_techs, tech_points(world, id) as usize, points_for(world.rules, rules.techs.ids()) as usize),
-        (defines.score_wonders, wonders.count(), rules.wonder_count),
+        (
+            defines.score_techs,
+            tech_points(world, id) as usize,
+            world.lookups.tech_points.values().sum::<i32>() as usize,
+        ),
+        (defines.score_wonders, wonders as usize, world.lookups.wonders.len()),
     ];
     parts.iter().map(|&(factor, have, most)| i64::from(factor) * have as i64 / most.max(1) as i64).sum::<i64>() as i32
 }
@@ -52,9 +53,5 @@ fn points(world: &World, id: PlayerId) -> i32 {
 }
 
 pub fn tech_points(world: &World, id: PlayerId) -> i32 {
-    points_for(world.rules, world.players[id].techs.iter())
-}
-
-fn points_for(rules: &Ruleset, techs: impl Iterator<Item = TechId>) -> i32 {
-    techs.map(|tech| rules.techs[tech].era.index() as i32 + 1).sum()
+    world.players[id].techs.iter().map(|tech| world.lookups.tech_points[tech]).sum()
 }

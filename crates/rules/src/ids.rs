@@ -247,12 +247,20 @@ impl<I: Id> IdSet<I> {
         !self.0.put(id.index())
     }
 
+    pub fn set(&mut self, id: I, present: bool) {
+        self.0.set(id.index(), present);
+    }
+
     pub fn remove(&mut self, id: I) {
         self.0.remove(id.index());
     }
 
     pub fn clear(&mut self) {
         self.0.clear();
+    }
+
+    pub fn add_all(&mut self, other: &Self) {
+        self.0.union_with(&other.0);
     }
 
     pub fn table_len(&self) -> usize {

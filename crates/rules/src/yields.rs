@@ -79,6 +79,11 @@ impl Yields {
         Self(self.0.map(change))
     }
 
+    #[inline]
+    pub fn zip(self, other: Self, combine: impl Fn(i32, i32) -> i32) -> Self {
+        Self(std::array::from_fn(|index| combine(self.0[index], other.0[index])))
+    }
+
     /// Adds only what a tile can yield, which is quicker.
     #[inline(always)]
     pub fn add_tile(&mut self, other: Self) {
@@ -101,8 +106,12 @@ impl Yields {
     pub fn dot(self, weights: Self) -> i32 {
         /// Leaves room to add those of a city's tiles.
         const MOST: i64 = 50_000_000;
-        let products = self.0.iter().zip(weights.0).map(|(&amount, weight)| i64::from(amount) * i64::from(weight));
-        products.sum::<i64>().clamp(-MOST, MOST) as i32
+        let product = |index: usize| i64::from(self.0[index]) * i64::from(weights.0[index]);
+        let of_tile: i64 = (0..Yield::OF_TILES.len()).map(product).sum();
+        // Most are a tile's, and a test for the other kinds is far cheaper than their products.
+        let others = Yield::OF_TILES.len()..KINDS;
+        let has_others = others.clone().fold(0, |bits, index| bits | self.0[index]) != 0;
+        (of_tile + if has_others { others.map(product).sum() } else { 0 }).clamp(-MOST, MOST) as i32
     }
 }
 

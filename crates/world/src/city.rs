@@ -6,6 +6,7 @@ use crate::grid::Grid;
 use crate::heritage::Work;
 use crate::ids::{CityId, PlayerId, PlayerSet, TileId, bits};
 use crate::output::{Derived, Output};
+use crate::stale::Stale;
 use regent_rules::formula::{Formulas, PLAIN_GROWTH};
 use regent_rules::{
     BonusId, BuildingClassId, BuildingId, CorporationId, IdSet, ProcessId, ProjectId, PropertyId, ReligionId, Ruleset,
@@ -78,7 +79,7 @@ pub struct City {
     pub tallies: Vec<i32>,
     pub output: Output,
     pub derived: Derived,
-    pub stale: bool,
+    pub stale: Stale,
 }
 
 impl City {
@@ -142,7 +143,7 @@ impl City {
             tallies: Vec::new(),
             output: Output::default(),
             derived: Derived::new(rules),
-            stale: true,
+            stale: Stale::ALL,
         }
     }
 
@@ -271,6 +272,12 @@ impl City {
 
     pub fn branch(&self, corporation: CorporationId) -> Option<&Branch> {
         self.corporations.iter().find(|branch| branch.corporation == corporation)
+    }
+
+    /// Has the governor place its citizens anew at its next update.
+    pub fn reassign(&mut self) {
+        self.assigned_for = None;
+        self.stale |= Stale::OUTPUT;
     }
 
     pub fn people_power(&self) -> i32 {

@@ -36,6 +36,8 @@ pub struct Unlocked {
     pub units: Vec<UnitTypeId>,
     /// The same units, for testing one.
     pub unit_set: IdSet<UnitTypeId>,
+    /// Every building that its techs allow, other civilizations' and those that no city can order too.
+    pub building_set: IdSet<BuildingId>,
     pub buildings: Vec<BuildingId>,
     /// Those that come by themselves.
     pub auto_buildings: Vec<BuildingId>,
@@ -86,6 +88,8 @@ pub struct Knowledge {
     /// Each tile as last seen.
     pub surface: Table<TileId, Surface>,
     pub columns: Vec<bool>,
+    /// How many of each tile's neighbours are not revealed.
+    pub unknown_beside: Table<TileId, u8>,
 }
 
 impl Knowledge {
@@ -96,7 +100,13 @@ impl Knowledge {
             revealed: IdSet::new(tiles),
             surface: Table::filled(tiles, Surface::default()),
             columns: vec![false; grid.width as usize],
+            unknown_beside: grid.tiles().map(|tile| grid.neighbours(tile).count() as u8).collect(),
         }
+    }
+
+    /// With no cache.
+    pub fn count_unknown_beside(&self, grid: &Grid) -> Table<TileId, u8> {
+        grid.tiles().map(|tile| grid.neighbours(tile).filter(|&it| !self.revealed.contains(it)).count() as u8).collect()
     }
 }
 

@@ -1,7 +1,9 @@
 //! The options that change the pace of research and production.
 
 use crate::settings::{GameOption, Settings};
+use regent_rules::EraId;
 use regent_rules::formula::CostOptions;
+use regent_rules::formula::{Formulas, Role};
 use regent_rules::{Ruleset, pacing};
 
 /// What the options come to, worked out once so that a game without them pays nothing.
@@ -33,6 +35,12 @@ impl Pace {
         };
         pace.follow(turn, year);
         pace
+    }
+
+    /// In the order of [`Role`], and as in the first era.
+    pub fn formulas<'r>(&self, rules: &'r Ruleset, settings: &Settings) -> [Formulas<'r>; 4] {
+        let roles = [Role::Human, Role::Ai, Role::Barbarian, Role::CityState];
+        roles.map(|role| Formulas::new(rules, settings.scale, role, EraId::default()).under(self.costs))
     }
 
     pub fn follow(&mut self, turn: i32, year: i32) {

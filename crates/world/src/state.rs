@@ -10,17 +10,20 @@ use crate::event::Award;
 use crate::globals::{Camp, Faith, Habitat, Outcome, Site};
 use crate::ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId};
 use crate::journal::{Decision, Entry, Journal};
+use crate::lookups::Lookups;
 use crate::map::Map;
 use crate::pace::Pace;
 use crate::players::Players;
 use crate::reason::Reason;
 use crate::settings::Settings;
+use crate::stale::Stale;
 use crate::unit::Unit;
 use regent_rules::formula::{Formulas, Role};
 use regent_rules::{
     AssemblyId, BonusId, BuildingClassId, CivicCategoryId, CivicId, CorporationId, EraId, Gift, Id, ImprovementId,
     Leader, Motion, ProjectId, ReligionId, Ruleset, Table, TechId, Totals, Trigger, UnitClassId, Withheld,
 };
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub struct World<'r> {
@@ -31,6 +34,9 @@ pub struct World<'r> {
     pub first_turn: i32,
     pub year: i32,
     pub pace: Pace,
+    /// Each role's, for this turn.
+    pub formulas_by_role: [Formulas<'r>; 4],
+    pub lookups: Arc<Lookups>,
     pub active: PlayerId,
     pub outcome: Option<Outcome>,
 
@@ -95,6 +101,7 @@ impl<'r> World<'r> {
         let formulas = Formulas::new(rules, settings.scale, Role::Human, settings.scale.start_era);
         let first_turn = formulas.start_turn();
         let year = formulas.date(first_turn).year();
+        let pace = Pace::new(rules, settings, first_turn, year);
         Self {
             rules,
             settings: settings.clone(),
@@ -102,7 +109,9 @@ impl<'r> World<'r> {
             turn: first_turn,
             first_turn,
             year,
-            pace: Pace::new(rules, settings, first_turn, year),
+            formulas_by_role: pace.formulas(rules, settings),
+            pace,
+            lookups: Arc::new(Lookups::new(rules)),
             active: PlayerId::new(0),
             outcome: None,
             players,
@@ -152,12 +161,20 @@ impl<'r> World<'r> {
     #[inline]
     pub fn mark_stale(&mut self, city: Option<CityId>) {
         if let Some(city) = city {
-            self.cities[city].stale = true;
+            self.cities[city].stale = Stale::ALL;
+        }
+    }
+
+    /// For a change to what the tile yields, and to nothing else.
+    pub fn mark_tile_stale(&mut self, tile: TileId) {
+        if let Some(city) = self.map.tiles[tile].assigned.map(|city| &mut self.cities[city]) {
+            let place = self.map.grid.city_places(city.tile).filter(|&(_, near)| near == tile);
+            place.for_each(|(place, _)| city.stale |= Stale::tile(place));
         }
     }
 
     pub fn mark_all_stale(&mut self, player: PlayerId) {
-        self.for_each_city(player, |world, city| world.cities[city].stale = true);
+        self.for_each_city(player, |world, city| world.cities[city].stale = Stale::ALL);
     }
 
     pub fn government(&self, id: PlayerId) -> CivicId {
@@ -188,10 +205,12 @@ impl<'r> World<'r> {
         &self.rules.leaders[self.players[player].personality]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn formulas(&self, player: PlayerId) -> Formulas<'r> {
         let player = &self.players[player];
-        Formulas::new(self.rules, self.settings.scale, player.role, player.era).under(self.pace.costs)
+        let mut formulas = self.formulas_by_role[player.role as usize];
+        formulas.era = player.era;
+        formulas
     }
 
     /// Its owner's, with what slows or speeds its own growth.
@@ -289,7 +308,7 @@ impl<'r> World<'r> {
     }
 
     /// The tile's resource, if the player has the tech to see it.
-    #[inline]
+    #[inline(always)]
     pub fn known_bonus(&self, player: PlayerId, tile: TileId) -> Option<BonusId> {
         let techs = &self.players[player].techs;
         let bonus = if self.map.masks.with_bonus.contains(tile) { self.map.tiles[tile].bonus } else { None };

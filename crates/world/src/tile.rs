@@ -2,6 +2,7 @@
 
 use crate::ids::{AreaId, CityId, PlayerId, TileId};
 use arrayvec::ArrayVec;
+use regent_rules::Improvement;
 use regent_rules::{
     BonusId, BuildId, Feature, FeatureId, Ground, ImprovementId, RouteId, Ruleset, TerrainId, TerrainSystem, Yield,
     Yields,
@@ -86,6 +87,16 @@ impl Land {
     #[inline]
     pub fn ground<'r>(&self, rules: &'r Ruleset, feature: Option<FeatureId>) -> &'r Ground {
         feature.map_or(&rules.terrains[self.terrain].ground, |feature| &rules.features[feature].ground)
+    }
+
+    /// Whether the ground could take an improvement with no resource on it. Its other needs are not tested.
+    #[inline]
+    pub fn may_take(&self, improvement: &Improvement, feature: Option<FeatureId>, has_river_edge: bool) -> bool {
+        (improvement.valid_on_hills && self.is_hills())
+            || (improvement.valid_by_fresh_water && self.fresh_water)
+            || (improvement.valid_by_river && has_river_edge)
+            || improvement.terrains.contains(&self.terrain)
+            || feature.is_some_and(|feature| improvement.features.contains(&feature))
     }
 
     pub fn allows_city(&self, rules: &Ruleset, feature: Option<FeatureId>) -> bool {

@@ -36,10 +36,7 @@ pub(super) fn appraise_all(ai: &AiState, view: View, city: &City) -> Vec<(Buildi
     let valuer = city_valuer(ai, view, city);
     let is_open = |&&id: &&BuildingId| {
         let building = &rules.buildings[id];
-        !city.has(building.class)
-            && !building.capital
-            && view.is_unclaimed(building.class)
-            && view.can_order(city, Order::Building(id))
+        view.can_order(city, Order::Building(id)) && !building.capital
     };
     let open = view.me().unlocked_buildings().iter().filter(is_open);
     let appraised = open.map(|&id| (id, turns_to_build(view, city, Order::Building(id)), appraise(ai, &valuer, id)));

@@ -1,5 +1,6 @@
 //! One city's choice of its next order, and what its needs share.
 
+use super::workforce::Workforce;
 use crate::catalog::UnitCategory;
 use crate::chooser::Chosen;
 use crate::facts::{area_of, scaled_turns, turns_to_build};
@@ -32,6 +33,7 @@ pub(super) struct Case<'a> {
     pub in_danger: bool,
     /// Worked out when a need first asks, since most choices end before that.
     pub appraisals: OnceCell<Vec<(BuildingId, i32, Appraisal)>>,
+    pub workforce: OnceCell<Workforce>,
 }
 
 impl<'a> Case<'a> {
@@ -49,6 +51,7 @@ impl<'a> Case<'a> {
                 .clamp(0, 1000),
             in_danger: ai.survey.threat_near(&ai.weights, view.grid(), city.tile) > 0,
             appraisals: OnceCell::new(),
+            workforce: OnceCell::new(),
         }
     }
 

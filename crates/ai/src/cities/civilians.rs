@@ -1,58 +1,29 @@
 //! A city's needs for workers, settlers, trade units and archaeologists.
 
+use super::workforce::Workforce;
 use crate::catalog::UnitCategory;
 use crate::chooser::{Chosen, Score, choose};
 use crate::cities::case::{Answer, Case};
 use crate::cities::recruiting::{best_of, soldier};
-use crate::facts::{ambition, area_of, can_walk};
-use crate::forces::{has_ships, is_training, planned_defenders};
+use crate::facts::{ambition, can_walk};
+use crate::forces::{has_ships, planned_defenders};
 use crate::sites::overseas_site;
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
 use crate::units::archaeologists::is_in_reach;
 use crate::units::traders::{best_route, route_worth};
-use regent_game::{City, Land, Order, TileId, Unit, View};
+use regent_game::{Land, Order, Unit, View};
 use regent_rules::formula::percent;
 use regent_rules::{Ambition, GrowthSystem, Purpose, UnitType, UnitTypeId};
 
-/// The workers that the city's landmass has or is training, and those that its jobs call for.
-pub(super) fn workforce(ai: &AiState, view: View, city: &City) -> (i32, i32) {
-    let w = &ai.weights.workers;
-    let home = area_of(view, city.tile);
-    let is_here = |tile| area_of(view, tile) == home;
-    let cities = view.cities().filter(|other| is_here(other.tile));
-    let jobs = cities.clone().flat_map(|other| ai.worker_jobs.jobs(other.id));
-    let jobs = jobs.filter(|job| job.worth >= ai.weights.jobs.urgent && is_here(job.tile)).count() as i32;
-    let is_untapped =
-        |&tile: &TileId| view.bonus(tile).is_some() && view.surface(tile).improvement.is_none() && is_here(tile);
-    let outer_tiles = cities.clone().flat_map(|other| other.tiles(view.grid()).skip(1).map(|(tile, ..)| tile));
-    let resources = outer_tiles.filter(is_untapped).count() as i32;
-    let workers =
-        view.units().filter(|unit| ai.catalog.categories[unit.kind] == UnitCategory::Worker && is_here(unit.tile));
-    let is_busy = |unit| matches!(ai.assignments.task(unit), Some(Task::Work(..)));
-    let (trained, busy) = workers.fold((0, 0), |(all, busy), unit| (all + 1, busy + i32::from(is_busy(unit))));
-    let in_training =
-        cities.clone().filter(|other| is_training(&ai.catalog, other, UnitCategory::Worker)).count() as i32;
-    let cities = cities.count() as i32;
-    // With a food box, a worker costs its city a citizen.
-    let halves_per_city = if view.rules().systems.growth == GrowthSystem::FoodBox {
-        w.halves_per_city_costing_citizens
-    } else {
-        w.halves_per_city
-    };
-    let most = (halves_per_city * cities / 2).min((view.me().population + 1) / w.citizens_per_worker);
-    let hundredths = w.per_job * jobs + w.per_resource * resources + w.per_busy_worker * busy + w.per_city * cities;
-    let wanted = (hundredths / 100).min(most);
-    (trained + in_training, if jobs + busy > 0 || resources >= w.first_worker_resources { wanted.max(1) } else { 0 })
-}
-
 /// A worker, if the landmass has under this percent of those that it wants.
 pub(super) fn worker(case: &mut Case, share: i32) -> Answer {
-    let (have, wanted) = workforce(case.ai, case.view, case.city);
-    let can_spare_food = case.city.population > 1
-        || case.view.me().capital == Some(case.city.id)
-        || case.view.rules().systems.growth != GrowthSystem::FoodBox;
-    (100 * have < wanted * share && can_spare_food && !case.in_danger).then(|| best_of(case, UnitCategory::Worker))?
+    let Case { ai, view, city, .. } = *case;
+    let can_spare_food = city.population > 1
+        || view.me().capital == Some(city.id)
+        || view.rules().systems.growth != GrowthSystem::FoodBox;
+    let is_short = || case.workforce.get_or_init(|| Workforce::of(ai, view, city)).is_under(ai, view, share);
+    (can_spare_food && !case.in_danger && is_short()).then(|| best_of(case, UnitCategory::Worker))?
 }
 
 pub(super) fn work_boat(case: &mut Case) -> Answer {

@@ -1,8 +1,8 @@
 //! When to whip, buy or draft.
 
+use super::workforce::Workforce;
 use crate::catalog::UnitCategory;
 use crate::chooser::{Chosen, Score, choose};
-use crate::cities::civilians::workforce;
 use crate::cities::defenders::is_undefended;
 use crate::facts::{scaled_turns, turns_to_build};
 use crate::forces::is_training;
@@ -90,7 +90,9 @@ fn urgency(ai: &AiState, view: View, city: &City, order: Order) -> Option<Urgenc
         Order::Unit(id) => {
             let is_missing = match ai.catalog.categories[id] {
                 UnitCategory::Settler => ai.survey.count(UnitCategory::Settler) == 0,
-                UnitCategory::Worker => 2 * ai.survey.count(UnitCategory::Worker) < workforce(ai, view, city).1,
+                UnitCategory::Worker => {
+                    2 * ai.survey.count(UnitCategory::Worker) < Workforce::of(ai, view, city).wanted(ai, view)
+                }
                 category => category == UnitCategory::WorkBoat,
             };
             return is_missing.then_some(Urgency::Essential);

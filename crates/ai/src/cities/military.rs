@@ -1,9 +1,10 @@
 //! A city's needs for soldiers that go to war, and for units by the leader's taste.
 
+use super::workforce::Workforce;
 use crate::catalog::UnitCategory;
 use crate::chooser::{Score, choose};
 use crate::cities::case::{Answer, Case};
-use crate::cities::civilians::{site_threshold, workforce};
+use crate::cities::civilians::site_threshold;
 use crate::cities::recruiting::{best_of, soldier};
 use crate::facts::{port_count, scaled_turns};
 use crate::forces::{is_overwhelming, planned_attackers};
@@ -108,7 +109,11 @@ fn establishment(case: &Case) -> [(Purpose, i32, i32); 8] {
         ),
         (Purpose::Transport, at_sea(|it, ports, _| ports / it.military.ports_per_transport), w.transport_priority),
         (Purpose::Explore, i32::from(is_new_world), w.scout_priority),
-        (Purpose::Work, workforce(ai, view, city).1, w.worker_priority),
+        (
+            Purpose::Work,
+            case.workforce.get_or_init(|| Workforce::of(ai, view, city)).wanted(ai, view),
+            w.worker_priority,
+        ),
     ]
 }
 

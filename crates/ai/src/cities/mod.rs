@@ -16,3 +16,4 @@ mod recruiting;
 mod special_forces;
 pub(crate) mod turn;
 mod wardens;
+mod workforce;

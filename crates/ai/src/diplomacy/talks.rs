@@ -34,11 +34,20 @@ pub(super) fn roll_contact(
     contact: Contact,
     find_deal: DealFinder,
 ) {
-    let view = seat.view();
-    let mut dice = Roll::Contact.dice(view, other.index()).about(contact as usize);
-    // A demand has four things to ask for, and rolls for each.
-    if contact == Contact::DemandTribute || dice.one_in(view.personality().trade.contact_rands[contact]) {
-        open_talks(ai, seat, other, Some(contact), |weights, view, rival| find_deal(weights, view, rival, &mut dice));
+    roll_contacts(ai, seat, other, &[(contact, find_deal)]);
+}
+
+pub(super) fn roll_contacts(ai: &mut AiState, seat: &mut Seat, other: PlayerId, subjects: &[(Contact, DealFinder)]) {
+    let rands = &seat.view().personality().trade.contact_rands;
+    let dice = Roll::Contact.dice(seat.view(), other.index());
+    for &(contact, find_deal) in subjects {
+        let mut dice = dice.about(contact as usize);
+        // A demand has four things to ask for, and rolls for each.
+        if contact == Contact::DemandTribute || dice.one_in(rands[contact]) {
+            open_talks(ai, seat, other, Some(contact), |weights, view, rival| {
+                find_deal(weights, view, rival, &mut dice)
+            });
+        }
     }
 }
 

@@ -62,7 +62,7 @@ fn next_discovery(ai: &mut AiState, view: View, unit: &Unit) -> Option<TileId> {
     let on_land = view.rules().units[unit.kind].domain == Domain::Land;
     let has_hut =
         |tile| on_land && view.surface(tile).improvement.is_some_and(|it| rules.improvements[it].hut.is_some());
-    let is_edge = |tile| grid.neighbours(tile).filter(|&near| !view.revealed().contains(near)).nth(1).is_some();
+    let is_edge = |tile| view.unknown_beside(tile) > 1;
     let home_range = ai.weights.exploring.home_range;
     let is_near_home = |tile| view.capital().is_some_and(|capital| grid.distance(capital.tile, tile) <= home_range);
     let sees_hut = grid.near(unit.tile).iter().flatten().any(|&tile| has_hut(tile));

@@ -57,7 +57,7 @@ fn promotion_for(ai: &AiState, view: View, id: UnitId) -> Option<Chosen<Promotio
             .plus("its chance to subdue game", ai.weights.hunting.subdue_point * extras.max().unwrap_or(0).max(0))
             .plus("a roll", 1 + dice.below(w.roll))
     };
-    let suited = rules.promotions.iter().filter(|(_, it)| !it.left_out && it.suits(&rules.units[unit.kind]));
+    let suited = ai.catalog.promotions_for(rules, unit.kind).iter().map(|&id| (id, &rules.promotions[id]));
     let open = suited.filter(|&(promotion, _)| view.check(&Command::Unit(id, UnitCommand::Promote(promotion))).is_ok());
     choose(open.map(|(id, promotion)| (id, merit(id, &promotion.abilities))))
 }

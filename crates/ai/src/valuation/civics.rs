@@ -107,5 +107,5 @@ fn civic_effects_worth(ai: &AiState, view: View, effects: &Effects, in_force: bo
         };
         effects.all().iter().map(worth).sum::<i64>()
     };
-    view.cities().map(|city| adjusted(city_valuer(ai, view, city))).sum()
+    view.cities().take_while(|_| !effects.all().is_empty()).map(|city| adjusted(city_valuer(ai, view, city))).sum()
 }

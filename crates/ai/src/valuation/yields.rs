@@ -56,5 +56,5 @@ pub(crate) fn weighted(view: View, values: Yields) -> Yields {
     if weights == Yields::default() {
         return values;
     }
-    values.iter().fold(values, |all, (kind, value)| all.with(kind, percent(value, weights[kind])))
+    values.zip(weights, percent)
 }

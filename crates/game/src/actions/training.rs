@@ -33,9 +33,10 @@ pub fn check_promotion(world: &World, unit: &Unit, id: PromotionId) -> Check {
     let owner = &world.players[unit.owner];
     let has = |needed: &PromotionId| unit.promotions.contains(needed);
     require(experience::is_due_promotion(world, unit), "the unit has too little experience")?;
-    let is_chosen_freely =
-        !promotion.from_leader && !promotion.left_out && !world.withheld_from(unit.owner).promotions.contains(&id);
-    require(suits_promotion(world.rules, unit, id) && is_chosen_freely, "the unit cannot have that promotion")?;
+    let has_techs =
+        owner.techs.allows(promotion.tech) && requirements::owner_has_all(world.rules, owner, &promotion.further);
+    let has_faith = promotion.state_religion.is_none_or(|_| promotion.state_religion == owner.state_religion());
+    require(has_techs && has_faith, "that promotion needs a tech or a state religion")?;
     require(
         promotion.needs.iter().all(has)
             && [&promotion.needs_one, &promotion.follows]
@@ -44,10 +45,9 @@ pub fn check_promotion(world: &World, unit: &Unit, id: PromotionId) -> Check {
             && unit.level >= promotion.level,
         "another promotion must come first",
     )?;
-    let has_faith = promotion.state_religion.is_none_or(|_| promotion.state_religion == owner.state_religion());
-    let has_techs =
-        owner.techs.allows(promotion.tech) && requirements::owner_has_all(world.rules, owner, &promotion.further);
-    require(has_techs && has_faith, "that promotion needs a tech or a state religion")
+    let is_chosen_freely =
+        !promotion.from_leader && !promotion.left_out && !world.withheld_from(unit.owner).promotions.contains(&id);
+    require(is_chosen_freely && suits_promotion(world.rules, unit, id), "the unit cannot have that promotion")
 }
 
 /// Where fights go by rounds, it also heals half of the unit's wounds.

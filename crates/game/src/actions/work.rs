@@ -35,21 +35,20 @@ fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: Impro
     if bonus.and_then(|bonus| lookup(&improvement.bonuses, bonus)).is_some_and(|worked| worked.makes_valid) {
         return true;
     }
-    let fits = (improvement.valid_on_hills && land.is_hills())
-        || (improvement.valid_by_fresh_water && land.fresh_water)
-        || (improvement.valid_by_river && world.map.grid.has_river_edge(land))
-        || improvement.terrains.contains(&land.terrain)
-        || surface.feature.is_some_and(|feature| improvement.features.contains(&feature));
+    let fits = land.may_take(improvement, surface.feature, world.map.grid.has_river_edge(land));
     let needs_water =
         improvement.needs_irrigation && !world.players[player].empire.effects.has(Stat::FarmsWithoutWater);
     let fails = || {
-        let natural = land.natural_yields(rules, surface.feature, bonus);
+        let is_too_poor = || {
+            let natural = land.natural_yields(rules, surface.feature, bonus);
+            Yield::OF_TILES.iter().any(|&kind| natural[kind] < improvement.needs_nature[kind])
+        };
         (improvement.no_fresh_water && land.fresh_water)
             || (improvement.needs_flat && land.relief != Relief::Flat)
             || (improvement.needs_river && !has_free_bank(&world.map, tile, id))
             || (improvement.needs_feature && surface.feature.is_none())
             || (needs_water && !irrigation::has_water(&world.map, tile))
-            || Yield::OF_TILES.iter().any(|&kind| natural[kind] < improvement.needs_nature[kind])
+            || (Yield::OF_TILES.iter().any(|&kind| improvement.needs_nature[kind] > 0) && is_too_poor())
     };
     fits && !fails()
 }
@@ -68,7 +67,7 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
     let build = &world.rules.builds[id];
     let surface = &world.map.surface[tile];
     let techs = &world.players[player].techs;
-    if !techs.allows(build.tech) || build_price(world, player, tile, id) > world.players[player].gold {
+    if !techs.allows(build.tech) {
         return false;
     }
     let clearing = surface.feature.and_then(|feature| lookup(&build.clearings, feature));
@@ -99,6 +98,7 @@ pub fn can_build(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> 
                 .is_none_or(|owner| owner == player || world.players.at_war(player, owner) || build.spends_unit))
         && build.route.is_none_or(paves)
         && build.improvement.is_none_or(improves)
+        && build_price(world, player, tile, id) <= world.players[player].gold
 }
 
 /// A job is paid for when it is begun.

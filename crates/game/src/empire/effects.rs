@@ -1,42 +1,17 @@
 //! The sum of a player's effects, worked out again whenever one of their sources changes.
 
+use super::unlocked;
 use crate::map::{network, sight};
 use crate::requirements;
 use regent_rules::formula::raised;
-use regent_rules::{
-    Building, BuildingId, Change, Domain, Effect, Effects, IdSet, Ruleset, Scope, Stat, UnitTypeId, YieldStat, lookup,
-};
+use regent_rules::{Building, BuildingId, Change, Domain, Effect, Effects, IdSet, Scope, Stat, YieldStat, lookup};
+use regent_rules::{Requirement, TechId};
+use regent_world::City;
+use regent_world::Stale;
 use regent_world::{CityId, Empire, Player, PlayerId, Unlocked, World};
 
 pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
-    sum_effects(world, id, unlocked(world.rules, &world.players[id]))
-}
-
-fn unlocked(rules: &Ruleset, player: &Player) -> Unlocked {
-    let civ = &rules.civs[player.civ];
-    let techs = &player.techs;
-    let trainable = |id: &UnitTypeId| {
-        let unit = &rules.units[*id];
-        unit.cost >= 0
-            && !unit.needs.left_out
-            && techs.contains_all(&unit.needs.techs)
-            && !unit.needs.obsolete_techs.iter().any(|&tech| techs.contains(tech))
-            && !civ.withheld.units.contains(id)
-    };
-    let is_open = |id: &BuildingId| {
-        let building = &rules.buildings[*id];
-        (building.cost >= 0 || building.builds_itself)
-            && !building.needs.left_out
-            && techs.contains_all(&building.needs.techs)
-            && !player.is_obsolete(building)
-            && !civ.withheld.buildings.contains(id)
-    };
-    let units: Vec<_> = civ.units.values().flatten().copied().filter(trainable).collect();
-    let mut unit_set = IdSet::new(rules.units.len());
-    units.iter().for_each(|&unit| _ = unit_set.insert(unit));
-    let open = civ.buildings.values().flatten().copied().filter(is_open);
-    let (auto_buildings, buildings) = open.partition(|&it| rules.buildings[it].builds_itself);
-    Unlocked { made_for: Some((player.civ, techs.clone())), units, unit_set, buildings, auto_buildings }
+    sum_effects(world, id, unlocked::unlocked(world.rules, &world.players[id]))
 }
 
 fn sum_effects(world: &World, id: PlayerId, unlocked: Unlocked) -> Empire {
@@ -135,20 +110,50 @@ fn add_ties(world: &World, player: &Player, empire: &mut Empire) {
 
 /// With its teammates', who share its wonders.
 pub fn refresh_empire(world: &mut World, player: PlayerId) {
-    world.players.team(player).iter().for_each(|member| refresh_member(world, member));
+    refresh_team(world, player, |_, _| Stale::ALL);
 }
 
-fn refresh_member(world: &mut World, player: PlayerId) {
-    let owner = &mut world.players[player];
-    let kept = std::mem::take(&mut owner.empire.unlocked);
-    let holds = kept.made_for.as_ref().is_some_and(|(civ, techs)| *civ == owner.civ && *techs == owner.techs);
-    let unlocked = if holds { kept } else { unlocked(world.rules, owner) };
-    let after = sum_effects(world, player, unlocked);
+/// Within an era, most techs are nothing to most cities.
+pub fn refresh_after_tech(world: &mut World, player: PlayerId, tech: TechId) {
+    refresh_team(world, player, |world, city| {
+        let dependents = &world.lookups.dependents[tech];
+        let is_noticed = dependents.buildings.iter().any(|&it| city.has(world.lookups.classes[it]))
+            || city.effects().conditional.iter().any(|it| it.requires == Some(Requirement::Tech(tech)));
+        Stale::EFFECTS.when(is_noticed) | Stale::LAND.when(dependents.reveals_bonus)
+    });
+}
+
+/// `further` is what goes stale in a city beside that which follows from the empire's own figures.
+fn refresh_team(world: &mut World, player: PlayerId, further: impl Fn(&World, &City) -> Stale) {
+    for member in world.players.team(player).iter() {
+        let parts = refresh_member(world, member);
+        world.for_each_city(member, |world, id| {
+            let parts = parts | further(world, &world.cities[id]);
+            world.cities[id].stale |= parts;
+        });
+    }
+}
+
+/// What a change of the empire's figures leaves stale in each of its cities.
+fn outdated_by(before: &Empire, after: &Empire) -> Stale {
+    let in_effects = before.effects != after.effects
+        || before.landmass_buildings != after.landmass_buildings
+        || before.government_centers != after.government_centers;
+    let in_land =
+        before.improvement_yields != after.improvement_yields || before.extra_yield_from != after.extra_yield_from;
+    Stale::OUTPUT | Stale::EFFECTS.when(in_effects) | Stale::LAND.when(in_land)
+}
+
+fn refresh_member(world: &mut World, player: PlayerId) -> Stale {
+    let kept = std::mem::take(&mut world.players[player].empire.unlocked);
+    let after =
+        sum_effects(world, player, unlocked::updated(world.rules, &world.lookups, &world.players[player], kept));
     let before = std::mem::replace(&mut world.players[player].empire, after);
     let after = &world.players[player].empire;
     let [rivers, sight, water, map] =
         [Stat::RiverTrade, Stat::FarSightAtSea, Stat::SpreadsIrrigation, Stat::RevealsMap]
             .map(|stat| before.effects.has(stat) != after.effects.has(stat));
+    let outdated = outdated_by(&before, after);
     world.map.irrigation_stale |= water;
     if rivers || before.trade_terrains != after.trade_terrains {
         network::update_whole_network(world.rules, &world.map, &mut world.players, player);
@@ -163,7 +168,7 @@ fn refresh_member(world: &mut World, player: PlayerId) {
     if sight {
         world.for_each_unit(player, |world, unit| sight::look_again(world, unit, world.units[unit].tile));
     }
-    world.mark_all_stale(player);
+    outdated
 }
 
 pub fn refresh_after_building(world: &mut World, city: CityId, building: BuildingId) {
@@ -171,9 +176,9 @@ pub fn refresh_after_building(world: &mut World, city: CityId, building: Buildin
     let is_replaced = |old: &Building| old.replaced_by.contains(&buildings[building].class) && acts_beyond_city(old);
     if acts_beyond_city(&buildings[building]) || world.cities[city].buildings().any(|old| is_replaced(&buildings[old]))
     {
-        refresh_empire(world, world.cities[city].owner);
+        refresh_team(world, world.cities[city].owner, |_, _| Stale::EFFECTS);
     }
-    world.mark_stale(Some(city));
+    world.cities[city].stale |= Stale::EFFECTS;
 }
 
 fn governs(building: &Building) -> bool {

@@ -4,3 +4,4 @@ pub mod circumnavigation;
 pub mod effects;
 pub mod resources;
 pub mod stockpiles;
+pub mod unlocked;

@@ -2,6 +2,7 @@
 
 use super::{effects, stockpiles};
 use regent_rules::{BonusId, IdSet, Improvement, Ruleset, Table, TradeSystem, lookup};
+use regent_world::Stale;
 use regent_world::{City, CityId, Map, PlayerId, Players, TileId, World};
 
 /// Whether the tile sends its resource into its owner's network.
@@ -41,29 +42,31 @@ pub fn update_resources(world: &mut World, player: PlayerId) {
     let owner = &mut world.players[player];
     owner.resources.fill(0);
     supplies.extract_if(.., |(group, _)| Some(*group) == hub).for_each(|(_, bonus)| owner.resources[bonus] += 1);
-    let copies = |bonus| std::iter::repeat_n(bonus, owner.available(bonus).max(0) as usize);
-    supplies.extend(owner.resources.ids().flat_map(copies).filter_map(|bonus| Some((hub?, bonus))));
-    let mut reaching = IdSet::new(world.rules.bonuses.len());
+    let mut at_hub = IdSet::new(world.rules.bonuses.len());
+    owner.resources.ids().filter(|&bonus| owner.available(bonus) > 0).for_each(|bonus| _ = at_hub.insert(bonus));
+    let mut reaching = at_hub.clone();
     world.for_each_city(player, |world, id| {
-        let group = world.players[player].network.find_group(world.cities[id].tile);
+        let owner = &mut world.players[player];
+        let group = owner.network.find_group(world.cities[id].tile);
         let city = &mut world.cities[id];
+        let is_at_hub = Some(group) == hub;
+        let cut_off = || supplies.iter().filter(|(from, _)| *from == group).map(|&(_, bonus)| bonus);
         reaching.clear();
-        for &(_, bonus) in
-            supplies.iter().filter(|(from, bonus)| *from == group && !city.derived.barred.contains(bonus))
-        {
-            reaching.insert(bonus);
+        if is_at_hub {
+            reaching.add_all(&at_hub);
         }
+        cut_off().for_each(|bonus| _ = reaching.insert(bonus));
+        city.derived.barred.iter().for_each(|&bonus| reaching.remove(bonus));
+        let copies =
+            |bonus| if is_at_hub { owner.available(bonus) } else { cut_off().filter(|&it| it == bonus).count() as i32 };
         for branch in &mut city.corporations {
             let consumed = &world.rules.corporations[branch.corporation].bonuses;
-            let is_consumed = |(from, bonus): &&(TileId, BonusId)| {
-                *from == group && reaching.contains(*bonus) && consumed.contains(bonus)
-            };
-            let resources = supplies.iter().filter(is_consumed).count() as i32;
-            city.stale |= std::mem::replace(&mut branch.resources, resources) != resources;
+            let resources = reaching.iter().filter(|bonus| consumed.contains(bonus)).map(copies).sum();
+            city.stale |= Stale::EFFECTS.when(std::mem::replace(&mut branch.resources, resources) != resources);
         }
         if city.bonuses != reaching {
             std::mem::swap(&mut city.bonuses, &mut reaching);
-            city.stale = true;
+            city.stale |= Stale::EFFECTS;
         }
     });
     if world.rules.systems.vicinity {
@@ -102,7 +105,7 @@ fn update_stockpiles(world: &mut World, id: PlayerId) {
         let city = &mut world.cities[id];
         if city.bonuses != reaching {
             city.bonuses.clone_from(&reaching);
-            city.stale = true;
+            city.stale |= Stale::EFFECTS;
         }
         survey_vicinity(world, id);
     });
@@ -122,7 +125,7 @@ fn survey_vicinity(world: &mut World, id: CityId) {
     let vicinity: Vec<_> =
         on_tiles.chain(city.derived.supplied.iter().map(|&it| (it, city.bonuses.contains(it)))).collect();
     let city = &mut world.cities[id];
-    city.stale |= city.vicinity != vicinity;
+    city.stale |= Stale::EFFECTS.when(city.vicinity != vicinity);
     city.vicinity = vicinity;
 }
 

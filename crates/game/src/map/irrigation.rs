@@ -30,7 +30,7 @@ pub fn update_irrigation(world: &mut World) {
     for tile in wet.minus(&was_wet).chain(was_wet.minus(&wet)) {
         world.map.tiles[tile].irrigated = wet.contains(tile);
         for near in world.map.grid.neighbours(tile) {
-            world.mark_stale(world.map.tiles[near].assigned);
+            world.mark_tile_stale(near);
         }
     }
     world.map.masks.irrigated = wet;

@@ -119,6 +119,7 @@ pub fn reveal(rules: &Ruleset, map: &Map, players: &mut Players, player: PlayerI
     knowledge.surface[tile] = map.surface[tile];
     if knowledge.revealed.insert(tile) {
         knowledge.columns[map.grid.position(tile).0 as usize] = true;
+        map.grid.neighbours(tile).for_each(|near| knowledge.unknown_beside[near] -= 1);
         network::update_network(rules, map, players, player, tile);
     }
 }

@@ -1,6 +1,8 @@
 //! Changing what stands on a tile.
 
 use crate::map::{irrigation, network, sight};
+use regent_rules::{Count, Effect, Requirement};
+use regent_world::Stale;
 use regent_world::{Surface, TileId, World};
 
 /// The one way to change a surface: it keeps memories, trade networks and cities in step.
@@ -29,13 +31,22 @@ pub fn alter(world: &mut World, tile: TileId, change: impl FnOnce(&mut Surface))
     let cheers = |surface: Surface| surface.improvement.is_some_and(|id| world.rules.improvements[id].happiness != 0);
     if before.feature != after.feature || cheers(before) || cheers(after) {
         // These bear on the health and mood of every city in reach.
-        for near in world.map.grid.city_tiles(tile) {
-            world.mark_stale(world.map.surface[near].city);
+        for city in world.map.grid.city_tiles(tile).filter_map(|near| world.map.surface[near].city) {
+            world.cities[city].stale |= Stale::EFFECTS;
         }
     }
     if before.improvement != after.improvement && world.rules.systems.tallies {
         // Some improvements yield for their neighbours.
-        world.map.grid.neighbours(tile).for_each(|near| world.mark_stale(world.map.tiles[near].assigned));
+        world.map.grid.neighbours(tile).for_each(|near| world.mark_tile_stale(near));
     }
-    world.mark_stale(world.map.tiles[tile].assigned);
+    world.mark_tile_stale(tile);
+    if let Some(city) = world.map.tiles[tile].assigned.map(|city| &mut world.cities[city]) {
+        let counts =
+            before.improvement != after.improvement && city.effects().conditional.iter().any(goes_by_improvement);
+        city.stale |= Stale::EFFECTS.when(counts);
+    }
+}
+
+fn goes_by_improvement(effect: &Effect) -> bool {
+    matches!(effect.per, Some(Count::Improvement(_))) || matches!(effect.requires, Some(Requirement::Improvement(_)))
 }

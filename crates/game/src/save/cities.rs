@@ -64,7 +64,7 @@ stored! {
         /// Others read it while it is stale, so it cannot always be worked out again.
         #[serde(default)]
         derived as SavedDerived,
-        stale: bool,
+        stale as bool,
     }
 
     pub struct SavedBranch for Branch {

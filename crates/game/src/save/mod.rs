@@ -30,6 +30,8 @@ use regent_rules::{
     AssemblyId, BuildingClassId, CorporationId, ImprovementId, ProjectId, ReligionId, Ruleset, Table, TechId, Trigger,
     UnitClassId, stored,
 };
+use regent_world::Lookups;
+use regent_world::Stale;
 use regent_world::{CityId, Derived, Outcome, Pace, PlayerId, PlayerSet, Settings, TileId, UnitId, World};
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +50,8 @@ macro_rules! saved_world {
 
             fn into_world(self, rules: &Ruleset, settings: Settings) -> World<'_> {
                 let pace = Pace::new(rules, &settings, self.turn, self.year);
-                World { rules, settings, pace, journal: None, $($field: stored!(@restore $how self.$field)),* }
+                let (formulas_by_role, lookups) = (pace.formulas(rules, &settings), Lookups::new(rules).into());
+                World { rules, settings, pace, formulas_by_role, lookups, journal: None, $($field: stored!(@restore $how self.$field)),* }
             }
         }
     };
@@ -122,12 +125,14 @@ fn rebuild_caches(world: &mut World) {
     for player in world.players.ids() {
         world.players[player].empire = effects::sum_empire(world, player);
         world.players[player].network.rebuild_caches();
+        let knowledge = &mut world.players[player].knowledge;
+        knowledge.unknown_beside = knowledge.count_unknown_beside(&world.map.grid);
     }
     for id in world.cities.ids() {
         let city = &world.cities[id];
         let mut fresh = Derived::new(world.rules);
         if city.alive {
-            derived::derive(world, city, &mut fresh);
+            derived::derive(world, city, Stale::ALL, &mut fresh);
         }
         let is_in_the_save = city.derived.classes.table_len() == fresh.classes.table_len()
             && city.derived.slots.len() == fresh.slots.len()

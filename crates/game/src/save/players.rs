@@ -156,7 +156,7 @@ stored! {
         revealed: IdSet<TileId>,
         surface as Table<TileId, SavedSurface>,
         columns: Vec<bool>,
-    }
+    } without { unknown_beside }
 
     pub struct SavedNetwork for Network {
         ways: Table<TileId, u8>,

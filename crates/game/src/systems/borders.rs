@@ -4,6 +4,7 @@ use crate::map::{contact, sight, surface};
 use crate::systems::finds::huts;
 use crate::units::eviction;
 use regent_rules::{BorderSystem, Id, Ruleset, Table, Yield};
+use regent_world::Stale;
 use regent_world::{City, CityId, Map, Order, PlayerId, PlayerSet, TileId, World};
 
 pub fn add_city_culture(world: &mut World, id: CityId) {
@@ -36,7 +37,7 @@ pub fn update_reach(world: &mut World, id: CityId) {
     let culture = city.culture[city.owner.index()] / 100;
     let reach = if city.resistance > 0 { 0 } else { world.settings.culture_level(world.rules, culture) };
     if reach != city.reach {
-        world.cities[id].stale = true;
+        world.cities[id].stale |= Stale::EFFECTS;
         set_reach(&mut world.map, &mut world.cities, id, reach);
     }
 }

@@ -12,6 +12,7 @@ pub fn advance_date(world: &mut World) {
         false => world.formulas(world.active).running_date(world.turn).year(),
     };
     world.pace.follow(world.turn, world.year);
+    world.formulas_by_role = world.pace.formulas(world.rules, &world.settings);
 }
 
 /// In percent. The time victory caps it at the turns that there are to play.

@@ -6,6 +6,7 @@ use crate::systems::calendar;
 use crate::units::roster;
 use regent_rules::formula::BranchFactors;
 use regent_rules::{CorporationId, Stat, YieldStat, lookup};
+use regent_world::Stale;
 use regent_world::{Branch, City, CityId, Derived, Event, PlayerId, World, bounded};
 
 /// Two corporations that feed each other would otherwise double their resources without end.
@@ -75,7 +76,7 @@ pub fn open_branch(world: &mut World, id: CityId, corporation: CorporationId) {
     city.corporations
         .retain(|it| it.corporation != corporation && !all[it.corporation].competes_with(&all[corporation]));
     city.corporations.push(Branch { corporation, resources: 0 });
-    city.stale = true;
+    city.stale = Stale::ALL;
     resources::update_resources(world, world.cities[id].owner);
 }
 
@@ -96,6 +97,6 @@ pub fn found(world: &mut World, city: CityId, corporation: CorporationId) {
 /// Upkeep follows inflation, so a city with a corporation is worked out anew each turn.
 pub fn review_branches(world: &mut World) {
     if !world.corporations.is_empty() {
-        world.cities.values_mut().for_each(|city| city.stale |= !city.corporations.is_empty());
+        world.cities.values_mut().for_each(|city| city.stale |= Stale::EFFECTS.when(!city.corporations.is_empty()));
     }
 }

@@ -3,6 +3,7 @@
 use crate::lumps;
 use regent_rules::formula::percent;
 use regent_rules::{Id, Occasion};
+use regent_world::Stale;
 use regent_world::{CityId, Draw, World};
 
 /// `turns` are at the standard speed.
@@ -11,7 +12,7 @@ pub fn celebrate(world: &mut World, id: CityId, turns: i32) {
     let city = &mut world.cities[id];
     city.stores.festival_turns = city.stores.festival_turns.saturating_add(turns);
     city.stores.demand = None;
-    city.stale = true;
+    city.stale = Stale::ALL;
     lumps::pay_in_city(world, id, Occasion::Festival);
 }
 
@@ -24,7 +25,7 @@ pub fn tend_demand(world: &mut World, id: CityId) {
     }
     if city.stores.festival_turns > 0 {
         city.stores.festival_turns -= 1;
-        city.stale |= city.stores.festival_turns == 0;
+        city.stale |= Stale::EFFECTS.when(city.stores.festival_turns == 0);
         return;
     }
     city.stores.demand_turns -= 1;

@@ -141,7 +141,8 @@ pub fn redraw_around(world: &mut World, tile: TileId) {
 pub fn pave_city(world: &mut World, id: CityId) {
     let owner = world.cities[id].owner;
     let tile = world.cities[id].tile;
-    let known = world.rules.builds.values().filter(|build| world.players[owner].techs.allows(build.tech));
+    let paving = world.rules.builds.values().filter(|build| build.route.is_some());
+    let known = paving.filter(|build| world.players[owner].techs.allows(build.tech));
     let routes = known.filter_map(|build| build.route).filter(|&route| can_lay(world, owner, tile, route));
     if let Some(route) = routes.max_by_key(|&route| world.rules.routes[route].rank) {
         surface::alter(world, tile, |surface| surface.route = Some(route));

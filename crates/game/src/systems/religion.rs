@@ -3,6 +3,7 @@
 use crate::events;
 use crate::units::roster;
 use regent_rules::{Id, Keyed, ReligionId, Stat};
+use regent_world::Stale;
 use regent_world::{City, CityId, Draw, Event, GameOption, PlayerId, Players, World};
 use std::cmp::Reverse;
 
@@ -79,7 +80,7 @@ pub fn add_religion(world: &mut World, city: CityId, religion: ReligionId) {
     if world.cities[city].religions.insert(religion) {
         world.players[world.cities[city].owner].religion_counts[religion] += 1;
     }
-    world.mark_stale(Some(city));
+    world.cities[city].stale |= Stale::EFFECTS;
 }
 
 pub fn admits_religion(players: &Players, player: PlayerId, religion: ReligionId) -> bool {

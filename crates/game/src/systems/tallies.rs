@@ -5,6 +5,7 @@ use crate::systems::congress::votes;
 use crate::systems::works;
 use regent_rules::formula::percent;
 use regent_rules::{BeliefKind, Count, Effect, Id, Requirement, Tally, Yield};
+use regent_world::Stale;
 use regent_world::{City, PlayerId, PlayerSet, World};
 
 type Tallies = [i32; Tally::COUNT];
@@ -27,7 +28,8 @@ pub fn take_tallies(world: &mut World, player: PlayerId) {
             };
             by_count || matches!(effect.requires, Some(Requirement::AtLeast(of, _)) if city.tally(of) != tallies[of as usize])
         };
-        city.stale = city.stale || city.derived.effects.conditional.iter().any(has_changed);
+        let is_stale = city.stale.meets(Stale::EFFECTS) || city.derived.effects.conditional.iter().any(has_changed);
+        city.stale |= Stale::EFFECTS.when(is_stale);
         city.tallies.clear();
         city.tallies.extend(tallies);
     });

@@ -67,7 +67,7 @@ impl<'a> Mover<'a> {
         self.owner.effects().has(if is_deep { Stat::EmbarksOnOcean } else { Stat::Embarks })
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn is_welcome(&self, tile: TileId, surface: &Surface) -> bool {
         let is_walled = |host| {
             self.owner.role == Role::Barbarian && host != self.owner.id && keeps_barbarians_out(self.world, host, tile)
@@ -75,7 +75,7 @@ impl<'a> Mover<'a> {
         surface.owner.is_none_or(|host| self.hosts.contains(host) && !is_walled(host))
     }
 
-    #[inline]
+    #[inline(always)]
     fn can_cross(&self, land: &Land, surface: &Surface) -> bool {
         let is_barred = |until: Option<Option<TechId>>| {
             until.is_some_and(|tech| tech.is_none_or(|it| !self.owner.techs.contains(it)))
@@ -93,28 +93,44 @@ impl<'a> Mover<'a> {
         if self.has_zones {
             return self.cost_among_zones((from, left), direction, (to, entered));
         }
-        let rules = self.world.rules;
-        let land = &self.world.map.land[to];
-        let from = &self.world.map.land[from];
-        let whole = rules.defines.move_points;
-        if self.kind.domain == Domain::Land && (from.is_water() || land.is_water()) {
+        let land = &self.world.map.land;
+        if self.kind.domain == Domain::Land && (land[from].is_water() || land[to].is_water()) {
             return self.full_moves();
         }
-        if self.kind.flat_move_cost || (self.kind.domain == Domain::Sea && !land.is_water()) {
-            return whole;
+        self.cost_off_routes(to, entered).min(self.cost_by_route((from, left), direction, (to, entered))).max(1)
+    }
+
+    /// Without zones, and within the unit's domain, it is the same from every side.
+    #[inline(always)]
+    pub fn cost_off_routes(&self, tile: TileId, surface: &Surface) -> i32 {
+        let land = &self.world.map.land[tile];
+        if self.is_flat(land) { self.world.rules.defines.move_points } else { self.ground_cost(land, surface) }
+    }
+
+    /// `i32::MAX` where no route serves.
+    #[inline(always)]
+    pub fn cost_by_route(
+        &self,
+        (from, left): (TileId, &Surface),
+        direction: usize,
+        (to, entered): (TileId, &Surface),
+    ) -> i32 {
+        let (Some(one), Some(other)) = (left.route, entered.route) else { return i32::MAX };
+        let land = &self.world.map.land;
+        let is_hostile = self.owner.enemies.holds(left.owner) || self.owner.enemies.holds(entered.owner);
+        if self.is_flat(&land[to])
+            || (is_hostile && !self.unit.abilities.has(Ability::UsesEnemyRoutes))
+            || (land[from].crosses_river(direction) && !self.owner.effects().has(Stat::Bridges))
+        {
+            return i32::MAX;
         }
-        let usable = |surface: &Surface| {
-            surface.route.filter(|_| {
-                !self.owner.enemies.holds(surface.owner) || self.unit.abilities.has(Ability::UsesEnemyRoutes)
-            })
-        };
-        let bridged = || !from.crosses_river(direction) || self.owner.effects().has(Stat::Bridges);
-        let by_route = usable(left).zip(usable(entered)).filter(|_| bridged()).map(|(one, other)| {
-            let costs = &self.owner.empire.route_costs;
-            let flat = rules.routes[one].flat_cost.max(rules.routes[other].flat_cost).saturating_mul(self.moves);
-            costs[one].max(costs[other]).min(flat)
-        });
-        self.ground_cost(land, entered).min(by_route.unwrap_or(i32::MAX)).max(1)
+        let (routes, costs) = (&self.world.rules.routes, &self.owner.empire.route_costs);
+        costs[one].max(costs[other]).min(routes[one].flat_cost.max(routes[other].flat_cost).saturating_mul(self.moves))
+    }
+
+    #[inline(always)]
+    fn is_flat(&self, entered: &Land) -> bool {
+        self.kind.flat_move_cost || (self.kind.domain == Domain::Sea && !entered.is_water())
     }
 
     /// Rivers, shores and zones of control end a move.

@@ -47,6 +47,7 @@ impl<'a, 'r> View<'a, 'r> {
         self.me
     }
 
+    #[inline(always)]
     pub fn formulas(self) -> Formulas<'r> {
         self.world.formulas(self.me.id)
     }
@@ -64,6 +65,12 @@ impl<'a, 'r> View<'a, 'r> {
     #[inline]
     pub fn revealed(self) -> &'a IdSet<TileId> {
         &self.me.knowledge.revealed
+    }
+
+    /// How many of the tile's neighbours the player has never seen.
+    #[inline]
+    pub fn unknown_beside(self, tile: TileId) -> u8 {
+        self.me.knowledge.unknown_beside[tile]
     }
 
     pub fn revealed_land(self) -> IdSet<TileId> {

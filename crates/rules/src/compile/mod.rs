@@ -121,7 +121,6 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
     let own: Vec<_> = c2c::declarations().filter(|_| source.profile.is_c2c()).collect();
     declared::read_all(&reader, &own, &mut rules);
     rules.tech_count = rules.techs.values().filter(|tech| !tech.disabled && !tech.repeats).count() as i32;
-    rules.wonder_count = rules.building_classes.values().filter(|class| class.limits.is_limited()).count();
     let coverage = survey::survey(&reader);
     let dropped = survey::dropped(source);
     let dangling = reader.dangling.take();
@@ -227,6 +226,5 @@ fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields, systems: Systems) ->
         world_projects: Table::default(),
         city_state_kinds: Vec::new(),
         tech_count: 0,
-        wonder_count: 0,
     }
 }

@@ -88,7 +88,7 @@ fn report_unknown<'n>(field: Fields, is_in_a_file: bool, known: impl Iterator<It
     let fault = || field.fault("unknown field").suggest(&field.node.name, known);
     if !is_in_a_file {
         field.fail(fault());
-    } else if field.reader.is_native(field.node) {
+    } else if field.reader.source.is_native(field.node) {
         field.warn_of_slip(fault());
     }
 }

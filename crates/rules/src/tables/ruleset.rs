@@ -95,8 +95,7 @@ pub struct Ruleset {
 
     /// The techs that count as all there are: none that is disabled or repeats.
     pub tech_count: i32,
-    /// The classes of buildings that have a limit. Every score needs it.
-    pub wonder_count: usize,
+
     /// What every player has from the start.
     pub base_effects: Effects,
     /// Whether costs come from Civ5's own tables, where the field is `Cost`.

@@ -1,11 +1,13 @@
 //! The map as a cylinder of squares or hexes, and the tiles near each. On hexes, odd rows lie half a tile east.
 
 mod shape;
+mod within;
 
 use crate::ids::TileId;
 use crate::tile::Land;
 use regent_rules::{GridSystem, Id, Table};
 use shape::PLACES;
+use within::Within;
 
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -174,21 +176,12 @@ impl Grid {
     }
 
     /// The tiles at most `reach` steps away, itself included.
-    pub fn within(&self, tile: TileId, reach: i32) -> impl Iterator<Item = TileId> + '_ {
-        let reach = reach.min(self.width + self.height);
-        let across = reach.min((self.width - 1) / 2);
-        let rows = reach.min(self.height);
-        let y = self.position(tile).1;
-        let row = move |dy: i32| {
-            let (west, east) = match self.shape {
-                GridSystem::Squares => (-across, across),
-                GridSystem::Hexes => (self.lean(y, dy) - reach - dy.min(0), self.lean(y, dy) + reach - dy.max(0)),
-            };
-            (west..(east + 1).min(west + self.width)).filter_map(move |dx| self.offset(tile, dx, dy))
-        };
-        (-rows..rows + 1).flat_map(row)
+    #[inline]
+    pub fn within(&self, tile: TileId, reach: i32) -> impl Iterator<Item = TileId> + Clone + '_ {
+        Within::new(self, tile, reach)
     }
 
+    #[inline]
     pub fn direction(&self, from: TileId, to: TileId) -> Option<usize> {
         self.stretch::<8>(from, 1).iter().position(|&neighbour| neighbour == Some(to))
     }

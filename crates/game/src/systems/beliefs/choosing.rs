@@ -3,6 +3,7 @@
 use crate::events;
 use crate::refusal::{Check, Refusal, require};
 use regent_rules::{BeliefId, BeliefKind};
+use regent_world::Stale;
 use regent_world::{City, Event, PlayerId, World};
 
 pub fn is_open(world: &World, player: PlayerId, id: BeliefId) -> bool {
@@ -33,7 +34,7 @@ pub fn choose_belief(world: &mut World, player: PlayerId, belief: BeliefId) {
     }
     let is_moved =
         |city: &&mut City| city.owner == player || (religion.is_some() && city.congregation.majority == religion);
-    world.cities.values_mut().filter(is_moved).for_each(|city| city.stale = true);
+    world.cities.values_mut().filter(is_moved).for_each(|city| city.stale = Stale::ALL);
     events::emit(world, Event::BeliefChosen { player, belief });
 }
 

@@ -5,6 +5,7 @@ use crate::refusal::{Check, require};
 use crate::units::roster;
 use regent_rules::formula::{raised, share_followers};
 use regent_rules::{Occasion, ReligionId, ReligionSystem, Stat, tally};
+use regent_world::Stale;
 use regent_world::{City, CityId, Unit, UnitId, World};
 
 const MOST_PRESSURE: i32 = 100_000_000;
@@ -63,7 +64,7 @@ pub fn count_followers(world: &mut World, id: CityId) {
     if before == majority {
         return;
     }
-    city.stale = true;
+    city.stale = Stale::ALL;
     city.religions.clear();
     let counts = &mut world.players[city.owner].religion_counts;
     before.into_iter().for_each(|religion| counts[religion] -= 1);

@@ -100,8 +100,8 @@ fn circumstances(world: &World, city: &City, happiness: i32) -> Circumstances {
     let World { rules, map, players, .. } = world;
     let enemies = players[city.owner].enemies;
 
-    let is_open =
-        |&index: &usize| map.grid.nth_near(city.tile, index).is_some_and(|tile| !map.occupants[tile].meets(enemies));
+    let blocked =
+        map.grid.city_places(city.tile).map(|(place, it)| u64::from(map.occupants[it].meets(enemies)) << place);
     let eaten = world.formulas(city.owner).food_eaten(city.population, city.population)
         + (-city.health(city.population)).max(0);
     let on_food = builds_with_food(rules, city);
@@ -109,7 +109,7 @@ fn circumstances(world: &World, city: &City, happiness: i32) -> Circumstances {
     let focus = city.focus.yields;
     Circumstances {
         workers: city.population - (-happiness).clamp(0, city.population),
-        open_tiles: bits(city.derived.workable & !1).filter(is_open).fold(0, |mask, index| mask | (1 << index)),
+        open_tiles: city.derived.workable & !blocked.fold(1, |all, tile| all | tile),
         food_needed: eaten + if has_room && !on_food { city.focus.surplus } else { 0 },
         food_weight: match (on_food, has_room) {
             (true, _) => focus[Yield::Production],
@@ -174,20 +174,27 @@ fn fill(
     mut free: i32,
     taken: &mut ArrayVec<(usize, i32), MOST_JOBS>,
 ) {
-    // Plain numbers sort several times faster than jobs.
+    // Few are taken, so each is picked from plain numbers, with no branch to mispredict as a sort has.
+    const PASSED: i64 = i64::MAX;
     let mut ranking = [0; MOST_JOBS];
     let ranking = &mut ranking[..jobs.len()];
     for (index, (rank, job)) in ranking.iter_mut().zip(jobs).enumerate() {
         *rank = (-i64::from(job.worth + job.food * food_weight)) << 8 | index as i64;
     }
-    ranking.sort_unstable();
+    let is_specialist = |job: &Job| matches!(job.place, Place::Specialist(_));
     taken.clear();
-    for index in ranking.iter().map(|&rank| usize::from(rank as u8)) {
-        let job = &jobs[index];
-        if (workers, free) == (0, 0) {
+    while (workers, free) != (0, 0) {
+        if workers == 0 {
+            ranking.iter_mut().zip(jobs).filter(|(_, job)| !is_specialist(job)).for_each(|(rank, _)| *rank = PASSED);
+        }
+        let best = ranking.iter().copied().fold(PASSED, i64::min);
+        if best == PASSED {
             break;
         }
-        let from_free = if matches!(job.place, Place::Specialist(_)) { free.min(job.room) } else { 0 };
+        let index = usize::from(best as u8);
+        let job = &jobs[index];
+        ranking[index] = PASSED;
+        let from_free = if is_specialist(job) { free.min(job.room) } else { 0 };
         let from_workers = workers.min(job.room - from_free);
         free -= from_free;
         workers -= from_workers;

@@ -4,15 +4,49 @@ use crate::requirements;
 use crate::systems::beliefs::choosing;
 use crate::systems::trade::caravans;
 use crate::systems::{corporations, empire_cost, terrain, works};
+use regent_rules::Totals;
 use regent_rules::formula::{PLAIN_GROWTH, compounded, narrow, percent};
 use regent_rules::{
     Basis, Count, Domain, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield, YieldStat, Yields,
     tally,
 };
 use regent_world::{Built, City, CityId, Derived, Map, PlayerId, RouteKind, Session, Surface, World};
+use regent_world::{Stale, bits};
 
-/// Fills `derived` from scratch, reusing its storage.
-pub fn derive(world: &World, city: &City, derived: &mut Derived) {
+/// Works out those parts of `derived` from scratch, reusing its storage.
+pub fn derive(world: &World, city: &City, mut parts: Stale, derived: &mut Derived) {
+    if parts.meets(Stale::EFFECTS) {
+        let before = bearing_on_tiles(&derived.effects);
+        sum_effects(world, city, derived);
+        parts |= Stale::LAND.when(bearing_on_tiles(&derived.effects) != before);
+    }
+    count_tiles(world, city, parts.tiles(), derived);
+}
+
+/// All of a city's effects that its tiles' yields depend on.
+fn bearing_on_tiles(effects: &Totals) -> impl PartialEq + use<> {
+    let gains: Vec<_> = effects.gains.iter().filter(|(basis, _)| matches!(basis, Basis::Tile(..))).copied().collect();
+    (effects[YieldStat::SeaTiles], effects[YieldStat::RiverTiles], effects.has(Stat::WorksWater), gains)
+}
+
+fn count_tiles(world: &World, city: &City, places: u64, derived: &mut Derived) {
+    let map = &world.map;
+    let works_water = derived.effects.has(Stat::WorksWater);
+    let places = places & ((1 << derived.tile_yields.len()) - 1);
+    derived.workable &= !places;
+    for place in bits(places) {
+        let is_workable =
+            |&it: &_| map.tiles[it].assigned == Some(city.id) && (works_water || !map.land[it].is_water());
+        let tile = map.grid.nth_near(city.tile, place).filter(is_workable);
+        derived.workable |= u64::from(tile.is_some()) << place;
+        derived.tile_yields[place] = match tile {
+            Some(tile) => terrain::tile_yields(world, city.owner, tile, &map.surface[tile], &derived.effects),
+            None => Yields::default(),
+        };
+    }
+}
+
+fn sum_effects(world: &World, city: &City, derived: &mut Derived) {
     let rules = world.rules;
     let empire = &world.players[city.owner].empire;
     derived.effects.reset_to(&empire.effects);
@@ -32,7 +66,7 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
     derived.property_incomes.clear();
 
     // All are noted first, since a later building may replace an earlier one.
-    city.buildings().for_each(|building| _ = derived.classes.insert(rules.buildings[building].class));
+    city.buildings().for_each(|building| _ = derived.classes.insert(world.lookups.classes[building]));
 
     city.buildings.iter().for_each(|&built| count_building(world, city, built, derived));
     let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == world.area_of(city));
@@ -56,7 +90,9 @@ pub fn derive(world: &World, city: &City, derived: &mut Derived) {
         derived.effects.keyed.retain(|(keyed, _)| !matches!(keyed, Keyed::PropertyIncome(_) | Keyed::FreeBuilding(_)));
     }
     let per_specialist = derived.effects[YieldStat::PerSpecialist];
-    derived.specialist_yields.values_mut().for_each(|yields| *yields += per_specialist);
+    if per_specialist != Yields::default() {
+        derived.specialist_yields.values_mut().for_each(|yields| *yields += per_specialist);
+    }
     count_resources_and_faith(world, city, derived);
     count_land(world, city, derived);
     corporations::add_output(world, city, derived);
@@ -73,7 +109,7 @@ fn count_building(world: &World, city: &City, built: Built, derived: &mut Derive
     if active {
         derived.effects.add_all(building.effects.within(Scope::City));
         derived.power += building.power;
-        commerce += building.commerce;
+        Yield::OF_COMMERCE.into_iter().for_each(|kind| commerce[kind] += building.commerce[kind]);
     }
     if let Some(religion) = building.religion.filter(|&it| active && city.religions.contains(it)) {
         derived.effects[YieldStat::Flat] += assembly_yields(world, city.owner, religion);
@@ -185,19 +221,14 @@ fn count_land(world: &World, city: &City, derived: &mut Derived) {
     let map = &world.map;
     let mut wholesome = 0;
     let mut noxious = 0;
-    derived.workable = 0;
-    derived.tile_yields.fill(Yields::default());
-    for (index, tile) in map.grid.city_places(city.tile) {
+    for tile in map.grid.city_tiles(city.tile) {
         let surface = &map.surface[tile];
         let health = surface.feature.map_or(0, |feature| rules.features[feature].health_percent);
         wholesome += health.max(0);
         noxious += health.min(0);
-        derived.add_happiness(surface.improvement.map_or(0, |improvement| rules.improvements[improvement].happiness));
-        if map.tiles[tile].assigned == Some(city.id)
-            && (!map.land[tile].is_water() || derived.effects.has(Stat::WorksWater))
+        if let Some(faces) = surface.improvement.map(|it| rules.improvements[it].happiness).filter(|&faces| faces != 0)
         {
-            derived.workable |= 1 << index;
-            derived.tile_yields[index] = terrain::tile_yields(world, city.owner, tile, surface, &derived.effects);
+            derived.add_happiness(faces);
         }
     }
     let own = &world.formulas(city.owner).own.own;
@@ -207,20 +238,25 @@ fn count_land(world: &World, city: &City, derived: &mut Derived) {
 }
 
 pub fn is_stale(world: &World, city: &City) -> bool {
-    city.stale || city.derived.next_doubling.is_some_and(|year| year <= world.year)
+    stale_parts(world, city).is_any()
+}
+
+fn stale_parts(world: &World, city: &City) -> Stale {
+    city.stale | Stale::EFFECTS.when(city.derived.next_doubling.is_some_and(|year| year <= world.year))
 }
 
 pub fn refresh_derived(world: &mut World, id: CityId) {
-    if is_stale(world, &world.cities[id]) {
+    let parts = stale_parts(world, &world.cities[id]);
+    if parts.meets(Stale::EFFECTS | Stale::LAND) {
         let mut derived = std::mem::take(&mut world.cities[id].derived);
         let old_power = derived.power;
-        derive(world, &world.cities[id], &mut derived);
+        derive(world, &world.cities[id], parts, &mut derived);
         let city = &mut world.cities[id];
         world.players[city.owner].city_power += derived.power - old_power;
         city.derived = derived;
-        city.stale = false;
         city.assigned_for = None;
     }
+    world.cities[id].stale = Stale::NOTHING;
 }
 
 /// What caravans, digs, city-states, the level, supply, golden ages and being a puppet do to a city's yields.
@@ -261,7 +297,7 @@ fn add_flat_income(world: &World, city: &City, derived: &mut Derived) {
 }
 
 /// What its effects add for the routes that start in it, and for those that come from abroad.
-fn yields_of_routes(world: &World, city: &City, effects: &regent_rules::Totals) -> Yields {
+fn yields_of_routes(world: &World, city: &City, effects: &Totals) -> Yields {
     let mut hundredths = Yields::default();
     for route in world.players[city.owner].caravans.iter().filter(|route| route.from == city.id) {
         let domain: Domain = world.rules.units[route.unit].domain;

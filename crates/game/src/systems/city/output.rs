@@ -57,7 +57,7 @@ pub fn update_city(world: &mut World, id: CityId) {
 }
 
 pub fn update_city_if_stale(world: &mut World, id: CityId) {
-    if world.cities[id].stale {
+    if world.cities[id].stale.is_any() {
         update_city(world, id);
     }
 }

@@ -33,12 +33,12 @@ pub fn check_place(world: &World, city: &City, post: Post) -> Check {
 pub fn place(city: &mut City, post: Post) {
     city.placed.push(post);
     city.placed.drain(..city.placed.len().saturating_sub(city.population as usize));
-    city.stale = true;
+    city.reassign();
 }
 
 pub fn release(city: &mut City, post: Post) {
     if let Some(last) = city.placed.iter().rposition(|&other| other == post) {
         city.placed.remove(last);
     }
-    city.stale = true;
+    city.reassign();
 }

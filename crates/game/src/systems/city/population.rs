@@ -1,6 +1,7 @@
 //! A city's size.
 
 use regent_rules::{GrowthSystem, Ruleset, SizeClass, Stat, Table};
+use regent_world::Stale;
 use regent_world::{City, CityId, Map, Players};
 
 /// Whether its size lets the city take another citizen.
@@ -23,5 +24,5 @@ pub fn set_population(players: &mut Players, cities: &mut Table<CityId, City>, i
     city.population = population;
     owner.city_power += city.people_power() - old_power;
     city.highest_population = city.highest_population.max(population);
-    city.stale = true;
+    city.stale |= Stale::EFFECTS;
 }

@@ -42,9 +42,10 @@ pub fn can_order(world: &World, city: &City, order: Order) -> bool {
                 && !is_superseded(world, city, unit, 0)
         }
         Order::Building(building) => {
-            rules.buildings.get(building).is_some_and(|it| {
+            let is_for_sale = |it: &Building| {
                 it.cost >= 0 && !it.builds_itself && rules.civs[owner.civ].buildings[it.class] == Some(building)
-            }) && can_construct(world, city, building)
+            };
+            can_construct(world, city, building) && is_for_sale(&rules.buildings[building])
         }
         Order::Project(project) => rules.projects.get(project).is_some() && can_create(world, city, project),
         Order::Process(id) => {
@@ -174,35 +175,39 @@ pub fn upgrades_in(world: &World, city: &City, unit: UnitTypeId) -> Vec<UnitType
 }
 
 /// Whether the building may stand in the city, by hammers or by a great person.
+#[inline]
 pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
+    world.players[city.owner].empire.unlocked.building_set.contains(id)
+        && !city.has(world.lookups.classes[id])
+        && meets_needs(world, city, id)
+}
+
+/// All but the techs. Those that fail most often come first.
+fn meets_needs(world: &World, city: &City, id: BuildingId) -> bool {
     let rules = world.rules;
     let owner = &world.players[city.owner];
     let building = &rules.buildings[id];
     let needs = &rules.buildings[id].needs;
     let class = rules.buildings[id].class;
-    let own = owner.building_counts[class].saturating_sub(rules.building_classes[class].extra_instances);
+    let own = || owner.building_counts[class].saturating_sub(rules.building_classes[class].extra_instances);
     let unlocked = || {
         rules
             .projects
             .iter()
             .any(|(id, project)| project.unlocks_buildings == building.special && world.projects_made[id] > 0)
     };
-    !city.has(class)
-        && suits_corporations(world, city, building)
-        && !owner.is_obsolete(building)
-        && owner.techs.contains_all(&needs.techs)
-        && has_faiths(world, city, needs.religion, needs.state_religion, needs.holy_city)
+    has_faiths(world, city, needs.religion, needs.state_religion, needs.holy_city)
         && suits_site(world, city, building)
-        && !needs.left_out
-        && stockpiles::has_copies_for(world, city, Order::Building(id))
-        && !building.replaced_by.iter().any(|&class| city.has(class))
         && requirements::city_has_all(world, city, &needs.further)
+        && !building.replaced_by.iter().any(|&class| city.has(class))
+        && suits_corporations(world, city, building)
+        && stockpiles::has_copies_for(world, city, Order::Building(id))
         && within(
             world,
             city,
             Order::Building(id),
             &rules.building_classes[class].limits,
-            [world.buildings_made[class], own],
+            [world.buildings_made[class], own()],
         )
         && (!needs.any_state_religion
             || owner.state_religion().is_some_and(|religion| city.religions.contains(religion)))
@@ -219,25 +224,24 @@ pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
         && has_room_for_wonder(world.rules, &world.settings, &world.players, city, class)
         && (!needs.unlocking || unlocked())
         && suits_government(world, city, id)
-        && !world.withheld_from(city.owner).buildings.contains(&id)
 }
 
 fn suits_site(world: &World, city: &City, building: &Building) -> bool {
     let needs = &building.needs;
-    let riverside = world.map.land[city.tile].riverside();
-    let fits_ground = match needs.coast {
-        true => world.map.is_coastal(city.tile, needs.min_area) || (needs.river && riverside),
-        false => landmass_size(world, city) >= needs.min_area && (riverside || !needs.river),
+    let riverside = || world.map.land[city.tile].riverside();
+    let fits_ground = || match needs.coast {
+        true => world.map.is_coastal(city.tile, needs.min_area) || (needs.river && riverside()),
+        false => landmass_size(world, city) >= needs.min_area && (!needs.river || riverside()),
     };
     let second_government = || {
         !building.capital
             && city.derived.effects.has(Stat::GovernmentCenter)
             && building.effects.amount(Scope::City, Stat::GovernmentCenter) > 0
     };
-    fits_ground
-        && needs.in_city.iter().all(|&class| city.has(class))
+    needs.in_city.iter().all(|&class| city.has(class))
         && city.bonuses.allows(needs.bonus)
         && city.bonuses.contains_one(&needs.one_bonus)
+        && fits_ground()
         && (needs.min_latitude..=needs.max_latitude).contains(&world.map.grid.latitude(city.tile))
         && !second_government()
 }
@@ -271,10 +275,8 @@ fn has_room_for_wonder(
         (true, true) => return true,
         (false, true) => NATIONAL_WONDERS_IN_ONE_CITY,
     };
-    limit < 0
-        || (city.derived.classes.iter().filter(|&other| rank(&rules.building_classes[other]) == Some(worldly)).count()
-            as i32)
-            < limit
+    let alike = city.derived.classes.iter().filter(|&other| rank(&rules.building_classes[other]) == Some(worldly));
+    limit < 0 || (alike.count() as i32) < limit
 }
 
 fn can_create(world: &World, city: &City, id: ProjectId) -> bool {

@@ -40,10 +40,17 @@ pub fn note_tech(world: &mut World, id: PlayerId, tech: TechId, is_given: bool) 
 
 pub fn learn(world: &mut World, player: PlayerId, id: TechId) {
     let is_first = world.tech_knowers[id].is_empty() && world.living.contains(player);
+    let mut has_new_era = false;
     for member in world.players.team(player).iter() {
+        let era = world.players[member].era;
         note_tech(world, member, id, member != player);
+        has_new_era |= world.players[member].era != era;
     }
-    effects::refresh_empire(world, player);
+    if has_new_era {
+        effects::refresh_empire(world, player)
+    } else {
+        effects::refresh_after_tech(world, player, id)
+    }
     world.players.team(player).iter().for_each(|member| resources::update_resources(world, member));
     if !is_first {
         return;

@@ -86,7 +86,6 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields<'s>) -> Ru
         world_projects: Table::default(),
         city_state_kinds: Vec::new(),
         tech_count: 0,
-        wonder_count: 0,
     }
 }
 

@@ -104,7 +104,6 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields) -> Rulese
         world_projects: Table::default(),
         base_effects: Effects::default(),
         tech_count: 0,
-        wonder_count: 0,
     };
     vp::read_shared(reader, defines, &mut rules);
     read_later_systems(reader, defines, &mut rules);

@@ -95,7 +95,7 @@ fn bonus_rows(level: Fields, id: LevelId, list: &'static str) -> Vec<BonusRow> {
     let bounty = |(place, row): (usize, Fields)| {
         // The files may have more eras than the content that is played.
         let unknown_era = row.peek("EraType").filter(|_| row.peek_id::<EraId>("EraType").is_none());
-        if unknown_era.is_some_and(|era| !row.reader.is_native(era.node)) {
+        if unknown_era.is_some_and(|era| !row.reader.source.is_native(era.node)) {
             return None;
         }
         let era = row.required("EraType");
