@@ -113,7 +113,8 @@ fn next_move(
         return None;
     }
     let is_allowed = |command| view.check(&Command::Unit(unit.id, command)).is_ok();
-    let is_hungry = !kind.animal || dice.chance(view.formulas().game.barbarians.animal_attack_percent);
+    let is_hungry =
+        !kind.animal || dice.chance(view.formulas().animal_attack_percent(kind, unit.level, unit.hit_points));
     let prey = grid
         .neighbours(unit.tile)
         .filter(|&tile| is_hungry && view.is_held(tile) && is_allowed(UnitCommand::Move(tile)));

@@ -1,12 +1,12 @@
 //! Which policy to adopt: by what it does, the leader's flavors, and a liking for a branch already begun.
 
 use crate::chooser::{Chosen, Leeway, Score, choose_by_level};
-use crate::facts::flavor_match;
+use crate::facts::{ambition, flavor_match};
 use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::valuation::effects::empire_worth;
 use regent_game::{Command, Seat, View};
-use regent_rules::{GovernmentSystem, Id, Policy, PolicyId};
+use regent_rules::{FlavorId, GovernmentSystem, Id, Policy, PolicyId, lookup};
 
 pub(crate) fn adopt_policies(ai: &AiState, seat: &mut Seat) {
     if seat.view().rules().systems.government != GovernmentSystem::Policies {
@@ -33,9 +33,17 @@ fn next_policy(ai: &AiState, view: View) -> Option<Chosen<PolicyId>> {
         if !is_begun && view.rules().standard.flavors.weigh_techs {
             // To begin a branch is to choose all of it, which Vox Populi's AI does by flavors alone.
             let branch = policies.values().filter(|it| it.branch == policy.branch && it.flavors.sum() > 0);
-            let mean = branch.clone().map(taste).sum::<i64>() / (branch.count() as i64).max(1);
+            let mean = branch.clone().map(taste).sum::<i64>() / (branch.clone().count() as i64).max(1);
             let age = view.rules().policy_branches[policy.branch].era.map_or(0, |era| era.index() as i64);
+            let flavors = view.rules().standard.flavors.of_ambitions.iter().filter(|it| it.0 == ambition(view));
+            let furthers = |&(_, flavor): &(_, FlavorId)| {
+                branch.clone().filter_map(|it| lookup(&it.flavors.0, flavor)).map(i64::from).sum::<i64>()
+            };
+            let all = branch.clone().map(|it| i64::from(it.flavors.sum())).sum::<i64>();
+            let share = w.ambition_branch_percent * flavors.map(furthers).sum::<i64>() / all.max(1);
+
             return score
+                .percent("percent for furthering its victory", 100 + share)
                 .percent("percent for the leader's flavors", 100 + w.policy_flavor_percent * mean)
                 .percent("percent for a later branch", 100 + w.later_branch_percent * age);
         }

@@ -68,7 +68,9 @@ fn for_faith(ai: &AiState, view: View) -> Purchase {
                     .plus("a city lacks the religion", if is_own { ai.weights.needs.gifted_advance } else { 1 })
             }
             UnitCategory::GreatPerson => {
-                great_person_score(view, &rules.units[id]).percent("percent for a great person", 200)
+                let price = view.faith_price(temple, Order::Unit(id)).ok()?.max(1);
+                great_person_score(view, &rules.units[id])
+                    .percent("percent for its price", ai.weights.faith.great_person_price / i64::from(price))
             }
             _ => return None,
         };

@@ -4,7 +4,7 @@ use crate::actions::flights::Flight;
 use crate::actions::missions::Mission;
 use crate::actions::spying::SpyOrder;
 use crate::actions::{executives, flights, missions, movement, pillage, spying, training, work};
-use crate::conquest::capture;
+use crate::conquest::{annexing, capture};
 use crate::diplomacy::assembly::voting;
 use crate::diplomacy::{colony, offers};
 use crate::map::contact;
@@ -126,6 +126,7 @@ pub enum CityCommand {
     Hurry(HurryId),
     Draft,
     Raze,
+    Annex,
     Shoot(TileId),
     /// A unit is bought outright, and a building invested in.
     Buy(Order),
@@ -231,6 +232,7 @@ fn check_city(world: &World, city: &City, command: CityCommand) -> Check {
         CityCommand::Hurry(hurry) => hurry::hurry_price(world, city, hurry).map(drop),
         CityCommand::Draft => hurry::draftee(world, city).map(drop),
         CityCommand::Raze => capture::check_razing(world, city),
+        CityCommand::Annex => annexing::check(world, city),
         CityCommand::Shoot(tile) => exchange::check_city_shot(world, city, tile),
         CityCommand::Buy(order) => require(
             purchases::gold_price(world, city, order)? <= world.players[city.owner].gold,
@@ -321,6 +323,7 @@ fn obey_city(world: &mut World, id: CityId, command: CityCommand) {
         }
         CityCommand::Hurry(hurry) => hurry::hurry(world, id, hurry),
         CityCommand::Draft => hurry::draft(world, id),
+        CityCommand::Annex => annexing::annex(world, id),
         CityCommand::Shoot(tile) => exchange::city_shot(world, id, tile),
         CityCommand::Buy(order) => purchases::buy_with_gold(world, id, order),
         CityCommand::BuyWithFaith(order) => purchases::buy_with_faith(world, id, order),

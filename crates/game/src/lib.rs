@@ -53,6 +53,7 @@ pub use units::mover::Mover;
 pub use view::{ForeignCity, Milestone, Party, Rival, Seat, View};
 
 // What a view shows and a command takes.
+pub use conquest::annexing::is_courthouse;
 pub use regent_world::{
     Accounts, Agreement, Approval, Area, AreaId, Award, Ballot, Branch, Business, Chronicle, City, CityId,
     Congregation, Congress, Deal, Decision, Deeds, Dice, Draw, Entry, Event, Focus, Frontier, GameOption, Greeting,

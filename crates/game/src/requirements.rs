@@ -39,6 +39,7 @@ pub fn city_meets(rules: &Ruleset, owner: &Player, city: &City, derived: &Derive
         Requirement::Building(class) => derived.classes.contains(class),
         Requirement::Population(least) => city.population >= least.into(),
         Requirement::Festival => city.stores.festival_turns > 0,
+        Requirement::Occupied => city.is_annexed() && !derived.effects.has(Stat::EndsOccupation),
         Requirement::AtLeast(Tally::Policies, least) => {
             city.tally(Tally::Policies) + derived.effects[Stat::WonderPolicies] >= least.into()
         }

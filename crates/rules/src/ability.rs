@@ -44,9 +44,26 @@ pub enum Ability {
     Evasion,
     Interception,
     Cargo,
-    /// These and the rest count where a fight is one exchange of damage.
+    /// It comes off the foe's chance to withdraw.
+    Pursuit,
+    /// It tries to withdraw with this percent of its hit points left.
+    EarlyWithdrawal,
+    /// The chance of taking a captive, less the loser's resistance.
+    Capture,
+    CaptureResistance,
+    SelfHeal,
+    /// How many units it tends in a turn, where medics are limited.
+    Patients,
+    /// The chances that a win gives a turn's healing to it, to its tile, and to the tiles beside.
+    HealsOnWin,
+    HealsTileOnWin,
+    HealsNeighboursOnWin,
+    /// At 1 an animal enters borders, and at 2 improved tiles too.
+    Trespass,
     Attack,
     Defense,
+    AgainstBarbarians,
+    /// These and the rest count where a fight is one exchange of damage.
     RangedAttack,
     RangedDefense,
     OpenAttack,
@@ -54,7 +71,6 @@ pub enum Ability {
     RoughAttack,
     AgainstFortified,
     AgainstWounded,
-    AgainstBarbarians,
     AtHome,
     Abroad,
     Flanking,
@@ -101,7 +117,7 @@ impl AbilityValues {
     }
 }
 
-/// A condition under which a unit fights or moves better.
+/// A condition under which a unit fights, moves, heals or works better.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Situation {
     AgainstCombatClass(CombatClassId),
@@ -114,6 +130,14 @@ pub enum Situation {
     DefendingFeature(FeatureId),
     DoubleMoveOnTerrain(TerrainId),
     DoubleMoveOnFeature(FeatureId),
+    WithdrawingFromTerrain(TerrainId),
+    WithdrawingFromFeature(FeatureId),
+    Pursuing(CombatClassId),
+    /// Hit points for a patient of the class, on its tile or beside it.
+    Tending(CombatClassId),
+    TendingBeside(CombatClassId),
+    WorkingTerrain(TerrainId),
+    WorkingFeature(FeatureId),
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -167,6 +167,11 @@ impl City {
         *value = value.saturating_add(amount);
     }
 
+    /// Whether it is ruled directly by another than its founder.
+    pub fn is_annexed(&self) -> bool {
+        !self.is_puppet && self.founder.is_some_and(|founder| founder != self.owner)
+    }
+
     pub fn order(&self) -> Option<Order> {
         self.queue.first().copied()
     }

@@ -1,7 +1,8 @@
 //! A unit.
 
 use crate::ids::{PlayerId, TileId, UnitId};
-use regent_rules::{AbilityValues, BuildId, PromotionId, PropertySource, Ruleset, Situation, UnitTypeId};
+use crate::tile::Surface;
+use regent_rules::{Ability, AbilityValues, BuildId, PromotionId, PropertySource, Ruleset, Situation, UnitTypeId};
 use std::hash::Hash;
 
 #[derive(Clone, Debug, Hash)]
@@ -60,6 +61,11 @@ impl Unit {
     pub fn situations<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = &'a (Situation, i32)> {
         let promoted = self.promotions.iter().flat_map(|&id| &rules.promotions[id].abilities.situations);
         rules.units[self.kind].abilities.situations.iter().chain(promoted)
+    }
+
+    /// Whether an animal goes onto the tile, though it is owned.
+    pub fn trespasses_on(&self, surface: &Surface) -> bool {
+        surface.city.is_none() && self.abilities.get(Ability::Trespass) > i32::from(surface.improvement.is_some())
     }
 
     /// What they give it together in a situation.

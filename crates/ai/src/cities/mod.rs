@@ -1,5 +1,6 @@
 //! What each city works and builds.
 
+mod annexing;
 mod buildings;
 mod case;
 mod civilians;

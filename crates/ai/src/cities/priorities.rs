@@ -7,7 +7,7 @@ use crate::cities::buildings::appraise_all;
 use crate::cities::case::{Answer, Case, Pick};
 use crate::cities::recruiting::soldier;
 use crate::cities::{civilians, defenders, navy, projects};
-use crate::facts::{ambition, flavor_match, scaled_turns};
+use crate::facts::{ambition, era_percent, flavor_match, scaled_turns};
 use crate::forces::{is_overwhelming, spare_supply};
 use crate::valuation::yields::yield_values;
 use regent_game::Order;
@@ -33,8 +33,10 @@ pub(super) fn choose_weighted_order(case: &mut Case) -> Answer {
         projects::world_project(case).map(|it| (it, Score::new(case.view).plus("a world project", w.world_project))),
     );
     if rules.systems.tallies {
-        options
-            .extend(projects::process(case).map(|it| (it.option, Score::new(case.view).plus("a process", w.process))));
+        // Late in the game few buildings have the time to repay their cost.
+        let late = w.late_process * i64::from((era_percent(case.view) - 50).max(0)) / 50;
+        let score = Score::new(case.view).plus("a process", w.process).plus("the game is late", late);
+        options.extend(projects::process(case).map(|it| (it.option, score)));
     }
     choose_by_level(case.view, Leeway::Production, options, &mut case.dice).or_else(|| projects::process(case))
 }

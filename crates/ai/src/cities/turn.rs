@@ -1,5 +1,6 @@
 //! Each city's orders for the turn.
 
+use super::annexing::annex_a_puppet;
 use super::defenders::is_undefended;
 use super::focus::choose_focus;
 use super::hurry::hurry_production;
@@ -14,6 +15,9 @@ use regent_game::{City, CityCommand, Command, Order, Seat, View};
 use regent_rules::Id;
 
 pub(crate) fn run_cities(ai: &mut AiState, seat: &mut Seat) {
+    if seat.view().rules().systems.puppets {
+        annex_a_puppet(ai, seat);
+    }
     for place in 0..seat.view().me().cities.len() {
         let view = seat.view();
         let Some(city) = view.city(view.me().cities[place]).filter(|city| city.resistance == 0) else { continue };

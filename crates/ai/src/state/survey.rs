@@ -80,7 +80,8 @@ impl Survey {
             }
             let in_reach = &view.grid().near(unit.tile)[..if kind.moves > 1 || kind.shoots() { 25 } else { 9 }];
             for &tile in in_reach.iter().flatten() {
-                let is_safe = kind.animal && view.surface(tile).owner.is_some();
+                let is_safe =
+                    kind.animal && view.surface(tile).owner.is_some() && !unit.trespasses_on(view.surface(tile));
                 if !is_safe && view.land(tile).is_some_and(|land| land.is_water() == at_sea) {
                     self.danger.insert(tile);
                 }

@@ -8,7 +8,7 @@ use crate::forces::is_wounded;
 use crate::state::ai::AiState;
 use crate::state::assignments::Task;
 use regent_game::{Seat, TileId, Unit, UnitCommand, UnitId, View};
-use regent_rules::Domain;
+use regent_rules::{Domain, Id};
 
 pub(super) fn explore(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
     take_game(ai, seat, id);
@@ -31,7 +31,13 @@ pub(super) fn patrol(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         || view.units().filter(is_ship).filter(|unit| ai.assignments.task(unit) == Some(Task::Explore)).count();
     let may_explore = match ai.assignments[id].task {
         Task::Explore => true,
-        _ => destination(&ai.assignments, id).is_none() && explorers() < ai.weights.exploring.max_ships,
+        _ => {
+            // A search that finds nothing covers the whole sea, so a ship in port seldom repeats it.
+            let rests = view.turn() / ai.weights.exploring.idle_turns.max(1) + id.index() as i32;
+            (ai.assignments[id].wake_turn == 0 || rests % ai.weights.exploring.rests_per_search == 0)
+                && destination(&ai.assignments, id).is_none()
+                && explorers() < ai.weights.exploring.max_ships
+        }
     };
     if !(may_explore && roam(ai, seat, id)) {
         ai.assignments.assign(id, Task::Free);

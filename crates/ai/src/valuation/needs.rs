@@ -5,7 +5,7 @@ use crate::facts::ambition;
 use crate::weights::Weights;
 use regent_game::{City, View};
 use regent_rules::formula::Need;
-use regent_rules::{Ambition, MoodSystem, Stat, Yield};
+use regent_rules::{Ambition, MoodSystem, Requirement, Stat, Yield};
 
 /// A happy citizen counts for more the nearer the empire is to being unhappy.
 fn happy_citizen(weights: &Weights, view: View) -> i64 {
@@ -34,6 +34,7 @@ pub(super) fn needs_stat_worth(weights: &Weights, view: View, city: &City, stat:
                 Need::ALL.into_iter().find(|need| need.relief() == stat).map_or(0, |need| city.needy[need as usize]);
             (2 * amount.min(needy.into()) + amount) * happy_citizen(weights, view) / 3
         }
+        Stat::EndsOccupation if view.meets(city, Requirement::Occupied) => population * w.occupied_citizen,
         Stat::ContentSpecialists | Stat::UnrestRelief => amount * happy_citizen(weights, view) / 2,
         Stat::EmpireSizeNeed | Stat::AllNeeds => -amount * happy_citizen(weights, view) / w.need_percent_per_citizen,
         Stat::Votes => {

@@ -217,6 +217,8 @@ weights! {
             "Scales what a civic does for the capital alone, which the real AI overrates";
         later_branch_percent: i64 = 96 in 0..=320,
             "Percent added to a new branch for each era that it waits for, where flavors choose it";
+        ambition_branch_percent: i64 = 600 in 0..=3000,
+            "Percent added to a new branch whose flavors all further the leader's victory";
     }
 
     "The state religion and missionaries."
@@ -475,6 +477,7 @@ weights! {
         max_diplomats: i32 = 1 in 0..=12, "Diplomats at once";
         process: i64 = 68 in 0..=400, "A process, where tiles can yield anything";
         max_ambitious_diplomats: i32 = 8 in 0..=32, "Diplomats at once, for a leader who would win by votes";
+        late_process: i64 = 150 in 0..=1000, "Added to `process` by the last era, from the middle one on";
     }
 
     "Whipping and buying."
@@ -660,6 +663,9 @@ weights! {
         research_per_era: i32 = 190 in 0..=400, "Added to `research` for each era, where tourism is played";
         rich_turns: i32 = 12 in 1..=100, "Turns of expenses in the treasury from which gold counts half";
         culture_per_era: i32 = 110 in 0..=200, "Added to `culture` for each era there";
+        occupied_citizen: i64 = 3000 in 0..=10_000, "A courthouse, for each citizen of an annexed city";
+        annex_population: i32 = 5 in 0..=30, "Population from which a puppet is annexed";
+        annex_approval: i32 = 40 in 0..=101, "Approval needed to annex a puppet";
     }
 
     "Where to found cities."
@@ -1015,6 +1021,7 @@ weights! {
         home_search_tiles: u32 = 60 in 0..=240, "Tiles searched for unknown land near home";
         search_tiles: u32 = 1200 in 0..=4800, "Tiles searched for any unknown land";
         soldier_turns: i32 = 60 in 0..=240, "Until this turn a spare soldier explores if there is no scout";
+        rests_per_search: i32 = 4 in 1..=16, "Rests between a ship's searches for something to explore";
     }
 
     "Pathfinding."
@@ -1049,8 +1056,8 @@ weights! {
         foreign_route: i64 = 665 in 0..=2400, "Added for a route to a rival";
         city_state_route: i64 = 708 in 0..=2800, "Added for a route to a city-state";
         gold: i64 = 100 in 0..=400, "A route's gold";
-        science: i64 = 165 in 0..=600, "A route's science";
-        food: i64 = 128 in 0..=520, "A route's food";
+        science: i64 = 280 in 0..=800, "A route's science";
+        food: i64 = 300 in 0..=800, "A route's food";
         blocked_rest_turns: i32 = 10 in 0..=40, "Turns that an archaeologist with no way rests";
     }
 
@@ -1222,5 +1229,7 @@ weights! {
         max_bought_diplomats: i32 = 9 in 0..=36, "Diplomats up to which it buys more, over that multiple";
         stage_votes: i64 = 12 in 0..=48,
             "Votes that it is worth to a contender to bring on the stage that elects a winner";
+        great_person_price: i64 = 2_000_000 in 0..=8_000_000,
+            "Over its price in faith, the percent that counts of a great person";
     }
 }

@@ -195,3 +195,31 @@ fn no_game_is_played_at_the_ais_own_row() {
     assert!(settings.check(&rules).unwrap_err().cause.contains("HANDICAP_AI_DEFAULT"));
     assert_eq!((rules.ladder().count(), rules.eras.len()), (8, 8));
 }
+
+#[test]
+fn an_annexed_city_is_ruled_like_any_other_and_is_unhappy_until_it_has_a_courthouse() {
+    let conquest = |overrides: &str| {
+        let rules = "ERA_ANCIENT.FreePopulation=7 define.UNHAPPINESS_PER_OCCUPIED_POPULATION=1 BUILDING_TOWER.iCost=1";
+        let (mut play, _) = settled(&format!("{} {rules} {overrides}", army("SETTLER:1,STRIKER:1")));
+        let striker = play.first(ai(), "striker");
+        let prey = play.capital(city_state()).id;
+        play.visit(striker, play.city(prey).tile);
+        play.send(ai(), Command::DeclareWarOnCityState(city_state())).unwrap();
+        play.visit(striker, play.city(prey).tile);
+        play.act(striker, UnitCommand::Move(play.city(prey).tile)).unwrap();
+        play.pass(12);
+        (play, prey)
+    };
+    let (mut play, prey) = conquest("");
+    assert!(play.govern(prey, CityCommand::Annex).is_err(), "there is no courthouse");
+
+    let (mut play, prey) = conquest("BUILDING_TOWER.NoOccupiedUnhappiness=1 BUILDING_HALL.YieldChanges=0,5");
+    play.govern(prey, CityCommand::Annex).unwrap();
+    play.pass(1);
+    assert_eq!(play.city(prey).approval.unhappy, play.city(prey).population);
+    assert_eq!(play.view(ai()).tech_cost(play.tech("drill")), 110);
+    assert!(play.view(ai()).can_order(play.city(prey), play.order("striker")));
+    play.produce(prey, "tower");
+    play.pass(3);
+    assert!(play.city(prey).approval.unhappy < play.city(prey).population);
+}

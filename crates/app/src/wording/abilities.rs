@@ -60,6 +60,16 @@ const PHRASES: [(Ability, &str); Ability::Diplomacy as usize + 1] = [
     (Ability::IgnoresTerrain, "ignores the cost of terrain"),
     (Ability::Leadership, "units near it fight better"),
     (Ability::Diplomacy, "{+} influence from a diplomatic mission"),
+    (Ability::Pursuit, "{+}% pursuit"),
+    (Ability::EarlyWithdrawal, "starts to withdraw at {+}% of its hit points"),
+    (Ability::Capture, "{+}% to take a captive"),
+    (Ability::CaptureResistance, "{+}% to avoid capture"),
+    (Ability::SelfHeal, "{+} healing of its own wounds"),
+    (Ability::Patients, "{+} units that it can tend in a turn"),
+    (Ability::HealsOnWin, "{+}% chance to heal after a win"),
+    (Ability::HealsTileOnWin, "{+}% chance to heal its tile after a win"),
+    (Ability::HealsNeighboursOnWin, "{+}% chance to heal the tiles beside it after a win"),
+    (Ability::Trespass, "enters borders"),
 ];
 
 impl Names<'_> {
@@ -82,6 +92,13 @@ impl Names<'_> {
             Situation::DefendingFeature(id) => format!("{amount:+}% when defending in {}", self.of(id)),
             Situation::DoubleMoveOnTerrain(id) => format!("double moves on {}", self.of(id)),
             Situation::DoubleMoveOnFeature(id) => format!("double moves in {}", self.of(id)),
+            Situation::WithdrawingFromTerrain(id) => format!("{amount:+}% to withdraw from {}", self.of(id)),
+            Situation::WithdrawingFromFeature(id) => format!("{amount:+}% to withdraw from {}", self.of(id)),
+            Situation::Pursuing(id) => format!("{amount:+}% pursuit of {} units", self.of(id)),
+            Situation::Tending(id) => format!("heals {} units on its tile by {amount}", self.of(id)),
+            Situation::TendingBeside(id) => format!("heals {} units beside it by {amount}", self.of(id)),
+            Situation::WorkingTerrain(id) => format!("{amount:+}% work on {}", self.of(id)),
+            Situation::WorkingFeature(id) => format!("{amount:+}% work in {}", self.of(id)),
         }
     }
 }

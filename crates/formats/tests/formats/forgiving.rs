@@ -117,3 +117,14 @@ fn broken_files_hide_no_other_error_and_cause_none() {
 fn a_value_that_is_no_number_is_one_error() {
     assert_eq!(compile(&with("define.MAX_HIT_POINTS=1OO")).unwrap_err().len(), 1);
 }
+
+#[test]
+fn kept_rules_hold_what_only_a_typed_field_can_say() {
+    let mut source = builtin();
+    let victory = source.table(regent_rules::source::Kind::Victory)[0].name.to_string();
+    source.set(&format!("{victory}.Condition"), "capitals").unwrap();
+    let kept = snapshot::from_bytes(&snapshot::to_bytes(&source).unwrap(), Path::new("rules.json")).unwrap();
+    let rules = compiled(&kept).rules;
+    assert_eq!(rules.victories.values().next().unwrap().condition.as_ref().unwrap().name, "capitals");
+    assert_eq!(rules.fingerprint(), compiled(&source).rules.fingerprint());
+}

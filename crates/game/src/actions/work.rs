@@ -7,7 +7,7 @@ use crate::systems::{calendar, founding, influence, tile_borders};
 use crate::units::roster;
 use crate::{events, requirements};
 use regent_rules::formula::{chop_receiver, raised};
-use regent_rules::{BuildId, ImprovementId, RouteId, Stat, Yield, lookup};
+use regent_rules::{BuildId, ImprovementId, RouteId, Situation, Stat, Yield, lookup};
 use regent_world::{City, CityId, Event, Map, PlayerId, Relief, TileId, Unit, UnitId, World};
 
 fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: ImprovementId) -> bool {
@@ -120,7 +120,10 @@ fn work_rate(world: &World, unit: &Unit, build: BuildId) -> i32 {
     let owner = &world.players[unit.owner];
     let speedup = requirements::owners_speedup(world.rules, owner, &world.rules.builds[build].speedups);
     let modifier = owner.effects()[Stat::WorkerSpeed].saturating_add(speedup);
-    world.formulas(unit.owner).work_rate(world.rules.units[unit.kind].work_rate, modifier)
+    let rate = world.formulas(unit.owner).work_rate(world.rules.units[unit.kind].work_rate, modifier);
+    let feature = world.map.surface[unit.tile].feature.map(Situation::WorkingFeature);
+    let grounds = feature.into_iter().chain([Situation::WorkingTerrain(world.map.land[unit.tile].terrain)]);
+    grounds.fold(rate, |rate, ground| raised(rate, unit.bonus_when(world.rules, |it| it == ground)))
 }
 
 fn work_left(world: &World, player: PlayerId, tile: TileId, id: BuildId) -> i32 {

@@ -2,6 +2,7 @@
 
 use crate::mapgen::Sketch;
 use crate::systems::combat::odds::{self, Modifier};
+use crate::systems::combat::withdrawal::withdrawal_percent;
 use crate::units::roster;
 use regent_rules::formula::combat::Duel;
 use regent_rules::formula::{Formulas, Role, Scale, Trace};
@@ -182,7 +183,7 @@ impl Fight<'_, '_> {
 
     /// The share of its lost fights that the attacker survives.
     pub fn withdrawal(&self) -> f64 {
-        f64::from(odds::withdrawal_percent(self.world, &self.attacker).clamp(0, 100)) / 100.0
+        f64::from(withdrawal_percent(self.world, &self.attacker, &self.defender).clamp(0, 100)) / 100.0
     }
 
     /// The fewest and the most first strikes of the attacker, and of the defender.

@@ -3,8 +3,8 @@
 use crate::relations::memories;
 use crate::systems::{religion, war_score};
 use crate::teams;
-use regent_rules::Attitude;
 use regent_rules::formula::{AttitudeFactors, Faiths, Log, Operation, Role};
+use regent_rules::{Attitude, Stat};
 use regent_world::{PlayerId, World};
 
 const DEVOTED: i32 = 100;
@@ -52,10 +52,20 @@ fn attitude_factors<'w>(world: &'w World<'w>, id: PlayerId, other_id: PlayerId) 
     }
 }
 
+/// The terms that only some rules have.
+fn further_terms(world: &World, id: PlayerId, other_id: PlayerId) -> impl Iterator<Item = (&'static str, i32)> {
+    let (civics, other) = (&world.rules.civics, &world.players[other_id]);
+    let views = world.players[id].civics.values().flatten().flat_map(|&own| &civics[own].attitudes);
+    let held = views.filter(|&&(theirs, _)| other.civics[civics[theirs].category] == Some(theirs));
+    let by_civics = held.fold(0, |sum: i32, &(_, points)| sum.saturating_add(points));
+    let terms = [("their civics", by_civics), ("their leader's traits", other.effects()[Stat::Attitude])];
+    terms.into_iter().filter(|&(_, points)| points != 0).chain(war_score::role_regard(world, id, other_id))
+}
+
 /// The sum of the terms, even toward one to whom the player is bound to be Friendly.
 pub fn true_regard(world: &World, player: PlayerId, other: PlayerId) -> i32 {
     let regard = world.formulas(player).regard(world.personality(player), &attitude_factors(world, player, other));
-    war_score::role_regard(world, player, other).fold(regard, |sum, (_, points)| sum.saturating_add(points))
+    further_terms(world, player, other).fold(regard, |sum, (_, points)| sum.saturating_add(points))
 }
 
 pub fn regard(world: &World, id: PlayerId, other: PlayerId) -> i32 {
@@ -69,7 +79,7 @@ pub fn attitude_terms(world: &World, player: PlayerId, other: PlayerId) -> Vec<(
     world.formulas(player).traced(&log).regard(world.personality(player), &attitude_factors(world, player, other));
     let is_term = |operation| matches!(operation, Operation::Start | Operation::Plus);
     let steps = log.into_steps().into_iter().filter(|step| is_term(step.operation) && step.operand != 0);
-    steps.map(|step| (step.what, step.operand as i32)).chain(war_score::role_regard(world, player, other)).collect()
+    steps.map(|step| (step.what, step.operand as i32)).chain(further_terms(world, player, other)).collect()
 }
 
 /// The mean of the levels toward the other's team and its vassals or master.

@@ -24,6 +24,7 @@ impl<'a> Mover<'a> {
         let owner = &world.players[unit.owner];
         let kind = &world.rules.units[unit.kind];
         let hosts = match (kind.animal, kind.enters_rival_land) {
+            (true, _) if unit.abilities.has(Ability::Trespass) => PlayerSet::EVERYONE,
             (true, _) => PlayerSet::default(),
             (false, true) => PlayerSet::EVERYONE,
             (false, false) => owner.enemies.joined(owner.open_borders).joined(world.city_states).with(unit.owner),
@@ -72,7 +73,8 @@ impl<'a> Mover<'a> {
         let is_walled = |host| {
             self.owner.role == Role::Barbarian && host != self.owner.id && keeps_barbarians_out(self.world, host, tile)
         };
-        surface.owner.is_none_or(|host| self.hosts.contains(host) && !is_walled(host))
+        let is_shunned = || self.kind.animal && !self.unit.trespasses_on(surface);
+        surface.owner.is_none_or(|host| self.hosts.contains(host) && !is_walled(host) && !is_shunned())
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use crate::scene::*;
 use regent_rules::formula::{Formulas, PLAIN_GROWTH, Role, Scale, SpawnFactors, compounded};
 use std::sync::LazyLock;
 
-static CAVEMAN: LazyLock<Source> = LazyLock::new(|| plain("tests/rules/caveman.toml"));
+pub static CAVEMAN: LazyLock<Source> = LazyLock::new(|| plain("tests/rules/caveman.toml"));
 
 const RICH: &str = "YIELD_PRODUCTION.iMinCity=1000";
 

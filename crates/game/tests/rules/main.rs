@@ -6,6 +6,7 @@ mod arena;
 mod barbarians;
 mod borders;
 mod caveman;
+mod caveman_combat;
 mod civ3;
 mod combat;
 mod conquest;

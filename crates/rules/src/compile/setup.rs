@@ -29,6 +29,7 @@ pub(super) fn standard(defines: Fields) -> Standard {
             religion: flavor(1),
             culture: flavor(5),
             growth: flavor(6),
+            of_ambitions: Vec::new(),
             weigh_techs: false,
         },
         fallout: defines.id("NUKE_FEATURE"),

@@ -89,6 +89,7 @@ pub(super) fn upkeep(fields: Fields) -> Upkeep {
 
 pub(super) fn civic(fields: Fields) -> Civic {
     Civic {
+        attitudes: Vec::new(),
         name: fields.name(),
         category: fields.required("CivicOptionType"),
         tech: fields.id("TechPrereq"),

@@ -75,6 +75,12 @@ pub enum Stat {
     ExtraDefense,
     BombardDefense,
     KeepsBarbariansOut,
+    Capture,
+    CaptureResistance,
+    /// On the experience from a fight on the owner's land.
+    HomeExperience,
+    /// Added to every leader's attitude to the owner.
+    Attitude,
 
     WorkerSpeed,
     ImprovementGrowth,
@@ -179,6 +185,8 @@ pub enum Stat {
     UnrestRelief,
     ContentSpecialists,
     NoIsolation,
+    EndsOccupation,
+    NoAnnexing,
     AllNeeds,
     /// On the part of the needs that comes from the empire's size.
     EmpireSizeNeed,
@@ -285,6 +293,7 @@ pub enum Keyed {
     FreePromotion(PromotionId),
     CombatClassPromotion(CombatClassId, PromotionId),
     CombatClassExperience(CombatClassId),
+    CombatClassHealing(CombatClassId),
     DomainExperience(Domain),
     DomainProduction(Domain),
     DomainMoves(Domain),

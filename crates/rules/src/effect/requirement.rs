@@ -24,6 +24,8 @@ pub enum Requirement {
     Capital,
     /// It celebrates We Love the King Day.
     Festival,
+    /// It was annexed, and has no courthouse yet.
+    Occupied,
     HolyCity,
     AtLeast(Tally, u16),
     Power,

@@ -81,4 +81,4 @@ pub use vp::{
     influence_percent, share_followers,
 };
 pub use war::{PowerLimits, Prey, WarFactors, WarRolls};
-pub use wild::{SpawnFactors, compounded, property_after};
+pub use wild::{SpawnFactors, compounded, property_after, tapered};

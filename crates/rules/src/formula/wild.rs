@@ -3,7 +3,7 @@
 use super::chain::{define, field, given};
 use super::formulas::PLAIN_GROWTH;
 use super::{Formulas, Trace, narrow, percent};
-use crate::tables::{Grant, Spawn};
+use crate::tables::{Grant, Spawn, UnitType};
 
 /// What the rate of a spawn on one landmass depends on.
 #[derive(Clone, Copy, Debug)]
@@ -29,7 +29,24 @@ pub fn property_after(value: i32, change: i32, decay_percent: i32) -> i32 {
     value.saturating_add(change).saturating_sub(decay).clamp(-MOST, MOST)
 }
 
+/// A chance of which each further part counts half as much as the part before, from 50 on.
+pub fn tapered(chance: i32) -> i32 {
+    let (mut kept, mut rest, mut span) = (0, chance, 50);
+    while rest > span {
+        (kept, rest, span) = (kept + span, (rest - span) / 2, span / 2);
+    }
+    kept + rest
+}
+
 impl<T: Trace> Formulas<'_, T> {
+    /// The chance that an animal attacks what stands beside it.
+    pub fn animal_attack_percent(&self, animal: &UnitType, level: i32, hit_points: i32) -> i32 {
+        let by_level = self.game.barbarians.animal_attack_percent;
+        match animal.faction {
+            Some(_) => percent(percent(animal.aggression + level - 1, hit_points), by_level).saturating_mul(10),
+            None => by_level,
+        }
+    }
     /// What so many of a city's citizens eat.
     #[inline]
     pub fn food_eaten(&self, eaters: i32, population: i32) -> i32 {

@@ -18,4 +18,7 @@ pub use kind::Kind;
 pub use node::{Loc, Node, Origin};
 pub use profile::Profile;
 pub use real::StandIns;
+pub(crate) use replacement::{
+    ANIMALS_STAY_OUT, DANGEROUS_WILDLIFE, NO_NEGATIVE_TRAITS, NO_POSITIVE_TRAITS, RECKLESS_ANIMALS,
+};
 pub use replacement::{DEVELOPING_LEADERS, NEEDED_OPTION, OPTION_FIELDS, option_name, option_switch};

@@ -20,6 +20,11 @@ pub const OPTION_FIELDS: [(&str, bool); 4] =
 
 /// Under this option a leader of Caveman2Cosmos starts with the first step of each trait's line.
 pub const DEVELOPING_LEADERS: &str = "leaderhead-levelups";
+pub(crate) const NO_NEGATIVE_TRAITS: &str = "no-negative-traits";
+pub(crate) const NO_POSITIVE_TRAITS: &str = "start-no-positive-traits";
+pub(crate) const RECKLESS_ANIMALS: &str = "reckless-animals";
+pub(crate) const DANGEROUS_WILDLIFE: &str = "dangerous-wildlife";
+pub(crate) const ANIMALS_STAY_OUT: &str = "animals-stay-out";
 
 /// An option's name for `--option`: `GAMEOPTION_NIGHTMARE_MODE` is `nightmare-mode`.
 pub fn option_name(given: &str) -> String {
@@ -56,10 +61,12 @@ impl Source {
             .flat_map(|field| field.children.iter().chain([field]))
             .filter(|it| it.children.is_empty() && !it.is_blank());
         let has_lines = self.table(Kind::Trait).iter().any(|it| self.profile.is_c2c() && it.has_on("iLinePriority"));
+        let has_tempers = self.table(Kind::Unit).iter().any(|it| self.profile.is_c2c() && it.has_on("iAggression"));
         let asked = self.replacements.iter().flat_map(Replacement::options);
         asked
             .chain(needed.map(|it| it.text.as_str()))
-            .chain(has_lines.then_some(DEVELOPING_LEADERS))
+            .chain([DEVELOPING_LEADERS, NO_NEGATIVE_TRAITS, NO_POSITIVE_TRAITS].into_iter().filter(|_| has_lines))
+            .chain([RECKLESS_ANIMALS, DANGEROUS_WILDLIFE, ANIMALS_STAY_OUT].into_iter().filter(|_| has_tempers))
             .map(option_name)
             .collect()
     }

@@ -7,6 +7,7 @@ use crate::ids::{
     BuildingClassId, CivId, CivicId, EraId, FeatureId, FlavorId, GoodyId, ImprovementId, LeaderId, LevelId,
     SpecialistId, SpeedId, Table, TechId, TerrainId, UnitTypeId, WorldId,
 };
+use crate::tables::Ambition;
 use serde::{Deserialize, Serialize};
 use std::hash::Hash;
 
@@ -60,6 +61,8 @@ pub struct StrategyFlavors {
     pub religion: Option<FlavorId>,
     pub culture: Option<FlavorId>,
     pub growth: Option<FlavorId>,
+    /// The flavors that mark what furthers each victory.
+    pub of_ambitions: Vec<(Ambition, FlavorId)>,
     /// The flavors of techs are full enough to choose by.
     pub weigh_techs: bool,
 }

@@ -67,6 +67,8 @@ pub struct Civic {
     pub ai_weight: i32,
     pub effects: Effects,
     pub government: Government,
+    /// What its leaders think of those who run each of these civics.
+    pub attitudes: Vec<(CivicId, i32)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

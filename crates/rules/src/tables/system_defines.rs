@@ -36,6 +36,7 @@ groups! {
         boredom_divisor: "BOREDOM_DIVISOR" Whole,
         specialist_unhappiness: "UNHAPPINESS_PER_SPECIALIST" Whole,
         puppet_citizens: "UNHAPPINESS_PER_X_PUPPET_CITIZENS" Whole,
+        occupied_unhappiness: "UNHAPPINESS_PER_OCCUPIED_POPULATION" Decimal,
         weariness_per_unhappy: "WAR_WEARINESS_PER_UNHAPPY_CITIZEN" Whole,
         unhappy_below: "UNHAPPY_THRESHOLD" Whole,
         very_unhappy_below: "VERY_UNHAPPY_THRESHOLD" Whole,

@@ -45,6 +45,10 @@ pub struct Systems {
     pub waived_prerequisites: bool,
     /// Each citizen eats a tenth of a food more for each further citizen.
     pub rising_appetite: bool,
+    /// A medic tends only so many units, and each by its combat class.
+    pub limited_medics: bool,
+    /// A chance to withdraw counts less and less above a half.
+    pub tapered_withdrawal: bool,
     /// A building's loss of gold is part of its city's maintenance.
     pub losses_as_maintenance: bool,
     /// Some rule asks which resources a city has from its own tiles.

@@ -128,6 +128,12 @@ pub struct UnitType {
     pub actions: Vec<Action>,
     /// Wild units of different factions prey on one another.
     pub faction: Option<i32>,
+    /// How readily an animal of a faction attacks, in tenths.
+    pub aggression: i32,
+    /// The combat classes by which medics and buildings heal it.
+    pub heals_as: Vec<CombatClassId>,
+    /// What its conqueror may get for it.
+    pub captive: Option<UnitTypeId>,
     /// Added to its cost for each era after the second.
     pub cost_per_era: i32,
     /// The copies of resources that it ties up.

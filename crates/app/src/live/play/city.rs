@@ -155,6 +155,10 @@ fn choices(view: View, city: &City) -> Vec<Choice> {
     let colony = view
         .land(city.tile)
         .map(|land| Choice::new(view, "colony", "Free this landmass", Request::FreeColony(land.area)));
-    let others = [choice("draft", "Draft", CityCommand::Draft), choice("raze", "Raze", CityCommand::Raze)];
+    let others = [
+        choice("draft", "Draft", CityCommand::Draft),
+        choice("annex", "Annex", CityCommand::Annex),
+        choice("raze", "Raze", CityCommand::Raze),
+    ];
     hurries.chain(others).chain(colony).filter(Choice::is_allowed).collect()
 }

@@ -144,12 +144,13 @@ fn has_room(world: &World, spawn: &Spawn, tile: TileId) -> bool {
 /// The factions share the barbarians' seat, so their fights are settled here, by the odds alone.
 fn prey_on_one_another(world: &mut World) {
     let barbarians = world.players.barbarians();
-    let hunger = world.formulas(barbarians).game.barbarians.animal_attack_percent;
+    let formulas = world.formulas(barbarians);
     let dice = world.dice(Draw::Predation, 0);
     let mut dead: Vec<UnitId> = Vec::new();
     for hunter in world.units_of(barbarians).filter(|it| world.rules.units[it.kind].attacks()) {
         let kind = &world.rules.units[hunter.kind];
         let mut dice = dice.about(hunter.serial as usize);
+        let hunger = formulas.animal_attack_percent(kind, hunter.level, hunter.hit_points);
         if kind.faction.is_none() || dead.contains(&hunter.id) || !dice.chance(hunger) {
             continue;
         }

@@ -2,6 +2,7 @@
 
 use crate::events;
 use crate::systems::combat::odds;
+use crate::systems::combat::withdrawal::withdrawal_percent;
 use crate::units::roster;
 use regent_rules::formula::combat::Duel;
 use regent_rules::formula::{Blow, percent};
@@ -50,7 +51,7 @@ pub fn flank(world: &mut World, attacker: UnitId, defender: UnitId, duel: &Duel,
         return;
     }
     let owner = attacker.owner;
-    let odds = world.formulas(owner).flanking_odds(duel, odds::withdrawal_percent(world, attacker));
+    let odds = world.formulas(owner).flanking_odds(duel, withdrawal_percent(world, attacker, &world.units[defender]));
     let others = odds::defenders(world, owner, tile).filter(|unit| unit.id != defender);
     let exposed =
         others.filter_map(|unit| Some((unit.id, lookup(&traits.flanks, world.rules.units[unit.kind].class)?)));

@@ -32,11 +32,13 @@ pub fn gain(world: &mut World, id: UnitId, (foe, is_animal): (PlayerId, bool), t
     } else {
         i32::MAX
     };
-    let unit = &mut world.units[id];
-    let gained = raised(experience, unit.abilities.get(Ability::ExperienceGain));
-    unit.experience = unit.experience.max(unit.experience.saturating_add(gained).min(cap));
-    let owner = unit.owner;
+    let owner = world.units[id].owner;
     let at_home = world.map.surface[tile].owner == Some(owner);
+    let for_home = if at_home { world.national_effects(owner)[Stat::HomeExperience] } else { 0 };
+    let unit = &mut world.units[id];
+    let gained = raised(experience, unit.abilities.get(Ability::ExperienceGain) + for_home);
+    unit.experience = unit.experience.max(unit.experience.saturating_add(gained).min(cap));
+
     if !is_barbarian && owner != barbarians {
         great_people::add_combat_experience(world, owner, experience, at_home);
     }

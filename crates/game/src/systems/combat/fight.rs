@@ -1,10 +1,9 @@
 //! A fight, round by round, and what follows from it.
 
 use crate::events;
-use crate::systems::combat::{collateral, experience, odds};
+use crate::systems::combat::{captives, collateral, experience, healing, odds, withdrawal};
 use crate::systems::finds::clearing;
-use crate::systems::outcomes;
-use crate::systems::{war_score, weariness};
+use crate::systems::{outcomes, war_score, weariness};
 use crate::units::roster;
 use regent_rules::formula::WarDeed;
 use regent_rules::{Ability, CombatSystem, Id};
@@ -17,7 +16,8 @@ pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
     let mut dice =
         world.dice(Draw::Combat, defender.tile.index()).about(attacker.serial as usize).about(attacker.moves as usize);
     let duel = odds::duel(world, attacker, defender);
-    let withdrawal = odds::withdrawal_percent(world, attacker);
+    let mut way_out = Some(withdrawal::withdrawal_percent(world, attacker, defender));
+    let least = withdrawal::withdrawal_hit_points(world, attacker);
     let strengths = [odds::fighter(world.rules, attacker, 0), odds::as_defender(world, defender, attacker)]
         .map(|side| side.strength_now(defines.hit_points));
     let mut strikes = [(attacker, defender), (defender, attacker)].map(|(unit, foe)| {
@@ -30,7 +30,8 @@ pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
     let mut theirs = defender.hit_points;
     while own > 0 && theirs > spared {
         if dice.below(duel.die) < duel.defender_odds {
-            if strikes[0] <= 0 && own <= duel.damage_to_attacker && dice.chance(withdrawal) {
+            let tries = strikes[0] <= 0 && own - duel.damage_to_attacker <= least;
+            if way_out.take_if(|_| tries).is_some_and(|chance| dice.chance(chance)) {
                 break;
             }
             own -= if strikes[0] > 0 { 0 } else { duel.damage_to_attacker };
@@ -93,10 +94,13 @@ fn settle_fight(
     weariness::weary(&world.map, &mut world.players, loser, winner, tile, died);
     world.players[winner].wins_against_barbarians += i32::from(loser == world.players.barbarians());
     let spoils = &world.rules.units[world.units[loser_id].kind].kill_outcomes;
+    let (winner, loser) = (world.units[winner_id].clone(), world.units[loser_id].clone());
     roster::kill_unit(world, loser_id);
-    if !spoils.is_empty() {
-        outcomes::draw_outcome(world, &world.units[winner_id].clone(), tile, spoils);
+    outcomes::draw_outcome(world, &winner, tile, spoils);
+    if attacker_won {
+        captives::take_captive(world, &winner, &loser);
     }
+    healing::heal_after_win(world, &winner, &mut world.dice(Draw::Combat, tile.index()).about(loser.serial as usize));
 }
 
 /// Called while the loser, if there is one, still stands with no hit points.

@@ -2,6 +2,7 @@
 
 pub mod air;
 pub mod bombard;
+pub mod captives;
 pub mod city_defense;
 pub mod collateral;
 pub mod exchange;
@@ -9,5 +10,7 @@ pub mod experience;
 pub mod fight;
 pub mod healing;
 pub mod hit_points;
+pub mod medics;
 pub mod odds;
 pub mod strength;
+pub mod withdrawal;

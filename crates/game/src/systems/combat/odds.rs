@@ -151,18 +151,24 @@ fn edge(world: &World, unit: &Unit, foe: &Unit, tile: TileId, attacking: bool, n
         Situation::DefendingFeature(feature) => !attacking && surface.feature == Some(feature),
         Situation::AttackingTerrain(terrain) => attacking && surface.feature.is_none() && land.terrain == terrain,
         Situation::DefendingTerrain(terrain) => !attacking && surface.feature.is_none() && land.terrain == terrain,
-        Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_) => false,
+        _ => false,
     };
     for &(situation, amount) in unit.situations(rules).filter(|(situation, _)| applies(*situation)) {
         note(Edge::Situation(situation), amount);
     }
     let in_city = counts_as_city(world, if attacking { foe.owner } else { unit.owner }, tile);
-    let [city, hills] = if attacking {
-        [Ability::CityAttack, Ability::HillsAttack]
+    let [anywhere, city, hills] = if attacking {
+        [Ability::Attack, Ability::CityAttack, Ability::HillsAttack]
     } else {
-        [Ability::CityDefense, Ability::HillsDefense]
+        [Ability::Defense, Ability::CityDefense, Ability::HillsDefense]
     };
-    let abilities = [(in_city, city), (land.is_hills(), hills), (against.animal, Ability::AgainstAnimals)];
+    let abilities = [
+        (true, anywhere),
+        (in_city, city),
+        (land.is_hills(), hills),
+        (against.animal, Ability::AgainstAnimals),
+        (!against.animal && foe.owner == world.players.barbarians(), Ability::AgainstBarbarians),
+    ];
     for (_, ability) in abilities.into_iter().filter(|&(applies, _)| applies) {
         note(Edge::Ability(ability), unit.abilities.get(ability));
     }
@@ -196,13 +202,6 @@ pub fn defenders<'w>(world: &'w World<'w>, attacker: PlayerId, tile: TileId) -> 
 fn double_first_strikes(unit: &Unit, foe: &Unit) -> i32 {
     let strikes = 2 * unit.abilities.get(Ability::FirstStrikes) + unit.abilities.get(Ability::FirstStrikeChances);
     if foe.abilities.has(Ability::FirstStrikeImmune) { 0 } else { strikes }
-}
-
-/// A land unit that attacks from a ship has nowhere to withdraw to.
-pub fn withdrawal_percent(world: &World, attacker: &Unit) -> i32 {
-    let is_landing =
-        world.rules.units[attacker.kind].domain == Domain::Land && world.map.land[attacker.tile].is_water();
-    if is_landing { 0 } else { attacker.abilities.get(Ability::Withdrawal).min(world.rules.defines.max_withdrawal) }
 }
 
 fn damage_limit(rules: &Ruleset, attacker: &Unit) -> i32 {

@@ -110,7 +110,7 @@ pub fn list_modifiers(world: &World, part: &Part, note: &mut impl FnMut(&'static
         Situation::DefendingFeature(feature) => !attacks && surface.feature == Some(feature),
         Situation::AttackingTerrain(terrain) => attacks && land.terrain == terrain,
         Situation::DefendingTerrain(terrain) => !attacks && land.terrain == terrain,
-        Situation::DoubleMoveOnTerrain(_) | Situation::DoubleMoveOnFeature(_) => false,
+        _ => false,
     };
     note(true, "its edge in this fight", unit.bonus_when(rules, applies));
     let Some(foe) = foe else { return };

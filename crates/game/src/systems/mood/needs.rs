@@ -1,5 +1,6 @@
 //! Citizens are unhappy where their city yields less than the world's median.
 
+use crate::conquest::annexing;
 use crate::empire::resources;
 use crate::systems::research::tree;
 use crate::systems::weariness;
@@ -73,6 +74,9 @@ pub fn measure_needs(world: &mut World, id: PlayerId) {
         let is_capital = capital == Some(id);
         let (mood, needy) = if city.resistance > 0 {
             (Approval { happy: 0, unhappy: population }, [0; 4])
+        } else if annexing::is_occupied(world.rules, city) {
+            let unhappy = percent(population, formulas.rules.defines.needs.occupied_unhappiness);
+            (Approval { happy: 0, unhappy: unhappy.min(population) }, [0; 4])
         } else if city.is_puppet {
             (Approval { happy: 0, unhappy: population / formulas.rules.defines.needs.puppet_citizens.max(1) }, [0; 4])
         } else {

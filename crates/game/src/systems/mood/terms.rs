@@ -121,6 +121,7 @@ fn of_needs(city: &City) -> Terms {
     let other = match () {
         _ if city.resistance > 0 => "resistance",
         _ if city.is_puppet => "being a puppet",
+        _ if city.is_annexed() && !city.effects().has(Stat::EndsOccupation) => "having been annexed",
         _ => "war, famine, pillage, isolation or specialists",
     };
     let rest = (other, city.needy.iter().sum::<i32>() - city.approval.unhappy);

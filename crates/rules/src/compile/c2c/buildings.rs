@@ -1,9 +1,9 @@
 //! Replacement, auto-building, and what one building adds to another.
 
 use super::suiting::{suits_map, suits_options};
-use crate::compile::effects::{given, plain};
+use crate::compile::effects::{given, keyed, number, plain, read_into};
 use crate::compile::reader::{Fields, Reader};
-use crate::effect::{Change, Effect, Prerequisite, Requirement, YieldStat};
+use crate::effect::{Change, Effect, Keyed, Prerequisite, Requirement, Scope, Stat, YieldStat};
 use crate::source::Kind;
 use crate::tables::Ruleset;
 use crate::yields::Yield;
@@ -16,7 +16,13 @@ const COMMERCES: [(&str, Yield); 4] = [
 ];
 
 pub(super) fn extend<'s>(reader: &'s Reader<'s>, home: &[&str], rules: &mut Ruleset) {
+    let rows = [
+        keyed("HealUnitCombatTypes", Keyed::CombatClassHealing).within(Scope::City),
+        number("iNationalCaptureProbabilityModifier", Stat::Capture),
+        number("iNationalCaptureResistanceModifier", Stat::CaptureResistance),
+    ];
     for (building, fields) in rules.buildings.values_mut().zip(reader.records(Kind::Building)) {
+        read_into(&mut building.effects, fields, &rows);
         building.needs.left_out = !(suits_map(fields, home) & suits_options(fields));
         building.builds_itself = fields.flag("bAutoBuild");
         building.replaced_by = fields.ids("ReplaceBuildings");

@@ -1,6 +1,8 @@
 //! What Caveman2Cosmos adds to the stock tables. Its fields of known shapes are rows of `fields.txt`.
 
+mod abilities;
 mod buildings;
+mod civics;
 mod left_out;
 mod outcomes;
 mod promotions;
@@ -23,12 +25,15 @@ pub(super) fn declarations() -> impl Iterator<Item = &'static str> {
 
 pub(super) fn extend<'s>(reader: &'s Reader<'s>, defines: Fields, rules: &mut Ruleset) {
     rules.systems.rising_appetite = true;
+    rules.systems.limited_medics = true;
+    rules.systems.tapered_withdrawal = !suiting::is_on(reader, abilities::FIGHT_OR_FLIGHT);
     rules.systems.losses_as_maintenance = defines.flag("TREAT_NEGATIVE_GOLD_AS_MAINTENANCE");
     rules.pacing.wastage = wastage(defines);
     let home: Vec<&str> = suiting::map_categories(reader.record(rules.geography.lush)).collect();
     buildings::extend(reader, &home, rules);
     units::extend(reader, &home, rules);
     promotions::extend(reader, rules);
+    civics::extend(reader, rules);
     traits::extend(reader, rules);
     properties::extend(reader, rules);
     outcomes::extend(reader, defines, rules);

@@ -1,10 +1,11 @@
 //! Lines of promotions, and who may take one.
 
+use super::abilities::{self, Holder};
 use super::suiting::suits_options;
 use crate::compile::effects::as_domain;
 use crate::compile::reader::{Fields, Reader};
 use crate::effect::{Prerequisite, Requirement};
-use crate::ids::{PromotionId, PromotionLineId, Table};
+use crate::ids::{CombatClassId, EraId, PromotionId, PromotionLineId, Table};
 use crate::source::Kind;
 use crate::tables::{Promotion, Ruleset};
 
@@ -16,9 +17,14 @@ pub(super) fn extend<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
         Some((it.id::<PromotionLineId>("PromotionLine"), it.int("iLinePriority")))
             .and_then(|(line, step)| Some((line?, step)))
     });
+    let eras: Table<CombatClassId, Option<EraId>> = reader.table(|class| class.id("EraType"));
     for ((id, fields), promotion) in steps.ids().zip(reader.records(Kind::Promotion)).zip(rules.promotions.values_mut())
     {
         promotion.level = fields.int("iLevelPrereq");
+        abilities::add(&mut promotion.abilities, fields, Holder::Promotion);
+        let (first, last) = (fields.id::<EraId>("MinEraType"), fields.id::<EraId>("MaxEraType"));
+        let is_outside = |era| first.is_some_and(|it| era < it) || last.is_some_and(|it| era > it);
+        promotion.barred_classes.extend(eras.ids().filter(|&class| eras[class].is_some_and(is_outside)));
         promotion.left_out = NOT_EARNED.map(|tag| fields.flag(tag)).contains(&true);
         restrict(promotion, fields);
         if let Some((line, step)) = steps[id] {

@@ -1,6 +1,6 @@
 //! Whether a record belongs in this game, by its map and its options.
 
-use crate::compile::reader::Fields;
+use crate::compile::reader::{Fields, Reader};
 use crate::source::{OPTION_FIELDS, option_name};
 
 pub(super) fn map_categories(record: Fields<'_>) -> impl Iterator<Item = &str> {
@@ -13,8 +13,12 @@ pub(super) fn suits_map(record: Fields, home: &[&str]) -> bool {
     home.is_empty() || categories.peek().is_none() || categories.any(|category| home.contains(&category))
 }
 
+pub(super) fn is_on(reader: &Reader, option: &str) -> bool {
+    reader.source.options.contains(&option_name(option))
+}
+
 pub(super) fn suits_options(record: Fields) -> bool {
-    let is_on = |option| record.reader.source.options.contains(&option_name(option));
+    let is_on = |option| is_on(record.reader, option);
     let holds =
         OPTION_FIELDS.map(|(tag, wanted)| record.items(tag).filter_map(Fields::as_text).all(|it| is_on(it) == wanted));
     holds.into_iter().all(|holds| holds)

@@ -61,6 +61,7 @@ pub(super) fn civic(fields: Fields) -> Civic {
     effects.push(Scope::Player, Stat::WarWeariness, 100 * (fields.int("war_weariness").clamp(0, 2) - 1));
     effects.push(Scope::Player, Stat::HappinessPerGarrison, (fields.int("police") > 0).into());
     Civic {
+        attitudes: Vec::new(),
         name: fields.name(),
         category: CivicCategoryId::new(0),
         tech: fields.id("tech"),

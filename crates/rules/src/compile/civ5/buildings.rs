@@ -87,6 +87,8 @@ fn further(fields: Fields) -> Vec<Prerequisite> {
 }
 
 pub(super) fn building(fields: Fields) -> Building {
+    let is_courthouse = fields.flag("NoOccupiedUnhappiness") && !fields.flag("BuildAnywhere");
+    let occupied = is_courthouse.then_some(Prerequisite::Has(Requirement::Occupied));
     let needs = BuildingNeeds {
         techs: fields.id("PrereqTech").into_iter().chain(listed(fields, "TechAndPrereqs")).collect(),
         latest_start_era: fields.id("MaxStartEra"),
@@ -95,10 +97,8 @@ pub(super) fn building(fields: Fields) -> Building {
         river: fields.flag("River"),
         min_area: fields.int("MinAreaSize"),
         max_latitude: 90,
-        further: further(fields),
-        // A conquered city stays a puppet, so none is ever occupied.
-        left_out: fields.flag("IsCorporation")
-            || (fields.flag("NoOccupiedUnhappiness") && !fields.flag("BuildAnywhere")),
+        further: further(fields).into_iter().chain(occupied).collect(),
+        left_out: fields.flag("IsCorporation"),
         ..BuildingNeeds::default()
     };
     let effects = rows::BUILDINGS.read(fields, Scope::City);

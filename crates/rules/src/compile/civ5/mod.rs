@@ -113,6 +113,7 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields) -> Rulese
     buildings::link(reader, &mut rules);
     rules.base_effects.push(Scope::Player, Stat::WorksWater, 1);
     rules.standard.flavors.weigh_techs = true;
+    rules.standard.flavors.of_ambitions = people::ambition_flavors(reader);
     rules.defines.points = PointDefines::read(|name, range| defines.field(name).map(|_| defines.int_in(name, range)));
     // The game keeps this one's sign, and its diplomats take the place of envoys.
     rules.defines.war_score.warmonger_decay = rules.defines.war_score.warmonger_decay.abs();

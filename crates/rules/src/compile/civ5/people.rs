@@ -3,9 +3,9 @@
 use super::cell::{Cell, counted, listed};
 use super::rows;
 use crate::compile::civ3::people::feelings;
-use crate::compile::reader::Fields;
+use crate::compile::reader::{Fields, Reader};
 use crate::effect::Scope;
-use crate::ids::{BuildingClassId, RecordId, Table, UnitClassId};
+use crate::ids::{BuildingClassId, FlavorId, RecordId, Table, UnitClassId};
 use crate::tables::{
     Ambition, Attitude, BuildingClass, Civilization, Contact, Feelings, Flavors, Leader, Threshold, TradeHabits, Trait,
     UnitClass, Warlikeness, lookup,
@@ -57,7 +57,8 @@ pub(super) fn leader(fields: Fields) -> Leader {
             ..feelings()
         },
         war: Warlikeness {
-            rands: [20_000, 12_000, 5_000].map(|sides| (sides / (warlike * warlike).max(10)).max(10)),
+            // At these about as many players are conquered as in real games on Prince.
+            rands: [9_000, 5_400, 2_250].map(|sides| (sides / (warlike * warlike).max(10)).max(10)),
             nearby_ratio: 70 + 4 * warlike,
             distant_ratio: 50,
             limited_ratio: 60 + 4 * warlike,
@@ -86,6 +87,18 @@ pub(super) fn leader(fields: Fields) -> Leader {
         espionage_weight: 0,
         raze_percent: 0,
     }
+}
+
+/// Those by which the game's AI weighs a branch of policies for its grand strategy.
+pub(super) fn ambition_flavors(reader: &Reader) -> Vec<(Ambition, FlavorId)> {
+    let names = [
+        (Ambition::Science, "FLAVOR_SCIENCE"),
+        (Ambition::Culture, "FLAVOR_CULTURE"),
+        (Ambition::Culture, "FLAVOR_GREAT_PEOPLE"),
+        (Ambition::Diplomacy, "FLAVOR_DIPLOMACY"),
+        (Ambition::Conquest, "FLAVOR_OFFENSE"),
+    ];
+    names.into_iter().filter_map(|(ambition, name)| Some((ambition, reader.stock(name)?))).collect()
 }
 
 /// A row that names a class and nothing in its place bars the class.

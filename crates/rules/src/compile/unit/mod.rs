@@ -208,7 +208,11 @@ fn gifts(fields: Fields) -> GreatPersonActions {
     }
 }
 
-fn situations<I: RecordId>(fields: Fields, tag: &'static str, situation: fn(I) -> Situation) -> Vec<(Situation, i32)> {
+pub(super) fn situations<I: RecordId>(
+    fields: Fields,
+    tag: &'static str,
+    situation: fn(I) -> Situation,
+) -> Vec<(Situation, i32)> {
     fields.amounts(tag).into_iter().map(|(id, amount)| (situation(id), amount)).collect()
 }
 

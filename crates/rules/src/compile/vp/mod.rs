@@ -37,6 +37,7 @@ fn shared_rows() -> Vec<Row> {
         number("CitySupplyFlat", Stat::Supply),
         number("CitySupplyModifier", Stat::SupplyPerPopulation),
         number("SciencePerPopulation", Stat::SciencePerPopulation),
+        number("NoOccupiedUnhappiness", Stat::EndsOccupation),
         number("CulturePerPopulation", Stat::CulturePerPopulation),
         number("GoldenAgePoints", Stat::GoldenAgePoints),
         number("TradeRouteRangeModifier", Stat::TradeRange),

@@ -43,6 +43,7 @@ pub(super) fn rows() -> List {
         ("ReligiousUnrestFlatReduction", stat(Stat::UnrestRelief)),
         ("EmpireSizeModifierReduction", stat(Stat::EmpireSizeNeed)),
         ("NoUnhappfromXSpecialists", stat(Stat::ContentSpecialists)),
+        ("NoOccupiedUnhappiness", stat(Stat::EndsOccupation)),
         ("GreatPeopleRateModifier", stat(Stat::GreatPeopleRate)),
         ("GreatScientistRateModifier", rate_of("UNITCLASS_SCIENTIST")),
         ("GreatScientistBeakerModifier", stat(Stat::DiscoveryYield).everywhere()),

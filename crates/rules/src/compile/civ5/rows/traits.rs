@@ -52,6 +52,7 @@ pub(super) fn rows() -> List {
         ("ExtraTenetsFirstAdoption", stat(Stat::FreeTenets)),
         ("NumTradeRoutesModifier", stat(Stat::RouteSlots)),
         ("NoConnectionUnhappiness", stat(Stat::NoIsolation)),
+        ("NoAnnexing", stat(Stat::NoAnnexing)),
         ("WLTKDUnhappinessNeedsMod", stat(Stat::AllNeeds).when(Requirement::Festival)),
         ("ReducePuppetPenalties", stat(Stat::PuppetYields)),
         ("BonusReligiousBelief", stat(Stat::ExtraBeliefs)),

@@ -1,0 +1,82 @@
+//! What the mod adds to the abilities of units, promotions and combat classes, each under its own names.
+
+use super::suiting::is_on;
+use crate::ability::{Abilities, Ability, AbilityValues, Situation};
+use crate::compile::reader::Fields;
+use crate::compile::unit::situations;
+use crate::ids::CombatClassId;
+
+pub(super) const FIGHT_OR_FLIGHT: &str = "GAMEOPTION_FIGHT_OR_FLIGHT";
+
+#[derive(Clone, Copy)]
+pub(super) enum Holder {
+    Unit,
+    Promotion,
+    CombatClass,
+}
+
+/// A field's name for a unit, and for a promotion or a combat class.
+type Names = [&'static str; 2];
+
+const GENERAL: [(Names, Ability); 11] = [
+    (["iCaptureProbabilityModifier", "iCaptureProbabilityModifierChange"], Ability::Capture),
+    (["iCaptureResistanceModifier", "iCaptureResistanceModifierChange"], Ability::CaptureResistance),
+    (["iSelfHealModifier"; 2], Ability::SelfHeal),
+    (["iNumHealSupport"; 2], Ability::Patients),
+    (["iVictoryHeal"; 2], Ability::HealsOnWin),
+    (["iVictoryStackHeal"; 2], Ability::HealsTileOnWin),
+    (["iVictoryAdjacentHeal"; 2], Ability::HealsNeighboursOnWin),
+    (["iAnimalIgnoresBorders", "iAnimalIgnoresBordersChange"], Ability::Trespass),
+    (["iAttackCombatModifier", "iAttackCombatModifierChange"], Ability::Attack),
+    (["iDefenseCombatModifier", "iDefenseCombatModifierChange"], Ability::Defense),
+    (["iVSBarbs", "iVSBarbsChange"], Ability::AgainstBarbarians),
+];
+
+const OF_FIGHT_OR_FLIGHT: [(Names, Ability); 2] = [
+    (["iPursuit", "iPursuitChange"], Ability::Pursuit),
+    (["iEarlyWithdraw", "iEarlyWithdrawChange"], Ability::EarlyWithdrawal),
+];
+
+pub(super) fn add(abilities: &mut Abilities, fields: Fields, holder: Holder) {
+    let pursues = is_on(fields.reader, FIGHT_OR_FLIGHT);
+    let mut general = AbilityValues::default();
+    for (names, ability) in GENERAL.iter().chain(OF_FIGHT_OR_FLIGHT.iter().filter(|_| pursues)) {
+        general.set(*ability, fields.int(names[(holder as usize).min(1)]));
+    }
+    abilities.general.add(&general);
+    let mut lists = match holder {
+        Holder::Unit => vec![tending(fields, "HealUnitCombatTypes")],
+        Holder::Promotion => vec![
+            tending(fields, "HealUnitCombatChangeTypes"),
+            situations(fields, "TerrainWorks", Situation::WorkingTerrain),
+            situations(fields, "FeatureWorks", Situation::WorkingFeature),
+        ],
+        Holder::CombatClass => vec![
+            situations(fields, "UnitCombatChangeModifiers", Situation::AgainstCombatClass),
+            situations(fields, "TerrainAttackChangeModifiers", Situation::AttackingTerrain),
+            situations(fields, "TerrainDefenseChangeModifiers", Situation::DefendingTerrain),
+            situations(fields, "FeatureAttackChangeModifiers", Situation::AttackingFeature),
+            situations(fields, "FeatureDefenseChangeModifiers", Situation::DefendingFeature),
+            situations(fields, "TerrainDoubleMoveChangeTypes", Situation::DoubleMoveOnTerrain),
+            situations(fields, "FeatureDoubleMoveChangeTypes", Situation::DoubleMoveOnFeature),
+            situations(fields, "WithdrawModifierOnTerrainTypeChanges", Situation::WithdrawingFromTerrain),
+            situations(fields, "WithdrawModifierOnFeatureTypeChanges", Situation::WithdrawingFromFeature),
+        ],
+    };
+    if pursues {
+        let tags = ["PursuitVSUnitCombatTypes", "PursuitVSUnitCombatChangeTypes", "PursuitVSUnitCombatTypesChanges"];
+        lists.push(situations(fields, tags[holder as usize], Situation::Pursuing));
+    }
+    abilities.situations.extend(lists.concat());
+}
+
+fn tending(fields: Fields, tag: &'static str) -> Vec<(Situation, i32)> {
+    let rows = fields.items(tag).filter_map(|row| Some((row.id::<CombatClassId>("UnitCombatType")?, row)));
+    let rates = rows.flat_map(|(class, row)| {
+        [
+            (Situation::Tending(class), row.effect("iHeal")),
+            (Situation::TendingBeside(class), row.effect("iAdjacentHeal")),
+        ]
+    });
+    rates.filter(|&(_, amount)| amount != 0).collect()
+}
