@@ -18,7 +18,7 @@ const pagesOf = ({ id, run, replay }) => ({
   Balance: [`job/${id}/balance`, ".command", ["[type=search]", "i"], ".found button"],
   Tune: [`job/${id}/tune`, "[role=status] *", ["[type=search]", "spear"], ".found button"],
   "Real games": [`job/${id}/observe`, ".drop", ".tabs a:nth-child(2)", ".targets"],
-  "Explore: ladder": [`explore/${id}/Ladder`, "td .number", "td .number", ".steps"],
+  "Explore: levels": [`explore/${id}/Levels`, "td .number", "td .number", ".steps"],
   "Explore: leaders": [`explore/${id}/Leaders`, "td .number", "td .number", ".steps"],
   "Explore: techs": [`explore/${id}/Techs`, ".tech", ".tech", ".steps"],
   "Explore: calendar": [`explore/${id}/Calendar`, "td .number", "td .number", ".steps"],

@@ -44,7 +44,8 @@ fn chosen(rules: &Ruleset, kind: SubjectKind, only: &[String]) -> Result<Vec<Str
     let subjects = kind.subjects(rules).into_iter().filter(|subject| named.is_empty() || named.contains(subject));
     let types: Vec<String> = subjects.map(|subject| subject.name(rules).into()).collect();
     match types.is_empty() {
-        true => Err(Fault::new(format!("these rules have no {} that a player can choose or do without", kind.noun()))),
+        true => Err(Fault::new(format!("these rules have no {} that a player can choose or do without", kind.noun()))
+            .hint("give another --kind")),
         false => Ok(types),
     }
 }

@@ -38,6 +38,13 @@ impl Problem {
         Self::new(ProblemKind::Refused, cause)
     }
 
+    /// What to do next, for each fault that does not say so itself.
+    pub fn hint(mut self, hint: impl Into<String>) -> Self {
+        let hint = hint.into();
+        self.faults.iter_mut().filter(|fault| fault.hint.is_none()).for_each(|fault| fault.hint = Some(hint.clone()));
+        self
+    }
+
     pub fn crashed() -> Self {
         Self::new(ProblemKind::Crashed, "Regent failed on this request; a game resumes from its last save")
     }

@@ -25,7 +25,7 @@ pub fn simulate(request: &SimulateRequest, progress: &dyn ProgressSink) -> Resul
     check_games(games)?;
     let who = batch.who()?;
     if reasons && engine.kind != EngineKind::Regent {
-        return Err(Problem::bad("only Regent's own engine gives --reasons"));
+        return Err(Problem::bad("only Regent's own engine gives --reasons").hint("leave out --reasons, or --engine"));
     }
     if let Some(dialect) = engine.dialect()? {
         let until =

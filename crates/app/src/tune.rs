@@ -39,7 +39,7 @@ pub fn tune(request: TuneRequest, progress: &dyn ProgressSink) -> Result<Played,
         let other =
             subject.kind().find_subject(&study.compiled.rules, given).map_err(|it| it.in_file("--like", None))?;
         if other == subject {
-            return Err(Problem::bad("--like names the very thing that is tuned"));
+            return Err(Problem::bad("--like names the very thing that is tuned").hint("name another, or give --worth"));
         }
         *given = other.name(&study.compiled.rules).into();
     }
@@ -67,10 +67,14 @@ fn take_override(batch: &mut BatchRequest, key: &str) -> Result<Option<i32>, Fau
 /// Refuses a value that no patch could change, or that no game could show.
 fn value_in_files(study: &Study, key: &str) -> Result<i32, Fault> {
     if let Some(unplayed) = Unplayed::of(study, key) {
-        return Err(Fault::new(format!("{key} cannot be tuned: {}", unplayed.why)));
+        return Err(Fault::new(format!("{key} cannot be tuned: {}", unplayed.why))
+            .hint("`regent inspect --all` lists the fields that are played"));
     }
     let node = study.source.get(key)?;
-    let not_a_number = || Fault::new(format!("{key} is \"{}\", and only a whole number can be tuned", node.display()));
+    let not_a_number = || {
+        Fault::new(format!("{key} is \"{}\", and only a whole number can be tuned", node.display()))
+            .hint("try other values with regent compare --sweep")
+    };
     let old: i32 = node.text.parse().map_err(|_| not_a_number())?;
     if node.origin != Origin::File {
         return Err(Fault::new(format!("{key} is in no file")).hint("write it there first, with regent apply --set"));

@@ -6,6 +6,7 @@ use crate::desktop;
 use crate::flags::{ProjectFlags, RulesFlags};
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
+use regent_app::problem::Problem;
 use regent_app::project::{Setting, blame};
 use regent_rules::Fault;
 use std::ffi::OsString;
@@ -75,7 +76,19 @@ fn run_in_project(console: &Console, arguments: &[OsString], project: &ProjectFl
     })?;
     let flags = matches.subcommand_matches(name).expect("the command is the same");
     let rules = || RulesFlags::from_arg_matches(flags).ok().map(RulesFlags::recipe);
-    line.command.run(console, marks, program).map_err(|problem| blame(problem, &settings, rules))
+    line.command.run(console, marks, program).map_err(|problem| point_to_help(blame(problem, &settings, rules), name))
+}
+
+/// For a fault that neither says what to do nor names a file to correct.
+fn point_to_help(mut problem: Problem, command: &str) -> Problem {
+    let help = match command {
+        "explain" => "`regent explain all` lists each rule with its inputs".into(),
+        _ => format!("`regent {command} --help` says what it takes"),
+    };
+    let is_in_no_file = |fault: &Fault| fault.place.as_ref().is_none_or(|place| place.file.starts_with("--"));
+    let bare = problem.faults.iter_mut().filter(|fault| fault.hint.is_none() && is_in_no_file(fault));
+    bare.for_each(|fault| fault.hint = Some(help.clone()));
+    problem
 }
 
 #[cfg(test)]

@@ -31,7 +31,10 @@ impl Console {
 
     /// Prints a command's one answer on standard output: `document` under `--json`, and otherwise `text`.
     pub fn answer(&self, document: &impl Serialize, text: impl FnOnce() -> String) -> Result<(), Fault> {
-        let unwritten = |error: &dyn Display| Fault::new(format!("the answer could not be written: {error}"));
+        let unwritten = |error: &dyn Display| {
+            Fault::new(format!("the answer could not be written: {error}"))
+                .hint("send it to a file on a disk that has room")
+        };
         let answer = match self.json {
             true => inert_json(&serde_json::to_string_pretty(document).map_err(|e| unwritten(&e))?),
             false => inert_text(&text()),

@@ -3,13 +3,13 @@
 use crate::markup;
 use maud::{Markup, html};
 use regent_study::calendar::Fit;
-use regent_study::text::words::title;
+use regent_study::text::words::{capitalised, formulas, title};
 
 pub fn section(fit: &Fit, rules: &str, profile: &str) -> Markup {
     html! {
         section {
             h1 { "A calendar for " (rules) }
-            p { span.tag { "Exact" } " " span.tag { "Profile " (profile) } }
+            p { span.tag { "Exact" } " " span.tag { (capitalised(&formulas(profile))) } }
             p {
                 "To write the rows into the rules, run " (markup::how_to_apply())
             }

@@ -17,10 +17,10 @@ pub fn sections(ladder: &Ladder) -> Markup {
     }
     html! {
         section {
-            h2 { "How the stand-in fares" }
+            h2 { "How Regent's AI fares as the human" }
             p {
-                "Regent's AI plays the human's seat, on the same maps at every level. A dot is an estimate and its line "
-                "the 95% interval. The score ratio is to the mean AI."
+                "Regent's AI plays with the human's handicaps, on the same maps at every level. A dot is an estimate and its line "
+                "the 95% interval. The score ratio is its score over the mean of the other AIs'."
             }
             @if ladder.tuning.is_some() { (chart::legend()) }
             div.panels {

@@ -35,7 +35,7 @@ pub fn section(tournament: &Tournament) -> Markup {
             h2 { "How the leaders differ" }
             p {
                 "A dot is a leader's figure and its line the 95% interval. Every " (tournament.round) " games each leader "
-                "has taken each seat once. Intervals alone mislead among so many pairs, so the marks say what is beyond "
+                "has taken each place in the order of players once. Intervals alone mislead among so many pairs, so the marks say what is beyond "
                 "noise: ▲3 is clearly above three leaders, and ▼2 clearly below two."
             }
             div.panels { @for stat in LeaderStat::ALL { (panel(tournament, stat)) } }

@@ -3,7 +3,7 @@
 use crate::real_games;
 use maud::{Markup, html};
 use regent_study::findings::Findings;
-use regent_study::text::words::{capitalised, counted};
+use regent_study::text::words::{capitalised, counted, formulas};
 
 pub fn section(findings: &Findings) -> Markup {
     let recipe = &findings.recipe;
@@ -12,8 +12,8 @@ pub fn section(findings: &Findings) -> Markup {
         @if !findings.is_observed() { section {
             h2 { "What was not simulated" }
             p {
-                "These games were played by Regent's engine and AI, on this data under the " code { (findings.profile) }
-                " profile. The real game has its own AI, and a mod's DLL or Python may change any rule. A difference "
+                "These games were played by Regent's engine and AI, on these files and by " (formulas(&findings.profile))
+                ". The real game has its own AI, and a mod's DLL or Python may change any rule. A difference "
                 "between two rulesets carries over to it better than a turn number does."
             }
             @if findings.not_simulated.is_empty() {

@@ -6,12 +6,12 @@ use maud::{Markup, html};
 use regent_study::analysis::calibrate::{Advice, TargetForecast};
 use regent_study::observe::{Figures, GameFigures, Observed};
 use regent_study::stats::Estimate;
-use regent_study::text::words::{capitalised, counted, title};
+use regent_study::text::words::{capitalised, counted, formulas, title};
 
 pub fn page(observed: &Observed) -> Markup {
     html! {
         header {
-            p.masthead { b { "Regent" } span.tag { "Observed" } span.tag { "Profile " (observed.profile) } }
+            p.masthead { b { "Regent" } span.tag { "Observed" } span.tag { (capitalised(&formulas(&observed.profile))) } }
             h1 { (observed.headline()) }
             p.lead { (observed.lead()) }
             p.note { code { (observed.recipe.rules) } }
@@ -46,7 +46,7 @@ fn forecast(advice: &Advice) -> Markup {
     html! {
         section {
             h2 { "Arrivals against targets" }
-            p { "How early or late each arrival is expected, with its 95% interval. The band is the tolerance of " (advice.tolerance) "%." }
+            p { "How early or late each arrival is expected, with its 95% interval. The shaded strip is the tolerance of " (advice.tolerance) "%." }
             (chart::legend())
             (chart::misses("Each arrival against its target", advice.tolerance, &arrivals.collect::<Vec<_>>()))
             (markup::table(&TargetForecast::HEADINGS, &rows, markup::text_cell))
@@ -92,7 +92,7 @@ fn game(game: &GameFigures, is_open: bool) -> Markup {
         details open[is_open] {
             summary { (game.name) " " small { (game.log) ", " (counted(game.players, "player")) ", to turn " (game.turns) } }
             div.scroll { table {
-                thead { tr { th { "Era" } th { "Seats" } @for heading in Figures::HEADINGS { th { (heading) } } } }
+                thead { tr { th { "Era" } th { "Players" } @for heading in Figures::HEADINGS { th { (heading) } } } }
                 tbody { @for era in &game.eras { @for (seats, figures) in era.seats() {
                     tr { th { (title(&era.era)) } td { (seats) } @for cell in figures.cells() { td { (cell) } } }
                 } } }

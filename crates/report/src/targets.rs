@@ -18,7 +18,7 @@ pub fn section(calibration: &Calibration) -> Markup {
         section {
             h2 { "Arrivals against targets" }
             p {
-                "How early or late each era's median arrival is, with its 95% interval. The band is the tolerance of "
+                "How early or late each era's median arrival is, with its 95% interval. The shaded strip is the tolerance of "
                 (tolerance) "%."
             }
             (chart::legend())
@@ -47,7 +47,8 @@ pub fn rounds(calibration: &Calibration) -> Markup {
         section {
             h2 { "The search" }
             p {
-                "Each round played new seeds on one set of costs. For each era: its arrival, and the change to the "
+                "Each round played new games on one set of costs: the baseline on your own, a probe to learn how the eras "
+                "respond, and a confirmation to check the result. For each era: its arrival, and the change to the "
                 "techs in the middle of the way to it. A confirmation's intervals are wider than usual, because it stops as soon as "
                 "they fit."
             }

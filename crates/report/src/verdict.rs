@@ -6,7 +6,7 @@ use regent_study::analysis::Arrival;
 use regent_study::analysis::calibrate::TargetResult;
 use regent_study::experiment::Unplayed;
 use regent_study::findings::Findings;
-use regent_study::text::words::{capitalised, counted, title};
+use regent_study::text::words::{capitalised, counted, formulas, title};
 
 pub fn section(findings: &Findings) -> Markup {
     let mood = findings.calibration.as_ref().map(|calibration| if calibration.confirmed { "good" } else { "bad" });
@@ -17,7 +17,7 @@ pub fn section(findings: &Findings) -> Markup {
             p.masthead {
                 b { "Regent" }
                 span.tag { (capitalised(&findings.kind)) }
-                span.tag { "Profile " (findings.profile) }
+                span.tag { (capitalised(&formulas(&findings.profile))) }
             }
             h1 class=[mood] { (findings.headline()) }
             @for sentence in Unplayed::sentences(&findings.unplayed) { p.warning { (sentence) } }
@@ -61,7 +61,7 @@ fn aim_card(aim: &TargetResult) -> Markup {
             p.status.good[aim.within].bad[!aim.within] {
                 @match (aim.miss, aim.within, &aim.why) {
                     (Some(miss), true, _) => { "On target (" (format!("{miss:+.1}%")) ")" },
-                    (Some(miss), false, None) => { "Not settled (" (format!("{miss:+.1}%")) ")" },
+                    (Some(miss), false, None) => { "Not confirmed (" (format!("{miss:+.1}%")) ")" },
                     (Some(miss), false, Some(_)) => { "Missed (" (format!("{miss:+.1}%")) ")" },
                     (None, ..) => "Not reached",
                 }

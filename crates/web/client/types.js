@@ -5,7 +5,7 @@
  * @typedef {Entry & { look: string }} Drawn
  * @typedef {Entry & { era: number, needs_all: number[], needs_one: number[], disabled: boolean, unlocks: string[] }} Tech
  * @typedef {{
- *   name: string, profile: string, standard: { level: number, speed: number, world: number, start_era: number },
+ *   name: string, profile: string, formulas: string, standard: { level: number, speed: number, world: number, start_era: number },
  *   levels: (Entry & { playable: boolean })[], speeds: Entry[], worlds: (Entry & { players: number })[], maps: string[], options: string[],
  *   leaders: Entry[], eras: Entry[], terrains: Drawn[], features: Drawn[], bonuses: Drawn[], improvements: Drawn[],
  *   routes: { name: string }[], units: (Drawn & { strength: string, ranged: number, flies: boolean })[], techs: Tech[],

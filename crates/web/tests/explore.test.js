@@ -31,7 +31,7 @@ for (const rules of ["civ4", "civ3", "vp"]) {
   test(`a number of each sheet of ${rules} leads to its line`, async (context) => {
     const site = await Site.open(context);
     for (const [sheet, number] of [
-      ["Ladder", "td .number"],
+      ["Levels", "td .number"],
       ["Leaders", "td .number"],
       ["Techs", ".tech"],
       ["Calendar", "td .number"],
@@ -75,7 +75,7 @@ async function clickLadder({ page }, row, level) {
 test("a comparison plays the level that was edited, names what it played, lasts, and stops", async (context) => {
   const site = await Site.open(context);
   const { page } = site;
-  await site.visit("explore/civ4/Ladder");
+  await site.visit("explore/civ4/Levels");
   await site.setUp({ World: "Duel" });
   await page
     .getByRole("row", { name: /^iAITrainPercent/ })
@@ -123,7 +123,7 @@ test("the steps follow the level and an undone change, and are legible at any wi
   await site.button("Undo TECH_WRITING.iCost").click();
   await until(async () => (await box.inputValue()) === stated);
 
-  await page.getByRole("tab", { name: "Ladder" }).click();
+  await page.getByRole("tab", { name: "Levels" }).click();
   await page
     .getByRole("row", { name: /^FreeTechs/ })
     .getByRole("button")
@@ -175,7 +175,7 @@ test("a Civ3 file has all its eras and the steps of its optimal cities, and is d
   const { page } = site;
   await site.visit("explore/given/Calendar");
   await page.getByRole("row", { name: /^Modern Times/ }).waitFor();
-  await page.getByRole("tab", { name: "Ladder" }).click();
+  await page.getByRole("tab", { name: "Levels" }).click();
   const clicked = await clickLadder(site, /^Optimal cities.* AI/, "Sid");
   assert.equal(await page.locator(".steps li .sum b").last().textContent(), clicked);
 
@@ -213,7 +213,7 @@ test("Vox Populi's database shows its own techs, leaders and eras", async (conte
     `${classical[0].type}.Cost`,
   );
   assert.equal(await site.page.locator(".source").count(), classical.length);
-  await site.visit("explore/given/Ladder");
+  await site.visit("explore/given/Levels");
   await site.page.locator("td .number").first().click();
   await site.page
     .locator(".source code", { hasText: /^HANDICAP_/ })

@@ -36,7 +36,7 @@ impl EngineRequest {
             return Ok(None);
         }
         if !study.settings.teams.is_empty() {
-            let fault = Fault::new("the real game's autoplay cannot seat teams");
+            let fault = Fault::new("the real game's autoplay cannot play teams");
             return Err(fault.hint("leave out --teams, or simulate the games"));
         }
         let program = self.path.as_deref().ok_or_else(|| {
@@ -49,7 +49,8 @@ impl EngineRequest {
 }
 
 pub(crate) fn no_stand_in() -> Fault {
-    Fault::new("the real game's autoplay has no player in the human's role")
+    Fault::new("the real game's autoplay has no player with a human's handicaps")
+        .hint("leave out --human-seats and --who human")
 }
 
 pub(crate) fn or_regent(civ4: Option<&Civ4>) -> &dyn Engine {

@@ -70,7 +70,7 @@ impl EngineRequest {
     /// The real engine that has a dialect.
     pub(crate) fn start(&self, who: MeasuredSeats) -> Result<Box<dyn Engine>, Fault> {
         if self.kind == EngineKind::Freeciv && who == MeasuredSeats::Human {
-            return Err(Fault::new("every seat of a Freeciv game has the AI's role").hint("give --who ai or first"));
+            return Err(Fault::new("every player of a Freeciv game is an AI").hint("give --who ai or first"));
         }
         let time_limit = self.time_limit();
         Ok(match (self.kind, &self.program[..]) {

@@ -13,7 +13,7 @@ impl BatchRequest {
     pub(crate) fn knob_study(&self, dialect: Dialect, job: Job) -> Result<KnobStudy, Fault> {
         let mut recipe = self.rules.clone();
         if !recipe.bases.is_empty() || recipe.profile.is_some() {
-            return Err(Fault::new("--base and --profile are for Regent's own engine"));
+            return Err(Fault::new("--base and --profile are for Regent's own engine").hint("leave them out"));
         }
         recipe.overrides.extend(setup_overrides(&self.setup, &self.rules.options, dialect)?);
         knob_study(recipe, dialect, self.seed, job)

@@ -26,7 +26,9 @@ impl BatchRequest {
     ) -> Result<Played, Problem> {
         let is_sharded = self.shard.is_some() || !self.merge.is_empty();
         if is_sharded && experiment.job().proposes_edits() {
-            let fault = Fault::new("a calibration has no shards: each round depends on all before it");
+            let fault = Fault::new(
+                "a calibration cannot be split with --shard or --merge: each round depends on all before it",
+            );
             return Err(fault.hint("use --cluster").into());
         }
         let executor = self.executor.open(progress)?;
@@ -41,7 +43,7 @@ impl BatchRequest {
             progress.games_ended();
             // A search may pass over a batch that failed, and must not conclude without it.
             if progress.onlooker().is_some_and(|onlooker| onlooker.wants_to_stop()) {
-                return Err(Fault::new("the run was stopped"));
+                return Err(Fault::new("the run was stopped").hint("resume it to play the rest"));
             }
             Findings::of(run, result)
         };
@@ -74,7 +76,10 @@ impl BatchRequest {
             }
         };
         if !self.merge.is_empty() && run.games_played() > 0 {
-            progress.note(&format!("Played here, and in no shard: {}.", counted(run.games_played() as usize, "game")));
+            progress.note(&format!(
+                "Played here, since no file of --merge had them: {}.",
+                counted(run.games_played() as usize, "game")
+            ));
         }
         let folder = findings.conclude(run, &(self.reports.run)(&findings))?;
         progress.warnings(&findings.lost.iter().map(LostGame::fault).collect::<Vec<_>>());

@@ -54,7 +54,7 @@ impl Played {
                 Some(absurdity) => Err(Fault::new(absurdity.describe())),
                 None => Ok(*run),
             },
-            Self::Shard { .. } => Err(Fault::new("a shard has no findings")),
+            Self::Shard { .. } => Err(Fault::new("--shard plays only a part of the games, and gives no answer")),
         }
     }
 }

@@ -62,7 +62,7 @@ pub(crate) fn run_folder(out: Option<PathBuf>) -> Folder {
 pub(crate) fn check_games(games: u64) -> Result<(), Fault> {
     match games {
         1..=MOST_GAMES => Ok(()),
-        _ => Err(Fault::new(format!("a batch has 1 to {MOST_GAMES} games, not {games}"))),
+        _ => Err(Fault::new(format!("give --games from 1 to {MOST_GAMES}, not {games}"))),
     }
 }
 
@@ -129,8 +129,9 @@ impl BatchRequest {
     /// A study whose games have both a stand-in for the human and AIs.
     pub(crate) fn ladder_study(&self, progress: &dyn ProgressSink, job: Job) -> Result<Study, Problem> {
         let study = self.study(progress, |_, _| Ok(job))?;
-        let unmet =
-            |fault: Fault| fault.hint("a ladder needs both roles: give --human-seats 1, and 2 --players or more");
+        let unmet = |fault: Fault| {
+            fault.hint("levels are measured with a human against AIs: give --human-seats 1, and 2 --players or more")
+        };
         [MeasuredSeats::Human, MeasuredSeats::Ai]
             .iter()
             .try_for_each(|who| who.check(&study.settings))

@@ -45,7 +45,8 @@ pub fn advise(
 ) -> Result<Written<RealGames>, Problem> {
     request.check_checkpoints()?;
     if request.ladder.is_some() {
-        return Err(Problem::bad("--ladder is tuned in the simulator, and takes no --observed"));
+        return Err(Problem::bad("--ladder is tuned in simulated games, and takes no --observed")
+            .hint("leave out one of the two"));
     }
     let &ObservedRequest { ref files, ref humans, method, .. } = observed;
     if let Some(dialect) = request.engine.dialect_for(&request.batch.rules.rules)? {
@@ -103,7 +104,7 @@ fn slopes(
     let is_playable = observer.rules.is_some_and(|study| Trust::is_playable(&study.source, &study.compiled));
     let can_be_simulated = is_playable && pairs >= LEAST_SLOPE_PAIRS;
     let simulate = |executor| {
-        progress.status("Measuring in the simulator how arrival follows cost; --exponent skips this.");
+        progress.status("Measuring in simulated games how arrival follows cost; --exponent skips this.");
         let slopes = calibrator
             .simulated_slopes(observer.experiment, &Regent, pairs, executor)
             .and_then(|slopes| slopes.ok_or_else(|| Fault::new("the simulated games do not reach every target")));

@@ -55,7 +55,8 @@ impl LadderRequest {
         if let Some(new) =
             insertion.as_ref().filter(|new| !targets.is_empty() && targets.iter().all(|it| it.level != new.name))
         {
-            return Err(one(Fault::new(format!("other levels have targets, so {} needs one too", new.name))));
+            return Err(one(Fault::new(format!("other levels have targets, so {} needs one too", new.name))
+                .hint("add a --target for it")));
         }
         let kept = match insertion.is_some() && !self.even && self.keep.is_empty() {
             true => playable_levels(own),
@@ -73,7 +74,8 @@ impl LadderRequest {
         let level = find_playable_level(rules, after)?;
         let after = rules.levels[level].name.clone();
         if playable_levels(rules).last() == Some(&level) {
-            return Err(Fault::new(format!("{after} is the last level, and a new one goes between two")));
+            return Err(Fault::new(format!("{after} is the last level, and a new one goes between two"))
+                .hint("give --after an earlier level"));
         }
         // Where levels are types, a short name becomes one.
         let prefix = after

@@ -32,9 +32,12 @@ pub fn calibrate(request: &CalibrateRequest, progress: &dyn ProgressSink) -> Res
     match (request.engine.dialect()?, &request.ladder) {
         (None, None) if request.engine.is_civ4() => in_real_games(request, progress),
         (dialect, Some(_)) if dialect.is_some() || request.engine.is_civ4() => {
-            Err(Problem::bad("--ladder is for Regent's own engine"))
+            Err(Problem::bad("--ladder is for Regent's own engine").hint("leave out --engine and --confirm-with"))
         }
-        (_, Some(_)) if request.is_by_calendar() => Err(Problem::bad("a calendar has no targets for a ladder")),
+        (_, Some(_)) if request.is_by_calendar() => {
+            Err(Problem::bad("a calendar has no targets for difficulty levels")
+                .hint("give --target LEVEL=RATIO, or no target for even steps"))
+        }
         (_, Some(ladder)) => ladder.tune(progress, batch, &request.given()?, request.tolerance, request.games),
         (Some(dialect), None) => {
             search(&request.knob_study(dialect, Method::Fit)?, &*request.engine.start(batch.who()?)?)

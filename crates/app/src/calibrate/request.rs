@@ -55,7 +55,9 @@ impl CalibrateRequest {
 
     pub(super) fn check_checkpoints(&self) -> Result<(), Fault> {
         match self.checkpoints.is_some() && !self.is_by_calendar() {
-            true => Err(Fault::new("--checkpoints is for --targets calendar")),
+            true => {
+                Err(Fault::new("--checkpoints is for --targets calendar").hint("add that, or leave out --checkpoints"))
+            }
             false => Ok(()),
         }
     }

@@ -141,7 +141,8 @@ impl CompareRequest {
         let check = |text: &String| Check::parse(text, &find).map_err(|fault| fault.in_file("--fail-if", None));
         let checks = self.checks.iter().map(check).collect::<Result<Vec<_>, _>>()?;
         if self.until.is_some() && !checks.iter().all(Check::suits_stopped_games) {
-            return Err(Fault::new("games that stop at --until tell only arrivals, so that check cannot be made"));
+            return Err(Fault::new("games that stop at --until tell only arrivals, so that check cannot be made")
+                .hint("leave out --until, or check an era"));
         }
         Ok(Question {
             baseline: baseline.into(),

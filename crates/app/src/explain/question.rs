@@ -10,6 +10,7 @@ use crate::input::Loaded;
 use regent_rules::formula::{CostOptions, Dated, Formulas, Log, Role, Scale};
 use regent_rules::source::Profile;
 use regent_rules::{Fault, Ruleset, pacing};
+use regent_study::text::words::formulas;
 
 pub const ROLES: [(&str, Role); 4] =
     [("human", Role::Human), ("ai", Role::Ai), ("barbarian", Role::Barbarian), ("city_state", Role::CityState)];
@@ -57,7 +58,7 @@ impl<'a> Question<'a> {
         }
         let role = inputs.choice(&PLAYER, &ROLES)?;
         if role == Role::CityState && !rules.profile.is_vp() {
-            return Err(Fault::new(format!("the profile {} has no city-states", rules.profile.name())));
+            return Err(Fault::new(format!("there are no city-states under {}", formulas(rules.profile.name()))));
         }
         let untraced = Formulas::new(rules, scale, role, era).under(cost_options(inputs, rules, scale)?);
         Ok(Self { inputs, rules, loaded, scale, log, formulas: untraced.traced(log), untraced })
@@ -75,7 +76,9 @@ fn cost_options(inputs: &Inputs, rules: &Ruleset, scale: Scale) -> Result<CostOp
     let beeline_stings = is_on(&BEELINE_STINGS)?;
     let size_matters = is_on(&SIZE_MATTERS)?;
     if (beeline_stings || size_matters) && !rules.profile.is_c2c() {
-        return Err(Fault::new("beeline_stings and size_matters need the profile c2c-2019 or c2c-later"));
+        return Err(Fault::new(
+            "beeline_stings and size_matters are Caveman2Cosmos's: give --profile c2c-2019 or c2c-later",
+        ));
     }
     if mild && dated.is_none() {
         return Err(Fault::new("mild=1 needs year="));
@@ -93,7 +96,9 @@ fn cost_options(inputs: &Inputs, rules: &Ruleset, scale: Scale) -> Result<CostOp
     let takes = |input| inputs.accepted.contains(input);
     if rules.profile != Profile::AdvCiv {
         return match [&HANDICAP_TURN, &SEA_LEVEL].into_iter().find(|input| takes(input) && inputs.has(input)) {
-            Some(input) => Err(Fault::new(format!("{} counts here only under the profile advciv", input.name))),
+            Some(input) => {
+                Err(Fault::new(format!("{} counts here only under AdvCiv's formulas, --profile advciv", input.name)))
+            }
             None => Ok(options),
         };
     }

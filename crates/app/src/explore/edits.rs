@@ -14,7 +14,7 @@ pub type Changes = BTreeMap<String, Value>;
 /// Fails unless the rules still compile with the changes.
 pub fn checked_edits(rules: &Rules, changes: &Changes) -> Answer<Vec<Edit>> {
     if changes.is_empty() {
-        return Err(Problem::bad("nothing is changed"));
+        return Err(Problem::bad("nothing is changed").hint("edit a value first"));
     }
     let edit = |(key, given): (&String, &Value)| {
         let new = given.as_i64().and_then(|number| i32::try_from(number).ok());

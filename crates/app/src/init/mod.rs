@@ -39,7 +39,10 @@ pub struct NewProject {
 pub fn init(mut request: InitRequest) -> Result<NewProject, Problem> {
     let path = request.folder.join(FILE_NAME);
     if !request.folder.is_dir() {
-        return Err(Fault::new("no such folder").in_file(request.folder.display(), None).into());
+        return Err(Fault::new("no such folder")
+            .hint("give your mod's folder, or run init in it")
+            .in_file(request.folder.display(), None)
+            .into());
     }
     if path.symlink_metadata().is_ok() {
         let fault = Fault::new("exists already, and is never written over").in_file(path.display(), None);

@@ -11,5 +11,5 @@ pub(crate) use baseline::{load_against, load_beside, revision_in, with_baseline}
 pub use options::engine_options;
 pub use percent::{share, tolerance, worth};
 pub use rules::{Loaded, read_rules};
-pub(crate) use setup::check_start;
 pub use setup::{MOST_TURNS, ScaleRequest, SetupRequest};
+pub(crate) use setup::{check_start, find_leader};

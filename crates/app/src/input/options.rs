@@ -21,8 +21,9 @@ pub fn engine_options<'a>(
             }
             Err(_) if names().any(|own| own == name) => {}
             Err(_) => {
-                let known = GameOption::ALL.iter().map(|option| option.name()).chain(names());
-                return Err(Fault::new(format!("unknown game option \"{given}\"")).suggest(given, known));
+                let known: Vec<&str> = GameOption::ALL.iter().map(|option| option.name()).chain(names()).collect();
+                let valid = format!("valid: {}", known.join(", "));
+                return Err(Fault::new(format!("unknown game option \"{given}\"")).hint(valid).suggest(given, known));
             }
         }
     }

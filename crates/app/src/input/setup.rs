@@ -3,7 +3,7 @@
 use super::options::engine_options;
 use regent_game::{MapKind, Settings, VictoryKind};
 use regent_rules::formula::{Formulas, Role, Scale};
-use regent_rules::{Fault, Named, RecordId, Ruleset, Table};
+use regent_rules::{Fault, LeaderId, Named, RecordId, Ruleset, Table};
 use regent_study::setup::usual_players;
 
 pub const MOST_TURNS: i64 = 100_000;
@@ -62,7 +62,7 @@ impl SetupRequest {
             map: self.map.as_deref().map_or(Ok(standard.map), MapKind::find)?,
             players: self.players.unwrap_or(usual_players(&rules.worlds[scale.world], self.leaders.len(), &self.teams)),
             human_seats: self.human_seats.unwrap_or(standard.human_seats),
-            leaders: self.leaders.iter().map(|name| rules.leaders.find(name)).collect::<Result<_, _>>()?,
+            leaders: self.leaders.iter().map(|name| find_leader(rules, name)).collect::<Result<_, _>>()?,
             teams: self.teams.clone(),
             options,
             victories: match &self.victories[..] {
@@ -72,10 +72,42 @@ impl SetupRequest {
             },
             last_turn: self.turns,
         };
-        settings.check(rules)?;
+        check(rules, &settings)?;
         check_start(rules, &settings)?;
         Ok(settings)
     }
+}
+
+/// The engine's own check, in terms of the flag that would put it right.
+fn check(rules: &Ruleset, settings: &Settings) -> Result<(), Fault> {
+    let Settings { players, human_seats, .. } = *settings;
+    if (1..human_seats).contains(&players) {
+        let cause = format!("{human_seats} players cannot have a human's handicaps in a game of {players}");
+        return Err(Fault::new(cause).hint("give fewer --human-seats, or more --players"));
+    }
+    let Err(fault) = settings.check(rules) else { return Ok(()) };
+    let depends_on = |change: &dyn Fn(&mut Settings)| {
+        let mut changed = settings.clone();
+        change(&mut changed);
+        changed.check(rules).err().is_none_or(|other| other.cause != fault.cause)
+    };
+    let hint = match () {
+        () if fault.hint.is_some() => return Err(fault),
+        () if depends_on(&|it| it.teams.clear()) => "give --teams the size of each team, as 2,2, and enough --players",
+        () if depends_on(&|it| it.leaders.clear()) => "name other or fewer --leaders, or give more --players",
+        () if depends_on(&|it| it.options.clear()) => "leave out an --option, or give --option NAME=off",
+        () if depends_on(&|it| it.players = if players == 1 { 2 } else { 1 }) => {
+            "give --players a number in that range, or choose another --world"
+        }
+        () if !rules.is_playable_level(settings.scale.level) => "`regent levels` lists those that --level takes",
+        () => "correct that in the rules, or choose another --world, --speed or --level",
+    };
+    Err(fault.hint(hint))
+}
+
+pub(crate) fn find_leader(rules: &Ruleset, name: &str) -> Result<LeaderId, Fault> {
+    let listed = |fault: Fault| Fault { hint: fault.hint.or(Some("`regent leaders` lists them".into())), ..fault };
+    rules.leaders.find(name).map_err(listed)
 }
 
 fn chosen<I: RecordId, T: Named>(table: &Table<I, T>, name: &Option<String>) -> Result<Option<I>, Fault> {

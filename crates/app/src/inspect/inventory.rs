@@ -9,6 +9,7 @@ use regent_formats::Recipe;
 use regent_rules::source::{Kind, StandIns};
 use regent_rules::trust::Trust;
 use regent_rules::{Fault, Source};
+use regent_study::text::words::formulas;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
@@ -16,6 +17,8 @@ use serde_json::{Map, Value};
 pub struct Inventory {
     pub kind: &'static str,
     pub profile: &'static str,
+    /// The same in words.
+    pub formulas: String,
     pub rules_hash: String,
     pub layers: Vec<Layer>,
     pub overrides: Vec<String>,
@@ -68,6 +71,7 @@ pub fn inventory_of(rules: &Recipe, Loaded { source, compiled }: &Loaded) -> Inv
     Inventory {
         kind: "exact",
         profile: source.profile.name(),
+        formulas: formulas(source.profile.name()),
         rules_hash: format!("{:016x}", compiled.rules.fingerprint()),
         layers: layers.collect(),
         overrides: rules.overrides.clone(),

@@ -83,7 +83,8 @@ impl Lab {
             ApplyWhat::Run(id) => {
                 let folder = runs::folder(&self.runs, &id)?;
                 if !are_same_rules(&StoredRun::proposal(&folder)?.recipe.rules, &recipe.rules) {
-                    return Err(Problem::refused("that run is of other rules than this mod's"));
+                    return Err(Problem::refused("that run is of other rules than this mod's")
+                        .hint("open the mod that it was played on"));
                 }
                 // A run may have come with a mod, and a link in it would be followed.
                 let overlay = folder.join(OVERLAY);

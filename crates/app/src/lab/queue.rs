@@ -103,7 +103,7 @@ impl Queue {
         };
         let (record, task) = prepare(id, &is_free)?;
         if jobs.iter().any(|job| job.is_active() && job.record().id == record.id) {
-            return Err(Problem::refused("that job has not ended"));
+            return Err(Problem::refused("that job has not ended").hint("wait for it, or stop it"));
         }
         keep(&self.out, &record)?;
         jobs.retain(|job| job.record().id != record.id);

@@ -184,7 +184,7 @@ fn ladder(flags: &mut Flags, batch: &BatchRequest) -> Answer<LadderRequest> {
         return Err(Problem::bad("a new level needs both a name and the level that it follows"));
     }
     if batch.setup.scale.level.is_some() {
-        return Err(Problem::bad("a ladder is played on every level, so it takes none"));
+        return Err(Problem::bad("this job plays every level, so leave out the level"));
     }
     Ok(LadderRequest {
         fields: flags.names_in("field"),

@@ -1,5 +1,6 @@
 //! Which leaders to show or to play, and in what order.
 
+use crate::input::find_leader;
 use regent_rules::{Fault, LeaderId, Ruleset};
 use regent_study::setup::playable_leaders;
 
@@ -16,9 +17,9 @@ pub struct LeaderChoice {
 pub(super) fn chosen(rules: &Ruleset, names: &[String]) -> Result<Vec<LeaderId>, Fault> {
     let mut ids = Vec::new();
     for name in names {
-        let id = rules.leaders.find(name)?;
+        let id = find_leader(rules, name)?;
         if ids.contains(&id) {
-            return Err(Fault::new(format!("{} is named twice", rules.leaders[id].name)));
+            return Err(Fault::new(format!("{} is named twice", rules.leaders[id].name)).hint("name each once"));
         }
         ids.push(id);
     }

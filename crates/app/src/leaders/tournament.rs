@@ -44,7 +44,7 @@ pub fn play_tournament(request: TournamentRequest, progress: &dyn ProgressSink) 
     let usual = if civ4.is_some() { USUAL_REAL_GAMES } else { USUAL_GAMES };
     let games = games.unwrap_or(usual.next_multiple_of(round));
     if !games.is_multiple_of(round) {
-        progress.note(&format!("Seats come out even only if --games is a multiple of {round}."));
+        progress.note(&format!("Each leader takes each place equally often only if --games is a multiple of {round}."));
     }
     batch.play(progress, &study, or_regent(civ4.as_ref()), |run| {
         let mut result = tournament(run, &entrants, games, who)?;

@@ -10,7 +10,7 @@ use regent_rules::{
     Ability, Bonus, BuildingId, CombatSystem, Compiled, Domain, Feature, FeatureId, Geography, Id, Improvement, Named,
     Purpose, Ruleset, Table, TechId, TerrainId, UnitType, UnitTypeId, Yield, lookup,
 };
-use regent_study::text::words::title;
+use regent_study::text::words::{formulas, title};
 use serde_json::{Value, json};
 use std::collections::BTreeSet;
 
@@ -25,6 +25,7 @@ pub fn catalogue(rules: &Rules) -> Value {
     json!({
         "name": rules.name,
         "profile": tables.profile.name(),
+        "formulas": formulas(tables.profile.name()),
         "standard": { "level": standard.level, "speed": standard.speed, "world": standard.world, "start_era": standard.start_era },
         "levels": list(&tables.levels, |id, _| json!({ "playable": levels.contains(&id) })),
         "speeds": list(&tables.speeds, |_, _| json!({})),

@@ -85,14 +85,14 @@ pub static KEYS: [Key; 20] = [
     Key::one(Section::Setup, "start_era", Shape::Text, "The era in which a game starts.").flag("start-era"),
     Key::one(Section::Setup, "map", Shape::Text, "The kind of map."),
     Key::one(Section::Setup, "players", Shape::Count, "How many players, not counting the barbarians."),
-    Key::one(Section::Setup, "human_seats", Shape::Count, "How many seats have the human's handicaps.")
+    Key::one(Section::Setup, "human_seats", Shape::Count, "How many players have a human's handicaps.")
         .flag("human-seats"),
-    Key::list(Section::Setup, "leaders", Shape::Text, "The first seats' leaders. The seed draws the rest."),
+    Key::list(Section::Setup, "leaders", Shape::Text, "The first players' leaders. The seed draws the rest."),
     Key::list(
         Section::Setup,
         "teams",
         Shape::Count,
-        "How many players each team has, in seat order. The rest play alone.",
+        "How many players each team has, in the order of players. The rest play alone.",
     ),
     Key::list(Section::Setup, "options", Shape::Text, "Game options, such as aggressive-ai.").flag("option"),
     Key::one(Section::Setup, "turns", Shape::Count, "The turn at which a game stops."),

@@ -29,7 +29,7 @@ pub struct Replayed {
 
 pub fn replay(request: &ReplayRequest) -> Result<Replayed, Problem> {
     let run = StoredRun::read_one(&request.folder, request.seed, request.side)?;
-    let kept = run.game(request.seed, request.side)?.clone();
+    let kept = run.game(request.seed, request.side)?;
     let replayed = run.replay(if kept.decisions.is_some() { &RegentWithReasons::MAIN } else { &Regent }, &kept)?;
     Ok(Replayed { same: kept.hash == replayed.hash, kept, replayed })
 }
@@ -40,9 +40,9 @@ pub fn tell_story(request: &ReplayRequest, filter: &StoryFilter) -> Result<Story
     let stored = run.game(request.seed, request.side)?;
     snapshot::titles(&request.folder.join(files::RULES)).put_in_use();
     let game = match stored.decisions {
-        _ if filter.wants_choices() => run.replay(&RegentWithReasons::ALL, stored)?,
+        _ if filter.wants_choices() => run.replay(&RegentWithReasons::ALL, &stored)?,
         Some(_) => stored.clone(),
-        None => run.replay(&RegentWithReasons::MAIN, stored)?,
+        None => run.replay(&RegentWithReasons::MAIN, &stored)?,
     };
     let mismatch = (game.hash != stored.hash).then(|| {
         Fault::new("played again, the game ends in another state, so this is not the kept game's story")

@@ -108,7 +108,9 @@ fn eras(eras: &[EraRow]) -> String {
         [title(&era.era), own, full, least, mid, share, title(&era.entry_tech)]
     };
     let table = columns([header].into_iter().chain(eras.iter().map(row)), &[1, 2, 3, 4, 5]);
-    format!("Techs from the start to the end of each era, on the full route and on the least:\n{table}")
+    format!(
+        "Techs known by the end of each era: all (Full), the fewest that lead on (Least), and halfway between (Mid):\n{table}"
+    )
 }
 
 fn bases(checkpoints: &[Checkpoint]) -> String {

@@ -60,7 +60,7 @@ pub struct ObservedFlags {
     /// fit uses every game so far; ratio is the hand method, cost times target over observed [default: fit]
     #[arg(long, value_enum, requires = "files")]
     method: Option<MethodFlag>,
-    /// The power by which arrival follows cost, in place of the simulator's or the prior's 0.6
+    /// The power by which arrival follows cost, in place of what simulated games give, or else 0.6
     #[arg(long, value_name = "POWER", requires = "files", value_parser = exponent)]
     exponent: Option<f64>,
     /// By how many percent one game's arrival varies, until the games show it themselves [default: 20]
@@ -77,7 +77,7 @@ pub struct ObservedFlags {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Ladder")]
+#[command(next_help_heading = "Difficulty levels")]
 pub struct LadderFlags {
     /// Tune the difficulty levels: to even steps, or to each --target LEVEL=RATIO or LEVEL=WINS%
     #[arg(long, conflicts_with_all = ["checkpoints", "build_share", "knobs", "level", "who"])]

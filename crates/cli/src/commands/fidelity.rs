@@ -20,7 +20,7 @@ pub struct Fidelity {
     /// Play these set-ups alone, by name or by group: bands, sets, edits, further, fitted, unseen
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     only: Vec<String>,
-    /// A file of set-ups and bands [default: those of Beyond the Sword, or of Civ3 for its rules]
+    /// A file of set-ups, with the range that each figure must lie in [default: those of Beyond the Sword, or of Civ3 for its rules]
     #[arg(long, value_name = "FILE")]
     bands: Option<PathBuf>,
     /// Game i of each set-up uses seed S + i
@@ -86,7 +86,7 @@ fn text(answer: &FidelityAnswer) -> String {
 }
 
 fn table(setup: &PlayedSetup) -> String {
-    let header = ["Measure", "Turn", "Simulated", "Interval", "Real", "Band", ""].map(String::from);
+    let header = ["Measure", "Turn", "Simulated", "Interval", "Real", "Accepted", ""].map(String::from);
     let rows = [header].into_iter().chain(setup.bands.iter().map(row));
     format!("{}, {}: {}\n{}", setup.name, counted(setup.games, "game"), setup.flags, columns(rows, &[1, 2, 4]))
 }

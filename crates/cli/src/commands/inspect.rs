@@ -91,7 +91,7 @@ fn text(inventory: &Inventory, all: bool) -> String {
     sections.extend(own_fields_text(&inventory.own_fields, all));
     let in_full = [
         ("Stock fields that the mod dropped", inventory.trust.dropped_fields.clone()),
-        ("Tables of the mod's own", inventory.trust.own_tables.clone()),
+        ("Kinds of record of the mod's own", inventory.trust.own_tables.clone()),
         ("Conditional replacements", inventory.replacements.iter().map(|it| it.id.clone()).collect()),
     ];
     let in_full = in_full.into_iter().filter(|(_, names)| all && !names.is_empty());

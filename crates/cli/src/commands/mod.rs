@@ -64,7 +64,7 @@ pub enum Command {
     Leaders(Leaders),
     /// Count the eras' techs, hold each speed's dates against them, or fit new calendar rows
     Calendar(Calendar),
-    /// Play a batch of games: when the eras arrive, who wins, how many wars there are
+    /// Play many games: when the eras arrive, who wins, how many wars there are
     Simulate(Simulate),
     /// Play paired games on two versions of the rules, and tell what the change does
     Compare(Compare),
@@ -92,7 +92,7 @@ pub enum Command {
     Fidelity(Fidelity),
     /// Play fixed games, and print their state hash and the speed
     Bench(Bench),
-    /// Print the JSON Schema of a project file, a native ruleset or a game record
+    /// Print the JSON Schema of a project file, a .toml ruleset or a game record
     Schema(Schema),
     /// Print a script with which a shell completes commands and flags
     Completions(Completions),

@@ -10,7 +10,7 @@ use regent_app::schema::{game_record_schema, project_schema, ruleset_schema};
 enum FileKind {
     /// regent.toml
     Project,
-    /// A native .toml ruleset
+    /// A .toml ruleset, in Regent's own format
     Ruleset,
     /// One line of games.jsonl
     GameRecord,

@@ -40,7 +40,7 @@ pub struct BatchFlags {
     /// Play only the I-th of every N games, into one file in the folder that --out names [default: regent-shards]
     #[arg(long, value_name = "I/N")]
     shard: Option<Shard>,
-    /// Take games from a shard's file or a folder of shards, and play only the rest; repeatable
+    /// Take games from a file that --shard wrote, or a folder of them, and play only the rest; repeatable
     #[arg(long, value_name = "PATH")]
     merge: Vec<PathBuf>,
     #[command(flatten)]

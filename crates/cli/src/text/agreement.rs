@@ -42,7 +42,7 @@ fn set(set: &Compared<SetFigures>) -> String {
             if figure.within { "in" } else { "OUT" }.into(),
         ]
     };
-    let header = ["Measure", "Turn", "Simulated", "Real", "Error", "Band", ""].map(String::from);
+    let header = ["Measure", "Turn", "Simulated", "Real", "Error", "Accepted", ""].map(String::from);
     let table = columns([header].into_iter().chain(set.found.figures.iter().map(row)), &[1, 2, 3, 4]);
     let games = counted(set.games, "game");
     format!("{} ({}), {games} against {} real: {}\n{table}", set.name, fit(set.fitted), set.real_games, set.flags)

@@ -116,7 +116,7 @@ fn an_unknown_name_is_refused() {
 fn an_absurd_number_is_refused() {
     bad_table("--players 0", &["players, not 0"]);
     bad_table("--players 18446744073709551615", &["has room for 1 to"]);
-    bad_table("--players 2 --human-seats 3", &["3 human seats are more than the 2 players"]);
+    bad_table("--players 2 --human-seats 3", &["3 players cannot have a human's handicaps in a game of 2"]);
     bad_table("--turns 0", &["--turns"]);
     bad_table("--turns 99999999999", &["--turns"]);
     bad_table("--games 1e9", &["--games"]);

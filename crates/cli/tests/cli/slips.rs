@@ -31,7 +31,7 @@ fn a_misspelt_word_is_refused() {
 fn a_misspelt_knob_is_refused() {
     let program = "--engine command -- no-such-program";
     run(&format!("simulate --rules game.ini --set grwoth=5 {program}")).refuses(&["game.ini", "did you mean growth?"]);
-    run(&format!("compare --rules game.ini --change cost=5 {program}")).refuses(&["no knob \"cost\""]);
+    run(&format!("compare --rules game.ini --change cost=5 {program}")).refuses(&["no value \"cost\""]);
     run(&format!("compare --set growth=5 --change grwoth=6 {program}")).refuses(&["did you mean growth?"]);
     run(&format!("simulate --rules game.ini --set growth= {program}")).refuses(&["growth", "takes a number"]);
     run(&format!("simulate --rules game.ini {program} --growth={{grwoth}}")).refuses(&["did you mean {growth}?"]);

@@ -55,7 +55,8 @@ fn the_ais_discount_deepens_with_each_era() {
 #[test]
 fn its_rules_need_no_flag_and_refuse_another_games_files() {
     assert!(regent(&["explain", "specialist_threshold"]).text().starts_with("specialist_threshold = 150\n"));
-    regent(&["explain", "periodic_bonus", "event=era", "--rules", TOY]).refuses(&["no rule of the profile bts"]);
+    regent(&["explain", "periodic_bonus", "event=era", "--rules", TOY])
+        .refuses(&["no rule among Beyond the Sword's formulas"]);
     regent(&["explain", "periodic_bonus", "event=wander"]).refuses(&["wonder"]);
     regent(&["explain", "periodic_bonus", "event=era", "era=8"]).refuses(&["era"]);
 }

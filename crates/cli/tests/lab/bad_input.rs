@@ -53,6 +53,27 @@ fn a_bad_flag_is_refused() {
 }
 
 #[test]
+fn a_refusal_says_what_to_do_next() {
+    let desk = Desk::new();
+    for (line, next_step) in [
+        ("simulate --players 99", "hint: give --players a number in that range"),
+        ("simulate --players 0", "hint: give --players a number in that range"),
+        ("simulate --players 2 --human-seats 3", "hint: give fewer --human-seats"),
+        ("simulate --players 3 --teams 2,2", "hint: give --teams"),
+        ("simulate --option always-war --option always-peace", "hint: leave out an --option"),
+        ("simulate --option x", "no-barbarians"),
+        ("simulate --leaders x", "hint: `regent leaders` lists them"),
+        ("simulate --until ancient", "hint: name a later era"),
+        ("simulate --set TECH_WRITING.iCost=many", "hint: `regent simulate --help`"),
+        ("undo --rules nope", "hint: give --rules the path that apply wrote to"),
+        ("observe nope", "hint: check the path"),
+        ("init nope", "hint: give your mod's folder"),
+    ] {
+        refused(&desk, line, &[next_step]);
+    }
+}
+
+#[test]
 fn costs_that_no_file_could_take_are_refused_before_any_game() {
     let desk = Desk::new();
     desk.write("upper/Assets/readme.txt", "");

@@ -43,7 +43,7 @@ fn each_profile_has_its_own_arithmetic() {
             assert_eq!(desk.regent(&line).json()["values"]["value"], value, "{profile}: {question}");
         }
     }
-    desk.regent("explain tech_cost tech=carts turn=100").refuses(&["only under the profile advciv"]);
+    desk.regent("explain tech_cost tech=carts turn=100").refuses(&["only under AdvCiv's formulas"]);
     desk.regent("explain inflation_percent turn=100 --profile kmod").refuses(&["techs_known"]);
 }
 

@@ -24,10 +24,10 @@ fn stored(name: &str, file: &str) -> Value {
 #[test]
 fn the_games_open_and_the_kept_rules_compile() {
     let run = StoredRun::read(&sample("calibration-1")).unwrap();
-    let first = run.games().next().unwrap();
-    let last = run.games().next_back().unwrap();
+    let first = run.games().next().unwrap().unwrap();
+    let last = run.games().last().unwrap().unwrap();
     assert_eq!((run.games().count(), first.players[1].era_turns["ERA_NOON"]), (26, 19));
-    let cost = |game| run.rules(game).unwrap().techs.values().next().unwrap().cost;
+    let cost = |game| run.rules(&game).unwrap().techs.values().next().unwrap().cost;
     assert_eq!([first, last].map(cost), [80, 125]);
 }
 
@@ -72,13 +72,13 @@ fn the_edits_still_apply() {
 fn a_ladder_keeps_the_level_of_each_game_and_a_tournament_its_seats() {
     let ladder = StoredRun::read(&sample("ladder-1")).unwrap();
     let level = |game| {
-        let (rules, settings) = ladder.seated(game).unwrap();
+        let (rules, settings) = ladder.seated(&game).unwrap();
         rules.levels[settings.scale.level].name.clone()
     };
-    let levels: Vec<String> = ladder.games().map(level).collect();
+    let levels: Vec<String> = ladder.games().map(Result::unwrap).map(level).collect();
     assert_eq!(levels, ["HANDICAP_MILD", "HANDICAP_MILD", "HANDICAP_HARSH", "HANDICAP_HARSH"]);
     let tournament = StoredRun::read(&sample("tournament-1")).unwrap();
-    let mut first_seats: Vec<&str> = tournament.games().map(|game| game.players[0].leader.as_str()).collect();
+    let mut first_seats: Vec<String> = tournament.games().map(|game| game.unwrap().players[0].leader.clone()).collect();
     first_seats.sort_unstable();
     assert_eq!(first_seats, ["LEADER_HERON", "LEADER_OTTER"]);
 }
@@ -127,7 +127,7 @@ fn a_comparison_opens_with_the_rules_of_each_side() {
     let findings = Findings::read(&sample("comparison-1").join(files::RESULT)).unwrap();
     assert!(findings.comparison.as_ref().unwrap().markdown(&findings).contains("| TECH_SAILS.iCost | 120 | 220 |"));
     let run = StoredRun::read(&sample("comparison-1")).unwrap();
-    let cost = |side| run.rules(run.game(None, side).unwrap()).unwrap().techs.values().nth(1).unwrap().cost;
+    let cost = |side| run.rules(&run.game(None, side).unwrap()).unwrap().techs.values().nth(1).unwrap().cost;
     assert_eq!([0, 1].map(cost), [120, 220]);
 }
 
@@ -149,6 +149,6 @@ fn a_shard_still_merges() {
     let desk = Desk::new();
     desk.copy(sample("shard-1"), ".");
     let merged = desk.regent("simulate --games 3 --merge . --json --engine command -- sh game.sh {seed}");
-    assert!(!merged.err.contains("in no shard"), "{}", merged.err);
+    assert!(!merged.err.contains("Played here"), "{}", merged.err);
     assert_eq!(merged.json()["turns"]["estimate"], 92.0);
 }

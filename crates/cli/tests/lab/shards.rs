@@ -20,7 +20,7 @@ fn merged_shards_give_the_folder_of_one_run_under_every_command_of_fixed_games()
             desk.regent(&format!("{command} --shard {shard}")).text();
         }
         let merged = desk.regent(&format!("{command} --merge regent-shards --out merged"));
-        assert!(!merged.err.contains("in no shard"), "{}", merged.err);
+        assert!(!merged.err.contains("Played here"), "{}", merged.err);
         merged.text();
         assert!(desk.files("merged") == desk.files("whole"), "{command}");
     }
@@ -35,7 +35,7 @@ fn a_shard_that_is_run_again_is_the_same_file_and_a_missing_one_is_played() {
     desk.regent(&shard).text();
     assert!(desk.files("parts") == first && first.len() == 1);
     let merged = desk.regent(&format!("{SIMULATE} --merge parts/shard-1-of-3.jsonl --merge parts --json"));
-    assert!(merged.err.contains("Played here, and in no shard: 4 games."), "{}", merged.err);
+    assert!(merged.err.contains("Played here, since no file of --merge had them: 4 games."), "{}", merged.err);
     assert_eq!(merged.json()["games"], 7);
 }
 
@@ -66,6 +66,6 @@ fn a_foreign_or_damaged_shard_is_refused() {
     for shard in ["0/2", "3/2", "1/0", "half"] {
         merge(&format!("--shard {shard}")).refuses(&["I from 1 to N"]);
     }
-    desk.regent("calibrate --rules techs.toml --target noon=30 --shard 1/2").refuses(&["no shards", "--cluster"]);
+    desk.regent("calibrate --rules techs.toml --target noon=30 --shard 1/2").refuses(&["cannot be split", "--cluster"]);
     assert!(!desk.path("regent-run").exists());
 }

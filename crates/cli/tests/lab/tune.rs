@@ -52,7 +52,7 @@ fn what_cannot_be_tuned_is_refused_before_any_game() {
         ("HANDICAP_NOBLE.iResearchPercent --worth 1", "no worth to tune"),
         ("UNIT_LEGIONARY.iCombat --like granary", "unknown unit"),
         ("UNIT_LEGIONARY.iCombat --like legionary", "the very thing"),
-        ("UNIT_LEGIONARY.iCombat --like hoplite --shard 1/2", "no shards"),
+        ("UNIT_LEGIONARY.iCombat --like hoplite --shard 1/2", "cannot be split"),
     ];
     refusals.into_iter().for_each(|(line, cause)| desk.regent(&format!("tune {line}")).refuses(&[cause]));
     assert!(!desk.path("regent-run").exists());

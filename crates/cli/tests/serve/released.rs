@@ -50,7 +50,7 @@ fn every_run_is_read_whole_replayed_and_served() {
         assert_holds(&json!(findings), &json_file(&folder.join("result.json")), name);
         let run = StoredRun::read(&folder).unwrap();
         let stored: Vec<Value> = kept_games(&folder);
-        assert_holds(&json!(run.games().collect::<Vec<_>>()), &json!(stored), name);
+        assert_holds(&json!(run.games().map(Result::unwrap).collect::<Vec<_>>()), &json!(stored), name);
 
         // Another version of the engine may end a game otherwise, which is status 1.
         let last = stored.last().unwrap();

@@ -1,6 +1,6 @@
 //! Finds by replaying which overrides made no difference to a run's games.
 
-use super::pairs::Pairs;
+use super::pairs::are_alike;
 use crate::engine::{Batch, Setup, Stop};
 use crate::experiment::{Study, Unplayed, key_of};
 use crate::record::GameRecord;
@@ -32,9 +32,8 @@ pub fn find_idle_overrides(run: &Run, study: &Study, games: u64, stop: Stop) -> 
         let Some(rules) = without(&source, &study.recipe.overrides, left_out) else { return false };
         let setup = Setup::Tables(&rules, &study.settings);
         let batch = Batch { engine: study.job.engine(), setup, lineup: None, stop };
-        let is_alike =
-            |game: &GameRecord| batch.play_one(game.seed).is_ok_and(|it| Pairs::new(&[game], &[&it]).alike() == 1);
-        rules.fingerprint() == study.compiled.rules.fingerprint() || played.iter().copied().all(is_alike)
+        let is_alike = |game: &GameRecord| batch.play_one(game.seed).is_ok_and(|it| are_alike([game, &it]));
+        rules.fingerprint() == study.compiled.rules.fingerprint() || played.iter().all(|game| is_alike(&game))
     };
     let size = if open.len() > MOST_TRIED_ALONE { open.len() } else { 1 };
     let idle = open.chunks(size).filter(|group| makes_no_difference(group)).flatten();

@@ -2,7 +2,7 @@
 
 use super::pairs::Pairs;
 use crate::experiment::Job;
-use crate::record::{GameRecord, SeatRole};
+use crate::record::{GameRecord, Games, SeatRole};
 use crate::run::SoFar;
 use crate::setup::{MeasuredSeats, Trial};
 use crate::stats::{self, Confidence, Estimate, paired};
@@ -19,30 +19,32 @@ pub struct Interim {
 
 impl Interim {
     pub fn new(so_far: SoFar, who: MeasuredSeats) -> Self {
-        let of_side = |side| so_far.games.range((side, 0)..=(side, u64::MAX)).map(|(_, game)| game);
-        let on_these_rules = |side| of_side(side).filter(|it| it.rules_hash == so_far.rules_hash).collect::<Vec<_>>();
-        let eras = |games: &[&GameRecord]| so_far.experiment.milestones(games, None).into_iter();
+        let eras = |games: &Games| so_far.experiment.milestones(games, None);
         let (measure, rows): (_, Vec<(String, Estimate)>) = match so_far.experiment.job() {
             Job::Simulate { .. } | Job::Calibrate(_) => {
-                let games = on_these_rules(so_far.side);
-                let arrival = |era: String| (title(&era), who.survival(&games, &era).median(Confidence::FIXED));
-                ("Turn of arrival, on the costs being played", eras(&games).map(arrival).collect())
+                let games = so_far.on_these_rules(so_far.side);
+                let eras = eras(&games);
+                let arrivals =
+                    who.waits_in(&games, &eras).into_iter().map(|it| it.survival().median(Confidence::FIXED));
+                (
+                    "Turn of arrival, on the costs being played",
+                    eras.iter().map(|era| title(era)).zip(arrivals).collect(),
+                )
             }
             Job::Compare { .. } => {
-                let pairs =
-                    Pairs::new(&of_side(0).collect::<Vec<_>>(), &of_side(so_far.side.max(1)).collect::<Vec<_>>());
-                ("Change in turns", eras(&pairs.games()).map(|era| shift(&pairs, who, &era)).collect())
+                let pairs = Pairs::new(&so_far.of_side(0), &so_far.of_side(so_far.side.max(1)));
+                ("Change in turns", shifts(&pairs, who, &eras(&pairs.games())))
             }
             job @ (Job::Balance { .. } | Job::Tune(_)) => {
-                let pairs = Pairs::new(&on_these_rules(0), &on_these_rules(1));
+                let pairs = Pairs::new(&so_far.on_these_rules(0), &so_far.on_these_rules(1));
                 ("Worth, in percent of score", worths(so_far, job, &pairs, who))
             }
             Job::Leaders { .. } => {
-                let seats = of_side(0).flat_map(|game| {
+                let results = |game: &GameRecord| {
                     let starters = game.players.iter().enumerate().filter(|(_, player)| player.colony_of.is_none());
-                    starters.map(|(seat, player)| (title(&player.leader), game.winner == Some(seat)))
-                });
-                ("Percent of its games won", win_rates(seats))
+                    starters.map(|(seat, it)| (title(&it.leader), game.winner == Some(seat))).collect::<Vec<_>>()
+                };
+                ("Percent of its games won", win_rates(so_far.of_side(0).iter().flat_map(|game| results(&game))))
             }
             Job::Levels { .. } | Job::Ladder(_) => ("Percent of games won with a human's handicaps", of_levels(so_far)),
         };
@@ -51,9 +53,10 @@ impl Interim {
     }
 }
 
-fn shift(pairs: &Pairs, who: MeasuredSeats, era: &str) -> (String, Estimate) {
-    let [before, after] = [0, 1].map(|side| pairs.0.iter().map(|pair| who.waits(pair[side], era)).collect::<Vec<_>>());
-    (title(era), paired::median(&before, &after, Confidence::FIXED))
+fn shifts(pairs: &Pairs, who: MeasuredSeats, eras: &[String]) -> Vec<(String, Estimate)> {
+    let [before, after] = [0, 1].map(|side| who.waits_in(&pairs.side(side), eras));
+    let shifts = before.iter().zip(&after).map(|(before, after)| paired::median(before, after, Confidence::FIXED));
+    eras.iter().map(|era| title(era)).zip(shifts).collect()
 }
 
 fn worths(so_far: SoFar, job: &Job, pairs: &Pairs, who: MeasuredSeats) -> Vec<(String, Estimate)> {
@@ -85,8 +88,7 @@ fn of_levels(so_far: SoFar) -> Vec<(String, Estimate)> {
         let has_won = |game: &GameRecord| {
             game.winner.and_then(|seat| game.players.get(seat)).is_some_and(|it| it.role == SeatRole::Human)
         };
-        let games = so_far.games.range((side, 0)..=(side, u64::MAX));
-        for row in win_rates(games.map(|(_, game)| (name.clone(), has_won(game)))) {
+        for row in win_rates(so_far.of_side(side).iter().map(|game| (name.clone(), has_won(&game)))) {
             match rows.iter_mut().find(|earlier| earlier.0 == name) {
                 Some(earlier) => *earlier = row,
                 None => rows.push(row),

@@ -1,17 +1,17 @@
 //! Games that share a seed, side by side.
 
-use crate::record::{GameRecord, PlayerRecord};
+use crate::record::{Entry, GameRecord, Games, PlayerRecord};
 use crate::setup::{MeasuredSeats, Trial};
 use crate::stats::{Gain, SeatPair};
 use std::collections::BTreeMap;
 
 /// The games of two batches that share a seed. One whose partner was lost is left out.
-pub struct Pairs<'g>(pub(super) Vec<[&'g GameRecord; 2]>);
+pub struct Pairs<'g>(Vec<[Entry<'g>; 2]>);
 
 impl<'g> Pairs<'g> {
-    pub fn new(before: &[&'g GameRecord], after: &[&'g GameRecord]) -> Self {
-        let after: BTreeMap<u64, &GameRecord> = after.iter().map(|&game| (game.seed, game)).collect();
-        Self(before.iter().filter_map(|&game| Some([game, after.get(&game.seed)?])).collect())
+    pub fn new(before: &Games<'g>, after: &Games<'g>) -> Self {
+        let after: BTreeMap<u64, Entry> = after.entries().map(|game| (game.seed(), game)).collect();
+        Self(before.entries().filter_map(|game| Some([game, *after.get(&game.seed())?])).collect())
     }
 
     pub fn len(&self) -> usize {
@@ -22,46 +22,44 @@ impl<'g> Pairs<'g> {
         self.0.is_empty()
     }
 
-    pub fn games(&self) -> Vec<&'g GameRecord> {
-        self.0.concat()
+    pub fn games(&self) -> Games<'g> {
+        Games::of(self.0.iter().flatten().copied())
     }
 
-    pub fn alike(&self) -> usize {
-        let course = |game: &'g GameRecord| (game.turns, &game.players, &game.victory, game.wars.len());
-        self.0.iter().filter(|[before, after]| course(before) == course(after)).count()
+    pub(super) fn side(&self, side: usize) -> Games<'g> {
+        Games::of(self.0.iter().map(|pair| pair[side]))
     }
 
-    /// One figure of each game, for the pairs in which both have it.
-    pub fn values(&self, measure: impl Fn(&GameRecord) -> Option<f64>) -> Vec<(f64, f64)> {
-        self.0.iter().filter_map(|[before, after]| measure(before).zip(measure(after))).collect()
-    }
-
-    pub fn events(&self, happened: impl Fn(&GameRecord) -> bool) -> Vec<(bool, bool)> {
-        self.0.iter().map(|[before, after]| (happened(before), happened(after))).collect()
+    /// Reads the pairs one after another.
+    pub(super) fn visit(&self, mut visit: impl FnMut([&GameRecord; 2])) {
+        for (before, after) in self.0.iter().filter_map(|[before, after]| before.read().zip(after.read())) {
+            visit([&before, &after]);
+        }
     }
 
     /// What each of a trial's things gained the seats that `who` counts.
     pub(super) fn gains(&self, trial: &Trial, who: MeasuredSeats) -> Vec<Gain> {
-        let seats = self.seats(|[game, _], seat| match who.counts(game.players[seat].role) {
-            true => trial.deal(game.seed, seat),
-            false => Vec::new(),
+        let mut scored = Vec::new();
+        self.visit(|pair @ [game, _]| {
+            let counted = final_scores(pair).into_iter().enumerate().filter(|it| who.counts(game.players[it.0].role));
+            scored.extend(counted.map(|(seat, scores)| (game.seed, seat, scores)));
         });
-        Gain::of_each(&seats, trial.subjects.len())
+        // What a seat was dealt follows from the seed, and takes more room than its scores.
+        let seat = |&(seed, seat, scores): &(u64, usize, [f64; 2])| SeatPair { scores, had: trial.deal(seed, seat) };
+        let pairs = scored.chunk_by(|one, next| one.0 == next.0);
+        Gain::of_each(pairs.map(|seats| seats.iter().map(seat).collect::<Vec<_>>()), trial.subjects.len())
     }
+}
 
-    /// The final scores of each pair's starting seats, with what `had` says of each seat.
-    pub(super) fn seats(&self, had: impl Fn([&GameRecord; 2], usize) -> Vec<(usize, usize)>) -> Vec<Vec<SeatPair>> {
-        let seats = |&pair: &[&GameRecord; 2]| {
-            let scores = final_scores(pair).into_iter().enumerate();
-            scores.map(|(seat, scores)| SeatPair { scores, had: had(pair, seat) }).collect()
-        };
-        self.0.iter().map(seats).collect()
-    }
+/// Whether the two games went the same way for every player.
+pub(super) fn are_alike([before, after]: [&GameRecord; 2]) -> bool {
+    (before.turns, &before.players, &before.victory, before.wars.len())
+        == (after.turns, &after.players, &after.victory, after.wars.len())
 }
 
 /// In percent of the pair's mean. Where one game ends sooner, both are read at its last sample: a player who wins early
 /// would otherwise seem to lose by it. An eliminated player scores 0.
-fn final_scores(pair: [&GameRecord; 2]) -> Vec<[f64; 2]> {
+pub(super) fn final_scores(pair: [&GameRecord; 2]) -> Vec<[f64; 2]> {
     let last_sample = |game: &GameRecord| game.players.iter().filter_map(|it| it.history.turn.last().copied()).max();
     let turn = last_sample(pair[0]).min(last_sample(pair[1])).unwrap_or(0);
     let has_scores = pair.iter().all(|game| game.players.iter().any(|player| player.score.is_some()));

@@ -15,7 +15,7 @@ pub fn simulate(run: &mut Run, games: u64, who: MeasuredSeats, until: Option<&st
     let games = &run.games(0..games);
     let experiment = run.experiment();
     let log = run.path().join(files::HANDICAP_LOG);
-    super::handicap_log::write_first_game(&log, variant.playable.setup(), games.first().copied())?;
+    super::handicap_log::write_first_game(&log, variant.playable.setup(), games.iter().next().as_deref())?;
     let summary = Summary::new(Sample { games, experiment, who, confidence: Confidence::FIXED }, until);
     Ok(StudyResult::new((), who, summary.sample, summary))
 }

@@ -1,16 +1,77 @@
 //! How much a batch's players used a thing, and why they did not.
 
-use crate::record::{GameRecord, Usage};
+use crate::record::{GameRecord, Games, Usage};
 use crate::stats::rounded;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
-/// Of the players who could have it.
-pub(super) fn used_percent<'g>(games: impl Iterator<Item = &'g GameRecord>, name: &str) -> Option<f64> {
-    let usages = games.filter_map(|game| game.usage.get(name));
-    let (used, could) =
-        usages.fold((0.0, 0.0), |sum, it| (sum.0 + f64::from(it.used), sum.1 + f64::from(it.players())));
-    (could > 0.0).then(|| rounded(100.0 * used / could))
+/// By type.
+#[derive(Default)]
+pub(super) struct Usages(BTreeMap<String, UsageTotal>);
+
+/// The sums of one thing's [`Usage`] over the games that tell of it.
+#[derive(Clone, Default)]
+pub(super) struct UsageTotal {
+    games: usize,
+    players: u64,
+    used: u64,
+    passed_over: u64,
+    obsolete: u64,
+    blocked: u64,
+    unreached: u64,
+    instead: BTreeMap<String, usize>,
+    held: Vec<Held>,
+}
+
+/// On one turn, over the games that were still running.
+#[derive(Clone, Copy, Default)]
+struct Held {
+    games: usize,
+    holders: u64,
+    players: u64,
+}
+
+impl Usages {
+    pub fn of(games: &Games) -> Self {
+        let mut usages = Self::default();
+        games.iter().for_each(|game| usages.add(&game));
+        usages
+    }
+
+    pub fn add(&mut self, game: &GameRecord) {
+        game.usage.iter().for_each(|(name, usage)| self.0.entry(name.clone()).or_default().add(usage));
+    }
+
+    pub fn total(&self, name: &str) -> UsageTotal {
+        self.0.get(name).cloned().unwrap_or_default()
+    }
+}
+
+impl UsageTotal {
+    fn add(&mut self, usage: &Usage) {
+        let players = u64::from(usage.players());
+        self.games += 1;
+        self.players += players;
+        self.used += u64::from(usage.used);
+        self.passed_over += u64::from(usage.passed_over);
+        self.obsolete += u64::from(usage.obsolete);
+        self.blocked += u64::from(usage.blocked);
+        self.unreached += u64::from(usage.unreached);
+        if let Some(other) = &usage.instead {
+            *self.instead.entry(other.clone()).or_default() += 1;
+        }
+        self.held.resize(self.held.len().max(usage.held.len()), Held::default());
+        for (sum, &holders) in self.held.iter_mut().zip(&usage.held) {
+            sum.games += 1;
+            sum.holders += u64::from(holders);
+            sum.players += players;
+        }
+    }
+
+    /// Of the players who could have it.
+    pub fn used_percent(&self) -> Option<f64> {
+        (self.players > 0).then(|| rounded(100.0 * self.used as f64 / self.players as f64))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,15 +85,13 @@ pub(super) enum Obstacle<'g> {
 
 impl<'g> Obstacle<'g> {
     /// What most often kept the players from it, among those who had its techs if one in ten did.
-    pub fn commonest(usages: &[&'g Usage]) -> Self {
-        let sum = |count: fn(&Usage) -> u32| usages.iter().map(|it| u64::from(count(it))).sum::<u64>();
-        let mut instead: BTreeMap<&str, usize> = BTreeMap::new();
-        usages.iter().filter_map(|it| it.instead.as_deref()).for_each(|name| *instead.entry(name).or_default() += 1);
+    pub fn commonest(usage: &'g UsageTotal) -> Self {
+        let instead = usage.instead.iter().max_by_key(|it| it.1).map(|it| it.0.as_str());
         let counts = [
-            (sum(|it| it.unreached) / 9, Self::Unreached),
-            (sum(|it| it.blocked), Self::Blocked),
-            (sum(|it| it.obsolete), Self::Obsolete),
-            (sum(|it| it.passed_over), Self::PassedOver(instead.into_iter().max_by_key(|it| it.1).map(|it| it.0))),
+            (usage.unreached / 9, Self::Unreached),
+            (usage.blocked, Self::Blocked),
+            (usage.obsolete, Self::Obsolete),
+            (usage.passed_over, Self::PassedOver(instead)),
         ];
         let commonest = counts.into_iter().filter(|it| it.0 > 0).max_by_key(|it| it.0);
         commonest.map_or(Self::Unreached, |(_, obstacle)| obstacle)
@@ -48,18 +107,15 @@ pub struct Holding {
 
 impl Holding {
     /// It ends when half of the games have.
-    pub(super) fn new(usages: &[&Usage], first_turn: i32) -> Self {
-        let mut holding = Self::default();
-        for step in 0.. {
-            let running =
-                || usages.iter().filter_map(|it| Some((f64::from(*it.held.get(step)?), f64::from(it.players()))));
-            if 2 * running().count() <= usages.len() {
-                break;
-            }
-            let (held, could) = running().fold((0.0, 0.0), |sum, game| (sum.0 + game.0, sum.1 + game.1));
-            holding.turn.push(first_turn + step as i32 * Usage::STEP);
-            holding.percent.push((1000.0 * held / could.max(1.0)).round() / 10.0);
-        }
-        holding
+    pub(super) fn new(usage: &UsageTotal, first_turn: i32) -> Self {
+        let running = usage.held.iter().take_while(|held| 2 * held.games > usage.games);
+        let point = |(step, held): (i32, &Held)| {
+            (
+                first_turn + step * Usage::STEP,
+                (1000.0 * held.holders as f64 / held.players.max(1) as f64).round() / 10.0,
+            )
+        };
+        let (turn, percent) = (0..).zip(running).map(point).unzip();
+        Self { turn, percent }
     }
 }

@@ -204,7 +204,9 @@ impl Plan {
         let findings: Findings = store::read_json(path, Findings::FORMAT)?;
         let place = Place { file: path.display().to_string(), line: None };
         let placed = |fault: Fault| fault.at(place.clone());
-        let setup = findings.setup.as_ref().ok_or_else(|| placed(Fault::new("holds the games of another engine")))?;
+        let setup = findings.setup.as_ref().ok_or_else(|| {
+            placed(Fault::new("holds the games of another engine").hint("give a run of regent simulate on these rules"))
+        })?;
         let turns = f64::from(self.lengths[rules.speeds.find(&setup.speed).map_err(placed)?]);
         let arrivals = findings.summary.eras.iter().map(|it| Ok((rules.eras.find(&it.era)?, it.arrival.estimate)));
         let arrivals = arrivals.collect::<Result<Vec<_>, Fault>>().map_err(placed)?;
@@ -225,7 +227,9 @@ impl Plan {
             }
         }
         self.checkpoints.retain(|it| self.counts_hold || it.share_from == Basis::Simulated);
-        last_measured.map(drop).ok_or_else(|| placed(Fault::new("its games saw no era arrive")))
+        last_measured
+            .map(drop)
+            .ok_or_else(|| placed(Fault::new("its games saw no era arrive").hint("simulate with more --turns")))
     }
 
     fn position(&self, rules: &Ruleset, era: EraId) -> Result<usize, Fault> {

@@ -61,12 +61,15 @@ pub fn count_warnings(rules: &Ruleset, counts: &[EraCount]) -> Vec<Fault> {
     };
     let no_gateway = eras(|count| !has_gateways(count)).filter(|_| !counts_hold(counts)).map(|eras| {
         Fault::new(format!("the counts say little here: under half the techs are needed to leave {eras}")).hint(
-            "the method needs gateway techs; type the checkpoints, or give a simulation's folder as --checkpoints",
+            "the count of techs says little where an era can be left early; type the checkpoints, or give a simulation's folder as --checkpoints",
         )
     });
     let unproven = eras(|count| !count.least.is_proven)
         .map(|eras| Fault::new(format!("there are too many routes to try, so the least count of {eras} may be high")));
-    let no_exit = counts.is_empty().then(|| Fault::new("no era can be left: no tech of a later one can be researched"));
+    let no_exit = counts.is_empty().then(|| {
+        Fault::new("no era can be left: no tech of a later one can be researched")
+            .hint("`regent inspect --check` finds the techs that nobody can reach")
+    });
     [no_gateway, unproven, no_exit].into_iter().flatten().collect()
 }
 
@@ -88,6 +91,7 @@ impl RouteToTech {
         let tech = rules.techs[goal].name.clone();
         let route = Router::new(rules).least(&[goal]).ok_or_else(|| {
             Fault::new(format!("no route leads to {tech}: it is disabled, or behind a disabled tech or a cycle"))
+                .hint("`regent inspect --check` finds the cause")
         })?;
         let techs: Vec<String> = route.techs.iter().map(|&step| rules.techs[step].name.clone()).collect();
         Ok(Self { tech, count: techs.len(), cost: route.cost, proven: route.is_proven, techs })

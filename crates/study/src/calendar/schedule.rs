@@ -145,7 +145,8 @@ pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<
                 let earlier = &before.era;
                 return Err(Fault::new(format!(
                     "the calendar brings {era} on turn {turn}, which is not after {earlier}"
-                )));
+                ))
+                .hint("give the turns yourself, as --target ERA=TURN"));
             }
             targets.push(target);
         }
@@ -154,7 +155,8 @@ pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<
         return Err(Fault::new("the calendar does not say when the eras end, and this tree's counts do not tell")
             .hint("give the years, as in --target classical=1000BC, or a table of them as --checkpoints"));
     } else if targets.is_empty() {
-        return Err(Fault::new(format!("the calendar ends no era well before turn {last_turn}, when the games stop")));
+        return Err(Fault::new(format!("the calendar ends no era well before turn {last_turn}, when the games stop"))
+            .hint("give more --turns, or --target ERA=TURN"));
     }
     Ok(targets)
 }

@@ -66,7 +66,10 @@ impl Freeciv {
         process.wait(time_limit.max(Duration::from_secs(30)), |_| Ok(false))?;
         let said = output(&process);
         let version = said.split_once("Freeciv version ").and_then(|(_, rest)| rest.split_whitespace().next());
-        let stranger = || Fault::new(format!("is not a Freeciv server{}", last_words(&said)));
+        let stranger = || {
+            Fault::new(format!("is not a Freeciv server{}", last_words(&said)))
+                .hint("end the line with -- and the path of freeciv-server")
+        };
         engine.version = version.ok_or_else(|| stranger().in_file(engine.server.display(), None))?.into();
         Ok(engine)
     }
@@ -194,5 +197,7 @@ fn check(said: &str, script: &str, file: &KnobFile) -> Result<(), Fault> {
         None => return Ok(()),
     };
     let name = file.path.as_deref().unwrap_or(Path::new("--rules")).display();
-    Err(Fault::new(format!("the Freeciv server would not play this script as it stands: {cause}")).in_file(name, None))
+    Err(Fault::new(format!("the Freeciv server would not play this script as it stands: {cause}"))
+        .hint("correct the script")
+        .in_file(name, None))
 }

@@ -57,7 +57,11 @@ impl GameProcess {
             std::os::unix::process::CommandExt::process_group(command, guard.id().cast_signed());
         }
         let program = command.get_program().display().to_string();
-        let unstarted = |error| Fault::new(format!("could not be started: {error}")).in_file(program, None);
+        let unstarted = |error| {
+            Fault::new(format!("could not be started: {error}"))
+                .hint("check the path, and that the file is a program")
+                .in_file(program, None)
+        };
         self.child = Some(command.spawn().map_err(unstarted)?);
         Ok(())
     }
@@ -122,7 +126,9 @@ fn guard(folder: &Path) -> io::Result<Option<Child>> {
 }
 
 fn no_room(error: io::Error) -> Fault {
-    Fault::new(format!("no game can be started here: {error}")).in_file(std::env::temp_dir().display(), None)
+    Fault::new(format!("no game can be started here: {error}"))
+        .hint("make room there, or set TMPDIR to another folder")
+        .in_file(std::env::temp_dir().display(), None)
 }
 
 /// The end of what a program printed, for a message.

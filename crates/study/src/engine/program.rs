@@ -87,7 +87,7 @@ fn check_placeholders(argument: &str, fillings: &[(String, String)]) -> Result<(
     let is_script = argument.contains(char::is_whitespace);
     match unknown.find_map(|name| Some((name, nearest(name, known())?))).filter(|_| !is_script) {
         Some((name, meant)) => {
-            let fault = Fault::new(format!("the argument {argument} names no knob: there is no \"{name}\""));
+            let fault = Fault::new(format!("the argument {argument} names none of the values: there is no \"{name}\""));
             Err(fault.hint(format!("did you mean {{{meant}}}?")))
         }
         None => Ok(()),

@@ -14,6 +14,7 @@ pub fn in_parallel<T: Send, R: Send>(
         return items.map(work).collect();
     }
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    let pool = pool.map_err(|error| Fault::new(format!("threads could not be started: {error}")))?;
+    let pool = pool
+        .map_err(|error| Fault::new(format!("threads could not be started: {error}")).hint("give fewer --threads"))?;
     pool.install(|| items.par_bridge().map(work).collect())
 }

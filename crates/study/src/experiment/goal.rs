@@ -74,7 +74,9 @@ impl Target {
             let parsed = text.parse(length).and_then(|(name, due)| Ok((find(name)?, turn(due)?)));
             let ((order, era), turn) = parsed.map_err(|fault| fault.at(text.place.clone()))?;
             if targets.iter().any(|(_, other, _): &(_, Self, _)| other.era == era) {
-                return Err(Fault::new(format!("{era} has two targets")).at(text.place.clone()));
+                return Err(Fault::new(format!("{era} has two targets"))
+                    .hint("keep one of them")
+                    .at(text.place.clone()));
             }
             targets.push((order, Self { era, turn }, &text.place));
         }
@@ -85,7 +87,7 @@ impl Target {
                     "the targets are out of order: {} (turn {}) must come after {} (turn {})",
                     later.era, later.turn, earlier.era, earlier.turn
                 );
-                return Err(Fault::new(cause).at((*place).clone()));
+                return Err(Fault::new(cause).hint("give a later era a later turn").at((*place).clone()));
             }
         }
         if targets.is_empty() {

@@ -7,7 +7,7 @@ use super::levers::Levers;
 use super::model_error::ModelError;
 use super::unplayed::Unplayed;
 use crate::engine::OwnedSetup;
-use crate::record::GameRecord;
+use crate::record::Games;
 use crate::setup::SetupNames;
 use regent_formats::Recipe;
 use regent_rules::source::Edit;
@@ -37,11 +37,11 @@ pub trait Experiment: Sync {
     }
 
     /// The milestones to report, in order, up to the one at which the games were stopped.
-    fn milestones(&self, games: &[&GameRecord], until: Option<&str>) -> Vec<String>;
+    fn milestones(&self, games: &Games, until: Option<&str>) -> Vec<String>;
 
-    fn victories(&self, games: &[&GameRecord]) -> Vec<String>;
+    fn victories(&self, games: &Games) -> Vec<String>;
 
-    fn tells_wars(&self, games: &[&GameRecord]) -> bool;
+    fn tells_wars(&self, games: &Games) -> bool;
 
     fn date(&self, turn: f64) -> Option<String>;
 

@@ -5,7 +5,7 @@ use super::interface::{Experiment, Reliability};
 use super::job::Job;
 use super::levers::{Levers, knob_levers};
 use crate::engine::{OwnedSetup, Setup};
-use crate::record::{GameRecord, files};
+use crate::record::{Games, files};
 use crate::setup::{SetupNames, milestones_in};
 use crate::text::words::TECH_COUNT;
 use regent_formats::knobs::{Dialect, KnobFile, KnobProposal};
@@ -38,7 +38,7 @@ impl KnobStudy {
         match nearest(key, known.keys().map(String::as_str)) {
             Some(meant) if self.file.path.is_none() && !known.contains_key(key) => {
                 let hint = format!("did you mean {meant}? If not, give the baseline's {key} with --set");
-                Err(Fault::new(format!("there is no knob \"{key}\"")).hint(hint))
+                Err(Fault::new(format!("there is no value \"{key}\"")).hint(hint))
             }
             _ => Ok(()),
         }
@@ -50,7 +50,8 @@ impl KnobStudy {
         match count.filter(|&count| count > 0) {
             Some(count) => Ok((Some(count.into()), format!("{TECH_COUNT}{count}"))),
             None if dialect == Dialect::Pairs && !given.is_empty() => Ok((None, given.into())),
-            None => Err(Fault::new(format!("\"{given}\" is not a milestone")).hint("write techs:N, such as techs:10")),
+            None => Err(Fault::new(format!("\"{given}\" is nothing that this engine's players arrive at"))
+                .hint("write techs:N, such as techs:10")),
         }
     }
 }
@@ -62,7 +63,7 @@ fn check_override(file: &KnobFile, setting: &str) -> Result<(), Fault> {
     let known = file.values();
     match (known.get(key), &file.path) {
         (None, Some(path)) if file.dialect == Dialect::Pairs => {
-            let fault = Fault::new(format!("has no knob \"{key}\"")).in_file(path.display(), None);
+            let fault = Fault::new(format!("has no value \"{key}\"")).in_file(path.display(), None);
             Err(fault.hint("a new one needs a line in this file").suggest(key, known.keys().map(String::as_str)))
         }
         (Some(old), _) if value.trim().is_empty() && old.parse::<f64>().is_ok() => {
@@ -98,7 +99,7 @@ impl Experiment for KnobStudy {
         Reliability { kind: "observed", profile, not_simulated: Vec::new(), trust: None, model_error: None }
     }
 
-    fn milestones(&self, games: &[&GameRecord], until: Option<&str>) -> Vec<String> {
+    fn milestones(&self, games: &Games, until: Option<&str>) -> Vec<String> {
         let mut wanted: Vec<&str> = until.into_iter().collect();
         wanted.extend(self.job.goal().iter().flat_map(|goal| &goal.targets).map(|target| target.era.as_str()));
         let mut names = milestones_in(games, &wanted);
@@ -106,11 +107,11 @@ impl Experiment for KnobStudy {
         names
     }
 
-    fn victories(&self, games: &[&GameRecord]) -> Vec<String> {
+    fn victories(&self, games: &Games) -> Vec<String> {
         games.iter().filter_map(|game| game.victory.clone()).collect::<BTreeSet<_>>().into_iter().collect()
     }
 
-    fn tells_wars(&self, games: &[&GameRecord]) -> bool {
+    fn tells_wars(&self, games: &Games) -> bool {
         games.iter().any(|game| !game.wars.is_empty())
     }
 

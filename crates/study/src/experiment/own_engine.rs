@@ -9,7 +9,7 @@ use super::model_error::ModelError;
 use super::study::Study;
 use super::unplayed::Unplayed;
 use crate::engine::{OwnedSetup, Setup, recompile};
-use crate::record::{GameRecord, files};
+use crate::record::{Games, files};
 use crate::setup::{SetupNames, dates};
 use regent_formats::edit::{self, Proposal};
 use regent_formats::{Recipe, snapshot, store};
@@ -71,7 +71,7 @@ impl Experiment for Study {
         if self.mod_copy.is_some() { Vec::new() } else { Unplayed::among_overrides(self) }
     }
 
-    fn milestones(&self, _: &[&GameRecord], until: Option<&str>) -> Vec<String> {
+    fn milestones(&self, _: &Games, until: Option<&str>) -> Vec<String> {
         let eras = &self.compiled.rules.eras;
         let last = until.and_then(|era| eras.find(era).ok());
         // Games that stop at one era say nothing fair about later ones.
@@ -79,11 +79,11 @@ impl Experiment for Study {
         eras.ids().filter(is_told).map(|era| eras[era].name.clone()).collect()
     }
 
-    fn victories(&self, _: &[&GameRecord]) -> Vec<String> {
+    fn victories(&self, _: &Games) -> Vec<String> {
         self.settings.victories.iter().map(|kind| kind.name().into()).collect()
     }
 
-    fn tells_wars(&self, _: &[&GameRecord]) -> bool {
+    fn tells_wars(&self, _: &Games) -> bool {
         true
     }
 

@@ -103,7 +103,8 @@ impl Observed {
         tolerance: f64,
     ) -> Self {
         let games: Vec<&GameRecord> = gathered.games.iter().collect();
-        let mut milestones = milestones_in(&games, &targets.iter().map(|it| it.era.as_str()).collect::<Vec<_>>());
+        let wanted: Vec<&str> = targets.iter().map(|it| it.era.as_str()).collect();
+        let mut milestones = milestones_in(&gathered.games.iter().collect(), &wanted);
         if let Some(study) = observer.rules {
             let era = |name: &String| study.compiled.rules.eras.find(name).ok();
             // Nobody arrives in the era that the game starts in.
@@ -213,7 +214,7 @@ impl Milestone {
 }
 
 impl Figures {
-    pub const HEADINGS: [&str; 8] = ["Arrived", "First", "Median", "Last", "Mean", "S.d.", "Share", "In band"];
+    pub const HEADINGS: [&str; 8] = ["Arrived", "First", "Median", "Last", "Mean", "S.d.", "Share", "On target"];
 
     /// `MeasuredSeats::First` stands for every seat here.
     fn new(game: &GameRecord, era: &str, who: MeasuredSeats, band: Option<(f64, f64)>) -> Option<Self> {

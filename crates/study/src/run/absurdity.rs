@@ -27,6 +27,8 @@ pub enum Sign {
 }
 
 impl Sign {
+    const ALL: [Self; 4] = [Self::DeadAtOnce, Self::NoCities, Self::NoResearch, Self::ErasAtOnce];
+
     fn shows_in(self, player: &PlayerRecord, research_turns: i32) -> bool {
         let history = &player.history;
         let lasted = |turns: i32| history.turn.last().is_some_and(|&last| last >= turns);
@@ -52,26 +54,44 @@ impl Sign {
     }
 }
 
-impl Absurdity {
-    /// The first sign that more than half of all the starting players show.
-    pub fn find(games: &[&GameRecord], rules: &Ruleset, settings: &Settings) -> Option<Self> {
+/// How many of some games' starting players show each sign.
+pub(super) struct Symptoms {
+    research_turns: i32,
+    players: usize,
+    showing: [usize; Sign::ALL.len()],
+}
+
+impl Symptoms {
+    pub fn new(rules: &Ruleset, settings: &Settings) -> Self {
         // A first tech takes at most a tenth of a game.
         let research_turns = (opening_formulas(rules, settings.scale).game_length() / 10).max(50);
-        let players = games.iter().flat_map(|game| &game.players).filter(|player| player.colony_of.is_none());
-        let is_common = |sign: &Sign| {
-            2 * players.clone().filter(|player| sign.shows_in(player, research_turns)).count() > players.clone().count()
-        };
+        Self { research_turns, players: 0, showing: Default::default() }
+    }
+
+    pub fn add(&mut self, game: &GameRecord) {
+        for player in game.players.iter().filter(|player| player.colony_of.is_none()) {
+            self.players += 1;
+            for sign in Sign::ALL {
+                self.showing[sign as usize] += usize::from(sign.shows_in(player, self.research_turns));
+            }
+        }
+    }
+}
+
+impl Absurdity {
+    /// The first sign that more than half of all the starting players show.
+    pub(super) fn find(symptoms: &Symptoms, side: usize, rules: &Ruleset, settings: &Settings) -> Option<Self> {
+        let is_common = |&sign: &Sign| 2 * symptoms.showing[sign as usize] > symptoms.players;
         // With techs that have a price, a quick game is what the rules ask for.
         let has_free_techs =
             rules.techs.values().any(|tech| !tech.disabled && tech.cost <= 0 && tech.era > settings.scale.start_era);
-        let signs = [Sign::DeadAtOnce, Sign::NoCities, Sign::NoResearch].into_iter();
-        let sign = signs.chain(has_free_techs.then_some(Sign::ErasAtOnce)).find(is_common)?;
+        let sign = Sign::ALL.into_iter().filter(|&sign| sign != Sign::ErasAtOnce || has_free_techs).find(is_common)?;
         let likely_cause = match sign {
             Sign::DeadAtOnce | Sign::NoCities => why_no_cities(rules),
             Sign::NoResearch => why_no_research(rules, settings),
             Sign::ErasAtOnce => "techs of later eras cost nothing, as in a mod whose DLL prices them in its own way",
         };
-        Some(Self { sign, likely_cause: likely_cause.into(), side: games.first()?.side })
+        Some(Self { sign, likely_cause: likely_cause.into(), side })
     }
 
     pub fn describe(&self) -> String {

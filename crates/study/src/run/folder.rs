@@ -186,9 +186,9 @@ fn lock(path: &Path) -> Result<File, Fault> {
     let open = |()| File::options().create(true).truncate(false).write(true).open(path.join(files::LOCK));
     let file = fs::create_dir_all(path).and_then(open).map_err(|error| unwritable(path, error))?;
     match file.try_lock() {
-        Err(TryLockError::WouldBlock) => {
-            Err(Fault::new("another run is using this folder").in_file(path.display(), None))
-        }
+        Err(TryLockError::WouldBlock) => Err(Fault::new("another run is using this folder")
+            .hint("wait for it to end, or name another with --out")
+            .in_file(path.display(), None)),
         // Some network file systems have no locks, which is no reason not to play.
         _ => Ok(file),
     }

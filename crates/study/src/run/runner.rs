@@ -1,6 +1,6 @@
 //! Plays the games that a run is asked for, unless its folder or a shard holds them already.
 
-use super::absurdity::Absurdity;
+use super::absurdity::{Absurdity, Symptoms};
 use super::folder::{Folder, FolderLock, FolderRequest, rules_of};
 use super::journal::Journal;
 use super::level::StoredLevel;
@@ -10,11 +10,11 @@ use super::round::Round;
 use super::shard::{self, Shard, ShardCache};
 use crate::engine::{Batch, Engine, Executor, LostGame, OwnedSetup, Setup, Stop, recompile};
 use crate::experiment::{Experiment, Study};
-use crate::record::{Charges, GameRecord, files};
+use crate::record::{Charges, GameRecord, Games, files};
 
 use regent_rules::Fault;
 use regent_rules::source::Edit;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
@@ -53,6 +53,8 @@ pub struct Run<'a> {
     journal: Journal,
     lost: Vec<LostGame>,
     absurdity: Option<Absurdity>,
+    /// By side: the games that were last examined, so that a batch that grows is read only once.
+    symptoms: BTreeMap<usize, (Range<u64>, Symptoms)>,
     /// The side and seed of each lost game.
     tried: BTreeSet<(usize, u64)>,
     manifest: Manifest,
@@ -90,6 +92,7 @@ impl<'a> Run<'a> {
             journal,
             lost: Vec::new(),
             absurdity: None,
+            symptoms: BTreeMap::new(),
             tried: BTreeSet::new(),
             manifest,
             claim,
@@ -145,12 +148,12 @@ impl<'a> Run<'a> {
     }
 
     pub fn games_kept(&self) -> usize {
-        self.journal.games.len()
+        self.journal.count()
     }
 
     /// Of all its games, if the real Civ4 played them.
     pub(crate) fn charges(&self) -> Option<Charges> {
-        Charges::total(self.journal.games.values().filter_map(|game| game.charges.as_ref()))
+        self.journal.charges.clone()
     }
 
     pub(crate) fn manifest(&self) -> &Manifest {
@@ -197,18 +200,17 @@ impl<'a> Run<'a> {
     /// Plays those of the numbered games that the folder lacks. One that was lost is not tried again.
     pub(crate) fn play(&mut self, variant: &Variant, games: Range<u64>, stop: Stop, label: &str) -> Result<(), Fault> {
         let side = variant.side;
-        let kept = self.games_of(side, games.clone());
-        if let Some(game) = kept.iter().find(|game| game.rules_hash != variant.hash) {
-            let cause = format!("the game with seed {} was played on other costs than this run needs", game.seed);
+        self.journal.file().check()?;
+        if let Some(game) = self.journal.games_on(side, games.clone(), |hash| hash != variant.hash).entries().next() {
+            let cause = format!("the game with seed {} was played on other costs than this run needs", game.seed());
             return Err(Fault::new(cause).in_file(self.path().display(), None).hint("name another folder with --out"));
         }
-        self.tell(Progress::Batch { label, games: games.end - games.start, kept: kept.len() as u64 });
-        let kept: BTreeSet<u64> = kept.iter().map(|game| game.seed).collect();
+        let kept = self.games_of(side, games.clone()).len() as u64;
+        self.tell(Progress::Batch { label, games: games.end - games.start, kept });
         let first_seed = self.experiment.seed();
-        let tried = &self.tried;
         let own = games.clone().filter(|&number| self.shard.is_none_or(|shard| shard.has(number)));
-        let seeds = own.map(|number| first_seed.wrapping_add(number));
-        let seeds = seeds.filter(|seed| !kept.contains(seed) && !tried.contains(&(side, *seed)));
+        let seeds = own.filter(|&number| !self.journal.has(side, number)).map(|number| first_seed.wrapping_add(number));
+        let seeds: Vec<u64> = seeds.filter(|&seed| !self.tried.contains(&(side, seed))).collect();
         let lineup = self.experiment.job().lineup(first_seed, side);
         let batch = Batch { engine: self.engine, setup: variant.playable.setup(), lineup: lineup.as_ref(), stop };
         let journal = &mut self.journal;
@@ -218,19 +220,19 @@ impl<'a> Run<'a> {
         let (onlooker, experiment) = (self.onlooker, self.experiment);
         let show = |journal: &Journal| {
             let Some(onlooker) = onlooker else { return Ok(()) };
-            let (games, levels, setup) = (&journal.games, &manifest.levels[..], batch.setup);
-            onlooker.look(SoFar { experiment, games, levels, setup, side, rules_hash: &variant.hash });
+            let (levels, setup) = (&manifest.levels[..], batch.setup);
+            onlooker.look(SoFar { experiment, journal, levels, setup, side, rules_hash: &variant.hash });
             if onlooker.wants_to_stop() { Err(Fault::new("the run was stopped")) } else { Ok(()) }
         };
         show(journal)?;
         let mut keep = |game| {
-            journal.append(GameRecord { side, ..game })?;
+            journal.append(&GameRecord { side, ..game })?;
             watcher(Progress::Game);
             show(journal)
         };
         let mut unplayed = Vec::new();
         for seed in seeds {
-            match self.shard_cache.take(manifest, side, seed, &variant.hash) {
+            match self.shard_cache.game(manifest, side, seed, &variant.hash)? {
                 Some(game) => keep(game)?,
                 None => unplayed.push(seed),
             }
@@ -245,21 +247,27 @@ impl<'a> Run<'a> {
         self.lost.extend(lost);
         // A search may try costs that are absurd, and a shard has only some of the games.
         if let (Setup::Tables(rules, settings), [], None) = (variant.playable.setup(), &variant.edits[..], self.shard) {
-            self.absurdity = Absurdity::find(&self.games_of(side, games), rules, settings);
+            let is_start = |(seen, _): &(Range<u64>, _)| seen.start == games.start && seen.end <= games.end;
+            let none = || (games.start..games.start, Symptoms::new(rules, settings));
+            let (seen, mut symptoms) = self.symptoms.remove(&side).filter(is_start).unwrap_or_else(none);
+            self.games_of(side, seen.end..games.end).iter().for_each(|game| symptoms.add(&game));
+            self.absurdity = Absurdity::find(&symptoms, side, rules, settings);
+            self.symptoms.insert(side, (games, symptoms));
         }
         self.absurdity.as_ref().map_or(Ok(()), |absurdity| Err(Fault::new(absurdity.describe())))
     }
 
     /// The numbered games, less any that were lost.
-    pub fn games(&self, games: Range<u64>) -> Vec<&GameRecord> {
+    pub fn games(&self, games: Range<u64>) -> Games<'_> {
         self.games_of(0, games)
     }
 
-    pub(crate) fn games_of(&self, side: usize, games: Range<u64>) -> Vec<&GameRecord> {
-        self.journal.games.range((side, games.start)..(side, games.end)).map(|(_, game)| game).collect()
+    pub(crate) fn games_of(&self, side: usize, games: Range<u64>) -> Games<'_> {
+        self.journal.games(side, games)
     }
 
     /// Ends the games, and has the answer written while the folder is still this run's. Returns the folder's path.
+    /// It fails, and writes nothing, if a game could not be read back for the answer.
     pub(crate) fn finish(
         self,
         write: impl FnOnce(&Path, &dyn Experiment) -> Result<(), Fault>,

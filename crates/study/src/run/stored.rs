@@ -62,20 +62,26 @@ impl StoredRun {
     }
 
     /// The game with that seed, or else the first.
-    pub fn game(&self, seed: Option<u64>, side: usize) -> Result<&GameRecord, Fault> {
+    pub fn game(&self, seed: Option<u64>, side: usize) -> Result<GameRecord, Fault> {
         self.setup(side)?;
-        self.games().find(|game| game.side == side && seed.is_none_or(|seed| game.seed == seed)).ok_or_else(|| {
-            let fault = match (seed, self.games().next(), self.games().next_back()) {
-                (Some(seed), Some(first), Some(last)) => Fault::new(format!("holds no game with seed {seed}"))
-                    .hint(format!("its seeds run from {} to {}", first.seed, last.seed)),
-                _ => Fault::new("holds no game"),
+        let lines = || self.journal.lines();
+        let found = lines().find(|(own, line)| *own == side && seed.is_none_or(|seed| line.seed == seed));
+        let (_, line) = found.ok_or_else(|| {
+            let fault = match (seed, lines().next(), lines().next_back()) {
+                (Some(seed), Some((_, first)), Some((_, last))) => {
+                    Fault::new(format!("holds no game with seed {seed}"))
+                        .hint(format!("its seeds run from {} to {}", first.seed, last.seed))
+                }
+                _ => Fault::new("holds no game").hint("the command that began the run goes on with it"),
             };
             fault.in_file(self.folder.display(), None)
-        })
+        })?;
+        self.journal.file().game(line)
     }
 
-    pub fn games(&self) -> impl DoubleEndedIterator<Item = &GameRecord> {
-        self.journal.games.values()
+    /// Each is read as it is asked for.
+    pub fn games(&self) -> impl Iterator<Item = Result<GameRecord, Fault>> {
+        self.journal.lines().map(|(_, line)| self.journal.file().game(line))
     }
 
     /// The value in one of the run's games of each cost that the run moved.

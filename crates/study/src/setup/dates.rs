@@ -47,7 +47,10 @@ pub(crate) fn dated_turn(calendar: Option<&Formulas>, year: i32) -> Result<i32, 
         || Fault::new(format!("there is no calendar here to find the year {year} in")).hint("give the turn");
     let formulas = calendar.ok_or_else(no_calendar)?;
     let turn = turn_of_year(formulas, year).filter(|turn| (1..=MOST_TURNS).contains(turn));
-    turn.ok_or_else(|| Fault::new(format!("no turn of {} after the start has the year {year}", formulas.speed.name)))
+    turn.ok_or_else(|| {
+        Fault::new(format!("no turn of {} after the start has the year {year}", formulas.speed.name))
+            .hint("`regent calendar` shows the years; or give a turn")
+    })
 }
 
 pub(crate) fn typed_year(given: &str) -> Result<i32, Fault> {

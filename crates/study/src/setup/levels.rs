@@ -10,7 +10,9 @@ pub fn playable_levels(rules: &Ruleset) -> Vec<LevelId> {
 
 pub fn find_playable_level(rules: &Ruleset, given: &str) -> Result<LevelId, Fault> {
     let level = rules.levels.find(given)?;
-    let not_playable =
-        || Fault::new(format!("{} is the AI's own row, and no level of the ladder", rules.levels[level].name));
+    let not_playable = || {
+        Fault::new(format!("{} is the AI's own row, and no level to play at", rules.levels[level].name))
+            .hint("`regent levels` lists the others")
+    };
     playable_levels(rules).contains(&level).then_some(level).ok_or_else(not_playable)
 }

@@ -1,6 +1,6 @@
 //! What players arrive at: an era, or under a real engine a count of techs or a name of its own.
 
-use crate::record::GameRecord;
+use crate::record::Games;
 use crate::text::words::TECH_COUNT;
 use regent_game::Settings;
 use regent_rules::pacing::EraCount;
@@ -8,17 +8,19 @@ use regent_rules::{EraId, Fault, Ruleset};
 use std::collections::BTreeMap;
 
 /// The milestones that any player reached, earliest first. Of the counts of techs, only round ones and those `wanted`.
-pub(crate) fn milestones_in(games: &[&GameRecord], wanted: &[&str]) -> Vec<String> {
-    let mut earliest: BTreeMap<&str, i32> = wanted.iter().map(|&name| (name, i32::MAX)).collect();
-    for (name, &turn) in games.iter().flat_map(|game| &game.players).flat_map(|player| &player.era_turns) {
-        earliest.entry(name).and_modify(|own| *own = turn.min(*own)).or_insert(turn);
+pub(crate) fn milestones_in(games: &Games, wanted: &[&str]) -> Vec<String> {
+    let mut earliest: BTreeMap<String, i32> = wanted.iter().map(|&name| (name.into(), i32::MAX)).collect();
+    for game in games.iter() {
+        for (name, &turn) in game.players.iter().flat_map(|player| &player.era_turns) {
+            earliest.entry(name.clone()).and_modify(|own| *own = turn.min(*own)).or_insert(turn);
+        }
     }
     let count = |name: &str| name.strip_prefix(TECH_COUNT).and_then(|count| count.parse::<u32>().ok());
     let is_round = |count: u32| count.is_multiple_of(if count > 20 { 10 } else { 5 });
     let has_every_count = earliest.contains_key("techs:1");
     let is_told = |name: &&str| !has_every_count || count(name).is_none_or(is_round) || wanted.contains(name);
-    let mut names: Vec<&str> = earliest.keys().copied().filter(is_told).collect();
-    names.sort_by_key(|name| (earliest[name], count(name)));
+    let mut names: Vec<&str> = earliest.keys().map(String::as_str).filter(is_told).collect();
+    names.sort_by_key(|name| (earliest[*name], count(name)));
     names.into_iter().map(Into::into).collect()
 }
 
@@ -26,10 +28,13 @@ pub(crate) fn milestones_in(games: &[&GameRecord], wanted: &[&str]) -> Vec<Strin
 pub fn era_to_reach(rules: &Ruleset, settings: &Settings, name: &str) -> Result<EraId, Fault> {
     let era = rules.eras.find(name)?;
     if era <= settings.scale.start_era {
-        return Err(Fault::new(format!("every player starts in {} or later", rules.eras[era].name)));
+        return Err(
+            Fault::new(format!("every player starts in {} or later", rules.eras[era].name)).hint("name a later era")
+        );
     }
     if !rules.techs.values().any(|tech| tech.era >= era && !tech.disabled) {
-        return Err(Fault::new(format!("no tech leads into {}", rules.eras[era].name)));
+        return Err(Fault::new(format!("no tech leads into {}", rules.eras[era].name))
+            .hint("name another era, or give a tech that era"));
     }
     Ok(era)
 }

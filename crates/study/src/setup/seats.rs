@@ -1,7 +1,7 @@
 //! Which players of a game are measured.
 
-use crate::record::{GameRecord, PlayerRecord, SeatRole};
-use crate::stats::{Survival, Wait};
+use crate::record::{GameRecord, Games, PlayerRecord, SeatRole};
+use crate::stats::{Survival, Wait, Waits};
 use regent_game::Settings;
 use regent_rules::Fault;
 use serde::{Deserialize, Serialize};
@@ -67,6 +67,15 @@ impl MeasuredSeats {
             Self::First => vec![wait(self.players(game).filter_map(|player| player.era_turns.get(era)).min(), None)],
             _ => self.players(game).map(|player| wait(player.era_turns.get(era), player.eliminated)).collect(),
         }
+    }
+
+    /// For each era, in one pass over the games.
+    pub(crate) fn waits_in(self, games: &Games, eras: &[String]) -> Vec<Waits> {
+        let mut waits = vec![Waits::default(); eras.len()];
+        for game in games.iter() {
+            waits.iter_mut().zip(eras).for_each(|(waits, era)| waits.add(&self.waits(&game, era)));
+        }
+        waits
     }
 
     pub fn survival(self, games: &[&GameRecord], era: &str) -> Survival {

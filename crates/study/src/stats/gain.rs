@@ -2,7 +2,8 @@
 
 use super::confidence::Confidence;
 use super::estimate::{Estimate, around};
-use super::tally::{Count, Tally};
+use super::tally::Count;
+use std::collections::BTreeMap;
 
 /// A gain of so many standard errors, in so many pairs, is known well enough to take out of the others' readings.
 const CLEAR_ERRORS: f64 = 4.0;
@@ -28,35 +29,34 @@ pub struct Gain {
 
 impl Gain {
     /// Of each of `count` things. The pair is the sample, since the seats of a game share its luck.
-    pub fn of_each(pairs: &[Vec<SeatPair>], count: usize) -> Vec<Self> {
-        let rough = Self::apart_from(pairs, &vec![0.0; count]);
+    /// The pairs are gone through several times, so that nothing need be kept of each.
+    pub fn of_each(pairs: impl IntoIterator<Item: AsRef<[SeatPair]>> + Clone, count: usize) -> Vec<Self> {
+        let rough = Self::apart_from(pairs.clone(), &vec![0.0; count]);
         let is_clear = |it: &Self| it.pairs >= CLEAR_PAIRS && it.gain.abs() > CLEAR_ERRORS * it.error;
         Self::apart_from(pairs, &rough.iter().map(|it| if is_clear(it) { it.gain } else { 0.0 }).collect::<Vec<_>>())
     }
 
     /// Each thing's mean difference, less the `known` gains of the others that its seats had.
-    fn apart_from(pairs: &[Vec<SeatPair>], known: &[f64]) -> Vec<Self> {
-        let sign = |side: usize| if side == 1 { 1.0 } else { -1.0 };
-        let mut readings: Vec<Vec<(usize, Count)>> = vec![Vec::new(); known.len()];
-        let mut levels = vec![0.0; known.len()];
-        for (pair, seat) in pairs.iter().enumerate().flat_map(|(pair, seats)| seats.iter().map(move |it| (pair, it))) {
-            let explained: f64 = seat.had.iter().map(|&(thing, side)| sign(side) * known[thing]).sum();
-            let rest = seat.scores[1] - seat.scores[0] - explained;
-            for &(thing, side) in &seat.had {
-                let reading = Count { events: sign(side) * rest + known[thing], exposure: 1.0 };
-                match readings[thing].last_mut().filter(|(last, _)| *last == pair) {
-                    Some((_, sum)) => *sum = [*sum, reading].into_iter().sum(),
-                    None => readings[thing].push((pair, reading)),
-                }
-                levels[thing] += seat.scores[0].midpoint(seat.scores[1]);
+    fn apart_from(pairs: impl IntoIterator<Item: AsRef<[SeatPair]>> + Clone, known: &[f64]) -> Vec<Self> {
+        let mut sums = vec![Sums::default(); known.len()];
+        for seats in pairs.clone() {
+            for seat in seats.as_ref() {
+                seat.had.iter().for_each(|&(thing, _)| sums[thing].level += seat.scores[0].midpoint(seat.scores[1]));
+            }
+            for (thing, reading) in readings(seats.as_ref(), known) {
+                sums[thing].pairs += 1;
+                sums[thing].total = [sums[thing].total, reading].into_iter().sum();
             }
         }
-        let gain = |(readings, level): (Vec<_>, f64)| {
-            let tally: Tally = readings.into_iter().collect();
-            let Count { events, exposure } = tally.total();
-            Self { pairs: tally.games(), level: level / exposure, gain: events / exposure, error: tally.error() }
+        for (thing, reading) in pairs.into_iter().flat_map(|seats| readings(seats.as_ref(), known)) {
+            let total = sums[thing].total;
+            sums[thing].squares += (reading.events - reading.exposure * total.events / total.exposure).powi(2);
+        }
+        let gain = |Sums { pairs, level, total: Count { events, exposure }, squares }| {
+            let variance = squares * pairs as f64 / (pairs as f64 - 1.0);
+            Self { pairs, level: level / exposure, gain: events / exposure, error: variance.sqrt() / exposure }
         };
-        readings.into_iter().zip(levels).map(gain).collect()
+        sums.into_iter().map(gain).collect()
     }
 
     /// The mean score without it and with it.
@@ -83,4 +83,30 @@ impl Gain {
         };
         Estimate { estimate: estimate.and_then(percent), low: low.and_then(percent), high: high.and_then(percent) }
     }
+}
+
+/// Of one thing, over the pairs that have a reading of it.
+#[derive(Clone, Copy, Default)]
+struct Sums {
+    pairs: usize,
+    level: f64,
+    total: Count,
+    /// Of how far each pair lies from the mean gain.
+    squares: f64,
+}
+
+/// What one pair says of each thing: the sum of its seats' differences, and how many seats those are.
+fn readings(seats: &[SeatPair], known: &[f64]) -> BTreeMap<usize, Count> {
+    let sign = |side: usize| if side == 1 { 1.0 } else { -1.0 };
+    let mut readings = BTreeMap::<usize, Count>::new();
+    for seat in seats {
+        let explained: f64 = seat.had.iter().map(|&(thing, side)| sign(side) * known[thing]).sum();
+        let rest = seat.scores[1] - seat.scores[0] - explained;
+        for &(thing, side) in &seat.had {
+            let reading = readings.entry(thing).or_default();
+            reading.events += sign(side) * rest + known[thing];
+            reading.exposure += 1.0;
+        }
+    }
+    readings
 }

@@ -4,7 +4,8 @@
 use super::confidence::Confidence;
 use super::descriptive::variance;
 use super::estimate::{Estimate, around};
-use super::survival::{Resampler, Survival, Wait};
+use super::survival::Resampler;
+use super::waits::Waits;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -38,15 +39,15 @@ pub fn share(pairs: &[(bool, bool)], confidence: Confidence) -> Estimate {
     Estimate { estimate: (all > 0.0).then(|| (gained - lost) / all), ..interval }
 }
 
-/// The difference of the median arrivals, whose error comes from resampling the pairs. `first[i]` and `second[i]` are the
-/// players of one pair's games.
+/// The difference of the median arrivals, whose error comes from resampling the pairs. The games of `first` and `second`
+/// are paired in their order.
 ///
 /// Where a median is not reached, or only just, there is whatever bound the two batches' own intervals give.
-pub fn median(first: &[Vec<Wait>], second: &[Vec<Wait>], confidence: Confidence) -> Estimate {
-    let pairs = first.len().min(second.len());
-    let samples = [first, second].map(Resampler::new);
+pub(crate) fn median(first: &Waits, second: &Waits, confidence: Confidence) -> Estimate {
+    let pairs = first.games().min(second.games());
+    let samples = [first, second].map(|waits| Resampler::new(waits.by_game()));
     let medians = |copies: &[usize]| Some((samples[0].median(copies)?, samples[1].median(copies)?));
-    let mut copies = vec![1; first.len().max(second.len())];
+    let mut copies = vec![1; first.games().max(second.games())];
     let estimate = medians(&copies).map(|(first, second)| second - first);
     let mut random = SplitMix64::seed_from_u64(pairs as u64);
     let resample = |_| {
@@ -67,11 +68,11 @@ pub fn median(first: &[Vec<Wait>], second: &[Vec<Wait>], confidence: Confidence)
 }
 
 /// The ends of a median's interval. One that is out of reach lies past the end of most games.
-fn bounds(games: &[Vec<Wait>], confidence: Confidence) -> [Option<f64>; 2] {
-    let curve = Survival::new(games);
+fn bounds(waits: &Waits, confidence: Confidence) -> [Option<f64>; 2] {
+    let curve = waits.survival();
     let Estimate { low, high, .. } = curve.median(confidence);
     let past_the_end = || {
-        let mut ends: Vec<f64> = games.iter().flatten().map(|wait| wait.turn.into()).collect();
+        let mut ends: Vec<f64> = waits.all().map(|wait| wait.turn.into()).collect();
         ends.sort_by(f64::total_cmp);
         super::descriptive::quantile(&ends, 0.5).filter(|_| curve.falls_short(confidence))
     };

@@ -40,7 +40,7 @@ struct Step {
 impl Survival {
     pub fn new(games: &[Vec<Wait>]) -> Self {
         let mut waits: Vec<Wait> = games.concat();
-        waits.sort_by_key(|wait| wait.turn);
+        waits.sort_unstable_by_key(|wait| wait.turn);
         let mut steps = Vec::new();
         let mut waiting = waits.len();
         for same_turn in waits.chunk_by(|a, b| a.turn == b.turn) {
@@ -99,10 +99,10 @@ impl Survival {
 pub(super) struct Resampler(Vec<(usize, Wait)>);
 
 impl Resampler {
-    pub fn new(games: &[Vec<Wait>]) -> Self {
-        let numbered = games.iter().enumerate().flat_map(|(game, waits)| waits.iter().map(move |&wait| (game, wait)));
+    pub fn new(games: impl Iterator<Item = Vec<Wait>>) -> Self {
+        let numbered = games.enumerate().flat_map(|(game, waits)| waits.into_iter().map(move |wait| (game, wait)));
         let mut waits: Vec<_> = numbered.collect();
-        waits.sort_by_key(|(_, wait)| wait.turn);
+        waits.sort_unstable_by_key(|(_, wait)| wait.turn);
         Self(waits)
     }
 

@@ -27,11 +27,17 @@ pub struct Tally(Vec<(usize, Count)>);
 
 impl FromIterator<(usize, Count)> for Tally {
     fn from_iter<I: IntoIterator<Item = (usize, Count)>>(games: I) -> Self {
-        Self(games.into_iter().filter(|(_, count)| count.exposure > 0.0).collect())
+        let mut tally = Self::default();
+        games.into_iter().for_each(|(game, count)| tally.add(game, count));
+        tally
     }
 }
 
 impl Tally {
+    pub fn add(&mut self, game: usize, count: Count) {
+        self.0.extend((count.exposure > 0.0).then_some((game, count)));
+    }
+
     pub fn games(&self) -> usize {
         self.0.len()
     }
@@ -46,11 +52,6 @@ impl Tally {
         let games = self.games() as f64;
         let residual = |&(_, count): &(usize, Count)| count.events - count.exposure * total.events / total.exposure;
         self.0.iter().map(|game| residual(game).powi(2)).sum::<f64>() * games / (games - 1.0)
-    }
-
-    /// The standard error of the events for each unit of exposure.
-    pub fn error(&self) -> f64 {
-        self.variance().sqrt() / self.total().exposure
     }
 
     /// Events for each unit of exposure, with a 95% score interval for counts that scatter at least as Poisson's do.

@@ -3,7 +3,9 @@
 use crate::made_up::{AGES, MadeUp, knob_study, true_arrival};
 use crate::support::holds;
 use regent_study::analysis::Pairs;
-use regent_study::analysis::compare::{Change, Check, Compared, Contender, Measure, Question, Scope, play_pairs};
+use regent_study::analysis::compare::{
+    Change, Check, Compared, Contender, Measure, Question, Readings, Scope, play_pairs,
+};
 use regent_study::engine::{Engine, Setup, Stop};
 use regent_study::experiment::Job;
 use regent_study::record::GameRecord;
@@ -81,8 +83,12 @@ fn fixed_coverage(kinship: f64, size: u64) -> [f64; 3] {
                 |number| MadeUp { kinship }.play(Setup::Knobs(&side.played), trial * 1000 + number, Stop::default());
             (0..size).map(|number| play(number).unwrap()).collect::<Vec<GameRecord>>()
         });
-        let [before, after] = games.each_ref().map(|games| games.iter().collect::<Vec<_>>());
+        let [before, after] = games.each_ref().map(|games| games.iter().collect());
         let pairs = Pairs::new(&before, &after);
+        let both = || games[0].iter().zip(&games[1]).map(<[&GameRecord; 2]>::from);
+        let wars: Vec<(f64, f64)> = both().map(|pair| pair.map(|game| game.wars.len() as f64).into()).collect();
+        let in_space = |game: &GameRecord| game.victory.as_deref() == Some("space");
+        let victories: Vec<(bool, bool)> = both().map(|pair| pair.map(in_space).into()).collect();
         // The risk is shared between the arrival and the lead.
         let scope = Scope {
             who: MeasuredSeats::Ai,
@@ -92,9 +98,9 @@ fn fixed_coverage(kinship: f64, size: u64) -> [f64; 3] {
             owned: Vec::new(),
         };
         let intervals = [
-            (pairs.changes(&scope, 0.1)[0].difference, true_arrival(120.0, 120.0) - 120.0),
-            (paired::mean(&pairs.values(|game| Some(game.wars.len() as f64)), Confidence::FIXED), 0.0),
-            (paired::share(&pairs.events(|game| game.victory.as_deref() == Some("space")), Confidence::FIXED), 0.0),
+            (Readings::new(&pairs, &scope).changes(0.1)[0].difference, true_arrival(120.0, 120.0) - 120.0),
+            (paired::mean(&wars, Confidence::FIXED), 0.0),
+            (paired::share(&victories, Confidence::FIXED), 0.0),
         ];
         held.iter_mut().zip(intervals).for_each(|(sum, (interval, truth))| *sum += f64::from(holds(interval, truth)));
     }

@@ -140,3 +140,17 @@ fn a_damaged_or_newer_line_is_named() {
         assert!(fault.cause.contains(cause) && fault.place.unwrap().line == Some(3));
     }
 }
+
+#[test]
+fn games_that_cannot_be_read_back_give_no_answer() {
+    let lab = Lab::new();
+    lab.simulate("run", 5, 1).unwrap();
+    fs::remove_file(lab.path("run").join(files::RESULT)).unwrap();
+    let mut run = lab.open("run", 1).unwrap();
+    let cut_off: String = lab.journal("run").split_inclusive('\n').take(3).collect();
+    fs::write(lab.path("run").join(files::GAMES), cut_off).unwrap();
+
+    let result = simulate(&mut run, 5, MeasuredSeats::Ai, None).unwrap();
+    let fault = Findings::new(&run, result).conclude(run, "").unwrap_err();
+    assert!(fault.cause.contains("was changed while") && !lab.path("run").join(files::RESULT).exists());
+}

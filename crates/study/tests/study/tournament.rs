@@ -69,7 +69,7 @@ fn made_up(random: &mut Random, games: usize, lead: f64) -> Tournament {
         game.clone()
     };
     let games: Vec<GameRecord> = (0..games).map(&mut play).collect();
-    Tournament::new(&names(), &games.iter().collect::<Vec<_>>(), LEADERS as u64)
+    Tournament::new(&names(), &games.iter().collect(), LEADERS as u64)
 }
 
 #[test]
@@ -116,7 +116,7 @@ fn wars_count_by_turns_alive_and_no_figure_counts_a_colony() {
     ]);
     let war = |attacker: usize| json!({ "attacker": attacker, "defender": 1, "start": 9 });
     let game = record(players, 2, json!([war(0), war(0), war(2)]));
-    let first = &Tournament::new(&names(), &[&game], 1).leaders[0];
+    let first = &Tournament::new(&names(), &[&game].into_iter().collect(), 1).leaders[0];
     let figures = [LeaderStat::WinRate, LeaderStat::Survival, LeaderStat::WarsDeclared, LeaderStat::TechsTraded]
         .map(|it| first.stat(it).estimate);
     assert_eq!(figures, [0.0, 0.0, 40.0, 5.0].map(Some));

@@ -25,7 +25,7 @@ fn trial(worths: &[f64], pairs: usize, seed: u64) -> Vec<Estimate> {
                 had,
             }
         };
-        (0..6).map(seat).collect()
+        (0..6).map(seat).collect::<Vec<_>>()
     };
     let gains = Gain::of_each(&(0..pairs).map(pair).collect::<Vec<_>>(), worths.len());
     gains.iter().map(|gain| gain.percent(Confidence::Fixed { risk: 0.05 / worths.len() as f64 })).collect()

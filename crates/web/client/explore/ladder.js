@@ -27,7 +27,7 @@ function heat(value, row) {
  */
 async function trace({ id, catalogue }, tracer, level, effect, player, era) {
   const heading = `${title(level)}, for ${player === "ai" ? "an AI" : "a human"}: ${effect.label}`;
-  // A Civ3 AI's comes from the level's place in the ladder, so only the rule's steps can show it.
+  // A Civ3 AI's comes from the level's place among the levels, so only the rule's steps can show it.
   if (effect.key === "optimal_cities") return tracer.explain(heading, effect.key, { player, level });
   const tech = effect.key === "research" && catalogue.techs.find((tech) => tech.era === era);
   const inputs = { player, level, era: catalogue.eras[era].type };
@@ -52,7 +52,7 @@ async function trace({ id, catalogue }, tracer, level, effect, player, era) {
     heading,
     api(`rules/${id}/levels/${encodeURIComponent(level)}/${effect.key}/${player}`),
     more,
-    "None of its own does. It follows from the level's place in the ladder, or from the level that the AIs play on.",
+    "None of its own does. It follows from the level's place among the levels, or from the level that the AIs play on.",
   );
 }
 

@@ -6,7 +6,7 @@ import { Changes } from "../lib/changes.js";
 import { h, optionsOf, select, show, tabs } from "../lib/dom.js";
 import { followFiles, rulesInHand, takeInHand } from "../lib/rules.js";
 import { keep, recall } from "../lib/storage.js";
-import { useDisplayNames } from "../lib/words.js";
+import { capitalised, useDisplayNames } from "../lib/words.js";
 import { calendarSheet } from "./calendar.js";
 import { changesPanel } from "./changes.js";
 import { ladderSheet } from "./ladder.js";
@@ -16,7 +16,7 @@ import { techsSheet } from "./techs.js";
 
 /** @type {Record<string, (explorer: Explorer, tracer: Tracer) => Promise<Child>>} */
 const SHEETS = {
-  Ladder: ladderSheet,
+  Levels: ladderSheet,
   Leaders: leadersSheet,
   Techs: techsSheet,
   Calendar: calendarSheet,
@@ -42,7 +42,7 @@ export async function explorePage({ path, signal, refresh }) {
   const explorer = { id, catalogue, scale, changes, place: { era: 0 } };
   const tracer = new Tracer(explorer);
   const sheet = h("div.sheet");
-  let tab = Object.hasOwn(SHEETS, path[1]) ? path[1] : "Ladder";
+  let tab = Object.hasOwn(SHEETS, path[1]) ? path[1] : "Levels";
   let asked = 0;
   const open = async (/** @type {string} */ name) => {
     const own = ++asked;
@@ -86,7 +86,7 @@ export async function explorePage({ path, signal, refresh }) {
   if (!signal.aborted) open(tab);
   return h(
     "div.explore",
-    h("div.toolbar", choices, h("small", `Profile ${catalogue.profile}`)),
+    h("div.toolbar", choices, h("small", capitalised(catalogue.formulas))),
     tabs(Object.keys(SHEETS), tab, open),
     sheet,
     h("aside", tracer.element, changesPanel(explorer, signal)),

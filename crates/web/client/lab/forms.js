@@ -253,7 +253,7 @@ export const FORMS = {
   },
   levels: {
     tab: "Measure the levels",
-    about: "Regent's AI takes the human's seat on each level, with the human's handicaps, on the same seeds.",
+    about: "Regent's AI plays as the human on each level, with the human's handicaps, on the same maps.",
     action: "Measure the levels",
     content: (form) => [
       card(
@@ -305,7 +305,7 @@ export const FORMS = {
   },
   leaders: {
     tab: "Leaders",
-    about: "A tournament in which every leader has every seat in turn.",
+    about: "A tournament in which every leader takes every place in turn.",
     action: "Play the tournament",
     content: (form) => {
       // The project's leaders are those of a game's first seats.
@@ -359,7 +359,7 @@ export const FORMS = {
   real: {
     tab: "Play in the real game",
     job: "simulate",
-    about: "Beyond the Sword's own code plays the games, with an AI in every seat. Each takes minutes.",
+    about: "Beyond the Sword's own code plays the games, with AI players only. Each takes minutes.",
     action: "Play the games",
     content: (form) => {
       form.send("engine", () => "civ4");

@@ -11,7 +11,7 @@ import { undo } from "./patch.js";
 
 /**
  * @typedef {{
- *   profile: string, layers: { name: string, built_in: boolean, files: string[] }[], overrides: string[], unread: string[],
+ *   formulas: string, layers: { name: string, built_in: boolean, files: string[] }[], overrides: string[], unread: string[],
  *   assumptions: string[], counts: Record<string, number>, built_in?: string[],
  *   trust: { level: string, verdict: string, reasons: string[] },
  *   coverage: { by_status: Record<string, number>, left_out: { system: string, fields: string[] }[] },
@@ -35,7 +35,7 @@ const COUNTED = [
 ];
 
 /** @param {Inventory} inventory */
-function whatWasRead({ profile, layers, overrides, unread, assumptions, counts }) {
+function whatWasRead({ formulas, layers, overrides, unread, assumptions, counts }) {
   const names = (/** @type {string[]} */ files) => h("p.names", files.join("\n"));
   const count = (/** @type {string} */ table) =>
     h("div", h("b", figure(counts[table])), h("small", capitalised(table)));
@@ -43,7 +43,7 @@ function whatWasRead({ profile, layers, overrides, unread, assumptions, counts }
     "section.card.stack",
     h("h2", "What Regent read"),
     h("div.facts", COUNTED.filter((table) => counts[table] > 0).map(count)),
-    h("p.muted", `Its fields mean what they mean under the profile ${profile}.`),
+    h("p.muted", `Regent reads its fields by ${formulas}.`),
     layers
       .toReversed()
       .map(({ name, built_in, files }) =>

@@ -47,7 +47,7 @@ export async function showEnding(seat) {
     h("p.lead", `${verdict(record, "You")}.`),
     h(
       "p.muted",
-      `The stand-in is the AI in your seat on the same seed, ${record.seed}. In its game: ${verdict(stand_in, "The stand-in")}.`,
+      `The AI played your start too, on the same map (seed ${record.seed}). In its game: ${verdict(stand_in, "The AI")}.`,
       turns_handed_over > 0 && ` You left ${counted(turns_handed_over, "turn")} of yours to it.`,
     ),
     h(
@@ -55,12 +55,12 @@ export async function showEnding(seat) {
       h(
         "div",
         h("h3", "The turn on which each era began"),
-        rows.length ? table(["Era", "You", "Stand-in", ""], rows) : h("p.muted", "Neither of you left the first era."),
+        rows.length ? table(["Era", "You", "The AI", ""], rows) : h("p.muted", "Neither of you left the first era."),
       ),
       h(
         "div",
         h("h3", "Score"),
-        await lineChart("Score by turn", [line("Stand-in", "#56b4e9", theirs), line("You", "#f0e442", own)], {
+        await lineChart("Score by turn", [line("The AI", "#56b4e9", theirs), line("You", "#f0e442", own)], {
           height: 220,
         }),
       ),

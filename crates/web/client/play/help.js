@@ -59,7 +59,7 @@ export function askForHelp(seat, signal) {
     "Leave it to the AI",
     "small",
     parts,
-    h("h3", "The whole seat"),
+    h("h3", "Your whole empire"),
     h(
       "form.row",
       { onsubmit },

@@ -46,7 +46,7 @@ export async function lobbyPage({ refresh }) {
   return h(
     "div.page",
     h("h1", "Play"),
-    h("p.lead", "You take the human's seat, with its handicaps. Every order is saved."),
+    h("p.lead", "You play with the level's handicaps for a human. Every order is saved."),
     h(
       "div.split",
       await setupForm("New game", "Start the game", (setup) => enter("games", setup)),

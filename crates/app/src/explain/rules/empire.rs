@@ -126,7 +126,7 @@ fn inflation_percent(&Question { inputs, rules, formulas, untraced, .. }: &Quest
     let techs = match inputs.number_if_given(&TECHS_POSSIBLE)?.filter(|_| inputs.has(&TECHS_KNOWN)) {
         Some(possible) => [inputs.part_of(&TECHS_KNOWN, &TECHS_POSSIBLE, possible)?, possible],
         None if rules.profile == Profile::KMod => {
-            return Err(Fault::new("inflation_percent needs techs_known= and techs_possible= under the profile kmod"));
+            return Err(Fault::new("inflation_percent needs techs_known= and techs_possible= under K-Mod's formulas"));
         }
         None => [0, 1],
     };

@@ -36,6 +36,7 @@ pub use record::{Fact, RecordSheet, in_words};
 
 use regent_rules::source::Profile;
 use regent_rules::{CombatSystem, Fault, Ruleset, Source};
+use regent_study::text::words::formulas;
 
 /// The rules that every game has. Their formulas follow the profile.
 const OF_EVERY_GAME: [&str; 8] = [
@@ -120,7 +121,7 @@ impl Rule {
     pub fn find(given: &str, profile: Profile) -> Result<&'static Self, Fault> {
         Self::of(profile).into_iter().find(|rule| rule.is_called(given)).ok_or_else(|| {
             if Self::builtin_for(given).is_some() {
-                let fault = Fault::new(format!("{given} is no rule of the profile {}", profile.name()));
+                let fault = Fault::new(format!("{given} is no rule among {}", formulas(profile.name())));
                 return fault.hint("`regent explain` with the same --rules lists those that are");
             }
             Fault::new(format!("unknown rule \"{given}\""))

@@ -65,7 +65,7 @@ fn research_rate(&Question { inputs, rules, formulas, .. }: &Question) -> Result
     let teams_alive = inputs.number_or(&TEAMS_ALIVE, || Ok(formulas.world.default_players.max(1)))?;
     let tech = inputs.record_or(&SLOWED_TECH, &rules.techs, None)?;
     if tech.is_none() && rules.profile == Profile::KMod {
-        return Err(Fault::new("research_rate needs tech= under the profile kmod, since the tech's era slows it"));
+        return Err(Fault::new("research_rate needs tech= under K-Mod's formulas, since the tech's era slows it"));
     }
     let modifier = formulas.research_modifier(ResearchFactors {
         tech,

@@ -7,6 +7,7 @@ use regent_rules::formula::{
     BonusFactors, Formulas, Log, Need, NeedModifiers, Role, SupplyFactors, TechCostFactors, WarSide,
 };
 use regent_rules::{EraId, Fault, Gain, Id, Trigger};
+use regent_study::text::words;
 
 pub const RULES: &[Rule] = &[
     Rule {
@@ -102,8 +103,11 @@ pub(super) fn formulas<'a>(question: &Question<'a>) -> Result<Formulas<'a, &'a L
 fn formulas_of<'a>(question: &Question<'a>, role: Role) -> Result<Formulas<'a, &'a Log>, Fault> {
     let formulas = Formulas::new(question.rules, question.scale, role, question.formulas.era).traced(question.log);
     question.rules.profile.is_vp().then_some(formulas).ok_or_else(|| {
-        Fault::new(format!("this is a rule of Vox Populi, and the profile is {}", question.rules.profile.name()))
-            .hint("add --rules vp")
+        Fault::new(format!(
+            "this is a rule of Vox Populi, and these rules go by {}",
+            words::formulas(question.rules.profile.name())
+        ))
+        .hint("add --rules vp")
     })
 }
 

@@ -74,10 +74,12 @@ pub fn details(folders: &[PathBuf], id: &str) -> Answer {
     let folder = folder(folders, id)?;
     use_titles(&folder);
     let run = folder.join(files::MANIFEST).exists().then(|| StoredRun::read(&folder)).transpose()?;
-    let games: Vec<&GameRecord> = run.iter().flat_map(StoredRun::games).collect();
+    let outline = |game: GameRecord| (line(&game), MEASURES.map(|(_, measure, _)| measure(&game)));
+    let games = run.iter().flat_map(StoredRun::games).map(|game| game.map(outline)).collect::<Result<Vec<_>, _>>()?;
     let mut details = heading(id, &folder);
-    details["games"] = games.iter().map(|game| line(game)).collect();
-    details["outliers"] = outliers(&games).into();
+    let outliers = outliers(&games);
+    details["games"] = games.into_iter().map(|(line, _)| line).collect();
+    details["outliers"] = outliers.into();
     Ok(details)
 }
 
@@ -88,27 +90,37 @@ fn line(game: &GameRecord) -> Value {
     json!({ "seed": seed, "side": game.side, "turns": game.turns, "victory": game.victory, "winner": winner, "wars": game.wars.len(), "hash": game.hash })
 }
 
-fn outliers(games: &[&GameRecord]) -> Vec<Value> {
-    let pace = |game: &GameRecord| {
-        let most = game.players.iter().map(|player| player.tech_turns.len()).max().unwrap_or(0);
-        100 * most as i64 / i64::from(game.turns.max(1))
-    };
-    let fallen = |game: &GameRecord| game.players.iter().filter(|it| it.eliminated.is_some()).count() as i64;
-    type Measure = (&'static str, fn(&GameRecord) -> i64, [Option<&'static str>; 2]);
-    let measures: [Measure; 4] = [
-        ("Turns", |game| game.turns.into(), [Some("Shortest"), Some("Longest")]),
-        ("Wars", |game| game.wars.len() as i64, [Some("Fewest wars"), Some("Most wars")]),
-        ("Techs in 100 turns", pace, [Some("Slowest research"), Some("Fastest research")]),
-        ("Players", fallen, [None, Some("Most eliminations")]),
-    ];
-    let extremes = |(unit, measure, labels): Measure| {
-        let ends = [games.iter().min_by_key(|it| measure(it)), games.iter().max_by_key(|it| measure(it))];
-        let differ = ends[0].map(|it| measure(it)) != ends[1].map(|it| measure(it));
+/// A unit, a game's figure in it, and what to call the games with the least and the most.
+type Measure = (&'static str, fn(&GameRecord) -> i64, [Option<&'static str>; 2]);
+
+const MEASURES: [Measure; 4] = [
+    ("Turns", |game| game.turns.into(), [Some("Shortest"), Some("Longest")]),
+    ("Wars", |game| game.wars.len() as i64, [Some("Fewest wars"), Some("Most wars")]),
+    ("Techs in 100 turns", pace, [Some("Slowest research"), Some("Fastest research")]),
+    ("Players", fallen, [None, Some("Most eliminations")]),
+];
+
+fn pace(game: &GameRecord) -> i64 {
+    let most = game.players.iter().map(|player| player.tech_turns.len()).max().unwrap_or(0);
+    100 * most as i64 / i64::from(game.turns.max(1))
+}
+
+fn fallen(game: &GameRecord) -> i64 {
+    game.players.iter().filter(|player| player.eliminated.is_some()).count() as i64
+}
+
+/// From each game's line, and its figure by each of the measures.
+fn outliers(games: &[(Value, [i64; MEASURES.len()])]) -> Vec<Value> {
+    let extremes = |(place, (unit, _, labels)): (usize, Measure)| {
+        let figures = || games.iter().map(|(line, figures)| (line, figures[place]));
+        let ends = [figures().min_by_key(|it| it.1), figures().max_by_key(|it| it.1)];
+        let differ = ends[0].map(|it| it.1) != ends[1].map(|it| it.1);
         labels.into_iter().zip(ends).filter(move |_| differ).filter_map(move |(label, game)| {
-            Some(json!({ "label": label?, "figure": format!("{unit}: {}", measure(game?)), "game": line(game?) }))
+            let (line, figure) = game?;
+            Some(json!({ "label": label?, "figure": format!("{unit}: {figure}"), "game": line }))
         })
     };
-    measures.into_iter().flat_map(extremes).collect()
+    MEASURES.into_iter().enumerate().flat_map(extremes).collect()
 }
 
 pub fn file(folders: &[PathBuf], id: &str, name: &str) -> Answer<Vec<u8>> {
@@ -128,7 +140,7 @@ pub fn replay(folders: &[PathBuf], id: &str, side: usize, seed: u64) -> Answer<R
         return Err(Problem::refused(cause));
     }
     let name = heading(id, &folder)["name"].as_str().unwrap_or_default().to_owned();
-    let (tables, settings) = run.seated(kept)?;
+    let (tables, settings) = run.seated(&kept)?;
     let rules = Arc::new(Rules::with_titles(name, titles(&folder), Source::default(), tables));
     let replay = Replay::new(rules, &settings, seed, Some(kept.turns))?;
     match replay.record.hash == kept.hash {

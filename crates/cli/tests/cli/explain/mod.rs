@@ -93,8 +93,8 @@ fn every_rule_of_vox_populi_has_a_case_that_holds() {
 
 #[test]
 fn a_rule_of_one_game_is_refused_under_another() {
-    regent(&["explain", "inflation_percent", "--rules", "civ3"]).refuses(&["is no rule of the profile civ3"]);
-    regent(&["explain", "optimal_cities", "--rules", TOY]).refuses(&["is no rule of the profile bts"]);
+    regent(&["explain", "inflation_percent", "--rules", "civ3"]).refuses(&["is no rule among Civ3's formulas"]);
+    regent(&["explain", "optimal_cities", "--rules", TOY]).refuses(&["is no rule among Beyond the Sword's formulas"]);
 }
 
 #[test]

@@ -68,7 +68,7 @@ fn other_games_records_come_under_their_own_fields() {
 #[test]
 fn a_name_that_is_no_such_record_is_refused() {
     ask(QUESTIONS, "record type=dykes").refuses(&["unknown type", "did you mean BUILDING_DYKE?"]);
-    ask(QUESTIONS, "record type=LEADER_BOAR").refuses(&["of the table leader"]);
+    ask(QUESTIONS, "record type=LEADER_BOAR").refuses(&["of the kind leader"]);
     ask(QUESTIONS, "record type=dyke table=unit").refuses(&["unknown unit"]);
     ask(QUESTIONS, "record type=").refuses(&["unknown type"]);
 }

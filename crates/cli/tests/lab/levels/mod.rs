@@ -145,7 +145,7 @@ fn bad_requests_are_refused_before_any_game() {
         ("levels --diff noble", "two levels"),
         ("levels --csv --json", "give one of"),
         ("levels nobel", "HANDICAP_NOBLE"),
-        ("levels --measure --human-seats 0", "both roles"),
+        ("levels --measure --human-seats 0", "a human against AIs"),
         ("levels --ablate", "one level"),
         ("levels --ablate noble --to noble", "differ in no field"),
         ("levels --rules civ3 --ablate sid --field quelled_citizens", "exact only"),

@@ -99,7 +99,7 @@ fn levels_and_leaders_are_measured() {
     let ladder = real(&desk, "levels --measure --games 3 --json").json();
     let noon = |level: usize| ladder["pace"][level]["eras"][0]["arrival"]["estimate"].as_f64().unwrap();
     assert!(noon(1) < 0.7 * noon(0), "{ladder}");
-    real(&desk, "levels --ablate harsh").refuses(&["no player in the human's role"]);
+    real(&desk, "levels --ablate harsh").refuses(&["no player with a human's handicaps"]);
 
     // The two lead one civilization, which the engine would draw only once.
     let tournament = real(&desk, "leaders --measure --leaders heron,crane --games 2 --json").json();
@@ -111,8 +111,8 @@ fn levels_and_leaders_are_measured() {
 #[test]
 fn what_this_engine_cannot_play_is_refused_before_any_game() {
     let desk = desk();
-    real(&desk, "simulate --human-seats 1").refuses(&["no player in the human's role"]);
-    real(&desk, "simulate --players 3 --teams 2").refuses(&["cannot seat teams"]);
+    real(&desk, "simulate --human-seats 1").refuses(&["no player with a human's handicaps"]);
+    real(&desk, "simulate --players 3 --teams 2").refuses(&["cannot play teams"]);
     desk.regent(&format!("simulate {RULES} --engine civ4")).refuses(&["--engine-path"]);
     desk.regent(&format!("simulate {RULES} {PROGRAM}")).refuses(&["--engine civ4"]);
     desk.regent(&format!("simulate --engine civ4 {PROGRAM}")).refuses(&["installed Beyond the Sword", "--base"]);

@@ -179,7 +179,9 @@ impl Search<'_> {
 
     fn nothing(&self) -> Fault {
         match self.rules {
-            Some(rules) => Fault::new("has no apply to take back").in_file(rules, None),
+            Some(rules) => Fault::new("has no apply to take back")
+                .hint("give --rules the path that apply wrote to, or run undo in that folder")
+                .in_file(rules, None),
             None => Fault::new("there is no apply to take back here")
                 .hint("run undo in the mod's folder or where apply was run, or name the mod with --rules"),
         }

@@ -1,9 +1,8 @@
 //! One thing of a ranking.
 
 use super::verdict::{Band, Verdict};
-use crate::analysis::usage::{Holding, Obstacle, used_percent};
+use crate::analysis::usage::{Holding, Obstacle, Usages};
 use crate::experiment::{Study, Unplayed};
-use crate::record::{GameRecord, Usage};
 use crate::setup::Subject;
 use crate::setup::dates::opening_formulas;
 use crate::stats::Estimate;
@@ -54,15 +53,15 @@ pub enum Reason {
 
 impl Item {
     /// With a verdict only if it is unused.
-    pub(super) fn new(study: &Study, subject: Subject, worth: Estimate, games: &[&GameRecord]) -> Self {
+    pub(super) fn new(study: &Study, subject: Subject, worth: Estimate, usages: &Usages) -> Self {
         let rules = &study.compiled.rules;
         let name = subject.name(rules);
-        let usages: Vec<&Usage> = games.iter().filter_map(|game| game.usage.get(name)).collect();
-        let used = used_percent(games.iter().copied(), name);
+        let usage = usages.total(name);
+        let used = usage.used_percent();
         // Only one player of a game can have a world wonder.
         let sharing = if subject.is_one_in_the_world(rules) { study.settings.players as f64 } else { 1.0 };
         let is_under = |least: f64| used.is_some_and(|used| used * sharing < least);
-        let obstacle = is_under(SELDOM_USED).then(|| Obstacle::commonest(&usages));
+        let obstacle = is_under(SELDOM_USED).then(|| Obstacle::commonest(&usage));
         let unplayed = Unplayed::fields_of(study, subject);
         let essential = subject.is_essential(rules);
         let note = match (obstacle, used) {
@@ -96,7 +95,7 @@ impl Item {
             unplayed,
             essential,
             note,
-            holding: Holding::new(&usages, opening_formulas(rules, study.settings.scale).start_turn()),
+            holding: Holding::new(&usage, opening_formulas(rules, study.settings.scale).start_turn()),
         }
     }
 

@@ -14,6 +14,7 @@ pub use verdict::{Band, Verdict};
 use super::pairs::Pairs;
 use super::result::StudyResult;
 use super::summary::Summary;
+use super::usage::Usages;
 use crate::engine::Stop;
 use crate::experiment::Study;
 use crate::run::Run;
@@ -48,8 +49,9 @@ pub fn rank(run: &mut Run, study: &Study, question: &Question) -> Result<StudyRe
     let trial = Trial::new(&study.compiled.rules, &question.types);
     let confidence = Confidence::Fixed { risk: RISK / trial.subjects.len() as f64 };
     let played = pairs.games();
+    let usages = Usages::of(&played);
     let measured = trial.subjects.iter().zip(pairs.gains(&trial, question.who));
-    let items = measured.map(|(&subject, gain)| Item::new(study, subject, gain.percent(confidence), &played));
+    let items = measured.map(|(&subject, gain)| Item::new(study, subject, gain.percent(confidence), &usages));
     let ranking = Ranking::new(question.kind, items.collect(), question.margin, played.len());
     let summary = Summary { sample: played.len(), ..Summary::default() };
     Ok(StudyResult::new(ranking, question.who, played.len(), summary))

@@ -27,7 +27,7 @@ impl<'g> Calibrator<'g> {
         experiment: &'g dyn Experiment,
         levers: impl FnOnce(&Goal) -> Result<Levers, Fault>,
     ) -> Result<Self, Fault> {
-        let goal = experiment.job().goal().ok_or_else(|| Fault::new("this study has no targets"))?;
+        let goal = experiment.job().goal().ok_or_else(|| Fault::new("this run has no targets"))?;
         let last_era = &goal.targets.last().ok_or_else(|| Fault::new("there is no target"))?.era;
         Ok(Self { goal, levers: levers(goal)?, last_era })
     }

@@ -38,7 +38,7 @@ impl Obstacle {
         };
         let beside = limit.held_by.map_or(String::new(), |era| format!(" beside those that lead to {}", title(era)));
         format!(
-            "even with the techs that lead to it at {costs}, the {extreme} that keeps the tree sound{beside}, {outcome}"
+            "even with the techs that lead to it at {costs}, the {extreme} that keeps the tree's shape{beside}, {outcome}"
         )
     }
 

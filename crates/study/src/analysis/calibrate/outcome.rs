@@ -158,8 +158,12 @@ impl Calibration {
             (Ending::Confirmed, 0) => format!("No edit is needed: {on_target}."),
             (Ending::Confirmed, 1) => format!("With one cost edited, {on_target}."),
             (Ending::Confirmed, _) => format!("With {edits} costs edited, {on_target}."),
-            (Ending::Unreachable, 0) => "No sound costs reach every target, and no edit came nearer.".into(),
-            (Ending::Unreachable, _) => "No sound costs reach every target. The patch holds the nearest.".into(),
+            (Ending::Unreachable, 0) => {
+                "No costs that keep the tree's shape reach every target, and no edit came nearer.".into()
+            }
+            (Ending::Unreachable, _) => {
+                "No costs that keep the tree's shape reach every target. The patch holds the nearest.".into()
+            }
             (Ending::NoForecast, _) if self.instead.is_none() => NO_PATCH.into(),
             (Ending::NoForecast, _) => {
                 format!("{NO_PATCH} Real games can: play one, and give its log or a table of its arrivals.")

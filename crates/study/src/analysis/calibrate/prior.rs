@@ -9,7 +9,7 @@ use crate::setup::MeasuredSeats;
 pub const ELASTICITY: f64 = 0.6;
 
 /// The slope of an era's log arrival on each lever. `own` is the era's own lever.
-pub fn slopes(games: &[&GameRecord], who: MeasuredSeats, era: &str, own: usize, levers: &Levers) -> Vec<f64> {
+pub fn slopes(games: &[GameRecord], who: MeasuredSeats, era: &str, own: usize, levers: &Levers) -> Vec<f64> {
     let mut spent = vec![0.0; levers.count()];
     let mut in_all = 0.0;
     for player in games.iter().flat_map(|game| who.players(game)) {

@@ -17,8 +17,9 @@ use super::trial::Trial;
 use crate::engine::Stop;
 use crate::experiment::{Goal, Levers};
 use crate::run::{Progress, Purpose, Run};
-use crate::stats::Confidence;
+use crate::stats::{Confidence, Waits};
 use regent_rules::Fault;
+use std::borrow::Cow;
 
 /// No cost moves by more than this factor from one trial to the next.
 pub const MOST_STEP: f64 = 3.0;
@@ -77,7 +78,7 @@ impl Search<'_, '_> {
     pub fn measure_baseline(&mut self, games: u64, horizon: Option<i32>) -> Result<(), Fault> {
         self.begin(Purpose::Baseline, vec![0.0; self.goal.targets.len()], Confidence::FIXED, horizon)?;
         self.play(games)?;
-        let games = self.run.games(self.latest().games.clone());
+        let games: Vec<_> = self.run.games(self.latest().games.clone()).iter().map(Cow::into_owned).collect();
         let slopes = |own: usize| prior::slopes(&games, self.goal.who, &self.goal.targets[own].era, own, self.levers);
         self.prior_slopes = self.targets().map(slopes).collect();
         Ok(())
@@ -259,21 +260,33 @@ impl Search<'_, '_> {
         let variant = self.run.variant(self.levers.edits(&positions))?;
         let next = self.games_played();
         let games = next..next;
+        let waits = vec![Waits::default(); self.goal.targets.len()];
         let measures = Vec::new();
-        self.trials.push(Trial { purpose, positions, variant, games, confidence, horizon, measures, last_turn: 0 });
+        self.trials.push(Trial {
+            purpose,
+            positions,
+            variant,
+            games,
+            confidence,
+            horizon,
+            waits,
+            measures,
+            last_turn: 0,
+        });
         Ok(())
     }
 
     /// Adds games to the latest trial, as far as the budget goes.
     fn play(&mut self, games: u64) -> Result<(), Fault> {
-        let end = self.games_played() + games.min(self.games_left());
+        let start = self.games_played();
+        let end = start + games.min(self.games_left());
         let number = self.trials.len();
         let trial = &mut self.trials[number - 1];
         let stop = Stop { era: Some(self.last_era), who: self.goal.who, turn: trial.horizon };
         trial.games.end = end;
         let label = format!("Round {number}, {}", trial.purpose.name());
         self.run.play(&trial.variant, trial.games.clone(), stop, &label)?;
-        trial.measure(&self.run.games(trial.games.clone()), self.goal);
+        trial.add(&self.run.games(start..end), self.goal);
         Ok(())
     }
 

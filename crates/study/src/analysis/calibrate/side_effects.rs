@@ -2,7 +2,7 @@
 
 use crate::engine::Stop;
 use crate::experiment::Goal;
-use crate::record::GameRecord;
+use crate::record::Games;
 use crate::run::{Run, Variant};
 use crate::stats::{self, Confidence, Estimate};
 use crate::text::words::title;
@@ -72,19 +72,20 @@ pub fn measure(
     Ok((effects, unused.start))
 }
 
-fn games<'r>(run: &'r Run, blocks: &[Range<u64>]) -> Vec<&'r GameRecord> {
-    blocks.iter().flat_map(|block| run.games(block.clone())).collect()
+fn games<'r>(run: &'r Run, blocks: &[Range<u64>]) -> Games<'r> {
+    let mut games = Games::default();
+    blocks.iter().for_each(|block| games.append(run.games(block.clone())));
+    games
 }
 
-fn compare(run: &Run, goal: &Goal, before: &[&GameRecord], after: &[&GameRecord]) -> Vec<SideEffect> {
-    let effect = |measure: &str, of: &dyn Fn(&[&GameRecord]) -> Estimate| SideEffect {
-        measure: measure.into(),
-        before: of(before).rounded(),
-        after: of(after).rounded(),
-    };
+fn compare(run: &Run, goal: &Goal, before: &Games, after: &Games) -> Vec<SideEffect> {
     let mut eras = run.experiment().milestones(before, None);
     eras.retain(|era| goal.targets.iter().all(|target| target.era != *era));
-    let arrivals = eras.iter().map(|era| effect(era, &|games| goal.who.survival(games, era).median(Confidence::FIXED)));
-    let length = |games: &[&GameRecord]| stats::mean(&games.iter().map(|game| game.turns.into()).collect::<Vec<_>>());
-    arrivals.chain([effect(LENGTH, &length)]).collect()
+    let [before, after] = [before, after].map(|games| {
+        let arrivals = goal.who.waits_in(games, &eras).into_iter().map(|it| it.survival().median(Confidence::FIXED));
+        let lengths: Vec<f64> = games.iter().map(|game| game.turns.into()).collect();
+        arrivals.chain([stats::mean(&lengths)]).map(Estimate::rounded)
+    });
+    let measures = eras.into_iter().chain([LENGTH.into()]);
+    measures.zip(before.zip(after)).map(|(measure, (before, after))| SideEffect { measure, before, after }).collect()
 }

@@ -2,9 +2,9 @@
 
 use super::response::Reading;
 use crate::experiment::Goal;
-use crate::record::GameRecord;
+use crate::record::Games;
 use crate::run::{Purpose, Round, Variant};
-use crate::stats::{self, Confidence, Estimate};
+use crate::stats::{self, Confidence, Estimate, Waits};
 use std::ops::Range;
 
 pub struct Trial {
@@ -16,7 +16,8 @@ pub struct Trial {
     pub confidence: Confidence,
     /// The turn at which its games are stopped.
     pub horizon: Option<i32>,
-    /// One for each target.
+    /// One for each target, as are the `measures`.
+    pub waits: Vec<Waits>,
     pub measures: Vec<Measure>,
     /// The length of the longest game.
     pub last_turn: i32,
@@ -34,16 +35,19 @@ impl Trial {
         self.games.end - self.games.start
     }
 
-    pub fn measure(&mut self, games: &[&GameRecord], goal: &Goal) {
+    pub fn add(&mut self, games: &Games, goal: &Goal) {
         const UNKNOWN_ERROR: f64 = 0.15;
         const LEAST_ERROR: f64 = 0.001;
-        let measure = |era: &str| {
-            let curve = goal.who.survival(games, era);
+        for game in games.iter() {
+            self.last_turn = self.last_turn.max(game.turns);
+            self.waits.iter_mut().zip(&goal.targets).for_each(|(waits, it)| waits.add(&goal.who.waits(&game, &it.era)));
+        }
+        let measure = |waits: &Waits| {
+            let curve = waits.survival();
             let error = curve.relative_error().unwrap_or(UNKNOWN_ERROR).max(LEAST_ERROR);
             Measure { arrival: curve.median(self.confidence).rounded(), error }
         };
-        self.measures = goal.targets.iter().map(|target| measure(&target.era)).collect();
-        self.last_turn = games.iter().map(|game| game.turns).max().unwrap_or(0);
+        self.measures = self.waits.iter().map(measure).collect();
     }
 
     pub fn has_reached(&self, target: usize) -> bool {

@@ -2,11 +2,12 @@
 
 use super::change::{Change, Measure};
 use super::subjects::Edited;
-use crate::analysis::pairs::Pairs;
+use crate::analysis::pairs::{Pairs, are_alike, final_scores};
+use crate::analysis::usage::Usages;
 use crate::record::{GameRecord, PlayerRecord};
 use crate::setup::MeasuredSeats;
-use crate::stats::{Confidence, Gain, Survival, Wait, paired};
-use std::collections::BTreeSet;
+use crate::stats::{Confidence, Gain, SeatPair, Survival, Wait, Waits, paired};
+use std::collections::BTreeMap;
 
 /// What to measure.
 pub struct Scope {
@@ -19,72 +20,145 @@ pub struct Scope {
     pub owned: Vec<Edited>,
 }
 
+/// All that a comparison needs of its pairs, from one pass over them.
+pub struct Readings<'s> {
+    scope: &'s Scope,
+    pub pairs: usize,
+    /// The pairs whose two games went alike for every player.
+    pub alike: usize,
+    pub(super) usages: [Usages; 2],
+    /// For each of the scope's milestones.
+    waits: Vec<[Waits; 2]>,
+    lengths: Vec<(f64, f64)>,
+    wars: Vec<(f64, f64)>,
+    spreads: Vec<(f64, f64)>,
+    /// For each kind of victory that a game ended in, whether each pair's games did.
+    victories: BTreeMap<String, Vec<(bool, bool)>>,
+    /// For each of the scope's owned things.
+    owners: Vec<Owners>,
+}
+
+/// How those who have an edited thing fared, in the pairs that have any of them.
+#[derive(Clone, Default)]
+struct Owners {
+    /// Each one's seed and final scores.
+    scores: Vec<(u64, [f64; 2])>,
+    seats: usize,
+    wins: Vec<(bool, bool)>,
+}
+
 /// One measure of each pair, before anything is made of it.
-enum Column {
-    Waits([Vec<Vec<Wait>>; 2]),
+enum Column<'r> {
+    Waits(&'r [Waits; 2]),
     Values(Vec<(f64, f64)>),
     /// With how many players share a game's chance of the event.
-    Events(Vec<(bool, bool)>, f64),
+    Events(&'r [(bool, bool)], f64),
     Gain(Gain),
 }
 
-impl Pairs<'_> {
+impl<'s> Readings<'s> {
+    pub fn new(pairs: &Pairs, scope: &'s Scope) -> Self {
+        let mut readings = Self {
+            scope,
+            pairs: 0,
+            alike: 0,
+            usages: Default::default(),
+            waits: vec![Default::default(); scope.milestones.len()],
+            lengths: Vec::new(),
+            wars: Vec::new(),
+            spreads: Vec::new(),
+            victories: BTreeMap::new(),
+            owners: vec![Owners::default(); scope.owned.len()],
+        };
+        pairs.visit(|pair| readings.add(pair));
+        readings
+    }
+
+    fn add(&mut self, pair @ [before, after]: [&GameRecord; 2]) {
+        for (side, game) in pair.into_iter().enumerate() {
+            self.usages[side].add(game);
+            for (waits, name) in self.waits.iter_mut().zip(&self.scope.milestones) {
+                waits[side].add(&self.scope.who.waits(game, name));
+            }
+            if let Some(kind) = &game.victory {
+                self.victories.entry(kind.clone()).or_insert_with(|| vec![(false, false); self.pairs]);
+            }
+        }
+        for (kind, won) in &mut self.victories {
+            won.push(pair.map(|game| game.victory.as_ref() == Some(kind)).into());
+        }
+        self.lengths.push((before.turns.into(), after.turns.into()));
+        self.wars.push((before.wars.len() as f64, after.wars.len() as f64));
+        self.spreads.extend(score_spread(before).zip(score_spread(after)));
+        self.owners.iter_mut().zip(&self.scope.owned).for_each(|(owners, edited)| owners.add(pair, edited));
+        self.alike += usize::from(are_alike(pair));
+        self.pairs += 1;
+    }
+
     /// Every measure that the games tell. With probability `risk`, at most, any of the intervals misses.
-    pub fn changes(&self, scope: &Scope, risk: f64) -> Vec<Change> {
-        let columns = self.columns(scope);
+    pub fn changes(&self, risk: f64) -> Vec<Change> {
+        let columns = self.columns();
         let confidence = Confidence::Fixed { risk: risk / columns.len().max(1) as f64 };
         columns.iter().map(|(measure, name, column)| column.change(*measure, name, confidence)).collect()
     }
 
-    fn columns<'s>(&'s self, scope: &'s Scope) -> Vec<(Measure, &'s str, Column)> {
+    fn columns(&self) -> Vec<(Measure, &str, Column<'_>)> {
+        let scope = self.scope;
         // A measure that many games lack would describe only the others.
-        let common = |values: Vec<_>| (10 * values.len() >= 9 * self.len().max(1)).then_some(Column::Values(values));
-        let arrival = |name: &'s String| {
-            let waits = [0, 1].map(|side| self.0.iter().map(|pair| scope.who.waits(pair[side], name)).collect());
-            let is_reached = waits.iter().any(|waits: &Vec<_>| Survival::new(waits).quantile(0.5).is_some());
-            is_reached.then_some((Measure::Arrival, name.as_str(), Column::Waits(waits)))
-        };
-        let mut columns: Vec<_> = scope.owned.iter().flat_map(|it| self.of_owners(it, scope.whole_games)).collect();
-        columns.extend(scope.milestones.iter().filter_map(arrival));
-        if scope.whole_games {
-            let mean = |measure, of: fn(&GameRecord) -> Option<f64>| Some((measure, "", common(self.values(of))?));
-            columns.extend(mean(Measure::Length, |game| Some(game.turns.into())));
-            columns.extend(mean(Measure::Wars, |game| Some(game.wars.len() as f64)).filter(|_| scope.wars));
-            let kinds: BTreeSet<&str> = self.games().iter().filter_map(|game| game.victory.as_deref()).collect();
-            let won = |kind| Column::Events(self.events(|game| game.victory.as_deref() == Some(kind)), 1.0);
-            columns.extend(kinds.into_iter().map(|kind| (Measure::Victory, kind, won(kind))));
-            columns.extend(mean(Measure::Spread, score_spread));
+        let common = |values: Vec<_>| (10 * values.len() >= 9 * self.pairs.max(1)).then_some(Column::Values(values));
+        let milestones = || scope.milestones.iter().map(String::as_str).zip(&self.waits);
+        let mut columns = Vec::new();
+        for (edited, owners) in scope.owned.iter().zip(&self.owners) {
+            columns.extend(owners.columns(scope.whole_games).map(|(measure, it)| (measure, edited.name.as_str(), it)));
         }
-        let lead = |name: &'s String| {
-            Some((Measure::Lead, name.as_str(), common(self.values(|game| lead(game, name, scope.who)))?))
-        };
-        columns.extend(scope.milestones.iter().rev().find_map(lead));
+        let reached = milestones().filter(|(_, sides)| sides.iter().any(|it| it.survival().quantile(0.5).is_some()));
+        columns.extend(reached.map(|(name, waits)| (Measure::Arrival, name, Column::Waits(waits))));
+        if scope.whole_games {
+            let mean = |measure, values: &[(f64, f64)]| Some((measure, "", common(values.into())?));
+            columns.extend(mean(Measure::Length, &self.lengths));
+            columns.extend(mean(Measure::Wars, &self.wars).filter(|_| scope.wars));
+            let victories = self.victories.iter();
+            columns.extend(victories.map(|(kind, won)| (Measure::Victory, kind.as_str(), Column::Events(won, 1.0))));
+            columns.extend(mean(Measure::Spread, &self.spreads));
+        }
+        columns.extend(milestones().rev().find_map(|(name, [before, after])| {
+            let leads = before.by_game().zip(after.by_game()).filter_map(|(one, other)| lead(one).zip(lead(other)));
+            Some((Measure::Lead, name, common(leads.collect())?))
+        }));
         columns
-    }
-
-    fn of_owners<'e>(&self, edited: &'e Edited, whole_games: bool) -> Vec<(Measure, &'e str, Column)> {
-        let owns = |pair: [&GameRecord; 2], seat: usize| {
-            let mut players = pair.into_iter().filter_map(|game| game.players.get(seat));
-            players.any(|player| player.colony_of.is_none() && edited.owners.contains(&player.leader))
-        };
-        let seats = self.seats(|pair, seat| owns(pair, seat).then_some((0, 1)).into_iter().collect());
-        let gain = Gain::of_each(&seats, 1)[0];
-        let owners = |pair: [&GameRecord; 2]| (0..pair[0].players.len()).filter(|&seat| owns(pair, seat)).count();
-        let present = || self.0.iter().copied().filter(|&pair| owners(pair) > 0);
-        let wins = present().map(|pair| pair.map(|game| game.winner.is_some_and(|seat| owns(pair, seat))).into());
-        let wins: Vec<(bool, bool)> = wins.collect();
-        let sharing = present().map(owners).sum::<usize>() as f64 / wins.len() as f64;
-        let wins = whole_games.then_some((Measure::Wins, Column::Events(wins, sharing)));
-        let columns = [(Measure::Score, Column::Gain(gain))].into_iter().chain(wins).filter(|_| gain.pairs > 0);
-        columns.map(|(measure, column)| (measure, edited.name.as_str(), column)).collect()
     }
 }
 
-impl Column {
+impl Owners {
+    fn add(&mut self, pair: [&GameRecord; 2], edited: &Edited) {
+        let owns = |seat: usize| {
+            let mut players = pair.into_iter().filter_map(|game| game.players.get(seat));
+            players.any(|player| player.colony_of.is_none() && edited.owners.contains(&player.leader))
+        };
+        let scores = final_scores(pair).into_iter().enumerate().filter(|&(seat, _)| owns(seat));
+        self.scores.extend(scores.map(|(_, scores)| (pair[0].seed, scores)));
+        let seats = (0..pair[0].players.len()).filter(|&seat| owns(seat)).count();
+        if seats > 0 {
+            self.seats += seats;
+            self.wins.push(pair.map(|game| game.winner.is_some_and(owns)).into());
+        }
+    }
+
+    fn columns(&self, whole_games: bool) -> impl Iterator<Item = (Measure, Column<'_>)> {
+        let seat = |&(_, scores): &(u64, [f64; 2])| SeatPair { scores, had: vec![(0, 1)] };
+        let pairs = self.scores.chunk_by(|one, next| one.0 == next.0);
+        let gain = Gain::of_each(pairs.map(|seats| seats.iter().map(seat).collect::<Vec<_>>()), 1)[0];
+        let sharing = self.seats as f64 / self.wins.len() as f64;
+        let wins = whole_games.then_some((Measure::Wins, Column::Events(&self.wins, sharing)));
+        [(Measure::Score, Column::Gain(gain))].into_iter().chain(wins).filter(move |_| gain.pairs > 0)
+    }
+}
+
+impl Column<'_> {
     fn change(&self, measure: Measure, name: &str, confidence: Confidence) -> Change {
         let (sides, difference) = match self {
             Self::Waits(waits) => (
-                waits.each_ref().map(|waits| Survival::new(waits).quantile(0.5)),
+                waits.each_ref().map(|waits| waits.survival().quantile(0.5)),
                 paired::median(&waits[0], &waits[1], confidence),
             ),
             Self::Values(pairs) => (means(pairs, |value| value), paired::mean(pairs, confidence)),
@@ -115,8 +189,7 @@ fn score_spread(game: &GameRecord) -> Option<f64> {
     (scores.len() > 1 && mean > 0.0).then(|| 100.0 * variance.sqrt() / mean)
 }
 
-fn lead(game: &GameRecord, milestone: &str, who: MeasuredSeats) -> Option<f64> {
-    let waits = who.waits(game, milestone);
+fn lead(waits: Vec<Wait>) -> Option<f64> {
     let first = waits.iter().filter(|wait| wait.arrived).map(|wait| wait.turn).min().filter(|_| waits.len() > 1)?;
     Some(Survival::new(&[waits]).quantile(0.5)? - f64::from(first))
 }

@@ -15,7 +15,7 @@ mod sweep;
 pub use change::{Change, Measure};
 pub use check::Check;
 pub use difference::Difference;
-pub use measure::Scope;
+pub use measure::{Readings, Scope};
 pub use outcome::{Compared, Comparison};
 pub use play::{Contender, Question, play_pairs};
 pub use subjects::{Edited, SubjectChange};

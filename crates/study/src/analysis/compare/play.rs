@@ -2,7 +2,7 @@
 
 use super::check::{Check, CheckResult};
 use super::difference::Difference;
-use super::measure::Scope;
+use super::measure::{Readings, Scope};
 use super::outcome::{Baseline, Compared, Comparison};
 use super::subjects::{Edited, SubjectChange};
 use super::sweep::{Response, Sweep};
@@ -100,10 +100,14 @@ fn settle(
             run.play(variant, 0..look.games, stop, label)?;
         }
         let pairs = Pairs::new(&run.games(0..look.games), &run.games_of(side, 0..look.games));
-        let changes = pairs.changes(&scope(&pairs, run.experiment(), contender, question), look.risk);
+        let scope = scope(&pairs, run.experiment(), contender, question);
+        let readings = Readings::new(&pairs, &scope);
+        let changes = readings.changes(look.risk);
+        let (alike, subjects) = (readings.alike, SubjectChange::list(&contender.edited, &readings.usages, &changes));
+        drop(readings);
         let checks: Vec<CheckResult> = question.checks.iter().map(|check| check.judge(&changes)).collect();
         let is_precise = changes.iter().all(|change| change.is_settled(question.precision));
-        let settled = (is_same && pairs.alike() == pairs.len())
+        let settled = (is_same && alike == pairs.len())
             || (pairs.len() > 1 && is_precise && checks.iter().all(|check| check.settled));
         if settled || looks.peek().is_none() {
             let compared = Compared {
@@ -111,9 +115,9 @@ fn settle(
                 rules_hash: contender.experiment.rules_hash(),
                 differences: contender.differences.clone(),
                 pairs: pairs.len(),
-                alike: pairs.alike(),
+                alike,
                 summary: summary(run, contender.experiment, side, look.games, question),
-                subjects: SubjectChange::list(&contender.edited, &pairs, &changes),
+                subjects,
                 settled,
                 changes,
                 simulated: Vec::new(),

@@ -2,8 +2,7 @@
 
 use super::change::{Change, Measure};
 use super::difference::Difference;
-use crate::analysis::pairs::Pairs;
-use crate::analysis::usage::used_percent;
+use crate::analysis::usage::Usages;
 use crate::experiment::Study;
 use crate::setup::Subject;
 use crate::stats::Estimate;
@@ -68,12 +67,12 @@ pub struct UsedPercent {
 impl SubjectChange {
     pub const HEADINGS: [&str; 3] = ["Used by, of those who could", "Before", "After"];
 
-    pub(super) fn list(edited: &[Edited], pairs: &Pairs, changes: &[Change]) -> Vec<Self> {
+    pub(super) fn list(edited: &[Edited], usages: &[Usages; 2], changes: &[Change]) -> Vec<Self> {
         let owned = Edited::owned(edited);
         let subject = |it: &Edited| {
             let measured = owned.iter().find(|first| first.owners == it.owners).map(|first| &first.name);
             let change = |measure| changes.iter().find(|it| it.measure == measure && Some(&it.name) == measured);
-            let [before, after] = [0, 1].map(|side| used_percent(pairs.0.iter().map(|pair| pair[side]), &it.name));
+            let [before, after] = usages.each_ref().map(|side| side.total(&it.name).used_percent());
             Self {
                 name: it.name.clone(),
                 used_percent: UsedPercent { before, after },

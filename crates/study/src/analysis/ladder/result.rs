@@ -1,6 +1,6 @@
 //! How the stand-in fares against the AIs: in one game, over a batch, and from one batch to another on the same seeds.
 
-use crate::record::{GameRecord, PlayerRecord};
+use crate::record::{GameRecord, Games, PlayerRecord};
 use crate::setup::MeasuredSeats;
 use crate::stats::{self, Confidence, Estimate, paired};
 use serde::{Deserialize, Serialize};
@@ -98,8 +98,8 @@ fn turns_since(curve: &[(f64, f64)], score: f64) -> f64 {
 }
 
 impl LevelGames {
-    pub fn of(games: &[&GameRecord]) -> Self {
-        Self(games.iter().filter_map(|game| Some((game.seed, GameResult::of(game)?))).collect())
+    pub fn of(games: &Games) -> Self {
+        Self(games.iter().filter_map(|game| Some((game.seed, GameResult::of(&game)?))).collect())
     }
 
     pub fn values(&self, measure: fn(&GameResult) -> f64) -> Vec<f64> {

@@ -1,9 +1,9 @@
 //! When players enter an era.
 
 use crate::experiment::Experiment;
-use crate::record::GameRecord;
+use crate::record::{GameRecord, Games};
 use crate::setup::MeasuredSeats;
-use crate::stats::{self, Confidence, Estimate, Wait};
+use crate::stats::{self, Confidence, Estimate, Waits};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -29,23 +29,39 @@ pub struct Spread {
     pub p90: Option<f64>,
 }
 
-impl Arrival {
-    pub(crate) fn measure(sample: Sample, era: String) -> Self {
-        let Sample { games, experiment, who, confidence } = sample;
-        let curve = who.survival(games, &era);
-        let arrival = curve.median(confidence).rounded();
+/// What the games so far say of one era.
+pub(super) struct ArrivalTally {
+    era: String,
+    waits: Waits,
+    eliminated: usize,
+}
+
+impl ArrivalTally {
+    pub fn new(era: String) -> Self {
+        Self { era, waits: Waits::default(), eliminated: 0 }
+    }
+
+    pub fn add(&mut self, game: &GameRecord, who: MeasuredSeats) {
+        self.waits.add(&who.waits(game, &self.era));
+        let players = who.players(game).filter(|_| who != MeasuredSeats::First);
+        self.eliminated +=
+            players.filter(|it| it.eliminated.is_some() && !it.era_turns.contains_key(&self.era)).count();
+    }
+
+    pub fn finish(self, sample: Sample) -> Arrival {
+        let Self { era, waits, eliminated } = self;
+        let curve = waits.survival();
+        let arrival = curve.median(sample.confidence).rounded();
         let by = |share| curve.quantile(share).map(stats::rounded);
-        let waits: Vec<Wait> = games.iter().flat_map(|game| who.waits(game, &era)).collect();
-        let arrived = waits.iter().filter(|wait| wait.arrived).count();
-        let players = games.iter().flat_map(|game| who.players(game)).filter(|_| who != MeasuredSeats::First);
-        let eliminated = players.filter(|one| one.eliminated.is_some() && !one.era_turns.contains_key(&era)).count();
-        let share = |count: usize| stats::rounded(count as f64 / waits.len().max(1) as f64);
-        Self {
-            date: arrival.estimate.and_then(|turn| experiment.date(turn)),
+        let players = waits.all().count();
+        let arrived = waits.all().filter(|wait| wait.arrived).count();
+        let share = |count: usize| stats::rounded(count as f64 / players.max(1) as f64);
+        Arrival {
+            date: arrival.estimate.and_then(|turn| sample.experiment.date(turn)),
             spread: Spread { p10: by(0.1), p25: by(0.25), p75: by(0.75), p90: by(0.9) },
             arrived: share(arrived),
             eliminated: share(eliminated),
-            waiting: share(waits.len() - arrived - eliminated),
+            waiting: share(players - arrived - eliminated),
             era,
             arrival,
         }
@@ -55,7 +71,7 @@ impl Arrival {
 /// Games on one ruleset, and how they are to be read.
 #[derive(Clone, Copy)]
 pub struct Sample<'s> {
-    pub games: &'s [&'s GameRecord],
+    pub games: &'s Games<'s>,
     pub experiment: &'s dyn Experiment,
     pub who: MeasuredSeats,
     /// For the arrivals, by which a calibration decides when to stop.

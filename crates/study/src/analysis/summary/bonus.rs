@@ -1,9 +1,10 @@
 //! How much of the AI's yields came from the bonus. The game is the sample: each gives one share, of all its AI seats.
 
 use crate::record::{Amounts, EraIncome, GameRecord, SeatRole};
-use crate::stats::{self, Estimate};
+use crate::stats::{Estimate, RunningMean};
 use regent_rules::{Gain, Trigger};
 use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BonusShares {
@@ -28,20 +29,62 @@ pub struct BonusShare {
     pub shares: Vec<(String, Estimate)>,
 }
 
-impl BonusShares {
-    /// `None` if no AI had an event that the bonus is for. `later_eras` are those after the first, in order.
-    pub(crate) fn measure(games: &[&GameRecord], later_eras: &[String]) -> Option<Self> {
-        let share = |era: Option<&str>, trigger: Option<&str>| BonusShare::measure(games, era, trigger);
-        let total = share(None, None)?;
-        let mut named = games.iter().flat_map(|game| &game.players).flat_map(|player| player.income.keys());
-        let first = named.find(|era| !later_eras.contains(era));
-        let eras = || first.into_iter().chain(later_eras).map(|era| Some(era.as_str()));
-        let by_trigger = |era| Trigger::ALL.iter().filter_map(move |trigger| share(era, Some(trigger.name())));
-        Some(Self {
-            total,
+/// What the games so far say of the bonus.
+#[derive(Default)]
+pub(super) struct BonusTally {
+    /// The eras after the first, in order.
+    later_eras: Vec<String>,
+    first_era: Option<String>,
+    seats: usize,
+    /// By era and trigger, of which `None` is all: the payments, and each yield's share.
+    parts: BTreeMap<(Option<String>, Option<&'static str>), (f64, [RunningMean; 6])>,
+}
+
+impl BonusTally {
+    pub fn new(later_eras: Vec<String>) -> Self {
+        Self { later_eras, ..Self::default() }
+    }
+
+    pub fn add(&mut self, game: &GameRecord) {
+        self.seats += game.players.iter().filter(|player| player.role == SeatRole::Ai).count();
+        let named = || game.players.iter().flat_map(|player| player.income.keys());
+        if self.first_era.is_none() {
+            self.first_era = named().find(|era| !self.later_eras.contains(era)).cloned();
+        }
+        let eras: BTreeSet<Option<&str>> = named().flat_map(|era| [None, Some(era.as_str())]).collect();
+        for era in eras {
+            for trigger in Trigger::ALL.iter().map(|trigger| Some(trigger.name())).chain([None]) {
+                let sums = Sums::of(game, era, trigger);
+                let (events, shares) = self.parts.entry((era.map(Into::into), trigger)).or_default();
+                *events += sums.events;
+                let yields = shares.iter_mut().zip(sums.paid).zip(sums.all);
+                yields.filter(|&(_, all)| all > 0.0).for_each(|((share, paid), all)| share.add(paid / all));
+            }
+        }
+    }
+
+    /// `None` if no AI had an event that the bonus is for.
+    pub fn finish(&self) -> Option<BonusShares> {
+        let eras = || self.first_era.iter().chain(&self.later_eras).map(|era| Some(era.as_str()));
+        let by_trigger = |era| Trigger::ALL.iter().filter_map(move |trigger| self.share(era, Some(trigger.name())));
+        Some(BonusShares {
+            total: self.share(None, None)?,
             triggers: by_trigger(None).collect(),
-            eras: eras().filter_map(|era| share(era, None)).collect(),
+            eras: eras().filter_map(|era| self.share(era, None)).collect(),
             triggers_by_era: eras().flat_map(by_trigger).collect(),
+        })
+    }
+
+    fn share(&self, era: Option<&str>, trigger: Option<&'static str>) -> Option<BonusShare> {
+        let (events, shares) = self.parts.get(&(era.map(Into::into), trigger))?;
+        let share = |gain: Gain| {
+            (gain.name().to_owned(), shares[gain as usize].estimate().map(|share| share.clamp(0.0, 1.0)).rounded())
+        };
+        (*events > 0.0).then(|| BonusShare {
+            era: era.map(Into::into),
+            trigger: trigger.map(Into::into),
+            events: (100.0 * events / self.seats as f64).round() / 100.0,
+            shares: Gain::ALL.map(share).into(),
         })
     }
 }
@@ -49,7 +92,6 @@ impl BonusShares {
 /// One game's AI seats together.
 #[derive(Default)]
 struct Sums {
-    seats: f64,
     events: f64,
     paid: [f64; 6],
     all: [f64; 6],
@@ -59,7 +101,6 @@ impl Sums {
     fn of(game: &GameRecord, era: Option<&str>, trigger: Option<&str>) -> Self {
         let mut sums = Self::default();
         for player in game.players.iter().filter(|player| player.role == SeatRole::Ai) {
-            sums.seats += 1.0;
             let counted = player.income.iter().filter(|(name, _)| era.is_none_or(|era| era == *name));
             counted.for_each(|(_, income)| sums.add(income, trigger));
         }
@@ -80,23 +121,5 @@ impl Sums {
                 self.events += paid.events as f64;
             }
         }
-    }
-}
-
-impl BonusShare {
-    fn measure(games: &[&GameRecord], era: Option<&str>, trigger: Option<&str>) -> Option<Self> {
-        let sums: Vec<Sums> = games.iter().map(|game| Sums::of(game, era, trigger)).collect();
-        let [events, seats] = sums.iter().fold([0.0; 2], |[events, seats], it| [events + it.events, seats + it.seats]);
-        let share = |gain: Gain| {
-            let had_any = sums.iter().filter(|it| it.all[gain as usize] > 0.0);
-            let shares: Vec<f64> = had_any.map(|it| it.paid[gain as usize] / it.all[gain as usize]).collect();
-            (gain.name().to_owned(), stats::mean(&shares).map(|share| share.clamp(0.0, 1.0)).rounded())
-        };
-        (events > 0.0).then(|| Self {
-            era: era.map(Into::into),
-            trigger: trigger.map(Into::into),
-            events: (100.0 * events / seats).round() / 100.0,
-            shares: Gain::ALL.map(share).into(),
-        })
     }
 }

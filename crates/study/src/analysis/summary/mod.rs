@@ -6,10 +6,11 @@ mod bonus;
 pub use arrival::{Arrival, Sample};
 pub use bonus::BonusShare;
 
-use crate::record::{GameRecord, History};
-use crate::setup::MeasuredSeats;
-use crate::stats::{self, Estimate};
+use crate::record::History;
+use crate::stats::{self, Estimate, Histogram};
 use crate::text::words::capitalised;
+use arrival::ArrivalTally;
+use bonus::BonusTally;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -71,49 +72,56 @@ pub const MEASURES: [(&str, Column); 9] = [
 ];
 
 impl Summary {
+    /// In one pass over the games.
     pub(crate) fn new(sample: Sample, until: Option<&str>) -> Self {
         let Sample { games, experiment, who, .. } = sample;
-        let mean = |measure: fn(&GameRecord) -> f64| {
-            let values: Vec<f64> = games.iter().map(|game| measure(game)).collect();
-            stats::mean(&values).map(|value| value.max(0.0)).rounded()
+        let mut eras: Vec<_> = experiment.milestones(games, until).into_iter().map(ArrivalTally::new).collect();
+        let mut bonus = BonusTally::new(experiment.milestones(games, None));
+        let mut growth = MEASURES.map(|_| BTreeMap::<i32, Histogram>::new());
+        let mut won = BTreeMap::<Option<String>, usize>::new();
+        let mut turns: Vec<f64> = Vec::new();
+        let mut wars: Vec<f64> = Vec::new();
+        for game in games.iter() {
+            eras.iter_mut().for_each(|era| era.add(&game, who));
+            bonus.add(&game);
+            *won.entry(game.victory.clone()).or_default() += 1;
+            turns.push(game.turns.into());
+            wars.push(game.wars.len() as f64);
+            for (by_turn, (_, column)) in growth.iter_mut().zip(MEASURES) {
+                let points = who.players(&game).flat_map(|it| it.history.turn.iter().zip(column(&it.history)));
+                points.for_each(|(&turn, &value)| by_turn.entry(turn).or_default().add(value));
+            }
+        }
+        let growth =
+            MEASURES.iter().zip(growth).map(|((measure, _), by_turn)| curve(measure, by_turn, &turns)).collect();
+        let mean = |values: &[f64]| stats::mean(values).map(|value| value.max(0.0)).rounded();
+        let victory = |victory: Option<String>| {
+            let won = won.get(&victory).copied().unwrap_or(0);
+            VictoryShare { victory, games: won, share: stats::share(won, games.len()).rounded() }
         };
+        let victories = || experiment.victories(games).into_iter().map(Some).chain([None]).map(victory).collect();
         Self {
             sample: games.len(),
             until: until.map(Into::into),
-            eras: experiment.milestones(games, until).into_iter().map(|era| Arrival::measure(sample, era)).collect(),
-            turns: mean(|game| game.turns.into()),
-            victories: if until.is_some() { Vec::new() } else { victories(games, &experiment.victories(games)) },
-            wars: if experiment.tells_wars(games) { mean(|game| game.wars.len() as f64) } else { Estimate::default() },
-            periodic_bonus: bonus::BonusShares::measure(games, &experiment.milestones(games, None)),
-            growth: MEASURES.iter().map(|&(measure, column)| curve(games, who, measure, column)).collect(),
+            eras: eras.into_iter().map(|era| era.finish(sample)).collect(),
+            turns: mean(&turns),
+            victories: if until.is_some() { Vec::new() } else { victories() },
+            wars: if experiment.tells_wars(games) { mean(&wars) } else { Estimate::default() },
+            periodic_bonus: bonus.finish(),
+            growth,
         }
     }
 }
 
-fn victories(games: &[&GameRecord], allowed: &[String]) -> Vec<VictoryShare> {
-    let share = |victory: Option<&str>| {
-        let won = games.iter().filter(|game| game.victory.as_deref() == victory).count();
-        VictoryShare { victory: victory.map(Into::into), games: won, share: stats::share(won, games.len()).rounded() }
-    };
-    allowed.iter().map(|kind| Some(kind.as_str())).chain([None]).map(share).collect()
-}
-
-fn curve(games: &[&GameRecord], who: MeasuredSeats, measure: &str, column: Column) -> Curve {
-    let mut by_turn: BTreeMap<i32, Vec<f64>> = BTreeMap::new();
-    for player in games.iter().flat_map(|game| who.players(game)) {
-        for (&turn, &value) in player.history.turn.iter().zip(column(&player.history)) {
-            by_turn.entry(turn).or_default().push(value.into());
-        }
-    }
+fn curve(measure: &str, by_turn: BTreeMap<i32, Histogram>, lengths: &[f64]) -> Curve {
     // The games that last longest are the slow ones, so a curve ends once a quarter of the games have, to avoid that bias.
-    let most_are_running = |turn: i32| 4 * games.iter().filter(|game| game.turns > turn).count() >= 3 * games.len();
+    let most_are_running = |turn: i32| 4 * lengths.iter().filter(|&&it| it > turn.into()).count() >= 3 * lengths.len();
     let mut curve = Curve { measure: measure.into(), ..Curve::default() };
-    for (turn, mut values) in by_turn.into_iter().take_while(|&(turn, _)| most_are_running(turn)) {
-        values.sort_by(f64::total_cmp);
+    for (turn, values) in by_turn.into_iter().take_while(|&(turn, _)| most_are_running(turn)) {
         curve.turn.push(turn);
-        curve.p25.extend(stats::quantile(&values, 0.25));
-        curve.median.extend(stats::quantile(&values, 0.5));
-        curve.p75.extend(stats::quantile(&values, 0.75));
+        curve.p25.extend(values.quantile(0.25));
+        curve.median.extend(values.quantile(0.5));
+        curve.p75.extend(values.quantile(0.75));
     }
     curve
 }

@@ -6,7 +6,7 @@ pub use stat::LeaderStat;
 
 use super::result::StudyResult;
 use super::simulate::simulate;
-use crate::record::GameRecord;
+use crate::record::Games;
 use crate::run::Run;
 use crate::setup::MeasuredSeats;
 use crate::stats::{Estimate, Tally, holm_bar};
@@ -69,9 +69,13 @@ pub fn tournament(
 }
 
 impl Tournament {
-    pub fn new(entrants: &[String], games: &[&GameRecord], round: u64) -> Self {
-        let tallies: Vec<[Tally; LeaderStat::ALL.len()]> =
-            entrants.iter().map(|name| LeaderStat::ALL.map(|stat| stat.tally(name, games))).collect();
+    pub fn new(entrants: &[String], games: &Games, round: u64) -> Self {
+        let mut tallies = vec![LeaderStat::ALL.map(|_| Tally::default()); entrants.len()];
+        for (number, game) in games.iter().enumerate() {
+            for (name, tallies) in entrants.iter().zip(&mut tallies) {
+                LeaderStat::ALL.iter().zip(tallies).for_each(|(stat, tally)| tally.add(number, stat.of(name, &game)));
+            }
+        }
         let entrant = |(name, tallies): (&String, &[Tally; LeaderStat::ALL.len()])| Entrant {
             name: name.clone(),
             games: tallies[0].games(),

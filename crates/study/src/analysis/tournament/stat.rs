@@ -86,12 +86,9 @@ impl LeaderStat {
     }
 
     /// A colony may have an entrant's leader, but it starts late and as a vassal, so it is left out.
-    pub(super) fn tally(self, leader: &str, games: &[&GameRecord]) -> Tally {
-        let in_game = |game: &&GameRecord| {
-            let own = game.players.iter().enumerate().filter(|(_, it)| it.leader == leader && it.colony_of.is_none());
-            own.map(|(seat, player)| self.count(game, seat, player)).sum()
-        };
-        games.iter().map(in_game).enumerate().collect()
+    pub(super) fn of(self, leader: &str, game: &GameRecord) -> Count {
+        let own = game.players.iter().enumerate().filter(|(_, it)| it.leader == leader && it.colony_of.is_none());
+        own.map(|(seat, player)| self.count(game, seat, player)).sum()
     }
 
     pub(super) fn estimate(self, tally: &Tally) -> Estimate {

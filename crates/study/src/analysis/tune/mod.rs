@@ -13,7 +13,7 @@ use super::calibrate::Ending;
 use super::pairs::Pairs;
 use super::result::StudyResult;
 use super::summary::Summary;
-use super::usage::used_percent;
+use super::usage::Usages;
 use crate::engine::Stop;
 use crate::experiment::{Experiment, Study, WorthGoal, WorthTarget};
 use crate::run::{Purpose, Run};
@@ -112,7 +112,7 @@ impl Tuner<'_> {
             value,
             first_seed: self.study.seed.wrapping_add(games.start),
             pairs: games.end - games.start,
-            used_percent: used_percent(pairs.games().into_iter(), self.goal.subject()),
+            used_percent: Usages::of(&pairs.games()).total(self.goal.subject()).used_percent(),
             worth: worth.rounded(),
             target: target.rounded(),
             gap: around(gap, error, confidence.errors(least_pairs).filter(|_| error.is_finite())).rounded(),

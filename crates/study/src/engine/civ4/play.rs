@@ -5,7 +5,7 @@ use super::folder::{GameFolder, INI, RECORDS, engine_scripts};
 use super::request::Request;
 use crate::engine::interface::{Engine, Launch, Setup, Stop};
 use crate::engine::process::{GameProcess, last_words};
-use crate::record::GameRecord;
+use crate::record::{GameRecord, Games};
 use crate::setup::MeasuredSeats;
 use crate::setup::dates::opening_formulas;
 use regent_formats::logs::recorded::{self, RecordedGame};
@@ -44,7 +44,7 @@ impl Civ4 {
     }
 
     /// About how long the real code takes, going by what a simulated game like it came to.
-    pub fn seconds_for(simulated: &[&GameRecord]) -> f64 {
+    pub fn seconds_for(simulated: &Games) -> f64 {
         const SECONDS_A_CITY_TURN: f64 = 0.003;
         let city_turns = simulated.iter().map(|game| game.city_turns).sum::<u64>() as f64;
         1.0 + SECONDS_A_CITY_TURN * city_turns / simulated.len().max(1) as f64
@@ -75,7 +75,7 @@ impl Engine for Civ4 {
         let Setup::Mod(rules, settings, copy) = setup else { return Err(Fault::new("this engine needs a Civ4 mod")) };
         if settings.players > MOST_PLAYERS {
             let cause = format!("the real game has room for {MOST_PLAYERS} AIs, not {}", settings.players);
-            return Err(Fault::new(cause).in_file("--players", None));
+            return Err(Fault::new(cause).in_file("--players", None).hint("give fewer"));
         }
         let request = Request::new(rules, settings, seed);
         let mut process = GameProcess::new()?;

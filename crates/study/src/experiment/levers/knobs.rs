@@ -30,7 +30,9 @@ pub fn knob_levers(file: &KnobFile, goal: &Goal) -> Result<Levers, Fault> {
     let mut keys: Vec<&str> = techs.iter().chain(&builds).map(|cost| cost.key.as_str()).collect();
     keys.sort_unstable();
     match keys.windows(2).find(|pair| pair[0] == pair[1]) {
-        Some(pair) => Err(Fault::new(format!("{} is to be moved twice", pair[0]))),
+        Some(pair) => {
+            Err(Fault::new(format!("{} is to be moved twice", pair[0])).hint("give each value to one --knob"))
+        }
         None => Ok(Levers::of(goal.targets.len(), techs, builds).with_goal(goal)),
     }
 }

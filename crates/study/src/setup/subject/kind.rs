@@ -142,7 +142,8 @@ impl SubjectKind {
             false => Err(Fault::new(format!(
                 "{} is nothing that a player can choose or do without, so it has no worth to measure",
                 subject.name(rules)
-            ))),
+            ))
+            .hint("`regent compare --change` shows what an edit to it does")),
         }
     }
 }

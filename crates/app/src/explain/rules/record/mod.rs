@@ -30,7 +30,7 @@ pub const RULES: &[Rule] = &[Rule {
 }];
 
 const TYPE: Input = Input::name("type", "the record");
-const TABLE: Input = Input::name("table", "its table, such as unit or tech").or("the one that has the name");
+const TABLE: Input = Input::name("table", "its kind, such as unit or tech").or("the one that has the name");
 
 const KINDS: [Kind; 10] = [
     Kind::Unit,
@@ -176,7 +176,7 @@ fn find(&Question { inputs, loaded, .. }: &Question) -> Result<(Kind, usize), Fa
         ([], Some((kind, _))) => {
             let tables: Vec<&str> = kinds.iter().map(|kind| kind.name()).collect();
             let fault =
-                Fault::new(format!("{given} is of the table {}, and not of {}", kind.name(), tables.join(", ")));
+                Fault::new(format!("{given} is a record of the kind {}, and not {}", kind.name(), tables.join(", ")));
             Err(fault.hint("`regent inspect --get TYPE.FIELD` gives any field"))
         }
         ([], None) => {

@@ -71,7 +71,7 @@ fn needs(lines: &mut Lines, unit: &UnitType) {
     lines.each(needs.holy_city, "the holy city of {}");
     let area = if unit.domain == Domain::Sea { "a sea" } else { "a landmass" };
     lines.amount(needs.min_area.max(0), &format!("{area} of {{}} tiles or more"));
-    lines.when(needs.left_out, "a system that Regent lacks, so its games never have this unit");
+    lines.when(needs.left_out, "a part of the game that Regent lacks, so its games never have this unit");
 }
 
 fn fights(lines: &mut Lines, unit: &UnitType) {

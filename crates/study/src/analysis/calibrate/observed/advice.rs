@@ -91,7 +91,7 @@ impl Advice {
         let more = self.further_games.map(|games| counted(games as usize, "more real game"));
         match (self.method, more) {
             _ if self.confirmed => format!("No edit is needed: every arrival is within {tolerance}% of its target."),
-            _ if self.is_out_of_reach() => "No sound costs reach every target.".into(),
+            _ if self.is_out_of_reach() => "No costs that keep the tree's shape reach every target.".into(),
             (Method::Ratio, _) => {
                 "The hand method has no interval, and with one game a round it does not converge: each \
                                    round follows that game's luck. --method fit uses every game so far."

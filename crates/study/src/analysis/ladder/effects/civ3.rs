@@ -99,7 +99,7 @@ impl Reading for Civ3Reading {
              every level.",
             title(&rules.levels[rules.standard.ai_level].name)
         );
-        let bonus = format!("An AI has more optimal cities on {helped}, by the level's place in the ladder.");
+        let bonus = format!("An AI has more optimal cities on {helped}, by the level's place among the levels.");
         let others = [
             "A cost_factor below 10 leaves the AI's techs at the even price, and makes the human's dearer.",
             "A level's place also raises the AIs' aggression and their prices to a human, and worsens the human's huts.",

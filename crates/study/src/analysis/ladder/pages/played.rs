@@ -19,7 +19,7 @@ pub fn headline(ladder: &Ladder) -> String {
         (None, Some(ablation)) if ablation.is_noise() => "Nothing is beyond noise".into(),
         (None, Some(ablation)) => format!("What makes {}", title(&ablation.level)),
         (None, None) if marked > 0 => format!("{} out of line", counted(marked, "step")),
-        (None, None) => format!("A ladder of {}", counted(ladder.sheet.levels.len(), "level")),
+        (None, None) => format!("{} measured", counted(ladder.sheet.levels.len(), "level")),
     }
 }
 
@@ -64,7 +64,10 @@ fn results(ladder: &Ladder) -> Part {
         "Regent's AI as the human, against the AIs"
     };
     let header = words(["Level", "Games", "Wins, %", "Score ratio", "Lead, turns"]);
-    Part::table(format!("{heading}, with 95% intervals"), header, ladder.sheet.levels.iter().filter_map(of_level))
+    let legend = "The score ratio is its score over the mean AI's. The lead is by how many turns its score is ahead.";
+    let rows = ladder.sheet.levels.iter().filter_map(of_level);
+    let table = Part::table(format!("{heading}, with 95% intervals"), header, rows);
+    Part { items: Vec::from_iter(table.has_content().then(|| legend.into())), ..table }
 }
 
 fn pace(ladder: &Ladder) -> Part {

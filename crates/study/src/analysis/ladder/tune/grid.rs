@@ -110,11 +110,12 @@ impl Grid {
                 }
             };
             if !wanted.is_empty() {
-                return Err(Fault::new(format!("{field} cannot be tuned: {obstacle}")));
+                return Err(Fault::new(format!("{field} cannot be tuned: {obstacle}")).hint("leave it out of --field"));
             }
         }
         if columns.is_empty() {
-            return Err(Fault::new("no played number differs between the easiest level and the hardest"));
+            return Err(Fault::new("no played number differs between the easiest level and the hardest")
+                .hint("make the two differ in the rules, or name fields with --field"));
         }
         let original = (0..levels.len()).map(|level| columns.iter().map(|it| it.1[level]).collect()).collect();
         let count = columns.len();

@@ -42,7 +42,7 @@ pub struct Tuner<'s> {
 impl<'s> Tuner<'s> {
     /// Writes nothing, so it comes before the run is opened.
     pub fn new(study: &'s Study, budget: u64) -> Result<Self, Fault> {
-        let Job::Ladder(goal) = &study.job else { return Err(Fault::new("this study tunes no ladder")) };
+        let Job::Ladder(goal) = &study.job else { return Err(Fault::new("this run tunes no difficulty levels")) };
         let mut source = study.source.clone();
         goal.insertion.iter().try_for_each(|insertion| insertion.set(&mut source))?;
         let compiled = recompile(&source)?;
@@ -55,7 +55,7 @@ impl<'s> Tuner<'s> {
         let least = 2 * LEAST_GAMES * levels.len() as u64;
         if budget < least {
             return Err(Fault::new(format!(
-                "a ladder of {} takes --games {least} at least",
+                "tuning {} takes --games {least} at least",
                 counted(levels.len(), "level")
             )));
         }

@@ -95,7 +95,7 @@ impl Search<'_, '_, '_> {
             let block = played.clamp(planned.div_ceil(8), planned.div_ceil(4)).max(SURVEY_GAMES / 2);
             let block = block.min(self.affordable().div_ceil(if played == 0 { 3 } else { 1 })).min(planned - played);
             let block = block.max(LEAST_GAMES);
-            self.play_block(&mut trial, &self.shares(block), &format!("Ladder {ladders_tried}"))?;
+            self.play_block(&mut trial, &self.shares(block), &format!("Checking the levels, attempt {ladders_tried}"))?;
             played += block;
             let is_last = self.affordable() < LEAST_GAMES;
             if played >= planned || is_last {
@@ -195,7 +195,7 @@ impl Search<'_, '_, '_> {
             }
             // With few values a probe may come up twice, and its games would be the same ones.
             if drawn.insert((level, rows[level].clone())) {
-                self.play(&rows, level, games / probes, &format!("Probe {} of {probes}", probe + 1))?;
+                self.play(&rows, level, games / probes, &format!("Trying other values, {} of {probes}", probe + 1))?;
             }
         }
         self.next_game += games / probes.max(1);
