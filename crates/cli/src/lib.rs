@@ -1,7 +1,7 @@
 //! Regent is a balance lab for Civilization-style games.
 //!
 //! [`Rules`] load a mod and give exact answers. A [`Batch`] plays games on them, to measure or to calibrate. A [`Game`]
-//! gives one seat to your own code. [`run`] is the whole command line. `docs/library.md` has an example of each.
+//! gives one player to your own code. [`run`] is the whole command line. `docs/programming.md` has an example of each.
 //!
 //! ```
 //! use regent_lab::{Batch, Rules, Table};
@@ -54,5 +54,5 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> u8 {
 }
 
 #[cfg(doctest)]
-#[doc = include_str!("../../../docs/library.md")]
-struct LibraryPage;
+#[doc = include_str!("../../../docs/programming.md")]
+struct ProgrammingPage;

@@ -1,4 +1,4 @@
-// The documents of docs/routes.md. This file is for the type checker, and is never loaded.
+// The documents of docs/programming.md. This file is for the type checker, and is never loaded.
 
 /**
  * @typedef {{ type: string, name: string }} Entry

@@ -9,7 +9,7 @@ use std::fmt;
 
 /// A game in which the caller plays seat 0, with the human's handicaps, and Regent's AI the others.
 ///
-/// It speaks the JSON of the server's routes, which `docs/routes.md` describes. The caller sees only what its player
+/// It speaks the JSON of the server's routes, which `docs/programming.md` describes. The caller sees only what its player
 /// knows, and a command that is refused changes nothing. The same rules, setup, seed and commands give the same game.
 pub struct Game(Seat);
 

@@ -1,4 +1,4 @@
-// The lab's documents in docs/routes.md. This file is for the type checker, and is never loaded.
+// The lab's documents in docs/programming.md. This file is for the type checker, and is never loaded.
 
 /**
  * @typedef {Record<string, string | string[] | boolean>} JobFlags

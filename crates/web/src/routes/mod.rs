@@ -1,4 +1,4 @@
-//! The routes, which `docs/routes.md` describes.
+//! The routes, which `docs/programming.md` describes.
 
 mod call;
 mod error;

@@ -110,10 +110,16 @@ fn rules_page() -> String {
          all rules share, and how to read an answer."
             .into(),
     ];
+    let mut listed: Vec<String> = Vec::new();
     for (game, rules) in [("Civ4", "civ4"), ("Civ3", "civ3"), ("Vox Populi", "vp")] {
         let catalogue = regent(&["explain", "all", "--rules", rules, "--json"]).json();
-        let rows: Vec<String> = catalogue["rules"].as_array().unwrap().iter().map(rule_row).collect();
+        let all = catalogue["rules"].as_array().unwrap().iter();
+        let (same, own): (Vec<&Value>, Vec<&Value>) = all.partition(|rule| listed.contains(&rule_row(rule)));
+        let rows: Vec<String> = own.into_iter().map(rule_row).collect();
+        let same: Vec<String> = same.iter().map(|rule| format!("`{}`", rule["name"].as_str().unwrap())).collect();
         parts.push(format!("## {game}"));
+        parts.extend((!same.is_empty()).then(|| format!("As above: {}.", same.join(", "))));
+        listed.extend(rows.iter().cloned());
         parts.push(format!("| Rule | Gives | Needs | Also takes |\n| --- | --- | --- | --- |\n{}", rows.join("\n")));
     }
     parts.join("\n\n") + "\n"
