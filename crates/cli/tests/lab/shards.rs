@@ -57,7 +57,7 @@ fn a_foreign_or_damaged_shard_is_refused() {
     merge("--set TECH_SAILS.iCost=9 --merge parts").refuses(&["shard-1-of-2.jsonl:1", "other rules"]);
     merge("--set TECH_SAILS.iCost=9 --shard 1/2 --out parts").refuses(&["shard-1-of-2.jsonl:1", "other rules"]);
     merge("--merge mod").refuses(&["holds no shard"]);
-    merge("--merge isle.toml").refuses(&["isle.toml:1", "--shard writes"]);
+    merge("--merge isle.toml").refuses(&["isle.toml:1", "--shard wrote"]);
     let whole = desk.text("parts/shard-1-of-2.jsonl");
     desk.write("cut", whole.split_inclusive('\n').take(3).collect::<String>());
     merge("--merge cut").refuses(&["cut:4", "its 4 games"]);

@@ -106,19 +106,26 @@ fn rules_that_are_off_centre_but_inside_the_tolerance_are_left_alone_too() {
 
 #[test]
 fn the_side_effects_are_the_true_moves_of_the_other_eras() {
-    let study = study(Job::Calibrate(goal(&[80.0])));
+    const SEARCHES: u64 = 8;
+    let mut study = study(Job::Calibrate(goal(&[80.0])));
     let engine = Synthetic::new(&study);
-    let found = calibrate(&study, &engine);
-    let edited = compile(&study.source.edited(&found.edits).unwrap()).unwrap().rules;
-    for (effect, era) in found.side_effects.iter().zip(&ERAS[1..]) {
-        assert_eq!(effect.measure, *era);
-        for (turn, rules) in [(effect.before, &study.compiled.rules), (effect.after, &edited)] {
-            let truth = engine.true_arrival(rules, rules.eras.find(era).unwrap());
-            assert!((turn.estimate.unwrap() / truth - 1.0).abs() < 0.03, "{effect:?} against {truth}");
+    let mut errors = [[0.0; 2]; 2];
+    for search in 0..SEARCHES {
+        study.seed = search * 10_000 + 1;
+        let found = calibrate(&study, &engine);
+        let edited = compile(&study.source.edited(&found.edits).unwrap()).unwrap().rules;
+        for ((effect, era), errors) in found.side_effects.iter().zip(&ERAS[1..]).zip(&mut errors) {
+            assert_eq!(effect.measure, *era);
+            let sides = [(effect.before, &study.compiled.rules), (effect.after, &edited)];
+            for ((turn, rules), error) in sides.into_iter().zip(errors) {
+                let truth = engine.true_arrival(rules, rules.eras.find(era).unwrap());
+                *error += (turn.estimate.unwrap() / truth - 1.0) / SEARCHES as f64;
+            }
         }
+        let length = found.side_effects.last().unwrap();
+        assert_eq!((length.measure.as_str(), length.after.estimate), ("length", Some(500.0)));
     }
-    let length = found.side_effects.last().unwrap();
-    assert_eq!((length.measure.as_str(), length.after.estimate), ("length", Some(500.0)));
+    assert!(errors.as_flattened().iter().all(|error| error.abs() < 0.012), "mean errors: {errors:?}");
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn vox_populis_ai_row_is_not_listed_and_its_bonus_grows_by_era() {
     assert_eq!([0, 1, 4, 7].map(|era| effect(deity, "units", era)[1]), [70.0, 63.0, 42.0, 21.0]);
     assert_eq!([0, 1, 2, 7].map(|era| effect(deity, "bonus_city", era)[1]), [114.0, 114.0, 226.0, 1542.0]);
     assert_eq!(answer["dead"][0]["field"], "AIUnhappinessPercent");
-    desk.regent("levels --rules vp ai_default").refuses(&["no level of the ladder"]);
+    desk.regent("levels --rules vp ai_default").refuses(&["no level to play at"]);
 }
 
 #[test]

@@ -26,14 +26,14 @@ pub const MOST_STEP: f64 = 3.0;
 const MOST_PROBE_GAMES: u64 = 240;
 
 // In tolerances:
-/// A lever moves only until its target is missed by this little, which keeps the patch small.
+/// A lever stays where the files have it if its target is then missed by this little, which keeps the patch small.
 pub const NEGLIGIBLE_MISS: f64 = 0.2;
 /// The unchanged rules are given up once they surely miss by more. With a larger miss, no budget would confirm them.
 const MOST_MISS_UNCHANGED: f64 = 0.6;
 /// Costs are worth confirming once the fit's standard error is below this.
-const SURE_ENOUGH: f64 = 0.45;
+const SURE_ENOUGH: f64 = 0.55;
 /// The standard error that a probe near the targets aims for.
-const PROBE_ERROR: f64 = 0.35;
+const PROBE_ERROR: f64 = 0.45;
 /// A miss that would take more games to confirm than to correct.
 const COSTLY_MISS: f64 = 0.5;
 
@@ -218,7 +218,8 @@ impl Search<'_, '_> {
         self.targets().map(fit).collect()
     }
 
-    /// Moves each lever as little as its own target needs, era by era, until the levers agree with one another.
+    /// Aims each lever at its own target, era by era, until the levers agree with one another. One that has to move
+    /// aims at the very middle, since a miss of a fifth of the tolerance takes half as many games again to confirm.
     pub fn solve(&self, fit: &[Response]) -> Vec<f64> {
         const SWEEPS: usize = 30;
         let from = &self.latest().positions;
@@ -226,9 +227,10 @@ impl Search<'_, '_> {
         let movable = self.targets().filter(|&lever| self.levers.can_move(lever));
         for lever in std::iter::repeat_n(movable, SWEEPS).flatten() {
             let turn = self.goal.targets[lever].turn;
-            let [least, most] = [-NEGLIGIBLE_MISS, NEGLIGIBLE_MISS]
+            let [least, middle, most] = [-NEGLIGIBLE_MISS, 0.0, NEGLIGIBLE_MISS]
                 .map(|miss| fit[lever].position_for((turn * (1.0 + miss * self.tolerance())).ln(), lever, &positions));
-            let wanted = if self.end_before(lever).is_some() { 0.0 } else { 0_f64.clamp(least, most) };
+            let stays = self.end_before(lever).is_some() || (least..=most).contains(&0.0);
+            let wanted = if stays { 0.0 } else { middle };
             let stepped = wanted.clamp(from[lever] - MOST_STEP.ln(), from[lever] + MOST_STEP.ln());
             positions[lever] = self.levers.limits.clamp(stepped, lever, &positions);
         }

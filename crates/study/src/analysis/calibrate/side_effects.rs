@@ -36,10 +36,11 @@ impl SideEffect {
         [name, self.before.to_string(), self.after.to_string(), change]
     }
 
-    /// An interval that is open on one side is of an era that the games barely reach, and more games would not close it.
+    /// An interval that is open at one end is of an era that the games barely reach. More games would not close it, and
+    /// so would tell no more of the change.
     fn is_known_to(&self, precision: f64) -> bool {
         let half_width = |turn: Estimate| Some((turn.high? - turn.low?) / (2.0 * turn.estimate?));
-        [self.before, self.after].into_iter().filter_map(half_width).all(|half_width| half_width <= precision)
+        half_width(self.before).zip(half_width(self.after)).is_none_or(|(before, after)| before.max(after) <= precision)
     }
 }
 
