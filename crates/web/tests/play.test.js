@@ -106,7 +106,7 @@ test("a whole game: a city, a deal, a fight, a save, a restart and the end", asy
 
   const record = await playOut(site);
   assert.deepEqual([record.seed, record.players[0].leader, record.wars[0].attacker], [4, "LEADER_GANDHI", 0]);
-  assert.match(await page.getByRole("dialog").textContent(), /is the AI in your seat on the same seed/);
+  assert.match(await page.getByRole("dialog").textContent(), /The AI played your start too/);
 });
 
 for (const rules of ["civ4", "civ3", "vp"]) {

@@ -24,7 +24,7 @@ impl JobKind {
             Self::Pace => (&["calibrate"], "pace"),
             Self::Compare => (&["compare"], "comparison"),
             Self::Levels => (&["levels"], "levels"),
-            Self::Ladder => (&["calibrate", "--ladder"], "ladder"),
+            Self::Ladder => (&["calibrate", "--ladder"], "even-levels"),
             Self::Leaders => (&["leaders", "--measure"], "leaders"),
             Self::Balance => (&["balance"], "balance"),
             Self::Tune => (&["tune"], "tuning"),
