@@ -17,22 +17,23 @@ use super::trial::Trial;
 use crate::engine::Stop;
 use crate::experiment::{Goal, Levers};
 use crate::run::{Progress, Purpose, Run};
-use crate::stats::Confidence;
+use crate::stats::{Confidence, Waits};
 use regent_rules::Fault;
+use std::borrow::Cow;
 
 /// No cost moves by more than this factor from one trial to the next.
 pub const MOST_STEP: f64 = 3.0;
 const MOST_PROBE_GAMES: u64 = 240;
 
 // In tolerances:
-/// A lever moves only until its target is missed by this little, which keeps the patch small.
+/// A lever stays where the files have it if its target is then missed by this little, which keeps the patch small.
 pub const NEGLIGIBLE_MISS: f64 = 0.2;
 /// The unchanged rules are given up once they surely miss by more. With a larger miss, no budget would confirm them.
 const MOST_MISS_UNCHANGED: f64 = 0.6;
 /// Costs are worth confirming once the fit's standard error is below this.
-const SURE_ENOUGH: f64 = 0.45;
+const SURE_ENOUGH: f64 = 0.55;
 /// The standard error that a probe near the targets aims for.
-const PROBE_ERROR: f64 = 0.35;
+const PROBE_ERROR: f64 = 0.45;
 /// A miss that would take more games to confirm than to correct.
 const COSTLY_MISS: f64 = 0.5;
 
@@ -77,7 +78,7 @@ impl Search<'_, '_> {
     pub fn measure_baseline(&mut self, games: u64, horizon: Option<i32>) -> Result<(), Fault> {
         self.begin(Purpose::Baseline, vec![0.0; self.goal.targets.len()], Confidence::FIXED, horizon)?;
         self.play(games)?;
-        let games = self.run.games(self.latest().games.clone());
+        let games: Vec<_> = self.run.games(self.latest().games.clone()).iter().map(Cow::into_owned).collect();
         let slopes = |own: usize| prior::slopes(&games, self.goal.who, &self.goal.targets[own].era, own, self.levers);
         self.prior_slopes = self.targets().map(slopes).collect();
         Ok(())
@@ -217,7 +218,8 @@ impl Search<'_, '_> {
         self.targets().map(fit).collect()
     }
 
-    /// Moves each lever as little as its own target needs, era by era, until the levers agree with one another.
+    /// Aims each lever at its own target, era by era, until the levers agree with one another. One that has to move
+    /// aims at the very middle, since a miss of a fifth of the tolerance takes half as many games again to confirm.
     pub fn solve(&self, fit: &[Response]) -> Vec<f64> {
         const SWEEPS: usize = 30;
         let from = &self.latest().positions;
@@ -225,9 +227,10 @@ impl Search<'_, '_> {
         let movable = self.targets().filter(|&lever| self.levers.can_move(lever));
         for lever in std::iter::repeat_n(movable, SWEEPS).flatten() {
             let turn = self.goal.targets[lever].turn;
-            let [least, most] = [-NEGLIGIBLE_MISS, NEGLIGIBLE_MISS]
+            let [least, middle, most] = [-NEGLIGIBLE_MISS, 0.0, NEGLIGIBLE_MISS]
                 .map(|miss| fit[lever].position_for((turn * (1.0 + miss * self.tolerance())).ln(), lever, &positions));
-            let wanted = if self.end_before(lever).is_some() { 0.0 } else { 0_f64.clamp(least, most) };
+            let stays = self.end_before(lever).is_some() || (least..=most).contains(&0.0);
+            let wanted = if stays { 0.0 } else { middle };
             let stepped = wanted.clamp(from[lever] - MOST_STEP.ln(), from[lever] + MOST_STEP.ln());
             positions[lever] = self.levers.limits.clamp(stepped, lever, &positions);
         }
@@ -259,21 +262,33 @@ impl Search<'_, '_> {
         let variant = self.run.variant(self.levers.edits(&positions))?;
         let next = self.games_played();
         let games = next..next;
+        let waits = vec![Waits::default(); self.goal.targets.len()];
         let measures = Vec::new();
-        self.trials.push(Trial { purpose, positions, variant, games, confidence, horizon, measures, last_turn: 0 });
+        self.trials.push(Trial {
+            purpose,
+            positions,
+            variant,
+            games,
+            confidence,
+            horizon,
+            waits,
+            measures,
+            last_turn: 0,
+        });
         Ok(())
     }
 
     /// Adds games to the latest trial, as far as the budget goes.
     fn play(&mut self, games: u64) -> Result<(), Fault> {
-        let end = self.games_played() + games.min(self.games_left());
+        let start = self.games_played();
+        let end = start + games.min(self.games_left());
         let number = self.trials.len();
         let trial = &mut self.trials[number - 1];
         let stop = Stop { era: Some(self.last_era), who: self.goal.who, turn: trial.horizon };
         trial.games.end = end;
         let label = format!("Round {number}, {}", trial.purpose.name());
         self.run.play(&trial.variant, trial.games.clone(), stop, &label)?;
-        trial.measure(&self.run.games(trial.games.clone()), self.goal);
+        trial.add(&self.run.games(start..end), self.goal);
         Ok(())
     }
 
