@@ -10,12 +10,10 @@ fn read(rules: &str, bases: &[&str]) -> Source {
     regent_formats::load(&shared(rules), &bases.iter().map(|base| shared(base)).collect::<Vec<_>>()).unwrap()
 }
 
-/// Every value of a table, but for the ids, which depend on the order of the core's files. So do the rows of most
-/// child tables.
-fn values(records: &[Node], with_rows: bool) -> std::collections::BTreeSet<String> {
+/// Every value of a table, but for the ids, which depend on the order of the core's files.
+fn values(records: &[Node]) -> std::collections::BTreeSet<String> {
     let fields = records.iter().flat_map(|record| record.children.iter().map(move |field| (record, field)));
     let fields = fields.filter(|(_, field)| field.name != "ID" && !field.display().is_empty());
-    let fields = fields.filter(|(_, field)| with_rows || field.children.is_empty());
     fields.map(|(record, field)| format!("{}.{} = {}", record.name, field.name, field.display())).collect()
 }
 
@@ -28,9 +26,12 @@ fn the_mods_over_the_game_give_the_merged_database() {
     let bonuses = built.table(Kind::Level).iter().filter_map(|level| level.child("AIDifficultyBonus"));
     assert_eq!(bonuses.map(|list| list.children.len()).sum::<usize>(), 1680);
     for &kind in Kind::ALL {
-        let with_rows = [Kind::Level, Kind::Speed, Kind::Tech, Kind::Leader].contains(&kind);
-        let [ours, theirs] = [&built, &merged].map(|source| values(source.real_table(kind), with_rows));
-        assert_eq!(ours.symmetric_difference(&theirs).take(10).collect::<Vec<_>>(), [""; 0], "{kind:?}");
+        let [ours, theirs] = [&built, &merged].map(|source| values(source.real_table(kind)));
+        // The snapshot holds `<UnitType/>` as empty text, so it kept rows that the mod deletes as NULL.
+        let differing = ours
+            .symmetric_difference(&theirs)
+            .filter(|it| !it.starts_with("CIVILIZATION_BARBARIAN.UnitClassOverrides"));
+        assert_eq!(differing.take(10).collect::<Vec<_>>(), [""; 0], "{kind:?}");
     }
     let counts = [Kind::Level, Kind::Tech, Kind::Building, Kind::Unit, Kind::Policy, Kind::Leader];
     assert_eq!(counts.map(|kind| built.real_table(kind).len()), [9, 82, 267, 215, 116, 44]);
@@ -40,11 +41,11 @@ fn the_mods_over_the_game_give_the_merged_database() {
 #[test]
 #[ignore = "needs the reference material"]
 fn the_difficulty_file_of_2020_differs_from_the_built_in_in_one_column() {
-    let built_in = values(regent_formats::load("vp", &[]).unwrap().table(Kind::Level), true);
+    let built_in = values(regent_formats::load("vp", &[]).unwrap().table(Kind::Level));
     for bases in [&[][..], &["corpus/civ5-bnw"]] {
         let source = read("corpus/civ5-vp-2020/DifficultyMod.xml", bases);
         assert_eq!(compiled(&source).warnings, []);
-        let own = values(source.table(Kind::Level), true);
+        let own = values(source.table(Kind::Level));
         let differing: Vec<&String> = built_in.difference(&own).collect();
         assert!(differing.len() >= 8 && differing.iter().all(|it| it.contains("AIDeclareWarProb")), "{differing:?}");
     }
