@@ -36,8 +36,15 @@ pub(super) struct BonusTally {
     later_eras: Vec<String>,
     first_era: Option<String>,
     seats: usize,
-    /// By era and trigger, of which `None` is all: the payments, and each yield's share.
-    parts: BTreeMap<(Option<String>, Option<&'static str>), (f64, [RunningMean; 6])>,
+    /// By era and trigger, of which `None` is all.
+    parts: BTreeMap<(Option<String>, Option<&'static str>), Part>,
+}
+
+#[derive(Default)]
+struct Part {
+    events: f64,
+    /// By yield.
+    shares: [RunningMean; 6],
 }
 
 impl BonusTally {
@@ -55,7 +62,7 @@ impl BonusTally {
         for era in eras {
             for trigger in Trigger::ALL.iter().map(|trigger| Some(trigger.name())).chain([None]) {
                 let sums = Sums::of(game, era, trigger);
-                let (events, shares) = self.parts.entry((era.map(Into::into), trigger)).or_default();
+                let Part { events, shares } = self.parts.entry((era.map(Into::into), trigger)).or_default();
                 *events += sums.events;
                 let yields = shares.iter_mut().zip(sums.paid).zip(sums.all);
                 yields.filter(|&(_, all)| all > 0.0).for_each(|((share, paid), all)| share.add(paid / all));
@@ -76,7 +83,7 @@ impl BonusTally {
     }
 
     fn share(&self, era: Option<&str>, trigger: Option<&'static str>) -> Option<BonusShare> {
-        let (events, shares) = self.parts.get(&(era.map(Into::into), trigger))?;
+        let Part { events, shares } = self.parts.get(&(era.map(Into::into), trigger))?;
         let share = |gain: Gain| {
             (gain.name().to_owned(), shares[gain as usize].estimate().map(|share| share.clamp(0.0, 1.0)).rounded())
         };
