@@ -168,7 +168,7 @@ fn hand(world: &mut World, from: PlayerId, to: PlayerId, item: Item, ends_war: b
         }
         Item::Vassalage => unions::submit(world, from, to, ends_war),
         Item::WarOn(target) => {
-            let reason = Reason::new("it was hired").with("the payer's seat", to.index() as i32);
+            let reason = Reason::new("it was hired").with("the payer's number", to.index() as i32);
             war::declare_war(world, from, target, reason.with("its price", value::value(world, to, from, item)));
             memories::remember(&mut world.players, target, to, Memory::HiredWarAlly);
         }

@@ -77,7 +77,7 @@ impl<T: Trace> Formulas<'_, T> {
     /// The percentage on beakers.
     pub fn research_modifier(&self, factors: ResearchFactors) -> i32 {
         if self.rules.profile.is_c2c() {
-            return self.from(given("the plain rate, since this profile reads no define for either", 100)).end();
+            return self.from(given("the plain rate, since this game reads no define for either", 100)).end();
         }
         let defines = &self.rules.defines;
         let path = define(defines.tech_prereq_modifier, "TECH_COST_KNOWN_PREREQ_MODIFIER");

@@ -41,7 +41,9 @@ impl Ruleset {
     pub fn check_cost_options(&self, options: CostOptions) -> Result<(), Fault> {
         let asked = [(options.beeline_stings, "beeline-stings"), (options.size_matters, "size-matters")];
         match asked.into_iter().find(|&(is_on, _)| is_on && !self.profile.is_c2c()) {
-            Some((_, name)) => Err(Fault::new(format!("{name} needs the profile c2c-2019 or c2c-later"))),
+            Some((_, name)) => {
+                Err(Fault::new(format!("{name} is an option of Caveman2Cosmos: give --profile c2c-2019 or c2c-later")))
+            }
             None => Ok(()),
         }
     }

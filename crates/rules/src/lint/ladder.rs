@@ -50,7 +50,7 @@ fn check_field(report: &mut Report, name: &str, values: &[LevelValue]) {
         let odd = if is_earlier { from } else { to };
         let run = if direction > 0 { "rises" } else { "falls" };
         let cause = format!(
-            "{name} {run} along the ladder, but goes from {} on {} to {} on {}",
+            "{name} {run} from level to level, but goes from {} on {} to {} on {}",
             from.value, from.level.name, to.value, to.level.name
         );
         report.add(Check::BackwardLadder, format!("{}.{name}", odd.level.name), odd.field, cause);

@@ -24,9 +24,8 @@ fn the_readme_and_the_guides_are_in_a_modders_words() {
 
 #[test]
 fn a_page_that_uses_a_word_of_ours_defines_it_in_bold() {
-    const NOT_HELD_TO_IT: [&str; 3] = ["docs/performance.md", "docs/caveman2cosmos.md", "docs/vox-populi.md"];
     let mut found = Vec::new();
-    for page in pages().iter().filter(|page| !NOT_HELD_TO_IT.contains(&page.name.as_str())) {
+    for page in pages().iter() {
         let undefined = page.words_of_ours().into_iter().filter(|word| !page.text.contains(&format!("**{word}**")));
         found.extend(undefined.map(|word| format!("{}: {word}", page.name)));
     }

@@ -63,7 +63,7 @@ impl<T: Trace> Formulas<'_, T> {
     pub fn markup(&self, aggression: i32) -> i32 {
         let aggression = self.aggression(aggression);
         self.from(given("its aggression + 2", aggression + 2))
-            .times(given("the level's place in the ladder", self.level_index()))
+            .times(given("the level's place among the levels", self.level_index()))
             .end()
     }
 }

@@ -21,7 +21,7 @@ impl<T: Trace> Formulas<'_, T> {
     /// A civilization's own aggression, as the game's level shifts it.
     pub fn aggression(&self, own: i32) -> i32 {
         self.from(given("its own aggression", own))
-            .plus(given("half the level's place in the ladder", self.level_index() / 2))
+            .plus(given("half the level's place among the levels", self.level_index() / 2))
             .minus(given("a sixth of the number of levels", self.rules.levels.len() as i32 / 6))
             .within(2)
             .end_as("aggression")
