@@ -198,6 +198,7 @@ fn no_game_is_played_at_the_ais_own_row() {
 
 #[test]
 fn an_annexed_city_is_ruled_like_any_other_and_is_unhappy_until_it_has_a_courthouse() {
+    const RICH: &str = "yield.iMinCity=20 define.UNHAPPINESS_PER_ISOLATED_POP=0 define.BASE_CITY_GROWTH_THRESHOLD=9000";
     let conquest = |overrides: &str| {
         let rules = "ERA_ANCIENT.FreePopulation=7 define.UNHAPPINESS_PER_OCCUPIED_POPULATION=1 BUILDING_TOWER.iCost=1";
         let (mut play, _) = settled(&format!("{} {rules} {overrides}", army("SETTLER:1,STRIKER:1")));
@@ -213,7 +214,7 @@ fn an_annexed_city_is_ruled_like_any_other_and_is_unhappy_until_it_has_a_courtho
     let (mut play, prey) = conquest("");
     assert!(play.govern(prey, CityCommand::Annex).is_err(), "there is no courthouse");
 
-    let (mut play, prey) = conquest("BUILDING_TOWER.NoOccupiedUnhappiness=1 BUILDING_HALL.YieldChanges=0,5");
+    let (mut play, prey) = conquest(&format!("BUILDING_TOWER.NoOccupiedUnhappiness=1 {RICH}"));
     play.govern(prey, CityCommand::Annex).unwrap();
     play.pass(1);
     assert_eq!(play.city(prey).approval.unhappy, play.city(prey).population);
@@ -221,5 +222,6 @@ fn an_annexed_city_is_ruled_like_any_other_and_is_unhappy_until_it_has_a_courtho
     assert!(play.view(ai()).can_order(play.city(prey), play.order("striker")));
     play.produce(prey, "tower");
     play.pass(3);
-    assert!(play.city(prey).approval.unhappy < play.city(prey).population);
+    let City { approval, population, .. } = *play.city(prey);
+    assert!(approval.unhappy < population, "{approval:?} of {population}");
 }
