@@ -68,7 +68,8 @@ fn the_ai_uses_each_later_system() {
 #[ignore = "needs the corpus"]
 fn the_ai_uses_each_later_system_of_the_stock_game() {
     let rules = compile(&regent_formats::load(&shared("corpus/civ4-bts"), &[]).unwrap()).unwrap().rules;
-    assert_eq!(unused(&rules, 12), [""; 0]);
+    // A nuke falls in few games.
+    assert_eq!(unused(&rules, 48), [""; 0]);
 }
 
 #[test]

@@ -2,15 +2,11 @@
 
 use crate::empire::effects;
 use crate::refusal::{Check, require};
-use regent_rules::{Building, Ruleset, Scope, Stat};
+use regent_rules::{Building, Scope, Stat};
 use regent_world::{City, CityId, World};
 
 pub fn is_courthouse(building: &Building) -> bool {
     building.effects.amount(Scope::City, Stat::EndsOccupation) > 0
-}
-
-pub fn is_occupied(rules: &Ruleset, city: &City) -> bool {
-    rules.defines.needs.occupied_unhappiness > 0 && city.is_annexed() && !city.effects().has(Stat::EndsOccupation)
 }
 
 pub fn check(world: &World, city: &City) -> Check {

@@ -7,7 +7,6 @@ use crate::ids::TileId;
 use crate::tile::Land;
 use regent_rules::{GridSystem, Id, Table};
 use shape::PLACES;
-use within::Within;
 
 #[derive(Clone, Debug)]
 pub struct Grid {
@@ -173,12 +172,6 @@ impl Grid {
     /// How far a city's tiles lie from it.
     pub fn city_reach(&self) -> i32 {
         if self.has_hexes() { 3 } else { 2 }
-    }
-
-    /// The tiles at most `reach` steps away, itself included.
-    #[inline]
-    pub fn within(&self, tile: TileId, reach: i32) -> impl Iterator<Item = TileId> + Clone + '_ {
-        Within::new(self, tile, reach)
     }
 
     #[inline]

@@ -5,8 +5,16 @@ use crate::ids::TileId;
 use regent_rules::Id;
 use std::ops::Range;
 
+impl Grid {
+    /// The tiles at most `reach` steps away, itself included.
+    #[inline]
+    pub fn within(&self, tile: TileId, reach: i32) -> impl Iterator<Item = TileId> + Clone + '_ {
+        Within::new(self, tile, reach)
+    }
+}
+
 #[derive(Clone)]
-pub struct Within<'g> {
+struct Within<'g> {
     grid: &'g Grid,
     centre: (i32, i32),
     reach: i32,
@@ -19,7 +27,7 @@ pub struct Within<'g> {
 
 impl<'g> Within<'g> {
     #[inline]
-    pub fn new(grid: &'g Grid, tile: TileId, reach: i32) -> Self {
+    fn new(grid: &'g Grid, tile: TileId, reach: i32) -> Self {
         let centre @ (_, y) = grid.position(tile);
         let reach = reach.clamp(-1, grid.width + grid.height);
         let rows = (-reach).max(-y)..(reach + 1).min(grid.height - y);

@@ -1,6 +1,5 @@
 //! Citizens are unhappy where their city yields less than the world's median.
 
-use crate::conquest::annexing;
 use crate::empire::resources;
 use crate::systems::research::tree;
 use crate::systems::weariness;
@@ -74,7 +73,7 @@ pub fn measure_needs(world: &mut World, id: PlayerId) {
         let is_capital = capital == Some(id);
         let (mood, needy) = if city.resistance > 0 {
             (Approval { happy: 0, unhappy: population }, [0; 4])
-        } else if annexing::is_occupied(world.rules, city) {
+        } else if is_occupied(world.rules, city) {
             let unhappy = percent(population, formulas.rules.defines.needs.occupied_unhappiness);
             (Approval { happy: 0, unhappy: unhappy.min(population) }, [0; 4])
         } else if city.is_puppet {
@@ -96,6 +95,10 @@ pub fn measure_needs(world: &mut World, id: PlayerId) {
         world.cities[id].needy = needy;
     });
     world.players[id].approval = total;
+}
+
+fn is_occupied(rules: &Ruleset, city: &City) -> bool {
+    rules.defines.needs.occupied_unhappiness > 0 && city.is_annexed() && !city.effects().has(Stat::EndsOccupation)
 }
 
 /// The city's unhappy citizens, and those of each need. Each cause takes only citizens that the earlier ones left.
