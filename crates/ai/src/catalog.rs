@@ -1,10 +1,9 @@
 //! What the ruleset's units and techs are for, worked out once from what they do.
 
 use regent_game::View;
-use regent_rules::PromotionId;
 use regent_rules::{
     Ability, BonusId, BuildId, Building, BuildingClassId, BuildingId, CivicId, Civilization, Domain, FeatureId, Id,
-    IdSet, Prerequisite, Purpose, Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
+    IdSet, Prerequisite, PromotionId, Purpose, Requirement, Ruleset, Table, TechId, UnitType, UnitTypeId,
 };
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -47,6 +46,7 @@ impl UnitCategory {
                 .sum::<i64>()
                 > 0
         };
+        let blends = unit.abilities.general.has(Ability::Blends);
         let carries_anyone = unit.abilities.general.has(Ability::Cargo)
             && unit.carries_special.is_none()
             && unit.carries_domain != Some(Domain::Air);
@@ -74,7 +74,7 @@ impl UnitCategory {
             Domain::Sea => Self::None,
             Domain::Land if unit.founds => Self::Settler,
             Domain::Land if unit.purpose == Purpose::Explore => Self::Scout,
-            Domain::Land if unit.fights() && unit.purpose != Purpose::Work => Self::Soldier,
+            Domain::Land if unit.fights() && unit.purpose != Purpose::Work && !blends => Self::Soldier,
             Domain::Land if unit.work_rate > 0 && !unit.builds.is_empty() => Self::Worker,
             Domain::Land if !unit.spreads.is_empty() => Self::Missionary,
             Domain::Land if !unit.spreads_corporations.is_empty() => Self::Executive,

@@ -131,7 +131,7 @@ fn culture_leaning(weights: &Weights, view: View) -> i32 {
             .max()
             .unwrap_or(0)
     };
-    let traits: i32 = rules.leaders[me.leader].traits.iter().map(|&id| of_trait(&rules.traits[id])).sum();
+    let traits: i32 = me.traits(rules).map(|id| of_trait(&rules.traits[id])).sum();
     let doubts = i32::from(favors_theocracy(view)) + i32::from(view.settings().has(GameOption::AggressiveAi));
     let is_open = view.settings().victories.contains(&VictoryKind::Culture) && !me.has_lost_capital;
     if !is_open

@@ -12,7 +12,7 @@ use crate::refusal::{Check, Refusal, require};
 use crate::relations::{hostility, memories};
 use crate::systems::beliefs::choosing;
 use crate::systems::city::placement;
-use crate::systems::combat::{bombard, exchange};
+use crate::systems::combat::{bombard, exchange, ranged};
 use crate::systems::congress::sessions;
 use crate::systems::espionage::points;
 use crate::systems::government::{civics, policies};
@@ -214,6 +214,9 @@ fn check_unit(world: &World, unit: &Unit, command: UnitCommand) -> Check {
         UnitCommand::SpreadCorporation(corporation) => executives::check_spread(world, unit, corporation),
         UnitCommand::Spy(order) => spying::check_mission(world, unit, order).map(drop),
         UnitCommand::Fly(flight) => flights::check_flight(world, unit, flight),
+        UnitCommand::Shoot(tile) if world.rules.systems.ranged_bombardment => {
+            ranged::check_bombardment(world, unit, tile)
+        }
         UnitCommand::Shoot(tile) => exchange::check_shot(world, unit, tile),
         UnitCommand::Disband => Ok(()),
     }
@@ -303,6 +306,7 @@ fn obey_unit(world: &mut World, id: UnitId, command: UnitCommand) {
         UnitCommand::SpreadCorporation(corporation) => executives::spread(world, id, corporation),
         UnitCommand::Spy(order) => spying::run_mission(world, id, order),
         UnitCommand::Fly(flight) => flights::fly(world, id, flight),
+        UnitCommand::Shoot(tile) if world.rules.systems.ranged_bombardment => ranged::bombard_units(world, id, tile),
         UnitCommand::Shoot(tile) => _ = exchange::attack(world, id, tile),
         UnitCommand::Disband => roster::kill_unit(world, id),
     }

@@ -8,7 +8,7 @@ use regent_world::{City, Derived, Player, Relief, TileId, World};
 pub fn owner_meets(rules: &Ruleset, owner: &Player, requirement: Requirement) -> bool {
     match requirement {
         Requirement::OwnerFollows(religion) => owner.state_religion() == Some(religion),
-        Requirement::OwnerHas(needed) => rules.leaders[owner.leader].traits.contains(&needed),
+        Requirement::OwnerHas(needed) => owner.has_trait(rules, needed),
         Requirement::OwnerBuilt(class) => owner.building_counts[class] > 0,
         Requirement::OwnerGets(bonus) => owner.available(bonus) > 0,
         Requirement::Tech(tech) => owner.techs.contains(tech),
@@ -98,4 +98,14 @@ pub fn is_active(world: &World, owner: &Player, building: &Building, has: impl F
     !owner.is_obsolete(building)
         && !building.replaced_by.iter().any(|&class| has(class))
         && owner_has_all(world.rules, owner, &building.works_while)
+}
+
+/// Those of the city's own buildings of some sort that are in working order.
+pub fn active_buildings<'w>(
+    world: &'w World<'w>,
+    city: &'w City,
+    is_wanted: impl Fn(&Building) -> bool + 'w,
+) -> impl Iterator<Item = &'w Building> {
+    let works = move |it: &Building| is_active(world, &world.players[city.owner], it, |class| city.has(class));
+    city.buildings().map(|id| &world.rules.buildings[id]).filter(move |it| is_wanted(it) && works(it))
 }

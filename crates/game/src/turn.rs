@@ -14,7 +14,7 @@ use crate::relations::frontier;
 use crate::systems::barbarians::spawns;
 use crate::systems::beliefs::{pressure, prophets};
 use crate::systems::city::output;
-use crate::systems::combat::healing;
+use crate::systems::combat::{healing, traps};
 use crate::systems::congress::{projects, sessions};
 use crate::systems::empire_cost::supply;
 use crate::systems::espionage::{points, watch};
@@ -23,9 +23,9 @@ use crate::systems::mood::needs;
 use crate::systems::production::{completion, queue};
 use crate::systems::research::techs;
 use crate::systems::{
-    barbarians, borders, calendar, city_states, corporations, festivals, founding, great_people, growth, influence,
-    periodic_bonus, properties, religion, spaceship, tallies, tile_borders, trade, treasury, victory, war_score,
-    warming, weariness, worked_tiles,
+    barbarians, borders, calendar, city_states, corporations, crime, festivals, founding, great_people, growth,
+    influence, leader_growth, periodic_bonus, properties, religion, spaceship, tallies, tile_borders, trade, treasury,
+    victory, war_score, warming, weariness, worked_tiles,
 };
 use crate::treaties::{agreements, unions, war};
 use crate::units::stacking;
@@ -57,6 +57,7 @@ pub const CLOSING: &[fn(&mut World, PlayerId)] = &[
     treasury::collect_income,
     |world, _| periodic_bonus::pay_bonuses(world),
     run_cities,
+    leader_growth::develop_leader,
     golden_ages::count_down_empire,
     points::count_down_counters,
     policies::test_golden_age,
@@ -91,10 +92,16 @@ const CITY: &[(&str, CityPhase)] = &[
 ];
 
 /// After those, before the next city.
-const CITY_CLOSING: &[CityPhase] =
-    &[founding::pave_city, festivals::tend_demand, nukes::risk_meltdown, output::count_down_city, |world, _| {
-        periodic_bonus::pay_bonuses(world)
-    }];
+const CITY_CLOSING: &[CityPhase] = &[
+    founding::pave_city,
+    founding::clear_ground,
+    traps::harry_besiegers,
+    crime::run_crime,
+    festivals::tend_demand,
+    nukes::risk_meltdown,
+    output::count_down_city,
+    |world, _| periodic_bonus::pay_bonuses(world),
+];
 
 /// After the last player.
 const WORLD: &[fn(&mut World)] = &[

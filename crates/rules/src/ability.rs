@@ -63,6 +63,27 @@ pub enum Ability {
     Attack,
     Defense,
     AgainstBarbarians,
+    /// Points on its type's strength.
+    BaseStrength,
+    UpgradesAnywhere,
+    /// In a city it is one of the people: it neither defends the place nor falls with it.
+    Blends,
+    /// In thousandths a turn, against and for the chance that a criminal is found out.
+    Insidiousness,
+    Investigation,
+    /// It cows a foe that it helps to surround, and raises the most that surrounding can give.
+    Unnerve,
+    Enclose,
+    /// On what surrounding gives its attack, and off what it gives an attack on it.
+    Lunge,
+    DynamicDefense,
+    /// These six are for bombarding units from afar.
+    BombardRange,
+    BombardAccuracy,
+    BombardDamage,
+    BombardLimit,
+    BombardTargets,
+    BombardsDirectly,
     /// These and the rest count where a fight is one exchange of damage.
     RangedAttack,
     RangedDefense,

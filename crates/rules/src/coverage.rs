@@ -10,6 +10,8 @@ pub enum Status {
     Simulated,
     /// The engine plays it as the user has declared it.
     Declared,
+    /// The engine plays it under an option or a define, which is off. The real game then leaves it out too.
+    Optional,
     /// Regent knows what it does and reports its value, but the engine leaves it out.
     ExactOnly,
     /// The real game reads it nowhere.
@@ -21,8 +23,15 @@ pub enum Status {
 }
 
 impl Status {
-    pub const ALL: [Self; 6] =
-        [Self::Simulated, Self::Declared, Self::ExactOnly, Self::Dead, Self::Presentation, Self::Unknown];
+    pub const ALL: [Self; 7] = [
+        Self::Simulated,
+        Self::Declared,
+        Self::Optional,
+        Self::ExactOnly,
+        Self::Dead,
+        Self::Presentation,
+        Self::Unknown,
+    ];
 
     pub fn is_played(self) -> bool {
         matches!(self, Self::Simulated | Self::Declared)
@@ -32,6 +41,7 @@ impl Status {
         match self {
             Self::Declared => "declared",
             Self::Simulated => "simulated",
+            Self::Optional => "switched off",
             Self::ExactOnly => "exact only",
             Self::Dead => "dead in the game",
             Self::Presentation => "presentation",
@@ -43,6 +53,7 @@ impl Status {
         match self {
             Self::Simulated => "read into the rules that the engine plays",
             Self::Declared => "played on your word for what it means",
+            Self::Optional => "played once its game option or define is on",
             Self::ExactOnly => "Regent reports the value, and the engine leaves it out",
             Self::Dead => "no rule of the real game reads it",
             Self::Presentation => "text, art or sound",
@@ -56,7 +67,7 @@ pub struct FieldCoverage {
     pub table: Kind,
     pub field: String,
     pub status: Status,
-    /// The system that the engine lacks, or why the field is dead.
+    /// The system that the engine lacks, the switch that is off, or why the field is dead.
     pub reason: Option<&'static str>,
     /// How many records give it a value other than nothing, 0 or `NONE`.
     pub records: usize,

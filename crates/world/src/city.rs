@@ -58,6 +58,8 @@ pub struct City {
     /// The resources on its own tiles and from its own buildings, each with whether the city gets it from there.
     pub vicinity: Vec<(BonusId, bool)>,
     pub properties: Vec<(PropertyId, i32)>,
+    /// Each with whether it has been found out.
+    pub criminals: Vec<(UnitTypeId, bool)>,
     pub trade_routes: i32,
     pub trade_profit: i32,
     pub founder: Option<PlayerId>,
@@ -141,6 +143,7 @@ impl City {
             congregation: Congregation::default(),
             works: Vec::new(),
             tallies: Vec::new(),
+            criminals: Vec::new(),
             output: Output::default(),
             derived: Derived::new(rules),
             stale: Stale::ALL,

@@ -1,6 +1,6 @@
 //! What can change hands, and the deals that do it.
 
-use crate::ids::{CityId, PlayerId};
+use crate::ids::{CityId, PlayerId, UnitId};
 use regent_rules::{BonusId, CivicId, Contact, ReligionId, TechId, UnitTypeId};
 use serde::{Deserialize, Serialize};
 
@@ -104,6 +104,7 @@ pub enum Item {
     Embargo(PlayerId),
     Civic(CivicId),
     Religion(ReligionId),
+    Unit(UnitId),
 }
 
 impl Item {
@@ -117,7 +118,7 @@ impl Item {
 
     /// It changes who is at war, or how a player is governed, which could make a second such item impossible.
     pub fn is_upheaval(&self) -> bool {
-        !matches!(self, Self::Tech(_) | Self::Gold(_) | Self::Map | Self::City(_)) && !self.is_running()
+        !matches!(self, Self::Tech(_) | Self::Gold(_) | Self::Map | Self::City(_) | Self::Unit(_)) && !self.is_running()
     }
 }
 

@@ -98,6 +98,9 @@ pub enum Draw {
     Outcome,
     Festival,
     Wonders,
+    Trait,
+    Trap,
+    Crime,
 }
 
 /// The finaliser of SplitMix64.

@@ -16,6 +16,14 @@ impl World<'_> {
             self.map.properties.hash(&mut state);
             self.cities.values().for_each(|city| city.properties.hash(&mut state));
         }
+        if self.rules.systems.crime {
+            self.cities.values().for_each(|city| city.criminals.hash(&mut state));
+        }
+        if self.rules.systems.leader_growth.is_some() {
+            self.players
+                .values()
+                .for_each(|it| (&it.changed_traits, it.leader_level, it.culture_made).hash(&mut state));
+        }
         if self.rules.systems.mood == MoodSystem::Needs {
             self.hash_further_systems(&mut state);
         }

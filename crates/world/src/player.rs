@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use regent_rules::formula::{Formulas, Role, raised};
 use regent_rules::{
     BonusId, Building, BuildingClassId, BuildingId, CivId, CivicCategoryId, CivicId, EraId, Gains, Id, IdSet, LeaderId,
-    PolicyId, ProjectId, ReligionId, Ruleset, Stat, Table, TechId, Totals, UnitClassId, UnitTypeId, Yields,
+    PolicyId, ProjectId, ReligionId, Ruleset, Stat, Table, TechId, Totals, TraitId, UnitClassId, UnitTypeId, Yields,
 };
 use std::hash::{Hash, Hasher};
 
@@ -21,6 +21,10 @@ pub struct Player {
     pub id: PlayerId,
     pub civ: CivId,
     pub leader: LeaderId,
+    /// Where leaders grow: the traits gained or shed since the start, the level, and all the culture ever made.
+    pub changed_traits: Vec<TraitId>,
+    pub leader_level: i32,
+    pub culture_made: i64,
     /// The leader whose numbers it thinks with.
     pub personality: LeaderId,
     pub peace_weight: i32,
@@ -145,6 +149,16 @@ pub struct Player {
 }
 
 impl Player {
+    #[inline]
+    pub fn has_trait(&self, rules: &Ruleset, id: TraitId) -> bool {
+        rules.leaders[self.leader].traits.contains(&id) != self.changed_traits.contains(&id)
+    }
+
+    pub fn traits<'a>(&'a self, rules: &'a Ruleset) -> impl Iterator<Item = TraitId> + 'a {
+        let ever = rules.leaders[self.leader].traits.iter().chain(&self.changed_traits);
+        ever.copied().filter(|&id| self.has_trait(rules, id))
+    }
+
     pub fn is_obsolete(&self, building: &Building) -> bool {
         building.obsolete_techs.iter().any(|&tech| self.techs.contains(tech))
     }
@@ -172,6 +186,9 @@ impl Player {
             id,
             civ,
             leader,
+            changed_traits: Vec::new(),
+            leader_level: 0,
+            culture_made: 0,
             personality: leader,
             peace_weight: 0,
             role,

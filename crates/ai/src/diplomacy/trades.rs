@@ -119,3 +119,35 @@ fn war_for_pay(weights: &Weights, view: View, rival: &Rival, dice: &mut Dice) ->
         if bargain.deal.give.is_empty() { Proposal::Nothing } else { bargain.close(view, WAR_SHARE) }
     })
 }
+
+/// A leader at war offers a tech for as many of the rival's spare soldiers as it is worth.
+pub(super) fn buy_soldiers(ai: &mut AiState, seat: &mut Seat, other: PlayerId) {
+    let view = seat.view();
+    if !view.rules().systems.unit_trade || view.foes().is_empty() || view.me().accounts.in_trouble {
+        return;
+    }
+    let mut dice = Roll::Hiring.dice(view, other.index());
+    if !dice.one_in(view.personality().war.hire_rand / ai.weights.diplomacy.hire_new_war_divisor + 1) {
+        return;
+    }
+    open_talks(ai, seat, other, None, |_, view, rival| {
+        let Some(tech) = pick_tech(rival.us(), rival.them(), &mut dice) else { return Proposal::Nothing };
+        let mut bargain = Bargain::new(rival);
+        bargain.give(tech);
+        // One from a city, since its owner judges each by the guards that would stay.
+        let mut spare: Vec<_> =
+            rival.them().soldiers().filter(|it| rival.them().would_give(Item::Unit(it.0)).is_ok()).collect();
+        spare.sort_by_key(|&(_, tile)| tile);
+        spare.dedup_by_key(|&mut (_, tile)| tile);
+        for (unit, _) in spare {
+            if bargain.gap() < 0 {
+                bargain.get(Item::Unit(unit));
+            }
+        }
+        if bargain.deal.get.is_empty() {
+            return Proposal::Nothing;
+        }
+        bargain.even_with_gold();
+        bargain.close(view, TRADE_SHARE)
+    });
+}

@@ -3,7 +3,7 @@
 use super::peace::seek_peace;
 use super::requests::{ask_civic, ask_conversion, ask_embargo, ask_help, call_to_arms, demand_tribute, offer_gift};
 use super::talks::{DealFinder, are_on_speaking_terms, roll_contacts};
-use super::trades::{hire_war_ally, offer_treaty, trade_maps, trade_resources, trade_techs};
+use super::trades::{buy_soldiers, hire_war_ally, offer_treaty, trade_maps, trade_resources, trade_techs};
 use super::vassals::{deal_as_master, free_colonies, offer_alliance_or_vassalage};
 use crate::state::ai::AiState;
 use regent_game::{Command, Decision, PlayerSet, Seat, Treaty};
@@ -41,6 +41,7 @@ pub(crate) fn conduct_diplomacy(ai: &mut AiState, seat: &mut Seat) {
             offer_alliance_or_vassalage(ai, seat, other);
             deal_as_master(ai, seat, other);
             hire_war_ally(ai, seat, other);
+            buy_soldiers(ai, seat, other);
             roll_contacts(ai, seat, other, &IN_PEACE);
         }
     }

@@ -34,6 +34,7 @@ fn note_flight(seat: &mut Seat, flight: &Chosen<Flight>) {
     let (name, tile) = match flight.option {
         Flight::Strike(tile) => ("strike", tile),
         Flight::Bomb(tile) => ("bomb", tile),
+        Flight::Raid(tile, _) => ("raid", tile),
         Flight::Nuke(tile) => ("nuke", tile),
         Flight::Rebase(tile) => ("rebase", tile),
         _ => return,
@@ -73,11 +74,15 @@ fn best_raid(ai: &AiState, view: View, unit: &Unit) -> Option<Chosen<Flight>> {
     let army = choose(walls.chain(armies).filter(|&(flight, _)| can_fly(view, unit, flight)));
     army.or_else(|| {
         let cities = view.foreign_cities_of(view.foes()).map(|city| city.tile).filter(is_in_range);
-        let resources = cities.flat_map(|city| view.grid().city_tiles(city)).filter(|&tile| view.bonus(tile).is_some());
-        let targets = resources.map(Flight::Bomb).filter(|&flight| can_fly(view, unit, flight));
-        choose(
-            targets.map(|flight| (flight, Score::new(view).plus("an improvement on a resource", w.bomb_improvement))),
-        )
+        let cities: Vec<TileId> = cities.collect();
+        let resources =
+            cities.iter().flat_map(|&city| view.grid().city_tiles(city)).filter(|&it| view.bonus(it).is_some());
+        let bombings = resources.map(|tile| (Flight::Bomb(tile), "an improvement on a resource"));
+        let raids = &view.rules().units[unit.kind].air.raids;
+        let raid = raids.get(unit.serial as usize % raids.len().max(1));
+        let raids = cities.iter().filter_map(|&city| Some((Flight::Raid(city, *raid?), "a city in range")));
+        let targets = bombings.chain(raids).filter(|&(flight, _)| can_fly(view, unit, flight));
+        choose(targets.map(|(flight, why)| (flight, Score::new(view).plus(why, w.bomb_improvement))))
     })
 }
 

@@ -125,3 +125,18 @@ pub(super) fn take_game(ai: &mut AiState, seat: &mut Seat, id: UnitId) {
         strike_nearby(ai, seat, id, ai.weights.hunting.least_odds);
     }
 }
+
+/// Units that are whole and have not attacked bombard the largest stack in their range.
+pub(super) fn bombard_from_afar(seat: &mut Seat, id: UnitId) {
+    let view = seat.view();
+    let is_free = |unit: &&Unit| unit.moves > 0 && !unit.attacked && unit.hit_points == view.rules().defines.hit_points;
+    let Some(unit) = view.unit(id).filter(|unit| unit.abilities.has(Ability::BombardRange)).filter(is_free) else {
+        return;
+    };
+    let held =
+        view.grid().within(unit.tile, unit.abilities.get(Ability::BombardRange)).filter(|&it| view.has_enemy(it));
+    let open = held.filter(|&tile| view.check(&Command::Unit(id, UnitCommand::Shoot(tile))).is_ok());
+    if let Some(tile) = open.max_by_key(|&tile| view.units_at(tile).count()) {
+        command_unit(seat, id, UnitCommand::Shoot(tile));
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::archaeologists::send_archaeologist;
 use super::army::lead_field_army;
+use super::battle::bombard_from_afar;
 use super::explorer::{explore, patrol, roam};
 use super::game_hunting::hunt_game;
 use super::garrison::{guard_city, post_guards};
@@ -61,6 +62,9 @@ pub(crate) fn command_units(ai: &mut AiState, seat: &mut Seat) {
     }
     if !fights_in_line {
         lead_field_army(ai, seat);
+    }
+    if seat.view().rules().systems.ranged_bombardment {
+        roster.iter().for_each(|&unit| bombard_from_afar(seat, unit));
     }
     roster.iter().for_each(|&unit| command_other(ai, seat, unit));
 }

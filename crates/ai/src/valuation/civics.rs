@@ -6,9 +6,9 @@ use crate::chooser::{Chosen, Score, choose};
 use crate::state::ai::AiState;
 use crate::weights::Weights;
 use regent_game::View;
-use regent_rules::Effect;
-use regent_rules::Requirement;
-use regent_rules::{CivicCategoryId, CivicId, Effects, GovernmentSystem, Scope, Stat, WarKind, Yield};
+use regent_rules::{
+    CivicCategoryId, CivicId, Effect, Effects, GovernmentSystem, Requirement, Scope, Stat, WarKind, Yield,
+};
 
 /// A government's worth: what the empire would make under it, less support and entertainers.
 fn government_worth(weights: &Weights, view: View, government: CivicId) -> Option<i64> {
@@ -86,7 +86,7 @@ pub(crate) fn best_civic(ai: &AiState, view: View, category: CivicCategoryId) ->
 
 pub(crate) fn has_no_anarchy(view: View) -> bool {
     let rules = view.rules();
-    rules.leaders[view.me().leader].traits.iter().any(|&it| rules.traits[it].max_anarchy == Some(0))
+    view.me().traits(rules).any(|it| rules.traits[it].max_anarchy == Some(0))
 }
 
 /// The readier a leader is for total war, the more it makes of what a civic does for the army.

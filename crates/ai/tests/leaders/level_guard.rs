@@ -39,7 +39,7 @@ fn unaccounted(rules: &str) -> Vec<String> {
         Status::Simulated | Status::Declared => !has_test(&it.field),
         Status::Dead => it.reason.is_none(),
         Status::ExactOnly => !EXACT_ONLY.contains(&&*it.field),
-        Status::Presentation => false,
+        Status::Presentation | Status::Optional => false,
         Status::Unknown => true,
     });
     lacking.map(|it| it.field).collect()

@@ -28,6 +28,8 @@ pub struct OwnFields {
 pub struct Share {
     pub values: usize,
     pub played: usize,
+    /// Those of the played ones that wait for an option or a define.
+    pub switched_off: usize,
 }
 
 #[derive(Serialize)]
@@ -43,6 +45,7 @@ impl Share {
     fn add(&mut self, field: &FieldCoverage) {
         self.values += field.values;
         self.played += field.values_played;
+        self.switched_off += if field.status == Status::Optional { field.values_played } else { 0 };
     }
 }
 

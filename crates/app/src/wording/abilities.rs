@@ -70,6 +70,21 @@ const PHRASES: [(Ability, &str); Ability::Diplomacy as usize + 1] = [
     (Ability::HealsTileOnWin, "{+}% chance to heal its tile after a win"),
     (Ability::HealsNeighboursOnWin, "{+}% chance to heal the tiles beside it after a win"),
     (Ability::Trespass, "enters borders"),
+    (Ability::BaseStrength, "{+} base strength"),
+    (Ability::UpgradesAnywhere, "upgrades outside its borders"),
+    (Ability::Blends, "blends into a city, and does not defend it"),
+    (Ability::Insidiousness, "{+} insidiousness"),
+    (Ability::Investigation, "{+} investigation"),
+    (Ability::Unnerve, "{+}% unnerve"),
+    (Ability::Enclose, "{+}% enclose"),
+    (Ability::Lunge, "{+}% lunge"),
+    (Ability::DynamicDefense, "{+}% dynamic defence"),
+    (Ability::BombardRange, "{+} range for a ranged bombardment"),
+    (Ability::BombardAccuracy, "{+}% accuracy in a ranged bombardment"),
+    (Ability::BombardDamage, "{+}% damage from a ranged bombardment"),
+    (Ability::BombardLimit, "{+}% to the limit of a ranged bombardment"),
+    (Ability::BombardTargets, "{+} units hit by a ranged bombardment"),
+    (Ability::BombardsDirectly, "a ranged bombardment does not spare the best defender"),
 ];
 
 impl Names<'_> {

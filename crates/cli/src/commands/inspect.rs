@@ -141,6 +141,10 @@ fn own_fields_text(own: &OwnFields, all: bool) -> Vec<String> {
             share.played.to_string(),
             format!("of {}", share.values),
             format!("{}%", 100 * share.played / share.values),
+            match share.switched_off {
+                0 => String::new(),
+                count => format!("{count} of them under options that are off"),
+            },
         ]
     };
     let tables = own.by_table.iter().filter(|_| all).map(|(table, share)| (table.name(), share));

@@ -5,11 +5,11 @@ use crate::conquest::nukes;
 use crate::events;
 use crate::map::sight;
 use crate::refusal::{Check, Refusal, require};
-use crate::systems::combat::{air, bombard, city_defense};
+use crate::systems::combat::{air, bombard, city_defense, raids};
 use crate::systems::hangars;
 use crate::units::mover::Mover;
 use crate::units::roster;
-use regent_rules::{Ability, Domain, Improvement, Stat};
+use regent_rules::{Ability, Domain, Improvement, Raid, Stat};
 use regent_world::{Draw, Event, Lookout, PlayerId, Surface, TileId, Unit, UnitId, World};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,7 @@ pub enum Flight {
     Strike(TileId),
     /// A city's defences, or an improvement.
     Bomb(TileId),
+    Raid(TileId, Raid),
     Nuke(TileId),
     Paradrop(TileId),
     Airlift(TileId),
@@ -36,6 +37,7 @@ fn destination(flight: Flight) -> Option<TileId> {
         | Flight::Recon(tile)
         | Flight::Strike(tile)
         | Flight::Bomb(tile)
+        | Flight::Raid(tile, _)
         | Flight::Nuke(tile)
         | Flight::Paradrop(tile)
         | Flight::Airlift(tile) => Some(tile),
@@ -68,6 +70,12 @@ pub fn check_flight(world: &World, unit: &Unit, flight: Flight) -> Check {
             kind.air.bomb_rate > 0 && seems_worth_bombing(world, unit.owner, tile),
             "there is nothing to bomb",
         )),
+        Flight::Raid(tile, raid) => {
+            reaches(tile)
+                .and(require(kind.air.bomb_rate > 0 && kind.air.raids.contains(&raid), "it flies no such raid"))?;
+            let seen = &world.players[unit.owner].knowledge.surface[tile];
+            require(seen.city.is_some() && has_target(world, unit.owner, seen), "no enemy city is there")
+        }
         Flight::Nuke(tile) => {
             let blast = kind.air.blast.ok_or(Refusal("the unit is no nuke"))?;
             require(distance(tile) > blast && (range <= 0 || distance(tile) <= range), "that is too near or too far")?;
@@ -143,9 +151,14 @@ pub fn fly(world: &mut World, id: UnitId, flight: Flight) {
             owner,
             Lookout { tile, range: world.rules.defines.air.recon_range, is_flight: true },
         ),
-        Flight::Strike(tile) | Flight::Bomb(tile) if !air::intercept(world, id, tile) => {
+        Flight::Strike(tile) | Flight::Bomb(tile) | Flight::Raid(tile, _) if !air::intercept(world, id, tile) => {
             events::emit(world, Event::AirRaid { player: owner, tile });
-            if flight == Flight::Strike(tile) { air::strike(world, id, tile) } else { bomb(world, id, tile) }
+            let city = world.city_at(tile).filter(|city| world.players.at_war(owner, city.owner)).map(|city| city.id);
+            match flight {
+                Flight::Strike(_) => air::strike(world, id, tile),
+                Flight::Raid(_, raid) => city.into_iter().for_each(|city| raids::raid(world, id, city, raid)),
+                _ => bomb(world, id, tile),
+            }
         }
         _ => {}
     }

@@ -60,8 +60,14 @@ pub fn check_spread(world: &World, unit: &Unit, religion: ReligionId) -> Check {
 pub fn spread(world: &mut World, id: UnitId, religion: ReligionId) {
     let unit = &world.units[id];
     let Some(city) = world.city_at(unit.tile) else { return };
+    let owner = &world.players[unit.owner];
+    let zeal = match owner.state_religion() {
+        None => 0,
+        Some(state) if state == religion => owner.effects()[Stat::StateReligionSpread],
+        Some(_) => owner.effects()[Stat::OtherReligionSpread],
+    };
     let chance = world.formulas(unit.owner).spread_percent(
-        lookup(&world.rules.units[unit.kind].spreads, religion).unwrap_or(0),
+        lookup(&world.rules.units[unit.kind].spreads, religion).unwrap_or(0) + zeal,
         !world.players.team(unit.owner).contains(city.owner),
         city.religions.len() as i32,
         world.rules.religions.len() as i32,

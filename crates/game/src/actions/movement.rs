@@ -7,7 +7,7 @@ use crate::systems::combat::{exchange, fight, odds};
 use crate::systems::finds::{clearing, huts};
 use crate::systems::{founding, weariness};
 use crate::units::mover::Mover;
-use crate::units::{roster, stacking};
+use crate::units::{eviction, roster, stacking};
 use regent_rules::formula::WarDeed;
 use regent_rules::{Ability, CombatSystem, Domain, MovementSystem, Ruleset};
 use regent_world::{PlayerId, TileId, Unit, UnitId, World};
@@ -39,6 +39,7 @@ pub fn check_move(world: &World, unit: &Unit, to: TileId) -> Check {
         return Ok(());
     }
     require(kind.attacks(), "the unit cannot attack")?;
+    require(!(enemy_city && unit.abilities.has(Ability::Blends)), "the unit cannot attack a city")?;
     if world.rules.systems.combat == CombatSystem::Damage {
         return Ok(());
     }
@@ -122,7 +123,10 @@ fn overrun(world: &mut World, captor: PlayerId, tile: TileId) {
     world.for_each_unit_at(tile, |world, id| {
         let loser = world.units[id].owner;
         let kind = world.units[id].kind;
-        if world.players.at_war(captor, loser) && !world.rules.units[kind].is_hidden {
+        let slips_away = world.units[id].abilities.has(Ability::Blends) && world.map.surface[tile].city.is_some();
+        if world.players.at_war(captor, loser) && slips_away {
+            eviction::evict(world, id);
+        } else if world.players.at_war(captor, loser) && !world.rules.units[kind].is_hidden {
             captives.extend(world.rules.units[kind].captured_as.filter(|_| captor != world.players.barbarians()));
             weariness::add_success(world, captor, loser, WarDeed::UnitCaptured);
             weariness::weary(&world.map, &mut world.players, loser, captor, tile, defines.weariness_unit_lost);

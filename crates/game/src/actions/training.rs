@@ -25,6 +25,7 @@ fn suits_promotion(rules: &Ruleset, unit: &Unit, id: PromotionId) -> bool {
     promotion.suits(kind)
         && !unit.promotions.contains(&id)
         && !(kind.combat.only_defends && for_attackers.iter().any(|&ability| abilities.has(ability)))
+        && (!promotion.needs_ranged_bombardment || kind.abilities.general.has(Ability::BombardRange))
         && (!abilities.has(Ability::Collateral) || kind.combat.collateral_victims > 0)
 }
 
@@ -69,7 +70,11 @@ pub fn upgrades_for(world: &World, unit: &Unit) -> Vec<UnitTypeId> {
     let at_sea = world.rules.units[unit.kind].domain == Domain::Sea;
     let yards = world.cities_of(unit.owner).filter(|city| !at_sea || world.map.land[city.tile].shore.is_some());
     let nearest = || yards.min_by_key(|city| world.map.grid.distance(city.tile, unit.tile));
-    let is_at_home = world.map.surface[unit.tile].owner == Some(unit.owner) && unit.load == 0 && unit.carrier.is_none();
+    let is_free_to = unit.abilities.has(Ability::UpgradesAnywhere)
+        || world.players[unit.owner].effects().has(regent_rules::Stat::UpgradesAnywhere);
+    let is_at_home = (is_free_to || world.map.surface[unit.tile].owner == Some(unit.owner))
+        && unit.load == 0
+        && unit.carrier.is_none();
     let mut upgrades =
         is_at_home.then(nearest).flatten().map_or_else(Vec::new, |city| orders::upgrades_in(world, city, unit.kind));
     let nature = |kind: UnitTypeId| (world.rules.units[kind].domain, world.rules.units[kind].is_hidden);

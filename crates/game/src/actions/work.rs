@@ -31,6 +31,9 @@ fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: Impro
     {
         return false;
     }
+    if improvement.spacing > 0 && has_kin_near(world, tile, id) {
+        return false;
+    }
     let bonus = world.known_bonus(player, tile);
     if bonus.and_then(|bonus| lookup(&improvement.bonuses, bonus)).is_some_and(|worked| worked.makes_valid) {
         return true;
@@ -51,6 +54,14 @@ fn can_have_improvement(world: &World, player: PlayerId, tile: TileId, id: Impro
             || (Yield::OF_TILES.iter().any(|&kind| improvement.needs_nature[kind] > 0) && is_too_poor())
     };
     fits && !fails()
+}
+
+/// Whether one that grows into the same improvement lies within its spacing.
+fn has_kin_near(world: &World, tile: TileId, id: ImprovementId) -> bool {
+    let improvements = &world.rules.improvements;
+    let grown = |id| std::iter::successors(Some(id), |&it| improvements[it].grows_into).take(improvements.len()).last();
+    let near = world.map.grid.within(tile, improvements[id].spacing);
+    near.filter_map(|it| world.map.surface[it].improvement).any(|other| grown(other) == grown(id))
 }
 
 /// Whether a river runs along an edge of the tile that does not have the same improvement across it.

@@ -7,7 +7,7 @@ use crate::refusal::{Check, Refusal, require};
 use crate::relations::{hostility, memories, standing_deals};
 use crate::systems::government::civics;
 use crate::systems::research::techs;
-use crate::systems::sites;
+use crate::systems::{sites, unit_trade};
 use crate::treaties::{agreements, unions, war};
 use crate::{events, teams};
 use regent_rules::{Id, Memory, Stat, TechId};
@@ -94,6 +94,7 @@ pub fn check_item(world: &World, from: PlayerId, to: PlayerId, item: Item) -> Ch
             !sites::has_its_one_city(&world.settings, &world.players, to),
             "the other may have only one city",
         )),
+        Item::Unit(unit) => unit_trade::check_sale(world, from, to, unit),
         Item::Vassalage => unions::check_vassalage(world, from, to),
         Item::WarOn(target) => {
             third(target).and(hostility::check_war(world, from, target))?;
@@ -166,6 +167,7 @@ fn hand(world: &mut World, from: PlayerId, to: PlayerId, item: Item, ends_war: b
             }
             capture::hand_over(world, city, to);
         }
+        Item::Unit(unit) => unit_trade::hand_over(world, unit, to),
         Item::Vassalage => unions::submit(world, from, to, ends_war),
         Item::WarOn(target) => {
             let reason = Reason::new("it was hired").with("the payer's number", to.index() as i32);

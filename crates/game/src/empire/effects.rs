@@ -4,11 +4,10 @@ use super::unlocked;
 use crate::map::{network, sight};
 use crate::requirements;
 use regent_rules::formula::raised;
-use regent_rules::{Building, BuildingId, Change, Domain, Effect, Effects, IdSet, Scope, Stat, YieldStat, lookup};
-use regent_rules::{Requirement, TechId};
-use regent_world::City;
-use regent_world::Stale;
-use regent_world::{CityId, Empire, Player, PlayerId, Unlocked, World};
+use regent_rules::{
+    Building, BuildingId, Change, Domain, Effect, Effects, IdSet, Requirement, Scope, Stat, TechId, YieldStat, lookup,
+};
+use regent_world::{City, CityId, Empire, Player, PlayerId, Stale, Unlocked, World};
 
 pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
     sum_effects(world, id, unlocked::unlocked(world.rules, &world.players[id]))
@@ -41,7 +40,7 @@ fn sum_effects(world: &World, id: PlayerId, unlocked: Unlocked) -> Empire {
         }
     }
     empire.add(&civ.effects);
-    rules.leaders[player.leader].traits.iter().for_each(|&id| empire.add(&rules.traits[id].effects));
+    player.traits(rules).for_each(|id| empire.add(&rules.traits[id].effects));
     empire.add(&rules.base_effects);
     empire.add(&world.formulas(id).own.own.effects);
     player.policies.iter().for_each(|&policy| empire.add(&rules.policies[policy].effects));

@@ -2,8 +2,7 @@
 
 use crate::map::{irrigation, network, sight};
 use regent_rules::{Count, Effect, Requirement};
-use regent_world::Stale;
-use regent_world::{Surface, TileId, World};
+use regent_world::{Stale, Surface, TileId, World};
 
 /// The one way to change a surface: it keeps memories, trade networks and cities in step.
 pub fn alter(world: &mut World, tile: TileId, change: impl FnOnce(&mut Surface)) {
@@ -28,7 +27,12 @@ pub fn alter(world: &mut World, tile: TileId, change: impl FnOnce(&mut Surface))
     network::update_networks_at(world.rules, &world.map, &mut world.players, tile, &before);
     world.map.irrigation_stale |=
         world.map.tiles[tile].irrigated != irrigation::carries_water(world.rules, &world.map, &world.players, tile);
-    let cheers = |surface: Surface| surface.improvement.is_some_and(|id| world.rules.improvements[id].happiness != 0);
+    let cheers = |surface: Surface| {
+        surface
+            .improvement
+            .map(|id| &world.rules.improvements[id])
+            .is_some_and(|it| it.happiness != 0 || it.health_percent != 0)
+    };
     if before.feature != after.feature || cheers(before) || cheers(after) {
         // These bear on the health and mood of every city in reach.
         for city in world.map.grid.city_tiles(tile).filter_map(|near| world.map.surface[near].city) {

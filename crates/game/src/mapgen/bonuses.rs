@@ -66,6 +66,27 @@ pub fn scatter(rules: &Ruleset, sketch: &mut Sketch, players: usize, dice: &Dice
     }
 }
 
+/// Each start gets a luxury to itself, of those that suit the land around it. Its copies elsewhere are taken away.
+pub fn deal_regions(rules: &Ruleset, sketch: &mut Sketch, dice: &mut Dice) {
+    const COPIES: usize = 8;
+    const RANGE: i32 = 5;
+    let is_regional = |&id: &BonusId| rules.bonuses[id].placement.is_regional && rules.bonuses[id].placement.order >= 0;
+    let mut kinds: Vec<BonusId> = rules.bonuses.ids().filter(is_regional).collect();
+    dice.shuffle(&mut kinds);
+    for start in sketch.starts.clone() {
+        let sites = |id: BonusId| -> Vec<TileId> {
+            let near = sketch.grid.within(start, RANGE).filter(|tile| !sketch.starts.contains(tile));
+            near.filter(|&tile| suits(rules, sketch, tile, &rules.bonuses[id].placement)).collect()
+        };
+        let Some(place) = (0..kinds.len()).max_by_key(|&it| sites(kinds[it]).len().min(COPIES)) else { return };
+        let id = kinds.swap_remove(place);
+        let mut sites = sites(id);
+        dice.shuffle(&mut sites);
+        sketch.bonus.values_mut().filter(|it| **it == Some(id)).for_each(|it| *it = None);
+        sites.into_iter().take(COPIES).for_each(|tile| sketch.bonus[tile] = Some(id));
+    }
+}
+
 /// Whether the resources nearby leave room for this one.
 pub fn has_room(rules: &Ruleset, sketch: &Sketch, tile: TileId, id: BonusId) -> bool {
     let placement = &rules.bonuses[id].placement;
@@ -74,7 +95,8 @@ pub fn has_room(rules: &Ruleset, sketch: &Sketch, tile: TileId, id: BonusId) -> 
         !near.any(|near| sketch.land[near].area == sketch.land[tile].area && sketch.grid.distance(tile, near) <= reach)
     };
     sketch.bonus[tile].is_none()
-        && !sketch.grid.neighbours(tile).any(|near| sketch.bonus[near].is_some_and(|other| other != id))
+        && (placement.may_touch
+            || !sketch.grid.neighbours(tile).any(|near| sketch.bonus[near].is_some_and(|other| other != id)))
         && none_within(placement.spacing, &|other| other == id)
         && none_within(placement.class_spacing, &|other| rules.bonuses[other].placement.class == placement.class)
 }

@@ -53,6 +53,7 @@ fn attempt_map(rules: &Ruleset, settings: &Settings, starts: usize, dice: impl F
     sketch.update_fresh_water(rules);
     bonuses::scatter(rules, &mut sketch, starts, &dice(Draw::Bonuses));
     sketch.starts = starts::choose(rules, &sketch, settings.map, starts)?;
+    bonuses::deal_regions(rules, &mut sketch, &mut dice(Draw::Bonuses));
     if rules.systems.landscape().is_none() {
         fairness::even_out(rules, settings.scale.start_era, &mut sketch, &mut rivers, &mut dice(Draw::Starts));
     }

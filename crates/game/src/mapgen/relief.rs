@@ -2,6 +2,7 @@
 
 use super::noise::{self, Texture};
 use crate::mapgen::sketch::Sketch;
+use regent_rules::GridSystem;
 use regent_rules::{Geography, Ruleset, Table, WorldSize};
 use regent_world::{Dice, Grid, MapKind, Relief, Settings, TileId};
 
@@ -58,7 +59,11 @@ impl Outline {
             MapKind::Continents => Self {
                 shape: Shape::Parted { east: 440 + dice.below(120) },
                 // Civilization V's seas are the shallower.
-                land_per_mille: if grid.shape == regent_rules::GridSystem::Hexes { 280 } else { 237 },
+                land_per_mille: geography.continents_land.unwrap_or(if grid.shape == GridSystem::Hexes {
+                    280
+                } else {
+                    237
+                }),
                 coasts: Texture { swells: 3.0, octaves: 4, roughness: 50 },
                 range_swells: 7.0,
             },

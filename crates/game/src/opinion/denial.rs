@@ -38,6 +38,18 @@ pub fn consent_to_give(world: &World, from: PlayerId, to: PlayerId, item: Item) 
         Item::Resource(bonus) => consent_to_resource(world, from, to, bonus),
         Item::Map => consent_by_attitude(world, from, to, Threshold::Map),
         Item::City(_) => deny_if(!world.players.at_war(from, to), Grounds::TooMuch.plainly()),
+        Item::Unit(id) => {
+            let guards = world.units_at(world.units[id].tile).filter(|it| it.id != id && it.owner == from);
+            let is_needed = guards.filter(|it| world.rules.units[it.kind].fights()).count() < 2
+                || !world.foes(from).is_empty()
+                || world.players[from].intent.plan.is_some();
+            deny_if(is_needed, Grounds::TooMuch.plainly()).and(consent_by_attitude(
+                world,
+                from,
+                to,
+                Threshold::StrategicBonus,
+            ))
+        }
         Item::Vassalage => submission::consent_to_submit(world, from, to),
         Item::WarOn(target) => wars::consent_to_war(world, from, to, target, true),
         Item::PeaceWith(enemy) => wars::consent_to_peace_with(world, from, to, enemy),

@@ -3,6 +3,7 @@
 use crate::opinion::attitude;
 use crate::relations::{frontier, standing_deals};
 use crate::systems::bargaining;
+use crate::systems::production::costs;
 use crate::systems::research::tree;
 use crate::teams;
 use regent_rules::formula::{Conflict, Hiring, Purse, Role, Side, gold_points};
@@ -52,6 +53,7 @@ pub fn value(world: &World, receiver: PlayerId, giver: PlayerId, item: Item) -> 
             let deals = world.agreements.iter().filter(|it| it.is_between(giver, partner)).count() as i32;
             (50 + world.turn / 2 + 5 * world.players[partner].cities.len() as i32) * (1 + deals)
         }
+        Item::Unit(id) => costs::unit_cost(world, receiver, world.units[id].kind).max(0).saturating_mul(2),
         Item::Civic(_) => 2 * population,
         Item::Religion(_) => 3 * population,
     };

@@ -46,6 +46,8 @@ stored! {
         vicinity: Vec<(BonusId, bool)>,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         properties: Vec<(PropertyId, i32)>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        criminals: Vec<(UnitTypeId, bool)>,
         trade_routes: i32,
         trade_profit: i32,
         founder: Option<PlayerId>,

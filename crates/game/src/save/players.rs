@@ -8,7 +8,7 @@ use regent_rules::formula::{Ledger, Role};
 use regent_rules::saved::ByName;
 use regent_rules::{
     Bond, BonusId, BuildingClassId, CivId, CivicCategoryId, CivicId, EraId, Gains, IdSet, LeaderId, Memory, PolicyId,
-    ProjectId, ReligionId, Stored, Table, TechId, UnitClassId, UnitTypeId, VictoryId, WarKind, Yields, stored,
+    ProjectId, ReligionId, Stored, Table, TechId, TraitId, UnitClassId, UnitTypeId, VictoryId, WarKind, Yields, stored,
 };
 use regent_world::{
     Accounts, CityId, Frontier, Intent, Knowledge, Lookout, Network, Player, PlayerId, PlayerSet, Players, Relation,
@@ -21,6 +21,12 @@ stored! {
         id: PlayerId,
         civ: CivId,
         leader: LeaderId,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        changed_traits: Vec<TraitId>,
+        #[serde(default)]
+        leader_level: i32,
+        #[serde(default)]
+        culture_made: i64,
         personality: LeaderId,
         peace_weight: i32,
         role: Role,

@@ -1,11 +1,11 @@
 //! A city's culture, how far it reaches, and who owns each tile.
 
 use crate::map::{contact, sight, surface};
+use crate::systems::culture_paths;
 use crate::systems::finds::huts;
 use crate::units::eviction;
 use regent_rules::{BorderSystem, Id, Ruleset, Table, Yield};
-use regent_world::Stale;
-use regent_world::{City, CityId, Map, Order, PlayerId, PlayerSet, TileId, World};
+use regent_world::{City, CityId, Map, Order, PlayerId, PlayerSet, Stale, TileId, World};
 
 pub fn add_city_culture(world: &mut World, id: CityId) {
     let city = &world.cities[id];
@@ -26,6 +26,9 @@ pub fn gain_culture(world: &mut World, id: CityId, hundredths: i32) {
     let city = &mut world.cities[id];
     let culture = &mut city.culture[city.owner.index()];
     *culture = culture.saturating_add(hundredths).max(0);
+    if world.rules.systems.leader_growth.is_some() {
+        world.players[city.owner].culture_made += i64::from(hundredths.max(0) / 100);
+    }
     update_reach(world, id);
 }
 
@@ -38,12 +41,12 @@ pub fn update_reach(world: &mut World, id: CityId) {
     let reach = if city.resistance > 0 { 0 } else { world.settings.culture_level(world.rules, culture) };
     if reach != city.reach {
         world.cities[id].stale |= Stale::EFFECTS;
-        set_reach(&mut world.map, &mut world.cities, id, reach);
+        set_reach(world.rules, &mut world.map, &mut world.cities, id, reach);
     }
 }
 
 /// Sets how far a city's culture reaches; 0 gives up every claim.
-pub fn set_reach(map: &mut Map, cities: &mut Table<CityId, City>, id: CityId, reach: i32) {
+pub fn set_reach(rules: &Ruleset, map: &mut Map, cities: &mut Table<CityId, City>, id: CityId, reach: i32) {
     let city = &mut cities[id];
     for (tile, _) in city.claims.drain(..) {
         let slot = map.slot(tile, city.owner);
@@ -53,8 +56,11 @@ pub fn set_reach(map: &mut Map, cities: &mut Table<CityId, City>, id: CityId, re
     city.reach = reach;
     let area = map.land[city.tile].area;
     let workable = |tile| map.grid.city_tiles(tile).any(|near| map.land[near].area == area);
-    let rings = map.grid.within(city.tile, reach).map(|tile| (tile, map.grid.distance(city.tile, tile).max(1)));
-    city.claims.extend(rings.filter(|&(tile, ring)| ring <= reach && workable(tile)));
+    let rings = match rules.systems.culture_paths {
+        Some(paths) => culture_paths::rings(rules, map, paths, city.tile, reach),
+        None => map.grid.within(city.tile, reach).map(|it| (it, map.grid.distance(city.tile, it).max(1))).collect(),
+    };
+    city.claims.extend(rings.into_iter().filter(|&(tile, ring)| ring <= reach && workable(tile)));
     for &(tile, _) in &city.claims {
         let slot = map.slot(tile, city.owner);
         map.claims[slot] += 1;

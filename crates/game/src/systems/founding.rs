@@ -1,12 +1,12 @@
 //! How cities join and leave an empire.
 
 use crate::empire::{effects, resources};
-use crate::events;
 use crate::map::surface;
 use crate::systems::city::{output, population};
 use crate::systems::production::{completion, orders};
 use crate::systems::{borders, capital, tile_borders};
 use crate::units::starting;
+use crate::{events, requirements};
 use regent_rules::formula::Role;
 use regent_rules::{BorderSystem, Building, BuildingId, Id, Occasion, RouteId, Ruleset, Stat, Table, UnitTypeId};
 use regent_world::{City, CityId, Event, PlayerId, Players, Surface, TileId, World};
@@ -18,7 +18,8 @@ pub fn found_city(world: &mut World, owner: PlayerId, tile: TileId) {
     let id = CityId::new(world.cities.len());
     world.cities.push(City::new(rules, id, owner, tile, world.turn, world.players.len()));
     surface::alter(world, tile, |surface| {
-        *surface = Surface { city: Some(id), feature: None, improvement: None, ..*surface }
+        let feature = surface.feature.filter(|&it| rules.features[it].cleared_at_size > 1);
+        *surface = Surface { city: Some(id), feature, improvement: None, ..*surface }
     });
     world.map.add_culture(tile, owner, rules.defines.city_tile_culture);
     world
@@ -46,6 +47,14 @@ pub fn found_city(world: &mut World, owner: PlayerId, tile: TileId) {
     for building in free {
         if rules.buildings[building].free_from_era.is_none()
             || orders::can_construct(world, &world.cities[id], building)
+        {
+            completion::construct(world, id, building);
+        }
+    }
+    for (building, condition) in rules.buildings.iter().filter_map(|(id, it)| Some((id, it.free_when.as_ref()?))) {
+        let city = &world.cities[id];
+        if requirements::city_has_all(world, city, std::slice::from_ref(condition))
+            && orders::can_construct(world, city, building)
         {
             completion::construct(world, id, building);
         }
@@ -83,6 +92,17 @@ pub fn settle(world: &mut World, owner: PlayerId, settler: UnitTypeId, tile: Til
     }
 }
 
+/// A city that has outgrown the feature under it clears it.
+pub fn clear_ground(world: &mut World, id: CityId) {
+    let city = &world.cities[id];
+    if world.map.surface[city.tile]
+        .feature
+        .is_some_and(|it| city.population >= world.rules.features[it].cleared_at_size)
+    {
+        surface::alter(world, city.tile, |surface| surface.feature = None);
+    }
+}
+
 fn count_in_empire(rules: &Ruleset, players: &mut Players, cities: &Table<CityId, City>, id: CityId, sign: i32) {
     let city = &cities[id];
     let owner = &mut players[city.owner];
@@ -114,7 +134,7 @@ pub fn join_empire(world: &mut World, id: CityId) {
 /// Takes a city out of its owner's empire, with its people.
 pub fn leave_empire(world: &mut World, id: CityId) {
     match world.rules.systems.borders {
-        BorderSystem::Culture => borders::set_reach(&mut world.map, &mut world.cities, id, 0),
+        BorderSystem::Culture => borders::set_reach(world.rules, &mut world.map, &mut world.cities, id, 0),
         BorderSystem::Tiles => borders::count_claims(&mut world.map, &world.cities[id], -1),
     }
     count_in_empire(world.rules, &mut world.players, &world.cities, id, -1);

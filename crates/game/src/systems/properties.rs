@@ -67,6 +67,8 @@ fn add_sources(world: &World, owned: &[TileId], changes: &mut Changes) {
         from_people
             .chain(city.derived.property_incomes.iter().copied())
             .for_each(|(id, it)| changes.city(city.id, id, it));
+        let of_criminals = city.criminals.iter().flat_map(|&(kind, _)| &rules.units[kind].properties);
+        of_criminals.for_each(|it| changes.feed(world, city.tile, it, 1));
         for (specialist, count) in city.all_specialists() {
             rules.specialists[specialist].properties.iter().for_each(|it| changes.feed(world, city.tile, it, count));
         }

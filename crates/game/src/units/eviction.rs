@@ -28,18 +28,25 @@ pub fn evict_all(world: &mut World, one: PlayerId, other: PlayerId) {
     [one, other].into_iter().for_each(|player| world.for_each_unit(player, evict_if_trespassing));
 }
 
-/// Sends it to the nearest tile where it may be, its owner's land first. With none, it is lost.
 fn evict_if_trespassing(world: &mut World, id: UnitId) {
     let unit = &world.units[id];
-    if unit.carrier.is_some() || may_stay(world, unit, unit.tile) {
-        return;
+    if unit.carrier.is_none() && !may_stay(world, unit, unit.tile) {
+        evict(world, id);
     }
+}
+
+/// Sends it to the nearest other tile where it may be, its owner's land first. With none, it is lost.
+pub fn evict(world: &mut World, id: UnitId) {
+    let unit = &world.units[id];
     let map = &world.map;
     let mover = Mover::new(world, unit);
     let enemies = world.players[unit.owner].enemies;
     let is_open = |&tile: &TileId| {
         let surface = &map.surface[tile];
-        mover.can_enter(tile, surface) && !enemies.holds(surface.owner) && !map.occupants[tile].meets(enemies)
+        tile != unit.tile
+            && mover.can_enter(tile, surface)
+            && !enemies.holds(surface.owner)
+            && !map.occupants[tile].meets(enemies)
     };
     let remoteness = |&tile: &TileId| {
         let overseas = map.land[tile].area != map.land[unit.tile].area;

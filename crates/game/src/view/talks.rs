@@ -7,7 +7,7 @@ use crate::view::fog::View;
 use crate::view::rivals::Rival;
 use regent_rules::formula::{Consent, Role};
 use regent_rules::{Attitude, BonusId, Leader, TechId};
-use regent_world::{Agreement, City, CityId, Deal, Item, Offer, PlayerId, Treaty, World};
+use regent_world::{Agreement, City, CityId, Deal, Item, Offer, PlayerId, TileId, Treaty, UnitId, World};
 
 impl<'a, 'r> View<'a, 'r> {
     /// The record that the player thinks with.
@@ -141,6 +141,17 @@ impl<'a> Party<'a> {
             .filter(is_known)
             .map(|city| city.id)
             .filter(move |&city| self.can_give(Item::City(city)))
+    }
+
+    pub fn units(self) -> impl Iterator<Item = UnitId> + 'a {
+        let units = self.world.units_of(self.id).filter(move |unit| self.world.rules.units[unit.kind].is_for_sale);
+        units.map(|unit| unit.id).filter(move |&unit| self.can_give(Item::Unit(unit)))
+    }
+
+    /// Those of its units for sale that fight, each with its city's tile.
+    pub fn soldiers(self) -> impl Iterator<Item = (UnitId, TileId)> + 'a {
+        let units = self.units().map(move |id| &self.world.units[id]);
+        units.filter(move |unit| self.world.rules.units[unit.kind].attacks()).map(|unit| (unit.id, unit.tile))
     }
 
     pub fn attitude(self) -> Attitude {

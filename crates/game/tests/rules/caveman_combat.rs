@@ -7,7 +7,7 @@ use regent_rules::formula::tapered;
 
 const FIGHT_OR_FLIGHT: &str = "GAMEOPTION_FIGHT_OR_FLIGHT";
 
-fn game(overrides: &str, options: &[&str]) -> Play {
+pub fn game(overrides: &str, options: &[&str]) -> Play {
     let mut source = overridden(CAVEMAN.clone(), overrides);
     source.choose_replacements(options);
     Play::on(&source, 1, |_, _| {})
@@ -126,4 +126,33 @@ fn a_leader_minds_the_others_civics_and_traits() {
         feelings.contains(&("their civics", -2)) && feelings.contains(&("their leader's traits", 1)),
         "{feelings:?}"
     );
+}
+
+#[test]
+fn a_promotion_can_add_to_the_strength_itself() {
+    let odds = |overrides| {
+        let (play, striker, target) = face_off(overrides, &[]);
+        play.odds(striker, target)
+    };
+    let promoted = "UNIT_GUARD.FreePromotions=PROMOTION_TRACKING PROMOTION_TRACKING.iStrengthChange=25";
+    assert_eq!(odds(promoted), odds("UNIT_GUARD.iCombat=125"));
+}
+
+#[test]
+fn a_friend_opposite_the_attacker_weakens_the_defender_up_to_a_limit() {
+    let odds = |overrides: &str, options: &[&str]| {
+        let rules = "define.SAD_FACTOR_1=10 define.SAD_FACTOR_2=20 define.SAD_FACTOR_3=30 define.SAD_FACTOR_4=40 \
+                     define.SAD_MAX_MODIFIER=60";
+        let (mut play, striker, target) = face_off(&format!("{rules} {overrides}"), options);
+        let front = play.unit(striker).tile;
+        let grid = play.view(human()).grid();
+        let way = grid.direction(front, target);
+        let (_, behind) = grid.steps(target).find(|&(side, _)| Some(side) == way).unwrap();
+        play.go(play.first(human(), "guard"), |_, tile| tile == behind);
+        (play.odds(striker, target), play)
+    };
+    let (plain, play) = odds("", &[]);
+    let cases = ["", "define.SAD_MAX_MODIFIER=15", "UNIT_STRIKER.iLunge=50", "UNIT_GUARD.iDynamicDefense=75"];
+    assert_eq!(cases.map(|it| odds(it, &["sad"]).0), [-40, -15, -60, -10].map(|it| play.odds_at(it)));
+    assert_eq!(plain, play.odds_at(0));
 }

@@ -7,6 +7,7 @@ use crate::tables::{Building, BuildingClass, BuildingNeeds, Hurry, Part, Process
 
 pub(super) fn specialist(fields: Fields) -> Specialist {
     Specialist {
+        investigation: 0,
         yields: fields.yields("Yields") + fields.commerces("Commerces"),
         great_person: fields.id("GreatPeopleUnitClass"),
         great_people_points: fields.effect("iGreatPeopleRateChange"),

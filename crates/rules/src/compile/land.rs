@@ -48,6 +48,7 @@ pub(super) fn geography(defines: Fields) -> Geography {
         woods: reader.stock("FEATURE_FOREST"),
         tropics: reader.stock("FEATURE_JUNGLE"),
         pack_ice: reader.stock("FEATURE_ICE"),
+        continents_land: None,
         water_percent_change: sea_level.map_or(0, |level| level.clamped("iSeaLevelChange", -100..=100)),
         desert_percent_change: of_climate("iDesertPercentChange", 0),
         hill_range: of_climate("iHillRange", 5),
@@ -118,6 +119,7 @@ pub(super) fn slider_rules<'s>(reader: &'s Reader<'s>) -> SliderRules {
 
 fn ground(fields: Fields, yields: &'static str) -> Ground {
     Ground {
+        culture_distance: 0,
         yields: fields.yields(yields),
         river_yields: fields.yields("RiverYieldChange"),
         hills_yields: fields.yields("HillsYieldChange"),
@@ -191,6 +193,8 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
             max_latitude: fields.int_or("iMaxLatitude", 90),
             group_range: fields.radius("iGroupRange"),
             group_percent: fields.int("iGroupRand"),
+            may_touch: false,
+            is_regional: false,
             one_landmass: fields.flag("bArea"),
             on_hills: fields.flag("bHills"),
             on_flat: fields.flag("bFlatlands"),

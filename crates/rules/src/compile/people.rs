@@ -10,6 +10,7 @@ pub(super) fn leader_trait(fields: Fields) -> Trait {
         name: fields.name(),
         max_anarchy: fields.limit("iMaxAnarchy"),
         effects: effects::read(fields, &effect_rows::TRAIT),
+        ..Trait::default()
     }
 }
 

@@ -24,6 +24,8 @@ pub(super) struct Reader<'s> {
     asked: RefCell<BTreeMap<(Kind, usize, usize), &'static str>>,
     /// Those that had been asked for when the stock game's fields were all read.
     stock: RefCell<BTreeSet<(Kind, &'static str)>>,
+    /// The fields that would be read but for a switch that is off, with its name.
+    dormant: RefCell<BTreeMap<(Kind, usize, usize), [&'static str; 2]>>,
     /// The fields that a declaration plays, and whose word it is.
     pub declared: RefCell<BTreeMap<(Kind, String), Status>>,
     /// Of a field that is played, the values that are not.
@@ -41,6 +43,7 @@ impl<'s> Reader<'s> {
             source,
             asked: RefCell::default(),
             stock: RefCell::default(),
+            dormant: RefCell::default(),
             declared: RefCell::default(),
             skipped: RefCell::default(),
             errors: source.broken.iter().map(|(_, fault)| fault.clone()).collect::<Vec<_>>().into(),
@@ -55,6 +58,11 @@ impl<'s> Reader<'s> {
         self.asked.borrow().iter().filter(|((kind, ..), _)| *kind == table).map(|(_, field)| *field).collect()
     }
 
+    /// The option or define that keeps a field from being read.
+    pub fn switch_of(&self, table: Kind, field: &str) -> Option<&'static str> {
+        self.dormant.borrow().iter().find(|(key, [tag, _])| key.0 == table && *tag == field).map(|(_, [_, it])| *it)
+    }
+
     pub fn note_stock_fields(&self) {
         self.stock.replace(self.asked.borrow().iter().map(|(&(kind, ..), &field)| (kind, field)).collect());
     }
@@ -64,12 +72,18 @@ impl<'s> Reader<'s> {
     }
 
     pub fn records(&'s self, kind: Kind) -> impl Iterator<Item = Fields<'s>> {
-        self.source.table(kind).iter().map(move |node| Fields { reader: self, kind, record: &node.name, node })
+        self.source.table(kind).iter().map(move |node| Fields {
+            reader: self,
+            kind,
+            record: &node.name,
+            node,
+            off: None,
+        })
     }
 
     pub fn record<I: RecordId>(&'s self, id: I) -> Fields<'s> {
         let node = &self.source.table(I::KIND)[id.index()];
-        Fields { reader: self, kind: I::KIND, record: &node.name, node }
+        Fields { reader: self, kind: I::KIND, record: &node.name, node, off: None }
     }
 
     pub fn table<I: RecordId, T>(&'s self, read: impl FnMut(Fields<'s>) -> T) -> Table<I, T> {
@@ -94,6 +108,8 @@ pub(super) struct Fields<'s> {
     kind: Kind,
     record: &'s str,
     pub node: &'s Node,
+    /// The switch that is off, if its fields are to be read as absent.
+    off: Option<&'static str>,
 }
 
 impl<'s> Fields<'s> {
@@ -105,6 +121,11 @@ impl<'s> Fields<'s> {
         Self { node, ..self }
     }
 
+    /// For the fields that count only under an option or a define.
+    pub fn only_if(self, is_on: bool, switch: &'static str) -> Self {
+        Self { off: self.off.or((!is_on).then_some(switch)), ..self }
+    }
+
     pub fn field(self, tag: &'static str) -> Option<Self> {
         self.ask(tag);
         self.peek(tag)
@@ -112,12 +133,16 @@ impl<'s> Fields<'s> {
 
     /// Notes that the table's field is simulated.
     pub fn ask(self, tag: &'static str) {
-        self.reader.asked.borrow_mut().insert((self.kind, tag.as_ptr().addr(), tag.len()), tag);
+        let key = (self.kind, tag.as_ptr().addr(), tag.len());
+        match self.off {
+            None => _ = self.reader.asked.borrow_mut().insert(key, tag),
+            Some(switch) => _ = self.reader.dormant.borrow_mut().insert(key, [tag, switch]),
+        }
     }
 
     /// A field that is looked at without counting as simulated.
     pub fn peek(self, tag: &str) -> Option<Self> {
-        self.node.child(tag).map(|node| self.with(node))
+        self.off.is_none().then(|| self.node.child(tag))?.map(|node| self.with(node))
     }
 
     /// The record that a field names, if there is one. It is neither checked nor counted as simulated.

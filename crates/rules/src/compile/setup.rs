@@ -295,5 +295,5 @@ pub(super) fn culture_level(fields: Fields) -> CultureLevel {
     for (speed, threshold) in fields.keyed::<SpeedId, _>("SpeedThresholds", Fields::amount) {
         thresholds[speed] = threshold;
     }
-    CultureLevel { defense: fields.effect("iCityDefenseModifier"), thresholds }
+    CultureLevel { defense: fields.effect("iCityDefenseModifier"), thresholds, wonders: None }
 }

@@ -53,10 +53,13 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
                 (Status::Dead, Some("no rule of the game reads it"))
             } else if asked.contains(name) || is_historical_year(reader.source, table, name) {
                 (Status::Simulated, None)
+            } else if let Some(switch) = reader.switch_of(table, name) {
+                (Status::Optional, Some(switch))
             } else {
                 classify(table, name)
             };
-            let of_c2c = super::c2c::left_out(reader.source.profile, table, name).filter(|_| status == Status::Unknown);
+            let listed = super::c2c::left_out(reader.source.profile, table, name);
+            let of_c2c = listed.filter(|_| status == Status::Unknown);
             let (status, reason) = of_c2c.map_or((status, reason), |system| (Status::ExactOnly, Some(system)));
             match status {
                 Status::Unknown => report_unknown(fields[0], in_files(fields), known().filter(|&other| other != name)),
@@ -72,12 +75,17 @@ fn survey_table<'s>(reader: &'s Reader<'s>, table: Kind) -> Vec<FieldCoverage> {
             let records = set.clone().count();
             let values: usize = set.map(|field| field.node.values()).sum();
             let skipped = reader.skipped.borrow().get(&key).copied().unwrap_or(0);
-            let values_played = if status.is_played() { values.saturating_sub(skipped) } else { 0 };
-            let is_own = status == Status::Unknown
+            let is_read = status.is_played() || status == Status::Optional;
+            let values_played = if is_read { values.saturating_sub(skipped) } else { 0 };
+            let is_own = matches!(status, Status::Unknown | Status::Optional)
                 || declared.is_some()
-                || of_c2c.is_some_and(super::c2c::is_a_rule)
+                || of_c2c.is_some()
                 || (status == Status::Simulated && asked.contains(name) && !reader.is_stock(table, name));
-            let is_own = if is_civ5 { super::civ5::is_effect(table, name) } else { is_own };
+            let is_own = if is_civ5 {
+                super::civ5::is_effect(table, name)
+            } else {
+                is_own && listed.is_none_or(super::c2c::is_a_rule)
+            };
             FieldCoverage { table, field: name.into(), status, reason, records, values, values_played, is_own }
         })
         .collect()

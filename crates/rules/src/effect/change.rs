@@ -81,6 +81,25 @@ pub enum Stat {
     HomeExperience,
     /// Added to every leader's attitude to the owner.
     Attitude,
+    /// On the experience of units that are trained at a seat of government, and in a holy city.
+    CapitalExperience,
+    StateHolyCityExperience,
+    OtherHolyCityExperience,
+    ConversionAnarchy,
+    /// Points on a missionary's chance.
+    StateReligionSpread,
+    OtherReligionSpread,
+    UpgradesAnywhere,
+    /// The share of their hit points that enemies beside the city may lose in a turn.
+    AdjacentDamage,
+    LeastDefense,
+    /// It comes off the penalty for attacking the city across a river.
+    RiverCrossing,
+    DynamicDefense,
+    Insidiousness,
+    Investigation,
+    /// Further looks that a bomber takes for a building to hit.
+    RaidTries,
 
     WorkerSpeed,
     ImprovementGrowth,

@@ -35,6 +35,7 @@ mod people;
 mod project;
 mod secrets;
 mod strike;
+mod surrounding;
 mod taste;
 mod trade;
 mod union;

@@ -25,6 +25,22 @@ pub(crate) const NO_POSITIVE_TRAITS: &str = "start-no-positive-traits";
 pub(crate) const RECKLESS_ANIMALS: &str = "reckless-animals";
 pub(crate) const DANGEROUS_WILDLIFE: &str = "dangerous-wildlife";
 pub(crate) const ANIMALS_STAY_OUT: &str = "animals-stay-out";
+pub(crate) const FIGHT_OR_FLIGHT: &str = "fight-or-flight";
+pub(crate) const SURROUND_AND_DESTROY: &str = "sad";
+pub(crate) const ADVANCED_DIPLOMACY: &str = "advanced-diplomacy";
+pub(crate) const REALISTIC_CULTURE_SPREAD: &str = "realistic-culture-spread";
+pub(crate) const UNLIMITED_WONDERS: &str = "unlimited-wonders";
+
+/// The options of Caveman2Cosmos that its DLL knows by name, after a field which shows that a mod has use for them.
+const OF_THE_DLL: [(Kind, &str, &[&str]); 7] = [
+    (Kind::Trait, "iLinePriority", &[DEVELOPING_LEADERS, NO_NEGATIVE_TRAITS, NO_POSITIVE_TRAITS]),
+    (Kind::Unit, "iAggression", &[RECKLESS_ANIMALS, DANGEROUS_WILDLIFE, ANIMALS_STAY_OUT]),
+    (Kind::Unit, "iPursuit", &[FIGHT_OR_FLIGHT]),
+    (Kind::Unit, "iUnnerve", &[SURROUND_AND_DESTROY]),
+    (Kind::Unit, "bMilitaryTrade", &[ADVANCED_DIPLOMACY]),
+    (Kind::Terrain, "iCultureDistance", &[REALISTIC_CULTURE_SPREAD]),
+    (Kind::CultureLevel, "iMaxWorldWonders", &[UNLIMITED_WONDERS]),
+];
 
 /// An option's name for `--option`: `GAMEOPTION_NIGHTMARE_MODE` is `nightmare-mode`.
 pub fn option_name(given: &str) -> String {
@@ -60,15 +76,10 @@ impl Source {
         let needed = fields
             .flat_map(|field| field.children.iter().chain([field]))
             .filter(|it| it.children.is_empty() && !it.is_blank());
-        let has_lines = self.table(Kind::Trait).iter().any(|it| self.profile.is_c2c() && it.has_on("iLinePriority"));
-        let has_tempers = self.table(Kind::Unit).iter().any(|it| self.profile.is_c2c() && it.has_on("iAggression"));
+        let has_use = |kind, field| self.profile.is_c2c() && self.table(kind).iter().any(|it| it.has_on(field));
+        let known = OF_THE_DLL.iter().filter(|&&(kind, field, _)| has_use(kind, field)).flat_map(|it| it.2);
         let asked = self.replacements.iter().flat_map(Replacement::options);
-        asked
-            .chain(needed.map(|it| it.text.as_str()))
-            .chain([DEVELOPING_LEADERS, NO_NEGATIVE_TRAITS, NO_POSITIVE_TRAITS].into_iter().filter(|_| has_lines))
-            .chain([RECKLESS_ANIMALS, DANGEROUS_WILDLIFE, ANIMALS_STAY_OUT].into_iter().filter(|_| has_tempers))
-            .map(option_name)
-            .collect()
+        asked.chain(needed.map(|it| it.text.as_str())).chain(known.copied()).map(option_name).collect()
     }
 
     /// Switches options, each given as [`option_switch`] takes it, and puts in each record's place the first

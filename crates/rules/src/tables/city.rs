@@ -3,16 +3,18 @@
 use super::common::{Flavors, Limits};
 use super::people::CivTrait;
 use super::property::PropertySource;
+use super::unit::Raid;
 use crate::effect::{Effects, Prerequisite, Speedups, WorkKind};
 use crate::ids::{
-    AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, CorporationId, EraId, PolicyId, ProjectId, PropertyId,
-    ReligionId, SpecialBuildingId, TechId, TraitId, UnitClassId, UnitTypeId, VictoryId,
+    AssemblyId, BonusId, BuildingClassId, BuildingId, CivicId, CombatClassId, CorporationId, EraId, PolicyId,
+    ProjectId, PropertyId, ReligionId, SpecialBuildingId, TechId, TraitId, UnitClassId, UnitTypeId, VictoryId,
 };
 use crate::yields::Yields;
 use std::hash::Hash;
 
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Specialist {
+    pub investigation: i32,
     pub yields: Yields,
     pub great_person: Option<UnitClassId>,
     pub great_people_points: i32,
@@ -100,6 +102,12 @@ pub struct Building {
     pub speedups: Speedups,
     /// A city gets it for nothing as soon as it may have it.
     pub builds_itself: bool,
+    /// A new city has it for nothing, if this holds.
+    pub free_when: Option<Prerequisite>,
+    pub trap: Option<Trap>,
+    /// A unit that appears in the city, the oftener the more it has of the property.
+    pub spawns: Option<(PropertyId, UnitClassId)>,
+    pub bombed_in: Option<Raid>,
     /// While its city has one of these, it cannot be built and does nothing.
     pub replaced_by: Vec<BuildingClassId>,
     /// It does nothing unless its owner meets these.
@@ -224,4 +232,13 @@ impl CitySizes {
             _ => SizeClass::Metropolis,
         }
     }
+}
+
+/// What a building may do to a unit that attacks its city.
+#[derive(Clone, Debug, Hash)]
+pub struct Trap {
+    pub chance: i32,
+    pub damage: i32,
+    /// With none, it catches every class.
+    pub victims: Option<Vec<CombatClassId>>,
 }

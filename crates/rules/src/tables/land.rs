@@ -22,6 +22,8 @@ pub struct Geography {
     pub woods: Option<FeatureId>,
     pub tropics: Option<FeatureId>,
     pub pack_ice: Option<FeatureId>,
+    /// The land on a map of continents, in thousandths, if it is not the grid's usual share.
+    pub continents_land: Option<i32>,
     pub water_percent_change: i32,
     pub desert_percent_change: i32,
     pub hill_range: i32,
@@ -69,6 +71,8 @@ pub struct SliderRules {
 /// What terrains and features have in common.
 #[derive(Clone, Debug, Default, Hash)]
 pub struct Ground {
+    /// The further rings that it counts as, where culture follows paths.
+    pub culture_distance: i32,
     pub yields: Yields,
     pub river_yields: Yields,
     pub hills_yields: Yields,
@@ -97,6 +101,10 @@ pub struct Feature {
     pub ground: Ground,
     pub blocks_sight: bool,
     pub health_percent: i32,
+    /// A city on it clears it on reaching this size.
+    pub cleared_at_size: i32,
+    /// Its culture distance stands in place of the terrain's.
+    pub carries_culture: bool,
     /// Chances in 10,000: of being there at the start, of spreading and of vanishing.
     pub appearance: i32,
     pub growth: i32,
@@ -178,6 +186,10 @@ pub struct Placement {
     pub group_range: i32,
     pub group_percent: i32,
     pub one_landmass: bool,
+    /// It may lie beside a resource of another kind.
+    pub may_touch: bool,
+    /// It may be the one that a start has to itself.
+    pub is_regional: bool,
     pub on_hills: bool,
     pub on_flat: bool,
     pub no_river: bool,
@@ -235,6 +247,9 @@ pub struct Improvement {
     pub defense: i32,
     pub happiness: i32,
     pub feature_growth: i32,
+    pub health_percent: i32,
+    /// No other of its line may be this near.
+    pub spacing: i32,
     /// Only this civilization can build it.
     pub civ: Option<CivId>,
     /// The tiles of each kind that must lie beside it, and the kinds that must not.

@@ -25,7 +25,7 @@ mod wildlife;
 
 pub use city::{
     Building, BuildingClass, BuildingNeeds, CitySizes, Gallery, Hurry, Part, Process, Project, SizeClass, Specialist,
-    Theme,
+    Theme, Trap,
 };
 pub use common::{Flavors, Limits, lookup, tally};
 pub use congress::{CityStateKind, ResolutionType, Stage, WorldProject};
@@ -46,7 +46,7 @@ pub use leader::{
     Ambition, Attitude, Bond, Contact, Feelings, Leader, Memory, Ramp, Threshold, TradeHabits, WarKind, Warlikeness,
 };
 pub use pacing::{DefaultOptions, KModDefines, Pacing, SeaLevel, Wastage};
-pub use people::{CivTrait, Civilization, Trait, Withheld};
+pub use people::{CivTrait, Civilization, Trait, TraitStep, Withheld};
 pub use periodic_bonus::{BonusRow, Gain, Gains, Trigger};
 pub use property::{Property, PropertySource};
 pub use ruleset::Ruleset;
@@ -64,12 +64,12 @@ pub use system_defines::{
     GreatPeopleDefines, NeedDefines, PolicyDefines, SupplyDefines, WarScoreDefines,
 };
 pub use systems::{
-    BarbarianSystem, BargainingSystem, BorderSystem, CombatSystem, EmpireCostSystem, GovernmentSystem,
-    GreatPeopleSystem, GridSystem, GrowthSystem, MoodSystem, MovementSystem, ProductionSystem, ReligionSystem,
-    ResearchSystem, SightSystem, StackingSystem, Systems, TerrainSystem, TradeSystem,
+    BarbarianSystem, BargainingSystem, BorderSystem, CombatSystem, CulturePaths, EmpireCostSystem, GovernmentSystem,
+    GreatPeopleSystem, GridSystem, GrowthSystem, LeaderGrowth, MoodSystem, MovementSystem, ProductionSystem,
+    ReligionSystem, ResearchSystem, SightSystem, StackingSystem, Surrounding, Systems, TerrainSystem, TradeSystem,
 };
 pub use unit::{
-    AirTraits, CombatTraits, FaithTraits, GreatPersonActions, Promotion, Purpose, Scaled, Secrecy, UnitClass,
+    AirTraits, CombatTraits, FaithTraits, GreatPersonActions, Promotion, Purpose, Raid, Scaled, Secrecy, UnitClass,
     UnitNeeds, UnitType, Windfall,
 };
 pub use vote::{Assembly, Motion, MotionKind, Suffrage};

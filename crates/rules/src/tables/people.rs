@@ -1,17 +1,32 @@
 //! Civilizations, and the traits of their leaders.
 
+use super::common::Flavors;
 use crate::domain::Domain;
-use crate::effect::{Change, Effects, Keyed, Scope, Stat};
+use crate::effect::{Change, Effects, Keyed, Prerequisite, Scope, Stat};
 use crate::ids::{
     BuildingClassId, BuildingId, CivId, CivicId, ImprovementId, LeaderId, PolicyId, PromotionId, Table, TechId,
-    UnitClassId, UnitTypeId,
+    TraitId, UnitClassId, UnitTypeId,
 };
 
-#[derive(Clone, Debug, Hash)]
+#[derive(Clone, Debug, Default, Hash)]
 pub struct Trait {
     pub name: String,
     pub max_anarchy: Option<i32>,
+    pub min_anarchy: i32,
     pub effects: Effects,
+    /// For one that a leader can gain in play.
+    pub step: Option<TraitStep>,
+}
+
+#[derive(Clone, Debug, Hash)]
+pub struct TraitStep {
+    /// How far along its line it is.
+    pub rank: i32,
+    pub is_negative: bool,
+    pub needs: Vec<Prerequisite>,
+    /// A leader that has this one cannot gain these.
+    pub bars: Vec<TraitId>,
+    pub flavors: Flavors,
 }
 
 #[derive(Clone, Debug, Default, Hash)]

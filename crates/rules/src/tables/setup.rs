@@ -245,6 +245,7 @@ pub struct Speed {
     pub bonus_percent: (i32, &'static str),
     /// The percentages that an amount may ask to be scaled by: the usual one, and that for what a unit yields.
     pub adaptations: [i32; 2],
+    pub trait_percent: i32,
     pub faith_percent: i32,
     pub instant_percent: i32,
     pub congress_percent: i32,
@@ -357,4 +358,6 @@ impl std::hash::Hash for Condition {
 pub struct CultureLevel {
     pub defense: i32,
     pub thresholds: Table<SpeedId, i32>,
+    /// The world and national wonders that a city may hold, and the national ones of an only city.
+    pub wonders: Option<[i32; 3]>,
 }

@@ -49,6 +49,15 @@ pub struct Systems {
     pub limited_medics: bool,
     /// A chance to withdraw counts less and less above a half.
     pub tapered_withdrawal: bool,
+    /// Buildings bring out units where a property is high, and criminals are hunted.
+    pub crime: bool,
+    /// Buildings wound those who attack a city or stand beside it.
+    pub traps: bool,
+    pub ranged_bombardment: bool,
+    pub unit_trade: bool,
+    pub surrounding: Option<Surrounding>,
+    pub leader_growth: Option<LeaderGrowth>,
+    pub culture_paths: Option<CulturePaths>,
     /// A building's loss of gold is part of its city's maintenance.
     pub losses_as_maintenance: bool,
     /// Some rule asks which resources a city has from its own tiles.
@@ -63,6 +72,41 @@ pub struct Systems {
     pub festivals: bool,
     /// A tile gives several copies of a resource with no road, and each unit ties up some.
     pub stockpiles: bool,
+}
+
+/// An attack gains from the friends on the defender's other sides.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct Surrounding {
+    /// The percent for a friend as strong as the defender, from one beside the attacker to one opposite.
+    pub by_angle: [i32; 4],
+    pub most: i32,
+}
+
+/// A leader gains traits as its people gain culture.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct LeaderGrowth {
+    /// The first level costs the product of these. Each later factor is one less, down to 2.
+    pub base: i64,
+    pub first_factor: i64,
+}
+
+impl LeaderGrowth {
+    /// All the culture that takes a leader past this level. From a million on, the game counts whole millions.
+    pub fn threshold(&self, level: i32, speed_percent: i32) -> i64 {
+        const MILLION: i64 = 1_000_000;
+        let plain = (0..=i64::from(level)).fold(self.base, |culture, step| {
+            let next = culture.saturating_mul((self.first_factor - step).max(2));
+            if next < MILLION { next } else { next - next % MILLION }
+        });
+        (i128::from(plain) * i128::from(speed_percent) / 100).try_into().unwrap_or(i64::MAX)
+    }
+}
+
+/// Culture spreads more slowly over rivers and hard ground.
+#[derive(Clone, Copy, Debug, Hash)]
+pub struct CulturePaths {
+    pub hills: i32,
+    pub peak: i32,
 }
 
 impl Systems {

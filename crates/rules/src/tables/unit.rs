@@ -70,6 +70,11 @@ pub struct UnitType {
     pub needs: UnitNeeds,
     pub upgrades: Vec<UnitClassId>,
     pub captured_as: Option<UnitClassId>,
+    /// It is obsolete as soon as one of these can be trained.
+    pub ousted_by: Vec<UnitClassId>,
+    /// Only the percentages for its own type or class speed it.
+    pub shuns_general_speedups: bool,
+    pub is_for_sale: bool,
     pub trait_modifiers: Vec<(TraitId, i32)>,
     pub bonus_modifiers: Vec<(BonusId, i32)>,
     pub speedups: Speedups,
@@ -241,6 +246,17 @@ pub struct AirTraits {
     /// How far a nuke's blast reaches.
     pub blast: Option<i32>,
     pub nuke_immune: bool,
+    pub raids: Vec<Raid>,
+}
+
+/// What a bomber can aim at in a city, other than its defences.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Raid {
+    Buildings,
+    Factories,
+    Ships,
+    Production,
 }
 
 /// An amount that grows with a population.
@@ -354,6 +370,7 @@ pub struct Promotion {
     /// Of the unit's owner.
     pub further: Vec<Prerequisite>,
     pub level: i32,
+    pub needs_ranged_bombardment: bool,
     /// Only a great general can give it.
     pub from_leader: bool,
     /// It is for another option, or comes only in some other way, so nobody can choose it.

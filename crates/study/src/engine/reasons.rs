@@ -123,6 +123,7 @@ fn item(rules: &Ruleset, item: Item) -> ItemRecord {
         Item::GoldPerTurn(gold) => ItemRecord { amount: Some(gold), ..plain("gold_per_turn") },
         Item::Map => plain("map"),
         Item::City(_) => plain("city"),
+        Item::Unit(_) => plain("unit"),
         Item::Vassalage => plain("vassalage"),
         Item::WarOn(target) => about("war_on", target),
         Item::PeaceWith(enemy) => about("peace_with", enemy),

@@ -58,6 +58,7 @@ impl Unplayed {
                 let (kind, index) = study.source.position(record)?;
                 return why_idle(study, kind, index, field).map(|why| unplayed(Self::IDLE, why));
             }
+            (Status::Optional, Some(switch)) => format!("it counts only under {switch}, which is off"),
             (Status::ExactOnly, Some(system)) => format!("Regent's games leave out {system}"),
             (Status::Unknown, _) => "Regent does not know what the field does".into(),
             (Status::Presentation, _) => "it is text, art or sound".into(),

@@ -4,7 +4,7 @@ use super::choice::Choice;
 use super::request::Request;
 use super::session::Session;
 use regent_game::{Flight, TileId, Unit, UnitCommand, View};
-use regent_rules::{Ability, Domain, Stat};
+use regent_rules::{Ability, Domain, Raid, Stat};
 use regent_study::text::words::counted;
 use serde_json::{Value, json};
 
@@ -26,12 +26,18 @@ fn aims(view: View, unit: &Unit) -> Vec<Aim> {
     let has_airport = view.cities().any(|city| city.tile == unit.tile && city.effects()[Stat::Airlift] > 0);
     let aim =
         |suits: bool, kind, label, flight, range| suits.then_some(Aim { kind, label, flight: Some(flight), range });
-    let shot = Aim { kind: "shoot", label: "Shoot", flight: None, range: Some(unit.abilities.get(Ability::Range)) };
+    let reach = unit.abilities.get(Ability::Range).max(unit.abilities.get(Ability::BombardRange));
+    let shot = Aim { kind: "shoot", label: "Shoot", flight: None, range: Some(reach) };
+    let raids = |raid| flies && air.raids.contains(&raid);
     let all = [
         aim(air.blast.is_some(), "nuke", "Nuke", Flight::Nuke as fn(TileId) -> Flight, range),
-        kind.shoots().then_some(shot),
+        (kind.shoots() || kind.abilities.general.has(Ability::BombardRange)).then_some(shot),
         aim(flies && air.strength > 0, "strike", "Strike", Flight::Strike, range),
         aim(flies && air.bomb_rate > 0, "bomb", "Bomb", Flight::Bomb, range),
+        aim(raids(Raid::Buildings), "raid-buildings", "Bomb buildings", |it| Flight::Raid(it, Raid::Buildings), range),
+        aim(raids(Raid::Factories), "raid-factories", "Bomb factories", |it| Flight::Raid(it, Raid::Factories), range),
+        aim(raids(Raid::Ships), "raid-ships", "Bomb the port", |it| Flight::Raid(it, Raid::Ships), range),
+        aim(raids(Raid::Production), "raid-works", "Bomb production", |it| Flight::Raid(it, Raid::Production), range),
         aim(flies, "rebase", "Rebase", Flight::Rebase, None),
         aim(flies && !air.dies_in_use, "recon", "Scout", Flight::Recon, range),
         aim(air.drop_range > 0, "paradrop", "Paradrop", Flight::Paradrop, Some(air.drop_range)),
@@ -89,6 +95,7 @@ fn prospect(session: &Session, unit: &Unit, flight: Flight) -> Option<String> {
             (tile, format!("It takes up to {rate} points off the city's defence."))
         }
         Flight::Bomb(tile) => (tile, "It may destroy the improvement.".into()),
+        Flight::Raid(tile, _) => (tile, "If it misses, it may kill a citizen.".into()),
         Flight::Paradrop(tile) => (tile, "It cannot attack on the turn that it lands.".into()),
         _ => return None,
     };

@@ -26,7 +26,7 @@ pub fn outcome(session: &Session, unit: &Unit, order: UnitCommand) -> Option<Val
             true => (true, format!("Your {own} explodes")),
             false => (false, format!("Your {own} is shot down")),
         },
-        UnitCommand::Fly(Flight::Strike(_) | Flight::Bomb(_)) => {
+        UnitCommand::Fly(Flight::Strike(_) | Flight::Bomb(_) | Flight::Raid(..)) => {
             match (happened(|it| matches!(it, Event::AirRaid { .. })), lives) {
                 (true, _) => (true, format!("Your {own} gets through")),
                 (false, true) => (false, format!("Your {own} is intercepted, and turns back")),

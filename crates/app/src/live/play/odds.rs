@@ -47,6 +47,7 @@ fn reason(view: View, rules: &Rules, tile: TileId, modifier: Modifier, amount: i
         Modifier::City => "the city's defences".into(),
         Modifier::Fortified => "fortified".into(),
         Modifier::River => "the attack crosses a river".into(),
+        Modifier::Surrounded => "the defender is surrounded".into(),
         Modifier::Landing => "the attack comes from a ship".into(),
         Modifier::BarbariansAtCity => "a city against barbarians".into(),
         Modifier::Own { of_attacker: true, edge } => format!("your unit's {}", of_edge(rules, edge, -amount)),

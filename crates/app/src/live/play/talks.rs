@@ -84,7 +84,7 @@ fn items(view: View, party: Party) -> Vec<Item> {
     let others = [Item::Map, Item::Vassalage].into_iter().chain(thirds).chain(ways).filter(|&it| party.can_give(it));
     let goods = party.techs().map(Item::Tech).chain(party.resources(0).map(Item::Resource));
     let cities = party.cities().filter(|&city| party.id == me.id || view.foreign_cities().any(|it| it.id == city));
-    goods.chain(others).chain(cities.map(Item::City)).collect()
+    goods.chain(others).chain(cities.map(Item::City)).chain(party.units().map(Item::Unit)).collect()
 }
 
 fn choices(session: &Session, id: PlayerId) -> Vec<Choice> {
@@ -135,6 +135,7 @@ fn item_words(session: &Session, item: Item) -> String {
         Item::Resource(bonus) => title(&rules.tables.bonuses[bonus].name),
         Item::Map => "World map".into(),
         Item::City(city) => format!("The city of {}", names::city(city)),
+        Item::Unit(unit) => game.world().units.get(unit).map_or("A unit".into(), |it| rules.unit(it.kind)),
         Item::Vassalage => "Become a vassal".into(),
         Item::WarOn(player) => format!("War on {}", name(player)),
         Item::PeaceWith(player) => format!("Peace with {}", name(player)),

@@ -4,14 +4,12 @@ use crate::requirements;
 use crate::systems::beliefs::choosing;
 use crate::systems::trade::caravans;
 use crate::systems::{corporations, empire_cost, terrain, works};
-use regent_rules::Totals;
 use regent_rules::formula::{PLAIN_GROWTH, compounded, narrow, percent};
 use regent_rules::{
-    Basis, Count, Domain, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Yield, YieldStat, Yields,
-    tally,
+    Basis, Count, Domain, Gain, HandicapField, Keyed, ReligionId, Requirement, Scope, Stat, Totals, Yield, YieldStat,
+    Yields, tally,
 };
-use regent_world::{Built, City, CityId, Derived, Map, PlayerId, RouteKind, Session, Surface, World};
-use regent_world::{Stale, bits};
+use regent_world::{Built, City, CityId, Derived, Map, PlayerId, RouteKind, Session, Stale, Surface, World, bits};
 
 /// Works out those parts of `derived` from scratch, reusing its storage.
 pub fn derive(world: &World, city: &City, mut parts: Stale, derived: &mut Derived) {
@@ -221,11 +219,14 @@ fn count_land(world: &World, city: &City, derived: &mut Derived) {
     let map = &world.map;
     let mut wholesome = 0;
     let mut noxious = 0;
+    let mut of_works = [0; 2];
     for tile in map.grid.city_tiles(city.tile) {
         let surface = &map.surface[tile];
         let health = surface.feature.map_or(0, |feature| rules.features[feature].health_percent);
         wholesome += health.max(0);
         noxious += health.min(0);
+        let from_works = surface.improvement.map_or(0, |it| rules.improvements[it].health_percent);
+        of_works[usize::from(from_works < 0)] += from_works;
         if let Some(faces) = surface.improvement.map(|it| rules.improvements[it].happiness).filter(|&faces| faces != 0)
         {
             derived.add_happiness(faces);
@@ -234,6 +235,7 @@ fn count_land(world: &World, city: &City, derived: &mut Derived) {
     let own = &world.formulas(city.owner).own.own;
     let fresh_water = rules.defines.fresh_water_health * i32::from(map.land[city.tile].fresh_water);
     [wholesome / 100, noxious / 100, fresh_water, own.health].into_iter().for_each(|amount| derived.add_health(amount));
+    of_works.into_iter().for_each(|hundredths| derived.add_health(hundredths / 100));
     derived.add_happiness(own.happiness);
 }
 

@@ -89,16 +89,21 @@ pub fn strike_target<'w>(world: &'w World<'w>, attacker: &Unit, tile: TileId) ->
         .filter(|defender| has_weapons && odds::can_hurt(world.rules, attacker, defender))
 }
 
+/// The hit points that so many strikes at once leave a unit.
+pub fn left_after_strikes(world: &World, attacker: &Unit, defender: &Unit, strikes: i32) -> i32 {
+    let damage = world.formulas(attacker.owner).strike_damage(
+        air_strength(world.rules, attacker, defender),
+        odds::as_defender(world, defender, attacker).full_strength(),
+        world.city_at(defender.tile).map_or(0, |city| city.effects()[Stat::AirDamage]),
+    );
+    (defender.hit_points - strikes * damage).max(odds::spared_by(world.rules, attacker)).min(defender.hit_points)
+}
+
 /// The striker takes no harm.
 pub fn strike(world: &mut World, id: UnitId, tile: TileId) {
     let attacker = &world.units[id];
     let Some(defender) = strike_target(world, attacker, tile) else { return };
-    let damage = world.formulas(attacker.owner).strike_damage(
-        air_strength(world.rules, attacker, defender),
-        odds::as_defender(world, defender, attacker).full_strength(),
-        world.city_at(tile).map_or(0, |city| city.effects()[Stat::AirDamage]),
-    );
-    let left = (defender.hit_points - damage).max(odds::spared_by(world.rules, attacker));
+    let left = left_after_strikes(world, attacker, defender, 1);
     let (owner, victim) = (attacker.owner, defender.id);
     collateral::deal_collateral(world, id, victim, &mut world.dice(Draw::Bombing, attacker.serial as usize));
     world.units[victim].hit_points = left;

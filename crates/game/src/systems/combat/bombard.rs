@@ -14,7 +14,7 @@ pub fn bombard_target(world: &World, unit: &Unit) -> Option<CityId> {
     let beside = world.map.grid.neighbours(unit.tile).filter_map(|tile| world.city_at(tile));
     beside
         .filter(|city| world.players.at_war(unit.owner, city.owner))
-        .find(|city| city_defense::city_defense(world.rules, city, false) > 0)
+        .find(|city| city_defense::city_defense(world.rules, city, false) > city.effects()[Stat::LeastDefense].max(0))
         .map(|city| city.id)
 }
 

@@ -17,8 +17,9 @@ pub fn city_defense(rules: &Ruleset, city: &City, ignores_walls: bool) -> i32 {
         return 0;
     }
     let most = rules.defines.max_defense_damage;
-    (i64::from(whole_defense(rules, city, ignores_walls)) * i64::from(most - city.defense_damage) / i64::from(most))
-        as i32
+    let left = i64::from(whole_defense(rules, city, ignores_walls)) * i64::from(most - city.defense_damage);
+    let standing = (left / i64::from(most)) as i32;
+    Some(city.effects()[Stat::LeastDefense]).filter(|&least| least > 0).map_or(standing, |least| standing.max(least))
 }
 
 pub fn whole_defense(rules: &Ruleset, city: &City, ignores_walls: bool) -> i32 {

@@ -1,7 +1,7 @@
 //! A fight, round by round, and what follows from it.
 
 use crate::events;
-use crate::systems::combat::{captives, collateral, experience, healing, odds, withdrawal};
+use crate::systems::combat::{captives, collateral, experience, healing, odds, traps, withdrawal};
 use crate::systems::finds::clearing;
 use crate::systems::{outcomes, war_score, weariness};
 use crate::units::roster;
@@ -10,6 +10,7 @@ use regent_rules::{Ability, CombatSystem, Id};
 use regent_world::{Draw, Event, Unit, UnitId, World};
 
 pub fn fight(world: &mut World, attacker_id: UnitId, defender_id: UnitId) {
+    traps::spring_traps(world, attacker_id, world.units[defender_id].tile);
     let defines = &world.rules.defines;
     let attacker = &world.units[attacker_id];
     let defender = &world.units[defender_id];

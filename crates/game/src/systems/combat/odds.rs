@@ -1,12 +1,12 @@
 //! What an attack would meet: who defends, and at what strength.
 
-use crate::systems::combat::{city_defense, hit_points};
+use crate::systems::combat::{city_defense, hit_points, surrounding};
 use crate::systems::war_score;
 use crate::teams;
 use regent_rules::formula::combat::{Duel, Fighter};
 use regent_rules::formula::{Formulas, Role, Trace, percent};
 use regent_rules::{
-    Ability, CombatClassId, CombatSystem, Domain, HandicapField, Ruleset, Situation, UnitClassId, UnitType,
+    Ability, CombatClassId, CombatSystem, Domain, HandicapField, Ruleset, Situation, Stat, UnitClassId, UnitType,
 };
 use regent_world::{PlayerId, TileId, Unit, UnitId, World};
 
@@ -32,6 +32,7 @@ pub enum Modifier {
     River,
     Landing,
     BarbariansAtCity,
+    Surrounded,
     /// One side's own. The attacker's count against the defender.
     Own {
         of_attacker: bool,
@@ -49,7 +50,7 @@ pub enum Edge {
 
 pub fn fighter(rules: &Ruleset, unit: &Unit, modifier: i32) -> Fighter {
     Fighter {
-        strength: rules.units[unit.kind].combat.strength,
+        strength: (rules.units[unit.kind].combat.strength + unit.abilities.get(Ability::BaseStrength)).max(0),
         modifier: unit.abilities.get(Ability::Strength) + modifier,
         hit_points: unit.hit_points,
     }
@@ -61,6 +62,9 @@ pub fn list_modifiers(world: &World, defender: &Unit, attacker: &Unit, note: &mu
     ground_defense(world, defender, attacker, note);
     if world.rules.systems.combat != CombatSystem::HitPoints {
         edges(world, defender, attacker, note);
+    }
+    if let Some(rule) = world.rules.systems.surrounding {
+        note(Modifier::Surrounded, -surrounding::penalty(world, rule, defender, attacker));
     }
 }
 
@@ -130,7 +134,9 @@ fn ground_defense(world: &World, defender: &Unit, attacker: &Unit, note: &mut im
     let wades = over_river && !attacker.abilities.has(Ability::CrossesRivers);
     let lands = !flies && from.is_water() && !land.is_water() && !attacker.abilities.has(Ability::Amphibious);
     let is_raid = surface.city.is_some() && attacker.owner == world.players.barbarians();
-    note(Modifier::River, -when(wades, defines.river_attack_modifier));
+    let eased = world.city_at(tile).filter(|_| wades).map_or(0, |city| city.effects()[Stat::RiverCrossing]);
+    let river = -defines.river_attack_modifier;
+    note(Modifier::River, when(wades, river - eased.min(river.max(0))));
     note(Modifier::Landing, -when(lands, defines.amphibious_attack_modifier));
     note(Modifier::BarbariansAtCity, when(is_raid, defines.city_barbarian_defense));
 }
@@ -195,7 +201,10 @@ pub fn defenders<'w>(world: &'w World<'w>, attacker: PlayerId, tile: TileId) -> 
     let enemies = world.players[attacker].enemies;
     let at_sea = world.map.land[tile].is_water();
     let defends = move |kind: &UnitType| kind.fights() && (kind.domain == Domain::Sea) == at_sea;
-    world.units_at(tile).filter(move |unit| enemies.contains(unit.owner) && defends(&world.rules.units[unit.kind]))
+    let hides = move |unit: &Unit| unit.abilities.has(Ability::Blends) && world.map.surface[tile].city.is_some();
+    world
+        .units_at(tile)
+        .filter(move |it| enemies.contains(it.owner) && defends(&world.rules.units[it.kind]) && !hides(it))
 }
 
 /// Twice the mean, to keep it whole.

@@ -4,6 +4,7 @@ use crate::empire::effects;
 use crate::events;
 use crate::refusal::{Check, Refusal, require};
 use crate::systems::government::governments;
+use regent_rules::formula::percent;
 use regent_rules::{CivicId, GovernmentSystem, Keyed, ReligionId, Ruleset, Stat};
 use regent_world::{Event, PlayerId, Players, World};
 
@@ -16,15 +17,17 @@ pub fn has_civic_available(rules: &Ruleset, players: &Players, player: PlayerId,
     player.techs.allows(civic.tech) || player.empire.effects.amount(Keyed::OpensCivics(civic.category)) > 0
 }
 
-fn anarchy_for(world: &World, id: PlayerId, base: i32) -> i32 {
+fn anarchy_for(world: &World, id: PlayerId, base: i32, modifier: i32) -> i32 {
     let player = &world.players[id];
     if player.golden_turns > 0 {
         return 0;
     }
     let turns =
         world.formulas(id).anarchy_turns(base, player.cities.len() as i32, player.empire.effects[Stat::AnarchyLength]);
-    let caps = world.rules.leaders[player.leader].traits.iter().filter_map(|&id| world.rules.traits[id].max_anarchy);
-    caps.fold(turns.min(world.rules.defines.max_anarchy), i32::min).max(0)
+    let traits = || player.traits(world.rules).map(|id| &world.rules.traits[id]);
+    let least = traits().map(|it| it.min_anarchy).filter(|_| turns > 0).max().unwrap_or(0);
+    let turns = turns.saturating_add(percent(turns, modifier)).max(least);
+    traits().filter_map(|it| it.max_anarchy).fold(turns.min(world.rules.defines.max_anarchy), i32::min).max(0)
 }
 
 pub fn revolution_anarchy(world: &World, player: PlayerId, civics: &[CivicId]) -> i32 {
@@ -32,7 +35,7 @@ pub fn revolution_anarchy(world: &World, player: PlayerId, civics: &[CivicId]) -
         return governments::anarchy_lost(world, player, world.formulas(player), false);
     }
     let lengths = civics.iter().map(|&civic| world.rules.civics[civic].anarchy);
-    anarchy_for(world, player, lengths.fold(world.rules.defines.civic_anarchy, i32::saturating_add))
+    anarchy_for(world, player, lengths.fold(world.rules.defines.civic_anarchy, i32::saturating_add), 0)
 }
 
 pub fn check_revolution(world: &World, id: PlayerId, civics: &[CivicId]) -> Check {
@@ -89,7 +92,8 @@ pub fn check_conversion(players: &Players, id: PlayerId, religion: Option<Religi
 }
 
 pub fn convert(world: &mut World, id: PlayerId, religion: Option<ReligionId>) {
-    let anarchy = anarchy_for(world, id, world.rules.defines.religion_anarchy);
+    let modifier = world.players[id].effects()[Stat::ConversionAnarchy];
+    let anarchy = anarchy_for(world, id, world.rules.defines.religion_anarchy, modifier);
     let player = &mut world.players[id];
     player.conversion_wait = player.fall_into_anarchy(anarchy, world.rules.defines.conversion_wait);
     player.faith = religion;

@@ -8,9 +8,9 @@ use crate::systems::production::orders;
 use crate::systems::{corporations, religion};
 use crate::units::roster;
 use crate::{events, lumps};
-use regent_rules::formula::percent;
+use regent_rules::formula::{percent, raised};
 use regent_rules::{BuildingClassId, BuildingId, Change, Keyed, Occasion, Scope, Stat, UnitTypeId};
-use regent_world::{Built, CityId, Event, Order, PlayerId, PlayerSet, Session, World};
+use regent_world::{Built, City, CityId, Event, Order, PlayerId, PlayerSet, Session, World};
 
 pub fn complete(world: &mut World, city: CityId, order: Order) {
     let owner = world.cities[city].owner;
@@ -53,7 +53,7 @@ pub fn train(world: &mut World, id: CityId, kind: UnitTypeId, experience_percent
         let by_kind =
             unit_type.combat_classes().map(|class| effects.amount(Keyed::CombatClassExperience(class))).sum::<i32>()
                 + effects.amount(Keyed::DomainExperience(unit_type.domain));
-        effects[Stat::Experience] + by_kind + from_specialists
+        raised(effects[Stat::Experience] + by_kind + from_specialists, experience_modifier(world, city))
     });
     let player = city.owner;
     let unit = roster::create_unit(world, player, kind, city.tile);
@@ -67,6 +67,18 @@ pub fn train(world: &mut World, id: CityId, kind: UnitTypeId, experience_percent
         }
     }
     food_box::levy(world, id, unit);
+}
+
+fn experience_modifier(world: &World, city: &City) -> i32 {
+    let owner = &world.players[city.owner];
+    let is_holy_to = |religion| world.religions[religion].holy_city == Some(city.id);
+    let as_holy_city = match owner.state_religion().is_some_and(is_holy_to) {
+        true => city.effects()[Stat::StateHolyCityExperience],
+        false if city.religions.iter().any(is_holy_to) => city.effects()[Stat::OtherHolyCityExperience],
+        false => 0,
+    };
+    let governs = owner.capital == Some(city.id) || city.effects().has(Stat::GovernmentCenter);
+    as_holy_city + if governs { city.effects()[Stat::CapitalExperience] } else { 0 }
 }
 
 /// They cost nothing, and take no turn.

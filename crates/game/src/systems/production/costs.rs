@@ -46,9 +46,9 @@ pub fn unit_cost(world: &World, player: PlayerId, unit: UnitTypeId) -> i32 {
 /// What each hammer counts for on the order, in percent.
 pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Order) -> i32 {
     let effects = &city.derived.effects;
-    let traits = &rules.leaders[players[city.owner].leader].traits;
+    let owner = &players[city.owner];
     let from_traits = |list: &[(TraitId, i32)]| {
-        list.iter().filter(|(id, _)| traits.contains(id)).map(|(_, amount)| amount).sum::<i32>()
+        list.iter().filter(|(id, _)| owner.has_trait(rules, *id)).map(|(_, amount)| amount).sum::<i32>()
     };
     let from_bonuses = |list: &[(BonusId, i32)]| {
         list.iter().filter(|(id, _)| city.bonuses.contains(*id)).map(|(_, amount)| amount).sum::<i32>()
@@ -57,13 +57,14 @@ pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Or
     let own = match order {
         Order::Unit(unit) => {
             let unit = &rules.units[unit];
-            from_traits(&unit.trait_modifiers)
-                + from_bonuses(&unit.bonus_modifiers)
-                + when(unit.military_production, Stat::MilitaryProduction)
+            let general = when(unit.military_production, Stat::MilitaryProduction)
                 + effects.amount(Keyed::DomainProduction(unit.domain))
                 + effects[Stat::UnitProduction]
-                + unit.combat_class.map_or(0, |class| effects.amount(Keyed::CombatClassProduction(class)))
+                + unit.combat_class.map_or(0, |class| effects.amount(Keyed::CombatClassProduction(class)));
+            from_traits(&unit.trait_modifiers)
+                + from_bonuses(&unit.bonus_modifiers)
                 + effects.amount(Keyed::UnitClassProduction(unit.class))
+                + if unit.shuns_general_speedups { 0 } else { general }
         }
         Order::Building(building) => {
             let building = &rules.buildings[building];
@@ -82,9 +83,8 @@ pub fn hammer_percent(rules: &Ruleset, players: &Players, city: &City, order: Or
         }
         Order::Process(_) => 0,
     };
-    let speedup = |list| {
-        requirements::speedup(list, |it| requirements::city_meets(rules, &players[city.owner], city, &city.derived, it))
-    };
+    let speedup =
+        |list| requirements::speedup(list, |it| requirements::city_meets(rules, owner, city, &city.derived, it));
     let declared = match order {
         Order::Unit(unit) => speedup(&rules.units[unit].speedups),
         Order::Building(building) => speedup(&rules.buildings[building].speedups),

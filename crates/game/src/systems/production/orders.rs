@@ -7,8 +7,8 @@ use crate::systems::{corporations, hangars, sites, victory};
 use crate::{requirements, teams, tourism};
 use regent_rules::formula::{Role, raised};
 use regent_rules::{
-    Building, BuildingClass, BuildingClassId, BuildingId, Domain, Keyed, Limits, ProjectId, ReligionId, Ruleset, Scope,
-    Stat, UnitTypeId,
+    Building, BuildingClass, BuildingClassId, BuildingId, CultureLevelId, Domain, Id, Keyed, Limits, ProjectId,
+    ReligionId, Ruleset, Scope, Stat, UnitTypeId,
 };
 use regent_world::{City, GameOption, Order, Player, PlayerId, Players, Settings, World};
 
@@ -40,6 +40,7 @@ pub fn can_order(world: &World, city: &City, order: Order) -> bool {
             can_train(world, city, unit)
                 && hangars::has_room(world, city, &rules.units[unit])
                 && !is_superseded(world, city, unit, 0)
+                && !is_ousted(world, city, unit)
         }
         Order::Building(building) => {
             let is_for_sale = |it: &Building| {
@@ -158,6 +159,14 @@ fn is_superseded(world: &World, city: &City, unit: UnitTypeId, depth: usize) -> 
         && upgrades.all(|next| can_train(world, city, next) || is_superseded(world, city, next, depth + 1))
 }
 
+fn is_ousted(world: &World, city: &City, unit: UnitTypeId) -> bool {
+    let roster = &world.rules.civs[world.players[city.owner].civ].units;
+    let mut rivals = world.rules.units[unit].ousted_by.iter().filter_map(|&class| roster[class]);
+    rivals.any(|rival| {
+        upgrades_of(world.rules, &world.players, city.owner, rival).chain([rival]).any(|it| can_train(world, city, it))
+    })
+}
+
 /// The units that one can become, at any remove, and that the city can train. The nearest come first.
 pub fn upgrades_in(world: &World, city: &City, unit: UnitTypeId) -> Vec<UnitTypeId> {
     let mut line = vec![unit];
@@ -269,11 +278,14 @@ fn has_room_for_wonder(
         (class.limits.is_limited() && !class.outside_city_limit).then_some(class.limits.world.is_some())
     };
     let Some(worldly) = rank(&rules.building_classes[class]) else { return true };
+    let by_culture = rules.culture_levels.get(CultureLevelId::new(city.reach as usize)).and_then(|it| it.wonders);
+    let usual = [defines.world_wonders_per_city, defines.national_wonders_per_city, NATIONAL_WONDERS_IN_ONE_CITY];
+    let [of_world, of_nation, of_only_city] = by_culture.unwrap_or(usual);
     let limit = match (worldly, sites::has_its_one_city(settings, players, city.owner)) {
-        (true, false) => defines.world_wonders_per_city,
-        (false, false) => defines.national_wonders_per_city,
+        (true, false) => of_world,
+        (false, false) => of_nation,
         (true, true) => return true,
-        (false, true) => NATIONAL_WONDERS_IN_ONE_CITY,
+        (false, true) => of_only_city,
     };
     let alike = city.derived.classes.iter().filter(|&other| rank(&rules.building_classes[other]) == Some(worldly));
     limit < 0 || (alike.count() as i32) < limit

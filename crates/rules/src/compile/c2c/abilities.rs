@@ -1,12 +1,11 @@
 //! What the mod adds to the abilities of units, promotions and combat classes, each under its own names.
 
-use super::suiting::is_on;
+use super::suiting::under;
 use crate::ability::{Abilities, Ability, AbilityValues, Situation};
 use crate::compile::reader::Fields;
 use crate::compile::unit::situations;
 use crate::ids::CombatClassId;
-
-pub(super) const FIGHT_OR_FLIGHT: &str = "GAMEOPTION_FIGHT_OR_FLIGHT";
+use crate::source::{FIGHT_OR_FLIGHT, SURROUND_AND_DESTROY};
 
 #[derive(Clone, Copy)]
 pub(super) enum Holder {
@@ -18,7 +17,13 @@ pub(super) enum Holder {
 /// A field's name for a unit, and for a promotion or a combat class.
 type Names = [&'static str; 2];
 
-const GENERAL: [(Names, Ability); 11] = [
+type Rows = &'static [(Names, Ability)];
+
+const GENERAL: Rows = &[
+    (["bUpgradeAnywhere", "iUpgradeAnywhereChange"], Ability::UpgradesAnywhere),
+    (["bBlendIntoCity", "iBlendIntoCityChange"], Ability::Blends),
+    (["iInsidiousness", "iInsidiousnessChange"], Ability::Insidiousness),
+    (["iInvestigation", "iInvestigationChange"], Ability::Investigation),
     (["iCaptureProbabilityModifier", "iCaptureProbabilityModifierChange"], Ability::Capture),
     (["iCaptureResistanceModifier", "iCaptureResistanceModifierChange"], Ability::CaptureResistance),
     (["iSelfHealModifier"; 2], Ability::SelfHeal),
@@ -32,16 +37,27 @@ const GENERAL: [(Names, Ability); 11] = [
     (["iVSBarbs", "iVSBarbsChange"], Ability::AgainstBarbarians),
 ];
 
-const OF_FIGHT_OR_FLIGHT: [(Names, Ability); 2] = [
+const OF_SURROUNDING: Rows = &[
+    (["iUnnerve", "iUnnerveChange"], Ability::Unnerve),
+    (["iEnclose", "iEncloseChange"], Ability::Enclose),
+    (["iLunge", "iLungeChange"], Ability::Lunge),
+    (["iDynamicDefense", "iDynamicDefenseChange"], Ability::DynamicDefense),
+];
+
+const OF_FIGHT_OR_FLIGHT: Rows = &[
     (["iPursuit", "iPursuitChange"], Ability::Pursuit),
     (["iEarlyWithdraw", "iEarlyWithdrawChange"], Ability::EarlyWithdrawal),
 ];
 
 pub(super) fn add(abilities: &mut Abilities, fields: Fields, holder: Holder) {
-    let pursues = is_on(fields.reader, FIGHT_OR_FLIGHT);
+    let in_pursuit = under(FIGHT_OR_FLIGHT, fields);
+    let in_surrounding = under(SURROUND_AND_DESTROY, fields);
     let mut general = AbilityValues::default();
-    for (names, ability) in GENERAL.iter().chain(OF_FIGHT_OR_FLIGHT.iter().filter(|_| pursues)) {
-        general.set(*ability, fields.int(names[(holder as usize).min(1)]));
+    for (rows, fields) in [(GENERAL, fields), (OF_FIGHT_OR_FLIGHT, in_pursuit), (OF_SURROUNDING, in_surrounding)] {
+        rows.iter().for_each(|(names, ability)| general.set(*ability, fields.int(names[(holder as usize).min(1)])));
+    }
+    if !matches!(holder, Holder::Unit) {
+        general.set(Ability::BaseStrength, fields.int("iStrengthChange"));
     }
     abilities.general.add(&general);
     let mut lists = match holder {
@@ -63,10 +79,8 @@ pub(super) fn add(abilities: &mut Abilities, fields: Fields, holder: Holder) {
             situations(fields, "WithdrawModifierOnFeatureTypeChanges", Situation::WithdrawingFromFeature),
         ],
     };
-    if pursues {
-        let tags = ["PursuitVSUnitCombatTypes", "PursuitVSUnitCombatChangeTypes", "PursuitVSUnitCombatTypesChanges"];
-        lists.push(situations(fields, tags[holder as usize], Situation::Pursuing));
-    }
+    let tags = ["PursuitVSUnitCombatTypes", "PursuitVSUnitCombatChangeTypes", "PursuitVSUnitCombatTypesChanges"];
+    lists.push(situations(in_pursuit, tags[holder as usize], Situation::Pursuing));
     abilities.situations.extend(lists.concat());
 }
 

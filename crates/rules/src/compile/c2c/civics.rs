@@ -7,8 +7,9 @@ use crate::source::Kind;
 use crate::tables::Ruleset;
 
 /// Those that traits have too.
-pub(super) fn shared_rows() -> [Row; 3] {
+pub(super) fn shared_rows() -> [Row; 4] {
     [
+        number("bUpgradeAnywhere", Stat::UpgradesAnywhere),
         number("iNationalCaptureProbabilityModifier", Stat::Capture),
         number("iNationalCaptureResistanceModifier", Stat::CaptureResistance),
         number("iExpInBorderModifier", Stat::HomeExperience),

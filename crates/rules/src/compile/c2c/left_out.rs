@@ -20,11 +20,6 @@ const SYSTEMS: &[(&str, Option<Kind>, &str)] = &[
          iRevolutionIndexPercent bCanDoElection bCommunism",
     ),
     ("limits on cities, an option that is off by default", Some(Kind::Civic), "iCityLimit iCityOverLimitUnhappy"),
-    (
-        "the gaining of traits under Developing Leaders",
-        Some(Kind::Trait),
-        "PromotionLine DisallowedTraitTypes PrereqTech TraitPrereq",
-    ),
     ("the option Pure Traits", Some(Kind::Trait), "bImpure*"),
     (
         "the option Size Matters",
@@ -33,8 +28,7 @@ const SYSTEMS: &[(&str, Option<Kind>, &str)] = &[
          iCombatModifierPer* bCannotMergeSplit",
     ),
     ("the option Hide and Seek", None, "VisibilityIntensity* InvisibilityIntensity* Invisible*Changes Visible*Changes"),
-    ("the option Fight or Flight", None, "iPursuit* iEarlyWithdraw* PursuitVS*"),
-    ("the option Surround and Destroy", None, "iUnnerve* iEnclose* iLunge* i*DynamicDefense iDynamicDefenseChange"),
+    ("the option Without Warning", None, "iStealth* bStealthDefense bAssassin iAssassinChange"),
     ("what the non-player civilizations may build", None, "EnabledCivilizationTypes bStronglyRestricted"),
 ];
 

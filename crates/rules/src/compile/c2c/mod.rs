@@ -1,8 +1,10 @@
 //! What Caveman2Cosmos adds to the stock tables. Its fields of known shapes are rows of `fields.txt`.
 
 mod abilities;
+mod bombardment;
 mod buildings;
 mod civics;
+mod land;
 mod left_out;
 mod outcomes;
 mod promotions;
@@ -15,9 +17,8 @@ mod units;
 pub(super) use left_out::{is_a_rule, left_out};
 
 use super::reader::{Fields, Reader};
-use crate::effect::{Prerequisite, Requirement};
-use crate::source::Kind;
-use crate::tables::{Ruleset, Wastage};
+use crate::source::{FIGHT_OR_FLIGHT, Kind, SURROUND_AND_DESTROY};
+use crate::tables::{Ruleset, Surrounding, Wastage};
 
 pub(super) fn declarations() -> impl Iterator<Item = &'static str> {
     include_str!("fields.txt").lines().filter(|line| !line.is_empty() && !line.starts_with('#'))
@@ -26,7 +27,8 @@ pub(super) fn declarations() -> impl Iterator<Item = &'static str> {
 pub(super) fn extend<'s>(reader: &'s Reader<'s>, defines: Fields, rules: &mut Ruleset) {
     rules.systems.rising_appetite = true;
     rules.systems.limited_medics = true;
-    rules.systems.tapered_withdrawal = !suiting::is_on(reader, abilities::FIGHT_OR_FLIGHT);
+    rules.systems.tapered_withdrawal = !suiting::is_on(reader, FIGHT_OR_FLIGHT);
+    rules.systems.surrounding = surrounding(defines);
     rules.systems.losses_as_maintenance = defines.flag("TREAT_NEGATIVE_GOLD_AS_MAINTENANCE");
     rules.pacing.wastage = wastage(defines);
     let home: Vec<&str> = suiting::map_categories(reader.record(rules.geography.lush)).collect();
@@ -38,7 +40,8 @@ pub(super) fn extend<'s>(reader: &'s Reader<'s>, defines: Fields, rules: &mut Ru
     properties::extend(reader, rules);
     outcomes::extend(reader, defines, rules);
     spawns::extend(reader, defines, rules);
-    jobs(reader, rules);
+    bombardment::extend(reader, defines, rules);
+    land::extend(reader, rules);
     huts(reader, rules);
 }
 
@@ -60,14 +63,10 @@ fn wastage(defines: Fields) -> Option<Wastage> {
     Some(Wastage { safe_percent, growth_factor: libm::round(1000.0 * factor) as i32 })
 }
 
-fn jobs<'s>(reader: &'s Reader<'s>, rules: &mut Ruleset) {
-    let knowing = |tech| Prerequisite::Has(Requirement::Tech(tech));
-    for (build, fields) in rules.builds.values_mut().zip(reader.records(Kind::Build)) {
-        let for_improvement = build.improvement.and_then(|it| reader.record(it).id("PrereqTech"));
-        build.further.extend(for_improvement.filter(|&tech| Some(tech) != build.tech).map(knowing));
-        build.further.extend(fields.id("ObsoleteTech").map(|tech| Prerequisite::None(vec![knowing(tech)])));
-        build
-            .further
-            .extend(fields.ids("PrereqBonusTypes").into_iter().map(|it| Prerequisite::Has(Requirement::OwnerGets(it))));
-    }
+fn surrounding(defines: Fields) -> Option<Surrounding> {
+    let defines = suiting::under(SURROUND_AND_DESTROY, defines);
+    let factor = |tag| defines.field(tag).and_then(|it| it.node.text.parse::<f64>().ok()).map_or(0, |it| it as i16);
+    let by_angle = ["SAD_FACTOR_1", "SAD_FACTOR_2", "SAD_FACTOR_3", "SAD_FACTOR_4"].map(|tag| factor(tag).into());
+    let most = defines.effect("SAD_MAX_MODIFIER");
+    suiting::is_on(defines.reader, SURROUND_AND_DESTROY).then_some(Surrounding { by_angle, most })
 }

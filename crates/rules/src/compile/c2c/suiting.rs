@@ -17,6 +17,11 @@ pub(super) fn is_on(reader: &Reader, option: &str) -> bool {
     reader.source.options.contains(&option_name(option))
 }
 
+/// The record, with no fields unless the option is on.
+pub(super) fn under<'s>(option: &'static str, record: Fields<'s>) -> Fields<'s> {
+    record.only_if(record.reader.source.options.iter().any(|it| it == option), option)
+}
+
 pub(super) fn suits_options(record: Fields) -> bool {
     let is_on = |option| is_on(record.reader, option);
     let holds =

@@ -1,13 +1,13 @@
 //! Units' further combat classes, the ground that they shun, and the temper of animals.
 
 use super::abilities::{self, Holder};
-use super::suiting::{is_on, suits_map, suits_options};
+use super::suiting::{is_on, suits_map, suits_options, under};
 use crate::ability::Ability;
 use crate::compile::reader::{Fields, Reader};
 use crate::compile::unit::{barred, gained_abilities};
 use crate::domain::Domain;
-use crate::ids::{CombatClassId, Table, UnitTypeId};
-use crate::source::{ANIMALS_STAY_OUT, DANGEROUS_WILDLIFE, Kind, RECKLESS_ANIMALS};
+use crate::ids::{BonusId, CombatClassId, EraId, Table, UnitTypeId};
+use crate::source::{ADVANCED_DIPLOMACY, ANIMALS_STAY_OUT, DANGEROUS_WILDLIFE, Kind, RECKLESS_ANIMALS};
 use crate::tables::{Purpose, Ruleset, UnitType, tally};
 
 pub(super) fn extend<'s>(reader: &'s Reader<'s>, home: &[&str], rules: &mut Ruleset) {
@@ -17,12 +17,20 @@ pub(super) fn extend<'s>(reader: &'s Reader<'s>, home: &[&str], rules: &mut Rule
         (suits_options(class), gained)
     });
     let for_healing: Table<CombatClassId, bool> = reader.table(|class| class.flag("bHealsAs"));
+    let cultures: Table<CombatClassId, Option<BonusId>> = reader.table(|class| class.id("CultureType"));
+    let eras: Table<CombatClassId, Option<EraId>> = reader.table(|class| class.id("EraType"));
     for (unit, fields) in rules.units.values_mut().zip(reader.records(Kind::Unit)) {
         unit.needs.left_out |= !(suits_map(fields, home) & suits_options(fields));
         unit.animal |= unit.purpose == Purpose::Animal;
         unit.barred_terrains.extend(barred(fields, "TerrainImpassableTypes", "TerrainPassableTechs"));
         unit.barred_features.extend(barred(fields, "FeatureImpassableTypes", "FeaturePassableTechs"));
         unit.sub_classes = fields.ids("SubCombatTypes");
+        // A unit is also of the class for its era, and of that for the culture which it needs.
+        let era = unit.main_tech.map(|tech| rules.techs[tech].era);
+        let culture = unit.needs.bonus.filter(|_| unit.sub_classes.iter().all(|&it| cultures[it].is_none()));
+        let of_era = eras.ids().find(|&it| era.is_some() && eras[it] == era && !unit.is_of(it));
+        unit.sub_classes.extend(of_era);
+        unit.sub_classes.extend(cultures.ids().find(|&it| culture.is_some() && cultures[it] == culture));
         unit.sub_classes.retain(|&class| classes[class].0 && Some(class) != unit.combat_class);
         for class in unit.combat_classes().collect::<Vec<_>>() {
             let (_, abilities) = &classes[class];
@@ -33,7 +41,12 @@ pub(super) fn extend<'s>(reader: &'s Reader<'s>, home: &[&str], rules: &mut Rule
         unit.heals_as = unit.combat_classes().filter(|&class| for_healing[class]).collect();
         unit.captive = captive(reader, unit);
         temper(unit, fields);
+        unit.ousted_by = fields.ids("ForceObsoleteUnitClasses");
+        unit.shuns_general_speedups = fields.flag("bNoNonTypeProdMods");
+        let in_trade = under(ADVANCED_DIPLOMACY, fields);
+        unit.is_for_sale = in_trade.flag("bMilitaryTrade") | in_trade.flag("bWorkerTrade");
     }
+    rules.systems.unit_trade = rules.units.values().any(|it| it.is_for_sale);
     flank_by_combat_class(reader, rules);
 }
 

@@ -80,6 +80,7 @@ pub(super) fn read(defines: Fields) -> Land {
         tropics: cover(1),
         pack_ice: None,
         // The game's usual map is 70% sea.
+        continents_land: None,
         water_percent_change: -7,
         desert_percent_change: 0,
         hill_range: 5,
@@ -111,6 +112,7 @@ fn terrain(fields: Fields) -> Terrain {
     Terrain {
         name: fields.name(),
         ground: Ground {
+            culture_distance: 0,
             yields: yields(fields),
             river_yields: Yields::of_tile([0, 0, 1]),
             hills_yields: Yields::default(),

@@ -155,6 +155,6 @@ pub(super) fn culture_levels(defines: Fields, speeds: usize) -> Table<CultureLev
     let factor = defines.int_in("border_factor", 1..=i32::MAX);
     let threshold = |rings: u32| if rings < 2 { 0 } else { factor.saturating_pow(rings - 1) };
     (0..=MOST_RINGS)
-        .map(|rings| CultureLevel { defense: 0, thresholds: Table::filled(speeds, threshold(rings)) })
+        .map(|rings| CultureLevel { defense: 0, wonders: None, thresholds: Table::filled(speeds, threshold(rings)) })
         .collect()
 }

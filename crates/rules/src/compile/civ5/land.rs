@@ -6,6 +6,8 @@ use crate::compile::reader::{Fields, Reader};
 use crate::effect::{Basis, Change, Effect, Keyed, Requirement, Scope, TileKind, TileState};
 use crate::ids::{BonusId, ImprovementId, RouteId, TechId};
 use crate::source::Kind;
+use crate::source::Profile;
+use crate::tables::Geography;
 use crate::tables::{
     Adjacency, Bonus, BonusUse, Build, Clearing, Feature, Goody, Ground, HutPlacement, Improvement, Placement, Route,
     Ruleset, Terrain, YieldRules,
@@ -16,6 +18,21 @@ use crate::yields::Yields;
 const SCRIPTED_FEATURES: [(&str, i32); 2] = [("FEATURE_MARSH", 600), ("FEATURE_ATOLL", 150)];
 /// The scripts lay about this many times the deposits of a strategic resource that its columns ask for.
 const DEPOSITS: i32 = 4;
+/// The scripts give a tile of coast about three times the chance of a resource that its columns do.
+const SHOALS: i32 = 3;
+/// These are the sites of digs, which are buried during the game.
+const ANTIQUITIES: [&str; 2] = ["RESOURCE_ARTIFACTS", "RESOURCE_HIDDEN_ARTIFACTS"];
+
+/// Vox Populi 5 ships with the map Communitu: 40% land, of which 30% is hills and 5% mountains, and little is frozen.
+pub(super) fn geography(defines: Fields) -> Geography {
+    let stock = crate::compile::land::geography(defines);
+    if defines.reader.source.profile != Profile::Vp5 {
+        return stock;
+    }
+    let [dry, desert_from, desert_to, ..] = stock.belts;
+    let belts = [dry, desert_from, desert_to, 70, 80];
+    Geography { continents_land: Some(400), hill_range: 9, peak_percent: 15, belts, ..stock }
+}
 
 pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
     let column = |tag| {
@@ -38,6 +55,7 @@ pub(super) fn yield_rules<'s>(reader: &'s Reader<'s>) -> YieldRules {
 
 fn ground(fields: Fields, yields: &'static str) -> Ground {
     Ground {
+        culture_distance: 0,
         yields: cell::yields(fields, yields),
         river_yields: cell::yields(fields, "RiverYieldChanges"),
         hills_yields: cell::yields(fields, "HillsYieldChanges"),
@@ -86,18 +104,23 @@ pub(super) fn feature(fields: Fields) -> Feature {
 
 pub(super) fn bonus(fields: Fields) -> Bonus {
     let is_strategic = fields.int("ResourceUsage") == 1;
-    let is_placed = !fields.flag("OnlyMinorCivs") && !fields.is_set("CivilizationType");
+    let is_luxury = fields.int("ResourceUsage") == 2;
+    let is_reserved = fields.flag("OnlyMinorCivs") || fields.is_set("CivilizationType");
+    let is_placed = !is_reserved && !ANTIQUITIES.contains(&fields.node.name.as_str());
     let terrains = listed(fields, "TerrainBooleans");
     let under_features = listed(fields, "FeatureTerrainBooleans");
     let is_anywhere = !fields.flag("Hills") && !fields.flag("Flatlands");
+    let is_at_sea = !terrains.is_empty() && terrains.iter().all(|&it| fields.reader.record(it).flag("Water"));
+    let per_player = fields.effect("Player");
     let placement = Placement {
         order: if is_placed { fields.int("PlacementOrder") } else { -1 },
         class_spacing: -1,
         spacing: fields.radius("Unique"),
         base_percent: fields.effect("ConstAppearance"),
         random_percents: ["RandApp1", "RandApp2", "RandApp3", "RandApp4"].map(|tag| fields.effect(tag)),
-        percent_per_player: fields.effect("Player") * if is_strategic { DEPOSITS } else { 1 },
-        tiles_per: fields.effect("TilesPer"),
+        // Half of the luxuries' copies are those around the starts.
+        percent_per_player: if is_strategic { per_player * DEPOSITS } else { per_player / 2 },
+        tiles_per: fields.effect("TilesPer") / if is_at_sea { SHOALS } else { 1 },
         min_area: fields.int("MinAreaSize"),
         min_latitude: fields.int("MinLatitude"),
         max_latitude: fields.int_or("MaxLatitude", 90),
@@ -105,7 +128,8 @@ pub(super) fn bonus(fields: Fields) -> Bonus {
         group_percent: fields.int("GroupRand"),
         on_hills: is_anywhere || fields.flag("Hills"),
         on_flat: is_anywhere || fields.flag("Flatlands"),
-        no_river: fields.flag("NoRiverSide"),
+        may_touch: true,
+        is_regional: is_luxury && per_player > 0,
         evens_starts: fields.flag("Normalize"),
         features: listed(fields, "FeatureBooleans"),
         feature_terrains: terrains.iter().copied().chain(under_features).collect(),

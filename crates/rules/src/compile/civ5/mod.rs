@@ -49,7 +49,7 @@ pub(super) fn read_tables<'s>(reader: &'s Reader<'s>, defines: Fields) -> Rulese
         defines: vp::read_defines(defines),
         pacing: pacing::pacing(defines),
         standard: setup::standard(defines),
-        geography: super::land::geography(defines),
+        geography: land::geography(defines),
         yields: land::yield_rules(reader),
         sliders: SliderRules {
             kinds: [Yield::Gold, Yield::Research, Yield::Culture, Yield::Espionage],

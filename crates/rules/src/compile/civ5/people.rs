@@ -15,7 +15,7 @@ use crate::tables::{
 const MIDDLE: i32 = 5;
 
 pub(super) fn leader_trait(fields: Fields) -> Trait {
-    Trait { name: fields.name(), max_anarchy: None, effects: rows::TRAITS.read(fields, Scope::Player) }
+    Trait { name: fields.name(), effects: rows::TRAITS.read(fields, Scope::Player), ..Trait::default() }
 }
 
 /// The engine's leaders have attitudes and rolls for war where the game's have opinions and approaches. The middle of

@@ -139,6 +139,7 @@ pub(super) fn unit_type(fields: Fields) -> UnitType {
 
 fn air_traits(fields: Fields) -> AirTraits {
     AirTraits {
+        raids: Vec::new(),
         strength: fields.clamped("iAirCombat", 0..=100_000),
         damage_limit: fields.int("iAirCombatLimit"),
         bomb_rate: fields.saturating("iBombRate"),

@@ -31,6 +31,7 @@ pub(in crate::compile) fn speed(fields: Fields) -> Speed {
     let is_later = fields.reader.source.profile == Profile::Vp5;
     let column = if is_later { "DifficultyBonusPercent" } else { "InstantYieldPercent" };
     Speed {
+        trait_percent: 100,
         adaptations: [100; 2],
         name: fields.name(),
         scales: scales(fields),

@@ -112,6 +112,7 @@ impl Tracer<'_> {
                 ("the attack crosses a river", define(by_game("RIVER_ATTACK_MODIFIER", "river_defense_pct")))
             }
             Modifier::Landing => ("the attack comes from a ship", define("AMPHIB_ATTACK_MODIFIER")),
+            Modifier::Surrounded => ("the defender is surrounded", None),
             Modifier::BarbariansAtCity => ("a city against barbarians", define("CITY_BARBARIAN_DEFENSE_MODIFIER")),
             Modifier::Own { edge: Edge::AgainstWarmonger, .. } => ("resistance to a warmonger", None),
             Modifier::Own { edge: Edge::Handicap, of_attacker } => return self.add_handicap(of_attacker, amount),

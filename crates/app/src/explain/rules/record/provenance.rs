@@ -134,7 +134,7 @@ pub fn not_played(loaded: &Loaded, kind: Kind, record: &Node) -> Vec<Fact> {
         let why = match coverage.status {
             Status::Simulated | Status::Declared | Status::Presentation => return None,
             Status::ExactOnly => coverage.reason.unwrap_or(coverage.status.meaning()),
-            Status::Dead | Status::Unknown => coverage.status.name(),
+            Status::Optional | Status::Dead | Status::Unknown => coverage.status.name(),
         };
         Some(Fact::new(&loaded.source, why.into(), record, Some(field)))
     };
