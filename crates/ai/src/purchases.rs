@@ -11,7 +11,9 @@ use crate::units::diplomats::host_for;
 use crate::units::preachers::field_for;
 use crate::valuation::buildings::appraise;
 use crate::valuation::valuer::city_valuer;
+use regent_game::{City, TileId};
 use regent_game::{CityCommand, CityId, Command, Order, Seat, View};
+use regent_rules::Yield;
 use regent_rules::{Ambition, Keyed};
 
 type Purchase = Option<Chosen<(CityId, Order)>>;
@@ -106,19 +108,38 @@ fn for_gold(ai: &AiState, view: View) -> Purchase {
     choose(orders)
 }
 
-/// One with a resource that it lacks.
+/// One city a turn looks for a tile to buy.
 fn buy_tile(ai: &AiState, seat: &mut Seat) {
     let view = seat.view();
     let cities = &view.me().cities;
     let turn = (view.turn() / ai.weights.faith.review_turns) as usize;
     let Some(city) = turn.checked_rem(cities.len()).and_then(|place| view.city(cities[place])) else { return };
-    let is_prized = |tile| {
-        view.bonus(tile).is_some_and(|it| view.rules().bonuses[it].happiness > 0 || ai.catalog.strategic.contains(it))
-    };
-    let mut offers =
-        view.tiles_for_sale(city).filter(|&(_, price)| price * ai.weights.faith.tile_reserve_times <= view.me().gold);
-    let found = offers.find(|&(tile, _)| is_prized(tile) && is_wanted_resource(&ai.catalog, view, city, tile));
-    let (id, found) = (city.id, found.map(|(tile, _)| tile));
-    drop(offers);
+    let (id, found) = (city.id, tile_to_buy(ai, view, city));
     found.into_iter().for_each(|tile| _ = seat.send(&Command::City(id, CityCommand::BuyTile(tile))));
+}
+
+/// One with a resource that it lacks, or else one that soon repays its price over the city's poorest job.
+fn tile_to_buy(ai: &AiState, view: View, city: &City) -> Option<TileId> {
+    let w = &ai.weights.faith;
+    let rules = view.rules();
+    let values = city.focus.yields;
+    let is_prized = |tile| {
+        view.bonus(tile).is_some_and(|it| rules.bonuses[it].happiness > 0 || ai.catalog.strategic.contains(it))
+            && is_wanted_resource(&ai.catalog, view, city, tile)
+    };
+    let idlers = rules.standard.default_specialist.filter(|&it| city.specialists[it] > 0);
+    let worked = city.tiles(view.grid()).filter(|&(tile, is_worked, _)| is_worked && tile != city.tile);
+    let jobs = worked.map(|(.., yields)| yields).chain(idlers.map(|it| rules.specialists[it].yields));
+    let poorest = jobs.map(|it| it.dot(values)).min().unwrap_or(0);
+    let gain = |tile| {
+        let to_come = if view.land(tile).is_some_and(|it| it.is_water()) { 0 } else { w.tile_improvement };
+        view.tile_yields(city, tile, view.surface(tile)).dot(values) + to_come * values[Yield::Production] - poorest
+    };
+    let offers = view.tiles_for_sale(city).filter(|&(_, price)| price * w.tile_reserve_times <= view.me().gold);
+    let rated = offers.map(|(tile, price)| {
+        let profit =
+            i64::from(gain(tile)) * i64::from(w.tile_turns) - i64::from(price) * i64::from(values[Yield::Gold]);
+        (is_prized(tile), profit, tile)
+    });
+    rated.filter(|&(is_prized, profit, _)| is_prized || profit > 0).max().map(|(.., tile)| tile)
 }

@@ -6,6 +6,7 @@ use crate::state::ai::AiState;
 use crate::valuation::yields::{ambitious_values, needs_commerce_values, weighted};
 use crate::weights::Weights;
 use regent_game::{City, Focus, Order, View};
+use regent_rules::Id;
 use regent_rules::formula::percent;
 use regent_rules::{Ambition, MoodSystem, Yield, Yields};
 
@@ -93,14 +94,18 @@ fn needs_focus(weights: &Weights, view: View, city: &City) -> Focus {
     let me = view.me();
     let is_content = view.me().approval.percent() >= w.content_approval;
     if view.rules().systems.tallies {
+        let era = me.era.index().min(10) as i32;
         let food = if city.population <= w.needs_small_city { w.rich_small_food } else { w.rich_food };
+        // A citizen makes more in each era, and costs more food than the one before.
+        let food = 100 * (food + w.rich_food_per_era * era) / (100 + w.rich_food_per_citizen * city.population);
+        let hammer = w.rich_hammer + w.rich_hammer_per_era * era;
         let values = ambitious_values(weights, view).map(|worth| worth / w.rich_divisor);
         let gold = values[Yield::Gold] * (1 + i32::from(me.accounts.in_trouble));
         let values = values.with(Yield::Gold, gold);
         return Focus {
-            yields: (Yields::of_tile([food, w.rich_hammer, gold]) + values).map(|worth| worth.min(1000)),
+            yields: (Yields::of_tile([food, hammer, gold]) + values).map(|worth| worth.min(1000)),
             great_people: percent(
-                w.rich_great_people,
+                w.rich_great_people + w.rich_great_people_per_era * era,
                 if ambition(view) == Ambition::Culture { weights.needs.ambition_percent } else { 100 },
             ),
             specialist_cost: if is_content { 0 } else { w.unhappy_specialist },

@@ -67,6 +67,9 @@ fn unit_options(case: &mut Case) -> Options {
         needs.push(("a free trade route", w.trade_unit, civilians::trade_unit(case)));
         let for_diplomat = if ambition(view) == Ambition::Diplomacy { w.ambitious_diplomat } else { w.diplomat };
         needs.push(("a city-state to court", for_diplomat, civilians::diplomat(case)));
+        if view.rules().systems.tallies {
+            needs.push(("a civilization to find", w.seafarer, navy::seafarer(case)));
+        }
         needs.push(("a site to dig", w.archaeologist, civilians::archaeologist(case)));
     }
     if spare > 0 && !me.accounts.in_trouble {

@@ -350,6 +350,10 @@ weights! {
         rich_divisor: i32 = 18 in 1..=100, "Divides the worth of each other yield there";
         rich_great_people: i32 = 40 in 0..=140, "A great person point there";
         unhappy_specialist: i32 = 49 in 0..=1000, "Cost of a specialist there, in an empire that is not content";
+        rich_food_per_era: i32 = 7 in 0..=40, "Added to the worth of food there for each era";
+        rich_food_per_citizen: i32 = 3 in 0..=20, "Percent by which each citizen there makes further growth dearer";
+        rich_hammer_per_era: i32 = 2 in 0..=20, "Added to `rich_hammer` for each era";
+        rich_great_people_per_era: i32 = 10 in 0..=80, "Added to `rich_great_people` for each era";
     }
 
     "The ordered list of what a city builds next."
@@ -478,6 +482,7 @@ weights! {
         process: i64 = 68 in 0..=400, "A process, where tiles can yield anything";
         max_ambitious_diplomats: i32 = 8 in 0..=32, "Diplomats at once, for a leader who would win by votes";
         late_process: i64 = 150 in 0..=1000, "Added to `process` by the last era, from the middle one on";
+        seafarer: i32 = 450 in 0..=2000, "A first ship for the ocean, while a civilization is unmet";
     }
 
     "Whipping and buying."
@@ -1231,5 +1236,7 @@ weights! {
             "Votes that it is worth to a contender to bring on the stage that elects a winner";
         great_person_price: i64 = 2_000_000 in 0..=8_000_000,
             "Over its price in faith, the percent that counts of a great person";
+        tile_turns: i32 = 60 in 0..=400, "Turns in which a tile that it buys must repay its price";
+        tile_improvement: i32 = 2 in 0..=10, "Hammers that a tile on land is expected to gain from a worker";
     }
 }
