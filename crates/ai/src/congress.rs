@@ -5,7 +5,7 @@ use crate::facts::ambition;
 use crate::rolls::Roll;
 use crate::state::ai::AiState;
 use crate::valuation::effects::empire_worth;
-use regent_game::{Command, Congress, Law, Seat, View};
+use regent_game::{Command, Congress, Law, PlayerId, Seat, View};
 use regent_rules::{Ambition, Change, Gift, Id, ResolutionType, Ruleset};
 
 pub(crate) fn attend_congress(ai: &AiState, seat: &mut Seat) {
@@ -50,6 +50,15 @@ pub(crate) fn opens_a_stage(rules: &Ruleset, kind: &ResolutionType) -> bool {
         .any(|it| it.needs_building.is_some_and(brings) || (it.needs_world_ideology && kind.ideology_votes != 0))
 }
 
+/// In votes: those that a rival near to being elected would lose with its allies, less the member's own.
+fn worth_of_a_fresh_start(ai: &AiState, view: View, congress: &Congress) -> i64 {
+    let allies = |member| view.city_states().filter(|&it| view.ally_of(it).is_some_and(|it| it.0 == member)).count();
+    let is_near =
+        |&it: &PlayerId| 100 * view.congress_votes(it) >= ai.weights.faith.feared_percent * view.votes_to_win();
+    let feared = view.living().without(view.me().id).iter().filter(is_near).map(allies).max().unwrap_or(0);
+    (feared as i64 - allies(view.me().id) as i64) * i64::from(view.rules().stages[congress.stage].ally_votes)
+}
+
 /// Below 0 it is against. A law in force would be repealed.
 fn desire(ai: &AiState, view: View, congress: &Congress, law: Law) -> i64 {
     let w = &ai.weights.needs;
@@ -62,7 +71,8 @@ fn desire(ai: &AiState, view: View, congress: &Congress, law: Law) -> i64 {
         || 100 * view.congress_votes(me.id) >= ai.weights.faith.contender_percent * most;
     let per_vote = w.vote * me.cities.len() as i64 * (1 + i64::from(is_contender));
     let for_sharing = |votes: i32, is_shared: bool| per_vote * i64::from(votes) * if is_shared { 1 } else { -1 };
-    let for_a_stage = ai.weights.faith.stage_votes * per_vote;
+    let for_a_stage =
+        per_vote * if is_contender { ai.weights.faith.stage_votes } else { -ai.weights.faith.rivals_stage_votes };
     let for_project = i64::from(kind.project.is_some()) * w.gifted_advance;
     let worth = empire_worth(ai, view, kind.effects.all())
         + for_sharing(kind.ideology_votes, law.ideology == me.ideology(rules)).max(if is_contender {
@@ -70,8 +80,9 @@ fn desire(ai: &AiState, view: View, congress: &Congress, law: Law) -> i64 {
         } else {
             i64::MIN
         })
-        + i64::from(is_contender && opens_a_stage(rules, kind)) * for_a_stage
+        + i64::from(opens_a_stage(rules, kind)) * for_a_stage
         + for_sharing(kind.religion_votes, law.religion == me.faith)
-        + for_project;
+        + for_project
+        + kind.cuts_influence_to.map_or(0, |_| per_vote * worth_of_a_fresh_start(ai, view, congress));
     if in_force.is_some() { -worth } else { worth }
 }

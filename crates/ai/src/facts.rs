@@ -1,8 +1,7 @@
 //! Small facts that many decisions read off the view.
 
 use crate::weights::Weights;
-use regent_game::PlayerId;
-use regent_game::{AreaId, City, Order, TileId, Unit, View};
+use regent_game::{AreaId, City, Order, PlayerId, TileId, Unit, View};
 use regent_rules::formula::percent;
 use regent_rules::{Ambition, Flavors, GrowthSystem, Id, MovementSystem, Ruleset, Stat, TechId};
 
@@ -27,6 +26,12 @@ pub(crate) fn can_walk(weights: &Weights, view: View, from: TileId, to: TileId) 
 pub(crate) fn ambition(view: View) -> Ambition {
     let all = [Ambition::Science, Ambition::Culture, Ambition::Diplomacy, Ambition::Conquest];
     view.personality().ambition.unwrap_or(all[view.me().leader.index() % all.len()])
+}
+
+/// Each city cuts tourism, so a leader who would win by culture soon wants no more.
+pub(crate) fn stays_small(weights: &Weights, view: View) -> bool {
+    let cut = view.formulas().world.tourism_percent_per_city * view.cities().filter(|it| !it.is_puppet).count() as i32;
+    view.rules().systems.tallies && ambition(view) == Ambition::Culture && cut > weights.needs.max_tourism_cut
 }
 
 /// How far through the ruleset's eras the player is, in percent.

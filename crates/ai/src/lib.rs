@@ -32,6 +32,7 @@ mod research;
 mod rolls;
 mod saved;
 mod sites;
+mod spaceship;
 mod state;
 mod strategy;
 mod strength;

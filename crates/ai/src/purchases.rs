@@ -11,10 +11,8 @@ use crate::units::diplomats::host_for;
 use crate::units::preachers::field_for;
 use crate::valuation::buildings::appraise;
 use crate::valuation::valuer::city_valuer;
-use regent_game::{City, TileId};
-use regent_game::{CityCommand, CityId, Command, Order, Seat, View};
-use regent_rules::Yield;
-use regent_rules::{Ambition, Keyed};
+use regent_game::{City, CityCommand, CityId, Command, Order, Seat, TileId, View};
+use regent_rules::{Ambition, Keyed, Yield};
 
 type Purchase = Option<Chosen<(CityId, Order)>>;
 

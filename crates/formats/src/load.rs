@@ -80,6 +80,9 @@ fn missing(path: &Path) -> Fault {
     let given = path.file_name().unwrap_or_default().to_string_lossy();
     match regent_rules::nearest(&given, builtin::names().chain(names.iter().map(String::as_str))) {
         Some(name) => fault.hint(format!("did you mean {name}?")),
-        None => fault.hint(format!("built-in: {}", builtin::names().collect::<Vec<_>>().join(", "))),
+        None => fault.hint(format!(
+            "give the path of a game's or mod's files, or a built-in: {}",
+            builtin::names().collect::<Vec<_>>().join(", ")
+        )),
     }
 }

@@ -53,7 +53,7 @@ fn steps(ladder: &Ladder) -> Markup {
         let mark = step.mark.map_or(String::new(), |mark| format!(": {}", mark.name()));
         (format!("To {}{mark}", title(&step.to)), before, step.size)
     };
-    panel("Steps, in the logarithm of the score ratio", None, ladder.steps.iter().map(row).collect())
+    panel("Steps: 0.10 is about 10% off the score ratio", None, ladder.steps.iter().map(row).collect())
 }
 
 fn worths(ablation: &Ablation) -> Markup {

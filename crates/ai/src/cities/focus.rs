@@ -6,9 +6,8 @@ use crate::state::ai::AiState;
 use crate::valuation::yields::{ambitious_values, needs_commerce_values, weighted};
 use crate::weights::Weights;
 use regent_game::{City, Focus, Order, View};
-use regent_rules::Id;
 use regent_rules::formula::percent;
-use regent_rules::{Ambition, MoodSystem, Yield, Yields};
+use regent_rules::{Ambition, Id, MoodSystem, Yield, Yields};
 
 pub(super) fn choose_focus(ai: &AiState, view: View, city: &City) -> Focus {
     let w = &ai.weights.citizens;

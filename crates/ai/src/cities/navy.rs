@@ -6,8 +6,7 @@ use crate::cities::case::{Answer, Case, Pick};
 use crate::cities::recruiting::best_of;
 use crate::facts::port_count;
 use crate::units::voyage::transports_wanted;
-use regent_game::Order;
-use regent_game::View;
+use regent_game::{Order, View};
 use regent_rules::UnitTypeId;
 
 /// Transports for the voyage under way, and a few warships to explore and to guard the coast.

@@ -7,12 +7,13 @@ use crate::cities::buildings::appraise_all;
 use crate::cities::case::{Answer, Case, Pick};
 use crate::cities::recruiting::soldier;
 use crate::cities::{civilians, defenders, navy, projects};
-use crate::facts::{ambition, era_percent, flavor_match, scaled_turns};
+use crate::facts::{ambition, era_percent, flavor_match, scaled_turns, stays_small};
 use crate::forces::{is_overwhelming, spare_supply};
+use crate::spaceship::can_spare;
 use crate::valuation::yields::yield_values;
 use regent_game::Order;
 use regent_rules::formula::Role;
-use regent_rules::{Ambition, MoodSystem, Purpose, Yield};
+use regent_rules::{Ambition, MoodSystem, Purpose, Scope, Stat, Yield};
 
 type Options = Vec<(Pick, Score)>;
 
@@ -23,7 +24,9 @@ pub(super) fn choose_weighted_order(case: &mut Case) -> Answer {
     let w = &ai.weights.priorities;
     let rules = case.view.rules();
     let wins = |pick: Pick| matches!(pick.order, Order::Project(id) if projects::leads_to_victory(rules, id));
-    let project = projects::early_project(case).map(|it| it.option);
+    let is_needed_to_win = rules.systems.tallies && case.production_rank() < w.victory_cities;
+    let to_win = is_needed_to_win.then(|| projects::project(case)).flatten().map(|it| it.option).filter(|&it| wins(it));
+    let project = to_win.or_else(|| projects::early_project(case).map(|it| it.option));
     options.extend(
         project.map(|it| {
             (it, Score::new(case.view).plus("a project", if wins(it) { w.victory_project } else { w.project }))
@@ -62,7 +65,8 @@ fn unit_options(case: &mut Case) -> Options {
         needs.push((
             "a site",
             w.settler,
-            civilians::settler(case).filter(|_| is_content && city.population >= w.settler_population),
+            civilians::settler(case)
+                .filter(|_| is_content && !stays_small(&ai.weights, view) && city.population >= w.settler_population),
         ));
         needs.push(("a free trade route", w.trade_unit, civilians::trade_unit(case)));
         let for_diplomat = if ambition(view) == Ambition::Diplomacy { w.ambitious_diplomat } else { w.diplomat };
@@ -121,7 +125,11 @@ fn building_options(case: &Case) -> Options {
             / i64::from(scaled_turns(view, 100));
         // What a player may have only a few of goes to its best cities.
         let few = rules.building_classes[building.class].limits.player.filter(|_| rules.systems.tallies);
+        let speeds_the_ship = || {
+            building.effects.amount(Scope::City, Stat::SpaceProduction) > 0 && case.production_rank() < w.victory_cities
+        };
         let is_worth_it = score.total() > 0
+            && (can_spare(ai, view, &building.consumes) || speeds_the_ship())
             && few.is_none_or(|most| case.production_rank() <= most as usize)
             && (!is_wonder || turns <= scaled_turns(view, w.max_wonder_turns));
         is_worth_it.then(|| {

@@ -4,6 +4,7 @@ use crate::catalog::UnitCategory;
 use crate::chooser::{Score, choose};
 use crate::cities::case::{Answer, Case, Pick};
 use crate::facts::{turns_to_build, will_have_people};
+use crate::spaceship::can_spare;
 use crate::weights::Weights;
 use regent_game::{Order, View};
 use regent_rules::{Ability, Purpose, UnitType, UnitTypeId};
@@ -13,7 +14,11 @@ pub(super) fn trainable<'a>(
     category: UnitCategory,
 ) -> impl Iterator<Item = (UnitTypeId, &'a UnitType)> + Clone + use<'a> {
     let Case { ai, view, city, .. } = *case;
-    let fits = move |&&id: &&UnitTypeId| ai.catalog.categories[id] == category && view.can_order(city, Order::Unit(id));
+    let fits = move |&&id: &&UnitTypeId| {
+        ai.catalog.categories[id] == category
+            && view.can_order(city, Order::Unit(id))
+            && can_spare(ai, view, &view.rules().units[id].consumes)
+    };
     view.me().unlocked_units().iter().filter(fits).map(move |&id| (id, &view.rules().units[id]))
 }
 

@@ -3,6 +3,7 @@
 use super::movement::command_unit;
 use crate::chooser::{Chosen, Score, choose};
 use crate::rolls::Roll;
+use crate::spaceship::can_spare;
 use crate::state::ai::AiState;
 use crate::treasury::gold_reserve;
 use regent_game::{Command, Seat, UnitCommand, UnitId, View};
@@ -81,7 +82,11 @@ fn upgrade_unit(ai: &mut AiState, seat: &mut Seat, id: UnitId, reserve: i32) {
             Some(Purpose::DefendCities) => is_guard(into) || !is_guard(unit.kind),
             _ => rules.units[into].attacks() || !rules.units[unit.kind].attacks(),
         };
-        let better = view.upgrades(unit).filter(|&(into, _)| strength(into) > strength(unit.kind) && keeps_role(into));
+        let better = view.upgrades(unit).filter(|&(into, _)| {
+            strength(into) > strength(unit.kind)
+                && keeps_role(into)
+                && can_spare(ai, view, &view.rules().units[into].consumes)
+        });
         let best =
             choose(better.map(|(into, price)| ((into, price), Score::new(view).plus("its strength", strength(into)))))
                 .map(|it| it.option);

@@ -3,6 +3,7 @@
 use super::needs::needs_stat_worth;
 use super::valuer::{CityValuer, city_valuer};
 use super::yields::{yield_values, yields_worth};
+use crate::spaceship::shortfall;
 use crate::state::ai::AiState;
 use crate::state::strategy::Goal;
 use crate::valuation::corporations::{branch_worth, headquarters_worth};
@@ -225,6 +226,7 @@ impl CityValuer<'_, '_> {
         let city = self.city;
         let improved = |improvement| self.worked(|tile| view.surface(tile).improvement == Some(improvement));
         match keyed {
+            Keyed::SuppliesBonus(bonus) if shortfall(self.goal, view, bonus) > 0 => self.weights.needs.part_resource,
             Keyed::SuppliesBonus(bonus) => {
                 w.supplied_resource
                     * i64::from(view.rules().bonuses[bonus].happiness.max(1))

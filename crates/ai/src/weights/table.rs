@@ -346,9 +346,9 @@ weights! {
             "Least percent of their worth that hammers keep when expenses are high";
         rich_food: i32 = 15 in 0..=64, "Food, where tiles can yield anything";
         rich_small_food: i32 = 24 in 0..=88, "Food in a small city there";
-        rich_hammer: i32 = 26 in 0..=56, "Production there";
-        rich_divisor: i32 = 18 in 1..=100, "Divides the worth of each other yield there";
-        rich_great_people: i32 = 40 in 0..=140, "A great person point there";
+        rich_hammer: i32 = 32 in 0..=56, "Production there";
+        rich_divisor: i32 = 15 in 1..=100, "Divides the worth of each other yield there";
+        rich_great_people: i32 = 30 in 0..=140, "A great person point there";
         unhappy_specialist: i32 = 49 in 0..=1000, "Cost of a specialist there, in an empire that is not content";
         rich_food_per_era: i32 = 7 in 0..=40, "Added to the worth of food there for each era";
         rich_food_per_citizen: i32 = 3 in 0..=20, "Percent by which each citizen there makes further growth dearer";
@@ -481,7 +481,8 @@ weights! {
         max_diplomats: i32 = 1 in 0..=12, "Diplomats at once";
         process: i64 = 68 in 0..=400, "A process, where tiles can yield anything";
         max_ambitious_diplomats: i32 = 8 in 0..=32, "Diplomats at once, for a leader who would win by votes";
-        late_process: i64 = 150 in 0..=1000, "Added to `process` by the last era, from the middle one on";
+        late_process: i64 = 100 in 0..=1000, "Added to `process` by the last era, from the middle one on";
+        victory_cities: usize = 6 in 1..=24, "Its most productive cities, which build what wins the game";
         seafarer: i32 = 450 in 0..=2000, "A first ship for the ocean, while a civilization is unmet";
     }
 
@@ -665,10 +666,12 @@ weights! {
         future_tile_percent: i64 = 40 in 0..=100, "Percent that counts of an effect on a tile that is not worked";
         future_building_percent: i64 = 40 in 0..=100,
             "Percent that counts of an effect that waits for a building, a golden age or a festival";
-        research_per_era: i32 = 190 in 0..=400, "Added to `research` for each era, where tourism is played";
+        research_per_era: i32 = 280 in 0..=400, "Added to `research` for each era, where tourism is played";
         rich_turns: i32 = 12 in 1..=100, "Turns of expenses in the treasury from which gold counts half";
-        culture_per_era: i32 = 110 in 0..=200, "Added to `culture` for each era there";
+        culture_per_era: i32 = 140 in 0..=200, "Added to `culture` for each era there";
         occupied_citizen: i64 = 3000 in 0..=10_000, "A courthouse, for each citizen of an annexed city";
+        part_resource: i64 = 30_000 in 0..=120_000, "A resource that it lacks for its spaceship";
+        max_tourism_cut: i32 = 30 in 0..=100, "Percent of its tourism that a leader who would win by it gives up for cities";
         annex_population: i32 = 5 in 0..=30, "Population from which a puppet is annexed";
         annex_approval: i32 = 40 in 0..=101, "Approval needed to annex a puppet";
     }
@@ -1236,6 +1239,8 @@ weights! {
             "Votes that it is worth to a contender to bring on the stage that elects a winner";
         great_person_price: i64 = 2_000_000 in 0..=8_000_000,
             "Over its price in faith, the percent that counts of a great person";
+        rivals_stage_votes: i64 = 1 in 0..=48, "Votes that it is worth to any other member to hold that stage off";
+        feared_percent: i32 = 60 in 0..=200, "Percent of the votes to win from which it would cut a rival's influence";
         tile_turns: i32 = 60 in 0..=400, "Turns in which a tile that it buys must repay its price";
         tile_improvement: i32 = 2 in 0..=10, "Hammers that a tile on land is expected to gain from a worker";
     }

@@ -82,3 +82,18 @@ fn the_last_stage_elects_a_member_only_with_enough_votes() {
         assert_eq!(play.game.outcome(), outcome);
     }
 }
+
+#[test]
+fn decolonization_ends_every_alliance_once_and_is_no_law() {
+    let envoys = "level.Gold=250 define.MINOR_ENVOY_INFLUENCE=200 RESOLUTION_OPEN_TRAVEL.Decolonization=1";
+    let mut play = with_marvel(&format!("{CONGRESS} {envoys}"));
+    play.visit(play.first(human(), "striker"), play.capital(city_state()).tile);
+    play.send(human(), Command::SendEnvoy(city_state())).unwrap();
+    play.send(human(), Command::ProposeToCongress(play.rules.resolutions.find("open_travel").unwrap())).unwrap();
+    play.send(human(), Command::GiveVotes(0, 1)).unwrap();
+    assert!(play.view(human()).ally_of(city_state()).is_some());
+
+    assert!(play.wait_until(|play| play.view(human()).ally_of(city_state()).is_none()) <= 4);
+    assert!((49..=50).contains(&play.view(human()).influence(city_state())));
+    assert!(play.view(human()).congress().unwrap().laws.is_empty());
+}

@@ -69,7 +69,9 @@ impl CalibrateRequest {
         method: Method,
     ) -> Result<Study, Problem> {
         if !self.knobs.is_empty() {
-            return Err(Fault::new("--knob is for a real engine").hint("add --engine freeciv or command").into());
+            return Err(Fault::new("--knob sets a value in another game's engine")
+                .hint("add --engine freeciv or --engine command, or leave --knob out")
+                .into());
         }
         let mut given = self.given()?;
         batch.study(progress, |rules, settings| {

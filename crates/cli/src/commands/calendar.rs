@@ -115,7 +115,7 @@ fn eras(eras: &[EraRow]) -> String {
 
 fn bases(checkpoints: &[Checkpoint]) -> String {
     let words = [
-        (Basis::Computed, "computed from the counts"),
+        (Basis::Computed, "computed from the counts of techs"),
         (Basis::Typed, "typed"),
         (Basis::Simulated, "simulated"),
         (Basis::Rules, "from the rules' own calendar"),
@@ -124,7 +124,11 @@ fn bases(checkpoints: &[Checkpoint]) -> String {
         let used = words.iter().filter(|(kind, _)| checkpoints.iter().any(|checkpoint| basis(checkpoint) == *kind));
         listed(used.map(|(_, word)| word.to_string()))
     };
-    format!("The checkpoints' shares are {}. Their years are {}.", used(|it| it.share_from), used(|it| it.year_from))
+    format!(
+        "The turns on which the eras should end are {}. Their years are {}.",
+        used(|it| it.share_from),
+        used(|it| it.year_from)
+    )
 }
 
 fn era_name(era: Option<&str>) -> String {

@@ -18,7 +18,11 @@ use std::path::Path;
 
 pub fn findings(findings: &Findings, folder: &Path) -> String {
     if let Some(absurdity) = &findings.absurd {
-        return format!("{}\nThey give no forecast.\n\n{}", absurdity.describe().replace(". ", ".\n"), written(folder));
+        return format!(
+            "{}\nThey give no forecast.\n\n{}",
+            absurdity.describe().replace(". ", ".\n"),
+            written(folder, false)
+        );
     }
     let summary = &findings.summary;
     let mut parts = Vec::new();
@@ -61,7 +65,9 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
         true => format!("{}\n`regent inspect` says why.", trust.verdict.replace(". ", ".\n")),
         false => trust_verdict(trust),
     }));
-    parts.push(written(folder));
+    let is_unconfirmed =
+        findings.calibration.as_ref().is_some_and(|it| matches!(it.ending, Ending::BudgetSpent | Ending::Unreachable));
+    parts.push(written(folder, is_unconfirmed));
     parts.join("\n\n")
 }
 
@@ -151,14 +157,15 @@ fn side_effects(calibration: &Calibration) -> Option<String> {
     Some(format!("Side effects, in whole {simulated}games:\n{table}"))
 }
 
-pub fn written(folder: &Path) -> String {
+pub fn written(folder: &Path, is_unconfirmed: bool) -> String {
     let mut lines = vec![format!("Report: {}", folder.join(files::REPORT).display())];
     if folder.join(files::MARKDOWN).exists() {
         lines.push(format!("For a pull request: {}", folder.join(files::MARKDOWN).display()));
     }
     if folder.join(files::PATCH).exists() {
         lines.push(format!("Patch:  {}", folder.join(files::PATCH).display()));
-        lines.push(format!("Apply:  regent apply {}", quoted(&folder.display().to_string())));
+        let label = if is_unconfirmed { "It is not confirmed. To write it anyway:" } else { "Apply: " };
+        lines.push(format!("{label} regent apply {}", quoted(&folder.display().to_string())));
     }
     lines.join("\n")
 }

@@ -30,7 +30,7 @@ pub fn observed(observed: &Observed, folder: &Path) -> String {
         ));
     }
     parts.extend(observed.charges.as_ref().map(charges));
-    parts.push(written(folder));
+    parts.push(written(folder, false));
     parts.join("\n\n")
 }
 

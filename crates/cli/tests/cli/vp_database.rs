@@ -101,3 +101,23 @@ fn nine_in_ten_of_its_effects_are_played() {
         line.split_whitespace().filter_map(|word| word.parse().ok()).collect::<Vec<_>>().try_into().unwrap();
     assert!(all >= 4500 && 10 * played >= 9 * all, "{line}");
 }
+
+#[test]
+#[ignore = "needs the reference material"]
+fn a_map_has_every_strategic_resource_no_artifacts_and_a_luxury_around_each_start() {
+    let rules = rules();
+    let game = regent_game::Game::new(&rules, &regent_game::Settings::standard(&rules), 1).unwrap();
+    let map = &game.world().map;
+    let tiles_with = |bonus| map.grid.tiles().filter(move |&tile| map.surface[tile].bonus == Some(bonus));
+    let count = |name| tiles_with(rules.bonuses.find(name).unwrap()).count();
+    for name in ["horse", "iron", "coal", "oil", "aluminum", "uranium", "wheat", "cow", "fish"] {
+        assert!(count(name) >= 8, "{name}: {}", count(name));
+    }
+    assert_eq!(["artifacts", "hidden_artifacts"].map(count), [0, 0]);
+
+    for player in game.seats() {
+        let start = game.view(player.id).units().next().unwrap().tile;
+        let near = |bonus| tiles_with(bonus).filter(|&tile| map.grid.distance(start, tile) <= 6).count();
+        assert!(rules.bonuses.iter().any(|(id, bonus)| bonus.happiness > 0 && near(id) >= 3));
+    }
+}

@@ -2,8 +2,7 @@
 
 use super::noise::{self, Texture};
 use crate::mapgen::sketch::Sketch;
-use regent_rules::GridSystem;
-use regent_rules::{Geography, Ruleset, Table, WorldSize};
+use regent_rules::{Geography, GridSystem, Ruleset, Table, WorldSize};
 use regent_world::{Dice, Grid, MapKind, Relief, Settings, TileId};
 
 pub fn grid(rules: &Ruleset, settings: &Settings) -> Grid {

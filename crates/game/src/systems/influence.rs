@@ -33,6 +33,15 @@ pub fn add_influence(players: &mut Players, id: PlayerId, city_state: PlayerId, 
     *influence = influence.saturating_add(100 * points);
 }
 
+pub fn cut_all(world: &mut World, most: i32) {
+    for member in world.living.iter() {
+        for city_state in world.city_states.iter() {
+            let influence = &mut world.players[member].stances[city_state].influence;
+            *influence = (*influence).min(100 * most);
+        }
+    }
+}
+
 pub fn influence(players: &Players, id: PlayerId, city_state: PlayerId) -> i32 {
     players[id].stances[city_state].influence / 100
 }

@@ -102,3 +102,40 @@ fn some_units_upgrade_outside_the_borders() {
     };
     assert_eq!(["", "UNIT_GUARD.bUpgradeAnywhere=1", "civic.bUpgradeAnywhere=1"].map(may), [false, true, true]);
 }
+
+#[test]
+fn a_unit_may_shun_the_speed_ups_that_hold_for_its_whole_kind() {
+    let hammers = |shuns: i32| {
+        let rules = "YIELD_PRODUCTION.iMinCity=10 BUILDING_HALL.iMilitaryProductionModifier=50";
+        let (play, city) = settled(
+            &format!("{rules} UNIT_STRIKER.bMilitaryProduction=1 UNIT_STRIKER.bNoNonTypeProdMods={shuns}"),
+            &[],
+        );
+        play.view(human()).hammer_rate(play.city(city), play.order("striker"))
+    };
+    assert_eq!([0, 1].map(hammers), [15, 10]);
+}
+
+#[test]
+fn a_unit_is_of_the_combat_class_for_its_era() {
+    let is_of = |overrides: &str| {
+        let rules = game(&format!("UNIT_STRIKER.PrereqTech=TECH_ATLAS {overrides}"), &[]).rules;
+        let striker = &rules.units[rules.units.find("striker").unwrap()];
+        striker.sub_classes.len()
+    };
+    let plain = "UNIT_STRIKER.Combat=NONE";
+    assert_eq!([is_of(plain), is_of(&format!("{plain} UNITCOMBAT_MELEE.EraType=ERA_ANCIENT"))], [0, 1]);
+}
+
+#[test]
+fn two_improvements_of_a_kind_keep_their_distance() {
+    let may = |spacing: i32| {
+        let mut play = game(&format!("{} IMPROVEMENT_FORT.iUnique={spacing}", army("SETTLER:1,WORKER:1")), &[]);
+        play.found(human());
+        let first = play.fortify(human(), None);
+        let worker = play.first(human(), "worker");
+        play.go(worker, |play, tile| play.is_open(tile) && (1..=2).contains(&play.distance(first, tile)));
+        play.may(worker, play.fort()).is_ok()
+    };
+    assert_eq!([0, 3].map(may), [true, false]);
+}

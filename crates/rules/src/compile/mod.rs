@@ -132,7 +132,7 @@ pub(crate) fn draft(source: &Source) -> Result<(Compiled, Vec<Fault>), Fault> {
 
 fn missing_layer(source: &Source, dangling: &[Loc]) -> Option<Fault> {
     let top = source.layers.last().filter(|_| dangling.len() >= MANY_DANGLING)?;
-    let fault = Fault::new(format!("{} names lead nowhere, so a layer is missing", dangling.len()));
+    let fault = Fault::new(format!("{} names lead nowhere, so some files are missing", dangling.len()));
     let fault = fault.hint("the mod may lack some of its files, or be written over another mod: give that as --base");
     Some(fault.in_file(&top.name, None).about(Check::MissingLayer, "layers"))
 }
@@ -151,9 +151,11 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
     let missing: Vec<String> =
         NEEDED_TABLES.into_iter().filter(|&kind| source.table(kind).is_empty()).map(Kind::noun).collect();
     if !missing.is_empty() {
-        return Err(Fault::new(format!("these tables are missing or empty: {}", missing.join(", ")))
+        return Err(Fault::new(format!("holds only part of a game: it has no {}", missing.join(", no ")))
             .in_file(top, None)
-            .hint("a mod needs the game under it: give --base, or `extends` in a native ruleset"));
+            .hint(
+                "a mod needs the game under it: give that game's folder as --base, or `extends` in a .toml ruleset",
+            ));
     }
     let Some(&kind) = Kind::ALL.iter().find(|&&kind| source.table(kind).len() > most_records(kind)) else {
         return Ok(());

@@ -10,7 +10,7 @@ impl Source {
         parts.iter().enumerate().try_fold(record, |node, (depth, part)| {
             let path = step(node, part, depth).ok_or_else(|| {
                 let names = node.children.iter().map(|child| label(child, depth));
-                Fault::new(format!("{key}: there is no \"{part}\" here")).suggest(part, names)
+                Fault::new(format!("{key}: {} has no \"{part}\"", node.name)).suggest(part, names)
             })?;
             Ok(path.iter().fold(node, |node, &index| &node.children[index]))
         })

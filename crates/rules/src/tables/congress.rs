@@ -28,6 +28,8 @@ pub struct ResolutionType {
     /// The votes of those who share the proposer's ideology, or its religion.
     pub ideology_votes: i32,
     pub religion_votes: i32,
+    /// Once it passes, nobody has more influence than this with a city-state. It does not stay in force.
+    pub cuts_influence_to: Option<i32>,
     /// On every member.
     pub effects: Effects,
 }
@@ -35,7 +37,11 @@ pub struct ResolutionType {
 impl ResolutionType {
     /// Whether the engine plays anything that it does.
     pub fn is_played(&self) -> bool {
-        self.project.is_some() || self.ideology_votes != 0 || self.religion_votes != 0 || !self.effects.all().is_empty()
+        self.project.is_some()
+            || self.cuts_influence_to.is_some()
+            || self.ideology_votes != 0
+            || self.religion_votes != 0
+            || !self.effects.all().is_empty()
     }
 }
 

@@ -61,7 +61,7 @@ pub fn count_warnings(rules: &Ruleset, counts: &[EraCount]) -> Vec<Fault> {
     };
     let no_gateway = eras(|count| !has_gateways(count)).filter(|_| !counts_hold(counts)).map(|eras| {
         Fault::new(format!("the counts say little here: under half the techs are needed to leave {eras}")).hint(
-            "the count of techs says little where an era can be left early; type the checkpoints, or give a simulation's folder as --checkpoints",
+            "run `regent simulate` and give its folder as --checkpoints, or give a table of when each era should end",
         )
     });
     let unproven = eras(|count| !count.least.is_proven)

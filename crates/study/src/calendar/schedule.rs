@@ -152,7 +152,7 @@ pub fn targets(rules: &Ruleset, settings: &Settings, plan: &Plan) -> Result<Vec<
         }
     }
     if targets.is_empty() && lacks_a_basis {
-        return Err(Fault::new("the calendar does not say when the eras end, and this tree's counts do not tell")
+        return Err(Fault::new("your files do not say in which year each era ends")
             .hint("give the years, as in --target classical=1000BC, or a table of them as --checkpoints"));
     } else if targets.is_empty() {
         return Err(Fault::new(format!("the calendar ends no era well before turn {last_turn}, when the games stop"))

@@ -105,7 +105,11 @@ impl StoredRun {
             _ if side < self.manifest.levels.len() => return Ok(&self.manifest.levels[side].setup),
             _ if side == 0 || (side == 1 && self.manifest.job.is_trial()) => &self.manifest.setup,
             Job::Compare { sides, .. } if side <= sides.len() => &sides[side - 1].setup,
-            _ => return Err(fault(format!("holds no variant {side}"))),
+            _ => {
+                return Err(
+                    fault(format!("holds no games for --side {side}")).hint("give a lower number, or leave --side out")
+                );
+            }
         };
         setup
             .as_ref()

@@ -30,6 +30,7 @@ fn effects(rules: &Rules, id: ResolutionId) -> String {
         kind.project.map(|_| "begins a project that all members can build, for rewards".into()),
         votes(kind.ideology_votes, "ideology"),
         votes(kind.religion_votes, "religion"),
+        kind.cuts_influence_to.map(|most| format!("cuts everyone's influence with each city-state to {most}")),
     ];
     let on_members = kind.effects.all().iter().map(|it| Names(&rules.source).effect(&rules.tables, it, Scope::Player));
     capitalised(&own.into_iter().flatten().chain(on_members).collect::<Vec<_>>().join("; "))

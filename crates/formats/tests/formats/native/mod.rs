@@ -99,7 +99,7 @@ fn a_bad_header_is_refused() {
     assert_refused(load("format = 1\nextends = \"civ5\"\n"), &["mine.toml:2", "does not exist", "civ4"]);
     assert_refused(load("format = 1\nextends = 4\n"), &["mine.toml:2", "a name or a path"]);
     assert_refused(load("format = 1\nprofile = \"bst\"\n"), &["mine.toml:2", "did you mean bts?"]);
-    assert_refused(load("format = 1\n"), &["mine.toml", "missing or empty", "extends"]);
+    assert_refused(load("format = 1\n"), &["mine.toml", "only part of a game", "extends"]);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::votes::{votes, votes_to_win};
 use crate::empire::effects;
 use crate::events;
 use crate::refusal::{Check, Refusal, require};
+use crate::systems::influence;
 use regent_rules::formula::percent;
 use regent_rules::{Id, ResolutionId, StageId, Stat, tally};
 use regent_world::{Congress, Event, Law, PlayerId, Proposal, VictoryKind, World, WorldEffort};
@@ -104,17 +105,17 @@ fn count_proposals(world: &mut World) {
     let mut passed = std::mem::take(&mut congress.proposals);
     passed.retain(|proposal| proposal.votes.iter().map(|&(_, votes)| votes).sum::<i32>() > 0);
     for Proposal { law, .. } in &passed {
-        match (
-            rules.resolutions[law.resolution].project,
-            congress.laws.iter().position(|it| it.resolution == law.resolution),
-        ) {
+        let kind = &rules.resolutions[law.resolution];
+        match (kind.project, congress.laws.iter().position(|it| it.resolution == law.resolution)) {
             (Some(project), _) => {
                 congress.efforts.push(WorldEffort { project, hammers: Vec::new(), rewards: Vec::new() })
             }
             (None, Some(place)) => _ = congress.laws.remove(place),
-            (None, None) => congress.laws.push(*law),
+            (None, None) => congress.laws.extend(kind.cuts_influence_to.is_none().then_some(*law)),
         }
     }
+    let cuts = passed.iter().filter_map(|it| rules.resolutions[it.law.resolution].cuts_influence_to);
+    cuts.for_each(|most| influence::cut_all(world, most));
     world.living.iter().for_each(|member| effects::refresh_empire(world, member));
     for Proposal { law, proposer, .. } in passed {
         events::emit(world, Event::ResolutionPassed { proposer, resolution: law.resolution });

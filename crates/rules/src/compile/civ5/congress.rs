@@ -25,12 +25,14 @@ pub(super) fn stage(fields: Fields) -> Stage {
 }
 
 pub(super) fn resolution(fields: Fields) -> ResolutionType {
+    const DECOLONIZED_INFLUENCE: i32 = 50;
     ResolutionType {
         name: fields.name(),
         tech: fields.id("TechPrereqAnyMember"),
         project: fields.id("LeagueProjectEnabled"),
         ideology_votes: fields.effect("VotesForFollowingIdeology"),
         religion_votes: fields.effect("VotesForFollowingReligion"),
+        cuts_influence_to: fields.flag("Decolonization").then_some(DECOLONIZED_INFLUENCE),
         effects: rows::OTHERS.read(fields, Scope::Player),
     }
 }

@@ -5,12 +5,10 @@ use super::rows;
 use crate::compile::reader::{Fields, Reader};
 use crate::effect::{Basis, Change, Effect, Keyed, Requirement, Scope, TileKind, TileState};
 use crate::ids::{BonusId, ImprovementId, RouteId, TechId};
-use crate::source::Kind;
-use crate::source::Profile;
-use crate::tables::Geography;
+use crate::source::{Kind, Profile};
 use crate::tables::{
-    Adjacency, Bonus, BonusUse, Build, Clearing, Feature, Goody, Ground, HutPlacement, Improvement, Placement, Route,
-    Ruleset, Terrain, YieldRules,
+    Adjacency, Bonus, BonusUse, Build, Clearing, Feature, Geography, Goody, Ground, HutPlacement, Improvement,
+    Placement, Route, Ruleset, Terrain, YieldRules,
 };
 use crate::yields::Yields;
 

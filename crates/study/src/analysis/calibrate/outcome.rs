@@ -169,7 +169,7 @@ impl Calibration {
                 format!("{NO_PATCH} Real games can: play one, and give its log or a table of its arrivals.")
             }
             (Ending::BudgetSpent, _) => format!(
-                "The games ran out before every interval lay within {tolerance}% of its target. \
+                "The games ran out before each arrival was shown to be within {tolerance}% of its target. \
                  The same command with more --games goes on from here."
             ),
         }

@@ -40,9 +40,12 @@ pub struct Shift {
 }
 
 impl Shift {
-    /// By how many percent the mean score ratio grows.
+    /// By how many percent the mean score ratio grows. An interval wider than any two ratios can be apart says nothing.
     pub fn gain_percent(&self) -> Estimate {
-        self.log_score_ratio.map(|log| 100.0 * log.exp_m1())
+        let Estimate { estimate, low, high } = self.log_score_ratio;
+        let is_void = low.zip(high).is_some_and(|(low, high)| high - low > (MOST_RATIO / LEAST_MEAN_RATIO).ln());
+        let told = if is_void { Estimate { estimate, ..Estimate::default() } } else { self.log_score_ratio };
+        told.map(|log| 100.0 * log.exp_m1())
     }
 }
 
@@ -182,6 +185,16 @@ mod tests {
         let behind = game(&[(SeatRole::Human, slow), (SeatRole::Ai, quick)], None);
         assert_eq!(behind, GameResult { won: false, score_ratio: 0.5, lead: -15.0 });
         assert!(game(&[(SeatRole::Human, slow), (SeatRole::Ai, quick)], Some(0)).won);
+    }
+
+    #[test]
+    fn a_gain_from_too_few_games_has_no_interval() {
+        let gain = |margin: f64| {
+            let log_score_ratio = Estimate { estimate: Some(0.0), low: Some(-margin), high: Some(margin) };
+            let shift = Shift { log_score_ratio, win_rate: Estimate::default(), lead_turns: Estimate::default() };
+            format!("{:.0}", shift.gain_percent())
+        };
+        assert_eq!([2f64.ln(), 40.0].map(gain), ["0 (-50 to 100)", "0 (too few games)"]);
     }
 
     #[test]

@@ -106,7 +106,7 @@ pub(super) fn of_the_other_tables() -> List {
         ("CulturePerWonder", flat().of(Yield::Culture).per(Tally::Wonders, 1)),
         ("CulturePerNaturalWonder", on(TileKind::NaturalWonder).of(Yield::Culture)),
         ("NoTrainingNuclearWeapons", stat(Stat::NoNukes)),
-        ("TourismMod", percent().of(Yield::Tourism)),
+        ("TourismMod InfluenceSpreadModifier", percent().of(Yield::Tourism)),
         ("SpaceshipProductionMod", stat(Stat::SpaceProduction)),
         ("FreeSocialPolicies", gift(Gift::Policies)),
         ("GoldenAgePoints GoldenAge", gift(Gift::Yield(Yield::GoldenAge))),

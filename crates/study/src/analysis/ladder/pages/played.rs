@@ -103,7 +103,7 @@ fn steps(ladder: &Ladder) -> Part {
     let unsure = listed(ladder.steps.iter().filter(is_unsure).map(|step| step_name(&step.from, &step.to)));
     let unsure = (!unsure.is_empty()).then(|| format!("It takes more --games to tell which way these go: {unsure}."));
     let header = words(["Step", "Size", "Wins, points", "Lead, turns", "Mark"]);
-    let heading = "The steps, whose size is the fall in the logarithm of the score ratio";
+    let heading = "The steps between levels, where a size of 0.10 takes about 10% off the score ratio";
     Part {
         items: unevenness(ladder).into_iter().chain(unsure).collect(),
         ..Part::table(heading, header, ladder.steps.iter().map(of_step))
@@ -167,7 +167,7 @@ fn aims(ladder: &Ladder, tuning: &Tuning) -> Part {
         )
     };
     let heading = match tuning.aims.first() {
-        Some(LevelTargetResult { from: Some(_), .. }) => "The steps, as the fall in the logarithm of the score ratio",
+        Some(LevelTargetResult { from: Some(_), .. }) => "The steps, where 0.10 takes about 10% off the score ratio",
         Some(LevelTargetResult { metric: Metric::WinRate, .. }) => "The win rates, in percent",
         _ => "The score ratios",
     };
