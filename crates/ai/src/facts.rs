@@ -28,12 +28,6 @@ pub(crate) fn ambition(view: View) -> Ambition {
     view.personality().ambition.unwrap_or(all[view.me().leader.index() % all.len()])
 }
 
-/// Each city cuts tourism, so a leader who would win by culture soon wants no more.
-pub(crate) fn stays_small(weights: &Weights, view: View) -> bool {
-    let cut = view.formulas().world.tourism_percent_per_city * view.cities().filter(|it| !it.is_puppet).count() as i32;
-    view.rules().systems.tallies && ambition(view) == Ambition::Culture && cut > weights.needs.max_tourism_cut
-}
-
 /// How far through the ruleset's eras the player is, in percent.
 pub(crate) fn era_percent(view: View) -> i32 {
     (100 * view.me().era.index() / (view.rules().eras.len() - 1).max(1)) as i32

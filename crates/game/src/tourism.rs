@@ -1,6 +1,7 @@
 //! Tourism, and the influence that it wins over other cultures.
 
 use regent_rules::formula::{influence_percent, narrow};
+use regent_rules::source::Profile;
 use regent_rules::{Stat, Yield};
 use regent_world::{Event, PlayerId, World};
 
@@ -28,7 +29,7 @@ pub fn modifier(world: &World, id: PlayerId, other_id: PlayerId) -> i32 {
 }
 
 fn send_tourism(world: &mut World, id: PlayerId, other: PlayerId, tourism: i32) {
-    let cities = world.ruled_cities(id).count() as i32;
+    let cities = [id, other].map(|it| world.ruled_cities(it).count() as i32);
     let gained = world.formulas(id).tourism_toward(tourism, cities, modifier(world, id, other));
     world.players[id].stances[other].tourism += i64::from(gained);
 }
@@ -52,14 +53,18 @@ pub fn sways_the_world(world: &World, id: PlayerId) -> bool {
         && rivals.iter().all(|rival| influence_over(world, id, rival) >= world.rules.defines.tourism.influential)
 }
 
-/// The tourism of an event: so many turns of the player's tourism and a third as many of its culture, over a divisor.
+/// The tourism of an event: so many turns of the player's tourism and a share of its culture, over a divisor.
 fn event_tourism(world: &World, id: PlayerId, turns: i32, divisor: i64) -> i32 {
     const CUT_PER_CITY: i64 = 2;
     let player = &world.players[id];
     let culture: i64 =
         world.cities_of(id).map(|city| i64::from(city.output.commerce(player.sliders)[Yield::Culture])).sum();
-    let made = i64::from(turns) * (culture / 300 + i64::from(player.heritage.tourism));
-    narrow(made * (100 - CUT_PER_CITY * player.cities.len() as i64).max(25) / 100 / divisor)
+    let (one_in, percent) = match world.rules.profile {
+        Profile::Vp5 => (5, 100),
+        _ => (3, (100 - CUT_PER_CITY * player.cities.len() as i64).max(25)),
+    };
+    let made = i64::from(turns) * (culture / (100 * one_in) + i64::from(player.heritage.tourism));
+    narrow(made * percent / 100 / divisor)
 }
 
 /// A historic event brings tourism, the more the rarer its kind.

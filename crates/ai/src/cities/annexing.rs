@@ -1,7 +1,6 @@
 //! Which puppet to annex.
 
 use crate::chooser::{Score, choose};
-use crate::facts::stays_small;
 use crate::state::ai::AiState;
 use regent_game::{CityCommand, Command, Seat, is_courthouse};
 use regent_rules::Requirement;
@@ -15,7 +14,6 @@ pub(super) fn annex_a_puppet(ai: &AiState, seat: &mut Seat) {
         return;
     };
     let is_ready = view.me().approval.percent() >= w.annex_approval
-        && !stays_small(&ai.weights, view)
         && view.me().unlocked_buildings().iter().any(|&id| is_courthouse(&view.rules().buildings[id]))
         && !view.cities().any(|city| view.meets(city, Requirement::Occupied));
     if is_ready {

@@ -7,7 +7,7 @@ use crate::cities::buildings::appraise_all;
 use crate::cities::case::{Answer, Case, Pick};
 use crate::cities::recruiting::soldier;
 use crate::cities::{civilians, defenders, navy, projects};
-use crate::facts::{ambition, era_percent, flavor_match, scaled_turns, stays_small};
+use crate::facts::{ambition, era_percent, flavor_match, scaled_turns};
 use crate::forces::{is_overwhelming, spare_supply};
 use crate::spaceship::can_spare;
 use crate::valuation::yields::yield_values;
@@ -65,8 +65,7 @@ fn unit_options(case: &mut Case) -> Options {
         needs.push((
             "a site",
             w.settler,
-            civilians::settler(case)
-                .filter(|_| is_content && !stays_small(&ai.weights, view) && city.population >= w.settler_population),
+            civilians::settler(case).filter(|_| is_content && city.population >= w.settler_population),
         ));
         needs.push(("a free trade route", w.trade_unit, civilians::trade_unit(case)));
         let for_diplomat = if ambition(view) == Ambition::Diplomacy { w.ambitious_diplomat } else { w.diplomat };

@@ -344,11 +344,11 @@ weights! {
             "Percent off hammers for each hundred points by which expenses are above `expense_percent`";
         min_hammer_percent: i32 = 20 in 0..=100,
             "Least percent of their worth that hammers keep when expenses are high";
-        rich_food: i32 = 15 in 0..=64, "Food, where tiles can yield anything";
+        rich_food: i32 = 13 in 0..=64, "Food, where tiles can yield anything";
         rich_small_food: i32 = 24 in 0..=88, "Food in a small city there";
-        rich_hammer: i32 = 32 in 0..=56, "Production there";
-        rich_divisor: i32 = 15 in 1..=100, "Divides the worth of each other yield there";
-        rich_great_people: i32 = 30 in 0..=140, "A great person point there";
+        rich_hammer: i32 = 36 in 0..=56, "Production there";
+        rich_divisor: i32 = 12 in 1..=100, "Divides the worth of each other yield there";
+        rich_great_people: i32 = 18 in 0..=140, "A great person point there";
         unhappy_specialist: i32 = 49 in 0..=1000, "Cost of a specialist there, in an empire that is not content";
         rich_food_per_era: i32 = 7 in 0..=40, "Added to the worth of food there for each era";
         rich_food_per_citizen: i32 = 3 in 0..=20, "Percent by which each citizen there makes further growth dearer";
@@ -463,7 +463,7 @@ weights! {
         building: i64 = 10_359 in 0..=36_000,
             "A building's priority is this over its payback turns and `building_offset`";
         building_offset: i64 = 16 in 1..=60, "Turns added to a building's payback before it divides `building`";
-        max_wonder_turns: i32 = 27 in 0..=100, "Turns that a wonder may take";
+        max_wonder_turns: i32 = 45 in 0..=100, "Turns that a wonder may take";
         defender_over_supply: i32 = 2 in 0..=8, "No defender is trained this far over the supply";
         settler_approval: i32 = 33 in 0..=100, "Approval needed to train a settler";
         unused_supply_one_in: i32 = 3 in 0..=12, "Much supply is unused when over one part in this many is";
@@ -481,7 +481,7 @@ weights! {
         max_diplomats: i32 = 1 in 0..=12, "Diplomats at once";
         process: i64 = 68 in 0..=400, "A process, where tiles can yield anything";
         max_ambitious_diplomats: i32 = 8 in 0..=32, "Diplomats at once, for a leader who would win by votes";
-        late_process: i64 = 100 in 0..=1000, "Added to `process` by the last era, from the middle one on";
+        late_process: i64 = 75 in 0..=1000, "Added to `process` by the last era, from the middle one on";
         victory_cities: usize = 6 in 1..=24, "Its most productive cities, which build what wins the game";
         seafarer: i32 = 450 in 0..=2000, "A first ship for the ocean, while a civilization is unmet";
     }
@@ -627,9 +627,9 @@ weights! {
 
     "What effects are worth where citizens' needs set the mood."
     needs: NeedsWeights {
-        gold: i32 = 185 in 0..=400, "Gold";
+        gold: i32 = 215 in 0..=400, "Gold";
         research: i32 = 200 in 0..=600, "Research";
-        culture: i32 = 428 in 0..=1712, "Culture";
+        culture: i32 = 260 in 0..=1712, "Culture";
         unhappy_approval: i32 = 50 in 0..=100, "Approval below which the empire is unhappy";
         uneasy_approval: i32 = 65 in 0..=100, "Approval below which the empire is close to unhappy";
         max_needy: i32 = 3 in 0..=12, "Most citizens with one need who count";
@@ -647,13 +647,13 @@ weights! {
         need_percent_per_citizen: i64 = 30 in 1..=120, "Percent off a need that makes one needy citizen content";
         trade_range: i64 = 1 in 0..=4, "A percent of trade route range";
         faith: i32 = 202 in 0..=880, "Faith";
-        tourism: i32 = 234 in 0..=800, "Tourism";
+        tourism: i32 = 340 in 0..=800, "Tourism";
         border_point: i32 = 25 in 0..=100, "A point toward a city's next tile";
-        ambition_percent: i32 = 200 in 0..=600,
+        ambition_percent: i32 = 140 in 0..=600,
             "Percent on the yields and the votes that further the leader's chosen victory";
         vote: i64 = 300 in 0..=1200, "A vote in the Congress";
-        work_slot: i64 = 150 in 0..=480, "A slot for a great work";
-        specialist_slot: i64 = 196 in 0..=600, "A specialist's slot";
+        work_slot: i64 = 200 in 0..=480, "A slot for a great work";
+        specialist_slot: i64 = 220 in 0..=600, "A specialist's slot";
         percent_point: i64 = 4 in 0..=16, "A percent on a price, a rate or a strength that has no weight of its own";
         city_strength: i64 = 25 in 0..=100, "A point of a city's strength, or twenty of its hit points";
         switch: i64 = 150 in 0..=600, "An effect that is on or off, and has no weight of its own";
@@ -666,12 +666,11 @@ weights! {
         future_tile_percent: i64 = 40 in 0..=100, "Percent that counts of an effect on a tile that is not worked";
         future_building_percent: i64 = 40 in 0..=100,
             "Percent that counts of an effect that waits for a building, a golden age or a festival";
-        research_per_era: i32 = 280 in 0..=400, "Added to `research` for each era, where tourism is played";
+        research_per_era: i32 = 340 in 0..=400, "Added to `research` for each era, where tourism is played";
         rich_turns: i32 = 12 in 1..=100, "Turns of expenses in the treasury from which gold counts half";
-        culture_per_era: i32 = 140 in 0..=200, "Added to `culture` for each era there";
+        culture_per_era: i32 = 90 in 0..=200, "Added to `culture` for each era there";
         occupied_citizen: i64 = 3000 in 0..=10_000, "A courthouse, for each citizen of an annexed city";
         part_resource: i64 = 30_000 in 0..=120_000, "A resource that it lacks for its spaceship";
-        max_tourism_cut: i32 = 30 in 0..=100, "Percent of its tourism that a leader who would win by it gives up for cities";
         annex_population: i32 = 5 in 0..=30, "Population from which a puppet is annexed";
         annex_approval: i32 = 40 in 0..=101, "Approval needed to annex a puppet";
     }
@@ -1059,13 +1058,15 @@ weights! {
 
     "Trade units and archaeologists."
     caravans: CaravansWeights {
-        max_archaeologists: usize = 3 in 0..=8, "Archaeologists at once";
+        max_archaeologists: usize = 5 in 0..=8, "Archaeologists at once";
         dig_range: i32 = 14 in 0..=56, "Steps that an archaeologist goes";
         foreign_route: i64 = 665 in 0..=2400, "Added for a route to a rival";
+        swaying_route: i64 = 6000 in 0..=24_000,
+            "Added for a route to the rival that it sways least, for a leader who would win by culture";
         city_state_route: i64 = 708 in 0..=2800, "Added for a route to a city-state";
         gold: i64 = 100 in 0..=400, "A route's gold";
         science: i64 = 280 in 0..=800, "A route's science";
-        food: i64 = 300 in 0..=800, "A route's food";
+        food: i64 = 180 in 0..=800, "A route's food";
         blocked_rest_turns: i32 = 10 in 0..=40, "Turns that an archaeologist with no way rests";
     }
 
@@ -1239,7 +1240,7 @@ weights! {
             "Votes that it is worth to a contender to bring on the stage that elects a winner";
         great_person_price: i64 = 2_000_000 in 0..=8_000_000,
             "Over its price in faith, the percent that counts of a great person";
-        rivals_stage_votes: i64 = 1 in 0..=48, "Votes that it is worth to any other member to hold that stage off";
+        rivals_stage_votes: i64 = 3 in 0..=48, "Votes that it is worth to any other member to hold that stage off";
         feared_percent: i32 = 60 in 0..=200, "Percent of the votes to win from which it would cut a rival's influence";
         tile_turns: i32 = 60 in 0..=400, "Turns in which a tile that it buys must repay its price";
         tile_improvement: i32 = 2 in 0..=10, "Hammers that a tile on land is expected to gain from a worker";

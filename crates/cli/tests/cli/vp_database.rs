@@ -45,6 +45,8 @@ const CASES: &str = "
     followers pop=5 pressure=10000: followers=3 is_majority=true
     tourism tourism=200 trade_route=1 open_borders=1 influence=30000 culture=50000: influence_per_turn=250 \
         influence_percent=60 level=\"popular\"
+    tourism tourism=200 trade_route=1 cities=9 rival_cities=5: influence_per_turn=180
+    tourism tourism=200 trade_route=1 cities=5 rival_cities=9: influence_per_turn=220
     influence_loss influence=200: value=1.2
     flavor_weight building=library leader=sejong turns=10: weight=334 for_its_turns=167
     votes_to_win majors=8 city_states=16: value=45";
@@ -119,5 +121,20 @@ fn a_map_has_every_strategic_resource_no_artifacts_and_a_luxury_around_each_star
         let start = game.view(player.id).units().next().unwrap().tile;
         let near = |bonus| tiles_with(bonus).filter(|&tile| map.grid.distance(start, tile) <= 6).count();
         assert!(rules.bonuses.iter().any(|(id, bonus)| bonus.happiness > 0 && near(id) >= 3));
+    }
+}
+
+#[test]
+#[ignore = "needs the reference material"]
+fn its_games_are_won_by_culture_by_votes_and_in_space() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().join("run");
+    let games = "simulate --level emperor --human-seats 0 --players 8 --games 16 --seed 101 --rules";
+    let database = shared(DATABASE);
+    regent(&games.split(' ').chain([&*database, "--out", out.to_str().unwrap()]).collect::<Vec<_>>()).text();
+    let records = std::fs::read_to_string(out.join("games.jsonl")).unwrap();
+    let victories: Vec<Value> = records.lines().map(|it| it.parse::<Value>().unwrap()["victory"].clone()).collect();
+    for kind in ["culture", "diplomatic", "space"] {
+        assert!(victories.contains(&kind.into()), "no {kind} in {victories:?}");
     }
 }

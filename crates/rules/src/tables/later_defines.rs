@@ -149,6 +149,7 @@ defines_with_defaults! {
         by_route: "TOURISM_MODIFIER_TRADE_ROUTE" = 10 in MODIFIER,
         by_borders: "TOURISM_MODIFIER_OPEN_BORDERS" = 15 in MODIFIER,
         by_other_ideology: "TOURISM_MODIFIER_DIFFERENT_IDEOLOGIES" = -10 in MODIFIER,
+        least_modifier: "MINIMUM_TOURISM_MODIFIER" = -100 in MODIFIER,
         by_religion: "TOURISM_MODIFIER_SHARED_RELIGION_MAX" = 50 in MODIFIER,
         popular: "CULTURE_LEVEL_POPULAR" = 50 in AMOUNT,
         influential: "CULTURE_LEVEL_INFLUENTIAL" = 100 in AMOUNT,

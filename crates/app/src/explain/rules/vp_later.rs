@@ -44,7 +44,7 @@ pub const RULES: &[Rule] = &[
     Rule {
         name: "tourism",
         about: "Vox Populi: the influence that a turn's tourism adds over a rival, and the level that it stands at",
-        inputs: &[TOURISM, CITIES, ROUTE, OPEN_BORDERS, MODIFIER, INFLUENCE, CULTURE, WORLD],
+        inputs: &[TOURISM, CITIES, RIVAL_CITIES, ROUTE, OPEN_BORDERS, MODIFIER, INFLUENCE, CULTURE, WORLD],
         answer: tourism,
     },
     Rule {
@@ -125,6 +125,7 @@ fn followers(question @ &Question { inputs, rules, log, .. }: &Question) -> Resu
 
 const TOURISM: Input = Input::count("tourism", "the player's tourism");
 const CITIES: Input = Input::positive("cities", "its cities that are no puppets").or("1");
+const RIVAL_CITIES: Input = Input::positive("rival_cities", "the rival's, which count from version 5").or("1");
 const ROUTE: Input = Input::switch("trade_route", "it runs a route to the rival");
 const OPEN_BORDERS: Input = Input::switch("open_borders", "its borders are open to the rival");
 const INFLUENCE: Input = Input::tally("influence", "all that it has gained over the rival");
@@ -135,7 +136,8 @@ fn tourism(question @ &Question { inputs, rules, .. }: &Question) -> Result<Valu
     let modifier = inputs.number(&MODIFIER)?
         + i32::from(inputs.switch(&ROUTE)?) * defines.by_route
         + i32::from(inputs.switch(&OPEN_BORDERS)?) * defines.by_borders;
-    let gained = formulas(question)?.tourism_toward(inputs.number(&TOURISM)?, inputs.number(&CITIES)?, modifier);
+    let cities = [inputs.number(&CITIES)?, inputs.number(&RIVAL_CITIES)?];
+    let gained = formulas(question)?.tourism_toward(inputs.number(&TOURISM)?, cities, modifier);
     let percent = influence_percent(inputs.number(&INFLUENCE)?.into(), inputs.number(&CULTURE)?.into());
     let levels = [(defines.influential, "influential"), (defines.popular, "popular")];
     let level = levels.into_iter().find(|&(least, _)| percent >= least).map_or("less than popular", |(_, name)| name);

@@ -2,6 +2,7 @@
 
 use crate::formula::chain::{given, percent, raised};
 use crate::formula::{Formulas, Trace};
+use crate::source::Profile;
 
 const MOST_TOURISM_CUT: i32 = 75;
 
@@ -41,7 +42,18 @@ impl<T: Trace> Formulas<'_, T> {
     }
 
     /// What a player's tourism adds to its influence over a rival.
-    pub fn tourism_toward(&self, tourism: i32, cities: i32, modifier: i32) -> i32 {
+    pub fn tourism_toward(&self, tourism: i32, [cities, theirs]: [i32; 2], modifier: i32) -> i32 {
+        if self.rules.profile == Profile::Vp5 {
+            let further = given("cities more than the rival's", (cities - theirs).max(0));
+            let for_size = self.of_world(-self.world.tourism_percent_per_city, "NumCitiesTourismCostMod");
+            let modifier = self.from(for_size).times(further).plus(given("what they have in common", modifier));
+            let modifier = modifier.at_least(self.rules.defines.tourism.least_modifier).end();
+            return self
+                .from(given("tourism", tourism))
+                .pct(given("both together", modifier).modifier())
+                .at_least(0)
+                .end();
+        }
         let cut = (self.world.tourism_percent_per_city * (cities - 1).max(0)).min(MOST_TOURISM_CUT);
         self.from(given("tourism", tourism))
             .pct(given("for the cities after the first", -cut).modifier())
