@@ -93,7 +93,8 @@ fn decolonization_ends_every_alliance_once_and_is_no_law() {
     play.send(human(), Command::GiveVotes(0, 1)).unwrap();
     assert!(play.view(human()).ally_of(city_state()).is_some());
 
-    assert!(play.wait_until(|play| play.view(human()).ally_of(city_state()).is_none()) <= 4);
+    let session = play.view(human()).congress().unwrap().next_session;
+    assert_eq!(play.wait_until(|play| play.view(human()).ally_of(city_state()).is_none()), session + 1);
     assert!((49..=50).contains(&play.view(human()).influence(city_state())));
     assert!(play.view(human()).congress().unwrap().laws.is_empty());
 }

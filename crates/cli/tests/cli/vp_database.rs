@@ -110,7 +110,7 @@ fn a_map_has_every_strategic_resource_no_artifacts_and_a_luxury_around_each_star
     let rules = rules();
     let game = regent_game::Game::new(&rules, &regent_game::Settings::standard(&rules), 1).unwrap();
     let map = &game.world().map;
-    let tiles_with = |bonus| map.grid.tiles().filter(move |&tile| map.surface[tile].bonus == Some(bonus));
+    let tiles_with = |bonus| map.grid.tiles().filter(move |&tile| map.tiles[tile].bonus == Some(bonus));
     let count = |name| tiles_with(rules.bonuses.find(name).unwrap()).count();
     for name in ["horse", "iron", "coal", "oil", "aluminum", "uranium", "wheat", "cow", "fish"] {
         assert!(count(name) >= 8, "{name}: {}", count(name));

@@ -128,7 +128,7 @@ fn nothing_is_offered_from_counts_without_gateways() {
     assert_eq!(column(&rows("--checkpoints shares.csv --end-year noon=0"), "target_year"), json!([-300, 0, 1500]));
     assert_eq!(["turns", "step"].map(|key| column(&rows("--length 240"), key)), [json!([240]), json!([120])]);
 
-    desk.regent("calibrate --rules tree.toml --targets calendar").refuses(&["counts do not tell"]);
+    desk.regent("calibrate --rules tree.toml --targets calendar").refuses(&["in which year each era ends"]);
     let suggestions = |flags: &str| {
         desk.regent(&format!("init --rules tree.toml {flags}")).text();
         let text = desk.text("regent.toml");

@@ -73,7 +73,7 @@ fn a_declared_field_is_traced_and_marked_as_the_users_word() {
     let inventory = desk.regent("inspect --json").json();
     assert_eq!(
         (&inventory["coverage"]["by_status"]["declared"], &inventory["own_fields"]["total"]),
-        (&json!(3), &json!({"values": 4, "played": 4}))
+        (&json!(3), &json!({"values": 4, "played": 4, "switched_off": 0}))
     );
     assert_has(&inventory["trust"]["reasons"].to_string(), &["as you declared them", "unit.RequiredLore"]);
 }

@@ -85,7 +85,8 @@ fn a_feature_stays_under_a_city_until_the_city_outgrows_it() {
         let woods = "FEATURE_FOREST.bNoCity=0 FEATURE_FOREST.iAppearance=3000";
         let mut play = game(&format!("{woods} feature.iPopDestroys={size} define.INITIAL_CITY_POPULATION=2"), &[]);
         let forest = play.rules.features.find("forest").ok();
-        let city = play.found_where(human(), |play, tile| play.truth(tile).feature == forest);
+        play.go(play.first(human(), "settler"), |play, tile| play.truth(tile).feature == forest);
+        let city = play.found(human());
         play.pass(1);
         play.truth(play.city(city).tile).feature.is_some()
     };
@@ -130,9 +131,12 @@ fn a_unit_is_of_the_combat_class_for_its_era() {
 #[test]
 fn two_improvements_of_a_kind_keep_their_distance() {
     let may = |spacing: i32| {
-        let mut play = game(&format!("{} IMPROVEMENT_FORT.iUnique={spacing}", army("SETTLER:1,WORKER:1")), &[]);
+        let forts =
+            "UNIT_WORKER.Builds=BUILD_FORT BUILD_FORT.PrereqTech= BUILD_FORT.FeatureStructs= BUILD_FORT.iTime=1";
+        let mut play = game(&format!("{} {forts} IMPROVEMENT_FORT.iUnique={spacing}", army("SETTLER:1,WORKER:1")), &[]);
         play.found(human());
         let first = play.fortify(human(), None);
+        play.pass(1);
         let worker = play.first(human(), "worker");
         play.go(worker, |play, tile| play.is_open(tile) && (1..=2).contains(&play.distance(first, tile)));
         play.may(worker, play.fort()).is_ok()

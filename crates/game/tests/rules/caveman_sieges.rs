@@ -11,9 +11,9 @@ const GUNS: &str = "define.DCM_RANGE_BOMBARD=1 UNITCOMBAT_MELEE.iDCMBombRangeBas
 
 /// The human's striker beside the AI's capital and its three guards, at war.
 fn siege(overrides: &str) -> (Play, UnitId, TileId) {
-    let mut play = game(&format!("{} {overrides}", army("SETTLER:1,STRIKER:1,GUARD:3,ELITE:1")), &[]);
+    let mut play = game(&format!("{} {overrides}", army("SETTLER:1,STRIKER:1,GUARD:3")), &[]);
     [human(), ai()].into_iter().for_each(|player| _ = play.found(player));
-    ["striker", "elite"].iter().for_each(|it| play.act(play.first(ai(), it), UnitCommand::Disband).unwrap());
+    play.must(play.first(ai(), "striker"), UnitCommand::Disband);
     let (striker, city) = (play.first(human(), "striker"), play.capital(ai()).tile);
     play.confront(striker, city);
     (play, striker, city)
@@ -42,8 +42,10 @@ fn a_raid_razes_a_building_of_its_sort_and_needs_its_define() {
     let raid = |overrides: &str| {
         let (mut play, _, city) = siege(&format!(
             "UNIT_ELITE.Domain=DOMAIN_AIR UNIT_ELITE.iAirRange=100 UNIT_ELITE.iAirCombat=10 UNIT_ELITE.iBombRate=5 \
-             UNIT_ELITE.bDCMAirBomb3=1 define.DCM_AIR_BOMBING=1 {overrides}"
+             UNIT_ELITE.bDCMAirBomb3=1 UNIT_ELITE.PrereqTech= YIELD_PRODUCTION.iMinCity=1000 define.DCM_AIR_BOMBING=1 {overrides}"
         ));
+        play.produce(play.capital(human()).id, "elite");
+        play.pass(1);
         let flight = UnitCommand::Fly(Flight::Raid(city, Raid::Factories));
         play.act(play.first(human(), "elite"), flight).ok().map(|()| play.stands_in("hall", play.capital(ai())))
     };

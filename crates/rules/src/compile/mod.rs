@@ -151,11 +151,12 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
     let missing: Vec<String> =
         NEEDED_TABLES.into_iter().filter(|&kind| source.table(kind).is_empty()).map(Kind::noun).collect();
     if !missing.is_empty() {
-        return Err(Fault::new(format!("holds only part of a game: it has no {}", missing.join(", no ")))
-            .in_file(top, None)
-            .hint(
-                "a mod needs the game under it: give that game's folder as --base, or `extends` in a .toml ruleset",
-            ));
+        return Err(Fault::new(format!(
+            "holds only part of a game, with these kinds of record missing: {}",
+            missing.join(", ")
+        ))
+        .in_file(top, None)
+        .hint("a mod needs the game under it: give that game's folder as --base, or `extends` in a .toml ruleset"));
     }
     let Some(&kind) = Kind::ALL.iter().find(|&&kind| source.table(kind).len() > most_records(kind)) else {
         return Ok(());

@@ -18,14 +18,16 @@ const MOST_COUNT: i32 = 200;
 /// Whole mods have a few dozen names that lead nowhere, and mods over the wrong base many hundreds.
 pub(super) const MANY_DANGLING: usize = 200;
 
+/// A table, and the address and length of a name, since a large mod asks a million times and to compare text is slow.
+type FieldKey = (Kind, usize, usize);
+
 pub(super) struct Reader<'s> {
     pub source: &'s Source,
-    /// Keyed by the name's address and length, since a large mod asks a million times and to compare text is slow.
-    asked: RefCell<BTreeMap<(Kind, usize, usize), &'static str>>,
+    asked: RefCell<BTreeMap<FieldKey, &'static str>>,
     /// Those that had been asked for when the stock game's fields were all read.
     stock: RefCell<BTreeSet<(Kind, &'static str)>>,
     /// The fields that would be read but for a switch that is off, with its name.
-    dormant: RefCell<BTreeMap<(Kind, usize, usize), [&'static str; 2]>>,
+    dormant: RefCell<BTreeMap<FieldKey, [&'static str; 2]>>,
     /// The fields that a declaration plays, and whose word it is.
     pub declared: RefCell<BTreeMap<(Kind, String), Status>>,
     /// Of a field that is played, the values that are not.

@@ -23,7 +23,7 @@ pub fn penalty(world: &World, rule: Surrounding, defender: &Unit, attacker: &Uni
             (faced * i64::from(raised(100, -friend.abilities.get(Ability::Unnerve))) / 100, own)
         });
         if let Some((faced, own)) = strengths.min_by_key(|&(faced, own)| (faced, -own)) {
-            let angle = side.abs_diff(front) as usize;
+            let angle = side.abs_diff(front);
             sum = sum.saturating_add(rule.of_friend(angle.min(8 - angle), own, faced));
         }
     }
