@@ -80,6 +80,7 @@ fn a_large_mods_facts_have_their_fields_too() {
     let answer = regent(&[&["explain", "record", "type=BUILDING_GRANARY", "--json"], &arguments[..]].concat()).json();
     let granary = &answer["values"]["record"];
     assert_eq!(fact(granary, "needs", "the tech Pottery")["key"], "BUILDING_GRANARY.PrereqTech");
+    assert_has(&granary["costs"].to_string(), &["nothing in a new city, given "]);
     assert_eq!(fact(granary, "not_played", "switched off")["key"], "BUILDING_GRANARY.iDCMAirbombMission");
     assert_eq!(answer["kind"], "approximate");
 }

@@ -24,6 +24,9 @@ pub fn building(lines: &mut Lines, id: BuildingId) {
     }
     lines.amount(building.hurry_modifier, "{+}% to hurry");
     lines.each(building.free_from_era, "nothing in a new city, in a game that starts in the era {} or later");
+    if let Some(condition) = &building.free_when {
+        lines.say(format!("nothing in a new city, given {}", lines.names.prerequisite(condition)));
+    }
     lines.amount(building.upkeep, "{} gold of upkeep a turn");
     lines.amount(building.cost_per_city, "{+}% for each of its owner's cities");
     lines.amount(building.faith_cost, "or {} faith before scaling, if a belief allows it");
@@ -103,6 +106,16 @@ fn does(lines: &mut Lines, building: &Building) {
             "up to {} tourism when it is themed",
         );
         lines.when(gallery.themed_yields.sum() != 0, names.yields(gallery.themed_yields) + " when it is themed");
+    }
+    if let Some(trap) = &building.trap {
+        let harm = format!("{}% chance of {} damage to an attacker", trap.chance, trap.damage);
+        match &trap.victims {
+            Some(classes) => lines.any(classes, &format!("{harm} of the class {{}}")),
+            None => lines.say(harm),
+        }
+    }
+    if let Some((property, class)) = building.spawns {
+        lines.say(format!("brings out {}, the oftener the more {} its city has", names.of(class), names.of(property)));
     }
     lines.when(building.capital, "makes its city the capital");
     lines.when(building.starts_golden_age, "starts a golden age");

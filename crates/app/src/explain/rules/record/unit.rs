@@ -45,6 +45,8 @@ pub fn unit(lines: &mut Lines, id: UnitTypeId) {
     works(lines, unit);
     great_person(lines, unit);
     lines.any(&unit.upgrades, "upgrades to {}");
+    lines.any(&unit.ousted_by, "is obsolete once {} can be trained");
+    lines.when(unit.is_for_sale, "can be traded");
     lines.ratings([unit.power, unit.asset, unit.ai_weight], &unit.great_person.flavors);
     let uses = [
         ("the AI's main use for it", vec![unit.purpose]),
