@@ -83,7 +83,8 @@ impl Trust {
             let played = "Only the levels and speeds of these files are played, on the content of the built-in vp";
             (Level::Approximate, format!("{played}: trust a difference between two levels more than a turn number."))
         } else if source.has_civ5_tables() {
-            let played = "The content of these files is played by Regent's AI, without spies, corporations, vassals or quests, and its late eras come later than the real game's";
+            let played =
+                "The content of these files is played by Regent's AI, without spies, corporations, vassals or quests";
             (Level::Approximate, format!("{played}: trust a difference between two versions more than a turn number."))
         } else if compiled.rules.profile == Profile::Civ3 {
             let doubt = "Civ3's source is not public, and many of its rules are known only from players' tests";
