@@ -250,7 +250,7 @@ test("Caveman2Cosmos's tree has a search, eras and whole names, and its comparis
   await until(async () => (await site.api(`comparisons/${id}`)).result);
   await site.visit(`run/${(await site.api(`comparisons/${id}`)).run}`);
   const warning = await page
-    .locator(".notice", { hasText: /forecast|Regent lacks/ })
+    .locator(".notice", { hasText: /trust a difference/ })
     .first()
     .textContent();
   await page.frameLocator("iframe").getByText(warning).waitFor();

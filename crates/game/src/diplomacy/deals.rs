@@ -1,13 +1,14 @@
 //! What the rules allow in a deal, and the handing over.
 
 use crate::conquest::capture;
+use crate::diplomacy::unit_trade;
 use crate::map::{contact, sight};
 use crate::opinion::value;
 use crate::refusal::{Check, Refusal, require};
 use crate::relations::{hostility, memories, standing_deals};
 use crate::systems::government::civics;
 use crate::systems::research::techs;
-use crate::systems::{sites, unit_trade};
+use crate::systems::sites;
 use crate::treaties::{agreements, unions, war};
 use crate::{events, teams};
 use regent_rules::{Id, Memory, Stat, TechId};

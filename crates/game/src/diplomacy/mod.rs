@@ -4,3 +4,4 @@ pub mod assembly;
 pub mod colony;
 pub mod deals;
 pub mod offers;
+mod unit_trade;

@@ -12,7 +12,6 @@ pub mod healing;
 pub mod hit_points;
 pub mod medics;
 pub mod odds;
-pub mod raids;
 pub mod ranged;
 pub mod strength;
 mod surrounding;

@@ -64,7 +64,8 @@ pub fn list_modifiers(world: &World, defender: &Unit, attacker: &Unit, note: &mu
         edges(world, defender, attacker, note);
     }
     if let Some(rule) = world.rules.systems.surrounding {
-        note(Modifier::Surrounded, -surrounding::penalty(world, rule, defender, attacker));
+        let sides = |friend: &Unit| [fighter(world.rules, friend, 0), as_defender(world, defender, friend)];
+        note(Modifier::Surrounded, -surrounding::penalty(world, rule, defender, attacker, &sides));
     }
 }
 

@@ -1,12 +1,19 @@
 //! The friends on a defender's other sides.
 
-use super::odds;
+use regent_rules::formula::combat::Fighter;
 use regent_rules::formula::raised;
 use regent_rules::{Ability, Stat, Surrounding};
 use regent_world::{Unit, World};
 
 /// The percent that comes off the defender. On each side the friend counts against which it is weakest.
-pub fn penalty(world: &World, rule: Surrounding, defender: &Unit, attacker: &Unit) -> i32 {
+/// `sides` gives a friend and the defender as they would fight each other.
+pub fn penalty(
+    world: &World,
+    rule: Surrounding,
+    defender: &Unit,
+    attacker: &Unit,
+    sides: &dyn Fn(&Unit) -> [Fighter; 2],
+) -> i32 {
     let (map, rules) = (&world.map, world.rules);
     let Some(front) = map.grid.direction(defender.tile, attacker.tile) else { return 0 };
     let team = world.players.team(attacker.owner);
@@ -18,8 +25,7 @@ pub fn penalty(world: &World, rule: Surrounding, defender: &Unit, attacker: &Uni
         let friends = || world.units_at(tile).filter(|unit| team.contains(unit.owner));
         enclose += friends().map(|unit| unit.abilities.get(Ability::Enclose)).sum::<i32>();
         let strengths = friends().map(|friend| {
-            let [own, faced] = [odds::fighter(rules, friend, 0), odds::as_defender(world, defender, friend)]
-                .map(|side| side.strength_now(rules.defines.hit_points));
+            let [own, faced] = sides(friend).map(|side| side.strength_now(rules.defines.hit_points));
             (faced * i64::from(raised(100, -friend.abilities.get(Ability::Unnerve))) / 100, own)
         });
         if let Some((faced, own)) = strengths.min_by_key(|&(faced, own)| (faced, -own)) {

@@ -1,7 +1,7 @@
 //! A bomber's raid on what a city holds.
 
-use super::{air, collateral};
 use crate::systems::city::population;
+use crate::systems::combat::{air, collateral};
 use crate::systems::production::completion;
 use regent_rules::{Domain, Raid, Stat};
 use regent_world::{CityId, Dice, Draw, UnitId, World};
