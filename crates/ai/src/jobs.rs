@@ -63,9 +63,8 @@ fn plan_improvements(ai: &AiState, view: View, city: &City, jobs: &mut Vec<Job>)
         |tile| view.cities().all(|other| view.grid().distance(other.tile, tile) > view.grid().city_reach());
     let spreads_water = view.me().effects().has(Stat::SpreadsIrrigation);
     let has_use = |tile| view.bonus(tile).is_some() || (spreads_water && view.surface(tile).improvement.is_none());
-    let outlying = outskirts(&ai.weights, view, city).filter(|&tile| {
-        view.grid().distance(city.tile, tile) > view.grid().city_reach() && has_use(tile) && is_worked_by_nobody(tile)
-    });
+    let is_outlying = |tile| has_use(tile) && view.grid().distance(city.tile, tile) > view.grid().city_reach();
+    let outlying = outskirts(&ai.weights, view, city, is_outlying).filter(|&tile| is_worked_by_nobody(tile));
     jobs.extend(outlying.filter_map(|tile| best_job(ai, view, city, tile, None)));
 }
 
@@ -91,8 +90,8 @@ fn plan_roads(ai: &mut AiState, view: View, city: &City, jobs: &mut Vec<Job>) {
     let is_cut_off = |tile| !view.is_linked_to_capital(tile);
     let is_on_land = |tile| area_of(view, tile) == area_of(view, city.tile);
     let is_tapped = |tile| rules.systems.trade == TradeSystem::Roads || view.surface(tile).improvement.is_some();
-    let is_resource = |tile| view.bonus(tile).is_some() && is_tapped(tile) && is_on_land(tile);
-    let resources = outskirts(&ai.weights, view, city)
+    let is_resource = |tile| is_tapped(tile) && is_on_land(tile);
+    let resources = outskirts(&ai.weights, view, city, |tile| view.bonus(tile).is_some())
         .filter(|&tile| !rules.systems.stockpiles && is_resource(tile) && is_cut_off(tile) && !is_cut_off(city.tile));
     let for_spare = percent(w.urgent, w.spare_resource_road_percent);
     let worth = |tile| if is_wanted_resource(&ai.catalog, view, city, tile) { w.new_resource } else { for_spare };
@@ -131,12 +130,15 @@ fn plan_roads(ai: &mut AiState, view: View, city: &City, jobs: &mut Vec<Job>) {
     }
 }
 
-/// The player's tiles near a city.
-fn outskirts<'a>(weights: &'a Weights, view: View<'a, '_>, city: &'a City) -> impl Iterator<Item = TileId> + 'a {
-    let view: View<'a, 'a> = view;
-    view.grid()
-        .within(city.tile, weights.jobs.resource_range)
-        .filter(move |&tile| view.surface(tile).owner == Some(city.owner))
+/// The player's tiles near a city that pass a test, which comes first since few do.
+fn outskirts(
+    weights: &Weights,
+    view: View,
+    city: &City,
+    test: impl Fn(TileId) -> bool,
+) -> impl Iterator<Item = TileId> {
+    let near = view.grid().within(city.tile, weights.jobs.resource_range);
+    near.filter(move |&tile| test(tile) && view.surface(tile).owner == Some(city.owner))
 }
 
 /// A road on each tile where it brings commerce, the worked ones first.

@@ -4,8 +4,8 @@
 //! trades the best path for a short search. Given none it is Dijkstra, and finds the nearest tile that passes a test.
 
 use crate::weights::Weights;
-use regent_game::{Mover, TileId, View};
-use regent_rules::{Id, IdSet, MovementSystem, Table};
+use regent_game::{Mover, TileId, View, bits};
+use regent_rules::{Id, IdSet, MovementSystem, Ruleset, Table};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -13,6 +13,8 @@ use std::collections::BinaryHeap;
 struct Mark {
     search: u32,
     cost: i32,
+    /// A neighbour that has no route gives a cheaper way here only if its own cost is below this.
+    bar: i32,
     from: Option<TileId>,
     /// What a step onto the tile costs off the roads, and what is added to keep away from it.
     ground: i16,
@@ -21,9 +23,47 @@ struct Mark {
     is_waiting: bool,
 }
 
+impl Mark {
+    /// What a step onto the tile comes to, given the points that it takes.
+    #[inline]
+    fn step(&self, points: i32) -> i32 {
+        points.max(1).saturating_add(self.risk.into()).min(DEAREST_STEP)
+    }
+}
+
+/// What each kind of ground costs a unit, or `None` where it cannot go, with the search that last worked it out.
+#[derive(Clone, Default)]
+struct Grounds(Vec<(u32, Option<i16>)>);
+
+impl Grounds {
+    const RELIEFS: usize = 4;
+
+    fn new(rules: &Ruleset) -> Self {
+        Self(vec![(0, None); (rules.features.len() + 1) * rules.terrains.len() * Self::RELIEFS * 2])
+    }
+
+    #[inline]
+    fn cost(&mut self, search: u32, view: View, mover: &Mover, tile: TileId) -> Option<i16> {
+        let (land, surface) = (view.land(tile)?, view.surface(tile));
+        let work_out =
+            || mover.suits_ground(tile, surface).then(|| mover.cost_off_routes(tile, surface).min(DEAREST_STEP) as i16);
+        if surface.city.is_some() {
+            return work_out();
+        }
+        let cover = surface.feature.map_or(0, |it| it.index() + 1) * view.rules().terrains.len() + land.terrain.index();
+        let is_own = surface.owner == Some(view.me().id);
+        let kept = &mut self.0[(cover * Self::RELIEFS + land.relief as usize) * 2 + usize::from(is_own)];
+        if kept.0 != search {
+            *kept = (search, work_out());
+        }
+        kept.1
+    }
+}
+
 #[derive(Clone, Default)]
 pub(crate) struct Pathfinder {
     marks: Table<TileId, Mark>,
+    grounds: Grounds,
     search: u32,
     open: BinaryHeap<Reverse<u64>>,
 }
@@ -62,6 +102,7 @@ impl Pathfinder {
         let entry = |tile: TileId, cost: i32| Reverse(((cost + estimate(tile)) as u64) << 16 | tile.index() as u64);
         if self.marks.is_empty() {
             self.marks = Table::filled(grid.tiles().len(), Mark::default());
+            self.grounds = Grounds::new(view.rules());
         }
         self.search += 1;
         self.open.clear();
@@ -79,31 +120,35 @@ impl Pathfinder {
             let (cost, here) = (self.marks[tile].cost, view.surface(tile));
             // The first step may be off a ship.
             let is_plain = !has_zones && tile != query.from;
+            let is_off_routes = is_plain && here.route.is_none();
+            // Which neighbours need work cannot be foreseen, so they are gathered as bits and with no branch.
+            let mut due = 0;
+            let ring = grid.ring(tile);
             for (direction, next) in grid.steps(tile) {
-                let mark = &mut self.marks[next];
-                if mark.search == search && mark.cost <= cost {
-                    continue;
-                }
-                let there = view.surface(next);
+                let mark = &self.marks[next];
+                let bar = if is_off_routes { mark.bar } else { mark.cost };
+                due |= u64::from((mark.search != search) | (cost < bar)) << direction;
+            }
+            for (direction, next) in bits(due).filter_map(|direction| Some((direction, ring[direction]?))) {
+                let (mark, there) = (&mut self.marks[next], view.surface(next));
                 if mark.search != search {
                     *mark = Mark { search, ..Mark::default() };
-                    if !view.revealed().contains(next) || !mover.can_enter(next, there) || view.is_held(next) {
+                    let Some(ground) = self.grounds.cost(search, view, mover, next) else { continue };
+                    if !mover.is_welcome(next, there) || view.is_held(next) {
                         continue;
                     }
                     let danger = if query.avoid.is_some_and(|it| it.contains(next)) { danger_cost } else { 0 };
                     let crowd = if has_zones && !view.has_room(mover.unit(), next) { crowd_cost } else { 0 };
-                    mark.cost = i32::MAX;
-                    mark.risk = (danger + crowd).min(DEAREST_STEP) as i16;
-                    mark.ground =
-                        if has_zones { 0 } else { mover.cost_off_routes(next, there).min(DEAREST_STEP) as i16 };
+                    (mark.cost, mark.ground, mark.risk) = (i32::MAX, ground, (danger + crowd).min(DEAREST_STEP) as i16);
                 }
-                let step = match is_plain {
-                    true => mover.cost_by_route((tile, here), direction, (next, there)).min(mark.ground.into()).max(1),
+                let points = match is_plain {
+                    true => mover.cost_by_route((tile, here), direction, (next, there)).min(mark.ground.into()),
                     false => mover.cost((tile, here), direction, (next, there)),
                 };
-                let total = cost + step.saturating_add(mark.risk.into()).min(DEAREST_STEP);
+                let total = cost + mark.step(points);
                 if total < mark.cost {
                     (mark.cost, mark.from, mark.is_waiting) = (total, Some(tile), true);
+                    mark.bar = total - mark.step(mark.ground.into());
                     self.open.push(entry(next, total));
                 }
             }

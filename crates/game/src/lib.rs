@@ -60,5 +60,5 @@ pub use regent_world::{
     Grid, Heritage, Intent, Item, Land, Law, MapKind, Offer, Order, Outcome, Output, Piety, Player, PlayerId,
     PlayerSet, Post, Proposal, Reason, Relation, Relief, Resolution, RouteKind, Sample, Session, Settings, Spying,
     Supply, Surface, Tie, TileId, TradeRoute, Treaty, Unit, UnitId, Vassalage, VictoryKind, War, WarPlan, Work, World,
-    WorldEffort,
+    WorldEffort, bits,
 };

@@ -10,9 +10,8 @@ pub fn score(world: &World, id: PlayerId) -> i32 {
     if defines.points.city > 0 {
         return points(world, id);
     }
-    let is_held = |&tile: &TileId| {
-        !map.land[tile].is_water() && world.turn - map.tiles[tile].owned_since >= defines.score_land_turns
-    };
+    let is_held = |&tile: &TileId| world.turn - map.tiles[tile].owned_since >= defines.score_land_turns;
+    let held_land = |player| map.holdings[player].tiles.shared(&map.masks.land).iter().filter(is_held).count();
     let wonders: i32 = world.lookups.wonders.iter().map(|&class| player.building_counts[class]).sum();
     // A vassal scores half of its own, and its master's team shares the other half.
     let shared = |measure: &dyn Fn(PlayerId) -> usize| {
@@ -22,7 +21,7 @@ pub fn score(world: &World, id: PlayerId) -> i32 {
     };
     let parts = [
         (defines.score_population, shared(&|it| world.players[it].population as usize), map.most_population as usize),
-        (defines.score_land, shared(&|it| map.holdings[it].tiles.iter().filter(is_held).count()), map.land_tiles.len()),
+        (defines.score_land, shared(&held_land), map.land_tiles.len()),
         (
             defines.score_techs,
             tech_points(world, id) as usize,

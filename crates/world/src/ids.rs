@@ -27,7 +27,7 @@ impl PlayerSet {
 
     #[inline]
     pub fn holds(self, player: Option<PlayerId>) -> bool {
-        player.is_some_and(|player| self.contains(player))
+        self.meets(player.map_or(Self::default(), Self::of))
     }
 
     #[inline]

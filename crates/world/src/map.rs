@@ -39,6 +39,8 @@ pub struct Map {
     pub disputed: Vec<TileId>,
     pub owned_tiles: Table<AreaId, i32>,
     pub irrigation_stale: bool,
+    /// The tiles that have begun to carry water, if nothing else has made the irrigation stale.
+    pub new_channels: Option<Vec<TileId>>,
     /// The score's measure of how many people the map can feed.
     pub most_population: i32,
     /// Each tile's value of each property. It is empty until the first is needed.
@@ -160,6 +162,7 @@ impl Map {
             disputed: Vec::new(),
             owned_tiles: Table::filled(areas.len(), 0),
             irrigation_stale: false,
+            new_channels: None,
             most_population: 0,
             properties: Vec::new(),
             grid,

@@ -74,7 +74,8 @@ fn food_worth(weights: &Weights, city: &City) -> i32 {
 fn great_people_worth(weights: &Weights, view: View, city: &City) -> i32 {
     let w = &weights.citizens;
     let eaten = view.rules().defines.food_per_population;
-    let tiles = || city.tiles(view.grid()).map(|(.., yields)| yields);
+    // Those that are not its to work yield nothing.
+    let tiles = || city.derived.tile_yields.iter();
     let spare_food: i32 = tiles().map(|it| (it[Yield::Food] - eaten).max(0)).sum();
     let is_food_city =
         spare_food >= w.food_city_surplus && tiles().filter(|it| it[Yield::Production] > eaten).count() < 2;

@@ -1,7 +1,7 @@
 //! The sum of a player's effects, worked out again whenever one of their sources changes.
 
 use super::unlocked;
-use crate::map::{network, sight};
+use crate::map::{irrigation, network, sight};
 use crate::requirements;
 use regent_rules::formula::raised;
 use regent_rules::{
@@ -112,11 +112,16 @@ pub fn refresh_empire(world: &mut World, player: PlayerId) {
     refresh_team(world, player, |_, _| Stale::ALL);
 }
 
+/// The same, for a change that reaches the tiles' yields only through effects.
+pub fn refresh_effects(world: &mut World, player: PlayerId) {
+    refresh_team(world, player, |_, _| Stale::EFFECTS);
+}
+
 /// Within an era, most techs are nothing to most cities.
 pub fn refresh_after_tech(world: &mut World, player: PlayerId, tech: TechId) {
     refresh_team(world, player, |world, city| {
         let dependents = &world.lookups.dependents[tech];
-        let is_noticed = dependents.buildings.iter().any(|&it| city.has(world.lookups.classes[it]))
+        let is_noticed = dependents.buildings.iter().any(|&it| city.has(world.lookups.buildings[it].class))
             || city.effects().conditional.iter().any(|it| it.requires == Some(Requirement::Tech(tech)));
         Stale::EFFECTS.when(is_noticed) | Stale::LAND.when(dependents.reveals_bonus)
     });
@@ -153,7 +158,9 @@ fn refresh_member(world: &mut World, player: PlayerId) -> Stale {
         [Stat::RiverTrade, Stat::FarSightAtSea, Stat::SpreadsIrrigation, Stat::RevealsMap]
             .map(|stat| before.effects.has(stat) != after.effects.has(stat));
     let outdated = outdated_by(&before, after);
-    world.map.irrigation_stale |= water;
+    if water {
+        irrigation::outdate(&mut world.map);
+    }
     if rivers || before.trade_terrains != after.trade_terrains {
         network::update_whole_network(world.rules, &world.map, &mut world.players, player);
     }
@@ -175,7 +182,7 @@ pub fn refresh_after_building(world: &mut World, city: CityId, building: Buildin
     let is_replaced = |old: &Building| old.replaced_by.contains(&buildings[building].class) && acts_beyond_city(old);
     if acts_beyond_city(&buildings[building]) || world.cities[city].buildings().any(|old| is_replaced(&buildings[old]))
     {
-        refresh_team(world, world.cities[city].owner, |_, _| Stale::EFFECTS);
+        refresh_effects(world, world.cities[city].owner);
     }
     world.cities[city].stale |= Stale::EFFECTS;
 }

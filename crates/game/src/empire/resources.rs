@@ -2,8 +2,7 @@
 
 use super::{effects, stockpiles};
 use regent_rules::{BonusId, IdSet, Improvement, Ruleset, Table, TradeSystem, lookup};
-use regent_world::Stale;
-use regent_world::{City, CityId, Map, PlayerId, Players, TileId, World};
+use regent_world::{City, CityId, Map, PlayerId, Players, Stale, TileId, World};
 
 /// Whether the tile sends its resource into its owner's network.
 fn is_tapped(rules: &Ruleset, map: &Map, tile: TileId, bonus: BonusId) -> bool {
@@ -18,7 +17,7 @@ fn is_tapped(rules: &Ruleset, map: &Map, tile: TileId, bonus: BonusId) -> bool {
         || surface.improvement.is_some_and(|id| taps(&rules.improvements[id]))
 }
 
-/// The player's resources, each with the group of tiles that it reaches.
+/// The player's resources, each with the tile that it comes from.
 fn supplies(world: &World, id: PlayerId) -> impl Iterator<Item = (TileId, BonusId)> {
     let player = &world.players[id];
     let owned = world.map.holdings[id].bonus_tiles.iter();
@@ -28,7 +27,7 @@ fn supplies(world: &World, id: PlayerId) -> impl Iterator<Item = (TileId, BonusI
     });
     let from_wonders =
         world.cities_of(id).flat_map(|city| city.derived.supplied.iter().map(|&bonus| (city.tile, bonus)));
-    from_tiles.chain(from_wonders).map(|(tile, bonus)| (player.network.group(tile), bonus))
+    from_tiles.chain(from_wonders)
 }
 
 pub fn update_resources(world: &mut World, player: PlayerId) {
@@ -37,6 +36,7 @@ pub fn update_resources(world: &mut World, player: PlayerId) {
         return update_stockpiles(world, player);
     }
     let mut supplies: Vec<(TileId, BonusId)> = supplies(world, player).collect();
+    supplies.iter_mut().for_each(|(from, _)| *from = world.players[player].network.find_group(*from));
     // Deals are struck between capitals.
     let hub = world.capital_tile(player).map(|tile| world.players[player].network.group(tile));
     let owner = &mut world.players[player];

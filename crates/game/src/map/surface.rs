@@ -25,8 +25,7 @@ pub fn alter(world: &mut World, tile: TileId, change: impl FnOnce(&mut Surface))
         sight::retrace_sight_around(world, tile);
     }
     network::update_networks_at(world.rules, &world.map, &mut world.players, tile, &before);
-    world.map.irrigation_stale |=
-        world.map.tiles[tile].irrigated != irrigation::carries_water(world.rules, &world.map, &world.players, tile);
+    irrigation::note_change(world, tile);
     let cheers = |surface: Surface| {
         surface
             .improvement

@@ -159,9 +159,9 @@ fn consent_to_tech(world: &World, from: PlayerId, to: PlayerId, tech: TechId, is
 
 fn consent_to_resource(world: &World, from: PlayerId, to: PlayerId, id: BonusId) -> Consent {
     let bonus = &world.rules.bonuses[id];
-    let is_strategic = world.rules.units.values().any(|unit| unit.needs_bonus(id));
+
     let kinds = [
-        (is_strategic, Threshold::StrategicBonus),
+        (world.lookups.strategic.contains(id), Threshold::StrategicBonus),
         (bonus.happiness > 0, Threshold::HappinessBonus),
         (bonus.health > 0, Threshold::HealthBonus),
     ];

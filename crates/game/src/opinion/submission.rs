@@ -45,6 +45,7 @@ fn weigh_powers(world: &World, id: PlayerId, master: PlayerId) -> Result<i32, De
     let [own, masters] =
         [id, master].map(|side| measures.map(|measure| teams::shared_total(&world.players, side, measure)));
     let at_war = world.players.at_war(id, master);
+    let nears_domination = victory::nears_domination(world, id);
     let case = Submission {
         power: teams::full_power(world, id),
         master_power: teams::own_power(world, master),
@@ -65,8 +66,8 @@ fn weigh_powers(world: &World, id: PlayerId, master: PlayerId) -> Result<i32, De
         is_masters_land_target: frontier::is_land_target(&world.players, master, id),
         neighbours: &neighbours,
         is_large: 2 * own[0] >= masters[0] && 2 * own[1] >= masters[1],
-        near_domination: victory::nears_domination(world, id, own[0], own[1]).contains(&true)
-            || (!at_war && victory::nears_domination(world, id, own[0] + masters[0], own[1] + masters[1]) == [true; 2]),
+        near_domination: nears_domination(own[0], own[1]).contains(&true)
+            || (!at_war && nears_domination(own[0] + masters[0], own[1] + masters[1]) == [true; 2]),
     };
     let weighing = world.formulas(id).weigh_submission(world.personality(id), &case);
     weighing.consent.map(|()| weighing.fear)

@@ -17,12 +17,16 @@ pub fn survey_rivals(world: &mut World) {
     }
     world.living.iter().for_each(|player| survey_cities(world, player));
     let map = &world.map;
-    let owned = map.holdings.iter().flat_map(|(owner, held)| held.tiles.iter().map(move |tile| (owner, tile)));
-    for (owner, tile) in owned.filter(|&(_, tile)| !map.land[tile].is_water()) {
-        let abroad = map.grid.neighbours(tile).filter(|&near| map.surface[near].owner != Some(owner));
-        let owners = abroad.filter(|&near| !map.land[near].is_water()).filter_map(|near| map.surface[near].owner);
-        for neighbour in owners.collect::<PlayerSet>().shared(world.living).iter() {
-            world.players[neighbour].relations[owner].frontier.border_tiles += 1;
+    let landholder = |tile| map.surface[tile].owner.filter(|_| map.masks.land.contains(tile));
+    for (owner, held) in map.holdings.iter() {
+        for tile in held.tiles.shared(&map.masks.land).iter() {
+            let around =
+                map.grid.neighbours(tile).map(|near| landholder(near).map_or(PlayerSet::default(), PlayerSet::of));
+            for neighbour in
+                around.fold(PlayerSet::default(), PlayerSet::joined).shared(world.living).without(owner).iter()
+            {
+                world.players[neighbour].relations[owner].frontier.border_tiles += 1;
+            }
         }
     }
     let mut order: Vec<(i32, PlayerId)> =

@@ -27,7 +27,7 @@ stored! {
         most_population: i32,
         #[serde(default, skip_serializing_if = "Vec::is_empty")]
         properties: Vec<i32>,
-    } without { holdings, masks, sight_lines }
+    } without { holdings, masks, sight_lines, new_channels }
 
     pub struct SavedArea for Area {
         water: bool,

@@ -151,9 +151,9 @@ pub fn rightful_city(world: &World, tile: TileId) -> Option<CityId> {
 
 pub fn assign_tile(world: &mut World, tile: TileId) {
     let city = rightful_city(world, tile);
-    let before = std::mem::replace(&mut world.map.tiles[tile].assigned, city);
-    if before != city {
-        world.mark_stale(before);
-        world.mark_stale(city);
+    if world.map.tiles[tile].assigned != city {
+        world.mark_tile_stale(tile);
+        world.map.tiles[tile].assigned = city;
+        world.mark_tile_stale(tile);
     }
 }

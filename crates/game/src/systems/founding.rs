@@ -9,7 +9,7 @@ use crate::units::starting;
 use crate::{events, requirements};
 use regent_rules::formula::Role;
 use regent_rules::{BorderSystem, Building, BuildingId, Id, Occasion, RouteId, Ruleset, Stat, Table, UnitTypeId};
-use regent_world::{City, CityId, Event, PlayerId, Players, Surface, TileId, World};
+use regent_world::{City, CityId, Event, PlayerId, Players, Stale, Surface, TileId, World};
 
 pub fn found_city(world: &mut World, owner: PlayerId, tile: TileId) {
     let rules = world.rules;
@@ -125,7 +125,8 @@ pub fn join_empire(world: &mut World, id: CityId) {
         BorderSystem::Tiles => borders::count_claims(&mut world.map, &world.cities[id], 1),
     }
     redraw_around(world, tile);
-    effects::refresh_empire(world, owner);
+    world.mark_stale(Some(id));
+    effects::refresh_effects(world, owner);
     resources::update_resources(world, owner);
     pave_city(world, id);
     output::update_city(world, id);
@@ -148,7 +149,9 @@ pub fn leave_empire(world: &mut World, id: CityId) {
 
 /// A vassal's cities count toward the maintenance of its master's team.
 fn mark_masters_stale(world: &mut World, owner: PlayerId) {
-    world.players.team(world.players.sovereign(owner)).iter().for_each(|player| world.mark_all_stale(player));
+    for player in world.players.team(world.players.sovereign(owner)).iter() {
+        world.for_each_city(player, |world, city| world.cities[city].stale |= Stale::MAINTENANCE);
+    }
 }
 
 pub fn redraw_around(world: &mut World, tile: TileId) {
@@ -161,10 +164,8 @@ pub fn redraw_around(world: &mut World, tile: TileId) {
 pub fn pave_city(world: &mut World, id: CityId) {
     let owner = world.cities[id].owner;
     let tile = world.cities[id].tile;
-    let paving = world.rules.builds.values().filter(|build| build.route.is_some());
-    let known = paving.filter(|build| world.players[owner].techs.allows(build.tech));
-    let routes = known.filter_map(|build| build.route).filter(|&route| can_lay(world, owner, tile, route));
-    if let Some(route) = routes.max_by_key(|&route| world.rules.routes[route].rank) {
+    let known = world.lookups.pavings.iter().filter(|&&(_, tech)| world.players[owner].techs.allows(tech));
+    if let Some(route) = known.map(|&(route, _)| route).rfind(|&route| can_lay(world, owner, tile, route)) {
         surface::alter(world, tile, |surface| surface.route = Some(route));
     }
 }

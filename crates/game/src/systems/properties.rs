@@ -115,7 +115,7 @@ pub fn follow_properties(world: &mut World, id: CityId) {
         let value = world.cities[id].property(property);
         for &(building, least, most) in ranges {
             let city = &world.cities[id];
-            match ((least..=most).contains(&value), city.has(world.lookups.classes[building])) {
+            match ((least..=most).contains(&value), city.has(world.lookups.buildings[building].class)) {
                 (true, false) if orders::can_construct(world, city, building) => {
                     completion::construct(world, id, building)
                 }

@@ -28,8 +28,7 @@ pub fn take_tallies(world: &mut World, player: PlayerId) {
             };
             by_count || matches!(effect.requires, Some(Requirement::AtLeast(of, _)) if city.tally(of) != tallies[of as usize])
         };
-        let is_stale = city.stale.meets(Stale::EFFECTS) || city.derived.effects.conditional.iter().any(has_changed);
-        city.stale |= Stale::EFFECTS.when(is_stale);
+        city.stale |= Stale::EFFECTS.when(city.derived.effects.conditional.iter().any(has_changed));
         city.tallies.clear();
         city.tallies.extend(tallies);
     });

@@ -4,16 +4,17 @@ use crate::map::surface;
 use crate::requirements;
 use regent_rules::formula::raised;
 use regent_rules::{Id, Improvement, Stat};
-use regent_world::{CityId, Draw, TileId, World};
+use regent_world::{CityId, Draw, TileId, World, bits};
 
 pub fn tend_worked_tiles(world: &mut World, id: CityId) {
     let city = &world.cities[id];
     let owner = city.owner;
-    let places = world.map.grid.city_places(city.tile);
+    let centre = city.tile;
     let worked = if world.in_disorder(city) { 0 } else { city.worked };
 
     let modifier = city.derived.effects[Stat::ImprovementGrowth];
-    for (_, tile) in places.filter(|(index, _)| (worked >> index) & 1 == 1) {
+    for place in bits(worked) {
+        let Some(tile) = world.map.grid.nth_near(centre, place) else { continue };
         let Some(improvement) = world.map.surface[tile].improvement.map(|id| &world.rules.improvements[id]) else {
             continue;
         };
@@ -27,7 +28,7 @@ pub fn tend_worked_tiles(world: &mut World, id: CityId) {
             {
                 surface::alter(world, tile, |surface| surface.improvement = Some(next));
             }
-        } else if world.map.tiles[tile].bonus.is_none() {
+        } else if !world.map.masks.with_bonus.contains(tile) {
             prospect(world, id, tile, improvement);
         }
     }

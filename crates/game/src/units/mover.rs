@@ -15,6 +15,8 @@ pub struct Mover<'a> {
     moves: i32,
     /// The players whose land it may enter.
     hosts: PlayerSet,
+    /// An animal or a barbarian, whom more than borders may keep out.
+    is_wild: bool,
     has_double_moves: bool,
     has_zones: bool,
 }
@@ -38,6 +40,7 @@ impl<'a> Mover<'a> {
             moves: whole_moves(world, unit),
             has_zones: world.rules.systems.movement == MovementSystem::Zones,
             hosts,
+            is_wild: kind.animal || owner.role == Role::Barbarian,
             has_double_moves: unit.bonus_when(world.rules, doubles) > 0,
         }
     }
@@ -54,13 +57,20 @@ impl<'a> Mover<'a> {
     /// Whether the ground and the borders let it stand on the tile. Units and ships there are another matter.
     #[inline(always)]
     pub fn can_enter(&self, tile: TileId, surface: &Surface) -> bool {
+        self.suits_ground(tile, surface) && self.is_welcome(tile, surface)
+    }
+
+    /// Outside cities, this and [`Self::cost_off_routes`] are the same for all tiles of one terrain, relief and feature
+    /// that are alike in being the unit's owner's or not.
+    #[inline(always)]
+    pub fn suits_ground(&self, tile: TileId, surface: &Surface) -> bool {
         let land = &self.world.map.land[tile];
         let fits = match self.kind.domain {
             Domain::Sea => land.is_water() || (surface.city.is_some() && !self.owner.enemies.holds(surface.owner)),
             Domain::Air => surface.city.is_some() && self.world.players.team(self.owner.id).holds(surface.owner),
             Domain::Land => !land.is_water() || (self.has_zones && self.can_embark(land)),
         };
-        fits && self.is_welcome(tile, surface) && self.can_cross(land, surface)
+        fits && self.can_cross(land, surface)
     }
 
     fn can_embark(&self, water: &Land) -> bool {
@@ -69,7 +79,10 @@ impl<'a> Mover<'a> {
     }
 
     #[inline(always)]
-    pub(crate) fn is_welcome(&self, tile: TileId, surface: &Surface) -> bool {
+    pub fn is_welcome(&self, tile: TileId, surface: &Surface) -> bool {
+        if !self.is_wild {
+            return !PlayerSet::EVERYONE.minus(self.hosts).holds(surface.owner);
+        }
         let is_walled = |host| {
             self.owner.role == Role::Barbarian && host != self.owner.id && keeps_barbarians_out(self.world, host, tile)
         };

@@ -32,12 +32,8 @@ impl<'a, 'r> View<'a, 'r> {
 
     /// Whether it holds three quarters of the land that domination needs.
     pub fn nears_domination(self) -> bool {
-        victory::nears_domination(
-            self.world,
-            self.me.id,
-            teams::shared_total(&self.world.players, self.me.id, |it| it.land),
-            0,
-        )[0]
+        let land = teams::shared_total(&self.world.players, self.me.id, |it| it.land);
+        victory::nears_domination(self.world, self.me.id)(land, 0)[0]
     }
 
     /// The part of a city's maintenance that it pays for lying overseas, in hundredths.

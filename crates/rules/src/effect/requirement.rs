@@ -93,6 +93,16 @@ impl Prerequisite {
         }
     }
 
+    /// One requirement without which it cannot hold.
+    pub fn first_needed(&self) -> Option<Requirement> {
+        match self {
+            Self::Has(requirement) => Some(*requirement),
+            Self::All(parts) => parts.iter().find_map(Self::first_needed),
+            Self::Any(parts) if parts.len() == 1 => parts[0].first_needed(),
+            Self::Any(_) | Self::None(_) => None,
+        }
+    }
+
     /// The requirements that help it to hold.
     pub fn wanted(&self) -> Vec<Requirement> {
         match self {

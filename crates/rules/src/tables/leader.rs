@@ -20,7 +20,7 @@ macro_rules! words {
 
             /// As the files write it.
             pub fn word(self) -> &'static str {
-                [$($word),*][self as usize]
+                (const { &[$($word),*] })[self as usize]
             }
         }
 

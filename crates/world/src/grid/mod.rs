@@ -117,10 +117,16 @@ impl Grid {
         tiles
     }
 
+    /// The neighbours by direction.
+    #[inline]
+    pub fn ring(&self, tile: TileId) -> [Option<TileId>; 8] {
+        self.stretch(tile, 1)
+    }
+
     /// The neighbours, each with its direction from 0 (north) to 7. A hex has none to the north or the south.
     #[inline]
     pub fn steps(&self, tile: TileId) -> impl Iterator<Item = (usize, TileId)> + use<> {
-        let ring = self.stretch::<8>(tile, 1);
+        let ring = self.ring(tile);
         (0..8).filter_map(move |direction| Some((direction, ring[direction]?)))
     }
 
@@ -176,7 +182,7 @@ impl Grid {
 
     #[inline]
     pub fn direction(&self, from: TileId, to: TileId) -> Option<usize> {
-        self.stretch::<8>(from, 1).iter().position(|&neighbour| neighbour == Some(to))
+        self.ring(from).iter().position(|&neighbour| neighbour == Some(to))
     }
 
     /// The columns between two tiles, the short way round, and the rows. On hexes the columns are in halves.

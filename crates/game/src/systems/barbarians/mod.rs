@@ -15,9 +15,12 @@ pub fn barbarian_research(world: &mut World) {
     let barbarians = world.players.barbarians();
     let alive = world.living.len().max(1) as i32;
     for tech in world.rules.techs.ids() {
-        let knowing = world.living.shared(world.tech_knowers[tech]).len() as i32;
-        let share = world.rules.defines.barbarian_tech_percent.saturating_mul(knowing) / alive;
-        if share > 0 && !world.players[barbarians].techs.contains(tech) {
+        let knowers = world.living.shared(world.tech_knowers[tech]);
+        if knowers.is_empty() || world.players[barbarians].techs.contains(tech) {
+            continue;
+        }
+        let share = world.rules.defines.barbarian_tech_percent.saturating_mul(knowers.len() as i32) / alive;
+        if share > 0 {
             techs::add_beakers(world, barbarians, tech, percent(tree::tech_cost(world, barbarians, tech), share));
         }
     }

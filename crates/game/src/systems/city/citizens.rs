@@ -4,11 +4,12 @@ use super::{further_yields, placement};
 use arrayvec::ArrayVec;
 use regent_rules::formula::{percent, raised};
 use regent_rules::{ImprovementId, Ruleset, SpecialistId, Stat, Yield, YieldStat, Yields};
-use regent_world::{Circumstances, City, CityId, Empire, Order, Post, World, bits};
+use regent_world::{Circumstances, City, CityId, Empire, Lookups, Order, Post, World, bits};
 
 const MOST_JOBS: usize = 56;
-/// More than any focus makes of a job.
-const WORTH_OF_PLACED: i32 = 1 << 28;
+/// Far more than a playable mod's job is worth. It leaves a rank's lowest bits free for the job's place.
+const MOST_WORTH: i32 = 1 << 22;
+const WORTH_OF_PLACED: i32 = 4 * MOST_WORTH;
 
 #[derive(Clone, Copy)]
 enum Place {
@@ -120,9 +121,8 @@ fn circumstances(world: &World, city: &City, happiness: i32) -> Circumstances {
 }
 
 /// What an improvement will have gained at its last stage.
-fn growth_worth(rules: &Ruleset, empire: &Empire, improvement: ImprovementId, weights: Yields) -> i32 {
-    rules
-        .last_stage(improvement)
+fn growth_worth(lookups: &Lookups, empire: &Empire, improvement: ImprovementId, weights: Yields) -> i32 {
+    lookups.last_stages[improvement]
         .map_or(0, |last| (empire.improvement_yields[last] - empire.improvement_yields[improvement]).dot(weights))
 }
 
@@ -136,7 +136,7 @@ fn jobs(world: &World, city: &City, open_tiles: u64) -> ArrayVec<Job, MOST_JOBS>
     let tiles = bits(open_tiles).map(|index| {
         let improvement = map.grid.nth_near(city.tile, index).and_then(|tile| map.surface[tile].improvement);
         let yields = derived.tile_yields[index];
-        let to_come = improvement.map_or(0, |it| growth_worth(rules, empire, it, focus.yields));
+        let to_come = improvement.map_or(0, |it| growth_worth(&world.lookups, empire, it, focus.yields));
         let worth = yields.dot(weights) + percent(to_come, focus.foresight);
         Job {
             place: Place::Tile(index),
@@ -162,11 +162,34 @@ fn jobs(world: &World, city: &City, open_tiles: u64) -> ArrayVec<Job, MOST_JOBS>
         })
     });
     let mut jobs = ArrayVec::new();
-    tiles.chain(specialists).for_each(|job| _ = jobs.try_push(job));
+    for job in tiles.chain(specialists).take(MOST_JOBS) {
+        jobs.push(Job { worth: job.worth.clamp(-MOST_WORTH, MOST_WORTH), ..job });
+    }
     jobs
 }
 
-/// Takes the best jobs, and of equals the earlier. Free specialists take specialists' jobs before any citizen does.
+/// The jobs' places, best first, and of equals the earlier.
+fn ranked(jobs: &[Job], food_weight: i32) -> [u8; MOST_JOBS] {
+    const LANES: usize = 8;
+    let mut ranks = [0; MOST_JOBS];
+    for (index, (rank, job)) in ranks.iter_mut().zip(jobs).enumerate() {
+        let for_food = job.food.saturating_mul(food_weight).clamp(-MOST_WORTH, MOST_WORTH);
+        *rank = ((job.worth + for_food) << 6) - index as i32;
+    }
+    // Counting the better jobs takes vector instructions and no branch, so it is several times quicker than a sort.
+    let mut better = [0_u32; MOST_JOBS];
+    let groups = ranks.as_chunks::<LANES>().0.iter().zip(better.as_chunks_mut::<LANES>().0);
+    for (own, better) in groups.take(jobs.len().div_ceil(LANES)) {
+        for other in &ranks[..jobs.len()] {
+            *better = std::array::from_fn(|lane| better[lane] + u32::from(*other > own[lane]));
+        }
+    }
+    let mut places = [0; MOST_JOBS];
+    (0..jobs.len()).for_each(|index| places[better[index] as usize] = index as u8);
+    places
+}
+
+/// Takes the best jobs. Free specialists take specialists' jobs before any citizen does.
 fn fill(
     jobs: &[Job],
     food_weight: i32,
@@ -174,27 +197,13 @@ fn fill(
     mut free: i32,
     taken: &mut ArrayVec<(usize, i32), MOST_JOBS>,
 ) {
-    // Few are taken, so each is picked from plain numbers, with no branch to mispredict as a sort has.
-    const PASSED: i64 = i64::MAX;
-    let mut ranking = [0; MOST_JOBS];
-    let ranking = &mut ranking[..jobs.len()];
-    for (index, (rank, job)) in ranking.iter_mut().zip(jobs).enumerate() {
-        *rank = (-i64::from(job.worth + job.food * food_weight)) << 8 | index as i64;
-    }
-    let is_specialist = |job: &Job| matches!(job.place, Place::Specialist(_));
     taken.clear();
-    while (workers, free) != (0, 0) {
-        if workers == 0 {
-            ranking.iter_mut().zip(jobs).filter(|(_, job)| !is_specialist(job)).for_each(|(rank, _)| *rank = PASSED);
-        }
-        let best = ranking.iter().copied().fold(PASSED, i64::min);
-        if best == PASSED {
+    for &index in &ranked(jobs, food_weight)[..jobs.len()] {
+        if (workers, free) == (0, 0) {
             break;
         }
-        let index = usize::from(best as u8);
-        let job = &jobs[index];
-        ranking[index] = PASSED;
-        let from_free = if is_specialist(job) { free.min(job.room) } else { 0 };
+        let (index, job) = (usize::from(index), &jobs[usize::from(index)]);
+        let from_free = if matches!(job.place, Place::Specialist(_)) { free.min(job.room) } else { 0 };
         let from_workers = workers.min(job.room - from_free);
         free -= from_free;
         workers -= from_workers;

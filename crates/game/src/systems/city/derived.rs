@@ -17,6 +17,8 @@ pub fn derive(world: &World, city: &City, mut parts: Stale, derived: &mut Derive
         let before = bearing_on_tiles(&derived.effects);
         sum_effects(world, city, derived);
         parts |= Stale::LAND.when(bearing_on_tiles(&derived.effects) != before);
+    } else if parts.meets(Stale::MAINTENANCE) {
+        derived.maintenance = empire_cost::maintenance(world, city, &derived.effects);
     }
     count_tiles(world, city, parts.tiles(), derived);
 }
@@ -64,7 +66,7 @@ fn sum_effects(world: &World, city: &City, derived: &mut Derived) {
     derived.property_incomes.clear();
 
     // All are noted first, since a later building may replace an earlier one.
-    city.buildings().for_each(|building| _ = derived.classes.insert(world.lookups.classes[building]));
+    city.buildings().for_each(|building| _ = derived.classes.insert(world.lookups.buildings[building].class));
 
     city.buildings.iter().for_each(|&built| count_building(world, city, built, derived));
     let on_landmass = empire.landmass_buildings.iter().filter(|(area, _)| *area == world.area_of(city));
@@ -249,7 +251,7 @@ fn stale_parts(world: &World, city: &City) -> Stale {
 
 pub fn refresh_derived(world: &mut World, id: CityId) {
     let parts = stale_parts(world, &world.cities[id]);
-    if parts.meets(Stale::EFFECTS | Stale::LAND) {
+    if parts.meets(Stale::EFFECTS | Stale::MAINTENANCE | Stale::LAND) {
         let mut derived = std::mem::take(&mut world.cities[id].derived);
         let old_power = derived.power;
         derive(world, &world.cities[id], parts, &mut derived);

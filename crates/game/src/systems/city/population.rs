@@ -1,8 +1,7 @@
 //! A city's size.
 
-use regent_rules::{GrowthSystem, Ruleset, SizeClass, Stat, Table};
-use regent_world::Stale;
-use regent_world::{City, CityId, Map, Players};
+use regent_rules::{Count, Effect, GrowthSystem, Requirement, Ruleset, SizeClass, Stat, Table};
+use regent_world::{City, CityId, Map, Players, Stale};
 
 /// Whether its size lets the city take another citizen.
 pub fn can_grow(rules: &Ruleset, map: &Map, city: &City) -> bool {
@@ -24,5 +23,16 @@ pub fn set_population(players: &mut Players, cities: &mut Table<CityId, City>, i
     city.population = population;
     owner.city_power += city.people_power() - old_power;
     city.highest_population = city.highest_population.max(population);
-    city.stale |= Stale::EFFECTS;
+    city.stale |= Stale::MAINTENANCE | Stale::EFFECTS.when(follows_size(city));
+}
+
+/// Whether the sum of its effects goes by its citizens.
+fn follows_size(city: &City) -> bool {
+    let effects = city.effects();
+    let counts_citizens = |effect: &Effect| {
+        matches!(effect.per, Some(Count::Citizens(_))) || matches!(effect.requires, Some(Requirement::Population(_)))
+    };
+     effects[Stat::SciencePerPopulation] != 0
+        || effects[Stat::CulturePerPopulation] != 0
+        || effects.conditional.iter().any(counts_citizens)
 }

@@ -186,8 +186,14 @@ pub fn upgrades_in(world: &World, city: &City, unit: UnitTypeId) -> Vec<UnitType
 /// Whether the building may stand in the city, by hammers or by a great person.
 #[inline]
 pub fn can_construct(world: &World, city: &City, id: BuildingId) -> bool {
+    let Some(outline) = world.lookups.buildings.get(id) else { return false };
     world.players[city.owner].empire.unlocked.building_set.contains(id)
-        && !city.has(world.lookups.classes[id])
+        && !city.has(outline.class)
+        && world.buildings_made[outline.class] < outline.world_limit
+        && city.religions.allows(outline.religion)
+        && city.bonuses.allows(outline.bonus)
+        && city.derived.classes.allows(outline.in_city)
+        && outline.further.is_none_or(|needed| requirements::meets(world, city, &city.derived, needed))
         && meets_needs(world, city, id)
 }
 

@@ -4,7 +4,7 @@ use crate::empire::resources;
 use crate::teams;
 use regent_rules::formula::TradeLink;
 use regent_rules::{Ruleset, Stat};
-use regent_world::{AreaId, City, CityId, PlayerId, TileId, World};
+use regent_world::{AreaId, City, CityId, PlayerId, PlayerSet, TileId, World};
 use std::cmp::Reverse;
 
 struct Partner {
@@ -17,7 +17,7 @@ struct Partner {
     taken: bool,
 }
 
-fn trade_partners(world: &World, id: PlayerId) -> Vec<Partner> {
+fn trade_partners(world: &mut World, id: PlayerId) -> Vec<Partner> {
     let player = &world.players[id];
     let is_open = |player: PlayerId| !world.players[player].empire.effects.has(Stat::NoForeignTrade);
     let is_bound =
@@ -26,17 +26,22 @@ fn trade_partners(world: &World, id: PlayerId) -> Vec<Partner> {
     let welcoming =
         if player.effects().has(Stat::FreeTrade) { player.met.minus(player.enemies) } else { player.open_borders };
     let abroad = welcoming.minus(team).iter().filter(|&other| (is_open(id) && is_open(other)) || is_bound(other));
-    let cities = team.iter().chain(abroad).flat_map(|owner| world.cities_of(owner));
-    let peace = |other| player.relations[other].changed.map_or(i32::MAX, |turn: i32| world.turn - turn);
-    let partner = |city: &City| Partner {
-        tile: city.tile,
-        group: player.network.group(city.tile),
-        area: world.area_of(city),
-        population: city.population,
-        foreign: (!team.contains(city.owner)).then(|| peace(city.owner)),
-        taken: false,
-    };
-    cities.map(partner).collect()
+    let mut partners = Vec::new();
+    for owner in team.iter().chain(abroad.collect::<PlayerSet>().iter()) {
+        let peace = world.players[id].relations[owner].changed.map_or(i32::MAX, |turn| world.turn - turn);
+        world.for_each_city(owner, |world, city| {
+            let city = &world.cities[city];
+            partners.push(Partner {
+                tile: city.tile,
+                group: world.players[id].network.find_group(city.tile),
+                area: world.area_of(city),
+                population: city.population,
+                foreign: (!team.contains(owner)).then_some(peace),
+                taken: false,
+            });
+        });
+    }
+    partners
 }
 
 /// Cities choose in falling order of their own modifier, and each takes its most profitable partners.

@@ -53,12 +53,14 @@ fn has_won(world: &World, id: PlayerId, victory: VictoryId) -> bool {
     conditions::find(condition).is_some_and(|rule| (rule.is_met)(world, id, victory, condition))
 }
 
-/// Whether this much land, and this many people, are each over three quarters of what domination needs.
-pub fn nears_domination(world: &World, id: PlayerId, land: i32, population: i32) -> [bool; 2] {
+/// A test of whether so much land, and so many people, are each over three quarters of what domination needs.
+pub fn nears_domination(world: &World, id: PlayerId) -> impl Fn(i32, i32) -> [bool; 2] {
     let open =
         world.rules.victories.ids().filter(|&victory| kind_of_victory(world.rules, &world.settings, victory).is_some());
     let mut conditions = open.filter_map(|victory| world.rules.victories[victory].condition.as_ref());
     let bars = conditions.find_map(|condition| conditions::domination::needed(world, id, condition));
-    let held = conditions::domination::in_percent(&world.map, &world.players, land, population);
-    bars.map_or([false; 2], |bars| [0, 1].map(|measure| held[measure] > percent(bars[measure], 75)))
+    move |land, population| {
+        let held = conditions::domination::in_percent(&world.map, &world.players, land, population);
+        bars.map_or([false; 2], |bars| [0, 1].map(|measure| held[measure] > percent(bars[measure], 75)))
+    }
 }
