@@ -11,13 +11,29 @@ use std::cmp::Reverse;
 #[derive(Clone)]
 pub(crate) struct Score {
     total: i64,
-    terms: Option<Vec<(&'static str, i32)>>,
+    /// Boxed, so that a score fits in two registers.
+    terms: Option<Box<Terms>>,
+}
+
+#[derive(Clone, Default)]
+struct Terms(Vec<(&'static str, i32)>);
+
+impl Terms {
+    #[cold]
+    fn start() -> Box<Self> {
+        Box::default()
+    }
+
+    #[cold]
+    fn add(&mut self, name: &'static str, shown: i64) {
+        self.0.push((name, narrow(shown)));
+    }
 }
 
 impl Score {
     #[inline]
     pub fn new(view: View) -> Self {
-        Self { total: 0, terms: view.keeps_journal().then(Vec::new) }
+        Self { total: 0, terms: view.keeps_journal().then(Terms::start) }
     }
 
     #[inline]
@@ -50,8 +66,10 @@ impl Score {
     /// A step that one of the game's own formulas has worked out.
     #[inline]
     pub fn step(mut self, name: &'static str, shown: i64, total: i64) -> Self {
-        if let Some(terms) = self.terms.as_mut().filter(|_| total != self.total) {
-            terms.push((name, narrow(shown)));
+        if let Some(terms) = &mut self.terms
+            && total != self.total
+        {
+            terms.add(name, shown);
         }
         Self { total, ..self }
     }
@@ -85,7 +103,7 @@ impl<T> Chosen<T> {
 
     pub fn reason(&self) -> Reason {
         let Some(score) = &self.score else { return Reason::new(self.why) };
-        let reason = Reason { text: self.why, terms: score.terms.clone().unwrap_or_default() };
+        let reason = Reason { text: self.why, terms: score.terms.clone().unwrap_or_default().0 };
         reason.with("score", narrow(score.total)).with("the next best score", narrow(self.runner_up))
     }
 

@@ -32,7 +32,7 @@ fn follows_size(city: &City) -> bool {
     let counts_citizens = |effect: &Effect| {
         matches!(effect.per, Some(Count::Citizens(_))) || matches!(effect.requires, Some(Requirement::Population(_)))
     };
-     effects[Stat::SciencePerPopulation] != 0
+    effects[Stat::SciencePerPopulation] != 0
         || effects[Stat::CulturePerPopulation] != 0
         || effects.conditional.iter().any(counts_citizens)
 }
