@@ -124,6 +124,8 @@ pub(crate) struct Catalog {
     pub unlocks: Table<TechId, Vec<Unlock>>,
     /// The resources that some unit of this civilization needs.
     pub strategic: IdSet<BonusId>,
+    /// Its unique units that are meant for attack.
+    pub own_attackers: Vec<UnitTypeId>,
     /// The jobs that its workers and work boats know.
     pub builds: Vec<BuildId>,
     /// For each resource, its units, and the first tech of each building and project, that have a use for it.
@@ -183,8 +185,9 @@ impl Catalog {
                 }
             }
         }
+        let workers: Vec<&UnitType> = units.clone().map(|(_, unit)| unit).filter(|it| !it.builds.is_empty()).collect();
         let is_known = |build: &BuildId| {
-            units.clone().any(|(_, unit)| unit.builds.contains(build))
+            workers.iter().any(|unit| unit.builds.contains(build))
                 && rules.builds[*build].improvement.is_none_or(|it| !civ.withheld.improvements.contains(&it))
         };
         let builds: Vec<BuildId> = rules.builds.ids().filter(is_known).collect();
@@ -206,16 +209,17 @@ impl Catalog {
         for &(class, count) in civ.buildings.values().flatten().flat_map(|&id| &rules.buildings[id].needs.in_empire) {
             prerequisites[class] = count.max(prerequisites[class]);
         }
-        let needing = |bonus| {
-            units
-                .clone()
-                .filter(|(_, unit)| unit.needs_bonus(bonus) || unit.needs.all_bonuses.contains(&bonus))
-                .map(|(id, _)| id)
-                .collect()
-        };
+        let mut resource_units = rules.bonuses.map(|_| Vec::new());
+        for (id, unit) in units.clone() {
+            let needed = unit.needs.bonus.iter().chain(&unit.needs.one_bonus).chain(&unit.needs.all_bonuses);
+            needed.for_each(|&bonus| resource_units[bonus].push(id));
+        }
+        resource_units.values_mut().for_each(Vec::dedup);
+        let is_own_attacker = |&id: &UnitTypeId| rules.is_unique(id) && rules.units[id].is_offensive();
         Self {
+            own_attackers: civ.units.values().flatten().copied().filter(is_own_attacker).collect(),
             categories: rules.units.map(|unit| UnitCategory::of(rules, unit)),
-            resource_units: rules.bonuses.ids().map(needing).collect(),
+            resource_units,
             resource_buildings: resource_buildings(rules, civ),
             usual_costs: usual_costs(rules),
             replaced,

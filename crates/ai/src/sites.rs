@@ -97,13 +97,13 @@ fn site_worth(
     let w = &weights.sites;
     let grid = view.grid();
     let land = view.land(site)?;
+    let is_coastal = view.is_coastal(site);
+    let is_in_reach = |(area, _): &&(AreaId, _)| *area == land.area || (is_coastal && Some(*area) == land.shore);
+    ratings.homes.iter().find(is_in_reach)?;
     let surface = view.surface(site);
     if surface.owner.is_some_and(|owner| owner != view.me().id) || !land.allows_city(view.rules(), surface.feature) {
         return None;
     }
-    let is_coastal = view.is_coastal(site);
-    let is_in_reach = |(area, _): &&(AreaId, _)| *area == land.area || (is_coastal && Some(*area) == land.shore);
-    ratings.homes.iter().find(is_in_reach)?;
     let mut worth = w.coast * i32::from(is_coastal)
         + w.fresh_water * i32::from(land.fresh_water)
         + w.hills * i32::from(land.is_hills());

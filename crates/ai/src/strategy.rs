@@ -60,8 +60,7 @@ fn is_rush(ai: &AiState, view: View) -> bool {
         / view.personality().war.rands[WarKind::Total].saturating_add(w.rush_roll_offset).max(w.rush_min_roll)
         * (capital_roll(view) % 11)
         / 10;
-    let is_own_attacker = |&&id: &&UnitTypeId| rules.is_unique(id) && rules.units[id].is_offensive();
-    let own_attackers = rules.civs[me.civ].units.values().flatten().filter(is_own_attacker);
+    let own_attackers = ai.catalog.own_attackers.iter();
     let edge = |&id: &UnitTypeId| match view.capital().is_some_and(|capital| view.can_order(capital, Order::Unit(id))) {
         true => {
             w.rush_unique_unit

@@ -47,7 +47,7 @@ pub use grid::Grid;
 pub use heritage::{Heritage, Work};
 pub use ids::{AreaId, CityId, PlayerId, PlayerSet, TileId, UnitId, bits};
 pub use journal::{Decision, Entry, Journal};
-pub use lookups::Lookups;
+pub use lookups::{Lookups, Outline};
 pub use map::{ADJACENT, EVERYTHING_NEAR, Holding, Map, Masks, NEAR_BITS, share};
 pub use network::{Network, flooded_groups, ways};
 pub use output::{Derived, Output, bounded};

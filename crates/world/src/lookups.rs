@@ -22,10 +22,13 @@ pub struct Lookups {
     pub pavings: Vec<(RouteId, Option<TechId>)>,
 }
 
-/// A building's class, and a few of its needs. Most of the buildings that a city cannot have fail one of these.
+/// What is most often asked of a building. Most of those that a city cannot have fail one of these needs.
 #[derive(Clone, Copy, Debug)]
 pub struct Outline {
     pub class: BuildingClassId,
+    pub builds_itself: bool,
+    /// Whether hammers can pay for it.
+    pub has_cost: bool,
     pub world_limit: i32,
     pub religion: Option<ReligionId>,
     pub bonus: Option<BonusId>,
@@ -38,6 +41,8 @@ impl Outline {
         let needs = &building.needs;
         Self {
             class: building.class,
+            builds_itself: building.builds_itself,
+            has_cost: building.cost >= 0,
             world_limit: rules.building_classes[building.class].limits.world.unwrap_or(i32::MAX),
             religion: needs.religion,
             bonus: needs.bonus,

@@ -56,6 +56,18 @@ impl<'c> Plan<'c> {
         Ok(Self { request, sweep: Some((key, values)), variants })
     }
 
+    fn flag(&self) -> &'static str {
+        if self.sweep.is_some() { "--sweep" } else { "--change" }
+    }
+
+    /// A change is applied as a `--set` is. The baseline has passed with those, so a variant's fault is its change's.
+    fn blame(&self, fault: Fault) -> Fault {
+        match &fault.place {
+            Some(place) if place.file == "--set" => fault.in_file(self.flag(), None),
+            _ => fault,
+        }
+    }
+
     /// With the real Civ4, if that is to play.
     pub fn rules(
         &self,
@@ -81,7 +93,7 @@ impl<'c> Plan<'c> {
         let variant = |changes: &Vec<(String, String)>| {
             let mut recipe = own.recipe.clone();
             let mut setup = batch.setup.clone();
-            let placed = |fault: Fault| fault.in_file(if self.sweep.is_some() { "--sweep" } else { "--change" }, None);
+            let placed = |fault: Fault| fault.in_file(self.flag(), None);
             for (key, value) in changes {
                 if !setup.change(&mut recipe.options, key, value).map_err(placed)? {
                     recipe.overrides.push(format!("{key}={value}"));
@@ -89,7 +101,11 @@ impl<'c> Plan<'c> {
             }
             // An option may choose other records, so the files are read again.
             let loaded = with_copy(recipe.load().map_err(placed)?, &recipe.overrides)?;
-            Ok::<_, Problem>((study(recipe, loaded, &setup)?, setup))
+            let study = study(recipe, loaded, &setup).map_err(|problem| Problem {
+                faults: problem.faults.into_iter().map(|fault| self.blame(fault)).collect(),
+                ..problem
+            })?;
+            Ok::<_, Problem>((study, setup))
         };
         let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
         let baseline = match &self.request.against {
@@ -130,7 +146,7 @@ impl<'c> Plan<'c> {
             changes.iter().try_for_each(|(key, _)| own.check_change(key))?;
             let mut recipe = own.recipe.clone();
             recipe.overrides.extend(changes.iter().map(|(key, value)| format!("{key}={value}")));
-            KnobStudy::new(recipe, own.file.clone(), own.seed, job())
+            KnobStudy::new(recipe, own.file.clone(), own.seed, job()).map_err(|fault| self.blame(fault))
         };
         let variants = self.variants.iter().map(variant).collect::<Result<Vec<_>, _>>()?;
         let baseline = match &self.request.against {

@@ -10,7 +10,7 @@ use regent_rules::{
 use regent_world::{City, CityId, Empire, Player, PlayerId, Stale, Unlocked, World};
 
 pub fn sum_empire(world: &World, id: PlayerId) -> Empire {
-    sum_effects(world, id, unlocked::unlocked(world.rules, &world.players[id]))
+    sum_effects(world, id, unlocked::unlocked(world.rules, &world.lookups, &world.players[id]))
 }
 
 fn sum_effects(world: &World, id: PlayerId, unlocked: Unlocked) -> Empire {

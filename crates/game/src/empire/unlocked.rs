@@ -4,10 +4,10 @@ use regent_rules::{BuildingId, IdSet, Ruleset, UnitTypeId};
 use regent_world::{Lookups, Player, Unlocked};
 
 /// From scratch.
-pub fn unlocked(rules: &Ruleset, player: &Player) -> Unlocked {
+pub fn unlocked(rules: &Ruleset, lookups: &Lookups, player: &Player) -> Unlocked {
     let (unit_set, building_set) = (IdSet::new(rules.units.len()), IdSet::new(rules.buildings.len()));
     let none = Unlocked { unit_set, building_set, ..Unlocked::default() };
-    review(rules, player, none, rules.units.ids(), rules.buildings.ids())
+    review(rules, lookups, player, none, rules.units.ids(), rules.buildings.ids())
 }
 
 /// The same, with a look at only what depends on the techs that have come since `kept` was made.
@@ -19,14 +19,15 @@ pub fn updated(rules: &Ruleset, lookups: &Lookups, player: &Player, mut kept: Un
         Some((civ, techs)) if civ == player.civ && techs.count_minus(&player.techs) == 0 => {
             let news = || player.techs.minus(&techs).map(|tech| &lookups.dependents[tech]);
             let (units, buildings) = (news().flat_map(|it| &it.units), news().flat_map(|it| &it.buildings));
-            review(rules, player, kept, units.copied(), buildings.copied())
+            review(rules, lookups, player, kept, units.copied(), buildings.copied())
         }
-        _ => unlocked(rules, player),
+        _ => unlocked(rules, lookups, player),
     }
 }
 
 fn review(
     rules: &Ruleset,
+    lookups: &Lookups,
     player: &Player,
     Unlocked { mut unit_set, mut building_set, .. }: Unlocked,
     units: impl Iterator<Item = UnitTypeId>,
@@ -51,7 +52,7 @@ fn review(
     }
     let units = civ.units.values().flatten().copied().filter(|&id| unit_set.contains(id)).collect();
     let own = civ.buildings.values().flatten().copied().filter(|&id| building_set.contains(id));
-    let open = own.filter(|&id| rules.buildings[id].cost >= 0 || rules.buildings[id].builds_itself);
-    let (auto_buildings, buildings) = open.partition(|&id| rules.buildings[id].builds_itself);
+    let open = own.filter(|&id| lookups.buildings[id].has_cost || lookups.buildings[id].builds_itself);
+    let (auto_buildings, buildings) = open.partition(|&id| lookups.buildings[id].builds_itself);
     Unlocked { made_for: Some((player.civ, techs.clone())), units, unit_set, building_set, buildings, auto_buildings }
 }

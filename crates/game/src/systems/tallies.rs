@@ -5,8 +5,7 @@ use crate::systems::congress::votes;
 use crate::systems::works;
 use regent_rules::formula::percent;
 use regent_rules::{BeliefKind, Count, Effect, Id, Requirement, Tally, Yield};
-use regent_world::Stale;
-use regent_world::{City, PlayerId, PlayerSet, World};
+use regent_world::{City, PlayerId, PlayerSet, Stale, World};
 
 type Tallies = [i32; Tally::COUNT];
 

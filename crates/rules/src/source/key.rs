@@ -56,8 +56,12 @@ impl Source {
             return Err(Fault::new(format!("\"{key}\" is not a key")).hint("write TYPE.field or define.NAME"));
         }
         let record = self.record(name).ok_or_else(|| {
+            let types = || self.positions.keys().map(String::as_str);
+            let is_alike = |other: &&str| other.split('_').next() == name.split('_').next();
+            let example = types().filter(is_alike).min().map_or(String::new(), |it| format!(", such as {it}"));
             Fault::new(format!("{key}: unknown type \"{name}\""))
-                .suggest(name, self.positions.keys().map(String::as_str))
+                .hint(format!("write a type of the rules in use{example}, or name other rules with --rules"))
+                .suggest(name, types())
         })?;
         Ok((record, parts))
     }

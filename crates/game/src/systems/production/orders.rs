@@ -10,7 +10,7 @@ use regent_rules::{
     Building, BuildingClass, BuildingClassId, BuildingId, CultureLevelId, Domain, Id, Keyed, Limits, ProjectId,
     ReligionId, Ruleset, Scope, Stat, UnitTypeId,
 };
-use regent_world::{City, GameOption, Order, Player, PlayerId, Players, Settings, World};
+use regent_world::{City, GameOption, Order, Outline, Player, PlayerId, Players, Settings, World};
 
 /// Upgrade chains are short; this only stops a cycle in a mod's.
 const MOST_UPGRADES: usize = 24;
@@ -43,10 +43,10 @@ pub fn can_order(world: &World, city: &City, order: Order) -> bool {
                 && !is_ousted(world, city, unit)
         }
         Order::Building(building) => {
-            let is_for_sale = |it: &Building| {
-                it.cost >= 0 && !it.builds_itself && rules.civs[owner.civ].buildings[it.class] == Some(building)
+            let is_for_sale = |it: &Outline| {
+                it.has_cost && !it.builds_itself && rules.civs[owner.civ].buildings[it.class] == Some(building)
             };
-            can_construct(world, city, building) && is_for_sale(&rules.buildings[building])
+            can_construct(world, city, building) && is_for_sale(&world.lookups.buildings[building])
         }
         Order::Project(project) => rules.projects.get(project).is_some() && can_create(world, city, project),
         Order::Process(id) => {
