@@ -3,7 +3,7 @@
 use crate::commands::Command;
 use crate::console::Console;
 use crate::desktop;
-use crate::flags::{ProjectFlags, RulesFlags};
+use crate::flags::{ProjectFlags, RulesFlags, refusal, slips};
 use crate::outcome::{BAD_INPUT, Outcome, Verdict};
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser};
 use regent_app::problem::Problem;
@@ -34,6 +34,10 @@ pub fn run(arguments: Vec<OsString>) -> u8 {
     let (line, matches) = match parse(&arguments) {
         Ok(parsed) => parsed,
         Err(error) => {
+            let words: Vec<String> = arguments.iter().map(|it| it.to_string_lossy().into()).collect();
+            if let Some(advice) = slips::advice(&words, &error) {
+                return status(&Console::new(false), Err(refusal(&error).hint(advice).into()));
+            }
             // Help that cannot be printed has nowhere else to go.
             let _ = error.print();
             return if error.use_stderr() { BAD_INPUT } else { Verdict::Done as u8 };
@@ -72,7 +76,7 @@ fn run_in_project(console: &Console, arguments: &[OsString], project: &ProjectFl
     };
     let (line, matches) = with(&settings).map_err(|error| {
         let culprit = (0..settings.len()).find(|&last| with(&settings[..=last]).is_err());
-        Fault { place: culprit.map(|at| settings[at].place.clone()), ..crate::flags::refusal(&error) }
+        Fault { place: culprit.map(|at| settings[at].place.clone()), ..refusal(&error) }
     })?;
     let flags = matches.subcommand_matches(name).expect("the command is the same");
     let rules = || RulesFlags::from_arg_matches(flags).ok().map(RulesFlags::recipe);

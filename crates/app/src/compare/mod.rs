@@ -94,7 +94,12 @@ impl CompareRequest {
             // Said before the first game, so that a wrong command can be stopped.
             let played = only.differences.iter().filter(|difference| difference.is_played()).count();
             let differences = counted(only.differences.len(), "difference");
-            progress.note(&format!("The two versions have {differences}, of which the games can show {played}."));
+            let shown = if played < only.differences.len() {
+                format!(", of which the games can show {played}")
+            } else {
+                String::new()
+            };
+            progress.note(&format!("The two versions have {differences}{shown}."));
         }
         let played = self.batch.play(progress, baseline, engine, play)?;
         if let (Played::Run(run), Some(path)) = (&played, &self.markdown_file)

@@ -18,7 +18,8 @@ impl<'a> Inputs<'a> {
     pub fn parse(rule: &str, accepted: &'static [Input], arguments: &'a [String]) -> Result<Self, Fault> {
         let mut given = BTreeMap::new();
         for pair in pairs(arguments) {
-            let unpaired = || Fault::new(format!("\"{pair}\" has no value")).hint("write name=value");
+            let example = accepted.first().map_or(String::new(), |input| format!(", such as {}={pair}", input.name));
+            let unpaired = || Fault::new(format!("\"{pair}\" has no value")).hint(format!("write name=value{example}"));
             let (name, value) = pair.split_once('=').ok_or_else(unpaired)?;
             let name = name.trim();
             if !names(accepted).chain(SETTING.map(|input| input.name)).any(|known| known == name) {

@@ -28,8 +28,8 @@ pub(crate) fn with_baseline<T>(
         return load(Recipe { bases: under.cloned().collect(), ..recipe });
     };
     let checkout = revision::check_out(Path::new(&own.rules), revision).map_err(|fault| {
-        Fault::new(format!("\"{against}\" is no folder, file or built-in, and cannot be read as a git revision"))
-            .hint(fault.to_string())
+        Fault::new(format!("\"{against}\" is no folder, file or built-in, and no git revision ({fault})"))
+            .hint("give the path of an older copy of the mod")
             .in_file("--against", None)
     })?;
     load(Recipe { rules: checkout.path.display().to_string(), ..own.clone() })

@@ -59,7 +59,7 @@ impl SetupRequest {
         options.dedup();
         let settings = Settings {
             scale,
-            map: self.map.as_deref().map_or(Ok(standard.map), MapKind::find)?,
+            map: self.map.as_deref().map_or(Ok(standard.map), |name| find_map(rules, name))?,
             players: self.players.unwrap_or(usual_players(&rules.worlds[scale.world], self.leaders.len(), &self.teams)),
             human_seats: self.human_seats.unwrap_or(standard.human_seats),
             leaders: self.leaders.iter().map(|name| find_leader(rules, name)).collect::<Result<_, _>>()?,
@@ -134,4 +134,11 @@ fn as_set<T: Ord>(names: &[String], find: fn(&str) -> Result<T, Fault>) -> Resul
     choices.sort();
     choices.dedup();
     Ok(choices)
+}
+
+fn find_map(rules: &Ruleset, name: &str) -> Result<MapKind, Fault> {
+    MapKind::find(name).map_err(|fault| match rules.worlds.find(name) {
+        Ok(_) => fault.hint(format!("for the map's size, write --world {name}")),
+        Err(_) => fault,
+    })
 }

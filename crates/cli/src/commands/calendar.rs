@@ -124,11 +124,11 @@ fn bases(checkpoints: &[Checkpoint]) -> String {
         let used = words.iter().filter(|(kind, _)| checkpoints.iter().any(|checkpoint| basis(checkpoint) == *kind));
         listed(used.map(|(_, word)| word.to_string()))
     };
-    format!(
-        "The turns on which the eras should end are {}. Their years are {}.",
-        used(|it| it.share_from),
-        used(|it| it.year_from)
-    )
+    let (turns, years) = (used(|it| it.share_from), used(|it| it.year_from));
+    match turns == years {
+        true => format!("The turns and the years on which the eras should end are {turns}."),
+        false => format!("The turns on which the eras should end are {turns}. Their years are {years}."),
+    }
 }
 
 fn era_name(era: Option<&str>) -> String {

@@ -150,7 +150,7 @@ fn own_fields_text(own: &OwnFields, all: bool) -> Vec<String> {
     let tables = own.by_table.iter().filter(|_| all).map(|(table, share)| (table.name(), share));
     let (whole, scope) = match own.are_effects {
         true => ("the effects of all six tables", "the buildings, policies, beliefs, traits, improvements and techs"),
-        false => ("all but the tags on units", "the fields that the stock game lacks"),
+        false => ("all of them, units' tags aside", "the fields that the stock game lacks"),
     };
     let shares = tables.chain([(whole, &own.total), ("tags on units", &own.unit_tags)]);
     let shares: Vec<_> = shares.filter(|(_, share)| share.values > 0).map(row).collect();
@@ -163,7 +163,8 @@ fn own_fields_text(own: &OwnFields, all: bool) -> Vec<String> {
     let sections = [
         (!shares.is_empty()).then(|| format!("Values played, in {scope}\n{}", columns(shares, &[1, 3]))),
         (!own.unknown.is_empty()).then(|| {
-            let advice = "  To have one played, declare it. --declarations prints the guesses for regent.toml.";
+            let advice =
+                "  To have one played, say in regent.toml what it does. --declarations prints guesses for that.";
             format!("Unknown fields, by their number of values\n{}\n{advice}", columns(shown, &[0]))
         }),
     ];

@@ -35,7 +35,7 @@ pub struct Levels {
     /// Let Regent's AI play as the human on each level, on the same seeds
     #[arg(long, group = "plays")]
     measure: bool,
-    /// Rank what each field of one level is worth
+    /// Find which fields make one level hard
     #[arg(long, value_name = "LEVEL", group = "plays", num_args = 0..=1)]
     ablate: Option<Option<String>>,
     /// With --ablate: the level whose value each field is set to [default: the standard one]

@@ -62,11 +62,11 @@ pub enum Command {
     Levels(Levels),
     /// Show the leaders side by side, put one into words, or measure them in a tournament
     Leaders(Leaders),
-    /// Count the eras' techs, hold each speed's dates against them, or fit new calendar rows
+    /// Show the dates on which the eras end on each game speed, or fit a new calendar
     Calendar(Calendar),
     /// Play many games: when the eras arrive, who wins, how many wars there are
     Simulate(Simulate),
-    /// Play paired games on two versions of the rules, and tell what the change does
+    /// Play the same maps with and without a change, and tell what it does
     Compare(Compare),
     /// Find the costs at which eras arrive on the turns that you name, or even out the levels, and confirm that on fresh games
     Calibrate(Box<Calibrate>),

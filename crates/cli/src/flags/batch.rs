@@ -28,7 +28,7 @@ pub struct BatchFlags {
     /// Whose arrival counts: the AI players', those with a human's handicaps, or the earliest of each game
     #[arg(long, value_name = "ai|human|first", default_value = "ai")]
     who: String,
-    /// Game i uses seed S + i
+    /// Fixes the maps and the luck; another gives other games. Game i uses seed S + i
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]

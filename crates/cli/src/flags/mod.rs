@@ -5,6 +5,7 @@ mod engine;
 mod project;
 mod rules;
 mod setup;
+pub mod slips;
 
 pub use batch::{BatchFlags, ExecutorFlags, REPORTS, SeatFlags};
 pub use engine::{ConfirmFlags, EngineFlags};
@@ -14,5 +15,7 @@ pub use setup::{ScaleFlags, SetupFlags};
 
 /// Why flags were refused, without the usage that follows it on a terminal.
 pub fn refusal(error: &clap::Error) -> regent_rules::Fault {
-    regent_rules::Fault::new(error.to_string().lines().next().unwrap_or_default().trim_start_matches("error: "))
+    let text = error.to_string();
+    let cause: Vec<&str> = text.lines().map(str::trim).take_while(|line| !line.is_empty()).collect();
+    regent_rules::Fault::new(cause.join(" ").trim_start_matches("error: "))
 }

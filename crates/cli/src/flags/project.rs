@@ -26,6 +26,8 @@ const COMMANDS: [&str; 14] = [
     "serve",
     "fidelity",
 ];
+const SAMPLE_RULES: &str = "These are Regent's made-up sample rules. For your mod, give --rules, or run this in its \
+                            folder after `regent init`.";
 /// These flags add to the file's list. Any other replaces the setting.
 const ADDING: [&str; 4] = ["set", "declare", "option", "intended"];
 
@@ -47,7 +49,12 @@ impl ProjectFlags {
         let named = self.project.as_ref().map(|path| if path.is_dir() { path.join(FILE_NAME) } else { path.clone() });
         let sets_values = command.get_name() == "apply" && line.gives("set");
         let is_wanted = !self.no_project && (sets_values || COMMANDS.contains(&command.get_name()));
-        let Some(path) = named.or_else(|| is_wanted.then(nearest_project).flatten()) else { return Ok(Vec::new()) };
+        let Some(path) = named.or_else(|| is_wanted.then(nearest_project).flatten()) else {
+            if is_wanted && line.falls_to_sample_rules() {
+                console.note(SAMPLE_RULES);
+            }
+            return Ok(Vec::new());
+        };
         let mut settings = read_project(&path)?;
         let own = settings.iter().find(|it| it.key.flag == "rules").map_or(DEFAULT_RULES, |it| &it.value);
         // A project's base, levels and eras would be wrong for any other rules.
@@ -98,6 +105,12 @@ impl Line<'_> {
 
     fn rules(&self) -> Option<&String> {
         self.gives("rules").then(|| self.matches.get_one("rules")).flatten()
+    }
+
+    /// In the wrong folder, an answer for the default rules could pass for the mod's.
+    fn falls_to_sample_rules(&self) -> bool {
+        let needs_rules = !["serve", "observe", "fidelity"].contains(&self.command.get_name());
+        needs_rules && !["rules", "base", "engine"].iter().any(|flag| self.gives(flag))
     }
 
     fn takes(&self, Setting { key, .. }: &Setting) -> bool {

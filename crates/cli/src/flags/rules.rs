@@ -6,7 +6,7 @@ use regent_formats::Recipe;
 #[derive(Args)]
 #[command(next_help_heading = "Rules")]
 pub struct RulesFlags {
-    /// A mod or game folder, a Civ3 .biq file, a Civ5 .xml, .sql or .db file, a .toml ruleset, or a built-in
+    /// A mod or game folder, a Civ3 .biq file, a Civ5 .xml, .sql or .db file, a .toml ruleset, or built-in sample rules
     #[arg(long, value_name = "PATH|NAME", default_value = regent_formats::DEFAULT_RULES)]
     rules: String,
     /// The game, or another mod, that the rules are written over; repeatable, lowest first

@@ -14,7 +14,8 @@ pub fn comparison_parts(comparison: &Comparison, who: MeasuredSeats) -> Vec<Stri
     let mut parts = Vec::new();
     if let Some(sweep) = &comparison.sweep {
         let heading = format!("The median turn of arrival for {}, with its own 95% interval:", who.describe());
-        parts.push(format!("{heading}\n{}", grid(sweep.rows(), &[])));
+        let key = "A power of 1 means that the turn is in proportion to the value, and 0 that it does not follow it.";
+        parts.push(format!("{heading}\n{}\n{key}", grid(sweep.rows(), &[])));
     }
     for variant in &comparison.variants {
         let heading = format!("Before: {}\nAfter:  {}", comparison.baseline.label, variant.label);

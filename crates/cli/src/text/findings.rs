@@ -65,8 +65,9 @@ pub fn findings(findings: &Findings, folder: &Path) -> String {
         true => format!("{}\n`regent inspect` says why.", trust.verdict.replace(". ", ".\n")),
         false => trust_verdict(trust),
     }));
-    let is_unconfirmed =
-        findings.calibration.as_ref().is_some_and(|it| matches!(it.ending, Ending::BudgetSpent | Ending::Unreachable));
+    let of_levels = findings.ladder.as_ref().and_then(|it| Some(it.tuning.as_ref()?.ending));
+    let ending = of_levels.or(findings.calibration.as_ref().map(|it| it.ending));
+    let is_unconfirmed = matches!(ending, Some(Ending::BudgetSpent | Ending::Unreachable));
     parts.push(written(folder, is_unconfirmed));
     parts.join("\n\n")
 }
@@ -117,7 +118,7 @@ fn endings(summary: &Summary) -> String {
 }
 
 fn targets(calibration: &Calibration) -> String {
-    let header = ["Era", "Before", "Target", "After", "Miss", "Its techs"].map(String::from);
+    let header = ["Era", "Before", "Target", "After", "Miss", "Its techs' costs"].map(String::from);
     let row = |aim: &TargetResult| {
         [
             title(&aim.era),

@@ -39,5 +39,5 @@ fn text(part: &Part) -> String {
 
 /// What the games of a ladder showed, for the terminal.
 pub fn played_ladder(ladder: &Ladder) -> impl Iterator<Item = String> {
-    [Layout::default().parts(&pages::played(ladder))].into_iter().chain(ladder.tuning.as_ref().map(|it| it.verdict()))
+    ladder.tuning.iter().map(|it| it.verdict()).chain([Layout::default().parts(&pages::played(ladder))])
 }

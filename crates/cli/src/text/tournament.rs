@@ -39,7 +39,7 @@ fn leads(tournament: &Tournament, stat: LeaderStat) -> String {
     };
     let leads: Vec<String> = tournament.ranked(stat).into_iter().filter_map(lead).collect();
     match leads.len() {
-        0 => " No difference is beyond noise.".into(),
+        0 => " Luck could explain every difference.".into(),
         1..=MOST_NAMED => leads.concat(),
         all => format!("{} The report has {} more.", leads[..MOST_NAMED].concat(), all - MOST_NAMED),
     }

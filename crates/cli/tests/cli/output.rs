@@ -4,7 +4,7 @@ use crate::common::{command, folder_with, regent, regent_in};
 
 #[test]
 fn a_reader_that_has_gone_is_no_error() {
-    for arguments in [&["inspect", "--json"][..], &["explain"], &["--help"]] {
+    for arguments in [&["inspect", "--json", "--rules=civ4"][..], &["explain", "--rules=civ4"], &["--help"]] {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let output = command(arguments).stdout(writer).output().unwrap();

@@ -88,7 +88,7 @@ fn a_tree_without_gateways_is_warned_of_and_an_empty_era_takes_no_share() {
     let mut techs = vec![("DAWN", vec![], vec![]); 6];
     techs.push(("DUSK", vec![0], vec![]));
     let run = desk_with(&techs).regent("calendar --json --rules tree.toml --set TECH_T5.bDisable=1");
-    assert!(run.err.contains("the counts say little here"), "{}", run.err);
+    assert!(run.err.contains("guessed by counting techs, and poorly here"), "{}", run.err);
     let answer = run.json();
     assert_eq!(column(&answer["eras"], "full_count"), json!([6, 6]));
     assert_eq!(column(&answer["checkpoints"], "era"), json!(["ERA_DAWN"]));

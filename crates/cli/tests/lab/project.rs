@@ -174,3 +174,31 @@ fn the_sample_of_format_1_still_means_what_it_did() {
     assert_eq!(json!(rest), json!([["TECH_KNOTS.iCost=90"], "first", 12.5, 0.5]));
     assert_eq!([&answer["targets"][0]["target"], &answer["targets"][1]["target"]], [30.0, 72.0]);
 }
+
+#[test]
+fn an_answer_says_when_it_is_for_the_sample_rules() {
+    let desk = Desk::new();
+    assert!(desk.regent("inspect --check").err.contains("made-up sample rules"));
+    assert!(!desk.regent("inspect --check --rules civ4").err.contains("made-up sample rules"));
+    assert!(!with_project("").regent("inspect --check").err.contains("made-up sample rules"));
+}
+
+#[test]
+fn a_slip_in_the_flags_is_told_what_to_type() {
+    let desk = Desk::new();
+    desk.write("Mod/Assets/notes.txt", "");
+    let cases = [
+        ("simulate --difficulty deity", "did you mean --level?"),
+        ("simulate --map huge", "--world huge"),
+        ("inspect --base Beyond the Sword", "double quotes"),
+        ("inspect Mod", "--rules \"Mod\""),
+        ("inspect --rules Mod/Assets", "the folder above it"),
+        ("calibrate --target medieval 170", "--target medieval=170"),
+        ("calibrate medieval=170", "--target medieval=170"),
+        ("calibrate --target monarch=25%", "--ladder"),
+        ("compare --set TECH_WRITING.iCost=400", "write --change"),
+        ("balance", "--kind units"),
+        ("observe Mod", "regent recorder"),
+    ];
+    cases.iter().for_each(|(line, advice)| desk.regent(line).refuses(&[advice]));
+}

@@ -16,6 +16,9 @@ pub fn root(given: &Path) -> Result<PathBuf, Fault> {
     let fault = |cause: &str| Fault::new(cause).in_file(given.display(), None);
     match &roots[..] {
         [root] => Ok(root.clone()),
+        [] if given.file_name().is_some_and(|name| name.eq_ignore_ascii_case("assets")) => {
+            Err(fault("is a mod's Assets folder").hint("give the folder above it"))
+        }
         [] => Err(fault("has no Assets folder").hint("give a Civ4 or Civ5 game or mod folder, or a .toml ruleset")),
         [first, ..] => Err(fault("holds several mods").hint(format!("name one, such as {}", first.display()))),
     }

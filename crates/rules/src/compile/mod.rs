@@ -156,7 +156,11 @@ fn check_tables(source: &Source) -> Result<(), Fault> {
             missing.join(", ")
         ))
         .in_file(top, None)
-        .hint("a mod needs the game under it: give that game's folder as --base, or `extends` in a .toml ruleset"));
+        .hint(if top.ends_with(".toml") {
+            "a ruleset needs a game under it: name one with `extends`, or give that game's folder as --base"
+        } else {
+            "a mod needs the game under it: give the installed game's folder as --base"
+        }));
     }
     let Some(&kind) = Kind::ALL.iter().find(|&&kind| source.table(kind).len() > most_records(kind)) else {
         return Ok(());

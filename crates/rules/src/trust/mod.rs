@@ -75,7 +75,7 @@ impl Trust {
         };
         let grave = [unplayable(source, compiled), unplayed].concat();
         let mild = trust.mild_reasons(source, compiled);
-        let rules = format!("this data under {} rules", source.profile.name());
+        let rules = format!("what the files would do by Regent's {} formulas", source.profile.name());
         (trust.level, trust.verdict) = if !grave.is_empty() {
             let verdict = "This mod's game depends on rules that Regent lacks, so a simulation is no forecast of it";
             (Level::Unreliable, format!("{verdict}: it shows only {rules}."))
@@ -90,11 +90,11 @@ impl Trust {
             let doubt = "Civ3's source is not public, and many of its rules are known only from players' tests";
             (Level::Approximate, format!("{doubt}: trust a difference between two rulesets more than a turn number."))
         } else if !mild.is_empty() {
-            let advice = "trust a difference between two versions of it more than a turn number";
+            let advice = "trust a difference between two versions more than a turn number";
             (
                 Level::Approximate,
                 format!(
-                    "These files are meant for another DLL or other Python than the stock game's. A simulation is {rules}: {advice}."
+                    "These files are meant for another DLL or other Python than the stock game's. A simulation shows {rules}: {advice}."
                 ),
             )
         } else {

@@ -60,9 +60,10 @@ pub fn count_warnings(rules: &Ruleset, counts: &[EraCount]) -> Vec<Fault> {
         Some(listed(names.map(|count| title(&rules.eras[count.era].name)))).filter(|names| !names.is_empty())
     };
     let no_gateway = eras(|count| !has_gateways(count)).filter(|_| !counts_hold(counts)).map(|eras| {
-        Fault::new(format!("the counts say little here: under half the techs are needed to leave {eras}")).hint(
-            "run `regent simulate` and give its folder as --checkpoints, or give a table of when each era should end",
-        )
+        Fault::new(format!(
+            "the eras' turns are guessed by counting techs, and poorly here: under half are needed to leave {eras}"
+        ))
+        .hint("run `regent simulate` and give its folder as --checkpoints, or give a table of when each era should end")
     });
     let unproven = eras(|count| !count.least.is_proven)
         .map(|eras| Fault::new(format!("there are too many routes to try, so the least count of {eras} may be high")));

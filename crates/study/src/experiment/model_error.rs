@@ -28,18 +28,18 @@ impl ModelError {
             Profile::Bts => (Some(CIV4), format!("On stock Beyond the Sword, simulated arrivals are {measured}.")),
             Profile::Civ3 => (
                 None,
-                "The error of arrivals against the real Civ3 is not known: only cities have been compared.".into(),
+                "How far these turns are from the real Civ3's is not known: only cities have been compared.".into(),
             ),
             Profile::KMod | Profile::AdvCiv => {
-                (None, "The error of arrivals is not known: this mod has an AI of its own, and Regent's follows the stock one.".into())
+                (None, "How far these turns are from the real game's is not known: this mod has an AI of its own, and Regent's follows the stock one.".into())
             }
             _ if profile.is_c2c() => {
-                (None, "The error against the real Caveman2Cosmos is not known. Its few real games were far faster.".into())
+                (None, "How far these turns are from the real Caveman2Cosmos's is not known. Its few real games were far faster.".into())
             }
             _ => {
-                (None, "The error of arrivals against the real Vox Populi is known only for its database's first eras.".into())
+                (None, "Of the real Vox Populi's turns, only those of its database's first eras have been compared.".into())
             }
         };
-        Self { arrivals, text: format!("Intervals cover only the luck of the games. {known}") }
+        Self { arrivals, text: format!("The ranges allow for luck, but not for how Regent's AI differs. {known}") }
     }
 }

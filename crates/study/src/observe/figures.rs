@@ -214,7 +214,8 @@ impl Milestone {
 }
 
 impl Figures {
-    pub const HEADINGS: [&str; 8] = ["Arrived", "First", "Median", "Last", "Mean", "S.d.", "Share", "On target"];
+    pub const HEADINGS: [&str; 8] =
+        ["Arrived", "First", "Median", "Last", "Mean", "Std. dev.", "Of the game", "On target"];
 
     /// `MeasuredSeats::First` stands for every seat here.
     fn new(game: &GameRecord, era: &str, who: MeasuredSeats, band: Option<(f64, f64)>) -> Option<Self> {

@@ -27,6 +27,10 @@ impl Observer<'_> {
         let names = OnceCell::new();
         let costs = self.costs();
         let mut passed_over = Vec::new();
+        if let Some(empty) = paths.iter().find(|it| it.is_dir() && files_of(it).iter().all(|file| !file.exists())) {
+            let fault = Fault::new("holds no recorded games").in_file(empty.display(), None);
+            return Err(fault.hint("add the recorder with `regent recorder` and play a game, or name a log"));
+        }
         for path in &paths.iter().flat_map(|given| files_of(given)).collect::<Vec<_>>() {
             // A game that crashed on its first turn leaves a file with nothing to read, beside the good ones.
             let log = match logs::read(path) {

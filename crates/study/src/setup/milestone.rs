@@ -26,7 +26,10 @@ pub(crate) fn milestones_in(games: &Games, wanted: &[&str]) -> Vec<String> {
 
 /// The era of that name, if a player could ever arrive in it.
 pub fn era_to_reach(rules: &Ruleset, settings: &Settings, name: &str) -> Result<EraId, Fault> {
-    let era = rules.eras.find(name)?;
+    let era = rules.eras.find(name).map_err(|fault| match rules.levels.find(name) {
+        Ok(_) => fault.hint("that is a difficulty level: `calibrate --ladder` takes targets for those"),
+        Err(_) => fault,
+    })?;
     if era <= settings.scale.start_era {
         return Err(
             Fault::new(format!("every player starts in {} or later", rules.eras[era].name)).hint("name a later era")

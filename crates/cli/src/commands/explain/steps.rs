@@ -17,6 +17,9 @@ pub fn text(answer: &Explanation) -> String {
         _ => format!("{}: {}", answer.rule, pairs(figures.into_iter())),
     };
     headline.extend(sentences.iter().map(|(name, text)| format!("\n  {name}: {}", bare(text))));
+    if let Some(chance) = answer.values.get("attacker_wins").and_then(Value::as_f64) {
+        headline = format!("The attacker wins {:.1}% of the time.\n{headline}", 100.0 * chance);
+    }
     let on_lines = answer.steps.iter().filter(|step| step.line.is_some());
     let mut files: BTreeSet<&str> = on_lines.filter_map(|step| step.file.as_deref()).collect();
     files.extend(answer.left_out.0.iter().filter(|it| it.line.is_some()).map(|it| it.file.as_str()));

@@ -132,7 +132,7 @@ fn a_bonus_table_is_one_field_and_noise_is_not_ranked() {
         "levels --rules vp.sql --ablate king --to prince --field AIDifficultyBonus --games 4 --world duel {BRIEF}"
     );
     let text = desk.regent(&line).text();
-    let first = text.find("Nothing is beyond noise").expect(&text);
+    let first = text.find("Luck could explain it all").expect(&text);
     assert!(first < text.find("Score ratio").unwrap(), "{text}");
     let ablation = &desk.regent(&format!("{line} --json")).json()["ablation"];
     assert_eq!(column(&ablation["fields"], "field"), json!(["AIDifficultyBonus"]));

@@ -131,7 +131,7 @@ impl Item {
         match (self.verdict, self.settled, self.games_needed) {
             (None, ..) => "no verdict".into(),
             (Some(verdict), true, _) => verdict.name().into(),
-            (_, false, Some(games)) => format!("cannot tell; about {games} games would"),
+            (_, false, Some(games)) => format!("cannot tell; needs about {games} games"),
             (_, false, None) => "cannot tell".into(),
         }
     }

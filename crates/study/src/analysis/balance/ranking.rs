@@ -19,7 +19,8 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub const CAVEAT: &str = "Worth is to Regent's AI. A person may get more from a thing, or less.";
+    pub const CAVEAT: &str =
+        "This is what a thing is worth to Regent's AI. A person may get more from a thing, or less.";
 
     pub(super) fn new(ranked: SubjectKind, mut items: Vec<Item>, margin: f64, games: usize) -> Self {
         let figure = |item: &Item| item.worth.estimate.or(item.worth.low).unwrap_or(f64::NEG_INFINITY);
@@ -41,12 +42,19 @@ impl Ranking {
         let counts = [Verdict::Strong, Verdict::Weak, Verdict::Unused].into_iter().filter_map(count);
         let found = listed(counts.map(|(count, verdict)| format!("{count} {verdict}")));
         let all = counted(self.items.len(), self.ranked.noun());
-        if found.is_empty() { format!("Of {all}, none stands out") } else { format!("Of {all}, {found}") }
+        match found.is_empty() {
+            true if self.items.iter().all(|item| !item.settled) => {
+                format!("Of {all}, the games are too few to judge any")
+            }
+            true => format!("Of {all}, none stands out"),
+            false => format!("Of {all}, {found}"),
+        }
     }
 
     /// The answer, a sentence for each kind of verdict.
     pub fn sentences(&self) -> Vec<String> {
         const MOST_NAMED: usize = 8;
+        const FEW: usize = 4;
         let sentence = |(heading, verdict): (&str, Verdict)| {
             let items = self.with(verdict);
             let more = items.len().checked_sub(MOST_NAMED).filter(|&more| more > 0).map(|more| format!("{more} more"));
@@ -55,7 +63,8 @@ impl Ranking {
         };
         let verdicts = [("Strong", Verdict::Strong), ("Weak", Verdict::Weak), ("Unused", Verdict::Unused)];
         let unsettled = self.items.iter().filter(|item| !item.settled).count();
-        let open = format!("The games cannot tell for {unsettled}. Give more --games, or name a few with --only.");
+        let fewer = if self.items.len() > FEW { ", or name a few with --only" } else { "" };
+        let open = format!("The games cannot tell for {unsettled}. Give more --games{fewer}.");
         verdicts.into_iter().filter_map(sentence).chain((unsettled > 0).then_some(open)).collect()
     }
 
@@ -74,7 +83,7 @@ impl Ranking {
                 tenths(least),
                 tenths(most)
             ),
-            "All the intervals hold together with 95% confidence.".into(),
+            "19 times in 20, every range shown holds the true figure.".into(),
         ]
     }
 }

@@ -32,7 +32,10 @@ impl SideEffect {
     pub fn cells(&self) -> [String; 4] {
         let name = if self.measure == LENGTH { "Game's length".into() } else { title(&self.measure) };
         let both = self.before.estimate.zip(self.after.estimate);
-        let change = both.map_or("-".into(), |(before, after)| format!("{:+} turns", (after - before).round() as i64));
+        let change = both.map_or("-".into(), |(before, after)| match (after - before).round() as i64 {
+            turns @ (-1 | 1) => format!("{turns:+} turn"),
+            turns => format!("{turns:+} turns"),
+        });
         [name, self.before.to_string(), self.after.to_string(), change]
     }
 

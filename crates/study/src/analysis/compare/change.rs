@@ -110,8 +110,8 @@ impl Change {
             Measure::Length => "Game length".into(),
             Measure::Wars => "Wars".into(),
             Measure::Victory => format!("{} victories", capitalised(&self.name)),
-            Measure::Spread => "Spread of scores".into(),
-            Measure::Lead => format!("Lead at {}", title(&self.name)),
+            Measure::Spread => "Inequality of final scores".into(),
+            Measure::Lead => format!("First player's lead into {}", title(&self.name)),
             Measure::Score => format!("Score with {}", title(&self.name)),
             Measure::Wins => format!("Wins with {}", title(&self.name)),
         }

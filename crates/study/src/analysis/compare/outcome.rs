@@ -83,7 +83,7 @@ impl Comparison {
         differences.filter_map(unplayed).collect()
     }
 
-    pub const INTERVALS: &str = "All the intervals hold together with 95% confidence.";
+    pub const INTERVALS: &str = "19 times in 20, every range shown holds the true figure.";
 }
 
 impl Compared {

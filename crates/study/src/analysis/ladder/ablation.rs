@@ -29,7 +29,10 @@ impl Ablation {
     pub fn verdict(&self, games: usize) -> String {
         let played = counted(games, "game");
         let found = match self.fields.iter().filter(|worth| worth.clear).count() {
-            0 => format!("No field of {} is beyond noise in {played} each, so none is ranked.", title(&self.level)),
+            0 => format!(
+                "No field of {} did more than luck could in {played} each, so none is ranked.",
+                title(&self.level)
+            ),
             clear => format!("Beyond noise in {played} each: {clear} of {}.", counted(self.fields.len(), "field")),
         };
         let small = format!("a field that moves the score ratio by {}%", Self::SMALL_PERCENT);

@@ -120,10 +120,12 @@ impl Tournament {
         match found {
             _ if all == 0 => "There is no pair of leaders to compare.".into(),
             0 => {
-                format!("None of the {all} differences between two leaders is beyond noise. More games may find some.")
+                format!(
+                    "Luck could explain each of the {all} differences between two leaders. More games may find some."
+                )
             }
             _ => format!(
-                "{found} of the {all} differences between two leaders {} beyond noise. The chance that noise alone \
+                "{found} of the {all} differences between two leaders {} more than luck. The chance that luck alone \
                  would put any on that list is at most {:.0}%.",
                 if found == 1 { "is" } else { "are" },
                 100.0 * RISK

@@ -107,7 +107,7 @@ impl Advice {
 }
 
 impl TargetForecast {
-    pub const HEADINGS: [&str; 6] = ["Era", "Games", "On the files", "Target", "With the edits", "Its costs"];
+    pub const HEADINGS: [&str; 6] = ["Era", "Games", "Now", "Target", "With the edits", "Its costs"];
 
     pub fn cells(&self) -> [String; 6] {
         let turn = |turn: Estimate| match (turn.estimate, turn.low) {
@@ -125,16 +125,19 @@ impl TargetForecast {
     pub fn basis(&self) -> String {
         let source = match self.slope_from {
             SlopeSource::Simulator => "the simulator's",
-            SlopeSource::Prior => "the prior's",
+            SlopeSource::Prior => "the usual",
             SlopeSource::Given => "the given",
             SlopeSource::Proportion => return format!("{} is taken to be proportional to cost.", title(&self.era)),
         };
         let own = self.observed_exponent.map_or(String::new(), |own| format!(" and the games' own {own:.2}"));
         let spread =
-            self.spread.map_or(String::new(), |it| format!(" One game is taken to vary by {:.0}%.", 100.0 * it));
+            self.spread.map_or(String::new(), |it| format!(" Luck is taken to move one game by {:.0}%.", 100.0 * it));
         let era = title(&self.era);
         let exponent = self.exponent;
         let prior = self.prior_exponent;
-        format!("{era} follows its costs to the power {exponent:.2}, from {source} {prior:.2}{own}.{spread}")
+        let later = 100.0 * (exponent.exp2() - 1.0);
+        format!(
+            "Twice the costs would bring {era} {later:.0}% later: a power of {exponent:.2}, from {source} {prior:.2}{own}.{spread}"
+        )
     }
 }

@@ -213,8 +213,8 @@ fn diplomacy(formulas: &Formulas) -> Vec<Figure> {
     let raised = |modifier: i32| amount(modifier.saturating_add(100));
     vec![
         ("attitude", "The AIs' attitude to it", amount(own.attitude)),
-        ("tech_trade_limit", "Techs that AIs will sell it, %", raised(own.tech_trade_limit_modifier)),
-        ("tech_trade_known", "How widely known first, %", raised(own.tech_trade_known_modifier)),
+        ("tech_trade_limit", "Techs it may get before AIs refuse, %", raised(own.tech_trade_limit_modifier)),
+        ("tech_trade_known", "Spread a tech needs to be sold it, %", raised(own.tech_trade_known_modifier)),
         (
             "war_rolls",
             "Turns with a war roll, %",
@@ -230,11 +230,11 @@ fn barbarians(formulas: &Formulas) -> Vec<Figure> {
         _ => [wild.barbarian_bonus, wild.animal_bonus],
     };
     vec![
-        ("barbarian_strength", "Barbarians against it, %", amount(raiders)),
-        ("animal_strength", "Animals against it, %", amount(raiders + animals)),
+        ("barbarian_strength", "Barbarians' combat bonus, %", amount(raiders)),
+        ("animal_strength", "Animals' combat bonus, %", amount(raiders + animals)),
         ("free_wins", "Free wins against them", amount(formulas.own.own.free_wins)),
         ("barbarian_turn", "Barbarians' first turn", amount(formulas.first_barbarian_turn())),
-        ("barbarian_tiles", "Wild tiles for each one", amount(wild.tiles_per_unit)),
-        ("barbarian_city_tiles", "Wild tiles for each city", amount(wild.tiles_per_city)),
+        ("barbarian_tiles", "Unowned tiles per barbarian", amount(wild.tiles_per_unit)),
+        ("barbarian_city_tiles", "Unowned tiles per barbarian city", amount(wild.tiles_per_city)),
     ]
 }

@@ -16,7 +16,7 @@ pub fn headline(ladder: &Ladder) -> String {
     let marked = ladder.steps.iter().filter(|step| step.mark.is_some()).count();
     match (ladder.tuning.as_ref().map(|tuning| tuning.ending), &ladder.ablation) {
         (Some(ending), _) => ending.headline().into(),
-        (None, Some(ablation)) if ablation.is_noise() => "Nothing is beyond noise".into(),
+        (None, Some(ablation)) if ablation.is_noise() => "Luck could explain it all".into(),
         (None, Some(ablation)) => format!("What makes {}", title(&ablation.level)),
         (None, None) if marked > 0 => format!("{} out of line", counted(marked, "step")),
         (None, None) => format!("{} measured", counted(ladder.sheet.levels.len(), "level")),
@@ -30,7 +30,10 @@ pub fn played(ladder: &Ladder) -> Vec<Part> {
             parts.insert(0, Part::list(headline(ladder), ablation_verdict(ladder)));
             parts.push(worths(ablation));
         }
-        (_, Some(tuning)) => parts.extend([aims(ladder, tuning), edits(ladder, tuning), moved_levels(tuning)]),
+        (_, Some(tuning)) => {
+            parts.insert(0, aims(ladder, tuning));
+            parts.extend([edits(ladder, tuning), moved_levels(tuning)]);
+        }
         _ => parts.push(steps(ladder)),
     }
     parts.retain(Part::has_content);
@@ -102,7 +105,7 @@ fn steps(ladder: &Ladder) -> Part {
     };
     let unsure = listed(ladder.steps.iter().filter(is_unsure).map(|step| step_name(&step.from, &step.to)));
     let unsure = (!unsure.is_empty()).then(|| format!("It takes more --games to tell which way these go: {unsure}."));
-    let header = words(["Step", "Size", "Wins, points", "Lead, turns", "Mark"]);
+    let header = words(["Step", "Size", "Change in % won", "Lead, turns", "Mark"]);
     let heading = "The steps between levels, where a size of 0.10 takes about 10% off the score ratio";
     Part {
         items: unevenness(ladder).into_iter().chain(unsure).collect(),
@@ -136,7 +139,7 @@ fn worths(ablation: &Ablation) -> Part {
         (!shared.is_empty())
             .then(|| format!("{level} is the AIs' own level, so these changed for them too: {shared}.")),
     );
-    let header = words(["Field", &level, &reference, "Score ratio, %", "Wins, points", "Lead, turns", ""]);
+    let header = words(["Field", &level, &reference, "Score ratio, %", "Change in % won", "Lead, turns", ""]);
     let heading = format!("What the human's side gains on {level} when one field is as on {reference}");
     Part { items: items.collect(), ..Part::table(heading, header, ablation.fields.iter().map(of_field).chain([whole])) }
 }
