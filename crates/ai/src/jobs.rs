@@ -19,6 +19,7 @@ pub(crate) fn plan_jobs(ai: &mut AiState, view: View) {
     if has_learnt {
         ai.worker_jobs.known = ai.catalog.builds.iter().filter(is_known).copied().collect();
     }
+    let mut taken = None;
     for city in view.cities() {
         while ai.worker_jobs.plans.len() <= city.id.index() {
             ai.worker_jobs.plans.push(CityJobs::default());
@@ -28,11 +29,8 @@ pub(crate) fn plan_jobs(ai: &mut AiState, view: View) {
             jobs.clear();
             plan_improvements(ai, view, city, &mut jobs);
             plan_roads(ai, view, city, &mut jobs);
-            for unit in view.units() {
-                if let Some(Task::Work(tile, _)) = ai.assignments.task(unit) {
-                    jobs.retain(|job| job.tile != tile);
-                }
-            }
+            let taken = taken.get_or_insert_with(|| tiles_being_worked(ai, view));
+            jobs.retain(|job| !taken.contains(&job.tile));
             let w = &ai.weights.jobs;
             let turns =
                 if lacks_outer_ring(city) { percent(w.plan_turns, w.young_city_plan_percent) } else { w.plan_turns };
@@ -40,6 +38,11 @@ pub(crate) fn plan_jobs(ai: &mut AiState, view: View) {
             ai.worker_jobs.plans[city.id] = CityJobs { expires: view.turn() + lasts, jobs };
         }
     }
+}
+
+fn tiles_being_worked(ai: &AiState, view: View) -> Vec<TileId> {
+    let tasks = view.units().filter_map(|unit| ai.assignments.task(unit));
+    tasks.filter_map(|task| if let Task::Work(tile, _) = task { Some(tile) } else { None }).collect()
 }
 
 fn plan_improvements(ai: &AiState, view: View, city: &City, jobs: &mut Vec<Job>) {
@@ -59,12 +62,11 @@ fn plan_improvements(ai: &AiState, view: View, city: &City, jobs: &mut Vec<Job>)
                 .map(|job| Job { worth: percent(job.worth, urgency), ..job }),
         );
     }
-    let is_worked_by_nobody =
-        |tile| view.cities().all(|other| view.grid().distance(other.tile, tile) > view.grid().city_reach());
+
     let spreads_water = view.me().effects().has(Stat::SpreadsIrrigation);
     let has_use = |tile| view.bonus(tile).is_some() || (spreads_water && view.surface(tile).improvement.is_none());
-    let is_outlying = |tile| has_use(tile) && view.grid().distance(city.tile, tile) > view.grid().city_reach();
-    let outlying = outskirts(&ai.weights, view, city, is_outlying).filter(|&tile| is_worked_by_nobody(tile));
+    let is_outlying = |tile| view.grid().distance(city.tile, tile) > view.grid().city_reach() && has_use(tile);
+    let outlying = outskirts(&ai.weights, view, city, is_outlying).filter(|&tile| !view.is_workable(tile));
     jobs.extend(outlying.filter_map(|tile| best_job(ai, view, city, tile, None)));
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{score, teams};
 use regent_rules::{IdSet, Table};
-use regent_world::{AreaId, City, Frontier, PlayerId, PlayerSet, Players, World};
+use regent_world::{AreaId, City, Frontier, PlayerId, PlayerSet, Players, TileId, World};
 
 /// Borders and scores move slowly, and measuring them reads every tile.
 const SURVEY_TURNS: i32 = 4;
@@ -19,7 +19,9 @@ pub fn survey_rivals(world: &mut World) {
     let map = &world.map;
     let landholder = |tile| map.surface[tile].owner.filter(|_| map.masks.land.contains(tile));
     for (owner, held) in map.holdings.iter() {
-        for tile in held.tiles.shared(&map.masks.land).iter() {
+        // A player watches the tiles beside its own, so most need no look around.
+        let is_watched = |&tile: &TileId| !map.watchers[tile].without(owner).is_empty();
+        for tile in held.tiles.shared(&map.masks.land).iter().filter(is_watched) {
             let around =
                 map.grid.neighbours(tile).map(|near| landholder(near).map_or(PlayerSet::default(), PlayerSet::of));
             for neighbour in

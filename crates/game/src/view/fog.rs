@@ -99,6 +99,12 @@ impl<'a, 'r> View<'a, 'r> {
         self.world.known_bonus(self.me.id, tile).filter(|_| self.revealed().contains(tile))
     }
 
+    /// Whether the tile is for one of the player's cities to work.
+    #[inline]
+    pub fn is_workable(self, tile: TileId) -> bool {
+        self.world.map.tiles[tile].assigned.is_some_and(|city| self.world.cities[city].owner == self.me.id)
+    }
+
     /// The real AI knows how large a landmass or a sea is once it has touched it.
     pub fn area_size(self, area: AreaId) -> usize {
         self.world.map.areas[area].tiles.len()

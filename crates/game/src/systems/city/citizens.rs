@@ -162,9 +162,8 @@ fn jobs(world: &World, city: &City, open_tiles: u64) -> ArrayVec<Job, MOST_JOBS>
         })
     });
     let mut jobs = ArrayVec::new();
-    for job in tiles.chain(specialists).take(MOST_JOBS) {
-        jobs.push(Job { worth: job.worth.clamp(-MOST_WORTH, MOST_WORTH), ..job });
-    }
+    let bounded = |job: Job| Job { worth: job.worth.clamp(-MOST_WORTH, MOST_WORTH), ..job };
+    tiles.chain(specialists).for_each(|job| _ = jobs.try_push(bounded(job)));
     jobs
 }
 
