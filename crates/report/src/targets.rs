@@ -61,7 +61,7 @@ pub fn rounds(calibration: &Calibration) -> Markup {
                 tbody {
                     @for round in &calibration.rounds {
                         tr {
-                            th { (capitalised(round.purpose.name())) }
+                            th { (capitalised(round.purpose.in_words())) }
                             td { (round.games) }
                             @for (arrival, &factor) in round.arrivals.iter().zip(&round.factors) {
                                 td {

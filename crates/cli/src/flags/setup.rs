@@ -25,7 +25,7 @@ pub struct SetupFlags {
     /// The era in which a game starts [default: the ruleset's standard]
     #[arg(long, value_name = "NAME")]
     start_era: Option<String>,
-    /// pangaea, continents or archipelago [default: continents]
+    /// The land's shape: pangaea, continents or archipelago [default: continents]
     #[arg(long, value_name = "NAME")]
     map: Option<String>,
     /// How many players, not counting the barbarians [default: the world's]

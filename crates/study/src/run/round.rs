@@ -22,6 +22,14 @@ pub enum Purpose {
 }
 
 impl Purpose {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Self::Baseline => "before",
+            Self::Probe => "a try",
+            Self::Confirmation => "the check",
+        }
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Self::Baseline => "baseline",

@@ -132,8 +132,13 @@ impl Tuned {
         let header = ["", "Value", "Games", "Used by", "Worth, % of score"].map(String::from);
         let row = |it: &Tried| {
             let used = it.used_percent.map_or("-".into(), |used| percent(used / 100.0));
-            let cells =
-                [it.purpose.name().into(), it.value.to_string(), (2 * it.pairs).to_string(), used, it.worth.signed()];
+            let cells = [
+                it.purpose.in_words().into(),
+                it.value.to_string(),
+                (2 * it.pairs).to_string(),
+                used,
+                it.worth.signed(),
+            ];
             cells.into_iter().chain(self.like.iter().map(|_| it.gap.signed())).collect()
         };
         let header = header.into_iter().chain(self.like.iter().map(|like| format!("Over {}", title(like)))).collect();

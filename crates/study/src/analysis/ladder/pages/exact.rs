@@ -72,7 +72,7 @@ fn overview(sheet: &Sheet) -> Part {
         let cells = |era| levels.iter().map(move |effect| effect.map_or("-".into(), |effect| cell(effect, era)));
         rows.push(row(&effect.label, cells(0)));
         if levels.iter().flatten().any(|effect| effect.varies_by_era()) {
-            rows.push(row(format!("  by {}", title(&sheet.era_names[last])), cells(last)));
+            rows.push(row(format!("  in the {} era", title(&sheet.era_names[last])), cells(last)));
         }
     }
     Part::table("Human/AI, in the first era", row("", level_names(sheet)), rows)
@@ -178,8 +178,10 @@ pub fn contrasts(contrasts: &[Contrast], sides: Option<[&str; 2]>) -> Vec<Part> 
         let effect = |it: &EffectChange| {
             words([&it.label, if it.role == "ai" { "AI" } else { "Human" }, &course(&it.from), &course(&it.to)])
         };
-        let fields =
-            contrast.fields.iter().map(|it| row(&it.field, [&it.from, &it.to].map(|it| shortened(written(it)))));
+        let fields = contrast.fields.iter().map(|it| match [&it.from, &it.to].map(|it| shortened(written(it))) {
+            [from, to] if from == to => row(&it.field, [from, format!("{to}, some changed")]),
+            sides => row(&it.field, sides),
+        });
         let heading = format!("{subject}: effects, from the first era to the last");
         vec![
             Part::table(heading, words(["", "For", before, after]), contrast.effects.iter().map(effect)),
