@@ -5,7 +5,7 @@
 
 use crate::weights::Weights;
 use regent_game::{Mover, TileId, View, bits};
-use regent_rules::{Id, IdSet, MovementSystem, Ruleset, Table};
+use regent_rules::{Id, IdSet, MovementSystem, Table};
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -31,19 +31,25 @@ impl Mark {
     }
 }
 
-/// What each kind of ground costs a unit, or `None` where it cannot go, with the search that last worked it out.
+/// What a kind of ground costs the unit of one search, or `None` if it cannot go there.
+#[derive(Clone, Copy, Default)]
+struct GroundCost {
+    search: u32,
+    kind: usize,
+    cost: Option<i16>,
+}
+
+/// A search meets the same few kinds again and again.
 #[derive(Clone, Default)]
-struct Grounds(Vec<(u32, Option<i16>)>);
+struct Grounds(Vec<GroundCost>);
 
 impl Grounds {
-    const RELIEFS: usize = 4;
-
-    fn new(rules: &Ruleset) -> Self {
-        Self(vec![(0, None); (rules.features.len() + 1) * rules.terrains.len() * Self::RELIEFS * 2])
-    }
+    /// A mod with more kinds has some share a place.
+    const KEPT: usize = 512;
 
     #[inline]
     fn cost(&mut self, search: u32, view: View, mover: &Mover, tile: TileId) -> Option<i16> {
+        const RELIEFS: usize = 4;
         let (land, surface) = (view.land(tile)?, view.surface(tile));
         let work_out =
             || mover.suits_ground(tile, surface).then(|| mover.cost_off_routes(tile, surface).min(DEAREST_STEP) as i16);
@@ -52,11 +58,12 @@ impl Grounds {
         }
         let cover = surface.feature.map_or(0, |it| it.index() + 1) * view.rules().terrains.len() + land.terrain.index();
         let is_own = surface.owner == Some(view.me().id);
-        let kept = &mut self.0[(cover * Self::RELIEFS + land.relief as usize) * 2 + usize::from(is_own)];
-        if kept.0 != search {
-            *kept = (search, work_out());
+        let kind = (cover * RELIEFS + land.relief as usize) * 2 + usize::from(is_own);
+        let kept = &mut self.0[kind % Self::KEPT];
+        if (kept.search, kept.kind) != (search, kind) {
+            *kept = GroundCost { search, kind, cost: work_out() };
         }
-        kept.1
+        kept.cost
     }
 }
 
@@ -102,7 +109,7 @@ impl Pathfinder {
         let entry = |tile: TileId, cost: i32| Reverse(((cost + estimate(tile)) as u64) << 16 | tile.index() as u64);
         if self.marks.is_empty() {
             self.marks = Table::filled(grid.tiles().len(), Mark::default());
-            self.grounds = Grounds::new(view.rules());
+            self.grounds = Grounds(vec![GroundCost::default(); Grounds::KEPT]);
         }
         self.search += 1;
         self.open.clear();

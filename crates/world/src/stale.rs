@@ -13,7 +13,7 @@ impl Stale {
     pub const OUTPUT: Self = Self(1 << 63);
     /// The sum of its effects, and all that is derived from it but the tiles' yields.
     pub const EFFECTS: Self = Self(1 << 62);
-    /// The one figure of those that follows its size and its empire's, unless an effect does too.
+    /// Only its maintenance, which follows its size and its empire's.
     pub const MAINTENANCE: Self = Self(1 << 61);
     pub const LAND: Self = Self(Self::MAINTENANCE.0 - 1);
     pub const ALL: Self = Self(u64::MAX);

@@ -21,6 +21,7 @@ fn spreads_irrigation(players: &Players, player: PlayerId) -> bool {
     players[player].empire.effects.has(Stat::SpreadsIrrigation)
 }
 
+/// Has the next update work it all out again.
 pub fn outdate(map: &mut Map) {
     map.irrigation_stale = true;
     map.new_channels = None;

@@ -175,7 +175,7 @@ fn ranked(jobs: &[Job], food_weight: i32) -> [u8; MOST_JOBS] {
         let for_food = job.food.saturating_mul(food_weight).clamp(-MOST_WORTH, MOST_WORTH);
         *rank = ((job.worth + for_food) << 6) - index as i32;
     }
-    // Counting the better jobs takes vector instructions and no branch, so it is several times quicker than a sort.
+    // Counting the better jobs takes vector instructions, and has no branch to mispredict as a sort has.
     let mut better = [0_u32; MOST_JOBS];
     let groups = ranks.as_chunks::<LANES>().0.iter().zip(better.as_chunks_mut::<LANES>().0);
     for (own, better) in groups.take(jobs.len().div_ceil(LANES)) {
