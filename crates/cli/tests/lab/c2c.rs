@@ -56,7 +56,7 @@ fn the_stock_games_counts_say_little() {
     let answer = regent(&["calendar", "--json", "--rules", &shared("corpus/civ4-bts")]).json();
     assert_eq!(column(&answer["eras"], "least_count"), json!([3, 6, 9, 21, 25, 35]));
     assert_eq!(column(&answer["eras"], "full_count"), json!([18, 32, 44, 59, 74, 89]));
-    assert!(answer["warnings"][0].as_str().unwrap().contains("say little"));
+    assert!(answer["warnings"][0].as_str().unwrap().contains("guessed by counting techs"));
 }
 
 #[test]
