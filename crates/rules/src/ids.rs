@@ -280,7 +280,14 @@ impl<I: Id> IdSet<I> {
     }
 
     pub fn minus<'a>(&'a self, other: &'a Self) -> impl Iterator<Item = I> + 'a {
-        self.0.difference(&other.0).map(I::new)
+        // By words, since most of a player's tiles or techs are the other's too.
+        let others = other.0.as_slice().iter().chain(std::iter::repeat(&0));
+        let words = self.0.as_slice().iter().zip(others).map(|(own, other)| own & !other).enumerate();
+        words.flat_map(|(place, word)| {
+            let rests = std::iter::successors(Some(word), |rest| Some(rest & rest.wrapping_sub(1)));
+            let bits = rests.take_while(|&rest| rest != 0).map(usize::trailing_zeros);
+            bits.map(move |bit| I::new(place * usize::BITS as usize + bit as usize))
+        })
     }
 
     pub fn count_minus(&self, other: &Self) -> usize {
@@ -302,5 +309,23 @@ impl<I> Hash for IdSet<I> {
     fn hash<H: Hasher>(&self, state: &mut H) {
         self.0.ones().for_each(|index| index.hash(state));
         state.write_u8(0xff);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Id, IdSet, TechId};
+
+    fn set(table_len: usize, members: &[usize]) -> IdSet<TechId> {
+        let mut set = IdSet::new(table_len);
+        members.iter().for_each(|&member| _ = set.insert(TechId::new(member)));
+        set
+    }
+
+    #[test]
+    fn a_difference_crosses_words_and_goes_past_a_shorter_set() {
+        let (own, other) = (set(400, &[0, 5, 63, 64, 130, 399]), set(70, &[5, 64, 69]));
+        assert_eq!(own.minus(&other).map(Id::index).collect::<Vec<_>>(), [0, 63, 130, 399]);
+        assert_eq!(other.minus(&own).map(Id::index).collect::<Vec<_>>(), [69]);
     }
 }

@@ -35,7 +35,10 @@ impl<'a> Bargain<'a> {
     pub fn even_with_gold(&mut self) {
         let us = self.rival.us();
         let them = self.rival.them();
-        let sum = |payer: Party, payee: Party, gap| gold_for(gap, payee.is_in_trouble()).min(payer.gold_on_offer());
+        let sum = |payer: Party, payee: Party, gap| match gold_for(gap, payee.is_in_trouble()) {
+            ..=0 => 0,
+            due => due.min(payer.gold_on_offer()),
+        };
         match (sum(us, them, self.gap()), sum(them, us, -self.gap())) {
             (ours @ 1.., _) => self.give(Item::Gold(ours)),
             (_, theirs @ 1..) => self.get(Item::Gold(theirs)),

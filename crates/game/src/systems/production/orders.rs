@@ -62,8 +62,8 @@ fn ordered_elsewhere(world: &World, city: &City, order: Order) -> i32 {
 
 /// Whether one more fits the limits, given how many the world and the owner have.
 fn within(world: &World, city: &City, order: Order, limits: &Limits, [in_world, own]: [i32; 2]) -> bool {
-    let under_way = if limits.is_limited() { ordered_elsewhere(world, city, order) } else { 0 };
-    below(in_world + under_way, limits.world) && below(own.saturating_add(under_way), limits.own())
+    let fits = |more: i32| below(in_world + more, limits.world) && below(own.saturating_add(more), limits.own());
+    !limits.is_limited() || (fits(0) && fits(ordered_elsewhere(world, city, order)))
 }
 
 /// Whether a limit on the team leaves room for one more, given how many each member has.
